@@ -1,0 +1,114 @@
+#include "app/cli/console.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <csignal>
+#include <iostream>
+
+#include "core/base/stopwatch.h"
+#include "core/formats/unicode.h"
+
+namespace edgewise::cli {
+namespace {
+
+std::atomic<int> interrupts = 0;
+std::atomic<double> first_interrupt_time = 0;
+bool status_is_shown = false;
+
+void on_interrupt(int /*signal*/) {
+    // Programs such as `timeout` deliver one request twice. That must not cost the checkpoint.
+    constexpr double echo_seconds = 0.2;
+    if (interrupts == 0) first_interrupt_time = unix_seconds();
+    if (interrupts == 0 || unix_seconds() - first_interrupt_time > echo_seconds) ++interrupts;
+}
+
+/// Names from users' files must not steer the terminal.
+std::string printable(std::string text) {
+    std::ranges::replace_if(
+        text, [](unsigned char letter) { return letter < ' ' || letter == 0x7F; }, ' ');
+    return text;
+}
+
+}  // namespace
+
+void print_table(const std::vector<Row>& rows) {
+    std::vector<std::size_t> widths;
+    for (const auto& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], code_points(row[i]).size());
+    }
+    for (const auto& row : rows) {
+        std::string line;
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            line += row[i];
+            if (i + 1 < row.size()) line.append(widths[i] - code_points(row[i]).size() + 2, ' ');
+        }
+        print_result(line);
+    }
+}
+
+void print_table(const std::vector<std::pair<std::string, std::string>>& rows) {
+    std::vector<Row> cells;
+    cells.reserve(rows.size());
+    for (const auto& [label, value] : rows) cells.push_back({label, value});
+    print_table(cells);
+}
+
+void print_result(const std::string& line) {
+    clear_status();
+    std::cout << printable(line) << '\n';
+}
+
+void print_message(const std::string& line) {
+    clear_status();
+    std::cerr << printable(line) + "\n";
+}
+
+void show_status(const std::string& text, double fraction) {
+    winsize terminal{};
+    if (::ioctl(STDERR_FILENO, TIOCGWINSZ, &terminal) != 0) return;
+    constexpr std::size_t bar_width = 20;
+    std::string line;
+    if (fraction >= 0) {
+        const auto filled = static_cast<std::size_t>(std::min(fraction, 1.0) * bar_width);
+        line = "[" + std::string(filled, '#') + std::string(bar_width - filled, '.') + "] ";
+    }
+    line += printable(text);
+    if (terminal.ws_col > 0) line.resize(std::min<std::size_t>(line.size(), terminal.ws_col - 1));
+    std::cerr << "\r" + line + "\033[K";
+    status_is_shown = true;
+}
+
+void clear_status() {
+    if (std::exchange(status_is_shown, false)) std::cerr << "\r\033[K";
+}
+
+void catch_interrupts() {
+    std::signal(SIGINT, on_interrupt);
+    std::signal(SIGTERM, on_interrupt);
+    // Under nohup a hang-up stays ignored.
+    if (std::signal(SIGHUP, on_interrupt) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+    // A closed pipe must not end a run.
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
+StopRequest interruption() {
+    if (interrupts == 0) return StopRequest::None;
+    return interrupts == 1 ? StopRequest::WithCheckpoint : StopRequest::Kill;
+}
+
+Progress console_progress() {
+    catch_interrupts();
+    return {[since = Stopwatch()](const std::string& stage, double fraction) mutable {
+                if (fraction >= 0 && since.seconds() < 0.1) return;
+                since.lap();
+                show_status(stage, fraction);
+            },
+            [] { return interruption() != StopRequest::None; }};
+}
+
+}  // namespace edgewise::cli

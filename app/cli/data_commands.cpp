@@ -1,0 +1,163 @@
+#include "app/cli/console.h"
+#include "app/cli/context.h"
+#include "core/datasets/npz_export.h"
+#include "core/experiment/catalogue.h"
+
+namespace edgewise::cli {
+namespace {
+
+void report_dataset(const Context& context, const DatasetInfo& info) {
+    context.report(summary_json(info), [&] {
+        auto rows = summary_rows(info);
+        rows.insert(rows.begin(), {tr("Name"), info.name});
+        for (const auto& note : info.notes) rows.emplace_back(tr("Note"), note);
+        print_table(rows);
+    });
+}
+
+struct ImportOptions {
+    ImportRequest request;
+    std::string name;
+    bool directed = false;
+    bool undirected = false;
+};
+
+void import_dataset(Context& context, const ImportOptions& options) {
+    auto request = options.request;
+    if (options.directed) request.direction = Direction::AsStored;
+    if (options.undirected) request.direction = Direction::Undirected;
+    report_dataset(
+        context, context.workspace().datasets().import(request, options.name, console_progress()));
+}
+
+void add_import_command(CLI::App& data, Context& context) {
+    auto [command, options] = context.add_command(
+        data, "import", "Import a graph from a file or folder.", import_dataset);
+    auto& request = options.request;
+    command.add_option("PATH", request.path,
+                       "A Planetoid folder, an .npz file, an edge list, or a folder with tables.");
+    command.add_option("--name", options.name,
+                       "The dataset's name. Otherwise it is named after the path.");
+    command.add_option("--edges", request.edges, "A table with a row for each edge.")
+        ->type_name("FILE");
+    command.add_option("--nodes", request.nodes, "A table with a row for each node.")
+        ->type_name("FILE");
+    command.add_option("--id", request.id_column, "The node table's ID column.")
+        ->type_name("COLUMN");
+    command
+        .add_option("--label", request.label_column,
+                    "Its label column, or several of 0 and 1 for multi-label.")
+        ->type_name("COLUMN,...");
+    command.add_option("--ignore", request.ignored_columns, "Its columns that are not features.")
+        ->type_name("COLUMN,...");
+    command.add_flag("--undirected", options.undirected, "Add reverse edges and merge duplicates.")
+        ->excludes(command.add_flag("--directed", options.directed, "Keep the edges as stored."));
+}
+
+struct GenerateOptions {
+    std::string shape = "demo";
+    std::string name;
+    double scale = 1;
+    std::int64_t seed = 0;
+    std::optional<std::int64_t> nodes;
+    std::optional<std::int64_t> edges;
+    std::optional<std::int64_t> features;
+    std::optional<std::int32_t> classes;
+};
+
+void generate_dataset(Context& context, const GenerateOptions& options) {
+    auto shape = graph_shape(options.shape, options.scale);
+    if (options.nodes && shape.nodes > 0)
+        shape.edges =
+            std::clamp<std::int64_t>(*options.nodes, 0, INT32_MAX) * (shape.edges / shape.nodes);
+    shape.nodes = options.nodes.value_or(shape.nodes);
+    shape.edges = options.edges.value_or(shape.edges);
+    shape.features = options.features.value_or(shape.features);
+    shape.classes = options.classes.value_or(shape.classes);
+    report_dataset(context, context.workspace().datasets().generate(
+                                shape, options.seed, options.name, console_progress()));
+}
+
+void add_generate_command(CLI::App& data, Context& context) {
+    auto [command, options] = context.add_command(
+        data, "generate", "Generate a graph with power-law degrees and planted classes.",
+        generate_dataset);
+    command.add_option("SHAPE", options.shape,
+                       "Whose size to copy: " + join(names_in(graph_shapes())) + ".");
+    command.add_option("--name", options.name, "The dataset's name. Otherwise generated-SHAPE.");
+    command.add_option("--scale", options.scale, "Multiplies the nodes and edges.");
+    command.add_option("--seed", options.seed, "Decides which graph of that shape it is.");
+    command.add_option("--nodes", options.nodes, "Instead of the shape's nodes.");
+    command.add_option("--edges", options.edges, "Instead of its directed edges.");
+    command.add_option("--features", options.features, "Instead of its features.");
+    command.add_option("--classes", options.classes, "Instead of its classes.");
+}
+
+struct DatasetOptions {
+    std::string dataset;
+    std::string file;
+    std::int64_t split = 0;
+};
+
+void show_dataset(Context& context, const DatasetOptions& options) {
+    report_dataset(context,
+                   context.workspace().datasets().resolve(options.dataset, console_progress()));
+}
+
+void export_dataset(Context& context, const DatasetOptions& options) {
+    const auto store = context.workspace().datasets();
+    const auto info = store.resolve(options.dataset, console_progress());
+    if (std::error_code error; std::filesystem::equivalent(options.file, info.source.path, error)) {
+        throw InputError(tr("%1 is the file that the dataset came from.", options.file),
+                         tr("Export to another."));
+    }
+    export_npz(Dataset(store.folder(info.name)), options.file, options.split, console_progress());
+    context.report({{"name", info.name}, {"file", options.file}},
+                   [&] { print_result(tr("Wrote %1.", options.file)); });
+}
+
+void remove_dataset(Context& context, const DatasetOptions& options) {
+    context.workspace().datasets().remove(options.dataset);
+    context.report({{"removed", options.dataset}},
+                   [&] { print_result(tr("Removed %1.", options.dataset)); });
+}
+
+void list_datasets(Context& context) {
+    const auto listing = context.workspace().datasets().list();
+    for (const auto& problem : listing.problems) print_message(tr("Warning: %1", problem));
+    Json result = Json::array();
+    std::vector<Row> rows = {{"name", "nodes", "edges", "features", "classes", "size"}};
+    for (const auto& info : listing.datasets) {
+        result.push_back(summary_json(info));
+        rows.push_back({info.name, grouped(info.nodes), grouped(info.edges), grouped(info.features),
+                        grouped(info.classes), readable_bytes(info.bytes)});
+    }
+    context.report(result, [&] { print_table(rows); });
+}
+
+}  // namespace
+
+void add_data_commands(CLI::App& app, Context& context) {
+    auto& data = *app.add_subcommand("data", "Import, generate, inspect and export datasets.");
+    data.require_subcommand(1);
+    context.add_shared_options(data);
+    add_import_command(data, context);
+    add_generate_command(data, context);
+    context.add_action(data, "list", "List the workspace's datasets.",
+                       [&] { list_datasets(context); });
+
+    const auto add_dataset_command = [&](const char* name, const char* summary, auto action) {
+        auto added = context.add_command(data, name, summary, action);
+        added.first.add_option("DATASET", added.second.dataset, "The dataset.")->required();
+        return added;
+    };
+    add_dataset_command("info", "Show counts and statistics.", show_dataset);
+    auto [command, options] =
+        add_dataset_command("export", "Write an .npz file with PyG's keys.", export_dataset);
+    command.add_option("FILE", options.file, "The file to write.")->required();
+    command.add_option("--split", options.split, "Which split the masks show.");
+    add_dataset_command("remove", "Remove a dataset from the workspace. Its source files stay.",
+                        remove_dataset);
+}
+
+}  // namespace edgewise::cli

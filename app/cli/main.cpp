@@ -1,0 +1,68 @@
+#include <iostream>
+
+#include "app/cli/console.h"
+#include "app/cli/context.h"
+#include "core/base/build_info.h"
+#include "core/base/system.h"
+
+namespace edgewise::cli {
+namespace {
+
+/// CLI11 reports a missing command or argument before the mistyped word that explains it.
+std::string explain_usage_error(const CLI::App& app, const CLI::ParseError& error) {
+    std::string command = app.get_name();
+    for (const auto* level = &app; !level->get_subcommands().empty();) {
+        level = level->get_subcommands().front();
+        command += " " + level->get_name();
+    }
+    const auto unknown = app.remaining(true);
+    return tr("%1. See '%2 --help'.",
+              unknown.empty() ? error.what() : tr("Not understood: %1", join(unknown, " ")),
+              command);
+}
+
+int run_command_line(int argc, char** argv) {
+    CLI::App app("Trains graph neural networks, fast, and records what it costs.", "edgewise");
+    app.set_version_flag("--version", "Edgewise " + build_info().version);
+    app.require_subcommand(0, 1);
+    Context context;
+    context.add_shared_options(app);
+    add_train_commands(app, context);
+    add_data_commands(app, context);
+    add_run_commands(app, context);
+    add_system_commands(app, context);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        return app.exit(request);
+    } catch (const CLI::ParseError& error) {
+        throw InputError(explain_usage_error(app, error));
+    }
+    if (app.get_subcommands().empty()) {
+        if (has_display()) open_workbench(context);
+        std::cout << app.help();
+    }
+    if (!std::cout.flush()) throw Error(tr("Cannot write to standard output."));
+    return context.exit_status;
+}
+
+int fail(const std::exception& error, ExitStatus status) {
+    print_message("edgewise: " + describe(error));
+    return status;
+}
+
+}  // namespace
+}  // namespace edgewise::cli
+
+int main(int argc, char** argv) {
+    using namespace edgewise;
+    try {
+        return cli::run_command_line(argc, argv);
+    } catch (const Cancelled& error) {
+        return cli::fail(error, cli::Interrupted);
+    } catch (const InputError& error) {
+        return cli::fail(error, cli::BadInput);
+    } catch (const std::exception& error) {
+        return cli::fail(error, cli::WorkFailed);
+    }
+}

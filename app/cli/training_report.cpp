@@ -1,0 +1,69 @@
+#include "app/cli/training_report.h"
+
+#include "app/cli/console.h"
+#include "core/experiment/resolve.h"
+#include "core/workspace/summaries.h"
+
+namespace edgewise::cli {
+namespace {
+
+std::string epoch_line(const RunRecord& run, const EpochRecord& epoch) {
+    auto line = tr("%1  epoch %2/%3  loss %4  %5", run.name, epoch.epoch, run.config.epochs,
+                   fixed(epoch.loss, 4), readable_duration(epoch.seconds));
+    return epoch.valid ? tr("%1  valid %2", line, percent_text(epoch.valid)) : line;
+}
+
+std::string mean_epoch_time(const Workspace& workspace, const RunRecord& run) {
+    const auto epochs = read_epochs(workspace, run.id);
+    double total = 0;
+    for (const auto& epoch : epochs) total += epoch.seconds;
+    return epochs.empty() ? "–" : readable_duration(total / static_cast<double>(epochs.size()));
+}
+
+std::string spread_text(const Spread& spread) {
+    if (!spread.mean || !spread.deviation) return percent_text(spread.mean);
+    return fixed(100 * *spread.mean, 2) + " ± " + percent_text(spread.deviation);
+}
+
+}  // namespace
+
+void TrainingReport::show(const RunRecord& run, const History& news) {
+    for (const auto& line : news.log) {
+        // Errors are printed once, at the end. What processes print is kept for `runs show`.
+        if (!is_one_of(line.level, {"info", "warning"}) || !lines_shown_.insert(line.text).second)
+            continue;
+        print_message(line.level == "warning" ? tr("Warning: %1", line.text) : line.text);
+    }
+    if (!news.epochs.empty() && since_epoch_line_.seconds() >= 1) {
+        since_epoch_line_.lap();
+        print_message(epoch_line(run, news.epochs.back()));
+    }
+    if (interruption() == StopRequest::WithCheckpoint && !std::exchange(said_stopping_, true)) {
+        print_message(tr("Stopping with a checkpoint. Interrupt again to stop at once."));
+    }
+    if (run.loss && run.steps_per_epoch > 0) {
+        show_status(tr("%1  step %2  loss %3", run.name, run.steps_done, fixed(*run.loss, 4)),
+                    double(run.steps_done) / double(run.steps_per_epoch * run.config.epochs));
+    }
+}
+
+void print_results(const Workspace& workspace, std::span<const RunRecord> runs) {
+    const auto metric = metric_title(runs.front().config.metric);
+    std::vector<Row> rows = {{"run", "state", "seed", "split", "epochs", "best", "valid " + metric,
+                              "test " + metric, "per epoch", "peak memory"}};
+    for (const auto& run : runs) {
+        rows.push_back({run.name, state_name(run.state), to_text(run.config.seed),
+                        to_text(run.config.split), epoch_progress_text(run),
+                        run.best.epoch > 0 ? to_text(run.best.epoch) : "–",
+                        percent_text(run.best.valid), percent_text(run.best.test),
+                        mean_epoch_time(workspace, run), readable_bytes(run.peak_memory_bytes)});
+    }
+    const auto test = score_spread(runs, &Scores::test);
+    if (runs.size() > 1 && test.count > 0) {
+        rows.push_back({tr("mean of %1", test.count), "", "", "", "", "",
+                        spread_text(score_spread(runs, &Scores::valid)), spread_text(test)});
+    }
+    print_table(rows);
+}
+
+}  // namespace edgewise::cli

@@ -1,0 +1,50 @@
+#include <array>
+#include <iostream>
+
+#include "core/launch/worker_command.h"
+#include "core/training/train.h"
+
+namespace edgewise {
+namespace {
+
+/// Shows `edgewise doctor` that this program starts, and that its ranks can reach each other.
+int probe() {
+    const ProcessGroup group(launched_ranks());
+    std::array ranks{1.0F};
+    group.sum(ranks);
+    group.leave();
+    if (group.rank() != 0) return 0;
+    std::cout << "probe: "
+              << (group.size() == 1 ? libtorch_version()
+                                    : tr("%1; %2 ranks answered", mpi_version(), ranks[0]))
+              << '\n';
+    return 0;
+}
+
+[[noreturn]] void work() {
+    SupervisorLink link;
+    try {
+        bind_this_thread(link.job().binding.trainer_cpus);
+        const ProcessGroup group(launched_ranks());
+        const Done done = train(link.job(), group, link);
+        group.leave();
+        link.finish(done, 0);
+    } catch (const Diverged& error) {
+        link.finish(Failed{describe(error), true}, 1);
+    } catch (const std::exception& error) {
+        link.finish(Failed{describe(error)}, 1);
+    }
+}
+
+}  // namespace
+}  // namespace edgewise
+
+int main(int argc, char** argv) {
+    try {
+        if (argc == 2 && std::string_view(argv[1]) == "--probe") return edgewise::probe();
+        edgewise::work();
+    } catch (const std::exception& error) {
+        std::cerr << edgewise::describe(error) << '\n';
+        return 1;
+    }
+}

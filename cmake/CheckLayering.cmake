@@ -1,0 +1,10 @@
+# Fails if a file in DIRECTORY includes a project header from outside the ALLOWED core folders.
+file(GLOB files "${DIRECTORY}/*")
+foreach(file IN LISTS files)
+    file(STRINGS "${file}" includes REGEX "^#include \"")
+    list(FILTER includes EXCLUDE REGEX "\"core/(${ALLOWED})/")
+    if(includes)
+        message(FATAL_ERROR "${file} may only use core/(${ALLOWED}), but has: ${includes}")
+    endif()
+endforeach()
+file(TOUCH "${STAMP}")

@@ -1,0 +1,23 @@
+find_package(Threads REQUIRED)
+find_package(OpenMP REQUIRED COMPONENTS CXX)
+find_package(MPI REQUIRED COMPONENTS C)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+
+# These ship no CMake package, or one that insists on command-line tools which we never use.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy>=1.0.3)
+pkg_check_modules(Hwloc REQUIRED IMPORTED_TARGET hwloc>=2.0)
+pkg_check_modules(LibZip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
+
+if(EDGEWISE_WORKBENCH)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg)
+    find_package(QCustomPlotQt6 REQUIRED)
+endif()
+if(EDGEWISE_TESTS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+endif()

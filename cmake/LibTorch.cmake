@@ -1,0 +1,29 @@
+# Defines the target LibTorch from a conda environment, an unpacked LibTorch archive or a wheel's
+# torch folder. find_package(Torch) is avoided: it demands protobuf or a CUDA toolkit.
+
+set(EDGEWISE_LIBTORCH "$ENV{EDGEWISE_LIBTORCH}" CACHE PATH "Folder with LibTorch's lib and include")
+set(torch_lib "${EDGEWISE_LIBTORCH}/lib")
+if(NOT EXISTS "${torch_lib}/libtorch_cpu.so" OR NOT EXISTS "${EDGEWISE_LIBTORCH}/include/ATen")
+    message(FATAL_ERROR
+        "No LibTorch in '${EDGEWISE_LIBTORCH}'. Pass -DEDGEWISE_LIBTORCH=DIR, where DIR holds "
+        "lib/libtorch_cpu.so and include/ATen, or let ./run download it.")
+endif()
+
+# A conda environment also holds other libraries' headers, which must not hide the system's.
+string(MD5 torch_key "${EDGEWISE_LIBTORCH}")
+set(torch_include "${PROJECT_BINARY_DIR}/libtorch-${torch_key}")
+file(MAKE_DIRECTORY "${torch_include}")
+foreach(folder ATen c10 caffe2 torch fmt)
+    if(EXISTS "${EDGEWISE_LIBTORCH}/include/${folder}")
+        file(CREATE_LINK "${EDGEWISE_LIBTORCH}/include/${folder}" "${torch_include}/${folder}"
+             SYMBOLIC)
+    endif()
+endforeach()
+
+add_library(LibTorch INTERFACE IMPORTED)
+target_include_directories(LibTorch INTERFACE "${torch_include}")
+target_link_libraries(LibTorch INTERFACE "${torch_lib}/libtorch_cpu.so" "${torch_lib}/libc10.so")
+# conda's LibTorch needs the newer C++ library that comes with it.
+if(EXISTS "${torch_lib}/libstdc++.so.6")
+    target_link_libraries(LibTorch INTERFACE "${torch_lib}/libstdc++.so.6")
+endif()

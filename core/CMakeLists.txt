@@ -1,0 +1,89 @@
+edgewise_core_library(base
+    SOURCES atomic_file.cpp buffer_pool.cpp build_info.cpp error.cpp lock_file.cpp mapped_file.cpp
+            parallel.cpp system.cpp text.cpp
+    PUBLIC nlohmann_json::nlohmann_json Threads::Threads
+    PRIVATE OpenMP::OpenMP_CXX)
+
+set(revision_header "${CMAKE_CURRENT_BINARY_DIR}/revision/edgewise_revision.h")
+add_custom_target(edgewise_revision
+    COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DOUTPUT=${revision_header}"
+            -P "${PROJECT_SOURCE_DIR}/cmake/WriteRevision.cmake"
+    BYPRODUCTS "${revision_header}" COMMENT "Reading the source revision" VERBATIM)
+add_dependencies(edgewise_base edgewise_revision)
+target_include_directories(edgewise_base SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/revision")
+set_source_files_properties(base/build_info.cpp PROPERTIES COMPILE_DEFINITIONS
+    "EDGEWISE_VERSION=\"${PROJECT_VERSION}\";EDGEWISE_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\"")
+
+edgewise_core_library(graph
+    SOURCES adjacency.cpp generator.cpp graph.cpp node_data.cpp statistics.cpp
+    USES base)
+
+edgewise_core_library(formats
+    SOURCES array.cpp csr_matrix.cpp npy.cpp npz.cpp pickle.cpp table.cpp unicode.cpp
+    USES graph
+    PRIVATE PkgConfig::LibZip)
+
+edgewise_core_library(datasets
+    SOURCES dataset.cpp dataset_info.cpp dataset_store.cpp dataset_writer.cpp feature_columns.cpp
+            node_table.cpp npz_export.cpp npz_import.cpp planetoid_import.cpp recognize.cpp
+            table_cells.cpp table_import.cpp
+    USES formats
+    PRIVATE PkgConfig::XxHash)
+
+edgewise_core_library(sampling
+    SOURCES batch_schedule.cpp block_builder.cpp edge_weights.cpp full_sampler.cpp
+            neighbor_sampler.cpp shadow_sampler.cpp
+    USES graph)
+
+edgewise_core_library(features
+    SOURCES feature_store.cpp
+    USES graph)
+
+edgewise_core_library(kernels
+    SOURCES aggregate.cpp graph_linear.cpp tiles.cpp
+    USES sampling
+    PUBLIC PkgConfig::Highway)
+# Highway makes this file include itself.
+set_source_files_properties(kernels/tiles.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+edgewise_core_library(experiment
+    SOURCES catalogue.cpp config_files.cpp parameter.cpp parameters.cpp presets.cpp resolve.cpp
+    USES datasets sampling
+    PRIVATE tomlplusplus::tomlplusplus)
+
+edgewise_core_library(tuner
+    SOURCES binding.cpp hardware.cpp topology.cpp
+    USES experiment kernels
+    PRIVATE PkgConfig::Hwloc)
+
+edgewise_core_library(workspace
+    SOURCES csv_export.cpp history.cpp records.cpp runs.cpp summaries.cpp workspace.cpp
+    USES tuner
+    PRIVATE SQLiteCpp SQLite::SQLite3)
+
+edgewise_core_library(launch
+    SOURCES channel.cpp doctor.cpp process.cpp protocol.cpp run_recorder.cpp submit.cpp
+            supervisor.cpp supervisor_link.cpp worker_command.cpp worker_group.cpp
+    USES workspace)
+
+# Only the folders from here on may include LibTorch or MPI.
+
+edgewise_core_library(ops
+    SOURCES aggregate.cpp graph_linear.cpp reference.cpp tensors.cpp
+    USES kernels
+    PUBLIC LibTorch)
+
+edgewise_core_library(distributed
+    SOURCES process_group.cpp
+    USES sampling
+    PRIVATE MPI::MPI_C)
+target_compile_definitions(edgewise_distributed PRIVATE OMPI_SKIP_MPICXX)
+
+edgewise_core_library(models
+    SOURCES layer.cpp linear_layers.cpp network.cpp
+    USES experiment features ops)
+
+edgewise_core_library(training
+    SOURCES adam.cpp batch_maker.cpp checkpoint.cpp evaluator.cpp loader.cpp loss.cpp metrics.cpp
+            train.cpp
+    USES distributed launch models)

@@ -1,0 +1,107 @@
+#include "core/base/atomic_file.h"
+
+#include <fcntl.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <random>
+
+#include "core/base/error.h"
+
+namespace edgewise {
+namespace {
+
+constexpr const char* partial_prefix = ".partial-";
+
+std::filesystem::path hidden_sibling(const std::filesystem::path& path) {
+    return path.parent_path() / (partial_prefix + to_text(std::random_device()()));
+}
+
+}  // namespace
+
+AtomicFile::AtomicFile(std::filesystem::path destination) : destination_(std::move(destination)) {
+    // A rename would replace a link, a pipe or a device, where the user means to write to it.
+    if (std::filesystem::is_regular_file(destination_)) {
+        destination_ = std::filesystem::canonical(destination_);
+    } else if (std::filesystem::exists(destination_)) {
+        throw InputError(tr("Cannot write %1: it is not an ordinary file.", destination_));
+    }
+    temporary_ = hidden_sibling(destination_);
+    file_ =
+        FileDescriptor(::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (!file_) throw InputError(tr("Cannot write %1: %2.", destination_, system_reason()));
+}
+
+AtomicFile::~AtomicFile() {
+    if (file_) ::unlink(temporary_.c_str());
+}
+
+void AtomicFile::write(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const auto written = ::write(file_.get(), bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) fail();
+        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+}
+
+void AtomicFile::commit() {
+    // Opened afresh, since a library may have replaced the temporary file.
+    const FileDescriptor written(::open(temporary_.c_str(), O_RDONLY | O_CLOEXEC));
+    if (!written || ::fdatasync(written.get()) != 0) fail();
+    if (::rename(temporary_.c_str(), destination_.c_str()) != 0) fail();
+    file_.close();
+}
+
+void AtomicFile::fail() const {
+    throw Error(tr("Cannot write %1: %2.", destination_, system_reason()));
+}
+
+void write_file(const std::filesystem::path& path, std::string_view bytes) {
+    AtomicFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+AtomicFolder::AtomicFolder(std::filesystem::path destination)
+    : destination_(std::move(destination)), temporary_(hidden_sibling(destination_)) {
+    std::error_code error;
+    std::filesystem::create_directories(temporary_, error);
+    if (error) throw Error(tr("Cannot create %1: %2.", destination_, error.message()));
+}
+
+AtomicFolder::~AtomicFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(temporary_, ignored);
+}
+
+void AtomicFolder::commit() {
+    const char* from = temporary_.c_str();
+    const char* to = destination_.c_str();
+    // After an exchange the destructor removes the old folder.
+    if (::rename(from, to) == 0 ||
+        ::renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_EXCHANGE) == 0) {
+        return;
+    }
+    // Network file systems cannot exchange.
+    const auto old = hidden_sibling(destination_);
+    std::filesystem::rename(destination_, old);
+    std::filesystem::rename(temporary_, destination_);
+    temporary_ = old;
+}
+
+void remove_folder(const std::filesystem::path& folder) {
+    const auto doomed = hidden_sibling(folder);
+    std::filesystem::rename(folder, doomed);
+    std::filesystem::remove_all(doomed);
+}
+
+void remove_partial_files(const std::filesystem::path& folder) {
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+        if (entry.path().filename().string().starts_with(partial_prefix)) {
+            std::filesystem::remove_all(entry.path(), ignored);
+        }
+    }
+}
+
+}  // namespace edgewise

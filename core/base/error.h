@@ -1,0 +1,51 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "core/base/text.h"
+
+namespace edgewise {
+
+/// The work failed. The message says what failed and where; the remedy, what to do next.
+class Error : public std::runtime_error {
+public:
+    explicit Error(const std::string& message, std::string remedy = {})
+        : std::runtime_error(message), remedy_(std::move(remedy)) {}
+
+    const std::string& remedy() const { return remedy_; }
+
+private:
+    std::string remedy_;
+};
+
+/// A file, flag or setting that the user gave is at fault.
+class InputError : public Error {
+public:
+    using Error::Error;
+};
+
+/// The user asked for the work to stop.
+class Cancelled : public Error {
+public:
+    Cancelled() : Error(tr("Cancelled.")) {}
+};
+
+/// One line for the user: the message, then the remedy if there is one.
+std::string describe(const std::exception& error);
+
+/// The operating system's words for the current errno.
+std::string system_reason();
+
+/// Converts an integer, refusing one that does not fit. `what` names it in the error.
+template <std::integral Narrow>
+Narrow narrow(std::integral auto value, std::string_view what) {
+    if (!std::in_range<Narrow>(value)) {
+        throw InputError(
+            tr("%1 is %2, which does not fit in %3 bits.", what, value, 8 * sizeof(Narrow)));
+    }
+    return static_cast<Narrow>(value);
+}
+
+}  // namespace edgewise

@@ -1,0 +1,45 @@
+#include "core/base/lock_file.h"
+
+#include <fcntl.h>
+
+#include <cerrno>
+
+#include "core/base/error.h"
+
+namespace edgewise {
+namespace {
+
+struct flock byte_lock(short type, std::int64_t position) {
+    struct flock lock{};
+    lock.l_type = type;
+    lock.l_whence = SEEK_SET;
+    lock.l_start = position;
+    lock.l_len = 1;
+    return lock;
+}
+
+}  // namespace
+
+LockFile::LockFile(std::filesystem::path path)
+    : path_(std::move(path)), file_(::open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
+    if (!file_) throw Error(tr("Cannot open %1: %2.", path_, system_reason()));
+}
+
+bool LockFile::try_acquire(std::int64_t number) const {
+    auto lock = byte_lock(F_WRLCK, number);
+    if (::fcntl(file_.get(), F_OFD_SETLK, &lock) == 0) return true;
+    if (errno == EAGAIN || errno == EACCES) return false;
+    throw Error(tr("Cannot lock %1: %2.", path_, system_reason()));
+}
+
+void LockFile::release(std::int64_t number) const {
+    auto lock = byte_lock(F_UNLCK, number);
+    ::fcntl(file_.get(), F_OFD_SETLK, &lock);
+}
+
+bool LockFile::is_held_elsewhere(std::int64_t number) const {
+    auto lock = byte_lock(F_WRLCK, number);
+    return ::fcntl(file_.get(), F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+}
+
+}  // namespace edgewise

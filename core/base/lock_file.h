@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+
+#include "core/base/file_descriptor.h"
+
+namespace edgewise {
+
+/// Numbered exclusive locks in one file. The kernel releases them when this object is destroyed or
+/// its process dies, however it dies. Two objects exclude each other even within a process.
+class LockFile {
+public:
+    explicit LockFile(std::filesystem::path path);
+
+    bool try_acquire(std::int64_t number) const;
+    void release(std::int64_t number) const;
+    bool is_held_elsewhere(std::int64_t number) const;
+
+private:
+    std::filesystem::path path_;
+    FileDescriptor file_;
+};
+
+}  // namespace edgewise

@@ -1,0 +1,36 @@
+#include "core/base/parallel.h"
+
+#include <omp.h>
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+
+namespace edgewise {
+
+void parallel_for(std::int64_t count, std::int64_t grain,
+                  const std::function<void(std::int64_t, std::int64_t)>& body) {
+    std::atomic<std::int64_t> next = 0;
+    std::atomic_flag failed;
+    std::exception_ptr failure;
+#pragma omp parallel if (count > grain && thread_count() > 1)
+    try {
+        for (auto begin = next.fetch_add(grain); begin < count; begin = next.fetch_add(grain)) {
+            body(begin, std::min(begin + grain, count));
+        }
+    } catch (...) {
+        if (!failed.test_and_set()) failure = std::current_exception();
+        next = count;
+    }
+    if (failure) std::rethrow_exception(failure);
+}
+
+int thread_count() {
+    return omp_get_max_threads();
+}
+
+void set_thread_count(int threads) {
+    omp_set_num_threads(threads);
+}
+
+}  // namespace edgewise

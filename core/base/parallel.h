@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+namespace edgewise {
+
+/// Calls `body(begin, end)` for each `grain`-sized piece of [0, count), on the process's one
+/// OpenMP pool. Idle threads take the next piece, so hub nodes and a busy core even out. The
+/// pieces are the same for any thread count. The first exception is rethrown to the caller.
+void parallel_for(std::int64_t count, std::int64_t grain,
+                  const std::function<void(std::int64_t, std::int64_t)>& body);
+
+/// How many threads `parallel_for` uses when called from this thread.
+int thread_count();
+void set_thread_count(int threads);
+
+constexpr std::int64_t divide_up(std::int64_t amount, std::int64_t unit) {
+    return (amount + unit - 1) / unit;
+}
+
+}  // namespace edgewise

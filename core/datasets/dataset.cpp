@@ -1,0 +1,43 @@
+#include "core/datasets/dataset.h"
+
+namespace edgewise {
+
+template <typename T>
+std::span<const T> Dataset::view(const std::string& array, std::int64_t count) const {
+    const auto found = arrays_.find(array);
+    return found == arrays_.end() ? std::span<const T>() : found->second.view<T>(count);
+}
+
+Dataset::Dataset(const std::filesystem::path& folder) : info_(read_manifest(folder)) {
+    for (const auto& name : info_.arrays) arrays_.try_emplace(name, folder / (name + ".npy"));
+
+    graph_ = {view<EdgeId>("offsets", info_.nodes + 1), view<NodeId>("sources", info_.edges),
+              view<EdgeId>("edge_ids", info_.edges), view<float>("edge_weights", info_.edges)};
+
+    features_.width = info_.features;
+    features_.offsets = view<std::int64_t>("feature_offsets", info_.nodes + 1);
+    const auto stored =
+        features_.is_sparse() ? features_.offsets.back() : info_.nodes * info_.features;
+    features_.columns = view<std::int32_t>("feature_columns", stored);
+    features_.values = view<float>("features", stored);
+
+    labels_ = {info_.classes, info_.multi_label, {}};
+    labels_.values = view<std::int32_t>("labels", info_.nodes * labels_.row_width());
+    splits_ = view<RoleBits>("splits", std::ssize(info_.splits) * info_.nodes);
+}
+
+std::span<const RoleBits> Dataset::split(std::int64_t index) const {
+    if (index < 0 || index >= std::ssize(info_.splits)) {
+        throw InputError(tr("There is no split %1: '%2' has %3, numbered from 0.", index,
+                            info_.name, info_.splits.size()));
+    }
+    return splits_.subspan(index * info_.nodes, info_.nodes);
+}
+
+std::vector<std::string> Dataset::node_names() const {
+    const auto found = arrays_.find("node_names");
+    if (found == arrays_.end()) return {};
+    return found->second.array().read_texts();
+}
+
+}  // namespace edgewise

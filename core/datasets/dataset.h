@@ -1,0 +1,45 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+
+#include "core/base/progress.h"
+#include "core/datasets/dataset_info.h"
+#include "core/formats/npy.h"
+#include "core/graph/raw_graph.h"
+
+namespace edgewise {
+
+/// A stored dataset, memory-mapped. Its views live as long as it does.
+class Dataset {
+public:
+    explicit Dataset(const std::filesystem::path& folder);
+
+    const DatasetInfo& info() const { return info_; }
+    const Graph& graph() const { return graph_; }
+    const Features& features() const { return features_; }
+    const Labels& labels() const { return labels_; }
+    std::span<const RoleBits> split(std::int64_t index) const;
+
+    /// The user's own IDs. Empty when they are the numbers from zero.
+    std::vector<std::string> node_names() const;
+
+private:
+    template <typename T>
+    std::span<const T> view(const std::string& array, std::int64_t count) const;
+
+    DatasetInfo info_;
+    std::map<std::string, MappedNpy> arrays_;
+    Graph graph_;
+    Features features_;
+    Labels labels_;
+    std::span<const RoleBits> splits_;
+};
+
+/// Compresses the graph, gives it a split if it has none, and stores it in `folder`, whole or not
+/// at all. `source` and `source_stamp` go into the manifest.
+DatasetInfo write_dataset(const std::filesystem::path& folder, RawGraph graph,
+                          const ImportRequest& source = {}, const std::string& source_stamp = {},
+                          const Progress& progress = {});
+
+}  // namespace edgewise

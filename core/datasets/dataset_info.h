@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/graph/graph.h"
+#include "core/graph/statistics.h"
+
+namespace edgewise {
+
+/// What to import, and the user's choices about it. Empty means "work it out".
+struct ImportRequest {
+    std::filesystem::path path;
+    std::filesystem::path edges;
+    std::filesystem::path nodes;
+    std::string id_column;
+    /// Several, separated by commas, make a multi-label dataset.
+    std::string label_column;
+    std::string ignored_columns;
+    std::optional<Direction> direction;
+
+    bool operator==(const ImportRequest&) const = default;
+};
+
+struct NodeType {
+    std::string name;
+    std::int64_t count = 0;
+};
+
+struct EdgeType {
+    std::string name;
+    std::string source;
+    std::string destination;
+    std::int64_t count = 0;
+};
+
+struct SplitSizes {
+    std::int64_t train = 0;
+    std::int64_t valid = 0;
+    std::int64_t test = 0;
+};
+
+/// A dataset's manifest: all that can be said of it without opening its arrays.
+struct DatasetInfo {
+    std::string name;
+    std::int64_t nodes = 0;
+    std::int64_t edges = 0;
+    std::vector<NodeType> node_types;
+    std::vector<EdgeType> edge_types;
+    /// Whether reverse edges were added and duplicates merged.
+    bool undirected = false;
+    std::int64_t duplicate_edges = 0;
+    GraphStatistics statistics;
+
+    std::int64_t features = 0;
+    bool sparse_features = false;
+    bool negative_features = false;
+
+    std::int32_t classes = 0;
+    bool multi_label = false;
+    std::vector<std::string> class_names;
+    std::vector<std::int64_t> class_sizes;
+    std::vector<SplitSizes> splits;
+
+    /// The stored arrays, each a file `<name>.npy`.
+    std::vector<std::string> arrays;
+    std::int64_t bytes = 0;
+    /// XXH3-128 of the arrays' names, types, shapes and contents.
+    std::string checksum;
+
+    /// Empty for a generated graph.
+    ImportRequest source;
+    /// Changes when the source does.
+    std::string source_stamp;
+    std::vector<std::string> notes;
+
+    std::string class_name(std::size_t label) const {
+        return class_names.empty() ? std::to_string(label) : class_names[label];
+    }
+};
+
+DatasetInfo read_manifest(const std::filesystem::path& folder);
+void write_manifest(const std::filesystem::path& folder, const DatasetInfo& info);
+
+/// What `data info --json` prints. The split sizes are those of the first split.
+nlohmann::json summary_json(const DatasetInfo& info);
+
+/// Labels and values for people to read.
+std::vector<std::pair<std::string, std::string>> summary_rows(const DatasetInfo& info);
+
+}  // namespace edgewise

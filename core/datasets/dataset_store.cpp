@@ -1,0 +1,143 @@
+#include "core/datasets/dataset_store.h"
+
+#include <algorithm>
+#include <thread>
+
+#include "core/base/atomic_file.h"
+#include "core/base/lock_file.h"
+#include "core/datasets/dataset.h"
+#include "core/datasets/recognize.h"
+
+namespace edgewise {
+namespace {
+
+constexpr std::size_t longest_name = 200;
+
+bool is_valid_name(std::string_view name) {
+    return !name.empty() && name.size() <= longest_name && !name.starts_with('.') &&
+           std::ranges::none_of(name,
+                                [](unsigned char letter) { return letter == '/' || letter < ' '; });
+}
+
+/// Writers take turns. The one whose turn it is clears away what a killed one left half done.
+LockFile lock_for_writing(const std::filesystem::path& root, const Progress& progress) {
+    std::filesystem::create_directories(root);
+    LockFile lock(root / ".lock");
+    while (!lock.try_acquire(0)) {
+        progress.update(tr("Waiting for another import"));
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
+    remove_partial_files(root);
+    return lock;
+}
+
+InputError no_such_dataset(const DatasetStore& store, const std::string& message) {
+    std::vector<std::string> names;
+    for (const auto& dataset : store.list().datasets) names.push_back(dataset.name);
+    return InputError(message, names.empty() ? tr("The workspace has no datasets yet.")
+                                             : tr("The workspace has: %1.", join(names)));
+}
+
+}  // namespace
+
+bool DatasetStore::contains(const std::string& name) const {
+    return is_valid_name(name) && std::filesystem::is_directory(folder(name));
+}
+
+DatasetInfo DatasetStore::info(const std::string& name) const {
+    if (!contains(name)) throw no_such_dataset(*this, tr("There is no dataset '%1'.", name));
+    return read_manifest(folder(name));
+}
+
+DatasetStore::Listing DatasetStore::list() const {
+    Listing listing;
+    std::error_code no_folder_yet;
+    for (const auto& entry : std::filesystem::directory_iterator(root_, no_folder_yet)) {
+        if (!contains(entry.path().filename())) continue;
+        try {
+            listing.datasets.push_back(read_manifest(entry.path()));
+        } catch (const InputError& error) {
+            listing.problems.push_back(describe(error));
+        }
+    }
+    std::ranges::sort(listing.datasets, {}, &DatasetInfo::name);
+    return listing;
+}
+
+DatasetInfo DatasetStore::resolve(const std::string& name_or_path, const Progress& progress) const {
+    if (contains(name_or_path)) return info(name_or_path);
+    std::error_code error;
+    ImportRequest request;
+    request.path = std::filesystem::canonical(name_or_path, error);
+    if (error) {
+        throw no_such_dataset(*this, tr("There is no dataset, file or folder '%1'.", name_or_path));
+    }
+    // An earlier import's choices, such as the label column, still hold.
+    auto known = list().datasets;
+    std::erase_if(known, [&](const auto& dataset) { return dataset.source.path != request.path; });
+    if (known.empty()) return import(request, {}, progress);
+    const auto plain = std::ranges::find(known, request, &DatasetInfo::source);
+    const auto& chosen = plain != known.end() ? *plain : known.front();
+    if (recognize(chosen.source).stamp == chosen.source_stamp) return chosen;
+    return import(chosen.source, chosen.name, progress);
+}
+
+std::string DatasetStore::name_for(
+    const std::string& requested, const std::string& suggested,
+    const std::function<bool(const DatasetInfo&)>& has_same_origin) const {
+    const auto is_usable = [&](const std::string& name) {
+        return !contains(name) || has_same_origin(info(name));
+    };
+    if (requested.empty()) {
+        const std::string stem = is_valid_name(suggested) ? suggested : "graph";
+        auto name = stem;
+        for (int copy = 2; !is_usable(name); ++copy) name = stem + "-" + to_text(copy);
+        return name;
+    }
+    if (!is_valid_name(requested)) {
+        throw InputError(
+            tr("'%1' cannot be a dataset's name.", requested),
+            tr("A name has no slash, does not start with a dot, and is at most %1 bytes long.",
+               longest_name));
+    }
+    if (!is_usable(requested)) {
+        throw InputError(tr("Another dataset is already named '%1'.", requested),
+                         tr("Choose another name, or remove that dataset first."));
+    }
+    return requested;
+}
+
+DatasetInfo DatasetStore::import(const ImportRequest& request, const std::string& name,
+                                 const Progress& progress) const {
+    const auto source = recognize(request);
+    const auto lock = lock_for_writing(root_, progress);
+    const auto chosen = name_for(name, source.suggested_name, [&](const DatasetInfo& present) {
+        return present.source.path == source.request.path;
+    });
+    return write_dataset(folder(chosen), source.read(progress), source.request, source.stamp,
+                         progress);
+}
+
+DatasetInfo DatasetStore::generate(const GraphShape& shape, std::int64_t seed,
+                                   const std::string& name, const Progress& progress) const {
+    const auto recipe =
+        join(std::vector<std::int64_t>{shape.nodes, shape.edges, shape.features, shape.classes,
+                                       shape.multi_label ? 1 : 0, seed}) +
+        ", " + shape.name;
+    const auto lock = lock_for_writing(root_, progress);
+    const auto chosen = name_for(name, "generated-" + shape.name, [&](const DatasetInfo& present) {
+        return present.source_stamp == recipe;
+    });
+    if (contains(chosen)) return info(chosen);
+    auto graph = generate_graph(shape, seed, progress);
+    graph.notes.push_back(tr("Generated in the shape '%1', with seed %2.", shape.name, seed));
+    return write_dataset(folder(chosen), std::move(graph), {}, recipe, progress);
+}
+
+void DatasetStore::remove(const std::string& name) const {
+    if (!contains(name)) throw no_such_dataset(*this, tr("There is no dataset '%1'.", name));
+    const auto lock = lock_for_writing(root_, {});
+    remove_folder(folder(name));
+}
+
+}  // namespace edgewise

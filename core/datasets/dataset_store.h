@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "core/base/progress.h"
+#include "core/datasets/dataset_info.h"
+#include "core/graph/generator.h"
+
+namespace edgewise {
+
+/// The datasets of a workspace, a folder each. Several processes may use it at once.
+class DatasetStore {
+public:
+    explicit DatasetStore(std::filesystem::path root) : root_(std::move(root)) {}
+
+    std::filesystem::path folder(const std::string& name) const { return root_ / name; }
+    bool contains(const std::string& name) const;
+    DatasetInfo info(const std::string& name) const;
+
+    struct Listing {
+        std::vector<DatasetInfo> datasets;
+        /// What is wrong with each dataset that cannot be opened.
+        std::vector<std::string> problems;
+    };
+    Listing list() const;
+
+    /// A dataset's name, or a path, which is imported on first use and again if it has changed.
+    DatasetInfo resolve(const std::string& name_or_path, const Progress& progress = {}) const;
+
+    /// With no name given, one is made from the path. A dataset from the same path is replaced;
+    /// one from elsewhere never is.
+    DatasetInfo import(const ImportRequest& request, const std::string& name = {},
+                       const Progress& progress = {}) const;
+
+    /// Generating the same graph again costs nothing.
+    DatasetInfo generate(const GraphShape& shape, std::int64_t seed, const std::string& name = {},
+                         const Progress& progress = {}) const;
+
+    void remove(const std::string& name) const;
+
+private:
+    std::string name_for(const std::string& requested, const std::string& suggested,
+                         const std::function<bool(const DatasetInfo&)>& has_same_origin) const;
+
+    std::filesystem::path root_;
+};
+
+}  // namespace edgewise

@@ -1,0 +1,90 @@
+#include "core/datasets/npz_export.h"
+
+#include <algorithm>
+
+#include "core/formats/npz.h"
+
+namespace edgewise {
+namespace {
+
+/// Hands the writer an array that it then owns.
+template <typename T>
+void add_owned(NpzWriter& writer, const std::string& key, const ArrayLayout& layout,
+               std::vector<T> values) {
+    writer.add_stream(key, layout,
+                      [owned = std::move(values)] { return bytes_of(std::span(owned)); });
+}
+
+void add_edges(NpzWriter& writer, const Graph& graph) {
+    const auto count = graph.edge_count();
+    std::vector<std::int64_t> ends(2 * count);
+    std::vector<float> weights(graph.weights.size());
+    for (NodeId node = 0; node < graph.node_count(); ++node) {
+        for (EdgeId at = graph.offsets[node]; at < graph.offsets[node + 1]; ++at) {
+            ends[graph.edge_id(at)] = graph.sources[at];
+            ends[count + graph.edge_id(at)] = node;
+            if (!weights.empty()) weights[graph.edge_id(at)] = graph.weights[at];
+        }
+    }
+    add_owned(writer, "edge_index", {"<i8", {2, count}}, std::move(ends));
+    if (!weights.empty()) add_owned(writer, "edge_weight", {"<f4", {count}}, std::move(weights));
+}
+
+void add_features(NpzWriter& writer, const Features& features, std::int64_t nodes) {
+    writer.add_stream("x", {"<f4", {nodes, features.width}},
+                      [&features, row = std::vector<float>(features.width), node = 0]() mutable {
+                          features.copy_row(node++, row.data());
+                          return bytes_of(std::span<const float>(row));
+                      });
+}
+
+void add_labels(NpzWriter& writer, const Labels& labels, std::int64_t nodes) {
+    const auto& values = labels.values;
+    if (labels.multi_label) {
+        add_owned(writer, "y", {"<f4", {nodes, labels.classes}},
+                  std::vector<float>(values.begin(), values.end()));
+    } else {
+        add_owned(writer, "y", {"<i8", {nodes}},
+                  std::vector<std::int64_t>(values.begin(), values.end()));
+    }
+}
+
+void add_masks(NpzWriter& writer, const Dataset& dataset, std::int64_t chosen) {
+    const auto nodes = dataset.info().nodes;
+    const auto splits = std::ssize(dataset.info().splits);
+    const auto masks = [&](Role role, std::int64_t first, std::int64_t count) {
+        std::vector<std::uint8_t> mask;
+        for (auto split = first; split < first + count; ++split) {
+            for (const auto bits : dataset.split(split))
+                mask.push_back((bits & bit_of(role)) != 0 ? 1 : 0);
+        }
+        return mask;
+    };
+    const std::pair<std::string, Role> roles[] = {
+        {"train", Role::Train}, {"val", Role::Valid}, {"test", Role::Test}};
+    for (const auto& [word, role] : roles) {
+        add_owned(writer, word + "_mask", {"|b1", {nodes}}, masks(role, chosen, 1));
+        if (splits == 1) continue;
+        add_owned(writer, word + "_masks", {"|b1", {splits, nodes}}, masks(role, 0, splits));
+    }
+}
+
+}  // namespace
+
+void export_npz(const Dataset& dataset, const std::filesystem::path& file, std::int64_t split,
+                const Progress& progress) {
+    const auto& info = dataset.info();
+    NpzWriter writer;
+    add_edges(writer, dataset.graph());
+    add_features(writer, dataset.features(), info.nodes);
+    if (info.classes > 0) {
+        add_labels(writer, dataset.labels(), info.nodes);
+        add_masks(writer, dataset, split);
+    }
+    if (const auto names = dataset.node_names(); !names.empty())
+        writer.add_texts("node_names", names);
+    if (!info.class_names.empty()) writer.add_texts("class_names", info.class_names);
+    writer.write(file, progress);
+}
+
+}  // namespace edgewise

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/datasets/dataset.h"
+
+namespace edgewise {
+
+/// Writes an .npz file with PyG's keys, and edges in their imported order. The masks are those of
+/// `split`; a dataset with several splits also gets all of them, as `train_masks` and so on.
+void export_npz(const Dataset& dataset, const std::filesystem::path& file, std::int64_t split = 0,
+                const Progress& progress = {});
+
+}  // namespace edgewise

@@ -1,0 +1,82 @@
+#include "core/datasets/table_cells.h"
+
+#include <cmath>
+#include <utility>
+
+#include "core/base/text.h"
+
+namespace edgewise {
+namespace {
+
+constexpr std::string_view decimal_digits = "0123456789";
+constexpr std::string_view minus_sign = "\u2212";
+
+bool is_all_digits(std::string_view text) {
+    return !text.empty() && text.find_first_not_of(decimal_digits) == std::string_view::npos;
+}
+
+}  // namespace
+
+bool is_missing_cell(std::string_view cell) {
+    return cell.empty() ||
+           (cell.size() <= 4 && is_one_of(lowercase(cell), {"na", "n/a", "nan", "null", "none",
+                                                            "#n/a", "<na>", "-", "?", "\\n"}));
+}
+
+std::string heading_key(std::string_view heading) {
+    auto key = lowercase(heading);
+    std::erase_if(key, [](char letter) {
+        return std::string_view(" _-.:#").find(letter) != std::string_view::npos;
+    });
+    return key;
+}
+
+std::string_view id_key(std::string_view cell) {
+    const auto mark = cell.find_first_of(".,");
+    if (mark == std::string_view::npos) return cell;
+    const auto whole = cell.substr(0, mark);
+    const auto fraction = cell.substr(mark + 1);
+    const bool integer = is_all_digits(whole.substr(whole.starts_with('-') ? 1 : 0));
+    return integer && (fraction == "0" || fraction == "00") ? whole : cell;
+}
+
+std::optional<CellNumber> parse_cell_number(std::string_view cell) {
+    std::string text(cell);
+    if (text.starts_with(minus_sign)) text.replace(0, minus_sign.size(), "-");
+    CellNumber number;
+    if (const auto mark = text.find_first_of(".,"); mark != std::string::npos) {
+        number.decimal_mark = std::exchange(text[mark], '.');
+        const auto whole = std::string_view(text).substr(0, mark).substr(text[0] == '-' ? 1 : 0);
+        const auto fraction = std::string_view(text).substr(mark + 1);
+        number.could_be_grouped = is_all_digits(whole) && whole.size() <= 3 && whole[0] != '0' &&
+                                  is_all_digits(fraction) && fraction.size() == 3;
+    }
+    if (const auto value = parse_real(text); value && !std::isnan(*value)) {
+        number.value = *value;
+        return number;
+    }
+    text = lowercase(text);
+    if (is_one_of(text, {"true", "yes"})) return CellNumber{1};
+    if (is_one_of(text, {"false", "no"})) return CellNumber{0};
+    return std::nullopt;
+}
+
+bool is_decorated_number(std::string_view cell) {
+    std::string text(cell);
+    for (const std::string_view ornament : {"€", "£", "¥", "\u00A0", "\u202F", "\u2019"}) {
+        for (auto at = text.find(ornament); at != std::string::npos; at = text.find(ornament)) {
+            text.erase(at, ornament.size());
+        }
+    }
+    const auto first = text.find_first_not_of("+-($ ");
+    const auto last = text.find_last_not_of("-)%$ ");
+    if (first == std::string::npos || last == std::string::npos || last < first) return false;
+    const auto core = std::string_view(text).substr(first, last - first + 1);
+    // Dots with fewer than three digits between them belong to a date or a version.
+    const auto parts = split(core, '.');
+    if (parts.size() > 2 && parts[1].size() != 3) return false;
+    return core.find_first_not_of("0123456789.,' ") == std::string_view::npos &&
+           core.find_first_of(decimal_digits) != std::string_view::npos;
+}
+
+}  // namespace edgewise

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// What the cells and headings of people's tables mean.
+namespace edgewise {
+
+/// Empty, or a word such as "NA", "NaN", "null" or "#N/A".
+bool is_missing_cell(std::string_view cell);
+
+/// A heading in lower case without blanks and punctuation, so "Node ID" matches "node_id".
+std::string heading_key(std::string_view heading);
+
+/// An ID without the ".0" that a detour through floating point adds. Leading zeros stay.
+std::string_view id_key(std::string_view cell);
+
+struct CellNumber {
+    double value = 0;
+    /// '.' or ',', or 0 if the number has none.
+    char decimal_mark = 0;
+    /// Whether the mark could also group thousands, as in "1,234".
+    bool could_be_grouped = false;
+};
+
+/// A number with either decimal mark, or true/false or yes/no as 1 and 0.
+std::optional<CellNumber> parse_cell_number(std::string_view cell);
+
+/// Digits dressed up in a way that is not read, such as "1,234.50", "12%" or "$5".
+bool is_decorated_number(std::string_view cell);
+
+}  // namespace edgewise

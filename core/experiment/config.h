@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace edgewise {
+
+/// For a count that Edgewise chooses. Written as "auto".
+inline constexpr std::int64_t automatic = -1;
+
+/// All that defines a run. Each member is described once, in parameters.cpp.
+struct Config {
+    std::string dataset;
+    std::string preset = "auto";
+
+    std::string model = "sage";
+    std::int64_t layers = 2;
+    std::int64_t hidden = 64;
+    double dropout = 0.5;
+    double input_dropout = 0;
+    bool normalize_features = false;
+    bool self_loops = false;
+    std::string gcn_norm = "graph";
+
+    std::string sampler = "full";
+    std::vector<std::int64_t> neighbors{10, 10};
+    std::int64_t batch_size = 1024;
+    bool drop_last = false;
+    std::int64_t micro_batches = automatic;
+
+    std::int64_t epochs = 200;
+    double lr = 0.01;
+    std::string lr_schedule = "constant";
+    double weight_decay = 5e-4;
+    std::string multi_label_loss = "mean";
+
+    std::string metric = "auto";
+    std::int64_t eval_every = 1;
+    std::int64_t patience = 0;
+    std::int64_t seed = 0;
+    std::int64_t seeds = 1;
+    std::int64_t split = 0;
+    std::int64_t splits = 1;
+
+    std::int64_t ranks = 1;
+    std::int64_t sampler_cores = automatic;
+    std::int64_t trainer_cores = automatic;
+    std::int64_t prefetch = 2;
+    double checkpoint_seconds = 30;
+    std::int64_t stop_after = 0;
+
+    bool operator==(const Config&) const = default;
+};
+
+/// What the user chose, as text by parameter key. A preset supplies the rest.
+using Settings = std::map<std::string, std::string>;
+
+}  // namespace edgewise

@@ -1,0 +1,220 @@
+#include "core/experiment/catalogue.h"
+#include "core/experiment/parameter.h"
+#include "core/experiment/presets.h"
+
+namespace edgewise {
+namespace {
+
+using Parameters = std::vector<Parameter>;
+
+Parameters data_parameters() {
+    auto presets = names_in(preset_catalogue());
+    presets.insert(presets.begin(), "auto");
+    return {
+        {"dataset", &Config::dataset, tr("Dataset"),
+         tr("A dataset in the workspace, or a path, which is imported on first use.")},
+        {"preset",
+         &Config::preset,
+         tr("Preset"),
+         tr("Supplies every value that you leave unset. With auto it is chosen by the graph's "
+            "size."),
+         {},
+         presets},
+    };
+}
+
+Parameters model_parameters() {
+    return {
+        {"model",
+         &Config::model,
+         tr("Model"),
+         tr("GraphSAGE, GCN, or an MLP that ignores the edges."),
+         {},
+         names_in(model_catalogue())},
+        {.key = "layers",
+         .member = &Config::layers,
+         .label = tr("Layers"),
+         .help = tr("How many layers the network has."),
+         .range = {1, 64},
+         .aliases = {"layer"}},
+        {"hidden",
+         &Config::hidden,
+         tr("Hidden width"),
+         tr("The width of every layer but the last."),
+         {1, 16384}},
+        {"dropout",
+         &Config::dropout,
+         tr("Dropout"),
+         tr("The dropout rate after each hidden layer."),
+         {0, 0.99}},
+        {"input_dropout",
+         &Config::input_dropout,
+         tr("Input dropout"),
+         tr("The dropout rate of the input features."),
+         {0, 0.99}},
+        {"normalize_features", &Config::normalize_features, tr("Normalise features"),
+         tr("Scale each node's features so that their absolute values sum to 1.")},
+        {"self_loops", &Config::self_loops, tr("Self-loops"),
+         tr("Give each node that lacks one an edge to itself.")},
+        {"gcn_norm",
+         &Config::gcn_norm,
+         tr("GCN degrees"),
+         tr("Where GCN counts degrees: in the whole graph, as PyG does, or in each sampled block, "
+            "as DGL does."),
+         {},
+         {"graph", "block"}},
+    };
+}
+
+Parameters sampling_parameters() {
+    return {
+        {"sampler",
+         &Config::sampler,
+         tr("Sampler"),
+         tr("The full graph, neighbour sampling, or ShaDow's subgraph around each batch."),
+         {},
+         names_in(sampler_catalogue())},
+        {"neighbors",
+         &Config::neighbors,
+         tr("Neighbours, targets first"),
+         tr("Neighbours drawn in each hop, the targets' hop first, as in PyG: with 5,10 a target "
+            "draws 5 and each node of the next hop 10. -1 keeps all."),
+         {-1, 1e9}},
+        {"batch_size",
+         &Config::batch_size,
+         tr("Batch size"),
+         tr("Targets in one step, over all ranks together."),
+         {1, 1e9}},
+        {"drop_last", &Config::drop_last, tr("Drop last batch"),
+         tr("Leave out each epoch's last batch if it is short.")},
+        {.key = "micro_batches",
+         .member = &Config::micro_batches,
+         .label = tr("Micro-batches"),
+         .help = tr("Cut each batch into this many pieces, whatever the number of ranks. With "
+                    "auto, each rank has one."),
+         .range = {1, 65536},
+         .may_be_automatic = true},
+    };
+}
+
+Parameters optimisation_parameters() {
+    return {
+        {.key = "epochs",
+         .member = &Config::epochs,
+         .label = tr("Epochs"),
+         .help = tr("Passes over the training nodes."),
+         .range = {1, 1e9},
+         .may_change_on_resume = true},
+        {"lr", &Config::lr, tr("Learning rate"), tr("Adam's step size."), {0, 1e30}},
+        {"lr_schedule",
+         &Config::lr_schedule,
+         tr("Schedule"),
+         tr("Keep the learning rate, or let it fall to zero along a cosine."),
+         {},
+         {"constant", "cosine"}},
+        {"weight_decay",
+         &Config::weight_decay,
+         tr("Weight decay"),
+         tr("This multiple of each weight is added to its gradient."),
+         {0, 1000}},
+        {"multi_label_loss",
+         &Config::multi_label_loss,
+         tr("Multi-label loss"),
+         tr("Optimise the mean or the sum over targets and labels. The mean is always what is "
+            "reported."),
+         {},
+         {"mean", "sum"}},
+    };
+}
+
+Parameters evaluation_parameters() {
+    return {
+        {"metric",
+         &Config::metric,
+         tr("Metric"),
+         tr("With auto: micro-F1 if multi-label, ROC AUC for two classes of which one is at least "
+            "twice as common, and otherwise accuracy."),
+         {},
+         {"auto", "accuracy", "micro_f1", "roc_auc"}},
+        {.key = "eval_every",
+         .member = &Config::eval_every,
+         .label = tr("Evaluate every"),
+         .help = tr("Epochs between evaluations. 0 turns evaluation off."),
+         .may_change_on_resume = true},
+        {.key = "patience",
+         .member = &Config::patience,
+         .label = tr("Patience"),
+         .help = tr(
+             "Stop after this many epochs without a better validation score. 0 never stops early."),
+         .may_change_on_resume = true},
+        {"seed",
+         &Config::seed,
+         tr("Seed"),
+         tr("Decides the weights, batches, samples and dropout."),
+         {0, 1e14}},
+        {"seeds",
+         &Config::seeds,
+         tr("Number of seeds"),
+         tr("Run this many seeds, counting up from the first, and summarise them."),
+         {1, 1000}},
+        {"split", &Config::split, tr("Split"), tr("Which of the dataset's splits to use, from 0.")},
+        {"splits",
+         &Config::splits,
+         tr("Number of splits"),
+         tr("Run this many splits, counting up from the first, each with every seed."),
+         {1, 1000}},
+    };
+}
+
+Parameters machine_parameters() {
+    Parameters list = {
+        {"ranks", &Config::ranks, tr("Ranks"), tr("Processes that share each batch."), {1, 1024}},
+        {.key = "sampler_cores",
+         .member = &Config::sampler_cores,
+         .label = tr("Sampler cores"),
+         .help =
+             tr("Cores that each rank keeps for sampling. With 0, sampling shares the trainer's."),
+         .range = {0, 4096},
+         .may_be_automatic = true},
+        {.key = "trainer_cores",
+         .member = &Config::trainer_cores,
+         .label = tr("Trainer cores"),
+         .help = tr("Cores that each rank computes on. With auto, all permitted cores are used."),
+         .range = {1, 4096},
+         .may_be_automatic = true},
+        {"prefetch",
+         &Config::prefetch,
+         tr("Prefetch"),
+         tr("Batches sampled ahead of the trainer. With 0, the trainer samples each itself."),
+         {0, 64}},
+        {"checkpoint_seconds", &Config::checkpoint_seconds, tr("Checkpoint seconds"),
+         tr("The time between checkpoints. Stopping and finishing also write one.")},
+        {"stop_after", &Config::stop_after, tr("Stop after steps"),
+         tr("Stop with a checkpoint after this many steps, to resume later. 0 runs to the end.")},
+    };
+    for (auto& entry : list) entry.may_change_on_resume = true;
+    return list;
+}
+
+Parameters all_parameters() {
+    Parameters all;
+    const auto add_group = [&](const std::string& title, const Parameters& members) {
+        for (const auto& member : members) all.emplace_back(member).group = title;
+    };
+    add_group(tr("Data"), data_parameters());
+    add_group(tr("Model"), model_parameters());
+    add_group(tr("Sampling"), sampling_parameters());
+    add_group(tr("Optimisation"), optimisation_parameters());
+    add_group(tr("Evaluation"), evaluation_parameters());
+    add_group(tr("Machine"), machine_parameters());
+    return all;
+}
+
+}  // namespace
+
+std::span<const Parameter> parameters() {
+    static const Parameters all = all_parameters();
+    return all;
+}
+
+}  // namespace edgewise

@@ -1,0 +1,59 @@
+#include "core/experiment/presets.h"
+
+#include <algorithm>
+
+#include "core/base/text.h"
+
+namespace edgewise {
+namespace {
+
+constexpr std::int64_t most_nodes_of_small_graph = 50'000;
+constexpr std::int64_t most_edges_of_small_graph = 2'000'000;
+
+/// Config's own defaults are this preset's, apart from what depends on the model and the data.
+void apply_small_graph(Config& config, const DatasetInfo& dataset) {
+    config.self_loops = config.model == "gcn";
+    const bool bag_of_words = dataset.sparse_features && !dataset.negative_features;
+    config.normalize_features = bag_of_words;
+    config.input_dropout = bag_of_words ? config.dropout : 0;
+}
+
+void apply_argo(Config& config, const DatasetInfo& /*dataset*/) {
+    config.sampler = "neighbor";
+    config.layers = 3;
+    config.hidden = 128;
+    config.gcn_norm = "block";
+    config.neighbors = {5, 10, 15};
+    config.batch_size = 4096;
+    config.epochs = 20;
+    config.lr = 1e-3;
+    config.multi_label_loss = "sum";
+}
+
+void apply_kipf_gcn(Config& config, const DatasetInfo& /*dataset*/) {
+    config.model = "gcn";
+    config.hidden = 16;
+    config.self_loops = true;
+    config.normalize_features = true;
+    config.input_dropout = config.dropout;
+}
+
+}  // namespace
+
+std::span<const Preset> preset_catalogue() {
+    static const std::vector<Preset> presets = {
+        {"small-graph", tr("two layers on the full graph"), apply_small_graph},
+        {"argo", tr("ARGO's mini-batch workload"), apply_argo},
+        {"kipf-gcn", tr("Kipf and Welling's GCN for citation graphs"), apply_kipf_gcn},
+    };
+    return presets;
+}
+
+const Preset& choose_preset(const std::string& name, const DatasetInfo& dataset) {
+    const bool small =
+        dataset.nodes <= most_nodes_of_small_graph && dataset.edges <= most_edges_of_small_graph;
+    const std::string by_size = small ? "small-graph" : "argo";
+    return *std::ranges::find(preset_catalogue(), name == "auto" ? by_size : name, &Preset::name);
+}
+
+}  // namespace edgewise

@@ -1,0 +1,175 @@
+#include "core/experiment/resolve.h"
+
+#include <algorithm>
+
+#include "core/experiment/catalogue.h"
+#include "core/experiment/parameter.h"
+#include "core/experiment/presets.h"
+
+namespace edgewise {
+namespace {
+
+void apply_settings(const Settings& settings, Config& config) {
+    for (const auto& [key, text] : settings) parameter(key).set(config, text);
+}
+
+/// Whoever sets only one of sampler, layers and neighbours gets the others to match.
+void fit_hops(const Settings& settings, Config& config) {
+    const bool hops_given = settings.contains("neighbors");
+    const bool asks_for_batches = hops_given || settings.contains("batch_size");
+    if (asks_for_batches && !settings.contains("sampler") && config.sampler == "full") {
+        config.sampler = "neighbor";
+    }
+    if (config.sampler == "shadow" && !hops_given) config.neighbors = {5, 10};
+    if (!sampler_entry(config.sampler).has_hop_per_layer) return;
+    if (!hops_given) config.neighbors.resize(config.layers, config.neighbors.back());
+    if (!settings.contains("layers")) config.layers = std::ssize(config.neighbors);
+    if (config.layers != std::ssize(config.neighbors)) {
+        throw SettingError("neighbors",
+                           tr("There are %1 layers, but neighbours for %2 hops.", config.layers,
+                              config.neighbors.size()),
+                           tr("Give one number for each layer."));
+    }
+}
+
+std::string usual_metric(const DatasetInfo& dataset) {
+    if (dataset.multi_label) return "micro_f1";
+    if (dataset.classes != 2) return "accuracy";
+    const auto [fewer, more] = std::ranges::minmax(dataset.class_sizes);
+    return more >= 2 * fewer ? "roc_auc" : "accuracy";
+}
+
+void check_trainable(const DatasetInfo& dataset) {
+    if (dataset.features == 0) {
+        throw InputError(tr("The dataset '%1' has no node features.", dataset.name),
+                         tr("Import it with a node table or an 'x' array."));
+    }
+    if (dataset.classes < 2) {
+        throw InputError(tr("Training needs two classes or more, and '%1' has %2.", dataset.name,
+                            dataset.classes),
+                         tr("Import it with a label column (--label) or a 'y' array."));
+    }
+}
+
+void check_splits(const Config& config, const DatasetInfo& dataset) {
+    const auto available = std::ssize(dataset.splits);
+    if (config.split + config.splits > available) {
+        throw SettingError(config.split >= available ? "split" : "splits",
+                           tr("There is no split %1: '%2' has %3, numbered from 0.",
+                              config.split + config.splits - 1, dataset.name, available));
+    }
+    for (auto split = config.split; split < config.split + config.splits; ++split) {
+        const auto& sizes = dataset.splits[split];
+        if (sizes.train == 0) {
+            throw SettingError("split", tr("Split %1 of '%2' has no labelled training nodes.",
+                                           split, dataset.name));
+        }
+        if (config.drop_last && sampler_entry(config.sampler).uses_batches &&
+            sizes.train < config.batch_size) {
+            throw SettingError("drop_last",
+                               tr("--drop-last leaves nothing to train on: there are %1 training "
+                                  "nodes, and a batch is %2.",
+                                  sizes.train, config.batch_size));
+        }
+        if (config.patience > 0 && (config.eval_every == 0 || sizes.valid == 0)) {
+            throw SettingError("patience", tr("--patience needs validation scores."),
+                               tr("Use a split with validation nodes, and leave evaluation on."));
+        }
+    }
+}
+
+std::string describe_hops(const Config& config) {
+    std::vector<std::string> counts;
+    for (const auto count : config.neighbors) {
+        counts.push_back(count == all_neighbors ? tr("all") : to_text(count));
+    }
+    const auto first = tr("each target draws %1 of its neighbours", counts.front());
+    counts.erase(counts.begin());
+    return counts.empty()
+               ? first
+               : tr("%1, and the hops beyond draw %2", first, join(counts, tr(", then ")));
+}
+
+}  // namespace
+
+Config resolve_config(const Settings& settings, const DatasetInfo& dataset) {
+    Config config;
+    apply_settings(settings, config);
+    check_trainable(dataset);
+    const Preset& preset = choose_preset(config.preset, dataset);
+    preset.apply(config, dataset);
+    apply_settings(settings, config);
+    config.dataset = dataset.name;
+    config.preset = preset.name;
+    fit_hops(settings, config);
+    if (config.metric == "auto") config.metric = usual_metric(dataset);
+    check_splits(config, dataset);
+    return config;
+}
+
+std::vector<Config> single_runs(const Config& config) {
+    std::vector<Config> runs;
+    for (std::int64_t split = 0; split < config.splits; ++split) {
+        for (std::int64_t seed = 0; seed < config.seeds; ++seed) {
+            Config& run = runs.emplace_back(config);
+            run.split += split;
+            run.seed += seed;
+            run.splits = run.seeds = 1;
+        }
+    }
+    return runs;
+}
+
+Settings all_settings(const Config& config) {
+    Settings settings;
+    for (const auto& entry : parameters()) settings[entry.key] = entry.text(config);
+    return settings;
+}
+
+Settings distinguishing_settings(const Config& config, const DatasetInfo& dataset) {
+    auto settings = all_settings(config);
+    for (const auto& entry : parameters()) {
+        if (is_one_of(entry.key, {"dataset", "preset", "model", "sampler"})) continue;
+        auto fewer = settings;
+        fewer.erase(entry.key);
+        try {
+            if (resolve_config(fewer, dataset) == config) settings = fewer;
+        } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): so the setting is needed
+        }
+    }
+    return settings;
+}
+
+std::vector<std::string> describe_run(const Config& config, const DatasetInfo& dataset) {
+    const auto& model = model_entry(config.model);
+    const auto& sampler = sampler_entry(config.sampler);
+    std::vector<std::string> lines = {
+        tr("Dataset %1: %2 nodes, %3 edges, %4 features, %5 classes.", dataset.name,
+           grouped(dataset.nodes), grouped(dataset.edges), grouped(dataset.features),
+           dataset.classes),
+        tr("Preset %1: %2.", config.preset, choose_preset(config.preset, dataset).summary),
+        tr("%1 with %2 layers of width %3, for %4 epochs.", model.title, config.layers,
+           config.hidden, config.epochs),
+    };
+    if (!sampler.uses_batches) {
+        lines.push_back(tr("%1: every step takes all training nodes.", sampler.title));
+    } else if (model.aggregation(config) == Aggregation::None) {
+        lines.push_back(tr("Batches of %1; the edges are not used.", config.batch_size));
+    } else {
+        lines.push_back(tr("%1 in batches of %2: %3.", sampler.title, config.batch_size,
+                           describe_hops(config)));
+    }
+    if (depends_on_batch_split(config) && config.micro_batches == automatic) {
+        lines.push_back(
+            tr("These losses depend on how ranks share a batch. --micro-batches fixes "
+               "that for any number of ranks."));
+    }
+    return lines;
+}
+
+std::string metric_title(const std::string& metric) {
+    if (metric == "roc_auc") return tr("ROC AUC");
+    return metric == "micro_f1" ? tr("micro-F1") : tr("accuracy");
+}
+
+}  // namespace edgewise

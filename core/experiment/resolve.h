@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/datasets/dataset_info.h"
+#include "core/experiment/config.h"
+
+namespace edgewise {
+
+/// The preset's values with the user's on top, checked against each other and the dataset.
+/// Throws SettingError, or InputError if the dataset cannot be trained on at all.
+Config resolve_config(const Settings& settings, const DatasetInfo& dataset);
+
+/// A configuration for each seed and split asked for.
+std::vector<Config> single_runs(const Config& config);
+
+/// Every parameter's value.
+Settings all_settings(const Config& config);
+
+/// The fewest settings that resolve to `config` on this dataset.
+Settings distinguishing_settings(const Config& config, const DatasetInfo& dataset);
+
+/// What a run is about to do, in a few lines for its log.
+std::vector<std::string> describe_run(const Config& config, const DatasetInfo& dataset);
+
+/// "ROC AUC" for "roc_auc".
+std::string metric_title(const std::string& metric);
+
+}  // namespace edgewise

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+namespace edgewise {
+
+using Shape = std::vector<std::int64_t>;
+
+/// As NumPy prints it: "(2, 3)" or "(5,)".
+std::string shape_text(const Shape& shape);
+
+/// The element type and layout of a NumPy array.
+struct ArrayLayout {
+    /// NumPy's type string, such as "<f4", "|b1" or "<U12".
+    std::string type;
+    Shape shape;
+    bool column_major = false;
+
+    char kind() const { return type.size() > 1 ? type[1] : '?'; }
+    /// Zero for a type that Edgewise cannot read.
+    std::int64_t item_bytes() const;
+    /// These two are -1 if the shape is impossible.
+    std::int64_t count() const;
+    std::int64_t bytes() const;
+};
+
+template <typename T>
+std::string numpy_type() {
+    const char* kind = std::is_floating_point_v<T> ? "f" : (std::is_signed_v<T> ? "i" : "u");
+    return (sizeof(T) == 1 ? "|" : "<") + (kind + std::to_string(sizeof(T)));
+}
+
+/// An array that is decoded as it is read, so its stored form is never whole in memory.
+/// It can be read once.
+class Array {
+public:
+    /// Fills the whole buffer with the next bytes, or throws.
+    using ByteSource = std::function<void(char* buffer, std::size_t size)>;
+
+    /// `name` says in errors where the array is from.
+    Array(std::string name, ArrayLayout layout, ByteSource source, std::int64_t stored_bytes);
+    /// `bytes` must outlive the array.
+    Array(std::string name, ArrayLayout layout, std::string_view bytes);
+
+    const std::string& name() const { return name_; }
+    const ArrayLayout& layout() const { return layout_; }
+    const Shape& shape() const { return layout_.shape; }
+
+    /// The elements in row-major order. One that an integer T cannot hold exactly is an error.
+    template <typename T>
+    std::vector<T> read();
+
+    /// Text or integer elements, as UTF-8.
+    std::vector<std::string> read_texts();
+
+    /// Throws an error saying that the array should have the `expected` shape.
+    [[noreturn]] void reject_shape(const std::string& expected) const;
+
+private:
+    template <typename Stored, typename T>
+    void decode_into(std::vector<T>& values);
+
+    std::string name_;
+    ArrayLayout layout_;
+    ByteSource source_;
+};
+
+}  // namespace edgewise

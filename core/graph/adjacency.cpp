@@ -1,0 +1,28 @@
+#include "core/graph/adjacency.h"
+
+#include <numeric>
+
+namespace edgewise {
+
+void transpose(const Adjacency& matrix, std::int64_t column_count, Adjacency& result) {
+    // Counted two places ahead, each row's write position ends up as the next row's start.
+    auto& offsets = result.offsets;
+    offsets.assign(column_count + 2, 0);
+    for (const std::int64_t column : matrix.columns) ++offsets[column + 2];
+    std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
+
+    result.columns.resize(matrix.columns.size());
+    result.weights.resize(matrix.columns.size());
+    result.row_scales.clear();
+    for (std::int32_t row = 0; row < matrix.rows(); ++row) {
+        const float scale = matrix.row_scales.empty() ? 1 : matrix.row_scales[row];
+        for (auto entry = matrix.offsets[row]; entry < matrix.offsets[row + 1]; ++entry) {
+            const auto at = offsets[matrix.columns[entry] + 1]++;
+            result.columns[at] = row;
+            result.weights[at] = matrix.weights.empty() ? scale : scale * matrix.weights[entry];
+        }
+    }
+    offsets.pop_back();
+}
+
+}  // namespace edgewise

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace edgewise {
+
+/// A sparse matrix compressed by row. Multiplying by it aggregates: row r of the result is
+/// `row_scales[r]` times the sum, over r's entries e, of `weights[e]` times input row `columns[e]`.
+struct Adjacency {
+    std::vector<std::int64_t> offsets{0};
+    std::vector<std::int32_t> columns;
+    /// Each of these is empty when all its values are 1.
+    std::vector<float> weights;
+    std::vector<float> row_scales;
+
+    std::int64_t rows() const { return std::ssize(offsets) - 1; }
+    std::span<const std::int32_t> row(std::int64_t index) const {
+        return std::span(columns).subspan(offsets[index], offsets[index + 1] - offsets[index]);
+    }
+    void end_row() { offsets.push_back(std::ssize(columns)); }
+
+    /// Keeps the memory, for the next batch.
+    void clear() {
+        offsets.assign(1, 0);
+        columns.clear();
+        weights.clear();
+        row_scales.clear();
+    }
+};
+
+/// Row scales become part of the weights. Each row of the result has ascending columns.
+void transpose(const Adjacency& matrix, std::int64_t column_count, Adjacency& result);
+
+}  // namespace edgewise

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/base/progress.h"
+#include "core/graph/raw_graph.h"
+
+namespace edgewise {
+
+struct GraphShape {
+    std::string name;
+    std::int64_t nodes = 0;
+    /// Directed edges drawn. Loops and duplicates among them are dropped.
+    std::int64_t edges = 0;
+    std::int64_t features = 0;
+    std::int32_t classes = 0;
+    double train_share = 0;
+    double valid_share = 0;
+    bool multi_label = false;
+};
+
+/// The demo's shape, and those of some public datasets.
+std::span<const GraphShape> graph_shapes();
+
+/// The named shape with its nodes and edges multiplied by `scale`.
+GraphShape graph_shape(std::string_view name, double scale = 1);
+
+/// A graph with power-law degrees, planted classes and noisy class features, so that a GNN beats
+/// an MLP on it. Node numbers carry no locality.
+RawGraph generate_graph(const GraphShape& shape, std::int64_t seed, const Progress& progress = {});
+
+}  // namespace edgewise

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace edgewise {
+
+using NodeId = std::int32_t;
+using EdgeId = std::int64_t;
+
+/// A view of a graph compressed by destination. An edge u→v carries a message from u to v.
+/// The edges 2→0, 1→0 and 0→2 give offsets {0, 2, 2, 3}, sources {1, 2, 0} and edge IDs {1, 0, 2}.
+/// Each list is sorted by source, then by edge ID.
+struct Graph {
+    std::span<const EdgeId> offsets;
+    std::span<const NodeId> sources;
+    /// Each edge's place in the imported file. Empty when that is its place here.
+    std::span<const EdgeId> edge_ids;
+    /// Empty when all weights are 1.
+    std::span<const float> weights;
+
+    NodeId node_count() const { return static_cast<NodeId>(offsets.size() - 1); }
+    EdgeId edge_count() const { return offsets.back(); }
+    std::int64_t in_degree(NodeId node) const { return offsets[node + 1] - offsets[node]; }
+    std::span<const NodeId> in_neighbors(NodeId node) const {
+        return sources.subspan(offsets[node], in_degree(node));
+    }
+    EdgeId edge_id(EdgeId position) const {
+        return edge_ids.empty() ? position : edge_ids[position];
+    }
+};
+
+/// Edges in the order of their file.
+struct EdgeList {
+    std::vector<NodeId> sources;
+    std::vector<NodeId> destinations;
+    /// Empty when all weights are 1.
+    std::vector<float> weights;
+
+    void add(NodeId source, NodeId destination) {
+        sources.push_back(source);
+        destinations.push_back(destination);
+    }
+};
+
+enum class Direction : std::uint8_t {
+    AsStored,
+    /// Reverse edges are added and duplicates merged; a merged edge keeps its largest weight.
+    Undirected,
+};
+
+/// Owns the arrays that a Graph views.
+struct GraphArrays {
+    std::vector<EdgeId> offsets;
+    std::vector<NodeId> sources;
+    std::vector<EdgeId> edge_ids;
+    std::vector<float> weights;
+    /// How many edges of the list repeated an earlier one.
+    std::int64_t duplicates = 0;
+
+    Graph view() const { return {offsets, sources, edge_ids, weights}; }
+};
+
+/// Every node in `edges` must be in [0, node_count).
+GraphArrays compress(NodeId node_count, EdgeList edges, Direction direction);
+
+}  // namespace edgewise

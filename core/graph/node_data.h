@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/graph/graph.h"
+
+// Views of what a dataset knows about each node.
+namespace edgewise {
+
+/// One row a node: dense and row-major, or compressed by row with ascending columns.
+struct Features {
+    std::int64_t width = 0;
+    std::span<const float> values;
+    /// These two are empty when dense.
+    std::span<const std::int64_t> offsets;
+    std::span<const std::int32_t> columns;
+
+    bool is_sparse() const { return !offsets.empty(); }
+    /// The values stored for a node: all of them when dense, else those that are not zero.
+    std::span<const float> stored_row(NodeId node) const {
+        if (!is_sparse()) return values.subspan(node * width, width);
+        return values.subspan(offsets[node], offsets[node + 1] - offsets[node]);
+    }
+    /// Writes all `width` values of a node.
+    void copy_row(NodeId node, float* row) const;
+};
+
+/// Owns the arrays that Features views.
+struct FeatureArrays {
+    std::int64_t width = 0;
+    std::vector<float> values;
+    std::vector<std::int64_t> offsets;
+    std::vector<std::int32_t> columns;
+
+    Features view() const { return {width, values, offsets, columns}; }
+};
+
+/// The same matrix, sparse if at most a tenth of it is non-zero and otherwise dense.
+FeatureArrays in_best_layout(FeatureArrays features, NodeId node_count);
+
+inline constexpr std::int32_t unlabelled = -1;
+
+/// Single-label: one class a node. Multi-label: a row of `classes` zeros and ones a node.
+/// A node without a label has `unlabelled` first in its row.
+struct Labels {
+    std::int32_t classes = 0;
+    bool multi_label = false;
+    std::span<const std::int32_t> values;
+
+    std::int64_t row_width() const { return multi_label ? classes : 1; }
+    std::span<const std::int32_t> of(NodeId node) const {
+        return values.subspan(node * row_width(), row_width());
+    }
+    bool has_label(NodeId node) const { return !values.empty() && of(node)[0] != unlabelled; }
+};
+
+/// A split stores one byte a node, with a bit for each role that the node has.
+enum class Role : std::uint8_t { Train = 1, Valid = 2, Test = 4 };
+using RoleBits = std::uint8_t;
+
+constexpr RoleBits bit_of(Role role) {
+    return static_cast<RoleBits>(role);
+}
+
+std::vector<NodeId> nodes_in_role(std::span<const RoleBits> split, Role role);
+
+/// A seeded 60/20/20 split of the labelled nodes, stratified by class. A multi-label node counts
+/// under its rarest label.
+std::vector<RoleBits> stratified_split(const Labels& labels, NodeId node_count, std::int64_t seed);
+
+}  // namespace edgewise

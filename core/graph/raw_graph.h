@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/graph/graph.h"
+#include "core/graph/node_data.h"
+
+namespace edgewise {
+
+/// A graph with its node data as a reader or generator hands it over, before it is stored.
+struct RawGraph {
+    NodeId node_count = 0;
+    EdgeList edges;
+    /// What is done to the edges unless the user says otherwise.
+    Direction usual_direction = Direction::Undirected;
+    FeatureArrays features;
+
+    std::int32_t classes = 0;
+    bool multi_label = false;
+    std::vector<std::int32_t> label_values;
+    /// `node_count` entries for each split. Empty if the source has none.
+    std::vector<RoleBits> splits;
+
+    /// The user's own names. Empty where they are just the numbers from zero.
+    std::vector<std::string> node_names;
+    std::vector<std::string> class_names;
+    /// Decisions and oddities that the user should hear of.
+    std::vector<std::string> notes;
+
+    Labels labels() const { return {classes, multi_label, label_values}; }
+};
+
+}  // namespace edgewise

@@ -1,0 +1,43 @@
+#include "core/graph/statistics.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace edgewise {
+
+GraphStatistics graph_statistics(const Graph& graph) {
+    GraphStatistics statistics;
+    std::vector<std::uint8_t> connected(graph.node_count(), 0);
+    for (NodeId node = 0; node < graph.node_count(); ++node) {
+        for (const NodeId neighbor : graph.in_neighbors(node)) {
+            if (neighbor == node) {
+                ++statistics.self_loops;
+            } else {
+                connected[node] = connected[neighbor] = 1;
+            }
+        }
+        const auto degree = graph.in_degree(node);
+        statistics.max_degree = std::max(statistics.max_degree, degree);
+        const auto bin = static_cast<std::size_t>(std::bit_width(std::uint64_t(degree)));
+        if (bin >= statistics.degree_histogram.size()) statistics.degree_histogram.resize(bin + 1);
+        ++statistics.degree_histogram[bin];
+    }
+    statistics.isolated = std::ranges::count(connected, 0);
+    return statistics;
+}
+
+std::vector<std::int64_t> class_sizes(const Labels& labels, NodeId node_count) {
+    std::vector<std::int64_t> sizes(labels.classes, 0);
+    for (NodeId node = 0; node < node_count; ++node) {
+        if (!labels.has_label(node)) continue;
+        const auto row = labels.of(node);
+        if (labels.multi_label) {
+            for (std::size_t label = 0; label < row.size(); ++label) sizes[label] += row[label];
+        } else {
+            ++sizes[row[0]];
+        }
+    }
+    return sizes;
+}
+
+}  // namespace edgewise

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/graph/graph.h"
+#include "core/graph/node_data.h"
+
+namespace edgewise {
+
+struct GraphStatistics {
+    std::int64_t self_loops = 0;
+    /// Nodes with no edge to or from another node.
+    std::int64_t isolated = 0;
+    std::int64_t max_degree = 0;
+    /// Entry 0 counts nodes of in-degree 0; entry i, those in [2^(i-1), 2^i).
+    std::vector<std::int64_t> degree_histogram;
+};
+
+GraphStatistics graph_statistics(const Graph& graph);
+
+/// How many nodes carry each label.
+std::vector<std::int64_t> class_sizes(const Labels& labels, NodeId node_count);
+
+}  // namespace edgewise

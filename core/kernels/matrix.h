@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "core/base/random.h"
+#include "core/graph/graph.h"
+
+namespace edgewise {
+
+/// A view of row-major numbers, with rows `stride` apart. One with no data is "absent".
+template <typename T>
+struct MatrixView {
+    T* data = nullptr;
+    std::int64_t rows = 0;
+    std::int64_t columns = 0;
+    std::int64_t stride = columns;
+
+    explicit operator bool() const { return data != nullptr; }
+    T* row(std::int64_t index) const { return data + index * stride; }
+    MatrixView row_range(std::int64_t begin, std::int64_t end) const {
+        return {data == nullptr ? nullptr : row(begin), end - begin, columns, stride};
+    }
+    MatrixView column_range(std::int64_t begin, std::int64_t end) const {
+        return {data + begin, rows, end - begin, stride};
+    }
+    // NOLINTNEXTLINE(google-explicit-constructor): adds const, as std::span does
+    operator MatrixView<const T>() const { return {data, rows, columns, stride}; }
+};
+
+using Matrix = MatrixView<float>;
+using ConstMatrix = MatrixView<const float>;
+
+/// ReLU and then dropout, or nothing at all. Row i of the output belongs to `nodes[i]`.
+struct Activation {
+    bool relu = false;
+    float dropout = 0;
+    RandomKey key;
+    std::span<const NodeId> nodes;
+
+    float survivor_scale() const { return 1 / (1 - dropout); }
+    DropoutMask mask(std::int64_t row) const { return {key.with(nodes[row]), dropout}; }
+};
+
+}  // namespace edgewise

@@ -1,0 +1,391 @@
+#include "core/kernels/tiles.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/base/buffer_pool.h"
+#include "core/base/parallel.h"
+
+// Accumulators are arrays of vectors, which scalable vectors cannot form. Arm uses NEON.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+
+// Highway compiles this file once for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/kernels/tiles.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace edgewise::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Floats = hn::ScalableTag<float>;
+using Words = hn::RebindToUnsigned<Floats>;
+using Vector = hn::Vec<Floats>;
+constexpr std::int64_t lanes = hn::MaxLanes(Floats());
+
+/// As many accumulators as leave AVX2's sixteen registers room for the operands.
+constexpr int widest_strip = 13;
+constexpr std::int64_t floats_per_line = 16;
+
+// Accumulators only stay in registers if the loops over them are unrolled.
+#define EDGEWISE_UNROLLED_FOR _Pragma("GCC unroll 16") for
+
+HWY_INLINE Vector load(const float* from) {
+    return hn::LoadU(Floats(), from);
+}
+HWY_INLINE void store(Vector vector, float* to) {
+    hn::StoreU(vector, Floats(), to);
+}
+HWY_INLINE Vector broadcast(float value) {
+    return hn::Set(Floats(), value);
+}
+
+HWY_INLINE void prefetch_floats(const float* first, std::int64_t count) {
+    for (std::int64_t at = 0; at < count; at += floats_per_line) __builtin_prefetch(first + at);
+    __builtin_prefetch(first + count - 1);
+}
+
+template <template <int> typename Kernel, int Vectors = widest_strip, typename... Arguments>
+HWY_INLINE void run_strip(std::int64_t vectors, const Arguments&... arguments) {
+    if (vectors == Vectors) {
+        Kernel<Vectors>::run(arguments...);
+    } else if constexpr (Vectors > 1) {
+        run_strip<Kernel, Vectors - 1>(vectors, arguments...);
+    }
+}
+
+/// Cuts the columns of `in` and `out` into strips that fit the registers, and runs the kernel on
+/// each. A strip's last vector ends with the strip, so it may overlap the one before it.
+template <template <int> typename Kernel, typename... Arguments>
+void for_each_strip(ConstMatrix in, Matrix out, const Arguments&... arguments) {
+    const auto vectors = divide_up(out.columns, lanes);
+    const auto strips = divide_up(vectors, widest_strip);
+    for (std::int64_t strip = 0; strip < strips; ++strip) {
+        const auto begin = vectors * strip / strips * lanes;
+        const auto end = std::min(vectors * (strip + 1) / strips * lanes, out.columns);
+        run_strip<Kernel>(divide_up(end - begin, lanes), in.column_range(begin, end),
+                          out.column_range(begin, end), arguments...);
+    }
+}
+
+template <int Vectors>
+struct SumRows {
+    static constexpr std::int64_t rows_ahead = 8;
+
+    static void run(ConstMatrix x, Matrix out, const Adjacency& edges, std::int64_t first_row) {
+        const auto last = out.columns - lanes;
+        const auto* columns = edges.columns.data();
+        const float* weights = edges.weights.empty() ? nullptr : edges.weights.data();
+        const auto final_entry = std::ssize(edges.columns) - 1;
+        for (std::int64_t i = 0; i < out.rows; ++i) {
+            const auto row = first_row + i;
+            Vector sums[Vectors];
+            EDGEWISE_UNROLLED_FOR (auto& sum : sums) sum = broadcast(0);
+            for (auto entry = edges.offsets[row]; entry < edges.offsets[row + 1]; ++entry) {
+                const float* ahead = x.row(columns[std::min(entry + rows_ahead, final_entry)]);
+                EDGEWISE_UNROLLED_FOR (int at = 0; at < Vectors * lanes; at += floats_per_line) {
+                    __builtin_prefetch(ahead + at);
+                }
+                const float* source = x.row(columns[entry]);
+                const Vector weight = broadcast(weights != nullptr ? weights[entry] : 1);
+                EDGEWISE_UNROLLED_FOR (int v = 0; v < Vectors; ++v) {
+                    sums[v] = hn::MulAdd(
+                        weight, load(source + (v + 1 < Vectors ? v * lanes : last)), sums[v]);
+                }
+            }
+            const Vector scale = broadcast(edges.row_scales.empty() ? 1 : edges.row_scales[row]);
+            EDGEWISE_UNROLLED_FOR (int v = 0; v < Vectors; ++v) {
+                store(hn::Mul(sums[v], scale), out.row(i) + (v + 1 < Vectors ? v * lanes : last));
+            }
+        }
+    }
+};
+
+void sum_narrow_rows(const Adjacency& edges, std::int64_t first_row, ConstMatrix x, Matrix out) {
+    for (std::int64_t i = 0; i < out.rows; ++i) {
+        const auto row = first_row + i;
+        std::array<float, lanes> sums{};
+        for (auto entry = edges.offsets[row]; entry < edges.offsets[row + 1]; ++entry) {
+            const float weight = edges.weights.empty() ? 1 : edges.weights[entry];
+            const float* source = x.row(edges.columns[entry]);
+            for (std::int64_t j = 0; j < out.columns; ++j) sums[j] += weight * source[j];
+        }
+        const float scale = edges.row_scales.empty() ? 1 : edges.row_scales[row];
+        for (std::int64_t j = 0; j < out.columns; ++j) out.row(i)[j] = sums[j] * scale;
+    }
+}
+
+void sum_rows(const Adjacency& edges, std::int64_t first_row, ConstMatrix x, Matrix out) {
+    if (out.columns < lanes) {
+        sum_narrow_rows(edges, first_row, x, out);
+    } else {
+        for_each_strip<SumRows>(x, out, edges, first_row);
+    }
+}
+
+void add_rows(ConstMatrix addend, Matrix out) {
+    for (std::int64_t i = 0; i < out.rows; ++i) {
+        const float* from = addend.row(i);
+        float* to = out.row(i);
+        std::int64_t j = 0;
+        for (; j + lanes <= out.columns; j += lanes)
+            store(hn::Add(load(to + j), load(from + j)), to + j);
+        for (; j < out.columns; ++j) to[j] += from[j];
+    }
+}
+
+/// DropoutMask::keeps, for the elements whose counters these are.
+HWY_INLINE auto kept_lanes(hn::Vec<Words> bits, const DropoutMask& mask) {
+    const Words words;
+    const hn::RebindToSigned<Words> integers;
+    bits = hn::Mul(hn::Xor(bits, hn::ShiftRight<16>(bits)),
+                   hn::Set(words, DropoutMask::first_multiplier));
+    bits = hn::Xor(bits, hn::Set(words, mask.salt));
+    bits = hn::Mul(hn::Xor(bits, hn::ShiftRight<15>(bits)),
+                   hn::Set(words, DropoutMask::second_multiplier));
+    const auto below_threshold = hn::Set(integers, static_cast<std::int32_t>(mask.threshold) - 1);
+    return hn::RebindMask(Floats(),
+                          hn::Gt(hn::BitCast(integers, hn::ShiftRight<8>(bits)), below_threshold));
+}
+
+void activate_rows(const Activation& activation, std::int64_t first_row, Matrix tile) {
+    if (!activation.relu) return;
+    const Words words;
+    const auto first_counters =
+        hn::Mul(hn::Iota(words, 0), hn::Set(words, DropoutMask::element_stride));
+    const auto advance = hn::Set(words, std::uint32_t{lanes} * DropoutMask::element_stride);
+    const float scale = activation.survivor_scale();
+    const bool drops = activation.dropout > 0;
+    for (std::int64_t i = 0; i < tile.rows; ++i) {
+        const auto mask = drops ? activation.mask(first_row + i) : DropoutMask({}, 0);
+        auto counters = hn::Add(first_counters, hn::Set(words, mask.offset));
+        float* row = tile.row(i);
+        std::int64_t j = 0;
+        // "Not at most zero" lets a NaN through, so that it reaches the loss and is noticed.
+        for (; j + lanes <= tile.columns; j += lanes, counters = hn::Add(counters, advance)) {
+            Vector value = load(row + j);
+            value =
+                hn::IfThenZeroElse(hn::Le(value, broadcast(0)), hn::Mul(value, broadcast(scale)));
+            store(drops ? hn::IfThenElseZero(kept_lanes(counters, mask), value) : value, row + j);
+        }
+        for (; j < tile.columns; ++j) row[j] = row[j] <= 0 || !mask.keeps(j) ? 0 : row[j] * scale;
+    }
+}
+
+void activation_gradient_rows(const Activation& activation, ConstMatrix output,
+                              ConstMatrix gradient, Matrix result) {
+    const float scale = activation.survivor_scale();
+    for (std::int64_t i = 0; i < gradient.rows; ++i) {
+        const float* from = gradient.row(i);
+        float* to = result.row(i);
+        if (!activation.relu) {
+            std::copy_n(from, gradient.columns, to);
+            continue;
+        }
+        // An output is positive exactly where it passed both ReLU and dropout.
+        const float* passed = output.row(i);
+        std::int64_t j = 0;
+        for (; j + lanes <= gradient.columns; j += lanes) {
+            const Vector scaled = hn::Mul(load(from + j), broadcast(scale));
+            store(hn::IfThenElseZero(hn::Gt(load(passed + j), broadcast(0)), scaled), to + j);
+        }
+        for (; j < gradient.columns; ++j) to[j] = passed[j] > 0 ? from[j] * scale : 0;
+    }
+}
+
+/// Six rows by two vectors: twelve accumulators hide the multiply-add's latency on two pipes.
+constexpr int product_rows = 6;
+constexpr std::int64_t panel_width = 2 * lanes;
+/// About the time that memory needs for one piece of an upcoming row.
+constexpr std::int64_t steps_between_prefetches = 16;
+constexpr std::int64_t floats_per_prefetch = 128;
+
+class RowPrefetcher {
+public:
+    explicit RowPrefetcher(const UpcomingRows& upcoming)
+        : x_(upcoming.x), next_(upcoming.rows.data()), end_(next_ + upcoming.rows.size()) {}
+
+    HWY_INLINE void request_piece() {
+        if (next_ == end_) return;
+        const auto count = std::min(floats_per_prefetch, x_.columns - column_);
+        prefetch_floats(x_.row(*next_) + column_, count);
+        column_ += count;
+        if (column_ == x_.columns) {
+            column_ = 0;
+            ++next_;
+        }
+    }
+
+private:
+    ConstMatrix x_;
+    const std::int32_t* next_;
+    const std::int32_t* end_;
+    std::int64_t column_ = 0;
+};
+
+/// A short last group repeats the tile's last row, which spares a kernel for every remainder.
+HWY_NOINLINE void multiply_row_group(const std::array<ConstMatrix, 2>& left, std::int64_t first_row,
+                                     const float* panel, Matrix out, RowPrefetcher& prefetcher) {
+    const auto row_index = [&](int i) { return std::min(first_row + i, out.rows - 1); };
+    Vector low[product_rows];
+    Vector high[product_rows];
+    EDGEWISE_UNROLLED_FOR (int i = 0; i < product_rows; ++i) low[i] = high[i] = broadcast(0);
+    for (const auto& part : left) {
+        const float* rows[product_rows];
+        EDGEWISE_UNROLLED_FOR (int i = 0; i < product_rows; ++i) rows[i] = part.row(row_index(i));
+        for (std::int64_t k = 0; k < part.columns;) {
+            prefetcher.request_piece();
+            const auto pause = std::min(k + steps_between_prefetches, part.columns);
+            for (; k < pause; ++k, panel += panel_width) {
+                const Vector low_weights = load(panel);
+                const Vector high_weights = load(panel + lanes);
+                EDGEWISE_UNROLLED_FOR (int i = 0; i < product_rows; ++i) {
+                    const Vector input = broadcast(rows[i][k]);
+                    low[i] = hn::MulAdd(input, low_weights, low[i]);
+                    high[i] = hn::MulAdd(input, high_weights, high[i]);
+                }
+            }
+        }
+    }
+    const bool whole = out.columns == panel_width;
+    float spill[product_rows][panel_width];
+    EDGEWISE_UNROLLED_FOR (int i = 0; i < product_rows; ++i) {
+        float* to = whole ? out.row(row_index(i)) : spill[i];
+        store(low[i], to);
+        store(high[i], to + lanes);
+    }
+    for (int i = 0; !whole && i < product_rows; ++i) {
+        std::copy_n(spill[i], out.columns, out.row(row_index(i)));
+    }
+}
+
+void multiply_tile(const std::array<ConstMatrix, 2>& left, const PackedWeights& weights, Matrix out,
+                   const UpcomingRows& upcoming) {
+    RowPrefetcher prefetcher(upcoming);
+    for (std::int64_t column = 0; column < out.columns; column += panel_width) {
+        const auto strip = out.column_range(column, std::min(column + panel_width, out.columns));
+        for (std::int64_t row = 0; row < out.rows; row += product_rows) {
+            multiply_row_group(left, row, weights.panel(column), strip, prefetcher);
+        }
+    }
+}
+
+template <int Vectors>
+struct AddOuterProducts {
+    static void run(ConstMatrix inputs, Matrix sums, ConstMatrix gradient,
+                    const std::uint64_t* non_zero_rows) {
+        for (std::int64_t column = 0; column < gradient.columns; ++column) {
+            if (non_zero_rows[column] == 0) continue;
+            float* total = sums.row(column);
+            Vector strip[Vectors];
+            EDGEWISE_UNROLLED_FOR (int v = 0; v < Vectors; ++v) strip[v] = load(total + v * lanes);
+            for (auto rows = non_zero_rows[column]; rows != 0; rows &= rows - 1) {
+                const int row = std::countr_zero(rows);
+                const Vector factor = broadcast(gradient.row(row)[column]);
+                const float* input = inputs.row(row);
+                EDGEWISE_UNROLLED_FOR (int v = 0; v < Vectors; ++v) {
+                    strip[v] = hn::MulAdd(factor, load(input + v * lanes), strip[v]);
+                }
+            }
+            EDGEWISE_UNROLLED_FOR (int v = 0; v < Vectors; ++v) store(strip[v], total + v * lanes);
+        }
+    }
+};
+
+/// For each of `lanes` columns, a bit for each of up to 32 rows in which it is not zero.
+HWY_INLINE void find_non_zero_rows(ConstMatrix strip, std::uint32_t* bits) {
+    const Words words;
+    auto found = hn::Zero(words);
+    for (auto row = strip.rows - 1; row >= 0; --row) {
+        const auto is_zero = hn::RebindMask(words, hn::Eq(load(strip.row(row)), broadcast(0)));
+        found = hn::Or(hn::Add(found, found), hn::IfThenZeroElse(is_zero, hn::Set(words, 1)));
+    }
+    hn::StoreU(found, words, bits);
+}
+
+void add_outer_products(ConstMatrix gradient, ConstMatrix inputs, Matrix sums) {
+    constexpr std::int64_t columns_at_once = 256;
+    const auto half = std::min<std::int64_t>(gradient.rows, 32);
+    for (std::int64_t first = 0; first < gradient.columns; first += columns_at_once) {
+        const auto last = std::min(first + columns_at_once, gradient.columns);
+        const auto piece = gradient.column_range(first, last);
+        std::uint64_t non_zero_rows[columns_at_once];
+        for (std::int64_t column = 0; column < piece.columns; column += lanes) {
+            const auto strip = piece.column_range(column, column + lanes);
+            std::uint32_t low[lanes];
+            std::uint32_t high[lanes];
+            find_non_zero_rows(strip.row_range(0, half), low);
+            find_non_zero_rows(strip.row_range(half, strip.rows), high);
+            for (std::int64_t lane = 0; lane < lanes; ++lane) {
+                non_zero_rows[column + lane] = (std::uint64_t{high[lane]} << 32U) | low[lane];
+            }
+        }
+        const std::uint64_t* masks = non_zero_rows;
+        for_each_strip<AddOuterProducts>(inputs, sums.row_range(first, last), piece, masks);
+    }
+}
+
+std::int64_t vector_lanes() {
+    return lanes;
+}
+std::string vector_target() {
+    return hwy::TargetName(HWY_TARGET);
+}
+
+}  // namespace edgewise::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace edgewise {
+
+HWY_EXPORT(vector_target);
+HWY_EXPORT(vector_lanes);
+HWY_EXPORT(sum_rows);
+HWY_EXPORT(add_rows);
+HWY_EXPORT(activate_rows);
+HWY_EXPORT(activation_gradient_rows);
+HWY_EXPORT(multiply_tile);
+HWY_EXPORT(add_outer_products);
+
+std::string vector_target() {
+    return HWY_DYNAMIC_DISPATCH(vector_target)();
+}
+std::int64_t vector_lanes() {
+    return HWY_DYNAMIC_DISPATCH(vector_lanes)();
+}
+
+void sum_rows(const Adjacency& edges, std::int64_t first_row, ConstMatrix x, Matrix out) {
+    HWY_DYNAMIC_DISPATCH(sum_rows)(edges, first_row, x, out);
+}
+
+void add_rows(ConstMatrix addend, Matrix out) {
+    HWY_DYNAMIC_DISPATCH(add_rows)(addend, out);
+}
+
+void activate_rows(const Activation& activation, std::int64_t first_row, Matrix tile) {
+    HWY_DYNAMIC_DISPATCH(activate_rows)(activation, first_row, tile);
+}
+
+void activation_gradient_rows(const Activation& activation, ConstMatrix output,
+                              ConstMatrix gradient, Matrix result) {
+    HWY_DYNAMIC_DISPATCH(activation_gradient_rows)(activation, output, gradient, result);
+}
+
+PackedWeights::PackedWeights(std::int64_t inputs, std::int64_t outputs)
+    : inputs_(inputs),
+      panel_width_(2 * vector_lanes()),
+      values_(std::static_pointer_cast<float>(pooled_buffer(
+          sizeof(float) * inputs * divide_up(outputs, panel_width_) * panel_width_))) {}
+
+void multiply_tile(const std::array<ConstMatrix, 2>& left, const PackedWeights& weights, Matrix out,
+                   const UpcomingRows& upcoming) {
+    HWY_DYNAMIC_DISPATCH(multiply_tile)(left, weights, out, upcoming);
+}
+
+void add_outer_products(ConstMatrix gradient, ConstMatrix inputs, Matrix sums) {
+    HWY_DYNAMIC_DISPATCH(add_outer_products)(gradient, inputs, sums);
+}
+
+}  // namespace edgewise
+#endif

@@ -1,0 +1,69 @@
+#include "core/launch/doctor.h"
+
+#include <algorithm>
+
+#include "core/base/build_info.h"
+#include "core/base/error.h"
+#include "core/base/system.h"
+#include "core/launch/worker_command.h"
+#include "core/tuner/hardware.h"
+
+namespace edgewise {
+namespace {
+
+using FindingStatus = Finding::Status;
+
+/// A worker that is asked to probe prints "probe: " and what it found.
+Finding probe_workers(Finding finding, std::int64_t ranks, FindingStatus on_failure) {
+    constexpr std::string_view prefix = "probe: ";
+    try {
+        const auto result = capture(worker_command(ranks, {"--probe"}));
+        const auto answer = std::ranges::find_if(
+            result.lines, [&](const auto& line) { return line.starts_with(prefix); });
+        if (result.exit_status != 0 || answer == result.lines.end()) {
+            throw Error(tr("A trial start ended with status %1: %2", result.exit_status,
+                           join(result.lines, " ")));
+        }
+        finding.detail = answer->substr(prefix.size());
+    } catch (const Error& error) {
+        finding.status = on_failure;
+        finding.detail = describe(error);
+    }
+    return finding;
+}
+
+Finding examine_workbench() {
+    Finding finding{"workbench", tr("Workbench"), FindingStatus::Absent, {}};
+    if (!std::filesystem::exists(sibling_program("edgewise-workbench"))) {
+        finding.detail = tr("not built; it needs Qt 6 and QCustomPlot");
+    } else if (!has_display()) {
+        finding.detail = tr("built, but there is no display");
+    } else {
+        finding.status = FindingStatus::Ok;
+        finding.detail = tr("ready");
+    }
+    return finding;
+}
+
+}  // namespace
+
+std::vector<Finding> examine_installation() {
+    const auto hardware = Hardware::detect();
+    const auto build = build_info();
+    constexpr auto ok = FindingStatus::Ok;
+    return {
+        {"version", "Edgewise", ok,
+         tr("%1 (%2), built by %3", build.version, build.revision, build.compiler)},
+        {"cores", tr("Cores"), ok, tr("%1 usable, %2", hardware.cores, hardware.processor)},
+        {"memory", tr("Memory"), ok, readable_bytes(hardware.memory_bytes)},
+        {"vector_instructions", tr("Vector instructions"), ok, hardware.vector_instructions},
+        probe_workers({"libtorch", "LibTorch", ok, {}}, 1, FindingStatus::Broken),
+        probe_workers({"mpi", "MPI", ok, {}}, 2, FindingStatus::Absent),
+        {"gpu", "GPU", FindingStatus::Absent,
+         hardware.gpus.empty() ? tr("none found")
+                               : tr("%1; this build trains on CPUs only", join(hardware.gpus))},
+        examine_workbench(),
+    };
+}
+
+}  // namespace edgewise

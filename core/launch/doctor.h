@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace edgewise {
+
+struct Finding {
+    enum class Status : std::uint8_t {
+        Ok,
+        /// Something that one can train without.
+        Absent,
+        /// Nothing can be trained.
+        Broken,
+    };
+
+    /// A stable name for scripts.
+    std::string key;
+    std::string title;
+    Status status = Status::Ok;
+    std::string detail;
+};
+
+/// Looks at the machine, and really starts one worker and then two.
+std::vector<Finding> examine_installation();
+
+}  // namespace edgewise

@@ -1,0 +1,65 @@
+#include "core/launch/protocol.h"
+
+#include <array>
+
+#include "core/base/error.h"
+#include "core/base/json.h"
+#include "core/experiment/config_files.h"
+
+namespace edgewise {
+
+EDGEWISE_JSON_MEMBERS(RankBinding, trainer_threads, trainer_cpus, sampler_cpus)
+EDGEWISE_JSON_MEMBERS(Scores, epoch, valid, test)
+EDGEWISE_JSON_MEMBERS(EpochRecord, epoch, step, time, loss, seconds, steps, valid, test)
+EDGEWISE_JSON_MEMBERS(Hello, version, token, rank, process)
+EDGEWISE_JSON_MEMBERS(Job, config, dataset_folder, dataset_checksum, checkpoint_file, binding, time)
+EDGEWISE_JSON_MEMBERS(Started, rank, trainer_threads, trainer_cpus, libtorch, steps_done,
+                      steps_per_epoch)
+EDGEWISE_JSON_MEMBERS(StepRecord, step, rank, time, loss, sample_seconds, fetch_seconds,
+                      compute_seconds, sync_seconds, memory_bytes)
+EDGEWISE_JSON_MEMBERS(EpochEnded, epoch, best)
+EDGEWISE_JSON_MEMBERS(MemoryMeasured, bytes)
+EDGEWISE_JSON_MEMBERS(LogRecord, time, rank, level, text)
+EDGEWISE_JSON_MEMBERS(MarkerRecord, time, step, kind)
+EDGEWISE_JSON_MEMBERS(Done, stopped)
+EDGEWISE_JSON_MEMBERS(Failed, message, on_every_rank)
+void to_json(Json& json, const Stop& /*stop*/) {
+    json = Json::object();
+}
+void from_json(const Json& /*json*/, Stop& /*stop*/) {}
+
+namespace {
+
+constexpr std::array message_types = {"hello",  "job", "stop",   "started", "step",  "epoch",
+                                      "memory", "log", "marker", "done",    "failed"};
+static_assert(message_types.size() == std::variant_size_v<Message>);
+
+template <std::size_t Index = 0>
+Message decode_as(const std::string& type, const Json& json) {
+    if constexpr (Index == message_types.size()) {
+        throw Error(tr("A message has the unknown type '%1'.", type));
+    } else {
+        if (type == message_types[Index])
+            return json.get<std::variant_alternative_t<Index, Message>>();
+        return decode_as<Index + 1>(type, json);
+    }
+}
+
+}  // namespace
+
+std::string encode(const Message& message) {
+    auto json = std::visit([](const auto& content) { return Json(content); }, message);
+    json["type"] = message_types.at(message.index());
+    return json_text(json);
+}
+
+Message decode(std::string_view line) {
+    try {
+        const auto json = Json::parse(line);
+        return decode_as(json.at("type").get<std::string>(), json);
+    } catch (const Json::exception& error) {
+        throw Error(tr("A message is malformed: %1.", error.what()));
+    }
+}
+
+}  // namespace edgewise

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "core/tuner/binding.h"
+#include "core/workspace/records.h"
+
+// What a supervisor and its workers say to each other: one line of JSON for each message.
+namespace edgewise {
+
+inline constexpr int protocol_version = 1;
+
+/// Environment variables that tell a worker whom to call, and prove that it was meant to.
+inline constexpr const char* supervisor_port_variable = "EDGEWISE_SUPERVISOR_PORT";
+inline constexpr const char* supervisor_token_variable = "EDGEWISE_SUPERVISOR_TOKEN";
+
+/// A worker's first message.
+struct Hello {
+    int version = protocol_version;
+    std::string token;
+    int rank = 0;
+    int process = 0;
+};
+
+/// The supervisor's answer.
+struct Job {
+    Config config;
+    std::string dataset_folder;
+    std::string dataset_checksum;
+    /// Training goes on from this file if it exists.
+    std::string checkpoint_file;
+    RankBinding binding;
+    /// The run's clock at this moment.
+    double time = 0;
+};
+
+/// From the supervisor: checkpoint and stop after the current step.
+struct Stop {};
+
+/// A rank is about to train. The threads and CPUs are as read back inside it.
+struct Started {
+    int rank = 0;
+    int trainer_threads = 0;
+    CpuSet trainer_cpus;
+    std::string libtorch;
+    std::int64_t steps_done = 0;
+    std::int64_t steps_per_epoch = 0;
+};
+
+struct EpochEnded {
+    EpochRecord epoch;
+    Scores best;
+};
+
+struct MemoryMeasured {
+    std::int64_t bytes = 0;
+};
+
+/// A worker's last message, if all went well.
+struct Done {
+    bool stopped = false;
+};
+
+/// A worker's last message otherwise.
+struct Failed {
+    std::string message;
+    /// Whether all ranks fail alike, so that naming one would mislead.
+    bool on_every_rank = false;
+};
+
+using Message = std::variant<Hello, Job, Stop, Started, StepRecord, EpochEnded, MemoryMeasured,
+                             LogRecord, MarkerRecord, Done, Failed>;
+
+std::string encode(const Message& message);
+/// Throws Error if the line is no message.
+Message decode(std::string_view line);
+
+}  // namespace edgewise

@@ -1,0 +1,88 @@
+#include "core/launch/run_recorder.h"
+
+#include <numeric>
+
+#include "core/base/build_info.h"
+#include "core/base/json.h"
+#include "core/tuner/hardware.h"
+
+namespace edgewise {
+
+RunRecorder::RunRecorder(const Workspace& workspace, RunRecord run)
+    : workspace_(workspace),
+      run_(std::move(run)),
+      start_time_(run_.seconds),
+      rank_memory_(run_.config.ranks, 0) {
+    const auto build = build_info();
+    run_.hardware = json_text(Hardware::detect());
+    run_.build = json_text(
+        {{"version", build.version}, {"revision", build.revision}, {"compiler", build.compiler}});
+}
+
+void RunRecorder::take(int rank, const Message& message) {
+    if (const auto* step = std::get_if<StepRecord>(&message)) {
+        pending_.steps.push_back(*step);
+        run_.steps_done = std::max(run_.steps_done, step->step);
+        run_.loss = step->loss;
+    } else if (const auto* ended = std::get_if<EpochEnded>(&message)) {
+        pending_.epochs.push_back(ended->epoch);
+        run_.best = ended->best;
+    } else if (const auto* memory = std::get_if<MemoryMeasured>(&message)) {
+        take_memory(rank, memory->bytes);
+    } else if (const auto* started = std::get_if<Started>(&message)) {
+        take_start(*started);
+    } else if (const auto* line = std::get_if<LogRecord>(&message)) {
+        pending_.log.push_back(*line);
+    } else if (const auto* marker = std::get_if<MarkerRecord>(&message)) {
+        pending_.markers.push_back(*marker);
+    }
+}
+
+void RunRecorder::take_start(const Started& started) {
+    auto hardware = Json::parse(run_.hardware);
+    hardware["ranks"][started.rank] = {{"rank", started.rank},
+                                       {"trainer_threads", started.trainer_threads},
+                                       {"trainer_cpus", started.trainer_cpus}};
+    run_.hardware = json_text(hardware);
+    if (started.rank != 0) return;
+
+    auto build = Json::parse(run_.build);
+    build["libtorch"] = started.libtorch;
+    run_.build = json_text(build);
+    run_.steps_per_epoch = started.steps_per_epoch;
+    if (run_.steps_done > 0) {
+        pending_.markers.push_back({time(), started.steps_done, "resume"});
+        log("info", started.steps_done > 0
+                        ? tr("Resuming after step %1.", started.steps_done)
+                        : tr("There is no checkpoint, so training starts again."));
+    }
+    run_.steps_done = started.steps_done;
+}
+
+void RunRecorder::take_memory(int rank, std::int64_t bytes) {
+    rank_memory_.at(rank) = bytes;
+    const auto total = std::accumulate(rank_memory_.begin(), rank_memory_.end(), other_memory_);
+    run_.peak_memory_bytes = std::max(run_.peak_memory_bytes, total);
+    // One record for each flush is enough, if it is the highest.
+    if (pending_.memory.empty() || total > pending_.memory.back().bytes) {
+        pending_.memory.assign(1, {time(), run_.steps_done, total});
+    }
+}
+
+void RunRecorder::log(const std::string& level, const std::string& text) {
+    pending_.log.push_back({time(), std::nullopt, level, text});
+}
+
+void RunRecorder::end(RunState state, const std::string& error) {
+    run_.state = state;
+    run_.error = error;
+    if (!error.empty()) log("error", error);
+}
+
+History RunRecorder::flush() {
+    run_.seconds = time();
+    record_history(workspace_, run_, pending_);
+    return std::exchange(pending_, {});
+}
+
+}  // namespace edgewise

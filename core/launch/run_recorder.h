@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "core/base/stopwatch.h"
+#include "core/launch/protocol.h"
+#include "core/workspace/history.h"
+
+namespace edgewise {
+
+/// Turns the messages of one run's workers into its row and history in the workspace.
+class RunRecorder {
+public:
+    RunRecorder(const Workspace& workspace, RunRecord run);
+
+    const RunRecord& run() const { return run_; }
+    /// The run's clock, which goes on from where an earlier attempt left it.
+    double time() const { return start_time_ + clock_.seconds(); }
+
+    void take(int rank, const Message& message);
+    void log(const std::string& level, const std::string& text);
+    /// The memory of the run's processes that are not workers.
+    void set_other_memory(std::int64_t bytes) { other_memory_ = bytes; }
+    void end(RunState state, const std::string& error);
+
+    /// Stores what has come in since the last call, and returns it.
+    History flush();
+
+private:
+    void take_start(const Started& started);
+    void take_memory(int rank, std::int64_t bytes);
+
+    const Workspace& workspace_;
+    RunRecord run_;
+    double start_time_;
+    Stopwatch clock_;
+    History pending_;
+    std::vector<std::int64_t> rank_memory_;
+    std::int64_t other_memory_ = 0;
+};
+
+}  // namespace edgewise

@@ -1,0 +1,80 @@
+#include "core/launch/submit.h"
+
+#include <malloc.h>
+
+#include "core/experiment/parameter.h"
+#include "core/experiment/resolve.h"
+#include "core/launch/worker_command.h"
+#include "core/tuner/binding.h"
+#include "core/workspace/runs.h"
+
+namespace edgewise {
+namespace {
+
+void check_launchable(const Config& config) {
+    plan_binding(Topology::of_this_process(), config);
+    worker_command(config.ranks);
+}
+
+}  // namespace
+
+std::vector<RunId> submit(const Workspace& workspace, const Settings& settings,
+                          const Progress& progress) {
+    const auto named = settings.find("dataset");
+    if (named == settings.end() || named->second.empty()) {
+        throw SettingError("dataset", tr("No dataset was named."),
+                           tr("Give --dataset a name or a path."));
+    }
+    const auto dataset = workspace.datasets().resolve(named->second, progress);
+    // What an import leaves on the heap would otherwise count as the run's memory.
+    ::malloc_trim(0);
+    const auto config = resolve_config(settings, dataset);
+    check_launchable(config);
+    return create_runs(workspace, single_runs(config), dataset.checksum);
+}
+
+Settings demo_settings(const Workspace& workspace, Settings settings, const Progress& progress) {
+    const auto dataset = workspace.datasets().generate(graph_shape("demo"), 0, {}, progress);
+    settings.insert(
+        {{"dataset", dataset.name}, {"preset", "argo"}, {"batch_size", "512"}, {"epochs", "8"}});
+    return settings;
+}
+
+void submit_resume(const Workspace& workspace, RunRecord run, const Settings& changes) {
+    auto settings = all_settings(run.config);
+    settings.erase("stop_after");
+    // Core counts chosen for another number of ranks would rarely fit.
+    if (changes.contains("ranks")) settings["sampler_cores"] = settings["trainer_cores"] = "auto";
+    for (const auto& [key, text] : changes) {
+        if (!parameter(key).may_change_on_resume) {
+            throw SettingError(
+                key, tr("%1 cannot change when a run is resumed.", parameter(key).flag()));
+        }
+        settings[key] = text;
+    }
+    const auto planned_before = run.config;
+    run.config = resolve_config(settings, dataset_of_run(workspace, run));
+    if (run.config.epochs * run.steps_per_epoch < run.steps_done) {
+        throw SettingError("epochs",
+                           tr("Run %1 is already beyond epoch %2.", run.name, run.config.epochs));
+    }
+    if (run.state == RunState::Finished && run.config.epochs <= planned_before.epochs &&
+        run.config.patience == planned_before.patience) {
+        throw InputError(tr("Run %1 has finished.", run.name),
+                         tr("To train it further, raise --epochs or --patience."));
+    }
+    check_launchable(run.config);
+    requeue_run(workspace, run);
+}
+
+DatasetInfo dataset_of_run(const Workspace& workspace, const RunRecord& run) {
+    auto dataset = workspace.datasets().info(run.config.dataset);
+    if (dataset.checksum != run.dataset_checksum) {
+        throw InputError(
+            tr("The dataset '%1' has changed since run %2 began.", dataset.name, run.name),
+            tr("Import the earlier files again, or start a new run."));
+    }
+    return dataset;
+}
+
+}  // namespace edgewise

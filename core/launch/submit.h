@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "core/base/progress.h"
+#include "core/workspace/workspace.h"
+
+namespace edgewise {
+
+/// Imports the dataset if need be, checks everything that can be checked before training, and
+/// queues a run for each seed and split. Nothing is recorded if a check fails.
+std::vector<RunId> submit(const Workspace& workspace, const Settings& settings,
+                          const Progress& progress = {});
+
+/// Generates the demo's graph if need be, and returns the demo's settings under the user's own.
+Settings demo_settings(const Workspace& workspace, Settings settings = {},
+                       const Progress& progress = {});
+
+/// Queues a run again. `changes` may only hold parameters that may change on resume.
+void submit_resume(const Workspace& workspace, RunRecord run, const Settings& changes = {});
+
+/// Throws if the dataset is no longer the one that the run began with.
+DatasetInfo dataset_of_run(const Workspace& workspace, const RunRecord& run);
+
+}  // namespace edgewise

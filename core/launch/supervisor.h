@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "core/workspace/history.h"
+
+namespace edgewise {
+
+struct RunObserver {
+    /// Called several times a second, and only with what is already stored.
+    std::function<void(const RunRecord& run, const History& news)> on_progress;
+    /// Asked as often. Any answer but None ends the whole series.
+    std::function<StopRequest()> interruption;
+};
+
+/// Trains queued runs one after another, and returns them as they ended. A failure is recorded in
+/// its run rather than thrown, and cancels those that follow.
+std::vector<RunRecord> supervise(const Workspace& workspace, std::span<const RunId> runs,
+                                 const RunObserver& observer = {});
+
+/// The same in an `edgewise` process of its own, which outlives this one.
+void supervise_detached(const Workspace& workspace, std::span<const RunId> runs);
+
+}  // namespace edgewise

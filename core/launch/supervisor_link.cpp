@@ -1,0 +1,78 @@
+#include "core/launch/supervisor_link.h"
+
+#include <poll.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/base/error.h"
+#include "core/base/system.h"
+#include "core/launch/worker_command.h"
+
+namespace edgewise {
+namespace {
+
+constexpr double shortest_memory_interval = 0.1;
+/// Reading a large process's memory map is slow. This keeps it to 1% of a core.
+constexpr double memory_interval_per_cost = 100;
+
+Channel call_supervisor() {
+    const auto port = parse_integer(environment(supervisor_port_variable));
+    if (!port) {
+        throw InputError(tr("edgewise-worker is not meant to be started by hand."),
+                         tr("Use 'edgewise train'."));
+    }
+    return Channel::connect_to_loopback(static_cast<int>(*port));
+}
+
+}  // namespace
+
+SupervisorLink::SupervisorLink() : channel_(call_supervisor()) {
+    channel_.send(encode(Hello{protocol_version, environment(supervisor_token_variable),
+                               launched_rank(), ::getpid()}));
+    auto line = channel_.take_line();
+    for (; !line; line = channel_.take_line()) {
+        if (!channel_.receive()) throw Error(tr("The supervisor has gone."));
+    }
+    job_ = std::get<Job>(decode(*line));
+    clock_.lap();
+    watcher_ = std::thread(&SupervisorLink::watch, this);
+}
+
+void SupervisorLink::send(const Message& message) {
+    auto line = encode(message);
+    const std::scoped_lock lock(sending_);
+    if (!channel_.send(std::move(line))) std::_Exit(exit_status_);
+}
+
+void SupervisorLink::measure_memory() {
+    memory_bytes_ = proportional_memory_bytes(::getpid());
+    send(MemoryMeasured{memory_bytes_});
+}
+
+void SupervisorLink::finish(const Message& last, int exit_status) {
+    exit_status_ = exit_status;
+    send(last);
+    // The supervisor hangs up in reply, which ends the process. Leaving earlier could reset the
+    // connection with messages still unread.
+    watcher_.join();
+    std::abort();
+}
+
+void SupervisorLink::watch() {
+    for (;;) {
+        while (const auto line = channel_.take_line()) {
+            if (std::holds_alternative<Stop>(decode(*line))) stop_requested_ = true;
+        }
+        const double busy_before = thread_cpu_seconds();
+        measure_memory();
+        const double cost = thread_cpu_seconds() - busy_before;
+        const double interval = std::max(shortest_memory_interval, memory_interval_per_cost * cost);
+        pollfd wanted{channel_.descriptor(), POLLIN, 0};
+        if (::poll(&wanted, 1, static_cast<int>(1000 * interval)) > 0 && !channel_.receive()) {
+            std::_Exit(exit_status_);
+        }
+    }
+}
+
+}  // namespace edgewise

@@ -1,0 +1,175 @@
+#include "core/launch/worker_group.h"
+
+#include <poll.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <random>
+
+#include "core/base/error.h"
+#include "core/base/system.h"
+#include "core/launch/worker_command.h"
+
+namespace edgewise {
+namespace {
+
+/// How long mpirun gets to wind a run up, and to remove its files, before it is killed.
+constexpr double winding_up_seconds = 3;
+
+std::string secret_token() {
+    std::random_device random;
+    return join(std::array{random(), random(), random(), random()}, "-");
+}
+
+Command launch_command(std::int64_t ranks, int port, const std::string& token) {
+    auto command = worker_command(ranks);
+    command.environment[supervisor_port_variable] = to_text(port);
+    command.environment[supervisor_token_variable] = token;
+    return command;
+}
+
+/// mpirun ends with the status of the first rank that failed.
+std::string cause_of_death(std::optional<int> status) {
+    if (!status) return tr("its connection broke");
+    const int signal = *status - 128;
+    if (signal <= 0 || signal >= NSIG) return tr("it exited with status %1", *status);
+    const auto cause = tr("it was ended by signal %1 (%2)", signal, ::strsignal(signal));
+    return signal == SIGKILL ? tr("%1, as happens when memory runs out", cause) : cause;
+}
+
+}  // namespace
+
+WorkerGroup::WorkerGroup(std::int64_t ranks, Handlers handlers)
+    : ranks_(ranks),
+      handlers_(std::move(handlers)),
+      token_(secret_token()),
+      launcher_(launch_command(ranks, listener_.port(), token_)),
+      has_called_(ranks, false) {}
+
+WorkerGroup::~WorkerGroup() {
+    // A frozen worker would not notice its connection closing. An open connection shows that the
+    // process number is still that worker's.
+    for (const auto& connection : connections_) {
+        if (connection.worker && connection.channel.is_open())
+            ::kill(connection.worker->process, SIGKILL);
+    }
+    if (launcher_.exit_status()) return;
+    launcher_.send_signal(SIGTERM);
+    launcher_.wait(winding_up_seconds);
+}
+
+bool WorkerGroup::poll(double seconds) {
+    // Asked first, so that all that it said before it ended is still read below.
+    const bool launcher_ended = launcher_.exit_status().has_value();
+    std::vector<pollfd> watched = {{listener_.descriptor(), POLLIN, 0},
+                                   {launcher_.output().descriptor(), POLLIN, 0}};
+    for (const auto& connection : connections_)
+        watched.push_back({connection.channel.descriptor(), POLLIN, 0});
+    const bool about_to_end = launcher_ended || !launcher_.output().is_open();
+    const int ready =
+        ::poll(watched.data(), watched.size(), about_to_end ? 1 : int(1000 * seconds));
+
+    auto event = watched.begin() + 2;
+    for (auto& connection : connections_) {
+        if ((event++)->revents != 0) serve(connection);
+    }
+    connections_.remove_if(
+        [](const Connection& connection) { return !connection.channel.is_open(); });
+    if (watched[0].revents != 0) connections_.push_back({listener_.accept(), {}});
+    if (watched[1].revents != 0) read_output();
+
+    if (!ending_ && (has_failed() || done_ == ranks_ || launcher_ended)) ending_.emplace();
+    return !(launcher_ended && ready == 0) && !(ending_ && ending_->seconds() > winding_up_seconds);
+}
+
+void WorkerGroup::serve(Connection& connection) {
+    const bool alive = connection.channel.receive();
+    while (const auto line = connection.channel.take_line()) {
+        if (!connection.channel.is_open()) return;
+        connection.worker ? handle(connection, decode(*line)) : greet(connection, *line);
+    }
+    if (alive || !connection.channel.is_open()) return;
+    if (connection.worker && !has_failed()) dead_rank_ = connection.worker->rank;
+    connection.channel.close();
+}
+
+void WorkerGroup::greet(Connection& connection, std::string_view line) {
+    Hello hello;
+    try {
+        hello = std::get<Hello>(decode(line));
+    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): a stranger has no token
+    }
+    if (hello.token != token_) {
+        connection.channel.close();
+        return;
+    }
+    if (hello.version != protocol_version) {
+        throw Error(tr("edgewise-worker is from another version of Edgewise."),
+                    tr("Build or install Edgewise again."));
+    }
+    if (hello.rank < 0 || hello.rank >= ranks_ || has_called_[hello.rank]) {
+        throw Error(tr("mpirun did not number the ranks as Open MPI does."),
+                    tr("Put Open MPI's mpirun first on the PATH."));
+    }
+    has_called_[hello.rank] = true;
+    connection.worker = hello;
+    connection.channel.send(encode(handlers_.job_for(hello.rank)));
+    if (stop_asked_) connection.channel.send(encode(Stop{}));
+}
+
+void WorkerGroup::handle(Connection& connection, const Message& message) {
+    const int rank = connection.worker.value_or(Hello{}).rank;
+    if (const auto* done = std::get_if<Done>(&message)) {
+        ++done_;
+        was_stopped_ = done->stopped;
+        connection.channel.close();
+    } else if (const auto* failed = std::get_if<Failed>(&message)) {
+        note_failure(rank, *failed);
+        connection.channel.close();
+    } else {
+        handlers_.on_message(rank, message);
+    }
+}
+
+void WorkerGroup::note_failure(int rank, const Failed& failed) {
+    if (has_failed()) return;
+    failure_ = ranks_ == 1 || failed.on_every_rank ? failed.message
+                                                   : tr("Rank %1 failed: %2", rank, failed.message);
+}
+
+void WorkerGroup::read_output() {
+    auto& output = launcher_.output();
+    if (!output.receive()) output.close();
+    while (const auto line = output.take_line()) {
+        if (line->find_first_not_of("- \t") == std::string::npos) continue;
+        if (first_output_.empty()) first_output_ = *line;
+        handlers_.on_output(*line);
+    }
+}
+
+void WorkerGroup::ask_to_stop() {
+    if (std::exchange(stop_asked_, true)) return;
+    for (const auto& connection : connections_) {
+        if (connection.worker) connection.channel.send(encode(Stop{}));
+    }
+}
+
+std::optional<std::string> WorkerGroup::failure() {
+    if (failure_ || done_ == ranks_) return failure_;
+    const auto cause = cause_of_death(launcher_.exit_status());
+    // When one rank dies before calling, the others' deaths are only mpirun's clearing up.
+    const auto silent = std::ranges::find(has_called_, false) - has_called_.begin();
+    if (silent < ranks_)
+        return std::string(
+            trimmed(tr("Rank %1 did not start: %2. %3", silent, cause, first_output_)));
+    if (dead_rank_) return tr("Rank %1 died: %2.", *dead_rank_, cause);
+    return tr("mpirun died: %1.", cause);
+}
+
+std::int64_t WorkerGroup::launcher_memory_bytes() const {
+    return ranks_ > 1 ? proportional_memory_bytes(launcher_.id()) : 0;
+}
+
+}  // namespace edgewise

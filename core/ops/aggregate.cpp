@@ -1,0 +1,74 @@
+#include "core/ops/aggregate.h"
+
+#include "core/kernels/aggregate.h"
+#include "core/ops/saved_value.h"
+
+namespace edgewise::ops {
+namespace {
+
+using torch::autograd::AutogradContext;
+using torch::autograd::variable_list;
+
+struct AggregateCall {
+    const Adjacency* edges;
+    const Adjacency* reversed;
+    Activation activation;
+    bool has_addend;
+    bool has_bias;
+};
+
+struct AggregateFunction : torch::autograd::Function<AggregateFunction> {
+    static Tensor forward(AutogradContext* context, const Tensor& x, const OptionalTensor& addend,
+                          const OptionalTensor& bias, const AggregateCall& call) {
+        auto out = pooled_matrix(call.edges->rows(), x.size(1));
+        kernels::aggregate(
+            *call.edges, matrix_of(x),
+            {matrix_of(addend), bias ? bias->data_ptr<float>() : nullptr, call.activation},
+            matrix_of(out));
+        if (call.activation.relu) context->save_for_backward({out});
+        save_value(context, call);
+        return out;
+    }
+
+    static variable_list backward(AutogradContext* context, const variable_list& gradients) {
+        const auto call = saved_value<AggregateCall>(context);
+        auto gradient = gradients[0].contiguous();
+        if (call.activation.relu) {
+            auto before = pooled_matrix(gradient.size(0), gradient.size(1));
+            kernels::activation_gradient(call.activation,
+                                         matrix_of(context->get_saved_variables()[0]),
+                                         matrix_of(gradient), matrix_of(before));
+            gradient = std::move(before);
+        }
+        Tensor x_gradient;
+        if (context->needs_input_grad(0)) {
+            x_gradient = pooled_matrix(call.reversed->rows(), gradient.size(1));
+            kernels::aggregate(*call.reversed, matrix_of(gradient), {}, matrix_of(x_gradient));
+        }
+        return {x_gradient,
+                call.has_addend ? gradient : Tensor(),
+                call.has_bias ? gradient.sum(0) : Tensor(),
+                {}};
+    }
+};
+
+}  // namespace
+
+Tensor aggregate(const Adjacency& edges, const Adjacency& reversed, const Tensor& x,
+                 const AggregateOptions& options) {
+    const auto width = matrix_of(x).columns;
+    TORCH_CHECK(!options.addend || options.addend->sizes().equals({edges.rows(), width}),
+                "aggregate: the addend's shape is not the result's");
+    TORCH_CHECK(
+        !options.bias || (options.bias->sizes().equals({width}) && options.bias->is_contiguous()),
+        "aggregate: the bias must be a vector of ", width);
+    TORCH_CHECK(!(at::GradMode::is_enabled() && x.requires_grad()) || reversed.rows() == x.size(0),
+                "aggregate: the reversed edges have ", reversed.rows(), " rows, but x has ",
+                x.size(0));
+    return AggregateFunction::apply(
+        x, options.addend, options.bias,
+        AggregateCall{&edges, &reversed, options.activation, options.addend.has_value(),
+                      options.bias.has_value()});
+}
+
+}  // namespace edgewise::ops

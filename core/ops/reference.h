@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/ops/aggregate.h"
+#include "core/ops/graph_linear.h"
+
+// The operators again, slow and obvious, from stock LibTorch operations in the inputs' own
+// precision. In float64 they are what the fused kernels are checked against.
+namespace edgewise::reference {
+
+Tensor aggregate(const Adjacency& edges, const Tensor& x,
+                 const ops::AggregateOptions& options = {});
+
+Tensor graph_linear(const Block& block, const Tensor& x, const ops::LinearWeights& weights,
+                    const Activation& activation = {});
+
+}  // namespace edgewise::reference

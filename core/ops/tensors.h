@@ -1,0 +1,32 @@
+#pragma once
+
+#include <ATen/core/Tensor.h>
+
+#include <optional>
+
+#include "core/kernels/matrix.h"
+
+// The bridge between LibTorch's tensors and the kernels' plain views.
+namespace edgewise {
+
+using Tensor = at::Tensor;
+using OptionalTensor = std::optional<Tensor>;
+
+/// An uninitialised float32 matrix in pooled memory.
+Tensor pooled_matrix(std::int64_t rows, std::int64_t columns);
+
+/// A tensor over memory that it does not own and must not write to.
+Tensor borrowed_matrix(const float* values, std::int64_t rows, std::int64_t columns);
+
+/// The tensor must be a contiguous float32 matrix on the CPU. An undefined one gives an absent
+/// view.
+Matrix matrix_of(const Tensor& tensor);
+inline Matrix matrix_of(const OptionalTensor& tensor) {
+    return matrix_of(tensor.value_or(Tensor()));
+}
+
+inline std::span<float> values_of(const Tensor& tensor) {
+    return {tensor.data_ptr<float>(), static_cast<std::size_t>(tensor.numel())};
+}
+
+}  // namespace edgewise

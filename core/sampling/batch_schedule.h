@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/graph/graph.h"
+
+namespace edgewise {
+
+struct ScheduleOptions {
+    std::int64_t batch_size = 1;
+    bool drop_last = false;
+    std::int64_t seed = 0;
+};
+
+/// Which training nodes make up the global batch of each step. Steps count from 0, across epochs.
+/// Every epoch has its own order, except that a lone batch of all nodes is left as it is.
+class BatchSchedule {
+public:
+    BatchSchedule(std::vector<NodeId> nodes, const ScheduleOptions& options);
+
+    std::int64_t steps_per_epoch() const;
+    /// Valid until the next call.
+    std::span<const NodeId> batch(std::int64_t step);
+
+private:
+    std::vector<NodeId> nodes_;
+    ScheduleOptions options_;
+    std::vector<NodeId> order_;
+    std::int64_t ordered_epoch_ = -1;
+};
+
+/// Where share `index` starts when `count` items are dealt into `shares` runs of near-equal length.
+constexpr std::int64_t share_start(std::int64_t count, std::int64_t index, std::int64_t shares) {
+    return count * index / shares;
+}
+
+template <typename T>
+std::span<T> share_of(std::span<T> items, std::int64_t index, std::int64_t shares) {
+    const auto first = share_start(std::ssize(items), index, shares);
+    return items.subspan(first, share_start(std::ssize(items), index + 1, shares) - first);
+}
+
+}  // namespace edgewise

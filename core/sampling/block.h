@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "core/graph/adjacency.h"
+#include "core/graph/graph.h"
+
+namespace edgewise {
+
+/// The edges that one layer works on: row i of `edges` lists the input rows that feed node
+/// `destinations[i]`.
+///
+/// In a compact block the input has a row for each of `sources`, which begin with the
+/// destinations. Otherwise it has a row for every node of the graph and is read in place, which
+/// spares the outermost hop both renumbering and a gathered copy.
+struct Block {
+    std::vector<NodeId> destinations;
+    Adjacency edges;
+
+    bool is_compact = false;
+    std::vector<NodeId> sources;
+    /// The transpose of `edges`, for the backward pass of a compact block.
+    Adjacency reversed;
+};
+
+}  // namespace edgewise

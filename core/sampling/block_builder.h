@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/sampling/block.h"
+#include "core/sampling/edge_weights.h"
+#include "core/sampling/sampler.h"
+
+namespace edgewise {
+
+struct BlockOptions {
+    std::int64_t layers = 1;
+    Aggregation aggregation = Aggregation::Mean;
+    bool self_loops = false;
+    /// Whether the first layer's block is compact. The others always are.
+    bool compact_input = false;
+    /// Whether compact blocks get their `reversed` edges.
+    bool for_training = true;
+};
+
+/// Grows a batch's blocks outward from its targets. One thread uses one builder.
+class BlockBuilder {
+public:
+    BlockBuilder(const Graph& graph, std::unique_ptr<Sampler> sampler, const BlockOptions& options);
+
+    /// Fills `blocks`, the input layer's first, reusing their memory. Targets must be distinct.
+    void build(std::span<const NodeId> targets, std::int64_t step, std::vector<Block>& blocks);
+
+private:
+    void compact(Block& block);
+
+    NodeId node_count_;
+    std::unique_ptr<Sampler> sampler_;
+    BlockOptions options_;
+    EdgeWeigher weigher_;
+    /// By node: its place among the sources of the block being compacted, or -1.
+    std::vector<std::int32_t> place_of_;
+};
+
+}  // namespace edgewise

@@ -1,0 +1,130 @@
+#include "core/sampling/edge_weights.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace edgewise {
+namespace {
+
+float inverse_root(std::int64_t degree) {
+    return 1 / std::sqrt(static_cast<float>(std::max<std::int64_t>(degree, 1)));
+}
+
+std::int64_t stored_loops(const Graph& graph, NodeId node) {
+    const auto neighbors = graph.in_neighbors(node);
+    const auto [first, last] = std::equal_range(neighbors.begin(), neighbors.end(), node);
+    return last - first;
+}
+
+}  // namespace
+
+void add_missing_loops(std::span<const NodeId> destinations, Adjacency& edges) {
+    const auto lacks_loop = [&](std::int64_t row) {
+        return std::ranges::count(edges.row(row), destinations[row]) == 0;
+    };
+    std::int64_t shift = 0;
+    for (std::int64_t row = 0; row < edges.rows(); ++row) shift += lacks_loop(row) ? 1 : 0;
+    edges.columns.resize(edges.columns.size() + shift);
+    // From the back, so that rows move up in place.
+    for (auto row = edges.rows() - 1; shift > 0; --row) {
+        const auto first = edges.columns.begin() + edges.offsets[row];
+        const auto last = edges.columns.begin() + edges.offsets[row + 1];
+        const bool add = lacks_loop(row);
+        edges.offsets[row + 1] += shift;
+        if (add) last[--shift] = destinations[row];
+        if (shift > 0) std::copy_backward(first, last, last + shift);
+    }
+}
+
+void EdgeWeigher::begin_batch(Sampler& sampler) {
+    const bool first_batch = degrees_.empty();
+    if (aggregation_ == Aggregation::SymmetricInGraph && first_batch) {
+        for (NodeId node = 0; node < graph_.node_count(); ++node) {
+            const bool gains_loop = self_loops_ && stored_loops(graph_, node) == 0;
+            degrees_.push_back(std::int32_t(graph_.in_degree(node)) + (gains_loop ? 1 : 0));
+        }
+    }
+    if (aggregation_ != Aggregation::SymmetricInBlock) return;
+
+    degrees_.resize(graph_.node_count());
+    const auto subgraph = sampler.subgraph();
+    degrees_hold_for_all_layers_ = sampler.keeps_every_edge() || !subgraph.empty();
+    if (!sampler.keeps_every_edge()) {
+        for (const NodeId node : counted_subgraph_) degrees_[node] = 0;
+        counted_subgraph_.assign(subgraph.begin(), subgraph.end());
+        count_out_degrees(sampler, subgraph);
+    } else if (first_batch) {
+        std::vector<NodeId> all(graph_.node_count());
+        std::iota(all.begin(), all.end(), 0);
+        count_out_degrees(sampler, all);
+    }
+}
+
+void EdgeWeigher::count_out_degrees(Sampler& sampler, std::span<const NodeId> nodes) {
+    constexpr std::size_t nodes_per_piece = 1024;
+    Adjacency edges;
+    for (std::size_t first = 0; first < nodes.size(); first += nodes_per_piece) {
+        const auto piece = nodes.subspan(first, std::min(nodes_per_piece, nodes.size() - first));
+        edges.clear();
+        sampler.choose(piece, 0, edges);
+        if (self_loops_) add_missing_loops(piece, edges);
+        for (const NodeId source : edges.columns) ++degrees_[source];
+    }
+}
+
+void EdgeWeigher::weigh(Block& block) {
+    auto& edges = block.edges;
+    switch (aggregation_) {
+        case Aggregation::None:
+            break;
+        case Aggregation::Mean:
+            for (std::int64_t row = 0; row < edges.rows(); ++row) {
+                edges.row_scales.push_back(1 / std::max(1.0F, float(edges.row(row).size())));
+            }
+            break;
+        case Aggregation::SymmetricInBlock:
+            weigh_in_block(block);
+            break;
+        case Aggregation::SymmetricInGraph:
+            weigh_in_graph(block);
+            break;
+    }
+}
+
+void EdgeWeigher::weigh_in_block(Block& block) {
+    auto& edges = block.edges;
+    if (!degrees_hold_for_all_layers_) {
+        for (const NodeId source : edges.columns) ++degrees_[source];
+    }
+    edges.weights.resize(edges.columns.size());
+    std::ranges::transform(edges.columns, edges.weights.begin(),
+                           [&](NodeId source) { return inverse_root(degrees_[source]); });
+    for (std::int64_t row = 0; row < edges.rows(); ++row) {
+        edges.row_scales.push_back(inverse_root(std::ssize(edges.row(row))));
+    }
+    if (!degrees_hold_for_all_layers_) {
+        for (const NodeId source : edges.columns) degrees_[source] = 0;
+    }
+}
+
+void EdgeWeigher::weigh_in_graph(Block& block) {
+    auto& edges = block.edges;
+    for (std::int64_t row = 0; row < edges.rows(); ++row) {
+        const NodeId node = block.destinations[row];
+        const auto sources = edges.row(row);
+        // With `self_loops` a node's loop is always there, so it stands for nothing but itself.
+        const auto is_certain = [&](NodeId source) { return self_loops_ && source == node; };
+        const auto drawn = std::ssize(sources) - std::ranges::count_if(sources, is_certain);
+        const auto available =
+            graph_.in_degree(node) - (self_loops_ ? stored_loops(graph_, node) : 0);
+        const float stands_for = drawn == 0 ? 1 : float(available) / float(drawn);
+        for (const NodeId source : sources) {
+            edges.weights.push_back(inverse_root(degrees_[source]) *
+                                    (is_certain(source) ? 1 : stands_for));
+        }
+        edges.row_scales.push_back(inverse_root(degrees_[node]));
+    }
+}
+
+}  // namespace edgewise

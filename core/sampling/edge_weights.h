@@ -1,0 +1,49 @@
+#pragma once
+
+#include <vector>
+
+#include "core/sampling/block.h"
+#include "core/sampling/sampler.h"
+
+namespace edgewise {
+
+/// How a model combines a node's neighbours.
+enum class Aggregation : std::uint8_t {
+    /// It has no use for them.
+    None,
+    Mean,
+    /// DGL's GraphConv: out(u)^-½ · in(v)^-½, with degrees counted in the sampled graph.
+    SymmetricInBlock,
+    /// PyG's GCNConv: (d_u · d_v)^-½, with in-degrees of the whole graph. Sampled neighbours are
+    /// scaled up to stand for all of them.
+    SymmetricInGraph,
+};
+
+/// Gives each row that lacks one an entry for its own destination. Columns are node IDs.
+void add_missing_loops(std::span<const NodeId> destinations, Adjacency& edges);
+
+/// Sets the weights and row scales of blocks whose columns are still node IDs.
+class EdgeWeigher {
+public:
+    EdgeWeigher(const Graph& graph, Aggregation aggregation, bool self_loops)
+        : graph_(graph), aggregation_(aggregation), self_loops_(self_loops) {}
+
+    /// Call after the sampler has begun its batch.
+    void begin_batch(Sampler& sampler);
+    void weigh(Block& block);
+
+private:
+    void count_out_degrees(Sampler& sampler, std::span<const NodeId> nodes);
+    void weigh_in_block(Block& block);
+    void weigh_in_graph(Block& block);
+
+    Graph graph_;
+    Aggregation aggregation_;
+    bool self_loops_;
+    /// By node: out-degree in the sampled graph, or in-degree in the whole graph.
+    std::vector<std::int32_t> degrees_;
+    bool degrees_hold_for_all_layers_ = false;
+    std::vector<NodeId> counted_subgraph_;
+};
+
+}  // namespace edgewise

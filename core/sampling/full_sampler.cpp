@@ -1,0 +1,32 @@
+#include "core/sampling/sampler.h"
+
+namespace edgewise {
+namespace {
+
+class FullSampler : public Sampler {
+public:
+    explicit FullSampler(const Graph& graph) : graph_(graph) {}
+
+    void begin_batch(std::span<const NodeId> /*targets*/, std::int64_t /*step*/) override {}
+
+    void choose(std::span<const NodeId> destinations, int /*hop*/, Adjacency& chosen) override {
+        for (const NodeId node : destinations) {
+            const auto neighbors = graph_.in_neighbors(node);
+            chosen.columns.insert(chosen.columns.end(), neighbors.begin(), neighbors.end());
+            chosen.end_row();
+        }
+    }
+
+    bool keeps_every_edge() const override { return true; }
+
+private:
+    Graph graph_;
+};
+
+}  // namespace
+
+std::unique_ptr<Sampler> make_full_sampler(const Graph& graph, const SamplerOptions& /*options*/) {
+    return std::make_unique<FullSampler>(graph);
+}
+
+}  // namespace edgewise

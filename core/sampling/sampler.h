@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/graph/adjacency.h"
+#include "core/graph/graph.h"
+
+namespace edgewise {
+
+inline constexpr std::int64_t all_neighbors = -1;
+
+struct SamplerOptions {
+    /// How many neighbours each hop draws, the targets' hop first.
+    std::vector<std::int64_t> neighbors;
+    std::int64_t seed = 0;
+};
+
+/// A rule for choosing in-neighbours. BlockBuilder does the rest. One thread uses one sampler.
+class Sampler {
+public:
+    virtual ~Sampler() = default;
+
+    virtual void begin_batch(std::span<const NodeId> targets, std::int64_t step) = 0;
+
+    /// Appends to `chosen` a row of node IDs for each destination. Hop 0 is the targets'.
+    virtual void choose(std::span<const NodeId> destinations, int hop, Adjacency& chosen) = 0;
+
+    /// The nodes of the one graph on which all layers of this batch are defined. Empty if each
+    /// layer has a graph of its own. Only the rows that can reach a target are ever computed.
+    virtual std::span<const NodeId> subgraph() const { return {}; }
+
+    /// Whether that graph is the whole graph, whatever the batch.
+    virtual bool keeps_every_edge() const { return false; }
+};
+
+/// Every in-neighbour.
+std::unique_ptr<Sampler> make_full_sampler(const Graph& graph, const SamplerOptions& options = {});
+
+/// Uniform without replacement, drawn afresh in each hop, as DGL does. A node's draw depends on
+/// the seed, step and hop, and not on the rest of the batch.
+std::unique_ptr<Sampler> make_neighbor_sampler(const Graph& graph, const SamplerOptions& options);
+
+/// DGL's ShaDow: neighbour sampling picks nodes for the whole batch, and every layer then runs on
+/// all the edges among them.
+std::unique_ptr<Sampler> make_shadow_sampler(const Graph& graph, const SamplerOptions& options);
+
+}  // namespace edgewise

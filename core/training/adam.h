@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "core/models/layer.h"
+
+namespace edgewise {
+
+/// LibTorch's fused Adam, with weight decay added to the gradient. All gradients live in one flat
+/// buffer, so that ranks can sum them with a single call.
+class Adam {
+public:
+    /// `spare_values` more floats follow the gradients in the buffer, for the caller's own use.
+    Adam(const std::vector<NamedTensor>& parameters, double weight_decay,
+         std::int64_t spare_values = 0);
+
+    std::span<float> gradient_buffer() const { return values_of(buffer_); }
+
+    /// Applies the gradients. `steps_done` does not count this step.
+    void step(double learning_rate, std::int64_t steps_done);
+
+    /// The moving averages, which a checkpoint must hold.
+    std::vector<NamedTensor> state() const;
+
+private:
+    double weight_decay_;
+    Tensor buffer_;
+    std::vector<std::string> names_;
+    std::vector<Tensor> values_;
+    std::vector<Tensor> gradients_;
+    std::vector<Tensor> means_;
+    std::vector<Tensor> variances_;
+};
+
+}  // namespace edgewise

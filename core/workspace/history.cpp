@@ -1,0 +1,129 @@
+#include "core/workspace/history.h"
+
+#include <tuple>
+
+#include "core/workspace/runs.h"
+#include "core/workspace/sql.h"
+
+namespace edgewise {
+namespace {
+
+/// Where a kind of record is stored. `fields` lists its members in the order of `columns`.
+template <typename Record>
+struct Table;
+
+template <>
+struct Table<StepRecord> {
+    static constexpr const char* name = "steps";
+    static constexpr const char* columns =
+        "step, rank, time, loss, sample_seconds, fetch_seconds, compute_seconds, sync_seconds, "
+        "memory_bytes";
+    static auto fields(auto& r) {
+        return std::tie(r.step, r.rank, r.time, r.loss, r.sample_seconds, r.fetch_seconds,
+                        r.compute_seconds, r.sync_seconds, r.memory_bytes);
+    }
+};
+
+template <>
+struct Table<EpochRecord> {
+    static constexpr const char* name = "epochs";
+    static constexpr const char* columns = "epoch, step, time, loss, seconds, steps, valid, test";
+    static auto fields(auto& r) {
+        return std::tie(r.epoch, r.step, r.time, r.loss, r.seconds, r.steps, r.valid, r.test);
+    }
+};
+
+template <>
+struct Table<MemoryRecord> {
+    static constexpr const char* name = "memory";
+    static constexpr const char* columns = "time, step, bytes";
+    static auto fields(auto& r) { return std::tie(r.time, r.step, r.bytes); }
+};
+
+template <>
+struct Table<LogRecord> {
+    static constexpr const char* name = "log";
+    static constexpr const char* columns = "time, rank, level, text";
+    static auto fields(auto& r) { return std::tie(r.time, r.rank, r.level, r.text); }
+};
+
+template <>
+struct Table<MarkerRecord> {
+    static constexpr const char* name = "markers";
+    static constexpr const char* columns = "time, step, kind";
+    static auto fields(auto& r) { return std::tie(r.time, r.step, r.kind); }
+};
+
+template <typename Record>
+void insert_records(SQLite::Database& database, RunId run, const std::vector<Record>& records) {
+    using Stored = Table<Record>;
+    if (records.empty()) return;
+    const std::vector<std::string> slots(
+        1 + std::tuple_size_v<decltype(Stored::fields(records[0]))>, "?");
+    SQLite::Statement insert(database, substitute("INSERT OR IGNORE INTO %1 (run, %2) VALUES (%3)",
+                                                  {Stored::name, Stored::columns, join(slots)}));
+    for (const auto& record : records) {
+        std::apply([&](const auto&... values) { sql::bind_all(insert, run, values...); },
+                   Stored::fields(record));
+        insert.exec();
+    }
+}
+
+template <typename Record>
+std::vector<Record> select_records(SQLite::Database& database, RunId run, std::int64_t& last_row,
+                                   std::int64_t limit = -1) {
+    using Stored = Table<Record>;
+    auto rows = sql::query(
+        database,
+        substitute("SELECT rowid, %1 FROM %2 WHERE run = ? AND rowid > ? ORDER BY rowid LIMIT ?",
+                   {Stored::columns, Stored::name}),
+        run, last_row, limit);
+    std::vector<Record> records;
+    while (rows.executeStep()) {
+        std::apply([&](auto&... values) { sql::read_row(rows, last_row, values...); },
+                   Stored::fields(records.emplace_back()));
+    }
+    return records;
+}
+
+}  // namespace
+
+void History::append(const History& later) {
+    const auto extend = [](auto& records, const auto& more) {
+        records.insert(records.end(), more.begin(), more.end());
+    };
+    extend(steps, later.steps);
+    extend(epochs, later.epochs);
+    extend(memory, later.memory);
+    extend(log, later.log);
+    extend(markers, later.markers);
+}
+
+void record_history(const Workspace& workspace, const RunRecord& run, const History& news) {
+    auto& database = workspace.database();
+    sql::WriteTransaction transaction(database);
+    insert_records(database, run.id, news.steps);
+    insert_records(database, run.id, news.epochs);
+    insert_records(database, run.id, news.memory);
+    insert_records(database, run.id, news.log);
+    insert_records(database, run.id, news.markers);
+    save_run(workspace, run);
+    transaction.commit();
+}
+
+History read_history(const Workspace& workspace, RunId run, HistoryCursor& cursor,
+                     std::int64_t limit) {
+    auto& database = workspace.database();
+    return {select_records<StepRecord>(database, run, cursor.steps, limit),
+            select_records<EpochRecord>(database, run, cursor.epochs, limit),
+            select_records<MemoryRecord>(database, run, cursor.memory, limit),
+            select_records<LogRecord>(database, run, cursor.log, limit),
+            select_records<MarkerRecord>(database, run, cursor.markers, limit)};
+}
+
+std::vector<EpochRecord> read_epochs(const Workspace& workspace, RunId run) {
+    std::int64_t from_start = 0;
+    return select_records<EpochRecord>(workspace.database(), run, from_start);
+}
+
+}  // namespace edgewise

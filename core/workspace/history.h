@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "core/workspace/workspace.h"
+
+namespace edgewise {
+
+/// All that a run has recorded, or a stretch of it, in the order of recording.
+struct History {
+    std::vector<StepRecord> steps;
+    std::vector<EpochRecord> epochs;
+    std::vector<MemoryRecord> memory;
+    std::vector<LogRecord> log;
+    std::vector<MarkerRecord> markers;
+
+    void append(const History& later);
+};
+
+/// How far a reader has come. A new one starts from the beginning.
+struct HistoryCursor {
+    std::int64_t steps = 0;
+    std::int64_t epochs = 0;
+    std::int64_t memory = 0;
+    std::int64_t log = 0;
+    std::int64_t markers = 0;
+};
+
+/// Stores the new records and the run's row in one transaction. A step or epoch that is repeated
+/// after a crash keeps its first record.
+void record_history(const Workspace& workspace, const RunRecord& run, const History& news);
+
+/// What has been recorded beyond the cursor, which is then moved on. With a `limit`, at most that
+/// many records of each kind.
+History read_history(const Workspace& workspace, RunId run, HistoryCursor& cursor,
+                     std::int64_t limit = -1);
+
+std::vector<EpochRecord> read_epochs(const Workspace& workspace, RunId run);
+
+}  // namespace edgewise

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/experiment/config.h"
+
+// What a workspace records. Steps and epochs count from 1, and times are seconds that the run has
+// been going, over all its resumes.
+namespace edgewise {
+
+using RunId = std::int64_t;
+
+enum class RunState : std::uint8_t {
+    Queued,
+    Running,
+    Finished,
+    Failed,
+    /// Stopped on request.
+    Cancelled,
+    /// Its supervisor vanished.
+    Lost,
+};
+
+/// The word in the database and in JSON.
+std::string state_name(RunState state);
+RunState state_named(const std::string& name);
+
+enum class StopRequest : std::uint8_t { None, WithCheckpoint, Kill };
+
+/// At the best validation epoch so far; with no validation nodes, at the last evaluation.
+struct Scores {
+    std::int64_t epoch = 0;
+    std::optional<double> valid;
+    std::optional<double> test;
+
+    bool operator==(const Scores&) const = default;
+};
+
+struct RunRecord {
+    RunId id = 0;
+    /// Such as "sage-3".
+    std::string name;
+    RunState state = RunState::Queued;
+    Config config;
+    std::string dataset_checksum;
+    /// JSON objects, from the latest start.
+    std::string hardware;
+    std::string build;
+    /// Seconds since 1970.
+    double created = 0;
+
+    double seconds = 0;
+    std::int64_t steps_done = 0;
+    std::int64_t steps_per_epoch = 0;
+    std::optional<double> loss;
+    Scores best;
+    std::int64_t peak_memory_bytes = 0;
+    StopRequest stop_request = StopRequest::None;
+    std::string error;
+
+    bool is_active() const { return state == RunState::Queued || state == RunState::Running; }
+    bool operator==(const RunRecord&) const = default;
+};
+
+/// One step as one rank's trainer saw it. The four phases add up to the step's latency.
+struct StepRecord {
+    std::int64_t step = 0;
+    std::int64_t rank = 0;
+    double time = 0;
+    /// Of the whole batch, so the same on every rank.
+    double loss = 0;
+    /// Waiting for the sampler. Sampling that ran ahead costs nothing here.
+    double sample_seconds = 0;
+    /// Waiting for feature rows, and gathering them inside the first layer.
+    double fetch_seconds = 0;
+    double compute_seconds = 0;
+    /// Summing gradients, which includes waiting for slower ranks.
+    double sync_seconds = 0;
+    /// The rank's proportional set size when it was last measured.
+    std::int64_t memory_bytes = 0;
+
+    double seconds() const {
+        return sample_seconds + fetch_seconds + compute_seconds + sync_seconds;
+    }
+};
+
+struct EpochRecord {
+    std::int64_t epoch = 0;
+    /// The epoch's last step.
+    std::int64_t step = 0;
+    double time = 0;
+    /// The mean over the epoch's targets.
+    double loss = 0;
+    /// Training only.
+    double seconds = 0;
+    std::int64_t steps = 0;
+    std::optional<double> valid;
+    std::optional<double> test;
+};
+
+/// The summed proportional set size of the run's processes.
+struct MemoryRecord {
+    double time = 0;
+    std::int64_t step = 0;
+    std::int64_t bytes = 0;
+};
+
+struct LogRecord {
+    double time = 0;
+    /// Empty when the supervisor speaks.
+    std::optional<std::int64_t> rank;
+    /// "info", "warning", "error", or "output" for what a process has printed.
+    std::string level;
+    std::string text;
+};
+
+struct MarkerRecord {
+    double time = 0;
+    std::int64_t step = 0;
+    /// "checkpoint" or "resume".
+    std::string kind;
+};
+
+}  // namespace edgewise

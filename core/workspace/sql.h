@@ -1,0 +1,87 @@
+#pragma once
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <cmath>
+#include <optional>
+#include <string>
+
+// Binding and reading of typed values. Users' text only ever reaches SQL as a bound value.
+namespace edgewise::sql {
+
+template <typename T>
+void bind_value(SQLite::Statement& statement, int position, const T& value) {
+    if constexpr (requires { value.has_value(); }) {
+        value.has_value() ? bind_value(statement, position, *value) : statement.bind(position);
+    } else {
+        statement.bind(position, value);
+    }
+}
+
+template <typename... Values>
+void bind_all(SQLite::Statement& statement, const Values&... values) {
+    statement.reset();
+    [[maybe_unused]] int position = 0;
+    (bind_value(statement, ++position, values), ...);
+}
+
+template <typename... Values>
+SQLite::Statement query(SQLite::Database& database, const std::string& text,
+                        const Values&... values) {
+    SQLite::Statement statement(database, text);
+    bind_all(statement, values...);
+    return statement;
+}
+
+/// Returns how many rows changed.
+template <typename... Values>
+int execute(SQLite::Database& database, const std::string& text, const Values&... values) {
+    return query(database, text, values...).exec();
+}
+
+inline void read_value(const SQLite::Column& column, std::int64_t& value) {
+    value = column.getInt64();
+}
+inline void read_value(const SQLite::Column& column, std::string& value) {
+    value = column.getString();
+}
+/// SQLite stores NaN as NULL.
+inline void read_value(const SQLite::Column& column, double& value) {
+    value = column.isNull() ? NAN : column.getDouble();
+}
+template <typename T>
+void read_value(const SQLite::Column& column, std::optional<T>& value) {
+    value.reset();
+    if (!column.isNull()) read_value(column, value.emplace());
+}
+
+template <typename... Values>
+void read_row(const SQLite::Statement& statement, Values&... values) {
+    int position = 0;
+    (read_value(statement.getColumn(position++), values), ...);
+}
+
+/// Takes the write lock at once. A deferred transaction that later writes can fail without
+/// waiting, whatever the busy timeout.
+class WriteTransaction {
+public:
+    explicit WriteTransaction(SQLite::Database& database) : database_(database) {
+        database_.exec("BEGIN IMMEDIATE");
+    }
+    WriteTransaction(const WriteTransaction&) = delete;
+    WriteTransaction& operator=(const WriteTransaction&) = delete;
+    ~WriteTransaction() {
+        if (!committed_) database_.tryExec("ROLLBACK");
+    }
+
+    void commit() {
+        database_.exec("COMMIT");
+        committed_ = true;
+    }
+
+private:
+    SQLite::Database& database_;
+    bool committed_ = false;
+};
+
+}  // namespace edgewise::sql

@@ -1,0 +1,143 @@
+#include "core/workspace/summaries.h"
+
+#include <cmath>
+#include <numeric>
+
+#include "core/base/json.h"
+#include "core/experiment/config_files.h"
+#include "core/experiment/parameter.h"
+#include "core/experiment/resolve.h"
+#include "core/tuner/hardware.h"
+#include "core/workspace/history.h"
+
+namespace edgewise {
+namespace {
+
+Json full_run_json(const Workspace& workspace, const RunRecord& run) {
+    Json epochs = Json::array();
+    for (const auto& epoch : read_epochs(workspace, run.id)) {
+        epochs.push_back({{"epoch", epoch.epoch},
+                          {"loss", epoch.loss},
+                          {"seconds", epoch.seconds},
+                          {"steps", epoch.steps},
+                          {"valid", epoch.valid},
+                          {"test", epoch.test}});
+    }
+    auto json = run_brief_json(run);
+    json.update({{"epochs", epochs},
+                 {"config", run.config},
+                 {"dataset_checksum", run.dataset_checksum},
+                 {"hardware", Json::parse(run.hardware)},
+                 {"build", Json::parse(run.build)}});
+    return json;
+}
+
+}  // namespace
+
+Spread score_spread(std::span<const RunRecord> runs, std::optional<double> Scores::* score) {
+    std::vector<double> values;
+    for (const auto& run : runs) {
+        const auto value = run.best.*score;
+        if (run.state == RunState::Finished && value) values.push_back(*value);
+    }
+    if (values.empty()) return {};
+    const auto count = static_cast<double>(values.size());
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
+    double squares = 0;
+    for (const double value : values) squares += (value - mean) * (value - mean);
+    return {mean, count > 1 ? std::optional(std::sqrt(squares / (count - 1))) : std::nullopt,
+            std::ssize(values)};
+}
+
+Json run_brief_json(const RunRecord& run) {
+    return {{"run", run.name},
+            {"state", state_name(run.state)},
+            {"dataset", run.config.dataset},
+            {"model", run.config.model},
+            {"sampler", run.config.sampler},
+            {"seed", run.config.seed},
+            {"split", run.config.split},
+            {"steps", run.steps_done},
+            {"seconds", run.seconds},
+            {"metric", run.config.metric},
+            {"valid", run.best.valid},
+            {"test", run.best.test},
+            {"best_epoch", run.best.epoch > 0 ? Json(run.best.epoch) : Json()},
+            {"peak_memory_bytes", run.peak_memory_bytes},
+            {"error", run.error.empty() ? Json() : Json(run.error)}};
+}
+
+Json runs_json(const Workspace& workspace, std::span<const RunRecord> runs) {
+    auto json = full_run_json(workspace, runs.front());
+    if (runs.size() == 1) return json;
+    const auto valid = score_spread(runs, &Scores::valid);
+    const auto test = score_spread(runs, &Scores::test);
+    json.update({{"valid", valid.mean},
+                 {"valid_std", valid.deviation},
+                 {"test", test.mean},
+                 {"test_std", test.deviation}});
+    for (const auto& run : runs) {
+        json["runs"].push_back(full_run_json(workspace, run));
+        json["peak_memory_bytes"] =
+            std::max(json["peak_memory_bytes"].get<std::int64_t>(), run.peak_memory_bytes);
+        if (run.state == RunState::Finished || json["state"] == state_name(RunState::Failed))
+            continue;
+        json["state"] = state_name(run.state);
+        json["error"] = json["runs"].back()["error"];
+    }
+    return json;
+}
+
+std::string percent_text(std::optional<double> score) {
+    return score ? fixed(100 * *score, 2) + "%" : "–";
+}
+
+std::string epoch_progress_text(const RunRecord& run) {
+    const auto done = run.steps_per_epoch > 0 ? run.steps_done / run.steps_per_epoch : 0;
+    return to_text(done) + "/" + to_text(run.config.epochs);
+}
+
+std::vector<std::pair<std::string, std::string>> provenance_rows(const RunRecord& run) {
+    std::vector<std::pair<std::string, std::string>> rows{
+        {tr("Dataset checksum"), run.dataset_checksum}};
+    const auto machine = Json::parse(run.hardware);
+    if (machine.empty()) return rows;
+    const auto hardware = machine.get<Hardware>();
+    const auto build = Json::parse(run.build);
+    rows.insert(rows.end(), {{tr("Host"), hardware.host},
+                             {tr("Hardware"), hardware.summary()},
+                             {tr("System"), hardware.system},
+                             {"Edgewise", build.value("version", "") + " (" +
+                                              build.value("revision", "") + ")"},
+                             {tr("Compiler"), build.value("compiler", "")},
+                             {"LibTorch", build.value("libtorch", "")}});
+    for (const auto& rank : machine.value("ranks", Json::array())) {
+        if (rank.is_null()) continue;
+        rows.emplace_back(tr("Rank %1", rank.at("rank").get<int>()),
+                          tr("%1 trainer threads on CPUs %2", rank.at("trainer_threads").get<int>(),
+                             join(rank.at("trainer_cpus").get<std::vector<int>>())));
+    }
+    return rows;
+}
+
+std::string repeat_command(const Workspace& workspace, const RunRecord& run) {
+    auto config = run.config;
+    config.stop_after = 0;
+    const auto datasets = workspace.datasets();
+    return command_in(
+        workspace.root(),
+        train_command(datasets.contains(config.dataset)
+                          ? distinguishing_settings(config, datasets.info(config.dataset))
+                          : all_settings(config)));
+}
+
+std::string command_in(const std::filesystem::path& workspace_root,
+                       std::vector<std::string> words) {
+    if (std::error_code error;
+        !std::filesystem::equivalent(workspace_root, Workspace::default_root(), error)) {
+        words.insert(words.end(), {"--workspace", workspace_root});
+    }
+    return shell_command(words);
+}
+
+}  // namespace edgewise

@@ -1,0 +1,122 @@
+#include "core/workspace/workspace.h"
+
+#include <sqlite3.h>
+#include <sys/vfs.h>
+
+#include <algorithm>
+#include <array>
+#include <thread>
+
+#include "core/base/system.h"
+#include "core/workspace/sql.h"
+
+namespace edgewise {
+namespace {
+
+constexpr int busy_timeout_ms = 30'000;
+
+/// Entry i takes the database from version i to version i + 1. Released entries never change.
+constexpr std::array migrations = {R"sql(
+    CREATE TABLE runs (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT UNIQUE, state TEXT NOT NULL,
+        config TEXT NOT NULL, dataset_checksum TEXT NOT NULL,
+        hardware TEXT NOT NULL DEFAULT '{}', build TEXT NOT NULL DEFAULT '{}',
+        created REAL NOT NULL, queued REAL NOT NULL, seconds REAL NOT NULL DEFAULT 0,
+        steps_done INTEGER NOT NULL DEFAULT 0, steps_per_epoch INTEGER NOT NULL DEFAULT 0,
+        loss REAL, best_epoch INTEGER NOT NULL DEFAULT 0, valid REAL, test REAL,
+        peak_memory_bytes INTEGER NOT NULL DEFAULT 0, stop_request INTEGER NOT NULL DEFAULT 0,
+        error TEXT NOT NULL DEFAULT '');
+    CREATE TABLE steps (
+        run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE, step INTEGER NOT NULL,
+        rank INTEGER NOT NULL, time REAL, loss REAL, sample_seconds REAL, fetch_seconds REAL,
+        compute_seconds REAL, sync_seconds REAL, memory_bytes INTEGER, UNIQUE (run, step, rank));
+    CREATE TABLE epochs (
+        run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE, epoch INTEGER NOT NULL,
+        step INTEGER, time REAL, loss REAL, seconds REAL, steps INTEGER, valid REAL, test REAL,
+        UNIQUE (run, epoch));
+    CREATE TABLE memory (
+        run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE, time REAL, step INTEGER,
+        bytes INTEGER);
+    CREATE TABLE log (
+        run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE, time REAL, rank INTEGER,
+        level TEXT, text TEXT);
+    CREATE TABLE markers (
+        run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE, time REAL, step INTEGER, kind TEXT);
+    CREATE INDEX steps_by_run ON steps (run);
+    CREATE INDEX epochs_by_run ON epochs (run);
+    CREATE INDEX memory_by_run ON memory (run);
+    CREATE INDEX log_by_run ON log (run);
+    CREATE INDEX markers_by_run ON markers (run);
+)sql"};
+
+/// WAL needs shared memory, which hosts that share a file system do not have.
+bool is_on_network(const std::filesystem::path& folder) {
+    // NFS, SMB, CIFS, SMB2, Lustre, GPFS, Ceph, BeeGFS, AFS, 9P and FUSE.
+    constexpr std::array<std::uint32_t, 11> network_types = {
+        0x6969,     0x517B,     0xFF534D42, 0xFE534D42, 0x0BD00BD0, 0x47504653,
+        0x00C36400, 0x19830326, 0x5346414F, 0x01021997, 0x65735546};
+    struct statfs status{};
+    return ::statfs(folder.c_str(), &status) == 0 &&
+           std::ranges::count(network_types, static_cast<std::uint32_t>(status.f_type)) > 0;
+}
+
+void choose_journal(SQLite::Database& database, const std::filesystem::path& root) {
+    if (is_on_network(root)) {
+        database.exec("PRAGMA journal_mode = DELETE");
+        return;
+    }
+    // The switch to WAL ignores the busy timeout when two processes attempt it together.
+    constexpr const char* use_wal = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL";
+    for (int tries = 0; tries < 500 && database.tryExec(use_wal) == SQLITE_BUSY; ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+}
+
+int schema_version(SQLite::Database& database) {
+    return database.execAndGet("PRAGMA user_version").getInt();
+}
+
+void migrate(SQLite::Database& database) {
+    if (schema_version(database) == std::ssize(migrations)) return;
+    sql::WriteTransaction transaction(database);
+    for (auto version = schema_version(database); version < std::ssize(migrations); ++version) {
+        database.exec(migrations.at(version));
+        database.exec("PRAGMA user_version = " + to_text(version + 1));
+    }
+    transaction.commit();
+}
+
+}  // namespace
+
+Workspace::Workspace(const std::filesystem::path& root) {
+    const auto cannot_open = [&](const std::string& reason) {
+        return InputError(tr("Cannot open the workspace %1: %2.", root, reason),
+                          tr("Choose another folder with --workspace."));
+    };
+    std::error_code error;
+    std::filesystem::create_directories(root, error);
+    if (error) throw cannot_open(error.message());
+    root_ = std::filesystem::canonical(root);
+    try {
+        database_ = std::make_shared<SQLite::Database>((root_ / "workspace.db").string(),
+                                                       SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
+                                                       busy_timeout_ms);
+        if (schema_version(*database_) > std::ssize(migrations)) {
+            throw cannot_open(tr("it was written by a newer Edgewise"));
+        }
+        choose_journal(*database_, root_);
+        database_->exec("PRAGMA foreign_keys = ON");
+        migrate(*database_);
+    } catch (const SQLite::Exception& failure) {
+        throw cannot_open(failure.what());
+    }
+}
+
+std::filesystem::path Workspace::default_root() {
+    if (auto chosen = environment("EDGEWISE_WORKSPACE"); !chosen.empty()) return chosen;
+    std::filesystem::path data = environment("XDG_DATA_HOME");
+    if (!data.is_absolute()) data = std::filesystem::path(environment("HOME")) / ".local/share";
+    return data / "edgewise";
+}
+
+}  // namespace edgewise

@@ -1,0 +1,131 @@
+# shellcheck shell=bash
+# Installs what Edgewise needs and builds it. Sourced by run, run-tests and .ci/run.
+# It speaks on standard error only, so that standard output stays Edgewise's own.
+
+readonly libtorch_version=2.10.0
+readonly build_packages=(
+    g++ cmake ninja-build pkg-config ccache mold
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core
+    libqcustomplot-dev libqcustomplot2.1-qt6
+    libopenmpi-dev openmpi-bin libhwloc-dev libhwy-dev
+    libsqlitecpp-dev libsqlite3-dev libzip-dev libxxhash-dev
+    libcli11-dev libtomlplusplus-dev nlohmann-json3-dev
+)
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+readonly root
+readonly build_dir=$root/build/release
+readonly cache_dir=${XDG_CACHE_HOME:-$HOME/.cache}/edgewise
+
+say() { printf 'edgewise: %s\n' "$*" >&2; }
+
+die() {
+    say "$@"
+    exit 1
+}
+
+has_program() { command -v "$1" >/dev/null; }
+
+install_packages() {
+    # Elsewhere, CMake names whatever is missing.
+    has_program dpkg-query || return 0
+    local installed package missing=() as_root=()
+    installed=$(dpkg-query -W -f '${Package} ${db:Status-Status}\n' "$@" 2>/dev/null || true)
+    for package in "$@"; do
+        [[ $'\n'$installed == *$'\n'"$package installed"* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    say "installing with apt: ${missing[*]}"
+    if ((EUID != 0)); then
+        has_program sudo || die "sudo is missing. As root, run: apt-get install ${missing[*]}"
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2 || say "apt-get update failed; trying with the old lists"
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 ||
+        die "apt could not install these. Edgewise needs Debian 12, Ubuntu 24.04 or later."
+}
+
+# Usage: make_virtual_environment FOLDER
+make_virtual_environment() {
+    python3 -c 'import ensurepip' 2>/dev/null || install_packages python3 python3-venv
+    python3 -m venv --clear "$1" >&2
+}
+
+is_libtorch() { [[ -e $1/lib/libtorch_cpu.so && -d $1/include/ATen ]]; }
+
+# Each downloader takes a folder to fill and a link to make. The link appears last, so an
+# interrupted download is never taken for a finished one.
+download_libtorch_from_conda() {
+    local manager variant=cpu_generic
+    for manager in micromamba mamba conda ""; do
+        has_program "$manager" && break
+    done
+    [[ -n $manager ]] || return 1
+    [[ $(uname -m) == x86_64 ]] && variant=cpu_mkl
+    say "installing LibTorch $libtorch_version from conda-forge into $1 (about 1 GB)"
+    rm -rf "$1"
+    "$manager" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge \
+        "libtorch=$libtorch_version=$variant*" >&2 && ln -sfn "$1" "$2"
+}
+
+download_libtorch_wheel() {
+    local wheels=("torch==$libtorch_version")
+    # The x86-64 wheel's CPU library links to these two. Its other dependencies are not needed.
+    if [[ $(uname -m) == x86_64 ]]; then
+        wheels+=(nvidia-cuda-runtime-cu12==12.8.90 nvidia-cuda-cupti-cu12==12.8.90)
+    fi
+    say "installing with pip into $1 (about 2 GB): ${wheels[*]}"
+    make_virtual_environment "$1" &&
+        "$1/bin/pip" install --no-deps --no-compile "${wheels[@]}" >&2 &&
+        ln -sfn "$1"/lib/python3*/site-packages/torch "$2"
+}
+
+cached_setting() { sed -n "s/^$1:[A-Z]*=//p" "$build_dir/CMakeCache.txt" 2>/dev/null || true; }
+
+# Prints LibTorch's folder: the user's, the one that this build already uses, or a download.
+find_libtorch() {
+    local link=$cache_dir/libtorch-$libtorch_version folder=${EDGEWISE_LIBTORCH:-}
+    if [[ -n $folder ]]; then
+        is_libtorch "$folder" ||
+            die "EDGEWISE_LIBTORCH is $folder, which lacks lib/libtorch_cpu.so or include/ATen."
+    else
+        folder=$(cached_setting EDGEWISE_LIBTORCH)
+        # A download follows the pinned version.
+        if [[ $folder == "$cache_dir"/* ]] || ! is_libtorch "$folder"; then folder=$link; fi
+    fi
+    if ! is_libtorch "$folder"; then
+        mkdir -p "$cache_dir"
+        download_libtorch_from_conda "$link-conda" "$link" ||
+            download_libtorch_wheel "$link-wheel" "$link" ||
+            die "could not download LibTorch. Set EDGEWISE_LIBTORCH to a copy of your own."
+    fi
+    realpath "$folder"
+}
+
+# A compiler that reads LibTorch's headers takes up to 2 GiB.
+parallel_jobs() {
+    awk -v cores="$(nproc)" '/^MemAvailable/ {
+        fit = int($2 / 2097152); print (fit < 1 ? 1 : fit < cores ? fit : cores) }' /proc/meminfo
+}
+
+# Usage: build TARGET
+build() (
+    mkdir -p "$build_dir"
+    exec 9>"$build_dir/.lock"
+    flock 9
+    install_packages "${build_packages[@]}"
+
+    local libtorch strict=${EDGEWISE_WARNINGS_AS_ERRORS:-}
+    libtorch=$(find_libtorch) || exit
+    if [[ ! -e $build_dir/build.ninja || $libtorch != "$(cached_setting EDGEWISE_LIBTORCH)" ||
+        (-n $strict && $strict != "$(cached_setting CMAKE_COMPILE_WARNING_AS_ERROR)") ]]; then
+        say "building in $build_dir; the first time takes a few minutes"
+        cmake -S "$root" --preset release --log-level=WARNING "-DEDGEWISE_LIBTORCH=$libtorch" \
+            ${strict:+"-DCMAKE_COMPILE_WARNING_AS_ERROR=$strict"} >&2
+    fi
+    # Ninja's two routine checks are not worth a line each.
+    cmake --build "$build_dir" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(parallel_jobs)}" --target "$1" 2>&1 |
+        sed -u -E '/Re-checking globbed directories|Reading the source revision|no work to do/d' >&2
+)
