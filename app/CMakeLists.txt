@@ -7,3 +7,9 @@ add_executable(edgewise-worker worker/main.cpp)
 target_link_libraries(edgewise-worker PRIVATE edgewise_training)
 
 add_custom_target(programs DEPENDS edgewise edgewise-worker)
+
+if(EDGEWISE_WORKBENCH)
+    add_executable(edgewise-workbench workbench/main.cpp)
+    target_link_libraries(edgewise-workbench PRIVATE edgewise_widgets)
+    add_dependencies(programs edgewise-workbench)
+endif()

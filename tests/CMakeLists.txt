@@ -1,0 +1,45 @@
+# A few programs hold all the tests, since each program costs a link and a pass over Qt's headers.
+# Every file is one CTest test, named after it.
+
+add_library(edgewise_test_support STATIC support/helpers.cpp support/registry.cpp)
+target_link_libraries(edgewise_test_support PUBLIC edgewise_launch Qt6::Test)
+target_compile_definitions(edgewise_test_support PRIVATE "EDGEWISE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+
+function(edgewise_test_program program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "MAIN" "TESTS;HELPERS;LIBRARIES")
+    list(TRANSFORM arg_TESTS APPEND _test.cpp OUTPUT_VARIABLE sources)
+    add_executable(${program} ${arg_MAIN} ${arg_HELPERS} ${sources})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${program} PRIVATE edgewise_test_support ${arg_LIBRARIES})
+    add_dependencies(${program} programs)
+    foreach(test IN LISTS arg_TESTS)
+        cmake_path(GET test FILENAME name)
+        add_test(NAME ${test} COMMAND ${program} ${name})
+        set_tests_properties(${test} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen
+            SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z]+::initTestCase")
+    endforeach()
+endfunction()
+
+edgewise_test_program(core-tests MAIN support/console_main.cpp
+    TESTS base/files base/random base/text
+          graph/graph formats/arrays
+          datasets/array_import datasets/real_datasets datasets/store datasets/table_import
+          sampling/samplers experiment/config tuner/binding workspace/workspace)
+
+edgewise_test_program(engine-tests MAIN support/console_main.cpp
+    TESTS ops/operators training/metrics training/peers training/trainer
+    HELPERS training/local_run.cpp
+    LIBRARIES edgewise_training)
+# Qt's "slots" macro breaks LibTorch's headers.
+target_compile_definitions(engine-tests PRIVATE QT_NO_KEYWORDS)
+
+edgewise_test_program(cli-tests MAIN support/console_main.cpp
+    TESTS cli/accuracy cli/commands cli/faults cli/ranks
+    HELPERS cli/shell.cpp)
+
+if(EDGEWISE_WORKBENCH)
+    edgewise_test_program(workbench-tests MAIN workbench/main.cpp
+        TESTS workbench/journeys workbench/plots
+        HELPERS workbench/driver.cpp
+        LIBRARIES edgewise_widgets)
+endif()

@@ -107,10 +107,6 @@ void show_dataset(Context& context, const DatasetOptions& options) {
 void export_dataset(Context& context, const DatasetOptions& options) {
     const auto store = context.workspace().datasets();
     const auto info = store.resolve(options.dataset, console_progress());
-    if (std::error_code error; std::filesystem::equivalent(options.file, info.source.path, error)) {
-        throw InputError(tr("%1 is the file that the dataset came from.", options.file),
-                         tr("Export to another."));
-    }
     export_npz(Dataset(store.folder(info.name)), options.file, options.split, console_progress());
     context.report({{"name", info.name}, {"file", options.file}},
                    [&] { print_result(tr("Wrote %1.", options.file)); });

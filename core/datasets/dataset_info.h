@@ -29,6 +29,8 @@ struct ImportRequest {
 struct NodeType {
     std::string name;
     std::int64_t count = 0;
+
+    bool operator==(const NodeType&) const = default;
 };
 
 struct EdgeType {
@@ -36,12 +38,16 @@ struct EdgeType {
     std::string source;
     std::string destination;
     std::int64_t count = 0;
+
+    bool operator==(const EdgeType&) const = default;
 };
 
 struct SplitSizes {
     std::int64_t train = 0;
     std::int64_t valid = 0;
     std::int64_t test = 0;
+
+    bool operator==(const SplitSizes&) const = default;
 };
 
 /// A dataset's manifest: all that can be said of it without opening its arrays.
@@ -81,6 +87,7 @@ struct DatasetInfo {
     std::string class_name(std::size_t label) const {
         return class_names.empty() ? std::to_string(label) : class_names[label];
     }
+    bool operator==(const DatasetInfo&) const = default;
 };
 
 DatasetInfo read_manifest(const std::filesystem::path& folder);

@@ -74,6 +74,10 @@ void add_masks(NpzWriter& writer, const Dataset& dataset, std::int64_t chosen) {
 void export_npz(const Dataset& dataset, const std::filesystem::path& file, std::int64_t split,
                 const Progress& progress) {
     const auto& info = dataset.info();
+    if (std::error_code error; std::filesystem::equivalent(file, info.source.path, error)) {
+        throw InputError(tr("%1 is the file that the dataset came from.", file),
+                         tr("Export to another."));
+    }
     NpzWriter writer;
     add_edges(writer, dataset.graph());
     add_features(writer, dataset.features(), info.nodes);

@@ -126,14 +126,16 @@ Settings all_settings(const Config& config) {
     return settings;
 }
 
-Settings distinguishing_settings(const Config& config, const DatasetInfo& dataset) {
+Settings settings_to_repeat(Config config, const DatasetInfo* dataset) {
+    config.stop_after = 0;
     auto settings = all_settings(config);
+    if (dataset == nullptr) return settings;
     for (const auto& entry : parameters()) {
         if (is_one_of(entry.key, {"dataset", "preset", "model", "sampler"})) continue;
         auto fewer = settings;
         fewer.erase(entry.key);
         try {
-            if (resolve_config(fewer, dataset) == config) settings = fewer;
+            if (resolve_config(fewer, *dataset) == config) settings = fewer;
         } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): so the setting is needed
         }
     }

@@ -15,8 +15,8 @@ std::vector<Config> single_runs(const Config& config);
 /// Every parameter's value.
 Settings all_settings(const Config& config);
 
-/// The fewest settings that resolve to `config` on this dataset.
-Settings distinguishing_settings(const Config& config, const DatasetInfo& dataset);
+/// The fewest settings that repeat a run to its end. Without its dataset, that is all of them.
+Settings settings_to_repeat(Config config, const DatasetInfo* dataset);
 
 /// What a run is about to do, in a few lines for its log.
 std::vector<std::string> describe_run(const Config& config, const DatasetInfo& dataset);

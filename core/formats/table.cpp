@@ -133,7 +133,7 @@ std::size_t TableReader::choose_separator() {
     // Commas also stand inside numbers and text, so they lose a tie.
     Agreement best{1, 0};
     for (const char candidate : {'\t', ';', '|', ',', ' '}) {
-        if (candidate == ' ' && best.share >= 0.5) break;
+        if (candidate == ' ' && separator_ != '\t' && best.share >= 0.5) break;
         const auto agreement = usual_width(candidate);
         if (agreement.share > best.share) {
             best = agreement;
@@ -146,9 +146,11 @@ std::size_t TableReader::choose_separator() {
 void TableReader::find_first_row(std::size_t width) {
     const auto is_title = [&](const TableRow& row) {
         const auto filled = filled_width(row);
-        if (parse_real(row.cells[0]) || width == 1) return false;
-        return filled == 1 || (separator_ == ' ' ? filled != width
-                                                 : 2 * filled <= width && row.cells.size() < width);
+        // What starts with a number is more likely a damaged row, which must not vanish.
+        const std::string_view text = row.cells[0];
+        if (width == 1 || parse_real(text.substr(0, text.find_first_of(" \t,;|")))) return false;
+        if (separator_ == ' ') return filled != width;
+        return filled == 1 || 2 * row.cells.size() <= width;
     };
     for (Cursor cursor;; ++title_rows_) {
         start_ = cursor;

@@ -15,6 +15,8 @@ struct GraphStatistics {
     std::int64_t max_degree = 0;
     /// Entry 0 counts nodes of in-degree 0; entry i, those in [2^(i-1), 2^i).
     std::vector<std::int64_t> degree_histogram;
+
+    bool operator==(const GraphStatistics&) const = default;
 };
 
 GraphStatistics graph_statistics(const Graph& graph);

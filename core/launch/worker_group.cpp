@@ -39,6 +39,17 @@ std::string cause_of_death(std::optional<int> status) {
     return signal == SIGKILL ? tr("%1, as happens when memory runs out", cause) : cause;
 }
 
+/// mpirun writes "process rank 1 with PID…" after a signal, and "Process name: [[7,1],1]" after an
+/// exit with a bad status.
+std::optional<std::int64_t> rank_blamed_in(std::string_view line) {
+    constexpr std::string_view signalled = "process rank ";
+    if (const auto at = line.find(signalled); at != std::string_view::npos) {
+        return parse_integer(split(line.substr(at + signalled.size()), ' ').front());
+    }
+    if (!trimmed(line).starts_with("Process name:")) return std::nullopt;
+    return parse_integer(split(split(line, ',').back(), ']').front());
+}
+
 }  // namespace
 
 WorkerGroup::WorkerGroup(std::int64_t ranks, Handlers handlers)
@@ -145,6 +156,7 @@ void WorkerGroup::read_output() {
     while (const auto line = output.take_line()) {
         if (line->find_first_not_of("- \t") == std::string::npos) continue;
         if (first_output_.empty()) first_output_ = *line;
+        if (!blamed_rank_) blamed_rank_ = rank_blamed_in(*line);
         handlers_.on_output(*line);
     }
 }
@@ -159,13 +171,14 @@ void WorkerGroup::ask_to_stop() {
 std::optional<std::string> WorkerGroup::failure() {
     if (failure_ || done_ == ranks_) return failure_;
     const auto cause = cause_of_death(launcher_.exit_status());
-    // When one rank dies before calling, the others' deaths are only mpirun's clearing up.
-    const auto silent = std::ranges::find(has_called_, false) - has_called_.begin();
-    if (silent < ranks_)
-        return std::string(
-            trimmed(tr("Rank %1 did not start: %2. %3", silent, cause, first_output_)));
-    if (dead_rank_) return tr("Rank %1 died: %2.", *dead_rank_, cause);
-    return tr("mpirun died: %1.", cause);
+    // mpirun saw who went first. The other ranks' deaths are only its clearing up.
+    const auto rank = ranks_ == 1 ? 0 : blamed_rank_.value_or(dead_rank_.value_or(-1));
+    const auto with_output = [&](const std::string& text) {
+        return std::string(trimmed(text + " " + first_output_));
+    };
+    if (rank < 0 || rank >= ranks_) return with_output(tr("mpirun failed: %1.", cause));
+    if (!has_called_[rank]) return with_output(tr("Rank %1 did not start: %2.", rank, cause));
+    return tr("Rank %1 died: %2.", rank, cause);
 }
 
 std::int64_t WorkerGroup::launcher_memory_bytes() const {

@@ -62,6 +62,7 @@ private:
     bool was_stopped_ = false;
     std::optional<std::string> failure_;
     std::optional<int> dead_rank_;
+    std::optional<std::int64_t> blamed_rank_;
     /// Runs from the last word of the last rank, or from the first failure.
     std::optional<Stopwatch> ending_;
     std::string first_output_;

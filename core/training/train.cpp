@@ -119,7 +119,8 @@ private:
         record.loss = shared[LossSum] / terms;
         if (!std::isfinite(record.loss))
             throw diverged(tr("The loss is %1 at step %2.", record.loss, record.step));
-        optimiser_.step(learning_rate(), position_.steps++);
+        optimiser_.step(learning_rate(), position_.steps);
+        ++position_.steps;
         record.compute_seconds += step_clock_.lap();
 
         position_.epoch_loss_sum += record.loss * double(batch.global_size);

@@ -14,6 +14,9 @@ struct History {
     std::vector<LogRecord> log;
     std::vector<MarkerRecord> markers;
 
+    bool empty() const {
+        return steps.empty() && epochs.empty() && memory.empty() && log.empty() && markers.empty();
+    }
     void append(const History& later);
 };
 

@@ -1,5 +1,6 @@
 #include "core/workspace/summaries.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -121,14 +122,11 @@ std::vector<std::pair<std::string, std::string>> provenance_rows(const RunRecord
 }
 
 std::string repeat_command(const Workspace& workspace, const RunRecord& run) {
-    auto config = run.config;
-    config.stop_after = 0;
-    const auto datasets = workspace.datasets();
+    const auto datasets = workspace.datasets().list().datasets;
+    const auto found = std::ranges::find(datasets, run.config.dataset, &DatasetInfo::name);
     return command_in(
         workspace.root(),
-        train_command(datasets.contains(config.dataset)
-                          ? distinguishing_settings(config, datasets.info(config.dataset))
-                          : all_settings(config)));
+        train_command(settings_to_repeat(run.config, found == datasets.end() ? nullptr : &*found)));
 }
 
 std::string command_in(const std::filesystem::path& workspace_root,

@@ -1,0 +1,60 @@
+"""Runs a command that prints JSON, and measures the memory of its whole process tree."""
+
+import json
+import os
+import resource
+import subprocess
+import tempfile
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+SAMPLE_SECONDS = 0.05
+
+
+@dataclass(frozen=True)
+class Command:
+    words: list[str | Path]
+    environment: dict[str, str] = field(default_factory=dict)
+    address_space_bytes: int = resource.RLIM_INFINITY
+
+
+def process_tree(process: int) -> list[int]:
+    tree = [process]
+    for listing in Path(f"/proc/{process}/task").glob("*/children"):
+        for child in listing.read_text().split():
+            tree += process_tree(int(child))
+    return tree
+
+
+def summed_proportional_bytes(process: int) -> int:
+    """Zero if a process ends while it is being read."""
+    try:
+        maps = [Path(f"/proc/{member}/smaps_rollup").read_text() for member in process_tree(process)]
+    except OSError:
+        return 0
+    lines = (line for text in maps for line in text.splitlines())
+    return 1024 * sum(int(line.split()[1]) for line in lines if line.startswith("Pss:"))
+
+
+def run(command: Command, *, watch_memory: bool = False) -> tuple[Any, int]:
+    """The command's JSON and its peak memory. Watching slows it, so timed runs go without."""
+    limit = (command.address_space_bytes, command.address_space_bytes)
+    peak = 0
+    with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
+        process = subprocess.Popen(
+            command.words,
+            env=os.environ | command.environment,
+            stdout=output,
+            stderr=errors,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, limit),
+        )
+        while watch_memory and process.poll() is None:
+            peak = max(peak, summed_proportional_bytes(process.pid))
+            time.sleep(SAMPLE_SECONDS)
+        if process.wait() != 0:
+            errors.seek(0)
+            raise SystemExit(f"{' '.join(map(str, command.words))} failed:\n{errors.read()}")
+        output.seek(0)
+        return json.load(output), peak

@@ -1,0 +1,89 @@
+#include "core/base/buffer_pool.h"
+#include "core/base/lock_file.h"
+#include "core/base/parallel.h"
+#include "tests/support/helpers.h"
+
+using namespace edgewise;
+using namespace edgewise::test;
+
+namespace {
+
+auto entries_in(const std::filesystem::path& folder) {
+    return std::distance(std::filesystem::directory_iterator(folder), {});
+}
+
+}  // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void an_abandoned_write_leaves_the_old_file() {
+        const Scratch scratch;
+        const auto path = scratch.write("file", "old");
+        AtomicFile(path).write("new");
+        COMPARE_TEXT(read_file(path), "old");
+        QCOMPARE(entries_in(scratch.path()), 1);
+    }
+
+    void writing_follows_links_and_spares_folders() {
+        const Scratch scratch;
+        std::filesystem::create_symlink(scratch.write("file", "old"), scratch / "link");
+        write_file(scratch / "link", "new");
+        COMPARE_TEXT(read_file(scratch / "file"), "new");
+        VERIFY_ERROR(InputError, "not an ordinary file", write_file(scratch.path(), "x"));
+        VERIFY_ERROR(InputError, "No such file", write_file(scratch / "missing/file", "x"));
+    }
+
+    void a_folder_is_replaced_whole() {
+        const Scratch scratch;
+        scratch.write("folder/old", "1");
+        {
+            AtomicFolder folder(scratch / "folder");
+            write_file(folder.path() / "new", "2");
+            QVERIFY(std::filesystem::exists(scratch / "folder/old"));
+            folder.commit();
+        }
+        COMPARE_TEXT(read_file(scratch / "folder/new"), "2");
+        QCOMPARE(entries_in(scratch / "folder"), 1);
+        QCOMPARE(entries_in(scratch.path()), 1);
+    }
+
+    void locks_are_separate_and_die_with_their_holder() {
+        const Scratch scratch;
+        const LockFile observer(scratch / "lock");
+        {
+            const LockFile holder(scratch / "lock");
+            QVERIFY(holder.try_acquire(3));
+            QVERIFY(observer.is_held_elsewhere(3) && !observer.try_acquire(3));
+            QVERIFY(!observer.is_held_elsewhere(4));
+        }
+        QVERIFY(observer.try_acquire(3));
+    }
+
+    void large_buffers_are_reused_but_never_shared() {
+        constexpr std::size_t size = 5 << 20;
+        auto first = pooled_buffer(size);
+        const auto second = pooled_buffer(size);
+        QVERIFY(first != second);
+        static_cast<char*>(first.get())[0] = 42;
+        first.reset();
+        // Fresh pages would be zero.
+        QCOMPARE(static_cast<char*>(pooled_buffer(size + 1000).get())[0], char{42});
+    }
+
+    void parallel_work_covers_everything_and_passes_on_errors() {
+        set_thread_count(5);
+        std::vector<int> visits(1003, 0);
+        parallel_for(1003, 10, [&](auto begin, auto end) {
+            for (auto i = begin; i < end; ++i) ++visits[i];
+        });
+        QCOMPARE(visits, std::vector(1003, 1));
+        VERIFY_ERROR(Error, "at 50", parallel_for(100, 10, [](auto begin, auto) {
+                         if (begin == 50) throw Error("at 50");
+                     }));
+    }
+};
+
+EDGEWISE_REGISTER_TEST(FilesTest)
+#include "files_test.moc"

@@ -1,0 +1,127 @@
+#include "core/formats/npz.h"
+#include "tests/cli/shell.h"
+#include "tests/support/helpers.h"
+
+using namespace edgewise;
+using namespace edgewise::test;
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void datasets_come_and_go() {
+        const Shell shell;
+        shell.folder().write("e.csv", "from,to\na,b\nb,c\nc,c\n");
+        shell.folder().write("n.csv", "key,f,kind\na,1,x\nb,2,y\nc,3,x\nd,4,y\ne,5,x\n");
+        const auto info =
+            shell.json("data import --edges e.csv --nodes n.csv --id key --label kind --name mine");
+        const Json expected = {
+            {"name", "mine"}, {"nodes", 5},   {"edges", 5},           {"self_loops", 1},
+            {"features", 1},  {"classes", 2}, {"multi_label", false}, {"train", 3},
+            {"valid", 1},     {"test", 1}};
+        for (const auto& item : expected.items())
+            QVERIFY2(info.at(item.key()) == item.value(), item.key().c_str());
+        QVERIFY(shell.json("data info mine") == info);
+        QVERIFY(shell.json("data import e.csv --nodes n.csv --directed --name other")["edges"] ==
+                3);
+
+        shell.json("data export mine out.npz");
+        QCOMPARE(NpzReader(shell.folder() / "out.npz").array("edge_index").shape(), (Shape{2, 5}));
+        QVERIFY(shell.json("data info out.npz")["checksum"] == info["checksum"]);
+        shell.json("data remove mine");
+        QCOMPARE(shell.json("data list").size(), 2U);
+    }
+
+    void a_run_is_reported_recorded_and_repeatable() {
+        const Shell shell;
+        shell.generate_small_graph();
+        shell.folder().write("run.toml",
+                             "dataset = 'g'\nepochs = 9\nhidden = 24\nself_loops = true\n");
+        const auto outcome = shell.run(
+            "train run.toml --epochs 3 --layer 2 --fan_out 2,3 --batch_size 200 --no-self-loops "
+            "--json");
+        QCOMPARE(outcome.status, 0);
+        QVERIFY(outcome.errors.contains("Preset small-graph"));
+        QVERIFY(outcome.errors.contains(
+            "each target draws 3 of its neighbours, and the hops beyond draw 2"));
+        const auto run = outcome.json();
+        QVERIFY(run["run"] == "sage-1" && run["state"] == "finished" &&
+                run["metric"] == "accuracy");
+        QVERIFY(run["valid"] > 0.5 && run["test"] > 0.5 && run["test"] <= 1 &&
+                run["peak_memory_bytes"] > 10'000'000);
+        QVERIFY(run["config"]["hidden"] == 24 && run["config"]["self_loops"] == false &&
+                run["hardware"]["cores"] >= 1);
+        QCOMPARE(run["epochs"].size(), 3U);
+        QVERIFY(run["epochs"][2]["loss"] < run["epochs"][0]["loss"] &&
+                run["epochs"][0]["seconds"] > 0);
+        QCOMPARE(3 * run["epochs"][0]["steps"].get<std::size_t>(), shell.losses(1).size());
+
+        const auto command = QString::fromStdString(shell.json("runs show sage-1")["command"]);
+        QVERIFY(shell.json(command.mid(command.indexOf(' ')))["config"] == run["config"]);
+        QVERIFY(shell.losses(2) == shell.losses(1));
+
+        QCOMPARE(shell.run("runs export sage-1 2").output.count(",loss,"),
+                 2 * std::ssize(shell.losses(1)));
+        QVERIFY(shell.json("resume sage-1 --epochs 4")["epochs"].size() == 4);
+        shell.json("runs delete sage-1");
+        const auto listed = shell.json("runs list");
+        QVERIFY(listed.size() == 1 && listed[0]["run"] == "sage-2" &&
+                listed[0]["state"] == "finished");
+    }
+
+    void seeds_are_summarised() {
+        const Shell shell;
+        shell.generate_small_graph();
+        const auto result =
+            shell.json("train --dataset g --model mlp --epochs 3 --seed 4 --seeds 2");
+        const auto& runs = result["runs"];
+        QVERIFY(runs[0]["seed"] == 4 && runs[1]["seed"] == 5);
+        const double first = runs[0]["test"];
+        const double second = runs[1]["test"];
+        VERIFY_NEAR(result["test"], (first + second) / 2, 1e-12);
+        VERIFY_NEAR(result["test_std"], std::abs(first - second) / std::sqrt(2), 1e-12);
+    }
+
+    void the_demo_and_the_doctor_work() {
+        const Shell shell;
+        QVERIFY(shell.json("demo --epochs 1")["test"] > 0.5);
+        const auto checks = shell.json("doctor")["checks"];
+        QVERIFY(checks["libtorch"]["status"] == "ok");
+        QVERIFY(checks["mpi"]["detail"].get<std::string>().ends_with("2 ranks answered"));
+        QVERIFY(shell.run("").output.contains("train"));
+    }
+
+    void bad_input_gets_one_line_and_status_2() {
+        const Shell shell;
+        shell.generate_small_graph();
+        shell.folder().write("edges.csv", "1,2\n");
+        const std::pair<const char*, const char*> cases[] = {
+            {"trian", "Not understood: trian"},
+            {"data inof g", "Not understood: inof"},
+            {"train --dataset g --colour red", "--colour"},
+            {"train", "No dataset was named"},
+            {"train missing.toml", "Cannot open missing.toml"},
+            {"train --dataset missing", "no dataset, file or folder 'missing'"},
+            {"train --dataset edges.csv", "no node features"},
+            {"train --dataset g --ranks 0", "--ranks must be"},
+            {"train --dataset g --trainer-cores 4000", "are permitted"},
+            {"train --dataset g --split 3", "no split 3"},
+            {"data import missing.npz", "No such file"},
+            {"data import edges.csv --directed --undirected", "excludes"},
+            {"data export g missing/out.npz", "Cannot write"},
+            {"data generate products --scale 0", "scale must be"},
+            {"resume sage-9", "no run 'sage-9'"},
+            {"runs list --workspace edges.csv", "Cannot open the workspace"},
+        };
+        for (const auto& [arguments, message] : cases) {
+            const auto outcome = shell.run(arguments);
+            QVERIFY2(outcome.status == 2 && outcome.output.isEmpty() &&
+                         outcome.errors.count('\n') == 1 && outcome.errors.contains(message),
+                     qPrintable(QString(arguments) + ": " + outcome.errors));
+        }
+        QVERIFY(shell.json("runs list").empty());
+    }
+};
+
+EDGEWISE_REGISTER_TEST(CommandsTest)
+#include "commands_test.moc"

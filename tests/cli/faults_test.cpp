@@ -1,0 +1,177 @@
+#include <csignal>
+
+#include "core/base/system.h"
+#include "core/workspace/runs.h"
+#include "tests/cli/shell.h"
+#include "tests/support/helpers.h"
+
+using namespace edgewise;
+using namespace edgewise::test;
+
+namespace {
+
+QString endless_run(int ranks) {
+    return QString("train --dataset g --batch-size 100 --epochs 1000000 --ranks %1 --json")
+        .arg(ranks);
+}
+
+bool nothing_survives(const Shell& shell) {
+    return shell.processes("edgewise").empty() && shell.processes("mpirun").empty();
+}
+
+/// Resumes for ten more steps, and compares everything so far with an undisturbed run.
+bool resumes_faithfully(const Shell& shell) {
+    shell.json("resume 1 --stop-after " + QString::number(shell.losses(1).size() + 10));
+    const auto losses = shell.losses(1);
+    const auto ranks = static_cast<int>(load_run(shell.workspace(), 1).config.ranks);
+    shell.json(endless_run(ranks) + " --stop-after " + QString::number(losses.size()));
+    return shell.losses(2) == losses;
+}
+
+/// Makes the shell use a copy of `edgewise` whose worker is this script.
+void replace_worker(Shell& shell, const std::string& script) {
+    std::filesystem::copy(sibling_program("edgewise"), shell.folder() / "edgewise");
+    const auto worker = shell.folder().write(
+        "edgewise-worker",
+        "#!/bin/sh\n" + script + "\nexec " +
+            shell_command(std::vector<std::string>{sibling_program("edgewise-worker")}));
+    std::filesystem::permissions(worker, std::filesystem::perms::owner_all);
+    shell.environment.insert("EDGEWISE_PROGRAM", (shell.folder() / "edgewise").c_str());
+}
+
+}  // namespace
+
+class FaultsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void a_dead_rank_is_named_data() {
+        QTest::addColumn<int>("ranks");
+        QTest::addColumn<int>("victim");
+        QTest::newRow("the only one") << 1 << 0;
+        QTest::newRow("the first of two") << 2 << 0;
+        QTest::newRow("the last of three") << 3 << 2;
+    }
+    void a_dead_rank_is_named() {
+        QFETCH(const int, ranks);
+        QFETCH(const int, victim);
+        const Shell shell;
+        shell.generate_small_graph();
+        const auto supervisor = shell.start(endless_run(ranks));
+        QVERIFY(shell.wait_for_steps(1, 30));
+        const auto recorded = shell.losses(1).size();
+        ::kill(shell.processes("edgewise-worker").find(victim)->second, SIGKILL);
+
+        const auto outcome = Shell::finish(*supervisor);
+        QCOMPARE(outcome.status, 1);
+        QVERIFY2(
+            outcome.errors.contains(QString("Rank %1 died: it was ended by signal 9").arg(victim)),
+            qPrintable(outcome.errors));
+        QCOMPARE(outcome.errors.count("edgewise:"), 1);
+        QVERIFY(outcome.json()["state"] == "failed");
+        QTRY_VERIFY(nothing_survives(shell));
+        QVERIFY(shell.losses(1).size() >= recorded);
+        QVERIFY(resumes_faithfully(shell));
+    }
+
+    void a_rank_that_never_starts_is_named() {
+        Shell shell;
+        shell.generate_small_graph();
+        replace_worker(
+            shell,
+            R"(if [ "$OMPI_COMM_WORLD_RANK" = 1 ]; then echo "no such library" >&2; exit 3; fi)");
+        const auto outcome = shell.run(endless_run(2));
+        QCOMPARE(outcome.status, 1);
+        QVERIFY2(outcome.errors.contains(
+                     "Rank 1 did not start: it exited with status 3. no such library"),
+                 qPrintable(outcome.errors));
+        QTRY_VERIFY(nothing_survives(shell));
+    }
+
+    void an_interrupt_checkpoints_and_cancels_the_series() {
+        const Shell shell;
+        shell.generate_small_graph();
+        const auto supervisor = shell.start(endless_run(2) + " --seeds 2");
+        QVERIFY(shell.wait_for_steps(1, 30));
+        ::kill(static_cast<int>(supervisor->processId()), SIGINT);
+        const auto outcome = Shell::finish(*supervisor);
+        QCOMPARE(outcome.status, 130);
+        QVERIFY(outcome.errors.contains("edgewise resume sage-1"));
+        QVERIFY(nothing_survives(shell));
+        QCOMPARE(shell.history(1).markers.back().step, std::ssize(shell.losses(1)));
+        for (const auto& run : list_runs(shell.workspace()))
+            QCOMPARE(run.state, RunState::Cancelled);
+
+        shell.json("resume 1 --stop-after 10");
+        const auto losses = shell.losses(1);
+        shell.json(endless_run(2) + " --stop-after " + QString::number(losses.size()));
+        QVERIFY(shell.losses(3) == losses);
+    }
+
+    void workers_do_not_outlive_their_supervisor() {
+        const Shell shell;
+        shell.generate_small_graph();
+        const auto supervisor = shell.start(endless_run(2));
+        QVERIFY(shell.wait_for_steps(1, 30));
+        supervisor->kill();
+        Shell::finish(*supervisor);
+        QTRY_VERIFY_WITH_TIMEOUT(nothing_survives(shell), 30'000);
+        QVERIFY(shell.json("runs list")[0]["state"] == "lost");
+        QVERIFY(resumes_faithfully(shell));
+    }
+
+    void workers_do_not_outlive_mpirun() {
+        const Shell shell;
+        shell.generate_small_graph();
+        const auto supervisor = shell.start(endless_run(2));
+        QVERIFY(shell.wait_for_steps(1, 2));
+        ::kill(shell.processes("mpirun").begin()->second, SIGKILL);
+        const auto outcome = Shell::finish(*supervisor);
+        QCOMPARE(outcome.status, 1);
+        QVERIFY2(outcome.errors.contains("signal 9"), qPrintable(outcome.errors));
+        QTRY_VERIFY(nothing_survives(shell));
+    }
+
+    void a_frozen_rank_can_be_killed() {
+        const Shell shell;
+        shell.generate_small_graph();
+        const auto supervisor = shell.start(endless_run(2));
+        QVERIFY(shell.wait_for_steps(1, 2));
+        ::kill(shell.processes("edgewise-worker").find(1)->second, SIGSTOP);
+        shell.json("runs stop 1 --kill");
+        QCOMPARE(Shell::finish(*supervisor).status, 130);
+        QTRY_VERIFY(nothing_survives(shell));
+    }
+
+    void divergence_fails_the_run_once() {
+        const Shell shell;
+        shell.generate_small_graph();
+        const auto outcome = shell.run(endless_run(2) + " --lr 1e30");
+        QCOMPARE(outcome.status, 1);
+        QVERIFY2(outcome.errors.count("at step 2") == 1 && !outcome.errors.contains("Rank"),
+                 qPrintable(outcome.errors));
+        QCOMPARE(shell.losses(1).size(), 1U);
+    }
+
+    void a_changed_dataset_is_not_resumed_on() {
+        const Shell shell;
+        shell.generate_small_graph();
+        shell.json(endless_run(1) + " --stop-after 1");
+        shell.json("data remove g");
+        shell.json("data generate demo --nodes 100 --name g");
+        const auto outcome = shell.run("resume 1");
+        QVERIFY(outcome.status == 2 && outcome.errors.contains("has changed"));
+    }
+
+    void one_rank_needs_no_mpirun() {
+        Shell shell;
+        shell.generate_small_graph();
+        shell.environment.insert("PATH", "/nonexistent");
+        QVERIFY(shell.json("train --dataset g --epochs 1")["state"] == "finished");
+        const auto outcome = shell.run("train --dataset g --ranks 2");
+        QVERIFY(outcome.status == 1 && outcome.errors.contains("openmpi-bin"));
+    }
+};
+
+EDGEWISE_REGISTER_TEST(FaultsTest)
+#include "faults_test.moc"

@@ -1,0 +1,136 @@
+#include "core/base/json.h"
+#include "core/experiment/config_files.h"
+#include "core/experiment/parameter.h"
+#include "core/experiment/resolve.h"
+#include "tests/support/helpers.h"
+
+using namespace edgewise;
+using namespace edgewise::test;
+
+namespace {
+
+DatasetInfo dataset_with(std::int64_t nodes) {
+    DatasetInfo info;
+    info.name = "g";
+    info.nodes = nodes;
+    info.features = 5;
+    info.classes = 2;
+    info.class_sizes = {50, 50};
+    info.splits = {{60, 20, 20}, {60, 0, 40}};
+    return info;
+}
+
+Config resolved(const Settings& typed, const DatasetInfo& dataset = dataset_with(100)) {
+    Settings settings;
+    for (const auto& [key, text] : typed) add_setting(settings, key, text);
+    return resolve_config(settings, dataset);
+}
+
+}  // namespace
+
+class ConfigTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void large_graphs_get_argos_workload() {
+        const auto config = resolved({}, dataset_with(1'000'000));
+        COMPARE_TEXT(edgewise::tr("%1 %2 %3 %4 %5", config.preset, config.model, config.sampler,
+                                  join(config.neighbors, ","), config.gcn_norm),
+                     "argo sage neighbor 5,10,15 block");
+        COMPARE_TEXT(
+            edgewise::tr("%1 %2 %3 %4 %5 %6", config.layers, config.hidden, config.batch_size,
+                         config.dropout, config.lr, config.weight_decay),
+            "3 128 4096 0.5 0.001 0.0005");
+        QVERIFY(!config.self_loops && !config.normalize_features && config.input_dropout == 0);
+    }
+
+    void only_word_counts_are_normalised() {
+        auto dataset = dataset_with(100);
+        QVERIFY(!resolved({}, dataset).normalize_features);
+        dataset.sparse_features = true;
+        const auto config = resolved({{"model", "gcn"}}, dataset);
+        QVERIFY(config.normalize_features && config.self_loops && config.sampler == "full");
+        QVERIFY(!resolved({{"normalize-features", "off"}}, dataset).normalize_features);
+        QCOMPARE(resolved({{"dropout", "0"}}, dataset).input_dropout, 0.0);
+    }
+
+    void hops_and_layers_follow_each_other() {
+        COMPARE_TEXT(join(resolved({{"fan_out", "2,3"}}).neighbors), "3, 2");
+        QCOMPARE(resolved({{"neighbors", "[4, -1, 6]"}}).layers, 3);
+        COMPARE_TEXT(join(resolved({{"preset", "argo"}, {"layer", "2"}}).neighbors), "5, 10");
+        const auto shadow = resolved({{"preset", "argo"}, {"sampler", "shadow"}});
+        QVERIFY(shadow.layers == 3 && join(shadow.neighbors) == "5, 10");
+    }
+
+    void the_metric_suits_the_labels() {
+        auto dataset = dataset_with(100);
+        COMPARE_TEXT(resolved({}, dataset).metric, "accuracy");
+        dataset.class_sizes = {78, 22};
+        COMPARE_TEXT(resolved({}, dataset).metric, "roc_auc");
+        dataset.multi_label = true;
+        COMPARE_TEXT(resolved({}, dataset).metric, "micro_f1");
+    }
+
+    void impossible_settings_are_named() {
+        const std::pair<Settings, const char*> cases[] = {
+            {{{"hidden", "0"}}, "--hidden must be a whole number from 1"},
+            {{{"epochs", "2.5"}}, "not '2.5'"},
+            {{{"lr", "nan"}}, "--lr must be a number"},
+            {{{"dropout", "1"}}, "from 0 to 0.99"},
+            {{{"model", "cnn"}}, "one of sage, gcn, mlp"},
+            {{{"fan_out", "5,,2"}}, "--fan-out must be"},
+            {{{"colour", "red"}}, "no setting 'colour'"},
+            {{{"fan_out", "1,2"}, {"neighbors", "1,2"}}, "set twice"},
+            {{{"layers", "3"}, {"neighbors", "1,2"}}, "3 layers, but neighbours for 2 hops"},
+            {{{"split", "1"}, {"splits", "2"}}, "no split 2"},
+            {{{"split", "1"}, {"patience", "5"}}, "needs validation"},
+            {{{"batch_size", "61"}, {"drop_last", "true"}}, "leaves nothing"},
+        };
+        for (const auto& example : cases)
+            VERIFY_ERROR(SettingError, example.second, resolved(example.first));
+    }
+
+    void a_configuration_survives_json_and_repeating() {
+        const auto dataset = dataset_with(100);
+        const auto config = resolved({{"preset", "argo"},
+                                      {"layers", "2"},
+                                      {"lr", "3e-7"},
+                                      {"self_loops", "true"},
+                                      {"seed", "99999999999"}});
+        QCOMPARE(Json::parse(json_text(config)).get<Config>(), config);
+        const auto settings = settings_to_repeat(config, &dataset);
+        QCOMPARE(resolve_config(settings, dataset), config);
+        QVERIFY(!settings.contains("hidden"));
+        QCOMPARE(resolve_config(settings_to_repeat(config, nullptr), dataset), config);
+    }
+
+    void seeds_and_splits_multiply() {
+        std::vector<std::string> runs;
+        for (const auto& run :
+             single_runs(resolved({{"seed", "5"}, {"seeds", "2"}, {"splits", "2"}}))) {
+            runs.push_back(edgewise::tr("%1/%2", run.split, run.seed));
+        }
+        COMPARE_TEXT(join(runs), "0/5, 0/6, 1/5, 1/6");
+    }
+
+    void toml_files() {
+        const Scratch scratch;
+        const auto graph = scratch.write("sub/g.npz", "");
+        const auto file = scratch.write("sub/a.toml",
+                                        "\xEF\xBB\xBF"
+                                        "dataset = 'g.npz'\r\n[tuning]\nbatch-size = 1_000\nlr = "
+                                        "1e-3\nfan_out = [2, 3]\ndrop_last = true\n");
+        QCOMPARE(read_settings_file(file), (Settings{{"dataset", graph},
+                                                     {"batch_size", "1000"},
+                                                     {"lr", "0.001"},
+                                                     {"neighbors", "3,2"},
+                                                     {"drop_last", "true"}}));
+        VERIFY_ERROR(InputError, "b.toml, line 2: --lr must be",
+                     read_settings_file(scratch.write("b.toml", "seed = 1\nlr = -1\n")));
+        VERIFY_ERROR(InputError, "c.toml, line 1",
+                     read_settings_file(scratch.write("c.toml", "model = gcn\n")));
+    }
+};
+
+EDGEWISE_REGISTER_TEST(ConfigTest)
+#include "config_test.moc"

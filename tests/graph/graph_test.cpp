@@ -1,0 +1,99 @@
+#include <algorithm>
+#include <set>
+
+#include "core/graph/adjacency.h"
+#include "core/graph/generator.h"
+#include "tests/support/helpers.h"
+
+using namespace edgewise;
+using namespace edgewise::test;
+
+class GraphTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void undirected_merges_duplicates_and_keeps_one_loop() {
+        const auto graph =
+            compress(3, {{0, 0, 1, 2}, {1, 1, 0, 2}, {1, 4, 2, 3}}, Direction::Undirected);
+        COMPARE_TEXT(edges_text(graph.view()), "1>0 0>1 2>2");
+        QCOMPARE(graph.weights, (std::vector<float>{4, 4, 3}));
+        QCOMPARE(graph.duplicates, 1);
+        QCOMPARE(graph_statistics(graph.view()).self_loops, 1);
+        QCOMPARE(graph_statistics(graph.view()).isolated, 1);
+    }
+
+    void compression_agrees_with_sorting() {
+        for (int seed = 0; seed < 30; ++seed) {
+            const NodeId nodes = 1 + 3 * seed;
+            const auto edges = random_edges(nodes, std::int64_t{20} * seed, seed);
+            std::set<std::tuple<NodeId, NodeId, EdgeId>> sorted;
+            std::set<std::pair<NodeId, NodeId>> both_ways;
+            for (EdgeId id = 0; id < std::ssize(edges.sources); ++id) {
+                sorted.emplace(edges.destinations[id], edges.sources[id], id);
+                both_ways.insert({{edges.destinations[id], edges.sources[id]},
+                                  {edges.sources[id], edges.destinations[id]}});
+            }
+            const auto directed = compress(nodes, edges, Direction::AsStored);
+            QCOMPARE(directed.sources.size(), sorted.size());
+            EdgeId at = 0;
+            for (const auto& [destination, source, id] : sorted) {
+                QVERIFY(directed.offsets[destination] <= at &&
+                        at < directed.offsets[destination + 1]);
+                QCOMPARE(directed.sources[at], source);
+                QCOMPARE(directed.view().edge_id(at++), id);
+            }
+            std::vector<std::string> expected;
+            expected.reserve(both_ways.size());
+            for (const auto& [destination, source] : both_ways)
+                expected.push_back(edgewise::tr("%1>%2", source, destination));
+            COMPARE_TEXT(edges_text(compress(nodes, edges, Direction::Undirected).view()),
+                         join(expected, " "));
+        }
+    }
+
+    void transposing_folds_scales_into_weights() {
+        Adjacency result;
+        transpose({{0, 2, 2, 3}, {2, 0, 2}, {1, 2, 3}, {10, 20, 30}}, 4, result);
+        QCOMPARE(result.offsets, (std::vector<std::int64_t>{0, 1, 1, 3, 3}));
+        QCOMPARE(result.columns, (std::vector{0, 0, 2}));
+        QCOMPARE(result.weights, (std::vector<float>{20, 10, 90}));
+    }
+
+    void splits_are_stratified_and_skip_the_unlabelled() {
+        std::vector<std::int32_t> values(100, 0);
+        values.resize(110, 1);
+        values.resize(115, unlabelled);
+        const Labels labels{2, false, values};
+        const auto split = stratified_split(labels, 115, 0);
+        const auto count = [&](int first, int last, Role role) {
+            return std::count(&split[first], &split[last], bit_of(role));
+        };
+        QCOMPARE(count(0, 100, Role::Train), 60);
+        QCOMPARE(count(0, 100, Role::Valid), 20);
+        QCOMPARE(count(100, 110, Role::Train), 6);
+        QCOMPARE(count(100, 110, Role::Test), 2);
+        QCOMPARE(std::ranges::count(split, 0), 5);
+        QCOMPARE(stratified_split(labels, 115, 0), split);
+        QVERIFY(stratified_split(labels, 115, 1) != split);
+    }
+
+    void generated_graphs_have_hubs_and_planted_classes() {
+        const auto shape = graph_shape("arxiv", 0.05);
+        const auto raw = generate_graph(shape, 1);
+        QCOMPARE(generate_graph(shape, 1).edges.sources, raw.edges.sources);
+        double same_class = 0;
+        for (std::size_t i = 0; i < raw.edges.sources.size(); ++i) {
+            if (raw.label_values[raw.edges.sources[i]] ==
+                raw.label_values[raw.edges.destinations[i]])
+                ++same_class;
+        }
+        VERIFY_NEAR(same_class / double(raw.edges.sources.size()), 0.6 + 0.4 / shape.classes, 0.02);
+        const auto graph = compress(raw.node_count, raw.edges, Direction::Undirected);
+        VERIFY_NEAR(double(graph.view().edge_count()) / double(shape.edges), 0.95, 0.05);
+        QVERIFY(graph_statistics(graph.view()).max_degree > 10 * shape.edges / shape.nodes);
+        VERIFY_ERROR(InputError, "needs about", generate_graph(graph_shape("products", 800), 0));
+    }
+};
+
+EDGEWISE_REGISTER_TEST(GraphTest)
+#include "graph_test.moc"

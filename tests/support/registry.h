@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QTest>
+#include <functional>
+#include <memory>
+
+namespace edgewise::test {
+
+bool register_test(const char* file, std::function<std::unique_ptr<QObject>()> make);
+
+/// Runs the test that the first argument names. The other arguments go to Qt Test.
+int run_named_test(QStringList arguments);
+
+}  // namespace edgewise::test
+
+/// Makes the class in "graph_test.cpp" the test "graph".
+#define EDGEWISE_REGISTER_TEST(Class)  \
+    const bool Class##_is_registered = \
+        edgewise::test::register_test(__FILE__, [] { return std::make_unique<Class>(); });

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/training/train.h"
+#include "tests/support/helpers.h"
+
+namespace edgewise::test {
+
+/// Trains in this process, as a group of one, and keeps what the trainer reports.
+class LocalRun : public Reporter {
+public:
+    LocalRun(const RawGraph& graph, const Settings& settings);
+
+    Done train();
+
+    void send(const Message& message) override;
+    bool stop_requested() const override { return false; }
+    double time() const override { return 0; }
+    std::int64_t memory_bytes() const override { return 0; }
+    void measure_memory() override {}
+
+    Scratch scratch;
+    Job job;
+    std::vector<double> losses;
+    std::vector<EpochRecord> epochs;
+    Scores best;
+};
+
+}  // namespace edgewise::test

@@ -1,0 +1,175 @@
+#include <QClipboard>
+#include <QDialog>
+#include <QPlainTextEdit>
+
+#include "core/base/lock_file.h"
+#include "core/workspace/runs.h"
+#include "tests/support/helpers.h"
+#include "tests/workbench/driver.h"
+#include "widgets/plots/run_plots.h"
+
+using namespace edgewise;
+using namespace edgewise::test;
+
+namespace {
+
+/// A planted graph as two tables with text IDs and class names. Returns their folder.
+QString write_tables(const Scratch& scratch) {
+    const auto graph = generate_graph({"planted", 3000, 40'000, 12, 3, 0.5, 0.2}, 0);
+    std::string nodes = "user,a,b,c,d,e,f,g,h,i,j,k,l,team\n";
+    for (NodeId node = 0; node < graph.node_count; ++node) {
+        nodes +=
+            edgewise::tr("u%1,%2,%3\n", node, join(graph.features.view().stored_row(node), ","),
+                         std::array{"red", "<b>green", "blue"}.at(graph.label_values[node]));
+    }
+    std::string edges = "source,target\n";
+    for (std::size_t i = 0; i < graph.edges.sources.size(); ++i)
+        edges += edgewise::tr("u%1,u%2\n", graph.edges.sources[i], graph.edges.destinations[i]);
+    scratch.write("friends/nodes.csv", nodes);
+    return scratch.write("friends/edges.csv", edges).parent_path().c_str();
+}
+
+int points_plotted(const Driver& driver, const QString& curve) {
+    const auto& plots = driver.await<ui::RunPlots>();
+    for (int i = 0; i < plots.graphCount(); ++i) {
+        if (plots.graph(i)->name() == curve) return plots.graph(i)->dataCount();
+    }
+    return 0;
+}
+
+std::string exported(const Driver& driver, const std::filesystem::path& file) {
+    driver.click("export");
+    driver.type("file", file.c_str());
+    Driver::photograph(driver.await<QDialog>(), "export");
+    driver.click("start_export");
+    driver.await_text("message", file.c_str());
+    return read_file(file);
+}
+
+}  // namespace
+
+class JourneysTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void from_import_to_a_two_rank_run_and_its_csv() {
+        const Scratch scratch;
+        Driver driver(scratch / "workspace");
+        driver.await_text("hardware", "cores");
+        Driver::photograph(driver.window(), "welcome");
+
+        driver.click("import");
+        driver.type("source", write_tables(scratch));
+        driver.type("label", "colour");
+        driver.click("start_import");
+        driver.await_text("import_status", "no column 'colour'");
+        Driver::photograph(driver.await<QDialog>(), "import");
+        driver.type("label", "team");
+        driver.click("start_import");
+        QCOMPARE(driver.cell("datasets", 0, "Name"), "friends");
+        QCOMPARE(driver.cell("datasets", 0, "Nodes"), "3,000");
+        Driver::photograph(driver.window(), "datasets");
+
+        driver.click("use_dataset");
+        driver.choose("preset", "argo");
+        driver.type("batch_size", "200");
+        driver.type("epochs", "many");
+        driver.await_text("plan", "--epochs must be");
+        QVERIFY(!driver.await("train").isEnabled());
+        driver.type("epochs", "40");
+        driver.type("ranks", "2");
+        driver.click("copy_command");
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith(
+            "edgewise train --dataset friends --preset argo --batch-size 200 --epochs 40 --ranks 2 "
+            "--workspace '"));
+        Driver::photograph(driver.window(), "experiment");
+        driver.click("train");
+
+        Driver::wait_until([&] { return points_plotted(driver, "valid") >= 20; }, "twenty epochs");
+        Driver::photograph(driver.window(), "run");
+        driver.await_text("progress", "Finished");
+        constexpr int steps = 40 * 9;
+        QCOMPARE(driver.cell("runs", 0, "Ranks"), "2");
+        QVERIFY(driver.cell("runs", 0, "Test").chopped(1).toDouble() > 90);
+        for (const char* curve : {"p99", "sync", "rank 0", "rank 1"})
+            QCOMPARE(points_plotted(driver, curve), steps);
+        QVERIFY(driver.await<QPlainTextEdit>("log").toPlainText().contains("Preset argo"));
+
+        const auto csv = QString::fromStdString(exported(driver, scratch / "run.csv"));
+        QVERIFY(csv.startsWith("run,seed,rank,step,time_s,metric,value\n"));
+        QVERIFY(csv.contains(QString("\nsage-1,0,1,%1,").arg(steps)));
+        QCOMPARE(csv.count(",sync_seconds,"), 2 * steps);
+        QCOMPARE(csv.count(",test_accuracy,"), 40);
+        QVERIFY(exported(driver, scratch / "run.pdf").starts_with("%PDF"));
+        QVERIFY(exported(driver, scratch / "run.svg").find("step latency (ms)") !=
+                std::string::npos);
+        QCOMPARE(QImage::fromData(QByteArray::fromStdString(exported(driver, scratch / "run.png")))
+                     .width(),
+                 3000);
+        QVERIFY(driver.window().minimumSizeHint().width() <= 1280 &&
+                driver.window().minimumSizeHint().height() <= 720);
+    }
+
+    void a_run_outlives_the_window_and_stops_and_resumes() {
+        const Scratch scratch;
+        const Workspace workspace(scratch / "workspace");
+        workspace.datasets().generate(graph_shape("demo", 0.02), 0);
+        Driver first(workspace.root());
+        first.click("use_dataset");
+        first.type("epochs", "1000000");
+        first.click("train");
+        Driver::wait_until([&] { return points_plotted(first, "p50") > 0; }, "a first step");
+        first.close();
+
+        const Driver second(workspace.root());
+        const auto steps_at_reopening = load_run(workspace, 1).steps_done;
+        Driver::wait_until([&] { return points_plotted(second, "p50") > steps_at_reopening; },
+                           "more steps");
+        second.click("stop");
+        second.await_text("progress", "Cancelled");
+        const auto steps_at_stop = load_run(workspace, 1).steps_done;
+        QTRY_COMPARE(points_plotted(second, "p50"), steps_at_stop);
+
+        second.click("resume");
+        Driver::wait_until([&] { return points_plotted(second, "p50") > steps_at_stop; },
+                           "steps after resuming");
+        QVERIFY(second.await<QPlainTextEdit>("log").toPlainText().contains(
+            QString("Resuming after step %1.").arg(steps_at_stop)));
+        second.click("clone");
+        QCOMPARE(second.await<QLineEdit>("epochs").text(), "1000000");
+    }
+
+    void the_demo_draws_a_curve() {
+        const Scratch scratch;
+        const Driver driver(scratch / "workspace");
+        driver.click("train_demo");
+        Driver::wait_until([&] { return points_plotted(driver, "loss") > 0; }, "a first epoch");
+        QCOMPARE(driver.cell("runs", 0, "Dataset"), "generated-demo");
+    }
+
+    void a_failed_run_says_why() {
+        const Scratch scratch;
+        Workspace(scratch.path()).datasets().generate(graph_shape("demo", 0.02), 0);
+        const Driver driver(scratch.path());
+        driver.click("use_dataset");
+        driver.type("lr", "1e30");
+        driver.click("train");
+        driver.await_text("run_error", "Lower --lr");
+        QVERIFY(driver.cell("runs", 0, "State").contains("Failed"));
+    }
+
+    void the_window_answers_while_work_waits_and_can_cancel_it() {
+        const Scratch scratch;
+        const LockFile other_import(scratch.write("datasets/.lock", ""));
+        QVERIFY(other_import.try_acquire(0));
+        const Driver driver(scratch.path());
+        driver.click("train_demo");
+        driver.click("cancel_task");
+        QTRY_VERIFY(driver.visible("task") == nullptr);
+        QVERIFY(driver.visible("message_bar") == nullptr);
+        QVERIFY(list_runs(Workspace(scratch.path())).empty());
+    }
+};
+
+EDGEWISE_REGISTER_TEST(JourneysTest)
+#include "journeys_test.moc"

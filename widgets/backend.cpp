@@ -1,0 +1,254 @@
+#include "widgets/backend.h"
+
+#include <algorithm>
+
+#include "core/base/atomic_file.h"
+#include "core/base/stopwatch.h"
+#include "core/datasets/npz_export.h"
+#include "core/launch/submit.h"
+#include "core/launch/supervisor.h"
+#include "core/workspace/csv_export.h"
+#include "core/workspace/runs.h"
+#include "widgets/background.h"
+#include "widgets/text.h"
+
+namespace edgewise::ui {
+namespace {
+
+constexpr int refresh_milliseconds = 300;
+/// A long history arrives in pieces, each small enough for the window to take in without a pause.
+constexpr std::int64_t records_per_refresh = 10'000;
+/// Stop must not have to wait behind long imports.
+constexpr int task_threads = 16;
+
+}  // namespace
+
+struct Backend::Snapshot {
+    DatasetStore::Listing listing;
+    std::vector<RunRecord> runs;
+    History news;
+    HistoryCursor cursor;
+};
+
+Backend::Backend(const std::filesystem::path& workspace_root, QObject* parent) : QObject(parent) {
+    task_pool_.setMaxThreadCount(task_threads);
+    refresh_pool_.setMaxThreadCount(1);
+    refresh_timer_.setSingleShot(true);
+    connect(&refresh_timer_, &QTimer::timeout, this, &Backend::refresh);
+    run_in_background(
+        refresh_pool_, this,
+        [] { return Machine{Hardware::detect(), Topology::of_this_process()}; },
+        [this](const Machine& machine) { machine_ = machine; },
+        [this](const std::exception& error) { emit failed(qt(describe(error))); });
+    open_workspace(workspace_root);
+}
+
+Backend::~Backend() {
+    cancel_tasks();
+    task_pool_.waitForDone();
+    refresh_pool_.waitForDone();
+}
+
+const DatasetInfo* Backend::dataset(const std::string& name) const {
+    const auto found = std::ranges::find(datasets_, name, &DatasetInfo::name);
+    return found == datasets_.end() ? nullptr : &*found;
+}
+
+const RunRecord* Backend::selected_run() const {
+    const auto found = std::ranges::find(runs_, selected_, &RunRecord::id);
+    return found == runs_.end() ? nullptr : &*found;
+}
+
+void Backend::open_workspace(const std::filesystem::path& root) {
+    root_ = std::filesystem::absolute(root);
+    opened_ = false;
+    datasets_.clear();
+    runs_.clear();
+    emit datasets_changed();
+    emit runs_changed();
+    select_run(0);
+    ++generation_;
+    refresh();
+}
+
+void Backend::select_run(RunId id) {
+    if (id == selected_) return;
+    selected_ = id;
+    history_ = {};
+    cursor_ = {};
+    ++generation_;
+    emit selection_changed();
+    refresh();
+}
+
+void Backend::refresh() {
+    if (std::exchange(refreshing_, true)) return;
+    const auto read = [root = root_, run = selected_, cursor = cursor_] {
+        const Workspace workspace(root);
+        // The history is read last, so that a run that has ended comes with all of it.
+        Snapshot snapshot{workspace.datasets().list(), list_runs(workspace), {}, cursor};
+        snapshot.news = read_history(workspace, run, snapshot.cursor, records_per_refresh);
+        return snapshot;
+    };
+    const auto take = [this, generation = generation_](const Snapshot& snapshot) {
+        if (generation == generation_) take_snapshot(snapshot);
+        const bool behind =
+            generation != generation_ || std::ssize(snapshot.news.steps) == records_per_refresh;
+        refreshing_ = false;
+        refresh_timer_.start(behind ? 0 : refresh_milliseconds);
+    };
+    run_in_background(refresh_pool_, this, read, take, [this](const std::exception& error) {
+        const auto problem = qt(describe(error));
+        if (std::exchange(last_refresh_problem_, problem) != problem) emit failed(problem);
+        refreshing_ = false;
+        refresh_timer_.start(refresh_milliseconds);
+    });
+}
+
+void Backend::take_snapshot(const Snapshot& snapshot) {
+    const auto problems = qt(join(snapshot.listing.problems, " "));
+    if (std::exchange(last_refresh_problem_, problems) != problems && !problems.isEmpty())
+        emit failed(problems);
+    cursor_ = snapshot.cursor;
+    if (datasets_ != snapshot.listing.datasets) {
+        datasets_ = snapshot.listing.datasets;
+        emit datasets_changed();
+    }
+    const int generation = generation_;
+    if (runs_ != snapshot.runs) {
+        runs_ = snapshot.runs;
+        emit runs_changed();
+    }
+    // A page may have answered that signal by selecting another run.
+    if (generation == generation_ && !snapshot.news.empty()) {
+        history_.append(snapshot.news);
+        emit history_grew(snapshot.news);
+    }
+    if (!std::exchange(opened_, true)) emit workspace_opened();
+}
+
+Progress Backend::task_progress() {
+    return {[this, since = Stopwatch()](const std::string& stage, double fraction) mutable {
+                if (fraction >= 0 && since.seconds() < 0.05) return;
+                since.lap();
+                // Safe from a worker thread: it is queued, and the destructor waits for all tasks.
+                emit task_progressed(qt(stage), fraction);
+            },
+            [cancelled = cancelled_] { return cancelled->load(); }};
+}
+
+void Backend::start_task(const Task& task) {
+    ++tasks_;
+    run_in_background(
+        task_pool_, this,
+        [task, root = root_, progress = task_progress()] {
+            return task(Workspace(root), progress);
+        },
+        [this, root = root_](const std::function<void()>& afterwards) {
+            if (afterwards && root == root_) afterwards();
+            end_task();
+        },
+        [this](const std::exception& error) {
+            if (dynamic_cast<const Cancelled*>(&error) == nullptr) emit failed(qt(describe(error)));
+            end_task();
+        });
+}
+
+void Backend::end_task() {
+    if (--tasks_ == 0) emit tasks_ended();
+    ++generation_;
+    refresh();
+}
+
+void Backend::cancel_tasks() {
+    *std::exchange(cancelled_, std::make_shared<std::atomic<bool>>(false)) = true;
+}
+
+std::function<void()> Backend::announce_dataset(const DatasetInfo& info) {
+    return [this, info] {
+        emit dataset_added(qt(info.name));
+        emit succeeded(tr("%1 is ready: %2 nodes and %3 edges.")
+                           .arg(qt(info.name), qt(grouped(info.nodes)), qt(grouped(info.edges))));
+    };
+}
+
+std::function<void()> Backend::announce_file(const std::filesystem::path& file) {
+    return [this, file] { emit succeeded(tr("Wrote %1.").arg(qt(file))); };
+}
+
+void Backend::import_dataset(const ImportRequest& request, const std::string& name) {
+    start_task([=, this](const Workspace& workspace, const Progress& progress) {
+        return announce_dataset(workspace.datasets().import(request, name, progress));
+    });
+}
+
+void Backend::generate_dataset(const GraphShape& shape) {
+    start_task([=, this](const Workspace& workspace, const Progress& progress) {
+        return announce_dataset(workspace.datasets().generate(shape, 0, {}, progress));
+    });
+}
+
+void Backend::export_dataset(const std::string& name, const std::filesystem::path& file) {
+    start_task([=, this](const Workspace& workspace, const Progress& progress) {
+        export_npz(Dataset(workspace.datasets().folder(name)), file, 0, progress);
+        return announce_file(file);
+    });
+}
+
+void Backend::remove_dataset(const std::string& name) {
+    start_task([=](const Workspace& workspace, const Progress&) {
+        workspace.datasets().remove(name);
+        return nullptr;
+    });
+}
+
+std::function<void()> Backend::launch(const Workspace& workspace, const std::vector<RunId>& runs) {
+    supervise_detached(workspace, runs);
+    return [this, first = runs.front()] {
+        select_run(first);
+        emit run_launched();
+    };
+}
+
+void Backend::train(const Settings& settings) {
+    start_task([=, this](const Workspace& workspace, const Progress& progress) {
+        return launch(workspace, submit(workspace, settings, progress));
+    });
+}
+
+void Backend::train_demo() {
+    start_task([this](const Workspace& workspace, const Progress& progress) {
+        return launch(workspace,
+                      submit(workspace, demo_settings(workspace, {}, progress), progress));
+    });
+}
+
+void Backend::stop(RunId id, StopRequest request) {
+    start_task([=](const Workspace& workspace, const Progress&) {
+        request_stop(workspace, id, request);
+        return nullptr;
+    });
+}
+
+void Backend::resume(const RunRecord& run) {
+    start_task([=, this](const Workspace& workspace, const Progress&) {
+        submit_resume(workspace, run);
+        return launch(workspace, {run.id});
+    });
+}
+
+void Backend::export_csv(const RunRecord& run, const std::filesystem::path& file) {
+    start_task([=, this](const Workspace& workspace, const Progress&) {
+        export_metrics_csv(workspace, std::span(&run, 1), file);
+        return announce_file(file);
+    });
+}
+
+void Backend::save_file(const std::filesystem::path& file, const QByteArray& content) {
+    start_task([=, this](const Workspace&, const Progress&) {
+        write_file(file, {content.constData(), static_cast<std::size_t>(content.size())});
+        return announce_file(file);
+    });
+}
+
+}  // namespace edgewise::ui

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+#include <atomic>
+#include <memory>
+#include <optional>
+
+#include "core/tuner/hardware.h"
+#include "core/tuner/topology.h"
+#include "core/workspace/history.h"
+
+namespace edgewise::ui {
+
+struct Machine {
+    Hardware hardware;
+    Topology topology;
+};
+
+/// The window's one way into the core. All that touches the disk or starts a process runs on
+/// worker threads; pages read the copies kept here, and hear of changes through signals.
+class Backend : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Backend(const std::filesystem::path& workspace_root, QObject* parent = nullptr);
+    ~Backend() override;
+
+    const std::filesystem::path& workspace_root() const { return root_; }
+    const std::optional<Machine>& machine() const { return machine_; }
+    const std::vector<DatasetInfo>& datasets() const { return datasets_; }
+    const std::vector<RunRecord>& runs() const { return runs_; }
+    /// These two are null if there is none.
+    const DatasetInfo* dataset(const std::string& name) const;
+    const RunRecord* selected_run() const;
+    /// What the selected run has recorded so far.
+    const History& history() const { return history_; }
+
+    void open_workspace(const std::filesystem::path& root);
+    void select_run(RunId id);
+
+    void import_dataset(const ImportRequest& request, const std::string& name);
+    void generate_dataset(const GraphShape& shape);
+    void export_dataset(const std::string& name, const std::filesystem::path& file);
+    void remove_dataset(const std::string& name);
+
+    void train(const Settings& settings);
+    void train_demo();
+    void stop(RunId id, StopRequest request);
+    void resume(const RunRecord& run);
+    void export_csv(const RunRecord& run, const std::filesystem::path& file);
+    void save_file(const std::filesystem::path& file, const QByteArray& content);
+
+    void cancel_tasks();
+
+signals:
+    /// A workspace has been read for the first time.
+    void workspace_opened();
+    void datasets_changed();
+    void runs_changed();
+    void selection_changed();
+    void history_grew(const History& news);
+
+    void dataset_added(const QString& name);
+    void run_launched();
+    void succeeded(const QString& message);
+    void failed(const QString& message);
+    /// `fraction` is negative when unknown.
+    void task_progressed(const QString& stage, double fraction);
+    void tasks_ended();
+
+private:
+    struct Snapshot;
+    /// Runs on a worker thread, and returns what to do afterwards on the window's.
+    using Task = std::function<std::function<void()>(const Workspace&, const Progress&)>;
+
+    void start_task(const Task& task);
+    Progress task_progress();
+    void end_task();
+    std::function<void()> launch(const Workspace& workspace, const std::vector<RunId>& runs);
+    std::function<void()> announce_dataset(const DatasetInfo& info);
+    std::function<void()> announce_file(const std::filesystem::path& file);
+
+    void refresh();
+    void take_snapshot(const Snapshot& snapshot);
+
+    std::filesystem::path root_;
+    std::optional<Machine> machine_;
+    std::vector<DatasetInfo> datasets_;
+    std::vector<RunRecord> runs_;
+    bool opened_ = false;
+
+    RunId selected_ = 0;
+    History history_;
+    HistoryCursor cursor_;
+
+    QTimer refresh_timer_;
+    bool refreshing_ = false;
+    /// Rises whenever a snapshot that is under way becomes out of date.
+    int generation_ = 0;
+    QString last_refresh_problem_;
+
+    int tasks_ = 0;
+    std::shared_ptr<std::atomic<bool>> cancelled_ = std::make_shared<std::atomic<bool>>(false);
+    QThreadPool task_pool_;
+    QThreadPool refresh_pool_;
+};
+
+}  // namespace edgewise::ui

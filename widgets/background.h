@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QPointer>
+#include <QThreadPool>
+#include <functional>
+
+#include "core/base/error.h"
+
+namespace edgewise::ui {
+
+/// Runs `work` on the pool, then calls `done` with its result, or `failed` with its exception, on
+/// the window's thread. Neither is called if `receiver` has died meanwhile.
+template <typename Work, typename Done>
+void run_in_background(QThreadPool& pool, QObject* receiver, Work work, Done done,
+                       std::function<void(const std::exception&)> failed) {
+    pool.start([=, guard = QPointer<QObject>(receiver), failed = std::move(failed)] {
+        std::function<void()> deliver;
+        try {
+            deliver = [done, result = work()] { done(result); };
+        } catch (const std::exception&) {
+            deliver = [failed, exception = std::current_exception()] {
+                try {
+                    std::rethrow_exception(exception);
+                } catch (const std::exception& error) {
+                    failed(error);
+                }
+            };
+        }
+        QMetaObject::invokeMethod(
+            QCoreApplication::instance(),
+            [guard, deliver = std::move(deliver)] {
+                if (guard) deliver();
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+}  // namespace edgewise::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "core/datasets/dataset_info.h"
+#include "core/workspace/records.h"
+#include "widgets/models/record_table_model.h"
+
+class QSortFilterProxyModel;
+
+namespace edgewise::ui {
+
+class DatasetsModel : public RecordTableModel<DatasetInfo, &DatasetInfo::name> {
+    Q_DECLARE_TR_FUNCTIONS(DatasetsModel)
+
+public:
+    explicit DatasetsModel(QObject* parent);
+};
+
+class RunsModel : public RecordTableModel<RunRecord, &RunRecord::id> {
+    Q_DECLARE_TR_FUNCTIONS(RunsModel)
+
+public:
+    explicit RunsModel(QObject* parent);
+};
+
+/// Lets a view sort the model on its numbers.
+QSortFilterProxyModel* sortable(QAbstractItemModel* model);
+
+}  // namespace edgewise::ui

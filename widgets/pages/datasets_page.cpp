@@ -1,0 +1,133 @@
+#include "widgets/pages/datasets_page.h"
+
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLabel>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSortFilterProxyModel>
+#include <QSplitter>
+#include <QTableView>
+
+#include "widgets/controls.h"
+#include "widgets/plots/dataset_plots.h"
+#include "widgets/text.h"
+
+namespace edgewise::ui {
+
+DatasetsPage::DatasetsPage(Backend& backend)
+    : backend_(backend),
+      model_(new DatasetsModel(this)),
+      sorted_(sortable(model_)),
+      table_(make_table_view("datasets", tr("Datasets"), sorted_)),
+      facts_(new FactList(tr("Statistics of the dataset"))),
+      notes_(paragraph()),
+      plots_(new DatasetPlots) {
+    addWidget(make_empty_page(
+        tr("There are no datasets yet. Drop files here, import them, or generate a graph."),
+        {make_import_button(), make_generate_button()}));
+    addWidget(make_content());
+    connect(&backend, &Backend::datasets_changed, this, &DatasetsPage::update_table);
+    connect(&backend, &Backend::dataset_added, this, [this](const QString& name) {
+        awaited_ = name.toStdString();
+        update_table();
+    });
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &DatasetsPage::show_selected);
+}
+
+QPushButton* DatasetsPage::make_import_button() {
+    return make_button("import", tr("Import…"), this, [this] { emit import_wanted(); });
+}
+
+QPushButton* DatasetsPage::make_generate_button() {
+    auto* button = new QPushButton(tr("Generate"));
+    auto* menu = new QMenu(button);
+    for (const auto& shape : graph_shapes()) {
+        const auto title =
+            tr("%1: %2 nodes, %3 edges")
+                .arg(qt(shape.name), qt(grouped(shape.nodes)), qt(grouped(shape.edges)));
+        menu->addAction(title, this, [this, &shape] { backend_.generate_dataset(shape); });
+    }
+    button->setMenu(menu);
+    return button;
+}
+
+QWidget* DatasetsPage::make_content() {
+    auto* train = make_button("use_dataset", tr("Train on it…"), this,
+                              [this] { emit experiment_wanted({{"dataset", selected_name()}}); });
+    table_->horizontalHeader()->setStretchLastSection(true);
+    connect(table_, &QTableView::activated, train, &QPushButton::click);
+
+    auto* summary = new QVBoxLayout;
+    summary->addWidget(facts_, 1);
+    summary->addWidget(notes_);
+    auto* details = new QWidget;
+    auto* details_layout = new QHBoxLayout(details);
+    details_layout->setContentsMargins({});
+    details_layout->addLayout(summary, 2);
+    details_layout->addWidget(plots_, 3);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(table_);
+    splitter->addWidget(details);
+    splitter->setSizes({lines(this, 16), lines(this, 22)});
+
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->addLayout(
+        row_of({heading(tr("Datasets")), nullptr, make_import_button(), make_generate_button(),
+                make_button("export_dataset", tr("Export…"), this, [this] { export_selected(); }),
+                make_button("remove_dataset", tr("Remove…"), this, [this] { remove_selected(); }),
+                train}));
+    layout->addWidget(splitter, 1);
+    return content;
+}
+
+std::string DatasetsPage::selected_name() const {
+    const auto rows = table_->selectionModel()->selectedRows();
+    return rows.isEmpty() ? "" : model_->record(sorted_->mapToSource(rows[0]).row()).name;
+}
+
+void DatasetsPage::update_table() {
+    model_->update(backend_.datasets());
+    setCurrentIndex(backend_.datasets().empty() ? 0 : 1);
+    if (const int row = model_->row_of_key(awaited_); row >= 0) {
+        awaited_.clear();
+        table_->selectRow(sorted_->mapFromSource(model_->index(row, 0)).row());
+    } else if (selected_name().empty()) {
+        table_->selectRow(0);
+    }
+    show_selected();
+}
+
+void DatasetsPage::show_selected() {
+    const auto* info = backend_.dataset(selected_name());
+    for (const char* name : {"use_dataset", "export_dataset", "remove_dataset"})
+        findChild<QPushButton*>(name)->setEnabled(info != nullptr);
+    if (info == nullptr) return;
+    facts_->show_facts(summary_rows(*info));
+    notes_->setText(qt(join(info->notes, "\n")));
+    notes_->setVisible(!info->notes.empty());
+    plots_->show_dataset(*info);
+}
+
+void DatasetsPage::export_selected() {
+    const auto name = selected_name();
+    const auto file = QFileDialog::getSaveFileName(this, tr("Export with PyG's keys"),
+                                                   qt(name + ".npz"), "*.npz");
+    if (!file.isEmpty()) backend_.export_dataset(name, file.toStdString());
+}
+
+void DatasetsPage::remove_selected() {
+    const auto name = selected_name();
+    QMessageBox question(
+        QMessageBox::Question, tr("Remove a dataset"),
+        tr("Remove %1 from the workspace? Its source files stay, and so do its runs.")
+            .arg(qt(name)),
+        QMessageBox::Yes | QMessageBox::Cancel, this);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::Cancel);
+    if (question.exec() == QMessageBox::Yes) backend_.remove_dataset(name);
+}
+
+}  // namespace edgewise::ui

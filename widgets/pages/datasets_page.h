@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QStackedWidget>
+
+#include "widgets/backend.h"
+#include "widgets/models/tables.h"
+
+class QLabel;
+class QPushButton;
+class QTableView;
+
+namespace edgewise::ui {
+
+class DatasetPlots;
+class FactList;
+
+class DatasetsPage : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    explicit DatasetsPage(Backend& backend);
+
+signals:
+    void import_wanted();
+    void experiment_wanted(const Settings& settings);
+
+private:
+    QWidget* make_content();
+    QPushButton* make_import_button();
+    QPushButton* make_generate_button();
+
+    /// Empty if there is none.
+    std::string selected_name() const;
+    void update_table();
+    void show_selected();
+    void export_selected();
+    void remove_selected();
+
+    Backend& backend_;
+    DatasetsModel* model_;
+    QSortFilterProxyModel* sorted_;
+    QTableView* table_;
+    FactList* facts_;
+    QLabel* notes_;
+    DatasetPlots* plots_;
+    /// Selected as soon as it is listed.
+    std::string awaited_;
+};
+
+}  // namespace edgewise::ui

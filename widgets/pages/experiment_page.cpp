@@ -1,0 +1,139 @@
+#include "widgets/pages/experiment_page.h"
+
+#include <QFormLayout>
+#include <QGroupBox>
+#include <QLabel>
+#include <QScrollArea>
+
+#include "core/experiment/resolve.h"
+#include "core/tuner/binding.h"
+#include "core/workspace/summaries.h"
+#include "widgets/controls.h"
+#include "widgets/pages/parameter_field.h"
+#include "widgets/text.h"
+
+namespace edgewise::ui {
+
+ExperimentPage::ExperimentPage(Backend& backend)
+    : backend_(backend),
+      plan_(paragraph()),
+      copy_(make_copy_command_button(
+          this,
+          [this] { return command_in(backend_.workspace_root(), train_command(settings_)); })),
+      train_(make_button("train", tr("Train"), this, [this] { backend_.train(settings_); })) {
+    addWidget(make_empty_page(
+        tr("An experiment needs a dataset."),
+        {make_button("import", tr("Import a dataset…"), this, [this] { emit import_wanted(); })}));
+    addWidget(make_content());
+    connect(&backend, &Backend::datasets_changed, this, &ExperimentPage::update_datasets);
+}
+
+QWidget* ExperimentPage::make_content() {
+    plan_->setObjectName("plan");
+    plan_->setAlignment(Qt::AlignTop);
+    plan_->setMinimumHeight(lines(this, 6));
+    train_->setToolTip("Ctrl+Return");
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(make_form());
+    auto* reset = make_button("reset_all", tr("Reset all"), this, [this] {
+        load({{"dataset", field("dataset").choice().value_or("")}});
+    });
+
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->addLayout(row_of({heading(tr("Experiment")), nullptr, reset, copy_, train_}));
+    layout->addWidget(scroller, 1);
+    layout->addWidget(plan_);
+    return content;
+}
+
+QWidget* ExperimentPage::make_form() {
+    constexpr int groups_per_column = 2;
+    auto* form = new QWidget;
+    auto* columns = new QHBoxLayout(form);
+    columns->setContentsMargins({});
+    QVBoxLayout* column = nullptr;
+    QFormLayout* rows = nullptr;
+    for (const auto& entry : parameters()) {
+        if (fields_.empty() || fields_.back()->parameter().group != entry.group) {
+            if (column == nullptr || column->count() > groups_per_column) {
+                columns->addLayout(column = new QVBoxLayout, 1);
+                column->addStretch();
+            }
+            auto* box = new QGroupBox(qt(entry.group));
+            rows = new QFormLayout(box);
+            column->insertWidget(column->count() - 1, box);
+        }
+        auto* editor = fields_.emplace_back(new ParameterField(entry));
+        rows->addRow(editor->label(), editor);
+        connect(editor, &ParameterField::edited, this, &ExperimentPage::validate);
+    }
+    return form;
+}
+
+ParameterField& ExperimentPage::field(const std::string& key) const {
+    return *fields_.at(&parameter(key) - parameters().data());
+}
+
+void ExperimentPage::load(const Settings& settings) {
+    if (settings.empty()) return;
+    for (auto* editor : fields_) {
+        const auto chosen = settings.find(editor->parameter().key);
+        editor->set_choice(chosen == settings.end() ? std::nullopt : std::optional(chosen->second));
+    }
+    validate();
+}
+
+void ExperimentPage::update_datasets() {
+    std::vector<std::string> names;
+    for (const auto& info : backend_.datasets()) names.push_back(info.name);
+    setCurrentIndex(names.empty() ? 0 : 1);
+    if (names.empty()) return;
+    auto& dataset = field("dataset");
+    const auto chosen = dataset.choice().value_or("");
+    dataset.set_options(names);
+    dataset.set_choice(backend_.dataset(chosen) != nullptr ? chosen : names.front());
+    validate();
+}
+
+void ExperimentPage::validate() {
+    for (auto* editor : fields_) editor->set_at_fault(false);
+    bool valid = false;
+    try {
+        Settings settings;
+        for (const auto* editor : fields_) {
+            if (const auto& choice = editor->choice())
+                add_setting(settings, editor->parameter().key, *choice);
+        }
+        const auto* dataset = backend_.dataset(settings["dataset"]);
+        if (dataset == nullptr)
+            throw SettingError("dataset", tr("Choose a dataset.").toStdString());
+        show_plan(resolve_config(settings, *dataset), *dataset);
+        settings_ = settings;
+        valid = true;
+    } catch (const InputError& error) {
+        const auto* setting = dynamic_cast<const SettingError*>(&error);
+        field(setting != nullptr ? setting->key() : "dataset").set_at_fault(true);
+        plan_->setText("✕  " + qt(describe(error)));
+    }
+    train_->setEnabled(valid);
+    copy_->setEnabled(valid);
+}
+
+void ExperimentPage::show_plan(const Config& config, const DatasetInfo& dataset) {
+    for (auto* editor : fields_) editor->set_preset_value(editor->parameter().text(config));
+    auto sentences = describe_run(config, dataset);
+    if (const auto& machine = backend_.machine()) {
+        const auto binding = plan_binding(machine->topology, config);
+        if (!binding.warning.empty()) sentences.push_back("⚠  " + binding.warning);
+    }
+    plan_->setText(qt(join(sentences, "\n")));
+    const auto runs = config.seeds * config.splits;
+    train_->setText(runs == 1 ? tr("Train") : tr("Train %1 runs").arg(runs));
+    // A new text clears a button's shortcut.
+    train_->setShortcut(QKeySequence("Ctrl+Return"));
+}
+
+}  // namespace edgewise::ui

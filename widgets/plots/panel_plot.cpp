@@ -1,0 +1,140 @@
+#include "widgets/plots/panel_plot.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+#include "widgets/plots/colors.h"
+
+namespace edgewise::ui {
+namespace {
+
+constexpr int points_per_inch = 72;
+constexpr int png_dots_per_inch = 300;
+
+}  // namespace
+
+PanelPlot::PanelPlot(const QString& accessible_name) {
+    setAccessibleName(accessible_name);
+    setAutoAddPlottableToLegend(false);
+    plotLayout()->clear();
+    plotLayout()->setRowSpacing(0);
+}
+
+PanelPlot::Panel PanelPlot::add_panel(int row, int column, const QString& y_label,
+                                      Legend with_legend) {
+    auto* cell = new QCPLayoutGrid;
+    plotLayout()->addElement(row, column, cell);
+    cell->setRowSpacing(0);
+    Panel panel{new QCPAxisRect(this)};
+    if (with_legend == Legend::Above) {
+        // Stretchable space on both sides keeps the entries together, in the middle.
+        auto* strip = new QCPLayoutGrid;
+        cell->addElement(0, 0, strip);
+        cell->setRowStretchFactor(0, 0.001);
+        strip->addElement(0, 0, new QCPLayoutElement(this));
+        strip->addElement(0, 1, panel.legend = new QCPLegend);
+        strip->addElement(0, 2, new QCPLayoutElement(this));
+        strip->setColumnStretchFactor(1, 0.001);
+        panel.legend->setLayer("legend");
+        panel.legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+        panel.legend->setBorderPen(Qt::NoPen);
+        panel.legend->setBrush(Qt::NoBrush);
+        panel.legend->setIconSize(14, 10);
+        panel.legend->setIconTextPadding(4);
+        panel.legend->setMargins({0, 4, 0, 0});
+    }
+    cell->addElement(cell->rowCount(), 0, panel.area);
+    panel.area->setMinimumMargins({8, 6, 14, 4});
+    auto& margins = column_margins_[column];
+    if (margins == nullptr) margins = new QCPMarginGroup(this);
+    panel.area->setMarginGroup(QCP::msLeft | QCP::msRight, margins);
+    for (auto* axis : panel.area->axes()) {
+        axis->setLayer("axes");
+        axis->grid()->setLayer("grid");
+        axis->setSubTicks(false);
+        axis->setLabelPadding(2);
+        axis->setTickLabelPadding(3);
+        axis->ticker()->setTickCount(4);
+    }
+    panel.y()->setLabel(y_label);
+    panels_.push_back(panel);
+    apply_palette();
+    return panel;
+}
+
+QCPGraph* PanelPlot::add_curve(const Panel& panel, const QString& name, const QPen& pen,
+                               QCPAxis* y) {
+    auto* curve = addGraph(panel.x(), y != nullptr ? y : panel.y());
+    curve->setName(name);
+    curve->setPen(pen);
+    if (!name.isEmpty()) curve->addToLegend(panel.legend);
+    return curve;
+}
+
+void PanelPlot::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
+        apply_palette();
+        replot(rpQueuedReplot);
+    }
+    QCustomPlot::changeEvent(event);
+}
+
+void PanelPlot::apply_palette() {
+    const QColor ink = palette().color(QPalette::Text);
+    setBackground(palette().brush(QPalette::Base));
+    for (const auto& panel : panels_) {
+        if (panel.legend != nullptr) {
+            panel.legend->setTextColor(ink);
+            panel.legend->setFont(font());
+        }
+        for (auto* axis : panel.area->axes()) {
+            axis->setBasePen(colors::faded(ink, 0.5));
+            axis->setTickPen(colors::faded(ink, 0.5));
+            axis->setLabelColor(ink);
+            axis->setTickLabelColor(ink);
+            axis->setLabelFont(font());
+            axis->setTickLabelFont(font());
+            axis->grid()->setPen(colors::faded(ink, 0.08));
+            axis->grid()->setZeroLinePen(Qt::NoPen);
+        }
+    }
+}
+
+QByteArray PanelPlot::render_image(ImageFormat format, QSize size) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    const auto paint_vectors = [&](QPaintDevice* device) {
+        QCPPainter painter(device);
+        painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
+        painter.setWindow({{}, size});
+        toPainter(&painter, size.width(), size.height());
+    };
+    if (format == ImageFormat::Png) {
+        auto image =
+            toPixmap(size.width(), size.height(), double{png_dots_per_inch} / points_per_inch)
+                .toImage();
+        const int dots_per_meter = qRound(png_dots_per_inch / 0.0254);
+        image.setDotsPerMeterX(dots_per_meter);
+        image.setDotsPerMeterY(dots_per_meter);
+        image.save(&buffer, "PNG");
+    } else if (format == ImageFormat::Svg) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setResolution(points_per_inch);
+        svg.setSize(size);
+        svg.setViewBox(QRect({}, size));
+        svg.setTitle(accessibleName());
+        paint_vectors(&svg);
+    } else {
+        QPdfWriter pdf(&buffer);
+        pdf.setResolution(points_per_inch);
+        pdf.setPageSize(QPageSize(size, QPageSize::Point, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        pdf.setTitle(accessibleName());
+        paint_vectors(&pdf);
+    }
+    return buffer.data();
+}
+
+}  // namespace edgewise::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <qcustomplot.h>
+
+#include <map>
+#include <vector>
+
+namespace edgewise::ui {
+
+enum class ImageFormat : std::uint8_t { Pdf, Svg, Png };
+
+/// A grid of panels in the colours of the widget's palette.
+class PanelPlot : public QCustomPlot {
+public:
+    struct Panel {
+        QCPAxisRect* area = nullptr;
+        /// Null if the panel has none.
+        QCPLegend* legend = nullptr;
+
+        QCPAxis* x() const { return area->axis(QCPAxis::atBottom); }
+        QCPAxis* y() const { return area->axis(QCPAxis::atLeft); }
+    };
+
+    explicit PanelPlot(const QString& accessible_name);
+
+    /// The plot as a file's content. `size` is in points.
+    QByteArray render_image(ImageFormat format, QSize size);
+
+protected:
+    enum class Legend : std::uint8_t { None, Above };
+
+    Panel add_panel(int row, int column, const QString& y_label, Legend legend);
+    /// A curve without a name stays out of the legend.
+    QCPGraph* add_curve(const Panel& panel, const QString& name, const QPen& pen,
+                        QCPAxis* y = nullptr);
+    const std::vector<Panel>& panels() const { return panels_; }
+
+    void changeEvent(QEvent* event) override;
+
+private:
+    void apply_palette();
+
+    std::vector<Panel> panels_;
+    std::map<int, QCPMarginGroup*> column_margins_;
+};
+
+}  // namespace edgewise::ui

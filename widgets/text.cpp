@@ -1,0 +1,56 @@
+#include "widgets/text.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLabel>
+
+namespace edgewise::ui {
+
+std::filesystem::path typed_path(const QString& text) {
+    return (text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text).toStdString();
+}
+
+QLabel* plain_label(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* paragraph(const QString& text) {
+    auto* label = plain_label(text);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+QLabel* heading(const QString& text, double scale) {
+    auto* label = plain_label(text);
+    auto font = label->font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+QString state_text(const RunRecord& run) {
+    switch (run.state) {
+        case RunState::Queued:
+            return "○ " + QCoreApplication::translate("RunState", "Queued");
+        case RunState::Running:
+            return "▶ " + (run.stop_request == StopRequest::None
+                               ? QCoreApplication::translate("RunState", "Running")
+                               : QCoreApplication::translate("RunState", "Stopping"));
+        case RunState::Finished:
+            return "✓ " + QCoreApplication::translate("RunState", "Finished");
+        case RunState::Failed:
+            return "✕ " + QCoreApplication::translate("RunState", "Failed");
+        case RunState::Cancelled:
+            return "■ " + QCoreApplication::translate("RunState", "Cancelled");
+        case RunState::Lost:
+            return "? " + QCoreApplication::translate("RunState", "Lost");
+    }
+    return {};
+}
+
+}  // namespace edgewise::ui
