@@ -38,6 +38,7 @@ QTableView* make_table_view(const QString& name, const QString& accessible_name,
     view->setObjectName(name);
     view->setAccessibleName(accessible_name);
     view->setModel(model);
+    view->setItemDelegate(new PaddedDelegate(view));
     view->setSelectionBehavior(QAbstractItemView::SelectRows);
     view->setSelectionMode(QAbstractItemView::SingleSelection);
     view->setTabKeyNavigation(false);

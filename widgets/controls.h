@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 #include <functional>
 #include <initializer_list>
@@ -33,6 +34,15 @@ QWidget* make_empty_page(const QString& text, std::initializer_list<QWidget*> bu
 
 /// Sizes in lines of text, so that they follow the font and the screen.
 int lines(const QWidget* widget, double count);
+
+/// Leaves room on both sides of a cell's text.
+class PaddedDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+    QString displayText(const QVariant& value, const QLocale& /*locale*/) const override {
+        return "  " + value.toString() + "  ";
+    }
+};
 
 /// Labels with their values, in two columns.
 class FactList : public QTreeWidget {

@@ -34,6 +34,8 @@ MainWindow::MainWindow(const std::filesystem::path& workspace_root)
     sidebar_->setAccessibleName(tr("Pages"));
     sidebar_->setFixedWidth(lines(this, 8));
     sidebar_->setFrameShape(QFrame::NoFrame);
+    sidebar_->setSpacing(lines(this, 0.2));
+    sidebar_->setItemDelegate(new PaddedDelegate(sidebar_));
 
     auto* content = new QVBoxLayout;
     content->addWidget(message_bar_);
@@ -107,7 +109,7 @@ void MainWindow::add_pages() {
 
 void MainWindow::add_page(Page page, const QString& title, QWidget* widget) {
     auto* item = new QListWidgetItem(title);
-    item->setSizeHint({0, lines(this, 2.2)});
+    item->setSizeHint({0, lines(this, 2)});
     const auto entry = pages_.emplace(page, PageEntry{widget, item}).first;
     sidebar_->insertItem(static_cast<int>(std::distance(pages_.begin(), entry)), item);
     stack_->addWidget(widget);

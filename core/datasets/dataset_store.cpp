@@ -65,10 +65,14 @@ DatasetStore::Listing DatasetStore::list() const {
 }
 
 DatasetInfo DatasetStore::resolve(const std::string& name_or_path, const Progress& progress) const {
-    if (contains(name_or_path)) return info(name_or_path);
     std::error_code error;
     ImportRequest request;
     request.path = std::filesystem::canonical(name_or_path, error);
+    if (contains(name_or_path)) {
+        // A folder "cora" gives the dataset "cora", and must still be looked at for changes.
+        const auto named = info(name_or_path);
+        return !error && named.source.path == request.path ? refreshed(named, progress) : named;
+    }
     if (error) {
         throw no_such_dataset(*this, tr("There is no dataset, file or folder '%1'.", name_or_path));
     }
@@ -77,9 +81,12 @@ DatasetInfo DatasetStore::resolve(const std::string& name_or_path, const Progres
     std::erase_if(known, [&](const auto& dataset) { return dataset.source.path != request.path; });
     if (known.empty()) return import(request, {}, progress);
     const auto plain = std::ranges::find(known, request, &DatasetInfo::source);
-    const auto& chosen = plain != known.end() ? *plain : known.front();
-    if (recognize(chosen.source).stamp == chosen.source_stamp) return chosen;
-    return import(chosen.source, chosen.name, progress);
+    return refreshed(plain != known.end() ? *plain : known.front(), progress);
+}
+
+DatasetInfo DatasetStore::refreshed(const DatasetInfo& dataset, const Progress& progress) const {
+    if (recognize(dataset.source).stamp == dataset.source_stamp) return dataset;
+    return import(dataset.source, dataset.name, progress);
 }
 
 std::string DatasetStore::name_for(
@@ -112,7 +119,8 @@ DatasetInfo DatasetStore::import(const ImportRequest& request, const std::string
     const auto source = recognize(request);
     const auto lock = lock_for_writing(root_, progress);
     const auto chosen = name_for(name, source.suggested_name, [&](const DatasetInfo& present) {
-        return present.source.path == source.request.path;
+        return present.source.path == source.request.path &&
+               present.source.edges == source.request.edges;
     });
     return write_dataset(folder(chosen), source.read(progress), source.request, source.stamp,
                          progress);

@@ -41,6 +41,7 @@ public:
     void remove(const std::string& name) const;
 
 private:
+    DatasetInfo refreshed(const DatasetInfo& dataset, const Progress& progress) const;
     std::string name_for(const std::string& requested, const std::string& suggested,
                          const std::function<bool(const DatasetInfo&)>& has_same_origin) const;
 

@@ -87,6 +87,12 @@ void store_features(RawGraph& raw, ArrayStore& arrays, DatasetInfo& info) {
     info.features = features.width;
     info.sparse_features = features.view().is_sparse();
     info.negative_features = std::ranges::any_of(features.values, [](float x) { return x < 0; });
+    constexpr std::int64_t large_feature = 10'000;
+    if (std::ranges::any_of(features.values, [](float x) { return std::abs(x) > large_feature; })) {
+        info.notes.push_back(
+            tr("Some features exceed %1. They are not rescaled, and may drown out the others.",
+               grouped(large_feature)));
+    }
     arrays.store("features", features.values,
                  info.sparse_features ? Shape{} : Shape{info.nodes, info.features});
     arrays.store("feature_offsets", features.offsets);

@@ -43,6 +43,17 @@ std::optional<FeatureArrays> find_csr(const NpzReader& archive, Keys keys) {
     return read_csr(pickle, *pickle.elements_of_object_array(pickle.root()).front());
 }
 
+/// Stored either as pairs, or as all sources and then all destinations.
+EdgeList read_edge_ends(Array& array, bool stored_as_pairs) {
+    const auto count = array.layout().count() / 2;
+    if (!stored_as_pairs)
+        return {array.read_next<NodeId>(count), array.read_next<NodeId>(count), {}};
+    const auto ends = array.read_next<NodeId>(2 * count);
+    EdgeList edges;
+    for (std::int64_t edge = 0; edge < count; ++edge) edges.add(ends[2 * edge], ends[2 * edge + 1]);
+    return edges;
+}
+
 class NpzGraphReader {
 public:
     NpzGraphReader(const std::filesystem::path& path, const Progress& progress)
@@ -157,23 +168,22 @@ private:
         if (shape.size() != 2 || (shape[0] != 2 && shape[1] != 2)) {
             array.reject_shape(tr("(2, edges) or (edges, 2)"));
         }
-        const bool as_pairs = shape[1] == 2 && (shape[0] != 2 || key == "edges");
-        const auto ends = array.read<NodeId>();
-        if (counted_from_.empty() && !ends.empty()) {
-            expect_nodes(std::int64_t{std::ranges::max(ends)} + 1, array.name());
+        const bool row_per_edge = shape[1] == 2 && (shape[0] != 2 || key == "edges");
+        const auto count = array.layout().count() / 2;
+        auto& edges = graph_.edges =
+            read_edge_ends(array, row_per_edge != array.layout().column_major);
+        if (counted_from_.empty() && count > 0) {
+            const NodeId last =
+                std::max(std::ranges::max(edges.sources), std::ranges::max(edges.destinations));
+            expect_nodes(std::int64_t{last} + 1, array.name());
         }
-        const auto count = std::ssize(ends) / 2;
-        auto& edges = graph_.edges;
-        edges.sources.reserve(count);
-        edges.destinations.reserve(count);
         for (std::int64_t edge = 0; edge < count; ++edge) {
-            const NodeId from = ends[as_pairs ? 2 * edge : edge];
-            const NodeId to = ends[as_pairs ? 2 * edge + 1 : count + edge];
+            const NodeId from = edges.sources[edge];
+            const NodeId to = edges.destinations[edge];
             if (std::min(from, to) < 0 || std::max(from, to) >= graph_.node_count) {
                 throw InputError(tr("%1: edge %2 joins nodes %3 and %4, but they run from 0 to %5.",
                                     array.name(), edge, from, to, graph_.node_count - 1));
             }
-            edges.add(from, to);
         }
         if (key == "edge_index") graph_.usual_direction = Direction::AsStored;
         if (archive_.has("edge_weight")) {

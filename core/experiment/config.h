@@ -47,7 +47,7 @@ struct Config {
     std::int64_t ranks = 1;
     std::int64_t sampler_cores = automatic;
     std::int64_t trainer_cores = automatic;
-    std::int64_t prefetch = 2;
+    std::int64_t prefetch = 1;
     double checkpoint_seconds = 30;
     std::int64_t stop_after = 0;
 

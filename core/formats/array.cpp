@@ -133,8 +133,8 @@ void Array::decode_into(std::vector<T>& values) {
 }
 
 template <typename T>
-std::vector<T> Array::read() {
-    std::vector<T> values(layout_.count());
+std::vector<T> Array::read_next(std::int64_t count) {
+    std::vector<T> values(count);
     const auto code = layout_.type.substr(1);
     const auto decode_if = [&]<typename Stored>(std::string_view wanted, Stored) {
         if (code == wanted) decode_into<Stored>(values);
@@ -147,12 +147,19 @@ std::vector<T> Array::read() {
                          decode_if("i4", std::int32_t{}) || decode_if("u4", std::uint32_t{}) ||
                          decode_if("i8", std::int64_t{}) || decode_if("u8", std::uint64_t{});
     if (!numeric) throw InputError(tr("%1 holds text, where numbers belong.", name_));
+    return values;
+}
+
+template <typename T>
+std::vector<T> Array::read() {
+    auto values = read_next<T>(layout_.count());
     if (layout_.column_major && shape().size() == 2) {
         return to_row_major(values, shape()[0], shape()[1]);
     }
     return values;
 }
 
+template std::vector<std::int32_t> Array::read_next(std::int64_t);
 template std::vector<float> Array::read();
 template std::vector<double> Array::read();
 template std::vector<std::int32_t> Array::read();

@@ -55,6 +55,10 @@ public:
     template <typename T>
     std::vector<T> read();
 
+    /// The next `count` elements, in the order in which they are stored.
+    template <typename T>
+    std::vector<T> read_next(std::int64_t count);
+
     /// Text or integer elements, as UTF-8.
     std::vector<std::string> read_texts();
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/parallel.h"
+#include "core/kernels/scratch_matrix.h"
 #include "core/kernels/tiles.h"
 
 namespace edgewise::kernels {
@@ -15,19 +16,23 @@ constexpr std::int64_t aggregated_rows_per_task = 128;
 void aggregate(const Adjacency& edges, ConstMatrix x, const Epilogue& epilogue, Matrix out) {
     parallel_for(out.rows, aggregated_rows_per_task, [&](std::int64_t begin, std::int64_t end) {
         const auto tile = out.row_range(begin, end);
-        sum_rows(edges, begin, x, tile);
-        if (const auto last = std::min(end, epilogue.addend.rows); begin < last) {
-            add_rows(epilogue.addend.row_range(begin, last), out.row_range(begin, last));
+        const auto addend_end = std::clamp(epilogue.addend.rows, begin, end);
+        if (begin < addend_end) {
+            const ScratchMatrix sums(addend_end - begin, out.columns);
+            sum_rows(edges, begin, x, sums);
+            add_rows(epilogue.addend.row_range(begin, addend_end), sums);
+            std::copy_n(sums.data, sums.rows * sums.columns, tile.data);
         }
+        sum_rows(edges, addend_end, x, out.row_range(addend_end, end));
         if (epilogue.bias != nullptr) add_rows({epilogue.bias, tile.rows, tile.columns, 0}, tile);
-        activate_rows(epilogue.activation, begin, tile);
+        activate_rows(epilogue.activation, begin, tile, epilogue.passed.row_range(begin, end));
     });
 }
 
-void activation_gradient(const Activation& activation, ConstMatrix output, ConstMatrix gradient,
+void activation_gradient(const Activation& activation, PassedBits passed, ConstMatrix gradient,
                          Matrix result) {
     parallel_for(result.rows, 1024, [&](std::int64_t begin, std::int64_t end) {
-        activation_gradient_rows(activation, output.row_range(begin, end),
+        activation_gradient_rows(activation, passed.row_range(begin, end),
                                  gradient.row_range(begin, end), result.row_range(begin, end));
     });
 }

@@ -7,17 +7,18 @@ namespace edgewise::kernels {
 
 /// What is done to each aggregated row while it is in cache. Any part may be absent.
 struct Epilogue {
-    /// Added to the first `addend.rows` rows.
+    /// Added to the first `addend.rows` rows. It may be those rows of the output itself.
     ConstMatrix addend;
     const float* bias = nullptr;
     Activation activation;
+    PassedBits passed;
 };
 
-/// out = activation(edges · x + addend + bias)
+/// out = activation(edges · x + addend + bias). The rows of `out` must have no gaps between them.
 void aggregate(const Adjacency& edges, ConstMatrix x, const Epilogue& epilogue, Matrix out);
 
-/// The gradient before an activation, from that after it and the activation's output.
-void activation_gradient(const Activation& activation, ConstMatrix output, ConstMatrix gradient,
+/// The gradient before an activation, from that after it.
+void activation_gradient(const Activation& activation, PassedBits passed, ConstMatrix gradient,
                          Matrix result);
 
 }  // namespace edgewise::kernels

@@ -79,10 +79,54 @@ void collect_weight_gradients(const GraphLinear& layer, ConstMatrix partial_sums
     });
 }
 
+PackedWeights packed_transpose(ConstMatrix weight) {
+    return {weight.columns, weight.rows, [&](auto k, auto j) { return weight.row(j)[k]; }};
+}
+
+/// The gradient of x. That of the destinations' own rows goes straight to its place; that of the
+/// aggregates is then sent back along the edges.
+class InputGradient {
+public:
+    InputGradient(const GraphLinear& layer, std::int64_t rows, Matrix result)
+        : layer_(layer),
+          result_(result),
+          own_(result.row_range(0, layer.self_weight ? rows : 0)),
+          of_aggregates_(layer.neighbor_weight ? rows : 0, result.columns),
+          self_transposed_(packed_transpose(layer.self_weight)),
+          neighbor_transposed_(packed_transpose(layer.neighbor_weight)) {}
+
+    void take_tile(ConstMatrix gradient, std::int64_t begin) const {
+        const auto end = begin + gradient.rows;
+        if (layer_.self_weight)
+            multiply_tile({gradient, {}}, self_transposed_, own_.row_range(begin, end));
+        if (layer_.neighbor_weight)
+            multiply_tile({gradient, {}}, neighbor_transposed_,
+                          of_aggregates_.row_range(begin, end));
+    }
+
+    void finish() const {
+        if (!layer_.neighbor_weight) {
+            std::fill(result_.row(own_.rows), result_.row(result_.rows), 0.0F);
+            return;
+        }
+        Epilogue epilogue;
+        epilogue.addend = own_;
+        aggregate(layer_.block.reversed, of_aggregates_, epilogue, result_);
+    }
+
+private:
+    const GraphLinear& layer_;
+    Matrix result_;
+    Matrix own_;
+    ScratchMatrix of_aggregates_;
+    PackedWeights self_transposed_;
+    PackedWeights neighbor_transposed_;
+};
+
 }  // namespace
 
-double graph_linear_forward(const GraphLinear& layer, const float* bias, Matrix aggregated,
-                            Matrix out) {
+double graph_linear_forward(const GraphLinear& layer, const float* bias,
+                            const GraphLinearMemo& memo, Matrix out) {
     const PackedWeights weights(joint_width(layer), out.columns,
                                 [&](auto k, auto j) { return joint_weight(layer, k, j); });
     std::atomic<double> gathering = 0;
@@ -95,8 +139,8 @@ double graph_linear_forward(const GraphLinear& layer, const float* bias, Matrix 
             const auto end = std::min(begin + forward_tile_rows, task_end);
             const auto joint = scratch.row_range(0, end - begin);
             const auto own = joint.column_range(0, self_width(layer));
-            const auto neighbors = aggregated ? aggregated.row_range(begin, end)
-                                              : joint.column_range(own.columns, joint.columns);
+            const auto neighbors = memo.aggregated ? memo.aggregated.row_range(begin, end)
+                                                   : joint.column_range(own.columns, joint.columns);
             const Stopwatch gather_clock;
             if (layer.self_weight) copy_own_rows(layer, begin, own);
             if (layer.neighbor_weight) sum_rows(layer.block.edges, begin, layer.x, neighbors);
@@ -107,7 +151,7 @@ double graph_linear_forward(const GraphLinear& layer, const float* bias, Matrix 
                 {own, neighbors}, weights, tile,
                 neighbors_of_rows(layer, end, std::min(end + forward_tile_rows, task_end)));
             add_rows({bias, tile.rows, tile.columns, 0}, tile);
-            activate_rows(layer.activation, begin, tile);
+            activate_rows(layer.activation, begin, tile, memo.passed.row_range(begin, end));
         }
         gathering += task_gathering;
         working += task_clock.seconds();
@@ -116,26 +160,24 @@ double graph_linear_forward(const GraphLinear& layer, const float* bias, Matrix 
     return working > 0 ? gathering / working : 0;
 }
 
-void graph_linear_backward(const GraphLinear& layer, ConstMatrix aggregated, ConstMatrix out,
+void graph_linear_backward(const GraphLinear& layer, const GraphLinearMemo& memo,
                            ConstMatrix out_gradient, const GraphLinearGradients& gradients) {
+    const auto rows = out_gradient.rows;
+    const auto outputs = out_gradient.columns;
     const auto joint = joint_width(layer);
     const auto padded_inputs = in_whole_vectors(joint);
-    const auto padded_outputs = in_whole_vectors(out.columns);
-    const auto task_rows = rows_per_task(out.rows, outer_product_rows, 12);
-    const auto tasks = divide_up(out.rows, task_rows);
+    const auto padded_outputs = in_whole_vectors(outputs);
+    const auto task_rows = rows_per_task(rows, outer_product_rows, 12);
+    const auto tasks = divide_up(rows, task_rows);
 
     // Each task has sums of its own, so the result does not depend on which thread ran it.
     const ScratchMatrix weight_sums(tasks * padded_outputs, padded_inputs);
-    ScratchMatrix bias_sums(tasks + 1, out.columns);
+    ScratchMatrix bias_sums(tasks + 1, outputs);
     bias_sums.set_to_zero();
-    const ScratchMatrix joint_gradient(gradients.x ? out.rows : 0, joint);
-    std::optional<PackedWeights> transposed;
-    if (gradients.x) {
-        transposed.emplace(out.columns, joint,
-                           [&](auto k, auto j) { return joint_weight(layer, j, k); });
-    }
+    std::optional<InputGradient> input_gradient;
+    if (gradients.x) input_gradient.emplace(layer, rows, gradients.x);
 
-    parallel_for(out.rows, task_rows, [&](std::int64_t task_begin, std::int64_t task_end) {
+    parallel_for(rows, task_rows, [&](std::int64_t task_begin, std::int64_t task_end) {
         const auto task = task_begin / task_rows;
         const auto sums = weight_sums.row_range(task * padded_outputs, (task + 1) * padded_outputs);
         std::fill_n(sums.data, sums.rows * sums.columns, 0.0F);
@@ -147,8 +189,8 @@ void graph_linear_backward(const GraphLinear& layer, ConstMatrix aggregated, Con
         for (auto begin = task_begin; begin < task_end; begin += outer_product_rows) {
             const auto end = std::min(begin + outer_product_rows, task_end);
             const auto padded_gradient = gradient_scratch.row_range(0, end - begin);
-            const auto gradient = padded_gradient.column_range(0, out.columns);
-            activation_gradient_rows(layer.activation, out.row_range(begin, end),
+            const auto gradient = padded_gradient.column_range(0, outputs);
+            activation_gradient_rows(layer.activation, memo.passed.row_range(begin, end),
                                      out_gradient.row_range(begin, end), gradient);
             add_rows(gradient, {bias_sums.row(task), gradient.rows, gradient.columns, 0});
 
@@ -156,30 +198,18 @@ void graph_linear_backward(const GraphLinear& layer, ConstMatrix aggregated, Con
             if (layer.self_weight)
                 copy_own_rows(layer, begin, inputs.column_range(0, self_width(layer)));
             for (auto row = begin; layer.neighbor_weight && row < end; ++row) {
-                std::copy_n(aggregated.row(row), aggregated.columns,
+                std::copy_n(memo.aggregated.row(row), memo.aggregated.columns,
                             inputs.row(row - begin) + self_width(layer));
             }
             add_outer_products(padded_gradient, inputs, sums);
-            if (transposed)
-                multiply_tile({gradient, {}}, *transposed, joint_gradient.row_range(begin, end));
+            if (input_gradient) input_gradient->take_tile(gradient, begin);
         }
     });
 
-    collect_weight_gradients(layer, weight_sums, padded_outputs, out.columns, gradients);
-    add_rows(bias_sums.row_range(0, tasks), {bias_sums.row(tasks), tasks, out.columns, 0});
-    std::copy_n(bias_sums.row(tasks), out.columns, gradients.bias);
-    if (!gradients.x) return;
-
-    Epilogue own_rows;
-    if (layer.self_weight) own_rows.addend = joint_gradient.column_range(0, self_width(layer));
-    if (layer.neighbor_weight) {
-        aggregate(layer.block.reversed, joint_gradient.column_range(self_width(layer), joint),
-                  own_rows, gradients.x);
-    } else {
-        const auto own_values = out.rows * joint;
-        std::copy_n(joint_gradient.data, own_values, gradients.x.data);
-        std::fill(gradients.x.data + own_values, gradients.x.row(gradients.x.rows), 0.0F);
-    }
+    collect_weight_gradients(layer, weight_sums, padded_outputs, outputs, gradients);
+    add_rows(bias_sums.row_range(0, tasks), {bias_sums.row(tasks), tasks, outputs, 0});
+    std::copy_n(bias_sums.row(tasks), outputs, gradients.bias);
+    if (input_gradient) input_gradient->finish();
 }
 
 }  // namespace edgewise::kernels

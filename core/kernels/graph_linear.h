@@ -17,11 +17,17 @@ struct GraphLinear {
     Activation activation;
 };
 
+/// What the forward pass keeps for the backward pass. Both are absent when there will be none.
+struct GraphLinearMemo {
+    /// edges · x
+    Matrix aggregated;
+    PassedBits passed;
+};
+
 /// Gathers, aggregates, multiplies and activates one small tile at a time, so that no gathered
-/// copy of `x` ever exists. `aggregated`, unless absent, keeps `edges · x` for the backward pass.
-/// Returns the share of the time that went into gathering.
-double graph_linear_forward(const GraphLinear& layer, const float* bias, Matrix aggregated,
-                            Matrix out);
+/// copy of `x` ever exists. Returns the share of the time that went into gathering.
+double graph_linear_forward(const GraphLinear& layer, const float* bias,
+                            const GraphLinearMemo& memo, Matrix out);
 
 struct GraphLinearGradients {
     /// May be absent, and must be unless the block is compact.
@@ -31,8 +37,9 @@ struct GraphLinearGradients {
     float* bias = nullptr;
 };
 
-/// Sums are taken in an order that depends only on the sizes and the thread count.
-void graph_linear_backward(const GraphLinear& layer, ConstMatrix aggregated, ConstMatrix out,
+/// Of `x`, only the destinations' own rows are read. Sums are taken in an order that depends only
+/// on the sizes and the thread count.
+void graph_linear_backward(const GraphLinear& layer, const GraphLinearMemo& memo,
                            ConstMatrix out_gradient, const GraphLinearGradients& gradients);
 
 }  // namespace edgewise::kernels

@@ -31,6 +31,10 @@ struct MatrixView {
 using Matrix = MatrixView<float>;
 using ConstMatrix = MatrixView<const float>;
 
+/// A bit for each element of an output, set where it passed the activation, in a layout private to
+/// the kernels. The backward pass needs only this, so the output itself can be freed early.
+using PassedBits = MatrixView<std::uint32_t>;
+
 /// ReLU and then dropout, or nothing at all. Row i of the output belongs to `nodes[i]`.
 struct Activation {
     bool relu = false;

@@ -149,48 +149,76 @@ HWY_INLINE auto kept_lanes(hn::Vec<Words> bits, const DropoutMask& mask) {
                           hn::Gt(hn::BitCast(integers, hn::ShiftRight<8>(bits)), below_threshold));
 }
 
-void activate_rows(const Activation& activation, std::int64_t first_row, Matrix tile) {
+/// A row is handled in spans of 32 vectors, whose PassedBits make one vector of words: bit v of a
+/// lane stands for that lane of the span's vector v.
+constexpr std::int64_t bit_span = 32 * lanes;
+
+std::int64_t passed_words(std::int64_t width) {
+    return divide_up(width, bit_span) * lanes;
+}
+
+/// Passes each vector of a span through `visit`. A short last one goes through a buffer.
+template <typename Visit>
+HWY_INLINE void map_span(const float* from, float* to, std::int64_t count, const Visit& visit) {
+    std::int64_t at = 0;
+    for (; at + lanes <= count; at += lanes) store(visit(load(from + at)), to + at);
+    if (at == count) return;
+    float rest[lanes] = {};
+    std::copy(from + at, from + count, rest);
+    store(visit(load(rest)), rest);
+    std::copy_n(rest, count - at, to + at);
+}
+
+void activate_rows(const Activation& activation, std::int64_t first_row, Matrix tile,
+                   PassedBits passed) {
     if (!activation.relu) return;
     const Words words;
     const auto first_counters =
         hn::Mul(hn::Iota(words, 0), hn::Set(words, DropoutMask::element_stride));
     const auto advance = hn::Set(words, std::uint32_t{lanes} * DropoutMask::element_stride);
-    const float scale = activation.survivor_scale();
+    const Vector scale = broadcast(activation.survivor_scale());
     const bool drops = activation.dropout > 0;
     for (std::int64_t i = 0; i < tile.rows; ++i) {
         const auto mask = drops ? activation.mask(first_row + i) : DropoutMask({}, 0);
         auto counters = hn::Add(first_counters, hn::Set(words, mask.offset));
-        float* row = tile.row(i);
-        std::int64_t j = 0;
-        // "Not at most zero" lets a NaN through, so that it reaches the loss and is noticed.
-        for (; j + lanes <= tile.columns; j += lanes, counters = hn::Add(counters, advance)) {
-            Vector value = load(row + j);
-            value =
-                hn::IfThenZeroElse(hn::Le(value, broadcast(0)), hn::Mul(value, broadcast(scale)));
-            store(drops ? hn::IfThenElseZero(kept_lanes(counters, mask), value) : value, row + j);
+        for (std::int64_t first = 0; first < tile.columns; first += bit_span) {
+            auto bits = hn::Zero(words);
+            auto bit = hn::Set(words, 1);
+            float* span = tile.row(i) + first;
+            map_span(
+                span, span, std::min(bit_span, tile.columns - first), [&](Vector value) HWY_ATTR {
+                    // "Not at most zero" lets a NaN through, so that it reaches the loss.
+                    auto passes = hn::Not(hn::Le(value, broadcast(0)));
+                    if (drops) passes = hn::And(passes, kept_lanes(counters, mask));
+                    bits = hn::Or(bits, hn::IfThenElseZero(hn::RebindMask(words, passes), bit));
+                    bit = hn::Add(bit, bit);
+                    counters = hn::Add(counters, advance);
+                    return hn::IfThenElseZero(passes, hn::Mul(value, scale));
+                });
+            if (passed) hn::StoreU(bits, words, passed.row(i) + first / 32);
         }
-        for (; j < tile.columns; ++j) row[j] = row[j] <= 0 || !mask.keeps(j) ? 0 : row[j] * scale;
     }
 }
 
-void activation_gradient_rows(const Activation& activation, ConstMatrix output,
-                              ConstMatrix gradient, Matrix result) {
-    const float scale = activation.survivor_scale();
+void activation_gradient_rows(const Activation& activation, PassedBits passed, ConstMatrix gradient,
+                              Matrix result) {
+    const Words words;
+    const Vector scale = broadcast(activation.survivor_scale());
     for (std::int64_t i = 0; i < gradient.rows; ++i) {
-        const float* from = gradient.row(i);
-        float* to = result.row(i);
         if (!activation.relu) {
-            std::copy_n(from, gradient.columns, to);
+            std::copy_n(gradient.row(i), gradient.columns, result.row(i));
             continue;
         }
-        // An output is positive exactly where it passed both ReLU and dropout.
-        const float* passed = output.row(i);
-        std::int64_t j = 0;
-        for (; j + lanes <= gradient.columns; j += lanes) {
-            const Vector scaled = hn::Mul(load(from + j), broadcast(scale));
-            store(hn::IfThenElseZero(hn::Gt(load(passed + j), broadcast(0)), scaled), to + j);
+        for (std::int64_t first = 0; first < gradient.columns; first += bit_span) {
+            auto bits = hn::LoadU(words, passed.row(i) + first / 32);
+            map_span(gradient.row(i) + first, result.row(i) + first,
+                     std::min(bit_span, gradient.columns - first), [&](Vector value) HWY_ATTR {
+                         const auto passes =
+                             hn::RebindMask(Floats(), hn::TestBit(bits, hn::Set(words, 1)));
+                         bits = hn::ShiftRight<1>(bits);
+                         return hn::IfThenElseZero(passes, hn::Mul(value, scale));
+                     });
         }
-        for (; j < gradient.columns; ++j) to[j] = passed[j] > 0 ? from[j] * scale : 0;
     }
 }
 
@@ -343,6 +371,7 @@ HWY_EXPORT(vector_target);
 HWY_EXPORT(vector_lanes);
 HWY_EXPORT(sum_rows);
 HWY_EXPORT(add_rows);
+HWY_EXPORT(passed_words);
 HWY_EXPORT(activate_rows);
 HWY_EXPORT(activation_gradient_rows);
 HWY_EXPORT(multiply_tile);
@@ -363,13 +392,18 @@ void add_rows(ConstMatrix addend, Matrix out) {
     HWY_DYNAMIC_DISPATCH(add_rows)(addend, out);
 }
 
-void activate_rows(const Activation& activation, std::int64_t first_row, Matrix tile) {
-    HWY_DYNAMIC_DISPATCH(activate_rows)(activation, first_row, tile);
+std::int64_t passed_words(std::int64_t width) {
+    return HWY_DYNAMIC_DISPATCH(passed_words)(width);
 }
 
-void activation_gradient_rows(const Activation& activation, ConstMatrix output,
-                              ConstMatrix gradient, Matrix result) {
-    HWY_DYNAMIC_DISPATCH(activation_gradient_rows)(activation, output, gradient, result);
+void activate_rows(const Activation& activation, std::int64_t first_row, Matrix tile,
+                   PassedBits passed) {
+    HWY_DYNAMIC_DISPATCH(activate_rows)(activation, first_row, tile, passed);
+}
+
+void activation_gradient_rows(const Activation& activation, PassedBits passed, ConstMatrix gradient,
+                              Matrix result) {
+    HWY_DYNAMIC_DISPATCH(activation_gradient_rows)(activation, passed, gradient, result);
 }
 
 PackedWeights::PackedWeights(std::int64_t inputs, std::int64_t outputs)

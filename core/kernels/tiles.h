@@ -21,12 +21,16 @@ void sum_rows(const Adjacency& edges, std::int64_t first_row, ConstMatrix x, Mat
 /// Adds `addend` to `out`, row by row. A stride of 0 makes `addend` a bias, or `out` a total.
 void add_rows(ConstMatrix addend, Matrix out);
 
-/// In place. The tile starts at row `first_row` of the layer's output.
-void activate_rows(const Activation& activation, std::int64_t first_row, Matrix tile);
+/// The columns of the PassedBits of an output this wide.
+std::int64_t passed_words(std::int64_t width);
 
-/// The gradient before an activation, from that after it and the activation's output.
-void activation_gradient_rows(const Activation& activation, ConstMatrix output,
-                              ConstMatrix gradient, Matrix result);
+/// In place. The tile starts at row `first_row` of the layer's output. `passed` may be absent.
+void activate_rows(const Activation& activation, std::int64_t first_row, Matrix tile,
+                   PassedBits passed);
+
+/// The gradient before an activation, from that after it.
+void activation_gradient_rows(const Activation& activation, PassedBits passed, ConstMatrix gradient,
+                              Matrix result);
 
 /// A weight matrix cut into panels two vectors wide, in the order that `multiply_tile` reads.
 class PackedWeights {

@@ -21,11 +21,12 @@ struct AggregateFunction : torch::autograd::Function<AggregateFunction> {
     static Tensor forward(AutogradContext* context, const Tensor& x, const OptionalTensor& addend,
                           const OptionalTensor& bias, const AggregateCall& call) {
         auto out = pooled_matrix(call.edges->rows(), x.size(1));
-        kernels::aggregate(
-            *call.edges, matrix_of(x),
-            {matrix_of(addend), bias ? bias->data_ptr<float>() : nullptr, call.activation},
-            matrix_of(out));
-        if (call.activation.relu) context->save_for_backward({out});
+        const auto passed = passed_bits_for(out, call.activation);
+        kernels::aggregate(*call.edges, matrix_of(x),
+                           {matrix_of(addend), bias ? bias->data_ptr<float>() : nullptr,
+                            call.activation, bits_of(passed)},
+                           matrix_of(out));
+        context->save_for_backward({passed});
         save_value(context, call);
         return out;
     }
@@ -36,7 +37,7 @@ struct AggregateFunction : torch::autograd::Function<AggregateFunction> {
         if (call.activation.relu) {
             auto before = pooled_matrix(gradient.size(0), gradient.size(1));
             kernels::activation_gradient(call.activation,
-                                         matrix_of(context->get_saved_variables()[0]),
+                                         bits_of(context->get_saved_variables()[0]),
                                          matrix_of(gradient), matrix_of(before));
             gradient = std::move(before);
         }

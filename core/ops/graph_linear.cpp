@@ -23,6 +23,14 @@ Tensor pooled_like(const Tensor& matrix) {
     return matrix.defined() ? pooled_matrix(matrix.size(0), matrix.size(1)) : Tensor();
 }
 
+/// A hidden layer's input is the largest buffer of a step. If its few own rows are copied, it is
+/// freed after the forward pass, and its memory serves again for its gradient.
+Tensor own_rows_to_keep(const Block& block, const Tensor& x) {
+    const auto rows = std::ssize(block.destinations);
+    if (!x.requires_grad() || 2 * rows > x.size(0)) return x;
+    return pooled_matrix(rows, x.size(1)).copy_(x.narrow(0, 0, rows));
+}
+
 struct GraphLinearFunction : torch::autograd::Function<GraphLinearFunction> {
     static Tensor forward(AutogradContext* context, const Tensor& x, const OptionalTensor& self,
                           const OptionalTensor& neighbor, const Tensor& bias,
@@ -32,13 +40,15 @@ struct GraphLinearFunction : torch::autograd::Function<GraphLinearFunction> {
         auto out = pooled_matrix(rows, bias.size(0));
         const auto aggregated =
             call.for_training && neighbor ? pooled_matrix(rows, x.size(1)) : Tensor();
+        const auto passed = call.for_training ? passed_bits_for(out, call.activation) : Tensor();
         const double gather_share = kernels::graph_linear_forward(
             {*call.block, matrix_of(x), matrix_of(self), matrix_of(neighbor), call.activation},
-            bias.data_ptr<float>(), matrix_of(aggregated), matrix_of(out));
+            bias.data_ptr<float>(), {matrix_of(aggregated), bits_of(passed)}, matrix_of(out));
         if (call.gather_seconds != nullptr) *call.gather_seconds += gather_share * clock.seconds();
 
+        const auto own = call.for_training && self ? own_rows_to_keep(*call.block, x) : Tensor();
         context->save_for_backward(
-            {x, self.value_or(Tensor()), neighbor.value_or(Tensor()), aggregated, out});
+            {own, self.value_or(Tensor()), neighbor.value_or(Tensor()), aggregated, passed});
         save_value(context, call);
         return out;
     }
@@ -46,17 +56,20 @@ struct GraphLinearFunction : torch::autograd::Function<GraphLinearFunction> {
     static variable_list backward(AutogradContext* context, const variable_list& gradients) {
         const auto call = saved_value<GraphLinearCall>(context);
         const auto saved = context->get_saved_variables();
-        const auto [x, self, neighbor, aggregated, out] =
+        const auto [own, self, neighbor, aggregated, passed] =
             std::tie(saved[0], saved[1], saved[2], saved[3], saved[4]);
 
         const auto gradient = gradients[0].contiguous();
-        const auto x_gradient = context->needs_input_grad(0) ? pooled_like(x) : Tensor();
+        const auto x_gradient = context->needs_input_grad(0)
+                                    ? pooled_matrix(std::ssize(call.block->sources),
+                                                    (self.defined() ? self : neighbor).size(0))
+                                    : Tensor();
         const auto self_gradient = pooled_like(self);
         const auto neighbor_gradient = pooled_like(neighbor);
-        const auto bias_gradient = at::empty({out.size(1)}, at::kFloat);
+        const auto bias_gradient = at::empty({gradient.size(1)}, at::kFloat);
         kernels::graph_linear_backward(
-            {*call.block, matrix_of(x), matrix_of(self), matrix_of(neighbor), call.activation},
-            matrix_of(aggregated), matrix_of(out), matrix_of(gradient),
+            {*call.block, matrix_of(own), matrix_of(self), matrix_of(neighbor), call.activation},
+            {matrix_of(aggregated), bits_of(passed)}, matrix_of(gradient),
             {matrix_of(x_gradient), matrix_of(self_gradient), matrix_of(neighbor_gradient),
              bias_gradient.data_ptr<float>()});
         return {x_gradient, self_gradient, neighbor_gradient, bias_gradient, {}};

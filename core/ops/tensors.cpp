@@ -3,6 +3,7 @@
 #include <ATen/ops/from_blob.h>
 
 #include "core/base/buffer_pool.h"
+#include "core/kernels/tiles.h"
 
 namespace edgewise {
 
@@ -22,6 +23,16 @@ Matrix matrix_of(const Tensor& tensor) {
                 "Expected a contiguous float32 matrix on the CPU, got ", tensor.toString(),
                 tensor.sizes());
     return {tensor.data_ptr<float>(), tensor.size(0), tensor.size(1)};
+}
+
+Tensor passed_bits_for(const Tensor& out, const Activation& activation) {
+    if (!activation.relu) return {};
+    return pooled_matrix(out.size(0), passed_words(out.size(1))).view(at::kUInt32);
+}
+
+PassedBits bits_of(const Tensor& tensor) {
+    if (!tensor.defined()) return {};
+    return {tensor.data_ptr<std::uint32_t>(), tensor.size(0), tensor.size(1)};
 }
 
 }  // namespace edgewise

@@ -25,6 +25,10 @@ inline Matrix matrix_of(const OptionalTensor& tensor) {
     return matrix_of(tensor.value_or(Tensor()));
 }
 
+/// Room for the PassedBits of `out`, or an undefined tensor if the activation does nothing.
+Tensor passed_bits_for(const Tensor& out, const Activation& activation);
+PassedBits bits_of(const Tensor& tensor);
+
 inline std::span<float> values_of(const Tensor& tensor) {
     return {tensor.data_ptr<float>(), static_cast<std::size_t>(tensor.numel())};
 }

@@ -33,6 +33,18 @@ private Q_SLOTS:
         QCOMPARE(Dataset(store.folder("mine")).graph().edge_count(), 3);
     }
 
+    void a_name_that_is_also_its_path_is_looked_at_again() {
+        const Scratch scratch;
+        const DatasetStore store(scratch / "datasets");
+        const auto restore = qScopeGuard(
+            [before = std::filesystem::current_path()] { std::filesystem::current_path(before); });
+        std::filesystem::current_path(scratch.path());
+        scratch.write("g/edges.csv", "1,2\n");
+        QCOMPARE(store.resolve("g").nodes, 2);
+        scratch.write("g/edges.csv", "1,2\n2,3\n");
+        QCOMPARE(store.resolve("g").nodes, 3);
+    }
+
     void names_never_collide_or_escape() {
         const Scratch scratch;
         const DatasetStore store(scratch / "datasets");

@@ -119,7 +119,9 @@ void RunView::redraw() {
 QString RunView::progress_text(const RunRecord& run) const {
     QStringList parts{state_text(run), tr("epoch %1").arg(qt(epoch_progress_text(run)))};
     if (const auto left = seconds_left(run, backend_.history())) {
-        parts << tr("about %1 left").arg(qt(readable_duration(std::max(1.0, std::round(*left)))));
+        parts << tr("about %1 left")
+                     .arg(*left < 60 ? tr("%1 s").arg(std::ceil(*left))
+                                     : qt(readable_duration(*left)));
     } else if (run.best.test) {
         parts << tr("test %1 %2 at epoch %3")
                      .arg(qt(metric_title(run.config.metric)), qt(percent_text(run.best.test)))
