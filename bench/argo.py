@@ -58,7 +58,9 @@ def measure_edgewise(args: argparse.Namespace, graph: Path, scratch: Path) -> Re
     def command(workspace: str) -> Command:
         fixed = ["--preset", "argo", "--drop-last", "--eval-every", "0", "--json"]
         place: list[str | Path] = ["--dataset", graph, "--workspace", scratch / workspace]
-        return Command([EDGEWISE, "train", *fixed, *place, *workload_flags(args), "--ranks", str(args.ranks)])
+        return Command(
+            [EDGEWISE, "train", *fixed, *place, *workload_flags(args), "--ranks", str(args.ranks)]
+        )
 
     return measure("edgewise", command("timed"), command("watched"))
 
@@ -80,7 +82,11 @@ def peers_that_offer(model: str, sampler: str) -> list[str]:
 def generate_graph(scale: float, scratch: Path) -> Path:
     graph = scratch / "products.npz"
     workspace = {"EDGEWISE_WORKSPACE": str(scratch / "generated")}
-    run(Command([EDGEWISE, "data", "generate", "products", "--scale", str(scale), "--json"], workspace))
+    run(
+        Command(
+            [EDGEWISE, "data", "generate", "products", "--scale", str(scale), "--json"], workspace
+        )
+    )
     run(Command([EDGEWISE, "data", "export", "generated-products", graph, "--json"], workspace))
     return graph
 
@@ -111,7 +117,9 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--ranks", type=int, default=1, help="Edgewise's ranks")
     parser.add_argument("--scale", type=float, default=0.25, help="of the generated products graph")
     parser.add_argument("--graph", type=Path, help="an .npz file with PyG's keys to use instead")
-    parser.add_argument("--peers", type=Path, default=CACHE / "peers", help="where they are installed")
+    parser.add_argument(
+        "--peers", type=Path, default=CACHE / "peers", help="where they are installed"
+    )
     args = parser.parse_args()
     if args.epochs < 2:
         parser.error("--epochs must be at least 2: the first one warms up")
@@ -128,8 +136,11 @@ def main() -> int:
         scratch = Path(folder)
         graph = args.graph or generate_graph(args.scale, scratch)
         ours = measure_edgewise(args, graph, scratch)
-        peers = [measure_peer(args, graph, peer) for peer in peers_that_offer(args.model, args.sampler)]
-    print(f"{args.model}, {args.sampler} sampling; {machine['cores']} cores of {machine['processor']}, {machine['vector_instructions']}\n")
+        peers = [
+            measure_peer(args, graph, peer) for peer in peers_that_offer(args.model, args.sampler)
+        ]
+    hardware = "{cores} cores of {processor}, {vector_instructions}".format(**machine)
+    print(f"{args.model}, {args.sampler} sampling; {hardware}\n")
     return 0 if report(ours, peers) else 1
 
 

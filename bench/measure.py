@@ -31,7 +31,9 @@ def process_tree(process: int) -> list[int]:
 def summed_proportional_bytes(process: int) -> int:
     """Zero if a process ends while it is being read."""
     try:
-        maps = [Path(f"/proc/{member}/smaps_rollup").read_text() for member in process_tree(process)]
+        maps = [
+            Path(f"/proc/{member}/smaps_rollup").read_text() for member in process_tree(process)
+        ]
     except OSError:
         return 0
     lines = (line for text in maps for line in text.splitlines())

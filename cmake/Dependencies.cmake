@@ -12,6 +12,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy>=1.0.3)
 pkg_check_modules(Hwloc REQUIRED IMPORTED_TARGET hwloc>=2.0)
 pkg_check_modules(LibZip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(Utf8Proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 
 if(EDGEWISE_WORKBENCH)

@@ -21,7 +21,7 @@ edgewise_core_library(graph
 edgewise_core_library(formats
     SOURCES array.cpp csr_matrix.cpp npy.cpp npz.cpp pickle.cpp table.cpp unicode.cpp
     USES graph
-    PRIVATE PkgConfig::LibZip)
+    PRIVATE PkgConfig::LibZip PkgConfig::Utf8Proc)
 
 edgewise_core_library(datasets
     SOURCES dataset.cpp dataset_info.cpp dataset_store.cpp dataset_writer.cpp feature_columns.cpp

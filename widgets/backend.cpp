@@ -74,6 +74,10 @@ void Backend::open_workspace(const std::filesystem::path& root) {
 void Backend::select_run(RunId id) {
     if (id == selected_) return;
     selected_ = id;
+    forget_history();
+}
+
+void Backend::forget_history() {
     history_ = {};
     cursor_ = {};
     ++generation_;
@@ -109,6 +113,13 @@ void Backend::take_snapshot(const Snapshot& snapshot) {
     const auto problems = qt(join(snapshot.listing.problems, " "));
     if (std::exchange(last_refresh_problem_, problems) != problems && !problems.isEmpty())
         emit failed(problems);
+    // A resume may have taken back the end of the history, which is then read afresh.
+    const bool resumed =
+        std::ranges::count(snapshot.news.markers, "resume", &MarkerRecord::kind) > 0;
+    if (resumed && !history_.empty()) {
+        forget_history();
+        return;
+    }
     cursor_ = snapshot.cursor;
     if (datasets_ != snapshot.listing.datasets) {
         datasets_ = snapshot.listing.datasets;

@@ -59,6 +59,7 @@ signals:
     void workspace_opened();
     void datasets_changed();
     void runs_changed();
+    /// Another run is selected, or the history starts again from nothing.
     void selection_changed();
     void history_grew(const History& news);
 
@@ -82,6 +83,7 @@ private:
     std::function<void()> announce_dataset(const DatasetInfo& info);
     std::function<void()> announce_file(const std::filesystem::path& file);
 
+    void forget_history();
     void refresh();
     void take_snapshot(const Snapshot& snapshot);
 

@@ -74,6 +74,7 @@ void train_and_report(Context& context, const std::vector<RunId>& ids) {
     const auto runs = supervise(
         workspace, ids,
         {[&](const auto& run, const auto& news) { report.show(run, news); }, interruption});
+    if (runs.empty()) throw Cancelled();
     context.report(runs_json(workspace, runs), [&] { print_results(workspace, runs); });
 
     if (const auto failed = std::ranges::find(runs, RunState::Failed, &RunRecord::state);
@@ -86,7 +87,8 @@ void train_and_report(Context& context, const std::vector<RunId>& ids) {
                              interruption() == StopRequest::None;
         if (!planned) context.exit_status = Interrupted;
         if (run.steps_done == 0) continue;
-        print_message(tr("Stopped after step %1. To go on: %2", run.steps_done,
+        print_message(tr("Stopped after step %1. To go on from the last checkpoint: %2",
+                         run.steps_done,
                          command_in(workspace.root(), {"edgewise", "resume", run.name})));
     }
 }

@@ -1,6 +1,9 @@
+#include <sys/mman.h>
+
 #include <array>
 #include <iostream>
 
+#include "core/base/parallel.h"
 #include "core/launch/worker_command.h"
 #include "core/training/train.h"
 
@@ -19,6 +22,15 @@ int probe() {
                                     : tr("%1; %2 ranks answered", mpi_version(), ranks[0]))
               << '\n';
     return 0;
+}
+
+/// LLVM's OpenMP keeps a file in /dev/shm to detect a second copy of itself, and removes it only
+/// on an orderly exit. Workers end abruptly, so it goes as soon as OpenMP has started.
+void remove_openmp_registration() {
+    std::ignore = thread_count();
+    ::shm_unlink(
+        substitute("/__KMP_REGISTERED_LIB_%1_%2", {to_text(::getpid()), to_text(::getuid())})
+            .c_str());
 }
 
 [[noreturn]] void work() {
@@ -41,6 +53,7 @@ int probe() {
 
 int main(int argc, char** argv) {
     try {
+        edgewise::remove_openmp_registration();
         if (argc == 2 && std::string_view(argv[1]) == "--probe") return edgewise::probe();
         edgewise::work();
     } catch (const std::exception& error) {

@@ -28,12 +28,13 @@ struct nlohmann::adl_serializer<std::optional<T>> {
 
 /// Defines the `to_json` and `from_json` that a header has declared with only json_fwd.hpp, which
 /// keeps the slow json.hpp out of headers. A key that is absent keeps the member's default.
-#define EDGEWISE_JSON_MEMBERS(Type, ...)                                           \
-    void to_json(Json& nlohmann_json_j, const Type& nlohmann_json_t) {             \
-        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NLOHMANN_JSON_TO, __VA_ARGS__))   \
-    }                                                                              \
-    void from_json(const Json& json, Type& object) {                               \
-        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(EDGEWISE_JSON_READ, __VA_ARGS__)) \
+#define EDGEWISE_JSON_MEMBERS(Type, ...)                                            \
+    void to_json(Json& json, const Type& object) {                                  \
+        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(EDGEWISE_JSON_WRITE, __VA_ARGS__)) \
+    }                                                                               \
+    void from_json(const Json& json, Type& object) {                                \
+        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(EDGEWISE_JSON_READ, __VA_ARGS__))  \
     }
+#define EDGEWISE_JSON_WRITE(member) json[#member] = object.member;
 #define EDGEWISE_JSON_READ(member) \
     if (json.contains(#member)) json.at(#member).get_to(object.member);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <thread>
+#include <tuple>
 
 #include "core/base/atomic_file.h"
 #include "core/base/lock_file.h"
@@ -119,8 +120,10 @@ DatasetInfo DatasetStore::import(const ImportRequest& request, const std::string
     const auto source = recognize(request);
     const auto lock = lock_for_writing(root_, progress);
     const auto chosen = name_for(name, source.suggested_name, [&](const DatasetInfo& present) {
-        return present.source.path == source.request.path &&
-               present.source.edges == source.request.edges;
+        const auto files = [](const ImportRequest& of) {
+            return std::tie(of.path, of.edges, of.nodes);
+        };
+        return files(present.source) == files(source.request);
     });
     return write_dataset(folder(chosen), source.read(progress), source.request, source.stamp,
                          progress);

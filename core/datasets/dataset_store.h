@@ -29,7 +29,7 @@ public:
     /// A dataset's name, or a path, which is imported on first use and again if it has changed.
     DatasetInfo resolve(const std::string& name_or_path, const Progress& progress = {}) const;
 
-    /// With no name given, one is made from the path. A dataset from the same path is replaced;
+    /// With no name given, one is made from the path. A dataset from the same files is replaced;
     /// one from elsewhere never is.
     DatasetInfo import(const ImportRequest& request, const std::string& name = {},
                        const Progress& progress = {}) const;

@@ -109,9 +109,14 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
         info.notes.push_back(tr("There are no labels, so nothing can be trained on this graph."));
         return;
     }
-    if (raw.splits.empty()) {
+    if (std::ranges::count(raw.splits, 0) == std::ssize(raw.splits)) {
         raw.splits = stratified_split(labels, raw.node_count, 0);
         info.notes.push_back(tr("There was no split, so a stratified 60/20/20 one was drawn."));
+    }
+    if (std::ranges::none_of(raw.splits,
+                             [](RoleBits bits) { return (bits & bit_of(Role::Train)) != 0; })) {
+        std::ranges::replace(raw.splits, RoleBits{0}, bit_of(Role::Train));
+        info.notes.push_back(tr("No training nodes were marked, so all unmarked nodes are."));
     }
     std::int64_t without_label = 0;
     for (NodeId node = 0; node < raw.node_count; ++node) {

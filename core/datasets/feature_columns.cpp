@@ -15,6 +15,13 @@ std::string heading_list(std::vector<std::string> headings) {
     return tr("%1 and %2 more", join(headings), others);
 }
 
+std::vector<std::string> keys_of(const std::map<std::string, std::int64_t>& categories) {
+    std::vector<std::string> keys;
+    keys.reserve(categories.size());
+    for (const auto& [key, position] : categories) keys.push_back(key);
+    return keys;
+}
+
 }  // namespace
 
 FeatureColumns::FeatureColumns(const TableReader& table, const std::vector<std::size_t>& columns)
@@ -41,28 +48,27 @@ void FeatureColumns::observe(const TableRow& row) {
         }
         ++column.numbers;
         column.sum += number->value;
-        if (number->decimal_mark == '.') remember(point_, row, column.index);
-        if (number->decimal_mark == ',') {
-            remember(comma_, row, column.index);
-            if (!number->could_be_grouped) remember(certain_decimal_comma_, row, column.index);
-        }
+        if (number->decimal_mark == 0) continue;
+        remember(number->decimal_mark == '.' ? point_ : comma_, row, column.index);
+        marks_are_decimal_ = marks_are_decimal_ || !number->could_be_grouped;
     }
 }
 
 void FeatureColumns::check_decimal_marks() const {
-    if (comma_.line == 0) return;
     const auto remedy = tr("Save numbers with one decimal mark and no thousands separators.");
-    if (point_.line != 0) {
+    if (comma_.line != 0 && point_.line != 0) {
         throw table_.error_at(
             comma_.line,
             tr("'%1' in column '%2' has a comma, but '%3' on line %4 has a point.", comma_.cell,
                comma_.heading, point_.cell, point_.line),
             remedy);
     }
-    if (certain_decimal_comma_.line == 0 && table_.separator() != ';') {
-        throw table_.error_at(comma_.line,
-                              tr("the comma of '%1' in column '%2' may mark decimals or thousands.",
-                                 comma_.cell, comma_.heading),
+    // Semicolons separate cells where a point may group thousands.
+    const auto& doubtful = comma_.line == 0 && table_.separator() == ';' ? point_ : comma_;
+    if (doubtful.line != 0 && !marks_are_decimal_) {
+        throw table_.error_at(doubtful.line,
+                              tr("'%1' in column '%2' may mark decimals or thousands.",
+                                 doubtful.cell, doubtful.heading),
                               remedy);
     }
 }
@@ -103,6 +109,7 @@ void FeatureColumns::decide(std::vector<std::string>& notes) {
             if (column.numbers < rows_) incomplete.push_back(heading);
         } else {
             (column.width > 0 ? categorical : left_out).push_back(heading);
+            if (column.width > 0) note_lookalikes(heading, keys_of(column.categories), notes);
         }
     }
     check_decimal_marks();

@@ -54,7 +54,8 @@ private:
     std::int64_t width_ = 0;
     Example point_;
     Example comma_;
-    Example certain_decimal_comma_;
+    /// Whether some number shows that its mark does not group thousands.
+    bool marks_are_decimal_ = false;
 };
 
 }  // namespace edgewise

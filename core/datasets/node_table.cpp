@@ -155,7 +155,7 @@ public:
             throw table.error_at(row.line, tr("the label '%1' is not a class.", name),
                                  tr("Name a column of classes with --label."));
         }
-        seen_.push_back(&classes_.try_emplace(std::string(name), 0).first->second);
+        seen_.push_back(&classes_.try_emplace(name, 0).first->second);
     }
 
     void finish(RawGraph& graph) {
@@ -203,7 +203,12 @@ void add_node(const TableReader& table, const TableRow& row, std::size_t column,
     if (row.cells == table.first_row().cells) {
         throw table.error_at(row.line, tr("the header row is repeated."));
     }
-    if (!index.try_emplace(std::string(id_key(name)), graph.node_count).second) {
+    if (is_one_of(heading_key(name), {"total", "totals", "grandtotal", "sum"}) &&
+        std::ranges::count(row.cells, "") > 0 && table.is_at_end()) {
+        throw table.error_at(row.line, tr("'%1' looks like a row of totals, not a node.", name),
+                             tr("Remove that row, or move it up if it is a node."));
+    }
+    if (!index.try_emplace(id_key(name), graph.node_count).second) {
         throw table.error_at(row.line,
                              tr("the ID '%1' in column '%2' was used before.", name,
                                 table.first_row().cells[column]),
@@ -232,7 +237,8 @@ void note_column_roles(const TableReader& table, const ColumnRoles& columns, Raw
 NodeIndex read_node_table(const ImportRequest& request, RawGraph& graph, const Progress& progress) {
     TableReader table(request.nodes);
     const ColumnRoles columns(table, request);
-    const bool has_split = columns.split || columns.masks[0];
+    const bool has_split =
+        columns.split || columns.masks[0] || columns.masks[1] || columns.masks[2];
     graph.multi_label = columns.labels.size() > 1;
     note_column_roles(table, columns, graph);
 
@@ -255,7 +261,10 @@ NodeIndex read_node_table(const ImportRequest& request, RawGraph& graph, const P
         if (columns.labels.size() == 1) classes.add(table, row, columns.labels[0]);
     });
     if (index.empty()) throw InputError(tr("%1 lists no nodes.", table.path()));
-    if (columns.labels.size() == 1) classes.finish(graph);
+    if (columns.labels.size() == 1) {
+        classes.finish(graph);
+        note_lookalikes(table.first_row().cells[columns.labels[0]], graph.class_names, graph.notes);
+    }
     features.decide(graph.notes);
     for_each_row(tr("Reading features"),
                  [&](const TableRow& row) { features.append(row, graph.features); });

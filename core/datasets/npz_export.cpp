@@ -7,6 +7,20 @@
 namespace edgewise {
 namespace {
 
+bool is_source_file(const DatasetInfo& info, const std::filesystem::path& file) {
+    std::error_code missing;
+    const auto target = std::filesystem::canonical(file, missing);
+    const auto& source = info.source;
+    if (missing || source.path.empty()) return false;
+    // The stamp names every file that was read, wherever in the source's folder it lies.
+    const auto folder =
+        std::filesystem::is_directory(source.path) ? source.path : source.path.parent_path();
+    const bool stamped =
+        target.string().starts_with(folder.string()) &&
+        (";" + info.source_stamp).find(";" + target.filename().string() + " ") != std::string::npos;
+    return stamped || target == source.edges || target == source.nodes;
+}
+
 /// Hands the writer an array that it then owns.
 template <typename T>
 void add_owned(NpzWriter& writer, const std::string& key, const ArrayLayout& layout,
@@ -74,8 +88,8 @@ void add_masks(NpzWriter& writer, const Dataset& dataset, std::int64_t chosen) {
 void export_npz(const Dataset& dataset, const std::filesystem::path& file, std::int64_t split,
                 const Progress& progress) {
     const auto& info = dataset.info();
-    if (std::error_code error; std::filesystem::equivalent(file, info.source.path, error)) {
-        throw InputError(tr("%1 is the file that the dataset came from.", file),
+    if (is_source_file(info, file)) {
+        throw InputError(tr("%1 is a file that the dataset came from.", file),
                          tr("Export to another."));
     }
     NpzWriter writer;

@@ -223,11 +223,18 @@ private:
                 const auto key = substitute(pattern, {*word});
                 auto array = archive.array(key);
                 const bool is_mask =
-                    key.find("mask") != std::string::npos || array.layout().kind() == 'b';
+                    key.find("mask") != std::string::npos || holds_mask(archive.array(key));
                 is_mask ? read_masks(array, role) : read_node_list(array, role);
                 break;
             }
         }
+    }
+
+    /// Zeros and ones for every node are no list of nodes.
+    bool holds_mask(Array array) const {
+        if (array.layout().kind() == 'b') return true;
+        return graph_.node_count > 2 && array.layout().count() >= graph_.node_count &&
+               std::ranges::max(array.read<double>()) <= 1;
     }
 
     /// A single mask or list holds for every split, as WikiCS's test mask does.

@@ -1,9 +1,12 @@
 #include "core/datasets/table_cells.h"
 
 #include <cmath>
+#include <limits>
+#include <map>
 #include <utility>
 
 #include "core/base/text.h"
+#include "core/formats/unicode.h"
 
 namespace edgewise {
 namespace {
@@ -31,13 +34,31 @@ std::string heading_key(std::string_view heading) {
     return key;
 }
 
-std::string_view id_key(std::string_view cell) {
+std::string id_key(std::string_view cell) {
     const auto mark = cell.find_first_of(".,");
-    if (mark == std::string_view::npos) return cell;
+    if (mark == std::string_view::npos) return std::string(cell);
     const auto whole = cell.substr(0, mark);
-    const auto fraction = cell.substr(mark + 1);
-    const bool integer = is_all_digits(whole.substr(whole.starts_with('-') ? 1 : 0));
-    return integer && (fraction == "0" || fraction == "00") ? whole : cell;
+    if (is_all_digits(whole.substr(whole.starts_with('-') ? 1 : 0)) &&
+        cell.find_last_not_of('0') == mark && mark + 1 < cell.size()) {
+        return std::string(whole);
+    }
+    const auto number = cell.find("e+") == std::string_view::npos ? std::nullopt : parse_real(cell);
+    const bool exact = number && *number == std::floor(*number) && std::abs(*number) < 0x1p53;
+    return exact ? to_text(static_cast<std::int64_t>(*number)) : std::string(cell);
+}
+
+void note_lookalikes(const std::string& heading, const std::vector<std::string>& values,
+                     std::vector<std::string>& notes) {
+    std::map<std::string, std::string> first_spelling;
+    for (const auto& value : values) {
+        auto key = folded(value);
+        key.erase(key.find_last_not_of(".,;: ") + 1);
+        const auto [entry, is_new] = first_spelling.try_emplace(key, value);
+        if (is_new) continue;
+        notes.push_back(tr("'%1' and '%2' in column '%3' look alike, but count as different.",
+                           entry->second, value, heading));
+        return;
+    }
 }
 
 std::optional<CellNumber> parse_cell_number(std::string_view cell) {
@@ -51,7 +72,8 @@ std::optional<CellNumber> parse_cell_number(std::string_view cell) {
         number.could_be_grouped = is_all_digits(whole) && whole.size() <= 3 && whole[0] != '0' &&
                                   is_all_digits(fraction) && fraction.size() == 3;
     }
-    if (const auto value = parse_real(text); value && !std::isnan(*value)) {
+    if (const auto value = parse_real(text);
+        value && std::abs(*value) <= std::numeric_limits<float>::max()) {
         number.value = *value;
         return number;
     }
@@ -62,6 +84,7 @@ std::optional<CellNumber> parse_cell_number(std::string_view cell) {
 }
 
 bool is_decorated_number(std::string_view cell) {
+    if (cell.starts_with('#') && (cell.ends_with('!') || cell.ends_with('?'))) return true;
     std::string text(cell);
     for (const std::string_view ornament : {"€", "£", "¥", "\u00A0", "\u202F", "\u2019"}) {
         for (auto at = text.find(ornament); at != std::string::npos; at = text.find(ornament)) {

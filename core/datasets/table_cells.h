@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // What the cells and headings of people's tables mean.
 namespace edgewise {
@@ -13,8 +14,13 @@ bool is_missing_cell(std::string_view cell);
 /// A heading in lower case without blanks and punctuation, so "Node ID" matches "node_id".
 std::string heading_key(std::string_view heading);
 
-/// An ID without the ".0" that a detour through floating point adds. Leading zeros stay.
-std::string_view id_key(std::string_view cell);
+/// An ID or class without what a detour through floating point adds: "7.0" and "7.000e+00" are
+/// "7". Anything else stays as it is, leading zeros too.
+std::string id_key(std::string_view cell);
+
+/// Adds a note if two of a column's values differ only in case or closing punctuation.
+void note_lookalikes(const std::string& heading, const std::vector<std::string>& values,
+                     std::vector<std::string>& notes);
 
 struct CellNumber {
     double value = 0;
@@ -24,10 +30,11 @@ struct CellNumber {
     bool could_be_grouped = false;
 };
 
-/// A number with either decimal mark, or true/false or yes/no as 1 and 0.
+/// A number that a float can hold, with either decimal mark, or true/false or yes/no as 1 and 0.
 std::optional<CellNumber> parse_cell_number(std::string_view cell);
 
-/// Digits dressed up in a way that is not read, such as "1,234.50", "12%" or "$5".
+/// Digits dressed up in a way that is not read, such as "1,234.50", "12%" or "$5", or a
+/// spreadsheet's error such as "#DIV/0!".
 bool is_decorated_number(std::string_view cell);
 
 }  // namespace edgewise

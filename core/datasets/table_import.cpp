@@ -1,7 +1,6 @@
 #include "core/datasets/table_import.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/datasets/node_table.h"
 #include "core/datasets/table_cells.h"
@@ -29,8 +28,9 @@ std::optional<std::size_t> find_heading(const TableRow& header,
 bool starts_with_header(TableReader& table, const NodeIndex& nodes) {
     const auto& cells = table.first_row().cells;
     const auto could_be_node = [&](const std::string& cell) {
-        return parse_real(cell) || nodes.contains(std::string(id_key(cell)));
+        return parse_real(cell) || nodes.contains(id_key(cell));
     };
+    if (cells[0].empty() && cells.size() > 2) return true;  // pandas' row numbers
     if (could_be_node(cells[0]) || could_be_node(cells[1])) return false;
     table.rewind(true);
     TableRow second;
@@ -54,11 +54,19 @@ EdgeColumns find_edge_columns(TableReader& table, const NodeIndex& nodes) {
     if (source && destination) {
         columns.source = *source;
         columns.destination = *destination;
-    } else if (first.cells.size() > 2 &&
-               is_one_of(heading_key(first.cells[0]), {"", "id", "edgeid", "index", "unnamed0"})) {
-        columns.source = 1;
-        columns.destination = 2;
+        return columns;
     }
+    std::vector<std::size_t> candidates;
+    for (std::size_t column = 0; column < first.cells.size(); ++column) {
+        const bool is_row_number =
+            column == 0 && first.cells.size() > 2 &&
+            is_one_of(heading_key(first.cells[0]), {"", "id", "edgeid", "index", "unnamed0"});
+        if (!is_row_number && column != columns.weight) candidates.push_back(column);
+    }
+    if (candidates.size() < 2)
+        throw table.error_at(first.line, tr("an edge list needs two columns: source and target."));
+    columns.source = candidates[0];
+    columns.destination = candidates[1];
     return columns;
 }
 
@@ -66,7 +74,7 @@ float read_weight(const TableReader& table, const TableRow& row, std::size_t col
     const auto& cell = row.cells[column];
     if (is_missing_cell(cell)) return 1;
     const auto number = parse_cell_number(cell);
-    if (!number || !std::isfinite(static_cast<float>(number->value)) ||
+    if (!number ||
         (number->could_be_grouped && number->decimal_mark == ',' && table.separator() != ';')) {
         throw table.error_at(row.line, tr("the weight '%1' is not a plain number.", cell));
     }
@@ -85,6 +93,9 @@ RawGraph read_tables(const ImportRequest& request, const Progress& progress) {
     if (columns.has_header) {
         graph.notes.push_back(
             tr("Edges: from %1 to %2.", headings[columns.source], headings[columns.destination]));
+    } else {
+        graph.notes.push_back(tr("The edge list has no header: its first edge is from %1 to %2.",
+                                 headings[0], headings[1]));
     }
     if (table.title_rows() > 0) {
         graph.notes.push_back(tr("What stands above line %1 of %2 was taken for a title.",
@@ -93,7 +104,7 @@ RawGraph read_tables(const ImportRequest& request, const Progress& progress) {
 
     TableRow row;
     const auto node_in = [&](std::size_t column) {
-        const std::string key(id_key(row.cells[column]));
+        const auto key = id_key(row.cells[column]);
         if (const auto found = nodes.find(key); found != nodes.end()) return found->second;
         if (key.empty()) throw table.error_at(row.line, tr("this edge lacks one of its nodes."));
         if (listed) {

@@ -80,6 +80,7 @@ void check_splits(const Config& config, const DatasetInfo& dataset) {
 
 std::string describe_hops(const Config& config) {
     std::vector<std::string> counts;
+    counts.reserve(config.neighbors.size());
     for (const auto count : config.neighbors) {
         counts.push_back(count == all_neighbors ? tr("all") : to_text(count));
     }

@@ -31,7 +31,8 @@ struct ArrayLayout {
 
 template <typename T>
 std::string numpy_type() {
-    const char* kind = std::is_floating_point_v<T> ? "f" : (std::is_signed_v<T> ? "i" : "u");
+    const char* integer_kind = std::is_signed_v<T> ? "i" : "u";
+    const char* kind = std::is_floating_point_v<T> ? "f" : integer_kind;
     return (sizeof(T) == 1 ? "|" : "<") + (kind + std::to_string(sizeof(T)));
 }
 

@@ -84,6 +84,7 @@ void TableReader::read_cell(Cursor& cursor, char separator, std::string& cell) c
     cell += text_.substr(begin, at - begin);
     const auto bare = without_blanks(cell);
     if (bare.size() != cell.size()) cell = std::string(bare);
+    compose(cell);
 }
 
 bool TableReader::read_row(Cursor& cursor, char separator, TableRow& row) const {
@@ -171,6 +172,12 @@ bool TableReader::next(TableRow& row) {
     }
     row.cells.resize(width);
     return true;
+}
+
+bool TableReader::is_at_end() const {
+    Cursor ahead = cursor_;
+    TableRow row;
+    return !read_row(ahead, separator_, row);
 }
 
 void TableReader::rewind(bool skip_first_row) {

@@ -35,6 +35,7 @@ public:
 
     /// False at the end. Every row has as many cells as the first; any other is an error.
     bool next(TableRow& row);
+    bool is_at_end() const;
     /// Makes `next` start again from the first row, or from the one after it.
     void rewind(bool skip_first_row);
     double fraction_read() const { return double(cursor_.offset) / double(text_.size()); }

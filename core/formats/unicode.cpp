@@ -1,8 +1,11 @@
 #include "core/formats/unicode.h"
 
 #include <iconv.h>
+#include <utf8proc.h>
 
-#include <bit>
+#include <algorithm>
+#include <array>
+#include <cstdlib>
 #include <memory>
 
 #include "core/base/error.h"
@@ -10,24 +13,35 @@
 namespace edgewise {
 namespace {
 
-/// The length of the UTF-8 sequence that starts the text, or 0 if there is none.
-std::size_t sequence_length(std::string_view text) {
-    const auto ones = std::size_t(std::countl_one(static_cast<unsigned char>(text[0])));
-    if (ones == 0) return 1;
-    if (ones == 1 || ones > 4 || ones > text.size()) return 0;
-    for (const char next : text.substr(1, ones - 1)) {
-        if (std::countl_one(static_cast<unsigned char>(next)) != 1) return 0;
-    }
-    return ones;
+const utf8proc_uint8_t* unsigned_bytes(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
+
+/// Removes the first code point and returns it. Empty, with the text left alone, if it is not
+/// UTF-8.
+std::optional<char32_t> take_code_point(std::string_view& text) {
+    utf8proc_int32_t point = 0;
+    const auto length = utf8proc_iterate(unsigned_bytes(text), std::ssize(text), &point);
+    if (length <= 0) return std::nullopt;
+    text.remove_prefix(length);
+    return static_cast<char32_t>(point);
 }
 
 bool is_utf8(std::string_view text) {
-    while (!text.empty()) {
-        const auto length = sequence_length(text);
-        if (length == 0) return false;
-        text.remove_prefix(length);
+    if (is_ascii(text)) return true;
+    while (take_code_point(text)) {
     }
-    return true;
+    return text.empty();
+}
+
+/// The text itself if it is not UTF-8.
+std::string mapped(const std::string& text, utf8proc_uint8_t* (*map)(const utf8proc_uint8_t*)) {
+    const std::unique_ptr<void, void (*)(void*)> result(map(unsigned_bytes(text)), std::free);
+    return result ? static_cast<const char*>(result.get()) : text;
 }
 
 /// What cannot be decoded becomes U+FFFD.
@@ -57,29 +71,29 @@ std::string convert_to_utf8(std::string_view bytes, const char* encoding, std::s
 }  // namespace
 
 void append_utf8(std::string& text, char32_t code_point) {
-    if (code_point > 0x10FFFF) code_point = 0xFFFD;
-    if (code_point < 0x80) {
-        text += static_cast<char>(code_point);
-        return;
-    }
-    const unsigned tail = 1U + unsigned(code_point >= 0x800) + unsigned(code_point >= 0x10000);
-    text += static_cast<char>((0xFF80U >> tail) | (code_point >> (6 * tail)));
-    for (unsigned i = tail; i-- > 0;) text += char(0x80U | ((code_point >> (6 * i)) & 0x3FU));
+    const auto point = static_cast<utf8proc_int32_t>(code_point);
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto length =
+        utf8proc_encode_char(utf8proc_codepoint_valid(point) ? point : 0xFFFD, bytes.data());
+    text.append(bytes.begin(), bytes.begin() + length);
 }
 
 std::u32string code_points(std::string_view text) {
     std::u32string points;
     while (!text.empty()) {
-        const auto length = std::max<std::size_t>(sequence_length(text), 1);
-        char32_t point = static_cast<unsigned char>(text[0]);
-        if (length > 1) point &= 0x7FU >> length;
-        for (const char next : text.substr(1, length - 1)) {
-            point = (point << 6U) | (static_cast<unsigned char>(next) & 0x3FU);
-        }
-        points += point;
-        text.remove_prefix(length);
+        const auto point = take_code_point(text);
+        points += point ? *point : static_cast<unsigned char>(text[0]);
+        if (!point) text.remove_prefix(1);
     }
     return points;
+}
+
+void compose(std::string& text) {
+    if (!is_ascii(text)) text = mapped(text, utf8proc_NFC);
+}
+
+std::string folded(const std::string& text) {
+    return mapped(text, utf8proc_NFKC_Casefold);
 }
 
 std::optional<std::string> recode_to_utf8(std::string_view bytes) {

@@ -147,7 +147,7 @@ std::span<const GraphShape> graph_shapes() {
 }
 
 GraphShape graph_shape(std::string_view name, double scale) {
-    if (!(scale > 0 && scale <= 1000)) {
+    if (std::isnan(scale) || scale <= 0 || scale > 1000) {
         throw InputError(tr("The scale must be above 0 and at most 1000, not %1.", scale));
     }
     std::vector<std::string> names;
@@ -185,8 +185,8 @@ RawGraph generate_graph(const GraphShape& shape, std::int64_t seed, const Progre
     graph.splits.resize(shape.nodes);
     for (auto& bits : graph.splits) {
         const double draw = roles.uniform() - shape.train_share;
-        bits =
-            bit_of(draw < 0 ? Role::Train : (draw < shape.valid_share ? Role::Valid : Role::Test));
+        const Role held_out = draw < shape.valid_share ? Role::Valid : Role::Test;
+        bits = bit_of(draw < 0 ? Role::Train : held_out);
     }
     return graph;
 }

@@ -17,6 +17,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace edgewise::HWY_NAMESPACE {
+namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 using Floats = hn::ScalableTag<float>;
@@ -361,6 +362,7 @@ std::string vector_target() {
     return hwy::TargetName(HWY_TARGET);
 }
 
+}  // namespace
 }  // namespace edgewise::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -14,7 +14,7 @@ EDGEWISE_JSON_MEMBERS(EpochRecord, epoch, step, time, loss, seconds, steps, vali
 EDGEWISE_JSON_MEMBERS(Hello, version, token, rank, process)
 EDGEWISE_JSON_MEMBERS(Job, config, dataset_folder, dataset_checksum, checkpoint_file, binding, time)
 EDGEWISE_JSON_MEMBERS(Started, rank, trainer_threads, trainer_cpus, libtorch, steps_done,
-                      steps_per_epoch)
+                      steps_per_epoch, epochs_done, best)
 EDGEWISE_JSON_MEMBERS(StepRecord, step, rank, time, loss, sample_seconds, fetch_seconds,
                       compute_seconds, sync_seconds, memory_bytes)
 EDGEWISE_JSON_MEMBERS(EpochEnded, epoch, best)
@@ -23,10 +23,10 @@ EDGEWISE_JSON_MEMBERS(LogRecord, time, rank, level, text)
 EDGEWISE_JSON_MEMBERS(MarkerRecord, time, step, kind)
 EDGEWISE_JSON_MEMBERS(Done, stopped)
 EDGEWISE_JSON_MEMBERS(Failed, message, on_every_rank)
-void to_json(Json& json, const Stop& /*stop*/) {
+static void to_json(Json& json, const Stop& /*stop*/) {
     json = Json::object();
 }
-void from_json(const Json& /*json*/, Stop& /*stop*/) {}
+static void from_json(const Json& /*json*/, Stop& /*stop*/) {}
 
 namespace {
 

@@ -46,6 +46,8 @@ struct Started {
     std::string libtorch;
     std::int64_t steps_done = 0;
     std::int64_t steps_per_epoch = 0;
+    std::int64_t epochs_done = 0;
+    Scores best;
 };
 
 struct EpochEnded {

@@ -44,13 +44,17 @@ void RunRecorder::take_start(const Started& started) {
                                        {"trainer_threads", started.trainer_threads},
                                        {"trainer_cpus", started.trainer_cpus}};
     run_.hardware = json_text(hardware);
-    if (started.rank != 0) return;
+    // All ranks start from the same checkpoint, and each says so before its first step.
+    if (std::exchange(has_started_, true)) return;
 
     auto build = Json::parse(run_.build);
     build["libtorch"] = started.libtorch;
     run_.build = json_text(build);
     run_.steps_per_epoch = started.steps_per_epoch;
-    if (run_.steps_done > 0) {
+    run_.best = started.best;
+    if (std::exchange(run_.replanned, false))
+        rewind_history(workspace_, run_.id, started.steps_done, started.epochs_done);
+    if (start_time_ > 0) {
         pending_.markers.push_back({time(), started.steps_done, "resume"});
         log("info", started.steps_done > 0
                         ? tr("Resuming after step %1.", started.steps_done)

@@ -34,6 +34,7 @@ private:
     RunRecord run_;
     double start_time_;
     Stopwatch clock_;
+    bool has_started_ = false;
     History pending_;
     std::vector<std::int64_t> rank_memory_;
     std::int64_t other_memory_ = 0;

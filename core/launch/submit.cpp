@@ -2,10 +2,13 @@
 
 #include <malloc.h>
 
+#include <tuple>
+
 #include "core/experiment/parameter.h"
 #include "core/experiment/resolve.h"
 #include "core/launch/worker_command.h"
 #include "core/tuner/binding.h"
+#include "core/workspace/history.h"
 #include "core/workspace/runs.h"
 
 namespace edgewise {
@@ -54,15 +57,21 @@ void submit_resume(const Workspace& workspace, RunRecord run, const Settings& ch
     }
     const auto planned_before = run.config;
     run.config = resolve_config(settings, dataset_of_run(workspace, run));
-    if (run.config.epochs * run.steps_per_epoch < run.steps_done) {
+    const auto saved_steps = last_checkpoint_step(workspace, run.id);
+    if (run.config.epochs != planned_before.epochs && saved_steps > 0 &&
+        run.config.epochs * run.steps_per_epoch <= saved_steps) {
         throw SettingError("epochs",
-                           tr("Run %1 is already beyond epoch %2.", run.name, run.config.epochs));
+                           tr("Run %1 has already reached epoch %2.", run.name, run.config.epochs));
     }
     if (run.state == RunState::Finished && run.config.epochs <= planned_before.epochs &&
         run.config.patience == planned_before.patience) {
         throw InputError(tr("Run %1 has finished.", run.name),
                          tr("To train it further, raise --epochs or --patience."));
     }
+    const auto plan_of = [](const Config& c) {
+        return std::tie(c.epochs, c.eval_every, c.patience, c.ranks);
+    };
+    run.replanned = plan_of(run.config) != plan_of(planned_before);
     check_launchable(run.config);
     requeue_run(workspace, run);
 }

@@ -44,6 +44,7 @@ private:
         const auto dataset = dataset_of_run(workspace_, run);
         const auto plan = plan_binding(Topology::of_this_process(), run.config);
         for (const auto& line : describe_run(run.config, dataset)) recorder_.log("info", line);
+        for (const auto& note : dataset.notes) recorder_.log("info", tr("On import: %1", note));
         if (!plan.warning.empty()) recorder_.log("warning", plan.warning);
 
         const auto job_for = [&](int rank) {
@@ -107,9 +108,11 @@ std::vector<RunRecord> supervise(const Workspace& workspace, std::span<const Run
         gave_up = gave_up || interruption_of(observer) != StopRequest::None;
         if (gave_up) request_stop(workspace, id, StopRequest::WithCheckpoint);
         if (claim_run(workspace, id)) Supervision(workspace, id, observer).run_to_end();
-        ended.push_back(load_run(workspace, id));
         locks.release(id);
-        gave_up = gave_up || ended.back().state == RunState::Failed;
+        if (const auto run = look_up_run(workspace, id)) {
+            ended.push_back(*run);
+            gave_up = gave_up || run->state == RunState::Failed;
+        }
     }
     return ended;
 }

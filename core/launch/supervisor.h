@@ -14,8 +14,8 @@ struct RunObserver {
     std::function<StopRequest()> interruption;
 };
 
-/// Trains queued runs one after another, and returns them as they ended. A failure is recorded in
-/// its run rather than thrown, and cancels those that follow.
+/// Trains queued runs one after another, and returns those that have not been deleted meanwhile. A
+/// failure is recorded in its run rather than thrown, and cancels those that follow.
 std::vector<RunRecord> supervise(const Workspace& workspace, std::span<const RunId> runs,
                                  const RunObserver& observer = {});
 

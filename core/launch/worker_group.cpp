@@ -92,7 +92,9 @@ bool WorkerGroup::poll(double seconds) {
     if (watched[1].revents != 0) read_output();
 
     if (!ending_ && (has_failed() || done_ == ranks_ || launcher_ended)) ending_.emplace();
-    return !(launcher_ended && ready == 0) && !(ending_ && ending_->seconds() > winding_up_seconds);
+    const bool all_is_read = launcher_ended && ready == 0;
+    const bool overdue = ending_ && ending_->seconds() > winding_up_seconds;
+    return !all_is_read && !overdue;
 }
 
 void WorkerGroup::serve(Connection& connection) {

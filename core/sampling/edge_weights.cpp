@@ -12,9 +12,7 @@ float inverse_root(std::int64_t degree) {
 }
 
 std::int64_t stored_loops(const Graph& graph, NodeId node) {
-    const auto neighbors = graph.in_neighbors(node);
-    const auto [first, last] = std::equal_range(neighbors.begin(), neighbors.end(), node);
-    return last - first;
+    return std::ssize(std::ranges::equal_range(graph.in_neighbors(node), node));
 }
 
 }  // namespace

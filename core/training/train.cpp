@@ -56,7 +56,8 @@ public:
 
     Done run() {
         reporter_.send(Started{group_.rank(), thread_count(), binding_of_this_thread(),
-                               libtorch_version(), position_.steps, steps_per_epoch_});
+                               libtorch_version(), position_.steps, steps_per_epoch_,
+                               position_.epochs, position_.best});
         const auto first_step = position_.steps;
         Loader loader([&] { return BatchMaker(dataset_, config_, group_.rank()); },
                       {first_step, total_steps(), config_.prefetch, job_.binding.sampler_cpus});
@@ -107,7 +108,7 @@ private:
         const auto buffer = optimiser_.gradient_buffer();
         const auto shared = buffer.last(SharedValueCount);
         std::ranges::fill(buffer, 0.0F);
-        const double terms = double(batch.global_size * dataset_.labels().row_width());
+        const auto terms = double(batch.global_size * dataset_.labels().row_width());
         double gathering = 0;
         shared[LossSum] = accumulate_gradients(batch, terms, gathering);
         shared[StopVotes] = reporter_.stop_requested() ? 1 : 0;

@@ -23,7 +23,7 @@ struct Hardware {
     std::string summary() const;
 };
 
-void to_json(nlohmann::json& json, const Hardware& hardware);
-void from_json(const nlohmann::json& json, Hardware& hardware);
+void to_json(nlohmann::json& json, const Hardware& object);
+void from_json(const nlohmann::json& json, Hardware& object);
 
 }  // namespace edgewise

@@ -111,6 +111,25 @@ void record_history(const Workspace& workspace, const RunRecord& run, const Hist
     transaction.commit();
 }
 
+void rewind_history(const Workspace& workspace, RunId run, std::int64_t steps,
+                    std::int64_t epochs) {
+    auto& database = workspace.database();
+    sql::WriteTransaction transaction(database);
+    sql::execute(database, "DELETE FROM steps WHERE run = ? AND step > ?", run, steps);
+    sql::execute(database, "DELETE FROM memory WHERE run = ? AND step > ?", run, steps);
+    sql::execute(database, "DELETE FROM epochs WHERE run = ? AND epoch > ?", run, epochs);
+    sql::execute(database, "UPDATE runs SET replanned = 0 WHERE id = ?", run);
+    transaction.commit();
+}
+
+std::int64_t last_checkpoint_step(const Workspace& workspace, RunId run) {
+    auto row =
+        sql::query(workspace.database(),
+                   "SELECT max(step) FROM markers WHERE run = ? AND kind = 'checkpoint'", run);
+    row.executeStep();
+    return row.getColumn(0).getInt64();
+}
+
 History read_history(const Workspace& workspace, RunId run, HistoryCursor& cursor,
                      std::int64_t limit) {
     auto& database = workspace.database();

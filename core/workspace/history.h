@@ -33,6 +33,13 @@ struct HistoryCursor {
 /// after a crash keeps its first record.
 void record_history(const Workspace& workspace, const RunRecord& run, const History& news);
 
+/// Takes a replanned run's steps and epochs back to those of its checkpoint. Cursors into its
+/// history are void afterwards; the "resume" marker that follows tells their holders so.
+void rewind_history(const Workspace& workspace, RunId run, std::int64_t steps, std::int64_t epochs);
+
+/// 0 if there is none.
+std::int64_t last_checkpoint_step(const Workspace& workspace, RunId run);
+
 /// What has been recorded beyond the cursor, which is then moved on. With a `limit`, at most that
 /// many records of each kind.
 History read_history(const Workspace& workspace, RunId run, HistoryCursor& cursor,

@@ -59,6 +59,8 @@ struct RunRecord {
     std::int64_t peak_memory_bytes = 0;
     StopRequest stop_request = StopRequest::None;
     std::string error;
+    /// Resumed with changes, so what it recorded beyond its checkpoint will not come true again.
+    bool replanned = false;
 
     bool is_active() const { return state == RunState::Queued || state == RunState::Running; }
     bool operator==(const RunRecord&) const = default;

@@ -45,7 +45,7 @@ std::vector<RunRecord> select_runs(const Workspace& workspace, const std::string
         sql::query(workspace.database(),
                    "SELECT id, name, state, config, dataset_checksum, hardware, build, "
                    "created, seconds, steps_done, steps_per_epoch, loss, best_epoch, valid, "
-                   "test, peak_memory_bytes, stop_request, error FROM runs WHERE " +
+                   "test, peak_memory_bytes, stop_request, error, replanned FROM runs WHERE " +
                        condition + " ORDER BY id",
                    values...);
     std::vector<RunRecord> runs;
@@ -54,10 +54,12 @@ std::vector<RunRecord> select_runs(const Workspace& workspace, const std::string
         std::string state;
         std::string config;
         std::int64_t stop_request = 0;
+        std::int64_t replanned = 0;
         sql::read_row(rows, run.id, run.name, state, config, run.dataset_checksum, run.hardware,
                       run.build, run.created, run.seconds, run.steps_done, run.steps_per_epoch,
                       run.loss, run.best.epoch, run.best.valid, run.best.test,
-                      run.peak_memory_bytes, stop_request, run.error);
+                      run.peak_memory_bytes, stop_request, run.error, replanned);
+        run.replanned = replanned != 0;
         run.state = state_named(state);
         run.config = Json::parse(config).get<Config>();
         run.stop_request = static_cast<StopRequest>(stop_request);
@@ -97,6 +99,11 @@ std::vector<RunRecord> list_runs(const Workspace& workspace) {
     return select_runs(workspace, "1");
 }
 
+std::optional<RunRecord> look_up_run(const Workspace& workspace, RunId id) {
+    auto runs = select_runs(workspace, "id = ?", id);
+    return runs.empty() ? std::nullopt : std::optional(std::move(runs.front()));
+}
+
 RunRecord load_run(const Workspace& workspace, RunId id) {
     return find_run(workspace, to_text(id));
 }
@@ -111,11 +118,16 @@ RunRecord find_run(const Workspace& workspace, const std::string& name_or_id) {
 }
 
 void requeue_run(const Workspace& workspace, const RunRecord& run) {
+    if (!run.is_active() && LockFile(workspace.lock_file()).is_held_elsewhere(run.id)) {
+        throw InputError(tr("Run %1 belongs to a series that is still under way.", run.name),
+                         tr("Resume it when the runs before it have ended."));
+    }
     const int changed = sql::execute(
         workspace.database(),
-        "UPDATE runs SET state = 'queued', queued = ?, config = ?, stop_request = 0, error = '' "
+        "UPDATE runs SET state = 'queued', queued = ?, config = ?, stop_request = 0, error = '', "
+        "replanned = replanned OR ? "
         "WHERE id = ? AND state NOT IN ('queued', 'running')",
-        unix_seconds(), json_text(run.config), run.id);
+        unix_seconds(), json_text(run.config), run.replanned ? 1 : 0, run.id);
     if (changed == 0) throw still_active(run);
 }
 

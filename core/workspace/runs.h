@@ -14,6 +14,8 @@ std::vector<RunId> create_runs(const Workspace& workspace, std::span<const Confi
 
 /// Oldest first.
 std::vector<RunRecord> list_runs(const Workspace& workspace);
+/// Empty if it has been deleted.
+std::optional<RunRecord> look_up_run(const Workspace& workspace, RunId id);
 RunRecord load_run(const Workspace& workspace, RunId id);
 RunRecord find_run(const Workspace& workspace, const std::string& name_or_id);
 

@@ -25,7 +25,7 @@ constexpr std::array migrations = {R"sql(
         steps_done INTEGER NOT NULL DEFAULT 0, steps_per_epoch INTEGER NOT NULL DEFAULT 0,
         loss REAL, best_epoch INTEGER NOT NULL DEFAULT 0, valid REAL, test REAL,
         peak_memory_bytes INTEGER NOT NULL DEFAULT 0, stop_request INTEGER NOT NULL DEFAULT 0,
-        error TEXT NOT NULL DEFAULT '');
+        error TEXT NOT NULL DEFAULT '', replanned INTEGER NOT NULL DEFAULT 0);
     CREATE TABLE steps (
         run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE, step INTEGER NOT NULL,
         rank INTEGER NOT NULL, time REAL, loss REAL, sample_seconds REAL, fetch_seconds REAL,

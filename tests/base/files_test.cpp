@@ -18,7 +18,7 @@ class FilesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void an_abandoned_write_leaves_the_old_file() {
+    static void an_abandoned_write_leaves_the_old_file() {
         const Scratch scratch;
         const auto path = scratch.write("file", "old");
         AtomicFile(path).write("new");
@@ -26,7 +26,7 @@ private Q_SLOTS:
         QCOMPARE(entries_in(scratch.path()), 1);
     }
 
-    void writing_follows_links_and_spares_folders() {
+    static void writing_follows_links_and_spares_folders() {
         const Scratch scratch;
         std::filesystem::create_symlink(scratch.write("file", "old"), scratch / "link");
         write_file(scratch / "link", "new");
@@ -35,7 +35,7 @@ private Q_SLOTS:
         VERIFY_ERROR(InputError, "No such file", write_file(scratch / "missing/file", "x"));
     }
 
-    void a_folder_is_replaced_whole() {
+    static void a_folder_is_replaced_whole() {
         const Scratch scratch;
         scratch.write("folder/old", "1");
         {
@@ -49,7 +49,7 @@ private Q_SLOTS:
         QCOMPARE(entries_in(scratch.path()), 1);
     }
 
-    void locks_are_separate_and_die_with_their_holder() {
+    static void locks_are_separate_and_die_with_their_holder() {
         const Scratch scratch;
         const LockFile observer(scratch / "lock");
         {
@@ -61,7 +61,7 @@ private Q_SLOTS:
         QVERIFY(observer.try_acquire(3));
     }
 
-    void large_buffers_are_reused_but_never_shared() {
+    static void large_buffers_are_reused_but_never_shared() {
         constexpr std::size_t size = 5 << 20;
         auto first = pooled_buffer(size);
         const auto second = pooled_buffer(size);
@@ -72,7 +72,7 @@ private Q_SLOTS:
         QCOMPARE(static_cast<char*>(pooled_buffer(size + 1000).get())[0], char{42});
     }
 
-    void parallel_work_covers_everything_and_passes_on_errors() {
+    static void parallel_work_covers_everything_and_passes_on_errors() {
         set_thread_count(5);
         std::vector<int> visits(1003, 0);
         parallel_for(1003, 10, [&](auto begin, auto end) {

@@ -11,19 +11,19 @@ class RandomTest : public QObject {
 
 private Q_SLOTS:
     /// The first outputs of Vigna's splitmix64.c from state 0. Stored runs rely on them.
-    void the_generator_is_splitmix64() {
+    static void the_generator_is_splitmix64() {
         QCOMPARE(scramble(0), 0xE220A8397B1DCDAFULL);
         QCOMPARE(RandomStream(RandomKey()).next(), 0x6E789E6AA1B965F4ULL);
     }
 
-    void every_part_of_a_key_matters() {
+    static void every_part_of_a_key_matters() {
         const RandomKey key(1, Purpose::Sampling);
         QVERIFY(key.with(2).with(3).bits() != key.with(3).with(2).bits());
         QVERIFY(key.bits() != RandomKey(1, Purpose::Dropout).bits());
         QVERIFY(key.bits() != RandomKey(2, Purpose::Sampling).bits());
     }
 
-    void shuffles_are_uniform() {
+    static void shuffles_are_uniform() {
         std::map<std::vector<int>, int> counts;
         for (int draw = 0; draw < 24'000; ++draw) {
             std::vector items{0, 1, 2, 3};
@@ -34,7 +34,7 @@ private Q_SLOTS:
         for (const auto& [order, count] : counts) VERIFY_NEAR(count, 1000, 4 * std::sqrt(1000));
     }
 
-    void dropout_keeps_its_share_independently() {
+    static void dropout_keeps_its_share_independently() {
         constexpr int rows = 2000;
         constexpr int width = 128;
         for (const float rate : {0.0F, 0.1F, 0.5F, 0.9F}) {

@@ -12,11 +12,11 @@ class TextTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void values_are_never_read_as_patterns() {
+    static void values_are_never_read_as_patterns() {
         COMPARE_TEXT(edgewise::tr("%1 and %2, 50%", "%2", 7), "%2 and 7, 50%");
     }
 
-    void numbers_are_readable() {
+    static void numbers_are_readable() {
         COMPARE_TEXT(grouped(-1234567), "-1,234,567");
         COMPARE_TEXT(grouped(-123), "-123");
         COMPARE_TEXT(to_text(5e-4), "0.0005");
@@ -25,26 +25,26 @@ private Q_SLOTS:
         COMPARE_TEXT(readable_duration(7320), "2 h 02 min");
     }
 
-    void only_whole_texts_are_numbers() {
+    static void only_whole_texts_are_numbers() {
         QCOMPARE(parse_real("+.5"), 0.5);
         QCOMPARE(parse_integer("-12"), -12);
         for (const char* text : {"", "1x", "1,5", "+-1", " 1"}) QVERIFY2(!parse_real(text), text);
         QVERIFY(!parse_integer("99999999999999999999"));
     }
 
-    void a_real_shell_reads_commands_back() {
+    static void a_real_shell_reads_commands_back() {
         const std::vector<std::string> words = {"printf", "%s\\n", "it's", "$(false) `x` \"y\"",
                                                 "",       "a b;*"};
         QCOMPARE(capture({{"/bin/sh", "-c", shell_command(words)}}).lines,
                  std::vector(words.begin() + 2, words.end()));
     }
 
-    void csv_cells_stay_text() {
+    static void csv_cells_stay_text() {
         COMPARE_TEXT(csv_text_cell("a,\"b\""), "\"a,\"\"b\"\"\"");
         COMPARE_TEXT(csv_text_cell("=1+1"), "'=1+1");
     }
 
-    void narrowing_is_checked() {
+    static void narrowing_is_checked() {
         QCOMPARE(narrow<std::int32_t>(std::int64_t{INT32_MAX}, "n"), INT32_MAX);
         VERIFY_ERROR(InputError, "nodes is 2147483648",
                      narrow<std::int32_t>(std::int64_t{1} << 31, "nodes"));

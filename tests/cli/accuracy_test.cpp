@@ -8,18 +8,18 @@ class AccuracyTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase() {
+    static void initTestCase() {
         if (!std::filesystem::exists(public_data_folder()))
             QSKIP("The public datasets are not here.");
     }
 
     /// Kipf and Welling report 81.5% and 70.3%.
-    void gcn_reaches_the_published_scores_data() {
+    static void gcn_reaches_the_published_scores_data() {
         QTest::addColumn<double>("least");
         QTest::newRow("cora") << 0.805;
         QTest::newRow("citeseer") << 0.695;
     }
-    void gcn_reaches_the_published_scores() {
+    static void gcn_reaches_the_published_scores() {
         QFETCH(const double, least);
         const auto folder = public_data_folder() / QTest::currentDataTag();
         const auto result = Shell().json(

@@ -9,7 +9,7 @@ class CommandsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void datasets_come_and_go() {
+    static void datasets_come_and_go() {
         const Shell shell;
         shell.folder().write("e.csv", "from,to\na,b\nb,c\nc,c\n");
         shell.folder().write("n.csv", "key,f,kind\na,1,x\nb,2,y\nc,3,x\nd,4,y\ne,5,x\n");
@@ -25,6 +25,11 @@ private Q_SLOTS:
         QVERIFY(shell.json("data import e.csv --nodes n.csv --directed --name other")["edges"] ==
                 3);
 
+        for (const char* source : {"e.csv", "n.csv"})
+            QCOMPARE(shell.run(QString("data export mine ") + source).status, 2);
+        shell.folder().write("n2.csv", read_file(shell.folder() / "n.csv"));
+        QVERIFY(shell.run("data import e.csv --nodes n2.csv --name mine")
+                    .errors.contains("already named"));
         shell.json("data export mine out.npz");
         QCOMPARE(NpzReader(shell.folder() / "out.npz").array("edge_index").shape(), (Shape{2, 5}));
         QVERIFY(shell.json("data info out.npz")["checksum"] == info["checksum"]);
@@ -32,7 +37,7 @@ private Q_SLOTS:
         QCOMPARE(shell.json("data list").size(), 2U);
     }
 
-    void a_run_is_reported_recorded_and_repeatable() {
+    static void a_run_is_reported_recorded_and_repeatable() {
         const Shell shell;
         shell.generate_small_graph();
         shell.folder().write("run.toml",
@@ -69,7 +74,7 @@ private Q_SLOTS:
                 listed[0]["state"] == "finished");
     }
 
-    void seeds_are_summarised() {
+    static void seeds_are_summarised() {
         const Shell shell;
         shell.generate_small_graph();
         const auto result =
@@ -82,7 +87,7 @@ private Q_SLOTS:
         VERIFY_NEAR(result["test_std"], std::abs(first - second) / std::sqrt(2), 1e-12);
     }
 
-    void the_demo_and_the_doctor_work() {
+    static void the_demo_and_the_doctor_work() {
         const Shell shell;
         QVERIFY(shell.json("demo --epochs 1")["test"] > 0.5);
         const auto checks = shell.json("doctor")["checks"];
@@ -91,7 +96,7 @@ private Q_SLOTS:
         QVERIFY(shell.run("").output.contains("train"));
     }
 
-    void bad_input_gets_one_line_and_status_2() {
+    static void bad_input_gets_one_line_and_status_2() {
         const Shell shell;
         shell.generate_small_graph();
         shell.folder().write("edges.csv", "1,2\n");

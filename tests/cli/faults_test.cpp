@@ -1,3 +1,4 @@
+#include <QDir>
 #include <csignal>
 
 #include "core/base/system.h"
@@ -45,14 +46,14 @@ class FaultsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void a_dead_rank_is_named_data() {
+    static void a_dead_rank_is_named_data() {
         QTest::addColumn<int>("ranks");
         QTest::addColumn<int>("victim");
         QTest::newRow("the only one") << 1 << 0;
         QTest::newRow("the first of two") << 2 << 0;
         QTest::newRow("the last of three") << 3 << 2;
     }
-    void a_dead_rank_is_named() {
+    static void a_dead_rank_is_named() {
         QFETCH(const int, ranks);
         QFETCH(const int, victim);
         const Shell shell;
@@ -60,7 +61,8 @@ private Q_SLOTS:
         const auto supervisor = shell.start(endless_run(ranks));
         QVERIFY(shell.wait_for_steps(1, 30));
         const auto recorded = shell.losses(1).size();
-        ::kill(shell.processes("edgewise-worker").find(victim)->second, SIGKILL);
+        const int process = shell.processes("edgewise-worker").find(victim)->second;
+        ::kill(process, SIGKILL);
 
         const auto outcome = Shell::finish(*supervisor);
         QCOMPARE(outcome.status, 1);
@@ -70,11 +72,12 @@ private Q_SLOTS:
         QCOMPARE(outcome.errors.count("edgewise:"), 1);
         QVERIFY(outcome.json()["state"] == "failed");
         QTRY_VERIFY(nothing_survives(shell));
+        QVERIFY(QDir("/dev/shm").entryList({QString("*_%1_*").arg(process)}).isEmpty());
         QVERIFY(shell.losses(1).size() >= recorded);
         QVERIFY(resumes_faithfully(shell));
     }
 
-    void a_rank_that_never_starts_is_named() {
+    static void a_rank_that_never_starts_is_named() {
         Shell shell;
         shell.generate_small_graph();
         replace_worker(
@@ -88,7 +91,7 @@ private Q_SLOTS:
         QTRY_VERIFY(nothing_survives(shell));
     }
 
-    void an_interrupt_checkpoints_and_cancels_the_series() {
+    static void an_interrupt_checkpoints_and_cancels_the_series() {
         const Shell shell;
         shell.generate_small_graph();
         const auto supervisor = shell.start(endless_run(2) + " --seeds 2");
@@ -108,7 +111,7 @@ private Q_SLOTS:
         QVERIFY(shell.losses(3) == losses);
     }
 
-    void workers_do_not_outlive_their_supervisor() {
+    static void workers_do_not_outlive_their_supervisor() {
         const Shell shell;
         shell.generate_small_graph();
         const auto supervisor = shell.start(endless_run(2));
@@ -120,7 +123,7 @@ private Q_SLOTS:
         QVERIFY(resumes_faithfully(shell));
     }
 
-    void workers_do_not_outlive_mpirun() {
+    static void workers_do_not_outlive_mpirun() {
         const Shell shell;
         shell.generate_small_graph();
         const auto supervisor = shell.start(endless_run(2));
@@ -132,7 +135,7 @@ private Q_SLOTS:
         QTRY_VERIFY(nothing_survives(shell));
     }
 
-    void a_frozen_rank_can_be_killed() {
+    static void a_frozen_rank_can_be_killed() {
         const Shell shell;
         shell.generate_small_graph();
         const auto supervisor = shell.start(endless_run(2));
@@ -143,7 +146,35 @@ private Q_SLOTS:
         QTRY_VERIFY(nothing_survives(shell));
     }
 
-    void divergence_fails_the_run_once() {
+    static void a_resume_with_changes_replaces_what_it_repeats() {
+        const Shell shell;
+        shell.generate_small_graph();
+        const auto supervisor =
+            shell.start(endless_run(1) + " --eval-every 0 --checkpoint-seconds 100000");
+        QVERIFY(shell.wait_for_steps(1, 50));
+        shell.json("runs stop 1 --kill");
+        Shell::finish(*supervisor);
+        const auto run = shell.json("resume 1 --epochs 2 --eval-every 1");
+        QCOMPARE(run["epochs"].size(), 2U);
+        QVERIFY(run["epochs"][0]["valid"] > 0 && run["steps"] == shell.losses(1).size());
+        QVERIFY(shell.run("resume 1 --epochs 1").errors.contains("already reached epoch 1"));
+    }
+
+    static void a_series_goes_on_past_a_deleted_run() {
+        const Shell shell;
+        shell.generate_small_graph();
+        const auto supervisor = shell.start(endless_run(1) + " --seeds 3");
+        QVERIFY(shell.wait_for_steps(1, 1));
+        shell.json("runs stop 2");
+        QVERIFY(shell.run("resume 2").errors.contains("still under way"));
+        shell.json("runs delete 2");
+        shell.json("runs stop 1");
+        QVERIFY(shell.wait_for_steps(3, 1));
+        shell.json("runs stop 3");
+        QCOMPARE(Shell::finish(*supervisor).json()["runs"].size(), 2U);
+    }
+
+    static void divergence_fails_the_run_once() {
         const Shell shell;
         shell.generate_small_graph();
         const auto outcome = shell.run(endless_run(2) + " --lr 1e30");
@@ -153,7 +184,7 @@ private Q_SLOTS:
         QCOMPARE(shell.losses(1).size(), 1U);
     }
 
-    void a_changed_dataset_is_not_resumed_on() {
+    static void a_changed_dataset_is_not_resumed_on() {
         const Shell shell;
         shell.generate_small_graph();
         shell.json(endless_run(1) + " --stop-after 1");
@@ -163,7 +194,7 @@ private Q_SLOTS:
         QVERIFY(outcome.status == 2 && outcome.errors.contains("has changed"));
     }
 
-    void one_rank_needs_no_mpirun() {
+    static void one_rank_needs_no_mpirun() {
         Shell shell;
         shell.generate_small_graph();
         shell.environment.insert("PATH", "/nonexistent");

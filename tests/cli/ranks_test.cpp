@@ -42,7 +42,7 @@ class RanksTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void ranks_and_resumes_give_the_same_losses() {
+    static void ranks_and_resumes_give_the_same_losses() {
         const Shell shell;
         shell.generate_small_graph();
         const QString train =
@@ -62,7 +62,7 @@ private Q_SLOTS:
         VERIFY_NEAR(largest_difference(shell.losses(4), shell.losses(1)), 0, 1e-4);
     }
 
-    void other_methods_agree_across_ranks_data() {
+    static void other_methods_agree_across_ranks_data() {
         QTest::addColumn<QString>("flags");
         QTest::newRow("full graph") << "--dataset g --model gcn --input-dropout 0.3 --epochs 20";
         QTest::newRow("fixed micro-batches")
@@ -71,7 +71,7 @@ private Q_SLOTS:
         QTest::newRow("summed multi-label loss")
             << "--dataset multi --preset argo --batch-size 64 --epochs 5";
     }
-    void other_methods_agree_across_ranks() {
+    static void other_methods_agree_across_ranks() {
         QFETCH(const QString, flags);
         const Shell shell;
         shell.generate_small_graph();
@@ -81,7 +81,7 @@ private Q_SLOTS:
         VERIFY_NEAR(largest_difference(shell.losses(1), shell.losses(2)), 0, 1e-4);
     }
 
-    void a_rank_without_targets_still_takes_part() {
+    static void a_rank_without_targets_still_takes_part() {
         const Shell shell;
         const auto train = QString("train --dataset \"%1\" --batch-size 1 --epochs 10 ")
                                .arg(fixture("pyg.npz").c_str());
@@ -90,7 +90,7 @@ private Q_SLOTS:
         VERIFY_NEAR(largest_difference(shell.losses(1), shell.losses(2)), 0, 1e-4);
     }
 
-    void runs_that_start_together_stay_apart() {
+    static void runs_that_start_together_stay_apart() {
         const Shell shell;
         shell.generate_small_graph();
         const QString train = "train --dataset g --ranks 2 --epochs 20";
@@ -101,7 +101,7 @@ private Q_SLOTS:
         QCOMPARE(largest_difference(shell.losses(1), shell.losses(2)), 0.0);
     }
 
-    void ranks_are_bound_and_share_one_dataset() {
+    static void ranks_are_bound_and_share_one_dataset() {
         const Shell shell;
         shell.json("data generate demo --nodes 20000 --features 256 --name g");
         const auto supervisor = shell.start(

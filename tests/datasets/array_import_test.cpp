@@ -37,7 +37,7 @@ class ArrayImportTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void every_format_gives_the_same_graph_data() {
+    static void every_format_gives_the_same_graph_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("edges");
         QTest::addColumn<bool>("has_split");
@@ -51,7 +51,7 @@ private Q_SLOTS:
         QTest::newRow("Planetoid") << "planetoid" << undirected << true;
         QTest::newRow("one Planetoid file") << "planetoid/ind.toy.test.index" << undirected << true;
     }
-    void every_format_gives_the_same_graph() {
+    static void every_format_gives_the_same_graph() {
         QFETCH(const QString, file);
         QFETCH(const QString, edges);
         QFETCH(const bool, has_split);
@@ -67,7 +67,7 @@ private Q_SLOTS:
                      dataset.info().checksum);
     }
 
-    void names_and_further_splits_are_kept() {
+    static void names_and_further_splits_are_kept() {
         const Scratch scratch;
         const auto named = imported(scratch, fixture("csr.npz"));
         COMPARE_TEXT(join(named.node_names()), "a, b, ç, 图, e, f");
@@ -76,7 +76,7 @@ private Q_SLOTS:
                      "4, 4, 2, 2, 1, 1");
     }
 
-    void export_restores_the_order_of_edges() {
+    static void export_restores_the_order_of_edges() {
         const Scratch scratch;
         export_npz(imported(scratch, fixture("pyg.npz")), scratch / "out.npz");
         for (const char* key : {"edge_index", "x", "y", "train_mask", "val_mask", "test_mask"}) {
@@ -87,7 +87,7 @@ private Q_SLOTS:
         }
     }
 
-    void nan_and_minus_one_mean_unlabelled() {
+    static void nan_and_minus_one_mean_unlabelled() {
         const Scratch scratch;
         const auto dataset = imported_arrays(
             scratch, {{"y", {{4}, {0, NAN, 2, -1}}}, {"train_mask", {{4}, {1, 1, 1, 1}}}});
@@ -95,7 +95,7 @@ private Q_SLOTS:
         COMPARE_TEXT(join(nodes_in_role(dataset.split(0), Role::Train)), "0, 2");
     }
 
-    void a_label_matrix_is_multi_label() {
+    static void a_label_matrix_is_multi_label() {
         const Scratch scratch;
         const auto info =
             imported_arrays(scratch, {{"y", {{4, 3}, {1, 0, 1, 0, 0, 0, 1, 1, 0, 1, 0, 0}}}})
@@ -104,7 +104,7 @@ private Q_SLOTS:
         COMPARE_TEXT(join(info.class_sizes), "3, 1, 1");
     }
 
-    void masks_may_have_a_column_for_each_split() {
+    static void masks_may_have_a_column_for_each_split() {
         const Scratch scratch;
         const auto dataset = imported_arrays(
             scratch,
@@ -113,7 +113,14 @@ private Q_SLOTS:
         COMPARE_TEXT(join(dataset.split(1)), "0, 0, 1, 4");
     }
 
-    void faults_are_named_and_leave_no_dataset() {
+    static void zeros_and_ones_are_a_mask_under_any_name() {
+        const Scratch scratch;
+        const auto dataset =
+            imported_arrays(scratch, {{"train", {{4}, {0, 0, 1, 1}}}, {"test", {{2}, {0, 1}}}});
+        COMPARE_TEXT(join(dataset.split(0)), "4, 4, 1, 1");
+    }
+
+    static void faults_are_named_and_leave_no_dataset() {
         const Scratch scratch;
         VERIFY_ERROR(InputError, "edge 0 joins nodes 0 and 4",
                      imported_arrays(scratch, {{"edge_index", {{2, 1}, {0, 4}}}}));

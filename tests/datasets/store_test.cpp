@@ -8,7 +8,7 @@ class StoreTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void a_path_is_imported_once_and_again_when_it_changes() {
+    static void a_path_is_imported_once_and_again_when_it_changes() {
         const Scratch scratch;
         const DatasetStore store(scratch / "datasets");
         scratch.write("g/nodes.csv", "id,size,kind\na,1,x\nb,2,y\n");
@@ -33,7 +33,7 @@ private Q_SLOTS:
         QCOMPARE(Dataset(store.folder("mine")).graph().edge_count(), 3);
     }
 
-    void a_name_that_is_also_its_path_is_looked_at_again() {
+    static void a_name_that_is_also_its_path_is_looked_at_again() {
         const Scratch scratch;
         const DatasetStore store(scratch / "datasets");
         const auto restore = qScopeGuard(
@@ -45,7 +45,7 @@ private Q_SLOTS:
         QCOMPARE(store.resolve("g").nodes, 3);
     }
 
-    void names_never_collide_or_escape() {
+    static void names_never_collide_or_escape() {
         const Scratch scratch;
         const DatasetStore store(scratch / "datasets");
         const auto bytes = read_file(fixture("pyg.npz"));
@@ -60,7 +60,7 @@ private Q_SLOTS:
         QVERIFY(!store.contains("g") && store.contains("g-2"));
     }
 
-    void cancelling_at_any_point_leaves_nothing() {
+    static void cancelling_at_any_point_leaves_nothing() {
         const Scratch scratch;
         const DatasetStore store(scratch / "datasets");
         int allowed = 0;
@@ -77,7 +77,7 @@ private Q_SLOTS:
         QVERIFY(allowed > 10);
     }
 
-    void damaged_and_newer_datasets_are_refused() {
+    static void damaged_and_newer_datasets_are_refused() {
         const Scratch scratch;
         const DatasetStore store(scratch / "datasets");
         const auto folder = store.folder(store.resolve(fixture("pyg.npz")).name);

@@ -32,7 +32,7 @@ class ConfigTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void large_graphs_get_argos_workload() {
+    static void large_graphs_get_argos_workload() {
         const auto config = resolved({}, dataset_with(1'000'000));
         COMPARE_TEXT(edgewise::tr("%1 %2 %3 %4 %5", config.preset, config.model, config.sampler,
                                   join(config.neighbors, ","), config.gcn_norm),
@@ -44,7 +44,7 @@ private Q_SLOTS:
         QVERIFY(!config.self_loops && !config.normalize_features && config.input_dropout == 0);
     }
 
-    void only_word_counts_are_normalised() {
+    static void only_word_counts_are_normalised() {
         auto dataset = dataset_with(100);
         QVERIFY(!resolved({}, dataset).normalize_features);
         dataset.sparse_features = true;
@@ -54,7 +54,7 @@ private Q_SLOTS:
         QCOMPARE(resolved({{"dropout", "0"}}, dataset).input_dropout, 0.0);
     }
 
-    void hops_and_layers_follow_each_other() {
+    static void hops_and_layers_follow_each_other() {
         COMPARE_TEXT(join(resolved({{"fan_out", "2,3"}}).neighbors), "3, 2");
         QCOMPARE(resolved({{"neighbors", "[4, -1, 6]"}}).layers, 3);
         COMPARE_TEXT(join(resolved({{"preset", "argo"}, {"layer", "2"}}).neighbors), "5, 10");
@@ -62,7 +62,7 @@ private Q_SLOTS:
         QVERIFY(shadow.layers == 3 && join(shadow.neighbors) == "5, 10");
     }
 
-    void the_metric_suits_the_labels() {
+    static void the_metric_suits_the_labels() {
         auto dataset = dataset_with(100);
         COMPARE_TEXT(resolved({}, dataset).metric, "accuracy");
         dataset.class_sizes = {78, 22};
@@ -71,7 +71,7 @@ private Q_SLOTS:
         COMPARE_TEXT(resolved({}, dataset).metric, "micro_f1");
     }
 
-    void impossible_settings_are_named() {
+    static void impossible_settings_are_named() {
         const std::pair<Settings, const char*> cases[] = {
             {{{"hidden", "0"}}, "--hidden must be a whole number from 1"},
             {{{"epochs", "2.5"}}, "not '2.5'"},
@@ -90,7 +90,7 @@ private Q_SLOTS:
             VERIFY_ERROR(SettingError, example.second, resolved(example.first));
     }
 
-    void a_configuration_survives_json_and_repeating() {
+    static void a_configuration_survives_json_and_repeating() {
         const auto dataset = dataset_with(100);
         const auto config = resolved({{"preset", "argo"},
                                       {"layers", "2"},
@@ -104,7 +104,7 @@ private Q_SLOTS:
         QCOMPARE(resolve_config(settings_to_repeat(config, nullptr), dataset), config);
     }
 
-    void seeds_and_splits_multiply() {
+    static void seeds_and_splits_multiply() {
         std::vector<std::string> runs;
         for (const auto& run :
              single_runs(resolved({{"seed", "5"}, {"seeds", "2"}, {"splits", "2"}}))) {
@@ -113,7 +113,7 @@ private Q_SLOTS:
         COMPARE_TEXT(join(runs), "0/5, 0/6, 1/5, 1/6");
     }
 
-    void toml_files() {
+    static void toml_files() {
         const Scratch scratch;
         const auto graph = scratch.write("sub/g.npz", "");
         const auto file = scratch.write("sub/a.toml",

@@ -9,14 +9,14 @@ class ArraysTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void headers_are_as_numpy_writes_them() {
+    static void headers_are_as_numpy_writes_them() {
         // Members of this archive are stored uncompressed, so NumPy's own header is in it verbatim.
         QVERIFY(read_file(fixture("pyg.npz")).find(npy_header({"<f4", {6, 3}})) !=
                 std::string::npos);
         QVERIFY(read_file(fixture("pyg.npz")).find(npy_header({"|b1", {6}})) != std::string::npos);
     }
 
-    void archives_round_trip() {
+    static void archives_round_trip() {
         const Scratch scratch;
         const std::vector<double> numbers{1.5, -2, 3e300, 4};
         const std::vector<std::string> texts{"", "größe", "图😀"};
@@ -34,7 +34,7 @@ private Q_SLOTS:
                      reader.array("a/numbers").read<std::int64_t>());
     }
 
-    void a_cancelled_archive_leaves_nothing() {
+    static void a_cancelled_archive_leaves_nothing() {
         const Scratch scratch;
         NpzWriter writer;
         writer.add_texts("texts", std::vector<std::string>{"a"});
@@ -43,7 +43,7 @@ private Q_SLOTS:
         QVERIFY(std::filesystem::is_empty(scratch.path()));
     }
 
-    void a_flipped_bit_is_noticed() {
+    static void a_flipped_bit_is_noticed() {
         const Scratch scratch;
         auto bytes = read_file(fixture("pyg.npz"));
         const auto header = npy_header({"<f4", {6, 3}});
@@ -52,21 +52,21 @@ private Q_SLOTS:
                      NpzReader(scratch.write("bad.npz", bytes)).array("x").read<float>());
     }
 
-    void sizes_are_64_bit_and_checked() {
+    static void sizes_are_64_bit_and_checked() {
         QCOMPARE((ArrayLayout{"<f4", {111'059'956, 128}}).bytes(), 56'862'697'472);
         VERIFY_ERROR(InputError, "does not fit its shape",
                      Array("a", {"<f4", {1LL << 40, 1LL << 40}}, "1234"));
         VERIFY_ERROR(InputError, "'<c8'", Array("a", {"<c8", {1}}, "12345678"));
     }
 
-    void unknown_pickled_classes_are_refused_by_name() {
+    static void unknown_pickled_classes_are_refused_by_name() {
         VERIFY_ERROR(InputError, "fractions.Fraction",
                      Pickle("\x80\x02"
                             "cfractions\nFraction\n)R.",
                             "file"));
     }
 
-    void damaged_pickles_give_errors_or_valid_matrices() {
+    static void damaged_pickles_give_errors_or_valid_matrices() {
         const auto whole = read_file(fixture("planetoid/ind.toy.tx"));
         const auto read = [](std::string_view bytes) {
             const Pickle pickle(bytes, "file");

@@ -12,7 +12,7 @@ class GraphTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void undirected_merges_duplicates_and_keeps_one_loop() {
+    static void undirected_merges_duplicates_and_keeps_one_loop() {
         const auto graph =
             compress(3, {{0, 0, 1, 2}, {1, 1, 0, 2}, {1, 4, 2, 3}}, Direction::Undirected);
         COMPARE_TEXT(edges_text(graph.view()), "1>0 0>1 2>2");
@@ -22,7 +22,7 @@ private Q_SLOTS:
         QCOMPARE(graph_statistics(graph.view()).isolated, 1);
     }
 
-    void compression_agrees_with_sorting() {
+    static void compression_agrees_with_sorting() {
         for (int seed = 0; seed < 30; ++seed) {
             const NodeId nodes = 1 + 3 * seed;
             const auto edges = random_edges(nodes, std::int64_t{20} * seed, seed);
@@ -51,7 +51,7 @@ private Q_SLOTS:
         }
     }
 
-    void transposing_folds_scales_into_weights() {
+    static void transposing_folds_scales_into_weights() {
         Adjacency result;
         transpose({{0, 2, 2, 3}, {2, 0, 2}, {1, 2, 3}, {10, 20, 30}}, 4, result);
         QCOMPARE(result.offsets, (std::vector<std::int64_t>{0, 1, 1, 3, 3}));
@@ -59,7 +59,7 @@ private Q_SLOTS:
         QCOMPARE(result.weights, (std::vector<float>{20, 10, 90}));
     }
 
-    void splits_are_stratified_and_skip_the_unlabelled() {
+    static void splits_are_stratified_and_skip_the_unlabelled() {
         std::vector<std::int32_t> values(100, 0);
         values.resize(110, 1);
         values.resize(115, unlabelled);
@@ -77,7 +77,7 @@ private Q_SLOTS:
         QVERIFY(stratified_split(labels, 115, 1) != split);
     }
 
-    void generated_graphs_have_hubs_and_planted_classes() {
+    static void generated_graphs_have_hubs_and_planted_classes() {
         const auto shape = graph_shape("arxiv", 0.05);
         const auto raw = generate_graph(shape, 1);
         QCOMPARE(generate_graph(shape, 1).edges.sources, raw.edges.sources);

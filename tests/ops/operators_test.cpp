@@ -87,19 +87,19 @@ class OperatorsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase_data() {
+    static void initTestCase_data() {
         QTest::addColumn<qint64>("target");
         for (const auto target : hwy::SupportedAndGeneratedTargets())
             QTest::newRow(hwy::TargetName(target)) << qint64{target};
     }
 
-    void init() {
+    static void init() {
         QFETCH_GLOBAL(const qint64, target);
         hwy::SetSupportedTargetsForTest(target);
         COMPARE_TEXT(vector_target(), hwy::TargetName(target));
     }
 
-    void graph_linear_matches_float64() {
+    static void graph_linear_matches_float64() {
         for (int seed = 0; seed < 78; ++seed) {
             RandomStream random(RandomKey().with(seed));
             set_thread_count(1 + seed % 5);
@@ -141,7 +141,7 @@ private Q_SLOTS:
         }
     }
 
-    void aggregate_matches_float64() {
+    static void aggregate_matches_float64() {
         for (int seed = 0; seed < 52; ++seed) {
             RandomStream random(RandomKey().with(seed));
             set_thread_count(1 + seed % 5);
@@ -175,7 +175,7 @@ private Q_SLOTS:
         }
     }
 
-    void relu_does_not_hide_nan() {
+    static void relu_does_not_hide_nan() {
         const auto block = random_block(1, 0, {1, Aggregation::None}, 0);
         RandomStream random((RandomKey()));
         const auto x = random_tensor({1, 4}, random).fill_(NAN);
@@ -187,7 +187,7 @@ private Q_SLOTS:
                     .item<bool>());
     }
 
-    void wrong_shapes_are_refused() {
+    static void wrong_shapes_are_refused() {
         const auto block = random_block(8, 20, {1, Aggregation::Mean, false, true}, 0);
         RandomStream random((RandomKey()));
         const ops::LinearWeights weights{

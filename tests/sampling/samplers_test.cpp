@@ -42,13 +42,13 @@ class SamplersTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void the_first_number_is_the_targets_hop() {
+    static void the_first_number_is_the_targets_hop() {
         const auto blocks = sampled_blocks(five_way_tree().view(), "neighbor", {{3, 2}}, {0}, 0);
         QCOMPARE(blocks[1].edges.offsets, (std::vector<std::int64_t>{0, 3}));
         QCOMPARE(blocks[0].edges.offsets, (std::vector<std::int64_t>{0, 2, 4, 6, 8}));
     }
 
-    void every_subset_of_neighbors_is_equally_likely() {
+    static void every_subset_of_neighbors_is_equally_likely() {
         const auto tree = five_way_tree();
         std::map<std::multiset<NodeId>, double> counts;
         for (int step = 0; step < 5000; ++step)
@@ -61,7 +61,7 @@ private Q_SLOTS:
         QVERIFY2(chi_square < 27.9, "beyond the 99.9th percentile for nine degrees of freedom");
     }
 
-    void blocks_chain_and_hold_only_real_edges() {
+    static void blocks_chain_and_hold_only_real_edges() {
         for (const auto& sampler : sampler_catalogue()) {
             for (int seed = 0; seed < 10; ++seed) {
                 const auto arrays = compress(80, random_edges(80, 400, seed), Direction::AsStored);
@@ -88,7 +88,7 @@ private Q_SLOTS:
         }
     }
 
-    void a_draw_depends_on_the_step_but_not_on_the_batch() {
+    static void a_draw_depends_on_the_step_but_not_on_the_batch() {
         const auto graph = compress(80, random_edges(80, 900, 1), Direction::AsStored);
         const auto draw = [&](const std::vector<NodeId>& targets, int step) {
             return sources_of_row(
@@ -99,7 +99,7 @@ private Q_SLOTS:
         QVERIFY(draw({0}, 7) != draw({0}, 8));
     }
 
-    void shadow_keeps_every_edge_among_the_sampled_nodes() {
+    static void shadow_keeps_every_edge_among_the_sampled_nodes() {
         const auto arrays = compress(200, random_edges(200, 1500, 2), Direction::AsStored);
         const auto members =
             sampled_blocks(arrays.view(), "neighbor", {{2, 3}}, {0, 1, 2}, 5)[0].sources;
@@ -115,7 +115,7 @@ private Q_SLOTS:
         }
     }
 
-    void a_builder_keeps_nothing_from_earlier_batches() {
+    static void a_builder_keeps_nothing_from_earlier_batches() {
         const auto arrays = compress(80, random_edges(80, 400, 3), Direction::AsStored);
         const BlockOptions shape{2, Aggregation::SymmetricInBlock, true, true};
         for (const auto& sampler : sampler_catalogue()) {
@@ -132,14 +132,14 @@ private Q_SLOTS:
         }
     }
 
-    void loops_are_added_only_where_missing() {
+    static void loops_are_added_only_where_missing() {
         Adjacency edges{{0, 2, 2, 3, 4}, {7, 8, 6, 9}, {}, {}};
         add_missing_loops(std::vector{4, 5, 6, 3}, edges);
         QCOMPARE(edges.offsets, (std::vector<std::int64_t>{0, 3, 4, 5, 7}));
         QCOMPARE(edges.columns, (std::vector{7, 8, 4, 5, 6, 9, 3}));
     }
 
-    void sampled_gcn_weights_are_unbiased() {
+    static void sampled_gcn_weights_are_unbiased() {
         const auto graph = compress(40, random_edges(40, 150, 4), Direction::Undirected);
         const auto weighted_sum = [&](const std::string& sampler, int step) {
             const auto block = sampled_blocks(graph.view(), sampler, {{4}}, {0}, step,
@@ -152,7 +152,7 @@ private Q_SLOTS:
         VERIFY_NEAR(mean / weighted_sum("full", 0), 1, 0.01);
     }
 
-    void an_epoch_uses_each_node_once() {
+    static void an_epoch_uses_each_node_once() {
         const std::vector nodes{1, 2, 3, 5, 8, 13, 21, 34, 55};
         BatchSchedule schedule(nodes, {.batch_size = 4});
         QCOMPARE(schedule.steps_per_epoch(), 3);

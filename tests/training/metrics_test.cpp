@@ -24,7 +24,7 @@ class MetricsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void accuracy_takes_the_largest_logit() {
+    static void accuracy_takes_the_largest_logit() {
         const std::vector truth{0, 2, 1, 1};
         const std::vector<float> logits{3, 1, 2, 0, 1, 2, 5, 1, 0, -3, -1, -2};
         QCOMPARE(score_rows("accuracy", logits, {3, false, truth}), 0.75);
@@ -32,7 +32,7 @@ private Q_SLOTS:
         QVERIFY(!score_rows("accuracy", {}, {3, false, {}}));
     }
 
-    void micro_f1_pools_all_labels() {
+    static void micro_f1_pools_all_labels() {
         // Two hits, one false alarm and two misses: precision 2/3, recall 1/2.
         const std::vector truth{1, 0, 1, 1, 1, 0};
         const std::vector<float> logits{2, 1, -1, 3, -2, -1};
@@ -40,7 +40,7 @@ private Q_SLOTS:
         QCOMPARE(score_rows("accuracy", logits, {3, true, truth}), 0.5);
     }
 
-    void roc_auc_agrees_with_counting_pairs() {
+    static void roc_auc_agrees_with_counting_pairs() {
         for (int seed = 0; seed < 20; ++seed) {
             RandomStream random(RandomKey().with(seed));
             std::vector<std::int32_t> truth;
@@ -63,13 +63,13 @@ private Q_SLOTS:
         }
     }
 
-    void roc_auc_skips_labels_with_one_outcome() {
+    static void roc_auc_skips_labels_with_one_outcome() {
         const std::vector truth{1, 0, 1, 0, 0, 1, 1, 0, 0};
         QCOMPARE(score_rows("roc_auc", {3, 9, 1, 0, 9, 3, 2, 9, 2}, {3, true, truth}), 0.75);
         QVERIFY(!score_rows("roc_auc", {1, 2, 3, 4}, {2, false, std::vector{1, 1}}));
     }
 
-    void zero_logits_cost_ln_2_a_label() {
+    static void zero_logits_cost_ln_2_a_label() {
         const std::vector truth{1, 0, 1, 0, 0, 0, 1, 1, 0, 1, 0, 0};
         const auto loss = summed_loss(at::zeros({4, 3}), std::vector{0, 1, 2, 3}, {3, true, truth});
         VERIFY_NEAR(loss.item<double>() / 12, std::numbers::ln2, 1e-6);

@@ -48,7 +48,7 @@ class PeersTest : public QObject {
 
 private Q_SLOTS:
     /// The answers are from tests/fixtures/make_peer_answers.py.
-    void training_and_evaluation_match_data() {
+    static void training_and_evaluation_match_data() {
         QTest::addColumn<QString>("peer");
         QTest::addColumn<QString>("answer");
         QTest::addColumn<Settings>("settings");
@@ -73,7 +73,7 @@ private Q_SLOTS:
             {{"model", "gcn"}, {"sampler", "full"}, {"gcn_norm", "graph"}, {"self_loops", "true"}});
         row("pyg", "mlp", {{"model", "mlp"}, {"sampler", "neighbor"}});
     }
-    void training_and_evaluation_match() {
+    static void training_and_evaluation_match() {
         QFETCH(const QString, peer);
         QFETCH(const QString, answer);
         QFETCH(Settings, settings);

@@ -38,7 +38,7 @@ class TrainerTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void every_model_learns_with_every_sampler_and_edges_help() {
+    static void every_model_learns_with_every_sampler_and_edges_help() {
         const auto graph = planted_graph();
         for (const auto& sampler : sampler_catalogue()) {
             std::map<std::string, double> scores;
@@ -53,11 +53,11 @@ private Q_SLOTS:
         }
     }
 
-    void multi_label_graphs_are_learnt() {
+    static void multi_label_graphs_are_learnt() {
         QVERIFY(test_score(planted_graph(true), sampled({{"epochs", "20"}})) > 0.75);
     }
 
-    void sampler_threads_and_prefetching_change_nothing() {
+    static void sampler_threads_and_prefetching_change_nothing() {
         for (const auto& sampler : sampler_catalogue()) {
             const auto losses = [&](const char* prefetch, int sampler_threads,
                                     const char* seed = "0") {
@@ -75,7 +75,7 @@ private Q_SLOTS:
         }
     }
 
-    void stopping_anywhere_changes_nothing() {
+    static void stopping_anywhere_changes_nothing() {
         const auto settings = sampled({{"lr_schedule", "cosine"}});
         LocalRun whole(planted_graph(), settings);
         QVERIFY(!whole.train().stopped);
@@ -91,7 +91,7 @@ private Q_SLOTS:
             QCOMPARE(pieces.epochs[i].loss, whole.epochs[i].loss);
     }
 
-    void the_test_score_is_from_the_best_validation_epoch() {
+    static void the_test_score_is_from_the_best_validation_epoch() {
         LocalRun run(planted_graph(),
                      sampled({{"model", "mlp"}, {"epochs", "200"}, {"patience", "6"}}));
         run.train();
@@ -107,7 +107,7 @@ private Q_SLOTS:
                  NpzReader(shorter.job.checkpoint_file).array("last/layers.0.self").read<float>());
     }
 
-    void evaluation_happens_when_due_and_at_the_end() {
+    static void evaluation_happens_when_due_and_at_the_end() {
         LocalRun run(planted_graph(), sampled({{"epochs", "5"}, {"eval_every", "2"}}));
         run.train();
         for (const auto& epoch : run.epochs)
@@ -116,7 +116,7 @@ private Q_SLOTS:
     }
 
     /// Without a gradient from the loss, each of Adam's steps moves a weight by its learning rate.
-    void the_cosine_schedule_averages_half_the_rate() {
+    static void the_cosine_schedule_averages_half_the_rate() {
         auto graph = planted_graph();
         for (std::size_t at = 0; at < graph.features.values.size(); at += graph.features.width)
             graph.features.values[at] = 0;
@@ -134,7 +134,7 @@ private Q_SLOTS:
         VERIFY_NEAR(std::abs(idle_weight("1e-4", "cosine") - start), 5.5e-4, 1e-5);
     }
 
-    void sparse_and_dense_features_are_transformed_alike() {
+    static void sparse_and_dense_features_are_transformed_alike() {
         const std::vector<float> dense{1, 0, -3, 0, 0, 0, 2, 2, 4};
         const FeatureArrays sparse{3, {1, -3, 2, 2, 4}, {0, 2, 2, 5}, {0, 2, 0, 1, 2}};
         const std::vector<NodeId> nodes{2, 1, 0};
@@ -157,7 +157,7 @@ private Q_SLOTS:
         for (int i = 0; i < 9; ++i) VERIFY_NEAR(mean[i], normalised[i], 0.04);
     }
 
-    void divergence_names_its_step_and_spares_the_checkpoint() {
+    static void divergence_names_its_step_and_spares_the_checkpoint() {
         LocalRun run(planted_graph(), sampled({{"stop_after", "3"}}));
         run.train();
         const auto saved = read_file(run.job.checkpoint_file);
@@ -166,7 +166,7 @@ private Q_SLOTS:
         QVERIFY(read_file(run.job.checkpoint_file) == saved);
     }
 
-    void a_damaged_checkpoint_is_named() {
+    static void a_damaged_checkpoint_is_named() {
         LocalRun run(planted_graph(), sampled({{"stop_after", "1"}}));
         run.train();
         std::filesystem::resize_file(run.job.checkpoint_file, 1000);

@@ -27,7 +27,7 @@ class BindingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void ranks_get_neighbouring_cores_with_their_siblings() {
+    static void ranks_get_neighbouring_cores_with_their_siblings() {
         const auto plan =
             plan_binding(Topology::synthetic("pack:2 core:4 pu:2"), with_cores(2, 1, 2));
         COMPARE_TEXT(join(plan.ranks[1].sampler_cpus.at(0)), "8, 9");
@@ -35,7 +35,7 @@ private Q_SLOTS:
         QCOMPARE(plan.ranks[1].trainer_threads, 2);
     }
 
-    void by_default_every_core_is_used_once() {
+    static void by_default_every_core_is_used_once() {
         const auto topology = Topology::synthetic("pack:2 core:32 pu:1");
         for (int ranks = 1; ranks <= 64; ++ranks) {
             std::multiset<int> used;
@@ -50,7 +50,7 @@ private Q_SLOTS:
         }
     }
 
-    void only_permitted_cpus_are_used() {
+    static void only_permitted_cpus_are_used() {
         const Topology topology{{{4}, {5}, {10}, {11}}, {}};
         COMPARE_TEXT(join(plan_binding(topology, with_cores(2)).ranks[1].trainer_cpus), "10, 11");
         VERIFY_ERROR(SettingError, "only 4 are permitted",
@@ -59,7 +59,7 @@ private Q_SLOTS:
                      plan_binding(topology, with_cores(1, 4)));
     }
 
-    void quotas_and_crowds_run_unbound() {
+    static void quotas_and_crowds_run_unbound() {
         auto topology = Topology::synthetic("core:8 pu:1");
         topology.quota = 2;
         const auto alone = plan_binding(topology, with_cores(1));
@@ -70,7 +70,7 @@ private Q_SLOTS:
         QVERIFY(crowded.warning.starts_with("4 ranks share 2 cores"));
     }
 
-    void binding_reaches_the_kernel() {
+    static void binding_reaches_the_kernel() {
         const int cpu = Topology::of_this_process().cores.back().back();
         cpu_set_t mask;
         std::size_t cores_seen = 0;

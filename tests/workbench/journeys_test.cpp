@@ -52,7 +52,7 @@ class JourneysTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void from_import_to_a_two_rank_run_and_its_csv() {
+    static void from_import_to_a_two_rank_run_and_its_csv() {
         const Scratch scratch;
         Driver driver(scratch / "workspace");
         driver.await_text("hardware", "cores");
@@ -110,7 +110,7 @@ private Q_SLOTS:
                 driver.window().minimumSizeHint().height() <= 720);
     }
 
-    void a_run_outlives_the_window_and_stops_and_resumes() {
+    static void a_run_outlives_the_window_and_stops_and_resumes() {
         const Scratch scratch;
         const Workspace workspace(scratch / "workspace");
         workspace.datasets().generate(graph_shape("demo", 0.02), 0);
@@ -139,7 +139,7 @@ private Q_SLOTS:
         QCOMPARE(second.await<QLineEdit>("epochs").text(), "1000000");
     }
 
-    void the_demo_draws_a_curve() {
+    static void the_demo_draws_a_curve() {
         const Scratch scratch;
         const Driver driver(scratch / "workspace");
         driver.click("train_demo");
@@ -147,7 +147,7 @@ private Q_SLOTS:
         QCOMPARE(driver.cell("runs", 0, "Dataset"), "generated-demo");
     }
 
-    void a_failed_run_says_why() {
+    static void a_failed_run_says_why() {
         const Scratch scratch;
         Workspace(scratch.path()).datasets().generate(graph_shape("demo", 0.02), 0);
         const Driver driver(scratch.path());
@@ -158,7 +158,7 @@ private Q_SLOTS:
         QVERIFY(driver.cell("runs", 0, "State").contains("Failed"));
     }
 
-    void the_window_answers_while_work_waits_and_can_cancel_it() {
+    static void the_window_answers_while_work_waits_and_can_cancel_it() {
         const Scratch scratch;
         const LockFile other_import(scratch.write("datasets/.lock", ""));
         QVERIFY(other_import.try_acquire(0));

@@ -37,7 +37,7 @@ class PlotsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void curves_hold_the_right_values() {
+    static void curves_hold_the_right_values() {
         ui::RunPlots plots;
         plots.show_run({}, {}, rising_latencies(1, 150));
         plots.append(rising_latencies(151, 200));
@@ -52,7 +52,14 @@ private Q_SLOTS:
         VERIFY_NEAR(last_point(plots, "compute").value, 1, 1e-9);
     }
 
-    void zooming_moves_all_panels_and_suspends_following() {
+    static void another_run_leaves_no_legend_entry_behind() {
+        ui::RunPlots plots;
+        for (int shown = 0; shown < 3; ++shown) plots.show_run({}, {}, rising_latencies(1, 10));
+        const auto picture = plots.render_image(ui::ImageFormat::Svg, {720, 405});
+        QCOMPARE(picture.count("rank 1"), 1);
+    }
+
+    static void zooming_moves_all_panels_and_suspends_following() {
         ui::RunPlots plots;
         plots.show_run({}, {}, rising_latencies(1, 100));
         const QSignalSpy changes(&plots, &ui::RunPlots::following_changed);
@@ -65,13 +72,13 @@ private Q_SLOTS:
         QVERIFY(plots.x_range().upper >= 200);
     }
 
-    void each_ranks_longest_phase_is_named() {
+    static void each_ranks_longest_phase_is_named() {
         ui::RankBreakdown breakdown;
         breakdown.append(rising_latencies(1, 10));
         QCOMPARE(breakdown.accessibleDescription(), "rank 0: 75% compute; rank 1: 90% sync");
     }
 
-    void table_updates_keep_persistent_rows() {
+    static void table_updates_keep_persistent_rows() {
         ui::RunsModel model(nullptr);
         const QAbstractItemModelTester tester(&model);
         const auto runs_numbered = [](std::initializer_list<RunId> ids) {

@@ -26,7 +26,7 @@ class WorkspaceTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void users_text_stays_text() {
+    static void users_text_stays_text() {
         const Scratch scratch;
         const Workspace workspace(scratch.path());
         const std::string name = "x'); DROP TABLE runs; -- %1 \"图\"";
@@ -35,7 +35,7 @@ private Q_SLOTS:
         QCOMPARE(find_run(workspace, "sage-1").id, 1);
     }
 
-    void history_is_read_in_pieces_and_exported_whole() {
+    static void history_is_read_in_pieces_and_exported_whole() {
         const Scratch scratch;
         const Workspace workspace(scratch.path());
         const auto run = new_run(workspace);
@@ -66,7 +66,7 @@ private Q_SLOTS:
                      "sage-1,3,,1,0.750000,valid_accuracy,0.5\n");
     }
 
-    void a_run_without_a_supervisor_is_lost() {
+    static void a_run_without_a_supervisor_is_lost() {
         const Scratch scratch;
         const Workspace workspace(scratch.path());
         const auto run = new_run(workspace);
@@ -84,7 +84,7 @@ private Q_SLOTS:
         QCOMPARE(new_run(workspace).id, 2);
     }
 
-    void a_stopped_queued_run_never_starts() {
+    static void a_stopped_queued_run_never_starts() {
         const Scratch scratch;
         const Workspace workspace(scratch.path());
         const auto run = new_run(workspace);
@@ -92,7 +92,7 @@ private Q_SLOTS:
         QVERIFY(!claim_run(workspace, run.id));
     }
 
-    void many_may_create_a_workspace_together() {
+    static void many_may_create_a_workspace_together() {
         const Scratch scratch;
         {
             std::vector<std::jthread> threads(8);
@@ -102,7 +102,7 @@ private Q_SLOTS:
         QCOMPARE(list_runs(Workspace(scratch / "new")).size(), 8U);
     }
 
-    void a_newer_workspace_is_left_untouched() {
+    static void a_newer_workspace_is_left_untouched() {
         const Scratch scratch;
         new_run(Workspace(scratch.path()));
         auto bytes = read_file(scratch / "workspace.db");
@@ -112,7 +112,7 @@ private Q_SLOTS:
         QVERIFY(read_file(scratch / "workspace.db") == bytes);
     }
 
-    void the_spread_is_the_sample_deviation_of_finished_runs() {
+    static void the_spread_is_the_sample_deviation_of_finished_runs() {
         std::vector<RunRecord> runs(4);
         for (int i = 0; i < 4; ++i) {
             runs[i].state = i < 3 ? RunState::Finished : RunState::Failed;

@@ -10,6 +10,7 @@ namespace edgewise::ui {
 namespace {
 
 constexpr std::size_t latency_window_steps = 100;
+constexpr int most_points_of_wide_line = 1000;
 constexpr std::int64_t most_ranks_in_legend = 3;
 
 double mebibytes(std::int64_t bytes) {
@@ -67,7 +68,12 @@ void RunPlots::show_run(const RunRecord& run, const View& view, const History& h
     steps_per_epoch_ = std::max<std::int64_t>(run.steps_per_epoch, 1);
     x_end_ = 0;
     recent_latencies_.clear();
-    for (auto* curve : std::exchange(rank_memory_, {})) removeGraph(curve);
+    for (auto* curve : std::exchange(rank_memory_, {})) {
+        // removeGraph only clears up in the default legend.
+        curve->removeFromLegend(memory_panel_.legend);
+        removeGraph(curve);
+    }
+    memory_panel_.legend->simplify();
     for (int i = 0; i < graphCount(); ++i) graph(i)->data()->clear();
 
     const std::array x_labels{tr("step"), tr("epoch"), tr("time (s)")};
@@ -101,6 +107,13 @@ void RunPlots::append(const History& news) {
         curve->setScatterStyle(
             {curve->dataCount() <= 30 ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone, 4});
     }
+    // Qt strokes a wide, jagged line far more slowly than a thin one.
+    for (auto* curve :
+         {epoch_loss_, valid_, test_, median_latency_, tail_latency_, total_memory_}) {
+        auto pen = curve->pen();
+        pen.setWidth(curve->dataCount() <= most_points_of_wide_line ? 2 : 1);
+        curve->setPen(pen);
+    }
     fit_and_replot();
 }
 
@@ -126,7 +139,7 @@ void RunPlots::add_step(const StepRecord& step) {
 
 QCPGraph* RunPlots::memory_of_rank(std::int64_t rank) {
     for (auto next = std::ssize(rank_memory_); next <= rank; ++next) {
-        const QPen pen(colors::series.at(1 + next % (colors::series.size() - 1)), 1.5,
+        const QPen pen(colors::series.at(1 + next % (colors::series.size() - 1)), 1,
                        next % 2 == 0 ? Qt::SolidLine : Qt::DashLine);
         rank_memory_.push_back(add_curve(
             memory_panel_, next < most_ranks_in_legend ? tr("rank %1").arg(next) : QString(), pen));
