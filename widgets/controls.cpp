@@ -50,7 +50,10 @@ QTableView* make_table_view(const QString& name, const QString& accessible_name,
     auto* header = view->horizontalHeader();
     header->setHighlightSections(false);
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header->setResizeContentsPrecision(0);
+    header->setResizeContentsPrecision(100);
+    // The header measures again when cells change, but not when rows arrive.
+    QObject::connect(model, &QAbstractItemModel::rowsInserted, view,
+                     &QTableView::resizeColumnsToContents, Qt::QueuedConnection);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     view->setSortingEnabled(true);
     return view;
