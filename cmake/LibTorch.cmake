@@ -23,6 +23,10 @@ endforeach()
 add_library(LibTorch INTERFACE IMPORTED)
 target_include_directories(LibTorch INTERFACE "${torch_include}")
 target_link_libraries(LibTorch INTERFACE "${torch_lib}/libtorch_cpu.so" "${torch_lib}/libc10.so")
+# Its folder goes first at run time, so that the process has one OpenMP runtime: LibTorch's. CMake
+# would warn of just that, so the path is set by hand and hidden from its own reckoning.
+target_link_options(LibTorch INTERFACE "LINKER:-rpath,${torch_lib}")
+list(APPEND CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES "${torch_lib}")
 # conda's LibTorch needs the newer C++ library that comes with it.
 if(EXISTS "${torch_lib}/libstdc++.so.6")
     target_link_libraries(LibTorch INTERFACE "${torch_lib}/libstdc++.so.6")

@@ -15,7 +15,8 @@ function(edgewise_test_program program)
     foreach(test IN LISTS arg_TESTS)
         cmake_path(GET test FILENAME name)
         add_test(NAME ${test} COMMAND ${program} ${name})
-        set_tests_properties(${test} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen
+        set_tests_properties(${test} PROPERTIES TIMEOUT 600
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;OMP_WAIT_POLICY=passive"
             SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z]+::initTestCase")
     endforeach()
 endfunction()

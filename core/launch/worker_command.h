@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "core/launch/process.h"
 
 namespace edgewise {

@@ -116,7 +116,7 @@ private Q_SLOTS:
         workspace.datasets().generate(graph_shape("demo", 0.02), 0);
         Driver first(workspace.root());
         first.click("use_dataset");
-        first.type("epochs", "1000000");
+        first.type("epochs", "50000");
         first.click("train");
         Driver::wait_until([&] { return points_plotted(first, "p50") > 0; }, "a first step");
         first.close();
@@ -136,7 +136,7 @@ private Q_SLOTS:
         QVERIFY(second.await<QPlainTextEdit>("log").toPlainText().contains(
             QString("Resuming after step %1.").arg(steps_at_stop)));
         second.click("clone");
-        QCOMPARE(second.await<QLineEdit>("epochs").text(), "1000000");
+        QCOMPARE(second.await<QLineEdit>("epochs").text(), "50000");
     }
 
     static void the_demo_draws_a_curve() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <qcustomplot.h>
+#include <cstdint>
 
 #include <map>
 #include <vector>
