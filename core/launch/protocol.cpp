@@ -23,10 +23,13 @@ EDGEWISE_JSON_MEMBERS(LogRecord, time, rank, level, text)
 EDGEWISE_JSON_MEMBERS(MarkerRecord, time, step, kind)
 EDGEWISE_JSON_MEMBERS(Done, stopped)
 EDGEWISE_JSON_MEMBERS(Failed, message, on_every_rank)
+
+// NOLINTBEGIN(misc-use-anonymous-namespace): the library looks in the type's own namespace
 static void to_json(Json& json, const Stop& /*stop*/) {
     json = Json::object();
 }
 static void from_json(const Json& /*json*/, Stop& /*stop*/) {}
+// NOLINTEND(misc-use-anonymous-namespace)
 
 namespace {
 
