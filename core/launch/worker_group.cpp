@@ -178,6 +178,14 @@ std::optional<std::string> WorkerGroup::failure() {
     const auto with_output = [&](const std::string& text) {
         return std::string(trimmed(text + " " + first_output_));
     };
+    // It does not always say so. Then the ranks that never called are the suspects.
+    std::vector<std::int64_t> silent;
+    for (std::int64_t other = 0; other < ranks_; ++other) {
+        if (!has_called_[other]) silent.push_back(other);
+    }
+    if (!blamed_rank_ && !silent.empty()) {
+        return with_output(tr("Rank %1 did not start: %2.", join(silent, tr(" or ")), cause));
+    }
     if (rank < 0 || rank >= ranks_) return with_output(tr("mpirun failed: %1.", cause));
     if (!has_called_[rank]) return with_output(tr("Rank %1 did not start: %2.", rank, cause));
     return tr("Rank %1 died: %2.", rank, cause);

@@ -82,7 +82,7 @@ private Q_SLOTS:
         shell.generate_small_graph();
         replace_worker(
             shell,
-            R"(if [ "$OMPI_COMM_WORLD_RANK" = 1 ]; then echo "no such library" >&2; exit 3; fi)");
+            R"(if [ "$OMPI_COMM_WORLD_RANK" = 1 ]; then sleep 3; echo "no such library" >&2; exit 3; fi)");
         const auto outcome = shell.run(endless_run(2));
         QCOMPARE(outcome.status, 1);
         QVERIFY2(outcome.errors.contains(
