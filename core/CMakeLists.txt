@@ -15,18 +15,20 @@ set_source_files_properties(base/build_info.cpp PROPERTIES COMPILE_DEFINITIONS
     "EDGEWISE_VERSION=\"${PROJECT_VERSION}\";EDGEWISE_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\"")
 
 edgewise_core_library(graph
-    SOURCES adjacency.cpp generator.cpp graph.cpp node_data.cpp statistics.cpp
+    SOURCES adjacency.cpp generator.cpp graph.cpp node_data.cpp point_clouds.cpp
+            shape_generator.cpp statistics.cpp surface_sampler.cpp
     USES base)
 
 edgewise_core_library(formats
-    SOURCES array.cpp csr_matrix.cpp npy.cpp npz.cpp pickle.cpp table.cpp unicode.cpp
+    SOURCES array.cpp csr_matrix.cpp mesh_file.cpp npy.cpp npz.cpp off.cpp pickle.cpp ply.cpp
+            table.cpp unicode.cpp
     USES graph
     PRIVATE PkgConfig::LibZip PkgConfig::Utf8Proc)
 
 edgewise_core_library(datasets
     SOURCES dataset.cpp dataset_info.cpp dataset_store.cpp dataset_writer.cpp feature_columns.cpp
-            node_table.cpp npz_export.cpp npz_import.cpp planetoid_import.cpp recognize.cpp
-            table_cells.cpp table_import.cpp
+            mesh_folder.cpp mesh_import.cpp node_table.cpp npz_export.cpp npz_import.cpp
+            planetoid_import.cpp recognize.cpp table_cells.cpp table_import.cpp
     USES formats
     PRIVATE PkgConfig::XxHash)
 

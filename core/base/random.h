@@ -19,6 +19,7 @@ enum class Purpose : std::uint8_t {
     InputDropout = 5,
     Split = 6,
     Generator = 7,
+    SurfaceSampling = 8,
 };
 
 /// SplitMix64's step: a bijection in which every input bit affects every output bit.

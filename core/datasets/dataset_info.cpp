@@ -33,45 +33,9 @@ SplitSizes first_split(const DatasetInfo& info) {
     return info.splits.empty() ? SplitSizes{} : info.splits.front();
 }
 
-}  // namespace
+using SummaryRows = std::vector<std::pair<std::string, std::string>>;
 
-DatasetInfo read_manifest(const std::filesystem::path& folder) {
-    const MappedFile file(folder / manifest_file);
-    try {
-        const auto manifest = Json::parse(file.bytes());
-        if (manifest.at("format").get<int>() > dataset_format) {
-            throw InputError(tr("The dataset in %1 was written by a newer Edgewise.", folder),
-                             tr("Upgrade Edgewise to open it."));
-        }
-        auto info = manifest.get<DatasetInfo>();
-        info.name = folder.filename();
-        return info;
-    } catch (const Json::exception& error) {
-        throw InputError(tr("%1 is damaged: %2.", folder / manifest_file, error.what()),
-                         tr("Remove the dataset and import it again."));
-    }
-}
-
-void write_manifest(const std::filesystem::path& folder, const DatasetInfo& info) {
-    Json manifest = info;
-    manifest["format"] = dataset_format;
-    write_file(folder / manifest_file, json_text(manifest, 2) + "\n");
-}
-
-Json summary_json(const DatasetInfo& info) {
-    Json summary = info;
-    for (const char* internal : {"statistics", "arrays", "source_stamp"}) summary.erase(internal);
-    summary.update(Json(info.statistics));
-    summary.update(Json(first_split(info)));
-    summary["name"] = info.name;
-    return summary;
-}
-
-std::vector<std::pair<std::string, std::string>> summary_rows(const DatasetInfo& info) {
-    const auto split = first_split(info);
-    auto sizes = tr("%1 train, %2 valid, %3 test", grouped(split.train), grouped(split.valid),
-                    grouped(split.test));
-    if (info.splits.size() > 1) sizes = tr("%1 (first of %2 splits)", sizes, info.splits.size());
+SummaryRows graph_rows(const DatasetInfo& info) {
     return {
         {tr("Nodes"),
          tr("%1 (%2 isolated)", grouped(info.nodes), grouped(info.statistics.isolated))},
@@ -86,12 +50,72 @@ std::vector<std::pair<std::string, std::string>> summary_rows(const DatasetInfo&
             grouped(info.statistics.max_degree))},
         {tr("Features"),
          info.sparse_features ? tr("%1, sparse", grouped(info.features)) : grouped(info.features)},
+    };
+}
+
+SummaryRows point_cloud_rows(const DatasetInfo& info) {
+    return {{tr("Shapes"), grouped(info.nodes)},
+            {tr("Points"), tr("%1 in each shape", grouped(info.points))}};
+}
+
+}  // namespace
+
+DatasetInfo read_manifest(const std::filesystem::path& folder) {
+    const MappedFile file(folder / manifest_file);
+    try {
+        const auto manifest = Json::parse(file.bytes());
+        if (manifest.at("format").get<int>() > dataset_format) {
+            throw InputError(tr("The dataset in %1 was written by a newer Edgewise.", folder),
+                             tr("Upgrade Edgewise to open it."));
+        }
+        auto info = manifest.get<DatasetInfo>();
+        info.name = folder.filename();
+        info.points = manifest.value("points", std::int64_t{0});  // the one key that may be absent
+        return info;
+    } catch (const Json::exception& error) {
+        throw InputError(tr("%1 is damaged: %2.", folder / manifest_file, error.what()),
+                         tr("Remove the dataset and import it again."));
+    }
+}
+
+void write_manifest(const std::filesystem::path& folder, const DatasetInfo& info) {
+    Json manifest = info;
+    manifest["format"] = dataset_format;
+    manifest["points"] = info.points;
+    write_file(folder / manifest_file, json_text(manifest, 2) + "\n");
+}
+
+Json summary_json(const DatasetInfo& info) {
+    Json summary = info;
+    for (const char* internal : {"statistics", "arrays", "source_stamp"}) summary.erase(internal);
+    summary.update(Json(info.statistics));
+    summary.update(Json(first_split(info)));
+    summary["name"] = info.name;
+    summary["points"] = info.points;
+    return summary;
+}
+
+SizeCells size_cells(const DatasetInfo& info) {
+    if (info.is_point_cloud())
+        return {tr("%1 shapes", grouped(info.nodes)), "–", tr("%1 points", grouped(info.points))};
+    return {grouped(info.nodes), grouped(info.edges), grouped(info.features)};
+}
+
+std::vector<std::pair<std::string, std::string>> summary_rows(const DatasetInfo& info) {
+    const auto split = first_split(info);
+    auto sizes = tr("%1 train, %2 valid, %3 test", grouped(split.train), grouped(split.valid),
+                    grouped(split.test));
+    if (info.splits.size() > 1) sizes = tr("%1 (first of %2 splits)", sizes, info.splits.size());
+    auto rows = info.is_point_cloud() ? point_cloud_rows(info) : graph_rows(info);
+    const SummaryRows shared = {
         {tr("Classes"),
          info.multi_label ? tr("%1, multi-label", info.classes) : grouped(info.classes)},
         {tr("Split"), info.splits.empty() ? tr("none") : sizes},
         {tr("Size"), readable_bytes(info.bytes)},
         {tr("Checksum"), info.checksum},
     };
+    rows.insert(rows.end(), shared.begin(), shared.end());
+    return rows;
 }
 
 }  // namespace edgewise

@@ -65,6 +65,9 @@ struct DatasetInfo {
     std::int64_t features = 0;
     bool sparse_features = false;
     bool negative_features = false;
+    /// Points per shape, or 0 for a graph. With points, each node is a shape and has no edges, and
+    /// its dense features are x, y and z of each point in turn.
+    std::int64_t points = 0;
 
     std::int32_t classes = 0;
     bool multi_label = false;
@@ -84,6 +87,7 @@ struct DatasetInfo {
     std::string source_stamp;
     std::vector<std::string> notes;
 
+    bool is_point_cloud() const { return points > 0; }
     std::string class_name(std::size_t label) const {
         return class_names.empty() ? std::to_string(label) : class_names[label];
     }
@@ -95,6 +99,14 @@ void write_manifest(const std::filesystem::path& folder, const DatasetInfo& info
 
 /// What `data info --json` prints. The split sizes are those of the first split.
 nlohmann::json summary_json(const DatasetInfo& info);
+
+/// What a list of datasets shows under these three headings. Point clouds give their own units.
+struct SizeCells {
+    std::string nodes;
+    std::string edges;
+    std::string features;
+};
+SizeCells size_cells(const DatasetInfo& info);
 
 /// Labels and values for people to read.
 std::vector<std::pair<std::string, std::string>> summary_rows(const DatasetInfo& info);

@@ -135,14 +135,35 @@ DatasetInfo DatasetStore::generate(const GraphShape& shape, std::int64_t seed,
         join(std::vector<std::int64_t>{shape.nodes, shape.edges, shape.features, shape.classes,
                                        shape.multi_label ? 1 : 0, seed}) +
         ", " + shape.name;
+    const auto make = [&] {
+        auto graph = generate_graph(shape, seed, progress);
+        graph.notes.push_back(tr("Generated in the shape '%1', with seed %2.", shape.name, seed));
+        return graph;
+    };
+    return generated(recipe, name, "generated-" + shape.name, make, progress);
+}
+
+DatasetInfo DatasetStore::generate(const ShapeSet& set, std::int64_t seed, const std::string& name,
+                                   const Progress& progress) const {
+    const auto recipe = join(std::vector{set.shapes, set.points, seed}) + ", shapes";
+    const auto make = [&] {
+        auto graph = generate_shapes(set, seed, progress);
+        graph.notes.push_back(tr("Generated with seed %1.", seed));
+        return graph;
+    };
+    return generated(recipe, name, "generated-shapes", make, progress);
+}
+
+DatasetInfo DatasetStore::generated(const std::string& recipe, const std::string& requested,
+                                    const std::string& suggested,
+                                    const std::function<RawGraph()>& make,
+                                    const Progress& progress) const {
     const auto lock = lock_for_writing(root_, progress);
-    const auto chosen = name_for(name, "generated-" + shape.name, [&](const DatasetInfo& present) {
+    const auto chosen = name_for(requested, suggested, [&](const DatasetInfo& present) {
         return present.source_stamp == recipe;
     });
     if (contains(chosen)) return info(chosen);
-    auto graph = generate_graph(shape, seed, progress);
-    graph.notes.push_back(tr("Generated in the shape '%1', with seed %2.", shape.name, seed));
-    return write_dataset(folder(chosen), std::move(graph), {}, recipe, progress);
+    return write_dataset(folder(chosen), make(), {}, recipe, progress);
 }
 
 void DatasetStore::remove(const std::string& name) const {

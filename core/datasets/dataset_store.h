@@ -7,6 +7,7 @@
 #include "core/base/progress.h"
 #include "core/datasets/dataset_info.h"
 #include "core/graph/generator.h"
+#include "core/graph/shape_generator.h"
 
 namespace edgewise {
 
@@ -34,14 +35,19 @@ public:
     DatasetInfo import(const ImportRequest& request, const std::string& name = {},
                        const Progress& progress = {}) const;
 
-    /// Generating the same graph again costs nothing.
+    /// Generating the same dataset again costs nothing.
     DatasetInfo generate(const GraphShape& shape, std::int64_t seed, const std::string& name = {},
+                         const Progress& progress = {}) const;
+    DatasetInfo generate(const ShapeSet& set, std::int64_t seed, const std::string& name = {},
                          const Progress& progress = {}) const;
 
     void remove(const std::string& name) const;
 
 private:
     DatasetInfo refreshed(const DatasetInfo& dataset, const Progress& progress) const;
+    DatasetInfo generated(const std::string& recipe, const std::string& requested,
+                          const std::string& suggested, const std::function<RawGraph()>& make,
+                          const Progress& progress) const;
     std::string name_for(const std::string& requested, const std::string& suggested,
                          const std::function<bool(const DatasetInfo&)>& has_same_origin) const;
 

@@ -52,14 +52,20 @@ private:
                                                                    XXH3_freeState};
 };
 
+std::string word_for_nodes(const RawGraph& raw) {
+    return raw.points > 0 ? tr("shapes") : tr("nodes");
+}
+
 void store_edges(RawGraph& raw, Direction direction, ArrayStore& arrays, DatasetInfo& info) {
     const auto graph = compress(raw.node_count, std::move(raw.edges), direction);
     info.edges = graph.view().edge_count();
     info.node_types = {{"node", info.nodes}};
     info.edge_types = {{"edge", "node", "node", info.edges}};
-    info.undirected = direction == Direction::Undirected;
-    info.duplicate_edges = graph.duplicates;
-    info.statistics = graph_statistics(graph.view());
+    if (!info.is_point_cloud()) {
+        info.undirected = direction == Direction::Undirected;
+        info.duplicate_edges = graph.duplicates;
+        info.statistics = graph_statistics(graph.view());
+    }
     if (!graph.weights.empty()) {
         info.notes.push_back(tr("Edge weights are stored and exported, but no model uses them."));
     }
@@ -74,16 +80,22 @@ void reject_non_finite_features(const RawGraph& raw, const ImportRequest& source
     for (NodeId node = 0; node < raw.node_count; ++node) {
         for (const float value : features.stored_row(node)) {
             if (std::isfinite(value)) continue;
-            throw InputError(
-                tr("%1: node %2 has the feature value %3.", source.path,
-                   raw.node_names.empty() ? to_text(node) : raw.node_names[node], value),
-                tr("Features must be finite 32-bit numbers."));
+            const auto name = raw.node_names.empty() ? to_text(node) : raw.node_names[node];
+            if (raw.points > 0) {
+                throw InputError(
+                    tr("%1: shape %2 has the coordinate %3.", source.path, name, value),
+                    tr("Coordinates must be finite 32-bit numbers."));
+            }
+            throw InputError(tr("%1: node %2 has the feature value %3.", source.path, name, value),
+                             tr("Features must be finite 32-bit numbers."));
         }
     }
 }
 
 void store_features(RawGraph& raw, ArrayStore& arrays, DatasetInfo& info) {
-    const auto features = in_best_layout(std::move(raw.features), raw.node_count);
+    const auto features = info.is_point_cloud()
+                              ? std::move(raw.features)
+                              : in_best_layout(std::move(raw.features), raw.node_count);
     info.features = features.width;
     info.sparse_features = features.view().is_sparse();
     info.negative_features = std::ranges::any_of(features.values, [](float x) { return x < 0; });
@@ -106,7 +118,7 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
     info.class_names = raw.class_names;
     info.class_sizes = class_sizes(labels, raw.node_count);
     if (raw.classes == 0) {
-        info.notes.push_back(tr("There are no labels, so nothing can be trained on this graph."));
+        info.notes.push_back(tr("There are no labels, so nothing can be trained on this dataset."));
         return;
     }
     if (std::ranges::count(raw.splits, 0) == std::ssize(raw.splits)) {
@@ -116,7 +128,8 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
     if (std::ranges::none_of(raw.splits,
                              [](RoleBits bits) { return (bits & bit_of(Role::Train)) != 0; })) {
         std::ranges::replace(raw.splits, RoleBits{0}, bit_of(Role::Train));
-        info.notes.push_back(tr("No training nodes were marked, so all unmarked nodes are."));
+        info.notes.push_back(
+            tr("No training %1 were marked, so all unmarked %1 are.", word_for_nodes(raw)));
     }
     std::int64_t without_label = 0;
     for (NodeId node = 0; node < raw.node_count; ++node) {
@@ -126,8 +139,11 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
             raw.splits[at] = 0;
     }
     if (without_label > 0) {
-        info.notes.push_back(tr("Nodes without a label, left out of losses and scores: %1.",
-                                grouped(without_label)));
+        info.notes.push_back(info.is_point_cloud()
+                                 ? tr("Shapes without a label, left out of losses and scores: %1.",
+                                      grouped(without_label))
+                                 : tr("Nodes without a label, left out of losses and scores: %1.",
+                                      grouped(without_label)));
     }
     for (std::size_t at = 0; at < raw.splits.size(); at += info.nodes) {
         const auto size = [&](Role role) {
@@ -136,7 +152,8 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
         info.splits.push_back({size(Role::Train), size(Role::Valid), size(Role::Test)});
     }
     if (std::ranges::any_of(raw.splits, [](RoleBits bits) { return std::popcount(bits) > 1; })) {
-        info.notes.push_back(tr("The training, validation and test nodes overlap."));
+        info.notes.push_back(
+            tr("The training, validation and test %1 overlap.", word_for_nodes(raw)));
     }
     arrays.store("labels", raw.label_values,
                  raw.multi_label ? Shape{info.nodes, raw.classes} : Shape{});
@@ -157,12 +174,14 @@ void store_node_names(const RawGraph& raw, ArrayStore& arrays) {
 DatasetInfo write_dataset(const std::filesystem::path& folder, RawGraph graph,
                           const ImportRequest& source, const std::string& source_stamp,
                           const Progress& progress) {
-    if (graph.node_count == 0) throw InputError(tr("%1 has no nodes.", source.path));
+    if (graph.node_count == 0)
+        throw InputError(tr("%1 has no %2.", source.path, word_for_nodes(graph)));
     reject_non_finite_features(graph, source);
 
     DatasetInfo info;
     info.name = folder.filename();
     info.nodes = graph.node_count;
+    info.points = graph.points;
     info.source = source;
     info.source_stamp = source_stamp;
     info.notes = graph.notes;
@@ -172,7 +191,7 @@ DatasetInfo write_dataset(const std::filesystem::path& folder, RawGraph graph,
     store_features(graph, arrays, info);
     store_labels_and_splits(graph, arrays, info);
     store_node_names(graph, arrays);
-    progress.update(tr("Sorting edges"));
+    if (!info.is_point_cloud()) progress.update(tr("Sorting edges"));
     store_edges(graph, source.direction.value_or(graph.usual_direction), arrays, info);
     info.checksum = arrays.checksum();
     write_manifest(partial.path(), info);

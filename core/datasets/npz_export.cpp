@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/datasets/mesh_folder.h"
 #include "core/formats/npz.h"
 
 namespace edgewise {
@@ -12,7 +13,9 @@ bool is_source_file(const DatasetInfo& info, const std::filesystem::path& file) 
     const auto target = std::filesystem::canonical(file, missing);
     const auto& source = info.source;
     if (missing || source.path.empty()) return false;
-    // The stamp names every file that was read, wherever in the source's folder it lies.
+    if (is_mesh_file(target) && target.string().starts_with((source.path / "").string()))
+        return true;
+    // The stamp names every other file that was read, wherever in the source's folder it lies.
     const auto folder =
         std::filesystem::is_directory(source.path) ? source.path : source.path.parent_path();
     const bool stamped =
@@ -93,8 +96,12 @@ void export_npz(const Dataset& dataset, const std::filesystem::path& file, std::
                          tr("Export to another."));
     }
     NpzWriter writer;
-    add_edges(writer, dataset.graph());
-    add_features(writer, dataset.features(), info.nodes);
+    if (info.is_point_cloud()) {
+        writer.add("pos", {info.nodes, info.points, 3}, dataset.features().values);
+    } else {
+        add_edges(writer, dataset.graph());
+        add_features(writer, dataset.features(), info.nodes);
+    }
     if (info.classes > 0) {
         add_labels(writer, dataset.labels(), info.nodes);
         add_masks(writer, dataset, split);

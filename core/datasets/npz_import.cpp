@@ -54,23 +54,34 @@ EdgeList read_edge_ends(Array& array, bool stored_as_pairs) {
     return edges;
 }
 
+bool has_edges(const NpzReader& archive) {
+    return first_key(archive, edge_keys) || first_key(archive, adjacency_keys) ||
+           csr_prefix(archive, adjacency_keys);
+}
+
 class NpzGraphReader {
 public:
     NpzGraphReader(const std::filesystem::path& path, const Progress& progress)
         : archive_(path, progress) {}
 
     RawGraph read(const std::filesystem::path& split_file) {
-        read_features();
+        if (archive_.has("pos") && !has_edges(archive_)) {
+            read_points();
+        } else {
+            read_features();
+        }
         read_names();
         read_labels();
         if (const auto key = first_key(archive_, edge_keys)) {
             read_edge_array(*key);
-        } else {
+        } else if (graph_.points == 0) {
             read_adjacency();
         }
         read_splits(archive_);
         if (graph_.splits.empty() && !split_file.empty()) read_splits(NpzReader(split_file));
-        if (graph_.features.width == 0 || graph_.classes == 0) {
+        if (graph_.points > 0) {
+            check_point_labels();
+        } else if (graph_.features.width == 0 || graph_.classes == 0) {
             graph_.notes.push_back(
                 tr("Features are read from 'x' and labels from 'y'. The file has: %1.",
                    join(archive_.keys())));
@@ -95,6 +106,24 @@ private:
         if (array.shape().empty()) array.reject_shape(tr("a row for each node"));
         expect_nodes(array.shape()[0], array.name());
         return array;
+    }
+
+    void read_points() {
+        auto array = archive_.array("pos", 3);
+        const auto& shape = array.shape();
+        if (shape.size() != 3 || shape[1] == 0 || shape[2] != 3)
+            array.reject_shape(tr("(shapes, points, 3)"));
+        expect_nodes(shape[0], array.name());
+        graph_.points = shape[1];
+        graph_.features.width = 3 * graph_.points;
+        graph_.features.values = array.read<float>();
+        graph_.notes.push_back(tr("The points are as stored: not shuffled, centred or scaled."));
+    }
+
+    void check_point_labels() const {
+        if (!graph_.multi_label) return;
+        throw InputError(tr("%1 gives each shape %2 labels.", archive_.path(), graph_.classes),
+                         tr("A shape has one class number."));
     }
 
     void read_features() {
@@ -291,9 +320,7 @@ private:
 }  // namespace
 
 bool npz_holds_graph(const std::filesystem::path& path) {
-    const NpzReader archive(path);
-    return first_key(archive, edge_keys) || first_key(archive, adjacency_keys) ||
-           csr_prefix(archive, adjacency_keys);
+    return has_edges(NpzReader(path));
 }
 
 RawGraph read_npz_graph(const std::filesystem::path& path, const std::filesystem::path& split_file,

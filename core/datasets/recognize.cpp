@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/datasets/mesh_import.h"
 #include "core/datasets/npz_import.h"
 #include "core/datasets/planetoid_import.h"
 #include "core/datasets/table_import.h"
@@ -25,6 +26,9 @@ bool stem_contains(const fs::path& path, std::string_view word) {
 bool is_table(const fs::path& path) {
     return is_one_of(extension_of(path), {".csv", ".tsv", ".txt", ".tab", ".edges", ".edgelist"}) &&
            !is_one_of(stem_of(path), {"readme", "license", "licence", "citation"});
+}
+bool is_edge_table(const fs::path& path) {
+    return is_table(path) && (stem_contains(path, "edge") || stem_contains(path, "link"));
 }
 bool is_planetoid_part(const fs::path& path) {
     return path.filename().string().starts_with("ind.");
@@ -117,6 +121,23 @@ void use_npz(GraphSource& source, const fs::path& file, const fs::path& split_fi
     };
 }
 
+/// False if the imported folder holds no meshes.
+bool use_meshes(GraphSource& source) {
+    const auto& folder = source.request.path;
+    auto meshes = list_meshes(folder);
+    if (meshes.empty()) return false;
+    refuse_column_choices(source.request);
+    if (source.request.direction) {
+        throw InputError(tr("A direction was chosen, but the shapes in %1 have no edges.", folder),
+                         tr("--directed and --undirected go with graphs."));
+    }
+    source.stamp = stamp_of_meshes(folder, meshes);
+    source.read = [folder, listed = std::move(meshes)](const Progress& progress) {
+        return read_meshes(folder, listed, progress);
+    };
+    return true;
+}
+
 const fs::path& only_graph(const Paths& graphs) {
     if (graphs.size() > 1) {
         throw InputError(
@@ -133,13 +154,11 @@ void use_tables_in_folder(GraphSource& source, const fs::path& folder) {
         return (is_table(file) || extension_of(file) == ".json") && file != tables.nodes;
     });
     const auto all = file_names(others);
-    const auto edges = std::ranges::find_if(others, [](const fs::path& file) {
-        return is_table(file) && (stem_contains(file, "edge") || stem_contains(file, "link"));
-    });
+    const auto edges = std::ranges::find_if(others, is_edge_table);
     if (others.empty()) {
-        throw InputError(
-            tr("No graph was recognised in %1.", folder),
-            tr("Expected Planetoid files, an .npz file, or a CSV edge list with a node table."));
+        throw InputError(tr("No graph was recognised in %1.", folder),
+                         tr("Expected Planetoid files, an .npz file, a CSV edge list with a node "
+                            "table, or a folder of meshes for each class."));
     }
     if (edges != others.end()) {
         tables.edges = *edges;
@@ -175,7 +194,7 @@ void use_folder(GraphSource& source, const fs::path& folder) {
         use_npz(source, only_graph(graphs), splits.size() == 1 ? splits[0] : fs::path());
     } else if (fs::is_directory(folder / "raw")) {  // as PyG keeps its downloads
         use_folder(source, folder / "raw");
-    } else {
+    } else if (!files_in(folder, is_edge_table).empty() || !use_meshes(source)) {
         use_tables_in_folder(source, folder);
     }
 }
@@ -207,10 +226,13 @@ GraphSource recognize(ImportRequest request) {
     } else if (is_table(request.path) || !request.nodes.empty()) {
         request.edges = request.path;
         use_tables(source, request);
+    } else if (is_mesh_file(request.path)) {
+        throw mesh_layout_error(tr("%1 is a single mesh, not a dataset.", request.path));
     } else {
         throw InputError(tr("The format of %1 is not recognised.", request.path),
-                         tr("Edgewise reads Planetoid folders, .npz files, and CSV edge lists. "
-                            "For an edge list with another ending, add --nodes or rename it."));
+                         tr("Edgewise reads Planetoid folders, .npz files, CSV edge lists, and "
+                            "folders of OFF or PLY meshes. For an edge list with another ending, "
+                            "add --nodes or rename it."));
     }
     return source;
 }

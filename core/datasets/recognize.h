@@ -13,7 +13,7 @@ struct GraphSource {
     /// The request with absolute paths, and with `path` filled in.
     ImportRequest request;
     std::string suggested_name;
-    /// The names, sizes and times of the files that `read` uses.
+    /// The names, sizes and times of the files that `read` uses, or a hash of them.
     std::string stamp;
     std::function<RawGraph(const Progress&)> read;
 };

@@ -89,7 +89,8 @@ std::int64_t ArrayLayout::bytes() const {
     return count() < 0 || __builtin_mul_overflow(count(), item_bytes(), &total) ? -1 : total;
 }
 
-Array::Array(std::string name, ArrayLayout layout, ByteSource source, std::int64_t stored_bytes)
+Array::Array(std::string name, ArrayLayout layout, ByteSource source, std::int64_t stored_bytes,
+             std::size_t most_dimensions)
     : name_(std::move(name)), layout_(std::move(layout)), source_(std::move(source)) {
     if (layout_.item_bytes() == 0) {
         throw InputError(tr("%1 has the unsupported element type '%2'.", name_, layout_.type),
@@ -99,7 +100,12 @@ Array::Array(std::string name, ArrayLayout layout, ByteSource source, std::int64
         throw InputError(tr("%1 is damaged: it holds %2 bytes, which does not fit its shape %3.",
                             name_, stored_bytes, shape_text(shape())));
     }
-    if (shape().size() > 2) reject_shape(tr("at most two dimensions"));
+    if (shape().size() > most_dimensions)
+        reject_shape(tr("at most %1 dimensions", most_dimensions));
+    if (shape().size() > 2 && layout_.column_major) {
+        throw InputError(tr("%1 is stored in Fortran order.", name_),
+                         tr("Pass it through numpy.ascontiguousarray before saving it."));
+    }
 }
 
 Array::Array(std::string name, ArrayLayout layout, std::string_view bytes)

@@ -44,7 +44,8 @@ public:
     using ByteSource = std::function<void(char* buffer, std::size_t size)>;
 
     /// `name` says in errors where the array is from.
-    Array(std::string name, ArrayLayout layout, ByteSource source, std::int64_t stored_bytes);
+    Array(std::string name, ArrayLayout layout, ByteSource source, std::int64_t stored_bytes,
+          std::size_t most_dimensions = 2);
     /// `bytes` must outlive the array.
     Array(std::string name, ArrayLayout layout, std::string_view bytes);
 

@@ -131,9 +131,10 @@ NpzReader::Member NpzReader::open(const std::string& key) const {
     return member;
 }
 
-Array NpzReader::array(const std::string& key) const {
+Array NpzReader::array(const std::string& key, std::size_t most_dimensions) const {
     auto member = open(key);
-    return {name_of(key), std::move(member.layout), std::move(member.source), member.data_bytes};
+    return {name_of(key), std::move(member.layout), std::move(member.source), member.data_bytes,
+            most_dimensions};
 }
 
 bool NpzReader::is_pickled(const std::string& key) const {

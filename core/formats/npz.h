@@ -22,7 +22,7 @@ public:
     const std::vector<std::string>& keys() const { return keys_; }
     bool has(std::string_view key) const;
 
-    Array array(const std::string& key) const;
+    Array array(const std::string& key, std::size_t most_dimensions = 2) const;
 
     /// Whether the member holds Python objects, which NumPy stores as a pickle.
     bool is_pickled(const std::string& key) const;

@@ -146,20 +146,24 @@ std::span<const GraphShape> graph_shapes() {
     return shapes;
 }
 
-GraphShape graph_shape(std::string_view name, double scale) {
+std::int64_t scaled_size(std::int64_t size, double scale) {
     if (std::isnan(scale) || scale <= 0 || scale > 1000) {
         throw InputError(tr("The scale must be above 0 and at most 1000, not %1.", scale));
     }
+    return static_cast<std::int64_t>(double(size) * scale);
+}
+
+GraphShape graph_shape(std::string_view name, double scale) {
     std::vector<std::string> names;
     for (GraphShape shape : graph_shapes()) {
         names.push_back(shape.name);
         if (shape.name != name) continue;
-        shape.nodes = static_cast<std::int64_t>(double(shape.nodes) * scale);
-        shape.edges = static_cast<std::int64_t>(double(shape.edges) * scale);
+        shape.nodes = scaled_size(shape.nodes, scale);
+        shape.edges = scaled_size(shape.edges, scale);
         return shape;
     }
     throw InputError(tr("There is no graph shape '%1'.", name),
-                     tr("Choose one of: %1.", join(names)));
+                     tr("Choose one of: %1. For point clouds, choose shapes.", join(names)));
 }
 
 RawGraph generate_graph(const GraphShape& shape, std::int64_t seed, const Progress& progress) {

@@ -24,6 +24,9 @@ struct GraphShape {
 /// The demo's shape, and those of some public datasets.
 std::span<const GraphShape> graph_shapes();
 
+/// A size multiplied by the user's `scale`, which is checked.
+std::int64_t scaled_size(std::int64_t size, double scale);
+
 /// The named shape with its nodes and edges multiplied by `scale`.
 GraphShape graph_shape(std::string_view name, double scale = 1);
 

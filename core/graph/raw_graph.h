@@ -15,6 +15,9 @@ struct RawGraph {
     /// What is done to the edges unless the user says otherwise.
     Direction usual_direction = Direction::Undirected;
     FeatureArrays features;
+    /// Points per shape, or 0 for a graph. With points, each node is a shape and has no edges, and
+    /// its dense features are x, y and z of each point in turn.
+    std::int64_t points = 0;
 
     std::int32_t classes = 0;
     bool multi_label = false;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/datasets/mesh_folder.h"
+#include "core/graph/raw_graph.h"
+
+namespace edgewise {
+
+/// Samples each mesh into a point cloud. Classes are numbered in order of name.
+RawGraph read_meshes(const std::filesystem::path& folder, const std::vector<ListedMesh>& meshes,
+                     const Progress& progress);
+
+}  // namespace edgewise
