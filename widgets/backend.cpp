@@ -178,8 +178,11 @@ void Backend::cancel_tasks() {
 std::function<void()> Backend::announce_dataset(const DatasetInfo& info) {
     return [this, info] {
         emit dataset_added(qt(info.name));
-        emit succeeded(tr("%1 is ready: %2 nodes and %3 edges.")
-                           .arg(qt(info.name), qt(grouped(info.nodes)), qt(grouped(info.edges))));
+        const bool shapes = info.is_point_cloud();
+        const auto message = shapes ? tr("%1 is ready: %2 shapes of %3 points.")
+                                    : tr("%1 is ready: %2 nodes and %3 edges.");
+        emit succeeded(message.arg(qt(info.name), qt(grouped(info.nodes)),
+                                   qt(grouped(shapes ? info.points : info.edges))));
     };
 }
 
@@ -196,6 +199,12 @@ void Backend::import_dataset(const ImportRequest& request, const std::string& na
 void Backend::generate_dataset(const GraphShape& shape) {
     start_task([=, this](const Workspace& workspace, const Progress& progress) {
         return announce_dataset(workspace.datasets().generate(shape, 0, {}, progress));
+    });
+}
+
+void Backend::generate_dataset(const ShapeSet& set) {
+    start_task([=, this](const Workspace& workspace, const Progress& progress) {
+        return announce_dataset(workspace.datasets().generate(set, 0, {}, progress));
     });
 }
 

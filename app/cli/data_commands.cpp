@@ -32,10 +32,11 @@ void import_dataset(Context& context, const ImportOptions& options) {
 
 void add_import_command(CLI::App& data, Context& context) {
     auto [command, options] = context.add_command(
-        data, "import", "Import a graph from a file or folder.", import_dataset);
+        data, "import", "Import a graph or point clouds from a file or folder.", import_dataset);
     auto& request = options.request;
     command.add_option("PATH", request.path,
-                       "A Planetoid folder, an .npz file, an edge list, or a folder with tables.");
+                       "A Planetoid folder, an .npz file, an edge list, or a folder with tables or "
+                       "with classes of meshes.");
     command.add_option("--name", options.name,
                        "The dataset's name. Otherwise it is named after the path.");
     command.add_option("--edges", request.edges, "A table with a row for each edge.")
@@ -65,7 +66,17 @@ struct GenerateOptions {
     std::optional<std::int32_t> classes;
 };
 
-void generate_dataset(Context& context, const GenerateOptions& options) {
+ShapeSet chosen_shape_set(const GenerateOptions& options) {
+    if (options.edges || options.features || options.classes) {
+        throw InputError(tr("--edges, --features and --classes go with graphs, not with shapes."),
+                         tr("Set the number of shapes with --nodes or --scale."));
+    }
+    ShapeSet set;
+    set.shapes = options.nodes.value_or(scaled_size(set.shapes, options.scale));
+    return set;
+}
+
+GraphShape chosen_graph_shape(const GenerateOptions& options) {
     auto shape = graph_shape(options.shape, options.scale);
     if (options.nodes && shape.nodes > 0)
         shape.edges =
@@ -74,20 +85,30 @@ void generate_dataset(Context& context, const GenerateOptions& options) {
     shape.edges = options.edges.value_or(shape.edges);
     shape.features = options.features.value_or(shape.features);
     shape.classes = options.classes.value_or(shape.classes);
-    report_dataset(context, context.workspace().datasets().generate(
-                                shape, options.seed, options.name, console_progress()));
+    return shape;
+}
+
+void generate_dataset(Context& context, const GenerateOptions& options) {
+    const auto generate = [&](const auto& recipe) {
+        return context.workspace().datasets().generate(recipe, options.seed, options.name,
+                                                       console_progress());
+    };
+    report_dataset(context, options.shape == "shapes" ? generate(chosen_shape_set(options))
+                                                      : generate(chosen_graph_shape(options)));
 }
 
 void add_generate_command(CLI::App& data, Context& context) {
     auto [command, options] = context.add_command(
-        data, "generate", "Generate a graph with power-law degrees and planted classes.",
+        data, "generate",
+        "Generate a graph with power-law degrees and planted classes, or point clouds.",
         generate_dataset);
-    command.add_option("SHAPE", options.shape,
-                       "Whose size to copy: " + join(names_in(graph_shapes())) + ".");
+    command.add_option(
+        "SHAPE", options.shape,
+        "Whose size to copy: " + join(names_in(graph_shapes())) + ". Or shapes, for point clouds.");
     command.add_option("--name", options.name, "The dataset's name. Otherwise generated-SHAPE.");
-    command.add_option("--scale", options.scale, "Multiplies the nodes and edges.");
-    command.add_option("--seed", options.seed, "Decides which graph of that shape it is.");
-    command.add_option("--nodes", options.nodes, "Instead of the shape's nodes.");
+    command.add_option("--scale", options.scale, "Multiplies the nodes and edges, or the shapes.");
+    command.add_option("--seed", options.seed, "Decides which dataset of that shape it is.");
+    command.add_option("--nodes", options.nodes, "Instead of its nodes, or the number of shapes.");
     command.add_option("--edges", options.edges, "Instead of its directed edges.");
     command.add_option("--features", options.features, "Instead of its features.");
     command.add_option("--classes", options.classes, "Instead of its classes.");
@@ -125,8 +146,9 @@ void list_datasets(Context& context) {
     std::vector<Row> rows = {{"name", "nodes", "edges", "features", "classes", "size"}};
     for (const auto& info : listing.datasets) {
         result.push_back(summary_json(info));
-        rows.push_back({info.name, grouped(info.nodes), grouped(info.edges), grouped(info.features),
-                        grouped(info.classes), readable_bytes(info.bytes)});
+        const auto sizes = size_cells(info);
+        rows.push_back({info.name, sizes.nodes, sizes.edges, sizes.features, grouped(info.classes),
+                        readable_bytes(info.bytes)});
     }
     context.report(result, [&] { print_table(rows); });
 }

@@ -115,6 +115,7 @@ private Q_SLOTS:
             {"data import edges.csv --directed --undirected", "excludes"},
             {"data export g missing/out.npz", "Cannot write"},
             {"data generate products --scale 0", "scale must be"},
+            {"data generate shapes --classes 3", "not with shapes"},
             {"resume sage-9", "no run 'sage-9'"},
             {"runs list --workspace edges.csv", "Cannot open the workspace"},
         };

@@ -27,9 +27,18 @@ DatasetsModel::DatasetsModel(QObject* parent)
     : RecordTableModel(
           {
               {tr("Name"), [](const DatasetInfo& info) { return Cell{qt(info.name)}; }},
-              {tr("Nodes"), [](const DatasetInfo& info) { return count_cell(info.nodes); }},
-              {tr("Edges"), [](const DatasetInfo& info) { return count_cell(info.edges); }},
-              {tr("Features"), [](const DatasetInfo& info) { return count_cell(info.features); }},
+              {tr("Nodes"),
+               [](const DatasetInfo& info) {
+                   return number_cell(size_cells(info).nodes, info.nodes);
+               }},
+              {tr("Edges"),
+               [](const DatasetInfo& info) {
+                   return number_cell(size_cells(info).edges, info.edges);
+               }},
+              {tr("Features"),
+               [](const DatasetInfo& info) {
+                   return number_cell(size_cells(info).features, info.features);
+               }},
               {tr("Classes"), [](const DatasetInfo& info) { return count_cell(info.classes); }},
               {tr("Size"), [](const DatasetInfo& info) { return bytes_cell(info.bytes); }},
               {tr("Source"),

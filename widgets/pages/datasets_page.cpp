@@ -49,6 +49,11 @@ QPushButton* DatasetsPage::make_generate_button() {
                 .arg(qt(shape.name), qt(grouped(shape.nodes)), qt(grouped(shape.edges)));
         menu->addAction(title, this, [this, &shape] { backend_.generate_dataset(shape); });
     }
+    menu->addSeparator();
+    const ShapeSet set;
+    menu->addAction(tr("shapes: %1 point clouds of %2 points")
+                        .arg(qt(grouped(set.shapes)), qt(grouped(set.points))),
+                    this, [this, set] { backend_.generate_dataset(set); });
     button->setMenu(menu);
     return button;
 }

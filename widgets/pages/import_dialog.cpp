@@ -41,7 +41,7 @@ std::vector<std::string> import_command(const ImportRequest& request, const std:
 ImportDialog::ImportDialog(Backend& backend, const QStringList& paths, QWidget* parent)
     : QDialog(parent),
       backend_(backend),
-      source_(new PathField("source", tr("Planetoid folder, .npz file or CSV edge list"))),
+      source_(new PathField("source", tr("Planetoid or mesh folder, .npz file or CSV edge list"))),
       nodes_(new PathField("nodes", tr("Only with an edge list: a row for each node"))),
       id_(make_optional_field("id", tr("Recognised from the header"))),
       label_(make_optional_field("label", tr("Recognised from the header"))),

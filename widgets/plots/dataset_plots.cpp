@@ -27,6 +27,10 @@ DatasetPlots::DatasetPlots() : PanelPlot(tr("Degrees and class sizes")) {
 }
 
 void DatasetPlots::show_dataset(const DatasetInfo& info) {
+    const bool shapes = info.is_point_cloud();
+    degrees_->keyAxis()->axisRect()->setVisible(!shapes);
+    plotLayout()->setColumnStretchFactor(0, shapes ? 0.001 : 1);
+    classes_->valueAxis()->setLabel(shapes ? tr("shapes") : tr("nodes"));
     show_degrees(info.statistics);
     show_classes(info);
     replot(rpQueuedReplot);

@@ -5,7 +5,8 @@
 
 namespace edgewise::ui {
 
-/// A dataset's degrees, on logarithmic axes, and the sizes of its classes.
+/// A dataset's degrees, on logarithmic axes, and the sizes of its classes. Point clouds have
+/// only the latter.
 class DatasetPlots : public PanelPlot {
     Q_OBJECT
 
