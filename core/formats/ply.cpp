@@ -12,14 +12,14 @@ struct PlyType {
     std::string_view name;
     std::string_view alias;
     std::size_t bytes;
-    double (*decode)(const char* bytes, bool big_endian);
+    double (*decode)(std::string_view stored, bool big_endian);
 };
 
 template <typename T>
 constexpr PlyType ply_type(std::string_view name, std::string_view alias) {
-    return {name, alias, sizeof(T), [](const char* stored, bool big_endian) {
+    return {name, alias, sizeof(T), [](std::string_view stored, bool big_endian) {
                 std::array<char, sizeof(T)> bytes{};
-                std::copy_n(stored, sizeof(T), bytes.begin());
+                stored.copy(bytes.data(), bytes.size());
                 if (big_endian) std::ranges::reverse(bytes);
                 return static_cast<double>(std::bit_cast<T>(bytes));
             }};
@@ -146,8 +146,7 @@ private:
 
     double next_value(const PlyType& type) {
         if (encoding_ == PlyEncoding::Text) return file_.next_number();
-        return type.decode(file_.next_bytes(type.bytes).data(),
-                           encoding_ == PlyEncoding::BigEndian);
+        return type.decode(file_.next_bytes(type.bytes), encoding_ == PlyEncoding::BigEndian);
     }
 
     /// What is not used is not judged: scanners leave NaN in normals, however they spell it.
@@ -185,7 +184,8 @@ private:
                     file_.as_coordinate(next_value(*property.type));
             }
         }
-        if (file_.line_has_more())
+        // MeshLab adds undeclared values to faces. In a vertex, they may have shifted x, y and z.
+        if (element.name == "vertex" && file_.line_has_more())
             throw file_.unexpected(file_.next_word(), tr("the end of the line"));
     }
 

@@ -10,9 +10,11 @@ namespace edgewise {
 namespace {
 
 void fit_into_unit_ball(std::vector<Position> cloud, float* row) {
+    // Measured from one of its points, a small cloud far from the origin keeps its digits.
+    const Position anchor = cloud.front();
     Position sum{};
-    for (const auto& point : cloud) {
-        for (int axis = 0; axis < 3; ++axis) sum[axis] += point[axis];
+    for (auto& point : cloud) {
+        for (int axis = 0; axis < 3; ++axis) sum[axis] += (point[axis] -= anchor[axis]);
     }
     double radius = 0;
     for (auto& point : cloud) {

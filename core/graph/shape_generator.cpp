@@ -194,7 +194,7 @@ RawGraph generate_shapes(const ShapeSet& set, std::int64_t seed, const Progress&
     constexpr auto kinds = static_cast<std::int32_t>(std::size(object_kinds));
     if (set.shapes < kinds || set.points < 2) {
         throw InputError(
-            tr("Cannot generate %1 shapes of %2 points.", set.shapes, set.points),
+            tr("Too few shapes (%1) or points (%2) were asked for.", set.shapes, set.points),
             tr("A set needs a shape for each of its %1 classes, and a shape two points.", kinds));
     }
     const auto draw = [&](std::int64_t shape) {
