@@ -23,8 +23,9 @@ endfunction()
 
 edgewise_test_program(core-tests MAIN support/console_main.cpp
     TESTS base/files base/random base/text
-          graph/graph formats/arrays
-          datasets/array_import datasets/real_datasets datasets/store datasets/table_import
+          graph/graph formats/arrays formats/meshes
+          datasets/array_import datasets/point_clouds datasets/real_datasets datasets/store
+          datasets/table_import
           sampling/samplers experiment/config tuner/binding workspace/workspace)
 
 edgewise_test_program(engine-tests MAIN support/console_main.cpp
