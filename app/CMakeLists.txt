@@ -1,10 +1,10 @@
 add_executable(edgewise
-    cli/console.cpp cli/context.cpp cli/data_commands.cpp cli/main.cpp cli/run_commands.cpp
-    cli/system_commands.cpp cli/train_commands.cpp cli/training_report.cpp)
-target_link_libraries(edgewise PRIVATE edgewise_launch CLI11::CLI11)
+    cli/bench_commands.cpp cli/console.cpp cli/context.cpp cli/data_commands.cpp cli/main.cpp
+    cli/run_commands.cpp cli/system_commands.cpp cli/train_commands.cpp cli/training_report.cpp)
+target_link_libraries(edgewise PRIVATE edgewise_bench CLI11::CLI11)
 
 add_executable(edgewise-worker worker/main.cpp)
-target_link_libraries(edgewise-worker PRIVATE edgewise_training)
+target_link_libraries(edgewise-worker PRIVATE edgewise_lab)
 
 add_custom_target(programs DEPENDS edgewise edgewise-worker)
 

@@ -1,6 +1,6 @@
 edgewise_core_library(base
-    SOURCES atomic_file.cpp buffer_pool.cpp build_info.cpp error.cpp lock_file.cpp mapped_file.cpp
-            parallel.cpp system.cpp text.cpp
+    SOURCES atomic_file.cpp buffer_pool.cpp build_info.cpp error.cpp event_counter.cpp
+            lock_file.cpp mapped_file.cpp parallel.cpp system.cpp text.cpp
     PUBLIC nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE OpenMP::OpenMP_CXX)
 
@@ -38,15 +38,17 @@ edgewise_core_library(sampling
     USES graph)
 
 edgewise_core_library(features
-    SOURCES feature_store.cpp
+    SOURCES feature_store.cpp shape_points.cpp
     USES graph)
 
 edgewise_core_library(kernels
-    SOURCES aggregate.cpp graph_linear.cpp tiles.cpp
+    SOURCES aggregate.cpp attention.cpp edge_reductions.cpp edge_tiles.cpp edge_vectors.cpp
+            gaussian_mixture.cpp graph_linear.cpp head_vectors.cpp nearest_neighbors.cpp tiles.cpp
     USES sampling
     PUBLIC PkgConfig::Highway)
-# Highway makes this file include itself.
-set_source_files_properties(kernels/tiles.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Highway makes these files include themselves.
+set_source_files_properties(kernels/edge_vectors.cpp kernels/head_vectors.cpp kernels/tiles.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 edgewise_core_library(experiment
     SOURCES catalogue.cpp config_files.cpp parameter.cpp parameters.cpp presets.cpp resolve.cpp
@@ -59,7 +61,8 @@ edgewise_core_library(tuner
     PRIVATE PkgConfig::Hwloc)
 
 edgewise_core_library(workspace
-    SOURCES csv_export.cpp history.cpp records.cpp runs.cpp summaries.cpp workspace.cpp
+    SOURCES bench_records.cpp benchmarks.cpp csv_export.cpp history.cpp records.cpp runs.cpp
+            summaries.cpp workspace.cpp
     USES tuner
     PRIVATE SQLiteCpp SQLite::SQLite3)
 
@@ -68,10 +71,16 @@ edgewise_core_library(launch
             supervisor.cpp supervisor_link.cpp worker_command.cpp worker_group.cpp
     USES workspace)
 
+edgewise_core_library(bench
+    SOURCES bench_job.cpp comparison.cpp layer_bench.cpp result_files.cpp studies.cpp
+            study_files.cpp workload.cpp
+    USES launch)
+
 # Only the folders from here on may include LibTorch or MPI.
 
 edgewise_core_library(ops
-    SOURCES aggregate.cpp graph_linear.cpp reference.cpp tensors.cpp
+    SOURCES activate.cpp aggregate.cpp edge_operators.cpp fused_attention.cpp fused_mixture.cpp
+            graph_linear.cpp reference.cpp tensors.cpp traffic.cpp
     USES kernels
     PUBLIC LibTorch)
 
@@ -82,10 +91,15 @@ edgewise_core_library(distributed
 target_compile_definitions(edgewise_distributed PRIVATE OMPI_SKIP_MPICXX)
 
 edgewise_core_library(models
-    SOURCES layer.cpp linear_layers.cpp network.cpp
+    SOURCES edge_conv_layer.cpp gat_layer.cpp gin_layer.cpp layer.cpp linear_layers.cpp
+            monet_layer.cpp network.cpp shape_network.cpp
     USES experiment features ops)
 
 edgewise_core_library(training
-    SOURCES adam.cpp batch_maker.cpp checkpoint.cpp evaluator.cpp loader.cpp loss.cpp metrics.cpp
-            train.cpp
+    SOURCES batch_maker.cpp checkpoint.cpp evaluator.cpp loader.cpp loss.cpp metrics.cpp
+            node_classifier.cpp optimiser.cpp shape_classifier.cpp train.cpp
     USES distributed launch models)
+
+edgewise_core_library(lab
+    SOURCES layer_trial.cpp measure.cpp step_meter.cpp
+    USES bench training)

@@ -2,7 +2,7 @@
 # Every file is one CTest test, named after it.
 
 add_library(edgewise_test_support STATIC support/helpers.cpp support/registry.cpp)
-target_link_libraries(edgewise_test_support PUBLIC edgewise_launch Qt6::Test)
+target_link_libraries(edgewise_test_support PUBLIC edgewise_bench Qt6::Test)
 target_compile_definitions(edgewise_test_support PRIVATE "EDGEWISE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
 function(edgewise_test_program program)
@@ -31,7 +31,7 @@ edgewise_test_program(core-tests MAIN support/console_main.cpp
 edgewise_test_program(engine-tests MAIN support/console_main.cpp
     TESTS ops/operators training/metrics training/peers training/trainer
     HELPERS training/local_run.cpp
-    LIBRARIES edgewise_training)
+    LIBRARIES edgewise_lab)
 # Qt's "slots" macro breaks LibTorch's headers.
 target_compile_definitions(engine-tests PRIVATE QT_NO_KEYWORDS)
 

@@ -1,9 +1,14 @@
 #include <sys/mman.h>
+#include <sys/prctl.h>
 
 #include <array>
+#include <csignal>
 #include <iostream>
 
+#include "core/base/json.h"
 #include "core/base/parallel.h"
+#include "core/base/system.h"
+#include "core/lab/measure.h"
 #include "core/launch/worker_command.h"
 #include "core/training/train.h"
 
@@ -21,6 +26,14 @@ int probe() {
               << (group.size() == 1 ? libtorch_version()
                                     : tr("%1; %2 ranks answered", mpi_version(), ranks[0]))
               << '\n';
+    return 0;
+}
+
+int run_benchmark(std::string_view job) {
+    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+    volunteer_for_oom_killer();
+    const auto measured = measure(Json::parse(job).get<BenchJob>());
+    std::cout << bench_answer << json_text(measured) << '\n' << std::flush;
     return 0;
 }
 
@@ -55,6 +68,7 @@ int main(int argc, char** argv) {
     try {
         edgewise::remove_openmp_registration();
         if (argc == 2 && std::string_view(argv[1]) == "--probe") return edgewise::probe();
+        if (argc == 3 && argv[1] == edgewise::bench_flag) return edgewise::run_benchmark(argv[2]);
         edgewise::work();
     } catch (const std::exception& error) {
         std::cerr << edgewise::describe(error) << '\n';

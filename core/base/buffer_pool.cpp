@@ -2,6 +2,7 @@
 
 #include <sys/mman.h>
 
+#include <cstdint>
 #include <map>
 #include <mutex>
 #include <new>
@@ -30,6 +31,11 @@ public:
         if (total > tolerated_bytes) unmap(idle_.begin(), idle_.end());
     }
 
+    void limit(std::size_t bytes) {
+        const std::scoped_lock lock(mutex_);
+        limit_ = bytes;
+    }
+
 private:
     using Buffers = std::multimap<std::size_t, void*>;
 
@@ -47,20 +53,28 @@ private:
         // Batches vary a little. Room to spare costs nothing until it is touched.
         const auto capacity =
             (bytes + bytes / 16) / huge_page_bytes * huge_page_bytes + huge_page_bytes;
+        if (mapped_ + capacity > limit_) unmap(idle_.begin(), idle_.end());
+        if (mapped_ + capacity > limit_) throw std::bad_alloc();
         void* address =
             ::mmap(nullptr, capacity, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
         if (address == MAP_FAILED) throw std::bad_alloc();
         ::madvise(address, capacity, MADV_HUGEPAGE);
+        mapped_ += capacity;
         return {capacity, address};
     }
 
     void unmap(Buffers::iterator first, Buffers::iterator last) {
-        for (auto buffer = first; buffer != last; ++buffer) ::munmap(buffer->second, buffer->first);
+        for (auto buffer = first; buffer != last; ++buffer) {
+            ::munmap(buffer->second, buffer->first);
+            mapped_ -= buffer->first;
+        }
         idle_.erase(first, last);
     }
 
     std::mutex mutex_;
     Buffers idle_;
+    std::size_t mapped_ = 0;
+    std::size_t limit_ = SIZE_MAX;
 };
 
 BufferPool& buffer_pool() {
@@ -79,6 +93,10 @@ std::shared_ptr<void> pooled_buffer(std::size_t bytes) {
 
 void release_idle_buffers(std::size_t tolerated_bytes) {
     buffer_pool().release_idle(tolerated_bytes);
+}
+
+void limit_pooled_bytes(std::size_t bytes) {
+    buffer_pool().limit(bytes);
 }
 
 }  // namespace edgewise

@@ -20,6 +20,9 @@ enum class Purpose : std::uint8_t {
     Split = 6,
     Generator = 7,
     SurfaceSampling = 8,
+    EdgeDropout = 9,
+    Augmentation = 10,
+    Benchmark = 11,
 };
 
 /// SplitMix64's step: a bijection in which every input bit affects every output bit.

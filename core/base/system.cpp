@@ -37,6 +37,22 @@ std::int64_t proportional_memory_bytes(int process_id) {
     return kibibyte_field("/proc/" + to_text(process_id) + "/smaps_rollup", "Pss:");
 }
 
+std::int64_t peak_resident_bytes() {
+    return kibibyte_field("/proc/self/status", "VmHWM:");
+}
+
+bool reset_peak_resident_bytes() {
+    return static_cast<bool>(std::ofstream("/proc/self/clear_refs") << "5" << std::flush);
+}
+
+void volunteer_for_oom_killer() {
+    std::ofstream("/proc/self/oom_score_adj") << "1000";
+}
+
+std::int64_t available_memory_bytes() {
+    return kibibyte_field("/proc/meminfo", "MemAvailable:");
+}
+
 std::int64_t total_memory_bytes() {
     return kibibyte_field("/proc/meminfo", "MemTotal:");
 }

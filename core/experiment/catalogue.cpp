@@ -19,12 +19,42 @@ Aggregation gcn_aggregation(const Config& config) {
                                       : Aggregation::SymmetricInGraph;
 }
 
+Aggregation unweighted(const Config& /*config*/) {
+    return Aggregation::Unweighted;
+}
+Aggregation summed(const Config& /*config*/) {
+    return Aggregation::Sum;
+}
+
 }  // namespace
 
+const VariantEntry& ModelEntry::kernel_for(const std::string& variant) const {
+    const bool chosen = has_variants() && variant != "auto";
+    const auto id = chosen ? kernel_of.at(std::size_t(variant_entry(variant).id)) : fastest;
+    return *std::ranges::find(variant_catalogue(), id, &VariantEntry::id);
+}
+
+std::span<const VariantEntry> variant_catalogue() {
+    static const std::vector<VariantEntry> variants = {
+        {"naive", Variant::Naive, tr("the textbook formula, one operator at a time")},
+        {"reorganized", Variant::Reorganized, tr("linear maps on nodes instead of edges")},
+        {"fused", Variant::Fused, tr("edge arithmetic and reduction in one kernel")},
+        {"recompute", Variant::Recompute, tr("fused, and keeping nothing for each edge")},
+    };
+    return variants;
+}
+
 std::span<const ModelEntry> model_catalogue() {
+    using enum Variant;
     static const std::vector<ModelEntry> models = {
         {"sage", "GraphSAGE", [](const Config&) { return Aggregation::Mean; }},
         {"gcn", "GCN", gcn_aggregation},
+        {"gat", "GAT", unweighted, {Naive, Reorganized, Fused, Recompute}, Recompute},
+        // The fused form keeps only the winners, so there is nothing to recompute.
+        {"edgeconv", "EdgeConv", unweighted, {Naive, Reorganized, Fused, Fused}, Fused},
+        // The textbook form already has its linear map on the nodes.
+        {"monet", "MoNet", summed, {Naive, Naive, Fused, Recompute}, Recompute},
+        {"gin", "GIN", summed},
         {"mlp", "MLP", [](const Config&) { return Aggregation::None; }},
     };
     return models;
@@ -44,6 +74,12 @@ std::span<const SamplerEntry> sampler_catalogue() {
          .title = tr("ShaDow sampling"),
          .make = make_shadow_sampler,
          .couples_targets = true},
+        // The network finds the neighbours itself. Its batch norm couples the shapes.
+        {.name = "knn",
+         .title = tr("Nearest neighbours"),
+         .make = make_full_sampler,
+         .couples_targets = true,
+         .for_point_clouds = true},
     };
     return samplers;
 }
@@ -52,8 +88,23 @@ const ModelEntry& model_entry(const std::string& name) {
     return entry_named(model_catalogue(), name);
 }
 
+const VariantEntry& variant_entry(const std::string& name) {
+    return entry_named(variant_catalogue(), name);
+}
+
 const SamplerEntry& sampler_entry(const std::string& name) {
     return entry_named(sampler_catalogue(), name);
+}
+
+BlockOptions block_options(const Config& config) {
+    if (sampler_entry(config.sampler).for_point_clouds) return {.aggregation = Aggregation::None};
+    const auto& model = model_entry(config.model);
+    // Layers with variants project every source first, so they must be given no other rows.
+    return {.layers = config.layers,
+            .aggregation = model.aggregation(config),
+            .self_loops = config.self_loops,
+            .compact_input = model.has_variants(),
+            .for_edge_layers = model.has_variants()};
 }
 
 bool depends_on_batch_split(const Config& config) {

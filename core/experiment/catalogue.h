@@ -6,17 +6,33 @@
 #include <vector>
 
 #include "core/experiment/config.h"
-#include "core/sampling/edge_weights.h"
-#include "core/sampling/sampler.h"
+#include "core/sampling/block_builder.h"
 
-// The models and samplers on offer. Flags, forms, validation and tests all read these lists.
+// The models, kernel variants and samplers on offer. Flags, forms, validation and tests all read
+// these lists.
 namespace edgewise {
+
+enum class Variant : std::uint8_t { Naive, Reorganized, Fused, Recompute };
+
+struct VariantEntry {
+    std::string name;
+    Variant id;
+    std::string summary;
+};
 
 struct ModelEntry {
     std::string name;
     std::string title;
     /// What the model needs of its blocks.
     std::function<Aggregation(const Config&)> aggregation;
+    /// For each Variant, the one whose kernel it has: itself, unless two coincide for this layer.
+    /// Empty for a model with a single kernel.
+    std::vector<Variant> kernel_of = {};
+    Variant fastest = Variant::Fused;
+
+    bool has_variants() const { return !kernel_of.empty(); }
+    /// The variant that runs when this name, or "auto", is asked for.
+    const VariantEntry& kernel_for(const std::string& variant) const;
 };
 
 struct SamplerEntry {
@@ -29,13 +45,16 @@ struct SamplerEntry {
     bool has_hop_per_layer = false;
     /// Whether a target's result depends on the other targets that it is sampled with.
     bool couples_targets = false;
+    bool for_point_clouds = false;
 };
 
 std::span<const ModelEntry> model_catalogue();
+std::span<const VariantEntry> variant_catalogue();
 std::span<const SamplerEntry> sampler_catalogue();
 
 /// The name must be in the catalogue, as those of a validated Config are.
 const ModelEntry& model_entry(const std::string& name);
+const VariantEntry& variant_entry(const std::string& name);
 const SamplerEntry& sampler_entry(const std::string& name);
 
 template <typename Entry>
@@ -44,6 +63,9 @@ std::vector<std::string> names_in(std::span<const Entry> entries) {
     for (const auto& entry : entries) names.push_back(entry.name);
     return names;
 }
+
+/// The blocks that a run trains on.
+BlockOptions block_options(const Config& config);
 
 /// Whether the losses depend on how a batch is cut into micro-batches, beyond rounding.
 bool depends_on_batch_split(const Config& config);

@@ -16,24 +16,36 @@ struct Config {
     std::string preset = "auto";
 
     std::string model = "sage";
+    std::string variant = "auto";
     std::int64_t layers = 2;
     std::int64_t hidden = 64;
+    std::string activation = "relu";
     double dropout = 0.5;
     double input_dropout = 0;
     bool normalize_features = false;
     bool self_loops = false;
     std::string gcn_norm = "graph";
+    std::int64_t heads = 8;
+    double attention_dropout = 0;
+    std::int64_t kernels = 3;
+    std::int64_t pseudo_dims = 2;
 
     std::string sampler = "full";
     std::vector<std::int64_t> neighbors{10, 10};
     std::int64_t batch_size = 1024;
     bool drop_last = false;
     std::int64_t micro_batches = automatic;
+    std::int64_t points = 1024;
+    std::int64_t knn = 20;
+    bool augment = true;
 
     std::int64_t epochs = 200;
+    std::string optimizer = "adam";
     double lr = 0.01;
+    double momentum = 0.9;
     std::string lr_schedule = "constant";
     double weight_decay = 5e-4;
+    double label_smoothing = 0;
     std::string multi_label_loss = "mean";
 
     std::string metric = "auto";

@@ -45,7 +45,10 @@ struct Parameter {
     /// Other spellings of the key.
     std::vector<std::string> aliases = {};
     std::string group = {};
+    /// Whether it has any effect in this configuration. Unset means always.
+    bool (*matters)(const Config&) = nullptr;
 
+    bool matters_in(const Config& config) const { return matters == nullptr || matters(config); }
     bool is_switch() const { return std::holds_alternative<bool Config::*>(member); }
     /// "--batch-size" for "batch_size".
     std::string flag() const;

@@ -7,6 +7,24 @@ namespace {
 
 using Parameters = std::vector<Parameter>;
 
+Parameter only_if(bool (*matters)(const Config&), Parameter parameter) {
+    parameter.matters = matters;
+    return parameter;
+}
+
+bool is_gat(const Config& config) {
+    return config.model == "gat";
+}
+bool is_monet(const Config& config) {
+    return config.model == "monet";
+}
+bool is_on_points(const Config& config) {
+    return sampler_entry(config.sampler).for_point_clouds;
+}
+bool is_on_graph(const Config& config) {
+    return !is_on_points(config);
+}
+
 Parameters data_parameters() {
     auto presets = names_in(preset_catalogue());
     presets.insert(presets.begin(), "auto");
@@ -24,13 +42,24 @@ Parameters data_parameters() {
 }
 
 Parameters model_parameters() {
+    auto variants = names_in(variant_catalogue());
+    variants.insert(variants.begin(), "auto");
     return {
         {"model",
          &Config::model,
          tr("Model"),
-         tr("GraphSAGE, GCN, or an MLP that ignores the edges."),
+         tr("The kind of layer. An MLP ignores the edges, and EdgeConv also classifies point "
+            "clouds."),
          {},
          names_in(model_catalogue())},
+        {.key = "variant",
+         .member = &Config::variant,
+         .label = tr("Kernel variant"),
+         .help = tr("How GAT, EdgeConv or MoNet is computed. All give the same results. With auto, "
+                    "the one that is usually fastest."),
+         .choices = variants,
+         .may_change_on_resume = true,
+         .matters = [](const Config& config) { return model_entry(config.model).has_variants(); }},
         {.key = "layers",
          .member = &Config::layers,
          .label = tr("Layers"),
@@ -40,29 +69,58 @@ Parameters model_parameters() {
         {"hidden",
          &Config::hidden,
          tr("Hidden width"),
-         tr("The width of every layer but the last."),
+         tr("The width of every layer but the last, with all of GAT's heads together."),
          {1, 16384}},
+        only_if(is_on_graph, {"activation",
+                              &Config::activation,
+                              tr("Activation"),
+                              tr("What follows each hidden layer of a node classifier."),
+                              {},
+                              {"relu", "elu", "none"}}),
         {"dropout",
          &Config::dropout,
          tr("Dropout"),
          tr("The dropout rate after each hidden layer."),
          {0, 0.99}},
-        {"input_dropout",
-         &Config::input_dropout,
-         tr("Input dropout"),
-         tr("The dropout rate of the input features."),
-         {0, 0.99}},
-        {"normalize_features", &Config::normalize_features, tr("Normalise features"),
-         tr("Scale each node's features so that their absolute values sum to 1.")},
-        {"self_loops", &Config::self_loops, tr("Self-loops"),
-         tr("Give each node that lacks one an edge to itself.")},
-        {"gcn_norm",
-         &Config::gcn_norm,
-         tr("GCN degrees"),
-         tr("Where GCN counts degrees: in the whole graph, as PyG does, or in each sampled block, "
-            "as DGL does."),
-         {},
-         {"graph", "block"}},
+        only_if(is_on_graph, {"input_dropout",
+                              &Config::input_dropout,
+                              tr("Input dropout"),
+                              tr("The dropout rate of the input features."),
+                              {0, 0.99}}),
+        only_if(is_on_graph,
+                {"normalize_features", &Config::normalize_features, tr("Normalise features"),
+                 tr("Scale each node's features so that their absolute values sum to 1.")}),
+        only_if(is_on_graph, {"self_loops", &Config::self_loops, tr("Self-loops"),
+                              tr("Give each node that lacks one an edge to itself.")}),
+        only_if([](const Config& config) { return config.model == "gcn"; },
+                {"gcn_norm",
+                 &Config::gcn_norm,
+                 tr("GCN degrees"),
+                 tr("Where GCN counts degrees: in the whole graph, as PyG does, or in each sampled "
+                    "block, "
+                    "as DGL does."),
+                 {},
+                 {"graph", "block"}}),
+        only_if(is_gat, {"heads",
+                         &Config::heads,
+                         tr("Heads"),
+                         tr("GAT's heads in each hidden layer. The last layer has one."),
+                         {1, 1024}}),
+        only_if(is_gat, {"attention_dropout",
+                         &Config::attention_dropout,
+                         tr("Attention dropout"),
+                         tr("The dropout rate of GAT's attention weights."),
+                         {0, 0.99}}),
+        only_if(is_monet, {"kernels",
+                           &Config::kernels,
+                           tr("Gaussian kernels"),
+                           tr("How many Gaussian kernels a MoNet layer has."),
+                           {1, 1024}}),
+        only_if(is_monet, {"pseudo_dims",
+                           &Config::pseudo_dims,
+                           tr("Pseudo-coordinates"),
+                           tr("How many coordinates MoNet gives each edge."),
+                           {1, 64}}),
     };
 }
 
@@ -71,15 +129,17 @@ Parameters sampling_parameters() {
         {"sampler",
          &Config::sampler,
          tr("Sampler"),
-         tr("The full graph, neighbour sampling, or ShaDow's subgraph around each batch."),
+         tr("The full graph, neighbour sampling, or ShaDow's subgraph around each batch. Point "
+            "clouds use knn."),
          {},
          names_in(sampler_catalogue())},
-        {"neighbors",
-         &Config::neighbors,
-         tr("Neighbours, targets first"),
-         tr("Neighbours drawn in each hop, the targets' hop first, as in PyG: with 5,10 a target "
-            "draws 5 and each node of the next hop 10. -1 keeps all."),
-         {-1, 1e9}},
+        only_if(is_on_graph, {"neighbors",
+                              &Config::neighbors,
+                              tr("Neighbours, targets first"),
+                              tr("Neighbours drawn in each hop, the targets' hop first, as in PyG: "
+                                 "with 5,10 a target "
+                                 "draws 5 and each node of the next hop 10. -1 keeps all."),
+                              {-1, 1e9}}),
         {"batch_size",
          &Config::batch_size,
          tr("Batch size"),
@@ -94,6 +154,18 @@ Parameters sampling_parameters() {
                     "auto, each rank has one."),
          .range = {1, 65536},
          .may_be_automatic = true},
+        only_if(is_on_points, {"points",
+                               &Config::points,
+                               tr("Points"),
+                               tr("How many of each shape's points are used."),
+                               {1, 1e6}}),
+        only_if(is_on_points, {"knn",
+                               &Config::knn,
+                               tr("Nearest neighbours"),
+                               tr("How many neighbours a point has, itself included."),
+                               {1, 1e6}}),
+        only_if(is_on_points, {"augment", &Config::augment, tr("Augment"),
+                               tr("Stretch and shift each training shape at random.")}),
     };
 }
 
@@ -102,10 +174,18 @@ Parameters optimisation_parameters() {
         {.key = "epochs",
          .member = &Config::epochs,
          .label = tr("Epochs"),
-         .help = tr("Passes over the training nodes."),
+         .help = tr("Passes over the training nodes or shapes."),
          .range = {1, 1e9},
          .may_change_on_resume = true},
-        {"lr", &Config::lr, tr("Learning rate"), tr("Adam's step size."), {0, 1e30}},
+        {"optimizer",
+         &Config::optimizer,
+         tr("Optimiser"),
+         tr("Adam, or stochastic gradient descent with momentum."),
+         {},
+         {"adam", "sgd"}},
+        {"lr", &Config::lr, tr("Learning rate"), tr("The optimiser's step size."), {0, 1e30}},
+        only_if([](const Config& config) { return config.optimizer == "sgd"; },
+                {"momentum", &Config::momentum, tr("Momentum"), tr("SGD's momentum."), {0, 1}}),
         {"lr_schedule",
          &Config::lr_schedule,
          tr("Schedule"),
@@ -117,6 +197,11 @@ Parameters optimisation_parameters() {
          tr("Weight decay"),
          tr("This multiple of each weight is added to its gradient."),
          {0, 1000}},
+        {"label_smoothing",
+         &Config::label_smoothing,
+         tr("Label smoothing"),
+         tr("The share of each label that the loss spreads evenly over all classes."),
+         {0, 1}},
         {"multi_label_loss",
          &Config::multi_label_loss,
          tr("Multi-label loss"),

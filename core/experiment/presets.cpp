@@ -10,9 +10,22 @@ namespace {
 constexpr std::int64_t most_nodes_of_small_graph = 50'000;
 constexpr std::int64_t most_edges_of_small_graph = 2'000'000;
 
+/// Without a loop, these would not see a node's own features at all.
+bool needs_self_loops(const Config& config) {
+    return is_one_of(config.model, {"gat", "monet", "edgeconv"});
+}
+
+/// Veličković and others' settings for citation graphs.
+void use_gat_recipe(Config& config) {
+    config.activation = "elu";
+    config.dropout = config.attention_dropout = 0.6;
+    config.lr = 0.005;
+}
+
 /// Config's own defaults are this preset's, apart from what depends on the model and the data.
 void apply_small_graph(Config& config, const DatasetInfo& dataset) {
-    config.self_loops = config.model == "gcn";
+    config.self_loops = config.model == "gcn" || needs_self_loops(config);
+    if (config.model == "gat") use_gat_recipe(config);
     const bool bag_of_words = dataset.sparse_features && !dataset.negative_features;
     config.normalize_features = bag_of_words;
     config.input_dropout = bag_of_words ? config.dropout : 0;
@@ -28,6 +41,7 @@ void apply_argo(Config& config, const DatasetInfo& /*dataset*/) {
     config.epochs = 20;
     config.lr = 1e-3;
     config.multi_label_loss = "sum";
+    config.self_loops = needs_self_loops(config);
 }
 
 void apply_kipf_gcn(Config& config, const DatasetInfo& /*dataset*/) {
@@ -38,6 +52,20 @@ void apply_kipf_gcn(Config& config, const DatasetInfo& /*dataset*/) {
     config.input_dropout = config.dropout;
 }
 
+void apply_dgcnn(Config& config, const DatasetInfo& dataset) {
+    config.model = "edgeconv";
+    config.sampler = "knn";
+    config.layers = 4;
+    if (dataset.is_point_cloud()) config.points = std::min(config.points, dataset.points);
+    config.batch_size = 32;
+    config.epochs = 100;
+    config.optimizer = "sgd";
+    config.lr = 0.1;
+    config.lr_schedule = "cosine";
+    config.weight_decay = 1e-4;
+    config.label_smoothing = 0.2;
+}
+
 }  // namespace
 
 std::span<const Preset> preset_catalogue() {
@@ -45,6 +73,7 @@ std::span<const Preset> preset_catalogue() {
         {"small-graph", tr("two layers on the full graph"), apply_small_graph},
         {"argo", tr("ARGO's mini-batch workload"), apply_argo},
         {"kipf-gcn", tr("Kipf and Welling's GCN for citation graphs"), apply_kipf_gcn},
+        {"dgcnn", tr("Wang and others' EdgeConv classifier for point clouds"), apply_dgcnn},
     };
     return presets;
 }
@@ -52,8 +81,9 @@ std::span<const Preset> preset_catalogue() {
 const Preset& choose_preset(const std::string& name, const DatasetInfo& dataset) {
     const bool small =
         dataset.nodes <= most_nodes_of_small_graph && dataset.edges <= most_edges_of_small_graph;
-    const std::string by_size = small ? "small-graph" : "argo";
-    return *std::ranges::find(preset_catalogue(), name == "auto" ? by_size : name, &Preset::name);
+    std::string usual = small ? "small-graph" : "argo";
+    if (dataset.is_point_cloud()) usual = "dgcnn";
+    return *std::ranges::find(preset_catalogue(), name == "auto" ? usual : name, &Preset::name);
 }
 
 }  // namespace edgewise

@@ -17,7 +17,7 @@ struct Preset {
 
 std::span<const Preset> preset_catalogue();
 
-/// The named preset or, for "auto", the one that suits the graph's size.
+/// The named preset or, for "auto", the one that suits the dataset's kind and size.
 const Preset& choose_preset(const std::string& name, const DatasetInfo& dataset);
 
 }  // namespace edgewise

@@ -1,6 +1,7 @@
 #include "core/experiment/resolve.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/experiment/catalogue.h"
 #include "core/experiment/parameter.h"
@@ -51,6 +52,55 @@ void check_trainable(const DatasetInfo& dataset) {
     }
 }
 
+void check_kind(const Config& config, const DatasetInfo& dataset) {
+    const bool for_points = sampler_entry(config.sampler).for_point_clouds;
+    if (!dataset.is_point_cloud()) {
+        if (!for_points) return;
+        throw SettingError(
+            config.preset == "dgcnn" ? "preset" : "sampler",
+            tr("The knn sampler is for point clouds, and '%1' is a graph.", dataset.name));
+    }
+    if (config.model != "edgeconv" || !for_points) {
+        throw SettingError(
+            config.model != "edgeconv" ? "model" : "sampler",
+            tr("'%1' holds point clouds, which need --model edgeconv and --sampler knn.",
+               dataset.name),
+            tr("Leave those two and --preset unset."));
+    }
+    if (config.points > dataset.points) {
+        throw SettingError("points", tr("--points is %1, but a shape of '%2' has %3.",
+                                        config.points, dataset.name, dataset.points));
+    }
+    if (config.knn > config.points) {
+        throw SettingError("knn", tr("A point cannot have %1 neighbours among %2 points.",
+                                     config.knn, config.points));
+    }
+    const auto pieces = config.micro_batches == automatic ? config.ranks : config.micro_batches;
+    if (config.batch_size < 2 * pieces) {
+        throw SettingError(
+            "batch_size",
+            tr("Batch norm needs two shapes at a time, so a batch cut into %1 needs %2.", pieces,
+               2 * pieces));
+    }
+}
+
+void fit_model(const Settings& settings, Config& config) {
+    const auto& model = model_entry(config.model);
+    if (!model.has_variants() && !is_one_of(config.variant, {"auto", "fused"})) {
+        throw SettingError("variant", tr("%1 has only its fused kernel.", model.title),
+                           tr("Leave --variant unset, or choose gat, edgeconv or monet."));
+    }
+    if (config.variant == "auto") config.variant = model.kernel_for("auto").name;
+    if (config.model != "gat" || config.layers == 1 || config.hidden % config.heads == 0) return;
+    if (settings.contains("heads")) {
+        throw SettingError(
+            "heads",
+            tr("A hidden width of %1 cannot be shared by %2 heads.", config.hidden, config.heads),
+            tr("--hidden counts all heads together, so make it a multiple of --heads."));
+    }
+    config.heads = std::gcd(config.hidden, config.heads);
+}
+
 void check_splits(const Config& config, const DatasetInfo& dataset) {
     const auto available = std::ssize(dataset.splits);
     if (config.split + config.splits > available) {
@@ -91,6 +141,24 @@ std::string describe_hops(const Config& config) {
                : tr("%1, and the hops beyond draw %2", first, join(counts, tr(", then ")));
 }
 
+std::string describe_data(const DatasetInfo& dataset) {
+    if (dataset.is_point_cloud()) {
+        return tr("Dataset %1: %2 shapes of %3 points, %4 classes.", dataset.name,
+                  grouped(dataset.nodes), grouped(dataset.points), dataset.classes);
+    }
+    return tr("Dataset %1: %2 nodes, %3 edges, %4 features, %5 classes.", dataset.name,
+              grouped(dataset.nodes), grouped(dataset.edges), grouped(dataset.features),
+              dataset.classes);
+}
+
+std::string describe_variant(const Config& config) {
+    const auto& model = model_entry(config.model);
+    const auto& kernel = model.kernel_for(config.variant);
+    return kernel.name == config.variant ? tr("Variant %1: %2.", kernel.name, kernel.summary)
+                                         : tr("Variant %1, which for %2 is the same as %3.",
+                                              config.variant, model.title, kernel.name);
+}
+
 }  // namespace
 
 Config resolve_config(const Settings& settings, const DatasetInfo& dataset) {
@@ -103,6 +171,8 @@ Config resolve_config(const Settings& settings, const DatasetInfo& dataset) {
     config.dataset = dataset.name;
     config.preset = preset.name;
     fit_hops(settings, config);
+    check_kind(config, dataset);
+    fit_model(settings, config);
     if (config.metric == "auto") config.metric = usual_metric(dataset);
     check_splits(config, dataset);
     return config;
@@ -147,14 +217,17 @@ std::vector<std::string> describe_run(const Config& config, const DatasetInfo& d
     const auto& model = model_entry(config.model);
     const auto& sampler = sampler_entry(config.sampler);
     std::vector<std::string> lines = {
-        tr("Dataset %1: %2 nodes, %3 edges, %4 features, %5 classes.", dataset.name,
-           grouped(dataset.nodes), grouped(dataset.edges), grouped(dataset.features),
-           dataset.classes),
+        describe_data(dataset),
         tr("Preset %1: %2.", config.preset, choose_preset(config.preset, dataset).summary),
         tr("%1 with %2 layers of width %3, for %4 epochs.", model.title, config.layers,
            config.hidden, config.epochs),
     };
-    if (!sampler.uses_batches) {
+    if (model.has_variants()) lines.push_back(describe_variant(config));
+    if (sampler.for_point_clouds) {
+        lines.push_back(
+            tr("Batches of %1 shapes of %2 points; each layer finds a point's %3 nearest.",
+               config.batch_size, config.points, config.knn));
+    } else if (!sampler.uses_batches) {
         lines.push_back(tr("%1: every step takes all training nodes.", sampler.title));
     } else if (model.aggregation(config) == Aggregation::None) {
         lines.push_back(tr("Batches of %1; the edges are not used.", config.batch_size));

@@ -1,5 +1,6 @@
 #include "core/features/feature_store.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/base/parallel.h"
@@ -32,6 +33,10 @@ void FeatureStore::fetch_dense(std::span<const NodeId> nodes, RandomKey key,
     parallel_for(std::ssize(nodes), 512, [&](std::int64_t begin, std::int64_t end) {
         for (auto i = begin; i < end; ++i) {
             const auto row = features_.stored_row(nodes[i]);
+            if (!options_.normalize && options_.dropout == 0) {
+                std::ranges::copy(row, &rows[i * width]);
+                continue;
+            }
             const float scale = row_scale(nodes[i]);
             const DropoutMask mask(key.with(nodes[i]), options_.dropout);
             for (std::int64_t column = 0; column < width; ++column) {

@@ -23,6 +23,8 @@ struct FeatureOptions {
     float dropout = 0;
     std::int64_t seed = 0;
     bool for_training = true;
+    /// For a first layer that cannot read rows in place.
+    bool always_fetch = false;
 };
 
 /// Serves a dataset's features to the first layer.
@@ -35,7 +37,8 @@ public:
 
     /// Whether the first layer can read the mapped matrix itself, so that nothing need be fetched.
     bool is_read_in_place() const {
-        return !features_.is_sparse() && !options_.normalize && options_.dropout == 0;
+        return !options_.always_fetch && !features_.is_sparse() && !options_.normalize &&
+               options_.dropout == 0;
     }
 
     /// Fills `rows`, reusing its memory. `step` keys the dropout.

@@ -31,6 +31,8 @@ struct Adjacency {
 };
 
 /// Row scales become part of the weights. Each row of the result has ascending columns.
-void transpose(const Adjacency& matrix, std::int64_t column_count, Adjacency& result);
+/// `positions`, unless it is null, learns where in `matrix` each entry of the result is from.
+void transpose(const Adjacency& matrix, std::int64_t column_count, Adjacency& result,
+               std::vector<std::int64_t>* positions = nullptr);
 
 }  // namespace edgewise

@@ -11,6 +11,12 @@ namespace {
 
 constexpr std::int64_t aggregated_rows_per_task = 128;
 
+void finish_rows(const Epilogue& epilogue, std::int64_t first_row, Matrix tile) {
+    if (epilogue.bias != nullptr) add_rows({epilogue.bias, tile.rows, tile.columns, 0}, tile);
+    activate_rows(epilogue.activation, first_row, tile,
+                  epilogue.passed.row_range(first_row, first_row + tile.rows));
+}
+
 }  // namespace
 
 void aggregate(const Adjacency& edges, ConstMatrix x, const Epilogue& epilogue, Matrix out) {
@@ -24,8 +30,14 @@ void aggregate(const Adjacency& edges, ConstMatrix x, const Epilogue& epilogue, 
             std::copy_n(sums.data, sums.rows * sums.columns, tile.data);
         }
         sum_rows(edges, addend_end, x, out.row_range(addend_end, end));
-        if (epilogue.bias != nullptr) add_rows({epilogue.bias, tile.rows, tile.columns, 0}, tile);
-        activate_rows(epilogue.activation, begin, tile, epilogue.passed.row_range(begin, end));
+        finish_rows(epilogue, begin, tile);
+    });
+}
+
+void activate(const Epilogue& epilogue, Matrix out) {
+    parallel_for(out.rows, aggregated_rows_per_task, [&](std::int64_t begin, std::int64_t end) {
+        std::copy(epilogue.addend.row(begin), epilogue.addend.row(end), out.row(begin));
+        finish_rows(epilogue, begin, out.row_range(begin, end));
     });
 }
 

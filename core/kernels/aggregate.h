@@ -17,6 +17,9 @@ struct Epilogue {
 /// out = activation(edges · x + addend + bias). The rows of `out` must have no gaps between them.
 void aggregate(const Adjacency& edges, ConstMatrix x, const Epilogue& epilogue, Matrix out);
 
+/// out = activation(addend + bias)
+void activate(const Epilogue& epilogue, Matrix out);
+
 /// The gradient before an activation, from that after it.
 void activation_gradient(const Activation& activation, PassedBits passed, ConstMatrix gradient,
                          Matrix result);

@@ -35,13 +35,14 @@ using ConstMatrix = MatrixView<const float>;
 /// the kernels. The backward pass needs only this, so the output itself can be freed early.
 using PassedBits = MatrixView<std::uint32_t>;
 
-/// ReLU and then dropout, or nothing at all. Row i of the output belongs to `nodes[i]`.
+/// ReLU and then dropout, each if asked for. Row i of the output belongs to `nodes[i]`.
 struct Activation {
     bool relu = false;
     float dropout = 0;
-    RandomKey key;
-    std::span<const NodeId> nodes;
+    RandomKey key = {};
+    std::span<const NodeId> nodes = {};
 
+    bool is_identity() const { return !relu && dropout == 0; }
     float survivor_scale() const { return 1 / (1 - dropout); }
     DropoutMask mask(std::int64_t row) const { return {key.with(nodes[row]), dropout}; }
 };

@@ -5,56 +5,21 @@
 
 #include "core/base/buffer_pool.h"
 #include "core/base/parallel.h"
-
-// Accumulators are arrays of vectors, which scalable vectors cannot form. Arm uses NEON.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#include "core/kernels/vector_targets.h"
 
 // Highway compiles this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/kernels/tiles.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+#include "core/kernels/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace edgewise::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Floats = hn::ScalableTag<float>;
-using Words = hn::RebindToUnsigned<Floats>;
-using Vector = hn::Vec<Floats>;
-constexpr std::int64_t lanes = hn::MaxLanes(Floats());
-
 /// As many accumulators as leave AVX2's sixteen registers room for the operands.
 constexpr int widest_strip = 13;
-constexpr std::int64_t floats_per_line = 16;
-
-// Accumulators only stay in registers if the loops over them are unrolled.
-#define EDGEWISE_UNROLLED_FOR _Pragma("GCC unroll 16") for
-
-HWY_INLINE Vector load(const float* from) {
-    return hn::LoadU(Floats(), from);
-}
-HWY_INLINE void store(Vector vector, float* to) {
-    hn::StoreU(vector, Floats(), to);
-}
-HWY_INLINE Vector broadcast(float value) {
-    return hn::Set(Floats(), value);
-}
-
-HWY_INLINE void prefetch_floats(const float* first, std::int64_t count) {
-    for (std::int64_t at = 0; at < count; at += floats_per_line) __builtin_prefetch(first + at);
-    __builtin_prefetch(first + count - 1);
-}
-
-template <template <int> typename Kernel, int Vectors = widest_strip, typename... Arguments>
-HWY_INLINE void run_strip(std::int64_t vectors, const Arguments&... arguments) {
-    if (vectors == Vectors) {
-        Kernel<Vectors>::run(arguments...);
-    } else if constexpr (Vectors > 1) {
-        run_strip<Kernel, Vectors - 1>(vectors, arguments...);
-    }
-}
 
 /// Cuts the columns of `in` and `out` into strips that fit the registers, and runs the kernel on
 /// each. A strip's last vector ends with the strip, so it may overlap the one before it.
@@ -65,8 +30,9 @@ void for_each_strip(ConstMatrix in, Matrix out, const Arguments&... arguments) {
     for (std::int64_t strip = 0; strip < strips; ++strip) {
         const auto begin = vectors * strip / strips * lanes;
         const auto end = std::min(vectors * (strip + 1) / strips * lanes, out.columns);
-        run_strip<Kernel>(divide_up(end - begin, lanes), in.column_range(begin, end),
-                          out.column_range(begin, end), arguments...);
+        run_unrolled<Kernel, widest_strip>(divide_up(end - begin, lanes),
+                                           in.column_range(begin, end),
+                                           out.column_range(begin, end), arguments...);
     }
 }
 
@@ -172,12 +138,14 @@ HWY_INLINE void map_span(const float* from, float* to, std::int64_t count, const
 
 void activate_rows(const Activation& activation, std::int64_t first_row, Matrix tile,
                    PassedBits passed) {
-    if (!activation.relu) return;
+    if (activation.is_identity()) return;
     const Words words;
     const auto first_counters =
         hn::Mul(hn::Iota(words, 0), hn::Set(words, DropoutMask::element_stride));
     const auto advance = hn::Set(words, std::uint32_t{lanes} * DropoutMask::element_stride);
     const Vector scale = broadcast(activation.survivor_scale());
+    // Nothing is at most NaN.
+    const Vector floor = broadcast(activation.relu ? 0 : NAN);
     const bool drops = activation.dropout > 0;
     for (std::int64_t i = 0; i < tile.rows; ++i) {
         const auto mask = drops ? activation.mask(first_row + i) : DropoutMask({}, 0);
@@ -189,7 +157,7 @@ void activate_rows(const Activation& activation, std::int64_t first_row, Matrix 
             map_span(
                 span, span, std::min(bit_span, tile.columns - first), [&](Vector value) HWY_ATTR {
                     // "Not at most zero" lets a NaN through, so that it reaches the loss.
-                    auto passes = hn::Not(hn::Le(value, broadcast(0)));
+                    auto passes = hn::Not(hn::Le(value, floor));
                     if (drops) passes = hn::And(passes, kept_lanes(counters, mask));
                     bits = hn::Or(bits, hn::IfThenElseZero(hn::RebindMask(words, passes), bit));
                     bit = hn::Add(bit, bit);
@@ -206,7 +174,7 @@ void activation_gradient_rows(const Activation& activation, PassedBits passed, C
     const Words words;
     const Vector scale = broadcast(activation.survivor_scale());
     for (std::int64_t i = 0; i < gradient.rows; ++i) {
-        if (!activation.relu) {
+        if (activation.is_identity()) {
             std::copy_n(gradient.row(i), gradient.columns, result.row(i));
             continue;
         }

@@ -28,7 +28,7 @@ struct Job {
     Config config;
     std::string dataset_folder;
     std::string dataset_checksum;
-    /// Training goes on from this file if it exists.
+    /// Training goes on from this file if it exists. With no name, nothing is saved.
     std::string checkpoint_file;
     RankBinding binding;
     /// The run's clock at this moment.

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "core/experiment/catalogue.h"
 #include "core/features/feature_store.h"
-#include "core/ops/tensors.h"
-#include "core/sampling/block.h"
+#include "core/ops/graph_linear.h"
 
 namespace edgewise {
 
@@ -16,6 +16,15 @@ struct LayerInput {
     const FeatureRows* sparse = nullptr;
     /// Where to add the time that goes into gathering the rows, if anywhere.
     double* gather_seconds = nullptr;
+    /// Keys this layer's dropout of edges in this step. Absent in evaluation.
+    std::optional<RandomKey> edge_dropout_key = {};
+    /// A row for each edge, for a layer that `takes_edge_features`.
+    Tensor edge_features = {};
+
+    /// The rows times an inputs × outputs matrix.
+    Tensor project(const Tensor& weight) const;
+    /// The rows themselves, filled in if they are sparse.
+    Tensor dense_rows(std::int64_t width) const;
 };
 
 class Layer {
@@ -35,25 +44,54 @@ struct NamedTensor {
 /// Gives one layer its parameters, which depend on the seed alone, and lists them for the network.
 class ParameterMaker {
 public:
-    ParameterMaker(std::string prefix, RandomKey key, std::vector<NamedTensor>& list)
-        : prefix_(std::move(prefix)), key_(key), list_(list) {}
+    ParameterMaker(std::string prefix, RandomKey key, std::vector<NamedTensor>& list,
+                   at::ScalarType type = at::kFloat)
+        : prefix_(std::move(prefix)), key_(key), list_(list), type_(type) {}
 
+    Tensor constant(const std::string& name, at::IntArrayRef shape, double value);
+    Tensor normal(const std::string& name, at::IntArrayRef shape, double deviation);
     /// Uniform between -bound and bound.
     Tensor uniform(const std::string& name, at::IntArrayRef shape, double bound);
+    /// As torch.nn.Linear draws the weights and the bias for this many inputs.
+    Tensor linear(const std::string& name, at::IntArrayRef shape, std::int64_t inputs);
     /// An inputs × outputs matrix as Glorot and Bengio draw it.
     Tensor xavier(const std::string& name, std::int64_t inputs, std::int64_t outputs,
                   double gain = 1);
 
 private:
+    Tensor add(const std::string& name, at::IntArrayRef shape,
+               const std::function<double(RandomStream&)>& draw);
+
     std::string prefix_;
     RandomKey key_;
     std::vector<NamedTensor>& list_;
+    at::ScalarType type_;
 };
 
-using LayerFactory = std::unique_ptr<Layer>(std::int64_t inputs, std::int64_t outputs,
-                                            ParameterMaker& parameters);
+struct LayerSpec {
+    std::int64_t inputs = 0;
+    std::int64_t outputs = 0;
+    /// The width of any perceptron inside the layer.
+    std::int64_t hidden = 0;
+    Variant variant = Variant::Fused;
+    std::int64_t heads = 1;
+    float attention_dropout = 0;
+    std::int64_t kernels = 1;
+    std::int64_t pseudo_dims = 1;
+    /// Whether MoNet is given its pseudo-coordinates, instead of learning them from degrees.
+    bool takes_edge_features = false;
+};
 
-/// DGL's SAGEConv with mean aggregation, DGL's GraphConv, and a plain linear layer.
-LayerFactory make_sage_layer, make_gcn_layer, make_mlp_layer;
+using LayerFactory = std::unique_ptr<Layer>(const LayerSpec& spec, ParameterMaker& parameters);
+
+/// The implementations of `model_catalogue`. Layers that have variants also run in float64, where
+/// the naive one is the reference for the others.
+LayerFactory make_sage_layer, make_gcn_layer, make_mlp_layer, make_gin_layer, make_gat_layer,
+    make_edge_conv_layer, make_monet_layer;
+LayerFactory& layer_factory(const std::string& model);
+
+/// `ops::graph_linear`, for sparse input too.
+Tensor linear_map(const Block& block, const LayerInput& input, const ops::LinearWeights& weights,
+                  const Activation& activation);
 
 }  // namespace edgewise

@@ -1,9 +1,7 @@
-#include <cmath>
 #include <numbers>
 
 #include "core/models/layer.h"
 #include "core/ops/aggregate.h"
-#include "core/ops/graph_linear.h"
 
 namespace edgewise {
 namespace {
@@ -16,52 +14,47 @@ public:
 
     Tensor forward(const Block& block, const LayerInput& input,
                    const Activation& activation) const override {
-        if (input.sparse == nullptr) {
-            return ops::graph_linear(block, input.dense, weights_, activation,
-                                     input.gather_seconds);
-        }
-        // Aggregating sparse rows would fill them in, so they are projected first.
-        const auto project = [&](const Tensor& weight, const ops::AggregateOptions& options = {}) {
-            return ops::aggregate(input.sparse->sparse, input.sparse->sparse_reversed, weight,
-                                  options);
-        };
-        ops::AggregateOptions ending{.bias = weights_.bias, .activation = activation};
-        if (!weights_.neighbor) return project(weights_.self.value_or(Tensor()), ending);
-        if (weights_.self)
-            ending.addend = project(*weights_.self).slice(0, 0, std::ssize(block.destinations));
-        return ops::aggregate(block.edges, block.reversed, project(*weights_.neighbor), ending);
+        return linear_map(block, input, weights_, activation);
     }
 
 private:
     ops::LinearWeights weights_;
 };
 
-Tensor linear_bias(std::int64_t inputs, std::int64_t outputs, ParameterMaker& parameters) {
-    return parameters.uniform("bias", {outputs}, 1 / std::sqrt(static_cast<double>(inputs)));
-}
-
 }  // namespace
 
-std::unique_ptr<Layer> make_sage_layer(std::int64_t inputs, std::int64_t outputs,
-                                       ParameterMaker& parameters) {
-    return std::make_unique<GraphLinearLayer>(
-        ops::LinearWeights{parameters.xavier("self", inputs, outputs, std::numbers::sqrt2),
-                           parameters.xavier("neighbor", inputs, outputs, std::numbers::sqrt2),
-                           linear_bias(inputs, outputs, parameters)});
+Tensor linear_map(const Block& block, const LayerInput& input, const ops::LinearWeights& weights,
+                  const Activation& activation) {
+    if (input.sparse == nullptr)
+        return ops::graph_linear(block, input.dense, weights, activation, input.gather_seconds);
+    // Aggregating sparse rows would fill them in, so they are projected first.
+    ops::AggregateOptions ending{.bias = weights.bias, .activation = activation};
+    if (!weights.neighbor) {
+        return ops::aggregate(input.sparse->sparse, input.sparse->sparse_reversed,
+                              weights.self.value_or(Tensor()), ending);
+    }
+    if (weights.self)
+        ending.addend = input.project(*weights.self).slice(0, 0, std::ssize(block.destinations));
+    return ops::aggregate(block.edges, block.reversed, input.project(*weights.neighbor), ending);
 }
 
-std::unique_ptr<Layer> make_gcn_layer(std::int64_t inputs, std::int64_t outputs,
-                                      ParameterMaker& parameters) {
-    return std::make_unique<GraphLinearLayer>(
-        ops::LinearWeights{std::nullopt, parameters.xavier("neighbor", inputs, outputs),
-                           parameters.uniform("bias", {outputs}, 0)});
+std::unique_ptr<Layer> make_sage_layer(const LayerSpec& spec, ParameterMaker& parameters) {
+    return std::make_unique<GraphLinearLayer>(ops::LinearWeights{
+        parameters.xavier("self", spec.inputs, spec.outputs, std::numbers::sqrt2),
+        parameters.xavier("neighbor", spec.inputs, spec.outputs, std::numbers::sqrt2),
+        parameters.linear("bias", {spec.outputs}, spec.inputs)});
 }
 
-std::unique_ptr<Layer> make_mlp_layer(std::int64_t inputs, std::int64_t outputs,
-                                      ParameterMaker& parameters) {
+std::unique_ptr<Layer> make_gcn_layer(const LayerSpec& spec, ParameterMaker& parameters) {
     return std::make_unique<GraphLinearLayer>(
-        ops::LinearWeights{parameters.xavier("self", inputs, outputs), std::nullopt,
-                           linear_bias(inputs, outputs, parameters)});
+        ops::LinearWeights{std::nullopt, parameters.xavier("neighbor", spec.inputs, spec.outputs),
+                           parameters.constant("bias", {spec.outputs}, 0)});
+}
+
+std::unique_ptr<Layer> make_mlp_layer(const LayerSpec& spec, ParameterMaker& parameters) {
+    return std::make_unique<GraphLinearLayer>(
+        ops::LinearWeights{parameters.xavier("self", spec.inputs, spec.outputs), std::nullopt,
+                           parameters.linear("bias", {spec.outputs}, spec.inputs)});
 }
 
 }  // namespace edgewise

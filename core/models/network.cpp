@@ -1,50 +1,60 @@
 #include "core/models/network.h"
 
-#include <map>
+#include <ATen/ops/elu.h>
 
 #include "core/base/text.h"
+#include "core/ops/activate.h"
 
 namespace edgewise {
-namespace {
-
-/// The implementations of `model_catalogue`.
-LayerFactory& layer_factory(const std::string& model) {
-    static const std::map<std::string, LayerFactory*> factories = {
-        {"sage", make_sage_layer}, {"gcn", make_gcn_layer}, {"mlp", make_mlp_layer}};
-    return *factories.at(model);
-}
-
-}  // namespace
 
 Network::Network(const Config& config, std::int64_t features, std::int64_t classes)
-    : dropout_(static_cast<float>(config.dropout)),
-      dropout_key_(config.seed, Purpose::Dropout),
+    : activation_(config.activation),
+      dropout_(static_cast<float>(config.dropout)),
+      seed_(config.seed),
       widths_(config.layers + 1, config.hidden) {
     widths_.front() = features;
     widths_.back() = classes;
     for (std::int64_t layer = 0; layer < config.layers; ++layer) {
         ParameterMaker maker("layers." + to_text(layer) + ".",
                              RandomKey(config.seed, Purpose::Initialisation), parameters_);
-        layers_.push_back(layer_factory(config.model)(widths_[layer], widths_[layer + 1], maker));
+        const LayerSpec spec{.inputs = widths_[layer],
+                             .outputs = widths_[layer + 1],
+                             .hidden = config.hidden,
+                             .variant = model_entry(config.model).kernel_for(config.variant).id,
+                             .heads = layer + 1 < config.layers ? config.heads : 1,
+                             .attention_dropout = static_cast<float>(config.attention_dropout),
+                             .kernels = config.kernels,
+                             .pseudo_dims = config.pseudo_dims};
+        layers_.push_back(layer_factory(config.model)(spec, maker));
     }
+}
+
+Tensor Network::run_layer(std::int64_t layer, const Block& block, const LayerInput& input,
+                          Activation dropout) const {
+    const Layer& own = *layers_.at(layer);
+    if (layer + 1 == depth()) return own.forward(block, input, {});
+    if (activation_ == "elu")
+        return ops::activate(at::elu(own.forward(block, input, {})), {}, dropout);
+    dropout.relu = activation_ == "relu";
+    return own.forward(block, input, dropout);
 }
 
 Tensor Network::train_forward(std::span<const Block> blocks, LayerInput input,
                               std::int64_t step) const {
     for (std::int64_t layer = 0; layer < depth(); ++layer) {
+        const auto key = [&](Purpose purpose) {
+            return RandomKey(seed_, purpose).with(step).with(layer);
+        };
         const auto& block = blocks[layer];
-        const Activation hidden{true, dropout_, dropout_key_.with(step).with(layer),
-                                block.destinations};
-        input = {
-            layers_[layer]->forward(block, input, layer + 1 < depth() ? hidden : Activation{})};
+        input.edge_dropout_key = key(Purpose::EdgeDropout);
+        input = {run_layer(layer, block, input,
+                           {false, dropout_, key(Purpose::Dropout), block.destinations})};
     }
     return input.dense;
 }
 
 Tensor Network::infer_layer(std::int64_t layer, const Block& block, const LayerInput& input) const {
-    Activation activation;
-    activation.relu = layer + 1 < depth();
-    return layers_.at(layer)->forward(block, input, activation);
+    return run_layer(layer, block, input, {});
 }
 
 LayerInput feature_input(const FeatureStore& store, const FeatureRows& fetched) {

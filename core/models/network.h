@@ -7,7 +7,7 @@
 
 namespace edgewise {
 
-/// A stack of one kind of layer, with ReLU and dropout after each but the last.
+/// A stack of one kind of layer, with an activation and dropout after each but the last.
 class Network {
 public:
     Network(const Config& config, std::int64_t features, std::int64_t classes);
@@ -23,8 +23,12 @@ public:
     Tensor infer_layer(std::int64_t layer, const Block& block, const LayerInput& input) const;
 
 private:
+    Tensor run_layer(std::int64_t layer, const Block& block, const LayerInput& input,
+                     Activation dropout) const;
+
+    std::string activation_;
     float dropout_;
-    RandomKey dropout_key_;
+    std::int64_t seed_;
     std::vector<std::int64_t> widths_;
     std::vector<NamedTensor> parameters_;
     std::vector<std::unique_ptr<Layer>> layers_;

@@ -1,13 +1,12 @@
 #include "core/ops/aggregate.h"
 
 #include "core/kernels/aggregate.h"
+#include "core/ops/activate.h"
 #include "core/ops/saved_value.h"
+#include "core/ops/traffic.h"
 
 namespace edgewise::ops {
 namespace {
-
-using torch::autograd::AutogradContext;
-using torch::autograd::variable_list;
 
 struct AggregateCall {
     const Adjacency* edges;
@@ -26,6 +25,7 @@ struct AggregateFunction : torch::autograd::Function<AggregateFunction> {
                            {matrix_of(addend), bias ? bias->data_ptr<float>() : nullptr,
                             call.activation, bits_of(passed)},
                            matrix_of(out));
+        count_sweep(*call.edges, x, {out, addend.value_or(Tensor())});
         context->save_for_backward({passed});
         save_value(context, call);
         return out;
@@ -33,18 +33,13 @@ struct AggregateFunction : torch::autograd::Function<AggregateFunction> {
 
     static variable_list backward(AutogradContext* context, const variable_list& gradients) {
         const auto call = saved_value<AggregateCall>(context);
-        auto gradient = gradients[0].contiguous();
-        if (call.activation.relu) {
-            auto before = pooled_matrix(gradient.size(0), gradient.size(1));
-            kernels::activation_gradient(call.activation,
-                                         bits_of(context->get_saved_variables()[0]),
-                                         matrix_of(gradient), matrix_of(before));
-            gradient = std::move(before);
-        }
+        const auto gradient =
+            gradient_before(call.activation, context->get_saved_variables()[0], gradients[0]);
         Tensor x_gradient;
         if (context->needs_input_grad(0)) {
             x_gradient = pooled_matrix(call.reversed->rows(), gradient.size(1));
             kernels::aggregate(*call.reversed, matrix_of(gradient), {}, matrix_of(x_gradient));
+            count_sweep(*call.reversed, gradient, {x_gradient});
         }
         return {x_gradient,
                 call.has_addend ? gradient : Tensor(),

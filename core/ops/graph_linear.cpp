@@ -9,19 +9,12 @@
 namespace edgewise::ops {
 namespace {
 
-using torch::autograd::AutogradContext;
-using torch::autograd::variable_list;
-
 struct GraphLinearCall {
     const Block* block;
     Activation activation;
     bool for_training;
     double* gather_seconds;
 };
-
-Tensor pooled_like(const Tensor& matrix) {
-    return matrix.defined() ? pooled_matrix(matrix.size(0), matrix.size(1)) : Tensor();
-}
 
 /// A hidden layer's input is the largest buffer of a step. If its few own rows are copied, it is
 /// freed after the forward pass, and its memory serves again for its gradient.

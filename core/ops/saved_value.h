@@ -5,6 +5,9 @@
 // Carries an operator's non-tensor arguments from its forward pass to its backward pass.
 namespace edgewise {
 
+using torch::autograd::AutogradContext;
+using torch::autograd::variable_list;
+
 template <typename T>
 struct SavedValue : torch::CustomClassHolder {
     explicit SavedValue(const T& saved) : value(saved) {}

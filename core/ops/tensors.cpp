@@ -1,11 +1,39 @@
 #include "core/ops/tensors.h"
 
+#include <ATen/core/grad_mode.h>
 #include <ATen/ops/from_blob.h>
+#include <c10/core/CPUAllocator.h>
+
+#include <algorithm>
 
 #include "core/base/buffer_pool.h"
 #include "core/kernels/tiles.h"
 
 namespace edgewise {
+namespace {
+
+class PoolAllocator : public c10::Allocator {
+public:
+    c10::DataPtr allocate(std::size_t bytes) override {
+        auto* owner = new Owner(pooled_buffer(bytes));
+        return {owner->get(), owner, [](void* context) { delete static_cast<Owner*>(context); },
+                c10::Device(c10::kCPU)};
+    }
+    void copy_data(void* to, const void* from, std::size_t bytes) const override {
+        default_copy_data(to, from, bytes);
+    }
+
+private:
+    using Owner = std::shared_ptr<void>;
+};
+
+}  // namespace
+
+void pool_libtorch_memory() {
+    // Never destroyed: tensors may be freed while the process exits.
+    static auto* const allocator = new PoolAllocator;
+    c10::SetCPUAllocator(allocator, 1);
+}
 
 Tensor pooled_matrix(std::int64_t rows, std::int64_t columns) {
     const auto memory = pooled_buffer(sizeof(float) * rows * columns);
@@ -25,8 +53,17 @@ Matrix matrix_of(const Tensor& tensor) {
     return {tensor.data_ptr<float>(), tensor.size(0), tensor.size(1)};
 }
 
+Tensor pooled_like(const Tensor& matrix) {
+    return matrix.defined() ? pooled_matrix(matrix.size(0), matrix.size(1)) : Tensor();
+}
+
+bool needs_gradient(std::initializer_list<Tensor> inputs) {
+    return at::GradMode::is_enabled() &&
+           std::ranges::any_of(inputs, [](const Tensor& input) { return input.requires_grad(); });
+}
+
 Tensor passed_bits_for(const Tensor& out, const Activation& activation) {
-    if (!activation.relu) return {};
+    if (activation.is_identity()) return {};
     return pooled_matrix(out.size(0), passed_words(out.size(1))).view(at::kUInt32);
 }
 

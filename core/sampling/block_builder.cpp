@@ -51,7 +51,13 @@ void BlockBuilder::compact(Block& block) {
         column = place;
     }
     for (const NodeId node : sources) place_of_[node] = -1;
-    if (options_.for_training) transpose(block.edges, std::ssize(sources), block.reversed);
+    if (options_.for_training) {
+        transpose(block.edges, std::ssize(sources), block.reversed,
+                  options_.for_edge_layers ? &block.reversed_positions : nullptr);
+    }
+    if (!options_.for_edge_layers) return;
+    block.source_degrees.clear();
+    for (const NodeId node : sources) block.source_degrees.push_back(weigher_.in_degree(node));
 }
 
 }  // namespace edgewise

@@ -17,6 +17,8 @@ struct BlockOptions {
     bool compact_input = false;
     /// Whether compact blocks get their `reversed` edges.
     bool for_training = true;
+    /// Whether they get their `source_degrees` and, for training, `reversed_positions`.
+    bool for_edge_layers = false;
 };
 
 /// Grows a batch's blocks outward from its targets. One thread uses one builder.

@@ -35,13 +35,16 @@ void add_missing_loops(std::span<const NodeId> destinations, Adjacency& edges) {
     }
 }
 
+std::int32_t EdgeWeigher::in_degree(NodeId node) const {
+    const bool gains_loop = self_loops_ && stored_loops(graph_, node) == 0;
+    return std::int32_t(graph_.in_degree(node)) + (gains_loop ? 1 : 0);
+}
+
 void EdgeWeigher::begin_batch(Sampler& sampler) {
     const bool first_batch = degrees_.empty();
     if (aggregation_ == Aggregation::SymmetricInGraph && first_batch) {
-        for (NodeId node = 0; node < graph_.node_count(); ++node) {
-            const bool gains_loop = self_loops_ && stored_loops(graph_, node) == 0;
-            degrees_.push_back(std::int32_t(graph_.in_degree(node)) + (gains_loop ? 1 : 0));
-        }
+        for (NodeId node = 0; node < graph_.node_count(); ++node)
+            degrees_.push_back(in_degree(node));
     }
     if (aggregation_ != Aggregation::SymmetricInBlock) return;
 
@@ -75,6 +78,10 @@ void EdgeWeigher::weigh(Block& block) {
     auto& edges = block.edges;
     switch (aggregation_) {
         case Aggregation::None:
+        case Aggregation::Unweighted:
+            break;
+        case Aggregation::Sum:
+            scale_up_sums(block);
             break;
         case Aggregation::Mean:
             for (std::int64_t row = 0; row < edges.rows(); ++row) {
@@ -88,6 +95,16 @@ void EdgeWeigher::weigh(Block& block) {
             weigh_in_graph(block);
             break;
     }
+}
+
+void EdgeWeigher::scale_up_sums(Block& block) const {
+    auto& edges = block.edges;
+    for (std::int64_t row = 0; row < edges.rows(); ++row) {
+        const auto drawn = float(edges.row(row).size());
+        edges.row_scales.push_back(drawn == 0 ? 1
+                                              : float(in_degree(block.destinations[row])) / drawn);
+    }
+    if (std::ranges::count(edges.row_scales, 1.0F) == edges.rows()) edges.row_scales.clear();
 }
 
 void EdgeWeigher::weigh_in_block(Block& block) {

@@ -11,6 +11,10 @@ namespace edgewise {
 enum class Aggregation : std::uint8_t {
     /// It has no use for them.
     None,
+    /// The layer weighs them itself, or takes their maximum.
+    Unweighted,
+    /// Sampled neighbours are scaled up to stand for all of them.
+    Sum,
     Mean,
     /// DGL's GraphConv: out(u)^-½ · in(v)^-½, with degrees counted in the sampled graph.
     SymmetricInBlock,
@@ -32,8 +36,12 @@ public:
     void begin_batch(Sampler& sampler);
     void weigh(Block& block);
 
+    /// In the whole graph, with any self-loop that it is given.
+    std::int32_t in_degree(NodeId node) const;
+
 private:
     void count_out_degrees(Sampler& sampler, std::span<const NodeId> nodes);
+    void scale_up_sums(Block& block) const;
     void weigh_in_block(Block& block);
     void weigh_in_graph(Block& block);
 

@@ -4,6 +4,15 @@
 #include "core/experiment/catalogue.h"
 
 namespace edgewise {
+namespace {
+
+BlockOptions training_block_options(const Config& config, const FeatureStore& features) {
+    auto options = block_options(config);
+    options.compact_input = !features.is_read_in_place();
+    return options;
+}
+
+}  // namespace
 
 BatchSchedule training_schedule(const Dataset& dataset, const Config& config) {
     auto nodes = nodes_in_role(dataset.split(config.split), Role::Train);
@@ -13,8 +22,13 @@ BatchSchedule training_schedule(const Dataset& dataset, const Config& config) {
 }
 
 FeatureStore training_features(const Dataset& dataset, const Config& config) {
+    // The shape classifier draws its points from the stored ones itself.
+    if (dataset.info().is_point_cloud()) return {dataset.features(), {}};
     return {dataset.features(),
-            {config.normalize_features, static_cast<float>(config.input_dropout), config.seed}};
+            {.normalize = config.normalize_features,
+             .dropout = static_cast<float>(config.input_dropout),
+             .seed = config.seed,
+             .always_fetch = block_options(config).compact_input}};
 }
 
 BatchMaker::BatchMaker(const Dataset& dataset, const Config& config, int rank)
@@ -25,10 +39,7 @@ BatchMaker::BatchMaker(const Dataset& dataset, const Config& config, int rank)
       features_(training_features(dataset, config)),
       builder_(dataset.graph(),
                sampler_entry(config.sampler).make(dataset.graph(), {config.neighbors, config.seed}),
-               {.layers = config.layers,
-                .aggregation = model_entry(config.model).aggregation(config),
-                .self_loops = config.self_loops,
-                .compact_input = !features_.is_read_in_place()}),
+               training_block_options(config, features_)),
       blocks_repeat_(!sampler_entry(config.sampler).uses_batches) {}
 
 void BatchMaker::make(std::int64_t step, Batch& batch) {

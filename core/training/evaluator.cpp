@@ -1,23 +1,27 @@
 #include "core/training/evaluator.h"
 
 #include <ATen/core/grad_mode.h>
+#include <ATen/ops/tensor.h>
 
 #include <numeric>
 
 #include "core/experiment/catalogue.h"
 #include "core/sampling/batch_schedule.h"
-#include "core/training/metrics.h"
 
 namespace edgewise {
 namespace {
 
 BlockBuilder one_layer_builder(const Graph& graph, const Config& config, bool compact) {
-    return {graph,
-            make_full_sampler(graph),
-            {.aggregation = model_entry(config.model).aggregation(config),
-             .self_loops = config.self_loops,
-             .compact_input = compact,
-             .for_training = false}};
+    auto options = block_options(config);
+    options.layers = 1;
+    options.compact_input = compact;
+    options.for_training = false;
+    return {graph, make_full_sampler(graph), options};
+}
+
+Tensor rows_for(const Block& block, const Tensor& all_rows) {
+    if (!block.is_compact) return all_rows;
+    return all_rows.index_select(0, at::tensor(at::ArrayRef<NodeId>(block.sources)));
 }
 
 }  // namespace
@@ -25,11 +29,12 @@ BlockBuilder one_layer_builder(const Graph& graph, const Config& config, bool co
 Evaluator::Evaluator(const Dataset& dataset, const Config& config, const ProcessGroup& group,
                      std::int64_t chunk_size)
     : graph_(dataset.graph()),
-      labels_(dataset.labels()),
       group_(group),
       chunk_size_(chunk_size),
-      features_(dataset.features(),
-                {.normalize = config.normalize_features, .for_training = false}),
+      compacts_(block_options(config).compact_input),
+      features_(dataset.features(), {.normalize = config.normalize_features,
+                                     .for_training = false,
+                                     .always_fetch = compacts_}),
       in_place_builder_(one_layer_builder(graph_, config, false)),
       compact_builder_(one_layer_builder(graph_, config, true)) {}
 
@@ -42,31 +47,6 @@ Tensor Evaluator::logits(const Network& network, std::span<const NodeId> nodes) 
         rows = run_layer(network, layer, rows, layer + 1 < network.depth() ? all_nodes : nodes);
     }
     return rows;
-}
-
-std::pair<std::optional<double>, std::optional<double>> Evaluator::validation_and_test_scores(
-    const Network& network, std::span<const RoleBits> split, const std::string& metric) {
-    // Validation only, both, then test only: each set is one run of rows, even if they overlap.
-    const RoleBits valid = bit_of(Role::Valid);
-    const RoleBits test = bit_of(Role::Test);
-    std::vector<NodeId> nodes;
-    const auto append = [&](int roles) {
-        for (NodeId node = 0; node < std::ssize(split); ++node) {
-            if ((split[node] & (valid | test)) == roles) nodes.push_back(node);
-        }
-        return std::ssize(nodes);
-    };
-    const auto test_begin = append(valid);
-    const auto valid_end = append(valid | test);
-    const auto test_end = append(test);
-    if (nodes.empty()) return {};
-
-    const auto rows = logits(network, nodes);
-    const auto score_of = [&](std::int64_t begin, std::int64_t end) {
-        return score(metric, matrix_of(rows).row_range(begin, end),
-                     std::span(nodes).subspan(begin, end - begin), labels_);
-    };
-    return {score_of(0, valid_end), score_of(test_begin, test_end)};
 }
 
 std::size_t Evaluator::chunk_length(std::span<const NodeId> nodes) const {
@@ -85,9 +65,10 @@ Tensor Evaluator::run_layer(const Network& network, std::int64_t layer, const Te
     const bool fetches = layer == 0 && !features_.is_read_in_place();
     for (auto rest = share_of(nodes, group_.rank(), group_.size()); !rest.empty();) {
         const auto targets = rest.first(chunk_length(rest));
-        (fetches ? compact_builder_ : in_place_builder_).build(targets, 0, chunk_);
+        (fetches || compacts_ ? compact_builder_ : in_place_builder_).build(targets, 0, chunk_);
         if (fetches) features_.fetch(chunk_[0].sources, 0, fetched_);
-        const auto input = layer == 0 ? feature_input(features_, fetched_) : LayerInput{previous};
+        const auto input = layer == 0 ? feature_input(features_, fetched_)
+                                      : LayerInput{rows_for(chunk_[0], previous)};
         out.narrow(0, targets.data() - nodes.data(), std::ssize(targets))
             .copy_(network.infer_layer(layer, chunk_[0], input));
         rest = rest.subspan(targets.size());

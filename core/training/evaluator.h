@@ -20,18 +20,16 @@ public:
     /// A row for each of the nodes, which must be distinct, in their order.
     Tensor logits(const Network& network, std::span<const NodeId> nodes);
 
-    std::pair<std::optional<double>, std::optional<double>> validation_and_test_scores(
-        const Network& network, std::span<const RoleBits> split, const std::string& metric);
-
 private:
     Tensor run_layer(const Network& network, std::int64_t layer, const Tensor& previous,
                      std::span<const NodeId> nodes);
     std::size_t chunk_length(std::span<const NodeId> nodes) const;
 
     Graph graph_;
-    Labels labels_;
     const ProcessGroup& group_;
     std::int64_t chunk_size_;
+    /// Whether every layer needs compact blocks.
+    bool compacts_;
     FeatureStore features_;
     BlockBuilder in_place_builder_;
     BlockBuilder compact_builder_;

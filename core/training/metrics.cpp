@@ -100,4 +100,30 @@ std::optional<double> score(const std::string& metric, ConstMatrix logits,
     return single_label_accuracy(logits, nodes, labels);
 }
 
+std::pair<std::optional<double>, std::optional<double>> validation_and_test_scores(
+    const std::string& metric, std::span<const RoleBits> split, const Labels& labels,
+    const std::function<ConstMatrix(std::span<const NodeId>)>& logits_of) {
+    // Validation only, both, then test only: each set is one run of rows, even if they overlap.
+    const RoleBits valid = bit_of(Role::Valid);
+    const RoleBits test = bit_of(Role::Test);
+    std::vector<NodeId> nodes;
+    const auto append = [&](int roles) {
+        for (NodeId node = 0; node < std::ssize(split); ++node) {
+            if ((split[node] & (valid | test)) == roles) nodes.push_back(node);
+        }
+        return std::ssize(nodes);
+    };
+    const auto test_begin = append(valid);
+    const auto valid_end = append(valid | test);
+    const auto test_end = append(test);
+    if (nodes.empty()) return {};
+
+    const auto rows = logits_of(nodes);
+    const auto score_of = [&](std::int64_t begin, std::int64_t end) {
+        return score(metric, rows.row_range(begin, end),
+                     std::span(nodes).subspan(begin, end - begin), labels);
+    };
+    return {score_of(0, valid_end), score_of(test_begin, test_end)};
+}
+
 }  // namespace edgewise

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -17,5 +18,10 @@ namespace edgewise {
 /// - "roc_auc": the mean over the classes of each against the rest, with ties counting half.
 std::optional<double> score(const std::string& metric, ConstMatrix logits,
                             std::span<const NodeId> nodes, const Labels& labels);
+
+/// `logits_of` is asked at most once, for all the nodes of both roles.
+std::pair<std::optional<double>, std::optional<double>> validation_and_test_scores(
+    const std::string& metric, std::span<const RoleBits> split, const Labels& labels,
+    const std::function<ConstMatrix(std::span<const NodeId>)>& logits_of);
 
 }  // namespace edgewise

@@ -9,16 +9,18 @@
 
 #include "core/base/buffer_pool.h"
 #include "core/base/parallel.h"
-#include "core/training/adam.h"
 #include "core/training/checkpoint.h"
-#include "core/training/evaluator.h"
+#include "core/training/classifier.h"
 #include "core/training/loader.h"
 #include "core/training/loss.h"
+#include "core/training/metrics.h"
+#include "core/training/optimiser.h"
 
 namespace edgewise {
 namespace {
 
-/// Summed over the ranks together with the gradients, at the end of their buffer.
+/// Summed over the ranks together with the gradients, at the end of their buffer. The
+/// classifier's own sums follow.
 enum SharedValue : std::uint8_t { LossSum, StopVotes, SharedValueCount };
 
 /// Training and evaluation need buffers of different sizes. Beyond this, one's make way for the
@@ -42,12 +44,13 @@ public:
           group_(group),
           reporter_(reporter),
           dataset_(open_dataset(job)),
-          features_(training_features(dataset_, config_)),
           steps_per_epoch_(training_schedule(dataset_, config_).steps_per_epoch()),
-          network_(config_, dataset_.info().features, dataset_.info().classes),
-          optimiser_(network_.parameters(), config_.weight_decay, SharedValueCount),
-          evaluator_(dataset_, config_, group) {
-        for (const auto& [name, value] : network_.parameters()) {
+          classifier_((dataset_.info().is_point_cloud()
+                           ? make_shape_classifier
+                           : make_node_classifier)(dataset_, config_, group)),
+          state_(classifier_->state()),
+          optimiser_(classifier_->parameters(), config_, shared_value_count()) {
+        for (const auto& [name, value] : state_) {
             best_weights_.push_back({"best/" + name, value.detach().clone()});
         }
         if (std::filesystem::exists(job.checkpoint_file))
@@ -82,6 +85,9 @@ public:
 private:
     bool leads() const { return group_.rank() == 0; }
     std::int64_t total_steps() const { return config_.epochs * steps_per_epoch_; }
+    std::int64_t shared_value_count() const {
+        return SharedValueCount + classifier_->batch_sum_count();
+    }
     bool runs_out_of_patience() const {
         return config_.patience > 0 &&
                position_.last_evaluated_epoch - position_.best.epoch >= config_.patience;
@@ -106,14 +112,14 @@ private:
         record.sample_seconds = waited - record.fetch_seconds;
 
         const auto buffer = optimiser_.gradient_buffer();
-        const auto shared = buffer.last(SharedValueCount);
+        const auto shared = buffer.last(shared_value_count());
         std::ranges::fill(buffer, 0.0F);
         const auto terms = double(batch.global_size * dataset_.labels().row_width());
-        double gathering = 0;
-        shared[LossSum] = accumulate_gradients(batch, terms, gathering);
+        Classifier::Step step{position_.steps, shared.subspan(SharedValueCount)};
+        shared[LossSum] = accumulate_gradients(batch, terms, step);
         shared[StopVotes] = reporter_.stop_requested() ? 1 : 0;
-        record.fetch_seconds += gathering;
-        record.compute_seconds = step_clock_.lap() - gathering;
+        record.fetch_seconds += step.gather_seconds;
+        record.compute_seconds = step_clock_.lap() - step.gather_seconds;
 
         group_.sum(buffer);
         record.sync_seconds = step_clock_.lap();
@@ -121,6 +127,7 @@ private:
         if (!std::isfinite(record.loss))
             throw diverged(tr("The loss is %1 at step %2.", record.loss, record.step));
         optimiser_.step(learning_rate(), position_.steps);
+        classifier_->end_step(step.batch_sums, batch.global_size);
         ++position_.steps;
         record.compute_seconds += step_clock_.lap();
 
@@ -135,16 +142,14 @@ private:
 
     /// Weights each target by the whole batch, so the ranks' gradients only need adding.
     /// Returns this rank's summed loss.
-    float accumulate_gradients(const Batch& batch, double terms, double& gather_seconds) {
+    float accumulate_gradients(const Batch& batch, double terms, Classifier::Step& step) {
         const bool optimises_sum =
             dataset_.labels().multi_label && config_.multi_label_loss == "sum";
         float total = 0;
         for (const auto& piece : batch.pieces) {
-            auto input = feature_input(features_, piece.features);
-            input.gather_seconds = &gather_seconds;
             const auto loss =
-                summed_loss(network_.train_forward(*piece.blocks, input, position_.steps),
-                            piece.targets(), dataset_.labels());
+                summed_loss(classifier_->training_logits(piece, step), piece.targets(),
+                            dataset_.labels(), config_.label_smoothing);
             (optimises_sum ? loss : loss.div(terms)).backward();
             total += loss.item<float>();
         }
@@ -181,9 +186,11 @@ private:
 
     void evaluate(EpochRecord& record) {
         release_idle_buffers(idle_bytes_kept);
-        const auto split = dataset_.split(config_.split);
-        std::tie(record.valid, record.test) =
-            evaluator_.validation_and_test_scores(network_, split, config_.metric);
+        Tensor logits;
+        std::tie(record.valid, record.test) = validation_and_test_scores(
+            config_.metric, dataset_.split(config_.split), dataset_.labels(),
+            [&](auto targets) { return matrix_of(logits = classifier_->logits(targets)); });
+        logits.reset();
         if (position_.last_evaluated_epoch == 0) reporter_.measure_memory();
         release_idle_buffers(idle_bytes_kept);
 
@@ -191,14 +198,13 @@ private:
         if (position_.best.valid && record.valid <= position_.best.valid) return;
         position_.best = {record.epoch, record.valid, record.test};
         for (std::size_t i = 0; i < best_weights_.size(); ++i) {
-            best_weights_[i].value.copy_(network_.parameters()[i].value.detach());
+            best_weights_[i].value.copy_(state_[i].value.detach());
         }
     }
 
     std::vector<NamedTensor> saved_tensors() const {
         auto tensors = optimiser_.state();
-        for (const auto& [name, value] : network_.parameters())
-            tensors.push_back({"last/" + name, value});
+        for (const auto& [name, value] : state_) tensors.push_back({"last/" + name, value});
         tensors.insert(tensors.end(), best_weights_.begin(), best_weights_.end());
         return tensors;
     }
@@ -206,8 +212,8 @@ private:
     /// Every rank holds the same state, so the first one saves it without asking the others.
     void checkpoint() {
         since_checkpoint_.lap();
-        if (!leads()) return;
-        for (const auto& parameter : network_.parameters()) {
+        if (!leads() || job_.checkpoint_file.empty()) return;
+        for (const auto& parameter : state_) {
             if (std::ranges::all_of(values_of(parameter.value),
                                     [](float x) { return std::isfinite(x); }))
                 continue;
@@ -223,11 +229,10 @@ private:
     const ProcessGroup& group_;
     Reporter& reporter_;
     Dataset dataset_;
-    FeatureStore features_;
     std::int64_t steps_per_epoch_;
-    Network network_;
-    Adam optimiser_;
-    Evaluator evaluator_;
+    std::unique_ptr<Classifier> classifier_;
+    std::vector<NamedTensor> state_;
+    Optimiser optimiser_;
     std::vector<NamedTensor> best_weights_;
     Position position_;
     /// Runs without a gap, except during evaluation and checkpoints.
@@ -240,6 +245,7 @@ private:
 Done train(const Job& job, const ProcessGroup& group, Reporter& reporter) {
     at::set_num_threads(job.binding.trainer_threads);
     set_thread_count(job.binding.trainer_threads);
+    if (model_entry(job.config.model).has_variants()) pool_libtorch_memory();
     try {
         return Trainer(job, group, reporter).run();
     } catch (const c10::Error& error) {

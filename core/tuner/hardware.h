@@ -21,6 +21,7 @@ struct Hardware {
     static Hardware detect();
     /// Such as "AMD EPYC, 2 cores, AVX2, 23.5 GiB".
     std::string summary() const;
+    bool operator==(const Hardware&) const = default;
 };
 
 void to_json(nlohmann::json& json, const Hardware& object);

@@ -47,6 +47,10 @@ constexpr std::array migrations = {R"sql(
     CREATE INDEX memory_by_run ON memory (run);
     CREATE INDEX log_by_run ON log (run);
     CREATE INDEX markers_by_run ON markers (run);
+)sql",
+                                   R"sql(
+    CREATE TABLE benchmarks (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, uid TEXT NOT NULL UNIQUE, result TEXT NOT NULL);
 )sql"};
 
 /// WAL needs shared memory, which hosts that share a file system do not have.

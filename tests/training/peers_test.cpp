@@ -2,9 +2,9 @@
 
 #include "core/datasets/npz_import.h"
 #include "core/formats/npz.h"
-#include "core/training/adam.h"
 #include "core/training/checkpoint.h"
 #include "core/training/evaluator.h"
+#include "core/training/optimiser.h"
 #include "tests/support/helpers.h"
 #include "tests/training/local_run.h"
 
@@ -35,7 +35,7 @@ void plant_weights(const NpzReader& answers, const Network& network,
     for (const auto& [name, value] : network.parameters()) {
         std::ranges::copy(answers.array(name).read<float>(), values_of(value).begin());
     }
-    auto tensors = Adam(network.parameters(), 0).state();
+    auto tensors = Optimiser(network.parameters(), {}).state();
     for (const char* prefix : {"last/", "best/"})
         std::ranges::copy(prefixed(prefix, network.parameters()), std::back_inserter(tensors));
     save_checkpoint(file, {}, tensors);

@@ -1,15 +1,18 @@
-#include "core/training/adam.h"
+#include "core/training/optimiser.h"
 
 #include <ATen/core/grad_mode.h>
 #include <ATen/ops/_fused_adam.h>
+#include <ATen/ops/_fused_sgd.h>
 #include <ATen/ops/scalar_tensor.h>
 #include <ATen/ops/zeros.h>
 
 namespace edgewise {
 
-Adam::Adam(const std::vector<NamedTensor>& parameters, double weight_decay,
-           std::int64_t spare_values)
-    : weight_decay_(weight_decay) {
+Optimiser::Optimiser(const std::vector<NamedTensor>& parameters, const Config& config,
+                     std::int64_t spare_values)
+    : is_adam_(config.optimizer == "adam"),
+      momentum_(config.momentum),
+      weight_decay_(config.weight_decay) {
     std::int64_t total = 0;
     for (const auto& parameter : parameters) total += parameter.value.numel();
     buffer_ = at::zeros({total + spare_values}, at::kFloat);
@@ -19,28 +22,35 @@ Adam::Adam(const std::vector<NamedTensor>& parameters, double weight_decay,
         values_.push_back(value);
         gradients_.push_back(buffer_.narrow(0, offset, value.numel()).view(value.sizes()));
         means_.push_back(at::zeros(value.sizes(), at::kFloat));
-        variances_.push_back(at::zeros(value.sizes(), at::kFloat));
+        if (is_adam_) variances_.push_back(at::zeros(value.sizes(), at::kFloat));
         // Autograd adds to a gradient that is already there, in place.
         value.mutable_grad() = gradients_.back();
         offset += value.numel();
     }
 }
 
-void Adam::step(double learning_rate, std::int64_t steps_done) {
+void Optimiser::step(double learning_rate, std::int64_t steps_done) {
     constexpr double mean_decay = 0.9;
     constexpr double variance_decay = 0.999;
     constexpr double epsilon = 1e-8;
     const at::NoGradGuard no_gradients;
+    if (!is_adam_) {
+        at::_fused_sgd_(values_, gradients_,
+                        momentum_ > 0 ? at::TensorList(means_) : at::TensorList(), weight_decay_,
+                        momentum_, learning_rate, /*dampening=*/0, /*nesterov=*/false,
+                        /*maximize=*/false, /*is_first_step=*/false);
+        return;
+    }
     const std::vector<Tensor> steps(values_.size(), at::scalar_tensor(steps_done + 1, at::kFloat));
     at::_fused_adam_(values_, gradients_, means_, variances_, {}, steps, learning_rate, mean_decay,
                      variance_decay, weight_decay_, epsilon, /*amsgrad=*/false, /*maximize=*/false);
 }
 
-std::vector<NamedTensor> Adam::state() const {
+std::vector<NamedTensor> Optimiser::state() const {
     std::vector<NamedTensor> tensors;
     for (std::size_t i = 0; i < names_.size(); ++i) {
-        tensors.push_back({"adam_mean/" + names_[i], means_[i]});
-        tensors.push_back({"adam_variance/" + names_[i], variances_[i]});
+        tensors.push_back({(is_adam_ ? "adam_mean/" : "sgd_momentum/") + names_[i], means_[i]});
+        if (is_adam_) tensors.push_back({"adam_variance/" + names_[i], variances_[i]});
     }
     return tensors;
 }

@@ -6,13 +6,13 @@
 
 namespace edgewise {
 
-/// LibTorch's fused Adam, with weight decay added to the gradient. All gradients live in one flat
-/// buffer, so that ranks can sum them with a single call.
-class Adam {
+/// LibTorch's fused Adam or SGD, with weight decay added to the gradient. All gradients live in one
+/// flat buffer, so that ranks can sum them with a single call.
+class Optimiser {
 public:
     /// `spare_values` more floats follow the gradients in the buffer, for the caller's own use.
-    Adam(const std::vector<NamedTensor>& parameters, double weight_decay,
-         std::int64_t spare_values = 0);
+    Optimiser(const std::vector<NamedTensor>& parameters, const Config& config,
+              std::int64_t spare_values = 0);
 
     std::span<float> gradient_buffer() const { return values_of(buffer_); }
 
@@ -23,12 +23,15 @@ public:
     std::vector<NamedTensor> state() const;
 
 private:
+    bool is_adam_;
+    double momentum_;
     double weight_decay_;
     Tensor buffer_;
     std::vector<std::string> names_;
     std::vector<Tensor> values_;
     std::vector<Tensor> gradients_;
     std::vector<Tensor> means_;
+    /// Empty for SGD.
     std::vector<Tensor> variances_;
 };
 

@@ -1,0 +1,50 @@
+#include "core/bench/bench_job.h"
+
+#include <poll.h>
+
+#include <csignal>
+
+#include "core/base/json.h"
+#include "core/launch/worker_command.h"
+
+namespace edgewise {
+
+// NOLINTBEGIN(misc-use-internal-linkage): the library looks in the type's own namespace
+EDGEWISE_JSON_MEMBERS(BenchLimits, warmup, repeats, seconds, memory_bytes, threads)
+// NOLINTEND(misc-use-internal-linkage)
+EDGEWISE_JSON_MEMBERS(BenchJob, workload, variant, dataset_folder, limits)
+
+void check_limits(const BenchLimits& limits) {
+    const auto check = [](const char* flag, auto value, int least, int most) {
+        if (value >= least && value <= most) return;
+        throw InputError(tr("%1 must be from %2 to %3, not %4.", flag, least, most, value));
+    };
+    check("--warmup", limits.warmup, 1, 10'000);
+    check("--repeats", limits.repeats, 1, 10'000);
+    check("--seconds", limits.seconds, 0, 1'000'000);
+    check("--threads", limits.threads, 0, 4096);
+    if (limits.memory_bytes < 0) throw InputError(tr("--memory-limit cannot be negative."));
+}
+
+Measurement run_in_worker(const BenchJob& job, const Progress& progress) {
+    constexpr int cancel_check_milliseconds = 100;
+    Process worker(worker_command(1, {std::string(bench_flag), json_text(job)}));
+    std::string last_words;
+    for (auto& output = worker.output();;) {
+        if (progress.is_cancelled && progress.is_cancelled()) throw Cancelled();
+        pollfd waiting{output.descriptor(), POLLIN, 0};
+        if (::poll(&waiting, 1, cancel_check_milliseconds) <= 0) continue;
+        if (!output.receive()) break;
+        while (const auto line = output.take_line()) {
+            if (line->starts_with(bench_answer))
+                return Json::parse(line->substr(bench_answer.size())).get<Measurement>();
+            last_words = *line;
+        }
+    }
+    const int status = worker.wait(5).value_or(0);
+    if (status == 128 + SIGKILL)
+        return {BenchStatus::OutOfMemory, tr("killed, as the system does when memory runs out")};
+    return {BenchStatus::Failed, tr("the worker ended with status %1. %2", status, last_words)};
+}
+
+}  // namespace edgewise

@@ -1,0 +1,202 @@
+#include "core/bench/comparison.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+
+namespace edgewise {
+namespace {
+
+using ResultCell = ResultColumn::Cell;
+
+bool is_within_noise(const Measurement& one, const Measurement& other) {
+    const bool overlap = one.quantile_ms(0.25) <= other.quantile_ms(0.75) &&
+                         other.quantile_ms(0.25) <= one.quantile_ms(0.75);
+    return overlap || std::abs(one.median_ms() / other.median_ms() - 1) < 0.02;
+}
+
+void label_results(std::vector<ComparedResult>& results) {
+    const bool several_devices = std::ranges::any_of(results, [&](const auto& result) {
+        return !is_same_device(result.hardware, results.front().hardware);
+    });
+    for (auto& result : results)
+        result.label =
+            several_devices ? tr("%1 on %2", result.name(), result.hardware.host) : result.name();
+    const auto plain = results;
+    for (auto& result : results) {
+        const auto twins = std::ranges::count_if(plain, [&](const auto& other) {
+            return other.label == result.label && other.workload == result.workload;
+        });
+        if (twins > 1) result.label += tr(" (%1)", result.id);
+    }
+}
+
+const ComparedResult* baseline_for(const ComparedResult& result,
+                                   std::span<const ComparedResult> all, const std::string& chosen) {
+    const ComparedResult* first = nullptr;
+    for (const auto& other : all) {
+        if (!other.measured.is_timed()) continue;
+        const bool same_work = is_same_work(result, other);
+        if (to_text(other.id) == chosen && (same_work || result.sweep.empty())) return &other;
+        if (same_work && (first == nullptr || other.label == chosen)) first = &other;
+    }
+    return first;
+}
+
+ResultCell check_cell(const ComparedResult& result) {
+    const auto& measured = result.measured;
+    if (!measured.error) return {"–"};
+    const auto exponent = *measured.error > 0 ? std::floor(std::log10(*measured.error)) : 0;
+    const auto size =
+        *measured.error > 0 && std::isfinite(*measured.error)
+            ? tr("%1e%2", std::ceil(*measured.error / std::pow(10, exponent)), exponent)
+            : to_text(*measured.error);
+    return {measured.status == BenchStatus::Wrong ? tr("FAIL %1", size) : tr("ok %1", size)};
+}
+
+ResultCell time_cell(const Measurement& measured, double (Measurement::*statistic)() const) {
+    if (!measured.is_timed()) return {"–"};
+    return {milliseconds_text((measured.*statistic)()), (measured.*statistic)()};
+}
+
+ResultCell size_cell(std::optional<std::int64_t> bytes, const std::string& mark = {}) {
+    return bytes ? ResultCell{readable_bytes(*bytes) + mark, double(*bytes)} : ResultCell{"–"};
+}
+
+std::string io_mark(const Measurement& measured) {
+    return measured.io_source == "measured" ? "" : tr(" calc.");
+}
+
+ResultCell bandwidth_cell(const ComparedResult& result) {
+    const auto& measured = result.measured;
+    if (!measured.is_timed() || !measured.io_bytes) return {"–"};
+    const double rate = double(*measured.io_bytes) / measured.median_ms() / 1e6;
+    return {fixed(rate, 1) + io_mark(measured), rate};
+}
+
+ResultCell remark_cell(const ComparedResult& result) {
+    if (result.is_baseline) return {tr("baseline")};
+    if (result.within_noise) return {tr("within noise")};
+    const auto& measured = result.measured;
+    if (measured.status == BenchStatus::OutOfMemory)
+        return {tr("out of memory: %1", measured.note)};
+    return {measured.note};
+}
+
+}  // namespace
+
+bool is_same_work(const BenchResult& one, const BenchResult& other) {
+    // A result that never ran does not know its graph's size.
+    const auto sizes = [](const BenchResult& of) {
+        return std::pair(of.measured.nodes, of.measured.edges);
+    };
+    return one.workload == other.workload &&
+           (one.measured.nodes == 0 || other.measured.nodes == 0 || sizes(one) == sizes(other));
+}
+
+bool is_same_device(const Hardware& one, const Hardware& other) {
+    return one.host == other.host && one.processor == other.processor && one.cores == other.cores;
+}
+
+std::vector<ComparedResult> compare_results(std::span<const BenchResult> results,
+                                            const std::string& baseline) {
+    std::vector<ComparedResult> compared;
+    for (const auto& result : results) {
+        auto place = compared.end();
+        for (auto other = compared.begin(); other != compared.end(); ++other) {
+            if (other->workload == result.workload) place = other + 1;
+        }
+        compared.insert(place, {result, {}, false, {}, false});
+    }
+    label_results(compared);
+    for (auto& result : compared) {
+        const auto* base = baseline_for(result, compared, baseline);
+        if (base == nullptr || !result.measured.is_timed()) continue;
+        result.is_baseline = base == &result;
+        result.speedup = base->measured.median_ms() / result.measured.median_ms();
+        result.within_noise =
+            !result.is_baseline && is_within_noise(result.measured, base->measured);
+    }
+    return compared;
+}
+
+const ComparedResult* winner_of(std::span<const ComparedResult> results) {
+    const ComparedResult* best = nullptr;
+    for (const auto& result : results) {
+        if (!result.measured.is_timed() || result.variant.empty()) continue;
+        if (best == nullptr || result.measured.median_ms() < best->measured.median_ms())
+            best = &result;
+    }
+    return best;
+}
+
+std::span<const ResultColumn> result_columns() {
+    using Result = const ComparedResult&;
+    static const std::vector<ResultColumn> columns = {
+        {tr("Variant"), [](Result result) { return ResultCell{result.label}; }},
+        {tr("Check"), check_cell},
+        {tr("Median"),
+         [](Result result) { return time_cell(result.measured, &Measurement::median_ms); }},
+        {tr("IQR"), [](Result result) { return time_cell(result.measured, &Measurement::iqr_ms); }},
+        {tr("Peak"), [](Result result) { return size_cell(result.measured.peak_bytes); }},
+        {tr("IO"),
+         [](Result result) {
+             return size_cell(result.measured.io_bytes, io_mark(result.measured));
+         }},
+        {tr("GB/s"), bandwidth_cell},
+        {tr("Speedup"),
+         [](Result result) {
+             return ResultCell{result.speedup ? fixed(*result.speedup, 2) + "×" : "–",
+                               result.speedup};
+         }},
+        {tr("Remark"), remark_cell},
+    };
+    return columns;
+}
+
+std::string milliseconds_text(double milliseconds) {
+    if (milliseconds >= 100) return tr("%1 ms", grouped(std::llround(milliseconds)));
+    return tr("%1 ms", fixed(milliseconds, milliseconds >= 10 ? 1 : 2));
+}
+
+std::string conditions_text(const BenchResult& result) {
+    const auto& measured = result.measured;
+    std::vector parts{tr("%1: %2.", result.hardware.host, result.hardware.summary())};
+    if (measured.is_timed()) {
+        parts.push_back(tr("%1 nodes, %2 edges; %3 threads, %4 warm-up and %5 timed repetitions.",
+                           grouped(measured.nodes), grouped(measured.edges), measured.threads,
+                           measured.warmup, measured.times_ms.size()));
+    }
+    if (measured.io_bytes) {
+        parts.push_back(measured.io_source == "measured"
+                            ? tr("IO is measured, as last-level cache misses.")
+                            : tr("IO is calculated from each operator's reads and writes."));
+    }
+    if (result.concurrent_runs > 0)
+        parts.push_back(tr("Runs that were training meanwhile: %1.", result.concurrent_runs));
+    return join(parts, " ");
+}
+
+Json compared_json(const ComparedResult& result) {
+    const auto& measured = result.measured;
+    Json json = static_cast<const BenchResult&>(result);
+    json.erase("measured");
+    json.update(Json(measured));
+    const auto if_timed = [&](double (Measurement::*statistic)() const) {
+        return measured.is_timed() ? Json((measured.*statistic)()) : Json();
+    };
+    const bool wrong = measured.status == BenchStatus::Wrong;
+    json.update({{"id", result.id},
+                 {"name", result.name()},
+                 {"correct", measured.error || wrong ? Json(!wrong) : Json()},
+                 {"median_ms", if_timed(&Measurement::median_ms)},
+                 {"iqr_ms", if_timed(&Measurement::iqr_ms)},
+                 {"baseline", result.is_baseline},
+                 {"speedup", result.speedup},
+                 {"within_noise", result.within_noise}});
+    return json;
+}
+
+}  // namespace edgewise

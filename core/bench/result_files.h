@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/bench/comparison.h"
+
+// Results as files: JSON that other workspaces import, CSV, and plots.
+namespace edgewise {
+
+std::string results_json_text(std::span<const BenchResult> results);
+
+/// Throws InputError, naming the file and the result at fault.
+std::vector<BenchResult> read_results_file(const std::filesystem::path& file);
+
+/// With a header, and a row for each result whether it was timed or not.
+std::string results_csv(std::span<const ComparedResult> results);
+std::string io_csv(std::span<const ComparedResult> results);
+
+/// Throws InputError unless `write_results_file` knows this file's ending and its folder exists.
+void check_results_file_name(const std::filesystem::path& file);
+
+/// JSON, CSV, PDF, SVG or PNG, by the file's ending. The workbench program draws plots, with no
+/// display; without it, this throws Error.
+void write_results_file(const std::filesystem::path& file, std::span<const ComparedResult> results);
+
+}  // namespace edgewise

@@ -1,0 +1,267 @@
+#include "core/kernels/attention.h"
+
+#include <cmath>
+
+#include "core/kernels/edge_vectors.h"
+#include "core/kernels/head_vectors.h"
+#include "core/kernels/tiles.h"
+
+namespace edgewise::kernels {
+namespace {
+
+/// A destination's values lie side by side, so that one cache line brings all of them.
+enum DestinationValue : std::uint8_t { OwnScore, Maximum, PowerSum, MeanDot, DestinationValues };
+
+constexpr std::int64_t scored_rows_per_task = 2048;
+constexpr std::int64_t scored_rows_per_tile = 64;
+
+/// Group `index` of a matrix that holds several padded groups of heads side by side.
+Matrix head_group(Matrix groups, std::int64_t index, std::int64_t heads) {
+    const auto first = index * PaddedMatrix::padded(heads);
+    return groups.column_range(first, first + heads);
+}
+
+/// Multiplies each value on a tile's edges by its dropout factor.
+void drop_edges(const Block& block, const EdgeDropout& dropout, const EdgeTile& tile, TileRows rows,
+                std::initializer_list<Matrix> values) {
+    if (dropout.rate == 0) return;
+    const float survivor_scale = 1 / (1 - dropout.rate);
+    for (std::int64_t row = 0; row < tile.rows; ++row) {
+        for (auto edge = tile.begin(row); edge < tile.end(row); ++edge) {
+            NodeId destination = block.sources[tile.first_row + row];
+            NodeId source = block.sources[tile.columns[edge]];
+            if (rows == TileRows::Sources) std::swap(destination, source);
+            const DropoutMask mask(dropout.key.with(destination).with(source), dropout.rate);
+            for (std::int64_t head = 0; head < values.begin()->columns; ++head) {
+                const float factor = survivor_scale * float(mask.keeps(head));
+                for (const auto& matrix : values) matrix.row(edge)[head] *= factor;
+            }
+        }
+    }
+}
+
+/// The steps that both passes take on a tile.
+class AttentionSteps {
+public:
+    AttentionSteps(const Attention& layer, const AttentionMemo& memo)
+        : layer_(layer), memo_(memo), heads_(layer.source_vectors.rows) {}
+
+    std::int64_t heads() const { return heads_; }
+    Matrix source_scores() const { return head_group(memo_.sources, 0, heads_); }
+    Matrix of_destinations(DestinationValue value) const {
+        return head_group(memo_.destinations, value, heads_);
+    }
+
+    PaddedMatrix scores(const EdgeTile& tile, TileRows rows) const {
+        PaddedMatrix result(tile.edges, heads_);
+        if (rows == TileRows::Destinations) {
+            score_edges(tile, tile.rows_of(of_destinations(OwnScore)), source_scores(), result);
+        } else {
+            score_edges(tile, tile.rows_of(source_scores()), of_destinations(OwnScore), result);
+        }
+        return result;
+    }
+
+    PaddedMatrix attention(const EdgeTile& tile, TileRows rows, ConstMatrix scores) const {
+        PaddedMatrix result(tile.edges, heads_);
+        normalise_scores(tile, rows, scores, of_destinations(Maximum), of_destinations(PowerSum),
+                         result);
+        return result;
+    }
+
+    /// The scores and the attention, for the backward pass.
+    std::pair<PaddedMatrix, PaddedMatrix> recall(const EdgeTile& tile, TileRows rows) const {
+        if (memo_.attention)
+            return {stashed(memo_.scores, tile, rows), stashed(memo_.attention, tile, rows)};
+        const auto again = scores(tile, rows);
+        return {again, attention(tile, rows, again)};
+    }
+
+private:
+    PaddedMatrix stashed(Matrix stash, const EdgeTile& tile, TileRows rows) const {
+        PaddedMatrix result(tile.edges, heads_);
+        if (rows == TileRows::Destinations) {
+            copy_rows(tile.edges_of(stash), result);
+        } else {
+            gather_rows(positions_of(layer_.block, tile), stash, result);
+        }
+        return result;
+    }
+
+    const Attention& layer_;
+    const AttentionMemo& memo_;
+    std::int64_t heads_;
+};
+
+void score_nodes(const Attention& layer, const AttentionMemo& memo, const AttentionSteps& steps) {
+    parallel_for(layer.z.rows, 4 * scored_rows_per_tile, [&](std::int64_t begin, std::int64_t end) {
+        const auto score = [&](ConstMatrix vectors, Matrix all_values, Matrix scores) {
+            const auto last = std::min(end, scores.rows);
+            if (begin >= last) return;
+            std::fill(all_values.row(begin), all_values.row(last), 0.0F);
+            score_heads(layer.z.row_range(begin, last), vectors.data,
+                        scores.row_range(begin, last));
+        };
+        score(layer.source_vectors, memo.sources, steps.source_scores());
+        score(layer.destination_vectors, memo.destinations, steps.of_destinations(OwnScore));
+    });
+}
+
+/// A part of a hub cannot normalise its scores alone, so hubs get their statistics beforehand.
+void find_statistics_of_hubs(const EdgeTiles& tiles, const AttentionSteps& steps) {
+    if (tiles.parts() == 0) return;
+    const PaddedMatrix maxima(tiles.parts(), steps.heads());
+    const PaddedMatrix sums(tiles.parts(), steps.heads());
+    tiles.for_each([&](const EdgeTile& tile) {
+        if (!tile.is_part()) return;
+        softmax_statistics(tile, steps.scores(tile, TileRows::Destinations),
+                           maxima.row_range(tile.part, tile.part + 1),
+                           sums.row_range(tile.part, tile.part + 1));
+    });
+    tiles.for_each_hub([&](const EdgeTiles::Hub& hub) {
+        for (std::int64_t head = 0; head < steps.heads(); ++head) {
+            float largest = maxima.row(hub.first_part)[head];
+            for (auto part = hub.first_part; part < hub.end_part; ++part)
+                largest = std::max(largest, maxima.row(part)[head]);
+            float sum = 0;
+            for (auto part = hub.first_part; part < hub.end_part; ++part)
+                sum += sums.row(part)[head] * std::exp(maxima.row(part)[head] - largest);
+            steps.of_destinations(Maximum).row(hub.row)[head] = largest;
+            steps.of_destinations(PowerSum).row(hub.row)[head] = sum;
+        }
+    });
+}
+
+/// Returns the gradient of the destinations' scores, and leaves each one's MeanDot in the memo.
+PaddedMatrix sweep_destinations(const Attention& layer, const AttentionSteps& steps,
+                                ConstMatrix out_gradient) {
+    const auto heads = steps.heads();
+    const EdgeTiles tiles(layer.block.edges);
+    const ScratchMatrix totals(out_gradient.rows, 3 * PaddedMatrix::padded(heads));
+    const RowSums sums(tiles, totals);
+    tiles.for_each([&](const EdgeTile& tile) {
+        const auto [scores, attention] = steps.recall(tile, TileRows::Destinations);
+        const PaddedMatrix dots(tile.edges, heads);
+        dot_heads(tile, tile.rows_of(out_gradient), layer.z, dots);
+        drop_edges(layer.block, layer.dropout, tile, TileRows::Destinations, {dots});
+        const auto rows = sums.of(tile);
+        sum_at_destinations(tile, {scores, attention, dots}, head_group(rows, 0, heads),
+                            head_group(rows, 1, heads), head_group(rows, 2, heads));
+    });
+    sums.add_up_hubs();
+
+    PaddedMatrix gradient(out_gradient.rows, heads);
+    const auto mean_dots = head_group(totals, 0, heads);
+    const auto sloped_dots = head_group(totals, 1, heads);
+    const auto slopes = head_group(totals, 2, heads);
+    const auto kept_mean_dots = steps.of_destinations(MeanDot);
+    parallel_for(gradient.rows, scored_rows_per_task, [&](std::int64_t begin, std::int64_t end) {
+        for (auto row = begin; row < end; ++row) {
+            for (std::int64_t head = 0; head < heads; ++head) {
+                const float mean = kept_mean_dots.row(row)[head] = mean_dots.row(row)[head];
+                gradient.row(row)[head] = sloped_dots.row(row)[head] - mean * slopes.row(row)[head];
+            }
+        }
+    });
+    return gradient;
+}
+
+/// Returns the gradient of the sources' scores, and sets that of z as the aggregated value.
+PaddedMatrix sweep_sources(const Attention& layer, const AttentionSteps& steps,
+                           ConstMatrix out_gradient, Matrix z_gradient) {
+    const EdgeTiles tiles(layer.block.reversed);
+    PaddedMatrix gradient(layer.z.rows, steps.heads());
+    const RowSums score_sums(tiles, {gradient.data, gradient.rows, gradient.stride});
+    const RowSums z_sums(tiles, z_gradient);
+    tiles.for_each([&](const EdgeTile& tile) {
+        const auto [scores, attention] = steps.recall(tile, TileRows::Sources);
+        const PaddedMatrix dots(tile.edges, steps.heads());
+        dot_heads(tile, tile.rows_of(layer.z), out_gradient, dots);
+        const bool drops = layer.dropout.rate > 0;
+        const auto weights = drops ? PaddedMatrix(tile.edges, steps.heads()) : attention;
+        if (drops) copy_rows(attention, weights);
+        drop_edges(layer.block, layer.dropout, tile, TileRows::Sources, {dots, weights});
+        sum_at_sources(tile, {scores, attention, dots}, steps.of_destinations(MeanDot),
+                       score_sums.of(tile));
+        sum_weighted_heads(tile, weights, out_gradient, z_sums.of(tile));
+    });
+    score_sums.add_up_hubs();
+    z_sums.add_up_hubs();
+    return gradient;
+}
+
+void add_node_score_gradients(const Attention& layer, ConstMatrix of_sources,
+                              ConstMatrix of_destinations, const AttentionGradients& gradients) {
+    const auto width = layer.z.columns;
+    const auto tasks = divide_up(layer.z.rows, scored_rows_per_task);
+    ScratchMatrix sums(tasks + 1, 2 * width);
+    sums.set_to_zero();
+    parallel_for(layer.z.rows, scored_rows_per_task, [&](std::int64_t first, std::int64_t last) {
+        float* task_sums = sums.row(first / scored_rows_per_task);
+        for (auto begin = first; begin < last; begin += scored_rows_per_tile) {
+            const auto add = [&](ConstMatrix vectors, ConstMatrix of_scores, float* sum) {
+                const auto end = std::min({begin + scored_rows_per_tile, last, of_scores.rows});
+                if (begin >= end) return;
+                add_score_gradients(layer.z.row_range(begin, end), vectors.data,
+                                    of_scores.row_range(begin, end),
+                                    gradients.z.row_range(begin, end), sum);
+            };
+            add(layer.source_vectors, of_sources, task_sums);
+            add(layer.destination_vectors, of_destinations, task_sums + width);
+        }
+    });
+    add_rows(sums.row_range(0, tasks), {sums.row(tasks), tasks, sums.columns, 0});
+    std::copy_n(sums.row(tasks), width, gradients.source_vectors.data);
+    std::copy_n(sums.row(tasks) + width, width, gradients.destination_vectors.data);
+}
+
+}  // namespace
+
+std::int64_t AttentionMemo::source_width(std::int64_t heads) {
+    return PaddedMatrix::padded(heads);
+}
+
+std::int64_t AttentionMemo::destination_width(std::int64_t heads) {
+    return DestinationValues * PaddedMatrix::padded(heads);
+}
+
+void edge_dropout_factors(const Block& block, const EdgeDropout& dropout, Matrix factors) {
+    EdgeTiles(block.edges).for_each([&](const EdgeTile& tile) {
+        const auto own = tile.edges_of(factors);
+        std::fill(own.row(0), own.row(own.rows), 1.0F);
+        drop_edges(block, dropout, tile, TileRows::Destinations, {own});
+    });
+}
+
+void attention_forward(const Attention& layer, const AttentionMemo& memo, Matrix out) {
+    const AttentionSteps steps(layer, memo);
+    const EdgeTiles tiles(layer.block.edges);
+    score_nodes(layer, memo, steps);
+    find_statistics_of_hubs(tiles, steps);
+    const RowSums sums(tiles, out);
+    tiles.for_each([&](const EdgeTile& tile) {
+        const auto scores = steps.scores(tile, TileRows::Destinations);
+        if (!tile.is_part()) {
+            softmax_statistics(tile, scores, tile.rows_of(steps.of_destinations(Maximum)),
+                               tile.rows_of(steps.of_destinations(PowerSum)));
+        }
+        const auto attention = steps.attention(tile, TileRows::Destinations, scores);
+        if (memo.attention) {
+            copy_rows(scores, tile.edges_of(memo.scores));
+            copy_rows(attention, tile.edges_of(memo.attention));
+        }
+        drop_edges(layer.block, layer.dropout, tile, TileRows::Destinations, {attention});
+        sum_weighted_heads(tile, attention, layer.z, sums.of(tile));
+    });
+    sums.add_up_hubs();
+}
+
+void attention_backward(const Attention& layer, const AttentionMemo& memo, ConstMatrix out_gradient,
+                        const AttentionGradients& gradients) {
+    const AttentionSteps steps(layer, memo);
+    const auto of_destinations = sweep_destinations(layer, steps, out_gradient);
+    const auto of_sources = sweep_sources(layer, steps, out_gradient, gradients.z);
+    add_node_score_gradients(layer, of_sources, of_destinations, gradients);
+}
+
+}  // namespace edgewise::kernels

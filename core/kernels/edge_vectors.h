@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/base/parallel.h"
+#include "core/kernels/edge_tiles.h"
+
+// Single-threaded vector kernels for the few values that live on each edge of a tile: a score for
+// each of GAT's heads, or a weight for each of MoNet's kernels. Four of them make a vector.
+namespace edgewise {
+
+inline constexpr float leaky_slope = 0.2F;
+
+/// A matrix whose rows are padded with zeros to whole vectors. Every matrix here must be padded so,
+/// except for pseudo-coordinates.
+class PaddedMatrix : public ScratchMatrix {
+public:
+    static std::int64_t padded(std::int64_t width) { return divide_up(width, 4) * 4; }
+
+    PaddedMatrix(std::int64_t row_count, std::int64_t width)
+        : ScratchMatrix(row_count, padded(width)) {
+        if (columns != width) set_to_zero();
+        columns = width;
+    }
+};
+
+/// Which end of its edges a tile's rows are.
+enum class TileRows : std::uint8_t { Destinations, Sources };
+
+/// scores[e] = LeakyReLU(own[row(e)] + other[column(e)])
+void score_edges(const EdgeTile& tile, ConstMatrix own, ConstMatrix other, Matrix scores);
+
+/// For each row, its largest score m, and the sum of exp(score - m).
+void softmax_statistics(const EdgeTile& tile, ConstMatrix scores, Matrix maxima, Matrix sums);
+
+/// attention[e] = exp(scores[e] - maxima[v]) / sums[v], where v is the edge's destination.
+void normalise_scores(const EdgeTile& tile, TileRows rows, ConstMatrix scores, ConstMatrix maxima,
+                      ConstMatrix sums, Matrix attention);
+
+/// The values on a tile's edges from which the gradient of their scores follows. `dots` is the
+/// gradient of `attention`.
+struct AttentionValues {
+    ConstMatrix scores;
+    ConstMatrix attention;
+    ConstMatrix dots;
+};
+
+/// For each row, the sums of attention · dots, attention · slope · dots and attention · slope,
+/// where the slope is LeakyReLU's.
+void sum_at_destinations(const EdgeTile& tile, const AttentionValues& values, Matrix mean_dots,
+                         Matrix sloped_dots, Matrix slopes);
+
+/// For each row, the sum of attention · slope · (dots - mean_dots[column(e)]).
+void sum_at_sources(const EdgeTile& tile, const AttentionValues& values, ConstMatrix mean_dots,
+                    Matrix out);
+
+/// MoNet's kernels, with a row for each dimension and a column for each kernel.
+struct Gaussians {
+    ConstMatrix means;
+    ConstMatrix squared_inverse_widths;
+};
+
+/// weights[e, k] = exp(-½ Σ_d (pseudo[e, d] - means[d, k])² · squared_inverse_widths[d, k])
+void gaussian_weights(ConstMatrix pseudo, const Gaussians& gaussians, Matrix weights);
+
+/// With c = weights · dots and Δ = pseudo - means, sets `moments` to the sums over the edges of c·Δ
+/// for each dimension, and below them those of c·Δ². `pseudo_gradient` may be absent.
+void gaussian_moments(ConstMatrix pseudo, const Gaussians& gaussians, ConstMatrix weights,
+                      ConstMatrix dots, Matrix moments, Matrix pseudo_gradient);
+
+}  // namespace edgewise

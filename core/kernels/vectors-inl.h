@@ -1,0 +1,76 @@
+// The vocabulary of the vector kernels. Highway includes this once for each instruction set.
+#if defined(EDGEWISE_VECTORS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef EDGEWISE_VECTORS_INL_H
+#undef EDGEWISE_VECTORS_INL_H
+#else
+#define EDGEWISE_VECTORS_INL_H
+#endif
+
+#include <hwy/highway.h>
+
+#include <algorithm>
+#include <cstdint>
+
+HWY_BEFORE_NAMESPACE();
+namespace edgewise::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Floats = hn::ScalableTag<float>;
+using Words = hn::RebindToUnsigned<Floats>;
+using Vector = hn::Vec<Floats>;
+inline constexpr std::int64_t lanes = hn::MaxLanes(Floats());
+inline constexpr std::int64_t floats_per_line = 16;
+
+HWY_INLINE Vector load(const float* from) {
+    return hn::LoadU(Floats(), from);
+}
+HWY_INLINE void store(Vector vector, float* to) {
+    hn::StoreU(vector, Floats(), to);
+}
+HWY_INLINE Vector broadcast(float value) {
+    return hn::Set(Floats(), value);
+}
+
+/// Reads no more than `count` floats. The other lanes are zero.
+HWY_INLINE Vector load_up_to(std::int64_t count, const float* from) {
+    if (count >= lanes) return load(from);
+#if HWY_MEM_OPS_MIGHT_FAULT
+    float padded[lanes];
+    EDGEWISE_UNROLLED_FOR (int i = 0; i < lanes; ++i) padded[i] = i < count ? from[i] : 0;
+    return load(padded);
+#else
+    return hn::MaskedLoad(hn::FirstN(Floats(), count), Floats(), from);
+#endif
+}
+
+template <typename T>
+HWY_INLINE void store_up_to(std::int64_t count, hn::Vec<hn::Rebind<T, Floats>> vector, T* to) {
+    const hn::Rebind<T, Floats> tag;
+    if (count >= lanes) {
+        hn::StoreU(vector, tag, to);
+        return;
+    }
+    T padded[lanes];
+    hn::StoreU(vector, tag, padded);
+    std::copy_n(padded, count, to);
+}
+
+HWY_INLINE void prefetch_floats(const float* first, std::int64_t count) {
+    for (std::int64_t at = 0; at < count; at += floats_per_line) __builtin_prefetch(first + at);
+    __builtin_prefetch(first + count - 1);
+}
+
+/// Calls `Kernel<count>::run`, for a count from 1 to `Most`.
+template <template <int> typename Kernel, int Most, typename... Arguments>
+HWY_INLINE void run_unrolled(std::int64_t count, const Arguments&... arguments) {
+    if (count == Most) {
+        Kernel<Most>::run(arguments...);
+    } else if constexpr (Most > 1) {
+        run_unrolled<Kernel, Most - 1>(count, arguments...);
+    }
+}
+
+}  // namespace edgewise::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

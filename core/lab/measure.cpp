@@ -1,0 +1,139 @@
+#include "core/lab/measure.h"
+
+#include <ATen/Parallel.h>
+
+#include <numeric>
+
+#include "core/base/buffer_pool.h"
+#include "core/base/parallel.h"
+#include "core/base/system.h"
+#include "core/bench/workload.h"
+#include "core/datasets/dataset.h"
+#include "core/experiment/resolve.h"
+#include "core/features/shape_points.h"
+#include "core/graph/generator.h"
+#include "core/lab/step_meter.h"
+#include "core/models/shape_network.h"
+#include "core/training/train.h"
+
+namespace edgewise {
+namespace {
+
+std::vector<NodeId> first_nodes(std::int64_t count) {
+    std::vector<NodeId> nodes(count);
+    std::iota(nodes.begin(), nodes.end(), 0);
+    return nodes;
+}
+
+Block whole_graph_block(const Graph& graph) {
+    std::vector<Block> blocks;
+    BlockBuilder(
+        graph, make_full_sampler(graph),
+        {.aggregation = Aggregation::Unweighted, .compact_input = true, .for_edge_layers = true})
+        .build(first_nodes(graph.node_count()), 0, blocks);
+    return std::move(blocks.front());
+}
+
+Block block_of(const Workload& workload, const Dataset& dataset) {
+    const auto& info = dataset.info();
+    if (info.is_point_cloud()) {
+        const auto points = pooled_matrix(workload.batch * workload.points, 3);
+        fetch_points(dataset.features(), first_nodes(workload.batch), std::nullopt,
+                     values_of(points));
+        return nearest_neighbor_block(points, workload.points, workload.knn, true);
+    }
+    if (workload.degree == 0) return whole_graph_block(dataset.graph());
+    auto raw = generate_graph({"", info.nodes, info.nodes * workload.degree, 1, 2}, 0);
+    return whole_graph_block(
+        compress(raw.node_count, std::move(raw.edges), Direction::Undirected).view());
+}
+
+/// Hands a real training run's steps to a meter, and stops the run when that has enough.
+class MeteredRun : public Reporter {
+public:
+    explicit MeteredRun(StepMeter& meter) : meter_(meter) {}
+
+    void send(const Message& message) override {
+        if (std::holds_alternative<StepRecord>(message)) meter_.end_step();
+    }
+    bool stop_requested() const override { return meter_.is_last_step(); }
+    double time() const override { return 0; }
+    std::int64_t memory_bytes() const override { return 0; }
+    void measure_memory() override {}
+
+private:
+    StepMeter& meter_;
+};
+
+void time_training(const BenchJob& job, const DatasetInfo& dataset, Measurement& measured) {
+    const Job run{resolve_config(study_settings(job.workload, job.variant), dataset),
+                  job.dataset_folder,
+                  dataset.checksum,
+                  {},
+                  {thread_count(), {}, {{}}}};
+    // The first step also builds the blocks and the model.
+    StepMeter meter(job.limits, 1);
+    MeteredRun reporter(meter);
+    train(run, ProcessGroup(), reporter);
+    meter.report(measured);
+}
+
+void check_and_time(const BenchJob& job, Measurement& measured) {
+    DatasetInfo info;
+    {
+        const Dataset dataset(job.dataset_folder);
+        info = dataset.info();
+        const auto block = block_of(job.workload, dataset);
+        measured.nodes = block.edges.rows();
+        measured.edges = std::ssize(block.edges.columns);
+        const LayerTrial trial(block, job.workload, job.variant);
+        if (!passes_check(trial, measured)) return;
+        if (job.workload.scope == "layer") {
+            StepMeter meter(job.limits, 0);
+            for (; !meter.has_enough(); meter.end_step()) trial.step();
+            meter.report(measured);
+            return;
+        }
+    }
+    time_training(job, info, measured);
+}
+
+}  // namespace
+
+bool passes_check(const LayerTrial& trial, Measurement& measured) {
+    const double error = trial.error();
+    // JSON has no infinity.
+    measured.error = std::min(error, 1e30);
+    if (error <= check_tolerance) return true;
+    measured.status = BenchStatus::Wrong;
+    measured.note = tr("not timed: it disagrees with float64 autograd");
+    return false;
+}
+
+Measurement measure(const BenchJob& job) {
+    const auto& limits = job.limits;
+    const int threads =
+        limits.threads > 0 ? int(limits.threads) : Topology::of_this_process().usable_cores();
+    at::set_num_threads(threads);
+    set_thread_count(threads);
+    const auto memory =
+        limits.memory_bytes > 0 ? limits.memory_bytes : available_memory_bytes() / 10 * 9;
+    pool_libtorch_memory();
+    limit_pooled_bytes(memory);
+
+    Measurement measured;
+    measured.threads = threads;
+    try {
+        check_and_time(job, measured);
+    } catch (const std::bad_alloc&) {
+        measured.status = BenchStatus::OutOfMemory;
+        measured.note = tr("needs more than %1", readable_bytes(memory));
+    } catch (const c10::Error& error) {
+        measured.note = error.what_without_backtrace();
+    } catch (const std::exception& error) {
+        measured.note = describe(error);
+    }
+    return measured;
+}
+
+}  // namespace edgewise

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/bench/bench_job.h"
+#include "core/lab/layer_trial.h"
+
+namespace edgewise {
+
+/// Checks the job's variant and, if it is right, times it. A failure is in the result. It sets this
+/// process's threads and limits its memory.
+Measurement measure(const BenchJob& job);
+
+/// Sets the error and, if it is too large, the status. Returns whether the trial may be timed.
+bool passes_check(const LayerTrial& trial, Measurement& measured);
+
+}  // namespace edgewise

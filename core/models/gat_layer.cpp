@@ -1,0 +1,92 @@
+#include <ATen/ops/cat.h>
+#include <ATen/ops/leaky_relu.h>
+
+#include "core/kernels/edge_vectors.h"
+#include "core/models/layer.h"
+#include "core/ops/activate.h"
+#include "core/ops/edge_operators.h"
+#include "core/ops/fused_attention.h"
+
+namespace edgewise {
+namespace {
+
+/// Veličković and others' graph attention, with the heads side by side.
+class GatLayer : public Layer {
+public:
+    GatLayer(const LayerSpec& spec, ParameterMaker& parameters)
+        : spec_(spec),
+          weight_(parameters.xavier("weight", spec.inputs, spec.outputs)),
+          vectors_{parameters.xavier("source", spec.heads, head_width()),
+                   parameters.xavier("destination", spec.heads, head_width())},
+          bias_(parameters.constant("bias", {spec.outputs}, 0)) {}
+
+    Tensor forward(const Block& block, const LayerInput& input,
+                   const Activation& activation) const override {
+        kernels::EdgeDropout dropout;
+        if (input.edge_dropout_key) dropout = {spec_.attention_dropout, *input.edge_dropout_key};
+        return ops::activate(attend(block, input.project(weight_), dropout), bias_, activation);
+    }
+
+private:
+    std::int64_t head_width() const { return spec_.outputs / spec_.heads; }
+    Tensor by_head(const Tensor& rows) const {
+        return rows.unflatten(1, {spec_.heads, head_width()});
+    }
+
+    Tensor attend(const Block& block, const Tensor& z, const kernels::EdgeDropout& dropout) const {
+        if (spec_.variant == Variant::Fused)
+            return ops::fused_attention(block, z, vectors_, dropout, EdgeValues::Stashed);
+        if (spec_.variant == Variant::Recompute)
+            return ops::fused_attention(block, z, vectors_, dropout, EdgeValues::Recomputed);
+
+        const auto own = z.slice(0, 0, block.edges.rows());
+        auto attention = edge_softmax(
+            block, at::leaky_relu(spec_.variant == Variant::Naive ? scores_on_edges(block, z, own)
+                                                                  : scores_on_nodes(block, z, own),
+                                  leaky_slope));
+        if (dropout.rate > 0) {
+            const auto factors = pooled_like(attention);
+            kernels::edge_dropout_factors(block, dropout, matrix_of(factors));
+            attention = attention.mul(factors);
+        }
+        return ops::weighted_sum(block, attention, z);
+    }
+
+    /// a · [z[u] | z[v]], as the paper writes it.
+    Tensor scores_on_edges(const Block& block, const Tensor& z, const Tensor& own) const {
+        const auto ends =
+            at::cat({by_head(ops::spread_to_edges(block, ops::End::Source, z)),
+                     by_head(ops::spread_to_edges(block, ops::End::Destination, own))},
+                    2);
+        return ends.mul(at::cat({vectors_.source, vectors_.destination}, 1)).sum(2);
+    }
+
+    /// Each half of that product depends on one node alone.
+    Tensor scores_on_nodes(const Block& block, const Tensor& z, const Tensor& own) const {
+        const auto of_sources = by_head(z).mul(vectors_.source).sum(2);
+        const auto of_destinations = by_head(own).mul(vectors_.destination).sum(2);
+        return ops::spread_to_edges(block, ops::End::Source, of_sources)
+            .add(ops::spread_to_edges(block, ops::End::Destination, of_destinations));
+    }
+
+    static Tensor edge_softmax(const Block& block, const Tensor& scores) {
+        const auto spread = [&](const Tensor& rows) {
+            return ops::spread_to_edges(block, ops::End::Destination, rows);
+        };
+        const auto powers = scores.sub(spread(ops::max_of_edges(block, scores.detach()))).exp();
+        return powers.div(spread(ops::sum_of_edges(block, powers)));
+    }
+
+    LayerSpec spec_;
+    Tensor weight_;
+    ops::AttentionVectors vectors_;
+    Tensor bias_;
+};
+
+}  // namespace
+
+std::unique_ptr<Layer> make_gat_layer(const LayerSpec& spec, ParameterMaker& parameters) {
+    return std::make_unique<GatLayer>(spec, parameters);
+}
+
+}  // namespace edgewise

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/kernels/edge_reductions.h"
+#include "core/ops/tensors.h"
+
+// The separate steps of message passing, from which the unfused variants are made, as DGL's layers
+// are. In float32 each is a kernel of its own; in float64 it is the reference.
+//
+// The block must be compact and outlive the backward pass, which needs its `reversed_positions`.
+namespace edgewise::ops {
+
+using kernels::End;
+
+/// A row for each edge: that of x at this end.
+Tensor spread_to_edges(const Block& block, End end, const Tensor& x);
+
+/// A row for each destination, from a row for each edge. Without edges it is zero. The gradient of
+/// a maximum goes to the first edge that reaches it.
+Tensor sum_of_edges(const Block& block, const Tensor& values);
+Tensor max_of_edges(const Block& block, const Tensor& values);
+
+/// out[v, h] = Σ weights[e, h] · z[u, h] over v's edges e = u→v, where z has a piece for each h.
+Tensor weighted_sum(const Block& block, const Tensor& weights, const Tensor& z);
+
+/// EdgeConv's fused form. Each row of `projections` is p and then q, and out[v] is the largest
+/// p[u] + q[v] over v's edges u→v. Only the winners are kept, and no reversed edges are needed.
+Tensor fused_max(const Block& block, const Tensor& projections);
+
+/// Throws unless x has a row for each source and, if `for_training`, the edges can be walked back.
+void check_edge_block(const char* name, const Block& block, const Tensor& x, bool for_training);
+
+}  // namespace edgewise::ops

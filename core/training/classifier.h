@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/distributed/process_group.h"
+#include "core/models/layer.h"
+#include "core/training/batch_maker.h"
+
+namespace edgewise {
+
+/// A network together with the way that it is fed: all that the training loop needs to know about
+/// classifying nodes or shapes.
+class Classifier {
+public:
+    virtual ~Classifier() = default;
+
+    virtual const std::vector<NamedTensor>& parameters() const = 0;
+    /// The parameters, and whatever else its answers depend on.
+    virtual std::vector<NamedTensor> state() const { return parameters(); }
+
+    /// How many sums, apart from the gradients, the pieces of a batch add to.
+    virtual std::int64_t batch_sum_count() const { return 0; }
+    /// Takes those sums, over all ranks, for a batch of this many targets.
+    virtual void end_step(std::span<const float> /*batch_sums*/, std::int64_t /*targets*/) {}
+
+    struct Step {
+        std::int64_t number = 0;
+        std::span<float> batch_sums;
+        double gather_seconds = 0;
+    };
+    /// The backward pass must run before the next call.
+    virtual Tensor training_logits(const MicroBatch& piece, Step& step) = 0;
+
+    /// For evaluation, which the ranks share. The targets must be distinct.
+    virtual Tensor logits(std::span<const NodeId> targets) = 0;
+};
+
+using ClassifierFactory = std::unique_ptr<Classifier>(const Dataset& dataset, const Config& config,
+                                                      const ProcessGroup& group);
+ClassifierFactory make_node_classifier, make_shape_classifier;
+
+}  // namespace edgewise
