@@ -6,29 +6,17 @@ The exit status is 1 if Edgewise misses a target.
 """
 
 import argparse
-import os
 import statistics
-import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from measure import Command, run
-
-BENCH = Path(__file__).resolve().parent
-EDGEWISE = BENCH.parent / "build/release/bin/edgewise"
-CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "edgewise"
+from programs import BENCH, CACHE, EDGEWISE, add_peers_option, edgewise, peer_command, prepare
 
 LEAST_SPEEDUP = 1.4
 MOST_MEMORY_SHARE = 1 / 3
-PEER_ADDRESS_SPACE_BYTES = 15_000_000 * 1024
-# Freed memory is kept and huge pages are used, which spares the peers their page faults.
-TUNED_ALLOCATOR = {
-    "MALLOC_MMAP_MAX_": "0",
-    "MALLOC_TRIM_THRESHOLD_": "17179869184",
-    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
-}
 
 
 @dataclass(frozen=True)
@@ -66,11 +54,12 @@ def measure_edgewise(args: argparse.Namespace, graph: Path, scratch: Path) -> Re
 
 
 def measure_peer(args: argparse.Namespace, graph: Path, peer: str) -> Result:
-    python = args.peers / ("pyg" if peer == "pyg" else "dgl") / "bin/python"
-    words = [python, BENCH / "train_peer.py", peer, graph, *workload_flags(args)]
-    installed = Command(words, {"DGLBACKEND": "pytorch"}, PEER_ADDRESS_SPACE_BYTES)
-    tuned = replace(installed, environment=installed.environment | TUNED_ALLOCATOR)
-    return measure(peer, tuned, installed)
+    words = [BENCH / "train_peer.py", peer, graph, *workload_flags(args)]
+    return measure(
+        peer,
+        peer_command(args.peers, peer, words, tuned=True),
+        peer_command(args.peers, peer, words, tuned=False),
+    )
 
 
 def peers_that_offer(model: str, sampler: str) -> list[str]:
@@ -81,13 +70,9 @@ def peers_that_offer(model: str, sampler: str) -> list[str]:
 
 def generate_graph(scale: float, scratch: Path) -> Path:
     graph = scratch / "products.npz"
-    workspace = {"EDGEWISE_WORKSPACE": str(scratch / "generated")}
-    run(
-        Command(
-            [EDGEWISE, "data", "generate", "products", "--scale", str(scale), "--json"], workspace
-        )
-    )
-    run(Command([EDGEWISE, "data", "export", "generated-products", graph, "--json"], workspace))
+    workspace: list[str | Path] = ["--workspace", scratch / "generated"]
+    edgewise("data", "generate", "products", "--scale", str(scale), *workspace)
+    edgewise("data", "export", "generated-products", graph, *workspace)
     return graph
 
 
@@ -117,9 +102,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--ranks", type=int, default=1, help="Edgewise's ranks")
     parser.add_argument("--scale", type=float, default=0.25, help="of the generated products graph")
     parser.add_argument("--graph", type=Path, help="an .npz file with PyG's keys to use instead")
-    parser.add_argument(
-        "--peers", type=Path, default=CACHE / "peers", help="where they are installed"
-    )
+    add_peers_option(parser)
     args = parser.parse_args()
     if args.epochs < 2:
         parser.error("--epochs must be at least 2: the first one warms up")
@@ -128,9 +111,7 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> int:
     args = parse_arguments()
-    subprocess.run([BENCH / "make-peers", args.peers], check=True)
-    machine, _ = run(Command([BENCH.parent / "run", "doctor", "--json"]))
-    CACHE.mkdir(parents=True, exist_ok=True)
+    hardware = prepare(args.peers)
     # Not in /tmp, which may be in memory.
     with tempfile.TemporaryDirectory(dir=CACHE) as folder:
         scratch = Path(folder)
@@ -139,7 +120,6 @@ def main() -> int:
         peers = [
             measure_peer(args, graph, peer) for peer in peers_that_offer(args.model, args.sampler)
         ]
-    hardware = "{cores} cores of {processor}, {vector_instructions}".format(**machine)
     print(f"{args.model}, {args.sampler} sampling; {hardware}\n")
     return 0 if report(ours, peers) else 1
 

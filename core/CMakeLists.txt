@@ -43,7 +43,8 @@ edgewise_core_library(features
 
 edgewise_core_library(kernels
     SOURCES aggregate.cpp attention.cpp edge_reductions.cpp edge_tiles.cpp edge_vectors.cpp
-            gaussian_mixture.cpp graph_linear.cpp head_vectors.cpp nearest_neighbors.cpp tiles.cpp
+            gaussian_mixture.cpp graph_linear.cpp head_vectors.cpp linear.cpp
+            nearest_neighbors.cpp tiles.cpp
     USES sampling
     PUBLIC PkgConfig::Highway)
 # Highway makes these files include themselves.
@@ -80,7 +81,7 @@ edgewise_core_library(bench
 
 edgewise_core_library(ops
     SOURCES activate.cpp aggregate.cpp edge_operators.cpp fused_attention.cpp fused_mixture.cpp
-            graph_linear.cpp reference.cpp tensors.cpp traffic.cpp
+            graph_linear.cpp linear.cpp reference.cpp tensors.cpp traffic.cpp
     USES kernels
     PUBLIC LibTorch)
 

@@ -1,5 +1,7 @@
 #include "core/kernels/head_vectors.h"
 
+#include <cstring>
+
 #include "core/base/parallel.h"
 #include "core/kernels/vector_targets.h"
 
@@ -15,7 +17,7 @@ namespace edgewise::HWY_NAMESPACE {
 namespace {
 
 /// How far the gathers run ahead of the arithmetic.
-constexpr std::int64_t edges_ahead = 12;
+constexpr std::int64_t edges_ahead = 16;
 
 /// One vector of one head: where it is read and written, and how many floats remain in the head.
 struct Piece {
@@ -31,8 +33,8 @@ constexpr int most_pieces = 12;
 template <int Pieces>
 struct SumPieces {
     template <bool Whole>
-    static void run(std::bool_constant<Whole> /*whole_vectors*/, const EdgeTile& tile,
-                    ConstMatrix weights, ConstMatrix x, Matrix out, const Piece* pieces) {
+    static void run(std::bool_constant<Whole> /*whole_vectors*/, EdgeTile tile, ConstMatrix weights,
+                    ConstMatrix x, Matrix out, const Piece* pieces) {
         for (std::int64_t row = 0; row < tile.rows; ++row) {
             Vector sums[Pieces];
             EDGEWISE_UNROLLED_FOR (auto& sum : sums) sum = broadcast(0);
@@ -76,40 +78,113 @@ void sum_weighted_heads(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x
     }
 }
 
-HWY_INLINE Vector products(const float* left, const float* right, std::int64_t width) {
-    Vector sum = hn::Mul(load_up_to(width, left), load_up_to(width, right));
-    for (auto at = lanes; at < width; at += lanes)
-        sum =
-            hn::MulAdd(load_up_to(width - at, left + at), load_up_to(width - at, right + at), sum);
-    return sum;
+/// Adds a vector's blocks of four lanes together.
+template <typename Tag>
+HWY_INLINE auto sum_of_blocks(Tag /*tag*/, hn::Vec<Tag> vector) {
+    if constexpr (hn::MaxLanes(Tag()) <= 4) {
+        return vector;
+    } else {
+#if HWY_TARGET != HWY_SCALAR
+        const hn::Half<Tag> half;
+        return sum_of_blocks(half,
+                             hn::Add(hn::LowerHalf(half, vector), hn::UpperHalf(half, vector)));
+#endif
+    }
 }
 
-HWY_INLINE float sum_of_lanes(Vector vector) {
-    return hn::GetLane(hn::SumOfLanes(Floats(), vector));
+/// Stores the sum of the lanes of each of the first `Count` vectors. Adding four up together takes
+/// far fewer shuffles than one at a time.
+template <int Count>
+HWY_INLINE void store_sums_of_lanes(const Vector (&vectors)[4], float* to) {
+#if HWY_TARGET == HWY_SCALAR
+    for (int i = 0; i < Count; ++i) to[i] = hn::GetLane(vectors[i]);
+#else
+    const auto fold = [](Vector a, Vector b) HWY_ATTR {
+        return hn::Add(hn::InterleaveLower(Floats(), a, b), hn::InterleaveUpper(Floats(), a, b));
+    };
+    const auto sums =
+        sum_of_blocks(Floats(), fold(fold(vectors[0], vectors[2]), fold(vectors[1], vectors[3])));
+    float four[4];
+    hn::StoreU(sums, hn::CappedTag<float, 4>(), four);
+    std::memcpy(to, four, Count * sizeof(float));
+#endif
 }
 
-void dot_heads(const EdgeTile& tile, ConstMatrix own, ConstMatrix x, Matrix dots) {
-    const auto width = std::max(own.columns, x.columns) / dots.columns;
-    const auto own_stride = own.columns == width ? 0 : width;
-    const auto x_stride = x.columns == width ? 0 : width;
-    for (std::int64_t row = 0; row < tile.rows; ++row) {
-        for (auto edge = tile.begin(row), end = tile.end(row); edge < end; ++edge) {
-            prefetch_floats(x.row(tile.column_after(edge, edges_ahead)), x.columns);
-            const float* source = x.row(tile.columns[edge]);
-            for (std::int64_t head = 0; head < dots.columns; ++head) {
-                dots.row(edge)[head] = sum_of_lanes(
-                    products(own.row(row) + head * own_stride, source + head * x_stride, width));
+/// Where the heads of two rows are.
+struct HeadLayout {
+    std::int64_t width = 0;
+    std::int64_t left_stride = 0;
+    std::int64_t right_stride = 0;
+};
+
+template <int Heads>
+HWY_INLINE void store_dots(const HeadLayout& layout, const float* left, const float* right,
+                           float* to) {
+    Vector sums[4] = {broadcast(0), broadcast(0), broadcast(0), broadcast(0)};
+    const auto add = [&](std::int64_t at, std::int64_t count) HWY_ATTR {
+        EDGEWISE_UNROLLED_FOR (int head = 0; head < Heads; ++head) {
+            sums[head] =
+                hn::MulAdd(load_up_to(count, left + head * layout.left_stride + at),
+                           load_up_to(count, right + head * layout.right_stride + at), sums[head]);
+        }
+    };
+    std::int64_t at = 0;
+    for (; at + lanes <= layout.width; at += lanes) add(at, lanes);
+    if (at < layout.width) add(at, layout.width - at);
+    store_sums_of_lanes<Heads>(sums, to);
+}
+
+/// Calls the kernel for each group of up to four heads, with the columns that belong to it.
+template <template <int> typename Kernel, typename... Arguments>
+HWY_INLINE void for_each_four_heads(ConstMatrix left, ConstMatrix right, Matrix dots,
+                                    const Arguments&... arguments) {
+    const auto width = std::max(left.columns, right.columns) / dots.columns;
+    const HeadLayout layout{width, left.columns == width ? 0 : width,
+                            right.columns == width ? 0 : width};
+    for (std::int64_t first = 0; first < dots.columns; first += 4) {
+        const auto last = std::min(first + 4, dots.columns);
+        const auto heads_of = [&](ConstMatrix matrix, std::int64_t stride) {
+            return matrix.column_range(first * stride, (last - 1) * stride + width);
+        };
+        run_unrolled<Kernel, 4>(last - first, layout, heads_of(left, layout.left_stride),
+                                heads_of(right, layout.right_stride),
+                                dots.column_range(first, last), arguments...);
+    }
+}
+
+template <int Heads>
+struct DotsOnEdges {
+    static void run(HeadLayout layout, ConstMatrix own, ConstMatrix x, Matrix dots, EdgeTile tile) {
+        for (std::int64_t row = 0; row < tile.rows; ++row) {
+            prefetch_floats(own.row(std::min(row + 2, tile.rows - 1)), own.columns);
+            for (auto edge = tile.begin(row), end = tile.end(row); edge < end; ++edge) {
+                const float* ahead = x.row(tile.column_after(edge, edges_ahead));
+                for (std::int64_t at = 0; at < x.columns; at += floats_per_line)
+                    __builtin_prefetch(ahead + at);
+                store_dots<Heads>(layout, own.row(row), x.row(tile.columns[edge]), dots.row(edge));
             }
         }
     }
+};
+
+void dot_heads(const EdgeTile& tile, ConstMatrix own, ConstMatrix x, Matrix dots) {
+    for_each_four_heads<DotsOnEdges>(own, x, dots, tile);
 }
+
+template <int Heads>
+struct DotsOfRows {
+    static void run(HeadLayout layout, ConstMatrix left, ConstMatrix right, Matrix dots) {
+        for (std::int64_t row = 0; row < dots.rows; ++row)
+            store_dots<Heads>(layout, left.row(row), right.row(row), dots.row(row));
+    }
+};
 
 /// Each vector needs a second register for its winners.
 constexpr int widest_max_strip = 4;
 
 template <int Vectors>
 struct MaxStrip {
-    static void run(const EdgeTile& tile, ConstMatrix x, Matrix out, Winners winners) {
+    static void run(EdgeTile tile, ConstMatrix x, Matrix out, Winners winners) {
         const hn::RebindToSigned<Floats> integers;
         const auto count = [&](int v) { return v + 1 < Vectors ? lanes : out.columns - v * lanes; };
         for (std::int64_t row = 0; row < tile.rows; ++row) {
@@ -153,13 +228,7 @@ void max_rows(const EdgeTile& tile, ConstMatrix x, Matrix out, Winners winners) 
 }
 
 void score_heads(ConstMatrix z, const float* vector, Matrix scores) {
-    const auto width = z.columns / scores.columns;
-    for (std::int64_t row = 0; row < z.rows; ++row) {
-        for (std::int64_t head = 0; head < scores.columns; ++head) {
-            scores.row(row)[head] =
-                sum_of_lanes(products(z.row(row) + head * width, vector + head * width, width));
-        }
-    }
+    for_each_four_heads<DotsOfRows>(z, {vector, z.rows, z.columns, 0}, scores);
 }
 
 void add_score_gradients(ConstMatrix z, const float* vector, ConstMatrix score_gradient,

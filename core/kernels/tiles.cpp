@@ -268,6 +268,57 @@ void multiply_tile(const std::array<ConstMatrix, 2>& left, const PackedWeights& 
     }
 }
 
+/// `Columns` columns of x, by one panel of the gradient.
+template <int Columns>
+struct AddTransposedPanel {
+    template <bool Whole>
+    static void run(std::bool_constant<Whole> /*whole_panel*/, ConstMatrix x, ConstMatrix gradient,
+                    Matrix sums, RowPrefetcher* prefetcher) {
+        const auto low_count = Whole ? lanes : gradient.columns;
+        const auto high_count = Whole ? lanes : std::max<std::int64_t>(gradient.columns - lanes, 0);
+        Vector low[Columns];
+        Vector high[Columns];
+        EDGEWISE_UNROLLED_FOR (int i = 0; i < Columns; ++i) low[i] = high[i] = broadcast(0);
+        for (std::int64_t row = 0; row < x.rows;) {
+            prefetcher->request_piece();
+            for (const auto pause = std::min(row + steps_between_prefetches, x.rows); row < pause;
+                 ++row) {
+                const Vector low_gradient = load_up_to(low_count, gradient.row(row));
+                const Vector high_gradient = load_up_to(high_count, gradient.row(row) + lanes);
+                EDGEWISE_UNROLLED_FOR (int i = 0; i < Columns; ++i) {
+                    const Vector input = broadcast(x.row(row)[i]);
+                    low[i] = hn::MulAdd(input, low_gradient, low[i]);
+                    high[i] = hn::MulAdd(input, high_gradient, high[i]);
+                }
+            }
+        }
+        EDGEWISE_UNROLLED_FOR (int i = 0; i < Columns; ++i) {
+            float* sum = sums.row(i);
+            store_up_to(low_count, hn::Add(low[i], load_up_to(low_count, sum)), sum);
+            store_up_to(high_count, hn::Add(high[i], load_up_to(high_count, sum + lanes)),
+                        sum + lanes);
+        }
+    }
+};
+
+void add_transposed_product(ConstMatrix x, ConstMatrix gradient, Matrix sums,
+                            const UpcomingRows& upcoming) {
+    RowPrefetcher prefetcher(upcoming);
+    for (std::int64_t first = 0; first < gradient.columns; first += panel_width) {
+        const auto last = std::min(first + panel_width, gradient.columns);
+        for (std::int64_t begin = 0; begin < x.columns; begin += product_rows) {
+            const auto end = std::min(begin + product_rows, x.columns);
+            const auto run = [&](auto whole) HWY_ATTR {
+                run_unrolled<AddTransposedPanel, product_rows>(
+                    end - begin, whole, x.column_range(begin, end),
+                    gradient.column_range(first, last),
+                    sums.row_range(begin, end).column_range(first, last), &prefetcher);
+            };
+            last - first == panel_width ? run(std::true_type()) : run(std::false_type());
+        }
+    }
+}
+
 template <int Vectors>
 struct AddOuterProducts {
     static void run(ConstMatrix inputs, Matrix sums, ConstMatrix gradient,
@@ -345,6 +396,7 @@ HWY_EXPORT(passed_words);
 HWY_EXPORT(activate_rows);
 HWY_EXPORT(activation_gradient_rows);
 HWY_EXPORT(multiply_tile);
+HWY_EXPORT(add_transposed_product);
 HWY_EXPORT(add_outer_products);
 
 std::string vector_target() {
@@ -385,6 +437,11 @@ PackedWeights::PackedWeights(std::int64_t inputs, std::int64_t outputs)
 void multiply_tile(const std::array<ConstMatrix, 2>& left, const PackedWeights& weights, Matrix out,
                    const UpcomingRows& upcoming) {
     HWY_DYNAMIC_DISPATCH(multiply_tile)(left, weights, out, upcoming);
+}
+
+void add_transposed_product(ConstMatrix x, ConstMatrix gradient, Matrix sums,
+                            const UpcomingRows& upcoming) {
+    HWY_DYNAMIC_DISPATCH(add_transposed_product)(x, gradient, sums, upcoming);
 }
 
 void add_outer_products(ConstMatrix gradient, ConstMatrix inputs, Matrix sums) {

@@ -72,6 +72,10 @@ struct UpcomingRows {
 void multiply_tile(const std::array<ConstMatrix, 2>& left, const PackedWeights& weights, Matrix out,
                    const UpcomingRows& upcoming = {});
 
+/// Adds `xᵀ · gradient` to `sums`.
+void add_transposed_product(ConstMatrix x, ConstMatrix gradient, Matrix sums,
+                            const UpcomingRows& upcoming = {});
+
 inline constexpr std::int64_t outer_product_rows = 64;
 
 /// Adds `gradientᵀ · inputs` to `sums`, skipping the zeros of `gradient`: after ReLU and dropout

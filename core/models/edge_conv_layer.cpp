@@ -3,6 +3,7 @@
 #include "core/models/layer.h"
 #include "core/ops/activate.h"
 #include "core/ops/edge_operators.h"
+#include "core/ops/linear.h"
 
 namespace edgewise {
 namespace {
@@ -35,10 +36,10 @@ private:
 
     Tensor map_edges(const Block& block, const LayerInput& input) const {
         const auto x = input.dense_rows(theta_.size(0));
-        return ops::spread_to_edges(block, ops::End::Source, x)
-            .sub(at_destinations(block, x))
-            .mm(theta_)
-            .add(at_destinations(block, input.project(phi_)));
+        const auto mapped = ops::linear(
+            ops::spread_to_edges(block, ops::End::Source, x).sub(at_destinations(block, x)),
+            theta_);
+        return mapped.add(at_destinations(block, input.project(phi_)));
     }
 
     /// The same as Θx[u] + (Φ - Θ)x[v].

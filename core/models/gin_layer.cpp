@@ -1,5 +1,6 @@
 #include "core/models/layer.h"
 #include "core/ops/activate.h"
+#include "core/ops/linear.h"
 
 namespace edgewise {
 namespace {
@@ -19,7 +20,7 @@ public:
                    const Activation& activation) const override {
         const auto hidden = linear_map(
             block, input, {inner_.mul(epsilon_.add(1)), inner_, inner_bias_}, {.relu = true});
-        return ops::activate(hidden.mm(outer_), bias_, activation);
+        return ops::activate(ops::linear(hidden, outer_), bias_, activation);
     }
 
 private:

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "core/ops/aggregate.h"
+#include "core/ops/linear.h"
 
 namespace edgewise {
 
@@ -18,7 +19,7 @@ LayerFactory& layer_factory(const std::string& model) {
 }
 
 Tensor LayerInput::project(const Tensor& weight) const {
-    if (sparse == nullptr) return dense.mm(weight);
+    if (sparse == nullptr) return ops::linear(dense, weight);
     return ops::aggregate(sparse->sparse, sparse->sparse_reversed, weight);
 }
 

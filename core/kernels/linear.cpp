@@ -1,0 +1,69 @@
+#include "core/kernels/linear.h"
+
+#include <numeric>
+
+#include "core/base/parallel.h"
+#include "core/kernels/scratch_matrix.h"
+#include "core/kernels/tiles.h"
+
+namespace edgewise::kernels {
+namespace {
+
+constexpr std::int64_t linear_tile_rows = 96;
+
+/// The tile of `matrix` that starts at this row, to be fetched during the product before it.
+UpcomingRows tile_from(ConstMatrix matrix, std::int64_t first_row) {
+    static const auto all = [] {
+        std::array<std::int32_t, linear_tile_rows> rows{};
+        std::iota(rows.begin(), rows.end(), 0);
+        return rows;
+    }();
+    return {matrix.row_range(first_row, matrix.rows),
+            std::span(all).first(std::min(linear_tile_rows, matrix.rows - first_row))};
+}
+
+}  // namespace
+
+void linear_forward(ConstMatrix x, ConstMatrix weight, Matrix out) {
+    const PackedWeights packed(weight.rows, weight.columns,
+                               [&](auto k, auto j) { return weight.row(k)[j]; });
+    parallel_for(x.rows, 4 * linear_tile_rows, [&](std::int64_t first, std::int64_t last) {
+        for (auto begin = first; begin < last; begin += linear_tile_rows) {
+            const auto end = std::min(begin + linear_tile_rows, last);
+            multiply_tile({x.row_range(begin, end), {}}, packed, out.row_range(begin, end),
+                          tile_from(x.row_range(0, last), end));
+        }
+    });
+}
+
+void linear_backward(ConstMatrix x, ConstMatrix weight, ConstMatrix out_gradient, Matrix x_gradient,
+                     Matrix weight_gradient) {
+    const PackedWeights transposed(x_gradient ? weight.columns : 0, weight.rows,
+                                   [&](auto k, auto j) { return weight.row(j)[k]; });
+    const auto task_rows =
+        linear_tile_rows * std::max<std::int64_t>(4, divide_up(divide_up(x.rows, linear_tile_rows),
+                                                               std::int64_t{4} * thread_count()));
+    // Each task has sums of its own, so the result does not depend on which thread ran it.
+    const ScratchMatrix sums(divide_up(x.rows, task_rows), weight.rows * weight.columns);
+    parallel_for(x.rows, task_rows, [&](std::int64_t first, std::int64_t last) {
+        const Matrix own{sums.row(first / task_rows), weight.rows, weight.columns};
+        std::fill_n(own.data, sums.columns, 0.0F);
+        for (auto begin = first; begin < last; begin += linear_tile_rows) {
+            const auto end = std::min(begin + linear_tile_rows, last);
+            const auto gradient = out_gradient.row_range(begin, end);
+            if (x_gradient) {
+                multiply_tile({gradient, {}}, transposed, x_gradient.row_range(begin, end),
+                              tile_from(x, begin));
+            }
+            add_transposed_product(x.row_range(begin, end), gradient, own,
+                                   tile_from(out_gradient.row_range(0, last), end));
+        }
+    });
+    parallel_for(sums.columns, 16384, [&](std::int64_t begin, std::int64_t end) {
+        std::fill(weight_gradient.data + begin, weight_gradient.data + end, 0.0F);
+        add_rows(sums.column_range(begin, end),
+                 {weight_gradient.data + begin, sums.rows, end - begin, 0});
+    });
+}
+
+}  // namespace edgewise::kernels

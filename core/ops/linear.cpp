@@ -1,0 +1,40 @@
+#include "core/ops/linear.h"
+
+#include "core/kernels/linear.h"
+#include "core/ops/saved_value.h"
+#include "core/ops/traffic.h"
+
+namespace edgewise::ops {
+namespace {
+
+struct LinearFunction : torch::autograd::Function<LinearFunction> {
+    static Tensor forward(AutogradContext* context, const Tensor& x, const Tensor& weight) {
+        auto out = pooled_matrix(x.size(0), weight.size(1));
+        kernels::linear_forward(matrix_of(x), matrix_of(weight), matrix_of(out));
+        count_traffic({x, weight, out});
+        context->save_for_backward({x, weight});
+        return out;
+    }
+
+    static variable_list backward(AutogradContext* context, const variable_list& gradients) {
+        const auto saved = context->get_saved_variables();
+        const auto gradient = gradients[0].contiguous();
+        const auto of_x = context->needs_input_grad(0) ? pooled_like(saved[0]) : Tensor();
+        const auto of_weight = pooled_like(saved[1]);
+        kernels::linear_backward(matrix_of(saved[0]), matrix_of(saved[1]), matrix_of(gradient),
+                                 matrix_of(of_x), matrix_of(of_weight));
+        count_traffic({saved[0], saved[1], gradient, of_x, of_weight});
+        return {of_x, of_weight};
+    }
+};
+
+}  // namespace
+
+Tensor linear(const Tensor& x, const Tensor& weight) {
+    if (x.scalar_type() != at::kFloat) return x.mm(weight);
+    TORCH_CHECK(x.dim() == 2 && weight.dim() == 2 && x.size(1) == weight.size(0),
+                "linear: cannot multiply ", x.sizes(), " by ", weight.sizes());
+    return LinearFunction::apply(x.contiguous(), weight.contiguous());
+}
+
+}  // namespace edgewise::ops
