@@ -4,9 +4,11 @@
 
 #include "core/base/atomic_file.h"
 #include "core/base/stopwatch.h"
+#include "core/bench/result_files.h"
 #include "core/datasets/npz_export.h"
 #include "core/launch/submit.h"
 #include "core/launch/supervisor.h"
+#include "core/workspace/benchmarks.h"
 #include "core/workspace/csv_export.h"
 #include "core/workspace/runs.h"
 #include "widgets/background.h"
@@ -28,6 +30,9 @@ struct Backend::Snapshot {
     std::vector<RunRecord> runs;
     History news;
     HistoryCursor cursor;
+    std::pair<std::int64_t, std::int64_t> results_stamp = {};
+    /// Only read if that has changed.
+    std::vector<BenchResult> results = {};
 };
 
 Backend::Backend(const std::filesystem::path& workspace_root, QObject* parent) : QObject(parent) {
@@ -64,6 +69,9 @@ void Backend::open_workspace(const std::filesystem::path& root) {
     opened_ = false;
     datasets_.clear();
     runs_.clear();
+    results_.clear();
+    results_stamp_ = {};
+    emit results_changed();
     emit datasets_changed();
     emit runs_changed();
     select_run(0);
@@ -87,11 +95,13 @@ void Backend::forget_history() {
 
 void Backend::refresh() {
     if (std::exchange(refreshing_, true)) return;
-    const auto read = [root = root_, run = selected_, cursor = cursor_] {
+    const auto read = [root = root_, run = selected_, cursor = cursor_, known = results_stamp_] {
         const Workspace workspace(root);
         // The history is read last, so that a run that has ended comes with all of it.
         Snapshot snapshot{workspace.datasets().list(), list_runs(workspace), {}, cursor};
         snapshot.news = read_history(workspace, run, snapshot.cursor, records_per_refresh);
+        snapshot.results_stamp = results_stamp(workspace);
+        if (snapshot.results_stamp != known) snapshot.results = list_results(workspace);
         return snapshot;
     };
     const auto take = [this, generation = generation_](const Snapshot& snapshot) {
@@ -125,6 +135,10 @@ void Backend::take_snapshot(const Snapshot& snapshot) {
         datasets_ = snapshot.listing.datasets;
         emit datasets_changed();
     }
+    if (std::exchange(results_stamp_, snapshot.results_stamp) != snapshot.results_stamp) {
+        results_ = snapshot.results;
+        emit results_changed();
+    }
     const int generation = generation_;
     if (runs_ != snapshot.runs) {
         runs_ = snapshot.runs;
@@ -148,24 +162,25 @@ Progress Backend::task_progress() {
             [cancelled = cancelled_] { return cancelled->load(); }};
 }
 
-void Backend::start_task(const Task& task) {
+void Backend::start_task(const Task& task, const std::function<void()>& at_end) {
     ++tasks_;
     run_in_background(
         task_pool_, this,
         [task, root = root_, progress = task_progress()] {
             return task(Workspace(root), progress);
         },
-        [this, root = root_](const std::function<void()>& afterwards) {
+        [this, at_end, root = root_](const std::function<void()>& afterwards) {
             if (afterwards && root == root_) afterwards();
-            end_task();
+            end_task(at_end);
         },
-        [this](const std::exception& error) {
+        [this, at_end](const std::exception& error) {
             if (dynamic_cast<const Cancelled*>(&error) == nullptr) emit failed(qt(describe(error)));
-            end_task();
+            end_task(at_end);
         });
 }
 
-void Backend::end_task() {
+void Backend::end_task(const std::function<void()>& at_end) {
+    if (at_end) at_end();
     if (--tasks_ == 0) emit tasks_ended();
     ++generation_;
     refresh();
@@ -268,6 +283,36 @@ void Backend::save_file(const std::filesystem::path& file, const QByteArray& con
     start_task([=, this](const Workspace&, const Progress&) {
         write_file(file, {content.constData(), static_cast<std::size_t>(content.size())});
         return announce_file(file);
+    });
+}
+
+void Backend::run_bench(const LayerBench& bench) {
+    const auto count = [this](int change) {
+        benchmarks_ += change;
+        emit bench_state_changed();
+    };
+    count(1);
+    start_task(
+        [=](const Workspace& workspace, const Progress& progress) {
+            run_layer_bench(workspace, bench, progress);
+            return nullptr;
+        },
+        [=] { count(-1); });
+}
+
+void Backend::import_results(const std::filesystem::path& file) {
+    start_task([=, this](const Workspace& workspace, const Progress&) {
+        auto results = read_results_file(file);
+        return [this, added = store_results(workspace, results)] {
+            emit succeeded(tr("New results imported: %1.").arg(added));
+        };
+    });
+}
+
+void Backend::delete_results(const std::vector<std::int64_t>& ids) {
+    start_task([=](const Workspace& workspace, const Progress&) {
+        edgewise::delete_results(workspace, ids);
+        return nullptr;
     });
 }
 

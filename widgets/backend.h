@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 
+#include "core/bench/layer_bench.h"
 #include "core/tuner/hardware.h"
 #include "core/tuner/topology.h"
 #include "core/workspace/history.h"
@@ -31,6 +32,8 @@ public:
     const std::optional<Machine>& machine() const { return machine_; }
     const std::vector<DatasetInfo>& datasets() const { return datasets_; }
     const std::vector<RunRecord>& runs() const { return runs_; }
+    const std::vector<BenchResult>& results() const { return results_; }
+    bool is_benchmarking() const { return benchmarks_ > 0; }
     /// These two are null if there is none.
     const DatasetInfo* dataset(const std::string& name) const;
     const RunRecord* selected_run() const;
@@ -53,6 +56,10 @@ public:
     void export_csv(const RunRecord& run, const std::filesystem::path& file);
     void save_file(const std::filesystem::path& file, const QByteArray& content);
 
+    void run_bench(const LayerBench& bench);
+    void import_results(const std::filesystem::path& file);
+    void delete_results(const std::vector<std::int64_t>& ids);
+
     void cancel_tasks();
 
 signals:
@@ -60,6 +67,8 @@ signals:
     void workspace_opened();
     void datasets_changed();
     void runs_changed();
+    void results_changed();
+    void bench_state_changed();
     /// Another run is selected, or the history starts again from nothing.
     void selection_changed();
     void history_grew(const History& news);
@@ -77,9 +86,10 @@ private:
     /// Runs on a worker thread, and returns what to do afterwards on the window's.
     using Task = std::function<std::function<void()>(const Workspace&, const Progress&)>;
 
-    void start_task(const Task& task);
+    /// `at_end` runs on the window's thread, however the task has ended.
+    void start_task(const Task& task, const std::function<void()>& at_end = {});
     Progress task_progress();
-    void end_task();
+    void end_task(const std::function<void()>& at_end);
     std::function<void()> launch(const Workspace& workspace, const std::vector<RunId>& runs);
     std::function<void()> announce_dataset(const DatasetInfo& info);
     std::function<void()> announce_file(const std::filesystem::path& file);
@@ -92,6 +102,9 @@ private:
     std::optional<Machine> machine_;
     std::vector<DatasetInfo> datasets_;
     std::vector<RunRecord> runs_;
+    std::vector<BenchResult> results_;
+    std::pair<std::int64_t, std::int64_t> results_stamp_;
+    int benchmarks_ = 0;
     bool opened_ = false;
 
     RunId selected_ = 0;

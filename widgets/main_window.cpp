@@ -16,6 +16,7 @@
 #include "widgets/pages/datasets_page.h"
 #include "widgets/pages/experiment_page.h"
 #include "widgets/pages/import_dialog.h"
+#include "widgets/pages/kernels_page.h"
 #include "widgets/pages/runs_page.h"
 #include "widgets/pages/welcome_page.h"
 #include "widgets/run_details.h"
@@ -84,10 +85,12 @@ void MainWindow::add_pages() {
     auto* datasets = new DatasetsPage(backend_);
     auto* experiment = new ExperimentPage(backend_);
     auto* runs = new RunsPage(backend_);
+    auto* kernels = new KernelsPage(backend_);
     stack_->addWidget(welcome_ = welcome);
     add_page(Page::Datasets, tr("Datasets"), datasets);
     add_page(Page::Experiment, tr("Experiment"), experiment);
     add_page(Page::Runs, tr("Runs"), runs);
+    add_page(Page::Kernels, tr("Kernels"), kernels);
 
     const auto import = [this] { open_import_dialog(); };
     const auto edit = [this, experiment](const Settings& settings) {
@@ -100,6 +103,7 @@ void MainWindow::add_pages() {
     connect(datasets, &DatasetsPage::experiment_wanted, this, edit);
     connect(experiment, &ExperimentPage::import_wanted, this, import);
     connect(runs, &RunsPage::experiment_wanted, this, edit);
+    connect(kernels, &KernelsPage::experiment_wanted, this, edit);
     connect(sidebar_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         for (const auto& [page, entry] : pages_) {
             if (entry.item == item) show_widget(entry.widget);

@@ -1,10 +1,13 @@
 #include "core/bench/comparison.h"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/bench/workload.h"
 
 namespace edgewise {
 namespace {
@@ -24,6 +27,12 @@ void label_results(std::vector<ComparedResult>& results) {
     for (auto& result : results)
         result.label =
             several_devices ? tr("%1 on %2", result.name(), result.hardware.host) : result.name();
+    std::vector<Workload> workloads;
+    for (const auto& result : results) {
+        if (workloads.empty() || workloads.back() != result.workload)
+            workloads.push_back(result.workload);
+    }
+    for (auto& result : results) result.work = workload_difference(result.workload, workloads);
     const auto plain = results;
     for (auto& result : results) {
         const auto twins = std::ranges::count_if(plain, [&](const auto& other) {
@@ -48,11 +57,10 @@ const ComparedResult* baseline_for(const ComparedResult& result,
 ResultCell check_cell(const ComparedResult& result) {
     const auto& measured = result.measured;
     if (!measured.error) return {"–"};
-    const auto exponent = *measured.error > 0 ? std::floor(std::log10(*measured.error)) : 0;
-    const auto size =
-        *measured.error > 0 && std::isfinite(*measured.error)
-            ? tr("%1e%2", std::ceil(*measured.error / std::pow(10, exponent)), exponent)
-            : to_text(*measured.error);
+    std::array<char, 32> digits{};
+    std::to_chars(digits.begin(), digits.end() - 1, *measured.error, std::chars_format::scientific,
+                  0);
+    const std::string size = *measured.error == 0 ? "0" : digits.data();
     return {measured.status == BenchStatus::Wrong ? tr("FAIL %1", size) : tr("ok %1", size)};
 }
 
@@ -108,7 +116,7 @@ std::vector<ComparedResult> compare_results(std::span<const BenchResult> results
         for (auto other = compared.begin(); other != compared.end(); ++other) {
             if (other->workload == result.workload) place = other + 1;
         }
-        compared.insert(place, {result, {}, false, {}, false});
+        compared.insert(place, {result, {}, {}, false, {}, false});
     }
     label_results(compared);
     for (auto& result : compared) {

@@ -14,6 +14,8 @@ bool is_same_device(const Hardware& one, const Hardware& other);
 struct ComparedResult : BenchResult {
     /// `name()`, with the host if there are several, and the number if it is still not unique.
     std::string label;
+    /// What sets its workload apart from the others that are shown.
+    std::string work;
     bool is_baseline = false;
     /// The baseline's median over its own.
     std::optional<double> speedup;

@@ -23,6 +23,10 @@ std::string what_is_wrong(const BenchResult& result) {
     if (result.uid.empty() || result.system.empty()) return tr("has no 'uid' or no 'system'");
     if (std::ranges::count(benchmark_models(), result.workload.model) == 0)
         return tr("is of the unknown model '%1'", result.workload.model);
+    const auto is_unsound = [&](const ShapeField& field) {
+        return field.matters(result.workload) && result.workload.*field.member < 1;
+    };
+    if (std::ranges::any_of(shape_fields(), is_unsound)) return tr("needs shapes of at least 1");
     const bool sound_times = std::ranges::all_of(
         measured.times_ms, [](double time) { return time >= 1e-9 && time <= 1e15; });
     if (measured.is_timed() && (measured.times_ms.empty() || !sound_times))

@@ -52,6 +52,25 @@ void add_shape_settings(const Workload& workload, Settings& settings) {
                      {"knn", to_text(workload.knn)}});
 }
 
+std::vector<std::string> title_parts(const Workload& workload) {
+    auto layer = model_entry(workload.model).title;
+    if (workload.model == "gat") layer += tr(" H%1", workload.heads);
+    if (workload.model == "monet") layer += tr(" K%1 D%2", workload.kernels, workload.pseudo_dims);
+    if (is_on_clouds(workload)) layer += tr(" k%1", workload.knn);
+    std::vector parts{layer, workload.scope == "training"
+                                 ? tr("hidden %1", workload.width)
+                                 : tr("%1→%2", workload.inputs, workload.width)};
+    if (is_on_clouds(workload))
+        parts.push_back(tr("%1×%2 points", workload.batch, workload.points));
+    if (workload.direction == "forward") parts.push_back(tr("forward"));
+    if (workload.dtype != "float32") parts.push_back(workload.dtype);
+    if (workload.degree != 0) parts.push_back(tr("degree %1", workload.degree));
+    parts.push_back(workload.degree == 0
+                        ? workload.dataset
+                        : tr("generated with as many nodes as %1", workload.dataset));
+    return parts;
+}
+
 }  // namespace
 
 std::string ShapeField::flag() const {
@@ -121,20 +140,16 @@ Workload checked_workload(Workload workload, const DatasetInfo& dataset) {
 }
 
 std::string workload_title(const Workload& workload) {
-    auto layer = model_entry(workload.model).title;
-    if (workload.model == "gat") layer += tr(" H%1", workload.heads);
-    if (workload.model == "monet") layer += tr(" K%1 D%2", workload.kernels, workload.pseudo_dims);
-    if (is_on_clouds(workload)) layer += tr(" k%1", workload.knn);
-    std::vector parts{layer, workload.scope == "training"
-                                 ? tr("hidden %1", workload.width)
-                                 : tr("%1→%2", workload.inputs, workload.width)};
-    if (is_on_clouds(workload))
-        parts.push_back(tr("%1×%2 points", workload.batch, workload.points));
-    if (workload.direction == "forward") parts.push_back(tr("forward"));
-    if (workload.dtype != "float32") parts.push_back(workload.dtype);
-    parts.push_back(workload.degree == 0 ? workload.dataset
-                                         : tr("generated with %1's nodes and degree %2",
-                                              workload.dataset, workload.degree));
+    return join(title_parts(workload));
+}
+
+std::string workload_difference(const Workload& workload, std::span<const Workload> others) {
+    auto parts = title_parts(workload);
+    std::erase_if(parts, [&](const auto& part) {
+        return std::ranges::all_of(others, [&](const auto& other) {
+            return std::ranges::count(title_parts(other), part) > 0;
+        });
+    });
     return join(parts);
 }
 
@@ -149,6 +164,8 @@ Settings study_settings(const Workload& workload, const std::string& variant) {
     const bool is_gat = workload.model == "gat";
     settings.insert({{"preset", "small-graph"},
                      {"activation", "none"},
+                     {"aggregation", "sum"},
+                     {"weight_decay", "5e-4"},
                      {"normalize_features", "false"},
                      {"input_dropout", "0"},
                      {"attention_dropout", "0"},

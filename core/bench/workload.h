@@ -32,6 +32,9 @@ Workload checked_workload(Workload workload, const DatasetInfo& dataset);
 /// Such as "GAT H4, 64→64, cora". It names all in which a workload differs from the usual.
 std::string workload_title(const Workload& workload);
 
+/// Only those parts of it that some of the others do not have.
+std::string workload_difference(const Workload& workload, std::span<const Workload> others);
+
 /// The published set-up, for a workload whose scope is "training".
 Settings study_settings(const Workload& workload, const std::string& variant);
 

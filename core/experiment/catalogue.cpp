@@ -22,8 +22,8 @@ Aggregation gcn_aggregation(const Config& config) {
 Aggregation unweighted(const Config& /*config*/) {
     return Aggregation::Unweighted;
 }
-Aggregation summed(const Config& /*config*/) {
-    return Aggregation::Sum;
+Aggregation sum_or_mean(const Config& config) {
+    return config.aggregation == "mean" ? Aggregation::Mean : Aggregation::Sum;
 }
 
 }  // namespace
@@ -53,8 +53,8 @@ std::span<const ModelEntry> model_catalogue() {
         // The fused form keeps only the winners, so there is nothing to recompute.
         {"edgeconv", "EdgeConv", unweighted, {Naive, Reorganized, Fused, Fused}, Fused},
         // The textbook form already has its linear map on the nodes.
-        {"monet", "MoNet", summed, {Naive, Naive, Fused, Recompute}, Recompute},
-        {"gin", "GIN", summed},
+        {"monet", "MoNet", sum_or_mean, {Naive, Naive, Fused, Recompute}, Recompute},
+        {"gin", "GIN", sum_or_mean},
         {"mlp", "MLP", [](const Config&) { return Aggregation::None; }},
     };
     return models;

@@ -25,6 +25,7 @@ struct Config {
     bool normalize_features = false;
     bool self_loops = false;
     std::string gcn_norm = "graph";
+    std::string aggregation = "sum";
     std::int64_t heads = 8;
     double attention_dropout = 0;
     std::int64_t kernels = 3;

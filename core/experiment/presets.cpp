@@ -10,9 +10,12 @@ namespace {
 constexpr std::int64_t most_nodes_of_small_graph = 50'000;
 constexpr std::int64_t most_edges_of_small_graph = 2'000'000;
 
-/// Without a loop, these would not see a node's own features at all.
-bool needs_self_loops(const Config& config) {
-    return is_one_of(config.model, {"gat", "monet", "edgeconv"});
+/// What these layers need on a graph of any size.
+void suit_layer(Config& config) {
+    // Without a loop, they would not see a node's own features at all.
+    config.self_loops = is_one_of(config.model, {"gat", "monet", "edgeconv"});
+    // Its kernels start out flat, so a sum would begin with no correction for degree.
+    if (config.model == "monet") config.aggregation = "mean";
 }
 
 /// Veličković and others' settings for citation graphs.
@@ -24,7 +27,8 @@ void use_gat_recipe(Config& config) {
 
 /// Config's own defaults are this preset's, apart from what depends on the model and the data.
 void apply_small_graph(Config& config, const DatasetInfo& dataset) {
-    config.self_loops = config.model == "gcn" || needs_self_loops(config);
+    suit_layer(config);
+    if (config.model == "gcn") config.self_loops = true;
     if (config.model == "gat") use_gat_recipe(config);
     const bool bag_of_words = dataset.sparse_features && !dataset.negative_features;
     config.normalize_features = bag_of_words;
@@ -41,7 +45,7 @@ void apply_argo(Config& config, const DatasetInfo& /*dataset*/) {
     config.epochs = 20;
     config.lr = 1e-3;
     config.multi_label_loss = "sum";
-    config.self_loops = needs_self_loops(config);
+    suit_layer(config);
 }
 
 void apply_kipf_gcn(Config& config, const DatasetInfo& /*dataset*/) {

@@ -26,14 +26,17 @@ void drop_edges(const Block& block, const EdgeDropout& dropout, const EdgeTile& 
                 std::initializer_list<Matrix> values) {
     if (dropout.rate == 0) return;
     const float survivor_scale = 1 / (1 - dropout.rate);
+    const auto heads = values.begin()->columns;
+    const bool reversed = rows == TileRows::Sources;
     for (std::int64_t row = 0; row < tile.rows; ++row) {
         for (auto edge = tile.begin(row); edge < tile.end(row); ++edge) {
-            NodeId destination = block.sources[tile.first_row + row];
-            NodeId source = block.sources[tile.columns[edge]];
-            if (rows == TileRows::Sources) std::swap(destination, source);
-            const DropoutMask mask(dropout.key.with(destination).with(source), dropout.rate);
-            for (std::int64_t head = 0; head < values.begin()->columns; ++head) {
-                const float factor = survivor_scale * float(mask.keeps(head));
+            const auto destination = reversed ? tile.columns[edge] : tile.first_row + row;
+            const auto position =
+                reversed ? positions_of(block, tile)[edge] : tile.first_edge + edge;
+            const auto first = heads * (position - block.edges.offsets[destination]);
+            const DropoutMask mask(dropout.key.with(block.destinations[destination]), dropout.rate);
+            for (std::int64_t head = 0; head < heads; ++head) {
+                const float factor = survivor_scale * float(mask.keeps(first + head));
                 for (const auto& matrix : values) matrix.row(edge)[head] *= factor;
             }
         }
@@ -137,29 +140,35 @@ PaddedMatrix sweep_destinations(const Attention& layer, const AttentionSteps& st
                                 ConstMatrix out_gradient) {
     const auto heads = steps.heads();
     const EdgeTiles tiles(layer.block.edges);
-    const ScratchMatrix totals(out_gradient.rows, 3 * PaddedMatrix::padded(heads));
+    const ScratchMatrix totals(out_gradient.rows, 4 * PaddedMatrix::padded(heads));
+    const auto sides_of = [&](Matrix rows) {
+        return SideSums{head_group(rows, 0, heads), head_group(rows, 1, heads),
+                        head_group(rows, 2, heads), head_group(rows, 3, heads)};
+    };
     const RowSums sums(tiles, totals);
     tiles.for_each([&](const EdgeTile& tile) {
         const auto [scores, attention] = steps.recall(tile, TileRows::Destinations);
         const PaddedMatrix dots(tile.edges, heads);
         dot_heads(tile, tile.rows_of(out_gradient), layer.z, dots);
         drop_edges(layer.block, layer.dropout, tile, TileRows::Destinations, {dots});
-        const auto rows = sums.of(tile);
-        sum_at_destinations(tile, {scores, attention, dots}, head_group(rows, 0, heads),
-                            head_group(rows, 1, heads), head_group(rows, 2, heads));
+        sum_at_destinations(tile, {scores, attention, dots}, sides_of(sums.of(tile)));
     });
     sums.add_up_hubs();
 
     PaddedMatrix gradient(out_gradient.rows, heads);
-    const auto mean_dots = head_group(totals, 0, heads);
-    const auto sloped_dots = head_group(totals, 1, heads);
-    const auto slopes = head_group(totals, 2, heads);
-    const auto kept_mean_dots = steps.of_destinations(MeanDot);
+    const auto sides = sides_of(totals);
+    const auto mean_dots = steps.of_destinations(MeanDot);
     parallel_for(gradient.rows, scored_rows_per_task, [&](std::int64_t begin, std::int64_t end) {
         for (auto row = begin; row < end; ++row) {
             for (std::int64_t head = 0; head < heads; ++head) {
-                const float mean = kept_mean_dots.row(row)[head] = mean_dots.row(row)[head];
-                gradient.row(row)[head] = sloped_dots.row(row)[head] - mean * slopes.row(row)[head];
+                const auto of = [&](Matrix sum) { return sum.row(row)[head]; };
+                // This is 1 but for rounding, which must not be left in the difference from a dot.
+                const float total = std::max(of(sides.rising) + of(sides.leaking), 0.5F);
+                mean_dots.row(row)[head] = (of(sides.rising_dots) + of(sides.leaking_dots)) / total;
+                // A softmax ignores a shift of all its scores, so only the bend gives a gradient.
+                gradient.row(row)[head] =
+                    (1 - leaky_slope) * (of(sides.rising_dots) * of(sides.leaking) -
+                                         of(sides.leaking_dots) * of(sides.rising));
             }
         }
     });

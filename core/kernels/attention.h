@@ -5,8 +5,8 @@
 
 namespace edgewise::kernels {
 
-/// Drops single heads of single edges. The choice follows from the key and the IDs of the edge's
-/// two nodes, so parallel edges share it.
+/// Drops single heads of single edges. The choice follows from the key, the destination's ID and
+/// the edge's place among that node's.
 struct EdgeDropout {
     float rate = 0;
     RandomKey key = {};

@@ -118,23 +118,35 @@ HWY_INLINE Quad sloped_attention(const AttentionValues& values, std::int64_t edg
                    hn::IfThenElse(rises, quad_of(1), quad_of(leaky_slope)));
 }
 
-void sum_at_destinations(const EdgeTile& tile, const AttentionValues& values, Matrix mean_dots,
-                         Matrix sloped_dots, Matrix slopes) {
-    for_each_row_quad(tile, slopes.columns, [&](auto row, auto begin, auto end, auto at) HWY_ATTR {
-        Quad mean_dot = quad_of(0);
-        Quad sloped_dot = quad_of(0);
-        Quad slope = quad_of(0);
-        for (auto edge = begin; edge < end; ++edge) {
-            const Quad dot = quad_at(values.dots, edge, at);
-            const Quad sloped = sloped_attention(values, edge, at);
-            mean_dot = hn::MulAdd(quad_at(values.attention, edge, at), dot, mean_dot);
-            sloped_dot = hn::MulAdd(sloped, dot, sloped_dot);
-            slope = hn::Add(slope, sloped);
-        }
-        set_quad(mean_dots, row, at, mean_dot);
-        set_quad(sloped_dots, row, at, sloped_dot);
-        set_quad(slopes, row, at, slope);
-    });
+void sum_at_destinations(const EdgeTile& tile, const AttentionValues& values,
+                         const SideSums& sums) {
+    for_each_row_quad(
+        tile, values.dots.columns, [&](auto row, auto begin, auto end, auto at) HWY_ATTR {
+            // Short runs are added up first, so that a long row's sums round little more than
+            // theirs.
+            constexpr std::int64_t run_length = 32;
+            Quad totals[4] = {quad_of(0), quad_of(0), quad_of(0), quad_of(0)};
+            for (auto edge = begin; edge < end;) {
+                Quad run[4] = {quad_of(0), quad_of(0), quad_of(0), quad_of(0)};
+                for (const auto pause = std::min(edge + run_length, end); edge < pause; ++edge) {
+                    const auto rises = hn::Gt(quad_at(values.scores, edge, at), quad_of(0));
+                    const Quad above =
+                        hn::IfThenElseZero(rises, quad_at(values.attention, edge, at));
+                    const Quad below =
+                        hn::IfThenZeroElse(rises, quad_at(values.attention, edge, at));
+                    run[0] = hn::Add(run[0], above);
+                    run[1] = hn::MulAdd(above, quad_at(values.dots, edge, at), run[1]);
+                    run[2] = hn::Add(run[2], below);
+                    run[3] = hn::MulAdd(below, quad_at(values.dots, edge, at), run[3]);
+                }
+                EDGEWISE_UNROLLED_FOR (int i = 0; i < 4; ++i)
+                    totals[i] = hn::Add(totals[i], run[i]);
+            }
+            set_quad(sums.rising, row, at, totals[0]);
+            set_quad(sums.rising_dots, row, at, totals[1]);
+            set_quad(sums.leaking, row, at, totals[2]);
+            set_quad(sums.leaking_dots, row, at, totals[3]);
+        });
 }
 
 void sum_at_sources(const EdgeTile& tile, const AttentionValues& values, ConstMatrix mean_dots,
@@ -220,9 +232,9 @@ void normalise_scores(const EdgeTile& tile, TileRows rows, ConstMatrix scores, C
     HWY_DYNAMIC_DISPATCH(normalise_scores)(tile, rows, scores, maxima, sums, attention);
 }
 
-void sum_at_destinations(const EdgeTile& tile, const AttentionValues& values, Matrix mean_dots,
-                         Matrix sloped_dots, Matrix slopes) {
-    HWY_DYNAMIC_DISPATCH(sum_at_destinations)(tile, values, mean_dots, sloped_dots, slopes);
+void sum_at_destinations(const EdgeTile& tile, const AttentionValues& values,
+                         const SideSums& sums) {
+    HWY_DYNAMIC_DISPATCH(sum_at_destinations)(tile, values, sums);
 }
 
 void sum_at_sources(const EdgeTile& tile, const AttentionValues& values, ConstMatrix mean_dots,

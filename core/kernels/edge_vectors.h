@@ -43,12 +43,18 @@ struct AttentionValues {
     ConstMatrix dots;
 };
 
-/// For each row, the sums of attention · dots, attention · slope · dots and attention · slope,
-/// where the slope is LeakyReLU's.
-void sum_at_destinations(const EdgeTile& tile, const AttentionValues& values, Matrix mean_dots,
-                         Matrix sloped_dots, Matrix slopes);
+/// For each row, the sums of attention and of attention · dots, over the edges on each side of
+/// LeakyReLU's bend.
+struct SideSums {
+    Matrix rising;
+    Matrix rising_dots;
+    Matrix leaking;
+    Matrix leaking_dots;
+};
+void sum_at_destinations(const EdgeTile& tile, const AttentionValues& values, const SideSums& sums);
 
-/// For each row, the sum of attention · slope · (dots - mean_dots[column(e)]).
+/// For each row, the sum of attention · slope · (dots - mean_dots[column(e)]), where the slope is
+/// LeakyReLU's.
 void sum_at_sources(const EdgeTile& tile, const AttentionValues& values, ConstMatrix mean_dots,
                     Matrix out);
 

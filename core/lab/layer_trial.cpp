@@ -41,10 +41,8 @@ void coarsen(const Tensor& parameter, RandomKey key) {
     parameter.copy_(random_eighths(1, parameter.numel(), 1, key).mul(scale).view_as(parameter));
 }
 
-std::vector<NodeId> rows_to_check(const Adjacency& edges, std::int64_t values_per_edge) {
+std::vector<NodeId> rows_to_check(const Adjacency& edges, std::int64_t most_edges) {
     constexpr std::size_t most_rows = 1024;
-    // The reference holds several float64 copies of each edge's values.
-    const auto most_edges = std::max<std::int64_t>((1 << 22) / values_per_edge, 2500);
     const auto degree = [&](std::int64_t row) { return std::ssize(edges.row(row)); };
     NodeId hub = -1;
     NodeId loneliest = 0;
@@ -100,6 +98,16 @@ std::vector<Tensor> gradients_of(const Tensor& out, const Tensor& out_gradient, 
     return torch::autograd::grad({out}, inputs, {out_gradient});
 }
 
+/// Each row against its own size, so that a hub's large values hide no error in the others.
+double error_by_row(const Tensor& actual, const Tensor& expected) {
+    if (actual.sizes() != expected.sizes()) return INFINITY;
+    const auto sizes = expected.detach().abs().amax(1, true);
+    const auto scale = sizes.clamp_min(std::max(1.0, sizes.max().item<double>() / 100));
+    const auto error =
+        actual.detach().sub(expected.detach()).abs_().amax(1, true).div(scale).max().item<double>();
+    return std::isnan(error) ? INFINITY : error;
+}
+
 }  // namespace
 
 double relative_error(const Tensor& actual, const Tensor& expected) {
@@ -149,11 +157,12 @@ void LayerTrial::step() const {
     if (workload_.direction == "both") gradients_of(out, out_gradient_, x_, parameters_);
 }
 
-double LayerTrial::error() const {
+double LayerTrial::error(std::int64_t memory_bytes) const {
     const auto pieces = workload_.model == "monet" ? workload_.kernels : 1;
-    const BlockPart part(
-        block_.edges,
-        rows_to_check(block_.edges, std::max(workload_.inputs, pieces * workload_.width)));
+    // The reference holds up to eight float64 copies of the widest row on each edge.
+    const auto edge_bytes = 64 * std::max(workload_.inputs, pieces * workload_.width);
+    const auto budget = std::min(memory_bytes / 2, std::int64_t{1} << 29U);
+    const BlockPart part(block_.edges, rows_to_check(block_.edges, budget / edge_bytes));
     const auto rows = index_of(part.block.destinations);
     const auto sources = index_of(part.block.sources);
     const auto row_gradient = out_gradient_.index_select(0, rows);
@@ -168,7 +177,7 @@ double LayerTrial::error() const {
                                ->forward(part.block, exact_input, {});
 
     const auto out = forward();
-    double error = relative_error(out.detach().index_select(0, rows), exact_out);
+    double error = error_by_row(out.detach().index_select(0, rows), exact_out);
     if (workload_.direction != "both") return error;
 
     auto expected =
@@ -177,7 +186,7 @@ double LayerTrial::error() const {
     const auto actual = gradients_of(
         out, at::zeros_like(out_gradient_).index_copy_(0, rows, row_gradient), x_, parameters_);
     for (std::size_t i = 0; i < actual.size(); ++i)
-        error = std::max(error, relative_error(actual[i], expected[i]));
+        error = std::max(error, (i == 0 ? error_by_row : relative_error)(actual[i], expected[i]));
     return error;
 }
 

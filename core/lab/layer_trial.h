@@ -30,7 +30,8 @@ public:
     /// naive form. The variant runs on the whole block, but only some destinations, a hub among
     /// them, get a gradient. So the reference needs only their edges, and fits where the variant
     /// does.
-    double error() const;
+    /// The reference keeps within about half of `memory_bytes`.
+    double error(std::int64_t memory_bytes) const;
 
 private:
     std::unique_ptr<Layer> make_layer(Variant variant, at::ScalarType type,

@@ -78,7 +78,7 @@ void time_training(const BenchJob& job, const DatasetInfo& dataset, Measurement&
     meter.report(measured);
 }
 
-void check_and_time(const BenchJob& job, Measurement& measured) {
+void check_and_time(const BenchJob& job, std::int64_t memory_bytes, Measurement& measured) {
     DatasetInfo info;
     {
         const Dataset dataset(job.dataset_folder);
@@ -87,7 +87,7 @@ void check_and_time(const BenchJob& job, Measurement& measured) {
         measured.nodes = block.edges.rows();
         measured.edges = std::ssize(block.edges.columns);
         const LayerTrial trial(block, job.workload, job.variant);
-        if (!passes_check(trial, measured)) return;
+        if (!passes_check(trial, memory_bytes, measured)) return;
         if (job.workload.scope == "layer") {
             StepMeter meter(job.limits, 0);
             for (; !meter.has_enough(); meter.end_step()) trial.step();
@@ -100,8 +100,8 @@ void check_and_time(const BenchJob& job, Measurement& measured) {
 
 }  // namespace
 
-bool passes_check(const LayerTrial& trial, Measurement& measured) {
-    const double error = trial.error();
+bool passes_check(const LayerTrial& trial, std::int64_t memory_bytes, Measurement& measured) {
+    const double error = trial.error(memory_bytes);
     // JSON has no infinity.
     measured.error = std::min(error, 1e30);
     if (error <= check_tolerance) return true;
@@ -124,7 +124,7 @@ Measurement measure(const BenchJob& job) {
     Measurement measured;
     measured.threads = threads;
     try {
-        check_and_time(job, measured);
+        check_and_time(job, memory, measured);
     } catch (const std::bad_alloc&) {
         measured.status = BenchStatus::OutOfMemory;
         measured.note = tr("needs more than %1", readable_bytes(memory));

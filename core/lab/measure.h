@@ -10,6 +10,6 @@ namespace edgewise {
 Measurement measure(const BenchJob& job);
 
 /// Sets the error and, if it is too large, the status. Returns whether the trial may be timed.
-bool passes_check(const LayerTrial& trial, Measurement& measured);
+bool passes_check(const LayerTrial& trial, std::int64_t memory_bytes, Measurement& measured);
 
 }  // namespace edgewise

@@ -1,5 +1,6 @@
 #include "core/models/shape_network.h"
 
+#include <ATen/ops/arange.h>
 #include <ATen/ops/cat.h>
 #include <ATen/ops/from_blob.h>
 #include <ATen/ops/leaky_relu.h>
@@ -10,6 +11,7 @@
 #include "core/kernels/edge_vectors.h"
 #include "core/kernels/nearest_neighbors.h"
 #include "core/ops/activate.h"
+#include "core/ops/linear.h"
 #include "core/ops/traffic.h"
 
 namespace edgewise {
@@ -18,6 +20,20 @@ namespace {
 /// As in torch.nn.BatchNorm1d.
 constexpr double norm_epsilon = 1e-5;
 constexpr double norm_momentum = 0.1;
+
+/// For each shape, the largest of its points' features · weight. Only each channel's winner has a
+/// gradient, so the winners are found without autograd and their products taken again.
+Tensor largest_projections(const Tensor& features, const Tensor& weight, std::int64_t shapes) {
+    const auto points = features.size(0) / shapes;
+    const auto [maxima, winners] =
+        ops::linear(features.detach(), weight.detach()).unflatten(0, {shapes, points}).max(1);
+    if (!needs_gradient({features, weight})) return maxima;
+    const auto rows = winners.add(at::arange(shapes).mul(points).unsqueeze(1));
+    return features.index_select(0, rows.flatten())
+        .unflatten(0, rows.sizes())
+        .mul(weight.t().contiguous())
+        .sum(2);
+}
 
 }  // namespace
 
@@ -81,11 +97,13 @@ Tensor ShapeNetwork::embed(const Tensor& points, Training* training) const {
         x = layer->forward(blocks.back(), {x}, {});
         outputs.push_back(at::leaky_relu_(x, leaky_slope));
     }
-    // A linear map commutes with the mean, which spares that half of the pooling a pass.
-    const auto features = at::cat(outputs, 1).unflatten(0, {points.size(0), points.size(1)});
-    return at::cat({std::get<0>(features.matmul(projection_.weight).max(1)).add(projection_.bias),
-                    projection_.bias.addmm(features.mean(1), projection_.weight)},
-                   1);
+    const auto features = at::cat(outputs, 1);
+    // The projection commutes with the mean, which spares that half of the pooling a pass.
+    const auto means = features.unflatten(0, {points.size(0), points.size(1)}).mean(1);
+    return at::cat(
+        {largest_projections(features, projection_.weight, points.size(0)).add(projection_.bias),
+         projection_.bias.addmm(means, projection_.weight)},
+        1);
 }
 
 Tensor ShapeNetwork::normalise(const NormalisedLinear& layer, const Tensor& x,

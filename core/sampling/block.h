@@ -20,12 +20,12 @@ struct Block {
     bool is_compact = false;
     std::vector<NodeId> sources;
     /// The transpose of `edges`, for the backward pass of a compact block.
-    Adjacency reversed;
+    Adjacency reversed = {};
 
     /// These two are only for layers that compute on edges: each reversed edge's place in `edges`,
     /// and each source's in-degree in the whole graph, with any self-loop that it is given.
-    std::vector<EdgeId> reversed_positions;
-    std::vector<std::int32_t> source_degrees;
+    std::vector<EdgeId> reversed_positions = {};
+    std::vector<std::int32_t> source_degrees = {};
 };
 
 }  // namespace edgewise

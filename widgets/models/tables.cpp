@@ -21,6 +21,19 @@ Cell score_cell(std::optional<double> score) {
     return number_cell(percent_text(score), score.value_or(-1));
 }
 
+std::vector<ResultsModel::Column> results_columns() {
+    std::vector<ResultsModel::Column> columns = {
+        {ResultsModel::tr("Work"),
+         [](const ComparedResult& result) { return Cell{qt(result.work)}; }}};
+    for (const auto& column : result_columns()) {
+        columns.push_back({qt(column.title), [&column](const ComparedResult& result) {
+                               const auto [text, number] = column.cell(result);
+                               return number ? number_cell(text, *number) : Cell{qt(text)};
+                           }});
+    }
+    return columns;
+}
+
 }  // namespace
 
 DatasetsModel::DatasetsModel(QObject* parent)
@@ -71,6 +84,8 @@ RunsModel::RunsModel(QObject* parent)
                [](const RunRecord& run) { return bytes_cell(run.peak_memory_bytes); }},
           },
           parent) {}
+
+ResultsModel::ResultsModel(QObject* parent) : RecordTableModel(results_columns(), parent) {}
 
 QSortFilterProxyModel* sortable(QAbstractItemModel* model) {
     auto* proxy = new QSortFilterProxyModel(model);

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "core/bench/comparison.h"
 #include "core/datasets/dataset_info.h"
 #include "core/workspace/records.h"
 #include "widgets/models/record_table_model.h"
@@ -22,6 +23,15 @@ class RunsModel : public RecordTableModel<RunRecord, &RunRecord::id> {
 
 public:
     explicit RunsModel(QObject* parent);
+};
+
+class ResultsModel : public RecordTableModel<ComparedResult, &ComparedResult::id> {
+    Q_DECLARE_TR_FUNCTIONS(ResultsModel)
+
+public:
+    static constexpr int workload_column = 0;
+
+    explicit ResultsModel(QObject* parent);
 };
 
 /// Lets a view sort the model on its numbers.

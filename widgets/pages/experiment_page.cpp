@@ -13,6 +13,13 @@
 #include "widgets/text.h"
 
 namespace edgewise::ui {
+namespace {
+
+void show_field(ParameterField& editor, bool shown) {
+    static_cast<QFormLayout*>(editor.parentWidget()->layout())->setRowVisible(&editor, shown);
+}
+
+}  // namespace
 
 ExperimentPage::ExperimentPage(Backend& backend)
     : backend_(backend),
@@ -115,7 +122,9 @@ void ExperimentPage::validate() {
         valid = true;
     } catch (const InputError& error) {
         const auto* setting = dynamic_cast<const SettingError*>(&error);
-        field(setting != nullptr ? setting->key() : "dataset").set_at_fault(true);
+        auto& editor = field(setting != nullptr ? setting->key() : "dataset");
+        editor.set_at_fault(true);
+        show_field(editor, true);
         plan_->setText("✕  " + qt(describe(error)));
     }
     train_->setEnabled(valid);
@@ -123,7 +132,10 @@ void ExperimentPage::validate() {
 }
 
 void ExperimentPage::show_plan(const Config& config, const DatasetInfo& dataset) {
-    for (auto* editor : fields_) editor->set_preset_value(editor->parameter().text(config));
+    for (auto* editor : fields_) {
+        editor->set_preset_value(editor->parameter().text(config));
+        show_field(*editor, editor->choice() || editor->parameter().matters_in(config));
+    }
     auto sentences = describe_run(config, dataset);
     if (const auto& machine = backend_.machine()) {
         const auto binding = plan_binding(machine->topology, config);

@@ -6,55 +6,40 @@
 #include <QLabel>
 #include <QMessageBox>
 
-#include "core/workspace/summaries.h"
 #include "widgets/controls.h"
 #include "widgets/pages/path_field.h"
-#include "widgets/plots/panel_plot.h"
+#include "widgets/plots/image_file.h"
 #include "widgets/text.h"
 
 namespace edgewise::ui {
-namespace {
 
-/// In points: ten inches wide, so that it scales down well to a page's width.
-constexpr QSize figure_size{720, 405};
-
-}  // namespace
-
-ExportDialog::ExportDialog(Backend& backend, RunRecord run, std::unique_ptr<PanelPlot> figure,
-                           QWidget* parent)
+ExportDialog::ExportDialog(Backend& backend, ExportSubject subject,
+                           std::unique_ptr<PanelPlot> figure, QWidget* parent)
     : QDialog(parent),
       backend_(backend),
-      run_(std::move(run)),
+      subject_(std::move(subject)),
       figure_(std::move(figure)),
       format_(new QComboBox),
       file_(new PathField("file", {})),
       preview_(paragraph()),
-      copy_(make_copy_command_button(this, [this] {
-          return command_in(backend_.workspace_root(),
-                            {"edgewise", "runs", "export", run_.name, "--out", file_->path()});
-      })) {
-    setWindowTitle(tr("Export %1").arg(qt(run_.name)));
+      copy_(make_copy_command_button(this, [this] { return subject_.command(file_->path()); })) {
+    setWindowTitle(tr("Export %1").arg(subject_.name));
     setAttribute(Qt::WA_DeleteOnClose);
-    QPalette paper;
-    paper.setColor(QPalette::Base, Qt::white);
-    paper.setColor(QPalette::Text, Qt::black);
-    figure_->setPalette(paper);
-    // In pixels, so that text has the same size on every kind of output.
-    auto lettering = font();
-    lettering.setPixelSize(11);
-    figure_->setFont(lettering);
+    prepare_for_paper(*figure_);
 
     format_->setObjectName("format");
-    format_->addItem(tr("CSV: every recorded value"), "csv");
+    for (const auto& format : subject_.data_formats)
+        format_->addItem(format.title, format.extension);
     format_->addItem(tr("PDF: the plots"), "pdf");
     format_->addItem(tr("SVG: the plots"), "svg");
     format_->addItem(tr("PNG: the plots"), "png");
-    file_->edit()->setText(QDir::current().filePath(qt(run_.name + ".csv")));
+    file_->edit()->setText(
+        QDir::current().filePath(subject_.name + "." + format_->currentData().toString()));
     file_->add_browse_button(tr("Browse…"), [this](const QString& start) {
         return QFileDialog::getSaveFileName(this, {}, start, {}, nullptr,
                                             QFileDialog::DontConfirmOverwrite);
     });
-    preview_->setFixedSize(figure_size);
+    preview_->setFixedSize(ExportSubject().figure_size);
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setFrameShape(QFrame::StyledPanel);
     auto* start = make_button("start_export", tr("Export"), this, [this] { start_export(); });
@@ -73,8 +58,9 @@ ExportDialog::ExportDialog(Backend& backend, RunRecord run, std::unique_ptr<Pane
 
 ExportDialog::~ExportDialog() = default;
 
-bool ExportDialog::exports_csv() const {
-    return format_->currentIndex() == 0;
+const ExportSubject::DataFormat* ExportDialog::data_format() const {
+    const auto index = static_cast<std::size_t>(format_->currentIndex());
+    return index < subject_.data_formats.size() ? &subject_.data_formats[index] : nullptr;
 }
 
 void ExportDialog::show_format() {
@@ -82,15 +68,14 @@ void ExportDialog::show_format() {
     if (QFileInfo(file_->edit()->text()).suffix().toLower() != extension) {
         file_->edit()->setText(qt(file_->path().replace_extension(extension.toStdString())));
     }
-    copy_->setVisible(exports_csv());
-    if (exports_csv()) {
-        preview_->setText(
-            tr("One row for each value, unsampled and unsmoothed, in these columns:") +
-            "\n\nrun, seed, rank, step, time_s, metric, value");
+    copy_->setVisible(data_format() != nullptr);
+    if (const auto* format = data_format()) {
+        preview_->setText(format->description);
         return;
     }
-    auto picture =
-        figure_->toPixmap(figure_size.width(), figure_size.height(), devicePixelRatioF());
+    const auto size = subject_.figure_size;
+    const double shrink = std::min(1.0, double(preview_->height()) / size.height());
+    auto picture = figure_->toPixmap(size.width(), size.height(), shrink * devicePixelRatioF());
     picture.setDevicePixelRatio(devicePixelRatioF());
     preview_->setPixmap(picture);
 }
@@ -111,13 +96,12 @@ bool ExportDialog::may_overwrite() {
 
 void ExportDialog::start_export() {
     if (file_->path().empty() || !may_overwrite()) return;
-    if (exports_csv()) {
-        backend_.export_csv(run_, file_->path());
+    if (const auto* format = data_format()) {
+        format->write(file_->path());
     } else {
-        constexpr std::array formats{ImageFormat::Pdf, ImageFormat::Svg, ImageFormat::Png};
-        backend_.save_file(
-            file_->path(),
-            figure_->render_image(formats.at(format_->currentIndex() - 1), figure_size));
+        const auto image =
+            image_format_of("plot." + format_->currentData().toString().toStdString());
+        backend_.save_file(file_->path(), figure_->render_image(image, subject_.figure_size));
     }
     accept();
 }

@@ -13,25 +13,43 @@ namespace edgewise::ui {
 class PanelPlot;
 class PathField;
 
-/// Writes a run's metrics as CSV, or its plots as PDF, SVG or PNG.
+struct ExportSubject {
+    struct DataFormat {
+        QString title;
+        QString extension;
+        QString description;
+        std::function<void(const std::filesystem::path&)> write;
+    };
+
+    /// For the dialog's title and the file's name.
+    QString name;
+    std::vector<DataFormat> data_formats;
+    /// The command line that writes the data to this file.
+    std::function<std::string(const std::filesystem::path&)> command;
+    /// In points. Ten inches wide scales down well to a page's width.
+    QSize figure_size{720, 405};
+};
+
+/// Writes data in one of its formats, or its plots as PDF, SVG or PNG.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// `figure` is never shown, and is given a light theme for paper.
-    ExportDialog(Backend& backend, RunRecord run, std::unique_ptr<PanelPlot> figure,
+    ExportDialog(Backend& backend, ExportSubject subject, std::unique_ptr<PanelPlot> figure,
                  QWidget* parent);
     ~ExportDialog() override;
 
 private:
-    bool exports_csv() const;
+    /// Null for a plot.
+    const ExportSubject::DataFormat* data_format() const;
     void show_format();
     void follow_typed_extension();
     bool may_overwrite();
     void start_export();
 
     Backend& backend_;
-    RunRecord run_;
+    ExportSubject subject_;
     std::unique_ptr<PanelPlot> figure_;
     QComboBox* format_;
     PathField* file_;

@@ -147,7 +147,16 @@ void RunView::open_export_dialog() {
     auto figure = std::make_unique<RunPlots>();
     figure->show_run(*run, chosen_view(x_axis_, rank_), backend_.history());
     if (!follow_->isChecked()) figure->set_x_range(plots_->x_range());
-    (new ExportDialog(backend_, *run, std::move(figure), window()))->open();
+    const ExportSubject subject{
+        qt(run->name),
+        {{tr("CSV: every recorded value"), "csv",
+          tr("One row for each value, unsampled and unsmoothed, in these columns:") +
+              "\n\nrun, seed, rank, step, time_s, metric, value",
+          [this, run = *run](const auto& file) { backend_.export_csv(run, file); }}},
+        [root = backend_.workspace_root(), name = run->name](const auto& file) {
+            return command_in(root, {"edgewise", "runs", "export", name, "--out", file});
+        }};
+    (new ExportDialog(backend_, subject, std::move(figure), window()))->open();
 }
 
 }  // namespace edgewise::ui

@@ -21,29 +21,33 @@ PanelPlot::PanelPlot(const QString& accessible_name) {
     plotLayout()->setRowSpacing(0);
 }
 
+QCPLegend* PanelPlot::add_legend_above(QCPLayoutGrid& grid, int column) {
+    // Stretchable space on both sides keeps the entries together, in the middle.
+    auto* strip = new QCPLayoutGrid;
+    auto* entries = legends_.emplace_back(new QCPLegend);
+    grid.addElement(0, column, strip);
+    grid.setRowStretchFactor(0, 0.001);
+    strip->addElement(0, 0, new QCPLayoutElement(this));
+    strip->addElement(0, 1, entries);
+    strip->addElement(0, 2, new QCPLayoutElement(this));
+    strip->setColumnStretchFactor(1, 0.001);
+    entries->setLayer("legend");
+    entries->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    entries->setBorderPen(Qt::NoPen);
+    entries->setBrush(Qt::NoBrush);
+    entries->setIconSize(14, 10);
+    entries->setIconTextPadding(4);
+    entries->setMargins({0, 4, 0, 0});
+    return entries;
+}
+
 PanelPlot::Panel PanelPlot::add_panel(int row, int column, const QString& y_label,
                                       Legend with_legend) {
     auto* cell = new QCPLayoutGrid;
     plotLayout()->addElement(row, column, cell);
     cell->setRowSpacing(0);
     Panel panel{new QCPAxisRect(this)};
-    if (with_legend == Legend::Above) {
-        // Stretchable space on both sides keeps the entries together, in the middle.
-        auto* strip = new QCPLayoutGrid;
-        cell->addElement(0, 0, strip);
-        cell->setRowStretchFactor(0, 0.001);
-        strip->addElement(0, 0, new QCPLayoutElement(this));
-        strip->addElement(0, 1, panel.legend = new QCPLegend);
-        strip->addElement(0, 2, new QCPLayoutElement(this));
-        strip->setColumnStretchFactor(1, 0.001);
-        panel.legend->setLayer("legend");
-        panel.legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
-        panel.legend->setBorderPen(Qt::NoPen);
-        panel.legend->setBrush(Qt::NoBrush);
-        panel.legend->setIconSize(14, 10);
-        panel.legend->setIconTextPadding(4);
-        panel.legend->setMargins({0, 4, 0, 0});
-    }
+    if (with_legend == Legend::Above) panel.legend = add_legend_above(*cell, 0);
     cell->addElement(cell->rowCount(), 0, panel.area);
     panel.area->setMinimumMargins({8, 6, 14, 4});
     auto& margins = column_margins_[column];
@@ -83,11 +87,17 @@ void PanelPlot::changeEvent(QEvent* event) {
 void PanelPlot::apply_palette() {
     const QColor ink = palette().color(QPalette::Text);
     setBackground(palette().brush(QPalette::Base));
+    for (auto* entries : legends_) {
+        entries->setTextColor(ink);
+        entries->setFont(font());
+    }
+    for (auto* text : findChildren<QCPItemText*>()) {
+        auto lettering = font();
+        lettering.setBold(text->property(bold_property).toBool());
+        text->setFont(lettering);
+        text->setColor(ink);
+    }
     for (const auto& panel : panels_) {
-        if (panel.legend != nullptr) {
-            panel.legend->setTextColor(ink);
-            panel.legend->setFont(font());
-        }
         for (auto* axis : panel.area->axes()) {
             axis->setBasePen(colors::faded(ink, 0.5));
             axis->setTickPen(colors::faded(ink, 0.5));

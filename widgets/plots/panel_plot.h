@@ -30,18 +30,24 @@ public:
 protected:
     enum class Legend : std::uint8_t { None, Above };
 
+    /// A text item with this property set is bold.
+    static constexpr const char* bold_property = "bold";
+
+    /// In the first row of the grid.
+    QCPLegend* add_legend_above(QCPLayoutGrid& grid, int column);
     Panel add_panel(int row, int column, const QString& y_label, Legend legend);
     /// A curve without a name stays out of the legend.
     QCPGraph* add_curve(const Panel& panel, const QString& name, const QPen& pen,
                         QCPAxis* y = nullptr);
     const std::vector<Panel>& panels() const { return panels_; }
 
+    /// Gives the axes, legends and text items the widget's colours and font.
+    void apply_palette();
     void changeEvent(QEvent* event) override;
 
 private:
-    void apply_palette();
-
     std::vector<Panel> panels_;
+    std::vector<QCPLegend*> legends_;
     std::map<int, QCPMarginGroup*> column_margins_;
 };
 

@@ -1,0 +1,25 @@
+#include "widgets/pages/kernels_page.h"
+
+#include <QLabel>
+
+#include "widgets/controls.h"
+#include "widgets/pages/bench_form.h"
+#include "widgets/pages/bench_view.h"
+#include "widgets/text.h"
+
+namespace edgewise::ui {
+
+KernelsPage::KernelsPage(Backend& backend) {
+    auto* form = new BenchForm(backend);
+    form->setFixedWidth(lines(this, 15.5));
+    auto* view = new BenchView(backend);
+    connect(view, &BenchView::experiment_wanted, this, &KernelsPage::experiment_wanted);
+
+    auto* columns = row_of({form, view});
+    columns->setSpacing(lines(this, 1));
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(heading(tr("Kernels")));
+    layout->addLayout(columns, 1);
+}
+
+}  // namespace edgewise::ui

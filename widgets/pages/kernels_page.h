@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QWidget>
+
+#include "widgets/backend.h"
+
+namespace edgewise::ui {
+
+/// A benchmark's form, beside the results of all that have run.
+class KernelsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit KernelsPage(Backend& backend);
+
+signals:
+    void experiment_wanted(const Settings& settings);
+};
+
+}  // namespace edgewise::ui
