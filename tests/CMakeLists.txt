@@ -26,22 +26,23 @@ edgewise_test_program(core-tests MAIN support/console_main.cpp
           graph/graph formats/arrays formats/meshes
           datasets/array_import datasets/point_clouds datasets/real_datasets datasets/store
           datasets/table_import
-          sampling/samplers experiment/config tuner/binding workspace/workspace)
+          sampling/samplers experiment/config tuner/binding workspace/workspace bench/results)
 
 edgewise_test_program(engine-tests MAIN support/console_main.cpp
-    TESTS ops/operators training/metrics training/peers training/trainer
+    TESTS ops/operators models/peer_layers models/variants lab/meters
+          training/edge_models training/metrics training/peers training/trainer
     HELPERS training/local_run.cpp
     LIBRARIES edgewise_lab)
 # Qt's "slots" macro breaks LibTorch's headers.
 target_compile_definitions(engine-tests PRIVATE QT_NO_KEYWORDS)
 
 edgewise_test_program(cli-tests MAIN support/console_main.cpp
-    TESTS cli/accuracy cli/commands cli/faults cli/ranks
+    TESTS cli/accuracy cli/bench cli/commands cli/faults cli/ranks
     HELPERS cli/shell.cpp)
 
 if(EDGEWISE_WORKBENCH)
     edgewise_test_program(workbench-tests MAIN workbench/main.cpp
-        TESTS workbench/journeys workbench/plots
+        TESTS workbench/journeys workbench/kernels workbench/plots
         HELPERS workbench/driver.cpp
         LIBRARIES edgewise_widgets)
 endif()

@@ -13,17 +13,24 @@ private Q_SLOTS:
             QSKIP("The public datasets are not here.");
     }
 
-    /// Kipf and Welling report 81.5% and 70.3%.
-    static void gcn_reaches_the_published_scores_data() {
+    /// Kipf and Welling report 81.5% and 70.3% for GCN. On Cora, GAT is published with 83.0% and
+    /// MoNet with 81.6%.
+    static void models_reach_the_published_scores_data() {
+        QTest::addColumn<QString>("model");
+        QTest::addColumn<QString>("dataset");
         QTest::addColumn<double>("least");
-        QTest::newRow("cora") << 0.805;
-        QTest::newRow("citeseer") << 0.695;
+        QTest::newRow("GCN, Cora") << "gcn" << "cora" << 0.805;
+        QTest::newRow("GCN, Citeseer") << "gcn" << "citeseer" << 0.695;
+        QTest::newRow("GAT, Cora") << "gat" << "cora" << 0.82;
+        QTest::newRow("MoNet, Cora") << "monet" << "cora" << 0.80;
     }
-    static void gcn_reaches_the_published_scores() {
+    static void models_reach_the_published_scores() {
+        QFETCH(const QString, model);
+        QFETCH(const QString, dataset);
         QFETCH(const double, least);
-        const auto folder = public_data_folder() / QTest::currentDataTag();
+        const auto folder = public_data_folder() / dataset.toStdString();
         const auto result = Shell().json(
-            QString("train --model gcn --seeds 10 --dataset \"%1\"").arg(folder.c_str()));
+            QString("train --model %1 --seeds 10 --dataset \"%2\"").arg(model, folder.c_str()));
         QCOMPARE(result["runs"].size(), 10U);
         QVERIFY2(result["test"].get<double>() >= least, result["test"].dump().c_str());
     }

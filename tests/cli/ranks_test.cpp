@@ -68,6 +68,13 @@ private Q_SLOTS:
         QTest::newRow("fixed micro-batches")
             << "--dataset g --preset argo --model gcn --sampler shadow --batch-size 120 --epochs 5 "
                "--micro-batches 3";
+        QTest::newRow("GAT, full graph") << "--dataset g --model gat --epochs 20";
+        QTest::newRow("GAT, blocks") << "--dataset g --model gat --batch-size 120 --epochs 5";
+        QTest::newRow("MoNet, full graph") << "--dataset g --model monet --epochs 20";
+        QTest::newRow("MoNet, blocks") << "--dataset g --model monet --batch-size 120 --epochs 5";
+        QTest::newRow("point clouds") << "--dataset shapes --hidden 4 --points 16 --knn 4 "
+                                         "--batch-size 12 --epochs 5 --lr 0.001 "
+                                         "--micro-batches 3";
         QTest::newRow("summed multi-label loss")
             << "--dataset multi --preset argo --batch-size 64 --epochs 5";
     }
@@ -76,6 +83,7 @@ private Q_SLOTS:
         const Shell shell;
         shell.generate_small_graph();
         shell.json("data generate yelp --nodes 400 --features 12 --classes 5 --name multi");
+        shell.json("data generate shapes --nodes 80 --name shapes");
         shell.json("train " + flags);
         shell.json("train --ranks 2 " + flags);
         VERIFY_NEAR(largest_difference(shell.losses(1), shell.losses(2)), 0, 1e-4);

@@ -77,7 +77,7 @@ private Q_SLOTS:
             {{{"epochs", "2.5"}}, "not '2.5'"},
             {{{"lr", "nan"}}, "--lr must be a number"},
             {{{"dropout", "1"}}, "from 0 to 0.99"},
-            {{{"model", "cnn"}}, "one of sage, gcn, mlp"},
+            {{{"model", "cnn"}}, "one of sage, gcn, gat"},
             {{{"fan_out", "5,,2"}}, "--fan-out must be"},
             {{{"colour", "red"}}, "no setting 'colour'"},
             {{{"fan_out", "1,2"}, {"neighbors", "1,2"}}, "set twice"},

@@ -41,15 +41,19 @@ private Q_SLOTS:
     static void every_model_learns_with_every_sampler_and_edges_help() {
         const auto graph = planted_graph();
         for (const auto& sampler : sampler_catalogue()) {
+            if (sampler.for_point_clouds) continue;
             std::map<std::string, double> scores;
             for (const auto& model : model_catalogue()) {
                 scores[model.name] = test_score(
                     graph,
                     sampled({{"model", model.name}, {"sampler", sampler.name}, {"epochs", "30"}}));
             }
-            QVERIFY2(scores["mlp"] > 0.7, sampler.name.c_str());
-            QVERIFY2(std::min(scores["sage"], scores["gcn"]) > scores["mlp"] + 0.03,
-                     sampler.name.c_str());
+            for (const auto& [model, score] : scores)
+                QVERIFY2(score > 0.7,
+                         edgewise::tr("%1, %2: %3", model, sampler.name, score).c_str());
+            QVERIFY2(
+                std::min({scores["sage"], scores["gcn"], scores["gat"]}) > scores["mlp"] + 0.03,
+                sampler.name.c_str());
         }
     }
 
@@ -59,6 +63,7 @@ private Q_SLOTS:
 
     static void sampler_threads_and_prefetching_change_nothing() {
         for (const auto& sampler : sampler_catalogue()) {
+            if (sampler.for_point_clouds) continue;
             const auto losses = [&](const char* prefetch, int sampler_threads,
                                     const char* seed = "0") {
                 LocalRun run(planted_graph(), sampled({{"sampler", sampler.name},

@@ -1,0 +1,108 @@
+#include <QClipboard>
+#include <QDialog>
+#include <QSpinBox>
+
+#include "core/bench/result_files.h"
+#include "core/workspace/benchmarks.h"
+#include "tests/support/helpers.h"
+#include "tests/workbench/driver.h"
+#include "widgets/plots/bench_plots.h"
+
+using namespace edgewise;
+using namespace edgewise::test;
+
+namespace {
+
+void set_number(const Driver& driver, const QString& name, const QString& text) {
+    auto& number = driver.await<QSpinBox>(name);
+    QTest::keyClick(&number, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(&number, text);
+}
+
+void run_and_await_rows(const Driver& driver, int rows) {
+    driver.click("run_bench");
+    Driver::wait_until(
+        [&] {
+            return driver.await("run_bench").isEnabled() &&
+                   driver.await<QTableView>("bench_results").model()->rowCount() == rows;
+        },
+        "the results");
+}
+
+}  // namespace
+
+class KernelsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void from_a_benchmark_to_an_experiment() {
+        const Scratch scratch;
+        const Workspace workspace(scratch / "workspace");
+        workspace.datasets().generate({"g", 3000, 90'000, 8, 3, 0.5, 0.2}, 0, "<b>g");
+        Driver driver(workspace.root());
+        driver.window().show_page(ui::Page::Kernels);
+        Driver::photograph(driver.window(), "kernels-empty");
+
+        set_number(driver, "bench_heads", "5");
+        driver.await_text("bench_problem", "shared by 5 heads");
+        QVERIFY(!driver.await("run_bench").isEnabled());
+        set_number(driver, "bench_heads", "2");
+        set_number(driver, "bench_repeats", "3");
+        driver.click("copy_command");
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith(
+            "edgewise bench layer --model gat '--dataset=<b>g' --heads 2 --repeats 3 --workspace"));
+        run_and_await_rows(driver, 4);
+        QVERIFY(driver.cell("bench_results", 3, "Check").startsWith("ok"));
+        QCOMPARE(driver.cell("bench_results", 0, "Remark"), "baseline");
+        driver.choose("bench_baseline", "fused");
+        QCOMPARE(driver.cell("bench_results", 2, "Speedup"), "1.00×");
+        QCOMPARE(driver.await<ui::BenchPlot>().findChildren<QCPBars*>().size(), 3 * 4);
+        driver.await_text("bench_conditions", "2 warm-up and 3 timed");
+        Driver::photograph(driver.window(), "kernels");
+
+        driver.click("export");
+        driver.type("file", (scratch / "k.json").c_str());
+        driver.click("start_export");
+        driver.await_text("message", "k.json");
+        QVERIFY(read_results_file(scratch / "k.json") == list_results(workspace));
+
+        driver.await<QTableView>("bench_results").selectRow(1);
+        driver.click("use_variant");
+        driver.await_text("plan", "Variant reorganized");
+        QCOMPARE(driver.await<QLineEdit>("heads").text(), "2");
+        QVERIFY(driver.visible("pseudo_dims") == nullptr);
+        Driver::photograph(driver.window(), "experiment-gat");
+    }
+
+    static void a_sweep_and_a_stored_baseline() {
+        const Scratch scratch;
+        const Workspace workspace(scratch / "workspace");
+        workspace.datasets().generate(ShapeSet{40, 1024}, 0);
+        Driver driver(workspace.root());
+        Driver::photograph(driver.window(), "datasets-shapes");
+        driver.window().show_page(ui::Page::Kernels);
+        driver.choose("bench_model", "EdgeConv");
+        set_number(driver, "bench_batch", "2");
+        set_number(driver, "bench_repeats", "1");
+        driver.click("bench_reorganized");
+        driver.choose("bench_sweep", "Width");
+        driver.type("bench_values", "8 16, 32");
+        run_and_await_rows(driver, 9);
+        QCOMPARE(driver.cell("bench_results", 2, "Remark"), "the same kernel as fused");
+        const auto& plot = driver.await<ui::BenchPlot>();
+        QCOMPARE(plot.graphCount(), 3 * 2);
+        QCOMPARE(plot.graph(0)->dataCount(), 3);
+        Driver::photograph(driver.window(), "kernels-sweep");
+
+        driver.choose("bench_sweep", "None");
+        run_and_await_rows(driver, 3);
+        QTest::keyClick(&driver.await<QComboBox>("bench_baseline"), Qt::Key_End);
+        QCOMPARE(driver.cell("bench_results", 0, "Remark"), "baseline");
+        QVERIFY(driver.cell("bench_results", 0, "Work").contains("8→8"));
+        QVERIFY(driver.window().minimumSizeHint().width() <= 1280 &&
+                driver.window().minimumSizeHint().height() <= 720);
+    }
+};
+
+EDGEWISE_REGISTER_TEST(KernelsTest)
+#include "kernels_test.moc"
