@@ -19,14 +19,14 @@ void add_to_rows_with_edges(ConstMatrix addend, Winners winners, Matrix out) {
 /// Takes only the winners that lie in [first_winner, end_winner).
 void scatter_to_winners(Winners winners, ConstMatrix gradient, Matrix result,
                         std::int64_t first_winner, std::int64_t end_winner) {
-    constexpr std::int64_t rows_ahead = 4;
+    constexpr std::int64_t rows_ahead = 8;
     for (std::int64_t row = 0; row < winners.rows; ++row) {
         const auto* ahead = winners.row(std::min(row + rows_ahead, winners.rows - 1));
         const auto far_row = std::min(row + 4 * rows_ahead, winners.rows - 1);
-        __builtin_prefetch(winners.row(far_row));
-        __builtin_prefetch(gradient.row(far_row));
+        prefetch(winners.row(far_row));
+        prefetch(gradient.row(far_row));
         for (std::int64_t column = 0; column < winners.columns; ++column) {
-            __builtin_prefetch(result.row(std::max<std::int64_t>(ahead[column], first_winner)));
+            prefetch(result.row(std::max<std::int64_t>(ahead[column], first_winner)));
             const auto winner = winners.row(row)[column];
             if (winner >= first_winner && winner < end_winner)
                 result.row(winner)[column] += gradient.row(row)[column];

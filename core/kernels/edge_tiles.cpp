@@ -27,10 +27,10 @@ inline void copy_row(const float* from, std::int64_t count, float* to) {
 }
 
 void gather_rows_at(const auto* places, ConstMatrix many, Matrix few) {
-    const std::int64_t rows_ahead = many.columns > 16 ? 8 : 32;
+    const std::int64_t rows_ahead = rows_in_flight(many.columns);
     for (std::int64_t row = 0; row < few.rows; ++row) {
         const float* ahead = many.row(places[std::min(row + rows_ahead, few.rows - 1)]);
-        for (std::int64_t at = 0; at < many.columns; at += 16) __builtin_prefetch(ahead + at);
+        prefetch_floats(ahead, many.columns);
         copy_row(many.row(places[row]), many.columns, few.row(row));
     }
 }
@@ -42,7 +42,7 @@ EdgeTiles::EdgeTiles(const Adjacency& edges) {
     const auto add = [&](std::int64_t row, std::int64_t rows, EdgeId begin, EdgeId end,
                          std::int64_t part) {
         tiles_.push_back({count(), row, rows, begin, end - begin, &offsets[row],
-                          edges.columns.data() + begin, part});
+                          edges.columns.data() + begin, part, offsets.back() - 1 - begin});
     };
     for (std::int64_t row = 0; row < edges.rows();) {
         const auto first = offsets.begin() + row;
@@ -65,7 +65,7 @@ EdgeTiles::EdgeTiles(const Adjacency& edges) {
 }
 
 void EdgeTiles::for_each(const std::function<void(const EdgeTile&)>& visit) const {
-    parallel_for(count(), 2, [&](std::int64_t begin, std::int64_t end) {
+    parallel_for(count(), 4, [&](std::int64_t begin, std::int64_t end) {
         for (auto tile = begin; tile < end; ++tile) visit(tiles_[tile]);
     });
 }

@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "core/kernels/prefetch.h"
 #include "core/kernels/scratch_matrix.h"
 #include "core/sampling/block.h"
 
@@ -25,15 +26,17 @@ struct EdgeTile {
     const std::int32_t* columns = nullptr;
     /// Its number among the parts of all hubs, or -1.
     std::int64_t part = -1;
+    /// The adjacency's last edge.
+    std::int64_t final_edge = 0;
 
     bool is_part() const { return part >= 0; }
     std::int64_t begin(std::int64_t row) const { return is_part() ? 0 : offsets[row] - first_edge; }
     std::int64_t end(std::int64_t row) const {
         return is_part() ? edges : offsets[row + 1] - first_edge;
     }
-    /// The column some edges further on, for prefetching.
+    /// The column some edges further on, for prefetching. It may be in the next tile.
     std::int32_t column_after(std::int64_t edge, std::int64_t distance) const {
-        return columns[std::min(edge + distance, edges - 1)];
+        return columns[std::min(edge + distance, final_edge)];
     }
 
     template <typename T>

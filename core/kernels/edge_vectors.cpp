@@ -20,7 +20,7 @@ namespace {
 using Quads = hn::CappedTag<float, 4>;
 using Quad = hn::Vec<Quads>;
 constexpr std::int64_t quad_lanes = hn::MaxLanes(Quads());
-constexpr std::int64_t edges_ahead = 24;
+constexpr std::int64_t edges_ahead = rows_in_flight(quad_lanes);
 
 HWY_INLINE Quad quad_at(ConstMatrix matrix, std::int64_t row, std::int64_t column) {
     return hn::LoadU(Quads(), matrix.row(row) + column);
@@ -61,7 +61,7 @@ void score_edges(const EdgeTile& tile, ConstMatrix own, ConstMatrix other, Matri
     for_each_row_quad(tile, scores.columns, [&](auto row, auto begin, auto end, auto at) HWY_ATTR {
         const Quad near = quad_at(own, row, at);
         for (auto edge = begin; edge < end; ++edge) {
-            __builtin_prefetch(other.row(tile.column_after(edge, edges_ahead)) + at);
+            prefetch(other.row(tile.column_after(edge, edges_ahead)) + at);
             const Quad sum = hn::Add(near, quad_at(other, tile.columns[edge], at));
             set_quad(scores, edge, at, hn::Max(sum, hn::Mul(sum, quad_of(leaky_slope))));
         }
@@ -94,7 +94,7 @@ void normalise_scores(const EdgeTile& tile, TileRows rows, ConstMatrix scores, C
             auto destination = tile.first_row + row;
             if (rows == TileRows::Sources) {
                 destination = tile.columns[edge];
-                __builtin_prefetch(maxima.row(tile.column_after(edge, edges_ahead)) + at);
+                prefetch(maxima.row(tile.column_after(edge, edges_ahead)) + at);
             }
             set_quad(attention, edge, at,
                      hn::Sub(quad_at(scores, edge, at), quad_at(maxima, destination, at)));
@@ -154,7 +154,7 @@ void sum_at_sources(const EdgeTile& tile, const AttentionValues& values, ConstMa
     for_each_row_quad(tile, out.columns, [&](auto row, auto begin, auto end, auto at) HWY_ATTR {
         Quad sum = quad_of(0);
         for (auto edge = begin; edge < end; ++edge) {
-            __builtin_prefetch(mean_dots.row(tile.column_after(edge, edges_ahead)) + at);
+            prefetch(mean_dots.row(tile.column_after(edge, edges_ahead)) + at);
             const Quad excess =
                 hn::Sub(quad_at(values.dots, edge, at), quad_at(mean_dots, tile.columns[edge], at));
             sum = hn::MulAdd(sloped_attention(values, edge, at), excess, sum);

@@ -7,6 +7,7 @@
 #include "core/base/parallel.h"
 #include "core/base/stopwatch.h"
 #include "core/kernels/aggregate.h"
+#include "core/kernels/prefetch.h"
 #include "core/kernels/scratch_matrix.h"
 #include "core/kernels/tiles.h"
 
@@ -46,7 +47,7 @@ void copy_own_rows(const GraphLinear& layer, std::int64_t first_row, Matrix tile
     for (auto row = first_row; row < first_row + tile.rows; ++row) {
         if (!layer.block.is_compact && row + rows_ahead < std::ssize(nodes)) {
             const float* ahead = layer.x.row(nodes[row + rows_ahead]);
-            for (std::int64_t at = 0; at < tile.columns; at += 16) __builtin_prefetch(ahead + at);
+            prefetch_floats(ahead, tile.columns);
         }
         const float* own = layer.x.row(layer.block.is_compact ? row : nodes[row]);
         std::copy_n(own, tile.columns, tile.row(row - first_row));

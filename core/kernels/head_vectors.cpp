@@ -16,9 +16,6 @@ HWY_BEFORE_NAMESPACE();
 namespace edgewise::HWY_NAMESPACE {
 namespace {
 
-/// How far the gathers run ahead of the arithmetic.
-constexpr std::int64_t edges_ahead = 16;
-
 /// One vector of one head: where it is read and written, and how many floats remain in the head.
 struct Piece {
     std::int64_t head = 0;
@@ -39,12 +36,12 @@ struct SumPieces {
             Vector sums[Pieces];
             EDGEWISE_UNROLLED_FOR (auto& sum : sums) sum = broadcast(0);
             for (auto edge = tile.begin(row), end = tile.end(row); edge < end; ++edge) {
-                const float* ahead = x.row(tile.column_after(edge, edges_ahead));
+                const float* ahead = x.row(tile.column_after(edge, rows_in_flight(Pieces * lanes)));
                 const float* source = x.row(tile.columns[edge]);
                 const float* weight = weights.row(edge);
                 EDGEWISE_UNROLLED_FOR (int p = 0; p < Pieces; ++p) {
                     const auto& piece = pieces[p];
-                    __builtin_prefetch(ahead + piece.from);
+                    prefetch(ahead + piece.from);
                     sums[p] = hn::MulAdd(
                         broadcast(weight[piece.head]),
                         load_up_to(Whole ? lanes : piece.count, source + piece.from), sums[p]);
@@ -155,12 +152,12 @@ HWY_INLINE void for_each_four_heads(ConstMatrix left, ConstMatrix right, Matrix 
 template <int Heads>
 struct DotsOnEdges {
     static void run(HeadLayout layout, ConstMatrix own, ConstMatrix x, Matrix dots, EdgeTile tile) {
+        const auto distance = rows_in_flight(x.columns);
         for (std::int64_t row = 0; row < tile.rows; ++row) {
             prefetch_floats(own.row(std::min(row + 2, tile.rows - 1)), own.columns);
             for (auto edge = tile.begin(row), end = tile.end(row); edge < end; ++edge) {
-                const float* ahead = x.row(tile.column_after(edge, edges_ahead));
-                for (std::int64_t at = 0; at < x.columns; at += floats_per_line)
-                    __builtin_prefetch(ahead + at);
+                const float* ahead = x.row(tile.column_after(edge, distance));
+                prefetch_floats(ahead, x.columns);
                 store_dots<Heads>(layout, own.row(row), x.row(tile.columns[edge]), dots.row(edge));
             }
         }
@@ -199,11 +196,12 @@ struct MaxStrip {
                 from[v] = hn::Set(integers, first);
             }
             for (auto edge = begin; edge < end; ++edge) {
-                const float* ahead = x.row(tile.column_after(edge, edges_ahead));
+                const float* ahead =
+                    x.row(tile.column_after(edge, rows_in_flight(Vectors * lanes)));
                 const float* source = x.row(tile.columns[edge]);
                 const auto column = hn::Set(integers, tile.columns[edge]);
                 EDGEWISE_UNROLLED_FOR (int v = 0; v < Vectors; ++v) {
-                    __builtin_prefetch(ahead + v * lanes);
+                    prefetch(ahead + v * lanes);
                     const Vector value = load_up_to(count(v), source + v * lanes);
                     const auto wins = hn::Gt(value, best[v]);
                     best[v] = hn::IfThenElse(wins, value, best[v]);

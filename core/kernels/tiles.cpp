@@ -38,7 +38,7 @@ void for_each_strip(ConstMatrix in, Matrix out, const Arguments&... arguments) {
 
 template <int Vectors>
 struct SumRows {
-    static constexpr std::int64_t rows_ahead = 8;
+    static constexpr std::int64_t rows_ahead = rows_in_flight(Vectors * lanes);
 
     static void run(ConstMatrix x, Matrix out, const Adjacency& edges, std::int64_t first_row) {
         const auto last = out.columns - lanes;
@@ -52,7 +52,7 @@ struct SumRows {
             for (auto entry = edges.offsets[row]; entry < edges.offsets[row + 1]; ++entry) {
                 const float* ahead = x.row(columns[std::min(entry + rows_ahead, final_entry)]);
                 EDGEWISE_UNROLLED_FOR (int at = 0; at < Vectors * lanes; at += floats_per_line) {
-                    __builtin_prefetch(ahead + at);
+                    prefetch(ahead + at);
                 }
                 const float* source = x.row(columns[entry]);
                 const Vector weight = broadcast(weights != nullptr ? weights[entry] : 1);

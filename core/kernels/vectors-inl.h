@@ -11,6 +11,8 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "core/kernels/prefetch.h"
+
 HWY_BEFORE_NAMESPACE();
 namespace edgewise::HWY_NAMESPACE {
 
@@ -19,7 +21,6 @@ using Floats = hn::ScalableTag<float>;
 using Words = hn::RebindToUnsigned<Floats>;
 using Vector = hn::Vec<Floats>;
 inline constexpr std::int64_t lanes = hn::MaxLanes(Floats());
-inline constexpr std::int64_t floats_per_line = 16;
 
 HWY_INLINE Vector load(const float* from) {
     return hn::LoadU(Floats(), from);
@@ -53,11 +54,6 @@ HWY_INLINE void store_up_to(std::int64_t count, hn::Vec<hn::Rebind<T, Floats>> v
     T padded[lanes];
     hn::StoreU(vector, tag, padded);
     std::copy_n(padded, count, to);
-}
-
-HWY_INLINE void prefetch_floats(const float* first, std::int64_t count) {
-    for (std::int64_t at = 0; at < count; at += floats_per_line) __builtin_prefetch(first + at);
-    __builtin_prefetch(first + count - 1);
 }
 
 /// Calls `Kernel<count>::run`, for a count from 1 to `Most`.

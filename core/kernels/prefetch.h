@@ -1,0 +1,28 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+namespace edgewise {
+
+inline constexpr std::int64_t floats_per_line = 16;
+
+// GCC takes a function that only prefetches for one without effect, and drops calls to it unless it
+// is inlined first.
+
+/// Into the second-level cache, which can wait for many more lines at once than the first.
+[[gnu::always_inline]] inline void prefetch(const void* address) {
+    __builtin_prefetch(address, 0, 2);
+}
+
+[[gnu::always_inline]] inline void prefetch_floats(const float* first, std::int64_t count) {
+    for (std::int64_t at = 0; at < count; at += floats_per_line) prefetch(first + at);
+    if (count % floats_per_line != 0) prefetch(first + count - 1);
+}
+
+/// How many rows of this width a gather should ask for before it needs them.
+constexpr std::int64_t rows_in_flight(std::int64_t width) {
+    return std::clamp<std::int64_t>(3072 / std::max<std::int64_t>(width, 1), 4, 64);
+}
+
+}  // namespace edgewise
