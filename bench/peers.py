@@ -74,7 +74,9 @@ def main() -> None:
     stored = edgewise("bench", "list", *args.numbers, *figure, *workspace)["variants"]
     wanted = workloads_to_repeat(stored, platform.node())
     if not wanted:
-        raise SystemExit("There is nothing to repeat. Run 'edgewise bench layer' or 'figure' first.")
+        raise SystemExit(
+            "There is nothing to repeat. Run 'edgewise bench layer' or 'figure' first."
+        )
 
     results = []
     with tempfile.TemporaryDirectory(dir=CACHE) as folder:

@@ -24,9 +24,16 @@ void label_results(std::vector<ComparedResult>& results) {
     const bool several_devices = std::ranges::any_of(results, [&](const auto& result) {
         return !is_same_device(result.hardware, results.front().hardware);
     });
-    for (auto& result : results)
+    for (auto& result : results) {
+        const auto& own = result.hardware;
+        const bool has_namesake = std::ranges::any_of(results, [&](const auto& other) {
+            return other.hardware.host == own.host && !is_same_device(other.hardware, own);
+        });
+        result.device =
+            has_namesake ? tr("%1, %2 cores of %3", own.host, own.cores, own.processor) : own.host;
         result.label =
-            several_devices ? tr("%1 on %2", result.name(), result.hardware.host) : result.name();
+            several_devices ? tr("%1 on %2", result.name(), result.device) : result.name();
+    }
     std::vector<Workload> workloads;
     for (const auto& result : results) {
         if (workloads.empty() || workloads.back() != result.workload)
@@ -116,7 +123,7 @@ std::vector<ComparedResult> compare_results(std::span<const BenchResult> results
         for (auto other = compared.begin(); other != compared.end(); ++other) {
             if (other->workload == result.workload) place = other + 1;
         }
-        compared.insert(place, {result, {}, {}, false, {}, false});
+        compared.insert(place, {result, {}, {}, {}, false, {}, false});
     }
     label_results(compared);
     for (auto& result : compared) {

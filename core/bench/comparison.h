@@ -12,7 +12,9 @@ bool is_same_work(const BenchResult& one, const BenchResult& other);
 bool is_same_device(const Hardware& one, const Hardware& other);
 
 struct ComparedResult : BenchResult {
-    /// `name()`, with the host if there are several, and the number if it is still not unique.
+    /// The host, with its processor if another that is shown has the same name.
+    std::string device;
+    /// `name()`, with the device if there are several, and the number if it is still not unique.
     std::string label;
     /// What sets its workload apart from the others that are shown.
     std::string work;

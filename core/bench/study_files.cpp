@@ -70,7 +70,7 @@ std::string artifact_io_row(const BenchResult& result, int figure) {
 std::string file_name_part(std::string text) {
     std::ranges::replace_if(
         text, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '-');
-    return text.substr(0, 64);
+    return text.substr(0, 200);
 }
 
 }  // namespace
@@ -90,7 +90,7 @@ std::map<std::string, std::string> study_csv_files(const Study& study,
         if (study.has_io) files[stem + "_io.csv"] += artifact_io_row(result, study.figure);
         // A row does not name its device, so each has a file.
         if (study.figure == 11)
-            files[substitute("%1_%2.csv", {stem, file_name_part(result.hardware.host)})] += row;
+            files[substitute("%1_%2.csv", {stem, file_name_part(result.device)})] += row;
     }
     return files;
 }

@@ -19,32 +19,18 @@
 namespace edgewise {
 namespace {
 
-std::vector<NodeId> first_nodes(std::int64_t count) {
-    std::vector<NodeId> nodes(count);
-    std::iota(nodes.begin(), nodes.end(), 0);
-    return nodes;
-}
-
-Block whole_graph_block(const Graph& graph) {
-    std::vector<Block> blocks;
-    BlockBuilder(
-        graph, make_full_sampler(graph),
-        {.aggregation = Aggregation::Unweighted, .compact_input = true, .for_edge_layers = true})
-        .build(first_nodes(graph.node_count()), 0, blocks);
-    return std::move(blocks.front());
-}
-
 Block block_of(const Workload& workload, const Dataset& dataset) {
     const auto& info = dataset.info();
     if (info.is_point_cloud()) {
         const auto points = pooled_matrix(workload.batch * workload.points, 3);
-        fetch_points(dataset.features(), first_nodes(workload.batch), std::nullopt,
-                     values_of(points));
+        std::vector<NodeId> shapes(workload.batch);
+        std::iota(shapes.begin(), shapes.end(), 0);
+        fetch_points(dataset.features(), shapes, std::nullopt, values_of(points));
         return nearest_neighbor_block(points, workload.points, workload.knn, true);
     }
-    if (workload.degree == 0) return whole_graph_block(dataset.graph());
+    if (workload.degree == 0) return unsampled_block(dataset.graph());
     auto raw = generate_graph({"", info.nodes, info.nodes * workload.degree, 1, 2}, 0);
-    return whole_graph_block(
+    return unsampled_block(
         compress(raw.node_count, std::move(raw.edges), Direction::Undirected).view());
 }
 

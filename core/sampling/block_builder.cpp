@@ -1,5 +1,7 @@
 #include "core/sampling/block_builder.h"
 
+#include <numeric>
+
 namespace edgewise {
 
 BlockBuilder::BlockBuilder(const Graph& graph, std::unique_ptr<Sampler> sampler,
@@ -58,6 +60,19 @@ void BlockBuilder::compact(Block& block) {
     if (!options_.for_edge_layers) return;
     block.source_degrees.clear();
     for (const NodeId node : sources) block.source_degrees.push_back(weigher_.in_degree(node));
+}
+
+Block unsampled_block(const Graph& graph, std::vector<NodeId> targets) {
+    if (targets.empty()) {
+        targets.resize(graph.node_count());
+        std::iota(targets.begin(), targets.end(), 0);
+    }
+    std::vector<Block> blocks;
+    BlockBuilder(
+        graph, make_full_sampler(graph),
+        {.aggregation = Aggregation::Unweighted, .compact_input = true, .for_edge_layers = true})
+        .build(targets, 0, blocks);
+    return std::move(blocks.front());
 }
 
 }  // namespace edgewise

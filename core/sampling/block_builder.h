@@ -40,4 +40,8 @@ private:
     std::vector<std::int32_t> place_of_;
 };
 
+/// All edges into the targets or, with none given, into every node: a block on which a layer that
+/// computes on edges can be trained.
+Block unsampled_block(const Graph& graph, std::vector<NodeId> targets = {});
+
 }  // namespace edgewise

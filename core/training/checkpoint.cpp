@@ -31,6 +31,11 @@ Position read_position(const NpzReader& archive) {
 
 }  // namespace
 
+std::vector<NamedTensor> with_prefix(const std::string& prefix, std::vector<NamedTensor> tensors) {
+    for (auto& tensor : tensors) tensor.name.insert(0, prefix);
+    return tensors;
+}
+
 void save_checkpoint(const std::filesystem::path& file, const Position& position,
                      std::span<const NamedTensor> tensors) {
     Json json = position;

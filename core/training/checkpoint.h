@@ -21,6 +21,8 @@ struct Position {
     double epoch_seconds = 0;
 };
 
+std::vector<NamedTensor> with_prefix(const std::string& prefix, std::vector<NamedTensor> tensors);
+
 /// An .npz file with an array for each tensor and the position as JSON. It replaces the previous
 /// one only when it is complete.
 void save_checkpoint(const std::filesystem::path& file, const Position& position,

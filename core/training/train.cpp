@@ -204,7 +204,7 @@ private:
 
     std::vector<NamedTensor> saved_tensors() const {
         auto tensors = optimiser_.state();
-        for (const auto& [name, value] : state_) tensors.push_back({"last/" + name, value});
+        std::ranges::copy(with_prefix("last/", state_), std::back_inserter(tensors));
         tensors.insert(tensors.end(), best_weights_.begin(), best_weights_.end());
         return tensors;
     }

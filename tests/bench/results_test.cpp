@@ -152,6 +152,20 @@ private Q_SLOTS:
                      "memory=3.0MB\n");
     }
 
+    static void machines_of_one_name_are_told_apart() {
+        std::vector results{timed_result(1, "fused", {2}), timed_result(2, "fused", {1})};
+        results[0].hardware = {.host = "vm",
+                               .system = {},
+                               .processor = "A",
+                               .cores = 2,
+                               .vector_instructions = {},
+                               .gpus = {}};
+        results[1].hardware = results[0].hardware;
+        results[1].hardware.cores = 8;
+        COMPARE_TEXT(speedups_text(compare_results(results)),
+                     "fused on vm, 2 cores of A 1.00, fused on vm, 8 cores of A 2.00");
+    }
+
     /// The expected rows follow the example data of the paper's artifact.
     static void headerless_files_have_the_artifacts_fields() {
         const auto files_of = [](int figure, std::size_t index, const char* variant) {

@@ -8,9 +8,14 @@ class AccuracyTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    static void initTestCase() {
-        if (!std::filesystem::exists(public_data_folder()))
-            QSKIP("The public datasets are not here.");
+    /// A narrow network on few points, to keep it quick.
+    static void edge_conv_classifies_unseen_shapes() {
+        const Shell shell;
+        shell.json("data generate shapes");
+        const auto result = shell.json(
+            "train --dataset generated-shapes --epochs 40 --points 128 --knn 10 --hidden 32 --lr "
+            "0.03");
+        QVERIFY2(result["test"].get<double>() > 0.9, result["test"].dump().c_str());
     }
 
     /// Kipf and Welling report 81.5% and 70.3% for GCN. On Cora, GAT is published with 83.0% and
@@ -25,6 +30,8 @@ private Q_SLOTS:
         QTest::newRow("MoNet, Cora") << "monet" << "cora" << 0.80;
     }
     static void models_reach_the_published_scores() {
+        if (!std::filesystem::exists(public_data_folder()))
+            QSKIP("The public datasets are not here.");
         QFETCH(const QString, model);
         QFETCH(const QString, dataset);
         QFETCH(const double, least);

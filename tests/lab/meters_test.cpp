@@ -1,8 +1,6 @@
 #include <ATen/ops/ones.h>
 #include <sys/mman.h>
 
-#include <numeric>
-
 #include "core/bench/workload.h"
 #include "core/lab/measure.h"
 #include "core/lab/step_meter.h"
@@ -15,15 +13,8 @@ using namespace edgewise::test;
 namespace {
 
 Block block_of_all_nodes(NodeId nodes, std::int64_t edges) {
-    const auto graph = compress(nodes, random_edges(nodes, edges, 0), Direction::AsStored);
-    std::vector<NodeId> all(nodes);
-    std::iota(all.begin(), all.end(), 0);
-    std::vector<Block> blocks;
-    BlockBuilder(
-        graph.view(), make_full_sampler(graph.view()),
-        {.aggregation = Aggregation::Unweighted, .compact_input = true, .for_edge_layers = true})
-        .build(all, 0, blocks);
-    return blocks[0];
+    return unsampled_block(
+        compress(nodes, random_edges(nodes, edges, 0), Direction::AsStored).view());
 }
 
 class SpoiltLayer : public Layer {

@@ -1,7 +1,5 @@
 #include <ATen/ops/tensor.h>
 
-#include <numeric>
-
 #include "core/formats/npz.h"
 #include "core/lab/layer_trial.h"
 #include "core/training/checkpoint.h"
@@ -25,18 +23,7 @@ Block stored_block(const NpzReader& file, NodeId nodes) {
     const auto middle = ends.begin() + std::ssize(ends) / 2;
     const auto graph =
         compress(nodes, {{ends.begin(), middle}, {middle, ends.end()}, {}}, Direction::AsStored);
-    std::vector<NodeId> all(nodes);
-    std::iota(all.begin(), all.end(), 0);
-    std::vector<Block> blocks;
-    BlockBuilder(graph.view(), make_full_sampler(graph.view()),
-                 {.aggregation = Aggregation::Sum, .compact_input = true, .for_edge_layers = true})
-        .build(all, 0, blocks);
-    return blocks[0];
-}
-
-std::vector<NamedTensor> named_with(const std::string& prefix, std::vector<NamedTensor> tensors) {
-    for (auto& tensor : tensors) tensor.name.insert(0, prefix);
-    return tensors;
+    return unsampled_block(graph.view());
 }
 
 }  // namespace
@@ -110,7 +97,7 @@ private Q_SLOTS:
             }
             auto tensors = Optimiser(classifier->parameters(), run.job.config).state();
             for (const char* prefix : {"last/", "best/"})
-                std::ranges::copy(named_with(prefix, classifier->state()),
+                std::ranges::copy(with_prefix(prefix, classifier->state()),
                                   std::back_inserter(tensors));
             save_checkpoint(run.job.checkpoint_file, {}, tensors);
             run.train();
@@ -118,7 +105,7 @@ private Q_SLOTS:
             VERIFY_NEAR(
                 relative_error(at::tensor(run.losses), stored_tensor(answers, "shapes/losses")), 0,
                 1e-4);
-            load_checkpoint(run.job.checkpoint_file, named_with("last/", classifier->state()));
+            load_checkpoint(run.job.checkpoint_file, with_prefix("last/", classifier->state()));
             VERIFY_NEAR(relative_error(classifier->logits(std::array{0, 1, 2, 3, 4, 5}),
                                        stored_tensor(answers, "shapes/logits")),
                         0, 1e-4);

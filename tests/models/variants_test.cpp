@@ -38,12 +38,7 @@ Block awkward_block(NodeId nodes, std::int64_t edge_count, std::int64_t seed) {
     for (NodeId node = nodes - 1; node >= 0; --node) {
         if (node % 5 != 3) targets.push_back(node);
     }
-    std::vector<Block> blocks;
-    BlockBuilder(
-        graph.view(), make_full_sampler(graph.view()),
-        {.aggregation = Aggregation::Unweighted, .compact_input = true, .for_edge_layers = true})
-        .build(targets, 0, blocks);
-    return blocks[0];
+    return unsampled_block(graph.view(), targets);
 }
 
 struct VariantCase {

@@ -24,11 +24,6 @@ void pad_until_sparse(FeatureArrays& features) {
     features.offsets.push_back(std::ssize(features.values));
 }
 
-std::vector<NamedTensor> prefixed(const std::string& prefix, std::vector<NamedTensor> tensors) {
-    for (auto& tensor : tensors) tensor.name.insert(0, prefix);
-    return tensors;
-}
-
 /// A checkpoint at step 0 with the peer's initial weights.
 void plant_weights(const NpzReader& answers, const Network& network,
                    const std::filesystem::path& file) {
@@ -37,7 +32,7 @@ void plant_weights(const NpzReader& answers, const Network& network,
     }
     auto tensors = Optimiser(network.parameters(), {}).state();
     for (const char* prefix : {"last/", "best/"})
-        std::ranges::copy(prefixed(prefix, network.parameters()), std::back_inserter(tensors));
+        std::ranges::copy(with_prefix(prefix, network.parameters()), std::back_inserter(tensors));
     save_checkpoint(file, {}, tensors);
 }
 
@@ -102,7 +97,7 @@ private Q_SLOTS:
         for (std::size_t step = 0; step < losses.size(); ++step)
             VERIFY_NEAR(run.losses[step], losses[step], 1e-5);
 
-        load_checkpoint(run.job.checkpoint_file, prefixed("last/", network.parameters()));
+        load_checkpoint(run.job.checkpoint_file, with_prefix("last/", network.parameters()));
         std::vector<NodeId> nodes(graph.node_count);
         std::iota(nodes.begin(), nodes.end(), 0);
         const auto expected = answers.array(answer.toStdString() + "/logits").read<double>();
