@@ -37,13 +37,32 @@ def layer_step(peer: Peer, work: SimpleNamespace, edges: Any, nodes: int) -> Ste
     return step
 
 
+def edges_that_matter(edges: Any, train: Any) -> tuple[Any, list[Any]]:
+    """As Edgewise does, leaves out all that cannot reach a training node in two layers.
+
+    Returns a mask of the nodes, and one of the edges for each layer. There must be self-loops.
+    """
+    needed = train
+    masks: list[Any] = []
+    for _ in range(2):
+        masks.insert(0, needed[edges[1]])
+        needed = torch.zeros_like(train).index_fill_(0, edges[0, masks[0]], True)
+    return needed, masks
+
+
 def node_training_step(peer: Peer, work: SimpleNamespace, edges: Any, arrays: Any) -> Step:
     x, y, train = (torch.from_numpy(arrays[key]) for key in ("x", "y", "train_mask"))
     loops = torch.arange(len(y)).expand(2, -1)
     edges = torch.cat([edges[:, edges[0] != edges[1]], loops], 1)
     edges = edges[:, edges[1].argsort(stable=True)]
-    graph = peer.graph(edges, len(y))
     is_monet = work.model == "monet"
+    degrees = edges[1].bincount().float().rsqrt()[edges.T]
+    kept, masks = edges_that_matter(edges, train)
+    kept_x, places = x[kept], kept.cumsum(0) - 1
+    targets, labels = places[train], y[train].long()
+    pruned = [(peer.graph(places[edges[:, mask]], len(kept_x)), degrees[mask]) for mask in masks]
+    whole = [(peer.graph(edges, len(y)), degrees)] * 2 if is_monet else []
+
     layers = torch.nn.ModuleList(
         [
             make_layer(peer, work, x.shape[1], work.width, work.heads),
@@ -51,25 +70,23 @@ def node_training_step(peer: Peer, work: SimpleNamespace, edges: Any, arrays: An
         ]
     )
     projections = torch.nn.ModuleList(torch.nn.Linear(2, work.pseudo_dims) for _ in layers)
-    degrees = edges[1].bincount().float().rsqrt()[edges.T] if is_monet else None
     parameters = [*layers.parameters(), *projections.parameters()]
     optimiser = torch.optim.Adam(parameters, 0.01 if is_monet else 0.005, weight_decay=5e-4)
 
-    def forward(training: bool) -> Any:
-        h = x
-        for index, (layer, projection) in enumerate(zip(layers, projections, strict=True)):
-            pseudo = [projection(degrees).tanh()] if is_monet else []
+    def forward(h: Any, graphs: list[tuple[Any, Any]], training: bool) -> Any:
+        for index, (graph, ends) in enumerate(graphs):
+            pseudo = [projections[index](ends).tanh()] if is_monet else []
             h = F.dropout(h, 0.5, training) if is_monet and index > 0 else h
-            h = peer.call(layer, graph, h, *pseudo)
+            h = peer.call(layers[index], graph, h, *pseudo)
         return h
 
     def step() -> None:
         optimiser.zero_grad()
-        F.cross_entropy(forward(True)[train], y[train].long()).backward()
+        F.cross_entropy(forward(kept_x, pruned, True)[targets], labels).backward()
         optimiser.step()
         if is_monet:
             with torch.no_grad():
-                forward(False).argmax(1).eq(y).sum()
+                forward(x, whole, False).argmax(1).eq(y).sum()
 
     return step
 

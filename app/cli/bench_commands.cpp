@@ -14,6 +14,16 @@ namespace {
 
 using Compared = std::vector<ComparedResult>;
 
+/// One line, or one for each set of results that ran under the same conditions.
+void print_conditions(std::span<const ComparedResult> results) {
+    std::map<std::string, std::vector<std::string>> labels;
+    for (const auto& result : results) {
+        if (result.measured.is_timed()) labels[conditions_text(result)].push_back(result.label);
+    }
+    for (const auto& [conditions, names] : labels)
+        print_result(labels.size() == 1 ? conditions : tr("%1 – %2", join(names), conditions));
+}
+
 /// A table for each workload.
 void print_comparison(const Compared& results) {
     for (auto first = results.begin(); first != results.end();) {
@@ -28,9 +38,9 @@ void print_comparison(const Compared& results) {
         }
         print_result(workload_title(first->workload));
         print_table(rows);
-        const auto* winner = winner_of({first, last});
-        print_result(conditions_text(winner != nullptr ? *winner : *first));
-        if ((first = last) != results.end()) print_result("");
+        print_conditions({first, last});
+        if (last != results.end()) print_result("");
+        first = last;
     }
 }
 
@@ -204,7 +214,8 @@ void add_figure_command(CLI::App& bench, Context& context) {
         "The size of generated stand-ins. Otherwise the largest that suits the memory.");
     command.add_option("--model", options.study.models, "Run only these layers' cases.")
         ->delimiter(',')
-        ->check(CLI::IsMember(benchmark_models()));
+        ->check(CLI::IsMember(benchmark_models()))
+        ->excludes("--redraw");
     add_limit_options(command, options.study.limits);
 }
 
@@ -212,6 +223,7 @@ struct StoredOptions {
     std::vector<std::filesystem::path> files;
     std::vector<std::int64_t> ids;
     std::optional<int> figure;
+    std::string baseline;
 };
 
 std::vector<BenchResult> chosen_results(Context& context, const StoredOptions& options) {
@@ -229,15 +241,25 @@ std::vector<BenchResult> chosen_results(Context& context, const StoredOptions& o
     return results;
 }
 
+Compared compared_choice(Context& context, const StoredOptions& options) {
+    auto compared = compare_results(chosen_results(context, options), options.baseline);
+    const auto is_named = [&](const ComparedResult& result) {
+        return is_one_of(options.baseline, {result.label, result.variant, to_text(result.id)});
+    };
+    if (!options.baseline.empty() && std::ranges::none_of(compared, is_named))
+        throw InputError(tr("The baseline '%1' is not among these results.", options.baseline));
+    return compared;
+}
+
 void list_bench_results(Context& context, const StoredOptions& options) {
-    const auto compared = compare_results(chosen_results(context, options));
+    const auto compared = compared_choice(context, options);
     context.report(comparison_json(compared), [&] { print_comparison(compared); });
 }
 
 void export_bench_results(Context& context, const StoredOptions& options) {
-    const auto results = chosen_results(context, options);
+    const auto results = compared_choice(context, options);
     if (results.empty()) throw InputError(tr("There are no results to export."));
-    write_results_file(options.files.front(), compare_results(results));
+    write_results_file(options.files.front(), results);
     context.report({{"file", options.files.front()}, {"results", results.size()}}, [&] {
         print_result(tr("Wrote %1, with %2 results.", options.files.front(), results.size()));
     });
@@ -263,6 +285,8 @@ void add_stored_commands(CLI::App& bench, Context& context) {
     const auto add_choice = [](CLI::App& command, StoredOptions& options) {
         command.add_option("NUMBER", options.ids, "Only these results.");
         command.add_option("--figure", options.figure, "Only those that this figure shows.");
+        command.add_option("--baseline", options.baseline,
+                           "A variant or peer, or a result's number.");
     };
     auto [list, listed] =
         context.add_command(bench, "list", "Show stored results.", list_bench_results);

@@ -23,7 +23,10 @@ void check_limits(const BenchLimits& limits) {
     check("--repeats", limits.repeats, 1, 10'000);
     check("--seconds", limits.seconds, 0, 1'000'000);
     check("--threads", limits.threads, 0, 4096);
-    if (limits.memory_bytes < 0) throw InputError(tr("--memory-limit cannot be negative."));
+    // The check alone needs some.
+    if (limits.memory_bytes != 0 && limits.memory_bytes < (std::int64_t{32} << 20U))
+        throw InputError(
+            tr("--memory-limit must be at least 32MiB, not %1 bytes.", limits.memory_bytes));
 }
 
 Measurement run_in_worker(const BenchJob& job, const Progress& progress) {

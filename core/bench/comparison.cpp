@@ -8,6 +8,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/bench/workload.h"
+#include "core/experiment/catalogue.h"
 
 namespace edgewise {
 namespace {
@@ -51,12 +52,18 @@ void label_results(std::vector<ComparedResult>& results) {
 
 const ComparedResult* baseline_for(const ComparedResult& result,
                                    std::span<const ComparedResult> all, const std::string& chosen) {
+    const auto& model = model_entry(result.workload.model);
+    const bool is_variant =
+        std::ranges::count(variant_catalogue(), chosen, &VariantEntry::name) > 0;
+    const auto is_named = [&](const ComparedResult& other) {
+        return other.label == chosen ||
+               (is_variant && other.label == model.kernel_for(chosen).name);
+    };
     const ComparedResult* first = nullptr;
     for (const auto& other : all) {
         if (!other.measured.is_timed()) continue;
-        const bool same_work = is_same_work(result, other);
-        if (to_text(other.id) == chosen && (same_work || result.sweep.empty())) return &other;
-        if (same_work && (first == nullptr || other.label == chosen)) first = &other;
+        if (to_text(other.id) == chosen) return &other;
+        if (is_same_work(result, other) && (first == nullptr || is_named(other))) first = &other;
     }
     return first;
 }
@@ -93,6 +100,7 @@ ResultCell bandwidth_cell(const ComparedResult& result) {
 
 ResultCell remark_cell(const ComparedResult& result) {
     if (result.is_baseline) return {tr("baseline")};
+    if (result.against_other_work) return {tr("against other work")};
     if (result.within_noise) return {tr("within noise")};
     const auto& measured = result.measured;
     if (measured.status == BenchStatus::OutOfMemory)
@@ -123,13 +131,14 @@ std::vector<ComparedResult> compare_results(std::span<const BenchResult> results
         for (auto other = compared.begin(); other != compared.end(); ++other) {
             if (other->workload == result.workload) place = other + 1;
         }
-        compared.insert(place, {result, {}, {}, {}, false, {}, false});
+        compared.insert(place, {result, {}, {}, {}, false, {}, false, false});
     }
     label_results(compared);
     for (auto& result : compared) {
         const auto* base = baseline_for(result, compared, baseline);
         if (base == nullptr || !result.measured.is_timed()) continue;
         result.is_baseline = base == &result;
+        result.against_other_work = !is_same_work(result, *base);
         result.speedup = base->measured.median_ms() / result.measured.median_ms();
         result.within_noise =
             !result.is_baseline && is_within_noise(result.measured, base->measured);
@@ -155,6 +164,13 @@ std::span<const ResultColumn> result_columns() {
         {tr("Median"),
          [](Result result) { return time_cell(result.measured, &Measurement::median_ms); }},
         {tr("IQR"), [](Result result) { return time_cell(result.measured, &Measurement::iqr_ms); }},
+        {tr("Repeats"),
+         [](Result result) {
+             const auto& measured = result.measured;
+             if (!measured.is_timed()) return ResultCell{"–"};
+             return ResultCell{tr("%1 + %2", measured.warmup, measured.times_ms.size()),
+                               double(measured.times_ms.size())};
+         }},
         {tr("Peak"), [](Result result) { return size_cell(result.measured.peak_bytes); }},
         {tr("IO"),
          [](Result result) {
@@ -179,11 +195,9 @@ std::string milliseconds_text(double milliseconds) {
 std::string conditions_text(const BenchResult& result) {
     const auto& measured = result.measured;
     std::vector parts{tr("%1: %2.", result.hardware.host, result.hardware.summary())};
-    if (measured.is_timed()) {
-        parts.push_back(tr("%1 nodes, %2 edges; %3 threads, %4 warm-up and %5 timed repetitions.",
-                           grouped(measured.nodes), grouped(measured.edges), measured.threads,
-                           measured.warmup, measured.times_ms.size()));
-    }
+    if (measured.is_timed())
+        parts.push_back(tr("Threads: %1. Nodes: %2. Edges: %3.", measured.threads,
+                           grouped(measured.nodes), grouped(measured.edges)));
     if (measured.io_bytes) {
         parts.push_back(measured.io_source == "measured"
                             ? tr("IO is measured, as last-level cache misses.")
@@ -210,7 +224,8 @@ Json compared_json(const ComparedResult& result) {
                  {"iqr_ms", if_timed(&Measurement::iqr_ms)},
                  {"baseline", result.is_baseline},
                  {"speedup", result.speedup},
-                 {"within_noise", result.within_noise}});
+                 {"within_noise", result.within_noise},
+                 {"against_other_work", result.against_other_work}});
     return json;
 }
 

@@ -23,13 +23,15 @@ struct ComparedResult : BenchResult {
     std::optional<double> speedup;
     /// The middle halves of their times overlap, or the medians are within 2%.
     bool within_noise = false;
+    /// The baseline was chosen by its number, and did other work.
+    bool against_other_work = false;
 
     bool operator==(const ComparedResult&) const = default;
 };
 
-/// Results of the same workload are brought together. Its baseline is the one named by `baseline`,
-/// a label or a number, and otherwise the first that was timed. A baseline given by number serves
-/// workloads other than its own too, except in a sweep.
+/// Results of the same workload are brought together. Its baseline is the one that `baseline` names
+/// by label or variant, and otherwise the first that was timed. A baseline given by number serves
+/// all workloads.
 std::vector<ComparedResult> compare_results(std::span<const BenchResult> results,
                                             const std::string& baseline = {});
 
@@ -50,7 +52,7 @@ std::span<const ResultColumn> result_columns();
 /// Such as "12.3 ms".
 std::string milliseconds_text(double milliseconds);
 
-/// The device, warm-up, repetitions and any concurrent training, and how IO was obtained.
+/// The device, the graph's size, any concurrent training, and how IO was obtained.
 std::string conditions_text(const BenchResult& result);
 
 /// An entry of `variants` in the JSON of `bench`.

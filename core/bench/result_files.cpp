@@ -110,6 +110,10 @@ std::vector<BenchResult> read_results_file(const std::filesystem::path& file) {
             auto& result = results.emplace_back();
             result.id = std::ssize(results);
             entry.get_to(result);
+            if (entry.value("/measured/status"_json_pointer, "") !=
+                status_name(result.measured.status))
+                throw InputError(tr("%1: result %2 has no known 'status', such as 'timed'.", file,
+                                    results.size()));
             if (const auto fault = what_is_wrong(result); !fault.empty())
                 throw InputError(tr("%1: result %2 %3.", file, results.size(), fault));
         }
@@ -124,9 +128,9 @@ std::vector<BenchResult> read_results_file(const std::filesystem::path& file) {
 }
 
 std::string results_csv(std::span<const ComparedResult> results) {
-    return csv_of(results,
-                  {"correct", "median_ms", "iqr_ms", "peak_bytes", "io_bytes", "io_source",
-                   "speedup", "within_noise", "threads", "warmup", "repeats", "concurrent_runs"});
+    return csv_of(results, {"correct", "median_ms", "iqr_ms", "peak_bytes", "io_bytes", "io_source",
+                            "speedup", "within_noise", "against_other_work", "threads", "warmup",
+                            "repeats", "concurrent_runs"});
 }
 
 std::string io_csv(std::span<const ComparedResult> results) {

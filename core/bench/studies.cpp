@@ -82,21 +82,28 @@ std::optional<DatasetInfo> real_dataset(const DatasetStore& store, const std::st
 }
 
 /// The workload on the real dataset or a stand-in.
-Workload placed_workload(const DatasetStore& store, Workload workload, std::optional<double> scale,
+Workload placed_workload(const DatasetStore& store, Workload workload, const StudyOptions& options,
                          const Progress& progress) {
-    if (const auto real = real_dataset(store, workload.dataset))
+    const bool on_clouds = workload.dataset == modelnet;
+    const auto suits = [&](const DatasetInfo& dataset) {
+        if (!on_clouds) return !dataset.is_point_cloud();
+        return dataset.points >= workload.points && !dataset.splits.empty() &&
+               dataset.splits[0].train >= workload.batch;
+    };
+    if (const auto real = real_dataset(store, workload.dataset); real && suits(*real))
         return checked_workload(workload, *real);
-    if (workload.dataset == modelnet) {
-        const auto points =
-            std::llround(double(workload.points) * std::min(scale.value_or(1), 1.0));
+
+    const auto memory =
+        options.limits.memory_bytes > 0 ? options.limits.memory_bytes : total_memory_bytes();
+    const double scale = options.scale.value_or(scale_that_fits(workload, memory));
+    if (on_clouds) {
+        const auto points = std::llround(double(workload.points) * std::min(scale, 1.0));
         workload.points = std::max<std::int64_t>(points, workload.knn);
         return checked_workload(workload, store.generate(ShapeSet(), 0, {}, progress));
     }
-    const double chosen =
-        scale.value_or(scale_that_fits(graph_shape(workload.dataset), total_memory_bytes()));
-    auto shape = graph_shape(workload.dataset, chosen);
+    auto shape = graph_shape(workload.dataset, scale);
     shape.nodes = std::max<std::int64_t>(shape.nodes, 100);
-    const auto name = "generated-" + shape.name + (chosen == 1 ? "" : "-" + to_text(chosen));
+    const auto name = "generated-" + shape.name + (scale == 1 ? "" : "-" + to_text(scale));
     return checked_workload(workload, store.generate(shape, 0, name, progress));
 }
 
@@ -173,11 +180,13 @@ const Study& study_of_figure(int figure) {
     return *found;
 }
 
-double scale_that_fits(const GraphShape& shape, std::int64_t memory_bytes) {
-    // About what unfused GAT with four heads holds for an edge, with its blocks.
-    constexpr double bytes_per_edge = 256;
+double scale_that_fits(const Workload& published, std::int64_t memory_bytes) {
+    // Rough bytes for an edge: naive EdgeConv's through four layers, or unfused GAT's with 4 heads.
+    const double bytes = published.dataset == modelnet
+                             ? 4608.0 * double(published.batch * published.points * published.knn)
+                             : 256.0 * double(graph_shape(published.dataset).edges);
     for (const double scale : {1.0, 0.5, 0.25, 0.1, 0.05, 0.025}) {
-        if (double(shape.edges) * scale * bytes_per_edge <= double(memory_bytes) / 2) return scale;
+        if (bytes * scale <= double(memory_bytes) / 2) return scale;
     }
     return 0.01;
 }
@@ -191,7 +200,7 @@ std::vector<BenchResult> run_study(const Workspace& workspace, const Study& stud
         if (!options.models.empty() && std::ranges::count(options.models, workload.model) == 0)
             continue;
         group.cases.push_back(
-            {placed_workload(workspace.datasets(), workload, options.scale, progress), variants});
+            {placed_workload(workspace.datasets(), workload, options, progress), variants});
     }
     if (group.cases.empty())
         throw InputError(tr("Figure %1 has no case of %2.", study.figure, join(options.models)));

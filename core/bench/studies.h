@@ -29,10 +29,11 @@ struct StudyOptions {
     std::vector<std::string> models;
 };
 
-/// The scale of a generated graph on which the unfused variants should still fit.
-double scale_that_fits(const GraphShape& shape, std::int64_t memory_bytes);
+/// The scale of a stand-in on which the unfused variants should fit in half of the memory.
+double scale_that_fits(const Workload& published, std::int64_t memory_bytes);
 
-/// Uses the real datasets that the workspace has, and generates stand-ins for the others.
+/// Uses the real datasets that the workspace has, if they are large enough, and generates stand-ins
+/// for the others.
 std::vector<BenchResult> run_study(const Workspace& workspace, const Study& study,
                                    const StudyOptions& options, const Progress& progress);
 

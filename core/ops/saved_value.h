@@ -10,7 +10,7 @@ using torch::autograd::variable_list;
 
 template <typename T>
 struct SavedValue : torch::CustomClassHolder {
-    explicit SavedValue(const T& saved) : value(saved) {}
+    explicit SavedValue(T saved) : value(std::move(saved)) {}
     T value;
 };
 

@@ -86,6 +86,11 @@ private Q_SLOTS:
                      "naive -, reorganized 0.25, fused 1.00, recompute 0.91 noise, fused 1.00");
         COMPARE_TEXT(speedups_text(compare_results(results, "5")),
                      "naive -, reorganized 0.12, fused 0.50, recompute 0.45, fused 1.00");
+        QVERIFY(compare_results(results, "5")[1].against_other_work);
+        const std::array same_kernel{timed_result(1, "naive", {4}, {"edgeconv", "g"}),
+                                     timed_result(2, "fused", {1}, {"edgeconv", "g"})};
+        COMPARE_TEXT(speedups_text(compare_results(same_kernel, "recompute")),
+                     "naive 0.25, fused 1.00");
         // A graph of the same name but another size is other work.
         results[2].measured.edges = 99;
         COMPARE_TEXT(speedups_text(compare_results(std::span(results).subspan(1, 2))),
@@ -125,6 +130,8 @@ private Q_SLOTS:
                      read_with("/results/0/measured/times_ms", Json::array()));
         VERIFY_ERROR(InputError, "result 1 needs 'times_ms'",
                      read_with("/results/0/measured/times_ms/0", 0));
+        VERIFY_ERROR(InputError, "no known 'status'",
+                     read_with("/results/0/measured/status", "okay"));
         VERIFY_ERROR(InputError, "unknown model 'x'", read_with("/results/0/workload/model", "x"));
         VERIFY_ERROR(InputError, "result 1 needs shapes",
                      read_with("/results/0/workload/heads", 0));
@@ -190,9 +197,13 @@ private Q_SLOTS:
 
     static void stand_ins_shrink_with_the_memory() {
         constexpr std::int64_t gibibyte = std::int64_t{1} << 30U;
-        QCOMPARE(scale_that_fits(graph_shape("reddit"), 128 * gibibyte), 1.0);
-        QCOMPARE(scale_that_fits(graph_shape("reddit"), 8 * gibibyte), 0.1);
-        QCOMPARE(scale_that_fits(graph_shape("pubmed"), gibibyte), 1.0);
+        const auto& cases = study_of_figure(7).cases;
+        const auto [pubmed, reddit, clouds] =
+            std::tie(cases[2].workload, cases[3].workload, cases[7].workload);
+        QCOMPARE(scale_that_fits(reddit, 128 * gibibyte), 1.0);
+        QCOMPARE(scale_that_fits(reddit, 8 * gibibyte), 0.1);
+        QCOMPARE(scale_that_fits(pubmed, gibibyte), 1.0);
+        QCOMPARE(scale_that_fits(clouds, 8 * gibibyte), 0.25);
     }
 
     static void impossible_shapes_and_settings_are_refused() {

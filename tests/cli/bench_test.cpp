@@ -73,7 +73,7 @@ private Q_SLOTS:
                  against[0]["median_ms"].get<double>() / against[1]["median_ms"].get<double>());
         QCOMPARE(shell.json("bench list")["variants"].size(), 7U);
         for (const char* flags : {"--variant fast", "--baseline 99", "--out x.docx", "--width 0",
-                                  "--sweep heads", "--repeats 0"})
+                                  "--sweep heads", "--repeats 0", "--memory-limit 4"})
             QVERIFY2(shell.run(bench + flags).status == 2, flags);
     }
 
@@ -128,6 +128,15 @@ private Q_SLOTS:
             "true false");
         QVERIFY(read_file(here.folder() / "figure11_other.csv")
                     .starts_with("train_monet_our,dataset=reddit,k=2,d=1,latency="));
+    }
+
+    static void a_dataset_too_small_for_a_study_gets_a_stand_in() {
+        const Shell shell;
+        shell.json("data generate shapes --nodes 20 --name few");
+        shell.json("data export few modelnet40.npz");
+        shell.json("data import modelnet40.npz");
+        const auto result = shell.json("bench figure 8 --model edgeconv --scale 0.01 --repeats 1");
+        QVERIFY(result["variants"][0]["workload"]["dataset"] == "generated-shapes");
     }
 
     static void a_killed_worker_costs_one_result_and_an_interrupt_leaves_none_behind() {

@@ -57,7 +57,8 @@ private Q_SLOTS:
         driver.choose("bench_baseline", "fused");
         QCOMPARE(driver.cell("bench_results", 2, "Speedup"), "1.00×");
         QCOMPARE(driver.await<ui::BenchPlot>().findChildren<QCPBars*>().size(), 3 * 4);
-        driver.await_text("bench_conditions", "2 warm-up and 3 timed");
+        QCOMPARE(driver.cell("bench_results", 2, "Repeats"), "2 + 3");
+        driver.await_text("bench_conditions", "Nodes: 3,000");
         Driver::photograph(driver.window(), "kernels");
 
         driver.click("export");
@@ -99,6 +100,10 @@ private Q_SLOTS:
         QTest::keyClick(&driver.await<QComboBox>("bench_baseline"), Qt::Key_End);
         QCOMPARE(driver.cell("bench_results", 0, "Remark"), "baseline");
         QVERIFY(driver.cell("bench_results", 0, "Work").contains("8→8"));
+        QCOMPARE(driver.cell("bench_results", 1, "Remark"), "against other work");
+        // The next benchmark starts from a baseline of its own.
+        run_and_await_rows(driver, 3);
+        QCOMPARE(driver.cell("bench_results", 0, "Remark"), "baseline");
         QVERIFY(driver.window().minimumSizeHint().width() <= 1280 &&
                 driver.window().minimumSizeHint().height() <= 720);
     }

@@ -129,7 +129,9 @@ std::vector<BenchResult> BenchView::results_of_group() const {
 
 /// The group's own rows by label, and then every other stored result of its layers by number.
 void BenchView::update_baselines() {
-    const auto chosen = baseline_->currentData();
+    const bool same_group =
+        std::exchange(baselines_group_, group_->currentData()) == group_->currentData();
+    const auto chosen = same_group ? baseline_->currentData() : QVariant();
     baseline_->clear();
     const auto own = results_of_group();
     std::set<std::string> models;
@@ -138,6 +140,7 @@ void BenchView::update_baselines() {
         if (result.measured.is_timed() && baseline_->findData(qt(result.label)) < 0)
             baseline_->addItem(qt(result.label), qt(result.label));
     }
+    const int own_rows = baseline_->count();
     for (const auto& result : std::views::reverse(backend_.results())) {
         if (!result.measured.is_timed() || !models.contains(result.workload.model) ||
             result.group == own.front().group)
@@ -146,7 +149,8 @@ void BenchView::update_baselines() {
                                            workload_title(result.workload), result.hardware.host)),
                            QString::number(result.id));
     }
-    baseline_->setCurrentIndex(std::max(0, baseline_->findData(chosen)));
+    // A stored result is only ever the baseline by the user's choice.
+    baseline_->setCurrentIndex(std::max(own_rows > 0 ? 0 : -1, baseline_->findData(chosen)));
     show_results();
 }
 
@@ -193,7 +197,10 @@ void BenchView::show_selected() {
 
 void BenchView::export_results() {
     std::vector<std::string> numbers;
+    numbers.reserve(shown_.size() + 1);
     for (const auto& result : shown_) numbers.push_back(to_text(result.id));
+    if (const auto baseline = baseline_->currentData().toString(); !baseline.isEmpty())
+        numbers.push_back("--baseline=" + baseline.toStdString());
     const auto save = [this](const std::string& text) {
         return [this, text](const auto& file) {
             backend_.save_file(file, QByteArray::fromStdString(text));

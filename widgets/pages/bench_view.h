@@ -49,6 +49,8 @@ private:
     QPushButton* use_;
     std::vector<ComparedResult> shown_;
     std::string newest_group_;
+    /// The group for which the baseline was chosen.
+    QVariant baselines_group_;
 };
 
 }  // namespace edgewise::ui

@@ -95,9 +95,10 @@ std::string why_not_timed(const Measurement& measured) {
 BenchPlot::BenchPlot(std::span<const ComparedResult> results)
     : PanelPlot(tr("Latency, memory and IO")) {
     plotLayout()->setMargins({4, 6, 4, 4});
-    const bool is_sweep = !results.empty() && std::ranges::all_of(results, [&](const auto& result) {
-        return !result.sweep.empty() && result.group == results.front().group;
-    });
+    const bool is_sweep = !results.empty() && !results.back().sweep.empty() &&
+                          std::ranges::all_of(results, [&](const auto& result) {
+                              return result.group == results.back().group || result.is_baseline;
+                          });
     if (!is_sweep) rows_ = static_cast<int>(results.size() + by_workload(results).size());
     const auto quantities = quantities_of(results);
     if (is_sweep) legend_ = add_legend_above(*plotLayout(), 1);
@@ -137,12 +138,13 @@ void BenchPlot::add_bars(const Quantity& quantity, int column,
 
     const auto labels = QSharedPointer<QCPAxisTickerText>::create();
     panel.y()->setTicker(labels);
+    const bool has_one_baseline = std::ranges::any_of(results, &ComparedResult::against_other_work);
     int row = 0;
     for (const auto same : by_workload(results)) {
         if (column == 0)
             add_text(panel, 0, row + 0.1, qt(workload_title(same.front().workload)))
                 ->setProperty(bold_property, true);
-        add_bars_of_workload(quantity, panel, ++row, same);
+        add_bars_of_workload(quantity, panel, ++row, same, has_one_baseline ? results : same);
         for (const auto& result : same) {
             if (column == 0 && !result.measured.is_timed())
                 add_text(panel, 0, row, qt(why_not_timed(result.measured)));
@@ -152,9 +154,10 @@ void BenchPlot::add_bars(const Quantity& quantity, int column,
 }
 
 void BenchPlot::add_bars_of_workload(const Quantity& quantity, const Panel& panel, int first_row,
-                                     std::span<const ComparedResult> results) {
+                                     std::span<const ComparedResult> results,
+                                     std::span<const ComparedResult> on_scale) {
     double largest = 1e-9;
-    for (const auto& result : results)
+    for (const auto& result : on_scale)
         largest = std::max(largest, quantity.value(result.measured).value_or(0));
     int row = first_row - 1;
     for (const auto& result : results) {
@@ -179,7 +182,7 @@ void BenchPlot::add_bars_of_workload(const Quantity& quantity, const Panel& pane
 
 void BenchPlot::add_curves(const Quantity& quantity, int column,
                            std::span<const ComparedResult> results) {
-    const auto& sweep = results.front().sweep;
+    const auto& sweep = results.back().sweep;
     const auto panel =
         add_panel(1, column, tr("%1 (%2)").arg(quantity.title, quantity.unit), Legend::None);
     panel.x()->setLabel(sweep == "width" ? tr("width") : tr("mean degree"));
@@ -190,6 +193,7 @@ void BenchPlot::add_curves(const Quantity& quantity, int column,
 
     std::map<std::string, QCPGraph*> curves;
     for (const auto& result : results) {
+        if (result.group != results.back().group) continue;
         const double x = swept_value(result, sweep);
         ticks->addTick(x, QString::number(x));
         const auto value = quantity.value(result.measured);
@@ -202,6 +206,14 @@ void BenchPlot::add_curves(const Quantity& quantity, int column,
             if (column == 0) curve->addToLegend(legend_);
         }
         curve->addData(x, *value);
+    }
+    const auto& first = results.front();
+    if (const auto level = quantity.value(first.measured);
+        first.group != results.back().group && level > 0) {
+        auto* line = add_curve(panel, {}, QPen(Qt::gray, 1.5, Qt::DashLine));
+        line->setName(tr("baseline"));
+        for (const double x : ticks->ticks().keys()) line->addData(x, level.value_or(0));
+        if (column == 0) line->addToLegend(legend_);
     }
     for (auto* axis : {panel.x(), panel.y()}) {
         axis->setRange(1, 10);

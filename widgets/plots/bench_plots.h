@@ -8,7 +8,7 @@
 namespace edgewise::ui {
 
 /// Latency, memory and IO side by side: as curves for a sweep, and otherwise as a bar for each
-/// result. Each workload's bars have their own scale, and a dashed line at the baseline.
+/// result. The bars that have one baseline share a scale, with a dashed line at it.
 class BenchPlot : public PanelPlot {
     Q_DECLARE_TR_FUNCTIONS(BenchPlot)
 
@@ -23,7 +23,8 @@ public:
 private:
     void add_bars(const Quantity& quantity, int column, std::span<const ComparedResult> results);
     void add_bars_of_workload(const Quantity& quantity, const Panel& panel, int first_row,
-                              std::span<const ComparedResult> results);
+                              std::span<const ComparedResult> results,
+                              std::span<const ComparedResult> on_scale);
     void add_curves(const Quantity& quantity, int column, std::span<const ComparedResult> results);
     QCPItemText* add_text(const Panel& panel, double x, double row, const QString& text);
 
