@@ -28,7 +28,9 @@ def measure_all(peers: Path, model: str, graph: Path) -> list[Result]:
     edgewise("bench", "layer", "--model", model, "--variant", "auto", *place)
     edgewise("bench", "export", graph.parent / "ours.json", *place[2:])
     ours = json.loads((graph.parent / "ours.json").read_text())["results"][-1]
-    theirs = [measure_peer(peers, peer, graph, ours) for peer in PEER_NAMES]
+    theirs = [
+        measure_peer(peers, peer, graph, ours, tune=graph.stem == "arxiv") for peer in PEER_NAMES
+    ]
     results = [each for each in [ours, *theirs] if each["measured"]["status"] == "timed"]
     if len(results) < 2 or results[0] is not ours:
         raise SystemExit(f"There is nothing to compare {model} with on {graph.name}.")
@@ -68,7 +70,7 @@ def report(results: dict[tuple[str, str], list[Result]], models: list[str]) -> b
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", choices=LEAST_SPEEDUPS, help="only this layer")
-    parser.add_argument("--out", type=Path, help="a .json file for 'edgewise bench import'")
+    parser.add_argument("--out", type=Path, help="for 'edgewise bench import': the arxiv results")
     add_peers_option(parser)
     args = parser.parse_args()
     machine = prepare(args.peers)
@@ -83,7 +85,7 @@ def main() -> int:
             for model in models:
                 results[model, name] = measure_all(args.peers, model, graph)
     if args.out:
-        write_results(args.out, [each for group in results.values() for each in group])
+        write_results(args.out, [each for model in models for each in results[model, "arxiv"]])
     print(f"{machine}\n")
     return 0 if report(results, models) else 1
 

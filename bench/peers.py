@@ -22,14 +22,14 @@ PEER_NAMES = ["dgl", "pyg"]
 Result = dict[str, Any]
 
 
-def measure_peer(peers: Path, peer: str, graph: Path, ours: Result) -> Result:
-    """The peer's result for the workload of one of Edgewise's."""
+def measure_peer(peers: Path, peer: str, graph: Path, ours: Result, *, tune: bool = True) -> Result:
+    """The peer's result for the workload of one of Edgewise's. Without `tune`, one repetition."""
     workload = ours["workload"]
     print(f"Running {peer}: {workload['model']} on {workload['dataset']}", file=sys.stderr)
     words: list[str | Path] = [BENCH / "kernel_peer.py", peer, graph, json.dumps(workload)]
     lean = [*words, "--warmup", "1", "--repeats", "1"]
     answer: Result = run(peer_command(peers, peer, lean, tuned=False))[0]
-    if answer["measured"]["status"] == "timed":
+    if tune and answer["measured"]["status"] == "timed":
         tuned = run(peer_command(peers, peer, words, tuned=True))[0]["measured"]
         if tuned["status"] == "timed":
             answer["measured"] = tuned | {"peak_bytes": answer["measured"]["peak_bytes"]}

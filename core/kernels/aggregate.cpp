@@ -11,13 +11,13 @@ namespace {
 
 constexpr std::int64_t aggregated_rows_per_task = 128;
 
+}  // namespace
+
 void finish_rows(const Epilogue& epilogue, std::int64_t first_row, Matrix tile) {
     if (epilogue.bias != nullptr) add_rows({epilogue.bias, tile.rows, tile.columns, 0}, tile);
     activate_rows(epilogue.activation, first_row, tile,
                   epilogue.passed.row_range(first_row, first_row + tile.rows));
 }
-
-}  // namespace
 
 void aggregate(const Adjacency& edges, ConstMatrix x, const Epilogue& epilogue, Matrix out) {
     parallel_for(out.rows, aggregated_rows_per_task, [&](std::int64_t begin, std::int64_t end) {

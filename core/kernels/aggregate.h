@@ -14,6 +14,9 @@ struct Epilogue {
     PassedBits passed;
 };
 
+/// Its bias and activation, on a tile that starts at this row of the output.
+void finish_rows(const Epilogue& epilogue, std::int64_t first_row, Matrix tile);
+
 /// out = activation(edges · x + addend + bias). The rows of `out` must have no gaps between them.
 void aggregate(const Adjacency& edges, ConstMatrix x, const Epilogue& epilogue, Matrix out);
 

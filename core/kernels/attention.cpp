@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/kernels/aggregate.h"
 #include "core/kernels/edge_vectors.h"
 #include "core/kernels/head_vectors.h"
 #include "core/kernels/tiles.h"
@@ -72,22 +73,17 @@ public:
         return result;
     }
 
-    /// The scores and the attention, for the backward pass.
-    std::pair<PaddedMatrix, PaddedMatrix> recall(const EdgeTile& tile, TileRows rows) const {
-        if (memo_.attention)
-            return {stashed(memo_.scores, tile, rows), stashed(memo_.attention, tile, rows)};
-        const auto again = scores(tile, rows);
-        return {again, attention(tile, rows, again)};
+    /// The scores and the attention on a tile of reversed edges.
+    std::pair<PaddedMatrix, PaddedMatrix> recall(const EdgeTile& tile) const {
+        if (memo_.attention) return {stashed(memo_.scores, tile), stashed(memo_.attention, tile)};
+        const auto again = scores(tile, TileRows::Sources);
+        return {again, attention(tile, TileRows::Sources, again)};
     }
 
 private:
-    PaddedMatrix stashed(Matrix stash, const EdgeTile& tile, TileRows rows) const {
+    PaddedMatrix stashed(Matrix stash, const EdgeTile& tile) const {
         PaddedMatrix result(tile.edges, heads_);
-        if (rows == TileRows::Destinations) {
-            copy_rows(tile.edges_of(stash), result);
-        } else {
-            gather_rows(positions_of(layer_.block, tile), stash, result);
-        }
+        gather_rows(positions_of(layer_.block, tile), stash, result);
         return result;
     }
 
@@ -102,8 +98,9 @@ void score_nodes(const Attention& layer, const AttentionMemo& memo, const Attent
             const auto last = std::min(end, scores.rows);
             if (begin >= last) return;
             std::fill(all_values.row(begin), all_values.row(last), 0.0F);
-            score_heads(layer.z.row_range(begin, last), vectors.data,
-                        scores.row_range(begin, last));
+            dot_row_heads(layer.z.row_range(begin, last),
+                          {vectors.data, last - begin, layer.z.columns, 0},
+                          scores.row_range(begin, last));
         };
         score(layer.source_vectors, memo.sources, steps.source_scores());
         score(layer.destination_vectors, memo.destinations, steps.of_destinations(OwnScore));
@@ -111,15 +108,17 @@ void score_nodes(const Attention& layer, const AttentionMemo& memo, const Attent
 }
 
 /// A part of a hub cannot normalise its scores alone, so hubs get their statistics beforehand.
-void find_statistics_of_hubs(const EdgeTiles& tiles, const AttentionSteps& steps) {
+void find_statistics_of_hubs(const EdgeTiles& tiles, const AttentionSteps& steps,
+                             const SoftmaxStatistics& result) {
     if (tiles.parts() == 0) return;
     const PaddedMatrix maxima(tiles.parts(), steps.heads());
     const PaddedMatrix sums(tiles.parts(), steps.heads());
+    const PaddedMatrix rising_sums(tiles.parts(), steps.heads());
     tiles.for_each([&](const EdgeTile& tile) {
         if (!tile.is_part()) return;
-        softmax_statistics(tile, steps.scores(tile, TileRows::Destinations),
-                           maxima.row_range(tile.part, tile.part + 1),
-                           sums.row_range(tile.part, tile.part + 1));
+        softmax_statistics(
+            tile, steps.scores(tile, TileRows::Destinations),
+            SoftmaxStatistics{maxima, sums, rising_sums}.row_range(tile.part, tile.part + 1));
     });
     tiles.for_each_hub([&](const EdgeTiles::Hub& hub) {
         for (std::int64_t head = 0; head < steps.heads(); ++head) {
@@ -127,52 +126,53 @@ void find_statistics_of_hubs(const EdgeTiles& tiles, const AttentionSteps& steps
             for (auto part = hub.first_part; part < hub.end_part; ++part)
                 largest = std::max(largest, maxima.row(part)[head]);
             float sum = 0;
-            for (auto part = hub.first_part; part < hub.end_part; ++part)
-                sum += sums.row(part)[head] * std::exp(maxima.row(part)[head] - largest);
-            steps.of_destinations(Maximum).row(hub.row)[head] = largest;
-            steps.of_destinations(PowerSum).row(hub.row)[head] = sum;
+            float rising_sum = 0;
+            for (auto part = hub.first_part; part < hub.end_part; ++part) {
+                const float scale = std::exp(maxima.row(part)[head] - largest);
+                sum += scale * sums.row(part)[head];
+                rising_sum += scale * rising_sums.row(part)[head];
+            }
+            result.maxima.row(hub.row)[head] = largest;
+            result.sums.row(hub.row)[head] = sum;
+            result.rising_sums.row(hub.row)[head] = rising_sum;
         }
     });
 }
 
-/// Returns the gradient of the destinations' scores, and leaves each one's MeanDot in the memo.
-PaddedMatrix sweep_destinations(const Attention& layer, const AttentionSteps& steps,
-                                ConstMatrix out_gradient) {
-    const auto heads = steps.heads();
-    const EdgeTiles tiles(layer.block.edges);
-    const ScratchMatrix totals(out_gradient.rows, 4 * PaddedMatrix::padded(heads));
-    const auto sides_of = [&](Matrix rows) {
-        return SideSums{head_group(rows, 0, heads), head_group(rows, 1, heads),
-                        head_group(rows, 2, heads), head_group(rows, 3, heads)};
-    };
-    const RowSums sums(tiles, totals);
-    tiles.for_each([&](const EdgeTile& tile) {
-        const auto [scores, attention] = steps.recall(tile, TileRows::Destinations);
-        const PaddedMatrix dots(tile.edges, heads);
-        dot_heads(tile, tile.rows_of(out_gradient), layer.z, dots);
-        drop_edges(layer.block, layer.dropout, tile, TileRows::Destinations, {dots});
-        sum_at_destinations(tile, {scores, attention, dots}, sides_of(sums.of(tile)));
-    });
-    sums.add_up_hubs();
-
-    PaddedMatrix gradient(out_gradient.rows, heads);
-    const auto sides = sides_of(totals);
-    const auto mean_dots = steps.of_destinations(MeanDot);
-    parallel_for(gradient.rows, scored_rows_per_task, [&](std::int64_t begin, std::int64_t end) {
-        for (auto row = begin; row < end; ++row) {
-            for (std::int64_t head = 0; head < heads; ++head) {
-                const auto of = [&](Matrix sum) { return sum.row(row)[head]; };
-                // This is 1 but for rounding, which must not be left in the difference from a dot.
-                const float total = std::max(of(sides.rising) + of(sides.leaking), 0.5F);
-                mean_dots.row(row)[head] = (of(sides.rising_dots) + of(sides.leaking_dots)) / total;
-                // A softmax ignores a shift of all its scores, so only the bend gives a gradient.
-                gradient.row(row)[head] =
-                    (1 - leaky_slope) * (of(sides.rising_dots) * of(sides.leaking) -
-                                         of(sides.leaking_dots) * of(sides.rising));
+/// Returns the gradient of the destinations' scores. It leaves in the memo each one's MeanDot,
+/// which is Σ α · (gradient · z[u]), and so the gradient times the output before its bias.
+PaddedMatrix start_at_destinations(const Attention& layer, const AttentionMemo& memo,
+                                   const AttentionSteps& steps, ConstMatrix out,
+                                   ConstMatrix gradient, float* bias_gradient) {
+    PaddedMatrix of_scores(out.rows, steps.heads());
+    const auto tasks = divide_up(out.rows, scored_rows_per_task);
+    ScratchMatrix bias_sums(tasks, out.columns);
+    bias_sums.set_to_zero();
+    parallel_for(out.rows, scored_rows_per_task, [&](std::int64_t first, std::int64_t last) {
+        const PaddedMatrix bias_dots(scored_rows_per_tile, steps.heads());
+        for (auto begin = first; begin < last; begin += scored_rows_per_tile) {
+            const auto end = std::min(begin + scored_rows_per_tile, last);
+            const auto rows = gradient.row_range(begin, end);
+            const auto means = steps.of_destinations(MeanDot).row_range(begin, end);
+            dot_row_heads(rows, memo.derivatives.row_range(begin, end),
+                          of_scores.row_range(begin, end));
+            dot_row_heads(rows, out.row_range(begin, end), means);
+            dot_row_heads(rows, {layer.bias, rows.rows, rows.columns, 0},
+                          bias_dots.row_range(0, rows.rows));
+            // Where the activation has lost an output, its gradient is zero.
+            const float unscale = 1 - layer.activation.dropout;
+            for (std::int64_t row = 0; row < rows.rows; ++row) {
+                for (std::int64_t head = 0; head < means.columns; ++head)
+                    means.row(row)[head] =
+                        unscale * means.row(row)[head] - bias_dots.row(row)[head];
             }
+            add_rows(rows,
+                     {bias_sums.row(first / scored_rows_per_task), rows.rows, rows.columns, 0});
         }
     });
-    return gradient;
+    std::fill_n(bias_gradient, out.columns, 0.0F);
+    add_rows(bias_sums, {bias_gradient, tasks, out.columns, 0});
+    return of_scores;
 }
 
 /// Returns the gradient of the sources' scores, and sets that of z as the aggregated value.
@@ -183,7 +183,7 @@ PaddedMatrix sweep_sources(const Attention& layer, const AttentionSteps& steps,
     const RowSums score_sums(tiles, {gradient.data, gradient.rows, gradient.stride});
     const RowSums z_sums(tiles, z_gradient);
     tiles.for_each([&](const EdgeTile& tile) {
-        const auto [scores, attention] = steps.recall(tile, TileRows::Sources);
+        const auto [scores, attention] = steps.recall(tile);
         const PaddedMatrix dots(tile.edges, steps.heads());
         dot_heads(tile, tile.rows_of(layer.z), out_gradient, dots);
         const bool drops = layer.dropout.rate > 0;
@@ -242,18 +242,23 @@ void edge_dropout_factors(const Block& block, const EdgeDropout& dropout, Matrix
     });
 }
 
-void attention_forward(const Attention& layer, const AttentionMemo& memo, Matrix out) {
+void attention_forward(const Attention& layer, const AttentionMemo& memo, Matrix out,
+                       PassedBits passed) {
     const AttentionSteps steps(layer, memo);
     const EdgeTiles tiles(layer.block.edges);
+    // Until the backward pass, MeanDot's place is free.
+    const SoftmaxStatistics statistics{steps.of_destinations(Maximum),
+                                       steps.of_destinations(PowerSum),
+                                       steps.of_destinations(MeanDot)};
     score_nodes(layer, memo, steps);
-    find_statistics_of_hubs(tiles, steps);
+    find_statistics_of_hubs(tiles, steps, statistics);
     const RowSums sums(tiles, out);
+    const RowSums derivatives(tiles, memo.derivatives);
+    const Epilogue ending{{}, layer.bias, layer.activation, passed};
     tiles.for_each([&](const EdgeTile& tile) {
         const auto scores = steps.scores(tile, TileRows::Destinations);
-        if (!tile.is_part()) {
-            softmax_statistics(tile, scores, tile.rows_of(steps.of_destinations(Maximum)),
-                               tile.rows_of(steps.of_destinations(PowerSum)));
-        }
+        const auto own = statistics.row_range(tile.first_row, tile.first_row + tile.rows);
+        if (!tile.is_part()) softmax_statistics(tile, scores, own);
         const auto attention = steps.attention(tile, TileRows::Destinations, scores);
         if (memo.attention) {
             copy_rows(scores, tile.edges_of(memo.scores));
@@ -261,15 +266,24 @@ void attention_forward(const Attention& layer, const AttentionMemo& memo, Matrix
         }
         drop_edges(layer.block, layer.dropout, tile, TileRows::Destinations, {attention});
         sum_weighted_heads(tile, attention, layer.z, sums.of(tile));
+        if (!tile.is_part()) finish_rows(ending, tile.first_row, tile.rows_of(out));
+        if (!memo.derivatives) return;
+        differentiate_attention(tile, scores, own, attention);
+        sum_weighted_heads(tile, attention, layer.z, derivatives.of(tile));
     });
     sums.add_up_hubs();
+    if (memo.derivatives) derivatives.add_up_hubs();
+    tiles.for_each_hub([&](const auto& hub) {
+        finish_rows(ending, hub.row, out.row_range(hub.row, hub.row + 1));
+    });
 }
 
-void attention_backward(const Attention& layer, const AttentionMemo& memo, ConstMatrix out_gradient,
-                        const AttentionGradients& gradients) {
+void attention_backward(const Attention& layer, const AttentionMemo& memo, ConstMatrix out,
+                        ConstMatrix gradient, const AttentionGradients& gradients) {
     const AttentionSteps steps(layer, memo);
-    const auto of_destinations = sweep_destinations(layer, steps, out_gradient);
-    const auto of_sources = sweep_sources(layer, steps, out_gradient, gradients.z);
+    const auto of_destinations =
+        start_at_destinations(layer, memo, steps, out, gradient, gradients.bias);
+    const auto of_sources = sweep_sources(layer, steps, gradient, gradients.z);
     add_node_score_gradients(layer, of_sources, of_destinations, gradients);
 }
 

@@ -10,9 +10,10 @@ namespace {
 constexpr std::int64_t scattered_columns = 16;
 
 void add_to_rows_with_edges(ConstMatrix addend, Winners winners, Matrix out) {
-    for (std::int64_t row = 0; addend && row < out.rows; ++row) {
-        if (winners.row(row)[0] != no_winner)
-            add_rows(addend.row_range(row, row + 1), out.row_range(row, row + 1));
+    if (!addend) return;
+    add_rows(addend, out);
+    for (std::int64_t row = 0; row < out.rows; ++row) {
+        if (winners.row(row)[0] == no_winner) std::fill_n(out.row(row), out.columns, 0.0F);
     }
 }
 

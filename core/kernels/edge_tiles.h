@@ -16,6 +16,8 @@ namespace edgewise {
 struct EdgeTile {
     static constexpr std::int64_t most_edges = 1024;
     static constexpr std::int64_t most_rows = 256;
+    /// Runs of this many edges are added up first, so that a long row rounds little more than one.
+    static constexpr std::int64_t summed_at_once = 64;
 
     std::int64_t index = 0;
     std::int64_t first_row = 0;

@@ -32,6 +32,10 @@ HWY_INLINE Quad quad_of(float value) {
     return hn::Set(Quads(), value);
 }
 
+HWY_INLINE auto rises(ConstMatrix scores, std::int64_t edge, std::int64_t at) {
+    return hn::Gt(quad_at(scores, edge, at), quad_of(0));
+}
+
 /// In place, at the full vector width. Results too small to matter become zero before they can
 /// become denormal, which some processors compute very slowly.
 void exponentiate(Matrix values) {
@@ -68,7 +72,7 @@ void score_edges(const EdgeTile& tile, ConstMatrix own, ConstMatrix other, Matri
     });
 }
 
-void softmax_statistics(const EdgeTile& tile, ConstMatrix scores, Matrix maxima, Matrix sums) {
+void softmax_statistics(const EdgeTile& tile, ConstMatrix scores, const SoftmaxStatistics& result) {
     const PaddedMatrix powers(tile.edges, scores.columns);
     for_each_row_quad(tile, scores.columns, [&](auto row, auto begin, auto end, auto at) HWY_ATTR {
         Quad largest = quad_of(std::numeric_limits<float>::lowest());
@@ -76,13 +80,43 @@ void softmax_statistics(const EdgeTile& tile, ConstMatrix scores, Matrix maxima,
             largest = hn::Max(largest, quad_at(scores, edge, at));
         for (auto edge = begin; edge < end; ++edge)
             set_quad(powers, edge, at, hn::Sub(quad_at(scores, edge, at), largest));
-        set_quad(maxima, row, at, largest);
+        set_quad(result.maxima, row, at, largest);
     });
     exponentiate(powers);
     for_each_row_quad(tile, scores.columns, [&](auto row, auto begin, auto end, auto at) HWY_ATTR {
         Quad sum = quad_of(0);
-        for (auto edge = begin; edge < end; ++edge) sum = hn::Add(sum, quad_at(powers, edge, at));
-        set_quad(sums, row, at, sum);
+        Quad rising_sum = quad_of(0);
+        for (auto edge = begin; edge < end;) {
+            Quad run = quad_of(0);
+            Quad rising_run = quad_of(0);
+            for (const auto pause = std::min(edge + EdgeTile::summed_at_once, end); edge < pause;
+                 ++edge) {
+                const Quad power = quad_at(powers, edge, at);
+                run = hn::Add(run, power);
+                rising_run =
+                    hn::Add(rising_run, hn::IfThenElseZero(rises(scores, edge, at), power));
+            }
+            sum = hn::Add(sum, run);
+            rising_sum = hn::Add(rising_sum, rising_run);
+        }
+        set_quad(result.sums, row, at, sum);
+        set_quad(result.rising_sums, row, at, rising_sum);
+    });
+}
+
+void differentiate_attention(const EdgeTile& tile, ConstMatrix scores,
+                             const SoftmaxStatistics& statistics, Matrix attention) {
+    for_each_row_quad(tile, scores.columns, [&](auto row, auto begin, auto end, auto at) HWY_ATTR {
+        const Quad sum = quad_at(statistics.sums, row, at);
+        const Quad rising_sum = quad_at(statistics.rising_sums, row, at);
+        const Quad scale = hn::Div(quad_of(1 - leaky_slope), hn::Max(sum, quad_of(1)));
+        const Quad gain = hn::Mul(scale, hn::Sub(sum, rising_sum));
+        const Quad loss = hn::Neg(hn::Mul(scale, rising_sum));
+        for (auto edge = begin; edge < end; ++edge) {
+            set_quad(attention, edge, at,
+                     hn::Mul(quad_at(attention, edge, at),
+                             hn::IfThenElse(rises(scores, edge, at), gain, loss)));
+        }
     });
 }
 
@@ -113,40 +147,9 @@ void normalise_scores(const EdgeTile& tile, TileRows rows, ConstMatrix scores, C
 
 HWY_INLINE Quad sloped_attention(const AttentionValues& values, std::int64_t edge,
                                  std::int64_t at) {
-    const auto rises = hn::Gt(quad_at(values.scores, edge, at), quad_of(0));
-    return hn::Mul(quad_at(values.attention, edge, at),
-                   hn::IfThenElse(rises, quad_of(1), quad_of(leaky_slope)));
-}
-
-void sum_at_destinations(const EdgeTile& tile, const AttentionValues& values,
-                         const SideSums& sums) {
-    for_each_row_quad(
-        tile, values.dots.columns, [&](auto row, auto begin, auto end, auto at) HWY_ATTR {
-            // Short runs are added up first, so that a long row's sums round little more than
-            // theirs.
-            constexpr std::int64_t run_length = 32;
-            Quad totals[4] = {quad_of(0), quad_of(0), quad_of(0), quad_of(0)};
-            for (auto edge = begin; edge < end;) {
-                Quad run[4] = {quad_of(0), quad_of(0), quad_of(0), quad_of(0)};
-                for (const auto pause = std::min(edge + run_length, end); edge < pause; ++edge) {
-                    const auto rises = hn::Gt(quad_at(values.scores, edge, at), quad_of(0));
-                    const Quad above =
-                        hn::IfThenElseZero(rises, quad_at(values.attention, edge, at));
-                    const Quad below =
-                        hn::IfThenZeroElse(rises, quad_at(values.attention, edge, at));
-                    run[0] = hn::Add(run[0], above);
-                    run[1] = hn::MulAdd(above, quad_at(values.dots, edge, at), run[1]);
-                    run[2] = hn::Add(run[2], below);
-                    run[3] = hn::MulAdd(below, quad_at(values.dots, edge, at), run[3]);
-                }
-                EDGEWISE_UNROLLED_FOR (int i = 0; i < 4; ++i)
-                    totals[i] = hn::Add(totals[i], run[i]);
-            }
-            set_quad(sums.rising, row, at, totals[0]);
-            set_quad(sums.rising_dots, row, at, totals[1]);
-            set_quad(sums.leaking, row, at, totals[2]);
-            set_quad(sums.leaking_dots, row, at, totals[3]);
-        });
+    return hn::Mul(
+        quad_at(values.attention, edge, at),
+        hn::IfThenElse(rises(values.scores, edge, at), quad_of(1), quad_of(leaky_slope)));
 }
 
 void sum_at_sources(const EdgeTile& tile, const AttentionValues& values, ConstMatrix mean_dots,
@@ -214,7 +217,7 @@ namespace edgewise {
 HWY_EXPORT(score_edges);
 HWY_EXPORT(softmax_statistics);
 HWY_EXPORT(normalise_scores);
-HWY_EXPORT(sum_at_destinations);
+HWY_EXPORT(differentiate_attention);
 HWY_EXPORT(sum_at_sources);
 HWY_EXPORT(gaussian_weights);
 HWY_EXPORT(gaussian_moments);
@@ -223,8 +226,8 @@ void score_edges(const EdgeTile& tile, ConstMatrix own, ConstMatrix other, Matri
     HWY_DYNAMIC_DISPATCH(score_edges)(tile, own, other, scores);
 }
 
-void softmax_statistics(const EdgeTile& tile, ConstMatrix scores, Matrix maxima, Matrix sums) {
-    HWY_DYNAMIC_DISPATCH(softmax_statistics)(tile, scores, maxima, sums);
+void softmax_statistics(const EdgeTile& tile, ConstMatrix scores, const SoftmaxStatistics& result) {
+    HWY_DYNAMIC_DISPATCH(softmax_statistics)(tile, scores, result);
 }
 
 void normalise_scores(const EdgeTile& tile, TileRows rows, ConstMatrix scores, ConstMatrix maxima,
@@ -232,9 +235,9 @@ void normalise_scores(const EdgeTile& tile, TileRows rows, ConstMatrix scores, C
     HWY_DYNAMIC_DISPATCH(normalise_scores)(tile, rows, scores, maxima, sums, attention);
 }
 
-void sum_at_destinations(const EdgeTile& tile, const AttentionValues& values,
-                         const SideSums& sums) {
-    HWY_DYNAMIC_DISPATCH(sum_at_destinations)(tile, values, sums);
+void differentiate_attention(const EdgeTile& tile, ConstMatrix scores,
+                             const SoftmaxStatistics& statistics, Matrix attention) {
+    HWY_DYNAMIC_DISPATCH(differentiate_attention)(tile, scores, statistics, attention);
 }
 
 void sum_at_sources(const EdgeTile& tile, const AttentionValues& values, ConstMatrix mean_dots,

@@ -28,8 +28,24 @@ enum class TileRows : std::uint8_t { Destinations, Sources };
 /// scores[e] = LeakyReLU(own[row(e)] + other[column(e)])
 void score_edges(const EdgeTile& tile, ConstMatrix own, ConstMatrix other, Matrix scores);
 
-/// For each row, its largest score m, and the sum of exp(score - m).
-void softmax_statistics(const EdgeTile& tile, ConstMatrix scores, Matrix maxima, Matrix sums);
+/// For each row: its largest score m, the sum of exp(score - m), and that sum over the scores above
+/// LeakyReLU's bend alone.
+struct SoftmaxStatistics {
+    Matrix maxima;
+    Matrix sums;
+    Matrix rising_sums;
+
+    SoftmaxStatistics row_range(std::int64_t begin, std::int64_t end) const {
+        return {maxima.row_range(begin, end), sums.row_range(begin, end),
+                rising_sums.row_range(begin, end)};
+    }
+};
+void softmax_statistics(const EdgeTile& tile, ConstMatrix scores, const SoftmaxStatistics& result);
+
+/// Turns attention into its derivative by a number added to all of a row's scores before LeakyReLU.
+/// A softmax ignores such a shift, so only the bend gives one.
+void differentiate_attention(const EdgeTile& tile, ConstMatrix scores,
+                             const SoftmaxStatistics& statistics, Matrix attention);
 
 /// attention[e] = exp(scores[e] - maxima[v]) / sums[v], where v is the edge's destination.
 void normalise_scores(const EdgeTile& tile, TileRows rows, ConstMatrix scores, ConstMatrix maxima,
@@ -42,16 +58,6 @@ struct AttentionValues {
     ConstMatrix attention;
     ConstMatrix dots;
 };
-
-/// For each row, the sums of attention and of attention · dots, over the edges on each side of
-/// LeakyReLU's bend.
-struct SideSums {
-    Matrix rising;
-    Matrix rising_dots;
-    Matrix leaking;
-    Matrix leaking_dots;
-};
-void sum_at_destinations(const EdgeTile& tile, const AttentionValues& values, const SideSums& sums);
 
 /// For each row, the sum of attention · slope · (dots - mean_dots[column(e)]), where the slope is
 /// LeakyReLU's.

@@ -32,23 +32,32 @@ struct SumPieces {
     template <bool Whole>
     static void run(std::bool_constant<Whole> /*whole_vectors*/, EdgeTile tile, ConstMatrix weights,
                     ConstMatrix x, Matrix out, const Piece* pieces) {
+        const auto count = [&](int p) { return Whole ? lanes : pieces[p].count; };
         for (std::int64_t row = 0; row < tile.rows; ++row) {
-            Vector sums[Pieces];
-            EDGEWISE_UNROLLED_FOR (auto& sum : sums) sum = broadcast(0);
-            for (auto edge = tile.begin(row), end = tile.end(row); edge < end; ++edge) {
-                const float* ahead = x.row(tile.column_after(edge, rows_in_flight(Pieces * lanes)));
-                const float* source = x.row(tile.columns[edge]);
-                const float* weight = weights.row(edge);
-                EDGEWISE_UNROLLED_FOR (int p = 0; p < Pieces; ++p) {
-                    const auto& piece = pieces[p];
-                    prefetch(ahead + piece.from);
-                    sums[p] = hn::MulAdd(
-                        broadcast(weight[piece.head]),
-                        load_up_to(Whole ? lanes : piece.count, source + piece.from), sums[p]);
+            const auto begin = tile.begin(row);
+            const auto end = tile.end(row);
+            for (auto first = begin; first == begin || first < end;
+                 first += EdgeTile::summed_at_once) {
+                Vector sums[Pieces];
+                EDGEWISE_UNROLLED_FOR (auto& sum : sums) sum = broadcast(0);
+                for (auto edge = first; edge < std::min(first + EdgeTile::summed_at_once, end);
+                     ++edge) {
+                    const float* ahead =
+                        x.row(tile.column_after(edge, rows_in_flight(Pieces * lanes)));
+                    const float* source = x.row(tile.columns[edge]);
+                    const float* weight = weights.row(edge);
+                    EDGEWISE_UNROLLED_FOR (int p = 0; p < Pieces; ++p) {
+                        prefetch(ahead + pieces[p].from);
+                        sums[p] =
+                            hn::MulAdd(broadcast(weight[pieces[p].head]),
+                                       load_up_to(count(p), source + pieces[p].from), sums[p]);
+                    }
                 }
-            }
-            EDGEWISE_UNROLLED_FOR (int p = 0; p < Pieces; ++p) {
-                store_up_to(Whole ? lanes : pieces[p].count, sums[p], out.row(row) + pieces[p].to);
+                EDGEWISE_UNROLLED_FOR (int p = 0; p < Pieces; ++p) {
+                    float* total = out.row(row) + pieces[p].to;
+                    if (first > begin) sums[p] = hn::Add(sums[p], load_up_to(count(p), total));
+                    store_up_to(count(p), sums[p], total);
+                }
             }
         }
     }
@@ -151,7 +160,21 @@ HWY_INLINE void for_each_four_heads(ConstMatrix left, ConstMatrix right, Matrix 
 
 template <int Heads>
 struct DotsOnEdges {
-    static void run(HeadLayout layout, ConstMatrix own, ConstMatrix x, Matrix dots, EdgeTile tile) {
+    static void run(HeadLayout layout, ConstMatrix own, ConstMatrix x, Matrix dots,
+                    const EdgeTile& tile) {
+        // With a constant width, the loop over a head's vectors disappears.
+        const auto [width, own_stride, x_stride] = layout;
+        if (width == lanes) {
+            sweep({lanes, own_stride, x_stride}, own, x, dots, tile);
+        } else if (width == 2 * lanes) {
+            sweep({2 * lanes, own_stride, x_stride}, own, x, dots, tile);
+        } else {
+            sweep(layout, own, x, dots, tile);
+        }
+    }
+
+    static HWY_INLINE void sweep(HeadLayout layout, ConstMatrix own, ConstMatrix x, Matrix dots,
+                                 EdgeTile tile) {
         const auto distance = rows_in_flight(x.columns);
         for (std::int64_t row = 0; row < tile.rows; ++row) {
             prefetch_floats(own.row(std::min(row + 2, tile.rows - 1)), own.columns);
@@ -225,8 +248,8 @@ void max_rows(const EdgeTile& tile, ConstMatrix x, Matrix out, Winners winners) 
     }
 }
 
-void score_heads(ConstMatrix z, const float* vector, Matrix scores) {
-    for_each_four_heads<DotsOfRows>(z, {vector, z.rows, z.columns, 0}, scores);
+void dot_row_heads(ConstMatrix left, ConstMatrix right, Matrix dots) {
+    for_each_four_heads<DotsOfRows>(left, right, dots);
 }
 
 void add_score_gradients(ConstMatrix z, const float* vector, ConstMatrix score_gradient,
@@ -259,7 +282,7 @@ namespace edgewise {
 HWY_EXPORT(sum_weighted_heads);
 HWY_EXPORT(dot_heads);
 HWY_EXPORT(max_rows);
-HWY_EXPORT(score_heads);
+HWY_EXPORT(dot_row_heads);
 HWY_EXPORT(add_score_gradients);
 
 void sum_weighted_heads(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x, Matrix out) {
@@ -274,8 +297,8 @@ void max_rows(const EdgeTile& tile, ConstMatrix x, Matrix out, Winners winners) 
     HWY_DYNAMIC_DISPATCH(max_rows)(tile, x, out, winners);
 }
 
-void score_heads(ConstMatrix z, const float* vector, Matrix scores) {
-    HWY_DYNAMIC_DISPATCH(score_heads)(z, vector, scores);
+void dot_row_heads(ConstMatrix left, ConstMatrix right, Matrix dots) {
+    HWY_DYNAMIC_DISPATCH(dot_row_heads)(left, right, dots);
 }
 
 void add_score_gradients(ConstMatrix z, const float* vector, ConstMatrix score_gradient,

@@ -19,10 +19,10 @@ using Winners = MatrixView<std::int32_t>;
 inline constexpr std::int32_t no_winner = -1;
 void max_rows(const EdgeTile& tile, ConstMatrix x, Matrix out, Winners winners);
 
-/// scores[row, h] = z[row, h] · vector[h]
-void score_heads(ConstMatrix z, const float* vector, Matrix scores);
+/// dots[row, h] = left[row, h] · right[row, h]
+void dot_row_heads(ConstMatrix left, ConstMatrix right, Matrix dots);
 
-/// Adds the gradients of `score_heads` to `z_gradient` and `vector_gradient`.
+/// Adds the gradients of z[row, h] · vector[h] to `z_gradient` and `vector_gradient`.
 void add_score_gradients(ConstMatrix z, const float* vector, ConstMatrix score_gradient,
                          Matrix z_gradient, float* vector_gradient);
 

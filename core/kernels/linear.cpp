@@ -1,6 +1,7 @@
 #include "core/kernels/linear.h"
 
 #include <numeric>
+#include <vector>
 
 #include "core/base/parallel.h"
 #include "core/kernels/scratch_matrix.h"
@@ -25,13 +26,18 @@ UpcomingRows tile_from(ConstMatrix matrix, std::int64_t first_row) {
 }  // namespace
 
 void linear_forward(ConstMatrix x, ConstMatrix weight, Matrix out) {
-    const PackedWeights packed(weight.rows, weight.columns,
-                               [&](auto k, auto j) { return weight.row(k)[j]; });
+    std::vector<PackedWeights> planes;
+    for (std::int64_t left = 0; left < weight.columns; left += out.columns)
+        planes.emplace_back(weight.rows, out.columns,
+                            [&](auto k, auto j) { return weight.row(k)[left + j]; });
     parallel_for(x.rows, 4 * linear_tile_rows, [&](std::int64_t first, std::int64_t last) {
         for (auto begin = first; begin < last; begin += linear_tile_rows) {
             const auto end = std::min(begin + linear_tile_rows, last);
-            multiply_tile({x.row_range(begin, end), {}}, packed, out.row_range(begin, end),
-                          tile_from(x.row_range(0, last), end));
+            for (std::int64_t plane = 0; plane < std::ssize(planes); ++plane) {
+                multiply_tile({x.row_range(begin, end), {}}, planes[plane],
+                              out.row_range(plane * x.rows + begin, plane * x.rows + end),
+                              tile_from(x, end));
+            }
         }
     });
 }
@@ -43,6 +49,7 @@ void linear_backward(ConstMatrix x, ConstMatrix weight, ConstMatrix out_gradient
     const auto task_rows =
         linear_tile_rows * std::max<std::int64_t>(4, divide_up(divide_up(x.rows, linear_tile_rows),
                                                                std::int64_t{4} * thread_count()));
+    const auto width = out_gradient.columns;
     // Each task has sums of its own, so the result does not depend on which thread ran it.
     const ScratchMatrix sums(divide_up(x.rows, task_rows), weight.rows * weight.columns);
     parallel_for(x.rows, task_rows, [&](std::int64_t first, std::int64_t last) {
@@ -50,13 +57,17 @@ void linear_backward(ConstMatrix x, ConstMatrix weight, ConstMatrix out_gradient
         std::fill_n(own.data, sums.columns, 0.0F);
         for (auto begin = first; begin < last; begin += linear_tile_rows) {
             const auto end = std::min(begin + linear_tile_rows, last);
-            const auto gradient = out_gradient.row_range(begin, end);
-            if (x_gradient) {
-                multiply_tile({gradient, {}}, transposed, x_gradient.row_range(begin, end),
+            std::array<ConstMatrix, 2> planes{out_gradient.row_range(begin, end), {}};
+            if (width < weight.columns)
+                planes[1] = out_gradient.row_range(x.rows + begin, x.rows + end);
+            if (x_gradient)
+                multiply_tile(planes, transposed, x_gradient.row_range(begin, end),
                               tile_from(x, begin));
+            for (std::int64_t plane = 0; plane * width < weight.columns; ++plane) {
+                add_transposed_product(x.row_range(begin, end), planes.at(plane),
+                                       own.column_range(plane * width, (plane + 1) * width),
+                                       tile_from(out_gradient, plane * x.rows + end));
             }
-            add_transposed_product(x.row_range(begin, end), gradient, own,
-                                   tile_from(out_gradient.row_range(0, last), end));
         }
     });
     parallel_for(sums.columns, 16384, [&](std::int64_t begin, std::int64_t end) {

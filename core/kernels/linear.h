@@ -6,7 +6,8 @@
 // the result first, which for these shapes takes about as long as the arithmetic.
 namespace edgewise::kernels {
 
-/// out = x · weight
+/// out = x · weight. If `out` is half as wide, it has twice the rows: the left half of the product,
+/// and below it the right.
 void linear_forward(ConstMatrix x, ConstMatrix weight, Matrix out);
 
 /// Reads each tile of the gradient once for both results. `x_gradient` may be absent. Sums are

@@ -26,7 +26,10 @@ private:
         if (variant_ == Variant::Naive) return ops::max_of_edges(block, map_edges(block, input));
         if (variant_ == Variant::Reorganized)
             return ops::max_of_edges(block, map_nodes(block, input));
-        return ops::fused_max(block, input.project(at::cat({theta_, phi_.sub(theta_)}, 1)));
+        const auto own = phi_.sub(theta_);
+        return ops::fused_max(block, input.sparse == nullptr
+                                         ? ops::stacked_linear(input.dense, theta_, own)
+                                         : at::cat({input.project(theta_), input.project(own)}));
     }
 
     static Tensor at_destinations(const Block& block, const Tensor& rows) {

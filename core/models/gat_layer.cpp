@@ -15,16 +15,23 @@ class GatLayer : public Layer {
 public:
     GatLayer(const LayerSpec& spec, ParameterMaker& parameters)
         : spec_(spec),
-          weight_(parameters.xavier("weight", spec.inputs, spec.outputs)),
-          vectors_{parameters.xavier("source", spec.heads, head_width()),
-                   parameters.xavier("destination", spec.heads, head_width())},
-          bias_(parameters.constant("bias", {spec.outputs}, 0)) {}
+          projection_(parameters.xavier("weight", spec.inputs, spec.outputs)),
+          weights_{parameters.xavier("source", spec.heads, head_width()),
+                   parameters.xavier("destination", spec.heads, head_width()),
+                   parameters.constant("bias", {spec.outputs}, 0)} {}
 
     Tensor forward(const Block& block, const LayerInput& input,
                    const Activation& activation) const override {
         kernels::EdgeDropout dropout;
         if (input.edge_dropout_key) dropout = {spec_.attention_dropout, *input.edge_dropout_key};
-        return ops::activate(attend(block, input.project(weight_), dropout), bias_, activation);
+        const auto z = input.project(projection_);
+        if (spec_.variant == Variant::Fused)
+            return ops::fused_attention(block, z, weights_,
+                                        {dropout, activation, EdgeValues::Stashed});
+        if (spec_.variant == Variant::Recompute)
+            return ops::fused_attention(block, z, weights_,
+                                        {dropout, activation, EdgeValues::Recomputed});
+        return ops::activate(attend(block, z, dropout), weights_.bias, activation);
     }
 
 private:
@@ -34,11 +41,6 @@ private:
     }
 
     Tensor attend(const Block& block, const Tensor& z, const kernels::EdgeDropout& dropout) const {
-        if (spec_.variant == Variant::Fused)
-            return ops::fused_attention(block, z, vectors_, dropout, EdgeValues::Stashed);
-        if (spec_.variant == Variant::Recompute)
-            return ops::fused_attention(block, z, vectors_, dropout, EdgeValues::Recomputed);
-
         const auto own = z.slice(0, 0, block.edges.rows());
         auto attention = edge_softmax(
             block, at::leaky_relu(spec_.variant == Variant::Naive ? scores_on_edges(block, z, own)
@@ -58,13 +60,13 @@ private:
             at::cat({by_head(ops::spread_to_edges(block, ops::End::Source, z)),
                      by_head(ops::spread_to_edges(block, ops::End::Destination, own))},
                     2);
-        return ends.mul(at::cat({vectors_.source, vectors_.destination}, 1)).sum(2);
+        return ends.mul(at::cat({weights_.source, weights_.destination}, 1)).sum(2);
     }
 
     /// Each half of that product depends on one node alone.
     Tensor scores_on_nodes(const Block& block, const Tensor& z, const Tensor& own) const {
-        const auto of_sources = by_head(z).mul(vectors_.source).sum(2);
-        const auto of_destinations = by_head(own).mul(vectors_.destination).sum(2);
+        const auto of_sources = by_head(z).mul(weights_.source).sum(2);
+        const auto of_destinations = by_head(own).mul(weights_.destination).sum(2);
         return ops::spread_to_edges(block, ops::End::Source, of_sources)
             .add(ops::spread_to_edges(block, ops::End::Destination, of_destinations));
     }
@@ -78,9 +80,8 @@ private:
     }
 
     LayerSpec spec_;
-    Tensor weight_;
-    ops::AttentionVectors vectors_;
-    Tensor bias_;
+    Tensor projection_;
+    ops::AttentionWeights weights_;
 };
 
 }  // namespace

@@ -70,12 +70,12 @@ struct WeightedSumFunction : torch::autograd::Function<WeightedSumFunction> {
     }
 };
 
-/// With `has_addend`, the second half of x's columns is added to the maximum of the first.
+/// With `has_addend`, the second half of x's rows is added to the maximum of the first.
 struct MaximumFunction : torch::autograd::Function<MaximumFunction> {
-    static std::pair<Matrix, Matrix> halves(const Tensor& x, std::int64_t width) {
+    static std::pair<Matrix, Matrix> halves(const Tensor& x, bool has_addend) {
         const auto whole = matrix_of(x);
-        return {whole.column_range(0, width),
-                whole.columns > width ? whole.column_range(width, whole.columns) : Matrix()};
+        if (!has_addend) return {whole, {}};
+        return {whole.row_range(0, whole.rows / 2), whole.row_range(whole.rows / 2, whole.rows)};
     }
     static Winners winners_of(const Tensor& tensor) {
         return {tensor.data_ptr<std::int32_t>(), tensor.size(0), tensor.size(1)};
@@ -83,22 +83,22 @@ struct MaximumFunction : torch::autograd::Function<MaximumFunction> {
 
     static Tensor forward(AutogradContext* context, const Tensor& x, const Adjacency* edges,
                           bool has_addend) {
-        auto out = pooled_matrix(edges->rows(), has_addend ? x.size(1) / 2 : x.size(1));
+        auto out = pooled_matrix(edges->rows(), x.size(1));
         const auto winners = pooled_like(out).view(at::kInt);
-        const auto [values, addend] = halves(x, out.size(1));
+        const auto [values, addend] = halves(x, has_addend);
         kernels::maximum(*edges, values, addend, matrix_of(out), winners_of(winners));
         count_sweep(*edges, out, {out, winners, has_addend ? out : Tensor()});
         context->save_for_backward({winners});
-        save_value(context, std::pair(x.size(0), x.size(1)));
+        save_value(context, std::pair(x.size(0), has_addend));
         return out;
     }
 
     static variable_list backward(AutogradContext* context, const variable_list& gradients) {
-        const auto [rows, columns] = saved_value<std::pair<std::int64_t, std::int64_t>>(context);
+        const auto [rows, has_addend] = saved_value<std::pair<std::int64_t, bool>>(context);
         const auto winners = context->get_saved_variables()[0];
         const auto gradient = gradients[0].contiguous();
-        const auto result = pooled_matrix(rows, columns);
-        const auto [of_values, of_addend] = halves(result, gradient.size(1));
+        const auto result = pooled_matrix(rows, gradient.size(1));
+        const auto [of_values, of_addend] = halves(result, has_addend);
         kernels::maximum_backward(winners_of(winners), matrix_of(gradient), of_values, of_addend);
         // Each element of the gradient is read, and added to one that is read and written.
         count_traffic({result, winners, gradient, gradient, gradient});
@@ -161,8 +161,8 @@ Tensor weighted_sum(const Block& block, const Tensor& weights, const Tensor& z) 
 }
 
 Tensor fused_max(const Block& block, const Tensor& projections) {
-    check_edge_block("fused_max", block, projections, false);
-    TORCH_CHECK(projections.size(1) % 2 == 0, "fused_max: p and q must be equally wide");
+    TORCH_CHECK(block.is_compact && projections.size(0) == 2 * std::ssize(block.sources),
+                "fused_max: p and q need a row for each source of a compact block");
     return MaximumFunction::apply(projections, &block.edges, true);
 }
 

@@ -22,7 +22,7 @@ Tensor max_of_edges(const Block& block, const Tensor& values);
 /// out[v, h] = Σ weights[e, h] · z[u, h] over v's edges e = u→v, where z has a piece for each h.
 Tensor weighted_sum(const Block& block, const Tensor& weights, const Tensor& z);
 
-/// EdgeConv's fused form. Each row of `projections` is p and then q, and out[v] is the largest
+/// EdgeConv's fused form. `projections` is p above q, and out[v] is the largest
 /// p[u] + q[v] over v's edges u→v. Only the winners are kept, and no reversed edges are needed.
 Tensor fused_max(const Block& block, const Tensor& projections);
 

@@ -5,14 +5,22 @@
 
 namespace edgewise::ops {
 
-/// Heads × the width of a head.
-struct AttentionVectors {
+struct AttentionWeights {
+    /// These two are heads × the width of a head.
     Tensor source;
     Tensor destination;
+    Tensor bias;
 };
 
-/// `kernels::Attention` with its gradients. The block must outlive the backward pass.
-Tensor fused_attention(const Block& block, const Tensor& z, const AttentionVectors& vectors,
-                       const kernels::EdgeDropout& dropout, EdgeValues edge_values);
+struct AttentionOptions {
+    kernels::EdgeDropout dropout;
+    Activation activation;
+    EdgeValues edge_values = EdgeValues::Recomputed;
+};
+
+/// `kernels::Attention` with its gradients. The block must outlive the backward pass, which can
+/// only run once.
+Tensor fused_attention(const Block& block, const Tensor& z, const AttentionWeights& weights,
+                       const AttentionOptions& options);
 
 }  // namespace edgewise::ops

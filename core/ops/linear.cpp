@@ -1,5 +1,7 @@
 #include "core/ops/linear.h"
 
+#include <ATen/ops/cat.h>
+
 #include "core/kernels/linear.h"
 #include "core/ops/saved_value.h"
 #include "core/ops/traffic.h"
@@ -8,8 +10,9 @@ namespace edgewise::ops {
 namespace {
 
 struct LinearFunction : torch::autograd::Function<LinearFunction> {
-    static Tensor forward(AutogradContext* context, const Tensor& x, const Tensor& weight) {
-        auto out = pooled_matrix(x.size(0), weight.size(1));
+    static Tensor forward(AutogradContext* context, const Tensor& x, const Tensor& weight,
+                          std::int64_t planes) {
+        auto out = pooled_matrix(planes * x.size(0), weight.size(1) / planes);
         kernels::linear_forward(matrix_of(x), matrix_of(weight), matrix_of(out));
         count_traffic({x, weight, out});
         context->save_for_backward({x, weight});
@@ -24,17 +27,25 @@ struct LinearFunction : torch::autograd::Function<LinearFunction> {
         kernels::linear_backward(matrix_of(saved[0]), matrix_of(saved[1]), matrix_of(gradient),
                                  matrix_of(of_x), matrix_of(of_weight));
         count_traffic({saved[0], saved[1], gradient, of_x, of_weight});
-        return {of_x, of_weight};
+        return {of_x, of_weight, {}};
     }
 };
+
+Tensor linear_planes(const Tensor& x, const Tensor& weight, std::int64_t planes) {
+    TORCH_CHECK(x.dim() == 2 && weight.dim() == 2 && x.size(1) == weight.size(0),
+                "linear: cannot multiply ", x.sizes(), " by ", weight.sizes());
+    return LinearFunction::apply(x.contiguous(), weight.contiguous(), planes);
+}
 
 }  // namespace
 
 Tensor linear(const Tensor& x, const Tensor& weight) {
-    if (x.scalar_type() != at::kFloat) return x.mm(weight);
-    TORCH_CHECK(x.dim() == 2 && weight.dim() == 2 && x.size(1) == weight.size(0),
-                "linear: cannot multiply ", x.sizes(), " by ", weight.sizes());
-    return LinearFunction::apply(x.contiguous(), weight.contiguous());
+    return x.scalar_type() == at::kFloat ? linear_planes(x, weight, 1) : x.mm(weight);
+}
+
+Tensor stacked_linear(const Tensor& x, const Tensor& first, const Tensor& second) {
+    TORCH_CHECK(first.sizes() == second.sizes(), "stacked_linear: the weights must have one shape");
+    return linear_planes(x, at::cat({first, second}, 1), 2);
 }
 
 }  // namespace edgewise::ops

@@ -51,6 +51,9 @@ struct VariantCase {
     float sharpness = 1;
     std::int64_t seed = 0;
 
+    /// Not for extreme scores: an output of 1e-100 passes it only in float64.
+    bool has_relu = seed % 4 == 3;
+
     /// The output, and then the gradients of x, any coordinates and every parameter.
     std::vector<Tensor> results(Variant variant, at::ScalarType type) const {
         RandomStream random(RandomKey().with(seed));
@@ -78,7 +81,7 @@ struct VariantCase {
                 coarse_tensor(value.sizes(), random, 4, 0.125F * (sharpens ? sharpness : 1)));
             leaves.push_back(value);
         }
-        const Activation dropout{false, seed % 2 == 0 ? 0 : 0.5F, RandomKey().with(seed),
+        const Activation dropout{has_relu, seed % 2 == 0 ? 0 : 0.5F, RandomKey().with(seed),
                                  block.destinations};
         const auto out = layer->forward(block, input, dropout);
         auto all = torch::autograd::grad({out}, leaves,
@@ -161,6 +164,7 @@ private Q_SLOTS:
         for (const char* model : {"gat", "monet"}) {
             for (int seed = 0; seed < 10; ++seed) {
                 auto extreme = variant_case(model, seed);
+                extreme.has_relu = false;
                 extreme.sharpness = model == std::string("gat") ? 1024 : 32;
                 extreme.spec.takes_edge_features = extreme.model == "monet";
                 // Vectors this long multiply the rounding of the scores' gradients by 500.

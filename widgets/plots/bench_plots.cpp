@@ -175,6 +175,7 @@ void BenchPlot::add_bars_of_workload(const Quantity& quantity, const Panel& pane
         if (!result.is_baseline) continue;
         auto* line = new QCPCurve(panel.x(), panel.y());
         line->setPen(QPen(colors::faded(Qt::gray, 0.8), 1, Qt::DashLine));
+        line->setLayer("grid");
         line->addData(length, first_row - 0.5);
         line->addData(length, first_row + double(results.size()) - 0.5);
     }

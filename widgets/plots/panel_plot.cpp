@@ -96,6 +96,7 @@ void PanelPlot::apply_palette() {
         lettering.setBold(text->property(bold_property).toBool());
         text->setFont(lettering);
         text->setColor(ink);
+        text->setBrush(palette().brush(QPalette::Base));
     }
     for (const auto& panel : panels_) {
         for (auto* axis : panel.area->axes()) {
