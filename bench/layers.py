@@ -14,28 +14,42 @@ import sys
 import tempfile
 from pathlib import Path
 
-from peers import PEER_NAMES, Result, measure_peer, write_results
+from peers import ONE_REPEAT, PEER_NAMES, Result, is_timed, run_peer, write_results
 from programs import BENCH, CACHE, add_peers_option, edgewise, peer_python, prepare
 
 LEAST_SPEEDUPS = {"gat": 4, "edgeconv": 6, "monet": 4}
 MOST_MEMORY_SHARE = 1 / 8
+ROUNDS = 3
 GRAPHS = {"arxiv": ["arxiv"], "dense": ["reddit", "--scale", "0.05"]}
 
 
-def measure_all(peers: Path, model: str, graph: Path) -> list[Result]:
+def run_all(peers: Path, model: str, graph: Path, *, tuned: bool) -> list[Result]:
     """Edgewise's result, and then those of the peers that had enough memory."""
-    place: list[str | Path] = ["--dataset", graph, "--workspace", graph.parent / "workspace"]
-    edgewise("bench", "layer", "--model", model, "--variant", "auto", *place)
-    edgewise("bench", "export", graph.parent / "ours.json", *place[2:])
-    ours = json.loads((graph.parent / "ours.json").read_text())["results"][-1]
-    theirs = [
-        measure_peer(peers, peer, graph, ours, tune=graph.stem == "arxiv") for peer in PEER_NAMES
-    ]
-    results = [each for each in [ours, *theirs] if each["measured"]["status"] == "timed"]
+    workspace: list[str | Path] = ["--workspace", graph.parent / "workspace"]
+    edgewise(
+        "bench", "layer", "--model", model, "--variant", "auto", "--dataset", graph, *workspace
+    )
+    edgewise("bench", "export", graph.parent / "ours.json", *workspace)
+    exported = json.loads((graph.parent / "ours.json").read_text())["results"]
+    ours = max(exported, key=lambda result: result["created"])
+    flags = ["--seconds", "6"] if tuned else ONE_REPEAT
+    theirs = [run_peer(peers, peer, graph, ours, *flags, tuned=tuned) for peer in PEER_NAMES]
+    results = [each for each in [ours, *theirs] if is_timed(each)]
     if len(results) < 2 or results[0] is not ours:
         raise SystemExit(f"There is nothing to compare {model} with on {graph.name}.")
     if len({(each["measured"]["nodes"], each["measured"]["edges"]) for each in results}) > 1:
         raise SystemExit("The graphs differ, so this was not the same work.")
+    return results
+
+
+def time_in_turns(peers: Path, model: str, graph: Path) -> list[Result]:
+    """The programs take turns, so that a slow spell of the machine does not fall on one alone."""
+    results = run_all(peers, model, graph, tuned=True)
+    for _ in range(ROUNDS - 1):
+        for result, more in zip(results, run_all(peers, model, graph, tuned=True), strict=True):
+            result["measured"]["times_ms"] += more["measured"]["times_ms"]
+    for result in results[1:]:
+        result["measured"]["peak_bytes"] = None  # a tuned allocator inflates it
     return results
 
 
@@ -83,7 +97,11 @@ def main() -> int:
             maker = [peer_python(args.peers, "pyg"), BENCH / "make_graph.py"]
             subprocess.run([*maker, preset, graph, *flags], check=True, stdout=sys.stderr)
             for model in models:
-                results[model, name] = measure_all(args.peers, model, graph)
+                results[model, name] = (
+                    time_in_turns(args.peers, model, graph)
+                    if name == "arxiv"
+                    else run_all(args.peers, model, graph, tuned=False)
+                )
     if args.out:
         write_results(args.out, [each for model in models for each in results[model, "arxiv"]])
     print(f"{machine}\n")

@@ -19,33 +19,35 @@ from measure import run
 from programs import BENCH, CACHE, add_peers_option, edgewise, peer_command, prepare
 
 PEER_NAMES = ["dgl", "pyg"]
+ONE_REPEAT = ["--warmup", "1", "--repeats", "1"]
 Result = dict[str, Any]
 
 
-def measure_peer(peers: Path, peer: str, graph: Path, ours: Result, *, tune: bool = True) -> Result:
-    """The peer's result for the workload of one of Edgewise's. Without `tune`, one repetition."""
+def run_peer(peers: Path, peer: str, graph: Path, ours: Result, *flags: str, tuned: bool) -> Result:
+    """The peer's result for the workload of one of Edgewise's."""
     workload = ours["workload"]
     print(f"Running {peer}: {workload['model']} on {workload['dataset']}", file=sys.stderr)
-    words: list[str | Path] = [BENCH / "kernel_peer.py", peer, graph, json.dumps(workload)]
-    lean = [*words, "--warmup", "1", "--repeats", "1"]
-    answer: Result = run(peer_command(peers, peer, lean, tuned=False))[0]
-    if tune and answer["measured"]["status"] == "timed":
-        tuned = run(peer_command(peers, peer, words, tuned=True))[0]["measured"]
-        if tuned["status"] == "timed":
-            answer["measured"] = tuned | {"peak_bytes": answer["measured"]["peak_bytes"]}
-        else:
-            answer = run(peer_command(peers, peer, words, tuned=False))[0]
-            answer["measured"]["note"] = "as installed: tuned, it ran out of memory"
-    return answer | {
-        "uid": uuid.uuid4().hex,
-        "group": ours["group"],
-        "figure": ours["figure"],
-        "sweep": ours["sweep"],
-        "system": peer,
-        "workload": workload,
-        "hardware": ours["hardware"],
-        "created": time.time(),
-    }
+    words: list[str | Path] = [BENCH / "kernel_peer.py", peer, graph, json.dumps(workload), *flags]
+    answer: Result = run(peer_command(peers, peer, words, tuned=tuned))[0]
+    shared = {key: ours[key] for key in ("group", "figure", "sweep", "workload", "hardware")}
+    return answer | shared | {"uid": uuid.uuid4().hex, "system": peer, "created": time.time()}
+
+
+def is_timed(result: Result) -> bool:
+    return bool(result["measured"]["status"] == "timed")
+
+
+def measure_peer(peers: Path, peer: str, graph: Path, ours: Result) -> Result:
+    lean = run_peer(peers, peer, graph, ours, *ONE_REPEAT, tuned=False)
+    if not is_timed(lean):
+        return lean
+    result = run_peer(peers, peer, graph, ours, tuned=True)
+    if is_timed(result):
+        result["measured"]["peak_bytes"] = lean["measured"]["peak_bytes"]
+    else:
+        result = run_peer(peers, peer, graph, ours, tuned=False)
+        result["measured"]["note"] = "as installed: tuned, it ran out of memory"
+    return result
 
 
 def write_results(file: Path, results: list[Result]) -> None:
