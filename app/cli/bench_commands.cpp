@@ -26,21 +26,17 @@ void print_conditions(std::span<const ComparedResult> results) {
 
 /// A table for each workload.
 void print_comparison(const Compared& results) {
-    for (auto first = results.begin(); first != results.end();) {
-        const auto last = std::find_if(first, results.end(), [&](const auto& result) {
-            return result.workload != first->workload;
-        });
+    for (const auto same : by_workload(results)) {
+        if (same.data() != results.data()) print_result("");
         std::vector<Row> rows{{tr("No.")}};
         for (const auto& column : result_columns()) rows[0].push_back(column.title);
-        for (const auto& result : std::span(first, last)) {
+        for (const auto& result : same) {
             auto& row = rows.emplace_back(Row{to_text(result.id)});
             for (const auto& column : result_columns()) row.push_back(column.cell(result).text);
         }
-        print_result(workload_title(first->workload));
+        print_result(workload_title(same.front().workload));
         print_table(rows);
-        print_conditions({first, last});
-        if (last != results.end()) print_result("");
-        first = last;
+        print_conditions(same);
     }
 }
 

@@ -36,10 +36,7 @@ void label_results(std::vector<ComparedResult>& results) {
             several_devices ? tr("%1 on %2", result.name(), result.device) : result.name();
     }
     std::vector<Workload> workloads;
-    for (const auto& result : results) {
-        if (workloads.empty() || workloads.back() != result.workload)
-            workloads.push_back(result.workload);
-    }
+    for (const auto same : by_workload(results)) workloads.push_back(same.front().workload);
     for (auto& result : results) result.work = workload_difference(result.workload, workloads);
     const auto plain = results;
     for (auto& result : results) {
@@ -144,6 +141,16 @@ std::vector<ComparedResult> compare_results(std::span<const BenchResult> results
             !result.is_baseline && is_within_noise(result.measured, base->measured);
     }
     return compared;
+}
+
+std::vector<std::span<const ComparedResult>> by_workload(std::span<const ComparedResult> results) {
+    std::vector<std::span<const ComparedResult>> runs;
+    for (auto first = results.begin(); first != results.end(); first = runs.back().end()) {
+        runs.emplace_back(first, std::find_if(first, results.end(), [&](const auto& result) {
+                              return result.workload != first->workload;
+                          }));
+    }
+    return runs;
 }
 
 const ComparedResult* winner_of(std::span<const ComparedResult> results) {

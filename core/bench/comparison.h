@@ -35,6 +35,9 @@ struct ComparedResult : BenchResult {
 std::vector<ComparedResult> compare_results(std::span<const BenchResult> results,
                                             const std::string& baseline = {});
 
+/// Each workload's run of those results.
+std::vector<std::span<const ComparedResult>> by_workload(std::span<const ComparedResult> results);
+
 /// The fastest of Edgewise's own, or null.
 const ComparedResult* winner_of(std::span<const ComparedResult> results);
 

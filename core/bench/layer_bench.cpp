@@ -4,6 +4,7 @@
 #include <random>
 
 #include "core/base/build_info.h"
+#include "core/base/parallel.h"
 #include "core/base/stopwatch.h"
 #include "core/bench/workload.h"
 #include "core/experiment/catalogue.h"
@@ -61,7 +62,7 @@ std::vector<Workload> swept_workloads(const LayerBench& bench, const DatasetInfo
         const auto unit = of_width && bench.workload.model == "gat"
                               ? std::max<std::int64_t>(bench.workload.heads, 1)
                               : 1;
-        for (auto& value : values) value = (value + unit - 1) / unit * unit;
+        for (auto& value : values) value = divide_up(value, unit) * unit;
     }
     std::ranges::sort(values);
     values.erase(std::ranges::unique(values).begin(), values.end());

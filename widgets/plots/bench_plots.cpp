@@ -69,16 +69,6 @@ QColor color_of(const BenchResult& result) {
     return result.system == "dgl" ? colors::vermilion : colors::purple;
 }
 
-std::vector<std::span<const ComparedResult>> by_workload(std::span<const ComparedResult> results) {
-    std::vector<std::span<const ComparedResult>> runs;
-    for (auto first = results.begin(); first != results.end(); first = runs.back().end()) {
-        runs.emplace_back(first, std::find_if(first, results.end(), [&](const auto& result) {
-                              return result.workload != first->workload;
-                          }));
-    }
-    return runs;
-}
-
 double swept_value(const BenchResult& result, const std::string& sweep) {
     const auto& workload = result.workload;
     if (sweep == "width") return double(workload.width);
