@@ -21,7 +21,7 @@ edgewise_core_library(graph
 
 edgewise_core_library(formats
     SOURCES array.cpp csr_matrix.cpp mesh_file.cpp npy.cpp npz.cpp off.cpp pickle.cpp ply.cpp
-            table.cpp unicode.cpp
+            table.cpp unicode.cpp zip_writer.cpp
     USES graph
     PRIVATE PkgConfig::LibZip PkgConfig::Utf8Proc)
 

@@ -34,8 +34,8 @@ std::span<const RoleBits> Dataset::split(std::int64_t index) const {
     return splits_.subspan(index * info_.nodes, info_.nodes);
 }
 
-std::vector<std::string> Dataset::node_names() const {
-    const auto found = arrays_.find("node_names");
+std::vector<std::string> Dataset::texts(const std::string& array) const {
+    const auto found = arrays_.find(array);
     if (found == arrays_.end()) return {};
     return found->second.array().read_texts();
 }

@@ -22,9 +22,12 @@ public:
     std::span<const RoleBits> split(std::int64_t index) const;
 
     /// The user's own IDs. Empty when they are the numbers from zero.
-    std::vector<std::string> node_names() const;
+    std::vector<std::string> node_names() const { return texts("node_names"); }
+    /// A column's heading, or `heading=value` for a category. Empty where the source had none.
+    std::vector<std::string> feature_names() const { return texts("feature_names"); }
 
 private:
+    std::vector<std::string> texts(const std::string& array) const;
     template <typename T>
     std::span<const T> view(const std::string& array, std::int64_t count) const;
 

@@ -191,6 +191,10 @@ DatasetInfo write_dataset(const std::filesystem::path& folder, RawGraph graph,
     store_features(graph, arrays, info);
     store_labels_and_splits(graph, arrays, info);
     store_node_names(graph, arrays);
+    if (!graph.feature_names.empty()) {
+        const TextArray names(graph.feature_names);
+        arrays.store("feature_names", names.layout, names.data);
+    }
     if (!info.is_point_cloud()) progress.update(tr("Sorting edges"));
     store_edges(graph, source.direction.value_or(graph.usual_direction), arrays, info);
     info.checksum = arrays.checksum();

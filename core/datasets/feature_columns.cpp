@@ -122,6 +122,20 @@ void FeatureColumns::decide(std::vector<std::string>& notes) {
     note(tr("Left out as empty or free text:"), left_out);
 }
 
+std::vector<std::string> FeatureColumns::names() const {
+    std::vector<std::string> names;
+    for (const auto& column : columns_) {
+        const auto& heading = table_.first_row().cells[column.index];
+        if (column.is_numeric()) {
+            names.push_back(heading);
+        } else if (column.width > 0) {
+            for (const auto& value : keys_of(column.categories))
+                names.push_back(heading + "=" + value);
+        }
+    }
+    return names;
+}
+
 void FeatureColumns::append(const TableRow& row, FeatureArrays& features) const {
     features.width = width_;
     const auto start = features.values.size();

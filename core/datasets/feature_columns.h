@@ -20,6 +20,7 @@ public:
     void observe(const TableRow& row);
     /// Settles what each column is, refusing any that could be misread, and says so in `notes`.
     void decide(std::vector<std::string>& notes);
+    std::vector<std::string> names() const;
     /// The second pass.
     void append(const TableRow& row, FeatureArrays& features) const;
 

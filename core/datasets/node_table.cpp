@@ -266,6 +266,7 @@ NodeIndex read_node_table(const ImportRequest& request, RawGraph& graph, const P
         note_lookalikes(table.first_row().cells[columns.labels[0]], graph.class_names, graph.notes);
     }
     features.decide(graph.notes);
+    graph.feature_names = features.names();
     for_each_row(tr("Reading features"),
                  [&](const TableRow& row) { features.append(row, graph.features); });
     return index;

@@ -8,6 +8,7 @@
 
 #include "core/base/progress.h"
 #include "core/formats/npy.h"
+#include "core/formats/zip_writer.h"
 
 struct zip;
 
@@ -44,8 +45,7 @@ private:
 /// Collects arrays, then writes them uncompressed. The file appears whole or not at all.
 class NpzWriter {
 public:
-    /// Returns the array's next bytes, which stay valid until the next call.
-    using ChunkSource = std::function<std::string_view()>;
+    using ChunkSource = ZipWriter::ChunkSource;
 
     void add_stream(const std::string& key, const ArrayLayout& layout, ChunkSource source);
 
@@ -59,17 +59,12 @@ public:
     }
     void add_texts(const std::string& key, std::span<const std::string> texts);
 
-    void write(const std::filesystem::path& path, const Progress& progress = {});
-
-    struct Entry {
-        std::string file_name;
-        std::string header;
-        std::int64_t data_bytes = 0;
-        ChunkSource source;
-    };
+    void write(const std::filesystem::path& path, const Progress& progress = {}) const {
+        archive_.write(path, progress);
+    }
 
 private:
-    std::vector<Entry> entries_;
+    ZipWriter archive_;
 };
 
 }  // namespace edgewise

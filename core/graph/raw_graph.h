@@ -28,6 +28,8 @@ struct RawGraph {
     /// The user's own names. Empty where they are just the numbers from zero.
     std::vector<std::string> node_names;
     std::vector<std::string> class_names;
+    /// A column's heading, or `heading=value` for a category. Empty where the source has none.
+    std::vector<std::string> feature_names;
     /// Decisions and oddities that the user should hear of.
     std::vector<std::string> notes;
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "core/base/progress.h"
+
+namespace edgewise {
+
+/// Collects members, then writes them uncompressed. The file appears whole or not at all.
+class ZipWriter {
+public:
+    /// Returns a member's next bytes, which stay valid until the next call.
+    using ChunkSource = std::function<std::string_view()>;
+
+    /// A member is its header, then `data_bytes` from its source.
+    struct Entry {
+        std::string file_name;
+        std::string header;
+        std::int64_t data_bytes = 0;
+        ChunkSource source;
+    };
+
+    void add(Entry entry) { entries_.push_back(std::move(entry)); }
+    void write(const std::filesystem::path& path, const Progress& progress = {}) const;
+
+private:
+    std::vector<Entry> entries_;
+};
+
+/// The words for one of libzip's error codes.
+std::string zip_reason(int code);
+
+}  // namespace edgewise
