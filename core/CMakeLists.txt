@@ -31,6 +31,12 @@ edgewise_core_library(datasets
             planetoid_import.cpp recognize.cpp table_cells.cpp table_import.cpp
     USES formats
     PRIVATE PkgConfig::XxHash)
+# Fetching. libcurl is loaded when it is needed, so the build takes only its headers.
+target_sources(edgewise_datasets PRIVATE
+    datasets/curl_library.cpp datasets/dataset_fetch.cpp datasets/download.cpp
+    datasets/fragment.cpp datasets/http_get.cpp datasets/standard_sets.cpp)
+target_include_directories(edgewise_datasets SYSTEM PRIVATE ${LibCurl_INCLUDE_DIRS})
+target_link_libraries(edgewise_datasets PRIVATE ${CMAKE_DL_LIBS})
 
 edgewise_core_library(sampling
     SOURCES batch_schedule.cpp block_builder.cpp edge_weights.cpp full_sampler.cpp

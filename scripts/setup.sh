@@ -9,7 +9,7 @@ readonly build_packages=(
     libqcustomplot-dev libqcustomplot2.1-qt6
     libopenmpi-dev openmpi-bin libhwloc-dev libhwy-dev
     libsqlitecpp-dev libsqlite3-dev libzip-dev libxxhash-dev libutf8proc-dev
-    libcli11-dev libtomlplusplus-dev nlohmann-json3-dev
+    libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libcurl4-openssl-dev ca-certificates
 )
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)

@@ -108,7 +108,7 @@ Progress console_progress() {
                 since.lap();
                 show_status(stage, fraction);
             },
-            [] { return interruption() != StopRequest::None; }};
+            [] { return interruption() != StopRequest::None; }, print_message};
 }
 
 }  // namespace edgewise::cli

@@ -55,6 +55,66 @@ void add_import_command(CLI::App& data, Context& context) {
         ->excludes(command.add_flag("--directed", options.directed, "Keep the edges as stored."));
 }
 
+struct FetchCommandOptions {
+    std::string name;
+    bool list = false;
+    FetchOptions fetch;
+};
+
+void list_standard_sets(const Context& context) {
+    Json result = Json::array();
+    std::vector<Row> rows = {{"name", "nodes", "download", "dataset", "contents"}};
+    for (const auto& set : standard_sets()) {
+        if (!set.obstacle.empty()) continue;
+        std::vector<std::string> urls;
+        for (const auto& source : set.sources) {
+            for (const auto& file : source.files) urls.push_back(source.url(file));
+        }
+        result.push_back({{"name", set.name},
+                          {"summary", set.summary},
+                          {"nodes", set.counts.nodes},
+                          {"classes", set.counts.classes},
+                          {"download_bytes", set.download_bytes},
+                          {"dataset_bytes", set.dataset_bytes},
+                          {"urls", urls}});
+        rows.push_back({set.name, grouped(set.counts.nodes), readable_bytes(set.download_bytes),
+                        readable_bytes(set.dataset_bytes), set.summary});
+    }
+    context.report(result, [&] {
+        print_table(rows);
+        print_result(tr("The sizes are estimates."));
+    });
+}
+
+void fetch_dataset(Context& context, const FetchCommandOptions& options) {
+    if (options.list || options.name.empty()) {
+        list_standard_sets(context);
+        return;
+    }
+    const auto& set = standard_set(options.name);
+    report_dataset(context,
+                   context.workspace().datasets().fetch(set, options.fetch, console_progress()));
+}
+
+void add_fetch_command(CLI::App& data, Context& context) {
+    auto [command, options] = context.add_command(
+        data, "fetch", "Download, import and verify a standard set.", fetch_dataset);
+    auto* name = command.add_option("NAME", options.name, "Such as cora or ogbn-products.");
+    command.add_flag("--list", options.list, "List the sets, as leaving out NAME does.")
+        ->excludes(name);
+    command
+        .add_option("--mirror", options.fetch.mirror,
+                    "A folder on a server that has the sets' files. Otherwise $EDGEWISE_MIRROR, "
+                    "or their publishers.")
+        ->type_name("URL");
+    command
+        .add_option("--proxy", options.fetch.download.proxy,
+                    "The proxy. Otherwise $https_proxy, $http_proxy or $all_proxy.")
+        ->type_name("URL");
+    command.add_flag("--keep-archive", options.fetch.keep_archive,
+                     "Keep the download after it has been imported.");
+}
+
 struct GenerateOptions {
     std::string shape = "demo";
     std::string name;
@@ -156,10 +216,11 @@ void list_datasets(Context& context) {
 }  // namespace
 
 void add_data_commands(CLI::App& app, Context& context) {
-    auto& data = *app.add_subcommand("data", "Import, generate, inspect and export datasets.");
+    auto& data = *app.add_subcommand("data", "Import, fetch, generate and export datasets.");
     data.require_subcommand(1);
     context.add_shared_options(data);
     add_import_command(data, context);
+    add_fetch_command(data, context);
     add_generate_command(data, context);
     context.add_action(data, "list", "List the workspace's datasets.",
                        [&] { list_datasets(context); });

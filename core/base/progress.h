@@ -12,11 +12,17 @@ struct Progress {
     /// `fraction` is of the current stage, or negative when unknown.
     std::function<void(const std::string& stage, double fraction)> on_update;
     std::function<bool()> is_cancelled;
+    /// For what the user should still see when the stage is over, such as that a download began.
+    std::function<void(const std::string& message)> on_notice = {};
 
     /// Throws Cancelled if the caller has asked for that.
     void update(const std::string& stage, double fraction = -1) const {
         if (is_cancelled && is_cancelled()) throw Cancelled();
         if (on_update) on_update(stage, fraction);
+    }
+
+    void notify(const std::string& message) const {
+        if (on_notice) on_notice(message);
     }
 };
 

@@ -43,6 +43,6 @@ private:
 /// at all. `source` and `source_stamp` go into the manifest.
 DatasetInfo write_dataset(const std::filesystem::path& folder, RawGraph graph,
                           const ImportRequest& source = {}, const std::string& source_stamp = {},
-                          const Progress& progress = {});
+                          const Progress& progress = {}, const DatasetCheck& check = {});
 
 }  // namespace edgewise

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
@@ -55,6 +56,7 @@ struct DatasetInfo {
     std::string name;
     std::int64_t nodes = 0;
     std::int64_t edges = 0;
+    std::int64_t stored_edges = 0;
     std::vector<NodeType> node_types;
     std::vector<EdgeType> edge_types;
     /// Whether reverse edges were added and duplicates merged.
@@ -93,6 +95,9 @@ struct DatasetInfo {
     }
     bool operator==(const DatasetInfo&) const = default;
 };
+
+/// A last look at a dataset before it appears. It may add to the manifest, or refuse by throwing.
+using DatasetCheck = std::function<void(DatasetInfo&)>;
 
 DatasetInfo read_manifest(const std::filesystem::path& folder);
 void write_manifest(const std::filesystem::path& folder, const DatasetInfo& info);

@@ -75,6 +75,8 @@ DatasetInfo DatasetStore::resolve(const std::string& name_or_path, const Progres
         return !error && named.source.path == request.path ? refreshed(named, progress) : named;
     }
     if (error) {
+        if (const auto* set = find_standard_set(name_or_path))
+            return fetched_on_first_use(*set, progress);
         throw no_such_dataset(*this, tr("There is no dataset, file or folder '%1'.", name_or_path));
     }
     // An earlier import's choices, such as the label column, still hold.
@@ -116,7 +118,7 @@ std::string DatasetStore::name_for(
 }
 
 DatasetInfo DatasetStore::import(const ImportRequest& request, const std::string& name,
-                                 const Progress& progress) const {
+                                 const Progress& progress, const DatasetCheck& check) const {
     const auto source = recognize(request);
     const auto lock = lock_for_writing(root_, progress);
     const auto chosen = name_for(name, source.suggested_name, [&](const DatasetInfo& present) {
@@ -126,7 +128,7 @@ DatasetInfo DatasetStore::import(const ImportRequest& request, const std::string
         return files(present.source) == files(source.request);
     });
     return write_dataset(folder(chosen), source.read(progress), source.request, source.stamp,
-                         progress);
+                         progress, check);
 }
 
 DatasetInfo DatasetStore::generate(const GraphShape& shape, std::int64_t seed,

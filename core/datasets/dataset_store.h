@@ -6,10 +6,21 @@
 
 #include "core/base/progress.h"
 #include "core/datasets/dataset_info.h"
+#include "core/datasets/download.h"
+#include "core/datasets/standard_sets.h"
 #include "core/graph/generator.h"
 #include "core/graph/shape_generator.h"
 
 namespace edgewise {
+
+struct FetchOptions {
+    /// A folder on a server that has the sets' files, to use instead of their publishers. Empty
+    /// means $EDGEWISE_MIRROR.
+    std::string mirror;
+    /// Otherwise the download is deleted once it has been imported.
+    bool keep_archive = false;
+    DownloadOptions download;
+};
 
 /// The datasets of a workspace, a folder each. Several processes may use it at once.
 class DatasetStore {
@@ -28,12 +39,21 @@ public:
     Listing list() const;
 
     /// A dataset's name, or a path, which is imported on first use and again if it has changed.
+    /// Failing both, a standard set's name, which is fetched: so this is not for checking a form.
     DatasetInfo resolve(const std::string& name_or_path, const Progress& progress = {}) const;
 
     /// With no name given, one is made from the path. A dataset from the same files is replaced;
     /// one from elsewhere never is.
     DatasetInfo import(const ImportRequest& request, const std::string& name = {},
-                       const Progress& progress = {}) const;
+                       const Progress& progress = {}, const DatasetCheck& check = {}) const;
+
+    /// Downloads, imports and verifies the set. Fetching it again costs nothing.
+    DatasetInfo fetch(const StandardSet& set, const FetchOptions& options = {},
+                      const Progress& progress = {}) const;
+    /// Holds an unfinished download, or a kept one.
+    std::filesystem::path download_folder(const StandardSet& set) const {
+        return root_ / ".downloads" / set.name;
+    }
 
     /// Generating the same dataset again costs nothing.
     DatasetInfo generate(const GraphShape& shape, std::int64_t seed, const std::string& name = {},
@@ -44,6 +64,7 @@ public:
     void remove(const std::string& name) const;
 
 private:
+    DatasetInfo fetched_on_first_use(const StandardSet& set, const Progress& progress) const;
     DatasetInfo refreshed(const DatasetInfo& dataset, const Progress& progress) const;
     DatasetInfo generated(const std::string& recipe, const std::string& requested,
                           const std::string& suggested, const std::function<RawGraph()>& make,

@@ -57,6 +57,7 @@ std::string word_for_nodes(const RawGraph& raw) {
 }
 
 void store_edges(RawGraph& raw, Direction direction, ArrayStore& arrays, DatasetInfo& info) {
+    info.stored_edges = std::ssize(raw.edges.sources);
     const auto graph = compress(raw.node_count, std::move(raw.edges), direction);
     info.edges = graph.view().edge_count();
     info.node_types = {{"node", info.nodes}};
@@ -173,7 +174,7 @@ void store_node_names(const RawGraph& raw, ArrayStore& arrays) {
 
 DatasetInfo write_dataset(const std::filesystem::path& folder, RawGraph graph,
                           const ImportRequest& source, const std::string& source_stamp,
-                          const Progress& progress) {
+                          const Progress& progress, const DatasetCheck& check) {
     if (graph.node_count == 0)
         throw InputError(tr("%1 has no %2.", source.path, word_for_nodes(graph)));
     reject_non_finite_features(graph, source);
@@ -198,6 +199,7 @@ DatasetInfo write_dataset(const std::filesystem::path& folder, RawGraph graph,
     if (!info.is_point_cloud()) progress.update(tr("Sorting edges"));
     store_edges(graph, source.direction.value_or(graph.usual_direction), arrays, info);
     info.checksum = arrays.checksum();
+    if (check) check(info);
     write_manifest(partial.path(), info);
     partial.commit();
     return info;

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "core/base/error.h"
+
+// One HTTP request, over libcurl.
+namespace edgewise {
+
+/// The network or the server is at fault, and nothing on this machine.
+class NetworkError : public Error {
+public:
+    enum class Kind : std::uint8_t {
+        /// No connection could be made, as when the machine is offline.
+        Unreachable,
+        /// Another try may well succeed.
+        Passing,
+        Lasting,
+    };
+
+    NetworkError(Kind kind, const std::string& message) : Error(message), kind_(kind) {}
+
+    Kind kind() const { return kind_; }
+
+private:
+    Kind kind_;
+};
+
+struct HttpRequest {
+    std::string url;
+    /// Empty leaves the choice to https_proxy, no_proxy and the like.
+    std::string proxy;
+    /// How long the server may send nothing.
+    int stall_seconds = 0;
+    /// Asks for the bytes from here on, provided that the file still has this validator.
+    std::int64_t first_byte = 0;
+    std::string validator;
+};
+
+/// The last answer, after any redirects.
+struct HttpResponse {
+    int status = 0;
+    std::string content_type;
+    /// Changes when the file does: a strong ETag, or else its date. Empty if there is neither.
+    std::string validator;
+    /// Where in the file the body starts, and the size of the whole file. Each is -1 if unknown.
+    std::int64_t first_byte = 0;
+    std::int64_t file_bytes = -1;
+    std::int64_t retry_after_seconds = 0;
+};
+
+/// What one of these throws ends the request, and comes out of `http_get`.
+struct HttpReceiver {
+    /// Called once, before `on_bytes`, with a look at how the body begins.
+    std::function<void(const HttpResponse&, std::string_view beginning)> on_response;
+    std::function<void(std::string_view)> on_bytes;
+    /// Called about once a second or more often, also while nothing arrives.
+    std::function<void()> on_tick;
+};
+
+/// Follows redirects, to HTTP and HTTPS only. A NetworkError's message is a clause, not a sentence.
+void http_get(const HttpRequest& request, const HttpReceiver& receiver);
+
+/// The address as it may be shown and stored: without `user:password@`.
+std::string without_credentials(std::string url);
+
+}  // namespace edgewise
