@@ -1,7 +1,8 @@
 # A few programs hold all the tests, since each program costs a link and a pass over Qt's headers.
 # Every file is one CTest test, named after it.
 
-add_library(edgewise_test_support STATIC support/helpers.cpp support/registry.cpp)
+add_library(edgewise_test_support STATIC
+    support/helpers.cpp support/http_server.cpp support/registry.cpp)
 target_link_libraries(edgewise_test_support PUBLIC edgewise_bench Qt6::Test)
 target_compile_definitions(edgewise_test_support PRIVATE "EDGEWISE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
@@ -23,6 +24,7 @@ endfunction()
 
 edgewise_test_program(core-tests MAIN support/console_main.cpp
     TESTS base/files base/random base/text
+          datasets/download datasets/fetch datasets/standard_layouts
           graph/graph formats/arrays formats/meshes
           datasets/array_import datasets/point_clouds datasets/real_datasets datasets/store
           datasets/table_import
@@ -37,7 +39,7 @@ edgewise_test_program(engine-tests MAIN support/console_main.cpp
 target_compile_definitions(engine-tests PRIVATE QT_NO_KEYWORDS)
 
 edgewise_test_program(cli-tests MAIN support/console_main.cpp
-    TESTS cli/accuracy cli/bench cli/commands cli/faults cli/ranks
+    TESTS cli/accuracy cli/bench cli/commands cli/faults cli/fetching cli/ranks
     HELPERS cli/shell.cpp)
 
 if(EDGEWISE_WORKBENCH)

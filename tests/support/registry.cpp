@@ -3,6 +3,8 @@
 #include <QFileInfo>
 #include <QMap>
 
+#include "tests/support/http_server.h"
+
 namespace edgewise::test {
 namespace {
 
@@ -25,6 +27,7 @@ int run_named_test(QStringList arguments) {
         return 2;
     }
     arguments.removeAt(1);
+    keep_off_the_network();
     return QTest::qExec(make().get(), arguments);
 }
 

@@ -1,0 +1,111 @@
+#include <set>
+
+#include "core/datasets/dataset_store.h"
+#include "core/datasets/npz_export.h"
+#include "core/formats/npz.h"
+#include "tests/support/helpers.h"
+#include "tests/support/http_server.h"
+
+using namespace edgewise;
+using namespace edgewise::test;
+
+namespace {
+
+/// A real set's tiny stand-in from make_standard_sets.py, and the arrays that it should give.
+struct TinySet {
+    explicit TinySet(const std::string& name) : set(standard_set(name)) {}
+
+    std::vector<std::int64_t> expected_integers(const char* key) const {
+        return expected.array(key).read<std::int64_t>();
+    }
+    std::int64_t expected_size(const char* mask) const {
+        return std::ranges::count(expected_integers(mask), 1);
+    }
+
+    /// Fetches the set, which must have these counts, and exports it.
+    NpzReader fetch(const ExpectedCounts& counts) {
+        set.counts = counts;
+        set.download_bytes = set.dataset_bytes = 0;
+        HttpServer server;
+        server.serve(archive, read_file(fixture("standard/" + archive.string())));
+        const DatasetStore store(scratch / "datasets");
+        const auto info = store.fetch(set, {server.url(), false, {}});
+        export_npz(Dataset(store.folder(info.name)), scratch / "out.npz", 0);
+        return NpzReader(scratch / "out.npz");
+    }
+
+    Scratch scratch;
+    StandardSet set;
+    std::filesystem::path archive = set.sources.back().files.front();
+    NpzReader expected{fixture("standard/expected/" + archive.stem().string() + ".npz")};
+};
+
+/// The edges of an `edge_index`, sorted.
+std::string sorted_edges_text(const std::vector<std::int64_t>& ends, Direction treatment) {
+    const auto count = ends.size() / 2;
+    std::multiset<std::string> edges;
+    for (std::size_t edge = 0; edge < count; ++edge) {
+        edges.insert(tr("%1>%2", ends[edge], ends[count + edge]));
+        if (treatment == Direction::Undirected)
+            edges.insert(tr("%1>%2", ends[count + edge], ends[edge]));
+    }
+    if (treatment == Direction::AsStored) return join(edges, " ");
+    return join(std::set(edges.begin(), edges.end()), " ");
+}
+
+}  // namespace
+
+class StandardLayoutsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void a_graph_is_as_its_archive_has_it_data() {
+        QTest::addColumn<bool>("undirected");
+        for (const char* name : {"ogbn-arxiv", "ogbn-products", "ogbn-papers100M", "pubmed"})
+            QTest::newRow(name) << true;
+        for (const char* name : {"reddit", "flickr", "yelp"}) QTest::newRow(name) << false;
+    }
+    static void a_graph_is_as_its_archive_has_it() {
+        QFETCH(bool, undirected);
+        TinySet tiny(QTest::currentDataTag());
+        const auto stored = tiny.expected_integers("edge_index");
+        const bool multi_label = tiny.set.counts.multi_label;
+        const auto fetched = tiny.fetch({.nodes = 12,
+                                         .stored_edges = std::ssize(stored) / 2,
+                                         .features = 4,
+                                         .classes = multi_label ? 4 : 3,
+                                         .multi_label = multi_label,
+                                         .train = tiny.expected_size("train_mask"),
+                                         .valid = tiny.expected_size("val_mask"),
+                                         .test = tiny.expected_size("test_mask")});
+
+        COMPARE_TEXT(
+            sorted_edges_text(fetched.array("edge_index").read<std::int64_t>(),
+                              Direction::AsStored),
+            sorted_edges_text(stored, undirected ? Direction::Undirected : Direction::AsStored));
+        for (const char* key : {"y", "train_mask", "val_mask", "test_mask"})
+            QCOMPARE(fetched.array(key).read<std::int64_t>(), tiny.expected_integers(key));
+        const auto features = fetched.array("x").read<float>();
+        const auto expected = tiny.expected.array("x").read<float>();
+        QCOMPARE(features.size(), expected.size());
+        for (std::size_t i = 0; i < features.size(); ++i)
+            VERIFY_NEAR(features[i], expected[i], 1e-5 * std::abs(expected[i]));
+    }
+
+    static void modelnet_holds_a_fifth_of_its_training_shapes_out() {
+        TinySet tiny("modelnet40");
+        const auto fetched =
+            tiny.fetch({.nodes = 21, .classes = 3, .train = 12, .valid = 3, .test = 6});
+        for (const char* key : {"y", "test_mask"})
+            QCOMPARE(fetched.array(key).read<std::int64_t>(), tiny.expected_integers(key));
+        QCOMPARE(fetched.array("class_names").read_texts(),
+                 tiny.expected.array("class_names").read_texts());
+        const auto names = fetched.array("node_names").read_texts();
+        const auto paths = tiny.expected.array("node_names").read_texts();
+        for (std::size_t shape = 0; shape < paths.size(); ++shape)
+            QVERIFY2(names.at(shape).ends_with(paths[shape]), names[shape].c_str());
+    }
+};
+
+EDGEWISE_REGISTER_TEST(StandardLayoutsTest)
+#include "standard_layouts_test.moc"
