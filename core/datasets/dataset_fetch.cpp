@@ -76,6 +76,10 @@ std::optional<DatasetInfo> present_copy(const DatasetStore& store, const Standar
     return std::nullopt;
 }
 
+std::string address_of(const SetSource& source) {
+    return without_credentials(source.url(source.files.front()));
+}
+
 std::vector<SetSource> sources_of(const StandardSet& set, const FetchOptions& options) {
     auto mirror = options.mirror.empty() ? environment("EDGEWISE_MIRROR") : options.mirror;
     if (mirror.empty()) return set.sources;
@@ -107,9 +111,11 @@ SetSource download_set(const StandardSet& set, const FetchOptions& options,
     transfer.spare_bytes = set.dataset_bytes;
     std::vector<std::string> failures;
     for (const auto& source : sources) {
-        progress.notify(tr("Fetching %1 (about %2) from %3.", set.name,
-                           readable_bytes(set.download_bytes),
-                           without_credentials(source.folder_url)));
+        progress.notify(failures.empty()
+                            ? tr("Fetching %1 (about %2) from %3.", set.name,
+                                 readable_bytes(set.download_bytes),
+                                 without_credentials(source.folder_url))
+                            : tr("That failed. Trying %1 instead.", address_of(source)));
         try {
             for (const auto& file : source.files) {
                 if (!folder.has(file))
@@ -124,7 +130,7 @@ SetSource download_set(const StandardSet& set, const FetchOptions& options,
     throw Error(join(failures, " "),
                 tr("Check the connection, --proxy and --mirror. Or download %1 elsewhere, then run "
                    "'edgewise data import %2 --name %3'.",
-                   archive.url(archive.files.front()), archive.files.front(), set.name));
+                   address_of(archive), archive.files.front(), set.name));
 }
 
 }  // namespace
@@ -149,7 +155,7 @@ DatasetInfo DatasetStore::fetch(const StandardSet& set, const FetchOptions& opti
         const auto differences = count_differences(imported, set.counts);
         if (!differences.empty()) throw InputError(tr("It has %1.", join(differences, "; ")));
         // The files are about to go, but their address stays true.
-        imported.source.path = without_credentials(source.url(source.files.front()));
+        imported.source.path = address_of(source);
     };
     DatasetInfo dataset;
     try {
