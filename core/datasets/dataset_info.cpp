@@ -70,7 +70,8 @@ DatasetInfo read_manifest(const std::filesystem::path& folder) {
         }
         auto info = manifest.get<DatasetInfo>();
         info.name = folder.filename();
-        info.points = manifest.value("points", std::int64_t{0});  // the one key that may be absent
+        info.points = manifest.value("points", std::int64_t{0});  // these keys may be absent
+        info.stored_edges = manifest.value("stored_edges", std::int64_t{0});
         return info;
     } catch (const Json::exception& error) {
         throw InputError(tr("%1 is damaged: %2.", folder / manifest_file, error.what()),
@@ -82,6 +83,7 @@ void write_manifest(const std::filesystem::path& folder, const DatasetInfo& info
     Json manifest = info;
     manifest["format"] = dataset_format;
     manifest["points"] = info.points;
+    manifest["stored_edges"] = info.stored_edges;
     write_file(folder / manifest_file, json_text(manifest, 2) + "\n");
 }
 
