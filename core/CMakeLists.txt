@@ -1,6 +1,6 @@
 edgewise_core_library(base
     SOURCES atomic_file.cpp buffer_pool.cpp build_info.cpp error.cpp event_counter.cpp
-            lock_file.cpp mapped_file.cpp parallel.cpp system.cpp text.cpp
+            lock_file.cpp mapped_file.cpp parallel.cpp system.cpp temporary_file.cpp text.cpp
     PUBLIC nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE OpenMP::OpenMP_CXX)
 
@@ -20,15 +20,23 @@ edgewise_core_library(graph
     USES base)
 
 edgewise_core_library(formats
-    SOURCES array.cpp csr_matrix.cpp mesh_file.cpp npy.cpp npz.cpp off.cpp pickle.cpp ply.cpp
-            table.cpp unicode.cpp zip_writer.cpp
+    SOURCES array.cpp array_set.cpp byte_stream.cpp csv_array.cpp delimited_table.cpp
+            input_file.cpp integer_pairs.cpp json_entries.cpp json_table.cpp limits.cpp
+            matrix_market.cpp mesh_file.cpp metis.cpp npy.cpp npz.cpp off.cpp pickle.cpp ply.cpp
+            pt_reader.cpp row_scanner.cpp sparse_matrix.cpp table.cpp text_reader.cpp unicode.cpp
+            zip_archive.cpp zip_writer.cpp
     USES graph
-    PRIVATE PkgConfig::LibZip PkgConfig::Utf8Proc)
+    PRIVATE PkgConfig::LibZip PkgConfig::Utf8Proc ZLIB::ZLIB)
 
 edgewise_core_library(datasets
-    SOURCES dataset.cpp dataset_info.cpp dataset_store.cpp dataset_writer.cpp feature_columns.cpp
-            mesh_folder.cpp mesh_import.cpp node_table.cpp npz_export.cpp npz_import.cpp
-            planetoid_import.cpp recognize.cpp table_cells.cpp table_import.cpp
+    SOURCES array_import.cpp array_store.cpp column_roles.cpp column_sample.cpp dataset.cpp
+            dataset_info.cpp dataset_store.cpp dataset_writer.cpp edge_table.cpp
+            feature_columns.cpp feature_encoders.cpp feature_spool.cpp feature_writer.cpp
+            graph_source.cpp id_index.cpp import_preview.cpp import_request.cpp label_columns.cpp
+            list_shape.cpp mesh_folder.cpp mesh_import.cpp node_ids.cpp node_table.cpp
+            npz_export.cpp number_reader.cpp numbered_graphs.cpp planetoid_import.cpp recognize.cpp
+            split_arrays.cpp standard_layouts.cpp table_cells.cpp table_headings.cpp
+            table_import.cpp table_plan.cpp vocabulary.cpp
     USES formats
     PRIVATE PkgConfig::XxHash)
 # Fetching. libcurl is loaded when it is needed, so the build takes only its headers.

@@ -1,59 +1,11 @@
+#include "app/cli/data_commands.h"
+
 #include "app/cli/console.h"
-#include "app/cli/context.h"
 #include "core/datasets/npz_export.h"
 #include "core/experiment/catalogue.h"
 
 namespace edgewise::cli {
 namespace {
-
-void report_dataset(const Context& context, const DatasetInfo& info) {
-    context.report(summary_json(info), [&] {
-        auto rows = summary_rows(info);
-        rows.insert(rows.begin(), {tr("Name"), info.name});
-        for (const auto& note : info.notes) rows.emplace_back(tr("Note"), note);
-        print_table(rows);
-    });
-}
-
-struct ImportOptions {
-    ImportRequest request;
-    std::string name;
-    bool directed = false;
-    bool undirected = false;
-};
-
-void import_dataset(Context& context, const ImportOptions& options) {
-    auto request = options.request;
-    if (options.directed) request.direction = Direction::AsStored;
-    if (options.undirected) request.direction = Direction::Undirected;
-    report_dataset(
-        context, context.workspace().datasets().import(request, options.name, console_progress()));
-}
-
-void add_import_command(CLI::App& data, Context& context) {
-    auto [command, options] = context.add_command(
-        data, "import", "Import a graph or point clouds from a file or folder.", import_dataset);
-    auto& request = options.request;
-    command.add_option("PATH", request.path,
-                       "A Planetoid folder, an .npz file, an edge list, or a folder with tables or "
-                       "with classes of meshes.");
-    command.add_option("--name", options.name,
-                       "The dataset's name. Otherwise it is named after the path.");
-    command.add_option("--edges", request.edges, "A table with a row for each edge.")
-        ->type_name("FILE");
-    command.add_option("--nodes", request.nodes, "A table with a row for each node.")
-        ->type_name("FILE");
-    command.add_option("--id", request.id_column, "The node table's ID column.")
-        ->type_name("COLUMN");
-    command
-        .add_option("--label", request.label_column,
-                    "Its label column, or several of 0 and 1 for multi-label.")
-        ->type_name("COLUMN,...");
-    command.add_option("--ignore", request.ignored_columns, "Its columns that are not features.")
-        ->type_name("COLUMN,...");
-    command.add_flag("--undirected", options.undirected, "Add reverse edges and merge duplicates.")
-        ->excludes(command.add_flag("--directed", options.directed, "Keep the edges as stored."));
-}
 
 struct FetchCommandOptions {
     std::string name;
@@ -214,6 +166,15 @@ void list_datasets(Context& context) {
 }
 
 }  // namespace
+
+void report_dataset(const Context& context, const DatasetInfo& info) {
+    context.report(summary_json(info), [&] {
+        auto rows = summary_rows(info);
+        rows.insert(rows.begin(), {tr("Name"), info.name});
+        for (const auto& note : info.notes) rows.emplace_back(tr("Note"), note);
+        print_table(rows);
+    });
+}
 
 void add_data_commands(CLI::App& app, Context& context) {
     auto& data = *app.add_subcommand("data", "Import, fetch, generate and export datasets.");

@@ -2,11 +2,11 @@
 
 #include <fcntl.h>
 
-#include <cerrno>
 #include <cstdio>
 #include <random>
 
 #include "core/base/error.h"
+#include "core/base/huge_pages.h"
 
 namespace edgewise {
 namespace {
@@ -37,11 +37,15 @@ AtomicFile::~AtomicFile() {
 }
 
 void AtomicFile::write(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const auto written = ::write(file_.get(), bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) fail();
-        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
-    }
+    if (!file_.write_at(size_, bytes)) fail();
+    // The disk starts on a large write at once, so that `commit` has little left to wait for.
+    if (bytes.size() >= huge_page_bytes)
+        ::sync_file_range(file_.get(), size_, std::ssize(bytes), SYNC_FILE_RANGE_WRITE);
+    size_ += std::ssize(bytes);
+}
+
+void AtomicFile::overwrite_start(std::string_view bytes) {
+    if (!file_.write_at(0, bytes)) fail();
 }
 
 void AtomicFile::commit() {

@@ -18,6 +18,7 @@ public:
     ~AtomicFile();
 
     void write(std::string_view bytes);
+    void overwrite_start(std::string_view bytes);
     /// For a library that insists on writing the file itself.
     const std::filesystem::path& temporary_path() const { return temporary_; }
     void commit();
@@ -28,6 +29,7 @@ private:
     std::filesystem::path destination_;
     std::filesystem::path temporary_;
     FileDescriptor file_;
+    std::int64_t size_ = 0;
 };
 
 void write_file(const std::filesystem::path& path, std::string_view bytes);

@@ -2,6 +2,9 @@
 
 #include <unistd.h>
 
+#include <cerrno>
+#include <cstdint>
+#include <string_view>
 #include <utility>
 
 namespace edgewise {
@@ -20,6 +23,21 @@ public:
 
     int get() const { return number_; }
     explicit operator bool() const { return number_ >= 0; }
+
+    /// False if not all of it could be written; errno then says why.
+    bool write_at(std::int64_t offset, std::string_view bytes) const {
+        while (!bytes.empty()) {
+            const auto written = ::pwrite(number_, bytes.data(), bytes.size(), offset);
+            if (written < 0 && errno == EINTR) continue;
+            if (written < 0) return false;
+            bytes.remove_prefix(static_cast<std::size_t>(written));
+            offset += written;
+        }
+        return true;
+    }
+
+    /// For when something else has taken over closing it.
+    void release() { number_ = -1; }
 
     void close() {
         if (number_ >= 0) ::close(std::exchange(number_, -1));

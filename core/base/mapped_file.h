@@ -4,7 +4,12 @@
 #include <memory>
 #include <string_view>
 
+#include "core/base/file_descriptor.h"
+
 namespace edgewise {
+
+/// Opens it for reading. Anything but an ordinary file is an error.
+FileDescriptor open_ordinary_file(const std::filesystem::path& path);
 
 /// A file mapped read-only. Copies share the mapping, and processes share its pages.
 class MappedFile {

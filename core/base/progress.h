@@ -16,8 +16,11 @@ struct Progress {
     std::function<void(const std::string& message)> on_notice = {};
 
     /// Throws Cancelled if the caller has asked for that.
-    void update(const std::string& stage, double fraction = -1) const {
+    void check_cancelled() const {
         if (is_cancelled && is_cancelled()) throw Cancelled();
+    }
+    void update(const std::string& stage, double fraction = -1) const {
+        check_cancelled();
         if (on_update) on_update(stage, fraction);
     }
 

@@ -95,12 +95,11 @@ std::string results_json_text(std::span<const BenchResult> results) {
 }
 
 std::vector<BenchResult> read_results_file(const std::filesystem::path& file) {
-    const MappedFile mapped(file);
-    const auto recoded = recode_to_utf8(mapped.bytes());
+    const auto text = recode_to_utf8(std::string(MappedFile(file).bytes()));
     const auto remedy = tr("Expected a .json file from 'edgewise bench export' or bench/peers.py.");
     std::vector<BenchResult> results;
     try {
-        const auto json = Json::parse(recoded ? *recoded : mapped.bytes(), nullptr, true, true);
+        const auto json = Json::parse(text, nullptr, true, true);
         if (!json.contains("format") || !json.contains("results") || !json["results"].is_array())
             throw InputError(tr("%1 holds no benchmark results.", file), remedy);
         if (json["format"].get<int>() > results_format)

@@ -7,12 +7,6 @@
 
 namespace edgewise {
 
-// NOLINTBEGIN: the expansions are the library's
-NLOHMANN_JSON_SERIALIZE_ENUM(Direction, {{Direction::AsStored, "as_stored"},
-                                         {Direction::Undirected, "undirected"}})
-// NOLINTEND
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ImportRequest, path, edges, nodes, id_column, label_column,
-                                   ignored_columns, direction)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NodeType, name, count)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(EdgeType, name, source, destination, count)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SplitSizes, train, valid, test)
@@ -93,6 +87,7 @@ Json summary_json(const DatasetInfo& info) {
     summary.update(Json(info.statistics));
     summary.update(Json(first_split(info)));
     summary["name"] = info.name;
+    summary["stored_edges"] = info.stored_edges;
     summary["points"] = info.points;
     return summary;
 }

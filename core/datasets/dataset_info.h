@@ -4,28 +4,13 @@
 #include <filesystem>
 #include <functional>
 #include <nlohmann/json_fwd.hpp>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "core/graph/graph.h"
+#include "core/datasets/import_request.h"
 #include "core/graph/statistics.h"
 
 namespace edgewise {
-
-/// What to import, and the user's choices about it. Empty means "work it out".
-struct ImportRequest {
-    std::filesystem::path path;
-    std::filesystem::path edges;
-    std::filesystem::path nodes;
-    std::string id_column;
-    /// Several, separated by commas, make a multi-label dataset.
-    std::string label_column;
-    std::string ignored_columns;
-    std::optional<Direction> direction;
-
-    bool operator==(const ImportRequest&) const = default;
-};
 
 struct NodeType {
     std::string name;
@@ -56,6 +41,7 @@ struct DatasetInfo {
     std::string name;
     std::int64_t nodes = 0;
     std::int64_t edges = 0;
+    /// Edge entries in the source, before any were added or merged.
     std::int64_t stored_edges = 0;
     std::vector<NodeType> node_types;
     std::vector<EdgeType> edge_types;

@@ -1,8 +1,8 @@
 #include "core/datasets/dataset_store.h"
 
 #include <algorithm>
+#include <set>
 #include <thread>
-#include <tuple>
 
 #include "core/base/atomic_file.h"
 #include "core/base/lock_file.h"
@@ -30,6 +30,16 @@ LockFile lock_for_writing(const std::filesystem::path& root, const Progress& pro
     }
     remove_partial_files(root);
     return lock;
+}
+
+/// Other choices about a folder's tables still make the same dataset.
+std::set<std::filesystem::path> files_named_in(const ImportRequest& request) {
+    std::set<std::filesystem::path> files{{}, request.path, request.edges, request.nodes};
+    for (const auto& table : request.tables) {
+        if (!table.file.string().starts_with((request.path / "").string()))
+            files.insert(table.file);
+    }
+    return files;
 }
 
 InputError no_such_dataset(const DatasetStore& store, const std::string& message) {
@@ -88,7 +98,7 @@ DatasetInfo DatasetStore::resolve(const std::string& name_or_path, const Progres
 }
 
 DatasetInfo DatasetStore::refreshed(const DatasetInfo& dataset, const Progress& progress) const {
-    if (recognize(dataset.source).stamp == dataset.source_stamp) return dataset;
+    if (recognize(dataset.source, root_).stamp() == dataset.source_stamp) return dataset;
     return import(dataset.source, dataset.name, progress);
 }
 
@@ -119,16 +129,15 @@ std::string DatasetStore::name_for(
 
 DatasetInfo DatasetStore::import(const ImportRequest& request, const std::string& name,
                                  const Progress& progress, const DatasetCheck& check) const {
-    const auto source = recognize(request);
+    const auto source = recognize(request, root_);
+    // Taken before reading, so that a change in the meantime is noticed next time.
+    const auto stamp = source.stamp();
     const auto lock = lock_for_writing(root_, progress);
     const auto chosen = name_for(name, source.suggested_name, [&](const DatasetInfo& present) {
-        const auto files = [](const ImportRequest& of) {
-            return std::tie(of.path, of.edges, of.nodes);
-        };
-        return files(present.source) == files(source.request);
+        return files_named_in(present.source) == files_named_in(source.request);
     });
-    return write_dataset(folder(chosen), source.read(progress), source.request, source.stamp,
-                         progress, check);
+    return write_dataset(folder(chosen), source.read(progress), source.request, stamp, progress,
+                         check);
 }
 
 DatasetInfo DatasetStore::generate(const GraphShape& shape, std::int64_t seed,

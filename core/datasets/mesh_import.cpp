@@ -20,10 +20,10 @@ RandomKey key_for_name(Purpose purpose, std::string_view name) {
     return key;
 }
 
-Mesh read_mesh(const std::filesystem::path& file) {
-    auto mesh = lowercase(file.extension().string()) == ".ply" ? read_ply(file) : read_off(file);
+Mesh read_mesh(const InputFile& file) {
+    auto mesh = file.extension() == ".ply" ? read_ply(file) : read_off(file);
     if (std::ranges::adjacent_find(mesh.vertices, std::not_equal_to()) == mesh.vertices.end()) {
-        throw InputError(tr("%1 holds no shape: it has no two different vertices.", file),
+        throw InputError(tr("%1 holds no shape: it has no two different vertices.", file.path()),
                          tr("Remove it from the folder."));
     }
     return mesh;
@@ -52,6 +52,7 @@ void label_and_split_shapes(RawGraph& graph, const std::vector<ListedMesh>& mesh
         graph.node_names.push_back(mesh.path);
         if (mesh.role) graph.splits.push_back(bit_of(*mesh.role));
     }
+    if (classes.contains("")) return;
     graph.label_values.resize(graph.node_count);
     for (const auto& [name, shapes] : classes) {
         for (const NodeId shape : shapes) graph.label_values[shape] = graph.classes;
@@ -75,7 +76,7 @@ RawGraph read_meshes(const std::filesystem::path& folder, const std::vector<List
     std::vector<std::uint8_t> is_bare(meshes.size(), 0);
     const auto draw = [&](std::int64_t shape) {
         const auto& path = meshes[shape].path;
-        const auto mesh = read_mesh(folder / path);
+        const auto mesh = read_mesh(meshes[shape].file);
         is_bare[shape] = has_surface(mesh) ? 0 : 1;
         return sample_surface(mesh, points_per_mesh, key_for_name(Purpose::SurfaceSampling, path));
     };

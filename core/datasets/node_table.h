@@ -1,18 +1,51 @@
 #pragma once
 
-#include <string>
-#include <unordered_map>
+#include <optional>
 
-#include "core/base/progress.h"
-#include "core/datasets/dataset_info.h"
-#include "core/graph/raw_graph.h"
+#include "core/datasets/feature_columns.h"
+#include "core/datasets/label_columns.h"
+#include "core/datasets/node_ids.h"
 
 namespace edgewise {
 
-/// From each ID's `id_key` to its node.
-using NodeIndex = std::unordered_map<std::string, NodeId>;
+/// A table that says something about nodes: their features, labels or split.
+class NodeTable {
+public:
+    explicit NodeTable(const PlannedTable& plan);
 
-/// Fills in all of `graph` but its edges from the table `request.nodes`, a row for each node.
-NodeIndex read_node_table(const ImportRequest& request, RawGraph& graph, const Progress& progress);
+    const PlannedTable& plan() const { return plan_; }
+    /// Whether it would have a row for every node.
+    bool lists_nodes() const;
+    bool has_split() const { return split_column_ || !mask_columns_.empty() || common_roles_ != 0; }
+    const FeatureColumns& features() const { return features_; }
+
+    /// The first pass, which reads all but the features' values.
+    void scan(NodeIds& ids, std::vector<std::string>& notes, const Progress& progress);
+    void renumber(std::span<const NodeId> moved_to);
+    void add_labels_and_split(RawGraph& graph);
+    /// The second pass. This table's features start at `first`.
+    void add_features(NodeIds& ids, std::int64_t first, FeatureSpool& spool,
+                      const Progress& progress);
+
+private:
+    NodeId node_of(const TableRow& row, NodeIds& ids);
+    void refuse_stray_row(const TableRow& row);
+    RoleBits roles_in(const TableRow& row) const;
+    void note_roles(std::vector<std::string>& notes) const;
+
+    const PlannedTable& plan_;
+    std::optional<std::size_t> id_column_;
+    /// A table of triplets has any number of rows for a node, and keeps nothing for a row.
+    bool has_triplets_;
+    std::optional<std::size_t> split_column_;
+    std::vector<std::pair<std::size_t, Role>> mask_columns_;
+    RoleBits common_roles_ = 0;
+    FeatureColumns features_;
+    std::optional<LabelColumns> labels_;
+    std::vector<NodeId> nodes_;
+    std::vector<RoleBits> roles_;
+    std::vector<bool> has_row_;
+    std::optional<InputError> totals_row_;
+};
 
 }  // namespace edgewise

@@ -108,6 +108,8 @@ void export_npz(const Dataset& dataset, const std::filesystem::path& file, std::
     }
     if (const auto names = dataset.node_names(); !names.empty())
         writer.add_texts("node_names", names);
+    if (const auto names = dataset.feature_names(); !names.empty())
+        writer.add_texts("feature_names", names);
     if (!info.class_names.empty()) writer.add_texts("class_names", info.class_names);
     writer.write(file, progress);
 }

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "core/formats/csr_matrix.h"
-#include "core/formats/table.h"
+#include "core/datasets/feature_spool.h"
+#include "core/formats/limits.h"
+#include "core/formats/number_lines.h"
 
 namespace edgewise {
 namespace {
@@ -12,23 +13,23 @@ constexpr NodeId planetoid_validation_nodes = 500;
 
 class PlanetoidFiles {
 public:
-    explicit PlanetoidFiles(std::filesystem::path graph_file) : any_(std::move(graph_file)) {}
+    PlanetoidFiles(const InputFile& folder, const std::string& prefix)
+        : folder_(folder), prefix_(prefix) {}
 
-    std::filesystem::path path(const char* part) const {
-        return std::filesystem::path(any_).replace_extension(part);
-    }
-    Pickle pickle(const char* part) const { return {MappedFile(path(part)).bytes(), path(part)}; }
+    InputFile file(const char* part) const { return folder_ / (prefix_ + "." + part); }
+    Pickle pickle(const char* part) const { return {file(part).read_all(), file(part).path()}; }
 
-    FeatureArrays features(const char* part) const {
-        const auto file = pickle(part);
-        return read_csr(file, file.root());
+    SparseMatrix features(const char* part) const {
+        const auto pickled = std::make_shared<Pickle>(file(part).read_all(), file(part).path());
+        return {pickled, pickled->root()};
     }
 
     /// The class of each one-hot row, and the number of classes.
     std::pair<std::vector<std::int32_t>, std::int64_t> labels(const char* part) const {
-        const auto file = pickle(part);
-        auto array = file.array(file.root());
-        if (array.shape().size() != 2 || array.shape()[1] == 0) {
+        const auto pickled = pickle(part);
+        auto array = pickled.array(pickled.root());
+        if (array.shape().size() != 2 || array.shape()[1] == 0 ||
+            array.shape()[1] > limits::classes) {
             array.reject_shape(tr("(nodes, classes)"));
         }
         const auto classes = array.shape()[1];
@@ -42,25 +43,25 @@ public:
     }
 
     std::vector<NodeId> test_nodes() const {
-        TableReader table(path("test.index"));
+        NumberLines lines(file("test.index"), {});
         std::vector<NodeId> nodes;
-        for (TableRow row; table.next(row);) {
-            const auto node = parse_integer(row.cells[0]).value_or(-1);
-            if (node < 0 || node >= INT32_MAX) {
-                throw table.error_at(row.line, tr("'%1' is not a node number.", row.cells[0]));
-            }
-            nodes.push_back(static_cast<NodeId>(node));
+        while (lines.next_line()) {
+            nodes.push_back(
+                NodeId(lines.integer(0, INT32_MAX - 1, [] { return tr("a node number"); })));
+            lines.expect_line_end();
         }
+        require(!nodes.empty(), "test.index", tr("it is empty"));
         return nodes;
     }
 
     void require(bool condition, const char* part, const std::string& fault) const {
         if (!condition)
-            throw InputError(tr("%1 does not fit the other files: %2.", path(part), fault));
+            throw InputError(tr("%1 does not fit the other files: %2.", file(part).path(), fault));
     }
 
 private:
-    std::filesystem::path any_;
+    const InputFile& folder_;
+    const std::string& prefix_;
 };
 
 EdgeList read_neighbor_lists(const PlanetoidFiles& files, NodeId node_count) {
@@ -77,22 +78,17 @@ EdgeList read_neighbor_lists(const PlanetoidFiles& files, NodeId node_count) {
     const auto& items = file.root().items;
     for (std::size_t i = 0; i < items.size(); i += 2) {
         const NodeId node = checked(file.integer(*items[i]));
+        // A pickle can name one long list again and again.
+        limits::require_memory(8 * double(edges.sources.size()), file.name());
         for (const auto neighbor : file.integers(*items[i + 1])) edges.add(node, checked(neighbor));
     }
     return edges;
 }
 
-void append_row(FeatureArrays& to, const FeatureArrays& from, std::int64_t row) {
-    for (auto at = from.offsets[row]; at < from.offsets[row + 1]; ++at) {
-        to.columns.push_back(from.columns[at]);
-        to.values.push_back(from.values[at]);
-    }
-}
-
 }  // namespace
 
-RawGraph read_planetoid(const std::filesystem::path& graph_file) {
-    const PlanetoidFiles files(graph_file);
+RawGraph read_planetoid(const InputFile& folder, const std::string& prefix) {
+    const PlanetoidFiles files(folder, prefix);
     const auto known_features = files.features("allx");
     const auto test_features = files.features("tx");
     const auto [known_labels, classes] = files.labels("ally");
@@ -100,17 +96,21 @@ RawGraph read_planetoid(const std::filesystem::path& graph_file) {
     const auto training_nodes = std::ssize(files.labels("y").first);
     const auto test_nodes = files.test_nodes();
 
-    const auto known = static_cast<NodeId>(csr_rows(known_features));
+    const auto known = static_cast<NodeId>(known_features.rows());
     const auto tested = std::ssize(test_nodes);
     files.require(std::ssize(known_labels) == known, "ally", tr("expected %1 rows", known));
     files.require(training_nodes <= known, "y", tr("expected at most %1 rows", known));
-    files.require(csr_rows(test_features) == tested && test_features.width == known_features.width,
-                  "tx", tr("expected %1 rows of %2", tested, known_features.width));
+    files.require(
+        test_features.rows() == tested && test_features.columns() == known_features.columns(), "tx",
+        tr("expected %1 rows of %2", tested, known_features.columns()));
     files.require(std::ssize(test_labels) == tested && test_classes == classes, "ty",
                   tr("expected %1 rows of %2", tested, classes));
 
     RawGraph graph;
     graph.node_count = std::max(known, std::ranges::max(test_nodes) + 1);
+    limits::require_plausible_nodes(graph.node_count, known + tested,
+                                    files.file("test.index").path());
+    limits::require_features(known_features.columns(), known_features.name());
     graph.classes = static_cast<std::int32_t>(classes);
     graph.label_values = known_labels;
     graph.label_values.resize(graph.node_count, unlabelled);
@@ -121,20 +121,24 @@ RawGraph read_planetoid(const std::filesystem::path& graph_file) {
                 bit_of(Role::Valid));
 
     // Row i of the test files belongs to the node on line i. Citeseer skips some nodes.
-    std::vector<std::int64_t> test_row_of(graph.node_count, -1);
     for (std::int64_t row = 0; row < tested; ++row) {
         const NodeId node = test_nodes[row];
-        files.require(node >= known && test_row_of[node] < 0, "test.index",
+        files.require(node >= known && graph.splits[node] == 0, "test.index",
                       tr("node %1 has features already", node));
-        test_row_of[node] = row;
         graph.label_values[node] = test_labels[row];
         graph.splits[node] = bit_of(Role::Test);
     }
-    graph.features = known_features;
-    for (NodeId node = known; node < graph.node_count; ++node) {
-        if (test_row_of[node] >= 0) append_row(graph.features, test_features, test_row_of[node]);
-        graph.features.offsets.push_back(std::ssize(graph.features.values));
-    }
+    graph.features.width = known_features.columns();
+    graph.streamed_features = [=, nodes = graph.node_count](const FeatureVisitor& visit) {
+        FeatureSpool spool(known_features.name(), folder.scratch(), nodes, known_features.columns(),
+                           FeatureSpool::Repeats::AddUp);
+        known_features.for_each_entry(
+            [&](NodeId row, std::int32_t column, float value) { spool.add(row, column, value); });
+        test_features.for_each_entry([&](NodeId row, std::int32_t column, float value) {
+            spool.add(test_nodes[row], column, value);
+        });
+        spool.stream(visit);
+    };
     graph.edges = read_neighbor_lists(files, graph.node_count);
     return graph;
 }

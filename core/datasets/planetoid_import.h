@@ -1,12 +1,11 @@
 #pragma once
 
-#include <filesystem>
-
+#include "core/formats/input_file.h"
 #include "core/graph/raw_graph.h"
 
 namespace edgewise {
 
-/// Reads the eight files `ind.<name>.*`. `graph_file` is the one that ends in `.graph`.
-RawGraph read_planetoid(const std::filesystem::path& graph_file);
+/// Reads the eight files `<prefix>.*`, where the prefix is such as "ind.cora".
+RawGraph read_planetoid(const InputFile& folder, const std::string& prefix);
 
 }  // namespace edgewise

@@ -2,239 +2,363 @@
 
 #include <algorithm>
 
+#include "core/datasets/array_import.h"
 #include "core/datasets/mesh_import.h"
-#include "core/datasets/npz_import.h"
+#include "core/datasets/numbered_graphs.h"
 #include "core/datasets/planetoid_import.h"
-#include "core/datasets/table_import.h"
+#include "core/datasets/standard_layouts.h"
+#include "core/datasets/table_cells.h"
+#include "core/formats/limits.h"
+#include "core/formats/matrix_market.h"
 
 namespace edgewise {
 namespace {
 
 namespace fs = std::filesystem;
-using Paths = std::vector<fs::path>;
+using Files = std::vector<InputFile>;
 
-std::string extension_of(const fs::path& path) {
-    return lowercase(path.extension().string());
+bool is_planetoid_part(const InputFile& file) {
+    return file.name().starts_with("ind.");
 }
-std::string stem_of(const fs::path& path) {
-    return lowercase(path.stem().string());
+bool is_array_file(const InputFile& file) {
+    // PyG keeps its own settings beside a graph.
+    return is_one_of(file.extension(), {".npz", ".npy", ".pt", ".pth"}) &&
+           !is_one_of(file.stem(), {"pre_filter", "pre_transform"});
 }
-bool stem_contains(const fs::path& path, std::string_view word) {
-    return stem_of(path).find(word) != std::string::npos;
+bool is_numbered_graph(const InputFile& file) {
+    return is_one_of(file.extension(), {".mtx", ".mm", ".graph", ".mgraph", ".metis"});
 }
-
-bool is_table(const fs::path& path) {
-    return is_one_of(extension_of(path), {".csv", ".tsv", ".txt", ".tab", ".edges", ".edgelist"}) &&
-           !is_one_of(stem_of(path), {"readme", "license", "licence", "citation"});
+bool is_split_file(const InputFile& file) {
+    return is_array_file(file) && file.stem().find("split") != std::string::npos;
 }
-bool is_edge_table(const fs::path& path) {
-    return is_table(path) && (stem_contains(path, "edge") || stem_contains(path, "link"));
-}
-bool is_planetoid_part(const fs::path& path) {
-    return path.filename().string().starts_with("ind.");
+bool is_edge_table(const InputFile& file) {
+    const auto kind = kind_by_name(file);
+    return is_table_file(file) && (kind == TableKind::Edges || kind == TableKind::Adjacency);
 }
 
-template <typename Predicate>
-Paths files_in(const fs::path& folder, Predicate wanted) {
-    std::error_code error;
-    const fs::directory_iterator entries(folder, error);
-    if (error) throw InputError(tr("Cannot open %1: %2.", folder, error.message()));
-    Paths files;
-    for (const auto& entry : entries) {
-        const bool hidden = entry.path().filename().string().starts_with('.');
-        if (entry.is_regular_file() && !hidden && wanted(entry.path()))
-            files.push_back(entry.path());
-    }
-    std::ranges::sort(files);
+Files those_of(Files files, const std::function<bool(const InputFile&)>& wanted) {
+    std::erase_if(files, [&](const InputFile& file) { return !wanted(file); });
     return files;
 }
 
-std::string file_names(const Paths& files) {
-    Paths names;
-    for (const auto& file : files) names.push_back(file.filename());
-    return join(names);
+const InputFile& only_graph(const Files& graphs) {
+    if (graphs.size() == 1) return graphs.front();
+    std::vector<std::string> names;
+    for (const auto& file : graphs) names.push_back(file.path().filename());
+    throw InputError(
+        tr("%1 holds several graphs: %2.", graphs[0].path().parent_path(), heading_list(names)),
+        tr("Name one of the files."));
 }
 
-std::string stamp_of(const Paths& files) {
-    std::string stamp;
-    for (const auto& file : files) {
-        if (!fs::is_regular_file(file)) continue;
-        stamp += substitute("%1 %2 %3;",
-                            {file.filename(), to_text(fs::file_size(file)),
-                             to_text(fs::last_write_time(file).time_since_epoch().count())});
-    }
-    return stamp;
+InputError unknown_format(const InputFile& file) {
+    const auto ending = file.extension();
+    auto remedy =
+        tr("If it is an edge list, name it with --edges. The manual's page on datasets has the "
+           "formats.");
+    if (is_one_of(ending, {".xlsx", ".xls", ".ods", ".parquet", ".feather"}))
+        remedy = tr("Save the table as CSV.");
+    if (is_one_of(ending, {".tar", ".tgz", ".bz2", ".xz", ".zst", ".7z", ".rar"}))
+        remedy = tr("Unpack it first: only gzip and zip are read as they are.");
+    if (is_one_of(ending, {".h5", ".hdf5", ".mat", ".bin", ".pkl", ".pickle"}))
+        remedy =
+            tr("Save its arrays with numpy.savez, as edge_index, x and y; or for point clouds as "
+               "pos and y.");
+    if (is_one_of(ending, {".graphml", ".gml", ".gexf", ".net", ".dot"}))
+        remedy = tr("Export its nodes and edges as CSV, or as NetworkX's node-link JSON.");
+    return InputError(tr("The format of %1 is not recognised.", file.path()), remedy);
 }
 
 /// A table may be named relative to the folder that is being imported.
 fs::path existing_path(const fs::path& path, const fs::path& folder = {}) {
     if (path.empty()) return {};
+    const auto exists = [](const fs::path& candidate) {
+        const InputFile file(candidate);
+        return file.is_file() || file.is_folder();
+    };
+    const auto chosen = !folder.empty() && exists(folder / path) ? folder / path : path;
     std::error_code error;
-    auto found = fs::canonical(fs::exists(folder / path, error) ? folder / path : path, error);
-    if (error) throw InputError(tr("Cannot open %1: %2.", path, error.message()));
-    return found;
+    auto found = fs::canonical(chosen, error);
+    if (!error) return found;
+    if (exists(chosen)) return fs::weakly_canonical(chosen);  // inside an archive
+    throw InputError(tr("Cannot open %1: %2.", path, error.message()));
 }
 
-void refuse_column_choices(const ImportRequest& request) {
-    if (request.id_column.empty() && request.label_column.empty() &&
-        request.ignored_columns.empty() && request.nodes.empty()) {
-        return;
+class Recognizer {
+public:
+    Recognizer(ImportRequest request, const fs::path& scratch) : scratch_(scratch) {
+        source_.request = std::move(request);
     }
-    throw InputError(
-        tr("Columns were chosen, but %1 comes without a node table.", request.path),
-        tr("--nodes, --id, --label and --ignore go with a CSV edge list and node table."));
-}
 
-void use_tables(GraphSource& source, ImportRequest tables) {
-    if (tables.nodes.empty()) refuse_column_choices(tables);
-    if (is_one_of(lowercase(source.suggested_name), {"edges", "edge", "edge_list", "edgelist"})) {
-        source.suggested_name = tables.edges.parent_path().filename();
+    GraphSource run() {
+        auto& request = source_.request;
+        if (request.path.empty()) request.path = request.edges;
+        if (request.path.empty()) throw InputError(tr("Name a file or folder to import."));
+        request.path = existing_path(request.path);
+        const InputFile input(request.path, scratch_);
+        name_after(input);
+        if (input.is_folder()) {
+            use_folder(input, 0);
+        } else {
+            name_tables(request.path.parent_path(), false);
+            use_file(input);
+        }
+        refuse_choices_that_cannot_apply();
+        return std::move(source_);
     }
-    source.stamp = stamp_of({tables.edges, tables.nodes});
-    source.read = [request = std::move(tables)](const Progress& progress) {
-        return read_tables(request, progress);
-    };
-}
 
-void use_planetoid(GraphSource& source, const fs::path& any_part) {
-    refuse_column_choices(source.request);
-    const auto file_name = any_part.filename().string();
-    const std::string prefix =
-        file_name.ends_with(".test.index") ? any_part.stem().stem() : any_part.stem();
-    const auto folder = any_part.parent_path();
-    if (!fs::is_directory(source.request.path) || source.suggested_name == "raw") {
-        source.suggested_name = prefix.substr(prefix.find('.') + 1);
+private:
+    void name_after(const InputFile& input) {
+        auto& name = source_.suggested_name;
+        name = input.name();
+        if (input.is_file()) name = fs::path(name).stem();
+        // As in "graph.csv.zip".
+        if (input.extension() == ".zip" &&
+            (is_table_file(InputFile(name)) || is_array_file(InputFile(name))))
+            name = fs::path(name).stem();
+        if (is_one_of(lowercase(name), {"edges", "edge", "edge_list", "edgelist", "nodes", "raw"}))
+            name = input.path().parent_path().filename();
     }
-    source.stamp = stamp_of(files_in(folder, [&](const fs::path& file) {
-        return file.filename().string().starts_with(prefix);
-    }));
-    source.read = [file = folder / (prefix + ".graph")](const Progress&) {
-        return read_planetoid(file);
-    };
-}
 
-void use_npz(GraphSource& source, const fs::path& file, const fs::path& split_file) {
-    refuse_column_choices(source.request);
-    source.stamp = stamp_of({file, split_file});
-    source.read = [=](const Progress& progress) {
-        return read_npz_graph(file, split_file, progress);
-    };
-}
+    /// Makes the request's tables absolute, and lists them with the choices about each.
+    void name_tables(const fs::path& folder, bool folder_comes_first) {
+        auto& request = source_.request;
+        const auto add = [&](fs::path& path, const TableChoice& choice) {
+            if (path.empty()) return;
+            std::error_code ignored;
+            path =
+                existing_path(path, folder_comes_first || !fs::exists(path, ignored) ? folder : "");
+            auto& entry = entry_for(InputFile(path, scratch_));
+            if (choice.kind) entry.kind = choice.kind;
+            if (choice.has_header) entry.has_header = choice.has_header;
+        };
+        add(request.edges, {{}, TableKind::Edges});
+        add(request.nodes, {{}, TableKind::Nodes});
+        for (auto& table : request.tables) add(table.file, table);
+    }
 
-/// False if the imported folder holds no meshes.
-bool use_meshes(GraphSource& source) {
-    const auto& folder = source.request.path;
-    auto meshes = list_meshes(folder);
-    if (meshes.empty()) return false;
-    refuse_column_choices(source.request);
-    if (source.request.direction) {
-        throw InputError(tr("A direction was chosen, but the shapes in %1 have no edges.", folder),
-                         tr("--directed and --undirected go with graphs."));
+    TableChoice& entry_for(const InputFile& file) {
+        auto& named = source_.tables.named;
+        const auto found = std::ranges::find(named, file.path(),
+                                             [](const auto& entry) { return entry.second.file; });
+        return (found != named.end() ? *found : named.emplace_back(file, TableChoice{file.path()}))
+            .second;
     }
-    source.stamp = stamp_of_meshes(folder, meshes);
-    source.read = [folder, listed = std::move(meshes)](const Progress& progress) {
-        return read_meshes(folder, listed, progress);
-    };
-    return true;
-}
 
-const fs::path& only_graph(const Paths& graphs) {
-    if (graphs.size() > 1) {
-        throw InputError(
-            tr("%1 holds several graphs: %2.", graphs[0].parent_path(), file_names(graphs)),
-            tr("Name one of the files."));
+    bool is_named(const InputFile& file) const {
+        return std::ranges::any_of(source_.tables.named, [&](const auto& entry) {
+            return entry.second.file == file.path();
+        });
     }
-    return graphs.front();
-}
 
-void use_tables_in_folder(GraphSource& source, const fs::path& folder) {
-    auto tables = source.request;
-    // JSON counts, so that features kept that way are not passed over in silence.
-    auto others = files_in(folder, [&](const fs::path& file) {
-        return (is_table(file) || extension_of(file) == ".json") && file != tables.nodes;
-    });
-    const auto all = file_names(others);
-    const auto edges = std::ranges::find_if(others, is_edge_table);
-    if (others.empty()) {
-        throw InputError(tr("No graph was recognised in %1.", folder),
-                         tr("Expected Planetoid files, an .npz file, a CSV edge list with a node "
-                            "table, or a folder of meshes for each class."));
+    bool has_named_edges() const {
+        return std::ranges::any_of(source_.tables.named, [](const auto& entry) {
+            return entry.second.kind == TableKind::Edges ||
+                   entry.second.kind == TableKind::Adjacency;
+        });
     }
-    if (edges != others.end()) {
-        tables.edges = *edges;
-        others.erase(edges);
-    }
-    if (tables.nodes.empty() && others.size() == 1 && is_table(others[0])) tables.nodes = others[0];
-    if (tables.edges.empty() || (tables.nodes.empty() && !others.empty())) {
-        throw InputError(tr("It is not clear how the files in %1 make a graph: %2.", folder, all),
-                         tr("Name one edge list with --edges and one node table with --nodes."));
-    }
-    use_tables(source, tables);
-}
 
-void use_folder(GraphSource& source, const fs::path& folder) {
-    const auto planetoid = files_in(folder, is_planetoid_part);
-    if (!planetoid.empty()) {
-        auto graphs = planetoid;
-        std::erase_if(graphs, [](const fs::path& file) { return file.extension() != ".graph"; });
-        use_planetoid(source, graphs.empty() ? planetoid.front() : only_graph(graphs));
-        return;
+    void use_graph(GraphFiles graph) {
+        source_.graph = std::move(graph);
+        source_.tables.has_graph = true;
     }
-    Paths graphs;
-    Paths splits;
-    for (const auto& file :
-         files_in(folder, [](const auto& f) { return extension_of(f) == ".npz"; })) {
-        if (npz_holds_graph(file)) {
-            graphs.push_back(file);
-        } else if (stem_contains(file, "split")) {
-            splits.push_back(file);
+
+    void use_file(const InputFile& file) {
+        const auto format = source_.request.format;
+        const bool is_table = has_named_edges() || is_named(file);
+        if (is_array_file(file)) {
+            use_arrays({file}, file, !has_named_edges());
+        } else if (format == GraphFormat::Metis) {
+            use_graph(metis_files(file));
+        } else if (is_planetoid_part(file)) {
+            use_planetoid(InputFile(file.path().parent_path(), scratch_), file);
+        } else if (format || (file.extension() == ".mtx" && !is_table) || is_matrix_market(file)) {
+            use_graph(matrix_market_files(file, format == GraphFormat::Bipartite));
+        } else if (is_numbered_graph(file) && !is_table) {
+            use_graph(metis_files(file));
+        } else if (is_mesh_file(file)) {
+            use_meshes({{file, file.name(), {}, {}}}, file);
+        } else if (is_table || is_table_file(file) || !source_.tables.named.empty()) {
+            entry_for(file);
+        } else {
+            throw unknown_format(file);
         }
     }
-    if (!graphs.empty()) {
-        use_npz(source, only_graph(graphs), splits.size() == 1 ? splits[0] : fs::path());
-    } else if (fs::is_directory(folder / "raw")) {  // as PyG keeps its downloads
-        use_folder(source, folder / "raw");
-    } else if (!files_in(folder, is_edge_table).empty() || !use_meshes(source)) {
-        use_tables_in_folder(source, folder);
+
+    void use_planetoid(const InputFile& folder, const InputFile& any_part) {
+        const fs::path name = any_part.name();
+        const std::string prefix =
+            name.string().ends_with(".test.index") ? name.stem().stem() : name.stem();
+        if (any_part.path() == source_.request.path)
+            source_.suggested_name = prefix.substr(prefix.find('.') + 1);
+        use_graph({"Planetoid",
+                   those_of(folder.children(),
+                            [&](const auto& file) { return file.name().starts_with(prefix); }),
+                   [=](const Progress&) { return read_planetoid(folder, prefix); }});
     }
-}
+
+    void use_arrays(const Files& files, const InputFile& whole, bool needs_edges) {
+        const auto read = [=](const Progress& progress) {
+            ArraySet arrays(whole.path());
+            for (const auto& file : files) arrays.add_all(arrays_in(file, progress));
+            const auto keys = heading_list(arrays.keys(), 20);
+            if (needs_edges && !has_edge_arrays(arrays) && !arrays.has("pos")) {
+                throw InputError(tr("%1 holds no edges; its arrays are: %2.", whole.path(), keys),
+                                 tr("Expected 'edge_index', 'edges', or a matrix 'adj'."));
+            }
+            auto graph = read_array_graph(arrays, whole.scratch());
+            if (graph.points == 0 && (graph.features.width == 0 || graph.classes == 0))
+                graph.notes.push_back(tr(
+                    "Features are read from 'x' and labels from 'y'. The arrays are: %1.", keys));
+            return graph;
+        };
+        use_graph({files.front().extension().starts_with(".pt") ? tr("PyTorch tensors")
+                                                                : tr("NumPy arrays"),
+                   files, read});
+        source_.tables.has_graph = needs_edges;
+    }
+
+    void use_meshes(std::vector<ListedMesh> meshes, const InputFile& whole) {
+        if (source_.request.direction || !source_.tables.named.empty()) {
+            throw InputError(
+                tr("A direction or a table was chosen, but the shapes in %1 have no edges.",
+                   whole.path()),
+                tr("Those go with graphs."));
+        }
+        Files files;
+        for (const auto& mesh : meshes) files.push_back(mesh.file);
+        use_graph({tr("Meshes"), files,
+                   [path = whole.path(), listed = std::move(meshes)](const Progress& progress) {
+                       return read_meshes(path, listed, progress);
+                   }});
+    }
+
+    /// A graph in one file, or in a file for each array. False if there is none.
+    bool use_graph_among(const Files& files, const InputFile& folder) {
+        const auto arrays = those_of(
+            files, [](const auto& file) { return is_array_file(file) && !is_split_file(file); });
+        const bool has_edge_table = std::ranges::any_of(files, is_edge_table);
+        auto graphs = those_of(arrays, [&](const InputFile& file) {
+            // Beside an edge list, a .pt file is more likely a model.
+            if (has_edge_table && file.extension().starts_with(".pt")) return false;
+            return has_edge_arrays(arrays_in(file));
+        });
+        if (!has_edge_table)
+            std::ranges::copy(those_of(files, is_numbered_graph), std::back_inserter(graphs));
+        if (graphs.empty()) return false;
+        const auto& graph = only_graph(graphs);
+        if (!is_array_file(graph)) {
+            use_file(graph);
+        } else {
+            auto parts = those_of(arrays, [&](const auto& file) {
+                return file.path() != graph.path() && is_one_array(file);
+            });
+            parts.push_back(graph);
+            use_arrays(parts, parts.size() == 1 ? graph : folder, true);
+        }
+        return true;
+    }
+
+    /// Such as features.npy, y.pt or a SciPy matrix of features.
+    static bool is_one_array(const InputFile& file) {
+        const auto kind = kind_by_name(file);
+        return is_array_file(file) && !is_split_file(file) &&
+               (file.extension() == ".npy" || kind == TableKind::Features ||
+                kind == TableKind::Labels || file.stem().ends_with("_mask") ||
+                file.stem().ends_with("_idx"));
+    }
+
+    void use_tables_among(const Files& files, const InputFile& folder) {
+        source_.tables.found = those_of(
+            files, [&](const auto& file) { return is_table_file(file) && !is_named(file); });
+        if (source_.tables.empty()) {
+            if (files.size() == 1) return use_file(files[0]);
+            throw InputError(tr("No graph was recognised in %1.", folder.path()),
+                             tr("The manual's page on datasets has the formats."));
+        }
+        if (source_.tables.found.size() == 1 && source_.tables.named.empty() &&
+            (source_.request.format || is_matrix_market(source_.tables.found[0]))) {
+            return use_file(std::exchange(source_.tables.found, {})[0]);
+        }
+        if (const auto arrays = those_of(files, is_one_array); !arrays.empty())
+            use_arrays(arrays, folder, false);
+    }
+
+    /// False if it is not one of the layouts that have fixed file names.
+    bool use_known_layout(const InputFile& folder, const Files& files) {
+        const bool is_raw =
+            folder.path().filename() == "raw" && folder.path() == source_.request.path;
+        auto layout = is_raw
+                          ? find_standard_layout(InputFile(folder.path().parent_path(), scratch_))
+                          : std::nullopt;
+        if (!layout) layout = find_standard_layout(folder);
+        if (layout) {
+            use_graph(std::move(*layout));
+            return true;
+        }
+        const auto parts = those_of(files, is_planetoid_part);
+        if (parts.empty()) return false;
+        const auto graphs =
+            those_of(parts, [](const auto& file) { return file.extension() == ".graph"; });
+        use_planetoid(folder, graphs.empty() ? parts.front() : only_graph(graphs));
+        return true;
+    }
+
+    void use_folder(const InputFile& folder, int depth) {
+        const auto children = folder.children();
+        const auto files = those_of(children, [](const auto& file) { return !file.is_folder(); });
+        const auto folders = those_of(children, &InputFile::is_folder);
+        const bool has_graph_files = std::ranges::any_of(files, [](const auto& file) {
+            return is_edge_table(file) || is_array_file(file) || is_numbered_graph(file) ||
+                   is_planetoid_part(file);
+        });
+        const bool wants_tables = !source_.request.edges.empty();
+        if (!wants_tables && use_known_layout(folder, files))
+            return name_tables(folder.path(), true);
+        if (!has_graph_files && depth < limits::nesting) {
+            if (const auto raw = folder / "raw"; raw.is_folder()) return use_folder(raw, depth + 1);
+            if (auto meshes = depth == 0 || folder.name() == "raw" ? list_meshes(folder)
+                                                                   : std::vector<ListedMesh>();
+                !meshes.empty() && !wants_tables) {
+                name_tables(folder.path(), true);
+                return use_meshes(std::move(meshes), folder);
+            }
+            // Archives tend to wrap everything in one folder.
+            if (folders.size() == 1 && std::ranges::none_of(files, is_table_file))
+                return use_folder(folders[0], depth + 1);
+        }
+        name_tables(folder.path(), true);
+        source_.split_files = those_of(files, is_split_file);
+        // So that split 10 comes after split 9.
+        std::ranges::stable_sort(source_.split_files, {},
+                                 [](const auto& file) { return file.name().size(); });
+        if (has_named_edges() || !use_graph_among(files, folder)) use_tables_among(files, folder);
+    }
+
+    void refuse_choices_that_cannot_apply() const {
+        const auto& request = source_.request;
+        if (request.format &&
+            (!source_.graph || !is_one_of(source_.graph->format, {"METIS", "Matrix Market"})))
+            throw InputError(
+                tr("--format goes with one METIS or Matrix Market file, which %1 is not.",
+                   request.path));
+        if (!source_.tables.empty()) return;
+        if (request.id_column.empty() && request.label_column.empty() &&
+            request.ignored_columns.empty() && request.columns.empty()) {
+            return;
+        }
+        throw InputError(
+            tr("Columns were chosen, but %1 comes without a node table.", request.path),
+            tr("--id, --label, --ignore and --column go with tables."));
+    }
+
+    const fs::path& scratch_;
+    GraphSource source_;
+};
 
 }  // namespace
 
-GraphSource recognize(ImportRequest request) {
-    if (request.path.empty()) request.path = std::exchange(request.edges, {});
-    if (request.path.empty()) throw InputError(tr("Name a file or folder to import."));
-    request.path = existing_path(request.path);
-    const bool is_folder = fs::is_directory(request.path);
-    request.edges = existing_path(request.edges, is_folder ? request.path : "");
-    request.nodes = existing_path(request.nodes, is_folder ? request.path : "");
-
-    GraphSource source;
-    source.request = request;
-    source.suggested_name = is_folder ? request.path.filename() : request.path.stem();
-    if (!request.edges.empty()) {
-        if (!is_folder && request.nodes.empty() && request.path != request.edges) {
-            request.nodes = request.path;
-        }
-        use_tables(source, request);
-    } else if (is_folder) {
-        use_folder(source, request.path);
-    } else if (extension_of(request.path) == ".npz") {
-        use_npz(source, request.path, {});
-    } else if (is_planetoid_part(request.path)) {
-        use_planetoid(source, request.path);
-    } else if (is_table(request.path) || !request.nodes.empty()) {
-        request.edges = request.path;
-        use_tables(source, request);
-    } else if (is_mesh_file(request.path)) {
-        throw mesh_layout_error(tr("%1 is a single mesh, not a dataset.", request.path));
-    } else {
-        throw InputError(tr("The format of %1 is not recognised.", request.path),
-                         tr("Edgewise reads Planetoid folders, .npz files, CSV edge lists, and "
-                            "folders of OFF or PLY meshes. For an edge list with another ending, "
-                            "add --nodes or rename it."));
-    }
-    return source;
+GraphSource recognize(ImportRequest request, const std::filesystem::path& scratch) {
+    return Recognizer(std::move(request), scratch).run();
 }
 
 }  // namespace edgewise

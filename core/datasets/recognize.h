@@ -1,10 +1,9 @@
 #pragma once
 
-#include <functional>
+#include <optional>
 
-#include "core/base/progress.h"
-#include "core/datasets/dataset_info.h"
-#include "core/graph/raw_graph.h"
+#include "core/datasets/graph_files.h"
+#include "core/datasets/table_plan.h"
 
 namespace edgewise {
 
@@ -13,12 +12,20 @@ struct GraphSource {
     /// The request with absolute paths, and with `path` filled in.
     ImportRequest request;
     std::string suggested_name;
+    /// What is not in tables, if anything.
+    std::optional<GraphFiles> graph;
+    TableFiles tables;
+    /// Archives of masks or node lists, each with one split or several.
+    std::vector<InputFile> split_files;
+
+    std::string format() const;
     /// The names, sizes and times of the files that `read` uses, or a hash of them.
-    std::string stamp;
-    std::function<RawGraph(const Progress&)> read;
+    std::string stamp() const;
+    RawGraph read(const Progress& progress) const;
 };
 
-/// Works out the format of a file or folder, or says why it cannot.
-GraphSource recognize(ImportRequest request);
+/// Works out the format of a file or folder, or says why it cannot. Reading it may need temporary
+/// files, which go in `scratch`.
+GraphSource recognize(ImportRequest request, const std::filesystem::path& scratch = {});
 
 }  // namespace edgewise

@@ -1,12 +1,13 @@
 #include "core/datasets/table_cells.h"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <map>
 #include <utility>
 
 #include "core/base/text.h"
-#include "core/formats/unicode.h"
+#include "core/formats/text_reader.h"
 
 namespace edgewise {
 namespace {
@@ -15,12 +16,14 @@ constexpr std::string_view decimal_digits = "0123456789";
 constexpr std::string_view minus_sign = "\u2212";
 
 bool is_all_digits(std::string_view text) {
-    return !text.empty() && text.find_first_not_of(decimal_digits) == std::string_view::npos;
+    return !text.empty() &&
+           std::ranges::all_of(text, [](char letter) { return letter >= '0' && letter <= '9'; });
 }
 
 }  // namespace
 
 bool is_missing_cell(std::string_view cell) {
+    if (!cell.empty() && cell.back() >= '0' && cell.back() <= '9') return false;
     return cell.empty() ||
            (cell.size() <= 4 && is_one_of(lowercase(cell), {"na", "n/a", "nan", "null", "none",
                                                             "#n/a", "<na>", "-", "?", "\\n"}));
@@ -39,12 +42,40 @@ std::string id_key(std::string_view cell) {
     if (mark == std::string_view::npos) return std::string(cell);
     const auto whole = cell.substr(0, mark);
     if (is_all_digits(whole.substr(whole.starts_with('-') ? 1 : 0)) &&
-        cell.find_last_not_of('0') == mark && mark + 1 < cell.size()) {
+        cell.find_last_not_of('0') == mark && mark + 1 < cell.size() &&
+        (mark + 4 != cell.size() || mark > 3 || whole == "0")) {
         return std::string(whole);
     }
     const auto number = cell.find("e+") == std::string_view::npos ? std::nullopt : parse_real(cell);
     const bool exact = number && *number == std::floor(*number) && std::abs(*number) < 0x1p53;
     return exact ? to_text(static_cast<std::int64_t>(*number)) : std::string(cell);
+}
+
+bool is_rounded_id(std::string_view cell) {
+    constexpr std::size_t digits_shown = 7;
+    const auto exponent = cell.find("E+");
+    return exponent <= digits_shown && cell.find_first_of(".,") == 1 &&
+           cell.size() == exponent + 4 && parse_cell_number(cell);
+}
+
+bool is_total_heading(std::string_view cell) {
+    return cell.size() < 16 && !cell.empty() && cell[0] > '9' &&
+           is_one_of(heading_key(cell), {"total", "totals", "grandtotal", "sum"});
+}
+
+std::optional<Role> role_named(std::string_view cell) {
+    const auto word = lowercase(cell);
+    if (is_one_of(word, {"train", "training"})) return Role::Train;
+    if (is_one_of(word, {"val", "valid", "validation", "dev"})) return Role::Valid;
+    if (is_one_of(word, {"test", "testing"})) return Role::Test;
+    return std::nullopt;
+}
+
+std::string heading_list(std::vector<std::string> headings, std::size_t most) {
+    const auto count = headings.size();
+    headings.resize(std::min(count, most));
+    for (auto& heading : headings) heading = excerpt(heading);
+    return count <= most ? join(headings) : tr("%1 and %2 more", join(headings), count - most);
 }
 
 void note_lookalikes(const std::string& heading, const std::vector<std::string>& values,
@@ -62,10 +93,13 @@ void note_lookalikes(const std::string& heading, const std::vector<std::string>&
 }
 
 std::optional<CellNumber> parse_cell_number(std::string_view cell) {
+    if (cell.size() == 1 && is_all_digits(cell)) return CellNumber{double(cell[0] - '0')};
+    constexpr std::size_t longest_number = 400;
+    if (cell.size() > longest_number) return std::nullopt;
     std::string text(cell);
     if (text.starts_with(minus_sign)) text.replace(0, minus_sign.size(), "-");
     CellNumber number;
-    if (const auto mark = text.find_first_of(".,"); mark != std::string::npos) {
+    if (const auto mark = std::min(text.find('.'), text.find(',')); mark != std::string::npos) {
         number.decimal_mark = std::exchange(text[mark], '.');
         const auto whole = std::string_view(text).substr(0, mark).substr(text[0] == '-' ? 1 : 0);
         const auto fraction = std::string_view(text).substr(mark + 1);
@@ -83,7 +117,22 @@ std::optional<CellNumber> parse_cell_number(std::string_view cell) {
     return std::nullopt;
 }
 
+std::string without_thousands(std::string_view cell, char decimal_mark) {
+    const auto whole = cell.substr(0, cell.find(decimal_mark));
+    for (const char separator : {decimal_mark == '.' ? ',' : '.', ' ', '\''}) {
+        const auto groups = split(whole, separator);
+        const auto is_group = [](std::string_view group) {
+            return group.size() == 3 && is_all_digits(group);
+        };
+        if (groups.size() > 1 && !groups[0].starts_with('0') &&
+            std::all_of(groups.begin() + 1, groups.end(), is_group))
+            return join(groups, "").append(cell.substr(whole.size()));
+    }
+    return std::string(cell);
+}
+
 bool is_decorated_number(std::string_view cell) {
+    if (cell.size() > 64) return false;
     if (cell.starts_with('#') && (cell.ends_with('!') || cell.ends_with('?'))) return true;
     std::string text(cell);
     for (const std::string_view ornament : {"€", "£", "¥", "\u00A0", "\u202F", "\u2019"}) {

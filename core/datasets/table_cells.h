@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/graph/node_data.h"
+
 // What the cells and headings of people's tables mean.
 namespace edgewise {
 
@@ -15,8 +17,20 @@ bool is_missing_cell(std::string_view cell);
 std::string heading_key(std::string_view heading);
 
 /// An ID or class without what a detour through floating point adds: "7.0" and "7.000e+00" are
-/// "7". Anything else stays as it is, leading zeros too.
+/// "7". Anything else stays as it is: leading zeros too, and "7,000", which may be 7000.
 std::string id_key(std::string_view cell);
+
+/// As in "1.23457E+11".
+bool is_rounded_id(std::string_view cell);
+
+/// "Total", "Sum" and the like.
+bool is_total_heading(std::string_view cell);
+
+/// "train", "val", "Validation" and the like.
+std::optional<Role> role_named(std::string_view cell);
+
+/// The first few, and how many more there are.
+std::string heading_list(std::vector<std::string> headings, std::size_t most = 8);
 
 /// Adds a note if two of a column's values differ only in case or closing punctuation.
 void note_lookalikes(const std::string& heading, const std::vector<std::string>& values,
@@ -32,6 +46,9 @@ struct CellNumber {
 
 /// A number that a float can hold, with either decimal mark, or true/false or yes/no as 1 and 0.
 std::optional<CellNumber> parse_cell_number(std::string_view cell);
+
+/// "1,234.5" as "1234.5", if the decimal mark is a point. Anything but groups of three stays.
+std::string without_thousands(std::string_view cell, char decimal_mark);
 
 /// Digits dressed up in a way that is not read, such as "1,234.50", "12%" or "$5", or a
 /// spreadsheet's error such as "#DIV/0!".

@@ -1,130 +1,156 @@
 #include "core/datasets/table_import.h"
 
 #include <algorithm>
+#include <deque>
 
+#include "core/base/parallel.h"
+#include "core/datasets/edge_table.h"
 #include "core/datasets/node_table.h"
-#include "core/datasets/table_cells.h"
-#include "core/formats/table.h"
+#include "core/formats/limits.h"
 
 namespace edgewise {
 namespace {
 
-struct EdgeColumns {
-    bool has_header = false;
-    std::size_t source = 0;
-    std::size_t destination = 1;
-    std::optional<std::size_t> weight;
+class TableJoiner {
+public:
+    TableJoiner(const TablePlan& plan, RawGraph& graph, const Progress& progress)
+        : graph_(graph), progress_(progress) {
+        for (const auto& table : plan.tables) {
+            note_what_is_passed_over(table);
+            if (table.has_edges()) {
+                edge_table_ = &table;
+            } else if (table.kind != TableKind::Unused) {
+                tables_.emplace_back(table);
+            }
+        }
+    }
+
+    void join(const std::filesystem::path& source) {
+        const bool has_own_nodes = graph_.node_count > 0;
+        if (has_own_nodes) ids_->take_from(graph_, source);
+        scan_node_tables();
+        const auto known = ids_->count();
+        if (edge_table_ != nullptr) {
+            graph_.edges = read_edge_table(*edge_table_, *ids_, graph_.notes, progress_);
+            refuse_disjoint_ids(known);
+        }
+        progress_.update(tr("Numbering nodes"));
+        renumber(ids_->settle_order(graph_.notes));
+        ids_->close(source);
+        graph_.node_count = ids_->count();
+        for (NodeId node = 0; !has_own_nodes && !has_plain_ids_ && node < graph_.node_count; ++node)
+            graph_.node_names.push_back(ids_->name(node));
+
+        if (std::ranges::any_of(tables_, &NodeTable::has_split)) graph_.splits.clear();
+        for (auto& table : tables_) table.add_labels_and_split(graph_);
+        if (graph_.classes == 0 && !tables_.empty())
+            graph_.notes.push_back(tr("No label column was recognised; name one with --label."));
+        add_features();
+    }
+
+private:
+    void note_what_is_passed_over(const PlannedTable& table) {
+        if (table.kind == TableKind::Unused) {
+            graph_.notes.push_back(tr("%1 was not used.", table.file.name()));
+        } else if (table.table->traits().title_rows > 0) {
+            graph_.notes.push_back(tr("What stands above line %1 of %2 was taken for a title.",
+                                      table.table->sample().front().line, table.file.name()));
+        }
+    }
+
+    void scan_node_tables() {
+        // The table that lists the nodes goes first, and one with IDs is preferred for that.
+        const auto rank = [](const NodeTable* table) {
+            return std::tuple(!table->lists_nodes(), !table->plan().column(ColumnRole::Id),
+                              table->plan().kind);
+        };
+        std::vector<NodeTable*> order;
+        order.reserve(tables_.size());
+        for (auto& table : tables_) order.push_back(&table);
+        std::ranges::stable_sort(order, {}, rank);
+        for (auto* table : order) {
+            table->scan(*ids_, graph_.notes, progress_);
+            if (table->lists_nodes() && !ids_->is_closed()) ids_->close(table->plan().file.path());
+        }
+    }
+
+    /// With no table to list the nodes, two spellings of them would just make twice as many.
+    void refuse_disjoint_ids(NodeId known) const {
+        const auto is_known = [&](NodeId node) { return node < known; };
+        const auto& edges = graph_.edges;
+        if (known == 0 || edges.sources.empty() || std::ranges::any_of(edges.sources, is_known) ||
+            std::ranges::any_of(edges.destinations, is_known)) {
+            return;
+        }
+        throw InputError(
+            tr("%1 has IDs such as '%2', and %3 such as '%4'. They have none in common.",
+               edge_table_->file.path(), ids_->name(edges.sources[0]),
+               tables_.front().plan().file.name(), ids_->name(0)),
+            tr("Spell them alike, or name the ID column with --id."));
+    }
+
+    void renumber(const std::vector<NodeId>& moved_to) {
+        has_plain_ids_ = ids_->are_row_numbers();
+        if (moved_to.empty()) return;
+        for (auto& table : tables_) table.renumber(moved_to);
+        for (auto* ends : {&graph_.edges.sources, &graph_.edges.destinations}) {
+            parallel_for(std::ssize(*ends), 1 << 16, [&](std::int64_t begin, std::int64_t end) {
+                for (auto& node : std::span(*ends).subspan(begin, end - begin))
+                    node = moved_to[node];
+            });
+        }
+    }
+
+    void add_features() {
+        std::int64_t width = 0;
+        std::vector<std::string> names;
+        const InputFile* last_file = nullptr;
+        for (const auto& table : tables_) {
+            if (table.features().width() == 0) continue;
+            last_file = &table.plan().file;
+            width += table.features().width();
+            std::ranges::move(table.features().names(), std::back_inserter(names));
+        }
+        if (last_file == nullptr) return;
+        limits::require_features(width, last_file->path());
+        if (graph_.features.width > 0) {
+            graph_.notes.push_back(
+                tr("The features in %1 replace the graph's own.", last_file->name()));
+        }
+        if (std::ssize(names) != width) names.clear();
+        const auto spool = std::make_shared<FeatureSpool>(last_file->path(), last_file->scratch(),
+                                                          graph_.node_count, width,
+                                                          FeatureSpool::Repeats::CountOnce);
+        std::int64_t first = 0;
+        for (auto& table : tables_) {
+            table.add_features(*ids_, first, *spool, progress_);
+            first += table.features().width();
+        }
+        graph_.features = {width, {}, {}, {}};
+        graph_.feature_names = names;
+        graph_.streamed_features = [spool, ids = ids_, names](const FeatureVisitor& visit) {
+            spool->stream(
+                visit, [&](NodeId node) { return ids->name(node); },
+                [&](std::int32_t column) {
+                    return names.empty() ? to_text(column) : names[column];
+                });
+        };
+    }
+
+    RawGraph& graph_;
+    const Progress& progress_;
+    std::shared_ptr<NodeIds> ids_ = std::make_shared<NodeIds>();
+    bool has_plain_ids_ = false;
+    const PlannedTable* edge_table_ = nullptr;
+    std::deque<NodeTable> tables_;
 };
-
-std::optional<std::size_t> find_heading(const TableRow& header,
-                                        std::initializer_list<std::string_view> keys) {
-    for (std::size_t column = 0; column < header.cells.size(); ++column) {
-        if (is_one_of(heading_key(header.cells[column]), keys)) return column;
-    }
-    return std::nullopt;
-}
-
-/// Headings name no node. Without a node table, they are words that stand above numbers.
-bool starts_with_header(TableReader& table, const NodeIndex& nodes) {
-    const auto& cells = table.first_row().cells;
-    const auto could_be_node = [&](const std::string& cell) {
-        return parse_real(cell) || nodes.contains(id_key(cell));
-    };
-    if (cells[0].empty() && cells.size() > 2) return true;  // pandas' row numbers
-    if (could_be_node(cells[0]) || could_be_node(cells[1])) return false;
-    table.rewind(true);
-    TableRow second;
-    return !nodes.empty() || !table.next(second) || parse_real(second.cells[0]);
-}
-
-EdgeColumns find_edge_columns(TableReader& table, const NodeIndex& nodes) {
-    const auto& first = table.first_row();
-    if (first.cells.size() < 2) {
-        throw table.error_at(first.line, tr("an edge list needs two columns: source and target."));
-    }
-    EdgeColumns columns;
-    const auto source =
-        find_heading(first, {"source", "src", "from", "sourceid", "srcid", "fromid"});
-    const auto destination = find_heading(
-        first, {"target", "dst", "to", "dest", "destination", "targetid", "dstid", "toid"});
-    columns.has_header = (source && destination) || starts_with_header(table, nodes);
-    if (!columns.has_header) return columns;
-
-    columns.weight = find_heading(first, {"weight"});
-    if (source && destination) {
-        columns.source = *source;
-        columns.destination = *destination;
-        return columns;
-    }
-    std::vector<std::size_t> candidates;
-    for (std::size_t column = 0; column < first.cells.size(); ++column) {
-        const bool is_row_number =
-            column == 0 && first.cells.size() > 2 &&
-            is_one_of(heading_key(first.cells[0]), {"", "id", "edgeid", "index", "unnamed0"});
-        if (!is_row_number && column != columns.weight) candidates.push_back(column);
-    }
-    if (candidates.size() < 2)
-        throw table.error_at(first.line, tr("an edge list needs two columns: source and target."));
-    columns.source = candidates[0];
-    columns.destination = candidates[1];
-    return columns;
-}
-
-float read_weight(const TableReader& table, const TableRow& row, std::size_t column) {
-    const auto& cell = row.cells[column];
-    if (is_missing_cell(cell)) return 1;
-    const auto number = parse_cell_number(cell);
-    if (!number ||
-        (number->could_be_grouped && number->decimal_mark == ',' && table.separator() != ';')) {
-        throw table.error_at(row.line, tr("the weight '%1' is not a plain number.", cell));
-    }
-    return static_cast<float>(number->value);
-}
 
 }  // namespace
 
-RawGraph read_tables(const ImportRequest& request, const Progress& progress) {
-    RawGraph graph;
-    TableReader table(request.edges);
-    const bool listed = !request.nodes.empty();
-    auto nodes = listed ? read_node_table(request, graph, progress) : NodeIndex();
-    const auto columns = find_edge_columns(table, nodes);
-    const auto& headings = table.first_row().cells;
-    if (columns.has_header) {
-        graph.notes.push_back(
-            tr("Edges: from %1 to %2.", headings[columns.source], headings[columns.destination]));
-    } else {
-        graph.notes.push_back(tr("The edge list has no header: its first edge is from %1 to %2.",
-                                 headings[0], headings[1]));
-    }
-    if (table.title_rows() > 0) {
-        graph.notes.push_back(tr("What stands above line %1 of %2 was taken for a title.",
-                                 table.first_row().line, table.path().filename()));
-    }
-
-    TableRow row;
-    const auto node_in = [&](std::size_t column) {
-        const auto key = id_key(row.cells[column]);
-        if (const auto found = nodes.find(key); found != nodes.end()) return found->second;
-        if (key.empty()) throw table.error_at(row.line, tr("this edge lacks one of its nodes."));
-        if (listed) {
-            throw table.error_at(row.line, tr("node '%1' is not listed in %2.", key, request.nodes),
-                                 tr("Add it there, or remove the edge."));
-        }
-        graph.node_names.push_back(key);
-        graph.node_count = narrow<NodeId>(graph.node_names.size(), "nodes");
-        return nodes[key] = graph.node_count - 1;
-    };
-    table.rewind(columns.has_header);
-    while (table.next(row)) {
-        if (graph.edges.sources.size() % 65536 == 0) {
-            progress.update(tr("Reading edges"), table.fraction_read());
-        }
-        const NodeId source = node_in(columns.source);
-        graph.edges.add(source, node_in(columns.destination));
-        if (columns.weight) graph.edges.weights.push_back(read_weight(table, row, *columns.weight));
-    }
-    return graph;
+void read_tables(const TablePlan& plan, RawGraph& graph, const std::filesystem::path& source,
+                 const Progress& progress) {
+    if (plan.fault) throw InputError(*plan.fault);
+    TableJoiner(plan, graph, progress).join(source);
 }
 
 }  // namespace edgewise

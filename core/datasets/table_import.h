@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/base/progress.h"
-#include "core/datasets/dataset_info.h"
+#include "core/datasets/table_plan.h"
 #include "core/graph/raw_graph.h"
 
 namespace edgewise {
 
-/// Reads the edge list `request.edges` and, if there is one, the node table `request.nodes`.
-/// Without a node table, the nodes are those that the edges name, in order of appearance.
-RawGraph read_tables(const ImportRequest& request, const Progress& progress);
+/// Joins the tables by ID into `graph`. If that has nodes already, from `source`, they are the only
+/// ones, and what the tables say about them takes the place of what it had.
+void read_tables(const TablePlan& plan, RawGraph& graph, const std::filesystem::path& source,
+                 const Progress& progress);
 
 }  // namespace edgewise

@@ -43,7 +43,7 @@ void add_toml_table(const toml::table& table, const std::filesystem::path& path,
 
 Settings read_settings_file(const std::filesystem::path& path) {
     const MappedFile file(path);
-    const auto text = recode_to_utf8(file.bytes()).value_or(std::string(file.bytes()));
+    const auto text = recode_to_utf8(std::string(file.bytes()));
     Settings settings;
     try {
         add_toml_table(toml::parse(text), path, settings);

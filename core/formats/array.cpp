@@ -7,6 +7,8 @@
 #include <limits>
 
 #include "core/base/error.h"
+#include "core/base/huge_pages.h"
+#include "core/formats/limits.h"
 #include "core/formats/unicode.h"
 
 namespace edgewise {
@@ -18,9 +20,17 @@ struct Half {
     std::uint16_t bits;
 };
 
+struct BrainFloat {
+    std::uint16_t bits;
+};
+
 template <typename Stored>
 Stored widened(Stored value) {
     return value;
+}
+
+float widened(BrainFloat number) {
+    return std::bit_cast<float>(std::uint32_t{number.bits} << 16U);
 }
 
 float widened(Half half) {
@@ -72,7 +82,7 @@ std::int64_t ArrayLayout::item_bytes() const {
         std::clamp<std::int64_t>(parse_integer(code.substr(1)).value_or(0), 0, 1 << 24);
     if (kind() == 'U') return 4 * size;
     const bool known = kind() == 'S' || is_one_of(code, {"b1", "i1", "i2", "i4", "i8", "u1", "u2",
-                                                         "u4", "u8", "f2", "f4", "f8"});
+                                                         "u4", "u8", "f2", "f4", "f8", "E2"});
     return known ? size : 0;
 }
 
@@ -96,7 +106,7 @@ Array::Array(std::string name, ArrayLayout layout, ByteSource source, std::int64
         throw InputError(tr("%1 has the unsupported element type '%2'.", name_, layout_.type),
                          tr("Save it as an array of plain numbers or strings."));
     }
-    if (layout_.bytes() != stored_bytes) {
+    if (stored_bytes < 0 || layout_.bytes() != stored_bytes) {
         throw InputError(tr("%1 is damaged: it holds %2 bytes, which does not fit its shape %3.",
                             name_, stored_bytes, shape_text(shape())));
     }
@@ -117,41 +127,47 @@ Array::Array(std::string name, ArrayLayout layout, std::string_view bytes)
           std::ssize(bytes)) {}
 
 template <typename Stored, typename T>
-void Array::decode_into(std::vector<T>& values) {
+void Array::decode_into(std::vector<T>& values, std::size_t count) {
     std::vector<Stored> chunk;
-    for (std::size_t done = 0; done < values.size(); done += chunk.size()) {
-        chunk.resize(std::min<std::size_t>(values.size() - done, 1U << 16U));
+    for (std::size_t done = 0; done < count; done += chunk.size()) {
+        chunk.resize(std::min<std::size_t>(count - done, chunk_elements));
         char* bytes = reinterpret_cast<char*>(chunk.data());
         const auto size = chunk.size() * sizeof(Stored);
         source_(bytes, size);
         if (layout_.type[0] == '>') swap_byte_order(bytes, size, sizeof(Stored));
+        // Memory is touched only as data arrives, since the count is what the file claims.
+        values.resize(done + chunk.size());
         for (std::size_t i = 0; i < chunk.size(); ++i) {
             const auto value = +widened(chunk[i]);
             if (!fits_exactly<T>(value)) {
                 throw InputError(
                     tr("%1 holds %2 at position %3, where a whole number of at most "
                        "%4 bits belongs.",
-                       name_, value, done + i, 8 * sizeof(T)));
+                       name_, value, position_ + done + i, 8 * sizeof(T)));
             }
             values[done + i] = static_cast<T>(value);
         }
     }
+    position_ += std::ssize(values);
 }
 
 template <typename T>
 std::vector<T> Array::read_next(std::int64_t count) {
-    std::vector<T> values(count);
+    limits::require_memory(double(count) * sizeof(T), name_);
+    std::vector<T> values;
+    reserve_on_huge_pages(values, count);
     const auto code = layout_.type.substr(1);
     const auto decode_if = [&]<typename Stored>(std::string_view wanted, Stored) {
-        if (code == wanted) decode_into<Stored>(values);
+        if (code == wanted) decode_into<Stored>(values, count);
         return code == wanted;
     };
     const bool numeric = decode_if("f4", float{}) || decode_if("f8", double{}) ||
-                         decode_if("f2", Half{}) || decode_if("b1", std::uint8_t{}) ||
-                         decode_if("i1", std::int8_t{}) || decode_if("u1", std::uint8_t{}) ||
-                         decode_if("i2", std::int16_t{}) || decode_if("u2", std::uint16_t{}) ||
-                         decode_if("i4", std::int32_t{}) || decode_if("u4", std::uint32_t{}) ||
-                         decode_if("i8", std::int64_t{}) || decode_if("u8", std::uint64_t{});
+                         decode_if("f2", Half{}) || decode_if("E2", BrainFloat{}) ||
+                         decode_if("b1", std::uint8_t{}) || decode_if("i1", std::int8_t{}) ||
+                         decode_if("u1", std::uint8_t{}) || decode_if("i2", std::int16_t{}) ||
+                         decode_if("u2", std::uint16_t{}) || decode_if("i4", std::int32_t{}) ||
+                         decode_if("u4", std::uint32_t{}) || decode_if("i8", std::int64_t{}) ||
+                         decode_if("u8", std::uint64_t{});
     if (!numeric) throw InputError(tr("%1 holds text, where numbers belong.", name_));
     return values;
 }
@@ -159,19 +175,22 @@ std::vector<T> Array::read_next(std::int64_t count) {
 template <typename T>
 std::vector<T> Array::read() {
     auto values = read_next<T>(layout_.count());
-    if (layout_.column_major && shape().size() == 2) {
+    if (layout_.column_major && shape().size() == 2 && !values.empty()) {
         return to_row_major(values, shape()[0], shape()[1]);
     }
     return values;
 }
 
 template std::vector<std::int32_t> Array::read_next(std::int64_t);
+template std::vector<float> Array::read_next(std::int64_t);
+template std::vector<double> Array::read_next(std::int64_t);
 template std::vector<float> Array::read();
 template std::vector<double> Array::read();
 template std::vector<std::int32_t> Array::read();
 template std::vector<std::int64_t> Array::read();
 
 std::vector<std::string> Array::read_texts() {
+    limits::require_memory(double(layout_.count()) * sizeof(std::string), name_);
     std::vector<std::string> texts;
     if (layout_.kind() != 'U' && layout_.kind() != 'S') {
         for (const auto number : read<std::int64_t>()) texts.push_back(to_text(number));

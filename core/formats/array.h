@@ -14,6 +14,9 @@ using Shape = std::vector<std::int64_t>;
 /// As NumPy prints it: "(2, 3)" or "(5,)".
 std::string shape_text(const Shape& shape);
 
+/// NumPy has no such type, so the code is ours.
+inline constexpr const char* bfloat16_type = "<E2";
+
 /// The element type and layout of a NumPy array.
 struct ArrayLayout {
     /// NumPy's type string, such as "<f4", "|b1" or "<U12".
@@ -43,6 +46,9 @@ public:
     /// Fills the whole buffer with the next bytes, or throws.
     using ByteSource = std::function<void(char* buffer, std::size_t size)>;
 
+    /// A good number to read at a time.
+    static constexpr std::int64_t chunk_elements = 1 << 16;
+
     /// `name` says in errors where the array is from.
     Array(std::string name, ArrayLayout layout, ByteSource source, std::int64_t stored_bytes,
           std::size_t most_dimensions = 2);
@@ -61,6 +67,9 @@ public:
     template <typename T>
     std::vector<T> read_next(std::int64_t count);
 
+    /// The next bytes, undecoded.
+    void read_stored(char* buffer, std::size_t size) { source_(buffer, size); }
+
     /// Text or integer elements, as UTF-8.
     std::vector<std::string> read_texts();
 
@@ -69,11 +78,12 @@ public:
 
 private:
     template <typename Stored, typename T>
-    void decode_into(std::vector<T>& values);
+    void decode_into(std::vector<T>& values, std::size_t count);
 
     std::string name_;
     ArrayLayout layout_;
     ByteSource source_;
+    std::int64_t position_ = 0;
 };
 
 }  // namespace edgewise

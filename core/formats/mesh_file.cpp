@@ -4,14 +4,10 @@
 #include <cmath>
 #include <limits>
 
-#include "core/formats/unicode.h"
+#include "core/formats/text_reader.h"
 
 namespace edgewise {
 namespace {
-
-bool is_gap(char letter) {
-    return letter == ' ' || letter == '\t';
-}
 
 bool is_whole_below(double number, double limit) {
     return number >= 0 && number < limit && number == std::floor(number);
@@ -26,11 +22,11 @@ std::string_view without_comment(std::string_view line) {
 
 }  // namespace
 
-MeshFile::MeshFile(const std::filesystem::path& path) : path_(path), file_(path) {
+MeshFile::MeshFile(const InputFile& file) : path_(file.path()), bytes_(file.read_all()) {
     // A PLY file may go on in binary, which is not to be recoded.
-    if (!file_.bytes().starts_with("ply")) recoded_ = recode_to_utf8(file_.bytes());
-    rest_ = recoded_ ? *recoded_ : file_.bytes();
-    if (trimmed(rest_).empty()) throw InputError(tr("%1 is empty.", path));
+    if (!bytes_.starts_with("ply")) bytes_ = recode_to_utf8(std::move(bytes_));
+    rest_ = bytes_;
+    if (trimmed(rest_).empty()) throw InputError(tr("%1 is empty.", path_));
 }
 
 bool MeshFile::next_line() {
@@ -49,9 +45,8 @@ void MeshFile::expect_line() {
 }
 
 std::string_view MeshFile::next_word() {
-    const auto word = line_.substr(0, std::ranges::find_if(line_, is_gap) - line_.begin());
-    line_.remove_prefix(word.size());
-    line_.remove_prefix(std::ranges::find_if_not(line_, is_gap) - line_.begin());
+    const auto word = take_word(line_);
+    line_ = trimmed(line_);
     return word;
 }
 
@@ -109,10 +104,10 @@ std::int32_t MeshFile::as_corner(double number, std::int32_t vertices) const {
 }
 
 InputError MeshFile::error(const std::string& fault, std::string remedy) const {
-    return InputError(
-        in_bytes_ ? tr("%1, near byte %2: %3", path_, file_.bytes().size() - rest_.size(), fault)
-                  : tr("%1, line %2: %3", path_, line_number_, fault),
-        std::move(remedy));
+    return InputError(in_bytes_
+                          ? tr("%1, near byte %2: %3", path_, bytes_.size() - rest_.size(), fault)
+                          : tr("%1, line %2: %3", path_, line_number_, fault),
+                      std::move(remedy));
 }
 
 InputError MeshFile::unexpected(std::string_view word, const std::string& expected) const {

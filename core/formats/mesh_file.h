@@ -1,12 +1,9 @@
 #pragma once
 
-#include <filesystem>
-#include <optional>
 #include <string>
 #include <string_view>
 
-#include "core/base/error.h"
-#include "core/base/mapped_file.h"
+#include "core/formats/input_file.h"
 
 namespace edgewise {
 
@@ -14,7 +11,7 @@ namespace edgewise {
 /// checks on its numbers. Errors name the file and the place.
 class MeshFile {
 public:
-    explicit MeshFile(const std::filesystem::path& path);
+    explicit MeshFile(const InputFile& file);
     MeshFile(const MeshFile&) = delete;
     MeshFile& operator=(const MeshFile&) = delete;
 
@@ -45,8 +42,7 @@ private:
     InputError ended_early() const;
 
     std::filesystem::path path_;
-    MappedFile file_;
-    std::optional<std::string> recoded_;
+    std::string bytes_;
     /// What is left of the file, and of the current line.
     std::string_view rest_;
     std::string_view line_;

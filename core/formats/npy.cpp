@@ -4,6 +4,8 @@
 #include <cstring>
 
 #include "core/base/error.h"
+#include "core/base/huge_pages.h"
+#include "core/formats/limits.h"
 #include "core/formats/unicode.h"
 
 namespace edgewise {
@@ -17,8 +19,6 @@ std::string_view header_value(std::string_view header, std::string_view key) {
     const auto colon = header.find(':', header.find(key));
     return colon == std::string_view::npos ? "" : trimmed(header.substr(colon + 1));
 }
-
-}  // namespace
 
 ArrayLayout read_npy_header(const Array::ByteSource& source, const std::string& name) {
     const auto malformed = [&] { return InputError(tr("%1 is not a NumPy array.", name)); };
@@ -47,6 +47,26 @@ ArrayLayout read_npy_header(const Array::ByteSource& source, const std::string& 
     return layout;
 }
 
+}  // namespace
+
+OpenedArray open_npy(Array::ByteSource source, const std::string& name, std::int64_t file_bytes) {
+    auto layout = read_npy_header(
+        [&](char* buffer, std::size_t size) {
+            source(buffer, size);
+            file_bytes -= static_cast<std::int64_t>(size);
+        },
+        name);
+    return {std::move(layout), std::move(source), file_bytes};
+}
+
+void add_npy(ArraySet& arrays, const std::string& key, const InputFile& file,
+             const Progress& progress) {
+    arrays.add(key, file.path(), [=] {
+        return open_npy(byte_source(file.open(), file.path(), file.name(), progress), file.path(),
+                        file.unpacked_bytes(progress));
+    });
+}
+
 std::string npy_header(const ArrayLayout& layout) {
     auto text = substitute("{'descr': '%1', 'fortran_order': False, 'shape': %2, }",
                            {layout.type, shape_text(layout.shape)});
@@ -56,21 +76,40 @@ std::string npy_header(const ArrayLayout& layout) {
     return std::string(npy_magic) + version_and_length + text;
 }
 
+// Every header of up to two dimensions has the same length, so its room can be left.
+NpyWriter::NpyWriter(const std::filesystem::path& path)
+    : file_(path), pending_(npy_header({"<f4", {0}})) {}
+
+void NpyWriter::append(std::string_view data) {
+    // Writes of whole, aligned huge pages let the page cache keep the file on huge pages.
+    while (pending_.size() + data.size() >= huge_page_bytes) {
+        const auto part = data.substr(0, huge_page_bytes - pending_.size());
+        file_.write(pending_.empty() ? part : pending_.append(part));
+        pending_.clear();
+        data.remove_prefix(part.size());
+    }
+    pending_ += data;
+}
+
+void NpyWriter::commit(const ArrayLayout& layout) {
+    if (layout.shape.size() > 2)
+        throw Error(tr("Cannot write %1 dimensions.", layout.shape.size()));
+    file_.write(pending_);
+    file_.overwrite_start(npy_header(layout));
+    file_.commit();
+}
+
 void write_npy(const std::filesystem::path& path, const ArrayLayout& layout,
                std::string_view data) {
-    // Writes of whole, aligned huge pages let the page cache keep the file on huge pages.
-    constexpr std::size_t huge_page = std::size_t{2} << 20U;
-    auto first_page = npy_header(layout);
-    const auto head = data.substr(0, huge_page - first_page.size());
-    AtomicFile file(path);
-    file.write(first_page.append(head));
-    file.write(data.substr(head.size()));
-    file.commit();
+    NpyWriter file(path);
+    file.append(data);
+    file.commit(layout);
 }
 
 TextArray::TextArray(std::span<const std::string> texts) {
     std::size_t width = 1;
     for (const auto& text : texts) width = std::max(width, code_points(text).size());
+    limits::require_memory(4 * double(width) * double(texts.size()), tr("A list of names"));
     layout = {"<U" + to_text(width), {std::ssize(texts)}};
     data.resize(4 * width * texts.size());
     for (std::size_t i = 0; i < texts.size(); ++i) {

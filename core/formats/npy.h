@@ -6,16 +6,34 @@
 
 #include "core/base/atomic_file.h"
 #include "core/base/mapped_file.h"
-#include "core/formats/array.h"
+#include "core/formats/array_set.h"
 
 // NumPy's .npy format, versions 1 to 3.
 namespace edgewise {
 
-/// Reads the header, leaving `source` at the first element.
-ArrayLayout read_npy_header(const Array::ByteSource& source, const std::string& name);
+/// Reads the header of a file that is `file_bytes` long.
+OpenedArray open_npy(Array::ByteSource source, const std::string& name, std::int64_t file_bytes);
+
+/// Adds a .npy file to the set.
+void add_npy(ArraySet& arrays, const std::string& key, const InputFile& file,
+             const Progress& progress = {});
 
 /// The header's length is a multiple of 64, so mapped elements are aligned.
 std::string npy_header(const ArrayLayout& layout);
+
+/// Writes an array of at most two dimensions, whose shape need not be known until its end. The
+/// file appears whole or not at all.
+class NpyWriter {
+public:
+    explicit NpyWriter(const std::filesystem::path& path);
+
+    void append(std::string_view data);
+    void commit(const ArrayLayout& layout);
+
+private:
+    AtomicFile file_;
+    std::string pending_;
+};
 
 void write_npy(const std::filesystem::path& path, const ArrayLayout& layout, std::string_view data);
 

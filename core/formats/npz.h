@@ -1,45 +1,19 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
-#include <memory>
 #include <string>
-#include <vector>
 
 #include "core/base/progress.h"
 #include "core/formats/npy.h"
 #include "core/formats/zip_writer.h"
 
-struct zip;
-
 // NumPy's .npz format: a zip archive of .npy files.
 namespace edgewise {
 
-class NpzReader {
+class NpzReader : public ArraySet {
 public:
-    explicit NpzReader(const std::filesystem::path& path, Progress progress = {});
-
-    const std::filesystem::path& path() const { return path_; }
-    const std::vector<std::string>& keys() const { return keys_; }
-    bool has(std::string_view key) const;
-
-    Array array(const std::string& key, std::size_t most_dimensions = 2) const;
-
-    /// Whether the member holds Python objects, which NumPy stores as a pickle.
-    bool is_pickled(const std::string& key) const;
-    std::string pickle_bytes(const std::string& key) const;
-
-    /// How errors name a member.
-    std::string name_of(const std::string& key) const;
-
-private:
-    struct Member;
-    Member open(const std::string& key) const;
-
-    std::filesystem::path path_;
-    Progress progress_;
-    std::shared_ptr<zip> archive_;
-    std::vector<std::string> keys_;
+    explicit NpzReader(const InputFile& file, const Progress& progress = {});
+    explicit NpzReader(const std::filesystem::path& path) : NpzReader(InputFile(path)) {}
 };
 
 /// Collects arrays, then writes them uncompressed. The file appears whole or not at all.

@@ -22,8 +22,8 @@ std::string_view word_after_off_keyword(MeshFile& file) {
 
 }  // namespace
 
-Mesh read_off(const std::filesystem::path& path) {
-    MeshFile file(path);
+Mesh read_off(const InputFile& input) {
+    MeshFile file(input);
     const auto first = word_after_off_keyword(file);
     if (first == "BINARY") {
         throw file.error(tr("binary OFF cannot be read."), tr("Save it as text, or as PLY."));

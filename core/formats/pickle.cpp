@@ -1,10 +1,10 @@
 #include "core/formats/pickle.h"
 
-#include <cstring>
 #include <unordered_map>
 
 #include "core/base/error.h"
-#include "core/formats/unicode.h"
+#include "core/formats/limits.h"
+#include "core/formats/text_reader.h"
 
 namespace edgewise {
 namespace {
@@ -16,32 +16,46 @@ using PickleKind = PickleValue::Kind;
 enum class Opcode : unsigned char {
     Proto = 0x80, Frame = 0x95, Stop = '.', Mark = '(',
     None = 'N', NewTrue = 0x88, NewFalse = 0x89,
-    BinInt = 'J', BinInt1 = 'K', BinInt2 = 'M', Long1 = 0x8A,
+    BinInt = 'J', BinInt1 = 'K', BinInt2 = 'M', Long1 = 0x8A, BinFloat = 'G',
     BinString = 'T', ShortBinString = 'U', BinBytes = 'B', ShortBinBytes = 'C', BinBytes8 = 0x8E,
     ByteArray8 = 0x96, BinUnicode = 'X', ShortBinUnicode = 0x8C,
     EmptyTuple = ')', Tuple = 't', Tuple1 = 0x85, Tuple2 = 0x86, Tuple3 = 0x87,
     EmptyList = ']', Append = 'a', Appends = 'e', EmptyDict = '}', SetItem = 's', SetItems = 'u',
     BinPut = 'q', LongBinPut = 'r', Memoize = 0x94, BinGet = 'h', LongBinGet = 'j',
     Global = 'c', StackGlobal = 0x93, Reduce = 'R', NewObj = 0x81, Build = 'b',
+    BinPersId = 'Q', EmptySet = 0x8F, AddItems = 0x90,
 };
 // clang-format on
 
 bool is_supported_class(std::string_view module, std::string_view name) {
     const auto package = module.substr(0, module.find('.'));
     if (package == "numpy") {
-        return is_one_of(name, {"_reconstruct", "_frombuffer", "ndarray", "dtype"});
+        return is_one_of(name, {"_reconstruct", "_frombuffer", "ndarray", "dtype", "scalar"});
     }
-    if (package == "scipy") return is_one_of(name, {"csr_matrix", "csr_array"});
+    if (package == "scipy")
+        return is_one_of(name, {"csr_matrix", "csr_array", "csc_matrix", "csc_array"});
+    if (package == "torch") {
+        return name.ends_with("Storage") ||
+               is_one_of(name, {"_rebuild_tensor_v2", "_rebuild_parameter",
+                                "_rebuild_sparse_tensor", "_get_layout", "Size"});
+    }
+    if (package == "torch_geometric")
+        return is_one_of(name, {"Data", "GlobalStorage", "DataTensorAttr", "DataEdgeAttr"});
     if (package == "collections") return is_one_of(name, {"defaultdict", "OrderedDict"});
     if (package == "_codecs") return name == "encode";
-    return is_one_of(package, {"__builtin__", "builtins"}) && name == "list";
+    return is_one_of(package, {"__builtin__", "builtins"}) && is_one_of(name, {"list", "set"});
+}
+
+/// One opcode can make a value, but only by copying one again and again can a pickle need more.
+double most_pickle_bytes(std::size_t size) {
+    return 2.0 * sizeof(PickleValue) * double(size + 4096);
 }
 
 /// Pickle's stack machine, building values where Python would call code.
 class Unpickler {
 public:
     Unpickler(std::string_view bytes, const std::string& name, std::deque<PickleValue>& values)
-        : rest_(bytes), name_(name), values_(values) {}
+        : rest_(bytes), name_(name), values_(values), budget_(most_pickle_bytes(bytes.size())) {}
 
     const PickleValue* run() {
         if (!rest_.starts_with(static_cast<char>(Opcode::Proto))) {
@@ -67,6 +81,8 @@ private:
             case Opcode::BinInt1: push_integer(std::int64_t(number(1))); break;
             case Opcode::BinInt2: push_integer(std::int64_t(number(2))); break;
             case Opcode::Long1: push_integer(signed_number(number(1))); break;
+            case Opcode::BinFloat: take(8); push(PickleKind::Real); break;
+            case Opcode::BinPersId: top(); break;  // a storage stays the tuple that describes it
             case Opcode::ShortBinString:
             case Opcode::ShortBinBytes:
             case Opcode::ShortBinUnicode: push_text(1); break;
@@ -76,6 +92,7 @@ private:
             case Opcode::BinBytes8:
             case Opcode::ByteArray8: push_text(8); break;
             case Opcode::EmptyTuple:
+            case Opcode::EmptySet:
             case Opcode::EmptyList: push(PickleKind::Sequence); break;
             case Opcode::EmptyDict: push(PickleKind::Dictionary); break;
             case Opcode::Tuple: push_tuple(since_mark()); break;
@@ -83,6 +100,7 @@ private:
             case Opcode::Tuple2: push_tuple(2); break;
             case Opcode::Tuple3: push_tuple(3); break;
             case Opcode::Append: extend(PickleKind::Sequence, 1); break;
+            case Opcode::AddItems:
             case Opcode::Appends: extend(PickleKind::Sequence, since_mark()); break;
             case Opcode::SetItem: extend(PickleKind::Dictionary, 2); break;
             case Opcode::SetItems: extend(PickleKind::Dictionary, since_mark()); break;
@@ -122,7 +140,7 @@ private:
     std::uint64_t number(std::size_t size) {
         require(size <= 8);
         std::uint64_t value = 0;
-        std::memcpy(&value, take(size).data(), size);
+        take(size).copy(reinterpret_cast<char*>(&value), size);
         return value;
     }
 
@@ -132,7 +150,15 @@ private:
         return static_cast<std::int64_t>((value ^ sign) - sign);
     }
 
+    void spend(std::size_t bytes) {
+        spent_ += double(bytes);
+        if (spent_ > budget_)
+            throw InputError(tr("%1 builds far more than its size can hold.", name_));
+        limits::require_memory(spent_, name_);
+    }
+
     PickleValue& push(PickleKind kind) {
+        spend(sizeof(PickleValue));
         stack_.push_back(&values_.emplace_back());
         stack_.back()->kind = kind;
         return *stack_.back();
@@ -182,9 +208,10 @@ private:
 
     void push_class(std::string_view module, std::string_view name) {
         if (!is_supported_class(module, name)) {
-            throw InputError(
-                tr("%1 holds the unsupported Python class %2.%3.", name_, module, name));
+            throw InputError(tr("%1 holds the unsupported Python class %2.%3.", name_,
+                                excerpt(module), excerpt(name)));
         }
+        spend(name.size());
         push(PickleKind::Class).text = name;
     }
     void push_class_from_lines() {
@@ -205,9 +232,11 @@ private:
         } else if (type.text == "encode") {
             // Python 3 writes bytes as Latin-1 text under protocol 2.
             require(!arguments.items.empty());
+            spend(arguments.items[0]->text.size());
             const auto points = code_points(arguments.items[0]->text);
             push(PickleKind::Text).text.assign(points.begin(), points.end());
         } else {
+            spend(type.text.size() + sizeof(void*) * arguments.items.size());
             push(PickleKind::Object).text = type.text;
             top().items = arguments.items;
         }
@@ -221,6 +250,8 @@ private:
     std::string_view rest_;
     const std::string& name_;
     std::deque<PickleValue>& values_;
+    double budget_;
+    double spent_ = 0;
     std::vector<PickleValue*> stack_;
     std::vector<std::size_t> marks_;
     std::unordered_map<std::uint64_t, PickleValue*> memo_;
@@ -252,6 +283,17 @@ std::vector<std::int64_t> Pickle::integers(const PickleValue& sequence) const {
     numbers.reserve(sequence.items.size());
     for (const auto* element : sequence.items) numbers.push_back(integer(*element));
     return numbers;
+}
+
+std::vector<std::string> Pickle::names(const std::vector<const PickleValue*>& values) const {
+    std::vector<std::string> texts;
+    texts.reserve(values.size());
+    for (const auto* value : values) {
+        if (value->text.size() > limits::name_bytes)
+            reject(tr("names of at most %1 bytes", grouped(limits::name_bytes)));
+        texts.push_back(value->kind == PickleKind::Text ? value->text : to_text(integer(*value)));
+    }
+    return texts;
 }
 
 const PickleValue& Pickle::attribute(const PickleValue& object, std::string_view key) const {

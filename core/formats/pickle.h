@@ -12,7 +12,16 @@ namespace edgewise {
 
 /// A Python value as plain data. An object only records the class and arguments that it names.
 struct PickleValue {
-    enum class Kind : std::uint8_t { None, Integer, Text, Sequence, Dictionary, Class, Object };
+    enum class Kind : std::uint8_t {
+        None,
+        Integer,
+        Real,
+        Text,
+        Sequence,
+        Dictionary,
+        Class,
+        Object
+    };
 
     Kind kind = Kind::None;
     std::int64_t integer = 0;
@@ -23,8 +32,8 @@ struct PickleValue {
     const PickleValue* state = nullptr;
 };
 
-/// Reads pickles (protocols 2 to 5) of NumPy arrays, SciPy CSR matrices and plain containers.
-/// Nothing in the file is executed, and any other class is refused by name.
+/// Reads pickles (protocols 2 to 5) of NumPy arrays, SciPy matrices, tensors, PyG's graphs and
+/// plain containers. Nothing in the file is executed, and any other class is refused by name.
 class Pickle {
 public:
     Pickle(std::string_view bytes, std::string name);
@@ -37,6 +46,8 @@ public:
     // Each of these throws if the value is something else.
     std::int64_t integer(const PickleValue& value) const;
     std::vector<std::int64_t> integers(const PickleValue& sequence) const;
+    /// Texts, or whole numbers as text.
+    std::vector<std::string> names(const std::vector<const PickleValue*>& values) const;
     const PickleValue& attribute(const PickleValue& object, std::string_view key) const;
     /// The result refers to this pickle's memory.
     Array array(const PickleValue& value) const;

@@ -56,7 +56,7 @@ struct PlyElement {
 
 class PlyReader {
 public:
-    explicit PlyReader(const std::filesystem::path& path) : file_(path) {}
+    explicit PlyReader(const InputFile& file) : file_(file) {}
 
     Mesh read() {
         read_header();
@@ -200,8 +200,8 @@ private:
 
 }  // namespace
 
-Mesh read_ply(const std::filesystem::path& path) {
-    return PlyReader(path).read();
+Mesh read_ply(const InputFile& file) {
+    return PlyReader(file).read();
 }
 
 }  // namespace edgewise

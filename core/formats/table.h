@@ -1,75 +1,90 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
-#include <optional>
+#include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/base/error.h"
-#include "core/base/mapped_file.h"
+#include "core/formats/input_file.h"
 
 namespace edgewise {
 
+/// Cells are unquoted, and without the blanks around them. They last while the row is visited.
 struct TableRow {
-    /// Unquoted, and without the blanks around them.
+    std::vector<std::string_view> cells;
+    std::int64_t line = 0;
+};
+
+struct SampleRow {
     std::vector<std::string> cells;
     std::int64_t line = 0;
 };
 
-/// Reads delimited text row by row. It works out the encoding and the separator (comma,
-/// semicolon, tab, bar or blanks), and passes over blank rows, comments and title rows.
-/// Whether the first row is a header is for the caller to judge.
-class TableReader {
-public:
-    explicit TableReader(const std::filesystem::path& path);
-    TableReader(const TableReader&) = delete;
-    TableReader& operator=(const TableReader&) = delete;
-
-    const std::filesystem::path& path() const { return path_; }
-    char separator() const { return separator_; }
-    const TableRow& first_row() const { return first_row_; }
-    /// How many rows above the table were taken for titles.
-    int title_rows() const { return title_rows_; }
-
-    /// False at the end. Every row has as many cells as the first; any other is an error.
-    bool next(TableRow& row);
-    bool is_at_end() const;
-    /// Makes `next` start again from the first row, or from the one after it.
-    void rewind(bool skip_first_row);
-    double fraction_read() const { return double(cursor_.offset) / double(text_.size()); }
-
-    /// An error that names this file and the line.
-    InputError error_at(std::int64_t line, const std::string& fault, std::string remedy = {}) const;
-
-private:
-    struct Cursor {
-        std::size_t offset = 0;
-        std::int64_t line = 1;
-    };
-    struct Agreement {
-        std::size_t width = 0;
-        double share = 0;
-    };
-
-    bool read_row(Cursor& cursor, char separator, TableRow& row) const;
-    void read_cell(Cursor& cursor, char separator, std::string& cell) const;
-    void read_quoted(Cursor& cursor, std::string& cell) const;
-    Agreement usual_width(char separator) const;
-    std::size_t choose_separator();
-    void find_first_row(std::size_t width);
-
-    std::filesystem::path path_;
-    MappedFile file_;
-    std::optional<std::string> recoded_;
-    std::string_view text_;
-    char separator_ = ',';
-    Cursor start_;
-    Cursor cursor_;
-    TableRow first_row_;
-    int title_rows_ = 0;
+/// The first two cells of consecutive lines, where all of them are plain whole numbers.
+struct IntegerPairs {
+    std::span<const std::int64_t> values;
+    std::int64_t first_line = 0;
+    double fraction_read = 0;
 };
+
+/// Rows of equal length, streamed from a file as often as they are needed.
+class Table {
+public:
+    explicit Table(InputFile file) : file_(std::move(file)) {}
+    Table(const Table&) = delete;
+    Table& operator=(const Table&) = delete;
+    virtual ~Table() = default;
+
+    const InputFile& file() const { return file_; }
+    /// The first rows, of which there is at least one.
+    const std::vector<SampleRow>& sample() const { return sample_; }
+    std::size_t width() const { return sample_.front().cells.size(); }
+
+    /// What the format shows beyond the cells.
+    struct Traits {
+        /// Otherwise the caller must judge whether the first row is a header.
+        bool has_header = false;
+        /// ' ' stands for any run of blanks.
+        char separator = 0;
+        int title_rows = 0;
+        /// Whether the first rows differ so much in length that they may be lists.
+        bool is_ragged = false;
+        /// The cells of a comment right above the first row, if there are as many.
+        std::vector<std::string> commented_header;
+    };
+    const Traits& traits() const { return traits_; }
+
+    struct Visitors {
+        std::function<void(const TableRow&)> row;
+        /// If given, it gets whatever stretches of rows it can, many times faster.
+        std::function<void(const IntegerPairs&)> pairs = {};
+    };
+    virtual void read(bool skip_first_row, const Visitors& visit,
+                      const Progress& progress) const = 0;
+
+    /// An error that names the file and a row's place in it.
+    virtual InputError error_at(std::int64_t line, const std::string& fault,
+                                const std::string& remedy) const;
+
+protected:
+    /// False once the sample is large enough.
+    bool add_to_sample(const TableRow& row);
+
+    InputFile file_;
+    std::vector<SampleRow> sample_;
+    Traits traits_;
+};
+
+/// Stands before each item of a cell that its format knows to be a list.
+inline constexpr char list_mark = '\x1F';
+
+/// The items of a marked list, or of text such as "1,2,3", "[0.5 1.5]" or "a|b".
+void split_list(std::string_view cell, std::vector<std::string_view>& items);
+
+/// A cell as a message or a preview shows it.
+std::string shown_cell(std::string_view cell);
 
 /// A cell for a comma-separated file: quoted if need be, and never a spreadsheet formula.
 std::string csv_text_cell(std::string_view text);

@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 
 #include "core/base/error.h"
@@ -15,10 +17,6 @@ namespace {
 
 const utf8proc_uint8_t* unsigned_bytes(std::string_view text) {
     return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-}
-
-bool is_ascii(std::string_view text) {
-    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
 }
 
 /// Removes the first code point and returns it. Empty, with the text left alone, if it is not
@@ -44,30 +42,6 @@ std::string mapped(const std::string& text, utf8proc_uint8_t* (*map)(const utf8p
     return result ? static_cast<const char*>(result.get()) : text;
 }
 
-/// What cannot be decoded becomes U+FFFD.
-std::string convert_to_utf8(std::string_view bytes, const char* encoding, std::size_t unit_bytes) {
-    iconv_t handle = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(handle) == -1) {
-        throw Error(tr("This system cannot read %1 text.", encoding), tr("Save it as UTF-8."));
-    }
-    const std::unique_ptr<void, int (*)(iconv_t)> closer(handle, iconv_close);
-    std::string text(3 * bytes.size(), '\0');
-    char* in = const_cast<char*>(bytes.data());
-    char* out = text.data();
-    std::size_t in_left = bytes.size();
-    std::size_t out_left = text.size();
-    while (iconv(handle, &in, &in_left, &out, &out_left) == std::size_t(-1)) {
-        const auto skipped = std::min(unit_bytes, in_left);
-        const auto written = std::string_view("\uFFFD").copy(out, out_left);
-        in += skipped;
-        in_left -= skipped;
-        out += written;
-        out_left -= written;
-    }
-    text.resize(text.size() - out_left);
-    return text;
-}
-
 }  // namespace
 
 void append_utf8(std::string& text, char32_t code_point) {
@@ -88,6 +62,17 @@ std::u32string code_points(std::string_view text) {
     return points;
 }
 
+bool is_ascii(std::string_view text) {
+    std::uint64_t seen = 0;
+    for (; text.size() >= sizeof(seen); text.remove_prefix(sizeof(seen))) {
+        std::uint64_t eight = 0;
+        std::memcpy(&eight, text.data(), sizeof(eight));
+        seen |= eight;
+    }
+    for (const unsigned char byte : text) seen |= byte;
+    return (seen & 0x8080808080808080U) == 0;
+}
+
 void compose(std::string& text) {
     if (!is_ascii(text)) text = mapped(text, utf8proc_NFC);
 }
@@ -96,16 +81,60 @@ std::string folded(const std::string& text) {
     return mapped(text, utf8proc_NFKC_Casefold);
 }
 
-std::optional<std::string> recode_to_utf8(std::string_view bytes) {
-    if (bytes.starts_with("\xEF\xBB\xBF")) return std::string(bytes.substr(3));
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        return convert_to_utf8(bytes, "UTF-16", 2);
+TextEncoding encoding_of(std::string_view start) {
+    using namespace std::string_view_literals;
+    if (start.starts_with("\xEF\xBB\xBF")) return {"UTF-8", 1, 3};
+    if (start.starts_with("\xFF\xFE\0\0"sv)) return {"UTF-32LE", 4, 4};
+    if (start.starts_with("\xFF\xFE")) return {"UTF-16LE", 2, 2};
+    if (start.starts_with("\xFE\xFF")) return {"UTF-16BE", 2, 2};
+    if (start.size() < 4) return {};
+    if (start[0] != 0 && start[1] == 0 && start[2] != 0 && start[3] == 0) return {"UTF-16LE", 2, 0};
+    if (start[0] == 0 && start[1] != 0 && start[2] == 0 && start[3] != 0) return {"UTF-16BE", 2, 0};
+    return {};
+}
+
+std::string take_as_utf8(std::string& bytes, const TextEncoding& encoding, bool at_end) {
+    iconv_t handle = iconv_open("UTF-8", encoding.name);
+    if (reinterpret_cast<std::intptr_t>(handle) == -1) {
+        throw Error(tr("This system cannot read %1 text.", encoding.name), tr("Save it as UTF-8."));
     }
-    if (bytes.size() >= 4 && bytes[0] != 0 && bytes[1] == 0 && bytes[3] == 0) {
-        return convert_to_utf8(bytes, "UTF-16LE", 2);
+    const std::unique_ptr<void, int (*)(iconv_t)> closer(handle, iconv_close);
+    std::string text(3 * bytes.size(), '\0');
+    char* in = bytes.data();
+    char* out = text.data();
+    std::size_t in_left = bytes.size();
+    std::size_t out_left = text.size();
+    while (iconv(handle, &in, &in_left, &out, &out_left) == std::size_t(-1)) {
+        if (errno == EINVAL && !at_end) break;
+        const auto skipped = std::min(encoding.unit_bytes, in_left);
+        const auto written = std::string_view("\uFFFD").copy(out, out_left);
+        in += skipped;
+        in_left -= skipped;
+        out += written;
+        out_left -= written;
     }
-    if (is_utf8(bytes)) return std::nullopt;
-    return convert_to_utf8(bytes, "WINDOWS-1252", 1);
+    bytes.erase(0, bytes.size() - in_left);
+    text.resize(text.size() - out_left);
+    return text;
+}
+
+std::optional<std::string> repair_utf8(std::string_view text) {
+    if (is_utf8(text)) return std::nullopt;
+    std::string repaired;
+    while (!text.empty()) {
+        std::string line(text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1));
+        text.remove_prefix(line.size());
+        repaired += is_utf8(line) ? line : take_as_utf8(line, {"WINDOWS-1252"}, true);
+    }
+    return repaired;
+}
+
+std::string recode_to_utf8(std::string bytes) {
+    const auto encoding = encoding_of(bytes);
+    bytes.erase(0, encoding.mark_bytes);
+    if (encoding.unit_bytes > 1) return take_as_utf8(bytes, encoding, true);
+    auto repaired = repair_utf8(bytes);
+    return repaired ? std::move(*repaired) : std::move(bytes);
 }
 
 }  // namespace edgewise

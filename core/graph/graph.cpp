@@ -2,96 +2,244 @@
 
 #include <algorithm>
 #include <atomic>
+#include <bit>
 #include <numeric>
 #include <utility>
 
+#include "core/base/huge_pages.h"
 #include "core/base/parallel.h"
 
+// Placing each edge straight into its row would miss the cache every time. So edges are first dealt
+// into buckets of neighbouring destinations, and each bucket is then radix-sorted while in cache.
 namespace edgewise {
 namespace {
 
-/// Groups edges by destination. An added reverse edge gets the ID ~e, where e is its original's.
-GraphArrays group_by_destination(NodeId node_count, const EdgeList& edges, bool add_reverses) {
-    const auto for_each_edge = [&](auto visit) {
-        for (EdgeId edge = 0; edge < std::ssize(edges.sources); ++edge) {
-            visit(edges.sources[edge], edges.destinations[edge], edge);
-            if (add_reverses) visit(edges.destinations[edge], edges.sources[edge], ~edge);
-        }
-    };
-    GraphArrays graph;
-    graph.offsets.assign(static_cast<std::size_t>(node_count) + 1, 0);
-    for_each_edge([&](NodeId, NodeId to, EdgeId) { ++graph.offsets[to + 1]; });
-    std::partial_sum(graph.offsets.begin(), graph.offsets.end(), graph.offsets.begin());
+/// An edge within its bucket.
+struct BareEntry {
+    /// An added reverse edge has ~source, which is negative.
+    NodeId marked_source;
+    std::uint32_t row;
 
-    graph.sources.resize(graph.offsets.back());
-    graph.edge_ids.resize(graph.offsets.back());
-    auto next = graph.offsets;
-    for_each_edge([&](NodeId from, NodeId to, EdgeId edge) {
-        graph.sources[next[to]] = from;
-        graph.edge_ids[next[to]++] = edge;
-    });
-    return graph;
+    NodeId source() const { return marked_source < 0 ? ~marked_source : marked_source; }
+};
+struct NumberedEntry : BareEntry {
+    EdgeId id;
+};
+
+template <typename T>
+void resize_on_huge_pages(std::vector<T>& values, std::int64_t count) {
+    reserve_on_huge_pages(values, count);
+    values.resize(count);
 }
 
-void sort_lists_and_count_duplicates(GraphArrays& graph) {
-    std::atomic<std::int64_t> duplicates = 0;
-    parallel_for(graph.view().node_count(), 4096, [&](std::int64_t begin, std::int64_t end) {
-        std::vector<std::pair<NodeId, EdgeId>> list;
-        for (auto node = begin; node < end; ++node) {
-            const EdgeId first = graph.offsets[node];
-            list.clear();
-            for (EdgeId at = first; at < graph.offsets[node + 1]; ++at) {
-                list.emplace_back(graph.sources[at], graph.edge_ids[at]);
-            }
-            std::ranges::sort(list);
-            for (std::size_t i = 0; i < list.size(); ++i) {
-                std::tie(graph.sources[first + i], graph.edge_ids[first + i]) = list[i];
-                // Reverses sort first, so a stored edge that follows a stored twin is a repeat.
-                if (i > 0 && list[i - 1].first == list[i].first && list[i - 1].second >= 0) {
-                    ++duplicates;
-                }
-            }
-        }
-    });
-    graph.duplicates = duplicates;
+/// One stable pass of a radix sort. `starts` is left with the end of each digit's run.
+template <typename Entry, typename Digit>
+void sort_by_digit(std::vector<Entry>& entries, std::vector<Entry>& spare,
+                   std::vector<EdgeId>& starts, std::size_t digits, Digit digit) {
+    starts.assign(digits, 0);
+    for (const auto& entry : entries) ++starts[digit(entry)];
+    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), EdgeId{0});
+    spare.resize(entries.size());
+    for (const auto& entry : entries) spare[starts[digit(entry)]++] = entry;
+    entries.swap(spare);
 }
 
-void merge_duplicates(GraphArrays& graph) {
-    const bool weighted = !graph.weights.empty();
-    EdgeId kept = 0;
-    EdgeId at = 0;
-    for (std::size_t node = 0; node + 1 < graph.offsets.size(); ++node) {
-        for (const EdgeId first = kept; at < graph.offsets[node + 1]; ++at) {
-            if (kept == first || graph.sources[kept - 1] != graph.sources[at]) {
-                if (weighted) graph.weights[kept] = graph.weights[at];
-                graph.sources[kept++] = graph.sources[at];
-            } else if (weighted) {
-                graph.weights[kept - 1] = std::max(graph.weights[kept - 1], graph.weights[at]);
-            }
-        }
-        graph.offsets[node + 1] = kept;
+template <typename Entry>
+class Compressor {
+public:
+    Compressor(NodeId node_count, Direction direction, const Progress& progress)
+        : node_count_(node_count),
+          merges_(direction == Direction::Undirected),
+          progress_(progress) {}
+
+    GraphArrays run(EdgeList edges) {
+        deal(edges);
+        listed_weights_ = std::move(edges.weights);
+        edges = {};
+        graph_.offsets.resize(node_count_ + 1);
+        if (!listed_weights_.empty()) graph_.weights.resize(graph_.sources.size());
+        sort_buckets();
+        close_gaps();
+        if (merges_ || std::ranges::is_sorted(graph_.edge_ids))
+            graph_.edge_ids = std::vector<EdgeId>();
+        return std::move(graph_);
     }
-    graph.sources.resize(kept);
-    if (weighted) graph.weights.resize(kept);
-}
+
+private:
+    static constexpr bool numbered = std::is_same_v<Entry, NumberedEntry>;
+
+    std::int64_t bucket_count() const { return divide_up(node_count_, 1LL << row_bits_); }
+    std::int64_t first_node(std::int64_t bucket) const {
+        return std::min(bucket << row_bits_, node_count_);
+    }
+
+    void deal(const EdgeList& edges) {
+        const auto listed = std::ssize(edges.sources);
+        const auto total = merges_ ? 2 * listed : listed;
+        const auto wanted_buckets = std::clamp<std::int64_t>(total >> 15U, 1, 1024);
+        row_bits_ =
+            std::min<unsigned>(16, std::bit_width(std::uint64_t(node_count_ / wanted_buckets)));
+
+        const auto piece = std::max<std::int64_t>(1 << 16, divide_up(listed, 4 * thread_count()));
+        const auto for_each_entry = [&](std::int64_t begin, std::int64_t end, auto visit) {
+            for (auto edge = begin; edge < end; ++edge) {
+                const NodeId from = edges.sources[edge];
+                const NodeId to = edges.destinations[edge];
+                visit(from, std::uint32_t(to), edge);
+                if (merges_) visit(~to, std::uint32_t(from), edge);
+            }
+        };
+        std::vector next(divide_up(listed, piece), std::vector<EdgeId>(bucket_count()));
+        progress_.update(tr("Grouping edges"));
+        parallel_for(listed, piece, [&, bits = row_bits_](std::int64_t begin, std::int64_t end) {
+            EdgeId* counts = next[begin / piece].data();
+            for_each_entry(begin, end,
+                           [=](NodeId, std::uint32_t to, EdgeId) { ++counts[to >> bits]; });
+        });
+        starts_ = {0};
+        for (std::int64_t bucket = 0; bucket < bucket_count(); ++bucket) {
+            EdgeId at = starts_.back();
+            for (auto& places : next) at += std::exchange(places[bucket], at);
+            starts_.push_back(at);
+        }
+        resize_on_huge_pages(graph_.sources, total);
+        resize_on_huge_pages(rows_, total);
+        if (numbered) resize_on_huge_pages(graph_.edge_ids, total);
+        progress_.update(tr("Grouping edges"));
+        parallel_for(listed, piece, [&, bits = row_bits_](std::int64_t begin, std::int64_t end) {
+            EdgeId* places = next[begin / piece].data();
+            for_each_entry(begin, end, [&](NodeId from, std::uint32_t to, EdgeId edge) {
+                const auto at = places[to >> bits]++;
+                graph_.sources[at] = from;
+                rows_[at] = static_cast<std::uint16_t>(to & ((1U << bits) - 1));
+                if (numbered) graph_.edge_ids[at] = edge;
+            });
+        });
+    }
+
+    void sort_buckets() {
+        // Only this thread may report progress, so the work goes in rounds.
+        constexpr std::int64_t grain = 4;
+        const std::int64_t round = 16 * grain * thread_count();
+        std::atomic<std::int64_t> duplicates = 0;
+        for (std::int64_t first = 0; first < bucket_count(); first += round) {
+            progress_.update(tr("Sorting edges"), double(first) / double(bucket_count()));
+            const auto count = std::min(round, bucket_count() - first);
+            parallel_for(count, grain, [&](std::int64_t begin, std::int64_t end) {
+                std::vector<Entry> entries;
+                std::vector<Entry> spare;
+                std::vector<EdgeId> row_ends;
+                for (auto bucket = first + begin; bucket < first + end; ++bucket) {
+                    load(bucket, entries);
+                    sort(entries, spare, row_ends);
+                    duplicates += store(bucket, entries, row_ends);
+                }
+            });
+        }
+        graph_.duplicates = duplicates;
+    }
+
+    void load(std::int64_t bucket, std::vector<Entry>& entries) const {
+        entries.resize(starts_[bucket + 1] - starts_[bucket]);
+        auto at = starts_[bucket];
+        for (auto& entry : entries) {
+            entry.marked_source = graph_.sources[at];
+            entry.row = rows_[at];
+            if constexpr (numbered) entry.id = graph_.edge_ids[at];
+            ++at;
+        }
+    }
+
+    void sort(std::vector<Entry>& entries, std::vector<Entry>& spare,
+              std::vector<EdgeId>& row_ends) const {
+        const auto bits = std::max<unsigned>(1, std::bit_width(std::uint64_t(node_count_)));
+        const auto digit_bits = static_cast<unsigned>(divide_up(bits, divide_up(bits, 11)));
+        const auto mask = (1U << digit_bits) - 1;
+        for (unsigned shift = 0; shift < bits; shift += digit_bits) {
+            sort_by_digit(entries, spare, row_ends, mask + 1, [=](const Entry& entry) {
+                return (std::uint32_t(entry.source()) >> shift) & mask;
+            });
+        }
+        sort_by_digit(entries, spare, row_ends, std::size_t{1} << row_bits_,
+                      [](const Entry& entry) { return entry.row; });
+    }
+
+    /// Writes the bucket back from its start, and each row's size into the offsets. Returns how
+    /// many listed edges repeat an earlier one.
+    std::int64_t store(std::int64_t bucket, const std::vector<Entry>& entries,
+                       const std::vector<EdgeId>& row_ends) {
+        std::int64_t duplicates = 0;
+        EdgeId kept = starts_[bucket];
+        EdgeId at = 0;
+        for (auto node = first_node(bucket); node < first_node(bucket + 1); ++node) {
+            const EdgeId row_start = kept;
+            NodeId previous = -1;
+            NodeId previous_listed = -1;
+            for (const auto end = row_ends[node - first_node(bucket)]; at < end; ++at) {
+                const Entry& entry = entries[at];
+                const NodeId source = entry.source();
+                const bool is_listed = entry.marked_source >= 0;
+                duplicates += int(is_listed) * int(source == previous_listed);
+                previous_listed = is_listed ? source : previous_listed;
+                const bool is_new = std::exchange(previous, source) != source || !merges_;
+                kept += is_new ? 1 : 0;
+                graph_.sources[kept - 1] = source;
+                if constexpr (numbered) store_number(kept - 1, entry.id, is_new);
+            }
+            graph_.offsets[node + 1] = kept - row_start;
+        }
+        return duplicates;
+    }
+
+    void store_number(EdgeId at, EdgeId id, bool is_new) {
+        graph_.edge_ids[at] = id;
+        if (listed_weights_.empty()) return;
+        const float weight = listed_weights_[id];
+        graph_.weights[at] = is_new ? weight : std::max(graph_.weights[at], weight);
+    }
+
+    void close_gaps() {
+        auto& offsets = graph_.offsets;
+        std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
+        const auto close = [&](auto& values) {
+            if (values.empty()) return;
+            for (std::int64_t bucket = 0; bucket < bucket_count(); ++bucket) {
+                const auto to = offsets[first_node(bucket)];
+                if (to == starts_[bucket]) continue;
+                const auto from = values.begin() + starts_[bucket];
+                std::copy(from, from + offsets[first_node(bucket + 1)] - to, values.begin() + to);
+            }
+            values.resize(offsets.back());
+        };
+        close(graph_.sources);
+        close(graph_.weights);
+    }
+
+    std::int64_t node_count_;
+    bool merges_;
+    const Progress& progress_;
+    /// A bucket holds the destinations that differ only in this many low bits.
+    unsigned row_bits_ = 0;
+    std::vector<EdgeId> starts_;
+    std::vector<std::uint16_t> rows_;
+    std::vector<float> listed_weights_;
+    GraphArrays graph_;
+};
 
 }  // namespace
 
-GraphArrays compress(NodeId node_count, EdgeList edges, Direction direction) {
-    const bool undirected = direction == Direction::Undirected;
-    auto graph = group_by_destination(node_count, edges, undirected);
-    const auto weights = std::move(edges.weights);
-    edges = {};
-    sort_lists_and_count_duplicates(graph);
+void EdgeList::reserve(std::int64_t count) {
+    reserve_on_huge_pages(sources, count);
+    reserve_on_huge_pages(destinations, count);
+}
 
-    if (std::ranges::any_of(weights, [](float weight) { return weight != 1; })) {
-        graph.weights.reserve(graph.edge_ids.size());
-        for (const EdgeId id : graph.edge_ids) graph.weights.push_back(weights[id < 0 ? ~id : id]);
-    }
-    if (undirected) merge_duplicates(graph);
-    if (undirected || std::ranges::is_sorted(graph.edge_ids))
-        graph.edge_ids = std::vector<EdgeId>();
-    return graph;
+GraphArrays compress(NodeId node_count, EdgeList edges, Direction direction,
+                     const Progress& progress) {
+    if (std::ranges::all_of(edges.weights, [](float weight) { return weight == 1; }))
+        edges.weights = std::vector<float>();
+    if (direction == Direction::Undirected && edges.weights.empty())
+        return Compressor<BareEntry>(node_count, direction, progress).run(std::move(edges));
+    return Compressor<NumberedEntry>(node_count, direction, progress).run(std::move(edges));
 }
 
 }  // namespace edgewise

@@ -4,6 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "core/base/progress.h"
+
 namespace edgewise {
 
 using NodeId = std::int32_t;
@@ -42,6 +44,15 @@ struct EdgeList {
         sources.push_back(source);
         destinations.push_back(destination);
     }
+    /// Not to be mixed with the other form.
+    void add(NodeId source, NodeId destination, float weight) {
+        if (weight != 1 || !weights.empty()) {
+            weights.resize(sources.size(), 1);
+            weights.push_back(weight);
+        }
+        add(source, destination);
+    }
+    void reserve(std::int64_t count);
 };
 
 enum class Direction : std::uint8_t {
@@ -63,6 +74,7 @@ struct GraphArrays {
 };
 
 /// Every node in `edges` must be in [0, node_count).
-GraphArrays compress(NodeId node_count, EdgeList edges, Direction direction);
+GraphArrays compress(NodeId node_count, EdgeList edges, Direction direction,
+                     const Progress& progress = {});
 
 }  // namespace edgewise

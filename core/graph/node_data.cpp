@@ -33,34 +33,6 @@ void Features::copy_row(NodeId node, float* row) const {
     for (auto at = offsets[node]; at < offsets[node + 1]; ++at) row[columns[at]] = values[at];
 }
 
-FeatureArrays in_best_layout(FeatureArrays features, NodeId node_count) {
-    const Features view = features.view();
-    const auto non_zero = std::ssize(view.values) - std::ranges::count(view.values, 0.0F);
-    const bool sparse = view.width > 0 && non_zero * 10 <= node_count * view.width;
-    if (sparse == view.is_sparse()) return features;
-
-    FeatureArrays converted;
-    converted.width = view.width;
-    if (!sparse) {
-        converted.values.resize(node_count * view.width);
-        for (NodeId node = 0; node < node_count; ++node) {
-            view.copy_row(node, converted.values.data() + node * view.width);
-        }
-        return converted;
-    }
-    converted.offsets.push_back(0);
-    for (NodeId node = 0; node < node_count; ++node) {
-        const auto row = view.stored_row(node);
-        for (std::int32_t column = 0; column < view.width; ++column) {
-            if (row[column] == 0) continue;
-            converted.columns.push_back(column);
-            converted.values.push_back(row[column]);
-        }
-        converted.offsets.push_back(std::ssize(converted.values));
-    }
-    return converted;
-}
-
 std::vector<NodeId> nodes_in_role(std::span<const RoleBits> split, Role role) {
     std::vector<NodeId> nodes;
     for (NodeId node = 0; node < std::ssize(split); ++node) {

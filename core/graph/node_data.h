@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -18,6 +19,10 @@ struct Features {
     std::span<const std::int32_t> columns;
 
     bool is_sparse() const { return !offsets.empty(); }
+    /// A dense matrix must have a width.
+    std::int64_t rows() const {
+        return is_sparse() ? std::ssize(offsets) - 1 : std::ssize(values) / width;
+    }
     /// The values stored for a node: all of them when dense, else those that are not zero.
     std::span<const float> stored_row(NodeId node) const {
         if (!is_sparse()) return values.subspan(node * width, width);
@@ -37,8 +42,10 @@ struct FeatureArrays {
     Features view() const { return {width, values, offsets, columns}; }
 };
 
-/// The same matrix, sparse if at most a tenth of it is non-zero and otherwise dense.
-FeatureArrays in_best_layout(FeatureArrays features, NodeId node_count);
+/// Passes a matrix to a visitor a few rows at a time, from the first to the last. Each call starts
+/// afresh.
+using FeatureVisitor = std::function<void(const Features& rows)>;
+using FeatureStream = std::function<void(const FeatureVisitor&)>;
 
 inline constexpr std::int32_t unlabelled = -1;
 

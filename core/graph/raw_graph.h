@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,7 +15,11 @@ struct RawGraph {
     EdgeList edges;
     /// What is done to the edges unless the user says otherwise.
     Direction usual_direction = Direction::Undirected;
+    /// Edge entries in the source, where that is not the length of `edges`.
+    std::optional<std::int64_t> stored_edges;
     FeatureArrays features;
+    /// If set, it supplies the rows, and `features` only their width.
+    FeatureStream streamed_features;
     /// Points per shape, or 0 for a graph. With points, each node is a shape and has no edges, and
     /// its dense features are x, y and z of each point in turn.
     std::int64_t points = 0;

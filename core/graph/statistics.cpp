@@ -5,22 +5,25 @@
 
 namespace edgewise {
 
-GraphStatistics graph_statistics(const Graph& graph) {
+GraphStatistics graph_statistics(const Graph& graph, bool symmetric) {
     GraphStatistics statistics;
     std::vector<std::uint8_t> connected(graph.node_count(), 0);
     for (NodeId node = 0; node < graph.node_count(); ++node) {
-        for (const NodeId neighbor : graph.in_neighbors(node)) {
-            if (neighbor == node) {
-                ++statistics.self_loops;
-            } else {
-                connected[node] = connected[neighbor] = 1;
-            }
-        }
+        const auto neighbors = graph.in_neighbors(node);
+        const auto loops = std::ranges::count(neighbors, node);
+        statistics.self_loops += loops;
+        if (loops < std::ssize(neighbors)) connected[node] = 1;
         const auto degree = graph.in_degree(node);
         statistics.max_degree = std::max(statistics.max_degree, degree);
         const auto bin = static_cast<std::size_t>(std::bit_width(std::uint64_t(degree)));
         if (bin >= statistics.degree_histogram.size()) statistics.degree_histogram.resize(bin + 1);
         ++statistics.degree_histogram[bin];
+    }
+    // What receives nothing may still send.
+    for (NodeId node = 0; !symmetric && node < graph.node_count(); ++node) {
+        for (const NodeId neighbor : graph.in_neighbors(node)) {
+            if (neighbor != node) connected[neighbor] = 1;
+        }
     }
     statistics.isolated = std::ranges::count(connected, 0);
     return statistics;

@@ -19,7 +19,8 @@ struct GraphStatistics {
     bool operator==(const GraphStatistics&) const = default;
 };
 
-GraphStatistics graph_statistics(const Graph& graph);
+/// It is quicker for a graph that is known to have the reverse of every edge.
+GraphStatistics graph_statistics(const Graph& graph, bool symmetric = false);
 
 /// How many nodes carry each label.
 std::vector<std::int64_t> class_sizes(const Labels& labels, NodeId node_count);

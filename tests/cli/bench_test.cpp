@@ -1,7 +1,7 @@
 #include <csignal>
 
 #include "core/base/system.h"
-#include "core/formats/table.h"
+#include "core/formats/delimited_table.h"
 #include "tests/cli/shell.h"
 #include "tests/support/helpers.h"
 
@@ -20,10 +20,8 @@ std::string each(const Json& variants, const char* key) {
 
 /// The reader refuses rows of unequal length.
 std::size_t data_rows(const std::filesystem::path& file) {
-    TableReader reader(file);
-    reader.rewind(true);
     std::size_t rows = 0;
-    for (TableRow row; reader.next(row);) ++rows;
+    DelimitedTable(file).read(true, {[&](const TableRow&) { ++rows; }}, {});
     return rows;
 }
 

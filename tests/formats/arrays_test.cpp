@@ -1,5 +1,5 @@
-#include "core/formats/csr_matrix.h"
 #include "core/formats/npz.h"
+#include "core/formats/sparse_matrix.h"
 #include "tests/support/helpers.h"
 
 using namespace edgewise;
@@ -69,8 +69,15 @@ private Q_SLOTS:
     static void damaged_pickles_give_errors_or_valid_matrices() {
         const auto whole = read_file(fixture("planetoid/ind.toy.tx"));
         const auto read = [](std::string_view bytes) {
-            const Pickle pickle(bytes, "file");
-            return read_csr(pickle, pickle.root());
+            const auto pickle = std::make_shared<Pickle>(bytes, "file");
+            const SparseMatrix matrix(pickle, pickle->root());
+            std::int64_t inside = 0;
+            matrix.for_each_entry([&](std::int32_t row, std::int32_t column, float) {
+                inside +=
+                    row >= 0 && row < matrix.rows() && column >= 0 && column < matrix.columns() ? 1
+                                                                                                : 0;
+            });
+            return inside == matrix.entries();
         };
         for (std::size_t at = 0; at < whole.size(); ++at) {
             VERIFY_ERROR(InputError, "file", read(whole.substr(0, at)));
@@ -78,8 +85,7 @@ private Q_SLOTS:
                 auto changed = whole;
                 changed[at] = value;
                 try {
-                    const auto matrix = read(changed);
-                    QCOMPARE(matrix.offsets.back(), std::ssize(matrix.columns));
+                    QVERIFY(read(changed));
                 } catch (const InputError& error) {
                     QVERIFY2(describe(error).find("file") != std::string::npos, error.what());
                 }

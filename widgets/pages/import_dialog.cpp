@@ -20,22 +20,6 @@ QLineEdit* make_optional_field(const QString& name, const QString& placeholder) 
     return edit;
 }
 
-std::vector<std::string> import_command(const ImportRequest& request, const std::string& name) {
-    std::vector<std::string> words{"edgewise", "data", "import", request.path};
-    const std::pair<std::string, std::string> options[] = {{"--nodes", request.nodes},
-                                                           {"--id", request.id_column},
-                                                           {"--label", request.label_column},
-                                                           {"--ignore", request.ignored_columns},
-                                                           {"--name", name}};
-    for (const auto& [flag, value] : options) {
-        if (!value.empty()) words.insert(words.end(), {flag, value});
-    }
-    if (request.direction)
-        words.emplace_back(request.direction == Direction::Undirected ? "--undirected"
-                                                                      : "--directed");
-    return words;
-}
-
 }  // namespace
 
 ImportDialog::ImportDialog(Backend& backend, const QStringList& paths, QWidget* parent)

@@ -1,0 +1,327 @@
+#include "core/datasets/column_roles.h"
+
+#include <algorithm>
+
+#include "core/datasets/column_sample.h"
+#include "core/datasets/table_cells.h"
+#include "core/datasets/table_headings.h"
+
+namespace edgewise {
+namespace {
+
+/// One table's columns, as they are given their roles.
+class RoleGuesser {
+public:
+    explicit RoleGuesser(PlannedTable& plan) : plan_(plan), taken_(plan.headings.size(), false) {
+        for (const auto& heading : plan.headings) keys_.push_back(heading_key(heading));
+    }
+
+    const PlannedTable& plan() const { return plan_; }
+    bool has(ColumnRole role) const { return std::ranges::count(plan_.roles, role) > 0; }
+    bool has_label() const { return has(ColumnRole::Label) || has(ColumnRole::LabelList); }
+
+    /// False if this table has no such column, or none that could have the role.
+    bool choose(std::string_view column, ColumnRole role) {
+        if (std::ranges::count(roles_in(plan_.kind), role) == 0) return false;
+        const auto found = find_selected(column);
+        if (found) take(*found, role);
+        return found.has_value();
+    }
+
+    void guess_edge_columns() {
+        using enum ColumnRole;
+        if (plan_.file.extension() == ".cites" && !has(Source) && !has(Target))
+            take_first_free(Target);  // the cited paper comes first
+        if (plan_.kind == TableKind::Edges) take_by_heading(Weight);
+        if (names_edge_ends(plan_.headings)) {
+            take_by_heading(Source);
+            take_by_heading(Target);
+        }
+        if (keys_.size() > 2 && !taken_[0] &&
+            is_one_of(keys_[0], {"", "id", "edgeid", "index", "unnamed0"}))
+            take(0, Ignored);
+        take_first_free(Source);
+        take_first_free(Target);
+        if (!has(Source) || !has(Target))
+            fail(tr("an edge list needs two columns: source and target."));
+    }
+
+    struct Others {
+        bool have_label = false;
+        bool have_features = false;
+    };
+
+    void guess_node_columns(const Others& others) {
+        using enum ColumnRole;
+        if (roles_in(plan_.kind).size() == 2) return guess_member_columns();
+        guess_id();
+        for (const auto role : {Split, TrainMask, ValidMask, TestMask}) take_by_heading(role);
+        if (plan_.kind == TableKind::Split &&
+            plan_.columns({Split, TrainMask, ValidMask, TestMask}).empty())
+            take_first_free(Split);
+        if (plan_.kind == TableKind::Features || has(FeatureId)) guess_triplets();
+        if (!others.have_label && !has_label()) guess_labels();
+        const bool gives_features = plan_.kind != TableKind::Split && !has(FeatureId) &&
+                                    !(plan_.has_labels() && others.have_features);
+        for (std::size_t column = 0; column < keys_.size(); ++column) {
+            if (taken_[column]) continue;
+            // A second copy of the labels would give the answer away.
+            const bool is_other_label =
+                others.have_label && is_one_of(keys_[column], {"label", "labels"});
+            if (gives_features && !is_other_label && !is_row_counter(column) &&
+                !holds_other_ids(column))
+                take(column, Feature);
+        }
+        for (const auto column : plan_.columns({Label})) {
+            if (sample(column).marked_lists > 0) take(column, LabelList);
+        }
+    }
+
+    void check() {
+        using enum ColumnRole;
+        for (const auto role : {Source, Target, Weight, Id, LabelList, Split, TrainMask, ValidMask,
+                                TestMask, FeatureId, FeatureValue}) {
+            if (plan_.columns({role}).size() > 1)
+                fail(tr("several columns have the role '%1'.", name_of(role).key));
+        }
+        if (has(LabelList) && has(Label))
+            fail(tr("there is a list of labels, and another label column."));
+        if (has(FeatureValue) && !has(FeatureId))
+            fail(tr("a feature's value needs a feature's ID."));
+        const auto used = keys_.size() - plan_.columns({Ignored, FeatureValue}).size();
+        if (has(FeatureId) && (!has(Id) || used != 2))
+            fail(tr("rows of a node, a feature and a value can hold nothing else."));
+    }
+
+private:
+    ColumnSample sample(std::size_t column) const { return {plan_.body(), column}; }
+
+    void fail(const std::string& what, const std::string& remedy = {}) {
+        if (!plan_.fault) plan_.fault = plan_.error_in_header(what, remedy);
+    }
+
+    std::optional<std::size_t> find_selected(std::string_view selector) const {
+        const auto find = [&](const auto& names, std::string_view name) {
+            const auto found = std::ranges::find(names, name);
+            return found == names.end() ? std::nullopt
+                                        : std::optional<std::size_t>(found - names.begin());
+        };
+        if (const auto exact = find(plan_.headings, selector)) return exact;
+        for (const std::string& name : {plan_.file.path().filename().string(), plan_.section}) {
+            if (name.empty() || !selector.starts_with(name + ":")) continue;
+            selector.remove_prefix(name.size() + 1);
+            const auto number = parse_integer(selector).value_or(0);
+            if (number >= 1 && number <= std::ssize(keys_)) return number - 1;
+            if (const auto exact = find(plan_.headings, selector)) return exact;
+        }
+        return find(keys_, heading_key(selector));
+    }
+
+    void take(std::size_t column, ColumnRole role) {
+        plan_.roles[column] = role;
+        taken_[column] = true;
+    }
+
+    std::vector<std::size_t> free_columns() const {
+        std::vector<std::size_t> columns;
+        for (std::size_t column = 0; column < keys_.size(); ++column) {
+            if (!taken_[column]) columns.push_back(column);
+        }
+        return columns;
+    }
+
+    void take_first_free(ColumnRole role) {
+        if (const auto columns = free_columns(); !has(role) && !columns.empty())
+            take(columns[0], role);
+    }
+
+    void take_by_heading(ColumnRole role) {
+        for (const auto key : headings_for(role)) {
+            for (const auto column : free_columns()) {
+                if (keys_[column] == key && !has(role) &&
+                    !(role == ColumnRole::Label && holds_names(column)))
+                    take(column, role);
+            }
+        }
+    }
+
+    /// Gephi's "Label" is what a node is called.
+    bool holds_names(std::size_t column) const {
+        const auto cells = sample(column);
+        return cells.filled >= 30 && cells.numbers + cells.marked_lists == 0 &&
+               cells.distinct == cells.filled;
+    }
+
+    /// pandas and R write their row numbers under an empty heading.
+    bool is_row_counter(std::size_t column) const {
+        return (column == 0 && keys_[0].empty()) || keys_[column] == "unnamed0";
+    }
+
+    bool holds_other_ids(std::size_t column) const {
+        const auto heading = lowercase(plan_.headings[column]);
+        if (!heading.ends_with("_id") && !heading.ends_with(" id") &&
+            !plan_.headings[column].ends_with("Id"))
+            return false;
+        const auto cells = sample(column);
+        return cells.filled > 2 && cells.distinct == cells.filled && cells.fractions == 0;
+    }
+
+    void guess_member_columns() {
+        take_by_heading(ColumnRole::Id);
+        if (keys_.size() > 1 && !taken_[0] && is_row_counter(0)) take(0, ColumnRole::Ignored);
+        take_first_free(ColumnRole::Id);
+        if (!free_columns().empty() || !has(ColumnRole::Id)) {
+            fail(tr("a list of nodes for a split has one column, of IDs."),
+                 tr("Leave the other columns out with --ignore, or the file with --table "
+                    "FILE=unused."));
+        }
+    }
+
+    /// With no ID column, the rows are the nodes from 0.
+    void guess_id() {
+        using enum ColumnRole;
+        take_by_heading(Id);
+        if (has(Id) || taken_[0] || keys_.size() == 1) return;
+        if (plan_.kind == TableKind::Nodes && !plan_.has_headings() && !plan_.header_was_chosen &&
+            plan_.file.extension() != ".content" && free_columns().size() == keys_.size()) {
+            fail(tr("no column is named 'id'."),
+                 tr("Add a header row, or give the roles by number, as in --column %1:1=id.",
+                    plan_.file.path().filename()));
+        }
+        // A row counter in front of the real IDs, whose heading is the user's own.
+        const bool counter_first = is_row_counter(0) && keys_.size() > 2 && !taken_[1] &&
+                                   (holds_other_ids(1) || is_one_of(keys_[1], {"name", "key"}));
+        const std::size_t first = counter_first ? 1 : 0;
+        const bool is_feature_number = plan_.has_header && keys_[0] == "0";
+        const auto cells = sample(first);
+        if (!is_feature_number &&
+            (cells.could_be_ids() || (cells.numbers == 0 && plan_.kind == TableKind::Nodes) ||
+             keys_[first].ends_with("id") || plan_.kind == TableKind::LabelLists)) {
+            take(first, Id);
+        }
+    }
+
+    void guess_triplets() {
+        using enum ColumnRole;
+        const auto id = plan_.column(Id);
+        if (!id) return;
+        // Under another heading, it shows in that a node has several rows.
+        const auto columns = free_columns();
+        if (!columns.empty() && columns.size() <= 2 && sample(*id).repeats() &&
+            sample(columns[0]).fractions == 0) {
+            take_first_free(FeatureId);
+        }
+        if (columns.size() <= 2) take_by_heading(FeatureId);
+        if (has(FeatureId)) {
+            take_by_heading(FeatureValue);
+            take_first_free(FeatureValue);
+        }
+    }
+
+    void guess_labels() {
+        using enum ColumnRole;
+        if (plan_.file.extension() == ".content" && !taken_.back()) take(keys_.size() - 1, Label);
+        take_by_heading(Label);
+        if (has(Label)) return;
+        auto columns = free_columns();
+        const auto take_all_that = [&](auto fits) {
+            for (const auto column : columns) {
+                if (fits(column)) take(column, Label);
+            }
+            return has(Label);
+        };
+        const auto is_flag = [&](std::size_t column) {
+            const auto cells = sample(column);
+            return cells.zeros_and_ones == cells.filled;
+        };
+        if (take_all_that([&](auto column) {
+                return keys_[column].starts_with("label") && !holds_names(column);
+            }))
+            return;
+        if (!plan_.has_labels()) return;
+        std::erase_if(columns, [&](auto column) { return is_row_counter(column); });
+        if (columns.size() > 1 && !std::ranges::all_of(columns, is_flag)) {
+            std::erase_if(columns, [&](auto column) { return !sample(column).could_be_classes(); });
+            if (columns.size() > 1) columns.clear();
+        }
+        if (!take_all_that([](auto) { return true; })) {
+            fail(tr("it is not clear which column holds the labels."), tr("Name it with --label."));
+        }
+    }
+
+    PlannedTable& plan_;
+    std::vector<std::string> keys_;
+    std::vector<bool> taken_;
+};
+
+/// Returns the first column that no table has.
+std::optional<std::string> apply_column_choices(std::vector<RoleGuesser>& tables,
+                                                const ImportRequest& request) {
+    const auto choose = [&](std::string_view column, ColumnRole role) {
+        bool found = false;
+        for (auto& table : tables) {
+            // Labels come from one table, though another may have a column of that name.
+            if (!found || role != ColumnRole::Label) found = table.choose(column, role) || found;
+        }
+        return found;
+    };
+    std::optional<std::string> missing;
+    // One heading, or several separated by commas.
+    const auto choose_all = [&](const std::string& names, ColumnRole role) {
+        if (names.empty() || choose(names, role)) return;
+        for (const auto name : split(names, ',')) {
+            if (!choose(trimmed(name), role) && !missing) missing = trimmed(name);
+        }
+    };
+    choose_all(request.ignored_columns, ColumnRole::Ignored);
+    choose_all(request.label_column, ColumnRole::Label);
+    choose_all(request.id_column, ColumnRole::Id);
+    for (const auto& [column, role] : request.columns) {
+        if (!choose(column, role) && !missing) missing = column;
+    }
+    return missing;
+}
+
+InputError no_such_column(const std::vector<RoleGuesser>& tables, const std::string& column) {
+    std::vector<std::string> lists;
+    for (const auto& table : tables) {
+        lists.push_back(tr("The columns of %1 are: %2.", table.plan().file.path().filename(),
+                           heading_list(table.plan().headings, 30)));
+    }
+    return InputError(tr("There is no column '%1' that can have the chosen role.", column),
+                      join(lists, " "));
+}
+
+}  // namespace
+
+void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest& request) {
+    std::vector<RoleGuesser> guessers;
+    // A file of labels has the first claim to them.
+    for (const bool labels : {true, false}) {
+        for (auto& plan : tables) {
+            if (plan.table && plan.kind != TableKind::Unused && plan.has_labels() == labels)
+                guessers.emplace_back(plan);
+        }
+    }
+    const auto missing = apply_column_choices(guessers, request);
+    const bool have_features = std::ranges::any_of(tables, [](const PlannedTable& plan) {
+        return plan.kind == TableKind::Nodes || plan.kind == TableKind::Features;
+    });
+    for (auto& guesser : guessers) {
+        if (guesser.plan().has_edges()) {
+            guesser.guess_edge_columns();
+        } else {
+            const bool have_label = std::ranges::any_of(guessers, [&](const auto& other) {
+                return &other != &guesser && other.has_label();
+            });
+            guesser.guess_node_columns({have_label, have_features});
+        }
+        guesser.check();
+    }
+    if (missing) throw no_such_column(guessers, *missing);
+    if (std::ranges::count_if(guessers, &RoleGuesser::has_label) > 1)
+        throw InputError(tr("Columns of several tables were chosen as labels."),
+                         tr("Choose from one."));
+}
+
+}  // namespace edgewise

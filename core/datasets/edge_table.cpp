@@ -1,0 +1,145 @@
+#include "core/datasets/edge_table.h"
+
+#include <algorithm>
+
+#include "core/base/system.h"
+#include "core/datasets/number_reader.h"
+#include "core/datasets/table_cells.h"
+
+namespace edgewise {
+namespace {
+
+class EdgeTableReader {
+public:
+    EdgeTableReader(const PlannedTable& plan, NodeIds& ids)
+        : plan_(plan),
+          ids_(ids),
+          source_(plan.column(ColumnRole::Source).value_or(0)),
+          target_(plan.column(ColumnRole::Target).value_or(0)),
+          weight_(plan.column(ColumnRole::Weight)),
+          numbers_(plan),
+          has_header_(plan.has_header || first_row_names_no_nodes()) {}
+
+    EdgeList read(const Progress& progress) {
+        Table::Visitors visit{[this](const TableRow& row) { add_row(row); }};
+        if (source_ + target_ == 1 && !weight_)
+            visit.pairs = [this](const IntegerPairs& pairs) { add_pairs(pairs); };
+        plan_.table->read(has_header_, visit, progress);
+        numbers_.check();
+        refuse_matrix();
+        return std::move(edges_);
+    }
+
+    void add_notes(std::vector<std::string>& notes) const {
+        const auto& first = plan_.table->sample().front().cells;
+        const auto& headings = has_header_ && !plan_.has_header ? first : plan_.headings;
+        const auto name = plan_.file.name();
+        if (plan_.kind == TableKind::Adjacency) {
+            notes.push_back(tr("%1 has a node and its neighbours in each row.", name));
+        } else if (has_header_ || plan_.has_headings()) {
+            notes.push_back(
+                tr("%1 has edges from %2 to %3.", name, headings[source_], headings[target_]));
+        } else {
+            notes.push_back(tr("%1 has no header: its first edge is from %2 to %3.", name,
+                               shown_cell(first[source_]), shown_cell(first[target_])));
+        }
+        std::vector<std::string> left_out;
+        for (const auto column : plan_.columns({ColumnRole::Ignored})) {
+            if (!headings[column].empty()) left_out.push_back(headings[column]);
+        }
+        if (!left_out.empty()) notes.back() += " " + tr("Left out: %1.", heading_list(left_out));
+    }
+
+private:
+    /// Once the nodes are known, they can show a header that its looks did not.
+    bool first_row_names_no_nodes() const {
+        const auto& first = plan_.table->sample().front().cells;
+        const auto could_be_node = [&](const std::string& cell) {
+            return parse_real(cell) || ids_.contains(cell);
+        };
+        return ids_.is_closed() && !plan_.header_was_chosen && !could_be_node(first[source_]) &&
+               !could_be_node(first[target_]);
+    }
+
+    void add_row(const TableRow& row) {
+        if (has_header_ && std::ranges::equal(row.cells, plan_.table->sample().front().cells))
+            throw plan_.error_at(row.line, tr("the header row is repeated."));
+        const NodeId source = ids_.node(plan_, row.cells[source_], row.line);
+        if (plan_.kind == TableKind::Adjacency) {
+            split_list(row.cells[target_], neighbors_);
+            for (const auto neighbor : neighbors_)
+                edges_.add(source, ids_.node(plan_, neighbor, row.line));
+            return;
+        }
+        const NodeId target = ids_.node(plan_, row.cells[target_], row.line);
+        const bool weighted = weight_ && !is_missing_cell(row.cells[*weight_]);
+        edges_.add(source, target,
+                   weighted ? static_cast<float>(numbers_.require(row, *weight_)) : 1);
+    }
+
+    void add_pairs(const IntegerPairs& pairs) {
+        const auto count = std::ssize(pairs.values) / 2;
+        const auto start = std::ssize(edges_.sources);
+        make_room(start + count, pairs.fraction_read);
+        edges_.sources.resize(start + count);
+        edges_.destinations.resize(start + count);
+        NodeId* first = (source_ == 0 ? edges_.sources : edges_.destinations).data() + start;
+        NodeId* second = (source_ == 0 ? edges_.destinations : edges_.sources).data() + start;
+        for (std::int64_t row = 0; row < count; ++row) {
+            first[row] = ids_.node(plan_, pairs.values[2 * row], pairs.first_line + row);
+            second[row] = ids_.node(plan_, pairs.values[2 * row + 1], pairs.first_line + row);
+        }
+    }
+
+    /// Room that is never touched costs nothing, while growing copies all that is there.
+    void make_room(std::int64_t needed, double fraction_read) {
+        if (needed <= static_cast<std::int64_t>(edges_.sources.capacity())) return;
+        const double expected = std::min(double(needed) / std::max(fraction_read, 0.01),
+                                         double(total_memory_bytes()) / 32);
+        edges_.reserve(static_cast<std::int64_t>(1.25 * std::max(expected, double(needed))));
+    }
+
+    /// The first two columns of an adjacency matrix would pass for an edge list.
+    void refuse_matrix() const {
+        const auto width = std::ssize(plan_.headings);
+        const auto rows = std::ssize(edges_.sources);
+        if (plan_.kind != TableKind::Edges || plan_.header_was_chosen || width < 4 ||
+            (rows != width && rows != width - 1) ||
+            plan_.columns({ColumnRole::Ignored}).size() + 2 != plan_.headings.size()) {
+            return;
+        }
+        const auto is_number = [](const std::string& cell) {
+            return cell.empty() || parse_cell_number(cell);
+        };
+        const auto& last = plan_.table->sample().back().cells;
+        const auto zeros = std::ranges::count_if(
+            last, [](const auto& cell) { return cell.empty() || parse_real(cell) == 0; });
+        if (zeros == 0 || !std::all_of(last.begin() + 1, last.end(), is_number)) return;
+        throw plan_.error_in_header(
+            tr("this looks like an adjacency matrix, not an edge list."),
+            tr("Save a row for each edge, or the matrix as adj.npy. If it is an edge list, add "
+               "--%1 %2.",
+               has_header_ ? "header" : "no-header", plan_.file.path().filename()));
+    }
+
+    const PlannedTable& plan_;
+    NodeIds& ids_;
+    std::size_t source_;
+    std::size_t target_;
+    std::optional<std::size_t> weight_;
+    NumberReader numbers_;
+    bool has_header_;
+    EdgeList edges_;
+    std::vector<std::string_view> neighbors_;
+};
+
+}  // namespace
+
+EdgeList read_edge_table(const PlannedTable& plan, NodeIds& ids, std::vector<std::string>& notes,
+                         const Progress& progress) {
+    EdgeTableReader reader(plan, ids);
+    reader.add_notes(notes);
+    return reader.read(progress);
+}
+
+}  // namespace edgewise

@@ -1,0 +1,161 @@
+#include "core/datasets/import_request.h"
+
+#include "core/base/error.h"
+#include "core/base/json.h"
+
+namespace edgewise {
+
+// Each list is in the order of its enumeration.
+
+template <>
+std::span<const ChoiceName<TableKind>> choice_names() {
+    using enum TableKind;
+    static const std::vector<ChoiceName<TableKind>> names = {
+        {Edges, "edges", tr("Edges")},
+        {Adjacency, "adjacency", tr("Lists of neighbours")},
+        {Nodes, "nodes", tr("Nodes")},
+        {Features, "features", tr("Features")},
+        {Labels, "labels", tr("Labels")},
+        {LabelLists, "label-lists", tr("Lists of labels")},
+        {Split, "split", tr("Split")},
+        {Train, "train", tr("Training nodes")},
+        {Valid, "valid", tr("Validation nodes")},
+        {Test, "test", tr("Test nodes")},
+        {Unused, "unused", tr("Not used")}};
+    return names;
+}
+
+template <>
+std::span<const ChoiceName<ColumnRole>> choice_names() {
+    using enum ColumnRole;
+    static const std::vector<ChoiceName<ColumnRole>> names = {
+        {Source, "source", tr("Source")},
+        {Target, "target", tr("Target")},
+        {Weight, "weight", tr("Weight")},
+        {Id, "id", tr("ID")},
+        {Label, "label", tr("Label")},
+        {LabelList, "label-list", tr("List of labels")},
+        {Split, "split", tr("Split")},
+        {TrainMask, "train-mask", tr("Training mask")},
+        {ValidMask, "valid-mask", tr("Validation mask")},
+        {TestMask, "test-mask", tr("Test mask")},
+        {Feature, "feature", tr("Feature")},
+        {Number, "number", tr("Number")},
+        {Category, "category", tr("Category")},
+        {Vector, "vector", tr("List of values")},
+        {Tags, "tags", tr("List of features")},
+        {FeatureId, "feature-id", tr("Feature's ID")},
+        {FeatureValue, "feature-value", tr("Feature's value")},
+        {Ignored, "ignored", tr("Left out")}};
+    return names;
+}
+
+template <>
+std::span<const ChoiceName<GraphFormat>> choice_names() {
+    static const std::vector<ChoiceName<GraphFormat>> names = {
+        {GraphFormat::Metis, "metis", tr("METIS graph")},
+        {GraphFormat::Bipartite, "bipartite", tr("Bipartite Matrix Market graph")}};
+    return names;
+}
+
+template <>
+std::span<const ChoiceName<DecimalMark>> choice_names() {
+    static const std::vector<ChoiceName<DecimalMark>> names = {
+        {DecimalMark::Point, "point", tr("Point: 1,234.5")},
+        {DecimalMark::Comma, "comma", tr("Comma: 1.234,5")}};
+    return names;
+}
+
+template <typename Choice>
+Choice choice_named(std::string_view key) {
+    std::vector<std::string> keys;
+    for (const auto& name : choice_names<Choice>()) {
+        if (name.key == lowercase(key)) return name.value;
+        keys.push_back(name.key);
+    }
+    throw InputError(tr("'%1' is not one of: %2.", key, join(keys)));
+}
+template TableKind choice_named(std::string_view);
+template ColumnRole choice_named(std::string_view);
+template GraphFormat choice_named(std::string_view);
+template DecimalMark choice_named(std::string_view);
+
+std::vector<ColumnRole> roles_in(TableKind kind) {
+    using enum ColumnRole;
+    switch (kind) {
+        case TableKind::Edges:
+            return {Source, Target, Weight, Ignored};
+        case TableKind::Adjacency:
+            return {Source, Target, Ignored};
+        case TableKind::Train:
+        case TableKind::Valid:
+        case TableKind::Test:
+            return {Id, Ignored};
+        case TableKind::Unused:
+            return {Ignored};
+        default:
+            return {Id,     Label,    LabelList, Split, TrainMask, ValidMask,    TestMask, Feature,
+                    Number, Category, Vector,    Tags,  FeatureId, FeatureValue, Ignored};
+    }
+}
+
+template <typename Choice>
+concept NamedChoice = std::same_as<Choice, TableKind> || std::same_as<Choice, ColumnRole> ||
+                      std::same_as<Choice, GraphFormat> || std::same_as<Choice, DecimalMark>;
+
+template <NamedChoice Choice>
+void to_json(Json& json, Choice value) {
+    json = name_of(value).key;
+}
+template <NamedChoice Choice>
+void from_json(const Json& json, Choice& value) {
+    value = choice_named<Choice>(json.get<std::string>());
+}
+
+// NOLINTBEGIN: the expansions are the library's
+NLOHMANN_JSON_SERIALIZE_ENUM(Direction, {{Direction::AsStored, "as_stored"},
+                                         {Direction::Undirected, "undirected"}})
+// NOLINTEND
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TableChoice, file, kind, has_header)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ColumnChoice, column, role)
+EDGEWISE_JSON_MEMBERS(ImportRequest, path, edges, nodes, tables, id_column, label_column,
+                      ignored_columns, columns, direction, format, decimal_mark)
+
+std::vector<std::string> import_command(const ImportRequest& request, const std::string& name) {
+    std::vector<std::string> words{"edgewise", "data", "import"};
+    // A value that starts with a dash would pass for a flag, unless it is joined to its own.
+    const auto add = [&](const std::string& flag, const std::string& value) {
+        if (value.starts_with('-')) {
+            words.push_back(flag + "=" + value);
+        } else if (!value.empty()) {
+            words.insert(words.end(), {flag, value});
+        }
+    };
+    const auto add_path = [&](const std::string& path) {
+        if (!path.empty()) words.push_back(path.starts_with('-') ? "./" + path : path);
+    };
+    add_path(request.path);
+    for (const auto& table : request.tables) {
+        if (!table.kind && !table.has_header) add_path(table.file);
+    }
+    add("--edges", request.edges);
+    add("--nodes", request.nodes);
+    for (const auto& table : request.tables) {
+        if (table.kind) add("--table", table.file.string() + "=" + name_of(*table.kind).key);
+        if (table.has_header) add(*table.has_header ? "--header" : "--no-header", table.file);
+    }
+    add("--id", request.id_column);
+    add("--label", request.label_column);
+    add("--ignore", request.ignored_columns);
+    for (const auto& choice : request.columns)
+        add("--column", choice.column + "=" + name_of(choice.role).key);
+    if (request.format) add("--format", name_of(*request.format).key);
+    if (request.decimal_mark) add("--decimal", name_of(*request.decimal_mark).key);
+    add("--name", name);
+    if (request.direction)
+        words.emplace_back(request.direction == Direction::Undirected ? "--undirected"
+                                                                      : "--directed");
+    return words;
+}
+
+}  // namespace edgewise

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/graph/graph.h"
+
+namespace edgewise {
+
+enum class TableKind : std::uint8_t {
+    Edges,
+    Adjacency,
+    Nodes,
+    Features,
+    Labels,
+    LabelLists,
+    Split,
+    Train,
+    Valid,
+    Test,
+    Unused,
+};
+
+enum class ColumnRole : std::uint8_t {
+    Source,
+    Target,
+    Weight,
+    Id,
+    Label,
+    LabelList,
+    Split,
+    TrainMask,
+    ValidMask,
+    TestMask,
+    /// Whichever of the next four fits all of the column's cells, or else nothing.
+    Feature,
+    Number,
+    Category,
+    Vector,
+    Tags,
+    /// These two make rows of (node, feature, value).
+    FeatureId,
+    FeatureValue,
+    Ignored,
+};
+
+/// For a file that cannot be recognised by itself.
+enum class GraphFormat : std::uint8_t { Metis, Bipartite };
+
+enum class DecimalMark : std::uint8_t { Point, Comma };
+
+/// A choice as the command line spells it, and as the window offers it.
+template <typename Choice>
+struct ChoiceName {
+    Choice value;
+    std::string key;
+    std::string title;
+};
+
+/// For the four enumerations above.
+template <typename Choice>
+std::span<const ChoiceName<Choice>> choice_names();
+
+template <typename Choice>
+const ChoiceName<Choice>& name_of(Choice value) {
+    return choice_names<Choice>()[static_cast<std::size_t>(value)];
+}
+
+/// An unknown key is an error that lists the known ones.
+template <typename Choice>
+Choice choice_named(std::string_view key);
+
+/// The roles that a column may have in that kind of table.
+std::vector<ColumnRole> roles_in(TableKind kind);
+
+struct TableChoice {
+    /// Absolute, or relative to the imported folder or the working one.
+    std::filesystem::path file;
+    std::optional<TableKind> kind = {};
+    std::optional<bool> has_header = {};
+
+    bool operator==(const TableChoice&) const = default;
+};
+
+struct ColumnChoice {
+    /// `HEADING`, `FILE:HEADING` or `FILE:NUMBER`, with the file's name alone and numbers from 1.
+    std::string column;
+    ColumnRole role = ColumnRole::Ignored;
+
+    bool operator==(const ColumnChoice&) const = default;
+};
+
+/// What to import, and the user's choices about it. Empty means "work it out".
+struct ImportRequest {
+    std::filesystem::path path;
+    std::filesystem::path edges;
+    std::filesystem::path nodes;
+    /// More files, or choices about those in the folder. Later entries win.
+    std::vector<TableChoice> tables;
+    std::string id_column;
+    /// Several, separated by commas, make a multi-label dataset.
+    std::string label_column;
+    std::string ignored_columns;
+    std::vector<ColumnChoice> columns;
+    std::optional<Direction> direction;
+    std::optional<GraphFormat> format;
+    std::optional<DecimalMark> decimal_mark;
+
+    bool operator==(const ImportRequest&) const = default;
+};
+
+void to_json(nlohmann::json& json, const ImportRequest& object);
+void from_json(const nlohmann::json& json, ImportRequest& object);
+
+/// The words of the command that makes this import.
+std::vector<std::string> import_command(const ImportRequest& request, const std::string& name);
+
+}  // namespace edgewise

@@ -1,0 +1,75 @@
+#include "core/datasets/node_ids.h"
+
+#include <algorithm>
+
+#include "core/datasets/table_cells.h"
+#include "core/formats/limits.h"
+
+namespace edgewise {
+
+NodeId NodeIds::add(const PlannedTable& plan, std::string_view cell, std::int64_t line) {
+    if (cell.empty()) {
+        throw plan.error_at(line, plan.has_edges() ? tr("this edge lacks one of its nodes.")
+                                                   : tr("this node has no ID."));
+    }
+    if (cell.starts_with(list_mark))
+        throw plan.error_at(line, tr("%1 is a list, not an ID.", shown_cell(cell)));
+    if (cell.size() > limits::name_bytes) {
+        throw plan.error_at(line, tr("the ID '%1' is longer than the limit of %2 bytes.",
+                                     shown_cell(cell), grouped(limits::name_bytes)));
+    }
+    if (is_rounded_id(cell)) {
+        throw plan.error_at(
+            line, tr("the ID '%1' has lost digits, as long numbers do in a spreadsheet.", cell),
+            tr("Format the column as text, and export it again from its origin."));
+    }
+    if (is_closed()) {
+        throw plan.error_at(
+            line, tr("node '%1' is not listed in %2.", shown_cell(id_key(cell)), listed_in_),
+            are_row_numbers() && id_key(cell) == to_text(count())
+                ? tr("Its nodes run from 0 to %1. If yours are numbered from 1, it needs a "
+                     "column 'id'.",
+                     count() - 1)
+                : tr("Add it there, or remove this row."));
+    }
+    const auto words_before = ids_.text_count();
+    const auto node = ids_.add(cell);
+    if (ids_.text_count() == words_before || parse_integer(cell)) return node;
+    if (first_word_.empty())
+        first_word_ = tr("'%1' on line %2 of %3", shown_cell(cell), line, plan.file.name());
+    if (!suspect_word_ &&
+        (is_missing_cell(cell) || is_total_heading(cell) || is_decorated_number(cell) ||
+         std::ranges::count(plan.headings, cell) > 0)) {
+        suspect_word_ = plan.error_at(
+            line,
+            tr("'%1' is not an ID like the others, which are whole numbers.", shown_cell(cell)),
+            tr("Correct or remove this row."));
+    }
+    return node;
+}
+
+void NodeIds::take_from(const RawGraph& graph, const std::filesystem::path& source) {
+    for (NodeId node = 0; node < graph.node_count; ++node) {
+        const auto entry =
+            graph.node_names.empty() ? ids_.add(node) : ids_.find_or_add(graph.node_names[node]);
+        if (entry != node)
+            throw InputError(tr("%1 has two nodes named '%2'.", source, graph.node_names[node]));
+    }
+    close(source);
+    order_is_fixed_ = true;
+}
+
+std::vector<NodeId> NodeIds::settle_order(std::vector<std::string>& notes) {
+    if (!first_word_.empty() && 2 * ids_.text_count() < count()) {
+        if (suspect_word_) throw InputError(*suspect_word_);
+        notes.push_back(tr("Most IDs are whole numbers, but %1 are not. The first is %2.",
+                           grouped(ids_.text_count()), first_word_));
+    }
+    const auto largest = ids_.largest_number();
+    if (order_is_fixed_ || !largest || (is_closed() && *largest != count() - 1) ||
+        are_row_numbers())
+        return {};
+    return ids_.sort();
+}
+
+}  // namespace edgewise

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/datasets/id_index.h"
+#include "core/datasets/table_plan.h"
+#include "core/graph/raw_graph.h"
+
+namespace edgewise {
+
+/// The nodes that tables speak of. Any table may bring new ones, until one has listed them all.
+class NodeIds {
+public:
+    NodeId count() const { return ids_.size(); }
+    bool is_closed() const { return !listed_in_.empty(); }
+    bool contains(std::string_view cell) const { return ids_.find(cell) != IdIndex::absent; }
+    std::string name(NodeId node) const { return ids_.name(node); }
+    bool are_row_numbers() const { return ids_.is_identity(); }
+    /// Whether they are the numbers from 0, but in another order.
+    bool are_shuffled_row_numbers() const {
+        return ids_.largest_number() == count() - 1 && !are_row_numbers();
+    }
+    const std::filesystem::path& listed_in() const { return listed_in_; }
+
+    /// An ID that is new once the list is closed is an error, and so is one that is surely damaged.
+    NodeId node(const PlannedTable& plan, std::string_view cell, std::int64_t line) {
+        const auto found = ids_.find(cell);
+        return found == IdIndex::absent ? add(plan, cell, line) : found;
+    }
+    NodeId node(const PlannedTable& plan, std::int64_t number, std::int64_t line) {
+        const auto found = ids_.find(number);
+        if (found != IdIndex::absent) return found;
+        return is_closed() ? add(plan, to_text(number), line) : ids_.add(number);
+    }
+
+    /// Takes the nodes of a graph that was read from another format.
+    void take_from(const RawGraph& graph, const std::filesystem::path& source);
+    void close(const std::filesystem::path& listed_in) { listed_in_ = listed_in; }
+
+    /// Puts numbered nodes in the order of their numbers, unless a table has listed them in its own
+    /// order and they have gaps. Returns where each has gone, or nothing if none has moved.
+    std::vector<NodeId> settle_order(std::vector<std::string>& notes);
+
+private:
+    NodeId add(const PlannedTable& plan, std::string_view cell, std::int64_t line);
+
+    IdIndex ids_;
+    std::filesystem::path listed_in_;
+    bool order_is_fixed_ = false;
+    /// What to say if a few IDs turn out to be words among numbers.
+    std::optional<InputError> suspect_word_;
+    std::string first_word_;
+};
+
+}  // namespace edgewise

@@ -1,0 +1,155 @@
+#include "core/datasets/table_headings.h"
+
+#include <algorithm>
+#include <map>
+
+#include "core/datasets/column_sample.h"
+#include "core/datasets/table_cells.h"
+
+namespace edgewise {
+namespace {
+
+bool is_heading_for(ColumnRole role, std::string_view heading) {
+    return std::ranges::count(headings_for(role), heading_key(heading)) > 0;
+}
+
+bool is_word(std::string_view cell) {
+    return !is_missing_cell(cell) && cell[0] != list_mark && !parse_cell_number(cell);
+}
+
+/// As pandas heads columns that have no names.
+bool counts_from_zero(std::span<const std::string> cells) {
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+        if (cells[at] != to_text(at)) return false;
+    }
+    return true;
+}
+
+/// "gene_a" and "gene_b", or "user1" and "user2", above cells that are spelled otherwise.
+bool are_twin_headings(const std::vector<SampleRow>& sample) {
+    const auto first = heading_key(sample[0].cells[0]);
+    const auto second = heading_key(sample[0].cells[1]);
+    if (first.size() < 2 || first.size() != second.size()) return false;
+    const auto stem = first.substr(0, first.size() - 1);
+    const std::string endings{first.back(), second.back()};
+    return second.starts_with(stem) && is_one_of(endings, {"12", "ab", "01", "ij", "uv", "xy"}) &&
+           std::none_of(sample.begin() + 1, sample.end(), [&](const SampleRow& row) {
+               return heading_key(row.cells[0]).starts_with(stem) ||
+                      heading_key(row.cells[1]).starts_with(stem);
+           });
+}
+
+bool has_word_above_numbers(const std::vector<SampleRow>& sample, std::size_t columns) {
+    const auto& first = sample[0].cells;
+    for (std::size_t column = 0; column < std::min(columns, first.size()); ++column) {
+        if (!is_word(first[column])) continue;
+        const auto below = ColumnSample(std::span(sample).subspan(1), column);
+        const bool lists_too = ColumnSample({sample.data(), 1}, column).longest_number_list > 1;
+        if (below.is_numeric() && !lists_too) return true;
+    }
+    return false;
+}
+
+bool edges_have_header(const std::vector<SampleRow>& sample) {
+    const auto& first = sample[0].cells;
+    if (first.size() < 2) return false;
+    if (names_edge_ends(first) || (first[0].empty() && first.size() > 2)) return true;
+    if (!is_word(first[0]) || (!is_word(first[1]) && first[1][0] != list_mark)) return false;
+    return sample.size() == 1
+               ? are_twin_headings(sample)
+               : has_word_above_numbers(sample, first.size()) || are_twin_headings(sample);
+}
+
+bool nodes_have_header(const PlannedTable& plan) {
+    const auto& sample = plan.table->sample();
+    const auto& first = sample[0].cells;
+    const auto rest = std::span(sample).subspan(1);
+    const auto heads_its_column = [&](std::size_t column) {
+        return is_known_heading(first[column]) && std::ranges::none_of(rest, [&](const auto& row) {
+                   return row.cells[column] == first[column];
+               });
+    };
+    if (plan.file.extension() == ".content") return false;
+    // pandas and R leave the heading of their index empty.
+    if (first[0].empty() && first.size() > 1 && !rest.empty() && !rest[0].cells[0].empty() &&
+        (counts_from_zero(std::span(first).subspan(1)) || is_word(first[1]))) {
+        return true;
+    }
+    if (first.size() > 2 && counts_from_zero(first)) return true;
+    for (std::size_t column = 0; column < first.size(); ++column) {
+        if (heads_its_column(column)) return true;
+    }
+    if (has_word_above_numbers(sample, first.size())) return true;
+    if (!std::ranges::all_of(first, is_word)) return false;
+    if (plan.kind == TableKind::Nodes || plan.kind == TableKind::Features) return true;
+    // A class that never comes again, above others that do.
+    const auto last = first.size() - 1;
+    return !rest.empty() && ColumnSample(rest, last).repeats() &&
+           std::ranges::none_of(rest,
+                                [&](const auto& row) { return row.cells[last] == first[last]; });
+}
+
+}  // namespace
+
+std::span<const std::string_view> headings_for(ColumnRole role) {
+    using enum ColumnRole;
+    static const std::map<ColumnRole, std::vector<std::string_view>> keys = {
+        {Source,
+         {"source", "src", "from", "sourceid", "srcid", "fromid", "sourcenode", "fromnode",
+          "fromnodeid", "startid", "sender", "follower", "citing", "u"}},
+        {Target,
+         {"target", "dst", "to", "dest", "destination", "tgt", "targetid", "dstid", "toid",
+          "targetnode", "tonode", "tonodeid", "endid", "receiver", "recipient", "followee",
+          "followed", "cited", "v"}},
+        {Weight, {"weight", "edgeweight"}},
+        {Id, {"id", "nodeid", "node", "vertexid", "vertex"}},
+        {Label, {"label", "class", "target", "y", "labels", "category"}},
+        {Split, {"split"}},
+        {TrainMask, {"trainmask"}},
+        {ValidMask, {"valmask", "validmask"}},
+        {TestMask, {"testmask"}},
+        {FeatureId, {"featureid", "featid", "featureindex"}},
+        {FeatureValue, {"value", "featurevalue", "count"}}};
+    const auto found = keys.find(role);
+    return found == keys.end() ? std::span<const std::string_view>() : found->second;
+}
+
+bool is_known_heading(std::string_view heading) {
+    // A single letter is as likely to be a name.
+    return heading.size() > 1 &&
+           std::ranges::any_of(
+               std::array{ColumnRole::Id, ColumnRole::Label, ColumnRole::Split, ColumnRole::Source},
+               [&](auto role) { return is_heading_for(role, heading); });
+}
+
+bool names_edge_ends(const std::vector<std::string>& cells) {
+    const auto has = [&](ColumnRole role) {
+        return std::ranges::any_of(cells,
+                                   [&](const auto& cell) { return is_heading_for(role, cell); });
+    };
+    return has(ColumnRole::Source) && has(ColumnRole::Target);
+}
+
+void find_headings(PlannedTable& plan, std::optional<bool> chosen) {
+    const auto& traits = plan.table->traits();
+    const auto& sample = plan.table->sample();
+    plan.header_was_chosen = chosen.has_value();
+    if (traits.has_header || chosen) {
+        plan.has_header = traits.has_header || chosen.value_or(false);
+    } else {
+        plan.has_header = plan.has_edges() ? edges_have_header(sample) : nodes_have_header(plan);
+    }
+    if (plan.has_header) {
+        plan.headings = sample[0].cells;
+        // In a table of lists, the heading has been read as one.
+        for (auto& heading : plan.headings) std::erase(heading, list_mark);
+    } else if (std::ranges::any_of(traits.commented_header, is_known_heading)) {
+        plan.headings = traits.commented_header;  // as numpy.savetxt and SNAP write it
+    } else {
+        for (std::size_t column = 1; column <= plan.table->width(); ++column)
+            plan.headings.push_back("column " + to_text(column));
+    }
+    plan.roles.assign(plan.headings.size(), ColumnRole::Ignored);
+}
+
+}  // namespace edgewise

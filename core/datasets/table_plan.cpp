@@ -1,0 +1,325 @@
+#include "core/datasets/table_plan.h"
+
+#include <algorithm>
+
+#include "core/datasets/column_roles.h"
+#include "core/datasets/table_cells.h"
+#include "core/datasets/table_headings.h"
+#include "core/formats/delimited_table.h"
+#include "core/formats/json_table.h"
+
+namespace edgewise {
+namespace {
+
+using Words = std::initializer_list<std::string_view>;
+
+bool is_json(const InputFile& file) {
+    return is_one_of(file.extension(), {".json", ".jsonl", ".ndjson"});
+}
+
+/// "userEdges_2024" is "user" and "edges".
+std::vector<std::string> words_of_name(const InputFile& file) {
+    std::vector<std::string> words;
+    char previous = ' ';
+    const auto is_upper = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+    const auto is_letter = [&](char letter) {
+        return is_upper(letter) || (letter >= 'a' && letter <= 'z');
+    };
+    for (const char letter : std::filesystem::path(file.name()).stem().string()) {
+        if (is_letter(letter)) {
+            if (!is_letter(previous) || (is_upper(letter) && !is_upper(previous)))
+                words.emplace_back();
+            words.back() += lowercase({&letter, 1});
+        }
+        previous = letter;
+    }
+    return words;
+}
+
+/// The two kinds of lists stand in for their plain kinds.
+TableKind family_of(TableKind kind) {
+    if (kind == TableKind::Adjacency) return TableKind::Edges;
+    return kind == TableKind::LabelLists ? TableKind::Labels : kind;
+}
+
+bool holds_lists(const PlannedTable& plan) {
+    const auto& row = plan.table->sample().back().cells;
+    return row.size() == 2 && row[1].starts_with(list_mark);
+}
+
+class TablePlanner {
+public:
+    TablePlanner(const ImportRequest& request, const Progress& progress)
+        : request_(request), progress_(progress) {}
+
+    TablePlan plan(const TableFiles& files) {
+        has_graph_ = files.has_graph;
+        for (const auto& [file, choice] : files.named) add(file, choice, true);
+        for (const auto& file : files.found) add(file, {}, false);
+        yield_to_chosen_kinds();
+        settle_unknown_kinds();
+
+        TablePlan result;
+        for (auto& entry : entries_) {
+            entry.plan.kind = entry.kind.value_or(TableKind::Unused);
+            attempt(entry.plan, [&] { read_as_lists_if_need_be(entry); });
+            if (entry.plan.table) find_headings(entry.plan, entry.has_header);
+            result.tables.push_back(std::move(entry.plan));
+        }
+        try {
+            // Roles first, so that there are some to show whatever else is wrong.
+            assign_column_roles(result.tables, request_);
+        } catch (const InputError& error) {
+            result.fault = error;
+        }
+        if (auto fault = fault_of_files(result.tables)) result.fault = std::move(fault);
+        return result;
+    }
+
+private:
+    struct Entry {
+        PlannedTable plan;
+        std::optional<TableKind> kind = {};
+        std::optional<bool> has_header = {};
+        bool kind_was_chosen = false;
+        bool was_named = false;
+    };
+
+    static void attempt(PlannedTable& plan, const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const InputError& error) {
+            plan.fault = error;
+            plan.table = nullptr;
+        }
+    }
+
+    void add(const InputFile& file, const TableChoice& choice, bool was_named) {
+        Entry entry{{file},
+                    choice.kind ? choice.kind : kind_by_name(file),
+                    choice.has_header,
+                    choice.kind.has_value(),
+                    was_named};
+        entry.plan.decimal_mark = request_.decimal_mark;
+        attempt(entry.plan, [&] {
+            if (!is_json(file)) {
+                entry.plan.table = std::make_shared<DelimitedTable>(file);
+                return;
+            }
+            if (choice.kind != TableKind::Unused) add_json_sections(entry);
+            entry.plan.table = std::make_shared<JsonTable>(file, entry.plan.section, progress_);
+        });
+        entries_.push_back(std::move(entry));
+    }
+
+    /// NetworkX and D3 keep "nodes" and "links" in one file. `entry` becomes the edges.
+    void add_json_sections(Entry& entry) {
+        const auto& file = entry.plan.file;
+        const auto keys = first_json_keys(file, progress_);
+        const auto edges = std::ranges::find_if(
+            keys, [](const auto& key) { return is_one_of(key, {"edges", "links"}); });
+        if (edges == keys.end()) {
+            if (keys.empty() || !(is_known_heading(keys[0]) || keys[0] == "columns")) return;
+            throw InputError(tr("%1 holds a table column by column.", file.path()),
+                             tr("Save it by rows: in pandas, to_json(orient='records')."));
+        }
+        entry.plan.section = *edges;
+        entry.kind = TableKind::Edges;
+        if (std::ranges::count(keys, "nodes") == 0) return;
+        auto nodes = entry;
+        nodes.kind = TableKind::Nodes;
+        nodes.plan.section = "nodes";
+        nodes.plan.table = std::make_shared<JsonTable>(file, "nodes", progress_);
+        entries_.push_back(std::move(nodes));
+    }
+
+    std::int64_t count_of(std::optional<TableKind> family) const {
+        return std::ranges::count_if(entries_, [&](const Entry& entry) {
+            return (entry.kind ? std::optional(family_of(*entry.kind)) : std::nullopt) == family;
+        });
+    }
+
+    /// A file that the user has named for a part keeps others from being guessed into it.
+    void yield_to_chosen_kinds() {
+        for (auto& entry : entries_) {
+            if (entry.kind_was_chosen || !entry.kind) continue;
+            const auto family = family_of(*entry.kind);
+            const auto has_that_part = [&](const Entry& other) {
+                return other.kind_was_chosen && other.kind && family_of(*other.kind) == family;
+            };
+            if (std::ranges::any_of(entries_, has_that_part) ||
+                (has_graph_ && family == TableKind::Edges))
+                entry.kind = entry.was_named ? std::nullopt : std::optional(TableKind::Unused);
+        }
+    }
+
+    void settle_unknown_kinds() {
+        const auto lacks_edges = [&] { return !has_graph_ && count_of(TableKind::Edges) == 0; };
+        const auto settle = [&](TableKind kind, auto fits) {
+            for (auto& entry : entries_) {
+                if (!entry.kind && fits(entry)) entry.kind = kind;
+            }
+        };
+        const auto starts_with = [](const Entry& entry, auto test) {
+            return entry.plan.table && test(entry.plan.table->sample().front().cells);
+        };
+        settle(TableKind::Unused, [&](const Entry& entry) {
+            return !entry.was_named && starts_with(entry, [](const auto& cells) {
+                return cells.size() > 1 && cells[0] == "node" && cells[1] == "prediction";
+            });
+        });
+        if (lacks_edges())
+            settle(TableKind::Edges,
+                   [&](const Entry& entry) { return starts_with(entry, names_edge_ends); });
+        settle(TableKind::Edges, [&](const Entry& entry) {
+            return lacks_edges() &&
+                   (count_of(std::nullopt) == 1 || entry.plan.file.path() == request_.path);
+        });
+        // A lone table can only be the edges, whatever its name.
+        if (entries_.size() == 1 && lacks_edges() && !entries_[0].kind_was_chosen &&
+            entries_[0].plan.table && guess_has_no_id_heading(entries_[0])) {
+            entries_[0].kind = TableKind::Edges;
+        }
+        if (lacks_edges()) return;
+        settle(TableKind::Features, [&](const Entry& entry) {
+            return entry.plan.table && holds_lists(entry.plan) &&
+                   count_of(TableKind::Features) == 0;
+        });
+        const bool lacks_nodes = count_of(TableKind::Nodes) + count_of(TableKind::Features) == 0;
+        const bool is_alone = count_of(std::nullopt) == 1;
+        settle(TableKind::Nodes,
+               [&](const Entry& entry) { return entry.was_named || (lacks_nodes && is_alone); });
+        is_unclear_ = lacks_nodes && count_of(std::nullopt) > 0 &&
+                      count_of(TableKind::Nodes) == 0 &&
+                      std::ranges::none_of(entries_, &Entry::kind_was_chosen);
+    }
+
+    static bool guess_has_no_id_heading(const Entry& entry) {
+        return std::ranges::none_of(entry.plan.table->sample().front().cells, [](const auto& cell) {
+            return is_one_of(heading_key(cell), {"id", "label", "class"});
+        });
+    }
+
+    static void read_as_lists_if_need_be(Entry& entry) {
+        auto& plan = entry.plan;
+        if (!plan.table) return;
+        if (is_json(plan.file)) {
+            if (plan.has_edges())
+                plan.kind = holds_lists(plan) ? TableKind::Adjacency : TableKind::Edges;
+            return;
+        }
+        const bool ragged = plan.table->traits().is_ragged;
+        const bool says_list =
+            (plan.file.stem() + plan.file.extension()).find("list") != std::string::npos;
+        if (!entry.kind_was_chosen && plan.kind == TableKind::Adjacency && !ragged && !says_list)
+            plan.kind = TableKind::Edges;
+        if (plan.kind == TableKind::Labels && ragged && plan.table->traits().separator == ' ')
+            plan.kind = TableKind::LabelLists;
+        if (plan.kind == TableKind::Adjacency || plan.kind == TableKind::LabelLists)
+            plan.table = std::make_shared<DelimitedTable>(plan.file, DelimitedTable::Rows::Lists);
+    }
+
+    std::optional<InputError> fault_of_files(const std::vector<PlannedTable>& tables) const {
+        bool unclear = is_unclear_ || (!has_graph_ && count_of(TableKind::Edges) != 1);
+        std::vector<std::string> names;
+        for (std::size_t i = 0; i < tables.size(); ++i) {
+            if (i == 0 || tables[i].file.path() != tables[i - 1].file.path())
+                names.push_back(tables[i].file.path().filename());
+            if (tables[i].kind == TableKind::Unused) continue;
+            if (tables[i].fault) return tables[i].fault;
+            unclear =
+                unclear || (!entries_[i].was_named && count_of(family_of(tables[i].kind)) > 1);
+        }
+        if (!unclear) return std::nullopt;
+        if (tables.size() == 1) {
+            return InputError(
+                tr("%1 seems to describe nodes, and there is no edge list.", tables[0].file.path()),
+                tr("Import its folder, or name the edge list with --edges."));
+        }
+        return InputError(tr("It is not clear how these files in %1 make a graph: %2.",
+                             tables.front().file.path().parent_path(), join(names)),
+                          tr("Name one edge list with --edges, and the others with --nodes, "
+                             "--features or --labels."));
+    }
+
+    const ImportRequest& request_;
+    const Progress& progress_;
+    std::vector<Entry> entries_;
+    bool has_graph_ = false;
+    bool is_unclear_ = false;
+};
+
+}  // namespace
+
+std::vector<std::size_t> PlannedTable::columns(std::initializer_list<ColumnRole> wanted) const {
+    std::vector<std::size_t> found;
+    for (std::size_t at = 0; at < roles.size(); ++at) {
+        if (std::ranges::count(wanted, roles[at]) > 0) found.push_back(at);
+    }
+    return found;
+}
+
+std::optional<std::size_t> PlannedTable::column(ColumnRole role) const {
+    const auto found = std::ranges::find(roles, role);
+    return found == roles.end() ? std::nullopt : std::optional<std::size_t>(found - roles.begin());
+}
+
+bool is_table_file(const InputFile& file) {
+    const bool by_ending =
+        is_json(file) ||
+        is_one_of(file.extension(), {".csv", ".tsv", ".txt", ".tab", ".dat", ".edges", ".edgelist",
+                                     ".el", ".ncol", ".adjlist", ".adj", ".cites", ".content"});
+    const auto words = words_of_name(file);
+    return by_ending &&
+           std::ranges::none_of(
+               words,
+               [](const auto& word) {
+                   return is_one_of(word,
+                                    {"readme", "license", "licence", "citing", "release", "meta",
+                                     "metadata", "manifest", "requirements", "changelog"});
+               }) &&
+           file.stem() != "citation";
+}
+
+std::optional<TableKind> kind_by_name(const InputFile& file) {
+    const auto words = words_of_name(file);
+    const auto has = [&](Words starts) {
+        return std::ranges::any_of(words, [&](const auto& word) {
+            return std::ranges::any_of(starts, [&](auto start) { return word.starts_with(start); });
+        });
+    };
+    const auto is_only = [&](Words parts) {
+        const auto is_part = [&](const auto& word) { return is_one_of(word, parts); };
+        return std::ranges::any_of(words, is_part) &&
+               std::ranges::all_of(words, [&](const auto& word) {
+                   return is_part(word) ||
+                          is_one_of(word, {"idx", "id", "ids", "index", "nodes", "set"});
+               });
+    };
+    const auto ending = file.extension();
+    if (is_one_of(ending, {".edges", ".edgelist", ".el", ".ncol", ".cites"}))
+        return TableKind::Edges;
+    if (ending == ".content") return TableKind::Nodes;
+    if (ending.starts_with(".adj") || has({"adj", "neighbo"})) return TableKind::Adjacency;
+    if (is_only({"train", "training"})) return TableKind::Train;
+    if (is_only({"val", "valid", "validation", "dev"})) return TableKind::Valid;
+    if (is_only({"test"})) return TableKind::Test;
+    if (has({"edge", "links", "relation"}) || is_only({"link"}) || file.stem().ends_with("edges") ||
+        file.stem().ends_with("edgelist")) {
+        return TableKind::Edges;
+    }
+    const bool features = has({"feat", "attr", "embed"}) || is_only({"x"});
+    const bool labels = has({"label", "target", "classes"}) || is_only({"y", "class"});
+    if (features != labels) return features ? TableKind::Features : TableKind::Labels;
+    if (features) return TableKind::Nodes;
+    if (has({"split"})) return TableKind::Split;
+    if (has({"node", "vertex", "vertices"})) return TableKind::Nodes;
+    return std::nullopt;
+}
+
+TablePlan plan_tables(const TableFiles& files, const ImportRequest& request,
+                      const Progress& progress) {
+    return TablePlanner(request, progress).plan(files);
+}
+
+}  // namespace edgewise

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "core/datasets/import_request.h"
+#include "core/formats/table.h"
+
+namespace edgewise {
+
+/// A table, and the part that it and each of its columns will play.
+struct PlannedTable {
+    InputFile file;
+    /// The key under which a JSON file has it, where the file holds both nodes and edges.
+    std::string section = {};
+    TableKind kind = TableKind::Unused;
+    /// Null if it could not be opened.
+    std::shared_ptr<const Table> table = {};
+    bool has_header = false;
+    bool header_was_chosen = false;
+    /// "column 1" and so on if the table has none.
+    std::vector<std::string> headings = {};
+    std::vector<ColumnRole> roles = {};
+    std::optional<DecimalMark> decimal_mark = {};
+    /// Why it cannot be read as planned.
+    std::optional<InputError> fault = {};
+
+    bool has_edges() const { return kind == TableKind::Edges || kind == TableKind::Adjacency; }
+    bool has_labels() const { return kind == TableKind::Labels || kind == TableKind::LabelLists; }
+    /// Whether its headings are the file's own, from a row or a comment.
+    bool has_headings() const { return has_header || headings == table->traits().commented_header; }
+
+    std::vector<std::size_t> columns(std::initializer_list<ColumnRole> wanted) const;
+    std::optional<std::size_t> column(ColumnRole role) const;
+    /// The sample without its header.
+    std::span<const SampleRow> body() const {
+        return std::span(table->sample()).subspan(has_header ? 1 : 0);
+    }
+
+    void read(const Table::Visitors& visit, const Progress& progress) const {
+        table->read(has_header, visit, progress);
+    }
+    InputError error_at(std::int64_t line, const std::string& what,
+                        const std::string& remedy = {}) const {
+        return table->error_at(line, what, remedy);
+    }
+    InputError error_in_header(const std::string& what, const std::string& remedy = {}) const {
+        return error_at(table->sample().front().line, what, remedy);
+    }
+};
+
+/// What will be made of some tables. It is drawn up as far as can be, so that the user can correct
+/// one that has a fault.
+struct TablePlan {
+    std::vector<PlannedTable> tables;
+    std::optional<InputError> fault;
+};
+
+struct TableFiles {
+    /// With the user's choices about each.
+    std::vector<std::pair<InputFile, TableChoice>> named;
+    /// Other tables in the imported folder.
+    std::vector<InputFile> found;
+    /// Whether the edges come from elsewhere.
+    bool has_graph = false;
+
+    bool empty() const { return named.empty() && found.empty(); }
+};
+
+bool is_table_file(const InputFile& file);
+
+/// What the file's name suggests, if anything.
+std::optional<TableKind> kind_by_name(const InputFile& file);
+
+TablePlan plan_tables(const TableFiles& files, const ImportRequest& request,
+                      const Progress& progress);
+
+}  // namespace edgewise
