@@ -8,7 +8,7 @@ readonly build_packages=(
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core
     libqcustomplot-dev libqcustomplot2.1-qt6
     libopenmpi-dev openmpi-bin libhwloc-dev libhwy-dev
-    libsqlitecpp-dev libsqlite3-dev libzip-dev libxxhash-dev libutf8proc-dev
+    libsqlitecpp-dev libsqlite3-dev libzip-dev libxxhash-dev libutf8proc-dev zlib1g-dev
     libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libcurl4-openssl-dev ca-certificates
 )
 

@@ -49,6 +49,7 @@ Backend::Backend(const std::filesystem::path& workspace_root, QObject* parent) :
 }
 
 Backend::~Backend() {
+    cancel_preview();
     cancel_tasks();
     task_pool_.waitForDone();
     refresh_pool_.waitForDone();
@@ -203,6 +204,27 @@ std::function<void()> Backend::announce_dataset(const DatasetInfo& info) {
 
 std::function<void()> Backend::announce_file(const std::filesystem::path& file) {
     return [this, file] { emit succeeded(tr("Wrote %1.").arg(qt(file))); };
+}
+
+void Backend::cancel_preview() {
+    *std::exchange(preview_cancelled_, std::make_shared<std::atomic<bool>>(false)) = true;
+}
+
+void Backend::preview_import(const ImportRequest& request) {
+    cancel_preview();
+    const auto answer = [this, cancelled = preview_cancelled_](const ImportPreview& preview) {
+        if (!*cancelled) emit import_previewed(preview);
+    };
+    const Progress progress{{}, [cancelled = preview_cancelled_] { return cancelled->load(); }};
+    run_in_background(
+        task_pool_, this, [=] { return edgewise::preview_import(request, progress); }, answer,
+        [answer](const std::exception& error) { answer({{}, {}, {}, describe(error)}); });
+}
+
+void Backend::fetch_dataset(const StandardSet& set) {
+    start_task([=, this](const Workspace& workspace, const Progress& progress) {
+        return announce_dataset(workspace.datasets().fetch(set, {}, progress));
+    });
 }
 
 void Backend::import_dataset(const ImportRequest& request, const std::string& name) {

@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "core/bench/layer_bench.h"
+#include "core/datasets/import_preview.h"
 #include "core/tuner/hardware.h"
 #include "core/tuner/topology.h"
 #include "core/workspace/history.h"
@@ -43,6 +44,10 @@ public:
     void open_workspace(const std::filesystem::path& root);
     void select_run(RunId id);
 
+    /// Only the latest is answered, by `import_previewed`.
+    void preview_import(const ImportRequest& request);
+    void cancel_preview();
+    void fetch_dataset(const StandardSet& set);
     void import_dataset(const ImportRequest& request, const std::string& name);
     void generate_dataset(const GraphShape& shape);
     void generate_dataset(const ShapeSet& set);
@@ -73,6 +78,7 @@ signals:
     void selection_changed();
     void history_grew(const History& news);
 
+    void import_previewed(const ImportPreview& preview);
     void dataset_added(const QString& name);
     void run_launched();
     void succeeded(const QString& message);
@@ -119,6 +125,8 @@ private:
 
     int tasks_ = 0;
     std::shared_ptr<std::atomic<bool>> cancelled_ = std::make_shared<std::atomic<bool>>(false);
+    std::shared_ptr<std::atomic<bool>> preview_cancelled_ =
+        std::make_shared<std::atomic<bool>>(false);
     QThreadPool task_pool_;
     QThreadPool refresh_pool_;
 };

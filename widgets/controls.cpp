@@ -1,9 +1,11 @@
 #include "widgets/controls.h"
 
 #include <QClipboard>
+#include <QDropEvent>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
+#include <QMimeData>
 #include <QTableView>
 
 #include "widgets/text.h"
@@ -72,6 +74,14 @@ QWidget* make_empty_page(const QString& text, std::initializer_list<QWidget*> bu
     layout->addLayout(row);
     layout->addStretch(3);
     return page;
+}
+
+QStringList dropped_paths(const QDropEvent& event) {
+    QStringList paths;
+    for (const auto& url : event.mimeData()->urls()) {
+        if (url.isLocalFile()) paths << url.toLocalFile();
+    }
+    return paths;
 }
 
 int lines(const QWidget* widget, double count) {

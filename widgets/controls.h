@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+class QDropEvent;
 class QTableView;
 
 // Small pieces that several pages are made of.
@@ -31,6 +32,9 @@ QTableView* make_table_view(const QString& name, const QString& accessible_name,
 
 /// What an empty page shows: a sentence, and the buttons for the next step.
 QWidget* make_empty_page(const QString& text, std::initializer_list<QWidget*> buttons);
+
+/// The local files and folders among what was dropped.
+QStringList dropped_paths(const QDropEvent& event);
 
 /// Sizes in lines of text, so that they follow the font and the screen.
 int lines(const QWidget* widget, double count);

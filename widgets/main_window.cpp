@@ -243,11 +243,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    QStringList paths;
-    for (const auto& url : event->mimeData()->urls()) {
-        if (url.isLocalFile()) paths << url.toLocalFile();
-    }
-    if (!paths.isEmpty()) open_import_dialog(paths);
+    if (const auto paths = dropped_paths(*event); !paths.isEmpty()) open_import_dialog(paths);
 }
 
 }  // namespace edgewise::ui

@@ -79,10 +79,9 @@ public:
 
     void check() {
         using enum ColumnRole;
-        for (const auto role : {Source, Target, Weight, Id, LabelList, Split, TrainMask, ValidMask,
-                                TestMask, FeatureId, FeatureValue}) {
-            if (plan_.columns({role}).size() > 1)
-                fail(tr("several columns have the role '%1'.", name_of(role).key));
+        for (const auto& role : choice_names<ColumnRole>()) {
+            if (is_for_one_column(role.value) && plan_.columns({role.value}).size() > 1)
+                fail(tr("several columns have the role '%1'.", role.key));
         }
         if (has(LabelList) && has(Label))
             fail(tr("there is a list of labels, and another label column."));

@@ -99,6 +99,11 @@ std::vector<ColumnRole> roles_in(TableKind kind) {
     }
 }
 
+bool is_for_one_column(ColumnRole role) {
+    using enum ColumnRole;
+    return role != Label && role != Ignored && (role < Feature || role > Tags);
+}
+
 template <typename Choice>
 concept NamedChoice = std::same_as<Choice, TableKind> || std::same_as<Choice, ColumnRole> ||
                       std::same_as<Choice, GraphFormat> || std::same_as<Choice, DecimalMark>;

@@ -78,6 +78,9 @@ Choice choice_named(std::string_view key);
 /// The roles that a column may have in that kind of table.
 std::vector<ColumnRole> roles_in(TableKind kind);
 
+/// Whether a table can have only one such column.
+bool is_for_one_column(ColumnRole role);
+
 struct TableChoice {
     /// Absolute, or relative to the imported folder or the working one.
     std::filesystem::path file;

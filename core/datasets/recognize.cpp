@@ -94,6 +94,7 @@ public:
         if (request.path.empty()) request.path = request.edges;
         if (request.path.empty()) throw InputError(tr("Name a file or folder to import."));
         request.path = existing_path(request.path);
+        prefer_folder_to_its_parts();
         const InputFile input(request.path, scratch_);
         name_after(input);
         if (input.is_folder()) {
@@ -107,6 +108,24 @@ public:
     }
 
 private:
+    /// Several files that are not tables, as a glob or a drop gives them, stand for their folder.
+    void prefer_folder_to_its_parts() {
+        auto& request = source_.request;
+        const auto is_part = [&](const TableChoice& choice) {
+            const InputFile file(existing_path(choice.file, request.path));
+            return file.path().parent_path() == request.path.parent_path() &&
+                   (is_array_file(file) || is_planetoid_part(file) || is_mesh_file(file) ||
+                    is_numbered_graph(file));
+        };
+        const auto is_further_path = [](const TableChoice& choice) {
+            return !choice.kind && !choice.has_header;
+        };
+        if (std::erase_if(request.tables, [&](const auto& choice) {
+                return is_further_path(choice) && is_part(choice);
+            }) > 0)
+            request.path = request.path.parent_path();
+    }
+
     void name_after(const InputFile& input) {
         auto& name = source_.suggested_name;
         name = input.name();
@@ -127,7 +146,13 @@ private:
             std::error_code ignored;
             path =
                 existing_path(path, folder_comes_first || !fs::exists(path, ignored) ? folder : "");
-            auto& entry = entry_for(InputFile(path, scratch_));
+            const InputFile file(path, scratch_);
+            if (is_array_file(file) || file.is_folder()) {
+                throw InputError(
+                    tr("%1 is not a table.", path),
+                    tr("To import it with other files, put them in one folder and name that."));
+            }
+            auto& entry = entry_for(file);
             if (choice.kind) entry.kind = choice.kind;
             if (choice.has_header) entry.has_header = choice.has_header;
         };

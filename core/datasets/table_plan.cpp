@@ -1,6 +1,7 @@
 #include "core/datasets/table_plan.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/datasets/column_roles.h"
 #include "core/datasets/table_cells.h"
@@ -45,6 +46,22 @@ TableKind family_of(TableKind kind) {
 bool holds_lists(const PlannedTable& plan) {
     const auto& row = plan.table->sample().back().cells;
     return row.size() == 2 && row[1].starts_with(list_mark);
+}
+
+bool has_node_heading(const std::vector<std::string>& cells) {
+    return std::ranges::any_of(cells, [](const auto& cell) {
+        return is_one_of(heading_key(cell), {"id", "label", "class"});
+    });
+}
+
+/// As an edge list's does, and a node table's cannot.
+bool first_column_repeats(const Table& table) {
+    if (table.width() < 2) return false;
+    std::set<std::string_view> sources;
+    for (const auto& row : table.sample()) {
+        if (!sources.insert(row.cells[0]).second) return true;
+    }
+    return false;
 }
 
 class TablePlanner {
@@ -171,15 +188,18 @@ private:
         if (lacks_edges())
             settle(TableKind::Edges,
                    [&](const Entry& entry) { return starts_with(entry, names_edge_ends); });
-        settle(TableKind::Edges, [&](const Entry& entry) {
-            return lacks_edges() &&
-                   (count_of(std::nullopt) == 1 || entry.plan.file.path() == request_.path);
-        });
         // A lone table can only be the edges, whatever its name.
-        if (entries_.size() == 1 && lacks_edges() && !entries_[0].kind_was_chosen &&
-            entries_[0].plan.table && guess_has_no_id_heading(entries_[0])) {
-            entries_[0].kind = TableKind::Edges;
-        }
+        if (entries_.size() == 1 && lacks_edges() && !entries_[0].kind_was_chosen)
+            entries_[0].kind.reset();
+        const auto settle_only = [&](auto fits) {
+            const auto could_be = [&](const Entry& entry) { return !entry.kind && fits(entry); };
+            if (lacks_edges() && std::ranges::count_if(entries_, could_be) == 1)
+                settle(TableKind::Edges, could_be);
+        };
+        settle_only([&](const Entry& entry) { return !starts_with(entry, has_node_heading); });
+        settle_only([](const Entry& entry) {
+            return entry.plan.table && first_column_repeats(*entry.plan.table);
+        });
         if (lacks_edges()) return;
         settle(TableKind::Features, [&](const Entry& entry) {
             return entry.plan.table && holds_lists(entry.plan) &&
@@ -192,12 +212,6 @@ private:
         is_unclear_ = lacks_nodes && count_of(std::nullopt) > 0 &&
                       count_of(TableKind::Nodes) == 0 &&
                       std::ranges::none_of(entries_, &Entry::kind_was_chosen);
-    }
-
-    static bool guess_has_no_id_heading(const Entry& entry) {
-        return std::ranges::none_of(entry.plan.table->sample().front().cells, [](const auto& cell) {
-            return is_one_of(heading_key(cell), {"id", "label", "class"});
-        });
     }
 
     static void read_as_lists_if_need_be(Entry& entry) {

@@ -23,9 +23,9 @@ DatasetsPage::DatasetsPage(Backend& backend)
       facts_(new FactList(tr("Statistics of the dataset"))),
       notes_(paragraph()),
       plots_(new DatasetPlots) {
-    addWidget(make_empty_page(
-        tr("There are no datasets yet. Drop files here, import them, or generate a graph."),
-        {make_import_button(), make_generate_button()}));
+    addWidget(make_empty_page(tr("There are no datasets yet. Drop files here, import them, "
+                                 "download a standard set, or generate a graph."),
+                              {make_import_button(), make_fetch_button(), make_generate_button()}));
     addWidget(make_content());
     connect(&backend, &Backend::datasets_changed, this, &DatasetsPage::update_table);
     connect(&backend, &Backend::dataset_added, this, [this](const QString& name) {
@@ -38,6 +38,20 @@ DatasetsPage::DatasetsPage(Backend& backend)
 
 QPushButton* DatasetsPage::make_import_button() {
     return make_button("import", tr("Import…"), this, [this] { emit import_wanted(); });
+}
+
+QPushButton* DatasetsPage::make_fetch_button() {
+    auto* button = new QPushButton(tr("Download"));
+    button->setObjectName("fetch");
+    auto* menu = new QMenu(button);
+    for (const auto& set : standard_sets()) {
+        if (!set.obstacle.empty()) continue;
+        const auto title =
+            tr("%1: about %2").arg(qt(set.name), qt(readable_bytes(set.download_bytes)));
+        menu->addAction(title, this, [this, &set] { backend_.fetch_dataset(set); });
+    }
+    button->setMenu(menu);
+    return button;
 }
 
 QPushButton* DatasetsPage::make_generate_button() {
@@ -80,7 +94,8 @@ QWidget* DatasetsPage::make_content() {
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->addLayout(
-        row_of({heading(tr("Datasets")), nullptr, make_import_button(), make_generate_button(),
+        row_of({heading(tr("Datasets")), nullptr, make_import_button(), make_fetch_button(),
+                make_generate_button(),
                 make_button("export_dataset", tr("Export…"), this, [this] { export_selected(); }),
                 make_button("remove_dataset", tr("Remove…"), this, [this] { remove_selected(); }),
                 train}));

@@ -27,6 +27,7 @@ signals:
 private:
     QWidget* make_content();
     QPushButton* make_import_button();
+    QPushButton* make_fetch_button();
     QPushButton* make_generate_button();
 
     /// Empty if there is none.

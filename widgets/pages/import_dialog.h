@@ -1,15 +1,18 @@
 #pragma once
 
 #include <QDialog>
+#include <QTimer>
 
 #include "widgets/backend.h"
 
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QProgressBar;
 
 namespace edgewise::ui {
 
+class ImportPreviewView;
 class PathField;
 
 /// Stays open until its import has succeeded, so that a mistake costs only its correction.
@@ -22,22 +25,36 @@ public:
 
     void reject() override;
 
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
-    void fill_in(QStringList paths);
+    void lay_out();
+    void follow_backend();
+    /// The first becomes the graph, if there is none yet.
+    void add_files(QStringList paths);
+    void correct_table(const TableChoice& choice);
+    void correct_column(const ColumnChoice& choice);
     ImportRequest request() const;
+
+    void refresh_preview();
     void start_import();
     void show_status(const QString& text, bool busy);
 
     Backend& backend_;
     PathField* source_;
-    PathField* nodes_;
-    QLineEdit* id_;
-    QLineEdit* label_;
-    QLineEdit* ignored_;
+    ImportPreviewView* preview_;
     QLineEdit* name_;
     QComboBox* direction_;
+    QComboBox* decimal_mark_;
+    QComboBox* format_;
     QLabel* status_;
+    QProgressBar* progress_;
     QPushButton* import_;
+    QTimer typing_pause_;
+    std::vector<TableChoice> tables_;
+    std::vector<ColumnChoice> columns_;
     bool busy_ = false;
 };
 
