@@ -2,7 +2,8 @@ edgewise_core_library(base
     SOURCES atomic_file.cpp buffer_pool.cpp build_info.cpp error.cpp event_counter.cpp
             lock_file.cpp mapped_file.cpp parallel.cpp system.cpp text.cpp
     PUBLIC nlohmann_json::nlohmann_json Threads::Threads
-    PRIVATE OpenMP::OpenMP_CXX)
+    # A module must use the OpenMP runtime that its host's LibTorch has loaded, not bring its own.
+    PRIVATE $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,MODULE_LIBRARY>>:OpenMP::OpenMP_CXX>)
 
 set(revision_header "${CMAKE_CURRENT_BINARY_DIR}/revision/edgewise_revision.h")
 add_custom_target(edgewise_revision
@@ -21,7 +22,7 @@ edgewise_core_library(graph
 
 edgewise_core_library(formats
     SOURCES array.cpp csr_matrix.cpp mesh_file.cpp npy.cpp npz.cpp off.cpp pickle.cpp ply.cpp
-            table.cpp unicode.cpp zip_writer.cpp
+            pt_writer.cpp table.cpp unicode.cpp zip_writer.cpp
     USES graph
     PRIVATE PkgConfig::LibZip PkgConfig::Utf8Proc)
 
@@ -38,7 +39,7 @@ edgewise_core_library(sampling
     USES graph)
 
 edgewise_core_library(features
-    SOURCES feature_store.cpp shape_points.cpp
+    SOURCES derived_features.cpp feature_store.cpp shape_points.cpp
     USES graph)
 
 edgewise_core_library(kernels
@@ -52,8 +53,9 @@ set_source_files_properties(kernels/edge_vectors.cpp kernels/head_vectors.cpp ke
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 edgewise_core_library(experiment
-    SOURCES catalogue.cpp config_files.cpp parameter.cpp parameters.cpp presets.cpp resolve.cpp
-    USES datasets sampling
+    SOURCES catalogue.cpp config_files.cpp feature_matching.cpp model_input.cpp model_schema.cpp
+            parameter.cpp parameters.cpp presets.cpp resolve.cpp
+    USES datasets features sampling
     PRIVATE tomlplusplus::tomlplusplus)
 
 edgewise_core_library(tuner
@@ -62,8 +64,8 @@ edgewise_core_library(tuner
     PRIVATE PkgConfig::Hwloc)
 
 edgewise_core_library(workspace
-    SOURCES bench_records.cpp benchmarks.cpp csv_export.cpp history.cpp records.cpp runs.cpp
-            summaries.cpp workspace.cpp
+    SOURCES bench_records.cpp benchmarks.cpp csv_export.cpp history.cpp position.cpp records.cpp
+            runs.cpp summaries.cpp workspace.cpp
     USES tuner
     PRIVATE SQLiteCpp SQLite::SQLite3)
 
@@ -71,6 +73,10 @@ edgewise_core_library(launch
     SOURCES channel.cpp doctor.cpp process.cpp protocol.cpp run_recorder.cpp submit.cpp
             supervisor.cpp supervisor_link.cpp worker_command.cpp worker_group.cpp
     USES workspace)
+
+edgewise_core_library(results
+    SOURCES predict.cpp prediction_table.cpp pyg_module.cpp pyg_weights.cpp trained_model.cpp
+    USES launch)
 
 edgewise_core_library(bench
     SOURCES bench_job.cpp comparison.cpp layer_bench.cpp result_files.cpp studies.cpp
@@ -98,9 +104,17 @@ edgewise_core_library(models
 
 edgewise_core_library(training
     SOURCES batch_maker.cpp checkpoint.cpp evaluator.cpp loader.cpp loss.cpp metrics.cpp
-            node_classifier.cpp optimiser.cpp shape_classifier.cpp train.cpp
-    USES distributed launch models)
+            node_classifier.cpp optimiser.cpp prediction.cpp shape_classifier.cpp train.cpp
+    USES distributed models results)
 
 edgewise_core_library(lab
     SOURCES layer_trial.cpp measure.cpp step_meter.cpp
     USES bench training)
+
+# The operators for Python are a shared library made of these same objects. Without interposition
+# the compiler inlines as it would for a program, and the programs' linker removes the indirection.
+get_target_property(folders_under_ops edgewise_ops EDGEWISE_REACHABLE)
+foreach(folder IN LISTS folders_under_ops)
+    set_target_properties(edgewise_${folder} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(edgewise_${folder} PRIVATE -fno-semantic-interposition)
+endforeach()

@@ -3,6 +3,7 @@
 # It speaks on standard error only, so that standard output stays Edgewise's own.
 
 readonly libtorch_version=2.10.0
+readonly pyg_version=2.7.0
 readonly build_packages=(
     g++ cmake ninja-build pkg-config ccache mold
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core
@@ -55,20 +56,23 @@ make_virtual_environment() {
 
 is_libtorch() { [[ -e $1/lib/libtorch_cpu.so && -d $1/include/ATen ]]; }
 
-# Each downloader takes a folder to fill and a link to make. The link appears last, so an
-# interrupted download is never taken for a finished one.
-download_libtorch_from_conda() {
+# Usage: install_from_conda FOLDER TORCH_PACKAGE [PACKAGE...]
+install_from_conda() {
     local manager variant=cpu_generic
     for manager in micromamba mamba conda ""; do
         has_program "$manager" && break
     done
     [[ -n $manager ]] || return 1
     [[ $(uname -m) == x86_64 ]] && variant=cpu_mkl
-    say "installing LibTorch $libtorch_version from conda-forge into $1 (about 1 GB)"
+    say "installing from conda-forge into $1 (1 to 2 GB): ${*:2}"
     rm -rf "$1"
     "$manager" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge \
-        "libtorch=$libtorch_version=$variant*" >&2 && ln -sfn "$1" "$2"
+        "$2=$libtorch_version=$variant*" "${@:3}" >&2
 }
+
+# Each downloader takes a folder to fill and a link to make. The link appears last, so an
+# interrupted download is never taken for a finished one.
+download_libtorch_from_conda() { install_from_conda "$1" libtorch && ln -sfn "$1" "$2"; }
 
 download_libtorch_wheel() {
     local wheels=("torch==$libtorch_version")
@@ -103,6 +107,36 @@ find_libtorch() {
     fi
     realpath "$folder"
 }
+
+install_python_wheels() {
+    local wheels=("torch==$libtorch_version" "torch_geometric==$pyg_version")
+    say "installing with pip into $1 (about 7 GB): ${wheels[*]}"
+    make_virtual_environment "$1" && "$1/bin/pip" install --quiet "${wheels[@]}" >&2
+}
+
+# Prints the tests' Python, which has PyG and a torch of LibTorch's version: the user's or a
+# download. A link leads to it too, for tests that are started by hand.
+find_test_python() (
+    if [[ -n ${EDGEWISE_TEST_PYTHON:-} ]]; then
+        echo "$EDGEWISE_TEST_PYTHON"
+        return
+    fi
+    local link=$cache_dir/python-$libtorch_version-$pyg_version
+    mkdir -p "$cache_dir"
+    exec 9>"$cache_dir/python.lock"
+    flock 9
+    if [[ ! -x $link/bin/python ]]; then
+        if install_from_conda "$link-conda" pytorch "pytorch_geometric=$pyg_version" python=3.12; then
+            ln -sfn "$link-conda" "$link"
+        elif install_python_wheels "$link-wheel"; then
+            ln -sfn "$link-wheel" "$link"
+        else
+            die "could not install torch and PyG. Set EDGEWISE_TEST_PYTHON to a Python that has them."
+        fi
+    fi
+    ln -sfn "$link" "$cache_dir/python"
+    echo "$(realpath "$link")/bin/python"
+)
 
 # A compiler that reads LibTorch's headers takes up to 2 GiB.
 parallel_jobs() {

@@ -1,8 +1,8 @@
 # A few programs hold all the tests, since each program costs a link and a pass over Qt's headers.
 # Every file is one CTest test, named after it.
 
-add_library(edgewise_test_support STATIC support/helpers.cpp support/registry.cpp)
-target_link_libraries(edgewise_test_support PUBLIC edgewise_bench Qt6::Test)
+add_library(edgewise_test_support STATIC support/helpers.cpp support/python.cpp support/registry.cpp)
+target_link_libraries(edgewise_test_support PUBLIC edgewise_bench edgewise_results Qt6::Test)
 target_compile_definitions(edgewise_test_support PRIVATE "EDGEWISE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
 function(edgewise_test_program program)
@@ -30,14 +30,15 @@ edgewise_test_program(core-tests MAIN support/console_main.cpp
 
 edgewise_test_program(engine-tests MAIN support/console_main.cpp
     TESTS ops/operators models/peer_layers models/variants lab/meters
-          training/edge_models training/metrics training/peers training/trainer
+          training/edge_models training/metrics training/model_options training/peers
+          training/trainer
     HELPERS training/local_run.cpp
     LIBRARIES edgewise_lab)
 # Qt's "slots" macro breaks LibTorch's headers.
 target_compile_definitions(engine-tests PRIVATE QT_NO_KEYWORDS)
 
 edgewise_test_program(cli-tests MAIN support/console_main.cpp
-    TESTS cli/accuracy cli/bench cli/commands cli/faults cli/ranks
+    TESTS cli/accuracy cli/bench cli/commands cli/faults cli/predict cli/python cli/ranks
     HELPERS cli/shell.cpp)
 
 if(EDGEWISE_WORKBENCH)

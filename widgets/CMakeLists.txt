@@ -9,5 +9,5 @@ add_library(edgewise_widgets STATIC
     plots/dataset_plots.cpp plots/panel_plot.cpp plots/rank_breakdown.cpp plots/run_plots.cpp)
 set_target_properties(edgewise_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(edgewise_widgets
-    PUBLIC edgewise_bench Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6
+    PUBLIC edgewise_bench edgewise_results Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6
     PRIVATE Qt6::Svg)

@@ -8,6 +8,8 @@
 #include "core/datasets/npz_export.h"
 #include "core/launch/submit.h"
 #include "core/launch/supervisor.h"
+#include "core/results/pyg_module.h"
+#include "core/results/pyg_weights.h"
 #include "core/workspace/benchmarks.h"
 #include "core/workspace/csv_export.h"
 #include "core/workspace/runs.h"
@@ -275,6 +277,32 @@ void Backend::resume(const RunRecord& run) {
 void Backend::export_csv(const RunRecord& run, const std::filesystem::path& file) {
     start_task([=, this](const Workspace& workspace, const Progress&) {
         export_metrics_csv(workspace, std::span(&run, 1), file);
+        return announce_file(file);
+    });
+}
+
+void Backend::predict(const RunRecord& run, const PredictRequest& request) {
+    start_task([=, this](const Workspace& workspace, const Progress& progress) {
+        const auto warnings = edgewise::predict(workspace, run, request, progress).warnings;
+        const auto file = request.table.empty() ? request.embeddings : request.table;
+        if (warnings.empty()) return announce_file(file);
+        // Shown as an error is, so that it stays until it has been read.
+        return std::function([=, this] {
+            emit failed(tr("Wrote %1, with warnings. %2").arg(qt(file), qt(join(warnings, " "))));
+        });
+    });
+}
+
+void Backend::export_weights(const RunRecord& run, const std::filesystem::path& file) {
+    start_task([=, this](const Workspace& workspace, const Progress& progress) {
+        export_pyg_weights(trained_model(workspace, run), file, progress);
+        return announce_file(file);
+    });
+}
+
+void Backend::export_module(const RunRecord& run, const std::filesystem::path& file) {
+    start_task([=, this](const Workspace& workspace, const Progress&) {
+        write_file(file, pyg_module_source(trained_model(workspace, run)));
         return announce_file(file);
     });
 }

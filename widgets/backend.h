@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "core/bench/layer_bench.h"
+#include "core/results/predict.h"
 #include "core/tuner/hardware.h"
 #include "core/tuner/topology.h"
 #include "core/workspace/history.h"
@@ -54,6 +55,9 @@ public:
     void stop(RunId id, StopRequest request);
     void resume(const RunRecord& run);
     void export_csv(const RunRecord& run, const std::filesystem::path& file);
+    void predict(const RunRecord& run, const PredictRequest& request);
+    void export_weights(const RunRecord& run, const std::filesystem::path& file);
+    void export_module(const RunRecord& run, const std::filesystem::path& file);
     void save_file(const std::filesystem::path& file, const QByteArray& content);
 
     void run_bench(const LayerBench& bench);

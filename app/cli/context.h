@@ -48,6 +48,7 @@ private:
 
 void add_data_commands(CLI::App& app, Context& context);
 void add_train_commands(CLI::App& app, Context& context);
+void add_predict_command(CLI::App& app, Context& context);
 void add_run_commands(CLI::App& app, Context& context);
 void add_bench_commands(CLI::App& app, Context& context);
 void add_system_commands(CLI::App& app, Context& context);

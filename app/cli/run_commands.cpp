@@ -3,6 +3,8 @@
 #include "app/cli/console.h"
 #include "app/cli/context.h"
 #include "app/cli/training_report.h"
+#include "core/results/pyg_module.h"
+#include "core/results/pyg_weights.h"
 #include "core/workspace/csv_export.h"
 #include "core/workspace/runs.h"
 #include "core/workspace/summaries.h"
@@ -13,6 +15,8 @@ namespace {
 struct RunOptions {
     std::vector<std::string> names;
     std::string out;
+    std::string weights;
+    std::string module;
     bool kill = false;
 };
 
@@ -62,9 +66,43 @@ void show_run(Context& context, const RunOptions& options) {
     });
 }
 
+void export_model(Context& context, const RunRecord& run, const RunOptions& options) {
+    const auto model = trained_model(context.workspace(), run);
+    const auto source = pyg_module_source(model);
+    // Opened first, so that a bad name for either file leaves neither.
+    std::optional<AtomicFile> module;
+    if (!options.module.empty()) module.emplace(options.module);
+    if (!options.weights.empty()) export_pyg_weights(model, options.weights, console_progress());
+    if (module) {
+        module->write(source);
+        module->commit();
+    }
+    const auto or_null = [](const std::string& file) { return file.empty() ? Json() : Json(file); };
+    const Json result{{"run", run.name},
+                      {"epoch", model.weights.epoch()},
+                      {"weights", or_null(options.weights)},
+                      {"module", or_null(options.module)},
+                      {"source", source}};
+    context.report(result, [&] {
+        if (!options.weights.empty()) {
+            print_result(tr("Wrote %1, with the weights of epoch %2.", options.weights,
+                            model.weights.epoch()));
+        }
+        if (module) {
+            print_result(tr("Wrote %1.", options.module));
+        } else {
+            print_result(tr("This module loads them. --module FILE.py saves it."));
+            std::cout << '\n' << source;
+        }
+    });
+}
+
 void export_runs(Context& context, const RunOptions& options) {
     const auto runs = named_runs(context, options);
-    if (!options.out.empty()) {
+    if (!options.weights.empty() || !options.module.empty()) {
+        if (runs.size() > 1) throw InputError(tr("--weights and --module take one run."));
+        export_model(context, runs.front(), options);
+    } else if (!options.out.empty()) {
         export_metrics_csv(context.workspace(), runs, options.out);
         context.report({{"file", options.out}},
                        [&] { print_result(tr("Wrote %1.", options.out)); });
@@ -112,11 +150,21 @@ void add_run_commands(CLI::App& app, Context& context) {
         .first.get_option("RUN")
         ->expected(1)
         ->allow_extra_args(false);
-    auto [exporter, export_options] =
-        add_run_command("export", "Write every recorded value as tidy CSV.", export_runs);
+    auto [exporter, export_options] = add_run_command(
+        "export", "Write every recorded value as tidy CSV, or the weights for PyG.", export_runs);
     exporter
         .add_option("--out", export_options.out, "The file to write, instead of standard output.")
         ->type_name("FILE");
+    exporter
+        .add_option("--weights", export_options.weights,
+                    "Write the best weights instead, as a state dictionary for torch.load.")
+        ->type_name("FILE.pt")
+        ->excludes("--out");
+    exporter
+        .add_option("--module", export_options.module,
+                    "Write the Python source of the PyG module that loads those weights.")
+        ->type_name("FILE.py")
+        ->excludes("--out");
     auto [stopper, stop_options] =
         add_run_command("stop", "Stop runs with a checkpoint.", stop_runs);
     stopper.add_flag("--kill", stop_options.kill, "Stop at once, without a new checkpoint.");

@@ -10,6 +10,7 @@
 #include "core/base/system.h"
 #include "core/lab/measure.h"
 #include "core/launch/worker_command.h"
+#include "core/training/prediction.h"
 #include "core/training/train.h"
 
 namespace edgewise {
@@ -29,11 +30,13 @@ int probe() {
     return 0;
 }
 
-int run_benchmark(std::string_view job) {
+/// The worker's side of `ask_worker`.
+template <typename Request, typename Answer>
+int answer(std::string_view request, std::string_view prefix, Answer (*work)(const Request&)) {
     ::prctl(PR_SET_PDEATHSIG, SIGKILL);
     volunteer_for_oom_killer();
-    const auto measured = measure(Json::parse(job).get<BenchJob>());
-    std::cout << bench_answer << json_text(measured) << '\n' << std::flush;
+    const auto result = work(Json::parse(request).get<Request>());
+    std::cout << prefix << json_text(result) << '\n' << std::flush;
     return 0;
 }
 
@@ -68,7 +71,10 @@ int main(int argc, char** argv) {
     try {
         edgewise::remove_openmp_registration();
         if (argc == 2 && std::string_view(argv[1]) == "--probe") return edgewise::probe();
-        if (argc == 3 && argv[1] == edgewise::bench_flag) return edgewise::run_benchmark(argv[2]);
+        if (argc == 3 && argv[1] == edgewise::bench_flag)
+            return edgewise::answer(argv[2], edgewise::bench_answer, edgewise::measure);
+        if (argc == 3 && argv[1] == edgewise::predict_flag)
+            return edgewise::answer(argv[2], edgewise::predict_answer, edgewise::run_prediction);
         edgewise::work();
     } catch (const std::exception& error) {
         std::cerr << edgewise::describe(error) << '\n';

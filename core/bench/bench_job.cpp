@@ -1,7 +1,5 @@
 #include "core/bench/bench_job.h"
 
-#include <poll.h>
-
 #include <csignal>
 
 #include "core/base/json.h"
@@ -30,21 +28,9 @@ void check_limits(const BenchLimits& limits) {
 }
 
 Measurement run_in_worker(const BenchJob& job, const Progress& progress) {
-    constexpr int cancel_check_milliseconds = 100;
-    Process worker(worker_command(1, {std::string(bench_flag), json_text(job)}));
-    std::string last_words;
-    for (auto& output = worker.output();;) {
-        if (progress.is_cancelled && progress.is_cancelled()) throw Cancelled();
-        pollfd waiting{output.descriptor(), POLLIN, 0};
-        if (::poll(&waiting, 1, cancel_check_milliseconds) <= 0) continue;
-        if (!output.receive()) break;
-        while (const auto line = output.take_line()) {
-            if (line->starts_with(bench_answer))
-                return Json::parse(line->substr(bench_answer.size())).get<Measurement>();
-            last_words = *line;
-        }
-    }
-    const int status = worker.wait(5).value_or(0);
+    const auto [answer, status, last_words] =
+        ask_worker({std::string(bench_flag), json_text(job)}, bench_answer, progress);
+    if (answer) return Json::parse(*answer).get<Measurement>();
     if (status == 128 + SIGKILL)
         return {BenchStatus::OutOfMemory, tr("killed, as the system does when memory runs out")};
     return {BenchStatus::Failed, tr("the worker ended with status %1. %2", status, last_words)};

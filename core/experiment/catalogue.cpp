@@ -107,6 +107,22 @@ BlockOptions block_options(const Config& config) {
             .for_edge_layers = model.has_variants()};
 }
 
+bool has_shortcut_map(const Config& config, std::int64_t layer) {
+    return config.residual && (layer == 0 || layer + 1 == config.layers);
+}
+
+std::int64_t shape_layer_width(const Config& config, std::int64_t layer) {
+    constexpr std::array<std::int64_t, 4> multiples = {1, 1, 2, 4};
+    return config.hidden * multiples.at(std::min<std::int64_t>(layer, 3));
+}
+
+ShapeHeadWidths shape_head_widths(const Config& config) {
+    ShapeHeadWidths widths{0, 8 * config.hidden, {8 * config.hidden, 4 * config.hidden}};
+    for (std::int64_t layer = 0; layer < config.layers; ++layer)
+        widths.joined += shape_layer_width(config, layer);
+    return widths;
+}
+
 bool depends_on_batch_split(const Config& config) {
     const auto& sampler = sampler_entry(config.sampler);
     const auto aggregation = model_entry(config.model).aggregation(config);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <span>
 #include <string>
@@ -66,6 +67,20 @@ std::vector<std::string> names_in(std::span<const Entry> entries) {
 
 /// The blocks that a run trains on.
 BlockOptions block_options(const Config& config);
+
+/// Whether a node classifier's layer has a residual link with a linear map in it.
+bool has_shortcut_map(const Config& config, std::int64_t layer);
+
+/// The widths of the point-cloud classifier: of an EdgeConv layer's output, and of what follows.
+std::int64_t shape_layer_width(const Config& config, std::int64_t layer);
+struct ShapeHeadWidths {
+    /// All those outputs side by side.
+    std::int64_t joined = 0;
+    /// Pooling by maximum and by mean then doubles this.
+    std::int64_t projected = 0;
+    std::array<std::int64_t, 2> hidden = {};
+};
+ShapeHeadWidths shape_head_widths(const Config& config);
 
 /// Whether the losses depend on how a batch is cut into micro-batches, beyond rounding.
 bool depends_on_batch_split(const Config& config);

@@ -19,6 +19,9 @@ struct Config {
     std::string variant = "auto";
     std::int64_t layers = 2;
     std::int64_t hidden = 64;
+    std::string node_input = "auto";
+    bool residual = false;
+    bool layer_norm = false;
     std::string activation = "relu";
     double dropout = 0.5;
     double input_dropout = 0;
@@ -64,6 +67,9 @@ struct Config {
     double checkpoint_seconds = 30;
     std::int64_t stop_after = 0;
 
+    bool learns_embeddings() const { return node_input == "embedding"; }
+    bool reads_degrees() const { return node_input == "degree"; }
+    bool reads_features() const { return !learns_embeddings() && !reads_degrees(); }
     bool operator==(const Config&) const = default;
 };
 

@@ -71,6 +71,21 @@ Parameters model_parameters() {
          tr("Hidden width"),
          tr("The width of every layer but the last, with all of GAT's heads together."),
          {1, 16384}},
+        only_if(is_on_graph,
+                {"node_input",
+                 &Config::node_input,
+                 tr("Node input"),
+                 tr("What the first layer reads: the dataset's features, each node's degree and "
+                    "its neighbours', or a learnt vector for each node. With auto, the features if "
+                    "there are any, and otherwise embeddings unless the graph is large."),
+                 {},
+                 {"auto", "features", "degree", "embedding"}}),
+        only_if(is_on_graph, {"residual", &Config::residual, tr("Residual links"),
+                              tr("Add each layer's input to its output, through a linear map in "
+                                 "the first and last layers.")}),
+        only_if(is_on_graph, {"layer_norm", &Config::layer_norm, tr("Layer normalisation"),
+                              tr("Normalise each node's values in a hidden layer, before the "
+                                 "activation.")}),
         only_if(is_on_graph, {"activation",
                               &Config::activation,
                               tr("Activation"),

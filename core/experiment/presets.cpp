@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::int64_t most_nodes_of_small_graph = 50'000;
 constexpr std::int64_t most_edges_of_small_graph = 2'000'000;
+constexpr std::int64_t many_labels = 10'000;
 
 /// What these layers need on a graph of any size.
 void suit_layer(Config& config) {
@@ -16,6 +17,14 @@ void suit_layer(Config& config) {
     config.self_loops = is_one_of(config.model, {"gat", "monet", "edgeconv"});
     // Its kernels start out flat, so a sum would begin with no correction for degree.
     if (config.model == "monet") config.aggregation = "mean";
+}
+
+void suit_node_input(Config& config) {
+    if (!config.learns_embeddings()) return;
+    // A training node's own embedding could simply hold its label, so often it must do without.
+    config.input_dropout = config.dropout;
+    // Each embedding gets so little gradient that any usual decay would wipe it out.
+    config.weight_decay = 0;
 }
 
 /// Veličković and others' settings for citation graphs.
@@ -30,9 +39,15 @@ void apply_small_graph(Config& config, const DatasetInfo& dataset) {
     suit_layer(config);
     if (config.model == "gcn") config.self_loops = true;
     if (config.model == "gat") use_gat_recipe(config);
-    const bool bag_of_words = dataset.sparse_features && !dataset.negative_features;
+    const bool bag_of_words =
+        config.reads_features() && dataset.sparse_features && !dataset.negative_features;
     config.normalize_features = bag_of_words;
     config.input_dropout = bag_of_words ? config.dropout : 0;
+    // The usual decay was chosen for a few hundred labels. With many, it keeps the weights smaller
+    // than normalised rows need.
+    if (bag_of_words && !dataset.splits.empty() && dataset.splits.front().train >= many_labels)
+        config.weight_decay = 5e-5;
+    suit_node_input(config);
 }
 
 void apply_argo(Config& config, const DatasetInfo& /*dataset*/) {
@@ -46,6 +61,7 @@ void apply_argo(Config& config, const DatasetInfo& /*dataset*/) {
     config.lr = 1e-3;
     config.multi_label_loss = "sum";
     suit_layer(config);
+    suit_node_input(config);
 }
 
 void apply_kipf_gcn(Config& config, const DatasetInfo& /*dataset*/) {
@@ -54,6 +70,16 @@ void apply_kipf_gcn(Config& config, const DatasetInfo& /*dataset*/) {
     config.self_loops = true;
     config.normalize_features = true;
     config.input_dropout = config.dropout;
+}
+
+void apply_heterophilous(Config& config, const DatasetInfo& /*dataset*/) {
+    suit_layer(config);
+    config.layers = 3;
+    config.residual = config.layer_norm = true;
+    config.dropout = 0.2;
+    config.weight_decay = 0;
+    config.epochs = 300;
+    suit_node_input(config);
 }
 
 void apply_dgcnn(Config& config, const DatasetInfo& dataset) {
@@ -77,6 +103,8 @@ std::span<const Preset> preset_catalogue() {
         {"small-graph", tr("two layers on the full graph"), apply_small_graph},
         {"argo", tr("ARGO's mini-batch workload"), apply_argo},
         {"kipf-gcn", tr("Kipf and Welling's GCN for citation graphs"), apply_kipf_gcn},
+        {"heterophilous", tr("residual, normalised layers, for neighbours that differ in class"),
+         apply_heterophilous},
         {"dgcnn", tr("Wang and others' EdgeConv classifier for point clouds"), apply_dgcnn},
     };
     return presets;

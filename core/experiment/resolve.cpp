@@ -40,11 +40,20 @@ std::string usual_metric(const DatasetInfo& dataset) {
     return more >= 2 * fewer ? "roc_auc" : "accuracy";
 }
 
-void check_trainable(const DatasetInfo& dataset) {
-    if (dataset.features == 0) {
-        throw InputError(tr("The dataset '%1' has no node features.", dataset.name),
-                         tr("Import it with a node table or an 'x' array."));
+std::string chosen_node_input(const Config& config, const DatasetInfo& dataset) {
+    // Every step updates every embedding, which beyond this outweighs the batch's own work.
+    constexpr std::int64_t most_nodes_to_embed = 250'000;
+    if (config.node_input == "features" && dataset.features == 0) {
+        throw SettingError("node_input", tr("The dataset '%1' has no node features.", dataset.name),
+                           tr("Import it with a node table or an 'x' array, or leave --node-input "
+                              "unset."));
     }
+    if (config.node_input != "auto") return config.node_input;
+    if (dataset.features > 0) return "features";
+    return dataset.nodes <= most_nodes_to_embed ? "embedding" : "degree";
+}
+
+void check_trainable(const DatasetInfo& dataset) {
     if (dataset.classes < 2) {
         throw InputError(tr("Training needs two classes or more, and '%1' has %2.", dataset.name,
                             dataset.classes),
@@ -66,6 +75,13 @@ void check_kind(const Config& config, const DatasetInfo& dataset) {
             tr("'%1' holds point clouds, which need --model edgeconv and --sampler knn.",
                dataset.name),
             tr("Leave those two and --preset unset."));
+    }
+    for (const auto& [key, is_set] : {std::pair{"node_input", !config.reads_features()},
+                                      {"residual", config.residual},
+                                      {"layer_norm", config.layer_norm}}) {
+        if (!is_set) continue;
+        throw SettingError(key, tr("%1 is for graphs, and '%2' holds point clouds.",
+                                   parameter(key).flag(), dataset.name));
     }
     if (config.points > dataset.points) {
         throw SettingError("points", tr("--points is %1, but a shape of '%2' has %3.",
@@ -151,6 +167,23 @@ std::string describe_data(const DatasetInfo& dataset) {
               dataset.classes);
 }
 
+std::string describe_node_input(const Config& config) {
+    return config.learns_embeddings()
+               ? tr("Node input: a learnt embedding of width %1 for each node. --node-input degree "
+                    "uses degrees instead.",
+                    config.hidden)
+               : tr("Node input: each node's degree and its neighbours'. --node-input embedding "
+                    "learns a vector for each node instead.");
+}
+
+std::string describe_model(const Config& config) {
+    std::string options;
+    if (config.residual) options += tr(", residual links");
+    if (config.layer_norm) options += tr(", layer normalisation");
+    return tr("%1 with %2 layers of width %3%4, for %5 epochs.", model_entry(config.model).title,
+              config.layers, config.hidden, options, config.epochs);
+}
+
 std::string describe_variant(const Config& config) {
     const auto& model = model_entry(config.model);
     const auto& kernel = model.kernel_for(config.variant);
@@ -166,8 +199,10 @@ Config resolve_config(const Settings& settings, const DatasetInfo& dataset) {
     apply_settings(settings, config);
     check_trainable(dataset);
     const Preset& preset = choose_preset(config.preset, dataset);
+    const auto node_input = config.node_input = chosen_node_input(config, dataset);
     preset.apply(config, dataset);
     apply_settings(settings, config);
+    config.node_input = node_input;
     config.dataset = dataset.name;
     config.preset = preset.name;
     fit_hops(settings, config);
@@ -219,9 +254,9 @@ std::vector<std::string> describe_run(const Config& config, const DatasetInfo& d
     std::vector<std::string> lines = {
         describe_data(dataset),
         tr("Preset %1: %2.", config.preset, choose_preset(config.preset, dataset).summary),
-        tr("%1 with %2 layers of width %3, for %4 epochs.", model.title, config.layers,
-           config.hidden, config.epochs),
+        describe_model(config),
     };
+    if (!config.reads_features()) lines.push_back(describe_node_input(config));
     if (model.has_variants()) lines.push_back(describe_variant(config));
     if (sampler.for_point_clouds) {
         lines.push_back(

@@ -45,6 +45,14 @@ Finding examine_workbench() {
     return finding;
 }
 
+Finding examine_operators() {
+    const auto library = sibling_program("libedgewise_ops.so");
+    const bool built = std::filesystem::exists(library);
+    return {"operators", tr("Operators for Python"),
+            built ? FindingStatus::Ok : FindingStatus::Absent,
+            built ? library.string() : tr("not built")};
+}
+
 }  // namespace
 
 std::vector<Finding> examine_installation() {
@@ -63,6 +71,7 @@ std::vector<Finding> examine_installation() {
          hardware.gpus.empty() ? tr("none found")
                                : tr("%1; this build trains on CPUs only", join(hardware.gpus))},
         examine_workbench(),
+        examine_operators(),
     };
 }
 

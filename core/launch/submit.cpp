@@ -4,6 +4,7 @@
 
 #include <tuple>
 
+#include "core/experiment/model_schema.h"
 #include "core/experiment/parameter.h"
 #include "core/experiment/resolve.h"
 #include "core/launch/worker_command.h"
@@ -84,6 +85,13 @@ DatasetInfo dataset_of_run(const Workspace& workspace, const RunRecord& run) {
             tr("Import the earlier files again, or start a new run."));
     }
     return dataset;
+}
+
+void keep_schema(const Workspace& workspace, const RunRecord& run) {
+    const auto file = workspace.schema_file(run.id);
+    if (std::filesystem::exists(file)) return;
+    const Dataset dataset(workspace.datasets().folder(dataset_of_run(workspace, run).name));
+    write_schema(file, schema_of(dataset, run.config));
 }
 
 }  // namespace edgewise

@@ -22,4 +22,8 @@ void submit_resume(const Workspace& workspace, RunRecord run, const Settings& ch
 /// Throws if the dataset is no longer the one that the run began with.
 DatasetInfo dataset_of_run(const Workspace& workspace, const RunRecord& run);
 
+/// Stores the run's ModelSchema beside its checkpoint, unless it is there already. From then on
+/// the model can be used without the dataset that it was trained on.
+void keep_schema(const Workspace& workspace, const RunRecord& run);
+
 }  // namespace edgewise

@@ -42,6 +42,7 @@ private:
     RunState train() {
         const auto& run = recorder_.run();
         const auto dataset = dataset_of_run(workspace_, run);
+        keep_schema(workspace_, run);
         const auto plan = plan_binding(Topology::of_this_process(), run.config);
         for (const auto& line : describe_run(run.config, dataset)) recorder_.log("info", line);
         for (const auto& note : dataset.notes) recorder_.log("info", tr("On import: %1", note));

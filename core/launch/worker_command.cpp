@@ -1,5 +1,7 @@
 #include "core/launch/worker_command.h"
 
+#include <poll.h>
+
 #include "core/base/error.h"
 #include "core/base/system.h"
 
@@ -57,6 +59,24 @@ Command worker_command(std::int64_t ranks, const std::vector<std::string>& argum
     for (const char* name : {"OMP_PROC_BIND", "OMP_PLACES", "GOMP_CPU_AFFINITY"})
         command.environment[name] = "";
     return command;
+}
+
+WorkerReply ask_worker(const std::vector<std::string>& arguments, std::string_view prefix,
+                       const Progress& progress) {
+    constexpr int cancel_check_milliseconds = 100;
+    Process worker(worker_command(1, arguments));
+    std::string last_words;
+    for (auto& output = worker.output();;) {
+        if (progress.is_cancelled && progress.is_cancelled()) throw Cancelled();
+        pollfd waiting{output.descriptor(), POLLIN, 0};
+        if (::poll(&waiting, 1, cancel_check_milliseconds) <= 0) continue;
+        if (!output.receive()) break;
+        while (const auto line = output.take_line()) {
+            if (line->starts_with(prefix)) return {line->substr(prefix.size())};
+            last_words = *line;
+        }
+    }
+    return {std::nullopt, worker.wait(5).value_or(0), last_words};
 }
 
 int launched_rank() {

@@ -23,9 +23,10 @@ public:
 
 private:
     Tensor convolve(const Block& block, const LayerInput& input) const {
-        if (variant_ == Variant::Naive) return ops::max_of_edges(block, map_edges(block, input));
-        if (variant_ == Variant::Reorganized)
-            return ops::max_of_edges(block, map_nodes(block, input));
+        // Differences of sparse rows would be dense, and there would be one for each edge.
+        if (variant_ == Variant::Naive && input.sparse == nullptr)
+            return ops::max_of_edges(block, map_edges(block, input));
+        if (variant_ < Variant::Fused) return ops::max_of_edges(block, map_nodes(block, input));
         const auto own = phi_.sub(theta_);
         return ops::fused_max(block, input.sparse == nullptr
                                          ? ops::stacked_linear(input.dense, theta_, own)
@@ -38,7 +39,7 @@ private:
     }
 
     Tensor map_edges(const Block& block, const LayerInput& input) const {
-        const auto x = input.dense_rows(theta_.size(0));
+        const auto& x = input.dense;
         const auto mapped = ops::linear(
             ops::spread_to_edges(block, ops::End::Source, x).sub(at_destinations(block, x)),
             theta_);

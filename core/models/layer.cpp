@@ -1,6 +1,7 @@
 #include "core/models/layer.h"
 
 #include <ATen/ops/empty.h>
+#include <ATen/ops/tensor.h>
 
 #include <cmath>
 #include <map>
@@ -23,16 +24,14 @@ Tensor LayerInput::project(const Tensor& weight) const {
     return ops::aggregate(sparse->sparse, sparse->sparse_reversed, weight);
 }
 
-Tensor LayerInput::dense_rows(std::int64_t width) const {
-    if (sparse == nullptr) return dense;
-    const auto& rows = sparse->sparse;
-    auto filled = pooled_matrix(rows.rows(), width).zero_();
-    const auto out = matrix_of(filled);
-    for (std::int64_t row = 0; row < rows.rows(); ++row) {
-        for (auto at = rows.offsets[row]; at < rows.offsets[row + 1]; ++at)
-            out.row(row)[rows.columns[at]] = rows.weights[at] * rows.row_scales[row];
-    }
-    return filled;
+Tensor LayerInput::project_own(const Block& block, const Tensor& weight) const {
+    if (sparse == nullptr) return ops::linear(own_rows(block), weight);
+    return project(weight).slice(0, 0, std::ssize(block.destinations));
+}
+
+Tensor LayerInput::own_rows(const Block& block) const {
+    if (block.is_compact) return dense.slice(0, 0, std::ssize(block.destinations));
+    return dense.index_select(0, at::tensor(at::ArrayRef<NodeId>(block.destinations)));
 }
 
 Tensor ParameterMaker::add(const std::string& name, at::IntArrayRef shape,

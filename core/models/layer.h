@@ -23,8 +23,10 @@ struct LayerInput {
 
     /// The rows times an inputs × outputs matrix.
     Tensor project(const Tensor& weight) const;
-    /// The rows themselves, filled in if they are sparse.
-    Tensor dense_rows(std::int64_t width) const;
+    /// The same for the block's destinations alone.
+    Tensor project_own(const Block& block, const Tensor& weight) const;
+    /// The dense rows of the block's destinations.
+    Tensor own_rows(const Block& block) const;
 };
 
 class Layer {

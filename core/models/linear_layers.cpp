@@ -33,8 +33,7 @@ Tensor linear_map(const Block& block, const LayerInput& input, const ops::Linear
         return ops::aggregate(input.sparse->sparse, input.sparse->sparse_reversed,
                               weights.self.value_or(Tensor()), ending);
     }
-    if (weights.self)
-        ending.addend = input.project(*weights.self).slice(0, 0, std::ssize(block.destinations));
+    if (weights.self) ending.addend = input.project_own(block, *weights.self);
     return ops::aggregate(block.edges, block.reversed, input.project(*weights.neighbor), ending);
 }
 

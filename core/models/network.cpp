@@ -1,6 +1,7 @@
 #include "core/models/network.h"
 
 #include <ATen/ops/elu.h>
+#include <ATen/ops/layer_norm.h>
 
 #include "core/base/text.h"
 #include "core/ops/activate.h"
@@ -8,35 +9,68 @@
 namespace edgewise {
 
 Network::Network(const Config& config, std::int64_t features, std::int64_t classes)
-    : activation_(config.activation),
+    : residual_(config.residual),
+      activation_(config.activation),
       dropout_(static_cast<float>(config.dropout)),
       seed_(config.seed),
       widths_(config.layers + 1, config.hidden) {
-    widths_.front() = features;
     widths_.back() = classes;
-    for (std::int64_t layer = 0; layer < config.layers; ++layer) {
-        ParameterMaker maker("layers." + to_text(layer) + ".",
-                             RandomKey(config.seed, Purpose::Initialisation), parameters_);
-        const LayerSpec spec{.inputs = widths_[layer],
-                             .outputs = widths_[layer + 1],
-                             .hidden = config.hidden,
-                             .variant = model_entry(config.model).kernel_for(config.variant).id,
-                             .heads = layer + 1 < config.layers ? config.heads : 1,
-                             .attention_dropout = static_cast<float>(config.attention_dropout),
-                             .kernels = config.kernels,
-                             .pseudo_dims = config.pseudo_dims};
-        layers_.push_back(layer_factory(config.model)(spec, maker));
+    if (config.learns_embeddings()) {
+        // Small, so that what a node learns soon outweighs what it was dealt.
+        constexpr double deviation = 0.1;
+        embeddings_ = ParameterMaker({}, RandomKey(seed_, Purpose::Initialisation), parameters_)
+                          .normal("embeddings", {features, config.hidden}, deviation);
+    } else {
+        widths_.front() = features;
     }
+    while (depth() < config.layers) add_stage(config);
 }
 
-Tensor Network::run_layer(std::int64_t layer, const Block& block, const LayerInput& input,
+void Network::add_stage(const Config& config) {
+    const auto layer = depth();
+    const bool is_hidden = layer + 1 < config.layers;
+    ParameterMaker maker("layers." + to_text(layer) + ".",
+                         RandomKey(seed_, Purpose::Initialisation), parameters_);
+    const LayerSpec spec{.inputs = widths_[layer],
+                         .outputs = widths_[layer + 1],
+                         .hidden = config.hidden,
+                         .variant = model_entry(config.model).kernel_for(config.variant).id,
+                         .heads = is_hidden ? config.heads : 1,
+                         .attention_dropout = static_cast<float>(config.attention_dropout),
+                         .kernels = config.kernels,
+                         .pseudo_dims = config.pseudo_dims};
+    Stage stage{layer_factory(config.model)(spec, maker)};
+    if (has_shortcut_map(config, layer))
+        stage.shortcut = maker.linear("shortcut", {spec.inputs, spec.outputs}, spec.inputs);
+    if (config.layer_norm && is_hidden) {
+        stage.scale = maker.constant("norm_scale", {spec.outputs}, 1);
+        stage.shift = maker.constant("norm_shift", {spec.outputs}, 0);
+    }
+    stages_.push_back(std::move(stage));
+}
+
+Tensor Network::run_layer(std::int64_t layer, const Block& block, LayerInput input,
                           Activation dropout) const {
-    const Layer& own = *layers_.at(layer);
-    if (layer + 1 == depth()) return own.forward(block, input, {});
-    if (activation_ == "elu")
-        return ops::activate(at::elu(own.forward(block, input, {})), {}, dropout);
+    const Stage& stage = stages_.at(layer);
+    if (layer == 0 && embeddings_.defined()) {
+        input.dense = input.project(embeddings_);
+        input.sparse = nullptr;
+    }
+    const bool is_hidden = layer + 1 < depth();
+    const bool ends_with_elu = is_hidden && activation_ == "elu";
     dropout.relu = activation_ == "relu";
-    return own.forward(block, input, dropout);
+    const auto ending = is_hidden ? dropout : Activation();
+    // With nothing in between, the layer's own kernel applies the activation.
+    if (!residual_ && !stage.scale.defined() && !ends_with_elu)
+        return stage.layer->forward(block, input, ending);
+
+    auto out = stage.layer->forward(block, input, {});
+    if (residual_) {
+        out = out.add(stage.shortcut.defined() ? input.project_own(block, stage.shortcut)
+                                               : input.own_rows(block));
+    }
+    if (stage.scale.defined()) out = at::layer_norm(out, {out.size(1)}, stage.scale, stage.shift);
+    return ops::activate(ends_with_elu ? at::elu(out) : out, {}, ending);
 }
 
 Tensor Network::train_forward(std::span<const Block> blocks, LayerInput input,

@@ -49,18 +49,17 @@ ShapeNetwork::ShapeNetwork(const Config& config, std::int64_t classes)
     : config_(config), variant_(model_entry(config.model).kernel_for(config.variant).id) {
     const RandomKey key(config.seed, Purpose::Initialisation);
     std::int64_t width = 3;
-    std::int64_t all_widths = 0;
     for (std::int64_t layer = 0; layer < config.layers; ++layer) {
-        constexpr std::array<std::int64_t, 4> multiples = {1, 1, 2, 4};
-        const auto outputs = config.hidden * multiples.at(std::min<std::int64_t>(layer, 3));
+        const auto outputs = shape_layer_width(config, layer);
         ParameterMaker maker("layers." + to_text(layer) + ".", key, parameters_);
         convolutions_.push_back(make_edge_conv_layer(
             {.inputs = width, .outputs = outputs, .variant = variant_}, maker));
-        all_widths += width = outputs;
+        width = outputs;
     }
-    projection_ = add_linear("projection.", all_widths, 8 * config.hidden);
-    width = 16 * config.hidden;
-    for (const auto outputs : {8 * config.hidden, 4 * config.hidden}) {
+    const auto widths = shape_head_widths(config);
+    projection_ = add_linear("projection.", widths.joined, widths.projected);
+    width = 2 * widths.projected;
+    for (const auto outputs : widths.hidden) {
         const auto name = "head." + to_text(head_.size()) + ".";
         ParameterMaker maker(name, key, parameters_);
         head_.push_back({add_linear(name, width, outputs), maker.constant("scale", {outputs}, 1),
@@ -119,7 +118,7 @@ Tensor ShapeNetwork::normalise(const NormalisedLinear& layer, const Tensor& x,
     return x.sub(mean).mul(variance.add(norm_epsilon).rsqrt()).mul(layer.scale).add(layer.shift);
 }
 
-Tensor ShapeNetwork::logits(const Tensor& points, Training* training) const {
+Tensor ShapeNetwork::hidden(const Tensor& points, Training* training) const {
     auto x = embed(points, training);
     auto moments = training != nullptr ? training->moments : std::span<float>();
     for (std::int64_t index = 0; index < std::ssize(head_); ++index) {
@@ -133,7 +132,7 @@ Tensor ShapeNetwork::logits(const Tensor& points, Training* training) const {
         x = ops::activate(x, {},
                           {false, static_cast<float>(config_.dropout), key, training->shapes});
     }
-    return output_.bias.addmm(x, output_.weight);
+    return x;
 }
 
 void ShapeNetwork::update_statistics(std::span<const float> moments, std::int64_t shapes) {

@@ -28,7 +28,13 @@ public:
 
     /// `points` is shapes × points × 3. Without `training`, there is no dropout, and batch norm
     /// uses its running statistics.
-    Tensor logits(const Tensor& points, Training* training) const;
+    Tensor logits(const Tensor& points, Training* training) const {
+        return classify(hidden(points, training));
+    }
+    /// Its two halves: the last hidden layer's output, and the logits from that.
+    Tensor hidden(const Tensor& points, Training* training) const;
+    Tensor classify(const Tensor& rows) const { return output_.bias.addmm(rows, output_.weight); }
+    std::int64_t hidden_width() const { return output_.weight.size(0); }
 
     /// From the moments of a whole batch, however it was cut up.
     void update_statistics(std::span<const float> moments, std::int64_t shapes);

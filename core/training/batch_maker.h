@@ -15,7 +15,7 @@ namespace edgewise {
 struct MicroBatch {
     std::shared_ptr<std::vector<Block>> blocks;
     /// Empty if the features are read in place.
-    FeatureRows features;
+    std::shared_ptr<FeatureRows> features;
 
     const std::vector<NodeId>& targets() const { return blocks->back().destinations; }
 };
@@ -30,12 +30,13 @@ struct Batch {
 };
 
 BatchSchedule training_schedule(const Dataset& dataset, const Config& config);
-FeatureStore training_features(const Dataset& dataset, const Config& config);
+FeatureStore training_features(const Features& features, const Config& config);
 
 /// Samples and fetches one rank's part of any step. One thread uses one maker.
 class BatchMaker {
 public:
-    BatchMaker(const Dataset& dataset, const Config& config, int rank);
+    /// `features` are what the first layer reads, which need not be the dataset's own.
+    BatchMaker(const Dataset& dataset, const Features& features, const Config& config, int rank);
 
     /// Reuses the memory that `batch` has.
     void make(std::int64_t step, Batch& batch);
@@ -43,6 +44,7 @@ public:
 private:
     void sample(std::span<const NodeId> targets, std::int64_t step, std::size_t index,
                 MicroBatch& piece);
+    void fetch(std::int64_t step, std::size_t index, MicroBatch& piece);
 
     int rank_;
     std::int64_t ranks_;
@@ -53,6 +55,9 @@ private:
     /// Full-graph blocks are the same in every step, so they are built once and shared.
     bool blocks_repeat_;
     std::vector<std::shared_ptr<std::vector<Block>>> repeated_blocks_;
+    /// So are their features, unless some are dropped.
+    bool features_repeat_;
+    std::vector<std::shared_ptr<FeatureRows>> repeated_features_;
 };
 
 }  // namespace edgewise

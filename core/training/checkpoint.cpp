@@ -1,35 +1,8 @@
 #include "core/training/checkpoint.h"
 
-#include "core/base/json.h"
 #include "core/formats/npz.h"
 
 namespace edgewise {
-
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Position, steps, epochs, last_evaluated_epoch, epoch_loss_sum,
-                                   epoch_targets, epoch_seconds)
-
-namespace {
-
-constexpr int checkpoint_format = 1;
-constexpr const char* position_key = "position";
-
-Position read_position(const NpzReader& archive) {
-    try {
-        const auto json = Json::parse(join(archive.array(position_key).read_texts()));
-        if (json.at("format").get<int>() > checkpoint_format) {
-            throw InputError(tr("%1 was written by a newer Edgewise.", archive.path()));
-        }
-        auto position = json.get<Position>();
-        json.at("best_epoch").get_to(position.best.epoch);
-        json.at("best_valid").get_to(position.best.valid);
-        json.at("best_test").get_to(position.best.test);
-        return position;
-    } catch (const Json::exception& error) {
-        throw InputError(tr("%1 is damaged: %2.", archive.name_of(position_key), error.what()));
-    }
-}
-
-}  // namespace
 
 std::vector<NamedTensor> with_prefix(const std::string& prefix, std::vector<NamedTensor> tensors) {
     for (auto& tensor : tensors) tensor.name.insert(0, prefix);
@@ -38,13 +11,8 @@ std::vector<NamedTensor> with_prefix(const std::string& prefix, std::vector<Name
 
 void save_checkpoint(const std::filesystem::path& file, const Position& position,
                      std::span<const NamedTensor> tensors) {
-    Json json = position;
-    json.update({{"format", checkpoint_format},
-                 {"best_epoch", position.best.epoch},
-                 {"best_valid", position.best.valid},
-                 {"best_test", position.best.test}});
     NpzWriter writer;
-    writer.add_texts(position_key, std::array{json_text(json)});
+    add_position(writer, position);
     for (const auto& [name, value] : tensors)
         writer.add<float>(name, value.sizes().vec(), values_of(value));
     writer.write(file);

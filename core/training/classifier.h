@@ -31,10 +31,31 @@ public:
 
     /// For evaluation, which the ranks share. The targets must be distinct.
     virtual Tensor logits(std::span<const NodeId> targets) = 0;
+
+    /// A row for every node or shape. The embeddings are the last hidden layer's output or, where
+    /// there is no hidden layer, the logits.
+    struct Outputs {
+        Tensor logits;
+        Tensor embeddings;
+    };
+    virtual Outputs all_outputs() = 0;
 };
 
-using ClassifierFactory = std::unique_ptr<Classifier>(const Dataset& dataset, const Config& config,
+/// What a classifier works on. The views must outlive it.
+struct ClassifierData {
+    Graph graph;
+    Features features;
+    std::int64_t classes = 0;
+};
+
+using ClassifierFactory = std::unique_ptr<Classifier>(const ClassifierData& data,
+                                                      const Config& config,
                                                       const ProcessGroup& group);
 ClassifierFactory make_node_classifier, make_shape_classifier;
+
+inline ClassifierFactory& classifier_factory(const Config& config) {
+    return sampler_entry(config.sampler).for_point_clouds ? make_shape_classifier
+                                                          : make_node_classifier;
+}
 
 }  // namespace edgewise

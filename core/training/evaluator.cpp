@@ -26,27 +26,38 @@ Tensor rows_for(const Block& block, const Tensor& all_rows) {
 
 }  // namespace
 
-Evaluator::Evaluator(const Dataset& dataset, const Config& config, const ProcessGroup& group,
-                     std::int64_t chunk_size)
-    : graph_(dataset.graph()),
+Evaluator::Evaluator(const Graph& graph, const Features& features, const Config& config,
+                     const ProcessGroup& group, std::int64_t chunk_size)
+    : graph_(graph),
       group_(group),
       chunk_size_(chunk_size),
       compacts_(block_options(config).compact_input),
-      features_(dataset.features(), {.normalize = config.normalize_features,
-                                     .for_training = false,
-                                     .always_fetch = compacts_}),
+      features_(features, {.normalize = config.normalize_features,
+                           .for_training = false,
+                           .always_fetch = compacts_}),
       in_place_builder_(one_layer_builder(graph_, config, false)),
       compact_builder_(one_layer_builder(graph_, config, true)) {}
 
 Tensor Evaluator::logits(const Network& network, std::span<const NodeId> nodes) {
-    const at::NoGradGuard no_gradients;
-    std::vector<NodeId> all_nodes(graph_.node_count());
-    std::iota(all_nodes.begin(), all_nodes.end(), 0);
+    return run_layer(network, network.depth() - 1, last_hidden(network), nodes);
+}
+
+Tensor Evaluator::last_hidden(const Network& network) {
+    const auto nodes = all_nodes();
     Tensor rows;
-    for (std::int64_t layer = 0; layer < network.depth(); ++layer) {
-        rows = run_layer(network, layer, rows, layer + 1 < network.depth() ? all_nodes : nodes);
-    }
+    for (std::int64_t layer = 0; layer + 1 < network.depth(); ++layer)
+        rows = run_layer(network, layer, rows, nodes);
     return rows;
+}
+
+Tensor Evaluator::all_logits(const Network& network, const Tensor& hidden) {
+    return run_layer(network, network.depth() - 1, hidden, all_nodes());
+}
+
+std::vector<NodeId> Evaluator::all_nodes() const {
+    std::vector<NodeId> nodes(graph_.node_count());
+    std::iota(nodes.begin(), nodes.end(), 0);
+    return nodes;
 }
 
 std::size_t Evaluator::chunk_length(std::span<const NodeId> nodes) const {
@@ -61,6 +72,7 @@ std::size_t Evaluator::chunk_length(std::span<const NodeId> nodes) const {
 
 Tensor Evaluator::run_layer(const Network& network, std::int64_t layer, const Tensor& previous,
                             std::span<const NodeId> nodes) {
+    const at::NoGradGuard no_gradients;
     auto out = pooled_matrix(std::ssize(nodes), network.output_width(layer));
     const bool fetches = layer == 0 && !features_.is_read_in_place();
     for (auto rest = share_of(nodes, group_.rank(), group_.size()); !rest.empty();) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/datasets/dataset.h"
 #include "core/distributed/process_group.h"
 #include "core/models/network.h"
 #include "core/sampling/block_builder.h"
@@ -14,13 +13,19 @@ public:
     static constexpr std::int64_t usual_chunk_size = 1 << 20;
 
     /// A chunk ends once its nodes and edges together reach `chunk_size`.
-    Evaluator(const Dataset& dataset, const Config& config, const ProcessGroup& group,
-              std::int64_t chunk_size = usual_chunk_size);
+    Evaluator(const Graph& graph, const Features& features, const Config& config,
+              const ProcessGroup& group, std::int64_t chunk_size = usual_chunk_size);
 
     /// A row for each of the nodes, which must be distinct, in their order.
     Tensor logits(const Network& network, std::span<const NodeId> nodes);
 
+    /// The last hidden layer's row for every node. Undefined for a network of one layer.
+    Tensor last_hidden(const Network& network);
+    /// Every node's logits, from those rows.
+    Tensor all_logits(const Network& network, const Tensor& hidden);
+
 private:
+    std::vector<NodeId> all_nodes() const;
     Tensor run_layer(const Network& network, std::int64_t layer, const Tensor& previous,
                      std::span<const NodeId> nodes);
     std::size_t chunk_length(std::span<const NodeId> nodes) const;

@@ -1,5 +1,7 @@
 #include <ATen/core/grad_mode.h>
 
+#include <numeric>
+
 #include "core/base/stopwatch.h"
 #include "core/features/shape_points.h"
 #include "core/models/shape_network.h"
@@ -10,11 +12,8 @@ namespace {
 
 class ShapeClassifier : public Classifier {
 public:
-    ShapeClassifier(const Dataset& dataset, const Config& config, const ProcessGroup& group)
-        : dataset_(dataset),
-          config_(config),
-          group_(group),
-          network_(config, dataset.info().classes) {}
+    ShapeClassifier(const ClassifierData& data, const Config& config, const ProcessGroup& group)
+        : data_(data), config_(config), group_(group), network_(config, data.classes) {}
 
     const std::vector<NamedTensor>& parameters() const override { return network_.parameters(); }
     std::vector<NamedTensor> state() const override {
@@ -41,26 +40,38 @@ public:
 
     Tensor logits(std::span<const NodeId> targets) override {
         const at::NoGradGuard no_gradients;
-        auto out = pooled_matrix(std::ssize(targets), dataset_.info().classes);
+        return network_.classify(hidden_rows(targets));
+    }
+
+    Outputs all_outputs() override {
+        const at::NoGradGuard no_gradients;
+        std::vector<NodeId> shapes(data_.graph.node_count());
+        std::iota(shapes.begin(), shapes.end(), 0);
+        const auto hidden = hidden_rows(shapes);
+        return {network_.classify(hidden), hidden};
+    }
+
+private:
+    Tensor hidden_rows(std::span<const NodeId> targets) const {
+        auto out = pooled_matrix(std::ssize(targets), network_.hidden_width());
         const auto at_once = std::max<std::int64_t>(config_.batch_size / group_.size(), 1);
         for (auto rest = share_of(targets, group_.rank(), group_.size()); !rest.empty();) {
             const auto shapes = rest.first(std::min(at_once, std::ssize(rest)));
             out.narrow(0, shapes.data() - targets.data(), std::ssize(shapes))
-                .copy_(network_.logits(points_of(shapes, std::nullopt), nullptr));
+                .copy_(network_.hidden(points_of(shapes, std::nullopt), nullptr));
             rest = rest.subspan(shapes.size());
         }
         group_.exchange_rows(out.data_ptr<float>(), out.size(0), out.size(1));
         return out;
     }
 
-private:
     Tensor points_of(std::span<const NodeId> shapes, const std::optional<PointDraw>& draw) const {
         const auto points = pooled_matrix(std::ssize(shapes), 3 * config_.points);
-        fetch_points(dataset_.features(), shapes, draw, values_of(points));
+        fetch_points(data_.features, shapes, draw, values_of(points));
         return points.unflatten(1, {config_.points, 3});
     }
 
-    const Dataset& dataset_;
+    ClassifierData data_;
     const Config& config_;
     const ProcessGroup& group_;
     ShapeNetwork network_;
@@ -69,9 +80,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Classifier> make_shape_classifier(const Dataset& dataset, const Config& config,
+std::unique_ptr<Classifier> make_shape_classifier(const ClassifierData& data, const Config& config,
                                                   const ProcessGroup& group) {
-    return std::make_unique<ShapeClassifier>(dataset, config, group);
+    return std::make_unique<ShapeClassifier>(data, config, group);
 }
 
 }  // namespace edgewise

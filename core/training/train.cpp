@@ -9,6 +9,7 @@
 
 #include "core/base/buffer_pool.h"
 #include "core/base/parallel.h"
+#include "core/experiment/model_input.h"
 #include "core/training/checkpoint.h"
 #include "core/training/classifier.h"
 #include "core/training/loader.h"
@@ -45,9 +46,9 @@ public:
           reporter_(reporter),
           dataset_(open_dataset(job)),
           steps_per_epoch_(training_schedule(dataset_, config_).steps_per_epoch()),
-          classifier_((dataset_.info().is_point_cloud()
-                           ? make_shape_classifier
-                           : make_node_classifier)(dataset_, config_, group)),
+          input_(dataset_, config_),
+          classifier_(classifier_factory(config_)(
+              {dataset_.graph(), input_.features(), dataset_.info().classes}, config_, group)),
           state_(classifier_->state()),
           optimiser_(classifier_->parameters(), config_, shared_value_count()) {
         for (const auto& [name, value] : state_) {
@@ -62,8 +63,9 @@ public:
                                libtorch_version(), position_.steps, steps_per_epoch_,
                                position_.epochs, position_.best});
         const auto first_step = position_.steps;
-        Loader loader([&] { return BatchMaker(dataset_, config_, group_.rank()); },
-                      {first_step, total_steps(), config_.prefetch, job_.binding.sampler_cpus});
+        Loader loader(
+            [&] { return BatchMaker(dataset_, input_.features(), config_, group_.rank()); },
+            {first_step, total_steps(), config_.prefetch, job_.binding.sampler_cpus});
         step_clock_.lap();
         for (bool stop = false;;) {
             if (position_.steps == (position_.epochs + 1) * steps_per_epoch_) end_epoch();
@@ -230,6 +232,7 @@ private:
     Reporter& reporter_;
     Dataset dataset_;
     std::int64_t steps_per_epoch_;
+    ModelInput input_;
     std::unique_ptr<Classifier> classifier_;
     std::vector<NamedTensor> state_;
     Optimiser optimiser_;
@@ -245,7 +248,9 @@ private:
 Done train(const Job& job, const ProcessGroup& group, Reporter& reporter) {
     at::set_num_threads(job.binding.trainer_threads);
     set_thread_count(job.binding.trainer_threads);
-    if (model_entry(job.config.model).has_variants()) pool_libtorch_memory();
+    const auto& config = job.config;
+    if (model_entry(config.model).has_variants() || config.residual || config.layer_norm)
+        pool_libtorch_memory();
     try {
         return Trainer(job, group, reporter).run();
     } catch (const c10::Error& error) {

@@ -29,6 +29,7 @@ public:
     std::filesystem::path checkpoint_file(RunId run) const {
         return run_folder(run) / "checkpoint.npz";
     }
+    std::filesystem::path schema_file(RunId run) const { return run_folder(run) / "schema.json"; }
     /// A run's supervisor holds the lock with the run's number for as long as it lives.
     std::filesystem::path lock_file() const { return root_ / "runs.lock"; }
 

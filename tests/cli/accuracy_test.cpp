@@ -41,6 +41,27 @@ private Q_SLOTS:
         QCOMPARE(result["runs"].size(), 10U);
         QVERIFY2(result["test"].get<double>() >= least, result["test"].dump().c_str());
     }
+
+    /// Its features alone would take 1.16 GB if they were dense.
+    static void coauthor_physics_trains_within_700_mb() {
+        if (!std::filesystem::exists(public_data_folder()))
+            QSKIP("The public datasets are not here.");
+        const auto result =
+            Shell().json(QString("train --dataset \"%1\"")
+                             .arg((public_data_folder() / "coauthor-physics").c_str()));
+        QVERIFY2(result["test"] >= 0.96, result["test"].dump().c_str());
+        QVERIFY2(result["peak_memory_bytes"] <= 700'000'000,
+                 result["peak_memory_bytes"].dump().c_str());
+    }
+
+    static void residual_normalised_layers_reach_80_on_tolokers() {
+        if (!std::filesystem::exists(public_data_folder()))
+            QSKIP("The public datasets are not here.");
+        const auto result = Shell().json(QString("train --preset heterophilous --dataset \"%1\"")
+                                             .arg((public_data_folder() / "tolokers").c_str()));
+        QVERIFY(result["metric"] == "roc_auc");
+        QVERIFY2(result["test"] >= 0.8, result["test"].dump().c_str());
+    }
 };
 
 EDGEWISE_REGISTER_TEST(AccuracyTest)

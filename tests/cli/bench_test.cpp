@@ -33,6 +33,17 @@ class BenchTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    static void a_graph_needs_neither_features_nor_labels() {
+        const Shell shell;
+        shell.folder().write("edges.csv", "1,2\n2,3\n3,1\n3,4\n");
+        for (const QString model : {"gat", "edgeconv", "monet"}) {
+            const auto result =
+                shell.json("bench layer --dataset edges.csv --variant fused --model " + model);
+            QVERIFY(result["variants"][0]["correct"] == true);
+            QVERIFY(result["variants"][0]["median_ms"] > 0);
+        }
+    }
+
     static void each_step_of_optimisation_saves_memory_and_io() {
         const Shell shell;
         shell.json("data generate demo --nodes 3000 --edges 600000 --features 2 --name dense");

@@ -72,6 +72,10 @@ private Q_SLOTS:
         QTest::newRow("GAT, blocks") << "--dataset g --model gat --batch-size 120 --epochs 5";
         QTest::newRow("MoNet, full graph") << "--dataset g --model monet --epochs 20";
         QTest::newRow("MoNet, blocks") << "--dataset g --model monet --batch-size 120 --epochs 5";
+        QTest::newRow("residual links, layer norm, embeddings")
+            << "--dataset g --residual --layer-norm --node-input embedding --layers 3 --lr 0.002 "
+               "--batch-size 120 --epochs 5";
+        QTest::newRow("degrees") << "--dataset g --node-input degree --epochs 20";
         QTest::newRow("point clouds") << "--dataset shapes --hidden 4 --points 16 --knn 4 "
                                          "--batch-size 12 --epochs 5 --lr 0.001 "
                                          "--micro-batches 3";

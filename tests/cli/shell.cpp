@@ -38,6 +38,21 @@ Json Shell::json(const QString& arguments) const {
     return outcome.json();
 }
 
+std::int64_t Shell::peak_resident_bytes(const QString& arguments) const {
+    const auto process = start(arguments);
+    std::int64_t kibibytes = 0;
+    do {
+        for (const auto& [rank, id] : processes("edgewise")) {
+            const auto peak = system_field("/proc/" + to_text(id) + "/status", "VmHWM");
+            kibibytes = std::max(kibibytes, parse_integer(split(peak, ' ')[0]).value_or(0));
+        }
+    } while (!process->waitForFinished(2));
+    const auto outcome = finish(*process);
+    if (outcome.status != 0 || kibibytes == 0)
+        throw Error((arguments + ": " + outcome.errors).toStdString());
+    return 1024 * kibibytes;
+}
+
 void Shell::generate_small_graph() const {
     json("data generate demo --nodes 2000 --features 20 --classes 4 --name g");
 }

@@ -28,6 +28,9 @@ public:
     /// Adds --json. Throws unless the command succeeds.
     Json json(const QString& arguments) const;
 
+    /// The largest resident size of the command or its workers. Throws unless it succeeds.
+    std::int64_t peak_resident_bytes(const QString& arguments) const;
+
     /// The dataset "g": 2,000 nodes, of which about 600 are for training.
     void generate_small_graph() const;
 

@@ -54,6 +54,17 @@ private Q_SLOTS:
         QCOMPARE(resolved({{"dropout", "0"}}, dataset).input_dropout, 0.0);
     }
 
+    static void weight_decay_suits_the_labels_and_the_input() {
+        auto dataset = dataset_with(40'000);
+        dataset.sparse_features = true;
+        QCOMPARE(resolved({}, dataset).weight_decay, 5e-4);
+        dataset.splits[0].train = 20'000;
+        QCOMPARE(resolved({}, dataset).weight_decay, 5e-5);
+        const auto embedded = resolved({{"node_input", "embedding"}}, dataset);
+        QVERIFY(embedded.weight_decay == 0 && embedded.input_dropout == 0.5);
+        QVERIFY(!resolved({{"node_input", "degree"}}, dataset).normalize_features);
+    }
+
     static void hops_and_layers_follow_each_other() {
         COMPARE_TEXT(join(resolved({{"fan_out", "2,3"}}).neighbors), "3, 2");
         QCOMPARE(resolved({{"neighbors", "[4, -1, 6]"}}).layers, 3);

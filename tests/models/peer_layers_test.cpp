@@ -90,7 +90,9 @@ private Q_SLOTS:
                                   {"weight_decay", "0.5"}});
             const Dataset dataset(run.job.dataset_folder);
             const ProcessGroup alone;
-            const auto classifier = make_shape_classifier(dataset, run.job.config, alone);
+            const auto classifier =
+                make_shape_classifier({dataset.graph(), dataset.features(), dataset.info().classes},
+                                      run.job.config, alone);
             for (const auto& [name, value] : classifier->parameters()) {
                 if (!name.ends_with("scale") && !name.ends_with("shift"))
                     value.detach().copy_(stored_tensor(answers, "shapes/" + name));

@@ -74,22 +74,30 @@ private Q_SLOTS:
 
     /// Training on the full graph without dropout computes what evaluation does, but in one piece.
     static void evaluation_in_chunks_matches_the_training_pass() {
-        for (const char* model : {"gat", "edgeconv", "monet", "gin"}) {
-            const LocalRun run(
-                small_planted_graph(false),
-                {{"model", model}, {"layers", "3"}, {"dropout", "0"}, {"attention_dropout", "0"}});
+        for (const auto& [model, options] : {std::pair{"gat", "false"},
+                                             {"edgeconv", "false"},
+                                             {"monet", "false"},
+                                             {"gin", "false"},
+                                             {"gat", "true"},
+                                             {"gcn", "true"}}) {
+            const LocalRun run(small_planted_graph(false), {{"model", model},
+                                                            {"residual", options},
+                                                            {"layer_norm", options},
+                                                            {"layers", "3"},
+                                                            {"dropout", "0"},
+                                                            {"attention_dropout", "0"}});
             const Dataset dataset(run.job.dataset_folder);
             const auto& config = run.job.config;
             const Network network(config, dataset.info().features, dataset.info().classes);
             Batch batch;
-            BatchMaker(dataset, config, 0).make(0, batch);
+            BatchMaker(dataset, dataset.features(), config, 0).make(0, batch);
             const auto& piece = batch.pieces.at(0);
             const auto whole = network.train_forward(
-                *piece.blocks, feature_input(training_features(dataset, config), piece.features),
-                0);
+                *piece.blocks,
+                feature_input(training_features(dataset.features(), config), *piece.features), 0);
             const ProcessGroup alone;
-            const auto chunked =
-                Evaluator(dataset, config, alone, 200).logits(network, piece.targets());
+            const auto chunked = Evaluator(dataset.graph(), dataset.features(), config, alone, 200)
+                                     .logits(network, piece.targets());
             QVERIFY2(relative_error(chunked, whole) < 1e-5, model);
         }
     }

@@ -105,7 +105,8 @@ private Q_SLOTS:
         for (const std::int64_t chunk_size :
              {std::int64_t{1}, std::int64_t{150}, Evaluator::usual_chunk_size}) {
             const auto logits =
-                Evaluator(dataset, run.job.config, alone, chunk_size).logits(network, nodes);
+                Evaluator(dataset.graph(), dataset.features(), run.job.config, alone, chunk_size)
+                    .logits(network, nodes);
             QCOMPARE(logits.numel(), std::ssize(expected));
             for (std::size_t i = 0; i < expected.size(); ++i)
                 VERIFY_NEAR(values_of(logits)[i], expected[i], 1e-4);

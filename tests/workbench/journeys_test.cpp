@@ -37,8 +37,10 @@ int points_plotted(const Driver& driver, const QString& curve) {
     return 0;
 }
 
-std::string exported(const Driver& driver, const std::filesystem::path& file) {
+std::string exported(const Driver& driver, const std::filesystem::path& file,
+                     const QString& format = {}) {
     driver.click("export");
+    if (!format.isEmpty()) driver.choose("format", format);
     driver.type("file", file.c_str());
     Driver::photograph(driver.await<QDialog>(), "export");
     driver.click("start_export");
@@ -100,6 +102,13 @@ private Q_SLOTS:
         QVERIFY(csv.contains(QString("\nsage-1,0,1,%1,").arg(steps)));
         QCOMPARE(csv.count(",sync_seconds,"), 2 * steps);
         QCOMPARE(csv.count(",test_accuracy,"), 40);
+        const auto predictions = exported(driver, scratch / "teams.csv", "CSV: predictions");
+        QVERIFY(predictions.starts_with("node,prediction,confidence\nu0,"));
+        QCOMPARE(std::ranges::count(predictions, '\n'), 3001);
+        QVERIFY(exported(driver, scratch / "run.npy").find("(3000, 128)") != std::string::npos);
+        QVERIFY(exported(driver, scratch / "run.pt").find("convs.2.lin_r.weight") !=
+                std::string::npos);
+        QVERIFY(exported(driver, scratch / "run.py").find("SAGEConv(128, 3)") != std::string::npos);
         QVERIFY(exported(driver, scratch / "run.pdf").starts_with("%PDF"));
         QVERIFY(exported(driver, scratch / "run.svg").find("step latency (ms)") !=
                 std::string::npos);

@@ -22,7 +22,7 @@ ExportDialog::ExportDialog(Backend& backend, ExportSubject subject,
       format_(new QComboBox),
       file_(new PathField("file", {})),
       preview_(paragraph()),
-      copy_(make_copy_command_button(this, [this] { return subject_.command(file_->path()); })) {
+      copy_(make_copy_command_button(this, [this] { return command(); })) {
     setWindowTitle(tr("Export %1").arg(subject_.name));
     setAttribute(Qt::WA_DeleteOnClose);
     prepare_for_paper(*figure_);
@@ -63,6 +63,12 @@ const ExportSubject::DataFormat* ExportDialog::data_format() const {
     return index < subject_.data_formats.size() ? &subject_.data_formats[index] : nullptr;
 }
 
+std::string ExportDialog::command() const {
+    const auto* format = data_format();
+    return (format != nullptr && format->command ? format->command
+                                                 : subject_.command)(file_->path());
+}
+
 void ExportDialog::show_format() {
     const auto extension = format_->currentData().toString();
     if (QFileInfo(file_->edit()->text()).suffix().toLower() != extension) {
@@ -81,7 +87,10 @@ void ExportDialog::show_format() {
 }
 
 void ExportDialog::follow_typed_extension() {
-    const int format = format_->findData(QFileInfo(file_->edit()->text()).suffix().toLower());
+    const auto extension = QFileInfo(file_->edit()->text()).suffix().toLower();
+    // Two formats may share an extension, and then the one that was chosen stays.
+    if (extension == format_->currentData().toString()) return;
+    const int format = format_->findData(extension);
     if (format >= 0) format_->setCurrentIndex(format);
 }
 

@@ -19,6 +19,8 @@ struct ExportSubject {
         QString extension;
         QString description;
         std::function<void(const std::filesystem::path&)> write;
+        /// Unless it is the subject's own.
+        std::function<std::string(const std::filesystem::path&)> command = {};
     };
 
     /// For the dialog's title and the file's name.
@@ -43,6 +45,7 @@ public:
 private:
     /// Null for a plot.
     const ExportSubject::DataFormat* data_format() const;
+    std::string command() const;
     void show_format();
     void follow_typed_extension();
     bool may_overwrite();

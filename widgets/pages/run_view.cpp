@@ -7,7 +7,6 @@
 #include "core/experiment/resolve.h"
 #include "core/workspace/summaries.h"
 #include "widgets/controls.h"
-#include "widgets/pages/export_dialog.h"
 #include "widgets/plots/rank_breakdown.h"
 #include "widgets/plots/run_plots.h"
 #include "widgets/text.h"
@@ -141,13 +140,43 @@ void RunView::resume() {
     if (const auto* run = backend_.selected_run()) backend_.resume(*run);
 }
 
+std::vector<ExportSubject::DataFormat> RunView::model_formats(const RunRecord& run) const {
+    const auto command = [root = backend_.workspace_root()](const std::vector<std::string>& start) {
+        return [=](const std::filesystem::path& file) {
+            auto words = start;
+            words.insert(words.begin(), "edgewise");
+            words.push_back(file);
+            return command_in(root, words);
+        };
+    };
+    return {
+        {tr("CSV: predictions"), "csv",
+         tr("One row for each node or shape, from the best weights, in these columns:") +
+             "\n\nnode, prediction, confidence",
+         [this, run](const auto& file) { backend_.predict(run, {.table = file}); },
+         command({"predict", run.name, "--out"})},
+        {tr("NumPy: embeddings"), "npy",
+         tr("The last hidden layer's output, with the same rows as the predictions."),
+         [this, run](const auto& file) { backend_.predict(run, {.embeddings = file}); },
+         command({"predict", run.name, "--embeddings"})},
+        {tr("PyTorch: weights"), "pt",
+         tr("The best weights as a state dictionary. Export the PyG module too, which loads them."),
+         [this, run](const auto& file) { backend_.export_weights(run, file); },
+         command({"runs", "export", run.name, "--weights"})},
+        {tr("Python: the PyG module"), "py",
+         tr("The same network made of PyG's layers, for the exported weights."),
+         [this, run](const auto& file) { backend_.export_module(run, file); },
+         command({"runs", "export", run.name, "--module"})},
+    };
+}
+
 void RunView::open_export_dialog() {
     const auto* run = backend_.selected_run();
     if (run == nullptr) return;
     auto figure = std::make_unique<RunPlots>();
     figure->show_run(*run, chosen_view(x_axis_, rank_), backend_.history());
     if (!follow_->isChecked()) figure->set_x_range(plots_->x_range());
-    const ExportSubject subject{
+    ExportSubject subject{
         qt(run->name),
         {{tr("CSV: every recorded value"), "csv",
           tr("One row for each value, unsampled and unsmoothed, in these columns:") +
@@ -156,6 +185,8 @@ void RunView::open_export_dialog() {
         [root = backend_.workspace_root(), name = run->name](const auto& file) {
             return command_in(root, {"edgewise", "runs", "export", name, "--out", file});
         }};
+    if (!run->is_active() && run->steps_done > 0)
+        std::ranges::move(model_formats(*run), std::back_inserter(subject.data_formats));
     (new ExportDialog(backend_, subject, std::move(figure), window()))->open();
 }
 

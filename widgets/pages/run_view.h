@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "widgets/backend.h"
+#include "widgets/pages/export_dialog.h"
 
 class QCheckBox;
 class QComboBox;
@@ -28,6 +29,7 @@ private:
     QString progress_text(const RunRecord& run) const;
     void stop();
     void resume();
+    std::vector<ExportSubject::DataFormat> model_formats(const RunRecord& run) const;
     void open_export_dialog();
 
     Backend& backend_;

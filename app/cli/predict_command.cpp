@@ -1,0 +1,69 @@
+#include "app/cli/console.h"
+#include "app/cli/context.h"
+#include "core/results/predict.h"
+#include "core/workspace/runs.h"
+
+namespace edgewise::cli {
+namespace {
+
+struct PredictOptions {
+    std::string run;
+    std::string dataset;
+    std::string out;
+    std::string embeddings;
+    bool probabilities = false;
+};
+
+void write_predictions(Context& context, const PredictOptions& options) {
+    if (options.out.empty() && options.embeddings.empty()) {
+        throw InputError(tr("There is nowhere to write the predictions."),
+                         tr("Add --out FILE.csv, --embeddings FILE.npy or both."));
+    }
+    const auto run = find_run(context.workspace(), options.run);
+    const auto predicted =
+        predict(context.workspace(), run,
+                {options.dataset, options.out, options.embeddings, options.probabilities},
+                console_progress());
+    for (const auto& warning : predicted.warnings) print_message(tr("Warning: %1", warning));
+
+    Json result = predicted;
+    result["run"] = run.name;
+    result["file"] = options.out.empty() ? Json() : Json(options.out);
+    result["embeddings"] = options.embeddings.empty() ? Json() : Json(options.embeddings);
+    context.report(result, [&] {
+        if (!options.out.empty()) {
+            print_result(tr("Wrote %1: %2 predictions for %3, with the weights of epoch %4.",
+                            options.out, grouped(predicted.rows), predicted.dataset,
+                            predicted.epoch));
+        }
+        if (!options.embeddings.empty()) {
+            print_result(tr("Wrote %1: %2 embeddings of width %3.", options.embeddings,
+                            grouped(predicted.rows), predicted.embedding_width));
+        }
+    });
+}
+
+}  // namespace
+
+void add_predict_command(CLI::App& app, Context& context) {
+    auto [command, options] = context.add_command(
+        app, "predict", "Classify every node or shape with a run's best weights.",
+        write_predictions);
+    command.add_option("RUN", options.run, "The run's name or number.")->required();
+    command.add_option("--out", options.out, "A table of node, prediction and confidence.")
+        ->type_name("FILE.csv");
+    command
+        .add_flag("--probabilities", options.probabilities,
+                  "Add a column with each class's probability.")
+        ->needs("--out");
+    command
+        .add_option("--embeddings", options.embeddings,
+                    "The last hidden layer's output, with the table's rows.")
+        ->type_name("FILE.npy");
+    command
+        .add_option("--dataset", options.dataset,
+                    "Another dataset with the same features, by name or path. It needs no labels.")
+        ->type_name("DATASET");
+}
+
+}  // namespace edgewise::cli

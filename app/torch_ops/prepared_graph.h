@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+
+#include "core/ops/tensors.h"
+#include "core/sampling/block.h"
+
+namespace edgewise {
+
+/// A PyG `edge_index` in the form that the kernels take.
+class PreparedGraph {
+public:
+    /// Sorting the edges takes longer than a layer does, so the latest graph is kept, and serves
+    /// again while the same edges come. `name` is the operator's, for errors.
+    static std::shared_ptr<const PreparedGraph> of(const char* name, const Tensor& edge_index,
+                                                   std::int64_t nodes);
+    static void forget_latest();
+
+    const Block& block() const { return block_; }
+    /// Rows that follow `edge_index`, in the order of the block's edges.
+    Tensor in_block_order(const Tensor& edge_rows) const;
+    /// A column with 1 / in-degree for each node, and 1 where there are no edges.
+    Tensor inverse_degrees() const;
+
+private:
+    PreparedGraph(const char* name, std::span<const std::int64_t> ends, std::int64_t nodes);
+
+    /// All sources, then all destinations. Comparing these notices any change, where a tensor's
+    /// version would miss one that was made through NumPy.
+    std::vector<NodeId> ends_;
+    Block block_;
+    /// Undefined if the edges were in order already.
+    Tensor edge_ids_;
+};
+
+/// Keeps the graph for as long as autograd may run the operator that gave `out` backwards.
+Tensor keeping_graph(Tensor out, std::shared_ptr<const PreparedGraph> graph);
+
+}  // namespace edgewise

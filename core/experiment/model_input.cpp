@@ -1,0 +1,90 @@
+#include "core/experiment/model_input.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/experiment/catalogue.h"
+#include "core/experiment/feature_matching.h"
+
+namespace edgewise {
+namespace {
+
+/// Nodes without IDs of their own are known by their numbers.
+std::vector<std::string> or_numbers(std::vector<std::string> ids, std::int64_t count) {
+    while (std::ssize(ids) < count) ids.push_back(to_text(ids.size()));
+    return ids;
+}
+
+void check_same_kind(const DatasetInfo& dataset, const Config& config) {
+    const bool for_points = sampler_entry(config.sampler).for_point_clouds;
+    if (for_points != dataset.is_point_cloud()) {
+        throw InputError(
+            for_points
+                ? tr("The model classifies point clouds, and '%1' is a graph.", dataset.name)
+                : tr("The model classifies nodes, and '%1' holds point clouds.", dataset.name));
+    }
+    if (for_points && dataset.points < config.points) {
+        throw InputError(tr("The model reads %1 points of each shape, but those of '%2' have %3.",
+                            config.points, dataset.name, dataset.points));
+    }
+}
+
+}  // namespace
+
+ModelInput::ModelInput(const Dataset& dataset, const Config& config) : stored_(dataset.features()) {
+    if (config.reads_degrees()) derived_ = degree_profile(dataset.graph());
+    if (!config.learns_embeddings()) return;
+    std::vector<std::int32_t> own_rows(dataset.info().nodes);
+    std::iota(own_rows.begin(), own_rows.end(), 0);
+    derived_ = one_hot_rows(own_rows, dataset.info().nodes);
+}
+
+ModelInput::ModelInput(const Dataset& dataset, const Config& config, const ModelSchema& schema)
+    : stored_(dataset.features()) {
+    check_same_kind(dataset.info(), config);
+    if (config.reads_degrees()) {
+        derived_ = degree_profile(dataset.graph());
+    } else if (config.learns_embeddings()) {
+        pick_embeddings(dataset, schema);
+    } else if (!dataset.info().is_point_cloud()) {
+        fit_columns(dataset, schema);
+    }
+}
+
+void ModelInput::pick_embeddings(const Dataset& dataset, const ModelSchema& schema) {
+    const auto& info = dataset.info();
+    const auto rows = places_among(or_numbers(schema.input_names, schema.inputs),
+                                   or_numbers(dataset.node_names(), info.nodes));
+    const auto unseen = std::ranges::count(rows, no_column);
+    if (unseen == info.nodes) {
+        throw InputError(tr("The model has learnt a vector for each node ID, and knows none of "
+                            "those in '%1'.",
+                            info.name),
+                         tr("For unrelated graphs, train with --node-input degree."));
+    }
+    if (unseen > 0) {
+        warnings_.push_back(
+            tr("New nodes, which have no embedding and are judged by their "
+               "neighbours alone: %1 of %2.",
+               grouped(unseen), grouped(info.nodes)));
+    }
+    derived_ = one_hot_rows(rows, schema.inputs);
+}
+
+void ModelInput::fit_columns(const Dataset& dataset, const ModelSchema& schema) {
+    const auto& info = dataset.info();
+    const auto names = dataset.feature_names();
+    if (!names.empty() && !schema.input_names.empty()) {
+        if (names == schema.input_names) return;
+        auto match = match_features(schema.input_names, names, info.name);
+        warnings_ = std::move(match.warnings);
+        derived_ =
+            with_columns_moved(stored_, dataset.graph().node_count(), match.places, schema.inputs);
+    } else if (info.features != schema.inputs) {
+        throw InputError(tr("The model was trained on %1 features, but '%2' has %3.",
+                            grouped(schema.inputs), info.name, grouped(info.features)),
+                         tr("Import it with the same features, in the same order."));
+    }
+}
+
+}  // namespace edgewise

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/experiment/model_schema.h"
+#include "core/workspace/position.h"
+#include "core/workspace/workspace.h"
+
+namespace edgewise {
+
+/// A checkpoint's weights from the best validation epoch or, if nothing has been evaluated, its
+/// latest. They stay the same even if a run that is under way replaces the file.
+class BestWeights {
+public:
+    explicit BestWeights(const std::filesystem::path& checkpoint_file);
+
+    /// The epoch in or after which they were saved.
+    std::int64_t epoch() const;
+    /// Any other shape is an InputError.
+    std::vector<float> read(const std::string& name, const Shape& shape) const;
+
+private:
+    bool was_evaluated() const { return position_.last_evaluated_epoch > 0; }
+
+    NpzReader archive_;
+    Position position_;
+};
+
+/// All that is needed to use what a run has learnt.
+struct TrainedModel {
+    Config config;
+    ModelSchema schema;
+    BestWeights weights;
+
+    /// The width of what this graph layer reads, and the one before it writes.
+    std::int64_t width_before(std::int64_t layer) const;
+};
+
+/// Throws InputError if the run has no checkpoint.
+TrainedModel trained_model(const Workspace& workspace, const RunRecord& run);
+
+}  // namespace edgewise

@@ -1,0 +1,72 @@
+#include "core/training/prediction.h"
+
+#include <ATen/Parallel.h>
+
+#include <fstream>
+
+#include "core/base/parallel.h"
+#include "core/experiment/model_input.h"
+#include "core/results/prediction_table.h"
+#include "core/results/trained_model.h"
+#include "core/training/classifier.h"
+#include "core/tuner/topology.h"
+
+namespace edgewise {
+namespace {
+
+using ByteSink = std::function<void(std::string_view)>;
+
+/// Does nothing without a path. `what` names the file in an error, as its path is a temporary one.
+void fill_file(const std::string& path, const std::string& what,
+               const std::function<void(const ByteSink&)>& produce) {
+    if (path.empty()) return;
+    std::ofstream file(path, std::ios::binary);
+    produce([&](std::string_view bytes) {
+        if (file.write(bytes.data(), std::ssize(bytes)).flush()) return;
+        throw Error(tr("Cannot write %1: %2.", what, system_reason()));
+    });
+}
+
+Predicted write_predictions(const PredictJob& job) {
+    const Dataset dataset(job.dataset_folder);
+    const auto schema = read_schema(job.schema_file);
+    const ModelInput input(dataset, job.config, schema);
+    const BestWeights weights(job.checkpoint_file);
+    const ProcessGroup alone;
+    const auto classifier = classifier_factory(job.config)(
+        {dataset.graph(), input.features(), std::ssize(schema.class_names)}, job.config, alone);
+    for (const auto& [name, value] : classifier->state())
+        std::ranges::copy(weights.read(name, value.sizes().vec()), values_of(value).begin());
+
+    const auto outputs = classifier->all_outputs();
+    fill_file(job.table_file, tr("the predictions"), [&](const ByteSink& sink) {
+        PredictionTable{matrix_of(outputs.logits), schema, dataset.node_names(),
+                        job.with_probabilities}
+            .write(sink);
+    });
+    fill_file(job.embeddings_file, tr("the embeddings"), [&](const ByteSink& sink) {
+        sink(npy_header({numpy_type<float>(), outputs.embeddings.sizes().vec()}));
+        sink(bytes_of<float>(values_of(outputs.embeddings)));
+    });
+    return {dataset.info().name, dataset.info().nodes, outputs.embeddings.size(1), weights.epoch(),
+            input.warnings()};
+}
+
+}  // namespace
+
+PredictAnswer run_prediction(const PredictJob& job) {
+    const int threads = Topology::of_this_process().usable_cores();
+    at::set_num_threads(threads);
+    set_thread_count(threads);
+    try {
+        return {write_predictions(job), {}};
+    } catch (const InputError& error) {
+        return {{}, describe(error), true};
+    } catch (const c10::Error& error) {
+        return {{}, error.what_without_backtrace()};
+    } catch (const std::exception& error) {
+        return {{}, describe(error)};
+    }
+}
+
+}  // namespace edgewise

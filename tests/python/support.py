@@ -1,0 +1,44 @@
+"""What the scripts beside this share. tests/cli/python_test.cpp runs them."""
+
+import json
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import torch
+
+PROGRAMS = Path(os.environ["EDGEWISE_PROGRAMS"])
+MANUAL = Path(__file__).parents[2] / "docs/results.md"
+
+
+def edgewise(command):
+    """Runs a command, with a workspace in the working folder, and returns its JSON."""
+    words = [PROGRAMS / "edgewise", *command.split(), "--workspace", "workspace", "--json"]
+    done = subprocess.run(words, capture_output=True, text=True)
+    assert done.returncode == 0, f"{command}: {done.stderr}"
+    return json.loads(done.stdout)
+
+
+def run_manual_example(containing):
+    """Runs the manual's one Python example with this text in it, and returns its variables."""
+    examples = re.findall(r"```python\n(.*?)```", MANUAL.read_text(), re.DOTALL)
+    (example,) = (text for text in examples if containing in text)
+    variables = {"__name__": __name__}
+    exec(compile(example, MANUAL, "exec"), variables)
+    return variables
+
+
+def awkward_edges(nodes, count):
+    """Directed and unsorted, with a hub, repeats, a repeated loop and nodes that none reaches."""
+    edges = torch.stack([torch.randint(nodes, (count,)), torch.randint(nodes - 5, (count,))])
+    edges[1, ::5] = 0
+    return torch.cat([edges, edges[:, :9], torch.tensor([[2, 2, 3], [2, 2, 3]])], dim=1)
+
+
+def assert_close(actual, expected, what, tolerance=1e-4):
+    """Fails on NaN too."""
+    assert actual.shape == expected.shape, f"{what}: {actual.shape} is not {expected.shape}"
+    if expected.numel() > 0:
+        error = (actual - expected).abs().max() / expected.abs().max().clamp(min=1)
+        assert error <= tolerance, f"{what}: the error is {error}"
