@@ -10,7 +10,7 @@ namespace edgewise {
 /// A PyG `edge_index` in the form that the kernels take.
 class PreparedGraph {
 public:
-    /// Sorting the edges takes longer than a layer does, so the latest graph is kept, and serves
+    /// Sorting the edges can take as long as a layer does, so the latest graph is kept, and serves
     /// again while the same edges come. `name` is the operator's, for errors.
     static std::shared_ptr<const PreparedGraph> of(const char* name, const Tensor& edge_index,
                                                    std::int64_t nodes);

@@ -50,7 +50,7 @@ void check_absent(std::span<const std::string> absent, std::span<const std::stri
 }  // namespace
 
 std::vector<std::int32_t> places_among(std::span<const std::string> known,
-                                       std::span<const std::string> names) {
+                                       std::span<const std::string> sought) {
     // Each name leads to its first unused place, and each place to the next of the same name.
     std::unordered_map<std::string_view, std::int32_t> unused;
     std::vector<std::int32_t> next(known.size());
@@ -58,9 +58,9 @@ std::vector<std::int32_t> places_among(std::span<const std::string> known,
         next[place] =
             std::exchange(unused.try_emplace(known[place], no_column).first->second, place);
 
-    std::vector<std::int32_t> places(names.size(), no_column);
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        const auto found = unused.find(names[i]);
+    std::vector<std::int32_t> places(sought.size(), no_column);
+    for (std::size_t i = 0; i < sought.size(); ++i) {
+        const auto found = unused.find(sought[i]);
         if (found == unused.end() || found->second == no_column) continue;
         places[i] = std::exchange(found->second, next[found->second]);
     }

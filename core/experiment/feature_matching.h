@@ -9,9 +9,9 @@
 // Which of a model's inputs a newer dataset's columns or nodes are.
 namespace edgewise {
 
-/// For each of `names`, its place among `known`, or `no_column`. Repeated names pair off in order.
+/// For each of `sought`, its place among `known`, or `no_column`. Repeated names pair off in order.
 std::vector<std::int32_t> places_among(std::span<const std::string> known,
-                                       std::span<const std::string> names);
+                                       std::span<const std::string> sought);
 
 struct FeatureMatch {
     /// For each of the dataset's columns, as `places_among` gives them.

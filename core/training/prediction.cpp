@@ -22,7 +22,7 @@ void fill_file(const std::string& path, const std::string& what,
     if (path.empty()) return;
     std::ofstream file(path, std::ios::binary);
     produce([&](std::string_view bytes) {
-        if (file.write(bytes.data(), std::ssize(bytes)).flush()) return;
+        if (file << bytes << std::flush) return;
         throw Error(tr("Cannot write %1: %2.", what, system_reason()));
     });
 }
