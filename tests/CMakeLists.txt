@@ -2,8 +2,8 @@
 # Every file is one CTest test, named after it.
 
 add_library(edgewise_test_support STATIC
-    support/helpers.cpp support/http_server.cpp support/registry.cpp)
-target_link_libraries(edgewise_test_support PUBLIC edgewise_bench Qt6::Test)
+    support/helpers.cpp support/http_server.cpp support/python.cpp support/registry.cpp)
+target_link_libraries(edgewise_test_support PUBLIC edgewise_bench edgewise_results Qt6::Test)
 target_compile_definitions(edgewise_test_support PRIVATE "EDGEWISE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
 function(edgewise_test_program program)
@@ -24,22 +24,25 @@ endfunction()
 
 edgewise_test_program(core-tests MAIN support/console_main.cpp
     TESTS base/files base/random base/text
-          datasets/download datasets/fetch datasets/standard_layouts
           graph/graph formats/arrays formats/meshes
-          datasets/array_import datasets/point_clouds datasets/real_datasets datasets/store
-          datasets/table_import
-          sampling/samplers experiment/config tuner/binding workspace/workspace bench/results)
+          datasets/array_import datasets/download datasets/fetch datasets/point_clouds
+          datasets/real_datasets datasets/standard_layouts datasets/store datasets/table_import
+          fuzz/parsers
+          sampling/samplers experiment/config tuner/binding workspace/workspace bench/results
+    LIBRARIES edgewise_fuzz_targets)
 
 edgewise_test_program(engine-tests MAIN support/console_main.cpp
     TESTS ops/operators models/peer_layers models/variants lab/meters
-          training/edge_models training/metrics training/peers training/trainer
+          training/edge_models training/metrics training/model_options training/peers
+          training/trainer
     HELPERS training/local_run.cpp
     LIBRARIES edgewise_lab)
 # Qt's "slots" macro breaks LibTorch's headers.
 target_compile_definitions(engine-tests PRIVATE QT_NO_KEYWORDS)
 
 edgewise_test_program(cli-tests MAIN support/console_main.cpp
-    TESTS cli/accuracy cli/bench cli/commands cli/faults cli/fetching cli/ranks
+    TESTS cli/accuracy cli/bench cli/commands cli/faults cli/fetching cli/predict cli/python
+          cli/ranks
     HELPERS cli/shell.cpp)
 
 if(EDGEWISE_WORKBENCH)
