@@ -38,7 +38,7 @@ edgewise_core_library(datasets
             mesh_import.cpp node_ids.cpp node_table.cpp npz_export.cpp number_reader.cpp
             numbered_graphs.cpp planetoid_import.cpp recognize.cpp split_arrays.cpp
             standard_layouts.cpp standard_sets.cpp table_cells.cpp table_headings.cpp
-            table_import.cpp table_plan.cpp vocabulary.cpp
+            table_import.cpp table_plan.cpp used_numbers.cpp vocabulary.cpp
     USES formats
     PRIVATE PkgConfig::XxHash ${CMAKE_DL_LIBS})
 # libcurl is loaded when it is needed, so the build takes only its headers.

@@ -2,8 +2,9 @@
 # Every file is one CTest test, named after it.
 
 add_library(edgewise_test_support STATIC
-    support/helpers.cpp support/http_server.cpp support/python.cpp support/registry.cpp)
-target_link_libraries(edgewise_test_support PUBLIC edgewise_bench edgewise_results Qt6::Test)
+    support/helpers.cpp support/http_server.cpp support/importing.cpp support/python.cpp
+    support/registry.cpp)
+target_link_libraries(edgewise_test_support PUBLIC edgewise_bench edgewise_results Qt6::Test PRIVATE ZLIB::ZLIB)
 target_compile_definitions(edgewise_test_support PRIVATE "EDGEWISE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
 function(edgewise_test_program program)
@@ -25,8 +26,10 @@ endfunction()
 edgewise_test_program(core-tests MAIN support/console_main.cpp
     TESTS base/files base/random base/text
           graph/graph formats/arrays formats/meshes
-          datasets/array_import datasets/download datasets/fetch datasets/point_clouds
-          datasets/real_datasets datasets/standard_layouts datasets/store datasets/table_import
+          datasets/array_import datasets/download datasets/fetch datasets/limits
+          datasets/numbered_graphs datasets/point_clouds datasets/real_datasets
+          datasets/round_trips datasets/standard_layouts datasets/store datasets/table_import
+          datasets/table_layouts
           fuzz/parsers
           sampling/samplers experiment/config tuner/binding workspace/workspace bench/results
     LIBRARIES edgewise_fuzz_targets)
@@ -41,13 +44,13 @@ edgewise_test_program(engine-tests MAIN support/console_main.cpp
 target_compile_definitions(engine-tests PRIVATE QT_NO_KEYWORDS)
 
 edgewise_test_program(cli-tests MAIN support/console_main.cpp
-    TESTS cli/accuracy cli/bench cli/commands cli/faults cli/fetching cli/predict cli/python
-          cli/ranks
+    TESTS cli/accuracy cli/bench cli/commands cli/faults cli/fetching cli/importing
+          cli/predict cli/python cli/ranks
     HELPERS cli/shell.cpp)
 
 if(EDGEWISE_WORKBENCH)
     edgewise_test_program(workbench-tests MAIN workbench/main.cpp
-        TESTS workbench/journeys workbench/kernels workbench/plots
+        TESTS workbench/importing workbench/journeys workbench/kernels workbench/plots
         HELPERS workbench/driver.cpp
         LIBRARIES edgewise_widgets)
 endif()

@@ -2,8 +2,11 @@
 
 #include <sys/mman.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
+
+#include "core/base/parallel.h"
 
 namespace edgewise {
 
@@ -22,6 +25,20 @@ void reserve_on_huge_pages(std::vector<T>& values, std::size_t count) {
         ::madvise(bytes + lead, count * sizeof(T) - lead, MADV_HUGEPAGE);
     larger.assign(values.begin(), values.end());
     values = std::move(larger);
+}
+
+/// Likewise for `resize`, with all threads taking the pages from the system.
+template <typename T>
+void resize_on_huge_pages(std::vector<T>& values, std::size_t count) {
+    reserve_on_huge_pages(values, count);
+    auto* unused = reinterpret_cast<char*>(values.data() + values.size());
+    const auto bytes =
+        static_cast<std::int64_t>((std::max(count, values.size()) - values.size()) * sizeof(T));
+    constexpr std::int64_t small_page = 4096;
+    parallel_for(bytes, 4 * huge_page_bytes, [=](std::int64_t begin, std::int64_t end) {
+        for (auto at = begin; at < end; at += small_page) unused[at] = 0;
+    });
+    values.resize(count);
 }
 
 }  // namespace edgewise

@@ -1,6 +1,7 @@
 #include "core/datasets/column_roles.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/datasets/column_sample.h"
 #include "core/datasets/table_cells.h"
@@ -12,7 +13,8 @@ namespace {
 /// One table's columns, as they are given their roles.
 class RoleGuesser {
 public:
-    explicit RoleGuesser(PlannedTable& plan) : plan_(plan), taken_(plan.headings.size(), false) {
+    RoleGuesser(PlannedTable& plan, const std::set<std::string>& expected_features)
+        : plan_(plan), expected_(expected_features), taken_(plan.headings.size(), false) {
         for (const auto& heading : plan.headings) keys_.push_back(heading_key(heading));
     }
 
@@ -77,6 +79,15 @@ public:
         }
     }
 
+    void make_expected_categories() {
+        for (const auto column : plan_.columns({ColumnRole::Feature})) {
+            const auto& heading = plan_.headings[column];
+            if (expected_.contains(heading + "="))
+                take(column,
+                     sample(column).holds_lists(heading) ? ColumnRole::Tags : ColumnRole::Category);
+        }
+    }
+
     void check() {
         using enum ColumnRole;
         for (const auto& role : choice_names<ColumnRole>()) {
@@ -138,17 +149,23 @@ private:
         for (const auto key : headings_for(role)) {
             for (const auto column : free_columns()) {
                 if (keys_[column] == key && !has(role) &&
-                    !(role == ColumnRole::Label && holds_names(column)))
+                    (role != ColumnRole::Label || could_be_label(column)))
                     take(column, role);
             }
         }
     }
 
-    /// Gephi's "Label" is what a node is called.
-    bool holds_names(std::size_t column) const {
+    bool could_be_label(std::size_t column) const {
+        if (is_expected(column)) return false;
+        // Gephi's "Label" is what a node is called.
         const auto cells = sample(column);
-        return cells.filled >= 30 && cells.numbers + cells.marked_lists == 0 &&
-               cells.distinct == cells.filled;
+        return cells.filled < 30 || cells.numbers + cells.marked_lists > 0 ||
+               cells.distinct < cells.filled;
+    }
+
+    bool is_expected(std::size_t column) const {
+        return expected_.contains(plan_.headings[column]) ||
+               expected_.contains(plan_.headings[column] + "=");
     }
 
     /// pandas and R write their row numbers under an empty heading.
@@ -162,7 +179,8 @@ private:
             !plan_.headings[column].ends_with("Id"))
             return false;
         const auto cells = sample(column);
-        return cells.filled > 2 && cells.distinct == cells.filled && cells.fractions == 0;
+        return !is_expected(column) && cells.filled > 2 && cells.distinct == cells.filled &&
+               cells.fractions == 0;
     }
 
     void guess_member_columns() {
@@ -234,7 +252,7 @@ private:
             return cells.zeros_and_ones == cells.filled;
         };
         if (take_all_that([&](auto column) {
-                return keys_[column].starts_with("label") && !holds_names(column);
+                return keys_[column].starts_with("label") && could_be_label(column);
             }))
             return;
         if (!plan_.has_labels()) return;
@@ -249,6 +267,7 @@ private:
     }
 
     PlannedTable& plan_;
+    const std::set<std::string>& expected_;
     std::vector<std::string> keys_;
     std::vector<bool> taken_;
 };
@@ -294,12 +313,13 @@ InputError no_such_column(const std::vector<RoleGuesser>& tables, const std::str
 }  // namespace
 
 void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest& request) {
+    const std::set expected(request.expected_features.begin(), request.expected_features.end());
     std::vector<RoleGuesser> guessers;
     // A file of labels has the first claim to them.
     for (const bool labels : {true, false}) {
         for (auto& plan : tables) {
             if (plan.table && plan.kind != TableKind::Unused && plan.has_labels() == labels)
-                guessers.emplace_back(plan);
+                guessers.emplace_back(plan, expected);
         }
     }
     const auto missing = apply_column_choices(guessers, request);
@@ -315,6 +335,7 @@ void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest&
             });
             guesser.guess_node_columns({have_label, have_features});
         }
+        guesser.make_expected_categories();
         guesser.check();
     }
     if (missing) throw no_such_column(guessers, *missing);

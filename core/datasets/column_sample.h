@@ -22,7 +22,10 @@ struct ColumnSample {
 
     bool is_numeric() const { return filled > 0 && numbers == filled; }
     bool repeats() const { return 2 * distinct <= filled; }
-    bool could_be_ids() const { return marked_lists == 0 && fractions == 0 && !repeats(); }
+    bool could_be_ids() const {
+        return marked_lists == 0 && fractions == 0 && !repeats() &&
+               (zeros_and_ones < filled || distinct == filled);
+    }
     bool could_be_classes() const { return filled > 0 && fractions == 0 && repeats(); }
 
     /// "1,5" may be a decimal and "12 345 678" a telephone, so it takes more to make a list.

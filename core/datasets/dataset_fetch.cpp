@@ -98,17 +98,18 @@ std::vector<SetSource> sources_of(const StandardSet& set, const FetchOptions& op
 SetSource download_set(const StandardSet& set, const FetchOptions& options,
                        const DownloadFolder& folder, const Progress& progress) {
     const auto sources = sources_of(set, options);
+    const auto import_bytes = set.dataset_bytes + set.unpacking_bytes;
     folder.remove_rejects();
     for (const auto& source : sources) {
         if (!folder.has_all_of(source)) continue;
-        require_free_space(folder.path(), 0, set.dataset_bytes);
+        require_free_space(folder.path(), 0, import_bytes);
         return source;
     }
     const auto remaining = std::max<std::int64_t>(set.download_bytes - folder.bytes(), 0);
-    require_free_space(folder.path(), remaining, set.dataset_bytes);
+    require_free_space(folder.path(), remaining, import_bytes);
 
     auto transfer = options.download;
-    transfer.spare_bytes = set.dataset_bytes;
+    transfer.spare_bytes = import_bytes;
     std::vector<std::string> failures;
     for (const auto& source : sources) {
         progress.notify(failures.empty()

@@ -5,6 +5,8 @@
 #include "core/base/system.h"
 #include "core/datasets/number_reader.h"
 #include "core/datasets/table_cells.h"
+#include "core/datasets/table_headings.h"
+#include "core/datasets/used_numbers.h"
 
 namespace edgewise {
 namespace {
@@ -18,13 +20,18 @@ public:
           target_(plan.column(ColumnRole::Target).value_or(0)),
           weight_(plan.column(ColumnRole::Weight)),
           numbers_(plan),
-          has_header_(plan.has_header || first_row_names_no_nodes()) {}
+          has_header_(starts_with_header()) {
+        if (plan.kind != TableKind::Edges) return;
+        if (ids.count() == 0 && !ids.is_closed()) unindexed_below_ = INT32_MAX;
+        if (ids.is_closed() && ids.are_row_numbers()) unindexed_below_ = ids.count();
+    }
 
     EdgeList read(const Progress& progress) {
         Table::Visitors visit{[this](const TableRow& row) { add_row(row); }};
         if (source_ + target_ == 1 && !weight_)
             visit.pairs = [this](const IntegerPairs& pairs) { add_pairs(pairs); };
         plan_.table->read(has_header_, visit, progress);
+        start_using_index();
         numbers_.check();
         refuse_matrix();
         return std::move(edges_);
@@ -36,7 +43,7 @@ public:
         const auto name = plan_.file.name();
         if (plan_.kind == TableKind::Adjacency) {
             notes.push_back(tr("%1 has a node and its neighbours in each row.", name));
-        } else if (has_header_ || plan_.has_headings()) {
+        } else if (has_header_ || (!plan_.has_header && plan_.has_headings())) {
             notes.push_back(
                 tr("%1 has edges from %2 to %3.", name, headings[source_], headings[target_]));
         } else {
@@ -51,44 +58,77 @@ public:
     }
 
 private:
-    /// Once the nodes are known, they can show a header that its looks did not.
-    bool first_row_names_no_nodes() const {
+    /// Once the nodes are known, they tell a header better than its looks did.
+    bool starts_with_header() const {
         const auto& first = plan_.table->sample().front().cells;
-        const auto could_be_node = [&](const std::string& cell) {
-            return parse_real(cell) || ids_.contains(cell);
-        };
-        return ids_.is_closed() && !plan_.header_was_chosen && !could_be_node(first[source_]) &&
-               !could_be_node(first[target_]);
+        if (!ids_.is_closed() || plan_.header_was_chosen || plan_.table->traits().has_header ||
+            names_edge_ends(first))
+            return plan_.has_header;
+        const auto is_word = [&](std::size_t column) { return !parse_real(first[column]); };
+        const auto is_node = [&](std::size_t column) { return ids_.contains(first[column]); };
+        if (!is_word(source_) || !is_word(target_)) return plan_.has_header;
+        return !is_node(source_) && !is_node(target_);
+    }
+
+    /// A look-up for every end would take longer than all else, so as long as it can be avoided,
+    /// edges keep the user's numbers.
+    bool can_skip_index(std::int64_t largest) {
+        if (largest < unindexed_below_) {
+            largest_unindexed_ = std::max(largest_unindexed_, static_cast<NodeId>(largest));
+            return true;
+        }
+        start_using_index();
+        return false;
+    }
+
+    void start_using_index() {
+        if (std::exchange(unindexed_below_, 0) == 0 || ids_.is_closed()) return;
+        for (const std::int64_t number : replace_numbers_by_ranks(edges_, largest_unindexed_))
+            ids_.node(plan_, number, 0);
     }
 
     void add_row(const TableRow& row) {
         if (has_header_ && std::ranges::equal(row.cells, plan_.table->sample().front().cells))
             throw plan_.error_at(row.line, tr("the header row is repeated."));
-        const NodeId source = ids_.node(plan_, row.cells[source_], row.line);
         if (plan_.kind == TableKind::Adjacency) {
+            const NodeId source = ids_.node(plan_, row.cells[source_], row.line);
             split_list(row.cells[target_], neighbors_);
             for (const auto neighbor : neighbors_)
                 edges_.add(source, ids_.node(plan_, neighbor, row.line));
             return;
         }
-        const NodeId target = ids_.node(plan_, row.cells[target_], row.line);
+        auto source = IdIndex::as_number(row.cells[source_]).value_or(INT64_MAX);
+        auto target = IdIndex::as_number(row.cells[target_]).value_or(INT64_MAX);
+        if (!can_skip_index(std::max(source, target))) {
+            source = ids_.node(plan_, row.cells[source_], row.line);
+            target = ids_.node(plan_, row.cells[target_], row.line);
+        }
         const bool weighted = weight_ && !is_missing_cell(row.cells[*weight_]);
-        edges_.add(source, target,
+        edges_.add(NodeId(source), NodeId(target),
                    weighted ? static_cast<float>(numbers_.require(row, *weight_)) : 1);
     }
 
     void add_pairs(const IntegerPairs& pairs) {
         const auto count = std::ssize(pairs.values) / 2;
+        if (count == 0) return;
+        const bool unindexed = can_skip_index(pairs.largest);
         const auto start = std::ssize(edges_.sources);
         make_room(start + count, pairs.fraction_read);
         edges_.sources.resize(start + count);
         edges_.destinations.resize(start + count);
         NodeId* first = (source_ == 0 ? edges_.sources : edges_.destinations).data() + start;
         NodeId* second = (source_ == 0 ? edges_.destinations : edges_.sources).data() + start;
-        for (std::int64_t row = 0; row < count; ++row) {
-            first[row] = ids_.node(plan_, pairs.values[2 * row], pairs.first_line + row);
-            second[row] = ids_.node(plan_, pairs.values[2 * row + 1], pairs.first_line + row);
-        }
+        const auto fill = [&](auto node_of) {
+            for (std::int64_t row = 0; row < count; ++row) {
+                first[row] = node_of(pairs.values[2 * row], row);
+                second[row] = node_of(pairs.values[2 * row + 1], row);
+            }
+        };
+        if (unindexed)
+            return fill([](std::int64_t number, std::int64_t) { return NodeId(number); });
+        fill([&](std::int64_t number, std::int64_t row) {
+            return ids_.node(plan_, number, pairs.first_line + row);
+        });
     }
 
     /// Room that is never touched costs nothing, while growing copies all that is there.
@@ -129,6 +169,8 @@ private:
     std::optional<std::size_t> weight_;
     NumberReader numbers_;
     bool has_header_;
+    std::int64_t unindexed_below_ = 0;
+    NodeId largest_unindexed_ = 0;
     EdgeList edges_;
     std::vector<std::string_view> neighbors_;
 };

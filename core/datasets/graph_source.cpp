@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/datasets/array_import.h"
+#include "core/datasets/mesh_folder.h"
 #include "core/datasets/recognize.h"
 #include "core/datasets/split_arrays.h"
 #include "core/datasets/table_import.h"
@@ -38,8 +39,8 @@ std::string GraphSource::stamp() const {
     }
     for (const auto& [file, choice] : tables.named) stamps.insert(file.stamp());
     auto listing = join(stamps, "");
-    constexpr std::size_t most_files = 64;
-    if (stamps.size() <= most_files) return listing;
+    // Meshes come in thousands.
+    if (!graph || !is_mesh_file(graph->files.front())) return listing;
     return substitute("%1 files, %2", {to_text(stamps.size()),
                                        to_text(XXH3_64bits(listing.data(), listing.size()))});
 }

@@ -124,7 +124,7 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Direction, {{Direction::AsStored, "as_stored"},
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TableChoice, file, kind, has_header)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ColumnChoice, column, role)
 EDGEWISE_JSON_MEMBERS(ImportRequest, path, edges, nodes, tables, id_column, label_column,
-                      ignored_columns, columns, direction, format, decimal_mark)
+                      ignored_columns, columns, expected_features, direction, format, decimal_mark)
 
 std::vector<std::string> import_command(const ImportRequest& request, const std::string& name) {
     std::vector<std::string> words{"edgewise", "data", "import"};

@@ -110,6 +110,9 @@ struct ImportRequest {
     std::string label_column;
     std::string ignored_columns;
     std::vector<ColumnChoice> columns;
+    /// What a model was trained on: headings, with "=" after those of categories. Such columns,
+    /// where there are any, are read the same way.
+    std::vector<std::string> expected_features;
     std::optional<Direction> direction;
     std::optional<GraphFormat> format;
     std::optional<DecimalMark> decimal_mark;

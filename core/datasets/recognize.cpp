@@ -340,13 +340,15 @@ private:
         if (!wants_tables && use_known_layout(folder, files))
             return name_tables(folder.path(), true);
         if (!has_graph_files && depth < limits::nesting) {
-            if (const auto raw = folder / "raw"; raw.is_folder()) return use_folder(raw, depth + 1);
-            if (auto meshes = depth == 0 || folder.name() == "raw" ? list_meshes(folder)
-                                                                   : std::vector<ListedMesh>();
-                !meshes.empty() && !wants_tables) {
+            const bool is_outermost = depth == 0 || folder.is_file();
+            auto meshes =
+                is_outermost && !wants_tables ? list_meshes(folder) : std::vector<ListedMesh>();
+            if (!meshes.empty()) {
                 name_tables(folder.path(), true);
                 return use_meshes(std::move(meshes), folder);
             }
+            // PyG keeps its downloads there.
+            if (const auto raw = folder / "raw"; raw.is_folder()) return use_folder(raw, depth + 1);
             // Archives tend to wrap everything in one folder.
             if (folders.size() == 1 && std::ranges::none_of(files, is_table_file))
                 return use_folder(folders[0], depth + 1);

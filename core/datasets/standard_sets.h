@@ -45,6 +45,8 @@ struct StandardSet {
     /// Both are estimates.
     std::int64_t download_bytes = 0;
     std::int64_t dataset_bytes = 0;
+    /// Taken only during the import, by an archive that lies inside the download.
+    std::int64_t unpacking_bytes = 0;
     ExpectedCounts counts;
     /// Why it cannot be fetched; empty if it can.
     std::string obstacle = {};

@@ -1,7 +1,6 @@
 #include "core/experiment/feature_matching.h"
 
 #include <algorithm>
-#include <functional>
 #include <set>
 #include <unordered_map>
 
@@ -24,20 +23,15 @@ std::string_view category_heading(std::string_view name) {
     return name.substr(0, name.find('=') + 1);
 }
 
-bool is_index(const std::string& name) {
-    return parse_integer(name).has_value();
-}
-
 /// Throws unless each of the absent features could simply not occur in the dataset.
 void check_absent(std::span<const std::string> absent, std::span<const std::string> names,
                   const std::string& dataset) {
     std::set<std::string_view> headings;
     for (const auto& name : names) headings.insert(category_heading(name));
-    const bool has_indices = std::ranges::any_of(names, is_index);
     std::vector<std::string> missing;
     for (const auto& name : absent) {
         const auto heading = category_heading(name);
-        if (heading.empty() ? has_indices && is_index(name) : headings.contains(heading)) continue;
+        if (!heading.empty() && headings.contains(heading)) continue;
         const auto column = heading.empty() ? name : name.substr(0, heading.size() - 1);
         if (missing.empty() || missing.back() != column) missing.push_back(column);
     }
@@ -67,6 +61,15 @@ std::vector<std::int32_t> places_among(std::span<const std::string> known,
     return places;
 }
 
+std::vector<std::string> feature_headings(std::span<const std::string> names) {
+    std::set<std::string> headings;
+    for (const auto& name : names) {
+        const auto heading = category_heading(name);
+        headings.emplace(heading.empty() ? name : heading);
+    }
+    return {headings.begin(), headings.end()};
+}
+
 FeatureMatch match_features(std::span<const std::string> trained_on,
                             std::span<const std::string> names, const std::string& dataset) {
     const auto unplaced = [](std::span<const std::string> all, const auto& places) {
@@ -77,14 +80,7 @@ FeatureMatch match_features(std::span<const std::string> trained_on,
         return left;
     };
     FeatureMatch match{places_among(trained_on, names), {}};
-    auto absent = unplaced(trained_on, places_among(names, trained_on));
-    check_absent(absent, names, dataset);
-    // A table's columns may be headed by numbers too, and then the user should know.
-    std::erase_if(absent, std::not_fn(is_index));
-    if (!absent.empty()) {
-        match.warnings.push_back(tr("These features do not occur in '%1', and count as zero: %2.",
-                                    dataset, first_few(absent)));
-    }
+    check_absent(unplaced(trained_on, places_among(names, trained_on)), names, dataset);
     if (const auto unknown = unplaced(names, match.places); !unknown.empty()) {
         match.warnings.push_back(
             tr("The model was not trained on these features, which are left out: %1.",

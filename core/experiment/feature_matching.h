@@ -19,9 +19,12 @@ struct FeatureMatch {
     std::vector<std::string> warnings;
 };
 
-/// A category (`heading=value`) or an entry of an index list ("0", "1", …) may be absent, since a
-/// dataset only has those that occur in it. Any other absence is an InputError.
+/// A category (`heading=value`) may be absent, since a dataset only has those that occur in it.
+/// Any other absence is an InputError.
 FeatureMatch match_features(std::span<const std::string> trained_on,
                             std::span<const std::string> names, const std::string& dataset);
+
+/// The columns from which the features came, with "=" after those of categories.
+std::vector<std::string> feature_headings(std::span<const std::string> names);
 
 }  // namespace edgewise

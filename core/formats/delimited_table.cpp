@@ -12,6 +12,11 @@ namespace {
 constexpr int rows_to_examine = 200;
 constexpr std::size_t bytes_to_examine = std::size_t{4} << 20U;
 
+/// Such a row is more likely a damaged one than a title, and must not vanish.
+bool starts_with_number(std::string_view cell) {
+    return parse_real(cell.substr(0, cell.find_first_of(" \t,;|"))).has_value();
+}
+
 bool has_text(TextReader& text) {
     return !text.unread().empty() || text.read_more();
 }
@@ -32,6 +37,7 @@ DelimitedTable::Agreement DelimitedTable::usual_width(std::string_view head, cha
     std::map<std::size_t, int> rows_of_width;
     int rows = 0;
     int single_cells = 0;
+    int titles = 0;
     RowScanner scanner(separator);
     std::vector<std::string_view> cells;
     while (rows < rows_to_examine && !head.empty()) {
@@ -42,12 +48,13 @@ DelimitedTable::Agreement DelimitedTable::usual_width(std::string_view head, cha
         head.remove_prefix(scanned.bytes);
         if (scanned.found != RowScanner::Found::Row) continue;
         ++rows;
+        if (rows == titles + 1 && cells.size() == 1 && !starts_with_number(cells[0])) ++titles;
         ++(cells.size() > 1 ? rows_of_width[rows_ == Rows::Lists ? 2 : cells.size()]
                             : single_cells);
     }
     Agreement best;
     for (const auto& [width, count] : rows_of_width) {
-        const double share = double(count) / rows;
+        const double share = double(count) / (rows - titles);
         if (share >= best.share) best = {width, share};
     }
     // One column, of which a few cells have a blank or a comma in them.
@@ -71,12 +78,7 @@ DelimitedTable::Agreement DelimitedTable::choose_separator(std::string_view head
 
 bool DelimitedTable::is_title(const TableRow& row, std::size_t width) const {
     const auto filled = filled_width(row.cells);
-    // What starts with a number is more likely a damaged row, which must not vanish.
-    const auto text = row.cells[0];
-    if (rows_ == Rows::Lists || width == 1 ||
-        parse_real(text.substr(0, text.find_first_of(" \t,;|")))) {
-        return false;
-    }
+    if (rows_ == Rows::Lists || width == 1 || starts_with_number(row.cells[0])) return false;
     if (traits_.separator == ' ') return filled != width;
     return filled == 1 || 2 * row.cells.size() <= width;
 }
@@ -166,8 +168,8 @@ void DelimitedTable::read(bool skip_first_row, const Visitors& visit,
     IntegerPairParser parser(traits_.separator, width());
     while (has_text(text)) {
         if (visit.pairs && rows_ == Rows::EqualInLength && parser.parse(text.unread())) {
-            for (const auto& values : parser.pieces()) {
-                visit.pairs({values, text.lines_taken() + 1, text.fraction_read()});
+            for (const auto& [values, largest] : parser.pieces()) {
+                visit.pairs({values, largest, text.lines_taken() + 1, text.fraction_read()});
                 text.take(0, std::ssize(values) / 2);
             }
             text.take(text.unread().size(), 0);

@@ -1,5 +1,6 @@
 #include "core/formats/integer_pairs.h"
 
+#include <algorithm>
 #include <atomic>
 #include <bit>
 #include <cstring>
@@ -54,9 +55,9 @@ bool IntegerPairParser::pass_other_cells(const char*& at) const {
     return cells == width_;
 }
 
-bool IntegerPairParser::parse_piece(std::string_view lines,
-                                    std::vector<std::int64_t>& values) const {
-    values.clear();
+bool IntegerPairParser::parse_piece(std::string_view lines, Piece& piece) const {
+    piece.values.clear();
+    std::int64_t largest = 0;
     const char* end = lines.data() + lines.size();
     for (const char* at = lines.data(); at < end; ++at) {
         const auto first = take_integer(at, end);
@@ -64,9 +65,11 @@ bool IntegerPairParser::parse_piece(std::string_view lines,
         for (++at; *at == ' ';) ++at;
         const auto second = take_integer(at, end);
         if (second < 0 || ((*at != '\n' || width_ != 2) && !pass_other_cells(at))) return false;
-        values.push_back(first);
-        values.push_back(second);
+        piece.values.push_back(first);
+        piece.values.push_back(second);
+        largest = std::max({largest, first, second});
     }
+    piece.largest = largest;
     return true;
 }
 
@@ -81,9 +84,9 @@ bool IntegerPairParser::parse(std::string_view lines) {
         if (!all_plain) return;
         const auto first = line_start(begin);
         // Moved out, since neighbouring vectors share a cache line.
-        auto values = std::move(pieces_[begin / piece_bytes]);
-        if (!parse_piece(lines.substr(first, line_start(end) - first), values)) all_plain = false;
-        pieces_[begin / piece_bytes] = std::move(values);
+        auto piece = std::move(pieces_[begin / piece_bytes]);
+        if (!parse_piece(lines.substr(first, line_start(end) - first), piece)) all_plain = false;
+        pieces_[begin / piece_bytes] = std::move(piece);
     });
     return all_plain;
 }

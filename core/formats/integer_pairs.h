@@ -14,16 +14,21 @@ public:
 
     /// Parses whole lines on all threads. False if there is any other kind of line among them.
     bool parse(std::string_view lines);
-    /// The pairs, in consecutive pieces.
-    const std::vector<std::vector<std::int64_t>>& pieces() const { return pieces_; }
+
+    /// The pairs of some consecutive lines.
+    struct Piece {
+        std::vector<std::int64_t> values;
+        std::int64_t largest = 0;
+    };
+    const std::vector<Piece>& pieces() const { return pieces_; }
 
 private:
-    bool parse_piece(std::string_view lines, std::vector<std::int64_t>& values) const;
+    bool parse_piece(std::string_view lines, Piece& piece) const;
     bool pass_other_cells(const char*& at) const;
 
     char separator_;
     std::size_t width_;
-    std::vector<std::vector<std::int64_t>> pieces_;
+    std::vector<Piece> pieces_;
 };
 
 }  // namespace edgewise

@@ -25,6 +25,7 @@ struct SampleRow {
 /// The first two cells of consecutive lines, where all of them are plain whole numbers.
 struct IntegerPairs {
     std::span<const std::int64_t> values;
+    std::int64_t largest = 0;
     std::int64_t first_line = 0;
     double fraction_read = 0;
 };

@@ -26,12 +26,6 @@ struct NumberedEntry : BareEntry {
     EdgeId id;
 };
 
-template <typename T>
-void resize_on_huge_pages(std::vector<T>& values, std::int64_t count) {
-    reserve_on_huge_pages(values, count);
-    values.resize(count);
-}
-
 /// One stable pass of a radix sort. `starts` is left with the end of each digit's run.
 template <typename Entry, typename Digit>
 void sort_by_digit(std::vector<Entry>& entries, std::vector<Entry>& spare,
@@ -56,7 +50,7 @@ public:
         deal(edges);
         listed_weights_ = std::move(edges.weights);
         edges = {};
-        graph_.offsets.resize(node_count_ + 1);
+        resize_on_huge_pages(graph_.offsets, node_count_ + 1);
         if (!listed_weights_.empty()) graph_.weights.resize(graph_.sources.size());
         sort_buckets();
         close_gaps();
@@ -66,6 +60,8 @@ public:
     }
 
 private:
+    static constexpr unsigned most_row_bits = 16;
+    static constexpr std::int64_t most_rows = 1U << most_row_bits;
     static constexpr bool numbered = std::is_same_v<Entry, NumberedEntry>;
 
     std::int64_t bucket_count() const { return divide_up(node_count_, 1LL << row_bits_); }
@@ -73,47 +69,53 @@ private:
         return std::min(bucket << row_bits_, node_count_);
     }
 
-    void deal(const EdgeList& edges) {
-        const auto listed = std::ssize(edges.sources);
+    void deal(EdgeList& edges) {
+        const auto listed = std::ssize(edges.destinations);
         const auto total = merges_ ? 2 * listed : listed;
         const auto wanted_buckets = std::clamp<std::int64_t>(total >> 15U, 1, 1024);
-        row_bits_ =
-            std::min<unsigned>(16, std::bit_width(std::uint64_t(node_count_ / wanted_buckets)));
+        row_bits_ = std::min<unsigned>(most_row_bits,
+                                       std::bit_width(std::uint64_t(node_count_ / wanted_buckets)));
 
+        // Each piece of the list has its own places in each bucket, so the order of edges is kept.
         const auto piece = std::max<std::int64_t>(1 << 16, divide_up(listed, 4 * thread_count()));
-        const auto for_each_entry = [&](std::int64_t begin, std::int64_t end, auto visit) {
-            for (auto edge = begin; edge < end; ++edge) {
-                const NodeId from = edges.sources[edge];
-                const NodeId to = edges.destinations[edge];
-                visit(from, std::uint32_t(to), edge);
-                if (merges_) visit(~to, std::uint32_t(from), edge);
-            }
+        using Places = std::vector<std::vector<EdgeId>>;
+        const auto place_each_entry = [&](Places next, auto visit) {
+            progress_.update(tr("Grouping edges"));
+            parallel_for(listed, piece, [&](std::int64_t begin, std::int64_t end) {
+                EdgeId* places = next[begin / piece].data();
+                const auto place = [=, bits = row_bits_](std::uint32_t to, EdgeId edge,
+                                                         bool reversed) {
+                    visit(places[to >> bits]++, to & ((1U << bits) - 1), edge, reversed);
+                };
+                for (auto edge = begin; edge < end; ++edge) {
+                    place(edges.destinations[edge], edge, false);
+                    if (merges_) place(edges.sources[edge], edge, true);
+                }
+            });
+            return next;
         };
-        std::vector next(divide_up(listed, piece), std::vector<EdgeId>(bucket_count()));
-        progress_.update(tr("Grouping edges"));
-        parallel_for(listed, piece, [&, bits = row_bits_](std::int64_t begin, std::int64_t end) {
-            EdgeId* counts = next[begin / piece].data();
-            for_each_entry(begin, end,
-                           [=](NodeId, std::uint32_t to, EdgeId) { ++counts[to >> bits]; });
-        });
+        auto first_places = place_each_entry(
+            Places(divide_up(listed, piece), std::vector<EdgeId>(bucket_count())), [](auto...) {});
         starts_ = {0};
         for (std::int64_t bucket = 0; bucket < bucket_count(); ++bucket) {
             EdgeId at = starts_.back();
-            for (auto& places : next) at += std::exchange(places[bucket], at);
+            for (auto& places : first_places) at += std::exchange(places[bucket], at);
             starts_.push_back(at);
         }
+
         resize_on_huge_pages(graph_.sources, total);
-        resize_on_huge_pages(rows_, total);
-        if (numbered) resize_on_huge_pages(graph_.edge_ids, total);
-        progress_.update(tr("Grouping edges"));
-        parallel_for(listed, piece, [&, bits = row_bits_](std::int64_t begin, std::int64_t end) {
-            EdgeId* places = next[begin / piece].data();
-            for_each_entry(begin, end, [&](NodeId from, std::uint32_t to, EdgeId edge) {
-                const auto at = places[to >> bits]++;
-                graph_.sources[at] = from;
-                rows_[at] = static_cast<std::uint16_t>(to & ((1U << bits) - 1));
-                if (numbered) graph_.edge_ids[at] = edge;
+        if (!numbered) resize_on_huge_pages(rows_, total);
+        place_each_entry(
+            first_places, [&](EdgeId at, std::uint32_t row, EdgeId edge, bool reversed) {
+                graph_.sources[at] = reversed ? ~edges.destinations[edge] : edges.sources[edge];
+                if (!numbered) rows_[at] = static_cast<std::uint16_t>(row);
             });
+        if (!numbered) return;
+        // IDs are the largest array, so they wait until the sources can make room.
+        if (!merges_) edges.sources = std::vector<NodeId>();
+        resize_on_huge_pages(graph_.edge_ids, total);
+        place_each_entry(first_places, [&](EdgeId at, std::uint32_t row, EdgeId edge, bool) {
+            graph_.edge_ids[at] = edge * most_rows + row;
         });
     }
 
@@ -144,8 +146,12 @@ private:
         auto at = starts_[bucket];
         for (auto& entry : entries) {
             entry.marked_source = graph_.sources[at];
-            entry.row = rows_[at];
-            if constexpr (numbered) entry.id = graph_.edge_ids[at];
+            if constexpr (numbered) {
+                entry.row = static_cast<std::uint32_t>(graph_.edge_ids[at] % most_rows);
+                entry.id = graph_.edge_ids[at] / most_rows;
+            } else {
+                entry.row = rows_[at];
+            }
             ++at;
         }
     }
@@ -221,6 +227,7 @@ private:
     /// A bucket holds the destinations that differ only in this many low bits.
     unsigned row_bits_ = 0;
     std::vector<EdgeId> starts_;
+    /// Each entry's row within its bucket. Numbered entries have it in the low bits of their IDs.
     std::vector<std::uint16_t> rows_;
     std::vector<float> listed_weights_;
     GraphArrays graph_;

@@ -4,6 +4,7 @@
 
 #include "core/base/json.h"
 #include "core/experiment/config_files.h"
+#include "core/experiment/feature_matching.h"
 #include "core/launch/worker_command.h"
 #include "core/results/trained_model.h"
 
@@ -17,9 +18,16 @@ EDGEWISE_JSON_MEMBERS(PredictAnswer, predicted, error, is_input_error)
 namespace {
 
 DatasetInfo dataset_to_predict(const Workspace& workspace, const RunRecord& run,
-                               const std::string& chosen, const Progress& progress) {
+                               const TrainedModel& model, const std::string& chosen,
+                               const Progress& progress) {
     const auto store = workspace.datasets();
-    if (!chosen.empty()) return store.resolve(chosen, progress);
+    if (!chosen.empty()) {
+        // A few new rows would not show by themselves which columns hold categories.
+        const auto& features = model.schema.input_names;
+        return store.resolve(chosen, progress,
+                             model.config.reads_features() ? feature_headings(features)
+                                                           : std::vector<std::string>());
+    }
     if (store.contains(run.config.dataset)) return store.info(run.config.dataset);
     throw InputError(tr("The dataset '%1', on which run %2 was trained, has been removed.",
                         run.config.dataset, run.name),
@@ -56,7 +64,7 @@ Predicted predict(const Workspace& workspace, const RunRecord& run, const Predic
     std::optional<AtomicFile> embeddings;
     if (!request.table.empty()) table.emplace(request.table);
     if (!request.embeddings.empty()) embeddings.emplace(request.embeddings);
-    const auto dataset = dataset_to_predict(workspace, run, request.dataset, progress);
+    const auto dataset = dataset_to_predict(workspace, run, model, request.dataset, progress);
 
     progress.update(tr("Predicting on %1", dataset.name));
     auto predicted = predict_in_worker(

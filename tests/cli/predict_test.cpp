@@ -113,9 +113,9 @@ private Q_SLOTS:
         QVERIFY(match.warnings.size() == 1 && match.warnings[0].ends_with("left out: 'town=c'."));
         VERIFY_ERROR(InputError, "trained on: 'age', 'town', 'x'.",
                      match_features(trained, Lines{"x", "town"}, "d"));
-        const auto narrower = match_features(Lines{"0", "1", "2"}, Lines{"0", "1"}, "d");
-        QVERIFY(narrower.warnings.at(0).ends_with("count as zero: '2'."));
-        VERIFY_ERROR(InputError, "'0', '1'", match_features(Lines{"0", "1"}, Lines{"age"}, "d"));
+        QVERIFY(match_features(Lines{"tag=0", "tag=1"}, Lines{"tag=0"}, "d").warnings.empty());
+        VERIFY_ERROR(InputError, "trained on: '2'",
+                     match_features(Lines{"0", "1", "2"}, Lines{"0", "1"}, "d"));
 
         const FeatureArrays sparse{3, {1, 2, 3, 4}, {0, 3, 4}, {0, 1, 2, 1}};
         const auto moved = with_columns_moved(sparse.view(), 2, std::array{4, no_column, 1}, 5);
@@ -167,6 +167,27 @@ private Q_SLOTS:
         store(shell, "unnamed", unnamed);
         shell.json("predict 1 --dataset unnamed --out new.csv");
         QCOMPARE(shared_verdicts(shell.folder() / "old.csv", shell.folder() / "new.csv"), people);
+    }
+
+    static void a_few_new_rows_are_read_as_the_training_table_was() {
+        const Shell shell;
+        const auto row = [](int node) {
+            return edgewise::tr("u%1,%2,%3,%4", node, node % 5, node % 3 == 0 ? "a" : "b",
+                                10 + node % 4);
+        };
+        std::string nodes = "id,y,category,zip,kind\n";
+        for (int node = 0; node < 60; ++node)
+            nodes += row(node) + (node % 3 == 0 ? ",p\n" : ",q\n");
+        shell.folder().write("old/nodes.csv", nodes);
+        shell.folder().write("new/nodes.csv",
+                             "id,y,category,zip\n" + row(1) + "\n" + row(0) + "\n");
+        for (const std::string name : {"old", "new"})
+            shell.folder().write(name + "/edges.csv", "u0,u1\n");
+        shell.json("data import old --label kind --column zip=category");
+        shell.json("train --dataset old --epochs 5");
+        shell.json("predict 1 --out old.csv");
+        QVERIFY(shell.json("predict 1 --dataset new --out new.csv")["warnings"].empty());
+        QCOMPARE(shared_verdicts(shell.folder() / "new.csv", shell.folder() / "old.csv"), 2);
     }
 
     static void embeddings_follow_node_ids() {

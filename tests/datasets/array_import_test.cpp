@@ -1,7 +1,7 @@
 #include "core/datasets/dataset_store.h"
 #include "core/datasets/npz_export.h"
 #include "core/formats/npz.h"
-#include "tests/support/helpers.h"
+#include "tests/support/importing.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -48,6 +48,13 @@ private Q_SLOTS:
         QTest::newRow("heterophilous") << "heterophilous.npz" << undirected << true;
         QTest::newRow("CSR") << "csr.npz" << undirected << false;
         QTest::newRow("pickled CSR") << "pickled_csr.npz" << undirected << false;
+        QTest::newRow("dense adjacency") << "dense_adjacency.npz" << undirected << false;
+        QTest::newRow("a file for each array") << "loose_arrays" << undirected << true;
+        QTest::newRow("OrderedDict of tensors") << "pt/ordered.pt" << as_stored << true;
+        QTest::newRow("PyG's Data") << "pt/data.pt" << as_stored << true;
+        QTest::newRow("PyG's processed file") << "pt/processed.pt" << as_stored << true;
+        QTest::newRow("views of tensors") << "pt/views.pt" << as_stored << true;
+        QTest::newRow("sparse tensors") << "pt/sparse.pt" << undirected << false;
         QTest::newRow("Planetoid") << "planetoid" << undirected << true;
         QTest::newRow("one Planetoid file") << "planetoid/ind.toy.test.index" << undirected << true;
     }
@@ -67,10 +74,33 @@ private Q_SLOTS:
                      dataset.info().checksum);
     }
 
+    static void gzip_and_zip_go_around_any_of_them() {
+        for (const std::string name : {"csr.npz", "pt/views.pt"}) {
+            const auto file = fixture(name);
+            const auto bytes = read_file(file);
+            const Scratch scratch;
+            const auto checksum = imported_path(file).info().checksum;
+            const std::string plain = file.filename();
+            COMPARE_TEXT(
+                imported_path(scratch.write(plain + ".gz", gzipped(bytes))).info().checksum,
+                checksum);
+            const auto archive = scratch.write("g.zip", zipped({{"g/" + plain, bytes}}));
+            COMPARE_TEXT(imported_path(archive).info().checksum, checksum);
+            COMPARE_TEXT(imported_path(archive / "g" / plain).info().checksum, checksum);
+        }
+    }
+
+    static void a_pt_file_with_anything_else_is_refused_by_name() {
+        VERIFY_ERROR(InputError, "unsupported Python class fractions.Fraction",
+                     imported_path(fixture("pt/foreign.pt")));
+        VERIFY_ERROR(InputError, "before version 1.6", imported_path(fixture("pt/legacy.pt")));
+    }
+
     static void names_and_further_splits_are_kept() {
         const Scratch scratch;
         const auto named = imported(scratch, fixture("csr.npz"));
         COMPARE_TEXT(join(named.node_names()), "a, b, ç, 图, e, f");
+        QCOMPARE(imported_path(fixture("pt/views.pt")).node_names(), named.node_names());
         COMPARE_TEXT(join(named.info().class_names), "red, green, blue");
         COMPARE_TEXT(join(imported(scratch, fixture("heterophilous.npz")).split(1)),
                      "4, 4, 2, 2, 1, 1");

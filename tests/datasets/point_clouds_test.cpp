@@ -154,7 +154,7 @@ private Q_SLOTS:
 
     static void wrong_layouts_are_explained() {
         const std::pair<std::vector<std::string>, std::string> cases[] = {
-            {{"1.off", "2.off"}, "not in the folder of a class"},
+            {{"1.off", "a/2.off"}, "not laid out alike"},
             {{"train/1.off", "test/1.off"}, "not in the folder of a class"},
             {{"train/a/1.off", "test/a/1.off"}, "not laid out alike"},
             {{"a/train/1.off", "a/2.off"}, "not laid out alike"},
@@ -165,9 +165,17 @@ private Q_SLOTS:
             const Scratch scratch;
             const auto folder = write_meshes(scratch, refused.first);
             VERIFY_ERROR(InputError, refused.second, stored_clouds(scratch, folder));
-            VERIFY_ERROR(InputError, "CLASS/train/NAME.off",
-                         stored_clouds(scratch, folder / refused.first[0]));
+            VERIFY_ERROR(InputError, "CLASS/train/NAME.off", stored_clouds(scratch, folder));
         }
+    }
+
+    static void meshes_without_class_folders_have_no_labels() {
+        const Scratch scratch;
+        const auto folder = write_meshes(scratch, {"1.off", "2.off"});
+        const auto both = stored_clouds(scratch, folder);
+        COMPARE_TEXT(join(both.node_names()), "1.off, 2.off");
+        QCOMPARE(both.info().classes, 0);
+        COMPARE_TEXT(join(stored_clouds(scratch, folder / "2.off").node_names()), "2.off");
     }
 
     static void graphs_come_before_meshes_and_keep_their_flags() {

@@ -1,5 +1,4 @@
-#include "core/datasets/dataset_store.h"
-#include "tests/support/helpers.h"
+#include "tests/support/importing.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -11,12 +10,8 @@ constexpr const char* clean_edges = "source,target\n7,900\n42,7\n";
 
 Dataset imported_tables(std::string_view nodes, std::string_view edges = clean_edges,
                         ImportRequest request = {}) {
-    const Scratch scratch;
-    scratch.write("graph/nodes.csv", nodes);
-    request.path = scratch.write("graph/edges.csv", edges).parent_path();
-    request.direction = Direction::AsStored;
-    const DatasetStore store(scratch / "datasets");
-    return Dataset(store.folder(store.import(request).name));
+    return imported_files({{"nodes.csv", std::string(nodes)}, {"edges.csv", std::string(edges)}},
+                          std::move(request));
 }
 
 QByteArray as_utf16(const QString& text) {
@@ -107,7 +102,9 @@ private Q_SLOTS:
         COMPARE_TEXT(join(dataset.labels().values), "1, 0, 1, 1, -1, -1");
         COMPARE_TEXT(features_text(dataset), "5; 6; 7");
         request.label_column = "colour";
-        VERIFY_ERROR(InputError, "no column 'colour'. Its columns are: id, size, label",
+        VERIFY_ERROR(InputError,
+                     "no column 'colour' that can have the chosen role. The columns of edges.csv "
+                     "are: source, target. The columns of nodes.csv are: id, size, label",
                      imported_tables(clean_nodes, clean_edges, request));
     }
 

@@ -23,9 +23,10 @@ private Q_SLOTS:
     }
 
     static void compression_agrees_with_sorting() {
-        for (int seed = 0; seed < 30; ++seed) {
-            const NodeId nodes = 1 + 3 * seed;
-            const auto edges = random_edges(nodes, std::int64_t{20} * seed, seed);
+        for (int seed = 0; seed < 32; ++seed) {
+            // The last two fill several buckets, and need several digits to sort.
+            const NodeId nodes = seed < 30 ? 1 + 3 * seed : 3000 + (seed - 30) * 5'000'000;
+            const auto edges = random_edges(nodes, seed < 30 ? 20 * seed : 150'000, seed);
             std::set<std::tuple<NodeId, NodeId, EdgeId>> sorted;
             std::set<std::pair<NodeId, NodeId>> both_ways;
             for (EdgeId id = 0; id < std::ssize(edges.sources); ++id) {

@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "core/datasets/npz_import.h"
+#include "core/datasets/array_import.h"
 #include "core/formats/npz.h"
 #include "core/training/checkpoint.h"
 #include "core/training/evaluator.h"
@@ -74,7 +74,9 @@ private Q_SLOTS:
         QFETCH(Settings, settings);
         QFETCH(const bool, sparse);
         const NpzReader answers(fixture(peer.toStdString() + "_answers.npz"));
-        auto graph = read_npz_graph(answers.path(), {}, {});
+        auto graph = read_array_graph(answers, {});
+        graph.streamed_features = {};
+        graph.features.values = answers.array("x").read<float>();
         if (sparse) pad_until_sparse(graph.features);
         graph.multi_label = answer.contains("multi_label");
         if (graph.multi_label) graph.label_values = answers.array("multi_y").read<std::int32_t>();

@@ -46,10 +46,14 @@ void Driver::type(const QString& name, const QString& text) const {
 
 void Driver::choose(const QString& name, const QString& option) const {
     auto& list = await<QComboBox>(name);
-    QTest::keyClick(&list, Qt::Key_Home);
-    for (int i = 0; i < list.count() && list.currentText() != option; ++i)
-        QTest::keyClick(&list, Qt::Key_Down);
-    if (list.currentText() != option) throw Error("There is no option " + option.toStdString());
+    const int row = list.findText(option);
+    if (row < 0) throw Error("There is no option " + option.toStdString());
+    // In the open list, so that the options on the way are not chosen too.
+    QTest::keyClick(&list, Qt::Key_F4);
+    QTest::keyClick(list.view(), Qt::Key_Home);
+    for (int step = 0; step < row && list.view()->currentIndex().row() != row; ++step)
+        QTest::keyClick(list.view(), Qt::Key_Down);
+    QTest::keyClick(list.view(), Qt::Key_Return);
 }
 
 QString Driver::cell(const QString& table, int row, const QString& column) const {

@@ -1,6 +1,7 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QPlainTextEdit>
+#include <QTabBar>
 
 #include "core/base/lock_file.h"
 #include "core/workspace/runs.h"
@@ -61,12 +62,14 @@ private Q_SLOTS:
         Driver::photograph(driver.window(), "welcome");
 
         driver.click("import");
-        driver.type("source", write_tables(scratch));
-        driver.type("label", "colour");
+        driver.type("source", write_tables(scratch) + "/none");
         driver.click("start_import");
-        driver.await_text("import_status", "no column 'colour'");
+        driver.await_text("import_status", "No such file");
+        driver.type("source", write_tables(scratch));
+        auto& tabs = driver.await<QTabBar>("preview_tabs");
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(1).center());
         Driver::photograph(driver.await<QDialog>(), "import");
-        driver.type("label", "team");
+        driver.choose("role_13", "Label");
         driver.click("start_import");
         QCOMPARE(driver.cell("datasets", 0, "Name"), "friends");
         QCOMPARE(driver.cell("datasets", 0, "Nodes"), "3,000");

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <map>
+
+#include "core/datasets/dataset_store.h"
+#include "tests/support/helpers.h"
+
+namespace edgewise::test {
+
+/// By name.
+using FileContents = std::map<std::string, std::string>;
+
+/// Imports a folder that holds these files, with its edges as stored unless `request` says
+/// otherwise. Its `path`, if any, is relative to that folder.
+Dataset imported_files(const FileContents& files, ImportRequest request = {});
+
+Dataset imported_path(const std::filesystem::path& path);
+
+/// Each edge as "source>destination" by the user's IDs, in ascending order.
+std::string named_edges_text(const Dataset& dataset);
+
+std::string gzipped(std::string_view bytes);
+std::string zipped(const FileContents& files);
+
+}  // namespace edgewise::test
