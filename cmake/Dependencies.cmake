@@ -10,6 +10,11 @@ find_package(SQLiteCpp REQUIRED)
 
 # These ship no CMake package, or one that insists on command-line tools which we never use.
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(Hdf5 REQUIRED hdf5>=1.10)
+# Its file's name differs between distributions and versions.
+list(GET Hdf5_LINK_LIBRARIES 0 hdf5_library)
+file(REAL_PATH "${hdf5_library}" hdf5_library)
+string(REGEX REPLACE "(\\.so\\.[0-9]+).*" "\\1" hdf5_library "${hdf5_library}")
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy>=1.0.3)
 pkg_check_modules(Hwloc REQUIRED IMPORTED_TARGET hwloc>=2.0)
 pkg_check_modules(LibCurl REQUIRED libcurl>=7.85)

@@ -22,12 +22,15 @@ edgewise_core_library(graph
 
 edgewise_core_library(formats
     SOURCES array.cpp array_set.cpp byte_stream.cpp csv_array.cpp delimited_table.cpp
-            input_file.cpp integer_pairs.cpp json_entries.cpp json_table.cpp limits.cpp
-            matrix_market.cpp mesh_file.cpp metis.cpp npy.cpp npz.cpp off.cpp pickle.cpp ply.cpp
+            hdf5_arrays.cpp input_file.cpp integer_pairs.cpp json_entries.cpp json_table.cpp
+            limits.cpp matrix_market.cpp mesh_file.cpp metis.cpp npy.cpp npz.cpp off.cpp pickle.cpp ply.cpp
             pt_reader.cpp pt_writer.cpp row_scanner.cpp sparse_matrix.cpp table.cpp text_reader.cpp
             unicode.cpp zip_archive.cpp zip_writer.cpp
     USES graph
-    PRIVATE PkgConfig::LibZip PkgConfig::Utf8Proc ZLIB::ZLIB)
+    PRIVATE PkgConfig::LibZip PkgConfig::Utf8Proc ZLIB::ZLIB ${CMAKE_DL_LIBS})
+# HDF5 and, below, libcurl are loaded when they are needed, so the build takes only their headers.
+target_include_directories(edgewise_formats SYSTEM PRIVATE ${Hdf5_INCLUDE_DIRS})
+target_compile_definitions(edgewise_formats PRIVATE "EDGEWISE_HDF5_LIBRARY=\"${hdf5_library}\"")
 
 edgewise_core_library(datasets
     SOURCES array_import.cpp array_store.cpp column_roles.cpp column_sample.cpp curl_library.cpp
@@ -36,12 +39,11 @@ edgewise_core_library(datasets
             feature_writer.cpp fragment.cpp graph_source.cpp http_get.cpp id_index.cpp
             import_preview.cpp import_request.cpp label_columns.cpp list_shape.cpp mesh_folder.cpp
             mesh_import.cpp node_ids.cpp node_table.cpp npz_export.cpp number_reader.cpp
-            numbered_graphs.cpp planetoid_import.cpp recognize.cpp split_arrays.cpp
-            standard_layouts.cpp standard_sets.cpp table_cells.cpp table_headings.cpp
+            numbered_graphs.cpp planetoid_import.cpp recognize.cpp sampled_shapes.cpp
+            split_arrays.cpp standard_layouts.cpp standard_sets.cpp table_cells.cpp table_headings.cpp
             table_import.cpp table_plan.cpp used_numbers.cpp vocabulary.cpp
     USES formats
     PRIVATE PkgConfig::XxHash ${CMAKE_DL_LIBS})
-# libcurl is loaded when it is needed, so the build takes only its headers.
 target_include_directories(edgewise_datasets SYSTEM PRIVATE ${LibCurl_INCLUDE_DIRS})
 
 edgewise_core_library(sampling

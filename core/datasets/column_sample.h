@@ -20,7 +20,6 @@ struct ColumnSample {
     /// The most numbers that one cell lists.
     std::size_t longest_number_list = 0;
 
-    bool is_numeric() const { return filled > 0 && numbers == filled; }
     bool repeats() const { return 2 * distinct <= filled; }
     bool could_be_ids() const {
         return marked_lists == 0 && fractions == 0 && !repeats() &&

@@ -1,8 +1,6 @@
 #include "core/datasets/curl_library.h"
 
-#include <dlfcn.h>
-
-#include "core/base/error.h"
+#include "core/base/shared_library.h"
 
 namespace edgewise {
 namespace {
@@ -13,23 +11,18 @@ Error unusable_curl(const std::string& reason) {
 }
 
 CurlLibrary load_curl_library() {
-    void* library = ::dlopen("libcurl.so.4", RTLD_NOW | RTLD_LOCAL);
-    if (library == nullptr) throw unusable_curl(::dlerror());
-    const auto find = [&]<typename Function>(Function& function, const char* name) {
-        function = reinterpret_cast<Function>(::dlsym(library, name));
-        if (function == nullptr) throw unusable_curl(::dlerror());
-    };
+    const SharedLibrary library("libcurl.so.4", unusable_curl);
     CurlLibrary curl;
-    find(curl.easy_init, "curl_easy_init");
-    find(curl.easy_cleanup, "curl_easy_cleanup");
-    find(curl.easy_setopt, "curl_easy_setopt");
-    find(curl.easy_perform, "curl_easy_perform");
-    find(curl.easy_getinfo, "curl_easy_getinfo");
-    find(curl.easy_header, "curl_easy_header");
-    find(curl.easy_strerror, "curl_easy_strerror");
+    library.find(curl.easy_init, "curl_easy_init");
+    library.find(curl.easy_cleanup, "curl_easy_cleanup");
+    library.find(curl.easy_setopt, "curl_easy_setopt");
+    library.find(curl.easy_perform, "curl_easy_perform");
+    library.find(curl.easy_getinfo, "curl_easy_getinfo");
+    library.find(curl.easy_header, "curl_easy_header");
+    library.find(curl.easy_strerror, "curl_easy_strerror");
 
     decltype(&curl_global_init) global_init = nullptr;
-    find(global_init, "curl_global_init");
+    library.find(global_init, "curl_global_init");
     if (const auto code = global_init(CURL_GLOBAL_DEFAULT); code != CURLE_OK)
         throw unusable_curl(curl.easy_strerror(code));
     return curl;

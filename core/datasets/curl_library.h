@@ -15,8 +15,7 @@ struct CurlLibrary {
     decltype(&curl_easy_strerror) easy_strerror = nullptr;
 };
 
-/// Loads libcurl on the first call. If it were linked, its thirty or so libraries would delay every
-/// command, count in every run's memory, and meet LibTorch's own copies in the worker.
+/// Loads libcurl on the first call.
 const CurlLibrary& curl_library();
 
 }  // namespace edgewise

@@ -110,7 +110,9 @@ public:
         shape_.observe(items_, row.line);
         if (role_ == ColumnRole::Tags ||
             (role_ == ColumnRole::Feature && !shape_.has_fractions())) {
-            for (const auto item : items_) tags_.add(item, row.line);
+            for (const auto item : items_) {
+                if (!is_missing_cell(item)) tags_.add(item, row.line);
+            }
         }
         if (role_ == ColumnRole::Tags || !shape_.is_uniform() || !shape_.is_numeric()) return;
         means_.resize(items_.size());
@@ -141,7 +143,9 @@ public:
         const auto cell = row.cells[column_];
         split_list(is_missing_cell(cell) ? "" : cell, items_);
         if (role_ == ColumnRole::Tags) {
-            for (const auto item : items_) output.set(tags_.code_of(item, row.line), 1);
+            for (const auto item : items_) {
+                if (!is_missing_cell(item)) output.set(tags_.code_of(item, row.line), 1);
+            }
             return;
         }
         items_.resize(means_.size());

@@ -29,23 +29,8 @@ Mesh read_mesh(const InputFile& file) {
     return mesh;
 }
 
-using ShapesByClass = std::map<std::string, std::vector<NodeId>>;
-
-void hold_out_validation_shapes(RawGraph& graph, const ShapesByClass& classes) {
-    for (auto [name, shapes] : classes) {
-        std::erase_if(shapes,
-                      [&](NodeId shape) { return graph.splits[shape] != bit_of(Role::Train); });
-        RandomStream(key_for_name(Purpose::Split, name)).shuffle(std::span(shapes));
-        shapes.resize((shapes.size() + 2) / 5);
-        for (const NodeId shape : shapes) graph.splits[shape] = bit_of(Role::Valid);
-    }
-    graph.notes.push_back(
-        tr("There were no validation folders, so a fifth of each class's training shapes was "
-           "drawn for validation."));
-}
-
 void label_and_split_shapes(RawGraph& graph, const std::vector<ListedMesh>& meshes) {
-    ShapesByClass classes;
+    std::map<std::string, std::vector<NodeId>> classes;
     for (NodeId shape = 0; shape < graph.node_count; ++shape) {
         const auto& mesh = meshes[shape];
         classes[mesh.class_name].push_back(shape);
@@ -60,10 +45,25 @@ void label_and_split_shapes(RawGraph& graph, const std::vector<ListedMesh>& mesh
         ++graph.classes;
     }
     if (!graph.splits.empty() && nodes_in_role(graph.splits, Role::Valid).empty())
-        hold_out_validation_shapes(graph, classes);
+        hold_out_validation_shapes(graph);
 }
 
 }  // namespace
+
+void hold_out_validation_shapes(RawGraph& graph) {
+    std::map<std::int32_t, std::vector<NodeId>> classes;
+    for (const NodeId shape : nodes_in_role(graph.splits, Role::Train))
+        classes[graph.label_values[shape]].push_back(shape);
+    for (auto& [label, shapes] : classes) {
+        const auto name = graph.class_names.empty() ? to_text(label) : graph.class_names[label];
+        RandomStream(key_for_name(Purpose::Split, name)).shuffle(std::span(shapes));
+        shapes.resize((shapes.size() + 2) / 5);
+        for (const NodeId shape : shapes) graph.splits[shape] = bit_of(Role::Valid);
+    }
+    graph.notes.push_back(
+        tr("There were no validation shapes, so a fifth of each class's training shapes was drawn "
+           "for validation."));
+}
 
 RawGraph read_meshes(const std::filesystem::path& folder, const std::vector<ListedMesh>& meshes,
                      const Progress& progress) {

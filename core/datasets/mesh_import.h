@@ -10,4 +10,7 @@ namespace edgewise {
 RawGraph read_meshes(const std::filesystem::path& folder, const std::vector<ListedMesh>& meshes,
                      const Progress& progress);
 
+/// Makes a seeded fifth of each class's training shapes the validation shapes.
+void hold_out_validation_shapes(RawGraph& graph);
+
 }  // namespace edgewise

@@ -13,6 +13,7 @@ public:
     bool is_closed() const { return !listed_in_.empty(); }
     bool contains(std::string_view cell) const { return ids_.find(cell) != IdIndex::absent; }
     std::string name(NodeId node) const { return ids_.name(node); }
+    bool has_words() const { return ids_.text_count() > 0; }
     bool are_row_numbers() const { return ids_.is_identity(); }
     /// Whether they are the numbers from 0, but in another order.
     bool are_shuffled_row_numbers() const {

@@ -3,16 +3,20 @@
 #include "core/datasets/table_cells.h"
 
 namespace edgewise {
+namespace {
+
+std::optional<double> number_with(DecimalMark chosen, std::string_view cell) {
+    const char mark = chosen == DecimalMark::Point ? '.' : ',';
+    const auto number = parse_cell_number(without_thousands(cell, mark));
+    if (!number || (number->decimal_mark != 0 && number->decimal_mark != mark)) return std::nullopt;
+    return number->value;
+}
+
+}  // namespace
 
 std::optional<double> NumberReader::read(const TableRow& row, std::size_t column) {
     const auto cell = row.cells[column];
-    if (plan_.decimal_mark) {
-        const char mark = plan_.decimal_mark == DecimalMark::Point ? '.' : ',';
-        const auto number = parse_cell_number(without_thousands(cell, mark));
-        return number && (number->decimal_mark == 0 || number->decimal_mark == mark)
-                   ? std::optional(number->value)
-                   : std::nullopt;
-    }
+    if (plan_.decimal_mark) return number_with(*plan_.decimal_mark, cell);
     const auto number = parse_cell_number(cell);
     if (!number) return std::nullopt;
     if (number->decimal_mark != 0) {
@@ -28,14 +32,15 @@ double NumberReader::require(const TableRow& row, std::size_t column) {
 }
 
 InputError NumberReader::not_a_number(const Example& example) const {
-    return plan_.error_at(
-        example.line,
-        tr("'%1' in column '%2' is not a plain number.", example.cell,
-           plan_.headings[example.column]),
-        example.cell.find_first_of(".,' ") != std::string::npos &&
-                is_decorated_number(example.cell) && !plan_.decimal_mark
-            ? tr("If thousands are grouped, add --decimal point or --decimal comma.")
-            : tr("Correct it, or leave the column out with --ignore."));
+    auto remedy = tr("Correct it, or leave the column out with --ignore.");
+    for (const auto& mark : choice_names<DecimalMark>()) {
+        if (!plan_.decimal_mark && number_with(mark.value, example.cell))
+            remedy = tr("If its thousands are grouped, add --decimal %1.", mark.key);
+    }
+    return plan_.error_at(example.line,
+                          tr("'%1' in column '%2' is not a plain number.", example.cell,
+                             plan_.headings[example.column]),
+                          remedy);
 }
 
 void NumberReader::check() const {

@@ -6,6 +6,7 @@
 #include "core/datasets/mesh_import.h"
 #include "core/datasets/numbered_graphs.h"
 #include "core/datasets/planetoid_import.h"
+#include "core/datasets/sampled_shapes.h"
 #include "core/datasets/standard_layouts.h"
 #include "core/datasets/table_cells.h"
 #include "core/formats/limits.h"
@@ -59,7 +60,7 @@ InputError unknown_format(const InputFile& file) {
         remedy = tr("Save the table as CSV.");
     if (is_one_of(ending, {".tar", ".tgz", ".bz2", ".xz", ".zst", ".7z", ".rar"}))
         remedy = tr("Unpack it first: only gzip and zip are read as they are.");
-    if (is_one_of(ending, {".h5", ".hdf5", ".mat", ".bin", ".pkl", ".pickle"}))
+    if (is_one_of(ending, {".mat", ".bin", ".pkl", ".pickle"}))
         remedy =
             tr("Save its arrays with numpy.savez, as edge_index, x and y; or for point clouds as "
                "pos and y.");
@@ -200,6 +201,8 @@ private:
             use_graph(matrix_market_files(file, format == GraphFormat::Bipartite));
         } else if (is_numbered_graph(file) && !is_table) {
             use_graph(metis_files(file));
+        } else if (is_one_of(file.extension(), {".h5", ".hdf5"})) {
+            use_graph(sampled_shape_files(file));
         } else if (is_mesh_file(file)) {
             use_meshes({{file, file.name(), {}, {}}}, file);
         } else if (is_table || is_table_file(file) || !source_.tables.named.empty()) {

@@ -93,6 +93,11 @@ std::vector<StandardSet> declare_standard_sets() {
          .sources = {{"https://modelnet.cs.princeton.edu", {"ModelNet40.zip"}}},
          .download_bytes = 2040 * megabytes, .dataset_bytes = 310 * megabytes,
          .counts = {.nodes = 12'311, .classes = 40, .test = 2468}},
+        {.name = "modelnet40-points",
+         .summary = tr("The same objects, as DGL has sampled them"),
+         .sources = {from_dgl("modelnet40-sampled-2048.h5")},
+         .download_bytes = 610 * megabytes, .dataset_bytes = 310 * megabytes,
+         .counts = {.nodes = 12'311, .classes = 40, .test = 2468}},
     };
     // clang-format on
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <map>
+#include <unordered_map>
 #include <utility>
 
 #include "core/base/text.h"
@@ -38,24 +38,27 @@ std::string heading_key(std::string_view heading) {
 }
 
 std::string id_key(std::string_view cell) {
-    const auto mark = cell.find_first_of(".,");
-    if (mark == std::string_view::npos) return std::string(cell);
-    const auto whole = cell.substr(0, mark);
-    if (is_all_digits(whole.substr(whole.starts_with('-') ? 1 : 0)) &&
-        cell.find_last_not_of('0') == mark && mark + 1 < cell.size() &&
-        (mark + 4 != cell.size() || mark > 3 || whole == "0")) {
-        return std::string(whole);
+    if (cell.find('+') != std::string_view::npos && cell[0] != '+' && !is_rounded_id(cell)) {
+        const auto number = parse_real(cell);
+        if (number && *number == std::floor(*number) && std::abs(*number) < 0x1p53)
+            return to_text(static_cast<std::int64_t>(*number));
     }
-    const auto number = cell.find("e+") == std::string_view::npos ? std::nullopt : parse_real(cell);
-    const bool exact = number && *number == std::floor(*number) && std::abs(*number) < 0x1p53;
-    return exact ? to_text(static_cast<std::int64_t>(*number)) : std::string(cell);
+    const auto mark = cell.find_first_of(".,");
+    const auto whole = cell.substr(0, mark);
+    const bool has_only_zeros_after = mark != std::string_view::npos && mark + 1 < cell.size() &&
+                                      cell.find_last_not_of('0') == mark;
+    const bool could_be_grouped = mark + 4 == cell.size() && mark <= 3 && whole != "0";
+    const bool is_whole = has_only_zeros_after && !could_be_grouped &&
+                          is_all_digits(whole.substr(whole.starts_with('-') ? 1 : 0));
+    return std::string(is_whole ? whole : cell);
 }
 
 bool is_rounded_id(std::string_view cell) {
-    constexpr std::size_t digits_shown = 7;
+    // Excel shows six digits of a number that has twelve or more.
+    constexpr std::size_t longest_mantissa = 7;
     const auto exponent = cell.find("E+");
-    return exponent <= digits_shown && cell.find_first_of(".,") == 1 &&
-           cell.size() == exponent + 4 && parse_cell_number(cell);
+    return exponent <= longest_mantissa &&
+           parse_cell_number(cell).value_or(CellNumber()).value >= 1e11;
 }
 
 bool is_total_heading(std::string_view cell) {
@@ -78,16 +81,16 @@ std::string heading_list(std::vector<std::string> headings, std::size_t most) {
     return count <= most ? join(headings) : tr("%1 and %2 more", join(headings), count - most);
 }
 
-void note_lookalikes(const std::string& heading, const std::vector<std::string>& values,
+void note_lookalikes(const std::string& place, const std::vector<std::string>& values,
                      std::vector<std::string>& notes) {
-    std::map<std::string, std::string> first_spelling;
+    std::unordered_map<std::string, std::string_view> first_spelling;
     for (const auto& value : values) {
-        auto key = folded(value);
+        auto key = is_ascii(value) ? lowercase(value) : folded(value);
         key.erase(key.find_last_not_of(".,;: ") + 1);
         const auto [entry, is_new] = first_spelling.try_emplace(key, value);
         if (is_new) continue;
-        notes.push_back(tr("'%1' and '%2' in column '%3' look alike, but count as different.",
-                           entry->second, value, heading));
+        notes.push_back(tr("'%1' and '%2' in '%3' look alike, but count as different.",
+                           excerpt(entry->second), excerpt(value), place));
         return;
     }
 }
@@ -118,17 +121,20 @@ std::optional<CellNumber> parse_cell_number(std::string_view cell) {
 }
 
 std::string without_thousands(std::string_view cell, char decimal_mark) {
-    const auto whole = cell.substr(0, cell.find(decimal_mark));
-    for (const char separator : {decimal_mark == '.' ? ',' : '.', ' ', '\''}) {
-        const auto groups = split(whole, separator);
-        const auto is_group = [](std::string_view group) {
-            return group.size() == 3 && is_all_digits(group);
-        };
-        if (groups.size() > 1 && !groups[0].starts_with('0') &&
-            std::all_of(groups.begin() + 1, groups.end(), is_group))
-            return join(groups, "").append(cell.substr(whole.size()));
+    std::string whole(cell.substr(0, cell.find(decimal_mark)));
+    const auto fraction = cell.substr(whole.size());
+    const std::string_view other_mark = decimal_mark == '.' ? "," : ".";
+    for (const auto separator : std::initializer_list<std::string_view>{
+             other_mark, " ", "'", "\u00A0", "\u202F", "\u2019"}) {
+        // From the right, for as long as the groups have three digits.
+        for (auto digits = std::size_t{3};
+             whole.size() > digits + separator.size() && whole[0] != '0'; digits += 3) {
+            const auto at = whole.size() - digits - separator.size();
+            if (whole.compare(at, separator.size(), separator) != 0) break;
+            whole.erase(at, separator.size());
+        }
     }
-    return std::string(cell);
+    return whole.append(fraction);
 }
 
 bool is_decorated_number(std::string_view cell) {

@@ -16,7 +16,7 @@ bool is_missing_cell(std::string_view cell);
 /// A heading in lower case without blanks and punctuation, so "Node ID" matches "node_id".
 std::string heading_key(std::string_view heading);
 
-/// An ID or class without what a detour through floating point adds: "7.0" and "7.000e+00" are
+/// An ID or class without what a detour through floating point adds: "7.0" and "7e+00" are
 /// "7". Anything else stays as it is: leading zeros too, and "7,000", which may be 7000.
 std::string id_key(std::string_view cell);
 
@@ -32,8 +32,8 @@ std::optional<Role> role_named(std::string_view cell);
 /// The first few, and how many more there are.
 std::string heading_list(std::vector<std::string> headings, std::size_t most = 8);
 
-/// Adds a note if two of a column's values differ only in case or closing punctuation.
-void note_lookalikes(const std::string& heading, const std::vector<std::string>& values,
+/// Adds a note if two of the values in a column or file differ only in case or closing punctuation.
+void note_lookalikes(const std::string& place, const std::vector<std::string>& values,
                      std::vector<std::string>& notes);
 
 struct CellNumber {

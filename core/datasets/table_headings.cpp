@@ -39,13 +39,19 @@ bool are_twin_headings(const std::vector<SampleRow>& sample) {
            });
 }
 
-bool has_word_above_numbers(const std::vector<SampleRow>& sample, std::size_t columns) {
+bool has_word_above_numbers(const std::vector<SampleRow>& sample) {
     const auto& first = sample[0].cells;
-    for (std::size_t column = 0; column < std::min(columns, first.size()); ++column) {
+    // Beside a fraction, a word is more likely a damaged number.
+    const auto is_fraction = [](const std::string& cell) {
+        const auto number = parse_cell_number(cell);
+        return number && number->decimal_mark != 0;
+    };
+    if (std::ranges::any_of(first, is_fraction)) return false;
+    for (std::size_t column = 0; column < first.size(); ++column) {
         if (!is_word(first[column])) continue;
         const auto below = ColumnSample(std::span(sample).subspan(1), column);
         const bool lists_too = ColumnSample({sample.data(), 1}, column).longest_number_list > 1;
-        if (below.is_numeric() && !lists_too) return true;
+        if (2 * below.numbers > below.filled && !lists_too) return true;
     }
     return false;
 }
@@ -55,9 +61,8 @@ bool edges_have_header(const std::vector<SampleRow>& sample) {
     if (first.size() < 2) return false;
     if (names_edge_ends(first) || (first[0].empty() && first.size() > 2)) return true;
     if (!is_word(first[0]) || (!is_word(first[1]) && first[1][0] != list_mark)) return false;
-    return sample.size() == 1
-               ? are_twin_headings(sample)
-               : has_word_above_numbers(sample, first.size()) || are_twin_headings(sample);
+    return sample.size() == 1 ? are_twin_headings(sample)
+                              : has_word_above_numbers(sample) || are_twin_headings(sample);
 }
 
 bool nodes_have_header(const PlannedTable& plan) {
@@ -79,7 +84,7 @@ bool nodes_have_header(const PlannedTable& plan) {
     for (std::size_t column = 0; column < first.size(); ++column) {
         if (heads_its_column(column)) return true;
     }
-    if (has_word_above_numbers(sample, first.size())) return true;
+    if (has_word_above_numbers(sample)) return true;
     if (!std::ranges::all_of(first, is_word)) return false;
     if (plan.kind == TableKind::Nodes || plan.kind == TableKind::Features) return true;
     // A class that never comes again, above others that do.

@@ -6,6 +6,7 @@
 #include "core/base/parallel.h"
 #include "core/datasets/edge_table.h"
 #include "core/datasets/node_table.h"
+#include "core/datasets/table_cells.h"
 #include "core/formats/limits.h"
 
 namespace edgewise {
@@ -36,10 +37,13 @@ public:
         }
         progress_.update(tr("Numbering nodes"));
         renumber(ids_->settle_order(graph_.notes));
+        const bool were_listed = ids_->is_closed();
         ids_->close(source);
         graph_.node_count = ids_->count();
         for (NodeId node = 0; !has_own_nodes && !has_plain_ids_ && node < graph_.node_count; ++node)
             graph_.node_names.push_back(ids_->name(node));
+        if (!were_listed && ids_->has_words())
+            note_lookalikes(source.filename(), graph_.node_names, graph_.notes);
 
         if (std::ranges::any_of(tables_, &NodeTable::has_split)) graph_.splits.clear();
         for (auto& table : tables_) table.add_labels_and_split(graph_);

@@ -200,6 +200,7 @@ private:
         settle_only([](const Entry& entry) {
             return entry.plan.table && first_column_repeats(*entry.plan.table);
         });
+        settle_only([](const Entry& entry) { return entry.plan.table && holds_lists(entry.plan); });
         if (lacks_edges()) return;
         settle(TableKind::Features, [&](const Entry& entry) {
             return entry.plan.table && holds_lists(entry.plan) &&
@@ -323,7 +324,8 @@ std::optional<TableKind> kind_by_name(const InputFile& file) {
         return TableKind::Edges;
     }
     const bool features = has({"feat", "attr", "embed"}) || is_only({"x"});
-    const bool labels = has({"label", "target", "classes"}) || is_only({"y", "class"});
+    const bool labels = has({"label", "target", "classes"}) || is_only({"y"}) ||
+                        std::ranges::count(words, "class") > 0;
     if (features != labels) return features ? TableKind::Features : TableKind::Labels;
     if (features) return TableKind::Nodes;
     if (has({"split"})) return TableKind::Split;

@@ -54,8 +54,8 @@ DelimitedTable::Agreement DelimitedTable::usual_width(std::string_view head, cha
     }
     Agreement best;
     for (const auto& [width, count] : rows_of_width) {
-        const double share = double(count) / (rows - titles);
-        if (share >= best.share) best = {width, share};
+        const double share = double(count) / rows;
+        if (share >= best.share) best = {width, share, count + titles == rows};
     }
     // One column, of which a few cells have a blank or a comma in them.
     return rows_ == Rows::EqualInLength && 2 * single_cells > rows + 1 ? Agreement() : best;
@@ -65,8 +65,17 @@ DelimitedTable::Agreement DelimitedTable::choose_separator(std::string_view head
     // Commas also stand inside numbers and text, so they lose a tie.
     Agreement best;
     traits_.separator = ',';
+    const auto first_line = head.substr(0, head.find('\n'));
+    if (const auto brace = first_line.find(" {");
+        first_line.ends_with('}') && brace < first_line.find_first_of("\t;|,")) {
+        traits_.separator = ' ';  // NetworkX's dictionaries are full of commas
+        return usual_width(head, ' ');
+    }
     for (const char candidate : {'\t', ';', '|', ',', ' '}) {
-        if (candidate == ' ' && traits_.separator != '\t' && best.share >= 0.5) break;
+        // Blanks stand in titles and names too, so they only win where they mix with tabs.
+        if (candidate == ' ' && best.share >= 0.5 &&
+            (traits_.separator != '\t' || best.is_unanimous))
+            break;
         const auto agreement = usual_width(head, candidate);
         if (agreement.share > best.share) {
             best = agreement;
@@ -149,13 +158,15 @@ void DelimitedTable::read(bool skip_first_row, const Visitors& visit,
     RowScanner scanner(traits_.separator);
     TableRow row;
     const auto first_line = sample_.front().line;
+    const bool could_be_lists = traits_.is_ragged && (traits_.separator == ' ' ||
+                                                      starts_with_number(sample_.front().cells[0]));
     const auto visit_row = [&] {
         if (!take_row(text, scanner, row) || row.line < first_line) return;
         if (!has_right_width(row)) {
             throw error_at(row.line,
                            tr("this row has %1 cells, but line %2 has %3.", row.cells.size(),
                               first_line, width()),
-                           traits_.is_ragged
+                           could_be_lists
                                ? tr("If each row is a node and its neighbours or its labels, say "
                                     "so with --table FILE=adjacency or FILE=label-lists.")
                                : "");

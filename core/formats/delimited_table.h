@@ -24,6 +24,8 @@ private:
     struct Agreement {
         std::size_t width = 1;
         double share = 0;
+        /// Whether only titles above the table differ.
+        bool is_unanimous = false;
     };
 
     Agreement choose_separator(std::string_view head);

@@ -10,8 +10,6 @@
 namespace edgewise {
 namespace {
 
-constexpr std::size_t copy_block_bytes = std::size_t{1} << 18U;
-
 std::filesystem::file_type type_on_disk(const std::filesystem::path& path) {
     std::error_code counts_as_missing;
     return std::filesystem::status(path, counts_as_missing).type();
@@ -132,17 +130,12 @@ std::string InputFile::peek(std::size_t bytes) const {
 }
 
 std::int64_t InputFile::unpacked_bytes(const Progress& progress) const {
-    const auto stream = open();
-    if (name() == path_.filename()) {
+    if (name() == path_.filename() && is_file()) {
         return archive_ ? archive_->members().at(member_).bytes
                         : static_cast<std::int64_t>(std::filesystem::file_size(path_));
     }
     std::int64_t bytes = 0;
-    std::string block(copy_block_bytes, '\0');
-    while (const auto size = stream->read(block.data(), block.size())) {
-        progress.update(tr("Unpacking %1", name()), stream->fraction_read());
-        bytes += static_cast<std::int64_t>(size);
-    }
+    pass_over([&](std::string_view block) { bytes += std::ssize(block); }, progress);
     return bytes;
 }
 
@@ -152,17 +145,24 @@ ZipArchive InputFile::open_archive(const Progress& progress) const {
             tr("%1 lies inside more than %2 archives.", path_, limits::archives_in_archives),
             tr("Unpack the outer ones first."));
     }
-    if (!archive_ && name() == path_.filename())
-        return {open_ordinary_file(path_), path_, most_unpacked_bytes()};
-    // An archive is read from its end, which a compressed stream cannot reach.
+    return {open_seekable(progress), path_, most_unpacked_bytes()};
+}
+
+FileDescriptor InputFile::open_seekable(const Progress& progress) const {
+    if (!archive_ && name() == path_.filename()) return open_ordinary_file(path_);
     TemporaryFile copy(scratch_);
+    pass_over([&](std::string_view block) { copy.append(block); }, progress);
+    return std::move(copy).release();
+}
+
+void InputFile::pass_over(const std::function<void(std::string_view)>& visit,
+                          const Progress& progress) const {
     const auto stream = open();
-    std::string block(copy_block_bytes, '\0');
+    std::string block(std::size_t{1} << 18U, '\0');
     while (const auto size = stream->read(block.data(), block.size())) {
         progress.update(tr("Unpacking %1", name()), stream->fraction_read());
-        copy.append(std::string_view(block).substr(0, size));
+        visit(std::string_view(block).substr(0, size));
     }
-    return {std::move(copy).release(), path_, most_unpacked_bytes()};
 }
 
 std::string InputFile::stamp() const {

@@ -14,7 +14,7 @@ namespace edgewise {
 /// lead through one, as `arxiv.zip/raw/edge.csv.gz` does. Gzip is undone on the way.
 class InputFile {
 public:
-    /// An archive inside another is copied to a temporary file in `scratch`.
+    /// Temporary files go in `scratch`.
     InputFile(const std::filesystem::path& path, std::filesystem::path scratch = {});
 
     const std::filesystem::path& path() const { return path_; }
@@ -37,6 +37,9 @@ public:
     std::string read_all() const { return read_to_end(*open(), path_); }
     /// For gzip, this takes a pass over the file.
     std::int64_t unpacked_bytes(const Progress& progress = {}) const;
+    std::int64_t most_unpacked_bytes() const;
+    /// For formats that are not read from start to end. What is packed goes to a temporary file.
+    FileDescriptor open_seekable(const Progress& progress = {}) const;
     /// For the formats that are zip archives under another name.
     ZipArchive open_archive(const Progress& progress = {}) const;
 
@@ -47,8 +50,9 @@ private:
     bool is_zip() const;
     /// What this names, as a folder: itself, or the top of the archive that it is.
     const InputFile& as_folder() const;
+    void pass_over(const std::function<void(std::string_view)>& visit,
+                   const Progress& progress) const;
     InputFile child(const std::string& name) const;
-    std::int64_t most_unpacked_bytes() const;
 
     std::filesystem::path path_;
     std::filesystem::path scratch_;

@@ -1,5 +1,6 @@
 #include "core/formats/json_entries.h"
 
+#include <algorithm>
 #include <istream>
 
 #include "core/base/json.h"
@@ -9,6 +10,33 @@
 
 namespace edgewise {
 namespace {
+
+/// Python writes a missing number as NaN, which JSON lacks. This makes it an empty string.
+class NanBlanker {
+public:
+    void blank(std::span<char> text) {
+        for (std::size_t at = 0; at < text.size(); ++at) {
+            if (std::exchange(escaped_, false)) continue;
+            escaped_ = in_string_ && text[at] == '\\';
+            if (text[at] == '"') in_string_ = !in_string_;
+            if (in_string_ || text[at] != 'N' ||
+                !std::string_view(&text[at], text.size() - at).starts_with("NaN"))
+                continue;
+            std::ranges::copy(std::string_view("\"\" "), &text[at]);
+            at += 2;
+        }
+    }
+
+private:
+    bool in_string_ = false;
+    bool escaped_ = false;
+};
+
+std::string without_nans(std::string_view text) {
+    std::string blanked(text);
+    NanBlanker().blank(blanked);
+    return blanked;
+}
 
 /// Feeds the parser, which would otherwise collect an endless string.
 class JsonSource final : public std::streambuf {
@@ -26,15 +54,18 @@ protected:
         }
         text_.take(text_.unread().size(), 0);
         if (!text_.read_more()) return traits_type::eof();
-        auto* begin = const_cast<char*>(text_.unread().data());
-        setg(begin, begin, begin + text_.unread().size());
-        entry_bytes_ += text_.unread().size();
-        return traits_type::to_int_type(*begin);
+        block_ = text_.unread();
+        nans_.blank(block_);
+        setg(block_.data(), block_.data(), block_.data() + block_.size());
+        entry_bytes_ += block_.size();
+        return traits_type::to_int_type(block_[0]);
     }
 
 private:
     std::filesystem::path path_;
     TextReader text_;
+    std::string block_;
+    NanBlanker nans_;
     std::size_t entry_bytes_ = 0;
 };
 
@@ -56,7 +87,7 @@ public:
     std::vector<std::string> outer_keys;
     JsonEntry entry;
 
-    bool null() { return add(is_in_list() ? "NaN" : ""); }
+    bool null() { return add(""); }
     bool boolean(bool value) { return add(value ? "true" : "false"); }
     bool number_integer(std::int64_t value) { return add(to_text(value)); }
     bool number_unsigned(std::uint64_t value) { return add(to_text(value)); }
@@ -123,8 +154,8 @@ private:
     bool add(std::string_view cell) {
         if (is_wanted() && is_in_list()) {
             auto& list = entry.fields.back().cell;
-            if (!cell.empty() && list.size() > 1) list += list_mark;
-            list += cell;
+            if (list.size() > 1) list += list_mark;
+            list += cell.empty() ? "NaN" : cell;
         } else if (is_wanted()) {
             add_field(cell);
         }
@@ -169,7 +200,7 @@ bool is_json_lines(const InputFile& file) {
     const auto start = recode_to_utf8(file.peek(std::size_t{1} << 18U));
     const auto text = trimmed(start);
     const auto end = text.find('\n');
-    return end != std::string_view::npos && Json::accept(text.substr(0, end));
+    return end != std::string_view::npos && Json::accept(without_nans(text.substr(0, end)));
 }
 
 std::vector<std::string> first_json_keys(const InputFile& file, const Progress& progress) {
@@ -198,7 +229,7 @@ void for_each_json_entry(const InputFile& file, const std::string& section,
         TextReader text(file, progress);
         while (const auto line = text.next_line()) {
             collector.entry.number = text.lines_taken() - 1;
-            if (!trimmed(*line).empty()) Json::sax_parse(*line, &collector);
+            if (!trimmed(*line).empty()) Json::sax_parse(without_nans(*line), &collector);
         }
         return;
     }

@@ -208,11 +208,12 @@ private:
         const auto& storage = argument(tensor, 0);  // ("storage", class, key, device, size)
         const auto member = archive_->members().find(folder_ + "data/" + argument(storage, 2).text);
         if (member == archive_->members().end()) pickle_->reject(tr("all of its tensors' data"));
-        TensorView view{
-            member->second,
-            {element_type_of(argument(storage, 1).text), pickle_->integers(argument(tensor, 2))},
-            pickle_->integer(argument(tensor, 1)),
-            pickle_->integers(argument(tensor, 3))};
+        TensorView view;
+        view.storage = member->second;
+        view.layout = {element_type_of(argument(storage, 1).text),
+                       pickle_->integers(argument(tensor, 2))};
+        view.offset = pickle_->integer(argument(tensor, 1));
+        view.strides = pickle_->integers(argument(tensor, 3));
         const auto item = view.layout.item_bytes();
         if (item == 0 || view.layout.bytes() < 0 || view.offset < 0 ||
             view.strides.size() != view.layout.shape.size() ||

@@ -37,7 +37,7 @@ public:
 
     /// An error in the line that was taken last.
     InputError error(const std::string& fault, std::string remedy = {}) const {
-        return error_in_line(file_, lines_taken_, fault, std::move(remedy));
+        return error_in_line(file_, lines_taken_ == 0 ? 1 : lines_taken_, fault, std::move(remedy));
     }
 
 private:

@@ -3,8 +3,8 @@
 #include "core/datasets/dataset_store.h"
 #include "core/datasets/npz_export.h"
 #include "core/formats/npz.h"
-#include "tests/support/helpers.h"
 #include "tests/support/http_server.h"
+#include "tests/support/importing.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -25,7 +25,7 @@ struct TinySet {
     /// Fetches the set, which must have these counts, and exports it.
     NpzReader fetch(const ExpectedCounts& counts) {
         set.counts = counts;
-        set.download_bytes = set.dataset_bytes = 0;
+        set.download_bytes = set.dataset_bytes = set.unpacking_bytes = 0;
         HttpServer server;
         server.serve(archive, read_file(fixture("standard/" + archive.string())));
         const DatasetStore store(scratch / "datasets");
@@ -90,6 +90,39 @@ private Q_SLOTS:
         QCOMPARE(features.size(), expected.size());
         for (std::size_t i = 0; i < features.size(); ++i)
             VERIFY_NEAR(features[i], expected[i], 1e-5 * std::abs(expected[i]));
+    }
+
+    static void sampled_modelnet_keeps_its_points() {
+        TinySet tiny("modelnet40-points");
+        const auto fetched =
+            tiny.fetch({.nodes = 21, .classes = 3, .train = 12, .valid = 3, .test = 6});
+        for (const char* key : {"pos", "y", "test_mask"})
+            QCOMPARE(fetched.array(key, 3).read<float>(),
+                     tiny.expected.array(key, 3).read<float>());
+
+        const auto bytes = read_file(fixture("standard/" + tiny.archive.string()));
+        QCOMPARE(imported_files({{"a.zip", zipped({{"points.h5", bytes}})}}).info().points, 8);
+        VERIFY_ERROR(InputError, "is cut short",
+                     imported_files({{"points.h5", bytes.substr(0, 3000)}}));
+    }
+
+    static void unpacked_folders_import_like_their_archives() {
+        for (const std::string name : {"arxiv", "papers100M-bin", "reddit", "yelp", "pubmed"}) {
+            const auto file = fixture("standard/" + name + ".zip");
+            const auto archive = InputFile(file).open_archive();
+            const Scratch scratch;
+            for (const auto& [path, member] : archive.members()) {
+                // OGB has its own raw/; PyG puts the other sets' files into one.
+                const bool is_ogb = name == "arxiv" || name == "papers100M-bin";
+                scratch.write(is_ogb ? "set/" + path.substr(name.size())
+                                     : "set/raw/" + path.substr(path.rfind('/') + 1),
+                              read_to_end(*archive.open(member, path), path));
+            }
+            scratch.write("set/processed/data.pt", "what a library has made of it");
+            for (const char* folder : {"set", "set/raw"})
+                COMPARE_TEXT(imported_path(scratch / folder).info().checksum,
+                             imported_path(file).info().checksum);
+        }
     }
 
     static void modelnet_holds_a_fifth_of_its_training_shapes_out() {

@@ -119,13 +119,18 @@ private Q_SLOTS:
             "FromNodeId\tToNodeId\n30\t7\n7\t1000\n",
             "7, 30, 1000", "30>7 7>1000");
         row("KONECT", "% sym unweighted\n% 2 3 3\n1 2 1 1200\n2 3 1 1300\n", "1, 2, 3", "1>2 2>3");
-        row("NetworkX", "a b {}\nb c {'weight': 2, 'k': 'x y'}\n", "a, b, c", "a>b b>c");
+        row("NetworkX", "a b {'weight': 1, 'k': 'z'}\nb c {'weight': 2, 'k': 'x y'}\n", "a, b, c",
+            "a>b b>c");
+        row("a title above tabs", "My graph\nfrom\tto\nNew York\tRome\n", "New York, Rome",
+            "New York>Rome");
         row("twin headings", "gene_a,gene_b\nTP53,MDM2\nMDM2,ATM\n", "TP53, MDM2, ATM",
             "MDM2>ATM TP53>MDM2");
         row("nodes that look like headings", "n1,n2\nn2,n3\n", "n1, n2, n3", "n1>n2 n2>n3");
         row("long numbers", "900000000000,5\n5,2000000000\n", "5, 2000000000, 900000000000",
             "5>2000000000 900000000000>5");
         row("far apart", "2000000000,5\n5,6\n", "5, 6, 2000000000", "2000000000>5 5>6");
+        row("R's round numbers", "1e+05,7\n100000,1.0E+01\n", "7, 10, 100000",
+            "100000>10 100000>7");
         row("zeros in front", "7,8\n007,8\n", "7, 8, 007", "007>8 7>8");
     }
     static void an_edge_list_alone() {
@@ -135,6 +140,22 @@ private Q_SLOTS:
         const auto dataset = imported_files({{"data.txt", text.toStdString()}});
         COMPARE_TEXT(join(dataset.node_names()), names.toStdString());
         COMPARE_TEXT(named_edges_text(dataset), edges.toStdString());
+    }
+
+    static void ids_that_look_alike_are_pointed_out() {
+        QVERIFY(join(imported_files({{"e.csv", "ann,bob\nbob,Ann\n"}}).info().notes)
+                    .find("'ann' and 'Ann'") != std::string::npos);
+    }
+
+    static void missing_values_in_json() {
+        const auto dataset = imported_files({{"edges.csv", chain_edges}, {"nodes.json", R"([
+            {"id": 0, "a": NaN, "v": [1, null], "t": [2, null, 0], "label": "NaN here"},
+            {"id": 1, "a": 2, "v": [NaN, 4], "t": [], "label": NaN},
+            {"id": 2, "a": 4, "v": [3, 6], "t": [1]}])"}});
+        COMPARE_TEXT(features_text(dataset), "3 1 5 1 0 1; 2 2 4 0 0 0; 4 3 6 0 1 0");
+        COMPARE_TEXT(join(dataset.info().class_names), "NaN here");
+        COMPARE_TEXT(named_edges_text(imported_files({{"e.json", "[[\"\\\" NaN\", \"b\"]]"}})),
+                     "\" NaN>b");
     }
 
     static void several_labels_in_every_form() {
@@ -195,10 +216,10 @@ private Q_SLOTS:
         request.tables = {{"one.csv", TableKind::Nodes}};
         const auto preview = preview_import(request);
         COMPARE_TEXT(preview.problem, "");
-        COMPARE_TEXT(roles_text(preview.tables.at(0)), "nodes: id number category ignored split");
-        COMPARE_TEXT(roles_text(preview.tables.at(1)), "edges: ignored source target");
+        COMPARE_TEXT(roles_text(preview.tables.at(1)), "nodes: id number category ignored split");
+        COMPARE_TEXT(roles_text(preview.tables.at(0)), "edges: ignored source target");
         COMPARE_TEXT(roles_text(preview.tables.at(2)), "unused: ignored ignored");
-        COMPARE_TEXT(join(preview.tables[0].rows.at(1)), "1, , x, b, test");
+        COMPARE_TEXT(join(preview.tables[1].rows.at(1)), "1, , x, b, test");
     }
 
     static void what_could_be_misread_is_refused_data() {
@@ -234,6 +255,9 @@ private Q_SLOTS:
         row({{"edges.csv", "version https://git-lfs.github.com/spec/v1\noid sha256:4d\nsize 12\n"}},
             "Git LFS pointer");
         row({{"edges.csv", gzipped(chain_edges).substr(0, 25)}}, "edges.csv is cut short");
+        row({{"features.csv", "#DIV/0!,1.5\n0.5,2\n3,4\n"}},
+            "features.csv, line 1: '#DIV/0!' in column 'column 1'");
+        row({{"nodes.csv", "id;a\n0;1\u00A0250,5\n1;2\n2;3\n"}}, "add --decimal comma");
         row({{"edges_2023.csv", chain_edges}}, "not clear how these files");
         row({{"nodes.json", R"({"id": {"0": 0, "1": 1}, "label": {"0": "a", "1": "b"}})"}},
             "orient='records'");

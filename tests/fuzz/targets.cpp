@@ -195,7 +195,11 @@ void parse_pt(std::string_view input, const fs::path& folder) {
     for (const auto& key : arrays.keys()) {
         auto array = arrays.array(key);
         if (array.layout().count() > 100'000) return;
-        array.layout().kind() == 'U' ? array.read_texts().size() : array.read<float>().size();
+        if (array.layout().kind() == 'U') {
+            array.read_texts();
+        } else {
+            array.read<float>();
+        }
     }
     // Zeros make no valid CSR matrix, so the arrays alone decide whether the input is accepted.
     try {
