@@ -33,10 +33,11 @@ target_include_directories(edgewise_formats SYSTEM PRIVATE ${Hdf5_INCLUDE_DIRS})
 target_compile_definitions(edgewise_formats PRIVATE "EDGEWISE_HDF5_LIBRARY=\"${hdf5_library}\"")
 
 edgewise_core_library(datasets
-    SOURCES array_import.cpp array_store.cpp column_roles.cpp column_sample.cpp curl_library.cpp
+    SOURCES array_files.cpp array_import.cpp array_store.cpp column_claims.cpp column_roles.cpp
+            column_sample.cpp curl_library.cpp edge_roles.cpp
             dataset.cpp dataset_fetch.cpp dataset_info.cpp dataset_store.cpp dataset_writer.cpp
             download.cpp edge_table.cpp feature_columns.cpp feature_encoders.cpp feature_spool.cpp
-            feature_writer.cpp fragment.cpp graph_source.cpp http_get.cpp id_index.cpp
+            feature_writer.cpp file_kinds.cpp fragment.cpp graph_source.cpp http_get.cpp id_index.cpp
             import_preview.cpp import_request.cpp label_columns.cpp list_shape.cpp mesh_folder.cpp
             mesh_import.cpp node_ids.cpp node_table.cpp npz_export.cpp number_reader.cpp
             numbered_graphs.cpp planetoid_import.cpp recognize.cpp sampled_shapes.cpp

@@ -29,7 +29,7 @@ edgewise_test_program(core-tests MAIN support/console_main.cpp
           datasets/array_import datasets/download datasets/fetch datasets/limits
           datasets/numbered_graphs datasets/point_clouds datasets/real_datasets
           datasets/round_trips datasets/standard_layouts datasets/store datasets/table_import
-          datasets/table_layouts
+          datasets/table_layouts datasets/deceptive_files
           fuzz/parsers
           sampling/samplers experiment/config tuner/binding workspace/workspace bench/results
     LIBRARIES edgewise_fuzz_targets)

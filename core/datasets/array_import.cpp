@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <optional>
 
 #include "core/datasets/feature_spool.h"
 #include "core/datasets/split_arrays.h"
 #include "core/formats/limits.h"
-#include "core/formats/npz.h"
-#include "core/formats/pt_reader.h"
 
 namespace edgewise {
 namespace {
@@ -17,9 +16,9 @@ using Keys = std::initializer_list<const char*>;
 
 const Keys edge_keys = {"edge_index", "edges", "edge_list"};
 const Keys adjacency_keys = {"adj", "adj_matrix", "adjacency"};
-const Keys feature_keys = {"x",     "node_features", "features", "node_feat",   "feat",
-                           "feats", "feature",       "attr",     "attr_matrix", "node_attr"};
-const Keys label_keys = {"y", "node_labels", "labels", "node_label", "label"};
+const Keys feature_keys = {"x",       "node_features", "features",    "node_feat", "feat", "feats",
+                           "feature", "attr",          "attr_matrix", "node_attr", "X"};
+const Keys label_keys = {"y", "node_labels", "labels", "node_label", "label", "Y"};
 
 std::optional<std::string> first_key(const ArraySet& arrays, Keys keys) {
     for (const char* key : keys) {
@@ -33,6 +32,14 @@ std::optional<SparseMatrix> first_matrix(const ArraySet& arrays, Keys keys) {
         if (auto matrix = SparseMatrix::find(arrays, key)) return matrix;
     }
     return std::nullopt;
+}
+
+/// The key of a dense array, or what the keys of a sparse matrix start with.
+std::optional<std::string> first_key_or_prefix(const ArraySet& arrays, Keys keys) {
+    for (const char* key : keys) {
+        if (auto prefix = SparseMatrix::prefix_of(arrays, key)) return prefix;
+    }
+    return first_key(arrays, keys);
 }
 
 /// Stored either as pairs, or as all sources and then all destinations.
@@ -132,10 +139,7 @@ private:
     }
 
     std::vector<std::string> texts(const std::string& key) const {
-        if (!arrays_.has(key)) return {};
-        if (!arrays_.is_pickled(key)) return arrays_.array(key).read_texts();
-        const Pickle pickle(arrays_.pickle_bytes(key), arrays_.name_of(key));
-        return pickle.names(pickle.elements_of_object_array(pickle.root()));
+        return arrays_.has(key) ? arrays_.texts(key) : std::vector<std::string>();
     }
 
     void read_names() {
@@ -150,8 +154,33 @@ private:
 
     void read_labels() {
         const auto key = first_key(arrays_, label_keys);
-        if (!key) return graph_.class_names.clear();
-        auto array = arrays_.array(*key);
+        if (!key) {
+            graph_.class_names.clear();
+        } else if (arrays_.holds_texts(*key)) {
+            read_text_labels(*key);
+        } else {
+            read_class_numbers(arrays_.array(*key));
+        }
+    }
+
+    void read_text_labels(const std::string& key) {
+        const auto labels = arrays_.texts(key);
+        expect_nodes(std::ssize(labels), arrays_.name_of(key));
+        has_row_for_each_node_ = true;
+        std::map<std::string_view, std::int32_t> classes;
+        for (const auto& label : labels) {
+            if (!label.empty()) classes[label] = 0;
+        }
+        graph_.class_names.clear();
+        for (auto& [name, number] : classes) {
+            number = graph_.classes++;
+            graph_.class_names.emplace_back(name);
+        }
+        for (const auto& label : labels)
+            graph_.label_values.push_back(label.empty() ? unlabelled : classes[label]);
+    }
+
+    void read_class_numbers(Array array) {
         const auto width = expect_node_array(array);
         if (width == 0 || width > limits::classes)
             array.reject_shape(tr("a label or a row of them for each node"));
@@ -159,8 +188,13 @@ private:
         const auto limit = graph_.multi_label ? 2 : static_cast<float>(limits::classes);
         std::int32_t largest = unlabelled;
         const auto values = array.read<float>();
+        const auto occurs = [&](float label) { return std::ranges::count(values, label); };
+        const bool are_signs = occurs(-1) > 0 && occurs(1) > 0 && graph_.class_names.empty() &&
+                               occurs(-1) + occurs(1) == std::ssize(values);
+        if (are_signs && !graph_.multi_label) graph_.class_names = {"-1", "1"};
         graph_.label_values.reserve(values.size());
-        for (const float value : values) {
+        for (const float stored : values) {
+            const float value = are_signs ? std::max(stored, 0.0F) : stored;
             const bool missing = std::isnan(value) || value == -1;
             if (!missing && (value < 0 || value >= limit || value != std::floor(value))) {
                 throw InputError(tr("%1 gives node %2 the label %3.", array.name(),
@@ -256,25 +290,32 @@ private:
 }  // namespace
 
 bool has_edge_arrays(const ArraySet& arrays) {
-    return first_key(arrays, edge_keys) ||
-           std::ranges::any_of(adjacency_keys, [&](const char* key) {
-               return arrays.has(key) || SparseMatrix::prefix_of(arrays, key);
-           });
+    return first_key(arrays, edge_keys) || first_key_or_prefix(arrays, adjacency_keys);
 }
 
-ArraySet arrays_in(const InputFile& file, const Progress& progress) {
-    ArraySet arrays(file.path());
-    if (is_one_of(file.extension(), {".pt", ".pth"})) return read_pt(file, progress);
-    if (file.extension() == ".npy") {
-        add_npy(arrays, file.stem(), file, progress);
-        return arrays;
-    }
-    const NpzReader archive(file, progress);
-    const bool has_features = file.stem() == "x" || file.stem().find("feat") != std::string::npos ||
-                              file.stem().find("attr") != std::string::npos;
-    const std::string matrix_prefix = has_features ? "x_" : "adj_";
-    arrays.add_all(archive, SparseMatrix::is_saved_in(archive) ? matrix_prefix : "");
-    return arrays;
+bool has_feature_arrays(const ArraySet& arrays) {
+    return first_key_or_prefix(arrays, feature_keys).has_value();
+}
+
+bool has_label_array(const ArraySet& arrays) {
+    return first_key(arrays, label_keys).has_value();
+}
+
+std::vector<std::string> unused_array_keys(const ArraySet& arrays) {
+    const auto edges = first_key(arrays, edge_keys);
+    const std::array used{edges ? edges : first_key_or_prefix(arrays, adjacency_keys),
+                          first_key_or_prefix(arrays, feature_keys), first_key(arrays, label_keys)};
+    auto keys = arrays.keys();
+    std::erase_if(keys, [&](const std::string& key) {
+        const auto covers_it = [&](const std::optional<std::string>& name) {
+            return name && (key == *name || (!arrays.has(*name) && key.starts_with(*name)));
+        };
+        return std::ranges::any_of(used, covers_it) || is_split_key(key) ||
+               is_one_of(key, {"num_nodes", "num_nodes_list", "node_names", "class_names",
+                               "feature_names"}) ||
+               key == (edges ? "edge_weight" : "") || (key == "pos" && !has_edge_arrays(arrays));
+    });
+    return keys;
 }
 
 RawGraph read_array_graph(const ArraySet& arrays, const std::filesystem::path& scratch) {

@@ -3,50 +3,21 @@
 #include <algorithm>
 #include <set>
 
-#include "core/datasets/column_sample.h"
+#include "core/datasets/column_claims.h"
+#include "core/datasets/edge_roles.h"
 #include "core/datasets/table_cells.h"
 #include "core/datasets/table_headings.h"
 
 namespace edgewise {
 namespace {
 
-/// One table's columns, as they are given their roles.
-class RoleGuesser {
+/// Guesses the roles in a table about nodes.
+class RoleGuesser : public ColumnClaims {
 public:
     RoleGuesser(PlannedTable& plan, const std::set<std::string>& expected_features)
-        : plan_(plan), expected_(expected_features), taken_(plan.headings.size(), false) {
-        for (const auto& heading : plan.headings) keys_.push_back(heading_key(heading));
-    }
+        : ColumnClaims(plan), expected_(expected_features) {}
 
-    const PlannedTable& plan() const { return plan_; }
-    bool has(ColumnRole role) const { return std::ranges::count(plan_.roles, role) > 0; }
     bool has_label() const { return has(ColumnRole::Label) || has(ColumnRole::LabelList); }
-
-    /// False if this table has no such column, or none that could have the role.
-    bool choose(std::string_view column, ColumnRole role) {
-        if (std::ranges::count(roles_in(plan_.kind), role) == 0) return false;
-        const auto found = find_selected(column);
-        if (found) take(*found, role);
-        return found.has_value();
-    }
-
-    void guess_edge_columns() {
-        using enum ColumnRole;
-        if (plan_.file.extension() == ".cites" && !has(Source) && !has(Target))
-            take_first_free(Target);  // the cited paper comes first
-        if (plan_.kind == TableKind::Edges) take_by_heading(Weight);
-        if (names_edge_ends(plan_.headings)) {
-            take_by_heading(Source);
-            take_by_heading(Target);
-        }
-        if (keys_.size() > 2 && !taken_[0] &&
-            is_one_of(keys_[0], {"", "id", "edgeid", "index", "unnamed0"}))
-            take(0, Ignored);
-        take_first_free(Source);
-        take_first_free(Target);
-        if (!has(Source) || !has(Target))
-            fail(tr("an edge list needs two columns: source and target."));
-    }
 
     struct Others {
         bool have_label = false;
@@ -55,12 +26,12 @@ public:
 
     void guess_node_columns(const Others& others) {
         using enum ColumnRole;
-        if (roles_in(plan_.kind).size() == 2) return guess_member_columns();
+        if (plan_.kind >= TableKind::Train) {
+            guess_member_columns();
+            return;
+        }
         guess_id();
-        for (const auto role : {Split, TrainMask, ValidMask, TestMask}) take_by_heading(role);
-        if (plan_.kind == TableKind::Split &&
-            plan_.columns({Split, TrainMask, ValidMask, TestMask}).empty())
-            take_first_free(Split);
+        guess_split();
         if (plan_.kind == TableKind::Features || has(FeatureId)) guess_triplets();
         if (!others.have_label && !has_label()) guess_labels();
         const bool gives_features = plan_.kind != TableKind::Split && !has(FeatureId) &&
@@ -81,10 +52,9 @@ public:
 
     void make_expected_categories() {
         for (const auto column : plan_.columns({ColumnRole::Feature})) {
-            const auto& heading = plan_.headings[column];
-            if (expected_.contains(heading + "="))
-                take(column,
-                     sample(column).holds_lists(heading) ? ColumnRole::Tags : ColumnRole::Category);
+            if (!expected_.contains(keys_[column] + "=")) continue;
+            const bool are_lists = sample(column).holds_lists(plan_.headings[column]);
+            take(column, are_lists ? ColumnRole::Tags : ColumnRole::Category);
         }
     }
 
@@ -104,47 +74,6 @@ public:
     }
 
 private:
-    ColumnSample sample(std::size_t column) const { return {plan_.body(), column}; }
-
-    void fail(const std::string& what, const std::string& remedy = {}) {
-        if (!plan_.fault) plan_.fault = plan_.error_in_header(what, remedy);
-    }
-
-    std::optional<std::size_t> find_selected(std::string_view selector) const {
-        const auto find = [&](const auto& names, std::string_view name) {
-            const auto found = std::ranges::find(names, name);
-            return found == names.end() ? std::nullopt
-                                        : std::optional<std::size_t>(found - names.begin());
-        };
-        if (const auto exact = find(plan_.headings, selector)) return exact;
-        for (const std::string& name : {plan_.file.path().filename().string(), plan_.section}) {
-            if (name.empty() || !selector.starts_with(name + ":")) continue;
-            selector.remove_prefix(name.size() + 1);
-            const auto number = parse_integer(selector).value_or(0);
-            if (number >= 1 && number <= std::ssize(keys_)) return number - 1;
-            if (const auto exact = find(plan_.headings, selector)) return exact;
-        }
-        return find(keys_, heading_key(selector));
-    }
-
-    void take(std::size_t column, ColumnRole role) {
-        plan_.roles[column] = role;
-        taken_[column] = true;
-    }
-
-    std::vector<std::size_t> free_columns() const {
-        std::vector<std::size_t> columns;
-        for (std::size_t column = 0; column < keys_.size(); ++column) {
-            if (!taken_[column]) columns.push_back(column);
-        }
-        return columns;
-    }
-
-    void take_first_free(ColumnRole role) {
-        if (const auto columns = free_columns(); !has(role) && !columns.empty())
-            take(columns[0], role);
-    }
-
     void take_by_heading(ColumnRole role) {
         for (const auto key : headings_for(role)) {
             for (const auto column : free_columns()) {
@@ -157,15 +86,19 @@ private:
 
     bool could_be_label(std::size_t column) const {
         if (is_expected(column)) return false;
-        // Gephi's "Label" is what a node is called.
         const auto cells = sample(column);
+        const auto x = std::ranges::find(keys_, "x");
+        const bool is_coordinate = keys_[column] == "y" && x != keys_.end() &&
+                                   sample(x - keys_.begin()).numbers > 0 &&
+                                   (cells.fractions > 0 || cells.distinct > 10);
+        if (is_coordinate) return false;
+        // Gephi's "Label" is what a node is called.
         return cells.filled < 30 || cells.numbers + cells.marked_lists > 0 ||
                cells.distinct < cells.filled;
     }
 
     bool is_expected(std::size_t column) const {
-        return expected_.contains(plan_.headings[column]) ||
-               expected_.contains(plan_.headings[column] + "=");
+        return expected_.contains(keys_[column]) || expected_.contains(keys_[column] + "=");
     }
 
     /// pandas and R write their row numbers under an empty heading.
@@ -183,22 +116,70 @@ private:
                cells.fractions == 0;
     }
 
+    void guess_split() {
+        using enum ColumnRole;
+        for (const auto role : {Split, TrainMask, ValidMask, TestMask}) take_by_heading(role);
+        const auto is_flag_for = [&](std::size_t column, Role role) {
+            return role_named(keys_[column]) == role && !is_expected(column) &&
+                   sample(column).holds_flags();
+        };
+        // By itself, "valid" or "test" could be anything.
+        for (const auto& [role, mask] : {std::pair{Role::Train, TrainMask},
+                                         {Role::Valid, ValidMask},
+                                         {Role::Test, TestMask}}) {
+            for (const auto column : free_columns()) {
+                if (!has(mask) && (mask == TrainMask || has(TrainMask)) &&
+                    is_flag_for(column, role))
+                    take(column, mask);
+            }
+        }
+        if (!plan_.columns({Split, TrainMask, ValidMask, TestMask}).empty()) return;
+        for (const auto column : free_columns()) {
+            const auto names_a_part = [&](const SampleRow& row) {
+                return is_missing_cell(row.cells[column]) || role_named(row.cells[column]);
+            };
+            if (!has(Split) && std::ranges::all_of(plan_.body(), names_a_part) &&
+                sample(column).filled > 0 && !is_expected(column))
+                take(column, Split);
+        }
+        if (plan_.kind == TableKind::Split) take_first_free(Split);
+    }
+
     void guess_member_columns() {
+        const auto mask = roles_in(plan_.kind)[1];
+        const auto last = keys_.size() - 1;
+        const auto cells = sample(last);
         take_by_heading(ColumnRole::Id);
+        if (!taken_[last] && !has(mask) && cells.holds_flags() && cells.distinct < cells.filled)
+            take(last, mask);
         if (keys_.size() > 1 && !taken_[0] && is_row_counter(0)) take(0, ColumnRole::Ignored);
         take_first_free(ColumnRole::Id);
-        if (!free_columns().empty() || !has(ColumnRole::Id)) {
+        if (!free_columns().empty() || !(has(ColumnRole::Id) || has(mask))) {
             fail(tr("a list of nodes for a split has one column, of IDs."),
-                 tr("Leave the other columns out with --ignore, or the file with --table "
-                    "FILE=unused."));
+                 tr("Merge tables of features or labels into one, with a column 'split'. Or leave "
+                    "the other columns out with --ignore, or the file with --table FILE=unused."));
         }
+    }
+
+    /// Such as "user_id", unless the first column is as likely to hold the IDs.
+    std::optional<std::size_t> only_column_of_ids() const {
+        if (!taken_[0] &&
+            (keys_[0].ends_with("id") || (sample(0).numbers == 0 && sample(0).could_be_ids()) ||
+             is_one_of(keys_[0], {"index", "idx"})))
+            return std::nullopt;
+        auto columns = free_columns();
+        std::erase_if(columns, [&](auto column) { return !holds_other_ids(column); });
+        return columns.size() == 1 ? std::optional(columns[0]) : std::nullopt;
     }
 
     /// With no ID column, the rows are the nodes from 0.
     void guess_id() {
         using enum ColumnRole;
         take_by_heading(Id);
-        if (has(Id) || taken_[0] || keys_.size() == 1) return;
+        plan_.ids_are_a_guess = !has(Id);
+        if (has(Id) || keys_.size() == 1) return;
+        if (const auto column = only_column_of_ids()) take(*column, Id);
+        if (has(Id) || taken_[0]) return;
         if (plan_.kind == TableKind::Nodes && !plan_.has_headings() && !plan_.header_was_chosen &&
             plan_.file.extension() != ".content" && free_columns().size() == keys_.size()) {
             fail(tr("no column is named 'id'."),
@@ -247,10 +228,7 @@ private:
             }
             return has(Label);
         };
-        const auto is_flag = [&](std::size_t column) {
-            const auto cells = sample(column);
-            return cells.zeros_and_ones == cells.filled;
-        };
+        const auto is_flag = [&](std::size_t column) { return sample(column).holds_flags(); };
         if (take_all_that([&](auto column) {
                 return keys_[column].starts_with("label") && could_be_label(column);
             }))
@@ -266,10 +244,7 @@ private:
         }
     }
 
-    PlannedTable& plan_;
     const std::set<std::string>& expected_;
-    std::vector<std::string> keys_;
-    std::vector<bool> taken_;
 };
 
 /// Returns the first column that no table has.
@@ -295,7 +270,12 @@ std::optional<std::string> apply_column_choices(std::vector<RoleGuesser>& tables
     choose_all(request.label_column, ColumnRole::Label);
     choose_all(request.id_column, ColumnRole::Id);
     for (const auto& [column, role] : request.columns) {
-        if (!choose(column, role) && !missing) missing = column;
+        // Other files may go by other names.
+        const auto heading = column.substr(column.find(':') + 1);
+        const bool found =
+            choose(column, role) ||
+            (request.columns_may_be_absent && !parse_integer(heading) && choose(heading, role));
+        if (!found && !missing) missing = column;
     }
     return missing;
 }
@@ -313,7 +293,8 @@ InputError no_such_column(const std::vector<RoleGuesser>& tables, const std::str
 }  // namespace
 
 void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest& request) {
-    const std::set expected(request.expected_features.begin(), request.expected_features.end());
+    std::set<std::string> expected;
+    for (const auto& heading : request.expected_features) expected.insert(heading_key(heading));
     std::vector<RoleGuesser> guessers;
     // A file of labels has the first claim to them.
     for (const bool labels : {true, false}) {
@@ -328,7 +309,7 @@ void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest&
     });
     for (auto& guesser : guessers) {
         if (guesser.plan().has_edges()) {
-            guesser.guess_edge_columns();
+            guess_edge_columns(guesser);
         } else {
             const bool have_label = std::ranges::any_of(guessers, [&](const auto& other) {
                 return &other != &guesser && other.has_label();
@@ -338,7 +319,7 @@ void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest&
         guesser.make_expected_categories();
         guesser.check();
     }
-    if (missing) throw no_such_column(guessers, *missing);
+    if (missing && !request.columns_may_be_absent) throw no_such_column(guessers, *missing);
     if (std::ranges::count_if(guessers, &RoleGuesser::has_label) > 1)
         throw InputError(tr("Columns of several tables were chosen as labels."),
                          tr("Choose from one."));

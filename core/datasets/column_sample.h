@@ -21,6 +21,7 @@ struct ColumnSample {
     std::size_t longest_number_list = 0;
 
     bool repeats() const { return 2 * distinct <= filled; }
+    bool holds_flags() const { return zeros_and_ones == filled; }
     bool could_be_ids() const {
         return marked_lists == 0 && fractions == 0 && !repeats() &&
                (zeros_and_ones < filled || distinct == filled);

@@ -76,7 +76,7 @@ DatasetStore::Listing DatasetStore::list() const {
 }
 
 DatasetInfo DatasetStore::resolve(const std::string& name_or_path, const Progress& progress,
-                                  const std::vector<std::string>& expected_features) const {
+                                  const std::optional<ImportRequest>& earlier) const {
     std::error_code error;
     ImportRequest request;
     request.path = std::filesystem::canonical(name_or_path, error);
@@ -93,10 +93,8 @@ DatasetInfo DatasetStore::resolve(const std::string& name_or_path, const Progres
     // An earlier import's choices, such as the label column, still hold.
     auto known = list().datasets;
     std::erase_if(known, [&](const auto& dataset) { return dataset.source.path != request.path; });
-    if (known.empty()) {
-        request.expected_features = expected_features;
-        return import(request, {}, progress);
-    }
+    if (known.empty())
+        return import(earlier ? with_choices_of(*earlier, request.path) : request, {}, progress);
     const auto plain = std::ranges::find(known, request, &DatasetInfo::source);
     return refreshed(plain != known.end() ? *plain : known.front(), progress);
 }

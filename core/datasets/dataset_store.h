@@ -40,9 +40,9 @@ public:
 
     /// A dataset's name, or a path, which is imported on first use and again if it has changed.
     /// Failing both, a standard set's name, which is fetched: so this is not for checking a form.
-    /// `expected_features` goes into the request of a first import.
+    /// A first import takes over what it can of the choices in `earlier`.
     DatasetInfo resolve(const std::string& name_or_path, const Progress& progress = {},
-                        const std::vector<std::string>& expected_features = {}) const;
+                        const std::optional<ImportRequest>& earlier = {}) const;
 
     /// With no name given, one is made from the path. A dataset from the same files is replaced;
     /// one from elsewhere never is.

@@ -48,6 +48,10 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
             tr("There are no labels, so this dataset is for benchmarks and predictions only."));
         return;
     }
+    if (const auto empty = std::ranges::count(info.class_sizes, 0); 2 * empty > raw.classes) {
+        info.notes.push_back(tr("Only %1 of the %2 classes occur. Class numbers count from 0.",
+                                grouped(raw.classes - empty), grouped(raw.classes)));
+    }
     if (std::ranges::count(raw.splits, 0) == std::ssize(raw.splits)) {
         raw.splits = stratified_split(labels, raw.node_count, 0);
         info.notes.push_back(tr("There was no split, so a stratified 60/20/20 one was drawn."));

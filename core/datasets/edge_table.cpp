@@ -20,7 +20,8 @@ public:
           target_(plan.column(ColumnRole::Target).value_or(0)),
           weight_(plan.column(ColumnRole::Weight)),
           numbers_(plan),
-          has_header_(starts_with_header()) {
+          has_header_(starts_with_header()),
+          known_before_(ids.count()) {
         if (plan.kind != TableKind::Edges) return;
         if (ids.count() == 0 && !ids.is_closed()) unindexed_below_ = INT32_MAX;
         if (ids.is_closed() && ids.are_row_numbers()) unindexed_below_ = ids.count();
@@ -33,7 +34,9 @@ public:
         plan_.table->read(has_header_, visit, progress);
         start_using_index();
         numbers_.check();
+        refuse_rows_of_ends();
         refuse_matrix();
+        if (first_edge_is_a_header()) throw LateHeader(plan_);
         return std::move(edges_);
     }
 
@@ -66,6 +69,7 @@ private:
             return plan_.has_header;
         const auto is_word = [&](std::size_t column) { return !parse_real(first[column]); };
         const auto is_node = [&](std::size_t column) { return ids_.contains(first[column]); };
+        if (plan_.may_have_numbered_header()) return !is_node(source_) || !is_node(target_);
         if (!is_word(source_) || !is_word(target_)) return plan_.has_header;
         return !is_node(source_) && !is_node(target_);
     }
@@ -88,7 +92,8 @@ private:
     }
 
     void add_row(const TableRow& row) {
-        if (has_header_ && std::ranges::equal(row.cells, plan_.table->sample().front().cells))
+        const auto& first = plan_.table->sample().front().cells;
+        if (has_header_ && std::ranges::equal(row.cells, first) && !counts_from_zero(first))
             throw plan_.error_at(row.line, tr("the header row is repeated."));
         if (plan_.kind == TableKind::Adjacency) {
             const NodeId source = ids_.node(plan_, row.cells[source_], row.line);
@@ -139,6 +144,45 @@ private:
         edges_.reserve(static_cast<std::int64_t>(1.25 * std::max(expected, double(needed))));
     }
 
+    /// As with "Regulator,Gene": two words that never come again, where nearly all edges meet
+    /// others.
+    bool first_edge_is_a_header() const {
+        const auto& first = plan_.table->sample().front().cells;
+        const auto count = std::ssize(edges_.sources);
+        const auto has_digit = [&](std::size_t column) {
+            return first[column].find_first_of("0123456789") != std::string::npos;
+        };
+        if (has_header_ || plan_.header_was_chosen || plan_.has_headings() || ids_.is_closed() ||
+            plan_.kind != TableKind::Edges || count < 10 || has_digit(source_) ||
+            has_digit(target_))
+            return false;
+        // Nodes that another table has named are numbered before these.
+        if (edges_.sources[0] < known_before_ || edges_.destinations[0] < known_before_)
+            return false;
+        std::vector<std::int64_t> degrees(ids_.count());
+        for (const auto* ends : {&edges_.sources, &edges_.destinations}) {
+            for (const NodeId node : *ends) ++degrees[node];
+        }
+        const auto is_alone = [&](std::int64_t edge) {
+            return degrees[edges_.sources[edge]] == 1 && degrees[edges_.destinations[edge]] == 1;
+        };
+        std::int64_t others = 0;
+        for (std::int64_t edge = 1; edge < count; ++edge) others += is_alone(edge) ? 1 : 0;
+        return is_alone(0) && 100 * others < count;
+    }
+
+    /// PyG's edge_index, saved as it is, would pass for two edges.
+    void refuse_rows_of_ends() const {
+        const auto& last = plan_.table->sample().back().cells;
+        if (plan_.kind != TableKind::Edges || edges_.sources.size() > 3 || last.size() < 6 ||
+            (plan_.has_header && !plan_.headings[0].empty()) || plan_.header_was_chosen ||
+            !std::ranges::all_of(last,
+                                 [](const auto& cell) { return parse_real(cell).has_value(); }))
+            return;
+        throw plan_.error_in_header(tr("this looks like a row of sources above a row of targets."),
+                                    tr("Save a row for each edge: edge_index.T."));
+    }
+
     /// The first two columns of an adjacency matrix would pass for an edge list.
     void refuse_matrix() const {
         const auto width = std::ssize(plan_.headings);
@@ -169,6 +213,7 @@ private:
     std::optional<std::size_t> weight_;
     NumberReader numbers_;
     bool has_header_;
+    NodeId known_before_;
     std::int64_t unindexed_below_ = 0;
     NodeId largest_unindexed_ = 0;
     EdgeList edges_;

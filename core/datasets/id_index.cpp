@@ -87,8 +87,15 @@ std::vector<std::int32_t> IdIndex::sort() {
                       [&](auto at) { return keys_[at]; });
     const auto first_text = std::ssize(order);
     for (const auto& [text, entry] : by_text_) order.push_back(entry);
-    std::ranges::sort(order.begin() + first_text, order.end(), {},
-                      [&](auto at) { return std::string_view(texts_[~keys_[at]]); });
+    // Negative numbers are kept as text.
+    const auto rank = [&](auto at) {
+        const std::string_view text = texts_[~keys_[at]];
+        return std::pair(text.starts_with('-') ? parse_integer(text).value_or(0) : 0, text);
+    };
+    const auto texts = std::ranges::subrange(order.begin() + first_text, order.end());
+    std::ranges::sort(texts, {}, rank);
+    std::rotate(order.begin(), texts.begin(),
+                std::ranges::partition_point(texts, [&](auto at) { return rank(at).first < 0; }));
 
     std::vector<std::int32_t> moved_to(keys_.size());
     std::vector<std::int64_t> keys(keys_.size());

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/json.h"
+#include "core/formats/input_file.h"
 
 namespace edgewise {
 
@@ -88,9 +89,11 @@ std::vector<ColumnRole> roles_in(TableKind kind) {
         case TableKind::Adjacency:
             return {Source, Target, Ignored};
         case TableKind::Train:
+            return {Id, TrainMask, Ignored};
         case TableKind::Valid:
+            return {Id, ValidMask, Ignored};
         case TableKind::Test:
-            return {Id, Ignored};
+            return {Id, TestMask, Ignored};
         case TableKind::Unused:
             return {Ignored};
         default:
@@ -124,7 +127,27 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Direction, {{Direction::AsStored, "as_stored"},
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TableChoice, file, kind, has_header)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ColumnChoice, column, role)
 EDGEWISE_JSON_MEMBERS(ImportRequest, path, edges, nodes, tables, id_column, label_column,
-                      ignored_columns, columns, expected_features, direction, format, decimal_mark)
+                      ignored_columns, columns, columns_may_be_absent, expected_features, direction,
+                      format, decimal_mark)
+
+ImportRequest with_choices_of(const ImportRequest& earlier, const std::filesystem::path& path) {
+    auto request = earlier;
+    request.path = path;
+    request.columns_may_be_absent = true;
+    auto tables = std::exchange(request.tables, {});
+    tables.insert(tables.begin(), {{std::exchange(request.edges, {}), TableKind::Edges},
+                                   {std::exchange(request.nodes, {}), TableKind::Nodes}});
+    for (auto& table : tables) {
+        if (table.file.empty()) continue;
+        const bool was_the_whole = table.file == earlier.path;
+        table.file =
+            was_the_whole && InputFile(path).is_file() ? path : path / table.file.filename();
+        const InputFile file(table.file);
+        if (file.is_file() && !file.is_folder()) request.tables.push_back(table);
+    }
+    if (path.extension() != earlier.path.extension()) request.format.reset();
+    return request;
+}
 
 std::vector<std::string> import_command(const ImportRequest& request, const std::string& name) {
     std::vector<std::string> words{"edgewise", "data", "import"};

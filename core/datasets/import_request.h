@@ -110,6 +110,8 @@ struct ImportRequest {
     std::string label_column;
     std::string ignored_columns;
     std::vector<ColumnChoice> columns;
+    /// As they may be when the choices were made for other files.
+    bool columns_may_be_absent = false;
     /// What a model was trained on: headings, with "=" after those of categories. Such columns,
     /// where there are any, are read the same way.
     std::vector<std::string> expected_features;
@@ -122,6 +124,9 @@ struct ImportRequest {
 
 void to_json(nlohmann::json& json, const ImportRequest& object);
 void from_json(const nlohmann::json& json, ImportRequest& object);
+
+/// For reading `path` as an earlier import read its files. Tables are matched by their names.
+ImportRequest with_choices_of(const ImportRequest& earlier, const std::filesystem::path& path);
 
 /// The words of the command that makes this import.
 std::vector<std::string> import_command(const ImportRequest& request, const std::string& name);

@@ -9,10 +9,13 @@
 namespace edgewise {
 namespace {
 
+bool is_minus_one(std::string_view cell) {
+    return cell.starts_with("-1") && parse_cell_number(cell).value_or(CellNumber()).value == -1;
+}
+
 bool is_missing_label(std::string_view cell) {
     // "None" is a class of its own in too many tables to count as missing.
-    return (is_missing_cell(cell) && lowercase(cell) != "none") ||
-           (cell.starts_with("-1") && parse_cell_number(cell).value_or(CellNumber()).value == -1);
+    return (is_missing_cell(cell) && lowercase(cell) != "none") || is_minus_one(cell);
 }
 
 }  // namespace
@@ -71,6 +74,7 @@ void LabelColumns::add(const TableRow& row) {
     if (columns_.size() > 1) {
         add_flags(row);
     } else if (is_missing_label(cell)) {
+        if (!is_list_ && is_minus_one(cell)) minus_ones_.push_back(entries_.size());
         entries_.push_back(unlabelled);
     } else if (is_list_) {
         add_list(row);
@@ -81,6 +85,12 @@ void LabelColumns::add(const TableRow& row) {
 }
 
 void LabelColumns::settle_classes(RawGraph& graph) {
+    // Beside nothing but 1, -1 is the other class.
+    if (classes_.size() == 1 && !minus_ones_.empty() &&
+        (classes_.contains("1") || classes_.contains("+1"))) {
+        const auto negative = classes_.add("-1", 0);
+        for (const auto at : minus_ones_) entries_[at] = negative;
+    }
     classes_.settle(Vocabulary::Numbers::AreClasses);
     for (auto& entry : entries_)
         entry = entry == unlabelled ? entry : classes_.code_of_entry(entry);

@@ -31,6 +31,7 @@ private:
     /// What each row has, which is `unlabelled` alone if it has no label. A row of flags has the
     /// places that are set, and any other its entries in `classes_`.
     std::vector<std::int32_t> entries_;
+    std::vector<std::size_t> minus_ones_;
     std::vector<std::int64_t> row_ends_;
     std::vector<std::string_view> items_;
 };

@@ -14,6 +14,10 @@ NodeId NodeIds::add(const PlannedTable& plan, std::string_view cell, std::int64_
     }
     if (cell.starts_with(list_mark))
         throw plan.error_at(line, tr("%1 is a list, not an ID.", shown_cell(cell)));
+    if (cell == "{}" || cell.starts_with("{'")) {
+        throw plan.error_at(line, tr("%1 is a dictionary, not an ID.", shown_cell(cell)),
+                            tr("In NetworkX, save the graph with write_edgelist."));
+    }
     if (cell.size() > limits::name_bytes) {
         throw plan.error_at(line, tr("the ID '%1' is longer than the limit of %2 bytes.",
                                      shown_cell(cell), grouped(limits::name_bytes)));
@@ -30,7 +34,8 @@ NodeId NodeIds::add(const PlannedTable& plan, std::string_view cell, std::int64_
                 ? tr("Its nodes run from 0 to %1. If yours are numbered from 1, it needs a "
                      "column 'id'.",
                      count() - 1)
-                : tr("Add it there, or remove this row."));
+                : tr("Add it there, or remove this row. If the IDs there are in another column, "
+                     "name that with --id."));
     }
     const auto words_before = ids_.text_count();
     const auto node = ids_.add(cell);

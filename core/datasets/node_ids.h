@@ -12,6 +12,8 @@ public:
     NodeId count() const { return ids_.size(); }
     bool is_closed() const { return !listed_in_.empty(); }
     bool contains(std::string_view cell) const { return ids_.find(cell) != IdIndex::absent; }
+    /// `IdIndex::absent` if there is no such node.
+    NodeId find(std::string_view cell) const { return ids_.find(cell); }
     std::string name(NodeId node) const { return ids_.name(node); }
     bool has_words() const { return ids_.text_count() > 0; }
     bool are_row_numbers() const { return ids_.is_identity(); }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/datasets/table_cells.h"
+#include "core/datasets/table_headings.h"
 
 namespace edgewise {
 
@@ -16,8 +17,16 @@ NodeTable::NodeTable(const PlannedTable& plan)
          {std::tuple{ColumnRole::TrainMask, TableKind::Train, Role::Train},
           std::tuple{ColumnRole::ValidMask, TableKind::Valid, Role::Valid},
           std::tuple{ColumnRole::TestMask, TableKind::Test, Role::Test}}) {
-        if (const auto column = plan.column(mask)) mask_columns_.emplace_back(*column, role);
-        if (plan.kind == kind) common_roles_ = bit_of(role);
+        if (const auto column = plan.column(mask)) {
+            mask_columns_.emplace_back(*column, role);
+        } else if (plan.kind == kind) {
+            common_roles_ = bit_of(role);
+        }
+    }
+    for (const auto column : plan.columns({ColumnRole::Feature})) {
+        if (plan.ids_are_a_guess && plan.has_header && plan.body().size() > 4 &&
+            IdIndex::as_number(plan.body()[0].cells[column]))
+            possible_ids_.push_back({column});
     }
     if (!plan.columns({ColumnRole::Label, ColumnRole::LabelList}).empty()) labels_.emplace(plan);
 }
@@ -28,7 +37,8 @@ bool NodeTable::lists_nodes() const {
 }
 
 void NodeTable::refuse_stray_row(const TableRow& row) {
-    if (plan_.has_header && std::ranges::equal(row.cells, plan_.headings))
+    if (plan_.has_header && std::ranges::equal(row.cells, plan_.headings) &&
+        !counts_from_zero(plan_.headings))
         throw plan_.error_at(row.line, tr("the header row is repeated."));
     // It is only an error as the last row.
     totals_row_.reset();
@@ -44,6 +54,7 @@ NodeId NodeTable::node_of(const TableRow& row, NodeIds& ids) {
     if (!id_column_) {
         if (!ids.is_closed()) return ids.node(plan_, std::ssize(nodes_), row.line);
         if (std::ssize(nodes_) < ids.count()) return static_cast<NodeId>(nodes_.size());
+        if (plan_.may_have_numbered_header()) throw LateHeader(plan_);
         throw plan_.error_at(
             row.line,
             tr("there are more rows than the %1 nodes in %2.", grouped(ids.count()),
@@ -54,6 +65,7 @@ NodeId NodeTable::node_of(const TableRow& row, NodeIds& ids) {
     if (has_triplets_ || common_roles_ != 0) return node;
     has_row_.resize(std::max<std::size_t>(has_row_.size(), node + std::size_t{1}));
     if (has_row_[node]) {
+        if (plan_.may_have_numbered_header() && node == nodes_[0]) throw LateHeader(plan_);
         throw plan_.error_at(row.line,
                              tr("the ID '%1' in column '%2' was used before.",
                                 shown_cell(row.cells[*id_column_]), plan_.headings[*id_column_]),
@@ -61,6 +73,37 @@ NodeId NodeTable::node_of(const TableRow& row, NodeIds& ids) {
     }
     has_row_[node] = true;
     return node;
+}
+
+void NodeTable::watch_possible_ids(const TableRow& row) {
+    const auto own_id = id_column_ ? IdIndex::as_number(row.cells[*id_column_])
+                                   : std::optional(std::ssize(nodes_) - 1);
+    if (!own_id) possible_ids_.clear();
+    std::erase_if(possible_ids_, [&](PossibleIds& possible) {
+        const auto number = IdIndex::as_number(row.cells[possible.column]).value_or(INT64_MAX);
+        if (number > std::numeric_limits<NodeId>::max()) return true;
+        // A few rows are enough to rule out most columns.
+        constexpr std::size_t rows_to_compare = 64;
+        if (nodes_.size() <= rows_to_compare && !possible.first.insert(number).second) return true;
+        possible.largest = std::max(possible.largest, number);
+        possible.sum += number;
+        possible.differs = possible.differs || number != own_id;
+        return false;
+    });
+}
+
+void NodeTable::refuse_possible_ids() const {
+    const auto rows = std::ssize(nodes_);
+    for (const auto& possible : possible_ids_) {
+        if (!possible.differs || possible.largest != rows - 1 ||
+            possible.sum != rows * (rows - 1) / 2)
+            continue;
+        const auto& heading = plan_.headings[possible.column];
+        throw plan_.error_in_header(
+            tr("column '%1' holds the numbers from 0 to %2, so it may be the nodes' IDs.", heading,
+               rows - 1),
+            tr("If so, add --id %1. If it is a feature, add --column %1=number.", heading));
+    }
 }
 
 RoleBits NodeTable::roles_in(const TableRow& row) const {
@@ -84,7 +127,10 @@ RoleBits NodeTable::roles_in(const TableRow& row) const {
 void NodeTable::note_roles(std::vector<std::string>& notes) const {
     const auto headings_of = [&](std::initializer_list<ColumnRole> roles) {
         std::vector<std::string> headings;
-        for (const auto column : plan_.columns(roles)) headings.push_back(plan_.headings[column]);
+        for (const auto column : plan_.columns(roles)) {
+            const auto& heading = plan_.headings[column];
+            headings.push_back(heading.empty() ? tr("column %1", column + 1) : heading);
+        }
         return heading_list(headings);
     };
     auto note = id_column_
@@ -111,10 +157,13 @@ void NodeTable::scan(NodeIds& ids, std::vector<std::string>& notes, const Progre
         features_.observe(row);
         if (has_triplets_) return;
         nodes_.push_back(node);
+        watch_possible_ids(row);
         if (has_split()) roles_.push_back(roles_in(row));
         if (labels_) labels_->add(row);
     };
+    const auto known = ids.count();
     plan_.read({visit}, progress);
+    adds_nodes_ = common_roles_ == 0 && !has_triplets_ && ids.count() > known;
     if (totals_row_) throw InputError(*totals_row_);
     if (nodes_.empty() && lists_nodes())
         throw InputError(tr("%1 lists no nodes.", plan_.file.path()));
@@ -124,6 +173,7 @@ void NodeTable::scan(NodeIds& ids, std::vector<std::string>& notes, const Progre
                grouped(std::ssize(nodes_)), ids.listed_in(), grouped(ids.count())),
             tr("Give it a row for every node, or a column 'id'."));
     }
+    refuse_possible_ids();
     note_roles(notes);
     features_.decide(notes);
     if (features_.width() > 0 && !has_triplets_ && ids.is_closed() &&

@@ -16,6 +16,8 @@ public:
     const PlannedTable& plan() const { return plan_; }
     /// Whether it would have a row for every node.
     bool lists_nodes() const;
+    /// Whether its scan brought nodes that were not yet known, other than as part of a split.
+    bool adds_nodes() const { return adds_nodes_; }
     bool has_split() const { return split_column_ || !mask_columns_.empty() || common_roles_ != 0; }
     const FeatureColumns& features() const { return features_; }
 
@@ -28,6 +30,17 @@ public:
                       const Progress& progress);
 
 private:
+    /// A column that would otherwise be a feature, while it could still be the IDs.
+    struct PossibleIds {
+        std::size_t column = 0;
+        std::set<std::int64_t> first = {};
+        std::int64_t largest = 0;
+        std::int64_t sum = 0;
+        bool differs = false;
+    };
+
+    void watch_possible_ids(const TableRow& row);
+    void refuse_possible_ids() const;
     NodeId node_of(const TableRow& row, NodeIds& ids);
     void refuse_stray_row(const TableRow& row);
     RoleBits roles_in(const TableRow& row) const;
@@ -39,12 +52,14 @@ private:
     bool has_triplets_;
     std::optional<std::size_t> split_column_;
     std::vector<std::pair<std::size_t, Role>> mask_columns_;
+    bool adds_nodes_ = false;
     RoleBits common_roles_ = 0;
     FeatureColumns features_;
     std::optional<LabelColumns> labels_;
     std::vector<NodeId> nodes_;
     std::vector<RoleBits> roles_;
     std::vector<bool> has_row_;
+    std::vector<PossibleIds> possible_ids_;
     std::optional<InputError> totals_row_;
 };
 

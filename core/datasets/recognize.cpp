@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/datasets/array_files.h"
 #include "core/datasets/array_import.h"
+#include "core/datasets/file_kinds.h"
 #include "core/datasets/mesh_import.h"
 #include "core/datasets/numbered_graphs.h"
 #include "core/datasets/planetoid_import.h"
@@ -18,25 +20,6 @@ namespace {
 namespace fs = std::filesystem;
 using Files = std::vector<InputFile>;
 
-bool is_planetoid_part(const InputFile& file) {
-    return file.name().starts_with("ind.");
-}
-bool is_array_file(const InputFile& file) {
-    // PyG keeps its own settings beside a graph.
-    return is_one_of(file.extension(), {".npz", ".npy", ".pt", ".pth"}) &&
-           !is_one_of(file.stem(), {"pre_filter", "pre_transform"});
-}
-bool is_numbered_graph(const InputFile& file) {
-    return is_one_of(file.extension(), {".mtx", ".mm", ".graph", ".mgraph", ".metis"});
-}
-bool is_split_file(const InputFile& file) {
-    return is_array_file(file) && file.stem().find("split") != std::string::npos;
-}
-bool is_edge_table(const InputFile& file) {
-    const auto kind = kind_by_name(file);
-    return is_table_file(file) && (kind == TableKind::Edges || kind == TableKind::Adjacency);
-}
-
 Files those_of(Files files, const std::function<bool(const InputFile&)>& wanted) {
     std::erase_if(files, [&](const InputFile& file) { return !wanted(file); });
     return files;
@@ -49,24 +32,6 @@ const InputFile& only_graph(const Files& graphs) {
     throw InputError(
         tr("%1 holds several graphs: %2.", graphs[0].path().parent_path(), heading_list(names)),
         tr("Name one of the files."));
-}
-
-InputError unknown_format(const InputFile& file) {
-    const auto ending = file.extension();
-    auto remedy =
-        tr("If it is an edge list, name it with --edges. The manual's page on datasets has the "
-           "formats.");
-    if (is_one_of(ending, {".xlsx", ".xls", ".ods", ".parquet", ".feather"}))
-        remedy = tr("Save the table as CSV.");
-    if (is_one_of(ending, {".tar", ".tgz", ".bz2", ".xz", ".zst", ".7z", ".rar"}))
-        remedy = tr("Unpack it first: only gzip and zip are read as they are.");
-    if (is_one_of(ending, {".mat", ".bin", ".pkl", ".pickle"}))
-        remedy =
-            tr("Save its arrays with numpy.savez, as edge_index, x and y; or for point clouds as "
-               "pos and y.");
-    if (is_one_of(ending, {".graphml", ".gml", ".gexf", ".net", ".dot"}))
-        remedy = tr("Export its nodes and edges as CSV, or as NetworkX's node-link JSON.");
-    return InputError(tr("The format of %1 is not recognised.", file.path()), remedy);
 }
 
 /// A table may be named relative to the folder that is being imported.
@@ -192,7 +157,7 @@ private:
         const auto format = source_.request.format;
         const bool is_table = has_named_edges() || is_named(file);
         if (is_array_file(file)) {
-            use_arrays({file}, file, !has_named_edges());
+            use_arrays({file}, file, has_named_edges() ? EdgeSource::Table : EdgeSource::Arrays);
         } else if (format == GraphFormat::Metis) {
             use_graph(metis_files(file));
         } else if (is_planetoid_part(file)) {
@@ -224,25 +189,9 @@ private:
                    [=](const Progress&) { return read_planetoid(folder, prefix); }});
     }
 
-    void use_arrays(const Files& files, const InputFile& whole, bool needs_edges) {
-        const auto read = [=](const Progress& progress) {
-            ArraySet arrays(whole.path());
-            for (const auto& file : files) arrays.add_all(arrays_in(file, progress));
-            const auto keys = heading_list(arrays.keys(), 20);
-            if (needs_edges && !has_edge_arrays(arrays) && !arrays.has("pos")) {
-                throw InputError(tr("%1 holds no edges; its arrays are: %2.", whole.path(), keys),
-                                 tr("Expected 'edge_index', 'edges', or a matrix 'adj'."));
-            }
-            auto graph = read_array_graph(arrays, whole.scratch());
-            if (graph.points == 0 && (graph.features.width == 0 || graph.classes == 0))
-                graph.notes.push_back(tr(
-                    "Features are read from 'x' and labels from 'y'. The arrays are: %1.", keys));
-            return graph;
-        };
-        use_graph({files.front().extension().starts_with(".pt") ? tr("PyTorch tensors")
-                                                                : tr("NumPy arrays"),
-                   files, read});
-        source_.tables.has_graph = needs_edges;
+    void use_arrays(const Files& files, const InputFile& whole, EdgeSource edges) {
+        source_.graph = array_files(files, whole, edges);
+        source_.tables.has_graph = edges == EdgeSource::Arrays;
     }
 
     void use_meshes(std::vector<ListedMesh> meshes, const InputFile& whole) {
@@ -266,9 +215,14 @@ private:
             files, [](const auto& file) { return is_array_file(file) && !is_split_file(file); });
         const bool has_edge_table = std::ranges::any_of(files, is_edge_table);
         auto graphs = those_of(arrays, [&](const InputFile& file) {
-            // Beside an edge list, a .pt file is more likely a model.
-            if (has_edge_table && file.extension().starts_with(".pt")) return false;
-            return has_edge_arrays(arrays_in(file));
+            const bool may_be_a_model = file.extension().starts_with(".pt");
+            if (has_edge_table && may_be_a_model) return false;
+            try {
+                return has_edge_arrays(arrays_in(file));
+            } catch (const InputError&) {
+                if (may_be_a_model && std::ranges::any_of(files, is_table_file)) return false;
+                throw;
+            }
         });
         if (!has_edge_table)
             std::ranges::copy(those_of(files, is_numbered_graph), std::back_inserter(graphs));
@@ -281,18 +235,13 @@ private:
                 return file.path() != graph.path() && is_one_array(file);
             });
             parts.push_back(graph);
-            use_arrays(parts, parts.size() == 1 ? graph : folder, true);
+            use_arrays(parts, parts.size() == 1 ? graph : folder, EdgeSource::Arrays);
         }
+        // Beside an edge list, such tables belong to that.
+        source_.tables.found = those_of(files, [&](const InputFile& file) {
+            return !has_edge_table && is_table_file(file) && kind_by_name(file) && !is_named(file);
+        });
         return true;
-    }
-
-    /// Such as features.npy, y.pt or a SciPy matrix of features.
-    static bool is_one_array(const InputFile& file) {
-        const auto kind = kind_by_name(file);
-        return is_array_file(file) && !is_split_file(file) &&
-               (file.extension() == ".npy" || kind == TableKind::Features ||
-                kind == TableKind::Labels || file.stem().ends_with("_mask") ||
-                file.stem().ends_with("_idx"));
     }
 
     void use_tables_among(const Files& files, const InputFile& folder) {
@@ -308,7 +257,7 @@ private:
             return use_file(std::exchange(source_.tables.found, {})[0]);
         }
         if (const auto arrays = those_of(files, is_one_array); !arrays.empty())
-            use_arrays(arrays, folder, false);
+            use_arrays(arrays, folder, EdgeSource::Table);
     }
 
     /// False if it is not one of the layouts that have fixed file names.
@@ -357,11 +306,22 @@ private:
                 return use_folder(folders[0], depth + 1);
         }
         name_tables(folder.path(), true);
-        source_.split_files = those_of(files, is_split_file);
-        // So that split 10 comes after split 9.
-        std::ranges::stable_sort(source_.split_files, {},
-                                 [](const auto& file) { return file.name().size(); });
+        use_splits_among(files);
         if (has_named_edges() || !use_graph_among(files, folder)) use_tables_among(files, folder);
+        const auto used = source_.files();
+        source_.unused = those_of(files, [&](const InputFile& file) {
+            return (is_array_file(file) || is_numbered_graph(file) || is_table_file(file)) &&
+                   std::ranges::count(used, file.path(), &InputFile::path) == 0;
+        });
+    }
+
+    void use_splits_among(const Files& files) {
+        auto whole = those_of(files, is_split_file);
+        // So that split 10 comes after split 9.
+        std::ranges::stable_sort(whole, {}, [](const auto& file) { return file.name().size(); });
+        for (const auto& file : whole) source_.split_files.push_back({file});
+        if (auto parts = those_of(files, is_part_of_split); !parts.empty())
+            source_.split_files.push_back(std::move(parts));
     }
 
     void refuse_choices_that_cannot_apply() const {
@@ -371,7 +331,7 @@ private:
             throw InputError(
                 tr("--format goes with one METIS or Matrix Market file, which %1 is not.",
                    request.path));
-        if (!source_.tables.empty()) return;
+        if (!source_.tables.empty() || request.columns_may_be_absent) return;
         if (request.id_column.empty() && request.label_column.empty() &&
             request.ignored_columns.empty() && request.columns.empty()) {
             return;

@@ -15,11 +15,15 @@ struct GraphSource {
     /// What is not in tables, if anything.
     std::optional<GraphFiles> graph;
     TableFiles tables;
-    /// Archives of masks or node lists, each with one split or several.
-    std::vector<InputFile> split_files;
+    /// Masks or node lists. Each group of files has one split or several.
+    std::vector<std::vector<InputFile>> split_files;
+    /// What else the folder holds that looks like data.
+    std::vector<InputFile> unused;
 
     std::string format() const;
-    /// The names, sizes and times of the files that `read` uses, or a hash of them.
+    /// Those that `read` looks at.
+    std::vector<InputFile> files() const;
+    /// Their names, sizes and times, or a hash of those.
     std::string stamp() const;
     RawGraph read(const Progress& progress) const;
 };

@@ -2,8 +2,22 @@
 
 #include <algorithm>
 
+#include "core/datasets/table_cells.h"
+#include "core/formats/table.h"
+
 namespace edgewise {
 namespace {
+
+/// As in "train_mask", "idx_val" or "split_idx/test".
+std::optional<Role> role_of_key(const std::string& key) {
+    auto words = words_in(key);
+    std::erase_if(words, [](const auto& word) {
+        return is_one_of(word, {"mask", "masks", "idx", "index", "indices", "id", "ids", "nid",
+                                "nodes", "set", "split", "splits"});
+    });
+    const bool is_numbered = key.find_first_of("0123456789") != std::string::npos;
+    return words.size() == 1 && !is_numbered ? role_named(words[0]) : std::nullopt;
+}
 
 class SplitArrayReader {
 public:
@@ -11,23 +25,42 @@ public:
         : arrays_(arrays), nodes_(node_count) {}
 
     std::vector<RoleBits> read() {
-        read_role(Role::Train, {"train"});
-        read_role(Role::Valid, {"val", "valid"});
-        read_role(Role::Test, {"test"});
+        for (const auto role : {Role::Train, Role::Valid, Role::Test}) read_role(role);
+        if (splits_.empty() && arrays_.has("split")) read_names_of_parts();
         return std::move(splits_);
     }
 
 private:
-    void read_role(Role role, std::initializer_list<const char*> words) {
-        for (const char* pattern : {"%1_masks", "%1_mask", "%1_idx", "idx_%1", "%1"}) {
-            for (const char* word : words) {
-                const auto key = substitute(pattern, {word});
-                if (!arrays_.has(key)) continue;
-                auto array = arrays_.array(key);
-                const bool is_mask =
-                    key.find("mask") != std::string::npos || holds_mask(arrays_.array(key));
-                return is_mask ? read_masks(array, role) : read_node_list(array, role);
+    void read_role(Role role) {
+        auto keys = arrays_.keys();
+        std::erase_if(keys, [&](const auto& key) { return role_of_key(key) != role; });
+        if (keys.empty()) return;
+        // An export has all splits under "masks", beside one of them.
+        const auto key = std::ranges::min(keys, {}, [](const std::string& each) {
+            return std::pair(!each.ends_with("masks"), each.find("mask") == std::string::npos);
+        });
+        auto array = arrays_.array(key);
+        if (key.find("mask") != std::string::npos || holds_mask(arrays_.array(key))) {
+            read_masks(array, role);
+        } else {
+            read_node_list(array, role);
+        }
+    }
+
+    void read_names_of_parts() {
+        const auto parts = arrays_.texts("split");
+        const auto& name = arrays_.name_of("split");
+        if (std::ssize(parts) != nodes_)
+            throw InputError(
+                tr("%1 has %2 entries, but there are %3 nodes.", name, parts.size(), nodes_));
+        for (const auto& part : parts) {
+            const auto role = role_named(part);
+            if (!role && !is_missing_cell(part)) {
+                throw InputError(
+                    tr("%1 holds '%2', which is not a part of a split.", name, shown_cell(part)),
+                    tr("Write train, valid, test or nothing, or save masks."));
             }
+            splits_.push_back(role ? bit_of(*role) : RoleBits{0});
         }
     }
 
@@ -84,6 +117,10 @@ private:
 };
 
 }  // namespace
+
+bool is_split_key(const std::string& key) {
+    return key == "split" || role_of_key(key);
+}
 
 std::vector<RoleBits> read_split_arrays(const ArraySet& arrays, NodeId node_count) {
     return SplitArrayReader(arrays, node_count).read();

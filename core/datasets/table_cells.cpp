@@ -66,6 +66,24 @@ bool is_total_heading(std::string_view cell) {
            is_one_of(heading_key(cell), {"total", "totals", "grandtotal", "sum"});
 }
 
+std::vector<std::string> words_in(std::string_view name) {
+    std::vector<std::string> words;
+    char previous = ' ';
+    const auto is_upper = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+    const auto is_letter = [&](char letter) {
+        return is_upper(letter) || (letter >= 'a' && letter <= 'z');
+    };
+    for (const char letter : name) {
+        if (is_letter(letter)) {
+            if (!is_letter(previous) || (is_upper(letter) && !is_upper(previous)))
+                words.emplace_back();
+            words.back() += lowercase({&letter, 1});
+        }
+        previous = letter;
+    }
+    return words;
+}
+
 std::optional<Role> role_named(std::string_view cell) {
     const auto word = lowercase(cell);
     if (is_one_of(word, {"train", "training"})) return Role::Train;

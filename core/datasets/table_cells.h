@@ -16,6 +16,9 @@ bool is_missing_cell(std::string_view cell);
 /// A heading in lower case without blanks and punctuation, so "Node ID" matches "node_id".
 std::string heading_key(std::string_view heading);
 
+/// In lower case: "userEdges_2024" is "user" and "edges".
+std::vector<std::string> words_in(std::string_view name);
+
 /// An ID or class without what a detour through floating point adds: "7.0" and "7e+00" are
 /// "7". Anything else stays as it is: leading zeros too, and "7,000", which may be 7000.
 std::string id_key(std::string_view cell);

@@ -17,14 +17,6 @@ bool is_word(std::string_view cell) {
     return !is_missing_cell(cell) && cell[0] != list_mark && !parse_cell_number(cell);
 }
 
-/// As pandas heads columns that have no names.
-bool counts_from_zero(std::span<const std::string> cells) {
-    for (std::size_t at = 0; at < cells.size(); ++at) {
-        if (cells[at] != to_text(at)) return false;
-    }
-    return true;
-}
-
 /// "gene_a" and "gene_b", or "user1" and "user2", above cells that are spelled otherwise.
 bool are_twin_headings(const std::vector<SampleRow>& sample) {
     const auto first = heading_key(sample[0].cells[0]);
@@ -56,10 +48,35 @@ bool has_word_above_numbers(const std::vector<SampleRow>& sample) {
     return false;
 }
 
+bool is_numbered_header_above_words(const std::vector<SampleRow>& sample) {
+    return sample.size() > 2 && counts_from_zero(sample[0].cells) &&
+           std::all_of(sample.begin() + 1, sample.end(),
+                       [](const SampleRow& row) { return is_word(row.cells[0]); });
+}
+
+/// What follows the first word, if that is one of the role's: "account" in "from_account".
+std::optional<std::string> subject_of(std::string_view heading, ColumnRole role) {
+    const auto words = words_in(heading);
+    if (words.size() < 2 || words[0].size() < 2 || !is_heading_for(role, words[0]) ||
+        is_one_of(words.back(),
+                  {"date", "time", "year", "type", "label", "class", "port", "degree"}))
+        return std::nullopt;
+    return join(std::span(words).subspan(1));
+}
+
+bool are_ends_of_an_edge(std::string_view source, std::string_view target) {
+    const auto subject = subject_of(source, ColumnRole::Source);
+    if (subject && subject == subject_of(target, ColumnRole::Target)) return true;
+    const auto keys = heading_key(source) + " " + heading_key(target);
+    return is_one_of(keys,
+                     {"head tail", "subject object", "node1 node2", "user1 user2", "id1 id2"});
+}
+
 bool edges_have_header(const std::vector<SampleRow>& sample) {
     const auto& first = sample[0].cells;
     if (first.size() < 2) return false;
     if (names_edge_ends(first) || (first[0].empty() && first.size() > 2)) return true;
+    if (is_numbered_header_above_words(sample)) return true;
     if (!is_word(first[0]) || (!is_word(first[1]) && first[1][0] != list_mark)) return false;
     return sample.size() == 1 ? are_twin_headings(sample)
                               : has_word_above_numbers(sample) || are_twin_headings(sample);
@@ -80,7 +97,8 @@ bool nodes_have_header(const PlannedTable& plan) {
         (counts_from_zero(std::span(first).subspan(1)) || is_word(first[1]))) {
         return true;
     }
-    if (first.size() > 2 && counts_from_zero(first)) return true;
+    if ((first.size() > 2 && counts_from_zero(first)) || is_numbered_header_above_words(sample))
+        return true;
     for (std::size_t column = 0; column < first.size(); ++column) {
         if (heads_its_column(column)) return true;
     }
@@ -96,6 +114,13 @@ bool nodes_have_header(const PlannedTable& plan) {
 
 }  // namespace
 
+bool counts_from_zero(std::span<const std::string> cells) {
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+        if (cells[at] != to_text(at)) return false;
+    }
+    return true;
+}
+
 std::span<const std::string_view> headings_for(ColumnRole role) {
     using enum ColumnRole;
     static const std::map<ColumnRole, std::vector<std::string_view>> keys = {
@@ -110,9 +135,9 @@ std::span<const std::string_view> headings_for(ColumnRole role) {
         {Id, {"id", "nodeid", "node", "vertexid", "vertex"}},
         {Label, {"label", "class", "target", "y", "labels", "category"}},
         {Split, {"split"}},
-        {TrainMask, {"trainmask"}},
-        {ValidMask, {"valmask", "validmask"}},
-        {TestMask, {"testmask"}},
+        {TrainMask, {"trainmask", "istrain"}},
+        {ValidMask, {"valmask", "validmask", "isval", "isvalid", "isvalidation"}},
+        {TestMask, {"testmask", "istest"}},
         {FeatureId, {"featureid", "featid", "featureindex"}},
         {FeatureValue, {"value", "featurevalue", "count"}}};
     const auto found = keys.find(role);
@@ -127,12 +152,29 @@ bool is_known_heading(std::string_view heading) {
                [&](auto role) { return is_heading_for(role, heading); });
 }
 
-bool names_edge_ends(const std::vector<std::string>& cells) {
-    const auto has = [&](ColumnRole role) {
-        return std::ranges::any_of(cells,
-                                   [&](const auto& cell) { return is_heading_for(role, cell); });
+std::optional<EdgeEnds> find_edge_ends(const std::vector<std::string>& headings) {
+    const auto find = [&](ColumnRole role) {
+        for (const auto key : headings_for(role)) {
+            const auto found = std::ranges::find(headings, key, heading_key);
+            if (found != headings.end()) return static_cast<std::size_t>(found - headings.begin());
+        }
+        return headings.size();
     };
-    return has(ColumnRole::Source) && has(ColumnRole::Target);
+    const EdgeEnds plain{find(ColumnRole::Source), find(ColumnRole::Target)};
+    if (std::max(plain.source, plain.target) < headings.size()) return plain;
+    constexpr std::size_t most_columns = 32;
+    const auto columns = std::min(headings.size(), most_columns);
+    for (std::size_t source = 0; source < columns; ++source) {
+        for (std::size_t target = 0; target < columns; ++target) {
+            if (are_ends_of_an_edge(headings[source], headings[target]))
+                return EdgeEnds{source, target};
+        }
+    }
+    return std::nullopt;
+}
+
+bool names_edge_ends(const std::vector<std::string>& cells) {
+    return find_edge_ends(cells).has_value();
 }
 
 void find_headings(PlannedTable& plan, std::optional<bool> chosen) {

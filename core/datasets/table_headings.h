@@ -14,6 +14,16 @@ std::span<const std::string_view> headings_for(ColumnRole role);
 /// Whether it means an ID, label, split or end of an edge.
 bool is_known_heading(std::string_view heading);
 
+/// As pandas heads columns that have no names.
+bool counts_from_zero(std::span<const std::string> cells);
+
+struct EdgeEnds {
+    std::size_t source = 0;
+    std::size_t target = 0;
+};
+/// The columns of a pair such as "src" and "dst", or "from_account" and "to_account".
+std::optional<EdgeEnds> find_edge_ends(const std::vector<std::string>& headings);
+
 /// Whether the row has both a source's heading and a target's.
 bool names_edge_ends(const std::vector<std::string>& cells);
 

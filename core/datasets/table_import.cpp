@@ -28,12 +28,14 @@ public:
 
     void join(const std::filesystem::path& source) {
         const bool has_own_nodes = graph_.node_count > 0;
+        if (has_own_nodes && edge_table_ != nullptr) name_rows_after_node_table(source);
         if (has_own_nodes) ids_->take_from(graph_, source);
         scan_node_tables();
         const auto known = ids_->count();
         if (edge_table_ != nullptr) {
             graph_.edges = read_edge_table(*edge_table_, *ids_, graph_.notes, progress_);
             refuse_disjoint_ids(known);
+            if (!has_own_nodes) refuse_numbered_header();
         }
         progress_.update(tr("Numbering nodes"));
         renumber(ids_->settle_order(graph_.notes));
@@ -59,6 +61,47 @@ private:
         } else if (table.table->traits().title_rows > 0) {
             graph_.notes.push_back(tr("What stands above line %1 of %2 was taken for a title.",
                                       table.table->sample().front().line, table.file.name()));
+        }
+    }
+
+    /// Arrays have no IDs, so their rows are either the IDs from 0 or the rows of the node table.
+    void name_rows_after_node_table(const std::filesystem::path& arrays) {
+        const auto table = std::ranges::find(
+            tables_, TableKind::Nodes, [](const NodeTable& each) { return each.plan().kind; });
+        if (table == tables_.end() || !graph_.node_names.empty()) return;
+        const auto& plan = table->plan();
+        const auto column = plan.column(ColumnRole::Id);
+        if (!column) return;
+        NodeIds listed;
+        plan.read({[&](const TableRow& row) { listed.node(plan, row.cells[*column], row.line); }},
+                  progress_);
+        if (listed.count() != graph_.node_count || listed.are_row_numbers()) return;
+        if (listed.are_shuffled_row_numbers()) {
+            throw plan.error_in_header(tr("the rows are not in the order of their IDs, so those of "
+                                          "%1 could follow either.",
+                                          arrays.filename()),
+                                       tr("Sort both by ID."));
+        }
+        for (NodeId node = 0; node < listed.count(); ++node)
+            graph_.node_names.push_back(listed.name(node));
+        graph_.notes.push_back(tr("The arrays' rows follow those of %1.", plan.file.name()));
+    }
+
+    /// Taken for data, pandas' heading of unnamed columns adds a node that has no edges.
+    void refuse_numbered_header() const {
+        for (const auto& table : tables_) {
+            const auto& plan = table.plan();
+            if (!plan.may_have_numbered_header() || !table.adds_nodes()) continue;
+            const auto added = plan.column(ColumnRole::Id) ? ids_->find("0") : ids_->count() - 1;
+            const auto& edges = graph_.edges;
+            if (std::ranges::count(edges.sources, added) > 0 ||
+                std::ranges::count(edges.destinations, added) > 0)
+                continue;
+            throw plan.error_in_header(
+                tr("this row may be pandas' heading for unnamed columns: as data, it makes a node "
+                   "'%1' that has no edges.",
+                   ids_->name(added)),
+                tr("Add --header %1 or --no-header %1.", plan.file.path().filename()));
         }
     }
 

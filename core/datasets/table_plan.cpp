@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/datasets/column_roles.h"
+#include "core/datasets/file_kinds.h"
 #include "core/datasets/table_cells.h"
 #include "core/datasets/table_headings.h"
 #include "core/formats/delimited_table.h"
@@ -11,31 +12,6 @@
 
 namespace edgewise {
 namespace {
-
-using Words = std::initializer_list<std::string_view>;
-
-bool is_json(const InputFile& file) {
-    return is_one_of(file.extension(), {".json", ".jsonl", ".ndjson"});
-}
-
-/// "userEdges_2024" is "user" and "edges".
-std::vector<std::string> words_of_name(const InputFile& file) {
-    std::vector<std::string> words;
-    char previous = ' ';
-    const auto is_upper = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
-    const auto is_letter = [&](char letter) {
-        return is_upper(letter) || (letter >= 'a' && letter <= 'z');
-    };
-    for (const char letter : std::filesystem::path(file.name()).stem().string()) {
-        if (is_letter(letter)) {
-            if (!is_letter(previous) || (is_upper(letter) && !is_upper(previous)))
-                words.emplace_back();
-            words.back() += lowercase({&letter, 1});
-        }
-        previous = letter;
-    }
-    return words;
-}
 
 /// The two kinds of lists stand in for their plain kinds.
 TableKind family_of(TableKind kind) {
@@ -80,6 +56,7 @@ public:
         for (auto& entry : entries_) {
             entry.plan.kind = entry.kind.value_or(TableKind::Unused);
             attempt(entry.plan, [&] { read_as_lists_if_need_be(entry); });
+            if (files.with_late_header.contains(entry.plan.file.path())) entry.has_header = true;
             if (entry.plan.table) find_headings(entry.plan, entry.has_header);
             result.tables.push_back(std::move(entry.plan));
         }
@@ -119,7 +96,7 @@ private:
                     was_named};
         entry.plan.decimal_mark = request_.decimal_mark;
         attempt(entry.plan, [&] {
-            if (!is_json(file)) {
+            if (!is_json_file(file)) {
                 entry.plan.table = std::make_shared<DelimitedTable>(file);
                 return;
             }
@@ -136,6 +113,12 @@ private:
         const auto edges = std::ranges::find_if(
             keys, [](const auto& key) { return is_one_of(key, {"edges", "links"}); });
         if (edges == keys.end()) {
+            const auto has = [&](const char* key) { return std::ranges::count(keys, key) > 0; };
+            if (has("directed") && (has("adjacency") || has("elements"))) {
+                throw InputError(
+                    tr("%1 is one of NetworkX's forms that are not read.", file.path()),
+                    tr("Save networkx.node_link_data(graph) instead."));
+            }
             if (keys.empty() || !(is_known_heading(keys[0]) || keys[0] == "columns")) return;
             throw InputError(tr("%1 holds a table column by column.", file.path()),
                              tr("Save it by rows: in pandas, to_json(orient='records')."));
@@ -218,7 +201,7 @@ private:
     static void read_as_lists_if_need_be(Entry& entry) {
         auto& plan = entry.plan;
         if (!plan.table) return;
-        if (is_json(plan.file)) {
+        if (is_json_file(plan.file)) {
             if (plan.has_edges())
                 plan.kind = holds_lists(plan) ? TableKind::Adjacency : TableKind::Edges;
             return;
@@ -251,10 +234,12 @@ private:
                 tr("%1 seems to describe nodes, and there is no edge list.", tables[0].file.path()),
                 tr("Import its folder, or name the edge list with --edges."));
         }
-        return InputError(tr("It is not clear how these files in %1 make a graph: %2.",
-                             tables.front().file.path().parent_path(), join(names)),
-                          tr("Name one edge list with --edges, and the others with --nodes, "
-                             "--features or --labels."));
+        return InputError(
+            tr("It is not clear how these files in %1 make a graph: %2.",
+               tables.front().file.path().parent_path(), join(names)),
+            tr("Name one edge list with --edges, and the others with --nodes, "
+               "--features or --labels. Tables of the same kind, such as one for training and one "
+               "for testing, must be merged; a column 'split' keeps them apart."));
     }
 
     const ImportRequest& request_;
@@ -265,6 +250,10 @@ private:
 };
 
 }  // namespace
+
+bool PlannedTable::may_have_numbered_header() const {
+    return !has_header && !header_was_chosen && counts_from_zero(table->sample().front().cells);
+}
 
 std::vector<std::size_t> PlannedTable::columns(std::initializer_list<ColumnRole> wanted) const {
     std::vector<std::size_t> found;
@@ -277,60 +266,6 @@ std::vector<std::size_t> PlannedTable::columns(std::initializer_list<ColumnRole>
 std::optional<std::size_t> PlannedTable::column(ColumnRole role) const {
     const auto found = std::ranges::find(roles, role);
     return found == roles.end() ? std::nullopt : std::optional<std::size_t>(found - roles.begin());
-}
-
-bool is_table_file(const InputFile& file) {
-    const bool by_ending =
-        is_json(file) ||
-        is_one_of(file.extension(), {".csv", ".tsv", ".txt", ".tab", ".dat", ".edges", ".edgelist",
-                                     ".el", ".ncol", ".adjlist", ".adj", ".cites", ".content"});
-    const auto words = words_of_name(file);
-    return by_ending &&
-           std::ranges::none_of(
-               words,
-               [](const auto& word) {
-                   return is_one_of(word,
-                                    {"readme", "license", "licence", "citing", "release", "meta",
-                                     "metadata", "manifest", "requirements", "changelog"});
-               }) &&
-           file.stem() != "citation";
-}
-
-std::optional<TableKind> kind_by_name(const InputFile& file) {
-    const auto words = words_of_name(file);
-    const auto has = [&](Words starts) {
-        return std::ranges::any_of(words, [&](const auto& word) {
-            return std::ranges::any_of(starts, [&](auto start) { return word.starts_with(start); });
-        });
-    };
-    const auto is_only = [&](Words parts) {
-        const auto is_part = [&](const auto& word) { return is_one_of(word, parts); };
-        return std::ranges::any_of(words, is_part) &&
-               std::ranges::all_of(words, [&](const auto& word) {
-                   return is_part(word) ||
-                          is_one_of(word, {"idx", "id", "ids", "index", "nodes", "set"});
-               });
-    };
-    const auto ending = file.extension();
-    if (is_one_of(ending, {".edges", ".edgelist", ".el", ".ncol", ".cites"}))
-        return TableKind::Edges;
-    if (ending == ".content") return TableKind::Nodes;
-    if (ending.starts_with(".adj") || has({"adj", "neighbo"})) return TableKind::Adjacency;
-    if (is_only({"train", "training"})) return TableKind::Train;
-    if (is_only({"val", "valid", "validation", "dev"})) return TableKind::Valid;
-    if (is_only({"test"})) return TableKind::Test;
-    if (has({"edge", "links", "relation"}) || is_only({"link"}) || file.stem().ends_with("edges") ||
-        file.stem().ends_with("edgelist")) {
-        return TableKind::Edges;
-    }
-    const bool features = has({"feat", "attr", "embed"}) || is_only({"x"});
-    const bool labels = has({"label", "target", "classes"}) || is_only({"y"}) ||
-                        std::ranges::count(words, "class") > 0;
-    if (features != labels) return features ? TableKind::Features : TableKind::Labels;
-    if (features) return TableKind::Nodes;
-    if (has({"split"})) return TableKind::Split;
-    if (has({"node", "vertex", "vertices"})) return TableKind::Nodes;
-    return std::nullopt;
 }
 
 TablePlan plan_tables(const TableFiles& files, const ImportRequest& request,

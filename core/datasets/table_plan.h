@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 
 #include "core/datasets/import_request.h"
 #include "core/formats/table.h"
@@ -18,6 +19,8 @@ struct PlannedTable {
     std::shared_ptr<const Table> table = {};
     bool has_header = false;
     bool header_was_chosen = false;
+    /// Whether no heading or choice says where its IDs are.
+    bool ids_are_a_guess = false;
     /// "column 1" and so on if the table has none.
     std::vector<std::string> headings = {};
     std::vector<ColumnRole> roles = {};
@@ -29,6 +32,9 @@ struct PlannedTable {
     bool has_labels() const { return kind == TableKind::Labels || kind == TableKind::LabelLists; }
     /// Whether its headings are the file's own, from a row or a comment.
     bool has_headings() const { return has_header || headings == table->traits().commented_header; }
+
+    /// Whether its first row, though taken for data, is "0" or "0,1", as pandas heads columns.
+    bool may_have_numbered_header() const;
 
     std::vector<std::size_t> columns(std::initializer_list<ColumnRole> wanted) const;
     std::optional<std::size_t> column(ColumnRole role) const;
@@ -56,6 +62,13 @@ struct TablePlan {
     std::optional<InputError> fault;
 };
 
+/// Thrown when the data shows that a first row, which looked like any other, is a header. The
+/// import then starts again.
+struct LateHeader : std::exception {
+    explicit LateHeader(const PlannedTable& plan) : file(plan.file.path()) {}
+    std::filesystem::path file;
+};
+
 struct TableFiles {
     /// With the user's choices about each.
     std::vector<std::pair<InputFile, TableChoice>> named;
@@ -63,14 +76,11 @@ struct TableFiles {
     std::vector<InputFile> found;
     /// Whether the edges come from elsewhere.
     bool has_graph = false;
+    /// Those for which a `LateHeader` was thrown.
+    std::set<std::filesystem::path> with_late_header = {};
 
     bool empty() const { return named.empty() && found.empty(); }
 };
-
-bool is_table_file(const InputFile& file);
-
-/// What the file's name suggests, if anything.
-std::optional<TableKind> kind_by_name(const InputFile& file);
 
 TablePlan plan_tables(const TableFiles& files, const ImportRequest& request,
                       const Progress& progress);

@@ -11,6 +11,7 @@ public:
     Vocabulary(const PlannedTable& plan, std::size_t column) : plan_(plan), column_(column) {}
 
     std::int32_t size() const { return values_.size(); }
+    bool contains(std::string_view value) const { return values_.find(value) != IdIndex::absent; }
     /// Returns the value's entry, in the order of adding. An overlong value is an error.
     std::int32_t add(std::string_view value, std::int64_t line);
 

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "core/base/error.h"
+#include "core/datasets/table_cells.h"
 
 namespace edgewise {
 namespace {
@@ -23,6 +24,27 @@ std::string_view category_heading(std::string_view name) {
     return name.substr(0, name.find('=') + 1);
 }
 
+/// With the headings of `known`, where they differ only in case or punctuation.
+std::vector<std::string> respelled(std::span<const std::string> names,
+                                   std::span<const std::string> known) {
+    const auto heading_of = [](std::string_view name) { return name.substr(0, name.find('=')); };
+    std::set<std::string_view> exact;
+    std::unordered_map<std::string, std::string_view> by_key;
+    for (const auto& name : known) {
+        if (exact.insert(heading_of(name)).second)
+            by_key[heading_key(heading_of(name))] = heading_of(name);
+    }
+    std::vector<std::string> result(names.begin(), names.end());
+    for (auto& name : result) {
+        const auto heading = heading_of(name);
+        if (exact.contains(heading)) continue;
+        const auto found = by_key.find(heading_key(heading));
+        if (found != by_key.end() && !found->first.empty())
+            name.replace(0, heading.size(), found->second);
+    }
+    return result;
+}
+
 /// Throws unless each of the absent features could simply not occur in the dataset.
 void check_absent(std::span<const std::string> absent, std::span<const std::string> names,
                   const std::string& dataset) {
@@ -36,9 +58,10 @@ void check_absent(std::span<const std::string> absent, std::span<const std::stri
         if (missing.empty() || missing.back() != column) missing.push_back(column);
     }
     if (missing.empty()) return;
-    throw InputError(tr("The dataset '%1' lacks columns that the model was trained on: %2.",
-                        dataset, first_few(missing)),
-                     tr("Import it with those columns, holding the same kinds of value."));
+    throw InputError(
+        tr("The dataset '%1' has no values for columns that the model was trained on: %2.", dataset,
+           first_few(missing)),
+        tr("Import it with those columns, holding the same kinds of value."));
 }
 
 }  // namespace
@@ -71,7 +94,8 @@ std::vector<std::string> feature_headings(std::span<const std::string> names) {
 }
 
 FeatureMatch match_features(std::span<const std::string> trained_on,
-                            std::span<const std::string> names, const std::string& dataset) {
+                            std::span<const std::string> spelled, const std::string& dataset) {
+    const auto names = respelled(spelled, trained_on);
     const auto unplaced = [](std::span<const std::string> all, const auto& places) {
         std::vector<std::string> left;
         for (std::size_t i = 0; i < all.size(); ++i) {

@@ -41,12 +41,21 @@ ModelInput::ModelInput(const Dataset& dataset, const Config& config) : stored_(d
 
 ModelInput::ModelInput(const Dataset& dataset, const Config& config, const ModelSchema& schema)
     : stored_(dataset.features()) {
-    check_same_kind(dataset.info(), config);
+    const auto& info = dataset.info();
+    check_same_kind(info, config);
+    if (info.edges > 0 && schema.symmetric != (info.undirected || is_symmetric(dataset.graph()))) {
+        warnings_.push_back(
+            schema.symmetric
+                ? tr("The model was trained on undirected edges, but those of '%1' are directed.",
+                     info.name)
+                : tr("The model was trained on directed edges, but those of '%1' are undirected.",
+                     info.name));
+    }
     if (config.reads_degrees()) {
         derived_ = degree_profile(dataset.graph());
     } else if (config.learns_embeddings()) {
         pick_embeddings(dataset, schema);
-    } else if (!dataset.info().is_point_cloud()) {
+    } else if (!info.is_point_cloud()) {
         fit_columns(dataset, schema);
     }
 }
@@ -77,7 +86,7 @@ void ModelInput::fit_columns(const Dataset& dataset, const ModelSchema& schema) 
     if (!names.empty() && !schema.input_names.empty()) {
         if (names == schema.input_names) return;
         auto match = match_features(schema.input_names, names, info.name);
-        warnings_ = std::move(match.warnings);
+        std::ranges::move(match.warnings, std::back_inserter(warnings_));
         derived_ =
             with_columns_moved(stored_, dataset.graph().node_count(), match.places, schema.inputs);
     } else if (info.features != schema.inputs) {

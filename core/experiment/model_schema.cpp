@@ -5,7 +5,8 @@
 
 namespace edgewise {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelSchema, inputs, input_names, class_names, multi_label)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelSchema, inputs, input_names, class_names, multi_label,
+                                   source, symmetric)
 
 namespace {
 
@@ -28,6 +29,8 @@ ModelSchema schema_of(const Dataset& dataset, const Config& config) {
     for (std::int32_t label = 0; label < info.classes; ++label)
         schema.class_names.push_back(info.class_name(label));
     schema.multi_label = info.multi_label;
+    schema.source = info.source;
+    schema.symmetric = info.undirected || is_symmetric(dataset.graph());
     return schema;
 }
 

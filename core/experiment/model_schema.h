@@ -17,6 +17,10 @@ struct ModelSchema {
     /// One for each output.
     std::vector<std::string> class_names;
     bool multi_label = false;
+    /// How the dataset was imported, so that a newer graph can be read alike.
+    ImportRequest source = {};
+    /// Whether every edge had its reverse.
+    bool symmetric = false;
 };
 
 ModelSchema schema_of(const Dataset& dataset, const Config& config);

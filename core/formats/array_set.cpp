@@ -1,6 +1,7 @@
 #include "core/formats/array_set.h"
 
 #include "core/formats/limits.h"
+#include "core/formats/pickle.h"
 
 namespace edgewise {
 
@@ -18,6 +19,12 @@ void ArraySet::add(const std::string& key, std::string name, Opener open) {
 
 void ArraySet::add_all(const ArraySet& other, const std::string& prefix) {
     for (const auto& [key, found] : other.members_) members_[prefix + key] = found;
+}
+
+void ArraySet::rename(const std::string& key, const std::string& new_key) {
+    auto moved = member(key);
+    members_.erase(key);
+    members_[new_key] = std::move(moved);
 }
 
 std::vector<std::string> ArraySet::keys() const {
@@ -55,6 +62,16 @@ std::string ArraySet::pickle_bytes(const std::string& key) const {
         opened.source(&bytes[done], bytes.size() - done);
     }
     return bytes;
+}
+
+bool ArraySet::holds_texts(const std::string& key) const {
+    return std::string_view("OSU").find(member(key).open().layout.kind()) != std::string_view::npos;
+}
+
+std::vector<std::string> ArraySet::texts(const std::string& key) const {
+    if (!is_pickled(key)) return array(key).read_texts();
+    const Pickle pickle(pickle_bytes(key), name_of(key));
+    return pickle.names(pickle.elements_of_object_array(pickle.root()));
 }
 
 Array::ByteSource byte_source(std::shared_ptr<ByteStream> stream, std::string name,

@@ -30,6 +30,7 @@ public:
     /// `name` says in errors where the array is from.
     void add(const std::string& key, std::string name, Opener open);
     void add_all(const ArraySet& other, const std::string& prefix = {});
+    void rename(const std::string& key, const std::string& new_key);
 
     const std::filesystem::path& path() const { return path_; }
     std::vector<std::string> keys() const;
@@ -41,6 +42,10 @@ public:
     /// Whether the array holds Python objects, which NumPy stores as a pickle.
     bool is_pickled(const std::string& key) const;
     std::string pickle_bytes(const std::string& key) const;
+
+    bool holds_texts(const std::string& key) const;
+    /// Text or integer elements, plain or pickled.
+    std::vector<std::string> texts(const std::string& key) const;
 
 private:
     struct Member {

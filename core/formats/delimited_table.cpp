@@ -109,6 +109,11 @@ void DelimitedTable::take_sample(TextReader& text, std::size_t width) {
         const auto line = text.unread().substr(0, text.unread().find('\n') + 1);
         if (!take_row(text, scanner, row)) {
             find_commented_header(line);
+        } else if (traits_.separator == ' ' && row.cells.size() + 1 == width && width > 2 &&
+                   line.starts_with('"') && trimmed(line).ends_with('"')) {
+            traits_.has_header = lacks_first_heading_ = true;
+            row.cells.insert(row.cells.begin(), "");
+            add_to_sample(row);
         } else if (is_title(row, width)) {
             ++traits_.title_rows;
         } else {
@@ -152,24 +157,31 @@ bool DelimitedTable::has_right_width(const TableRow& row) const {
     return row.cells.size() >= width() && filled_width(row.cells) <= width();
 }
 
+std::string DelimitedTable::remedy_for_width(const TableRow& row) const {
+    if (traits_.is_ragged &&
+        (traits_.separator == ' ' || starts_with_number(sample_.front().cells[0]))) {
+        return tr(
+            "If each row is a node and its neighbours or its labels, say so with --table "
+            "FILE=adjacency or FILE=label-lists.");
+    }
+    if (sample_.size() > 1 || row.cells.size() != width() + 1) return {};
+    return tr("Give every column a heading; in R's write.table, with col.names=NA.");
+}
+
 void DelimitedTable::read(bool skip_first_row, const Visitors& visit,
                           const Progress& progress) const {
     TextReader text(file_, progress);
     RowScanner scanner(traits_.separator);
     TableRow row;
     const auto first_line = sample_.front().line;
-    const bool could_be_lists = traits_.is_ragged && (traits_.separator == ' ' ||
-                                                      starts_with_number(sample_.front().cells[0]));
     const auto visit_row = [&] {
         if (!take_row(text, scanner, row) || row.line < first_line) return;
+        if (lacks_first_heading_ && row.line == first_line) row.cells.insert(row.cells.begin(), "");
         if (!has_right_width(row)) {
             throw error_at(row.line,
                            tr("this row has %1 cells, but line %2 has %3.", row.cells.size(),
                               first_line, width()),
-                           could_be_lists
-                               ? tr("If each row is a node and its neighbours or its labels, say "
-                                    "so with --table FILE=adjacency or FILE=label-lists.")
-                               : "");
+                           remedy_for_width(row));
         }
         row.cells.resize(width());
         if (row.line > first_line || !skip_first_row) visit.row(row);

@@ -36,8 +36,11 @@ private:
     /// Takes a row, a blank line or a comment from text that is not empty. True if it was a row.
     bool take_row(TextReader& text, RowScanner& scanner, TableRow& row) const;
     bool has_right_width(const TableRow& row) const;
+    std::string remedy_for_width(const TableRow& row) const;
 
     Rows rows_;
+    /// R's write.table has none above its row names.
+    bool lacks_first_heading_ = false;
 };
 
 }  // namespace edgewise

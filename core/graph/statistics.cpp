@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/base/random.h"
+
 namespace edgewise {
 
 GraphStatistics graph_statistics(const Graph& graph, bool symmetric) {
@@ -27,6 +29,22 @@ GraphStatistics graph_statistics(const Graph& graph, bool symmetric) {
     }
     statistics.isolated = std::ranges::count(connected, 0);
     return statistics;
+}
+
+bool is_symmetric(const Graph& graph) {
+    // An edge and its reverse cancel in this sum, which spares a search for each.
+    std::uint64_t sum = 0;
+    const auto hash = [](std::uint64_t from, std::uint64_t to) {
+        return scramble(from << 32U | to);
+    };
+    for (NodeId node = 0; node < graph.node_count(); ++node) {
+        NodeId previous = -1;
+        for (const NodeId neighbor : graph.in_neighbors(node)) {
+            if (std::exchange(previous, neighbor) != neighbor)
+                sum += hash(neighbor, node) - hash(node, neighbor);
+        }
+    }
+    return sum == 0;
 }
 
 std::vector<std::int64_t> class_sizes(const Labels& labels, NodeId node_count) {

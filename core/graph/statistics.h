@@ -22,6 +22,9 @@ struct GraphStatistics {
 /// It is quicker for a graph that is known to have the reverse of every edge.
 GraphStatistics graph_statistics(const Graph& graph, bool symmetric = false);
 
+/// Whether every edge has its reverse.
+bool is_symmetric(const Graph& graph);
+
 /// How many nodes carry each label.
 std::vector<std::int64_t> class_sizes(const Labels& labels, NodeId node_count);
 

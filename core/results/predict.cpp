@@ -23,10 +23,10 @@ DatasetInfo dataset_to_predict(const Workspace& workspace, const RunRecord& run,
     const auto store = workspace.datasets();
     if (!chosen.empty()) {
         // A few new rows would not show by themselves which columns hold categories.
-        const auto& features = model.schema.input_names;
-        return store.resolve(chosen, progress,
-                             model.config.reads_features() ? feature_headings(features)
-                                                           : std::vector<std::string>());
+        auto earlier = model.schema.source;
+        if (model.config.reads_features())
+            earlier.expected_features = feature_headings(model.schema.input_names);
+        return store.resolve(chosen, progress, earlier);
     }
     if (store.contains(run.config.dataset)) return store.info(run.config.dataset);
     throw InputError(tr("The dataset '%1', on which run %2 was trained, has been removed.",

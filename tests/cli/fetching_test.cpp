@@ -33,7 +33,7 @@ private Q_SLOTS:
     static void the_sets_are_listed_with_their_sizes() {
         const Shell shell;
         const auto sets = shell.json("data fetch --list");
-        QCOMPARE(sets.size(), 10U);
+        QCOMPARE(sets.size(), 11U);
         QVERIFY(sets[0]["name"] == "cora" && sets[0]["download_bytes"] > 0);
         QVERIFY(shell.run("data fetch").output.contains(QRegularExpression("papers100M .* GiB")));
         for (const char* refused : {"data fetch corra", "data fetch ogbn-mag",

@@ -190,6 +190,31 @@ private Q_SLOTS:
         QCOMPARE(shared_verdicts(shell.folder() / "new.csv", shell.folder() / "old.csv"), 2);
     }
 
+    static void a_newer_graph_is_read_with_the_choices_of_the_old() {
+        const Shell shell;
+        std::string nodes;
+        std::string edges = "a,b\n";
+        for (int node = 0; node < 60; ++node) {
+            nodes += edgewise::tr("%1;%2;1,%3;%4\n", node, (7 * node) % 60, 100 + node, node % 3);
+            edges += edgewise::tr("%1,%2\n", node, (node + 1) % 60);
+        }
+        shell.folder().write("old/nodes.csv", "row;who;pay;kind\n" + nodes);
+        shell.folder().write("new/nodes_2027.csv", "Row;Who;PAY;Kind\n" + nodes);
+        for (const std::string name : {"old", "new"})
+            shell.folder().write(name + "/edges.csv", edges);
+        shell.json(
+            "data import old --directed --decimal comma --label kind --ignore row --column "
+            "nodes.csv:who=id");
+        shell.json("train --dataset old --epochs 5");
+        shell.json("predict 1 --out old.csv");
+        QVERIFY(shell.json("predict 1 --dataset new --out new.csv")["warnings"].empty());
+        QCOMPARE(shared_verdicts(shell.folder() / "new.csv", shell.folder() / "old.csv"), 60);
+
+        shell.json("data import new --name both-ways --decimal comma --id who");
+        QVERIFY(shell.run("predict 1 --dataset both-ways --out new.csv")
+                    .errors.contains("trained on directed edges"));
+    }
+
     static void embeddings_follow_node_ids() {
         const Shell shell;
         auto graph = people_graph();

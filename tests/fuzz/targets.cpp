@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <fstream>
 
+#include "core/datasets/array_files.h"
 #include "core/datasets/array_import.h"
 #include "core/datasets/import_preview.h"
 #include "core/datasets/recognize.h"

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/datasets/column_sample.h"
+#include "core/datasets/table_plan.h"
+
+namespace edgewise {
+
+/// One table's columns, as they are given their roles. Guesses leave alone what is taken.
+class ColumnClaims {
+public:
+    explicit ColumnClaims(PlannedTable& plan);
+
+    const PlannedTable& plan() const { return plan_; }
+    /// Each heading's `heading_key`.
+    const std::vector<std::string>& keys() const { return keys_; }
+    ColumnSample sample(std::size_t column) const { return {plan_.body(), column}; }
+
+    bool has(ColumnRole role) const { return plan_.column(role).has_value(); }
+    bool is_free(std::size_t column) const { return !taken_[column]; }
+    std::vector<std::size_t> free_columns() const;
+
+    void take(std::size_t column, ColumnRole role);
+    /// These two do nothing if a column already has the role.
+    void take_if_free(std::size_t column, ColumnRole role);
+    void take_first_free(ColumnRole role);
+    /// The user's choice. False if there is no such column, or none that could have the role.
+    bool choose(std::string_view selector, ColumnRole role);
+
+    /// The first fault is the one that is kept.
+    void fail(const std::string& what, const std::string& remedy = {});
+
+protected:
+    PlannedTable& plan_;
+    std::vector<std::string> keys_;
+    std::vector<bool> taken_;
+
+private:
+    std::optional<std::size_t> find_selected(std::string_view selector) const;
+};
+
+}  // namespace edgewise
