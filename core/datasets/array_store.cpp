@@ -60,7 +60,10 @@ void ArrayStore::store_names(const std::string& name, const std::vector<std::str
         if (!number || to_text(*number) != text) break;
         numbers.push_back(*number);
     }
-    if (numbers.size() == texts.size()) return store(name, numbers);
+    if (numbers.size() == texts.size()) {
+        store(name, numbers);
+        return;
+    }
 
     std::size_t width = 1;
     for (const auto& text : texts) {

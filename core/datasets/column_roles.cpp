@@ -282,6 +282,7 @@ std::optional<std::string> apply_column_choices(std::vector<RoleGuesser>& tables
 
 InputError no_such_column(const std::vector<RoleGuesser>& tables, const std::string& column) {
     std::vector<std::string> lists;
+    lists.reserve(tables.size());
     for (const auto& table : tables) {
         lists.push_back(tr("The columns of %1 are: %2.", table.plan().file.path().filename(),
                            heading_list(table.plan().headings, 30)));

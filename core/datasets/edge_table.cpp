@@ -129,8 +129,10 @@ private:
                 second[row] = node_of(pairs.values[2 * row + 1], row);
             }
         };
-        if (unindexed)
-            return fill([](std::int64_t number, std::int64_t) { return NodeId(number); });
+        if (unindexed) {
+            fill([](std::int64_t number, std::int64_t) { return NodeId(number); });
+            return;
+        }
         fill([&](std::int64_t number, std::int64_t row) {
             return ids_.node(plan_, number, pairs.first_line + row);
         });

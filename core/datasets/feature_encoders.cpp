@@ -37,7 +37,10 @@ public:
         is_free_text_ = role_ == ColumnRole::Feature &&
                         (cell.size() > limits::name_bytes ||
                          (categories_ && categories_->size() > most_categories));
-        if (is_free_text_) return categories_.reset();
+        if (is_free_text_) {
+            categories_.reset();
+            return;
+        }
         if (!categories_) categories_ = std::make_unique<Vocabulary>(plan_, column_);
         categories_->add(cell, row.line);
     }

@@ -125,8 +125,10 @@ FeatureStream stream_of(std::function<Array()> open, std::filesystem::path scrat
     return [open = std::move(open), scratch = std::move(scratch)](const FeatureVisitor& visit) {
         auto array = open();
         const auto width = array.shape().size() == 2 ? array.shape()[1] : 1;
-        if (array.layout().column_major && width > 1)
-            return stream_transposed(array, scratch, visit);
+        if (array.layout().column_major && width > 1) {
+            stream_transposed(array, scratch, visit);
+            return;
+        }
         const auto step = std::max<std::int64_t>(1, values_at_a_time / width);
         for (auto left = array.shape()[0]; left > 0; left -= step) {
             const auto values = array.read_next<float>(std::min(left, step) * width);

@@ -51,7 +51,10 @@ public:
                 tr("Some features exceed %1. They are not rescaled, and may drown out the others.",
                    grouped(large_feature)));
         }
-        if (!info_.sparse_features) return arrays_.keep(values_, {"<f4", {rows_, width_}});
+        if (!info_.sparse_features) {
+            arrays_.keep(values_, {"<f4", {rows_, width_}});
+            return;
+        }
         arrays_.keep(values_, {"<f4", {stored_}});
         arrays_.keep(offsets_, {"<i8", {std::int64_t{rows_} + 1}});
         arrays_.keep(columns_, {"<i4", {stored_}});
@@ -129,7 +132,10 @@ void store_features(const RawGraph& graph, ArrayStore& arrays, DatasetInfo& info
             writer.add(batch);
         };
         graph.streamed_features ? graph.streamed_features(add) : add(graph.features.view());
-        if (writer.chose_rightly()) return writer.keep();
+        if (writer.chose_rightly()) {
+            writer.keep();
+            return;
+        }
         sparse = writer.should_be_sparse();
     }
 }

@@ -111,14 +111,16 @@ template <typename Choice>
 concept NamedChoice = std::same_as<Choice, TableKind> || std::same_as<Choice, ColumnRole> ||
                       std::same_as<Choice, GraphFormat> || std::same_as<Choice, DecimalMark>;
 
+// NOLINTBEGIN(misc-use-anonymous-namespace): the library looks in the type's own namespace
 template <NamedChoice Choice>
-void to_json(Json& json, Choice value) {
+static void to_json(Json& json, Choice value) {
     json = name_of(value).key;
 }
 template <NamedChoice Choice>
-void from_json(const Json& json, Choice& value) {
+static void from_json(const Json& json, Choice& value) {
     value = choice_named<Choice>(json.get<std::string>());
 }
+// NOLINTEND(misc-use-anonymous-namespace)
 
 // NOLINTBEGIN: the expansions are the library's
 NLOHMANN_JSON_SERIALIZE_ENUM(Direction, {{Direction::AsStored, "as_stored"},
@@ -180,9 +182,8 @@ std::vector<std::string> import_command(const ImportRequest& request, const std:
     if (request.format) add("--format", name_of(*request.format).key);
     if (request.decimal_mark) add("--decimal", name_of(*request.decimal_mark).key);
     add("--name", name);
-    if (request.direction)
-        words.emplace_back(request.direction == Direction::Undirected ? "--undirected"
-                                                                      : "--directed");
+    if (request.direction == Direction::Undirected) words.emplace_back("--undirected");
+    if (request.direction == Direction::AsStored) words.emplace_back("--directed");
     return words;
 }
 

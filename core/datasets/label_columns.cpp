@@ -64,7 +64,10 @@ void LabelColumns::add_flags(const TableRow& row) {
 
 void LabelColumns::add_list(const TableRow& row) {
     split_list(row.cells[columns_[0]], items_);
-    if (std::ranges::any_of(items_, is_missing_label)) return entries_.push_back(unlabelled);
+    if (std::ranges::any_of(items_, is_missing_label)) {
+        entries_.push_back(unlabelled);
+        return;
+    }
     shape_.observe(items_, row.line);
     for (const auto item : items_) entries_.push_back(add_class(item, row.line));
 }
@@ -106,29 +109,38 @@ void LabelColumns::settle_classes(RawGraph& graph) {
     }
 }
 
+std::vector<bool> LabelColumns::settle_flag_lists(RawGraph& graph) {
+    shape_.require_values();
+    graph.classes = static_cast<std::int32_t>(shape_.length());
+    classes_.settle(Vocabulary::Numbers::AreNames);
+    std::vector<bool> is_set;
+    for (std::int32_t entry = 0; entry < classes_.size(); ++entry) {
+        const auto flag = parse_cell_number(classes_.name(classes_.code_of_entry(entry)));
+        is_set.push_back(flag && flag->value == 1);
+    }
+    return is_set;
+}
+
 void LabelColumns::finish(std::span<const NodeId> nodes, RawGraph& graph) {
-    const bool has_flag_lists =
-        is_list_ && shape_.has_only_zeros_and_ones() && shape_.holds_values();
     std::vector<bool> is_set;
     if (columns_.size() > 1) {
         graph.classes = static_cast<std::int32_t>(columns_.size());
         for (const auto column : columns_) {
             if (plan_.has_headings()) graph.class_names.push_back(plan_.headings[column]);
         }
-    } else if (has_flag_lists) {
-        shape_.require_values();
-        graph.classes = static_cast<std::int32_t>(shape_.length());
-        classes_.settle(Vocabulary::Numbers::AreNames);
-        for (std::int32_t entry = 0; entry < classes_.size(); ++entry) {
-            const auto flag = parse_cell_number(classes_.name(classes_.code_of_entry(entry)));
-            is_set.push_back(flag && flag->value == 1);
-        }
+    } else if (is_list_ && shape_.has_only_zeros_and_ones() && shape_.holds_values()) {
+        is_set = settle_flag_lists(graph);
     } else {
         settle_classes(graph);
     }
     if (graph.classes == 0) return;
     graph.multi_label =
-        columns_.size() > 1 || (is_list_ && !(shape_.is_uniform() && shape_.length() == 1));
+        columns_.size() > 1 || (is_list_ && (!shape_.is_uniform() || shape_.length() != 1));
+    place_labels(nodes, is_set, graph);
+}
+
+void LabelColumns::place_labels(std::span<const NodeId> nodes, const std::vector<bool>& is_set,
+                                RawGraph& graph) const {
     const std::int64_t width = graph.labels().row_width();
     limits::require_memory(4 * double(width) * graph.node_count,
                            tr("The labels in %1", plan_.file.path()));
@@ -141,7 +153,7 @@ void LabelColumns::finish(std::span<const NodeId> nodes, RawGraph& graph) {
         if (!entries.empty() && entries[0] == unlabelled) continue;
         if (!graph.multi_label) {
             values[0] = entries[0];
-        } else if (has_flag_lists) {
+        } else if (!is_set.empty()) {
             std::ranges::transform(entries, values.begin(),
                                    [&](auto entry) { return is_set[entry] ? 1 : 0; });
         } else {

@@ -22,6 +22,10 @@ private:
     void add_flags(const TableRow& row);
     void add_list(const TableRow& row);
     void settle_classes(RawGraph& graph);
+    /// Returns whether each entry of `classes_` is a 1.
+    std::vector<bool> settle_flag_lists(RawGraph& graph);
+    void place_labels(std::span<const NodeId> nodes, const std::vector<bool>& is_set,
+                      RawGraph& graph) const;
 
     const PlannedTable& plan_;
     std::vector<std::size_t> columns_;

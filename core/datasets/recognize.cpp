@@ -158,13 +158,12 @@ private:
         const bool is_table = has_named_edges() || is_named(file);
         if (is_array_file(file)) {
             use_arrays({file}, file, has_named_edges() ? EdgeSource::Table : EdgeSource::Arrays);
-        } else if (format == GraphFormat::Metis) {
-            use_graph(metis_files(file));
-        } else if (is_planetoid_part(file)) {
+        } else if (is_planetoid_part(file) && !format) {
             use_planetoid(InputFile(file.path().parent_path(), scratch_), file);
-        } else if (format || (file.extension() == ".mtx" && !is_table) || is_matrix_market(file)) {
+        } else if (format ? format == GraphFormat::Bipartite
+                          : (file.extension() == ".mtx" && !is_table) || is_matrix_market(file)) {
             use_graph(matrix_market_files(file, format == GraphFormat::Bipartite));
-        } else if (is_numbered_graph(file) && !is_table) {
+        } else if (format || (is_numbered_graph(file) && !is_table)) {
             use_graph(metis_files(file));
         } else if (is_one_of(file.extension(), {".h5", ".hdf5"})) {
             use_graph(sampled_shape_files(file));
@@ -248,13 +247,17 @@ private:
         source_.tables.found = those_of(
             files, [&](const auto& file) { return is_table_file(file) && !is_named(file); });
         if (source_.tables.empty()) {
-            if (files.size() == 1) return use_file(files[0]);
+            if (files.size() == 1) {
+                use_file(files[0]);
+                return;
+            }
             throw InputError(tr("No graph was recognised in %1.", folder.path()),
                              tr("The manual's page on datasets has the formats."));
         }
         if (source_.tables.found.size() == 1 && source_.tables.named.empty() &&
             (source_.request.format || is_matrix_market(source_.tables.found[0]))) {
-            return use_file(std::exchange(source_.tables.found, {})[0]);
+            use_file(std::exchange(source_.tables.found, {})[0]);
+            return;
         }
         if (const auto arrays = those_of(files, is_one_array); !arrays.empty())
             use_arrays(arrays, folder, EdgeSource::Table);
@@ -289,21 +292,29 @@ private:
                    is_planetoid_part(file);
         });
         const bool wants_tables = !source_.request.edges.empty();
-        if (!wants_tables && use_known_layout(folder, files))
-            return name_tables(folder.path(), true);
+        if (!wants_tables && use_known_layout(folder, files)) {
+            name_tables(folder.path(), true);
+            return;
+        }
         if (!has_graph_files && depth < limits::nesting) {
             const bool is_outermost = depth == 0 || folder.is_file();
             auto meshes =
                 is_outermost && !wants_tables ? list_meshes(folder) : std::vector<ListedMesh>();
             if (!meshes.empty()) {
                 name_tables(folder.path(), true);
-                return use_meshes(std::move(meshes), folder);
+                use_meshes(std::move(meshes), folder);
+                return;
             }
             // PyG keeps its downloads there.
-            if (const auto raw = folder / "raw"; raw.is_folder()) return use_folder(raw, depth + 1);
+            if (const auto raw = folder / "raw"; raw.is_folder()) {
+                use_folder(raw, depth + 1);
+                return;
+            }
             // Archives tend to wrap everything in one folder.
-            if (folders.size() == 1 && std::ranges::none_of(files, is_table_file))
-                return use_folder(folders[0], depth + 1);
+            if (folders.size() == 1 && std::ranges::none_of(files, is_table_file)) {
+                use_folder(folders[0], depth + 1);
+                return;
+            }
         }
         name_tables(folder.path(), true);
         use_splits_among(files);

@@ -94,8 +94,8 @@ std::vector<std::string> feature_headings(std::span<const std::string> names) {
 }
 
 FeatureMatch match_features(std::span<const std::string> trained_on,
-                            std::span<const std::string> spelled, const std::string& dataset) {
-    const auto names = respelled(spelled, trained_on);
+                            std::span<const std::string> names, const std::string& dataset) {
+    const auto alike = respelled(names, trained_on);
     const auto unplaced = [](std::span<const std::string> all, const auto& places) {
         std::vector<std::string> left;
         for (std::size_t i = 0; i < all.size(); ++i) {
@@ -103,8 +103,8 @@ FeatureMatch match_features(std::span<const std::string> trained_on,
         }
         return left;
     };
-    FeatureMatch match{places_among(trained_on, names), {}};
-    check_absent(unplaced(trained_on, places_among(names, trained_on)), names, dataset);
+    FeatureMatch match{places_among(trained_on, alike), {}};
+    check_absent(unplaced(trained_on, places_among(alike, trained_on)), alike, dataset);
     if (const auto unknown = unplaced(names, match.places); !unknown.empty()) {
         match.warnings.push_back(
             tr("The model was not trained on these features, which are left out: %1.",

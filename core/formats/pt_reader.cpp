@@ -29,7 +29,7 @@ struct TensorView {
 
     /// How many of the storage's elements it reaches into. A double cannot overflow.
     double reach() const {
-        double last = double(offset);
+        auto last = double(offset);
         for (std::size_t axis = 0; axis < strides.size(); ++axis)
             last += double(layout.shape[axis] - 1) * double(strides[axis]);
         return layout.count() == 0 ? 0 : last + 1;

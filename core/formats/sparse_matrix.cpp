@@ -61,6 +61,12 @@ std::vector<std::int64_t> SparseMatrix::read_offsets(std::int64_t lines) const {
     return offsets;
 }
 
+void SparseMatrix::check_entry(std::int32_t row, std::int32_t column) const {
+    if (row >= 0 && row < rows_ && column >= 0 && column < columns_) return;
+    reject(tr("the entry (%1, %2) lies outside its shape %3", row, column,
+              shape_text({rows_, columns_})));
+}
+
 void SparseMatrix::for_each_entry(const EntryVisitor& visit) const {
     const bool listed = format_ == "coo";
     const bool by_column = format_ == "csc";
@@ -84,10 +90,7 @@ void SparseMatrix::for_each_entry(const EntryVisitor& visit) const {
             auto row = listed ? outers[i] : line;
             auto column = inners[i];
             if (by_column) std::swap(row, column);
-            if (row < 0 || row >= rows_ || column < 0 || column >= columns_) {
-                reject(tr("the entry (%1, %2) lies outside its shape %3", row, column,
-                          shape_text({rows_, columns_})));
-            }
+            check_entry(row, column);
             visit(row, column, values[i]);
         }
     }

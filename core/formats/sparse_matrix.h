@@ -37,6 +37,7 @@ private:
     SparseMatrix(std::string name, std::string format, const Shape& shape, PartOpener part);
 
     [[noreturn]] void reject(const std::string& fault) const;
+    void check_entry(std::int32_t row, std::int32_t column) const;
     std::vector<std::int64_t> read_offsets(std::int64_t lines) const;
 
     std::string name_;

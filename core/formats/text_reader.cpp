@@ -114,7 +114,7 @@ void TextReader::clean(std::size_t from) {
     }
     unify_line_ends(text_, from);
     if (const auto repaired = repair_utf8(std::string_view(text_).substr(from)))
-        text_.replace(from, std::string::npos, *repaired);
+        text_.erase(from).append(*repaired);
 }
 
 std::int64_t TextReader::line_at(std::size_t offset) const {
