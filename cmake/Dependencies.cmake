@@ -22,6 +22,10 @@ pkg_check_modules(LibZip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(Utf8Proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 
+# METIS ships neither.
+find_path(METIS_INCLUDE_DIR metis.h REQUIRED)
+find_library(METIS_LIBRARY metis REQUIRED)
+
 if(EDGEWISE_WORKBENCH)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg)
     find_package(QCustomPlotQt6 REQUIRED)

@@ -17,12 +17,12 @@ set_source_files_properties(base/build_info.cpp PROPERTIES COMPILE_DEFINITIONS
 
 edgewise_core_library(graph
     SOURCES adjacency.cpp generator.cpp graph.cpp node_data.cpp point_clouds.cpp
-            shape_generator.cpp statistics.cpp surface_sampler.cpp
+            shape_generator.cpp statistics.cpp surface_sampler.cpp typed_graph.cpp
     USES base)
 
 edgewise_core_library(formats
     SOURCES array.cpp array_set.cpp byte_stream.cpp csv_array.cpp delimited_table.cpp
-            hdf5_arrays.cpp input_file.cpp integer_pairs.cpp json_entries.cpp json_table.cpp
+            filtered_table.cpp hdf5_arrays.cpp input_file.cpp integer_pairs.cpp json_entries.cpp json_table.cpp
             limits.cpp matrix_market.cpp mesh_file.cpp metis.cpp npy.cpp npz.cpp off.cpp pickle.cpp ply.cpp
             pt_reader.cpp pt_writer.cpp row_scanner.cpp sparse_matrix.cpp table.cpp text_reader.cpp
             unicode.cpp zip_archive.cpp zip_writer.cpp
@@ -43,9 +43,18 @@ edgewise_core_library(datasets
             numbered_graphs.cpp planetoid_import.cpp recognize.cpp sampled_shapes.cpp
             split_arrays.cpp standard_layouts.cpp standard_sets.cpp table_cells.cpp table_headings.cpp
             table_import.cpp table_plan.cpp used_numbers.cpp vocabulary.cpp
+            partition_folder.cpp partition_import.cpp type_names.cpp typed_arrays.cpp
+            typed_layouts.cpp typed_tables.cpp
     USES formats
     PRIVATE PkgConfig::XxHash ${CMAKE_DL_LIBS})
 target_include_directories(edgewise_datasets SYSTEM PRIVATE ${LibCurl_INCLUDE_DIRS})
+
+edgewise_core_library(partition
+    SOURCES fennel.cpp metis_partitioner.cpp part.cpp partition_writer.cpp partitioner.cpp
+            partitioning.cpp
+    USES datasets
+    PRIVATE "${METIS_LIBRARY}")
+target_include_directories(edgewise_partition SYSTEM PRIVATE "${METIS_INCLUDE_DIR}")
 
 edgewise_core_library(sampling
     SOURCES batch_schedule.cpp block_builder.cpp edge_weights.cpp full_sampler.cpp
@@ -67,9 +76,9 @@ set_source_files_properties(kernels/edge_vectors.cpp kernels/head_vectors.cpp ke
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 edgewise_core_library(experiment
-    SOURCES catalogue.cpp config_files.cpp feature_matching.cpp model_input.cpp model_schema.cpp
-            parameter.cpp parameters.cpp presets.cpp resolve.cpp
-    USES datasets features sampling
+    SOURCES catalogue.cpp config_files.cpp distribution.cpp feature_matching.cpp model_input.cpp
+            model_schema.cpp parameter.cpp parameters.cpp presets.cpp resolve.cpp
+    USES features partition sampling
     PRIVATE tomlplusplus::tomlplusplus)
 
 edgewise_core_library(tuner
@@ -84,8 +93,8 @@ edgewise_core_library(workspace
     PRIVATE SQLiteCpp SQLite::SQLite3)
 
 edgewise_core_library(launch
-    SOURCES channel.cpp doctor.cpp process.cpp protocol.cpp run_recorder.cpp submit.cpp
-            supervisor.cpp supervisor_link.cpp worker_command.cpp worker_group.cpp
+    SOURCES channel.cpp doctor.cpp parity.cpp process.cpp protocol.cpp run_recorder.cpp
+            submit.cpp supervisor.cpp supervisor_link.cpp worker_command.cpp worker_group.cpp
     USES workspace)
 
 edgewise_core_library(results
@@ -106,23 +115,24 @@ edgewise_core_library(ops
     PUBLIC LibTorch)
 
 edgewise_core_library(distributed
-    SOURCES process_group.cpp
-    USES sampling
+    SOURCES part_client.cpp part_server.cpp process_group.cpp request_service.cpp
+    USES features partition sampling
     PRIVATE MPI::MPI_C)
 target_compile_definitions(edgewise_distributed PRIVATE OMPI_SKIP_MPICXX)
 
 edgewise_core_library(models
     SOURCES edge_conv_layer.cpp gat_layer.cpp gin_layer.cpp layer.cpp linear_layers.cpp
-            monet_layer.cpp network.cpp shape_network.cpp
+            monet_layer.cpp network.cpp rgcn_layer.cpp shape_network.cpp typed_input.cpp
     USES experiment features ops)
 
 edgewise_core_library(training
-    SOURCES batch_maker.cpp checkpoint.cpp evaluator.cpp loader.cpp loss.cpp metrics.cpp
-            node_classifier.cpp optimiser.cpp prediction.cpp shape_classifier.cpp train.cpp
+    SOURCES batch_maker.cpp checkpoint.cpp class_shards.cpp evaluator.cpp head.cpp
+            held_out_scores.cpp loader.cpp loss.cpp metrics.cpp model_data.cpp node_classifier.cpp
+            optimiser.cpp prediction.cpp rank_data.cpp rank_model.cpp shape_classifier.cpp train.cpp
     USES distributed models results)
 
 edgewise_core_library(lab
-    SOURCES layer_trial.cpp measure.cpp step_meter.cpp
+    SOURCES layer_trial.cpp measure.cpp parity_fixtures.cpp step_meter.cpp
     USES bench training)
 
 # The operators for Python are a shared library made of these same objects. Without interposition

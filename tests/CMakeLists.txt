@@ -29,7 +29,8 @@ edgewise_test_program(core-tests MAIN support/console_main.cpp
           datasets/array_import datasets/download datasets/fetch datasets/limits
           datasets/numbered_graphs datasets/point_clouds datasets/real_datasets
           datasets/round_trips datasets/standard_layouts datasets/store datasets/table_import
-          datasets/table_layouts datasets/deceptive_files
+          datasets/table_layouts datasets/deceptive_files datasets/typed_graphs
+          partition/partitions
           fuzz/parsers
           sampling/samplers experiment/config tuner/binding workspace/workspace bench/results
     LIBRARIES edgewise_fuzz_targets)
@@ -45,12 +46,13 @@ target_compile_definitions(engine-tests PRIVATE QT_NO_KEYWORDS)
 
 edgewise_test_program(cli-tests MAIN support/console_main.cpp
     TESTS cli/accuracy cli/bench cli/commands cli/faults cli/fetching cli/importing
-          cli/predict cli/python cli/ranks
+          cli/heads cli/hosts cli/parts cli/predict cli/python cli/ranks
     HELPERS cli/shell.cpp)
 
 if(EDGEWISE_WORKBENCH)
     edgewise_test_program(workbench-tests MAIN workbench/main.cpp
-        TESTS workbench/importing workbench/journeys workbench/kernels workbench/plots
+        TESTS workbench/importing workbench/journeys workbench/kernels workbench/partitions
+              workbench/plots
         HELPERS workbench/driver.cpp
         LIBRARIES edgewise_widgets)
 endif()

@@ -4,9 +4,9 @@ add_library(edgewise_widgets STATIC
     pages/bench_form.cpp pages/bench_view.cpp pages/kernels_page.cpp
     pages/datasets_page.cpp pages/experiment_page.cpp pages/export_dialog.cpp
     pages/import_dialog.cpp pages/import_preview_view.cpp
-    pages/parameter_field.cpp pages/path_field.cpp pages/run_view.cpp
+    pages/parameter_field.cpp pages/partitions_page.cpp pages/path_field.cpp pages/run_view.cpp
     pages/runs_page.cpp pages/welcome_page.cpp
-    plots/bench_plots.cpp plots/image_file.cpp
+    plots/bench_plots.cpp plots/image_file.cpp plots/partition_plots.cpp
     plots/dataset_plots.cpp plots/panel_plot.cpp plots/rank_breakdown.cpp plots/run_plots.cpp)
 set_target_properties(edgewise_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(edgewise_widgets

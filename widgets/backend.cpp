@@ -8,6 +8,7 @@
 #include "core/datasets/npz_export.h"
 #include "core/launch/submit.h"
 #include "core/launch/supervisor.h"
+#include "core/partition/partition_writer.h"
 #include "core/results/pyg_module.h"
 #include "core/results/pyg_weights.h"
 #include "core/workspace/benchmarks.h"
@@ -258,6 +259,38 @@ void Backend::remove_dataset(const std::string& name) {
     start_task([=](const Workspace& workspace, const Progress&) {
         workspace.datasets().remove(name);
         return nullptr;
+    });
+}
+
+void Backend::measure_partitionings(const std::string& dataset,
+                                    const std::vector<PartitionRequest>& requests,
+                                    const std::function<void(const PartitionQuality&)>& take,
+                                    const std::function<void()>& at_end) {
+    const auto measure = [=, this](const Workspace& workspace, const Progress& progress) {
+        const Dataset opened(workspace.datasets().folder(dataset));
+        for (const auto& request : requests) {
+            try {
+                QMetaObject::invokeMethod(
+                    this, [take, quality = partition(opened, request, progress).quality] {
+                        take(quality);
+                    });
+            } catch (const InputError& error) {
+                // A graph that is too large for one may suit the next.
+                emit failed(qt(describe(error)));
+            }
+        }
+        return nullptr;
+    };
+    start_task(measure, at_end);
+}
+
+void Backend::write_partitions(const std::string& dataset, const PartitionRequest& request,
+                               const std::filesystem::path& folder) {
+    start_task([=, this](const Workspace& workspace, const Progress& progress) {
+        check_partition_destination(folder);
+        const Dataset opened(workspace.datasets().folder(dataset));
+        edgewise::write_partitions(opened, partition(opened, request, progress), folder, progress);
+        return announce_file(folder);
     });
 }
 

@@ -9,6 +9,7 @@
 
 #include "core/bench/layer_bench.h"
 #include "core/datasets/import_preview.h"
+#include "core/partition/partitioning.h"
 #include "core/results/predict.h"
 #include "core/tuner/hardware.h"
 #include "core/tuner/topology.h"
@@ -54,6 +55,15 @@ public:
     void generate_dataset(const ShapeSet& set);
     void export_dataset(const std::string& name, const std::filesystem::path& file);
     void remove_dataset(const std::string& name);
+
+    /// One after another, so that their times compare. `take` gets each result on the window's
+    /// thread, and `at_end` runs there however it has ended.
+    void measure_partitionings(const std::string& dataset,
+                               const std::vector<PartitionRequest>& requests,
+                               const std::function<void(const PartitionQuality&)>& take,
+                               const std::function<void()>& at_end);
+    void write_partitions(const std::string& dataset, const PartitionRequest& request,
+                          const std::filesystem::path& folder);
 
     void train(const Settings& settings);
     void train_demo();

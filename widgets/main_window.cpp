@@ -17,6 +17,7 @@
 #include "widgets/pages/experiment_page.h"
 #include "widgets/pages/import_dialog.h"
 #include "widgets/pages/kernels_page.h"
+#include "widgets/pages/partitions_page.h"
 #include "widgets/pages/runs_page.h"
 #include "widgets/pages/welcome_page.h"
 #include "widgets/run_details.h"
@@ -86,11 +87,13 @@ void MainWindow::add_pages() {
     auto* experiment = new ExperimentPage(backend_);
     auto* runs = new RunsPage(backend_);
     auto* kernels = new KernelsPage(backend_);
+    auto* partitions = new PartitionsPage(backend_);
     stack_->addWidget(welcome_ = welcome);
     add_page(Page::Datasets, tr("Datasets"), datasets);
     add_page(Page::Experiment, tr("Experiment"), experiment);
     add_page(Page::Runs, tr("Runs"), runs);
     add_page(Page::Kernels, tr("Kernels"), kernels);
+    add_page(Page::Partitions, tr("Partitions"), partitions);
 
     const auto import = [this] { open_import_dialog(); };
     const auto edit = [this, experiment](const Settings& settings) {
@@ -104,6 +107,8 @@ void MainWindow::add_pages() {
     connect(experiment, &ExperimentPage::import_wanted, this, import);
     connect(runs, &RunsPage::experiment_wanted, this, edit);
     connect(kernels, &KernelsPage::experiment_wanted, this, edit);
+    connect(partitions, &PartitionsPage::import_wanted, this, import);
+    connect(partitions, &PartitionsPage::experiment_wanted, this, edit);
     connect(sidebar_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         for (const auto& [page, entry] : pages_) {
             if (entry.item == item) show_widget(entry.widget);

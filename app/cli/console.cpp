@@ -96,6 +96,10 @@ void catch_interrupts() {
     std::signal(SIGPIPE, SIG_IGN);
 }
 
+AbruptInterrupts::AbruptInterrupts() {
+    for (const int number : {SIGINT, SIGTERM}) std::ignore = std::signal(number, SIG_DFL);
+}
+
 StopRequest interruption() {
     if (interrupts == 0) return StopRequest::None;
     return interrupts == 1 ? StopRequest::WithCheckpoint : StopRequest::Kill;

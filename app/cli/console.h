@@ -26,6 +26,15 @@ void clear_status();
 void catch_interrupts();
 StopRequest interruption();
 
+/// While one lives, Ctrl+C and SIGTERM end the process at once.
+class AbruptInterrupts {
+public:
+    AbruptInterrupts();
+    AbruptInterrupts(const AbruptInterrupts&) = delete;
+    AbruptInterrupts& operator=(const AbruptInterrupts&) = delete;
+    ~AbruptInterrupts() { catch_interrupts(); }
+};
+
 /// Shows work on the status line, and cancels it on an interrupt.
 Progress console_progress();
 

@@ -17,7 +17,6 @@ void list_standard_sets(const Context& context) {
     Json result = Json::array();
     std::vector<Row> rows = {{"name", "nodes", "download", "dataset", "contents"}};
     for (const auto& set : standard_sets()) {
-        if (!set.obstacle.empty()) continue;
         std::vector<std::string> urls;
         for (const auto& source : set.sources) {
             for (const auto& file : source.files) urls.push_back(source.url(file));

@@ -30,8 +30,10 @@ int run_command_line(int argc, char** argv) {
     add_train_commands(app, context);
     add_predict_command(app, context);
     add_data_commands(app, context);
+    add_partition_command(app, context);
     add_run_commands(app, context);
     add_bench_commands(app, context);
+    add_verify_commands(app, context);
     add_system_commands(app, context);
     try {
         app.parse(argc, argv);

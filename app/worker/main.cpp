@@ -9,6 +9,7 @@
 #include "core/base/parallel.h"
 #include "core/base/system.h"
 #include "core/lab/measure.h"
+#include "core/lab/parity_fixtures.h"
 #include "core/launch/worker_command.h"
 #include "core/training/prediction.h"
 #include "core/training/train.h"
@@ -20,7 +21,7 @@ namespace {
 int probe() {
     const ProcessGroup group(launched_ranks());
     std::array ranks{1.0F};
-    group.sum(ranks);
+    group.sum(std::span<float>(ranks));
     group.leave();
     if (group.rank() != 0) return 0;
     std::cout << "probe: "
@@ -28,6 +29,23 @@ int probe() {
                                     : tr("%1; %2 ranks answered", mpi_version(), ranks[0]))
               << '\n';
     return 0;
+}
+
+int answer_parity() {
+    set_thread_count(1);
+    const ProcessGroup group(launched_ranks());
+    const auto cases = check_parity(group);
+    group.leave();
+    if (group.rank() == 0) std::cout << parity_answer << json_text(cases) << '\n' << std::flush;
+    return 0;
+}
+
+RankBinding binding_on_this_host(Config config, Reporter& reporter) {
+    config.ranks = launched_ranks_on_host();
+    const auto plan = plan_binding(Topology::of_this_process(), config);
+    if (!plan.warning.empty() && launched_rank_on_host() == 0)
+        reporter.send(LogRecord{reporter.time(), launched_rank(), "warning", plan.warning});
+    return plan.ranks.at(launched_rank_on_host());
 }
 
 /// The worker's side of `ask_worker`.
@@ -52,9 +70,14 @@ void remove_openmp_registration() {
 [[noreturn]] void work() {
     SupervisorLink link;
     try {
-        bind_this_thread(link.job().binding.trainer_cpus);
-        const ProcessGroup group(launched_ranks());
-        const Done done = train(link.job(), group, link);
+        auto job = link.job();
+        if (job.binds_itself) job.binding = binding_on_this_host(job.config, link);
+        bind_this_thread(job.binding.trainer_cpus);
+        const ProcessGroup group(launched_ranks(), job.on_parts ? ProcessGroup::Threads::Any
+                                                                : ProcessGroup::Threads::Main);
+        group.all_gather("hello");
+        link.send(Joined{});
+        const Done done = train(job, group, link);
         group.leave();
         link.finish(done, 0);
     } catch (const Diverged& error) {
@@ -71,6 +94,7 @@ int main(int argc, char** argv) {
     try {
         edgewise::remove_openmp_registration();
         if (argc == 2 && std::string_view(argv[1]) == "--probe") return edgewise::probe();
+        if (argc == 2 && argv[1] == edgewise::parity_flag) return edgewise::answer_parity();
         if (argc == 3 && argv[1] == edgewise::bench_flag)
             return edgewise::answer(argv[2], edgewise::bench_answer, edgewise::measure);
         if (argc == 3 && argv[1] == edgewise::predict_flag)

@@ -23,6 +23,7 @@ enum class Purpose : std::uint8_t {
     EdgeDropout = 9,
     Augmentation = 10,
     Benchmark = 11,
+    Partitioning = 12,
 };
 
 /// SplitMix64's step: a bijection in which every input bit affects every output bit.

@@ -57,6 +57,12 @@ std::int64_t total_memory_bytes() {
     return kibibyte_field("/proc/meminfo", "MemTotal:");
 }
 
+std::string host_name() {
+    std::array<char, 256> name{};
+    ::gethostname(name.data(), name.size() - 1);
+    return name.data();
+}
+
 bool has_display() {
     return !environment("DISPLAY").empty() || !environment("WAYLAND_DISPLAY").empty() ||
            !environment("QT_QPA_PLATFORM").empty();

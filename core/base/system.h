@@ -30,6 +30,8 @@ std::int64_t available_memory_bytes();
 /// If memory runs out, the kernel kills this process before any other.
 void volunteer_for_oom_killer();
 
+std::string host_name();
+
 /// Whether a window could be shown.
 bool has_display();
 

@@ -7,6 +7,7 @@
 
 #include "core/datasets/feature_spool.h"
 #include "core/datasets/split_arrays.h"
+#include "core/datasets/typed_arrays.h"
 #include "core/formats/limits.h"
 
 namespace edgewise {
@@ -84,6 +85,7 @@ public:
                                             counted_from_);
         }
         graph_.splits = read_split_arrays(arrays_, graph_.node_count);
+        read_types_and_times(arrays_, graph_);
         if (graph_.points > 0 && graph_.multi_label) {
             throw InputError(tr("%1 gives each shape %2 labels.", arrays_.path(), graph_.classes),
                              tr("A shape has one class number."));
@@ -311,6 +313,7 @@ std::vector<std::string> unused_array_keys(const ArraySet& arrays) {
             return name && (key == *name || (!arrays.has(*name) && key.starts_with(*name)));
         };
         return std::ranges::any_of(used, covers_it) || is_split_key(key) ||
+               is_type_or_time_key(arrays, key) ||
                is_one_of(key, {"num_nodes", "num_nodes_list", "node_names", "class_names",
                                "feature_names"}) ||
                key == (edges ? "edge_weight" : "") || (key == "pos" && !has_edge_arrays(arrays));

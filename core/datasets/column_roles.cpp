@@ -22,6 +22,7 @@ public:
     struct Others {
         bool have_label = false;
         bool have_features = false;
+        bool have_types = false;
     };
 
     void guess_node_columns(const Others& others) {
@@ -30,6 +31,9 @@ public:
             guess_member_columns();
             return;
         }
+        take_by_heading(NodeKind);
+        const auto type = std::ranges::find(keys_, "type");
+        if (others.have_types && type != keys_.end()) take_if_free(type - keys_.begin(), NodeKind);
         guess_id();
         guess_split();
         if (plan_.kind == TableKind::Features || has(FeatureId)) guess_triplets();
@@ -179,6 +183,7 @@ private:
         plan_.ids_are_a_guess = !has(Id);
         if (has(Id) || keys_.size() == 1) return;
         if (const auto column = only_column_of_ids()) take(*column, Id);
+        if (plan_.roles[0] == NodeKind && sample(1).could_be_ids()) take_if_free(1, Id);
         if (has(Id) || taken_[0]) return;
         if (plan_.kind == TableKind::Nodes && !plan_.has_headings() && !plan_.header_was_chosen &&
             plan_.file.extension() != ".content" && free_columns().size() == keys_.size()) {
@@ -308,14 +313,17 @@ void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest&
     const bool have_features = std::ranges::any_of(tables, [](const PlannedTable& plan) {
         return plan.kind == TableKind::Nodes || plan.kind == TableKind::Features;
     });
+    bool have_types = false;
     for (auto& guesser : guessers) {
-        if (guesser.plan().has_edges()) {
-            guess_edge_columns(guesser);
-        } else {
+        if (guesser.plan().has_edges()) guess_edge_columns(guesser);
+        have_types = have_types || guesser.has(ColumnRole::SourceType);
+    }
+    for (auto& guesser : guessers) {
+        if (!guesser.plan().has_edges()) {
             const bool have_label = std::ranges::any_of(guessers, [&](const auto& other) {
                 return &other != &guesser && other.has_label();
             });
-            guesser.guess_node_columns({have_label, have_features});
+            guesser.guess_node_columns({have_label, have_features, have_types});
         }
         guesser.make_expected_categories();
         guesser.check();

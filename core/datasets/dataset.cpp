@@ -12,7 +12,8 @@ Dataset::Dataset(const std::filesystem::path& folder) : info_(read_manifest(fold
     for (const auto& name : info_.arrays) arrays_.try_emplace(name, folder / (name + ".npy"));
 
     graph_ = {view<EdgeId>("offsets", info_.nodes + 1), view<NodeId>("sources", info_.edges),
-              view<EdgeId>("edge_ids", info_.edges), view<float>("edge_weights", info_.edges)};
+              view<EdgeId>("edge_ids", info_.edges), view<float>("edge_weights", info_.edges),
+              view<TypeId>("edge_types", info_.edges)};
 
     features_.width = info_.features;
     features_.offsets = view<std::int64_t>("feature_offsets", info_.nodes + 1);
@@ -24,6 +25,18 @@ Dataset::Dataset(const std::filesystem::path& folder) : info_(read_manifest(fold
     labels_ = {info_.classes, info_.multi_label, {}};
     labels_.values = view<std::int32_t>("labels", info_.nodes * labels_.row_width());
     splits_ = view<RoleBits>("splits", std::ssize(info_.splits) * info_.nodes);
+}
+
+std::span<const float> Dataset::edge_features() const {
+    return view<float>("edge_features", info_.edges * info_.edge_features());
+}
+
+std::span<const std::int64_t> Dataset::edge_times() const {
+    return view<std::int64_t>("edge_times", info_.edges);
+}
+
+std::span<const std::int64_t> Dataset::node_times() const {
+    return view<std::int64_t>("node_times", info_.nodes);
 }
 
 std::span<const RoleBits> Dataset::split(std::int64_t index) const {

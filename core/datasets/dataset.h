@@ -19,6 +19,10 @@ public:
     const Graph& graph() const { return graph_; }
     const Features& features() const { return features_; }
     const Labels& labels() const { return labels_; }
+    /// These three go by edge or node ID, and are empty where the dataset has none.
+    std::span<const float> edge_features() const;
+    std::span<const std::int64_t> edge_times() const;
+    std::span<const std::int64_t> node_times() const;
     std::span<const RoleBits> split(std::int64_t index) const;
 
     /// The user's own IDs. Empty when they are the numbers from zero.

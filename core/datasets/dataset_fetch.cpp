@@ -139,8 +139,6 @@ SetSource download_set(const StandardSet& set, const FetchOptions& options,
 DatasetInfo DatasetStore::fetch(const StandardSet& set, const FetchOptions& options,
                                 const Progress& progress) const {
     if (auto present = present_copy(*this, set)) return *present;
-    if (!set.obstacle.empty())
-        throw InputError(tr("%1 cannot be fetched. %2", set.name, set.obstacle));
 
     const DownloadFolder downloads(download_folder(set), progress);
     if (auto fetched_meanwhile = present_copy(*this, set)) return *fetched_meanwhile;

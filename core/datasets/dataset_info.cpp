@@ -7,8 +7,8 @@
 
 namespace edgewise {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NodeType, name, count)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(EdgeType, name, source, destination, count)
+EDGEWISE_JSON_MEMBERS(NodeType, name, count, features, has_labels, has_times)
+EDGEWISE_JSON_MEMBERS(EdgeType, name, source, destination, count, features, has_times)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SplitSizes, train, valid, test)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GraphStatistics, self_loops, isolated, max_degree,
                                    degree_histogram)
@@ -47,12 +47,52 @@ SummaryRows graph_rows(const DatasetInfo& info) {
     };
 }
 
+SummaryRows type_rows(const DatasetInfo& info) {
+    SummaryRows rows;
+    const auto add = [&](const std::string& name, const std::string& count, const auto& type) {
+        std::vector<std::string> facts{count};
+        if (type.features > 0) facts.push_back(tr("%1 features", grouped(type.features)));
+        if (type.has_times) facts.push_back(tr("times"));
+        rows.emplace_back(name, join(facts));
+    };
+    for (const auto& type : info.node_types) {
+        const auto count = grouped(type.count);
+        add(tr("Type %1", type.name),
+            type.has_labels ? tr("%1 labelled nodes", count) : tr("%1 nodes", count), type);
+    }
+    constexpr std::size_t most_shown = 24;
+    for (const auto& type :
+         std::span(info.edge_types).first(std::min(most_shown, info.edge_types.size()))) {
+        add(tr("Relation %1", type.name),
+            tr("%1 edges from %2 to %3", grouped(type.count), type.source, type.destination), type);
+    }
+    if (info.edge_types.size() > most_shown)
+        rows.emplace_back(tr("Other relations"), to_text(info.edge_types.size() - most_shown));
+    return rows;
+}
+
 SummaryRows point_cloud_rows(const DatasetInfo& info) {
     return {{tr("Shapes"), grouped(info.nodes)},
             {tr("Points"), tr("%1 in each shape", grouped(info.points))}};
 }
 
 }  // namespace
+
+std::int64_t DatasetInfo::edge_features() const {
+    std::int64_t widest = 0;
+    for (const auto& type : edge_types) widest = std::max(widest, type.features);
+    return widest;
+}
+
+std::size_t DatasetInfo::labelled_type() const {
+    const auto found = std::ranges::find_if(node_types, &NodeType::has_labels);
+    return found == node_types.end() ? 0 : found - node_types.begin();
+}
+
+bool has_manifest(const std::filesystem::path& folder) {
+    std::error_code error;
+    return std::filesystem::exists(folder / manifest_file, error);
+}
 
 DatasetInfo read_manifest(const std::filesystem::path& folder) {
     const MappedFile file(folder / manifest_file);
@@ -66,6 +106,9 @@ DatasetInfo read_manifest(const std::filesystem::path& folder) {
         info.name = folder.filename();
         info.points = manifest.value("points", std::int64_t{0});  // these keys may be absent
         info.stored_edges = manifest.value("stored_edges", std::int64_t{0});
+        info.parts = manifest.value("parts", std::int64_t{0});
+        if (info.parts > 0) info.name = folder;
+        if (info.node_types.size() == 1) info.node_types[0].features = info.features;
         return info;
     } catch (const Json::exception& error) {
         throw InputError(tr("%1 is damaged: %2.", folder / manifest_file, error.what()),
@@ -77,6 +120,7 @@ void write_manifest(const std::filesystem::path& folder, const DatasetInfo& info
     Json manifest = info;
     manifest["format"] = dataset_format;
     manifest["points"] = info.points;
+    if (info.parts > 0) manifest["parts"] = info.parts;
     manifest["stored_edges"] = info.stored_edges;
     write_file(folder / manifest_file, json_text(manifest, 2) + "\n");
 }
@@ -104,6 +148,7 @@ std::vector<std::pair<std::string, std::string>> summary_rows(const DatasetInfo&
                     grouped(split.test));
     if (info.splits.size() > 1) sizes = tr("%1 (first of %2 splits)", sizes, info.splits.size());
     auto rows = info.is_point_cloud() ? point_cloud_rows(info) : graph_rows(info);
+    if (info.is_heterogeneous()) std::ranges::move(type_rows(info), std::back_inserter(rows));
     const SummaryRows shared = {
         {tr("Classes"),
          info.multi_label ? tr("%1, multi-label", info.classes) : grouped(info.classes)},

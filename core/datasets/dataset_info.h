@@ -8,25 +8,10 @@
 #include <vector>
 
 #include "core/datasets/import_request.h"
+#include "core/graph/graph_types.h"
 #include "core/graph/statistics.h"
 
 namespace edgewise {
-
-struct NodeType {
-    std::string name;
-    std::int64_t count = 0;
-
-    bool operator==(const NodeType&) const = default;
-};
-
-struct EdgeType {
-    std::string name;
-    std::string source;
-    std::string destination;
-    std::int64_t count = 0;
-
-    bool operator==(const EdgeType&) const = default;
-};
 
 struct SplitSizes {
     std::int64_t train = 0;
@@ -56,6 +41,8 @@ struct DatasetInfo {
     /// Points per shape, or 0 for a graph. With points, each node is a shape and has no edges, and
     /// its dense features are x, y and z of each point in turn.
     std::int64_t points = 0;
+    /// 0, unless this describes a partition directory, whose path is then its name.
+    std::int64_t parts = 0;
 
     std::int32_t classes = 0;
     bool multi_label = false;
@@ -76,16 +63,27 @@ struct DatasetInfo {
     std::vector<std::string> notes;
 
     bool is_point_cloud() const { return points > 0; }
+    bool is_heterogeneous() const { return node_types.size() > 1 || edge_types.size() > 1; }
+    /// The width of the widest edge type's features.
+    std::int64_t edge_features() const;
+    /// The type whose nodes are classified.
+    std::size_t labelled_type() const;
     std::string class_name(std::size_t label) const {
         return class_names.empty() ? std::to_string(label) : class_names[label];
     }
     bool operator==(const DatasetInfo&) const = default;
 };
 
+void to_json(nlohmann::json& json, const NodeType& object);
+void from_json(const nlohmann::json& json, NodeType& object);
+void to_json(nlohmann::json& json, const EdgeType& object);
+void from_json(const nlohmann::json& json, EdgeType& object);
+
 /// A last look at a dataset before it appears. It may add to the manifest, or refuse by throwing.
 using DatasetCheck = std::function<void(DatasetInfo&)>;
 
 DatasetInfo read_manifest(const std::filesystem::path& folder);
+bool has_manifest(const std::filesystem::path& folder);
 void write_manifest(const std::filesystem::path& folder, const DatasetInfo& info);
 
 /// What `data info --json` prints. The split sizes are those of the first split.

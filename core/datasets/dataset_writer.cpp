@@ -4,6 +4,7 @@
 
 #include "core/datasets/dataset.h"
 #include "core/datasets/feature_writer.h"
+#include "core/graph/typed_graph.h"
 
 namespace edgewise {
 namespace {
@@ -19,10 +20,25 @@ void store_edges(RawGraph& raw, Direction direction, ArrayStore& arrays, Dataset
         if (!std::isfinite(weight))
             throw InputError(tr("%1: an edge has the weight %2.", info.source.path, weight));
     }
-    const auto graph = compress(raw.node_count, std::move(raw.edges), direction, progress);
+    if (direction == Direction::Undirected &&
+        (raw.edge_features.width > 0 || !raw.edge_times.empty())) {
+        raw.edge_features = {};
+        raw.edge_times.clear();
+        info.notes.push_back(tr("The edges' features and times are only kept with --directed."));
+    }
+    const bool is_typed = raw.node_types.size() > 1 || raw.edge_types.size() > 1;
+    const auto graph = is_typed
+                           ? compress_typed(raw, direction, progress)
+                           : compress(raw.node_count, std::move(raw.edges), direction, progress);
     info.edges = graph.view().edge_count();
-    info.node_types = {{"node", info.nodes}};
-    info.edge_types = {{"edge", "node", "node", info.edges}};
+    info.node_types = raw.node_types;
+    info.edge_types = raw.edge_types;
+    if (!is_typed) {
+        info.node_types = {
+            {"node", info.nodes, info.features, info.classes > 0, !raw.node_times.empty()}};
+        info.edge_types = {
+            {"edge", "node", "node", info.edges, raw.edge_features.width, !raw.edge_times.empty()}};
+    }
     if (!info.is_point_cloud()) {
         info.undirected = direction == Direction::Undirected;
         info.duplicate_edges = graph.duplicates;
@@ -35,6 +51,10 @@ void store_edges(RawGraph& raw, Direction direction, ArrayStore& arrays, Dataset
     arrays.store("sources", graph.sources);
     arrays.store("edge_ids", graph.edge_ids);
     arrays.store("edge_weights", graph.weights);
+    arrays.store("edge_types", graph.edge_types);
+    arrays.store("edge_features", raw.edge_features.values, {info.edges, raw.edge_features.width});
+    arrays.store("edge_times", raw.edge_times);
+    arrays.store("node_times", raw.node_times);
 }
 
 void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& info) {
@@ -69,6 +89,7 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
         for (auto at = std::size_t(node); at < raw.splits.size(); at += info.nodes)
             raw.splits[at] = 0;
     }
+    for (const auto& type : raw.node_types) without_label -= type.has_labels ? 0 : type.count;
     if (without_label > 0) {
         info.notes.push_back(info.is_point_cloud()
                                  ? tr("Shapes without a label, left out of losses and scores: %1.",

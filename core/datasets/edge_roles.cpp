@@ -23,11 +23,14 @@ bool holds_triples(const ColumnClaims& columns) {
     return has_sources(2) && !has_sources(1);
 }
 
-void guess_weight(ColumnClaims& columns) {
+void guess_weight_and_types(ColumnClaims& columns) {
+    using enum ColumnRole;
     const auto& keys = columns.keys();
-    for (const auto column : columns.free_columns()) {
-        if (std::ranges::count(headings_for(ColumnRole::Weight), keys[column]) > 0)
-            columns.take_if_free(column, ColumnRole::Weight);
+    for (const auto role : {Weight, SourceType, TargetType, EdgeKind}) {
+        for (const auto column : columns.free_columns()) {
+            if (std::ranges::count(headings_for(role), keys[column]) > 0)
+                columns.take_if_free(column, role);
+        }
     }
     // As NetworkX's write_weighted_edgelist leaves them.
     if (keys.size() != 3 || columns.plan().has_headings()) return;
@@ -44,7 +47,7 @@ void guess_edge_columns(ColumnClaims& columns) {
     const auto& keys = columns.keys();
     if (plan.file.extension() == ".cites" && !columns.has(Source))
         columns.take_first_free(Target);  // the cited paper comes first
-    if (plan.kind == TableKind::Edges) guess_weight(columns);
+    if (plan.kind == TableKind::Edges) guess_weight_and_types(columns);
     if (const auto ends = find_edge_ends(plan.headings)) {
         columns.take_if_free(ends->source, Source);
         columns.take_if_free(ends->target, Target);

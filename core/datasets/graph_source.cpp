@@ -8,12 +8,14 @@
 #include "core/datasets/recognize.h"
 #include "core/datasets/split_arrays.h"
 #include "core/datasets/table_import.h"
+#include "core/datasets/typed_tables.h"
 
 namespace edgewise {
 namespace {
 
 /// Whether the numbers in a split can only mean the nodes' places.
 bool goes_by_places(const RawGraph& graph, const GraphSource& source) {
+    if (graph.node_types.size() > 1) return source.graph.has_value();
     return graph.node_names.empty() || source.tables.has_graph ||
            (source.graph && !parse_integer(graph.node_names[0]));
 }
@@ -38,9 +40,19 @@ RawGraph read_with(const TableFiles& tables, const GraphSource& source, const Pr
     const auto plan = tables.empty() ? TablePlan() : plan_tables(tables, source.request, progress);
     if (plan.fault) throw InputError(*plan.fault);
     const auto& graph = source.graph;
+    if (!graph && plan.is_heterogeneous())
+        return read_typed_tables(plan, source.request.path, progress);
     auto raw = graph ? graph->read(progress) : RawGraph();
-    if (!tables.empty())
-        read_tables(plan, raw, graph ? graph->files.front().path() : source.request.path, progress);
+    if (!tables.empty() && (plan.is_heterogeneous() || raw.node_types.size() > 1)) {
+        throw InputError(
+            tr("%1 mixes tables with another format, which a heterogeneous graph cannot.",
+               source.request.path),
+            tr("Give all of it as tables, or as arrays. A column of types can be left out with "
+               "--ignore."));
+    }
+    if (tables.empty()) return raw;
+    read_tables(plan, raw, graph ? graph->files.front().path() : source.request.path, progress);
+    for (auto& type : raw.node_types) type.has_labels = raw.classes > 0;
     return raw;
 }
 

@@ -47,6 +47,10 @@ std::span<const ChoiceName<ColumnRole>> choice_names() {
         {Tags, "tags", tr("List of features")},
         {FeatureId, "feature-id", tr("Feature's ID")},
         {FeatureValue, "feature-value", tr("Feature's value")},
+        {NodeKind, "node-type", tr("Node's type")},
+        {SourceType, "source-type", tr("Source's type")},
+        {TargetType, "target-type", tr("Target's type")},
+        {EdgeKind, "relation", tr("Relation")},
         {Ignored, "ignored", tr("Left out")}};
     return names;
 }
@@ -85,7 +89,7 @@ std::vector<ColumnRole> roles_in(TableKind kind) {
     using enum ColumnRole;
     switch (kind) {
         case TableKind::Edges:
-            return {Source, Target, Weight, Ignored};
+            return {Source, Target, Weight, SourceType, TargetType, EdgeKind, Ignored};
         case TableKind::Adjacency:
             return {Source, Target, Ignored};
         case TableKind::Train:
@@ -98,7 +102,7 @@ std::vector<ColumnRole> roles_in(TableKind kind) {
             return {Ignored};
         default:
             return {Id,     Label,    LabelList, Split, TrainMask, ValidMask,    TestMask, Feature,
-                    Number, Category, Vector,    Tags,  FeatureId, FeatureValue, Ignored};
+                    Number, Category, Vector,    Tags,  FeatureId, FeatureValue, NodeKind, Ignored};
     }
 }
 

@@ -46,6 +46,11 @@ enum class ColumnRole : std::uint8_t {
     /// These two make rows of (node, feature, value).
     FeatureId,
     FeatureValue,
+    /// These four make a graph heterogeneous.
+    NodeKind,
+    SourceType,
+    TargetType,
+    EdgeKind,
     Ignored,
 };
 

@@ -47,6 +47,38 @@ void add_edges(NpzWriter& writer, const Graph& graph) {
     if (!weights.empty()) add_owned(writer, "edge_weight", {"<f4", {count}}, std::move(weights));
 }
 
+template <typename Type>
+std::vector<std::int64_t> type_of_each(const std::vector<Type>& types) {
+    std::vector<std::int64_t> each;
+    for (std::int64_t type = 0; type < std::ssize(types); ++type)
+        each.insert(each.end(), types[type].count, type);
+    return each;
+}
+
+/// As PyG's `to_homogeneous` has them.
+void add_types(NpzWriter& writer, const DatasetInfo& info) {
+    add_owned(writer, "node_type", {"<i8", {info.nodes}}, type_of_each(info.node_types));
+    add_owned(writer, "edge_type", {"<i8", {info.edges}}, type_of_each(info.edge_types));
+    std::vector<std::string> names;
+    std::vector<std::int64_t> widths;
+    for (const auto& type : info.node_types) {
+        names.push_back(type.name);
+        widths.push_back(type.features);
+    }
+    writer.add_texts("node_type_names", std::exchange(names, {}));
+    add_owned(writer, "node_type_features", {"<i8", {std::ssize(widths)}}, widths);
+    for (const auto& type : info.edge_types) names.push_back(type.name);
+    writer.add_texts("edge_type_names", names);
+}
+
+void add_times_and_edge_features(NpzWriter& writer, const Dataset& dataset) {
+    const auto& info = dataset.info();
+    if (const auto values = dataset.edge_features(); !values.empty())
+        writer.add("edge_attr", {info.edges, info.edge_features()}, values);
+    if (!dataset.edge_times().empty()) writer.add("edge_time", {info.edges}, dataset.edge_times());
+    if (!dataset.node_times().empty()) writer.add("time", {info.nodes}, dataset.node_times());
+}
+
 void add_features(NpzWriter& writer, const Features& features, std::int64_t nodes) {
     writer.add_stream("x", {"<f4", {nodes, features.width}},
                       [&features, row = std::vector<float>(features.width), node = 0]() mutable {
@@ -101,6 +133,8 @@ void export_npz(const Dataset& dataset, const std::filesystem::path& file, std::
     } else {
         add_edges(writer, dataset.graph());
         add_features(writer, dataset.features(), info.nodes);
+        add_times_and_edge_features(writer, dataset);
+        if (info.is_heterogeneous()) add_types(writer, info);
     }
     if (info.classes > 0) {
         add_labels(writer, dataset.labels(), info.nodes);

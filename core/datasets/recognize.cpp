@@ -7,6 +7,7 @@
 #include "core/datasets/file_kinds.h"
 #include "core/datasets/mesh_import.h"
 #include "core/datasets/numbered_graphs.h"
+#include "core/datasets/partition_folder.h"
 #include "core/datasets/planetoid_import.h"
 #include "core/datasets/sampled_shapes.h"
 #include "core/datasets/standard_layouts.h"
@@ -272,6 +273,8 @@ private:
                           : std::nullopt;
         if (!layout) layout = find_standard_layout(folder);
         if (layout) {
+            // Under the folder's own name, it would hide the folder from `train`.
+            if (is_partition_folder(folder)) source_.suggested_name += "-whole";
             use_graph(std::move(*layout));
             return true;
         }

@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "core/datasets/array_import.h"
+#include "core/datasets/partition_import.h"
 #include "core/datasets/table_import.h"
+#include "core/datasets/typed_layouts.h"
 #include "core/formats/csv_array.h"
 #include "core/formats/json_entries.h"
 #include "core/formats/npy.h"
@@ -167,11 +169,8 @@ GraphFiles saint_files(const InputFile& folder) {
 
 std::optional<GraphFiles> find_standard_layout(const InputFile& folder) {
     const auto raw = folder / "raw";
-    if ((raw / "triplet-type-list.csv").is_file()) {
-        throw InputError(
-            tr("%1 holds a graph with several types of nodes or edges.", folder.path()),
-            tr("Edgewise does not read those."));
-    }
+    if (is_partition_folder(folder)) return partition_files(folder);
+    if (auto typed = find_typed_layout(folder)) return typed;
     if ((raw / "num-node-list.csv").is_file() || (raw / "node-label.npz").is_file())
         return ogb_files(folder);
     if ((folder / "adj_full.npz").is_file() && (folder / "role.json").is_file())

@@ -83,10 +83,9 @@ std::vector<StandardSet> declare_standard_sets() {
         {.name = "ogbn-mag",
          .summary = tr("Papers, authors, institutions and fields"),
          .sources = {from_ogb("mag.zip")},
-         .download_bytes = 433 * megabytes, .dataset_bytes = 700 * megabytes,
+         .download_bytes = 433 * megabytes, .dataset_bytes = 1630 * megabytes,
          .counts = {.nodes = 1'939'743, .stored_edges = 21'111'007, .features = 128, .classes = 349,
-                    .train = 629'571, .valid = 64'879, .test = 41'939},
-         .obstacle = tr("Edgewise does not read graphs with several types of node.")},
+                    .train = 629'571, .valid = 64'879, .test = 41'939}},
         // Its validation shapes are drawn by Edgewise, from the 9,843 that are not for test.
         {.name = "modelnet40",
          .summary = tr("Meshes of everyday objects, as point clouds"),
@@ -120,7 +119,7 @@ const StandardSet& standard_set(std::string_view name) {
     if (const auto* set = find_standard_set(name)) return *set;
     std::vector<std::string> names;
     for (const auto& set : standard_sets()) {
-        if (set.obstacle.empty()) names.push_back(set.name);
+        names.push_back(set.name);
     }
     throw InputError(tr("There is no standard set '%1'.", name), tr("There are: %1.", join(names)));
 }

@@ -48,8 +48,6 @@ struct StandardSet {
     /// Taken only during the import, by an archive that lies inside the download.
     std::int64_t unpacking_bytes = 0;
     ExpectedCounts counts;
-    /// Why it cannot be fetched; empty if it can.
-    std::string obstacle = {};
 
     /// A download of hours must not begin because a name was mentioned.
     bool is_fetched_on_first_use() const { return download_bytes < 10'000'000'000; }

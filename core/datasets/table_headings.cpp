@@ -138,6 +138,10 @@ std::span<const std::string_view> headings_for(ColumnRole role) {
         {TrainMask, {"trainmask", "istrain"}},
         {ValidMask, {"valmask", "validmask", "isval", "isvalid", "isvalidation"}},
         {TestMask, {"testmask", "istest"}},
+        {NodeKind, {"nodetype", "ntype"}},
+        {SourceType, {"sourcetype", "srctype", "fromtype"}},
+        {TargetType, {"targettype", "dsttype", "totype", "destinationtype"}},
+        {EdgeKind, {"relation", "edgetype", "etype", "relationtype"}},
         {FeatureId, {"featureid", "featid", "featureindex"}},
         {FeatureValue, {"value", "featurevalue", "count"}}};
     const auto found = keys.find(role);

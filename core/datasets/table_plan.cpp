@@ -7,6 +7,7 @@
 #include "core/datasets/file_kinds.h"
 #include "core/datasets/table_cells.h"
 #include "core/datasets/table_headings.h"
+#include "core/datasets/type_names.h"
 #include "core/formats/delimited_table.h"
 #include "core/formats/json_table.h"
 
@@ -49,8 +50,10 @@ public:
         has_graph_ = files.has_graph;
         for (const auto& [file, choice] : files.named) add(file, choice, true);
         for (const auto& file : files.found) add(file, {}, false);
-        yield_to_chosen_kinds();
-        settle_unknown_kinds();
+        if (!take_types_from_names()) {
+            yield_to_chosen_kinds();
+            settle_unknown_kinds();
+        }
 
         TablePlan result;
         for (auto& entry : entries_) {
@@ -137,6 +140,19 @@ private:
         return std::ranges::count_if(entries_, [&](const Entry& entry) {
             return (entry.kind ? std::optional(family_of(*entry.kind)) : std::nullopt) == family;
         });
+    }
+
+    bool take_types_from_names() {
+        std::vector<InputFile> files;
+        for (const auto& entry : entries_) files.push_back(entry.plan.file);
+        const auto names = has_graph_ ? std::vector<TypedName>() : typed_names(files);
+        for (std::size_t at = 0; at < names.size(); ++at) {
+            auto& entry = entries_[at];
+            entry.plan.node_type = names[at].node_type;
+            entry.plan.relation = names[at].relation;
+            if (names[at].kind && !entry.kind_was_chosen) entry.kind = names[at].kind;
+        }
+        return has_typed_names_ = !names.empty();
     }
 
     /// A file that the user has named for a part keeps others from being guessed into it.
@@ -228,7 +244,7 @@ private:
             unclear =
                 unclear || (!entries_[i].was_named && count_of(family_of(tables[i].kind)) > 1);
         }
-        if (!unclear) return std::nullopt;
+        if (!unclear || has_typed_names_) return std::nullopt;
         if (tables.size() == 1) {
             return InputError(
                 tr("%1 seems to describe nodes, and there is no edge list.", tables[0].file.path()),
@@ -247,9 +263,19 @@ private:
     std::vector<Entry> entries_;
     bool has_graph_ = false;
     bool is_unclear_ = false;
+    bool has_typed_names_ = false;
 };
 
 }  // namespace
+
+bool TablePlan::is_heterogeneous() const {
+    using enum ColumnRole;
+    return std::ranges::any_of(tables, [](const PlannedTable& table) {
+        return table.kind != TableKind::Unused &&
+               (table.relation ||
+                !table.columns({NodeKind, SourceType, TargetType, EdgeKind}).empty());
+    });
+}
 
 bool PlannedTable::may_have_numbered_header() const {
     return !has_header && !header_was_chosen && counts_from_zero(table->sample().front().cells);

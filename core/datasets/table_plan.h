@@ -6,6 +6,7 @@
 
 #include "core/datasets/import_request.h"
 #include "core/formats/table.h"
+#include "core/graph/graph_types.h"
 
 namespace edgewise {
 
@@ -15,6 +16,9 @@ struct PlannedTable {
     /// The key under which a JSON file has it, where the file holds both nodes and edges.
     std::string section = {};
     TableKind kind = TableKind::Unused;
+    /// From its name, in a heterogeneous graph: the type of its nodes, or that of its edges.
+    std::string node_type = {};
+    std::optional<EdgeType> relation = {};
     /// Null if it could not be opened.
     std::shared_ptr<const Table> table = {};
     bool has_header = false;
@@ -60,6 +64,8 @@ struct PlannedTable {
 struct TablePlan {
     std::vector<PlannedTable> tables;
     std::optional<InputError> fault;
+
+    bool is_heterogeneous() const;
 };
 
 /// Thrown when the data shows that a first row, which looked like any other, is a header. The

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <vector>
 
 namespace edgewise {
 
@@ -10,13 +11,25 @@ namespace edgewise {
 /// Every rank must make the same calls in the same order, from the thread that made the group.
 class ProcessGroup {
 public:
-    explicit ProcessGroup(int ranks = 1);
+    /// With `Threads::Any`, other threads may use a RequestService.
+    enum class Threads : std::uint8_t { Main, Any };
+    explicit ProcessGroup(int ranks = 1, Threads threads = Threads::Main);
 
     int rank() const { return rank_; }
     int size() const { return size_; }
 
-    /// Replaces each value by its sum over all ranks.
-    void sum(std::span<float> values) const;
+    /// These replace each value by its sum or maximum over all ranks.
+    template <typename T>
+    void sum(std::span<T> values) const;
+    template <typename T>
+    void maximum(std::span<T> values) const;
+
+    /// Sends entry r to rank r, and returns what each rank has sent to this one.
+    std::vector<std::string> all_to_all(std::span<const std::string_view> outgoing) const;
+    std::vector<std::string> all_gather(std::string_view own) const;
+    /// The first rank's bytes.
+    std::string broadcast(std::string_view own) const;
+    void wait_for_all() const;
 
     /// Each rank has filled its `share_of` the rows, and receives those of the others.
     void exchange_rows(float* matrix, std::int64_t rows, std::int64_t columns) const;

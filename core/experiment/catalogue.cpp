@@ -55,6 +55,7 @@ std::span<const ModelEntry> model_catalogue() {
         // The textbook form already has its linear map on the nodes.
         {"monet", "MoNet", sum_or_mean, {Naive, Naive, Fused, Recompute}, Recompute},
         {"gin", "GIN", sum_or_mean},
+        {"rgcn", "R-GCN", unweighted},
         {"mlp", "MLP", [](const Config&) { return Aggregation::None; }},
     };
     return models;
@@ -103,8 +104,10 @@ BlockOptions block_options(const Config& config) {
     return {.layers = config.layers,
             .aggregation = model.aggregation(config),
             .self_loops = config.self_loops,
-            .compact_input = model.has_variants(),
-            .for_edge_layers = model.has_variants()};
+            .compact_input = model.has_variants() || config.reads_relations() ||
+                             (config.shards_output_layer() && config.layers == 1),
+            .for_edge_layers = model.has_variants(),
+            .by_relation = config.reads_relations()};
 }
 
 bool has_shortcut_map(const Config& config, std::int64_t layer) {

@@ -61,6 +61,11 @@ struct Config {
     std::int64_t splits = 1;
 
     std::int64_t ranks = 1;
+    std::string hosts;
+    std::string partitioner = "none";
+    std::string balance = "training";
+    std::int64_t remote_cache = 256;
+    std::string head = "data";
     std::int64_t sampler_cores = automatic;
     std::int64_t trainer_cores = automatic;
     std::int64_t prefetch = 1;
@@ -70,6 +75,14 @@ struct Config {
     bool learns_embeddings() const { return node_input == "embedding"; }
     bool reads_degrees() const { return node_input == "degree"; }
     bool reads_features() const { return !learns_embeddings() && !reads_degrees(); }
+    /// A partition directory is named by its path, and a workspace's dataset never is.
+    bool names_partition_folder() const { return dataset.starts_with('/'); }
+    bool is_on_parts() const {
+        return names_partition_folder() || (partitioner != "none" && ranks > 1);
+    }
+    bool reads_relations() const { return model == "rgcn"; }
+    /// Whether each rank holds the output layer's weights for its own classes alone.
+    bool shards_output_layer() const { return head == "model" && ranks > 1; }
     bool operator==(const Config&) const = default;
 };
 

@@ -1,7 +1,6 @@
 #include "core/experiment/model_input.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "core/experiment/catalogue.h"
 #include "core/experiment/feature_matching.h"
@@ -33,16 +32,19 @@ void check_same_kind(const DatasetInfo& dataset, const Config& config) {
 
 ModelInput::ModelInput(const Dataset& dataset, const Config& config) : stored_(dataset.features()) {
     if (config.reads_degrees()) derived_ = degree_profile(dataset.graph());
-    if (!config.learns_embeddings()) return;
-    std::vector<std::int32_t> own_rows(dataset.info().nodes);
-    std::iota(own_rows.begin(), own_rows.end(), 0);
-    derived_ = one_hot_rows(own_rows, dataset.info().nodes);
+    if (config.learns_embeddings()) derived_ = identity_rows(dataset.graph().node_count());
 }
 
 ModelInput::ModelInput(const Dataset& dataset, const Config& config, const ModelSchema& schema)
     : stored_(dataset.features()) {
     const auto& info = dataset.info();
     check_same_kind(info, config);
+    const auto ids = info.node_types.size() > 1 ? dataset.node_names() : std::vector<std::string>();
+    if (type_signature_of(info, ids, config) != schema.type_signature) {
+        throw InputError(
+            tr("The types in '%1' are not those that the model was trained on.", info.name),
+            tr("It needs the same relations and, with several types of node, the same nodes."));
+    }
     if (info.edges > 0 && schema.symmetric != (info.undirected || is_symmetric(dataset.graph()))) {
         warnings_.push_back(
             schema.symmetric

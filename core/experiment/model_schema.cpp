@@ -1,36 +1,79 @@
 #include "core/experiment/model_schema.h"
 
 #include "core/base/json.h"
+#include "core/base/random.h"
 #include "core/features/derived_features.h"
+#include "core/partition/part.h"
 
 namespace edgewise {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelSchema, inputs, input_names, class_names, multi_label,
-                                   source, symmetric)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ModelSchema, inputs, input_names, class_names,
+                                                multi_label, input_types, relations, labelled_type,
+                                                type_signature, source, symmetric)
 
 namespace {
 
 constexpr int schema_format = 1;
 
+WholeGraphFacts facts_about(const Dataset& dataset, const Config& config) {
+    const auto& info = dataset.info();
+    const bool needs_ids = config.learns_embeddings() || info.node_types.size() > 1;
+    return {needs_ids ? dataset.node_names() : std::vector<std::string>(), dataset.feature_names(),
+            info.undirected || is_symmetric(dataset.graph())};
+}
+
 }  // namespace
 
-ModelSchema schema_of(const Dataset& dataset, const Config& config) {
-    const auto& info = dataset.info();
+std::vector<NodeType> input_types_of(const DatasetInfo& dataset, std::int64_t features,
+                                     const Config& config) {
+    if (!config.reads_features()) return {};
+    if (dataset.node_types.size() > 1) return dataset.node_types;
+    // R-GCN averages before it multiplies, which would fill sparse rows in.
+    return config.reads_relations() ? std::vector<NodeType>{{"node", 0, features}}
+                                    : std::vector<NodeType>();
+}
+
+std::string type_signature_of(const DatasetInfo& dataset, std::span<const std::string> node_names,
+                              const Config& config) {
+    std::vector<std::string> facts;
+    if (config.reads_relations() && dataset.edge_types.size() > 1) {
+        for (const auto& type : dataset.edge_types) facts.push_back(type.key());
+    }
+    if (dataset.node_types.size() > 1) {
+        for (const auto& type : dataset.node_types)
+            facts.push_back(tr("%1 %2 %3", type.name, type.count, type.features));
+        RandomKey hash;
+        for (const auto& name : node_names) {
+            for (const char letter : name + '\n') hash = hash.with(letter);
+        }
+        facts.push_back(to_text(hash.bits()));
+    }
+    return join(facts);
+}
+
+ModelSchema schema_of(const std::filesystem::path& folder, const Config& config) {
+    const auto info = read_manifest(folder);
+    auto facts =
+        info.parts > 0 ? read_whole_graph_facts(folder) : facts_about(Dataset(folder), config);
     ModelSchema schema;
+    schema.input_types = input_types_of(info, info.features, config);
+    schema.relations = std::ssize(info.edge_types);
+    schema.labelled_type = info.labelled_type();
+    schema.type_signature = type_signature_of(info, facts.node_names, config);
     if (config.learns_embeddings()) {
         schema.inputs = info.nodes;
-        schema.input_names = dataset.node_names();
+        schema.input_names = std::move(facts.node_names);
     } else if (config.reads_degrees()) {
         schema.inputs = degree_profile_width;
     } else {
         schema.inputs = info.features;
-        schema.input_names = dataset.feature_names();
+        schema.input_names = std::move(facts.feature_names);
     }
     for (std::int32_t label = 0; label < info.classes; ++label)
         schema.class_names.push_back(info.class_name(label));
     schema.multi_label = info.multi_label;
     schema.source = info.source;
-    schema.symmetric = info.undirected || is_symmetric(dataset.graph());
+    schema.symmetric = facts.symmetric;
     return schema;
 }
 

@@ -21,9 +21,23 @@ struct ModelSchema {
     ImportRequest source = {};
     /// Whether every edge had its reverse.
     bool symmetric = false;
+    std::vector<NodeType> input_types = {};
+    std::int64_t relations = 1;
+    std::size_t labelled_type = 0;
+    std::string type_signature = {};
 };
 
-ModelSchema schema_of(const Dataset& dataset, const Config& config);
+/// Of a dataset's folder, or a partition directory.
+ModelSchema schema_of(const std::filesystem::path& folder, const Config& config);
+
+/// The types whose features or embeddings a model first brings to its hidden width. Empty if its
+/// first layer reads the features themselves. `features` is their width.
+std::vector<NodeType> input_types_of(const DatasetInfo& dataset, std::int64_t features,
+                                     const Config& config);
+
+/// What must be the same in any graph that the model is used on. Empty if it knows no types.
+std::string type_signature_of(const DatasetInfo& dataset, std::span<const std::string> node_names,
+                              const Config& config);
 
 void write_schema(const std::filesystem::path& file, const ModelSchema& schema);
 ModelSchema read_schema(const std::filesystem::path& file);

@@ -147,7 +147,7 @@ std::vector<std::string> train_command(const Settings& settings) {
     std::vector<std::string> words{"edgewise", "train"};
     for (const auto& entry : parameters()) {
         const auto found = settings.find(entry.key);
-        if (found == settings.end()) continue;
+        if (found == settings.end() || found->second.empty()) continue;
         const auto& value = found->second;
         if (entry.is_switch()) {
             words.push_back(value == "true" ? entry.flag() : "--no-" + entry.flag().substr(2));

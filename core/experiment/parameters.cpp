@@ -1,6 +1,7 @@
 #include "core/experiment/catalogue.h"
 #include "core/experiment/parameter.h"
 #include "core/experiment/presets.h"
+#include "core/partition/partitioner.h"
 
 namespace edgewise {
 namespace {
@@ -30,7 +31,8 @@ Parameters data_parameters() {
     presets.insert(presets.begin(), "auto");
     return {
         {"dataset", &Config::dataset, tr("Dataset"),
-         tr("A dataset in the workspace, or a path, which is imported on first use.")},
+         tr("A dataset in the workspace, a partition directory, or a path, which is imported on "
+            "first use.")},
         {"preset",
          &Config::preset,
          tr("Preset"),
@@ -48,8 +50,8 @@ Parameters model_parameters() {
         {"model",
          &Config::model,
          tr("Model"),
-         tr("The kind of layer. An MLP ignores the edges, and EdgeConv also classifies point "
-            "clouds."),
+         tr("The kind of layer. An MLP ignores the edges, only R-GCN tells their types apart, and "
+            "EdgeConv also classifies point clouds."),
          {},
          names_in(model_catalogue())},
         {.key = "variant",
@@ -274,8 +276,45 @@ Parameters evaluation_parameters() {
 }
 
 Parameters machine_parameters() {
+    auto partitioners = names_in(partitioner_catalogue());
+    partitioners.insert(partitioners.begin(), "none");
     Parameters list = {
-        {"ranks", &Config::ranks, tr("Ranks"), tr("Processes that share each batch."), {1, 1024}},
+        {"ranks",
+         &Config::ranks,
+         tr("Ranks"),
+         tr("Processes that share each batch. Unless set, one for each part or host."),
+         {1, 1024}},
+        {"hosts", &Config::hosts, tr("Hosts"),
+         tr("The machines to run on, as a,b. With a:2,b:4, each gets that many ranks.")},
+        only_if(is_on_graph, {"partitioner",
+                              &Config::partitioner,
+                              tr("Partitioner"),
+                              tr("Gives each rank a part of the graph, instead of all of it."),
+                              {},
+                              partitioners}),
+        only_if([](const Config& config) { return config.partitioner != "none"; },
+                {"balance",
+                 &Config::balance,
+                 tr("Balance"),
+                 tr("What the partitioner evens out beside the nodes. A rank computes the targets "
+                    "in its part, so a step is as slow as the rank with most."),
+                 {},
+                 {"nothing", "training", "edges", "both"}}),
+        only_if([](const Config& config) { return config.is_on_parts(); },
+                {"remote_cache",
+                 &Config::remote_cache,
+                 tr("Remote cache (MiB)"),
+                 tr("On parts, each rank keeps this many MiB of the others' most needed features. "
+                    "0 turns that off."),
+                 {0, 1e7}}),
+        only_if([](const Config& config) { return config.ranks > 1; },
+                {"head",
+                 &Config::head,
+                 tr("Output layer"),
+                 tr("How ranks share the output layer: by targets (data), by classes (model), or "
+                    "its product by targets and its loss by classes (mixed)."),
+                 {},
+                 {"data", "model", "mixed"}}),
         {.key = "sampler_cores",
          .member = &Config::sampler_cores,
          .label = tr("Sampler cores"),

@@ -82,6 +82,15 @@ void apply_heterophilous(Config& config, const DatasetInfo& /*dataset*/) {
     suit_node_input(config);
 }
 
+void apply_ogb_rgcn(Config& config, const DatasetInfo& /*dataset*/) {
+    config.sampler = "neighbor";
+    config.neighbors = {25, 20};
+    config.epochs = 3;
+    config.weight_decay = 0;
+    suit_layer(config);
+    suit_node_input(config);
+}
+
 void apply_dgcnn(Config& config, const DatasetInfo& dataset) {
     config.model = "edgeconv";
     config.sampler = "knn";
@@ -105,6 +114,7 @@ std::span<const Preset> preset_catalogue() {
         {"kipf-gcn", tr("Kipf and Welling's GCN for citation graphs"), apply_kipf_gcn},
         {"heterophilous", tr("residual, normalised layers, for neighbours that differ in class"),
          apply_heterophilous},
+        {"ogb-rgcn", tr("the sampling and training of OGB's R-GCN for ogbn-mag"), apply_ogb_rgcn},
         {"dgcnn", tr("Wang and others' EdgeConv classifier for point clouds"), apply_dgcnn},
     };
     return presets;
@@ -114,6 +124,7 @@ const Preset& choose_preset(const std::string& name, const DatasetInfo& dataset)
     const bool small =
         dataset.nodes <= most_nodes_of_small_graph && dataset.edges <= most_edges_of_small_graph;
     std::string usual = small ? "small-graph" : "argo";
+    if (!small && dataset.is_heterogeneous()) usual = "ogb-rgcn";
     if (dataset.is_point_cloud()) usual = "dgcnn";
     return *std::ranges::find(preset_catalogue(), name == "auto" ? usual : name, &Preset::name);
 }

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "core/experiment/catalogue.h"
+#include "core/experiment/distribution.h"
 #include "core/experiment/parameter.h"
 #include "core/experiment/presets.h"
 
@@ -106,6 +107,10 @@ void fit_model(const Settings& settings, Config& config) {
         throw SettingError("variant", tr("%1 has only its fused kernel.", model.title),
                            tr("Leave --variant unset, or choose gat, edgeconv or monet."));
     }
+    if (config.reads_relations() && config.self_loops)
+        throw SettingError(
+            "self_loops",
+            tr("R-GCN has a weight of its own for a node itself, and takes no self-loops."));
     if (config.variant == "auto") config.variant = model.kernel_for("auto").name;
     if (config.model != "gat" || config.layers == 1 || config.hidden % config.heads == 0) return;
     if (settings.contains("heads")) {
@@ -200,12 +205,14 @@ Config resolve_config(const Settings& settings, const DatasetInfo& dataset) {
     check_trainable(dataset);
     const Preset& preset = choose_preset(config.preset, dataset);
     const auto node_input = config.node_input = chosen_node_input(config, dataset);
+    if (dataset.is_heterogeneous() && !settings.contains("model")) config.model = "rgcn";
     preset.apply(config, dataset);
     apply_settings(settings, config);
     config.node_input = node_input;
     config.dataset = dataset.name;
     config.preset = preset.name;
     fit_hops(settings, config);
+    fit_distribution(settings, config, dataset);
     check_kind(config, dataset);
     fit_model(settings, config);
     if (config.metric == "auto") config.metric = usual_metric(dataset);
@@ -275,6 +282,10 @@ std::vector<std::string> describe_run(const Config& config, const DatasetInfo& d
             tr("These losses depend on how ranks share a batch. --micro-batches fixes "
                "that for any number of ranks."));
     }
+    if (config.reads_relations() && sampler.uses_batches && dataset.edge_types.size() > 1)
+        lines.push_back(
+            tr("Neighbours are drawn for each of the %1 relations.", dataset.edge_types.size()));
+    std::ranges::move(describe_distribution(config), std::back_inserter(lines));
     return lines;
 }
 

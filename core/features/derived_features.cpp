@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 
 #include "core/base/parallel.h"
 
@@ -18,7 +19,7 @@ std::array<double, degree_profile_width> profile_of(const Graph& graph, NodeId n
     double sum = 0;
     double squares = 0;
     for (const NodeId neighbor : neighbors) {
-        const auto degree = static_cast<double>(graph.in_degree(neighbor));
+        const auto degree = static_cast<double>(graph.whole_degree(neighbor));
         least = std::min(least, degree);
         largest = std::max(largest, degree);
         sum += degree;
@@ -71,6 +72,12 @@ FeatureArrays one_hot_rows(std::span<const std::int32_t> columns, std::int64_t w
     }
     rows.values.assign(rows.columns.size(), 1);
     return rows;
+}
+
+FeatureArrays identity_rows(NodeId nodes) {
+    std::vector<std::int32_t> columns(nodes);
+    std::iota(columns.begin(), columns.end(), 0);
+    return one_hot_rows(columns, nodes);
 }
 
 FeatureArrays with_columns_moved(const Features& features, NodeId node_count,

@@ -17,6 +17,9 @@ inline constexpr std::int32_t no_column = -1;
 /// A sparse row for each of `columns`, with a 1 there.
 FeatureArrays one_hot_rows(std::span<const std::int32_t> columns, std::int64_t width);
 
+/// The same, with each node's own column.
+FeatureArrays identity_rows(NodeId nodes);
+
 /// A copy with each column moved to its entry of `places`. Sparse features stay sparse.
 FeatureArrays with_columns_moved(const Features& features, NodeId node_count,
                                  std::span<const std::int32_t> places, std::int64_t width);

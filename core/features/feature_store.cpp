@@ -7,38 +7,47 @@
 
 namespace edgewise {
 
-float FeatureStore::row_scale(NodeId node) const {
+float FeatureStore::row_scale(std::span<const float> row) const {
     const float survivor_scale = 1 / (1 - options_.dropout);
     if (!options_.normalize) return survivor_scale;
     float sum = 0;
-    for (const float value : features_.stored_row(node)) sum += std::abs(value);
+    for (const float value : row) sum += std::abs(value);
     return sum > 0 ? survivor_scale / sum : 0;
 }
 
 void FeatureStore::fetch(std::span<const NodeId> nodes, std::int64_t step,
                          FeatureRows& rows) const {
     const auto key = RandomKey(options_.seed, Purpose::InputDropout).with(step);
-    if (!features_.is_sparse()) {
-        fetch_dense(nodes, key, rows.dense);
+    Located from{features_, nodes};
+    FeatureArrays gathered;
+    if (options_.source) {
+        gathered.values = std::move(rows.dense);
+        options_.source->gather_features(nodes, gathered);
+        from = {gathered.view(), nodes, true};
+    }
+    if (features_.is_sparse()) {
+        fetch_sparse(from, key, rows.sparse);
+        if (options_.for_training) transpose(rows.sparse, features_.width, rows.sparse_reversed);
         return;
     }
-    fetch_sparse(nodes, key, rows.sparse);
-    if (options_.for_training) transpose(rows.sparse, features_.width, rows.sparse_reversed);
+    if (options_.source) rows.dense = std::move(gathered.values);
+    rows.dense.resize(nodes.size() * features_.width);
+    fetch_dense(from, key, rows.dense);
 }
 
-void FeatureStore::fetch_dense(std::span<const NodeId> nodes, RandomKey key,
-                               std::vector<float>& rows) const {
+void FeatureStore::fetch_dense(const Located& from, RandomKey key, std::span<float> rows) const {
     const auto width = features_.width;
-    rows.resize(nodes.size() * width);
-    parallel_for(std::ssize(nodes), 512, [&](std::int64_t begin, std::int64_t end) {
+    const bool only_copies = !options_.normalize && options_.dropout == 0;
+    if (only_copies && from.is_gathered) return;
+    parallel_for(std::ssize(from.nodes), 512, [&](std::int64_t begin, std::int64_t end) {
         for (auto i = begin; i < end; ++i) {
-            const auto row = features_.stored_row(nodes[i]);
-            if (!options_.normalize && options_.dropout == 0) {
+            const auto row = from.matrix.stored_row(from.row(i));
+            if (only_copies) {
                 std::ranges::copy(row, &rows[i * width]);
                 continue;
             }
-            const float scale = row_scale(nodes[i]);
-            const DropoutMask mask(key.with(nodes[i]), options_.dropout);
+            const float scale = row_scale(row);
+            const DropoutMask mask(key.with(from.nodes[i]), options_.dropout);
             for (std::int64_t column = 0; column < width; ++column) {
                 rows[i * width + column] = row[column] * scale * float(mask.keeps(column));
             }
@@ -46,24 +55,26 @@ void FeatureStore::fetch_dense(std::span<const NodeId> nodes, RandomKey key,
     });
 }
 
-void FeatureStore::fetch_sparse(std::span<const NodeId> nodes, RandomKey key,
-                                Adjacency& rows) const {
+void FeatureStore::fetch_sparse(const Located& from, RandomKey key, Adjacency& rows) const {
+    const auto& matrix = from.matrix;
     rows.clear();
     std::int64_t stored = 0;
-    for (const NodeId node : nodes) stored += std::ssize(features_.stored_row(node));
+    for (std::int64_t i = 0; i < std::ssize(from.nodes); ++i)
+        stored += std::ssize(matrix.stored_row(from.row(i)));
     rows.columns.resize(stored);
     rows.weights.resize(stored);
 
     std::int64_t kept = 0;
-    for (const NodeId node : nodes) {
-        const DropoutMask mask(key.with(node), options_.dropout);
-        for (auto at = features_.offsets[node]; at < features_.offsets[node + 1]; ++at) {
-            rows.columns[kept] = features_.columns[at];
-            rows.weights[kept] = features_.values[at];
-            kept += mask.keeps(features_.columns[at]) ? 1 : 0;
+    for (std::int64_t i = 0; i < std::ssize(from.nodes); ++i) {
+        const auto row = from.row(i);
+        const DropoutMask mask(key.with(from.nodes[i]), options_.dropout);
+        for (auto at = matrix.offsets[row]; at < matrix.offsets[row + 1]; ++at) {
+            rows.columns[kept] = matrix.columns[at];
+            rows.weights[kept] = matrix.values[at];
+            kept += mask.keeps(matrix.columns[at]) ? 1 : 0;
         }
         rows.offsets.push_back(kept);
-        rows.row_scales.push_back(row_scale(node));
+        rows.row_scales.push_back(row_scale(matrix.stored_row(row)));
     }
     rows.columns.resize(kept);
     rows.weights.resize(kept);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -17,6 +18,14 @@ struct FeatureRows {
     Adjacency sparse_reversed;
 };
 
+/// Feature rows that are not all in this process.
+class RowSource {
+public:
+    virtual ~RowSource() = default;
+    /// Replaces `rows` by those of the nodes, reusing its memory.
+    virtual void gather_features(std::span<const NodeId> nodes, FeatureArrays& rows) = 0;
+};
+
 struct FeatureOptions {
     /// Scales each row so that its absolute values sum to 1.
     bool normalize = false;
@@ -25,29 +34,42 @@ struct FeatureOptions {
     bool for_training = true;
     /// For a first layer that cannot read rows in place.
     bool always_fetch = false;
+    /// If set, the rows come from there, and the store's features only give their form.
+    std::shared_ptr<RowSource> source = {};
 };
 
 /// Serves a dataset's features to the first layer.
 class FeatureStore {
 public:
-    FeatureStore(const Features& features, const FeatureOptions& options)
-        : features_(features), options_(options) {}
+    FeatureStore(const Features& features, FeatureOptions options)
+        : features_(features), options_(std::move(options)) {}
 
     const Features& features() const { return features_; }
 
     /// Whether the first layer can read the mapped matrix itself, so that nothing need be fetched.
     bool is_read_in_place() const {
-        return !options_.always_fetch && !features_.is_sparse() && !options_.normalize &&
-               options_.dropout == 0;
+        return !options_.always_fetch && !options_.source && !features_.is_sparse() &&
+               !options_.normalize && options_.dropout == 0;
     }
 
     /// Fills `rows`, reusing its memory. `step` keys the dropout.
     void fetch(std::span<const NodeId> nodes, std::int64_t step, FeatureRows& rows) const;
 
 private:
-    float row_scale(NodeId node) const;
-    void fetch_dense(std::span<const NodeId> nodes, RandomKey key, std::vector<float>& rows) const;
-    void fetch_sparse(std::span<const NodeId> nodes, RandomKey key, Adjacency& rows) const;
+    /// Where the rows of some nodes are.
+    struct Located {
+        Features matrix;
+        std::span<const NodeId> nodes;
+        /// Whether the matrix has just their rows, in order.
+        bool is_gathered = false;
+
+        NodeId row(std::int64_t index) const { return is_gathered ? NodeId(index) : nodes[index]; }
+    };
+
+    float row_scale(std::span<const float> row) const;
+    /// `rows` may be the matrix itself.
+    void fetch_dense(const Located& from, RandomKey key, std::span<float> rows) const;
+    void fetch_sparse(const Located& from, RandomKey key, Adjacency& rows) const;
 
     Features features_;
     FeatureOptions options_;

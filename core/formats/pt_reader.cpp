@@ -157,10 +157,19 @@ private:
                                 path_, grouped(most_keys), limits::nesting));
         }
         for (std::size_t i = 0; i < dictionary.items.size(); i += 2) {
-            const auto& key = *dictionary.items[i];
-            if (key.kind == Kind::Text && key.text.size() <= limits::name_bytes)
-                add_value(prefix + key.text, *dictionary.items[i + 1], depth);
+            const auto key = key_text(*dictionary.items[i]);
+            if (!key.empty()) add_value(prefix + key, *dictionary.items[i + 1], depth);
         }
+    }
+
+    /// Empty for what is no name, and no edge type of PyG's.
+    static std::string key_text(const PickleValue& key) {
+        const auto is_name = [](const PickleValue* value) {
+            return value->kind == Kind::Text && value->text.size() <= limits::name_bytes;
+        };
+        if (key.kind != Kind::Sequence) return is_name(&key) ? key.text : "";
+        if (key.items.size() != 3 || !std::ranges::all_of(key.items, is_name)) return {};
+        return key.items[0]->text + "__" + key.items[1]->text + "__" + key.items[2]->text;
     }
 
     void add_value(const std::string& key, const PickleValue& value, int depth) {

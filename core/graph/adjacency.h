@@ -4,6 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "core/graph/graph.h"
+
 namespace edgewise {
 
 /// A sparse matrix compressed by row. Multiplying by it aggregates: row r of the result is
@@ -14,6 +16,8 @@ struct Adjacency {
     /// Each of these is empty when all its values are 1.
     std::vector<float> weights;
     std::vector<float> row_scales;
+    /// Only for edges that were sampled by type: each entry's. A row has one type after another.
+    std::vector<TypeId> types = {};
 
     std::int64_t rows() const { return std::ssize(offsets) - 1; }
     std::span<const std::int32_t> row(std::int64_t index) const {
@@ -27,6 +31,7 @@ struct Adjacency {
         columns.clear();
         weights.clear();
         row_scales.clear();
+        types.clear();
     }
 };
 

@@ -7,6 +7,7 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/base/system.h"
+#include "core/graph/typed_graph.h"
 
 namespace edgewise {
 namespace {
@@ -15,7 +16,16 @@ constexpr double pareto_exponent = 1.8;
 constexpr double same_class_share = 0.6;
 constexpr double class_centre_length = 2.5;
 
-enum GeneratorStream : std::uint8_t { Classes, Weights, Edges, Centres, Noise, Roles, ExtraLabels };
+enum GeneratorStream : std::uint8_t {
+    Classes,
+    Weights,
+    Edges,
+    Centres,
+    Noise,
+    Roles,
+    ExtraLabels,
+    Types
+};
 
 /// Nodes laid end to end by class, each as long as its expected degree, so that a uniform point
 /// picks a node in proportion to that degree.
@@ -107,8 +117,9 @@ FeatureArrays draw_features(const GraphShape& shape, const Labels& labels, Rando
             RandomStream noise(key.with(Noise).with(node));
             for (float& value : row) value = static_cast<float>(noise.normal());
             const auto own = labels.of(node);
-            for (std::int32_t label = 0; label < shape.classes; ++label) {
-                if (labels.multi_label ? own[label] == 0 : own[0] != label) continue;
+            for (std::int32_t at = 0; at < std::ssize(own); ++at) {
+                if (labels.multi_label && own[at] == 0) continue;
+                const auto label = labels.multi_label ? at : own[0];
                 for (std::int64_t i = 0; i < width; ++i) row[i] += centres[label * width + i];
             }
         }
@@ -132,6 +143,57 @@ void check_shape(const GraphShape& shape) {
     }
 }
 
+std::vector<std::int32_t> draw_classes(std::int64_t nodes, std::int32_t classes, RandomKey key) {
+    std::vector<std::int32_t> class_of(nodes);
+    RandomStream random(key.with(Classes));
+    for (auto& label : class_of) label = static_cast<std::int32_t>(random.below(classes));
+    return class_of;
+}
+
+/// Every node has a class that its edges favour, though only the papers show theirs.
+RawGraph generate_bibliography(const GraphShape& shape, std::int64_t seed,
+                               const Progress& progress) {
+    const auto share = [](std::int64_t whole, double part) {
+        return std::max<std::int64_t>(2, static_cast<std::int64_t>(double(whole) * part));
+    };
+    auto papers = shape;
+    papers.heterogeneous = false;
+    papers.nodes = share(shape.nodes, 0.38);
+    papers.edges = share(shape.edges, 0.256);
+    std::vector<TypedNodes> types;
+    types.push_back({"paper", generate_graph(papers, seed, progress)});
+    std::vector<Relation> relations;
+    relations.push_back({"cites", 0, 0, std::move(types[0].data.edges)});
+    std::vector class_of(1, types[0].data.label_values);
+    const auto key = RandomKey(seed, Purpose::Generator).with(Types);
+    for (const auto& [name, part] :
+         {std::pair{"author", 0.585}, {"institution", 0.004}, {"field", 0.031}}) {
+        class_of.push_back(
+            draw_classes(share(shape.nodes, part), shape.classes, key.with(std::ssize(types))));
+        types.push_back({name, {}});
+        types.back().data.node_count = static_cast<NodeId>(class_of.back().size());
+    }
+    const auto relate = [&](const char* name, std::size_t from, std::size_t to, double part) {
+        progress.update(tr("Drawing edges"));
+        const auto own_key = key.with(Edges).with(std::ssize(relations));
+        const DegreeRuler ruler(class_of[to], shape.classes, own_key.with(Weights));
+        RandomStream random(own_key);
+        EdgeList edges;
+        for (auto left = share(shape.edges / 2, part); left > 0; --left) {
+            const auto source = static_cast<NodeId>(random.below(std::ssize(class_of[from])));
+            const bool same_class = random.uniform() < same_class_share;
+            edges.add(source, same_class
+                                  ? ruler.node_of_class(class_of[from][source], random.uniform())
+                                  : ruler.any_node(random.uniform()));
+        }
+        relations.push_back({name, from, to, std::move(edges)});
+    };
+    relate("writes", 1, 0, 0.339);
+    relate("affiliated_with", 1, 2, 0.049);
+    relate("has_topic", 0, 3, 0.356);
+    return combine_types(std::move(types), std::move(relations));
+}
+
 }  // namespace
 
 std::span<const GraphShape> graph_shapes() {
@@ -144,6 +206,7 @@ std::span<const GraphShape> graph_shapes() {
         {"cora", 2708, 10'556, 1433, 7, 0.05, 0.18},
         {"citeseer", 3327, 9104, 3703, 6, 0.04, 0.15},
         {"yelp", 716'847, 13'954'819, 300, 100, 0.75, 0.1, true},
+        {"mag", 1'939'743, 42'222'014, 128, 349, 0.85, 0.09, false, true},
     };
     return shapes;
 }
@@ -170,15 +233,14 @@ GraphShape graph_shape(std::string_view name, double scale) {
 
 RawGraph generate_graph(const GraphShape& shape, std::int64_t seed, const Progress& progress) {
     check_shape(shape);
+    if (shape.heterogeneous) return generate_bibliography(shape, seed, progress);
     const RandomKey key(seed, Purpose::Generator);
     RawGraph graph;
     graph.node_count = static_cast<NodeId>(shape.nodes);
     graph.classes = shape.classes;
     graph.multi_label = shape.multi_label;
 
-    std::vector<std::int32_t> class_of(shape.nodes);
-    RandomStream classes(key.with(Classes));
-    for (auto& label : class_of) label = static_cast<std::int32_t>(classes.below(shape.classes));
+    const auto class_of = draw_classes(shape.nodes, shape.classes, key);
     graph.edges = draw_edges(shape, class_of, key, progress);
     graph.label_values = shape.multi_label
                              ? draw_label_rows(class_of, shape.classes, key.with(ExtraLabels))

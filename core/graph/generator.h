@@ -19,6 +19,8 @@ struct GraphShape {
     double train_share = 0;
     double valid_share = 0;
     bool multi_label = false;
+    /// Papers, authors, institutions and fields, in ogbn-mag's proportions.
+    bool heterogeneous = false;
 };
 
 /// The demo's shape, and those of some public datasets.

@@ -240,6 +240,19 @@ void EdgeList::reserve(std::int64_t count) {
     reserve_on_huge_pages(destinations, count);
 }
 
+EdgeId Graph::end_of_type(NodeId node, EdgeId position) const {
+    if (edge_types.empty()) return offsets[node + 1];
+    return std::upper_bound(edge_types.begin() + position, edge_types.begin() + offsets[node + 1],
+                            edge_types[position]) -
+           edge_types.begin();
+}
+
+std::int64_t Graph::self_loops(NodeId node) const {
+    if (!whole_loops.empty()) return whole_loops[node];
+    return lists_are_by_source ? std::ssize(std::ranges::equal_range(in_neighbors(node), node))
+                               : std::ranges::count(in_neighbors(node), node);
+}
+
 GraphArrays compress(NodeId node_count, EdgeList edges, Direction direction,
                      const Progress& progress) {
     if (std::ranges::all_of(edges.weights, [](float weight) { return weight == 1; }))

@@ -10,10 +10,11 @@ namespace edgewise {
 
 using NodeId = std::int32_t;
 using EdgeId = std::int64_t;
+using TypeId = std::int16_t;
 
 /// A view of a graph compressed by destination. An edge u→v carries a message from u to v.
 /// The edges 2→0, 1→0 and 0→2 give offsets {0, 2, 2, 3}, sources {1, 2, 0} and edge IDs {1, 0, 2}.
-/// Each list is sorted by source, then by edge ID.
+/// Each list is sorted by type, then by source, then by edge ID.
 struct Graph {
     std::span<const EdgeId> offsets;
     std::span<const NodeId> sources;
@@ -21,6 +22,14 @@ struct Graph {
     std::span<const EdgeId> edge_ids;
     /// Empty when all weights are 1.
     std::span<const float> weights;
+    /// Empty when there is one type.
+    std::span<const TypeId> edge_types = {};
+    /// Only for a part, whose lists are empty for the other parts' nodes: every node's in-degree
+    /// and self-loops in the whole graph.
+    std::span<const std::int32_t> whole_degrees = {};
+    std::span<const std::int32_t> whole_loops = {};
+    /// It stays false in a view that has been stripped of its types.
+    bool lists_are_by_source = edge_types.empty();
 
     NodeId node_count() const { return static_cast<NodeId>(offsets.size() - 1); }
     EdgeId edge_count() const { return offsets.back(); }
@@ -30,6 +39,20 @@ struct Graph {
     }
     EdgeId edge_id(EdgeId position) const {
         return edge_ids.empty() ? position : edge_ids[position];
+    }
+    TypeId edge_type(EdgeId position) const {
+        return edge_types.empty() ? TypeId{0} : edge_types[position];
+    }
+    /// Where the edges of a node end that have the type of the one at `position`.
+    EdgeId end_of_type(NodeId node, EdgeId position) const;
+    std::int64_t whole_degree(NodeId node) const {
+        return whole_degrees.empty() ? in_degree(node) : whole_degrees[node];
+    }
+    std::int64_t self_loops(NodeId node) const;
+    Graph without_types() const {
+        Graph plain = *this;
+        plain.edge_types = {};
+        return plain;
     }
 };
 
@@ -69,8 +92,9 @@ struct GraphArrays {
     std::vector<float> weights;
     /// How many edges of the list repeated an earlier one.
     std::int64_t duplicates = 0;
+    std::vector<TypeId> edge_types = {};
 
-    Graph view() const { return {offsets, sources, edge_ids, weights}; }
+    Graph view() const { return {offsets, sources, edge_ids, weights, edge_types}; }
 };
 
 /// Every node in `edges` must be in [0, node_count).

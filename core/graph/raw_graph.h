@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/graph/graph.h"
+#include "core/graph/graph_types.h"
 #include "core/graph/node_data.h"
 
 namespace edgewise {
@@ -23,6 +24,15 @@ struct RawGraph {
     /// Points per shape, or 0 for a graph. With points, each node is a shape and has no edges, and
     /// its dense features are x, y and z of each point in turn.
     std::int64_t points = 0;
+
+    /// Both are empty for a plain graph. Otherwise `edges` lists one type after another.
+    std::vector<NodeType> node_types;
+    std::vector<EdgeType> edge_types;
+    /// No model reads these three. They go into exports and partitions.
+    std::vector<std::int64_t> node_times;
+    std::vector<std::int64_t> edge_times;
+    /// Dense, with a row for each of `edges`.
+    FeatureArrays edge_features;
 
     std::int32_t classes = 0;
     bool multi_label = false;

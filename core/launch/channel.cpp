@@ -1,23 +1,29 @@
 #include "core/launch/channel.h"
 
+#include <arpa/inet.h>
+#include <fcntl.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <poll.h>
 #include <sys/socket.h>
 
 #include <array>
 #include <cerrno>
 
 #include "core/base/error.h"
+#include "core/base/system.h"
 
 namespace edgewise {
 namespace {
 
 constexpr std::size_t longest_line = std::size_t{1} << 20U;
 
-sockaddr_in loopback_address(int port) {
+sockaddr_in socket_address(std::string_view host, int port) {
     sockaddr_in address{};
     address.sin_family = AF_INET;
-    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+    ::inet_pton(AF_INET, std::string(host).c_str(), &address.sin_addr);
     address.sin_port = htons(static_cast<std::uint16_t>(port));
     return address;
 }
@@ -32,14 +38,46 @@ FileDescriptor undelayed_socket() {
 
 }  // namespace
 
-Channel Channel::connect_to_loopback(int port) {
-    auto socket = undelayed_socket();
-    const auto address = loopback_address(port);
-    if (!socket ||
-        ::connect(socket.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
-        throw Error(tr("Cannot reach the supervisor on port %1: %2.", port, system_reason()));
+Channel Channel::connect_to_any(std::span<const std::string_view> addresses, int port) {
+    constexpr int patience_milliseconds = 15'000;
+    std::vector<FileDescriptor> sockets;
+    std::vector<pollfd> waiting;
+    for (const auto host : addresses) {
+        auto socket = undelayed_socket();
+        const auto address = socket_address(host, port);
+        ::fcntl(socket.get(), F_SETFL, O_NONBLOCK);
+        if (::connect(socket.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) !=
+                0 &&
+            errno != EINPROGRESS)
+            continue;
+        waiting.push_back({socket.get(), POLLOUT, 0});
+        sockets.push_back(std::move(socket));
     }
-    return Channel(std::move(socket));
+    for (auto open = sockets.size();
+         open > 0 && ::poll(waiting.data(), waiting.size(), patience_milliseconds) > 0;) {
+        for (std::size_t at = 0; at < waiting.size(); ++at) {
+            if (waiting[at].revents == POLLOUT) {
+                ::fcntl(sockets[at].get(), F_SETFL, 0);
+                return Channel(std::move(sockets[at]));
+            }
+            if (waiting[at].revents == 0) continue;
+            waiting[at].fd = -1;
+            --open;
+        }
+    }
+    throw Error(tr("The host %1 cannot reach the supervisor at %2, port %3.", host_name(),
+                   join(addresses), port),
+                tr("The hosts must be able to open TCP connections to each other, on any port."));
+}
+
+void Channel::notice_lost_host() const {
+    const auto set = [&](int level, int option, int value) {
+        ::setsockopt(descriptor_.get(), level, option, &value, sizeof value);
+    };
+    set(SOL_SOCKET, SO_KEEPALIVE, 1);
+    set(IPPROTO_TCP, TCP_KEEPIDLE, 5);
+    set(IPPROTO_TCP, TCP_KEEPINTVL, 5);
+    set(IPPROTO_TCP, TCP_USER_TIMEOUT, 20'000);
 }
 
 bool Channel::receive() {
@@ -68,15 +106,31 @@ bool Channel::send(std::string line) const {
     return true;
 }
 
-Listener::Listener() : descriptor_(undelayed_socket()) {
-    auto address = loopback_address(0);
+std::vector<std::string> own_addresses() {
+    std::vector<std::string> addresses;
+    ifaddrs* interfaces = nullptr;
+    ::getifaddrs(&interfaces);
+    for (const auto* entry = interfaces; entry != nullptr; entry = entry->ifa_next) {
+        if (entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET ||
+            (entry->ifa_flags & (IFF_UP | IFF_LOOPBACK)) != IFF_UP)
+            continue;
+        std::array<char, INET_ADDRSTRLEN> text{};
+        const auto* address = reinterpret_cast<const sockaddr_in*>(entry->ifa_addr);
+        addresses.emplace_back(::inet_ntop(AF_INET, &address->sin_addr, text.data(), text.size()));
+    }
+    ::freeifaddrs(interfaces);
+    if (addresses.empty()) addresses.emplace_back("127.0.0.1");
+    return addresses;
+}
+
+Listener::Listener(Reach reach) : descriptor_(undelayed_socket()) {
+    auto address = socket_address(reach == Reach::Loopback ? "127.0.0.1" : "0.0.0.0", 0);
     auto* generic = reinterpret_cast<sockaddr*>(&address);
     socklen_t size = sizeof address;
     if (!descriptor_ || ::bind(descriptor_.get(), generic, size) != 0 ||
         ::listen(descriptor_.get(), SOMAXCONN) != 0 ||
         ::getsockname(descriptor_.get(), generic, &size) != 0) {
-        throw Error(
-            tr("Cannot listen for workers on the loopback interface: %1.", system_reason()));
+        throw Error(tr("Cannot listen for workers: %1.", system_reason()));
     }
     port_ = ntohs(address.sin_port);
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "core/base/file_descriptor.h"
 
@@ -12,7 +14,11 @@ class Channel {
 public:
     explicit Channel(FileDescriptor descriptor) : descriptor_(std::move(descriptor)) {}
 
-    static Channel connect_to_loopback(int port);
+    /// Tries all of these IPv4 addresses at once, and keeps the first that answers.
+    static Channel connect_to_any(std::span<const std::string_view> addresses, int port);
+
+    /// Makes the connection break, instead of waiting for ever, if the other host vanishes.
+    void notice_lost_host() const;
 
     int descriptor() const { return descriptor_.get(); }
     bool is_open() const { return static_cast<bool>(descriptor_); }
@@ -32,10 +38,14 @@ private:
     std::size_t taken_ = 0;
 };
 
-/// Listens on a loopback port that the system picks, so that runs never meet.
+/// This machine's IPv4 addresses. Loopback is among them only if there is no other.
+std::vector<std::string> own_addresses();
+
+/// Listens on a port that the system picks, so that runs never meet.
 class Listener {
 public:
-    Listener();
+    enum class Reach : std::uint8_t { Loopback, AllInterfaces };
+    explicit Listener(Reach reach = Reach::Loopback);
 
     int descriptor() const { return descriptor_.get(); }
     int port() const { return port_; }

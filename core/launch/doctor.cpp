@@ -17,7 +17,7 @@ using FindingStatus = Finding::Status;
 Finding probe_workers(Finding finding, std::int64_t ranks, FindingStatus on_failure) {
     constexpr std::string_view prefix = "probe: ";
     try {
-        const auto result = capture(worker_command(ranks, {"--probe"}));
+        const auto result = capture(worker_command({ranks}, {"--probe"}));
         const auto answer = std::ranges::find_if(
             result.lines, [&](const auto& line) { return line.starts_with(prefix); });
         if (result.exit_status != 0 || answer == result.lines.end()) {

@@ -11,12 +11,13 @@ namespace edgewise {
 EDGEWISE_JSON_MEMBERS(RankBinding, trainer_threads, trainer_cpus, sampler_cpus)
 EDGEWISE_JSON_MEMBERS(Scores, epoch, valid, test)
 EDGEWISE_JSON_MEMBERS(EpochRecord, epoch, step, time, loss, seconds, steps, valid, test)
-EDGEWISE_JSON_MEMBERS(Hello, version, token, rank, process)
-EDGEWISE_JSON_MEMBERS(Job, config, dataset_folder, dataset_checksum, checkpoint_file, binding, time)
+EDGEWISE_JSON_MEMBERS(Hello, version, token, rank, process, host)
+EDGEWISE_JSON_MEMBERS(Job, config, dataset_folder, dataset_checksum, checkpoint_file, binding, time,
+                      on_parts, binds_itself)
 EDGEWISE_JSON_MEMBERS(Started, rank, trainer_threads, trainer_cpus, libtorch, steps_done,
-                      steps_per_epoch, epochs_done, best)
+                      steps_per_epoch, epochs_done, best, host)
 EDGEWISE_JSON_MEMBERS(StepRecord, step, rank, time, loss, sample_seconds, fetch_seconds,
-                      compute_seconds, sync_seconds, memory_bytes)
+                      compute_seconds, sync_seconds, memory_bytes, exchanged_bytes)
 EDGEWISE_JSON_MEMBERS(EpochEnded, epoch, best)
 EDGEWISE_JSON_MEMBERS(MemoryMeasured, bytes)
 EDGEWISE_JSON_MEMBERS(LogRecord, time, rank, level, text)
@@ -25,16 +26,20 @@ EDGEWISE_JSON_MEMBERS(Done, stopped)
 EDGEWISE_JSON_MEMBERS(Failed, message, on_every_rank)
 
 // NOLINTBEGIN(misc-use-anonymous-namespace): the library looks in the type's own namespace
-static void to_json(Json& json, const Stop& /*stop*/) {
+template <typename Empty>
+    requires std::same_as<Empty, Stop> || std::same_as<Empty, Joined>
+static void to_json(Json& json, const Empty& /*message*/) {
     json = Json::object();
 }
-static void from_json(const Json& /*json*/, Stop& /*stop*/) {}
+template <typename Empty>
+    requires std::same_as<Empty, Stop> || std::same_as<Empty, Joined>
+static void from_json(const Json& /*json*/, Empty& /*message*/) {}
 // NOLINTEND(misc-use-anonymous-namespace)
 
 namespace {
 
-constexpr std::array message_types = {"hello",  "job", "stop",   "started", "step",  "epoch",
-                                      "memory", "log", "marker", "done",    "failed"};
+constexpr std::array message_types = {"hello",  "job", "stop",   "started", "step",   "epoch",
+                                      "memory", "log", "marker", "done",    "failed", "joined"};
 static_assert(message_types.size() == std::variant_size_v<Message>);
 
 template <std::size_t Index = 0>

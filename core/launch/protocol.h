@@ -9,10 +9,12 @@
 // What a supervisor and its workers say to each other: one line of JSON for each message.
 namespace edgewise {
 
-inline constexpr int protocol_version = 1;
+inline constexpr int protocol_version = 2;
 
 /// Environment variables that tell a worker whom to call, and prove that it was meant to.
 inline constexpr const char* supervisor_port_variable = "EDGEWISE_SUPERVISOR_PORT";
+/// Separated by commas. It is only set when the workers may be on other hosts.
+inline constexpr const char* supervisor_addresses_variable = "EDGEWISE_SUPERVISOR_ADDRESSES";
 inline constexpr const char* supervisor_token_variable = "EDGEWISE_SUPERVISOR_TOKEN";
 
 /// A worker's first message.
@@ -21,6 +23,7 @@ struct Hello {
     std::string token;
     int rank = 0;
     int process = 0;
+    std::string host = {};
 };
 
 /// The supervisor's answer.
@@ -33,7 +36,14 @@ struct Job {
     RankBinding binding;
     /// The run's clock at this moment.
     double time = 0;
+    /// Whether the folder is a partition directory.
+    bool on_parts = false;
+    /// Whether the worker is to plan its binding, since only it can see its host's cores.
+    bool binds_itself = false;
 };
+
+/// A rank has exchanged a message with every other.
+struct Joined {};
 
 /// From the supervisor: checkpoint and stop after the current step.
 struct Stop {};
@@ -48,6 +58,7 @@ struct Started {
     std::int64_t steps_per_epoch = 0;
     std::int64_t epochs_done = 0;
     Scores best;
+    std::string host = {};
 };
 
 struct EpochEnded {
@@ -72,7 +83,7 @@ struct Failed {
 };
 
 using Message = std::variant<Hello, Job, Stop, Started, StepRecord, EpochEnded, MemoryMeasured,
-                             LogRecord, MarkerRecord, Done, Failed>;
+                             LogRecord, MarkerRecord, Done, Failed, Joined>;
 
 std::string encode(const Message& message);
 /// Throws Error if the line is no message.

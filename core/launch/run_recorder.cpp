@@ -12,7 +12,8 @@ RunRecorder::RunRecorder(const Workspace& workspace, RunRecord run)
     : workspace_(workspace),
       run_(std::move(run)),
       start_time_(run_.seconds),
-      rank_memory_(run_.config.ranks, 0) {
+      rank_memory_(run_.config.ranks, 0),
+      rank_peaks_(rank_memory_) {
     const auto build = build_info();
     run_.hardware = json_text(Hardware::detect());
     run_.build = json_text(
@@ -41,6 +42,7 @@ void RunRecorder::take(int rank, const Message& message) {
 void RunRecorder::take_start(const Started& started) {
     auto hardware = Json::parse(run_.hardware);
     hardware["ranks"][started.rank] = {{"rank", started.rank},
+                                       {"host", started.host},
                                        {"trainer_threads", started.trainer_threads},
                                        {"trainer_cpus", started.trainer_cpus}};
     run_.hardware = json_text(hardware);
@@ -65,6 +67,7 @@ void RunRecorder::take_start(const Started& started) {
 
 void RunRecorder::take_memory(int rank, std::int64_t bytes) {
     rank_memory_.at(rank) = bytes;
+    rank_peaks_[rank] = std::max(rank_peaks_[rank], bytes);
     const auto total = std::accumulate(rank_memory_.begin(), rank_memory_.end(), other_memory_);
     run_.peak_memory_bytes = std::max(run_.peak_memory_bytes, total);
     // One record for each flush is enough, if it is the highest.
@@ -81,6 +84,12 @@ void RunRecorder::end(RunState state, const std::string& error) {
     run_.state = state;
     run_.error = error;
     if (!error.empty()) log("error", error);
+    auto hardware = Json::parse(run_.hardware);
+    if (!hardware.contains("ranks")) return;
+    for (auto& rank : hardware["ranks"]) {
+        if (!rank.is_null()) rank["peak_memory_bytes"] = rank_peaks_.at(rank["rank"]);
+    }
+    run_.hardware = json_text(hardware);
 }
 
 History RunRecorder::flush() {

@@ -37,6 +37,7 @@ private:
     bool has_started_ = false;
     History pending_;
     std::vector<std::int64_t> rank_memory_;
+    std::vector<std::int64_t> rank_peaks_;
     std::int64_t other_memory_ = 0;
 };
 

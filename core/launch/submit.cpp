@@ -4,10 +4,13 @@
 
 #include <tuple>
 
+#include "core/experiment/distribution.h"
 #include "core/experiment/model_schema.h"
 #include "core/experiment/parameter.h"
 #include "core/experiment/resolve.h"
 #include "core/launch/worker_command.h"
+#include "core/partition/part.h"
+#include "core/partition/partition_writer.h"
 #include "core/tuner/binding.h"
 #include "core/workspace/history.h"
 #include "core/workspace/runs.h"
@@ -16,8 +19,24 @@ namespace edgewise {
 namespace {
 
 void check_launchable(const Config& config) {
+    const auto placement = placement_of(config);
+    worker_command(placement);
+    // Other hosts have cores and parts of their own.
+    if (placement.spans_hosts()) return;
     plan_binding(Topology::of_this_process(), config);
-    worker_command(config.ranks);
+    if (config.names_partition_folder()) check_parts_exist(config.dataset, config.ranks);
+}
+
+std::filesystem::path dataset_folder_of(const Workspace& workspace, const Config& config) {
+    return config.names_partition_folder() ? std::filesystem::path(config.dataset)
+                                           : workspace.datasets().folder(config.dataset);
+}
+
+DatasetInfo dataset_to_train_on(const DatasetStore& store, const std::string& name,
+                                const Progress& progress) {
+    if (store.contains(name) || !is_trainable_partition_folder(name))
+        return store.resolve(name, progress);
+    return read_manifest(std::filesystem::canonical(name));
 }
 
 }  // namespace
@@ -29,12 +48,14 @@ std::vector<RunId> submit(const Workspace& workspace, const Settings& settings,
         throw SettingError("dataset", tr("No dataset was named."),
                            tr("Give --dataset a name or a path."));
     }
-    const auto dataset = workspace.datasets().resolve(named->second, progress);
-    // What an import leaves on the heap would otherwise count as the run's memory.
-    ::malloc_trim(0);
+    const auto dataset = dataset_to_train_on(workspace.datasets(), named->second, progress);
     const auto config = resolve_config(settings, dataset);
     check_launchable(config);
-    return create_runs(workspace, single_runs(config), dataset.checksum);
+    const auto runs = single_runs(config);
+    for (const auto& run : runs) training_folder(workspace, run, progress);
+    // What an import leaves on the heap would otherwise count as the run's memory.
+    ::malloc_trim(0);
+    return create_runs(workspace, runs, dataset.checksum);
 }
 
 Settings demo_settings(const Workspace& workspace, Settings settings, const Progress& progress) {
@@ -70,7 +91,8 @@ void submit_resume(const Workspace& workspace, RunRecord run, const Settings& ch
                          tr("To train it further, raise --epochs or --patience."));
     }
     const auto plan_of = [](const Config& c) {
-        return std::tie(c.epochs, c.eval_every, c.patience, c.ranks);
+        return std::tie(c.epochs, c.eval_every, c.patience, c.ranks, c.partitioner, c.balance,
+                        c.head);
     };
     run.replanned = plan_of(run.config) != plan_of(planned_before);
     check_launchable(run.config);
@@ -78,7 +100,9 @@ void submit_resume(const Workspace& workspace, RunRecord run, const Settings& ch
 }
 
 DatasetInfo dataset_of_run(const Workspace& workspace, const RunRecord& run) {
-    auto dataset = workspace.datasets().info(run.config.dataset);
+    auto dataset = run.config.names_partition_folder()
+                       ? read_manifest(run.config.dataset)
+                       : workspace.datasets().info(run.config.dataset);
     if (dataset.checksum != run.dataset_checksum) {
         throw InputError(
             tr("The dataset '%1' has changed since run %2 began.", dataset.name, run.name),
@@ -90,8 +114,15 @@ DatasetInfo dataset_of_run(const Workspace& workspace, const RunRecord& run) {
 void keep_schema(const Workspace& workspace, const RunRecord& run) {
     const auto file = workspace.schema_file(run.id);
     if (std::filesystem::exists(file)) return;
-    const Dataset dataset(workspace.datasets().folder(dataset_of_run(workspace, run).name));
-    write_schema(file, schema_of(dataset, run.config));
+    dataset_of_run(workspace, run);
+    write_schema(file, schema_of(dataset_folder_of(workspace, run.config), run.config));
+}
+
+std::filesystem::path training_folder(const Workspace& workspace, const Config& config,
+                                      const Progress& progress) {
+    const auto folder = dataset_folder_of(workspace, config);
+    const auto request = partition_request_of(config);
+    return request ? kept_partitions(folder, *request, progress) : folder;
 }
 
 }  // namespace edgewise

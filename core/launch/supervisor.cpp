@@ -43,18 +43,29 @@ private:
         const auto& run = recorder_.run();
         const auto dataset = dataset_of_run(workspace_, run);
         keep_schema(workspace_, run);
-        const auto plan = plan_binding(Topology::of_this_process(), run.config);
+        const auto placement = placement_of(run.config);
+        const auto plan = placement.spans_hosts()
+                              ? BindingPlan{std::vector<RankBinding>(run.config.ranks), {}}
+                              : plan_binding(Topology::of_this_process(), run.config);
+        const auto folder =
+            training_folder(workspace_, run.config,
+                            {{}, {}, [&](const auto& line) { recorder_.log("info", line); }});
         for (const auto& line : describe_run(run.config, dataset)) recorder_.log("info", line);
         for (const auto& note : dataset.notes) recorder_.log("info", tr("On import: %1", note));
         if (!plan.warning.empty()) recorder_.log("warning", plan.warning);
 
         const auto job_for = [&](int rank) {
-            return Job{run.config,           workspace_.datasets().folder(dataset.name),
-                       run.dataset_checksum, workspace_.checkpoint_file(run.id),
-                       plan.ranks.at(rank),  recorder_.time()};
+            return Job{run.config,
+                       folder,
+                       run.dataset_checksum,
+                       workspace_.checkpoint_file(run.id),
+                       plan.ranks.at(rank),
+                       recorder_.time(),
+                       run.config.is_on_parts(),
+                       placement.spans_hosts()};
         };
         WorkerGroup workers(
-            run.config.ranks,
+            placement,
             {job_for, [&](int rank, const Message& message) { recorder_.take(rank, message); },
              [&](const std::string& line) { recorder_.log("output", line); }});
         if (!follow(workers)) {

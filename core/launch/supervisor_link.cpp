@@ -22,14 +22,19 @@ Channel call_supervisor() {
         throw InputError(tr("edgewise-worker is not meant to be started by hand."),
                          tr("Use 'edgewise train'."));
     }
-    return Channel::connect_to_loopback(static_cast<int>(*port));
+    const auto addresses = environment(supervisor_addresses_variable);
+    auto channel = Channel::connect_to_any(
+        split(addresses.empty() ? std::string_view("127.0.0.1") : addresses, ','),
+        static_cast<int>(*port));
+    if (!addresses.empty()) channel.notice_lost_host();
+    return channel;
 }
 
 }  // namespace
 
 SupervisorLink::SupervisorLink() : channel_(call_supervisor()) {
     channel_.send(encode(Hello{protocol_version, environment(supervisor_token_variable),
-                               launched_rank(), ::getpid()}));
+                               launched_rank(), ::getpid(), host_name()}));
     auto line = channel_.take_line();
     for (; !line; line = channel_.take_line()) {
         if (!channel_.receive()) throw Error(tr("The supervisor has gone."));

@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/system.h"
+#include "core/experiment/distribution.h"
 
 namespace edgewise {
 namespace {
@@ -23,34 +24,79 @@ std::string find_mpirun() {
                 tr("Install Open MPI (the package openmpi-bin), or use one rank."));
 }
 
-void add_mpirun(Command& command, std::int64_t ranks) {
+void add_hosts(Command& command, const Placement& placement) {
+    std::vector<std::string> slots;
+    for (auto host = placement.hosts.begin(); host != placement.hosts.end();) {
+        const auto ranks = std::ranges::count(placement.hosts, *host);
+        slots.push_back(*host + ":" + to_text(ranks));
+        host += ranks;
+    }
+    auto& words = command.words;
+    if (slots.empty()) {
+        words.insert(words.end(), {"--map-by", "node"});
+    } else {
+        words.insert(words.end(), {"--host", join(slots, ",")});
+    }
+    // This machine's working folder need not exist there.
+    words.insert(words.end(), {"--wdir", "/"});
+    for (const auto& [name, value] : command.environment) {
+        if (!value.empty() && !name.starts_with("OMPI_")) words.insert(words.end(), {"-x", name});
+    }
+    // So only this machine needs to log in anywhere, and a prompt or silence ends in an error.
+    set_unless_chosen(command, "OMPI_MCA_plm_rsh_no_tree_spawn", "1");
+    if (environment("OMPI_MCA_plm_rsh_agent").empty())
+        set_unless_chosen(command, "OMPI_MCA_plm_rsh_args",
+                          "-o BatchMode=yes -o ConnectTimeout=10");
+}
+
+void add_mpirun(Command& command, const Placement& placement) {
     // Workers bind themselves, and the binding plan decides whether there are cores enough.
-    command.words = {find_mpirun(), "-n", to_text(ranks), "--bind-to", "none", "--oversubscribe"};
+    command.words = {find_mpirun(), "-n",   to_text(placement.ranks),
+                     "--bind-to",   "none", "--oversubscribe"};
     if (::geteuid() == 0) command.words.emplace_back("--allow-run-as-root");
     // A waiting rank gives way to its own sampler, and to other ranks when cores are short.
     set_unless_chosen(command, "OMPI_MCA_mpi_yield_when_idle", "1");
-    // On one host, looking for network hardware and displays only delays the start.
-    set_unless_chosen(command, "OMPI_MCA_pml", "ob1");
-    set_unless_chosen(command, "OMPI_MCA_btl", "self,vader");
     set_unless_chosen(command, "HWLOC_COMPONENTS", "-gl,-opencl");
     // Containers usually forbid reading another process's memory.
     set_unless_chosen(command, "OMPI_MCA_btl_vader_single_copy_mechanism", "none");
     set_unless_chosen(command, "OMPI_MCA_odls_base_sigkill_timeout", "0");
+    if (placement.spans_hosts()) {
+        add_hosts(command, placement);
+        return;
+    }
+    // On one host, looking for network hardware only delays the start.
+    set_unless_chosen(command, "OMPI_MCA_pml", "ob1");
+    set_unless_chosen(command, "OMPI_MCA_btl", "self,vader");
+    // In an allocation of several nodes, mpirun would otherwise start a daemon on each.
+    set_unless_chosen(command, "OMPI_MCA_ras", "^slurm");
+}
+
+int launcher_number(const char* variable, int otherwise) {
+    return static_cast<int>(parse_integer(environment(variable)).value_or(otherwise));
 }
 
 }  // namespace
 
-Command worker_command(std::int64_t ranks, const std::vector<std::string>& arguments) {
+Placement placement_of(const Config& config) {
+    if (config.ranks > 1 && launcher_number("SLURM_STEP_NUM_TASKS", 1) > 1) {
+        throw InputError(tr("srun has started several copies of this command, and each would start "
+                            "all the ranks."),
+                         tr("Run it once, without srun, inside the allocation."));
+    }
+    const bool has_nodes = launcher_number("SLURM_JOB_NUM_NODES", 1) > 1;
+    return {config.ranks, hosts_of_ranks(config),
+            config.hosts.empty() && config.ranks > 1 && has_nodes};
+}
+
+Command worker_command(const Placement& placement, const std::vector<std::string>& arguments,
+                       std::map<std::string, std::string> environment) {
     const auto worker = sibling_program("edgewise-worker");
     if (!std::filesystem::exists(worker)) {
         throw Error(tr("The program %1 is missing.", worker),
                     tr("Build or install Edgewise again."));
     }
-    Command command;
-    if (ranks > 1) add_mpirun(command, ranks);
-    command.words.push_back(worker);
-    command.words.insert(command.words.end(), arguments.begin(), arguments.end());
-    command.environment[ranks_variable] = to_text(ranks);
+    Command command{{}, std::move(environment)};
+    command.environment[ranks_variable] = to_text(placement.ranks);
     // Idle trainer threads spin for about a millisecond, and then leave their core to the sampler.
     set_unless_chosen(command, "KMP_BLOCKTIME", "1");
     set_unless_chosen(command, "GOMP_SPINCOUNT", "30000");
@@ -58,13 +104,16 @@ Command worker_command(std::int64_t ranks, const std::vector<std::string>& argum
     command.environment["KMP_AFFINITY"] = "disabled";
     for (const char* name : {"OMP_PROC_BIND", "OMP_PLACES", "GOMP_CPU_AFFINITY"})
         command.environment[name] = "";
+    if (placement.needs_mpirun()) add_mpirun(command, placement);
+    command.words.push_back(worker);
+    command.words.insert(command.words.end(), arguments.begin(), arguments.end());
     return command;
 }
 
 WorkerReply ask_worker(const std::vector<std::string>& arguments, std::string_view prefix,
-                       const Progress& progress) {
+                       const Progress& progress, std::int64_t ranks) {
     constexpr int cancel_check_milliseconds = 100;
-    Process worker(worker_command(1, arguments));
+    Process worker(worker_command({ranks}, arguments));
     std::string last_words;
     for (auto& output = worker.output();;) {
         if (progress.is_cancelled && progress.is_cancelled()) throw Cancelled();
@@ -72,20 +121,32 @@ WorkerReply ask_worker(const std::vector<std::string>& arguments, std::string_vi
         if (::poll(&waiting, 1, cancel_check_milliseconds) <= 0) continue;
         if (!output.receive()) break;
         while (const auto line = output.take_line()) {
-            if (line->starts_with(prefix)) return {line->substr(prefix.size())};
-            last_words = *line;
+            if (!line->starts_with(prefix)) {
+                last_words = *line;
+                continue;
+            }
+            // If it is killed, mpirun leaves its files behind.
+            if (ranks > 1) worker.wait(5);
+            return {line->substr(prefix.size())};
         }
     }
     return {std::nullopt, worker.wait(5).value_or(0), last_words};
 }
 
 int launched_rank() {
-    if (launched_ranks() == 1) return 0;
-    return static_cast<int>(parse_integer(environment("OMPI_COMM_WORLD_RANK")).value_or(-1));
+    return launched_ranks() == 1 ? 0 : launcher_number("OMPI_COMM_WORLD_RANK", -1);
 }
 
 int launched_ranks() {
-    return static_cast<int>(parse_integer(environment(ranks_variable)).value_or(1));
+    return launcher_number(ranks_variable, 1);
+}
+
+int launched_rank_on_host() {
+    return launcher_number("OMPI_COMM_WORLD_LOCAL_RANK", 0);
+}
+
+int launched_ranks_on_host() {
+    return launcher_number("OMPI_COMM_WORLD_LOCAL_SIZE", 1);
 }
 
 }  // namespace edgewise

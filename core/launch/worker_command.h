@@ -3,13 +3,29 @@
 #include <cstdint>
 
 #include "core/base/progress.h"
+#include "core/experiment/config.h"
 #include "core/launch/process.h"
 
 namespace edgewise {
 
-/// Starts `ranks` workers on this host: directly for one, otherwise through Open MPI's mpirun.
+/// Where workers are to run. By default that is this machine.
+struct Placement {
+    std::int64_t ranks = 1;
+    /// One for each rank, or none.
+    std::vector<std::string> hosts = {};
+    /// Whether they go round the nodes of a Slurm allocation.
+    bool by_slurm = false;
+
+    bool spans_hosts() const { return by_slurm || !hosts.empty(); }
+    bool needs_mpirun() const { return ranks > 1 || spans_hosts(); }
+};
+
+Placement placement_of(const Config& config);
+
+/// Starts the workers: directly for one on this machine, otherwise through Open MPI's mpirun.
 /// Throws Error, with a remedy, if a program is missing.
-Command worker_command(std::int64_t ranks, const std::vector<std::string>& arguments = {});
+Command worker_command(const Placement& placement, const std::vector<std::string>& arguments = {},
+                       std::map<std::string, std::string> environment = {});
 
 struct WorkerReply {
     /// Empty if the worker ended without one.
@@ -18,13 +34,16 @@ struct WorkerReply {
     std::string last_words = {};
 };
 
-/// Runs a lone worker until it prints a line that starts with `prefix`; the rest is its answer.
-/// Throws Cancelled if asked to, and the worker is then killed.
+/// Runs workers on this machine until one prints a line that starts with `prefix`; the rest is its
+/// answer. Throws Cancelled if asked to, and the worker is then killed.
 WorkerReply ask_worker(const std::vector<std::string>& arguments, std::string_view prefix,
-                       const Progress& progress);
+                       const Progress& progress, std::int64_t ranks = 1);
 
 /// This process's rank and the number of ranks, as the launcher has set them.
 int launched_rank();
 int launched_ranks();
+/// The same among the ranks on this host.
+int launched_rank_on_host();
+int launched_ranks_on_host();
 
 }  // namespace edgewise

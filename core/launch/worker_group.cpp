@@ -7,6 +7,7 @@
 #include <csignal>
 #include <cstring>
 #include <random>
+#include <set>
 
 #include "core/base/error.h"
 #include "core/base/system.h"
@@ -23,11 +24,17 @@ std::string secret_token() {
     return join(std::array{random(), random(), random(), random()}, "-");
 }
 
-Command launch_command(std::int64_t ranks, int port, const std::string& token) {
-    auto command = worker_command(ranks);
-    command.environment[supervisor_port_variable] = to_text(port);
-    command.environment[supervisor_token_variable] = token;
-    return command;
+/// Between hosts, a firewall can leave mpirun or the ranks waiting for ever.
+double seconds_to_join() {
+    return parse_real(environment("EDGEWISE_JOIN_SECONDS")).value_or(45);
+}
+
+Command launch_command(const Placement& placement, int port, const std::string& token) {
+    return worker_command(placement, {},
+                          {{supervisor_port_variable, to_text(port)},
+                           {supervisor_token_variable, token},
+                           {supervisor_addresses_variable,
+                            placement.spans_hosts() ? join(own_addresses(), ",") : ""}});
 }
 
 /// mpirun ends with the status of the first rank that failed.
@@ -52,18 +59,21 @@ std::optional<std::int64_t> rank_blamed_in(std::string_view line) {
 
 }  // namespace
 
-WorkerGroup::WorkerGroup(std::int64_t ranks, Handlers handlers)
-    : ranks_(ranks),
+WorkerGroup::WorkerGroup(Placement placement, Handlers handlers)
+    : placement_(std::move(placement)),
+      ranks_(placement_.ranks),
       handlers_(std::move(handlers)),
+      listener_(placement_.spans_hosts() ? Listener::Reach::AllInterfaces
+                                         : Listener::Reach::Loopback),
       token_(secret_token()),
-      launcher_(launch_command(ranks, listener_.port(), token_)),
-      has_called_(ranks, false) {}
+      launcher_(launch_command(placement_, listener_.port(), token_)),
+      has_called_(ranks_, false) {}
 
 WorkerGroup::~WorkerGroup() {
     // A frozen worker would not notice its connection closing. An open connection shows that the
-    // process number is still that worker's.
+    // process number is still that worker's, though on another host it would be a stranger's here.
     for (const auto& connection : connections_) {
-        if (connection.worker && connection.channel.is_open())
+        if (connection.worker && connection.channel.is_open() && !placement_.spans_hosts())
             ::kill(connection.worker->process, SIGKILL);
     }
     if (launcher_.exit_status()) return;
@@ -91,6 +101,9 @@ bool WorkerGroup::poll(double seconds) {
     if (watched[0].revents != 0) connections_.push_back({listener_.accept(), {}});
     if (watched[1].revents != 0) read_output();
 
+    if (placement_.spans_hosts() && joined_ < ranks_ && !has_failed() &&
+        since_start_.seconds() > seconds_to_join())
+        give_up_on_late_ranks();
     if (!ending_ && (has_failed() || done_ == ranks_ || launcher_ended)) ending_.emplace();
     const bool all_is_read = launcher_ended && ready == 0;
     const bool overdue = ending_ && ending_->seconds() > winding_up_seconds;
@@ -128,6 +141,11 @@ void WorkerGroup::greet(Connection& connection, std::string_view line) {
     }
     has_called_[hello.rank] = true;
     connection.worker = hello;
+    if (placement_.spans_hosts()) connection.channel.notice_lost_host();
+    if (placement_.by_slurm) {
+        placement_.hosts.resize(ranks_);
+        placement_.hosts[hello.rank] = hello.host;
+    }
     connection.channel.send(encode(handlers_.job_for(hello.rank)));
     if (stop_asked_) connection.channel.send(encode(Stop{}));
 }
@@ -141,6 +159,8 @@ void WorkerGroup::handle(Connection& connection, const Message& message) {
     } else if (const auto* failed = std::get_if<Failed>(&message)) {
         note_failure(rank, *failed);
         connection.channel.close();
+    } else if (std::holds_alternative<Joined>(message)) {
+        ++joined_;
     } else {
         handlers_.on_message(rank, message);
     }
@@ -148,8 +168,40 @@ void WorkerGroup::handle(Connection& connection, const Message& message) {
 
 void WorkerGroup::note_failure(int rank, const Failed& failed) {
     if (has_failed()) return;
-    failure_ = ranks_ == 1 || failed.on_every_rank ? failed.message
-                                                   : tr("Rank %1 failed: %2", rank, failed.message);
+    failure_ =
+        ranks_ == 1 || failed.on_every_rank
+            ? failed.message
+            : tr("%1 failed: %2", name_of(std::array<std::int64_t, 1>{rank}), failed.message);
+}
+
+std::string WorkerGroup::name_of(std::span<const std::int64_t> ranks) const {
+    std::vector<std::string> names;
+    for (const auto rank : ranks) {
+        const bool has_host =
+            rank < std::ssize(placement_.hosts) && !placement_.hosts[rank].empty();
+        names.push_back(has_host ? tr("%1 on %2", rank, placement_.hosts[rank]) : to_text(rank));
+    }
+    return tr("Rank %1", join(names, tr(" or ")));
+}
+
+std::vector<std::int64_t> WorkerGroup::silent_ranks() const {
+    std::vector<std::int64_t> silent;
+    for (std::int64_t rank = 0; rank < ranks_; ++rank) {
+        if (!has_called_[rank]) silent.push_back(rank);
+    }
+    return silent;
+}
+
+void WorkerGroup::give_up_on_late_ranks() {
+    const auto silent = silent_ranks();
+    const auto what =
+        silent.empty()
+            ? tr("The ranks on %1 started, but did not reach each other within %2 seconds. If a "
+                 "host has several networks, name the right one in OMPI_MCA_btl_tcp_if_include.",
+                 join(std::set(placement_.hosts.begin(), placement_.hosts.end())),
+                 seconds_to_join())
+            : tr("%1 did not start within %2 seconds.", name_of(silent), seconds_to_join());
+    failure_ = trimmed(what + " " + first_output_);
 }
 
 void WorkerGroup::read_output() {
@@ -179,20 +231,16 @@ std::optional<std::string> WorkerGroup::failure() {
         return std::string(trimmed(text + " " + first_output_));
     };
     // It does not always say so. Then the ranks that never called are the suspects.
-    std::vector<std::int64_t> silent;
-    for (std::int64_t other = 0; other < ranks_; ++other) {
-        if (!has_called_[other]) silent.push_back(other);
-    }
-    if (!blamed_rank_ && !silent.empty()) {
-        return with_output(tr("Rank %1 did not start: %2.", join(silent, tr(" or ")), cause));
-    }
+    if (const auto silent = silent_ranks(); !blamed_rank_ && !silent.empty())
+        return with_output(tr("%1 did not start: %2.", name_of(silent), cause));
     if (rank < 0 || rank >= ranks_) return with_output(tr("mpirun failed: %1.", cause));
-    if (!has_called_[rank]) return with_output(tr("Rank %1 did not start: %2.", rank, cause));
-    return tr("Rank %1 died: %2.", rank, cause);
+    if (!has_called_[rank])
+        return with_output(tr("%1 did not start: %2.", name_of({&rank, 1}), cause));
+    return tr("%1 died: %2.", name_of({&rank, 1}), cause);
 }
 
 std::int64_t WorkerGroup::launcher_memory_bytes() const {
-    return ranks_ > 1 ? proportional_memory_bytes(launcher_.id()) : 0;
+    return placement_.needs_mpirun() ? proportional_memory_bytes(launcher_.id()) : 0;
 }
 
 }  // namespace edgewise

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "core/base/stopwatch.h"
-#include "core/launch/process.h"
 #include "core/launch/protocol.h"
+#include "core/launch/worker_command.h"
 
 namespace edgewise {
 
@@ -20,7 +20,7 @@ public:
         std::function<void(const std::string&)> on_output;
     };
 
-    WorkerGroup(std::int64_t ranks, Handlers handlers);
+    WorkerGroup(Placement placement, Handlers handlers);
     /// Kills whatever still runs.
     ~WorkerGroup();
 
@@ -48,8 +48,13 @@ private:
     void handle(Connection& connection, const Message& message);
     void read_output();
     void note_failure(int rank, const Failed& failed);
+    void give_up_on_late_ranks();
+    /// Such as "Rank 1", or "Rank 1 on node-b".
+    std::string name_of(std::span<const std::int64_t> ranks) const;
+    std::vector<std::int64_t> silent_ranks() const;
     bool has_failed() const { return failure_ || dead_rank_; }
 
+    Placement placement_;
     std::int64_t ranks_;
     Handlers handlers_;
     Listener listener_;
@@ -57,6 +62,8 @@ private:
     Process launcher_;
     std::list<Connection> connections_;
     std::vector<bool> has_called_;
+    std::int64_t joined_ = 0;
+    Stopwatch since_start_;
     std::int64_t done_ = 0;
     bool stop_asked_ = false;
     bool was_stopped_ = false;

@@ -13,9 +13,9 @@ namespace edgewise {
 
 LayerFactory& layer_factory(const std::string& model) {
     static const std::map<std::string, LayerFactory*> factories = {
-        {"sage", make_sage_layer},  {"gcn", make_gcn_layer}, {"mlp", make_mlp_layer},
-        {"gin", make_gin_layer},    {"gat", make_gat_layer}, {"edgeconv", make_edge_conv_layer},
-        {"monet", make_monet_layer}};
+        {"sage", make_sage_layer},   {"gcn", make_gcn_layer},  {"mlp", make_mlp_layer},
+        {"gin", make_gin_layer},     {"gat", make_gat_layer},  {"edgeconv", make_edge_conv_layer},
+        {"monet", make_monet_layer}, {"rgcn", make_rgcn_layer}};
     return *factories.at(model);
 }
 

@@ -41,6 +41,8 @@ public:
 struct NamedTensor {
     std::string name;
     Tensor value;
+    /// Whether it has only this rank's classes.
+    bool is_sharded = false;
 };
 
 /// Gives one layer its parameters, which depend on the seed alone, and lists them for the network.
@@ -82,6 +84,9 @@ struct LayerSpec {
     std::int64_t pseudo_dims = 1;
     /// Whether MoNet is given its pseudo-coordinates, instead of learning them from degrees.
     bool takes_edge_features = false;
+    std::int64_t relations = 1;
+    /// Set if other ranks have this layer's other outputs. It sums over them, with autograd.
+    std::function<Tensor(const Tensor&)> sum_over_shards = {};
 };
 
 using LayerFactory = std::unique_ptr<Layer>(const LayerSpec& spec, ParameterMaker& parameters);
@@ -89,7 +94,7 @@ using LayerFactory = std::unique_ptr<Layer>(const LayerSpec& spec, ParameterMake
 /// The implementations of `model_catalogue`. Layers that have variants also run in float64, where
 /// the naive one is the reference for the others.
 LayerFactory make_sage_layer, make_gcn_layer, make_mlp_layer, make_gin_layer, make_gat_layer,
-    make_edge_conv_layer, make_monet_layer;
+    make_edge_conv_layer, make_monet_layer, make_rgcn_layer;
 LayerFactory& layer_factory(const std::string& model);
 
 /// `ops::graph_linear`, for sparse input too.

@@ -1,7 +1,9 @@
 #include <numbers>
 
 #include "core/models/layer.h"
+#include "core/ops/activate.h"
 #include "core/ops/aggregate.h"
+#include "core/ops/linear.h"
 
 namespace edgewise {
 namespace {
@@ -25,6 +27,13 @@ private:
 
 Tensor linear_map(const Block& block, const LayerInput& input, const ops::LinearWeights& weights,
                   const Activation& activation) {
+    if (input.sparse == nullptr && ops::is_very_wide(weights.bias)) {
+        auto out = weights.bias.expand({std::ssize(block.destinations), -1}).clone();
+        if (weights.self) out.addmm_(input.own_rows(block), *weights.self);
+        if (weights.neighbor)
+            out.addmm_(ops::aggregate(block.edges, block.reversed, input.dense), *weights.neighbor);
+        return ops::activate(out, {}, activation);
+    }
     if (input.sparse == nullptr)
         return ops::graph_linear(block, input.dense, weights, activation, input.gather_seconds);
     // Aggregating sparse rows would fill them in, so they are projected first.

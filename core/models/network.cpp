@@ -8,25 +8,26 @@
 
 namespace edgewise {
 
-Network::Network(const Config& config, std::int64_t features, std::int64_t classes)
+Network::Network(const Config& config, std::int64_t features, std::int64_t classes,
+                 const NetworkOptions& options)
     : residual_(config.residual),
       activation_(config.activation),
       dropout_(static_cast<float>(config.dropout)),
       seed_(config.seed),
       widths_(config.layers + 1, config.hidden) {
     widths_.back() = classes;
+    ParameterMaker maker({}, RandomKey(seed_, Purpose::Initialisation), parameters_);
     if (config.learns_embeddings()) {
-        // Small, so that what a node learns soon outweighs what it was dealt.
-        constexpr double deviation = 0.1;
-        embeddings_ = ParameterMaker({}, RandomKey(seed_, Purpose::Initialisation), parameters_)
-                          .normal("embeddings", {features, config.hidden}, deviation);
+        embeddings_ = maker.normal("embeddings", {features, config.hidden}, embedding_deviation);
+    } else if (!options.input_types.empty()) {
+        typed_input_.emplace(options.input_types, config.hidden, maker);
     } else {
         widths_.front() = features;
     }
-    while (depth() < config.layers) add_stage(config);
+    while (depth() < config.layers) add_stage(config, options);
 }
 
-void Network::add_stage(const Config& config) {
+void Network::add_stage(const Config& config, const NetworkOptions& options) {
     const auto layer = depth();
     const bool is_hidden = layer + 1 < config.layers;
     ParameterMaker maker("layers." + to_text(layer) + ".",
@@ -38,7 +39,9 @@ void Network::add_stage(const Config& config) {
                          .heads = is_hidden ? config.heads : 1,
                          .attention_dropout = static_cast<float>(config.attention_dropout),
                          .kernels = config.kernels,
-                         .pseudo_dims = config.pseudo_dims};
+                         .pseudo_dims = config.pseudo_dims,
+                         .relations = options.relations,
+                         .sum_over_shards = is_hidden ? nullptr : options.sum_over_shards};
     Stage stage{layer_factory(config.model)(spec, maker)};
     if (has_shortcut_map(config, layer))
         stage.shortcut = maker.linear("shortcut", {spec.inputs, spec.outputs}, spec.inputs);
@@ -49,13 +52,14 @@ void Network::add_stage(const Config& config) {
     stages_.push_back(std::move(stage));
 }
 
-Tensor Network::run_layer(std::int64_t layer, const Block& block, LayerInput input,
+LayerInput Network::embedded(const Block& block, const LayerInput& features) const {
+    if (typed_input_) return {typed_input_->forward(block.sources, features)};
+    return embeddings_.defined() ? LayerInput{features.project(embeddings_)} : features;
+}
+
+Tensor Network::run_layer(std::int64_t layer, const Block& block, const LayerInput& input,
                           Activation dropout) const {
     const Stage& stage = stages_.at(layer);
-    if (layer == 0 && embeddings_.defined()) {
-        input.dense = input.project(embeddings_);
-        input.sparse = nullptr;
-    }
     const bool is_hidden = layer + 1 < depth();
     const bool ends_with_elu = is_hidden && activation_ == "elu";
     dropout.relu = activation_ == "relu";
@@ -73,22 +77,26 @@ Tensor Network::run_layer(std::int64_t layer, const Block& block, LayerInput inp
     return ops::activate(ends_with_elu ? at::elu(out) : out, {}, ending);
 }
 
-Tensor Network::train_forward(std::span<const Block> blocks, LayerInput input,
-                              std::int64_t step) const {
-    for (std::int64_t layer = 0; layer < depth(); ++layer) {
-        const auto key = [&](Purpose purpose) {
-            return RandomKey(seed_, purpose).with(step).with(layer);
-        };
-        const auto& block = blocks[layer];
-        input.edge_dropout_key = key(Purpose::EdgeDropout);
-        input = {run_layer(layer, block, input,
-                           {false, dropout_, key(Purpose::Dropout), block.destinations})};
-    }
-    return input.dense;
+LayerInput Network::train_hidden(std::span<const Block> blocks, LayerInput input,
+                                 std::int64_t step) const {
+    input = embedded(blocks.front(), input);
+    for (std::int64_t layer = 0; layer + 1 < depth(); ++layer)
+        input = {train_layer(layer, blocks[layer], std::move(input), step)};
+    return input;
+}
+
+Tensor Network::train_layer(std::int64_t layer, const Block& block, LayerInput input,
+                            std::int64_t step) const {
+    const auto key = [&](Purpose purpose) {
+        return RandomKey(seed_, purpose).with(step).with(layer);
+    };
+    input.edge_dropout_key = key(Purpose::EdgeDropout);
+    return run_layer(layer, block, input,
+                     {false, dropout_, key(Purpose::Dropout), block.destinations});
 }
 
 Tensor Network::infer_layer(std::int64_t layer, const Block& block, const LayerInput& input) const {
-    return run_layer(layer, block, input, {});
+    return run_layer(layer, block, layer == 0 ? embedded(block, input) : input, {});
 }
 
 LayerInput feature_input(const FeatureStore& store, const FeatureRows& fetched) {

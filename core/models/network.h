@@ -3,23 +3,40 @@
 #include <span>
 
 #include "core/experiment/config.h"
-#include "core/models/layer.h"
+#include "core/models/typed_input.h"
 
 namespace edgewise {
+
+struct NetworkOptions {
+    /// Unless empty, the first layer reads a TypedInput of these.
+    std::vector<NodeType> input_types = {};
+    std::int64_t relations = 1;
+    /// For the last layer: see LayerSpec.
+    std::function<Tensor(const Tensor&)> sum_over_shards = {};
+};
 
 /// A stack of one kind of layer. Each may add its own input to its output, and each but the last
 /// goes on with layer normalisation, if asked for, an activation and dropout.
 class Network {
 public:
     /// To learn embeddings, it must be given sparse rows that each pick one out of `features`.
-    Network(const Config& config, std::int64_t features, std::int64_t classes);
+    Network(const Config& config, std::int64_t features, std::int64_t classes,
+            const NetworkOptions& options = {});
 
     const std::vector<NamedTensor>& parameters() const { return parameters_; }
     std::int64_t depth() const { return std::ssize(stages_); }
     std::int64_t output_width(std::int64_t layer) const { return widths_.at(layer + 1); }
 
     /// The logits of the last block's destinations, with the dropout of this step.
-    Tensor train_forward(std::span<const Block> blocks, LayerInput input, std::int64_t step) const;
+    Tensor train_forward(std::span<const Block> blocks, const LayerInput& input,
+                         std::int64_t step) const {
+        return train_layer(depth() - 1, blocks.back(), train_hidden(blocks, input, step), step);
+    }
+    /// Its two halves: what the last layer reads, and a layer.
+    LayerInput train_hidden(std::span<const Block> blocks, LayerInput input,
+                            std::int64_t step) const;
+    Tensor train_layer(std::int64_t layer, const Block& block, LayerInput input,
+                       std::int64_t step) const;
 
     /// One layer alone, without dropout.
     Tensor infer_layer(std::int64_t layer, const Block& block, const LayerInput& input) const;
@@ -34,8 +51,9 @@ private:
         Tensor shift = {};
     };
 
-    void add_stage(const Config& config);
-    Tensor run_layer(std::int64_t layer, const Block& block, LayerInput input,
+    void add_stage(const Config& config, const NetworkOptions& options);
+    LayerInput embedded(const Block& block, const LayerInput& features) const;
+    Tensor run_layer(std::int64_t layer, const Block& block, const LayerInput& input,
                      Activation dropout) const;
 
     bool residual_;
@@ -45,6 +63,7 @@ private:
     std::vector<std::int64_t> widths_;
     std::vector<NamedTensor> parameters_;
     Tensor embeddings_;
+    std::optional<TypedInput> typed_input_;
     std::vector<Stage> stages_;
 };
 

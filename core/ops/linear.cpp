@@ -40,7 +40,8 @@ Tensor linear_planes(const Tensor& x, const Tensor& weight, std::int64_t planes)
 }  // namespace
 
 Tensor linear(const Tensor& x, const Tensor& weight) {
-    return x.scalar_type() == at::kFloat ? linear_planes(x, weight, 1) : x.mm(weight);
+    return x.scalar_type() == at::kFloat && !is_very_wide(weight) ? linear_planes(x, weight, 1)
+                                                                  : x.mm(weight);
 }
 
 Tensor stacked_linear(const Tensor& x, const Tensor& first, const Tensor& second) {

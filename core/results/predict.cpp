@@ -6,6 +6,7 @@
 #include "core/experiment/config_files.h"
 #include "core/experiment/feature_matching.h"
 #include "core/launch/worker_command.h"
+#include "core/partition/part.h"
 #include "core/results/trained_model.h"
 
 namespace edgewise {
@@ -29,6 +30,8 @@ DatasetInfo dataset_to_predict(const Workspace& workspace, const RunRecord& run,
         return store.resolve(chosen, progress, earlier);
     }
     if (store.contains(run.config.dataset)) return store.info(run.config.dataset);
+    if (is_trainable_partition_folder(run.config.dataset))
+        return store.resolve(run.config.dataset, progress);
     throw InputError(tr("The dataset '%1', on which run %2 was trained, has been removed.",
                         run.config.dataset, run.name),
                      tr("Give --dataset a name or a path."));
@@ -72,7 +75,8 @@ Predicted predict(const Workspace& workspace, const RunRecord& run, const Predic
          workspace.datasets().folder(dataset.name), table ? table->temporary_path() : "",
          embeddings ? embeddings->temporary_path() : "", request.with_probabilities},
         progress);
-    if (request.dataset.empty() && dataset.checksum != run.dataset_checksum) {
+    if (request.dataset.empty() && dataset.name == run.config.dataset &&
+        dataset.checksum != run.dataset_checksum) {
         predicted.warnings.insert(
             predicted.warnings.begin(),
             tr("The dataset '%1' has changed since run %2 began.", dataset.name, run.name));

@@ -83,6 +83,8 @@ std::string conv_constructor(const TrainedModel& model, std::int64_t layer) {
     const auto outputs = model.width_before(layer + 1);
     if (config.model == "sage") return python("pyg.nn.SAGEConv(%1, %2)", inputs, outputs);
     if (config.model == "mlp") return python("nn.Linear(%1, %2)", inputs, outputs);
+    if (config.model == "rgcn")
+        return python("pyg.nn.RGCNConv(%1, %2, %3)", inputs, outputs, model.schema.relations);
     if (config.model == "gcn")
         return python("pyg.nn.GCNConv(%1, %2, normalize=False)", inputs, outputs);
     if (config.model == "edgeconv")
@@ -127,10 +129,36 @@ void add_node_input(const TrainedModel& model, PythonModule& module) {
                                     config.input_dropout));
 }
 
+void add_typed_input_lines(const TrainedModel& model, PythonModule& module) {
+    const auto& types = model.schema.input_types;
+    if (types.empty()) return;
+    const TypeRanges ranges(types);
+    std::vector<std::string> inputs;
+    std::vector<std::string> rows;
+    for (std::size_t at = 0; at < types.size(); ++at) {
+        const auto width = types[at].features;
+        inputs.push_back(
+            width > 0 ? python("nn.Linear(%1, %2, bias=False)", width, model.config.hidden)
+                      : python("nn.Embedding(%1, %2)", types[at].count, model.config.hidden));
+        rows.push_back(width > 0 ? python("self.inputs[%1](x[%2:%3, :%4])", at, ranges.begin(at),
+                                          ranges.end(at), width)
+                                 : python("self.inputs[%1].weight", at));
+    }
+    module.add_container("inputs", "List", inputs);
+    module.forward.push_back(types.size() == 1 ? "x = self.inputs[0](x)"
+                                               : "x = torch.cat([" + join(rows) + "])");
+}
+
 /// Returns the arguments of a layer's call, with %1 for the layer's number.
 std::string add_edge_values(const Config& config, PythonModule& module) {
     if (config.model == "mlp") return "x";
     auto& forward = module.forward;
+    if (config.reads_relations()) {
+        module.arguments += ", edge_type=None";
+        forward.emplace_back(
+            "edge_type = torch.zeros_like(edge_index[0]) if edge_type is None else edge_type");
+        return "x, edge_index, edge_type";
+    }
     if (config.self_loops) {
         module.functions.emplace_back(python_missing_loops);
         forward.emplace_back("edge_index = with_missing_loops(edge_index, len(x))");
@@ -166,6 +194,7 @@ PythonModule node_module(const TrainedModel& model, const std::vector<std::strin
     const auto& config = model.config;
     PythonModule module;
     add_node_input(model, module);
+    add_typed_input_lines(model, module);
     const auto call = "x = self.convs[%1](" + add_edge_values(config, module) + ")";
     std::vector<std::string> pseudos;
     std::vector<std::string> shortcuts;

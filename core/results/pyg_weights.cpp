@@ -70,6 +70,7 @@ struct ConvToExport {
     std::int64_t inputs;
     std::int64_t outputs;
     std::int64_t heads;
+    std::int64_t relations;
 };
 
 void add_sage_weights(StateDictionary& state, const ConvToExport& conv) {
@@ -118,15 +119,34 @@ void add_monet_weights(StateDictionary& state, const ConvToExport& conv) {
     state.copy("bias", "bias", {conv.outputs});
 }
 
+void add_rgcn_weights(StateDictionary& state, const ConvToExport& conv) {
+    state.copy("weight", "relations", {conv.relations, conv.inputs, conv.outputs});
+    state.copy("root", "self", {conv.inputs, conv.outputs});
+    state.copy("bias", "bias", {conv.outputs});
+}
+
+void add_typed_input(StateDictionary& state, const TrainedModel& model) {
+    for (std::size_t at = 0; at < model.schema.input_types.size(); ++at) {
+        const auto& type = model.schema.input_types[at];
+        const auto name = "inputs." + to_text(at);
+        if (type.features > 0) {
+            state.copy_weight(name + ".", name, type.features, model.config.hidden);
+        } else {
+            state.copy(name + ".weight", name, {type.count, model.config.hidden});
+        }
+    }
+}
+
 void add_graph_layer(StateDictionary& state, const TrainedModel& model, std::int64_t layer) {
     static const std::map<std::string, void (*)(StateDictionary&, const ConvToExport&)> adders = {
-        {"sage", add_sage_weights},  {"gcn", add_gcn_weights}, {"mlp", add_mlp_weights},
-        {"gin", add_gin_weights},    {"gat", add_gat_weights}, {"edgeconv", add_edge_conv_weights},
-        {"monet", add_monet_weights}};
+        {"sage", add_sage_weights},   {"gcn", add_gcn_weights},
+        {"mlp", add_mlp_weights},     {"gin", add_gin_weights},
+        {"gat", add_gat_weights},     {"edgeconv", add_edge_conv_weights},
+        {"monet", add_monet_weights}, {"rgcn", add_rgcn_weights}};
     const auto& config = model.config;
     const bool is_hidden = layer + 1 < config.layers;
     const ConvToExport conv{config, model.width_before(layer), model.width_before(layer + 1),
-                            is_hidden ? config.heads : 1};
+                            is_hidden ? config.heads : 1, model.schema.relations};
     const auto enter = [&](const std::string& list) {
         state.enter(list + "." + to_text(layer) + ".", "layers." + to_text(layer) + ".");
     };
@@ -175,6 +195,7 @@ void export_pyg_weights(const TrainedModel& model, const std::filesystem::path& 
     StateDictionary state(model.weights);
     if (config.learns_embeddings())
         state.copy("embedding.weight", "embeddings", {model.schema.inputs, config.hidden});
+    add_typed_input(state, model);
     for (std::int64_t layer = 0; layer < config.layers; ++layer)
         add_graph_layer(state, model, layer);
     if (sampler_entry(config.sampler).for_point_clouds) add_shape_head(state, model);

@@ -14,7 +14,7 @@ std::int64_t BestWeights::epoch() const {
 }
 
 std::vector<float> BestWeights::read(const std::string& name, const Shape& shape) const {
-    auto array = archive_.array((was_evaluated() ? "best/" : "last/") + name);
+    auto array = archive_.array((was_evaluated() ? "best/" : "last/") + name, 3);
     if (array.shape() != shape) array.reject_shape(shape_text(shape));
     return array.read<float>();
 }
@@ -23,7 +23,8 @@ std::int64_t TrainedModel::width_before(std::int64_t layer) const {
     if (sampler_entry(config.sampler).for_point_clouds)
         return layer == 0 ? 3 : shape_layer_width(config, layer - 1);
     if (layer == config.layers) return std::ssize(schema.class_names);
-    return layer == 0 && !config.learns_embeddings() ? schema.inputs : config.hidden;
+    return layer == 0 && !config.learns_embeddings() && schema.input_types.empty() ? schema.inputs
+                                                                                   : config.hidden;
 }
 
 TrainedModel trained_model(const Workspace& workspace, const RunRecord& run) {

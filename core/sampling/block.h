@@ -7,6 +7,18 @@
 
 namespace edgewise {
 
+/// A block's edges as R-GCN reads them: a row for each destination and type of edge into it, one
+/// type after another.
+struct RelationRows {
+    /// How many rows each type has.
+    std::vector<std::int64_t> counts;
+    /// From the block's sources to these rows, and from these to its destinations.
+    Adjacency means;
+    Adjacency means_reversed;
+    Adjacency sums;
+    Adjacency sums_reversed;
+};
+
 /// The edges that one layer works on: row i of `edges` lists the input rows that feed node
 /// `destinations[i]`.
 ///
@@ -26,6 +38,7 @@ struct Block {
     /// and each source's in-degree in the whole graph, with any self-loop that it is given.
     std::vector<EdgeId> reversed_positions = {};
     std::vector<std::int32_t> source_degrees = {};
+    RelationRows relations = {};
 };
 
 }  // namespace edgewise

@@ -1,8 +1,48 @@
 #include "core/sampling/block_builder.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace edgewise {
+namespace {
+
+void split_by_relation(Block& block, bool for_training) {
+    struct Run {
+        TypeId type;
+        std::int32_t destination;
+        std::span<const std::int32_t> sources;
+    };
+    const auto& edges = block.edges;
+    std::vector<Run> runs;
+    for (std::int32_t row = 0; row < edges.rows(); ++row) {
+        for (auto begin = edges.offsets[row], end = begin; begin < edges.offsets[row + 1];
+             begin = end) {
+            const auto type_at = [&](std::int64_t at) {
+                return edges.types.empty() ? TypeId{0} : edges.types[at];
+            };
+            while (end < edges.offsets[row + 1] && type_at(end) == type_at(begin)) ++end;
+            runs.push_back(
+                {type_at(begin), row, std::span(edges.columns).subspan(begin, end - begin)});
+        }
+    }
+    std::ranges::stable_sort(runs, {}, &Run::type);
+    auto& [counts, means, means_reversed, sums, sums_reversed] = block.relations;
+    counts.assign(runs.empty() ? 0 : runs.back().type + 1, 0);
+    means.clear();
+    sums_reversed.clear();
+    for (const auto& run : runs) {
+        ++counts[run.type];
+        means.columns.insert(means.columns.end(), run.sources.begin(), run.sources.end());
+        means.row_scales.push_back(1 / float(run.sources.size()));
+        means.end_row();
+        sums_reversed.columns.push_back(run.destination);
+        sums_reversed.end_row();
+    }
+    transpose(sums_reversed, edges.rows(), sums);
+    if (for_training) transpose(means, std::ssize(block.sources), means_reversed);
+}
+
+}  // namespace
 
 BlockBuilder::BlockBuilder(const Graph& graph, std::unique_ptr<Sampler> sampler,
                            const BlockOptions& options)
@@ -53,7 +93,9 @@ void BlockBuilder::compact(Block& block) {
         column = place;
     }
     for (const NodeId node : sources) place_of_[node] = -1;
-    if (options_.for_training) {
+    if (options_.by_relation) {
+        split_by_relation(block, options_.for_training);
+    } else if (options_.for_training) {
         transpose(block.edges, std::ssize(sources), block.reversed,
                   options_.for_edge_layers ? &block.reversed_positions : nullptr);
     }

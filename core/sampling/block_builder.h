@@ -19,6 +19,8 @@ struct BlockOptions {
     bool for_training = true;
     /// Whether they get their `source_degrees` and, for training, `reversed_positions`.
     bool for_edge_layers = false;
+    /// Whether they get `relations`, in place of `reversed`.
+    bool by_relation = false;
 };
 
 /// Grows a batch's blocks outward from its targets. One thread uses one builder.

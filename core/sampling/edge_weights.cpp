@@ -11,10 +11,6 @@ float inverse_root(std::int64_t degree) {
     return 1 / std::sqrt(static_cast<float>(std::max<std::int64_t>(degree, 1)));
 }
 
-std::int64_t stored_loops(const Graph& graph, NodeId node) {
-    return std::ssize(std::ranges::equal_range(graph.in_neighbors(node), node));
-}
-
 }  // namespace
 
 void add_missing_loops(std::span<const NodeId> destinations, Adjacency& edges) {
@@ -36,8 +32,8 @@ void add_missing_loops(std::span<const NodeId> destinations, Adjacency& edges) {
 }
 
 std::int32_t EdgeWeigher::in_degree(NodeId node) const {
-    const bool gains_loop = self_loops_ && stored_loops(graph_, node) == 0;
-    return std::int32_t(graph_.in_degree(node)) + (gains_loop ? 1 : 0);
+    const bool gains_loop = self_loops_ && graph_.self_loops(node) == 0;
+    return std::int32_t(graph_.whole_degree(node)) + (gains_loop ? 1 : 0);
 }
 
 void EdgeWeigher::begin_batch(Sampler& sampler) {
@@ -132,7 +128,7 @@ void EdgeWeigher::weigh_in_graph(Block& block) {
         const auto is_certain = [&](NodeId source) { return self_loops_ && source == node; };
         const auto drawn = std::ssize(sources) - std::ranges::count_if(sources, is_certain);
         const auto available =
-            graph_.in_degree(node) - (self_loops_ ? stored_loops(graph_, node) : 0);
+            graph_.whole_degree(node) - (self_loops_ ? graph_.self_loops(node) : 0);
         const float stands_for = drawn == 0 ? 1 : float(available) / float(drawn);
         for (const NodeId source : sources) {
             edges.weights.push_back(inverse_root(degrees_[source]) *

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/sampling/sampler.h"
 
 namespace edgewise {
@@ -13,6 +15,10 @@ public:
         for (const NodeId node : destinations) {
             const auto neighbors = graph_.in_neighbors(node);
             chosen.columns.insert(chosen.columns.end(), neighbors.begin(), neighbors.end());
+            if (!graph_.edge_types.empty()) {
+                std::ranges::copy(graph_.edge_types.subspan(graph_.offsets[node], neighbors.size()),
+                                  std::back_inserter(chosen.types));
+            }
             chosen.end_row();
         }
     }
@@ -25,7 +31,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Sampler> make_full_sampler(const Graph& graph, const SamplerOptions& /*options*/) {
+std::unique_ptr<Sampler> make_full_sampler(const Graph& graph, const SamplerOptions& options) {
+    if (options.across_parts) return options.across_parts(NeighborChoice::All);
     return std::make_unique<FullSampler>(graph);
 }
 

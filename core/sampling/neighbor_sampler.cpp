@@ -32,6 +32,9 @@ public:
                 chosen.offsets.push_back(std::ssize(chosen.columns) + std::ssize(picked_));
             }
             for (const NodeId* source : picked_) chosen.columns.push_back(*source);
+            if (graph_.edge_types.empty()) continue;
+            for (const NodeId* source : picked_)
+                chosen.types.push_back(graph_.edge_types[source - graph_.sources.data()]);
         }
     }
 
@@ -42,7 +45,19 @@ private:
     }
 
     void pick_edges(NodeId node, std::int64_t count, RandomKey key) {
-        const auto neighbors = graph_.in_neighbors(node);
+        if (graph_.edge_types.empty()) {
+            pick_among(graph_.in_neighbors(node), count, key.with(node));
+            return;
+        }
+        for (auto begin = graph_.offsets[node]; begin < graph_.offsets[node + 1];) {
+            const auto end = graph_.end_of_type(node, begin);
+            pick_among(graph_.sources.subspan(begin, end - begin), count,
+                       key.with(node).with(graph_.edge_types[begin]));
+            begin = end;
+        }
+    }
+
+    void pick_among(std::span<const NodeId> neighbors, std::int64_t count, RandomKey key) {
         const auto degree = std::ssize(neighbors);
         if (count == all_neighbors || degree <= count) {
             for (const NodeId& source : neighbors) pick(source);
@@ -51,7 +66,7 @@ private:
         // Floyd's algorithm: `count` draws give a uniform subset, whatever the degree.
         if (std::ssize(taken_in_draw_) < degree) taken_in_draw_.resize(degree, 0);
         const auto draw = ++draws_;
-        RandomStream random(key.with(node));
+        RandomStream random(key);
         for (auto limit = degree - count; limit < degree; ++limit) {
             const auto candidate = random.below(limit + 1);
             const auto position = taken_in_draw_[candidate] == draw ? limit : candidate;
@@ -72,6 +87,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Sampler> make_neighbor_sampler(const Graph& graph, const SamplerOptions& options) {
+    if (options.across_parts) return options.across_parts(NeighborChoice::Drawn);
     return std::make_unique<NeighborSampler>(graph, options);
 }
 

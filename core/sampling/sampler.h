@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -11,10 +12,16 @@ namespace edgewise {
 
 inline constexpr std::int64_t all_neighbors = -1;
 
+class Sampler;
+enum class NeighborChoice : std::uint8_t { Drawn, All };
+
 struct SamplerOptions {
     /// How many neighbours each hop draws, the targets' hop first.
     std::vector<std::int64_t> neighbors;
     std::int64_t seed = 0;
+    /// Set if the graph is only a part. It makes the neighbour or full sampler, which then asks the
+    /// nodes' owners. Other samplers are built from those two.
+    std::function<std::unique_ptr<Sampler>(NeighborChoice)> across_parts = {};
 };
 
 /// A rule for choosing in-neighbours. BlockBuilder does the rest. One thread uses one sampler.
@@ -39,7 +46,8 @@ public:
 std::unique_ptr<Sampler> make_full_sampler(const Graph& graph, const SamplerOptions& options = {});
 
 /// Uniform without replacement, drawn afresh in each hop, as DGL does. A node's draw depends on
-/// the seed, step and hop, and not on the rest of the batch.
+/// the seed, step and hop, and not on the rest of the batch. Each type of edge has a draw of its
+/// own.
 std::unique_ptr<Sampler> make_neighbor_sampler(const Graph& graph, const SamplerOptions& options);
 
 /// DGL's ShaDow: neighbour sampling picks nodes for the whole batch, and every layer then runs on

@@ -1,5 +1,6 @@
 #include "core/training/batch_maker.h"
 
+#include "core/base/parallel.h"
 #include "core/base/stopwatch.h"
 #include "core/experiment/catalogue.h"
 
@@ -14,32 +15,23 @@ BlockOptions training_block_options(const Config& config, const FeatureStore& fe
 
 }  // namespace
 
-BatchSchedule training_schedule(const Dataset& dataset, const Config& config) {
-    auto nodes = nodes_in_role(dataset.split(config.split), Role::Train);
+BatchSchedule training_schedule(std::span<const RoleBits> split, const Config& config) {
+    auto nodes = nodes_in_role(split, Role::Train);
     const auto batch_size =
         sampler_entry(config.sampler).uses_batches ? config.batch_size : std::ssize(nodes);
     return {std::move(nodes), {batch_size, config.drop_last, config.seed}};
 }
 
-FeatureStore training_features(const Features& features, const Config& config) {
-    // The shape classifier draws its points from the stored ones itself.
-    if (sampler_entry(config.sampler).for_point_clouds) return {features, {}};
-    return {features,
-            {.normalize = config.normalize_features,
-             .dropout = static_cast<float>(config.input_dropout),
-             .seed = config.seed,
-             .always_fetch = block_options(config).compact_input}};
-}
-
-BatchMaker::BatchMaker(const Dataset& dataset, const Features& features, const Config& config,
-                       int rank)
-    : rank_(rank),
+BatchMaker::BatchMaker(const RankData& data, const Config& config, int rank)
+    : data_(data),
+      reader_(data.model(), config),
+      rank_(rank),
       ranks_(config.ranks),
       pieces_(config.micro_batches == automatic ? config.ranks : config.micro_batches),
-      schedule_(training_schedule(dataset, config)),
-      features_(training_features(features, config)),
-      builder_(dataset.graph(),
-               sampler_entry(config.sampler).make(dataset.graph(), {config.neighbors, config.seed}),
+      takes_own_targets_(data.is_part() && config.micro_batches == automatic),
+      schedule_(training_schedule(data.split(), config)),
+      features_(reader_.training_features()),
+      builder_(data.model().graph, reader_.make_sampler(sampler_entry(config.sampler)),
                training_block_options(config, features_)),
       blocks_repeat_(!sampler_entry(config.sampler).uses_batches),
       features_repeat_(blocks_repeat_ && config.input_dropout == 0) {}
@@ -49,18 +41,25 @@ void BatchMaker::make(std::int64_t step, Batch& batch) {
     const auto all_targets = schedule_.batch(step);
     batch.global_size = std::ssize(all_targets);
     batch.sample_seconds = batch.fetch_seconds = 0;
+    batch.rounds = divide_up(pieces_, ranks_);
+    const auto bytes_before = reader_.exchanged_bytes();
+    const auto own_targets =
+        takes_own_targets_ ? data_.own_share(all_targets) : std::vector<NodeId>();
     std::size_t made = 0;
     for (std::int64_t share = rank_; share < pieces_; share += ranks_) {
-        const auto targets = share_of(all_targets, share, pieces_);
+        const auto targets =
+            takes_own_targets_ ? own_targets : share_of(all_targets, share, pieces_);
         if (targets.empty()) continue;
         if (made == batch.pieces.size()) batch.pieces.emplace_back();
         auto& piece = batch.pieces[made];
         sample(targets, step, made, piece);
         batch.sample_seconds += clock.lap();
         fetch(step, made++, piece);
+        data_.gather_labels(reader_, targets, piece.labels);
         batch.fetch_seconds += clock.lap();
     }
     batch.pieces.resize(made);
+    batch.exchanged_bytes = reader_.exchanged_bytes() - bytes_before;
 }
 
 void BatchMaker::sample(std::span<const NodeId> targets, std::int64_t step, std::size_t index,

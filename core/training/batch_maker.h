@@ -3,11 +3,9 @@
 #include <memory>
 #include <vector>
 
-#include "core/datasets/dataset.h"
-#include "core/experiment/config.h"
-#include "core/features/feature_store.h"
 #include "core/sampling/batch_schedule.h"
 #include "core/sampling/block_builder.h"
+#include "core/training/rank_data.h"
 
 namespace edgewise {
 
@@ -16,27 +14,31 @@ struct MicroBatch {
     std::shared_ptr<std::vector<Block>> blocks;
     /// Empty if the features are read in place.
     std::shared_ptr<FeatureRows> features;
+    /// A row for each target.
+    std::vector<std::int32_t> labels;
 
     const std::vector<NodeId>& targets() const { return blocks->back().destinations; }
 };
 
-/// One rank's part of a step. It has no pieces when there are more ranks than targets.
+/// One rank's part of a step. It has no pieces if none of the targets fall to it.
 struct Batch {
     std::vector<MicroBatch> pieces;
     /// Over all ranks.
     std::int64_t global_size = 0;
+    /// The most pieces that any rank can have.
+    std::int64_t rounds = 0;
+    /// With other ranks, for its neighbours, features and labels.
+    std::int64_t exchanged_bytes = 0;
     double sample_seconds = 0;
     double fetch_seconds = 0;
 };
 
-BatchSchedule training_schedule(const Dataset& dataset, const Config& config);
-FeatureStore training_features(const Features& features, const Config& config);
+BatchSchedule training_schedule(std::span<const RoleBits> split, const Config& config);
 
 /// Samples and fetches one rank's part of any step. One thread uses one maker.
 class BatchMaker {
 public:
-    /// `features` are what the first layer reads, which need not be the dataset's own.
-    BatchMaker(const Dataset& dataset, const Features& features, const Config& config, int rank);
+    BatchMaker(const RankData& data, const Config& config, int rank);
 
     /// Reuses the memory that `batch` has.
     void make(std::int64_t step, Batch& batch);
@@ -46,9 +48,13 @@ private:
                 MicroBatch& piece);
     void fetch(std::int64_t step, std::size_t index, MicroBatch& piece);
 
+    const RankData& data_;
+    GraphReader reader_;
     int rank_;
     std::int64_t ranks_;
     std::int64_t pieces_;
+    /// Whether each rank takes the targets in its part, whose neighbours are mostly there too.
+    bool takes_own_targets_;
     BatchSchedule schedule_;
     FeatureStore features_;
     BlockBuilder builder_;

@@ -1,8 +1,19 @@
 #include "core/training/checkpoint.h"
 
+#include "core/distributed/message.h"
 #include "core/formats/npz.h"
 
 namespace edgewise {
+namespace {
+
+std::vector<float> read_weights(const NpzReader& archive, const std::string& name,
+                                const Shape& shape) {
+    auto array = archive.array(name, 3);
+    if (array.shape() != shape) array.reject_shape(shape_text(shape));
+    return array.read<float>();
+}
+
+}  // namespace
 
 std::vector<NamedTensor> with_prefix(const std::string& prefix, std::vector<NamedTensor> tensors) {
     for (auto& tensor : tensors) tensor.name.insert(0, prefix);
@@ -10,24 +21,37 @@ std::vector<NamedTensor> with_prefix(const std::string& prefix, std::vector<Name
 }
 
 void save_checkpoint(const std::filesystem::path& file, const Position& position,
-                     std::span<const NamedTensor> tensors) {
+                     std::vector<NamedTensor> tensors, const ClassShards& shards) {
+    for (auto& tensor : tensors) {
+        if (tensor.is_sharded)
+            tensor.value = shards.gather(tensor.value, ClassShards::Receiver::First);
+    }
+    if (shards.group().rank() > 0) return;
     NpzWriter writer;
     add_position(writer, position);
-    for (const auto& [name, value] : tensors)
-        writer.add<float>(name, value.sizes().vec(), values_of(value));
+    for (const auto& tensor : tensors)
+        writer.add<float>(tensor.name, tensor.value.sizes().vec(), values_of(tensor.value));
     writer.write(file);
 }
 
-Position load_checkpoint(const std::filesystem::path& file, std::span<const NamedTensor> tensors) {
-    const NpzReader archive(file);
-    const auto position = read_position(archive);
-    for (const auto& [name, value] : tensors) {
-        auto array = archive.array(name);
-        if (array.shape() != value.sizes().vec())
-            array.reject_shape(shape_text(value.sizes().vec()));
-        std::ranges::copy(array.read<float>(), values_of(value).begin());
+std::optional<Position> load_checkpoint(const std::filesystem::path& file,
+                                        std::span<const NamedTensor> tensors,
+                                        const ClassShards& shards) {
+    const auto& group = shards.group();
+    std::optional<NpzReader> archive;
+    std::string message;
+    if (group.rank() == 0 && std::filesystem::exists(file))
+        MessageWriter(message).put(read_position(archive.emplace(file)));
+    message = group.broadcast(message);
+    if (message.empty()) return std::nullopt;
+    for (const auto& [name, value, is_sharded] : tensors) {
+        const auto shape = is_sharded ? shards.whole_shape(value) : value.sizes().vec();
+        const auto values = archive ? read_weights(*archive, name, shape) : std::vector<float>();
+        const auto whole =
+            matrix_from(group.broadcast(bytes_of<float>(values)), 1, at::kFloat).view(shape);
+        value.detach().copy_(is_sharded ? shards.share_of_rank(whole, group.rank()) : whole);
     }
-    return position;
+    return MessageReader(message).take<Position>();
 }
 
 }  // namespace edgewise

@@ -3,18 +3,22 @@
 #include <filesystem>
 
 #include "core/models/layer.h"
+#include "core/training/class_shards.h"
 #include "core/workspace/position.h"
 
+// A checkpoint is an .npz file with the position as JSON, and every tensor whole, so it suits any
+// number of ranks and any head. All ranks make these calls, and only the first touches the file.
 namespace edgewise {
 
 std::vector<NamedTensor> with_prefix(const std::string& prefix, std::vector<NamedTensor> tensors);
 
-/// An .npz file with an array for each tensor and the position as JSON. It replaces the previous
-/// one only when it is complete.
+/// It replaces the previous one only when it is complete.
 void save_checkpoint(const std::filesystem::path& file, const Position& position,
-                     std::span<const NamedTensor> tensors);
+                     std::vector<NamedTensor> tensors, const ClassShards& shards);
 
-/// Fills the tensors, whose names and shapes must be the saved ones.
-Position load_checkpoint(const std::filesystem::path& file, std::span<const NamedTensor> tensors);
+/// Fills the tensors, whose names and shapes must be the saved ones. Empty if there is no file.
+std::optional<Position> load_checkpoint(const std::filesystem::path& file,
+                                        std::span<const NamedTensor> tensors,
+                                        const ClassShards& shards);
 
 }  // namespace edgewise

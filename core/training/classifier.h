@@ -3,6 +3,7 @@
 #include "core/distributed/process_group.h"
 #include "core/models/layer.h"
 #include "core/training/batch_maker.h"
+#include "core/training/evaluator.h"
 
 namespace edgewise {
 
@@ -13,7 +14,7 @@ public:
     virtual ~Classifier() = default;
 
     virtual const std::vector<NamedTensor>& parameters() const = 0;
-    /// The parameters, and whatever else its answers depend on.
+    /// The parameters, and then whatever else its answers depend on.
     virtual std::vector<NamedTensor> state() const { return parameters(); }
 
     /// How many sums, apart from the gradients, the pieces of a batch add to.
@@ -28,9 +29,13 @@ public:
     };
     /// The backward pass must run before the next call.
     virtual Tensor training_logits(const MicroBatch& piece, Step& step) = 0;
+    /// The same in two halves: the rows that the output layer reads, and that layer. The block and
+    /// the rows may be another rank's.
+    virtual Tensor training_hidden(const MicroBatch& piece, Step& step) = 0;
+    virtual Tensor output_layer(const Block& block, const Tensor& hidden, std::int64_t step) = 0;
 
-    /// For evaluation, which the ranks share. The targets must be distinct.
-    virtual Tensor logits(std::span<const NodeId> targets) = 0;
+    /// Gives the logits of this rank's targets, a run of them at a time. Every rank must call it.
+    virtual void evaluate(std::span<const NodeId> targets, const RowVisitor& visit) = 0;
 
     /// A row for every node or shape. The embeddings are the last hidden layer's output or, where
     /// there is no hidden layer, the logits.
@@ -41,15 +46,7 @@ public:
     virtual Outputs all_outputs() = 0;
 };
 
-/// What a classifier works on. The views must outlive it.
-struct ClassifierData {
-    Graph graph;
-    Features features;
-    std::int64_t classes = 0;
-};
-
-using ClassifierFactory = std::unique_ptr<Classifier>(const ClassifierData& data,
-                                                      const Config& config,
+using ClassifierFactory = std::unique_ptr<Classifier>(const ModelData& data, const Config& config,
                                                       const ProcessGroup& group);
 ClassifierFactory make_node_classifier, make_shape_classifier;
 

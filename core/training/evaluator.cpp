@@ -5,64 +5,59 @@
 
 #include <numeric>
 
-#include "core/experiment/catalogue.h"
 #include "core/sampling/batch_schedule.h"
 
 namespace edgewise {
 namespace {
 
-BlockBuilder one_layer_builder(const Graph& graph, const Config& config, bool compact) {
+BlockBuilder one_layer_builder(const GraphReader& reader, const Graph& graph, const Config& config,
+                               bool compact) {
     auto options = block_options(config);
     options.layers = 1;
     options.compact_input = compact;
     options.for_training = false;
-    return {graph, make_full_sampler(graph), options};
-}
-
-Tensor rows_for(const Block& block, const Tensor& all_rows) {
-    if (!block.is_compact) return all_rows;
-    return all_rows.index_select(0, at::tensor(at::ArrayRef<NodeId>(block.sources)));
+    return {graph, reader.make_sampler(sampler_entry("full")), options};
 }
 
 }  // namespace
 
-Evaluator::Evaluator(const Graph& graph, const Features& features, const Config& config,
-                     const ProcessGroup& group, std::int64_t chunk_size)
-    : graph_(graph),
+Evaluator::Evaluator(const ModelData& data, const Config& config, const ProcessGroup& group,
+                     std::int64_t chunk_size)
+    : graph_(data.graph),
+      part_(data.part),
       group_(group),
-      chunk_size_(chunk_size),
-      compacts_(block_options(config).compact_input),
-      features_(features, {.normalize = config.normalize_features,
-                           .for_training = false,
-                           .always_fetch = compacts_}),
-      in_place_builder_(one_layer_builder(graph_, config, false)),
-      compact_builder_(one_layer_builder(graph_, config, true)) {}
-
-Tensor Evaluator::logits(const Network& network, std::span<const NodeId> nodes) {
-    return run_layer(network, network.depth() - 1, last_hidden(network), nodes);
-}
+      // On a part, nearly every edge may bring a row from elsewhere.
+      chunk_size_(part_ == nullptr ? chunk_size : std::max<std::int64_t>(chunk_size / 16, 1)),
+      compacts_(block_options(config).compact_input || part_ != nullptr),
+      reader_(data, config),
+      features_(reader_.evaluation_features()),
+      in_place_builder_(one_layer_builder(reader_, graph_, config, false)),
+      compact_builder_(one_layer_builder(reader_, graph_, config, true)) {}
 
 Tensor Evaluator::last_hidden(const Network& network) {
-    const auto nodes = all_nodes();
     Tensor rows;
     for (std::int64_t layer = 0; layer + 1 < network.depth(); ++layer)
-        rows = run_layer(network, layer, rows, nodes);
+        rows = whole_layer(network, layer, rows);
     return rows;
 }
 
-Tensor Evaluator::all_logits(const Network& network, const Tensor& hidden) {
-    return run_layer(network, network.depth() - 1, hidden, all_nodes());
+Tensor Evaluator::whole_layer(const Network& network, std::int64_t layer, const Tensor& previous) {
+    std::vector<NodeId> all(part_ == nullptr ? graph_.node_count() : 0);
+    std::iota(all.begin(), all.end(), 0);
+    const std::span<const NodeId> nodes = part_ == nullptr ? all : part_->part().nodes;
+    auto out = pooled_matrix(std::ssize(nodes), network.output_width(layer));
+    visit_layer(network, layer, previous,
+                part_ == nullptr ? share_of(nodes, group_.rank(), group_.size()) : nodes,
+                [&](std::span<const NodeId> chunk, const Tensor& rows) {
+                    out.narrow(0, chunk.data() - nodes.data(), rows.size(0)).copy_(rows);
+                });
+    if (part_ == nullptr) group_.exchange_rows(out.data_ptr<float>(), out.size(0), out.size(1));
+    return out;
 }
 
-std::vector<NodeId> Evaluator::all_nodes() const {
-    std::vector<NodeId> nodes(graph_.node_count());
-    std::iota(nodes.begin(), nodes.end(), 0);
-    return nodes;
-}
-
-std::size_t Evaluator::chunk_length(std::span<const NodeId> nodes) const {
+std::size_t Evaluator::chunk_length(std::span<const NodeId> nodes, std::int64_t outputs) const {
     // A node brings a row of outputs, which outweighs many edges.
-    constexpr std::int64_t edges_per_node = 16;
+    const auto edges_per_node = std::max<std::int64_t>(16, outputs / 16);
     std::size_t length = 0;
     for (std::int64_t size = 0; length < nodes.size() && size < chunk_size_; ++length) {
         size += edges_per_node + graph_.in_degree(nodes[length]);
@@ -70,23 +65,42 @@ std::size_t Evaluator::chunk_length(std::span<const NodeId> nodes) const {
     return length;
 }
 
-Tensor Evaluator::run_layer(const Network& network, std::int64_t layer, const Tensor& previous,
-                            std::span<const NodeId> nodes) {
+void Evaluator::visit_layer(const Network& network, std::int64_t layer, const Tensor& previous,
+                            std::span<const NodeId> nodes, const RowVisitor& visit) {
     const at::NoGradGuard no_gradients;
-    auto out = pooled_matrix(std::ssize(nodes), network.output_width(layer));
-    const bool fetches = layer == 0 && !features_.is_read_in_place();
-    for (auto rest = share_of(nodes, group_.rank(), group_.size()); !rest.empty();) {
-        const auto targets = rest.first(chunk_length(rest));
-        (fetches || compacts_ ? compact_builder_ : in_place_builder_).build(targets, 0, chunk_);
-        if (fetches) features_.fetch(chunk_[0].sources, 0, fetched_);
-        const auto input = layer == 0 ? feature_input(features_, fetched_)
-                                      : LayerInput{rows_for(chunk_[0], previous)};
-        out.narrow(0, targets.data() - nodes.data(), std::ssize(targets))
-            .copy_(network.infer_layer(layer, chunk_[0], input));
-        rest = rest.subspan(targets.size());
+    const auto work = [&] {
+        while (!nodes.empty()) {
+            const auto chunk = nodes.first(chunk_length(nodes, network.output_width(layer)));
+            visit(chunk, run_chunk(network, layer, previous, chunk));
+            nodes = nodes.subspan(chunk.size());
+        }
+    };
+    if (part_ == nullptr) {
+        work();
+        return;
     }
-    group_.exchange_rows(out.data_ptr<float>(), out.size(0), out.size(1));
-    return out;
+    layer == 0 ? work() : part_->with_hidden_rows(values_of(previous), previous.size(1), work);
+    fetched_ = {};
+    fetched_hidden_ = std::vector<float>();
+}
+
+Tensor Evaluator::run_chunk(const Network& network, std::int64_t layer, const Tensor& previous,
+                            std::span<const NodeId> nodes) {
+    const bool fetches = layer == 0 && !features_.is_read_in_place();
+    (fetches || compacts_ ? compact_builder_ : in_place_builder_).build(nodes, 0, chunk_);
+    const auto& block = chunk_[0];
+    if (fetches) features_.fetch(block.sources, 0, fetched_);
+    if (layer == 0) return network.infer_layer(layer, block, feature_input(features_, fetched_));
+    auto rows = previous;
+    if (part_ != nullptr) {
+        fetched_hidden_.resize(block.sources.size() * previous.size(1));
+        reader_.client()->gather_dense(PartQuestion::About::Hidden, block.sources,
+                                       fetched_hidden_.data());
+        rows = borrowed_matrix(fetched_hidden_.data(), std::ssize(block.sources), previous.size(1));
+    } else if (block.is_compact) {
+        rows = previous.index_select(0, at::tensor(at::ArrayRef<NodeId>(block.sources)));
+    }
+    return network.infer_layer(layer, block, {rows});
 }
 
 }  // namespace edgewise

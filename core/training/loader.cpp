@@ -15,7 +15,7 @@ Loader::Loader(std::function<BatchMaker()> new_maker, const LoaderOptions& optio
       next_to_make_(options.first_step),
       in_use_(options.first_step - 1) {
     if (options.prefetch == 0) {
-        own_maker_ = new_maker_();
+        own_maker_.emplace(new_maker_());
         return;
     }
     for (const auto& cpus : options.sampler_cpus)

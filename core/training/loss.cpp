@@ -1,22 +1,60 @@
 #include "core/training/loss.h"
 
+#include <ATen/core/grad_mode.h>
 #include <ATen/ops/binary_cross_entropy_with_logits.h>
-#include <ATen/ops/cross_entropy_loss.h>
-#include <ATen/ops/empty.h>
+#include <ATen/ops/tensor.h>
 
 namespace edgewise {
+namespace {
 
-Tensor summed_loss(const Tensor& logits, std::span<const NodeId> targets, const Labels& labels,
-                   double smoothing) {
-    const auto truth = at::empty({std::ssize(targets), labels.row_width()}, at::kInt);
-    auto* next = truth.data_ptr<std::int32_t>();
-    for (const NodeId node : targets) next = std::ranges::copy(labels.of(node), next).out;
-    if (labels.multi_label) {
-        const auto soft = truth.to(logits.scalar_type()).mul_(1 - smoothing).add_(smoothing / 2);
-        return at::binary_cross_entropy_with_logits(logits, soft, {}, {}, at::Reduction::Sum);
-    }
-    return at::cross_entropy_loss(logits, truth.squeeze(1).to(at::kLong), {}, at::Reduction::Sum,
-                                  /*ignore_index=*/-100, smoothing);
+Loss binary_loss(const Tensor& logits, const Tensor& labels, const ClassShards& shards,
+                 double smoothing, double scale) {
+    const auto truth =
+        shards.share_of_rank(labels.view({-1, shards.classes()}), shards.group().rank())
+            .to(logits.scalar_type())
+            .mul_(1 - smoothing)
+            .add_(smoothing / 2);
+    return {at::binary_cross_entropy_with_logits(logits, truth, {}, {}, at::Reduction::Sum)
+                .item<double>(),
+            logits.sigmoid().sub_(truth).mul_(scale)};
+}
+
+/// Two sums over the ranks, each of one number a target, are all that it takes. It never takes the
+/// logarithm of a probability, which could be zero.
+Loss softmax_loss(const Tensor& logits, const Tensor& labels, const ClassShards& shards,
+                  double smoothing, double scale) {
+    const auto& group = shards.group();
+    const auto type = logits.scalar_type();
+    const auto own_labels = labels.sub(shards.first_of(group.rank())).unsqueeze(1);
+    const auto places = own_labels.clamp(0, shards.own_count() - 1).to(at::kLong);
+    const auto label_weight = places.eq(own_labels).to(type).mul_(1 - smoothing);
+    const auto counts =
+        labels.ge(0).logical_and_(labels.lt(shards.classes())).to(type).unsqueeze(1);
+    const double even_weight = smoothing / double(shards.classes());
+
+    const auto largest = logits.amax(1, true);
+    maximum_over_ranks(group, largest);
+    auto values = logits.sub(largest);
+    auto losses = values.gather(1, places).mul_(label_weight).neg_();
+    if (smoothing > 0) losses.sub_(values.sum(1, true).mul_(counts), even_weight);
+    const auto totals = values.exp_().sum(1, true);
+    sum_over_ranks(group, totals);
+    if (group.rank() == 0) losses.add_(totals.log().mul_(counts));
+
+    values.mul_(counts.mul(scale).div_(totals));
+    values.scatter_add_(1, places, label_weight.mul(-scale));
+    if (smoothing > 0) values.sub_(counts, even_weight * scale);
+    return {losses.sum(at::kDouble).item<double>(), values};
+}
+
+}  // namespace
+
+Loss classification_loss(const Tensor& logits, std::span<const std::int32_t> labels,
+                         const ClassShards& shards, const LossOptions& options, double scale) {
+    const at::NoGradGuard no_gradients;
+    const auto loss = options.multi_label ? binary_loss : softmax_loss;
+    return loss(logits, at::tensor(at::ArrayRef(labels.data(), labels.size())), shards,
+                options.smoothing, scale);
 }
 
 }  // namespace edgewise

@@ -1,14 +1,27 @@
 #pragma once
 
-#include "core/graph/node_data.h"
-#include "core/ops/tensors.h"
+#include "core/training/class_shards.h"
 
 namespace edgewise {
 
-/// Softmax cross-entropy or, if multi-label, binary cross-entropy, summed over the targets and
-/// labels. A sum is the same however ranks share the targets. `smoothing` is the share of each
-/// label that is spread evenly over all answers.
-Tensor summed_loss(const Tensor& logits, std::span<const NodeId> targets, const Labels& labels,
-                   double smoothing = 0);
+struct LossOptions {
+    bool multi_label = false;
+    /// The share of each label that is spread evenly over all answers.
+    double smoothing = 0;
+};
+
+struct Loss {
+    /// Over the targets and labels, so it is the same however ranks share the targets. Ranks that
+    /// share the classes each have a piece of it.
+    double sum = 0;
+    /// Of `scale` times that, by the logits.
+    Tensor gradient;
+};
+
+/// Softmax cross-entropy or, if multi-label, binary cross-entropy. The logits are those of this
+/// rank's classes, and `labels` has a whole row for each target. A single label that is no class
+/// costs nothing.
+Loss classification_loss(const Tensor& logits, std::span<const std::int32_t> labels,
+                         const ClassShards& shards, const LossOptions& options, double scale);
 
 }  // namespace edgewise

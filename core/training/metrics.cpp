@@ -5,33 +5,19 @@
 #include <limits>
 #include <vector>
 
+#include "core/base/atomic_file.h"
+#include "core/distributed/message.h"
+#include "core/kernels/matrix.h"
+
 namespace edgewise {
 namespace {
 
-double single_label_accuracy(ConstMatrix logits, std::span<const NodeId> nodes,
-                             const Labels& labels) {
-    double right = 0;
-    for (std::int64_t i = 0; i < logits.rows; ++i) {
-        const float* row = logits.row(i);
-        if (std::max_element(row, row + logits.columns) - row == labels.of(nodes[i])[0]) ++right;
-    }
-    return right / static_cast<double>(logits.rows);
-}
-
-double multi_label_score(bool as_f1, ConstMatrix logits, std::span<const NodeId> nodes,
-                         const Labels& labels) {
-    double hits = 0;
-    double mistakes = 0;
-    for (std::int64_t i = 0; i < logits.rows; ++i) {
-        for (std::int64_t label = 0; label < logits.columns; ++label) {
-            const bool predicted = logits.row(i)[label] > 0;
-            const bool actual = labels.of(nodes[i])[label] == 1;
-            if (predicted && actual) ++hits;
-            if (predicted != actual) ++mistakes;
-        }
-    }
-    if (!as_f1) return 1 - mistakes / static_cast<double>(logits.rows * logits.columns);
-    return hits == 0 ? 0 : 2 * hits / (2 * hits + mistakes);
+template <typename T>
+std::vector<T> from_all_ranks(const ProcessGroup& group, const std::vector<T>& own) {
+    std::vector<T> all;
+    for (const auto& bytes : group.all_gather(bytes_of<T>(own)))
+        MessageReader(bytes).append_to(all, std::int64_t(bytes.size() / sizeof(T)));
+    return all;
 }
 
 /// The chance that a positive outranks a negative.
@@ -68,14 +54,13 @@ double log_odds(const float* row, std::int64_t classes, std::int64_t label) {
     return row[label] - largest - std::log(sum);
 }
 
-std::optional<double> mean_roc_auc(ConstMatrix logits, std::span<const NodeId> nodes,
-                                   const Labels& labels) {
+std::optional<double> mean_roc_auc(ConstMatrix logits, const Labels& labels) {
     double total = 0;
     int counted = 0;
     std::vector<std::pair<double, bool>> ranked(logits.rows);
     for (std::int64_t label = 0; label < logits.columns; ++label) {
         for (std::int64_t i = 0; i < logits.rows; ++i) {
-            const auto truth = labels.of(nodes[i]);
+            const auto truth = labels.of(NodeId(i));
             ranked[i] =
                 labels.multi_label
                     ? std::pair<double, bool>(logits.row(i)[label], truth[label] == 1)
@@ -92,38 +77,39 @@ std::optional<double> mean_roc_auc(ConstMatrix logits, std::span<const NodeId> n
 
 }  // namespace
 
-std::optional<double> score(const std::string& metric, ConstMatrix logits,
-                            std::span<const NodeId> nodes, const Labels& labels) {
-    if (nodes.empty()) return std::nullopt;
-    if (metric == "roc_auc") return mean_roc_auc(logits, nodes, labels);
-    if (labels.multi_label) return multi_label_score(metric == "micro_f1", logits, nodes, labels);
-    return single_label_accuracy(logits, nodes, labels);
+void ScoreTally::add(std::span<const float> logits, std::span<const std::int32_t> labels) {
+    ++nodes_;
+    if (metric_ == "roc_auc") {
+        logits_.insert(logits_.end(), logits.begin(), logits.end());
+        labels_.insert(labels_.end(), labels.begin(), labels.end());
+    } else if (!multi_label_) {
+        if (std::ranges::max_element(logits) - logits.begin() == labels[0]) ++hits_;
+    } else {
+        for (std::size_t label = 0; label < logits.size(); ++label) {
+            const bool predicted = logits[label] > 0;
+            if (predicted != (labels[label] == 1)) {
+                ++mistakes_;
+            } else if (predicted) {
+                ++hits_;
+            }
+        }
+    }
 }
 
-std::pair<std::optional<double>, std::optional<double>> validation_and_test_scores(
-    const std::string& metric, std::span<const RoleBits> split, const Labels& labels,
-    const std::function<ConstMatrix(std::span<const NodeId>)>& logits_of) {
-    // Validation only, both, then test only: each set is one run of rows, even if they overlap.
-    const RoleBits valid = bit_of(Role::Valid);
-    const RoleBits test = bit_of(Role::Test);
-    std::vector<NodeId> nodes;
-    const auto append = [&](int roles) {
-        for (NodeId node = 0; node < std::ssize(split); ++node) {
-            if ((split[node] & (valid | test)) == roles) nodes.push_back(node);
-        }
-        return std::ssize(nodes);
-    };
-    const auto test_begin = append(valid);
-    const auto valid_end = append(valid | test);
-    const auto test_end = append(test);
-    if (nodes.empty()) return {};
-
-    const auto rows = logits_of(nodes);
-    const auto score_of = [&](std::int64_t begin, std::int64_t end) {
-        return score(metric, rows.row_range(begin, end),
-                     std::span(nodes).subspan(begin, end - begin), labels);
-    };
-    return {score_of(0, valid_end), score_of(test_begin, test_end)};
+std::optional<double> ScoreTally::score(const ProcessGroup& group) const {
+    std::array sums{nodes_, hits_, mistakes_};
+    group.sum(std::span<double>(sums));
+    const auto [nodes, hits, mistakes] = sums;
+    if (nodes == 0) return std::nullopt;
+    if (metric_ == "roc_auc") {
+        const auto logits = from_all_ranks(group, logits_);
+        const auto labels = from_all_ranks(group, labels_);
+        return mean_roc_auc({logits.data(), std::int64_t(nodes), classes_},
+                            {classes_, multi_label_, labels});
+    }
+    if (!multi_label_) return hits / nodes;
+    if (metric_ != "micro_f1") return 1 - mistakes / (nodes * classes_);
+    return hits == 0 ? 0 : 2 * hits / (2 * hits + mistakes);
 }
 
 }  // namespace edgewise

@@ -1,26 +1,29 @@
 #include "core/training/classifier.h"
-#include "core/training/evaluator.h"
 
 namespace edgewise {
 namespace {
 
 class NodeClassifier : public Classifier {
 public:
-    NodeClassifier(const ClassifierData& data, const Config& config, const ProcessGroup& group)
-        : features_(training_features(data.features, config)),
-          network_(config, data.features.width, data.classes),
-          evaluator_(data.graph, data.features, config, group) {}
+    NodeClassifier(const ModelData& data, const Config& config, const ProcessGroup& group)
+        : features_(GraphReader(data, config).training_features()),
+          network_(config, data.features.width, data.classes, data.network),
+          evaluator_(data, config, group) {}
 
     const std::vector<NamedTensor>& parameters() const override { return network_.parameters(); }
 
     Tensor training_logits(const MicroBatch& piece, Step& step) override {
-        auto input = feature_input(features_, *piece.features);
-        input.gather_seconds = &step.gather_seconds;
-        return network_.train_forward(*piece.blocks, input, step.number);
+        return network_.train_forward(*piece.blocks, input_of(piece, step), step.number);
+    }
+    Tensor training_hidden(const MicroBatch& piece, Step& step) override {
+        return network_.train_hidden(*piece.blocks, input_of(piece, step), step.number).dense;
+    }
+    Tensor output_layer(const Block& block, const Tensor& hidden, std::int64_t step) override {
+        return network_.train_layer(network_.depth() - 1, block, {hidden}, step);
     }
 
-    Tensor logits(std::span<const NodeId> targets) override {
-        return evaluator_.logits(network_, targets);
+    void evaluate(std::span<const NodeId> targets, const RowVisitor& visit) override {
+        evaluator_.visit_logits(network_, evaluator_.last_hidden(network_), targets, visit);
     }
 
     Outputs all_outputs() override {
@@ -30,6 +33,12 @@ public:
     }
 
 private:
+    LayerInput input_of(const MicroBatch& piece, Step& step) const {
+        auto input = feature_input(features_, *piece.features);
+        input.gather_seconds = &step.gather_seconds;
+        return input;
+    }
+
     FeatureStore features_;
     Network network_;
     Evaluator evaluator_;
@@ -37,7 +46,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Classifier> make_node_classifier(const ClassifierData& data, const Config& config,
+std::unique_ptr<Classifier> make_node_classifier(const ModelData& data, const Config& config,
                                                  const ProcessGroup& group) {
     return std::make_unique<NodeClassifier>(data, config, group);
 }

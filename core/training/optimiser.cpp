@@ -12,17 +12,23 @@ Optimiser::Optimiser(const std::vector<NamedTensor>& parameters, const Config& c
                      std::int64_t spare_values)
     : is_adam_(config.optimizer == "adam"),
       momentum_(config.momentum),
-      weight_decay_(config.weight_decay) {
+      weight_decay_(config.weight_decay),
+      parameters_(parameters) {
     std::int64_t total = 0;
-    for (const auto& parameter : parameters) total += parameter.value.numel();
-    buffer_ = at::zeros({total + spare_values}, at::kFloat);
-    std::int64_t offset = 0;
-    for (const auto& [name, value] : parameters) {
-        names_.push_back(name);
+    for (const auto& parameter : parameters) {
+        total += parameter.value.numel();
+        if (parameter.is_sharded) sharded_count_ += parameter.value.numel();
+    }
+    const auto type = parameters.front().value.scalar_type();
+    buffer_ = at::zeros({total + spare_values}, type);
+    std::int64_t next_sharded = 0;
+    std::int64_t next_shared = sharded_count_;
+    for (const auto& [name, value, is_sharded] : parameters) {
+        auto& offset = is_sharded ? next_sharded : next_shared;
         values_.push_back(value);
         gradients_.push_back(buffer_.narrow(0, offset, value.numel()).view(value.sizes()));
-        means_.push_back(at::zeros(value.sizes(), at::kFloat));
-        if (is_adam_) variances_.push_back(at::zeros(value.sizes(), at::kFloat));
+        means_.push_back(at::zeros(value.sizes(), type));
+        if (is_adam_) variances_.push_back(at::zeros(value.sizes(), type));
         // Autograd adds to a gradient that is already there, in place.
         value.mutable_grad() = gradients_.back();
         offset += value.numel();
@@ -48,9 +54,11 @@ void Optimiser::step(double learning_rate, std::int64_t steps_done) {
 
 std::vector<NamedTensor> Optimiser::state() const {
     std::vector<NamedTensor> tensors;
-    for (std::size_t i = 0; i < names_.size(); ++i) {
-        tensors.push_back({(is_adam_ ? "adam_mean/" : "sgd_momentum/") + names_[i], means_[i]});
-        if (is_adam_) tensors.push_back({"adam_variance/" + names_[i], variances_[i]});
+    for (std::size_t i = 0; i < parameters_.size(); ++i) {
+        const auto& [name, value, is_sharded] = parameters_[i];
+        tensors.push_back(
+            {(is_adam_ ? "adam_mean/" : "sgd_momentum/") + name, means_[i], is_sharded});
+        if (is_adam_) tensors.push_back({"adam_variance/" + name, variances_[i], is_sharded});
     }
     return tensors;
 }

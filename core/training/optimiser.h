@@ -14,7 +14,9 @@ public:
     Optimiser(const std::vector<NamedTensor>& parameters, const Config& config,
               std::int64_t spare_values = 0);
 
-    std::span<float> gradient_buffer() const { return values_of(buffer_); }
+    const Tensor& gradients() const { return buffer_; }
+    /// The end of that buffer: all but the gradients of sharded weights.
+    Tensor shared_gradients() const { return buffer_.slice(0, sharded_count_); }
 
     /// Applies the gradients. `steps_done` does not count this step.
     void step(double learning_rate, std::int64_t steps_done);
@@ -27,7 +29,8 @@ private:
     double momentum_;
     double weight_decay_;
     Tensor buffer_;
-    std::vector<std::string> names_;
+    std::int64_t sharded_count_ = 0;
+    std::vector<NamedTensor> parameters_;
     std::vector<Tensor> values_;
     std::vector<Tensor> gradients_;
     std::vector<Tensor> means_;

@@ -33,23 +33,30 @@ Predicted write_predictions(const PredictJob& job) {
     const ModelInput input(dataset, job.config, schema);
     const BestWeights weights(job.checkpoint_file);
     const ProcessGroup alone;
-    const auto classifier = classifier_factory(job.config)(
-        {dataset.graph(), input.features(), std::ssize(schema.class_names)}, job.config, alone);
-    for (const auto& [name, value] : classifier->state())
-        std::ranges::copy(weights.read(name, value.sizes().vec()), values_of(value).begin());
+    const auto& info = dataset.info();
+    auto data = model_data(info, dataset.graph(), input.features(), job.config);
+    data.classes = std::ssize(schema.class_names);
+    const auto classifier = classifier_factory(job.config)(data, job.config, alone);
+    for (const auto& tensor : classifier->state())
+        std::ranges::copy(weights.read(tensor.name, tensor.value.sizes().vec()),
+                          values_of(tensor.value).begin());
 
-    const auto outputs = classifier->all_outputs();
+    // Only one type of node has classes.
+    const auto first = TypeRanges(info.node_types).begin(schema.labelled_type);
+    const auto rows = info.node_types[schema.labelled_type].count;
+    auto outputs = classifier->all_outputs();
+    outputs = {outputs.logits.narrow(0, first, rows), outputs.embeddings.narrow(0, first, rows)};
+    const auto names = dataset.node_names();
     fill_file(job.table_file, tr("the predictions"), [&](const ByteSink& sink) {
-        PredictionTable{matrix_of(outputs.logits), schema, dataset.node_names(),
-                        job.with_probabilities}
+        PredictionTable{matrix_of(outputs.logits), schema,
+                        std::span(names).subspan(names.empty() ? 0 : first), job.with_probabilities}
             .write(sink);
     });
     fill_file(job.embeddings_file, tr("the embeddings"), [&](const ByteSink& sink) {
         sink(npy_header({numpy_type<float>(), outputs.embeddings.sizes().vec()}));
         sink(bytes_of<float>(values_of(outputs.embeddings)));
     });
-    return {dataset.info().name, dataset.info().nodes, outputs.embeddings.size(1), weights.epoch(),
-            input.warnings()};
+    return {info.name, rows, outputs.embeddings.size(1), weights.epoch(), input.warnings()};
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace {
 
 class ShapeClassifier : public Classifier {
 public:
-    ShapeClassifier(const ClassifierData& data, const Config& config, const ProcessGroup& group)
+    ShapeClassifier(const ModelData& data, const Config& config, const ProcessGroup& group)
         : data_(data), config_(config), group_(group), network_(config, data.classes) {}
 
     const std::vector<NamedTensor>& parameters() const override { return network_.parameters(); }
@@ -28,6 +28,10 @@ public:
     }
 
     Tensor training_logits(const MicroBatch& piece, Step& step) override {
+        return network_.classify(training_hidden(piece, step));
+    }
+
+    Tensor training_hidden(const MicroBatch& piece, Step& step) override {
         const Stopwatch clock;
         const auto points =
             points_of(piece.targets(),
@@ -35,34 +39,40 @@ public:
                                 config_.augment});
         step.gather_seconds += clock.seconds();
         training_ = {piece.targets(), step.number, step.batch_sums};
-        return network_.logits(points, &training_);
+        return network_.hidden(points, &training_);
     }
 
-    Tensor logits(std::span<const NodeId> targets) override {
-        const at::NoGradGuard no_gradients;
-        return network_.classify(hidden_rows(targets));
+    Tensor output_layer(const Block& /*block*/, const Tensor& hidden,
+                        std::int64_t /*step*/) override {
+        return network_.classify(hidden);
+    }
+
+    void evaluate(std::span<const NodeId> targets, const RowVisitor& visit) override {
+        visit_hidden(targets, [&](auto shapes, const Tensor& rows) {
+            visit(shapes, network_.classify(rows));
+        });
     }
 
     Outputs all_outputs() override {
         const at::NoGradGuard no_gradients;
         std::vector<NodeId> shapes(data_.graph.node_count());
         std::iota(shapes.begin(), shapes.end(), 0);
-        const auto hidden = hidden_rows(shapes);
+        const auto hidden = pooled_matrix(std::ssize(shapes), network_.hidden_width());
+        visit_hidden(shapes, [&](auto some, const Tensor& rows) {
+            hidden.narrow(0, some[0], rows.size(0)).copy_(rows);
+        });
         return {network_.classify(hidden), hidden};
     }
 
 private:
-    Tensor hidden_rows(std::span<const NodeId> targets) const {
-        auto out = pooled_matrix(std::ssize(targets), network_.hidden_width());
+    void visit_hidden(std::span<const NodeId> targets, const RowVisitor& visit) const {
+        const at::NoGradGuard no_gradients;
         const auto at_once = std::max<std::int64_t>(config_.batch_size / group_.size(), 1);
-        for (auto rest = share_of(targets, group_.rank(), group_.size()); !rest.empty();) {
-            const auto shapes = rest.first(std::min(at_once, std::ssize(rest)));
-            out.narrow(0, shapes.data() - targets.data(), std::ssize(shapes))
-                .copy_(network_.hidden(points_of(shapes, std::nullopt), nullptr));
-            rest = rest.subspan(shapes.size());
+        while (!targets.empty()) {
+            const auto shapes = targets.first(std::min(at_once, std::ssize(targets)));
+            visit(shapes, network_.hidden(points_of(shapes, std::nullopt), nullptr));
+            targets = targets.subspan(shapes.size());
         }
-        group_.exchange_rows(out.data_ptr<float>(), out.size(0), out.size(1));
-        return out;
     }
 
     Tensor points_of(std::span<const NodeId> shapes, const std::optional<PointDraw>& draw) const {
@@ -71,7 +81,7 @@ private:
         return points.unflatten(1, {config_.points, 3});
     }
 
-    ClassifierData data_;
+    ModelData data_;
     const Config& config_;
     const ProcessGroup& group_;
     ShapeNetwork network_;
@@ -80,7 +90,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Classifier> make_shape_classifier(const ClassifierData& data, const Config& config,
+std::unique_ptr<Classifier> make_shape_classifier(const ModelData& data, const Config& config,
                                                   const ProcessGroup& group) {
     return std::make_unique<ShapeClassifier>(data, config, group);
 }

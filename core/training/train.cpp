@@ -9,32 +9,30 @@
 
 #include "core/base/buffer_pool.h"
 #include "core/base/parallel.h"
-#include "core/experiment/model_input.h"
+#include "core/base/system.h"
 #include "core/training/checkpoint.h"
-#include "core/training/classifier.h"
+#include "core/training/head.h"
+#include "core/training/held_out_scores.h"
 #include "core/training/loader.h"
-#include "core/training/loss.h"
-#include "core/training/metrics.h"
 #include "core/training/optimiser.h"
+#include "core/training/rank_model.h"
 
 namespace edgewise {
 namespace {
 
 /// Summed over the ranks together with the gradients, at the end of their buffer. The
 /// classifier's own sums follow.
-enum SharedValue : std::uint8_t { LossSum, StopVotes, SharedValueCount };
+enum SharedValue : std::uint8_t { LossSum, StopVotes, CheckpointVotes, SharedValueCount };
 
 /// Training and evaluation need buffers of different sizes. Beyond this, one's make way for the
 /// other's.
 constexpr std::size_t idle_bytes_kept = std::size_t{128} << 20U;
 
-Dataset open_dataset(const Job& job) {
-    Dataset dataset(job.dataset_folder);
-    if (dataset.info().checksum != job.dataset_checksum) {
-        throw Error(
-            tr("The dataset '%1' changed while the run was starting.", dataset.info().name));
-    }
-    return dataset;
+void check_workspace_is_here(const Job& job) {
+    const auto folder = std::filesystem::path(job.checkpoint_file).parent_path();
+    if (job.checkpoint_file.empty() || std::filesystem::is_directory(folder)) return;
+    throw Error(tr("The first rank writes the checkpoints, but its host has no %1.", folder),
+                tr("Name this machine first in --hosts, or use a workspace that the hosts share."));
 }
 
 class Trainer {
@@ -44,51 +42,61 @@ public:
           config_(job.config),
           group_(group),
           reporter_(reporter),
-          dataset_(open_dataset(job)),
-          steps_per_epoch_(training_schedule(dataset_, config_).steps_per_epoch()),
-          input_(dataset_, config_),
-          classifier_(classifier_factory(config_)(
-              {dataset_.graph(), input_.features(), dataset_.info().classes}, config_, group)),
-          state_(classifier_->state()),
-          optimiser_(classifier_->parameters(), config_, shared_value_count()) {
-        for (const auto& [name, value] : state_) {
-            best_weights_.push_back({"best/" + name, value.detach().clone()});
-        }
-        if (std::filesystem::exists(job.checkpoint_file))
-            position_ = load_checkpoint(job.checkpoint_file, saved_tensors());
+          data_(job, group),
+          steps_per_epoch_(training_schedule(data_.split(), config_).steps_per_epoch()),
+          shards_(data_.info().classes, group),
+          model_(data_.model(), config_, shards_),
+          classifier_(model_.classifier()),
+          head_(group.size() > 1 ? config_.head : "data", shards_,
+                {data_.info().multi_label, config_.label_smoothing},
+                [this](const Block& block, const Tensor& hidden) {
+                    return classifier_.output_layer(block, hidden, position_.steps);
+                }),
+          optimiser_(model_.parameters(), config_, shared_value_count()) {
+        if (leads()) check_workspace_is_here(job);
+        for (const auto& [name, value, is_sharded] : model_.state())
+            best_weights_.push_back({"best/" + name, value.detach().clone(), is_sharded});
+        position_ =
+            load_checkpoint(job.checkpoint_file, saved_tensors(), shards_).value_or(Position());
     }
 
     Done run() {
         reporter_.send(Started{group_.rank(), thread_count(), binding_of_this_thread(),
                                libtorch_version(), position_.steps, steps_per_epoch_,
-                               position_.epochs, position_.best});
-        const auto first_step = position_.steps;
-        Loader loader(
-            [&] { return BatchMaker(dataset_, input_.features(), config_, group_.rank()); },
-            {first_step, total_steps(), config_.prefetch, job_.binding.sampler_cpus});
-        step_clock_.lap();
-        for (bool stop = false;;) {
-            if (position_.steps == (position_.epochs + 1) * steps_per_epoch_) end_epoch();
-            if (stop || is_finished()) break;
-            stop = train_step(loader) || position_.steps - first_step == config_.stop_after;
-            if (position_.steps == first_step + 1) reporter_.measure_memory();
-            if (since_checkpoint_.seconds() >= config_.checkpoint_seconds) checkpoint();
-        }
+                               position_.epochs, position_.best, host_name()});
+        train_until_stopped();
         if (leads() && runs_out_of_patience()) {
             reporter_.send(LogRecord{
                 reporter_.time(), 0, "info",
                 tr("Stopping early: validation was best at epoch %1.", position_.best.epoch)});
         }
-        reporter_.measure_memory();
         checkpoint();
+        // A slower rank's sampler may still be asking for this one's part.
+        group_.wait_for_all();
         return {.stopped = !is_finished()};
     }
 
 private:
+    void train_until_stopped() {
+        const auto first_step = position_.steps;
+        Loader loader([&] { return BatchMaker(data_, config_, group_.rank()); },
+                      {first_step, total_steps(), config_.prefetch, job_.binding.sampler_cpus});
+        step_clock_.lap();
+        for (bool stop = false;;) {
+            if (position_.steps == (position_.epochs + 1) * steps_per_epoch_) end_epoch();
+            if (stop || is_finished()) break;
+            const auto votes = train_step(loader);
+            stop = votes.to_stop || position_.steps - first_step == config_.stop_after;
+            if (position_.steps == first_step + 1) reporter_.measure_memory();
+            if (votes.for_checkpoint) checkpoint();
+        }
+        reporter_.measure_memory();
+    }
+
     bool leads() const { return group_.rank() == 0; }
     std::int64_t total_steps() const { return config_.epochs * steps_per_epoch_; }
     std::int64_t shared_value_count() const {
-        return SharedValueCount + classifier_->batch_sum_count();
+        return SharedValueCount + classifier_.batch_sum_count();
     }
     bool runs_out_of_patience() const {
         return config_.patience > 0 &&
@@ -104,22 +112,30 @@ private:
         return config_.lr * (1 + std::cos(std::numbers::pi * progress)) / 2;
     }
 
-    /// Returns whether the ranks have agreed to stop.
-    bool train_step(Loader& loader) {
+    /// What the ranks have agreed on.
+    struct Votes {
+        bool to_stop = false;
+        bool for_checkpoint = false;
+    };
+
+    Votes train_step(Loader& loader) {
         StepRecord record{.step = position_.steps + 1, .rank = group_.rank()};
         const Batch& batch = loader.next();
         const double waited = step_clock_.lap();
         const double preparing = batch.sample_seconds + batch.fetch_seconds;
         record.fetch_seconds = preparing > 0 ? waited * batch.fetch_seconds / preparing : 0;
         record.sample_seconds = waited - record.fetch_seconds;
+        record.exchanged_bytes = batch.exchanged_bytes;
 
-        const auto buffer = optimiser_.gradient_buffer();
+        const auto buffer = values_of(optimiser_.shared_gradients());
         const auto shared = buffer.last(shared_value_count());
-        std::ranges::fill(buffer, 0.0F);
-        const auto terms = double(batch.global_size * dataset_.labels().row_width());
+        std::ranges::fill(values_of(optimiser_.gradients()), 0.0F);
+        const auto terms =
+            double(batch.global_size * (data_.info().multi_label ? data_.info().classes : 1));
         Classifier::Step step{position_.steps, shared.subspan(SharedValueCount)};
         shared[LossSum] = accumulate_gradients(batch, terms, step);
         shared[StopVotes] = reporter_.stop_requested() ? 1 : 0;
+        shared[CheckpointVotes] = since_checkpoint_.seconds() >= config_.checkpoint_seconds ? 1 : 0;
         record.fetch_seconds += step.gather_seconds;
         record.compute_seconds = step_clock_.lap() - step.gather_seconds;
 
@@ -129,7 +145,7 @@ private:
         if (!std::isfinite(record.loss))
             throw diverged(tr("The loss is %1 at step %2.", record.loss, record.step));
         optimiser_.step(learning_rate(), position_.steps);
-        classifier_->end_step(step.batch_sums, batch.global_size);
+        classifier_.end_step(step.batch_sums, batch.global_size);
         ++position_.steps;
         record.compute_seconds += step_clock_.lap();
 
@@ -139,23 +155,25 @@ private:
         record.time = reporter_.time();
         record.memory_bytes = reporter_.memory_bytes();
         reporter_.send(record);
-        return shared[StopVotes] > 0;
+        return {shared[StopVotes] > 0, shared[CheckpointVotes] > 0};
     }
 
     /// Weights each target by the whole batch, so the ranks' gradients only need adding.
     /// Returns this rank's summed loss.
     float accumulate_gradients(const Batch& batch, double terms, Classifier::Step& step) {
-        const bool optimises_sum =
-            dataset_.labels().multi_label && config_.multi_label_loss == "sum";
-        float total = 0;
-        for (const auto& piece : batch.pieces) {
-            const auto loss =
-                summed_loss(classifier_->training_logits(piece, step), piece.targets(),
-                            dataset_.labels(), config_.label_smoothing);
-            (optimises_sum ? loss : loss.div(terms)).backward();
-            total += loss.item<float>();
+        const bool optimises_sum = data_.info().multi_label && config_.multi_label_loss == "sum";
+        double total = 0;
+        for (std::int64_t round = 0; round < batch.rounds; ++round) {
+            Head::Input input;
+            if (round < std::ssize(batch.pieces)) {
+                const auto& piece = batch.pieces[round];
+                input = {head_.runs_output_layer() ? classifier_.training_hidden(piece, step)
+                                                   : classifier_.training_logits(piece, step),
+                         piece.labels, &piece.blocks->back()};
+            }
+            total += head_.backpropagate(input, optimises_sum ? 1 : 1 / terms);
         }
-        return total;
+        return static_cast<float>(total);
     }
 
     static Diverged diverged(const std::string& message) {
@@ -188,11 +206,8 @@ private:
 
     void evaluate(EpochRecord& record) {
         release_idle_buffers(idle_bytes_kept);
-        Tensor logits;
-        std::tie(record.valid, record.test) = validation_and_test_scores(
-            config_.metric, dataset_.split(config_.split), dataset_.labels(),
-            [&](auto targets) { return matrix_of(logits = classifier_->logits(targets)); });
-        logits.reset();
+        std::tie(record.valid, record.test) =
+            held_out_scores(*model_.whole(), data_, config_, group_);
         if (position_.last_evaluated_epoch == 0) reporter_.measure_memory();
         release_idle_buffers(idle_bytes_kept);
 
@@ -200,29 +215,29 @@ private:
         if (position_.best.valid && record.valid <= position_.best.valid) return;
         position_.best = {record.epoch, record.valid, record.test};
         for (std::size_t i = 0; i < best_weights_.size(); ++i) {
-            best_weights_[i].value.copy_(state_[i].value.detach());
+            best_weights_[i].value.copy_(model_.state()[i].value.detach());
         }
     }
 
     std::vector<NamedTensor> saved_tensors() const {
         auto tensors = optimiser_.state();
-        std::ranges::copy(with_prefix("last/", state_), std::back_inserter(tensors));
+        std::ranges::copy(with_prefix("last/", model_.state()), std::back_inserter(tensors));
         tensors.insert(tensors.end(), best_weights_.begin(), best_weights_.end());
         return tensors;
     }
 
-    /// Every rank holds the same state, so the first one saves it without asking the others.
     void checkpoint() {
         since_checkpoint_.lap();
-        if (!leads() || job_.checkpoint_file.empty()) return;
-        for (const auto& parameter : state_) {
+        if (job_.checkpoint_file.empty()) return;
+        if (config_.shards_output_layer()) release_idle_buffers(idle_bytes_kept);
+        for (const auto& parameter : model_.state()) {
             if (std::ranges::all_of(values_of(parameter.value),
                                     [](float x) { return std::isfinite(x); }))
                 continue;
             throw diverged(tr("The weights are no longer finite after step %1.", position_.steps));
         }
-        save_checkpoint(job_.checkpoint_file, position_, saved_tensors());
-        reporter_.send(MarkerRecord{reporter_.time(), position_.steps, "checkpoint"});
+        save_checkpoint(job_.checkpoint_file, position_, saved_tensors(), shards_);
+        if (leads()) reporter_.send(MarkerRecord{reporter_.time(), position_.steps, "checkpoint"});
         step_clock_.lap();
     }
 
@@ -230,11 +245,12 @@ private:
     const Config& config_;
     const ProcessGroup& group_;
     Reporter& reporter_;
-    Dataset dataset_;
+    RankData data_;
     std::int64_t steps_per_epoch_;
-    ModelInput input_;
-    std::unique_ptr<Classifier> classifier_;
-    std::vector<NamedTensor> state_;
+    ClassShards shards_;
+    RankModel model_;
+    Classifier& classifier_;
+    Head head_;
     Optimiser optimiser_;
     std::vector<NamedTensor> best_weights_;
     Position position_;
@@ -249,7 +265,8 @@ Done train(const Job& job, const ProcessGroup& group, Reporter& reporter) {
     at::set_num_threads(job.binding.trainer_threads);
     set_thread_count(job.binding.trainer_threads);
     const auto& config = job.config;
-    if (model_entry(config.model).has_variants() || config.residual || config.layer_norm)
+    if (model_entry(config.model).has_variants() || config.residual || config.layer_norm ||
+        config.reads_relations())
         pool_libtorch_memory();
     try {
         return Trainer(job, group, reporter).run();

@@ -32,6 +32,7 @@ void write_metrics_csv(const Workspace& workspace, std::span<const RunRecord> ru
             add_row("sync_seconds", step.sync_seconds);
             add_row("step_seconds", step.seconds());
             add_row("memory_bytes", step.memory_bytes);
+            if (run.config.is_on_parts()) add_row("exchanged_bytes", step.exchanged_bytes);
         }
         for (const auto& epoch : history.epochs) {
             begin_rows("", epoch);

@@ -17,10 +17,10 @@ struct Table<StepRecord> {
     static constexpr const char* name = "steps";
     static constexpr const char* columns =
         "step, rank, time, loss, sample_seconds, fetch_seconds, compute_seconds, sync_seconds, "
-        "memory_bytes";
+        "memory_bytes, exchanged_bytes";
     static auto fields(auto& r) {
         return std::tie(r.step, r.rank, r.time, r.loss, r.sample_seconds, r.fetch_seconds,
-                        r.compute_seconds, r.sync_seconds, r.memory_bytes);
+                        r.compute_seconds, r.sync_seconds, r.memory_bytes, r.exchanged_bytes);
     }
 };
 
@@ -126,6 +126,13 @@ std::int64_t last_checkpoint_step(const Workspace& workspace, RunId run) {
     auto row =
         sql::query(workspace.database(),
                    "SELECT max(step) FROM markers WHERE run = ? AND kind = 'checkpoint'", run);
+    row.executeStep();
+    return row.getColumn(0).getInt64();
+}
+
+std::int64_t total_exchanged_bytes(const Workspace& workspace, RunId run) {
+    auto row = sql::query(workspace.database(),
+                          "SELECT sum(exchanged_bytes) FROM steps WHERE run = ?", run);
     row.executeStep();
     return row.getColumn(0).getInt64();
 }

@@ -45,6 +45,9 @@ std::int64_t last_checkpoint_step(const Workspace& workspace, RunId run);
 History read_history(const Workspace& workspace, RunId run, HistoryCursor& cursor,
                      std::int64_t limit = -1);
 
+/// Over all steps and ranks.
+std::int64_t total_exchanged_bytes(const Workspace& workspace, RunId run);
+
 std::vector<EpochRecord> read_epochs(const Workspace& workspace, RunId run);
 
 }  // namespace edgewise

@@ -82,6 +82,8 @@ struct StepRecord {
     double sync_seconds = 0;
     /// The rank's proportional set size when it was last measured.
     std::int64_t memory_bytes = 0;
+    /// On parts: what it sent and received for this step's neighbours, features and labels.
+    std::int64_t exchanged_bytes = 0;
 
     double seconds() const {
         return sample_seconds + fetch_seconds + compute_seconds + sync_seconds;

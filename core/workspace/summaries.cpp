@@ -26,6 +26,7 @@ Json full_run_json(const Workspace& workspace, const RunRecord& run) {
     }
     auto json = run_brief_json(run);
     json.update({{"epochs", epochs},
+                 {"exchanged_bytes", total_exchanged_bytes(workspace, run.id)},
                  {"config", run.config},
                  {"dataset_checksum", run.dataset_checksum},
                  {"hardware", Json::parse(run.hardware)},
@@ -117,6 +118,11 @@ std::vector<std::pair<std::string, std::string>> provenance_rows(const RunRecord
         rows.emplace_back(tr("Rank %1", rank.at("rank").get<int>()),
                           tr("%1 trainer threads on CPUs %2", rank.at("trainer_threads").get<int>(),
                              join(rank.at("trainer_cpus").get<std::vector<int>>())));
+        if (rank.contains("peak_memory_bytes")) {
+            rows.back().second =
+                tr("%1 of %2; at most %3", rows.back().second, rank.value("host", hardware.host),
+                   readable_bytes(rank.at("peak_memory_bytes").get<std::int64_t>()));
+        }
     }
     return rows;
 }

@@ -51,6 +51,9 @@ constexpr std::array migrations = {R"sql(
                                    R"sql(
     CREATE TABLE benchmarks (
         id INTEGER PRIMARY KEY AUTOINCREMENT, uid TEXT NOT NULL UNIQUE, result TEXT NOT NULL);
+)sql",
+                                   R"sql(
+    ALTER TABLE steps ADD COLUMN exchanged_bytes INTEGER NOT NULL DEFAULT 0;
 )sql"};
 
 /// WAL needs shared memory, which hosts that share a file system do not have.

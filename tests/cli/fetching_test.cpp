@@ -33,11 +33,11 @@ private Q_SLOTS:
     static void the_sets_are_listed_with_their_sizes() {
         const Shell shell;
         const auto sets = shell.json("data fetch --list");
-        QCOMPARE(sets.size(), 11U);
+        QCOMPARE(sets.size(), 12U);
         QVERIFY(sets[0]["name"] == "cora" && sets[0]["download_bytes"] > 0);
         QVERIFY(shell.run("data fetch").output.contains(QRegularExpression("papers100M .* GiB")));
-        for (const char* refused : {"data fetch corra", "data fetch ogbn-mag",
-                                    "data info ogbn-papers100M", "data fetch cora --list"}) {
+        for (const char* refused :
+             {"data fetch corra", "data info ogbn-papers100M", "data fetch cora --list"}) {
             QCOMPARE(shell.run(refused).status, 2);
         }
     }

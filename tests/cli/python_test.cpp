@@ -46,6 +46,11 @@ private Q_SLOTS:
         VERIFY_PYTHON("weights.py", scratch.path());
     }
 
+    static void pyg_loads_our_partitions_and_agrees_with_our_rgcn() {
+        const Scratch scratch;
+        VERIFY_PYTHON("partitions.py", scratch.path());
+    }
+
     static void the_operators_match_pygs_layers() {
         const Scratch scratch;
         VERIFY_PYTHON("operators.py", scratch.path());

@@ -11,17 +11,6 @@ using namespace edgewise::test;
 
 namespace {
 
-/// Infinite if there are fewer than twenty steps, or the runs differ in length.
-double largest_difference(const std::vector<double>& first, const std::vector<double>& second) {
-    if (first.size() != second.size() || first.size() < 20) return INFINITY;
-    double largest = 0;
-    for (std::size_t step = 0; step < 20; ++step) {
-        const double difference = std::abs(first[step] - second[step]);
-        largest = std::isnan(difference) ? INFINITY : std::max(largest, difference);
-    }
-    return largest;
-}
-
 /// A field such as "Pss" summed over the mappings of a process whose file name has `part` in it.
 std::int64_t mapped_kibibytes(int process, const char* part, const QByteArray& field) {
     QFile maps(QString("/proc/%1/smaps").arg(process));

@@ -11,6 +11,16 @@ constexpr int patience_milliseconds = 120'000;
 
 }  // namespace
 
+double largest_difference(const std::vector<double>& first, const std::vector<double>& second) {
+    if (first.size() != second.size() || first.size() < 20) return INFINITY;
+    double largest = 0;
+    for (std::size_t step = 0; step < 20; ++step) {
+        const double difference = std::abs(first[step] - second[step]);
+        largest = std::isnan(difference) ? INFINITY : std::max(largest, difference);
+    }
+    return largest;
+}
+
 std::unique_ptr<QProcess> Shell::start(const QString& arguments) const {
     auto variables = environment;
     variables.insert("EDGEWISE_WORKSPACE", (scratch_ / "workspace").c_str());

@@ -18,6 +18,9 @@ struct Outcome {
     Json json() const { return Json::parse(output.toStdString()); }
 };
 
+/// Over the first twenty steps. Infinite if there are fewer, or the runs differ in length.
+double largest_difference(const std::vector<double>& first, const std::vector<double>& second);
+
 /// Runs the real `edgewise` program, with a workspace and a working folder of its own.
 class Shell {
 public:

@@ -155,11 +155,11 @@ private Q_SLOTS:
         const auto dataset = imported_npz(
             {{"y.npy", npy_of_letters("bab")},
              {"split.npy", npy_header({"|S5", {3}}) + std::string("trainvalidtest\0", 15)},
-             {"edge_attr.npy", npy_of({2}, {1, 2})}});
+             {"colours.npy", npy_of({2}, {1, 2})}});
         COMPARE_TEXT(join(dataset.info().class_names) + "; " + join(dataset.labels().values),
                      "a, b; 1, 0, 1");
         COMPARE_TEXT(join(dataset.split(0)), "1, 2, 4");
-        QVERIFY(has_note(dataset, "not used: edge_attr."));
+        QVERIFY(has_note(dataset, "not used: colours."));
         QVERIFY(has_note(imported_npz({{"y.npy", npy_of({3}, {10, 20, 30})}}), "Only 3 of the 31"));
         VERIFY_ERROR(InputError, "holds 'x', which is not a part",
                      imported_npz({{"split.npy", npy_of_letters("xyz")}}));

@@ -1,6 +1,6 @@
 # The entry point is compiled in every build, so that it is checked like the rest.
 add_library(edgewise_fuzz_targets OBJECT libfuzzer_entry.cpp targets.cpp)
-target_link_libraries(edgewise_fuzz_targets PUBLIC edgewise_datasets)
+target_link_libraries(edgewise_fuzz_targets PUBLIC edgewise_partition)
 target_compile_definitions(edgewise_fuzz_targets
     PRIVATE "EDGEWISE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 

@@ -25,7 +25,7 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
     if (chosen == nullptr) {
         for (const auto& target : test::fuzz_targets()) std::puts(target.name.c_str());
         std::fflush(stdout);
-        ::_exit(0);
+        ::_exit(environment("EDGEWISE_FUZZ_TARGET").empty() ? 0 : 2);
     }
     set_thread_count(1);
     work_folder = std::filesystem::temp_directory_path() / ("edgewise-fuzz-" + to_text(::getpid()));

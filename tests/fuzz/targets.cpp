@@ -6,6 +6,7 @@
 #include "core/datasets/array_files.h"
 #include "core/datasets/array_import.h"
 #include "core/datasets/import_preview.h"
+#include "core/datasets/partition_import.h"
 #include "core/datasets/recognize.h"
 #include "core/formats/csv_array.h"
 #include "core/formats/matrix_market.h"
@@ -15,6 +16,9 @@
 #include "core/formats/ply.h"
 #include "core/formats/sparse_matrix.h"
 #include "core/formats/zip_writer.h"
+#include "core/graph/generator.h"
+#include "core/partition/part.h"
+#include "core/partition/partition_writer.h"
 
 namespace edgewise::test {
 namespace {
@@ -209,6 +213,78 @@ void parse_pt(std::string_view input, const fs::path& folder) {
     }
 }
 
+Inputs typed_table_seeds() {
+    return {
+        "source,target,relation\na,b,x\nb,a,y\n\fid,node_type,n\na,u,1\nb,v,\n\fid,label\na,c\n",
+        "src_type,src,dst_type,dst\nu,1,v,1\n\ftype,id\nu,1\nv,1\n",
+        "\f\f\fid,label\n0,a\n1,b\n\fuser,item\n0,7\n1,8\n\fid,n\n7,1\n8,2\n"};
+}
+
+/// A directory of two parts, by path: its JSON files, and the members of its archives.
+using PartitionFiles = std::map<std::string, std::map<std::string, std::string>>;
+
+const PartitionFiles& partition_files_to_damage() {
+    static const auto files = [] {
+        const auto folder = fs::temp_directory_path() / ("edgewise-parts-" + to_text(::getpid()));
+        write_dataset(folder / "g", generate_graph({"g", 16, 40, 2, 2, 0.5, 0.2, false, true}, 0));
+        const Dataset dataset(folder / "g");
+        write_partitions(dataset, partition(dataset, {2, "random"}), folder / "parts");
+        PartitionFiles found;
+        for (const auto& entry : fs::recursive_directory_iterator(folder / "parts")) {
+            if (entry.is_directory()) continue;
+            const InputFile file(entry.path());
+            auto& members = found[entry.path().lexically_relative(folder / "parts")];
+            if (file.extension() == ".json") {
+                members[""] = file.read_all();
+                continue;
+            }
+            const auto archive = file.open_archive();
+            for (const auto& [name, member] : archive.members())
+                members[name] = read_to_end(*archive.open(member, name), name);
+        }
+        fs::remove_all(folder);
+        return found;
+    }();
+    return files;
+}
+
+/// Each is a file's path, a member's name and its bytes, with line ends between them.
+Inputs partition_seeds() {
+    Inputs seeds;
+    for (const auto& [path, members] : partition_files_to_damage()) {
+        if (!is_one_of(path, {"META.json", "node_map/paper.pt", "part_1/graph.pt",
+                              "part_1/node_feats.pt", "part_1/edgewise.pt"}))
+            continue;
+        for (const auto& [name, bytes] : members) {
+            if (is_one_of(name, {"", "archive/data.pkl", "archive/data/0"}))
+                seeds.push_back(join(std::array{path, name, bytes}, "\n"));
+        }
+    }
+    return seeds;
+}
+
+void parse_partitions(std::string_view input, const fs::path& folder) {
+    const auto lines = split(input, '\n');
+    auto files = partition_files_to_damage();
+    if (lines.size() < 3 || !files.contains(std::string(lines[0])) || lines[0] == "manifest.json")
+        throw InputError("no such file");
+    auto& members = files.at(std::string(lines[0]));
+    if (!members.contains(std::string(lines[1]))) throw InputError("no such member");
+    members[std::string(lines[1])] = input.substr(lines[0].size() + lines[1].size() + 2);
+    for (const auto& [path, contents] : files) {
+        fs::create_directories((folder / path).parent_path());
+        if (contents.contains("")) {
+            file_with(folder / path, contents.at(""));
+            continue;
+        }
+        ZipWriter archive;
+        for (const auto& [name, bytes] : contents) archive.add({name, bytes, 0, {}});
+        archive.write(folder / path);
+    }
+    load_part(folder, 1, 0);
+    check_graph(partition_files({folder, folder}).read({}));
+}
+
 void read_everything_in(const InputFile& file) {
     if (!file.is_folder()) {
         file.peek(1U << 20U);
@@ -265,6 +341,10 @@ std::span<const FuzzTarget> fuzz_targets() {
          importer_of({"edges.csv", "nodes.csv", "features.csv", "labels.txt", "graph.adjlist",
                       "train.txt"})},
         {"json", json_seeds, importer_of({"graph.json", "features.json", "labels.json"})},
+        {"typed-tables", typed_table_seeds,
+         importer_of({"edges.csv", "nodes.csv", "labels.csv", "users.csv", "user_rates_item.csv",
+                      "item_features.csv"})},
+        {"partitions", partition_seeds, parse_partitions},
         {"csv-array", fixed_seeds({"1,2.5\n,nan\n-3e2,4\n", "1\n2\n3"}), parse_csv_array},
         {"arrays", array_seeds, parse_arrays},
         {"pickle",

@@ -58,7 +58,7 @@ private Q_SLOTS:
                                           .pseudo_dims = 3,
                                           .takes_edge_features = true},
                                          maker);
-                for (const auto& [name, value] : parameters)
+                for (const auto& [name, value, is_sharded] : parameters)
                     value.detach().copy_(stored_tensor(answers, name));
                 const double error = relative_error(layer->forward(block, input, {}),
                                                     stored_tensor(answers, model + "/out"));
@@ -93,7 +93,7 @@ private Q_SLOTS:
             const auto classifier =
                 make_shape_classifier({dataset.graph(), dataset.features(), dataset.info().classes},
                                       run.job.config, alone);
-            for (const auto& [name, value] : classifier->parameters()) {
+            for (const auto& [name, value, is_sharded] : classifier->parameters()) {
                 if (!name.ends_with("scale") && !name.ends_with("shift"))
                     value.detach().copy_(stored_tensor(answers, "shapes/" + name));
             }
@@ -101,14 +101,15 @@ private Q_SLOTS:
             for (const char* prefix : {"last/", "best/"})
                 std::ranges::copy(with_prefix(prefix, classifier->state()),
                                   std::back_inserter(tensors));
-            save_checkpoint(run.job.checkpoint_file, {}, tensors);
+            save_checkpoint(run.job.checkpoint_file, {}, tensors, {1, alone});
             run.train();
 
             VERIFY_NEAR(
                 relative_error(at::tensor(run.losses), stored_tensor(answers, "shapes/losses")), 0,
                 1e-4);
-            load_checkpoint(run.job.checkpoint_file, with_prefix("last/", classifier->state()));
-            VERIFY_NEAR(relative_error(classifier->logits(std::array{0, 1, 2, 3, 4, 5}),
+            load_checkpoint(run.job.checkpoint_file, with_prefix("last/", classifier->state()),
+                            {1, alone});
+            VERIFY_NEAR(relative_error(classifier->all_outputs().logits,
                                        stored_tensor(answers, "shapes/logits")),
                         0, 1e-4);
         }

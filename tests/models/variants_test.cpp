@@ -74,7 +74,7 @@ struct VariantCase {
                     .to(type);
             leaves.push_back(input.edge_features.requires_grad_());
         }
-        for (const auto& [name, value] : parameters) {
+        for (const auto& [name, value, is_sharded] : parameters) {
             const at::NoGradGuard no_gradients;
             const bool sharpens = is_one_of(name, {"source", "destination", "inverse_widths"});
             value.copy_(

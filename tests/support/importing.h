@@ -19,6 +19,12 @@ Dataset imported_path(const std::filesystem::path& path);
 /// Each edge as "source>destination" by the user's IDs, in ascending order.
 std::string named_edges_text(const Dataset& dataset);
 
+/// Each type of node and edge with its count, as in "paper 3, author 2; author__writes__paper 4".
+std::string types_text(const DatasetInfo& info);
+
+/// A seeded graph with whatever a dataset can hold: types, names, weights, times and more.
+RawGraph random_typed_graph(std::int64_t seed);
+
 std::string gzipped(std::string_view bytes);
 std::string zipped(const FileContents& files);
 

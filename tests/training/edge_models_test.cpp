@@ -86,18 +86,20 @@ private Q_SLOTS:
                                                             {"layers", "3"},
                                                             {"dropout", "0"},
                                                             {"attention_dropout", "0"}});
-            const Dataset dataset(run.job.dataset_folder);
-            const auto& config = run.job.config;
-            const Network network(config, dataset.info().features, dataset.info().classes);
-            Batch batch;
-            BatchMaker(dataset, dataset.features(), config, 0).make(0, batch);
-            const auto& piece = batch.pieces.at(0);
-            const auto whole = network.train_forward(
-                *piece.blocks,
-                feature_input(training_features(dataset.features(), config), *piece.features), 0);
             const ProcessGroup alone;
-            const auto chunked = Evaluator(dataset.graph(), dataset.features(), config, alone, 200)
-                                     .logits(network, piece.targets());
+            const RankData data(run.job, alone);
+            const auto& config = run.job.config;
+            const Network network(config, data.info().features, data.info().classes);
+            Batch batch;
+            BatchMaker(data, config, 0).make(0, batch);
+            const auto& piece = batch.pieces.at(0);
+            const auto features = GraphReader(data.model(), config).training_features();
+            const auto whole =
+                network.train_forward(*piece.blocks, feature_input(features, *piece.features), 0);
+            Evaluator evaluator(data.model(), config, alone, 200);
+            const auto chunked =
+                evaluator.all_logits(network, evaluator.last_hidden(network))
+                    .index_select(0, at::tensor(at::ArrayRef<NodeId>(piece.targets())));
             QVERIFY2(relative_error(chunked, whole) < 1e-5, model);
         }
     }

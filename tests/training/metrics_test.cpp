@@ -1,3 +1,7 @@
+#include <ATen/ops/arange.h>
+#include <ATen/ops/binary_cross_entropy_with_logits.h>
+#include <ATen/ops/cross_entropy_loss.h>
+#include <ATen/ops/tensor.h>
 #include <ATen/ops/zeros.h>
 #include <numbers>
 #include <numeric>
@@ -13,9 +17,11 @@ namespace {
 
 std::optional<double> score_rows(const std::string& metric, const std::vector<float>& logits,
                                  const Labels& labels) {
-    std::vector<NodeId> nodes(logits.size() / labels.classes);
-    std::iota(nodes.begin(), nodes.end(), 0);
-    return score(metric, {logits.data(), std::ssize(nodes), labels.classes}, nodes, labels);
+    ScoreTally tally(metric, labels.classes, labels.multi_label);
+    for (NodeId node = 0; node < std::ssize(logits) / labels.classes; ++node)
+        tally.add(std::span(logits).subspan(node * std::size_t(labels.classes), labels.classes),
+                  labels.of(node));
+    return tally.score(ProcessGroup());
 }
 
 }  // namespace
@@ -71,8 +77,40 @@ private Q_SLOTS:
 
     static void zero_logits_cost_ln_2_a_label() {
         const std::vector truth{1, 0, 1, 0, 0, 0, 1, 1, 0, 1, 0, 0};
-        const auto loss = summed_loss(at::zeros({4, 3}), std::vector{0, 1, 2, 3}, {3, true, truth});
-        VERIFY_NEAR(loss.item<double>() / 12, std::numbers::ln2, 1e-6);
+        const auto loss =
+            classification_loss(at::zeros({4, 3}), truth, {3, ProcessGroup()}, {true}, 1);
+        VERIFY_NEAR(loss.sum / 12, std::numbers::ln2, 1e-6);
+    }
+
+    static void the_losses_and_their_gradients_are_libtorchs() {
+        const ProcessGroup alone;
+        const std::vector classes{2, 0, 4, 4};
+        const std::vector flags{1, 0, 1, 0, 0, 0, 1, 1, 0, 1, 0, 0, 1, 1, 1, 0, 0, 0, 0, 1};
+        for (const bool multi_label : {false, true}) {
+            for (const double smoothing : {0.0, 0.3}) {
+                const auto logits = at::arange(20, at::kDouble)
+                                        .mul(1.7)
+                                        .sin()
+                                        .mul(400)
+                                        .view({4, 5})
+                                        .requires_grad_();
+                const auto soft = at::tensor(flags)
+                                      .view({4, 5})
+                                      .to(at::kDouble)
+                                      .mul(1 - smoothing)
+                                      .add(smoothing / 2);
+                const auto expected =
+                    multi_label ? at::binary_cross_entropy_with_logits(logits, soft, {}, {},
+                                                                       at::Reduction::Sum)
+                                : at::cross_entropy_loss(logits, at::tensor(classes).to(at::kLong),
+                                                         {}, at::Reduction::Sum, -100, smoothing);
+                expected.mul(0.25).backward();
+                const auto loss = classification_loss(logits, multi_label ? flags : classes,
+                                                      {5, alone}, {multi_label, smoothing}, 0.25);
+                VERIFY_NEAR(loss.sum, expected.item<double>(), 1e-9);
+                VERIFY_NEAR(loss.gradient.sub(logits.grad()).abs().max().item<double>(), 0, 1e-12);
+            }
+        }
     }
 };
 

@@ -89,8 +89,9 @@ private Q_SLOTS:
     static void full_graph_features_are_fetched_once_unless_some_are_dropped() {
         for (const char* dropout : {"0", "0.5"}) {
             const LocalRun run(communities(true), {{"model", "gat"}, {"input_dropout", dropout}});
-            const Dataset dataset(run.job.dataset_folder);
-            BatchMaker maker(dataset, dataset.features(), run.job.config, 0);
+            const ProcessGroup alone;
+            const RankData data(run.job, alone);
+            BatchMaker maker(data, run.job.config, 0);
             std::array<Batch, 2> batches;
             maker.make(0, batches[0]);
             maker.make(1, batches[1]);

@@ -27,13 +27,13 @@ void pad_until_sparse(FeatureArrays& features) {
 /// A checkpoint at step 0 with the peer's initial weights.
 void plant_weights(const NpzReader& answers, const Network& network,
                    const std::filesystem::path& file) {
-    for (const auto& [name, value] : network.parameters()) {
+    for (const auto& [name, value, is_sharded] : network.parameters()) {
         std::ranges::copy(answers.array(name).read<float>(), values_of(value).begin());
     }
     auto tensors = Optimiser(network.parameters(), {}).state();
     for (const char* prefix : {"last/", "best/"})
         std::ranges::copy(with_prefix(prefix, network.parameters()), std::back_inserter(tensors));
-    save_checkpoint(file, {}, tensors);
+    save_checkpoint(file, {}, tensors, {1, ProcessGroup()});
 }
 
 }  // namespace
@@ -99,16 +99,15 @@ private Q_SLOTS:
         for (std::size_t step = 0; step < losses.size(); ++step)
             VERIFY_NEAR(run.losses[step], losses[step], 1e-5);
 
-        load_checkpoint(run.job.checkpoint_file, with_prefix("last/", network.parameters()));
-        std::vector<NodeId> nodes(graph.node_count);
-        std::iota(nodes.begin(), nodes.end(), 0);
+        load_checkpoint(run.job.checkpoint_file, with_prefix("last/", network.parameters()),
+                        {1, ProcessGroup()});
         const auto expected = answers.array(answer.toStdString() + "/logits").read<double>();
         const ProcessGroup alone;
         for (const std::int64_t chunk_size :
              {std::int64_t{1}, std::int64_t{150}, Evaluator::usual_chunk_size}) {
-            const auto logits =
-                Evaluator(dataset.graph(), dataset.features(), run.job.config, alone, chunk_size)
-                    .logits(network, nodes);
+            Evaluator evaluator({dataset.graph(), dataset.features()}, run.job.config, alone,
+                                chunk_size);
+            const auto logits = evaluator.all_logits(network, evaluator.last_hidden(network));
             QCOMPARE(logits.numel(), std::ssize(expected));
             for (std::size_t i = 0; i < expected.size(); ++i)
                 VERIFY_NEAR(values_of(logits)[i], expected[i], 1e-4);

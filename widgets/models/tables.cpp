@@ -87,6 +87,31 @@ RunsModel::RunsModel(QObject* parent)
 
 ResultsModel::ResultsModel(QObject* parent) : RecordTableModel(results_columns(), parent) {}
 
+PartitionersModel::PartitionersModel(QObject* parent)
+    : RecordTableModel(
+          {{tr("Partitioner"),
+            [](const auto& row) { return Cell{qt(partitioner_entry(row.method).title)}; }},
+           {tr("Edge cut"),
+            [](const auto& row) {
+                return Cell{
+                    qt(grouped(row.edge_cut) + " (" + fixed(100 * row.cut_share(), 1) + "%)"),
+                    double(row.edge_cut)};
+            }},
+           {tr("Imbalance"),
+            [](const auto& row) { return Cell{qt(fixed(row.imbalance(), 3)), row.imbalance()}; }},
+           {tr("Halo nodes"),
+            [](const auto& row) {
+                const auto halo = row.total(&PartSizes::halo);
+                return Cell{qt(grouped(halo)), double(halo)};
+            }},
+           {tr("Halo's features (calculated)"),
+            [](const auto& row) {
+                return Cell{qt(readable_bytes(row.halo_bytes)), double(row.halo_bytes)};
+            }},
+           {tr("Time"),
+            [](const auto& row) { return Cell{qt(readable_duration(row.seconds)), row.seconds}; }}},
+          parent) {}
+
 QSortFilterProxyModel* sortable(QAbstractItemModel* model) {
     auto* proxy = new QSortFilterProxyModel(model);
     proxy->setSourceModel(model);

@@ -4,6 +4,7 @@
 
 #include "core/bench/comparison.h"
 #include "core/datasets/dataset_info.h"
+#include "core/partition/partitioning.h"
 #include "core/workspace/records.h"
 #include "widgets/models/record_table_model.h"
 
@@ -32,6 +33,13 @@ public:
     static constexpr int workload_column = 0;
 
     explicit ResultsModel(QObject* parent);
+};
+
+class PartitionersModel : public RecordTableModel<PartitionQuality, &PartitionQuality::method> {
+    Q_DECLARE_TR_FUNCTIONS(PartitionersModel)
+
+public:
+    explicit PartitionersModel(QObject* parent);
 };
 
 /// Lets a view sort the model on its numbers.

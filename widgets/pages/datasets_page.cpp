@@ -45,7 +45,6 @@ QPushButton* DatasetsPage::make_fetch_button() {
     button->setObjectName("fetch");
     auto* menu = new QMenu(button);
     for (const auto& set : standard_sets()) {
-        if (!set.obstacle.empty()) continue;
         const auto title =
             tr("%1: about %2").arg(qt(set.name), qt(readable_bytes(set.download_bytes)));
         menu->addAction(title, this, [this, &set] { backend_.fetch_dataset(set); });

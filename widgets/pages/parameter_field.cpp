@@ -49,7 +49,7 @@ QWidget* ParameterField::make_editor() {
                 [this](bool on) { choose(on ? "true" : "false"); });
         return switch_;
     }
-    if (std::holds_alternative<std::string Config::*>(parameter_.member)) {
+    if (!parameter_.choices.empty() || parameter_.key == "dataset") {
         list_ = new QComboBox;
         set_options(parameter_.choices);
         connect(list_, &QComboBox::textActivated, this,

@@ -67,6 +67,20 @@ PanelPlot::Panel PanelPlot::add_panel(int row, int column, const QString& y_labe
     return panel;
 }
 
+QCPColorScale* PanelPlot::add_color_scale(const Panel& panel, const QString& label) {
+    auto* scale = new QCPColorScale(this);
+    static_cast<QCPLayoutGrid*>(panel.area->layout())->addElement(0, 1, scale);
+    auto* margins = new QCPMarginGroup(this);
+    panel.area->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
+    scale->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
+    scale->setBarWidth(12);
+    scale->setLabel(label);
+    scale->axis()->setSubTicks(false);
+    color_axes_.push_back(scale->axis());
+    apply_palette();
+    return scale;
+}
+
 QCPGraph* PanelPlot::add_curve(const Panel& panel, const QString& name, const QPen& pen,
                                QCPAxis* y) {
     auto* curve = addGraph(panel.x(), y != nullptr ? y : panel.y());
@@ -98,17 +112,18 @@ void PanelPlot::apply_palette() {
         text->setColor(ink);
         text->setBrush(palette().brush(QPalette::Base));
     }
-    for (const auto& panel : panels_) {
-        for (auto* axis : panel.area->axes()) {
-            axis->setBasePen(colors::faded(ink, 0.5));
-            axis->setTickPen(colors::faded(ink, 0.5));
-            axis->setLabelColor(ink);
-            axis->setTickLabelColor(ink);
-            axis->setLabelFont(font());
-            axis->setTickLabelFont(font());
-            axis->grid()->setPen(colors::faded(ink, 0.08));
-            axis->grid()->setZeroLinePen(Qt::NoPen);
-        }
+    auto axes = color_axes_;
+    for (const auto& panel : panels_)
+        std::ranges::copy(panel.area->axes(), std::back_inserter(axes));
+    for (auto* axis : axes) {
+        axis->setBasePen(colors::faded(ink, 0.5));
+        axis->setTickPen(colors::faded(ink, 0.5));
+        axis->setLabelColor(ink);
+        axis->setTickLabelColor(ink);
+        axis->setLabelFont(font());
+        axis->setTickLabelFont(font());
+        axis->grid()->setPen(colors::faded(ink, 0.08));
+        axis->grid()->setZeroLinePen(Qt::NoPen);
     }
 }
 

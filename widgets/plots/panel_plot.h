@@ -36,6 +36,8 @@ protected:
     /// In the first row of the grid.
     QCPLegend* add_legend_above(QCPLayoutGrid& grid, int column);
     Panel add_panel(int row, int column, const QString& y_label, Legend legend);
+    /// To the right of a panel that has no legend.
+    QCPColorScale* add_color_scale(const Panel& panel, const QString& label);
     /// A curve without a name stays out of the legend.
     QCPGraph* add_curve(const Panel& panel, const QString& name, const QPen& pen,
                         QCPAxis* y = nullptr);
@@ -48,6 +50,7 @@ protected:
 private:
     std::vector<Panel> panels_;
     std::vector<QCPLegend*> legends_;
+    std::vector<QCPAxis*> color_axes_;
     std::map<int, QCPMarginGroup*> column_margins_;
 };
 

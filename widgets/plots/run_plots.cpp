@@ -43,6 +43,10 @@ RunPlots::RunPlots() : PanelPlot(tr("Loss, latency, memory and time by phase")) 
     latency_ = add_curve(latency, tr("step"), colors::faded(colors::blue, 0.4));
     median_latency_ = add_curve(latency, tr("p50"), QPen(colors::blue, 2));
     tail_latency_ = add_curve(latency, tr("p99"), QPen(colors::vermilion, 2));
+    exchanged_ =
+        add_curve(latency, {}, QPen(colors::green, 1), latency.area->axis(QCPAxis::atRight));
+    exchanged_->setName(tr("exchanged"));
+    exchanged_->valueAxis()->setLabel(tr("exchanged (MiB)"));
 
     memory_panel_ = add_panel(1, 0, tr("memory (MiB)"), Legend::Above);
     total_memory_ = add_curve(memory_panel_, tr("all processes"), QPen(colors::blue, 2));
@@ -80,6 +84,13 @@ void RunPlots::show_run(const RunRecord& run, const View& view, const History& h
     for (const auto& panel : std::span(panels()).last(2))
         panel.x()->setLabel(x_labels.at(std::size_t(view.x_axis)));
     valid_->valueAxis()->setLabel(qt(metric_title(run.config.metric)) + " (%)");
+    const bool on_parts = run.config.is_on_parts();
+    auto* entries = panels().at(1).legend;
+    exchanged_->setVisible(on_parts);
+    exchanged_->valueAxis()->setVisible(on_parts);
+    std::ignore =
+        on_parts ? exchanged_->addToLegend(entries) : exchanged_->removeFromLegend(entries);
+    entries->simplify();
     set_following(true);
     append(history);
 }
@@ -130,6 +141,7 @@ void RunPlots::add_step(const StepRecord& step) {
         phase_tops_[i]->addData(x, milliseconds);
     }
     latency_->addData(x, milliseconds);
+    if (exchanged_->visible()) exchanged_->addData(x, mebibytes(step.exchanged_bytes));
     recent_latencies_.push_back(milliseconds);
     if (recent_latencies_.size() > latency_window_steps) recent_latencies_.pop_front();
     std::vector<double> window(recent_latencies_.begin(), recent_latencies_.end());
@@ -184,10 +196,12 @@ void RunPlots::fit_values() {
         }
         return all;
     };
-    for (const auto& panel : panels()) {
-        const double top = visible_values(panel.y()).value_or(QCPRange()).upper;
-        panel.y()->setRange(0, top > 0 ? 1.08 * top : 1);
-    }
+    const auto fit_from_zero = [&](QCPAxis* axis) {
+        const double top = visible_values(axis).value_or(QCPRange()).upper;
+        axis->setRange(0, top > 0 ? 1.08 * top : 1);
+    };
+    for (const auto& panel : panels()) fit_from_zero(panel.y());
+    fit_from_zero(exchanged_->valueAxis());
     const auto scores = visible_values(valid_->valueAxis()).value_or(QCPRange(0, 100));
     const double margin = std::max(0.5, 0.08 * scores.size());
     valid_->valueAxis()->setRange(std::max(-0.5, scores.lower - margin),

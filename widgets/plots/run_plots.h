@@ -17,7 +17,7 @@ class RunPlots : public PanelPlot {
 public:
     struct View {
         XAxis x_axis = XAxis::Step;
-        /// Whose latency and phases are drawn.
+        /// Whose latency, phases and exchanged bytes are drawn.
         std::int64_t rank = 0;
     };
 
@@ -60,6 +60,7 @@ private:
     QCPGraph* latency_;
     QCPGraph* median_latency_;
     QCPGraph* tail_latency_;
+    QCPGraph* exchanged_;
     QCPGraph* total_memory_;
     std::vector<QCPGraph*> rank_memory_;
     /// Stacked: each is the sum of its phase and those before it.

@@ -1,0 +1,53 @@
+#include "core/models/typed_input.h"
+
+#include <ATen/ops/cat.h>
+#include <ATen/ops/constant_pad_nd.h>
+#include <ATen/ops/tensor.h>
+
+#include "core/ops/linear.h"
+
+namespace edgewise {
+
+TypedInput::TypedInput(std::vector<NodeType> types, std::int64_t width, ParameterMaker& parameters)
+    : types_(std::move(types)), ranges_(types_) {
+    for (const auto& type : types_) {
+        const auto name = "inputs." + to_text(weights_.size());
+        weights_.push_back(type.features > 0
+                               ? parameters.xavier(name, type.features, width)
+                               : parameters.normal(name, {type.count, width}, embedding_deviation));
+    }
+}
+
+Tensor TypedInput::rows_of_type(std::size_t type, const std::vector<std::int64_t>& places,
+                                std::span<const NodeId> nodes, const LayerInput& features) const {
+    const auto width = types_[type].features;
+    if (width == 0) {
+        auto ids = places;
+        for (auto& id : ids) id = nodes[id] - ranges_.begin(type);
+        return weights_[type].index_select(0, at::tensor(ids));
+    }
+    if (features.sparse == nullptr)
+        return ops::linear(features.dense.slice(1, 0, width).index_select(0, at::tensor(places)),
+                           weights_[type]);
+    const auto widest = std::ranges::max(types_, {}, &NodeType::features).features;
+    return features.project(at::constant_pad_nd(weights_[type], {0, 0, 0, widest - width}))
+        .index_select(0, at::tensor(places));
+}
+
+Tensor TypedInput::forward(std::span<const NodeId> nodes, const LayerInput& features) const {
+    if (types_.size() == 1) return features.project(weights_[0]);
+    std::vector<std::vector<std::int64_t>> places(types_.size());
+    for (std::int64_t place = 0; place < std::ssize(nodes); ++place)
+        places[ranges_.type_of(nodes[place])].push_back(place);
+    std::vector<Tensor> pieces;
+    std::vector<std::int64_t> row_of(nodes.size());
+    std::int64_t row = 0;
+    for (std::size_t type = 0; type < types_.size(); ++type) {
+        if (places[type].empty()) continue;
+        pieces.push_back(rows_of_type(type, places[type], nodes, features));
+        for (const auto place : places[type]) row_of[place] = row++;
+    }
+    return at::cat(pieces).index_select(0, at::tensor(row_of));
+}
+
+}  // namespace edgewise

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/distributed/process_group.h"
+#include "core/ops/tensors.h"
+
+namespace edgewise {
+
+/// Which rank has which classes: rank r of P has [r·C/P, (r + 1)·C/P). A tensor that goes by class
+/// has one or more runs of them in its last dimension.
+class ClassShards {
+public:
+    ClassShards(std::int64_t classes, const ProcessGroup& group)
+        : classes_(classes), group_(group) {}
+
+    const ProcessGroup& group() const { return group_; }
+    std::int64_t classes() const { return classes_; }
+    std::int64_t first_of(int rank) const;
+    std::int64_t count_of(int rank) const { return first_of(rank + 1) - first_of(rank); }
+    std::int64_t own_count() const { return count_of(group_.rank()); }
+
+    Tensor share_of_rank(const Tensor& whole, int rank) const;
+    std::vector<std::int64_t> whole_shape(const Tensor& own) const;
+    /// Every rank calls it. With `Receiver::First` the others get an undefined tensor.
+    enum class Receiver : std::uint8_t { First, All };
+    Tensor gather(const Tensor& own, Receiver receiver) const;
+
+private:
+    std::int64_t classes_;
+    const ProcessGroup& group_;
+};
+
+/// These take contiguous tensors of float32 or float64. An undefined one has no bytes.
+std::string_view bytes_in(const Tensor& tensor);
+Tensor matrix_from(std::string_view bytes, std::int64_t columns, at::ScalarType type);
+void sum_over_ranks(const ProcessGroup& group, const Tensor& tensor);
+void maximum_over_ranks(const ProcessGroup& group, const Tensor& tensor);
+
+/// With autograd: every rank's result has a gradient of its own, and all of them flow back.
+Tensor differentiable_sum_over_ranks(const ProcessGroup& group, const Tensor& own);
+
+}  // namespace edgewise

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/sampling/block.h"
+#include "core/training/loss.h"
+
+namespace edgewise {
+
+/// The end of a training step: the output layer, the loss, and the start of the backward pass.
+///
+/// - "data": each rank does all of it for its own targets.
+/// - "model": each has the layer for its own classes, and runs it on every rank's targets.
+/// - "mixed": each runs the whole layer on its own targets, and the loss on its own classes.
+class Head {
+public:
+    using OutputLayer = std::function<Tensor(const Block& block, const Tensor& hidden)>;
+
+    /// The layer is only used by "model".
+    Head(const std::string& strategy, const ClassShards& shards, const LossOptions& options,
+         OutputLayer layer, at::ScalarType type = at::kFloat);
+
+    bool runs_output_layer() const { return strategy_ == "model"; }
+
+    /// One rank's targets. It is left empty if the rank has none.
+    struct Input {
+        /// What the output layer reads if the head runs it, and otherwise the logits.
+        Tensor rows = {};
+        std::span<const std::int32_t> labels = {};
+        const Block* block = nullptr;
+    };
+
+    /// Adds the gradients of `scale` times the summed loss, and returns this rank's piece of that
+    /// sum. Every rank calls it equally often. Gradients of shared weights are still to be summed.
+    double backpropagate(const Input& input, double scale) const;
+
+private:
+    double by_targets(const Input& input, double scale) const;
+    double by_classes(const Input& input, double scale) const;
+    double by_both(const Input& input, double scale) const;
+
+    std::string strategy_;
+    ClassShards shards_;
+    LossOptions options_;
+    OutputLayer layer_;
+    at::ScalarType type_;
+};
+
+}  // namespace edgewise

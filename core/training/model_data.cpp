@@ -1,0 +1,46 @@
+#include "core/training/model_data.h"
+
+#include "core/experiment/model_schema.h"
+
+namespace edgewise {
+
+ModelData model_data(const DatasetInfo& dataset, const Graph& graph, const Features& features,
+                     const Config& config) {
+    return {config.reads_relations() ? graph : graph.without_types(),
+            features,
+            dataset.classes,
+            {input_types_of(dataset, features.width, config), std::ssize(dataset.edge_types)}};
+}
+
+GraphReader::GraphReader(const ModelData& data, const Config& config)
+    : data_(data),
+      config_(config),
+      client_(data.part == nullptr ? nullptr : std::make_shared<PartClient>(*data.part)) {}
+
+std::unique_ptr<Sampler> GraphReader::make_sampler(const SamplerEntry& entry) const {
+    SamplerOptions options{config_.neighbors, config_.seed};
+    if (client_)
+        options.across_parts = [&](NeighborChoice choice) { return client_->make_sampler(choice); };
+    return entry.make(data_.graph, options);
+}
+
+FeatureStore GraphReader::training_features() const {
+    // The shape classifier draws its points from the stored ones itself.
+    if (sampler_entry(config_.sampler).for_point_clouds) return {data_.features, {}};
+    return features_with(
+        {.dropout = static_cast<float>(config_.input_dropout), .seed = config_.seed});
+}
+
+FeatureStore GraphReader::evaluation_features() const {
+    return features_with({.for_training = false});
+}
+
+FeatureStore GraphReader::features_with(FeatureOptions options) const {
+    options.normalize = config_.normalize_features;
+    options.always_fetch =
+        block_options(config_).compact_input || !data_.network.input_types.empty();
+    if (!config_.learns_embeddings()) options.source = client_;
+    return {data_.features, options};
+}
+
+}  // namespace edgewise

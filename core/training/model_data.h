@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/distributed/part_client.h"
+#include "core/models/network.h"
+
+namespace edgewise {
+
+/// What a model works on. The views must outlive it.
+struct ModelData {
+    Graph graph;
+    /// What the first layer reads, which need not be the dataset's own.
+    Features features;
+    std::int64_t classes = 0;
+    NetworkOptions network = {};
+    /// Null unless `graph` is one part. So are `features`, unless they pick embeddings.
+    PartServer* part = nullptr;
+};
+
+ModelData model_data(const DatasetInfo& dataset, const Graph& graph, const Features& features,
+                     const Config& config);
+
+/// One thread's way to the whole graph, wherever it lies.
+class GraphReader {
+public:
+    GraphReader(const ModelData& data, const Config& config);
+
+    /// This must outlive it.
+    std::unique_ptr<Sampler> make_sampler(const SamplerEntry& entry) const;
+    FeatureStore training_features() const;
+    FeatureStore evaluation_features() const;
+
+    /// Null unless the graph is in parts.
+    PartClient* client() const { return client_.get(); }
+    std::int64_t exchanged_bytes() const { return client_ ? client_->exchanged_bytes() : 0; }
+
+private:
+    FeatureStore features_with(FeatureOptions options) const;
+
+    ModelData data_;
+    Config config_;
+    std::shared_ptr<PartClient> client_;
+};
+
+}  // namespace edgewise

@@ -1,0 +1,118 @@
+#include "core/training/rank_data.h"
+
+#include <malloc.h>
+
+#include "core/features/derived_features.h"
+#include "core/sampling/batch_schedule.h"
+
+namespace edgewise {
+namespace {
+
+FeatureArrays own_degree_profile(const Graph& graph, std::span<const NodeId> nodes) {
+    const auto all = degree_profile(graph);
+    FeatureArrays own{all.width, {}, {}, {}};
+    for (const NodeId node : nodes)
+        std::ranges::copy(all.view().stored_row(node), std::back_inserter(own.values));
+    return own;
+}
+
+bool needs_degrees(const Config& config) {
+    const auto options = block_options(config);
+    return config.reads_degrees() || options.for_edge_layers ||
+           options.aggregation == Aggregation::Sum ||
+           options.aggregation == Aggregation::SymmetricInGraph;
+}
+
+}  // namespace
+
+RankData::RankData(const Job& job, const ProcessGroup& group) : group_(group) {
+    job.on_parts ? open_part(job) : open_dataset(job);
+}
+
+void RankData::check_unchanged(const Job& job) const {
+    if (info_.checksum != job.dataset_checksum)
+        throw Error(tr("%1 is not the dataset that the run began with.", job.dataset_folder));
+}
+
+void RankData::open_dataset(const Job& job) {
+    const auto& dataset = dataset_.emplace(job.dataset_folder);
+    info_ = dataset.info();
+    check_unchanged(job);
+    model_ = model_data(info_, dataset.graph(), input_.emplace(dataset, job.config).features(),
+                        job.config);
+    split_ = dataset.split(job.config.split);
+}
+
+Graph RankData::with_whole_degrees(Graph graph) {
+    whole_degrees_.resize(info_.nodes);
+    whole_loops_.resize(info_.nodes);
+    for (const NodeId node : part_.nodes) {
+        whole_degrees_[node] = static_cast<std::int32_t>(graph.in_degree(node));
+        whole_loops_[node] = static_cast<std::int32_t>(graph.self_loops(node));
+    }
+    group_.sum(std::span(whole_degrees_));
+    group_.sum(std::span(whole_loops_));
+    graph.whole_degrees = whole_degrees_;
+    graph.whole_loops = whole_loops_;
+    return graph;
+}
+
+void RankData::open_part(const Job& job) {
+    const auto& config = job.config;
+    part_ = load_part(job.dataset_folder, group_.rank(), config.split);
+    info_ = part_.info;
+    check_unchanged(job);
+    // Each host may have a copy of its own.
+    const auto map = bytes_of<PartId>(part_.owners);
+    if (group_.broadcast(map) != map)
+        throw InputError(
+            tr("The map of nodes in %1 is not the one that rank 0 has.", job.dataset_folder),
+            tr("Copy the same directory to every host."));
+    whole_split_.resize(info_.nodes);
+    for (std::size_t row = 0; row < part_.nodes.size(); ++row)
+        whole_split_[part_.nodes[row]] = part_.roles[row];
+    group_.sum(std::span(whole_split_));
+    split_ = whole_split_;
+
+    const auto graph =
+        needs_degrees(config) ? with_whole_degrees(part_.edges.view()) : part_.edges.view();
+    if (config.reads_degrees()) part_.features = own_degree_profile(graph, part_.nodes);
+    if (config.learns_embeddings()) {
+        part_.features = {};
+        embedding_picks_ = identity_rows(graph.node_count());
+    }
+    model_ =
+        model_data(info_, graph,
+                   (config.learns_embeddings() ? embedding_picks_ : part_.features).view(), config);
+    auto& server = server_.emplace(part_, SamplerOptions{config.neighbors, config.seed},
+                                   config.reads_relations(), group_);
+    model_.part = &server;
+    if (config.remote_cache > 0 && !config.learns_embeddings()) {
+        const auto hot = server.hot_nodes(config.remote_cache << 20U);
+        FeatureArrays rows;
+        PartClient(server).gather_features(hot, rows);
+        server.cache(hot, std::move(rows));
+    }
+    ::malloc_trim(0);
+}
+
+std::vector<NodeId> RankData::own_share(std::span<const NodeId> nodes) const {
+    if (!server_) nodes = share_of(nodes, group_.rank(), group_.size());
+    std::vector<NodeId> own;
+    std::ranges::copy_if(nodes, std::back_inserter(own),
+                         [&](NodeId node) { return !server_ || server_->owns(node); });
+    return own;
+}
+
+void RankData::gather_labels(const GraphReader& reader, std::span<const NodeId> nodes,
+                             std::vector<std::int32_t>& rows) const {
+    rows.resize(nodes.size() * (info_.multi_label ? info_.classes : 1));
+    if (!dataset_) {
+        reader.client()->gather_dense(PartQuestion::About::Labels, nodes, rows.data());
+        return;
+    }
+    auto next = rows.begin();
+    for (const NodeId node : nodes) next = std::ranges::copy(dataset_->labels().of(node), next).out;
+}
+
+}  // namespace edgewise

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/experiment/model_input.h"
+#include "core/launch/protocol.h"
+#include "core/training/model_data.h"
+
+namespace edgewise {
+
+/// What one rank trains on: a whole dataset, or its own part of one. All ranks make one together.
+class RankData {
+public:
+    RankData(const Job& job, const ProcessGroup& group);
+    RankData(const RankData&) = delete;
+    RankData& operator=(const RankData&) = delete;
+
+    const DatasetInfo& info() const { return info_; }
+    const ModelData& model() const { return model_; }
+    /// Of the whole graph.
+    std::span<const RoleBits> split() const { return split_; }
+    bool is_part() const { return server_.has_value(); }
+
+    /// This rank's share of the work on these nodes: those of its part, or else a run of them.
+    std::vector<NodeId> own_share(std::span<const NodeId> nodes) const;
+    /// Replaces `rows` by a row for each node.
+    void gather_labels(const GraphReader& reader, std::span<const NodeId> nodes,
+                       std::vector<std::int32_t>& rows) const;
+
+private:
+    void open_dataset(const Job& job);
+    void open_part(const Job& job);
+    Graph with_whole_degrees(Graph graph);
+    void check_unchanged(const Job& job) const;
+
+    const ProcessGroup& group_;
+    DatasetInfo info_;
+    ModelData model_;
+    std::span<const RoleBits> split_;
+
+    std::optional<Dataset> dataset_;
+    std::optional<ModelInput> input_;
+
+    Part part_;
+    std::vector<RoleBits> whole_split_;
+    std::vector<std::int32_t> whole_degrees_;
+    std::vector<std::int32_t> whole_loops_;
+    FeatureArrays embedding_picks_;
+    std::optional<PartServer> server_;
+};
+
+}  // namespace edgewise

@@ -1,0 +1,63 @@
+#include <QClipboard>
+#include <QSpinBox>
+
+#include "tests/workbench/driver.h"
+#include "widgets/plots/partition_plots.h"
+#include "widgets/plots/run_plots.h"
+
+using namespace edgewise;
+using namespace edgewise::test;
+
+class PartitionsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void from_a_comparison_to_a_run_on_parts() {
+        const Scratch scratch;
+        const Workspace workspace(scratch / "workspace");
+        const auto info =
+            workspace.datasets().generate({"g", 6000, 90'000, 16, 6, 0.5, 0.2}, 0, "citations");
+        Driver driver(workspace.root());
+        driver.await("datasets");
+        driver.window().show_page(ui::Page::Partitions);
+        Driver::photograph(driver.window(), "partitions-empty");
+        driver.await<QSpinBox>("parts").setValue(3);
+        driver.click("compare_partitioners");
+        Driver::wait_until(
+            [&] {
+                return driver.await<QTableView>("partitioners").model()->rowCount() == 4 &&
+                       driver.await("compare_partitioners").isEnabled();
+            },
+            "the comparison");
+        const QAbstractItemModelTester tester(driver.await<QTableView>("partitioners").model());
+        const auto expected =
+            partition(Dataset(workspace.datasets().folder(info.name)), {3, "metis", true}).quality;
+        QCOMPARE(driver.cell("partitioners", 1, "Partitioner"), "METIS, k-way");
+        QVERIFY(driver.cell("partitioners", 1, "Edge cut")
+                    .startsWith(QString::fromStdString(grouped(expected.edge_cut))));
+        const auto& plots = driver.await<ui::PartitionPlots>();
+        QCOMPARE(plots.findChild<QCPColorMap*>()->data()->cell(2, 0),
+                 double(expected.edge_matrix[2]));
+        Driver::photograph(driver.window(), "partitions");
+        driver.click("copy_command");
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith(
+            "edgewise partition citations --parts 3 --method metis --balance-training "
+            "--out=citations-parts"));
+
+        driver.click("use_partitioner");
+        driver.await_text("plan", "Each of 3 ranks holds one part");
+        driver.type("batch_size", "256");
+        driver.type("epochs", "3");
+        driver.type("remote_cache", "0");
+        Driver::photograph(driver.window(), "experiment-on-parts");
+        driver.click("train");
+        const auto curves = driver.await<ui::RunPlots>().findChildren<QCPGraph*>();
+        const auto* exchanged = *std::ranges::find(curves, "exchanged", &QCPGraph::name);
+        Driver::wait_until([&] { return exchanged->dataCount() == 36; }, "the run's steps");
+        QVERIFY(exchanged->visible() && exchanged->dataMainValue(0) > 0);
+        Driver::photograph(driver.window(), "run-on-parts");
+    }
+};
+
+EDGEWISE_REGISTER_TEST(PartitionsTest)
+#include "partitions_test.moc"
