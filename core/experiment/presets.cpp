@@ -42,7 +42,10 @@ void apply_small_graph(Config& config, const DatasetInfo& dataset) {
     const bool bag_of_words =
         config.reads_features() && dataset.sparse_features && !dataset.negative_features;
     config.normalize_features = bag_of_words;
-    config.input_dropout = bag_of_words ? config.dropout : 0;
+    // A featureless type's embeddings would otherwise learn the training labels by heart.
+    const bool embeds_a_type = std::ranges::count(dataset.node_types, 0, &NodeType::features) > 0 &&
+                               dataset.node_types.size() > 1;
+    config.input_dropout = bag_of_words || embeds_a_type ? config.dropout : 0;
     // The usual decay was chosen for a few hundred labels. With many, it keeps the weights smaller
     // than normalised rows need.
     if (bag_of_words && !dataset.splits.empty() && dataset.splits.front().train >= many_labels)

@@ -43,7 +43,8 @@ bool is_supported_class(std::string_view module, std::string_view name) {
         return is_one_of(name, {"Data", "GlobalStorage", "DataTensorAttr", "DataEdgeAttr"});
     if (package == "collections") return is_one_of(name, {"defaultdict", "OrderedDict"});
     if (package == "_codecs") return name == "encode";
-    return is_one_of(package, {"__builtin__", "builtins"}) && is_one_of(name, {"list", "set"});
+    return is_one_of(package, {"__builtin__", "builtins"}) &&
+           is_one_of(name, {"dict", "list", "set"});
 }
 
 /// One opcode can make a value, but only by copying one again and again can a pickle need more.

@@ -13,12 +13,15 @@ Network::Network(const Config& config, std::int64_t features, std::int64_t class
     : residual_(config.residual),
       activation_(config.activation),
       dropout_(static_cast<float>(config.dropout)),
+      input_dropout_(static_cast<float>(config.input_dropout)),
       seed_(config.seed),
       widths_(config.layers + 1, config.hidden) {
     widths_.back() = classes;
     ParameterMaker maker({}, RandomKey(seed_, Purpose::Initialisation), parameters_);
     if (config.learns_embeddings()) {
-        embeddings_ = maker.normal("embeddings", {features, config.hidden}, embedding_deviation);
+        // Small, so that what a node learns soon outweighs what it was dealt.
+        constexpr double deviation = 0.1;
+        embeddings_ = maker.normal("embeddings", {features, config.hidden}, deviation);
     } else if (!options.input_types.empty()) {
         typed_input_.emplace(options.input_types, config.hidden, maker);
     } else {
@@ -52,8 +55,9 @@ void Network::add_stage(const Config& config, const NetworkOptions& options) {
     stages_.push_back(std::move(stage));
 }
 
-LayerInput Network::embedded(const Block& block, const LayerInput& features) const {
-    if (typed_input_) return {typed_input_->forward(block.sources, features)};
+LayerInput Network::embedded(const Block& block, const LayerInput& features,
+                             const TypedInput::Dropout& dropout) const {
+    if (typed_input_) return {typed_input_->forward(block.sources, features, dropout)};
     return embeddings_.defined() ? LayerInput{features.project(embeddings_)} : features;
 }
 
@@ -79,7 +83,8 @@ Tensor Network::run_layer(std::int64_t layer, const Block& block, const LayerInp
 
 LayerInput Network::train_hidden(std::span<const Block> blocks, LayerInput input,
                                  std::int64_t step) const {
-    input = embedded(blocks.front(), input);
+    input = embedded(blocks.front(), input,
+                     {input_dropout_, RandomKey(seed_, Purpose::InputDropout).with(step)});
     for (std::int64_t layer = 0; layer + 1 < depth(); ++layer)
         input = {train_layer(layer, blocks[layer], std::move(input), step)};
     return input;
@@ -96,7 +101,7 @@ Tensor Network::train_layer(std::int64_t layer, const Block& block, LayerInput i
 }
 
 Tensor Network::infer_layer(std::int64_t layer, const Block& block, const LayerInput& input) const {
-    return run_layer(layer, block, layer == 0 ? embedded(block, input) : input, {});
+    return run_layer(layer, block, layer == 0 ? embedded(block, input, {}) : input, {});
 }
 
 LayerInput feature_input(const FeatureStore& store, const FeatureRows& fetched) {

@@ -52,13 +52,15 @@ private:
     };
 
     void add_stage(const Config& config, const NetworkOptions& options);
-    LayerInput embedded(const Block& block, const LayerInput& features) const;
+    LayerInput embedded(const Block& block, const LayerInput& features,
+                        const TypedInput::Dropout& dropout) const;
     Tensor run_layer(std::int64_t layer, const Block& block, const LayerInput& input,
                      Activation dropout) const;
 
     bool residual_;
     std::string activation_;
     float dropout_;
+    float input_dropout_;
     std::int64_t seed_;
     std::vector<std::int64_t> widths_;
     std::vector<NamedTensor> parameters_;

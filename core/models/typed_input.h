@@ -11,19 +11,24 @@ class TypedInput {
 public:
     TypedInput(std::vector<NodeType> types, std::int64_t width, ParameterMaker& parameters);
 
+    /// An embedding is dropped whole.
+    struct Dropout {
+        float rate = 0;
+        RandomKey key = {};
+    };
     /// `features` has a row for each of `nodes`.
-    Tensor forward(std::span<const NodeId> nodes, const LayerInput& features) const;
+    Tensor forward(std::span<const NodeId> nodes, const LayerInput& features,
+                   const Dropout& dropout) const;
 
 private:
-    Tensor rows_of_type(std::size_t type, const std::vector<std::int64_t>& places,
-                        std::span<const NodeId> nodes, const LayerInput& features) const;
+    Tensor embedded(std::size_t type, std::vector<std::int64_t> places,
+                    std::span<const NodeId> nodes, const Dropout& dropout) const;
+    Tensor projected(std::size_t type, const std::vector<std::int64_t>& places,
+                     const LayerInput& features) const;
 
     std::vector<NodeType> types_;
     TypeRanges ranges_;
     std::vector<Tensor> weights_;
 };
-
-/// Small, so that what a node learns soon outweighs what it was dealt.
-inline constexpr double embedding_deviation = 0.1;
 
 }  // namespace edgewise

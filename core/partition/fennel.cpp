@@ -18,7 +18,7 @@ public:
           loads_(goal.parts),
           friends_(goal.parts) {
         Load total{};
-        for (NodeId node = 0; node < graph.node_count(); ++node) add(total, load_of(node), 1);
+        for (NodeId node = 0; node < graph.node_count(); ++node) add(total, load_of(node));
         constexpr double slack = 1.03;
         for (std::size_t kind = 0; kind < total.size(); ++kind) {
             const double even = double(total.at(kind)) / double(goal.parts);
@@ -33,6 +33,8 @@ public:
         constexpr int passes = 10;
         for (int pass = 0; pass < passes; ++pass) {
             std::int64_t moved = 0;
+            // With full parts, no node could move. So each pass fills them afresh.
+            std::ranges::fill(loads_, Load{});
             for (NodeId node = 0; node < graph_.node_count(); ++node) {
                 if (node % 65'536 == 0)
                     progress.update(tr("Fennel, pass %1", pass + 1),
@@ -53,9 +55,8 @@ private:
         return {1, goal_.is_training_node(node) ? 1 : 0,
                 goal_.balances_edges ? graph_.in_degree(node) : 0};
     }
-    static void add(Load& load, const Load& change, int sign) {
-        for (std::size_t kind = 0; kind < load.size(); ++kind)
-            load.at(kind) += sign * change.at(kind);
+    static void add(Load& load, const Load& change) {
+        for (std::size_t kind = 0; kind < load.size(); ++kind) load.at(kind) += change.at(kind);
     }
 
     /// How far the part would go beyond its capacity, as a share of it.
@@ -73,7 +74,6 @@ private:
     bool place(NodeId node) {
         const auto load = load_of(node);
         const auto before = std::exchange(owners_[node], unplaced);
-        if (before != unplaced) add(loads_[before], load, -1);
         std::ranges::fill(friends_, 0);
         for (const NodeId neighbor : graph_.in_neighbors(node)) {
             if (owners_[neighbor] != unplaced) ++friends_[owners_[neighbor]];
@@ -87,7 +87,7 @@ private:
             best = score;
             owners_[node] = part;
         }
-        add(loads_[owners_[node]], load, 1);
+        add(loads_[owners_[node]], load);
         return owners_[node] != before;
     }
 

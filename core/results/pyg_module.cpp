@@ -142,7 +142,8 @@ void add_typed_input_lines(const TrainedModel& model, PythonModule& module) {
                       : python("nn.Embedding(%1, %2)", types[at].count, model.config.hidden));
         rows.push_back(width > 0 ? python("self.inputs[%1](x[%2:%3, :%4])", at, ranges.begin(at),
                                           ranges.end(at), width)
-                                 : python("self.inputs[%1].weight", at));
+                                 : python("F.dropout1d(self.inputs[%1].weight, %2, self.training)",
+                                          at, model.config.input_dropout));
     }
     module.add_container("inputs", "List", inputs);
     module.forward.push_back(types.size() == 1 ? "x = self.inputs[0](x)"

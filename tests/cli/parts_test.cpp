@@ -28,7 +28,7 @@ private Q_SLOTS:
         QVERIFY(cached["exchanged_bytes"] > 0);
         QVERIFY(2 * cached["exchanged_bytes"].get<double>() <
                 shell.json("runs show 3")["exchanged_bytes"]);
-        QVERIFY(shell.run("runs export 4 --csv -").output.contains(",exchanged_bytes,"));
+        QVERIFY(shell.run("runs export 4").output.contains(",exchanged_bytes,"));
 
         shell.json("predict 1 --out whole.csv");
         QCOMPARE(shell.json("predict 4 --out parts.csv")["rows"].get<int>(), 2000);

@@ -181,8 +181,6 @@ private Q_SLOTS:
 
     static void what_cannot_work_is_refused_before_any_download() {
         FetchBench bench;
-        VERIFY_ERROR(InputError, "several types of node",
-                     bench.store.fetch(standard_set("ogbn-mag"), bench.options));
         bench.set.dataset_bytes = 1LL << 60;
         VERIFY_ERROR(Error, "is needed (2.0 KiB to download and 1048576 TiB for the dataset), and ",
                      bench.fetch());

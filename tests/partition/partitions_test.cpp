@@ -213,7 +213,8 @@ private Q_SLOTS:
 
         write_partitions(dataset, partition(dataset, {.method = "random", .seed = 5}),
                          scratch / "other");
-        fs::copy(scratch / "other/part_1", parts / "part_1", fs::copy_options::overwrite_existing);
+        fs::copy(scratch / "other/part_1", parts / "part_1",
+                 fs::copy_options::overwrite_existing | fs::copy_options::recursive);
         VERIFY_ERROR(InputError, "does not hold the nodes that the map gives part 1",
                      load_part(parts, 1, 0));
 
