@@ -6,6 +6,7 @@ The exit status is 1 if Edgewise misses a target.
 
 import argparse
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -31,7 +32,8 @@ def compare_partitioners(peers: Path, graph: Path) -> bool:
     print("| Partitioner | Choosing, s | With writing, s | Edge cut | Imbalance |")
     print("|---|--:|--:|--:|--:|")
     results = {}
-    for method in ("random", "fennel", "metis"):
+    for method in ("random", "fennel", "metis-recursive", "metis"):
+        shutil.rmtree("parts", ignore_errors=True)
         start = time.perf_counter()
         ours = edgewise("partition", "graph", "--parts", PARTS, "--method", method, "--out", "parts")
         results[method] = time.perf_counter() - start, ours["edge_cut"]

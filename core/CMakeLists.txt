@@ -1,6 +1,7 @@
 edgewise_core_library(base
     SOURCES atomic_file.cpp buffer_pool.cpp build_info.cpp error.cpp event_counter.cpp
-            lock_file.cpp mapped_file.cpp parallel.cpp system.cpp temporary_file.cpp text.cpp
+            huge_page_heap.cpp lock_file.cpp mapped_file.cpp parallel.cpp system.cpp
+            temporary_file.cpp text.cpp
     PUBLIC nlohmann_json::nlohmann_json Threads::Threads
     # A module must use the OpenMP runtime that its host's LibTorch has loaded, not bring its own.
     PRIVATE $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,MODULE_LIBRARY>>:OpenMP::OpenMP_CXX>)

@@ -48,10 +48,11 @@ void AtomicFile::overwrite_start(std::string_view bytes) {
     if (!file_.write_at(0, bytes)) fail();
 }
 
-void AtomicFile::commit() {
+void AtomicFile::commit(Wait wait) {
     // Opened afresh, since a library may have replaced the temporary file.
     const FileDescriptor written(::open(temporary_.c_str(), O_RDONLY | O_CLOEXEC));
-    if (!written || ::fdatasync(written.get()) != 0) fail();
+    if (!written || (wait == Wait::Now && ::fdatasync(written.get()) != 0)) fail();
+    if (wait == Wait::WithFolder) ::sync_file_range(written.get(), 0, 0, SYNC_FILE_RANGE_WRITE);
     if (::rename(temporary_.c_str(), destination_.c_str()) != 0) fail();
     file_.close();
 }
@@ -79,6 +80,12 @@ AtomicFolder::~AtomicFolder() {
 }
 
 void AtomicFolder::commit() {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(temporary_)) {
+        if (entry.is_regular_file() &&
+            ::fdatasync(FileDescriptor(::open(entry.path().c_str(), O_RDONLY | O_CLOEXEC)).get()) !=
+                0)
+            throw Error(tr("Cannot write %1: %2.", destination_, system_reason()));
+    }
     const char* from = temporary_.c_str();
     const char* to = destination_.c_str();
     // After an exchange the destructor removes the old folder.

@@ -21,7 +21,9 @@ public:
     void overwrite_start(std::string_view bytes);
     /// For a library that insists on writing the file itself.
     const std::filesystem::path& temporary_path() const { return temporary_; }
-    void commit();
+    /// Within an AtomicFolder, the wait for the disk can be left to that.
+    enum class Wait : std::uint8_t { Now, WithFolder };
+    void commit(Wait wait = Wait::Now);
 
 private:
     [[noreturn]] void fail() const;

@@ -7,10 +7,11 @@
 #include <mutex>
 #include <new>
 
+#include "core/base/huge_pages.h"
+
 namespace edgewise {
 namespace {
 
-constexpr std::size_t huge_page_bytes = std::size_t{2} << 20U;
 constexpr std::size_t smallest_pooled_bytes = std::size_t{1} << 20U;
 constexpr std::align_val_t cache_line{64};
 

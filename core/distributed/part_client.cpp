@@ -38,33 +38,40 @@ std::unique_ptr<Sampler> PartClient::make_sampler(NeighborChoice choice) {
     return std::make_unique<SamplerAcrossParts>(*this, choice);
 }
 
+std::size_t PartClient::write_requests(const PartQuestion& question, std::span<const NodeId> nodes,
+                                       std::int64_t most_asked, const auto& is_here) {
+    std::ranges::for_each(requests_, &std::string::clear);
+    own_nodes_.clear();
+    std::size_t covered = 0;
+    for (; covered < nodes.size() && most_asked > 0; ++covered) {
+        const NodeId node = nodes[covered];
+        if (is_here(node)) continue;
+        --most_asked;
+        if (server_.owns(node)) {
+            own_nodes_.push_back(node);
+            continue;
+        }
+        auto& request = requests_[server_.part().owners[node]];
+        if (request.empty()) MessageWriter(request).put(question);
+        MessageWriter(request).put(node);
+    }
+    return covered;
+}
+
 void PartClient::ask_owners(const PartQuestion& question, std::span<const NodeId> nodes,
                             std::int64_t bytes_each, const auto& is_here, const auto& take) {
     constexpr std::int64_t bytes_per_round = 4 << 20;
-    const auto nodes_per_round =
-        static_cast<std::size_t>(std::max<std::int64_t>(bytes_per_round / bytes_each, 64));
     const auto& owners = server_.part().owners;
     const int own_rank = server_.group().rank();
+    const auto answer_own = [&] {
+        if (!own_nodes_.empty()) finder_.answer(question, own_nodes_, replies_[own_rank]);
+    };
     std::vector<MessageReader> readers(requests_.size());
     while (!nodes.empty()) {
-        const auto round = nodes.first(std::min(nodes_per_round, nodes.size()));
+        const auto round = nodes.first(write_requests(
+            question, nodes, std::max<std::int64_t>(bytes_per_round / bytes_each, 64), is_here));
         nodes = nodes.subspan(round.size());
-        own_nodes_.clear();
-        for (auto* messages : {&requests_, &replies_})
-            std::ranges::for_each(*messages, &std::string::clear);
-        for (const NodeId node : round) {
-            if (is_here(node)) continue;
-            if (owners[node] == own_rank) {
-                own_nodes_.push_back(node);
-                continue;
-            }
-            MessageWriter writer(requests_[owners[node]]);
-            if (requests_[owners[node]].empty()) writer.put(question);
-            writer.put(node);
-        }
-        const auto answer_own = [&] {
-            if (!own_nodes_.empty()) finder_.answer(question, own_nodes_, replies_[own_rank]);
-        };
+        std::ranges::for_each(replies_, &std::string::clear);
         server_.service().ask(requests_, answer_own, replies_);
         for (int rank = 0; rank < std::ssize(readers); ++rank) {
             readers[rank] = MessageReader(replies_[rank]);

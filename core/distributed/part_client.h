@@ -28,6 +28,9 @@ private:
     /// goes in rounds, so that replies of `bytes_each` stay small.
     void ask_owners(const PartQuestion& question, std::span<const NodeId> nodes,
                     std::int64_t bytes_each, const auto& is_here, const auto& take);
+    /// For as many of the nodes as it returns.
+    std::size_t write_requests(const PartQuestion& question, std::span<const NodeId> nodes,
+                               std::int64_t most_asked, const auto& is_here);
 
     const PartServer& server_;
     PartServer::NeighborFinder finder_;

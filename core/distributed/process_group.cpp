@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/base/error.h"
+#include "core/distributed/polling.h"
 #include "core/sampling/batch_schedule.h"
 
 namespace edgewise {
@@ -93,7 +94,14 @@ std::string ProcessGroup::broadcast(std::string_view own) const {
 }
 
 void ProcessGroup::wait_for_all() const {
-    if (size_ > 1) MPI_Barrier(MPI_COMM_WORLD);
+    if (size_ == 1) return;
+    MPI_Request barrier = MPI_REQUEST_NULL;
+    MPI_Ibarrier(MPI_COMM_WORLD, &barrier);
+    poll_until([&] {
+        int done = 0;
+        MPI_Test(&barrier, &done, MPI_STATUS_IGNORE);
+        return done != 0;
+    });
 }
 
 void ProcessGroup::exchange_rows(float* matrix, std::int64_t rows, std::int64_t columns) const {

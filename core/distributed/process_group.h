@@ -29,6 +29,7 @@ public:
     std::vector<std::string> all_gather(std::string_view own) const;
     /// The first rank's bytes.
     std::string broadcast(std::string_view own) const;
+    /// Unlike the other calls, it sleeps while it waits.
     void wait_for_all() const;
 
     /// Each rank has filled its `share_of` the rows, and receives those of the others.

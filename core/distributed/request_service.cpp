@@ -7,6 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/distributed/polling.h"
 
 namespace edgewise {
 namespace {
@@ -23,18 +24,15 @@ struct Arrival {
     }
 };
 
-/// MPI's own waiting spins, which would take a core from the trainer. Empty once asked to stop.
+/// Empty once asked to stop.
 std::optional<Arrival> await_message(MPI_Comm channel, int tag, const std::stop_token& stop = {}) {
-    using std::chrono::microseconds;
-    for (int tries = 0; !stop.stop_requested(); tries = std::min(tries + 1, 200)) {
-        Arrival arrival{};
-        int found = 0;
+    Arrival arrival{};
+    int found = 0;
+    poll_until([&] {
         MPI_Improbe(MPI_ANY_SOURCE, tag, channel, &found, &arrival.message, &arrival.status);
-        if (found != 0) return arrival;
-        // A probe that finds nothing moves messages along, so the next may.
-        if (tries % 2 == 1) std::this_thread::sleep_for(microseconds(20 + 2 * tries));
-    }
-    return std::nullopt;
+        return found != 0 || stop.stop_requested();
+    });
+    return found != 0 ? std::optional(arrival) : std::nullopt;
 }
 
 int size_of(const std::string& message) {

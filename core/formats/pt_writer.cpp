@@ -155,7 +155,8 @@ void PtContent::append_to(Output& output) const {
     output.pickle += closing_;
 }
 
-void PtContent::write(const std::filesystem::path& path, const Progress& progress) const {
+void PtContent::write(const std::filesystem::path& path, const Progress& progress,
+                      AtomicFile::Wait wait) const {
     Output output;
     append_to(output);
     ZipWriter archive;
@@ -166,7 +167,7 @@ void PtContent::write(const std::filesystem::path& path, const Progress& progres
         archive.add({"archive/data/" + to_text(key), {}, bytes, source});
     }
     archive.add({"archive/version", "3\n", 0, {}});
-    archive.write(path, progress);
+    archive.write(path, progress, wait);
 }
 
 }  // namespace edgewise

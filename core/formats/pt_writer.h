@@ -42,7 +42,8 @@ public:
     }
 
     /// The file appears whole or not at all.
-    void write(const std::filesystem::path& path, const Progress& progress = {}) const;
+    void write(const std::filesystem::path& path, const Progress& progress = {},
+               AtomicFile::Wait wait = AtomicFile::Wait::Now) const;
 
 private:
     struct Storage {

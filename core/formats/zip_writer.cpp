@@ -4,8 +4,6 @@
 
 #include <deque>
 
-#include "core/base/atomic_file.h"
-
 namespace edgewise {
 namespace {
 
@@ -67,7 +65,8 @@ std::string zip_reason(int code) {
     return reason;
 }
 
-void ZipWriter::write(const std::filesystem::path& path, const Progress& progress) const {
+void ZipWriter::write(const std::filesystem::path& path, const Progress& progress,
+                      AtomicFile::Wait wait) const {
     AtomicFile file(path);
     std::exception_ptr failure;
     std::deque<EntryFeed> feeds;
@@ -91,7 +90,7 @@ void ZipWriter::write(const std::filesystem::path& path, const Progress& progres
     }
     if (zip_close(archive.get()) != 0) fail();
     std::ignore = archive.release();  // zip_close has freed it
-    file.commit();
+    file.commit(wait);
 }
 
 }  // namespace edgewise

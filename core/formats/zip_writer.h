@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/atomic_file.h"
 #include "core/base/progress.h"
 
 namespace edgewise {
@@ -24,7 +25,8 @@ public:
     };
 
     void add(Entry entry) { entries_.push_back(std::move(entry)); }
-    void write(const std::filesystem::path& path, const Progress& progress = {}) const;
+    void write(const std::filesystem::path& path, const Progress& progress = {},
+               AtomicFile::Wait wait = AtomicFile::Wait::Now) const;
 
 private:
     std::vector<Entry> entries_;

@@ -59,6 +59,8 @@ void add_mpirun(Command& command, const Placement& placement) {
     set_unless_chosen(command, "HWLOC_COMPONENTS", "-gl,-opencl");
     // Containers usually forbid reading another process's memory.
     set_unless_chosen(command, "OMPI_MCA_btl_vader_single_copy_mechanism", "none");
+    // Each piece of a long message waits for both sides to be scheduled, so fewer are quicker.
+    set_unless_chosen(command, "OMPI_MCA_btl_vader_max_send_size", "262144");
     set_unless_chosen(command, "OMPI_MCA_odls_base_sigkill_timeout", "0");
     if (placement.spans_hosts()) {
         add_hosts(command, placement);

@@ -4,6 +4,7 @@
 #include <limits>
 #include <mutex>
 
+#include "core/base/huge_page_heap.h"
 #include "core/base/system.h"
 #include "core/graph/statistics.h"
 #include "core/partition/partitioner.h"
@@ -15,6 +16,13 @@ struct MetisGraph {
     std::vector<idx_t> offsets{0};
     std::vector<idx_t> neighbors;
 };
+
+double bytes_for_metis(std::int64_t nodes, std::int64_t edges) {
+    // It keeps every coarser graph, and a power-law graph loses few edges at each level.
+    constexpr double indices_per_edge = 18;
+    constexpr double indices_per_node = 30;
+    return sizeof(idx_t) * (indices_per_edge * double(edges) + indices_per_node * double(nodes));
+}
 
 void require_room_for_metis(std::int64_t nodes, std::int64_t edges) {
     if (const auto obstacle = obstacle_to_metis(nodes, edges, total_memory_bytes());
@@ -57,6 +65,8 @@ std::vector<PartId> run_metis(decltype(METIS_PartGraphKway)* method, const Graph
     auto [weights, constraints] = weights_for(graph, goal);
     std::array<idx_t, METIS_NOPTIONS> options{};
     METIS_SetDefaultOptions(options.data());
+    // Its usual ten rounds of refinement at each level gain almost nothing after the first few.
+    if (method == METIS_PartGraphKway) options[METIS_OPTION_NITER] = 4;
     // Seed 0 is METIS's own default, which PyG and DGL use too.
     if (goal.seed != 0) options[METIS_OPTION_SEED] = static_cast<idx_t>(goal.seed % INT32_MAX);
     idx_t nodes = graph.node_count();
@@ -67,6 +77,7 @@ std::vector<PartId> run_metis(decltype(METIS_PartGraphKway)* method, const Graph
     // Its random numbers and signal handlers are global.
     static std::mutex one_at_a_time;
     const std::scoped_lock lock(one_at_a_time);
+    const HugePageHeap heap(std::int64_t(bytes_for_metis(nodes, std::ssize(input.neighbors))));
     const int status = method(&nodes, &constraints, input.offsets.data(), input.neighbors.data(),
                               weights.empty() ? nullptr : weights.data(), nullptr, nullptr, &parts,
                               nullptr, nullptr, options.data(), &cut, owners.data());
@@ -84,11 +95,7 @@ std::string obstacle_to_metis(std::int64_t nodes, std::int64_t edges, std::int64
     if (edges > std::numeric_limits<idx_t>::max())
         return tr("The graph has %1 edges, and METIS counts them in %2 bits.", grouped(edges),
                   8 * sizeof(idx_t));
-    // It keeps every coarser graph, and a power-law graph loses few edges at each level.
-    constexpr double indices_per_edge = 18;
-    constexpr double indices_per_node = 30;
-    const double bytes =
-        sizeof(idx_t) * (indices_per_edge * double(edges) + indices_per_node * double(nodes));
+    const double bytes = bytes_for_metis(nodes, edges);
     if (bytes <= double(memory_bytes)) return {};
     return tr("METIS would need about %1, and this machine has %2.",
               readable_bytes(std::int64_t(bytes)), readable_bytes(memory_bytes));

@@ -5,6 +5,7 @@
 
 #include "core/base/json.h"
 #include "core/base/lock_file.h"
+#include "core/base/parallel.h"
 #include "core/formats/pt_writer.h"
 
 namespace edgewise {
@@ -25,8 +26,7 @@ PtContent text_list(std::span<const std::string> texts) {
 
 /// A vector or matrix whose rows are made while it is written, a few at a time.
 template <typename T>
-PtContent tensor_of_rows(const Shape& shape,
-                         std::function<void(std::int64_t row, T* values)> fill) {
+PtContent tensor_of_rows(const Shape& shape, auto fill) {
     const auto rows = shape[0];
     const auto columns = shape.size() == 2 ? shape[1] : 1;
     const auto at_once = std::max<std::int64_t>((1 << 16) / std::max<std::int64_t>(columns, 1), 1);
@@ -41,8 +41,7 @@ PtContent tensor_of_rows(const Shape& shape,
         });
 }
 
-PtContent integer_vector(std::int64_t count,
-                         const std::function<std::int64_t(std::int64_t)>& value_at) {
+PtContent integer_vector(std::int64_t count, auto value_at) {
     return tensor_of_rows<std::int64_t>({count},
                                         [=](auto row, auto* value) { *value = value_at(row); });
 }
@@ -83,7 +82,7 @@ private:
 
     void save(const PtContent& content, const fs::path& file) const {
         fs::create_directories((folder_ / file).parent_path());
-        content.write(folder_ / file, {{}, progress_.is_cancelled});
+        content.write(folder_ / file, {{}, progress_.is_cancelled}, AtomicFile::Wait::WithFolder);
     }
 
     void write_meta() const {
@@ -168,10 +167,15 @@ private:
             if (!graph_.weights.empty()) add_type(extras, key, weight_entries(edges[type]));
         }
         const fs::path folder = "part_" + to_text(part);
-        save(PtContent::dictionary(graph), folder / partition_file::graph);
-        save(PtContent::dictionary(node_features), folder / partition_file::node_features);
-        save(PtContent::dictionary(edge_features), folder / partition_file::edge_features);
-        save(PtContent::dictionary(extras), folder / partition_file::extras);
+        const std::array<std::pair<const Entries*, const char*>, 4> files{
+            {{&graph, partition_file::graph},
+             {&node_features, partition_file::node_features},
+             {&edge_features, partition_file::edge_features},
+             {&extras, partition_file::extras}}};
+        fs::create_directory(folder_ / folder);
+        parallel_for(std::ssize(files), 1, [&](std::int64_t at, std::int64_t) {
+            save(PtContent::dictionary(*files.at(at).first), folder / files.at(at).second);
+        });
     }
 
     /// A plain graph's files have no level for types.

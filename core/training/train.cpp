@@ -139,6 +139,8 @@ private:
         record.fetch_seconds += step.gather_seconds;
         record.compute_seconds = step_clock_.lap() - step.gather_seconds;
 
+        // A late rank may be waiting for this one's server, which needs the core.
+        if (data_.is_part()) group_.wait_for_all();
         group_.sum(buffer);
         record.sync_seconds = step_clock_.lap();
         record.loss = shared[LossSum] / terms;
