@@ -35,7 +35,9 @@ def compare_partitioners(peers: Path, graph: Path) -> bool:
     for method in ("random", "fennel", "metis-recursive", "metis"):
         shutil.rmtree("parts", ignore_errors=True)
         start = time.perf_counter()
-        ours = edgewise("partition", "graph", "--parts", PARTS, "--method", method, "--out", "parts")
+        ours = edgewise(
+            "partition", "graph", "--parts", PARTS, "--method", method, "--out", "parts"
+        )
         results[method] = time.perf_counter() - start, ours["edge_cut"]
         print(
             f"| {method} | {ours['seconds']:.1f} | {results[method][0]:.1f} "

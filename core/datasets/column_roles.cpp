@@ -252,6 +252,20 @@ private:
     const std::set<std::string>& expected_;
 };
 
+/// A file of labels has the first claim, and then the table with the surest heading.
+std::vector<PlannedTable*> by_claim_to_labels(std::vector<PlannedTable>& tables) {
+    std::vector<PlannedTable*> used;
+    for (auto& plan : tables) {
+        if (plan.table && plan.kind != TableKind::Unused) used.push_back(&plan);
+    }
+    std::ranges::stable_sort(used, {}, [](const PlannedTable* plan) {
+        const auto keys = headings_for(ColumnRole::Label);
+        const auto surest = std::ranges::find_first_of(keys, plan->headings, {}, {}, heading_key);
+        return std::pair(!plan->has_labels(), surest - keys.begin());
+    });
+    return used;
+}
+
 /// Returns the first column that no table has.
 std::optional<std::string> apply_column_choices(std::vector<RoleGuesser>& tables,
                                                 const ImportRequest& request) {
@@ -302,13 +316,7 @@ void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest&
     std::set<std::string> expected;
     for (const auto& heading : request.expected_features) expected.insert(heading_key(heading));
     std::vector<RoleGuesser> guessers;
-    // A file of labels has the first claim to them.
-    for (const bool labels : {true, false}) {
-        for (auto& plan : tables) {
-            if (plan.table && plan.kind != TableKind::Unused && plan.has_labels() == labels)
-                guessers.emplace_back(plan, expected);
-        }
-    }
+    for (auto* plan : by_claim_to_labels(tables)) guessers.emplace_back(*plan, expected);
     const auto missing = apply_column_choices(guessers, request);
     const bool have_features = std::ranges::any_of(tables, [](const PlannedTable& plan) {
         return plan.kind == TableKind::Nodes || plan.kind == TableKind::Features;

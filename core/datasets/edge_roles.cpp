@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/datasets/table_headings.h"
+#include "core/datasets/type_names.h"
 
 namespace edgewise {
 namespace {
@@ -48,6 +49,12 @@ void guess_edge_columns(ColumnClaims& columns) {
     if (plan.file.extension() == ".cites" && !columns.has(Source))
         columns.take_first_free(Target);  // the cited paper comes first
     if (plan.kind == TableKind::Edges) guess_weight_and_types(columns);
+    if (plan.relation && plan.relation->source != plan.relation->destination) {
+        if (const auto column = column_for_type(plan.headings, plan.relation->source))
+            columns.take_if_free(*column, Source);
+        if (const auto column = column_for_type(plan.headings, plan.relation->destination))
+            columns.take_if_free(*column, Target);
+    }
     if (const auto ends = find_edge_ends(plan.headings)) {
         columns.take_if_free(ends->source, Source);
         columns.take_if_free(ends->target, Target);

@@ -5,6 +5,7 @@
 
 #include "core/datasets/column_sample.h"
 #include "core/datasets/table_cells.h"
+#include "core/datasets/type_names.h"
 
 namespace edgewise {
 namespace {
@@ -187,6 +188,9 @@ void find_headings(PlannedTable& plan, std::optional<bool> chosen) {
     plan.header_was_chosen = chosen.has_value();
     if (traits.has_header || chosen) {
         plan.has_header = traits.has_header || chosen.value_or(false);
+    } else if (plan.relation && column_for_type(sample[0].cells, plan.relation->source) &&
+               column_for_type(sample[0].cells, plan.relation->destination)) {
+        plan.has_header = true;
     } else {
         plan.has_header = plan.has_edges() ? edges_have_header(sample) : nodes_have_header(plan);
     }

@@ -143,9 +143,15 @@ private:
     }
 
     bool take_types_from_names() {
-        std::vector<InputFile> files;
-        for (const auto& entry : entries_) files.push_back(entry.plan.file);
-        const auto names = has_graph_ ? std::vector<TypedName>() : typed_names(files);
+        if (has_graph_ || !request_.edges.empty()) return false;
+        std::vector<TableLook> tables;
+        tables.reserve(entries_.size());
+        for (const auto& entry : entries_) {
+            const auto& table = entry.plan.table;
+            tables.push_back({entry.plan.file,
+                              table ? table->sample().front().cells : std::vector<std::string>()});
+        }
+        const auto names = typed_names(tables);
         for (std::size_t at = 0; at < names.size(); ++at) {
             auto& entry = entries_[at];
             entry.plan.node_type = names[at].node_type;

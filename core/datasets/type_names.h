@@ -15,8 +15,17 @@ struct TypedName {
     std::optional<EdgeType> relation = {};
 };
 
-/// An entry for each file, from names such as papers.csv, paper_labels.csv and
+struct TableLook {
+    InputFile file;
+    std::vector<std::string> first_row;
+};
+
+/// An entry for each table, from names such as papers.csv, paper_labels.csv and
 /// author_writes_paper.csv. Empty unless one of them names a relation.
-std::vector<TypedName> typed_names(const std::vector<InputFile>& files);
+std::vector<TypedName> typed_names(const std::vector<TableLook>& tables);
+
+/// The first whose heading is such as "paper" or "paper_id".
+std::optional<std::size_t> column_for_type(const std::vector<std::string>& headings,
+                                           const std::string& type);
 
 }  // namespace edgewise

@@ -35,6 +35,14 @@ public:
         for (const auto* table : untyped)
             types_[type_described_by(*table)].plan.tables.push_back(*table);
         for (auto& type : types_) read_node_tables(type);
+        if (std::ranges::count_if(types_, [](const Type& type) { return type.data.classes > 0; }) >
+            1) {
+            throw InputError(
+                tr("%1 has labels for several types of node, and only one can be classified.",
+                   source_),
+                tr("Leave the others' labels empty, or make the types a feature with --column "
+                   "node_type=category."));
+        }
         for (const auto& table : plan.tables) {
             if (table.has_edges()) read_edges(table);
         }
@@ -72,7 +80,8 @@ private:
                                     std::size_t column) {
         if (row.cells[column].empty())
             throw table.error_at(row.line,
-                                 tr("there is no type in column '%1'.", table.headings[column]));
+                                 tr("there is no type in column '%1'.", table.headings[column]),
+                                 tr("Fill it in, or leave the column out with --ignore."));
         return row.cells[column];
     }
 
@@ -170,7 +179,6 @@ private:
         const auto name = table.column(EdgeKind);
         const auto weight = table.column(Weight);
         const auto named = table.relation.value_or(EdgeType{"to", {}, {}});
-        const bool has_header = table.has_header || heads_with_types(table, named, source, target);
         NumberReader numbers(table);
         std::vector<std::string_view> ends;
         const auto add = [&](const TableRow& row) {
@@ -187,19 +195,8 @@ private:
                           weighted ? static_cast<float>(numbers.require(row, *weight)) : 1);
             }
         };
-        table.table->read(has_header, {add}, progress_);
+        table.read({add}, progress_);
         numbers.check();
-    }
-
-    /// As "author,paper_id" does.
-    static bool heads_with_types(const PlannedTable& table, const EdgeType& named,
-                                 std::size_t source, std::size_t target) {
-        const auto is_heading = [&](std::size_t column, const std::string& type) {
-            const auto key = heading_key(table.table->sample().front().cells[column]);
-            return !type.empty() && (key == heading_key(type) || key == heading_key(type) + "id");
-        };
-        return !table.header_was_chosen && is_heading(source, named.source) &&
-               is_heading(target, named.destination);
     }
 
     /// Those that only edges have named.

@@ -128,9 +128,11 @@ Settings settings_for(const PartitionRequest& request) {
 std::vector<std::string> describe_distribution(const Config& config) {
     std::vector<std::string> lines;
     if (config.is_on_parts()) {
-        lines.push_back(
-            tr("Each of %1 ranks holds one part, and caches up to %2 MiB of the others' features.",
-               config.ranks, config.remote_cache));
+        lines.push_back(config.remote_cache == 0
+                            ? tr("Each of %1 ranks holds one part.", config.ranks)
+                            : tr("Each of %1 ranks holds one part, and caches up to %2 MiB of the "
+                                 "others' features.",
+                                 config.ranks, config.remote_cache));
     } else if (config.partitioner != "none") {
         lines.push_back(tr("With one rank there is nothing to partition."));
     }

@@ -43,7 +43,8 @@ ModelInput::ModelInput(const Dataset& dataset, const Config& config, const Model
     if (type_signature_of(info, ids, config) != schema.type_signature) {
         throw InputError(
             tr("The types in '%1' are not those that the model was trained on.", info.name),
-            tr("It needs the same relations and, with several types of node, the same nodes."));
+            tr("It needs the same relations and, with several types of node, the same nodes in the "
+               "same order."));
     }
     if (info.edges > 0 && schema.symmetric != (info.undirected || is_symmetric(dataset.graph()))) {
         warnings_.push_back(

@@ -91,7 +91,7 @@ ZipArchive::ZipArchive(FileDescriptor file, const std::string& name, std::int64_
         auto path = member_path(status.name, name);
         const auto bytes =
             static_cast<std::int64_t>(std::min<zip_uint64_t>(status.size, INT64_MAX));
-        if (!path.empty()) members_[std::move(path)] = {index, bytes};
+        if (!path.empty()) members_[std::move(path)] = {index, bytes, status.crc};
     }
 }
 

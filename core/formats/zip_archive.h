@@ -15,6 +15,8 @@ public:
     struct Member {
         std::uint64_t index = 0;
         std::int64_t bytes = 0;
+        /// The CRC-32 that the archive declares.
+        std::uint32_t checksum = 0;
     };
     /// By path, with "/" between its parts. Folders have no entry.
     using Members = std::map<std::string, Member, std::less<>>;

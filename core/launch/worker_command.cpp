@@ -36,6 +36,8 @@ void add_hosts(Command& command, const Placement& placement) {
         words.insert(words.end(), {"--map-by", "node"});
     } else {
         words.insert(words.end(), {"--host", join(slots, ",")});
+        // Open MPI would otherwise cut a name at its first dot.
+        set_unless_chosen(command, "OMPI_MCA_orte_keep_fqdn_hostnames", "1");
     }
     // This machine's working folder need not exist there.
     words.insert(words.end(), {"--wdir", "/"});

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/base/random.h"
 #include "core/formats/pt_reader.h"
 
 namespace edgewise {
@@ -22,6 +23,14 @@ public:
             folder_.node_types().size() != info.node_types.size()) {
             throw InputError(tr("%1 is not from the graph that the rest of the directory is.",
                                 folder_.part_folder(index_).path()),
+                             tr("Copy the directory again."));
+        }
+        for (const char* file : {partition_file::graph, partition_file::node_features})
+            folder_.part_file(index_, file);
+        if (const auto own = folder_.part_folder(index_);
+            extras.array("fingerprint").read<std::int64_t>() !=
+            std::vector{part_fingerprint(own)}) {
+            throw InputError(tr("The files in %1 were not written together.", own.path()),
                              tr("Copy the directory again."));
         }
         part_.owners = folder_.owners();
@@ -154,6 +163,15 @@ private:
 
 Part load_part(const std::filesystem::path& folder, std::int64_t part, std::int64_t split) {
     return PartLoader(folder, part).load(split);
+}
+
+std::int64_t part_fingerprint(const InputFile& part_folder) {
+    RandomKey hash;
+    for (const char* file : {partition_file::graph, partition_file::node_features}) {
+        const auto archive = (part_folder / file).open_archive();
+        for (const auto& [name, member] : archive.members()) hash = hash.with(member.checksum);
+    }
+    return static_cast<std::int64_t>(hash.bits() >> 1U);
 }
 
 bool is_trainable_partition_folder(const std::filesystem::path& folder) {

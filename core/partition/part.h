@@ -23,6 +23,9 @@ struct Part {
 /// Opens no other part's files.
 Part load_part(const std::filesystem::path& folder, std::int64_t part, std::int64_t split);
 
+/// From the checksums in the files that training reads, so that one from elsewhere is noticed.
+std::int64_t part_fingerprint(const InputFile& part_folder);
+
 /// Whether training can take the path as it is, a part for each rank.
 bool is_trainable_partition_folder(const std::filesystem::path& folder);
 

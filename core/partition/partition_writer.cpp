@@ -1,12 +1,14 @@
 #include "core/partition/partition_writer.h"
 
 #include <numeric>
+#include <regex>
 #include <thread>
 
 #include "core/base/json.h"
 #include "core/base/lock_file.h"
 #include "core/base/parallel.h"
 #include "core/formats/pt_writer.h"
+#include "core/partition/part.h"
 
 namespace edgewise {
 namespace {
@@ -167,15 +169,16 @@ private:
             if (!graph_.weights.empty()) add_type(extras, key, weight_entries(edges[type]));
         }
         const fs::path folder = "part_" + to_text(part);
-        const std::array<std::pair<const Entries*, const char*>, 4> files{
+        const std::array<std::pair<const Entries*, const char*>, 3> files{
             {{&graph, partition_file::graph},
              {&node_features, partition_file::node_features},
-             {&edge_features, partition_file::edge_features},
-             {&extras, partition_file::extras}}};
+             {&edge_features, partition_file::edge_features}}};
         fs::create_directory(folder_ / folder);
         parallel_for(std::ssize(files), 1, [&](std::int64_t at, std::int64_t) {
             save(PtContent::dictionary(*files.at(at).first), folder / files.at(at).second);
         });
+        add_entry(extras, "fingerprint", PtContent::integer(part_fingerprint(folder_ / folder)));
+        save(PtContent::dictionary(extras), folder / partition_file::extras);
     }
 
     /// A plain graph's files have no level for types.
@@ -315,21 +318,24 @@ private:
     TypeRanges edge_ranges_;
 };
 
-bool belongs_in_partition_folder(const fs::directory_entry& entry) {
-    const std::string name = entry.path().filename();
-    return name.starts_with("node_map") || name.starts_with("edge_map") ||
-           (name.starts_with("part") && entry.is_directory()) ||
-           is_one_of(name, {partition_file::meta, partition_file::extras, "manifest.json"});
+bool belongs_in_partition_folder(const fs::path& path) {
+    static const std::regex own_files(
+        R"(META\.json|manifest\.json|edgewise\.pt|(node|edge)_map(\.pt|/[^/]+\.pt)?|)"
+        R"(part_?\d+(/(graph|node_feats|edge_feats|edgewise)\.pt)?)");
+    return std::regex_match(path.string(), own_files);
 }
 
 }  // namespace
 
 void check_partition_destination(const fs::path& folder) {
     if (!fs::exists(folder)) return;
+    const auto belongs = [&](const fs::directory_entry& entry) {
+        return belongs_in_partition_folder(entry.path().lexically_relative(folder));
+    };
     if (fs::is_directory(folder) &&
         (fs::is_empty(folder) ||
          (is_partition_folder(folder) &&
-          std::ranges::all_of(fs::directory_iterator(folder), belongs_in_partition_folder))))
+          std::ranges::all_of(fs::recursive_directory_iterator(folder), belongs))))
         return;
     throw InputError(tr("%1 exists, and holds something other than partitions.", folder),
                      tr("Name a new folder."));
@@ -340,6 +346,8 @@ void write_partitions(const Dataset& dataset, const Partitioning& partitioning,
     auto destination = fs::weakly_canonical(fs::absolute(folder));
     if (!destination.has_filename()) destination = destination.parent_path();
     check_partition_destination(destination);
+    if (partitioning.quality.parts.size() < 2)
+        throw InputError(tr("A partition directory has two parts or more."));
     AtomicFolder partial(destination);
     PartitionWriter(dataset, partitioning, partial.path(), progress).write();
     partial.commit();

@@ -86,22 +86,50 @@ private Q_SLOTS:
     }
 
     static void ids_may_start_again_for_each_type() {
-        const auto dataset = imported_files({{"users.csv", "id,label\n0,a\n1,b\n"},
-                                             {"user_rates_item.csv", "1,5\n0,0\n1,0\n"},
-                                             {"train.csv", "id\n1\n"}});
+        const auto dataset =
+            imported_files({{"users.csv", "id,label\n0,a\n1,b\n"},
+                            {"user_rates_item.csv", "item_id,user_id\n5,1\n0,0\n0,1\n"},
+                            {"train.csv", "id\n1\n"}});
         COMPARE_TEXT(types_text(dataset.info()), "user 2, item 2; user__rates__item 3");
         COMPARE_TEXT(edges_text(dataset.graph()) + "; " + join(dataset.node_names()),
                      "0>2 1>2 1>3; 0, 1, 0, 5");
         COMPARE_TEXT(join(dataset.split(0)), "0, 1, 0, 0");
     }
 
+    static void a_plain_edge_list_may_have_any_name() {
+        for (const std::string name :
+             {"transfers_between_accounts", "account_follow_graph", "edges__2024__01"}) {
+            const auto dataset = imported_files({{"accounts.csv", "id,label\na,x\nb,y\n"},
+                                                 {name + ".csv", "source,target\na,b\n"}});
+            COMPARE_TEXT(types_text(dataset.info()), "node 2; node__edge__node 1");
+        }
+    }
+
+    static void names_are_matched_up() {
+        const auto info = imported_files({{"authors.csv", "id,category\na,u\nb,u\n"},
+                                          {"papers.csv", "id,label\np,x\nq,y\n"},
+                                          {"authors_write_papers.csv", "a,p\n"},
+                                          {"paper_cites_paper.csv", "p,q\n"},
+                                          {"paper_in_venue.csv", "p,v\n"},
+                                          {"city_hosts_venue.csv", "c,v\n"}})
+                              .info();
+        COMPARE_TEXT(
+            types_text(info),
+            "authors 2, paper 2, city 1, venue 1; authors__write__paper 1, city__hosts__venue 1, "
+            "paper__cites__paper 1, paper__in__venue 1");
+        QCOMPARE(info.labelled_type(), 1U);
+    }
+
     static void faults_are_named() {
+        VERIFY_ERROR(InputError, "--column node_type=category",
+                     imported_files({{"nodes.csv", "id,node_type,label\n1,u,a\n2,v,b\n"},
+                                     {"edges.csv", "1,2\n"}}));
         const std::string nodes = "id,node_type\n1,user\n1,item\n";
         VERIFY_ERROR(InputError, "edges.csv, line 2: 2 types of node have the ID '1'",
                      imported_files({{"nodes.csv", nodes}, {"edges.csv", "source,target\n1,1\n"}}));
-        VERIFY_ERROR(
-            InputError, "line 2: node '7' is not listed",
-            imported_files({{"users.csv", "id,a\n0,1\n"}, {"user_rates_item.csv", "0,1\n7,1\n"}}));
+        VERIFY_ERROR(InputError, "line 3: node '7' is not listed",
+                     imported_files({{"users.csv", "id,a\n0,1\n"},
+                                     {"user_rates_item.csv", "user,item\n0,1\n7,1\n"}}));
         VERIFY_ERROR(InputError, "'../x' cannot be the name of a type",
                      imported_files({{"edges.csv", "source,target,relation\n1,2,../x\n1,2,y\n"}}));
         auto mag = small_mag();

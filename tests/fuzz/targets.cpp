@@ -281,8 +281,8 @@ void parse_partitions(std::string_view input, const fs::path& folder) {
         for (const auto& [name, bytes] : contents) archive.add({name, bytes, 0, {}});
         archive.write(folder / path);
     }
-    load_part(folder, 1, 0);
     check_graph(partition_files({folder, folder}).read({}));
+    load_part(folder, 1, 0);
 }
 
 void read_everything_in(const InputFile& file) {

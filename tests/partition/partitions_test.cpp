@@ -218,6 +218,11 @@ private Q_SLOTS:
         VERIFY_ERROR(InputError, "does not hold the nodes that the map gives part 1",
                      load_part(parts, 1, 0));
 
+        write_afresh();
+        fs::copy(scratch / "other/part_1/graph.pt", parts / "part_1/graph.pt",
+                 fs::copy_options::overwrite_existing);
+        VERIFY_ERROR(InputError, "part_1 were not written together", load_part(parts, 1, 0));
+
         scratch.write("parts/META.json", R"({"num_parts": 2, "is_hetero": false})");
         VERIFY_ERROR(InputError, "PyG 2.4 or older", imported_path(parts));
     }
@@ -235,10 +240,15 @@ private Q_SLOTS:
         QVERIFY(std::filesystem::is_empty(scratch / "out"));
 
         write_partitions(dataset, partitioning, scratch / "out/parts/");
-        scratch.write("out/parts/thesis.tex", "mine");
-        VERIFY_ERROR(InputError, "holds something other",
-                     write_partitions(dataset, partitioning, scratch / "out/parts"));
-        COMPARE_TEXT(read_file(scratch / "out/parts/thesis.tex"), "mine");
+        for (const std::string name :
+             {"thesis.tex", "partial/a", "node_map_notes.txt", "part_0/my.pt"}) {
+            write_partitions(dataset, partitioning, scratch / "out/parts");
+            const auto file = scratch.write("out/parts/" + name, "mine");
+            VERIFY_ERROR(InputError, "holds something other",
+                         write_partitions(dataset, partitioning, scratch / "out/parts"));
+            COMPARE_TEXT(read_file(file), "mine");
+            std::filesystem::remove_all(scratch / "out");
+        }
     }
 };
 

@@ -86,13 +86,17 @@ def check_typed_graph():
             ids = graph.get_edge_id(edge_type=key, layout="coo")
             row, col = graph.get_edge_index(edge_type=key, layout="coo")
             assert (edge_type[ids] == number).all()
-            assert torch.equal(torch.stack([row + first[key[0]], col + first[key[2]]]), edges[:, ids])
+            assert torch.equal(
+                torch.stack([row + first[key[0]], col + first[key[2]]]), edges[:, ids]
+            )
             seen.append(ids)
         stored = torch.load(f"typed-parts/part_{part}/node_feats.pt", weights_only=True)
         for name, width in ("user", 3), ("shop", 40):
             nodes = features.get_global_id(name)
             assert torch.equal(stored[name]["id"] + first[name], nodes)
-            assert torch.equal(features.get_tensor_from_global_id(name, "x", nodes), x[nodes, :width])
+            assert torch.equal(
+                features.get_tensor_from_global_id(name, "x", nodes), x[nodes, :width]
+            )
         assert stored["item"]["feats"]["x"] is None
     assert torch.equal(torch.cat(seen).sort().values, torch.arange(edges.size(1)))
 

@@ -35,6 +35,8 @@ private Q_SLOTS:
         QCOMPARE(driver.cell("partitioners", 1, "Partitioner"), "METIS, k-way");
         QVERIFY(driver.cell("partitioners", 1, "Edge cut")
                     .startsWith(QString::fromStdString(grouped(expected.edge_cut))));
+        const auto& table = driver.await<QTableView>("partitioners");
+        QVERIFY(table.viewport()->rect().contains(table.visualRect(table.model()->index(3, 0))));
         const auto& plots = driver.await<ui::PartitionPlots>();
         QCOMPARE(plots.findChild<QCPColorMap*>()->data()->cell(2, 0),
                  double(expected.edge_matrix[2]));

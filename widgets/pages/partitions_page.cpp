@@ -101,10 +101,9 @@ QWidget* PartitionsPage::make_results() {
             backend_.workspace_root(),
             partition_command(compared_dataset_, compared_, compared_dataset_ + "-parts"));
     });
-    table_->horizontalHeader()->setStretchLastSection(true);
-    table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() +
-                           2 * table_->frameWidth() +
-                           int(methods_.size()) * table_->verticalHeader()->defaultSectionSize());
+    table_->setFixedHeight(
+        table_->horizontalHeader()->sizeHint().height() + 2 * table_->frameWidth() +
+        int(partitioner_catalogue().size()) * table_->verticalHeader()->defaultSectionSize());
     auto* actions = row_of({make_button("write_partitions", tr("Write directory…"), this,
                                         [this] { write_selected(); }),
                             copy, use});
@@ -167,7 +166,6 @@ void PartitionsPage::add_result(const PartitionQuality& quality) {
     results_.push_back(quality);
     std::ranges::sort(results_, {}, &PartitionQuality::method);
     model_->update(results_);
-    table_->resizeColumnsToContents();
     if (!table_->selectionModel()->hasSelection()) table_->selectRow(0);
 }
 
