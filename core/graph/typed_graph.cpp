@@ -53,7 +53,7 @@ void take_node_data(RawGraph& graph, std::vector<TypedNodes>& types) {
         std::ranges::any_of(types, [](const auto& type) { return !type.data.node_names.empty(); });
     for (std::size_t type = 0; type < types.size(); ++type) {
         auto& [name, data] = types[type];
-        for (const auto& note : data.notes) graph.notes.push_back(name + ": " + note);
+        for (const auto& note : data.notes) graph.notes.push_back(tr("%1: %2", name, note));
         for (NodeId node = 0; has_names && node < data.node_count; ++node)
             graph.node_names.push_back(data.node_names.empty() ? to_text(node)
                                                                : std::move(data.node_names[node]));

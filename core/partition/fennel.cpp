@@ -79,13 +79,13 @@ private:
             if (owners_[neighbor] != unplaced) ++friends_[owners_[neighbor]];
         }
         std::pair<double, double> best{-INFINITY, 0};
-        for (PartId part = 0; part < goal_.parts; ++part) {
+        for (std::int64_t part = 0; part < goal_.parts; ++part) {
             const std::pair score{
                 -excess(loads_[part], load),
                 double(friends_[part]) - price_ * std::sqrt(double(loads_[part][0]))};
             if (score <= best) continue;
             best = score;
-            owners_[node] = part;
+            owners_[node] = static_cast<PartId>(part);
         }
         add(loads_[owners_[node]], load);
         return owners_[node] != before;

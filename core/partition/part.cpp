@@ -115,13 +115,13 @@ private:
 
     void for_each_edge(const ArraySet& graph, const auto& visit) const {
         const auto& types = folder_.edge_types();
-        for (TypeId type = 0; type < std::ssize(types); ++type) {
+        for (std::size_t type = 0; type < types.size(); ++type) {
             const auto from = ranges_.begin(type_named(folder_.node_types(), types[type].source));
             const auto to =
                 ranges_.begin(type_named(folder_.node_types(), types[type].destination));
             folder_.read_edges(graph, index_, type, [&](auto sources, auto destinations) {
                 for (std::size_t at = 0; at < sources.size(); ++at)
-                    visit(NodeId(from + sources[at]), NodeId(to + destinations[at]), type);
+                    visit(NodeId(from + sources[at]), NodeId(to + destinations[at]), TypeId(type));
             });
         }
     }

@@ -66,7 +66,7 @@ public:
         write_meta();
         write_maps();
         write_names();
-        for (PartId part = 0; part < parts_; ++part) {
+        for (std::int64_t part = 0; part < parts_; ++part) {
             progress_.update(tr("Writing the parts"), double(part) / double(parts_));
             write_part(part);
         }
@@ -137,7 +137,7 @@ private:
         save(PtContent::dictionary(names), partition_file::extras);
     }
 
-    void write_part(PartId part) const {
+    void write_part(std::int64_t part) const {
         std::vector<std::vector<NodeId>> nodes(info_.node_types.size());
         std::vector<std::vector<PartEdge>> edges(info_.edge_types.size());
         for (NodeId node = 0; node < info_.nodes; ++node) {

@@ -19,18 +19,18 @@ std::vector<std::vector<NodeId>> nodes_by_part(std::span<const PartId> owners, s
 /// METIS may report success and yet leave parts empty. Each takes a node from the largest.
 std::int64_t fill_empty_parts(std::vector<PartId>& owners,
                               std::vector<std::vector<NodeId>>& members) {
-    std::priority_queue<std::pair<std::size_t, PartId>> largest;
-    for (PartId part = 0; part < members.size(); ++part)
+    std::priority_queue<std::pair<std::size_t, std::size_t>> largest;
+    for (std::size_t part = 0; part < members.size(); ++part)
         largest.emplace(members[part].size(), part);
     std::int64_t filled = 0;
-    for (PartId part = 0; part < members.size(); ++part) {
+    for (std::size_t part = 0; part < members.size(); ++part) {
         if (!members[part].empty()) continue;
         const auto [size, donor] = largest.top();
         largest.pop();
         largest.emplace(size - 1, donor);
         members[part].push_back(members[donor].back());
         members[donor].pop_back();
-        owners[members[part].back()] = part;
+        owners[members[part].back()] = static_cast<PartId>(part);
         ++filled;
     }
     return filled;
@@ -48,7 +48,7 @@ void measure_quality(const Dataset& dataset, std::span<const RoleBits> split,
     if (parts <= PartitionQuality::most_parts_in_matrix) quality.edge_matrix.resize(parts * parts);
     // The last part in whose halo each node was counted.
     std::vector<PartId> counted_for(owners.begin(), owners.end());
-    for (PartId part = 0; part < parts; ++part) {
+    for (std::int64_t part = 0; part < parts; ++part) {
         auto& sizes = quality.parts.emplace_back(PartSizes{std::ssize(members[part])});
         for (const NodeId node : members[part]) {
             sizes.edges += dataset.graph().in_degree(node);
@@ -58,7 +58,7 @@ void measure_quality(const Dataset& dataset, std::span<const RoleBits> split,
                     ++quality.edge_matrix[part * parts + owners[source]];
                 if (owners[source] == part) continue;
                 ++quality.edge_cut;
-                if (std::exchange(counted_for[source], part) == part) continue;
+                if (std::exchange(counted_for[source], PartId(part)) == part) continue;
                 ++sizes.halo;
                 quality.halo_bytes += feature_bytes(dataset, source);
             }

@@ -63,9 +63,9 @@ std::vector<std::string> exchange_tensors(const ProcessGroup& group,
 
 }  // namespace
 
-Head::Head(const std::string& strategy, const ClassShards& shards, const LossOptions& options,
+Head::Head(std::string strategy, const ClassShards& shards, const LossOptions& options,
            OutputLayer layer, at::ScalarType type)
-    : strategy_(strategy),
+    : strategy_(std::move(strategy)),
       shards_(shards),
       options_(options),
       layer_(std::move(layer)),

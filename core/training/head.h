@@ -15,7 +15,7 @@ public:
     using OutputLayer = std::function<Tensor(const Block& block, const Tensor& hidden)>;
 
     /// The layer is only used by "model".
-    Head(const std::string& strategy, const ClassShards& shards, const LossOptions& options,
+    Head(std::string strategy, const ClassShards& shards, const LossOptions& options,
          OutputLayer layer, at::ScalarType type = at::kFloat);
 
     bool runs_output_layer() const { return strategy_ == "model"; }

@@ -12,9 +12,9 @@ ModelData model_data(const DatasetInfo& dataset, const Graph& graph, const Featu
             {input_types_of(dataset, features.width, config), std::ssize(dataset.edge_types)}};
 }
 
-GraphReader::GraphReader(const ModelData& data, const Config& config)
+GraphReader::GraphReader(const ModelData& data, Config config)
     : data_(data),
-      config_(config),
+      config_(std::move(config)),
       client_(data.part == nullptr ? nullptr : std::make_shared<PartClient>(*data.part)) {}
 
 std::unique_ptr<Sampler> GraphReader::make_sampler(const SamplerEntry& entry) const {

@@ -22,7 +22,7 @@ ModelData model_data(const DatasetInfo& dataset, const Graph& graph, const Featu
 /// One thread's way to the whole graph, wherever it lies.
 class GraphReader {
 public:
-    GraphReader(const ModelData& data, const Config& config);
+    GraphReader(const ModelData& data, Config config);
 
     /// This must outlive it.
     std::unique_ptr<Sampler> make_sampler(const SamplerEntry& entry) const;

@@ -65,6 +65,7 @@ RawGraph random_typed_graph(std::int64_t seed) {
     RandomStream random(RandomKey(seed, Purpose::Generator));
     const auto type_count = 1 + seed % 3;
     std::vector<TypedNodes> types;
+    types.reserve(type_count);
     for (std::int64_t type = 0; type < type_count; ++type)
         types.push_back({"t" + to_text(type), random_nodes(random, type == seed / 3 % type_count)});
     std::vector<Relation> relations;
