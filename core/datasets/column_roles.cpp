@@ -306,6 +306,7 @@ InputError no_such_column(const std::vector<RoleGuesser>& tables, const std::str
         lists.push_back(tr("The columns of %1 are: %2.", table.plan().file.path().filename(),
                            heading_list(table.plan().headings, 30)));
     }
+    std::ranges::sort(lists);
     return InputError(tr("There is no column '%1' that can have the chosen role.", column),
                       join(lists, " "));
 }
