@@ -214,6 +214,7 @@ private:
         data.node_names.clear();
         for (NodeId node = 0; node < (ids.are_row_numbers() ? 0 : ids.count()); ++node)
             data.node_names.push_back(ids.name(node));
+        if (ids.has_words()) note_lookalikes(source_.filename(), data.node_names, data.notes);
     }
 
     static void add_bare_nodes(RawGraph& data, NodeId count) {
