@@ -1,6 +1,6 @@
 edgewise_core_library(base
     SOURCES atomic_file.cpp buffer_pool.cpp build_info.cpp error.cpp event_counter.cpp
-            huge_page_heap.cpp lock_file.cpp mapped_file.cpp parallel.cpp system.cpp
+            huge_page_heap.cpp lock_file.cpp made_once.cpp mapped_file.cpp parallel.cpp system.cpp
             temporary_file.cpp text.cpp
     PUBLIC nlohmann_json::nlohmann_json Threads::Threads
     # A module must use the OpenMP runtime that its host's LibTorch has loaded, not bring its own.
@@ -58,8 +58,8 @@ edgewise_core_library(partition
 target_include_directories(edgewise_partition SYSTEM PRIVATE "${METIS_INCLUDE_DIR}")
 
 edgewise_core_library(sampling
-    SOURCES batch_schedule.cpp block_builder.cpp edge_weights.cpp full_sampler.cpp
-            neighbor_sampler.cpp shadow_sampler.cpp
+    SOURCES batch_schedule.cpp block_builder.cpp cluster_plan.cpp edge_weights.cpp full_sampler.cpp
+            induced_samplers.cpp labor_sampler.cpp neighbor_sampler.cpp walk_plan.cpp
     USES graph)
 
 edgewise_core_library(features
@@ -78,24 +78,27 @@ set_source_files_properties(kernels/edge_vectors.cpp kernels/head_vectors.cpp ke
 
 edgewise_core_library(experiment
     SOURCES catalogue.cpp config_files.cpp distribution.cpp feature_matching.cpp model_input.cpp
-            model_schema.cpp parameter.cpp parameters.cpp presets.cpp resolve.cpp
+            model_schema.cpp parameter.cpp parameters.cpp planned_sampling.cpp presets.cpp
+            resolve.cpp
     USES features partition sampling
     PRIVATE tomlplusplus::tomlplusplus)
 
 edgewise_core_library(tuner
-    SOURCES binding.cpp hardware.cpp topology.cpp
+    SOURCES binding.cpp gaussian_process.cpp hardware.cpp search.cpp search_axes.cpp
+            search_space.cpp topology.cpp trial_meter.cpp
     USES experiment kernels
-    PRIVATE PkgConfig::Hwloc)
+    PRIVATE Eigen3::Eigen PkgConfig::Hwloc)
 
 edgewise_core_library(workspace
     SOURCES bench_records.cpp benchmarks.cpp csv_export.cpp history.cpp position.cpp records.cpp
-            runs.cpp summaries.cpp workspace.cpp
+            runs.cpp summaries.cpp tunings.cpp workspace.cpp
     USES tuner
     PRIVATE SQLiteCpp SQLite::SQLite3)
 
 edgewise_core_library(launch
     SOURCES channel.cpp doctor.cpp parity.cpp process.cpp protocol.cpp run_recorder.cpp
-            submit.cpp supervisor.cpp supervisor_link.cpp worker_command.cpp worker_group.cpp
+            stretches.cpp submit.cpp supervisor.cpp supervisor_link.cpp trial_watcher.cpp
+            tuned_training.cpp tuning_plan.cpp worker_command.cpp worker_group.cpp
     USES workspace)
 
 edgewise_core_library(results

@@ -99,6 +99,14 @@ void train(Context& context, const TrainOptions& options) {
     train_and_report(context, submit(context.workspace(), settings, console_progress()));
 }
 
+void tune(Context& context, const TrainOptions& options) {
+    auto settings = options.settings;
+    if (!options.subject.empty()) settings.merge(read_settings_file(options.subject));
+    if (settings.try_emplace("trials", to_text(usual_trials)).first->second == "0")
+        throw SettingError("trials", tr("Tuning needs at least one trial."));
+    train(context, {{}, settings});
+}
+
 void train_demo(Context& context, const TrainOptions& options) {
     train(context, {{}, demo_settings(context.workspace(), options.settings, console_progress())});
 }
@@ -120,6 +128,11 @@ void add_train_commands(CLI::App& app, Context& context) {
     fresh.add_option("CONFIG", fresh_options.subject,
                      "A TOML file of settings. Flags override it.");
     add_parameter_flags(fresh, fresh_options.settings, false);
+
+    auto [tuner, tuner_options] = context.add_command(
+        app, "tune", "Train a model, and find the fastest use of the cores meanwhile.", tune);
+    tuner.add_option("CONFIG", tuner_options.subject, "A TOML file of settings. Flags override it.");
+    add_parameter_flags(tuner, tuner_options.settings, false);
 
     auto [again, again_options] =
         context.add_command(app, "resume", "Continue a run from its last checkpoint.", resume);

@@ -2,7 +2,9 @@
 
 #include "app/cli/console.h"
 #include "core/experiment/resolve.h"
+#include "core/tuner/search_axes.h"
 #include "core/workspace/summaries.h"
+#include "core/workspace/tunings.h"
 
 namespace edgewise::cli {
 namespace {
@@ -23,6 +25,31 @@ std::string mean_epoch_time(const Workspace& workspace, const RunRecord& run) {
 std::string spread_text(const Spread& spread) {
     if (!spread.mean || !spread.deviation) return percent_text(spread.mean);
     return fixed(100 * *spread.mean, 2) + " ± " + percent_text(spread.deviation);
+}
+
+void print_trials(const Tuning& tuning) {
+    std::vector<std::string> keys;
+    Row heading{"trial", "state"};
+    for (const auto& axis : axis_catalogue()) {
+        if (!tuning.trials.front().choice.contains(axis.key)) continue;
+        keys.push_back(axis.key);
+        heading.push_back(axis_title(axis.key));
+    }
+    heading.insert(heading.end(), {"steps", "per step", "per epoch", "switch", "peak memory"});
+    std::vector<Row> rows{heading};
+    const auto time = [](std::optional<double> seconds) {
+        return seconds ? readable_duration(*seconds) : "–";
+    };
+    for (const auto& trial : tuning.trials) {
+        auto& row = rows.emplace_back(
+            Row{to_text(trial.trial), trial.trial == tuning.best ? "best" : state_name(trial.state)});
+        for (const auto& key : keys) row.push_back(trial.choice.at(key));
+        row.insert(row.end(), {to_text(trial.steps), time(trial.step_seconds), time(trial.epoch_seconds),
+                               trial.step_seconds ? time(trial.switch_seconds()) : "–",
+                               readable_bytes(trial.peak_memory_bytes)});
+    }
+    print_table(rows);
+    print_result("");
 }
 
 }  // namespace
@@ -48,6 +75,8 @@ void TrainingReport::show(const RunRecord& run, const History& news) {
 }
 
 void print_results(const Workspace& workspace, std::span<const RunRecord> runs) {
+    if (const auto tuning = look_up_tuning(workspace, runs.front().id); tuning && !tuning->trials.empty())
+        print_trials(*tuning);
     const auto metric = metric_title(runs.front().config.metric);
     std::vector<Row> rows = {{"run", "state", "seed", "split", "epochs", "best", "valid " + metric,
                               "test " + metric, "per epoch", "peak memory"}};

@@ -20,7 +20,7 @@ private:
     bool said_stopping_ = false;
 };
 
-/// The runs' scores and costs, with the mean and deviation if there are several.
+/// Any trials, and the runs' scores and costs, with the mean and deviation if there are several.
 void print_results(const Workspace& workspace, std::span<const RunRecord> runs);
 
 }  // namespace edgewise::cli

@@ -69,6 +69,8 @@ void remove_openmp_registration() {
 
 [[noreturn]] void work() {
     SupervisorLink link;
+    // The supervisor must outlive a trial that takes all memory.
+    volunteer_for_oom_killer();
     try {
         auto job = link.job();
         if (job.binds_itself) job.binding = binding_on_this_host(job.config, link);

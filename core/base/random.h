@@ -24,6 +24,8 @@ enum class Purpose : std::uint8_t {
     Augmentation = 10,
     Benchmark = 11,
     Partitioning = 12,
+    Presampling = 13,
+    Search = 14,
 };
 
 /// SplitMix64's step: a bijection in which every input bit affects every output bit.

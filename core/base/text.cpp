@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <set>
 
 namespace edgewise {
 namespace {
@@ -94,6 +95,42 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 
 std::optional<double> parse_real(std::string_view text) {
     return parse_whole_text<double>(text);
+}
+
+std::optional<std::int64_t> parse_bytes(std::string_view text) {
+    constexpr std::string_view prefixes = "kmgt";
+    const auto digits = text.find_first_not_of("0123456789.");
+    if (digits == std::string_view::npos) return std::nullopt;
+    const auto amount = parse_real(text.substr(0, digits));
+    const auto unit = lowercase(trimmed(text.substr(digits)));
+    const auto prefix = unit.empty() ? std::string_view::npos : prefixes.find(unit[0]);
+    if (!amount || prefix == std::string_view::npos || !is_one_of(unit.substr(1), {"", "b", "ib"}))
+        return std::nullopt;
+    const double bytes = *amount * std::pow(unit.substr(1) == "b" ? 1000 : 1024, prefix + 1);
+    return bytes < 0x1p62 ? std::optional(std::llround(bytes)) : std::nullopt;
+}
+
+std::optional<std::vector<int>> parse_number_list(std::string_view text) {
+    constexpr int largest = 65'535;
+    std::set<int> numbers;
+    for (const auto item : split(text, ',')) {
+        const auto ends = split(item, '-');
+        const auto first = parse_integer(trimmed(ends.front()));
+        const auto last = parse_integer(trimmed(ends.back()));
+        if (ends.size() > 2 || !first || !last || *first > *last || *last > largest)
+            return std::nullopt;
+        for (auto number = *first; number <= *last; ++number) numbers.insert(int(number));
+    }
+    return std::vector(numbers.begin(), numbers.end());
+}
+
+std::string number_list_text(std::span<const int> numbers) {
+    std::vector<std::string> items;
+    for (std::size_t first = 0, last = 0; first < numbers.size(); first = ++last) {
+        while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) ++last;
+        items.push_back(to_text(numbers[first]) + (last > first ? "-" + to_text(numbers[last]) : ""));
+    }
+    return join(items, ",");
 }
 
 std::string_view trimmed(std::string_view text) {

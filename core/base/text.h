@@ -53,6 +53,12 @@ std::string readable_duration(double seconds);
 std::optional<std::int64_t> parse_integer(std::string_view text);
 std::optional<double> parse_real(std::string_view text);
 
+/// Such as "512 MiB", "1.5GB" or "8G". As in Slurm and Docker, a bare letter is binary.
+std::optional<std::int64_t> parse_bytes(std::string_view text);
+/// Such as "0-3,8", both ways. Ranges are inclusive, and the numbers come out ascending, once each.
+std::optional<std::vector<int>> parse_number_list(std::string_view text);
+std::string number_list_text(std::span<const int> numbers);
+
 std::string_view trimmed(std::string_view text);
 std::string lowercase(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);

@@ -71,10 +71,22 @@ std::span<const SamplerEntry> sampler_catalogue() {
          .title = tr("Neighbour sampling"),
          .make = make_neighbor_sampler,
          .has_hop_per_layer = true},
+        {.name = "labor",
+         .title = tr("LABOR sampling"),
+         .make = make_labor_sampler,
+         .has_hop_per_layer = true},
         {.name = "shadow",
          .title = tr("ShaDow sampling"),
          .make = make_shadow_sampler,
          .couples_targets = true},
+        {.name = "cluster",
+         .title = tr("Cluster-GCN"),
+         .make = make_planned_sampler,
+         .is_planned = true},
+        {.name = "saint",
+         .title = tr("GraphSAINT"),
+         .make = make_planned_sampler,
+         .is_planned = true},
         // The network finds the neighbours itself. Its batch norm couples the shapes.
         {.name = "knn",
          .title = tr("Nearest neighbours"),
@@ -95,6 +107,13 @@ const VariantEntry& variant_entry(const std::string& name) {
 
 const SamplerEntry& sampler_entry(const std::string& name) {
     return entry_named(sampler_catalogue(), name);
+}
+
+SamplerOptions sampler_options(const Config& config) {
+    SamplerOptions options{config.neighbors, config.seed};
+    if (config.sampler == "labor")
+        options.labor = {config.labor_exact, config.layer_dependency, config.batch_dependency};
+    return options;
 }
 
 BlockOptions block_options(const Config& config) {
@@ -129,7 +148,7 @@ ShapeHeadWidths shape_head_widths(const Config& config) {
 bool depends_on_batch_split(const Config& config) {
     const auto& sampler = sampler_entry(config.sampler);
     const auto aggregation = model_entry(config.model).aggregation(config);
-    if (!sampler.uses_batches || aggregation == Aggregation::None) return false;
+    if (!sampler.uses_batches || sampler.is_planned || aggregation == Aggregation::None) return false;
     return sampler.couples_targets || aggregation == Aggregation::SymmetricInBlock;
 }
 

@@ -47,6 +47,8 @@ struct SamplerEntry {
     /// Whether a target's result depends on the other targets that it is sampled with.
     bool couples_targets = false;
     bool for_point_clouds = false;
+    /// Whether it follows a SubgraphPlan, which then chooses the targets too.
+    bool is_planned = false;
 };
 
 std::span<const ModelEntry> model_catalogue();
@@ -64,6 +66,9 @@ std::vector<std::string> names_in(std::span<const Entry> entries) {
     for (const auto& entry : entries) names.push_back(entry.name);
     return names;
 }
+
+/// Without a plan, or a way to other parts.
+SamplerOptions sampler_options(const Config& config);
 
 /// The blocks that a run trains on.
 BlockOptions block_options(const Config& config);

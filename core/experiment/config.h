@@ -10,6 +10,9 @@ namespace edgewise {
 /// For a count that Edgewise chooses. Written as "auto".
 inline constexpr std::int64_t automatic = -1;
 
+/// For `edgewise tune`, as in ARGO's example.
+inline constexpr std::int64_t usual_trials = 10;
+
 /// All that defines a run. Each member is described once, in parameters.cpp.
 struct Config {
     std::string dataset;
@@ -39,6 +42,14 @@ struct Config {
     std::int64_t batch_size = 1024;
     bool drop_last = false;
     std::int64_t micro_batches = automatic;
+    bool labor_exact = false;
+    bool layer_dependency = false;
+    std::int64_t batch_dependency = 1;
+    std::int64_t clusters = automatic;
+    std::int64_t clusters_per_batch = automatic;
+    std::int64_t roots = automatic;
+    std::int64_t walk_length = 2;
+    std::int64_t coverage = 100;
     std::int64_t points = 1024;
     std::int64_t knn = 20;
     bool augment = true;
@@ -66,11 +77,18 @@ struct Config {
     std::string balance = "training";
     std::int64_t remote_cache = 256;
     std::string head = "data";
+    std::string cpus;
     std::int64_t sampler_cores = automatic;
     std::int64_t trainer_cores = automatic;
     std::int64_t prefetch = 1;
+    std::string memory_limit;
     double checkpoint_seconds = 30;
     std::int64_t stop_after = 0;
+
+    std::int64_t trials = 0;
+    std::int64_t trial_steps = automatic;
+    std::string search;
+    bool use_tuned = true;
 
     bool learns_embeddings() const { return node_input == "embedding"; }
     bool reads_degrees() const { return node_input == "degree"; }

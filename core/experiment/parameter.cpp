@@ -56,6 +56,9 @@ void parse_value(const Parameter& parameter, std::string_view text, double& valu
 
 void parse_value(const Parameter& parameter, std::string_view text, std::string& value) {
     if (parameter.choices.empty()) {
+        const bool has_form = parameter.unmet_form != nullptr && !text.empty();
+        if (const auto form = has_form ? parameter.unmet_form(text) : std::nullopt)
+            reject_value(parameter, text, *form);
         value = text;
         return;
     }
@@ -143,8 +146,8 @@ void add_setting(Settings& settings, std::string_view key, std::string_view text
     }
 }
 
-std::vector<std::string> train_command(const Settings& settings) {
-    std::vector<std::string> words{"edgewise", "train"};
+std::vector<std::string> train_command(const Settings& settings, const std::string& verb) {
+    std::vector<std::string> words{"edgewise", verb};
     for (const auto& entry : parameters()) {
         const auto found = settings.find(entry.key);
         if (found == settings.end() || found->second.empty()) continue;

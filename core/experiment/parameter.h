@@ -47,6 +47,8 @@ struct Parameter {
     std::string group = {};
     /// Whether it has any effect in this configuration. Unset means always.
     bool (*matters)(const Config&) = nullptr;
+    /// For text without choices: what it should have been, unless it is fine.
+    std::optional<std::string> (*unmet_form)(std::string_view) = nullptr;
 
     bool matters_in(const Config& config) const { return matters == nullptr || matters(config); }
     bool is_switch() const { return std::holds_alternative<bool Config::*>(member); }
@@ -71,7 +73,7 @@ inline constexpr const char* fan_out_key = "fan_out";
 /// Two different values for one parameter are an error.
 void add_setting(Settings& settings, std::string_view key, std::string_view text);
 
-/// The words of an `edgewise train` command with these settings.
-std::vector<std::string> train_command(const Settings& settings);
+/// The words of an `edgewise train` or `tune` command with these settings.
+std::vector<std::string> train_command(const Settings& settings, const std::string& verb = "train");
 
 }  // namespace edgewise

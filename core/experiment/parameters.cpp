@@ -25,6 +25,21 @@ bool is_on_points(const Config& config) {
 bool is_on_graph(const Config& config) {
     return !is_on_points(config);
 }
+bool is_given_targets(const Config& config) {
+    return !sampler_entry(config.sampler).is_planned;
+}
+bool draws_neighbors(const Config& config) {
+    return is_on_graph(config) && is_given_targets(config);
+}
+bool is_labor(const Config& config) {
+    return config.sampler == "labor";
+}
+bool is_cluster(const Config& config) {
+    return config.sampler == "cluster";
+}
+bool is_saint(const Config& config) {
+    return config.sampler == "saint";
+}
 
 Parameters data_parameters() {
     auto presets = names_in(preset_catalogue());
@@ -153,11 +168,11 @@ Parameters sampling_parameters() {
         {"sampler",
          &Config::sampler,
          tr("Sampler"),
-         tr("The full graph, neighbour sampling, or ShaDow's subgraph around each batch. Point "
-            "clouds use knn."),
+         tr("The full graph; neighbours drawn hop by hop (neighbor, labor); or one subgraph for each "
+            "step (shadow, cluster, saint). Point clouds use knn."),
          {},
          names_in(sampler_catalogue())},
-        only_if(is_on_graph, {"neighbors",
+        only_if(draws_neighbors, {"neighbors",
                               &Config::neighbors,
                               tr("Neighbours, targets first"),
                               tr("Neighbours drawn in each hop, the targets' hop first, as in PyG: "
@@ -167,10 +182,10 @@ Parameters sampling_parameters() {
         {"batch_size",
          &Config::batch_size,
          tr("Batch size"),
-         tr("Targets in one step, over all ranks together."),
+         tr("Targets in one step, over all ranks together. Cluster and saint come near it."),
          {1, 1e9}},
-        {"drop_last", &Config::drop_last, tr("Drop last batch"),
-         tr("Leave out each epoch's last batch if it is short.")},
+        only_if(is_given_targets, {"drop_last", &Config::drop_last, tr("Drop last batch"),
+         tr("Leave out each epoch's last batch if it is short.")}),
         {.key = "micro_batches",
          .member = &Config::micro_batches,
          .label = tr("Micro-batches"),
@@ -178,6 +193,44 @@ Parameters sampling_parameters() {
                     "auto, each rank has one."),
          .range = {1, 65536},
          .may_be_automatic = true},
+        only_if(is_labor, {"labor_exact", &Config::labor_exact, tr("Exact counts"),
+                           tr("LABOR draws exactly the given number of neighbours, as GraphBolt "
+                              "does, instead of that many on average.")}),
+        only_if(is_labor, {"layer_dependency", &Config::layer_dependency, tr("Layer dependency"),
+                           tr("LABOR uses the same random numbers in every hop, so that a batch "
+                              "touches still fewer nodes.")}),
+        only_if(is_labor, {"batch_dependency", &Config::batch_dependency, tr("Batch dependency"),
+                           tr("LABOR keeps each node's random number for this many steps, so that "
+                              "consecutive batches share more nodes."), {1, 1e6}}),
+        {.key = "clusters",
+         .member = &Config::clusters,
+         .label = tr("Clusters"),
+         .help = tr("How many clusters Cluster-GCN divides the graph into. With auto, about 16 "
+                    "for each step of an epoch."),
+         .range = {1, most_parts},
+         .may_be_automatic = true,
+         .matters = is_cluster},
+        {.key = "clusters_per_batch",
+         .member = &Config::clusters_per_batch,
+         .label = tr("Clusters per batch"),
+         .help = tr("How many clusters a step unites. With auto, the batch size decides."),
+         .range = {1, most_parts},
+         .may_be_automatic = true,
+         .matters = is_cluster},
+        {.key = "roots",
+         .member = &Config::roots,
+         .label = tr("Walks per batch"),
+         .help = tr("How many random walks make GraphSAINT's subgraph. With auto, the batch size "
+                    "decides."),
+         .range = {1, 1e9},
+         .may_be_automatic = true,
+         .matters = is_saint},
+        only_if(is_saint, {"walk_length", &Config::walk_length, tr("Walk length"),
+                           tr("The steps of each of GraphSAINT's walks."), {0, 100}}),
+        only_if(is_saint, {"coverage", &Config::coverage, tr("Coverage"),
+                           tr("To correct its bias, GraphSAINT first draws subgraphs until each "
+                              "node has appeared this often on average. 0 leaves the bias."),
+                           {0, 1e5}}),
         only_if(is_on_points, {"points",
                                &Config::points,
                                tr("Points"),
@@ -275,6 +328,16 @@ Parameters evaluation_parameters() {
     };
 }
 
+std::optional<std::string> unmet_cpu_list(std::string_view text) {
+    if (parse_number_list(text)) return std::nullopt;
+    return tr("numbers and ranges, such as 0-3,8");
+}
+
+std::optional<std::string> unmet_size(std::string_view text) {
+    if (parse_bytes(text) > 0) return std::nullopt;
+    return tr("a size with its unit, such as 512MiB or 8GB");
+}
+
 Parameters machine_parameters() {
     auto partitioners = names_in(partitioner_catalogue());
     partitioners.insert(partitioners.begin(), "none");
@@ -315,6 +378,12 @@ Parameters machine_parameters() {
                     "its product by targets and its loss by classes (mixed)."),
                  {},
                  {"data", "model", "mixed"}}),
+        {.key = "cpus",
+         .member = &Config::cpus,
+         .label = tr("CPUs"),
+         .help = tr("Use only these logical CPUs, as in 0-15,32-47. Unless set, all that are "
+                    "permitted."),
+         .unmet_form = unmet_cpu_list},
         {.key = "sampler_cores",
          .member = &Config::sampler_cores,
          .label = tr("Sampler cores"),
@@ -333,12 +402,52 @@ Parameters machine_parameters() {
          tr("Prefetch"),
          tr("Batches sampled ahead of the trainer. With 0, the trainer samples each itself."),
          {0, 64}},
+        {.key = "memory_limit",
+         .member = &Config::memory_limit,
+         .label = tr("Memory limit"),
+         .help = tr("The most memory that the run's processes may hold together, such as 8GiB. A "
+                    "trial that passes it fails, and so does a run."),
+         .unmet_form = unmet_size},
         {"checkpoint_seconds", &Config::checkpoint_seconds, tr("Checkpoint seconds"),
          tr("The time between checkpoints. Stopping and finishing also write one.")},
         {"stop_after", &Config::stop_after, tr("Stop after steps"),
          tr("Stop with a checkpoint after this many steps, to resume later. 0 runs to the end.")},
     };
     for (auto& entry : list) entry.may_change_on_resume = true;
+    return list;
+}
+
+bool is_tuning(const Config& config) {
+    return config.trials > 0;
+}
+
+Parameters tuning_parameters() {
+    Parameters list = {
+        {.key = "trials",
+         .member = &Config::trials,
+         .label = tr("Trials"),
+         .help = tr("Try this many ways of using the machine while training, and finish with the "
+                    "fastest. Unless set, 10 for tune and none for train."),
+         .range = {0, 500},
+         .aliases = {"n_search"}},
+        {.key = "trial_steps",
+         .member = &Config::trial_steps,
+         .label = tr("Steps per trial"),
+         .help = tr("How long a trial trains. With auto, until its speed is known, and all of them "
+                    "for at most half of the run."),
+         .range = {1, 1e9},
+         .may_be_automatic = true,
+         .matters = is_tuning},
+        only_if(is_tuning,
+                {"search", &Config::search, tr("Search space"),
+                 tr("Values to try, as in 'ranks=2-8 prefetch=0,2'. A setting that is not named "
+                    "keeps the value that you gave it, or else has its usual range.")}),
+        only_if([](const Config& config) { return !is_tuning(config); },
+                {"use_tuned", &Config::use_tuned, tr("Use earlier tuning"),
+                 tr("Start from what tuning has found for this dataset, model and machine, unless "
+                    "you set any of that yourself.")}),
+    };
+    for (auto& entry : list) entry.may_change_on_resume = entry.key != "use_tuned";
     return list;
 }
 
@@ -353,6 +462,7 @@ Parameters all_parameters() {
     add_group(tr("Optimisation"), optimisation_parameters());
     add_group(tr("Evaluation"), evaluation_parameters());
     add_group(tr("Machine"), machine_parameters());
+    add_group(tr("Tuning"), tuning_parameters());
     return all;
 }
 

@@ -3,17 +3,15 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/base/parallel.h"
 #include "core/experiment/catalogue.h"
 #include "core/experiment/distribution.h"
 #include "core/experiment/parameter.h"
+#include "core/experiment/planned_sampling.h"
 #include "core/experiment/presets.h"
 
 namespace edgewise {
 namespace {
-
-void apply_settings(const Settings& settings, Config& config) {
-    for (const auto& [key, text] : settings) parameter(key).set(config, text);
-}
 
 /// Whoever sets only one of sampler, layers and neighbours gets the others to match.
 void fit_hops(const Settings& settings, Config& config) {
@@ -124,6 +122,7 @@ void fit_model(const Settings& settings, Config& config) {
 
 void check_splits(const Config& config, const DatasetInfo& dataset) {
     const auto available = std::ssize(dataset.splits);
+    const auto& sampler = sampler_entry(config.sampler);
     if (config.split + config.splits > available) {
         throw SettingError(config.split >= available ? "split" : "splits",
                            tr("There is no split %1: '%2' has %3, numbered from 0.",
@@ -135,7 +134,7 @@ void check_splits(const Config& config, const DatasetInfo& dataset) {
             throw SettingError("split", tr("Split %1 of '%2' has no labelled training nodes.",
                                            split, dataset.name));
         }
-        if (config.drop_last && sampler_entry(config.sampler).uses_batches &&
+        if (config.drop_last && sampler.uses_batches && !sampler.is_planned &&
             sizes.train < config.batch_size) {
             throw SettingError("drop_last",
                                tr("--drop-last leaves nothing to train on: there are %1 training "
@@ -199,6 +198,10 @@ std::string describe_variant(const Config& config) {
 
 }  // namespace
 
+void apply_settings(const Settings& settings, Config& config) {
+    for (const auto& [key, text] : settings) parameter(key).set(config, text);
+}
+
 Config resolve_config(const Settings& settings, const DatasetInfo& dataset) {
     Config config;
     apply_settings(settings, config);
@@ -217,7 +220,16 @@ Config resolve_config(const Settings& settings, const DatasetInfo& dataset) {
     fit_model(settings, config);
     if (config.metric == "auto") config.metric = usual_metric(dataset);
     check_splits(config, dataset);
+    fit_planned_sampling(config, dataset);
     return config;
+}
+
+std::int64_t expected_steps_per_epoch(const Config& config, const DatasetInfo& dataset) {
+    const auto& sampler = sampler_entry(config.sampler);
+    if (!sampler.uses_batches) return 1;
+    if (sampler.is_planned) return planned_steps_per_epoch(config, dataset);
+    const auto targets = dataset.splits.at(config.split).train;
+    return config.drop_last ? targets / config.batch_size : divide_up(targets, config.batch_size);
 }
 
 std::vector<Config> single_runs(const Config& config) {
@@ -271,6 +283,8 @@ std::vector<std::string> describe_run(const Config& config, const DatasetInfo& d
                config.batch_size, config.points, config.knn));
     } else if (!sampler.uses_batches) {
         lines.push_back(tr("%1: every step takes all training nodes.", sampler.title));
+    } else if (sampler.is_planned) {
+        lines.push_back(describe_planned_sampling(config));
     } else if (model.aggregation(config) == Aggregation::None) {
         lines.push_back(tr("Batches of %1; the edges are not used.", config.batch_size));
     } else {
@@ -282,7 +296,7 @@ std::vector<std::string> describe_run(const Config& config, const DatasetInfo& d
             tr("These losses depend on how ranks share a batch. --micro-batches fixes "
                "that for any number of ranks."));
     }
-    if (config.reads_relations() && sampler.uses_batches && dataset.edge_types.size() > 1)
+    if (config.reads_relations() && sampler.uses_batches && !sampler.is_planned && dataset.edge_types.size() > 1)
         lines.push_back(
             tr("Neighbours are drawn for each of the %1 relations.", dataset.edge_types.size()));
     std::ranges::move(describe_distribution(config), std::back_inserter(lines));

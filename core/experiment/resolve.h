@@ -5,9 +5,15 @@
 
 namespace edgewise {
 
+/// Each is checked on its own only.
+void apply_settings(const Settings& settings, Config& config);
+
 /// The preset's values with the user's on top, checked against each other and the dataset.
 /// Throws SettingError, or InputError if the dataset cannot be trained on at all.
 Config resolve_config(const Settings& settings, const DatasetInfo& dataset);
+
+/// Known without opening the dataset. Only Cluster-GCN may turn out to have fewer.
+std::int64_t expected_steps_per_epoch(const Config& config, const DatasetInfo& dataset);
 
 /// A configuration for each seed and split asked for.
 std::vector<Config> single_runs(const Config& config);

@@ -8,13 +8,12 @@
 
 namespace edgewise {
 
-EDGEWISE_JSON_MEMBERS(RankBinding, trainer_threads, trainer_cpus, sampler_cpus)
 EDGEWISE_JSON_MEMBERS(Scores, epoch, valid, test)
 EDGEWISE_JSON_MEMBERS(EpochRecord, epoch, step, time, loss, seconds, steps, valid, test)
 EDGEWISE_JSON_MEMBERS(Hello, version, token, rank, process, host)
 EDGEWISE_JSON_MEMBERS(Job, config, dataset_folder, dataset_checksum, checkpoint_file, binding, time,
                       on_parts, binds_itself)
-EDGEWISE_JSON_MEMBERS(Started, rank, trainer_threads, trainer_cpus, libtorch, steps_done,
+EDGEWISE_JSON_MEMBERS(Started, rank, binding, libtorch, steps_done,
                       steps_per_epoch, epochs_done, best, host)
 EDGEWISE_JSON_MEMBERS(StepRecord, step, rank, time, loss, sample_seconds, fetch_seconds,
                       compute_seconds, sync_seconds, memory_bytes, exchanged_bytes)

@@ -9,7 +9,7 @@
 // What a supervisor and its workers say to each other: one line of JSON for each message.
 namespace edgewise {
 
-inline constexpr int protocol_version = 2;
+inline constexpr int protocol_version = 3;
 
 /// Environment variables that tell a worker whom to call, and prove that it was meant to.
 inline constexpr const char* supervisor_port_variable = "EDGEWISE_SUPERVISOR_PORT";
@@ -51,8 +51,7 @@ struct Stop {};
 /// A rank is about to train. The threads and CPUs are as read back inside it.
 struct Started {
     int rank = 0;
-    int trainer_threads = 0;
-    CpuSet trainer_cpus;
+    RankBinding binding;
     std::string libtorch;
     std::int64_t steps_done = 0;
     std::int64_t steps_per_epoch = 0;

@@ -5,19 +5,33 @@
 #include "core/base/build_info.h"
 #include "core/base/json.h"
 #include "core/tuner/hardware.h"
+#include "core/workspace/runs.h"
 
 namespace edgewise {
 
 RunRecorder::RunRecorder(const Workspace& workspace, RunRecord run)
     : workspace_(workspace),
       run_(std::move(run)),
-      start_time_(run_.seconds),
-      rank_memory_(run_.config.ranks, 0),
-      rank_peaks_(rank_memory_) {
+      start_time_(run_.seconds) {
     const auto build = build_info();
     run_.hardware = json_text(Hardware::detect());
     run_.build = json_text(
         {{"version", build.version}, {"revision", build.revision}, {"compiler", build.compiler}});
+}
+
+void RunRecorder::begin_stretch(std::int64_t ranks) {
+    has_started_ = false;
+    rank_memory_.assign(ranks, 0);
+    rank_peaks_ = rank_memory_;
+    stretch_memory_ = 0;
+    auto hardware = Json::parse(run_.hardware);
+    hardware.erase("ranks");
+    run_.hardware = json_text(hardware);
+}
+
+void RunRecorder::change_config(const Config& config) {
+    run_.config = config;
+    save_config(workspace_, run_.id, config);
 }
 
 void RunRecorder::take(int rank, const Message& message) {
@@ -41,10 +55,8 @@ void RunRecorder::take(int rank, const Message& message) {
 
 void RunRecorder::take_start(const Started& started) {
     auto hardware = Json::parse(run_.hardware);
-    hardware["ranks"][started.rank] = {{"rank", started.rank},
-                                       {"host", started.host},
-                                       {"trainer_threads", started.trainer_threads},
-                                       {"trainer_cpus", started.trainer_cpus}};
+    auto& rank = hardware["ranks"][started.rank] = started.binding;
+    rank.update({{"rank", started.rank}, {"host", started.host}});
     run_.hardware = json_text(hardware);
     // All ranks start from the same checkpoint, and each says so before its first step.
     if (std::exchange(has_started_, true)) return;
@@ -54,9 +66,11 @@ void RunRecorder::take_start(const Started& started) {
     run_.build = json_text(build);
     run_.steps_per_epoch = started.steps_per_epoch;
     run_.best = started.best;
-    if (std::exchange(run_.replanned, false))
-        rewind_history(workspace_, run_.id, started.steps_done, started.epochs_done);
-    if (start_time_ > 0) {
+    const bool rewinds = std::exchange(run_.replanned, false);
+    if (rewinds) rewind_history(workspace_, run_.id, started.steps_done, started.epochs_done);
+    const bool is_switch = std::exchange(has_ever_started_, true);
+    if (is_switch) pending_.markers.push_back({time(), started.steps_done, "switch"});
+    if (is_switch ? rewinds : start_time_ > 0) {
         pending_.markers.push_back({time(), started.steps_done, "resume"});
         log("info", started.steps_done > 0
                         ? tr("Resuming after step %1.", started.steps_done)
@@ -69,6 +83,7 @@ void RunRecorder::take_memory(int rank, std::int64_t bytes) {
     rank_memory_.at(rank) = bytes;
     rank_peaks_[rank] = std::max(rank_peaks_[rank], bytes);
     const auto total = std::accumulate(rank_memory_.begin(), rank_memory_.end(), other_memory_);
+    stretch_memory_ = std::max(stretch_memory_, total);
     run_.peak_memory_bytes = std::max(run_.peak_memory_bytes, total);
     // One record for each flush is enough, if it is the highest.
     if (pending_.memory.empty() || total > pending_.memory.back().bytes) {

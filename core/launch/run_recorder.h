@@ -17,6 +17,14 @@ public:
     /// The run's clock, which goes on from where an earlier attempt left it.
     double time() const { return start_time_ + clock_.seconds(); }
 
+    /// New workers are about to start.
+    void begin_stretch(std::int64_t ranks);
+    /// The most that the run has held since then.
+    std::int64_t stretch_memory_bytes() const { return stretch_memory_; }
+    /// The next workers will go back to the last checkpoint, and repeat the steps in their own way.
+    void expect_rewind() { run_.replanned = true; }
+    void change_config(const Config& config);
+
     void take(int rank, const Message& message);
     void log(const std::string& level, const std::string& text);
     /// The memory of the run's processes that are not workers.
@@ -35,10 +43,12 @@ private:
     double start_time_;
     Stopwatch clock_;
     bool has_started_ = false;
+    bool has_ever_started_ = false;
     History pending_;
     std::vector<std::int64_t> rank_memory_;
     std::vector<std::int64_t> rank_peaks_;
     std::int64_t other_memory_ = 0;
+    std::int64_t stretch_memory_ = 0;
 };
 
 }  // namespace edgewise

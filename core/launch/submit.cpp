@@ -4,10 +4,13 @@
 
 #include <tuple>
 
+#include "core/experiment/catalogue.h"
 #include "core/experiment/distribution.h"
 #include "core/experiment/model_schema.h"
 #include "core/experiment/parameter.h"
+#include "core/experiment/planned_sampling.h"
 #include "core/experiment/resolve.h"
+#include "core/launch/tuning_plan.h"
 #include "core/launch/worker_command.h"
 #include "core/partition/part.h"
 #include "core/partition/partition_writer.h"
@@ -25,6 +28,39 @@ void check_launchable(const Config& config) {
     if (placement.spans_hosts()) return;
     plan_binding(Topology::of_this_process(), config);
     if (config.names_partition_folder()) check_parts_exist(config.dataset, config.ranks);
+}
+
+/// The search's first and last points have the fewest and the most ranks.
+void prepare_search(Config& config, const Settings& chosen, const DatasetInfo& dataset) {
+    const auto space = plan_search(config, chosen, dataset);
+    for (const auto point : {SearchSpace::Point{0}, space.size() - 1})
+        check_launchable(fixed_to(config, space.choice_at(point)));
+}
+
+void check_not_meant_to_tune(const Settings& settings) {
+    for (const auto* key : {"search", "trial_steps"}) {
+        if (!settings.contains(key) || settings.at(key) == parameter(key).text(Config())) continue;
+        throw SettingError(key, tr("%1 is for tuning.", parameter(key).flag()),
+                           tr("Use 'edgewise tune', or give --trials."));
+    }
+}
+
+/// A search that has ended is only reopened for more trials. A value of the user's own ends one.
+void prepare_resumed_search(const Workspace& workspace, RunRecord& run, const Settings& changes) {
+    auto& config = run.config;
+    const bool overrules = std::ranges::any_of(
+        axis_catalogue(), [&](const AxisEntry& axis) { return changes.contains(axis.key); });
+    if (overrules && !changes.contains("trials")) config.trials = 0;
+    if (config.trials == 0) config.trial_steps = automatic;
+    if (config.trials == 0 || (overrules && !changes.contains("search"))) config.search.clear();
+    const auto tuning = look_up_tuning(workspace, run.id).value_or(Tuning());
+    if (config.trials == 0) check_not_meant_to_tune(changes);
+    if (config.trials == 0 || (tuning.is_settled && config.trials <= std::ssize(tuning.trials))) {
+        check_launchable(config);
+        return;
+    }
+    prepare_search(config, changes, dataset_of_run(workspace, run));
+    run.replanned = true;
 }
 
 std::filesystem::path dataset_folder_of(const Workspace& workspace, const Config& config) {
@@ -49,13 +85,20 @@ std::vector<RunId> submit(const Workspace& workspace, const Settings& settings,
                            tr("Give --dataset a name or a path."));
     }
     const auto dataset = dataset_to_train_on(workspace.datasets(), named->second, progress);
-    const auto config = resolve_config(settings, dataset);
-    check_launchable(config);
+    auto config = resolve_config(settings, dataset);
+    const auto remembered = remembered_choice(workspace, config, settings, dataset);
+    if (remembered) apply_settings(remembered->choice, config);
+    if (config.trials > 0) {
+        prepare_search(config, settings, dataset);
+    } else {
+        check_not_meant_to_tune(settings);
+        check_launchable(config);
+    }
     const auto runs = single_runs(config);
     for (const auto& run : runs) training_folder(workspace, run, progress);
     // What an import leaves on the heap would otherwise count as the run's memory.
     ::malloc_trim(0);
-    return create_runs(workspace, runs, dataset.checksum);
+    return create_runs(workspace, runs, dataset.checksum, remembered ? remembered->run_name : "");
 }
 
 Settings demo_settings(const Workspace& workspace, Settings settings, const Progress& progress) {
@@ -95,7 +138,7 @@ void submit_resume(const Workspace& workspace, RunRecord run, const Settings& ch
                         c.head);
     };
     run.replanned = plan_of(run.config) != plan_of(planned_before);
-    check_launchable(run.config);
+    prepare_resumed_search(workspace, run, changes);
     requeue_run(workspace, run);
 }
 
@@ -121,6 +164,8 @@ void keep_schema(const Workspace& workspace, const RunRecord& run) {
 std::filesystem::path training_folder(const Workspace& workspace, const Config& config,
                                       const Progress& progress) {
     const auto folder = dataset_folder_of(workspace, config);
+    if (sampler_entry(config.sampler).is_planned)
+        open_subgraph_plan(folder, Dataset(folder), config, progress);
     const auto request = partition_request_of(config);
     return request ? kept_partitions(folder, *request, progress) : folder;
 }

@@ -26,7 +26,8 @@ DatasetInfo dataset_of_run(const Workspace& workspace, const RunRecord& run);
 /// the model can be used without the dataset that it was trained on.
 void keep_schema(const Workspace& workspace, const RunRecord& run);
 
-/// What the workers open: the dataset's folder, or its partitions, which are made if need be.
+/// What the workers open: the dataset's folder, or its partitions. These, and what the sampler
+/// keeps there, are made if need be.
 std::filesystem::path training_folder(const Workspace& workspace, const Config& config,
                                       const Progress& progress);
 

@@ -12,6 +12,8 @@ struct RunObserver {
     std::function<void(const RunRecord& run, const History& news)> on_progress;
     /// Asked as often. Any answer but None ends the whole series.
     std::function<StopRequest()> interruption;
+
+    StopRequest stop_request() const { return interruption ? interruption() : StopRequest::None; }
 };
 
 /// Trains queued runs one after another, and returns those that have not been deleted meanwhile. A

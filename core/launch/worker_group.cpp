@@ -168,6 +168,7 @@ void WorkerGroup::handle(Connection& connection, const Message& message) {
 
 void WorkerGroup::note_failure(int rank, const Failed& failed) {
     if (has_failed()) return;
+    failed_on_every_rank_ = failed.on_every_rank;
     failure_ =
         ranks_ == 1 || failed.on_every_rank
             ? failed.message

@@ -32,6 +32,8 @@ public:
     /// Once the run is over: why it failed, if it did.
     std::optional<std::string> failure();
     bool was_stopped() const { return was_stopped_; }
+    /// Whether the failure lies in the mathematics, so that other workers would meet it too.
+    bool failed_on_every_rank() const { return failed_on_every_rank_; }
 
     /// The memory of mpirun, if it is in use.
     std::int64_t launcher_memory_bytes() const;
@@ -67,6 +69,7 @@ private:
     std::int64_t done_ = 0;
     bool stop_asked_ = false;
     bool was_stopped_ = false;
+    bool failed_on_every_rank_ = false;
     std::optional<std::string> failure_;
     std::optional<int> dead_rank_;
     std::optional<std::int64_t> blamed_rank_;

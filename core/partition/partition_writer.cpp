@@ -2,10 +2,9 @@
 
 #include <numeric>
 #include <regex>
-#include <thread>
 
 #include "core/base/json.h"
-#include "core/base/lock_file.h"
+#include "core/base/made_once.h"
 #include "core/base/parallel.h"
 #include "core/formats/pt_writer.h"
 #include "core/partition/part.h"
@@ -360,20 +359,15 @@ fs::path kept_partitions(const fs::path& dataset_folder, const PartitionRequest&
                                    {request.method, to_text(request.parts), to_text(request.split),
                                     request.balance_training ? "-training" : "",
                                     request.balance_edges ? "-edges" : ""});
-    fs::create_directories(all);
-    const LockFile lock(all / ".lock");
-    while (!has_manifest(folder) && !lock.try_acquire(0)) {
-        progress.update(tr("Waiting for another partitioning"));
-        std::this_thread::sleep_for(std::chrono::milliseconds(50));
-    }
-    if (has_manifest(folder)) return folder;
-    remove_partial_files(all);
-    const Dataset dataset(dataset_folder);
-    const auto partitioning = partition(dataset, request, progress);
-    write_partitions(dataset, partitioning, folder, progress);
-    progress.notify(tr("Partitioned %1 into %2 parts, cutting %3% of its edges.",
-                       dataset.info().name, request.parts,
-                       fixed(100 * partitioning.quality.cut_share(), 1)));
+    const auto make = [&] {
+        const Dataset dataset(dataset_folder);
+        const auto partitioning = partition(dataset, request, progress);
+        write_partitions(dataset, partitioning, folder, progress);
+        progress.notify(tr("Partitioned %1 into %2 parts, cutting %3% of its edges.",
+                           dataset.info().name, request.parts,
+                           fixed(100 * partitioning.quality.cut_share(), 1)));
+    };
+    make_once(all, [&] { return has_manifest(folder); }, make, progress);
     return folder;
 }
 

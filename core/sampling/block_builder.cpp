@@ -49,7 +49,7 @@ BlockBuilder::BlockBuilder(const Graph& graph, std::unique_ptr<Sampler> sampler,
     : node_count_(graph.node_count()),
       sampler_(std::move(sampler)),
       options_(options),
-      weigher_(graph, options.aggregation, options.self_loops) {}
+      weigher_(graph, options.aggregation, options.self_loops, options.for_edge_layers) {}
 
 void BlockBuilder::build(std::span<const NodeId> targets, std::int64_t step,
                          std::vector<Block>& blocks) {

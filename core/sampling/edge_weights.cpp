@@ -20,14 +20,21 @@ void add_missing_loops(std::span<const NodeId> destinations, Adjacency& edges) {
     std::int64_t shift = 0;
     for (std::int64_t row = 0; row < edges.rows(); ++row) shift += lacks_loop(row) ? 1 : 0;
     edges.columns.resize(edges.columns.size() + shift);
+    if (!edges.weights.empty()) edges.weights.resize(edges.columns.size());
     // From the back, so that rows move up in place.
     for (auto row = edges.rows() - 1; shift > 0; --row) {
-        const auto first = edges.columns.begin() + edges.offsets[row];
-        const auto last = edges.columns.begin() + edges.offsets[row + 1];
+        const auto first = edges.offsets[row];
+        const auto end = edges.offsets[row + 1];
         const bool add = lacks_loop(row);
         edges.offsets[row + 1] += shift;
-        if (add) last[--shift] = destinations[row];
-        if (shift > 0) std::copy_backward(first, last, last + shift);
+        if (add) --shift;
+        const auto move_row = [&](auto& values, auto of_loop) {
+            if (add) values[end + shift] = of_loop;
+            const auto at = values.begin();
+            if (shift > 0) std::copy_backward(at + first, at + end, at + end + shift);
+        };
+        move_row(edges.columns, destinations[row]);
+        if (!edges.weights.empty()) move_row(edges.weights, 1.0F);
     }
 }
 
@@ -37,6 +44,9 @@ std::int32_t EdgeWeigher::in_degree(NodeId node) const {
 }
 
 void EdgeWeigher::begin_batch(Sampler& sampler) {
+    uses_factors_ = sampler.weighs_edges() && !for_edge_layers_ &&
+                    aggregation_ != Aggregation::Unweighted &&
+                    aggregation_ != Aggregation::SymmetricInBlock;
     const bool first_batch = degrees_.empty();
     if (aggregation_ == Aggregation::SymmetricInGraph && first_batch) {
         for (NodeId node = 0; node < graph_.node_count(); ++node)
@@ -71,7 +81,12 @@ void EdgeWeigher::count_out_degrees(Sampler& sampler, std::span<const NodeId> no
 }
 
 void EdgeWeigher::weigh(Block& block) {
+    if (uses_factors_) {
+        weigh_with_factors(block);
+        return;
+    }
     auto& edges = block.edges;
+    edges.weights.clear();
     switch (aggregation_) {
         case Aggregation::None:
         case Aggregation::Unweighted:
@@ -91,6 +106,20 @@ void EdgeWeigher::weigh(Block& block) {
             weigh_in_graph(block);
             break;
     }
+}
+
+/// Each edge has its weight in the whole graph, times the sampler's factor.
+void EdgeWeigher::weigh_with_factors(Block& block) const {
+    auto& edges = block.edges;
+    edges.weights.resize(edges.columns.size(), 1);
+    if (aggregation_ == Aggregation::Sum) return;
+    const bool is_mean = aggregation_ == Aggregation::Mean;
+    for (const NodeId node : block.destinations) {
+        edges.row_scales.push_back(is_mean ? 1 / float(std::max(in_degree(node), 1))
+                                           : inverse_root(degrees_[node]));
+    }
+    for (std::size_t at = 0; !is_mean && at < edges.columns.size(); ++at)
+        edges.weights[at] *= inverse_root(degrees_[edges.columns[at]]);
 }
 
 void EdgeWeigher::scale_up_sums(Block& block) const {

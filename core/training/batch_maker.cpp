@@ -15,11 +15,11 @@ BlockOptions training_block_options(const Config& config, const FeatureStore& fe
 
 }  // namespace
 
-BatchSchedule training_schedule(std::span<const RoleBits> split, const Config& config) {
-    auto nodes = nodes_in_role(split, Role::Train);
+BatchSchedule training_schedule(const RankData& data, const Config& config) {
+    auto nodes = nodes_in_role(data.split(), Role::Train);
     const auto batch_size =
         sampler_entry(config.sampler).uses_batches ? config.batch_size : std::ssize(nodes);
-    return {std::move(nodes), {batch_size, config.drop_last, config.seed}};
+    return {std::move(nodes), {batch_size, config.drop_last, config.seed, data.model().plan}};
 }
 
 BatchMaker::BatchMaker(const RankData& data, const Config& config, int rank)
@@ -29,7 +29,7 @@ BatchMaker::BatchMaker(const RankData& data, const Config& config, int rank)
       ranks_(config.ranks),
       pieces_(config.micro_batches == automatic ? config.ranks : config.micro_batches),
       takes_own_targets_(data.is_part() && config.micro_batches == automatic),
-      schedule_(training_schedule(data.split(), config)),
+      schedule_(training_schedule(data, config)),
       features_(reader_.training_features()),
       builder_(data.model().graph, reader_.make_sampler(sampler_entry(config.sampler)),
                training_block_options(config, features_)),
@@ -39,7 +39,7 @@ BatchMaker::BatchMaker(const RankData& data, const Config& config, int rank)
 void BatchMaker::make(std::int64_t step, Batch& batch) {
     Stopwatch clock;
     const auto all_targets = schedule_.batch(step);
-    batch.global_size = std::ssize(all_targets);
+    batch.global_size = schedule_.size_of(all_targets);
     batch.sample_seconds = batch.fetch_seconds = 0;
     batch.rounds = divide_up(pieces_, ranks_);
     const auto bytes_before = reader_.exchanged_bytes();
@@ -56,6 +56,7 @@ void BatchMaker::make(std::int64_t step, Batch& batch) {
         batch.sample_seconds += clock.lap();
         fetch(step, made++, piece);
         data_.gather_labels(reader_, targets, piece.labels);
+        piece.weights = schedule_.weights_of(targets);
         batch.fetch_seconds += clock.lap();
     }
     batch.pieces.resize(made);

@@ -16,6 +16,8 @@ struct MicroBatch {
     std::shared_ptr<FeatureRows> features;
     /// A row for each target.
     std::vector<std::int32_t> labels;
+    /// Of each target's loss. Empty when all are 1.
+    std::vector<float> weights = {};
 
     const std::vector<NodeId>& targets() const { return blocks->back().destinations; }
 };
@@ -23,7 +25,7 @@ struct MicroBatch {
 /// One rank's part of a step. It has no pieces if none of the targets fall to it.
 struct Batch {
     std::vector<MicroBatch> pieces;
-    /// Over all ranks.
+    /// Over all ranks: what the summed loss is divided by.
     std::int64_t global_size = 0;
     /// The most pieces that any rank can have.
     std::int64_t rounds = 0;
@@ -33,7 +35,7 @@ struct Batch {
     double fetch_seconds = 0;
 };
 
-BatchSchedule training_schedule(std::span<const RoleBits> split, const Config& config);
+BatchSchedule training_schedule(const RankData& data, const Config& config);
 
 /// Samples and fetches one rank's part of any step. One thread uses one maker.
 class BatchMaker {

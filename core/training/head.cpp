@@ -2,7 +2,6 @@
 
 #include <ATen/ops/cat.h>
 
-#include "core/base/atomic_file.h"
 #include "core/distributed/message.h"
 
 namespace edgewise {
@@ -26,11 +25,29 @@ void for_each_list_in(auto& block, const auto& visit) {
         visit_edges(*edges);
 }
 
-std::string packed(const Head::Input& input) {
+std::string packed_truth(const Head::Input& input) {
     std::string message;
     if (!input.rows.defined()) return message;
     MessageWriter writer(message);
     writer.put_list(input.labels);
+    writer.put_list(input.weights);
+    return message;
+}
+
+struct ReceivedTruth {
+    void read(MessageReader& reader) {
+        reader.append_list_to(labels);
+        reader.append_list_to(weights);
+    }
+
+    std::vector<std::int32_t> labels;
+    std::vector<float> weights;
+};
+
+std::string packed(const Head::Input& input) {
+    auto message = packed_truth(input);
+    if (message.empty()) return message;
+    MessageWriter writer(message);
     for_each_list_in(*input.block, [&](const auto& list) { writer.put_list(std::span(list)); });
     writer.put(input.rows.size(1));
     return message.append(bytes_in(input.rows.contiguous()));
@@ -39,7 +56,7 @@ std::string packed(const Head::Input& input) {
 struct ReceivedTargets {
     ReceivedTargets(std::string_view message, at::ScalarType type) {
         MessageReader reader(message);
-        reader.append_list_to(labels);
+        truth.read(reader);
         for_each_list_in(block, [&](auto& list) {
             list.clear();
             reader.append_list_to(list);
@@ -49,7 +66,7 @@ struct ReceivedTargets {
         hidden = matrix_from(reader.rest(), width, type).requires_grad_();
     }
 
-    std::vector<std::int32_t> labels;
+    ReceivedTruth truth;
     Block block;
     Tensor hidden;
 };
@@ -80,7 +97,7 @@ double Head::by_targets(const Input& input, double scale) const {
     if (!input.rows.defined()) return 0;
     const ProcessGroup alone;
     const auto loss =
-        classification_loss(input.rows, input.labels, {shards_.classes(), alone}, options_, scale);
+        classification_loss(input.rows, input.labels, {shards_.classes(), alone}, options_, scale, input.weights);
     input.rows.backward(loss.gradient);
     return loss.sum;
 }
@@ -95,7 +112,7 @@ double Head::by_classes(const Input& input, double scale) const {
         if (messages[rank].empty()) continue;
         const ReceivedTargets targets(std::exchange(messages[rank], {}), type_);
         const auto logits = layer_(targets.block, targets.hidden);
-        const auto loss = classification_loss(logits, targets.labels, shards_, options_, scale);
+        const auto loss = classification_loss(logits, targets.truth.labels, shards_, options_, scale, targets.truth.weights);
         logits.backward(loss.gradient);
         gradients[rank] = targets.hidden.grad().contiguous();
         sum += loss.sum;
@@ -111,7 +128,7 @@ double Head::by_classes(const Input& input, double scale) const {
 
 double Head::by_both(const Input& input, double scale) const {
     const auto& group = shards_.group();
-    const auto labels = group.all_gather(bytes_of(input.labels));
+    const auto truths = group.all_gather(packed_truth(input));
     std::vector<Tensor> outgoing(group.size());
     for (int rank = 0; input.rows.defined() && rank < group.size(); ++rank)
         outgoing[rank] = shards_.share_of_rank(input.rows, rank);
@@ -119,12 +136,13 @@ double Head::by_both(const Input& input, double scale) const {
     double sum = 0;
     for (int rank = 0; rank < group.size(); ++rank) {
         outgoing[rank] = Tensor();
-        if (labels[rank].empty()) continue;
-        std::vector<std::int32_t> truth;
-        MessageReader(labels[rank]).append_to(truth, std::ssize(labels[rank]) / 4);
+        if (truths[rank].empty()) continue;
+        MessageReader reader(truths[rank]);
+        ReceivedTruth truth;
+        truth.read(reader);
         const auto logits =
             matrix_from(std::exchange(incoming[rank], {}), shards_.own_count(), type_);
-        const auto loss = classification_loss(logits, truth, shards_, options_, scale);
+        const auto loss = classification_loss(logits, truth.labels, shards_, options_, scale, truth.weights);
         outgoing[rank] = loss.gradient;
         sum += loss.sum;
     }

@@ -26,6 +26,8 @@ public:
         Tensor rows = {};
         std::span<const std::int32_t> labels = {};
         const Block* block = nullptr;
+        /// Of each target's loss. Empty when all are 1.
+        std::span<const float> weights = {};
     };
 
     /// Adds the gradients of `scale` times the summed loss, and returns this rank's piece of that

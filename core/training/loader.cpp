@@ -1,5 +1,7 @@
 #include "core/training/loader.h"
 
+#include <pthread.h>
+
 #include <algorithm>
 
 #include "core/base/parallel.h"
@@ -18,8 +20,9 @@ Loader::Loader(std::function<BatchMaker()> new_maker, const LoaderOptions& optio
         own_maker_.emplace(new_maker_());
         return;
     }
+    bindings_.resize(options.sampler_cpus.size());
     for (const auto& cpus : options.sampler_cpus)
-        threads_.emplace_back(&Loader::make_batches, this, cpus);
+        threads_.emplace_back(&Loader::make_batches, this, threads_.size(), cpus);
 }
 
 Loader::~Loader() {
@@ -41,9 +44,21 @@ const Batch& Loader::next() {
     return slot.batch;
 }
 
-void Loader::make_batches(const CpuSet& cpus) try {
+std::vector<CpuSet> Loader::bindings() {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [&] { return failure_ || std::ranges::count(bindings_, CpuSet()) == 0; });
+    return bindings_;
+}
+
+void Loader::make_batches(std::size_t thread, const CpuSet& cpus) try {
+    ::pthread_setname_np(::pthread_self(), "sampler");
     set_thread_count(1);
     bind_this_thread(cpus);
+    {
+        const std::scoped_lock lock(mutex_);
+        bindings_[thread] = binding_of_this_thread();
+        changed_.notify_all();
+    }
     auto maker = new_maker_();
     for (std::unique_lock lock(mutex_);;) {
         changed_.wait(lock,

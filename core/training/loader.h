@@ -33,13 +33,16 @@ public:
     /// Valid until the next call. Rethrows what a sampler thread has thrown.
     const Batch& next();
 
+    /// Where each sampler thread has found itself to be.
+    std::vector<CpuSet> bindings();
+
 private:
     struct Slot {
         Batch batch;
         std::int64_t finished_step = -1;
     };
 
-    void make_batches(const CpuSet& cpus);
+    void make_batches(std::size_t thread, const CpuSet& cpus);
     Slot& slot_of(std::int64_t step) { return slots_[step % std::ssize(slots_)]; }
 
     std::function<BatchMaker()> new_maker_;
@@ -52,6 +55,8 @@ private:
     std::int64_t next_to_make_;
     /// The step that the trainer is on; its slot must not be touched.
     std::int64_t in_use_;
+    /// An entry is empty until its thread is bound.
+    std::vector<CpuSet> bindings_;
     std::exception_ptr failure_;
     bool closing_ = false;
     std::vector<std::jthread> threads_;

@@ -7,29 +7,29 @@
 namespace edgewise {
 namespace {
 
-Loss binary_loss(const Tensor& logits, const Tensor& labels, const ClassShards& shards,
+Loss binary_loss(const Tensor& logits, const Tensor& labels, const Tensor& weights, const ClassShards& shards,
                  double smoothing, double scale) {
     const auto truth =
         shards.share_of_rank(labels.view({-1, shards.classes()}), shards.group().rank())
             .to(logits.scalar_type())
             .mul_(1 - smoothing)
             .add_(smoothing / 2);
-    return {at::binary_cross_entropy_with_logits(logits, truth, {}, {}, at::Reduction::Sum)
+    return {at::binary_cross_entropy_with_logits(logits, truth, weights, {}, at::Reduction::Sum)
                 .item<double>(),
-            logits.sigmoid().sub_(truth).mul_(scale)};
+            logits.sigmoid().sub_(truth).mul_(weights.mul(scale))};
 }
 
 /// Two sums over the ranks, each of one number a target, are all that it takes. It never takes the
 /// logarithm of a probability, which could be zero.
-Loss softmax_loss(const Tensor& logits, const Tensor& labels, const ClassShards& shards,
+Loss softmax_loss(const Tensor& logits, const Tensor& labels, const Tensor& weights, const ClassShards& shards,
                   double smoothing, double scale) {
     const auto& group = shards.group();
     const auto type = logits.scalar_type();
     const auto own_labels = labels.sub(shards.first_of(group.rank())).unsqueeze(1);
     const auto places = own_labels.clamp(0, shards.own_count() - 1).to(at::kLong);
-    const auto label_weight = places.eq(own_labels).to(type).mul_(1 - smoothing);
+    const auto label_weight = places.eq(own_labels).to(type).mul_(weights).mul_(1 - smoothing);
     const auto counts =
-        labels.ge(0).logical_and_(labels.lt(shards.classes())).to(type).unsqueeze(1);
+        labels.ge(0).logical_and_(labels.lt(shards.classes())).to(type).unsqueeze(1).mul_(weights);
     const double even_weight = smoothing / double(shards.classes());
 
     const auto largest = logits.amax(1, true);
@@ -50,10 +50,11 @@ Loss softmax_loss(const Tensor& logits, const Tensor& labels, const ClassShards&
 }  // namespace
 
 Loss classification_loss(const Tensor& logits, std::span<const std::int32_t> labels,
-                         const ClassShards& shards, const LossOptions& options, double scale) {
+                         const ClassShards& shards, const LossOptions& options, double scale, std::span<const float> weights) {
     const at::NoGradGuard no_gradients;
     const auto loss = options.multi_label ? binary_loss : softmax_loss;
-    return loss(logits, at::tensor(at::ArrayRef(labels.data(), labels.size())), shards,
+    const auto column = weights.empty() ? at::tensor(1.0F) : at::tensor(at::ArrayRef(weights.data(), weights.size()));
+    return loss(logits, at::tensor(at::ArrayRef(labels.data(), labels.size())), column.to(logits.scalar_type()).unsqueeze(1), shards,
                 options.smoothing, scale);
 }
 

@@ -20,8 +20,8 @@ struct Loss {
 
 /// Softmax cross-entropy or, if multi-label, binary cross-entropy. The logits are those of this
 /// rank's classes, and `labels` has a whole row for each target. A single label that is no class
-/// costs nothing.
+/// costs nothing. If there are `weights`, each multiplies one target's loss.
 Loss classification_loss(const Tensor& logits, std::span<const std::int32_t> labels,
-                         const ClassShards& shards, const LossOptions& options, double scale);
+                         const ClassShards& shards, const LossOptions& options, double scale, std::span<const float> weights = {});
 
 }  // namespace edgewise

@@ -18,7 +18,8 @@ GraphReader::GraphReader(const ModelData& data, Config config)
       client_(data.part == nullptr ? nullptr : std::make_shared<PartClient>(*data.part)) {}
 
 std::unique_ptr<Sampler> GraphReader::make_sampler(const SamplerEntry& entry) const {
-    SamplerOptions options{config_.neighbors, config_.seed};
+    auto options = sampler_options(config_);
+    options.plan = data_.plan;
     if (client_)
         options.across_parts = [&](NeighborChoice choice) { return client_->make_sampler(choice); };
     return entry.make(data_.graph, options);

@@ -14,6 +14,8 @@ struct ModelData {
     NetworkOptions network = {};
     /// Null unless `graph` is one part. So are `features`, unless they pick embeddings.
     PartServer* part = nullptr;
+    /// Null unless the sampler follows one.
+    const SubgraphPlan* plan = nullptr;
 };
 
 ModelData model_data(const DatasetInfo& dataset, const Graph& graph, const Features& features,

@@ -2,6 +2,7 @@
 
 #include <malloc.h>
 
+#include "core/experiment/planned_sampling.h"
 #include "core/features/derived_features.h"
 #include "core/sampling/batch_schedule.h"
 
@@ -41,6 +42,15 @@ void RankData::open_dataset(const Job& job) {
     model_ = model_data(info_, dataset.graph(), input_.emplace(dataset, job.config).features(),
                         job.config);
     split_ = dataset.split(job.config.split);
+    plan_ = open_subgraph_plan(job.dataset_folder, dataset, job.config);
+    model_.plan = plan_.get();
+    if (!plan_) return;
+    // Each host may have worked its clusters out for itself.
+    const auto nodes = plan_->nodes_of(0);
+    if (group_.broadcast(bytes_of<NodeId>(nodes)) != bytes_of<NodeId>(nodes)) {
+        throw Error(tr("This rank's subgraphs are not those of rank 0."),
+                    tr("Copy %1/sampling from the first host to the others.", job.dataset_folder));
+    }
 }
 
 Graph RankData::with_whole_degrees(Graph graph) {
@@ -84,7 +94,7 @@ void RankData::open_part(const Job& job) {
     model_ =
         model_data(info_, graph,
                    (config.learns_embeddings() ? embedding_picks_ : part_.features).view(), config);
-    auto& server = server_.emplace(part_, SamplerOptions{config.neighbors, config.seed},
+    auto& server = server_.emplace(part_, sampler_options(config),
                                    config.reads_relations(), group_);
     model_.part = &server;
     if (config.remote_cache > 0 && !config.learns_embeddings()) {

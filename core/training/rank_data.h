@@ -38,6 +38,7 @@ private:
 
     std::optional<Dataset> dataset_;
     std::optional<ModelInput> input_;
+    std::shared_ptr<const SubgraphPlan> plan_;
 
     Part part_;
     std::vector<RoleBits> whole_split_;

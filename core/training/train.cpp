@@ -43,7 +43,7 @@ public:
           group_(group),
           reporter_(reporter),
           data_(job, group),
-          steps_per_epoch_(training_schedule(data_.split(), config_).steps_per_epoch()),
+          steps_per_epoch_(training_schedule(data_, config_).steps_per_epoch()),
           shards_(data_.info().classes, group),
           model_(data_.model(), config_, shards_),
           classifier_(model_.classifier()),
@@ -61,9 +61,6 @@ public:
     }
 
     Done run() {
-        reporter_.send(Started{group_.rank(), thread_count(), binding_of_this_thread(),
-                               libtorch_version(), position_.steps, steps_per_epoch_,
-                               position_.epochs, position_.best, host_name()});
         train_until_stopped();
         if (leads() && runs_out_of_patience()) {
             reporter_.send(LogRecord{
@@ -81,6 +78,9 @@ private:
         const auto first_step = position_.steps;
         Loader loader([&] { return BatchMaker(data_, config_, group_.rank()); },
                       {first_step, total_steps(), config_.prefetch, job_.binding.sampler_cpus});
+        const RankBinding binding{thread_count(), binding_of_this_thread(), loader.bindings()};
+        reporter_.send(Started{group_.rank(), binding, libtorch_version(), position_.steps, steps_per_epoch_,
+                               position_.epochs, position_.best, host_name()});
         step_clock_.lap();
         for (bool stop = false;;) {
             if (position_.steps == (position_.epochs + 1) * steps_per_epoch_) end_epoch();
@@ -171,7 +171,7 @@ private:
                 const auto& piece = batch.pieces[round];
                 input = {head_.runs_output_layer() ? classifier_.training_hidden(piece, step)
                                                    : classifier_.training_logits(piece, step),
-                         piece.labels, &piece.blocks->back()};
+                         piece.labels, &piece.blocks->back(), piece.weights};
             }
             total += head_.backpropagate(input, optimises_sum ? 1 : 1 / terms);
         }

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fstream>
 #include <memory>
 
 #include "core/base/error.h"
+#include "core/base/json.h"
 #include "core/base/system.h"
 
 namespace edgewise {
@@ -43,46 +45,90 @@ CpuSet members_of(hwloc_const_bitmap_t bitmap) {
     return cpus;
 }
 
-std::vector<CpuSet> cores_within(hwloc_topology_t topology, hwloc_const_bitmap_t permitted) {
+int numa_node_of(hwloc_obj_t core) {
+    return std::max(hwloc_bitmap_first(core->nodeset), 0);
+}
+
+Topology cores_within(hwloc_topology_t topology, hwloc_const_bitmap_t permitted) {
     const int depth = hwloc_get_type_or_below_depth(topology, HWLOC_OBJ_CORE);
-    std::vector<CpuSet> cores;
+    Topology found;
     const auto shared = empty_bitmap();
     for (auto* core = hwloc_get_obj_by_depth(topology, depth, 0); core != nullptr;
          core = core->next_cousin) {
         hwloc_bitmap_and(shared.get(), core->cpuset, permitted);
-        if (hwloc_bitmap_iszero(shared.get()) == 0) cores.push_back(members_of(shared.get()));
+        if (hwloc_bitmap_iszero(shared.get()) != 0) continue;
+        found.cores.push_back(members_of(shared.get()));
+        found.nodes.push_back(numa_node_of(core));
     }
-    return cores;
+    return found;
 }
 
-/// The tightest `cpu.max` from this process's control group up to the root.
-std::optional<double> control_group_quota() {
-    std::optional<double> tightest;
-    std::filesystem::path group = system_field("/proc/self/cgroup", "0:");
-    for (group = group.relative_path();; group = group.parent_path()) {
-        const auto limit = system_field("/sys/fs/cgroup" / group / "cpu.max", "");
-        const auto parts = split(limit, ' ');
-        const auto allowance = parse_real(parts.front());
-        const auto period = parse_real(parts.back());
-        if (allowance && period)
-            tightest = std::min(tightest.value_or(INFINITY), *allowance / *period);
-        if (group.empty()) return tightest;
+std::optional<double> quota_in(const std::filesystem::path& group) {
+    auto limit = system_field(group / "cpu.max", "");
+    if (limit.empty()) {
+        limit = system_field(group / "cpu.cfs_quota_us", "") + " " +
+                system_field(group / "cpu.cfs_period_us", "");
     }
+    const auto parts = split(limit, ' ');
+    const auto allowance = parse_real(parts.front()).value_or(0);
+    const auto period = parse_real(parts.back()).value_or(0);
+    return allowance > 0 && period > 0 ? std::optional(allowance / period) : std::nullopt;
 }
 
 }  // namespace
+
+std::optional<double> control_group_quota(const std::filesystem::path& root) {
+    std::optional<double> tightest;
+    std::ifstream memberships(root / "proc/self/cgroup");
+    // Such as "0::/user.slice" in version 2, and "4:cpu,cpuacct:/docker/1f" in version 1.
+    for (std::string line; std::getline(memberships, line);) {
+        const auto fields = split(line, ':');
+        if (fields.size() < 3) continue;
+        if (!fields[1].empty() && std::ranges::count(split(fields[1], ','), "cpu") == 0) continue;
+        const std::filesystem::path own = line.substr(fields[0].size() + fields[1].size() + 2);
+        for (auto group = own.relative_path();; group = group.parent_path()) {
+            if (const auto quota = quota_in(root / "sys/fs/cgroup" / fields[1] / group))
+                tightest = std::min(tightest.value_or(INFINITY), *quota);
+            if (group.empty()) break;
+        }
+    }
+    return tightest;
+}
+
+EDGEWISE_JSON_MEMBERS(Topology, cores, quota, nodes)
 
 Topology Topology::of_this_process() {
     const auto permitted = empty_bitmap();
     if (hwloc_get_cpubind(this_machine(), permitted.get(), HWLOC_CPUBIND_THREAD) != 0) {
         hwloc_bitmap_fill(permitted.get());
     }
-    return {cores_within(this_machine(), permitted.get()), control_group_quota()};
+    auto topology = cores_within(this_machine(), permitted.get());
+    topology.quota = control_group_quota();
+    return topology;
 }
 
 Topology Topology::synthetic(const std::string& description) {
     const auto topology = load_topology(description);
-    return {cores_within(topology.get(), hwloc_topology_get_topology_cpuset(topology.get())), {}};
+    return cores_within(topology.get(), hwloc_topology_get_topology_cpuset(topology.get()));
+}
+
+CpuSet Topology::cpus() const {
+    CpuSet all;
+    for (const auto& core : cores) all.insert(all.end(), core.begin(), core.end());
+    std::ranges::sort(all);
+    return all;
+}
+
+Topology Topology::restricted_to(const CpuSet& kept) const {
+    Topology rest{{}, quota};
+    for (std::size_t index = 0; index < cores.size(); ++index) {
+        auto core = cores[index];
+        std::erase_if(core, [&](int cpu) { return std::ranges::count(kept, cpu) == 0; });
+        if (core.empty()) continue;
+        rest.cores.push_back(core);
+        rest.nodes.push_back(node_of(index));
+    }
+    return rest;
 }
 
 int Topology::usable_cores() const {

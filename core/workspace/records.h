@@ -45,6 +45,8 @@ struct RunRecord {
     RunState state = RunState::Queued;
     Config config;
     std::string dataset_checksum;
+    /// The name of the earlier run whose tuning this one uses, if any.
+    std::string tuned_by;
     /// JSON objects, from the latest start.
     std::string hardware;
     std::string build;
@@ -123,7 +125,7 @@ struct LogRecord {
 struct MarkerRecord {
     double time = 0;
     std::int64_t step = 0;
-    /// "checkpoint" or "resume".
+    /// "checkpoint", "resume", or the tuner's "switch".
     std::string kind;
 };
 

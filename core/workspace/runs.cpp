@@ -45,7 +45,8 @@ std::vector<RunRecord> select_runs(const Workspace& workspace, const std::string
         sql::query(workspace.database(),
                    "SELECT id, name, state, config, dataset_checksum, hardware, build, "
                    "created, seconds, steps_done, steps_per_epoch, loss, best_epoch, valid, "
-                   "test, peak_memory_bytes, stop_request, error, replanned FROM runs WHERE " +
+                   "test, peak_memory_bytes, stop_request, error, replanned, tuned_by "
+"FROM runs WHERE " +
                        condition + " ORDER BY id",
                    values...);
     std::vector<RunRecord> runs;
@@ -58,7 +59,7 @@ std::vector<RunRecord> select_runs(const Workspace& workspace, const std::string
         sql::read_row(rows, run.id, run.name, state, config, run.dataset_checksum, run.hardware,
                       run.build, run.created, run.seconds, run.steps_done, run.steps_per_epoch,
                       run.loss, run.best.epoch, run.best.valid, run.best.test,
-                      run.peak_memory_bytes, stop_request, run.error, replanned);
+                      run.peak_memory_bytes, stop_request, run.error, replanned, run.tuned_by);
         run.replanned = replanned != 0;
         run.state = state_named(state);
         run.config = Json::parse(config).get<Config>();
@@ -75,15 +76,15 @@ InputError still_active(const RunRecord& run) {
 }  // namespace
 
 std::vector<RunId> create_runs(const Workspace& workspace, std::span<const Config> configs,
-                               const std::string& dataset_checksum) {
+                               const std::string& dataset_checksum, const std::string& tuned_by) {
     auto& database = workspace.database();
     sql::WriteTransaction transaction(database);
     std::vector<RunId> ids;
     for (const auto& config : configs) {
         sql::execute(database,
-                     "INSERT INTO runs (state, config, dataset_checksum, created, queued) "
-                     "VALUES ('queued', ?1, ?2, ?3, ?3)",
-                     json_text(config), dataset_checksum, unix_seconds());
+                     "INSERT INTO runs (state, config, dataset_checksum, created, queued, tuned_by) "
+                     "VALUES ('queued', ?1, ?2, ?3, ?3, ?4)",
+                     json_text(config), dataset_checksum, unix_seconds(), tuned_by);
         const RunId id = ids.emplace_back(database.getLastInsertRowid());
         sql::execute(database, "UPDATE runs SET name = ? WHERE id = ?",
                      config.model + "-" + to_text(id), id);
@@ -145,6 +146,10 @@ void save_run(const Workspace& workspace, const RunRecord& run) {
                  state_name(run.state), run.hardware, run.build, run.seconds, run.steps_done,
                  run.steps_per_epoch, run.loss, run.best.epoch, run.best.valid, run.best.test,
                  run.peak_memory_bytes, run.error, run.id);
+}
+
+void save_config(const Workspace& workspace, RunId id, const Config& config) {
+    sql::execute(workspace.database(), "UPDATE runs SET config = ? WHERE id = ?", json_text(config), id);
 }
 
 void request_stop(const Workspace& workspace, RunId id, StopRequest request) {

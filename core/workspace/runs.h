@@ -10,7 +10,7 @@ namespace edgewise {
 
 /// The new runs are queued.
 std::vector<RunId> create_runs(const Workspace& workspace, std::span<const Config> configs,
-                               const std::string& dataset_checksum);
+                               const std::string& dataset_checksum, const std::string& tuned_by = {});
 
 /// Oldest first.
 std::vector<RunRecord> list_runs(const Workspace& workspace);
@@ -27,6 +27,8 @@ bool claim_run(const Workspace& workspace, RunId id);
 
 /// Stores the state and all that a supervisor learns. The stop request is left as it is.
 void save_run(const Workspace& workspace, const RunRecord& run);
+
+void save_config(const Workspace& workspace, RunId id, const Config& config);
 
 /// A queued run is cancelled at once; a running one is told through its supervisor.
 void request_stop(const Workspace& workspace, RunId id, StopRequest request);

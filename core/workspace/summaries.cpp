@@ -10,6 +10,7 @@
 #include "core/experiment/resolve.h"
 #include "core/tuner/hardware.h"
 #include "core/workspace/history.h"
+#include "core/workspace/tunings.h"
 
 namespace edgewise {
 namespace {
@@ -30,7 +31,14 @@ Json full_run_json(const Workspace& workspace, const RunRecord& run) {
                  {"config", run.config},
                  {"dataset_checksum", run.dataset_checksum},
                  {"hardware", Json::parse(run.hardware)},
-                 {"build", Json::parse(run.build)}});
+                 {"build", Json::parse(run.build)},
+                 {"tuned_by", run.tuned_by.empty() ? Json() : Json(run.tuned_by)}});
+    if (const auto tuning = look_up_tuning(workspace, run.id)) {
+        const auto* best = tuning->best_trial();
+        json.update({{"trials", tuning->trials},
+                     {"best", best != nullptr ? Json(*best) : Json()},
+                     {"importance", tuning->importance}});
+    }
     return json;
 }
 
@@ -102,6 +110,7 @@ std::string epoch_progress_text(const RunRecord& run) {
 std::vector<std::pair<std::string, std::string>> provenance_rows(const RunRecord& run) {
     std::vector<std::pair<std::string, std::string>> rows{
         {tr("Dataset checksum"), run.dataset_checksum}};
+    if (!run.tuned_by.empty()) rows.emplace_back(tr("Tuned by"), run.tuned_by);
     const auto machine = Json::parse(run.hardware);
     if (machine.empty()) return rows;
     const auto hardware = machine.get<Hardware>();
@@ -130,9 +139,14 @@ std::vector<std::pair<std::string, std::string>> provenance_rows(const RunRecord
 std::string repeat_command(const Workspace& workspace, const RunRecord& run) {
     const auto datasets = workspace.datasets().list().datasets;
     const auto found = std::ranges::find(datasets, run.config.dataset, &DatasetInfo::name);
+    auto config = run.config;
+    if (const auto tuning = look_up_tuning(workspace, run.id); tuning && tuning->is_settled)
+        config = fixed_to(config, {});
+    if (config.trials == 0 && !settled_tunings(workspace, run.dataset_checksum, config.model).empty())
+        config.use_tuned = false;
     return command_in(
         workspace.root(),
-        train_command(settings_to_repeat(run.config, found == datasets.end() ? nullptr : &*found)));
+        train_command(settings_to_repeat(config, found == datasets.end() ? nullptr : &*found)));
 }
 
 std::string command_in(const std::filesystem::path& workspace_root,

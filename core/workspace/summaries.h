@@ -34,7 +34,7 @@ std::string epoch_progress_text(const RunRecord& run);
 /// Labels and values that say what a run ran on.
 std::vector<std::pair<std::string, std::string>> provenance_rows(const RunRecord& run);
 
-/// A shell command that repeats a run.
+/// A shell command that repeats a run; after a search, with what that has chosen.
 std::string repeat_command(const Workspace& workspace, const RunRecord& run);
 
 /// The words as a shell command, with `--workspace` unless this is the default one.

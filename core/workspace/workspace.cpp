@@ -54,6 +54,12 @@ constexpr std::array migrations = {R"sql(
 )sql",
                                    R"sql(
     ALTER TABLE steps ADD COLUMN exchanged_bytes INTEGER NOT NULL DEFAULT 0;
+)sql",
+                                   R"sql(
+    ALTER TABLE runs ADD COLUMN tuned_by TEXT NOT NULL DEFAULT '';
+    CREATE TABLE tunings (
+        run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE, record TEXT NOT NULL,
+        revision INTEGER NOT NULL DEFAULT 0);
 )sql"};
 
 /// WAL needs shared memory, which hosts that share a file system do not have.

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/launch/run_recorder.h"
+#include "core/launch/supervisor.h"
+#include "core/launch/worker_group.h"
+
+namespace edgewise {
+
+struct StretchEnd {
+    enum Kind : std::uint8_t {
+        Finished,
+        /// At a checkpoint, after `stop_after` steps or at the watcher's wish.
+        Paused,
+        /// At the user's wish.
+        Cancelled,
+        /// Other workers might have got through.
+        Crashed,
+    };
+
+    Kind kind = Finished;
+    std::string error = {};
+
+    /// If the run ends with this. Throws after a crash.
+    RunState run_state() const;
+};
+
+struct StretchWatcher {
+    std::function<void(const Message&)> on_message = {};
+    std::function<bool()> wants_pause = {};
+    /// Called whenever the run's news is stored.
+    std::function<void()> on_flush = {};
+};
+
+/// Trains a run in stretches. Each has workers of its own, which go on from the last checkpoint.
+class Stretches {
+public:
+    Stretches(const Workspace& workspace, RunRecorder& recorder, const RunObserver& observer)
+        : workspace_(workspace), recorder_(recorder), observer_(observer) {}
+
+    /// Throws what no other choice of workers would mend, such as a loss that is not finite.
+    StretchEnd train(const Config& config, const StretchWatcher& watcher = {});
+
+    /// Stores the run's news, and tells the observer.
+    void publish();
+
+private:
+    StretchEnd follow(WorkerGroup& workers, const Config& config, const StretchWatcher& watcher);
+    StopRequest stop_request() const;
+
+    const Workspace& workspace_;
+    RunRecorder& recorder_;
+    const RunObserver& observer_;
+    StopRequest stored_request_ = StopRequest::None;
+};
+
+}  // namespace edgewise

@@ -1,0 +1,138 @@
+#include "core/sampling/sampler.h"
+#include "core/sampling/subgraph_plan.h"
+
+namespace edgewise {
+namespace {
+
+/// Keeps all the edges among a batch's members.
+class InducedSampler : public Sampler {
+public:
+    void choose(std::span<const NodeId> destinations, int /*hop*/, Adjacency& chosen) override {
+        if (lister_) {
+            choose_from_lists(destinations, chosen);
+        } else {
+            choose_in_place(destinations, chosen);
+        }
+        if (!weighs_edges()) return;
+        for (const NodeId node : destinations) {
+            for (auto edge = graph_.offsets[node]; edge < graph_.offsets[node + 1]; ++edge) {
+                if (is_member_[graph_.sources[edge]] != 0)
+                    chosen.weights.push_back(edge_factors_[edge]);
+            }
+        }
+    }
+
+    std::span<const NodeId> subgraph() const override { return members_; }
+    bool weighs_edges() const override { return !edge_factors_.empty(); }
+
+protected:
+    InducedSampler(const Graph& graph, const SamplerOptions& options,
+                   std::span<const float> edge_factors = {})
+        : graph_(graph),
+          edge_factors_(edge_factors),
+          lister_(options.across_parts || !graph.edge_types.empty()
+                      ? make_full_sampler(graph, options)
+                      : nullptr),
+          is_member_(graph.node_count(), 0) {}
+
+    void dismiss_members() {
+        for (const NodeId node : members_) is_member_[node] = 0;
+        members_.clear();
+    }
+
+    void admit(std::span<const NodeId> nodes) {
+        for (const NodeId node : nodes) {
+            if (is_member_[node] == 0) members_.push_back(node);
+            is_member_[node] = 1;
+        }
+    }
+
+private:
+    void choose_in_place(std::span<const NodeId> destinations, Adjacency& chosen) const {
+        for (const NodeId node : destinations) {
+            const auto neighbors = graph_.in_neighbors(node);
+            auto end = chosen.columns.size();
+            chosen.columns.resize(end + neighbors.size());
+            // Membership is as good as random, so a branch here would often be mispredicted.
+            for (const NodeId neighbor : neighbors) {
+                chosen.columns[end] = neighbor;
+                end += is_member_[neighbor];
+            }
+            chosen.columns.resize(end);
+            chosen.end_row();
+        }
+    }
+
+    void choose_from_lists(std::span<const NodeId> destinations, Adjacency& chosen) {
+        listed_.clear();
+        lister_->choose(destinations, 0, listed_);
+        for (std::int64_t row = 0; row < listed_.rows(); ++row) {
+            for (auto at = listed_.offsets[row]; at < listed_.offsets[row + 1]; ++at) {
+                if (is_member_[listed_.columns[at]] == 0) continue;
+                chosen.columns.push_back(listed_.columns[at]);
+                if (!listed_.types.empty()) chosen.types.push_back(listed_.types[at]);
+            }
+            chosen.end_row();
+        }
+    }
+
+    Graph graph_;
+    std::span<const float> edge_factors_;
+    /// Null if the lists can be read in place.
+    std::unique_ptr<Sampler> lister_;
+    std::vector<std::uint8_t> is_member_;
+    std::vector<NodeId> members_;
+    Adjacency listed_;
+};
+
+class ShadowSampler : public InducedSampler {
+public:
+    ShadowSampler(const Graph& graph, const SamplerOptions& options)
+        : InducedSampler(graph, options),
+          hops_(static_cast<int>(options.neighbors.size())),
+          expander_(make_neighbor_sampler(graph, options)) {}
+
+    void begin_batch(std::span<const NodeId> targets, std::int64_t step) override {
+        dismiss_members();
+        admit(targets);
+        expander_->begin_batch(targets, step);
+        for (int hop = 0; hop < hops_; ++hop) {
+            drawn_.clear();
+            expander_->choose(subgraph(), hop, drawn_);
+            admit(drawn_.columns);
+        }
+    }
+
+private:
+    int hops_;
+    std::unique_ptr<Sampler> expander_;
+    Adjacency drawn_;
+};
+
+class PlannedSampler : public InducedSampler {
+public:
+    PlannedSampler(const Graph& graph, const SamplerOptions& options)
+        : InducedSampler(graph, options, options.plan->edge_factors()), plan_(*options.plan) {}
+
+    void begin_batch(std::span<const NodeId> /*targets*/, std::int64_t step) override {
+        if (std::exchange(step_, step) == step) return;
+        dismiss_members();
+        admit(plan_.nodes_of(step));
+    }
+
+private:
+    const SubgraphPlan& plan_;
+    std::int64_t step_ = -1;
+};
+
+}  // namespace
+
+std::unique_ptr<Sampler> make_shadow_sampler(const Graph& graph, const SamplerOptions& options) {
+    return std::make_unique<ShadowSampler>(graph, options);
+}
+
+std::unique_ptr<Sampler> make_planned_sampler(const Graph& graph, const SamplerOptions& options) {
+    return std::make_unique<PlannedSampler>(graph, options);
+}
+
+}  // namespace edgewise

@@ -1,0 +1,155 @@
+#include "core/tuner/search.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "core/base/random.h"
+
+namespace edgewise {
+namespace {
+
+constexpr std::int64_t most_opening_trials = 4;
+constexpr int most_tries_of_point = 3;
+/// In logarithms, so shares: costs differ by a factor of about two, and repeat to about 3%.
+constexpr GaussianProcess::Priors cost_priors{1, 0.03};
+constexpr GaussianProcess::Priors memory_priors{0.3, 0.03};
+/// Nothing is known of why a trial crashed, so it counts as a vague hint of a poor region.
+constexpr double error_of_crash = 0.5;
+
+}  // namespace
+
+Search::Search(const SearchSpace& space, const SearchOptions& options, std::vector<Finding> findings)
+    : space_(space),
+      options_(options),
+      findings_(std::move(findings)),
+      tries_(space.size()),
+      has_failed_(space.size()) {
+    for (const auto& finding : findings_) {
+        ++tries_[finding.point];
+        if (!finding.cost) has_failed_[finding.point] = true;
+    }
+    fit_cost();
+    fit_memory();
+}
+
+void Search::fit_cost() {
+    double worst = 0;
+    for (const auto& finding : findings_) worst = std::max(worst, finding.cost.value_or(0));
+    if (worst == 0) return;
+    std::vector<GaussianProcess::Observation> observations;
+    for (const auto& [point, cost, error, memory_bytes] : findings_) {
+        if (!cost && options_.memory_limit && memory_bytes > *options_.memory_limit) continue;
+        observations.push_back({space_.features_of(point), std::log(cost.value_or(worst)),
+                                cost ? error : error_of_crash});
+    }
+    cost_.emplace(observations, cost_priors);
+}
+
+void Search::fit_memory() {
+    if (!options_.memory_limit) return;
+    // A trial is killed as it passes the limit, so it would have taken more.
+    constexpr double unseen_excess = 0.15;
+    std::vector<GaussianProcess::Observation> observations;
+    for (const auto& [point, cost, error, memory_bytes] : findings_) {
+        const double excess = memory_bytes > *options_.memory_limit ? unseen_excess : 0;
+        if (memory_bytes == 0 || (!cost && excess == 0)) continue;
+        observations.push_back(
+            {space_.features_of(point), std::log(double(memory_bytes)) + excess, excess / 2});
+    }
+    if (!observations.empty()) memory_.emplace(observations, memory_priors);
+}
+
+bool Search::is_open(Point point) const {
+    return !has_failed_[point] && tries_[point] < most_tries_of_point;
+}
+
+double Search::chance_to_fit(Point point) const {
+    if (!memory_ || !options_.memory_limit || tries_[point] > 0) return 1;
+    const auto [mean, deviation] = memory_->at(space_.features_of(point));
+    return normal_cdf((std::log(double(*options_.memory_limit)) - mean) / deviation);
+}
+
+/// Huang and others' augmented expected improvement, which discounts what noise would hide.
+double Search::promise_of(Point point, double best_cost) const {
+    if (!cost_) return 0;
+    const auto belief = cost_->at(space_.features_of(point));
+    const double noise = cost_->noise();
+    return expected_improvement(belief, best_cost) * (1 - noise / std::hypot(belief.deviation, noise));
+}
+
+/// The opening trials lie far apart, but among points that put much of the machine to work.
+double Search::novelty_of(Point point) const {
+    const auto& own = space_.features_of(point);
+    double nearest = INFINITY;
+    for (const auto& finding : findings_) {
+        const auto& other = space_.features_of(finding.point);
+        nearest = std::min(
+            nearest, std::transform_reduce(own.begin(), own.end(), other.begin(), 0.0, std::plus(),
+                                           [](double a, double b) { return std::abs(a - b); }));
+    }
+    RandomStream random(RandomKey(options_.seed, Purpose::Search).with(std::ssize(findings_)).with(point));
+    return nearest * space_.load_of(point) * (1 + random.uniform());
+}
+
+std::optional<Search::Point> Search::highest(const std::function<double(Point)>& score) const {
+    std::optional<Point> found;
+    double top = -INFINITY;
+    for (Point point = 0; point < space_.size(); ++point) {
+        if (!is_open(point)) continue;
+        if (const double value = score(point); value > top) {
+            top = value;
+            found = point;
+        }
+    }
+    return found;
+}
+
+std::optional<Search::Point> Search::next() const {
+    if (findings_.empty()) return options_.first;
+    const auto incumbent = best();
+    if (!incumbent || !cost_) return highest([&](Point point) { return -space_.bulk_of(point); });
+    if (space_.size() == 1) return std::nullopt;
+    if (std::ssize(findings_) < std::min(most_opening_trials, options_.trials / 3 + 1))
+        return highest([&](Point point) { return novelty_of(point) * chance_to_fit(point); });
+    const double best_cost = cost_->at(space_.features_of(*incumbent)).mean;
+    return highest([&](Point point) { return promise_of(point, best_cost) * chance_to_fit(point); });
+}
+
+std::optional<Search::Point> Search::best() const {
+    std::optional<Point> found;
+    double lowest = INFINITY;
+    for (const auto& finding : findings_) {
+        if (has_failed_[finding.point] || !cost_) continue;
+        if (const double cost = cost_->at(space_.features_of(finding.point)).mean; cost < lowest) {
+            lowest = cost;
+            found = finding.point;
+        }
+    }
+    return found;
+}
+
+std::vector<double> Search::importance() const {
+    std::vector<double> shares(space_.axes().size());
+    if (!cost_) return shares;
+    std::vector<double> costs(space_.size());
+    for (Point point = 0; point < space_.size(); ++point)
+        costs[point] = cost_->at(space_.features_of(point)).mean;
+    for (std::size_t axis = 0; axis < shares.size(); ++axis) {
+        std::map<std::vector<int>, std::vector<double>> lines;
+        for (Point point = 0; point < space_.size(); ++point) {
+            auto others = space_.indices_of(point);
+            others[axis] = 0;
+            lines[others].push_back(costs[point]);
+        }
+        for (const auto& [others, line] : lines) {
+            const double mean = std::reduce(line.begin(), line.end()) / double(line.size());
+            for (const double cost : line) shares[axis] += (cost - mean) * (cost - mean);
+        }
+    }
+    const double total = std::reduce(shares.begin(), shares.end());
+    for (double& share : shares) share = total > 1e-12 ? share / total : 0;
+    return shares;
+}
+
+}  // namespace edgewise

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+
+#include "core/datasets/dataset_info.h"
+#include "core/experiment/config.h"
+
+// The settings that the tuner may vary, and the values that it tries for them.
+namespace edgewise {
+
+/// Any parameter that may change on resume can have an entry.
+struct AxisEntry {
+    std::string key;
+    /// With this many cores on the machine; 0 if they are unknown, as on other hosts.
+    std::vector<std::string> (*usual_values)(const Config& config, int cores);
+    /// Whether the later values need less memory.
+    bool grows_leaner = false;
+};
+
+std::span<const AxisEntry> axis_catalogue();
+
+struct SearchAxis {
+    std::string key;
+    /// As a Parameter writes them: numbers ascending, and choices in their own order.
+    std::vector<std::string> values;
+
+    bool operator==(const SearchAxis&) const = default;
+};
+
+/// From text such as "ranks=1-4 prefetch=0,2", in the catalogue's order. Throws SettingError.
+std::vector<SearchAxis> parse_axes(std::string_view text);
+std::string axes_text(std::span<const SearchAxis> axes);
+std::string values_text(const SearchAxis& axis);
+
+/// Every axis that matters in `config`. Each has the values that `config.search` gives it, or else
+/// the one that the user has `chosen`, or else its usual ones. Throws SettingError.
+std::vector<SearchAxis> resolve_axes(const Config& config, const Settings& chosen,
+                                     const DatasetInfo& dataset, int cores);
+
+/// Such as "sampler cores".
+std::string axis_title(const std::string& key);
+/// Such as "ranks 2, sampler cores 0, trainer cores 1, prefetch 1".
+std::string describe_choice(const Settings& choice);
+
+}  // namespace edgewise

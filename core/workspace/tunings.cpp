@@ -1,0 +1,107 @@
+#include "core/workspace/tunings.h"
+
+#include "core/base/json.h"
+#include "core/experiment/resolve.h"
+#include "core/workspace/runs.h"
+#include "core/workspace/sql.h"
+
+namespace edgewise {
+
+NLOHMANN_JSON_SERIALIZE_ENUM(TrialState, {{TrialState::Running, "running"},
+                                          {TrialState::Finished, "finished"},
+                                          {TrialState::Pruned, "pruned"},
+                                          {TrialState::Failed, "failed"}})
+EDGEWISE_JSON_MEMBERS(Tuning, run, topology, trials, best, is_settled, importance)
+
+#define EDGEWISE_TRIAL_MEMBERS                                                                   \
+    trial, state, machine, binding, first_step, steps, step_seconds, epoch_seconds, uncertainty, \
+        start_seconds, warm_up_seconds, checkpoint_seconds, peak_memory_bytes
+
+void to_json(Json& json, const Trial& object) {
+    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(EDGEWISE_JSON_WRITE, EDGEWISE_TRIAL_MEMBERS))
+    json["error"] = object.error.empty() ? Json() : Json(object.error);
+    for (const auto& [key, text] : object.choice) {
+        const auto number = parse_integer(text);
+        json["config"][key] = number ? Json(*number) : Json(text);
+    }
+}
+
+void from_json(const Json& json, Trial& object) {
+    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(EDGEWISE_JSON_READ, EDGEWISE_TRIAL_MEMBERS))
+    object.error = json.at("error").get<std::optional<std::string>>().value_or("");
+    for (const auto& [key, value] : json.at("config").items())
+        object.choice[key] = value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+namespace {
+
+template <typename... Values>
+std::vector<Tuning> select_tunings(const Workspace& workspace, const std::string& condition,
+                                   const Values&... values) {
+    auto rows = sql::query(workspace.database(),
+                           "SELECT record, state FROM tunings JOIN runs ON id = run WHERE " +
+                               condition + " ORDER BY run",
+                           values...);
+    std::vector<Tuning> tunings;
+    for (std::string record, state; rows.executeStep();) {
+        sql::read_row(rows, record, state);
+        auto& tuning = tunings.emplace_back(Json::parse(record).get<Tuning>());
+        if (state_named(state) == RunState::Running) continue;
+        std::erase_if(tuning.trials,
+                      [](const Trial& trial) { return trial.state == TrialState::Running; });
+    }
+    return tunings;
+}
+
+}  // namespace
+
+std::string state_name(TrialState state) {
+    return Json(state).get<std::string>();
+}
+
+void save_tuning(const Workspace& workspace, const Tuning& tuning) {
+    sql::execute(workspace.database(),
+                 "INSERT INTO tunings (run, record) VALUES (?1, ?2) "
+                 "ON CONFLICT (run) DO UPDATE SET record = ?2, revision = revision + 1",
+                 tuning.run, json_text(tuning));
+}
+
+std::optional<Tuning> look_up_tuning(const Workspace& workspace, RunId run) {
+    auto tunings = select_tunings(workspace, "run = ?", run);
+    return tunings.empty() ? std::nullopt : std::optional(std::move(tunings.front()));
+}
+
+std::vector<Tuning> list_tunings(const Workspace& workspace) {
+    return select_tunings(workspace, "1");
+}
+
+std::string tunings_stamp(const Workspace& workspace) {
+    return workspace.database()
+        .execAndGet(
+            "SELECT group_concat(run || state || revision) FROM tunings JOIN runs ON id = run")
+        .getString();
+}
+
+std::vector<std::pair<RunRecord, Tuning>> settled_tunings(const Workspace& workspace,
+                                                          const std::string& dataset_checksum,
+                                                          const std::string& model) {
+    std::vector<std::pair<RunRecord, Tuning>> settled;
+    for (const auto& tuning : select_tunings(workspace, "dataset_checksum = ?", dataset_checksum)) {
+        const auto run = look_up_run(workspace, tuning.run);
+        if (run && run->config.model == model && tuning.is_settled && tuning.best > 0)
+            settled.emplace_back(*run, tuning);
+    }
+    std::ranges::reverse(settled);
+    return settled;
+}
+
+Config fixed_to(Config config, const Settings& choice) {
+    apply_settings(choice, config);
+    config.trials = 0;
+    config.trial_steps = automatic;
+    config.search.clear();
+    config.use_tuned = false;
+    return config;
+}
+
+}  // namespace edgewise
