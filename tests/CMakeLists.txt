@@ -32,7 +32,8 @@ edgewise_test_program(core-tests MAIN support/console_main.cpp
           datasets/table_layouts datasets/deceptive_files datasets/typed_graphs
           partition/partitions
           fuzz/parsers
-          sampling/samplers experiment/config tuner/binding workspace/workspace bench/results
+          sampling/labor sampling/samplers sampling/subgraphs tuner/binding tuner/search
+          experiment/config workspace/workspace bench/results
     LIBRARIES edgewise_fuzz_targets)
 
 edgewise_test_program(engine-tests MAIN support/console_main.cpp

@@ -6,6 +6,8 @@ add_library(edgewise_widgets STATIC
     pages/import_dialog.cpp pages/import_preview_view.cpp
     pages/parameter_field.cpp pages/partitions_page.cpp pages/path_field.cpp pages/run_view.cpp
     pages/runs_page.cpp pages/welcome_page.cpp
+    pages/tuner_form.cpp pages/tuner_page.cpp pages/tuning_view.cpp
+    plots/core_map.cpp plots/trial_axes.cpp plots/tuning_plots.cpp
     plots/bench_plots.cpp plots/image_file.cpp plots/partition_plots.cpp
     plots/dataset_plots.cpp plots/panel_plot.cpp plots/rank_breakdown.cpp plots/run_plots.cpp)
 set_target_properties(edgewise_widgets PROPERTIES AUTOMOC ON)

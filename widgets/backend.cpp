@@ -36,6 +36,9 @@ struct Backend::Snapshot {
     std::pair<std::int64_t, std::int64_t> results_stamp = {};
     /// Only read if that has changed.
     std::vector<BenchResult> results = {};
+    /// Likewise.
+    std::string tunings_stamp = {};
+    std::vector<Tuning> tunings = {};
 };
 
 Backend::Backend(const std::filesystem::path& workspace_root, QObject* parent) : QObject(parent) {
@@ -63,9 +66,23 @@ const DatasetInfo* Backend::dataset(const std::string& name) const {
     return found == datasets_.end() ? nullptr : &*found;
 }
 
-const RunRecord* Backend::selected_run() const {
-    const auto found = std::ranges::find(runs_, selected_, &RunRecord::id);
+const RunRecord* Backend::run(RunId id) const {
+    const auto found = std::ranges::find(runs_, id, &RunRecord::id);
     return found == runs_.end() ? nullptr : &*found;
+}
+
+const Tuning* Backend::tuning(RunId id) const {
+    const auto found = std::ranges::find(tunings_, id, &Tuning::run);
+    return found == tunings_.end() ? nullptr : &*found;
+}
+
+std::vector<SettledTuning> Backend::settled_tunings(const std::string& dataset_checksum,
+                                                    const std::string& model) const {
+    const auto find_run = [this](RunId id) {
+        const auto* found = run(id);
+        return found != nullptr ? std::optional(*found) : std::nullopt;
+    };
+    return edgewise::settled_tunings(tunings_, find_run, dataset_checksum, model);
 }
 
 void Backend::open_workspace(const std::filesystem::path& root) {
@@ -75,6 +92,9 @@ void Backend::open_workspace(const std::filesystem::path& root) {
     runs_.clear();
     results_.clear();
     results_stamp_ = {};
+    tunings_.clear();
+    tunings_stamp_.clear();
+    emit tunings_changed();
     emit results_changed();
     emit datasets_changed();
     emit runs_changed();
@@ -99,13 +119,16 @@ void Backend::forget_history() {
 
 void Backend::refresh() {
     if (std::exchange(refreshing_, true)) return;
-    const auto read = [root = root_, run = selected_, cursor = cursor_, known = results_stamp_] {
+    const auto read = [root = root_, run = selected_, cursor = cursor_, known = results_stamp_,
+                       known_tunings = tunings_stamp_] {
         const Workspace workspace(root);
         // The history is read last, so that a run that has ended comes with all of it.
         Snapshot snapshot{workspace.datasets().list(), list_runs(workspace), {}, cursor};
         snapshot.news = read_history(workspace, run, snapshot.cursor, records_per_refresh);
         snapshot.results_stamp = results_stamp(workspace);
         if (snapshot.results_stamp != known) snapshot.results = list_results(workspace);
+        snapshot.tunings_stamp = tunings_stamp(workspace);
+        if (snapshot.tunings_stamp != known_tunings) snapshot.tunings = list_tunings(workspace);
         return snapshot;
     };
     const auto take = [this, generation = generation_](const Snapshot& snapshot) {
@@ -148,7 +171,11 @@ void Backend::take_snapshot(const Snapshot& snapshot) {
         runs_ = snapshot.runs;
         emit runs_changed();
     }
-    // A page may have answered that signal by selecting another run.
+    if (std::exchange(tunings_stamp_, snapshot.tunings_stamp) != snapshot.tunings_stamp) {
+        tunings_ = snapshot.tunings;
+        emit tunings_changed();
+    }
+    // A page may have answered a signal by selecting another run.
     if (generation == generation_ && !snapshot.news.empty()) {
         history_.append(snapshot.news);
         emit history_grew(snapshot.news);
@@ -296,9 +323,9 @@ void Backend::write_partitions(const std::string& dataset, const PartitionReques
 
 std::function<void()> Backend::launch(const Workspace& workspace, const std::vector<RunId>& runs) {
     supervise_detached(workspace, runs);
-    return [this, first = runs.front()] {
-        select_run(first);
-        emit run_launched();
+    return [this, first = load_run(workspace, runs.front())] {
+        select_run(first.id);
+        emit run_launched(first.config.trials > 0);
     };
 }
 

@@ -14,6 +14,7 @@
 #include "core/tuner/hardware.h"
 #include "core/tuner/topology.h"
 #include "core/workspace/history.h"
+#include "core/workspace/tunings.h"
 
 namespace edgewise::ui {
 
@@ -37,9 +38,13 @@ public:
     const std::vector<RunRecord>& runs() const { return runs_; }
     const std::vector<BenchResult>& results() const { return results_; }
     bool is_benchmarking() const { return benchmarks_ > 0; }
-    /// These two are null if there is none.
+    /// These four are null if there is none.
     const DatasetInfo* dataset(const std::string& name) const;
-    const RunRecord* selected_run() const;
+    const RunRecord* run(RunId id) const;
+    const RunRecord* selected_run() const { return run(selected_); }
+    const Tuning* tuning(RunId id) const;
+    std::vector<SettledTuning> settled_tunings(const std::string& dataset_checksum,
+                                               const std::string& model) const;
     /// What the selected run has recorded so far.
     const History& history() const { return history_; }
 
@@ -87,6 +92,7 @@ signals:
     void datasets_changed();
     void runs_changed();
     void results_changed();
+    void tunings_changed();
     void bench_state_changed();
     /// Another run is selected, or the history starts again from nothing.
     void selection_changed();
@@ -94,7 +100,7 @@ signals:
 
     void import_previewed(const ImportPreview& preview);
     void dataset_added(const QString& name);
-    void run_launched();
+    void run_launched(bool is_tuning);
     void succeeded(const QString& message);
     void failed(const QString& message);
     /// `fraction` is negative when unknown.
@@ -124,6 +130,8 @@ private:
     std::vector<RunRecord> runs_;
     std::vector<BenchResult> results_;
     std::pair<std::int64_t, std::int64_t> results_stamp_;
+    std::vector<Tuning> tunings_;
+    std::string tunings_stamp_;
     int benchmarks_ = 0;
     bool opened_ = false;
 

@@ -19,6 +19,7 @@
 #include "widgets/pages/kernels_page.h"
 #include "widgets/pages/partitions_page.h"
 #include "widgets/pages/runs_page.h"
+#include "widgets/pages/tuner_page.h"
 #include "widgets/pages/welcome_page.h"
 #include "widgets/run_details.h"
 #include "widgets/text.h"
@@ -62,9 +63,9 @@ MainWindow::MainWindow(const std::filesystem::path& workspace_root)
     connect(&backend_, &Backend::workspace_opened, this, &MainWindow::show_first_page);
     connect(&backend_, &Backend::runs_changed, this, &MainWindow::update_counts);
     connect(&backend_, &Backend::dataset_added, this, [this] { show_page(Page::Datasets); });
-    connect(&backend_, &Backend::run_launched, this, [this] {
+    connect(&backend_, &Backend::run_launched, this, [this](bool is_tuning) {
         message_bar_->hide();
-        show_page(Page::Runs);
+        if (!is_on(Page::Runs)) show_page(is_tuning ? Page::Tuner : Page::Runs);
     });
 
     const QSettings saved;
@@ -88,12 +89,14 @@ void MainWindow::add_pages() {
     auto* runs = new RunsPage(backend_);
     auto* kernels = new KernelsPage(backend_);
     auto* partitions = new PartitionsPage(backend_);
+    auto* tuner = new TunerPage(backend_);
     stack_->addWidget(welcome_ = welcome);
     add_page(Page::Datasets, tr("Datasets"), datasets);
     add_page(Page::Experiment, tr("Experiment"), experiment);
     add_page(Page::Runs, tr("Runs"), runs);
     add_page(Page::Kernels, tr("Kernels"), kernels);
     add_page(Page::Partitions, tr("Partitions"), partitions);
+    add_page(Page::Tuner, tr("Tuner"), tuner);
 
     const auto import = [this] { open_import_dialog(); };
     const auto edit = [this, experiment](const Settings& settings) {
@@ -109,6 +112,12 @@ void MainWindow::add_pages() {
     connect(kernels, &KernelsPage::experiment_wanted, this, edit);
     connect(partitions, &PartitionsPage::import_wanted, this, import);
     connect(partitions, &PartitionsPage::experiment_wanted, this, edit);
+    connect(tuner, &TunerPage::import_wanted, this, import);
+    connect(experiment, &ExperimentPage::tuning_wanted, this,
+            [this, tuner](const Settings& settings) {
+                tuner->load(settings);
+                show_page(Page::Tuner);
+            });
     connect(sidebar_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         for (const auto& [page, entry] : pages_) {
             if (entry.item == item) show_widget(entry.widget);
@@ -221,9 +230,13 @@ void MainWindow::show_widget(QWidget* widget) {
     update_docks();
 }
 
+bool MainWindow::is_on(Page page) const {
+    return stack_->currentWidget() == pages_.at(page).widget;
+}
+
 void MainWindow::update_docks() {
-    const bool on_runs = stack_->currentWidget() == pages_.at(Page::Runs).widget;
-    for (const auto& [dock, wanted] : run_docks_) dock->setVisible(on_runs && wanted->isChecked());
+    for (const auto& [dock, wanted] : run_docks_)
+        dock->setVisible(is_on(Page::Runs) && wanted->isChecked());
 }
 
 void MainWindow::open_import_dialog(const QStringList& paths) {

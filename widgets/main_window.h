@@ -49,6 +49,7 @@ private:
 
     void show_first_page();
     void show_widget(QWidget* widget);
+    bool is_on(Page page) const;
     void update_docks();
     void update_counts();
     void open_import_dialog(const QStringList& paths = {});

@@ -7,6 +7,7 @@
 #include "core/experiment/parameter.h"
 #include "core/launch/submit.h"
 #include "core/launch/supervisor.h"
+#include "core/launch/tuning_plan.h"
 #include "core/workspace/runs.h"
 #include "core/workspace/summaries.h"
 
@@ -102,9 +103,7 @@ void train(Context& context, const TrainOptions& options) {
 void tune(Context& context, const TrainOptions& options) {
     auto settings = options.settings;
     if (!options.subject.empty()) settings.merge(read_settings_file(options.subject));
-    if (settings.try_emplace("trials", to_text(usual_trials)).first->second == "0")
-        throw SettingError("trials", tr("Tuning needs at least one trial."));
-    train(context, {{}, settings});
+    train(context, {{}, with_trials(settings)});
 }
 
 void train_demo(Context& context, const TrainOptions& options) {
@@ -131,7 +130,8 @@ void add_train_commands(CLI::App& app, Context& context) {
 
     auto [tuner, tuner_options] = context.add_command(
         app, "tune", "Train a model, and find the fastest use of the cores meanwhile.", tune);
-    tuner.add_option("CONFIG", tuner_options.subject, "A TOML file of settings. Flags override it.");
+    tuner.add_option("CONFIG", tuner_options.subject,
+                     "A TOML file of settings. Flags override it.");
     add_parameter_flags(tuner, tuner_options.settings, false);
 
     auto [again, again_options] =

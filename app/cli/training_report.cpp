@@ -41,12 +41,13 @@ void print_trials(const Tuning& tuning) {
         return seconds ? readable_duration(*seconds) : "–";
     };
     for (const auto& trial : tuning.trials) {
-        auto& row = rows.emplace_back(
-            Row{to_text(trial.trial), trial.trial == tuning.best ? "best" : state_name(trial.state)});
+        auto& row = rows.emplace_back(Row{
+            to_text(trial.trial), trial.trial == tuning.best ? "best" : state_name(trial.state)});
         for (const auto& key : keys) row.push_back(trial.choice.at(key));
-        row.insert(row.end(), {to_text(trial.steps), time(trial.step_seconds), time(trial.epoch_seconds),
-                               trial.step_seconds ? time(trial.switch_seconds()) : "–",
-                               readable_bytes(trial.peak_memory_bytes)});
+        row.insert(row.end(),
+                   {to_text(trial.steps), time(trial.step_seconds), time(trial.epoch_seconds),
+                    trial.step_seconds ? time(trial.switch_seconds()) : "–",
+                    readable_bytes(trial.peak_memory_bytes)});
     }
     print_table(rows);
     print_result("");
@@ -75,7 +76,8 @@ void TrainingReport::show(const RunRecord& run, const History& news) {
 }
 
 void print_results(const Workspace& workspace, std::span<const RunRecord> runs) {
-    if (const auto tuning = look_up_tuning(workspace, runs.front().id); tuning && !tuning->trials.empty())
+    if (const auto tuning = look_up_tuning(workspace, runs.front().id);
+        tuning && !tuning->trials.empty())
         print_trials(*tuning);
     const auto metric = metric_title(runs.front().config.metric);
     std::vector<Row> rows = {{"run", "state", "seed", "split", "epochs", "best", "valid " + metric,

@@ -34,7 +34,8 @@ Surface hard_surface(const SimulatedMachine& machine, const Family& family, Rand
         auto costs = machine.costs(family, key.with(attempt));
         const double optimum = std::ranges::min(costs);
         for (double& cost : costs) cost /= optimum;
-        const auto near_points = std::ranges::count_if(costs, [](double cost) { return cost <= near; });
+        const auto near_points =
+            std::ranges::count_if(costs, [](double cost) { return cost <= near; });
         const double share = double(near_points) / double(costs.size());
         if (share <= most_near_points) return {costs, share};
     }
@@ -43,12 +44,12 @@ Surface hard_surface(const SimulatedMachine& machine, const Family& family, Rand
 /// Both return the true cost of what they would choose.
 double run_search(const SearchSpace& space, const SearchOptions& options, const Surface& surface,
                   const Family& family, RandomStream noise) {
-    std::vector<Finding> findings;
-    while (std::ssize(findings) < options.trials) {
-        const auto point = Search(space, options, findings).next().value_or(0);
-        findings.push_back({point, measured(surface.costs[point], family, noise)});
+    std::vector<TrialOutcome> outcomes;
+    while (std::ssize(outcomes) < options.trials) {
+        const auto point = Search(space, options, outcomes).next().value_or(0);
+        outcomes.push_back({point, measured(surface.costs[point], family, noise)});
     }
-    return surface.costs[Search(space, options, findings).best().value_or(0)];
+    return surface.costs[Search(space, options, outcomes).best().value_or(0)];
 }
 
 double run_random_search(std::int64_t trials, const Surface& surface, const Family& family,
@@ -109,7 +110,8 @@ bool print_row(const Machine& machine, const Family& family, std::span<const Out
         return std::transform_reduce(outcomes.begin(), outcomes.end(), 0.0, std::plus(), value) /
                double(outcomes.size());
     };
-    const double near_runs = mean([](const Outcome& run) { return run.after_share_of_points <= near; });
+    const double near_runs =
+        mean([](const Outcome& run) { return run.after_share_of_points <= near; });
     bool meets_targets = near_runs >= fewest_near_runs;
     std::vector<std::string> cells{
         to_text(machine.topology.cores.size()), grouped(machine.space.size()), family.name,
@@ -121,15 +123,18 @@ bool print_row(const Machine& machine, const Family& family, std::span<const Out
         meets_targets = meets_targets && searched < random;
         cells.push_back(percent(searched) + " / " + percent(random));
     }
-    std::cout << "| " << join(cells, " | ") << (meets_targets ? " |" : " | MISSED") << '\n' << std::flush;
+    std::cout << "| " << join(cells, " | ") << (meets_targets ? " |" : " | MISSED") << '\n'
+              << std::flush;
     return meets_targets;
 }
 
 int run_benchmark(std::int64_t seeds, std::int64_t first_seed) {
-    std::cout << "Simulated, over " << seeds << " seeds. The last columns are the mean excess over the optimum: "
-              "the tuner's / random search's.\n\n"
-              "| Cores | Points | Family | Points within 5%, at most | Runs within 5% | 10 trials | 20 | 40 |\n"
-              "|--:|--:|---|--:|--:|--:|--:|--:|\n";
+    std::cout << "Simulated, over " << seeds
+              << " seeds. The last columns are the mean excess over the optimum: "
+                 "the tuner's / random search's.\n\n"
+                 "| Cores | Points | Family | Points within 5%, at most | Runs within 5% | 10 "
+                 "trials | 20 | 40 |\n"
+                 "|--:|--:|---|--:|--:|--:|--:|--:|\n";
     bool all_met = true;
     for (const auto* description : {"pack:2 [numa] core:32 pu:1", "pack:4 [numa] core:28 pu:1"}) {
         const Machine machine(description, argo_ranges);

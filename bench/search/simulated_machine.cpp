@@ -10,11 +10,48 @@ namespace edgewise::simulation {
 
 std::span<const Family> families() {
     static const std::vector<Family> all = {
-        {"compute", {0.03, 0.1}, {0.02, 0.08}, {0.1, 0.3}, {0.6, 0.9}, {0.05, 0.2}, {0.1, 0.3}, {3e-4, 2e-3}},
-        {"sampling", {0.3, 1}, {0.02, 0.08}, {0.2, 0.4}, {0.5, 0.9}, {0.05, 0.2}, {0.1, 0.3}, {1e-3, 4e-3}},
-        {"bandwidth", {0.05, 0.3}, {0.02, 0.08}, {0.6, 0.9}, {0.25, 0.5}, {0.4, 1}, {0.1, 0.3}, {1e-3, 4e-3}},
-        {"numa", {0.05, 0.3}, {0.005, 0.02}, {0.3, 0.6}, {0.5, 0.9}, {0.1, 0.4}, {0.5, 1}, {3e-3, 1e-2}},
-        {"noisy", {0.05, 0.6}, {0.01, 0.08}, {0.2, 0.8}, {0.3, 0.9}, {0.1, 0.8}, {0.1, 0.8}, {5e-4, 8e-3}, 0.02, 0.04},
+        {"compute",
+         {0.03, 0.1},
+         {0.02, 0.08},
+         {0.1, 0.3},
+         {0.6, 0.9},
+         {0.05, 0.2},
+         {0.1, 0.3},
+         {3e-4, 2e-3}},
+        {"sampling",
+         {0.3, 1},
+         {0.02, 0.08},
+         {0.2, 0.4},
+         {0.5, 0.9},
+         {0.05, 0.2},
+         {0.1, 0.3},
+         {1e-3, 4e-3}},
+        {"bandwidth",
+         {0.05, 0.3},
+         {0.02, 0.08},
+         {0.6, 0.9},
+         {0.25, 0.5},
+         {0.4, 1},
+         {0.1, 0.3},
+         {1e-3, 4e-3}},
+        {"numa",
+         {0.05, 0.3},
+         {0.005, 0.02},
+         {0.3, 0.6},
+         {0.5, 0.9},
+         {0.1, 0.4},
+         {0.5, 1},
+         {3e-3, 1e-2}},
+        {"noisy",
+         {0.05, 0.6},
+         {0.01, 0.08},
+         {0.2, 0.8},
+         {0.3, 0.9},
+         {0.1, 0.8},
+         {0.1, 0.8},
+         {5e-4, 8e-3},
+         0.02,
+         0.04},
     };
     return all;
 }
@@ -30,9 +67,11 @@ SimulatedMachine::SimulatedMachine(const Topology& topology, const SearchSpace& 
         std::map<int, int> busy;
         for (const auto& rank : plan_binding(topology, layout.config).ranks) {
             std::set cpus(rank.trainer_cpus.begin(), rank.trainer_cpus.end());
-            for (const auto& sampler : rank.sampler_cpus) cpus.insert(sampler.begin(), sampler.end());
+            for (const auto& sampler : rank.sampler_cpus)
+                cpus.insert(sampler.begin(), sampler.end());
             for (const int cpu : cpus)
-                layout.busy_share = std::max(layout.busy_share, ++busy[node_of_cpu[cpu]] / cores_in_node);
+                layout.busy_share =
+                    std::max(layout.busy_share, ++busy[node_of_cpu[cpu]] / cores_in_node);
             if (node_of_cpu[*cpus.begin()] != node_of_cpu[*cpus.rbegin()])
                 layout.has_rank_across_nodes = true;
         }
@@ -64,8 +103,10 @@ std::vector<double> SimulatedMachine::costs(const Family& family, RandomKey key)
                                 (across_nodes ? 1 + numa_penalty : 1);
         const double work = slowdown * std::pow(ranks, duplication) / ranks;
         const double compute = work * (serial + (1 - serial) / threads) + per_thread * threads;
-        const double sample = work * sampling / double(std::max<std::int64_t>(config.sampler_cores, 1));
-        double step = std::max(compute, sample) + (config.prefetch > 1 ? 0.03 : 0.1) * std::min(compute, sample);
+        const double sample =
+            work * sampling / double(std::max<std::int64_t>(config.sampler_cores, 1));
+        double step = std::max(compute, sample) +
+                      (config.prefetch > 1 ? 0.03 : 0.1) * std::min(compute, sample);
         if (config.sampler_cores == 0) step = compute + (config.prefetch > 0 ? 0.8 : 1) * sample;
         result.push_back((step + sync * (ranks - 1)) * std::exp(family.quirk * random.normal()));
     }

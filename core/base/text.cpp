@@ -128,7 +128,8 @@ std::string number_list_text(std::span<const int> numbers) {
     std::vector<std::string> items;
     for (std::size_t first = 0, last = 0; first < numbers.size(); first = ++last) {
         while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) ++last;
-        items.push_back(to_text(numbers[first]) + (last > first ? "-" + to_text(numbers[last]) : ""));
+        items.push_back(to_text(numbers[first]) +
+                        (last > first ? "-" + to_text(numbers[last]) : ""));
     }
     return join(items, ",");
 }

@@ -14,7 +14,8 @@ std::vector<std::int32_t> rows_by_node(const Part& part) {
 }  // namespace
 
 PartServer::NeighborFinder::NeighborFinder(const PartServer& server)
-    : drawing_((server.sampling_.labor ? make_labor_sampler : make_neighbor_sampler)(server.graph_, server.sampling_)),
+    : drawing_((server.sampling_.labor ? make_labor_sampler : make_neighbor_sampler)(
+          server.graph_, server.sampling_)),
       listing_(make_full_sampler(server.graph_)) {}
 
 void PartServer::NeighborFinder::answer(const PartQuestion& question, std::span<const NodeId> nodes,

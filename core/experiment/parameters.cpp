@@ -168,24 +168,26 @@ Parameters sampling_parameters() {
         {"sampler",
          &Config::sampler,
          tr("Sampler"),
-         tr("The full graph; neighbours drawn hop by hop (neighbor, labor); or one subgraph for each "
+         tr("The full graph; neighbours drawn hop by hop (neighbor, labor); or one subgraph for "
+            "each "
             "step (shadow, cluster, saint). Point clouds use knn."),
          {},
          names_in(sampler_catalogue())},
-        only_if(draws_neighbors, {"neighbors",
-                              &Config::neighbors,
-                              tr("Neighbours, targets first"),
-                              tr("Neighbours drawn in each hop, the targets' hop first, as in PyG: "
-                                 "with 5,10 a target "
-                                 "draws 5 and each node of the next hop 10. -1 keeps all."),
-                              {-1, 1e9}}),
+        only_if(draws_neighbors,
+                {"neighbors",
+                 &Config::neighbors,
+                 tr("Neighbours, targets first"),
+                 tr("Neighbours drawn in each hop, the targets' hop first, as in PyG: "
+                    "with 5,10 a target "
+                    "draws 5 and each node of the next hop 10. -1 keeps all."),
+                 {-1, 1e9}}),
         {"batch_size",
          &Config::batch_size,
          tr("Batch size"),
          tr("Targets in one step, over all ranks together. Cluster and saint come near it."),
          {1, 1e9}},
         only_if(is_given_targets, {"drop_last", &Config::drop_last, tr("Drop last batch"),
-         tr("Leave out each epoch's last batch if it is short.")}),
+                                   tr("Leave out each epoch's last batch if it is short.")}),
         {.key = "micro_batches",
          .member = &Config::micro_batches,
          .label = tr("Micro-batches"),
@@ -199,9 +201,12 @@ Parameters sampling_parameters() {
         only_if(is_labor, {"layer_dependency", &Config::layer_dependency, tr("Layer dependency"),
                            tr("LABOR uses the same random numbers in every hop, so that a batch "
                               "touches still fewer nodes.")}),
-        only_if(is_labor, {"batch_dependency", &Config::batch_dependency, tr("Batch dependency"),
+        only_if(is_labor, {"batch_dependency",
+                           &Config::batch_dependency,
+                           tr("Batch dependency"),
                            tr("LABOR keeps each node's random number for this many steps, so that "
-                              "consecutive batches share more nodes."), {1, 1e6}}),
+                              "consecutive batches share more nodes."),
+                           {1, 1e6}}),
         {.key = "clusters",
          .member = &Config::clusters,
          .label = tr("Clusters"),
@@ -225,9 +230,14 @@ Parameters sampling_parameters() {
          .range = {1, 1e9},
          .may_be_automatic = true,
          .matters = is_saint},
-        only_if(is_saint, {"walk_length", &Config::walk_length, tr("Walk length"),
-                           tr("The steps of each of GraphSAINT's walks."), {0, 100}}),
-        only_if(is_saint, {"coverage", &Config::coverage, tr("Coverage"),
+        only_if(is_saint, {"walk_length",
+                           &Config::walk_length,
+                           tr("Walk length"),
+                           tr("The steps of each of GraphSAINT's walks."),
+                           {0, 100}}),
+        only_if(is_saint, {"coverage",
+                           &Config::coverage,
+                           tr("Coverage"),
                            tr("To correct its bias, GraphSAINT first draws subgraphs until each "
                               "node has appeared this often on average. 0 leaves the bias."),
                            {0, 1e5}}),

@@ -18,7 +18,8 @@ constexpr std::int64_t fewest_nodes_in_cluster = 32;
 void fit_clusters(Config& config, std::int64_t nodes, std::int64_t steps) {
     const auto most = std::min(nodes, most_parts);
     if (config.clusters == automatic) {
-        const auto usual = std::min(usual_clusters_per_step * steps, nodes / fewest_nodes_in_cluster);
+        const auto usual =
+            std::min(usual_clusters_per_step * steps, nodes / fewest_nodes_in_cluster);
         config.clusters = std::min(most, config.clusters_per_batch == automatic
                                              ? std::max(usual, steps)
                                              : config.clusters_per_batch * steps);
@@ -36,7 +37,8 @@ void fit_clusters(Config& config, std::int64_t nodes, std::int64_t steps) {
 }
 
 void fit_walks(Config& config, std::int64_t nodes, std::int64_t steps) {
-    if (config.roots == automatic) config.roots = divide_up(nodes, steps * (config.walk_length + 1));
+    if (config.roots == automatic)
+        config.roots = divide_up(nodes, steps * (config.walk_length + 1));
     if (config.roots > nodes) {
         throw SettingError("roots",
                            tr("--roots is %1, but the graph has %2 nodes.", config.roots, nodes));

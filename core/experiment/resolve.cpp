@@ -296,7 +296,8 @@ std::vector<std::string> describe_run(const Config& config, const DatasetInfo& d
             tr("These losses depend on how ranks share a batch. --micro-batches fixes "
                "that for any number of ranks."));
     }
-    if (config.reads_relations() && sampler.uses_batches && !sampler.is_planned && dataset.edge_types.size() > 1)
+    if (config.reads_relations() && sampler.uses_batches && !sampler.is_planned &&
+        dataset.edge_types.size() > 1)
         lines.push_back(
             tr("Neighbours are drawn for each of the %1 relations.", dataset.edge_types.size()));
     std::ranges::move(describe_distribution(config), std::back_inserter(lines));

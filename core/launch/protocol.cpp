@@ -13,8 +13,8 @@ EDGEWISE_JSON_MEMBERS(EpochRecord, epoch, step, time, loss, seconds, steps, vali
 EDGEWISE_JSON_MEMBERS(Hello, version, token, rank, process, host)
 EDGEWISE_JSON_MEMBERS(Job, config, dataset_folder, dataset_checksum, checkpoint_file, binding, time,
                       on_parts, binds_itself)
-EDGEWISE_JSON_MEMBERS(Started, rank, binding, libtorch, steps_done,
-                      steps_per_epoch, epochs_done, best, host)
+EDGEWISE_JSON_MEMBERS(Started, rank, binding, libtorch, steps_done, steps_per_epoch, epochs_done,
+                      best, host)
 EDGEWISE_JSON_MEMBERS(StepRecord, step, rank, time, loss, sample_seconds, fetch_seconds,
                       compute_seconds, sync_seconds, memory_bytes, exchanged_bytes)
 EDGEWISE_JSON_MEMBERS(EpochEnded, epoch, best)

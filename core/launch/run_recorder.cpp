@@ -10,9 +10,7 @@
 namespace edgewise {
 
 RunRecorder::RunRecorder(const Workspace& workspace, RunRecord run)
-    : workspace_(workspace),
-      run_(std::move(run)),
-      start_time_(run_.seconds) {
+    : workspace_(workspace), run_(std::move(run)), start_time_(run_.seconds) {
     const auto build = build_info();
     run_.hardware = json_text(Hardware::detect());
     run_.build = json_text(

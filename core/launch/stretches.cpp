@@ -45,8 +45,9 @@ StretchEnd Stretches::train(const Config& config, const StretchWatcher& watcher)
     };
     recorder_.begin_stretch(config.ranks);
     remove_partial_files(workspace_.run_folder(run.id));
-    WorkerGroup workers(
-        placement, {job_for, take, [&](const std::string& line) { recorder_.log("output", line); }});
+    WorkerGroup workers(placement, {job_for, take, [&](const std::string& line) {
+                                        recorder_.log("output", line);
+                                    }});
     auto end = follow(workers, config, watcher);
     // A rewind must find all that these workers have said.
     publish();
@@ -73,7 +74,8 @@ StretchEnd Stretches::follow(WorkerGroup& workers, const Config& config,
         if (stop_request() != StopRequest::None || (watcher.wants_pause && watcher.wants_pause()))
             workers.ask_to_stop();
         is_running = workers.poll(flush_seconds);
-        if (const auto held = recorder_.stretch_memory_bytes(); memory_limit && held > *memory_limit) {
+        if (const auto held = recorder_.stretch_memory_bytes();
+            memory_limit && held > *memory_limit) {
             return {StretchEnd::Crashed, tr("It held %1, and the memory limit is %2.",
                                             readable_bytes(held), readable_bytes(*memory_limit))};
         }

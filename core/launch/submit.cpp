@@ -86,7 +86,8 @@ std::vector<RunId> submit(const Workspace& workspace, const Settings& settings,
     }
     const auto dataset = dataset_to_train_on(workspace.datasets(), named->second, progress);
     auto config = resolve_config(settings, dataset);
-    const auto remembered = remembered_choice(workspace, config, settings, dataset);
+    const auto remembered = remembered_choice(
+        settled_tunings(workspace, dataset.checksum, config.model), config, settings, dataset);
     if (remembered) apply_settings(remembered->choice, config);
     if (config.trials > 0) {
         prepare_search(config, settings, dataset);

@@ -17,7 +17,8 @@ constexpr std::int64_t fewest_useful_steps = 4;
 
 std::string describe_trial(const Trial& trial) {
     const auto choice = describe_choice(trial.choice);
-    if (!trial.step_seconds) return tr("Trial %1 (%2) failed. %3", trial.trial, choice, trial.error);
+    if (!trial.step_seconds)
+        return tr("Trial %1 (%2) failed. %3", trial.trial, choice, trial.error);
     const auto time = readable_duration(*trial.step_seconds);
     return trial.state == TrialState::Pruned
                ? tr("Trial %1 (%2): %3 a step, so stopped early.", trial.trial, choice, time)
@@ -49,15 +50,16 @@ public:
           last_end_(recorder.time()) {
         tuning_.topology = tuned_topology(config_);
         tuning_.is_settled = false;
-        std::erase_if(tuning_.trials, [](const Trial& trial) { return trial.state == TrialState::Running; });
+        std::erase_if(tuning_.trials,
+                      [](const Trial& trial) { return trial.state == TrialState::Running; });
     }
 
     RunState run() {
-        recorder_.log("info", tr("Tuning with %1 trials among %2 configurations: %3.", config_.trials,
-                                 grouped(space_.size()), config_.search));
+        recorder_.log("info", describe_search(config_, space_));
         for (auto point = conclude(); point; point = conclude()) {
             const auto end = try_out(*point);
-            if (end.kind == StretchEnd::Crashed || (end.kind == StretchEnd::Paused && !is_at_stop()))
+            if (end.kind == StretchEnd::Crashed ||
+                (end.kind == StretchEnd::Paused && !is_at_stop()))
                 continue;
             if (!conclude() || end.kind == StretchEnd::Finished) settle();
             return end.run_state();
@@ -72,14 +74,10 @@ private:
     }
 
     Search search() const {
-        std::vector<Finding> findings;
-        for (const auto& trial : tuning_.trials) {
-            if (const auto point = point_of(trial))
-                findings.push_back({*point, trial.step_seconds, trial.uncertainty, trial.peak_memory_bytes});
-        }
         return {space_,
-                {config_.trials, config_.seed, space_.nearest_to(config_), parse_bytes(config_.memory_limit)},
-                std::move(findings)};
+                {config_.trials, config_.seed, space_.nearest_to(config_),
+                 parse_bytes(config_.memory_limit)},
+                outcomes_in(space_, tuning_.trials, machine_)};
     }
 
     /// Stores what the trials so far show, and returns the next one, if there is to be any.
@@ -92,10 +90,7 @@ private:
             if (tuning_.best == 0 || trial.uncertainty < tuning_.best_trial()->uncertainty)
                 tuning_.best = trial.trial;
         }
-        const auto shares = now.importance();
-        tuning_.importance.clear();
-        for (std::size_t axis = 0; axis < shares.size(); ++axis)
-            tuning_.importance[space_.axes()[axis].key] = shares[axis];
+        tuning_.importance = now.importance();
         save_tuning(workspace_, tuning_);
         const bool goes_on = best ? trials_left() > 0 : failures_ < most_failures_in_vain;
         return goes_on ? now.next() : std::nullopt;
@@ -107,7 +102,8 @@ private:
     std::int64_t steps_for_trial() const {
         if (config_.trial_steps != automatic) return config_.trial_steps;
         const auto trials = std::max<std::int64_t>(trials_left(), 1);
-        const auto useful = std::min(fewest_useful_steps, (total_steps_ - 1 - steps_done_) / trials);
+        const auto useful =
+            std::min(fewest_useful_steps, (total_steps_ - 1 - steps_done_) / trials);
         return std::max({(halfway_step_ - steps_done_) / trials, useful, std::int64_t{1}});
     }
 
@@ -115,7 +111,8 @@ private:
     Config stretch_config(const Settings& choice, std::int64_t steps) const {
         auto config = fixed_to(config_, choice);
         const auto until_stop = std::max<std::int64_t>(stop_step_ - steps_done_, 1);
-        config.stop_after = config_.stop_after > 0 && (steps == 0 || until_stop < steps) ? until_stop : steps;
+        config.stop_after =
+            config_.stop_after > 0 && (steps == 0 || until_stop < steps) ? until_stop : steps;
         return config;
     }
 
@@ -132,8 +129,9 @@ private:
 
     StretchEnd try_out(Search::Point point) {
         const auto steps = steps_for_trial();
-        auto& trial = tuning_.trials.emplace_back(
-            Trial{std::ssize(tuning_.trials) + 1, TrialState::Running, space_.choice_at(point), machine_});
+        auto& trial =
+            tuning_.trials.emplace_back(Trial{std::ssize(tuning_.trials) + 1, TrialState::Running,
+                                              space_.choice_at(point), machine_});
         const auto config = stretch_config(trial.choice, steps);
         TrialWatcher watcher(trial, config, dataset_, last_end_);
         bool has_lost = false;
@@ -147,16 +145,19 @@ private:
             trial.peak_memory_bytes = recorder_.stretch_memory_bytes();
             save_tuning(workspace_, tuning_);
         };
-        auto end = train(config, {[&](const Message& message) { watcher.take(message); }, wants_pause, store});
+        auto end = train(
+            config, {[&](const Message& message) { watcher.take(message); }, wants_pause, store});
         last_end_ = recorder_.time();
         trial.peak_memory_bytes = recorder_.stretch_memory_bytes();
 
-        const bool is_whole = trial.steps >= steps || has_lost || is_known || end.kind == StretchEnd::Finished;
+        const bool is_whole =
+            trial.steps >= steps || has_lost || is_known || end.kind == StretchEnd::Finished;
         if (end.kind == StretchEnd::Crashed) {
             mark_failed(trial, end.error);
         } else if (is_whole && trial.steps > 0) {
             watcher.end_at(last_end_);
-            trial.state = has_lost && trial.steps < steps ? TrialState::Pruned : TrialState::Finished;
+            trial.state =
+                has_lost && trial.steps < steps ? TrialState::Pruned : TrialState::Finished;
         } else {
             // Its steps are kept, and the trial is made afresh after a resume.
             tuning_.trials.pop_back();
@@ -174,7 +175,8 @@ private:
         recorder_.change_config(config);
         tuning_.is_settled = true;
         save_tuning(workspace_, tuning_);
-        recorder_.log("info", tr("Fastest: trial %1 (%2).", best->trial, describe_choice(best->choice)));
+        recorder_.log("info",
+                      tr("Fastest: trial %1 (%2).", best->trial, describe_choice(best->choice)));
     }
 
     /// The best may yet fail, as when evaluation passes the memory limit. Then the next takes over.
@@ -185,7 +187,8 @@ private:
             const auto end = train(stretch_config(best.choice, 0));
             if (end.kind != StretchEnd::Crashed) return end.run_state();
             mark_failed(best, tr("Later, in the rest of the run: %1", end.error));
-            best.peak_memory_bytes = std::max(best.peak_memory_bytes, recorder_.stretch_memory_bytes());
+            best.peak_memory_bytes =
+                std::max(best.peak_memory_bytes, recorder_.stretch_memory_bytes());
             recorder_.log("warning", describe_trial(best));
             tuning_.is_settled = false;
             conclude();

@@ -30,7 +30,8 @@ void check_room_for_trials(const Config& config, const DatasetInfo& dataset) {
 /// Whether a search that ran in `tuned` says anything about `config`.
 bool carries_over(const Config& tuned, const Trial& best, const Config& config) {
     const auto memory_limit = parse_bytes(config.memory_limit);
-    return sampler_entry(tuned.sampler).uses_batches == sampler_entry(config.sampler).uses_batches &&
+    return sampler_entry(tuned.sampler).uses_batches ==
+               sampler_entry(config.sampler).uses_batches &&
            tuned.partitioner == config.partitioner && best.machine == machine_name(config) &&
            (!memory_limit || best.peak_memory_bytes <= *memory_limit);
 }
@@ -88,6 +89,12 @@ std::string machine_name(const Config& config) {
                       {processor, to_text(topology.usable_cores()), to_text(std::max(nodes, 1UL))});
 }
 
+Settings with_trials(Settings settings) {
+    if (settings.try_emplace("trials", to_text(usual_trials)).first->second == "0")
+        throw SettingError("trials", tr("Tuning needs at least one trial."));
+    return settings;
+}
+
 SearchSpace plan_search(Config& config, const Settings& chosen, const DatasetInfo& dataset) {
     const auto topology = tuned_topology(config);
     const int cores = topology.cores.empty() ? 0 : topology.usable_cores();
@@ -97,16 +104,49 @@ SearchSpace plan_search(Config& config, const Settings& chosen, const DatasetInf
     return space;
 }
 
-std::optional<RememberedChoice> remembered_choice(const Workspace& workspace, const Config& config,
-                                                  const Settings& chosen, const DatasetInfo& dataset) {
+std::string describe_search(const Config& config, const SearchSpace& space) {
+    return tr("Tuning with up to %1 trials among %2 configurations: %3.", config.trials,
+              grouped(space.size()), axes_text(space.axes()));
+}
+
+std::vector<TrialOutcome> outcomes_in(const SearchSpace& space, std::span<const Trial> trials,
+                                      const std::string& machine) {
+    std::vector<TrialOutcome> outcomes;
+    for (const auto& trial : trials) {
+        const auto point = space.find(trial.choice);
+        if (point && trial.machine == machine && trial.state != TrialState::Running)
+            outcomes.push_back(
+                {*point, trial.step_seconds, trial.uncertainty, trial.peak_memory_bytes});
+    }
+    return outcomes;
+}
+
+std::map<std::string, double> importance_among(std::span<const Trial> trials,
+                                               const Topology& topology) {
+    if (trials.empty()) return {};
+    const auto& machine = trials.back().machine;
+    std::map<std::string, std::vector<std::string>> tried;
+    for (const auto& trial : trials) {
+        if (trial.machine != machine) continue;
+        for (const auto& [key, value] : trial.choice) tried[key].push_back(value);
+    }
+    std::vector<SearchAxis> axes;
+    for (const auto& [key, values] : tried) axes.push_back(parse_axis(key, join(values, ",")));
+    const SearchSpace space(axes, topology);
+    return Search(space, {}, outcomes_in(space, trials, machine)).importance();
+}
+
+std::optional<RememberedChoice> remembered_choice(std::vector<SettledTuning> settled,
+                                                  const Config& config, const Settings& chosen,
+                                                  const DatasetInfo& dataset) {
     if (!config.use_tuned || config.trials > 0) return std::nullopt;
-    auto settled = settled_tunings(workspace, dataset.checksum, config.model);
     std::ranges::stable_sort(settled, std::greater(),
-                             [&](const auto& tuned) { return likeness(tuned.first.config, config); });
+                             [&](const auto& tuned) { return likeness(tuned.run.config, config); });
     for (const auto& [run, tuning] : settled) {
         const auto& best = *tuning.best_trial();
         if (carries_over(run.config, best, config) &&
-            leaves_user_in_charge(run.config, best, config, chosen) && can_run(best.choice, config, dataset))
+            leaves_user_in_charge(run.config, best, config, chosen) &&
+            can_run(best.choice, config, dataset))
             return RememberedChoice{run.name, best.choice};
     }
     return std::nullopt;
@@ -114,7 +154,8 @@ std::optional<RememberedChoice> remembered_choice(const Workspace& workspace, co
 
 std::string describe_remembered(const std::string& run_name, const Config& config) {
     auto choice = all_settings(config);
-    std::erase_if(choice, [&](const auto& setting) { return !parameter(setting.first).matters_in(config); });
+    std::erase_if(
+        choice, [&](const auto& setting) { return !parameter(setting.first).matters_in(config); });
     return tr("Using what tuning found fastest in run %1: %2. --no-use-tuned ignores it.", run_name,
               describe_choice(choice));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tuner/search_space.h"
+#include "core/tuner/search.h"
 #include "core/workspace/tunings.h"
 
 // What is decided about tuning before a run starts: what it will search, or which earlier search
@@ -13,9 +13,22 @@ Topology tuned_topology(const Config& config);
 /// Equal for machines on which the same choice should be fastest.
 std::string machine_name(const Config& config);
 
+/// With the usual number of trials, unless they give one. Throws SettingError if that is 0.
+Settings with_trials(Settings settings);
+
 /// Writes every axis into `config.search`, and returns their space. What the user has `chosen`
 /// stays fixed. Throws SettingError if the space is empty or the run is too short for its trials.
 SearchSpace plan_search(Config& config, const Settings& chosen, const DatasetInfo& dataset);
+
+std::string describe_search(const Config& config, const SearchSpace& space);
+
+/// What the trials on this machine say about the points of the space.
+std::vector<TrialOutcome> outcomes_in(const SearchSpace& space, std::span<const Trial> trials,
+                                      const std::string& machine);
+
+/// Like `Tuning::importance`, but only from these trials and over the values that they have.
+std::map<std::string, double> importance_among(std::span<const Trial> trials,
+                                               const Topology& topology);
 
 struct RememberedChoice {
     std::string run_name;
@@ -24,8 +37,9 @@ struct RememberedChoice {
 
 /// What tuning has found for this dataset, model and machine, unless that goes against what the
 /// user has `chosen`. The likest workload wins, and then the latest.
-std::optional<RememberedChoice> remembered_choice(const Workspace& workspace, const Config& config,
-                                                  const Settings& chosen, const DatasetInfo& dataset);
+std::optional<RememberedChoice> remembered_choice(std::vector<SettledTuning> settled,
+                                                  const Config& config, const Settings& chosen,
+                                                  const DatasetInfo& dataset);
 
 std::string describe_remembered(const std::string& run_name, const Config& config);
 

@@ -96,8 +96,8 @@ double Head::backpropagate(const Input& input, double scale) const {
 double Head::by_targets(const Input& input, double scale) const {
     if (!input.rows.defined()) return 0;
     const ProcessGroup alone;
-    const auto loss =
-        classification_loss(input.rows, input.labels, {shards_.classes(), alone}, options_, scale, input.weights);
+    const auto loss = classification_loss(input.rows, input.labels, {shards_.classes(), alone},
+                                          options_, scale, input.weights);
     input.rows.backward(loss.gradient);
     return loss.sum;
 }
@@ -112,7 +112,8 @@ double Head::by_classes(const Input& input, double scale) const {
         if (messages[rank].empty()) continue;
         const ReceivedTargets targets(std::exchange(messages[rank], {}), type_);
         const auto logits = layer_(targets.block, targets.hidden);
-        const auto loss = classification_loss(logits, targets.truth.labels, shards_, options_, scale, targets.truth.weights);
+        const auto loss = classification_loss(logits, targets.truth.labels, shards_, options_,
+                                              scale, targets.truth.weights);
         logits.backward(loss.gradient);
         gradients[rank] = targets.hidden.grad().contiguous();
         sum += loss.sum;
@@ -142,7 +143,8 @@ double Head::by_both(const Input& input, double scale) const {
         truth.read(reader);
         const auto logits =
             matrix_from(std::exchange(incoming[rank], {}), shards_.own_count(), type_);
-        const auto loss = classification_loss(logits, truth.labels, shards_, options_, scale, truth.weights);
+        const auto loss =
+            classification_loss(logits, truth.labels, shards_, options_, scale, truth.weights);
         outgoing[rank] = loss.gradient;
         sum += loss.sum;
     }

@@ -7,8 +7,8 @@
 namespace edgewise {
 namespace {
 
-Loss binary_loss(const Tensor& logits, const Tensor& labels, const Tensor& weights, const ClassShards& shards,
-                 double smoothing, double scale) {
+Loss binary_loss(const Tensor& logits, const Tensor& labels, const Tensor& weights,
+                 const ClassShards& shards, double smoothing, double scale) {
     const auto truth =
         shards.share_of_rank(labels.view({-1, shards.classes()}), shards.group().rank())
             .to(logits.scalar_type())
@@ -21,8 +21,8 @@ Loss binary_loss(const Tensor& logits, const Tensor& labels, const Tensor& weigh
 
 /// Two sums over the ranks, each of one number a target, are all that it takes. It never takes the
 /// logarithm of a probability, which could be zero.
-Loss softmax_loss(const Tensor& logits, const Tensor& labels, const Tensor& weights, const ClassShards& shards,
-                  double smoothing, double scale) {
+Loss softmax_loss(const Tensor& logits, const Tensor& labels, const Tensor& weights,
+                  const ClassShards& shards, double smoothing, double scale) {
     const auto& group = shards.group();
     const auto type = logits.scalar_type();
     const auto own_labels = labels.sub(shards.first_of(group.rank())).unsqueeze(1);
@@ -50,12 +50,14 @@ Loss softmax_loss(const Tensor& logits, const Tensor& labels, const Tensor& weig
 }  // namespace
 
 Loss classification_loss(const Tensor& logits, std::span<const std::int32_t> labels,
-                         const ClassShards& shards, const LossOptions& options, double scale, std::span<const float> weights) {
+                         const ClassShards& shards, const LossOptions& options, double scale,
+                         std::span<const float> weights) {
     const at::NoGradGuard no_gradients;
     const auto loss = options.multi_label ? binary_loss : softmax_loss;
-    const auto column = weights.empty() ? at::tensor(1.0F) : at::tensor(at::ArrayRef(weights.data(), weights.size()));
-    return loss(logits, at::tensor(at::ArrayRef(labels.data(), labels.size())), column.to(logits.scalar_type()).unsqueeze(1), shards,
-                options.smoothing, scale);
+    const auto column = weights.empty() ? at::tensor(1.0F)
+                                        : at::tensor(at::ArrayRef(weights.data(), weights.size()));
+    return loss(logits, at::tensor(at::ArrayRef(labels.data(), labels.size())),
+                column.to(logits.scalar_type()).unsqueeze(1), shards, options.smoothing, scale);
 }
 
 }  // namespace edgewise

@@ -22,6 +22,7 @@ struct Loss {
 /// rank's classes, and `labels` has a whole row for each target. A single label that is no class
 /// costs nothing. If there are `weights`, each multiplies one target's loss.
 Loss classification_loss(const Tensor& logits, std::span<const std::int32_t> labels,
-                         const ClassShards& shards, const LossOptions& options, double scale, std::span<const float> weights = {});
+                         const ClassShards& shards, const LossOptions& options, double scale,
+                         std::span<const float> weights = {});
 
 }  // namespace edgewise

@@ -94,8 +94,8 @@ void RankData::open_part(const Job& job) {
     model_ =
         model_data(info_, graph,
                    (config.learns_embeddings() ? embedding_picks_ : part_.features).view(), config);
-    auto& server = server_.emplace(part_, sampler_options(config),
-                                   config.reads_relations(), group_);
+    auto& server =
+        server_.emplace(part_, sampler_options(config), config.reads_relations(), group_);
     model_.part = &server;
     if (config.remote_cache > 0 && !config.learns_embeddings()) {
         const auto hot = server.hot_nodes(config.remote_cache << 20U);

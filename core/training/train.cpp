@@ -79,8 +79,8 @@ private:
         Loader loader([&] { return BatchMaker(data_, config_, group_.rank()); },
                       {first_step, total_steps(), config_.prefetch, job_.binding.sampler_cpus});
         const RankBinding binding{thread_count(), binding_of_this_thread(), loader.bindings()};
-        reporter_.send(Started{group_.rank(), binding, libtorch_version(), position_.steps, steps_per_epoch_,
-                               position_.epochs, position_.best, host_name()});
+        reporter_.send(Started{group_.rank(), binding, libtorch_version(), position_.steps,
+                               steps_per_epoch_, position_.epochs, position_.best, host_name()});
         step_clock_.lap();
         for (bool stop = false;;) {
             if (position_.steps == (position_.epochs + 1) * steps_per_epoch_) end_epoch();

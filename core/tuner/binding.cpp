@@ -80,9 +80,8 @@ Topology topology_for(const Topology& machine, const Config& config) {
     CpuSet barred;
     std::ranges::set_difference(*wanted, permitted, std::back_inserter(barred));
     if (!barred.empty()) {
-        throw SettingError("cpus",
-                           tr("--cpus asks for %1, but only these CPUs are permitted: %2.",
-                              number_list_text(barred), number_list_text(permitted)));
+        throw SettingError("cpus", tr("--cpus asks for %1, but only these CPUs are permitted: %2.",
+                                      number_list_text(barred), number_list_text(permitted)));
     }
     return machine.restricted_to(*wanted);
 }
@@ -93,10 +92,10 @@ std::vector<CoreRun> share_cores(const Topology& topology, std::int64_t ranks,
     const auto nodes = numa_nodes(topology);
     auto within = share_within(nodes, ranks);
     const auto least = std::ranges::min(within, {}, &CoreRun::count).count;
-    const bool fits = needed != automatic
-                          ? least >= needed
-                          : ranks >= std::ssize(nodes) &&
-                                double(least * ranks) >= least_share_in_node * usable;
+    const bool fits =
+        needed != automatic
+            ? least >= needed
+            : ranks >= std::ssize(nodes) && double(least * ranks) >= least_share_in_node * usable;
     return fits ? within : cut_evenly({0, usable}, ranks);
 }
 
@@ -142,7 +141,9 @@ BindingPlan plan_binding(const Topology& machine, const Config& config) {
                    config.ranks, counts.samplers, counts.trainers, usable),
                 tr("Ask for fewer ranks or cores, or leave the cores on auto."));
         }
-        plan.ranks.push_back(binds ? bind_rank(share, counts) : unbound_rank(counts, config.cpus.empty() ? CpuSet() : topology.cpus()));
+        plan.ranks.push_back(
+            binds ? bind_rank(share, counts)
+                  : unbound_rank(counts, config.cpus.empty() ? CpuSet() : topology.cpus()));
     }
     return plan;
 }

@@ -38,7 +38,8 @@ struct GaussianProcess::Fit {
         }
         offset = values.mean();
         values.array() -= offset;
-        prior << ArrayXd::Constant(inputs.cols(), usual_length_scale), priors.amplitude, priors.noise;
+        prior << ArrayXd::Constant(inputs.cols(), usual_length_scale), priors.amplitude,
+            priors.noise;
         logarithms = prior = prior.log();
         climb();
     }
@@ -84,7 +85,8 @@ struct GaussianProcess::Fit {
         return result - (logarithms - prior) / (prior_deviation * prior_deviation);
     }
 
-    /// Rprop: it reads only the gradient's signs, so it needs no step size and cannot overshoot far.
+    /// Rprop: it reads only the gradient's signs, so it needs no step size and cannot overshoot
+    /// far.
     void climb() {
         ArrayXd steps = ArrayXd::Constant(logarithms.size(), 0.2);
         ArrayXd last = ArrayXd::Zero(logarithms.size());

@@ -17,17 +17,34 @@ constexpr GaussianProcess::Priors memory_priors{0.3, 0.03};
 /// Nothing is known of why a trial crashed, so it counts as a vague hint of a poor region.
 constexpr double error_of_crash = 0.5;
 
+/// The summed squares of the costs about their mean, among points that differ only in this axis.
+double variation_along(std::size_t axis, const SearchSpace& space, std::span<const double> costs) {
+    std::map<std::vector<int>, std::vector<double>> lines;
+    for (SearchSpace::Point point = 0; point < space.size(); ++point) {
+        auto others = space.indices_of(point);
+        others[axis] = 0;
+        lines[others].push_back(costs[point]);
+    }
+    double squares = 0;
+    for (const auto& [others, line] : lines) {
+        const double mean = std::reduce(line.begin(), line.end()) / double(line.size());
+        for (const double cost : line) squares += (cost - mean) * (cost - mean);
+    }
+    return squares;
+}
+
 }  // namespace
 
-Search::Search(const SearchSpace& space, const SearchOptions& options, std::vector<Finding> findings)
+Search::Search(const SearchSpace& space, const SearchOptions& options,
+               std::vector<TrialOutcome> outcomes)
     : space_(space),
       options_(options),
-      findings_(std::move(findings)),
+      outcomes_(std::move(outcomes)),
       tries_(space.size()),
       has_failed_(space.size()) {
-    for (const auto& finding : findings_) {
-        ++tries_[finding.point];
-        if (!finding.cost) has_failed_[finding.point] = true;
+    for (const auto& outcome : outcomes_) {
+        ++tries_[outcome.point];
+        if (!outcome.cost) has_failed_[outcome.point] = true;
     }
     fit_cost();
     fit_memory();
@@ -35,10 +52,10 @@ Search::Search(const SearchSpace& space, const SearchOptions& options, std::vect
 
 void Search::fit_cost() {
     double worst = 0;
-    for (const auto& finding : findings_) worst = std::max(worst, finding.cost.value_or(0));
+    for (const auto& outcome : outcomes_) worst = std::max(worst, outcome.cost.value_or(0));
     if (worst == 0) return;
     std::vector<GaussianProcess::Observation> observations;
-    for (const auto& [point, cost, error, memory_bytes] : findings_) {
+    for (const auto& [point, cost, error, memory_bytes] : outcomes_) {
         if (!cost && options_.memory_limit && memory_bytes > *options_.memory_limit) continue;
         observations.push_back({space_.features_of(point), std::log(cost.value_or(worst)),
                                 cost ? error : error_of_crash});
@@ -51,7 +68,7 @@ void Search::fit_memory() {
     // A trial is killed as it passes the limit, so it would have taken more.
     constexpr double unseen_excess = 0.15;
     std::vector<GaussianProcess::Observation> observations;
-    for (const auto& [point, cost, error, memory_bytes] : findings_) {
+    for (const auto& [point, cost, error, memory_bytes] : outcomes_) {
         const double excess = memory_bytes > *options_.memory_limit ? unseen_excess : 0;
         if (memory_bytes == 0 || (!cost && excess == 0)) continue;
         observations.push_back(
@@ -75,20 +92,22 @@ double Search::promise_of(Point point, double best_cost) const {
     if (!cost_) return 0;
     const auto belief = cost_->at(space_.features_of(point));
     const double noise = cost_->noise();
-    return expected_improvement(belief, best_cost) * (1 - noise / std::hypot(belief.deviation, noise));
+    return expected_improvement(belief, best_cost) *
+           (1 - noise / std::hypot(belief.deviation, noise));
 }
 
 /// The opening trials lie far apart, but among points that put much of the machine to work.
 double Search::novelty_of(Point point) const {
     const auto& own = space_.features_of(point);
     double nearest = INFINITY;
-    for (const auto& finding : findings_) {
-        const auto& other = space_.features_of(finding.point);
+    for (const auto& outcome : outcomes_) {
+        const auto& other = space_.features_of(outcome.point);
         nearest = std::min(
             nearest, std::transform_reduce(own.begin(), own.end(), other.begin(), 0.0, std::plus(),
                                            [](double a, double b) { return std::abs(a - b); }));
     }
-    RandomStream random(RandomKey(options_.seed, Purpose::Search).with(std::ssize(findings_)).with(point));
+    RandomStream random(
+        RandomKey(options_.seed, Purpose::Search).with(std::ssize(outcomes_)).with(point));
     return nearest * space_.load_of(point) * (1 + random.uniform());
 }
 
@@ -106,49 +125,39 @@ std::optional<Search::Point> Search::highest(const std::function<double(Point)>&
 }
 
 std::optional<Search::Point> Search::next() const {
-    if (findings_.empty()) return options_.first;
+    if (outcomes_.empty()) return options_.first;
     const auto incumbent = best();
     if (!incumbent || !cost_) return highest([&](Point point) { return -space_.bulk_of(point); });
     if (space_.size() == 1) return std::nullopt;
-    if (std::ssize(findings_) < std::min(most_opening_trials, options_.trials / 3 + 1))
+    if (std::ssize(outcomes_) < std::min(most_opening_trials, options_.trials / 3 + 1))
         return highest([&](Point point) { return novelty_of(point) * chance_to_fit(point); });
     const double best_cost = cost_->at(space_.features_of(*incumbent)).mean;
-    return highest([&](Point point) { return promise_of(point, best_cost) * chance_to_fit(point); });
+    return highest(
+        [&](Point point) { return promise_of(point, best_cost) * chance_to_fit(point); });
 }
 
 std::optional<Search::Point> Search::best() const {
     std::optional<Point> found;
     double lowest = INFINITY;
-    for (const auto& finding : findings_) {
-        if (has_failed_[finding.point] || !cost_) continue;
-        if (const double cost = cost_->at(space_.features_of(finding.point)).mean; cost < lowest) {
+    for (const auto& outcome : outcomes_) {
+        if (has_failed_[outcome.point] || !cost_) continue;
+        if (const double cost = cost_->at(space_.features_of(outcome.point)).mean; cost < lowest) {
             lowest = cost;
-            found = finding.point;
+            found = outcome.point;
         }
     }
     return found;
 }
 
-std::vector<double> Search::importance() const {
-    std::vector<double> shares(space_.axes().size());
-    if (!cost_) return shares;
+std::map<std::string, double> Search::importance() const {
     std::vector<double> costs(space_.size());
-    for (Point point = 0; point < space_.size(); ++point)
+    for (Point point = 0; point < space_.size() && cost_; ++point)
         costs[point] = cost_->at(space_.features_of(point)).mean;
-    for (std::size_t axis = 0; axis < shares.size(); ++axis) {
-        std::map<std::vector<int>, std::vector<double>> lines;
-        for (Point point = 0; point < space_.size(); ++point) {
-            auto others = space_.indices_of(point);
-            others[axis] = 0;
-            lines[others].push_back(costs[point]);
-        }
-        for (const auto& [others, line] : lines) {
-            const double mean = std::reduce(line.begin(), line.end()) / double(line.size());
-            for (const double cost : line) shares[axis] += (cost - mean) * (cost - mean);
-        }
-    }
-    const double total = std::reduce(shares.begin(), shares.end());
-    for (double& share : shares) share = total > 1e-12 ? share / total : 0;
+    std::map<std::string, double> shares;
+    double total = 0;
+    for (std::size_t axis = 0; axis < space_.axes().size(); ++axis)
+        total += shares[space_.axes()[axis].key] = variation_along(axis, space_, costs);
+    for (auto& [key, share] : shares) share = total > 1e-12 ? share / total : 0;
     return shares;
 }
 

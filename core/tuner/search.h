@@ -8,7 +8,7 @@
 namespace edgewise {
 
 /// What one trial has shown.
-struct Finding {
+struct TrialOutcome {
     SearchSpace::Point point = 0;
     /// Empty if the trial failed.
     std::optional<double> cost = {};
@@ -25,14 +25,15 @@ struct SearchOptions {
     std::optional<std::int64_t> memory_limit = {};
 };
 
-/// Bayesian optimisation of the logarithm of the cost. It follows from the findings alone, so a
+/// Bayesian optimisation of the logarithm of the cost. It follows from the outcomes alone, so a
 /// search goes on after a resume as it would have.
 class Search {
 public:
     using Point = SearchSpace::Point;
 
     /// `space` must outlive this.
-    Search(const SearchSpace& space, const SearchOptions& options, std::vector<Finding> findings);
+    Search(const SearchSpace& space, const SearchOptions& options,
+           std::vector<TrialOutcome> outcomes);
 
     /// A close contender may be tried again. Empty if nothing is left that is worth a trial.
     std::optional<Point> next() const;
@@ -40,7 +41,7 @@ public:
     /// lucky measurement does not decide that.
     std::optional<Point> best() const;
     /// For each axis, its share of how the believed cost varies when one axis alone is changed.
-    std::vector<double> importance() const;
+    std::map<std::string, double> importance() const;
 
 private:
     void fit_cost();
@@ -53,7 +54,7 @@ private:
 
     const SearchSpace& space_;
     SearchOptions options_;
-    std::vector<Finding> findings_;
+    std::vector<TrialOutcome> outcomes_;
     std::vector<int> tries_;
     std::vector<bool> has_failed_;
     std::optional<GaussianProcess> cost_;

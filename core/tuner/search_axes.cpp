@@ -74,7 +74,8 @@ Values parse_values(const Parameter& entry, std::string_view text) {
         for (const int number : *numbers) values.push_back(checked_value(entry, to_text(number)));
         return values;
     }
-    if (lowercase(text) == "auto") return {checked_value(entry, text)};
+    const auto is_automatic = [](std::string_view item) { return lowercase(item) == "auto"; };
+    if (std::ranges::all_of(split(text, ','), is_automatic)) return {checked_value(entry, "auto")};
     if (entry.choices.empty())
         throw bad_search(tr("'%1' is not a list of values for %2.", text, entry.key));
     Values named;
@@ -133,6 +134,10 @@ std::span<const AxisEntry> axis_catalogue() {
     return axes;
 }
 
+SearchAxis parse_axis(const std::string& key, std::string_view values) {
+    return {key, parse_values(parameter(key), values)};
+}
+
 std::vector<SearchAxis> parse_axes(std::string_view text) {
     std::map<std::string, Values> named;
     const auto tidy = tidied(text);
@@ -148,7 +153,7 @@ std::vector<SearchAxis> parse_axes(std::string_view text) {
             throw SettingError("search", tr("The tuner cannot vary '%1'.", sides[0]),
                                tr("It varies %1.", join(keys)));
         }
-        if (!named.emplace(key, parse_values(parameter(key), sides[1])).second)
+        if (!named.emplace(key, parse_axis(key, sides[1]).values).second)
             throw bad_search(tr("--search names %1 twice.", key));
     }
     std::vector<SearchAxis> axes;
@@ -184,7 +189,8 @@ std::vector<SearchAxis> resolve_axes(const Config& config, const Settings& chose
         for (const auto& value : given->values) {
             const auto obstacle = obstacle_to(entry.key, value, config, dataset);
             if (!obstacle.empty())
-                throw SettingError("search", tr("%1=%2 cannot be tried. %3", entry.key, value, obstacle));
+                throw SettingError("search",
+                                   tr("%1=%2 cannot be tried. %3", entry.key, value, obstacle));
         }
         axes.push_back(*given);
     }

@@ -27,6 +27,8 @@ struct SearchAxis {
     bool operator==(const SearchAxis&) const = default;
 };
 
+/// From text such as "1-4,8". Throws SettingError.
+SearchAxis parse_axis(const std::string& key, std::string_view values);
 /// From text such as "ranks=1-4 prefetch=0,2", in the catalogue's order. Throws SettingError.
 std::vector<SearchAxis> parse_axes(std::string_view text);
 std::string axes_text(std::span<const SearchAxis> axes);

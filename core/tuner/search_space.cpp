@@ -37,7 +37,8 @@ NodeUse node_use(const Topology& topology, const Config& config) {
     const auto needed = cores_of_rank(config);
     for (const auto [first, count] : share_cores(topology, config.ranks, needed)) {
         for (auto core = first; core < first + needed; ++core) {
-            use.most_busy_cores = std::max(use.most_busy_cores, ++busy_cores[topology.node_of(core)]);
+            use.most_busy_cores =
+                std::max(use.most_busy_cores, ++busy_cores[topology.node_of(core)]);
             if (topology.node_of(core) != topology.node_of(first)) use.has_rank_across_nodes = true;
         }
     }
@@ -101,11 +102,13 @@ void SearchSpace::add_if_feasible(const std::vector<int>& indices, const Config&
 
 void SearchSpace::scale_features() {
     for (std::size_t feature = 0; feature < points_.front().features.size(); ++feature) {
-        const auto [low, high] = std::ranges::minmax(
-            points_ |
-            std::views::transform([&](const Entry& entry) { return entry.features[feature]; }));
+        const auto [low, high] =
+            std::ranges::minmax(points_ | std::views::transform([&](const Entry& entry) {
+                                    return entry.features[feature];
+                                }));
         for (auto& entry : points_)
-            entry.features[feature] = high > low ? (entry.features[feature] - low) / (high - low) : 0;
+            entry.features[feature] =
+                high > low ? (entry.features[feature] - low) / (high - low) : 0;
     }
 }
 
@@ -168,7 +171,8 @@ SearchSpace::Point SearchSpace::nearest_to(const Config& config) const {
     const auto distance = [&](const Entry& entry) {
         double sum = 0;
         for (std::size_t at = 0; at < axes_.size(); ++at)
-            sum += std::abs(coordinate(axes_[at], axes_[at].values[entry.indices[at]]) - wanted[at]);
+            sum +=
+                std::abs(coordinate(axes_[at], axes_[at].values[entry.indices[at]]) - wanted[at]);
         return sum;
     };
     return std::ranges::min_element(points_, {}, distance) - points_.begin();

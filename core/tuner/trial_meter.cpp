@@ -34,8 +34,10 @@ std::optional<TrialMeter::Reading> TrialMeter::reading() const {
     const auto count = double(all - skipped);
     const double mean = (sums_.back() - sums_[skipped]) / count;
     const double scatter = (squares_.back() - squares_[skipped]) / (mean * mean) - count;
-    const double error = std::sqrt(std::max(scatter, 0.0) + usual_step_error * usual_step_error) / count;
-    return Reading{mean, error, std::max(0.0, sums_[skipped] - double(skipped) * mean), all - skipped};
+    const double error =
+        std::sqrt(std::max(scatter, 0.0) + usual_step_error * usual_step_error) / count;
+    return Reading{mean, error, std::max(0.0, sums_[skipped] - double(skipped) * mean),
+                   all - skipped};
 }
 
 bool TrialMeter::knows_enough() const {

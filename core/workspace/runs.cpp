@@ -46,7 +46,7 @@ std::vector<RunRecord> select_runs(const Workspace& workspace, const std::string
                    "SELECT id, name, state, config, dataset_checksum, hardware, build, "
                    "created, seconds, steps_done, steps_per_epoch, loss, best_epoch, valid, "
                    "test, peak_memory_bytes, stop_request, error, replanned, tuned_by "
-"FROM runs WHERE " +
+                   "FROM runs WHERE " +
                        condition + " ORDER BY id",
                    values...);
     std::vector<RunRecord> runs;
@@ -81,10 +81,11 @@ std::vector<RunId> create_runs(const Workspace& workspace, std::span<const Confi
     sql::WriteTransaction transaction(database);
     std::vector<RunId> ids;
     for (const auto& config : configs) {
-        sql::execute(database,
-                     "INSERT INTO runs (state, config, dataset_checksum, created, queued, tuned_by) "
-                     "VALUES ('queued', ?1, ?2, ?3, ?3, ?4)",
-                     json_text(config), dataset_checksum, unix_seconds(), tuned_by);
+        sql::execute(
+            database,
+            "INSERT INTO runs (state, config, dataset_checksum, created, queued, tuned_by) "
+            "VALUES ('queued', ?1, ?2, ?3, ?3, ?4)",
+            json_text(config), dataset_checksum, unix_seconds(), tuned_by);
         const RunId id = ids.emplace_back(database.getLastInsertRowid());
         sql::execute(database, "UPDATE runs SET name = ? WHERE id = ?",
                      config.model + "-" + to_text(id), id);
@@ -149,7 +150,8 @@ void save_run(const Workspace& workspace, const RunRecord& run) {
 }
 
 void save_config(const Workspace& workspace, RunId id, const Config& config) {
-    sql::execute(workspace.database(), "UPDATE runs SET config = ? WHERE id = ?", json_text(config), id);
+    sql::execute(workspace.database(), "UPDATE runs SET config = ? WHERE id = ?", json_text(config),
+                 id);
 }
 
 void request_stop(const Workspace& workspace, RunId id, StopRequest request) {

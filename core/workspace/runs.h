@@ -10,7 +10,8 @@ namespace edgewise {
 
 /// The new runs are queued.
 std::vector<RunId> create_runs(const Workspace& workspace, std::span<const Config> configs,
-                               const std::string& dataset_checksum, const std::string& tuned_by = {});
+                               const std::string& dataset_checksum,
+                               const std::string& tuned_by = {});
 
 /// Oldest first.
 std::vector<RunRecord> list_runs(const Workspace& workspace);

@@ -139,14 +139,10 @@ std::vector<std::pair<std::string, std::string>> provenance_rows(const RunRecord
 std::string repeat_command(const Workspace& workspace, const RunRecord& run) {
     const auto datasets = workspace.datasets().list().datasets;
     const auto found = std::ranges::find(datasets, run.config.dataset, &DatasetInfo::name);
-    auto config = run.config;
-    if (const auto tuning = look_up_tuning(workspace, run.id); tuning && tuning->is_settled)
-        config = fixed_to(config, {});
-    if (config.trials == 0 && !settled_tunings(workspace, run.dataset_checksum, config.model).empty())
-        config.use_tuned = false;
-    return command_in(
-        workspace.root(),
-        train_command(settings_to_repeat(config, found == datasets.end() ? nullptr : &*found)));
+    const auto config =
+        config_to_repeat(run, settled_tunings(workspace, run.dataset_checksum, run.config.model));
+    return command_in(workspace.root(), train_command(settings_to_repeat(
+                                            config, found == datasets.end() ? nullptr : &*found)));
 }
 
 std::string command_in(const std::filesystem::path& workspace_root,

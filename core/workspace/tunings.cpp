@@ -82,17 +82,32 @@ std::string tunings_stamp(const Workspace& workspace) {
         .getString();
 }
 
-std::vector<std::pair<RunRecord, Tuning>> settled_tunings(const Workspace& workspace,
-                                                          const std::string& dataset_checksum,
-                                                          const std::string& model) {
-    std::vector<std::pair<RunRecord, Tuning>> settled;
-    for (const auto& tuning : select_tunings(workspace, "dataset_checksum = ?", dataset_checksum)) {
-        const auto run = look_up_run(workspace, tuning.run);
-        if (run && run->config.model == model && tuning.is_settled && tuning.best > 0)
-            settled.emplace_back(*run, tuning);
+std::vector<SettledTuning> settled_tunings(std::span<const Tuning> tunings, const FindRun& find_run,
+                                           const std::string& dataset_checksum,
+                                           const std::string& model) {
+    std::vector<SettledTuning> settled;
+    for (const auto& tuning : tunings) {
+        const auto run = tuning.is_settled && tuning.best > 0 ? find_run(tuning.run) : std::nullopt;
+        if (run && run->dataset_checksum == dataset_checksum && run->config.model == model)
+            settled.push_back({*run, tuning});
     }
     std::ranges::reverse(settled);
     return settled;
+}
+
+std::vector<SettledTuning> settled_tunings(const Workspace& workspace,
+                                           const std::string& dataset_checksum,
+                                           const std::string& model) {
+    return settled_tunings(
+        select_tunings(workspace, "dataset_checksum = ?", dataset_checksum),
+        [&](RunId id) { return look_up_run(workspace, id); }, dataset_checksum, model);
+}
+
+Config config_to_repeat(const RunRecord& run, std::span<const SettledTuning> settled) {
+    const bool has_settled =
+        std::ranges::any_of(settled, [&](const auto& tuned) { return tuned.run.id == run.id; });
+    const bool stays = has_settled || (run.config.trials == 0 && !settled.empty());
+    return stays ? fixed_to(run.config, {}) : run.config;
 }
 
 Config fixed_to(Config config, const Settings& choice) {

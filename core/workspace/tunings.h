@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <nlohmann/json_fwd.hpp>
+#include <span>
 #include <vector>
 
 #include "core/tuner/binding.h"
@@ -83,10 +85,22 @@ std::vector<Tuning> list_tunings(const Workspace& workspace);
 /// Changes whenever `list_tunings` would.
 std::string tunings_stamp(const Workspace& workspace);
 
-/// Runs whose search is over, newest first.
-std::vector<std::pair<RunRecord, Tuning>> settled_tunings(const Workspace& workspace,
-                                                          const std::string& dataset_checksum,
-                                                          const std::string& model);
+struct SettledTuning {
+    RunRecord run;
+    Tuning tuning;
+};
+using FindRun = std::function<std::optional<RunRecord>(RunId)>;
+
+/// The searches on this dataset and model that are over, newest first.
+std::vector<SettledTuning> settled_tunings(std::span<const Tuning> tunings, const FindRun& find_run,
+                                           const std::string& dataset_checksum,
+                                           const std::string& model);
+std::vector<SettledTuning> settled_tunings(const Workspace& workspace,
+                                           const std::string& dataset_checksum,
+                                           const std::string& model);
+
+/// What trains the same way again: with the outcome of the run's own search, and no later one's.
+Config config_to_repeat(const RunRecord& run, std::span<const SettledTuning> settled);
 
 /// The configuration with these values, and with no tuning of its own or from earlier runs.
 Config fixed_to(Config config, const Settings& choice);

@@ -42,6 +42,21 @@ private Q_SLOTS:
         QVERIFY2(result["test"].get<double>() >= least, result["test"].dump().c_str());
     }
 
+    static void every_sampler_comes_within_two_points_of_the_full_graph() {
+        if (!std::filesystem::exists(public_data_folder()))
+            QSKIP("The public datasets are not here.");
+        const Shell shell;
+        const auto train = QString("train --model sage --dataset \"%1\" --sampler ")
+                               .arg((public_data_folder() / "facebook-pages").c_str());
+        const double full = shell.json(train + "full")["test"];
+        QVERIFY(full > 0.93);
+        for (const char* sampler : {"neighbor", "shadow", "labor", "cluster", "saint"}) {
+            const double sampled = shell.json(train + sampler)["test"];
+            QVERIFY2(sampled >= full - 0.02,
+                     edgewise::tr("%1: %2 against %3", sampler, sampled, full).c_str());
+        }
+    }
+
     /// Its features alone would take 1.16 GB if they were dense.
     static void coauthor_physics_trains_within_700_mb() {
         if (!std::filesystem::exists(public_data_folder()))

@@ -64,6 +64,14 @@ private Q_SLOTS:
         QTest::newRow("residual links, layer norm, embeddings")
             << "--dataset g --residual --layer-norm --node-input embedding --layers 3 --lr 0.002 "
                "--batch-size 120 --epochs 5";
+        for (const char* flags :
+             {"labor --layer-dependency --batch-dependency 4", "labor --labor-exact --model gcn",
+              "cluster", "cluster --model gat", "saint", "saint --model gcn --head model",
+              "saint --model monet"})
+            QTest::newRow(flags) << QString("--dataset g --batch-size 120 --epochs 5 --sampler ") +
+                                        flags;
+        QTest::newRow("GraphSAINT, multi-label")
+            << "--dataset multi --sampler saint --batch-size 64 --epochs 5";
         QTest::newRow("degrees") << "--dataset g --node-input degree --epochs 20";
         QTest::newRow("point clouds") << "--dataset shapes --hidden 4 --points 16 --knn 4 "
                                          "--batch-size 12 --epochs 5 --lr 0.001 "

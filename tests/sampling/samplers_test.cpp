@@ -3,31 +3,15 @@
 #include <numeric>
 #include <set>
 
-#include "core/experiment/catalogue.h"
 #include "core/sampling/batch_schedule.h"
-#include "core/sampling/block_builder.h"
+#include "core/sampling/walk_plan.h"
+#include "tests/sampling/blocks.h"
 #include "tests/support/helpers.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
 
 namespace {
-
-std::vector<Block> sampled_blocks(const Graph& graph, const std::string& sampler,
-                                  const SamplerOptions& options, const std::vector<NodeId>& targets,
-                                  std::int64_t step, BlockOptions shape = {.layers = 2}) {
-    shape.compact_input = true;
-    std::vector<Block> blocks;
-    BlockBuilder(graph, sampler_entry(sampler).make(graph, options), shape)
-        .build(targets, step, blocks);
-    return blocks;
-}
-
-std::multiset<NodeId> sources_of_row(const Block& block, std::int64_t row) {
-    std::multiset<NodeId> nodes;
-    for (const auto column : block.edges.row(row)) nodes.insert(block.sources.at(column));
-    return nodes;
-}
 
 /// Each inner node has five in-neighbours.
 GraphArrays five_way_tree() {
@@ -67,8 +51,10 @@ private Q_SLOTS:
                 const auto arrays = compress(80, random_edges(80, 400, seed), Direction::AsStored);
                 const auto graph = arrays.view();
                 std::vector<NodeId> frontier{79, 0, 5, 33};
-                const auto blocks =
-                    sampled_blocks(graph, sampler.name, {{3, 3}, seed}, frontier, seed);
+                const WalkPlan plan(graph, {20, 2}, seed);
+                const auto blocks = sampled_blocks(
+                    graph, sampler.name, {.neighbors = {3, 3}, .seed = seed, .plan = &plan},
+                    frontier, seed);
                 for (auto block = blocks.rbegin(); block != blocks.rend();
                      frontier = (block++)->sources) {
                     QCOMPARE(block->destinations, frontier);
@@ -118,14 +104,16 @@ private Q_SLOTS:
     static void a_builder_keeps_nothing_from_earlier_batches() {
         const auto arrays = compress(80, random_edges(80, 400, 3), Direction::AsStored);
         const BlockOptions shape{2, Aggregation::SymmetricInBlock, true, true};
+        const WalkPlan plan(arrays.view(), {20, 2}, 0);
+        const SamplerOptions options{.neighbors = {3, 3}, .plan = &plan};
         for (const auto& sampler : sampler_catalogue()) {
-            BlockBuilder builder(arrays.view(), sampler.make(arrays.view(), {{3, 3}}), shape);
+            BlockBuilder builder(arrays.view(), sampler.make(arrays.view(), options), shape);
             std::vector<Block> reused;
             for (NodeId step = 0; step < 5; ++step) {
                 const std::vector targets{step, 10 + step};
                 builder.build(targets, step, reused);
                 const auto fresh =
-                    sampled_blocks(arrays.view(), sampler.name, {{3, 3}}, targets, step, shape);
+                    sampled_blocks(arrays.view(), sampler.name, options, targets, step, shape);
                 QCOMPARE(reused[0].sources, fresh[0].sources);
                 QCOMPARE(reused[0].reversed.weights, fresh[0].reversed.weights);
             }

@@ -3,7 +3,9 @@
 #include <thread>
 
 #include "core/experiment/parameter.h"
+#include "core/experiment/resolve.h"
 #include "core/tuner/binding.h"
+#include "core/tuner/search_space.h"
 #include "tests/support/helpers.h"
 
 using namespace edgewise;
@@ -57,6 +59,77 @@ private Q_SLOTS:
                      plan_binding(topology, with_cores(2, 1, 2)));
         VERIFY_ERROR(SettingError, "only 4 are permitted",
                      plan_binding(topology, with_cores(1, 4)));
+    }
+
+    static void a_cpu_that_is_not_permitted_is_refused_with_those_that_are() {
+        const Topology topology{{{4}, {5}, {10}, {11}}, {}};
+        auto config = with_cores(2);
+        config.cpus = "5,11";
+        const auto plan = plan_binding(topology, config);
+        QVERIFY(plan.ranks[0].trainer_cpus == CpuSet{5} &&
+                plan.ranks[1].trainer_cpus == CpuSet{11});
+        config.cpus = "0,4";
+        VERIFY_ERROR(SettingError, "asks for 0, but only these CPUs are permitted: 4-5,10-11",
+                     plan_binding(topology, config));
+    }
+
+    static void every_point_of_a_search_gets_whole_cores_of_its_own_data() {
+        QTest::addColumn<int>("sockets");
+        QTest::addColumn<int>("cores");
+        QTest::addColumn<int>("points");
+        QTest::newRow("two sockets, 64 cores") << 2 << 32 << 362;
+        QTest::newRow("four sockets, 112 cores") << 4 << 28 << 598;
+    }
+    static void every_point_of_a_search_gets_whole_cores_of_its_own() {
+        QFETCH(const int, sockets);
+        QFETCH(const int, cores);
+        QFETCH(const int, points);
+        const auto topology =
+            Topology::synthetic(edgewise::tr("pack:%1 [numa] core:%2 pu:2", sockets, cores));
+        const SearchSpace space(parse_axes("ranks=2-8 sampler_cores=1-4 trainer_cores=1-32"),
+                                topology);
+        QCOMPARE(space.size(), points);
+        for (SearchSpace::Point point = 0; point < space.size(); ++point) {
+            auto config = with_cores(1);
+            apply_settings(space.choice_at(point), config);
+            const auto each = config.sampler_cores + config.trainer_cores;
+            const bool fits_in_nodes = sockets * (cores / each) >= config.ranks;
+            std::set<int> used;
+            std::vector<int> residents(sockets);
+            for (const auto& rank : plan_binding(topology, config).ranks) {
+                QCOMPARE(std::ssize(rank.sampler_cpus), config.sampler_cores);
+                QCOMPARE(std::ssize(rank.trainer_cpus), 2 * config.trainer_cores);
+                std::set own(rank.trainer_cpus.begin(), rank.trainer_cpus.end());
+                for (const auto& cpus : rank.sampler_cpus) own.insert(cpus.begin(), cpus.end());
+                QVERIFY(std::ranges::all_of(
+                    own, [&](unsigned cpu) { return own.contains(int(cpu ^ 1U)); }));
+                const int node = *own.begin() / (2 * cores);
+                if (fits_in_nodes) QCOMPARE(*own.rbegin() / (2 * cores), node);
+                ++residents[node];
+                used.merge(own);
+            }
+            QCOMPARE(std::ssize(used), 2 * config.ranks * each);
+            if (fits_in_nodes)
+                QVERIFY(std::ranges::max(residents) - std::ranges::min(residents) <= 1);
+        }
+    }
+
+    static void the_tightest_quota_above_the_process_counts() {
+        const Scratch root;
+        const auto write = [&](const std::filesystem::path& file, const std::string& text) {
+            std::filesystem::create_directories(root / file.parent_path());
+            root.write(file, text);
+        };
+        write("proc/self/cgroup", "0::/pod/job\n");
+        write("sys/fs/cgroup/pod/job/cpu.max", "max 100000\n");
+        QVERIFY(!control_group_quota(root / ""));
+        write("sys/fs/cgroup/pod/cpu.max", "350000 100000\n");
+        QCOMPARE(control_group_quota(root / ""), std::optional(3.5));
+
+        write("proc/self/cgroup", "5:memory:/docker/1f\n4:cpu,cpuacct:/docker/1f\n");
+        write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "200000\n");
+        write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000\n");
+        QCOMPARE(control_group_quota(root / ""), std::optional(2.0));
     }
 
     static void quotas_and_crowds_run_unbound() {

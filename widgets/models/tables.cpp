@@ -2,6 +2,8 @@
 
 #include <QSortFilterProxyModel>
 
+#include "core/experiment/parameter.h"
+#include "core/tuner/search_axes.h"
 #include "core/workspace/summaries.h"
 #include "widgets/text.h"
 
@@ -111,6 +113,44 @@ PartitionersModel::PartitionersModel(QObject* parent)
            {tr("Time"),
             [](const auto& row) { return Cell{qt(readable_duration(row.seconds)), row.seconds}; }}},
           parent) {}
+
+TrialsModel::TrialsModel(QObject* parent) : RecordTableModel(columns(), parent) {}
+
+QString TrialsModel::state_of(const TrialRow& row) {
+    if (row.is_best) return "★ " + tr("Best");
+    const std::array words{"▶ " + tr("Running"), "✓ " + tr("Finished"), "■ " + tr("Pruned"),
+                           "✕ " + tr("Failed")};
+    return words.at(std::size_t(row.state));
+}
+
+std::vector<TrialsModel::Column> TrialsModel::columns() {
+    const auto count = [](std::int64_t value) { return Cell{qt(grouped(value)), double(value)}; };
+    const auto time = [](std::optional<double> seconds) {
+        return Cell{seconds ? qt(readable_duration(*seconds)) : "–", seconds.value_or(INFINITY)};
+    };
+    std::vector<Column> all = {
+        {tr("Trial"), [=](const auto& row) { return count(row.trial); }},
+        {tr("State"), [](const auto& row) { return Cell{state_of(row)}; }},
+        {tr("Per step"), [=](const auto& row) { return time(row.step_seconds); }}};
+    for (const auto& axis : axis_catalogue()) {
+        all.push_back({qt(parameter(axis.key).label), [=, key = axis.key](const TrialRow& row) {
+                           const auto value = row.choice.contains(key) ? row.choice.at(key) : "";
+                           const auto number = parse_integer(value);
+                           return number ? count(*number) : Cell{qt(value)};
+                       }});
+    }
+    all.insert(
+        all.end(),
+        {{tr("Peak memory"),
+          [](const auto& row) {
+              return Cell{qt(readable_bytes(row.peak_memory_bytes)), double(row.peak_memory_bytes)};
+          }},
+         {tr("Steps"), [=](const auto& row) { return count(row.steps); }},
+         {tr("Switch"), [=](const auto& row) {
+              return time(row.step_seconds ? std::optional(row.switch_seconds()) : std::nullopt);
+          }}});
+    return all;
+}
 
 QSortFilterProxyModel* sortable(QAbstractItemModel* model) {
     auto* proxy = new QSortFilterProxyModel(model);

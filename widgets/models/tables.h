@@ -6,6 +6,7 @@
 #include "core/datasets/dataset_info.h"
 #include "core/partition/partitioning.h"
 #include "core/workspace/records.h"
+#include "core/workspace/tunings.h"
 #include "widgets/models/record_table_model.h"
 
 class QSortFilterProxyModel;
@@ -40,6 +41,26 @@ class PartitionersModel : public RecordTableModel<PartitionQuality, &PartitionQu
 
 public:
     explicit PartitionersModel(QObject* parent);
+};
+
+struct TrialRow : Trial {
+    bool is_best = false;
+
+    bool operator==(const TrialRow&) const = default;
+};
+
+/// Has a column for every axis that the tuner knows.
+class TrialsModel : public RecordTableModel<TrialRow, &Trial::trial> {
+    Q_DECLARE_TR_FUNCTIONS(TrialsModel)
+
+public:
+    static constexpr int first_axis_column = 3;
+
+    explicit TrialsModel(QObject* parent);
+
+private:
+    static std::vector<Column> columns();
+    static QString state_of(const TrialRow& row);
 };
 
 /// Lets a view sort the model on its numbers.

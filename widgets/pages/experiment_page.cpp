@@ -6,6 +6,7 @@
 #include <QScrollArea>
 
 #include "core/experiment/resolve.h"
+#include "core/launch/tuning_plan.h"
 #include "core/tuner/binding.h"
 #include "core/workspace/summaries.h"
 #include "widgets/controls.h"
@@ -27,6 +28,8 @@ ExperimentPage::ExperimentPage(Backend& backend)
       copy_(make_copy_command_button(
           this,
           [this] { return command_in(backend_.workspace_root(), train_command(settings_)); })),
+      tune_(
+          make_button("open_tuner", tr("Tune…"), this, [this] { emit tuning_wanted(settings_); })),
       train_(make_button("train", tr("Train"), this, [this] { backend_.train(settings_); })) {
     addWidget(make_empty_page(
         tr("An experiment needs a dataset."),
@@ -50,7 +53,7 @@ QWidget* ExperimentPage::make_content() {
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
-    layout->addLayout(row_of({heading(tr("Experiment")), nullptr, reset, copy_, train_}));
+    layout->addLayout(row_of({heading(tr("Experiment")), nullptr, reset, copy_, tune_, train_}));
     layout->addWidget(scroller, 1);
     layout->addWidget(plan_);
     return content;
@@ -58,6 +61,7 @@ QWidget* ExperimentPage::make_content() {
 
 QWidget* ExperimentPage::make_form() {
     constexpr int groups_per_column = 2;
+    constexpr int most_columns = 3;
     auto* form = new QWidget;
     auto* columns = new QHBoxLayout(form);
     columns->setContentsMargins({});
@@ -65,7 +69,8 @@ QWidget* ExperimentPage::make_form() {
     QFormLayout* rows = nullptr;
     for (const auto& entry : parameters()) {
         if (fields_.empty() || fields_.back()->parameter().group != entry.group) {
-            if (column == nullptr || column->count() > groups_per_column) {
+            if (column == nullptr ||
+                (column->count() > groups_per_column && columns->count() < most_columns)) {
                 columns->addLayout(column = new QVBoxLayout, 1);
                 column->addStretch();
             }
@@ -93,6 +98,12 @@ void ExperimentPage::load(const Settings& settings) {
     validate();
 }
 
+void ExperimentPage::showEvent(QShowEvent* event) {
+    QStackedWidget::showEvent(event);
+    // A search may have ended meanwhile.
+    if (!backend_.datasets().empty()) validate();
+}
+
 void ExperimentPage::update_datasets() {
     std::vector<std::string> names;
     for (const auto& info : backend_.datasets()) names.push_back(info.name);
@@ -117,7 +128,7 @@ void ExperimentPage::validate() {
         const auto* dataset = backend_.dataset(settings["dataset"]);
         if (dataset == nullptr)
             throw SettingError("dataset", tr("Choose a dataset.").toStdString());
-        show_plan(resolve_config(settings, *dataset), *dataset);
+        show_plan(settings, *dataset);
         settings_ = settings;
         valid = true;
     } catch (const InputError& error) {
@@ -129,15 +140,24 @@ void ExperimentPage::validate() {
     }
     train_->setEnabled(valid);
     copy_->setEnabled(valid);
+    tune_->setEnabled(valid);
 }
 
-void ExperimentPage::show_plan(const Config& config, const DatasetInfo& dataset) {
+void ExperimentPage::show_plan(const Settings& settings, const DatasetInfo& dataset) {
+    auto config = resolve_config(settings, dataset);
+    const auto remembered = remembered_choice(
+        backend_.settled_tunings(dataset.checksum, config.model), config, settings, dataset);
+    if (remembered) apply_settings(remembered->choice, config);
     for (auto* editor : fields_) {
         editor->set_preset_value(editor->parameter().text(config));
         show_field(*editor, editor->choice() || editor->parameter().matters_in(config));
     }
     auto sentences = describe_run(config, dataset);
-    if (const auto& machine = backend_.machine()) {
+    if (remembered) sentences.push_back(describe_remembered(remembered->run_name, config));
+    if (config.trials > 0) {
+        const auto space = plan_search(config, settings, dataset);
+        sentences.push_back(describe_search(config, space));
+    } else if (const auto& machine = backend_.machine()) {
         const auto binding = plan_binding(machine->topology, config);
         if (!binding.warning.empty()) sentences.push_back("⚠  " + binding.warning);
     }

@@ -24,6 +24,10 @@ public:
 
 signals:
     void import_wanted();
+    void tuning_wanted(const Settings& settings);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     QWidget* make_content();
@@ -32,7 +36,7 @@ private:
 
     void update_datasets();
     void validate();
-    void show_plan(const Config& config, const DatasetInfo& dataset);
+    void show_plan(const Settings& settings, const DatasetInfo& dataset);
 
     Backend& backend_;
     std::vector<ParameterField*> fields_;
@@ -40,6 +44,7 @@ private:
     Settings settings_;
     QLabel* plan_;
     QPushButton* copy_;
+    QPushButton* tune_;
     QPushButton* train_;
 };
 

@@ -74,11 +74,13 @@ RunView::RunView(Backend& backend)
 void RunView::connect_controls() {
     connect(&backend_, &Backend::selection_changed, this, [this] {
         drawn_ = {};
+        breakdown_->clear();
         show_state();
     });
     connect(&backend_, &Backend::runs_changed, this, &RunView::show_state);
     connect(&backend_, &Backend::history_grew, plots_, &RunPlots::append);
     connect(&backend_, &Backend::history_grew, breakdown_, &RankBreakdown::append);
+    connect(&backend_, &Backend::history_grew, this, &RunView::list_ranks);
     connect(x_axis_, &QComboBox::activated, this, &RunView::redraw);
     connect(rank_, &QComboBox::activated, this, &RunView::redraw);
     connect(follow_, &QCheckBox::clicked, plots_, &RunPlots::set_following);
@@ -100,10 +102,17 @@ void RunView::show_state() {
                                : tr("Stop with a checkpoint"));
     resume_->setVisible(!run->is_active() && run->state != RunState::Finished);
 
-    while (rank_->count() > run->config.ranks) rank_->removeItem(rank_->count() - 1);
-    while (rank_->count() < run->config.ranks) rank_->addItem(tr("rank %1").arg(rank_->count()));
-    rank_->setVisible(run->config.ranks > 1);
+    list_ranks();
     if (drawn_ != std::pair(run->id, run->steps_per_epoch)) redraw();
+}
+
+/// A tuned run may have had more ranks than it ends with.
+void RunView::list_ranks() {
+    const auto* run = backend_.selected_run();
+    const auto ranks = std::max(run != nullptr ? run->config.ranks : 1, breakdown_->ranks());
+    while (rank_->count() > ranks) rank_->removeItem(rank_->count() - 1);
+    while (rank_->count() < ranks) rank_->addItem(tr("rank %1").arg(rank_->count()));
+    rank_->setVisible(ranks > 1);
 }
 
 void RunView::redraw() {

@@ -25,6 +25,7 @@ public:
 private:
     void connect_controls();
     void show_state();
+    void list_ranks();
     void redraw();
     QString progress_text(const RunRecord& run) const;
     void stop();

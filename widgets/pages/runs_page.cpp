@@ -86,8 +86,10 @@ void RunsPage::take_selection() {
 
 Settings RunsPage::selected_settings() const {
     const auto* run = backend_.selected_run();
-    return run != nullptr ? settings_to_repeat(run->config, backend_.dataset(run->config.dataset))
-                          : Settings();
+    if (run == nullptr) return {};
+    const auto settled = backend_.settled_tunings(run->dataset_checksum, run->config.model);
+    return settings_to_repeat(config_to_repeat(*run, settled),
+                              backend_.dataset(run->config.dataset));
 }
 
 }  // namespace edgewise::ui

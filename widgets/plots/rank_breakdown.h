@@ -17,6 +17,7 @@ public:
 
     void clear();
     void append(const History& news);
+    std::int64_t ranks() const { return std::ssize(totals_); }
     /// Such as "rank 0: 61% compute".
     QString summary(std::size_t rank) const;
 

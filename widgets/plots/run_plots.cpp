@@ -43,6 +43,10 @@ RunPlots::RunPlots() : PanelPlot(tr("Loss, latency, memory and time by phase")) 
     latency_ = add_curve(latency, tr("step"), colors::faded(colors::blue, 0.4));
     median_latency_ = add_curve(latency, tr("p50"), QPen(colors::blue, 2));
     tail_latency_ = add_curve(latency, tr("p99"), QPen(colors::vermilion, 2));
+    switches_ = add_curve(latency, {}, QPen(Qt::gray));
+    switches_->setName(tr("switch"));
+    switches_->setLineStyle(QCPGraph::lsNone);
+    switches_->setScatterStyle({QCPScatterStyle::ssDiamond, Qt::gray, Qt::gray, 8});
     exchanged_ =
         add_curve(latency, {}, QPen(colors::green, 1), latency.area->axis(QCPAxis::atRight));
     exchanged_->setName(tr("exchanged"));
@@ -88,8 +92,9 @@ void RunPlots::show_run(const RunRecord& run, const View& view, const History& h
     auto* entries = panels().at(1).legend;
     exchanged_->setVisible(on_parts);
     exchanged_->valueAxis()->setVisible(on_parts);
-    std::ignore =
-        on_parts ? exchanged_->addToLegend(entries) : exchanged_->removeFromLegend(entries);
+    for (const auto& [curve, listed] :
+         {std::pair(exchanged_, on_parts), {switches_, run.config.trials > 0}})
+        std::ignore = listed ? curve->addToLegend(entries) : curve->removeFromLegend(entries);
     entries->simplify();
     set_following(true);
     append(history);
@@ -112,6 +117,7 @@ void RunPlots::append(const History& news) {
         total_memory_->addData(x_of(memory), mebibytes(memory.bytes));
     for (const auto& marker : news.markers) {
         if (marker.kind == "checkpoint") checkpoints_->addData(x_of(marker), 0);
+        if (marker.kind == "switch") switches_->addData(x_of(marker), 0);
     }
     // A line through one or two points is easily missed.
     for (auto* curve : {epoch_loss_, valid_, test_}) {

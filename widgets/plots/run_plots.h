@@ -57,6 +57,7 @@ private:
     QCPGraph* valid_;
     QCPGraph* test_;
     QCPGraph* checkpoints_;
+    QCPGraph* switches_;
     QCPGraph* latency_;
     QCPGraph* median_latency_;
     QCPGraph* tail_latency_;

@@ -1,0 +1,160 @@
+#include "widgets/pages/tuner_form.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+
+#include "core/experiment/resolve.h"
+#include "core/launch/tuning_plan.h"
+#include "core/workspace/summaries.h"
+#include "widgets/controls.h"
+#include "widgets/pages/parameter_field.h"
+#include "widgets/text.h"
+
+namespace edgewise::ui {
+namespace {
+
+constexpr std::array tuner_field_keys{"dataset", "model",       "sampler",     "epochs",
+                                      "trials",  "trial_steps", "memory_limit"};
+
+}  // namespace
+
+TunerForm::TunerForm(Backend& backend)
+    : backend_(backend),
+      plan_(paragraph()),
+      drop_others_(make_button("drop_others", tr("Forget these"), this,
+                               [this] {
+                                   others_.clear();
+                                   validate();
+                               })),
+      copy_(make_copy_command_button(this,
+                                     [this] {
+                                         return command_in(backend_.workspace_root(),
+                                                           train_command(settings_, "tune"));
+                                     })),
+      tune_(make_button("tune", tr("Tune"), this, [this] { backend_.train(settings_); })) {
+    plan_->setObjectName("search_plan");
+    tune_->setShortcut(QKeySequence("Ctrl+Return"));
+    tune_->setToolTip("Ctrl+Return");
+    auto* top = row_of({heading(tr("Tuner")), plan_, drop_others_, copy_, tune_});
+    top->setStretch(1, 1);
+    top->insertSpacing(1, lines(this, 1));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(top);
+    layout->addLayout(make_fields());
+    connect(&backend, &Backend::datasets_changed, this, &TunerForm::update_datasets);
+}
+
+QGridLayout* TunerForm::make_fields() {
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(2);
+    for (const auto* key : tuner_field_keys) {
+        const auto column = int(fields_.size());
+        auto* field = fields_.emplace_back(new ParameterField(parameter(key)));
+        grid->addWidget(field->label(), 0, column);
+        grid->addWidget(field, 1, column);
+        grid->setColumnStretch(column, 1);
+        connect(field, &ParameterField::edited, this, &TunerForm::validate);
+    }
+    auto* row = row_of({plain_label(tr("Try:"))});
+    for (const auto& entry : axis_catalogue()) {
+        const auto& [key, label, values] = axes_.emplace_back(
+            AxisField{entry.key, plain_label(qt(axis_title(entry.key))), new QLineEdit});
+        values->setObjectName(qt("try_" + key));
+        values->setAccessibleName(tr("Values to try for %1").arg(label->text()));
+        values->setToolTip(tr("Values and ranges, such as 1-4,8"));
+        label->setBuddy(values);
+        row->addWidget(label);
+        row->addWidget(values, parameter(key).choices.empty() ? 1 : 2);
+        connect(values, &QLineEdit::textEdited, this, &TunerForm::validate);
+    }
+    grid->setRowMinimumHeight(2, lines(this, 0.2));
+    grid->addLayout(row, 3, 0, 1, -1);
+    return grid;
+}
+
+void TunerForm::load(const Settings& settings) {
+    others_ = settings;
+    const auto take = [&](const std::string& key) {
+        auto node = others_.extract(key);
+        return node ? std::optional(node.mapped()) : std::nullopt;
+    };
+    for (auto* field : fields_) field->set_choice(take(field->parameter().key));
+    for (const auto& axis : axes_) axis.values->setText(qt(take(axis.key).value_or("")));
+    // They come from a form that has checked them.
+    for (const auto& named : parse_axes(take("search").value_or("")))
+        std::ranges::find(axes_, named.key, &AxisField::key)
+            ->values->setText(qt(values_text(named)));
+    for (const auto* key : {"seeds", "splits"}) others_.erase(key);
+    validate();
+}
+
+void TunerForm::update_datasets() {
+    std::vector<std::string> names;
+    for (const auto& info : backend_.datasets()) names.push_back(info.name);
+    if (names.empty()) return;
+    auto& dataset = *fields_.front();
+    const auto chosen = dataset.choice().value_or("");
+    dataset.set_options(names);
+    dataset.set_choice(backend_.dataset(chosen) != nullptr ? chosen : names.front());
+    validate();
+}
+
+Settings TunerForm::entered_settings() const {
+    auto settings = others_;
+    for (const auto* field : fields_) {
+        if (const auto& choice = field->choice())
+            add_setting(settings, field->parameter().key, *choice);
+    }
+    std::vector<std::string> named;
+    for (const auto& axis : axes_) {
+        const auto text = axis.values->text().trimmed();
+        if (!text.isEmpty()) named.push_back(axis.key + "=" + text.toStdString());
+    }
+    if (!named.empty()) settings["search"] = join(named, " ");
+    return with_trials(settings);
+}
+
+void TunerForm::validate() {
+    for (auto* field : fields_) field->set_at_fault(false);
+    drop_others_->setVisible(!others_.empty());
+    bool valid = false;
+    try {
+        auto settings = entered_settings();
+        const auto* dataset = backend_.dataset(settings["dataset"]);
+        if (dataset == nullptr)
+            throw SettingError("dataset", tr("Choose a dataset.").toStdString());
+        show_plan(settings, *dataset);
+        settings_ = settings;
+        valid = true;
+    } catch (const InputError& error) {
+        const auto* setting = dynamic_cast<const SettingError*>(&error);
+        for (auto* field : fields_)
+            field->set_at_fault(setting != nullptr && setting->key() == field->parameter().key);
+        plan_->setText("✕  " + qt(describe(error)));
+    }
+    tune_->setEnabled(valid);
+    copy_->setEnabled(valid);
+}
+
+void TunerForm::show_plan(const Settings& settings, const DatasetInfo& dataset) {
+    auto config = resolve_config(settings, dataset);
+    for (auto* field : fields_) field->set_preset_value(field->parameter().text(config));
+    const auto space = plan_search(config, settings, dataset);
+    for (const auto& [key, label, values] : axes_) {
+        const auto axis = std::ranges::find(space.axes(), key, &SearchAxis::key);
+        const bool matters = axis != space.axes().end();
+        label->setVisible(matters);
+        values->setVisible(matters);
+        if (matters && values->text().isEmpty()) values->setPlaceholderText(qt(values_text(*axis)));
+    }
+    auto plan = tr("Configurations that fit: %1.").arg(qt(grouped(space.size())));
+    if (!others_.empty()) {
+        const auto words = train_command(others_);
+        plan += " " + tr("With %1").arg(qt(join(std::span(words).subspan(2), " ")));
+    }
+    plan_->setText(plan);
+}
+
+}  // namespace edgewise::ui
