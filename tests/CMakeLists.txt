@@ -47,13 +47,13 @@ target_compile_definitions(engine-tests PRIVATE QT_NO_KEYWORDS)
 
 edgewise_test_program(cli-tests MAIN support/console_main.cpp
     TESTS cli/accuracy cli/bench cli/commands cli/faults cli/fetching cli/importing
-          cli/heads cli/hosts cli/parts cli/predict cli/python cli/ranks
+          cli/heads cli/hosts cli/parts cli/predict cli/python cli/ranks cli/tuning
     HELPERS cli/shell.cpp)
 
 if(EDGEWISE_WORKBENCH)
     edgewise_test_program(workbench-tests MAIN workbench/main.cpp
         TESTS workbench/importing workbench/journeys workbench/kernels workbench/partitions
-              workbench/plots
+              workbench/plots workbench/tuner
         HELPERS workbench/driver.cpp
         LIBRARIES edgewise_widgets)
 endif()

@@ -388,12 +388,6 @@ Parameters machine_parameters() {
                     "its product by targets and its loss by classes (mixed)."),
                  {},
                  {"data", "model", "mixed"}}),
-        {.key = "cpus",
-         .member = &Config::cpus,
-         .label = tr("CPUs"),
-         .help = tr("Use only these logical CPUs, as in 0-15,32-47. Unless set, all that are "
-                    "permitted."),
-         .unmet_form = unmet_cpu_list},
         {.key = "sampler_cores",
          .member = &Config::sampler_cores,
          .label = tr("Sampler cores"),
@@ -412,16 +406,8 @@ Parameters machine_parameters() {
          tr("Prefetch"),
          tr("Batches sampled ahead of the trainer. With 0, the trainer samples each itself."),
          {0, 64}},
-        {.key = "memory_limit",
-         .member = &Config::memory_limit,
-         .label = tr("Memory limit"),
-         .help = tr("The most memory that the run's processes may hold together, such as 8GiB. A "
-                    "trial that passes it fails, and so does a run."),
-         .unmet_form = unmet_size},
         {"checkpoint_seconds", &Config::checkpoint_seconds, tr("Checkpoint seconds"),
          tr("The time between checkpoints. Stopping and finishing also write one.")},
-        {"stop_after", &Config::stop_after, tr("Stop after steps"),
-         tr("Stop with a checkpoint after this many steps, to resume later. 0 runs to the end.")},
     };
     for (auto& entry : list) entry.may_change_on_resume = true;
     return list;
@@ -461,6 +447,27 @@ Parameters tuning_parameters() {
     return list;
 }
 
+Parameters limit_parameters() {
+    Parameters list = {
+        {.key = "cpus",
+         .member = &Config::cpus,
+         .label = tr("CPUs"),
+         .help = tr("Use only these logical CPUs, as in 0-15,32-47. Unless set, all that are "
+                    "permitted."),
+         .unmet_form = unmet_cpu_list},
+        {.key = "memory_limit",
+         .member = &Config::memory_limit,
+         .label = tr("Memory limit"),
+         .help = tr("The most memory that the run's processes may hold together, such as 8GiB. A "
+                    "trial that passes it fails, and so does a run."),
+         .unmet_form = unmet_size},
+        {"stop_after", &Config::stop_after, tr("Stop after steps"),
+         tr("Stop with a checkpoint after this many steps, to resume later. 0 runs to the end.")},
+    };
+    for (auto& entry : list) entry.may_change_on_resume = true;
+    return list;
+}
+
 Parameters all_parameters() {
     Parameters all;
     const auto add_group = [&](const std::string& title, const Parameters& members) {
@@ -473,6 +480,7 @@ Parameters all_parameters() {
     add_group(tr("Evaluation"), evaluation_parameters());
     add_group(tr("Machine"), machine_parameters());
     add_group(tr("Tuning"), tuning_parameters());
+    add_group(tr("Limits"), limit_parameters());
     return all;
 }
 

@@ -42,6 +42,7 @@ SupervisorLink::SupervisorLink() : channel_(call_supervisor()) {
     job_ = std::get<Job>(decode(*line));
     clock_.lap();
     watcher_ = std::thread(&SupervisorLink::watch, this);
+    ::pthread_setname_np(watcher_.native_handle(), "link");
 }
 
 void SupervisorLink::send(const Message& message) {

@@ -75,7 +75,7 @@ private:
 
     Search search() const {
         return {space_,
-                {config_.trials, config_.seed, space_.nearest_to(config_),
+                {config_.seed, space_.nearest_to(config_),
                  parse_bytes(config_.memory_limit)},
                 outcomes_in(space_, tuning_.trials, machine_)};
     }
@@ -87,7 +87,7 @@ private:
         tuning_.best = 0;
         for (const auto& trial : tuning_.trials) {
             if (!best || point_of(trial) != best) continue;
-            if (tuning_.best == 0 || trial.uncertainty < tuning_.best_trial()->uncertainty)
+            if (tuning_.best == 0 || trial.step_seconds < tuning_.best_trial()->step_seconds)
                 tuning_.best = trial.trial;
         }
         tuning_.importance = now.importance();

@@ -16,10 +16,15 @@ constexpr double usual_length_scale = 1;
 /// Of the logarithm of each hyperparameter.
 constexpr double prior_deviation = 0.7;
 constexpr int fitting_steps = 30;
+constexpr int outlier_rounds = 3;
 
 /// `distances` are √5 times the length-scaled ones.
 auto matern(const auto& distances) {
     return (1 + distances + distances.square() / 3) * (-distances).exp();
+}
+
+double normal_density(double deviation, double variance) {
+    return std::exp(-deviation * deviation / (2 * variance)) / std::sqrt(2 * std::numbers::pi * variance);
 }
 
 }  // namespace
@@ -30,6 +35,7 @@ struct GaussianProcess::Fit {
           values(inputs.rows()),
           known_variances(inputs.rows()),
           trend(priors.amplitude * priors.amplitude),
+          quirk_variance(priors.quirk * priors.quirk),
           prior(inputs.cols() + 2) {
         for (Eigen::Index row = 0; row < inputs.rows(); ++row) {
             inputs.row(row) = centred(observations[row].inputs);
@@ -42,6 +48,7 @@ struct GaussianProcess::Fit {
             priors.noise;
         logarithms = prior = prior.log();
         climb();
+        if (priors.outlier_chance > 0) discount_outliers(priors.outlier_chance, priors.outlier_excess);
     }
 
     static VectorXd centred(std::span<const double> given) {
@@ -64,7 +71,7 @@ struct GaussianProcess::Fit {
         for (Eigen::Index input = 0; input < inputs.cols(); ++input) distances += gaps_along(input);
         distances = distances.sqrt();
         MatrixXd covariance =
-            variance() * matern(distances) + trend * (1 + (inputs * inputs.transpose()).array());
+            variance() * matern(distances) + quirk_variance * (distances == 0).cast<double>() + trend * (1 + (inputs * inputs.transpose()).array());
         covariance.diagonal().array() += known_variances + noise_variance();
         factor.compute(covariance);
         weights = factor.solve(values);
@@ -74,8 +81,7 @@ struct GaussianProcess::Fit {
     /// Of the log posterior, by `logarithms` (Rasmussen and Williams, equation 5.9).
     ArrayXd gradient() {
         const auto distances = factorise();
-        const ArrayXXd surplus = weights * weights.transpose() -
-                                 factor.solve(MatrixXd::Identity(inputs.rows(), inputs.rows()));
+        const ArrayXXd surplus = weights * weights.transpose() - inverse();
         const ArrayXXd slopes = surplus * variance() * (1 + distances) * (-distances).exp() / 3;
         ArrayXd result(logarithms.size());
         for (Eigen::Index input = 0; input < inputs.cols(); ++input)
@@ -99,12 +105,35 @@ struct GaussianProcess::Fit {
         factorise();
     }
 
+    /// A value gains error by the chance that it is an outlier, given what the others predict of it
+    /// (Rasmussen and Williams, equation 5.12).
+    void discount_outliers(double chance, double excess) {
+        // As of an excess that is spread evenly from 0 to twice its mean.
+        const double excess_variance = excess * excess / 3;
+        const ArrayXd given = known_variances;
+        for (int round = 0; round < outlier_rounds; ++round) {
+            const ArrayXd precisions = inverse().diagonal();
+            for (Eigen::Index row = 0; row < inputs.rows(); ++row) {
+                const double residual = weights[row] / precisions[row];
+                const double spread = 1 / precisions[row] - (known_variances[row] - given[row]);
+                const double usual = (1 - chance) * normal_density(residual, spread);
+                const double outlying = chance * normal_density(residual - excess, spread + excess_variance);
+                const double share = outlying > 0 ? outlying / (usual + outlying) : 1;
+                known_variances[row] = given[row] + share * (excess * excess + excess_variance);
+            }
+            factorise();
+        }
+    }
+
+    MatrixXd inverse() const { return factor.solve(MatrixXd::Identity(inputs.rows(), inputs.rows())); }
+
     MatrixXd inputs;
     VectorXd values;
     ArrayXd known_variances;
     double offset = 0;
     /// The variance of the trend's offset, and of each slope.
     double trend;
+    double quirk_variance;
     /// Of the length scales, the amplitude and the noise.
     ArrayXd prior;
     ArrayXd logarithms;
@@ -127,8 +156,8 @@ GaussianProcess::Belief GaussianProcess::at(std::span<const double> inputs) cons
             .rowwise()
             .norm();
     const VectorXd covariances =
-        fit.variance() * matern(distances) + fit.trend * (1 + (fit.inputs * here).array());
-    const double own = fit.variance() + fit.trend * (1 + here.squaredNorm());
+        fit.variance() * matern(distances) + fit.quirk_variance * (distances == 0).cast<double>() + fit.trend * (1 + (fit.inputs * here).array());
+    const double own = fit.variance() + fit.quirk_variance + fit.trend * (1 + here.squaredNorm());
     const double explained = fit.factor.matrixL().solve(covariances).squaredNorm();
     return {fit.offset + covariances.dot(fit.weights), std::sqrt(std::max(own - explained, 1e-12))};
 }
@@ -141,11 +170,17 @@ double normal_cdf(double z) {
     return std::erfc(-z / std::numbers::sqrt2) / 2;
 }
 
+GaussianProcess::Belief given_above(GaussianProcess::Belief belief, double least) {
+    // Further out, both terms of the ratio vanish.
+    const double z = std::min((least - belief.mean) / belief.deviation, 8.0);
+    const double hazard = normal_density(z, 1) / normal_cdf(-z);
+    return {least + belief.deviation * (hazard - z), belief.deviation * std::sqrt(1 - hazard * (hazard - z))};
+}
+
 double expected_improvement(GaussianProcess::Belief belief, double best) {
     const double gain = best - belief.mean;
     const double z = gain / belief.deviation;
-    return gain * normal_cdf(z) +
-           belief.deviation * std::exp(-z * z / 2) / std::sqrt(2 * std::numbers::pi);
+    return gain * normal_cdf(z) + belief.deviation * normal_density(z, 1);
 }
 
 }  // namespace edgewise

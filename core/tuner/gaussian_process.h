@@ -26,6 +26,11 @@ public:
     struct Priors {
         double amplitude = 1;
         double noise = 0.1;
+        /// The deviation of what is peculiar to each point, and so says nothing of its neighbours.
+        double quirk = 0;
+        /// How often a value comes out too high, and by how much on average.
+        double outlier_chance = 0;
+        double outlier_excess = 0;
     };
 
     /// There must be an observation.
@@ -43,6 +48,9 @@ private:
 };
 
 double normal_cdf(double z);
+
+/// What remains of a belief once the value is known to be above `least`.
+GaussianProcess::Belief given_above(GaussianProcess::Belief belief, double least);
 
 /// The mean of max(0, best − value).
 double expected_improvement(GaussianProcess::Belief belief, double best);

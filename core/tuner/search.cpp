@@ -9,11 +9,13 @@
 namespace edgewise {
 namespace {
 
-constexpr std::int64_t most_opening_trials = 4;
 constexpr int most_tries_of_point = 3;
 /// In logarithms, so shares: costs differ by a factor of about two, and repeat to about 3%.
-constexpr GaussianProcess::Priors cost_priors{1, 0.03};
-constexpr GaussianProcess::Priors memory_priors{0.3, 0.03};
+/// Now and then another program slows a trial.
+constexpr GaussianProcess::Priors cost_priors{1, 0.03, 0.02, 0.05, 0.15};
+constexpr GaussianProcess::Priors memory_priors{0.5, 0.03};
+/// A failed trial loses its steps, so a point with a smaller chance to fit is a last resort.
+constexpr double least_chance_to_fit = 0.25;
 /// Nothing is known of why a trial crashed, so it counts as a vague hint of a poor region.
 constexpr double error_of_crash = 0.5;
 
@@ -65,26 +67,32 @@ void Search::fit_cost() {
 
 void Search::fit_memory() {
     if (!options_.memory_limit) return;
-    // A trial is killed as it passes the limit, so it would have taken more.
-    constexpr double unseen_excess = 0.15;
     std::vector<GaussianProcess::Observation> observations;
     for (const auto& [point, cost, error, memory_bytes] : outcomes_) {
-        const double excess = memory_bytes > *options_.memory_limit ? unseen_excess : 0;
-        if (memory_bytes == 0 || (!cost && excess == 0)) continue;
-        observations.push_back(
-            {space_.features_of(point), std::log(double(memory_bytes)) + excess, excess / 2});
+        if (cost && memory_bytes > 0 && memory_bytes <= *options_.memory_limit)
+            observations.push_back({space_.features_of(point), std::log(double(memory_bytes))});
     }
-    if (!observations.empty()) memory_.emplace(observations, memory_priors);
+    if (observations.empty()) return;
+    // A trial is killed as it passes the limit, so it only shows the least that it would take.
+    const GaussianProcess of_survivors(observations, memory_priors);
+    for (const auto& [point, cost, error, memory_bytes] : outcomes_) {
+        if (memory_bytes <= *options_.memory_limit) continue;
+        const auto& features = space_.features_of(point);
+        const auto [mean, deviation] = given_above(of_survivors.at(features), std::log(double(memory_bytes)));
+        observations.push_back({features, mean, deviation});
+    }
+    memory_.emplace(observations, memory_priors);
 }
 
 bool Search::is_open(Point point) const {
     return !has_failed_[point] && tries_[point] < most_tries_of_point;
 }
 
-double Search::chance_to_fit(Point point) const {
-    if (!memory_ || !options_.memory_limit || tries_[point] > 0) return 1;
+double Search::if_it_fits(Point point, double worth) const {
+    if (!memory_ || !options_.memory_limit || tries_[point] > 0) return worth;
     const auto [mean, deviation] = memory_->at(space_.features_of(point));
-    return normal_cdf((std::log(double(*options_.memory_limit)) - mean) / deviation);
+    const double chance = normal_cdf((std::log(double(*options_.memory_limit)) - mean) / deviation);
+    return chance < least_chance_to_fit ? chance - 1 : chance * worth;
 }
 
 /// Huang and others' augmented expected improvement, which discounts what noise would hide.
@@ -96,19 +104,14 @@ double Search::promise_of(Point point, double best_cost) const {
            (1 - noise / std::hypot(belief.deviation, noise));
 }
 
-/// The opening trials lie far apart, but among points that put much of the machine to work.
+/// The second trial lies far from the first, but puts much of the machine to work.
 double Search::novelty_of(Point point) const {
     const auto& own = space_.features_of(point);
-    double nearest = INFINITY;
-    for (const auto& outcome : outcomes_) {
-        const auto& other = space_.features_of(outcome.point);
-        nearest = std::min(
-            nearest, std::transform_reduce(own.begin(), own.end(), other.begin(), 0.0, std::plus(),
-                                           [](double a, double b) { return std::abs(a - b); }));
-    }
-    RandomStream random(
-        RandomKey(options_.seed, Purpose::Search).with(std::ssize(outcomes_)).with(point));
-    return nearest * space_.load_of(point) * (1 + random.uniform());
+    const double distance =
+        std::transform_reduce(own.begin(), own.end(), space_.features_of(outcomes_[0].point).begin(), 0.0,
+                              std::plus(), [](double a, double b) { return std::abs(a - b); });
+    RandomStream random(RandomKey(options_.seed, Purpose::Search).with(1).with(point));
+    return distance * space_.load_of(point) * (1 + random.uniform());
 }
 
 std::optional<Search::Point> Search::highest(const std::function<double(Point)>& score) const {
@@ -129,11 +132,11 @@ std::optional<Search::Point> Search::next() const {
     const auto incumbent = best();
     if (!incumbent || !cost_) return highest([&](Point point) { return -space_.bulk_of(point); });
     if (space_.size() == 1) return std::nullopt;
-    if (std::ssize(outcomes_) < std::min(most_opening_trials, options_.trials / 3 + 1))
-        return highest([&](Point point) { return novelty_of(point) * chance_to_fit(point); });
+    if (outcomes_.size() == 1)
+        return highest([&](Point point) { return if_it_fits(point, novelty_of(point)); });
     const double best_cost = cost_->at(space_.features_of(*incumbent)).mean;
     return highest(
-        [&](Point point) { return promise_of(point, best_cost) * chance_to_fit(point); });
+        [&](Point point) { return if_it_fits(point, promise_of(point, best_cost)); });
 }
 
 std::optional<Search::Point> Search::best() const {

@@ -19,7 +19,6 @@ struct TrialOutcome {
 };
 
 struct SearchOptions {
-    std::int64_t trials = 10;
     std::int64_t seed = 0;
     SearchSpace::Point first = 0;
     std::optional<std::int64_t> memory_limit = {};
@@ -47,7 +46,8 @@ private:
     void fit_cost();
     void fit_memory();
     bool is_open(Point point) const;
-    double chance_to_fit(Point point) const;
+    /// `worth`, less the risk that the point passes the memory limit.
+    double if_it_fits(Point point, double worth) const;
     double promise_of(Point point, double best_cost) const;
     double novelty_of(Point point) const;
     std::optional<Point> highest(const std::function<double(Point)>& score) const;

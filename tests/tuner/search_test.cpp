@@ -20,10 +20,10 @@ double number_at(const SearchSpace& space, SearchSpace::Point point, const std::
     return std::stod(space.choice_at(point).at(key));
 }
 
-std::vector<TrialOutcome> searched(const SearchSpace& space, const SearchOptions& options,
+std::vector<TrialOutcome> searched(const SearchSpace& space, const SearchOptions& options, std::int64_t trials,
                                    const std::function<TrialOutcome(SearchSpace::Point)>& try_out) {
     std::vector<TrialOutcome> outcomes;
-    while (std::ssize(outcomes) < options.trials) {
+    while (std::ssize(outcomes) < trials) {
         const auto point = Search(space, options, outcomes).next();
         if (!point) break;
         outcomes.push_back(try_out(*point));
@@ -77,6 +77,13 @@ private Q_SLOTS:
         VERIFY_NEAR(expected_improvement({1.2, 0.5}, 1), gain, 0.002);
     }
 
+    static void a_belief_above_its_mean_is_half_normal() {
+        const auto [mean, deviation] = given_above({3, 2}, 3);
+        VERIFY_NEAR(mean, 3 + 2 * 0.797885, 1e-5);
+        VERIFY_NEAR(deviation, 2 * 0.602810, 1e-5);
+        VERIFY_NEAR(given_above({0, 0.01}, 5).mean, 5, 0.01);
+    }
+
     static void a_gaussian_process_finds_the_curve_the_noise_and_the_idle_input() {
         RandomStream random(RandomKey(1, Purpose::Search));
         std::vector<std::array<double, 2>> inputs(80);
@@ -95,6 +102,14 @@ private Q_SLOTS:
         QVERIFY(process.at(std::array{2.0, 0.5}).deviation > 0.5);
     }
 
+    static void one_slow_measurement_is_discounted() {
+        const std::array point{0.5};
+        std::vector<GaussianProcess::Observation> seen;
+        for (const double value : {0.01, -0.01, 0.0, 0.01, -0.01, 0.0, 0.28}) seen.push_back({point, value});
+        VERIFY_NEAR(GaussianProcess(seen, {1, 0.03}).at(point).mean, 0.04, 1e-6);
+        VERIFY_NEAR(GaussianProcess(seen, {1, 0.03, 0, 0.05, 0.15}).at(point).mean, 0, 0.02);
+    }
+
     static void the_search_finds_a_valley_and_knows_which_axis_matters() {
         const auto space = space_on(64, "ranks=1-8 trainer_cores=1-32 prefetch=1,2,4");
         const auto cost = [&](SearchSpace::Point point) {
@@ -102,8 +117,8 @@ private Q_SLOTS:
                    0.3 * std::pow(std::log(number_at(space, point, "ranks") / 3), 2);
         };
         for (int seed = 0; seed < 5; ++seed) {
-            const SearchOptions options{20, seed};
-            const Search search(space, options, searched(space, options, [&](auto point) {
+            const SearchOptions options{seed};
+            const Search search(space, options, searched(space, options, 20, [&](auto point) {
                                     return TrialOutcome{point, cost(point)};
                                 }));
             VERIFY_NEAR(cost(search.best().value_or(0)), 1, 0.05);
@@ -116,17 +131,17 @@ private Q_SLOTS:
 
     static void a_point_that_failed_is_neither_tried_again_nor_chosen() {
         const auto space = space_on(4, "ranks=1-4 trainer_cores=1");
-        const auto outcomes = searched(space, {30}, [](auto point) {
+        const auto outcomes = searched(space, {}, 30, [](auto point) {
             return point == 3 ? TrialOutcome{point} : TrialOutcome{point, 1.0 / double(point + 1)};
         });
         QCOMPARE(std::ranges::count(outcomes, 3, &TrialOutcome::point), 1);
-        QCOMPARE(Search(space, {30}, outcomes).best(), std::optional<SearchSpace::Point>(2));
+        QCOMPARE(Search(space, {}, outcomes).best(), std::optional<SearchSpace::Point>(2));
     }
 
     static void the_search_learns_where_the_memory_limit_lies() {
         const auto space = space_on(64, "ranks=1-16 trainer_cores=1-4");
-        const SearchOptions options{.trials = 16, .memory_limit = 650};
-        const auto outcomes = searched(space, options, [&](auto point) {
+        const SearchOptions options{.memory_limit = 650};
+        const auto outcomes = searched(space, options, 16, [&](auto point) {
             const double ranks = number_at(space, point, "ranks");
             const double cost = 1 / (ranks * number_at(space, point, "trainer_cores"));
             return ranks > 6 ? TrialOutcome{point, {}, 0, 660}

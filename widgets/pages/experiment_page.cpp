@@ -60,20 +60,23 @@ QWidget* ExperimentPage::make_content() {
 }
 
 QWidget* ExperimentPage::make_form() {
+    // Two groups to a column, and then one more to each in turn.
     constexpr int groups_per_column = 2;
-    constexpr int most_columns = 3;
+    std::array<QVBoxLayout*, 3> columns = {};
     auto* form = new QWidget;
-    auto* columns = new QHBoxLayout(form);
-    columns->setContentsMargins({});
-    QVBoxLayout* column = nullptr;
+    auto* layout = new QHBoxLayout(form);
+    layout->setContentsMargins({});
+    for (auto*& column : columns) {
+        layout->addLayout(column = new QVBoxLayout, 1);
+        column->addStretch();
+    }
+    std::size_t groups = 0;
     QFormLayout* rows = nullptr;
     for (const auto& entry : parameters()) {
         if (fields_.empty() || fields_.back()->parameter().group != entry.group) {
-            if (column == nullptr ||
-                (column->count() > groups_per_column && columns->count() < most_columns)) {
-                columns->addLayout(column = new QVBoxLayout, 1);
-                column->addStretch();
-            }
+            const bool is_extra = groups >= groups_per_column * columns.size();
+            auto* column = columns.at(is_extra ? groups % columns.size() : groups / groups_per_column);
+            ++groups;
             auto* box = new QGroupBox(qt(entry.group));
             rows = new QFormLayout(box);
             column->insertWidget(column->count() - 1, box);

@@ -57,7 +57,8 @@ QGridLayout* TunerForm::make_fields() {
         grid->setColumnStretch(column, 1);
         connect(field, &ParameterField::edited, this, &TunerForm::validate);
     }
-    auto* row = row_of({plain_label(tr("Try:"))});
+    auto* row = row_of({heading(tr("Values to try:"), 1)});
+    row->setSpacing(lines(this, 0.5));
     for (const auto& entry : axis_catalogue()) {
         const auto& [key, label, values] = axes_.emplace_back(
             AxisField{entry.key, plain_label(qt(axis_title(entry.key))), new QLineEdit});

@@ -82,7 +82,7 @@ QLayout* TuningView::make_trials() {
     side->addWidget(caption_);
     side->addWidget(cores_, 1);
     auto* row = new QHBoxLayout;
-    row->addWidget(table_, 3);
+    row->addWidget(table_, 4);
     row->addLayout(side, 1);
     return row;
 }
