@@ -42,8 +42,8 @@ Surface hard_surface(const SimulatedMachine& machine, const Family& family, Rand
 }
 
 /// Both return the true cost of what they would choose.
-double run_search(const SearchSpace& space, const SearchOptions& options, std::int64_t trials, const Surface& surface,
-                  const Family& family, RandomStream noise) {
+double run_search(const SearchSpace& space, const SearchOptions& options, std::int64_t trials,
+                  const Surface& surface, const Family& family, RandomStream noise) {
     std::vector<TrialOutcome> outcomes;
     while (std::ssize(outcomes) < trials) {
         const auto point = Search(space, options, outcomes).next().value_or(0);
@@ -114,10 +114,12 @@ bool print_row(const Machine& machine, const Family& family, std::span<const Out
         mean([](const Outcome& run) { return run.after_share_of_points <= near; });
     bool meets_targets = near_runs >= fewest_near_runs;
     std::vector<std::string> cells{
-        to_text(machine.topology.cores.size()), grouped(machine.space.size()), family.name,
+        to_text(machine.topology.cores.size()),
+        grouped(machine.space.size()),
+        family.name,
         percent(std::ranges::max(outcomes, {}, &Outcome::near_share).near_share),
         tr("%1 after %2", percent(near_runs), machine.trials()),
- percent(mean([](const Outcome& run) { return run.searched.back() <= near; }))};
+        percent(mean([](const Outcome& run) { return run.searched.back() <= near; }))};
     for (std::size_t at = 0; at < budgets.size(); ++at) {
         const double searched = mean([&](const Outcome& run) { return run.searched.at(at) - 1; });
         const double random = mean([&](const Outcome& run) { return run.random.at(at) - 1; });
@@ -133,7 +135,8 @@ int run_benchmark(std::int64_t seeds, std::int64_t first_seed) {
     std::cout << "Simulated, over " << seeds
               << " seeds. The last columns are the mean excess over the optimum: "
                  "the tuner's / random search's.\n\n"
-                 "| Cores | Points | Family | Points within 5%, at most | Runs within 5% | After 40 | 10 trials | 20 | 40 |\n"
+                 "| Cores | Points | Family | Points within 5%, at most | Runs within 5% | After "
+                 "40 | 10 trials | 20 | 40 |\n"
                  "|--:|--:|---|--:|--:|--:|--:|--:|--:|\n";
     bool all_met = true;
     for (const auto* description : {"pack:2 [numa] core:32 pu:1", "pack:4 [numa] core:28 pu:1"}) {

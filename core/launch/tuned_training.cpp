@@ -75,8 +75,7 @@ private:
 
     Search search() const {
         return {space_,
-                {config_.seed, space_.nearest_to(config_),
-                 parse_bytes(config_.memory_limit)},
+                {config_.seed, space_.nearest_to(config_), parse_bytes(config_.memory_limit)},
                 outcomes_in(space_, tuning_.trials, machine_)};
     }
 

@@ -24,7 +24,8 @@ auto matern(const auto& distances) {
 }
 
 double normal_density(double deviation, double variance) {
-    return std::exp(-deviation * deviation / (2 * variance)) / std::sqrt(2 * std::numbers::pi * variance);
+    return std::exp(-deviation * deviation / (2 * variance)) /
+           std::sqrt(2 * std::numbers::pi * variance);
 }
 
 }  // namespace
@@ -48,7 +49,8 @@ struct GaussianProcess::Fit {
             priors.noise;
         logarithms = prior = prior.log();
         climb();
-        if (priors.outlier_chance > 0) discount_outliers(priors.outlier_chance, priors.outlier_excess);
+        if (priors.outlier_chance > 0)
+            discount_outliers(priors.outlier_chance, priors.outlier_excess);
     }
 
     static VectorXd centred(std::span<const double> given) {
@@ -70,8 +72,9 @@ struct GaussianProcess::Fit {
         ArrayXXd distances = ArrayXXd::Zero(inputs.rows(), inputs.rows());
         for (Eigen::Index input = 0; input < inputs.cols(); ++input) distances += gaps_along(input);
         distances = distances.sqrt();
-        MatrixXd covariance =
-            variance() * matern(distances) + quirk_variance * (distances == 0).cast<double>() + trend * (1 + (inputs * inputs.transpose()).array());
+        MatrixXd covariance = variance() * matern(distances) +
+                              quirk_variance * (distances == 0).cast<double>() +
+                              trend * (1 + (inputs * inputs.transpose()).array());
         covariance.diagonal().array() += known_variances + noise_variance();
         factor.compute(covariance);
         weights = factor.solve(values);
@@ -117,7 +120,8 @@ struct GaussianProcess::Fit {
                 const double residual = weights[row] / precisions[row];
                 const double spread = 1 / precisions[row] - (known_variances[row] - given[row]);
                 const double usual = (1 - chance) * normal_density(residual, spread);
-                const double outlying = chance * normal_density(residual - excess, spread + excess_variance);
+                const double outlying =
+                    chance * normal_density(residual - excess, spread + excess_variance);
                 const double share = outlying > 0 ? outlying / (usual + outlying) : 1;
                 known_variances[row] = given[row] + share * (excess * excess + excess_variance);
             }
@@ -125,7 +129,9 @@ struct GaussianProcess::Fit {
         }
     }
 
-    MatrixXd inverse() const { return factor.solve(MatrixXd::Identity(inputs.rows(), inputs.rows())); }
+    MatrixXd inverse() const {
+        return factor.solve(MatrixXd::Identity(inputs.rows(), inputs.rows()));
+    }
 
     MatrixXd inputs;
     VectorXd values;
@@ -155,8 +161,9 @@ GaussianProcess::Belief GaussianProcess::at(std::span<const double> inputs) cons
         ((fit.inputs.rowwise() - here.transpose()) * fit.stretches.matrix().asDiagonal())
             .rowwise()
             .norm();
-    const VectorXd covariances =
-        fit.variance() * matern(distances) + fit.quirk_variance * (distances == 0).cast<double>() + fit.trend * (1 + (fit.inputs * here).array());
+    const VectorXd covariances = fit.variance() * matern(distances) +
+                                 fit.quirk_variance * (distances == 0).cast<double>() +
+                                 fit.trend * (1 + (fit.inputs * here).array());
     const double own = fit.variance() + fit.quirk_variance + fit.trend * (1 + here.squaredNorm());
     const double explained = fit.factor.matrixL().solve(covariances).squaredNorm();
     return {fit.offset + covariances.dot(fit.weights), std::sqrt(std::max(own - explained, 1e-12))};
@@ -174,7 +181,8 @@ GaussianProcess::Belief given_above(GaussianProcess::Belief belief, double least
     // Further out, both terms of the ratio vanish.
     const double z = std::min((least - belief.mean) / belief.deviation, 8.0);
     const double hazard = normal_density(z, 1) / normal_cdf(-z);
-    return {least + belief.deviation * (hazard - z), belief.deviation * std::sqrt(1 - hazard * (hazard - z))};
+    return {least + belief.deviation * (hazard - z),
+            belief.deviation * std::sqrt(1 - hazard * (hazard - z))};
 }
 
 double expected_improvement(GaussianProcess::Belief belief, double best) {

@@ -78,7 +78,8 @@ void Search::fit_memory() {
     for (const auto& [point, cost, error, memory_bytes] : outcomes_) {
         if (memory_bytes <= *options_.memory_limit) continue;
         const auto& features = space_.features_of(point);
-        const auto [mean, deviation] = given_above(of_survivors.at(features), std::log(double(memory_bytes)));
+        const auto [mean, deviation] =
+            given_above(of_survivors.at(features), std::log(double(memory_bytes)));
         observations.push_back({features, mean, deviation});
     }
     memory_.emplace(observations, memory_priors);
@@ -107,9 +108,9 @@ double Search::promise_of(Point point, double best_cost) const {
 /// The second trial lies far from the first, but puts much of the machine to work.
 double Search::novelty_of(Point point) const {
     const auto& own = space_.features_of(point);
-    const double distance =
-        std::transform_reduce(own.begin(), own.end(), space_.features_of(outcomes_[0].point).begin(), 0.0,
-                              std::plus(), [](double a, double b) { return std::abs(a - b); });
+    const double distance = std::transform_reduce(
+        own.begin(), own.end(), space_.features_of(outcomes_[0].point).begin(), 0.0, std::plus(),
+        [](double a, double b) { return std::abs(a - b); });
     RandomStream random(RandomKey(options_.seed, Purpose::Search).with(1).with(point));
     return distance * space_.load_of(point) * (1 + random.uniform());
 }
@@ -135,8 +136,7 @@ std::optional<Search::Point> Search::next() const {
     if (outcomes_.size() == 1)
         return highest([&](Point point) { return if_it_fits(point, novelty_of(point)); });
     const double best_cost = cost_->at(space_.features_of(*incumbent)).mean;
-    return highest(
-        [&](Point point) { return if_it_fits(point, promise_of(point, best_cost)); });
+    return highest([&](Point point) { return if_it_fits(point, promise_of(point, best_cost)); });
 }
 
 std::optional<Search::Point> Search::best() const {

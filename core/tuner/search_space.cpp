@@ -93,11 +93,12 @@ void SearchSpace::add_if_feasible(const std::vector<int>& indices, const Config&
             return std::log(double(config.ranks * std::max<std::int64_t>(each, 0)) + 1);
         };
         const auto [across_nodes, most_busy_cores] = node_use(topology_, config);
-        const double samplers_for_trainer =
-            std::max(double(config.sampler_cores), 0.5) / std::max(double(config.trainer_cores), 1.0);
-        entry.features.insert(entry.features.end(),
-                              {in_all(config.trainer_cores), in_all(config.sampler_cores),
-                               double(most_busy_cores), across_nodes ? 1.0 : 0.0, std::log(most_busy_cores), std::log(samplers_for_trainer)});
+        const double samplers_for_trainer = std::max(double(config.sampler_cores), 0.5) /
+                                            std::max(double(config.trainer_cores), 1.0);
+        entry.features.insert(
+            entry.features.end(),
+            {in_all(config.trainer_cores), in_all(config.sampler_cores), double(most_busy_cores),
+             across_nodes ? 1.0 : 0.0, std::log(most_busy_cores), std::log(samplers_for_trainer)});
     }
     points_.push_back(std::move(entry));
 }

@@ -46,6 +46,7 @@ private Q_SLOTS:
                                       batches;
         QTest::newRow("ShaDow")
             << "--dataset g --preset argo --model gcn --sampler shadow --micro-batches 3" + batches;
+        QTest::newRow("LABOR") << "--dataset g --sampler labor --batch-dependency 2" + batches;
         QTest::newRow("embeddings") << "--dataset g --node-input embedding --prefetch 0" + batches;
         QTest::newRow("degrees") << "--dataset g --node-input degree --metric roc_auc" + batches;
         QTest::newRow("sparse, multi-label")

@@ -20,7 +20,8 @@ double number_at(const SearchSpace& space, SearchSpace::Point point, const std::
     return std::stod(space.choice_at(point).at(key));
 }
 
-std::vector<TrialOutcome> searched(const SearchSpace& space, const SearchOptions& options, std::int64_t trials,
+std::vector<TrialOutcome> searched(const SearchSpace& space, const SearchOptions& options,
+                                   std::int64_t trials,
                                    const std::function<TrialOutcome(SearchSpace::Point)>& try_out) {
     std::vector<TrialOutcome> outcomes;
     while (std::ssize(outcomes) < trials) {
@@ -105,7 +106,8 @@ private Q_SLOTS:
     static void one_slow_measurement_is_discounted() {
         const std::array point{0.5};
         std::vector<GaussianProcess::Observation> seen;
-        for (const double value : {0.01, -0.01, 0.0, 0.01, -0.01, 0.0, 0.28}) seen.push_back({point, value});
+        for (const double value : {0.01, -0.01, 0.0, 0.01, -0.01, 0.0, 0.28})
+            seen.push_back({point, value});
         VERIFY_NEAR(GaussianProcess(seen, {1, 0.03}).at(point).mean, 0.04, 1e-6);
         VERIFY_NEAR(GaussianProcess(seen, {1, 0.03, 0, 0.05, 0.15}).at(point).mean, 0, 0.02);
     }

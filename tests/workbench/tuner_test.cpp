@@ -20,13 +20,23 @@ DatasetInfo add_citations(const Workspace& workspace) {
 /// Made-up trials on four sockets, of which the fourth has failed and the slow ones were pruned.
 void store_large_search(const Workspace& workspace) {
     const auto info = add_citations(workspace);
-    const auto config = resolve_config({{"dataset", info.name}, {"batch_size", "256"}, {"trials", "8"}}, info);
+    const auto config =
+        resolve_config({{"dataset", info.name}, {"batch_size", "256"}, {"trials", "8"}}, info);
     Tuning tuning{create_runs(workspace, std::vector{config}, info.checksum).front(),
                   Topology::synthetic("pack:4 [numa] core:28 pu:2")};
-    for (const auto& [ranks, samplers, trainers] : std::vector<std::array<int, 3>>{
-             {1, 4, 32}, {2, 1, 8}, {2, 4, 24}, {8, 1, 4}, {4, 1, 8}, {4, 2, 12}, {4, 4, 24}, {8, 2, 10}}) {
-        Trial trial{std::ssize(tuning.trials) + 1, ranks * trainers < 40 ? TrialState::Pruned : TrialState::Finished,
-                    {{"ranks", to_text(ranks)}, {"sampler_cores", to_text(samplers)}, {"trainer_cores", to_text(trainers)}}};
+    for (const auto& [ranks, samplers, trainers] : std::vector<std::array<int, 3>>{{1, 4, 32},
+                                                                                   {2, 1, 8},
+                                                                                   {2, 4, 24},
+                                                                                   {8, 1, 4},
+                                                                                   {4, 1, 8},
+                                                                                   {4, 2, 12},
+                                                                                   {4, 4, 24},
+                                                                                   {8, 2, 10}}) {
+        Trial trial{std::ssize(tuning.trials) + 1,
+                    ranks * trainers < 40 ? TrialState::Pruned : TrialState::Finished,
+                    {{"ranks", to_text(ranks)},
+                     {"sampler_cores", to_text(samplers)},
+                     {"trainer_cores", to_text(trainers)}}};
         trial.binding = plan_binding(tuning.topology, fixed_to(config, trial.choice)).ranks;
         trial.step_seconds = 4.0 / (ranks * trainers) + 0.02 / ranks;
         tuning.trials.push_back(trial);
@@ -75,7 +85,8 @@ private Q_SLOTS:
         driver.type("trials", "6");
         driver.click("copy_command");
         QVERIFY(QGuiApplication::clipboard()->text().startsWith(
-            "edgewise tune --dataset citations --batch-size 256 --epochs 30 --trials 6 --search ranks=1-2"));
+            "edgewise tune --dataset citations --batch-size 256 --epochs 30 --trials 6 --search "
+            "ranks=1-2"));
 
         driver.click("tune");
         const QAbstractItemModelTester tester(driver.await<QTableView>("trials").model());
@@ -100,7 +111,8 @@ private Q_SLOTS:
             QVERIFY(run.config == expected);
         }
         driver.window().show_page(ui::Page::Experiment);
-        driver.await_text("plan", "Using what tuning found fastest in run " + QString::fromStdString(runs[0].name));
+        driver.await_text("plan", "Using what tuning found fastest in run " +
+                                      QString::fromStdString(runs[0].name));
         Driver::photograph(driver.window(), "experiment-tuned");
     }
 
@@ -116,7 +128,8 @@ private Q_SLOTS:
         QCOMPARE(driver.cell("trials", 1, "State"), "■ Pruned");
         QCOMPARE(driver.cell("trials", 3, "State"), "✕ Failed");
         const auto cores = driver.await<ui::CoreMap>().accessibleDescription();
-        for (const char* core : {"CPU 56-57: rank 2's sampler", "CPU 60-61: rank 2's trainer", "CPU 80-81: idle"})
+        for (const char* core :
+             {"CPU 56-57: rank 2's sampler", "CPU 60-61: rank 2's trainer", "CPU 80-81: idle"})
             QVERIFY2(cores.contains(core), qPrintable(cores));
         driver.await<QTableView>("trials").selectRow(3);
         driver.await_text("trial_caption", "Trial 4 failed. Rank 5 died: <b>signal 9</b>.");
@@ -130,7 +143,8 @@ private Q_SLOTS:
         drag(plots, "ranks", 3, 5);
         QCOMPARE(trial_rows(driver), 3);
         QCOMPARE(best_so_far->dataMainKey(0), 5.0);
-        Driver::wait_until([&] { return shares->dataMainValue(0) == 0; }, "the importance among four ranks");
+        Driver::wait_until([&] { return shares->dataMainValue(0) == 0; },
+                           "the importance among four ranks");
         drag(plots, ui::trial_number_key, 5.5, 7.5);
         QCOMPARE(trial_rows(driver), 2);
         QCOMPARE(driver.cell("trials", 0, "Trial"), "6");

@@ -75,7 +75,8 @@ QWidget* ExperimentPage::make_form() {
     for (const auto& entry : parameters()) {
         if (fields_.empty() || fields_.back()->parameter().group != entry.group) {
             const bool is_extra = groups >= groups_per_column * columns.size();
-            auto* column = columns.at(is_extra ? groups % columns.size() : groups / groups_per_column);
+            auto* column =
+                columns.at(is_extra ? groups % columns.size() : groups / groups_per_column);
             ++groups;
             auto* box = new QGroupBox(qt(entry.group));
             rows = new QFormLayout(box);
