@@ -6,6 +6,7 @@
 #include "core/base/stopwatch.h"
 #include "core/bench/result_files.h"
 #include "core/datasets/npz_export.h"
+#include "core/experiment/parameter.h"
 #include "core/launch/submit.h"
 #include "core/launch/supervisor.h"
 #include "core/partition/partition_writer.h"
@@ -59,6 +60,11 @@ Backend::~Backend() {
     cancel_tasks();
     task_pool_.waitForDone();
     refresh_pool_.waitForDone();
+}
+
+const DatasetInfo& Backend::chosen_dataset(const std::string& name) const {
+    if (const auto* found = dataset(name)) return *found;
+    throw SettingError("dataset", tr("Choose a dataset.").toStdString());
 }
 
 const DatasetInfo* Backend::dataset(const std::string& name) const {

@@ -38,6 +38,8 @@ public:
     const std::vector<RunRecord>& runs() const { return runs_; }
     const std::vector<BenchResult>& results() const { return results_; }
     bool is_benchmarking() const { return benchmarks_ > 0; }
+    /// Throws SettingError if there is none.
+    const DatasetInfo& chosen_dataset(const std::string& name) const;
     /// These four are null if there is none.
     const DatasetInfo* dataset(const std::string& name) const;
     const RunRecord* run(RunId id) const;

@@ -13,9 +13,10 @@ constexpr int most_tries_of_point = 3;
 /// In logarithms, so shares: costs differ by a factor of about two, and repeat to about 3%.
 /// Now and then another program slows a trial.
 constexpr GaussianProcess::Priors cost_priors{1, 0.03, 0.02, 0.05, 0.15};
-constexpr GaussianProcess::Priors memory_priors{0.5, 0.03};
+/// Memory differs severalfold, since every rank brings its own.
+constexpr GaussianProcess::Priors memory_priors{1.5, 0.03};
 /// A failed trial loses its steps, so a point with a smaller chance to fit is a last resort.
-constexpr double least_chance_to_fit = 0.25;
+constexpr double least_chance_to_fit = 0.5;
 /// Nothing is known of why a trial crashed, so it counts as a vague hint of a poor region.
 constexpr double error_of_crash = 0.5;
 
@@ -70,17 +71,17 @@ void Search::fit_memory() {
     std::vector<GaussianProcess::Observation> observations;
     for (const auto& [point, cost, error, memory_bytes] : outcomes_) {
         if (cost && memory_bytes > 0 && memory_bytes <= *options_.memory_limit)
-            observations.push_back({space_.features_of(point), std::log(double(memory_bytes))});
+            observations.push_back({space_.coordinates_of(point), std::log(double(memory_bytes))});
     }
     if (observations.empty()) return;
     // A trial is killed as it passes the limit, so it only shows the least that it would take.
     const GaussianProcess of_survivors(observations, memory_priors);
     for (const auto& [point, cost, error, memory_bytes] : outcomes_) {
         if (memory_bytes <= *options_.memory_limit) continue;
-        const auto& features = space_.features_of(point);
+        const auto coordinates = space_.coordinates_of(point);
         const auto [mean, deviation] =
-            given_above(of_survivors.at(features), std::log(double(memory_bytes)));
-        observations.push_back({features, mean, deviation});
+            given_above(of_survivors.at(coordinates), std::log(double(memory_bytes)));
+        observations.push_back({coordinates, mean, deviation});
     }
     memory_.emplace(observations, memory_priors);
 }
@@ -91,7 +92,7 @@ bool Search::is_open(Point point) const {
 
 double Search::if_it_fits(Point point, double worth) const {
     if (!memory_ || !options_.memory_limit || tries_[point] > 0) return worth;
-    const auto [mean, deviation] = memory_->at(space_.features_of(point));
+    const auto [mean, deviation] = memory_->at(space_.coordinates_of(point));
     const double chance = normal_cdf((std::log(double(*options_.memory_limit)) - mean) / deviation);
     return chance < least_chance_to_fit ? chance - 1 : chance * worth;
 }

@@ -155,7 +155,7 @@ double SearchSpace::bulk_of(Point point) const {
     double bulk = 0;
     for (std::size_t axis = 0; axis < axes_.size(); ++axis) {
         const auto entry = std::ranges::find(axis_catalogue(), axes_[axis].key, &AxisEntry::key);
-        bulk += (entry->grows_leaner ? -1 : 1) * features_of(point)[axis];
+        bulk += (entry->grows_leaner ? -1 : 1) * coordinates_of(point)[axis];
     }
     return bulk;
 }

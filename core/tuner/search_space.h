@@ -25,6 +25,10 @@ public:
 
     /// What a point's cost is likely to vary smoothly with, each scaled to [0, 1].
     const std::vector<double>& features_of(Point point) const { return points_[point].features; }
+    /// Only those that stand for the axes themselves.
+    std::span<const double> coordinates_of(Point point) const {
+        return std::span(features_of(point)).first(axes_.size());
+    }
     /// The share of the machine's cores that it holds.
     double load_of(Point point) const { return points_[point].load; }
     /// Only an order: lower ones probably need less memory.

@@ -129,10 +129,7 @@ void ExperimentPage::validate() {
             if (const auto& choice = editor->choice())
                 add_setting(settings, editor->parameter().key, *choice);
         }
-        const auto* dataset = backend_.dataset(settings["dataset"]);
-        if (dataset == nullptr)
-            throw SettingError("dataset", tr("Choose a dataset.").toStdString());
-        show_plan(settings, *dataset);
+        show_plan(settings, backend_.chosen_dataset(settings["dataset"]));
         settings_ = settings;
         valid = true;
     } catch (const InputError& error) {

@@ -123,10 +123,7 @@ void TunerForm::validate() {
     bool valid = false;
     try {
         auto settings = entered_settings();
-        const auto* dataset = backend_.dataset(settings["dataset"]);
-        if (dataset == nullptr)
-            throw SettingError("dataset", tr("Choose a dataset.").toStdString());
-        show_plan(settings, *dataset);
+        show_plan(settings, backend_.chosen_dataset(settings["dataset"]));
         settings_ = settings;
         valid = true;
     } catch (const InputError& error) {
