@@ -1,7 +1,9 @@
 #include "core/launch/process.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <spawn.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <array>
@@ -97,6 +99,13 @@ std::optional<int> Process::wait(double seconds) {
 
 void Process::send_signal(int number) const {
     if (!exit_status_) ::kill(id_, number);
+}
+
+ProcessWatch::ProcessWatch(int id) : descriptor_(int(::syscall(SYS_pidfd_open, id, 0))) {}
+
+void ProcessWatch::wait(double seconds) const {
+    pollfd watched{descriptor_.get(), POLLIN, 0};
+    if (descriptor_) ::poll(&watched, 1, int(1000 * seconds));
 }
 
 Captured capture(const Command& command) {

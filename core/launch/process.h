@@ -41,6 +41,18 @@ private:
     std::optional<int> exit_status_;
 };
 
+/// Follows a process that is not this one's child, even once its number is another's.
+class ProcessWatch {
+public:
+    explicit ProcessWatch(int id);
+
+    /// Waits up to `seconds` for it to end. Before Linux 5.3, it returns at once.
+    void wait(double seconds) const;
+
+private:
+    FileDescriptor descriptor_;
+};
+
 struct Captured {
     int exit_status = 0;
     std::vector<std::string> lines;

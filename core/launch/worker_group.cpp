@@ -76,9 +76,10 @@ WorkerGroup::~WorkerGroup() {
         if (connection.worker && connection.channel.is_open() && !placement_.spans_hosts())
             ::kill(connection.worker->process, SIGKILL);
     }
-    if (launcher_.exit_status()) return;
     launcher_.send_signal(SIGTERM);
     launcher_.wait(winding_up_seconds);
+    // mpirun does not wait for the ranks that it kills, and the next trial needs their memory.
+    for (const auto& worker : local_workers_) worker.wait(winding_up_seconds);
 }
 
 bool WorkerGroup::poll(double seconds) {
@@ -141,7 +142,11 @@ void WorkerGroup::greet(Connection& connection, std::string_view line) {
     }
     has_called_[hello.rank] = true;
     connection.worker = hello;
-    if (placement_.spans_hosts()) connection.channel.notice_lost_host();
+    if (placement_.spans_hosts()) {
+        connection.channel.notice_lost_host();
+    } else {
+        local_workers_.emplace_back(hello.process);
+    }
     if (placement_.by_slurm) {
         placement_.hosts.resize(ranks_);
         placement_.hosts[hello.rank] = hello.host;

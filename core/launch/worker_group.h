@@ -63,6 +63,7 @@ private:
     std::string token_;
     Process launcher_;
     std::list<Connection> connections_;
+    std::vector<ProcessWatch> local_workers_;
     std::vector<bool> has_called_;
     std::int64_t joined_ = 0;
     Stopwatch since_start_;

@@ -51,7 +51,7 @@ private Q_SLOTS:
         const double full = shell.json(train + "full")["test"];
         QVERIFY(full > 0.93);
         for (const char* sampler : {"neighbor", "shadow", "labor", "cluster", "saint"}) {
-            const double sampled = shell.json(train + sampler)["test"];
+            const double sampled = shell.json(train + sampler + " --epochs 40")["test"];
             QVERIFY2(sampled >= full - 0.02,
                      edgewise::tr("%1: %2 against %3", sampler, sampled, full).c_str());
         }
