@@ -23,7 +23,7 @@ SHARED_FLAGS = "--dataset graph --preset argo --batch-size 1024 --drop-last --ev
 WORKLOADS = {
     "GraphSAGE": ("", ""),
     "GraphSAGE of width 16, with LABOR": ("--hidden 16 --sampler labor", ""),
-    "GAT with two layers": ("--model gat --layers 2 --neighbors 10,10", "prefetch=1"),
+    "GAT with two layers": ("--model gat --layers 2 --neighbors 5,5", "prefetch=1"),
 }
 
 Choice = tuple[tuple[str, str], ...]
@@ -60,9 +60,10 @@ def feasible_choices(search: str, cores: int) -> list[Choice]:
 
 
 def epoch_seconds(flags: list[str], choice: Choice) -> float:
+    """The first epoch warms up, and the last finds some of its batches already sampled."""
     fixed = [f"--{key}={value}" for key, value in choice]
-    epochs = edgewise("train", *flags, *fixed, "--epochs", "3", "--no-use-tuned")["epochs"]
-    return float(statistics.mean(epoch["seconds"] for epoch in epochs[1:]))
+    epochs = edgewise("train", *flags, *fixed, "--epochs", "4", "--no-use-tuned")["epochs"]
+    return float(statistics.mean(epoch["seconds"] for epoch in epochs[1:-1]))
 
 
 def compare(title: str, rounds: int, cores: int) -> bool:
