@@ -90,10 +90,12 @@ std::string tidied(std::string_view text) {
     constexpr std::size_t longest = 4096;
     if (text.size() > longest)
         throw bad_search(tr("--search is longer than %1 characters.", longest));
+    static const std::regex no_break_spaces("\u00A0");
     static const std::regex other_dashes(R"(–|\.\.)");
     static const std::regex padded_signs(R"(\s*([-=,])\s*)");
     static const std::regex gaps(R"([\s;]+|,(?=[\w-]+=))");
-    const auto plain = std::regex_replace(std::string(text), other_dashes, "-");
+    const auto spaced = std::regex_replace(std::string(text), no_break_spaces, " ");
+    const auto plain = std::regex_replace(spaced, other_dashes, "-");
     return std::regex_replace(std::regex_replace(plain, padded_signs, "$1"), gaps, " ");
 }
 

@@ -46,7 +46,8 @@ class SearchTest : public QObject {
 private Q_SLOTS:
     static void a_space_is_read_as_people_type_it() {
         for (const char* typed : {"ranks=1-3,8 prefetch=0,2", "prefetch = 2, 0; Ranks = 1..3, 8",
-                                  "ranks=1–3,8,prefetch=0,2,2", " ranks=8,3,2,1\tprefetch=0,2\n"})
+                                  "ranks=1–3,8,prefetch=0,2,2", "ranks=1-3,8\u00A0prefetch=0,2",
+                                  " ranks=8,3,2,1\tprefetch=0,2\n"})
             COMPARE_TEXT(axes_text(parse_axes(typed)), "ranks=1-3,8 prefetch=0,2");
         COMPARE_TEXT(axes_text(parse_axes("variant=fused,naive sampler-cores=1")),
                      "sampler_cores=1 variant=naive,fused");
