@@ -131,6 +131,7 @@ std::map<std::string, double> importance_among(std::span<const Trial> trials,
         for (const auto& [key, value] : trial.choice) tried[key].push_back(value);
     }
     std::vector<SearchAxis> axes;
+    axes.reserve(tried.size());
     for (const auto& [key, values] : tried) axes.push_back(parse_axis(key, join(values, ",")));
     const SearchSpace space(axes, topology);
     return Search(space, {}, outcomes_in(space, trials, machine)).importance();

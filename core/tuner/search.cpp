@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 
 #include "core/base/random.h"
@@ -118,7 +119,7 @@ double Search::novelty_of(Point point) const {
 
 std::optional<Search::Point> Search::highest(const std::function<double(Point)>& score) const {
     std::optional<Point> found;
-    double top = -INFINITY;
+    double top = -std::numeric_limits<double>::infinity();
     for (Point point = 0; point < space_.size(); ++point) {
         if (!is_open(point)) continue;
         if (const double value = score(point); value > top) {
@@ -142,7 +143,7 @@ std::optional<Search::Point> Search::next() const {
 
 std::optional<Search::Point> Search::best() const {
     std::optional<Point> found;
-    double lowest = INFINITY;
+    double lowest = std::numeric_limits<double>::infinity();
     for (const auto& outcome : outcomes_) {
         if (has_failed_[outcome.point] || !cost_) continue;
         if (const double cost = cost_->at(space_.features_of(outcome.point)).mean; cost < lowest) {

@@ -56,8 +56,8 @@ bool count_up(std::vector<int>& indices, std::span<const SearchAxis> axes) {
 
 }  // namespace
 
-SearchSpace::SearchSpace(std::vector<SearchAxis> axes, const Topology& topology)
-    : axes_(std::move(axes)), topology_(topology) {
+SearchSpace::SearchSpace(std::vector<SearchAxis> axes, Topology topology)
+    : axes_(std::move(axes)), topology_(std::move(topology)) {
     double combinations = 1;
     std::vector<const Parameter*> varied;
     for (const auto& axis : axes_) {

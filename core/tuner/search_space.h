@@ -14,7 +14,7 @@ public:
 
     /// A topology without cores stands for hosts that are not known. Throws SettingError, with the
     /// reason, if no combination fits.
-    SearchSpace(std::vector<SearchAxis> axes, const Topology& topology);
+    SearchSpace(std::vector<SearchAxis> axes, Topology topology);
 
     const std::vector<SearchAxis>& axes() const { return axes_; }
     std::int64_t size() const { return std::ssize(points_); }
