@@ -18,6 +18,9 @@ from programs import BENCH, CACHE, edgewise
 
 MOST_EXCESS = 0.05
 MOST_SWITCH_SECONDS = 2.0
+# The lowest of a few noisy timings is mostly the luckiest, so close configurations get many.
+PASSES_PER_ROUND = 3
+CLEAR_LOSS = 1.3
 SHARED_FLAGS = "--dataset graph --preset argo --batch-size 1024 --drop-last --eval-every 0"
 # Each has its flags, and what it narrows the search to.
 WORKLOADS = {
@@ -66,6 +69,14 @@ def epoch_seconds(flags: list[str], choice: Choice) -> float:
     return float(statistics.mean(epoch["seconds"] for epoch in epochs[1:-1]))
 
 
+def contenders(times: dict[Choice, list[float]]) -> list[Choice]:
+    """All, until each has two timings. Then those whose fastest is near the best median."""
+    if any(len(seconds) < 2 for seconds in times.values()):
+        return list(times)
+    best = min(statistics.median(seconds) for seconds in times.values())
+    return [choice for choice, seconds in times.items() if min(seconds) <= CLEAR_LOSS * best]
+
+
 def compare(title: str, rounds: int, cores: int) -> bool:
     """Searches and exhaustive rounds take turns, so that both meet the machine's drift."""
     own_flags, search = WORKLOADS[title]
@@ -76,7 +87,10 @@ def compare(title: str, rounds: int, cores: int) -> bool:
         print(f"{title}: round {seed + 1} of {rounds}", file=sys.stderr)
         searches.append(edgewise("tune", *flags, "--search", search, "--seed", str(seed)))
         for choice in feasible_choices(searches[0]["config"]["search"], cores):
-            times.setdefault(choice, []).append(epoch_seconds(flags, choice))
+            times.setdefault(choice, [])
+        for _ in range(PASSES_PER_ROUND):
+            for choice in contenders(times):
+                times[choice].append(epoch_seconds(flags, choice))
 
     medians = {choice: statistics.median(seconds) for choice, seconds in times.items()}
     for choice, seconds in times.items():
@@ -104,6 +118,7 @@ def compare(title: str, rounds: int, cores: int) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--only", default="", help="a word of the workloads' titles, such as GAT")
     parser.add_argument("--scale", default="0.1", help="of ogbn-products' size")
     options = parser.parse_args()
     subprocess.run([BENCH.parent / "run", "--version"], check=True, stdout=sys.stderr)
@@ -116,8 +131,9 @@ def main() -> int:
             "| Workload | Points | Best | Untuned, over the best | Each search's choice "
             "| Switch, median s | Longest |\n|---|--:|---|--:|--:|--:|--:|"
         )
-        passed = [compare(title, options.rounds, cores) for title in WORKLOADS]
-    return 0 if all(passed) else 1
+        titles = [title for title in WORKLOADS if options.only in title]
+        passed = [compare(title, options.rounds, cores) for title in titles]
+    return 0 if passed and all(passed) else 1
 
 
 if __name__ == "__main__":
