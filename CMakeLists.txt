@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Edgewise VERSION 0.1.0 LANGUAGES C CXX)
 
 option(EDGEWISE_WORKBENCH "Build the Qt window" ON)
+option(EDGEWISE_CUDA "Build the CUDA back end, which needs a LibTorch with CUDA" OFF)
 option(EDGEWISE_TESTS "Build the tests" ON)
 option(EDGEWISE_FUZZ "Build the fuzzer, with Clang" OFF)
 
@@ -21,6 +22,9 @@ include(cmake/LibTorch.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)
+if(EDGEWISE_CUDA)
+    add_subdirectory(gpu)
+endif()
 if(EDGEWISE_WORKBENCH)
     add_subdirectory(widgets)
 endif()

@@ -1,6 +1,7 @@
 add_executable(edgewise
     cli/bench_commands.cpp cli/console.cpp cli/context.cpp cli/data_commands.cpp
-    cli/import_command.cpp cli/main.cpp cli/partition_command.cpp cli/predict_command.cpp
+    cli/import_command.cpp cli/loader_command.cpp cli/main.cpp cli/parameter_flags.cpp
+    cli/partition_command.cpp cli/predict_command.cpp
     cli/run_commands.cpp cli/system_commands.cpp cli/train_commands.cpp cli/training_report.cpp
     cli/verify_command.cpp)
 target_link_libraries(edgewise PRIVATE edgewise_bench edgewise_results CLI11::CLI11)
@@ -16,6 +17,9 @@ target_link_libraries(edgewise_torch_ops PRIVATE edgewise_ops)
 target_link_options(edgewise_torch_ops PRIVATE LINKER:--exclude-libs,ALL)
 
 add_custom_target(programs DEPENDS edgewise edgewise-worker edgewise_torch_ops)
+if(EDGEWISE_CUDA)
+    add_dependencies(programs edgewise_gpu)
+endif()
 
 if(EDGEWISE_WORKBENCH)
     add_executable(edgewise-workbench workbench/main.cpp)

@@ -1,16 +1,18 @@
 # Warnings, and the compiler cache and fast linker where they are installed.
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
+set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    add_compile_options(-Wno-restrict)  # GCC 12 reports this inside std::string's own operator+
+    list(APPEND warnings -Wno-restrict)  # GCC 12 reports this inside std::string's own operator+
 endif()
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${warnings}>")
 
 # A static library need not wait for those that it uses.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 find_program(EDGEWISE_CCACHE ccache)
 if(EDGEWISE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER "${EDGEWISE_CCACHE}")
+    # With relative paths, the builds with and without CUDA share the objects that lack LibTorch.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${CMAKE_SOURCE_DIR}" "${EDGEWISE_CCACHE}")
 endif()
 
 include(CheckLinkerFlag)

@@ -63,8 +63,10 @@ edgewise_core_library(sampling
     USES graph)
 
 edgewise_core_library(features
-    SOURCES derived_features.cpp feature_store.cpp shape_points.cpp
-    USES graph)
+    SOURCES cache_policy.cpp derived_features.cpp feature_file.cpp feature_store.cpp row_cache.cpp
+            shape_points.cpp
+    USES graph
+    PRIVATE PkgConfig::LibUring)
 
 edgewise_core_library(kernels
     SOURCES aggregate.cpp attention.cpp edge_reductions.cpp edge_tiles.cpp edge_vectors.cpp
@@ -76,17 +78,26 @@ edgewise_core_library(kernels
 set_source_files_properties(kernels/edge_vectors.cpp kernels/head_vectors.cpp kernels/tiles.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+edgewise_core_library(device
+    SOURCES gpu_arena.cpp gpu_library.cpp placement.cpp
+    USES features kernels
+    PUBLIC ${CMAKE_DL_LIBS})
+
+edgewise_core_library(pipeline
+    SOURCES gpu_feed.cpp loader.cpp pipeline.cpp
+    USES device)
+
 edgewise_core_library(experiment
     SOURCES catalogue.cpp config_files.cpp distribution.cpp feature_matching.cpp model_input.cpp
-            model_schema.cpp parameter.cpp parameters.cpp planned_sampling.cpp presets.cpp
-            resolve.cpp
-    USES features partition sampling
+            model_schema.cpp parameter.cpp parameters.cpp placement_rules.cpp planned_sampling.cpp
+            presets.cpp resolve.cpp
+    USES device partition
     PRIVATE tomlplusplus::tomlplusplus)
 
 edgewise_core_library(tuner
     SOURCES binding.cpp gaussian_process.cpp hardware.cpp search.cpp search_axes.cpp
             search_space.cpp topology.cpp trial_meter.cpp
-    USES experiment kernels
+    USES experiment
     PRIVATE Eigen3::Eigen PkgConfig::Hwloc)
 
 edgewise_core_library(workspace
@@ -96,8 +107,8 @@ edgewise_core_library(workspace
     PRIVATE SQLiteCpp SQLite::SQLite3)
 
 edgewise_core_library(launch
-    SOURCES channel.cpp doctor.cpp parity.cpp process.cpp protocol.cpp run_recorder.cpp
-            stretches.cpp submit.cpp supervisor.cpp supervisor_link.cpp trial_watcher.cpp
+    SOURCES channel.cpp doctor.cpp launchable.cpp parity.cpp process.cpp protocol.cpp
+            run_recorder.cpp stretches.cpp submit.cpp supervisor.cpp supervisor_link.cpp trial_watcher.cpp
             tuned_training.cpp tuning_plan.cpp worker_command.cpp worker_group.cpp
     USES workspace)
 
@@ -106,17 +117,19 @@ edgewise_core_library(results
     USES launch)
 
 edgewise_core_library(bench
-    SOURCES bench_job.cpp comparison.cpp layer_bench.cpp result_files.cpp studies.cpp
-            study_files.cpp workload.cpp
+    SOURCES bench_job.cpp comparison.cpp dram_profile.cpp layer_bench.cpp loader_bench.cpp
+            loader_report.cpp result_files.cpp studies.cpp study_files.cpp workload.cpp
     USES launch)
 
 # Only the folders from here on may include LibTorch or MPI.
 
 edgewise_core_library(ops
-    SOURCES activate.cpp aggregate.cpp edge_operators.cpp fused_attention.cpp fused_mixture.cpp
-            graph_linear.cpp linear.cpp reference.cpp tensors.cpp traffic.cpp
-    USES kernels
+    SOURCES activate.cpp aggregate.cpp cuda_backend.cpp device.cpp edge_operators.cpp
+            fused_attention.cpp fused_mixture.cpp gpu_operators.cpp graph_linear.cpp linear.cpp
+            nearest_neighbors.cpp reference.cpp tensors.cpp traffic.cpp
+    USES device
     PUBLIC LibTorch)
+set_target_properties(edgewise_ops PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 
 edgewise_core_library(distributed
     SOURCES part_client.cpp part_server.cpp process_group.cpp request_service.cpp
@@ -127,13 +140,14 @@ target_compile_definitions(edgewise_distributed PRIVATE OMPI_SKIP_MPICXX)
 edgewise_core_library(models
     SOURCES edge_conv_layer.cpp gat_layer.cpp gin_layer.cpp layer.cpp linear_layers.cpp
             monet_layer.cpp network.cpp rgcn_layer.cpp shape_network.cpp typed_input.cpp
-    USES experiment features ops)
+    USES experiment ops)
 
 edgewise_core_library(training
     SOURCES batch_maker.cpp checkpoint.cpp class_shards.cpp evaluator.cpp head.cpp
-            held_out_scores.cpp loader.cpp loss.cpp metrics.cpp model_data.cpp node_classifier.cpp
-            optimiser.cpp prediction.cpp rank_data.cpp rank_model.cpp shape_classifier.cpp train.cpp
-    USES distributed models results)
+            held_out_scores.cpp loss.cpp metrics.cpp model_data.cpp node_classifier.cpp
+            optimiser.cpp prediction.cpp rank_data.cpp rank_device.cpp rank_model.cpp
+            shape_classifier.cpp train.cpp
+    USES distributed models pipeline results)
 
 edgewise_core_library(lab
     SOURCES layer_trial.cpp measure.cpp parity_fixtures.cpp step_meter.cpp

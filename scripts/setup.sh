@@ -11,12 +11,13 @@ readonly build_packages=(
     libopenmpi-dev openmpi-bin libhwloc-dev libhwy-dev
     libsqlitecpp-dev libsqlite3-dev libzip-dev libxxhash-dev libutf8proc-dev zlib1g-dev
     libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libcurl4-openssl-dev ca-certificates
-    libhdf5-dev libmetis-dev libeigen3-dev
+    libhdf5-dev libmetis-dev libeigen3-dev liburing-dev
 )
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 readonly root
-readonly build_dir=$root/build/release
+preset=release
+build_dir=$root/build/$preset
 readonly cache_dir=${XDG_CACHE_HOME:-$HOME/.cache}/edgewise
 
 say() { printf 'edgewise: %s\n' "$*" >&2; }
@@ -55,6 +56,34 @@ make_virtual_environment() {
     python3 -m venv --clear "$1" >&2
 }
 
+has_gpu() { [[ $(nvidia-smi -L 2>/dev/null) == GPU* ]]; }
+
+# Prints the path of the CUDA Toolkit's compiler.
+find_nvcc() {
+    local nvcc
+    for nvcc in "${CUDACXX:-}" nvcc /usr/local/cuda/bin/nvcc; do
+        [[ -n $nvcc ]] && command -v "$nvcc" && return
+    done
+    return 1
+}
+
+cuda_major_version() { "$CUDACXX" --version | sed -n 's/.*release \([0-9]*\).*/\1/p'; }
+
+# The CUDA build is for a machine with a GPU and the toolkit, unless EDGEWISE_CUDA is ON or OFF.
+choose_preset() {
+    local wanted=${EDGEWISE_CUDA:-auto}
+    [[ $wanted =~ ^(ON|OFF|auto)$ ]] || die "EDGEWISE_CUDA must be ON or OFF, not '$wanted'."
+    [[ $wanted == ON ]] || { [[ $wanted == auto ]] && has_gpu; } || return 0
+    if ! CUDACXX=$(find_nvcc) || (($(cuda_major_version) < 12)); then
+        [[ $wanted == auto ]] || die "EDGEWISE_CUDA is ON, but nvcc 12 or later is missing. Set CUDACXX."
+        say "there is a GPU, but no CUDA Toolkit 12 or later, so this build is for the CPU"
+        return
+    fi
+    export CUDACXX
+    preset=cuda
+    build_dir=$root/build/$preset
+}
+
 is_libtorch() { [[ -e $1/lib/libtorch_cpu.so && -d $1/include/ATen ]]; }
 
 # Usage: install_from_conda FOLDER TORCH_PACKAGE [PACKAGE...]
@@ -65,7 +94,13 @@ install_from_conda() {
     done
     [[ -n $manager ]] || return 1
     [[ $(uname -m) == x86_64 ]] && variant=cpu_mkl
-    say "installing from conda-forge into $1 (1 to 2 GB): ${*:2}"
+    if [[ $preset == cuda ]]; then
+        # As the toolkit's, so that one driver serves both. The solver would ask the driver.
+        local -x CONDA_OVERRIDE_CUDA=13.0
+        (($(cuda_major_version) >= 13)) || CONDA_OVERRIDE_CUDA=12.9
+        variant=cuda${CONDA_OVERRIDE_CUDA/./}_${variant#cpu_}
+    fi
+    say "installing from conda-forge into $1 (1 to 2 GB, or 5 with CUDA): ${*:2}"
     rm -rf "$1"
     "$manager" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge \
         "$2=$libtorch_version=$variant*" "${@:3}" >&2
@@ -76,14 +111,16 @@ install_from_conda() {
 download_libtorch_from_conda() { install_from_conda "$1" libtorch && ln -sfn "$1" "$2"; }
 
 download_libtorch_wheel() {
-    local wheels=("torch==$libtorch_version")
+    local wheels=("torch==$libtorch_version") dependencies=(--no-deps)
     # The x86-64 wheel's CPU library links to these two. Its other dependencies are not needed.
-    if [[ $(uname -m) == x86_64 ]]; then
+    if [[ $preset == cuda ]]; then
+        dependencies=()
+    elif [[ $(uname -m) == x86_64 ]]; then
         wheels+=(nvidia-cuda-runtime-cu12==12.8.90 nvidia-cuda-cupti-cu12==12.8.90)
     fi
-    say "installing with pip into $1 (about 2 GB): ${wheels[*]}"
+    say "installing with pip into $1 (about 2 GB, or 7 with CUDA): ${wheels[*]}"
     make_virtual_environment "$1" &&
-        "$1/bin/pip" install --no-deps --no-compile "${wheels[@]}" >&2 &&
+        "$1/bin/pip" install "${dependencies[@]}" --no-compile "${wheels[@]}" >&2 &&
         ln -sfn "$1"/lib/python3*/site-packages/torch "$2"
 }
 
@@ -92,6 +129,7 @@ cached_setting() { sed -n "s/^$1:[A-Z]*=//p" "$build_dir/CMakeCache.txt" 2>/dev/
 # Prints LibTorch's folder: the user's, the one that this build already uses, or a download.
 find_libtorch() {
     local link=$cache_dir/libtorch-$libtorch_version folder=${EDGEWISE_LIBTORCH:-}
+    [[ $preset != cuda ]] || link+=-cuda$(cuda_major_version)
     if [[ -n $folder ]]; then
         is_libtorch "$folder" ||
             die "EDGEWISE_LIBTORCH is $folder, which lacks lib/libtorch_cpu.so or include/ATen."
@@ -157,7 +195,7 @@ build() (
     if [[ ! -e $build_dir/build.ninja || $libtorch != "$(cached_setting EDGEWISE_LIBTORCH)" ||
         (-n $strict && $strict != "$(cached_setting CMAKE_COMPILE_WARNING_AS_ERROR)") ]]; then
         say "building in $build_dir; the first time takes a few minutes"
-        cmake -S "$root" --preset release --log-level=WARNING "-DEDGEWISE_LIBTORCH=$libtorch" \
+        cmake -S "$root" --preset "$preset" --log-level=WARNING "-DEDGEWISE_LIBTORCH=$libtorch" \
             ${strict:+"-DCMAKE_COMPILE_WARNING_AS_ERROR=$strict"} >&2
     fi
     # Ninja's two routine checks are not worth a line each.

@@ -30,30 +30,34 @@ edgewise_test_program(core-tests MAIN support/console_main.cpp
           datasets/numbered_graphs datasets/point_clouds datasets/real_datasets
           datasets/round_trips datasets/standard_layouts datasets/store datasets/table_import
           datasets/table_layouts datasets/deceptive_files datasets/typed_graphs
-          partition/partitions
+          features/caches partition/partitions
           fuzz/parsers
           sampling/labor sampling/samplers sampling/subgraphs tuner/binding tuner/search
-          experiment/config workspace/workspace bench/results
+          experiment/config experiment/placement workspace/workspace bench/results
     LIBRARIES edgewise_fuzz_targets)
+
+add_library(edgewise_engine_test_support STATIC models/variant_case.cpp training/local_run.cpp)
+target_link_libraries(edgewise_engine_test_support PUBLIC edgewise_lab edgewise_test_support)
+# Qt's "slots" macro breaks LibTorch's headers.
+target_compile_definitions(edgewise_engine_test_support PUBLIC QT_NO_KEYWORDS)
 
 edgewise_test_program(engine-tests MAIN support/console_main.cpp
     TESTS ops/operators models/peer_layers models/variants lab/meters
           training/edge_models training/metrics training/model_options training/peers
           training/trainer
-    HELPERS training/local_run.cpp
-    LIBRARIES edgewise_lab)
-# Qt's "slots" macro breaks LibTorch's headers.
-target_compile_definitions(engine-tests PRIVATE QT_NO_KEYWORDS)
+    LIBRARIES edgewise_engine_test_support)
+
+include(gpu/Emulation.cmake)
 
 edgewise_test_program(cli-tests MAIN support/console_main.cpp
     TESTS cli/accuracy cli/bench cli/commands cli/faults cli/fetching cli/importing
-          cli/heads cli/hosts cli/parts cli/predict cli/python cli/ranks cli/tuning
+          cli/heads cli/hosts cli/loading cli/parts cli/predict cli/python cli/ranks cli/tuning
     HELPERS cli/shell.cpp)
 
 if(EDGEWISE_WORKBENCH)
     edgewise_test_program(workbench-tests MAIN workbench/main.cpp
-        TESTS workbench/importing workbench/journeys workbench/kernels workbench/partitions
-              workbench/plots workbench/tuner
+        TESTS workbench/importing workbench/journeys workbench/kernels workbench/loader
+              workbench/partitions workbench/plots workbench/tuner
         HELPERS workbench/driver.cpp
         LIBRARIES edgewise_widgets)
 endif()

@@ -6,6 +6,7 @@ add_library(edgewise_widgets STATIC
     pages/import_dialog.cpp pages/import_preview_view.cpp
     pages/parameter_field.cpp pages/partitions_page.cpp pages/path_field.cpp pages/run_view.cpp
     pages/runs_page.cpp pages/welcome_page.cpp
+    pages/loader_page.cpp pages/parameter_fields.cpp plots/loader_plot.cpp plots/pipeline_view.cpp
     pages/tuner_form.cpp pages/tuner_page.cpp pages/tuning_view.cpp
     plots/core_map.cpp plots/trial_axes.cpp plots/tuning_plots.cpp
     plots/bench_plots.cpp plots/image_file.cpp plots/partition_plots.cpp

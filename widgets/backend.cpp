@@ -4,9 +4,11 @@
 
 #include "core/base/atomic_file.h"
 #include "core/base/stopwatch.h"
+#include "core/bench/loader_report.h"
 #include "core/bench/result_files.h"
 #include "core/datasets/npz_export.h"
 #include "core/experiment/parameter.h"
+#include "core/launch/launchable.h"
 #include "core/launch/submit.h"
 #include "core/launch/supervisor.h"
 #include "core/partition/partition_writer.h"
@@ -49,7 +51,7 @@ Backend::Backend(const std::filesystem::path& workspace_root, QObject* parent) :
     connect(&refresh_timer_, &QTimer::timeout, this, &Backend::refresh);
     run_in_background(
         refresh_pool_, this,
-        [] { return Machine{Hardware::detect(), Topology::of_this_process()}; },
+        [] { return Machine{Hardware::detect(), Topology::of_this_process(), survey_gpus()}; },
         [this](const Machine& machine) { machine_ = machine; },
         [this](const std::exception& error) { emit failed(qt(describe(error))); });
     open_workspace(workspace_root);
@@ -402,18 +404,38 @@ void Backend::save_file(const std::filesystem::path& file, const QByteArray& con
     });
 }
 
-void Backend::run_bench(const LayerBench& bench) {
+void Backend::start_benchmark(const Task& task) {
     const auto count = [this](int change) {
         benchmarks_ += change;
         emit bench_state_changed();
     };
     count(1);
-    start_task(
-        [=](const Workspace& workspace, const Progress& progress) {
-            run_layer_bench(workspace, bench, progress);
-            return nullptr;
-        },
-        [=] { count(-1); });
+    start_task(task, [=] { count(-1); });
+}
+
+void Backend::run_bench(const LayerBench& bench) {
+    start_benchmark([=](const Workspace& workspace, const Progress& progress) {
+        run_layer_bench(workspace, bench, progress);
+        return nullptr;
+    });
+}
+
+void Backend::run_bench(const LoaderBench& bench,
+                        const std::function<void(const LoaderResult&)>& take) {
+    start_benchmark([=, this](const Workspace& workspace, const Progress& progress) {
+        run_loader_bench(workspace, bench, progress, [&](const LoaderResult& result) {
+            QMetaObject::invokeMethod(this, [take, result] { take(result); });
+        });
+        return nullptr;
+    });
+}
+
+void Backend::export_loader_results(const std::vector<LoaderResult>& results,
+                                    const std::filesystem::path& file) {
+    start_task([=, this](const Workspace&, const Progress&) {
+        write_loader_file(file, results);
+        return announce_file(file);
+    });
 }
 
 void Backend::import_results(const std::filesystem::path& file) {

@@ -8,7 +8,9 @@
 #include <optional>
 
 #include "core/bench/layer_bench.h"
+#include "core/bench/loader_bench.h"
 #include "core/datasets/import_preview.h"
+#include "core/device/gpu_survey.h"
 #include "core/partition/partitioning.h"
 #include "core/results/predict.h"
 #include "core/tuner/hardware.h"
@@ -21,6 +23,7 @@ namespace edgewise::ui {
 struct Machine {
     Hardware hardware;
     Topology topology;
+    GpuSurvey gpus;
 };
 
 /// The window's one way into the core. All that touches the disk or starts a process runs on
@@ -83,6 +86,10 @@ public:
     void save_file(const std::filesystem::path& file, const QByteArray& content);
 
     void run_bench(const LayerBench& bench);
+    /// `take` gets each result on the window's thread.
+    void run_bench(const LoaderBench& bench, const std::function<void(const LoaderResult&)>& take);
+    void export_loader_results(const std::vector<LoaderResult>& results,
+                               const std::filesystem::path& file);
     void import_results(const std::filesystem::path& file);
     void delete_results(const std::vector<std::int64_t>& ids);
 
@@ -116,6 +123,7 @@ private:
 
     /// `at_end` runs on the window's thread, however the task has ended.
     void start_task(const Task& task, const std::function<void()>& at_end = {});
+    void start_benchmark(const Task& task);
     Progress task_progress();
     void end_task(const std::function<void()>& at_end);
     std::function<void()> launch(const Workspace& workspace, const std::vector<RunId>& runs);

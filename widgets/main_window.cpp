@@ -17,6 +17,7 @@
 #include "widgets/pages/experiment_page.h"
 #include "widgets/pages/import_dialog.h"
 #include "widgets/pages/kernels_page.h"
+#include "widgets/pages/loader_page.h"
 #include "widgets/pages/partitions_page.h"
 #include "widgets/pages/runs_page.h"
 #include "widgets/pages/tuner_page.h"
@@ -90,6 +91,7 @@ void MainWindow::add_pages() {
     auto* kernels = new KernelsPage(backend_);
     auto* partitions = new PartitionsPage(backend_);
     auto* tuner = new TunerPage(backend_);
+    auto* loader = new LoaderPage(backend_);
     stack_->addWidget(welcome_ = welcome);
     add_page(Page::Datasets, tr("Datasets"), datasets);
     add_page(Page::Experiment, tr("Experiment"), experiment);
@@ -97,6 +99,7 @@ void MainWindow::add_pages() {
     add_page(Page::Kernels, tr("Kernels"), kernels);
     add_page(Page::Partitions, tr("Partitions"), partitions);
     add_page(Page::Tuner, tr("Tuner"), tuner);
+    add_page(Page::Loader, tr("Loader"), loader);
 
     const auto import = [this] { open_import_dialog(); };
     const auto edit = [this, experiment](const Settings& settings) {
@@ -112,6 +115,8 @@ void MainWindow::add_pages() {
     connect(kernels, &KernelsPage::experiment_wanted, this, edit);
     connect(partitions, &PartitionsPage::import_wanted, this, import);
     connect(partitions, &PartitionsPage::experiment_wanted, this, edit);
+    connect(loader, &LoaderPage::import_wanted, this, import);
+    connect(loader, &LoaderPage::experiment_wanted, this, edit);
     connect(tuner, &TunerPage::import_wanted, this, import);
     connect(experiment, &ExperimentPage::tuning_wanted, this,
             [this, tuner](const Settings& settings) {

@@ -22,7 +22,8 @@ enum class Page : std::uint8_t {
     Compare,
     Kernels,
     Partitions,
-    Tuner
+    Tuner,
+    Loader
 };
 
 class MainWindow : public QMainWindow {

@@ -51,8 +51,8 @@ void fail_if_any_did(std::span<const BenchResult> results) {
     for (const auto& result : results) {
         const auto status = result.measured.status;
         if (status != BenchStatus::Wrong && status != BenchStatus::Failed) continue;
-        throw Error(tr("%1, %2: %3", workload_title(result.workload), result.variant,
-                       result.measured.note));
+        throw Error(
+            tr("%1, %2: %3", workload_title(result.workload), result.name(), result.measured.note));
     }
 }
 
@@ -127,6 +127,9 @@ void add_layer_command(CLI::App& bench, Context& context) {
     command.add_option("--dtype", workload.dtype, "The type of all values.")
         ->type_name("float32|float64");
     command
+        .add_option("--device", workload.device, "On a GPU, each variant runs with both mappings.")
+        ->type_name("cpu|cuda");
+    command
         .add_option("--sweep", options.bench.sweep, "Repeat for several widths or mean degrees.")
         ->type_name("width|degree");
     command.add_option("--values", options.bench.values, "The widths or degrees of a sweep.")
@@ -158,8 +161,8 @@ void bench_figure(Context& context, const FigureOptions& options) {
     const auto& workspace = context.workspace();
     std::vector<BenchResult> fresh;
     if (!options.redraw) fresh = run_study(workspace, study, options.study, console_progress());
-    const auto compared =
-        compare_results(results_of_study(list_results(workspace), study, Hardware::detect()));
+    const auto compared = compare_results(
+        results_of_study(list_results(workspace), study, Hardware::detect(), options.study.device));
     if (compared.empty())
         throw InputError(tr("No results of figure %1 are stored.", study.figure),
                          tr("Run it without --redraw."));
@@ -212,6 +215,8 @@ void add_figure_command(CLI::App& bench, Context& context) {
         ->delimiter(',')
         ->check(CLI::IsMember(benchmark_models()))
         ->excludes("--redraw");
+    command.add_option("--device", options.study.device, "Where to run.")
+        ->check(CLI::IsMember({"cpu", "cuda"}));
     add_limit_options(command, options.study.limits);
 }
 
@@ -310,11 +315,12 @@ void add_stored_commands(CLI::App& bench, Context& context) {
 
 void add_bench_commands(CLI::App& app, Context& context) {
     auto& bench =
-        *app.add_subcommand("bench", "Compare the kernel variants of GAT, EdgeConv and MoNet.");
+        *app.add_subcommand("bench", "Compare kernel variants, or placements and caches.");
     bench.require_subcommand(1);
     context.add_shared_options(bench);
     add_layer_command(bench, context);
     add_figure_command(bench, context);
+    add_loader_command(bench, context);
     add_stored_commands(bench, context);
 }
 

@@ -53,6 +53,7 @@ void add_partition_command(CLI::App& app, Context& context);
 void add_verify_commands(CLI::App& app, Context& context);
 void add_run_commands(CLI::App& app, Context& context);
 void add_bench_commands(CLI::App& app, Context& context);
+void add_loader_command(CLI::App& bench, Context& context);
 void add_system_commands(CLI::App& app, Context& context);
 
 /// Replaces this process by the workbench.

@@ -53,6 +53,17 @@ void print_trials(const Tuning& tuning) {
     print_result("");
 }
 
+void print_loading_totals(const RunRecord& run, const StepTotals& totals) {
+    std::vector<std::string> facts;
+    if (totals.peak_gpu_memory_bytes > 0)
+        facts.push_back(tr("peak GPU memory %1", readable_bytes(totals.peak_gpu_memory_bytes)));
+    if (const auto rate = totals.gpu_cache.miss_rate())
+        facts.push_back(tr("GPU cache misses %1", percent_text(rate)));
+    if (const auto rate = totals.cpu_cache.miss_rate())
+        facts.push_back(tr("CPU cache misses %1", percent_text(rate)));
+    if (!facts.empty()) print_result(run.name + ": " + join(facts));
+}
+
 }  // namespace
 
 void TrainingReport::show(const RunRecord& run, const History& news) {
@@ -95,6 +106,7 @@ void print_results(const Workspace& workspace, std::span<const RunRecord> runs) 
                         spread_text(score_spread(runs, &Scores::valid)), spread_text(test)});
     }
     print_table(rows);
+    for (const auto& run : runs) print_loading_totals(run, step_totals(workspace, run.id));
 }
 
 }  // namespace edgewise::cli

@@ -4,24 +4,35 @@
 
 #include "core/base/atomic_file.h"
 #include "core/base/build_info.h"
+#include "core/bench/loader_report.h"
 #include "core/bench/result_files.h"
 #include "widgets/main_window.h"
 #include "widgets/plots/bench_plots.h"
 #include "widgets/plots/image_file.h"
+#include "widgets/plots/loader_plot.h"
 #include "widgets/text.h"
 
 namespace edgewise {
 namespace {
 
 /// For the command line, which has no Qt of its own.
-int draw_results(const std::string& results_file, const std::string& baseline,
-                 const std::string& image_file) {
-    try {
-        ui::BenchPlot plot(compare_results(read_results_file(results_file), baseline));
+int draw_results(const QCommandLineParser& parser) {
+    const auto value = [&](const char* name) { return parser.value(name).toStdString(); };
+    const auto write = [file = value("out")](auto& plot) {
         ui::prepare_for_paper(plot);
-        write_file(
-            image_file,
-            plot.render_image(ui::image_format_of(image_file), plot.paper_size()).toStdString());
+        write_file(file,
+                   plot.render_image(ui::image_format_of(file), plot.paper_size()).toStdString());
+    };
+    try {
+        if (parser.isSet("draw")) {
+            ui::BenchPlot plot(
+                compare_results(read_results_file(value("draw")), value("baseline")));
+            write(plot);
+        } else {
+            ui::LoaderPlot plot;
+            plot.show_results(read_loader_file(value("draw-loader")));
+            write(plot);
+        }
         return 0;
     } catch (const std::exception& error) {
         std::cerr << describe(error) << '\n';
@@ -49,15 +60,15 @@ int main(int argc, char** argv) {
     parser.addOptions({{"workspace", QApplication::translate("main", "The workspace to open."),
                         "DIR", ui::qt(Workspace::default_root())},
                        hidden_option("draw"),
+                       hidden_option("draw-loader"),
                        hidden_option("baseline"),
                        hidden_option("out")});
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(application);
-    const auto value = [&](const char* name) { return parser.value(name).toStdString(); };
-    if (parser.isSet("draw")) return draw_results(value("draw"), value("baseline"), value("out"));
+    if (parser.isSet("draw") || parser.isSet("draw-loader")) return draw_results(parser);
 
-    ui::MainWindow window(value("workspace"));
+    ui::MainWindow window(parser.value("workspace").toStdString());
     window.show();
     return QApplication::exec();
 }

@@ -10,7 +10,9 @@
 #include "core/base/system.h"
 #include "core/lab/measure.h"
 #include "core/lab/parity_fixtures.h"
+#include "core/launch/launchable.h"
 #include "core/launch/worker_command.h"
+#include "core/ops/cuda_backend.h"
 #include "core/training/prediction.h"
 #include "core/training/train.h"
 
@@ -29,6 +31,15 @@ int probe() {
                                     : tr("%1; %2 ranks answered", mpi_version(), ranks[0]))
               << '\n';
     return 0;
+}
+
+int answer_survey() {
+    std::cout << survey_answer << survey_text(cuda_backend().survey()) << '\n' << std::flush;
+    return 0;
+}
+
+Measurement measure_here(const BenchJob& job) {
+    return measure(job, cuda_backend());
 }
 
 int answer_parity() {
@@ -79,7 +90,7 @@ void remove_openmp_registration() {
                                                                 : ProcessGroup::Threads::Main);
         group.all_gather("hello");
         link.send(Joined{});
-        const Done done = train(job, group, link);
+        const Done done = train(job, group, link, cuda_backend());
         group.leave();
         link.finish(done, 0);
     } catch (const Diverged& error) {
@@ -96,9 +107,10 @@ int main(int argc, char** argv) {
     try {
         edgewise::remove_openmp_registration();
         if (argc == 2 && std::string_view(argv[1]) == "--probe") return edgewise::probe();
+        if (argc == 2 && argv[1] == edgewise::survey_flag) return edgewise::answer_survey();
         if (argc == 2 && argv[1] == edgewise::parity_flag) return edgewise::answer_parity();
         if (argc == 3 && argv[1] == edgewise::bench_flag)
-            return edgewise::answer(argv[2], edgewise::bench_answer, edgewise::measure);
+            return edgewise::answer(argv[2], edgewise::bench_answer, edgewise::measure_here);
         if (argc == 3 && argv[1] == edgewise::predict_flag)
             return edgewise::answer(argv[2], edgewise::predict_answer, edgewise::run_prediction);
         edgewise::work();

@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "core/base/json.h"
+#include "core/bench/dram_profile.h"
 #include "core/launch/worker_command.h"
 
 namespace edgewise {
@@ -10,7 +11,7 @@ namespace edgewise {
 // NOLINTBEGIN(misc-use-internal-linkage): the library looks in the type's own namespace
 EDGEWISE_JSON_MEMBERS(BenchLimits, warmup, repeats, seconds, memory_bytes, threads)
 // NOLINTEND(misc-use-internal-linkage)
-EDGEWISE_JSON_MEMBERS(BenchJob, workload, variant, dataset_folder, limits)
+EDGEWISE_JSON_MEMBERS(BenchJob, workload, variant, dataset_folder, limits, mapping)
 
 void check_limits(const BenchLimits& limits) {
     const auto check = [](const char* flag, auto value, int least, int most) {
@@ -30,7 +31,18 @@ void check_limits(const BenchLimits& limits) {
 Measurement run_in_worker(const BenchJob& job, const Progress& progress) {
     const auto [answer, status, last_words] =
         ask_worker({std::string(bench_flag), json_text(job)}, bench_answer, progress);
-    if (answer) return Json::parse(*answer).get<Measurement>();
+    if (answer) {
+        auto measured = Json::parse(*answer).get<Measurement>();
+        if (!measured.is_timed() || measured.gpu.empty()) return measured;
+        auto once = job;
+        once.limits.warmup = once.limits.repeats = 1;
+        if (const auto bytes = profiled_dram_bytes(
+                worker_command({}, {std::string(bench_flag), json_text(once)}), progress)) {
+            measured.io_bytes = bytes;
+            measured.io_source = "measured";
+        }
+        return measured;
+    }
     if (status == 128 + SIGKILL)
         return {BenchStatus::OutOfMemory, tr("killed, as the system does when memory runs out")};
     return {BenchStatus::Failed, tr("the worker ended with status %1. %2", status, last_words)};

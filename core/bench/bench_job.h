@@ -26,6 +26,7 @@ struct BenchJob {
     std::string variant;
     std::string dataset_folder;
     BenchLimits limits;
+    std::string mapping = {};
 };
 
 void to_json(nlohmann::json& json, const BenchJob& object);
@@ -35,7 +36,8 @@ void from_json(const nlohmann::json& json, BenchJob& object);
 inline constexpr std::string_view bench_flag = "--bench";
 inline constexpr std::string_view bench_answer = "measured: ";
 
-/// Whatever becomes of the worker is in the result. Throws Cancelled if asked to.
+/// Whatever becomes of the worker is in the result. On a GPU, IO is measured if Nsight Compute can.
+/// Throws Cancelled if asked to.
 Measurement run_in_worker(const BenchJob& job, const Progress& progress);
 
 }  // namespace edgewise

@@ -202,12 +202,15 @@ std::string milliseconds_text(double milliseconds) {
 std::string conditions_text(const BenchResult& result) {
     const auto& measured = result.measured;
     std::vector parts{tr("%1: %2.", result.hardware.host, result.hardware.summary())};
+    if (!measured.gpu.empty()) parts.push_back(tr("GPU: %1.", measured.gpu));
     if (measured.is_timed())
         parts.push_back(tr("Threads: %1. Nodes: %2. Edges: %3.", measured.threads,
                            grouped(measured.nodes), grouped(measured.edges)));
     if (measured.io_bytes) {
+        const auto counted =
+            measured.gpu.empty() ? tr("last-level cache misses") : tr("the GPU's DRAM bytes");
         parts.push_back(measured.io_source == "measured"
-                            ? tr("IO is measured, as last-level cache misses.")
+                            ? tr("IO is measured, as %1.", counted)
                             : tr("IO is calculated from each operator's reads and writes."));
     }
     if (result.concurrent_runs > 0)

@@ -24,6 +24,14 @@ std::int64_t running_runs(const Workspace& workspace) {
     return std::ranges::count(list_runs(workspace), RunState::Running, &RunRecord::state);
 }
 
+auto pairs_of(const std::vector<std::string>& firsts, const std::vector<std::string>& seconds) {
+    std::vector<std::pair<std::string, std::string>> pairs;
+    for (const auto& first : firsts) {
+        for (const auto& second : seconds) pairs.emplace_back(first, second);
+    }
+    return pairs;
+}
+
 /// Empty if the variant is to be timed.
 std::optional<Measurement> reason_to_skip(const BenchCase& work, const std::string& variant) {
     const auto& kernel = model_entry(work.workload.model).kernel_for(variant);
@@ -91,12 +99,17 @@ std::vector<BenchResult> run_group(const Workspace& workspace, const BenchGroup&
     shared.version = tr("%1 (%2)", build_info().version, build_info().revision);
     shared.hardware = Hardware::detect();
     double total = 0;
-    for (const auto& work : group.cases) total += double(work.variants.size());
+    const auto mappings_for = [&](const BenchCase& work) {
+        return work.workload.device == "cuda" ? group.mappings : std::vector<std::string>(1);
+    };
+    for (const auto& work : group.cases)
+        total += double(work.variants.size() * mappings_for(work).size());
 
     std::vector<BenchResult> results;
     for (const auto& work : group.cases) {
-        for (const auto& variant : work.variants) {
+        for (const auto& [variant, mapping] : pairs_of(work.variants, mappings_for(work))) {
             auto result = shared;
+            result.mapping = mapping;
             result.uid = shared.group + "-" + to_text(results.size());
             result.workload = work.workload;
             result.variant = variant;
@@ -104,10 +117,11 @@ std::vector<BenchResult> run_group(const Workspace& workspace, const BenchGroup&
             const auto skipped = reason_to_skip(work, variant);
             if (!skipped) {
                 progress.update(tr("%1 of %2: %3, %4", results.size() + 1, total,
-                                   workload_title(work.workload), variant));
+                                   workload_title(work.workload), result.name()));
             }
             const BenchJob job{work.workload, variant,
-                               workspace.datasets().folder(work.workload.dataset), group.limits};
+                               workspace.datasets().folder(work.workload.dataset), group.limits,
+                               mapping};
             result.measured = skipped ? *skipped : run_in_worker(job, progress);
             result.concurrent_runs = std::max(result.concurrent_runs, running_runs(workspace));
             result.created = unix_seconds();
@@ -120,7 +134,7 @@ std::vector<BenchResult> run_group(const Workspace& workspace, const BenchGroup&
 
 BenchGroup plan_layer_bench(const LayerBench& bench, const DatasetInfo& dataset) {
     check_limits(bench.limits);
-    BenchGroup group{{}, bench.limits, 0, bench.sweep};
+    BenchGroup group{{}, bench.limits, 0, bench.sweep, parameter("mapping").choices};
     for (const auto& asked : swept_workloads(bench, dataset)) {
         const auto workload = checked_workload(asked, dataset);
         group.cases.push_back({workload, chosen_variants(bench, workload.model)});
@@ -148,6 +162,7 @@ std::vector<std::string> layer_bench_command(const LayerBench& bench) {
     }
     add("--direction", workload.direction, usual.workload.direction);
     add("--dtype", workload.dtype, usual.workload.dtype);
+    add("--device", workload.device, usual.workload.device);
     add("--variant", join(bench.variants, ","), "");
     add("--sweep", bench.sweep, "");
     add("--values", join(bench.values, ","), "");

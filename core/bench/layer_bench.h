@@ -17,6 +17,8 @@ struct BenchGroup {
     BenchLimits limits;
     int figure = 0;
     std::string sweep = {};
+    /// Each variant on a GPU runs with each of these.
+    std::vector<std::string> mappings = {"vertex"};
 };
 
 /// Runs each variant of each case in turn, and stores each result as it comes. The workloads must

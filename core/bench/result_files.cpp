@@ -36,17 +36,12 @@ std::string what_is_wrong(const BenchResult& result) {
     return {};
 }
 
-std::string csv_value(const Json& value) {
-    if (value.is_null()) return {};
-    return value.is_string() ? csv_text_cell(value.get<std::string>()) : value.dump();
-}
-
 /// The columns are keys of a result's JSON, its workload's or its hardware's.
 std::string csv_of(std::span<const ComparedResult> results, std::vector<std::string> columns) {
     columns.insert(columns.begin(), {"model", "name", "dataset", "nodes", "edges", "scope",
                                      "direction", "dtype", "inputs", "width", "heads", "kernels",
                                      "pseudo_dims", "batch", "points", "knn", "degree", "status"});
-    columns.insert(columns.end(), {"host", "processor", "version", "note"});
+    columns.insert(columns.end(), {"host", "processor", "version", "note", "gpu"});
     auto text = join(columns, ",") + "\n";
     for (const auto& result : results) {
         auto values = compared_json(result);
@@ -67,6 +62,27 @@ std::string csv_of(std::span<const ComparedResult> results, std::vector<std::str
 }
 
 void draw_plot(const std::filesystem::path& file, std::span<const ComparedResult> results) {
+    std::vector<std::string> words;
+    const auto base = std::ranges::find(results, true, &ComparedResult::is_baseline);
+    if (base != results.end()) {
+        const bool is_alone = std::ranges::count(results, true, &ComparedResult::is_baseline) == 1;
+        words.push_back("--baseline=" +
+                        (is_alone ? to_text(base - results.begin() + 1) : base->label));
+    }
+    words.emplace_back("--draw");
+    draw_with_workbench(
+        file, words, results_json_text(std::vector<BenchResult>(results.begin(), results.end())));
+}
+
+}  // namespace
+
+std::string csv_value(const Json& value) {
+    if (value.is_null()) return {};
+    return value.is_string() ? csv_text_cell(value.get<std::string>()) : value.dump();
+}
+
+void draw_with_workbench(const std::filesystem::path& file, std::vector<std::string> flags,
+                         std::string_view data) {
     const auto program = sibling_program("edgewise-workbench");
     if (!std::filesystem::exists(program)) {
         throw Error(tr("%1 was not drawn: plots need the workbench, which is not built.", file),
@@ -74,21 +90,14 @@ void draw_plot(const std::filesystem::path& file, std::span<const ComparedResult
     }
     // Never committed, and so removed again.
     AtomicFile description(file.string() + ".json");
-    description.write(results_json_text(std::vector<BenchResult>(results.begin(), results.end())));
-    std::vector<std::string> words{program, "--draw", description.temporary_path(), "--out",
-                                   std::filesystem::absolute(file)};
-    const auto base = std::ranges::find(results, true, &ComparedResult::is_baseline);
-    if (base != results.end()) {
-        const bool is_alone = std::ranges::count(results, true, &ComparedResult::is_baseline) == 1;
-        words.push_back("--baseline=" +
-                        (is_alone ? to_text(base - results.begin() + 1) : base->label));
-    }
-    const auto outcome = capture({words, {{"QT_QPA_PLATFORM", "offscreen"}}});
+    description.write(data);
+    flags.insert(flags.begin(), program);
+    flags.insert(flags.end(),
+                 {description.temporary_path(), "--out", std::filesystem::absolute(file)});
+    const auto outcome = capture({flags, {{"QT_QPA_PLATFORM", "offscreen"}}});
     if (outcome.exit_status != 0)
         throw Error(tr("%1 was not drawn: %2", file, join(outcome.lines, " ")));
 }
-
-}  // namespace
 
 std::string results_json_text(std::span<const BenchResult> results) {
     return json_text({{"format", results_format}, {"results", results}}, 1) + "\n";

@@ -16,6 +16,13 @@ std::vector<BenchResult> read_results_file(const std::filesystem::path& file);
 std::string results_csv(std::span<const ComparedResult> results);
 std::string io_csv(std::span<const ComparedResult> results);
 
+/// A cell, with text kept as text and null left empty.
+std::string csv_value(const nlohmann::json& value);
+
+/// Has the workbench program draw `data` to the file. The last flag is given the data's own file.
+void draw_with_workbench(const std::filesystem::path& file, std::vector<std::string> flags,
+                         std::string_view data);
+
 /// Throws InputError unless `write_results_file` knows this file's ending and its folder exists.
 void check_results_file_name(const std::filesystem::path& file);
 

@@ -112,6 +112,7 @@ bool is_case(const Workload& workload, const Workload& published) {
     auto plain = workload;
     plain.dataset = published.dataset;
     plain.points = published.points;
+    plain.device = published.device;
     if (published.dataset == modelnet) return plain == published;
     plain.batch = published.batch;
     const auto name = lowercase(workload.dataset);
@@ -131,7 +132,9 @@ std::vector<BenchResult> latest_of_case(std::span<const BenchResult> stored, con
             result.variant.empty() || result.figure == study.figure || study.figure == 11;
         if (!wanted || !belongs || !is_case(result.workload, work.workload)) continue;
         const auto earlier = std::ranges::find_if(latest, [&](const BenchResult& other) {
-            return other.name() == result.name() && is_same_device(other.hardware, result.hardware);
+            return other.name() == result.name() &&
+                   other.workload.device == result.workload.device &&
+                   is_same_device(other.hardware, result.hardware);
         });
         if (earlier == latest.end()) {
             latest.push_back(result);
@@ -196,7 +199,8 @@ std::vector<BenchResult> run_study(const Workspace& workspace, const Study& stud
     check_limits(options.limits);
     if (options.scale) graph_shape("demo", *options.scale);  // refuses a bad scale
     BenchGroup group{{}, options.limits, study.figure};
-    for (const auto& [workload, variants] : study.cases) {
+    for (auto [workload, variants] : study.cases) {
+        workload.device = options.device;
         if (!options.models.empty() && std::ranges::count(options.models, workload.model) == 0)
             continue;
         group.cases.push_back(
@@ -208,12 +212,13 @@ std::vector<BenchResult> run_study(const Workspace& workspace, const Study& stud
 }
 
 std::vector<BenchResult> results_of_study(std::span<const BenchResult> stored, const Study& study,
-                                          const Hardware& this_machine) {
+                                          const Hardware& this_machine, const std::string& device) {
     std::vector<BenchResult> shown;
     for (const auto& work : study.cases) {
         auto latest = latest_of_case(stored, study, work);
         const auto is_here = [&](const BenchResult& result) {
-            return is_same_device(result.hardware, this_machine);
+            return is_same_device(result.hardware, this_machine) &&
+                   result.workload.device == device;
         };
         if (study.figure != 11) std::erase_if(latest, std::not_fn(is_here));
         std::ranges::stable_sort(latest, {}, [&](const BenchResult& result) {

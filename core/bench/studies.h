@@ -27,6 +27,7 @@ struct StudyOptions {
     std::optional<double> scale;
     /// Empty for all.
     std::vector<std::string> models;
+    std::string device = "cpu";
 };
 
 /// The scale of a stand-in on which the unfused variants should fit in half of the memory.
@@ -38,8 +39,9 @@ std::vector<BenchResult> run_study(const Workspace& workspace, const Study& stud
                                    const StudyOptions& options, const Progress& progress);
 
 /// What the figure shows: this machine's latest result for each of its cases, after any peers' for
-/// the same work. Figure 11 takes those of every device.
+/// the same work. Figure 11 takes those of every machine, on its CPU and its GPU.
 std::vector<BenchResult> results_of_study(std::span<const BenchResult> stored, const Study& study,
-                                          const Hardware& this_machine);
+                                          const Hardware& this_machine,
+                                          const std::string& device = "cpu");
 
 }  // namespace edgewise

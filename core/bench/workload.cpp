@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "core/base/error.h"
+#include "core/device/placement.h"
 #include "core/experiment/catalogue.h"
+#include "core/launch/launchable.h"
 
 namespace edgewise {
 namespace {
@@ -64,6 +66,7 @@ std::vector<std::string> title_parts(const Workload& workload) {
         parts.push_back(tr("%1×%2 points", workload.batch, workload.points));
     if (workload.direction == "forward") parts.push_back(tr("forward"));
     if (workload.dtype != "float32") parts.push_back(workload.dtype);
+    if (workload.device == "cuda") parts.emplace_back("GPU");
     if (workload.degree != 0) parts.push_back(tr("degree %1", workload.degree));
     parts.push_back(workload.degree == 0
                         ? workload.dataset
@@ -116,6 +119,11 @@ Workload checked_workload(Workload workload, const DatasetInfo& dataset) {
     check_choice("--model", workload.model, benchmark_models());
     check_choice("--direction", workload.direction, {"both", "forward"});
     check_choice("--dtype", workload.dtype, {"float32", "float64"});
+    check_choice("--device", workload.device, {"cpu", "cuda"});
+    if (workload.device == "cuda" && workload.dtype != "float32")
+        throw InputError(tr("The GPU's kernels are float32 only."));
+    if (workload.device == "cuda" && survey_gpus().gpus.empty())
+        throw InputError(tr("There is no GPU to run on: %1.", survey_gpus().obstacle));
     workload.dataset = dataset.name;
     for (const auto& field : shape_fields()) {
         const bool is_unset_batch = field.member == &Workload::batch && !dataset.is_point_cloud();
@@ -156,6 +164,7 @@ std::string workload_difference(const Workload& workload, std::span<const Worklo
 Settings study_settings(const Workload& workload, const std::string& variant) {
     // The benchmark ends the run when it has enough steps.
     Settings settings{{"variant", variant}, {"epochs", "1000000"}};
+    settings["placement"] = Placement{.on_gpu = workload.device == "cuda"}.name();
     add_shape_settings(workload, settings);
     if (is_on_clouds(workload)) {
         settings.insert({{"preset", "dgcnn"}, {"drop_last", "true"}, {"eval_every", "0"}});
@@ -177,6 +186,7 @@ Settings study_settings(const Workload& workload, const std::string& variant) {
 
 Settings experiment_settings(const BenchResult& result) {
     Settings settings{{"variant", result.variant}};
+    if (!result.mapping.empty()) settings["mapping"] = result.mapping;
     add_shape_settings(result.workload, settings);
     return settings;
 }

@@ -49,6 +49,9 @@ struct SamplerEntry {
     bool for_point_clouds = false;
     /// Whether it follows a SubgraphPlan, which then chooses the targets too.
     bool is_planned = false;
+
+    /// Whether each step takes the next `batch_size` of the shuffled training nodes.
+    bool deals_out_targets() const { return uses_batches && !is_planned; }
 };
 
 std::span<const ModelEntry> model_catalogue();

@@ -85,6 +85,13 @@ struct Config {
     double checkpoint_seconds = 30;
     std::int64_t stop_after = 0;
 
+    std::string placement = "auto";
+    bool overlap = true;
+    std::string mapping = "vertex";
+    std::string gpu_cache = "auto";
+    std::string feature_cache;
+    std::string cache_policy = "sieve";
+
     std::int64_t trials = 0;
     std::int64_t trial_steps = automatic;
     std::string search;
@@ -98,6 +105,7 @@ struct Config {
     bool is_on_parts() const {
         return names_partition_folder() || (partitioner != "none" && ranks > 1);
     }
+    bool has_features_on_disk() const { return !feature_cache.empty(); }
     bool reads_relations() const { return model == "rgcn"; }
     /// Whether each rank holds the output layer's weights for its own classes alone.
     bool shards_output_layer() const { return head == "model" && ranks > 1; }

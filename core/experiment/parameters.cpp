@@ -1,6 +1,8 @@
 #include "core/experiment/catalogue.h"
 #include "core/experiment/parameter.h"
+#include "core/experiment/placement_rules.h"
 #include "core/experiment/presets.h"
+#include "core/features/cache_policy.h"
 #include "core/partition/partitioner.h"
 
 namespace edgewise {
@@ -129,8 +131,7 @@ Parameters model_parameters() {
                  &Config::gcn_norm,
                  tr("GCN degrees"),
                  tr("Where GCN counts degrees: in the whole graph, as PyG does, or in each sampled "
-                    "block, "
-                    "as DGL does."),
+                    "block, as DGL does."),
                  {},
                  {"graph", "block"}}),
         only_if([](const Config& config) { return is_monet(config) || config.model == "gin"; },
@@ -169,8 +170,7 @@ Parameters sampling_parameters() {
          &Config::sampler,
          tr("Sampler"),
          tr("The full graph; neighbours drawn hop by hop (neighbor, labor); or one subgraph for "
-            "each "
-            "step (shadow, cluster, saint). Point clouds use knn."),
+            "each step (shadow, cluster, saint). Point clouds use knn."),
          {},
          names_in(sampler_catalogue())},
         only_if(draws_neighbors,
@@ -178,8 +178,7 @@ Parameters sampling_parameters() {
                  &Config::neighbors,
                  tr("Neighbours, targets first"),
                  tr("Neighbours drawn in each hop, the targets' hop first, as in PyG: "
-                    "with 5,10 a target "
-                    "draws 5 and each node of the next hop 10. -1 keeps all."),
+                    "with 5,10 a target draws 5 and each node of the next hop 10. -1 keeps all."),
                  {-1, 1e9}}),
         {"batch_size",
          &Config::batch_size,
@@ -413,6 +412,65 @@ Parameters machine_parameters() {
     return list;
 }
 
+std::optional<std::string> unmet_gpu_cache(std::string_view text) {
+    if (is_one_of(text, {"auto", "0"}) || !unmet_size(text)) return std::nullopt;
+    return tr("auto, 0, or a size with its unit, such as 4GiB");
+}
+
+bool may_use_gpu(const Config& config) {
+    return config.placement != Placement().name();
+}
+
+Parameters placement_parameters() {
+    std::vector<std::string> modes{"auto"};
+    for (const auto& placement : all_placements()) modes.push_back(placement.name());
+    Parameters list = {
+        {"placement",
+         &Config::placement,
+         tr("Placement"),
+         tr("Where the graph lies, where the features lie, and where the model computes. With "
+            "auto, on a GPU if each rank has one, and with as much of the data there as fits."),
+         {},
+         modes},
+        only_if(may_use_gpu,
+                {"overlap", &Config::overlap, tr("Overlap transfers"),
+                 tr("On a GPU, load the next batch on a stream of its own while this one "
+                    "computes.")}),
+        only_if(may_use_gpu,
+                {"mapping",
+                 &Config::mapping,
+                 tr("GPU mapping"),
+                 tr("Whether each warp of a GPU kernel takes one node, with hubs split, or "
+                    "equally many edges."),
+                 {},
+                 {"vertex", "edge"}}),
+        {.key = "gpu_cache",
+         .member = &Config::gpu_cache,
+         .label = tr("GPU cache"),
+         .help =
+             tr("How much of each GPU's memory keeps rows of pinned features, such as 4GiB. With "
+                "auto, a quarter of what is free."),
+         .matters = may_pin_features,
+         .unmet_form = unmet_gpu_cache},
+        {.key = "feature_cache",
+         .member = &Config::feature_cache,
+         .label = tr("Feature cache"),
+         .help =
+             tr("Leave the features on disk, behind a cache of this size, such as 4GiB. The ranks "
+                "on a host divide it."),
+         .unmet_form = unmet_size},
+        only_if([](const Config& config) { return config.has_features_on_disk(); },
+                {"cache_policy",
+                 &Config::cache_policy,
+                 tr("Cache policy"),
+                 tr("Which rows the feature cache gives up when it is full."),
+                 {},
+                 names_in(cache_policy_catalogue())}),
+    };
+    for (auto& entry : list) entry.may_change_on_resume = true;
+    return list;
+}
+
 bool is_tuning(const Config& config) {
     return config.trials > 0;
 }
@@ -479,6 +537,7 @@ Parameters all_parameters() {
     add_group(tr("Optimisation"), optimisation_parameters());
     add_group(tr("Evaluation"), evaluation_parameters());
     add_group(tr("Machine"), machine_parameters());
+    add_group(tr("Placement"), placement_parameters());
     add_group(tr("Tuning"), tuning_parameters());
     add_group(tr("Limits"), limit_parameters());
     return all;

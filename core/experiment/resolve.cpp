@@ -7,6 +7,7 @@
 #include "core/experiment/catalogue.h"
 #include "core/experiment/distribution.h"
 #include "core/experiment/parameter.h"
+#include "core/experiment/placement_rules.h"
 #include "core/experiment/planned_sampling.h"
 #include "core/experiment/presets.h"
 
@@ -134,8 +135,7 @@ void check_splits(const Config& config, const DatasetInfo& dataset) {
             throw SettingError("split", tr("Split %1 of '%2' has no labelled training nodes.",
                                            split, dataset.name));
         }
-        if (config.drop_last && sampler.uses_batches && !sampler.is_planned &&
-            sizes.train < config.batch_size) {
+        if (config.drop_last && sampler.deals_out_targets() && sizes.train < config.batch_size) {
             throw SettingError("drop_last",
                                tr("--drop-last leaves nothing to train on: there are %1 training "
                                   "nodes, and a batch is %2.",
@@ -221,6 +221,7 @@ Config resolve_config(const Settings& settings, const DatasetInfo& dataset) {
     if (config.metric == "auto") config.metric = usual_metric(dataset);
     check_splits(config, dataset);
     fit_planned_sampling(config, dataset);
+    check_placement(config, dataset);
     return config;
 }
 
@@ -296,8 +297,7 @@ std::vector<std::string> describe_run(const Config& config, const DatasetInfo& d
             tr("These losses depend on how ranks share a batch. --micro-batches fixes "
                "that for any number of ranks."));
     }
-    if (config.reads_relations() && sampler.uses_batches && !sampler.is_planned &&
-        dataset.edge_types.size() > 1)
+    if (config.reads_relations() && sampler.deals_out_targets() && dataset.edge_types.size() > 1)
         lines.push_back(
             tr("Neighbours are drawn for each of the %1 relations.", dataset.edge_types.size()));
     std::ranges::move(describe_distribution(config), std::back_inserter(lines));

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/base/cache_counts.h"
 #include "core/base/random.h"
 #include "core/graph/adjacency.h"
 #include "core/graph/node_data.h"
@@ -16,6 +17,10 @@ struct FeatureRows {
     Adjacency sparse;
     /// The transpose of `sparse`, for the first layer's weight gradient.
     Adjacency sparse_reversed;
+
+    /// Only for rows on a GPU: the dense ones, and the owner of all.
+    std::span<const float> dense_on_gpu = {};
+    std::shared_ptr<const void> gpu_memory = {};
 };
 
 /// Feature rows that are not all in this process.
@@ -24,6 +29,8 @@ public:
     virtual ~RowSource() = default;
     /// Replaces `rows` by those of the nodes, reusing its memory.
     virtual void gather_features(std::span<const NodeId> nodes, FeatureArrays& rows) = 0;
+    /// Since the last call. Zero without a cache.
+    virtual CacheCounts take_cache_counts() { return {}; }
 };
 
 struct FeatureOptions {
@@ -45,6 +52,7 @@ public:
         : features_(features), options_(std::move(options)) {}
 
     const Features& features() const { return features_; }
+    const FeatureOptions& options() const { return options_; }
 
     /// Whether the first layer can read the mapped matrix itself, so that nothing need be fetched.
     bool is_read_in_place() const {

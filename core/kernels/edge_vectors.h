@@ -7,8 +7,6 @@
 // each of GAT's heads, or a weight for each of MoNet's kernels. Four of them make a vector.
 namespace edgewise {
 
-inline constexpr float leaky_slope = 0.2F;
-
 /// A matrix whose rows are padded with zeros to whole vectors. Every matrix here must be padded so,
 /// except for pseudo-coordinates.
 class PaddedMatrix : public ScratchMatrix {

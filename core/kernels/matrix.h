@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <span>
 
@@ -16,16 +17,19 @@ struct MatrixView {
     std::int64_t columns = 0;
     std::int64_t stride = columns;
 
-    explicit operator bool() const { return data != nullptr; }
-    T* row(std::int64_t index) const { return data + index * stride; }
+    constexpr explicit operator bool() const { return data != nullptr; }
+    constexpr T* row(std::int64_t index) const { return data + index * stride; }
     MatrixView row_range(std::int64_t begin, std::int64_t end) const {
         return {data == nullptr ? nullptr : row(begin), end - begin, columns, stride};
     }
     MatrixView column_range(std::int64_t begin, std::int64_t end) const {
         return {data + begin, rows, end - begin, stride};
     }
-    // NOLINTNEXTLINE(google-explicit-constructor): adds const, as std::span does
-    operator MatrixView<const T>() const { return {data, rows, columns, stride}; }
+    /// Adds const, as std::span does.
+    template <std::same_as<const T> Const>
+    operator MatrixView<Const>() const {
+        return {data, rows, columns, stride};
+    }
 };
 
 using Matrix = MatrixView<float>;
@@ -35,6 +39,9 @@ using ConstMatrix = MatrixView<const float>;
 /// the kernels. The backward pass needs only this, so the output itself can be freed early.
 using PassedBits = MatrixView<std::uint32_t>;
 
+/// LeakyReLU's, wherever it is used.
+inline constexpr float leaky_slope = 0.2F;
+
 /// ReLU and then dropout, each if asked for. Row i of the output belongs to `nodes[i]`.
 struct Activation {
     bool relu = false;
@@ -42,9 +49,9 @@ struct Activation {
     RandomKey key = {};
     std::span<const NodeId> nodes = {};
 
-    bool is_identity() const { return !relu && dropout == 0; }
-    float survivor_scale() const { return 1 / (1 - dropout); }
-    DropoutMask mask(std::int64_t row) const { return {key.with(nodes[row]), dropout}; }
+    constexpr bool is_identity() const { return !relu && dropout == 0; }
+    constexpr float survivor_scale() const { return 1 / (1 - dropout); }
+    constexpr DropoutMask mask(std::int64_t row) const { return {key.with(nodes[row]), dropout}; }
 };
 
 }  // namespace edgewise

@@ -118,9 +118,10 @@ double relative_error(const Tensor& actual, const Tensor& expected) {
     return std::isnan(error) ? INFINITY : error;
 }
 
-LayerTrial::LayerTrial(const Block& block, const Workload& workload, const std::string& variant)
-    : block_(block), workload_(workload) {
-    const auto type = workload.dtype == "float64" ? at::kDouble : at::kFloat;
+LayerTrial::LayerTrial(const Block& block, const Workload& workload, const std::string& variant,
+                       const Device& device)
+    : block_(block), device_(device), placed_(device.place(block)), workload_(workload) {
+    const auto type = device.floats().dtype(workload.dtype == "float64" ? at::kDouble : at::kFloat);
     layer_ = make_layer(model_entry(workload.model).kernel_for(variant).id, type, parameters_);
     x_ = random_eighths(std::ssize(block.sources), workload.inputs, 2, trial_key(Inputs)).to(type);
     x_.requires_grad_();
@@ -132,9 +133,9 @@ LayerTrial::LayerTrial(const Block& block, const Workload& workload, const std::
                   .to(type);
 }
 
-std::unique_ptr<Layer> LayerTrial::make_layer(Variant variant, at::ScalarType type,
+std::unique_ptr<Layer> LayerTrial::make_layer(Variant variant, at::TensorOptions options,
                                               std::vector<NamedTensor>& parameters) const {
-    ParameterMaker maker({}, trial_key(Parameters), parameters, type);
+    ParameterMaker maker({}, trial_key(Parameters), parameters, options);
     auto layer = layer_factory(workload_.model)({.inputs = workload_.inputs,
                                                  .outputs = workload_.width,
                                                  .variant = variant,
@@ -149,7 +150,7 @@ std::unique_ptr<Layer> LayerTrial::make_layer(Variant variant, at::ScalarType ty
 }
 
 Tensor LayerTrial::forward() const {
-    return layer_->forward(block_, {.dense = x_, .edge_features = pseudo_}, {});
+    return layer_->forward(*placed_, {.dense = x_, .edge_features = pseudo_}, {});
 }
 
 void LayerTrial::step() const {
@@ -165,28 +166,34 @@ double LayerTrial::error(std::int64_t memory_bytes) const {
     const BlockPart part(block_.edges, rows_to_check(block_.edges, budget / edge_bytes));
     const auto rows = index_of(part.block.destinations);
     const auto sources = index_of(part.block.sources);
-    const auto row_gradient = out_gradient_.index_select(0, rows);
+    const auto row_gradient = out_gradient_.cpu().index_select(0, rows);
 
     std::vector<NamedTensor> exact_parameters;
-    const auto exact_x = x_.detach().index_select(0, sources).to(at::kDouble).requires_grad_();
+    const auto exact_x =
+        x_.detach().cpu().index_select(0, sources).to(at::kDouble).requires_grad_();
     LayerInput exact_input{exact_x};
     if (pseudo_.defined())
         exact_input.edge_features =
-            pseudo_.index_select(0, index_of(part.positions)).to(at::kDouble);
+            pseudo_.cpu().index_select(0, index_of(part.positions)).to(at::kDouble);
     const auto exact_out = make_layer(Variant::Naive, at::kDouble, exact_parameters)
                                ->forward(part.block, exact_input, {});
 
     const auto out = forward();
-    double error = error_by_row(out.detach().index_select(0, rows), exact_out);
+    double error = error_by_row(out.detach().cpu().index_select(0, rows), exact_out);
     if (workload_.direction != "both") return error;
 
     auto expected =
         gradients_of(exact_out, row_gradient.to(at::kDouble), exact_x, exact_parameters);
-    expected[0] = at::zeros_like(x_).index_copy_(0, sources, expected[0].to(x_.scalar_type()));
-    const auto actual = gradients_of(
-        out, at::zeros_like(out_gradient_).index_copy_(0, rows, row_gradient), x_, parameters_);
+    expected[0] =
+        at::zeros_like(x_, at::kCPU).index_copy_(0, sources, expected[0].to(x_.scalar_type()));
+    const auto actual = gradients_of(out,
+                                     at::zeros_like(out_gradient_, at::kCPU)
+                                         .index_copy_(0, rows, row_gradient)
+                                         .to(device_.torch()),
+                                     x_, parameters_);
     for (std::size_t i = 0; i < actual.size(); ++i)
-        error = std::max(error, (i == 0 ? error_by_row : relative_error)(actual[i], expected[i]));
+        error =
+            std::max(error, (i == 0 ? error_by_row : relative_error)(actual[i].cpu(), expected[i]));
     return error;
 }
 

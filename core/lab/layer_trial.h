@@ -17,8 +17,10 @@ double relative_error(const Tensor& actual, const Tensor& expected);
 /// maximum, or the side of LeakyReLU's bend, differently from float64.
 class LayerTrial {
 public:
-    /// The block must be ready for training a layer that computes on edges, and outlive this.
-    LayerTrial(const Block& block, const Workload& workload, const std::string& variant);
+    /// The block is the host's. It must be ready for training a layer that computes on edges, and
+    /// outlive this.
+    LayerTrial(const Block& block, const Workload& workload, const std::string& variant,
+               const Device& device = {});
 
     /// For tests of the check itself: to replace the layer by a faulty one.
     std::unique_ptr<Layer>& layer() { return layer_; }
@@ -34,11 +36,13 @@ public:
     double error(std::int64_t memory_bytes) const;
 
 private:
-    std::unique_ptr<Layer> make_layer(Variant variant, at::ScalarType type,
+    std::unique_ptr<Layer> make_layer(Variant variant, at::TensorOptions options,
                                       std::vector<NamedTensor>& parameters) const;
     Tensor forward() const;
 
     const Block& block_;
+    Device device_;
+    std::shared_ptr<const Block> placed_;
     Workload workload_;
     std::vector<NamedTensor> parameters_;
     std::unique_ptr<Layer> layer_;

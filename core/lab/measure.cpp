@@ -13,7 +13,7 @@
 #include "core/features/shape_points.h"
 #include "core/graph/generator.h"
 #include "core/lab/step_meter.h"
-#include "core/models/shape_network.h"
+#include "core/ops/nearest_neighbors.h"
 #include "core/training/train.h"
 
 namespace edgewise {
@@ -26,7 +26,7 @@ Block block_of(const Workload& workload, const Dataset& dataset) {
         std::vector<NodeId> shapes(workload.batch);
         std::iota(shapes.begin(), shapes.end(), 0);
         fetch_points(dataset.features(), shapes, std::nullopt, values_of(points));
-        return nearest_neighbor_block(points, workload.points, workload.knn, true);
+        return ops::nearest_neighbor_block(points, workload.points, workload.knn, true);
     }
     if (workload.degree == 0) return unsampled_block(dataset.graph());
     auto raw = generate_graph({"", info.nodes, info.nodes * workload.degree, 1, 2}, 0);
@@ -51,20 +51,34 @@ private:
     StepMeter& meter_;
 };
 
-void time_training(const BenchJob& job, const DatasetInfo& dataset, Measurement& measured) {
-    const Job run{resolve_config(study_settings(job.workload, job.variant), dataset),
+void time_training(const BenchJob& job, const DatasetInfo& dataset, const Device& device,
+                   const GpuBackend& gpus, Measurement& measured) {
+    auto settings = study_settings(job.workload, job.variant);
+    if (!job.mapping.empty()) settings["mapping"] = job.mapping;
+    const Job run{resolve_config(settings, dataset),
                   job.dataset_folder,
                   dataset.checksum,
                   {},
                   {thread_count(), {}, {{}}}};
     // The first step also builds the blocks and the model.
-    StepMeter meter(job.limits, 1);
+    StepMeter meter(job.limits, 1, device);
     MeteredRun reporter(meter);
-    train(run, ProcessGroup(), reporter);
+    train(run, ProcessGroup(), reporter,
+          {gpus.survey, [&](int /*index*/, Mapping /*mapping*/) { return device; }});
     meter.report(measured);
 }
 
-void check_and_time(const BenchJob& job, std::int64_t memory_bytes, Measurement& measured) {
+Device device_for(const BenchJob& job, const GpuBackend& gpus) {
+    if (job.workload.device == "cpu") return {};
+    if (const auto survey = gpus.survey(); survey.gpus.empty())
+        throw Error(tr("There is no GPU to run on: %1.", survey.obstacle));
+    return gpus.open(0, mapping_named(job.mapping));
+}
+
+void check_and_time(const BenchJob& job, const GpuBackend& gpus, std::int64_t memory_bytes,
+                    Measurement& measured) {
+    const auto device = device_for(job, gpus);
+    if (device.gpu() != nullptr) measured.gpu = device.gpu()->info().name;
     DatasetInfo info;
     {
         const Dataset dataset(job.dataset_folder);
@@ -72,16 +86,16 @@ void check_and_time(const BenchJob& job, std::int64_t memory_bytes, Measurement&
         const auto block = block_of(job.workload, dataset);
         measured.nodes = block.edges.rows();
         measured.edges = std::ssize(block.edges.columns);
-        const LayerTrial trial(block, job.workload, job.variant);
+        const LayerTrial trial(block, job.workload, job.variant, device);
         if (!passes_check(trial, memory_bytes, measured)) return;
         if (job.workload.scope == "layer") {
-            StepMeter meter(job.limits, 0);
+            StepMeter meter(job.limits, 0, device);
             for (; !meter.has_enough(); meter.end_step()) trial.step();
             meter.report(measured);
             return;
         }
     }
-    time_training(job, info, measured);
+    time_training(job, info, device, gpus, measured);
 }
 
 }  // namespace
@@ -96,7 +110,7 @@ bool passes_check(const LayerTrial& trial, std::int64_t memory_bytes, Measuremen
     return false;
 }
 
-Measurement measure(const BenchJob& job) {
+Measurement measure(const BenchJob& job, const GpuBackend& gpus) {
     const auto& limits = job.limits;
     const int threads =
         limits.threads > 0 ? int(limits.threads) : Topology::of_this_process().usable_cores();
@@ -110,12 +124,13 @@ Measurement measure(const BenchJob& job) {
     Measurement measured;
     measured.threads = threads;
     try {
-        check_and_time(job, memory, measured);
+        with_own_errors([&] { check_and_time(job, gpus, memory, measured); });
+    } catch (const GpuOutOfMemory&) {
+        measured.status = BenchStatus::OutOfMemory;
+        measured.note = tr("needs more than the GPU has free");
     } catch (const std::bad_alloc&) {
         measured.status = BenchStatus::OutOfMemory;
         measured.note = tr("needs more than %1", readable_bytes(memory));
-    } catch (const c10::Error& error) {
-        measured.note = error.what_without_backtrace();
     } catch (const std::exception& error) {
         measured.note = describe(error);
     }

@@ -13,34 +13,58 @@ constexpr std::int64_t cache_line_bytes = 64;
 
 }  // namespace
 
-StepMeter::StepMeter(const BenchLimits& limits, std::int64_t unusual_steps)
-    : limits_(limits), unusual_steps_(unusual_steps) {
+StepMeter::StepMeter(const BenchLimits& limits, std::int64_t unusual_steps, Device device)
+    : limits_(limits), unusual_steps_(unusual_steps), device_(std::move(device)) {
     // Memory that is merely kept for reuse would hide some of what the steps need.
     release_idle_buffers();
     ::malloc_trim(0);
-    if (reset_peak_resident_bytes()) resident_before_ = peak_resident_bytes();
+    if (auto* gpu = device_.gpu()) {
+        device_.reset_peak_bytes();
+        step_began_ = gpu->make_event();
+        step_ended_ = gpu->make_event();
+    } else if (reset_peak_resident_bytes()) {
+        resident_before_ = peak_resident_bytes();
+    }
     begin_step();
 }
 
 void StepMeter::begin_step() {
     if (!is_warm_ && warmup_steps_ == unusual_steps_) traffic_.emplace();
     step_clock_.lap();
+    if (step_began_) step_began_->record(Stream::Compute);
+}
+
+double StepMeter::step_seconds() {
+    if (!step_ended_) return step_clock_.seconds();
+    step_ended_->record(Stream::Compute);
+    return step_ended_->seconds_since(*step_began_);
+}
+
+void StepMeter::begin_timed_steps() {
+    if (auto* gpu = device_.gpu()) {
+        gpu->set_profiling(true);
+    } else {
+        cache_misses_.emplace(CountedEvent::LastLevelCacheMisses);
+    }
+    phase_clock_.lap();
 }
 
 void StepMeter::end_step() {
-    const double milliseconds = 1000 * step_clock_.seconds();
-    if (is_warm_ && cache_misses_) {
+    const double milliseconds = 1000 * step_seconds();
+    if (is_warm_) {
         times_ms_.push_back(milliseconds);
-        missed_lines_ = cache_misses_->count();
+        if (cache_misses_) missed_lines_ = cache_misses_->count();
         if (resident_before_) peak_bytes_ = peak_resident_bytes() - *resident_before_;
+        if (auto* gpu = device_.gpu()) {
+            peak_bytes_ = device_.peak_bytes();
+            // A profiler gets one step.
+            gpu->set_profiling(false);
+        }
     } else if (++warmup_steps_ > unusual_steps_) {
         if (traffic_) calculated_bytes_ = traffic_->bytes();
         traffic_.reset();
         is_warm_ = warmup_steps_ >= limits_.warmup || phase_clock_.seconds() > limits_.seconds / 4;
-        if (is_warm_) {
-            cache_misses_.emplace(CountedEvent::LastLevelCacheMisses);
-            phase_clock_.lap();
-        }
+        if (is_warm_) begin_timed_steps();
     }
     begin_step();
 }

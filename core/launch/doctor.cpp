@@ -5,6 +5,7 @@
 #include "core/base/build_info.h"
 #include "core/base/error.h"
 #include "core/base/system.h"
+#include "core/launch/launchable.h"
 #include "core/launch/worker_command.h"
 #include "core/tuner/hardware.h"
 
@@ -30,6 +31,18 @@ Finding probe_workers(Finding finding, std::int64_t ranks, FindingStatus on_fail
         finding.detail = describe(error);
     }
     return finding;
+}
+
+Finding examine_gpus(const Hardware& hardware) {
+    const auto& [gpus, obstacle] = survey_gpus();
+    std::vector<std::string> names;
+    names.reserve(gpus.size());
+    for (const auto& gpu : gpus)
+        names.push_back(tr("%1 with %2", gpu.name, readable_bytes(gpu.memory_bytes)));
+    if (!names.empty()) return {"gpu", "GPU", FindingStatus::Ok, join(names)};
+    return {"gpu", "GPU", FindingStatus::Absent,
+            hardware.gpus.empty() ? tr("none: %1", obstacle)
+                                  : tr("%1 cannot be used: %2", join(hardware.gpus), obstacle)};
 }
 
 Finding examine_workbench() {
@@ -67,9 +80,7 @@ std::vector<Finding> examine_installation() {
         {"vector_instructions", tr("Vector instructions"), ok, hardware.vector_instructions},
         probe_workers({"libtorch", "LibTorch", ok, {}}, 1, FindingStatus::Broken),
         probe_workers({"mpi", "MPI", ok, {}}, 2, FindingStatus::Absent),
-        {"gpu", "GPU", FindingStatus::Absent,
-         hardware.gpus.empty() ? tr("none found")
-                               : tr("%1; this build trains on CPUs only", join(hardware.gpus))},
+        examine_gpus(hardware),
         examine_workbench(),
         examine_operators(),
     };

@@ -108,6 +108,20 @@ void ProcessWatch::wait(double seconds) const {
     if (descriptor_) ::poll(&watched, 1, int(1000 * seconds));
 }
 
+void follow_lines(Process& process, const Progress& progress,
+                  const std::function<bool(const std::string&)>& take) {
+    constexpr int cancel_check_milliseconds = 100;
+    for (auto& output = process.output();;) {
+        if (progress.is_cancelled && progress.is_cancelled()) throw Cancelled();
+        pollfd waiting{output.descriptor(), POLLIN, 0};
+        if (::poll(&waiting, 1, cancel_check_milliseconds) <= 0) continue;
+        if (!output.receive()) return;
+        while (const auto line = output.take_line()) {
+            if (!take(*line)) return;
+        }
+    }
+}
+
 Captured capture(const Command& command) {
     Process process(command);
     Captured captured;

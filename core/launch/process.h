@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/progress.h"
 #include "core/launch/channel.h"
 
 namespace edgewise {
@@ -52,6 +53,11 @@ public:
 private:
     FileDescriptor descriptor_;
 };
+
+/// Passes on the lines that it prints, until they end or `take` returns false. Throws Cancelled if
+/// asked to.
+void follow_lines(Process& process, const Progress& progress,
+                  const std::function<bool(const std::string&)>& take);
 
 struct Captured {
     int exit_status = 0;

@@ -14,9 +14,11 @@ EDGEWISE_JSON_MEMBERS(Hello, version, token, rank, process, host)
 EDGEWISE_JSON_MEMBERS(Job, config, dataset_folder, dataset_checksum, checkpoint_file, binding, time,
                       on_parts, binds_itself)
 EDGEWISE_JSON_MEMBERS(Started, rank, binding, libtorch, steps_done, steps_per_epoch, epochs_done,
-                      best, host)
+                      best, host, placement, gpu)
+EDGEWISE_JSON_MEMBERS(CacheCounts, lookups, misses)
 EDGEWISE_JSON_MEMBERS(StepRecord, step, rank, time, loss, sample_seconds, fetch_seconds,
-                      compute_seconds, sync_seconds, memory_bytes, exchanged_bytes)
+                      compute_seconds, sync_seconds, memory_bytes, exchanged_bytes,
+                      gpu_memory_bytes, gpu_cache, cpu_cache)
 EDGEWISE_JSON_MEMBERS(EpochEnded, epoch, best)
 EDGEWISE_JSON_MEMBERS(MemoryMeasured, bytes)
 EDGEWISE_JSON_MEMBERS(LogRecord, time, rank, level, text)

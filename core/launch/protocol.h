@@ -9,7 +9,7 @@
 // What a supervisor and its workers say to each other: one line of JSON for each message.
 namespace edgewise {
 
-inline constexpr int protocol_version = 3;
+inline constexpr int protocol_version = 4;
 
 /// Environment variables that tell a worker whom to call, and prove that it was meant to.
 inline constexpr const char* supervisor_port_variable = "EDGEWISE_SUPERVISOR_PORT";
@@ -58,6 +58,9 @@ struct Started {
     std::int64_t epochs_done = 0;
     Scores best;
     std::string host = {};
+    std::string placement = {};
+    /// Empty on the CPU.
+    std::string gpu = {};
 };
 
 struct EpochEnded {

@@ -55,6 +55,8 @@ void RunRecorder::take_start(const Started& started) {
     auto hardware = Json::parse(run_.hardware);
     auto& rank = hardware["ranks"][started.rank] = started.binding;
     rank.update({{"rank", started.rank}, {"host", started.host}});
+    if (!started.gpu.empty()) rank["gpu"] = started.gpu;
+    hardware["placement"] = started.placement;
     run_.hardware = json_text(hardware);
     // All ranks start from the same checkpoint, and each says so before its first step.
     if (std::exchange(has_started_, true)) return;

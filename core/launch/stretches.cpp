@@ -14,6 +14,20 @@ constexpr double flush_seconds = 0.2;
 
 }  // namespace
 
+WorkerPlan::WorkerPlan(const Config& config, const std::filesystem::path& folder,
+                       const std::string& dataset_checksum)
+    : sites(sites_of(config)),
+      binding(sites.spans_hosts() ? BindingPlan{std::vector<RankBinding>(config.ranks), {}}
+                                  : plan_binding(Topology::of_this_process(), config)),
+      shared{config, folder, dataset_checksum,     {},
+             {},     0,      config.is_on_parts(), sites.spans_hosts()} {}
+
+Job WorkerPlan::job_for(int rank) const {
+    auto job = shared;
+    job.binding = binding.ranks.at(rank);
+    return job;
+}
+
 RunState StretchEnd::run_state() const {
     if (kind == Crashed) throw Error(error);
     return kind == Finished ? RunState::Finished : RunState::Cancelled;
@@ -21,23 +35,16 @@ RunState StretchEnd::run_state() const {
 
 StretchEnd Stretches::train(const Config& config, const StretchWatcher& watcher) {
     const auto& run = recorder_.run();
-    const auto placement = placement_of(config);
-    const auto plan = placement.spans_hosts()
-                          ? BindingPlan{std::vector<RankBinding>(config.ranks), {}}
-                          : plan_binding(Topology::of_this_process(), config);
     const auto folder = training_folder(
         workspace_, config, {{}, {}, [&](const auto& line) { recorder_.log("info", line); }});
-    if (!plan.warning.empty()) recorder_.log("warning", plan.warning);
+    const WorkerPlan plan(config, folder, run.dataset_checksum);
+    if (!plan.binding.warning.empty()) recorder_.log("warning", plan.binding.warning);
 
     const auto job_for = [&](int rank) {
-        return Job{config,
-                   folder,
-                   run.dataset_checksum,
-                   workspace_.checkpoint_file(run.id),
-                   plan.ranks.at(rank),
-                   recorder_.time(),
-                   config.is_on_parts(),
-                   placement.spans_hosts()};
+        auto job = plan.job_for(rank);
+        job.checkpoint_file = workspace_.checkpoint_file(run.id);
+        job.time = recorder_.time();
+        return job;
     };
     const auto take = [&](int rank, const Message& message) {
         recorder_.take(rank, message);
@@ -45,9 +52,9 @@ StretchEnd Stretches::train(const Config& config, const StretchWatcher& watcher)
     };
     recorder_.begin_stretch(config.ranks);
     remove_partial_files(workspace_.run_folder(run.id));
-    WorkerGroup workers(placement, {job_for, take, [&](const std::string& line) {
-                                        recorder_.log("output", line);
-                                    }});
+    WorkerGroup workers(plan.sites, {job_for, take, [&](const std::string& line) {
+                                         recorder_.log("output", line);
+                                     }});
     auto end = follow(workers, config, watcher);
     // A rewind must find all that these workers have said.
     publish();

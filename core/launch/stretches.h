@@ -6,6 +6,19 @@
 
 namespace edgewise {
 
+/// Where a configuration's workers run, and what each is to do.
+struct WorkerPlan {
+    WorkerPlan(const Config& config, const std::filesystem::path& folder,
+               const std::string& dataset_checksum);
+
+    /// It saves nothing, and its clock starts at 0.
+    Job job_for(int rank) const;
+
+    RankSites sites;
+    BindingPlan binding;
+    Job shared;
+};
+
 struct StretchEnd {
     enum Kind : std::uint8_t {
         Finished,

@@ -10,31 +10,20 @@
 #include "core/experiment/parameter.h"
 #include "core/experiment/planned_sampling.h"
 #include "core/experiment/resolve.h"
+#include "core/launch/launchable.h"
 #include "core/launch/tuning_plan.h"
-#include "core/launch/worker_command.h"
-#include "core/partition/part.h"
 #include "core/partition/partition_writer.h"
-#include "core/tuner/binding.h"
 #include "core/workspace/history.h"
 #include "core/workspace/runs.h"
 
 namespace edgewise {
 namespace {
 
-void check_launchable(const Config& config) {
-    const auto placement = placement_of(config);
-    worker_command(placement);
-    // Other hosts have cores and parts of their own.
-    if (placement.spans_hosts()) return;
-    plan_binding(Topology::of_this_process(), config);
-    if (config.names_partition_folder()) check_parts_exist(config.dataset, config.ranks);
-}
-
 /// The search's first and last points have the fewest and the most ranks.
 void prepare_search(Config& config, const Settings& chosen, const DatasetInfo& dataset) {
     const auto space = plan_search(config, chosen, dataset);
     for (const auto point : {SearchSpace::Point{0}, space.size() - 1})
-        check_launchable(fixed_to(config, space.choice_at(point)));
+        check_launchable(fixed_to(config, space.choice_at(point)), dataset);
 }
 
 void check_not_meant_to_tune(const Settings& settings) {
@@ -55,11 +44,12 @@ void prepare_resumed_search(const Workspace& workspace, RunRecord& run, const Se
     if (config.trials == 0 || (overrules && !changes.contains("search"))) config.search.clear();
     const auto tuning = look_up_tuning(workspace, run.id).value_or(Tuning());
     if (config.trials == 0) check_not_meant_to_tune(changes);
-    if (config.trials == 0 || (tuning.is_settled && config.trials <= std::ssize(tuning.trials))) {
-        check_launchable(config);
+    const auto dataset = dataset_of_run(workspace, run);
+    if (config.trials == 0 || tuning.has_ended_after(config.trials)) {
+        check_launchable(config, dataset);
         return;
     }
-    prepare_search(config, changes, dataset_of_run(workspace, run));
+    prepare_search(config, changes, dataset);
     run.replanned = true;
 }
 
@@ -68,23 +58,24 @@ std::filesystem::path dataset_folder_of(const Workspace& workspace, const Config
                                            : workspace.datasets().folder(config.dataset);
 }
 
-DatasetInfo dataset_to_train_on(const DatasetStore& store, const std::string& name,
-                                const Progress& progress) {
-    if (store.contains(name) || !is_trainable_partition_folder(name))
-        return store.resolve(name, progress);
-    return read_manifest(std::filesystem::canonical(name));
-}
-
 }  // namespace
 
-std::vector<RunId> submit(const Workspace& workspace, const Settings& settings,
-                          const Progress& progress) {
+DatasetInfo dataset_to_train_on(const Workspace& workspace, const Settings& settings,
+                                const Progress& progress) {
     const auto named = settings.find("dataset");
     if (named == settings.end() || named->second.empty()) {
         throw SettingError("dataset", tr("No dataset was named."),
                            tr("Give --dataset a name or a path."));
     }
-    const auto dataset = dataset_to_train_on(workspace.datasets(), named->second, progress);
+    const auto& name = named->second;
+    if (workspace.datasets().contains(name) || !is_trainable_partition_folder(name))
+        return workspace.datasets().resolve(name, progress);
+    return read_manifest(std::filesystem::canonical(name));
+}
+
+std::vector<RunId> submit(const Workspace& workspace, const Settings& settings,
+                          const Progress& progress) {
+    const auto dataset = dataset_to_train_on(workspace, settings, progress);
     auto config = resolve_config(settings, dataset);
     const auto remembered = remembered_choice(
         settled_tunings(workspace, dataset.checksum, config.model), config, settings, dataset);
@@ -93,7 +84,7 @@ std::vector<RunId> submit(const Workspace& workspace, const Settings& settings,
         prepare_search(config, settings, dataset);
     } else {
         check_not_meant_to_tune(settings);
-        check_launchable(config);
+        check_launchable(config, dataset);
     }
     const auto runs = single_runs(config);
     for (const auto& run : runs) training_folder(workspace, run, progress);

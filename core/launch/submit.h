@@ -7,6 +7,10 @@
 
 namespace edgewise {
 
+/// The dataset or partition directory that the settings name. A path is imported if need be.
+DatasetInfo dataset_to_train_on(const Workspace& workspace, const Settings& settings,
+                                const Progress& progress);
+
 /// Imports the dataset if need be, checks everything that can be checked before training, and
 /// queues a run for each seed and split. Nothing is recorded if a check fails.
 std::vector<RunId> submit(const Workspace& workspace, const Settings& settings,

@@ -48,7 +48,7 @@ public:
           total_steps_(config_.epochs * expected_steps_per_epoch(config_, dataset)),
           halfway_step_((steps_done_ + total_steps_) / 2),
           last_end_(recorder.time()) {
-        tuning_.topology = tuned_topology(config_);
+        tuning_.topology = space_.topology();
         tuning_.is_settled = false;
         std::erase_if(tuning_.trials,
                       [](const Trial& trial) { return trial.state == TrialState::Running; });
@@ -219,7 +219,7 @@ RunState train_with_tuning(const Workspace& workspace, const DatasetInfo& datase
                            RunRecorder& recorder, Stretches& stretches) {
     const auto& run = recorder.run();
     const auto earlier = look_up_tuning(workspace, run.id);
-    if (earlier && earlier->is_settled && std::ssize(earlier->trials) >= run.config.trials)
+    if (earlier && earlier->has_ended_after(run.config.trials))
         return stretches.train(run.config).run_state();
     return TunedTraining(workspace, dataset, recorder, stretches).run();
 }

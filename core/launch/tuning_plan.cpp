@@ -6,6 +6,7 @@
 #include "core/experiment/catalogue.h"
 #include "core/experiment/parameter.h"
 #include "core/experiment/resolve.h"
+#include "core/launch/launchable.h"
 #include "core/launch/worker_command.h"
 #include "core/tuner/hardware.h"
 
@@ -55,9 +56,7 @@ bool can_run(const Settings& choice, const Config& config, const DatasetInfo& da
         auto changed = config;
         apply_settings(choice, changed);
         resolve_config(all_settings(changed), dataset);
-        const auto placement = placement_of(changed);
-        worker_command(placement);
-        if (!placement.spans_hosts()) plan_binding(Topology::of_this_process(), changed);
+        check_launchable(changed, dataset);
         return true;
     } catch (const Error&) {
         return false;
@@ -75,13 +74,15 @@ Topology tuned_topology(const Config& config) {
     // In an allocation of several nodes, only a lone rank stays here.
     auto several = config;
     several.ranks = std::max<std::int64_t>(config.ranks, 2);
-    return placement_of(several).spans_hosts() ? Topology()
-                                               : topology_for(Topology::of_this_process(), config);
+    return sites_of(several).spans_hosts() ? Topology()
+                                           : topology_for(Topology::of_this_process(), config);
 }
 
 std::string machine_name(const Config& config) {
     const auto topology = tuned_topology(config);
-    const auto processor = Hardware::detect().processor;
+    const auto hardware = Hardware::detect();
+    const auto processor =
+        hardware.processor + (hardware.gpus.empty() ? "" : "; " + join(hardware.gpus));
     if (topology.cores.empty())
         return processor + "; hosts: " + (config.hosts.empty() ? "Slurm's" : config.hosts);
     const auto nodes = std::set(topology.nodes.begin(), topology.nodes.end()).size();
@@ -98,7 +99,9 @@ Settings with_trials(Settings settings) {
 SearchSpace plan_search(Config& config, const Settings& chosen, const DatasetInfo& dataset) {
     const auto topology = tuned_topology(config);
     const int cores = topology.cores.empty() ? 0 : topology.usable_cores();
-    SearchSpace space(resolve_axes(config, chosen, dataset, cores), topology);
+    SearchSpace space(
+        resolve_axes({config, dataset, cores, cores > 0 ? survey_gpus() : GpuSurvey()}, chosen),
+        topology);
     check_room_for_trials(config, dataset);
     config.search = axes_text(space.axes());
     return space;
@@ -155,8 +158,12 @@ std::optional<RememberedChoice> remembered_choice(std::vector<SettledTuning> set
 
 std::string describe_remembered(const std::string& run_name, const Config& config) {
     auto choice = all_settings(config);
-    std::erase_if(
-        choice, [&](const auto& setting) { return !parameter(setting.first).matters_in(config); });
+    std::erase_if(choice, [&](const auto& setting) {
+        const auto& entry = parameter(setting.first);
+        const bool is_usual_placement =
+            entry.group == parameter("placement").group && setting.second == entry.text(Config());
+        return !entry.matters_in(config) || is_usual_placement;
+    });
     return tr("Using what tuning found fastest in run %1: %2. --no-use-tuned ignores it.", run_name,
               describe_choice(choice));
 }

@@ -1,7 +1,5 @@
 #include "core/launch/worker_command.h"
 
-#include <poll.h>
-
 #include "core/base/error.h"
 #include "core/base/system.h"
 #include "core/experiment/distribution.h"
@@ -24,10 +22,10 @@ std::string find_mpirun() {
                 tr("Install Open MPI (the package openmpi-bin), or use one rank."));
 }
 
-void add_hosts(Command& command, const Placement& placement) {
+void add_hosts(Command& command, const RankSites& sites) {
     std::vector<std::string> slots;
-    for (auto host = placement.hosts.begin(); host != placement.hosts.end();) {
-        const auto ranks = std::ranges::count(placement.hosts, *host);
+    for (auto host = sites.hosts.begin(); host != sites.hosts.end();) {
+        const auto ranks = std::ranges::count(sites.hosts, *host);
         slots.push_back(*host + ":" + to_text(ranks));
         host += ranks;
     }
@@ -51,9 +49,9 @@ void add_hosts(Command& command, const Placement& placement) {
                           "-o BatchMode=yes -o ConnectTimeout=10");
 }
 
-void add_mpirun(Command& command, const Placement& placement) {
+void add_mpirun(Command& command, const RankSites& sites) {
     // Workers bind themselves, and the binding plan decides whether there are cores enough.
-    command.words = {find_mpirun(), "-n",   to_text(placement.ranks),
+    command.words = {find_mpirun(), "-n",   to_text(sites.ranks),
                      "--bind-to",   "none", "--oversubscribe"};
     if (::geteuid() == 0) command.words.emplace_back("--allow-run-as-root");
     // A waiting rank gives way to its own sampler, and to other ranks when cores are short.
@@ -64,8 +62,8 @@ void add_mpirun(Command& command, const Placement& placement) {
     // Each piece of a long message waits for both sides to be scheduled, so fewer are quicker.
     set_unless_chosen(command, "OMPI_MCA_btl_vader_max_send_size", "262144");
     set_unless_chosen(command, "OMPI_MCA_odls_base_sigkill_timeout", "0");
-    if (placement.spans_hosts()) {
-        add_hosts(command, placement);
+    if (sites.spans_hosts()) {
+        add_hosts(command, sites);
         return;
     }
     // On one host, looking for network hardware only delays the start.
@@ -81,7 +79,7 @@ int launcher_number(const char* variable, int otherwise) {
 
 }  // namespace
 
-Placement placement_of(const Config& config) {
+RankSites sites_of(const Config& config) {
     if (config.ranks > 1 && launcher_number("SLURM_STEP_NUM_TASKS", 1) > 1) {
         throw InputError(tr("srun has started several copies of this command, and each would start "
                             "all the ranks."),
@@ -92,7 +90,7 @@ Placement placement_of(const Config& config) {
             config.hosts.empty() && config.ranks > 1 && has_nodes};
 }
 
-Command worker_command(const Placement& placement, const std::vector<std::string>& arguments,
+Command worker_command(const RankSites& sites, const std::vector<std::string>& arguments,
                        std::map<std::string, std::string> environment) {
     const auto worker = sibling_program("edgewise-worker");
     if (!std::filesystem::exists(worker)) {
@@ -100,7 +98,7 @@ Command worker_command(const Placement& placement, const std::vector<std::string
                     tr("Build or install Edgewise again."));
     }
     Command command{{}, std::move(environment)};
-    command.environment[ranks_variable] = to_text(placement.ranks);
+    command.environment[ranks_variable] = to_text(sites.ranks);
     // Idle trainer threads spin for about a millisecond, and then leave their core to the sampler.
     set_unless_chosen(command, "KMP_BLOCKTIME", "1");
     set_unless_chosen(command, "GOMP_SPINCOUNT", "30000");
@@ -108,7 +106,7 @@ Command worker_command(const Placement& placement, const std::vector<std::string
     command.environment["KMP_AFFINITY"] = "disabled";
     for (const char* name : {"OMP_PROC_BIND", "OMP_PLACES", "GOMP_CPU_AFFINITY"})
         command.environment[name] = "";
-    if (placement.needs_mpirun()) add_mpirun(command, placement);
+    if (sites.needs_mpirun()) add_mpirun(command, sites);
     command.words.push_back(worker);
     command.words.insert(command.words.end(), arguments.begin(), arguments.end());
     return command;
@@ -116,25 +114,17 @@ Command worker_command(const Placement& placement, const std::vector<std::string
 
 WorkerReply ask_worker(const std::vector<std::string>& arguments, std::string_view prefix,
                        const Progress& progress, std::int64_t ranks) {
-    constexpr int cancel_check_milliseconds = 100;
     Process worker(worker_command({ranks}, arguments));
     std::string last_words;
-    for (auto& output = worker.output();;) {
-        if (progress.is_cancelled && progress.is_cancelled()) throw Cancelled();
-        pollfd waiting{output.descriptor(), POLLIN, 0};
-        if (::poll(&waiting, 1, cancel_check_milliseconds) <= 0) continue;
-        if (!output.receive()) break;
-        while (const auto line = output.take_line()) {
-            if (!line->starts_with(prefix)) {
-                last_words = *line;
-                continue;
-            }
-            // If it is killed, mpirun leaves its files behind.
-            if (ranks > 1) worker.wait(5);
-            return {line->substr(prefix.size())};
-        }
-    }
-    return {std::nullopt, worker.wait(5).value_or(0), last_words};
+    follow_lines(worker, progress, [&](const std::string& line) {
+        last_words = line;
+        return !line.starts_with(prefix);
+    });
+    if (!last_words.starts_with(prefix))
+        return {std::nullopt, worker.wait(5).value_or(0), last_words};
+    // If it is killed, mpirun leaves its files behind.
+    if (ranks > 1) worker.wait(5);
+    return {last_words.substr(prefix.size())};
 }
 
 int launched_rank() {

@@ -9,7 +9,7 @@
 namespace edgewise {
 
 /// Where workers are to run. By default that is this machine.
-struct Placement {
+struct RankSites {
     std::int64_t ranks = 1;
     /// One for each rank, or none.
     std::vector<std::string> hosts = {};
@@ -20,11 +20,11 @@ struct Placement {
     bool needs_mpirun() const { return ranks > 1 || spans_hosts(); }
 };
 
-Placement placement_of(const Config& config);
+RankSites sites_of(const Config& config);
 
 /// Starts the workers: directly for one on this machine, otherwise through Open MPI's mpirun.
 /// Throws Error, with a remedy, if a program is missing.
-Command worker_command(const Placement& placement, const std::vector<std::string>& arguments = {},
+Command worker_command(const RankSites& sites, const std::vector<std::string>& arguments = {},
                        std::map<std::string, std::string> environment = {});
 
 struct WorkerReply {

@@ -29,12 +29,12 @@ double seconds_to_join() {
     return parse_real(environment("EDGEWISE_JOIN_SECONDS")).value_or(45);
 }
 
-Command launch_command(const Placement& placement, int port, const std::string& token) {
-    return worker_command(placement, {},
-                          {{supervisor_port_variable, to_text(port)},
-                           {supervisor_token_variable, token},
-                           {supervisor_addresses_variable,
-                            placement.spans_hosts() ? join(own_addresses(), ",") : ""}});
+Command launch_command(const RankSites& sites, int port, const std::string& token) {
+    return worker_command(
+        sites, {},
+        {{supervisor_port_variable, to_text(port)},
+         {supervisor_token_variable, token},
+         {supervisor_addresses_variable, sites.spans_hosts() ? join(own_addresses(), ",") : ""}});
 }
 
 /// mpirun ends with the status of the first rank that failed.
@@ -59,21 +59,20 @@ std::optional<std::int64_t> rank_blamed_in(std::string_view line) {
 
 }  // namespace
 
-WorkerGroup::WorkerGroup(Placement placement, Handlers handlers)
-    : placement_(std::move(placement)),
-      ranks_(placement_.ranks),
+WorkerGroup::WorkerGroup(RankSites sites, Handlers handlers)
+    : sites_(std::move(sites)),
+      ranks_(sites_.ranks),
       handlers_(std::move(handlers)),
-      listener_(placement_.spans_hosts() ? Listener::Reach::AllInterfaces
-                                         : Listener::Reach::Loopback),
+      listener_(sites_.spans_hosts() ? Listener::Reach::AllInterfaces : Listener::Reach::Loopback),
       token_(secret_token()),
-      launcher_(launch_command(placement_, listener_.port(), token_)),
+      launcher_(launch_command(sites_, listener_.port(), token_)),
       has_called_(ranks_, false) {}
 
 WorkerGroup::~WorkerGroup() {
     // A frozen worker would not notice its connection closing. An open connection shows that the
     // process number is still that worker's, though on another host it would be a stranger's here.
     for (const auto& connection : connections_) {
-        if (connection.worker && connection.channel.is_open() && !placement_.spans_hosts())
+        if (connection.worker && connection.channel.is_open() && !sites_.spans_hosts())
             ::kill(connection.worker->process, SIGKILL);
     }
     launcher_.send_signal(SIGTERM);
@@ -102,7 +101,7 @@ bool WorkerGroup::poll(double seconds) {
     if (watched[0].revents != 0) connections_.push_back({listener_.accept(), {}});
     if (watched[1].revents != 0) read_output();
 
-    if (placement_.spans_hosts() && joined_ < ranks_ && !has_failed() &&
+    if (sites_.spans_hosts() && joined_ < ranks_ && !has_failed() &&
         since_start_.seconds() > seconds_to_join())
         give_up_on_late_ranks();
     if (!ending_ && (has_failed() || done_ == ranks_ || launcher_ended)) ending_.emplace();
@@ -142,14 +141,14 @@ void WorkerGroup::greet(Connection& connection, std::string_view line) {
     }
     has_called_[hello.rank] = true;
     connection.worker = hello;
-    if (placement_.spans_hosts()) {
+    if (sites_.spans_hosts()) {
         connection.channel.notice_lost_host();
     } else {
         local_workers_.emplace_back(hello.process);
     }
-    if (placement_.by_slurm) {
-        placement_.hosts.resize(ranks_);
-        placement_.hosts[hello.rank] = hello.host;
+    if (sites_.by_slurm) {
+        sites_.hosts.resize(ranks_);
+        sites_.hosts[hello.rank] = hello.host;
     }
     connection.channel.send(encode(handlers_.job_for(hello.rank)));
     if (stop_asked_) connection.channel.send(encode(Stop{}));
@@ -183,9 +182,8 @@ void WorkerGroup::note_failure(int rank, const Failed& failed) {
 std::string WorkerGroup::name_of(std::span<const std::int64_t> ranks) const {
     std::vector<std::string> names;
     for (const auto rank : ranks) {
-        const bool has_host =
-            rank < std::ssize(placement_.hosts) && !placement_.hosts[rank].empty();
-        names.push_back(has_host ? tr("%1 on %2", rank, placement_.hosts[rank]) : to_text(rank));
+        const bool has_host = rank < std::ssize(sites_.hosts) && !sites_.hosts[rank].empty();
+        names.push_back(has_host ? tr("%1 on %2", rank, sites_.hosts[rank]) : to_text(rank));
     }
     return tr("Rank %1", join(names, tr(" or ")));
 }
@@ -204,8 +202,7 @@ void WorkerGroup::give_up_on_late_ranks() {
         silent.empty()
             ? tr("The ranks on %1 started, but did not reach each other within %2 seconds. If a "
                  "host has several networks, name the right one in OMPI_MCA_btl_tcp_if_include.",
-                 join(std::set(placement_.hosts.begin(), placement_.hosts.end())),
-                 seconds_to_join())
+                 join(std::set(sites_.hosts.begin(), sites_.hosts.end())), seconds_to_join())
             : tr("%1 did not start within %2 seconds.", name_of(silent), seconds_to_join());
     failure_ = trimmed(what + " " + first_output_);
 }
@@ -246,7 +243,7 @@ std::optional<std::string> WorkerGroup::failure() {
 }
 
 std::int64_t WorkerGroup::launcher_memory_bytes() const {
-    return placement_.needs_mpirun() ? proportional_memory_bytes(launcher_.id()) : 0;
+    return sites_.needs_mpirun() ? proportional_memory_bytes(launcher_.id()) : 0;
 }
 
 }  // namespace edgewise

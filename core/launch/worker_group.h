@@ -20,7 +20,7 @@ public:
         std::function<void(const std::string&)> on_output;
     };
 
-    WorkerGroup(Placement placement, Handlers handlers);
+    WorkerGroup(RankSites sites, Handlers handlers);
     /// Kills whatever still runs.
     ~WorkerGroup();
 
@@ -56,7 +56,7 @@ private:
     std::vector<std::int64_t> silent_ranks() const;
     bool has_failed() const { return failure_ || dead_rank_; }
 
-    Placement placement_;
+    RankSites sites_;
     std::int64_t ranks_;
     Handlers handlers_;
     Listener listener_;

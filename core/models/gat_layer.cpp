@@ -3,7 +3,6 @@
 #include <ATen/ops/eye.h>
 #include <ATen/ops/leaky_relu.h>
 
-#include "core/kernels/edge_vectors.h"
 #include "core/models/layer.h"
 #include "core/ops/activate.h"
 #include "core/ops/edge_operators.h"
@@ -64,11 +63,8 @@ private:
                                 ? scores_on_edges(block, z, own, weights)
                                 : scores_on_nodes(block, z, own, weights);
         auto attention = edge_softmax(block, at::leaky_relu(scores, leaky_slope));
-        if (dropout.rate > 0) {
-            const auto factors = pooled_like(attention);
-            kernels::edge_dropout_factors(block, dropout, matrix_of(factors));
-            attention = attention.mul(factors);
-        }
+        if (dropout.rate > 0)
+            attention = attention.mul(ops::edge_dropout_factors(block, dropout, attention));
         return ops::weighted_sum(block, attention, z);
     }
 

@@ -1,7 +1,6 @@
 #include "core/models/layer.h"
 
 #include <ATen/ops/empty.h>
-#include <ATen/ops/tensor.h>
 
 #include <cmath>
 #include <map>
@@ -26,12 +25,12 @@ Tensor LayerInput::project(const Tensor& weight) const {
 
 Tensor LayerInput::project_own(const Block& block, const Tensor& weight) const {
     if (sparse == nullptr) return ops::linear(own_rows(block), weight);
-    return project(weight).slice(0, 0, std::ssize(block.destinations));
+    return project(weight).slice(0, 0, block.edges.rows());
 }
 
 Tensor LayerInput::own_rows(const Block& block) const {
-    if (block.is_compact) return dense.slice(0, 0, std::ssize(block.destinations));
-    return dense.index_select(0, at::tensor(at::ArrayRef<NodeId>(block.destinations)));
+    if (block.is_compact) return dense.slice(0, 0, block.edges.rows());
+    return dense.index_select(0, tensor_over(block.lists().destinations, dense.device()));
 }
 
 Tensor ParameterMaker::add(const std::string& name, at::IntArrayRef shape,
@@ -39,7 +38,7 @@ Tensor ParameterMaker::add(const std::string& name, at::IntArrayRef shape,
     const auto values = at::empty(shape, at::kFloat);
     RandomStream random(key_.with(std::ssize(list_)));
     for (float& value : values_of(values)) value = static_cast<float>(draw(random));
-    list_.push_back({prefix_ + name, values.to(type_).requires_grad_()});
+    list_.push_back({prefix_ + name, values.to(options_).requires_grad_()});
     return list_.back().value;
 }
 

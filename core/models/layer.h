@@ -6,6 +6,7 @@
 
 #include "core/experiment/catalogue.h"
 #include "core/features/feature_store.h"
+#include "core/ops/device.h"
 #include "core/ops/graph_linear.h"
 
 namespace edgewise {
@@ -49,8 +50,8 @@ struct NamedTensor {
 class ParameterMaker {
 public:
     ParameterMaker(std::string prefix, RandomKey key, std::vector<NamedTensor>& list,
-                   at::ScalarType type = at::kFloat)
-        : prefix_(std::move(prefix)), key_(key), list_(list), type_(type) {}
+                   at::TensorOptions options = at::kFloat)
+        : prefix_(std::move(prefix)), key_(key), list_(list), options_(options) {}
 
     Tensor constant(const std::string& name, at::IntArrayRef shape, double value);
     Tensor normal(const std::string& name, at::IntArrayRef shape, double deviation);
@@ -69,7 +70,7 @@ private:
     std::string prefix_;
     RandomKey key_;
     std::vector<NamedTensor>& list_;
-    at::ScalarType type_;
+    at::TensorOptions options_;
 };
 
 struct LayerSpec {

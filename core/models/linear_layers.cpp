@@ -27,8 +27,8 @@ private:
 
 Tensor linear_map(const Block& block, const LayerInput& input, const ops::LinearWeights& weights,
                   const Activation& activation) {
-    if (input.sparse == nullptr && ops::is_very_wide(weights.bias)) {
-        auto out = weights.bias.expand({std::ssize(block.destinations), -1}).clone();
+    if (input.sparse == nullptr && !ops::has_own_product(weights.bias)) {
+        auto out = weights.bias.expand({block.edges.rows(), -1}).clone();
         if (weights.self) out.addmm_(input.own_rows(block), *weights.self);
         if (weights.neighbor)
             out.addmm_(ops::aggregate(block.edges, block.reversed, input.dense), *weights.neighbor);

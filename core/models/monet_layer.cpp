@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "core/models/layer.h"
 #include "core/ops/activate.h"
 #include "core/ops/edge_operators.h"
@@ -27,19 +25,19 @@ public:
         auto sums =
             mix(block, input.project(weight_),
                 spec_.takes_edge_features ? input.edge_features : learnt_coordinates(block));
-        if (const auto& scales = block.edges.row_scales; !scales.empty())
-            sums = sums.mul(borrowed_matrix(scales.data(), std::ssize(scales), 1));
+        if (const auto scales = block.edges.view().row_scales; !scales.empty())
+            sums = sums.mul(tensor_over(scales, sums.device()).unsqueeze(1));
         return ops::activate(sums, bias_, activation);
     }
 
 private:
     /// tanh of a linear map of both ends' degrees to the power of -½.
     Tensor learnt_coordinates(const Block& block) const {
-        const auto degrees = pooled_matrix(std::ssize(block.source_degrees), 1);
-        std::ranges::transform(block.source_degrees, values_of(degrees).begin(),
-                               [](std::int32_t degree) {
-                                   return 1 / std::sqrt(static_cast<float>(std::max(degree, 1)));
-                               });
+        const auto degrees = tensor_over(block.lists().source_degrees, weight_.device())
+                                 .clamp_min(1)
+                                 .to(at::kFloat)
+                                 .rsqrt_()
+                                 .unsqueeze(1);
         const auto of_sources = degrees.mul(pseudo_weight_[0]);
         const auto of_destinations =
             degrees.slice(0, 0, block.edges.rows()).mul(pseudo_weight_[1]).add(pseudo_bias_);

@@ -17,7 +17,8 @@ Network::Network(const Config& config, std::int64_t features, std::int64_t class
       seed_(config.seed),
       widths_(config.layers + 1, config.hidden) {
     widths_.back() = classes;
-    ParameterMaker maker({}, RandomKey(seed_, Purpose::Initialisation), parameters_);
+    ParameterMaker maker({}, RandomKey(seed_, Purpose::Initialisation), parameters_,
+                         options.device.floats());
     if (config.learns_embeddings()) {
         // Small, so that what a node learns soon outweighs what it was dealt.
         constexpr double deviation = 0.1;
@@ -34,7 +35,8 @@ void Network::add_stage(const Config& config, const NetworkOptions& options) {
     const auto layer = depth();
     const bool is_hidden = layer + 1 < config.layers;
     ParameterMaker maker("layers." + to_text(layer) + ".",
-                         RandomKey(seed_, Purpose::Initialisation), parameters_);
+                         RandomKey(seed_, Purpose::Initialisation), parameters_,
+                         options.device.floats());
     const LayerSpec spec{.inputs = widths_[layer],
                          .outputs = widths_[layer + 1],
                          .hidden = config.hidden,
@@ -97,16 +99,19 @@ Tensor Network::train_layer(std::int64_t layer, const Block& block, LayerInput i
     };
     input.edge_dropout_key = key(Purpose::EdgeDropout);
     return run_layer(layer, block, input,
-                     {false, dropout_, key(Purpose::Dropout), block.destinations});
+                     {false, dropout_, key(Purpose::Dropout), block.lists().destinations});
 }
 
 Tensor Network::infer_layer(std::int64_t layer, const Block& block, const LayerInput& input) const {
     return run_layer(layer, block, layer == 0 ? embedded(block, input, {}) : input, {});
 }
 
-LayerInput feature_input(const FeatureStore& store, const FeatureRows& fetched) {
+LayerInput feature_input(const FeatureStore& store, const FeatureRows& fetched,
+                         const Device& device) {
     const auto& features = store.features();
     if (features.is_sparse()) return {{}, &fetched};
+    if (device.gpu() != nullptr)
+        return {tensor_over(fetched.dense_on_gpu, device.torch()).view({-1, features.width})};
     const auto values = store.is_read_in_place() ? features.values : std::span(fetched.dense);
     return {borrowed_matrix(values.data(), std::ssize(values) / features.width, features.width)};
 }

@@ -13,6 +13,7 @@ struct NetworkOptions {
     std::int64_t relations = 1;
     /// For the last layer: see LayerSpec.
     std::function<Tensor(const Tensor&)> sum_over_shards = {};
+    Device device = {};
 };
 
 /// A stack of one kind of layer. Each may add its own input to its output, and each but the last
@@ -70,6 +71,7 @@ private:
 };
 
 /// What the first layer reads: the mapped features themselves, or `fetched` for a compact block.
-LayerInput feature_input(const FeatureStore& store, const FeatureRows& fetched);
+LayerInput feature_input(const FeatureStore& store, const FeatureRows& fetched,
+                         const Device& device = {});
 
 }  // namespace edgewise

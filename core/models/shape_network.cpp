@@ -8,11 +8,9 @@
 #include <ATen/ops/zeros.h>
 
 #include "core/base/text.h"
-#include "core/kernels/edge_vectors.h"
-#include "core/kernels/nearest_neighbors.h"
 #include "core/ops/activate.h"
 #include "core/ops/linear.h"
-#include "core/ops/traffic.h"
+#include "core/ops/nearest_neighbors.h"
 
 namespace edgewise {
 namespace {
@@ -28,7 +26,7 @@ Tensor largest_projections(const Tensor& features, const Tensor& weight, std::in
     const auto [maxima, winners] =
         ops::linear(features.detach(), weight.detach()).unflatten(0, {shapes, points}).max(1);
     if (!needs_gradient({features, weight})) return maxima;
-    const auto rows = winners.add(at::arange(shapes).mul(points).unsqueeze(1));
+    const auto rows = winners.add(at::arange(shapes, winners.options()).mul(points).unsqueeze(1));
     return features.index_select(0, rows.flatten())
         .unflatten(0, rows.sizes())
         .mul(weight.t().contiguous())
@@ -37,21 +35,15 @@ Tensor largest_projections(const Tensor& features, const Tensor& weight, std::in
 
 }  // namespace
 
-Block nearest_neighbor_block(const Tensor& x, std::int64_t points, std::int64_t count,
-                             bool with_reverses) {
-    auto block = kernels::nearest_neighbors(matrix_of(x), points, count);
-    count_sweep(block.edges, {}, {x});
-    if (with_reverses) transpose(block.edges, x.size(0), block.reversed, &block.reversed_positions);
-    return block;
-}
-
-ShapeNetwork::ShapeNetwork(const Config& config, std::int64_t classes)
-    : config_(config), variant_(model_entry(config.model).kernel_for(config.variant).id) {
+ShapeNetwork::ShapeNetwork(const Config& config, std::int64_t classes, const Device& device)
+    : config_(config),
+      floats_(device.floats()),
+      variant_(model_entry(config.model).kernel_for(config.variant).id) {
     const RandomKey key(config.seed, Purpose::Initialisation);
     std::int64_t width = 3;
     for (std::int64_t layer = 0; layer < config.layers; ++layer) {
         const auto outputs = shape_layer_width(config, layer);
-        ParameterMaker maker("layers." + to_text(layer) + ".", key, parameters_);
+        ParameterMaker maker("layers." + to_text(layer) + ".", key, parameters_, floats_);
         convolutions_.push_back(make_edge_conv_layer(
             {.inputs = width, .outputs = outputs, .variant = variant_}, maker));
         width = outputs;
@@ -61,10 +53,10 @@ ShapeNetwork::ShapeNetwork(const Config& config, std::int64_t classes)
     width = 2 * widths.projected;
     for (const auto outputs : widths.hidden) {
         const auto name = "head." + to_text(head_.size()) + ".";
-        ParameterMaker maker(name, key, parameters_);
+        ParameterMaker maker(name, key, parameters_, floats_);
         head_.push_back({add_linear(name, width, outputs), maker.constant("scale", {outputs}, 1),
-                         maker.constant("shift", {outputs}, 0), at::zeros({outputs}),
-                         at::ones({outputs})});
+                         maker.constant("shift", {outputs}, 0), at::zeros({outputs}, floats_),
+                         at::ones({outputs}, floats_)});
         statistics_.push_back({name + "mean", head_.back().mean});
         statistics_.push_back({name + "variance", head_.back().variance});
         width = outputs;
@@ -74,7 +66,8 @@ ShapeNetwork::ShapeNetwork(const Config& config, std::int64_t classes)
 
 ShapeNetwork::Linear ShapeNetwork::add_linear(const std::string& name, std::int64_t inputs,
                                               std::int64_t outputs) {
-    ParameterMaker maker(name, RandomKey(config_.seed, Purpose::Initialisation), parameters_);
+    ParameterMaker maker(name, RandomKey(config_.seed, Purpose::Initialisation), parameters_,
+                         floats_);
     return {maker.linear("weight", {inputs, outputs}, inputs),
             maker.linear("bias", {outputs}, inputs)};
 }
@@ -92,7 +85,7 @@ Tensor ShapeNetwork::embed(const Tensor& points, Training* training) const {
     std::vector<Tensor> outputs;
     auto x = points.flatten(0, 1);
     for (const auto& layer : convolutions_) {
-        blocks.push_back(nearest_neighbor_block(x, points.size(1), config_.knn, walks_back));
+        blocks.push_back(ops::nearest_neighbor_block(x, points.size(1), config_.knn, walks_back));
         x = layer->forward(blocks.back(), {x}, {});
         outputs.push_back(at::leaky_relu_(x, leaky_slope));
     }
@@ -111,7 +104,7 @@ Tensor ShapeNetwork::normalise(const NormalisedLinear& layer, const Tensor& x,
     auto variance = layer.variance;
     if (!moments.empty()) {
         at::from_blob(moments.data(), {2 * x.size(1)})
-            .add_(at::cat({x.detach(), x.detach().square()}, 1).sum(0));
+            .add_(at::cat({x.detach(), x.detach().square()}, 1).sum(0).cpu());
         mean = x.mean(0);
         variance = x.sub(mean).square().mean(0);
     }
@@ -143,8 +136,8 @@ void ShapeNetwork::update_statistics(std::span<const float> moments, std::int64_
         const auto sums = borrowed_matrix(moments.data(), 2, width).to(at::kDouble);
         const auto mean = sums[0].div(count);
         const auto variance = sums[1].sub(sums[0].mul(mean)).clamp_min(0).div(count - 1);
-        layer.mean.lerp_(mean.to(at::kFloat), norm_momentum);
-        layer.variance.lerp_(variance.to(at::kFloat), norm_momentum);
+        layer.mean.lerp_(mean.to(floats_), norm_momentum);
+        layer.variance.lerp_(variance.to(floats_), norm_momentum);
         moments = moments.subspan(2 * width);
     }
 }

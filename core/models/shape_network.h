@@ -10,7 +10,7 @@ namespace edgewise {
 /// every point's neighbours afresh, among the features that it is given.
 class ShapeNetwork {
 public:
-    ShapeNetwork(const Config& config, std::int64_t classes);
+    ShapeNetwork(const Config& config, std::int64_t classes, const Device& device = {});
 
     const std::vector<NamedTensor>& parameters() const { return parameters_; }
     /// Batch norm's running means and variances.
@@ -18,6 +18,7 @@ public:
 
     /// What a pass in training adds to and needs kept until its backward pass has run.
     struct Training {
+        /// On the network's device.
         std::span<const NodeId> shapes;
         std::int64_t step = 0;
         /// `moment_count` sums over the shapes, for `update_statistics`.
@@ -58,6 +59,7 @@ private:
                             std::span<float> moments);
 
     Config config_;
+    at::TensorOptions floats_;
     Variant variant_;
     std::vector<NamedTensor> parameters_;
     std::vector<NamedTensor> statistics_;
@@ -66,9 +68,5 @@ private:
     std::vector<NormalisedLinear> head_;
     Linear output_;
 };
-
-/// The graph of one of its layers. The reversed edges are only added if asked for.
-Block nearest_neighbor_block(const Tensor& x, std::int64_t points, std::int64_t count,
-                             bool with_reverses);
 
 }  // namespace edgewise

@@ -20,6 +20,11 @@ TypedInput::TypedInput(std::vector<NodeType> types, std::int64_t width, Paramete
     }
 }
 
+template <typename T>
+Tensor TypedInput::beside_weights(const std::vector<T>& values) const {
+    return at::tensor(values).to(weights_[0].device());
+}
+
 Tensor TypedInput::embedded(std::size_t type, std::vector<std::int64_t> places,
                             std::span<const NodeId> nodes, const Dropout& dropout) const {
     std::vector<float> factors;
@@ -29,19 +34,20 @@ Tensor TypedInput::embedded(std::size_t type, std::vector<std::int64_t> places,
                           (1 - dropout.rate));
         place = node - ranges_.begin(type);
     }
-    const auto rows = weights_[type].index_select(0, at::tensor(places));
-    return dropout.rate == 0 ? rows : rows.mul(at::tensor(factors).unsqueeze(1));
+    const auto rows = weights_[type].index_select(0, beside_weights(places));
+    return dropout.rate == 0 ? rows : rows.mul(beside_weights(factors).unsqueeze(1));
 }
 
 Tensor TypedInput::projected(std::size_t type, const std::vector<std::int64_t>& places,
                              const LayerInput& features) const {
     const auto width = types_[type].features;
     if (features.sparse == nullptr)
-        return ops::linear(features.dense.slice(1, 0, width).index_select(0, at::tensor(places)),
-                           weights_[type]);
+        return ops::linear(
+            features.dense.slice(1, 0, width).index_select(0, beside_weights(places)),
+            weights_[type]);
     const auto widest = std::ranges::max(types_, {}, &NodeType::features).features;
     return features.project(at::constant_pad_nd(weights_[type], {0, 0, 0, widest - width}))
-        .index_select(0, at::tensor(places));
+        .index_select(0, beside_weights(places));
 }
 
 Tensor TypedInput::forward(std::span<const NodeId> nodes, const LayerInput& features,
@@ -59,7 +65,7 @@ Tensor TypedInput::forward(std::span<const NodeId> nodes, const LayerInput& feat
                                                    : embedded(type, places[type], nodes, dropout));
         for (const auto place : places[type]) row_of[place] = row++;
     }
-    return at::cat(pieces).index_select(0, at::tensor(row_of));
+    return at::cat(pieces).index_select(0, beside_weights(row_of));
 }
 
 }  // namespace edgewise

@@ -21,6 +21,8 @@ public:
                    const Dropout& dropout) const;
 
 private:
+    template <typename T>
+    Tensor beside_weights(const std::vector<T>& values) const;
     Tensor embedded(std::size_t type, std::vector<std::int64_t> places,
                     std::span<const NodeId> nodes, const Dropout& dropout) const;
     Tensor projected(std::size_t type, const std::vector<std::int64_t>& places,

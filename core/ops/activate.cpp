@@ -1,6 +1,7 @@
 #include "core/ops/activate.h"
 
 #include "core/kernels/aggregate.h"
+#include "core/ops/gpu_operators.h"
 #include "core/ops/reference.h"
 #include "core/ops/saved_value.h"
 #include "core/ops/traffic.h"
@@ -38,6 +39,7 @@ Tensor activate(const Tensor& x, const OptionalTensor& bias, const Activation& a
     if (!bias && activation.is_identity()) return x;
     TORCH_CHECK(!bias || (bias->sizes().equals({x.size(1)}) && bias->is_contiguous()),
                 "activate: the bias must be a vector of ", x.size(1));
+    if (!x.is_cpu()) return on_gpu::activate(x, bias, activation);
     return ActivateFunction::apply(x.contiguous(), bias, activation);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/kernels/aggregate.h"
 #include "core/ops/activate.h"
+#include "core/ops/gpu_operators.h"
 #include "core/ops/saved_value.h"
 #include "core/ops/traffic.h"
 
@@ -52,7 +53,7 @@ struct AggregateFunction : torch::autograd::Function<AggregateFunction> {
 
 Tensor aggregate(const Adjacency& edges, const Adjacency& reversed, const Tensor& x,
                  const AggregateOptions& options) {
-    const auto width = matrix_of(x).columns;
+    const auto width = x.size(1);
     TORCH_CHECK(!options.addend || options.addend->sizes().equals({edges.rows(), width}),
                 "aggregate: the addend's shape is not the result's");
     TORCH_CHECK(
@@ -61,6 +62,7 @@ Tensor aggregate(const Adjacency& edges, const Adjacency& reversed, const Tensor
     TORCH_CHECK(!(at::GradMode::is_enabled() && x.requires_grad()) || reversed.rows() == x.size(0),
                 "aggregate: the reversed edges have ", reversed.rows(), " rows, but x has ",
                 x.size(0));
+    if (!x.is_cpu()) return on_gpu::aggregate(edges, reversed, x, options);
     return AggregateFunction::apply(
         x, options.addend, options.bias,
         AggregateCall{&edges, &reversed, options.activation, options.addend.has_value(),

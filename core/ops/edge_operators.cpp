@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/base/error.h"
+#include "core/ops/gpu_operators.h"
 #include "core/ops/reference.h"
 #include "core/ops/saved_value.h"
 #include "core/ops/traffic.h"
@@ -107,8 +108,8 @@ struct MaximumFunction : torch::autograd::Function<MaximumFunction> {
 };
 
 void check_edge_values(const char* name, const Block& block, const Tensor& values) {
-    TORCH_CHECK(values.dim() == 2 && values.size(0) == std::ssize(block.edges.columns), name,
-                ": there are ", block.edges.columns.size(), " edges, but values ", values.sizes());
+    TORCH_CHECK(values.dim() == 2 && values.size(0) == block.edges.entries(), name, ": there are ",
+                block.edges.entries(), " edges, but values ", values.sizes());
 }
 
 bool has_kernel(const Tensor& x) {
@@ -118,12 +119,13 @@ bool has_kernel(const Tensor& x) {
 }  // namespace
 
 void check_edge_block(const char* name, const Block& block, const Tensor& x, bool for_training) {
-    TORCH_CHECK(block.is_compact && x.dim() == 2 && x.size(0) == std::ssize(block.sources), name,
+    TORCH_CHECK(block.is_compact && x.dim() == 2 && x.size(0) == block.source_count(), name,
                 ": the input is ", x.sizes(),
                 ", but a compact block with as many sources is needed");
-    TORCH_CHECK(!for_training || (block.reversed.rows() == x.size(0) &&
-                                  block.reversed_positions.size() == block.edges.columns.size()),
-                name, ": a gradient needs the block's reversed edges and their positions");
+    TORCH_CHECK(
+        !for_training || (block.reversed.rows() == x.size(0) &&
+                          std::ssize(block.lists().reversed_positions) == block.edges.entries()),
+        name, ": a gradient needs the block's reversed edges and their positions");
 }
 
 Tensor spread_to_edges(const Block& block, End end, const Tensor& x) {
@@ -131,6 +133,7 @@ Tensor spread_to_edges(const Block& block, End end, const Tensor& x) {
     if (end == End::Source) check_edge_block("spread_to_edges", block, x, needs_gradient({x}));
     TORCH_CHECK(end == End::Source || x.size(0) == block.edges.rows(),
                 "spread_to_edges: the input needs a row for each destination");
+    if (!x.is_cpu()) return on_gpu::spread_to_edges(block, end, x);
     return EdgeEndsFunction<&EdgeEnds::spread, &EdgeEnds::sum>::apply(
         x.contiguous(), EdgeEnds{&block, end, x.size(0)});
 }
@@ -138,6 +141,7 @@ Tensor spread_to_edges(const Block& block, End end, const Tensor& x) {
 Tensor sum_of_edges(const Block& block, const Tensor& values) {
     check_edge_values("sum_of_edges", block, values);
     if (!has_kernel(values)) return reference::sum_of_edges(block, values);
+    if (!values.is_cpu()) return on_gpu::sum_of_edges(block, values);
     return EdgeEndsFunction<&EdgeEnds::sum, &EdgeEnds::spread>::apply(
         values.contiguous(), EdgeEnds{&block, End::Destination, block.edges.rows()});
 }
@@ -145,6 +149,7 @@ Tensor sum_of_edges(const Block& block, const Tensor& values) {
 Tensor max_of_edges(const Block& block, const Tensor& values) {
     check_edge_values("max_of_edges", block, values);
     if (!has_kernel(values)) return reference::max_of_edges(block, values);
+    if (!values.is_cpu()) return on_gpu::max_of_edges(block, values);
     Adjacency own_values;
     own_values.offsets = block.edges.offsets;
     own_values.columns.resize(narrow<std::int32_t>(values.size(0), tr("The number of edges")));
@@ -157,12 +162,23 @@ Tensor weighted_sum(const Block& block, const Tensor& weights, const Tensor& z) 
     TORCH_CHECK(z.size(1) % weights.size(1) == 0, "weighted_sum: z must have whole heads");
     if (!has_kernel(z)) return reference::weighted_sum(block, weights, z);
     check_edge_block("weighted_sum", block, z, needs_gradient({weights, z}));
+    if (!z.is_cpu()) return on_gpu::weighted_sum(block, weights, z);
     return WeightedSumFunction::apply(weights.contiguous(), z, &block);
 }
 
+Tensor edge_dropout_factors(const Block& block, const kernels::EdgeDropout& dropout,
+                            const Tensor& like) {
+    check_edge_values("edge_dropout_factors", block, like);
+    if (!like.is_cpu()) return on_gpu::edge_dropout_factors(block, dropout, like);
+    auto factors = pooled_like(like);
+    kernels::edge_dropout_factors(block, dropout, matrix_of(factors));
+    return factors;
+}
+
 Tensor fused_max(const Block& block, const Tensor& projections) {
-    TORCH_CHECK(block.is_compact && projections.size(0) == 2 * std::ssize(block.sources),
+    TORCH_CHECK(block.is_compact && projections.size(0) == 2 * block.source_count(),
                 "fused_max: p and q need a row for each source of a compact block");
+    if (!projections.is_cpu()) return on_gpu::fused_max(block, projections);
     return MaximumFunction::apply(projections, &block.edges, true);
 }
 

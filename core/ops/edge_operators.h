@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kernels/attention.h"
 #include "core/kernels/edge_reductions.h"
 #include "core/ops/tensors.h"
 
@@ -21,6 +22,10 @@ Tensor max_of_edges(const Block& block, const Tensor& values);
 
 /// out[v, h] = Σ weights[e, h] · z[u, h] over v's edges e = u→v, where z has a piece for each h.
 Tensor weighted_sum(const Block& block, const Tensor& weights, const Tensor& z);
+
+/// What dropout multiplies each head of each edge by, in the shape of `like` and on its device.
+Tensor edge_dropout_factors(const Block& block, const kernels::EdgeDropout& dropout,
+                            const Tensor& like);
 
 /// EdgeConv's fused form. `projections` is p above q, and out[v] is the largest
 /// p[u] + q[v] over v's edges u→v. Only the winners are kept, and no reversed edges are needed.

@@ -2,6 +2,7 @@
 
 #include "core/ops/activate.h"
 #include "core/ops/edge_operators.h"
+#include "core/ops/gpu_operators.h"
 #include "core/ops/saved_value.h"
 #include "core/ops/traffic.h"
 
@@ -117,6 +118,7 @@ Tensor fused_attention(const Block& block, const Tensor& z, const AttentionWeigh
     TORCH_CHECK(source.sizes() == destination.sizes() && source.numel() == z.size(1) &&
                     bias.sizes().equals({z.size(1)}) && bias.is_contiguous(),
                 "fused_attention: the vectors and the bias must have ", z.size(1), " values each");
+    if (!z.is_cpu()) return on_gpu::fused_attention(block, z, weights, options);
     return AttentionFunction::apply(z, source, destination, bias,
                                     AttentionCall{&block, options, for_training});
 }

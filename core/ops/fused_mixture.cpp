@@ -2,6 +2,7 @@
 
 #include "core/kernels/gaussian_mixture.h"
 #include "core/ops/edge_operators.h"
+#include "core/ops/gpu_operators.h"
 #include "core/ops/saved_value.h"
 #include "core/ops/traffic.h"
 
@@ -59,8 +60,9 @@ Tensor fused_mixture(const Block& block, const Tensor& z, const Tensor& pseudo,
     TORCH_CHECK(means.dim() == 2 && means.sizes() == inverse_widths.sizes() &&
                     z.size(1) % means.size(0) == 0,
                 "fused_mixture: z must have a piece for each kernel");
-    TORCH_CHECK(pseudo.sizes().equals({std::ssize(block.edges.columns), means.size(1)}),
+    TORCH_CHECK(pseudo.sizes().equals({block.edges.entries(), means.size(1)}),
                 "fused_mixture: each edge needs ", means.size(1), " coordinates");
+    if (!z.is_cpu()) return on_gpu::fused_mixture(block, z, pseudo, gaussians, edge_values);
     return MixtureFunction::apply(z, pseudo, means, inverse_widths, &block,
                                   for_training && edge_values == EdgeValues::Stashed);
 }

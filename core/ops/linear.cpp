@@ -40,12 +40,13 @@ Tensor linear_planes(const Tensor& x, const Tensor& weight, std::int64_t planes)
 }  // namespace
 
 Tensor linear(const Tensor& x, const Tensor& weight) {
-    return x.scalar_type() == at::kFloat && !is_very_wide(weight) ? linear_planes(x, weight, 1)
-                                                                  : x.mm(weight);
+    return x.scalar_type() == at::kFloat && has_own_product(weight) ? linear_planes(x, weight, 1)
+                                                                    : x.mm(weight);
 }
 
 Tensor stacked_linear(const Tensor& x, const Tensor& first, const Tensor& second) {
     TORCH_CHECK(first.sizes() == second.sizes(), "stacked_linear: the weights must have one shape");
+    if (!x.is_cpu()) return at::cat({x.mm(first), x.mm(second)});
     return linear_planes(x, at::cat({first, second}, 1), 2);
 }
 

@@ -5,9 +5,10 @@
 namespace edgewise::ops {
 
 /// The kernels give each task its own copy of a weight's gradient, and keep a tile's outputs in
-/// cache. Neither suits a classifier with this many classes, so it gets LibTorch's product.
-inline bool is_very_wide(const Tensor& weight) {
-    return weight.size(-1) > 4096;
+/// cache. Neither suits a classifier with very many classes, so it gets LibTorch's product, as a
+/// GPU does.
+inline bool has_own_product(const Tensor& weight) {
+    return weight.is_cpu() && weight.size(-1) <= 4096;
 }
 
 /// x · weight, for many rows and an inputs × outputs weight. In float64 it is LibTorch's product.

@@ -43,6 +43,7 @@ Tensor passed_bits_for(const Tensor& out, const Activation& activation);
 PassedBits bits_of(const Tensor& tensor);
 
 inline std::span<float> values_of(const Tensor& tensor) {
+    TORCH_CHECK(tensor.is_cpu(), "The host cannot read a tensor on ", tensor.device());
     return {tensor.data_ptr<float>(), static_cast<std::size_t>(tensor.numel())};
 }
 

@@ -97,7 +97,7 @@ void count_traffic(std::initializer_list<Tensor> tensors) {
     for (const auto& tensor : tensors) count_traffic(distinct_bytes(tensor));
 }
 
-void count_sweep(const Adjacency& edges, const Tensor& gathered,
+void count_sweep(AdjacencyView edges, const Tensor& gathered,
                  std::initializer_list<Tensor> others) {
     const auto row = gathered.defined() ? gathered.size(1) : 0;
     count_traffic(8 * std::ssize(edges.offsets) + 4 * std::ssize(edges.weights) +

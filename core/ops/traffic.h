@@ -28,7 +28,10 @@ void count_traffic(std::initializer_list<Tensor> tensors);
 void count_traffic(std::int64_t bytes);
 
 /// A pass over the edges that gathers a row of `gathered`, if defined, for each of them.
-void count_sweep(const Adjacency& edges, const Tensor& gathered,
-                 std::initializer_list<Tensor> others);
+void count_sweep(AdjacencyView edges, const Tensor& gathered, std::initializer_list<Tensor> others);
+inline void count_sweep(const Adjacency& edges, const Tensor& gathered,
+                        std::initializer_list<Tensor> others) {
+    count_sweep(edges.view(), gathered, others);
+}
 
 }  // namespace edgewise

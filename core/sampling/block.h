@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "core/graph/adjacency.h"
@@ -17,6 +18,14 @@ struct RelationRows {
     Adjacency means_reversed;
     Adjacency sums;
     Adjacency sums_reversed;
+};
+
+/// A Block's lists of nodes and positions, in the host's memory or a GPU's.
+struct BlockLists {
+    std::span<const NodeId> destinations = {};
+    std::span<const NodeId> sources = {};
+    std::span<const EdgeId> reversed_positions = {};
+    std::span<const std::int32_t> source_degrees = {};
 };
 
 /// The edges that one layer works on: row i of `edges` lists the input rows that feed node
@@ -39,6 +48,17 @@ struct Block {
     std::vector<EdgeId> reversed_positions = {};
     std::vector<std::int32_t> source_degrees = {};
     RelationRows relations = {};
+
+    /// Only for a block on a GPU: its lists, and the owner of these and of its edges.
+    BlockLists on_gpu = {};
+    std::shared_ptr<const void> gpu_memory = {};
+
+    BlockLists lists() const {
+        return edges.is_on_gpu()
+                   ? on_gpu
+                   : BlockLists{destinations, sources, reversed_positions, source_degrees};
+    }
+    std::int64_t source_count() const { return std::ssize(lists().sources); }
 };
 
 }  // namespace edgewise

@@ -23,6 +23,7 @@ std::vector<NamedTensor> with_prefix(const std::string& prefix, std::vector<Name
 void save_checkpoint(const std::filesystem::path& file, const Position& position,
                      std::vector<NamedTensor> tensors, const ClassShards& shards) {
     for (auto& tensor : tensors) {
+        tensor.value = tensor.value.detach().cpu();
         if (tensor.is_sharded)
             tensor.value = shards.gather(tensor.value, ClassShards::Receiver::First);
     }

@@ -8,13 +8,16 @@
 namespace edgewise {
 namespace {
 
-void with_values(const Tensor& tensor, const auto& work) {
-    const auto count = static_cast<std::size_t>(tensor.numel());
-    if (tensor.scalar_type() == at::kDouble) {
-        work(std::span(tensor.data_ptr<double>(), count));
+/// A GPU's values go through the host.
+void reduce_values(const ProcessGroup& group, const Tensor& tensor, const auto& reduce) {
+    if (group.size() == 1) return;
+    const auto host = tensor.cpu();
+    if (host.scalar_type() == at::kDouble) {
+        reduce(std::span(host.data_ptr<double>(), static_cast<std::size_t>(host.numel())));
     } else {
-        work(values_of(tensor));
+        reduce(values_of(host));
     }
+    tensor.copy_(host);
 }
 
 }  // namespace
@@ -55,7 +58,8 @@ Tensor ClassShards::gather(const Tensor& own, Receiver receiver) const {
 
 std::string_view bytes_in(const Tensor& tensor) {
     if (!tensor.defined()) return {};
-    TORCH_CHECK(tensor.is_contiguous(), "a tensor that is sent must be contiguous");
+    TORCH_CHECK(tensor.is_contiguous() && tensor.is_cpu(),
+                "a tensor that is sent must be contiguous and on the CPU");
     return {static_cast<const char*>(tensor.const_data_ptr()), tensor.nbytes()};
 }
 
@@ -67,11 +71,11 @@ Tensor matrix_from(std::string_view bytes, std::int64_t columns, at::ScalarType 
 }
 
 void sum_over_ranks(const ProcessGroup& group, const Tensor& tensor) {
-    with_values(tensor, [&](auto values) { group.sum(values); });
+    reduce_values(group, tensor, [&](auto values) { group.sum(values); });
 }
 
 void maximum_over_ranks(const ProcessGroup& group, const Tensor& tensor) {
-    with_values(tensor, [&](auto values) { group.maximum(values); });
+    reduce_values(group, tensor, [&](auto values) { group.maximum(values); });
 }
 
 Tensor differentiable_sum_over_ranks(const ProcessGroup& group, const Tensor& own) {

@@ -20,7 +20,8 @@ public:
 
     Tensor share_of_rank(const Tensor& whole, int rank) const;
     std::vector<std::int64_t> whole_shape(const Tensor& own) const;
-    /// Every rank calls it. With `Receiver::First` the others get an undefined tensor.
+    /// Every rank calls it, with a tensor on the CPU. With `Receiver::First` the others get an
+    /// undefined tensor.
     enum class Receiver : std::uint8_t { First, All };
     Tensor gather(const Tensor& own, Receiver receiver) const;
 

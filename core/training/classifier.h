@@ -34,7 +34,8 @@ public:
     virtual Tensor training_hidden(const MicroBatch& piece, Step& step) = 0;
     virtual Tensor output_layer(const Block& block, const Tensor& hidden, std::int64_t step) = 0;
 
-    /// Gives the logits of this rank's targets, a run of them at a time. Every rank must call it.
+    /// Gives the logits of this rank's targets, a run of them at a time and on the CPU. Every rank
+    /// must call it.
     virtual void evaluate(std::span<const NodeId> targets, const RowVisitor& visit) = 0;
 
     /// A row for every node or shape. The embeddings are the last hidden layer's output or, where

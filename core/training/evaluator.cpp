@@ -19,15 +19,24 @@ BlockBuilder one_layer_builder(const GraphReader& reader, const Graph& graph, co
     return {graph, reader.make_sampler(sampler_entry("full")), options};
 }
 
+std::int64_t chunk_size_for(const ModelData& data, std::int64_t usual) {
+    constexpr std::int64_t least_for_disk = 4096;
+    // On a part or from disk, nearly every edge may bring a row from elsewhere.
+    if (data.part != nullptr) return std::max<std::int64_t>(usual / 16, 1);
+    if (data.disk == nullptr) return usual;
+    return std::min(
+        usual, std::max(data.disk->cache_bytes() / 8 / (4 * data.features.width), least_for_disk));
+}
+
 }  // namespace
 
 Evaluator::Evaluator(const ModelData& data, const Config& config, const ProcessGroup& group,
                      std::int64_t chunk_size)
     : graph_(data.graph),
+      device_(data.device()),
       part_(data.part),
       group_(group),
-      // On a part, nearly every edge may bring a row from elsewhere.
-      chunk_size_(part_ == nullptr ? chunk_size : std::max<std::int64_t>(chunk_size / 16, 1)),
+      chunk_size_(chunk_size_for(data, chunk_size)),
       compacts_(block_options(config).compact_input || part_ != nullptr),
       reader_(data, config),
       features_(reader_.evaluation_features()),
@@ -68,10 +77,14 @@ std::size_t Evaluator::chunk_length(std::span<const NodeId> nodes, std::int64_t 
 void Evaluator::visit_layer(const Network& network, std::int64_t layer, const Tensor& previous,
                             std::span<const NodeId> nodes, const RowVisitor& visit) {
     const at::NoGradGuard no_gradients;
+    // Rows that do not fit on the GPU are gathered on the host, for each chunk.
+    const bool moves = device_.gpu() != nullptr && part_ == nullptr && layer > 0 &&
+                       std::int64_t(previous.nbytes()) < device_.gpu()->free_bytes() / 2;
+    const auto rows = moves ? previous.to(device_.torch()) : previous;
     const auto work = [&] {
         while (!nodes.empty()) {
             const auto chunk = nodes.first(chunk_length(nodes, network.output_width(layer)));
-            visit(chunk, run_chunk(network, layer, previous, chunk));
+            visit(chunk, run_chunk(network, layer, rows, chunk).cpu());
             nodes = nodes.subspan(chunk.size());
         }
     };
@@ -87,10 +100,15 @@ void Evaluator::visit_layer(const Network& network, std::int64_t layer, const Te
 Tensor Evaluator::run_chunk(const Network& network, std::int64_t layer, const Tensor& previous,
                             std::span<const NodeId> nodes) {
     const bool fetches = layer == 0 && !features_.is_read_in_place();
-    (fetches || compacts_ ? compact_builder_ : in_place_builder_).build(nodes, 0, chunk_);
+    const bool gathers = layer > 0 && previous.device() != device_.torch();
+    (fetches || gathers || compacts_ ? compact_builder_ : in_place_builder_)
+        .build(nodes, 0, chunk_);
     const auto& block = chunk_[0];
+    const auto placed = device_.place(block);
     if (fetches) features_.fetch(block.sources, 0, fetched_);
-    if (layer == 0) return network.infer_layer(layer, block, feature_input(features_, fetched_));
+    if (layer == 0)
+        return network.infer_layer(layer, *placed,
+                                   feature_input(features_, *device_.place(fetched_), device_));
     auto rows = previous;
     if (part_ != nullptr) {
         fetched_hidden_.resize(block.sources.size() * previous.size(1));
@@ -98,9 +116,10 @@ Tensor Evaluator::run_chunk(const Network& network, std::int64_t layer, const Te
                                        fetched_hidden_.data());
         rows = borrowed_matrix(fetched_hidden_.data(), std::ssize(block.sources), previous.size(1));
     } else if (block.is_compact) {
-        rows = previous.index_select(0, at::tensor(at::ArrayRef<NodeId>(block.sources)));
+        rows = previous.index_select(
+            0, at::tensor(at::ArrayRef<NodeId>(block.sources)).to(previous.device()));
     }
-    return network.infer_layer(layer, block, {rows});
+    return network.infer_layer(layer, *placed, {rows.to(device_.torch())});
 }
 
 }  // namespace edgewise

@@ -9,7 +9,8 @@ using RowVisitor = std::function<void(std::span<const NodeId> nodes, const Tenso
 
 /// Runs a network on whole neighbourhoods, one layer at a time and in chunks, so that memory holds
 /// two layers' outputs and never a whole forward pass. The ranks share the work, and all of them
-/// must make each call. On parts, a rank computes and holds only its own nodes' rows.
+/// must make each call. On parts, a rank computes and holds only its own nodes' rows. Results are
+/// on the CPU, wherever they were computed.
 class Evaluator {
 public:
     static constexpr std::int64_t usual_chunk_size = 1 << 20;
@@ -38,6 +39,7 @@ private:
     std::size_t chunk_length(std::span<const NodeId> nodes, std::int64_t outputs) const;
 
     Graph graph_;
+    Device device_;
     PartServer* part_;
     const ProcessGroup& group_;
     std::int64_t chunk_size_;

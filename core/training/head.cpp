@@ -50,7 +50,7 @@ std::string packed(const Head::Input& input) {
     MessageWriter writer(message);
     for_each_list_in(*input.block, [&](const auto& list) { writer.put_list(std::span(list)); });
     writer.put(input.rows.size(1));
-    return message.append(bytes_in(input.rows.contiguous()));
+    return message.append(bytes_in(input.rows.detach().cpu().contiguous()));
 }
 
 struct ReceivedTargets {
@@ -81,12 +81,13 @@ std::vector<std::string> exchange_tensors(const ProcessGroup& group,
 }  // namespace
 
 Head::Head(std::string strategy, const ClassShards& shards, const LossOptions& options,
-           OutputLayer layer, at::ScalarType type)
+           OutputLayer layer, at::ScalarType type, Device device)
     : strategy_(std::move(strategy)),
       shards_(shards),
       options_(options),
       layer_(std::move(layer)),
-      type_(type) {}
+      type_(type),
+      device_(std::move(device)) {}
 
 double Head::backpropagate(const Input& input, double scale) const {
     if (strategy_ == "data") return by_targets(input, scale);
@@ -111,7 +112,8 @@ double Head::by_classes(const Input& input, double scale) const {
     for (int rank = 0; rank < group.size(); ++rank) {
         if (messages[rank].empty()) continue;
         const ReceivedTargets targets(std::exchange(messages[rank], {}), type_);
-        const auto logits = layer_(targets.block, targets.hidden);
+        const auto block = device_.place(targets.block);
+        const auto logits = layer_(*block, targets.hidden.to(device_.torch()));
         const auto loss = classification_loss(logits, targets.truth.labels, shards_, options_,
                                               scale, targets.truth.weights);
         logits.backward(loss.gradient);
@@ -123,7 +125,7 @@ double Head::by_classes(const Input& input, double scale) const {
     const auto gradient = matrix_from(pieces[0], input.rows.size(1), type_);
     for (const auto& piece : std::span(pieces).subspan(1))
         gradient.add_(matrix_from(piece, input.rows.size(1), type_));
-    input.rows.backward(gradient);
+    input.rows.backward(gradient.to(device_.torch()));
     return sum;
 }
 
@@ -132,7 +134,7 @@ double Head::by_both(const Input& input, double scale) const {
     const auto truths = group.all_gather(packed_truth(input));
     std::vector<Tensor> outgoing(group.size());
     for (int rank = 0; input.rows.defined() && rank < group.size(); ++rank)
-        outgoing[rank] = shards_.share_of_rank(input.rows, rank);
+        outgoing[rank] = shards_.share_of_rank(input.rows, rank).cpu();
     auto incoming = exchange_tensors(group, outgoing);
     double sum = 0;
     for (int rank = 0; rank < group.size(); ++rank) {
@@ -142,10 +144,11 @@ double Head::by_both(const Input& input, double scale) const {
         ReceivedTruth truth;
         truth.read(reader);
         const auto logits =
-            matrix_from(std::exchange(incoming[rank], {}), shards_.own_count(), type_);
+            matrix_from(std::exchange(incoming[rank], {}), shards_.own_count(), type_)
+                .to(device_.torch());
         const auto loss =
             classification_loss(logits, truth.labels, shards_, options_, scale, truth.weights);
-        outgoing[rank] = loss.gradient;
+        outgoing[rank] = loss.gradient.cpu();
         sum += loss.sum;
     }
     incoming = exchange_tensors(group, outgoing);
@@ -153,7 +156,7 @@ double Head::by_both(const Input& input, double scale) const {
     for (int rank = 0; rank < group.size(); ++rank)
         outgoing[rank] =
             matrix_from(std::exchange(incoming[rank], {}), shards_.count_of(rank), type_);
-    input.rows.backward(at::cat(outgoing, 1));
+    input.rows.backward(at::cat(outgoing, 1).to(device_.torch()));
     return sum;
 }
 

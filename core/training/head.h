@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sampling/block.h"
+#include "core/ops/device.h"
 #include "core/training/loss.h"
 
 namespace edgewise {
@@ -16,7 +16,7 @@ public:
 
     /// The layer is only used by "model".
     Head(std::string strategy, const ClassShards& shards, const LossOptions& options,
-         OutputLayer layer, at::ScalarType type = at::kFloat);
+         OutputLayer layer, at::ScalarType type = at::kFloat, Device device = {});
 
     bool runs_output_layer() const { return strategy_ == "model"; }
 
@@ -25,6 +25,7 @@ public:
         /// What the output layer reads if the head runs it, and otherwise the logits.
         Tensor rows = {};
         std::span<const std::int32_t> labels = {};
+        /// The host's.
         const Block* block = nullptr;
         /// Of each target's loss. Empty when all are 1.
         std::span<const float> weights = {};
@@ -44,6 +45,7 @@ private:
     LossOptions options_;
     OutputLayer layer_;
     at::ScalarType type_;
+    Device device_;
 };
 
 }  // namespace edgewise

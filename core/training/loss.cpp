@@ -56,8 +56,8 @@ Loss classification_loss(const Tensor& logits, std::span<const std::int32_t> lab
     const auto loss = options.multi_label ? binary_loss : softmax_loss;
     const auto column = weights.empty() ? at::tensor(1.0F)
                                         : at::tensor(at::ArrayRef(weights.data(), weights.size()));
-    return loss(logits, at::tensor(at::ArrayRef(labels.data(), labels.size())),
-                column.to(logits.scalar_type()).unsqueeze(1), shards, options.smoothing, scale);
+    return loss(logits, at::tensor(at::ArrayRef(labels.data(), labels.size())).to(logits.device()),
+                column.to(logits.options()).unsqueeze(1), shards, options.smoothing, scale);
 }
 
 }  // namespace edgewise

@@ -38,9 +38,10 @@ FeatureStore GraphReader::evaluation_features() const {
 
 FeatureStore GraphReader::features_with(FeatureOptions options) const {
     options.normalize = config_.normalize_features;
-    options.always_fetch =
-        block_options(config_).compact_input || !data_.network.input_types.empty();
+    options.always_fetch = block_options(config_).compact_input ||
+                           !data_.network.input_types.empty() || data_.device().gpu() != nullptr;
     if (!config_.learns_embeddings()) options.source = client_;
+    if (data_.disk != nullptr) options.source = data_.disk->make_source();
     return {data_.features, options};
 }
 

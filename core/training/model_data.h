@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/distributed/part_client.h"
+#include "core/features/disk_features.h"
 #include "core/models/network.h"
 
 namespace edgewise {
@@ -16,6 +17,10 @@ struct ModelData {
     PartServer* part = nullptr;
     /// Null unless the sampler follows one.
     const SubgraphPlan* plan = nullptr;
+    /// Unless null, the rows come from there, and `features` only gives their form.
+    DiskFeatures* disk = nullptr;
+
+    const Device& device() const { return network.device; }
 };
 
 ModelData model_data(const DatasetInfo& dataset, const Graph& graph, const Features& features,

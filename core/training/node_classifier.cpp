@@ -6,7 +6,8 @@ namespace {
 class NodeClassifier : public Classifier {
 public:
     NodeClassifier(const ModelData& data, const Config& config, const ProcessGroup& group)
-        : features_(GraphReader(data, config).training_features()),
+        : device_(data.device()),
+          features_(GraphReader(data, config).training_features()),
           network_(config, data.features.width, data.classes, data.network),
           evaluator_(data, config, group) {}
 
@@ -34,11 +35,12 @@ public:
 
 private:
     LayerInput input_of(const MicroBatch& piece, Step& step) const {
-        auto input = feature_input(features_, *piece.features);
+        auto input = feature_input(features_, *piece.features, device_);
         input.gather_seconds = &step.gather_seconds;
         return input;
     }
 
+    Device device_;
     FeatureStore features_;
     Network network_;
     Evaluator evaluator_;

@@ -19,7 +19,7 @@ Optimiser::Optimiser(const std::vector<NamedTensor>& parameters, const Config& c
         total += parameter.value.numel();
         if (parameter.is_sharded) sharded_count_ += parameter.value.numel();
     }
-    const auto type = parameters.front().value.scalar_type();
+    const auto type = parameters.front().value.options();
     buffer_ = at::zeros({total + spare_values}, type);
     std::int64_t next_sharded = 0;
     std::int64_t next_shared = sharded_count_;
@@ -47,7 +47,8 @@ void Optimiser::step(double learning_rate, std::int64_t steps_done) {
                         /*maximize=*/false, /*is_first_step=*/false);
         return;
     }
-    const std::vector<Tensor> steps(values_.size(), at::scalar_tensor(steps_done + 1, at::kFloat));
+    const std::vector<Tensor> steps(
+        values_.size(), at::scalar_tensor(steps_done + 1, buffer_.options().dtype(at::kFloat)));
     at::_fused_adam_(values_, gradients_, means_, variances_, {}, steps, learning_rate, mean_decay,
                      variance_decay, weight_decay_, epsilon, /*amsgrad=*/false, /*maximize=*/false);
 }

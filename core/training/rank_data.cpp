@@ -4,6 +4,7 @@
 
 #include "core/experiment/planned_sampling.h"
 #include "core/features/derived_features.h"
+#include "core/launch/worker_command.h"
 #include "core/sampling/batch_schedule.h"
 
 namespace edgewise {
@@ -42,6 +43,12 @@ void RankData::open_dataset(const Job& job) {
     model_ = model_data(info_, dataset.graph(), input_.emplace(dataset, job.config).features(),
                         job.config);
     split_ = dataset.split(job.config.split);
+    if (const auto bytes = parse_bytes(job.config.feature_cache)) {
+        model_.disk = &disk_.emplace(
+            std::filesystem::path(job.dataset_folder) / "features.npy",
+            RowCacheOptions{info_.features, info_.nodes, *bytes / launched_ranks_on_host(),
+                            job.config.cache_policy, std::ssize(job.binding.sampler_cpus)});
+    }
     plan_ = open_subgraph_plan(job.dataset_folder, dataset, job.config);
     model_.plan = plan_.get();
     if (!plan_) return;

@@ -15,6 +15,7 @@ public:
 
     const DatasetInfo& info() const { return info_; }
     const ModelData& model() const { return model_; }
+    void compute_on(const Device& device) { model_.network.device = device; }
     /// Of the whole graph.
     std::span<const RoleBits> split() const { return split_; }
     bool is_part() const { return server_.has_value(); }
@@ -39,6 +40,7 @@ private:
     std::optional<Dataset> dataset_;
     std::optional<ModelInput> input_;
     std::shared_ptr<const SubgraphPlan> plan_;
+    std::optional<DiskFeatures> disk_;
 
     Part part_;
     std::vector<RoleBits> whole_split_;

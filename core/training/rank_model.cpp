@@ -40,7 +40,8 @@ std::shared_ptr<Classifier> RankModel::whole() const {
     for (std::size_t at = 0; at < state_.size(); ++at) {
         const auto value = state_[at].value.detach();
         tensors[at].value.detach().copy_(
-            state_[at].is_sharded ? shards_.gather(value, ClassShards::Receiver::All) : value);
+            state_[at].is_sharded ? shards_.gather(value.cpu(), ClassShards::Receiver::All)
+                                  : value);
     }
     return whole;
 }

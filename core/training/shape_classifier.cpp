@@ -13,7 +13,10 @@ namespace {
 class ShapeClassifier : public Classifier {
 public:
     ShapeClassifier(const ModelData& data, const Config& config, const ProcessGroup& group)
-        : data_(data), config_(config), group_(group), network_(config, data.classes) {}
+        : data_(data),
+          config_(config),
+          group_(group),
+          network_(config, data.classes, data.device()) {}
 
     const std::vector<NamedTensor>& parameters() const override { return network_.parameters(); }
     std::vector<NamedTensor> state() const override {
@@ -34,11 +37,11 @@ public:
     Tensor training_hidden(const MicroBatch& piece, Step& step) override {
         const Stopwatch clock;
         const auto points =
-            points_of(piece.targets(),
+            points_of(piece.targets,
                       PointDraw{RandomKey(config_.seed, Purpose::Augmentation).with(step.number),
                                 config_.augment});
         step.gather_seconds += clock.seconds();
-        training_ = {piece.targets(), step.number, step.batch_sums};
+        training_ = {piece.blocks->back().lists().destinations, step.number, step.batch_sums};
         return network_.hidden(points, &training_);
     }
 
@@ -49,7 +52,7 @@ public:
 
     void evaluate(std::span<const NodeId> targets, const RowVisitor& visit) override {
         visit_hidden(targets, [&](auto shapes, const Tensor& rows) {
-            visit(shapes, network_.classify(rows));
+            visit(shapes, network_.classify(rows).cpu());
         });
     }
 
@@ -78,7 +81,7 @@ private:
     Tensor points_of(std::span<const NodeId> shapes, const std::optional<PointDraw>& draw) const {
         const auto points = pooled_matrix(std::ssize(shapes), 3 * config_.points);
         fetch_points(data_.features, shapes, draw, values_of(points));
-        return points.unflatten(1, {config_.points, 3});
+        return points.unflatten(1, {config_.points, 3}).to(data_.device().torch());
     }
 
     ModelData data_;

@@ -1,6 +1,7 @@
 #include "core/training/train.h"
 
 #include <ATen/Parallel.h>
+#include <ATen/ops/zeros.h>
 #include <torch/headeronly/version.h>
 
 #include <algorithm>
@@ -10,11 +11,12 @@
 #include "core/base/buffer_pool.h"
 #include "core/base/parallel.h"
 #include "core/base/system.h"
+#include "core/pipeline/loader.h"
 #include "core/training/checkpoint.h"
 #include "core/training/head.h"
 #include "core/training/held_out_scores.h"
-#include "core/training/loader.h"
 #include "core/training/optimiser.h"
+#include "core/training/rank_device.h"
 #include "core/training/rank_model.h"
 
 namespace edgewise {
@@ -37,21 +39,24 @@ void check_workspace_is_here(const Job& job) {
 
 class Trainer {
 public:
-    Trainer(const Job& job, const ProcessGroup& group, Reporter& reporter)
+    Trainer(const Job& job, const ProcessGroup& group, Reporter& reporter, const GpuBackend& gpus)
         : job_(job),
           config_(job.config),
           group_(group),
           reporter_(reporter),
           data_(job, group),
+          device_(data_, config_, group, gpus),
           steps_per_epoch_(training_schedule(data_, config_).steps_per_epoch()),
           shards_(data_.info().classes, group),
           model_(data_.model(), config_, shards_),
           classifier_(model_.classifier()),
-          head_(group.size() > 1 ? config_.head : "data", shards_,
-                {data_.info().multi_label, config_.label_smoothing},
-                [this](const Block& block, const Tensor& hidden) {
-                    return classifier_.output_layer(block, hidden, position_.steps);
-                }),
+          head_(
+              group.size() > 1 ? config_.head : "data", shards_,
+              {data_.info().multi_label, config_.label_smoothing},
+              [this](const Block& block, const Tensor& hidden) {
+                  return classifier_.output_layer(block, hidden, position_.steps);
+              },
+              at::kFloat, device_.device()),
           optimiser_(model_.parameters(), config_, shared_value_count()) {
         if (leads()) check_workspace_is_here(job);
         for (const auto& [name, value, is_sharded] : model_.state())
@@ -61,12 +66,11 @@ public:
     }
 
     Done run() {
+        say(device_.description());
+        if (const auto* disk = data_.model().disk) say(disk->describe());
         train_until_stopped();
-        if (leads() && runs_out_of_patience()) {
-            reporter_.send(LogRecord{
-                reporter_.time(), 0, "info",
-                tr("Stopping early: validation was best at epoch %1.", position_.best.epoch)});
-        }
+        if (runs_out_of_patience())
+            say(tr("Stopping early: validation was best at epoch %1.", position_.best.epoch));
         checkpoint();
         // A slower rank's sampler may still be asking for this one's part.
         group_.wait_for_all();
@@ -76,11 +80,18 @@ public:
 private:
     void train_until_stopped() {
         const auto first_step = position_.steps;
-        Loader loader([&] { return BatchMaker(data_, config_, group_.rank()); },
-                      {first_step, total_steps(), config_.prefetch, job_.binding.sampler_cpus});
-        const RankBinding binding{thread_count(), binding_of_this_thread(), loader.bindings()};
+        const auto& planned = job_.binding.sampler_cpus;
+        RankBinding binding{thread_count(), binding_of_this_thread(),
+                            std::vector<CpuSet>(config_.prefetch > 0 ? planned.size() : 0)};
+        const auto bind = [&](std::int64_t thread) {
+            bind_this_thread(planned[thread]);
+            binding.sampler_cpus[thread] = binding_of_this_thread();
+        };
+        Loader loader([&] { return new_maker(); }, {first_step, total_steps(), config_.prefetch,
+                                                    std::ssize(planned), device_.feed(), bind});
         reporter_.send(Started{group_.rank(), binding, libtorch_version(), position_.steps,
-                               steps_per_epoch_, position_.epochs, position_.best, host_name()});
+                               steps_per_epoch_, position_.epochs, position_.best, host_name(),
+                               device_.placement().name(), device_.gpu_name()});
         step_clock_.lap();
         for (bool stop = false;;) {
             if (position_.steps == (position_.epochs + 1) * steps_per_epoch_) end_epoch();
@@ -93,7 +104,16 @@ private:
         reporter_.measure_memory();
     }
 
+    Loader::Maker new_maker() const {
+        const auto maker =
+            std::make_shared<BatchMaker>(data_, config_, group_.rank(), device_.feed());
+        return [maker](std::int64_t step, Batch& batch) { maker->make(step, batch); };
+    }
+
     bool leads() const { return group_.rank() == 0; }
+    void say(const std::string& text) {
+        if (leads() && !text.empty()) reporter_.send(LogRecord{reporter_.time(), 0, "info", text});
+    }
     std::int64_t total_steps() const { return config_.epochs * steps_per_epoch_; }
     std::int64_t shared_value_count() const {
         return SharedValueCount + classifier_.batch_sum_count();
@@ -119,29 +139,32 @@ private:
     };
 
     Votes train_step(Loader& loader) {
-        StepRecord record{.step = position_.steps + 1, .rank = group_.rank()};
         const Batch& batch = loader.next();
-        const double waited = step_clock_.lap();
-        const double preparing = batch.sample_seconds + batch.fetch_seconds;
-        record.fetch_seconds = preparing > 0 ? waited * batch.fetch_seconds / preparing : 0;
-        record.sample_seconds = waited - record.fetch_seconds;
-        record.exchanged_bytes = batch.exchanged_bytes;
+        auto record = begin_record(batch.costs, step_clock_.lap());
 
-        const auto buffer = values_of(optimiser_.shared_gradients());
-        const auto shared = buffer.last(shared_value_count());
-        std::ranges::fill(values_of(optimiser_.gradients()), 0.0F);
+        optimiser_.gradients().zero_();
+        const auto buffer_end = optimiser_.gradients().slice(0, -shared_value_count());
+        // On the CPU, this is the buffer's end itself.
+        const auto on_host = buffer_end.is_cpu() ? buffer_end : at::zeros({shared_value_count()});
+        const auto shared = values_of(on_host);
         const auto terms =
             double(batch.global_size * (data_.info().multi_label ? data_.info().classes : 1));
         Classifier::Step step{position_.steps, shared.subspan(SharedValueCount)};
         shared[LossSum] = accumulate_gradients(batch, terms, step);
         shared[StopVotes] = reporter_.stop_requested() ? 1 : 0;
         shared[CheckpointVotes] = since_checkpoint_.seconds() >= config_.checkpoint_seconds ? 1 : 0;
-        record.fetch_seconds += step.gather_seconds;
-        record.compute_seconds = step_clock_.lap() - step.gather_seconds;
+        // This also waits for a GPU, so that the clock tells its time.
+        buffer_end.copy_(on_host);
+        const double stalled = loader.stalled_seconds();
+        const double busy = step_clock_.lap();
+        const double fetching = std::min(step.gather_seconds + stalled, busy);
+        record.fetch_seconds += fetching;
+        record.compute_seconds = busy - fetching;
 
         // A late rank may be waiting for this one's server, which needs the core.
         if (data_.is_part()) group_.wait_for_all();
-        group_.sum(buffer);
+        device_.sum(optimiser_.shared_gradients());
+        on_host.copy_(buffer_end);
         record.sync_seconds = step_clock_.lap();
         record.loss = shared[LossSum] / terms;
         if (!std::isfinite(record.loss))
@@ -156,8 +179,22 @@ private:
         position_.epoch_seconds += record.seconds();
         record.time = reporter_.time();
         record.memory_bytes = reporter_.memory_bytes();
+        record.gpu_memory_bytes = device_.gpu_memory_bytes();
         reporter_.send(record);
         return {shared[StopVotes] > 0, shared[CheckpointVotes] > 0};
+    }
+
+    /// The wait for a batch is shared out as its making was.
+    StepRecord begin_record(const BatchCosts& costs, double waited) const {
+        const double preparing = costs.sample_seconds + costs.fetch_seconds;
+        const double fetching = preparing > 0 ? waited * costs.fetch_seconds / preparing : 0;
+        return {.step = position_.steps + 1,
+                .rank = group_.rank(),
+                .sample_seconds = waited - fetching,
+                .fetch_seconds = fetching,
+                .exchanged_bytes = costs.exchanged_bytes,
+                .gpu_cache = costs.gpu_cache,
+                .cpu_cache = costs.cpu_cache};
     }
 
     /// Weights each target by the whole batch, so the ranks' gradients only need adding.
@@ -171,7 +208,8 @@ private:
                 const auto& piece = batch.pieces[round];
                 input = {head_.runs_output_layer() ? classifier_.training_hidden(piece, step)
                                                    : classifier_.training_logits(piece, step),
-                         piece.labels, &piece.blocks->back(), piece.weights};
+                         piece.labels, piece.host_blocks ? &piece.host_blocks->back() : nullptr,
+                         piece.weights};
             }
             total += head_.backpropagate(input, optimises_sum ? 1 : 1 / terms);
         }
@@ -233,7 +271,7 @@ private:
         if (job_.checkpoint_file.empty()) return;
         if (config_.shards_output_layer()) release_idle_buffers(idle_bytes_kept);
         for (const auto& parameter : model_.state()) {
-            if (std::ranges::all_of(values_of(parameter.value),
+            if (std::ranges::all_of(values_of(parameter.value.detach().cpu()),
                                     [](float x) { return std::isfinite(x); }))
                 continue;
             throw diverged(tr("The weights are no longer finite after step %1.", position_.steps));
@@ -248,6 +286,7 @@ private:
     const ProcessGroup& group_;
     Reporter& reporter_;
     RankData data_;
+    RankDevice device_;
     std::int64_t steps_per_epoch_;
     ClassShards shards_;
     RankModel model_;
@@ -263,18 +302,14 @@ private:
 
 }  // namespace
 
-Done train(const Job& job, const ProcessGroup& group, Reporter& reporter) {
+Done train(const Job& job, const ProcessGroup& group, Reporter& reporter, const GpuBackend& gpus) {
     at::set_num_threads(job.binding.trainer_threads);
     set_thread_count(job.binding.trainer_threads);
     const auto& config = job.config;
     if (model_entry(config.model).has_variants() || config.residual || config.layer_norm ||
         config.reads_relations())
         pool_libtorch_memory();
-    try {
-        return Trainer(job, group, reporter).run();
-    } catch (const c10::Error& error) {
-        throw Error(error.what_without_backtrace());
-    }
+    return with_own_errors([&] { return Trainer(job, group, reporter, gpus).run(); });
 }
 
 std::string libtorch_version() {

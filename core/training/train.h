@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/distributed/process_group.h"
 #include "core/launch/supervisor_link.h"
+#include "core/ops/device.h"
 
 namespace edgewise {
 
@@ -16,7 +17,7 @@ public:
 
 /// This rank's part of a run, from the job's checkpoint if there is one. The calling thread must
 /// already be bound to the trainer's cores.
-Done train(const Job& job, const ProcessGroup& group, Reporter& reporter);
+Done train(const Job& job, const ProcessGroup& group, Reporter& reporter, const GpuBackend& gpus);
 
 std::string libtorch_version();
 

@@ -5,7 +5,9 @@
 
 #include "core/experiment/catalogue.h"
 #include "core/experiment/parameter.h"
+#include "core/experiment/placement_rules.h"
 #include "core/experiment/resolve.h"
+#include "core/features/cache_policy.h"
 
 namespace edgewise {
 namespace {
@@ -20,38 +22,95 @@ Values at_most(std::int64_t limit, std::initializer_list<int> numbers) {
     return values;
 }
 
-Values usual_ranks(const Config& config, int cores) {
+/// Those of the modes with a GPU that the run can have on one rank.
+std::vector<Placement> gpu_placements(const AxisContext& context) {
+    const auto& [config, dataset, cores, gpus] = context;
+    std::vector<Placement> found;
+    for (const auto& placement : all_placements()) {
+        const bool is_wanted = config.placement == "auto" || config.placement == placement.name();
+        if (is_wanted && placement.on_gpu && !gpus.gpus.empty() &&
+            obstacle_to(placement, config, dataset, room_in(gpus, 1)).empty())
+            found.push_back(placement);
+    }
+    return found;
+}
+
+/// A run with more ranks than GPUs stays on the CPU.
+bool is_on_gpus(const AxisContext& context) {
+    return !gpu_placements(context).empty() &&
+           context.config.ranks <= std::ssize(context.gpus.gpus);
+}
+
+Values usual_ranks(const AxisContext& context) {
+    const auto& [config, dataset, cores, gpus] = context;
     if (cores == 0 || config.is_on_parts() || config.partitioner != "none")
         return {to_text(config.ranks)};
     // Ranks beyond the micro-batches would have nothing to do.
     const auto useful = config.micro_batches == automatic ? cores : config.micro_batches;
-    return at_most(std::min<std::int64_t>(cores, useful), {1, 2, 3, 4, 5, 6, 7, 8});
+    const auto places = is_on_gpus(context) ? std::ssize(gpus.gpus) : cores;
+    return at_most(std::min<std::int64_t>({cores, useful, places}), {1, 2, 3, 4, 5, 6, 7, 8});
 }
 
-Values usual_sampler_cores(const Config& config, int cores) {
+Values usual_sampler_cores(const AxisContext& context) {
+    const auto& [config, dataset, cores, gpus] = context;
     if (cores == 0) return {"auto"};
     const int useful = sampler_entry(config.sampler).uses_batches ? cores / 2 : 1;
     return at_most(std::min(cores - 1, useful), {0, 1, 2, 3, 4, 6, 8, 12, 16});
 }
 
-Values usual_trainer_cores(const Config& /*config*/, int cores) {
-    if (cores == 0) return {"auto"};
+Values usual_trainer_cores(const AxisContext& context) {
+    if (context.cores == 0) return {"auto"};
+    // A GPU's trainer only launches kernels.
+    if (is_on_gpus(context)) return at_most(context.cores, {1, 2});
     Values values;
-    for (int count = 1; count <= cores; ++count) values.push_back(to_text(count));
+    for (int count = 1; count <= context.cores; ++count) values.push_back(to_text(count));
     return values;
 }
 
-Values usual_prefetch(const Config& /*config*/, int /*cores*/) {
+Values usual_prefetch(const AxisContext& /*context*/) {
     return {"0", "1", "4"};
 }
 
-Values usual_variants(const Config& config, int /*cores*/) {
+Values usual_variants(const AxisContext& context) {
     Values values;
     for (const auto& variant : variant_catalogue()) {
-        if (model_entry(config.model).kernel_for(variant.name).id == variant.id)
+        if (model_entry(context.config.model).kernel_for(variant.name).id == variant.id)
             values.push_back(variant.name);
     }
     return values;
+}
+
+Values usual_placements(const AxisContext& context) {
+    Values values;
+    for (const auto& placement : gpu_placements(context)) values.push_back(placement.name());
+    return is_on_gpus(context) ? values : Values();
+}
+
+Values usual_mappings(const AxisContext& context) {
+    return is_on_gpus(context) ? parameter("mapping").choices : Values();
+}
+
+Values usual_gpu_caches(const AxisContext& context) {
+    if (!is_on_gpus(context) ||
+        std::ranges::count(gpu_placements(context), Memory::Pinned, &Placement::features) == 0)
+        return {};
+    const auto most =
+        std::min(context.gpus.gpus[0].memory_bytes / 3, dense_feature_bytes(context.dataset)) >>
+        20U;
+    Values values{"0"};
+    for (const auto mebibytes : {most / 4, most}) {
+        if (mebibytes > 0) values.push_back(to_text(mebibytes) + "MiB");
+    }
+    return values;
+}
+
+/// The size that was given is a budget, and less of it is never faster.
+Values usual_feature_caches(const AxisContext& /*context*/) {
+    return {};
+}
+
+Values usual_cache_policies(const AxisContext& /*context*/) {
+    return names_in(cache_policy_catalogue());
 }
 
 SettingError bad_search(const std::string& message) {
@@ -76,6 +135,17 @@ Values parse_values(const Parameter& entry, std::string_view text) {
     }
     const auto is_automatic = [](std::string_view item) { return lowercase(item) == "auto"; };
     if (std::ranges::all_of(split(text, ','), is_automatic)) return {checked_value(entry, "auto")};
+    const auto bytes_of_item = [](std::string_view item) {
+        return item == "0" ? 0 : parse_bytes(item);
+    };
+    if (entry.unmet_form != nullptr && std::ranges::all_of(split(text, ','), [&](auto item) {
+            return bytes_of_item(item).has_value();
+        })) {
+        for (const auto item : split(text, ',')) values.push_back(checked_value(entry, item));
+        std::ranges::stable_sort(values, {}, bytes_of_item);
+        values.erase(std::ranges::unique(values, {}, bytes_of_item).begin(), values.end());
+        return values;
+    }
     if (entry.choices.empty())
         throw bad_search(tr("'%1' is not a list of values for %2.", text, entry.key));
     Values named;
@@ -112,13 +182,13 @@ std::string obstacle_to(const std::string& key, const std::string& value, const 
     return {};
 }
 
-Values resolve_values(const AxisEntry& entry, const Config& config, const Settings& chosen,
-                      const DatasetInfo& dataset, int cores) {
+Values resolve_values(const AxisEntry& entry, const AxisContext& context, const Settings& chosen) {
+    auto values = entry.usual_values(context);
     const auto own = chosen.find(entry.key);
-    if (own != chosen.end() && own->second != "auto") return {parameter(entry.key).text(config)};
-    auto values = entry.usual_values(config, cores);
+    if (!values.empty() && own != chosen.end() && own->second != "auto")
+        return {parameter(entry.key).text(context.config)};
     std::erase_if(values, [&](const auto& value) {
-        return !obstacle_to(entry.key, value, config, dataset).empty();
+        return !obstacle_to(entry.key, value, context.config, context.dataset).empty();
     });
     return values;
 }
@@ -132,6 +202,11 @@ std::span<const AxisEntry> axis_catalogue() {
         {"trainer_cores", usual_trainer_cores},
         {"prefetch", usual_prefetch},
         {"variant", usual_variants, true},
+        {"placement", usual_placements},
+        {"mapping", usual_mappings},
+        {"gpu_cache", usual_gpu_caches},
+        {"feature_cache", usual_feature_caches},
+        {"cache_policy", usual_cache_policies},
     };
     return axes;
 }
@@ -177,15 +252,16 @@ std::string axes_text(std::span<const SearchAxis> axes) {
     return join(items, " ");
 }
 
-std::vector<SearchAxis> resolve_axes(const Config& config, const Settings& chosen,
-                                     const DatasetInfo& dataset, int cores) {
+std::vector<SearchAxis> resolve_axes(const AxisContext& context, const Settings& chosen) {
+    const auto& [config, dataset, cores, gpus] = context;
     const auto named = parse_axes(config.search);
     std::vector<SearchAxis> axes;
     for (const auto& entry : axis_catalogue()) {
         const auto given = std::ranges::find(named, entry.key, &SearchAxis::key);
         if (given == named.end()) {
-            if (parameter(entry.key).matters_in(config))
-                axes.push_back({entry.key, resolve_values(entry, config, chosen, dataset, cores)});
+            if (!parameter(entry.key).matters_in(config)) continue;
+            const auto values = resolve_values(entry, context, chosen);
+            if (!values.empty()) axes.push_back({entry.key, values});
             continue;
         }
         for (const auto& value : given->values) {
@@ -200,7 +276,8 @@ std::vector<SearchAxis> resolve_axes(const Config& config, const Settings& chose
 }
 
 std::string axis_title(const std::string& key) {
-    return lowercase(parameter(key).label);
+    const auto& label = parameter(key).label;
+    return label.starts_with("GPU") ? label : lowercase(label);
 }
 
 std::string describe_choice(const Settings& choice) {

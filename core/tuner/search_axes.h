@@ -3,16 +3,25 @@
 #include <span>
 
 #include "core/datasets/dataset_info.h"
+#include "core/device/gpu_survey.h"
 #include "core/experiment/config.h"
 
 // The settings that the tuner may vary, and the values that it tries for them.
 namespace edgewise {
 
+/// What the usual values depend on. On other hosts, neither cores nor GPUs are known.
+struct AxisContext {
+    const Config& config;
+    const DatasetInfo& dataset;
+    int cores = 0;
+    GpuSurvey gpus = {};
+};
+
 /// Any parameter that may change on resume can have an entry.
 struct AxisEntry {
     std::string key;
-    /// With this many cores on the machine; 0 if they are unknown, as on other hosts.
-    std::vector<std::string> (*usual_values)(const Config& config, int cores);
+    /// With none, it is only searched if it is named.
+    std::vector<std::string> (*usual_values)(const AxisContext& context);
     /// Whether the later values need less memory.
     bool grows_leaner = false;
 };
@@ -21,7 +30,7 @@ std::span<const AxisEntry> axis_catalogue();
 
 struct SearchAxis {
     std::string key;
-    /// As a Parameter writes them: numbers ascending, and choices in their own order.
+    /// As a Parameter writes them: numbers and sizes ascending, and choices in their own order.
     std::vector<std::string> values;
 
     bool operator==(const SearchAxis&) const = default;
@@ -34,10 +43,9 @@ std::vector<SearchAxis> parse_axes(std::string_view text);
 std::string axes_text(std::span<const SearchAxis> axes);
 std::string values_text(const SearchAxis& axis);
 
-/// Every axis that matters in `config`. Each has the values that `config.search` gives it, or else
-/// the one that the user has `chosen`, or else its usual ones. Throws SettingError.
-std::vector<SearchAxis> resolve_axes(const Config& config, const Settings& chosen,
-                                     const DatasetInfo& dataset, int cores);
+/// Every axis that matters in the configuration. Each has the values that its `search` gives it, or
+/// else the one that the user has `chosen`, or else its usual ones. Throws SettingError.
+std::vector<SearchAxis> resolve_axes(const AxisContext& context, const Settings& chosen);
 
 /// Such as "sampler cores".
 std::string axis_title(const std::string& key);

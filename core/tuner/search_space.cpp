@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "core/experiment/parameter.h"
+#include "core/experiment/placement_rules.h"
 #include "core/tuner/binding.h"
 
 namespace edgewise {
@@ -83,6 +84,10 @@ SearchSpace::SearchSpace(std::vector<SearchAxis> axes, Topology topology)
 
 void SearchSpace::add_if_feasible(const std::vector<int>& indices, const Config& config) {
     if (config.prefetch == 0 && config.sampler_cores > 0) return;
+    // Without pinned features, all sizes of the GPU's cache are the same point.
+    const auto cache = std::ranges::find(axes_, "gpu_cache", &SearchAxis::key);
+    if (cache != axes_.end() && indices[cache - axes_.begin()] > 0 && !may_pin_features(config))
+        return;
     Entry entry{indices, {}};
     for (std::size_t axis = 0; axis < axes_.size(); ++axis)
         entry.features.push_back(coordinate(axes_[axis], axes_[axis].values[indices[axis]]));

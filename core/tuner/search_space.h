@@ -17,6 +17,7 @@ public:
     SearchSpace(std::vector<SearchAxis> axes, Topology topology);
 
     const std::vector<SearchAxis>& axes() const { return axes_; }
+    const Topology& topology() const { return topology_; }
     std::int64_t size() const { return std::ssize(points_); }
     Settings choice_at(Point point) const;
     std::optional<Point> find(const Settings& choice) const;

@@ -16,11 +16,11 @@ NLOHMANN_JSON_SERIALIZE_ENUM(BenchStatus, {{BenchStatus::Failed, "failed"},
                                            {BenchStatus::OutOfMemory, "out_of_memory"}})
 // NOLINTEND
 EDGEWISE_JSON_MEMBERS(Workload, model, dataset, scope, direction, dtype, inputs, width, heads,
-                      kernels, pseudo_dims, batch, points, knn, degree)
+                      kernels, pseudo_dims, batch, points, knn, degree, device)
 EDGEWISE_JSON_MEMBERS(Measurement, status, note, error, nodes, edges, threads, warmup, times_ms,
-                      peak_bytes, io_bytes, io_source)
-EDGEWISE_JSON_MEMBERS(BenchResult, uid, group, figure, sweep, system, version, variant, workload,
-                      measured, hardware, concurrent_runs, created)
+                      peak_bytes, io_bytes, io_source, gpu)
+EDGEWISE_JSON_MEMBERS(BenchResult, uid, group, figure, sweep, system, version, variant, mapping,
+                      workload, measured, hardware, concurrent_runs, created)
 
 std::string status_name(BenchStatus status) {
     return Json(status).get<std::string>();

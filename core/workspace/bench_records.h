@@ -19,6 +19,8 @@ struct Workload {
     /// For a layer: "both" passes, or "forward" alone, keeping what a backward pass would need.
     std::string direction = "both";
     std::string dtype = "float32";
+    /// "cpu" or "cuda".
+    std::string device = "cpu";
 
     /// A layer's input width.
     std::int64_t inputs = 64;
@@ -63,11 +65,13 @@ struct Measurement {
     std::int64_t threads = 0;
     std::int64_t warmup = 0;
     std::vector<double> times_ms = {};
-    /// What the process's resident size rose by.
+    /// What the process's resident size rose by or, on a GPU, the memory allocated there.
     std::optional<std::int64_t> peak_bytes = {};
     /// For one repetition. `io_source` is "measured" or "calculated".
     std::optional<std::int64_t> io_bytes = {};
     std::string io_source = {};
+    /// Empty on the CPU.
+    std::string gpu = {};
 
     bool is_timed() const { return status == BenchStatus::Timed; }
     /// Interpolated between the times, of which there must be some.
@@ -95,6 +99,8 @@ struct BenchResult {
     std::string version;
     /// Empty for a peer.
     std::string variant;
+    /// On a GPU, "vertex" or "edge".
+    std::string mapping;
     Workload workload;
     Measurement measured;
 
@@ -104,8 +110,11 @@ struct BenchResult {
     /// Seconds since 1970.
     double created = 0;
 
-    /// The variant, or the peer.
-    const std::string& name() const { return variant.empty() ? system : variant; }
+    /// The variant, marked if it has the edge mapping; or the peer.
+    std::string name() const {
+        if (variant.empty()) return system;
+        return mapping == "edge" ? variant + "/edge" : variant;
+    }
     bool operator==(const BenchResult&) const = default;
 };
 

@@ -33,6 +33,13 @@ void write_metrics_csv(const Workspace& workspace, std::span<const RunRecord> ru
             add_row("step_seconds", step.seconds());
             add_row("memory_bytes", step.memory_bytes);
             if (run.config.is_on_parts()) add_row("exchanged_bytes", step.exchanged_bytes);
+            if (step.gpu_memory_bytes > 0) add_row("gpu_memory_bytes", step.gpu_memory_bytes);
+            for (const auto& [tier, counts] :
+                 {std::pair("gpu", step.gpu_cache), {"cpu", step.cpu_cache}}) {
+                if (counts.lookups == 0) continue;
+                add_row(to_text(tier) + "_cache_lookups", counts.lookups);
+                add_row(to_text(tier) + "_cache_misses", counts.misses);
+            }
         }
         for (const auto& epoch : history.epochs) {
             begin_rows("", epoch);

@@ -17,10 +17,13 @@ struct Table<StepRecord> {
     static constexpr const char* name = "steps";
     static constexpr const char* columns =
         "step, rank, time, loss, sample_seconds, fetch_seconds, compute_seconds, sync_seconds, "
-        "memory_bytes, exchanged_bytes";
+        "memory_bytes, exchanged_bytes, gpu_memory_bytes, gpu_cache_lookups, gpu_cache_misses, "
+        "cpu_cache_lookups, cpu_cache_misses";
     static auto fields(auto& r) {
         return std::tie(r.step, r.rank, r.time, r.loss, r.sample_seconds, r.fetch_seconds,
-                        r.compute_seconds, r.sync_seconds, r.memory_bytes, r.exchanged_bytes);
+                        r.compute_seconds, r.sync_seconds, r.memory_bytes, r.exchanged_bytes,
+                        r.gpu_memory_bytes, r.gpu_cache.lookups, r.gpu_cache.misses,
+                        r.cpu_cache.lookups, r.cpu_cache.misses);
     }
 };
 
@@ -130,11 +133,19 @@ std::int64_t last_checkpoint_step(const Workspace& workspace, RunId run) {
     return row.getColumn(0).getInt64();
 }
 
-std::int64_t total_exchanged_bytes(const Workspace& workspace, RunId run) {
-    auto row = sql::query(workspace.database(),
-                          "SELECT sum(exchanged_bytes) FROM steps WHERE run = ?", run);
+StepTotals step_totals(const Workspace& workspace, RunId run) {
+    auto row =
+        sql::query(workspace.database(),
+                   "SELECT sum(exchanged_bytes), max(gpu_memory_bytes), sum(gpu_cache_lookups), "
+                   "sum(gpu_cache_misses), sum(cpu_cache_lookups), sum(cpu_cache_misses) "
+                   "FROM steps WHERE run = ?",
+                   run);
     row.executeStep();
-    return row.getColumn(0).getInt64();
+    StepTotals totals;
+    sql::read_row(row, totals.exchanged_bytes, totals.peak_gpu_memory_bytes,
+                  totals.gpu_cache.lookups, totals.gpu_cache.misses, totals.cpu_cache.lookups,
+                  totals.cpu_cache.misses);
+    return totals;
 }
 
 History read_history(const Workspace& workspace, RunId run, HistoryCursor& cursor,

@@ -45,8 +45,14 @@ std::int64_t last_checkpoint_step(const Workspace& workspace, RunId run);
 History read_history(const Workspace& workspace, RunId run, HistoryCursor& cursor,
                      std::int64_t limit = -1);
 
-/// Over all steps and ranks.
-std::int64_t total_exchanged_bytes(const Workspace& workspace, RunId run);
+/// Over all of a run's steps and ranks.
+struct StepTotals {
+    std::int64_t exchanged_bytes = 0;
+    std::int64_t peak_gpu_memory_bytes = 0;
+    CacheCounts gpu_cache;
+    CacheCounts cpu_cache;
+};
+StepTotals step_totals(const Workspace& workspace, RunId run);
 
 std::vector<EpochRecord> read_epochs(const Workspace& workspace, RunId run);
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "core/base/cache_counts.h"
 #include "core/experiment/config.h"
 
 // What a workspace records. Steps and epochs count from 1, and times are seconds that the run has
@@ -86,6 +87,11 @@ struct StepRecord {
     std::int64_t memory_bytes = 0;
     /// On parts: what it sent and received for this step's neighbours, features and labels.
     std::int64_t exchanged_bytes = 0;
+    /// What is in use on the rank's GPU, by any process.
+    std::int64_t gpu_memory_bytes = 0;
+    /// For this step's feature rows. The GPU's cache is asked first.
+    CacheCounts gpu_cache = {};
+    CacheCounts cpu_cache = {};
 
     double seconds() const {
         return sample_seconds + fetch_seconds + compute_seconds + sync_seconds;

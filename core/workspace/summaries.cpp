@@ -26,8 +26,12 @@ Json full_run_json(const Workspace& workspace, const RunRecord& run) {
                           {"test", epoch.test}});
     }
     auto json = run_brief_json(run);
+    const auto totals = step_totals(workspace, run.id);
     json.update({{"epochs", epochs},
-                 {"exchanged_bytes", total_exchanged_bytes(workspace, run.id)},
+                 {"exchanged_bytes", totals.exchanged_bytes},
+                 {"peak_gpu_memory_bytes", totals.peak_gpu_memory_bytes},
+                 {"gpu_cache_miss_rate", totals.gpu_cache.miss_rate()},
+                 {"cpu_cache_miss_rate", totals.cpu_cache.miss_rate()},
                  {"config", run.config},
                  {"dataset_checksum", run.dataset_checksum},
                  {"hardware", Json::parse(run.hardware)},
@@ -122,6 +126,7 @@ std::vector<std::pair<std::string, std::string>> provenance_rows(const RunRecord
                                               build.value("revision", "") + ")"},
                              {tr("Compiler"), build.value("compiler", "")},
                              {"LibTorch", build.value("libtorch", "")}});
+    if (machine.contains("placement")) rows.emplace_back(tr("Placement"), machine.at("placement"));
     for (const auto& rank : machine.value("ranks", Json::array())) {
         if (rank.is_null()) continue;
         rows.emplace_back(tr("Rank %1", rank.at("rank").get<int>()),
@@ -132,6 +137,7 @@ std::vector<std::pair<std::string, std::string>> provenance_rows(const RunRecord
                 tr("%1 of %2; at most %3", rows.back().second, rank.value("host", hardware.host),
                    readable_bytes(rank.at("peak_memory_bytes").get<std::int64_t>()));
         }
+        if (rank.contains("gpu")) rows.back().second += "; " + rank.value("gpu", "");
     }
     return rows;
 }

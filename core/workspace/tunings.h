@@ -69,6 +69,10 @@ struct Tuning {
     std::map<std::string, double> importance = {};
 
     const Trial* best_trial() const { return best > 0 ? &trials.at(best - 1) : nullptr; }
+    /// Whether it is settled, and has used up a budget of this many trials.
+    bool has_ended_after(std::int64_t budget) const {
+        return is_settled && std::ssize(trials) >= budget;
+    }
     bool operator==(const Tuning&) const = default;
 };
 

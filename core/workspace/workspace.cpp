@@ -60,6 +60,13 @@ constexpr std::array migrations = {R"sql(
     CREATE TABLE tunings (
         run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE, record TEXT NOT NULL,
         revision INTEGER NOT NULL DEFAULT 0);
+)sql",
+                                   R"sql(
+    ALTER TABLE steps ADD COLUMN gpu_memory_bytes INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE steps ADD COLUMN gpu_cache_lookups INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE steps ADD COLUMN gpu_cache_misses INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE steps ADD COLUMN cpu_cache_lookups INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE steps ADD COLUMN cpu_cache_misses INTEGER NOT NULL DEFAULT 0;
 )sql"};
 
 /// WAL needs shared memory, which hosts that share a file system do not have.

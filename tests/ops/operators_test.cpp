@@ -1,5 +1,4 @@
 #include <ATen/ops/empty.h>
-#include <hwy/targets.h>
 #include <torch/csrc/autograd/autograd.h>
 #include <numeric>
 
@@ -7,7 +6,7 @@
 #include "core/kernels/tiles.h"
 #include "core/ops/reference.h"
 #include "core/sampling/block_builder.h"
-#include "tests/support/helpers.h"
+#include "tests/support/vector_targets.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -87,17 +86,8 @@ class OperatorsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    static void initTestCase_data() {
-        QTest::addColumn<qint64>("target");
-        for (const auto target : hwy::SupportedAndGeneratedTargets())
-            QTest::newRow(hwy::TargetName(target)) << qint64{target};
-    }
-
-    static void init() {
-        QFETCH_GLOBAL(const qint64, target);
-        hwy::SetSupportedTargetsForTest(target);
-        COMPARE_TEXT(vector_target(), hwy::TargetName(target));
-    }
+    static void initTestCase_data() { add_vector_target_rows(); }
+    static void init() { use_vector_target_of_row(); }
 
     static void graph_linear_matches_float64() {
         for (int seed = 0; seed < 78; ++seed) {

@@ -99,7 +99,7 @@ private Q_SLOTS:
             Evaluator evaluator(data.model(), config, alone, 200);
             const auto chunked =
                 evaluator.all_logits(network, evaluator.last_hidden(network))
-                    .index_select(0, at::tensor(at::ArrayRef<NodeId>(piece.targets())));
+                    .index_select(0, at::tensor(at::ArrayRef<NodeId>(piece.targets)));
             QVERIFY2(relative_error(chunked, whole) < 1e-5, model);
         }
     }

@@ -13,12 +13,14 @@ LocalRun::LocalRun(const RawGraph& graph, const Settings& settings) {
            {2, {}, {{}}}};
 }
 
-Done LocalRun::train() {
-    return edgewise::train(job, ProcessGroup(), *this);
+Done LocalRun::train(const GpuBackend& gpus, const ProcessGroup& group) {
+    return edgewise::train(job, group, *this, gpus);
 }
 
 void LocalRun::send(const Message& message) {
-    if (const auto* step = std::get_if<StepRecord>(&message)) losses.push_back(step->loss);
+    if (const auto* step = std::get_if<StepRecord>(&message))
+        losses.push_back(steps.emplace_back(*step).loss);
+    if (const auto* line = std::get_if<LogRecord>(&message)) log += line->text + "\n";
     if (const auto* ended = std::get_if<EpochEnded>(&message)) {
         epochs.push_back(ended->epoch);
         best = ended->best;

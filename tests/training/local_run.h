@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ops/cuda_backend.h"
 #include "core/training/train.h"
 #include "tests/support/helpers.h"
 
@@ -10,7 +11,7 @@ class LocalRun : public Reporter {
 public:
     LocalRun(const RawGraph& graph, const Settings& settings);
 
-    Done train();
+    Done train(const GpuBackend& gpus = cuda_backend(), const ProcessGroup& group = ProcessGroup());
 
     void send(const Message& message) override;
     bool stop_requested() const override { return false; }
@@ -21,6 +22,8 @@ public:
     Scratch scratch;
     Job job;
     std::vector<double> losses;
+    std::vector<StepRecord> steps;
+    std::string log;
     std::vector<EpochRecord> epochs;
     Scores best;
 };

@@ -44,6 +44,7 @@ BenchForm::BenchForm(Backend& backend)
     }
     dtype_ =
         add_choice("bench_dtype", tr("Type"), {{"float32", "float32"}, {"float64", "float64"}});
+    device_ = add_choice("bench_device", tr("Device"), {{"CPU", "cpu"}, {"GPU", "cuda"}});
     direction_ = add_choice("bench_direction", tr("Direction"),
                             {{tr("Both passes"), "both"}, {tr("Forward"), "forward"}});
     add_variants();
@@ -119,7 +120,8 @@ LayerBench BenchForm::typed_bench() const {
     bench.workload = {.model = chosen_in(model_),
                       .dataset = chosen_in(dataset_),
                       .direction = chosen_in(direction_),
-                      .dtype = chosen_in(dtype_)};
+                      .dtype = chosen_in(dtype_),
+                      .device = chosen_in(device_)};
     for (std::size_t i = 0; i < shapes_.size(); ++i)
         bench.workload.*shape_fields()[i].member = shapes_[i]->value();
     const auto* dataset = backend_.dataset(bench.workload.dataset);
@@ -138,6 +140,8 @@ void BenchForm::validate() {
     auto bench = typed_bench();
     for (std::size_t i = 0; i < shapes_.size(); ++i)
         rows_->setRowVisible(shapes_[i], shape_fields()[i].matters(bench.workload));
+    const auto& machine = backend_.machine();
+    rows_->setRowVisible(device_, machine && !machine->gpus.gpus.empty());
     rows_->setRowVisible(values_, !bench.sweep.empty());
     QString problem;
     try {

@@ -40,6 +40,7 @@ private:
     /// In the order of `shape_fields`.
     std::vector<QSpinBox*> shapes_;
     QComboBox* dtype_ = nullptr;
+    QComboBox* device_ = nullptr;
     QComboBox* direction_ = nullptr;
     std::vector<QCheckBox*> variants_;
     QComboBox* sweep_ = nullptr;

@@ -5,12 +5,13 @@
 #include <QLabel>
 #include <QScrollArea>
 
+#include "core/experiment/placement_rules.h"
 #include "core/experiment/resolve.h"
 #include "core/launch/tuning_plan.h"
 #include "core/tuner/binding.h"
 #include "core/workspace/summaries.h"
 #include "widgets/controls.h"
-#include "widgets/pages/parameter_field.h"
+#include "widgets/plots/pipeline_view.h"
 #include "widgets/text.h"
 
 namespace edgewise::ui {
@@ -25,6 +26,7 @@ void show_field(ParameterField& editor, bool shown) {
 ExperimentPage::ExperimentPage(Backend& backend)
     : backend_(backend),
       plan_(paragraph()),
+      pipeline_(new PipelineView),
       copy_(make_copy_command_button(
           this,
           [this] { return command_in(backend_.workspace_root(), train_command(settings_)); })),
@@ -48,14 +50,17 @@ QWidget* ExperimentPage::make_content() {
     scroller->setWidgetResizable(true);
     scroller->setWidget(make_form());
     auto* reset = make_button("reset_all", tr("Reset all"), this, [this] {
-        load({{"dataset", field("dataset").choice().value_or("")}});
+        load({{"dataset", fields_.find("dataset")->choice().value_or("")}});
     });
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->addLayout(row_of({heading(tr("Experiment")), nullptr, reset, copy_, tune_, train_}));
     layout->addWidget(scroller, 1);
-    layout->addWidget(plan_);
+    auto* foot = row_of({plan_, pipeline_});
+    foot->setStretch(0, 1);
+    foot->setAlignment(pipeline_, Qt::AlignTop);
+    layout->addLayout(foot);
     return content;
 }
 
@@ -72,8 +77,8 @@ QWidget* ExperimentPage::make_form() {
     }
     std::size_t groups = 0;
     QFormLayout* rows = nullptr;
-    for (const auto& entry : parameters()) {
-        if (fields_.empty() || fields_.back()->parameter().group != entry.group) {
+    for (std::string group; const auto& entry : parameters()) {
+        if (std::exchange(group, entry.group) != entry.group) {
             const bool is_extra = groups >= groups_per_column * columns.size();
             auto* column =
                 columns.at(is_extra ? groups % columns.size() : groups / groups_per_column);
@@ -82,23 +87,15 @@ QWidget* ExperimentPage::make_form() {
             rows = new QFormLayout(box);
             column->insertWidget(column->count() - 1, box);
         }
-        auto* editor = fields_.emplace_back(new ParameterField(entry));
+        auto* editor = fields_.add(entry);
         rows->addRow(editor->label(), editor);
-        connect(editor, &ParameterField::edited, this, &ExperimentPage::validate);
     }
     return form;
 }
 
-ParameterField& ExperimentPage::field(const std::string& key) const {
-    return *fields_.at(&parameter(key) - parameters().data());
-}
-
 void ExperimentPage::load(const Settings& settings) {
     if (settings.empty()) return;
-    for (auto* editor : fields_) {
-        const auto chosen = settings.find(editor->parameter().key);
-        editor->set_choice(chosen == settings.end() ? std::nullopt : std::optional(chosen->second));
-    }
+    fields_.load(settings);
     validate();
 }
 
@@ -109,34 +106,21 @@ void ExperimentPage::showEvent(QShowEvent* event) {
 }
 
 void ExperimentPage::update_datasets() {
-    std::vector<std::string> names;
-    for (const auto& info : backend_.datasets()) names.push_back(info.name);
-    setCurrentIndex(names.empty() ? 0 : 1);
-    if (names.empty()) return;
-    auto& dataset = field("dataset");
-    const auto chosen = dataset.choice().value_or("");
-    dataset.set_options(names);
-    dataset.set_choice(backend_.dataset(chosen) != nullptr ? chosen : names.front());
+    setCurrentIndex(backend_.datasets().empty() ? 0 : 1);
+    if (backend_.datasets().empty()) return;
+    fields_.offer_datasets(backend_.datasets());
     validate();
 }
 
 void ExperimentPage::validate() {
-    for (auto* editor : fields_) editor->set_at_fault(false);
     bool valid = false;
     try {
-        Settings settings;
-        for (const auto* editor : fields_) {
-            if (const auto& choice = editor->choice())
-                add_setting(settings, editor->parameter().key, *choice);
-        }
+        auto settings = fields_.choices();
         show_plan(settings, backend_.chosen_dataset(settings["dataset"]));
         settings_ = settings;
         valid = true;
     } catch (const InputError& error) {
-        const auto* setting = dynamic_cast<const SettingError*>(&error);
-        auto& editor = field(setting != nullptr ? setting->key() : "dataset");
-        editor.set_at_fault(true);
-        show_field(editor, true);
+        if (auto* editor = fields_.blame(error)) show_field(*editor, true);
         plan_->setText("✕  " + qt(describe(error)));
     }
     train_->setEnabled(valid);
@@ -144,15 +128,27 @@ void ExperimentPage::validate() {
     tune_->setEnabled(valid);
 }
 
+Config ExperimentPage::show_placement(Config config, const DatasetInfo& dataset) {
+    const auto& machine = backend_.machine();
+    // Other hosts have GPUs of their own.
+    if (machine && config.hosts.empty())
+        config.placement = choose_placement(config, dataset, room_in(machine->gpus, config.ranks))
+                               .placement.name();
+    pipeline_->setVisible(config.placement != "auto");
+    if (config.placement != "auto")
+        pipeline_->show_placement(placement_named(config.placement), config.has_features_on_disk());
+    return config;
+}
+
 void ExperimentPage::show_plan(const Settings& settings, const DatasetInfo& dataset) {
     auto config = resolve_config(settings, dataset);
     const auto remembered = remembered_choice(
         backend_.settled_tunings(dataset.checksum, config.model), config, settings, dataset);
     if (remembered) apply_settings(remembered->choice, config);
-    for (auto* editor : fields_) {
-        editor->set_preset_value(editor->parameter().text(config));
-        show_field(*editor, editor->choice() || editor->parameter().matters_in(config));
-    }
+    fields_.show_values(config);
+    const auto placed = show_placement(config, dataset);
+    for (auto* editor : fields_)
+        show_field(*editor, editor->choice() || editor->parameter().matters_in(placed));
     auto sentences = describe_run(config, dataset);
     if (remembered) sentences.push_back(describe_remembered(remembered->run_name, config));
     if (config.trials > 0) {

@@ -1,16 +1,16 @@
 #pragma once
 
 #include <QStackedWidget>
-#include <vector>
 
 #include "widgets/backend.h"
+#include "widgets/pages/parameter_fields.h"
 
 class QLabel;
 class QPushButton;
 
 namespace edgewise::ui {
 
-class ParameterField;
+class PipelineView;
 
 /// A form with a field for every parameter, checked as it is edited.
 class ExperimentPage : public QStackedWidget {
@@ -32,17 +32,19 @@ protected:
 private:
     QWidget* make_content();
     QWidget* make_form();
-    ParameterField& field(const std::string& key) const;
 
     void update_datasets();
     void validate();
     void show_plan(const Settings& settings, const DatasetInfo& dataset);
+    /// The configuration, with the placement that it would get here if that is known.
+    Config show_placement(Config config, const DatasetInfo& dataset);
 
     Backend& backend_;
-    std::vector<ParameterField*> fields_;
+    ParameterFields fields_{this, [this] { validate(); }};
     /// The form's choices, as of the last time that they were all valid.
     Settings settings_;
     QLabel* plan_;
+    PipelineView* pipeline_;
     QPushButton* copy_;
     QPushButton* tune_;
     QPushButton* train_;

@@ -8,16 +8,9 @@
 #include "core/launch/tuning_plan.h"
 #include "core/workspace/summaries.h"
 #include "widgets/controls.h"
-#include "widgets/pages/parameter_field.h"
 #include "widgets/text.h"
 
 namespace edgewise::ui {
-namespace {
-
-constexpr std::array tuner_field_keys{"dataset", "model",       "sampler",     "epochs",
-                                      "trials",  "trial_steps", "memory_limit"};
-
-}  // namespace
 
 TunerForm::TunerForm(Backend& backend)
     : backend_(backend),
@@ -47,16 +40,8 @@ TunerForm::TunerForm(Backend& backend)
 }
 
 QGridLayout* TunerForm::make_fields() {
-    auto* grid = new QGridLayout;
-    grid->setVerticalSpacing(2);
-    for (const auto* key : tuner_field_keys) {
-        const auto column = int(fields_.size());
-        auto* field = fields_.emplace_back(new ParameterField(parameter(key)));
-        grid->addWidget(field->label(), 0, column);
-        grid->addWidget(field, 1, column);
-        grid->setColumnStretch(column, 1);
-        connect(field, &ParameterField::edited, this, &TunerForm::validate);
-    }
+    auto* grid = fields_.add_row(
+        {"dataset", "model", "sampler", "epochs", "trials", "trial_steps", "memory_limit"});
     auto* row = row_of({heading(tr("Values to try:"), 1)});
     row->setSpacing(lines(this, 0.5));
     for (const auto& entry : axis_catalogue()) {
@@ -76,13 +61,15 @@ QGridLayout* TunerForm::make_fields() {
 }
 
 void TunerForm::load(const Settings& settings) {
-    others_ = settings;
+    others_ = fields_.load(settings);
     const auto take = [&](const std::string& key) {
         auto node = others_.extract(key);
         return node ? std::optional(node.mapped()) : std::nullopt;
     };
-    for (auto* field : fields_) field->set_choice(take(field->parameter().key));
-    for (const auto& axis : axes_) axis.values->setText(qt(take(axis.key).value_or("")));
+    for (const auto& axis : axes_) {
+        // A cache's size also says that the features stay on disk, whatever sizes are tried.
+        axis.values->setText(qt(axis.key == "feature_cache" ? "" : take(axis.key).value_or("")));
+    }
     // They come from a form that has checked them.
     for (const auto& named : parse_axes(take("search").value_or("")))
         std::ranges::find(axes_, named.key, &AxisField::key)
@@ -92,22 +79,13 @@ void TunerForm::load(const Settings& settings) {
 }
 
 void TunerForm::update_datasets() {
-    std::vector<std::string> names;
-    for (const auto& info : backend_.datasets()) names.push_back(info.name);
-    if (names.empty()) return;
-    auto& dataset = *fields_.front();
-    const auto chosen = dataset.choice().value_or("");
-    dataset.set_options(names);
-    dataset.set_choice(backend_.dataset(chosen) != nullptr ? chosen : names.front());
+    if (backend_.datasets().empty()) return;
+    fields_.offer_datasets(backend_.datasets());
     validate();
 }
 
 Settings TunerForm::entered_settings() const {
-    auto settings = others_;
-    for (const auto* field : fields_) {
-        if (const auto& choice = field->choice())
-            add_setting(settings, field->parameter().key, *choice);
-    }
+    auto settings = fields_.choices(others_);
     std::vector<std::string> named;
     for (const auto& axis : axes_) {
         const auto text = axis.values->text().trimmed();
@@ -118,7 +96,6 @@ Settings TunerForm::entered_settings() const {
 }
 
 void TunerForm::validate() {
-    for (auto* field : fields_) field->set_at_fault(false);
     drop_others_->setVisible(!others_.empty());
     bool valid = false;
     try {
@@ -127,9 +104,7 @@ void TunerForm::validate() {
         settings_ = settings;
         valid = true;
     } catch (const InputError& error) {
-        const auto* setting = dynamic_cast<const SettingError*>(&error);
-        for (auto* field : fields_)
-            field->set_at_fault(setting != nullptr && setting->key() == field->parameter().key);
+        fields_.blame(error);
         plan_->setText("✕  " + qt(describe(error)));
     }
     tune_->setEnabled(valid);
@@ -138,13 +113,15 @@ void TunerForm::validate() {
 
 void TunerForm::show_plan(const Settings& settings, const DatasetInfo& dataset) {
     auto config = resolve_config(settings, dataset);
-    for (auto* field : fields_) field->set_preset_value(field->parameter().text(config));
+    fields_.show_values(config);
     const auto space = plan_search(config, settings, dataset);
     for (const auto& [key, label, values] : axes_) {
         const auto axis = std::ranges::find(space.axes(), key, &SearchAxis::key);
         const bool matters = axis != space.axes().end();
-        label->setVisible(matters);
-        values->setVisible(matters);
+        const bool is_offered =
+            matters || (key == "feature_cache" && config.has_features_on_disk());
+        label->setVisible(is_offered);
+        values->setVisible(is_offered);
         if (matters && values->text().isEmpty()) values->setPlaceholderText(qt(values_text(*axis)));
     }
     auto plan = tr("Configurations that fit: %1.").arg(qt(grouped(space.size())));

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "widgets/backend.h"
+#include "widgets/pages/parameter_fields.h"
 
 class QGridLayout;
 class QLabel;
@@ -10,8 +11,6 @@ class QLineEdit;
 class QPushButton;
 
 namespace edgewise::ui {
-
-class ParameterField;
 
 /// What to tune, the search space and the budget, checked as they are edited.
 class TunerForm : public QWidget {
@@ -37,7 +36,7 @@ private:
     void show_plan(const Settings& settings, const DatasetInfo& dataset);
 
     Backend& backend_;
-    std::vector<ParameterField*> fields_;
+    ParameterFields fields_{this, [this] { validate(); }};
     std::vector<AxisField> axes_;
     Settings others_;
     /// As of the last time that all was valid.

@@ -54,6 +54,15 @@ RunPlots::RunPlots() : PanelPlot(tr("Loss, latency, memory and time by phase")) 
 
     memory_panel_ = add_panel(1, 0, tr("memory (MiB)"), Legend::Above);
     total_memory_ = add_curve(memory_panel_, tr("all processes"), QPen(colors::blue, 2));
+    auto* miss_axis = memory_panel_.area->axis(QCPAxis::atRight);
+    miss_axis->setLabel(tr("cache misses (%)"));
+    miss_axis->setRange(0, 102);
+    gpu_memory_ = add_curve(memory_panel_, {}, QPen(colors::sky, 1));
+    gpu_memory_->setName(tr("GPU"));
+    gpu_misses_ = add_curve(memory_panel_, {}, QPen(colors::orange, 1), miss_axis);
+    gpu_misses_->setName(tr("GPU misses"));
+    cpu_misses_ = add_curve(memory_panel_, {}, QPen(colors::purple, 1), miss_axis);
+    cpu_misses_->setName(tr("CPU misses"));
 
     const auto split = add_panel(1, 1, tr("phases (ms)"), Legend::Above);
     for (std::size_t i = 0; i < phases.size(); ++i) {
@@ -81,6 +90,9 @@ void RunPlots::show_run(const RunRecord& run, const View& view, const History& h
         curve->removeFromLegend(memory_panel_.legend);
         removeGraph(curve);
     }
+    for (auto* curve : {gpu_memory_, gpu_misses_, cpu_misses_})
+        curve->removeFromLegend(memory_panel_.legend);
+    cpu_misses_->valueAxis()->setVisible(false);
     memory_panel_.legend->simplify();
     for (int i = 0; i < graphCount(); ++i) graph(i)->data()->clear();
 
@@ -141,6 +153,7 @@ void RunPlots::add_step(const StepRecord& step) {
     if (step.rank == 0) step_loss_->addData(x, step.loss);
     if (step.rank != view_.rank) return;
 
+    add_loading(step, x);
     double milliseconds = 0;
     for (std::size_t i = 0; i < phases.size(); ++i) {
         milliseconds += 1000 * (step.*phases[i].seconds);
@@ -153,6 +166,17 @@ void RunPlots::add_step(const StepRecord& step) {
     std::vector<double> window(recent_latencies_.begin(), recent_latencies_.end());
     median_latency_->addData(x, percentile(window, 0.5));
     tail_latency_->addData(x, percentile(window, 0.99));
+}
+
+void RunPlots::add_loading(const StepRecord& step, double x) {
+    const auto add = [&](QCPGraph* curve, double value) {
+        if (curve->dataCount() == 0) curve->addToLegend(memory_panel_.legend);
+        curve->valueAxis()->setVisible(true);
+        curve->addData(x, value);
+    };
+    if (step.gpu_memory_bytes > 0) add(gpu_memory_, mebibytes(step.gpu_memory_bytes));
+    if (const auto rate = step.gpu_cache.miss_rate()) add(gpu_misses_, 100 * *rate);
+    if (const auto rate = step.cpu_cache.miss_rate()) add(cpu_misses_, 100 * *rate);
 }
 
 QCPGraph* RunPlots::memory_of_rank(std::int64_t rank) {

@@ -17,7 +17,7 @@ class RunPlots : public PanelPlot {
 public:
     struct View {
         XAxis x_axis = XAxis::Step;
-        /// Whose latency, phases and exchanged bytes are drawn.
+        /// Whose latency, phases, exchanged bytes, GPU memory and misses are drawn.
         std::int64_t rank = 0;
     };
 
@@ -40,6 +40,7 @@ protected:
 
 private:
     void add_step(const StepRecord& step);
+    void add_loading(const StepRecord& step, double x);
     QCPGraph* memory_of_rank(std::int64_t rank);
     double x_of(const auto& record) const;
     void fit_and_replot();
@@ -63,6 +64,10 @@ private:
     QCPGraph* tail_latency_;
     QCPGraph* exchanged_;
     QCPGraph* total_memory_;
+    /// These three appear with their first values.
+    QCPGraph* gpu_memory_;
+    QCPGraph* gpu_misses_;
+    QCPGraph* cpu_misses_;
     std::vector<QCPGraph*> rank_memory_;
     /// Stacked: each is the sum of its phase and those before it.
     std::array<QCPGraph*, phases.size()> phase_tops_{};

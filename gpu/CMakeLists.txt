@@ -1,0 +1,73 @@
+# The CUDA back end. Configured on its own, this folder also builds edgewise-gpu-check, and needs
+# only the CUDA Toolkit and a Python with torch.
+cmake_minimum_required(VERSION 3.25)
+
+if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES)
+    # Code for 8.6 also runs on 8.9, and later GPUs compile the PTX of 9.0.
+    set(CMAKE_CUDA_ARCHITECTURES 75-real 80-real 86-real 90)
+endif()
+set(root "${CMAKE_CURRENT_SOURCE_DIR}/..")
+
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+    project(EdgewiseGpu LANGUAGES CXX)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+    if(NOT CMAKE_BUILD_TYPE)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+    endif()
+    if(NOT EDGEWISE_LIBTORCH)
+        find_package(Python3 REQUIRED COMPONENTS Interpreter)
+        execute_process(
+            COMMAND "${Python3_EXECUTABLE}" -c "import torch; print(torch.__path__[0])"
+            OUTPUT_VARIABLE folder OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+        set(EDGEWISE_LIBTORCH "${folder}" CACHE PATH "Folder with LibTorch's lib and include")
+    endif()
+    include(../cmake/Toolchain.cmake)
+    include(../cmake/LibTorch.cmake)
+    set(with_check ON)
+endif()
+
+if(NOT EXISTS "${EDGEWISE_LIBTORCH}/lib/libtorch_cuda.so")
+    message(FATAL_ERROR "The LibTorch in '${EDGEWISE_LIBTORCH}' was built without CUDA.")
+endif()
+
+# CMake before 3.25.2 does not know that nvcc has C++20, so the flag is given by hand.
+unset(CMAKE_CXX_STANDARD)
+enable_language(CUDA)
+include(sources.cmake)
+
+# LibTorch's own NCCL comes first, since a process can only have one.
+file(REAL_PATH "${EDGEWISE_LIBTORCH}/lib/libtorch_cuda.so" torch_cuda)
+cmake_path(GET torch_cuda PARENT_PATH torch_folder)
+set(nccl_roots "${torch_folder}/.." "${torch_folder}/../../nvidia/nccl"
+    "${CMAKE_CUDA_COMPILER_TOOLKIT_ROOT}")
+find_path(NCCL_INCLUDE_DIR nccl.h HINTS ${nccl_roots} PATH_SUFFIXES include REQUIRED)
+find_library(NCCL_LIBRARY NAMES libnccl.so.2 HINTS ${nccl_roots} PATH_SUFFIXES lib lib64 REQUIRED)
+# Its folder may hold other libraries' headers too, which must not hide the system's.
+file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/nccl")
+file(CREATE_LINK "${NCCL_INCLUDE_DIR}/nccl.h" "${CMAKE_CURRENT_BINARY_DIR}/nccl/nccl.h" SYMBOLIC)
+
+add_library(edgewise_gpu SHARED ${edgewise_gpu_sources} "${root}/core/base/text.cpp")
+set_target_properties(edgewise_gpu PROPERTIES UNITY_BUILD OFF
+    LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+set_source_files_properties("${root}/core/base/text.cpp" PROPERTIES COMPILE_OPTIONS -std=c++20)
+target_include_directories(edgewise_gpu PRIVATE "${root}")
+target_include_directories(edgewise_gpu SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/nccl")
+target_compile_options(edgewise_gpu PRIVATE
+    $<$<COMPILE_LANGUAGE:CUDA>:-std=c++20 --extended-lambda --expt-relaxed-constexpr>)
+target_link_libraries(edgewise_gpu PRIVATE "${NCCL_LIBRARY}")
+target_link_options(edgewise_gpu PRIVATE LINKER:--no-undefined)
+
+if(with_check)
+    find_package(OpenMP REQUIRED COMPONENTS CXX)
+    set(for_layers base/system.cpp device/gpu_library.cpp ops/cuda_backend.cpp ops/device.cpp
+        ops/gpu_operators.cpp ops/reference.cpp ops/traffic.cpp)
+    list(TRANSFORM for_layers PREPEND "${root}/core/")
+    add_executable(edgewise-gpu-check
+        check/main.cpp check/layers.cpp ${for_layers}
+        check/inputs.cpp check/loading.cpp ${edgewise_loading_sources})
+    set_target_properties(edgewise-gpu-check PROPERTIES CXX_STANDARD 20 UNITY_BUILD ON
+        UNITY_BUILD_BATCH_SIZE 9)
+    target_include_directories(edgewise-gpu-check PRIVATE "${root}")
+    target_link_libraries(edgewise-gpu-check PRIVATE LibTorch OpenMP::OpenMP_CXX ${CMAKE_DL_LIBS})
+    add_dependencies(edgewise-gpu-check edgewise_gpu)
+endif()

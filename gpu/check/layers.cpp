@@ -1,0 +1,246 @@
+#include "gpu/check/layers.h"
+
+#include <ATen/ops/cat.h>
+#include <ATen/ops/leaky_relu.h>
+#include <ATen/ops/tensor.h>
+#include <torch/csrc/autograd/autograd.h>
+
+#include <numeric>
+
+#include "core/ops/gpu_operators.h"
+#include "core/ops/reference.h"
+
+namespace edgewise::gpu_check {
+namespace {
+
+using ops::End;
+using Tensors = std::vector<Tensor>;
+
+constexpr std::int64_t head_count = 4;
+constexpr std::int64_t kernel_count = 3;
+constexpr std::int64_t pseudo_dims = 2;
+
+/// The single steps of message passing on a block, by the reference or on the GPU.
+struct Steps {
+    const Block& block;
+
+    bool is_on_gpu() const { return block.edges.is_on_gpu(); }
+    Tensor at(End end, const Tensor& x) const {
+        return (is_on_gpu() ? ops::on_gpu::spread_to_edges : reference::spread_to_edges)(block, end,
+                                                                                         x);
+    }
+    Tensor sum(const Tensor& values) const {
+        return (is_on_gpu() ? ops::on_gpu::sum_of_edges : reference::sum_of_edges)(block, values);
+    }
+    Tensor max(const Tensor& values) const {
+        return (is_on_gpu() ? ops::on_gpu::max_of_edges : reference::max_of_edges)(block, values);
+    }
+    Tensor weighted_sum(const Tensor& weights, const Tensor& z) const {
+        return (is_on_gpu() ? ops::on_gpu::weighted_sum : reference::weighted_sum)(block, weights,
+                                                                                   z);
+    }
+};
+
+struct LayerForms {
+    using Form = std::function<Tensor(const Block&, const Tensors&)>;
+
+    std::string name;
+    /// Of the inputs after x, which has a row for each node.
+    std::vector<std::vector<std::int64_t>> shapes;
+    std::vector<std::pair<std::string, Form>> forms;
+};
+
+LayerForms gcn_forms(std::int64_t width) {
+    const auto ending = [](const Block& block, const Tensors& in) {
+        return ops::AggregateOptions{
+            {}, in[1], {false, 0.5, RandomKey(), block.lists().destinations}};
+    };
+    const auto naive = [=](const Block& block, const Tensors& in) {
+        if (!block.edges.is_on_gpu())
+            return reference::aggregate(block.edges, in[0], ending(block, in));
+        const Steps steps{block};
+        const auto column = [&](auto values) {
+            return tensor_over(values, in[0].device()).unsqueeze(1);
+        };
+        const auto sums =
+            steps.sum(steps.at(End::Source, in[0]).mul(column(block.edges.on_gpu.weights)));
+        return ops::on_gpu::activate(sums.mul(column(block.edges.on_gpu.row_scales)), in[1],
+                                     ending(block, in).activation);
+    };
+    const auto fused = [=](const Block& block, const Tensors& in) {
+        return ops::on_gpu::aggregate(block.edges, block.reversed, in[0], ending(block, in));
+    };
+    return {"GCN", {{width}}, {{"naive", naive}, {"fused", fused}}};
+}
+
+LayerForms gat_forms(std::int64_t width) {
+    const auto naive = [](const Block& block, const Tensors& in) {
+        const Steps steps{block};
+        const auto z = in[0].mm(in[1]);
+        const auto by_head = [&](End end) {
+            return steps.at(end, z).unflatten(1, {head_count, -1});
+        };
+        const auto ends = at::cat({by_head(End::Source), by_head(End::Destination)}, 2);
+        const auto scores =
+            at::leaky_relu(ends.mul(at::cat({in[2], in[3]}, 1)).sum(2), leaky_slope);
+        const auto powers =
+            scores.sub(steps.at(End::Destination, steps.max(scores.detach()))).exp();
+        return steps.weighted_sum(powers.div(steps.at(End::Destination, steps.sum(powers))), z)
+            .add(in[4]);
+    };
+    const auto fused = [](EdgeValues edge_values) {
+        return [=](const Block& block, const Tensors& in) {
+            return ops::on_gpu::fused_attention(block, in[0].mm(in[1]), {in[2], in[3], in[4]},
+                                                {{}, {}, edge_values});
+        };
+    };
+    const std::vector vectors{head_count, width / head_count};
+    return {"GAT",
+            {{width, width}, vectors, vectors, {width}},
+            {{"naive", naive},
+             {"fused", fused(EdgeValues::Stashed)},
+             {"recompute", fused(EdgeValues::Recomputed)}}};
+}
+
+LayerForms edge_conv_forms(std::int64_t width) {
+    const auto naive = [](const Block& block, const Tensors& in) {
+        const Steps steps{block};
+        const auto gaps = steps.at(End::Source, in[0]).sub(steps.at(End::Destination, in[0]));
+        return steps.max(gaps.mm(in[1]).add(steps.at(End::Destination, in[0].mm(in[2]))));
+    };
+    const auto fused = [](const Block& block, const Tensors& in) {
+        return ops::on_gpu::fused_max(block,
+                                      at::cat({in[0].mm(in[1]), in[0].mm(in[2].sub(in[1]))}));
+    };
+    return {"EdgeConv", {{width, width}, {width, width}}, {{"naive", naive}, {"fused", fused}}};
+}
+
+LayerForms monet_forms(std::int64_t width, std::int64_t edges) {
+    const auto naive = [](const Block& block, const Tensors& in) {
+        const auto weights =
+            in[2].unsqueeze(1).sub(in[3]).mul(in[4]).square().sum(2).mul(-0.5).exp();
+        return Steps{block}
+            .weighted_sum(weights, in[0].mm(in[1]))
+            .unflatten(1, {kernel_count, -1})
+            .sum(1);
+    };
+    const auto fused = [](EdgeValues edge_values) {
+        return [=](const Block& block, const Tensors& in) {
+            return ops::on_gpu::fused_mixture(block, in[0].mm(in[1]), in[2], {in[3], in[4]},
+                                              edge_values);
+        };
+    };
+    const std::vector gaussians{kernel_count, pseudo_dims};
+    return {"MoNet",
+            {{width, kernel_count * width}, {edges, pseudo_dims}, gaussians, gaussians},
+            {{"naive", naive},
+             {"fused", fused(EdgeValues::Stashed)},
+             {"recompute", fused(EdgeValues::Recomputed)}}};
+}
+
+/// Eighths from -1 to 1, so that products are exact and both precisions see the same ties.
+Tensor eighths(const std::vector<std::int64_t>& shape, RandomStream& random) {
+    std::vector<float> values(c10::multiply_integers(shape));
+    for (float& value : values) value = float(random.below(17) - 8) / 8;
+    return at::tensor(values).view(shape);
+}
+
+class LayerWork {
+public:
+    explicit LayerWork(const InputSize& size) : size_(size) {
+        const auto graph = skewed_graph(size);
+        std::vector<NodeId> all(size.nodes);
+        std::iota(all.begin(), all.end(), 0);
+        BlockBuilder(graph.view(), make_full_sampler(graph.view()),
+                     {.aggregation = Aggregation::SymmetricInGraph,
+                      .compact_input = true,
+                      .for_edge_layers = true})
+            .build(all, 0, blocks_);
+    }
+
+    const Block& block() const { return blocks_.front(); }
+    std::vector<LayerForms> layers() const {
+        return {gcn_forms(size_.width), gat_forms(size_.width), edge_conv_forms(size_.width),
+                monet_forms(size_.width, size_.edges)};
+    }
+
+    /// The last is the output's gradient.
+    Tensors inputs(const LayerForms& layer, at::TensorOptions options) const {
+        RandomStream random(RandomKey(0, Purpose::Benchmark));
+        auto shapes = layer.shapes;
+        shapes.insert(shapes.begin(), {size_.nodes, size_.width});
+        Tensors tensors;
+        for (const auto& shape : shapes)
+            tensors.push_back(eighths(shape, random).to(options).requires_grad_());
+        tensors.push_back(eighths(shapes[0], random).to(options));
+        return tensors;
+    }
+
+private:
+    InputSize size_;
+    std::vector<Block> blocks_;
+};
+
+/// The gradients, and then the output.
+Tensors both_passes(const LayerForms::Form& form, const Block& block, Tensors inputs) {
+    const auto out = form(block, inputs);
+    const auto gradient = inputs.back();
+    inputs.pop_back();
+    auto results = torch::autograd::grad({out}, inputs, {gradient});
+    results.push_back(out.detach());
+    return results;
+}
+
+std::string disagreement(const Tensors& actual, const Tensors& expected) {
+    for (std::size_t at = 0; at < expected.size(); ++at) {
+        const double error = actual[at].cpu().sub(expected[at]).abs().max().item<double>() /
+                             std::max(1.0, expected[at].abs().max().item<double>());
+        if (std::isnan(error) || error > 1e-4) return tr("result %1 is off by %2", at, error);
+    }
+    return {};
+}
+
+}  // namespace
+
+std::vector<Outcome> check_layers(const Device& device, const InputSize& size) {
+    const LayerWork work(size);
+    const auto placed = device.place(work.block());
+    std::vector<Outcome> outcomes;
+    for (const auto& layer : work.layers()) {
+        const auto expected =
+            both_passes(layer.forms[0].second, work.block(), work.inputs(layer, at::kDouble));
+        const auto inputs = work.inputs(layer, device.floats());
+        for (const auto& [name, form] : layer.forms)
+            outcomes.push_back({layer.name + " " + name,
+                                disagreement(both_passes(form, *placed, inputs), expected)});
+    }
+    return outcomes;
+}
+
+std::vector<Outcome> time_layers(Device device, const InputSize& size) {
+    const LayerWork work(size);
+    const auto placed = device.place(work.block());
+    const auto began = device.gpu()->make_event();
+    const auto ended = device.gpu()->make_event();
+    std::vector<Outcome> outcomes;
+    for (const auto& layer : work.layers()) {
+        const auto inputs = work.inputs(layer, device.floats());
+        for (const auto& [name, form] : layer.forms) {
+            both_passes(form, *placed, inputs);
+            device.reset_peak_bytes();
+            std::array<double, 11> times{};
+            for (double& time : times) {
+                began->record(Stream::Compute);
+                both_passes(form, *placed, inputs);
+                ended->record(Stream::Compute);
+                time = 1000 * ended->seconds_since(*began);
+            }
+            std::ranges::sort(times);
+            outcomes.push_back(
+                {layer.name + " " + name, {}, times[times.size() / 2], device.peak_bytes()});
+        }
+    }
+    return outcomes;
+}
+
+}  // namespace edgewise::gpu_check

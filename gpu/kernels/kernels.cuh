@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gpu/kernels/sweep.cuh"
+
+namespace edgewise::gpu {
+
+void run(const Sweeper& queue, const EdgeSum& task);
+void run(const Sweeper& queue, const EdgeSpread& task);
+void run(const Sweeper& queue, const EdgeDots& task);
+void run(const Sweeper& queue, const EdgeMaximum& task);
+void run(const Sweeper& queue, const EdgeMaximumBackward& task);
+void run(const Sweeper& queue, const Activate& task);
+void run(const Sweeper& queue, const ActivateBackward& task);
+void run(const Sweeper& queue, const EdgeDropoutFactors& task);
+void run(const Sweeper& queue, const Attention& task);
+void run(const Sweeper& queue, const AttentionBackward& task);
+void run(const Sweeper& queue, const Mixture& task);
+void run(const Sweeper& queue, const MixtureBackward& task);
+
+}  // namespace edgewise::gpu

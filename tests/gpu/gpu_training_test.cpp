@@ -1,0 +1,196 @@
+#include <QCoreApplication>
+
+#include "core/experiment/parameter.h"
+#include "core/graph/generator.h"
+#include "core/graph/shape_generator.h"
+#include "core/lab/measure.h"
+#include "core/launch/worker_command.h"
+#include "tests/gpu/emulated_backend.h"
+#include "tests/training/local_run.h"
+
+using namespace edgewise;
+using namespace edgewise::test;
+
+namespace {
+
+RawGraph small_graph(const std::string& kind = "plain") {
+    if (kind == "shapes") return generate_shapes({40, 24}, 0);
+    return generate_graph({"g", 300, 1500, 12, 5, 0.3, 0.2, kind == "multi-label", kind == "typed"},
+                          0);
+}
+
+/// From text such as "model=gat heads=2".
+Settings settings_from(const std::string& text,
+                       Settings settings = {{"epochs", "2"}, {"hidden", "8"}}) {
+    for (const auto item : split(text, ' ')) {
+        const auto sides = split(item, '=');
+        if (sides.size() == 2) settings[std::string(sides[0])] = sides[1];
+    }
+    return settings;
+}
+
+/// Empty if the losses and scores of the two are the same but for rounding.
+std::string difference_between(const LocalRun& on_gpu, const LocalRun& on_cpu) {
+    if (on_gpu.losses.size() != on_cpu.losses.size() || on_cpu.losses.empty())
+        return "the steps differ";
+    for (std::size_t step = 0; step < on_cpu.losses.size(); ++step) {
+        const bool is_near = std::abs(on_gpu.losses[step] - on_cpu.losses[step]) <=
+                             1e-4 * std::max(1.0, on_cpu.losses[step]);
+        if (!is_near)
+            return edgewise::tr("step %1: %2, not %3", step, on_gpu.losses[step],
+                                on_cpu.losses[step]);
+    }
+    return on_gpu.best == on_cpu.best ? "" : "the scores differ";
+}
+
+std::string difference_from_cpu(const std::string& kind, const std::string& text,
+                                const std::string& placement,
+                                const ProcessGroup& group = ProcessGroup()) {
+    const auto graph = small_graph(kind);
+    LocalRun on_cpu(graph, settings_from(text + " placement=cpu-cpu-cpu"));
+    on_cpu.train(emulated_backend(), group);
+    LocalRun on_gpu(graph, settings_from(text));
+    on_gpu.train(emulated_backend(), group);
+    if (group.rank() == 0 && !on_gpu.log.starts_with("Placement " + placement)) return on_gpu.log;
+    return difference_between(on_gpu, on_cpu);
+}
+
+}  // namespace
+
+class GpuTrainingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void cleanup() { emulation::settings = {}; }
+
+    static void a_gpu_gives_the_cpus_losses_and_scores_data() {
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<QString>("placement");
+        const auto add = [](const std::string& settings, const std::string& placement,
+                            const char* kind = "plain") {
+            QTest::newRow(settings.c_str()) << kind << QString::fromStdString(placement);
+        };
+        for (const auto& placement : all_placements().subspan(1))
+            add("batch_size=40 neighbors=3,4 input_dropout=0.2 placement=" + placement.name(),
+                placement.name());
+        for (const auto& model : model_catalogue()) {
+            add("batch_size=40 mapping=edge model=" + model.name,
+                model.name == "rgcn" ? "cpu-pinned-cuda" : "cuda-cuda-cuda");
+            add("input_dropout=0 residual=true layer_norm=true model=" + model.name,
+                "cpu-pinned-cuda");
+        }
+        for (const std::string sampler : {"labor", "shadow", "cluster", "saint"})
+            add("batch_size=40 model=gcn sampler=" + sampler, "cpu-pinned-cuda");
+        add("batch_size=40 model=gat variant=naive attention_dropout=0.3 overlap=false",
+            "cuda-cuda-cuda");
+        add("batch_size=40 model=gcn gcn_norm=block micro_batches=3 optimizer=sgd prefetch=0",
+            "cuda-cuda-cuda");
+        add("batch_size=40 feature_cache=8KiB gpu_cache=6KiB", "cuda-pinned-cuda");
+        add("placement=cpu-cpu-cuda input_dropout=0", "cpu-cpu-cuda");
+        add("node_input=embedding batch_size=40", "cpu-cpu-cuda");
+        add("node_input=embedding model=gat", "cpu-cpu-cuda");
+        add("node_input=degree label_smoothing=0.1", "cpu-cpu-cuda");
+        add("batch_size=40 layers=3", "cuda-cuda-cuda", "multi-label");
+        add("batch_size=20 input_dropout=0.2", "cpu-pinned-cuda", "typed");
+        add("points=24 knn=4 batch_size=16 layers=2 epochs=1", "cpu-cpu-cuda", "shapes");
+        add("points=24 knn=4 batch_size=16 layers=2 epochs=1 variant=naive", "cpu-cpu-cuda",
+            "shapes");
+    }
+
+    static void a_gpu_gives_the_cpus_losses_and_scores() {
+        QFETCH(const QString, kind);
+        QFETCH(const QString, placement);
+        COMPARE_TEXT(difference_from_cpu(kind.toStdString(), QTest::currentDataTag(),
+                                         placement.toStdString()),
+                     "");
+    }
+
+    static void a_run_moves_between_cpu_and_gpu_at_its_checkpoints() {
+        LocalRun whole(small_graph(), settings_from("batch_size=20 placement=cpu-cpu-cpu"));
+        whole.train();
+        LocalRun moved(small_graph(), settings_from("batch_size=20 stop_after=3"));
+        for (int stretch = 0; moved.train(emulated_backend()).stopped; ++stretch)
+            moved.job.config.placement = stretch % 2 == 0 ? "cpu-cpu-cpu" : "pinned-pinned-cuda";
+        COMPARE_TEXT(difference_between(moved, whole), "");
+    }
+
+    static void steps_record_gpu_memory_and_each_tiers_misses() {
+        LocalRun run(
+            small_graph(),
+            settings_from("batch_size=10 neighbors=2,2 feature_cache=12KiB gpu_cache=6KiB"));
+        run.train(emulated_backend());
+        const auto& last = run.steps.back();
+        QVERIFY(last.gpu_memory_bytes > 0);
+        QVERIFY(last.gpu_cache.misses < last.gpu_cache.lookups);
+        QCOMPARE(last.cpu_cache.lookups, last.gpu_cache.misses);
+        QCOMPARE(run.steps.front().cpu_cache.misses, run.steps.front().gpu_cache.lookups);
+    }
+
+    static void a_missing_or_full_gpu_is_named() {
+        emulation::settings.gpus = 0;
+        LocalRun insisting(small_graph(), settings_from("placement=cpu-cpu-cuda"));
+        VERIFY_ERROR(SettingError, "cpu-cpu-cuda is not available: the NVIDIA driver finds no GPU",
+                     insisting.train(emulated_backend()));
+        LocalRun easy(small_graph(), settings_from(""));
+        QVERIFY(!easy.train(emulated_backend()).stopped);
+        QCOMPARE(easy.steps.back().gpu_memory_bytes, 0);
+        emulation::settings = {.memory_bytes = 4096};
+        VERIFY_ERROR(GpuOutOfMemory, "Lower --batch-size", insisting.train(emulated_backend()));
+    }
+
+    static void the_lab_checks_and_measures_on_a_gpu() {
+        const LocalRun run(small_graph(), {});
+        for (const char* scope : {"layer", "training"}) {
+            const Workload workload{.model = "gat",
+                                    .dataset = "g",
+                                    .scope = scope,
+                                    .device = "cuda",
+                                    .inputs = 8,
+                                    .width = 8,
+                                    .batch = 0};
+            const auto measured =
+                measure({workload, "recompute", run.job.dataset_folder, {1, 2}, "edge"},
+                        emulated_backend());
+            QVERIFY2(measured.is_timed(), measured.note.c_str());
+            COMPARE_TEXT(measured.gpu, "Emulated GPU");
+            QVERIFY(measured.peak_bytes > 0 && measured.io_bytes > 0 &&
+                    measured.io_source == "calculated");
+        }
+    }
+
+    /// It starts this same test again as two ranks.
+    static void two_ranks_on_two_gpus_give_the_cpus_losses() {
+        if (launched_ranks() == 1) {
+            auto command = worker_command({2});
+            command.words.back() = QCoreApplication::applicationFilePath().toStdString();
+            command.words.insert(command.words.end(),
+                                 {"gpu_training", QTest::currentTestFunction()});
+            const auto [status, lines] = capture(command);
+            QVERIFY2(status == 0 &&
+                         std::ranges::count_if(lines,
+                                               [](const auto& line) {
+                                                   return line.starts_with("Totals: 3 passed");
+                                               }) == 2,
+                     join(lines, "\n").c_str());
+            return;
+        }
+        const ProcessGroup group(2);
+        LocalRun crowded(small_graph(), settings_from("ranks=2 placement=cpu-cpu-cuda"));
+        VERIFY_ERROR(SettingError, "each of 2 ranks needs a GPU of its own",
+                     crowded.train(emulated_backend(), group));
+        emulation::settings = {
+            .gpus = 2, .sum_over_ranks = [&](std::span<float> values) { group.sum(values); }};
+        COMPARE_TEXT(difference_from_cpu("plain", "ranks=2 batch_size=40", "cuda-cuda-cuda", group),
+                     "");
+        COMPARE_TEXT(difference_from_cpu("plain", "ranks=2 batch_size=40 head=mixed",
+                                         "cuda-cuda-cuda", group),
+                     "");
+        COMPARE_TEXT(difference_from_cpu("plain", "ranks=2 batch_size=40 head=model model=gat",
+                                         "cpu-pinned-cuda", group),
+                     "");
+        group.leave();
+    }
+};
+
+EDGEWISE_REGISTER_TEST(GpuTrainingTest)
+#include "gpu_training_test.moc"

@@ -1,0 +1,120 @@
+#include "tests/models/variant_case.h"
+
+#include <ATen/core/grad_mode.h>
+#include <ATen/ops/empty.h>
+#include <torch/csrc/autograd/autograd.h>
+
+#include "core/kernels/edge_tiles.h"
+#include "core/lab/layer_trial.h"
+
+namespace edgewise::test {
+
+Tensor coarse_tensor(at::IntArrayRef shape, RandomStream& random, std::int64_t count, float step) {
+    auto tensor = at::empty(shape, at::kFloat);
+    for (float& value : values_of(tensor))
+        value = step * float(random.below(2 * count + 1) - count);
+    return tensor;
+}
+
+Block awkward_block(NodeId nodes, std::int64_t edge_count, std::int64_t seed) {
+    auto edges = random_edges(nodes, edge_count, seed);
+    for (std::size_t edge = 1; nodes > 1 && edge < edges.sources.size(); edge += 3)
+        edges.sources[edge] = 1;
+    const auto graph = compress(nodes, edges, Direction::AsStored);
+    std::vector<NodeId> targets;
+    for (NodeId node = nodes - 1; node >= 0; --node) {
+        if (node % 5 != 3) targets.push_back(node);
+    }
+    return unsampled_block(graph.view(), targets);
+}
+
+std::vector<Tensor> VariantCase::results(Variant variant, at::ScalarType type,
+                                         const Device& device) const {
+    const auto options = device.floats().dtype(type);
+    const auto placed = device.place(block);
+    RandomStream random(RandomKey().with(seed));
+    std::vector<NamedTensor> parameters;
+    ParameterMaker maker({}, {}, parameters, options);
+    auto own_spec = spec;
+    own_spec.variant = variant;
+    const auto layer = layer_factory(model)(own_spec, maker);
+
+    LayerInput input{
+        coarse_tensor({std::ssize(block.sources), spec.inputs}, random, input_range, 0.25)
+            .to(options)};
+    input.edge_dropout_key = RandomKey().with(seed);
+    std::vector<Tensor> leaves{input.dense.requires_grad_()};
+    if (spec.takes_edge_features) {
+        input.edge_features =
+            coarse_tensor({std::ssize(block.edges.columns), spec.pseudo_dims}, random, 8, 0.125)
+                .to(options);
+        leaves.push_back(input.edge_features.requires_grad_());
+    }
+    for (const auto& [name, value, is_sharded] : parameters) {
+        const at::NoGradGuard no_gradients;
+        const bool sharpens = is_one_of(name, {"source", "destination", "inverse_widths"});
+        value.copy_(coarse_tensor(value.sizes(), random, 4, 0.125F * (sharpens ? sharpness : 1)));
+        leaves.push_back(value);
+    }
+    const Activation dropout{has_relu, seed % 2 == 0 ? 0 : 0.5F, RandomKey().with(seed),
+                             placed->lists().destinations};
+    const auto out = layer->forward(*placed, input, dropout);
+    auto all = torch::autograd::grad({out}, leaves,
+                                     {coarse_tensor(out.sizes(), random, 8, 0.125).to(options)});
+    all.insert(all.begin(), out);
+    for (auto& result : all) result = result.detach().cpu();
+    return all;
+}
+
+std::string VariantCase::disagreement(double tolerance, const Device& device) const {
+    const auto expected = results(Variant::Naive, at::kDouble);
+    for (const auto& variant : variant_catalogue()) {
+        if (model_entry(model).kernel_for(variant.name).id != variant.id) continue;
+        const auto actual = results(variant.id, at::kFloat, device);
+        for (std::size_t i = 0; i < expected.size(); ++i) {
+            const double error = relative_error(actual[i], expected[i]);
+            if (error > tolerance)
+                return edgewise::tr("%1 %2, seed %3: result %4 is off by %5", model, variant.name,
+                                    seed, i, error);
+        }
+    }
+    return {};
+}
+
+std::string VariantCase::disagreement(const Device& device) const {
+    // Float32 sums of a hub's thousands of terms round more.
+    return disagreement(EdgeTiles(block.edges).parts() > 0 ? check_tolerance : 1e-5, device);
+}
+
+VariantCase variant_case(const std::string& model, std::int64_t seed) {
+    constexpr std::array<std::int64_t, 11> widths{1, 3, 4, 7, 8, 16, 17, 32, 47, 64, 211};
+    constexpr std::array<std::int64_t, 7> counts{1, 2, 3, 4, 5, 8, 9};
+    RandomStream random(RandomKey().with(seed));
+    const auto count = counts.at(seed % counts.size());
+    const auto width = widths.at(seed % widths.size());
+    const bool has_hubs = seed % 4 == 1 && count * width < 200;
+    const auto nodes =
+        static_cast<NodeId>(1 + random.below(seed % 3 == 0 && width < 40 ? 600 : 40));
+    return {model,
+            awkward_block(nodes, has_hubs ? 12 * EdgeTile::most_edges : seed % 9 * nodes / 2, seed),
+            {.inputs = 1 + random.below(20),
+             .outputs = model == "gat" ? count * width : width,
+             .heads = count,
+             .attention_dropout = seed % 3 == 1 ? 0.4F : 0,
+             .kernels = count,
+             .pseudo_dims = 1 + seed % 5,
+             .takes_edge_features = model == "monet" && seed % 6 != 5},
+            seed % 3 == 2 ? 1 : 8,
+            1,
+            seed};
+}
+
+VariantCase extreme_case(const std::string& model, std::int64_t seed) {
+    auto extreme = variant_case(model, seed);
+    extreme.has_relu = false;
+    extreme.sharpness = model == "gat" ? 1024 : 32;
+    extreme.spec.takes_edge_features = model == "monet";
+    return extreme;
+}
+
+}  // namespace edgewise::test

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/bench/loader_bench.h"
+#include "widgets/plots/panel_plot.h"
+
+namespace edgewise::ui {
+
+/// A row of bars for each timed case: its step, split into waiting and the rest, and its miss
+/// rates.
+class LoaderPlot : public PanelPlot {
+    Q_OBJECT
+
+public:
+    LoaderPlot();
+
+    void show_results(std::span<const LoaderResult> results);
+    /// In points.
+    QSize paper_size() const { return {720, 90 + 24 * waiting_->dataCount()}; }
+
+private:
+    QCPBars* add_bars(const Panel& panel, const QString& name, const QColor& color);
+
+    QCPBars* waiting_;
+    QCPBars* computing_;
+    QCPBars* gpu_misses_;
+    QCPBars* cpu_misses_;
+};
+
+}  // namespace edgewise::ui
