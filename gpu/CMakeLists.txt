@@ -30,9 +30,12 @@ if(NOT EXISTS "${EDGEWISE_LIBTORCH}/lib/libtorch_cuda.so")
     message(FATAL_ERROR "The LibTorch in '${EDGEWISE_LIBTORCH}' was built without CUDA.")
 endif()
 
-# CMake before 3.25.2 does not know that nvcc has C++20, so the flag is given by hand.
-unset(CMAKE_CXX_STANDARD)
 enable_language(CUDA)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CUDA_STANDARD 20)
+# CMake before 3.25.2 does not know that nvcc has C++20.
+set(CMAKE_CUDA20_STANDARD_COMPILE_OPTION -std=c++20)
+set(CMAKE_CUDA20_EXTENSION_COMPILE_OPTION -std=c++20)
 include(sources.cmake)
 
 # LibTorch's own NCCL comes first, since a process can only have one.
@@ -49,11 +52,10 @@ file(CREATE_LINK "${NCCL_INCLUDE_DIR}/nccl.h" "${CMAKE_CURRENT_BINARY_DIR}/nccl/
 add_library(edgewise_gpu SHARED ${edgewise_gpu_sources} "${root}/core/base/text.cpp")
 set_target_properties(edgewise_gpu PROPERTIES UNITY_BUILD OFF
     LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-set_source_files_properties("${root}/core/base/text.cpp" PROPERTIES COMPILE_OPTIONS -std=c++20)
 target_include_directories(edgewise_gpu PRIVATE "${root}")
 target_include_directories(edgewise_gpu SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/nccl")
 target_compile_options(edgewise_gpu PRIVATE
-    $<$<COMPILE_LANGUAGE:CUDA>:-std=c++20 --extended-lambda --expt-relaxed-constexpr>)
+    $<$<COMPILE_LANGUAGE:CUDA>:--extended-lambda --expt-relaxed-constexpr>)
 target_link_libraries(edgewise_gpu PRIVATE "${NCCL_LIBRARY}")
 target_link_options(edgewise_gpu PRIVATE LINKER:--no-undefined)
 
@@ -65,8 +67,7 @@ if(with_check)
     add_executable(edgewise-gpu-check
         check/main.cpp check/layers.cpp ${for_layers}
         check/inputs.cpp check/loading.cpp ${edgewise_loading_sources})
-    set_target_properties(edgewise-gpu-check PROPERTIES CXX_STANDARD 20 UNITY_BUILD ON
-        UNITY_BUILD_BATCH_SIZE 9)
+    set_target_properties(edgewise-gpu-check PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
     target_include_directories(edgewise-gpu-check PRIVATE "${root}")
     target_link_libraries(edgewise-gpu-check PRIVATE LibTorch OpenMP::OpenMP_CXX ${CMAKE_DL_LIBS})
     add_dependencies(edgewise-gpu-check edgewise_gpu)

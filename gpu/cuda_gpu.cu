@@ -16,10 +16,17 @@ void check_nccl(ncclResult_t status) {
                 tr("With NCCL_DEBUG=INFO in the environment, the run's log says more."));
 }
 
+int attribute_of(int device, cudaDeviceAttr which) {
+    int value = 0;
+    check(cudaDeviceGetAttribute(&value, which, device));
+    return value;
+}
+
 GpuInfo info_of(int device) {
     cudaDeviceProp properties{};
     check(cudaGetDeviceProperties(&properties, device));
-    return {properties.name, std::int64_t(properties.totalGlobalMem)};
+    return {properties.name, std::int64_t(properties.totalGlobalMem),
+            attribute_of(device, cudaDevAttrHostRegisterReadOnlySupported) != 0};
 }
 
 class CudaGpu : public Gpu {
@@ -74,10 +81,26 @@ public:
         check(cudaMemPoolSetAttribute(pool_, cudaMemPoolAttrUsedMemHigh, &zero));
     }
 
+    void release_idle_memory() override {
+        check(cudaSetDevice(device_));
+        release_others_();
+        // The pool only gives up what it has seen to be freed.
+        check(cudaDeviceSynchronize());
+        check(cudaMemPoolTrimTo(pool_, 0));
+    }
+    void share_memory_with(std::function<void()> release_others) override {
+        release_others_ = std::move(release_others);
+    }
+
     std::shared_ptr<void> allocate(std::size_t bytes, Stream stream) override {
         auto* handle = queue(stream).handle;
         void* memory = nullptr;
-        check(cudaMallocAsync(&memory, std::max<std::size_t>(bytes, 1), handle));
+        bytes = std::max<std::size_t>(bytes, 1);
+        if (cudaMallocAsync(&memory, bytes, handle) != cudaSuccess) {
+            cudaGetLastError();
+            release_idle_memory();
+            check(cudaMallocAsync(&memory, bytes, handle));
+        }
         return {memory, [device = device_, handle](void* done) {
                     cudaSetDevice(device);
                     cudaFreeAsync(done, handle);
@@ -161,6 +184,7 @@ private:
     cudaStream_t transfer_ = nullptr;
     cudaMemPool_t pool_ = nullptr;
     ncclComm_t ranks_ = nullptr;
+    std::function<void()> release_others_ = [] {};
 };
 
 class CudaEvent : public GpuEvent {
@@ -212,15 +236,10 @@ std::string obstacle_from(cudaError_t status) {
 
 /// Empty if the device will do.
 std::string obstacle_of(int device) {
-    const auto attribute = [&](cudaDeviceAttr which) {
-        int value = 0;
-        check(cudaDeviceGetAttribute(&value, which, device));
-        return value;
-    };
-    const int capability = 10 * attribute(cudaDevAttrComputeCapabilityMajor) +
-                           attribute(cudaDevAttrComputeCapabilityMinor);
+    const int capability = 10 * attribute_of(device, cudaDevAttrComputeCapabilityMajor) +
+                           attribute_of(device, cudaDevAttrComputeCapabilityMinor);
     if (capability < 75) return tr("%1 is older than Turing", info_of(device).name);
-    if (attribute(cudaDevAttrMemoryPoolsSupported) == 0)
+    if (attribute_of(device, cudaDevAttrMemoryPoolsSupported) == 0)
         return tr("%1 has no stream-ordered memory pools", info_of(device).name);
     return {};
 }

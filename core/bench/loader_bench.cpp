@@ -132,6 +132,7 @@ std::vector<LoaderResult> plan_loader_bench(const LoaderBench& bench, const Data
         try {
             if (added.note.empty()) check_launchable(config_of(bench, added, dataset), dataset);
         } catch (const SettingError& error) {
+            if (bench.settings.contains(error.key())) throw;
             added.note = error.what();
         }
         return added.note.empty();

@@ -83,6 +83,12 @@ public:
     virtual std::int64_t peak_bytes() const = 0;
     virtual void reset_peak_bytes() = 0;
 
+    /// Allocators keep what has been freed, so this can raise `free_bytes`. `allocate` tries it
+    /// before it gives up.
+    virtual void release_idle_memory() = 0;
+    /// How that reaches another allocator on the same device. Set it before threads share this.
+    virtual void share_memory_with(std::function<void()> release_others) = 0;
+
     /// It is freed in the order of the same stream.
     virtual std::shared_ptr<void> allocate(std::size_t bytes, Stream stream) = 0;
     /// The host's bytes may change as soon as this returns.

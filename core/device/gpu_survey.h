@@ -9,6 +9,8 @@ namespace edgewise {
 struct GpuInfo {
     std::string name;
     std::int64_t memory_bytes = 0;
+    /// Otherwise each rank pins a copy of its own.
+    bool pins_in_place = true;
 };
 
 /// The GPUs that a process can compute on.

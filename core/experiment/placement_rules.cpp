@@ -110,7 +110,7 @@ GpuRoom room_in(const GpuSurvey& survey, std::int64_t ranks) {
                    survey.gpus.size())};
     const auto smallest =
         std::ranges::min(std::span(survey.gpus).first(ranks), {}, &GpuInfo::memory_bytes);
-    return {{}, smallest.memory_bytes, total_memory_bytes()};
+    return {{}, smallest.memory_bytes, total_memory_bytes() / (smallest.pins_in_place ? 1 : ranks)};
 }
 
 std::string obstacle_to(const Placement& placement, const Config& config,
@@ -128,7 +128,7 @@ std::string obstacle_to(const Placement& placement, const Config& config,
                   readable_bytes(room.gpu_bytes));
     const auto pinned = bytes_in(Memory::Pinned, placement, config, dataset);
     if (pinned > room.host_bytes / 5 * 4)
-        return tr("it would lock %1 of the machine's %2", readable_bytes(pinned),
+        return tr("it would lock %1 of memory, and there is %2", readable_bytes(pinned),
                   readable_bytes(room.host_bytes));
     return {};
 }

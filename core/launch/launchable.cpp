@@ -10,7 +10,7 @@
 namespace edgewise {
 
 // NOLINTBEGIN(misc-use-internal-linkage): the library looks in the type's own namespace
-EDGEWISE_JSON_MEMBERS(GpuInfo, name, memory_bytes)
+EDGEWISE_JSON_MEMBERS(GpuInfo, name, memory_bytes, pins_in_place)
 EDGEWISE_JSON_MEMBERS(GpuSurvey, gpus, obstacle)
 // NOLINTEND(misc-use-internal-linkage)
 

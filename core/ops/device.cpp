@@ -19,9 +19,15 @@ AttachedGpu attached_gpu;
 Device::Device(std::shared_ptr<Gpu> gpu, at::Device torch, Mapping mapping)
     : gpu_(std::move(gpu)), torch_(torch) {
     attached_gpu = {gpu_, mapping};
+    gpu_->share_memory_with([torch] { c10::getDeviceAllocator(torch.type())->emptyCache(); });
     c10::impl::getDeviceGuardImpl(torch.type())->setDevice(torch);
     // The backward pass calls MPI and counts traffic, which only this thread may do.
     c10::AutogradState::get_tls_state().set_multithreading_enabled(false);
+}
+
+bool Device::has_room_for(std::int64_t bytes) const {
+    if (gpu_->free_bytes() < bytes) gpu_->release_idle_memory();
+    return gpu_->free_bytes() >= bytes;
 }
 
 void Device::reset_peak_bytes() {

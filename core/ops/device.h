@@ -26,6 +26,9 @@ public:
         return std::make_shared<T>(uploaded(*gpu_, Stream::Compute, data));
     }
 
+    /// For a GPU. Memory that is only kept for reuse counts as room.
+    bool has_room_for(std::int64_t bytes) const;
+
     /// For a GPU: from now on, `peak_bytes` is the most that has been allocated beyond what is now.
     void reset_peak_bytes();
     std::int64_t peak_bytes() const;

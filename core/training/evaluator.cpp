@@ -79,7 +79,7 @@ void Evaluator::visit_layer(const Network& network, std::int64_t layer, const Te
     const at::NoGradGuard no_gradients;
     // Rows that do not fit on the GPU are gathered on the host, for each chunk.
     const bool moves = device_.gpu() != nullptr && part_ == nullptr && layer > 0 &&
-                       std::int64_t(previous.nbytes()) < device_.gpu()->free_bytes() / 2;
+                       device_.has_room_for(2 * std::int64_t(previous.nbytes()));
     const auto rows = moves ? previous.to(device_.torch()) : previous;
     const auto work = [&] {
         while (!nodes.empty()) {

@@ -108,14 +108,10 @@ struct AttendRule : AttentionLayer {
 
 struct AttentionGradientLayer : AttentionLayer {
     ConstMatrix gradient;
-    /// g[v] · out[v] for each head.
+    /// g[v] · out[v] for each piece, so that it cancels at once where one edge has all attention.
     ConstMatrix output_dots;
     /// Each column's share of the gradient of its head's score.
     Matrix shares;
-
-    __device__ float output_dot(const EdgeHead& at, int piece) const {
-        return piece % pieces_per_head == 0 ? output_dots.row(at.destination)[at.head] : 0;
-    }
 };
 
 /// Over the reversed edges: the gradients of z and of the sources' scores.
@@ -142,8 +138,8 @@ struct SourceGradientRule : AttentionGradientLayer {
         const auto incoming = Floats<Size>::in(gradient.row(at.destination), piece);
         sum.of_z.add(values.attention * factor, incoming);
         sum.of_score +=
-            values.times_slope() *
-            (factor * incoming.dot(Floats<Size>::in(z.row(row), piece)) - output_dot(at, piece));
+            values.times_slope() * (factor * incoming.dot(Floats<Size>::in(z.row(row), piece)) -
+                                    output_dots.row(at.destination)[piece]);
     }
     __device__ void finish(const State& sum, std::int64_t row, int piece) const {
         sum.of_z.store(of_z.row(row), piece);
@@ -159,7 +155,8 @@ struct DestinationGradientRule : AttentionGradientLayer {
         const auto at = into(row, edge, piece);
         const float dot = Floats<Size>::in(gradient.row(row), piece)
                               .dot(Floats<Size>::in(z.row(at.source), piece));
-        sum.values[0] += recalled(at).times_slope() * (kept(at) * dot - output_dot(at, piece));
+        sum.values[0] +=
+            recalled(at).times_slope() * (kept(at) * dot - output_dots.row(row)[piece]);
     }
     __device__ void finish(const State& sum, std::int64_t row, int piece) const {
         sum.store(shares.row(row), piece);
@@ -182,17 +179,16 @@ void attention_backward(const Sweeper& queue, const AttentionBackward& task) {
     const auto pieces = task.of_z.columns / Size;
     const auto pieces_per_head = int(pieces / heads);
     auto scratch = queue.arena();
-    const auto dots = scratch.make<float>(task.gradient.rows * heads);
+    const auto dots = scratch.make<float>(task.gradient.rows * pieces);
     const float* gradient = task.gradient.data;
     const float* out = task.layer.out.data;
     queue.for_each(std::ssize(dots), [=] __device__(std::int64_t at) {
-        const auto first = at * pieces_per_head * Size;
-        dots[at] = dot_product<Size>(gradient + first, out + first, pieces_per_head);
+        dots[at] = Floats<Size>::in(gradient, at).dot(Floats<Size>::in(out, at));
     });
     const AttentionGradientLayer layer{
         {task.layer, pieces_per_head},
         task.gradient,
-        {dots.data(), task.gradient.rows, heads},
+        {dots.data(), task.gradient.rows, pieces},
         {scratch.make<float>(task.of_z.rows * pieces).data(), task.of_z.rows, pieces}};
     queue.sweep(block.reversed, pieces, SourceGradientRule<Size>{layer, task.of_z});
     sum_by_head(queue, layer.shares, task.of_source_scores);

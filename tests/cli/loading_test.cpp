@@ -19,7 +19,7 @@ private Q_SLOTS:
             "--eval-every 0 --dataset ";
         shell.json(train + "wide --stop-after 100");
         const auto on_disk = shell.json(train + "wide --feature-cache 80MiB");
-        QCOMPARE(on_disk["state"], "finished");
+        QVERIFY(on_disk["state"] == "finished");
         VERIFY_NEAR(on_disk["cpu_cache_miss_rate"].get<double>(), 0.6, 0.3);
         QVERIFY(on_disk["gpu_cache_miss_rate"].is_null());
         const auto losses = shell.losses(2);
@@ -72,8 +72,8 @@ private Q_SLOTS:
                      qPrintable(refused.errors));
         }
         QVERIFY(shell.history(1).empty());
-        QCOMPARE(shell.json("train --dataset g --epochs 1")["hardware"]["placement"],
-                 "cpu-cpu-cpu");
+        QVERIFY(shell.json("train --dataset g --epochs 1")["hardware"]["placement"] ==
+                "cpu-cpu-cpu");
     }
 
     static void the_benchmark_compares_what_can_run_and_says_why_the_rest_cannot() {
@@ -96,6 +96,7 @@ private Q_SLOTS:
                 std::string::npos);
         QVERIFY(read_file(shell.folder() / "a.svg").find("disk, CLOCK") != std::string::npos);
         QCOMPARE(shell.run("bench loader --dataset g --steps 0").status, 2);
+        QCOMPARE(shell.run("bench loader --dataset g --feature-cache 1KiB").status, 2);
     }
 
     /// A script stands in for Nsight Compute, and prints rows as its manual shows them.

@@ -93,6 +93,14 @@ private Q_SLOTS:
                             room_in({{{"A10G", gibibyte}}}, 2)));
     }
 
+    static void ranks_that_pin_copies_divide_the_hosts_memory() {
+        const auto host_bytes = [](bool pins_in_place) {
+            const GpuInfo gpu{"A10G", gibibyte, pins_in_place};
+            return room_in({{gpu, gpu}}, 2).host_bytes;
+        };
+        QCOMPARE(host_bytes(false), host_bytes(true) / 2);
+    }
+
     static void the_tuner_searches_placements_and_caches_where_there_are_any() {
         auto dataset = papers();
         dataset.nodes /= 100;

@@ -58,6 +58,15 @@ TensorMemory tensor_memory;
 struct OneDeviceGuard : c10::impl::NoOpDeviceGuardImpl<at::kPrivateUse1> {
     at::Device exchangeDevice(at::Device /*device*/) const override { return emulated_device; }
     at::Device getDevice() const override { return emulated_device; }
+    at::Stream getStream(at::Device /*device*/) const noexcept override {
+        return at::Stream(at::Stream::DEFAULT, emulated_device);
+    }
+    at::Stream exchangeStream(at::Stream stream) const noexcept override { return stream; }
+
+    // Autograd orders its work with events, but the host has done it all at once.
+    void record(void** /*event*/, const at::Stream& /*stream*/, c10::DeviceIndex /*device*/,
+                c10::EventFlag /*flag*/) const override {}
+    void block(void* /*event*/, const at::Stream& /*stream*/) const override {}
 };
 
 struct OneDeviceHooks : at::PrivateUse1HooksInterface {
@@ -146,6 +155,7 @@ GpuBackend emulated_backend() {
     static OneDeviceGuard guard;
     static OneDeviceHooks hooks;
     if (!at::isPrivateUse1HooksRegistered()) {
+        c10::register_privateuse1_backend("emulated");
         c10::SetAllocator(at::kPrivateUse1, &tensor_memory);
         c10::impl::registerDeviceGuard(at::kPrivateUse1, &guard);
         at::RegisterPrivateUse1HooksInterface(&hooks);

@@ -40,6 +40,19 @@ private Q_SLOTS:
         QVERIFY(gpu->pin(std::span(large).first(4096)).get() != large.data());
     }
 
+    static void idle_memory_is_given_up_before_an_allocation_fails() {
+        const auto gpu = edgewise_gpu_driver()->open(0);
+        const auto restore = qScopeGuard([] { emulation::settings = {}; });
+        emulation::settings.memory_bytes = 1000;
+        auto idle = gpu->allocate(600, Stream::Transfer);
+        gpu->share_memory_with([&] { idle.reset(); });
+        const auto small = gpu->allocate(100, Stream::Compute);
+        QVERIFY(idle);
+        const auto large = gpu->allocate(600, Stream::Compute);
+        QVERIFY(large && !idle);
+        VERIFY_ERROR(GpuOutOfMemory, "out of memory", gpu->allocate(600, Stream::Compute));
+    }
+
     /// With one set of 64 rows, so that the outcome is plain LRU by batch.
     static void the_cache_gives_up_its_oldest_rows() {
         const auto gpu = edgewise_gpu_driver()->open(0);

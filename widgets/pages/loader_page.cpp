@@ -57,11 +57,11 @@ LoaderPage::LoaderPage(Backend& backend)
 
 QWidget* LoaderPage::make_content() {
     plan_->setObjectName("loader_plan");
-    lower_->addWidget(make_empty_page(tr("Compare to see how long a step waits for its data under "
-                                         "each placement, with and without "
-                                         "overlap, and behind each cache. A cache holds a quarter "
-                                         "of the features unless you give its size."),
-                                      {}));
+    lower_->addWidget(
+        make_empty_page(tr("Compare to see how long a step waits for its data under each "
+                           "placement, with and without overlap, and behind each cache. A cache "
+                           "holds a quarter of the features unless you give its size."),
+                        {}));
     lower_->addWidget(make_results());
     auto* top = row_of({heading(tr("Loader")), plan_, copy_, compare_});
     top->setStretch(1, 1);

@@ -56,6 +56,10 @@ cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t* pool, int device) {
     return cudaSetDevice(device);
 }
 
+cudaError_t cudaMemPoolTrimTo(cudaMemPool_t /*pool*/, std::size_t /*kept_bytes*/) {
+    return cudaSuccess;
+}
+
 cudaError_t cudaMemPoolGetAttribute(cudaMemPool_t /*pool*/, cudaMemPoolAttr attribute,
                                     void* value) {
     *static_cast<std::uint64_t*>(value) =
