@@ -57,7 +57,9 @@ target_include_directories(edgewise_gpu SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_D
 target_compile_options(edgewise_gpu PRIVATE
     $<$<COMPILE_LANGUAGE:CUDA>:--extended-lambda --expt-relaxed-constexpr>)
 target_link_libraries(edgewise_gpu PRIVATE "${NCCL_LIBRARY}")
-target_link_options(edgewise_gpu PRIVATE LINKER:--no-undefined)
+# CMake would leave LibTorch's folder out of the run-time path, and the system's NCCL would load.
+cmake_path(GET NCCL_LIBRARY PARENT_PATH nccl_folder)
+target_link_options(edgewise_gpu PRIVATE LINKER:--no-undefined "LINKER:-rpath,${nccl_folder}")
 
 if(with_check)
     find_package(OpenMP REQUIRED COMPONENTS CXX)

@@ -41,6 +41,7 @@ private Q_SLOTS:
         QVERIFY(driver.cell("loaders", 3, "Remark").contains("no CUDA"));
         QVERIFY(!driver.await("use_loader").isEnabled());
         Driver::photograph(driver.window(), "loader");
+        QVERIFY(driver.window().width() <= 1280 && driver.window().height() <= 720);
         driver.click("copy_command");
         QVERIFY(QGuiApplication::clipboard()->text().startsWith(
             "edgewise bench loader --dataset citations --batch-size 64 --feature-cache 4MiB"));

@@ -103,8 +103,8 @@ void ParameterField::show_value() {
     auto weight = label_->font();
     weight.setBold(choice_.has_value());
     label_->setFont(weight);
-    // A parameter without a default, such as the dataset, has nothing to go back to.
-    reset_->setVisible(choice_ && !parameter_.text({}).empty());
+    // The dataset has no default to go back to.
+    reset_->setVisible(choice_ && parameter_.key != "dataset");
 }
 
 }  // namespace edgewise::ui

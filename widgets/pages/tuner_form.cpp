@@ -42,8 +42,8 @@ TunerForm::TunerForm(Backend& backend)
 QGridLayout* TunerForm::make_fields() {
     auto* grid = fields_.add_row(
         {"dataset", "model", "sampler", "epochs", "trials", "trial_steps", "memory_limit"});
-    auto* row = row_of({heading(tr("Values to try:"), 1)});
-    row->setSpacing(lines(this, 0.5));
+    auto* of_cores = row_of({heading(tr("Values to try:"), 1)});
+    auto* of_placement = new QHBoxLayout;
     for (const auto& entry : axis_catalogue()) {
         const auto& [key, label, values] = axes_.emplace_back(
             AxisField{entry.key, plain_label(qt(axis_title(entry.key))), new QLineEdit});
@@ -51,12 +51,15 @@ QGridLayout* TunerForm::make_fields() {
         values->setAccessibleName(tr("Values to try for %1").arg(label->text()));
         values->setToolTip(tr("Values and ranges, such as 1-4,8"));
         label->setBuddy(values);
+        auto* row = parameter(key).group == parameter("placement").group ? of_placement : of_cores;
+        row->setSpacing(lines(this, 0.5));
         row->addWidget(label);
         row->addWidget(values, parameter(key).choices.empty() ? 1 : 2);
         connect(values, &QLineEdit::textEdited, this, &TunerForm::validate);
     }
     grid->setRowMinimumHeight(2, lines(this, 0.2));
-    grid->addLayout(row, 3, 0, 1, -1);
+    grid->addLayout(of_cores, 3, 0, 1, -1);
+    grid->addLayout(of_placement, 4, 0, 1, -1);
     return grid;
 }
 

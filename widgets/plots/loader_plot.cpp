@@ -5,7 +5,9 @@
 
 namespace edgewise::ui {
 
-LoaderPlot::LoaderPlot() : PanelPlot(tr("Step time and cache misses by placement")) {
+LoaderPlot::LoaderPlot()
+    : PanelPlot(tr("Step time and cache misses by placement")),
+      side_by_side_(new QCPBarsGroup(this)) {
     const auto times = add_panel(0, 0, {}, Legend::Above);
     times.x()->setLabel(tr("step (ms)"));
     waiting_ = add_bars(times, tr("waiting for data"), colors::vermilion);
@@ -18,12 +20,7 @@ LoaderPlot::LoaderPlot() : PanelPlot(tr("Step time and cache misses by placement
     misses.y()->setTickLabels(false);
     gpu_misses_ = add_bars(misses, tr("GPU cache"), colors::orange);
     cpu_misses_ = add_bars(misses, tr("CPU cache"), colors::green);
-    auto* side_by_side = new QCPBarsGroup(this);
-    side_by_side->setSpacing(0);
-    for (auto* bars : {gpu_misses_, cpu_misses_}) {
-        bars->setWidth(0.35);
-        bars->setBarsGroup(side_by_side);
-    }
+    side_by_side_->setSpacing(0);
     plotLayout()->setColumnStretchFactor(0, 2.5);
 }
 
@@ -62,7 +59,21 @@ void LoaderPlot::show_results(std::span<const LoaderResult> results) {
         panel.y()->grid()->setVisible(false);
     }
     waiting_->valueAxis()->setRange(0, longest > 0 ? 1.05 * longest : 1);
+    arrange_miss_bars();
     replot(rpQueuedReplot);
+}
+
+/// Without a GPU cache, the CPU's bars have their rows to themselves.
+void LoaderPlot::arrange_miss_bars() {
+    const bool has_both = gpu_misses_->dataCount() > 0;
+    for (auto* bars : {gpu_misses_, cpu_misses_}) {
+        bars->setWidth(has_both ? 0.35 : 0.7);
+        bars->setBarsGroup(has_both ? side_by_side_ : nullptr);
+    }
+    auto* entries = panels().back().legend;
+    std::ignore =
+        has_both ? gpu_misses_->addToLegend(entries) : gpu_misses_->removeFromLegend(entries);
+    entries->simplify();
 }
 
 }  // namespace edgewise::ui

@@ -19,7 +19,9 @@ public:
 
 private:
     QCPBars* add_bars(const Panel& panel, const QString& name, const QColor& color);
+    void arrange_miss_bars();
 
+    QCPBarsGroup* side_by_side_;
     QCPBars* waiting_;
     QCPBars* computing_;
     QCPBars* gpu_misses_;
