@@ -83,7 +83,7 @@ public:
         if (!memory_) prepare();
         std::ranges::sort(requests, {}, &Request::node);
         if (ring_ && ring_->is_open()) {
-            read_many_at_once(requests);
+            read_many_at_once(*ring_, requests);
             return;
         }
         while (!requests.empty()) complete(take_extent(requests), 0, 0);
@@ -125,13 +125,13 @@ private:
         return {std::exchange(requests, requests.subspan(count)).first(count), begin, end};
     }
 
-    void read_many_at_once(std::span<Request> requests) {
+    void read_many_at_once(ReadRing& ring, std::span<Request> requests) {
         std::vector<Extent> extents;
         std::size_t in_flight = 0;
         const auto start = [&](std::size_t index) {
             const auto& extent = extents[index] = take_extent(requests);
-            ring_->add(file_.file_.get(), {buffer(index), std::size_t(extent.end - extent.begin)},
-                       extent.begin, index);
+            ring.add(file_.file_.get(), {buffer(index), std::size_t(extent.end - extent.begin)},
+                     extent.begin, index);
             ++in_flight;
         };
         while (!requests.empty() && extents.size() < reads_in_flight) {
@@ -140,14 +140,14 @@ private:
         }
         try {
             while (in_flight > 0) {
-                const auto [index, result] = ring_->next();
+                const auto [index, result] = ring.next();
                 --in_flight;
                 complete(extents[index], index, std::max(result, 0));
                 if (!requests.empty()) start(index);
             }
         } catch (const InputError&) {
             // The kernel must not write to buffers that have gone.
-            for (; in_flight > 0; --in_flight) ring_->next();
+            for (; in_flight > 0; --in_flight) ring.next();
             throw;
         }
     }

@@ -54,14 +54,15 @@ const Hdf5Library& hdf5_library() {
 
 /// Negative if whatever gave it failed.
 struct Hdf5Handle {
-    explicit Hdf5Handle(hid_t opened) : id(opened) {}
+    explicit Hdf5Handle(hid_t opened) : id(opened), release(hdf5_library().release) {}
     Hdf5Handle(const Hdf5Handle&) = delete;
     Hdf5Handle& operator=(const Hdf5Handle&) = delete;
     ~Hdf5Handle() {
-        if (id >= 0) hdf5_library().release(id);
+        if (id >= 0) release(id);
     }
 
     hid_t id;
+    decltype(Hdf5Library::release) release;
 };
 
 OpenedArray read_hdf5_dataset(hid_t dataset, const std::string& name, std::int64_t most_bytes) {

@@ -5,6 +5,26 @@
 #include "core/workspace/history.h"
 
 namespace edgewise {
+namespace {
+
+void add_step_rows(const StepRecord& step, bool is_on_parts, const auto& add_row) {
+    add_row("loss", step.loss);
+    add_row("sample_seconds", step.sample_seconds);
+    add_row("fetch_seconds", step.fetch_seconds);
+    add_row("compute_seconds", step.compute_seconds);
+    add_row("sync_seconds", step.sync_seconds);
+    add_row("step_seconds", step.seconds());
+    add_row("memory_bytes", step.memory_bytes);
+    if (is_on_parts) add_row("exchanged_bytes", step.exchanged_bytes);
+    if (step.gpu_memory_bytes > 0) add_row("gpu_memory_bytes", step.gpu_memory_bytes);
+    for (const auto& [tier, counts] : {std::pair("gpu", step.gpu_cache), {"cpu", step.cpu_cache}}) {
+        if (counts.lookups == 0) continue;
+        add_row(to_text(tier) + "_cache_lookups", counts.lookups);
+        add_row(to_text(tier) + "_cache_misses", counts.misses);
+    }
+}
+
+}  // namespace
 
 void write_metrics_csv(const Workspace& workspace, std::span<const RunRecord> runs,
                        const std::function<void(std::string_view)>& write) {
@@ -25,21 +45,7 @@ void write_metrics_csv(const Workspace& workspace, std::span<const RunRecord> ru
         const auto history = read_history(workspace, run.id, from_start);
         for (const auto& step : history.steps) {
             begin_rows(to_text(step.rank), step);
-            add_row("loss", step.loss);
-            add_row("sample_seconds", step.sample_seconds);
-            add_row("fetch_seconds", step.fetch_seconds);
-            add_row("compute_seconds", step.compute_seconds);
-            add_row("sync_seconds", step.sync_seconds);
-            add_row("step_seconds", step.seconds());
-            add_row("memory_bytes", step.memory_bytes);
-            if (run.config.is_on_parts()) add_row("exchanged_bytes", step.exchanged_bytes);
-            if (step.gpu_memory_bytes > 0) add_row("gpu_memory_bytes", step.gpu_memory_bytes);
-            for (const auto& [tier, counts] :
-                 {std::pair("gpu", step.gpu_cache), {"cpu", step.cpu_cache}}) {
-                if (counts.lookups == 0) continue;
-                add_row(to_text(tier) + "_cache_lookups", counts.lookups);
-                add_row(to_text(tier) + "_cache_misses", counts.misses);
-            }
+            add_step_rows(step, run.config.is_on_parts(), add_row);
         }
         for (const auto& epoch : history.epochs) {
             begin_rows("", epoch);

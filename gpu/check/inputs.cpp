@@ -6,10 +6,10 @@ namespace edgewise::gpu_check {
 
 GraphArrays skewed_graph(const InputSize& size) {
     RandomStream random(RandomKey(0, Purpose::Benchmark).with(0));
+    const auto linked_nodes = size.nodes - size.nodes / 20;
     // The stride scatters the hubs over the node IDs.
     const auto draw = [&] {
-        const auto rank =
-            std::int64_t(std::pow(random.uniform(), 3) * (size.nodes - size.nodes / 20));
+        const auto rank = std::int64_t(std::pow(random.uniform(), 3) * double(linked_nodes));
         return NodeId(rank * 1'000'003 % size.nodes);
     };
     EdgeList edges;

@@ -107,7 +107,7 @@ struct SweepLane {
 template <typename Rule>
 __global__ void __launch_bounds__(block_size)
     sweep_kernel(Chunking chunking, Rule rule, typename Rule::State* partials) {
-    using State = typename Rule::State;
+    using State = Rule::State;
     const SweepLane lane(chunking);
     const auto offsets = chunking.offsets;
     const auto take = [&](std::int64_t row, EdgeId begin, EdgeId end) {
@@ -142,7 +142,7 @@ __global__ void __launch_bounds__(block_size)
 template <typename Rule>
 __global__ void __launch_bounds__(block_size)
     merge_kernel(Chunking chunking, Rule rule, typename Rule::State* partials) {
-    using State = typename Rule::State;
+    using State = Rule::State;
     const SweepLane lane(chunking);
     if (lane.warp >= chunking.chunks) return;
     const auto row = chunking.last_row_in(lane.warp);
@@ -160,7 +160,7 @@ struct Sweeper : Queue {
 
     template <typename Rule>
     void sweep(AdjacencyView edges, std::int64_t columns, const Rule& rule) const {
-        using State = typename Rule::State;
+        using State = Rule::State;
         const Chunking chunking(edges, mapping, int(columns));
         const auto blocks_for = [&](std::int64_t warps) {
             return dim3(unsigned(divide_up(warps, warps_per_block)),

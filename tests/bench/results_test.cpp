@@ -196,7 +196,6 @@ private Q_SLOTS:
     }
 
     static void stand_ins_shrink_with_the_memory() {
-        constexpr std::int64_t gibibyte = std::int64_t{1} << 30U;
         const auto& cases = study_of_figure(7).cases;
         const auto [pubmed, reddit, clouds] =
             std::tie(cases[2].workload, cases[3].workload, cases[7].workload);

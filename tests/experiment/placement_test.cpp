@@ -9,8 +9,6 @@ using namespace edgewise::test;
 
 namespace {
 
-constexpr std::int64_t gibibyte = std::int64_t{1} << 30U;
-
 /// As ogbn-papers100M: 7.3 GiB for the graph and its sampler, and 53 GiB of features.
 DatasetInfo papers() {
     DatasetInfo info;

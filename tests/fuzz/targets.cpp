@@ -106,8 +106,9 @@ auto importer_of(Inputs names) {
 
 Inputs table_seeds() {
     return {"# a comment\n1 2\n2 3 \n12345678 123456789012\n",
-            ("source,target,weight\r\na,b,0.5\r\nb,\"c\",\r\n\fTitle,,,\nid,n,town,label,split\n"
-             "a,1.5,x,cat,train\nb,,x,dog,test\n\"c\",3,x,,\n"),
+            std::string(
+                "source,target,weight\r\na,b,0.5\r\nb,\"c\",\r\n\fTitle,,,\nid,n,town,label,split\n"
+                "a,1.5,x,cat,train\nb,,x,dog,test\n\"c\",3,x,,\n"),
             "0;1\n1;2\n\f\f0,5;1,25\n2,5;3\n4;5\n\f1 0\n0 1\n1 1\n",
             "u\tv\n0\t1\n\fid\tfeature\tlabel\n1\t1,5,9\t0\n0\t[2, 3]\t1\n",
             "0,1\n\f\fnode_id,feature_id,value\n0,3,1.0\n1,2,2\n0,3,1\n\f\f\f0\n",

@@ -18,6 +18,7 @@ namespace {
 
 using at::Tensor;
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): it only checks the index
 const at::Device emulated_device(at::kPrivateUse1, 0);
 constexpr c10::DispatchKeySet emulated_keys(c10::DispatchKey::PrivateUse1);
 
@@ -53,7 +54,11 @@ private:
         return all;
     }
 };
-TensorMemory tensor_memory;
+
+TensorMemory* tensor_memory() {
+    static TensorMemory memory;
+    return &memory;
+}
 
 struct OneDeviceGuard : c10::impl::NoOpDeviceGuardImpl<at::kPrivateUse1> {
     at::Device exchangeDevice(at::Device /*device*/) const override { return emulated_device; }
@@ -78,7 +83,7 @@ struct OneDeviceHooks : at::PrivateUse1HooksInterface {
 Tensor empty_tensor(at::IntArrayRef sizes, std::optional<at::ScalarType> type,
                     std::optional<at::Layout> /*layout*/, std::optional<at::Device> /*device*/,
                     std::optional<bool> /*pinned*/, std::optional<at::MemoryFormat> format) {
-    return at::detail::empty_generic(sizes, &tensor_memory, emulated_keys,
+    return at::detail::empty_generic(sizes, tensor_memory(), emulated_keys,
                                      type.value_or(at::kFloat), format);
 }
 
@@ -86,19 +91,20 @@ Tensor empty_strided_tensor(at::IntArrayRef sizes, at::IntArrayRef strides,
                             std::optional<at::ScalarType> type,
                             std::optional<at::Layout> /*layout*/,
                             std::optional<at::Device> /*device*/, std::optional<bool> /*pinned*/) {
-    return at::detail::empty_strided_generic(sizes, strides, &tensor_memory, emulated_keys,
+    return at::detail::empty_strided_generic(sizes, strides, tensor_memory(), emulated_keys,
                                              type.value_or(at::kFloat));
 }
 
 /// Only outputs are resized, so their values need not be kept.
 const Tensor& resize_tensor(const Tensor& tensor, at::IntArrayRef sizes,
                             std::optional<at::MemoryFormat> /*format*/) {
-    if (tensor.sizes() == sizes) return tensor;
-    auto* innards = tensor.unsafeGetTensorImpl();
-    innards->set_storage_keep_dtype(tensor.new_empty(sizes).storage());
-    innards->set_storage_offset(0);
-    innards->set_sizes_contiguous(sizes);
-    return tensor;
+    if (tensor.sizes() != sizes) {
+        auto* innards = tensor.unsafeGetTensorImpl();
+        innards->set_storage_keep_dtype(tensor.new_empty(sizes).storage());
+        innards->set_storage_offset(0);
+        innards->set_sizes_contiguous(sizes);
+    }
+    return tensor;  // NOLINT(bugprone-return-const-ref-from-parameter): LibTorch's signature
 }
 
 Tensor copy_tensor(const Tensor& from, const Tensor& to, bool /*non_blocking*/) {
@@ -156,7 +162,7 @@ GpuBackend emulated_backend() {
     static OneDeviceHooks hooks;
     if (!at::isPrivateUse1HooksRegistered()) {
         c10::register_privateuse1_backend("emulated");
-        c10::SetAllocator(at::kPrivateUse1, &tensor_memory);
+        c10::SetAllocator(at::kPrivateUse1, tensor_memory());
         c10::impl::registerDeviceGuard(at::kPrivateUse1, &guard);
         at::RegisterPrivateUse1HooksInterface(&hooks);
     }

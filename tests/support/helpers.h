@@ -11,6 +11,8 @@
 
 namespace edgewise::test {
 
+inline constexpr std::int64_t gibibyte = std::int64_t{1} << 30U;
+
 /// A temporary folder. Its name has a space and a quote, as users' folders may.
 class Scratch {
 public:

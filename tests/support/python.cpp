@@ -7,7 +7,7 @@
 namespace edgewise::test {
 
 std::filesystem::path test_python() {
-    if (const auto chosen = environment("EDGEWISE_TEST_PYTHON"); !chosen.empty()) return chosen;
+    if (auto chosen = environment("EDGEWISE_TEST_PYTHON"); !chosen.empty()) return chosen;
     return QStandardPaths::locate(QStandardPaths::GenericCacheLocation,
                                   "edgewise/python/bin/python")
         .toStdString();

@@ -18,7 +18,7 @@ public:
     QSize paper_size() const { return {720, 90 + 24 * waiting_->dataCount()}; }
 
 private:
-    QCPBars* add_bars(const Panel& panel, const QString& name, const QColor& color);
+    static QCPBars* add_bars(const Panel& panel, const QString& name, const QColor& color);
     void arrange_miss_bars();
 
     QCPBarsGroup* side_by_side_;

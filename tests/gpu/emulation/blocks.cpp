@@ -30,7 +30,7 @@ class BlockRunner {
 public:
     enum class State : std::uint8_t { Ready, AtExchange, AtBarrier, Done };
 
-    BlockRunner() { threads_.reserve(1024); }
+    BlockRunner() noexcept { threads_.reserve(1024); }
     BlockRunner(const BlockRunner&) = delete;
     BlockRunner& operator=(const BlockRunner&) = delete;
     ~BlockRunner() {

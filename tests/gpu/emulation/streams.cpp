@@ -126,7 +126,7 @@ cudaError_t cudaDeviceSynchronize() {
 }
 
 cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned /*flags*/) {
-    const auto& settings = emulation::settings;
+    using emulation::settings;
     const bool is_ignored = stream == nullptr ? settings.default_stream_ignores_waits
                                               : settings.other_streams_ignore_waits;
     if (event->latest.valid() && !is_ignored)

@@ -16,7 +16,7 @@
 #define CUDART_VERSION 13000
 
 struct dim3 {
-    constexpr dim3(unsigned along = 1, unsigned across = 1) : x(along), y(across) {}
+    constexpr dim3(unsigned along = 1, unsigned across = 1) noexcept : x(along), y(across) {}
     unsigned x;
     unsigned y;
 };
