@@ -12,7 +12,9 @@ using namespace edgewise::test;
 
 namespace {
 
-const QString small_workload = "--dataset g --preset argo --batch-size 100 ";
+QString small_workload() {
+    return "--dataset g --preset argo --batch-size 100 ";
+}
 
 Tuning tuning_of(const Shell& shell, RunId run) {
     return look_up_tuning(shell.workspace(), run).value_or(Tuning());
@@ -63,7 +65,7 @@ private Q_SLOTS:
         QFETCH(const QString, search);
         const Shell shell;
         shell.generate_small_graph();
-        const auto workload = small_workload + "--epochs 4 " + flags;
+        const auto workload = small_workload() + "--epochs 4 " + flags;
         const auto untuned = shell.json("train " + workload);
         const auto tuned = shell.json("tune " + workload +
                                       " --trials 3 --trial-steps 7 --search \"" + search + "\"");
@@ -97,7 +99,7 @@ private Q_SLOTS:
     static void train_uses_the_outcome_and_says_so() {
         const Shell shell;
         shell.generate_small_graph();
-        const auto workload = small_workload + "--epochs 2 ";
+        const auto workload = small_workload() + "--epochs 2 ";
         shell.json(
             "tune " + workload +
             "--trials 2 --trainer-cores 1 --search \"ranks=1 sampler_cores=0 prefetch=5,6\"");
@@ -122,7 +124,7 @@ private Q_SLOTS:
     static void a_killed_trial_fails_and_training_goes_on_from_the_checkpoint() {
         const Shell shell;
         shell.generate_small_graph();
-        const auto workload = small_workload + "--hidden 16 --epochs 100000 --stop-after 1600 ";
+        const auto workload = small_workload() + "--hidden 16 --epochs 100000 --stop-after 1600 ";
         const auto supervisor = shell.start(
             "tune --json " + workload +
             "--trials 3 --trial-steps 1500 --search \"ranks=1 sampler_cores=0 trainer_cores=1\"");
@@ -142,7 +144,7 @@ private Q_SLOTS:
         const Shell shell;
         shell.generate_small_graph();
         const auto workload =
-            small_workload + "--epochs 30 --sampler-cores 0 --trainer-cores 1 --prefetch 1 ";
+            small_workload() + "--epochs 30 --sampler-cores 0 --trainer-cores 1 --prefetch 1 ";
         const std::int64_t lean = shell.json("train " + workload)["peak_memory_bytes"];
         const std::int64_t bulky = shell.json("train --ranks 2 " + workload)["peak_memory_bytes"];
         const auto limit = QString("--memory-limit %1KiB ").arg((lean + bulky) / 2 / 1024);
@@ -154,7 +156,7 @@ private Q_SLOTS:
         QVERIFY(failed->error.find("the memory limit is") != std::string::npos);
         VERIFY_NEAR(largest_difference(shell.losses(3), shell.losses(1)), 0, 1e-4);
 
-        const auto hopeless = shell.run("tune --memory-limit 1MiB " + small_workload);
+        const auto hopeless = shell.run("tune --memory-limit 1MiB " + small_workload());
         QVERIFY2(hopeless.status == 1 &&
                      hopeless.errors.contains("No configuration that was tried got through"),
                  qPrintable(hopeless.errors));
@@ -163,7 +165,7 @@ private Q_SLOTS:
     static void a_stopped_search_goes_on_where_it_was() {
         const Shell shell;
         shell.generate_small_graph();
-        const auto workload = small_workload + "--epochs 5 ";
+        const auto workload = small_workload() + "--epochs 5 ";
         const auto stopped =
             shell.json("tune --trials 4 --trial-steps 5 --stop-after 12 " + workload);
         QVERIFY(stopped["state"] == "cancelled" && stopped["trials"].size() == 2);
@@ -181,7 +183,7 @@ private Q_SLOTS:
             QSKIP("Under a quota nothing is bound.");
         const Shell shell;
         shell.generate_small_graph();
-        const auto supervisor = shell.start("tune " + small_workload +
+        const auto supervisor = shell.start("tune " + small_workload() +
                                             "--epochs 1000000 --trial-steps 100000 "
                                             "--search \"ranks=1 sampler_cores=1 trainer_cores=1\"");
         QVERIFY(wait_until_trial_trains(shell, 1));
@@ -209,7 +211,7 @@ private Q_SLOTS:
             {"train --sampler cluster --partitioner metis --ranks 2",
              "draws from the whole graph"}};
         for (const auto& [command, reason] : refusals) {
-            const auto outcome = shell.run(command + " " + small_workload);
+            const auto outcome = shell.run(command + " " + small_workload());
             QVERIFY2(outcome.status == 2 && outcome.errors.contains(reason),
                      qPrintable(outcome.errors));
         }

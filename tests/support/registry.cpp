@@ -15,8 +15,8 @@ auto& registered_tests() {
 
 }  // namespace
 
-bool register_test(const char* file, std::unique_ptr<QObject> (*make)()) noexcept {
-    registered_tests()[QFileInfo(file).baseName().remove("_test")] = make;
+bool register_test(const char* file, std::function<std::unique_ptr<QObject>()> make) {
+    registered_tests()[QFileInfo(file).baseName().remove("_test")] = std::move(make);
     return true;
 }
 
