@@ -88,7 +88,8 @@ edgewise_core_library(pipeline
     USES device)
 
 edgewise_core_library(experiment
-    SOURCES catalogue.cpp config_files.cpp distribution.cpp feature_matching.cpp model_input.cpp
+    SOURCES catalogue.cpp config_json.cpp distribution.cpp feature_matching.cpp grid.cpp
+            grid_toml.cpp memory_estimate.cpp model_input.cpp
             model_schema.cpp parameter.cpp parameters.cpp placement_rules.cpp planned_sampling.cpp
             presets.cpp resolve.cpp
     USES device partition
@@ -101,13 +102,20 @@ edgewise_core_library(tuner
     PRIVATE Eigen3::Eigen PkgConfig::Hwloc)
 
 edgewise_core_library(workspace
-    SOURCES bench_records.cpp benchmarks.cpp csv_export.cpp history.cpp position.cpp records.cpp
-            runs.cpp summaries.cpp tunings.cpp workspace.cpp
+    SOURCES bench_records.cpp benchmarks.cpp csv_export.cpp curves.cpp history.cpp housekeeping.cpp
+            position.cpp queue.cpp recorded_values.cpp records.cpp run_rows.cpp runs.cpp
+            summaries.cpp tensorboard_export.cpp tunings.cpp workspace.cpp
     USES tuner
     PRIVATE SQLiteCpp SQLite::SQLite3)
 
+edgewise_core_library(analysis
+    SOURCES advice.cpp bands.cpp comparison_tables.cpp figure.cpp run_comparison.cpp run_filter.cpp
+            text_table.cpp
+    USES workspace)
+
 edgewise_core_library(launch
-    SOURCES channel.cpp doctor.cpp launchable.cpp parity.cpp process.cpp protocol.cpp
+    SOURCES channel.cpp dispatcher.cpp doctor.cpp dry_run.cpp launchable.cpp parity.cpp process.cpp
+            protocol.cpp queue_plan.cpp
             run_recorder.cpp stretches.cpp submit.cpp supervisor.cpp supervisor_link.cpp trial_watcher.cpp
             tuned_training.cpp tuning_plan.cpp worker_command.cpp worker_group.cpp
     USES workspace)
@@ -119,7 +127,7 @@ edgewise_core_library(results
 edgewise_core_library(bench
     SOURCES bench_job.cpp comparison.cpp dram_profile.cpp layer_bench.cpp loader_bench.cpp
             loader_report.cpp result_files.cpp studies.cpp study_files.cpp workload.cpp
-    USES launch)
+    USES analysis launch)
 
 # Only the folders from here on may include LibTorch or MPI.
 

@@ -19,39 +19,55 @@ std::string value_name(const Parameter& entry) {
     return entry.may_be_automatic ? "N|auto" : "N";
 }
 
-CLI::Option* add_value_flag(CLI::App& command, const std::string& names, const std::string& key,
-                            const std::string& help, Settings& settings) {
-    const auto store = [&settings, key](const std::string& text) {
-        add_setting(settings, key, text);
+/// Gets all that a flag was given, in order.
+using Store = std::function<void(const std::string& key, const CLI::results_t& texts)>;
+
+void add_flags(CLI::App& command, bool (*is_offered)(const Parameter&), const Store& store) {
+    const auto add = [&](const Parameter& entry, const std::string& names, const std::string& key,
+                         const std::string& help) {
+        const auto take = [=](const CLI::results_t& texts) {
+            store(key, texts);
+            return true;
+        };
+        command.add_option(names, take, help)
+            ->type_name(value_name(entry))
+            ->take_all()
+            ->group(entry.group);
     };
-    // As with most programs, a flag that is repeated overrides itself.
-    return command.add_option_function<std::string>(names, store, help)->take_last();
+    for (const auto& entry : parameters()) {
+        if (is_offered != nullptr && !is_offered(entry)) continue;
+        if (entry.is_switch()) {
+            const auto take = [&entry, store](std::int64_t count) {
+                store(entry.key, {count > 0 ? "true" : "false"});
+            };
+            command.add_flag_function(flag_names(entry), take, entry.help)
+                ->trigger_on_parse()
+                ->group(entry.group);
+            continue;
+        }
+        add(entry, flag_names(entry), entry.key, entry.help);
+        if (entry.key != "neighbors") continue;
+        add(entry, "--fan_out,--fan-out", fan_out_key,
+            "The same in DGL's and ARGO's order, the input layer first: --fan_out 10,5 "
+            "is --neighbors 5,10.");
+    }
 }
 
 }  // namespace
 
 void add_parameter_flags(CLI::App& command, Settings& settings,
                          bool (*is_offered)(const Parameter&)) {
-    for (const auto& entry : parameters()) {
-        if (is_offered != nullptr && !is_offered(entry)) continue;
-        if (entry.is_switch()) {
-            const auto store = [&](std::int64_t count) {
-                add_setting(settings, entry.key, count > 0 ? "true" : "false");
-            };
-            command.add_flag_function(flag_names(entry), store, entry.help)->group(entry.group);
-            continue;
-        }
-        add_value_flag(command, flag_names(entry), entry.key, entry.help, settings)
-            ->type_name(value_name(entry))
-            ->group(entry.group);
-        if (entry.key != "neighbors") continue;
-        add_value_flag(command, "--fan_out,--fan-out", fan_out_key,
-                       "The same in DGL's and ARGO's order, the input layer first: --fan_out 10,5 "
-                       "is --neighbors 5,10.",
-                       settings)
-            ->type_name(value_name(entry))
-            ->group(entry.group);
-    }
+    // As with most programs, a flag that is repeated overrides itself.
+    add_flags(command, is_offered, [&settings](const std::string& key, const auto& texts) {
+        if (find_parameter(key)->is_switch()) settings.erase(key);
+        add_setting(settings, key, texts.back());
+    });
+}
+
+void add_grid_flags(CLI::App& command, Grid& grid) {
+    add_flags(command, nullptr, [&grid](const std::string& key, const auto& texts) {
+        for (const auto& text : texts) add_values(grid, key, text);
+    });
 }
 
 }  // namespace edgewise::cli

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "app/cli/context.h"
-#include "core/experiment/parameter.h"
+#include "core/experiment/grid.h"
 
 namespace edgewise::cli {
 
 /// A flag for each parameter, or for each that is offered, which records its value in `settings`.
 void add_parameter_flags(CLI::App& command, Settings& settings,
                          bool (*is_offered)(const Parameter&) = nullptr);
+
+/// The same flags, which here gather several values.
+void add_grid_flags(CLI::App& command, Grid& grid);
 
 }  // namespace edgewise::cli

@@ -1,66 +1,69 @@
 #include <iostream>
 
 #include "app/cli/console.h"
-#include "app/cli/context.h"
+#include "app/cli/run_choice.h"
 #include "app/cli/training_report.h"
+#include "core/analysis/advice.h"
 #include "core/results/pyg_module.h"
 #include "core/results/pyg_weights.h"
 #include "core/workspace/csv_export.h"
 #include "core/workspace/runs.h"
 #include "core/workspace/summaries.h"
+#include "core/workspace/tensorboard_export.h"
 
 namespace edgewise::cli {
 namespace {
 
 struct RunOptions {
-    std::vector<std::string> names;
+    RunChoice choice;
     std::string out;
     std::string weights;
     std::string module;
+    std::string tensorboard;
     bool kill = false;
 };
 
-/// All are looked up before anything is done to any.
-std::vector<RunRecord> named_runs(Context& context, const RunOptions& options) {
-    std::vector<RunRecord> runs;
-    for (const auto& name : options.names) {
-        auto run = find_run(context.workspace(), name);
-        if (std::ranges::count(runs, run.id, &RunRecord::id) == 0) runs.push_back(std::move(run));
-    }
-    return runs;
-}
-
-void list_all_runs(Context& context) {
+void list_all_runs(Context& context, const RunOptions& options) {
     Json result = Json::array();
     std::vector<Row> rows = {{"run", "state", "dataset", "sampler", "ranks", "seed", "epochs",
-                              "metric", "valid", "test", "time"}};
-    for (const auto& run : list_runs(context.workspace())) {
+                              "metric", "valid", "test", "time", "tags"}};
+    for (const auto& run : filtered_runs(context, options.choice.filter)) {
         const auto& config = run.config;
         result.push_back(run_brief_json(run));
         rows.push_back({run.name, state_name(run.state), config.dataset, config.sampler,
                         to_text(config.ranks), to_text(config.seed), epoch_progress_text(run),
                         config.metric, percent_text(run.best.valid), percent_text(run.best.test),
-                        readable_duration(run.seconds)});
+                        readable_duration(run.seconds), join(run.annotations.tags)});
     }
     context.report(result, [&] { print_table(rows); });
 }
 
 void show_run(Context& context, const RunOptions& options) {
     const auto& workspace = context.workspace();
-    const auto runs = named_runs(context, options);
+    const auto runs = options.choice.runs(context);
     const auto& run = runs.front();
     const auto command = repeat_command(workspace, run);
     auto result = runs_json(workspace, runs);
     result["command"] = command;
+    HistoryCursor from_start;
+    const auto history = read_history(workspace, run.id, from_start);
+    TimeBreakdown breakdown;
+    for (const auto& step : history.steps) breakdown.add(step);
+    const auto advice = find_bottleneck(run, breakdown);
+    result["advice"] =
+        advice ? Json{{"finding", advice->finding}, {"change", advice->change}} : Json();
     context.report(result, [&] {
         print_results(workspace, runs);
         print_result("");
         auto rows = provenance_rows(run);
+        const auto& [tags, notes, style] = run.annotations;
+        if (!tags.empty()) rows.emplace_back(tr("Tags"), join(tags));
+        if (!notes.empty()) rows.emplace_back(tr("Notes"), notes);
+        if (advice) rows.emplace_back(tr("Bottleneck"), advice->finding + " " + advice->suggestion);
         rows.emplace_back(tr("Repeat with"), command);
         print_table(rows);
         print_result("");
-        HistoryCursor from_start;
-        for (const auto& line : read_history(workspace, run.id, from_start).log) {
+        for (const auto& line : history.log) {
             print_result(tr("%1 s  %2: %3", fixed(line.time, 2), line.level, line.text));
         }
     });
@@ -98,10 +101,14 @@ void export_model(Context& context, const RunRecord& run, const RunOptions& opti
 }
 
 void export_runs(Context& context, const RunOptions& options) {
-    const auto runs = named_runs(context, options);
+    const auto runs = options.choice.runs(context);
     if (!options.weights.empty() || !options.module.empty()) {
         if (runs.size() > 1) throw InputError(tr("--weights and --module take one run."));
         export_model(context, runs.front(), options);
+    } else if (!options.tensorboard.empty()) {
+        export_tensorboard(context.workspace(), runs, options.tensorboard);
+        context.report({{"folder", options.tensorboard}},
+                       [&] { print_result(tr("Wrote %1.", options.tensorboard)); });
     } else if (!options.out.empty()) {
         export_metrics_csv(context.workspace(), runs, options.out);
         context.report({{"file", options.out}},
@@ -115,43 +122,40 @@ void export_runs(Context& context, const RunOptions& options) {
     }
 }
 
-void stop_runs(Context& context, const RunOptions& options) {
-    const auto runs = named_runs(context, options);
-    for (const auto& run : runs) {
-        if (!run.is_active()) throw InputError(tr("Run %1 has already ended.", run.name));
-    }
-    for (const auto& run : runs)
-        request_stop(context.workspace(), run.id,
-                     options.kill ? StopRequest::Kill : StopRequest::WithCheckpoint);
-    context.report({{"stopping", options.names}},
-                   [&] { print_result(tr("Asked %1 to stop.", join(options.names))); });
-}
-
-void delete_runs(Context& context, const RunOptions& options) {
-    for (const auto& run : named_runs(context, options)) delete_run(context.workspace(), run);
-    context.report({{"deleted", options.names}},
-                   [&] { print_result(tr("Deleted %1.", join(options.names))); });
+void stop(Context& context, const RunOptions& options) {
+    const auto runs = options.choice.runs(context);
+    stop_runs(context.workspace(), runs,
+              options.kill ? StopRequest::Kill : StopRequest::WithCheckpoint);
+    context.report({{"stopping", names_of(runs)}},
+                   [&] { print_result(tr("Asked %1 to stop.", join(names_of(runs)))); });
 }
 
 }  // namespace
 
 void add_run_commands(CLI::App& app, Context& context) {
-    auto& runs = *app.add_subcommand("runs", "List, inspect, export and stop runs.");
+    auto& runs = *app.add_subcommand("runs", "List, compare, export, annotate and delete runs.");
     runs.require_subcommand(1);
     context.add_shared_options(runs);
-    context.add_action(runs, "list", "List the workspace's runs.", [&] { list_all_runs(context); });
+    auto [lister, list_options] =
+        context.add_command(runs, "list", "List the workspace's runs.", list_all_runs);
+    add_filter_option(lister, list_options.choice.filter);
+    auto [shower, show_options] = context.add_command(
+        runs, "show", "Show a run's scores, bottleneck, hardware and log.", show_run);
+    shower.add_option("RUN", show_options.choice.names, "A run's name or number.")
+        ->required()
+        ->expected(1)
+        ->allow_extra_args(false);
+    add_compare_commands(app, runs, context);
 
     const auto add_run_command = [&](const char* name, const char* summary, auto action) {
         auto added = context.add_command(runs, name, summary, action);
-        added.first.add_option("RUN", added.second.names, "A run's name or number.")->required();
+        added.second.choice.add_options(added.first);
         return added;
     };
-    add_run_command("show", "Show a run's scores, hardware and log.", show_run)
-        .first.get_option("RUN")
-        ->expected(1)
-        ->allow_extra_args(false);
     auto [exporter, export_options] = add_run_command(
-        "export", "Write every recorded value as tidy CSV, or the weights for PyG.", export_runs);
+        "export",
+        "Write every recorded value as tidy CSV or for TensorBoard, or the weights for PyG.",
+        export_runs);
     exporter
         .add_option("--out", export_options.out, "The file to write, instead of standard output.")
         ->type_name("FILE");
@@ -165,10 +169,14 @@ void add_run_commands(CLI::App& app, Context& context) {
                     "Write the Python source of the PyG module that loads those weights.")
         ->type_name("FILE.py")
         ->excludes("--out");
-    auto [stopper, stop_options] =
-        add_run_command("stop", "Stop runs with a checkpoint.", stop_runs);
+    exporter
+        .add_option("--tensorboard", export_options.tensorboard,
+                    "Write TensorBoard's event files instead, in a folder for each run.")
+        ->type_name("DIR")
+        ->excludes("--out", "--weights", "--module");
+    auto [stopper, stop_options] = add_run_command("stop", "Stop runs with a checkpoint.", stop);
     stopper.add_flag("--kill", stop_options.kill, "Stop at once, without a new checkpoint.");
-    add_run_command("delete", "Delete runs that have ended, with their checkpoints.", delete_runs);
+    add_housekeeping_commands(runs, context);
 }
 
 }  // namespace edgewise::cli

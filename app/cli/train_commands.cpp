@@ -1,9 +1,10 @@
 #include <algorithm>
 
 #include "app/cli/console.h"
+#include "app/cli/dry_runs.h"
 #include "app/cli/parameter_flags.h"
 #include "app/cli/training_report.h"
-#include "core/experiment/config_files.h"
+#include "core/experiment/grid_toml.h"
 #include "core/launch/submit.h"
 #include "core/launch/supervisor.h"
 #include "core/launch/tuning_plan.h"
@@ -17,6 +18,7 @@ struct TrainOptions {
     /// A configuration file, or the run to resume.
     std::string subject;
     Settings settings;
+    bool is_dry = false;
 };
 
 void train_and_report(Context& context, const std::vector<RunId>& ids) {
@@ -46,14 +48,17 @@ void train_and_report(Context& context, const std::vector<RunId>& ids) {
 }
 
 Settings with_file_settings(const TrainOptions& options) {
-    auto settings = options.settings;
-    if (!options.subject.empty()) settings.merge(read_settings_file(options.subject));
-    return settings;
+    return options.subject.empty() ? options.settings
+                                   : read_settings_file(options.subject, options.settings);
 }
 
 void train(Context& context, const TrainOptions& options) {
-    train_and_report(context,
-                     submit(context.workspace(), with_file_settings(options), console_progress()));
+    const auto settings = with_file_settings(options);
+    if (options.is_dry) {
+        report_dry_runs(context, grid_of(settings));
+    } else {
+        train_and_report(context, submit(context.workspace(), settings, console_progress()));
+    }
 }
 
 void tune(Context& context, const TrainOptions& options) {
@@ -80,6 +85,8 @@ void add_train_commands(CLI::App& app, Context& context) {
     auto [fresh, fresh_options] = context.add_command(app, "train", "Train a model.", train);
     fresh.add_option("CONFIG", fresh_options.subject,
                      "A TOML file of settings. Flags override it.");
+    fresh.add_flag("--dry-run", fresh_options.is_dry,
+                   "Only measure a few steps, and record nothing.");
     add_parameter_flags(fresh, fresh_options.settings);
 
     auto [tuner, tuner_options] = context.add_command(
@@ -94,7 +101,7 @@ void add_train_commands(CLI::App& app, Context& context) {
     add_parameter_flags(again, again_options.settings,
                         [](const Parameter& entry) { return entry.may_change_on_resume; });
 
-    // How the workbench starts a supervisor that outlives it. An empty group hides it from help.
+    // How the queue starts a supervisor. An empty group hides it from help.
     auto [hidden, queued] =
         context.add_command(app, "supervise", "Train runs that are queued.", train_and_report);
     hidden.group("")->add_option("RUN", queued)->required();

@@ -9,6 +9,8 @@
 namespace edgewise {
 namespace {
 
+std::string_view (*translator)(std::string_view) = nullptr;
+
 template <typename... Format>
 std::string spell(Format... format) {
     std::array<char, 400> buffer{};
@@ -57,6 +59,14 @@ std::string substitute(std::string_view pattern, std::initializer_list<std::stri
         }
     }
     return text;
+}
+
+void set_translator(std::string_view (*translate)(std::string_view)) {
+    translator = translate;
+}
+
+std::string_view translated(std::string_view pattern) {
+    return translator != nullptr ? translator(pattern) : pattern;
 }
 
 std::string fixed(double number, int decimals) {

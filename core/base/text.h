@@ -35,10 +35,15 @@ std::string to_text(float number);
 /// Replaces %1 to %9 in one pass, so a value that itself holds "%2" stays as it is.
 std::string substitute(std::string_view pattern, std::initializer_list<std::string> values);
 
+/// Until this is called, messages are in English. Call it before any other thread starts, and
+/// before the first message, since catalogues keep theirs.
+void set_translator(std::string_view (*translate)(std::string_view pattern));
+std::string_view translated(std::string_view pattern);
+
 /// A message for users. The name is the marker that Qt's lupdate extracts.
 template <typename... Values>
 std::string tr(const char* pattern, const Values&... values) {
-    return substitute(pattern, {to_text(values)...});
+    return substitute(translated(pattern), {to_text(values)...});
 }
 
 std::string fixed(double number, int decimals);

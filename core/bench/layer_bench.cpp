@@ -21,7 +21,7 @@ std::string new_group_name() {
 }
 
 std::int64_t running_runs(const Workspace& workspace) {
-    return std::ranges::count(list_runs(workspace), RunState::Running, &RunRecord::state);
+    return std::ranges::count_if(active_runs(workspace), &RunRecord::is_under_way);
 }
 
 auto pairs_of(const std::vector<std::string>& firsts, const std::vector<std::string>& seconds) {

@@ -1,14 +1,12 @@
 #include "core/bench/loader_bench.h"
 
-#include <numeric>
-
 #include "core/base/json.h"
 #include "core/experiment/parameter.h"
 #include "core/experiment/placement_rules.h"
 #include "core/experiment/resolve.h"
 #include "core/features/cache_policy.h"
+#include "core/launch/dry_run.h"
 #include "core/launch/launchable.h"
-#include "core/launch/stretches.h"
 #include "core/launch/submit.h"
 
 namespace edgewise {
@@ -52,63 +50,25 @@ Config config_of(const LoaderBench& bench, const LoaderResult& result, const Dat
     auto settings = experiment_settings(bench, result);
     settings["epochs"] = "1000000";
     settings["eval_every"] = settings["patience"] = "0";
-    settings["stop_after"] = to_text(bench.warmup + bench.steps);
     return resolve_config(settings, dataset);
 }
 
-/// Sums up what the workers say.
-class LoaderTally {
-public:
-    LoaderTally(const LoaderBench& bench, std::int64_t ranks, LoaderResult& result)
-        : bench_(bench), result_(result), rank_bytes_(ranks) {}
-
-    void take(int rank, const Message& message) {
-        if (const auto* memory = std::get_if<MemoryMeasured>(&message)) {
-            rank_bytes_.at(rank) = memory->bytes;
-            result_.peak_memory_bytes = std::max(
-                result_.peak_memory_bytes, std::reduce(rank_bytes_.begin(), rank_bytes_.end()));
-        }
-        const auto* step = std::get_if<StepRecord>(&message);
-        if (step == nullptr || step->step <= bench_.warmup) return;
-        result_.peak_gpu_memory_bytes =
-            std::max(result_.peak_gpu_memory_bytes, step->gpu_memory_bytes);
-        result_.gpu_cache_miss_rate = (gpu_cache_ += step->gpu_cache).miss_rate();
-        result_.cpu_cache_miss_rate = (cpu_cache_ += step->cpu_cache).miss_rate();
-        if (rank != 0) return;
-        const double share = 1000 / double(bench_.steps);
-        result_.step_ms = result_.step_ms.value_or(0) + share * step->seconds();
-        result_.wait_ms =
-            result_.wait_ms.value_or(0) + share * (step->sample_seconds + step->fetch_seconds);
-        result_.loss = step->loss;
-    }
-
-private:
-    const LoaderBench& bench_;
-    LoaderResult& result_;
-    std::vector<std::int64_t> rank_bytes_;
-    CacheCounts gpu_cache_;
-    CacheCounts cpu_cache_;
-};
-
 void measure_case(const Workspace& workspace, const LoaderBench& bench, const DatasetInfo& dataset,
                   const Progress& progress, LoaderResult& result) {
-    const auto config = config_of(bench, result, dataset);
-    const WorkerPlan plan(config, training_folder(workspace, config, progress), dataset.checksum);
-    auto measured = result;
-    LoaderTally tally(bench, config.ranks, measured);
-    WorkerGroup workers(plan.sites,
-                        {[&](int rank) { return plan.job_for(rank); },
-                         [&](int rank, const Message& message) { tally.take(rank, message); },
-                         [](const std::string&) {}});
-    while (workers.poll(0.1)) {
-        if (progress.is_cancelled && progress.is_cancelled()) throw Cancelled();
-    }
-    if (const auto failure = workers.failure()) {
-        result.note = *failure;
+    const auto measured = dry_run(workspace, config_of(bench, result, dataset), dataset, progress,
+                                  {bench.warmup, bench.steps});
+    if (measured.failure) {
+        result.note = *measured.failure;
         result.has_failed = true;
-    } else {
-        result = measured;
+        return;
     }
+    result.step_ms = 1000 * measured.step_seconds;
+    result.wait_ms = 1000 * measured.wait_seconds;
+    result.gpu_cache_miss_rate = measured.gpu_cache.miss_rate();
+    result.cpu_cache_miss_rate = measured.cpu_cache.miss_rate();
+    result.peak_memory_bytes = measured.peak_memory_bytes;
+    result.peak_gpu_memory_bytes = measured.peak_gpu_memory_bytes;
+    result.loss = measured.loss;
 }
 
 }  // namespace

@@ -41,7 +41,8 @@ std::string type_signature_of(const DatasetInfo& dataset, std::span<const std::s
     }
     if (dataset.node_types.size() > 1) {
         for (const auto& type : dataset.node_types)
-            facts.push_back(tr("%1 %2 %3", type.name, type.count, type.features));
+            facts.push_back(
+                substitute("%1 %2 %3", {type.name, to_text(type.count), to_text(type.features)}));
         RandomKey hash;
         for (const auto& name : node_names) {
             for (const char letter : name + '\n') hash = hash.with(letter);

@@ -128,6 +128,15 @@ const Parameter& parameter(const std::string& key) {
                        tr("'edgewise train --help' lists them."));
 }
 
+const Parameter* find_parameter(std::string_view key) {
+    const auto spelling = with_replaced(lowercase(key), '-', '_');
+    try {
+        return &parameter(spelling == fan_out_key ? "neighbors" : spelling);
+    } catch (const SettingError&) {
+        return nullptr;
+    }
+}
+
 void add_setting(Settings& settings, std::string_view key, std::string_view text) {
     const auto spelling = with_replaced(lowercase(key), '-', '_');
     const bool reversed = spelling == fan_out_key;

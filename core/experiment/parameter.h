@@ -69,6 +69,9 @@ const Parameter& parameter(const std::string& key);
 /// DGL's and ARGO's name for `neighbors`. It lists the hops the other way round.
 inline constexpr const char* fan_out_key = "fan_out";
 
+/// By any spelling that `add_setting` takes. Null for an unknown key.
+const Parameter* find_parameter(std::string_view key);
+
 /// Records a choice under its parameter's own key, whichever spelling was used, and checks it.
 /// Two different values for one parameter are an error.
 void add_setting(Settings& settings, std::string_view key, std::string_view text);

@@ -417,10 +417,6 @@ std::optional<std::string> unmet_gpu_cache(std::string_view text) {
     return tr("auto, 0, or a size with its unit, such as 4GiB");
 }
 
-bool may_use_gpu(const Config& config) {
-    return config.placement != Placement().name();
-}
-
 Parameters placement_parameters() {
     std::vector<std::string> modes{"auto"};
     for (const auto& placement : all_placements()) modes.push_back(placement.name());

@@ -66,6 +66,10 @@ Placement placement_that_fits(const Config& config, const DatasetInfo& dataset,
 
 }  // namespace
 
+bool may_use_gpu(const Config& config) {
+    return config.placement != Placement().name();
+}
+
 bool insists_on_gpu(const Config& config) {
     return config.placement != "auto" && placement_named(config.placement).on_gpu;
 }

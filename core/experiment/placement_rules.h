@@ -8,6 +8,7 @@
 // Which placements a run can have, and which it gets.
 namespace edgewise {
 
+bool may_use_gpu(const Config& config);
 /// Whether it names a mode that needs a GPU.
 bool insists_on_gpu(const Config& config);
 bool may_pin_features(const Config& config);

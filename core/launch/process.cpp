@@ -112,7 +112,7 @@ void follow_lines(Process& process, const Progress& progress,
                   const std::function<bool(const std::string&)>& take) {
     constexpr int cancel_check_milliseconds = 100;
     for (auto& output = process.output();;) {
-        if (progress.is_cancelled && progress.is_cancelled()) throw Cancelled();
+        progress.check_cancelled();
         pollfd waiting{output.descriptor(), POLLIN, 0};
         if (::poll(&waiting, 1, cancel_check_milliseconds) <= 0) continue;
         if (!output.receive()) return;

@@ -4,7 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/json.h"
-#include "core/experiment/config_files.h"
+#include "core/experiment/config_json.h"
 
 namespace edgewise {
 

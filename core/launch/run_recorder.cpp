@@ -4,6 +4,7 @@
 
 #include "core/base/build_info.h"
 #include "core/base/json.h"
+#include "core/base/system.h"
 #include "core/tuner/hardware.h"
 #include "core/workspace/runs.h"
 
@@ -19,6 +20,8 @@ RunRecorder::RunRecorder(const Workspace& workspace, RunRecord run)
 
 void RunRecorder::begin_stretch(std::int64_t ranks) {
     has_started_ = false;
+    first_step_.reset();
+    since_progress_.lap();
     rank_memory_.assign(ranks, 0);
     rank_peaks_ = rank_memory_;
     stretch_memory_ = 0;
@@ -34,12 +37,12 @@ void RunRecorder::change_config(const Config& config) {
 
 void RunRecorder::take(int rank, const Message& message) {
     if (const auto* step = std::get_if<StepRecord>(&message)) {
-        pending_.steps.push_back(*step);
-        run_.steps_done = std::max(run_.steps_done, step->step);
-        run_.loss = step->loss;
+        take_step(*step);
     } else if (const auto* ended = std::get_if<EpochEnded>(&message)) {
         pending_.epochs.push_back(ended->epoch);
         run_.best = ended->best;
+        has_evaluated_ = has_evaluated_ || ended->epoch.valid || ended->epoch.test;
+        note_progress();
     } else if (const auto* memory = std::get_if<MemoryMeasured>(&message)) {
         take_memory(rank, memory->bytes);
     } else if (const auto* started = std::get_if<Started>(&message)) {
@@ -49,6 +52,36 @@ void RunRecorder::take(int rank, const Message& message) {
     } else if (const auto* marker = std::get_if<MarkerRecord>(&message)) {
         pending_.markers.push_back(*marker);
     }
+}
+
+void RunRecorder::take_step(const StepRecord& step) {
+    pending_.steps.push_back(step);
+    run_.steps_done = std::max(run_.steps_done, step.step);
+    run_.loss = step.loss;
+    note_progress();
+    if (!first_step_) first_step_ = step;
+    if (step.step <= first_step_->step) return;
+    const auto steps_left = run_.config.epochs * run_.steps_per_epoch - run_.steps_done;
+    run_.seconds_left = double(steps_left) * (step.time - first_step_->time) /
+                        double(step.step - first_step_->step);
+}
+
+void RunRecorder::note_progress() {
+    const double gap = since_progress_.lap();
+    // Neither loading nor an earlier stall says how long a step takes.
+    if (first_step_ && run_.state != RunState::Stalled) longest_gap_ = std::max(longest_gap_, gap);
+}
+
+double RunRecorder::patience_seconds() const {
+    constexpr double gaps_until_stalled = 5;
+    // Loading and evaluating are silent, and take far longer than a step.
+    constexpr double factor_for_silent_work = 10;
+    const double least = parse_real(environment("EDGEWISE_STALL_SECONDS")).value_or(30);
+    const bool may_evaluate = run_.config.eval_every > 0 && !has_evaluated_ &&
+                              run_.steps_per_epoch > 0 &&
+                              run_.steps_done % run_.steps_per_epoch == 0;
+    return std::max(least * (!first_step_ || may_evaluate ? factor_for_silent_work : 1),
+                    gaps_until_stalled * longest_gap_);
 }
 
 void RunRecorder::take_start(const Started& started) {
@@ -98,6 +131,7 @@ void RunRecorder::log(const std::string& level, const std::string& text) {
 void RunRecorder::end(RunState state, const std::string& error) {
     run_.state = state;
     run_.error = error;
+    run_.seconds_left = run_.stalls_at = std::nullopt;
     if (!error.empty()) log("error", error);
     auto hardware = Json::parse(run_.hardware);
     if (!hardware.contains("ranks")) return;
@@ -109,6 +143,13 @@ void RunRecorder::end(RunState state, const std::string& error) {
 
 History RunRecorder::flush() {
     run_.seconds = time();
+    if (run_.is_under_way()) {
+        const double grace = patience_seconds() - since_progress_.seconds();
+        if (grace < 0 && run_.state == RunState::Running)
+            log("warning", tr("No progress for %1.", readable_duration(since_progress_.seconds())));
+        run_.state = grace < 0 ? RunState::Stalled : RunState::Running;
+        run_.stalls_at = unix_seconds() + grace;
+    }
     record_history(workspace_, run_, pending_);
     return std::exchange(pending_, {});
 }

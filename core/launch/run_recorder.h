@@ -37,6 +37,10 @@ public:
 private:
     void take_start(const Started& started);
     void take_memory(int rank, std::int64_t bytes);
+    void take_step(const StepRecord& step);
+    void note_progress();
+    /// How long the next sign of progress may take.
+    double patience_seconds() const;
 
     const Workspace& workspace_;
     RunRecord run_;
@@ -49,6 +53,11 @@ private:
     std::vector<std::int64_t> rank_peaks_;
     std::int64_t other_memory_ = 0;
     std::int64_t stretch_memory_ = 0;
+    /// The first step of these workers, from which their pace is taken.
+    std::optional<StepRecord> first_step_;
+    Stopwatch since_progress_;
+    double longest_gap_ = 0;
+    bool has_evaluated_ = false;
 };
 
 }  // namespace edgewise

@@ -6,6 +6,7 @@
 
 #include "core/experiment/catalogue.h"
 #include "core/experiment/distribution.h"
+#include "core/experiment/memory_estimate.h"
 #include "core/experiment/model_schema.h"
 #include "core/experiment/parameter.h"
 #include "core/experiment/planned_sampling.h"
@@ -14,6 +15,8 @@
 #include "core/launch/tuning_plan.h"
 #include "core/partition/partition_writer.h"
 #include "core/workspace/history.h"
+#include "core/workspace/housekeeping.h"
+#include "core/workspace/queue.h"
 #include "core/workspace/runs.h"
 
 namespace edgewise {
@@ -58,6 +61,28 @@ std::filesystem::path dataset_folder_of(const Workspace& workspace, const Config
                                            : workspace.datasets().folder(config.dataset);
 }
 
+PlannedRuns plan_configuration(const Workspace& workspace, const Settings& settings,
+                               const DatasetInfo& dataset) {
+    auto config = resolve_config(settings, dataset);
+    const auto remembered = remembered_choice(
+        settled_tunings(workspace, dataset.checksum, config.model), config, settings, dataset);
+    if (remembered) apply_settings(remembered->choice, config);
+    if (config.trials > 0) {
+        prepare_search(config, settings, dataset);
+    } else {
+        check_not_meant_to_tune(settings);
+        check_launchable(config, dataset);
+    }
+    check_run_count(config.seeds * config.splits);
+    return {single_runs(config), dataset, remembered ? remembered->run_name : ""};
+}
+
+std::vector<RunId> create_in_queue(const Workspace& workspace, const PlannedRuns& series) {
+    auto runs = create_runs(workspace, series.configs, series.dataset.checksum, series.tuned_by);
+    enqueue_runs(workspace, runs, estimate_memory(series.configs.front(), series.dataset).total());
+    return runs;
+}
+
 }  // namespace
 
 DatasetInfo dataset_to_train_on(const Workspace& workspace, const Settings& settings,
@@ -73,24 +98,57 @@ DatasetInfo dataset_to_train_on(const Workspace& workspace, const Settings& sett
     return read_manifest(std::filesystem::canonical(name));
 }
 
+std::vector<PlannedRuns> plan_runs(const Workspace& workspace, const Grid& grid,
+                                   const Progress& progress) {
+    std::map<std::string, DatasetInfo> datasets;
+    const auto dataset_of = [&](const Settings& settings) {
+        const auto name = settings.contains("dataset") ? settings.at("dataset") : "";
+        if (!datasets.contains(name))
+            datasets[name] = dataset_to_train_on(workspace, settings, progress);
+        return datasets[name];
+    };
+    std::vector<PlannedRuns> planned;
+    std::int64_t runs = 0;
+    for (const auto& settings : combinations(grid, dataset_of)) {
+        progress.check_cancelled();
+        planned.push_back(plan_configuration(workspace, settings, dataset_of(settings)));
+        runs += std::ssize(planned.back().configs);
+        check_run_count(runs);
+    }
+    for (const auto& series : planned) {
+        for (const auto& run : series.configs) training_folder(workspace, run, progress);
+    }
+    return planned;
+}
+
 std::vector<RunId> submit(const Workspace& workspace, const Settings& settings,
                           const Progress& progress) {
-    const auto dataset = dataset_to_train_on(workspace, settings, progress);
-    auto config = resolve_config(settings, dataset);
-    const auto remembered = remembered_choice(
-        settled_tunings(workspace, dataset.checksum, config.model), config, settings, dataset);
-    if (remembered) apply_settings(remembered->choice, config);
-    if (config.trials > 0) {
-        prepare_search(config, settings, dataset);
-    } else {
-        check_not_meant_to_tune(settings);
-        check_launchable(config, dataset);
-    }
-    const auto runs = single_runs(config);
-    for (const auto& run : runs) training_folder(workspace, run, progress);
+    const auto [configs, dataset, tuned_by] =
+        plan_runs(workspace, grid_of(settings), progress).front();
     // What an import leaves on the heap would otherwise count as the run's memory.
     ::malloc_trim(0);
-    return create_runs(workspace, runs, dataset.checksum, remembered ? remembered->run_name : "");
+    return create_runs(workspace, configs, dataset.checksum, tuned_by);
+}
+
+std::vector<RunId> submit_to_queue(const Workspace& workspace, const Grid& grid,
+                                   const Progress& progress) {
+    std::vector<RunId> all;
+    for (const auto& series : plan_runs(workspace, grid, progress))
+        std::ranges::copy(create_in_queue(workspace, series), std::back_inserter(all));
+    return all;
+}
+
+void resume_in_queue(const Workspace& workspace, const RunRecord& run) {
+    const auto expected = estimate_memory(run.config, dataset_of_run(workspace, run)).total();
+    submit_resume(workspace, run);
+    enqueue_runs(workspace, std::array{run.id}, expected);
+}
+
+RunId retry_in_queue(const Workspace& workspace, const RunRecord& run) {
+    const auto again =
+        create_in_queue(workspace, {{run.config}, dataset_of_run(workspace, run), run.tuned_by});
+    annotate_runs(workspace, again, [&](RunId, Annotations& own) { own = run.annotations; });
+    return again.front();
 }
 
 Settings demo_settings(const Workspace& workspace, Settings settings, const Progress& progress) {

@@ -2,7 +2,6 @@
 
 #include "core/base/atomic_file.h"
 #include "core/base/lock_file.h"
-#include "core/base/system.h"
 #include "core/experiment/resolve.h"
 #include "core/launch/submit.h"
 #include "core/launch/tuned_training.h"
@@ -59,12 +58,6 @@ std::vector<RunRecord> supervise(const Workspace& workspace, std::span<const Run
         }
     }
     return ended;
-}
-
-void supervise_detached(const Workspace& workspace, std::span<const RunId> runs) {
-    Command command{{sibling_program("edgewise"), "supervise", "--workspace", workspace.root()}};
-    for (const RunId id : runs) command.words.push_back(to_text(id));
-    start_detached(command);
 }
 
 }  // namespace edgewise

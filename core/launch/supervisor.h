@@ -21,7 +21,4 @@ struct RunObserver {
 std::vector<RunRecord> supervise(const Workspace& workspace, std::span<const RunId> runs,
                                  const RunObserver& observer = {});
 
-/// The same in an `edgewise` process of its own, which outlives this one.
-void supervise_detached(const Workspace& workspace, std::span<const RunId> runs);
-
 }  // namespace edgewise

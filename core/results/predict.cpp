@@ -3,7 +3,7 @@
 #include <csignal>
 
 #include "core/base/json.h"
-#include "core/experiment/config_files.h"
+#include "core/experiment/config_json.h"
 #include "core/experiment/feature_matching.h"
 #include "core/launch/worker_command.h"
 #include "core/partition/part.h"

@@ -9,11 +9,11 @@ namespace edgewise {
 RankDevice::RankDevice(RankData& data, const Config& config, const ProcessGroup& group,
                        const GpuBackend& backend)
     : group_(group) {
-    if (config.placement == Placement().name()) return;
+    if (!may_use_gpu(config)) return;
     const auto room = open_gpu(config, backend);
     choice_ = choose_placement(config, data.info(), room);
     if (!placement().on_gpu) device_ = {};
-    describe(config, room);
+    if (group.rank() == 0) describe(config, room);
     if (!placement().on_gpu) return;
 
     auto& gpu = *device_.gpu();
@@ -58,9 +58,16 @@ std::string RankDevice::gpu_name() const {
     return device_.gpu() != nullptr ? device_.gpu()->info().name : "";
 }
 
-std::int64_t RankDevice::gpu_memory_bytes() const {
+std::int64_t RankDevice::gpu_memory_bytes() {
+    // A step may be shorter than a call to the driver is worth.
+    constexpr double seconds_between_readings = 0.1;
     const auto* gpu = device_.gpu();
-    return gpu != nullptr ? gpu->info().memory_bytes - gpu->free_bytes() : 0;
+    if (gpu != nullptr &&
+        (gpu_bytes_ == 0 || since_reading_.seconds() > seconds_between_readings)) {
+        gpu_bytes_ = gpu->info().memory_bytes - gpu->free_bytes();
+        since_reading_.lap();
+    }
+    return gpu_bytes_;
 }
 
 void RankDevice::sum(const Tensor& values) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/stopwatch.h"
 #include "core/experiment/placement_rules.h"
 #include "core/pipeline/gpu_feed.h"
 #include "core/training/rank_data.h"
@@ -18,12 +19,12 @@ public:
     const Placement& placement() const { return choice_.placement; }
     /// Null on the CPU.
     GpuFeed* feed() const { return feed_.get(); }
-    /// For the run's log. Empty if there is nothing to say.
+    /// For the run's log. Empty if there is nothing to say, and on all ranks but the first.
     const std::string& description() const { return description_; }
 
     /// Both are empty or zero on the CPU.
     std::string gpu_name() const;
-    std::int64_t gpu_memory_bytes() const;
+    std::int64_t gpu_memory_bytes();
 
     /// Replaces a float32 vector on the device by its sum over the ranks.
     void sum(const Tensor& values) const;
@@ -37,6 +38,8 @@ private:
     PlacementChoice choice_;
     std::unique_ptr<GpuFeed> feed_;
     std::string description_;
+    std::int64_t gpu_bytes_ = 0;
+    Stopwatch since_reading_;
 };
 
 }  // namespace edgewise

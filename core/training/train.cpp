@@ -216,7 +216,8 @@ private:
         return static_cast<float>(total);
     }
 
-    static Diverged diverged(const std::string& message) {
+    Diverged diverged(const std::string& message) {
+        if (leads()) reporter_.send(MarkerRecord{reporter_.time(), position_.steps, "non-finite"});
         return Diverged(message,
                         tr("Lower --lr, or scale the features with --normalize-features."));
     }

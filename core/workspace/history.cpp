@@ -89,6 +89,19 @@ std::vector<Record> select_records(SQLite::Database& database, RunId run, std::i
     return records;
 }
 
+void save_trend(SQLite::Database& database, const RunRecord& run) {
+    constexpr std::int64_t points = 24;
+    SQLite::Statement loss(database,
+                           "SELECT loss FROM steps WHERE run = ? AND step = ? AND rank = 0");
+    const auto count = std::min(points, run.steps_done);
+    std::vector<float> trend;
+    for (std::int64_t point = 0; point < count; ++point) {
+        sql::bind_all(loss, run.id, 1 + (run.steps_done - 1) * point / std::max(count - 1, 1L));
+        if (loss.executeStep()) trend.push_back(float(loss.getColumn(0).getDouble()));
+    }
+    sql::execute(database, "UPDATE runs SET trend = ? WHERE id = ?", join(trend, " "), run.id);
+}
+
 }  // namespace
 
 void History::append(const History& later) {
@@ -111,6 +124,7 @@ void record_history(const Workspace& workspace, const RunRecord& run, const Hist
     insert_records(database, run.id, news.log);
     insert_records(database, run.id, news.markers);
     save_run(workspace, run);
+    if (!news.steps.empty()) save_trend(database, run);
     transaction.commit();
 }
 

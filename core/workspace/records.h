@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "core/base/cache_counts.h"
 #include "core/experiment/config.h"
@@ -22,6 +24,8 @@ enum class RunState : std::uint8_t {
     Cancelled,
     /// Its supervisor vanished.
     Lost,
+    /// Alive, and without progress for much longer than usual. It may yet go on.
+    Stalled,
 };
 
 /// The word in the database and in JSON.
@@ -37,6 +41,25 @@ struct Scores {
     std::optional<double> test;
 
     bool operator==(const Scores&) const = default;
+};
+
+/// What the queue has given a run for itself.
+struct Allotment {
+    std::vector<int> cpus = {};
+    /// Places among the machine's visible GPUs.
+    std::vector<int> gpus = {};
+
+    bool operator==(const Allotment&) const = default;
+};
+
+/// What users add to a run.
+struct Annotations {
+    std::vector<std::string> tags = {};
+    std::string notes = {};
+    /// Its colour and dashes in every plot. The seeds of a configuration share one.
+    std::int64_t style = 0;
+
+    bool operator==(const Annotations&) const = default;
 };
 
 struct RunRecord {
@@ -65,9 +88,29 @@ struct RunRecord {
     /// Resumed with changes, so what it recorded beyond its checkpoint will not come true again.
     bool replanned = false;
 
-    bool is_active() const { return state == RunState::Queued || state == RunState::Running; }
+    /// From the pace so far, evaluations included.
+    std::optional<double> seconds_left;
+    /// When it counts as stalled, in seconds since 1970, unless it makes progress before.
+    std::optional<double> stalls_at;
+    /// The loss at a few evenly spaced steps.
+    std::vector<double> trend;
+    Annotations annotations;
+
+    /// The queue's order. 0 if the run is not listed there.
+    std::int64_t queue_place = 0;
+    /// Whether it waits for the queue to start it. Other queued runs have their supervisor.
+    bool is_waiting = false;
+    Allotment allotment;
+    std::int64_t expected_memory_bytes = 0;
+
+    bool is_under_way() const { return state == RunState::Running || state == RunState::Stalled; }
+    bool is_active() const { return state == RunState::Queued || is_under_way(); }
+    bool can_resume() const { return !is_active() && state != RunState::Finished; }
     bool operator==(const RunRecord&) const = default;
 };
+
+std::vector<RunId> ids_of(std::span<const RunRecord> runs);
+std::vector<std::string> names_of(std::span<const RunRecord> runs);
 
 /// One step as one rank's trainer saw it. The four phases add up to the step's latency.
 struct StepRecord {
@@ -131,7 +174,7 @@ struct LogRecord {
 struct MarkerRecord {
     double time = 0;
     std::int64_t step = 0;
-    /// "checkpoint", "resume", or the tuner's "switch".
+    /// "checkpoint", "resume", "non-finite", or the tuner's "switch".
     std::string kind;
 };
 

@@ -3,77 +3,10 @@
 #include "core/base/json.h"
 #include "core/base/lock_file.h"
 #include "core/base/stopwatch.h"
-#include "core/experiment/config_files.h"
-#include "core/workspace/sql.h"
+#include "core/experiment/config_json.h"
+#include "core/workspace/run_rows.h"
 
 namespace edgewise {
-namespace {
-
-/// How long a queued run may wait for a supervisor that is still starting.
-constexpr double handover_seconds = 10;
-
-void mark_lost_runs(const Workspace& workspace) {
-    auto& database = workspace.database();
-    const LockFile locks(workspace.lock_file());
-    const auto unsupervised = [&] {
-        std::vector<RunId> runs;
-        auto active = sql::query(
-            database,
-            "SELECT id FROM runs WHERE state = 'running' OR (state = 'queued' AND queued < ?)",
-            unix_seconds() - handover_seconds);
-        while (active.executeStep()) {
-            const RunId id = active.getColumn(0).getInt64();
-            if (!locks.is_held_elsewhere(id)) runs.push_back(id);
-        }
-        return runs;
-    };
-    if (unsupervised().empty()) return;
-    // Looked at again under the write lock, since a run may just have ended properly.
-    sql::WriteTransaction transaction(database);
-    for (const RunId id : unsupervised()) {
-        sql::execute(database, "UPDATE runs SET state = 'lost', error = ? WHERE id = ?",
-                     tr("The process that supervised this run has vanished."), id);
-    }
-    transaction.commit();
-}
-
-template <typename... Values>
-std::vector<RunRecord> select_runs(const Workspace& workspace, const std::string& condition,
-                                   const Values&... values) {
-    mark_lost_runs(workspace);
-    auto rows =
-        sql::query(workspace.database(),
-                   "SELECT id, name, state, config, dataset_checksum, hardware, build, "
-                   "created, seconds, steps_done, steps_per_epoch, loss, best_epoch, valid, "
-                   "test, peak_memory_bytes, stop_request, error, replanned, tuned_by "
-                   "FROM runs WHERE " +
-                       condition + " ORDER BY id",
-                   values...);
-    std::vector<RunRecord> runs;
-    while (rows.executeStep()) {
-        auto& run = runs.emplace_back();
-        std::string state;
-        std::string config;
-        std::int64_t stop_request = 0;
-        std::int64_t replanned = 0;
-        sql::read_row(rows, run.id, run.name, state, config, run.dataset_checksum, run.hardware,
-                      run.build, run.created, run.seconds, run.steps_done, run.steps_per_epoch,
-                      run.loss, run.best.epoch, run.best.valid, run.best.test,
-                      run.peak_memory_bytes, stop_request, run.error, replanned, run.tuned_by);
-        run.replanned = replanned != 0;
-        run.state = state_named(state);
-        run.config = Json::parse(config).get<Config>();
-        run.stop_request = static_cast<StopRequest>(stop_request);
-    }
-    return runs;
-}
-
-InputError still_active(const RunRecord& run) {
-    return InputError(tr("Run %1 has not ended.", run.name),
-                      tr("Stop it first, with 'edgewise runs stop %1'.", run.name));
-}
-
-}  // namespace
 
 std::vector<RunId> create_runs(const Workspace& workspace, std::span<const Config> configs,
                                const std::string& dataset_checksum, const std::string& tuned_by) {
@@ -83,8 +16,8 @@ std::vector<RunId> create_runs(const Workspace& workspace, std::span<const Confi
     for (const auto& config : configs) {
         sql::execute(
             database,
-            "INSERT INTO runs (state, config, dataset_checksum, created, queued, tuned_by) "
-            "VALUES ('queued', ?1, ?2, ?3, ?3, ?4)",
+            "INSERT INTO runs (state, config, dataset_checksum, created, queued, tuned_by, style) "
+            "SELECT 'queued', ?1, ?2, ?3, ?3, ?4, style FROM counters",
             json_text(config), dataset_checksum, unix_seconds(), tuned_by);
         const RunId id = ids.emplace_back(database.getLastInsertRowid());
         sql::execute(database, "UPDATE runs SET name = ? WHERE id = ?",
@@ -93,16 +26,21 @@ std::vector<RunId> create_runs(const Workspace& workspace, std::span<const Confi
         std::filesystem::remove_all(workspace.run_folder(id));
         std::filesystem::create_directories(workspace.run_folder(id));
     }
+    sql::execute(database, "UPDATE counters SET style = style + 1");
     transaction.commit();
     return ids;
 }
 
 std::vector<RunRecord> list_runs(const Workspace& workspace) {
-    return select_runs(workspace, "1");
+    return sql::select_runs(workspace, "1 ORDER BY id");
+}
+
+std::vector<RunRecord> active_runs(const Workspace& workspace) {
+    return sql::select_runs(workspace, to_text(sql::is_active) + " ORDER BY queue_place, id");
 }
 
 std::optional<RunRecord> look_up_run(const Workspace& workspace, RunId id) {
-    auto runs = select_runs(workspace, "id = ?", id);
+    auto runs = sql::select_runs(workspace, "id = ?", id);
     return runs.empty() ? std::nullopt : std::optional(std::move(runs.front()));
 }
 
@@ -111,7 +49,8 @@ RunRecord load_run(const Workspace& workspace, RunId id) {
 }
 
 RunRecord find_run(const Workspace& workspace, const std::string& name_or_id) {
-    auto runs = select_runs(workspace, "name = ? OR id = ?", name_or_id, parse_integer(name_or_id));
+    auto runs =
+        sql::select_runs(workspace, "(name = ? OR id = ?)", name_or_id, parse_integer(name_or_id));
     if (runs.empty()) {
         throw InputError(tr("There is no run '%1' in %2.", name_or_id, workspace.root()),
                          tr("'edgewise runs list' shows them."));
@@ -127,15 +66,17 @@ void requeue_run(const Workspace& workspace, const RunRecord& run) {
     const int changed = sql::execute(
         workspace.database(),
         "UPDATE runs SET state = 'queued', queued = ?, config = ?, stop_request = 0, error = '', "
-        "replanned = replanned OR ? "
-        "WHERE id = ? AND state NOT IN ('queued', 'running')",
+        "replanned = replanned OR ?, stalls_at = NULL, seconds_left = NULL, "
+        "queue_place = 0, waiting = 0, cpus = '', gpus = '' WHERE id = ? AND NOT " +
+            to_text(sql::is_active),
         unix_seconds(), json_text(run.config), run.replanned ? 1 : 0, run.id);
-    if (changed == 0) throw still_active(run);
+    if (changed == 0) throw sql::still_active(run);
 }
 
 bool claim_run(const Workspace& workspace, RunId id) {
     return sql::execute(workspace.database(),
-                        "UPDATE runs SET state = 'running' WHERE id = ? AND state = 'queued'",
+                        "UPDATE runs SET state = 'running' "
+                        "WHERE id = ? AND state = 'queued' AND NOT waiting",
                         id) == 1;
 }
 
@@ -143,10 +84,10 @@ void save_run(const Workspace& workspace, const RunRecord& run) {
     sql::execute(workspace.database(),
                  "UPDATE runs SET state = ?, hardware = ?, build = ?, seconds = ?, steps_done = ?, "
                  "steps_per_epoch = ?, loss = ?, best_epoch = ?, valid = ?, test = ?, "
-                 "peak_memory_bytes = ?, error = ? WHERE id = ?",
+                 "peak_memory_bytes = ?, error = ?, seconds_left = ?, stalls_at = ? WHERE id = ?",
                  state_name(run.state), run.hardware, run.build, run.seconds, run.steps_done,
                  run.steps_per_epoch, run.loss, run.best.epoch, run.best.valid, run.best.test,
-                 run.peak_memory_bytes, run.error, run.id);
+                 run.peak_memory_bytes, run.error, run.seconds_left, run.stalls_at, run.id);
 }
 
 void save_config(const Workspace& workspace, RunId id, const Config& config) {
@@ -158,8 +99,19 @@ void request_stop(const Workspace& workspace, RunId id, StopRequest request) {
     sql::execute(workspace.database(),
                  "UPDATE runs SET stop_request = max(stop_request, ?), "
                  "state = iif(state = 'queued', 'cancelled', state) "
-                 "WHERE id = ? AND state IN ('queued', 'running')",
+                 "WHERE id = ? AND " +
+                     to_text(sql::is_active),
                  static_cast<int>(request), id);
+}
+
+void stop_runs(const Workspace& workspace, std::span<const RunRecord> runs, StopRequest request) {
+    // All at once, or the queue would start the later ones.
+    sql::WriteTransaction transaction(workspace.database());
+    for (const auto& run : runs) {
+        if (!run.is_active()) throw InputError(tr("Run %1 has already ended.", run.name));
+        request_stop(workspace, run.id, request);
+    }
+    transaction.commit();
 }
 
 StopRequest pending_stop_request(const Workspace& workspace, RunId id) {
@@ -168,12 +120,49 @@ StopRequest pending_stop_request(const Workspace& workspace, RunId id) {
                              : StopRequest::Kill;
 }
 
-void delete_run(const Workspace& workspace, const RunRecord& run) {
-    const int deleted = sql::execute(
-        workspace.database(),
-        "DELETE FROM runs WHERE id = ? AND state NOT IN ('queued', 'running')", run.id);
-    if (deleted == 0) throw still_active(run);
-    std::filesystem::remove_all(workspace.run_folder(run.id));
+RunChanges read_run_changes(const Workspace& workspace, RunCursor& cursor, std::int64_t limit) {
+    sql::notice_dead_runs(workspace);
+    // Read first, so that what changes meanwhile is read again the next time.
+    std::int64_t revision = 0;
+    std::int64_t removal = 0;
+    if (auto row = sql::query(workspace.database(), "SELECT revision, removal FROM counters");
+        row.executeStep())
+        sql::read_row(row, revision, removal);
+
+    RunChanges changes;
+    if (revision != cursor.revision) {
+        changes.runs = sql::select_runs(workspace, "revision > ? AND +id >= ?", cursor.revision,
+                                        cursor.oldest);
+    }
+    if (removal > cursor.revision) {
+        auto& kept = changes.remaining.emplace();
+        auto rows = sql::query(workspace.database(),
+                               "SELECT id FROM runs WHERE deleted IS NULL ORDER BY id");
+        while (rows.executeStep()) kept.push_back(rows.getColumn(0).getInt64());
+    }
+    if (!cursor.is_complete()) {
+        auto older =
+            sql::select_runs(workspace, "id < ? ORDER BY id DESC LIMIT ?", cursor.oldest, limit);
+        cursor.oldest = std::ssize(older) == limit ? older.back().id : 0;
+        std::ranges::move(older, std::back_inserter(changes.runs));
+    }
+    cursor.revision = revision;
+    std::ranges::sort(changes.runs, {}, &RunRecord::id);
+    return changes;
+}
+
+void apply_run_changes(RunChanges changes, std::vector<RunRecord>& runs) {
+    const auto known = std::ssize(runs);
+    for (auto& run : changes.runs) {
+        const auto end = runs.begin() + known;
+        const auto found = std::ranges::lower_bound(runs.begin(), end, run.id, {}, &RunRecord::id);
+        (found != end && found->id == run.id ? *found : runs.emplace_back()) = std::move(run);
+    }
+    std::ranges::inplace_merge(runs, runs.begin() + known, {}, &RunRecord::id);
+    if (!changes.remaining) return;
+    std::erase_if(runs, [&](const RunRecord& run) {
+        return !std::ranges::binary_search(*changes.remaining, run.id);
+    });
 }
 
 }  // namespace edgewise

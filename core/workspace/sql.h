@@ -43,6 +43,9 @@ int execute(SQLite::Database& database, const std::string& text, const Values&..
 inline void read_value(const SQLite::Column& column, std::int64_t& value) {
     value = column.getInt64();
 }
+inline void read_value(const SQLite::Column& column, bool& value) {
+    value = column.getInt() != 0;
+}
 inline void read_value(const SQLite::Column& column, std::string& value) {
     value = column.getString();
 }

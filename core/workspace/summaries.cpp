@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "core/base/json.h"
-#include "core/experiment/config_files.h"
+#include "core/experiment/config_json.h"
 #include "core/experiment/parameter.h"
 #include "core/experiment/resolve.h"
 #include "core/tuner/hardware.h"
@@ -48,12 +48,7 @@ Json full_run_json(const Workspace& workspace, const RunRecord& run) {
 
 }  // namespace
 
-Spread score_spread(std::span<const RunRecord> runs, std::optional<double> Scores::* score) {
-    std::vector<double> values;
-    for (const auto& run : runs) {
-        const auto value = run.best.*score;
-        if (run.state == RunState::Finished && value) values.push_back(*value);
-    }
+Spread spread_of(std::span<const double> values) {
     if (values.empty()) return {};
     const auto count = static_cast<double>(values.size());
     const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
@@ -61,6 +56,15 @@ Spread score_spread(std::span<const RunRecord> runs, std::optional<double> Score
     for (const double value : values) squares += (value - mean) * (value - mean);
     return {mean, count > 1 ? std::optional(std::sqrt(squares / (count - 1))) : std::nullopt,
             std::ssize(values)};
+}
+
+Spread score_spread(std::span<const RunRecord> runs, std::optional<double> Scores::* score) {
+    std::vector<double> values;
+    for (const auto& run : runs) {
+        const auto value = run.best.*score;
+        if (run.state == RunState::Finished && value) values.push_back(*value);
+    }
+    return spread_of(values);
 }
 
 Json run_brief_json(const RunRecord& run) {
@@ -78,6 +82,8 @@ Json run_brief_json(const RunRecord& run) {
             {"test", run.best.test},
             {"best_epoch", run.best.epoch > 0 ? Json(run.best.epoch) : Json()},
             {"peak_memory_bytes", run.peak_memory_bytes},
+            {"tags", run.annotations.tags},
+            {"notes", run.annotations.notes},
             {"error", run.error.empty() ? Json() : Json(run.error)}};
 }
 

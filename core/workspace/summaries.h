@@ -15,6 +15,7 @@ struct Spread {
     std::int64_t count = 0;
 };
 
+Spread spread_of(std::span<const double> values);
 /// Over the finished runs that have this score.
 Spread score_spread(std::span<const RunRecord> runs, std::optional<double> Scores::* score);
 

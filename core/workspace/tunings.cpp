@@ -46,7 +46,7 @@ std::vector<Tuning> select_tunings(const Workspace& workspace, const std::string
     for (std::string record, state; rows.executeStep();) {
         sql::read_row(rows, record, state);
         auto& tuning = tunings.emplace_back(Json::parse(record).get<Tuning>());
-        if (state_named(state) == RunState::Running) continue;
+        if (is_one_of(state, {"running", "stalled"})) continue;
         std::erase_if(tuning.trials,
                       [](const Trial& trial) { return trial.state == TrialState::Running; });
     }

@@ -67,6 +67,38 @@ constexpr std::array migrations = {R"sql(
     ALTER TABLE steps ADD COLUMN gpu_cache_misses INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE steps ADD COLUMN cpu_cache_lookups INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE steps ADD COLUMN cpu_cache_misses INTEGER NOT NULL DEFAULT 0;
+)sql",
+                                   R"sql(
+    ALTER TABLE runs ADD COLUMN seconds_left REAL;
+    ALTER TABLE runs ADD COLUMN stalls_at REAL;
+    ALTER TABLE runs ADD COLUMN trend TEXT NOT NULL DEFAULT '';
+    ALTER TABLE runs ADD COLUMN tags TEXT NOT NULL DEFAULT '';
+    ALTER TABLE runs ADD COLUMN notes TEXT NOT NULL DEFAULT '';
+    ALTER TABLE runs ADD COLUMN style INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE runs ADD COLUMN deleted REAL;
+    ALTER TABLE runs ADD COLUMN queue_place INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE runs ADD COLUMN waiting INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE runs ADD COLUMN cpus TEXT NOT NULL DEFAULT '';
+    ALTER TABLE runs ADD COLUMN gpus TEXT NOT NULL DEFAULT '';
+    ALTER TABLE runs ADD COLUMN expected_memory_bytes INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE runs ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+    UPDATE runs SET style = id - 1;
+    CREATE INDEX runs_by_state ON runs (state);
+    CREATE INDEX runs_by_revision ON runs (revision);
+    CREATE INDEX runs_by_place ON runs (queue_place) WHERE queue_place > 0;
+    CREATE INDEX runs_in_trash ON runs (deleted) WHERE deleted IS NOT NULL;
+    CREATE TABLE queue (paused INTEGER NOT NULL, side_by_side INTEGER NOT NULL);
+    INSERT INTO queue VALUES (0, 1);
+    CREATE TABLE counters (revision INTEGER NOT NULL, removal INTEGER NOT NULL, style INTEGER NOT NULL);
+    INSERT INTO counters SELECT 0, 0, count(*) FROM runs;
+    CREATE TRIGGER run_changed AFTER UPDATE ON runs BEGIN
+        UPDATE counters SET revision = revision + 1,
+                            removal = iif(new.deleted IS NULL, removal, revision + 1);
+        UPDATE runs SET revision = (SELECT revision FROM counters) WHERE id = new.id;
+    END;
+    CREATE TRIGGER run_removed AFTER DELETE ON runs BEGIN
+        UPDATE counters SET revision = revision + 1, removal = revision + 1;
+    END;
 )sql"};
 
 /// WAL needs shared memory, which hosts that share a file system do not have.

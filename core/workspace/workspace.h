@@ -30,7 +30,8 @@ public:
         return run_folder(run) / "checkpoint.npz";
     }
     std::filesystem::path schema_file(RunId run) const { return run_folder(run) / "schema.json"; }
-    /// A run's supervisor holds the lock with the run's number for as long as it lives.
+    /// A run's supervisor holds the lock with the run's number for as long as it lives, and
+    /// the process that runs the queue holds number 0.
     std::filesystem::path lock_file() const { return root_ / "runs.lock"; }
 
 private:

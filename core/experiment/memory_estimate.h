@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/datasets/dataset_info.h"
+#include "core/experiment/config.h"
+
+namespace edgewise {
+
+/// Calculated from shapes, for training on the CPU. A dry run measures it instead.
+struct MemoryEstimate {
+    /// The mapped dataset and the programs' code, which ranks on a host share.
+    std::int64_t shared_bytes = 0;
+    /// Weights, the optimiser's state, and the larger of a step's and an evaluation's values.
+    std::int64_t rank_bytes = 0;
+    std::int64_t ranks = 1;
+
+    std::int64_t total() const { return shared_bytes + ranks * rank_bytes; }
+};
+
+MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& dataset);
+
+}  // namespace edgewise
