@@ -2755,17 +2755,17 @@
       <translation>die Lehrbuchformel, Operator für Operator</translation>
     </message>
     <message>
-      <location filename="../core/experiment/config_files.cpp" />
+      <location filename="../core/experiment/config_json.cpp" />
       <source>%1, line %2: %3</source>
       <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
-      <location filename="../core/experiment/config_files.cpp" />
+      <location filename="../core/experiment/config_json.cpp" />
       <source>%1, line %2: %3.</source>
       <translation>%1, Zeile %2: %3.</translation>
     </message>
     <message>
-      <location filename="../core/experiment/config_files.cpp" />
+      <location filename="../core/experiment/config_json.cpp" />
       <source>A setting is a number, text, true, false or a list.</source>
       <translation>Eine Einstellung ist eine Zahl, Text, true, false oder eine Liste.</translation>
     </message>

@@ -2755,17 +2755,17 @@
       <translation>教科书公式，逐个算子执行</translation>
     </message>
     <message>
-      <location filename="../core/experiment/config_files.cpp" />
+      <location filename="../core/experiment/config_json.cpp" />
       <source>%1, line %2: %3</source>
       <translation>%1，第 %2 行：%3</translation>
     </message>
     <message>
-      <location filename="../core/experiment/config_files.cpp" />
+      <location filename="../core/experiment/config_json.cpp" />
       <source>%1, line %2: %3.</source>
       <translation>%1，第 %2 行：%3。</translation>
     </message>
     <message>
-      <location filename="../core/experiment/config_files.cpp" />
+      <location filename="../core/experiment/config_json.cpp" />
       <source>A setting is a number, text, true, false or a list.</source>
       <translation>设置的值可以是数字、文本、true、false 或列表。</translation>
     </message>

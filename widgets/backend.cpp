@@ -1,194 +1,31 @@
 #include "widgets/backend.h"
 
-#include <algorithm>
-
 #include "core/base/atomic_file.h"
 #include "core/base/stopwatch.h"
 #include "core/bench/loader_report.h"
 #include "core/bench/result_files.h"
 #include "core/datasets/npz_export.h"
-#include "core/experiment/parameter.h"
-#include "core/launch/launchable.h"
-#include "core/launch/submit.h"
-#include "core/launch/supervisor.h"
 #include "core/partition/partition_writer.h"
-#include "core/results/pyg_module.h"
-#include "core/results/pyg_weights.h"
 #include "core/workspace/benchmarks.h"
-#include "core/workspace/csv_export.h"
-#include "core/workspace/runs.h"
 #include "widgets/background.h"
+#include "widgets/run_actions.h"
 #include "widgets/text.h"
 
 namespace edgewise::ui {
-namespace {
 
-constexpr int refresh_milliseconds = 300;
-/// A long history arrives in pieces, each small enough for the window to take in without a pause.
-constexpr std::int64_t records_per_refresh = 10'000;
-/// Stop must not have to wait behind long imports.
-constexpr int task_threads = 16;
-
-}  // namespace
-
-struct Backend::Snapshot {
-    DatasetStore::Listing listing;
-    std::vector<RunRecord> runs;
-    History news;
-    HistoryCursor cursor;
-    std::pair<std::int64_t, std::int64_t> results_stamp = {};
-    /// Only read if that has changed.
-    std::vector<BenchResult> results = {};
-    /// Likewise.
-    std::string tunings_stamp = {};
-    std::vector<Tuning> tunings = {};
-};
-
-Backend::Backend(const std::filesystem::path& workspace_root, QObject* parent) : QObject(parent) {
+Backend::Backend(const std::filesystem::path& workspace_root)
+    : WorkspaceMirror(workspace_root), actions_(std::make_unique<RunActions>(*this)) {
+    // A benchmark must not have to wait behind long imports.
+    constexpr int task_threads = 16;
     task_pool_.setMaxThreadCount(task_threads);
-    refresh_pool_.setMaxThreadCount(1);
-    refresh_timer_.setSingleShot(true);
-    connect(&refresh_timer_, &QTimer::timeout, this, &Backend::refresh);
-    run_in_background(
-        refresh_pool_, this,
-        [] { return Machine{Hardware::detect(), Topology::of_this_process(), survey_gpus()}; },
-        [this](const Machine& machine) { machine_ = machine; },
-        [this](const std::exception& error) { emit failed(qt(describe(error))); });
-    open_workspace(workspace_root);
+    edit_pool_.setMaxThreadCount(1);
 }
 
 Backend::~Backend() {
     cancel_preview();
     cancel_tasks();
     task_pool_.waitForDone();
-    refresh_pool_.waitForDone();
-}
-
-const DatasetInfo& Backend::chosen_dataset(const std::string& name) const {
-    if (const auto* found = dataset(name)) return *found;
-    throw SettingError("dataset", tr("Choose a dataset.").toStdString());
-}
-
-const DatasetInfo* Backend::dataset(const std::string& name) const {
-    const auto found = std::ranges::find(datasets_, name, &DatasetInfo::name);
-    return found == datasets_.end() ? nullptr : &*found;
-}
-
-const RunRecord* Backend::run(RunId id) const {
-    const auto found = std::ranges::find(runs_, id, &RunRecord::id);
-    return found == runs_.end() ? nullptr : &*found;
-}
-
-const Tuning* Backend::tuning(RunId id) const {
-    const auto found = std::ranges::find(tunings_, id, &Tuning::run);
-    return found == tunings_.end() ? nullptr : &*found;
-}
-
-std::vector<SettledTuning> Backend::settled_tunings(const std::string& dataset_checksum,
-                                                    const std::string& model) const {
-    const auto find_run = [this](RunId id) {
-        const auto* found = run(id);
-        return found != nullptr ? std::optional(*found) : std::nullopt;
-    };
-    return edgewise::settled_tunings(tunings_, find_run, dataset_checksum, model);
-}
-
-void Backend::open_workspace(const std::filesystem::path& root) {
-    root_ = std::filesystem::absolute(root);
-    opened_ = false;
-    datasets_.clear();
-    runs_.clear();
-    results_.clear();
-    results_stamp_ = {};
-    tunings_.clear();
-    tunings_stamp_.clear();
-    emit tunings_changed();
-    emit results_changed();
-    emit datasets_changed();
-    emit runs_changed();
-    select_run(0);
-    ++generation_;
-    refresh();
-}
-
-void Backend::select_run(RunId id) {
-    if (id == selected_) return;
-    selected_ = id;
-    forget_history();
-}
-
-void Backend::forget_history() {
-    history_ = {};
-    cursor_ = {};
-    ++generation_;
-    emit selection_changed();
-    refresh();
-}
-
-void Backend::refresh() {
-    if (std::exchange(refreshing_, true)) return;
-    const auto read = [root = root_, run = selected_, cursor = cursor_, known = results_stamp_,
-                       known_tunings = tunings_stamp_] {
-        const Workspace workspace(root);
-        // The history is read last, so that a run that has ended comes with all of it.
-        Snapshot snapshot{workspace.datasets().list(), list_runs(workspace), {}, cursor};
-        snapshot.news = read_history(workspace, run, snapshot.cursor, records_per_refresh);
-        snapshot.results_stamp = results_stamp(workspace);
-        if (snapshot.results_stamp != known) snapshot.results = list_results(workspace);
-        snapshot.tunings_stamp = tunings_stamp(workspace);
-        if (snapshot.tunings_stamp != known_tunings) snapshot.tunings = list_tunings(workspace);
-        return snapshot;
-    };
-    const auto take = [this, generation = generation_](const Snapshot& snapshot) {
-        if (generation == generation_) take_snapshot(snapshot);
-        const bool behind =
-            generation != generation_ || std::ssize(snapshot.news.steps) == records_per_refresh;
-        refreshing_ = false;
-        refresh_timer_.start(behind ? 0 : refresh_milliseconds);
-    };
-    run_in_background(refresh_pool_, this, read, take, [this](const std::exception& error) {
-        const auto problem = qt(describe(error));
-        if (std::exchange(last_refresh_problem_, problem) != problem) emit failed(problem);
-        refreshing_ = false;
-        refresh_timer_.start(refresh_milliseconds);
-    });
-}
-
-void Backend::take_snapshot(const Snapshot& snapshot) {
-    const auto problems = qt(join(snapshot.listing.problems, " "));
-    if (std::exchange(last_refresh_problem_, problems) != problems && !problems.isEmpty())
-        emit failed(problems);
-    // A resume may have taken back the end of the history, which is then read afresh.
-    const bool resumed =
-        std::ranges::count(snapshot.news.markers, "resume", &MarkerRecord::kind) > 0;
-    if (resumed && !history_.empty()) {
-        forget_history();
-        return;
-    }
-    cursor_ = snapshot.cursor;
-    if (datasets_ != snapshot.listing.datasets) {
-        datasets_ = snapshot.listing.datasets;
-        emit datasets_changed();
-    }
-    if (std::exchange(results_stamp_, snapshot.results_stamp) != snapshot.results_stamp) {
-        results_ = snapshot.results;
-        emit results_changed();
-    }
-    const int generation = generation_;
-    if (runs_ != snapshot.runs) {
-        runs_ = snapshot.runs;
-        emit runs_changed();
-    }
-    if (std::exchange(tunings_stamp_, snapshot.tunings_stamp) != snapshot.tunings_stamp) {
-        tunings_ = snapshot.tunings;
-        emit tunings_changed();
-    }
-    // A page may have answered a signal by selecting another run.
-    if (generation == generation_ && !snapshot.news.empty()) {
-        history_.append(snapshot.news);
-        emit history_grew(snapshot.news);
-    }
-    if (!std::exchange(opened_, true)) emit workspace_opened();
+    edit_pool_.waitForDone();
 }
 
 Progress Backend::task_progress() {
@@ -202,14 +39,28 @@ Progress Backend::task_progress() {
 }
 
 void Backend::start_task(const Task& task, const std::function<void()>& at_end) {
+    start_on(task_pool_, task, at_end);
+}
+
+void Backend::start_edit(const std::function<void(const Workspace&)>& edit,
+                         const std::function<void()>& afterwards) {
+    start_on(edit_pool_,
+             [=](const Workspace& workspace, const Progress&) {
+                 edit(workspace);
+                 return afterwards;
+             },
+             {});
+}
+
+void Backend::start_on(QThreadPool& pool, const Task& task, const std::function<void()>& at_end) {
     ++tasks_;
     run_in_background(
-        task_pool_, this,
-        [task, root = root_, progress = task_progress()] {
+        pool, this,
+        [task, root = workspace_root(), progress = task_progress()] {
             return task(Workspace(root), progress);
         },
-        [this, at_end, root = root_](const std::function<void()>& afterwards) {
-            if (afterwards && root == root_) afterwards();
+        [this, at_end, root = workspace_root()](const std::function<void()>& afterwards) {
+            if (afterwards && root == workspace_root()) afterwards();
             end_task(at_end);
         },
         [this, at_end](const std::exception& error) {
@@ -221,7 +72,6 @@ void Backend::start_task(const Task& task, const std::function<void()>& at_end) 
 void Backend::end_task(const std::function<void()>& at_end) {
     if (at_end) at_end();
     if (--tasks_ == 0) emit tasks_ended();
-    ++generation_;
     refresh();
 }
 
@@ -326,74 +176,6 @@ void Backend::write_partitions(const std::string& dataset, const PartitionReques
         const Dataset opened(workspace.datasets().folder(dataset));
         edgewise::write_partitions(opened, partition(opened, request, progress), folder, progress);
         return announce_file(folder);
-    });
-}
-
-std::function<void()> Backend::launch(const Workspace& workspace, const std::vector<RunId>& runs) {
-    supervise_detached(workspace, runs);
-    return [this, first = load_run(workspace, runs.front())] {
-        select_run(first.id);
-        emit run_launched(first.config.trials > 0);
-    };
-}
-
-void Backend::train(const Settings& settings) {
-    start_task([=, this](const Workspace& workspace, const Progress& progress) {
-        return launch(workspace, submit(workspace, settings, progress));
-    });
-}
-
-void Backend::train_demo() {
-    start_task([this](const Workspace& workspace, const Progress& progress) {
-        return launch(workspace,
-                      submit(workspace, demo_settings(workspace, {}, progress), progress));
-    });
-}
-
-void Backend::stop(RunId id, StopRequest request) {
-    start_task([=](const Workspace& workspace, const Progress&) {
-        request_stop(workspace, id, request);
-        return nullptr;
-    });
-}
-
-void Backend::resume(const RunRecord& run) {
-    start_task([=, this](const Workspace& workspace, const Progress&) {
-        submit_resume(workspace, run);
-        return launch(workspace, {run.id});
-    });
-}
-
-void Backend::export_csv(const RunRecord& run, const std::filesystem::path& file) {
-    start_task([=, this](const Workspace& workspace, const Progress&) {
-        export_metrics_csv(workspace, std::span(&run, 1), file);
-        return announce_file(file);
-    });
-}
-
-void Backend::predict(const RunRecord& run, const PredictRequest& request) {
-    start_task([=, this](const Workspace& workspace, const Progress& progress) {
-        const auto warnings = edgewise::predict(workspace, run, request, progress).warnings;
-        const auto file = request.table.empty() ? request.embeddings : request.table;
-        if (warnings.empty()) return announce_file(file);
-        // Shown as an error is, so that it stays until it has been read.
-        return std::function([=, this] {
-            emit failed(tr("Wrote %1, with warnings. %2").arg(qt(file), qt(join(warnings, " "))));
-        });
-    });
-}
-
-void Backend::export_weights(const RunRecord& run, const std::filesystem::path& file) {
-    start_task([=, this](const Workspace& workspace, const Progress& progress) {
-        export_pyg_weights(trained_model(workspace, run), file, progress);
-        return announce_file(file);
-    });
-}
-
-void Backend::export_module(const RunRecord& run, const std::filesystem::path& file) {
-    start_task([=, this](const Workspace& workspace, const Progress&) {
-        write_file(file, pyg_module_source(trained_model(workspace, run)));
-        return announce_file(file);
     });
 }
 

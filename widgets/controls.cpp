@@ -1,16 +1,44 @@
 #include "widgets/controls.h"
 
+#include <QCheckBox>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMimeData>
+#include <QPainter>
+#include <QShortcut>
+#include <QSplitter>
 #include <QTableView>
 
+#include "widgets/remembered_layout.h"
 #include "widgets/text.h"
 
 namespace edgewise::ui {
+namespace {
+
+class CopyingTableView : public QTableView {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (!event->matches(QKeySequence::Copy)) {
+            QTableView::keyPressEvent(event);
+            return;
+        }
+        auto cells = selectedIndexes();
+        std::ranges::sort(cells, std::less());
+        QString text;
+        for (int row = -1; const auto& cell : cells) {
+            if (row >= 0) text += cell.row() == row ? '\t' : '\n';
+            text += cell.data().toString().simplified();
+            row = cell.row();
+        }
+        QGuiApplication::clipboard()->setText(text);
+    }
+};
+
+}  // namespace
 
 QPushButton* make_button(const QString& name, const QString& text, const QObject* receiver,
                          std::function<void()> action) {
@@ -28,6 +56,29 @@ QPushButton* make_copy_command_button(const QObject* receiver,
         [command = std::move(command)] { QGuiApplication::clipboard()->setText(qt(command())); });
 }
 
+QComboBox* make_list(const QString& name, const QString& accessible_name,
+                     const QStringList& options) {
+    auto* list = new QComboBox;
+    list->setObjectName(name);
+    list->setAccessibleName(accessible_name);
+    list->setToolTip(accessible_name);
+    list->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    list->addItems(options);
+    return list;
+}
+
+QCheckBox* make_check_box(const QString& name, const QString& text, bool checked) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    box->setChecked(checked);
+    return box;
+}
+
+void set_shortcut(QAbstractButton* button, const QKeySequence& key) {
+    new QShortcut(key, button, button, &QAbstractButton::click);
+    button->setToolTip(key.toString(QKeySequence::NativeText));
+}
+
 QHBoxLayout* row_of(std::initializer_list<QWidget*> widgets) {
     auto* row = new QHBoxLayout;
     for (auto* widget : widgets) widget != nullptr ? row->addWidget(widget) : row->addStretch();
@@ -36,7 +87,7 @@ QHBoxLayout* row_of(std::initializer_list<QWidget*> widgets) {
 
 QTableView* make_table_view(const QString& name, const QString& accessible_name,
                             QAbstractItemModel* model) {
-    auto* view = new QTableView;
+    auto* view = new CopyingTableView;
     view->setObjectName(name);
     view->setAccessibleName(accessible_name);
     view->setModel(model);
@@ -52,13 +103,28 @@ QTableView* make_table_view(const QString& name, const QString& accessible_name,
     auto* header = view->horizontalHeader();
     header->setHighlightSections(false);
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header->setResizeContentsPrecision(100);
+    header->setResizeContentsPrecision(20);
     // The header measures again when cells change, but not when rows arrive.
     QObject::connect(model, &QAbstractItemModel::rowsInserted, view,
                      &QTableView::resizeColumnsToContents, Qt::QueuedConnection);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     view->setSortingEnabled(true);
     return view;
+}
+
+QSplitter* make_splitter(const QString& name, Qt::Orientation orientation,
+                         std::initializer_list<std::pair<QWidget*, double>> parts) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setObjectName(name);
+    splitter->setChildrenCollapsible(false);
+    QList<int> sizes;
+    for (const auto& [part, size] : parts) {
+        splitter->addWidget(part);
+        sizes << lines(splitter, size);
+    }
+    splitter->setSizes(sizes);
+    remember(splitter);
+    return splitter;
 }
 
 QWidget* make_empty_page(const QString& text, std::initializer_list<QWidget*> buttons) {
@@ -88,6 +154,22 @@ int lines(const QWidget* widget, double count) {
     return qRound(widget->fontMetrics().height() * count);
 }
 
+ElidingLabel::ElidingLabel(const QString& name) {
+    setObjectName(name);
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+bool ElidingLabel::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) setToolTip(plain_tip(text()));
+    return QLabel::event(event);
+}
+
+void ElidingLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).drawText(rect(), Qt::AlignVCenter,
+                            fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+}
+
 FactList::FactList(const QString& accessible_name) {
     setAccessibleName(accessible_name);
     setColumnCount(2);
@@ -102,7 +184,7 @@ void FactList::show_facts(const Facts& facts) {
     clear();
     for (const auto& [label, value] : facts) {
         auto* item = new QTreeWidgetItem(this, {qt(label), qt(value)});
-        item->setToolTip(1, "<qt>" + qt(value).toHtmlEscaped());
+        item->setToolTip(1, plain_tip(qt(value)));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
@@ -9,7 +10,10 @@
 #include <string>
 #include <vector>
 
+class QCheckBox;
+class QComboBox;
 class QDropEvent;
+class QSplitter;
 class QTableView;
 
 // Small pieces that several pages are made of.
@@ -23,12 +27,23 @@ QPushButton* make_button(const QString& name, const QString& text, const QObject
 QPushButton* make_copy_command_button(const QObject* receiver,
                                       std::function<std::string()> command);
 
+/// For a label that cannot be seen, or a list that has none.
+QComboBox* make_list(const QString& name, const QString& accessible_name,
+                     const QStringList& options = {});
+QCheckBox* make_check_box(const QString& name, const QString& text, bool checked = false);
+/// Keeps the key when the button's text changes, and names it in the tool tip.
+void set_shortcut(QAbstractButton* button, const QKeySequence& key);
+
 /// A null widget stands for stretchable space.
 QHBoxLayout* row_of(std::initializer_list<QWidget*> widgets);
 
-/// One whole row is selected at a time.
+/// One whole row is selected at a time. Ctrl+C copies the selection, with tabs between cells.
 QTableView* make_table_view(const QString& name, const QString& accessible_name,
                             QAbstractItemModel* model);
+
+/// Its sizes, first given in lines, are remembered.
+QSplitter* make_splitter(const QString& name, Qt::Orientation orientation,
+                         std::initializer_list<std::pair<QWidget*, double>> parts);
 
 /// What an empty page shows: a sentence, and the buttons for the next step.
 QWidget* make_empty_page(const QString& text, std::initializer_list<QWidget*> buttons);
@@ -46,6 +61,16 @@ public:
     QString displayText(const QVariant& value, const QLocale& /*locale*/) const override {
         return "  " + value.toString() + "  ";
     }
+};
+
+/// One line of plain text, which ends in an ellipsis where it lacks room. Its tool tip has it all.
+class ElidingLabel : public QLabel {
+public:
+    explicit ElidingLabel(const QString& name);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 };
 
 /// Labels with their values, in two columns.

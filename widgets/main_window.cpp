@@ -3,27 +3,36 @@
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QFileDialog>
-#include <QLabel>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
-#include <QProgressBar>
 #include <QSettings>
 #include <QStackedWidget>
-#include <QStatusBar>
 
+#include "widgets/command_palette.h"
+#include "widgets/inspector.h"
+#include "widgets/log_panel.h"
 #include "widgets/message_bar.h"
+#include "widgets/pages/compare_page.h"
 #include "widgets/pages/datasets_page.h"
 #include "widgets/pages/experiment_page.h"
+#include "widgets/pages/export_dialog.h"
 #include "widgets/pages/import_dialog.h"
 #include "widgets/pages/kernels_page.h"
 #include "widgets/pages/loader_page.h"
 #include "widgets/pages/partitions_page.h"
+#include "widgets/pages/queue_page.h"
 #include "widgets/pages/runs_page.h"
 #include "widgets/pages/tuner_page.h"
 #include "widgets/pages/welcome_page.h"
-#include "widgets/run_details.h"
+#include "widgets/preferences.h"
+#include "widgets/remembered_layout.h"
+#include "widgets/run_actions.h"
+#include "widgets/status_line.h"
 #include "widgets/text.h"
+#include "widgets/theme.h"
+#include "widgets/translations.h"
 
 namespace edgewise::ui {
 
@@ -33,13 +42,14 @@ MainWindow::MainWindow(const std::filesystem::path& workspace_root)
       stack_(new QStackedWidget),
       message_bar_(new MessageBar) {
     setWindowTitle("Edgewise");
+    setWindowIcon(themed_icon("edgewise"));
     setAcceptDrops(true);
     sidebar_->setObjectName("sidebar");
     sidebar_->setAccessibleName(tr("Pages"));
-    sidebar_->setFixedWidth(lines(this, 8));
     sidebar_->setFrameShape(QFrame::NoFrame);
     sidebar_->setSpacing(lines(this, 0.2));
-    sidebar_->setItemDelegate(new PaddedDelegate(sidebar_));
+    sidebar_->setIconSize(QSize(1, 1) * lines(this, 1.2));
+    sidebar_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto* content = new QVBoxLayout;
     content->addWidget(message_bar_);
@@ -57,22 +67,18 @@ MainWindow::MainWindow(const std::filesystem::path& workspace_root)
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     add_run_dock("inspector", tr("Inspector"), new Inspector(backend_), Qt::RightDockWidgetArea);
     add_run_dock("log_dock", tr("Log"), new LogPanel(backend_), Qt::BottomDockWidgetArea);
-    add_status_bar();
-
-    connect(&backend_, &Backend::failed, message_bar_, &MessageBar::show_error);
-    connect(&backend_, &Backend::succeeded, message_bar_, &MessageBar::show_success);
-    connect(&backend_, &Backend::workspace_opened, this, &MainWindow::show_first_page);
-    connect(&backend_, &Backend::runs_changed, this, &MainWindow::update_counts);
-    connect(&backend_, &Backend::dataset_added, this, [this] { show_page(Page::Datasets); });
-    connect(&backend_, &Backend::run_launched, this, [this](bool is_tuning) {
-        message_bar_->hide();
-        if (!is_on(Page::Runs)) show_page(is_tuning ? Page::Tuner : Page::Runs);
+    view_menu_->addSeparator();
+    add_preference_menus(*view_menu_, [this] {
+        message_bar_->show_success(tr("The language changes when you next open the window."));
     });
+    setStatusBar(new StatusLine(backend_));
+    connect_messages();
 
     const QSettings saved;
     resize(1280, 720);
     restoreGeometry(saved.value("window/geometry").toByteArray());
     restoreState(saved.value("window/docks").toByteArray());
+    restore_remembered(*this);
     show_widget(welcome_);
 }
 
@@ -81,44 +87,44 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     for (const auto& [dock, wanted] : run_docks_) delete dock;
     delete centralWidget();
+    delete statusBar();
+    backend_.disconnect(this);
 }
 
 void MainWindow::add_pages() {
     auto* welcome = new WelcomePage(backend_);
-    auto* datasets = new DatasetsPage(backend_);
-    auto* experiment = new ExperimentPage(backend_);
-    auto* runs = new RunsPage(backend_);
-    auto* kernels = new KernelsPage(backend_);
-    auto* partitions = new PartitionsPage(backend_);
-    auto* tuner = new TunerPage(backend_);
-    auto* loader = new LoaderPage(backend_);
     stack_->addWidget(welcome_ = welcome);
-    add_page(Page::Datasets, tr("Datasets"), datasets);
-    add_page(Page::Experiment, tr("Experiment"), experiment);
-    add_page(Page::Runs, tr("Runs"), runs);
-    add_page(Page::Kernels, tr("Kernels"), kernels);
-    add_page(Page::Partitions, tr("Partitions"), partitions);
-    add_page(Page::Tuner, tr("Tuner"), tuner);
-    add_page(Page::Loader, tr("Loader"), loader);
-
     const auto import = [this] { open_import_dialog(); };
-    const auto edit = [this, experiment](const Settings& settings) {
-        experiment->load(settings);
-        show_page(Page::Experiment);
-    };
+    const auto edit = [this](const Settings& settings) { edit_experiment(settings); };
     connect(welcome, &WelcomePage::import_wanted, this, import);
     connect(welcome, &WelcomePage::workspace_wanted, this, &MainWindow::choose_workspace);
-    connect(datasets, &DatasetsPage::import_wanted, this, import);
-    connect(datasets, &DatasetsPage::experiment_wanted, this, edit);
-    connect(experiment, &ExperimentPage::import_wanted, this, import);
-    connect(runs, &RunsPage::experiment_wanted, this, edit);
-    connect(kernels, &KernelsPage::experiment_wanted, this, edit);
-    connect(partitions, &PartitionsPage::import_wanted, this, import);
-    connect(partitions, &PartitionsPage::experiment_wanted, this, edit);
-    connect(loader, &LoaderPage::import_wanted, this, import);
-    connect(loader, &LoaderPage::experiment_wanted, this, edit);
-    connect(tuner, &TunerPage::import_wanted, this, import);
-    connect(experiment, &ExperimentPage::tuning_wanted, this,
+
+    // Pages ask for one another through signals that are named alike.
+    const auto add = [&]<typename Widget>(Page page, const QString& title, const char* icon,
+                                          Widget* widget) {
+        add_page(page, title, themed_icon(icon), widget);
+        if constexpr (requires { &Widget::import_wanted; })
+            connect(widget, &Widget::import_wanted, this, import);
+        if constexpr (requires { &Widget::experiment_wanted; })
+            connect(widget, &Widget::experiment_wanted, this, edit);
+        if constexpr (requires { &Widget::runs_wanted; })
+            connect(widget, &Widget::runs_wanted, this, [this] { show_page(Page::Runs); });
+        if constexpr (requires { &Widget::comparison_wanted; })
+            connect(widget, &Widget::comparison_wanted, this, [this] { show_page(Page::Compare); });
+        return widget;
+    };
+    add(Page::Datasets, tr("Datasets"), "datasets", new DatasetsPage(backend_));
+    experiment_ =
+        add(Page::Experiment, tr("Experiment"), "experiment", new ExperimentPage(backend_));
+    add(Page::Queue, tr("Queue"), "queue", new QueuePage(backend_));
+    runs_ = add(Page::Runs, tr("Runs"), "runs", new RunsPage(backend_));
+    add(Page::Compare, tr("Compare", "a page"), "compare", new ComparePage(backend_));
+    add(Page::Kernels, tr("Kernels"), "kernels", new KernelsPage(backend_));
+    add(Page::Partitions, tr("Partitions"), "partitions", new PartitionsPage(backend_));
+    auto* tuner = add(Page::Tuner, tr("Tuner"), "tuner", new TunerPage(backend_));
+    add(Page::Loader, tr("Loader"), "loader", new LoaderPage(backend_));
+
+    connect(experiment_, &ExperimentPage::tuning_wanted, this,
             [this, tuner](const Settings& settings) {
                 tuner->load(settings);
                 show_page(Page::Tuner);
@@ -128,13 +134,23 @@ void MainWindow::add_pages() {
             if (entry.item == item) show_widget(entry.widget);
         }
     });
+    int widest = fontMetrics().horizontalAdvance(tr("Queue") + " (00)");
+    for (const auto& [page, entry] : pages_)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(entry.title));
+    sidebar_->setFixedWidth(widest + lines(this, 3));
+    // These pages have no export of their own.
+    for (const Page page : {Page::Datasets, Page::Partitions, Page::Tuner}) {
+        for (auto* plot : pages_.at(page).widget->findChildren<PanelPlot*>()) {
+            connect(plot, &PanelPlot::export_wanted, this,
+                    [this, plot] { (new ExportDialog(backend_, {"plot"}, plot, this))->open(); });
+        }
+    }
 }
 
-void MainWindow::add_page(Page page, const QString& title, QWidget* widget) {
-    auto* item = new QListWidgetItem(title);
+void MainWindow::add_page(Page page, const QString& title, const QIcon& icon, QWidget* widget) {
+    auto* item = new QListWidgetItem(icon, title, sidebar_);
     item->setSizeHint({0, lines(this, 2)});
-    const auto entry = pages_.emplace(page, PageEntry{widget, item}).first;
-    sidebar_->insertItem(static_cast<int>(std::distance(pages_.begin(), entry)), item);
+    pages_[page] = {widget, item, title};
     stack_->addWidget(widget);
     view_menu_->addAction(title, QKeySequence(QString("Ctrl+%1").arg(static_cast<int>(page))), this,
                           [this, page] { show_page(page); });
@@ -164,55 +180,118 @@ void MainWindow::add_menus() {
                     [this] { show_page(Page::Experiment); });
     file->addAction(tr("&Import a dataset…"), QKeySequence("Ctrl+I"), this,
                     [this] { open_import_dialog(); });
-    file->addAction(tr("Train the &demo"), &backend_, &Backend::train_demo);
+    file->addAction(tr("Train the &demo"), &backend_.actions(), &RunActions::train_demo);
     file->addAction(tr("&Open a workspace…"), QKeySequence::Open, this,
                     &MainWindow::choose_workspace);
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
+
+    auto* edit = menuBar()->addMenu(tr("&Edit"));
+    auto& edits = backend_.actions().undo_stack();
+    edit->addActions({edits.createUndoAction(edit), edits.createRedoAction(edit)});
+    edit->actions().at(0)->setShortcut(QKeySequence::Undo);
+    edit->actions().at(1)->setShortcut(QKeySequence("Ctrl+Shift+Z"));
+    edit->addSeparator();
+    edit->addAction(tr("&Filter the runs"), QKeySequence::Find, this, [this] {
+        show_page(Page::Runs);
+        runs_->focus_filter();
+    });
+    edit->addAction(tr("Find a &command…"), QKeySequence("Ctrl+K"), this,
+                    &MainWindow::open_command_palette);
     view_menu_ = menuBar()->addMenu(tr("&View"));
 }
 
-void MainWindow::add_status_bar() {
-    auto* stage = plain_label();
-    auto* bar = new QProgressBar;
-    bar->setTextVisible(false);
-    bar->setMaximumWidth(lines(this, 12));
-    auto* task = new QWidget;
-    task->setObjectName("task");
-    task->setLayout(row_of({stage, bar, make_button("cancel_task", tr("Cancel"), this, [this] {
-                                backend_.cancel_tasks();
-                            })}));
-    task->layout()->setContentsMargins({});
-    statusBar()->addPermanentWidget(task);
-    task->hide();
-    connect(&backend_, &Backend::tasks_ended, task, &QWidget::hide);
-    connect(&backend_, &Backend::task_progressed, task, [=](const QString& text, double fraction) {
-        stage->setText(text);
-        bar->setMaximum(fraction < 0 ? 0 : 100);
-        bar->setValue(qRound(100 * fraction));
-        task->show();
+void MainWindow::connect_messages() {
+    auto& actions = backend_.actions();
+    connect(&backend_, &Backend::failed, this,
+            [this](const QString& text) { message_bar_->show_error(text); });
+    connect(&backend_, &Backend::succeeded, this,
+            [this](const QString& text) { message_bar_->show_success(text); });
+    connect(&backend_, &Backend::workspace_opened, this, &MainWindow::show_first_page);
+    connect(&backend_, &Backend::dataset_added, this, [this] { show_page(Page::Datasets); });
+    connect(&backend_, &Backend::run_troubled, this, &MainWindow::report_trouble);
+    connect(&backend_, &Backend::runs_changed, this, [this] {
+        const auto active = std::ranges::count_if(backend_.runs(), &RunRecord::is_active);
+        const auto& queue = pages_.at(Page::Queue);
+        queue.item->setText(active > 0 ? QString("%1 (%2)").arg(queue.title).arg(active)
+                                       : queue.title);
     });
-
-    auto* summary = plain_label();
-    summary->setObjectName("status");
-    summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    statusBar()->addWidget(summary, 1);
+    connect(&actions, &RunActions::deleted, this, [this, &actions](const QString& text) {
+        message_bar_->show_success(
+            text,
+            {{tr("Undo"), [&actions, done = actions.undo_stack().index()] {
+                  actions.undo_stack().setIndex(std::min(done - 1, actions.undo_stack().index()));
+              }}});
+    });
+    connect(&actions, &RunActions::queued, this, &MainWindow::show_queued);
 }
 
-void MainWindow::update_counts() {
-    const auto count = [&](RunState state) {
-        return std::ranges::count(backend_.runs(), state, &RunRecord::state);
-    };
-    statusBar()->findChild<QLabel*>("status")->setText(tr("%1 running, %2 queued    Workspace: %3")
-                                                           .arg(count(RunState::Running))
-                                                           .arg(count(RunState::Queued))
-                                                           .arg(qt(backend_.workspace_root())));
+void MainWindow::show_queued(const RunRecord& first, bool is_grid) {
+    message_bar_->hide();
+    if (backend_.queue().is_paused) {
+        message_bar_->show_notice(
+            tr("The queue is paused."),
+            {{tr("Start the queue"), [this] { backend_.actions().pause_queue(false); }}});
+    }
+    if (is_on(Page::Runs) || is_on(Page::Queue)) return;
+    const auto own_page = first.config.trials > 0 ? Page::Tuner : Page::Runs;
+    show_page(is_grid ? Page::Queue : own_page);
+}
+
+void MainWindow::report_trouble(const RunRecord& run) {
+    // The run's view says it, with the same buttons.
+    if (is_on(Page::Runs) && backend_.selected_run() != nullptr &&
+        backend_.selected_run()->id == run.id)
+        return;
+    auto* actions = &backend_.actions();
+    const MessageBar::Action show_log{tr("Show log"), [this, id = run.id] {
+                                          backend_.select_run(id);
+                                          show_page(Page::Runs);
+                                          run_docks_.back().second->setChecked(true);
+                                      }};
+    if (run.state == RunState::Stalled) {
+        message_bar_->show_notice(
+            tr("%1 is alive, but makes no progress.").arg(qt(run.name)),
+            {{tr("Kill"), [=] { actions->stop({run}, StopRequest::Kill); }}, show_log});
+        return;
+    }
+    MessageBar::Action again{tr("Resume"), [=] { actions->resume({run}); }};
+    if (const auto remedy = remedy_for(run))
+        again = {qt(remedy->title),
+                 [=, change = remedy->change] { actions->retry_with(run, change); }};
+    message_bar_->show_error(qt(run.name) + ": " + recorded_text(run.error), {again, show_log});
+}
+
+void MainWindow::open_command_palette() {
+    const auto* item = sidebar_->currentItem();
+    auto commands = CommandPalette::buttons_of(*stack_->currentWidget(),
+                                               item != nullptr ? item->text() : windowTitle());
+    std::ranges::move(CommandPalette::commands_of(*menuBar()), std::back_inserter(commands));
+    for (const auto& dataset : backend_.datasets()) {
+        commands.push_back({tr("Train on %1…").arg(qt(dataset.name)),
+                            [this, name = dataset.name] { edit_experiment({{"dataset", name}}); }});
+    }
+    const auto title = pages_.at(Page::Runs).title + " › ";
+    for (auto run = backend_.runs().rbegin(); run != backend_.runs().rend(); ++run) {
+        commands.push_back(
+            {title + qt(run->name + "    " + run->config.dataset), [this, id = run->id] {
+                 backend_.select_run(id);
+                 show_page(Page::Runs);
+             }});
+    }
+    (new CommandPalette(std::move(commands), this))->open();
+}
+
+void MainWindow::edit_experiment(const Settings& settings) {
+    experiment_->load(settings);
+    show_page(Page::Experiment);
 }
 
 void MainWindow::show_first_page() {
-    update_counts();
     if (!backend_.runs().empty()) {
-        backend_.select_run(backend_.runs().back().id);
+        const auto& runs = backend_.runs();
+        const auto training = std::ranges::find_if(runs, &RunRecord::is_under_way);
+        backend_.select_run(training != runs.end() ? training->id : runs.back().id);
         show_page(Page::Runs);
     } else if (!backend_.datasets().empty()) {
         show_page(Page::Datasets);
@@ -254,7 +333,33 @@ void MainWindow::choose_workspace() {
     if (!folder.isEmpty()) backend_.open_workspace(folder.toStdString());
 }
 
+bool MainWindow::may_close() {
+    const auto is_training = [this](const RunRecord& run) {
+        return run.queue_place > 0 && run.is_active() &&
+               !(run.is_waiting && backend_.queue().is_paused);
+    };
+    if (std::ranges::none_of(backend_.runs(), is_training)) return true;
+    QMessageBox question(QMessageBox::Question, windowTitle(),
+                         tr("Should training go on after the window has closed?"),
+                         QMessageBox::Cancel, this);
+    auto* keep = question.addButton(tr("Keep training"), QMessageBox::AcceptRole);
+    auto* stop = question.addButton(tr("Stop with a checkpoint"), QMessageBox::DestructiveRole);
+    keep->setObjectName("keep_training");
+    stop->setObjectName("stop_training");
+    question.setDefaultButton(keep);
+    question.exec();
+    if (question.clickedButton() == stop)
+        backend_.start_edit(
+            [](const Workspace& workspace) { halt_queue(workspace, StopRequest::WithCheckpoint); });
+    return question.clickedButton() == keep || question.clickedButton() == stop;
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!may_close()) {
+        event->ignore();
+        return;
+    }
+    save_remembered(*this);
     QSettings saved;
     saved.setValue("window/geometry", saveGeometry());
     saved.setValue("window/docks", saveState());
@@ -266,7 +371,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    if (const auto paths = dropped_paths(*event); !paths.isEmpty()) open_import_dialog(paths);
+    const auto paths = dropped_paths(*event);
+    if (paths.size() == 1 && paths.front().endsWith(".toml", Qt::CaseInsensitive)) {
+        experiment_->open_file(paths.front().toStdString());
+        show_page(Page::Experiment);
+    } else if (!paths.isEmpty()) {
+        open_import_dialog(paths);
+    }
 }
 
 }  // namespace edgewise::ui

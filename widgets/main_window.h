@@ -11,9 +11,11 @@ class QStackedWidget;
 
 namespace edgewise::ui {
 
+class ExperimentPage;
 class MessageBar;
+class RunsPage;
 
-/// The sidebar's order, and the digit that goes with Ctrl. Only a page that is added is shown.
+/// The sidebar's order, and the digit that goes with Ctrl.
 enum class Page : std::uint8_t {
     Datasets = 1,
     Experiment,
@@ -42,23 +44,29 @@ protected:
 
 private:
     void add_pages();
-    void add_page(Page page, const QString& title, QWidget* widget);
+    void add_page(Page page, const QString& title, const QIcon& icon, QWidget* widget);
     void add_run_dock(const QString& name, const QString& title, QWidget* content,
                       Qt::DockWidgetArea area);
     void add_menus();
-    void add_status_bar();
+    void connect_messages();
 
     void show_first_page();
     void show_widget(QWidget* widget);
     bool is_on(Page page) const;
     void update_docks();
-    void update_counts();
+    void show_queued(const RunRecord& first, bool is_grid);
+    void report_trouble(const RunRecord& run);
+    void open_command_palette();
+    void edit_experiment(const Settings& settings);
+    /// Asks whether training should go on, if there is any.
+    bool may_close();
     void open_import_dialog(const QStringList& paths = {});
     void choose_workspace();
 
     struct PageEntry {
         QWidget* widget = nullptr;
         QListWidgetItem* item = nullptr;
+        QString title;
     };
 
     Backend backend_;
@@ -66,6 +74,8 @@ private:
     QStackedWidget* stack_;
     MessageBar* message_bar_;
     QWidget* welcome_ = nullptr;
+    ExperimentPage* experiment_ = nullptr;
+    RunsPage* runs_ = nullptr;
     QMenu* view_menu_ = nullptr;
     std::map<Page, PageEntry> pages_;
     /// Each dock, with the action that says whether the user wants it beside runs.

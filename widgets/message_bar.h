@@ -2,7 +2,10 @@
 
 #include <QFrame>
 #include <QTimer>
+#include <functional>
+#include <vector>
 
+class QHBoxLayout;
 class QLabel;
 
 namespace edgewise::ui {
@@ -14,13 +17,20 @@ class MessageBar : public QFrame {
 public:
     MessageBar();
 
-    void show_error(const QString& text);
-    void show_success(const QString& text);
+    struct Action {
+        QString title;
+        std::function<void()> perform;
+    };
+
+    void show_error(const QString& text, const std::vector<Action>& remedies = {});
+    void show_notice(const QString& text, const std::vector<Action>& actions);
+    void show_success(const QString& text, const std::vector<Action>& actions = {});
 
 private:
-    void show_message(const QString& text, const QColor& tint);
+    void show_message(const QString& text, const QColor& tint, const std::vector<Action>& actions);
 
     QLabel* text_;
+    QHBoxLayout* buttons_;
     QTimer expiry_;
 };
 

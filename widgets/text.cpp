@@ -3,6 +3,9 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QLabel>
+#include <cmath>
+
+#include "core/base/text.h"
 
 namespace edgewise::ui {
 
@@ -33,6 +36,16 @@ QLabel* heading(const QString& text, double scale) {
     return label;
 }
 
+QString time_left_text(const RunRecord& run) {
+    if (run.state != RunState::Running || !run.seconds_left) return {};
+    const double left = std::ceil(*run.seconds_left);
+    return left < 60 ? QString("%1 s").arg(left) : qt(readable_duration(left));
+}
+
+QString plain_tip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>");
+}
+
 QString state_text(const RunRecord& run) {
     switch (run.state) {
         case RunState::Queued:
@@ -47,6 +60,8 @@ QString state_text(const RunRecord& run) {
             return "✕ " + QCoreApplication::translate("RunState", "Failed");
         case RunState::Cancelled:
             return "■ " + QCoreApplication::translate("RunState", "Cancelled");
+        case RunState::Stalled:
+            return "⚠ " + QCoreApplication::translate("RunState", "Stalled");
         case RunState::Lost:
             return "? " + QCoreApplication::translate("RunState", "Lost");
     }

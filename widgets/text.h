@@ -23,6 +23,11 @@ QLabel* plain_label(const QString& text = {});
 QLabel* paragraph(const QString& text = {});
 QLabel* heading(const QString& text, double scale = 1.3);
 
+/// A tool tip that never takes its text for HTML.
+QString plain_tip(const QString& text);
+
+/// Empty unless it is running, and its pace is known.
+QString time_left_text(const RunRecord& run);
 /// A symbol and a word, such as "✓ Finished".
 QString state_text(const RunRecord& run);
 

@@ -4,13 +4,17 @@
 
 #include "core/base/atomic_file.h"
 #include "core/base/build_info.h"
+#include "core/base/mapped_file.h"
 #include "core/bench/loader_report.h"
 #include "core/bench/result_files.h"
 #include "widgets/main_window.h"
 #include "widgets/plots/bench_plots.h"
 #include "widgets/plots/image_file.h"
 #include "widgets/plots/loader_plot.h"
+#include "widgets/plots/requested_figure.h"
+#include "widgets/preferences.h"
 #include "widgets/text.h"
+#include "widgets/translations.h"
 
 namespace edgewise {
 namespace {
@@ -18,16 +22,17 @@ namespace {
 /// For the command line, which has no Qt of its own.
 int draw_results(const QCommandLineParser& parser) {
     const auto value = [&](const char* name) { return parser.value(name).toStdString(); };
-    const auto write = [file = value("out")](auto& plot) {
-        ui::prepare_for_paper(plot);
-        write_file(file,
-                   plot.render_image(ui::image_format_of(file), plot.paper_size()).toStdString());
+    const auto write = [file = value("out")](ui::PanelPlot& plot, const FigureLook& look = {}) {
+        write_file(file, ui::render_image(plot, ui::image_format_of(file), look).toStdString());
     };
     try {
         if (parser.isSet("draw")) {
             ui::BenchPlot plot(
                 compare_results(read_results_file(value("draw")), value("baseline")));
             write(plot);
+        } else if (parser.isSet("draw-runs")) {
+            const auto request = parse_figure_request(MappedFile(value("draw-runs")).bytes());
+            write(*ui::requested_figure(Workspace(value("workspace")), request), request.look);
         } else {
             ui::LoaderPlot plot;
             plot.show_results(read_loader_file(value("draw-loader")));
@@ -57,17 +62,20 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(ui::qt(build_info().version));
 
     QCommandLineParser parser;
-    parser.addOptions({{"workspace", QApplication::translate("main", "The workspace to open."),
-                        "DIR", ui::qt(Workspace::default_root())},
-                       hidden_option("draw"),
-                       hidden_option("draw-loader"),
-                       hidden_option("baseline"),
-                       hidden_option("out")});
+    parser.addOptions(
+        {{"workspace", "The workspace to open.", "DIR", ui::qt(Workspace::default_root())},
+         hidden_option("draw"),
+         hidden_option("draw-loader"),
+         hidden_option("draw-runs"),
+         hidden_option("baseline"),
+         hidden_option("out")});
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(application);
-    if (parser.isSet("draw") || parser.isSet("draw-loader")) return draw_results(parser);
+    if (parser.isSet("out")) return draw_results(parser);
 
+    if (!ui::install_translations(ui::saved_language())) ui::install_translations();
+    ui::apply_saved_theme();
     ui::MainWindow window(parser.value("workspace").toStdString());
     window.show();
     return QApplication::exec();

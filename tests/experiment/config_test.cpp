@@ -1,5 +1,6 @@
 #include "core/base/json.h"
-#include "core/experiment/config_files.h"
+#include "core/experiment/config_json.h"
+#include "core/experiment/grid_toml.h"
 #include "core/experiment/parameter.h"
 #include "core/experiment/resolve.h"
 #include "tests/support/helpers.h"

@@ -3,6 +3,7 @@
 #include "core/base/lock_file.h"
 #include "core/workspace/csv_export.h"
 #include "core/workspace/history.h"
+#include "core/workspace/housekeeping.h"
 #include "core/workspace/runs.h"
 #include "core/workspace/summaries.h"
 #include "tests/support/helpers.h"

@@ -5,16 +5,12 @@
 #include <functional>
 #include <vector>
 
+#include "widgets/models/cell.h"
+
 namespace edgewise::ui {
 
 /// The role that holds a cell's value for sorting.
 inline constexpr int sort_role = Qt::UserRole;
-
-struct Cell {
-    QString text;
-    /// A number, which also aligns the cell to the right. Otherwise the text is sorted on.
-    QVariant number = {};
-};
 
 /// A table with a row for each record. Updates change only the rows that differ, so views keep
 /// their selection while values move.
@@ -76,8 +72,7 @@ public:
             (role != Qt::DisplayRole && role != sort_role && role != Qt::TextAlignmentRole))
             return {};
         const Cell cell = columns_[index.column()].cell(records_[index.row()]);
-        if (role == Qt::TextAlignmentRole)
-            return int(Qt::AlignVCenter | (cell.number.isValid() ? Qt::AlignRight : Qt::AlignLeft));
+        if (role == Qt::TextAlignmentRole) return cell.alignment();
         return role == sort_role && cell.number.isValid() ? cell.number : cell.text;
     }
 

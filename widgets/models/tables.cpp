@@ -10,19 +10,6 @@
 namespace edgewise::ui {
 namespace {
 
-Cell number_cell(const std::string& text, auto number) {
-    return {qt(text), static_cast<double>(number)};
-}
-Cell count_cell(std::int64_t count) {
-    return number_cell(grouped(count), count);
-}
-Cell bytes_cell(std::int64_t bytes) {
-    return number_cell(readable_bytes(bytes), bytes);
-}
-Cell score_cell(std::optional<double> score) {
-    return number_cell(percent_text(score), score.value_or(-1));
-}
-
 std::vector<ResultsModel::Column> results_columns() {
     std::vector<ResultsModel::Column> columns = {
         {ResultsModel::tr("Work"),
@@ -56,34 +43,10 @@ DatasetsModel::DatasetsModel(QObject* parent)
                }},
               {tr("Classes"), [](const DatasetInfo& info) { return count_cell(info.classes); }},
               {tr("Size"), [](const DatasetInfo& info) { return bytes_cell(info.bytes); }},
-              {tr("Source"),
+              {tr("Source", "of a dataset"),
                [](const DatasetInfo& info) {
                    return Cell{info.source.path.empty() ? tr("generated") : qt(info.source.path)};
                }},
-          },
-          parent) {}
-
-RunsModel::RunsModel(QObject* parent)
-    : RecordTableModel(
-          {
-              {tr("Run"), [](const RunRecord& run) { return number_cell(run.name, run.id); }},
-              {tr("State"), [](const RunRecord& run) { return Cell{state_text(run)}; }},
-              {tr("Dataset"), [](const RunRecord& run) { return Cell{qt(run.config.dataset)}; }},
-              {tr("Sampler"), [](const RunRecord& run) { return Cell{qt(run.config.sampler)}; }},
-              {tr("Ranks"), [](const RunRecord& run) { return count_cell(run.config.ranks); }},
-              {tr("Seed"), [](const RunRecord& run) { return count_cell(run.config.seed); }},
-              {tr("Epochs"),
-               [](const RunRecord& run) {
-                   return number_cell(epoch_progress_text(run), run.config.epochs);
-               }},
-              {tr("Valid"), [](const RunRecord& run) { return score_cell(run.best.valid); }},
-              {tr("Test"), [](const RunRecord& run) { return score_cell(run.best.test); }},
-              {tr("Time"),
-               [](const RunRecord& run) {
-                   return number_cell(readable_duration(run.seconds), run.seconds);
-               }},
-              {tr("Peak memory"),
-               [](const RunRecord& run) { return bytes_cell(run.peak_memory_bytes); }},
           },
           parent) {}
 

@@ -5,7 +5,6 @@
 #include "core/bench/comparison.h"
 #include "core/datasets/dataset_info.h"
 #include "core/partition/partitioning.h"
-#include "core/workspace/records.h"
 #include "core/workspace/tunings.h"
 #include "widgets/models/record_table_model.h"
 
@@ -18,13 +17,6 @@ class DatasetsModel : public RecordTableModel<DatasetInfo, &DatasetInfo::name> {
 
 public:
     explicit DatasetsModel(QObject* parent);
-};
-
-class RunsModel : public RecordTableModel<RunRecord, &RunRecord::id> {
-    Q_DECLARE_TR_FUNCTIONS(RunsModel)
-
-public:
-    explicit RunsModel(QObject* parent);
 };
 
 class ResultsModel : public RecordTableModel<ComparedResult, &ComparedResult::id> {

@@ -31,7 +31,8 @@ BenchForm::BenchForm(Backend& backend)
       copy_(make_copy_command_button(
           this,
           [this] { return command_in(backend_.workspace_root(), layer_bench_command(bench_)); })),
-      run_(make_button("run_bench", tr("Run"), this, [this] { backend_.run_bench(bench_); })) {
+      run_(make_button("run_bench", tr("Run", "verb"), this,
+                       [this] { backend_.run_bench(bench_); })) {
     std::vector<std::pair<QString, std::string>> models;
     for (const auto& name : benchmark_models())
         models.emplace_back(qt(model_entry(name).title), name);

@@ -83,12 +83,9 @@ QWidget* BenchView::make_content() {
     auto* choices = new QFormLayout;
     choices->addRow(tr("&Results"), group_);
     choices->addRow(tr("&Baseline"), baseline_);
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(table_);
-    splitter->addWidget(plot_area_);
-    splitter->setSizes({lines(this, 11), lines(this, 18)});
+    auto* splitter = make_splitter("kernels_split", Qt::Vertical, {{table_, 11}, {plot_area_, 18}});
     auto* export_button = make_button("export", tr("Export…"), this, [this] { export_results(); });
-    export_button->setShortcut(QKeySequence("Ctrl+E"));
+    set_shortcut(export_button, QKeySequence("Ctrl+E"));
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -206,7 +203,6 @@ void BenchView::export_results() {
             backend_.save_file(file, QByteArray::fromStdString(text));
         };
     };
-    auto plot = std::make_unique<BenchPlot>(shown_);
     const ExportSubject subject{
         "kernels",
         {{tr("CSV: the table"), "csv",
@@ -219,9 +215,8 @@ void BenchView::export_results() {
             std::vector<std::string> words{"edgewise", "bench", "export", file};
             words.insert(words.end(), numbers.begin(), numbers.end());
             return command_in(root, words);
-        },
-        plot->paper_size()};
-    (new ExportDialog(backend_, subject, std::move(plot), window()))->open();
+        }};
+    (new ExportDialog(backend_, subject, new BenchPlot(shown_), window()))->open();
 }
 
 void BenchView::delete_group() {

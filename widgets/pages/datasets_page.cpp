@@ -85,10 +85,7 @@ QWidget* DatasetsPage::make_content() {
     details_layout->setContentsMargins({});
     details_layout->addLayout(summary, 2);
     details_layout->addWidget(plots_, 3);
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(table_);
-    splitter->addWidget(details);
-    splitter->setSizes({lines(this, 16), lines(this, 22)});
+    auto* splitter = make_splitter("datasets_split", Qt::Vertical, {{table_, 14}, {details, 24}});
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);

@@ -1,168 +1,260 @@
 #include "widgets/pages/experiment_page.h"
 
+#include <QFileDialog>
+#include <QFontDatabase>
 #include <QFormLayout>
 #include <QGroupBox>
-#include <QLabel>
+#include <QPlainTextEdit>
+#include <QScopedValueRollback>
 #include <QScrollArea>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QTextBlock>
 
-#include "core/experiment/placement_rules.h"
-#include "core/experiment/resolve.h"
-#include "core/launch/tuning_plan.h"
-#include "core/tuner/binding.h"
+#include "core/experiment/grid_toml.h"
 #include "core/workspace/summaries.h"
 #include "widgets/controls.h"
-#include "widgets/plots/pipeline_view.h"
+#include "widgets/pages/experiment_plan.h"
+#include "widgets/plots/colors.h"
+#include "widgets/run_actions.h"
 #include "widgets/text.h"
 
 namespace edgewise::ui {
 namespace {
 
 void show_field(ParameterField& editor, bool shown) {
-    static_cast<QFormLayout*>(editor.parentWidget()->layout())->setRowVisible(&editor, shown);
+    if (editor.isHidden() == shown)
+        static_cast<QFormLayout*>(editor.parentWidget()->layout())->setRowVisible(&editor, shown);
+}
+
+QScrollArea* scrolling(QWidget* content) {
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(content);
+    return scroller;
 }
 
 }  // namespace
 
 ExperimentPage::ExperimentPage(Backend& backend)
     : backend_(backend),
-      plan_(paragraph()),
-      pipeline_(new PipelineView),
+      text_(new QPlainTextEdit),
+      plan_(new ExperimentPlan(backend)),
       copy_(make_copy_command_button(
-          this,
-          [this] { return command_in(backend_.workspace_root(), train_command(settings_)); })),
-      tune_(
-          make_button("open_tuner", tr("Tune…"), this, [this] { emit tuning_wanted(settings_); })),
-      train_(make_button("train", tr("Train"), this, [this] { backend_.train(settings_); })) {
+          this, [this] { return command_in(backend_.workspace_root(), grid_command(grid_)); })),
+      tune_(make_button("open_tuner", tr("Tune…"), this,
+                        [this] { emit tuning_wanted(first_settings(grid_)); })),
+      dry_run_(make_button("dry_run", tr("Dry run"), this, [this] { start_dry_run(); })),
+      train_(make_button("train", tr("Train"), this, [this] { backend_.actions().queue(grid_); })) {
     addWidget(make_empty_page(
         tr("An experiment needs a dataset."),
         {make_button("import", tr("Import a dataset…"), this, [this] { emit import_wanted(); })}));
     addWidget(make_content());
-    connect(&backend, &Backend::datasets_changed, this, &ExperimentPage::update_datasets);
+    connect(&backend, &Backend::datasets_changed, this, [this] {
+        fields_.offer_datasets(backend_.datasets());
+        setCurrentIndex(fields_.find("dataset")->choices().empty() ? 0 : 1);
+    });
 }
 
 QWidget* ExperimentPage::make_content() {
-    plan_->setObjectName("plan");
-    plan_->setAlignment(Qt::AlignTop);
-    plan_->setMinimumHeight(lines(this, 6));
-    train_->setToolTip("Ctrl+Return");
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(make_form());
+    set_shortcut(train_, QKeySequence("Ctrl+Return"));
+    dry_run_->setToolTip(tr("Measures a few steps of each configuration, and records nothing"));
     auto* reset = make_button("reset_all", tr("Reset all"), this, [this] {
-        load({{"dataset", fields_.find("dataset")->choice().value_or("")}});
+        const auto datasets = fields_.find("dataset")->choices();
+        if (!datasets.empty()) load({{"dataset", datasets.front()}});
     });
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("experiment_tabs");
+    tabs->addTab(scrolling(make_form()), tr("Form"));
+    tabs->addTab(make_text_tab(), "TOML");
+    auto* splitter =
+        make_splitter("experiment_split", Qt::Horizontal, {{tabs, 54}, {scrolling(plan_), 20}});
+    splitter->setStretchFactor(0, 1);
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
-    layout->addLayout(row_of({heading(tr("Experiment")), nullptr, reset, copy_, tune_, train_}));
-    layout->addWidget(scroller, 1);
-    auto* foot = row_of({plan_, pipeline_});
-    foot->setStretch(0, 1);
-    foot->setAlignment(pipeline_, Qt::AlignTop);
-    layout->addLayout(foot);
+    layout->addLayout(
+        row_of({heading(tr("Experiment")), nullptr, reset, copy_, tune_, dry_run_, train_}));
+    layout->addWidget(splitter, 1);
     return content;
 }
 
 QWidget* ExperimentPage::make_form() {
-    // Two groups to a column, and then one more to each in turn.
-    constexpr int groups_per_column = 2;
-    std::array<QVBoxLayout*, 3> columns = {};
+    std::array<QVBoxLayout*, 2> columns = {};
     auto* form = new QWidget;
     auto* layout = new QHBoxLayout(form);
-    layout->setContentsMargins({});
     for (auto*& column : columns) {
         layout->addLayout(column = new QVBoxLayout, 1);
         column->addStretch();
     }
-    std::size_t groups = 0;
+    // What is changed most stands at the top of either column.
+    const std::array on_the_right{parameter("sampler").group, parameter("epochs").group,
+                                  parameter("seed").group, parameter("trials").group,
+                                  parameter("cpus").group};
     QFormLayout* rows = nullptr;
     for (std::string group; const auto& entry : parameters()) {
         if (std::exchange(group, entry.group) != entry.group) {
-            const bool is_extra = groups >= groups_per_column * columns.size();
-            auto* column =
-                columns.at(is_extra ? groups % columns.size() : groups / groups_per_column);
-            ++groups;
+            auto* column = columns.at(std::ranges::count(on_the_right, group));
             auto* box = new QGroupBox(qt(entry.group));
             rows = new QFormLayout(box);
+            rows->setVerticalSpacing(lines(this, 0.15));
             column->insertWidget(column->count() - 1, box);
         }
-        auto* editor = fields_.add(entry);
+        auto* editor = fields_.add(entry, ParameterField::Form::Grid);
         rows->addRow(editor->label(), editor);
     }
     return form;
 }
 
+QWidget* ExperimentPage::make_text_tab() {
+    text_->setObjectName("toml");
+    text_->setAccessibleName(tr("The experiment as TOML"));
+    text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    text_->setTabChangesFocus(true);
+    connect(text_, &QPlainTextEdit::textChanged, this, &ExperimentPage::take_text);
+    auto* open = make_button("open_toml", tr("Open…"), this, [this] {
+        const auto file = QFileDialog::getOpenFileName(this, {}, {}, "*.toml");
+        if (!file.isEmpty()) open_file(file.toStdString());
+    });
+    auto* save = make_button("save_toml", tr("Save…"), this, [this] {
+        const auto file = QFileDialog::getSaveFileName(this, {}, "experiment.toml", "*.toml");
+        if (!file.isEmpty()) backend_.save_file(file.toStdString(), text_->toPlainText().toUtf8());
+    });
+    auto* foot = row_of(
+        {paragraph(tr("A list makes a grid, as in %1.").arg("lr = [0.01, 0.003]")), open, save});
+    foot->setStretch(0, 1);
+    auto* tab = new QWidget;
+    auto* layout = new QVBoxLayout(tab);
+    layout->addWidget(text_);
+    layout->addLayout(foot);
+    return tab;
+}
+
 void ExperimentPage::load(const Settings& settings) {
     if (settings.empty()) return;
     fields_.load(settings);
-    validate();
+    // Comments on another experiment would mislead.
+    show_text({});
+    take_form();
+    setCurrentIndex(1);
+}
+
+void ExperimentPage::open_file(const std::filesystem::path& file) {
+    backend_.start_task([file, page = QPointer(this)](const Workspace&, const Progress&) {
+        return [page, text = grid_text(read_grid_file(file), read_text_file(file))] {
+            if (!page) return;
+            page->show_text(text);
+            page->take_text();
+            page->setCurrentIndex(1);
+        };
+    });
 }
 
 void ExperimentPage::showEvent(QShowEvent* event) {
     QStackedWidget::showEvent(event);
     // A search may have ended meanwhile.
-    if (!backend_.datasets().empty()) validate();
+    if (is_readable_ && !grid_.empty()) plan();
 }
 
-void ExperimentPage::update_datasets() {
-    setCurrentIndex(backend_.datasets().empty() ? 0 : 1);
-    if (backend_.datasets().empty()) return;
-    fields_.offer_datasets(backend_.datasets());
-    validate();
-}
-
-void ExperimentPage::validate() {
-    bool valid = false;
+void ExperimentPage::take_form() {
     try {
-        auto settings = fields_.choices();
-        show_plan(settings, backend_.chosen_dataset(settings["dataset"]));
-        settings_ = settings;
-        valid = true;
+        const auto grid = fields_.grid();
+        if (std::exchange(grid_, grid) != grid) plan_->clear_dry_run();
+        show_text(grid_text(grid_, text_->toPlainText().toStdString()));
+        plan();
     } catch (const InputError& error) {
-        if (auto* editor = fields_.blame(error)) show_field(*editor, true);
-        plan_->setText("✕  " + qt(describe(error)));
+        is_readable_ = false;
+        refuse(error);
     }
-    train_->setEnabled(valid);
-    copy_->setEnabled(valid);
-    tune_->setEnabled(valid);
 }
 
-Config ExperimentPage::show_placement(Config config, const DatasetInfo& dataset) {
-    const auto& machine = backend_.machine();
-    // Other hosts have GPUs of their own.
-    if (machine && config.hosts.empty())
-        config.placement = choose_placement(config, dataset, room_in(machine->gpus, config.ranks))
-                               .placement.name();
-    pipeline_->setVisible(config.placement != "auto");
-    if (config.placement != "auto")
-        pipeline_->show_placement(placement_named(config.placement), config.has_features_on_disk());
-    return config;
+void ExperimentPage::take_text() {
+    if (is_writing_text_) return;
+    try {
+        grid_ = parse_grid(text_->toPlainText().toStdString(), "TOML");
+        plan_->clear_dry_run();
+        mark_text_line(0);
+        fields_.load(grid_);
+        plan();
+    } catch (const TomlError& error) {
+        is_readable_ = is_valid_ = false;
+        mark_text_line(error.line());
+        plan_->show_fault(qt(describe(error)));
+        enable_buttons();
+    }
 }
 
-void ExperimentPage::show_plan(const Settings& settings, const DatasetInfo& dataset) {
-    auto config = resolve_config(settings, dataset);
-    const auto remembered = remembered_choice(
-        backend_.settled_tunings(dataset.checksum, config.model), config, settings, dataset);
-    if (remembered) apply_settings(remembered->choice, config);
-    fields_.show_values(config);
-    const auto placed = show_placement(config, dataset);
-    for (auto* editor : fields_)
-        show_field(*editor, editor->choice() || editor->parameter().matters_in(placed));
-    auto sentences = describe_run(config, dataset);
-    if (remembered) sentences.push_back(describe_remembered(remembered->run_name, config));
-    if (config.trials > 0) {
-        const auto space = plan_search(config, settings, dataset);
-        sentences.push_back(describe_search(config, space));
-    } else if (const auto& machine = backend_.machine()) {
-        const auto binding = plan_binding(machine->topology, config);
-        if (!binding.warning.empty()) sentences.push_back("⚠  " + binding.warning);
+void ExperimentPage::show_text(const std::string& text) {
+    mark_text_line(0);
+    if (qt(text) == text_->toPlainText()) return;
+    const QScopedValueRollback guard(is_writing_text_, true);
+    // Through a cursor, so that Ctrl+Z brings the earlier text back.
+    QTextCursor all(text_->document());
+    all.select(QTextCursor::Document);
+    all.insertText(qt(text));
+}
+
+void ExperimentPage::mark_text_line(int line) {
+    QList<QTextEdit::ExtraSelection> marks;
+    if (line > 0) {
+        auto& mark = marks.emplace_back();
+        mark.cursor = QTextCursor(text_->document()->findBlockByNumber(line - 1));
+        mark.format.setBackground(colors::faded(colors::vermilion, 0.25));
+        mark.format.setProperty(QTextFormat::FullWidthSelection, true);
     }
-    plan_->setText(qt(join(sentences, "\n")));
-    const auto runs = config.seeds * config.splits;
-    train_->setText(runs == 1 ? tr("Train") : tr("Train %1 runs").arg(runs));
-    // A new text clears a button's shortcut.
-    train_->setShortcut(QKeySequence("Ctrl+Return"));
+    text_->setExtraSelections(marks);
+}
+
+void ExperimentPage::plan() {
+    is_readable_ = true;
+    for (auto* editor : fields_) editor->set_fault({});
+    try {
+        const auto outcome = plan_->show_grid(grid_);
+        fields_.show_values(outcome.first);
+        for (auto* editor : fields_) {
+            const auto matters = [&](const Config& config) {
+                return editor->parameter().matters_in(config);
+            };
+            show_field(*editor, outcome.configs.empty() || !editor->choices().empty() ||
+                                    std::ranges::any_of(outcome.configs, matters));
+        }
+        train_->setText(outcome.runs > 1 ? tr("Queue %1 runs").arg(outcome.runs) : tr("Train"));
+        is_valid_ = true;
+        enable_buttons();
+    } catch (const InputError& error) {
+        refuse(error);
+    }
+}
+
+void ExperimentPage::refuse(const InputError& error) {
+    if (auto* editor = fields_.blame(error)) show_field(*editor, true);
+    plan_->show_fault(qt(describe(error)));
+    is_valid_ = false;
+    enable_buttons();
+}
+
+void ExperimentPage::enable_buttons() {
+    for (auto* button : {train_, copy_, tune_}) button->setEnabled(is_valid_);
+    dry_run_->setEnabled(is_valid_ && !is_dry_running_);
+}
+
+void ExperimentPage::start_dry_run() {
+    const auto set_running = [page = QPointer(this)](bool is_running) {
+        if (!page) return;
+        page->is_dry_running_ = is_running;
+        page->enable_buttons();
+    };
+    set_running(true);
+    plan_->clear_dry_run();
+    if (std::ranges::any_of(backend_.runs(), &RunRecord::is_under_way))
+        plan_->add_dry_run_result("⚠  " + tr("Other runs are training, which slows this one."));
+    backend_.actions().dry_run(
+        grid_,
+        [page = QPointer(this), measured = grid_](const QString& result) {
+            if (page && page->grid_ == measured) page->plan_->add_dry_run_result(result);
+        },
+        [=] { set_running(false); });
 }
 
 }  // namespace edgewise::ui

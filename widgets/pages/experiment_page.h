@@ -5,14 +5,15 @@
 #include "widgets/backend.h"
 #include "widgets/pages/parameter_fields.h"
 
-class QLabel;
+class QPlainTextEdit;
 class QPushButton;
 
 namespace edgewise::ui {
 
-class PipelineView;
+class ExperimentPlan;
 
-/// A form with a field for every parameter, checked as it is edited.
+/// One experiment, as a form with a field for every parameter and as TOML. An edit to either is
+/// checked at once, and carried over to the other.
 class ExperimentPage : public QStackedWidget {
     Q_OBJECT
 
@@ -21,6 +22,7 @@ public:
 
     /// Replaces the user's choices. Empty settings leave the form as it is.
     void load(const Settings& settings);
+    void open_file(const std::filesystem::path& file);
 
 signals:
     void import_wanted();
@@ -32,21 +34,30 @@ protected:
 private:
     QWidget* make_content();
     QWidget* make_form();
+    QWidget* make_text_tab();
 
-    void update_datasets();
-    void validate();
-    void show_plan(const Settings& settings, const DatasetInfo& dataset);
-    /// The configuration, with the placement that it would get here if that is known.
-    Config show_placement(Config config, const DatasetInfo& dataset);
+    void take_form();
+    void take_text();
+    void show_text(const std::string& text);
+    void mark_text_line(int line);
+    void plan();
+    void refuse(const InputError& error);
+    void enable_buttons();
+    void start_dry_run();
 
     Backend& backend_;
-    ParameterFields fields_{this, [this] { validate(); }};
-    /// The form's choices, as of the last time that they were all valid.
-    Settings settings_;
-    QLabel* plan_;
-    PipelineView* pipeline_;
+    ParameterFields fields_{this, [this] { take_form(); }};
+    /// As of the last time that each value was valid on its own.
+    Grid grid_;
+    bool is_valid_ = false;
+    bool is_readable_ = true;
+    bool is_dry_running_ = false;
+    bool is_writing_text_ = false;
+    QPlainTextEdit* text_;
+    ExperimentPlan* plan_;
     QPushButton* copy_;
     QPushButton* tune_;
+    QPushButton* dry_run_;
     QPushButton* train_;
 };
 

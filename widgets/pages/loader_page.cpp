@@ -57,6 +57,7 @@ LoaderPage::LoaderPage(Backend& backend)
 
 QWidget* LoaderPage::make_content() {
     plan_->setObjectName("loader_plan");
+    set_shortcut(compare_, QKeySequence("Ctrl+Return"));
     lower_->addWidget(
         make_empty_page(tr("Compare to see how long a step waits for its data under each "
                            "placement, with and without overlap, and behind each cache. A cache "
@@ -81,10 +82,10 @@ QWidget* LoaderPage::make_results() {
     auto* layout = new QVBoxLayout(results);
     layout->setContentsMargins({});
     layout->addWidget(table_, 1);
-    layout->addLayout(row_of(
-        {pipeline_, nullptr,
-         make_button("export_loaders", tr("Export…"), this, [this] { open_export_dialog(); }),
-         use_}));
+    auto* exporter =
+        make_button("export_loaders", tr("Export…"), this, [this] { open_export_dialog(); });
+    set_shortcut(exporter, QKeySequence("Ctrl+E"));
+    layout->addLayout(row_of({pipeline_, nullptr, exporter, use_}));
     layout->addWidget(plot_, 1);
     plot_->setMinimumHeight(lines(this, 12));
     return results;
@@ -92,9 +93,7 @@ QWidget* LoaderPage::make_results() {
 
 void LoaderPage::update_datasets() {
     setCurrentIndex(backend_.datasets().empty() ? 0 : 1);
-    if (backend_.datasets().empty()) return;
     fields_.offer_datasets(backend_.datasets());
-    validate();
 }
 
 void LoaderPage::validate() {
@@ -151,8 +150,6 @@ void LoaderPage::show_selected() {
 }
 
 void LoaderPage::open_export_dialog() {
-    auto figure = std::make_unique<LoaderPlot>();
-    figure->show_results(results_);
     const ExportSubject subject{
         "loader",
         {{tr("CSV: every case"), "csv",
@@ -164,9 +161,8 @@ void LoaderPage::open_export_dialog() {
             auto words = loader_bench_command(bench);
             words.insert(words.end(), {"--out", file});
             return command_in(root, words);
-        },
-        figure->paper_size()};
-    (new ExportDialog(backend_, subject, std::move(figure), window()))->open();
+        }};
+    (new ExportDialog(backend_, subject, plot_, window()))->open();
 }
 
 }  // namespace edgewise::ui

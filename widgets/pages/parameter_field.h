@@ -1,14 +1,9 @@
 #pragma once
 
-#include <QWidget>
-#include <optional>
+#include "widgets/pages/value_editor.h"
 
-#include "core/experiment/parameter.h"
-
-class QCheckBox;
-class QComboBox;
+class QGridLayout;
 class QLabel;
-class QLineEdit;
 class QToolButton;
 
 namespace edgewise::ui {
@@ -18,36 +13,50 @@ class ParameterField : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ParameterField(const Parameter& parameter);
+    /// In a grid's form, a field takes several values, and says what is wrong with them.
+    enum class Form : std::uint8_t { Plain, Grid };
+
+    ParameterField(const Parameter& parameter, Form form);
 
     const Parameter& parameter() const { return parameter_; }
     QLabel* label() const { return label_; }
 
-    const std::optional<std::string>& choice() const { return choice_; }
+    /// As they were typed.
+    std::vector<std::string> choices() const;
     /// None of these emits `edited`.
-    void set_choice(const std::optional<std::string>& choice);
+    void set_choices(const std::vector<std::string>& choices);
     void set_preset_value(const std::string& text);
     void set_options(const std::vector<std::string>& options);
-    void set_at_fault(bool at_fault);
+    /// Empty if there is none.
+    void set_fault(const QString& fault);
 
 signals:
     void edited();
 
 private:
-    QWidget* make_editor();
-    void choose(const std::optional<std::string>& choice);
-    void show_value();
+    struct Row {
+        ValueEditor* editor;
+        /// It resets the first row, and removes any other.
+        QToolButton* clear;
+        std::optional<std::string> value = {};
+    };
+
+    QToolButton* make_tool(const QString& icon, const QString& name, const QString& text);
+    void add_row();
+    void resize_rows(std::size_t count);
+    void clear_row(std::size_t row);
+    void add_value();
+    void show_values();
 
     const Parameter& parameter_;
-    std::optional<std::string> choice_;
+    Form form_;
+    std::vector<Row> rows_;
     std::string preset_value_;
+    std::vector<std::string> options_;
 
     QLabel* label_;
-    QToolButton* reset_;
-    /// Exactly one of these three exists.
-    QCheckBox* switch_ = nullptr;
-    QComboBox* list_ = nullptr;
-    QLineEdit* line_ = nullptr;
+    QGridLayout* grid_;
+    QLabel* fault_;
 };
 
 }  // namespace edgewise::ui

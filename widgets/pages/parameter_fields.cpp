@@ -4,11 +4,12 @@
 #include <QLabel>
 
 #include "core/experiment/catalogue.h"
+#include "widgets/text.h"
 
 namespace edgewise::ui {
 
-ParameterField* ParameterFields::add(const Parameter& parameter) {
-    auto* field = fields_.emplace_back(new ParameterField(parameter));
+ParameterField* ParameterFields::add(const Parameter& parameter, ParameterField::Form form) {
+    auto* field = fields_.emplace_back(new ParameterField(parameter, form));
     QObject::connect(field, &ParameterField::edited, receiver_, on_edit_);
     return field;
 }
@@ -33,28 +34,48 @@ ParameterField* ParameterFields::find(const std::string& key) const {
 }
 
 Settings ParameterFields::load(Settings settings) const {
-    for (auto* field : fields_) {
-        const auto chosen = settings.extract(field->parameter().key);
-        field->set_choice(chosen ? std::optional(chosen.mapped()) : std::nullopt);
-    }
+    load(grid_of(settings));
+    for (const auto* field : fields_) settings.erase(field->parameter().key);
     return settings;
 }
 
-void ParameterFields::offer_datasets(std::span<const DatasetInfo> datasets) const {
-    const auto names = names_in(datasets);
+void ParameterFields::load(const Grid& grid) const {
+    for (auto* field : fields_) {
+        const auto chosen = grid.find(field->parameter().key);
+        field->set_choices(chosen != grid.end() ? chosen->second : std::vector<std::string>());
+    }
+}
+
+void ParameterFields::offer_datasets(std::span<const DatasetInfo> datasets) {
+    const auto earlier = std::exchange(offered_datasets_, names_in(datasets));
     auto* field = find("dataset");
-    const auto chosen = field->choice().value_or("");
-    field->set_options(names);
-    field->set_choice(std::ranges::count(names, chosen) > 0 ? chosen : names.front());
+    auto chosen = field->choices();
+    std::erase_if(chosen, [&](const auto& name) {
+        return std::ranges::count(earlier, name) > std::ranges::count(offered_datasets_, name);
+    });
+    if (chosen.empty() && !datasets.empty()) chosen = {offered_datasets_.front()};
+    field->set_options(offered_datasets_);
+    field->set_choices(chosen);
+    if (!chosen.empty()) on_edit_();
 }
 
 Settings ParameterFields::choices(Settings others) const {
-    for (auto* field : fields_) field->set_at_fault(false);
+    for (auto* field : fields_) field->set_fault({});
     for (const auto* field : fields_) {
-        if (const auto& choice = field->choice())
-            add_setting(others, field->parameter().key, *choice);
+        for (const auto& choice : field->choices())
+            add_setting(others, field->parameter().key, choice);
     }
     return others;
+}
+
+Grid ParameterFields::grid() const {
+    for (auto* field : fields_) field->set_fault({});
+    Grid grid;
+    for (const auto* field : fields_) {
+        for (const auto& choice : field->choices())
+            add_values(grid, field->parameter().key, choice);
+    }
+    return grid;
 }
 
 void ParameterFields::show_values(const Config& config) const {
@@ -64,7 +85,7 @@ void ParameterFields::show_values(const Config& config) const {
 ParameterField* ParameterFields::blame(const InputError& error) const {
     const auto* setting = dynamic_cast<const SettingError*>(&error);
     auto* field = find(setting != nullptr ? setting->key() : "dataset");
-    if (field != nullptr) field->set_at_fault(true);
+    if (field != nullptr) field->set_fault(qt(describe(error)));
     return field;
 }
 

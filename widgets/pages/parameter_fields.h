@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "core/datasets/dataset_info.h"
+#include "core/experiment/grid.h"
 #include "widgets/pages/parameter_field.h"
 
 class QGridLayout;
@@ -16,7 +16,8 @@ public:
     ParameterFields(QObject* receiver, std::function<void()> on_edit)
         : receiver_(receiver), on_edit_(std::move(on_edit)) {}
 
-    ParameterField* add(const Parameter& parameter);
+    ParameterField* add(const Parameter& parameter,
+                        ParameterField::Form form = ParameterField::Form::Plain);
     /// Side by side in the first two rows of a grid, each under its label.
     QGridLayout* add_row(std::initializer_list<const char*> keys);
 
@@ -27,11 +28,13 @@ public:
 
     /// Replaces the user's choices, and returns the settings that have no field.
     Settings load(Settings settings) const;
-    /// Keeps the chosen dataset if it is among them. There must be some.
-    void offer_datasets(std::span<const DatasetInfo> datasets) const;
+    void load(const Grid& grid) const;
+    /// Keeps the chosen datasets that are among them, or never were. It counts as an edit.
+    void offer_datasets(std::span<const DatasetInfo> datasets);
 
     /// `others` and the user's choices. It clears all marks, and throws SettingError.
     Settings choices(Settings others = {}) const;
+    Grid grid() const;
     /// Where the user has chosen nothing.
     void show_values(const Config& config) const;
     /// Marks the field at fault, and returns it. Null if the form has none.
@@ -41,6 +44,7 @@ private:
     QObject* receiver_;
     std::function<void()> on_edit_;
     std::vector<ParameterField*> fields_;
+    std::vector<std::string> offered_datasets_;
 };
 
 }  // namespace edgewise::ui

@@ -16,16 +16,6 @@
 #include "widgets/text.h"
 
 namespace edgewise::ui {
-namespace {
-
-QCheckBox* make_check_box(const QString& name, const QString& text, bool checked) {
-    auto* box = new QCheckBox(text);
-    box->setObjectName(name);
-    box->setChecked(checked);
-    return box;
-}
-
-}  // namespace
 
 PartitionsPage::PartitionsPage(Backend& backend)
     : backend_(backend),
@@ -70,6 +60,7 @@ QLayout* PartitionsPage::make_form() {
         label->setBuddy(editor);
         return label;
     };
+    set_shortcut(compare_, QKeySequence("Ctrl+Return"));
     dataset_->setMinimumWidth(lines(this, 12));
     parts_->setRange(2, PartitionQuality::most_parts_in_matrix);
     parts_->setValue(4);

@@ -2,12 +2,14 @@
 
 #include <QWidget>
 
+#include "core/analysis/advice.h"
+#include "core/analysis/figure.h"
 #include "widgets/backend.h"
-#include "widgets/pages/export_dialog.h"
 
 class QCheckBox;
 class QComboBox;
 class QLabel;
+class QMenu;
 class QPushButton;
 
 namespace edgewise::ui {
@@ -22,29 +24,44 @@ class RunView : public QWidget {
 public:
     explicit RunView(Backend& backend);
 
+signals:
+    void experiment_wanted(const Settings& settings);
+
 private:
+    void lay_out();
     void connect_controls();
+    void fill_view_menu(QMenu& menu);
+    FigureContent content() const;
     void show_state();
     void list_ranks();
     void redraw();
+    void take_history(const History& news);
+    void recount_times();
+    void show_times();
     QString progress_text(const RunRecord& run) const;
     void stop();
-    void resume();
-    std::vector<ExportSubject::DataFormat> model_formats(const RunRecord& run) const;
+    void try_advice();
     void open_export_dialog();
 
     Backend& backend_;
     QLabel* name_;
     QLabel* progress_;
     QLabel* error_;
+    QPushButton* remedy_;
     QComboBox* x_axis_;
     QComboBox* rank_;
     QCheckBox* follow_;
     QPushButton* stop_;
     QPushButton* resume_;
-    QPushButton* export_;
     RunPlots* plots_;
     RankBreakdown* breakdown_;
+    QLabel* advice_text_;
+    QPushButton* try_advice_;
+
+    std::int64_t smoothing_;
+    /// Of the brushed range, or else of the whole run.
+    TimeBreakdown times_;
+    Settings advised_change_;
     /// The run and its epoch length when the plots were last drawn afresh.
     std::pair<RunId, std::int64_t> drawn_;
 };

@@ -2,37 +2,48 @@
 
 #include <QStackedWidget>
 
-#include "widgets/backend.h"
-#include "widgets/models/tables.h"
+#include "core/analysis/run_filter.h"
+#include "widgets/pages/run_table.h"
 
-class QTableView;
+class QLabel;
+class QLineEdit;
 
 namespace edgewise::ui {
 
-/// All runs, newest first, above the view of the selected one.
+class RunView;
+
+/// The runs that match a filter, above the view of the selected one.
 class RunsPage : public QStackedWidget {
     Q_OBJECT
 
 public:
     explicit RunsPage(Backend& backend);
 
+    void focus_filter();
+
 signals:
     void experiment_wanted(const Settings& settings);
+    void comparison_wanted();
 
 private:
     QWidget* make_content();
+    void set_up_table();
+    void take_filter();
     void update_table();
-    void show_selection();
-    void take_selection();
-    /// The settings that repeat the selected run, or none if there is no such run.
-    Settings selected_settings() const;
+    void update_buttons();
+    void hide_constant_columns();
+    void offer_columns(QPoint place);
+    void delete_selected();
 
     Backend& backend_;
-    RunsModel* model_;
-    QSortFilterProxyModel* sorted_;
-    QTableView* table_;
-    /// While the table follows the backend, its selection changes are not the user's.
-    bool updating_ = false;
+    RunTable* table_;
+    QLineEdit* filter_text_;
+    QLabel* filter_note_;
+    RunView* view_;
+    RunFilter filter_;
+    QString filter_problem_;
+    /// By key: the columns that the user wants shown or hidden, whatever they hold.
+    QVariantMap chosen_columns_;
 };
 
 }  // namespace edgewise::ui

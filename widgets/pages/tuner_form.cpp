@@ -8,6 +8,7 @@
 #include "core/launch/tuning_plan.h"
 #include "core/workspace/summaries.h"
 #include "widgets/controls.h"
+#include "widgets/run_actions.h"
 #include "widgets/text.h"
 
 namespace edgewise::ui {
@@ -25,10 +26,10 @@ TunerForm::TunerForm(Backend& backend)
                                          return command_in(backend_.workspace_root(),
                                                            train_command(settings_, "tune"));
                                      })),
-      tune_(make_button("tune", tr("Tune"), this, [this] { backend_.train(settings_); })) {
+      tune_(make_button("tune", tr("Tune"), this,
+                        [this] { backend_.actions().queue(grid_of(settings_)); })) {
     plan_->setObjectName("search_plan");
-    tune_->setShortcut(QKeySequence("Ctrl+Return"));
-    tune_->setToolTip("Ctrl+Return");
+    set_shortcut(tune_, QKeySequence("Ctrl+Return"));
     auto* top = row_of({heading(tr("Tuner")), plan_, drop_others_, copy_, tune_});
     top->setStretch(1, 1);
     top->insertSpacing(1, lines(this, 1));
@@ -36,7 +37,8 @@ TunerForm::TunerForm(Backend& backend)
     layout->setContentsMargins({});
     layout->addLayout(top);
     layout->addLayout(make_fields());
-    connect(&backend, &Backend::datasets_changed, this, &TunerForm::update_datasets);
+    connect(&backend, &Backend::datasets_changed, this,
+            [this] { fields_.offer_datasets(backend_.datasets()); });
 }
 
 QGridLayout* TunerForm::make_fields() {
@@ -78,12 +80,6 @@ void TunerForm::load(const Settings& settings) {
         std::ranges::find(axes_, named.key, &AxisField::key)
             ->values->setText(qt(values_text(named)));
     for (const auto* key : {"seeds", "splits"}) others_.erase(key);
-    validate();
-}
-
-void TunerForm::update_datasets() {
-    if (backend_.datasets().empty()) return;
-    fields_.offer_datasets(backend_.datasets());
     validate();
 }
 

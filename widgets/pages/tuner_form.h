@@ -30,7 +30,6 @@ private:
     };
 
     QGridLayout* make_fields();
-    void update_datasets();
     Settings entered_settings() const;
     void validate();
     void show_plan(const Settings& settings, const DatasetInfo& dataset);

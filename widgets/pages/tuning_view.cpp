@@ -14,7 +14,9 @@
 #include "widgets/controls.h"
 #include "widgets/plots/core_map.h"
 #include "widgets/plots/tuning_plots.h"
+#include "widgets/run_actions.h"
 #include "widgets/text.h"
+#include "widgets/translations.h"
 
 namespace edgewise::ui {
 
@@ -24,19 +26,21 @@ TuningView::TuningView(Backend& backend)
       state_(paragraph()),
       clear_filter_(make_button("clear_filter", tr("Show all trials"), this,
                                 [this] { plots_->clear_filter(); })),
-      stop_(make_button("stop", tr("Stop"), this,
-                        [this] { backend_.stop(run_, StopRequest::WithCheckpoint); })),
+      stop_(make_button(
+          "stop", tr("Stop"), this,
+          [this] { backend_.actions().stop({*backend_.run(run_)}, StopRequest::WithCheckpoint); })),
       resume_(make_button("resume", tr("Resume"), this,
-                          [this] { backend_.resume(*backend_.run(run_)); })),
+                          [this] { backend_.actions().resume({*backend_.run(run_)}); })),
       seeds_(new QSpinBox),
       copy_(make_copy_command_button(
           this,
           [this] { return command_in(backend_.workspace_root(), train_command(promotion())); })),
-      promote_(make_button("promote", {}, this, [this] { backend_.train(promotion()); })),
+      promote_(make_button("promote", {}, this,
+                           [this] { backend_.actions().queue(grid_of(promotion())); })),
       plots_(new TuningPlots),
       model_(new TrialsModel(this)),
       sorted_(sortable(model_)),
-      table_(make_table_view("trials", tr("Trials"), sorted_)),
+      table_(make_table_view("trials", tr("Trials", "a table"), sorted_)),
       caption_(paragraph()),
       cores_(new CoreMap) {
     weighing_pool_.setMaxThreadCount(1);
@@ -120,8 +124,10 @@ void TuningView::show_state() {
     const auto* run = backend_.run(run_);
     if (run == nullptr) return;
     QStringList parts{state_text(*run)};
-    if (!run->error.empty()) {
-        parts << qt(run->error);
+    if (run->is_waiting) {
+        parts << qt(backend_.reason_to_wait(run_));
+    } else if (!run->error.empty()) {
+        parts << recorded_text(run->error);
     } else {
         parts << tr("epoch %1").arg(qt(epoch_progress_text(*run)));
         parts << (tuning_.is_settled
@@ -131,7 +137,7 @@ void TuningView::show_state() {
     state_->setText(parts.join("    "));
     stop_->setVisible(run->is_active());
     stop_->setEnabled(run->stop_request == StopRequest::None);
-    resume_->setVisible(!run->is_active() && run->state != RunState::Finished);
+    resume_->setVisible(run->can_resume());
 }
 
 void TuningView::show_trials() {
@@ -197,9 +203,10 @@ void TuningView::show_selected() {
     caption_->clear();
     if (shown == nullptr) return;
     cores_->show_binding(tuning_.topology, shown->binding);
-    caption_->setText(shown->error.empty()
-                          ? tr("Cores in trial %1").arg(shown->trial)
-                          : tr("Trial %1 failed. %2").arg(shown->trial).arg(qt(shown->error)));
+    caption_->setText(
+        shown->error.empty()
+            ? tr("Cores in trial %1").arg(shown->trial)
+            : tr("Trial %1 failed. %2").arg(shown->trial).arg(recorded_text(shown->error)));
 }
 
 Settings TuningView::promotion() const {

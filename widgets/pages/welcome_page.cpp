@@ -3,14 +3,15 @@
 #include <QLabel>
 
 #include "widgets/controls.h"
+#include "widgets/run_actions.h"
 #include "widgets/text.h"
 
 namespace edgewise::ui {
 
 WelcomePage::WelcomePage(Backend& backend) {
     setObjectName("welcome");
-    auto* demo =
-        make_button("train_demo", tr("Train the demo"), this, [&backend] { backend.train_demo(); });
+    auto* demo = make_button("train_demo", tr("Train the demo"), this,
+                             [&backend] { backend.actions().train_demo(); });
     auto* import =
         make_button("import", tr("Import a dataset…"), this, [this] { emit import_wanted(); });
     auto* open = make_button("open_workspace", tr("Open a workspace…"), this,

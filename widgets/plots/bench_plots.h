@@ -15,8 +15,7 @@ class BenchPlot : public PanelPlot {
 public:
     explicit BenchPlot(std::span<const ComparedResult> results);
 
-    /// In points, for a page.
-    QSize paper_size() const;
+    QSize paper_size() const override;
 
     struct Quantity;
 

@@ -14,8 +14,7 @@ public:
     LoaderPlot();
 
     void show_results(std::span<const LoaderResult> results);
-    /// In points.
-    QSize paper_size() const { return {720, 90 + 24 * waiting_->dataCount()}; }
+    QSize paper_size() const override { return {720, 90 + 24 * waiting_->dataCount()}; }
 
 private:
     static QCPBars* add_bars(const Panel& panel, const QString& name, const QColor& color);

@@ -1,21 +1,17 @@
 #include "widgets/plots/panel_plot.h"
 
-#include <QBuffer>
-#include <QPdfWriter>
-#include <QSvgGenerator>
+#include <numeric>
 
 #include "widgets/plots/colors.h"
+#include "widgets/plots/plot_table.h"
+#include "widgets/text.h"
+#include "widgets/theme.h"
 
 namespace edgewise::ui {
-namespace {
-
-constexpr int points_per_inch = 72;
-constexpr int png_dots_per_inch = 300;
-
-}  // namespace
 
 PanelPlot::PanelPlot(const QString& accessible_name) {
     setAccessibleName(accessible_name);
+    setFocusPolicy(Qt::StrongFocus);
     setAutoAddPlottableToLegend(false);
     plotLayout()->clear();
     plotLayout()->setRowSpacing(0);
@@ -99,18 +95,21 @@ void PanelPlot::changeEvent(QEvent* event) {
 }
 
 void PanelPlot::apply_palette() {
-    const QColor ink = palette().color(QPalette::Text);
-    setBackground(palette().brush(QPalette::Base));
+    apply_colors(palette().color(QPalette::Text), palette().color(QPalette::Base), font());
+}
+
+void PanelPlot::apply_colors(const QColor& ink, const QColor& ground, const QFont& lettering) {
+    setBackground(ground_ = ground);
     for (auto* entries : legends_) {
         entries->setTextColor(ink);
-        entries->setFont(font());
+        entries->setFont(lettering);
     }
     for (auto* text : findChildren<QCPItemText*>()) {
-        auto lettering = font();
-        lettering.setBold(text->property(bold_property).toBool());
-        text->setFont(lettering);
+        auto weighted = lettering;
+        weighted.setBold(text->property(bold_property).toBool());
+        text->setFont(weighted);
         text->setColor(ink);
-        text->setBrush(palette().brush(QPalette::Base));
+        text->setBrush(ground);
     }
     auto axes = color_axes_;
     for (const auto& panel : panels_)
@@ -120,47 +119,107 @@ void PanelPlot::apply_palette() {
         axis->setTickPen(colors::faded(ink, 0.5));
         axis->setLabelColor(ink);
         axis->setTickLabelColor(ink);
-        axis->setLabelFont(font());
-        axis->setTickLabelFont(font());
+        axis->setLabelFont(lettering);
+        axis->setTickLabelFont(lettering);
         axis->grid()->setPen(colors::faded(ink, 0.08));
         axis->grid()->setZeroLinePen(Qt::NoPen);
     }
 }
 
-QByteArray PanelPlot::render_image(ImageFormat format, QSize size) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    const auto paint_vectors = [&](QPaintDevice* device) {
-        QCPPainter painter(device);
-        painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
-        painter.setWindow({{}, size});
-        toPainter(&painter, size.width(), size.height());
+void PanelPlot::with_look(const FigureLook& look, const std::function<void()>& draw) {
+    auto lettering = font();
+    lettering.setPixelSize(11);
+    const auto colors = theme_palette(look.is_dark);
+    const auto ink = look.is_dark ? colors.color(QPalette::Text) : Qt::black;
+    apply_colors(ink, colors.color(QPalette::Base), lettering);
+    layer("overlay")->setVisible(false);
+    std::vector<std::pair<QCPAxis*, QString>> own_labels;
+    const auto relabel = [&](QCPAxis* axis, const std::string& label) {
+        if (label.empty()) return;
+        own_labels.emplace_back(axis, axis->label());
+        axis->setLabel(qt(label));
     };
-    if (format == ImageFormat::Png) {
-        auto image =
-            toPixmap(size.width(), size.height(), double{png_dots_per_inch} / points_per_inch)
-                .toImage();
-        const int dots_per_meter = qRound(png_dots_per_inch / 0.0254);
-        image.setDotsPerMeterX(dots_per_meter);
-        image.setDotsPerMeterY(dots_per_meter);
-        image.save(&buffer, "PNG");
-    } else if (format == ImageFormat::Svg) {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setResolution(points_per_inch);
-        svg.setSize(size);
-        svg.setViewBox(QRect({}, size));
-        svg.setTitle(accessibleName());
-        paint_vectors(&svg);
-    } else {
-        QPdfWriter pdf(&buffer);
-        pdf.setResolution(points_per_inch);
-        pdf.setPageSize(QPageSize(size, QPageSize::Point, {}, QPageSize::ExactMatch));
-        pdf.setPageMargins({});
-        pdf.setTitle(accessibleName());
-        paint_vectors(&pdf);
+    for (const auto& panel : panels_) {
+        if (!panel.x()->label().isEmpty()) relabel(panel.x(), look.x_label);
     }
-    return buffer.data();
+    if (!panels_.empty()) relabel(panels_.front().y(), look.y_label);
+    QCPItemText* title = nullptr;
+    const auto own_margins = plotLayout()->margins();
+    if (!look.title.empty()) {
+        lettering.setBold(true);
+        title = new QCPItemText(this);
+        title->setText(qt(look.title));
+        title->setFont(lettering);
+        title->setColor(ink);
+        title->setClipToAxisRect(false);
+        title->setPositionAlignment(Qt::AlignTop | Qt::AlignHCenter);
+        title->position->setType(QCPItemPosition::ptViewportRatio);
+        title->position->setCoords(0.5, 0.01);
+        plotLayout()->setAutoMargins(QCP::msNone);
+        plotLayout()->setMargins(own_margins + QMargins(0, 2 * lettering.pixelSize(), 0, 0));
+    }
+
+    draw();
+
+    if (title != nullptr) removeItem(title);
+    plotLayout()->setMargins(own_margins);
+    for (const auto& [axis, label] : own_labels) axis->setLabel(label);
+    layer("overlay")->setVisible(true);
+    apply_palette();
+    replot(rpQueuedReplot);
+}
+
+void PanelPlot::fill_menu(QMenu& menu, QPoint /*place*/) {
+    menu.addAction(tr("Show as table"), this, [this] { show_plot_as_table(*this); });
+    if (isSignalConnected(QMetaMethod::fromSignal(&PanelPlot::export_wanted)))
+        menu.addAction(tr("Export…"), this, &PanelPlot::export_wanted);
+}
+
+void PanelPlot::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fill_menu(*menu, event->pos());
+    menu->popup(event->globalPos());
+}
+
+void PanelPlot::paintEvent(QPaintEvent* event) {
+    // QCustomPlot 2.1.0 does not notice being moved to a screen with other pixels.
+    if (!qFuzzyCompare(bufferDevicePixelRatio(), devicePixelRatioF())) {
+        setBufferDevicePixelRatio(devicePixelRatioF());
+        replot(rpQueuedReplot);
+    }
+    QCustomPlot::paintEvent(event);
+    if (!hasFocus()) return;
+    QPainter painter(this);
+    painter.setPen(palette().color(QPalette::Highlight));
+    painter.drawRect(rect().adjusted(0, 0, -1, -1));
+}
+
+void PanelPlot::updateLayout() {
+    for (auto* entries : legends_) {
+        const bool is_of_panel = std::ranges::count(panels_, entries, &Panel::legend) > 0;
+        wrap_legend(*entries, viewport().width() / (is_of_panel ? plotLayout()->columnCount() : 1));
+    }
+    QCustomPlot::updateLayout();
+}
+
+/// In as few rows as fit.
+void PanelPlot::wrap_legend(QCPLegend& entries, int width) const {
+    std::vector<int> widths;
+    for (const QCPLayoutElement* entry : entries.elements(false)) {
+        if (entry != nullptr)
+            widths.push_back(entry->minimumOuterSizeHint().width() + entries.columnSpacing());
+    }
+    auto columns = std::max<std::size_t>(widths.size(), 1);
+    for (; columns > 1; --columns) {
+        std::vector<int> widest(columns);
+        for (std::size_t i = 0; i < widths.size(); ++i)
+            widest[i % columns] = std::max(widest[i % columns], widths[i]);
+        if (std::reduce(widest.begin(), widest.end()) <= width - fontMetrics().height()) break;
+    }
+    if (entries.columnCount() == int(columns) && entries.wrap() == int(columns)) return;
+    entries.setWrap(int(columns));
+    entries.setFillOrder(QCPLayoutGrid::foColumnsFirst, true);
 }
 
 }  // namespace edgewise::ui

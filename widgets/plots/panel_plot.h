@@ -6,12 +6,14 @@
 #include <map>
 #include <vector>
 
-namespace edgewise::ui {
+#include "core/analysis/figure.h"
 
-enum class ImageFormat : std::uint8_t { Pdf, Svg, Png };
+namespace edgewise::ui {
 
 /// A grid of panels in the colours of the widget's palette.
 class PanelPlot : public QCustomPlot {
+    Q_OBJECT
+
 public:
     struct Panel {
         QCPAxisRect* area = nullptr;
@@ -24,8 +26,20 @@ public:
 
     explicit PanelPlot(const QString& accessible_name);
 
-    /// The plot as a file's content. `size` is in points.
-    QByteArray render_image(ImageFormat format, QSize size);
+    const std::vector<Panel>& panels() const { return panels_; }
+    const QColor& ground() const { return ground_; }
+
+    /// The shape that suits it across two columns of a page, with 11-pixel lettering.
+    virtual QSize paper_size() const { return {720, 405}; }
+    /// Calls `draw` while the plot has this look, and no crosshair.
+    void with_look(const FigureLook& look, const std::function<void()>& draw);
+
+    /// `place` is where the user has clicked, if anywhere.
+    virtual void fill_menu(QMenu& menu, QPoint place);
+
+signals:
+    /// The menu only offers this if somebody listens.
+    void export_wanted();
 
 protected:
     enum class Legend : std::uint8_t { None, Above };
@@ -41,13 +55,19 @@ protected:
     /// A curve without a name stays out of the legend.
     QCPGraph* add_curve(const Panel& panel, const QString& name, const QPen& pen,
                         QCPAxis* y = nullptr);
-    const std::vector<Panel>& panels() const { return panels_; }
 
     /// Gives the axes, legends and text items the widget's colours and font.
     void apply_palette();
     void changeEvent(QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void updateLayout() override;
 
 private:
+    void apply_colors(const QColor& ink, const QColor& ground, const QFont& lettering);
+    void wrap_legend(QCPLegend& entries, int width) const;
+
+    QColor ground_;
     std::vector<Panel> panels_;
     std::vector<QCPLegend*> legends_;
     std::vector<QCPAxis*> color_axes_;

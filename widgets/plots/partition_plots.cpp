@@ -25,8 +25,9 @@ PartitionPlots::PartitionPlots() : PanelPlot(tr("Cut edges and sizes of the part
     cut_->setInterpolate(false);
     cut_->setColorScale(add_color_scale(map, tr("cut edges")));
     QCPColorGradient gradient;
-    gradient.setColorStops(
-        {{0, QColor(0xF2, 0xF7, 0xFB)}, {0.5, colors::sky}, {1, colors::blue.darker(160)}});
+    for (std::size_t stop = 0; stop < colors::viridis.size(); ++stop)
+        gradient.setColorStopAt(double(stop) / (colors::viridis.size() - 1),
+                                colors::viridis.at(stop));
     gradient.setNanHandling(QCPColorGradient::nhTransparent);
     cut_->setGradient(gradient);
 

@@ -11,7 +11,7 @@ namespace edgewise::ui {
 PipelineView::PipelineView() {
     setObjectName("pipeline");
     setAccessibleName(tr("Loading pipeline"));
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
 }
 
 void PipelineView::show_placement(const Placement& placement, bool has_features_on_disk) {
@@ -60,6 +60,8 @@ QSize PipelineView::sizeHint() const {
 void PipelineView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    const double shrink = std::min(1.0, double(width()) / std::max(sizeHint().width(), 1));
+    painter.scale(shrink, shrink);
     const QColor ink = palette().color(QPalette::WindowText);
     const int gap = lines(this, 1);
     std::map<QString, QRectF> sides;

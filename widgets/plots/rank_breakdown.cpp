@@ -22,21 +22,11 @@ RankBreakdown::RankBreakdown() {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
-void RankBreakdown::clear() {
-    totals_.clear();
-    append({});
-}
-
-void RankBreakdown::append(const History& news) {
-    for (const auto& step : news.steps) {
-        if (step.rank >= std::ssize(totals_)) totals_.resize(step.rank + 1);
-        for (std::size_t i = 0; i < phases.size(); ++i)
-            totals_[step.rank][i] += step.*phases[i].seconds;
-    }
+void RankBreakdown::show_times(const TimeBreakdown& times) {
+    if (std::exchange(totals_, times.ranks()).size() != times.ranks().size()) updateGeometry();
     QStringList summaries;
     for (std::size_t rank = 0; rank < totals_.size(); ++rank) summaries << summary(rank);
     setAccessibleDescription(summaries.join("; "));
-    updateGeometry();
     update();
 }
 
@@ -69,8 +59,12 @@ void RankBreakdown::paintEvent(QPaintEvent* /*event*/) {
 
 void RankBreakdown::paint_rank(QPainter& painter, std::size_t rank, const QRectF& cell) const {
     const double gap = lines(this, 0.3);
-    const double text_width = fontMetrics().horizontalAdvance(
-        tr("rank %1: %2% %3").arg(0).arg(100).arg(phases[2].name()));
+    int text_width = 0;
+    for (const auto& phase : phases) {
+        const auto longest =
+            tr("rank %1: %2% %3").arg(totals_.size() - 1).arg(100).arg(phase.name());
+        text_width = std::max(text_width, fontMetrics().horizontalAdvance(longest));
+    }
     painter.drawText(cell, Qt::AlignVCenter, summary(rank));
     const QRectF bar = cell.adjusted(text_width + gap, gap, -3 * gap, -gap);
     double left = bar.left();

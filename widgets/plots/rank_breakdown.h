@@ -3,21 +3,19 @@
 #include <QWidget>
 #include <vector>
 
-#include "core/workspace/history.h"
+#include "core/analysis/advice.h"
 #include "widgets/plots/phases.h"
 
 namespace edgewise::ui {
 
-/// A bar for each rank that shows how its time has divided into phases so far.
+/// A bar for each rank that shows how its time has divided into phases.
 class RankBreakdown : public QWidget {
     Q_OBJECT
 
 public:
     RankBreakdown();
 
-    void clear();
-    void append(const History& news);
-    std::int64_t ranks() const { return std::ssize(totals_); }
+    void show_times(const TimeBreakdown& times);
     /// Such as "rank 0: 61% compute".
     QString summary(std::size_t rank) const;
 
@@ -27,12 +25,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    using Seconds = std::array<double, phases.size()>;
-
     int columns() const;
     void paint_rank(QPainter& painter, std::size_t rank, const QRectF& cell) const;
 
-    std::vector<Seconds> totals_;
+    std::vector<PhaseSeconds> totals_;
 };
 
 }  // namespace edgewise::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/experiment/parameter.h"
+#include "widgets/models/run_list_model.h"
+
+namespace edgewise::ui {
+
+/// By key: "run", "state", "loss", "valid", "test", "progress", "time", "memory", "tags", or a
+/// setting's.
+RunListModel::Column run_column(const QString& key);
+
+/// All of those.
+std::vector<RunListModel::Column> all_run_columns();
+
+}  // namespace edgewise::ui

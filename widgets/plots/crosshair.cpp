@@ -1,0 +1,82 @@
+#include "widgets/plots/crosshair.h"
+
+#include "widgets/plots/colors.h"
+
+namespace edgewise::ui {
+
+Crosshair::Crosshair(PanelPlot& plot) : plot_(plot) {
+    for (const auto& panel : plot.panels()) {
+        const auto& [area, line, values, shade] =
+            items_.emplace_back(Items{panel.area, new QCPItemStraightLine(&plot),
+                                      new QCPItemText(&plot), new QCPItemRect(&plot)});
+        for (QCPAbstractItem* item : std::initializer_list<QCPAbstractItem*>{shade, line, values}) {
+            item->setLayer("overlay");
+            item->setVisible(false);
+            item->setClipAxisRect(area);
+            item->setClipToAxisRect(item != values);
+            for (auto* position : item->positions()) {
+                position->setAxes(panel.x(), panel.y());
+                position->setAxisRect(area);
+                position->setTypeX(QCPItemPosition::ptPlotCoords);
+                position->setTypeY(QCPItemPosition::ptAxisRectRatio);
+            }
+        }
+        line->setPen(QPen(Qt::gray));
+        values->setPen(QPen(Qt::gray));
+        values->setPadding({4, 2, 4, 2});
+        values->setTextAlignment(Qt::AlignLeft);
+        shade->setPen(Qt::NoPen);
+        shade->setBrush(colors::faded(colors::sky, 0.25));
+    }
+}
+
+QStringList Crosshair::values_at(const QCPAxisRect& area, double x) {
+    constexpr qsizetype most_lines = 12;
+    QStringList lines;
+    for (const auto* graph : area.graphs()) {
+        const bool is_line =
+            graph->lineStyle() != QCPGraph::lsNone && graph->pen().style() != Qt::NoPen;
+        if (graph->name().isEmpty() || !is_line || !graph->visible() || graph->dataCount() == 0)
+            continue;
+        const int last = graph->dataCount() - 1;
+        if (x > graph->dataMainKey(last) + 0.02 * graph->keyAxis()->range().size()) continue;
+        int nearest = graph->findBegin(x);
+        if (nearest < last && graph->dataMainKey(nearest + 1) - x < x - graph->dataMainKey(nearest))
+            ++nearest;
+        const double value = graph->dataMainValue(nearest);
+        lines << graph->name() + ": " + QString::number(value, 'g', value < 1000 ? 4 : 7);
+    }
+    return lines.mid(0, most_lines);
+}
+
+void Crosshair::move_to(std::optional<double> x) {
+    if (!std::exchange(x_, x) && !x) return;
+    QStringList spoken;
+    for (const auto& [area, line, values, shade] : items_) {
+        auto lines = x ? values_at(*area, *x) : QStringList();
+        if (x && area == items_.front().area) lines.prepend("x: " + QString::number(*x, 'g', 7));
+        line->setVisible(x.has_value());
+        values->setVisible(!lines.isEmpty());
+        if (!x) continue;
+        line->point1->setCoords(*x, 0);
+        line->point2->setCoords(*x, 1);
+        const bool is_on_left = *x < area->axis(QCPAxis::atBottom)->range().center();
+        values->setPositionAlignment(Qt::AlignTop | (is_on_left ? Qt::AlignLeft : Qt::AlignRight));
+        values->position->setCoords(*x, 0);
+        values->setText(lines.join('\n'));
+        spoken << lines;
+    }
+    plot_.setAccessibleDescription(spoken.join("; "));
+    plot_.layer("overlay")->replot();
+}
+
+void Crosshair::shade(std::optional<QCPRange> range) {
+    for (const auto& items : items_) {
+        items.shade->setVisible(range.has_value());
+        items.shade->topLeft->setCoords(range.value_or(QCPRange()).lower, 0);
+        items.shade->bottomRight->setCoords(range.value_or(QCPRange()).upper, 1);
+    }
+    plot_.layer("overlay")->replot();
+}
+
+}  // namespace edgewise::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+class QWidget;
+
+// What the user has set up in a page survives a restart. Widgets are known by their object names.
+namespace edgewise::ui {
+
+/// For a splitter, a table's order, a list, a check box or a line of text.
+void remember(QWidget* widget);
+
+void save_remembered(const QWidget& root);
+void restore_remembered(const QWidget& root);
+
+}  // namespace edgewise::ui
