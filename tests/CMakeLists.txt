@@ -2,8 +2,8 @@
 # Every file is one CTest test, named after it.
 
 add_library(edgewise_test_support STATIC
-    support/helpers.cpp support/http_server.cpp support/importing.cpp support/python.cpp
-    support/registry.cpp)
+    support/helpers.cpp support/http_server.cpp support/importing.cpp support/made_up_runs.cpp
+    support/python.cpp support/registry.cpp)
 target_link_libraries(edgewise_test_support PUBLIC edgewise_bench edgewise_results Qt6::Test PRIVATE ZLIB::ZLIB)
 target_compile_definitions(edgewise_test_support PRIVATE "EDGEWISE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
@@ -33,7 +33,9 @@ edgewise_test_program(core-tests MAIN support/console_main.cpp
           features/caches partition/partitions
           fuzz/parsers
           sampling/labor sampling/samplers sampling/subgraphs tuner/binding tuner/search
-          experiment/config experiment/placement workspace/workspace bench/results
+          experiment/config experiment/grid experiment/placement
+          workspace/housekeeping workspace/workspace analysis/advice analysis/bands
+          analysis/comparison launch/queue_plan bench/results
     LIBRARIES edgewise_fuzz_targets)
 
 add_library(edgewise_engine_test_support STATIC models/variant_case.cpp training/local_run.cpp)
@@ -50,14 +52,25 @@ edgewise_test_program(engine-tests MAIN support/console_main.cpp
 include(gpu/Emulation.cmake)
 
 edgewise_test_program(cli-tests MAIN support/console_main.cpp
-    TESTS cli/accuracy cli/bench cli/commands cli/faults cli/fetching cli/importing
-          cli/heads cli/hosts cli/loading cli/parts cli/predict cli/python cli/ranks cli/tuning
+    TESTS cli/accuracy cli/bench cli/commands cli/comparing cli/faults cli/fetching cli/importing
+          cli/heads cli/hosts cli/loading cli/parts cli/predict cli/python cli/queue cli/ranks
+          cli/tuning
     HELPERS cli/shell.cpp)
 
 if(EDGEWISE_WORKBENCH)
+    add_library(edgewise_window_driver STATIC workbench/driver.cpp)
+    target_link_libraries(edgewise_window_driver PUBLIC edgewise_test_support edgewise_widgets)
+
     edgewise_test_program(workbench-tests MAIN workbench/main.cpp
-        TESTS workbench/importing workbench/journeys workbench/kernels workbench/loader
-              workbench/partitions workbench/plots workbench/tuner
-        HELPERS workbench/driver.cpp
-        LIBRARIES edgewise_widgets)
+        TESTS workbench/experiment workbench/importing workbench/journeys workbench/kernels
+              workbench/loader workbench/partitions workbench/plots workbench/runs workbench/tour
+              workbench/tuner
+        HELPERS workbench/inspection.cpp
+        LIBRARIES edgewise_window_driver)
+    get_test_property(workbench/tour ENVIRONMENT environment)
+    foreach(language IN ITEMS de zh_CN)
+        add_test(NAME workbench/tour-${language} COMMAND workbench-tests tour)
+        set_tests_properties(workbench/tour-${language} PROPERTIES TIMEOUT 600
+            ENVIRONMENT "${environment};EDGEWISE_TEST_LANGUAGE=${language}")
+    endforeach()
 endif()

@@ -5,9 +5,204 @@
   <context>
     <name>Edgewise</name>
     <message>
-      <location filename="../app/workbench/main.cpp" />
-      <source>The workspace to open.</source>
-      <translation>Der zu öffnende Arbeitsbereich.</translation>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Computing takes %1% of a step.</source>
+      <translation>Das Rechnen braucht %1 % eines Schritts.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Evaluation and checkpoints take %1% of the time.</source>
+      <translation>Auswertung und Checkpoints brauchen %1 % der Zeit.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Fetching features takes %1% of a step.</source>
+      <translation>Das Holen der Merkmale braucht %1 % eines Schritts.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Halve batch and retry</source>
+      <translation>Mit halbem Batch wiederholen</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Lower the rate and retry</source>
+      <translation>Mit kleinerer Lernrate wiederholen</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>No single setting is likely to help.</source>
+      <translation>Eine einzelne Einstellung hilft hier wohl nicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Retry in batches</source>
+      <translation>In Batches wiederholen</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Retry with fused kernels</source>
+      <translation>Mit fusionierten Kerneln wiederholen</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Summing gradients takes %1% of a step.</source>
+      <translation>Das Summieren der Gradienten braucht %1 % eines Schritts.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Try %1, which changes the losses.</source>
+      <translation>Versuchen Sie %1; das ändert die Verluste.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Try %1.</source>
+      <translation>Versuchen Sie %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Waiting for rank %1 takes %2% of a step.</source>
+      <translation>Das Warten auf Rang %1 braucht %2 % eines Schritts.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Waiting for the sampler takes %1% of a step.</source>
+      <translation>Das Warten auf den Sampler braucht %1 % eines Schritts.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>A summary is written as csv, md or tex, not as '%1'.</source>
+      <translation>Eine Zusammenfassung wird als csv, md oder tex geschrieben, nicht als '%1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>Change</source>
+      <translation>Änderung</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>Group</source>
+      <translation>Gruppe</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>Peak memory</source>
+      <translation>Max. Speicher</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>Per epoch</source>
+      <translation>Je Epoche</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>Setting</source>
+      <translation>Einstellung</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>Test (%)</source>
+      <translation>Test (%)</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>Time</source>
+      <translation>Zeit</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>Valid (%)</source>
+      <translation>Valid. (%)</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>baseline</source>
+      <translation>Referenz</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/figure.cpp" />
+      <source>peak memory (MiB)</source>
+      <translation>Spitzenspeicher (MiB)</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/figure.cpp" />
+      <source>time per epoch (s)</source>
+      <translation>Zeit je Epoche (s)</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/figure.cpp" />
+      <source>time per run (s)</source>
+      <translation>Zeit je Lauf (s)</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_comparison.cpp" />
+      <source>A seed is repeated, which understates the spread, in: %1.</source>
+      <translation>Ein Seed kommt mehrfach vor, was die Streuung zu klein zeigt, in: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_comparison.cpp" />
+      <source>Runs that have not finished, and are not in the table: %1.</source>
+      <translation>Läufe, die nicht abgeschlossen sind und in der Tabelle fehlen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_comparison.cpp" />
+      <source>Runs within a group differ in: %1.</source>
+      <translation>Läufe einer Gruppe unterscheiden sich in: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_comparison.cpp" />
+      <source>The baseline '%1' is none of the compared groups or runs.</source>
+      <translation>Die Referenz '%1' ist keine der verglichenen Gruppen und keiner der Läufe.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_comparison.cpp" />
+      <source>The builds differ: %1.</source>
+      <translation>Die Builds unterscheiden sich: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_comparison.cpp" />
+      <source>The datasets' checksums differ: %1.</source>
+      <translation>Die Prüfsummen der Datensätze unterscheiden sich: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_comparison.cpp" />
+      <source>The hardware differs: %1.</source>
+      <translation>Die Hardware unterscheidet sich: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_comparison.cpp" />
+      <source>The metrics differ: %1.</source>
+      <translation>Die Metriken unterscheiden sich: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_comparison.cpp" />
+      <source>score</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_filter.cpp" />
+      <source>'%1' compares numbers, and '%2' is none.</source>
+      <translation>'%1' vergleicht Zahlen, und '%2' ist keine.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_filter.cpp" />
+      <source>Runs have no '%1' to filter by.</source>
+      <translation>Läufe haben kein '%1', nach dem sich filtern ließe.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_filter.cpp" />
+      <source>The filter does not understand '%1'.</source>
+      <translation>Der Filter versteht '%1' nicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_filter.cpp" />
+      <source>Use a setting's key, or val, test, loss, time, memory, state, tag, name or id.</source>
+      <translation>Verwenden Sie den Schlüssel einer Einstellung oder val, test, loss, time, memory, state, tag, name oder id.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_filter.cpp" />
+      <source>Write terms such as sampler=neighbor or val&gt;0.7.</source>
+      <translation>Schreiben Sie Bedingungen wie sampler=neighbor oder val&gt;0.7.</translation>
     </message>
     <message>
       <location filename="../core/base/atomic_file.cpp" />
@@ -213,11 +408,6 @@
       <location filename="../core/bench/comparison.cpp" />
       <source>against other work</source>
       <translation>gegen andere Last</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>baseline</source>
-      <translation>Referenz</translation>
     </message>
     <message>
       <location filename="../core/bench/comparison.cpp" />
@@ -2756,18 +2946,8 @@
     </message>
     <message>
       <location filename="../core/experiment/config_json.cpp" />
-      <source>%1, line %2: %3</source>
-      <translation>%1, Zeile %2: %3</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/config_json.cpp" />
-      <source>%1, line %2: %3.</source>
-      <translation>%1, Zeile %2: %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/config_json.cpp" />
-      <source>A setting is a number, text, true, false or a list.</source>
-      <translation>Eine Einstellung ist eine Zahl, Text, true, false oder eine Liste.</translation>
+      <source>A run's stored configuration is damaged: %1</source>
+      <translation>Die gespeicherte Konfiguration eines Laufs ist beschädigt: %1</translation>
     </message>
     <message>
       <location filename="../core/experiment/distribution.cpp" />
@@ -2885,6 +3065,41 @@
       <translation>Diese Merkmale werden weggelassen, da das Modell nicht mit ihnen trainiert wurde: %1.</translation>
     </message>
     <message>
+      <location filename="../core/experiment/grid.cpp" />
+      <source>%1 has several values, which make a grid.</source>
+      <translation>%1 hat mehrere Werte, die ein Raster ergeben.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/grid.cpp" />
+      <source>Choose one, or train them all with 'edgewise queue add'.</source>
+      <translation>Wählen Sie einen, oder trainieren Sie alle mit 'edgewise queue add'.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/grid.cpp" />
+      <source>Give fewer values or seeds.</source>
+      <translation>Geben Sie weniger Werte oder Seeds an.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/grid.cpp" />
+      <source>That makes more than %1 runs.</source>
+      <translation>Das ergibt mehr als %1 Läufe.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/grid_toml.cpp" />
+      <source>%1 is set twice: to %2 and to %3.</source>
+      <translation>%1 ist zweimal gesetzt: auf %2 und auf %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/grid_toml.cpp" />
+      <source>A setting is a number, text, true, false or a list.</source>
+      <translation>Eine Einstellung ist eine Zahl, Text, true, false oder eine Liste.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/grid_toml.h" />
+      <source>%1, line %2: %3</source>
+      <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
       <location filename="../core/experiment/model_input.cpp" />
       <source>For unrelated graphs, train with --node-input degree.</source>
       <translation>Trainieren Sie für voneinander unabhängige Graphen mit --node-input degree.</translation>
@@ -2946,18 +3161,8 @@
     </message>
     <message>
       <location filename="../core/experiment/model_schema.cpp" />
-      <source>%1 %2 %3</source>
-      <translation>%1 %2 %3</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_schema.cpp" />
       <source>%1 is damaged: it does not name every input.</source>
       <translation>%1 ist beschädigt: Es sind nicht alle Eingaben genannt.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
-      <source>%1 is set twice: to %2 and to %3.</source>
-      <translation>%1 ist zweimal gesetzt: auf %2 und auf %3.</translation>
     </message>
     <message>
       <location filename="../core/experiment/parameter.cpp" />
@@ -5195,6 +5400,11 @@
       <translation>bereit</translation>
     </message>
     <message>
+      <location filename="../core/launch/dry_run.cpp" />
+      <source>Measured: %1 per step, in %2. That makes %3 per epoch and %4 per run, without evaluation.</source>
+      <translation>Gemessen: %1 je Schritt, in %2. Das ergibt %3 je Epoche und %4 je Lauf, ohne Auswertung.</translation>
+    </message>
+    <message>
       <location filename="../core/launch/launchable.cpp" />
       <source>looking for one failed: %1</source>
       <translation>die Suche danach ist fehlgeschlagen: %1</translation>
@@ -5228,6 +5438,46 @@
       <location filename="../core/launch/protocol.cpp" />
       <source>A message is malformed: %1.</source>
       <translation>Eine Nachricht ist fehlerhaft: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/queue_plan.cpp" />
+      <source>Needs CPUs %1.</source>
+      <translation>Braucht die CPUs %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/queue_plan.cpp" />
+      <source>Needs GPUs: %1 wanted, %2 free.</source>
+      <translation>Braucht GPUs: %1 verlangt, %2 frei.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/queue_plan.cpp" />
+      <source>Needs about %1 of memory.</source>
+      <translation>Braucht etwa %1 Speicher.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/queue_plan.cpp" />
+      <source>Needs cores: %1 wanted, %2 free.</source>
+      <translation>Braucht Kerne: %1 verlangt, %2 frei.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/queue_plan.cpp" />
+      <source>The queue has not been started.</source>
+      <translation>Die Warteschlange wurde nicht gestartet.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/queue_plan.cpp" />
+      <source>The queue is paused.</source>
+      <translation>Die Warteschlange ist angehalten.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/queue_plan.cpp" />
+      <source>Waits behind %1.</source>
+      <translation>Wartet hinter %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/run_recorder.cpp" />
+      <source>No progress for %1.</source>
+      <translation>Seit %1 kein Fortschritt.</translation>
     </message>
     <message>
       <location filename="../core/launch/run_recorder.cpp" />
@@ -5700,11 +5950,6 @@
       <translation>Die %1 Knoten von '%2' reichen nicht für %3 Teile.</translation>
     </message>
     <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Time</source>
-      <translation>Zeit</translation>
-    </message>
-    <message>
       <location filename="../core/results/predict.cpp" />
       <source>No file was named for the predictions.</source>
       <translation>Für die Vorhersagen wurde keine Datei angegeben.</translation>
@@ -5970,9 +6215,89 @@
       <translation>Es gibt kein Ergebnis %1.</translation>
     </message>
     <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>GPU memory (MiB)</source>
+      <translation>GPU-Speicher (MiB)</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>compute time (ms)</source>
+      <translation>Rechenzeit (ms)</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>epoch loss</source>
+      <translation>Verlust je Epoche</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>epoch time (s)</source>
+      <translation>Epochenzeit (s)</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>fetch time (ms)</source>
+      <translation>Zeit für Merkmale (ms)</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>loss</source>
+      <translation>Verlust</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>memory (MiB)</source>
+      <translation>Speicher (MiB)</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>sampling wait (ms)</source>
+      <translation>Warten auf den Sampler (ms)</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>step latency (ms)</source>
+      <translation>Schrittlatenz (ms)</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>sync time (ms)</source>
+      <translation>Zeit für Abgleich (ms)</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/housekeeping.cpp" />
+      <source>Run %1 has been deleted for good.</source>
+      <translation>Lauf %1 wurde endgültig gelöscht.</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/queue.cpp" />
+      <source>--jobs must be 1 or more.</source>
+      <translation>--jobs muss mindestens 1 sein.</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/queue.cpp" />
+      <source>Run %1 is not waiting in the queue.</source>
+      <translation>Lauf %1 wartet nicht in der Warteschlange.</translation>
+    </message>
+    <message>
       <location filename="../core/workspace/records.cpp" />
       <source>A run has the unknown state '%1'.</source>
       <translation>Ein Lauf hat den unbekannten Status '%1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/run_rows.cpp" />
+      <source>Run %1 has not ended.</source>
+      <translation>Lauf %1 ist noch nicht beendet.</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/run_rows.cpp" />
+      <source>Stop it first, with 'edgewise runs stop %1'.</source>
+      <translation>Stoppen Sie ihn zuerst mit 'edgewise runs stop %1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/run_rows.cpp" />
+      <source>The process that supervised this run has vanished.</source>
+      <translation>Der Prozess, der diesen Lauf überwachte, ist verschwunden.</translation>
     </message>
     <message>
       <location filename="../core/workspace/runs.cpp" />
@@ -5991,18 +6316,8 @@
     </message>
     <message>
       <location filename="../core/workspace/runs.cpp" />
-      <source>Run %1 has not ended.</source>
-      <translation>Lauf %1 ist noch nicht beendet.</translation>
-    </message>
-    <message>
-      <location filename="../core/workspace/runs.cpp" />
-      <source>Stop it first, with 'edgewise runs stop %1'.</source>
-      <translation>Stoppen Sie ihn zuerst mit 'edgewise runs stop %1'.</translation>
-    </message>
-    <message>
-      <location filename="../core/workspace/runs.cpp" />
-      <source>The process that supervised this run has vanished.</source>
-      <translation>Der Prozess, der diesen Lauf überwachte, ist verschwunden.</translation>
+      <source>Run %1 has already ended.</source>
+      <translation>Lauf %1 ist bereits beendet.</translation>
     </message>
     <message>
       <location filename="../core/workspace/runs.cpp" />
@@ -6191,18 +6506,8 @@
     </message>
     <message>
       <location filename="../widgets/backend.cpp" />
-      <source>Choose a dataset.</source>
-      <translation>Wählen Sie einen Datensatz.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/backend.cpp" />
       <source>New results imported: %1.</source>
       <translation>Neu importierte Ergebnisse: %1.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/backend.cpp" />
-      <source>Wrote %1, with warnings. %2</source>
-      <translation>%1 geschrieben, mit Warnungen. %2</translation>
     </message>
     <message>
       <location filename="../widgets/backend.cpp" />
@@ -6210,19 +6515,89 @@
       <translation>%1 geschrieben.</translation>
     </message>
     <message>
+      <location filename="../widgets/command_palette.cpp" />
+      <source>A command, page, dataset or run</source>
+      <translation>Ein Befehl, eine Seite, ein Datensatz oder ein Lauf</translation>
+    </message>
+    <message>
+      <location filename="../widgets/command_palette.cpp" />
+      <source>Commands</source>
+      <translation>Befehle</translation>
+    </message>
+    <message>
       <location filename="../widgets/controls.cpp" />
       <source>Copy as command</source>
       <translation>Befehl kopieren</translation>
     </message>
     <message>
+      <location filename="../widgets/inspector.cpp" />
+      <source>Configuration and hardware of the run</source>
+      <translation>Konfiguration und Hardware des Laufs</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector.cpp" />
+      <source>Notes</source>
+      <translation>Notizen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector.cpp" />
+      <source>Style</source>
+      <translation>Linienstil</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector.cpp" />
+      <source>Tags</source>
+      <translation>Tags</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector.cpp" />
+      <source>Tags, with commas</source>
+      <translation>Tags, mit Kommas</translation>
+    </message>
+    <message>
+      <location filename="../widgets/log_panel.cpp" />
+      <source>Filter the log</source>
+      <translation>Protokoll filtern</translation>
+    </message>
+    <message>
+      <location filename="../widgets/log_panel.cpp" />
+      <source>Log of the run</source>
+      <translation>Protokoll des Laufs</translation>
+    </message>
+    <message>
+      <location filename="../widgets/log_panel.cpp" />
+      <source>Whose lines are shown</source>
+      <translation>Wessen Zeilen gezeigt werden</translation>
+    </message>
+    <message>
+      <location filename="../widgets/log_panel.cpp" />
+      <source>all ranks</source>
+      <translation>alle Ränge</translation>
+    </message>
+    <message>
+      <location filename="../widgets/log_panel.cpp" />
+      <source>rank %1</source>
+      <translation>Rang %1</translation>
+    </message>
+    <message>
       <location filename="../widgets/main_window.cpp" />
-      <source>%1 running, %2 queued    Workspace: %3</source>
-      <translation>%1 laufend, %2 wartend    Arbeitsbereich: %3</translation>
+      <source>%1 is alive, but makes no progress.</source>
+      <translation>%1 lebt, kommt aber nicht voran.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>&amp;Edit</source>
+      <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
       <source>&amp;File</source>
       <translation>&amp;Datei</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>&amp;Filter the runs</source>
+      <translation>Läufe &amp;filtern</translation>
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
@@ -6251,8 +6626,9 @@
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
-      <source>Cancel</source>
-      <translation>Abbrechen</translation>
+      <source>Compare</source>
+      <comment>a page</comment>
+      <translation>Vergleich</translation>
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
@@ -6266,13 +6642,28 @@
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
+      <source>Find a &amp;command…</source>
+      <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
       <source>Inspector</source>
       <translation>Inspektor</translation>
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
+      <source>Keep training</source>
+      <translation>Weitertrainieren</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
       <source>Kernels</source>
       <translation>Kernel</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>Kill</source>
+      <translation>Sofortstopp</translation>
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
@@ -6301,8 +6692,48 @@
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
+      <source>Queue</source>
+      <translation>Warteschlange</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>Resume</source>
+      <translation>Fortsetzen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
       <source>Runs</source>
       <translation>Läufe</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>Should training go on after the window has closed?</source>
+      <translation>Soll das Training weiterlaufen, wenn das Fenster geschlossen ist?</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>Show log</source>
+      <translation>Protokoll zeigen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>Start the queue</source>
+      <translation>Warteschlange starten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>Stop with a checkpoint</source>
+      <translation>Mit Checkpoint stoppen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>The language changes when you next open the window.</source>
+      <translation>Die Sprache ändert sich, wenn Sie das Fenster das nächste Mal öffnen.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>Train on %1…</source>
+      <translation>Auf %1 trainieren…</translation>
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
@@ -6315,6 +6746,11 @@
       <translation>Tuner</translation>
     </message>
     <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>Undo</source>
+      <translation>Rückgängig</translation>
+    </message>
+    <message>
       <location filename="../widgets/message_bar.cpp" />
       <source>Dismiss</source>
       <translation>Schließen</translation>
@@ -6323,6 +6759,26 @@
       <location filename="../widgets/models/preview_model.cpp" />
       <source>Role</source>
       <translation>Rolle</translation>
+    </message>
+    <message>
+      <location filename="../widgets/models/run_columns.cpp" />
+      <source>Run</source>
+      <translation>Lauf</translation>
+    </message>
+    <message>
+      <location filename="../widgets/models/run_columns.cpp" />
+      <source>State</source>
+      <translation>Status</translation>
+    </message>
+    <message>
+      <location filename="../widgets/models/run_columns.cpp" />
+      <source>Test</source>
+      <translation>Test</translation>
+    </message>
+    <message>
+      <location filename="../widgets/models/run_columns.cpp" />
+      <source>Valid</source>
+      <translation>Valid.</translation>
     </message>
     <message>
       <location filename="../widgets/models/tables.cpp" />
@@ -6356,11 +6812,6 @@
     </message>
     <message>
       <location filename="../widgets/models/tables.cpp" />
-      <source>Peak memory</source>
-      <translation>Max. Speicher</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
       <source>Per step</source>
       <translation>Je Schritt</translation>
     </message>
@@ -6371,18 +6822,14 @@
     </message>
     <message>
       <location filename="../widgets/models/tables.cpp" />
-      <source>Run</source>
-      <translation>Lauf</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
       <source>Running</source>
       <translation>Läuft</translation>
     </message>
     <message>
       <location filename="../widgets/models/tables.cpp" />
-      <source>State</source>
-      <translation>Status</translation>
+      <source>Source</source>
+      <comment>of a dataset</comment>
+      <translation>Quelle</translation>
     </message>
     <message>
       <location filename="../widgets/models/tables.cpp" />
@@ -6396,18 +6843,8 @@
     </message>
     <message>
       <location filename="../widgets/models/tables.cpp" />
-      <source>Test</source>
-      <translation>Test</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
       <source>Trial</source>
       <translation>Versuch</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Valid</source>
-      <translation>Valid.</translation>
     </message>
     <message>
       <location filename="../widgets/models/tables.cpp" />
@@ -6478,6 +6915,12 @@
       <location filename="../widgets/pages/bench_form.cpp" />
       <source>Repetitions</source>
       <translation>Messungen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/bench_form.cpp" />
+      <source>Run</source>
+      <comment>verb</comment>
+      <translation>Starten</translation>
     </message>
     <message>
       <location filename="../widgets/pages/bench_form.cpp" />
@@ -6610,6 +7053,176 @@
       <translation>Damit trainieren…</translation>
     </message>
     <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>%1: the summary</source>
+      <translation>%1: Zusammenfassung</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>95% interval</source>
+      <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Band around the mean</source>
+      <translation>Band um den Mittelwert</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Choose runs</source>
+      <translation>Läufe wählen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Compare the latest</source>
+      <translation>Die neuesten vergleichen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Copy the table</source>
+      <translation>Tabelle kopieren</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Curves</source>
+      <translation>Kurven</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Differences only</source>
+      <translation>Nur Unterschiede</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Each run</source>
+      <translation>Jeder Lauf</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Group by</source>
+      <translation>Gruppieren nach</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Horizontal axis</source>
+      <translation>Horizontale Achse</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Loading…</source>
+      <translation>Wird geladen…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Make it the baseline</source>
+      <translation>Zur Referenz machen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>No band</source>
+      <translation>Kein Band</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>None of these runs has recorded '%1'.</source>
+      <translation>Keiner dieser Läufe hat '%1' aufgezeichnet.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Only the first %1 groups have a curve.</source>
+      <translation>Nur die ersten %1 Gruppen haben eine Kurve.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Runs: %1. Groups: %2.</source>
+      <translation>Läufe: %1. Gruppen: %2.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Score against cost</source>
+      <translation>Ergebnis gegen Aufwand</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Scores are mean ± sample deviation, at each run's best validation epoch. A row's menu sets the baseline and the style.</source>
+      <translation>Ergebnisse sind Mittelwert ± Stichproben-Standardabweichung, in der besten Validierungsepoche jedes Laufs. Das Menü einer Zeile setzt Referenz und Linienstil.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Select two runs or more to compare them. Those that differ only by seed become one curve with a band.</source>
+      <translation>Wählen Sie mindestens zwei Läufe, um sie zu vergleichen. Läufe, die sich nur im Seed unterscheiden, werden zu einer Kurve mit Band.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Settings of each group</source>
+      <translation>Einstellungen jeder Gruppe</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Smoothing</source>
+      <translation>Glättung</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Summary over seeds</source>
+      <translation>Zusammenfassung über die Seeds</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>What is drawn</source>
+      <translation>Was gezeichnet wird</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>all but the seed</source>
+      <translation>allem außer dem Seed</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>min to max</source>
+      <translation>Min. bis Max.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>test score</source>
+      <translation>Testergebnis</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>validation score</source>
+      <translation>Validierung</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>± std</source>
+      <translation>± Std.-Abw.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/curve_options.h" />
+      <source>Mean of %1</source>
+      <translation>Mittel aus %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/curve_options.h" />
+      <source>Not smoothed</source>
+      <translation>Ungeglättet</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/curve_options.h" />
+      <source>by epoch</source>
+      <translation>nach Epoche</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/curve_options.h" />
+      <source>by step</source>
+      <translation>nach Schritt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/curve_options.h" />
+      <source>by time</source>
+      <translation>nach Zeit</translation>
+    </message>
+    <message>
       <location filename="../widgets/pages/datasets_page.cpp" />
       <source>%1: %2 nodes, %3 edges</source>
       <translation>%1: %2 Knoten, %3 Kanten</translation>
@@ -6623,6 +7236,11 @@
       <location filename="../widgets/pages/datasets_page.cpp" />
       <source>Download</source>
       <translation>Download</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets_page.cpp" />
+      <source>Export</source>
+      <translation>Exportieren</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets_page.cpp" />
@@ -6676,8 +7294,23 @@
     </message>
     <message>
       <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>A list makes a grid, as in %1.</source>
+      <translation>Eine Liste ergibt ein Raster, etwa %1.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
       <source>An experiment needs a dataset.</source>
       <translation>Ein Experiment braucht einen Datensatz.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>Dry run</source>
+      <translation>Probelauf</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>Form</source>
+      <translation>Formular</translation>
     </message>
     <message>
       <location filename="../widgets/pages/experiment_page.cpp" />
@@ -6686,8 +7319,38 @@
     </message>
     <message>
       <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>Measures a few steps of each configuration, and records nothing</source>
+      <translation>Misst einige Schritte jeder Konfiguration und zeichnet nichts auf</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>Open…</source>
+      <translation>Öffnen…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>Other runs are training, which slows this one.</source>
+      <translation>Andere Läufe trainieren gerade und bremsen diesen.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>Queue %1 runs</source>
+      <translation>%1 Läufe einreihen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
       <source>Reset all</source>
       <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>Save…</source>
+      <translation>Speichern…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>The experiment as TOML</source>
+      <translation>Das Experiment als TOML</translation>
     </message>
     <message>
       <location filename="../widgets/pages/experiment_page.cpp" />
@@ -6696,13 +7359,33 @@
     </message>
     <message>
       <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Train %1 runs</source>
-      <translation>%1 Läufe trainieren</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
       <source>Tune…</source>
       <translation>Tunen…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_plan.cpp" />
+      <source>%1 is not in the workspace yet. It is imported, and the settings are checked, when you queue the runs.</source>
+      <translation>%1 ist noch nicht im Arbeitsbereich. Wenn Sie die Läufe einreihen, wird es importiert, und die Einstellungen werden geprüft.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_plan.cpp" />
+      <source>Configurations: %1. Runs: %2.</source>
+      <translation>Konfigurationen: %1. Läufe: %2.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_plan.cpp" />
+      <source>Memory, calculated from shapes: about %1, of which %2 per rank.</source>
+      <translation>Speicher, aus den Größen berechnet: etwa %1, davon %2 je Rang.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_plan.cpp" />
+      <source>The first, %1:</source>
+      <translation>Die erste, %1:</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_plan.cpp" />
+      <source>This machine has %1.</source>
+      <translation>Dieser Rechner hat %1.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/export_dialog.cpp" />
@@ -6721,8 +7404,18 @@
     </message>
     <message>
       <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Export</source>
-      <translation>Exportieren</translation>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>Dark ground</source>
+      <translation>Dunkler Grund</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>Double column, 7 in</source>
+      <translation>Zweispaltig, 17,8 cm</translation>
     </message>
     <message>
       <location filename="../widgets/pages/export_dialog.cpp" />
@@ -6733,6 +7426,11 @@
       <location filename="../widgets/pages/export_dialog.cpp" />
       <source>F&amp;ile</source>
       <translation>&amp;Datei</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>Format</source>
+      <translation>Format</translation>
     </message>
     <message>
       <location filename="../widgets/pages/export_dialog.cpp" />
@@ -6748,6 +7446,31 @@
       <location filename="../widgets/pages/export_dialog.cpp" />
       <source>SVG: the plots</source>
       <translation>SVG: Diagramme</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>Single column, 3.4 in</source>
+      <translation>Einspaltig, 8,6 cm</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>Slide, 10 in</source>
+      <translation>Folie, 25,4 cm</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>Title</source>
+      <translation>Titel</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>x label</source>
+      <translation>x-Beschriftung</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>y label</source>
+      <translation>y-Beschriftung</translation>
     </message>
     <message>
       <location filename="../widgets/pages/import_dialog.cpp" />
@@ -6918,8 +7641,13 @@ Es gibt keine Spalten zu wählen.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/parameter_field.cpp" />
-      <source>Back to the preset's value</source>
-      <translation>Zurück zum Wert der Vorlage</translation>
+      <source>Add a value for %1</source>
+      <translation>Einen Wert für %1 hinzufügen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/parameter_field.cpp" />
+      <source>Remove this value</source>
+      <translation>Diesen Wert entfernen</translation>
     </message>
     <message>
       <location filename="../widgets/pages/parameter_field.cpp" />
@@ -6967,19 +7695,154 @@ Es gibt keine Spalten zu wählen.</translation>
       <translation>Verzeichnis schreiben…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>%1 s</source>
-      <translation>%1 s</translation>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>%1 running, %2 waiting, %3 ended</source>
+      <translation>Laufend: %1, wartend: %2, beendet: %3</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Clear ended</source>
+      <translation>Beendete ausblenden</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Earlier</source>
+      <translation>Früher</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Go on from the last checkpoint</source>
+      <translation>Ab dem letzten Checkpoint fortsetzen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>How many runs with automatic cores share the machine</source>
+      <translation>Wie viele Läufe mit automatischer Kernzahl sich den Rechner teilen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Later</source>
+      <translation>Später</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Pause the queue</source>
+      <translation>Warteschlange anhalten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Queue a new run with the same settings</source>
+      <translation>Einen neuen Lauf mit denselben Einstellungen einreihen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Retry</source>
+      <translation>Wiederholen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Set up an experiment</source>
+      <translation>Experiment einrichten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Side by side</source>
+      <translation>Gleichzeitig</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Started by a command of its own.</source>
+      <translation>Von einem eigenen Befehl gestartet.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Stop</source>
+      <translation>Stopp</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Stop at once, without a new checkpoint</source>
+      <translation>Sofort stoppen, ohne neuen Checkpoint</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>The queue is empty. Runs that you queue here or with 'edgewise queue add' go on after the window has closed.</source>
+      <translation>Die Warteschlange ist leer. Läufe, die Sie hier oder mit 'edgewise queue add' einreihen, laufen weiter, wenn das Fenster geschlossen ist.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Time left</source>
+      <translation>Restzeit</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>A folder with an event file for each run. Give it to TensorBoard as its log directory.</source>
+      <translation>Ein Ordner mit einer Ereignisdatei für jeden Lauf. Geben Sie ihn TensorBoard als Log-Verzeichnis.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
       <source>CSV: every recorded value</source>
       <translation>CSV: alle erfassten Werte</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/run_exports.cpp" />
       <source>CSV: predictions</source>
       <translation>CSV: Vorhersagen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>NumPy: embeddings</source>
+      <translation>NumPy: Embeddings</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>One row for each node or shape, from the best weights, in these columns:</source>
+      <translation>Eine Zeile je Knoten oder Form, mit den besten Gewichten berechnet, in diesen Spalten:</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>One row for each value, unsampled and unsmoothed, in these columns:</source>
+      <translation>Eine Zeile je Wert, weder ausgedünnt noch geglättet, in diesen Spalten:</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>PyTorch: weights</source>
+      <translation>PyTorch: Gewichte</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>Python: the PyG module</source>
+      <translation>Python: PyG-Modul</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>TensorBoard: event files</source>
+      <translation>TensorBoard: Ereignisdateien</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>The best weights as a state dictionary. Export the PyG module too, which loads them.</source>
+      <translation>Die besten Gewichte als State-Dictionary. Exportieren Sie auch das PyG-Modul, das sie lädt.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>The last hidden layer's output, with the same rows as the predictions.</source>
+      <translation>Die Ausgabe der letzten verdeckten Schicht, mit denselben Zeilen wie die Vorhersagen.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>The same network made of PyG's layers, for the exported weights.</source>
+      <translation>Dasselbe Netz aus PyG-Schichten, für die exportierten Gewichte.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_view.cpp" />
+      <source>Drag a legend's entry to another panel</source>
+      <translation>Legendeneintrag in ein anderes Feld ziehen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_view.cpp" />
+      <source>Drag with Shift to break down a range</source>
+      <translation>Mit Umschalt ziehen, um einen Bereich aufzuschlüsseln</translation>
     </message>
     <message>
       <location filename="../widgets/pages/run_view.cpp" />
@@ -6988,38 +7851,13 @@ Es gibt keine Spalten zu wählen.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/run_view.cpp" />
-      <source>Horizontal axis</source>
-      <translation>Horizontale Achse</translation>
+      <source>In the marked range: %1</source>
+      <translation>Im markierten Bereich: %1</translation>
     </message>
     <message>
       <location filename="../widgets/pages/run_view.cpp" />
-      <source>Kill</source>
-      <translation>Sofortstopp</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>NumPy: embeddings</source>
-      <translation>NumPy: Embeddings</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>One row for each node or shape, from the best weights, in these columns:</source>
-      <translation>Eine Zeile je Knoten oder Form, mit den besten Gewichten berechnet, in diesen Spalten:</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>One row for each value, unsampled and unsmoothed, in these columns:</source>
-      <translation>Eine Zeile je Wert, weder ausgedünnt noch geglättet, in diesen Spalten:</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>PyTorch: weights</source>
-      <translation>PyTorch: Gewichte</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>Python: the PyG module</source>
-      <translation>Python: PyG-Modul</translation>
+      <source>Plots</source>
+      <translation>Diagramme</translation>
     </message>
     <message>
       <location filename="../widgets/pages/run_view.cpp" />
@@ -7028,38 +7866,8 @@ Es gibt keine Spalten zu wählen.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/run_view.cpp" />
-      <source>Resume</source>
-      <translation>Fortsetzen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>Stop</source>
-      <translation>Stopp</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>Stop at once, without a new checkpoint</source>
-      <translation>Sofort stoppen, ohne neuen Checkpoint</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>Stop with a checkpoint</source>
-      <translation>Mit Checkpoint stoppen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>The best weights as a state dictionary. Export the PyG module too, which loads them.</source>
-      <translation>Die besten Gewichte als State-Dictionary. Exportieren Sie auch das PyG-Modul, das sie lädt.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>The last hidden layer's output, with the same rows as the predictions.</source>
-      <translation>Die Ausgabe der letzten verdeckten Schicht, mit denselben Zeilen wie die Vorhersagen.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>The same network made of PyG's layers, for the exported weights.</source>
-      <translation>Dasselbe Netz aus PyG-Schichten, für die exportierten Gewichte.</translation>
+      <source>Try it…</source>
+      <translation>Ausprobieren…</translation>
     </message>
     <message>
       <location filename="../widgets/pages/run_view.cpp" />
@@ -7068,28 +7876,8 @@ Es gibt keine Spalten zu wählen.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/run_view.cpp" />
-      <source>by epoch</source>
-      <translation>nach Epoche</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>by step</source>
-      <translation>nach Schritt</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>by time</source>
-      <translation>nach Zeit</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
       <source>epoch %1</source>
       <translation>Epoche %1</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>rank %1</source>
-      <translation>Rang %1</translation>
     </message>
     <message>
       <location filename="../widgets/pages/run_view.cpp" />
@@ -7103,8 +7891,28 @@ Es gibt keine Spalten zu wählen.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/runs_page.cpp" />
-      <source>Set up an experiment</source>
-      <translation>Experiment einrichten</translation>
+      <source>Delete</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs_page.cpp" />
+      <source>Filter</source>
+      <translation>Filter</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs_page.cpp" />
+      <source>Filter: %1</source>
+      <translation>Filter: %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs_page.cpp" />
+      <source>Show the settings that differ</source>
+      <translation>Die abweichenden Einstellungen zeigen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs_page.cpp" />
+      <source>The filter shows %1 of %2 runs.</source>
+      <translation>Der Filter zeigt %1 von %2 Läufen.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/runs_page.cpp" />
@@ -7115,6 +7923,11 @@ Es gibt keine Spalten zu wählen.</translation>
       <location filename="../widgets/pages/runs_page.cpp" />
       <source>Train the demo</source>
       <translation>Demo trainieren</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs_page.cpp" />
+      <source>Words to look for, or terms with =, !=, &lt; and &gt;. They take any setting's key, and val, test, loss, time, memory, state or tag.</source>
+      <translation>Suchwörter oder Bedingungen mit =, !=, &lt; und &gt;. Sie nehmen den Schlüssel jeder Einstellung sowie val, test, loss, time, memory, state oder tag.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/tuner_form.cpp" />
@@ -7203,6 +8016,12 @@ Es gibt keine Spalten zu wählen.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/tuning_view.cpp" />
+      <source>Trials</source>
+      <comment>a table</comment>
+      <translation>Versuche</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuning_view.cpp" />
       <source>Tuned run</source>
       <translation>Tuning-Lauf</translation>
     </message>
@@ -7280,6 +8099,46 @@ Es gibt keine Spalten zu wählen.</translation>
       <location filename="../widgets/plots/bench_plots.cpp" />
       <source>width</source>
       <translation>Breite</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/comparison_plots.cpp" />
+      <source>%1, a run ends</source>
+      <translation>%1, ein Lauf endet</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/comparison_plots.cpp" />
+      <source>%1, lower edge</source>
+      <translation>%1, unterer Rand</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/comparison_plots.cpp" />
+      <source>%1, upper edge</source>
+      <translation>%1, oberer Rand</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/comparison_plots.cpp" />
+      <source>Mean curves of the compared runs</source>
+      <translation>Mittlere Kurven der verglichenen Läufe</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/comparison_plots.cpp" />
+      <source>Pareto front</source>
+      <translation>Pareto-Front</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/comparison_plots.cpp" />
+      <source>Test score against cost, with the Pareto front</source>
+      <translation>Testergebnis gegen Aufwand, mit der Pareto-Front</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/comparison_plots.cpp" />
+      <source>test %1 (%)</source>
+      <translation>Test: %1 (%)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/comparison_plots.cpp" />
+      <source>validation %1 (%)</source>
+      <translation>Validierung: %1 (%)</translation>
     </message>
     <message>
       <location filename="../widgets/plots/core_map.cpp" />
@@ -7391,6 +8250,26 @@ Trainer</translation>
       <translation>Warten auf Daten</translation>
     </message>
     <message>
+      <location filename="../widgets/plots/metric_panels.cpp" />
+      <source>On the left axis</source>
+      <translation>Auf der linken Achse</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/metric_panels.cpp" />
+      <source>On the right axis</source>
+      <translation>Auf der rechten Achse</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/metric_panels.cpp" />
+      <source>Reset the panels</source>
+      <translation>Felder zurücksetzen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/panel_plot.cpp" />
+      <source>Show as table</source>
+      <translation>Als Tabelle zeigen</translation>
+    </message>
+    <message>
       <location filename="../widgets/plots/partition_plots.cpp" />
       <source>Cut edges and sizes of the parts</source>
       <translation>Schnittkanten und Größen der Teile</translation>
@@ -7491,6 +8370,26 @@ Trainer</translation>
       <translation>Modell</translation>
     </message>
     <message>
+      <location filename="../widgets/plots/plot_table.cpp" />
+      <source>Position</source>
+      <translation>Position</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/plot_table.cpp" />
+      <source>Quantity</source>
+      <translation>Größe</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/plot_table.cpp" />
+      <source>Series</source>
+      <translation>Reihe</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/plot_table.cpp" />
+      <source>Value</source>
+      <translation>Wert</translation>
+    </message>
+    <message>
       <location filename="../widgets/plots/rank_breakdown.cpp" />
       <source>Time by phase for each rank</source>
       <translation>Zeit je Phase für jeden Rang</translation>
@@ -7499,6 +8398,26 @@ Trainer</translation>
       <location filename="../widgets/plots/rank_breakdown.cpp" />
       <source>rank %1: %2% %3</source>
       <translation>Rang %1: %2% %3</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/requested_figure.cpp" />
+      <source>%1 groups are too many to tell apart.</source>
+      <translation>%1 Gruppen sind zu viele, um sie zu unterscheiden.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/requested_figure.cpp" />
+      <source>Choose fewer runs, or give --group-by.</source>
+      <translation>Wählen Sie weniger Läufe, oder geben Sie --group-by an.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/requested_figure.cpp" />
+      <source>None of these runs has finished with a test score.</source>
+      <translation>Keiner dieser Läufe wurde mit einem Testergebnis abgeschlossen.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/requested_figure.cpp" />
+      <source>Run %1 has recorded no step on rank %2.</source>
+      <translation>Lauf %1 hat auf Rang %2 keinen Schritt aufgezeichnet.</translation>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />
@@ -7527,6 +8446,11 @@ Trainer</translation>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />
+      <source>each step</source>
+      <translation>jeder Schritt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/run_plots.cpp" />
       <source>epoch</source>
       <translation>Epoche</translation>
     </message>
@@ -7542,13 +8466,8 @@ Trainer</translation>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />
-      <source>loss</source>
-      <translation>Verlust</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/run_plots.cpp" />
-      <source>memory (MiB)</source>
-      <translation>Speicher (MiB)</translation>
+      <source>not finite</source>
+      <translation>nicht endlich</translation>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />
@@ -7567,13 +8486,18 @@ Trainer</translation>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />
-      <source>step</source>
-      <translation>Schritt</translation>
+      <source>resume</source>
+      <translation>Fortsetzung</translation>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />
-      <source>step latency (ms)</source>
-      <translation>Schrittlatenz (ms)</translation>
+      <source>smoothed</source>
+      <translation>geglättet</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/run_plots.cpp" />
+      <source>step</source>
+      <translation>Schritt</translation>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />
@@ -7594,6 +8518,21 @@ Trainer</translation>
       <location filename="../widgets/plots/run_plots.cpp" />
       <source>valid</source>
       <translation>Valid.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/series_plot.cpp" />
+      <source>Logarithmic</source>
+      <translation>Logarithmisch</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/series_plot.cpp" />
+      <source>Show all</source>
+      <translation>Alles zeigen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/series_plot.cpp" />
+      <source>Undo the last zoom</source>
+      <translation>Letzten Zoom zurücknehmen</translation>
     </message>
     <message>
       <location filename="../widgets/plots/trial_axes.cpp" />
@@ -7636,14 +8575,84 @@ Trainer</translation>
       <translation>Versuch</translation>
     </message>
     <message>
-      <location filename="../widgets/run_details.cpp" />
-      <source>Configuration and hardware of the run</source>
-      <translation>Konfiguration und Hardware des Laufs</translation>
+      <location filename="../widgets/preferences.cpp" />
+      <source>%1 (model-translated)</source>
+      <translation>%1 (von einem Modell übersetzt)</translation>
     </message>
     <message>
-      <location filename="../widgets/run_details.cpp" />
-      <source>Log of the run</source>
-      <translation>Protokoll des Laufs</translation>
+      <location filename="../widgets/preferences.cpp" />
+      <source>As the desktop</source>
+      <translation>Wie der Desktop</translation>
+    </message>
+    <message>
+      <location filename="../widgets/preferences.cpp" />
+      <source>Dark</source>
+      <translation>Dunkel</translation>
+    </message>
+    <message>
+      <location filename="../widgets/preferences.cpp" />
+      <source>Language</source>
+      <translation>Sprache</translation>
+    </message>
+    <message>
+      <location filename="../widgets/preferences.cpp" />
+      <source>Light</source>
+      <translation>Hell</translation>
+    </message>
+    <message>
+      <location filename="../widgets/preferences.cpp" />
+      <source>Theme</source>
+      <translation>Farbschema</translation>
+    </message>
+    <message>
+      <location filename="../widgets/run_actions.cpp" />
+      <source>Deleted %1 runs.</source>
+      <translation>%1 Läufe gelöscht.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/run_actions.cpp" />
+      <source>Deleted %1.</source>
+      <translation>%1 gelöscht.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/run_actions.cpp" />
+      <source>Dry run %1</source>
+      <translation>Probelauf %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/run_actions.cpp" />
+      <source>Wrote %1, with warnings. %2</source>
+      <translation>%1 geschrieben, mit Warnungen. %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/run_actions.cpp" />
+      <source>deleting</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/run_actions.cpp" />
+      <source>restyling</source>
+      <translation>Linienstil ändern</translation>
+    </message>
+    <message>
+      <location filename="../widgets/run_actions.cpp" />
+      <source>tagging</source>
+      <translation>Tags ändern</translation>
+    </message>
+    <message>
+      <location filename="../widgets/status_line.cpp" />
+      <source>%1 running, %2 queued</source>
+      <translation>Laufend: %1, wartend: %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/status_line.cpp" />
+      <source>Progress</source>
+      <translation>Fortschritt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/status_line.cpp" />
+      <source>Workspace: %1</source>
+      <translation>Arbeitsbereich: %1</translation>
     </message>
     <message>
       <location filename="../widgets/text.cpp" />
@@ -7662,8 +8671,68 @@ Trainer</translation>
     </message>
     <message>
       <location filename="../widgets/text.cpp" />
+      <source>Stalled</source>
+      <translation>Stockt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/text.cpp" />
       <source>Stopping</source>
       <translation>Stoppt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>blue</source>
+      <translation>blau</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>dash-dotted</source>
+      <translation>strichpunktiert</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>dashed</source>
+      <translation>gestrichelt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>dotted</source>
+      <translation>gepunktet</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>green</source>
+      <translation>grün</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>orange</source>
+      <translation>orange</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>purple</source>
+      <translation>violett</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>sky blue</source>
+      <translation>himmelblau</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>solid</source>
+      <translation>durchgezogen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>vermilion</source>
+      <translation>zinnoberrot</translation>
+    </message>
+    <message>
+      <location filename="../widgets/workspace_mirror.cpp" />
+      <source>Choose a dataset.</source>
+      <translation>Wählen Sie einen Datensatz.</translation>
     </message>
   </context>
 </TS>

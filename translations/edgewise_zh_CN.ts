@@ -5,9 +5,204 @@
   <context>
     <name>Edgewise</name>
     <message>
-      <location filename="../app/workbench/main.cpp" />
-      <source>The workspace to open.</source>
-      <translation>要打开的工作区。</translation>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Computing takes %1% of a step.</source>
+      <translation>计算占每步耗时的 %1%。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Evaluation and checkpoints take %1% of the time.</source>
+      <translation>评估和检查点占总耗时的 %1%。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Fetching features takes %1% of a step.</source>
+      <translation>获取特征占每步耗时的 %1%。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Halve batch and retry</source>
+      <translation>批次减半并重试</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Lower the rate and retry</source>
+      <translation>降低学习率并重试</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>No single setting is likely to help.</source>
+      <translation>单独调整某项设置可能没有帮助。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Retry in batches</source>
+      <translation>改为分批训练并重试</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Retry with fused kernels</source>
+      <translation>改用融合算子并重试</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Summing gradients takes %1% of a step.</source>
+      <translation>梯度求和占每步耗时的 %1%。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Try %1, which changes the losses.</source>
+      <translation>可尝试 %1，这会改变损失值。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Try %1.</source>
+      <translation>可尝试 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Waiting for rank %1 takes %2% of a step.</source>
+      <translation>等待进程 %1 占每步耗时的 %2%。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/advice.cpp" />
+      <source>Waiting for the sampler takes %1% of a step.</source>
+      <translation>等待采样器占每步耗时的 %1%。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>A summary is written as csv, md or tex, not as '%1'.</source>
+      <translation>汇总表可写成 csv、md 或 tex，不能写成“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>Change</source>
+      <translation>变化</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>Group</source>
+      <translation>分组</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>Peak memory</source>
+      <translation>内存峰值</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>Per epoch</source>
+      <translation>每轮耗时</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>Setting</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>Test (%)</source>
+      <translation>测试（%）</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>Time</source>
+      <translation>耗时</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>Valid (%)</source>
+      <translation>验证（%）</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>baseline</source>
+      <translation>基线</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/figure.cpp" />
+      <source>peak memory (MiB)</source>
+      <translation>峰值内存（MiB）</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/figure.cpp" />
+      <source>time per epoch (s)</source>
+      <translation>每轮耗时（s）</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/figure.cpp" />
+      <source>time per run (s)</source>
+      <translation>每次运行耗时（s）</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_comparison.cpp" />
+      <source>A seed is repeated, which understates the spread, in: %1.</source>
+      <translation>以下分组中有重复的种子，会低估离散程度：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_comparison.cpp" />
+      <source>Runs that have not finished, and are not in the table: %1.</source>
+      <translation>尚未完成、未计入表格的运行数：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_comparison.cpp" />
+      <source>Runs within a group differ in: %1.</source>
+      <translation>同一分组内的运行在以下设置上不同：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_comparison.cpp" />
+      <source>The baseline '%1' is none of the compared groups or runs.</source>
+      <translation>基线“%1”不在所比较的分组或运行之中。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_comparison.cpp" />
+      <source>The builds differ: %1.</source>
+      <translation>构建版本不同：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_comparison.cpp" />
+      <source>The datasets' checksums differ: %1.</source>
+      <translation>数据集的校验和不同：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_comparison.cpp" />
+      <source>The hardware differs: %1.</source>
+      <translation>硬件不同：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_comparison.cpp" />
+      <source>The metrics differ: %1.</source>
+      <translation>指标不同：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_comparison.cpp" />
+      <source>score</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_filter.cpp" />
+      <source>'%1' compares numbers, and '%2' is none.</source>
+      <translation>“%1”用于比较数字，而“%2”不是数字。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_filter.cpp" />
+      <source>Runs have no '%1' to filter by.</source>
+      <translation>运行没有可用于筛选的“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_filter.cpp" />
+      <source>The filter does not understand '%1'.</source>
+      <translation>筛选器无法识别“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_filter.cpp" />
+      <source>Use a setting's key, or val, test, loss, time, memory, state, tag, name or id.</source>
+      <translation>请使用某项设置的键名，或 val、test、loss、time、memory、state、tag、name、id。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_filter.cpp" />
+      <source>Write terms such as sampler=neighbor or val&gt;0.7.</source>
+      <translation>请写成 sampler=neighbor 或 val&gt;0.7 这样的条件。</translation>
     </message>
     <message>
       <location filename="../core/base/atomic_file.cpp" />
@@ -213,11 +408,6 @@
       <location filename="../core/bench/comparison.cpp" />
       <source>against other work</source>
       <translation>与基线的工作负载不同</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>baseline</source>
-      <translation>基线</translation>
     </message>
     <message>
       <location filename="../core/bench/comparison.cpp" />
@@ -2756,18 +2946,8 @@
     </message>
     <message>
       <location filename="../core/experiment/config_json.cpp" />
-      <source>%1, line %2: %3</source>
-      <translation>%1，第 %2 行：%3</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/config_json.cpp" />
-      <source>%1, line %2: %3.</source>
-      <translation>%1，第 %2 行：%3。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/config_json.cpp" />
-      <source>A setting is a number, text, true, false or a list.</source>
-      <translation>设置的值可以是数字、文本、true、false 或列表。</translation>
+      <source>A run's stored configuration is damaged: %1</source>
+      <translation>某次运行保存的配置已损坏：%1</translation>
     </message>
     <message>
       <location filename="../core/experiment/distribution.cpp" />
@@ -2885,6 +3065,41 @@
       <translation>模型训练时未使用以下特征，已将其忽略：%1。</translation>
     </message>
     <message>
+      <location filename="../core/experiment/grid.cpp" />
+      <source>%1 has several values, which make a grid.</source>
+      <translation>%1 有多个值，构成了网格。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/grid.cpp" />
+      <source>Choose one, or train them all with 'edgewise queue add'.</source>
+      <translation>请选择其中一个，或用“edgewise queue add”全部训练。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/grid.cpp" />
+      <source>Give fewer values or seeds.</source>
+      <translation>请减少取值或种子的数量。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/grid.cpp" />
+      <source>That makes more than %1 runs.</source>
+      <translation>这将产生超过 %1 次运行。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/grid_toml.cpp" />
+      <source>%1 is set twice: to %2 and to %3.</source>
+      <translation>%1 被设置了两次：%2 和 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/grid_toml.cpp" />
+      <source>A setting is a number, text, true, false or a list.</source>
+      <translation>设置的值可以是数字、文本、true、false 或列表。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/grid_toml.h" />
+      <source>%1, line %2: %3</source>
+      <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
       <location filename="../core/experiment/model_input.cpp" />
       <source>For unrelated graphs, train with --node-input degree.</source>
       <translation>若要用于不相关的图，请使用 --node-input degree 训练。</translation>
@@ -2946,18 +3161,8 @@
     </message>
     <message>
       <location filename="../core/experiment/model_schema.cpp" />
-      <source>%1 %2 %3</source>
-      <translation>%1 %2 %3</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_schema.cpp" />
       <source>%1 is damaged: it does not name every input.</source>
       <translation>%1 已损坏：未列出所有输入。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
-      <source>%1 is set twice: to %2 and to %3.</source>
-      <translation>%1 被设置了两次：%2 和 %3。</translation>
     </message>
     <message>
       <location filename="../core/experiment/parameter.cpp" />
@@ -5195,6 +5400,11 @@
       <translation>就绪</translation>
     </message>
     <message>
+      <location filename="../core/launch/dry_run.cpp" />
+      <source>Measured: %1 per step, in %2. That makes %3 per epoch and %4 per run, without evaluation.</source>
+      <translation>实测：每步 %1，占用 %2。不计评估，每轮需 %3，每次运行需 %4。</translation>
+    </message>
+    <message>
       <location filename="../core/launch/launchable.cpp" />
       <source>looking for one failed: %1</source>
       <translation>查找 GPU 失败：%1</translation>
@@ -5228,6 +5438,46 @@
       <location filename="../core/launch/protocol.cpp" />
       <source>A message is malformed: %1.</source>
       <translation>消息格式有误：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/queue_plan.cpp" />
+      <source>Needs CPUs %1.</source>
+      <translation>需要 CPU %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/queue_plan.cpp" />
+      <source>Needs GPUs: %1 wanted, %2 free.</source>
+      <translation>需要 %1 个 GPU，空闲 %2 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/queue_plan.cpp" />
+      <source>Needs about %1 of memory.</source>
+      <translation>需要约 %1 内存。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/queue_plan.cpp" />
+      <source>Needs cores: %1 wanted, %2 free.</source>
+      <translation>需要 %1 个核心，空闲 %2 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/queue_plan.cpp" />
+      <source>The queue has not been started.</source>
+      <translation>队列尚未启动。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/queue_plan.cpp" />
+      <source>The queue is paused.</source>
+      <translation>队列已暂停。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/queue_plan.cpp" />
+      <source>Waits behind %1.</source>
+      <translation>排在 %1 之后。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/run_recorder.cpp" />
+      <source>No progress for %1.</source>
+      <translation>已有 %1 没有进展。</translation>
     </message>
     <message>
       <location filename="../core/launch/run_recorder.cpp" />
@@ -5700,11 +5950,6 @@
       <translation>“%2”的 %1 个节点无法分成 %3 个分区。</translation>
     </message>
     <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Time</source>
-      <translation>耗时</translation>
-    </message>
-    <message>
       <location filename="../core/results/predict.cpp" />
       <source>No file was named for the predictions.</source>
       <translation>未指定用于保存预测结果的文件。</translation>
@@ -5970,9 +6215,89 @@
       <translation>结果 %1 不存在。</translation>
     </message>
     <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>GPU memory (MiB)</source>
+      <translation>GPU 显存（MiB）</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>compute time (ms)</source>
+      <translation>计算耗时（ms）</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>epoch loss</source>
+      <translation>每轮损失</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>epoch time (s)</source>
+      <translation>轮次耗时（s）</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>fetch time (ms)</source>
+      <translation>获取耗时（ms）</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>memory (MiB)</source>
+      <translation>内存（MiB）</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>sampling wait (ms)</source>
+      <translation>采样等待（ms）</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>step latency (ms)</source>
+      <translation>每步延迟（ms）</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>sync time (ms)</source>
+      <translation>同步耗时（ms）</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/housekeeping.cpp" />
+      <source>Run %1 has been deleted for good.</source>
+      <translation>运行 %1 已被永久删除。</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/queue.cpp" />
+      <source>--jobs must be 1 or more.</source>
+      <translation>--jobs 必须至少为 1。</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/queue.cpp" />
+      <source>Run %1 is not waiting in the queue.</source>
+      <translation>运行 %1 没有在队列中等待。</translation>
+    </message>
+    <message>
       <location filename="../core/workspace/records.cpp" />
       <source>A run has the unknown state '%1'.</source>
       <translation>某个运行的状态“%1”未知。</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/run_rows.cpp" />
+      <source>Run %1 has not ended.</source>
+      <translation>运行 %1 尚未结束。</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/run_rows.cpp" />
+      <source>Stop it first, with 'edgewise runs stop %1'.</source>
+      <translation>请先用“edgewise runs stop %1”停止它。</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/run_rows.cpp" />
+      <source>The process that supervised this run has vanished.</source>
+      <translation>监管此运行的进程已消失。</translation>
     </message>
     <message>
       <location filename="../core/workspace/runs.cpp" />
@@ -5991,18 +6316,8 @@
     </message>
     <message>
       <location filename="../core/workspace/runs.cpp" />
-      <source>Run %1 has not ended.</source>
-      <translation>运行 %1 尚未结束。</translation>
-    </message>
-    <message>
-      <location filename="../core/workspace/runs.cpp" />
-      <source>Stop it first, with 'edgewise runs stop %1'.</source>
-      <translation>请先用“edgewise runs stop %1”停止它。</translation>
-    </message>
-    <message>
-      <location filename="../core/workspace/runs.cpp" />
-      <source>The process that supervised this run has vanished.</source>
-      <translation>监管此运行的进程已消失。</translation>
+      <source>Run %1 has already ended.</source>
+      <translation>运行 %1 已经结束。</translation>
     </message>
     <message>
       <location filename="../core/workspace/runs.cpp" />
@@ -6191,18 +6506,8 @@
     </message>
     <message>
       <location filename="../widgets/backend.cpp" />
-      <source>Choose a dataset.</source>
-      <translation>请选择数据集。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/backend.cpp" />
       <source>New results imported: %1.</source>
       <translation>已导入的新结果：%1。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/backend.cpp" />
-      <source>Wrote %1, with warnings. %2</source>
-      <translation>已写入 %1，但有警告。%2</translation>
     </message>
     <message>
       <location filename="../widgets/backend.cpp" />
@@ -6210,19 +6515,89 @@
       <translation>已写入 %1。</translation>
     </message>
     <message>
+      <location filename="../widgets/command_palette.cpp" />
+      <source>A command, page, dataset or run</source>
+      <translation>命令、页面、数据集或运行</translation>
+    </message>
+    <message>
+      <location filename="../widgets/command_palette.cpp" />
+      <source>Commands</source>
+      <translation>命令</translation>
+    </message>
+    <message>
       <location filename="../widgets/controls.cpp" />
       <source>Copy as command</source>
       <translation>复制为命令</translation>
     </message>
     <message>
+      <location filename="../widgets/inspector.cpp" />
+      <source>Configuration and hardware of the run</source>
+      <translation>运行的配置和硬件</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector.cpp" />
+      <source>Notes</source>
+      <translation>备注</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector.cpp" />
+      <source>Style</source>
+      <translation>线条样式</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector.cpp" />
+      <source>Tags</source>
+      <translation>标记</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector.cpp" />
+      <source>Tags, with commas</source>
+      <translation>标记，用逗号分隔</translation>
+    </message>
+    <message>
+      <location filename="../widgets/log_panel.cpp" />
+      <source>Filter the log</source>
+      <translation>筛选日志</translation>
+    </message>
+    <message>
+      <location filename="../widgets/log_panel.cpp" />
+      <source>Log of the run</source>
+      <translation>运行日志</translation>
+    </message>
+    <message>
+      <location filename="../widgets/log_panel.cpp" />
+      <source>Whose lines are shown</source>
+      <translation>显示哪个进程的日志</translation>
+    </message>
+    <message>
+      <location filename="../widgets/log_panel.cpp" />
+      <source>all ranks</source>
+      <translation>所有进程</translation>
+    </message>
+    <message>
+      <location filename="../widgets/log_panel.cpp" />
+      <source>rank %1</source>
+      <translation>进程 %1</translation>
+    </message>
+    <message>
       <location filename="../widgets/main_window.cpp" />
-      <source>%1 running, %2 queued    Workspace: %3</source>
-      <translation>%1 个运行中，%2 个排队中    工作区：%3</translation>
+      <source>%1 is alive, but makes no progress.</source>
+      <translation>%1 仍在运行，但没有进展。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
       <source>&amp;File</source>
       <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>&amp;Filter the runs</source>
+      <translation>筛选运行(&amp;F)</translation>
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
@@ -6251,8 +6626,9 @@
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
-      <source>Cancel</source>
-      <translation>取消</translation>
+      <source>Compare</source>
+      <comment>a page</comment>
+      <translation>比较</translation>
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
@@ -6266,13 +6642,28 @@
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
+      <source>Find a &amp;command…</source>
+      <translation>查找命令(&amp;C)…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
       <source>Inspector</source>
       <translation>检查器</translation>
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
+      <source>Keep training</source>
+      <translation>继续训练</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
       <source>Kernels</source>
       <translation>内核</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>Kill</source>
+      <translation>强制终止</translation>
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
@@ -6301,8 +6692,48 @@
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
+      <source>Queue</source>
+      <translation>队列</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>Resume</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
       <source>Runs</source>
       <translation>运行</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>Should training go on after the window has closed?</source>
+      <translation>关闭窗口后是否继续训练？</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>Show log</source>
+      <translation>显示日志</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>Start the queue</source>
+      <translation>启动队列</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>Stop with a checkpoint</source>
+      <translation>保存检查点并停止</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>The language changes when you next open the window.</source>
+      <translation>语言将在下次打开窗口时生效。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>Train on %1…</source>
+      <translation>在 %1 上训练…</translation>
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
@@ -6315,6 +6746,11 @@
       <translation>调优器</translation>
     </message>
     <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
       <location filename="../widgets/message_bar.cpp" />
       <source>Dismiss</source>
       <translation>关闭</translation>
@@ -6323,6 +6759,26 @@
       <location filename="../widgets/models/preview_model.cpp" />
       <source>Role</source>
       <translation>角色</translation>
+    </message>
+    <message>
+      <location filename="../widgets/models/run_columns.cpp" />
+      <source>Run</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <location filename="../widgets/models/run_columns.cpp" />
+      <source>State</source>
+      <translation>状态</translation>
+    </message>
+    <message>
+      <location filename="../widgets/models/run_columns.cpp" />
+      <source>Test</source>
+      <translation>测试</translation>
+    </message>
+    <message>
+      <location filename="../widgets/models/run_columns.cpp" />
+      <source>Valid</source>
+      <translation>验证</translation>
     </message>
     <message>
       <location filename="../widgets/models/tables.cpp" />
@@ -6356,11 +6812,6 @@
     </message>
     <message>
       <location filename="../widgets/models/tables.cpp" />
-      <source>Peak memory</source>
-      <translation>内存峰值</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
       <source>Per step</source>
       <translation>每步耗时</translation>
     </message>
@@ -6371,18 +6822,14 @@
     </message>
     <message>
       <location filename="../widgets/models/tables.cpp" />
-      <source>Run</source>
-      <translation>运行</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
       <source>Running</source>
       <translation>运行中</translation>
     </message>
     <message>
       <location filename="../widgets/models/tables.cpp" />
-      <source>State</source>
-      <translation>状态</translation>
+      <source>Source</source>
+      <comment>of a dataset</comment>
+      <translation>来源</translation>
     </message>
     <message>
       <location filename="../widgets/models/tables.cpp" />
@@ -6396,18 +6843,8 @@
     </message>
     <message>
       <location filename="../widgets/models/tables.cpp" />
-      <source>Test</source>
-      <translation>测试</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
       <source>Trial</source>
       <translation>试验</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Valid</source>
-      <translation>验证</translation>
     </message>
     <message>
       <location filename="../widgets/models/tables.cpp" />
@@ -6478,6 +6915,12 @@
       <location filename="../widgets/pages/bench_form.cpp" />
       <source>Repetitions</source>
       <translation>重复次数</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/bench_form.cpp" />
+      <source>Run</source>
+      <comment>verb</comment>
+      <translation>运行</translation>
     </message>
     <message>
       <location filename="../widgets/pages/bench_form.cpp" />
@@ -6610,6 +7053,176 @@
       <translation>用它训练…</translation>
     </message>
     <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>%1: the summary</source>
+      <translation>%1：汇总表</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>95% interval</source>
+      <translation>95% 置信区间</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Band around the mean</source>
+      <translation>均值周围的区间带</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Choose runs</source>
+      <translation>选择运行</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Compare the latest</source>
+      <translation>比较最近的运行</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Copy the table</source>
+      <translation>复制表格</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Curves</source>
+      <translation>曲线</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Differences only</source>
+      <translation>仅显示差异</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Each run</source>
+      <translation>各次运行</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Group by</source>
+      <translation>分组依据</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Horizontal axis</source>
+      <translation>横轴</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Loading…</source>
+      <translation>正在加载…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Make it the baseline</source>
+      <translation>设为基线</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>No band</source>
+      <translation>无区间带</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>None of these runs has recorded '%1'.</source>
+      <translation>这些运行都没有记录“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Only the first %1 groups have a curve.</source>
+      <translation>只绘制了前 %1 个分组的曲线。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Runs: %1. Groups: %2.</source>
+      <translation>%1 次运行，%2 个分组。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Score against cost</source>
+      <translation>得分与开销</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Scores are mean ± sample deviation, at each run's best validation epoch. A row's menu sets the baseline and the style.</source>
+      <translation>得分为各次运行在最佳验证轮次的均值 ± 样本标准差。可在行的菜单中设置基线和线条样式。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Select two runs or more to compare them. Those that differ only by seed become one curve with a band.</source>
+      <translation>请选择至少两次运行进行比较。仅种子不同的运行会合并为一条带区间的曲线。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Settings of each group</source>
+      <translation>各分组的设置</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Smoothing</source>
+      <translation>平滑</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>Summary over seeds</source>
+      <translation>各种子的汇总</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>What is drawn</source>
+      <translation>绘制内容</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>all but the seed</source>
+      <translation>种子以外的全部设置</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>min to max</source>
+      <translation>最小值至最大值</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>test score</source>
+      <translation>测试得分</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>validation score</source>
+      <translation>验证得分</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare_page.cpp" />
+      <source>± std</source>
+      <translation>± 标准差</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/curve_options.h" />
+      <source>Mean of %1</source>
+      <translation>%1 点均值</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/curve_options.h" />
+      <source>Not smoothed</source>
+      <translation>不平滑</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/curve_options.h" />
+      <source>by epoch</source>
+      <translation>按轮次</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/curve_options.h" />
+      <source>by step</source>
+      <translation>按步</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/curve_options.h" />
+      <source>by time</source>
+      <translation>按时间</translation>
+    </message>
+    <message>
       <location filename="../widgets/pages/datasets_page.cpp" />
       <source>%1: %2 nodes, %3 edges</source>
       <translation>%1：%2 个节点，%3 条边</translation>
@@ -6623,6 +7236,11 @@
       <location filename="../widgets/pages/datasets_page.cpp" />
       <source>Download</source>
       <translation>下载</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets_page.cpp" />
+      <source>Export</source>
+      <translation>导出</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets_page.cpp" />
@@ -6676,8 +7294,23 @@
     </message>
     <message>
       <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>A list makes a grid, as in %1.</source>
+      <translation>列表会构成网格，例如 %1。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
       <source>An experiment needs a dataset.</source>
       <translation>实验需要数据集。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>Dry run</source>
+      <translation>试运行</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>Form</source>
+      <translation>表单</translation>
     </message>
     <message>
       <location filename="../widgets/pages/experiment_page.cpp" />
@@ -6686,8 +7319,38 @@
     </message>
     <message>
       <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>Measures a few steps of each configuration, and records nothing</source>
+      <translation>对每种配置测量几步，不保存任何记录</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>Other runs are training, which slows this one.</source>
+      <translation>有其他运行正在训练，会拖慢本次测量。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>Queue %1 runs</source>
+      <translation>将 %1 次运行加入队列</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
       <source>Reset all</source>
       <translation>全部重置</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>Save…</source>
+      <translation>保存…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>The experiment as TOML</source>
+      <translation>实验的 TOML 文本</translation>
     </message>
     <message>
       <location filename="../widgets/pages/experiment_page.cpp" />
@@ -6696,13 +7359,33 @@
     </message>
     <message>
       <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Train %1 runs</source>
-      <translation>训练 %1 个运行</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
       <source>Tune…</source>
       <translation>调优…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_plan.cpp" />
+      <source>%1 is not in the workspace yet. It is imported, and the settings are checked, when you queue the runs.</source>
+      <translation>%1 还不在工作区中。将运行加入队列时会导入它并检查设置。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_plan.cpp" />
+      <source>Configurations: %1. Runs: %2.</source>
+      <translation>%1 种配置，%2 次运行。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_plan.cpp" />
+      <source>Memory, calculated from shapes: about %1, of which %2 per rank.</source>
+      <translation>按形状推算的内存：约 %1，其中每个进程 %2。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_plan.cpp" />
+      <source>The first, %1:</source>
+      <translation>第一种配置，%1：</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment_plan.cpp" />
+      <source>This machine has %1.</source>
+      <translation>本机有 %1。</translation>
     </message>
     <message>
       <location filename="../widgets/pages/export_dialog.cpp" />
@@ -6721,8 +7404,18 @@
     </message>
     <message>
       <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Export</source>
-      <translation>导出</translation>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>Dark ground</source>
+      <translation>深色背景</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>Double column, 7 in</source>
+      <translation>双栏，17.8 厘米</translation>
     </message>
     <message>
       <location filename="../widgets/pages/export_dialog.cpp" />
@@ -6733,6 +7426,11 @@
       <location filename="../widgets/pages/export_dialog.cpp" />
       <source>F&amp;ile</source>
       <translation>文件(&amp;I)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>Format</source>
+      <translation>格式</translation>
     </message>
     <message>
       <location filename="../widgets/pages/export_dialog.cpp" />
@@ -6748,6 +7446,31 @@
       <location filename="../widgets/pages/export_dialog.cpp" />
       <source>SVG: the plots</source>
       <translation>SVG：图表</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>Single column, 3.4 in</source>
+      <translation>单栏，8.6 厘米</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>Slide, 10 in</source>
+      <translation>幻灯片，25.4 厘米</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>Title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>x label</source>
+      <translation>x 轴标签</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>y label</source>
+      <translation>y 轴标签</translation>
     </message>
     <message>
       <location filename="../widgets/pages/import_dialog.cpp" />
@@ -6918,8 +7641,13 @@ There are no columns to choose.</source>
     </message>
     <message>
       <location filename="../widgets/pages/parameter_field.cpp" />
-      <source>Back to the preset's value</source>
-      <translation>恢复为预设值</translation>
+      <source>Add a value for %1</source>
+      <translation>为%1添加一个值</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/parameter_field.cpp" />
+      <source>Remove this value</source>
+      <translation>移除此值</translation>
     </message>
     <message>
       <location filename="../widgets/pages/parameter_field.cpp" />
@@ -6967,19 +7695,154 @@ There are no columns to choose.</source>
       <translation>写入目录…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>%1 s</source>
-      <translation>%1 s</translation>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>%1 running, %2 waiting, %3 ended</source>
+      <translation>%1 个运行中，%2 个等待中，%3 个已结束</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Clear ended</source>
+      <translation>清除已结束的</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Earlier</source>
+      <translation>前移</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Go on from the last checkpoint</source>
+      <translation>从最近的检查点继续</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>How many runs with automatic cores share the machine</source>
+      <translation>自动分配核心的运行中，有多少个可同时使用本机</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Later</source>
+      <translation>后移</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Pause the queue</source>
+      <translation>暂停队列</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Queue a new run with the same settings</source>
+      <translation>用相同的设置新建运行并加入队列</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Retry</source>
+      <translation>重试</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Set up an experiment</source>
+      <translation>设置实验</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Side by side</source>
+      <translation>并行数</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Started by a command of its own.</source>
+      <translation>由单独的命令启动。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Stop at once, without a new checkpoint</source>
+      <translation>立即停止，不写入新的检查点</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>The queue is empty. Runs that you queue here or with 'edgewise queue add' go on after the window has closed.</source>
+      <translation>队列为空。在此处或用“edgewise queue add”加入的运行，在窗口关闭后仍会继续。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Time left</source>
+      <translation>剩余时间</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>A folder with an event file for each run. Give it to TensorBoard as its log directory.</source>
+      <translation>一个文件夹，每次运行对应一个事件文件。可将其作为 TensorBoard 的日志目录。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
       <source>CSV: every recorded value</source>
       <translation>CSV：所有记录值</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/run_exports.cpp" />
       <source>CSV: predictions</source>
       <translation>CSV：预测结果</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>NumPy: embeddings</source>
+      <translation>NumPy：嵌入</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>One row for each node or shape, from the best weights, in these columns:</source>
+      <translation>每个节点或形状一行，由最佳权重得出，包含以下列：</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>One row for each value, unsampled and unsmoothed, in these columns:</source>
+      <translation>每个值一行，未经抽样和平滑，包含以下列：</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>PyTorch: weights</source>
+      <translation>PyTorch：权重</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>Python: the PyG module</source>
+      <translation>Python：PyG 模块</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>TensorBoard: event files</source>
+      <translation>TensorBoard：事件文件</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>The best weights as a state dictionary. Export the PyG module too, which loads them.</source>
+      <translation>以状态字典形式保存的最佳权重。请同时导出用于加载它们的 PyG 模块。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>The last hidden layer's output, with the same rows as the predictions.</source>
+      <translation>最后一个隐藏层的输出，各行与预测结果一一对应。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_exports.cpp" />
+      <source>The same network made of PyG's layers, for the exported weights.</source>
+      <translation>用 PyG 的层搭建的同一网络，用于加载导出的权重。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_view.cpp" />
+      <source>Drag a legend's entry to another panel</source>
+      <translation>可将图例项拖到其他面板</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/run_view.cpp" />
+      <source>Drag with Shift to break down a range</source>
+      <translation>按住 Shift 拖动可分析某一区间</translation>
     </message>
     <message>
       <location filename="../widgets/pages/run_view.cpp" />
@@ -6988,38 +7851,13 @@ There are no columns to choose.</source>
     </message>
     <message>
       <location filename="../widgets/pages/run_view.cpp" />
-      <source>Horizontal axis</source>
-      <translation>横轴</translation>
+      <source>In the marked range: %1</source>
+      <translation>在所选区间内：%1</translation>
     </message>
     <message>
       <location filename="../widgets/pages/run_view.cpp" />
-      <source>Kill</source>
-      <translation>强制终止</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>NumPy: embeddings</source>
-      <translation>NumPy：嵌入</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>One row for each node or shape, from the best weights, in these columns:</source>
-      <translation>每个节点或形状一行，由最佳权重得出，包含以下列：</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>One row for each value, unsampled and unsmoothed, in these columns:</source>
-      <translation>每个值一行，未经抽样和平滑，包含以下列：</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>PyTorch: weights</source>
-      <translation>PyTorch：权重</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>Python: the PyG module</source>
-      <translation>Python：PyG 模块</translation>
+      <source>Plots</source>
+      <translation>图表</translation>
     </message>
     <message>
       <location filename="../widgets/pages/run_view.cpp" />
@@ -7028,38 +7866,8 @@ There are no columns to choose.</source>
     </message>
     <message>
       <location filename="../widgets/pages/run_view.cpp" />
-      <source>Resume</source>
-      <translation>恢复</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>Stop</source>
-      <translation>停止</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>Stop at once, without a new checkpoint</source>
-      <translation>立即停止，不写入新的检查点</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>Stop with a checkpoint</source>
-      <translation>保存检查点并停止</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>The best weights as a state dictionary. Export the PyG module too, which loads them.</source>
-      <translation>以状态字典形式保存的最佳权重。请同时导出用于加载它们的 PyG 模块。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>The last hidden layer's output, with the same rows as the predictions.</source>
-      <translation>最后一个隐藏层的输出，各行与预测结果一一对应。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>The same network made of PyG's layers, for the exported weights.</source>
-      <translation>用 PyG 的层搭建的同一网络，用于加载导出的权重。</translation>
+      <source>Try it…</source>
+      <translation>试一试…</translation>
     </message>
     <message>
       <location filename="../widgets/pages/run_view.cpp" />
@@ -7068,28 +7876,8 @@ There are no columns to choose.</source>
     </message>
     <message>
       <location filename="../widgets/pages/run_view.cpp" />
-      <source>by epoch</source>
-      <translation>按轮次</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>by step</source>
-      <translation>按步</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>by time</source>
-      <translation>按时间</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
       <source>epoch %1</source>
       <translation>轮次 %1</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
-      <source>rank %1</source>
-      <translation>进程 %1</translation>
     </message>
     <message>
       <location filename="../widgets/pages/run_view.cpp" />
@@ -7103,8 +7891,28 @@ There are no columns to choose.</source>
     </message>
     <message>
       <location filename="../widgets/pages/runs_page.cpp" />
-      <source>Set up an experiment</source>
-      <translation>设置实验</translation>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs_page.cpp" />
+      <source>Filter</source>
+      <translation>筛选</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs_page.cpp" />
+      <source>Filter: %1</source>
+      <translation>筛选：%1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs_page.cpp" />
+      <source>Show the settings that differ</source>
+      <translation>显示有差异的设置</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs_page.cpp" />
+      <source>The filter shows %1 of %2 runs.</source>
+      <translation>筛选后显示 %2 次运行中的 %1 次。</translation>
     </message>
     <message>
       <location filename="../widgets/pages/runs_page.cpp" />
@@ -7115,6 +7923,11 @@ There are no columns to choose.</source>
       <location filename="../widgets/pages/runs_page.cpp" />
       <source>Train the demo</source>
       <translation>训练示例</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs_page.cpp" />
+      <source>Words to look for, or terms with =, !=, &lt; and &gt;. They take any setting's key, and val, test, loss, time, memory, state or tag.</source>
+      <translation>输入要查找的词，或带 =、!=、&lt;、&gt; 的条件。条件可使用任何设置的键名，以及 val、test、loss、time、memory、state 或 tag。</translation>
     </message>
     <message>
       <location filename="../widgets/pages/tuner_form.cpp" />
@@ -7203,6 +8016,12 @@ There are no columns to choose.</source>
     </message>
     <message>
       <location filename="../widgets/pages/tuning_view.cpp" />
+      <source>Trials</source>
+      <comment>a table</comment>
+      <translation>试验</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuning_view.cpp" />
       <source>Tuned run</source>
       <translation>调优的运行</translation>
     </message>
@@ -7280,6 +8099,46 @@ There are no columns to choose.</source>
       <location filename="../widgets/plots/bench_plots.cpp" />
       <source>width</source>
       <translation>宽度</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/comparison_plots.cpp" />
+      <source>%1, a run ends</source>
+      <translation>%1，某次运行结束</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/comparison_plots.cpp" />
+      <source>%1, lower edge</source>
+      <translation>%1，下界</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/comparison_plots.cpp" />
+      <source>%1, upper edge</source>
+      <translation>%1，上界</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/comparison_plots.cpp" />
+      <source>Mean curves of the compared runs</source>
+      <translation>所比较运行的均值曲线</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/comparison_plots.cpp" />
+      <source>Pareto front</source>
+      <translation>帕累托前沿</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/comparison_plots.cpp" />
+      <source>Test score against cost, with the Pareto front</source>
+      <translation>测试得分与开销，附帕累托前沿</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/comparison_plots.cpp" />
+      <source>test %1 (%)</source>
+      <translation>测试%1（%）</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/comparison_plots.cpp" />
+      <source>validation %1 (%)</source>
+      <translation>验证%1（%）</translation>
     </message>
     <message>
       <location filename="../widgets/plots/core_map.cpp" />
@@ -7391,6 +8250,26 @@ trainer</source>
       <translation>等待数据</translation>
     </message>
     <message>
+      <location filename="../widgets/plots/metric_panels.cpp" />
+      <source>On the left axis</source>
+      <translation>左侧坐标轴</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/metric_panels.cpp" />
+      <source>On the right axis</source>
+      <translation>右侧坐标轴</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/metric_panels.cpp" />
+      <source>Reset the panels</source>
+      <translation>重置面板</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/panel_plot.cpp" />
+      <source>Show as table</source>
+      <translation>以表格显示</translation>
+    </message>
+    <message>
       <location filename="../widgets/plots/partition_plots.cpp" />
       <source>Cut edges and sizes of the parts</source>
       <translation>割边与各分区大小</translation>
@@ -7491,6 +8370,26 @@ trainer</source>
       <translation>模型</translation>
     </message>
     <message>
+      <location filename="../widgets/plots/plot_table.cpp" />
+      <source>Position</source>
+      <translation>位置</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/plot_table.cpp" />
+      <source>Quantity</source>
+      <translation>量</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/plot_table.cpp" />
+      <source>Series</source>
+      <translation>系列</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/plot_table.cpp" />
+      <source>Value</source>
+      <translation>值</translation>
+    </message>
+    <message>
       <location filename="../widgets/plots/rank_breakdown.cpp" />
       <source>Time by phase for each rank</source>
       <translation>各进程的分阶段耗时</translation>
@@ -7499,6 +8398,26 @@ trainer</source>
       <location filename="../widgets/plots/rank_breakdown.cpp" />
       <source>rank %1: %2% %3</source>
       <translation>进程 %1：%3 %2%</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/requested_figure.cpp" />
+      <source>%1 groups are too many to tell apart.</source>
+      <translation>%1 个分组太多，无法区分。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/requested_figure.cpp" />
+      <source>Choose fewer runs, or give --group-by.</source>
+      <translation>请减少所选运行，或指定 --group-by。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/requested_figure.cpp" />
+      <source>None of these runs has finished with a test score.</source>
+      <translation>这些运行都没有完成并得到测试得分。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/requested_figure.cpp" />
+      <source>Run %1 has recorded no step on rank %2.</source>
+      <translation>运行 %1 在进程 %2 上没有记录任何一步。</translation>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />
@@ -7527,6 +8446,11 @@ trainer</source>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />
+      <source>each step</source>
+      <translation>每一步</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/run_plots.cpp" />
       <source>epoch</source>
       <translation>轮次</translation>
     </message>
@@ -7542,13 +8466,8 @@ trainer</source>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />
-      <source>loss</source>
-      <translation>损失</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/run_plots.cpp" />
-      <source>memory (MiB)</source>
-      <translation>内存（MiB）</translation>
+      <source>not finite</source>
+      <translation>非有限值</translation>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />
@@ -7567,13 +8486,18 @@ trainer</source>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />
-      <source>step</source>
-      <translation>步</translation>
+      <source>resume</source>
+      <translation>恢复</translation>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />
-      <source>step latency (ms)</source>
-      <translation>每步延迟（ms）</translation>
+      <source>smoothed</source>
+      <translation>平滑后</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/run_plots.cpp" />
+      <source>step</source>
+      <translation>步</translation>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />
@@ -7594,6 +8518,21 @@ trainer</source>
       <location filename="../widgets/plots/run_plots.cpp" />
       <source>valid</source>
       <translation>验证</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/series_plot.cpp" />
+      <source>Logarithmic</source>
+      <translation>对数刻度</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/series_plot.cpp" />
+      <source>Show all</source>
+      <translation>显示全部</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/series_plot.cpp" />
+      <source>Undo the last zoom</source>
+      <translation>撤销上一次缩放</translation>
     </message>
     <message>
       <location filename="../widgets/plots/trial_axes.cpp" />
@@ -7636,14 +8575,84 @@ trainer</source>
       <translation>试验</translation>
     </message>
     <message>
-      <location filename="../widgets/run_details.cpp" />
-      <source>Configuration and hardware of the run</source>
-      <translation>运行的配置和硬件</translation>
+      <location filename="../widgets/preferences.cpp" />
+      <source>%1 (model-translated)</source>
+      <translation>%1（由模型翻译）</translation>
     </message>
     <message>
-      <location filename="../widgets/run_details.cpp" />
-      <source>Log of the run</source>
-      <translation>运行日志</translation>
+      <location filename="../widgets/preferences.cpp" />
+      <source>As the desktop</source>
+      <translation>跟随桌面</translation>
+    </message>
+    <message>
+      <location filename="../widgets/preferences.cpp" />
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <location filename="../widgets/preferences.cpp" />
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
+      <location filename="../widgets/preferences.cpp" />
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <location filename="../widgets/preferences.cpp" />
+      <source>Theme</source>
+      <translation>主题</translation>
+    </message>
+    <message>
+      <location filename="../widgets/run_actions.cpp" />
+      <source>Deleted %1 runs.</source>
+      <translation>已删除 %1 次运行。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/run_actions.cpp" />
+      <source>Deleted %1.</source>
+      <translation>已删除 %1。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/run_actions.cpp" />
+      <source>Dry run %1</source>
+      <translation>试运行 %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/run_actions.cpp" />
+      <source>Wrote %1, with warnings. %2</source>
+      <translation>已写入 %1，但有警告。%2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/run_actions.cpp" />
+      <source>deleting</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <location filename="../widgets/run_actions.cpp" />
+      <source>restyling</source>
+      <translation>更改线条样式</translation>
+    </message>
+    <message>
+      <location filename="../widgets/run_actions.cpp" />
+      <source>tagging</source>
+      <translation>更改标记</translation>
+    </message>
+    <message>
+      <location filename="../widgets/status_line.cpp" />
+      <source>%1 running, %2 queued</source>
+      <translation>%1 个运行中，%2 个排队中</translation>
+    </message>
+    <message>
+      <location filename="../widgets/status_line.cpp" />
+      <source>Progress</source>
+      <translation>进度</translation>
+    </message>
+    <message>
+      <location filename="../widgets/status_line.cpp" />
+      <source>Workspace: %1</source>
+      <translation>工作区：%1</translation>
     </message>
     <message>
       <location filename="../widgets/text.cpp" />
@@ -7662,8 +8671,68 @@ trainer</source>
     </message>
     <message>
       <location filename="../widgets/text.cpp" />
+      <source>Stalled</source>
+      <translation>已停滞</translation>
+    </message>
+    <message>
+      <location filename="../widgets/text.cpp" />
       <source>Stopping</source>
       <translation>正在停止</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>blue</source>
+      <translation>蓝色</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>dash-dotted</source>
+      <translation>点划线</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>dashed</source>
+      <translation>虚线</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>dotted</source>
+      <translation>点线</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>green</source>
+      <translation>绿色</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>orange</source>
+      <translation>橙色</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>purple</source>
+      <translation>紫色</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>sky blue</source>
+      <translation>天蓝色</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>solid</source>
+      <translation>实线</translation>
+    </message>
+    <message>
+      <location filename="../widgets/theme.cpp" />
+      <source>vermilion</source>
+      <translation>朱红色</translation>
+    </message>
+    <message>
+      <location filename="../widgets/workspace_mirror.cpp" />
+      <source>Choose a dataset.</source>
+      <translation>请选择数据集。</translation>
     </message>
   </context>
 </TS>

@@ -20,7 +20,7 @@ public:
             return index;
         }();
         const auto found = by_key.find(name);
-        entry_ = found == by_key.end() ? nullptr : found->second;
+        entry_ = found == by_key.end() || depth_ > 1 ? nullptr : found->second;
         return true;
     }
     bool boolean(bool value) { return store(value); }
@@ -35,8 +35,8 @@ public:
 
     static bool null() { return true; }
     static bool binary(const Json::binary_t& /*bytes*/) { return true; }
-    static bool start_object(std::size_t /*size*/) { return true; }
-    static bool end_object() { return true; }
+    bool start_object(std::size_t /*size*/) { return ++depth_ > 0; }
+    bool end_object() { return --depth_ >= 0; }
     static bool end_array() { return true; }
     static bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
                             const Json::exception& error) {
@@ -58,6 +58,7 @@ private:
 
     Config& config_;
     const Parameter* entry_ = nullptr;
+    int depth_ = 0;
 };
 
 }  // namespace

@@ -31,7 +31,7 @@ std::span<const CurveMetric> curve_metrics() {
 const CurveMetric& curve_metric(const std::string& name) {
     const auto found = std::ranges::find(curve_metrics(), name, &CurveMetric::name);
     if (found != curve_metrics().end()) return *found;
-    throw InputError(tr("%1 must be %2, not '%3'.", "--metric",
+    throw InputError(tr("%1 must be %2, not '%3'.", std::string("--metric"),
                         tr("one of %1", join(names_in(curve_metrics()))), name));
 }
 

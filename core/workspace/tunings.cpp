@@ -78,7 +78,8 @@ std::vector<Tuning> list_tunings(const Workspace& workspace) {
 std::string tunings_stamp(const Workspace& workspace) {
     return workspace.database()
         .execAndGet(
-            "SELECT group_concat(run || state || revision) FROM tunings JOIN runs ON id = run")
+            "SELECT group_concat(run || state || tunings.revision) FROM tunings JOIN runs ON id = "
+            "run")
         .getString();
 }
 

@@ -4,37 +4,17 @@
 #include "core/experiment/parameter.h"
 #include "core/experiment/resolve.h"
 #include "tests/support/helpers.h"
+#include "tests/support/made_up_runs.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
-
-namespace {
-
-DatasetInfo dataset_with(std::int64_t nodes) {
-    DatasetInfo info;
-    info.name = "g";
-    info.nodes = nodes;
-    info.features = 5;
-    info.classes = 2;
-    info.class_sizes = {50, 50};
-    info.splits = {{60, 20, 20}, {60, 0, 40}};
-    return info;
-}
-
-Config resolved(const Settings& typed, const DatasetInfo& dataset = dataset_with(100)) {
-    Settings settings;
-    for (const auto& [key, text] : typed) add_setting(settings, key, text);
-    return resolve_config(settings, dataset);
-}
-
-}  // namespace
 
 class ConfigTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
     static void large_graphs_get_argos_workload() {
-        const auto config = resolved({}, dataset_with(1'000'000));
+        const auto config = made_up_config({}, made_up_dataset(1'000'000));
         COMPARE_TEXT(edgewise::tr("%1 %2 %3 %4 %5", config.preset, config.model, config.sampler,
                                   join(config.neighbors, ","), config.gcn_norm),
                      "argo sage neighbor 5,10,15 block");
@@ -46,41 +26,41 @@ private Q_SLOTS:
     }
 
     static void only_word_counts_are_normalised() {
-        auto dataset = dataset_with(100);
-        QVERIFY(!resolved({}, dataset).normalize_features);
+        auto dataset = made_up_dataset(100);
+        QVERIFY(!made_up_config({}, dataset).normalize_features);
         dataset.sparse_features = true;
-        const auto config = resolved({{"model", "gcn"}}, dataset);
+        const auto config = made_up_config({{"model", "gcn"}}, dataset);
         QVERIFY(config.normalize_features && config.self_loops && config.sampler == "full");
-        QVERIFY(!resolved({{"normalize-features", "off"}}, dataset).normalize_features);
-        QCOMPARE(resolved({{"dropout", "0"}}, dataset).input_dropout, 0.0);
+        QVERIFY(!made_up_config({{"normalize-features", "off"}}, dataset).normalize_features);
+        QCOMPARE(made_up_config({{"dropout", "0"}}, dataset).input_dropout, 0.0);
     }
 
     static void weight_decay_suits_the_labels_and_the_input() {
-        auto dataset = dataset_with(40'000);
+        auto dataset = made_up_dataset(40'000);
         dataset.sparse_features = true;
-        QCOMPARE(resolved({}, dataset).weight_decay, 5e-4);
+        QCOMPARE(made_up_config({}, dataset).weight_decay, 5e-4);
         dataset.splits[0].train = 20'000;
-        QCOMPARE(resolved({}, dataset).weight_decay, 5e-5);
-        const auto embedded = resolved({{"node_input", "embedding"}}, dataset);
+        QCOMPARE(made_up_config({}, dataset).weight_decay, 5e-5);
+        const auto embedded = made_up_config({{"node_input", "embedding"}}, dataset);
         QVERIFY(embedded.weight_decay == 0 && embedded.input_dropout == 0.5);
-        QVERIFY(!resolved({{"node_input", "degree"}}, dataset).normalize_features);
+        QVERIFY(!made_up_config({{"node_input", "degree"}}, dataset).normalize_features);
     }
 
     static void hops_and_layers_follow_each_other() {
-        COMPARE_TEXT(join(resolved({{"fan_out", "2,3"}}).neighbors), "3, 2");
-        QCOMPARE(resolved({{"neighbors", "[4, -1, 6]"}}).layers, 3);
-        COMPARE_TEXT(join(resolved({{"preset", "argo"}, {"layer", "2"}}).neighbors), "5, 10");
-        const auto shadow = resolved({{"preset", "argo"}, {"sampler", "shadow"}});
+        COMPARE_TEXT(join(made_up_config({{"fan_out", "2,3"}}).neighbors), "3, 2");
+        QCOMPARE(made_up_config({{"neighbors", "[4, -1, 6]"}}).layers, 3);
+        COMPARE_TEXT(join(made_up_config({{"preset", "argo"}, {"layer", "2"}}).neighbors), "5, 10");
+        const auto shadow = made_up_config({{"preset", "argo"}, {"sampler", "shadow"}});
         QVERIFY(shadow.layers == 3 && join(shadow.neighbors) == "5, 10");
     }
 
     static void the_metric_suits_the_labels() {
-        auto dataset = dataset_with(100);
-        COMPARE_TEXT(resolved({}, dataset).metric, "accuracy");
+        auto dataset = made_up_dataset(100);
+        COMPARE_TEXT(made_up_config({}, dataset).metric, "accuracy");
         dataset.class_sizes = {78, 22};
-        COMPARE_TEXT(resolved({}, dataset).metric, "roc_auc");
+        COMPARE_TEXT(made_up_config({}, dataset).metric, "roc_auc");
         dataset.multi_label = true;
-        COMPARE_TEXT(resolved({}, dataset).metric, "micro_f1");
+        COMPARE_TEXT(made_up_config({}, dataset).metric, "micro_f1");
     }
 
     static void impossible_settings_are_named() {
@@ -99,16 +79,16 @@ private Q_SLOTS:
             {{{"batch_size", "61"}, {"drop_last", "true"}}, "leaves nothing"},
         };
         for (const auto& example : cases)
-            VERIFY_ERROR(SettingError, example.second, resolved(example.first));
+            VERIFY_ERROR(SettingError, example.second, made_up_config(example.first));
     }
 
     static void a_configuration_survives_json_and_repeating() {
-        const auto dataset = dataset_with(100);
-        const auto config = resolved({{"preset", "argo"},
-                                      {"layers", "2"},
-                                      {"lr", "3e-7"},
-                                      {"self_loops", "true"},
-                                      {"seed", "99999999999"}});
+        const auto dataset = made_up_dataset(100);
+        const auto config = made_up_config({{"preset", "argo"},
+                                            {"layers", "2"},
+                                            {"lr", "3e-7"},
+                                            {"self_loops", "true"},
+                                            {"seed", "99999999999"}});
         QCOMPARE(Json::parse(json_text(config)).get<Config>(), config);
         const auto settings = settings_to_repeat(config, &dataset);
         QCOMPARE(resolve_config(settings, dataset), config);
@@ -119,7 +99,7 @@ private Q_SLOTS:
     static void seeds_and_splits_multiply() {
         std::vector<std::string> runs;
         for (const auto& run :
-             single_runs(resolved({{"seed", "5"}, {"seeds", "2"}, {"splits", "2"}}))) {
+             single_runs(made_up_config({{"seed", "5"}, {"seeds", "2"}, {"splits", "2"}}))) {
             runs.push_back(edgewise::tr("%1/%2", run.split, run.seed));
         }
         COMPARE_TEXT(join(runs), "0/5, 0/6, 1/5, 1/6");

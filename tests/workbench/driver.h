@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -21,8 +20,8 @@ public:
     ~Driver();
 
     ui::MainWindow& window() { return *window_; }
-    /// Destroys the window, as quitting does.
-    void close() { window_.reset(); }
+    /// Closes the window, and gives this answer if it asks whether training should go on.
+    void quit(const QString& answer = {});
 
     template <typename Widget = QWidget>
     Widget* visible(const QString& name = {}) const {
@@ -42,10 +41,19 @@ public:
     void click(const QString& name) const;
     void type(const QString& name, const QString& text) const;
     void choose(const QString& name, const QString& option) const;
-    QString cell(const QString& table, int row, const QString& column) const;
+    void choose(const QString& name, int row) const;
+    void open(ui::Page page) const;
+    void open_tab(const QString& tabs, int index) const;
+    /// Sends the keys to the widget that has the focus, so that shortcuts see them.
+    void press(const QKeySequence& keys) const;
 
-    /// Saves a picture into $EDGEWISE_SCREENSHOTS, if that is set.
-    static void photograph(QWidget& widget, const QString& name);
+    void click_row(const QString& table, int row, Qt::KeyboardModifiers modifiers = {}) const;
+    int rows(const QString& table) const { return await<QTableView>(table).model()->rowCount(); }
+    void await_rows(const QString& table, int count) const;
+    void await_cell(const QString& table, int row, const QString& heading,
+                    const QString& part) const;
+    int column(const QString& table, const QString& heading) const;
+    QString cell(const QString& table, int row, const QString& heading) const;
 
 private:
     std::filesystem::path workspace_;

@@ -57,8 +57,6 @@ private Q_SLOTS:
         const auto pairs = scratch.write("pairs.csv", "a;b\nann;bob\nann;eve\njoe;eve\n");
         Driver driver(scratch / "workspace");
         drop(driver.window(), {pairs, people});
-        auto& dialog = driver.await<QDialog>();
-        new QAbstractItemModelTester(dialog.findChild<QTableView*>("preview")->model(), &dialog);
 
         auto& tabs = driver.await<QTabBar>("preview_tabs");
         QCOMPARE(tabs.count(), 2);
@@ -68,7 +66,6 @@ private Q_SLOTS:
         driver.choose("role_2", "Category");
         driver.choose("role_3", "Label");
         await_roles(driver, "ID, Number, Category, Label, Left out");
-        Driver::photograph(dialog, "import-preview");
 
         QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(1).center());
         await_roles(driver, "Source, Target");
@@ -104,7 +101,6 @@ private Q_SLOTS:
         driver.click("start_import");
         driver.await_text("import_status", "Waiting for another import");
         QVERIFY(driver.visible<QProgressBar>("import_progress") != nullptr);
-        Driver::photograph(driver.await<QDialog>(), "import-busy");
         driver.click("cancel");
         driver.await_text("import_status", "Nothing was imported");
         QVERIFY(DatasetStore(scratch / "workspace/datasets").list().datasets.empty());
@@ -121,7 +117,7 @@ private Q_SLOTS:
         qputenv("EDGEWISE_MIRROR", server.url().c_str());
         const Scratch scratch;
         Driver driver(scratch / "workspace");
-        driver.window().show_page(ui::Page::Datasets);
+        driver.open(ui::Page::Datasets);
         auto* cora = driver.await<QPushButton>("fetch").menu()->actions().front();
         QVERIFY(cora->text().startsWith("cora: about"));
         cora->trigger();

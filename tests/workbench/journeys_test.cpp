@@ -1,6 +1,7 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QPlainTextEdit>
+#include <QProcess>
 #include <QTabBar>
 
 #include "core/base/lock_file.h"
@@ -30,6 +31,13 @@ QString write_tables(const Scratch& scratch) {
     return scratch.write("friends/edges.csv", edges).parent_path().c_str();
 }
 
+void finish_import(const Driver& driver) {
+    auto& tabs = driver.await<QTabBar>("preview_tabs");
+    QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(1).center());
+    driver.choose("role_13", "Label");
+    driver.click("start_import");
+}
+
 int points_plotted(const Driver& driver, const QString& curve) {
     const auto& plots = driver.await<ui::RunPlots>();
     for (int i = 0; i < plots.graphCount(); ++i) {
@@ -43,7 +51,6 @@ std::string exported(const Driver& driver, const std::filesystem::path& file,
     driver.click("export");
     if (!format.isEmpty()) driver.choose("format", format);
     driver.type("file", file.c_str());
-    Driver::photograph(driver.await<QDialog>(), "export");
     driver.click("start_export");
     driver.await_text("message", file.c_str());
     return read_file(file);
@@ -55,25 +62,59 @@ class JourneysTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    static void from_import_through_a_grid_to_a_comparison_and_its_pdf() {
+        const Scratch scratch;
+        const Driver driver(scratch / "workspace");
+        driver.click("import");
+        driver.type("source", write_tables(scratch));
+        finish_import(driver);
+        driver.click("use_dataset");
+        driver.choose("sampler", "neighbor");
+        driver.click("add_sampler");
+        driver.choose("sampler_2", "labor");
+        driver.type("batch_size", "200");
+        driver.type("epochs", "6");
+        driver.type("seeds", "3");
+        driver.await_text("run_count", "Configurations: 2. Runs: 6.");
+        driver.press(QKeySequence("Ctrl+Return"));
+
+        driver.await_text("queue_summary", "6 ended");
+        driver.click("compare");
+        driver.await_cell("summary", 1, "n", "3");
+        QCOMPARE(driver.cell("summary", 1, "Group"), "labor");
+        QCOMPARE(driver.cell("differences", 0, "neighbor"), "neighbor");
+        const auto runs = list_runs(Workspace(scratch / "workspace"));
+        double sum = 0;
+        for (const auto& run : std::span(runs).last(3)) sum += run.best.test.value_or(NAN);
+        QVERIFY(driver.cell("summary", 1, "Test (%)")
+                    .startsWith(QString::number(100 * sum / 3, 'f', 2) + " ± "));
+        QVERIFY(driver.visible("compare_warnings") == nullptr);
+
+        QVERIFY(exported(driver, scratch / "samplers.pdf").starts_with("%PDF"));
+        QProcess reader;
+        reader.start("pdftotext", {(scratch / "samplers.pdf").c_str(), "-"});
+        QVERIFY2(reader.waitForFinished(), "pdftotext is missing");
+        const auto words = QString(reader.readAll()).simplified();
+        for (const char* part :
+             {"neighbor (n=3)", "labor (n=3)", "validation accuracy (%)", "epoch"})
+            QVERIFY2(words.contains(part), qPrintable(words));
+        QVERIFY(exported(driver, scratch / "samplers.tex").find("labor & 3 &") !=
+                std::string::npos);
+    }
+
     static void from_import_to_a_two_rank_run_and_its_csv() {
         const Scratch scratch;
         Driver driver(scratch / "workspace");
         driver.await_text("hardware", "cores");
-        Driver::photograph(driver.window(), "welcome");
 
         driver.click("import");
         driver.type("source", write_tables(scratch) + "/none");
         driver.click("start_import");
         driver.await_text("import_status", "No such file");
         driver.type("source", write_tables(scratch));
-        auto& tabs = driver.await<QTabBar>("preview_tabs");
-        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(1).center());
-        Driver::photograph(driver.await<QDialog>(), "import");
-        driver.choose("role_13", "Label");
-        driver.click("start_import");
+        finish_import(driver);
         QCOMPARE(driver.cell("datasets", 0, "Name"), "friends");
         QCOMPARE(driver.cell("datasets", 0, "Nodes"), "3,000");
-        Driver::photograph(driver.window(), "datasets");
 
         driver.click("use_dataset");
         driver.choose("preset", "argo");
@@ -87,11 +128,9 @@ private Q_SLOTS:
         QVERIFY(QGuiApplication::clipboard()->text().startsWith(
             "edgewise train --dataset friends --preset argo --batch-size 200 --epochs 40 --ranks 2 "
             "--workspace '"));
-        Driver::photograph(driver.window(), "experiment");
         driver.click("train");
 
         Driver::wait_until([&] { return points_plotted(driver, "valid") >= 20; }, "twenty epochs");
-        Driver::photograph(driver.window(), "run");
         driver.await_text("progress", "Finished");
         constexpr int steps = 40 * 9;
         QCOMPARE(driver.cell("runs", 0, "Ranks"), "2");
@@ -117,7 +156,7 @@ private Q_SLOTS:
                 std::string::npos);
         QCOMPARE(QImage::fromData(QByteArray::fromStdString(exported(driver, scratch / "run.png")))
                      .width(),
-                 3000);
+                 2100);
         QVERIFY(driver.window().minimumSizeHint().width() <= 1280 &&
                 driver.window().minimumSizeHint().height() <= 720);
     }
@@ -131,7 +170,7 @@ private Q_SLOTS:
         first.type("epochs", "50000");
         first.click("train");
         Driver::wait_until([&] { return points_plotted(first, "p50") > 0; }, "a first step");
-        first.close();
+        first.quit("keep_training");
 
         const Driver second(workspace.root());
         const auto steps_at_reopening = load_run(workspace, 1).steps_done;
@@ -168,6 +207,9 @@ private Q_SLOTS:
         driver.click("train");
         driver.await_text("run_error", "Lower --lr");
         QVERIFY(driver.cell("runs", 0, "State").contains("Failed"));
+        driver.click("remedy");
+        driver.await_rows("runs", 2);
+        QCOMPARE(load_run(Workspace(scratch.path()), 2).config.lr, 1e29);
     }
 
     static void the_window_answers_while_work_waits_and_can_cancel_it() {

@@ -4,6 +4,7 @@
 
 #include "core/bench/result_files.h"
 #include "core/workspace/benchmarks.h"
+#include "core/workspace/runs.h"
 #include "tests/support/helpers.h"
 #include "tests/workbench/driver.h"
 #include "widgets/plots/bench_plots.h"
@@ -35,13 +36,12 @@ class KernelsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    static void from_a_benchmark_to_an_experiment() {
+    static void from_a_benchmark_to_training_with_the_winner() {
         const Scratch scratch;
         const Workspace workspace(scratch / "workspace");
         workspace.datasets().generate({"g", 3000, 90'000, 8, 3, 0.5, 0.2}, 0, "<b>g");
         Driver driver(workspace.root());
-        driver.window().show_page(ui::Page::Kernels);
-        Driver::photograph(driver.window(), "kernels-empty");
+        driver.open(ui::Page::Kernels);
 
         set_number(driver, "bench_heads", "5");
         driver.await_text("bench_problem", "shared by 5 heads");
@@ -59,7 +59,6 @@ private Q_SLOTS:
         QCOMPARE(driver.await<ui::BenchPlot>().findChildren<QCPBars*>().size(), 3 * 4);
         QCOMPARE(driver.cell("bench_results", 2, "Repeats"), "2 + 3");
         driver.await_text("bench_conditions", "Nodes: 3,000");
-        Driver::photograph(driver.window(), "kernels");
 
         driver.click("export");
         driver.type("file", (scratch / "k.json").c_str());
@@ -67,12 +66,21 @@ private Q_SLOTS:
         driver.await_text("message", "k.json");
         QVERIFY(read_results_file(scratch / "k.json") == list_results(workspace));
 
-        driver.await<QTableView>("bench_results").selectRow(1);
+        const auto speedup = [&](int row) {
+            return driver.cell("bench_results", row, "Speedup").chopped(1).toDouble();
+        };
+        const int fastest = std::ranges::max({0, 1, 2, 3}, {}, speedup);
+        const auto winner = driver.cell("bench_results", fastest, "Variant");
+        driver.click_row("bench_results", fastest);
         driver.click("use_variant");
-        driver.await_text("plan", "Variant reorganized");
+        driver.await_text("plan", "Variant " + winner);
         QCOMPARE(driver.await<QLineEdit>("heads").text(), "2");
         QVERIFY(driver.visible("pseudo_dims") == nullptr);
-        Driver::photograph(driver.window(), "experiment-gat");
+        driver.type("epochs", "5");
+        driver.click("train");
+        driver.await_text("progress", "Finished");
+        COMPARE_TEXT(load_run(workspace, 1).config.variant, winner.toStdString());
+        QVERIFY(load_run(workspace, 1).best.test.has_value());
     }
 
     static void a_sweep_and_a_stored_baseline() {
@@ -80,8 +88,7 @@ private Q_SLOTS:
         const Workspace workspace(scratch / "workspace");
         workspace.datasets().generate(ShapeSet{40, 1024}, 0);
         Driver driver(workspace.root());
-        Driver::photograph(driver.window(), "datasets-shapes");
-        driver.window().show_page(ui::Page::Kernels);
+        driver.open(ui::Page::Kernels);
         driver.choose("bench_model", "EdgeConv");
         set_number(driver, "bench_batch", "2");
         set_number(driver, "bench_repeats", "1");
@@ -93,7 +100,6 @@ private Q_SLOTS:
         const auto& plot = driver.await<ui::BenchPlot>();
         QCOMPARE(plot.graphCount(), 3 * 2);
         QCOMPARE(plot.graph(0)->dataCount(), 3);
-        Driver::photograph(driver.window(), "kernels-sweep");
 
         driver.choose("bench_sweep", "None");
         run_and_await_rows(driver, 3);

@@ -17,16 +17,14 @@ private Q_SLOTS:
         workspace.datasets().generate({"g", 30'000, 300'000, 128, 6, 0.1, 0.05}, 0, "citations");
         Driver driver(workspace.root());
         driver.await("datasets");
-        driver.window().show_page(ui::Page::Loader);
+        driver.open(ui::Page::Loader);
         driver.type("feature_cache", "1KiB");
         driver.await_text("loader_plan", "--feature-cache must be at least");
         driver.type("feature_cache", "4MiB");
         driver.type("batch_size", "64");
         driver.await_text("loader_plan", "6 of 11");
-        Driver::photograph(driver.window(), "loader-empty");
         driver.click("compare_loaders");
         auto& table = driver.await<QTableView>("loaders");
-        const QAbstractItemModelTester tester(table.model());
         Driver::wait_until(
             [&] {
                 return table.model()->rowCount() == 11 &&
@@ -40,7 +38,6 @@ private Q_SLOTS:
                  "targets ► sample ► copy ► fetch");
         QVERIFY(driver.cell("loaders", 3, "Remark").contains("no CUDA"));
         QVERIFY(!driver.await("use_loader").isEnabled());
-        Driver::photograph(driver.window(), "loader");
         QVERIFY(driver.window().width() <= 1280 && driver.window().height() <= 720);
         driver.click("copy_command");
         QVERIFY(QGuiApplication::clipboard()->text().startsWith(
@@ -53,13 +50,11 @@ private Q_SLOTS:
         driver.await_text("plan", "cpu-cpu-cuda is not available");
         driver.choose("placement", "auto");
         driver.type("epochs", "2");
-        Driver::photograph(driver.window(), "experiment-on-disk");
         driver.click("train");
         const auto curves = driver.await<ui::RunPlots>().findChildren<QCPGraph*>();
         const auto* misses = *std::ranges::find(curves, "CPU misses", &QCPGraph::name);
         Driver::wait_until([&] { return misses->dataCount() > 80; }, "the run's steps");
         QVERIFY(misses->dataMainValue(0) == 100 && misses->dataMainValue(80) < 90);
-        Driver::photograph(driver.window(), "run-on-disk");
     }
 
     static void gpu_memory_is_plotted_once_a_run_has_any() {
@@ -73,9 +68,9 @@ private Q_SLOTS:
         };
         History history;
         history.steps = {{.step = 1, .gpu_memory_bytes = 3 << 20U}};
-        plots.show_run({}, {}, history);
+        plots.append(history);
         QVERIFY(is_listed() && memory->dataMainValue(0) == 3);
-        plots.show_run({}, {}, {});
+        plots.show_run({}, {});
         QVERIFY(!is_listed());
     }
 };

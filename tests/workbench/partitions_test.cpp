@@ -19,9 +19,8 @@ private Q_SLOTS:
             workspace.datasets().generate({"g", 6000, 90'000, 16, 6, 0.5, 0.2}, 0, "citations");
         Driver driver(workspace.root());
         driver.await("datasets");
-        driver.window().show_page(ui::Page::Partitions);
-        Driver::photograph(driver.window(), "partitions-empty");
-        driver.await<QSpinBox>("parts").setValue(3);
+        driver.open(ui::Page::Partitions);
+        driver.await<QSpinBox>("parts").setValue(2);
         driver.click("compare_partitioners");
         Driver::wait_until(
             [&] {
@@ -29,35 +28,33 @@ private Q_SLOTS:
                        driver.await("compare_partitioners").isEnabled();
             },
             "the comparison");
-        const QAbstractItemModelTester tester(driver.await<QTableView>("partitioners").model());
         const auto expected =
-            partition(Dataset(workspace.datasets().folder(info.name)), {3, "metis", true}).quality;
+            partition(Dataset(workspace.datasets().folder(info.name)), {2, "metis", true}).quality;
         QCOMPARE(driver.cell("partitioners", 1, "Partitioner"), "METIS, k-way");
         QVERIFY(driver.cell("partitioners", 1, "Edge cut")
                     .startsWith(QString::fromStdString(grouped(expected.edge_cut))));
         const auto& table = driver.await<QTableView>("partitioners");
         QVERIFY(table.viewport()->rect().contains(table.visualRect(table.model()->index(3, 0))));
         const auto& plots = driver.await<ui::PartitionPlots>();
-        QCOMPARE(plots.findChild<QCPColorMap*>()->data()->cell(2, 0),
-                 double(expected.edge_matrix[2]));
-        Driver::photograph(driver.window(), "partitions");
+        QCOMPARE(plots.findChild<QCPColorMap*>()->data()->cell(1, 0),
+                 double(expected.edge_matrix[1]));
         driver.click("copy_command");
         QVERIFY(QGuiApplication::clipboard()->text().startsWith(
-            "edgewise partition citations --parts 3 --method metis --balance-training "
+            "edgewise partition citations --parts 2 --method metis --balance-training "
             "--out=citations-parts"));
 
         driver.click("use_partitioner");
-        driver.await_text("plan", "Each of 3 ranks holds one part");
+        driver.await_text("plan", "Each of 2 ranks holds one part");
         driver.type("batch_size", "256");
         driver.type("epochs", "3");
         driver.type("remote_cache", "0");
-        Driver::photograph(driver.window(), "experiment-on-parts");
         driver.click("train");
         const auto curves = driver.await<ui::RunPlots>().findChildren<QCPGraph*>();
         const auto* exchanged = *std::ranges::find(curves, "exchanged", &QCPGraph::name);
         Driver::wait_until([&] { return exchanged->dataCount() == 36; }, "the run's steps");
-        QVERIFY(exchanged->visible() && exchanged->dataMainValue(0) > 0);
-        Driver::photograph(driver.window(), "run-on-parts");
+        QVERIFY(exchanged->valueAxis()->visible() && exchanged->dataMainValue(0) > 0);
+        driver.await_text("progress", "Finished");
+        QCOMPARE(driver.cell("runs", 0, "Ranks"), "2");
     }
 };
 

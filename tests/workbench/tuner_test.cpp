@@ -50,10 +50,6 @@ void store_large_search(const Workspace& workspace) {
     request_stop(workspace, tuning.run, StopRequest::WithCheckpoint);
 }
 
-int trial_rows(const Driver& driver) {
-    return driver.await<QTableView>("trials").model()->rowCount();
-}
-
 void drag(ui::TuningPlots& plots, const std::string& key, double from, double to) {
     QTest::mousePress(&plots, Qt::LeftButton, {}, plots.place_of(key, from));
     QTest::mouseRelease(&plots, Qt::LeftButton, {}, plots.place_of(key, to));
@@ -72,11 +68,10 @@ private Q_SLOTS:
         add_citations(workspace);
         Driver driver(workspace.root());
         driver.await("datasets");
-        driver.window().show_page(ui::Page::Experiment);
+        driver.open(ui::Page::Experiment);
         driver.type("batch_size", "256");
         driver.click("open_tuner");
         driver.await_text("search_plan", "With --batch-size 256");
-        Driver::photograph(driver.window(), "tuner-empty");
         driver.type("try_ranks", "900");
         driver.await_text("search_plan", "Nothing in the search space fits");
         QVERIFY(!driver.await("tune").isEnabled());
@@ -89,20 +84,18 @@ private Q_SLOTS:
             "ranks=1-2"));
 
         driver.click("tune");
-        const QAbstractItemModelTester tester(driver.await<QTableView>("trials").model());
         driver.await_text("tuning_state", "Running");
         driver.await_text("tuning_state", "Finished");
         const auto tuning = look_up_tuning(workspace, 1).value_or(Tuning());
         driver.await_text("tuning_state", QString("settled on trial %1").arg(tuning.best));
-        QCOMPARE(trial_rows(driver), 6);
+        QCOMPARE(driver.rows("trials"), 6);
         QCOMPARE(driver.cell("trials", int(tuning.best - 1), "State"), "★ Best");
         QVERIFY(driver.window().width() <= 1280 && driver.window().height() <= 720);
-        Driver::photograph(driver.window(), "tuner");
 
         driver.await<QTableView>("trials").selectRow(1);
         driver.await<QSpinBox>("promoted_seeds").setValue(2);
         driver.click("promote");
-        driver.await("runs");
+        driver.await_rows("runs", 3);
         const auto runs = list_runs(workspace);
         QCOMPARE(runs.size(), 3U);
         auto expected = fixed_to(runs[0].config, tuning.trials[1].choice);
@@ -110,10 +103,39 @@ private Q_SLOTS:
             ++expected.seed;
             QVERIFY(run.config == expected);
         }
-        driver.window().show_page(ui::Page::Experiment);
+        driver.open(ui::Page::Experiment);
         driver.await_text("plan", "Using what tuning found fastest in run " +
                                       QString::fromStdString(runs[0].name));
-        Driver::photograph(driver.window(), "experiment-tuned");
+    }
+
+    static void a_tuned_run_goes_on_while_the_window_is_closed() {
+        const Scratch scratch;
+        const Workspace workspace(scratch / "workspace");
+        add_citations(workspace);
+        Driver first(workspace.root());
+        first.click("use_dataset");
+        first.type("batch_size", "256");
+        first.click("open_tuner");
+        first.type("epochs", "50000");
+        first.type("trials", "4");
+        first.click("tune");
+        first.await_text("tuning_state", "Running");
+        first.quit("keep_training");
+
+        Driver::wait_until([&] { return look_up_tuning(workspace, 1).value_or(Tuning()).best > 0; },
+                           "the search to settle");
+        Driver second(workspace.root());
+        second.await_text("progress", "Running");
+        const auto progress = second.cell("runs", 0, "Epochs");
+        Driver::wait_until([&] { return second.cell("runs", 0, "Epochs") != progress; },
+                           "more epochs");
+        second.open(ui::Page::Tuner);
+        second.await_text("tuning_state", "settled on trial");
+        QVERIFY(second.rows("trials") > 0);
+
+        second.quit("stop_training");
+        Driver::wait_until([&] { return !load_run(workspace, 1).is_active(); }, "the run to stop");
+        QCOMPARE(last_checkpoint_step(workspace, 1), load_run(workspace, 1).steps_done);
     }
 
     static void brushing_filters_every_panel() {
@@ -122,9 +144,9 @@ private Q_SLOTS:
         store_large_search(workspace);
         Driver driver(workspace.root());
         driver.await("runs");
-        driver.window().show_page(ui::Page::Tuner);
+        driver.open(ui::Page::Tuner);
         auto& plots = driver.await<ui::TuningPlots>();
-        Driver::wait_until([&] { return trial_rows(driver) == 8; }, "the trials");
+        Driver::wait_until([&] { return driver.rows("trials") == 8; }, "the trials");
         QCOMPARE(driver.cell("trials", 1, "State"), "■ Pruned");
         QCOMPARE(driver.cell("trials", 3, "State"), "✕ Failed");
         const auto cores = driver.await<ui::CoreMap>().accessibleDescription();
@@ -133,7 +155,6 @@ private Q_SLOTS:
             QVERIFY2(cores.contains(core), qPrintable(cores));
         driver.await<QTableView>("trials").selectRow(3);
         driver.await_text("trial_caption", "Trial 4 failed. Rank 5 died: <b>signal 9</b>.");
-        Driver::photograph(driver.window(), "tuner-112-cores");
 
         const auto curves = plots.findChildren<QCPGraph*>();
         const auto* best_so_far = *std::ranges::find(curves, "best so far", &QCPGraph::name);
@@ -141,18 +162,17 @@ private Q_SLOTS:
         QCOMPARE(shares->dataMainValue(0), 50.0);
         plots.replot();
         drag(plots, "ranks", 3, 5);
-        QCOMPARE(trial_rows(driver), 3);
+        QCOMPARE(driver.rows("trials"), 3);
         QCOMPARE(best_so_far->dataMainKey(0), 5.0);
         Driver::wait_until([&] { return shares->dataMainValue(0) == 0; },
                            "the importance among four ranks");
         drag(plots, ui::trial_number_key, 5.5, 7.5);
-        QCOMPARE(trial_rows(driver), 2);
+        QCOMPARE(driver.rows("trials"), 2);
         QCOMPARE(driver.cell("trials", 0, "Trial"), "6");
-        Driver::photograph(driver.window(), "tuner-brushed");
         drag(plots, ui::trial_number_key, 2, 2);
-        QCOMPARE(trial_rows(driver), 3);
+        QCOMPARE(driver.rows("trials"), 3);
         driver.click("clear_filter");
-        QCOMPARE(trial_rows(driver), 8);
+        QCOMPARE(driver.rows("trials"), 8);
         QCOMPARE(shares->dataMainValue(0), 50.0);
     }
 };

@@ -1,6 +1,8 @@
 #include "widgets/pages/datasets_page.h"
 
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
@@ -9,6 +11,7 @@
 #include <QSplitter>
 #include <QTableView>
 
+#include "core/workspace/summaries.h"
 #include "widgets/controls.h"
 #include "widgets/plots/dataset_plots.h"
 #include "widgets/text.h"
@@ -40,35 +43,59 @@ QPushButton* DatasetsPage::make_import_button() {
     return make_button("import", tr("Import…"), this, [this] { emit import_wanted(); });
 }
 
-QPushButton* DatasetsPage::make_fetch_button() {
-    auto* button = new QPushButton(tr("Download"));
-    button->setObjectName("fetch");
+QPushButton* DatasetsPage::make_menu_button(const QString& name, const QString& text,
+                                            const std::vector<Offer>& offers) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
     auto* menu = new QMenu(button);
-    for (const auto& set : standard_sets()) {
-        const auto title =
-            tr("%1: about %2").arg(qt(set.name), qt(readable_bytes(set.download_bytes)));
-        menu->addAction(title, this, [this, &set] { backend_.fetch_dataset(set); });
+    for (const auto& offer : offers) menu->addAction(offer.title, this, offer.perform);
+    menu->addSeparator();
+    auto* commands = menu->addMenu(tr("Copy as command"));
+    for (const auto& offer : offers) {
+        commands->addAction(offer.title, this, [this, words = offer.command] {
+            QGuiApplication::clipboard()->setText(
+                qt(command_in(backend_.workspace_root(), words())));
+        });
     }
     button->setMenu(menu);
     return button;
 }
 
+QPushButton* DatasetsPage::make_fetch_button() {
+    std::vector<Offer> offers;
+    for (const auto& set : standard_sets()) {
+        const auto title =
+            tr("%1: about %2").arg(qt(set.name), qt(readable_bytes(set.download_bytes)));
+        offers.push_back({title, [this, &set] { backend_.fetch_dataset(set); },
+                          [&set] { return Words{"edgewise", "data", "fetch", set.name}; }});
+    }
+    return make_menu_button("fetch", tr("Download"), offers);
+}
+
 QPushButton* DatasetsPage::make_generate_button() {
-    auto* button = new QPushButton(tr("Generate"));
-    auto* menu = new QMenu(button);
+    std::vector<Offer> offers;
     for (const auto& shape : graph_shapes()) {
         const auto title =
             tr("%1: %2 nodes, %3 edges")
                 .arg(qt(shape.name), qt(grouped(shape.nodes)), qt(grouped(shape.edges)));
-        menu->addAction(title, this, [this, &shape] { backend_.generate_dataset(shape); });
+        offers.push_back({title, [this, &shape] { backend_.generate_dataset(shape); },
+                          [&shape] { return Words{"edgewise", "data", "generate", shape.name}; }});
     }
-    menu->addSeparator();
     const ShapeSet set;
-    menu->addAction(tr("shapes: %1 point clouds of %2 points")
-                        .arg(qt(grouped(set.shapes)), qt(grouped(set.points))),
-                    this, [this, set] { backend_.generate_dataset(set); });
-    button->setMenu(menu);
-    return button;
+    offers.push_back({tr("shapes: %1 point clouds of %2 points")
+                          .arg(qt(grouped(set.shapes)), qt(grouped(set.points))),
+                      [this, set] { backend_.generate_dataset(set); },
+                      [] { return Words{"edgewise", "data", "generate", "shapes"}; }});
+    return make_menu_button("generate", tr("Generate"), offers);
+}
+
+QPushButton* DatasetsPage::make_export_button() {
+    const auto command = [this] {
+        return Words{"edgewise", "data", "export", selected_name(), selected_name() + ".npz"};
+    };
+    return make_menu_button(
+        "export_dataset", tr("Export"),
+        {{tr("Export with PyG's keys") + "…", [this] { export_selected(); }, command}});
 }
 
 QWidget* DatasetsPage::make_content() {
@@ -91,8 +118,7 @@ QWidget* DatasetsPage::make_content() {
     auto* layout = new QVBoxLayout(content);
     layout->addLayout(
         row_of({heading(tr("Datasets")), nullptr, make_import_button(), make_fetch_button(),
-                make_generate_button(),
-                make_button("export_dataset", tr("Export…"), this, [this] { export_selected(); }),
+                make_generate_button(), make_export_button(),
                 make_button("remove_dataset", tr("Remove…"), this, [this] { remove_selected(); }),
                 train}));
     layout->addWidget(splitter, 1);

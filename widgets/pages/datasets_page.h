@@ -26,7 +26,18 @@ signals:
 
 private:
     QWidget* make_content();
+    using Words = std::vector<std::string>;
+    /// An entry of a button's menu, and the command that does the same.
+    struct Offer {
+        QString title;
+        std::function<void()> perform;
+        std::function<Words()> command;
+    };
+
+    QPushButton* make_menu_button(const QString& name, const QString& text,
+                                  const std::vector<Offer>& offers);
     QPushButton* make_import_button();
+    QPushButton* make_export_button();
     QPushButton* make_fetch_button();
     QPushButton* make_generate_button();
 

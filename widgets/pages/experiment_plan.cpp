@@ -68,10 +68,9 @@ ExperimentPlan::Outcome ExperimentPlan::show_grid(const Grid& grid) {
     if (!grid.contains("dataset")) backend_.chosen_dataset({});
     for (const auto& name : grid.at("dataset")) {
         if (backend_.dataset(name) != nullptr) continue;
-        show_fault({});
-        plan_->setText(tr("%1 is not in the workspace yet. It is imported, and the settings are "
-                          "checked, when you queue the runs.")
-                           .arg(qt(name)));
+        show_only(tr("%1 is not in the workspace yet. It is imported, and the settings are "
+                     "checked, when you queue the runs.")
+                      .arg(qt(name)));
         return {};
     }
     Outcome outcome;
@@ -113,8 +112,8 @@ ExperimentPlan::Outcome ExperimentPlan::show_grid(const Grid& grid) {
     return outcome;
 }
 
-void ExperimentPlan::show_fault(const QString& fault) {
-    plan_->setText("✕  " + fault);
+void ExperimentPlan::show_only(const QString& text) {
+    plan_->setText(text);
     for (QWidget* part : std::initializer_list<QWidget*>{count_, memory_, pipeline_}) part->hide();
 }
 

@@ -28,11 +28,12 @@ public:
 
     /// Throws InputError, and then shows nothing new.
     Outcome show_grid(const Grid& grid);
-    void show_fault(const QString& fault);
+    void show_fault(const QString& fault) { show_only("✕  " + fault); }
     void clear_dry_run();
     void add_dry_run_result(const QString& result);
 
 private:
+    void show_only(const QString& text);
     /// With what earlier tuning has found, and checked against this machine.
     Config checked_config(const Settings& settings, std::vector<std::string>& sentences) const;
     Config placed(Config config) const;

@@ -12,7 +12,8 @@ constexpr int gesture_pause_milliseconds = 400;
 
 bool has_fill_to_zero(const QCPAxis& axis) {
     return std::ranges::any_of(axis.graphs(), [](const QCPGraph* graph) {
-        return graph->brush().style() != Qt::NoBrush && graph->channelFillGraph() == nullptr;
+        return graph->dataCount() > 0 && graph->brush().style() != Qt::NoBrush &&
+               graph->channelFillGraph() == nullptr;
     });
 }
 

@@ -1,0 +1,122 @@
+#include "core/experiment/grid.h"
+
+#include "core/base/json.h"
+#include "core/base/random.h"
+#include "core/experiment/config_json.h"
+#include "core/experiment/grid_toml.h"
+#include "tests/support/helpers.h"
+#include "tests/support/made_up_runs.h"
+
+using namespace edgewise;
+using namespace edgewise::test;
+
+namespace {
+
+std::vector<Settings> all_of(const Grid& grid) {
+    return combinations(grid, [](const Settings&) { return made_up_dataset(); });
+}
+
+Grid random_grid(RandomStream& random) {
+    const Grid offered{{"dataset", {"a, b", "say \"x\"\\", "图 #1", "it's"}},
+                       {"neighbors", {"5", "5,10", "-1,-1"}},
+                       {"cpus", {"0", "0-3,8"}},
+                       {"lr", {"1", "0.003", "1e-9"}},
+                       {"self_loops", {"true", "false"}},
+                       {"sampler", {"full", "labor"}},
+                       {"trainer_cores", {"auto", "2"}}};
+    Grid grid;
+    for (const auto& [key, values] : offered) {
+        for (auto count = random.below(4); count > 0; --count)
+            add_value(grid, key, values[random.below(std::ssize(values))]);
+    }
+    return grid;
+}
+
+}  // namespace
+
+class GridTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void lists_make_a_grid_whose_last_setting_changes_fastest() {
+        const auto grid = parse_grid(
+            "lr = [0.01, 0.003]\nsampler = ['neighbor', 'labor']\n"
+            "neighbors = [5, 10]\nlayers = 2",
+            "text");
+        std::vector<std::string> places;
+        for (const auto& settings : all_of(grid)) {
+            COMPARE_TEXT(settings.at("neighbors"), "5,10");
+            places.push_back(place_in_grid(made_up_config(settings), grid));
+        }
+        COMPARE_TEXT(join(places),
+                     "sampler=neighbor lr=0.01, sampler=neighbor lr=0.003, "
+                     "sampler=labor lr=0.01, sampler=labor lr=0.003");
+        VERIFY_ERROR(SettingError, "edgewise queue add", only_settings(grid));
+    }
+
+    static void a_setting_without_effect_makes_no_more_runs() {
+        QCOMPARE(all_of({{"model", {"gcn", "gat"}}, {"heads", {"1", "2", "4"}}}).size(), 4U);
+    }
+
+    static void commas_separate_values_unless_they_belong_to_one() {
+        Grid grid;
+        add_values(grid, "lr", "0.01, 1e-2,0.003");
+        add_values(grid, "fan_out", "10,5");
+        QVERIFY(grid == (Grid{{"lr", {"0.01", "0.003"}}, {"neighbors", {"5,10"}}}));
+        VERIFY_ERROR(SettingError, "'0,01'", add_values(grid, "dropout", "0,01"));
+        VERIFY_ERROR(SettingError, "'1,024'", add_values(grid, "batch_size", "1,024"));
+    }
+
+    static void too_large_a_grid_is_refused_before_it_is_spelled_out() {
+        Grid grid;
+        for (const char* key : {"hidden", "epochs", "batch_size", "seed"}) {
+            for (int value = 1; value <= 500; ++value) grid[key].push_back(to_text(value));
+        }
+        VERIFY_ERROR(SettingError, "more than 10,000 runs", all_of(grid));
+    }
+
+    static void a_fault_names_its_line() {
+        VERIFY_ERROR(TomlError, "text, line 2: --epochs must be",
+                     parse_grid("lr = 0.1\nepochs = [3, -1]", "text"));
+        VERIFY_ERROR(TomlError, "line 3", parse_grid("lr = 0.1\n\nepochs = [3", "text"));
+        VERIFY_ERROR(TomlError, "set twice", parse_grid("lr = 0.1\n[other]\nlr = 0.2", "text"));
+    }
+
+    static void editing_keeps_comments_and_order() {
+        const std::string text = "# Größe\nlr = 0.1  # too high\nhidden = 8\n[data]\ndataset = 'ü'";
+        auto grid = parse_grid(text, {});
+        grid["lr"] = {"0.01", "0.003"};
+        grid["dataset"] = {"图"};
+        grid["epochs"] = {"3"};
+        grid.erase("hidden");
+        COMPARE_TEXT(
+            grid_text(grid, text),
+            "# Größe\nlr = [0.01, 0.003]  # too high\n[data]\ndataset = \"图\"\nepochs = 3\n");
+    }
+
+    static void any_grid_survives_being_written_over_any_other() {
+        RandomStream random(RandomKey(1, Purpose::Search));
+        std::string text = "# kept\n";
+        for (int round = 0; round < 200; ++round) {
+            const auto grid = random_grid(random);
+            text = grid_text(grid, text);
+            QVERIFY2(parse_grid(text, {}) == grid && text.starts_with("# kept\n"), text.c_str());
+        }
+    }
+
+    static void the_quick_reader_of_configurations_agrees_with_the_general_one() {
+        RandomStream random(RandomKey(2, Purpose::Search));
+        for (int round = 0; round < 50; ++round) {
+            Config config;
+            for (const auto& [key, values] : random_grid(random))
+                parameter(key).set(config, values.front());
+            Json json = config;
+            json["of_a_later_version"] = {{"lr", 7}, {"list", {1, 2}}};
+            QVERIFY(json.get<Config>() == config);
+            QVERIFY(parse_config(json.dump()) == config);
+        }
+    }
+};
+
+EDGEWISE_REGISTER_TEST(GridTest)
+#include "grid_test.moc"
