@@ -7429,6 +7429,11 @@
     </message>
     <message>
       <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>File to write</source>
+      <translation>Zieldatei</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
       <source>Format</source>
       <translation>Format</translation>
     </message>

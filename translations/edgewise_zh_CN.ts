@@ -7429,6 +7429,11 @@
     </message>
     <message>
       <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>File to write</source>
+      <translation>要写入的文件</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
       <source>Format</source>
       <translation>格式</translation>
     </message>

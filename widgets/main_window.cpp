@@ -9,6 +9,7 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QToolBar>
 
 #include "widgets/command_palette.h"
 #include "widgets/inspector.h"
@@ -44,6 +45,8 @@ MainWindow::MainWindow(const std::filesystem::path& workspace_root)
     setWindowTitle("Edgewise");
     setWindowIcon(themed_icon("edgewise"));
     setAcceptDrops(true);
+    // Its own menu would show docks on pages that have none.
+    setContextMenuPolicy(Qt::NoContextMenu);
     sidebar_->setObjectName("sidebar");
     sidebar_->setAccessibleName(tr("Pages"));
     sidebar_->setFrameShape(QFrame::NoFrame);
@@ -51,11 +54,18 @@ MainWindow::MainWindow(const std::filesystem::path& workspace_root)
     sidebar_->setIconSize(QSize(1, 1) * lines(this, 1.2));
     sidebar_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    auto* content = new QVBoxLayout;
-    content->addWidget(message_bar_);
-    content->addWidget(stack_, 1);
-    auto* layout = row_of({sidebar_});
-    layout->addLayout(content, 1);
+    // As a tool bar, it keeps its full height beside the docks.
+    auto* side = new QToolBar;
+    side->setObjectName("side");
+    side->setMovable(false);
+    side->toggleViewAction()->setVisible(false);
+    side->layout()->setContentsMargins({});
+    side->addWidget(sidebar_);
+    addToolBar(Qt::LeftToolBarArea, side);
+
+    auto* layout = new QVBoxLayout;
+    layout->addWidget(message_bar_);
+    layout->addWidget(stack_, 1);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     setCentralWidget(new QWidget);
@@ -76,6 +86,7 @@ MainWindow::MainWindow(const std::filesystem::path& workspace_root)
 
     const QSettings saved;
     resize(1280, 720);
+    resizeDocks({run_docks_.front().first}, {lines(this, 16.5)}, Qt::Horizontal);
     restoreGeometry(saved.value("window/geometry").toByteArray());
     restoreState(saved.value("window/docks").toByteArray());
     restore_remembered(*this);
@@ -215,6 +226,7 @@ void MainWindow::connect_messages() {
         const auto& queue = pages_.at(Page::Queue);
         queue.item->setText(active > 0 ? QString("%1 (%2)").arg(queue.title).arg(active)
                                        : queue.title);
+        update_docks();
     });
     connect(&actions, &RunActions::deleted, this, [this, &actions](const QString& text) {
         message_bar_->show_success(
@@ -320,7 +332,7 @@ bool MainWindow::is_on(Page page) const {
 
 void MainWindow::update_docks() {
     for (const auto& [dock, wanted] : run_docks_)
-        dock->setVisible(is_on(Page::Runs) && wanted->isChecked());
+        dock->setVisible(is_on(Page::Runs) && wanted->isChecked() && !backend_.runs().empty());
 }
 
 void MainWindow::open_import_dialog(const QStringList& paths) {

@@ -4,7 +4,8 @@
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 #include <QToolTip>
 #include <functional>
@@ -39,6 +40,25 @@ private:
     Painter draw_;
 };
 
+/// Fusion, since other styles ignore parts of the palette. Its own outline of a check box vanishes
+/// on a dark ground.
+class ThemeStyle : public QProxyStyle {
+public:
+    ThemeStyle() : QProxyStyle("fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox || option->state.testFlag(State_HasFocus)) return;
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
+        painter->setBrush(Qt::NoBrush);
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter->restore();
+    }
+};
+
 }  // namespace
 
 QPalette theme_palette(bool is_dark) {
@@ -63,12 +83,16 @@ QPalette theme_palette(bool is_dark) {
 void apply_theme(Theme theme) {
     static const bool is_system_dark =
         QApplication::palette().color(QPalette::Window).lightnessF() < 0.5;
-    // Other styles ignore parts of the palette.
-    if (QApplication::style()->name() != "fusion") QApplication::setStyle("fusion");
-    const auto palette =
-        theme_palette(theme == Theme::System ? is_system_dark : theme == Theme::Dark);
+    if (dynamic_cast<ThemeStyle*>(QApplication::style()) == nullptr)
+        QApplication::setStyle(new ThemeStyle);
+    const bool is_dark = theme == Theme::System ? is_system_dark : theme == Theme::Dark;
+    auto palette = theme_palette(is_dark);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+    // Often all rows are selected, and their colours must still show.
+    palette.setColor(QPalette::Highlight, QColor(is_dark ? 0x1C3F57 : 0xCFE5F5));
+    palette.setColor(QPalette::HighlightedText, palette.color(QPalette::Active, QPalette::Text));
+    QApplication::setPalette(palette, "QTableView");
 }
 
 QIcon themed_icon(const QString& name) {
@@ -97,11 +121,7 @@ QString style_name(std::int64_t style) {
 }
 
 QIcon style_icon(std::int64_t style) {
-    return QIcon(new PaintedIcon([style](QPainter& painter, const QRect& area, QIcon::Mode mode) {
-        // Blue would vanish in a selected row.
-        const int rim = area.height() / 4;
-        if (mode == QIcon::Selected)
-            painter.fillRect(area.adjusted(0, rim, 0, -rim), QApplication::palette().base());
+    return QIcon(new PaintedIcon([style](QPainter& painter, const QRect& area, QIcon::Mode) {
         auto pen = colors::style_pen(style, area.height() / 6.0);
         pen.setCapStyle(Qt::FlatCap);
         painter.setPen(pen);

@@ -168,7 +168,7 @@ private:
         record.sync_seconds = step_clock_.lap();
         record.loss = shared[LossSum] / terms;
         if (!std::isfinite(record.loss))
-            throw diverged(tr("The loss is %1 at step %2.", record.loss, record.step));
+            throw diverged(tr("The loss is %1 at step %2.", std::abs(record.loss), record.step));
         optimiser_.step(learning_rate(), position_.steps);
         classifier_.end_step(step.batch_sums, batch.global_size);
         ++position_.steps;

@@ -1,6 +1,7 @@
 #include <QDialog>
 #include <QPlainTextEdit>
 #include <QSpinBox>
+#include <QTabBar>
 
 #include "core/workspace/runs.h"
 #include "tests/workbench/driver.h"
@@ -75,8 +76,10 @@ private:
         driver_.click("import");
         driver_.type("source", edges.parent_path().c_str());
         Driver::wait_until([&] { return driver_.rows("preview") > 0; }, "the preview");
+        auto& tabs = driver_.await<QTabBar>("preview_tabs");
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(1).center());
         look_at_dialog("import-dialog");
-        workspace_.datasets().generate({"g", 20'000, 400'000, 64, 8, 0.25, 0.1}, 0, "citations");
+        workspace_.datasets().generate({"demo", 20'000, 400'000, 64, 8, 0.25, 0.1}, 0, "citations");
         driver_.await_rows("datasets", 1);
         look("datasets-page");
     }
@@ -89,6 +92,7 @@ private:
         driver_.choose("sampler_2", "cluster");
         driver_.type("batch_size", "512");
         driver_.type("hidden", "32");
+        driver_.type("lr", "0.01");
         driver_.type("epochs", "12");
         driver_.type("seeds", "3");
         driver_.click("dry_run");
@@ -124,10 +128,11 @@ private:
 
     void see_partitions() {
         driver_.open(ui::Page::Partitions);
-        driver_.await<QSpinBox>("parts").setValue(2);
+        driver_.await<QSpinBox>("parts").setValue(6);
         measure("compare_partitioners", "partitioners");
         look("partitions-page");
         driver_.click("use_partitioner");
+        driver_.type("ranks", "2");
         driver_.type("batch_size", "512");
         driver_.type("epochs", "15");
         driver_.click("train");

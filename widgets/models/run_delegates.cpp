@@ -20,11 +20,9 @@ void RunPictureDelegate::paint(QPainter* painter, const QStyleOptionViewItem& op
     const double line = option.fontMetrics.height();
     const QRectF area(option.rect.left() + line / 3, option.rect.top() + line / 4,
                       (picture_lines - 0.4) * line, option.rect.height() - line / 2);
-    const bool is_selected = option.state.testFlag(QStyle::State_Selected);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    draw_(*painter, area,
-          option.palette.color(is_selected ? QPalette::HighlightedText : QPalette::Link), *run);
+    draw_(*painter, area, option.palette.color(QPalette::Link), *run);
     painter->restore();
 }
 

@@ -2,7 +2,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
@@ -12,6 +11,7 @@
 #include "core/experiment/catalogue.h"
 #include "core/workspace/summaries.h"
 #include "widgets/controls.h"
+#include "widgets/field_rows.h"
 #include "widgets/text.h"
 
 namespace edgewise::ui {
@@ -25,7 +25,7 @@ std::string chosen_in(const QComboBox* list) {
 
 BenchForm::BenchForm(Backend& backend)
     : backend_(backend),
-      rows_(new QFormLayout),
+      rows_(new FieldRows),
       values_(new QLineEdit),
       problem_(paragraph()),
       copy_(make_copy_command_button(
@@ -53,7 +53,7 @@ BenchForm::BenchForm(Backend& backend)
                         {{tr("None"), ""}, {tr("Width"), "width"}, {tr("Degree"), "degree"}});
     values_->setObjectName("bench_values");
     values_->setPlaceholderText(tr("the usual"));
-    rows_->addRow(tr("Values"), values_);
+    rows_->add_row(tr("Values"), values_);
     connect(values_, &QLineEdit::textChanged, this, &BenchForm::validate);
     warmup_ = add_number("bench_warmup", tr("Warm-up"), bench_.limits.warmup, 10'000);
     repeats_ = add_number("bench_repeats", tr("Repetitions"), bench_.limits.repeats, 10'000);
@@ -78,7 +78,7 @@ QComboBox* BenchForm::add_choice(const QString& name, const QString& label,
     list->setObjectName(name);
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (const auto& [text, value] : options) list->addItem(text, qt(value));
-    rows_->addRow(label, list);
+    rows_->add_row(label, list);
     connect(list, &QComboBox::activated, this, &BenchForm::validate);
     return list;
 }
@@ -89,7 +89,7 @@ QSpinBox* BenchForm::add_number(const QString& name, const QString& label, std::
     number->setObjectName(name);
     number->setRange(1, static_cast<int>(most));
     number->setValue(static_cast<int>(value));
-    rows_->addRow(label, number);
+    rows_->add_row(label, number);
     connect(number, &QSpinBox::valueChanged, this, &BenchForm::validate);
     return number;
 }
@@ -105,7 +105,10 @@ void BenchForm::add_variants() {
         column->addWidget(box);
         connect(box, &QCheckBox::clicked, this, &BenchForm::validate);
     }
-    rows_->addRow(tr("Variants"), column);
+    auto* boxes = new QWidget;
+    boxes->setLayout(column);
+    column->setContentsMargins(0, lines(this, 0.15), 0, 0);
+    rows_->add_row(tr("Variants"), boxes);
 }
 
 void BenchForm::update_datasets() {
@@ -140,10 +143,10 @@ LayerBench BenchForm::typed_bench() const {
 void BenchForm::validate() {
     auto bench = typed_bench();
     for (std::size_t i = 0; i < shapes_.size(); ++i)
-        rows_->setRowVisible(shapes_[i], shape_fields()[i].matters(bench.workload));
+        rows_->show_row(shapes_[i], shape_fields()[i].matters(bench.workload));
     const auto& machine = backend_.machine();
-    rows_->setRowVisible(device_, machine && !machine->gpus.gpus.empty());
-    rows_->setRowVisible(values_, !bench.sweep.empty());
+    rows_->show_row(device_, machine && !machine->gpus.gpus.empty());
+    rows_->show_row(values_, !bench.sweep.empty());
     QString problem;
     try {
         const auto* dataset = backend_.dataset(bench.workload.dataset);

@@ -7,13 +7,14 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QPushButton;
 class QSpinBox;
 
 namespace edgewise::ui {
+
+class FieldRows;
 
 /// Describes a layer benchmark, checks it as it is edited, and starts it.
 class BenchForm : public QWidget {
@@ -34,7 +35,7 @@ private:
     void validate();
 
     Backend& backend_;
-    QFormLayout* rows_;
+    FieldRows* rows_;
     QComboBox* model_ = nullptr;
     QComboBox* dataset_ = nullptr;
     /// In the order of `shape_fields`.

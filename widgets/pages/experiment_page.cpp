@@ -2,7 +2,6 @@
 
 #include <QFileDialog>
 #include <QFontDatabase>
-#include <QFormLayout>
 #include <QGroupBox>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
@@ -14,6 +13,7 @@
 #include "core/experiment/grid_toml.h"
 #include "core/workspace/summaries.h"
 #include "widgets/controls.h"
+#include "widgets/field_rows.h"
 #include "widgets/pages/experiment_plan.h"
 #include "widgets/plots/colors.h"
 #include "widgets/run_actions.h"
@@ -23,8 +23,7 @@ namespace edgewise::ui {
 namespace {
 
 void show_field(ParameterField& editor, bool shown) {
-    if (editor.isHidden() == shown)
-        static_cast<QFormLayout*>(editor.parentWidget()->layout())->setRowVisible(&editor, shown);
+    static_cast<FieldRows*>(editor.parentWidget()->layout())->show_row(&editor, shown);
 }
 
 QScrollArea* scrolling(QWidget* content) {
@@ -92,17 +91,17 @@ QWidget* ExperimentPage::make_form() {
     const std::array on_the_right{parameter("sampler").group, parameter("epochs").group,
                                   parameter("seed").group, parameter("trials").group,
                                   parameter("cpus").group};
-    QFormLayout* rows = nullptr;
+    FieldRows* rows = nullptr;
     for (std::string group; const auto& entry : parameters()) {
         if (std::exchange(group, entry.group) != entry.group) {
             auto* column = columns.at(std::ranges::count(on_the_right, group));
             auto* box = new QGroupBox(qt(entry.group));
-            rows = new QFormLayout(box);
+            rows = new FieldRows(box);
             rows->setVerticalSpacing(lines(this, 0.15));
             column->insertWidget(column->count() - 1, box);
         }
         auto* editor = fields_.add(entry, ParameterField::Form::Grid);
-        rows->addRow(editor->label(), editor);
+        rows->add_row(editor->label(), editor);
     }
     return form;
 }

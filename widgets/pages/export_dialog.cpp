@@ -44,6 +44,7 @@ ExportDialog::ExportDialog(Backend& backend, ExportSubject subject, PanelPlot* p
         return QFileDialog::getSaveFileName(this, {}, start, {}, nullptr,
                                             QFileDialog::DontConfirmOverwrite);
     });
+    file_->edit()->setAccessibleName(tr("File to write"));
     preview_->setObjectName("preview");
     preview_->setFixedSize(lines(this, 46), lines(this, 24));
     preview_->setAlignment(Qt::AlignCenter);

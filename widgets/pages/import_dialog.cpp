@@ -79,6 +79,7 @@ void ImportDialog::lay_out() {
         add_files(
             QFileDialog::getOpenFileNames(this, {}, QFileInfo(source_->edit()->text()).path()));
     }));
+    source_->edit()->setAccessibleName(source_->edit()->placeholderText());
     name_->setObjectName("name");
     direction_->setObjectName("direction");
     direction_->addItems({tr("As is usual for the format"), tr("Directed: keep as stored"),

@@ -18,7 +18,11 @@ KernelsPage::KernelsPage(Backend& backend) {
     auto* columns = row_of({form, view});
     columns->setSpacing(lines(this, 1));
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(heading(tr("Kernels")));
+    auto* import =
+        make_button("import", tr("Import a dataset…"), this, [this] { emit import_wanted(); });
+    connect(&backend, &Backend::datasets_changed, import,
+            [import, &backend] { import->setVisible(backend.datasets().empty()); });
+    layout->addLayout(row_of({heading(tr("Kernels")), nullptr, import}));
     layout->addLayout(columns, 1);
 }
 

@@ -14,6 +14,7 @@ public:
     explicit KernelsPage(Backend& backend);
 
 signals:
+    void import_wanted();
     void experiment_wanted(const Settings& settings);
 };
 

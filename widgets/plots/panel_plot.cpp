@@ -206,9 +206,12 @@ void PanelPlot::updateLayout() {
 /// In as few rows as fit.
 void PanelPlot::wrap_legend(QCPLegend& entries, int width) const {
     std::vector<int> widths;
-    for (const QCPLayoutElement* entry : entries.elements(false)) {
-        if (entry != nullptr)
-            widths.push_back(entry->minimumOuterSizeHint().width() + entries.columnSpacing());
+    for (QCPLayoutElement* entry : entries.elements(false)) {
+        if (entry == nullptr) continue;
+        // Entries are clipped to their rectangle, which would cut descenders.
+        entry->setMargins({0, 0, 0, 2});
+        entry->setAutoMargins(QCP::msNone);
+        widths.push_back(entry->minimumOuterSizeHint().width() + entries.columnSpacing());
     }
     auto columns = std::max<std::size_t>(widths.size(), 1);
     for (; columns > 1; --columns) {

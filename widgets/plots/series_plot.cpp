@@ -10,6 +10,15 @@ constexpr double pause_per_replot_time = 60;
 constexpr int longest_pause_milliseconds = 2000;
 constexpr int gesture_pause_milliseconds = 400;
 
+/// Steps and epochs are counted, so 2.5 is no good distance between their labels.
+class CountTicker : public QCPAxisTicker {
+protected:
+    double getTickStep(const QCPRange& range) override {
+        const double step = QCPAxisTicker::getTickStep(range);
+        return qFuzzyCompare(step, 2.5) ? 2 : step;
+    }
+};
+
 bool has_fill_to_zero(const QCPAxis& axis) {
     return std::ranges::any_of(axis.graphs(), [](const QCPGraph* graph) {
         return graph->dataCount() > 0 && graph->brush().style() != Qt::NoBrush &&
@@ -26,6 +35,7 @@ void SeriesPlot::link_panels() {
         panel.area->setRangeDrag(Qt::Horizontal);
         panel.area->setRangeZoom(Qt::Horizontal);
         panel.x()->setNumberPrecision(10);
+        panel.x()->setTicker(QSharedPointer<CountTicker>::create());
         connect(panel.x(), qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this,
                 &SeriesPlot::set_x_range);
     }
