@@ -270,6 +270,11 @@
       <translation>In %1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
+      <location filename="../core/base/text.cpp" />
+      <source>1,000</source>
+      <translation>1 000</translation>
+    </message>
+    <message>
       <location filename="../core/bench/bench_job.cpp" />
       <source>%1 must be from %2 to %3, not %4.</source>
       <translation>%1 muss zwischen %2 und %3 liegen, ist aber %4.</translation>
@@ -8077,6 +8082,11 @@ Es gibt keine Spalten zu wählen.</translation>
     </message>
     <message>
       <location filename="../widgets/plots/bench_plots.cpp" />
+      <source>calculated</source>
+      <translation>berechnet</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/bench_plots.cpp" />
       <source>failed</source>
       <translation>Fehler</translation>
     </message>
@@ -8084,6 +8094,11 @@ Es gibt keine Spalten zu wählen.</translation>
       <location filename="../widgets/plots/bench_plots.cpp" />
       <source>mean degree</source>
       <translation>mittlerer Grad</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/bench_plots.cpp" />
+      <source>measured</source>
+      <translation>gemessen</translation>
     </message>
     <message>
       <location filename="../widgets/plots/bench_plots.cpp" />

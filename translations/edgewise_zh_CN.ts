@@ -270,6 +270,11 @@
       <translation>无法在 %1 中写入：%2。</translation>
     </message>
     <message>
+      <location filename="../core/base/text.cpp" />
+      <source>1,000</source>
+      <translation>1,000</translation>
+    </message>
+    <message>
       <location filename="../core/bench/bench_job.cpp" />
       <source>%1 must be from %2 to %3, not %4.</source>
       <translation>%1 必须在 %2 到 %3 之间，不能是 %4。</translation>
@@ -8077,6 +8082,11 @@ There are no columns to choose.</source>
     </message>
     <message>
       <location filename="../widgets/plots/bench_plots.cpp" />
+      <source>calculated</source>
+      <translation>推算</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/bench_plots.cpp" />
       <source>failed</source>
       <translation>失败</translation>
     </message>
@@ -8084,6 +8094,11 @@ There are no columns to choose.</source>
       <location filename="../widgets/plots/bench_plots.cpp" />
       <source>mean degree</source>
       <translation>平均度</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/bench_plots.cpp" />
+      <source>measured</source>
+      <translation>实测</translation>
     </message>
     <message>
       <location filename="../widgets/plots/bench_plots.cpp" />

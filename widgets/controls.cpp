@@ -177,6 +177,7 @@ FactList::FactList(const QString& accessible_name) {
     setRootIsDecorated(false);
     setAlternatingRowColors(true);
     header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    header()->setStretchLastSection(false);
     header()->setSectionResizeMode(1, QHeaderView::Stretch);
 }
 

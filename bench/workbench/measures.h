@@ -2,7 +2,6 @@
 
 #include <QEventLoop>
 #include <QTimer>
-#include <algorithm>
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -37,11 +36,6 @@ inline void run_event_loop_until(const std::function<bool()>& condition, int pol
     });
     poll.start(poll_milliseconds);
     loop.exec();
-}
-
-inline double median_of(std::vector<double> values) {
-    std::ranges::sort(values);
-    return (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
 }
 
 }  // namespace edgewise::window_bench

@@ -43,7 +43,8 @@ Findings measure_opening() {
         times.push_back(clock.seconds());
         window.waitForFinished();
     }
-    const double seconds = median_of(times);
+    std::ranges::sort(times);
+    const double seconds = times[openings / 2];
     return {{"10,000 runs, from the process's start to the painted table", fixed(seconds, 2) + " s",
              "1 s", seconds <= 1}};
 }

@@ -16,7 +16,7 @@ constexpr double spike_loss = 8;
 
 /// Each curve has one step with that loss, near the middle.
 std::int64_t spike_step(int curve) {
-    return points_per_curve / 2 + (curve - curve_count / 2) * 2477L;
+    return points_per_curve / 2 + (curve - curve_count / 2) * 12'007L;
 }
 
 void add_long_run(const Workspace& workspace, int curve) {

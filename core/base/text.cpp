@@ -76,7 +76,10 @@ std::string fixed(double number, int decimals) {
 std::string grouped(std::int64_t number) {
     std::string digits = std::to_string(number);
     const int sign = number < 0 ? 1 : 0;
-    for (auto at = std::ssize(digits) - 3; at > sign; at -= 3) digits.insert(at, ",");
+    // A translation spells this number its own way, and so gives the separator.
+    const auto thousand = tr("1,000");
+    const auto separator = thousand.substr(1, thousand.size() - 4);
+    for (auto at = std::ssize(digits) - 3; at > sign; at -= 3) digits.insert(at, separator);
     return digits;
 }
 

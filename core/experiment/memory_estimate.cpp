@@ -9,8 +9,8 @@
 namespace edgewise {
 namespace {
 
-constexpr double program_code_bytes = 70 * 0x1p20;
-constexpr double idle_rank_bytes = 25 * 0x1p20;
+constexpr double program_code_bytes = 90 * 0x1p20;
+constexpr double idle_rank_bytes = 50 * 0x1p20;
 /// A weight, its gradient, Adam's two moments, and its value at the best epoch.
 constexpr double copies_of_weights = 5;
 
@@ -50,7 +50,7 @@ std::vector<LayerSize> layer_sizes(const Config& config, const DatasetInfo& data
 double arrays_per_edge(const Config& config) {
     if (!model_entry(config.model).has_variants()) return 0;
     const double kernels = config.model == "monet" ? double(config.kernels) : 1;
-    if (config.variant == "naive") return 4 * kernels;
+    if (config.variant == "naive") return config.model == "gat" ? 9 : 4 * kernels;
     return config.variant == "reorganized" ? 3 * kernels : 0;
 }
 
@@ -83,8 +83,14 @@ MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& dataset)
     auto data_bytes = double(dataset.bytes);
     if (const auto cache = parse_bytes(config.feature_cache))
         data_bytes += double(std::min<std::int64_t>(*cache - dense_feature_bytes(dataset), 0));
-    const double values = copies_of_weights * weights +
-                          std::max(step_values, evaluation_values / double(config.ranks));
+    double values = copies_of_weights * weights + std::max(step_values, evaluation_values);
+    // On parts, a rank also holds a batch's fetched rows, and caches the others' features.
+    if (config.is_on_parts()) {
+        values +=
+            (sizes.back().sources * double(dataset.features)) +
+            std::min(double(config.remote_cache) * 0x1p20, double(dense_feature_bytes(dataset))) /
+                4;
+    }
     return {std::llround(program_code_bytes + data_bytes),
             std::llround(std::min(idle_rank_bytes + 4 * values, 0x1p50)), config.ranks};
 }

@@ -56,7 +56,7 @@ ExportDialog::ExportDialog(Backend& backend, ExportSubject subject, PanelPlot* p
     form->addRow(tr("&Format"), format_);
     form->addRow(tr("F&ile"), file_);
     form->addRow(look_fields_ = make_look_fields());
-    form->addRow(preview_);
+    form->addRow(row_of({nullptr, preview_, nullptr}));
     form->addRow(row_of(
         {copy_, nullptr, make_button("cancel", tr("Cancel"), this, [this] { reject(); }), start}));
     connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::show_format);

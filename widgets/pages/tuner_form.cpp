@@ -48,7 +48,7 @@ QGridLayout* TunerForm::make_fields() {
     auto* of_placement = new QHBoxLayout;
     for (const auto& entry : axis_catalogue()) {
         const auto& [key, label, values] = axes_.emplace_back(
-            AxisField{entry.key, plain_label(qt(axis_title(entry.key))), new QLineEdit});
+            AxisField{entry.key, plain_label(qt(parameter(entry.key).label)), new QLineEdit});
         values->setObjectName(qt("try_" + key));
         values->setAccessibleName(tr("Values to try for %1").arg(label->text()));
         values->setToolTip(tr("Values and ranges, such as 1-4,8"));

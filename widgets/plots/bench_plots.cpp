@@ -49,7 +49,9 @@ std::vector<BenchPlot::Quantity> quantities_of(std::span<const ComparedResult> r
     };
     std::set<std::string> sources;
     for (const auto& result : results) {
-        if (result.measured.io_bytes) sources.insert(result.measured.io_source);
+        if (!result.measured.io_bytes) continue;
+        sources.insert(result.measured.io_source == "measured" ? edgewise::tr("measured")
+                                                               : edgewise::tr("calculated"));
     }
     if (sources.empty()) return quantities;
     quantities.push_back({BenchPlot::tr("IO, %1").arg(qt(join(sources, edgewise::tr(" or ")))),

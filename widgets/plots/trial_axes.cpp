@@ -70,7 +70,7 @@ std::vector<TrialAxis> trial_axes(std::span<const Trial> trials) {
     for (const auto& entry : axis_catalogue()) {
         if (std::ranges::any_of(
                 trials, [&](const Trial& trial) { return trial.choice.contains(entry.key); }))
-            axes.push_back({entry.key, qt(axis_title(entry.key))});
+            axes.push_back({entry.key, qt(parameter(entry.key).label)});
     }
     axes.push_back({step_time_key, QCoreApplication::translate("TrialAxes", "per step"), {0, 1}});
     for (auto& axis : axes) fit_to_trials(axis, trials);

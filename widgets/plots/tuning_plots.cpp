@@ -142,7 +142,7 @@ void TuningPlots::draw_axes() {
     };
     for (int column = 0; column < std::ssize(axes_); ++column) {
         const auto& axis = axes_[column];
-        titles->addTick(column, QString(axis.title).replace(' ', '\n'));
+        titles->addTick(column, QString(axis.title).replace(' ', '\n').replace('-', "-\n"));
         for (const auto& [coordinate, text] : axis.labels)
             add_label(column, axis.height_of(coordinate), text);
     }
@@ -174,7 +174,7 @@ void TuningPlots::show_importance(const std::map<std::string, double>& shares) {
     shares_->data()->clear();
     for (const auto& entry : axis_catalogue()) {
         if (!shares.contains(entry.key)) continue;
-        titles->addTick(shares_->dataCount(), qt(axis_title(entry.key)));
+        titles->addTick(shares_->dataCount(), qt(parameter(entry.key).label));
         shares_->addData(shares_->dataCount(), 100 * shares.at(entry.key));
     }
     importance_.y()->setRange(-0.5, std::max(shares_->dataCount(), 1) - 0.5);
