@@ -154,7 +154,8 @@ Grid read_grid_file(const std::filesystem::path& path) {
     if (!grid.contains("dataset")) return grid;
     for (auto& dataset : grid["dataset"]) {
         const auto beside = path.parent_path() / dataset;
-        if (std::error_code error; std::filesystem::exists(beside, error)) dataset = beside;
+        if (std::error_code error; !dataset.empty() && std::filesystem::exists(beside, error))
+            dataset = beside;
     }
     return grid;
 }

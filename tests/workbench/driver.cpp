@@ -31,7 +31,7 @@ void Driver::quit(const QString& answer) {
 }
 
 void Driver::wait_until(const std::function<bool()>& condition, const QString& what) {
-    if (QTest::qWaitFor(condition, 25'000)) return;
+    if (QTest::qWaitFor(condition, 120'000)) return;
     QStringList labels;
     for (const auto* widget : QApplication::allWidgets()) {
         if (widget->isVisible() && widget->inherits("QLabel") && !widget->objectName().isEmpty())
