@@ -181,6 +181,11 @@
     </message>
     <message>
       <location filename="../core/analysis/run_filter.cpp" />
+      <source>%1 must be %2, not '%3'.</source>
+      <translation>%1 darf nicht '%3' sein. Zulässig: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_filter.cpp" />
       <source>'%1' compares numbers, and '%2' is none.</source>
       <translation>'%1' vergleicht Zahlen, und '%2' ist keine.</translation>
     </message>
@@ -203,6 +208,11 @@
       <location filename="../core/analysis/run_filter.cpp" />
       <source>Write terms such as sampler=neighbor or val&gt;0.7.</source>
       <translation>Schreiben Sie Bedingungen wie sampler=neighbor oder val&gt;0.7.</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_filter.cpp" />
+      <source>one of %1</source>
+      <translation>einer der Werte %1</translation>
     </message>
     <message>
       <location filename="../core/base/atomic_file.cpp" />
@@ -3171,11 +3181,6 @@
     </message>
     <message>
       <location filename="../core/experiment/parameter.cpp" />
-      <source>%1 must be %2, not '%3'.</source>
-      <translation>%1 darf nicht '%3' sein. Zulässig: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
       <source>'edgewise train --help' lists them.</source>
       <translation>'edgewise train --help' listet sie auf.</translation>
     </message>
@@ -3198,11 +3203,6 @@
       <location filename="../core/experiment/parameter.cpp" />
       <source>auto or %1</source>
       <translation>auto oder %1</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
-      <source>one of %1</source>
-      <translation>einer der Werte %1</translation>
     </message>
     <message>
       <location filename="../core/experiment/parameter.cpp" />
@@ -5541,13 +5541,18 @@
     </message>
     <message>
       <location filename="../core/launch/submit.cpp" />
+      <source>Run %1 has not ended.</source>
+      <translation>Lauf %1 ist noch nicht beendet.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/submit.cpp" />
       <source>The dataset '%1' has changed since run %2 began.</source>
       <translation>Der Datensatz '%1' hat sich seit Beginn von Lauf %2 geändert.</translation>
     </message>
     <message>
       <location filename="../core/launch/submit.cpp" />
-      <source>To train it further, raise --epochs or --patience.</source>
-      <translation>Um weiter zu trainieren, erhöhen Sie --epochs oder --patience.</translation>
+      <source>To train it further, raise --epochs or --patience with 'edgewise resume'.</source>
+      <translation>Um weiterzutrainieren, erhöhen Sie --epochs oder --patience mit 'edgewise resume'.</translation>
     </message>
     <message>
       <location filename="../core/launch/submit.cpp" />
@@ -6291,11 +6296,6 @@
     </message>
     <message>
       <location filename="../core/workspace/run_rows.cpp" />
-      <source>Run %1 has not ended.</source>
-      <translation>Lauf %1 ist noch nicht beendet.</translation>
-    </message>
-    <message>
-      <location filename="../core/workspace/run_rows.cpp" />
       <source>Stop it first, with 'edgewise runs stop %1'.</source>
       <translation>Stoppen Sie ihn zuerst mit 'edgewise runs stop %1'.</translation>
     </message>
@@ -6553,6 +6553,11 @@
       <location filename="../widgets/inspector.cpp" />
       <source>Tags</source>
       <translation>Tags</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector.cpp" />
+      <source>Tags and style apply to %1 runs.</source>
+      <translation>Tags und Linienstil gelten für %1 Läufe.</translation>
     </message>
     <message>
       <location filename="../widgets/inspector.cpp" />
@@ -7469,6 +7474,11 @@
     </message>
     <message>
       <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>There is no folder %1.</source>
+      <translation>Den Ordner %1 gibt es nicht.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
       <source>Title</source>
       <translation>Titel</translation>
     </message>
@@ -7753,6 +7763,11 @@ Es gibt keine Spalten zu wählen.</translation>
       <location filename="../widgets/pages/queue_page.cpp" />
       <source>Set up an experiment</source>
       <translation>Experiment einrichten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Settings</source>
+      <translation>Einstellungen</translation>
     </message>
     <message>
       <location filename="../widgets/pages/queue_page.cpp" />
@@ -8423,6 +8438,11 @@ Trainer</translation>
       <location filename="../widgets/plots/requested_figure.cpp" />
       <source>%1 groups are too many to tell apart.</source>
       <translation>%1 Gruppen sind zu viele, um sie zu unterscheiden.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/requested_figure.cpp" />
+      <source>--x-range begins after the runs have ended.</source>
+      <translation>--x-range beginnt erst nach dem Ende der Läufe.</translation>
     </message>
     <message>
       <location filename="../widgets/plots/requested_figure.cpp" />

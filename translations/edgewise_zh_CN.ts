@@ -181,6 +181,11 @@
     </message>
     <message>
       <location filename="../core/analysis/run_filter.cpp" />
+      <source>%1 must be %2, not '%3'.</source>
+      <translation>%1 不能是“%3”，必须是：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_filter.cpp" />
       <source>'%1' compares numbers, and '%2' is none.</source>
       <translation>“%1”用于比较数字，而“%2”不是数字。</translation>
     </message>
@@ -203,6 +208,11 @@
       <location filename="../core/analysis/run_filter.cpp" />
       <source>Write terms such as sampler=neighbor or val&gt;0.7.</source>
       <translation>请写成 sampler=neighbor 或 val&gt;0.7 这样的条件。</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/run_filter.cpp" />
+      <source>one of %1</source>
+      <translation>%1 之一</translation>
     </message>
     <message>
       <location filename="../core/base/atomic_file.cpp" />
@@ -3171,11 +3181,6 @@
     </message>
     <message>
       <location filename="../core/experiment/parameter.cpp" />
-      <source>%1 must be %2, not '%3'.</source>
-      <translation>%1 不能是“%3”，必须是：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
       <source>'edgewise train --help' lists them.</source>
       <translation>“edgewise train --help”可列出所有设置。</translation>
     </message>
@@ -3198,11 +3203,6 @@
       <location filename="../core/experiment/parameter.cpp" />
       <source>auto or %1</source>
       <translation>auto 或 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
-      <source>one of %1</source>
-      <translation>%1 之一</translation>
     </message>
     <message>
       <location filename="../core/experiment/parameter.cpp" />
@@ -5541,13 +5541,18 @@
     </message>
     <message>
       <location filename="../core/launch/submit.cpp" />
+      <source>Run %1 has not ended.</source>
+      <translation>运行 %1 尚未结束。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/submit.cpp" />
       <source>The dataset '%1' has changed since run %2 began.</source>
       <translation>数据集“%1”在运行 %2 开始后已发生更改。</translation>
     </message>
     <message>
       <location filename="../core/launch/submit.cpp" />
-      <source>To train it further, raise --epochs or --patience.</source>
-      <translation>要继续训练，请调高 --epochs 或 --patience。</translation>
+      <source>To train it further, raise --epochs or --patience with 'edgewise resume'.</source>
+      <translation>要继续训练，请用“edgewise resume”调高 --epochs 或 --patience。</translation>
     </message>
     <message>
       <location filename="../core/launch/submit.cpp" />
@@ -6291,11 +6296,6 @@
     </message>
     <message>
       <location filename="../core/workspace/run_rows.cpp" />
-      <source>Run %1 has not ended.</source>
-      <translation>运行 %1 尚未结束。</translation>
-    </message>
-    <message>
-      <location filename="../core/workspace/run_rows.cpp" />
       <source>Stop it first, with 'edgewise runs stop %1'.</source>
       <translation>请先用“edgewise runs stop %1”停止它。</translation>
     </message>
@@ -6553,6 +6553,11 @@
       <location filename="../widgets/inspector.cpp" />
       <source>Tags</source>
       <translation>标记</translation>
+    </message>
+    <message>
+      <location filename="../widgets/inspector.cpp" />
+      <source>Tags and style apply to %1 runs.</source>
+      <translation>标记和线条样式将应用于 %1 次运行。</translation>
     </message>
     <message>
       <location filename="../widgets/inspector.cpp" />
@@ -7469,6 +7474,11 @@
     </message>
     <message>
       <location filename="../widgets/pages/export_dialog.cpp" />
+      <source>There is no folder %1.</source>
+      <translation>文件夹 %1 不存在。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/export_dialog.cpp" />
       <source>Title</source>
       <translation>标题</translation>
     </message>
@@ -7753,6 +7763,11 @@ There are no columns to choose.</source>
       <location filename="../widgets/pages/queue_page.cpp" />
       <source>Set up an experiment</source>
       <translation>设置实验</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue_page.cpp" />
+      <source>Settings</source>
+      <translation>设置</translation>
     </message>
     <message>
       <location filename="../widgets/pages/queue_page.cpp" />
@@ -8423,6 +8438,11 @@ trainer</source>
       <location filename="../widgets/plots/requested_figure.cpp" />
       <source>%1 groups are too many to tell apart.</source>
       <translation>%1 个分组太多，无法区分。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/requested_figure.cpp" />
+      <source>--x-range begins after the runs have ended.</source>
+      <translation>--x-range 的起点在这些运行结束之后。</translation>
     </message>
     <message>
       <location filename="../widgets/plots/requested_figure.cpp" />

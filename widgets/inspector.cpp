@@ -14,10 +14,12 @@ namespace edgewise::ui {
 
 Inspector::Inspector(Backend& backend)
     : backend_(backend),
+      several_(paragraph()),
       tags_(new QLineEdit),
       style_(make_list("style", tr("Style"))),
       notes_(new QPlainTextEdit),
       facts_(new FactList(tr("Configuration and hardware of the run"))) {
+    several_->setObjectName("several_runs");
     tags_->setObjectName("tags");
     tags_->setAccessibleName(tr("Tags"));
     tags_->setPlaceholderText(tr("Tags, with commas"));
@@ -31,7 +33,7 @@ Inspector::Inspector(Backend& backend)
         style_->addItem(style_icon(style), style_name(style));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, lines(this, 0.3), 0);
-    for (QWidget* part : std::initializer_list<QWidget*>{tags_, style_, notes_, facts_})
+    for (QWidget* part : std::initializer_list<QWidget*>{several_, tags_, style_, notes_, facts_})
         layout->addWidget(part);
 
     notes_timer_.setSingleShot(true);
@@ -59,6 +61,8 @@ void Inspector::show_run() {
     const bool is_other = std::exchange(shown_, id) != id;
     const auto earlier = std::exchange(stored_, annotations);
     setEnabled(run != nullptr);
+    several_->setText(tr("Tags and style apply to %1 runs.").arg(backend_.selection().size()));
+    several_->setVisible(backend_.selection().size() > 1);
     // What is being typed stays.
     if (is_other || (annotations.tags != earlier.tags && !tags_->isModified()))
         tags_->setText(qt(join(annotations.tags)));

@@ -5,6 +5,7 @@
 #include "widgets/backend.h"
 #include "widgets/controls.h"
 
+class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 
@@ -27,6 +28,7 @@ private:
     void save_notes();
 
     Backend& backend_;
+    QLabel* several_;
     QLineEdit* tags_;
     QComboBox* style_;
     QPlainTextEdit* notes_;

@@ -51,11 +51,11 @@ void LogPanel::append_lines(std::span<const LogRecord> log) {
     const std::map<std::string, QString> marks{{"warning", "⚠"}, {"error", "✕"}, {"output", "›"}};
     QStringList shown;
     for (const auto& line : log) {
-        while (line.rank >= rank_->count() - 1)
-            rank_->addItem(tr("rank %1").arg(rank_->count() - 1));
-        if (rank_->currentIndex() > 0 && line.rank != rank_->currentIndex() - 1) continue;
+        const auto rank = line.rank.value_or(-1);
+        while (rank >= rank_->count() - 1) rank_->addItem(tr("rank %1").arg(rank_->count() - 1));
+        if (rank_->currentIndex() > 0 && rank != rank_->currentIndex() - 1) continue;
         QStringList parts{qt(fixed(line.time, 1) + " s")};
-        if (line.rank) parts << tr("rank %1").arg(*line.rank);
+        if (rank >= 0) parts << tr("rank %1").arg(rank);
         if (marks.contains(line.level)) parts << marks.at(line.level);
         const auto text =
             (parts << (line.level == "output" ? qt(line.text) : recorded_text(line.text)))

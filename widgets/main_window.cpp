@@ -10,6 +10,7 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QToolBar>
+#include <ranges>
 
 #include "widgets/command_palette.h"
 #include "widgets/inspector.h"
@@ -235,6 +236,7 @@ void MainWindow::connect_messages() {
                   actions.undo_stack().setIndex(std::min(done - 1, actions.undo_stack().index()));
               }}});
     });
+    connect(&actions.undo_stack(), &QUndoStack::indexChanged, message_bar_, &QWidget::hide);
     connect(&actions, &RunActions::queued, this, &MainWindow::show_queued);
 }
 
@@ -284,9 +286,9 @@ void MainWindow::open_command_palette() {
                             [this, name = dataset.name] { edit_experiment({{"dataset", name}}); }});
     }
     const auto title = pages_.at(Page::Runs).title + " › ";
-    for (auto run = backend_.runs().rbegin(); run != backend_.runs().rend(); ++run) {
+    for (const auto& run : std::views::reverse(backend_.runs())) {
         commands.push_back(
-            {title + qt(run->name + "    " + run->config.dataset), [this, id = run->id] {
+            {title + qt(run.name + "    " + run.config.dataset), [this, id = run.id] {
                  backend_.select_run(id);
                  show_page(Page::Runs);
              }});
@@ -348,7 +350,7 @@ void MainWindow::choose_workspace() {
 bool MainWindow::may_close() {
     const auto is_training = [this](const RunRecord& run) {
         return run.queue_place > 0 && run.is_active() &&
-               !(run.is_waiting && backend_.queue().is_paused);
+               (!run.is_waiting || (backend_.queue().is_served && !backend_.queue().is_paused));
     };
     if (std::ranges::none_of(backend_.runs(), is_training)) return true;
     QMessageBox question(QMessageBox::Question, windowTitle(),

@@ -20,9 +20,9 @@ using Edit = std::function<void(const Workspace&)>;
 
 class UndoableEdit : public QUndoCommand {
 public:
-    UndoableEdit(Backend& backend, const QString& title, Edit forwards, Edit backwards,
-                 std::function<void()> after_forwards = {},
-                 std::function<void()> after_backwards = {})
+    UndoableEdit(Backend& backend, const QString& title, const Edit& forwards,
+                 const Edit& backwards, const std::function<void()>& after_forwards = {},
+                 const std::function<void()>& after_backwards = {})
         : QUndoCommand(title),
           redo_([=, &backend] { backend.start_edit(forwards, after_forwards); }),
           undo_([=, &backend] { backend.start_edit(backwards, after_backwards); }) {}
@@ -35,13 +35,20 @@ private:
     std::function<void()> undo_;
 };
 
-Edit storing_tags_and_styles(const std::vector<RunRecord>& runs) {
-    std::map<RunId, Annotations> wanted;
-    for (const auto& run : runs) wanted[run.id] = run.annotations;
-    return [wanted, ids = ids_of(runs)](const Workspace& workspace) {
+/// Only what differs between the two is stored, so what others have changed meanwhile stays.
+Edit changing_tags_and_styles(const std::vector<RunRecord>& from,
+                              const std::vector<RunRecord>& to) {
+    std::map<RunId, std::pair<Annotations, Annotations>> changes;
+    for (std::size_t i = 0; i < from.size(); ++i)
+        changes[from[i].id] = {from[i].annotations, to[i].annotations};
+    return [changes, ids = ids_of(from)](const Workspace& workspace) {
         annotate_runs(workspace, ids, [&](RunId id, Annotations& stored) {
-            stored.tags = wanted.at(id).tags;
-            stored.style = wanted.at(id).style;
+            const auto& [before, after] = changes.at(id);
+            for (const auto& tag : before.tags) {
+                if (std::ranges::count(after.tags, tag) == 0) std::erase(stored.tags, tag);
+            }
+            std::ranges::set_difference(after.tags, before.tags, std::back_inserter(stored.tags));
+            if (before.style != after.style) stored.style = after.style;
         });
     };
 }
@@ -145,8 +152,8 @@ void RunActions::annotate(const QString& title, const std::vector<RunRecord>& ru
     auto changed = runs;
     for (auto& run : changed) change(run.annotations);
     if (changed == runs) return;
-    undo_stack_.push(new UndoableEdit(backend_, title, storing_tags_and_styles(changed),
-                                      storing_tags_and_styles(runs)));
+    undo_stack_.push(new UndoableEdit(backend_, title, changing_tags_and_styles(runs, changed),
+                                      changing_tags_and_styles(changed, runs)));
 }
 
 void RunActions::change_tags(const std::vector<RunRecord>& runs,

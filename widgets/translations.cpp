@@ -86,7 +86,8 @@ std::optional<Values> values_in(std::string_view text, std::string_view pattern)
     for (std::string* value = nullptr;;) {
         const auto words = pattern.substr(0, next_slot());
         const bool is_last = words.size() == pattern.size();
-        const auto at = value == nullptr ? 0 : (is_last ? text.rfind(words) : text.find(words));
+        const auto found = is_last ? text.rfind(words) : text.find(words);
+        const auto at = value == nullptr ? 0 : found;
         if (at == std::string_view::npos || !text.substr(at).starts_with(words))
             return std::nullopt;
         if (value != nullptr) *value = text.substr(0, at);

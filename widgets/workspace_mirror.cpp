@@ -204,6 +204,13 @@ void WorkspaceMirror::take_runs(Snapshot& snapshot) {
         if (known != nullptr && known->state != changed.state && is_trouble(changed.state))
             troubled.push_back(changed);
     }
+    auto selection = selection_;
+    // Runs that have just been queued or restored are selected before they are known.
+    const auto& remaining = snapshot.runs.remaining;
+    const auto is_deleted = [&](RunId id) {
+        return run(id) != nullptr && remaining && !std::ranges::binary_search(*remaining, id);
+    };
+    const bool has_lost_some = std::erase_if(selection, is_deleted) > 0;
     apply_run_changes(std::move(snapshot.runs), runs_);
     queue_ = snapshot.queue;
     reasons_to_wait_.clear();
@@ -214,6 +221,7 @@ void WorkspaceMirror::take_runs(Snapshot& snapshot) {
             reasons_to_wait_[decision.run] = decision.reason_to_wait;
     }
     emit runs_changed();
+    if (has_lost_some) select_runs(selection, selected_);
     for (const auto& run : troubled) emit run_troubled(run);
 }
 

@@ -50,9 +50,7 @@ void compare(Context& context, const CompareOptions& options) {
     const auto comparison =
         compare_and_warn(context, options.choice.runs(context), options.grouping());
     if (!options.out.empty()) {
-        write_file(options.out,
-                   summary_text(comparison,
-                                options.format.empty() ? ending_of(options.out) : options.format));
+        write_file(options.out, summary_text(comparison, ending_of(options.out)));
     }
     context.report(comparison_json(comparison), [&] {
         if (!options.out.empty()) {
@@ -141,6 +139,11 @@ void add_plot_command(CLI::App& app, Context& context) {
     command.add_option("--rank", content.rank, "Whose latency and phases the four panels show.")
         ->check(CLI::Range(0, 1023));
     command
+        .add_option("--panels", content.panels,
+                    "The four panels' metrics, as the window has arranged them.")
+        ->delimiter(',')
+        ->type_name("N,...");
+    command
         .add_option("--pareto", content.pareto, "Draw the test score against this cost instead.")
         ->check(one_of(names_in(cost_axes())))
         ->excludes("--metric");
@@ -167,7 +170,8 @@ void add_compare_commands(CLI::App& app, CLI::App& runs, Context& context) {
     command.add_option("--format", options.format, "Print the summary as csv, markdown or latex.")
         ->check(CLI::IsMember({"csv", "md", "markdown", "tex", "latex"}));
     command.add_option("--out", options.out, "Write the summary to a .csv, .md or .tex file.")
-        ->type_name("FILE");
+        ->type_name("FILE")
+        ->excludes("--format");
     add_plot_command(app, context);
 }
 

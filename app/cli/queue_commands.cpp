@@ -232,7 +232,7 @@ void add_queue_commands(CLI::App& app, Context& context) {
     std::apply(add_start_flag, add_run_command("retry", "Queue new runs like these.", retry));
     auto [mover, move_options] = add_run_command("move", "Move waiting runs to the front.", move);
     mover.add_option("--to", move_options.position, "Another place among those that wait, from 1.")
-        ->check(CLI::PositiveNumber);
+        ->check(CLI::Range(1, 1'000'000));
 
     context.add_action(queue, "pause", "Start no more runs until 'queue run'.", [&] {
         pause_queue(context.workspace(), true);

@@ -7,7 +7,7 @@ namespace edgewise {
 // NOLINTBEGIN(misc-use-internal-linkage): the library looks in the type's own namespace
 EDGEWISE_JSON_MEMBERS(Grouping, keys, baseline)
 EDGEWISE_JSON_MEMBERS(FigureContent, metric, x_axis, band, smoothing, shows_seeds, is_logarithmic,
-                      pareto, rank, x_range)
+                      pareto, rank, x_range, panels)
 EDGEWISE_JSON_MEMBERS(FigureLook, width, is_dark, title, x_label, y_label)
 EDGEWISE_JSON_MEMBERS(FigureRequest, runs, grouping, content, look)
 // NOLINTEND(misc-use-internal-linkage)
@@ -51,6 +51,7 @@ std::vector<std::string> plot_command(const FigureRequest& request) {
         add("--smooth", to_text(content.smoothing), "1");
         add("--rank", to_text(content.rank), "0");
         add("--x-range", join(content.x_range, ","));
+        add("--panels", join(content.panels, ","));
         if (content.shows_seeds) words.emplace_back("--each-run");
         if (content.is_logarithmic) words.emplace_back("--log");
     }

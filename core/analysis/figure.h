@@ -36,6 +36,8 @@ struct FigureContent {
     std::int64_t rank = 0;
     /// Empty, or the two ends of the horizontal axis.
     std::vector<double> x_range = {};
+    /// For the four panels: each axis's metric, by number. Empty for the usual arrangement.
+    std::vector<int> panels = {};
 
     bool operator==(const FigureContent&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "core/analysis/run_filter.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/experiment/parameter.h"
 
@@ -49,6 +50,11 @@ RunTest word_test(const std::string& word) {
     };
 }
 
+/// To a hundredth of a per cent.
+std::optional<double> as_shown(std::optional<double> score) {
+    return score ? std::optional(std::round(*score * 10'000) / 10'000) : std::nullopt;
+}
+
 /// What a key stands for in a run. It may be nothing, as a missing score is, or several tags.
 std::function<Texts(const RunRecord&)> field_named(const std::string& key) {
     const auto number = [](auto read) {
@@ -57,8 +63,9 @@ std::function<Texts(const RunRecord&)> field_named(const std::string& key) {
             return value ? Texts{to_text(*value)} : Texts();
         };
     };
-    if (is_one_of(key, {"val", "valid"})) return number([](auto& run) { return run.best.valid; });
-    if (key == "test") return number([](auto& run) { return run.best.test; });
+    if (is_one_of(key, {"val", "valid"}))
+        return number([](auto& run) { return as_shown(run.best.valid); });
+    if (key == "test") return number([](auto& run) { return as_shown(run.best.test); });
     if (key == "loss") return number([](auto& run) { return run.loss; });
     if (key == "time") return number([](auto& run) { return run.seconds; });
     if (key == "memory") return number([](auto& run) { return double(run.peak_memory_bytes); });
@@ -67,19 +74,43 @@ std::function<Texts(const RunRecord&)> field_named(const std::string& key) {
     if (key == "state") return [](auto& run) { return Texts{state_name(run.state)}; };
     if (is_one_of(key, {"tag", "tags"})) return [](auto& run) { return run.annotations.tags; };
     if (const auto* entry = find_parameter(key))
-        return [entry](auto& run) { return Texts{entry->text(run.config)}; };
+        return [entry](auto& run) {
+            return entry->matters_in(run.config) ? Texts{entry->text(run.config)} : Texts();
+        };
     throw InputError(
         tr("Runs have no '%1' to filter by.", key),
         tr("Use a setting's key, or val, test, loss, time, memory, state, tag, name or id."));
 }
 
 /// Such as "0.7", "70%" or "2GiB".
-std::optional<double> parse_quantity(std::string_view text) {
+std::optional<double> parse_amount(std::string_view text) {
     if (const auto percent =
             text.ends_with('%') ? parse_real(text.substr(0, text.size() - 1)) : std::nullopt)
         return *percent / 100;
     const auto bytes = parse_bytes(text);
     return bytes ? std::optional(double(*bytes)) : parse_real(text);
+}
+
+std::optional<double> parse_quantity(const std::string& key, std::string_view text) {
+    const auto amount = parse_amount(text);
+    if (!amount || !is_one_of(key, {"val", "valid", "test"})) return amount;
+    // The table shows scores in per cent, and none is above 1.
+    return as_shown(*amount > 1 ? *amount / 100 : *amount);
+}
+
+/// In its usual spelling. A word that the key can never have is an error.
+std::string checked_word(const std::string& key, const std::string& word) {
+    const auto* entry = find_parameter(key);
+    if (entry != nullptr && (entry->is_switch() || !entry->choices.empty())) {
+        Settings checked;
+        add_setting(checked, key, word);
+        return checked.at(entry->key);
+    }
+    std::vector<std::string> states;
+    for (int state = 0; state <= int(RunState::Stalled); ++state)
+        states.push_back(state_name(RunState(state)));
+    if (key != "state" || std::ranges::count(states, word) > 0) return word;
+    throw InputError(tr("%1 must be %2, not '%3'.", key, tr("one of %1", join(states)), word));
 }
 
 std::function<bool(const std::string&)> equality_test(const std::string& key,
@@ -92,11 +123,12 @@ std::function<bool(const std::string&)> equality_test(const std::string& key,
         wanted = {checked.at(entry->key)};
     } else {
         wanted = {lowercase(value)};
-        for (const auto item : split(value, ',')) wanted.push_back(lowercase(item));
+        for (const auto item : split(value, ','))
+            wanted.push_back(checked_word(key, lowercase(item)));
     }
-    return [wanted](const std::string& text) {
+    return [wanted, key](const std::string& text) {
         return std::ranges::any_of(wanted, [&, number = parse_real(text)](const auto& item) {
-            return item == lowercase(text) || (number && number == parse_quantity(item));
+            return item == lowercase(text) || (number && number == parse_quantity(key, item));
         });
     };
 }
@@ -104,10 +136,8 @@ std::function<bool(const std::string&)> equality_test(const std::string& key,
 std::function<bool(const std::string&)> order_test(const std::string& key,
                                                    std::string_view relation,
                                                    const std::string& value) {
-    auto bound = parse_quantity(value);
+    const auto bound = parse_quantity(key, value);
     if (!bound) throw InputError(tr("'%1' compares numbers, and '%2' is none.", relation, value));
-    // The table shows scores in per cent, and none is above 1.
-    if (is_one_of(key, {"val", "valid", "test"}) && *bound > 1) *bound /= 100;
     return [bound = *bound, below = relation[0] == '<',
             or_equal = relation.size() == 2](const auto& text) {
         const auto number = parse_real(text);

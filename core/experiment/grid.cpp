@@ -22,7 +22,12 @@ Settings without_idle_axes(Settings settings, const Grid& grid, const DatasetInf
         return grid.at(setting.first).size() > 1 && parameter(setting.first).matters != nullptr;
     };
     auto others = settings;
-    if (std::erase_if(others, may_be_idle) == 0) return settings;
+    // Without a sampler, these two choose one.
+    const auto is_passive = [&](const auto& setting) {
+        return may_be_idle(setting) && (settings.contains("sampler") ||
+                                        !is_one_of(setting.first, {"neighbors", "batch_size"}));
+    };
+    if (std::erase_if(others, is_passive) == 0) return settings;
     try {
         auto config = resolve_config(others, dataset);
         apply_settings(settings, config);

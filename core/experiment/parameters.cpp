@@ -15,6 +15,10 @@ Parameter only_if(bool (*matters)(const Config&), Parameter parameter) {
     return parameter;
 }
 
+bool has_batches(const Config& config) {
+    return sampler_entry(config.sampler).uses_batches;
+}
+
 bool is_gat(const Config& config) {
     return config.model == "gat";
 }
@@ -28,10 +32,10 @@ bool is_on_graph(const Config& config) {
     return !is_on_points(config);
 }
 bool is_given_targets(const Config& config) {
-    return !sampler_entry(config.sampler).is_planned;
+    return has_batches(config) && !sampler_entry(config.sampler).is_planned;
 }
 bool draws_neighbors(const Config& config) {
-    return is_on_graph(config) && is_given_targets(config);
+    return is_one_of(config.sampler, {"neighbor", "labor", "shadow"});
 }
 bool is_labor(const Config& config) {
     return config.sampler == "labor";
@@ -180,11 +184,13 @@ Parameters sampling_parameters() {
                  tr("Neighbours drawn in each hop, the targets' hop first, as in PyG: "
                     "with 5,10 a target draws 5 and each node of the next hop 10. -1 keeps all."),
                  {-1, 1e9}}),
-        {"batch_size",
-         &Config::batch_size,
-         tr("Batch size"),
-         tr("Targets in one step, over all ranks together. Cluster and saint come near it."),
-         {1, 1e9}},
+        only_if(
+            has_batches,
+            {"batch_size",
+             &Config::batch_size,
+             tr("Batch size"),
+             tr("Targets in one step, over all ranks together. Cluster and saint come near it."),
+             {1, 1e9}}),
         only_if(is_given_targets, {"drop_last", &Config::drop_last, tr("Drop last batch"),
                                    tr("Leave out each epoch's last batch if it is short.")}),
         {.key = "micro_batches",

@@ -145,6 +145,7 @@ void resume_in_queue(const Workspace& workspace, const RunRecord& run) {
 }
 
 RunId retry_in_queue(const Workspace& workspace, const RunRecord& run) {
+    if (run.is_active()) throw InputError(tr("Run %1 has not ended.", run.name));
     const auto again =
         create_in_queue(workspace, {{run.config}, dataset_of_run(workspace, run), run.tuned_by});
     annotate_runs(workspace, again, [&](RunId, Annotations& own) { own = run.annotations; });
@@ -180,8 +181,9 @@ void submit_resume(const Workspace& workspace, RunRecord run, const Settings& ch
     }
     if (run.state == RunState::Finished && run.config.epochs <= planned_before.epochs &&
         run.config.patience == planned_before.patience) {
-        throw InputError(tr("Run %1 has finished.", run.name),
-                         tr("To train it further, raise --epochs or --patience."));
+        throw InputError(
+            tr("Run %1 has finished.", run.name),
+            tr("To train it further, raise --epochs or --patience with 'edgewise resume'."));
     }
     const auto plan_of = [](const Config& c) {
         return std::tie(c.epochs, c.eval_every, c.patience, c.ranks, c.partitioner, c.balance,

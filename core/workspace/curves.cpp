@@ -60,8 +60,10 @@ Curve read_curve(const Workspace& workspace, const RunRecord& run, const CurveMe
 }
 
 std::optional<double> mean_epoch_seconds(const Workspace& workspace, RunId run) {
-    auto row =
-        sql::query(workspace.database(), "SELECT avg(seconds) FROM epochs WHERE run = ?", run);
+    auto row = sql::query(workspace.database(),
+                          "SELECT ifnull(avg(seconds) FILTER (WHERE epoch > 1), avg(seconds)) FROM "
+                          "epochs WHERE run = ?",
+                          run);
     row.executeStep();
     std::optional<double> seconds;
     sql::read_row(row, seconds);

@@ -32,7 +32,8 @@ struct Curve {
 Curve read_curve(const Workspace& workspace, const RunRecord& run, const CurveMetric& metric,
                  XAxis axis);
 
-/// Training only. Empty before the first epoch has ended.
+/// Training only, and without the first epoch, which warms up, if there are others.
+/// Empty before the first epoch has ended.
 std::optional<double> mean_epoch_seconds(const Workspace& workspace, RunId run);
 
 }  // namespace edgewise

@@ -110,6 +110,7 @@ private Q_SLOTS:
         auto runs = two_samplers(workspace);
         runs[0].annotations = {{"for paper", "old"}, "Looks odd"};
         runs[5].best.valid.reset();
+        runs[5].best.test = 704 / 1000.0;
         for (const auto& [text, expected] : {std::pair("", "123456"),
                                              {"sampler=neighbor val>0.705", "23"},
                                              {"val >= 71%", "23"},
@@ -120,13 +121,18 @@ private Q_SLOTS:
                                              {"ODD", "1"},
                                              {"lr=1e-3 time<7", "456"},
                                              {"neighbors=5,10,15 memory<2MiB id<=2", "12"},
-                                             {"state=failed", ""}}) {
+                                             {"state=failed", ""},
+                                             {"test=70.4", "6"},
+                                             {"test>=70.4% seed=2", "36"},
+                                             {"heads=8", ""}}) {
             const RunFilter filter(text);
             std::string found;
             for (const auto& run : runs) found += filter.matches(run) ? to_text(run.id) : "";
             QVERIFY2(found == expected, (text + (": " + found)).c_str());
         }
         VERIFY_ERROR(InputError, "no 'colour'", RunFilter("colour=red"));
+        VERIFY_ERROR(InputError, "'finishd'", RunFilter("state=finishd"));
+        VERIFY_ERROR(InputError, "'gnc'", RunFilter("model=gcn,gnc"));
         VERIFY_ERROR(InputError, "'high' is none", RunFilter("val>high"));
         VERIFY_ERROR(InputError, "'val=>1'", RunFilter("val=>1"));
     }

@@ -17,7 +17,7 @@ std::vector<Settings> all_of(const Grid& grid) {
 }
 
 Grid random_grid(RandomStream& random) {
-    const Grid offered{{"dataset", {"a, b", "say \"x\"\\", "图 #1", "it's"}},
+    const Grid offered{{"dataset", {"a, b", R"(say "x"\)", "图 #1", "it's"}},
                        {"neighbors", {"5", "5,10", "-1,-1"}},
                        {"cpus", {"0", "0-3,8"}},
                        {"lr", {"1", "0.003", "1e-9"}},
@@ -56,6 +56,8 @@ private Q_SLOTS:
 
     static void a_setting_without_effect_makes_no_more_runs() {
         QCOMPARE(all_of({{"model", {"gcn", "gat"}}, {"heads", {"1", "2", "4"}}}).size(), 4U);
+        QCOMPARE(all_of({{"sampler", {"full", "labor"}}, {"batch_size", {"8", "16"}}}).size(), 3U);
+        QCOMPARE(all_of({{"batch_size", {"8", "16"}}}).size(), 2U);
     }
 
     static void commas_separate_values_unless_they_belong_to_one() {

@@ -34,6 +34,7 @@ private Q_SLOTS:
         text.appendPlainText("lr = [0.1, 0.01]  # both\nepochs = 0");
         driver.await_text("plan", "line 4: --epochs must be");
         QVERIFY(!driver.await("train").isEnabled());
+        QVERIFY(!text.window()->findChild<QLineEdit*>("lr")->isEnabled());
         text.moveCursor(QTextCursor::End);
         QTest::keyClick(&text, Qt::Key_Backspace);
         QTest::keyClicks(&text, "3");

@@ -48,9 +48,16 @@ private Q_SLOTS:
         driver.type("filter", "colour=red");
         driver.await_text("filter_note", "no 'colour'");
 
-        driver.type("filter", "labor");
+        driver.type("filter", "");
+        driver.click_row("runs", 0);
+        driver.press(QKeySequence::SelectAll);
+        driver.await_text("several_runs", "4");
+        driver.type("filter", "sampler=neighbor");
+        driver.await_text("several_runs", "2");
         driver.quit();
-        Driver(scratch.path()).await_text("filter_note", "2 of 4");
+        const Driver reopened(scratch.path());
+        reopened.await_text("filter_note", "2 of 4");
+        reopened.await_text("progress", "20.00%");
     }
 
     static void deleting_and_tagging_are_undone() {
@@ -74,8 +81,10 @@ private Q_SLOTS:
         QCOMPARE(list_trash(workspace).size(), 2U);
         driver.press(QKeySequence::Undo);
         driver.await_rows("runs", 4);
+        annotate_runs(workspace, std::array{RunId{3}},
+                      [](RunId, Annotations& own) { own.tags.emplace_back("elsewhere"); });
         driver.press(QKeySequence::Undo);
-        QTRY_VERIFY(load_run(workspace, 3).annotations.tags.empty());
+        QTRY_VERIFY(join(load_run(workspace, 3).annotations.tags) == "elsewhere");
     }
 
     static void notes_stay_with_the_run_that_they_were_typed_for() {

@@ -13,7 +13,7 @@ struct Cell {
     QVariant number = {};
 
     int alignment() const {
-        return Qt::AlignVCenter | (number.isValid() ? Qt::AlignRight : Qt::AlignLeft);
+        return int(Qt::AlignVCenter | (number.isValid() ? Qt::AlignRight : Qt::AlignLeft));
     }
 };
 

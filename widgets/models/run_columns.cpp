@@ -23,8 +23,15 @@ public:
                 {"progress", tr("Epochs"),
                  [](Run run) { return number_cell(epoch_progress_text(run), run.config.epochs); }},
                 {"time", tr("Time"),
-                 [](Run run) { return number_cell(readable_duration(run.seconds), run.seconds); }},
-                {"memory", tr("Memory"), [](Run run) { return bytes_cell(run.peak_memory_bytes); }},
+                 [](Run run) {
+                     return number_cell(run.seconds > 0 ? readable_duration(run.seconds) : "–",
+                                        run.seconds);
+                 }},
+                {"memory", tr("Memory"),
+                 [](Run run) {
+                     return run.peak_memory_bytes > 0 ? bytes_cell(run.peak_memory_bytes)
+                                                      : Cell{"–", 0};
+                 }},
                 {"tags", tr("Tags"), [](Run run) { return Cell{qt(join(run.annotations.tags))}; }}};
     }
 };
@@ -47,6 +54,19 @@ std::vector<RunListModel::Column> all_run_columns() {
         if (entry.key != "epochs") columns.push_back(setting_column(entry));
     }
     return columns;
+}
+
+bool varies(const Parameter& entry, std::span<const RunRecord* const> runs) {
+    return std::visit(
+        [&](auto field) {
+            const Config* first = nullptr;
+            return std::ranges::any_of(runs, [&](const RunRecord* run) {
+                if (first != nullptr && first->*field == run->config.*field) return false;
+                return entry.matters_in(run->config) &&
+                       std::exchange(first, &run->config) != nullptr;
+            });
+        },
+        entry.member);
 }
 
 RunListModel::Column run_column(const QString& key) {

@@ -12,4 +12,7 @@ RunListModel::Column run_column(const QString& key);
 /// All of those.
 std::vector<RunListModel::Column> all_run_columns();
 
+/// Among the runs in which it has an effect.
+bool varies(const Parameter& entry, std::span<const RunRecord* const> runs);
+
 }  // namespace edgewise::ui

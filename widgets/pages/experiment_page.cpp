@@ -65,7 +65,7 @@ QWidget* ExperimentPage::make_content() {
     });
     auto* tabs = new QTabWidget;
     tabs->setObjectName("experiment_tabs");
-    tabs->addTab(scrolling(make_form()), tr("Form"));
+    tabs->addTab(scrolling(form_ = make_form()), tr("Form"));
     tabs->addTab(make_text_tab(), "TOML");
     auto* splitter =
         make_splitter("experiment_split", Qt::Horizontal, {{tabs, 54}, {scrolling(plan_), 20}});
@@ -195,6 +195,8 @@ void ExperimentPage::show_text(const std::string& text) {
 }
 
 void ExperimentPage::mark_text_line(int line) {
+    // A change in the form would replace text that cannot be read.
+    form_->setEnabled(line == 0);
     QList<QTextEdit::ExtraSelection> marks;
     if (line > 0) {
         auto& mark = marks.emplace_back();
@@ -215,7 +217,11 @@ void ExperimentPage::plan() {
             const auto matters = [&](const Config& config) {
                 return editor->parameter().matters_in(config);
             };
+            const bool chooses_sampler =
+                !grid_.contains("sampler") &&
+                is_one_of(editor->parameter().key, {"neighbors", "batch_size"});
             show_field(*editor, outcome.configs.empty() || !editor->choices().empty() ||
+                                    chooses_sampler ||
                                     std::ranges::any_of(outcome.configs, matters));
         }
         train_->setText(outcome.runs > 1 ? tr("Queue %1 runs").arg(outcome.runs) : tr("Train"));

@@ -53,6 +53,7 @@ private:
     bool is_readable_ = true;
     bool is_dry_running_ = false;
     bool is_writing_text_ = false;
+    QWidget* form_ = nullptr;
     QPlainTextEdit* text_;
     ExperimentPlan* plan_;
     QPushButton* copy_;

@@ -97,13 +97,21 @@ FigureLook ExportDialog::look() const {
             labels_[2]->text().toStdString()};
 }
 
+/// With the format's ending, if the typed name lacks it.
+std::filesystem::path ExportDialog::file() const {
+    const auto ending = format_->currentData().toString();
+    auto path = file_->path();
+    if (!ending.isEmpty() && !path.empty() && QFileInfo(qt(path)).suffix().toLower() != ending)
+        path += "." + ending.toStdString();
+    return path;
+}
+
 std::string ExportDialog::command() const {
     const auto* format = data_format();
-    if (format != nullptr && format->command) return format->command(file_->path());
-    if (format == nullptr && subject_.plot_command)
-        return subject_.plot_command(look(), file_->path());
+    if (format != nullptr && format->command) return format->command(file());
+    if (format == nullptr && subject_.plot_command) return subject_.plot_command(look(), file());
     const bool is_usual = format != nullptr || look() == FigureLook();
-    return is_usual && subject_.command ? subject_.command(file_->path()) : "";
+    return is_usual && subject_.command ? subject_.command(file()) : "";
 }
 
 void ExportDialog::show_format() {
@@ -138,22 +146,27 @@ void ExportDialog::follow_typed_extension() {
 }
 
 bool ExportDialog::may_overwrite() {
-    if (!QFileInfo(qt(file_->path())).isFile()) return true;
+    if (!QFileInfo(qt(file())).isFile()) return true;
     QMessageBox question(QMessageBox::Question, windowTitle(),
-                         tr("%1 exists. Replace it?").arg(qt(file_->path())),
+                         tr("%1 exists. Replace it?").arg(qt(file())),
                          QMessageBox::Yes | QMessageBox::Cancel, this);
     question.setTextFormat(Qt::PlainText);
     return question.exec() == QMessageBox::Yes;
 }
 
 void ExportDialog::start_export() {
-    if (file_->path().empty() || !may_overwrite()) return;
+    const auto folder = QFileInfo(qt(file())).absolutePath();
+    if (!QFileInfo(folder).isDir()) {
+        preview_->setText("✕  " + tr("There is no folder %1.").arg(folder));
+        return;
+    }
+    if (file().empty() || !may_overwrite()) return;
     if (const auto* format = data_format()) {
-        format->write(file_->path());
+        format->write(file());
     } else {
         const auto image =
             image_format_of("plot." + format_->currentData().toString().toStdString());
-        backend_.save_file(file_->path(), render_image(*plot_, image, look()));
+        backend_.save_file(file(), render_image(*plot_, image, look()));
     }
     accept();
 }

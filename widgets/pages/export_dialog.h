@@ -52,6 +52,7 @@ private:
     const ExportSubject::DataFormat* data_format() const;
     FigureLook look() const;
     /// Empty if the command line cannot write this.
+    std::filesystem::path file() const;
     std::string command() const;
     void show_format();
     void show_preview();

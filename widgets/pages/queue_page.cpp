@@ -79,7 +79,7 @@ RunListModel* QueuePage::make_model() {
         {run_column("run"),
          run_column("state"),
          run_column("dataset"),
-         run_column("sampler"),
+         {"settings", tr("Settings"), [this](Run run) { return Cell{telling_settings(run)}; }},
          run_column("seed"),
          {"device", tr("Device"), [](Run run) { return Cell{qt(allotment_text(run.allotment))}; }},
          run_column("progress"),
@@ -180,6 +180,12 @@ void QueuePage::update_table() {
     std::ranges::stable_sort(listed, {}, [](const RunRecord* run) {
         return std::tuple(!run->is_active(), run->is_waiting, run->queue_place);
     });
+    telling_.clear();
+    for (const auto& entry : parameters()) {
+        if (!is_one_of(entry.key, {"dataset", "preset", "seed", "seeds", "splits"}) &&
+            varies(entry, listed))
+            telling_.push_back(&entry);
+    }
     std::vector<RunId> ids(listed.size());
     std::ranges::transform(listed, ids.begin(), &RunRecord::id);
     table_->show_runs(ids);
@@ -199,6 +205,16 @@ void QueuePage::update_table() {
     }
     findChild<QPushButton*>("clear_ended")->setEnabled(active < std::ssize(listed));
     update_buttons();
+}
+
+QString QueuePage::telling_settings(const RunRecord& run) const {
+    constexpr qsizetype most_shown = 3;
+    QStringList parts;
+    for (const auto* entry : telling_) {
+        if (entry->matters_in(run.config)) parts << qt(entry->key + "=" + entry->text(run.config));
+    }
+    if (parts.isEmpty()) return qt(run.config.model + " " + run.config.sampler);
+    return parts.mid(0, most_shown).join(' ') + (parts.size() > most_shown ? " …" : "");
 }
 
 void QueuePage::update_buttons() {

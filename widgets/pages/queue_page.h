@@ -2,6 +2,7 @@
 
 #include <QStackedWidget>
 
+#include "core/experiment/parameter.h"
 #include "widgets/pages/run_table.h"
 
 class QLabel;
@@ -33,12 +34,15 @@ private:
     QWidget* make_content();
     QLayout* make_run_buttons();
     void update_table();
+    QString telling_settings(const RunRecord& run) const;
     void update_buttons();
     /// Among those that wait.
     std::int64_t position_of(RunId id) const;
     void move_selected(std::int64_t position);
 
     Backend& backend_;
+    /// The settings that differ among the listed runs.
+    std::vector<const Parameter*> telling_;
     RunTable* table_;
     QLabel* summary_;
     QSpinBox* side_by_side_;

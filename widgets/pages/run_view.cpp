@@ -198,7 +198,9 @@ void RunView::show_times() {
     const auto advice =
         (run != nullptr ? find_bottleneck(*run, times_) : std::nullopt).value_or(Advice());
     const auto text = qt(advice.finding + " " + advice.suggestion);
-    advice_text_->setText(plots_->brushed() ? tr("In the marked range: %1").arg(text) : text);
+    advice_text_->setText(plots_->brushed() && !advice.finding.empty()
+                              ? tr("In the marked range: %1").arg(text)
+                              : text);
     advised_change_ = advice.change;
     try_advice_->setEnabled(!advised_change_.empty());
 }
@@ -232,10 +234,13 @@ void RunView::try_advice() {
 
 void RunView::open_export_dialog() {
     const auto run = *backend_.selected_run();
+    auto drawn = plots_->with_view(content());
+    if (const auto& panels = plots_->arrangement(); !std::ranges::is_sorted(panels))
+        drawn.panels.assign(panels.begin(), panels.end());
     ExportSubject subject{qt(run.name),
                           value_formats(backend_, {run}),
                           {},
-                          plot_command_of(backend_, {{run.id}, {}, plots_->with_view(content())})};
+                          plot_command_of(backend_, {{run.id}, {}, drawn})};
     if (!run.is_active() && run.steps_done > 0)
         std::ranges::move(model_formats(backend_, run), std::back_inserter(subject.data_formats));
     (new ExportDialog(backend_, subject, plots_, window()))->open();

@@ -18,19 +18,6 @@ namespace {
 
 constexpr const char* columns_setting = "layout/run_columns";
 
-bool varies(const Parameter& entry, std::span<const RunRecord* const> runs) {
-    return std::visit(
-        [&](auto field) {
-            const Config* first = nullptr;
-            return std::ranges::any_of(runs, [&](const RunRecord* run) {
-                if (first != nullptr && first->*field == run->config.*field) return false;
-                return entry.matters_in(run->config) &&
-                       std::exchange(first, &run->config) != nullptr;
-            });
-        },
-        entry.member);
-}
-
 }  // namespace
 
 RunsPage::RunsPage(Backend& backend)
@@ -51,6 +38,9 @@ RunsPage::RunsPage(Backend& backend)
     set_up_table();
     connect(&backend, &Backend::runs_changed, this, &RunsPage::update_table);
     connect(&backend, &Backend::selection_changed, this, &RunsPage::update_buttons);
+    // After the window has chosen its first run.
+    connect(&backend, &Backend::workspace_opened, this, &RunsPage::deselect_hidden_runs,
+            Qt::QueuedConnection);
     connect(filter_text_, &QLineEdit::textChanged, this, &RunsPage::take_filter);
     connect(view_, &RunView::experiment_wanted, this, &RunsPage::experiment_wanted);
 }
@@ -120,6 +110,16 @@ void RunsPage::take_filter() {
         filter_problem_ = "✕  " + qt(describe(error));
     }
     update_table();
+    deselect_hidden_runs();
+}
+
+/// Otherwise tagging and comparing would reach runs that cannot be seen.
+void RunsPage::deselect_hidden_runs() {
+    std::vector<RunId> shown;
+    for (const auto* run : table_->selected()) shown.push_back(run->id);
+    if (shown.empty() && table_->model().rowCount() > 0) shown = {table_->model().ids().front()};
+    const auto* followed = backend_.selected_run();
+    backend_.select_runs(shown, followed != nullptr ? followed->id : 0);
 }
 
 void RunsPage::update_table() {

@@ -29,6 +29,7 @@ private:
     QWidget* make_content();
     void set_up_table();
     void take_filter();
+    void deselect_hidden_runs();
     void update_table();
     void update_buttons();
     void hide_constant_columns();

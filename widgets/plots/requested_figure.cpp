@@ -16,6 +16,7 @@ std::unique_ptr<SeriesPlot> panels_of(const Workspace& workspace, const RunRecor
             edgewise::tr("Run %1 has recorded no step on rank %2.", run.name, content.rank));
     auto plot = std::make_unique<RunPlots>();
     plot->show_run(run, content);
+    plot->arrange({content.panels.begin(), content.panels.end()});
     plot->append(history);
     return plot;
 }
@@ -60,8 +61,10 @@ std::unique_ptr<PanelPlot> requested_figure(const Workspace& workspace,
             ? panels_of(workspace, runs.front(), content)
             : curves_of(workspace, compare_runs(workspace, runs, request.grouping), content);
     plot->set_logarithmic(content.is_logarithmic);
-    if (!content.x_range.empty())
-        plot->set_x_range({content.x_range.front(), content.x_range.back()});
+    if (content.x_range.empty()) return plot;
+    if (content.x_range.front() >= plot->x_range().upper)
+        throw InputError(edgewise::tr("--x-range begins after the runs have ended."));
+    plot->set_x_range({content.x_range.front(), content.x_range.back()});
     return plot;
 }
 

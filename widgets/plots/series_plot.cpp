@@ -10,11 +10,12 @@ constexpr double pause_per_replot_time = 60;
 constexpr int longest_pause_milliseconds = 2000;
 constexpr int gesture_pause_milliseconds = 400;
 
-/// Steps and epochs are counted, so 2.5 is no good distance between their labels.
+/// Steps and epochs are counted, so neither 0.5 nor 2.5 is a good distance between their labels.
 class CountTicker : public QCPAxisTicker {
 protected:
     double getTickStep(const QCPRange& range) override {
         const double step = QCPAxisTicker::getTickStep(range);
+        if (range.size() >= 2 && step < 1) return 1;
         return qFuzzyCompare(step, 2.5) ? 2 : step;
     }
 };
@@ -142,7 +143,7 @@ void SeriesPlot::fit_axis(QCPAxis& axis) const {
     axis.setRange(is_log ? QCPRange(values.lower / 1.1, values.upper * 1.1)
                          : padded_range(axis, values));
     // Powers of ten alone would leave a narrow range without labels.
-    const bool has_decades = is_log && values.upper > 30 * values.lower;
+    const bool has_decades = is_log && values.upper > 100 * values.lower;
     if (has_decades == !axis.ticker().dynamicCast<QCPAxisTickerLog>().isNull()) return;
     axis.setTicker(
         QSharedPointer<QCPAxisTicker>(has_decades ? new QCPAxisTickerLog : new QCPAxisTicker));

@@ -36,8 +36,8 @@ signals:
 protected:
     /// Once all panels exist.
     void link_panels();
-    SeriesGraph* add_series(const Panel& panel, const QString& name, const QPen& pen,
-                            QCPAxis* y = nullptr);
+    static SeriesGraph* add_series(const Panel& panel, const QString& name, const QPen& pen,
+                                   QCPAxis* y = nullptr);
     /// Follows again, and forgets the views before.
     void reset_view();
     /// Fits the axes to data that now ends at `x_end`, and draws it before long.
