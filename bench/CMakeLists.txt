@@ -1,6 +1,12 @@
 add_executable(bench-search search/main.cpp search/simulated_machine.cpp)
 target_link_libraries(bench-search PRIVATE edgewise_tuner)
 
+add_executable(bench-roofline roofline/main.cpp)
+target_link_libraries(bench-roofline PRIVATE edgewise_bench)
+
+add_executable(bench-threads threads/main.cpp)
+target_link_libraries(bench-threads PRIVATE edgewise_training)
+
 if(EDGEWISE_WORKBENCH)
     add_executable(bench-workbench
         workbench/main.cpp workbench/opening.cpp workbench/panning.cpp workbench/stalls.cpp

@@ -3,6 +3,7 @@
 import argparse
 import os
 import subprocess
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +38,47 @@ def prepare(peers: Path) -> str:
 
 def edgewise(*words: str | Path) -> Any:
     return run(Command([EDGEWISE, *words, "--json"]))[0]
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Where a comparison finds the peers and public data, and keeps what it makes."""
+
+    peers: Path
+    data: Path
+    scratch: Path
+
+    def edgewise(self, *words: str | Path) -> Any:
+        return edgewise(*words, "--workspace", self.scratch / "workspace")
+
+    def products(self, scale: float = 0.25) -> str:
+        """The name of a generated graph in the shape of ogbn-products."""
+        name = f"products-{round(100 * scale)}"
+        self.edgewise("data", "generate", "products", "--scale", str(scale), "--name", name)
+        return name
+
+    def folder(self, dataset: str) -> Path:
+        return self.scratch / "workspace" / "datasets" / dataset
+
+    def exported(self, dataset: str | Path) -> Path:
+        """The dataset as an .npz file, which every program can read."""
+        file = self.scratch / f"{Path(dataset).name}.npz"
+        if not file.exists():
+            self.edgewise("data", "export", dataset, file)
+        return file
+
+
+def print_heading(*cells: str) -> None:
+    print_row(*cells)
+    print("|---|" + "--:|" * (len(cells) - 1))
+
+
+def print_row(*cells: str) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def against(figure: str, target: str, met: bool) -> str:
+    return f"{figure} (target {target}{'' if met else ', missed'})"
 
 
 def peer_python(peers: Path, peer: str) -> Path:

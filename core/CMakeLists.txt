@@ -38,7 +38,8 @@ edgewise_core_library(datasets
             column_sample.cpp curl_library.cpp edge_roles.cpp
             dataset.cpp dataset_fetch.cpp dataset_info.cpp dataset_store.cpp dataset_writer.cpp
             download.cpp edge_table.cpp feature_columns.cpp feature_encoders.cpp feature_spool.cpp
-            feature_writer.cpp file_kinds.cpp fragment.cpp graph_source.cpp http_get.cpp id_index.cpp
+            feature_writer.cpp file_kinds.cpp fragment.cpp graph_source.cpp half_features.cpp
+            http_get.cpp id_index.cpp
             import_preview.cpp import_request.cpp label_columns.cpp list_shape.cpp mesh_folder.cpp
             mesh_import.cpp node_ids.cpp node_table.cpp npz_export.cpp number_reader.cpp
             numbered_graphs.cpp planetoid_import.cpp recognize.cpp sampled_shapes.cpp
@@ -52,7 +53,7 @@ target_include_directories(edgewise_datasets SYSTEM PRIVATE ${LibCurl_INCLUDE_DI
 
 edgewise_core_library(partition
     SOURCES fennel.cpp metis_partitioner.cpp part.cpp partition_writer.cpp partitioner.cpp
-            partitioning.cpp
+            partitioning.cpp renumbering.cpp
     USES datasets
     PRIVATE "${METIS_LIBRARY}")
 target_include_directories(edgewise_partition SYSTEM PRIVATE "${METIS_INCLUDE_DIR}")
@@ -70,13 +71,13 @@ edgewise_core_library(features
 
 edgewise_core_library(kernels
     SOURCES aggregate.cpp attention.cpp edge_reductions.cpp edge_tiles.cpp edge_vectors.cpp
-            gaussian_mixture.cpp graph_linear.cpp head_vectors.cpp linear.cpp
+            gaussian_mixture.cpp graph_linear.cpp head_vectors.cpp linear.cpp machine_limits.cpp
             nearest_neighbors.cpp tiles.cpp
     USES sampling
     PUBLIC PkgConfig::Highway)
 # Highway makes these files include themselves.
-set_source_files_properties(kernels/edge_vectors.cpp kernels/head_vectors.cpp kernels/tiles.cpp
-    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(kernels/edge_vectors.cpp kernels/head_vectors.cpp
+    kernels/machine_limits.cpp kernels/tiles.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 edgewise_core_library(device
     SOURCES gpu_arena.cpp gpu_library.cpp placement.cpp
@@ -126,7 +127,7 @@ edgewise_core_library(results
 
 edgewise_core_library(bench
     SOURCES bench_job.cpp comparison.cpp dram_profile.cpp layer_bench.cpp loader_bench.cpp
-            loader_report.cpp result_files.cpp studies.cpp study_files.cpp workload.cpp
+            loader_report.cpp result_files.cpp roofline.cpp studies.cpp study_files.cpp workload.cpp
     USES analysis launch)
 
 # Only the folders from here on may include LibTorch or MPI.

@@ -46,7 +46,7 @@ target_compile_definitions(edgewise_engine_test_support PUBLIC QT_NO_KEYWORDS)
 edgewise_test_program(engine-tests MAIN support/console_main.cpp
     TESTS ops/operators models/peer_layers models/variants lab/meters
           training/edge_models training/metrics training/model_options training/peers
-          training/trainer
+          training/storage training/trainer
     LIBRARIES edgewise_engine_test_support)
 
 include(gpu/Emulation.cmake)

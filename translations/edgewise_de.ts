@@ -381,8 +381,18 @@
     </message>
     <message>
       <location filename="../core/bench/comparison.cpp" />
+      <source>Limits: %1 GFLOP/s, and %2 GB/s of random rows.</source>
+      <translation>Grenzen: %1 GFLOP/s und %2 GB/s bei zufälligen Zeilen.</translation>
+    </message>
+    <message>
+      <location filename="../core/bench/comparison.cpp" />
       <source>Median</source>
       <translation>Median</translation>
+    </message>
+    <message>
+      <location filename="../core/bench/comparison.cpp" />
+      <source>Of limit</source>
+      <translation>Ausgereizt</translation>
     </message>
     <message>
       <location filename="../core/bench/comparison.cpp" />
@@ -1703,6 +1713,31 @@
       <location filename="../core/datasets/graph_source.cpp" />
       <source>Tables</source>
       <translation>Tabellen</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/half_features.cpp" />
+      <source>%1 has the feature value %2, and float16 ends at %3.</source>
+      <translation>%1 hat den Merkmalswert %2, und float16 endet bei %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/half_features.cpp" />
+      <source>%1 is damaged.</source>
+      <translation>%1 ist beschädigt.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/half_features.cpp" />
+      <source>Delete it, and it is made again.</source>
+      <translation>Löschen Sie die Datei; sie wird neu erzeugt.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/half_features.cpp" />
+      <source>Leave --feature-type unset.</source>
+      <translation>Lassen Sie --feature-type weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/half_features.cpp" />
+      <source>Rounding the features to float16</source>
+      <translation>Die Merkmale werden auf float16 gerundet</translation>
     </message>
     <message>
       <location filename="../core/datasets/http_get.cpp" />
@@ -3371,6 +3406,11 @@
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
+      <source>Feature type</source>
+      <translation>Merkmalstyp</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
       <source>GAT's heads in each hidden layer. The last layer has one.</source>
       <translation>Die Köpfe von GAT in jeder verdeckten Schicht. Die letzte Schicht hat einen.</translation>
     </message>
@@ -3956,6 +3996,11 @@
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
+      <source>With float16, dense features are rounded to about three digits, and take half the memory. All arithmetic stays in float32.</source>
+      <translation>Mit float16 werden dichte Merkmale auf etwa drei Stellen gerundet und brauchen halb so viel Speicher. Gerechnet wird weiter in float32.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
       <source>a size with its unit, such as 512MiB or 8GB</source>
       <translation>eine Größe mit Einheit, etwa 512MiB oder 8GB</translation>
     </message>
@@ -3996,6 +4041,11 @@
     </message>
     <message>
       <location filename="../core/experiment/placement_rules.cpp" />
+      <source>The features cannot be float16: %1.</source>
+      <translation>Die Merkmale können nicht float16 sein: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/placement_rules.cpp" />
       <source>The features cannot stay on disk: %1.</source>
       <translation>Die Merkmale können nicht auf der Platte bleiben: %1.</translation>
     </message>
@@ -4023,6 +4073,11 @@
       <location filename="../core/experiment/placement_rules.cpp" />
       <source>it would lock %1 of memory, and there is %2</source>
       <translation>%1 Speicher würden gesperrt, vorhanden sind %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/placement_rules.cpp" />
+      <source>only the CPU reads float16 features</source>
+      <translation>nur die CPU liest float16-Merkmale</translation>
     </message>
     <message>
       <location filename="../core/experiment/placement_rules.cpp" />
@@ -5960,6 +6015,16 @@
       <translation>Die %1 Knoten von '%2' reichen nicht für %3 Teile.</translation>
     </message>
     <message>
+      <location filename="../core/partition/renumbering.cpp" />
+      <source>Only a graph with one type of node and edge can be renumbered, and %1 is none.</source>
+      <translation>Nur ein Graph mit einem Knoten- und einem Kantentyp lässt sich umnummerieren, und %1 ist keiner.</translation>
+    </message>
+    <message>
+      <location filename="../core/partition/renumbering.cpp" />
+      <source>Renumbered from %1, by %2 clusters (%3).</source>
+      <translation>Umnummeriert aus %1, nach %2 Clustern (%3).</translation>
+    </message>
+    <message>
       <location filename="../core/results/predict.cpp" />
       <source>No file was named for the predictions.</source>
       <translation>Für die Vorhersagen wurde keine Datei angegeben.</translation>
@@ -6989,6 +7054,11 @@
     </message>
     <message>
       <location filename="../widgets/pages/bench_view.cpp" />
+      <source>Comparison</source>
+      <translation>Vergleich</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/bench_view.cpp" />
       <source>Delete results</source>
       <translation>Ergebnisse löschen</translation>
     </message>
@@ -7041,6 +7111,11 @@
       <location filename="../widgets/pages/bench_view.cpp" />
       <source>Results</source>
       <translation>Ergebnisse</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/bench_view.cpp" />
+      <source>Roofline</source>
+      <translation>Roofline</translation>
     </message>
     <message>
       <location filename="../widgets/pages/bench_view.cpp" />
@@ -8458,6 +8533,21 @@ Trainer</translation>
       <location filename="../widgets/plots/requested_figure.cpp" />
       <source>Run %1 has recorded no step on rank %2.</source>
       <translation>Lauf %1 hat auf Rang %2 keinen Schritt aufgezeichnet.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/roofline_plot.cpp" />
+      <source>Each variant against the machine's limits</source>
+      <translation>Jede Variante gegen die Grenzen des Rechners</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/roofline_plot.cpp" />
+      <source>limit</source>
+      <translation>Grenze</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/roofline_plot.cpp" />
+      <source>operations per byte</source>
+      <translation>Operationen je Byte</translation>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />

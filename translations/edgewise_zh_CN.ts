@@ -381,8 +381,18 @@
     </message>
     <message>
       <location filename="../core/bench/comparison.cpp" />
+      <source>Limits: %1 GFLOP/s, and %2 GB/s of random rows.</source>
+      <translation>上限：%1 GFLOP/s，随机读取行 %2 GB/s。</translation>
+    </message>
+    <message>
+      <location filename="../core/bench/comparison.cpp" />
       <source>Median</source>
       <translation>中位数</translation>
+    </message>
+    <message>
+      <location filename="../core/bench/comparison.cpp" />
+      <source>Of limit</source>
+      <translation>占上限</translation>
     </message>
     <message>
       <location filename="../core/bench/comparison.cpp" />
@@ -1703,6 +1713,31 @@
       <location filename="../core/datasets/graph_source.cpp" />
       <source>Tables</source>
       <translation>表</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/half_features.cpp" />
+      <source>%1 has the feature value %2, and float16 ends at %3.</source>
+      <translation>%1 含有特征值 %2，而 float16 最大只到 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/half_features.cpp" />
+      <source>%1 is damaged.</source>
+      <translation>%1 已损坏。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/half_features.cpp" />
+      <source>Delete it, and it is made again.</source>
+      <translation>请删除它，系统会重新生成。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/half_features.cpp" />
+      <source>Leave --feature-type unset.</source>
+      <translation>请不要设置 --feature-type。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/half_features.cpp" />
+      <source>Rounding the features to float16</source>
+      <translation>正在将特征舍入为 float16</translation>
     </message>
     <message>
       <location filename="../core/datasets/http_get.cpp" />
@@ -3371,6 +3406,11 @@
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
+      <source>Feature type</source>
+      <translation>特征类型</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
       <source>GAT's heads in each hidden layer. The last layer has one.</source>
       <translation>GAT 每个隐藏层的注意力头数。最后一层只有一个。</translation>
     </message>
@@ -3956,6 +3996,11 @@
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
+      <source>With float16, dense features are rounded to about three digits, and take half the memory. All arithmetic stays in float32.</source>
+      <translation>使用 float16 时，稠密特征舍入到约三位有效数字，内存占用减半。所有运算仍使用 float32。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
       <source>a size with its unit, such as 512MiB or 8GB</source>
       <translation>带单位的大小，如 512MiB 或 8GB</translation>
     </message>
@@ -3996,6 +4041,11 @@
     </message>
     <message>
       <location filename="../core/experiment/placement_rules.cpp" />
+      <source>The features cannot be float16: %1.</source>
+      <translation>特征不能使用 float16：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/placement_rules.cpp" />
       <source>The features cannot stay on disk: %1.</source>
       <translation>特征无法留在磁盘上：%1。</translation>
     </message>
@@ -4023,6 +4073,11 @@
       <location filename="../core/experiment/placement_rules.cpp" />
       <source>it would lock %1 of memory, and there is %2</source>
       <translation>它要锁定 %1 内存，而内存只有 %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/placement_rules.cpp" />
+      <source>only the CPU reads float16 features</source>
+      <translation>只有 CPU 能读取 float16 特征</translation>
     </message>
     <message>
       <location filename="../core/experiment/placement_rules.cpp" />
@@ -5960,6 +6015,16 @@
       <translation>“%2”的 %1 个节点无法分成 %3 个分区。</translation>
     </message>
     <message>
+      <location filename="../core/partition/renumbering.cpp" />
+      <source>Only a graph with one type of node and edge can be renumbered, and %1 is none.</source>
+      <translation>只有单一节点类型和边类型的图才能重新编号，而 %1 不是。</translation>
+    </message>
+    <message>
+      <location filename="../core/partition/renumbering.cpp" />
+      <source>Renumbered from %1, by %2 clusters (%3).</source>
+      <translation>由 %1 按 %2 个簇重新编号（%3）。</translation>
+    </message>
+    <message>
       <location filename="../core/results/predict.cpp" />
       <source>No file was named for the predictions.</source>
       <translation>未指定用于保存预测结果的文件。</translation>
@@ -6989,6 +7054,11 @@
     </message>
     <message>
       <location filename="../widgets/pages/bench_view.cpp" />
+      <source>Comparison</source>
+      <translation>对比</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/bench_view.cpp" />
       <source>Delete results</source>
       <translation>删除结果</translation>
     </message>
@@ -7041,6 +7111,11 @@
       <location filename="../widgets/pages/bench_view.cpp" />
       <source>Results</source>
       <translation>结果</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/bench_view.cpp" />
+      <source>Roofline</source>
+      <translation>屋顶线</translation>
     </message>
     <message>
       <location filename="../widgets/pages/bench_view.cpp" />
@@ -8458,6 +8533,21 @@ trainer</source>
       <location filename="../widgets/plots/requested_figure.cpp" />
       <source>Run %1 has recorded no step on rank %2.</source>
       <translation>运行 %1 在进程 %2 上没有记录任何一步。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/roofline_plot.cpp" />
+      <source>Each variant against the machine's limits</source>
+      <translation>各变体与本机上限的对比</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/roofline_plot.cpp" />
+      <source>limit</source>
+      <translation>上限</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/roofline_plot.cpp" />
+      <source>operations per byte</source>
+      <translation>每字节运算次数</translation>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />

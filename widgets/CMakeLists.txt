@@ -15,8 +15,8 @@ add_library(edgewise_widgets STATIC
     plots/bench_plots.cpp plots/comparison_plots.cpp plots/core_map.cpp plots/crosshair.cpp
     plots/dataset_plots.cpp plots/image_file.cpp plots/loader_plot.cpp plots/metric_panels.cpp
     plots/panel_plot.cpp plots/partition_plots.cpp plots/pipeline_view.cpp plots/plot_table.cpp
-    plots/rank_breakdown.cpp plots/requested_figure.cpp plots/run_plots.cpp plots/series.cpp
-    plots/series_plot.cpp plots/trial_axes.cpp plots/tuning_plots.cpp)
+    plots/rank_breakdown.cpp plots/requested_figure.cpp plots/roofline_plot.cpp plots/run_plots.cpp
+    plots/series.cpp plots/series_plot.cpp plots/trial_axes.cpp plots/tuning_plots.cpp)
 set_target_properties(edgewise_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(edgewise_widgets
     PUBLIC edgewise_bench edgewise_results Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6

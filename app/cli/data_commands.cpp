@@ -3,6 +3,8 @@
 #include "app/cli/console.h"
 #include "core/datasets/npz_export.h"
 #include "core/experiment/catalogue.h"
+#include "core/partition/partitioner.h"
+#include "core/partition/renumbering.h"
 
 namespace edgewise::cli {
 namespace {
@@ -129,6 +131,8 @@ struct DatasetOptions {
     std::string dataset;
     std::string file;
     std::int64_t split = 0;
+    std::string name;
+    std::string method = "auto";
 };
 
 void show_dataset(Context& context, const DatasetOptions& options) {
@@ -142,6 +146,11 @@ void export_dataset(Context& context, const DatasetOptions& options) {
     export_npz(Dataset(store.folder(info.name)), options.file, options.split, console_progress());
     context.report({{"name", info.name}, {"file", options.file}},
                    [&] { print_result(tr("Wrote %1.", options.file)); });
+}
+
+void renumber(Context& context, const DatasetOptions& options) {
+    report_dataset(context, renumber_dataset(context.workspace().datasets(), options.dataset,
+                                             options.method, options.name, console_progress()));
 }
 
 void remove_dataset(Context& context, const DatasetOptions& options) {
@@ -195,6 +204,14 @@ void add_data_commands(CLI::App& app, Context& context) {
         add_dataset_command("export", "Write an .npz file with PyG's keys.", export_dataset);
     command.add_option("FILE", options.file, "The file to write.")->required();
     command.add_option("--split", options.split, "Which split the masks show.");
+    auto [renumberer, renumber_options] = add_dataset_command(
+        "renumber", "Add a copy whose clusters have neighbouring numbers, which trains faster.",
+        renumber);
+    renumberer.add_option("--name", renumber_options.name,
+                          "The copy's name. Otherwise DATASET-local.");
+    renumberer
+        .add_option("--method", renumber_options.method, "The partitioner that finds the clusters.")
+        ->type_name("auto|" + join(names_in(partitioner_catalogue()), "|"));
     add_dataset_command("remove", "Remove a dataset from the workspace. Its source files stay.",
                         remove_dataset);
 }

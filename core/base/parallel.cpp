@@ -5,11 +5,45 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <numeric>
+#include <vector>
+
+#include "core/base/stopwatch.h"
 
 namespace edgewise {
 
+namespace {
+
+thread_local SimulatedThreads* simulation = nullptr;
+
+void simulate(std::int64_t count, std::int64_t grain,
+              const std::function<void(std::int64_t, std::int64_t)>& body) {
+    std::vector<double> busy(simulation->threads);
+    for (std::int64_t begin = 0; begin < count; begin += grain) {
+        const double start = thread_cpu_seconds();
+        body(begin, std::min(begin + grain, count));
+        *std::ranges::min_element(busy) += thread_cpu_seconds() - start;
+    }
+    simulation->work_seconds += std::reduce(busy.begin(), busy.end());
+    simulation->span_seconds += std::ranges::max(busy);
+}
+
+}  // namespace
+
+SimulatedThreads::SimulatedThreads(int count) : threads(count) {
+    simulation = this;
+}
+
+SimulatedThreads::~SimulatedThreads() {
+    simulation = nullptr;
+}
+
 void parallel_for(std::int64_t count, std::int64_t grain,
                   const std::function<void(std::int64_t, std::int64_t)>& body) {
+    if (simulation != nullptr) {
+        simulate(count, grain, body);
+        return;
+    }
     std::atomic<std::int64_t> next = 0;
     std::atomic_flag failed;
     std::exception_ptr failure;
@@ -26,7 +60,7 @@ void parallel_for(std::int64_t count, std::int64_t grain,
 }
 
 int thread_count() {
-    return omp_get_max_threads();
+    return simulation != nullptr ? simulation->threads : omp_get_max_threads();
 }
 
 void set_thread_count(int threads) {

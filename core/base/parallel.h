@@ -15,6 +15,21 @@ void parallel_for(std::int64_t count, std::int64_t grain,
 int thread_count();
 void set_thread_count(int threads);
 
+/// While it lives, this thread cuts its work up as for so many threads, runs every piece itself,
+/// and works out how long that many would have taken. Shared caches and memory are not modelled.
+class SimulatedThreads {
+public:
+    explicit SimulatedThreads(int count);
+    SimulatedThreads(const SimulatedThreads&) = delete;
+    SimulatedThreads& operator=(const SimulatedThreads&) = delete;
+    ~SimulatedThreads();
+
+    const int threads;
+    /// Within `parallel_for`: the processor time, and the time until the last thread would end.
+    double work_seconds = 0;
+    double span_seconds = 0;
+};
+
 constexpr std::int64_t divide_up(std::int64_t amount, std::int64_t unit) {
     return (amount + unit - 1) / unit;
 }

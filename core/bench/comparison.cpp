@@ -7,6 +7,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/bench/roofline.h"
 #include "core/bench/workload.h"
 #include "core/experiment/catalogue.h"
 
@@ -93,6 +94,12 @@ ResultCell bandwidth_cell(const ComparedResult& result) {
     if (!measured.is_timed() || !measured.io_bytes) return {"–"};
     const double rate = double(*measured.io_bytes) / measured.median_ms() / 1e6;
     return {fixed(rate, 1) + io_mark(measured), rate};
+}
+
+ResultCell limit_cell(const ComparedResult& result) {
+    const auto point = roofline_point(result);
+    if (!point) return {"–"};
+    return {fixed(100 * point->share_of_limit(), 0) + "%", point->share_of_limit()};
 }
 
 ResultCell remark_cell(const ComparedResult& result) {
@@ -184,6 +191,7 @@ std::span<const ResultColumn> result_columns() {
              return size_cell(result.measured.io_bytes, io_mark(result.measured));
          }},
         {tr("GB/s"), bandwidth_cell},
+        {tr("Of limit"), limit_cell},
         {tr("Speedup"),
          [](Result result) {
              return ResultCell{result.speedup ? fixed(*result.speedup, 2) + "×" : "–",
@@ -213,6 +221,10 @@ std::string conditions_text(const BenchResult& result) {
                             ? tr("IO is measured, as %1.", counted)
                             : tr("IO is calculated from each operator's reads and writes."));
     }
+    if (const auto point = roofline_point(result)) {
+        parts.push_back(tr("Limits: %1 GFLOP/s, and %2 GB/s of random rows.",
+                           fixed(point->peak_flops / 1e9, 0), fixed(point->bandwidth / 1e9, 0)));
+    }
     if (result.concurrent_runs > 0)
         parts.push_back(tr("Runs that were training meanwhile: %1.", result.concurrent_runs));
     return join(parts, " ");
@@ -226,6 +238,7 @@ Json compared_json(const ComparedResult& result) {
     const auto if_timed = [&](double (Measurement::*statistic)() const) {
         return measured.is_timed() ? Json((measured.*statistic)()) : Json();
     };
+    const auto point = roofline_point(result);
     const bool wrong = measured.status == BenchStatus::Wrong;
     json.update({{"id", result.id},
                  {"name", result.name()},
@@ -234,6 +247,8 @@ Json compared_json(const ComparedResult& result) {
                  {"iqr_ms", if_timed(&Measurement::iqr_ms)},
                  {"baseline", result.is_baseline},
                  {"speedup", result.speedup},
+                 {"flops", point ? Json(point->flops) : Json()},
+                 {"share_of_limit", point ? Json(point->share_of_limit()) : Json()},
                  {"within_noise", result.within_noise},
                  {"against_other_work", result.against_other_work}});
     return json;

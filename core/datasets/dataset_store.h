@@ -63,14 +63,16 @@ public:
     DatasetInfo generate(const ShapeSet& set, std::int64_t seed, const std::string& name = {},
                          const Progress& progress = {}) const;
 
+    /// Stores what `make` returns, unless a dataset of this recipe is there already.
+    DatasetInfo generated(const std::string& recipe, const std::string& requested,
+                          const std::string& suggested, const std::function<RawGraph()>& make,
+                          const Progress& progress) const;
+
     void remove(const std::string& name) const;
 
 private:
     DatasetInfo fetched_on_first_use(const StandardSet& set, const Progress& progress) const;
     DatasetInfo refreshed(const DatasetInfo& dataset, const Progress& progress) const;
-    DatasetInfo generated(const std::string& recipe, const std::string& requested,
-                          const std::string& suggested, const std::function<RawGraph()>& make,
-                          const Progress& progress) const;
     std::string name_for(const std::string& requested, const std::string& suggested,
                          const std::function<bool(const DatasetInfo&)>& has_same_origin) const;
 

@@ -29,6 +29,7 @@ struct Config {
     double dropout = 0.5;
     double input_dropout = 0;
     bool normalize_features = false;
+    std::string feature_type = "float32";
     bool self_loops = false;
     std::string gcn_norm = "graph";
     std::string aggregation = "sum";
@@ -105,6 +106,7 @@ struct Config {
     bool is_on_parts() const {
         return names_partition_folder() || (partitioner != "none" && ranks > 1);
     }
+    bool has_half_features() const { return feature_type == "float16"; }
     bool has_features_on_disk() const { return !feature_cache.empty(); }
     bool reads_relations() const { return model == "rgcn"; }
     /// Whether each rank holds the output layer's weights for its own classes alone.

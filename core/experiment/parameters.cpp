@@ -454,6 +454,13 @@ Parameters placement_parameters() {
                 "auto, a quarter of what is free."),
          .matters = may_pin_features,
          .unmet_form = unmet_gpu_cache},
+        {"feature_type",
+         &Config::feature_type,
+         tr("Feature type"),
+         tr("With float16, dense features are rounded to about three digits, and take half the "
+            "memory. All arithmetic stays in float32."),
+         {},
+         {"float32", "float16"}},
         {.key = "feature_cache",
          .member = &Config::feature_cache,
          .label = tr("Feature cache"),

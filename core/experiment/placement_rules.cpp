@@ -16,6 +16,7 @@ constexpr std::int64_t fewest_cached_rows = 64;
 std::string obstacle_in_run(const Placement& placement, const Config& config,
                             const DatasetInfo& dataset) {
     if (placement.features == Memory::Cpu) return {};
+    if (config.has_half_features()) return tr("only the CPU reads float16 features");
     if (auto obstacle = obstacle_to_plain_rows(config, dataset); !obstacle.empty()) return obstacle;
     if (placement.features == Memory::Cuda && config.has_features_on_disk())
         return tr("--feature-cache leaves the features on disk");
@@ -91,6 +92,15 @@ std::string obstacle_to_plain_rows(const Config& config, const DatasetInfo& data
 }
 
 void check_placement(const Config& config, const DatasetInfo& dataset) {
+    if (config.has_half_features()) {
+        const auto obstacle = config.has_features_on_disk()
+                                  ? tr("--feature-cache leaves the features on disk")
+                                  : obstacle_to_plain_rows(config, dataset);
+        if (!obstacle.empty()) {
+            throw SettingError("feature_type", tr("The features cannot be float16: %1.", obstacle),
+                               tr("Leave --feature-type unset."));
+        }
+    }
     if (config.has_features_on_disk()) {
         if (const auto obstacle = obstacle_to_plain_rows(config, dataset); !obstacle.empty()) {
             throw SettingError("feature_cache",

@@ -41,15 +41,18 @@ void FeatureStore::fetch_dense(const Located& from, RandomKey key, std::span<flo
     if (only_copies && from.is_gathered) return;
     parallel_for(std::ssize(from.nodes), 512, [&](std::int64_t begin, std::int64_t end) {
         for (auto i = begin; i < end; ++i) {
-            const auto row = from.matrix.stored_row(from.row(i));
-            if (only_copies) {
-                std::ranges::copy(row, &rows[i * width]);
-                continue;
+            const auto row = rows.subspan(i * width, width);
+            if (!from.matrix.halves.empty()) {
+                std::ranges::transform(from.matrix.halves.subspan(from.row(i) * width, width),
+                                       row.begin(), [](Half value) { return float(value); });
+            } else if (!from.is_gathered) {
+                std::ranges::copy(from.matrix.stored_row(from.row(i)), row.begin());
             }
+            if (only_copies) continue;
             const float scale = row_scale(row);
             const DropoutMask mask(key.with(from.nodes[i]), options_.dropout);
             for (std::int64_t column = 0; column < width; ++column) {
-                rows[i * width + column] = row[column] * scale * float(mask.keeps(column));
+                row[column] = row[column] * scale * float(mask.keeps(column));
             }
         }
     });

@@ -1,5 +1,6 @@
 #include "core/graph/adjacency.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace edgewise {
@@ -17,9 +18,14 @@ void transpose(const Adjacency& matrix, std::int64_t column_count, Adjacency& re
     result.weights.resize(weighted ? matrix.columns.size() : 0);
     if (positions != nullptr) positions->resize(matrix.columns.size());
     result.row_scales.clear();
+    const auto last_entry = std::ssize(matrix.columns) - 1;
     for (std::int32_t row = 0; row < matrix.rows(); ++row) {
         const float scale = matrix.row_scales.empty() ? 1 : matrix.row_scales[row];
         for (auto entry = matrix.offsets[row]; entry < matrix.offsets[row + 1]; ++entry) {
+            // Each write would otherwise miss the cache, and hold up those behind it.
+            const auto ahead = offsets[matrix.columns[std::min(entry + 16, last_entry)] + 1];
+            __builtin_prefetch(result.columns.data() + ahead, 1);
+            if (weighted) __builtin_prefetch(result.weights.data() + ahead, 1);
             const auto at = offsets[matrix.columns[entry] + 1]++;
             result.columns[at] = row;
             if (positions != nullptr) (*positions)[at] = entry;

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "core/base/half.h"
 #include "core/graph/graph.h"
 
 // Views of what a dataset knows about each node.
@@ -18,10 +19,14 @@ struct Features {
     std::span<const std::int64_t> offsets;
     std::span<const std::int32_t> columns;
 
+    /// If set, these are the dense rows, and `values` is empty. Only a FeatureStore reads them.
+    std::span<const Half> halves = {};
+
     bool is_sparse() const { return !offsets.empty(); }
     /// A dense matrix must have a width.
     std::int64_t rows() const {
-        return is_sparse() ? std::ssize(offsets) - 1 : std::ssize(values) / width;
+        return is_sparse() ? std::ssize(offsets) - 1
+                           : std::ssize(values) / width + std::ssize(halves) / width;
     }
     /// The values stored for a node: all of them when dense, else those that are not zero.
     std::span<const float> stored_row(NodeId node) const {

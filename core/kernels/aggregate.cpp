@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/parallel.h"
+#include "core/kernels/prefetch.h"
 #include "core/kernels/scratch_matrix.h"
 #include "core/kernels/tiles.h"
 
@@ -31,6 +32,42 @@ void aggregate(const Adjacency& edges, ConstMatrix x, const Epilogue& epilogue, 
         }
         sum_rows(edges, addend_end, x, out.row_range(addend_end, end));
         finish_rows(epilogue, begin, tile);
+    });
+}
+
+void aggregate_some(const Adjacency& edges, std::int64_t first_source, ConstMatrix some,
+                    Matrix out) {
+    parallel_for(out.rows, aggregated_rows_per_task, [&](std::int64_t begin, std::int64_t end) {
+        thread_local Adjacency kept;
+        kept.clear();
+        kept.columns.resize(edges.offsets[end] - edges.offsets[begin] + 1);
+        if (!edges.weights.empty()) kept.weights.resize(kept.columns.size());
+        std::array<std::int64_t, aggregated_rows_per_task> reached{};
+        std::int64_t count = 0;
+        for (auto row = begin; row < end; ++row) {
+            // Without a branch, which would be mispredicted.
+            for (auto entry = edges.offsets[row]; entry < edges.offsets[row + 1]; ++entry) {
+                const auto source = edges.columns[entry] - first_source;
+                kept.columns[count] = std::int32_t(source);
+                if (!edges.weights.empty()) kept.weights[count] = edges.weights[entry];
+                count += std::int64_t(std::uint64_t(source) < std::uint64_t(some.rows));
+            }
+            if (first_source > 0 && count == kept.offsets.back()) continue;
+            reached[kept.rows()] = row;
+            kept.offsets.push_back(count);
+            if (!edges.row_scales.empty()) kept.row_scales.push_back(edges.row_scales[row]);
+        }
+        kept.columns.resize(count);
+        if (first_source == 0) {
+            sum_rows(kept, 0, some, out.row_range(begin, end));
+            return;
+        }
+        const ScratchMatrix sum(1, out.columns);
+        for (std::int64_t i = 0; i < kept.rows(); ++i) {
+            if (i + 4 < kept.rows()) prefetch_floats(out.row(reached[i + 4]), out.columns);
+            sum_rows(kept, i, some, sum);
+            add_rows(sum, out.row_range(reached[i], reached[i] + 1));
+        }
     });
 }
 

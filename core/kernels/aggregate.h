@@ -20,6 +20,11 @@ void finish_rows(const Epilogue& epilogue, std::int64_t first_row, Matrix tile);
 /// out = activation(edges · x + addend + bias). The rows of `out` must have no gaps between them.
 void aggregate(const Adjacency& edges, ConstMatrix x, const Epilogue& epilogue, Matrix out);
 
+/// The part of `edges · x` that is due to some rows of x, from `first_source` on. It replaces `out`
+/// if that is 0, and otherwise adds to it.
+void aggregate_some(const Adjacency& edges, std::int64_t first_source, ConstMatrix some,
+                    Matrix out);
+
 /// out = activation(addend + bias)
 void activate(const Epilogue& epilogue, Matrix out);
 

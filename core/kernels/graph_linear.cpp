@@ -24,6 +24,9 @@ std::int64_t self_width(const GraphLinear& layer) {
 std::int64_t joint_width(const GraphLinear& layer) {
     return layer.self_weight.rows + layer.neighbor_weight.rows;
 }
+std::int64_t output_width(const GraphLinear& layer) {
+    return (layer.self_weight ? layer.self_weight : layer.neighbor_weight).columns;
+}
 float joint_weight(const GraphLinear& layer, std::int64_t input, std::int64_t output) {
     return input < self_width(layer) ? layer.self_weight.row(input)[output]
                                      : layer.neighbor_weight.row(input - self_width(layer))[output];
@@ -42,42 +45,56 @@ std::int64_t rows_per_task(std::int64_t rows, std::int64_t tile_rows,
 }
 
 void copy_own_rows(const GraphLinear& layer, std::int64_t first_row, Matrix tile) {
-    const auto& nodes = layer.block.destinations;
-    constexpr std::int64_t rows_ahead = 6;
-    for (auto row = first_row; row < first_row + tile.rows; ++row) {
-        if (!layer.block.is_compact && row + rows_ahead < std::ssize(nodes)) {
-            const float* ahead = layer.x.row(nodes[row + rows_ahead]);
-            prefetch_floats(ahead, tile.columns);
-        }
-        const float* own = layer.x.row(layer.block.is_compact ? row : nodes[row]);
-        std::copy_n(own, tile.columns, tile.row(row - first_row));
-    }
+    std::visit(
+        [&](auto x) {
+            if (layer.block.is_compact) {
+                pick_rows(first_rows(tile.rows), x.row_range(first_row, x.rows), tile);
+            } else {
+                pick_rows(std::span(layer.block.destinations).subspan(first_row), x, tile);
+            }
+        },
+        layer.x);
+}
+
+UpcomingRows rows_of_input(const GraphLinear& layer, std::span<const std::int32_t> rows) {
+    return std::visit([&](auto x) { return UpcomingRows(x, rows); }, layer.x);
+}
+
+UpcomingRows own_rows(const GraphLinear& layer, std::int64_t begin, std::int64_t end) {
+    if (!layer.self_weight) return {};
+    if (!layer.block.is_compact)
+        return rows_of_input(layer,
+                             std::span(layer.block.destinations).subspan(begin, end - begin));
+    const auto* x = std::get_if<ConstMatrix>(&layer.x);
+    return x != nullptr ? UpcomingRows::from(*x, begin, end - begin) : UpcomingRows();
 }
 
 UpcomingRows neighbors_of_rows(const GraphLinear& layer, std::int64_t begin, std::int64_t end) {
-    if (!layer.neighbor_weight) return {};
+    if (!layer.neighbor_weight) return own_rows(layer, begin, end);
     const auto& edges = layer.block.edges;
-    return {layer.x, std::span(edges.columns)
-                         .subspan(edges.offsets[begin], edges.offsets[end] - edges.offsets[begin])};
+    return rows_of_input(
+        layer, std::span(edges.columns)
+                   .subspan(edges.offsets[begin], edges.offsets[end] - edges.offsets[begin]));
 }
 
 /// Adds up the tasks' partial sums, which are outputs × inputs.
 void collect_weight_gradients(const GraphLinear& layer, ConstMatrix partial_sums,
                               std::int64_t rows_per_sum, std::int64_t outputs,
                               const GraphLinearGradients& gradients) {
-    parallel_for(outputs, 16, [&](std::int64_t begin, std::int64_t end) {
-        ScratchMatrix total(end - begin, partial_sums.columns);
-        total.set_to_zero();
-        for (std::int64_t first = 0; first < partial_sums.rows; first += rows_per_sum) {
-            add_rows(partial_sums.row_range(first + begin, first + end), total);
-        }
-        for (std::int64_t input = 0; input < joint_width(layer); ++input) {
-            float* row = input < self_width(layer)
-                             ? gradients.self_weight.row(input)
-                             : gradients.neighbor_weight.row(input - self_width(layer));
-            for (auto j = begin; j < end; ++j) row[j] = total.row(j - begin)[input];
-        }
-    });
+    parallel_for(
+        outputs, std::clamp(64 / thread_count(), 2, 16), [&](std::int64_t begin, std::int64_t end) {
+            ScratchMatrix total(end - begin, partial_sums.columns);
+            total.set_to_zero();
+            for (std::int64_t first = 0; first < partial_sums.rows; first += rows_per_sum) {
+                add_rows(partial_sums.row_range(first + begin, first + end), total);
+            }
+            for (std::int64_t input = 0; input < joint_width(layer); ++input) {
+                float* row = input < self_width(layer)
+                                 ? gradients.self_weight.row(input)
+                                 : gradients.neighbor_weight.row(input - self_width(layer));
+                for (auto j = begin; j < end; ++j) row[j] = total.row(j - begin)[input];
+            }
+        });
 }
 
 PackedWeights packed_transpose(ConstMatrix weight) {
@@ -124,54 +141,82 @@ private:
     PackedWeights neighbor_transposed_;
 };
 
-}  // namespace
+/// Computes any range of the output's rows, and keeps count of where the time goes.
+class ForwardPass {
+public:
+    ForwardPass(const GraphLinear& layer, const float* bias, const GraphLinearMemo& memo)
+        : layer_(layer),
+          bias_(bias),
+          memo_(memo),
+          weights_(joint_width(layer), output_width(layer),
+                   [&](auto k, auto j) { return joint_weight(layer, k, j); }) {}
 
-double graph_linear_forward(const GraphLinear& layer, const float* bias,
-                            const GraphLinearMemo& memo, Matrix out) {
-    const PackedWeights weights(joint_width(layer), out.columns,
-                                [&](auto k, auto j) { return joint_weight(layer, k, j); });
-    std::atomic<double> gathering = 0;
-    std::atomic<double> working = 0;
-    const auto run_task = [&](std::int64_t task_begin, std::int64_t task_end) {
+    void compute(std::int64_t first_row, Matrix out) {
+        parallel_for(out.rows, rows_per_task(out.rows, forward_tile_rows, 32),
+                     [&](std::int64_t begin, std::int64_t end) {
+                         run_task(first_row + begin, out.row_range(begin, end));
+                     });
+    }
+
+    double gather_share() const { return working_ > 0 ? gathering_ / working_ : 0; }
+
+private:
+    void run_task(std::int64_t first_row, Matrix out) {
         const Stopwatch task_clock;
-        double task_gathering = 0;
-        const ScratchMatrix scratch(forward_tile_rows, joint_width(layer));
-        for (auto begin = task_begin; begin < task_end; begin += forward_tile_rows) {
+        double gathering = 0;
+        const ScratchMatrix scratch(forward_tile_rows, joint_width(layer_));
+        const auto task_end = first_row + out.rows;
+        for (auto begin = first_row; begin < task_end; begin += forward_tile_rows) {
             const auto end = std::min(begin + forward_tile_rows, task_end);
             const auto joint = scratch.row_range(0, end - begin);
-            const auto own = joint.column_range(0, self_width(layer));
-            const auto neighbors = memo.aggregated ? memo.aggregated.row_range(begin, end)
-                                                   : joint.column_range(own.columns, joint.columns);
+            const auto own = joint.column_range(0, self_width(layer_));
+            const auto neighbors = memo_.aggregated
+                                       ? memo_.aggregated.row_range(begin, end)
+                                       : joint.column_range(own.columns, joint.columns);
             const Stopwatch gather_clock;
-            if (layer.self_weight) copy_own_rows(layer, begin, own);
-            if (layer.neighbor_weight) sum_rows(layer.block.edges, begin, layer.x, neighbors);
-            task_gathering += gather_clock.seconds();
+            const auto upcoming = own_rows(layer_, begin, end);
+            for (const auto row : upcoming.rows)
+                prefetch_bytes(upcoming.bytes.row(row), upcoming.bytes.columns);
+            if (layer_.neighbor_weight)
+                std::visit([&](auto x) { sum_rows(layer_.block.edges, begin, x, neighbors); },
+                           layer_.x);
+            if (layer_.self_weight) copy_own_rows(layer_, begin, own);
+            gathering += gather_clock.seconds();
 
-            const auto tile = out.row_range(begin, end);
+            const auto tile = out.row_range(begin - first_row, end - first_row);
             multiply_tile(
-                {own, neighbors}, weights, tile,
-                neighbors_of_rows(layer, end, std::min(end + forward_tile_rows, task_end)));
-            add_rows({bias, tile.rows, tile.columns, 0}, tile);
-            activate_rows(layer.activation, begin, tile, memo.passed.row_range(begin, end));
+                {own, neighbors}, weights_, tile,
+                neighbors_of_rows(layer_, end, std::min(end + forward_tile_rows, task_end)));
+            add_rows({bias_, tile.rows, tile.columns, 0}, tile);
+            activate_rows(layer_.activation, begin, tile, memo_.passed.row_range(begin, end));
         }
-        gathering += task_gathering;
-        working += task_clock.seconds();
-    };
-    parallel_for(out.rows, rows_per_task(out.rows, forward_tile_rows, 64), run_task);
-    return working > 0 ? gathering / working : 0;
-}
+        gathering_ += gathering;
+        working_ += task_clock.seconds();
+    }
 
-void graph_linear_backward(const GraphLinear& layer, const GraphLinearMemo& memo,
-                           ConstMatrix out_gradient, const GraphLinearGradients& gradients) {
-    const auto rows = out_gradient.rows;
-    const auto outputs = out_gradient.columns;
-    const auto joint = joint_width(layer);
-    const auto padded_inputs = in_whole_vectors(joint);
+    const GraphLinear& layer_;
+    const float* bias_;
+    GraphLinearMemo memo_;
+    PackedWeights weights_;
+    std::atomic<double> gathering_ = 0;
+    std::atomic<double> working_ = 0;
+};
+
+/// Given a tile's first row, returns its rows of the output's gradient, for which it may use
+/// `room`.
+using GradientRows = std::function<ConstMatrix(std::int64_t first_row, Matrix room)>;
+
+void backward_pass(const GraphLinear& layer, const GraphLinearMemo& memo,
+                   const GradientRows& gradient_rows, const GraphLinearGradients& gradients) {
+    const auto rows = std::ssize(layer.block.destinations);
+    const auto outputs = output_width(layer);
+    const auto padded_inputs = in_whole_vectors(joint_width(layer));
     const auto padded_outputs = in_whole_vectors(outputs);
-    const auto task_rows = rows_per_task(rows, outer_product_rows, 12);
+    // Each task has sums of its own, so the result does not depend on which thread ran it. These
+    // must be added up, so many threads get few tasks each.
+    const auto task_rows =
+        rows_per_task(rows, outer_product_rows, std::max(3, 24 / thread_count()));
     const auto tasks = divide_up(rows, task_rows);
-
-    // Each task has sums of its own, so the result does not depend on which thread ran it.
     const ScratchMatrix weight_sums(tasks * padded_outputs, padded_inputs);
     ScratchMatrix bias_sums(tasks + 1, outputs);
     bias_sums.set_to_zero();
@@ -186,31 +231,89 @@ void graph_linear_backward(const GraphLinear& layer, const GraphLinearMemo& memo
         ScratchMatrix gradient_scratch(outer_product_rows, padded_outputs);
         input_scratch.set_to_zero();
         gradient_scratch.set_to_zero();
-
         for (auto begin = task_begin; begin < task_end; begin += outer_product_rows) {
             const auto end = std::min(begin + outer_product_rows, task_end);
+            const auto next_end = std::min(end + outer_product_rows, task_end);
             const auto padded_gradient = gradient_scratch.row_range(0, end - begin);
             const auto gradient = padded_gradient.column_range(0, outputs);
             activation_gradient_rows(layer.activation, memo.passed.row_range(begin, end),
-                                     out_gradient.row_range(begin, end), gradient);
+                                     gradient_rows(begin, gradient), gradient);
             add_rows(gradient, {bias_sums.row(task), gradient.rows, gradient.columns, 0});
 
             const auto inputs = input_scratch.row_range(0, end - begin);
             if (layer.self_weight)
                 copy_own_rows(layer, begin, inputs.column_range(0, self_width(layer)));
-            for (auto row = begin; layer.neighbor_weight && row < end; ++row) {
-                std::copy_n(memo.aggregated.row(row), memo.aggregated.columns,
-                            inputs.row(row - begin) + self_width(layer));
+            if (layer.neighbor_weight) {
+                pick_rows(first_rows(inputs.rows), memo.aggregated.row_range(begin, end),
+                          inputs.column_range(self_width(layer), joint_width(layer)));
             }
-            add_outer_products(padded_gradient, inputs, sums);
+            add_outer_products(padded_gradient, inputs, sums,
+                               {own_rows(layer, end, next_end),
+                                UpcomingRows::from(memo.aggregated, end, next_end - end)});
             if (input_gradient) input_gradient->take_tile(gradient, begin);
         }
     });
-
     collect_weight_gradients(layer, weight_sums, padded_outputs, outputs, gradients);
     add_rows(bias_sums.row_range(0, tasks), {bias_sums.row(tasks), tasks, outputs, 0});
     std::copy_n(bias_sums.row(tasks), outputs, gradients.bias);
     if (input_gradient) input_gradient->finish();
+}
+
+}  // namespace
+
+double graph_linear_forward(const GraphLinear& layer, const float* bias,
+                            const GraphLinearMemo& memo, Matrix out) {
+    ForwardPass pass(layer, bias, memo);
+    pass.compute(0, out);
+    return pass.gather_share();
+}
+
+double graph_linear_forward(const GraphLinear& layer, const float* bias,
+                            const GraphLinearMemo& memo, const Block& next, Matrix gathered) {
+    // Each stretch costs a pass over the next layer's edges and aggregates.
+    constexpr std::int64_t stretches = 6;
+    const auto rows = std::ssize(layer.block.destinations);
+    const auto width = output_width(layer);
+    const auto own = gathered.column_range(0, gathered.columns - width);
+    const auto aggregates = gathered.column_range(own.columns, gathered.columns);
+    ForwardPass pass(layer, bias, memo);
+    const ScratchMatrix room(std::max(divide_up(rows, stretches), own.rows), width);
+    for (std::int64_t begin = 0; begin < rows; begin += room.rows) {
+        const auto stretch = room.row_range(0, std::min(room.rows, rows - begin));
+        pass.compute(begin, stretch);
+        aggregate_some(next.edges, begin, stretch, aggregates);
+        if (begin > 0 || own.columns == 0) continue;
+        // The next layer's destinations are its first sources.
+        parallel_for(own.rows, outer_product_rows, [&](std::int64_t first, std::int64_t last) {
+            pick_rows(first_rows(last - first), stretch.row_range(first, last),
+                      own.row_range(first, last));
+        });
+    }
+    return pass.gather_share();
+}
+
+void graph_linear_backward(const GraphLinear& layer, const GraphLinearMemo& memo,
+                           ConstMatrix out_gradient, const GraphLinearGradients& gradients) {
+    backward_pass(
+        layer, memo,
+        [&](std::int64_t first, Matrix room) {
+            return out_gradient.row_range(first, first + room.rows);
+        },
+        gradients);
+}
+
+void graph_linear_backward(const GraphLinear& layer, const GraphLinearMemo& memo, const Block& next,
+                           ConstMatrix gathered_gradient, const GraphLinearGradients& gradients) {
+    const auto own =
+        gathered_gradient.column_range(0, gathered_gradient.columns - output_width(layer));
+    const auto aggregates = gathered_gradient.column_range(own.columns, gathered_gradient.columns);
+    const auto gradient_rows = [&](std::int64_t first, Matrix room) {
+        sum_rows(next.reversed, first, aggregates, room);
+        if (const auto count = std::min(room.rows, own.rows - first); own.columns > 0 && count > 0)
+            add_rows(own.row_range(first, first + count), room.row_range(0, count));
+        return ConstMatrix(room);
+    };
+    backward_pass(layer, memo, gradient_rows, gradients);
 }
 
 }  // namespace edgewise::kernels

@@ -11,7 +11,7 @@ namespace edgewise::kernels {
 /// inputs × outputs.
 struct GraphLinear {
     const Block& block;
-    ConstMatrix x;
+    InputRows x;
     ConstMatrix self_weight;
     ConstMatrix neighbor_weight;
     Activation activation;
@@ -29,6 +29,12 @@ struct GraphLinearMemo {
 double graph_linear_forward(const GraphLinear& layer, const float* bias,
                             const GraphLinearMemo& memo, Matrix out);
 
+/// The same without ever holding the whole output. `gathered` gets only what the next layer reads
+/// of it: for each of that block's destinations its own row, if there is room for two, and then
+/// its neighbours' aggregate.
+double graph_linear_forward(const GraphLinear& layer, const float* bias,
+                            const GraphLinearMemo& memo, const Block& next, Matrix gathered);
+
 struct GraphLinearGradients {
     /// May be absent, and must be unless the block is compact.
     Matrix x;
@@ -41,5 +47,9 @@ struct GraphLinearGradients {
 /// on the sizes and the thread count.
 void graph_linear_backward(const GraphLinear& layer, const GraphLinearMemo& memo,
                            ConstMatrix out_gradient, const GraphLinearGradients& gradients);
+
+/// From the gradient of `gathered`. That of the output only ever exists a tile at a time.
+void graph_linear_backward(const GraphLinear& layer, const GraphLinearMemo& memo, const Block& next,
+                           ConstMatrix gathered_gradient, const GraphLinearGradients& gradients);
 
 }  // namespace edgewise::kernels

@@ -1,6 +1,5 @@
 #include "core/kernels/linear.h"
 
-#include <numeric>
 #include <vector>
 
 #include "core/base/parallel.h"
@@ -14,13 +13,7 @@ constexpr std::int64_t linear_tile_rows = 96;
 
 /// The tile of `matrix` that starts at this row, to be fetched during the product before it.
 UpcomingRows tile_from(ConstMatrix matrix, std::int64_t first_row) {
-    static const auto all = [] {
-        std::array<std::int32_t, linear_tile_rows> rows{};
-        std::iota(rows.begin(), rows.end(), 0);
-        return rows;
-    }();
-    return {matrix.row_range(first_row, matrix.rows),
-            std::span(all).first(std::min(linear_tile_rows, matrix.rows - first_row))};
+    return UpcomingRows::from(matrix, first_row, linear_tile_rows);
 }
 
 }  // namespace

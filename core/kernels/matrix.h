@@ -3,7 +3,9 @@
 #include <concepts>
 #include <cstdint>
 #include <span>
+#include <variant>
 
+#include "core/base/half.h"
 #include "core/base/random.h"
 #include "core/graph/graph.h"
 
@@ -34,6 +36,9 @@ struct MatrixView {
 
 using Matrix = MatrixView<float>;
 using ConstMatrix = MatrixView<const float>;
+using HalfMatrix = MatrixView<const Half>;
+/// A first layer may read float16 features.
+using InputRows = std::variant<ConstMatrix, HalfMatrix>;
 
 /// A bit for each element of an output, set where it passed the activation, in a layout private to
 /// the kernels. The backward pass needs only this, so the output itself can be freed early.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 
 namespace edgewise {
@@ -18,6 +19,13 @@ inline constexpr std::int64_t floats_per_line = 16;
 [[gnu::always_inline]] inline void prefetch_floats(const float* first, std::int64_t count) {
     for (std::int64_t at = 0; at < count; at += floats_per_line) prefetch(first + at);
     if (count % floats_per_line != 0) prefetch(first + count - 1);
+}
+
+[[gnu::always_inline]] inline void prefetch_bytes(const std::byte* first, std::int64_t count) {
+    constexpr std::uintptr_t line = 64;
+    const auto* end = first + count;
+    for (first -= reinterpret_cast<std::uintptr_t>(first) % line; first < end; first += line)
+        prefetch(first);
 }
 
 /// How many rows of this width a gather should ask for before it needs them.

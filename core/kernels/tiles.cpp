@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
+#include <numeric>
+#include <utility>
 
 #include "core/base/buffer_pool.h"
 #include "core/base/parallel.h"
@@ -24,7 +27,7 @@ constexpr int widest_strip = 13;
 /// Cuts the columns of `in` and `out` into strips that fit the registers, and runs the kernel on
 /// each. A strip's last vector ends with the strip, so it may overlap the one before it.
 template <template <int> typename Kernel, typename... Arguments>
-void for_each_strip(ConstMatrix in, Matrix out, const Arguments&... arguments) {
+void for_each_strip(auto in, Matrix out, const Arguments&... arguments) {
     const auto vectors = divide_up(out.columns, lanes);
     const auto strips = divide_up(vectors, widest_strip);
     for (std::int64_t strip = 0; strip < strips; ++strip) {
@@ -40,7 +43,9 @@ template <int Vectors>
 struct SumRows {
     static constexpr std::int64_t rows_ahead = rows_in_flight(Vectors * lanes);
 
-    static void run(ConstMatrix x, Matrix out, const Adjacency& edges, std::int64_t first_row) {
+    template <typename T>
+    static void run(MatrixView<T> x, Matrix out, const Adjacency& edges, std::int64_t first_row) {
+        constexpr int per_line = 64 / sizeof(T);
         const auto last = out.columns - lanes;
         const auto* columns = edges.columns.data();
         const float* weights = edges.weights.empty() ? nullptr : edges.weights.data();
@@ -50,11 +55,12 @@ struct SumRows {
             Vector sums[Vectors];
             EDGEWISE_UNROLLED_FOR (auto& sum : sums) sum = broadcast(0);
             for (auto entry = edges.offsets[row]; entry < edges.offsets[row + 1]; ++entry) {
-                const float* ahead = x.row(columns[std::min(entry + rows_ahead, final_entry)]);
-                EDGEWISE_UNROLLED_FOR (int at = 0; at < Vectors * lanes; at += floats_per_line) {
+                const T* ahead = x.row(columns[std::min(entry + rows_ahead, final_entry)]);
+                EDGEWISE_UNROLLED_FOR (int at = 0; at < Vectors * lanes; at += per_line) {
                     prefetch(ahead + at);
                 }
-                const float* source = x.row(columns[entry]);
+                prefetch(ahead + out.columns - 1);
+                const T* source = x.row(columns[entry]);
                 const Vector weight = broadcast(weights != nullptr ? weights[entry] : 1);
                 EDGEWISE_UNROLLED_FOR (int v = 0; v < Vectors; ++v) {
                     sums[v] = hn::MulAdd(
@@ -69,26 +75,57 @@ struct SumRows {
     }
 };
 
-void sum_narrow_rows(const Adjacency& edges, std::int64_t first_row, ConstMatrix x, Matrix out) {
+template <typename T>
+void sum_narrow_rows(const Adjacency& edges, std::int64_t first_row, MatrixView<T> x, Matrix out) {
     for (std::int64_t i = 0; i < out.rows; ++i) {
         const auto row = first_row + i;
         std::array<float, lanes> sums{};
         for (auto entry = edges.offsets[row]; entry < edges.offsets[row + 1]; ++entry) {
             const float weight = edges.weights.empty() ? 1 : edges.weights[entry];
-            const float* source = x.row(edges.columns[entry]);
-            for (std::int64_t j = 0; j < out.columns; ++j) sums[j] += weight * source[j];
+            const T* source = x.row(edges.columns[entry]);
+            for (std::int64_t j = 0; j < out.columns; ++j) sums[j] += weight * float(source[j]);
         }
         const float scale = edges.row_scales.empty() ? 1 : edges.row_scales[row];
         for (std::int64_t j = 0; j < out.columns; ++j) out.row(i)[j] = sums[j] * scale;
     }
 }
 
-void sum_rows(const Adjacency& edges, std::int64_t first_row, ConstMatrix x, Matrix out) {
+template <typename T>
+void sum_any_rows(const Adjacency& edges, std::int64_t first_row, MatrixView<T> x, Matrix out) {
     if (out.columns < lanes) {
         sum_narrow_rows(edges, first_row, x, out);
     } else {
         for_each_strip<SumRows>(x, out, edges, first_row);
     }
+}
+
+void sum_rows(const Adjacency& edges, std::int64_t first_row, ConstMatrix x, Matrix out) {
+    sum_any_rows(edges, first_row, x, out);
+}
+void sum_half_rows(const Adjacency& edges, std::int64_t first_row, HalfMatrix x, Matrix out) {
+    sum_any_rows(edges, first_row, x, out);
+}
+
+template <typename T>
+void pick_any_rows(std::span<const std::int32_t> rows, MatrixView<T> x, Matrix out) {
+    const auto last = out.columns - lanes;
+    for (std::int64_t i = 0; i < out.rows; ++i) {
+        const T* from = x.row(rows[i]);
+        float* to = out.row(i);
+        if (last < 0) {
+            std::transform(from, from + out.columns, to, [](T value) { return float(value); });
+            continue;
+        }
+        for (std::int64_t at = 0; at < last; at += lanes) store(load(from + at), to + at);
+        store(load(from + last), to + last);
+    }
+}
+
+void pick_rows(std::span<const std::int32_t> rows, ConstMatrix x, Matrix out) {
+    pick_any_rows(rows, x, out);
+}
+void pick_half_rows(std::span<const std::int32_t> rows, HalfMatrix x, Matrix out) {
+    pick_any_rows(rows, x, out);
 }
 
 void add_rows(ConstMatrix addend, Matrix out) {
@@ -116,17 +153,16 @@ HWY_INLINE auto kept_lanes(hn::Vec<Words> bits, const DropoutMask& mask) {
                           hn::Gt(hn::BitCast(integers, hn::ShiftRight<8>(bits)), below_threshold));
 }
 
-/// A row is handled in spans of 32 vectors, whose PassedBits make one vector of words: bit v of a
-/// lane stands for that lane of the span's vector v.
-constexpr std::int64_t bit_span = 32 * lanes;
+/// Each vector's PassedBits are its mask, in whole bytes.
+constexpr std::int64_t mask_bytes = divide_up(lanes, 8);
 
 std::int64_t passed_words(std::int64_t width) {
-    return divide_up(width, bit_span) * lanes;
+    return divide_up(divide_up(width, lanes) * mask_bytes, 4);
 }
 
-/// Passes each vector of a span through `visit`. A short last one goes through a buffer.
+/// Passes each vector of a row through `visit`. A short last one goes through a buffer.
 template <typename Visit>
-HWY_INLINE void map_span(const float* from, float* to, std::int64_t count, const Visit& visit) {
+HWY_INLINE void map_row(const float* from, float* to, std::int64_t count, const Visit& visit) {
     std::int64_t at = 0;
     for (; at + lanes <= count; at += lanes) store(visit(load(from + at)), to + at);
     if (at == count) return;
@@ -150,44 +186,38 @@ void activate_rows(const Activation& activation, std::int64_t first_row, Matrix 
     for (std::int64_t i = 0; i < tile.rows; ++i) {
         const auto mask = drops ? activation.mask(first_row + i) : DropoutMask({}, 0);
         auto counters = hn::Add(first_counters, hn::Set(words, mask.offset));
-        for (std::int64_t first = 0; first < tile.columns; first += bit_span) {
-            auto bits = hn::Zero(words);
-            auto bit = hn::Set(words, 1);
-            float* span = tile.row(i) + first;
-            map_span(
-                span, span, std::min(bit_span, tile.columns - first), [&](Vector value) HWY_ATTR {
-                    // "Not at most zero" lets a NaN through, so that it reaches the loss.
-                    auto passes = hn::Not(hn::Le(value, floor));
-                    if (drops) passes = hn::And(passes, kept_lanes(counters, mask));
-                    bits = hn::Or(bits, hn::IfThenElseZero(hn::RebindMask(words, passes), bit));
-                    bit = hn::Add(bit, bit);
-                    counters = hn::Add(counters, advance);
-                    return hn::IfThenElseZero(passes, hn::Mul(value, scale));
-                });
-            if (passed) hn::StoreU(bits, words, passed.row(i) + first / 32);
-        }
+        auto* bits = passed ? reinterpret_cast<std::uint8_t*>(passed.row(i)) : nullptr;
+        map_row(tile.row(i), tile.row(i), tile.columns, [&](Vector value) HWY_ATTR {
+            // "Not at most zero" lets a NaN through, so that it reaches the loss.
+            auto passes = hn::Not(hn::Le(value, floor));
+            if (drops) passes = hn::And(passes, kept_lanes(counters, mask));
+            counters = hn::Add(counters, advance);
+            if (bits != nullptr) {
+                // Highway wants room for eight bytes.
+                std::uint8_t own[8];
+                hn::StoreMaskBits(Floats(), passes, own);
+                std::memcpy(std::exchange(bits, bits + mask_bytes), own, mask_bytes);
+            }
+            return hn::IfThenElseZero(passes, hn::Mul(value, scale));
+        });
     }
 }
 
 void activation_gradient_rows(const Activation& activation, PassedBits passed, ConstMatrix gradient,
                               Matrix result) {
-    const Words words;
     const Vector scale = broadcast(activation.survivor_scale());
     for (std::int64_t i = 0; i < gradient.rows; ++i) {
         if (activation.is_identity()) {
-            std::copy_n(gradient.row(i), gradient.columns, result.row(i));
+            if (gradient.data != result.data)
+                std::copy_n(gradient.row(i), gradient.columns, result.row(i));
             continue;
         }
-        for (std::int64_t first = 0; first < gradient.columns; first += bit_span) {
-            auto bits = hn::LoadU(words, passed.row(i) + first / 32);
-            map_span(gradient.row(i) + first, result.row(i) + first,
-                     std::min(bit_span, gradient.columns - first), [&](Vector value) HWY_ATTR {
-                         const auto passes =
-                             hn::RebindMask(Floats(), hn::TestBit(bits, hn::Set(words, 1)));
-                         bits = hn::ShiftRight<1>(bits);
-                         return hn::IfThenElseZero(passes, hn::Mul(value, scale));
-                     });
-        }
+        const auto* bits = reinterpret_cast<const std::uint8_t*>(passed.row(i));
+        map_row(gradient.row(i), result.row(i), gradient.columns, [&](Vector value) HWY_ATTR {
+            std::uint8_t own[8] = {};
+            std::memcpy(own, std::exchange(bits, bits + mask_bytes), mask_bytes);
+            return hn::IfThenElseZero(hn::LoadMaskBits(Floats(), own), hn::Mul(value, scale));
+        });
     }
 }
 
@@ -196,17 +226,17 @@ constexpr int product_rows = 6;
 constexpr std::int64_t panel_width = 2 * lanes;
 /// About the time that memory needs for one piece of an upcoming row.
 constexpr std::int64_t steps_between_prefetches = 16;
-constexpr std::int64_t floats_per_prefetch = 128;
+constexpr std::int64_t bytes_per_prefetch = 512;
 
 class RowPrefetcher {
 public:
     explicit RowPrefetcher(const UpcomingRows& upcoming)
-        : x_(upcoming.x), next_(upcoming.rows.data()), end_(next_ + upcoming.rows.size()) {}
+        : x_(upcoming.bytes), next_(upcoming.rows.data()), end_(next_ + upcoming.rows.size()) {}
 
     HWY_INLINE void request_piece() {
         if (next_ == end_) return;
-        const auto count = std::min(floats_per_prefetch, x_.columns - column_);
-        prefetch_floats(x_.row(*next_) + column_, count);
+        const auto count = std::min(bytes_per_prefetch, x_.columns - column_);
+        prefetch_bytes(x_.row(*next_) + column_, count);
         column_ += count;
         if (column_ == x_.columns) {
             column_ = 0;
@@ -215,7 +245,7 @@ public:
     }
 
 private:
-    ConstMatrix x_;
+    MatrixView<const std::byte> x_;
     const std::int32_t* next_;
     const std::int32_t* end_;
     std::int64_t column_ = 0;
@@ -322,8 +352,9 @@ void add_transposed_product(ConstMatrix x, ConstMatrix gradient, Matrix sums,
 template <int Vectors>
 struct AddOuterProducts {
     static void run(ConstMatrix inputs, Matrix sums, ConstMatrix gradient,
-                    const std::uint64_t* non_zero_rows) {
+                    const std::uint64_t* non_zero_rows, RowPrefetcher* prefetchers) {
         for (std::int64_t column = 0; column < gradient.columns; ++column) {
+            prefetchers[column % 2].request_piece();
             if (non_zero_rows[column] == 0) continue;
             float* total = sums.row(column);
             Vector strip[Vectors];
@@ -352,7 +383,9 @@ HWY_INLINE void find_non_zero_rows(ConstMatrix strip, std::uint32_t* bits) {
     hn::StoreU(found, words, bits);
 }
 
-void add_outer_products(ConstMatrix gradient, ConstMatrix inputs, Matrix sums) {
+void add_outer_products(ConstMatrix gradient, ConstMatrix inputs, Matrix sums,
+                        const std::array<UpcomingRows, 2>& upcoming) {
+    std::array prefetchers{RowPrefetcher(upcoming[0]), RowPrefetcher(upcoming[1])};
     constexpr std::int64_t columns_at_once = 256;
     const auto half = std::min<std::int64_t>(gradient.rows, 32);
     for (std::int64_t first = 0; first < gradient.columns; first += columns_at_once) {
@@ -370,7 +403,8 @@ void add_outer_products(ConstMatrix gradient, ConstMatrix inputs, Matrix sums) {
             }
         }
         const std::uint64_t* masks = non_zero_rows;
-        for_each_strip<AddOuterProducts>(inputs, sums.row_range(first, last), piece, masks);
+        for_each_strip<AddOuterProducts>(inputs, sums.row_range(first, last), piece, masks,
+                                         prefetchers.data());
     }
 }
 
@@ -391,6 +425,9 @@ namespace edgewise {
 HWY_EXPORT(vector_target);
 HWY_EXPORT(vector_lanes);
 HWY_EXPORT(sum_rows);
+HWY_EXPORT(sum_half_rows);
+HWY_EXPORT(pick_rows);
+HWY_EXPORT(pick_half_rows);
 HWY_EXPORT(add_rows);
 HWY_EXPORT(passed_words);
 HWY_EXPORT(activate_rows);
@@ -408,6 +445,31 @@ std::int64_t vector_lanes() {
 
 void sum_rows(const Adjacency& edges, std::int64_t first_row, ConstMatrix x, Matrix out) {
     HWY_DYNAMIC_DISPATCH(sum_rows)(edges, first_row, x, out);
+}
+void sum_rows(const Adjacency& edges, std::int64_t first_row, HalfMatrix x, Matrix out) {
+    HWY_DYNAMIC_DISPATCH(sum_half_rows)(edges, first_row, x, out);
+}
+
+void pick_rows(std::span<const std::int32_t> rows, ConstMatrix x, Matrix out) {
+    HWY_DYNAMIC_DISPATCH(pick_rows)(rows, x, out);
+}
+void pick_rows(std::span<const std::int32_t> rows, HalfMatrix x, Matrix out) {
+    HWY_DYNAMIC_DISPATCH(pick_half_rows)(rows, x, out);
+}
+
+std::span<const std::int32_t> first_rows(std::int64_t count) {
+    static constexpr auto all = [] {
+        std::array<std::int32_t, 128> numbers{};
+        std::iota(numbers.begin(), numbers.end(), 0);
+        return numbers;
+    }();
+    return std::span(all).first(count);
+}
+
+UpcomingRows UpcomingRows::from(ConstMatrix matrix, std::int64_t first_row, std::int64_t count) {
+    if (!matrix) return {};
+    return {matrix.row_range(first_row, matrix.rows),
+            first_rows(std::min(count, matrix.rows - first_row))};
 }
 
 void add_rows(ConstMatrix addend, Matrix out) {
@@ -444,8 +506,9 @@ void add_transposed_product(ConstMatrix x, ConstMatrix gradient, Matrix sums,
     HWY_DYNAMIC_DISPATCH(add_transposed_product)(x, gradient, sums, upcoming);
 }
 
-void add_outer_products(ConstMatrix gradient, ConstMatrix inputs, Matrix sums) {
-    HWY_DYNAMIC_DISPATCH(add_outer_products)(gradient, inputs, sums);
+void add_outer_products(ConstMatrix gradient, ConstMatrix inputs, Matrix sums,
+                        const std::array<UpcomingRows, 2>& upcoming) {
+    HWY_DYNAMIC_DISPATCH(add_outer_products)(gradient, inputs, sums, upcoming);
 }
 
 }  // namespace edgewise

@@ -17,6 +17,14 @@ std::int64_t vector_lanes();
 
 /// Sets `out` to the rows of `edges · x` from `first_row` on.
 void sum_rows(const Adjacency& edges, std::int64_t first_row, ConstMatrix x, Matrix out);
+void sum_rows(const Adjacency& edges, std::int64_t first_row, HalfMatrix x, Matrix out);
+
+/// The numbers from 0, of which a tile needs at most 128.
+std::span<const std::int32_t> first_rows(std::int64_t count);
+
+/// Sets `out` to these rows of `x`.
+void pick_rows(std::span<const std::int32_t> rows, ConstMatrix x, Matrix out);
+void pick_rows(std::span<const std::int32_t> rows, HalfMatrix x, Matrix out);
 
 /// Adds `addend` to `out`, row by row. A stride of 0 makes `addend` a bias, or `out` a total.
 void add_rows(ConstMatrix addend, Matrix out);
@@ -64,7 +72,17 @@ private:
 /// Rows that the caller will gather next. A product has no other use for memory bandwidth, so it
 /// asks for them as it goes, and their latency hides behind its arithmetic.
 struct UpcomingRows {
-    ConstMatrix x;
+    UpcomingRows() = default;
+    template <typename T>
+    UpcomingRows(MatrixView<T> matrix, std::span<const std::int32_t> wanted)
+        : bytes{reinterpret_cast<const std::byte*>(matrix.data), matrix.rows,
+                matrix.columns * std::int64_t{sizeof(T)}, matrix.stride * std::int64_t{sizeof(T)}},
+          rows(wanted) {}
+
+    /// Up to `count` rows from this one on.
+    static UpcomingRows from(ConstMatrix matrix, std::int64_t first_row, std::int64_t count);
+
+    MatrixView<const std::byte> bytes;
     std::span<const std::int32_t> rows;
 };
 
@@ -81,6 +99,7 @@ inline constexpr std::int64_t outer_product_rows = 64;
 /// Adds `gradientᵀ · inputs` to `sums`, skipping the zeros of `gradient`: after ReLU and dropout
 /// these are about three in four. It takes at most `outer_product_rows` rows, and the widths of
 /// all three must be whole vectors.
-void add_outer_products(ConstMatrix gradient, ConstMatrix inputs, Matrix sums);
+void add_outer_products(ConstMatrix gradient, ConstMatrix inputs, Matrix sums,
+                        const std::array<UpcomingRows, 2>& upcoming = {});
 
 }  // namespace edgewise

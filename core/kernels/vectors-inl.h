@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "core/base/half.h"
 #include "core/kernels/prefetch.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -24,6 +25,11 @@ inline constexpr std::int64_t lanes = hn::MaxLanes(Floats());
 
 HWY_INLINE Vector load(const float* from) {
     return hn::LoadU(Floats(), from);
+}
+HWY_INLINE Vector load(const Half* from) {
+    const hn::Rebind<hwy::float16_t, Floats> halves;
+    return hn::PromoteTo(Floats(),
+                         hn::LoadU(halves, reinterpret_cast<const hwy::float16_t*>(from)));
 }
 HWY_INLINE void store(Vector vector, float* to) {
     hn::StoreU(vector, Floats(), to);

@@ -12,6 +12,7 @@
 #include "core/experiment/resolve.h"
 #include "core/features/shape_points.h"
 #include "core/graph/generator.h"
+#include "core/kernels/machine_limits.h"
 #include "core/lab/step_meter.h"
 #include "core/ops/nearest_neighbors.h"
 #include "core/training/train.h"
@@ -92,6 +93,10 @@ void check_and_time(const BenchJob& job, const GpuBackend& gpus, std::int64_t me
             StepMeter meter(job.limits, 0, device);
             for (; !meter.has_enough(); meter.end_step()) trial.step();
             meter.report(measured);
+            if (device.gpu() != nullptr || job.workload.dtype != "float32") return;
+            measured.peak_flops = peak_flops();
+            measured.row_bandwidth =
+                random_row_bandwidth(measured.nodes, job.workload.width, block.edges.columns);
             return;
         }
     }

@@ -4,6 +4,7 @@
 
 #include <tuple>
 
+#include "core/datasets/half_features.h"
 #include "core/experiment/catalogue.h"
 #include "core/experiment/distribution.h"
 #include "core/experiment/memory_estimate.h"
@@ -218,6 +219,7 @@ std::filesystem::path training_folder(const Workspace& workspace, const Config& 
     const auto folder = dataset_folder_of(workspace, config);
     if (sampler_entry(config.sampler).is_planned)
         open_subgraph_plan(folder, Dataset(folder), config, progress);
+    if (config.has_half_features()) std::ignore = HalfFeatures(folder, Dataset(folder), progress);
     const auto request = partition_request_of(config);
     return request ? kept_partitions(folder, *request, progress) : folder;
 }

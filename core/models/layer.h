@@ -37,6 +37,9 @@ public:
     /// One row for each of the block's destinations.
     virtual Tensor forward(const Block& block, const LayerInput& input,
                            const Activation& activation) const = 0;
+
+    /// Null unless the layer is nothing but `ops::graph_linear` with these.
+    virtual const ops::LinearWeights* linear_weights() const { return nullptr; }
 };
 
 struct NamedTensor {

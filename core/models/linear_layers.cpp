@@ -19,6 +19,8 @@ public:
         return linear_map(block, input, weights_, activation);
     }
 
+    const ops::LinearWeights* linear_weights() const override { return &weights_; }
+
 private:
     ops::LinearWeights weights_;
 };

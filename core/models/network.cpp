@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/ops/activate.h"
+#include "core/ops/linear.h"
 
 namespace edgewise {
 
@@ -83,23 +84,46 @@ Tensor Network::run_layer(std::int64_t layer, const Block& block, const LayerInp
     return ops::activate(ends_with_elu ? at::elu(out) : out, {}, ending);
 }
 
-LayerInput Network::train_hidden(std::span<const Block> blocks, LayerInput input,
-                                 std::int64_t step) const {
+bool Network::fuses_first_two(std::span<const Block> blocks, const LayerInput& input) const {
+    const auto is_plain = [](const Stage& stage) {
+        const auto* weights = stage.layer->linear_weights();
+        return weights != nullptr && weights->neighbor && ops::has_own_product(weights->bias) &&
+               !stage.scale.defined();
+    };
+    // It pays where the first layer has many more rows than the second.
+    return input.sparse == nullptr && !residual_ && activation_ != "elu" &&
+           std::ranges::all_of(std::span(stages_).first(2), is_plain) &&
+           blocks[0].edges.rows() >= 3 * blocks[1].edges.rows();
+}
+
+Activation Network::ending_of(std::int64_t layer, const Block& block, std::int64_t step) const {
+    if (layer + 1 == depth()) return {};
+    return {activation_ == "relu", dropout_,
+            RandomKey(seed_, Purpose::Dropout).with(step).with(layer), block.lists().destinations};
+}
+
+LayerInput Network::train_layers(std::span<const Block> blocks, LayerInput input, std::int64_t step,
+                                 std::int64_t count) const {
     input = embedded(blocks.front(), input,
                      {input_dropout_, RandomKey(seed_, Purpose::InputDropout).with(step)});
-    for (std::int64_t layer = 0; layer + 1 < depth(); ++layer)
+    std::int64_t layer = 0;
+    if (count >= 2 && fuses_first_two(blocks, input)) {
+        input = {ops::two_graph_linears(
+            blocks[0], input.dense, *stages_[0].layer->linear_weights(),
+            ending_of(0, blocks[0], step),
+            {blocks[1], *stages_[1].layer->linear_weights(), ending_of(1, blocks[1], step)},
+            input.gather_seconds)};
+        layer = 2;
+    }
+    for (; layer < count; ++layer)
         input = {train_layer(layer, blocks[layer], std::move(input), step)};
     return input;
 }
 
 Tensor Network::train_layer(std::int64_t layer, const Block& block, LayerInput input,
                             std::int64_t step) const {
-    const auto key = [&](Purpose purpose) {
-        return RandomKey(seed_, purpose).with(step).with(layer);
-    };
-    input.edge_dropout_key = key(Purpose::EdgeDropout);
-    return run_layer(layer, block, input,
-                     {false, dropout_, key(Purpose::Dropout), block.lists().destinations});
+    input.edge_dropout_key = RandomKey(seed_, Purpose::EdgeDropout).with(step).with(layer);
+    return run_layer(layer, block, input, ending_of(layer, block, step));
 }
 
 Tensor Network::infer_layer(std::int64_t layer, const Block& block, const LayerInput& input) const {
@@ -112,6 +136,8 @@ LayerInput feature_input(const FeatureStore& store, const FeatureRows& fetched,
     if (features.is_sparse()) return {{}, &fetched};
     if (device.gpu() != nullptr)
         return {tensor_over(fetched.dense_on_gpu, device.torch()).view({-1, features.width})};
+    if (store.is_read_in_place() && !features.halves.empty())
+        return {borrowed_matrix(features.halves.data(), features.rows(), features.width)};
     const auto values = store.is_read_in_place() ? features.values : std::span(fetched.dense);
     return {borrowed_matrix(values.data(), std::ssize(values) / features.width, features.width)};
 }

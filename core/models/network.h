@@ -31,11 +31,13 @@ public:
     /// The logits of the last block's destinations, with the dropout of this step.
     Tensor train_forward(std::span<const Block> blocks, const LayerInput& input,
                          std::int64_t step) const {
-        return train_layer(depth() - 1, blocks.back(), train_hidden(blocks, input, step), step);
+        return train_layers(blocks, input, step, depth()).dense;
     }
     /// Its two halves: what the last layer reads, and a layer.
-    LayerInput train_hidden(std::span<const Block> blocks, LayerInput input,
-                            std::int64_t step) const;
+    LayerInput train_hidden(std::span<const Block> blocks, const LayerInput& input,
+                            std::int64_t step) const {
+        return train_layers(blocks, input, step, depth() - 1);
+    }
     Tensor train_layer(std::int64_t layer, const Block& block, LayerInput input,
                        std::int64_t step) const;
 
@@ -55,6 +57,12 @@ private:
     void add_stage(const Config& config, const NetworkOptions& options);
     LayerInput embedded(const Block& block, const LayerInput& features,
                         const TypedInput::Dropout& dropout) const;
+    /// The first `count` layers.
+    LayerInput train_layers(std::span<const Block> blocks, LayerInput input, std::int64_t step,
+                            std::int64_t count) const;
+    bool fuses_first_two(std::span<const Block> blocks, const LayerInput& input) const;
+    /// Its activation and dropout in training.
+    Activation ending_of(std::int64_t layer, const Block& block, std::int64_t step) const;
     Tensor run_layer(std::int64_t layer, const Block& block, const LayerInput& input,
                      Activation dropout) const;
 

@@ -19,4 +19,17 @@ struct LinearWeights {
 Tensor graph_linear(const Block& block, const Tensor& x, const LinearWeights& weights,
                     const Activation& activation = {}, double* gather_seconds = nullptr);
 
+/// The layer after another, for `two_graph_linears`.
+struct NextLayer {
+    const Block& block;
+    const LinearWeights& weights;
+    Activation activation;
+};
+
+/// Two such layers, of which the second must aggregate. The rows between them, and their gradient,
+/// are by far the largest buffers of a sampled step, and here they never exist whole.
+Tensor two_graph_linears(const Block& block, const Tensor& x, const LinearWeights& weights,
+                         const Activation& activation, const NextLayer& next,
+                         double* gather_seconds = nullptr);
+
 }  // namespace edgewise::ops

@@ -44,6 +44,18 @@ Tensor borrowed_matrix(const float* values, std::int64_t rows, std::int64_t colu
     return at::from_blob(const_cast<float*>(values), {rows, columns}, at::kFloat);
 }
 
+Tensor borrowed_matrix(const Half* values, std::int64_t rows, std::int64_t columns) {
+    return at::from_blob(const_cast<Half*>(values), {rows, columns}, at::kHalf);
+}
+
+InputRows input_rows_of(const Tensor& tensor) {
+    if (!tensor.defined() || tensor.scalar_type() != at::kHalf)
+        return ConstMatrix(matrix_of(tensor));
+    TORCH_CHECK(tensor.dim() == 2 && tensor.is_contiguous() && tensor.is_cpu(),
+                "Expected a contiguous matrix on the CPU");
+    return HalfMatrix{static_cast<const Half*>(tensor.data_ptr()), tensor.size(0), tensor.size(1)};
+}
+
 Matrix matrix_of(const Tensor& tensor) {
     if (!tensor.defined()) return {};
     TORCH_CHECK(tensor.dim() == 2 && tensor.is_contiguous() && tensor.is_cpu() &&

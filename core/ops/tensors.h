@@ -24,6 +24,7 @@ void pool_libtorch_memory();
 
 /// A tensor over memory that it does not own and must not write to.
 Tensor borrowed_matrix(const float* values, std::int64_t rows, std::int64_t columns);
+Tensor borrowed_matrix(const Half* values, std::int64_t rows, std::int64_t columns);
 
 /// The tensor must be a contiguous float32 matrix on the CPU. An undefined one gives an absent
 /// view.
@@ -31,6 +32,9 @@ Matrix matrix_of(const Tensor& tensor);
 inline Matrix matrix_of(const OptionalTensor& tensor) {
     return matrix_of(tensor.value_or(Tensor()));
 }
+
+/// The same for float32 or float16.
+InputRows input_rows_of(const Tensor& tensor);
 
 /// An undefined tensor gives another.
 Tensor pooled_like(const Tensor& matrix);

@@ -1,7 +1,10 @@
 #include "core/sampling/block_builder.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
+
+#include "core/base/parallel.h"
 
 namespace edgewise {
 namespace {
@@ -72,15 +75,29 @@ void BlockBuilder::build(std::span<const NodeId> targets, std::int64_t step,
             block.edges.offsets.resize(frontier.size() + 1, 0);
         }
         block.is_compact = options_.compact_input || hop + 1 < options_.layers;
-        if (block.is_compact) compact(block);
+        if (block.is_compact) compact(block, options_.ascending && hop + 1 < options_.layers);
         frontier = block.sources;
     }
 }
 
-void BlockBuilder::compact(Block& block) {
+void BlockBuilder::add_ascending_sources(Block& block) {
+    is_reached_.resize(divide_up(node_count_, 64));
+    const auto bit = [](NodeId node) { return std::uint64_t{1} << (unsigned(node) % 64U); };
+    for (const NodeId node : block.edges.columns) is_reached_[node / 64] |= bit(node);
+    for (const NodeId node : block.destinations) is_reached_[node / 64] &= ~bit(node);
+    for (NodeId word = 0; word < std::ssize(is_reached_); ++word) {
+        for (auto& bits = is_reached_[word]; bits != 0; bits &= bits - 1)
+            block.sources.push_back(64 * word + std::countr_zero(bits));
+    }
+}
+
+void BlockBuilder::compact(Block& block, bool ascending) {
     place_of_.resize(node_count_, -1);
     auto& sources = block.sources;
     sources = block.destinations;
+    // A few edges in a large graph are not worth a look at every node.
+    if (ascending && std::ssize(block.edges.columns) > node_count_ / 256)
+        add_ascending_sources(block);
     for (std::int32_t place = 0; place < std::ssize(sources); ++place) {
         place_of_[sources[place]] = place;
     }

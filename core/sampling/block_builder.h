@@ -21,6 +21,10 @@ struct BlockOptions {
     bool for_edge_layers = false;
     /// Whether they get `relations`, in place of `reversed`.
     bool by_relation = false;
+    /// Whether the nodes that a hop adds are taken in ascending order, so that the next hop reads
+    /// the graph and the features from front to back. Otherwise they are in the order of their
+    /// edges.
+    bool ascending = false;
 };
 
 /// Grows a batch's blocks outward from its targets. One thread uses one builder.
@@ -32,7 +36,8 @@ public:
     void build(std::span<const NodeId> targets, std::int64_t step, std::vector<Block>& blocks);
 
 private:
-    void compact(Block& block);
+    void compact(Block& block, bool ascending);
+    void add_ascending_sources(Block& block);
 
     NodeId node_count_;
     std::unique_ptr<Sampler> sampler_;
@@ -40,6 +45,8 @@ private:
     EdgeWeigher weigher_;
     /// By node: its place among the sources of the block being compacted, or -1.
     std::vector<std::int32_t> place_of_;
+    /// A bit for each node. All are clear between hops.
+    std::vector<std::uint64_t> is_reached_;
 };
 
 /// All edges into the targets or, with none given, into every node: a block on which a layer that

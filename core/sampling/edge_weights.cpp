@@ -1,6 +1,7 @@
 #include "core/sampling/edge_weights.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -8,7 +9,16 @@ namespace edgewise {
 namespace {
 
 float inverse_root(std::int64_t degree) {
-    return 1 / std::sqrt(static_cast<float>(std::max<std::int64_t>(degree, 1)));
+    const auto exact = [](std::int64_t of) {
+        return 1 / std::sqrt(static_cast<float>(std::max<std::int64_t>(of, 1)));
+    };
+    // It is wanted for every edge.
+    static const auto of_small = [&] {
+        std::array<float, 1024> table{};
+        for (std::int64_t small = 0; float& value : table) value = exact(small++);
+        return table;
+    }();
+    return degree < std::ssize(of_small) ? of_small[degree] : exact(degree);
 }
 
 }  // namespace
@@ -143,7 +153,10 @@ void EdgeWeigher::weigh_in_block(Block& block) {
     for (std::int64_t row = 0; row < edges.rows(); ++row) {
         edges.row_scales.push_back(inverse_root(std::ssize(edges.row(row))));
     }
-    if (!degrees_hold_for_all_layers_) {
+    if (degrees_hold_for_all_layers_) return;
+    if (degrees_.size() < 8 * edges.columns.size()) {
+        std::ranges::fill(degrees_, 0);
+    } else {
         for (const NodeId source : edges.columns) degrees_[source] = 0;
     }
 }

@@ -49,16 +49,23 @@ protected:
 
 private:
     void choose_in_place(std::span<const NodeId> destinations, Adjacency& chosen) const {
-        for (const NodeId node : destinations) {
-            const auto neighbors = graph_.in_neighbors(node);
-            auto end = chosen.columns.size();
-            chosen.columns.resize(end + neighbors.size());
-            // Membership is as good as random, so a branch here would often be mispredicted.
-            for (const NodeId neighbor : neighbors) {
-                chosen.columns[end] = neighbor;
-                end += is_member_[neighbor];
+        constexpr std::size_t lists_ahead = 8;
+        std::vector<NodeId> kept;
+        for (std::size_t i = 0; i < destinations.size(); ++i) {
+            if (i + lists_ahead < destinations.size()) {
+                const auto ahead = graph_.in_neighbors(destinations[i + lists_ahead]);
+                for (std::size_t at = 0; at < std::min<std::size_t>(ahead.size(), 128); at += 16)
+                    __builtin_prefetch(&ahead[at]);
             }
-            chosen.columns.resize(end);
+            const auto neighbors = graph_.in_neighbors(destinations[i]);
+            kept.resize(std::max(kept.size(), neighbors.size()));
+            auto* end = kept.data();
+            // Membership is as good as random, so a branch here would often be mispredicted.
+            for (const auto* is_member = is_member_.data(); const NodeId neighbor : neighbors) {
+                *end = neighbor;
+                end += is_member[neighbor];
+            }
+            chosen.columns.insert(chosen.columns.end(), kept.data(), end);
             chosen.end_row();
         }
     }

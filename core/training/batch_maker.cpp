@@ -13,6 +13,7 @@ Pipeline training_pipeline(const Graph& graph, const GraphReader& reader, const 
     auto features = reader.training_features();
     auto options = block_options(config);
     options.compact_input = !features.is_read_in_place();
+    options.ascending = feed == nullptr;
     // Every step has the same full graph, and the same rows unless some are dropped.
     const bool repeats = !sampler.uses_batches;
     return {BlockBuilder(graph, reader.make_sampler(sampler), options), std::move(features), feed,

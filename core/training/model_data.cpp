@@ -1,6 +1,7 @@
 #include "core/training/model_data.h"
 
 #include "core/experiment/model_schema.h"
+#include "core/ops/linear.h"
 
 namespace edgewise {
 
@@ -40,6 +41,11 @@ FeatureStore GraphReader::features_with(FeatureOptions options) const {
     options.normalize = config_.normalize_features;
     options.always_fetch = block_options(config_).compact_input ||
                            !data_.network.input_types.empty() || data_.device().gpu() != nullptr;
+    // Only the fused linear layer reads float16 in place.
+    if (!data_.features.halves.empty() &&
+        (config_.residual || !is_one_of(config_.model, {"sage", "gcn", "mlp"}) ||
+         (config_.layers > 1 ? config_.hidden : data_.classes) > ops::widest_own_product))
+        options.always_fetch = true;
     if (!config_.learns_embeddings()) options.source = client_;
     if (data_.disk != nullptr) options.source = data_.disk->make_source();
     return {data_.features, options};

@@ -42,6 +42,8 @@ void RankData::open_dataset(const Job& job) {
     check_unchanged(job);
     model_ = model_data(info_, dataset.graph(), input_.emplace(dataset, job.config).features(),
                         job.config);
+    if (job.config.has_half_features())
+        model_.features = halves_.emplace(job.dataset_folder, dataset).view();
     split_ = dataset.split(job.config.split);
     if (const auto bytes = parse_bytes(job.config.feature_cache)) {
         model_.disk = &disk_.emplace(

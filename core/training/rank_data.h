@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/datasets/half_features.h"
 #include "core/experiment/model_input.h"
 #include "core/launch/protocol.h"
 #include "core/training/model_data.h"
@@ -40,6 +41,7 @@ private:
     std::optional<Dataset> dataset_;
     std::optional<ModelInput> input_;
     std::shared_ptr<const SubgraphPlan> plan_;
+    std::optional<HalfFeatures> halves_;
     std::optional<DiskFeatures> disk_;
 
     Part part_;

@@ -18,7 +18,7 @@ NLOHMANN_JSON_SERIALIZE_ENUM(BenchStatus, {{BenchStatus::Failed, "failed"},
 EDGEWISE_JSON_MEMBERS(Workload, model, dataset, scope, direction, dtype, inputs, width, heads,
                       kernels, pseudo_dims, batch, points, knn, degree, device)
 EDGEWISE_JSON_MEMBERS(Measurement, status, note, error, nodes, edges, threads, warmup, times_ms,
-                      peak_bytes, io_bytes, io_source, gpu)
+                      peak_bytes, io_bytes, io_source, gpu, peak_flops, row_bandwidth)
 EDGEWISE_JSON_MEMBERS(BenchResult, uid, group, figure, sweep, system, version, variant, mapping,
                       workload, measured, hardware, concurrent_runs, created)
 

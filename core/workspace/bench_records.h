@@ -72,6 +72,10 @@ struct Measurement {
     std::string io_source = {};
     /// Empty on the CPU.
     std::string gpu = {};
+    /// For a float32 layer on the CPU: the machine's limits, measured just after it. The bandwidth
+    /// is for rows as wide as its output, in the order of the graph's edges.
+    std::optional<double> peak_flops = {};
+    std::optional<double> row_bandwidth = {};
 
     bool is_timed() const { return status == BenchStatus::Timed; }
     /// Interpolated between the times, of which there must be some.

@@ -131,6 +131,94 @@ private Q_SLOTS:
         }
     }
 
+    static void two_graph_linears_match_float64() {
+        for (int seed = 0; seed < 39; ++seed) {
+            RandomStream random(RandomKey().with(seed));
+            set_thread_count(1 + seed % 5 * 4);
+            const auto width = [&](int shift) {
+                return std::min<std::int64_t>(
+                    awkward_widths[(seed + shift) % awkward_widths.size()], 130);
+            };
+            const auto nodes = static_cast<NodeId>(2 + random.below(900));
+            const auto graph = compress(nodes, random_edges(nodes, nodes * random.below(8), seed),
+                                        Direction::AsStored);
+            const bool has_self = seed % 2 == 0;
+            const bool compact = seed % 3 == 0;
+            std::vector<NodeId> targets(1 + random.below(nodes / 2));
+            std::iota(targets.begin(), targets.end(), 0);
+            std::vector<Block> blocks;
+            BlockBuilder(
+                graph.view(), make_full_sampler(graph.view()),
+                {.layers = 2,
+                 .aggregation = has_self ? Aggregation::Mean : Aggregation::SymmetricInBlock,
+                 .compact_input = compact,
+                 .ascending = seed % 4 < 2})
+                .build(targets, 0, blocks);
+
+            Tensors tensors{
+                random_tensor({compact ? std::ssize(blocks[0].sources) : nodes, width(0)}, random)
+                    .requires_grad_(compact)};
+            for (const int layer : {0, 1}) {
+                tensors.push_back(random_tensor({width(3 * layer + 3)}, random).requires_grad_());
+                for (int map = 0; map < (has_self ? 2 : 1); ++map) {
+                    tensors.push_back(random_tensor({width(3 * layer), width(3 * layer + 3)},
+                                                    random, 1 / std::sqrt(double(width(3 * layer))))
+                                          .requires_grad_());
+                }
+            }
+            const auto weights = [&](const Tensors& t, int layer) {
+                const int first = 1 + layer * (has_self ? 3 : 2);
+                return ops::LinearWeights{has_self ? OptionalTensor(t[first + 2]) : std::nullopt,
+                                          t[first + 1], t[first]};
+            };
+            const std::array endings{activation_number(seed, blocks[0]),
+                                     activation_number(seed / 4, blocks[1])};
+            const auto problem = disagreement(
+                [&](const Tensors& t) {
+                    return ops::two_graph_linears(blocks[0], t[0], weights(t, 0), endings[0],
+                                                  {blocks[1], weights(t, 1), endings[1]});
+                },
+                [&](const Tensors& t) {
+                    return reference::graph_linear(
+                        blocks[1],
+                        reference::graph_linear(blocks[0], t[0], weights(t, 0), endings[0]),
+                        weights(t, 1), endings[1]);
+                },
+                tensors, random);
+            QVERIFY2(problem.empty(), edgewise::tr("case %1: %2", seed, problem).c_str());
+        }
+    }
+
+    static void halves_are_libtorchs() {
+        RandomStream random(RandomKey().with(1));
+        for (std::uint16_t bits = 0; bits < 0x7BFF; ++bits) {
+            const float low = c10::Half(bits, c10::Half::from_bits());
+            const float high = c10::Half(bits + 1, c10::Half::from_bits());
+            QVERIFY(float(Half{bits}) == low);
+            for (const float value :
+                 {-low, (low + high) / 2, std::lerp(low, high, float(random.uniform()))})
+                QCOMPARE(Half::rounded(value).bits, c10::Half(value).x);
+        }
+    }
+
+    static void float16_rows_give_what_their_float32_values_do() {
+        for (int seed = 0; seed < std::ssize(awkward_widths); ++seed) {
+            RandomStream random(RandomKey().with(seed));
+            const auto block = random_block(200, 900, {1, Aggregation::Mean}, seed);
+            // Small enough that some are subnormal.
+            const auto x = random_tensor({200, awkward_widths[seed]}, random, 1e-3).to(at::kHalf);
+            const auto self = random_tensor({x.size(1), 20}, random).requires_grad_();
+            const ops::LinearWeights weights{self, self.detach().neg(),
+                                             random_tensor({20}, random)};
+            const auto out = ops::graph_linear(block, x, weights);
+            const auto wide = ops::graph_linear(block, x.to(at::kFloat), weights);
+            out.sum().backward();
+            const auto gradient = self.grad().clone();
+            wide.sum().backward();
+            QVERIFY(out.equal(wide) && self.grad().equal(gradient.mul(2)));
+        }
+    }
+
     static void aggregate_matches_float64() {
         for (int seed = 0; seed < 52; ++seed) {
             RandomStream random(RandomKey().with(seed));

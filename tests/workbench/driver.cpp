@@ -92,7 +92,7 @@ void Driver::press(const QKeySequence& keys) const {
 
 void Driver::click_row(const QString& table, int row, Qt::KeyboardModifiers modifiers) const {
     auto& view = await<QTableView>(table);
-    const auto index = view.model()->index(row, 0);
+    const auto index = view.model()->index(row, view.columnAt(0));
     view.scrollTo(index);
     view.setFocus();
     QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, view.visualRect(index).center());

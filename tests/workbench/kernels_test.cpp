@@ -8,6 +8,7 @@
 #include "tests/support/helpers.h"
 #include "tests/workbench/driver.h"
 #include "widgets/plots/bench_plots.h"
+#include "widgets/plots/roofline_plot.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -59,6 +60,12 @@ private Q_SLOTS:
         QCOMPARE(driver.await<ui::BenchPlot>().findChildren<QCPBars*>().size(), 3 * 4);
         QCOMPARE(driver.cell("bench_results", 2, "Repeats"), "2 + 3");
         driver.await_text("bench_conditions", "Nodes: 3,000");
+        driver.open_tab("bench_plots", 1);
+        const auto* naive = driver.await<ui::RooflinePlot>().graph(0);
+        const auto stored = list_results(workspace).front().measured;
+        const double flops = 3 * 2 * 64 * double(3000 * 64 + stored.edges);
+        VERIFY_NEAR(naive->dataMainValue(0), flops / stored.median_ms() / 1e6, 1e-9);
+        QVERIFY(driver.cell("bench_results", 0, "Of limit").endsWith('%'));
 
         driver.click("export");
         driver.type("file", (scratch / "k.json").c_str());

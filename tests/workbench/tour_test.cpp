@@ -124,6 +124,8 @@ private:
         driver_.await<QSpinBox>("bench_repeats").setValue(3);
         measure("run_bench", "bench_results");
         look("kernels-page");
+        driver_.open_tab("bench_plots", 1);
+        look("roofline");
     }
 
     void see_partitions() {

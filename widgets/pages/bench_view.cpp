@@ -20,6 +20,7 @@
 #include "widgets/controls.h"
 #include "widgets/pages/export_dialog.h"
 #include "widgets/plots/bench_plots.h"
+#include "widgets/plots/roofline_plot.h"
 #include "widgets/text.h"
 
 namespace edgewise::ui {
@@ -55,6 +56,8 @@ BenchView::BenchView(Backend& backend)
       table_(make_table_view("bench_results", tr("Results"), sorted_)),
       conditions_(paragraph()),
       plot_area_(new QScrollArea),
+      roofline_(new RooflinePlot),
+      plots_(new QTabWidget),
       use_(make_button("use_variant", {}, this, [this] {
           if (const auto* result = chosen_result())
               emit experiment_wanted(experiment_settings(*result));
@@ -80,10 +83,16 @@ QWidget* BenchView::make_content() {
     conditions_->setObjectName("bench_conditions");
     table_->horizontalHeader()->setStretchLastSection(true);
     plot_area_->setWidgetResizable(true);
+    plot_area_->setFrameShape(QFrame::NoFrame);
+    plots_->setObjectName("bench_plots");
+    plots_->addTab(plot_area_, tr("Comparison"));
+    plots_->addTab(roofline_, tr("Roofline"));
+    connect(roofline_, &PanelPlot::export_wanted, this,
+            [this] { (new ExportDialog(backend_, {"roofline"}, roofline_, window()))->open(); });
     auto* choices = new QFormLayout;
     choices->addRow(tr("&Results"), group_);
     choices->addRow(tr("&Baseline"), baseline_);
-    auto* splitter = make_splitter("kernels_split", Qt::Vertical, {{table_, 11}, {plot_area_, 18}});
+    auto* splitter = make_splitter("kernels_split", Qt::Vertical, {{table_, 10}, {plots_, 20}});
     auto* export_button = make_button("export", tr("Export…"), this, [this] { export_results(); });
     set_shortcut(export_button, QKeySequence("Ctrl+E"));
 
@@ -171,6 +180,7 @@ void BenchView::show_results() {
     auto* plot = new BenchPlot(shown_);
     plot->setMinimumHeight(plot->paper_size().height() * lines(this, 1) / 16);
     plot_area_->setWidget(plot);
+    plots_->setTabEnabled(1, roofline_->show_results(shown_));
     show_selected();
 }
 

@@ -11,7 +11,11 @@ class QPushButton;
 class QScrollArea;
 class QTableView;
 
+class QTabWidget;
+
 namespace edgewise::ui {
+
+class RooflinePlot;
 
 /// The results of one benchmark, as a table and a plot, against a baseline of the user's choice.
 class BenchView : public QStackedWidget {
@@ -46,6 +50,8 @@ private:
     QTableView* table_;
     QLabel* conditions_;
     QScrollArea* plot_area_;
+    RooflinePlot* roofline_;
+    QTabWidget* plots_;
     QPushButton* use_;
     std::vector<ComparedResult> shown_;
     std::string newest_group_;

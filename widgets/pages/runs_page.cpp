@@ -37,7 +37,10 @@ RunsPage::RunsPage(Backend& backend)
     addWidget(make_content());
     set_up_table();
     connect(&backend, &Backend::runs_changed, this, &RunsPage::update_table);
-    connect(&backend, &Backend::selection_changed, this, &RunsPage::update_buttons);
+    connect(&backend, &Backend::selection_changed, this, [this] {
+        wanted_selection_ = backend_.selection();
+        update_buttons();
+    });
     // After the window has chosen its first run.
     connect(&backend, &Backend::workspace_opened, this, &RunsPage::deselect_hidden_runs,
             Qt::QueuedConnection);
@@ -115,11 +118,14 @@ void RunsPage::take_filter() {
 
 /// Otherwise tagging and comparing would reach runs that cannot be seen.
 void RunsPage::deselect_hidden_runs() {
+    const auto wanted = wanted_selection_;
     std::vector<RunId> shown;
-    for (const auto* run : table_->selected()) shown.push_back(run->id);
+    std::ranges::copy_if(table_->model().ids(), std::back_inserter(shown),
+                         [&](RunId id) { return std::ranges::binary_search(wanted, id); });
     if (shown.empty() && table_->model().rowCount() > 0) shown = {table_->model().ids().front()};
     const auto* followed = backend_.selected_run();
     backend_.select_runs(shown, followed != nullptr ? followed->id : 0);
+    wanted_selection_ = wanted;
 }
 
 void RunsPage::update_table() {

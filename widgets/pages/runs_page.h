@@ -38,6 +38,8 @@ private:
 
     Backend& backend_;
     RunTable* table_;
+    /// As it was before the filter narrowed it, since a term that is half typed may hide all.
+    std::vector<RunId> wanted_selection_;
     QLineEdit* filter_text_;
     QLabel* filter_note_;
     RunView* view_;

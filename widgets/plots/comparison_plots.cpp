@@ -1,18 +1,11 @@
 #include "widgets/plots/comparison_plots.h"
 
+#include "widgets/plots/markers.h"
 #include "widgets/plots/run_plots.h"
 #include "widgets/text.h"
 
 namespace edgewise::ui {
 namespace {
-
-QCPScatterStyle style_marker(std::int64_t style, double size) {
-    constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare,
-                                QCPScatterStyle::ssTriangle, QCPScatterStyle::ssDiamond,
-                                QCPScatterStyle::ssTriangleInverted};
-    const auto color = colors::style_pen(style).color();
-    return {shapes.at(style % std::ssize(shapes)), color.darker(130), color, size};
-}
 
 QString value_label(const PreparedComparison& prepared) {
     const auto& metric = curve_metric(prepared.content.metric);

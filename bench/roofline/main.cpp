@@ -1,0 +1,122 @@
+// Usage: bench-roofline DATASET_FOLDER [WIDTH]
+//
+// Measures the machine's limits, and then the kernels of a GraphSAGE step on one real batch of the
+// argo workload, and prints a Markdown table. The dataset must have dense features.
+
+#include <iostream>
+
+#include "core/base/error.h"
+#include "core/base/stopwatch.h"
+#include "core/bench/roofline.h"
+#include "core/datasets/dataset.h"
+#include "core/kernels/aggregate.h"
+#include "core/kernels/graph_linear.h"
+#include "core/kernels/linear.h"
+#include "core/kernels/machine_limits.h"
+#include "core/kernels/scratch_matrix.h"
+#include "core/kernels/tiles.h"
+#include "core/sampling/block_builder.h"
+
+namespace edgewise {
+namespace {
+
+ScratchMatrix normal_matrix(std::int64_t rows, std::int64_t columns) {
+    ScratchMatrix matrix(rows, columns);
+    RandomStream random(RandomKey(rows, Purpose::Benchmark));
+    std::generate_n(matrix.data, rows * columns, [&] { return float(random.normal()); });
+    return matrix;
+}
+
+std::vector<Block> argo_batch(const Dataset& dataset, std::size_t size) {
+    auto targets = nodes_in_role(dataset.split(0), Role::Train);
+    RandomStream(RandomKey(0, Purpose::Shuffle)).shuffle(std::span(targets));
+    targets.resize(std::min<std::size_t>(targets.size(), size));
+    std::vector<Block> blocks;
+    BlockBuilder(dataset.graph(),
+                 make_neighbor_sampler(dataset.graph(), {.neighbors = {5, 10, 15}}),
+                 {.layers = 3, .ascending = true})
+        .build(targets, 0, blocks);
+    return blocks;
+}
+
+void report(const Dataset& dataset, std::int64_t width) {
+    const auto& features = dataset.features();
+    if (features.is_sparse() || features.width == 0)
+        throw InputError("The features must be dense.");
+    const ConstMatrix x{features.values.data(), features.rows(), features.width};
+    const auto blocks = argo_batch(dataset, 4096);
+    const auto& block = blocks[0];
+    const auto rows = block.edges.rows();
+    const auto weight = normal_matrix(x.columns, width);
+    const auto bias = normal_matrix(1, width);
+    const ScratchMatrix aggregated(rows, x.columns);
+    const ScratchMatrix out(rows, width);
+    const auto gathered = normal_matrix(blocks[1].edges.rows(), 2 * width);
+    const ScratchMatrix gradients(2 * x.columns + 1, width);
+    std::vector<std::uint32_t> bits(rows * passed_words(width));
+    const kernels::GraphLinear layer{block, x, weight, weight, {true, 0.5, {}, block.destinations}};
+    const kernels::GraphLinearMemo memo{aggregated, {bits.data(), rows, passed_words(width)}};
+
+    const RooflinePoint machine{
+        .peak_flops = peak_flops(),
+        .bandwidth = random_row_bandwidth(x.rows, x.columns, block.edges.columns)};
+    std::cout
+        << substitute(
+               "Limits: %1 GFLOP/s; %2 GB/s of uniformly random rows, and %3 GB/s of this "
+               "batch's\n\n",
+               {fixed(machine.peak_flops / 1e9, 0),
+                fixed(random_row_bandwidth(x.rows, x.columns) / 1e9, 1),
+                fixed(machine.bandwidth / 1e9, 1)})
+        << "| Kernel | ms | GFLOP/s | GB/s | Bound by | Of limit |\n|---|--:|--:|--:|---|--:|\n";
+    // As with the limits, the best of several trials counts.
+    const auto time = [&](const char* name, std::int64_t flops, std::int64_t floats,
+                          const auto& kernel) {
+        RooflinePoint point{double(flops), 4 * double(floats), INFINITY, machine.peak_flops,
+                            machine.bandwidth};
+        for (int trial = 0; trial < 9; ++trial) {
+            const Stopwatch clock;
+            kernel();
+            point.seconds = std::min(point.seconds, clock.seconds());
+        }
+        std::cout << substitute("| %1 | %2 | %3 | %4 | %5 | %6% |\n",
+                                {name, fixed(1000 * point.seconds, 1), fixed(point.rate() / 1e9, 0),
+                                 fixed(point.bytes / point.seconds / 1e9, 1),
+                                 point.is_bound_by_memory() ? "memory" : "arithmetic",
+                                 fixed(100 * point.share_of_limit(), 0)});
+    };
+    const auto summed = block.edges.entries() * x.columns;
+    const auto product = 2 * rows * x.columns * width;
+    const auto handed_on = blocks[1].edges.entries() * width;
+    time("Gathering alone", 2 * summed, summed + rows * x.columns,
+         [&] { kernels::aggregate(block.edges, x, {}, aggregated); });
+    time("A matrix product alone", product, rows * (x.columns + width),
+         [&] { kernels::linear_forward(aggregated, weight, out); });
+    time("First layer, forward", 2 * (summed + product + handed_on),
+         summed + 2 * rows * x.columns + handed_on,
+         [&] { kernels::graph_linear_forward(layer, bias.data, memo, blocks[1], gathered); });
+    // ReLU and dropout leave a quarter of the gradient, and only that is multiplied.
+    time("First layer, backward", product / 2 + 2 * handed_on, 2 * rows * x.columns + handed_on,
+         [&] {
+             kernels::graph_linear_backward(layer, memo, blocks[1], gathered,
+                                            {{},
+                                             gradients.row_range(0, x.columns),
+                                             gradients.row_range(x.columns, 2 * x.columns),
+                                             gradients.row(2 * x.columns)});
+         });
+    std::cout << substitute("\nFirst-layer rows: %1 for the batch, and %2 for half of it\n",
+                            {to_text(rows), to_text(argo_batch(dataset, 2048)[0].edges.rows())});
+}
+
+}  // namespace
+}  // namespace edgewise
+
+int main(int argc, char** argv) try {
+    using namespace edgewise;
+    const std::span arguments(argv, argc);
+    if (argc < 2) throw InputError("usage: bench-roofline DATASET_FOLDER [WIDTH]");
+    report(Dataset(arguments[1]), argc > 2 ? std::stol(arguments[2]) : 128);
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << edgewise::describe(error) << '\n';
+    return 2;
+}

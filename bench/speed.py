@@ -1,0 +1,63 @@
+#!/usr/bin/env python3
+"""Reproduce the speed and memory tables of docs/performance.md, one section after another.
+
+All of it takes about an hour on two cores. The exit status is 1 if a target is missed.
+"""
+
+import argparse
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import argo
+import layers
+import limits
+import lossy_options
+import whole_commands
+from programs import CACHE, Setting, add_peers_option, prepare
+
+# Each prints its tables, and returns whether its targets are met.
+SECTIONS: dict[str, Callable[[Setting], bool]] = {
+    "training": argo.compare_workloads,
+    "layers": layers.compare_on_benchmark_graphs,
+    "layer-memory": layers.compare_memory,
+    "commands": whole_commands.compare,
+    "widths": layers.compare_at_other_widths,
+    "roofline": limits.show_roofline,
+    "ranks": limits.compare_ranks,
+    "threads": limits.show_serial_shares,
+    "scale": limits.compare_sizes,
+    "options": lossy_options.compare,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", help=f"only some of: {', '.join(SECTIONS)}")
+    parser.add_argument(
+        "--data",
+        type=Path,
+        required=True,
+        help="a folder with cora, coauthor-physics, tolokers and facebook-pages",
+    )
+    parser.add_argument(
+        "--scratch", type=Path, help="keep generated graphs here, for the next time"
+    )
+    add_peers_option(parser)
+    args = parser.parse_args()
+    if unknown := set(args.sections) - set(SECTIONS):
+        parser.error(f"there is no section {', '.join(unknown)}")
+    print(prepare(args.peers))
+    met = True
+    # Not in /tmp, which may be in memory.
+    with tempfile.TemporaryDirectory(dir=CACHE) as folder:
+        setting = Setting(args.peers, args.data, args.scratch or Path(folder))
+        for name in args.sections or SECTIONS:
+            print(f"\n## {name}\n", flush=True)
+            met &= SECTIONS[name](setting)
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/datasets/dataset.h"
+
+namespace edgewise {
+
+/// A dataset's dense features, rounded to float16. They are kept in its folder from their first
+/// use.
+class HalfFeatures {
+public:
+    /// Throws InputError if a value is too large.
+    HalfFeatures(const std::filesystem::path& folder, const Dataset& dataset,
+                 const Progress& progress = {});
+
+    Features view() const;
+
+private:
+    std::int64_t width_;
+    MappedNpy file_;
+};
+
+}  // namespace edgewise

@@ -1,0 +1,117 @@
+#include <set>
+
+#include "core/partition/renumbering.h"
+#include "tests/training/local_run.h"
+
+using namespace edgewise;
+using namespace edgewise::test;
+
+namespace {
+
+RawGraph noisy_graph() {
+    return generate_graph({"g", 6000, 60'000, 21, 4, 0.1, 0.2}, 0);
+}
+
+std::pair<std::vector<double>, Scores> trained(const RawGraph& graph, const Settings& settings,
+                                               int threads = 2) {
+    LocalRun run(graph, settings);
+    run.job.binding.trainer_threads = threads;
+    run.train();
+    return {run.losses, run.best};
+}
+
+/// All that is known of each node, by its ID.
+std::map<std::string, std::string> by_id(const Dataset& dataset) {
+    const auto names = dataset.node_names();
+    const auto id = [&](NodeId node) { return names.empty() ? to_text(node) : names[node]; };
+    std::map<std::string, std::string> nodes;
+    std::vector<float> row(dataset.info().features);
+    for (NodeId node = 0; node < dataset.graph().node_count(); ++node) {
+        std::multiset<std::string> neighbors;
+        for (const NodeId source : dataset.graph().in_neighbors(node)) neighbors.insert(id(source));
+        dataset.features().copy_row(node, row.data());
+        nodes[id(node)] =
+            join(std::array{join(neighbors), join(row), join(dataset.labels().of(node)),
+                            to_text(int{dataset.split(0)[node]})},
+                 ";");
+    }
+    return nodes;
+}
+
+double mean_distance(const Graph& graph) {
+    double sum = 0;
+    for (NodeId node = 0; node < graph.node_count(); ++node) {
+        for (const NodeId source : graph.in_neighbors(node)) sum += std::abs(source - node);
+    }
+    return sum / double(graph.edge_count());
+}
+
+}  // namespace
+
+class StorageTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void float16_features_train_as_their_rounded_values_do() {
+        const auto graph = noisy_graph();
+        auto rounded = graph;
+        for (float& value : rounded.features.values) value = float(Half::rounded(value));
+        for (auto settings :
+             std::vector<Settings>{{{"model", "sage"}},
+                                   {{"model", "mlp"}},
+                                   {{"model", "gin"}},
+                                   {{"model", "gat"}},
+                                   {{"residual", "true"}},
+                                   {{"normalize_features", "true"}, {"input_dropout", "0.3"}}}) {
+            settings.insert({{"batch_size", "100"}, {"epochs", "2"}});
+            const auto exact = trained(graph, settings);
+            const auto expected = trained(rounded, settings);
+            settings["feature_type"] = "float16";
+            const auto halved = trained(graph, settings);
+            QVERIFY(halved.first != exact.first && halved.second == expected.second);
+            for (std::size_t step = 0; step < expected.first.size(); ++step)
+                VERIFY_NEAR(halved.first.at(step), expected.first[step], 1e-6);
+        }
+    }
+
+    static void what_float16_cannot_hold_is_refused() {
+        auto graph = noisy_graph();
+        graph.features.values[7] = -70'000;
+        VERIFY_ERROR(InputError, "-70000", trained(graph, {{"feature_type", "float16"}}));
+        VERIFY_ERROR(InputError, "cannot be float16",
+                     trained(graph, {{"feature_type", "float16"}, {"node_input", "degree"}}));
+    }
+
+    static void many_more_threads_than_cores_change_only_the_rounding() {
+        for (const char* model : {"sage", "gcn", "gat", "edgeconv", "monet"}) {
+            const Settings settings{
+                {"model", model}, {"batch_size", "200"}, {"neighbors", "5,5"}, {"epochs", "1"}};
+            const auto few = trained(noisy_graph(), settings, 1).first;
+            const auto many = trained(noisy_graph(), settings, 64).first;
+            for (std::size_t step = 0; step < few.size(); ++step)
+                VERIFY_NEAR(many.at(step), few[step], 1e-4);
+        }
+    }
+
+    static void a_renumbered_graph_is_the_same_graph_with_nearer_neighbours() {
+        for (const auto direction : {Direction::Undirected, Direction::AsStored}) {
+            const Scratch scratch;
+            const DatasetStore store(scratch.path());
+            auto graph = noisy_graph();
+            graph.usual_direction = direction;
+            if (direction == Direction::AsStored) {
+                for (float& value : graph.features.values) value = value > 2.5 ? value : 0;
+            }
+            write_dataset(store.folder("g"), graph);
+            const Dataset before(store.folder("g"));
+            const Dataset after(store.folder(renumber_dataset(store, "g", "auto", {}).name));
+            QCOMPARE(after.features().is_sparse(), direction == Direction::AsStored);
+            QVERIFY(after.info().undirected == before.info().undirected &&
+                    by_id(after) == by_id(before));
+            QVERIFY(mean_distance(after.graph()) < 0.9 * mean_distance(before.graph()));
+        }
+    }
+};
+
+EDGEWISE_REGISTER_TEST(StorageTest)
+#include "storage_test.moc"
