@@ -39,6 +39,41 @@ std::vector<Block> argo_batch(const Dataset& dataset, std::size_t size) {
     return blocks;
 }
 
+/// The best of several measurements, between the kernels, since a slow spell can outlast one.
+struct Limits {
+    ConstMatrix table;
+    std::span<const std::int32_t> order;
+    double flops = 0;
+    double uniform_bandwidth = 0;
+    double bandwidth = 0;
+
+    void measure_again() {
+        flops = std::max(flops, peak_flops());
+        uniform_bandwidth = std::max(uniform_bandwidth, random_row_bandwidth(table));
+        bandwidth = std::max(bandwidth, random_row_bandwidth(table, order));
+    }
+
+    void print(std::span<const std::pair<const char*, RooflinePoint>> points) const {
+        std::cout << substitute(
+                         "Limits: %1 GFLOP/s; %2 GB/s of uniformly random rows, and %3 GB/s of "
+                         "this batch's\n\n",
+                         {fixed(flops / 1e9, 0), fixed(uniform_bandwidth / 1e9, 1),
+                          fixed(bandwidth / 1e9, 1)})
+                  << "| Kernel | ms | GFLOP/s | GB/s | Bound by | Of limit "
+                     "|\n|---|--:|--:|--:|---|--:|\n";
+        for (auto [name, point] : points) {
+            point.peak_flops = flops;
+            point.bandwidth = bandwidth;
+            std::cout << substitute(
+                "| %1 | %2 | %3 | %4 | %5 | %6% |\n",
+                {name, fixed(1000 * point.seconds, 1), fixed(point.rate() / 1e9, 0),
+                 fixed(point.bytes / point.seconds / 1e9, 1),
+                 point.is_bound_by_memory() ? "memory" : "arithmetic",
+                 fixed(100 * point.share_of_limit(), 0)});
+        }
+    }
+};
+
 void report(const Dataset& dataset, std::int64_t width) {
     const auto& features = dataset.features();
     if (features.is_sparse() || features.width == 0)
@@ -57,32 +92,20 @@ void report(const Dataset& dataset, std::int64_t width) {
     const kernels::GraphLinear layer{block, x, weight, weight, {true, 0.5, {}, block.destinations}};
     const kernels::GraphLinearMemo memo{aggregated, {bits.data(), rows, passed_words(width)}};
 
-    const RooflinePoint machine{
-        .peak_flops = peak_flops(),
-        .bandwidth = random_row_bandwidth(x.rows, x.columns, block.edges.columns)};
-    std::cout
-        << substitute(
-               "Limits: %1 GFLOP/s; %2 GB/s of uniformly random rows, and %3 GB/s of this "
-               "batch's\n\n",
-               {fixed(machine.peak_flops / 1e9, 0),
-                fixed(random_row_bandwidth(x.rows, x.columns) / 1e9, 1),
-                fixed(machine.bandwidth / 1e9, 1)})
-        << "| Kernel | ms | GFLOP/s | GB/s | Bound by | Of limit |\n|---|--:|--:|--:|---|--:|\n";
+    Limits limits{x, block.edges.columns};
+    std::vector<std::pair<const char*, RooflinePoint>> points;
     // As with the limits, the best of several trials counts.
     const auto time = [&](const char* name, std::int64_t flops, std::int64_t floats,
                           const auto& kernel) {
-        RooflinePoint point{double(flops), 4 * double(floats), INFINITY, machine.peak_flops,
-                            machine.bandwidth};
-        for (int trial = 0; trial < 9; ++trial) {
+        auto& point =
+            points.emplace_back(name, RooflinePoint{double(flops), 4 * double(floats), INFINITY})
+                .second;
+        for (int trial = 0; trial < 15; ++trial) {
             const Stopwatch clock;
             kernel();
             point.seconds = std::min(point.seconds, clock.seconds());
         }
-        std::cout << substitute("| %1 | %2 | %3 | %4 | %5 | %6% |\n",
-                                {name, fixed(1000 * point.seconds, 1), fixed(point.rate() / 1e9, 0),
-                                 fixed(point.bytes / point.seconds / 1e9, 1),
-                                 point.is_bound_by_memory() ? "memory" : "arithmetic",
-                                 fixed(100 * point.share_of_limit(), 0)});
+        limits.measure_again();
     };
     const auto summed = block.edges.entries() * x.columns;
     const auto product = 2 * rows * x.columns * width;
@@ -103,6 +126,7 @@ void report(const Dataset& dataset, std::int64_t width) {
                                              gradients.row_range(x.columns, 2 * x.columns),
                                              gradients.row(2 * x.columns)});
          });
+    limits.print(points);
     std::cout << substitute("\nFirst-layer rows: %1 for the batch, and %2 for half of it\n",
                             {to_text(rows), to_text(argo_batch(dataset, 2048)[0].edges.rows())});
 }

@@ -185,14 +185,15 @@ PaddedMatrix sweep_sources(const Attention& layer, const AttentionSteps& steps,
     tiles.for_each([&](const EdgeTile& tile) {
         const auto [scores, attention] = steps.recall(tile);
         const PaddedMatrix dots(tile.edges, steps.heads());
-        dot_heads(tile, tile.rows_of(layer.z), out_gradient, dots);
         const bool drops = layer.dropout.rate > 0;
         const auto weights = drops ? PaddedMatrix(tile.edges, steps.heads()) : attention;
         if (drops) copy_rows(attention, weights);
-        drop_edges(layer.block, layer.dropout, tile, TileRows::Sources, {dots, weights});
+        drop_edges(layer.block, layer.dropout, tile, TileRows::Sources, {weights});
+        sum_weighted_heads(tile, weights, out_gradient, z_sums.of(tile),
+                           EdgeDots{tile.rows_of(layer.z), dots});
+        drop_edges(layer.block, layer.dropout, tile, TileRows::Sources, {dots});
         sum_at_sources(tile, {scores, attention, dots}, steps.of_destinations(MeanDot),
                        score_sums.of(tile));
-        sum_weighted_heads(tile, weights, out_gradient, z_sums.of(tile));
     });
     score_sums.add_up_hubs();
     z_sums.add_up_hubs();
@@ -265,11 +266,16 @@ void attention_forward(const Attention& layer, const AttentionMemo& memo, Matrix
             copy_rows(attention, tile.edges_of(memo.attention));
         }
         drop_edges(layer.block, layer.dropout, tile, TileRows::Destinations, {attention});
-        sum_weighted_heads(tile, attention, layer.z, sums.of(tile));
+        if (memo.derivatives) {
+            const PaddedMatrix slopes(tile.edges, steps.heads());
+            std::copy_n(attention.data, attention.rows * attention.stride, slopes.data);
+            differentiate_attention(tile, scores, own, slopes);
+            sum_weighted_heads(tile, attention, layer.z, sums.of(tile),
+                               SecondSum{slopes, derivatives.of(tile)});
+        } else {
+            sum_weighted_heads(tile, attention, layer.z, sums.of(tile));
+        }
         if (!tile.is_part()) finish_rows(ending, tile.first_row, tile.rows_of(out));
-        if (!memo.derivatives) return;
-        differentiate_attention(tile, scores, own, attention);
-        sum_weighted_heads(tile, attention, layer.z, derivatives.of(tile));
     });
     sums.add_up_hubs();
     if (memo.derivatives) derivatives.add_up_hubs();

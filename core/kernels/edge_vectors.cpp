@@ -123,18 +123,25 @@ void differentiate_attention(const EdgeTile& tile, ConstMatrix scores,
 void normalise_scores(const EdgeTile& tile, TileRows rows, ConstMatrix scores, ConstMatrix maxima,
                       ConstMatrix sums, Matrix attention) {
     const PaddedMatrix divisors(tile.edges, scores.columns);
-    for_each_row_quad(tile, scores.columns, [&](auto row, auto begin, auto end, auto at) HWY_ATTR {
-        for (auto edge = begin; edge < end; ++edge) {
-            auto destination = tile.first_row + row;
-            if (rows == TileRows::Sources) {
-                destination = tile.columns[edge];
-                prefetch(maxima.row(tile.column_after(edge, edges_ahead)) + at);
-            }
-            set_quad(attention, edge, at,
-                     hn::Sub(quad_at(scores, edge, at), quad_at(maxima, destination, at)));
-            set_quad(divisors, edge, at, quad_at(sums, destination, at));
+    const auto take = [&](std::int64_t edge, std::int64_t destination, std::int64_t at) HWY_ATTR {
+        set_quad(attention, edge, at,
+                 hn::Sub(quad_at(scores, edge, at), quad_at(maxima, destination, at)));
+        set_quad(divisors, edge, at, quad_at(sums, destination, at));
+    };
+    if (rows == TileRows::Destinations) {
+        for_each_row_quad(tile, scores.columns,
+                          [&](auto row, auto begin, auto end, auto at) HWY_ATTR {
+                              for (auto edge = begin; edge < end; ++edge)
+                                  take(edge, tile.first_row + row, at);
+                          });
+    }
+    // Here the rows do not matter, and each one's end would be a mispredicted branch.
+    for (std::int64_t at = 0; rows == TileRows::Sources && at < scores.columns; at += quad_lanes) {
+        for (std::int64_t edge = 0; edge < tile.edges; ++edge) {
+            prefetch(maxima.row(tile.column_after(edge, edges_ahead)) + at);
+            take(edge, tile.columns[edge], at);
         }
-    });
+    }
     exponentiate(attention);
     const auto count = attention.rows * attention.stride;
     for (std::int64_t at = 0; at < count; at += lanes) {

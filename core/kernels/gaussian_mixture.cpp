@@ -88,8 +88,8 @@ void gaussian_mixture_backward(const GaussianMixture& layer, ConstMatrix out_gra
             gaussian_weights(pseudo, gaussians.view(), weights);
         }
         const PaddedMatrix dots(tile.edges, kernel_count);
-        dot_heads(tile, tile.rows_of(layer.z), out_gradient, dots);
-        sum_weighted_heads(tile, weights, out_gradient, sums.of(tile));
+        sum_weighted_heads(tile, weights, out_gradient, sums.of(tile),
+                           EdgeDots{tile.rows_of(layer.z), dots});
 
         const ScratchMatrix pseudo_gradient(tile.edges, dimensions);
         gaussian_moments(

@@ -63,7 +63,7 @@ struct SumPieces {
     }
 };
 
-void sum_weighted_heads(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x, Matrix out) {
+void sum_heads_of_any_width(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x, Matrix out) {
     const auto width = out.columns / weights.columns;
     const auto head_stride = x.columns == width ? 0 : width;
     const auto per_head = divide_up(width, lanes);
@@ -191,6 +191,124 @@ void dot_heads(const EdgeTile& tile, ConstMatrix own, ConstMatrix x, Matrix dots
     for_each_four_heads<DotsOnEdges>(own, x, dots, tile);
 }
 
+struct NothingElse {};
+
+/// A weighted sum over heads of `PerHead` whole vectors, whose places the compiler then knows, and
+/// whatever `Also` asks of the same rows while they are in registers.
+template <int PerHead, bool OneHeadForAll, typename Also>
+struct WholeHeads {
+    static constexpr bool sums_twice = std::is_same_v<Also, SecondSum>;
+    static constexpr bool takes_dots = std::is_same_v<Also, EdgeDots>;
+    static constexpr std::int64_t width = PerHead * lanes;
+    static constexpr int most_heads =
+        std::clamp(most_pieces / PerHead / (sums_twice ? 2 : 1), 1, 4);
+
+    template <int Heads>
+    struct Kernel {
+        static constexpr int pieces = Heads * PerHead;
+        static constexpr int floats_read = (OneHeadForAll ? PerHead : pieces) * lanes;
+        using Sums = Vector[sums_twice ? 2 : 1][pieces];
+
+        static HWY_INLINE void add_edge(std::int64_t row, std::int64_t edge, const float* weight,
+                                        const float* source, const Also& also, Sums& sums) {
+            [[maybe_unused]] Vector products[4] = {broadcast(0), broadcast(0), broadcast(0),
+                                                   broadcast(0)};
+            EDGEWISE_UNROLLED_FOR (int p = 0; p < pieces; ++p) {
+                const int head = p / PerHead;
+                const Vector value = load(source + p * lanes % floats_read);
+                sums[0][p] = hn::MulAdd(broadcast(weight[head]), value, sums[0][p]);
+                if constexpr (sums_twice)
+                    sums[1][p] =
+                        hn::MulAdd(broadcast(also.weights.row(edge)[head]), value, sums[1][p]);
+                if constexpr (takes_dots)
+                    products[head] =
+                        hn::MulAdd(load(also.own.row(row) + p * lanes), value, products[head]);
+            }
+            if constexpr (takes_dots) store_sums_of_lanes<Heads>(products, also.dots.row(edge));
+        }
+
+        static HWY_INLINE void keep(const Vector (&sums)[pieces], bool adds, float* to) {
+            EDGEWISE_UNROLLED_FOR (int p = 0; p < pieces; ++p)
+                store(adds ? hn::Add(sums[p], load(to + p * lanes)) : sums[p], to + p * lanes);
+        }
+
+        static void run(EdgeTile tile, ConstMatrix weights, ConstMatrix x, Matrix out, Also also) {
+            for (std::int64_t row = 0; row < tile.rows; ++row) {
+                const auto begin = tile.begin(row);
+                const auto end = tile.end(row);
+                if constexpr (takes_dots)
+                    prefetch_floats(also.own.row(std::min(row + 2, tile.rows - 1)), pieces * lanes);
+                for (auto first = begin; first == begin || first < end;
+                     first += EdgeTile::summed_at_once) {
+                    Sums sums;
+                    EDGEWISE_UNROLLED_FOR (auto& set : sums) {
+                        EDGEWISE_UNROLLED_FOR (auto& sum : set) sum = broadcast(0);
+                    }
+                    for (auto edge = first; edge < std::min(first + EdgeTile::summed_at_once, end);
+                         ++edge) {
+                        prefetch_floats(x.row(tile.column_after(edge, rows_in_flight(floats_read))),
+                                        floats_read);
+                        add_edge(row, edge, weights.row(edge), x.row(tile.columns[edge]), also,
+                                 sums);
+                    }
+                    keep(sums[0], first > begin, out.row(row));
+                    if constexpr (sums_twice) keep(sums[1], first > begin, also.out.row(row));
+                }
+            }
+        }
+    };
+
+    static void run(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x, Matrix out,
+                    const Also& also) {
+        for (std::int64_t first = 0; first < weights.columns; first += most_heads) {
+            const auto last = std::min(first + most_heads, weights.columns);
+            const auto values = [&](auto matrix) {
+                return matrix.column_range(first * width, last * width);
+            };
+            auto part = also;
+            if constexpr (sums_twice)
+                part = {also.weights.column_range(first, last), values(also.out)};
+            if constexpr (takes_dots)
+                part = {values(also.own), also.dots.column_range(first, last)};
+            run_unrolled<Kernel, most_heads>(last - first, tile, weights.column_range(first, last),
+                                             OneHeadForAll ? x : values(x), values(out), part);
+        }
+    }
+};
+
+/// False if the heads are not 1, 2 or 4 whole vectors.
+template <int PerHead = 4, typename Also>
+bool sum_whole_heads(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x, Matrix out,
+                     const Also& also) {
+    if (out.columns == weights.columns * PerHead * lanes) {
+        x.columns < out.columns
+            ? WholeHeads<PerHead, true, Also>::run(tile, weights, x, out, also)
+            : WholeHeads<PerHead, false, Also>::run(tile, weights, x, out, also);
+        return true;
+    }
+    if constexpr (PerHead > 1) return sum_whole_heads<PerHead / 2>(tile, weights, x, out, also);
+    return false;
+}
+
+void sum_weighted_heads(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x, Matrix out) {
+    if (!sum_whole_heads(tile, weights, x, out, NothingElse()))
+        sum_heads_of_any_width(tile, weights, x, out);
+}
+
+void sum_heads_twice(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x, Matrix out,
+                     const SecondSum& also) {
+    if (sum_whole_heads(tile, weights, x, out, also)) return;
+    sum_heads_of_any_width(tile, weights, x, out);
+    sum_heads_of_any_width(tile, also.weights, x, also.out);
+}
+
+void sum_and_dot_heads(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x, Matrix out,
+                       const EdgeDots& also) {
+    if (also.own.columns == out.columns && sum_whole_heads(tile, weights, x, out, also)) return;
+    HWY_NAMESPACE::dot_heads(tile, also.own, x, also.dots);
+    sum_heads_of_any_width(tile, weights, x, out);
+}
+
 template <int Heads>
 struct DotsOfRows {
     static void run(HeadLayout layout, ConstMatrix left, ConstMatrix right, Matrix dots) {
@@ -280,6 +398,8 @@ HWY_AFTER_NAMESPACE();
 namespace edgewise {
 
 HWY_EXPORT(sum_weighted_heads);
+HWY_EXPORT(sum_heads_twice);
+HWY_EXPORT(sum_and_dot_heads);
 HWY_EXPORT(dot_heads);
 HWY_EXPORT(max_rows);
 HWY_EXPORT(dot_row_heads);
@@ -287,6 +407,14 @@ HWY_EXPORT(add_score_gradients);
 
 void sum_weighted_heads(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x, Matrix out) {
     HWY_DYNAMIC_DISPATCH(sum_weighted_heads)(tile, weights, x, out);
+}
+void sum_weighted_heads(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x, Matrix out,
+                        const SecondSum& also) {
+    HWY_DYNAMIC_DISPATCH(sum_heads_twice)(tile, weights, x, out, also);
+}
+void sum_weighted_heads(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x, Matrix out,
+                        const EdgeDots& also) {
+    HWY_DYNAMIC_DISPATCH(sum_and_dot_heads)(tile, weights, x, out, also);
 }
 
 void dot_heads(const EdgeTile& tile, ConstMatrix own, ConstMatrix x, Matrix dots) {

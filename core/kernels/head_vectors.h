@@ -10,6 +10,22 @@ namespace edgewise {
 /// out[row, h] = Σ weights[e, h] · x[column(e), h] over the row's edges.
 void sum_weighted_heads(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x, Matrix out);
 
+/// A second such sum, of the same rows.
+struct SecondSum {
+    ConstMatrix weights;
+    Matrix out;
+};
+/// `dot_heads` of the same rows.
+struct EdgeDots {
+    ConstMatrix own;
+    Matrix dots;
+};
+/// Each does both in one pass, where the heads' width allows.
+void sum_weighted_heads(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x, Matrix out,
+                        const SecondSum& also);
+void sum_weighted_heads(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x, Matrix out,
+                        const EdgeDots& also);
+
 /// dots[e, h] = own[row(e), h] · x[column(e), h]
 void dot_heads(const EdgeTile& tile, ConstMatrix own, ConstMatrix x, Matrix dots);
 
