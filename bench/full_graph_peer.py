@@ -14,11 +14,11 @@ from pathlib import Path
 import numpy as np
 import torch
 import torch.nn.functional as F
+from torch import Tensor
 
 HIDDEN = 64
 EPOCHS = 200
 
-Tensor = torch.Tensor
 # Multiplies a sparse matrix of a fixed pattern, with these values, by a dense one.
 Product = Callable[[Tensor, Tensor], Tensor]
 

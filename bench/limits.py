@@ -79,4 +79,4 @@ def compare_sizes(setting: Setting) -> bool:
         per_byte.append(peak / info["bytes"])
         counts = (f"{count:,}" for count in [info["nodes"], info["edges"], rows])
         print_row(*counts, f"{seconds:.2f}", f"{1e9 * per_row[-1]:.0f}", f"{peak / 2**20:,.0f}")
-    return per_row[1] <= per_row[0] and per_byte[1] <= per_byte[0]
+    return bool(per_row[1] <= per_row[0] and per_byte[1] <= per_byte[0])

@@ -60,17 +60,16 @@ UpcomingRows rows_of_input(const GraphLinear& layer, std::span<const std::int32_
     return std::visit([&](auto x) { return UpcomingRows(x, rows); }, layer.x);
 }
 
-UpcomingRows own_rows(const GraphLinear& layer, std::int64_t begin, std::int64_t end) {
+UpcomingRows own_rows(const GraphLinear& layer, std::int64_t first_row, std::int64_t count) {
     if (!layer.self_weight) return {};
     if (!layer.block.is_compact)
-        return rows_of_input(layer,
-                             std::span(layer.block.destinations).subspan(begin, end - begin));
+        return rows_of_input(layer, std::span(layer.block.destinations).subspan(first_row, count));
     const auto* x = std::get_if<ConstMatrix>(&layer.x);
-    return x != nullptr ? UpcomingRows::from(*x, begin, end - begin) : UpcomingRows();
+    return x != nullptr ? UpcomingRows::from(*x, first_row, count) : UpcomingRows();
 }
 
 UpcomingRows neighbors_of_rows(const GraphLinear& layer, std::int64_t begin, std::int64_t end) {
-    if (!layer.neighbor_weight) return own_rows(layer, begin, end);
+    if (!layer.neighbor_weight) return own_rows(layer, begin, end - begin);
     const auto& edges = layer.block.edges;
     return rows_of_input(
         layer, std::span(edges.columns)
@@ -174,7 +173,7 @@ private:
                                        ? memo_.aggregated.row_range(begin, end)
                                        : joint.column_range(own.columns, joint.columns);
             const Stopwatch gather_clock;
-            const auto upcoming = own_rows(layer_, begin, end);
+            const auto upcoming = own_rows(layer_, begin, end - begin);
             for (const auto row : upcoming.rows)
                 prefetch_bytes(upcoming.bytes.row(row), upcoming.bytes.columns);
             if (layer_.neighbor_weight)
@@ -233,7 +232,7 @@ void backward_pass(const GraphLinear& layer, const GraphLinearMemo& memo,
         gradient_scratch.set_to_zero();
         for (auto begin = task_begin; begin < task_end; begin += outer_product_rows) {
             const auto end = std::min(begin + outer_product_rows, task_end);
-            const auto next_end = std::min(end + outer_product_rows, task_end);
+            const auto next_count = std::min(outer_product_rows, task_end - end);
             const auto padded_gradient = gradient_scratch.row_range(0, end - begin);
             const auto gradient = padded_gradient.column_range(0, outputs);
             activation_gradient_rows(layer.activation, memo.passed.row_range(begin, end),
@@ -248,8 +247,8 @@ void backward_pass(const GraphLinear& layer, const GraphLinearMemo& memo,
                           inputs.column_range(self_width(layer), joint_width(layer)));
             }
             add_outer_products(padded_gradient, inputs, sums,
-                               {own_rows(layer, end, next_end),
-                                UpcomingRows::from(memo.aggregated, end, next_end - end)});
+                               {own_rows(layer, end, next_count),
+                                UpcomingRows::from(memo.aggregated, end, next_count)});
             if (input_gradient) input_gradient->take_tile(gradient, begin);
         }
     });
