@@ -186,8 +186,7 @@ private:
             multiply_tile(
                 {own, neighbors}, weights_, tile,
                 neighbors_of_rows(layer_, end, std::min(end + forward_tile_rows, task_end)));
-            add_rows({bias_, tile.rows, tile.columns, 0}, tile);
-            activate_rows(layer_.activation, begin, tile, memo_.passed.row_range(begin, end));
+            finish_rows({{}, bias_, layer_.activation, memo_.passed}, begin, tile);
         }
         gathering_ += gathering;
         working_ += task_clock.seconds();
