@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Reproduce the speed and memory tables of docs/performance.md, one section after another.
 
-All of it takes over an hour on two cores. The exit status is 1 if a target is missed.
+The exit status is 1 if a target is missed.
 """
 
 import argparse
