@@ -69,15 +69,16 @@ edgewise_core_library(features
     USES graph
     PRIVATE PkgConfig::LibUring)
 
+# Highway makes these files include themselves, so they cannot share a unity file.
+set(vector_sources activation_vectors.cpp edge_vectors.cpp head_vectors.cpp machine_limits.cpp
+    row_vectors.cpp softmax_loss.cpp tile_products.cpp)
 edgewise_core_library(kernels
-    SOURCES aggregate.cpp attention.cpp edge_reductions.cpp edge_tiles.cpp edge_vectors.cpp
-            gaussian_mixture.cpp graph_linear.cpp head_vectors.cpp linear.cpp machine_limits.cpp
-            nearest_neighbors.cpp tiles.cpp
+    SOURCES aggregate.cpp attention.cpp edge_reductions.cpp edge_tiles.cpp gaussian_mixture.cpp
+            graph_linear.cpp linear.cpp nearest_neighbors.cpp ${vector_sources}
     USES sampling
     PUBLIC PkgConfig::Highway)
-# Highway makes these files include themselves.
-set_source_files_properties(kernels/edge_vectors.cpp kernels/head_vectors.cpp
-    kernels/machine_limits.cpp kernels/tiles.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+list(TRANSFORM vector_sources PREPEND kernels/)
+set_source_files_properties(${vector_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 edgewise_core_library(device
     SOURCES gpu_arena.cpp gpu_library.cpp placement.cpp

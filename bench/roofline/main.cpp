@@ -1,7 +1,8 @@
-// Usage: bench-roofline DATASET_FOLDER [WIDTH]
+// Usage: bench-roofline DATASET_FOLDER [WIDTH | rows]
 //
 // Measures the machine's limits, and then the kernels of a GraphSAGE step on one real batch of the
 // argo workload, and prints a Markdown table. The dataset must have dense features.
+// With "rows", it prints only how many the first layer has, for a batch and for half of one.
 
 #include <iostream>
 
@@ -9,12 +10,12 @@
 #include "core/base/stopwatch.h"
 #include "core/bench/roofline.h"
 #include "core/datasets/dataset.h"
+#include "core/kernels/activation_vectors.h"
 #include "core/kernels/aggregate.h"
 #include "core/kernels/graph_linear.h"
 #include "core/kernels/linear.h"
 #include "core/kernels/machine_limits.h"
 #include "core/kernels/scratch_matrix.h"
-#include "core/kernels/tiles.h"
 #include "core/sampling/block_builder.h"
 
 namespace edgewise {
@@ -127,8 +128,6 @@ void report(const Dataset& dataset, std::int64_t width) {
                                              gradients.row(2 * x.columns)});
          });
     limits.print(points);
-    std::cout << substitute("\nFirst-layer rows: %1 for the batch, and %2 for half of it\n",
-                            {to_text(rows), to_text(argo_batch(dataset, 2048)[0].edges.rows())});
 }
 
 }  // namespace
@@ -137,8 +136,15 @@ void report(const Dataset& dataset, std::int64_t width) {
 int main(int argc, char** argv) try {
     using namespace edgewise;
     const std::span arguments(argv, argc);
-    if (argc < 2) throw InputError("usage: bench-roofline DATASET_FOLDER [WIDTH]");
-    report(Dataset(arguments[1]), argc > 2 ? std::stol(arguments[2]) : 128);
+    if (argc < 2) throw InputError("usage: bench-roofline DATASET_FOLDER [WIDTH | rows]");
+    const Dataset dataset(arguments[1]);
+    const std::string option = argc > 2 ? arguments[2] : "128";
+    if (option == "rows") {
+        for (const auto size : {4096, 2048})
+            std::cout << argo_batch(dataset, size)[0].edges.rows() << '\n';
+    } else {
+        report(dataset, std::stol(option));
+    }
     return 0;
 } catch (const std::exception& error) {
     std::cerr << edgewise::describe(error) << '\n';

@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "core/base/parallel.h"
+#include "core/kernels/activation_vectors.h"
 #include "core/kernels/prefetch.h"
+#include "core/kernels/row_vectors.h"
 #include "core/kernels/scratch_matrix.h"
-#include "core/kernels/tiles.h"
 
 namespace edgewise::kernels {
 namespace {

@@ -5,13 +5,22 @@
 #include "core/kernels/aggregate.h"
 #include "core/kernels/edge_vectors.h"
 #include "core/kernels/head_vectors.h"
-#include "core/kernels/tiles.h"
+#include "core/kernels/row_vectors.h"
 
 namespace edgewise::kernels {
 namespace {
 
 /// A destination's values lie side by side, so that one cache line brings all of them.
-enum DestinationValue : std::uint8_t { OwnScore, Maximum, PowerSum, MeanDot, DestinationValues };
+enum DestinationValue : std::uint8_t {
+    OwnScore,
+    Maximum,
+    PowerSum,
+    MeanDot,
+    DestinationValueCount
+};
+
+/// Which end of its edges a tile's rows are.
+enum class TileRows : std::uint8_t { Destinations, Sources };
 
 constexpr std::int64_t scored_rows_per_task = 2048;
 constexpr std::int64_t scored_rows_per_tile = 64;
@@ -56,37 +65,27 @@ public:
         return head_group(memo_.destinations, value, heads_);
     }
 
-    PaddedMatrix scores(const EdgeTile& tile, TileRows rows) const {
+    PaddedMatrix scores(const EdgeTile& tile) const {
         PaddedMatrix result(tile.edges, heads_);
-        if (rows == TileRows::Destinations) {
-            score_edges(tile, tile.rows_of(of_destinations(OwnScore)), source_scores(), result);
-        } else {
-            score_edges(tile, tile.rows_of(source_scores()), of_destinations(OwnScore), result);
+        score_edges(tile, tile.rows_of(of_destinations(OwnScore)), source_scores(), result);
+        return result;
+    }
+
+    /// For a tile of reversed edges.
+    void recall(const EdgeTile& tile, const AttentionValues& values) const {
+        if (!memo_.attention) {
+            recompute_attention(tile, tile.rows_of(source_scores()),
+                                {of_destinations(OwnScore), of_destinations(Maximum),
+                                 of_destinations(PowerSum), of_destinations(MeanDot)},
+                                values);
+            return;
         }
-        return result;
-    }
-
-    PaddedMatrix attention(const EdgeTile& tile, TileRows rows, ConstMatrix scores) const {
-        PaddedMatrix result(tile.edges, heads_);
-        normalise_scores(tile, rows, scores, of_destinations(Maximum), of_destinations(PowerSum),
-                         result);
-        return result;
-    }
-
-    /// The scores and the attention on a tile of reversed edges.
-    std::pair<PaddedMatrix, PaddedMatrix> recall(const EdgeTile& tile) const {
-        if (memo_.attention) return {stashed(memo_.scores, tile), stashed(memo_.attention, tile)};
-        const auto again = scores(tile, TileRows::Sources);
-        return {again, attention(tile, TileRows::Sources, again)};
+        gather_rows(positions_of(layer_.block, tile), memo_.scores, values.scores);
+        gather_rows(positions_of(layer_.block, tile), memo_.attention, values.attention);
+        gather_rows(tile.columns, of_destinations(MeanDot), values.mean_dots);
     }
 
 private:
-    PaddedMatrix stashed(Matrix stash, const EdgeTile& tile) const {
-        PaddedMatrix result(tile.edges, heads_);
-        gather_rows(positions_of(layer_.block, tile), stash, result);
-        return result;
-    }
-
     const Attention& layer_;
     const AttentionMemo& memo_;
     std::int64_t heads_;
@@ -117,8 +116,9 @@ void find_statistics_of_hubs(const EdgeTiles& tiles, const AttentionSteps& steps
     tiles.for_each([&](const EdgeTile& tile) {
         if (!tile.is_part()) return;
         softmax_statistics(
-            tile, steps.scores(tile, TileRows::Destinations),
-            SoftmaxStatistics{maxima, sums, rising_sums}.row_range(tile.part, tile.part + 1));
+            tile, steps.scores(tile),
+            SoftmaxStatistics{maxima, sums, rising_sums}.row_range(tile.part, tile.part + 1),
+            PaddedMatrix(tile.edges, steps.heads()));
     });
     tiles.for_each_hub([&](const EdgeTiles::Hub& hub) {
         for (std::int64_t head = 0; head < steps.heads(); ++head) {
@@ -175,54 +175,81 @@ PaddedMatrix start_at_destinations(const Attention& layer, const AttentionMemo& 
     return of_scores;
 }
 
-/// Returns the gradient of the sources' scores, and sets that of z as the aggregated value.
-PaddedMatrix sweep_sources(const Attention& layer, const AttentionSteps& steps,
-                           ConstMatrix out_gradient, Matrix z_gradient) {
+/// Sends the gradients of both ends' scores on to z and to the two vectors.
+class ScoreGradients {
+public:
+    /// Each of `pieces` has sums of its own, so the result does not depend on the threads.
+    ScoreGradients(const Attention& layer, ConstMatrix of_sources, ConstMatrix of_destinations,
+                   const AttentionGradients& result, std::int64_t pieces)
+        : layer_(layer),
+          of_sources_(of_sources),
+          of_destinations_(of_destinations),
+          result_(result),
+          sums_(pieces, 2 * layer.z.columns) {}
+
+    /// Every piece must be set, if only to no rows.
+    void set_piece(std::int64_t piece, std::int64_t begin, std::int64_t end) const {
+        float* sum = sums_.row(piece);
+        std::fill_n(sum, sums_.columns, 0.0F);
+        const auto add_end = [&](ConstMatrix vectors, ConstMatrix of_scores, float* to) {
+            const auto last = std::min(end, of_scores.rows);
+            if (begin >= last) return;
+            add_score_gradients(layer_.z.row_range(begin, last), vectors.data,
+                                of_scores.row_range(begin, last), result_.z.row_range(begin, last),
+                                to);
+        };
+        add_end(layer_.source_vectors, of_sources_, sum);
+        add_end(layer_.destination_vectors, of_destinations_, sum + layer_.z.columns);
+    }
+
+    void finish() const {
+        const auto width = layer_.z.columns;
+        ScratchMatrix total(1, sums_.columns);
+        total.set_to_zero();
+        add_rows(sums_, {total.data, sums_.rows, sums_.columns, 0});
+        std::copy_n(total.data, width, result_.source_vectors.data);
+        std::copy_n(total.data + width, width, result_.destination_vectors.data);
+    }
+
+private:
+    const Attention& layer_;
+    ConstMatrix of_sources_;
+    ConstMatrix of_destinations_;
+    const AttentionGradients& result_;
+    ScratchMatrix sums_;
+};
+
+void sweep_sources(const Attention& layer, const AttentionSteps& steps, ConstMatrix out_gradient,
+                   ConstMatrix of_destinations, const AttentionGradients& gradients) {
     const EdgeTiles tiles(layer.block.reversed);
-    PaddedMatrix gradient(layer.z.rows, steps.heads());
-    const RowSums score_sums(tiles, {gradient.data, gradient.rows, gradient.stride});
-    const RowSums z_sums(tiles, z_gradient);
+    const PaddedMatrix of_sources(layer.z.rows, steps.heads());
+    const RowSums score_sums(tiles, {of_sources.data, of_sources.rows, of_sources.stride});
+    const RowSums z_sums(tiles, gradients.z);
+    const ScoreGradients onward(layer, of_sources, of_destinations, gradients, tiles.count());
     tiles.for_each([&](const EdgeTile& tile) {
-        const auto [scores, attention] = steps.recall(tile);
-        const PaddedMatrix dots(tile.edges, steps.heads());
+        const auto on_edges = [&] { return PaddedMatrix(tile.edges, steps.heads()); };
+        const auto scores = on_edges();
+        const auto attention = on_edges();
+        const auto mean_dots = on_edges();
+        const auto dots = on_edges();
+        steps.recall(tile, {scores, attention, mean_dots});
         const bool drops = layer.dropout.rate > 0;
-        const auto weights = drops ? PaddedMatrix(tile.edges, steps.heads()) : attention;
+        const auto weights = drops ? on_edges() : attention;
         if (drops) copy_rows(attention, weights);
         drop_edges(layer.block, layer.dropout, tile, TileRows::Sources, {weights});
         sum_weighted_heads(tile, weights, out_gradient, z_sums.of(tile),
                            EdgeDots{tile.rows_of(layer.z), dots});
         drop_edges(layer.block, layer.dropout, tile, TileRows::Sources, {dots});
-        sum_at_sources(tile, {scores, attention, dots}, steps.of_destinations(MeanDot),
-                       score_sums.of(tile));
+        sum_at_sources(tile, {scores, attention, mean_dots}, dots, score_sums.of(tile));
+        // While the rows are in cache. A hub's is not finished yet.
+        onward.set_piece(tile.index, tile.first_row,
+                         tile.first_row + (tile.is_part() ? 0 : tile.rows));
     });
     score_sums.add_up_hubs();
     z_sums.add_up_hubs();
-    return gradient;
-}
-
-void add_node_score_gradients(const Attention& layer, ConstMatrix of_sources,
-                              ConstMatrix of_destinations, const AttentionGradients& gradients) {
-    const auto width = layer.z.columns;
-    const auto tasks = divide_up(layer.z.rows, scored_rows_per_task);
-    ScratchMatrix sums(tasks + 1, 2 * width);
-    sums.set_to_zero();
-    parallel_for(layer.z.rows, scored_rows_per_task, [&](std::int64_t first, std::int64_t last) {
-        float* task_sums = sums.row(first / scored_rows_per_task);
-        for (auto begin = first; begin < last; begin += scored_rows_per_tile) {
-            const auto add = [&](ConstMatrix vectors, ConstMatrix of_scores, float* sum) {
-                const auto end = std::min({begin + scored_rows_per_tile, last, of_scores.rows});
-                if (begin >= end) return;
-                add_score_gradients(layer.z.row_range(begin, end), vectors.data,
-                                    of_scores.row_range(begin, end),
-                                    gradients.z.row_range(begin, end), sum);
-            };
-            add(layer.source_vectors, of_sources, task_sums);
-            add(layer.destination_vectors, of_destinations, task_sums + width);
-        }
-    });
-    add_rows(sums.row_range(0, tasks), {sums.row(tasks), tasks, sums.columns, 0});
-    std::copy_n(sums.row(tasks), width, gradients.source_vectors.data);
-    std::copy_n(sums.row(tasks) + width, width, gradients.destination_vectors.data);
+    tiles.for_each_hub(
+        [&](const auto& hub) { onward.set_piece(hub.first_tile, hub.row, hub.row + 1); });
+    onward.finish();
 }
 
 }  // namespace
@@ -232,7 +259,7 @@ std::int64_t AttentionMemo::source_width(std::int64_t heads) {
 }
 
 std::int64_t AttentionMemo::destination_width(std::int64_t heads) {
-    return DestinationValues * PaddedMatrix::padded(heads);
+    return DestinationValueCount * PaddedMatrix::padded(heads);
 }
 
 void edge_dropout_factors(const Block& block, const EdgeDropout& dropout, Matrix factors) {
@@ -257,22 +284,25 @@ void attention_forward(const Attention& layer, const AttentionMemo& memo, Matrix
     const RowSums derivatives(tiles, memo.derivatives);
     const Epilogue ending{{}, layer.bias, layer.activation, passed};
     tiles.for_each([&](const EdgeTile& tile) {
-        const auto scores = steps.scores(tile, TileRows::Destinations);
+        const auto scores = steps.scores(tile);
         const auto own = statistics.row_range(tile.first_row, tile.first_row + tile.rows);
-        if (!tile.is_part()) softmax_statistics(tile, scores, own);
-        const auto attention = steps.attention(tile, TileRows::Destinations, scores);
+        const PaddedMatrix attention(tile.edges, steps.heads());
+        const PaddedMatrix slopes(memo.derivatives ? tile.edges : 0, steps.heads());
+        tile.is_part() ? softmax_powers(scores, own.maxima, attention)
+                       : softmax_statistics(tile, scores, own, attention);
+        normalise_powers(tile, scores, own, attention,
+                         memo.derivatives ? Matrix(slopes) : Matrix());
         if (memo.attention) {
             copy_rows(scores, tile.edges_of(memo.scores));
             copy_rows(attention, tile.edges_of(memo.attention));
         }
-        drop_edges(layer.block, layer.dropout, tile, TileRows::Destinations, {attention});
         if (memo.derivatives) {
-            const PaddedMatrix slopes(tile.edges, steps.heads());
-            std::copy_n(attention.data, attention.rows * attention.stride, slopes.data);
-            differentiate_attention(tile, scores, own, slopes);
+            drop_edges(layer.block, layer.dropout, tile, TileRows::Destinations,
+                       {attention, slopes});
             sum_weighted_heads(tile, attention, layer.z, sums.of(tile),
                                SecondSum{slopes, derivatives.of(tile)});
         } else {
+            drop_edges(layer.block, layer.dropout, tile, TileRows::Destinations, {attention});
             sum_weighted_heads(tile, attention, layer.z, sums.of(tile));
         }
         if (!tile.is_part()) finish_rows(ending, tile.first_row, tile.rows_of(out));
@@ -289,8 +319,7 @@ void attention_backward(const Attention& layer, const AttentionMemo& memo, Const
     const AttentionSteps steps(layer, memo);
     const auto of_destinations =
         start_at_destinations(layer, memo, steps, out, gradient, gradients.bias);
-    const auto of_sources = sweep_sources(layer, steps, gradient, gradients.z);
-    add_node_score_gradients(layer, of_sources, of_destinations, gradients);
+    sweep_sources(layer, steps, gradient, of_destinations, gradients);
 }
 
 }  // namespace edgewise::kernels

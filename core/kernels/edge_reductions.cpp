@@ -1,7 +1,7 @@
 #include "core/kernels/edge_reductions.h"
 
 #include "core/base/parallel.h"
-#include "core/kernels/tiles.h"
+#include "core/kernels/row_vectors.h"
 
 namespace edgewise::kernels {
 namespace {

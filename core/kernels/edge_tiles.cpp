@@ -3,7 +3,7 @@
 #include <cstring>
 
 #include "core/base/parallel.h"
-#include "core/kernels/tiles.h"
+#include "core/kernels/row_vectors.h"
 
 namespace edgewise {
 namespace {
@@ -60,7 +60,7 @@ EdgeTiles::EdgeTiles(const Adjacency& edges) {
             add(row, 1, *first + degree * piece / pieces, *first + degree * (piece + 1) / pieces,
                 parts() + piece);
         }
-        hubs_.push_back({row++, parts(), parts() + pieces});
+        hubs_.push_back({row++, parts(), parts() + pieces, count() - pieces});
     }
 }
 

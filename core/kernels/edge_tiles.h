@@ -58,6 +58,7 @@ public:
         std::int64_t row = 0;
         std::int64_t first_part = 0;
         std::int64_t end_part = 0;
+        std::int64_t first_tile = 0;
     };
 
     explicit EdgeTiles(const Adjacency& edges);

@@ -8,10 +8,8 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/kernels/edge_vectors.cpp"
 #include <hwy/foreach_target.h>
-// These must follow it.
-#include <hwy/contrib/math/math-inl.h>
 
-#include "core/kernels/vectors-inl.h"
+#include "core/kernels/exponential-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace edgewise::HWY_NAMESPACE {
@@ -36,45 +34,42 @@ HWY_INLINE auto rises(ConstMatrix scores, std::int64_t edge, std::int64_t at) {
     return hn::Gt(quad_at(scores, edge, at), quad_of(0));
 }
 
-/// In place, at the full vector width. Results too small to matter become zero before they can
-/// become denormal, which some processors compute very slowly.
+/// In place, at the full vector width.
 void exponentiate(Matrix values) {
-    constexpr float lowest_exponent = -60;
     const auto count = values.rows * values.stride;
-    for (std::int64_t at = 0; at < count; at += lanes) {
-        const Vector exponent = load_up_to(count - at, values.data + at);
-        const Vector lowest = broadcast(lowest_exponent);
-        const Vector power = hn::Exp(Floats(), hn::Max(exponent, lowest));
-        // Highway's Exp would turn a NaN into zero, and hide it from the loss.
-        const Vector result = hn::IfThenElse(hn::Ge(exponent, lowest), power, exponent);
-        store_up_to(count - at, hn::IfThenZeroElse(hn::Lt(exponent, lowest), result),
+    for (std::int64_t at = 0; at < count; at += lanes)
+        store_up_to(count - at, exponential(load_up_to(count - at, values.data + at)),
                     values.data + at);
-    }
 }
 
-/// Calls `visit(row, first edge, end edge, column)` for each quad of each of the tile's rows.
+/// Calls `visit(row, first edge, end edge, column)` for each quad of each of the tile's rows. A
+/// vector store may alias anything, so `visit` should hold its matrices by value.
 template <typename Visit>
-HWY_INLINE void for_each_row_quad(const EdgeTile& tile, std::int64_t width, const Visit& visit) {
+HWY_INLINE void for_each_row_quad(EdgeTile tile, std::int64_t width, Visit visit) {
     for (std::int64_t at = 0; at < width; at += quad_lanes) {
         for (std::int64_t row = 0; row < tile.rows; ++row)
             visit(row, tile.begin(row), tile.end(row), at);
     }
 }
 
+HWY_INLINE Quad leaky_relu(Quad value) {
+    return hn::Max(value, hn::Mul(value, quad_of(leaky_slope)));
+}
+
 void score_edges(const EdgeTile& tile, ConstMatrix own, ConstMatrix other, Matrix scores) {
-    for_each_row_quad(tile, scores.columns, [&](auto row, auto begin, auto end, auto at) HWY_ATTR {
+    for_each_row_quad(tile, scores.columns, [=](auto row, auto begin, auto end, auto at) HWY_ATTR {
         const Quad near = quad_at(own, row, at);
         for (auto edge = begin; edge < end; ++edge) {
             prefetch(other.row(tile.column_after(edge, edges_ahead)) + at);
-            const Quad sum = hn::Add(near, quad_at(other, tile.columns[edge], at));
-            set_quad(scores, edge, at, hn::Max(sum, hn::Mul(sum, quad_of(leaky_slope))));
+            set_quad(scores, edge, at,
+                     leaky_relu(hn::Add(near, quad_at(other, tile.columns[edge], at))));
         }
     });
 }
 
-void softmax_statistics(const EdgeTile& tile, ConstMatrix scores, const SoftmaxStatistics& result) {
-    const PaddedMatrix powers(tile.edges, scores.columns);
-    for_each_row_quad(tile, scores.columns, [&](auto row, auto begin, auto end, auto at) HWY_ATTR {
+void softmax_statistics(const EdgeTile& tile, ConstMatrix scores, const SoftmaxStatistics& result,
+                        Matrix powers) {
+    for_each_row_quad(tile, scores.columns, [=](auto row, auto begin, auto end, auto at) HWY_ATTR {
         Quad largest = quad_of(std::numeric_limits<float>::lowest());
         for (auto edge = begin; edge < end; ++edge)
             largest = hn::Max(largest, quad_at(scores, edge, at));
@@ -83,7 +78,7 @@ void softmax_statistics(const EdgeTile& tile, ConstMatrix scores, const SoftmaxS
         set_quad(result.maxima, row, at, largest);
     });
     exponentiate(powers);
-    for_each_row_quad(tile, scores.columns, [&](auto row, auto begin, auto end, auto at) HWY_ATTR {
+    for_each_row_quad(tile, scores.columns, [=](auto row, auto begin, auto end, auto at) HWY_ATTR {
         Quad sum = quad_of(0);
         Quad rising_sum = quad_of(0);
         for (auto edge = begin; edge < end;) {
@@ -104,70 +99,72 @@ void softmax_statistics(const EdgeTile& tile, ConstMatrix scores, const SoftmaxS
     });
 }
 
-void differentiate_attention(const EdgeTile& tile, ConstMatrix scores,
-                             const SoftmaxStatistics& statistics, Matrix attention) {
-    for_each_row_quad(tile, scores.columns, [&](auto row, auto begin, auto end, auto at) HWY_ATTR {
-        const Quad sum = quad_at(statistics.sums, row, at);
+void softmax_powers(ConstMatrix scores, ConstMatrix maxima, Matrix powers) {
+    for (std::int64_t at = 0; at < scores.columns; at += quad_lanes) {
+        for (std::int64_t edge = 0; edge < scores.rows; ++edge)
+            set_quad(powers, edge, at, hn::Sub(quad_at(scores, edge, at), quad_at(maxima, 0, at)));
+    }
+    exponentiate(powers);
+}
+
+void normalise_powers(const EdgeTile& tile, ConstMatrix scores, const SoftmaxStatistics& statistics,
+                      Matrix powers, Matrix derivatives) {
+    for_each_row_quad(tile, scores.columns, [=](auto row, auto begin, auto end, auto at) HWY_ATTR {
+        // A sum is at least 1, except in the padding and in an empty row.
+        const Quad sum = hn::Max(quad_at(statistics.sums, row, at), quad_of(1));
         const Quad rising_sum = quad_at(statistics.rising_sums, row, at);
-        const Quad scale = hn::Div(quad_of(1 - leaky_slope), hn::Max(sum, quad_of(1)));
+        const Quad scale = hn::Div(quad_of(1 - leaky_slope), sum);
         const Quad gain = hn::Mul(scale, hn::Sub(sum, rising_sum));
         const Quad loss = hn::Neg(hn::Mul(scale, rising_sum));
         for (auto edge = begin; edge < end; ++edge) {
-            set_quad(attention, edge, at,
-                     hn::Mul(quad_at(attention, edge, at),
-                             hn::IfThenElse(rises(scores, edge, at), gain, loss)));
+            const Quad attention = hn::Div(quad_at(powers, edge, at), sum);
+            set_quad(powers, edge, at, attention);
+            if (!derivatives) continue;
+            set_quad(derivatives, edge, at,
+                     hn::Mul(attention, hn::IfThenElse(rises(scores, edge, at), gain, loss)));
         }
     });
 }
 
-void normalise_scores(const EdgeTile& tile, TileRows rows, ConstMatrix scores, ConstMatrix maxima,
-                      ConstMatrix sums, Matrix attention) {
-    const PaddedMatrix divisors(tile.edges, scores.columns);
-    const auto take = [&](std::int64_t edge, std::int64_t destination, std::int64_t at) HWY_ATTR {
-        set_quad(attention, edge, at,
-                 hn::Sub(quad_at(scores, edge, at), quad_at(maxima, destination, at)));
-        set_quad(divisors, edge, at, quad_at(sums, destination, at));
-    };
-    if (rows == TileRows::Destinations) {
-        for_each_row_quad(tile, scores.columns,
-                          [&](auto row, auto begin, auto end, auto at) HWY_ATTR {
-                              for (auto edge = begin; edge < end; ++edge)
-                                  take(edge, tile.first_row + row, at);
-                          });
-    }
-    // Here the rows do not matter, and each one's end would be a mispredicted branch.
-    for (std::int64_t at = 0; rows == TileRows::Sources && at < scores.columns; at += quad_lanes) {
-        for (std::int64_t edge = 0; edge < tile.edges; ++edge) {
-            prefetch(maxima.row(tile.column_after(edge, edges_ahead)) + at);
-            take(edge, tile.columns[edge], at);
+void recompute_attention(const EdgeTile& tile, ConstMatrix own, const DestinationValues& far,
+                         const AttentionValues& result) {
+    const PaddedMatrix room(tile.edges, own.columns);
+    const Matrix divisors = room;
+    for_each_row_quad(tile, own.columns, [=](auto row, auto begin, auto end, auto at) HWY_ATTR {
+        const Quad near = quad_at(own, row, at);
+        for (auto edge = begin; edge < end; ++edge) {
+            const auto ahead = tile.column_after(edge, edges_ahead);
+            prefetch(far.scores.row(ahead) + at);
+            prefetch(far.mean_dots.row(ahead) + at);
+            const auto destination = tile.columns[edge];
+            const Quad score = leaky_relu(hn::Add(near, quad_at(far.scores, destination, at)));
+            set_quad(result.scores, edge, at, score);
+            set_quad(result.attention, edge, at,
+                     hn::Sub(score, quad_at(far.maxima, destination, at)));
+            set_quad(divisors, edge, at, quad_at(far.sums, destination, at));
+            set_quad(result.mean_dots, edge, at, quad_at(far.mean_dots, destination, at));
         }
-    }
-    exponentiate(attention);
-    const auto count = attention.rows * attention.stride;
+    });
+    float* attention = result.attention.data;
+    const auto count = divisors.rows * divisors.stride;
     for (std::int64_t at = 0; at < count; at += lanes) {
-        // A sum is at least 1, except in the padding.
         const Vector divisor = hn::Max(load_up_to(count - at, divisors.data + at), broadcast(1));
-        store_up_to(count - at, hn::Div(load_up_to(count - at, attention.data + at), divisor),
-                    attention.data + at);
+        store_up_to(count - at,
+                    hn::Div(exponential(load_up_to(count - at, attention + at)), divisor),
+                    attention + at);
     }
 }
 
-HWY_INLINE Quad sloped_attention(const AttentionValues& values, std::int64_t edge,
-                                 std::int64_t at) {
-    return hn::Mul(
-        quad_at(values.attention, edge, at),
-        hn::IfThenElse(rises(values.scores, edge, at), quad_of(1), quad_of(leaky_slope)));
-}
-
-void sum_at_sources(const EdgeTile& tile, const AttentionValues& values, ConstMatrix mean_dots,
+void sum_at_sources(const EdgeTile& tile, const AttentionValues& values, ConstMatrix dots,
                     Matrix out) {
-    for_each_row_quad(tile, out.columns, [&](auto row, auto begin, auto end, auto at) HWY_ATTR {
+    for_each_row_quad(tile, out.columns, [=](auto row, auto begin, auto end, auto at) HWY_ATTR {
         Quad sum = quad_of(0);
         for (auto edge = begin; edge < end; ++edge) {
-            prefetch(mean_dots.row(tile.column_after(edge, edges_ahead)) + at);
+            const Quad slope =
+                hn::IfThenElse(rises(values.scores, edge, at), quad_of(1), quad_of(leaky_slope));
             const Quad excess =
-                hn::Sub(quad_at(values.dots, edge, at), quad_at(mean_dots, tile.columns[edge], at));
-            sum = hn::MulAdd(sloped_attention(values, edge, at), excess, sum);
+                hn::Sub(quad_at(dots, edge, at), quad_at(values.mean_dots, edge, at));
+            sum = hn::MulAdd(hn::Mul(quad_at(values.attention, edge, at), slope), excess, sum);
         }
         set_quad(out, row, at, sum);
     });
@@ -223,8 +220,9 @@ namespace edgewise {
 
 HWY_EXPORT(score_edges);
 HWY_EXPORT(softmax_statistics);
-HWY_EXPORT(normalise_scores);
-HWY_EXPORT(differentiate_attention);
+HWY_EXPORT(softmax_powers);
+HWY_EXPORT(normalise_powers);
+HWY_EXPORT(recompute_attention);
 HWY_EXPORT(sum_at_sources);
 HWY_EXPORT(gaussian_weights);
 HWY_EXPORT(gaussian_moments);
@@ -233,23 +231,28 @@ void score_edges(const EdgeTile& tile, ConstMatrix own, ConstMatrix other, Matri
     HWY_DYNAMIC_DISPATCH(score_edges)(tile, own, other, scores);
 }
 
-void softmax_statistics(const EdgeTile& tile, ConstMatrix scores, const SoftmaxStatistics& result) {
-    HWY_DYNAMIC_DISPATCH(softmax_statistics)(tile, scores, result);
+void softmax_statistics(const EdgeTile& tile, ConstMatrix scores, const SoftmaxStatistics& result,
+                        Matrix powers) {
+    HWY_DYNAMIC_DISPATCH(softmax_statistics)(tile, scores, result, powers);
 }
 
-void normalise_scores(const EdgeTile& tile, TileRows rows, ConstMatrix scores, ConstMatrix maxima,
-                      ConstMatrix sums, Matrix attention) {
-    HWY_DYNAMIC_DISPATCH(normalise_scores)(tile, rows, scores, maxima, sums, attention);
+void softmax_powers(ConstMatrix scores, ConstMatrix maxima, Matrix powers) {
+    HWY_DYNAMIC_DISPATCH(softmax_powers)(scores, maxima, powers);
 }
 
-void differentiate_attention(const EdgeTile& tile, ConstMatrix scores,
-                             const SoftmaxStatistics& statistics, Matrix attention) {
-    HWY_DYNAMIC_DISPATCH(differentiate_attention)(tile, scores, statistics, attention);
+void normalise_powers(const EdgeTile& tile, ConstMatrix scores, const SoftmaxStatistics& statistics,
+                      Matrix powers, Matrix derivatives) {
+    HWY_DYNAMIC_DISPATCH(normalise_powers)(tile, scores, statistics, powers, derivatives);
 }
 
-void sum_at_sources(const EdgeTile& tile, const AttentionValues& values, ConstMatrix mean_dots,
+void recompute_attention(const EdgeTile& tile, ConstMatrix own, const DestinationValues& far,
+                         const AttentionValues& result) {
+    HWY_DYNAMIC_DISPATCH(recompute_attention)(tile, own, far, result);
+}
+
+void sum_at_sources(const EdgeTile& tile, const AttentionValues& values, ConstMatrix dots,
                     Matrix out) {
-    HWY_DYNAMIC_DISPATCH(sum_at_sources)(tile, values, mean_dots, out);
+    HWY_DYNAMIC_DISPATCH(sum_at_sources)(tile, values, dots, out);
 }
 
 void gaussian_weights(ConstMatrix pseudo, const Gaussians& gaussians, Matrix weights) {

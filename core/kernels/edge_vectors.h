@@ -20,9 +20,6 @@ public:
     }
 };
 
-/// Which end of its edges a tile's rows are.
-enum class TileRows : std::uint8_t { Destinations, Sources };
-
 /// scores[e] = LeakyReLU(own[row(e)] + other[column(e)])
 void score_edges(const EdgeTile& tile, ConstMatrix own, ConstMatrix other, Matrix scores);
 
@@ -38,28 +35,40 @@ struct SoftmaxStatistics {
                 rising_sums.row_range(begin, end)};
     }
 };
-void softmax_statistics(const EdgeTile& tile, ConstMatrix scores, const SoftmaxStatistics& result);
+/// Also sets `powers` to each edge's exp(score - m).
+void softmax_statistics(const EdgeTile& tile, ConstMatrix scores, const SoftmaxStatistics& result,
+                        Matrix powers);
+/// Only that, for a part of a hub, whose m is `maxima`'s one row.
+void softmax_powers(ConstMatrix scores, ConstMatrix maxima, Matrix powers);
 
-/// Turns attention into its derivative by a number added to all of a row's scores before LeakyReLU.
-/// A softmax ignores such a shift, so only the bend gives one.
-void differentiate_attention(const EdgeTile& tile, ConstMatrix scores,
-                             const SoftmaxStatistics& statistics, Matrix attention);
+/// Turns powers into attention. `derivatives`, unless absent, gets the attention's derivative by a
+/// number added to all of a row's scores before LeakyReLU. A softmax ignores such a shift, so only
+/// the bend gives one.
+void normalise_powers(const EdgeTile& tile, ConstMatrix scores, const SoftmaxStatistics& statistics,
+                      Matrix powers, Matrix derivatives);
 
-/// attention[e] = exp(scores[e] - maxima[v]) / sums[v], where v is the edge's destination.
-void normalise_scores(const EdgeTile& tile, TileRows rows, ConstMatrix scores, ConstMatrix maxima,
-                      ConstMatrix sums, Matrix attention);
-
-/// The values on a tile's edges from which the gradient of their scores follows. `dots` is the
-/// gradient of `attention`.
-struct AttentionValues {
+/// What the backward pass reads of an edge's destination. A mean dot is Σ attention · dots there.
+struct DestinationValues {
     ConstMatrix scores;
-    ConstMatrix attention;
-    ConstMatrix dots;
+    ConstMatrix maxima;
+    ConstMatrix sums;
+    ConstMatrix mean_dots;
 };
 
-/// For each row, the sum of attention · slope · (dots - mean_dots[column(e)]), where the slope is
-/// LeakyReLU's.
-void sum_at_sources(const EdgeTile& tile, const AttentionValues& values, ConstMatrix mean_dots,
+/// The same, worked out for each of a tile's reversed edges.
+struct AttentionValues {
+    Matrix scores;
+    Matrix attention;
+    Matrix mean_dots;
+};
+
+/// Visits each edge's destination once. `own` has the scores of the tile's rows.
+void recompute_attention(const EdgeTile& tile, ConstMatrix own, const DestinationValues& far,
+                         const AttentionValues& result);
+
+/// For each row, the sum of attention · slope · (dots - mean_dots), where the slope is LeakyReLU's
+/// and `dots` is the gradient of the attention.
+void sum_at_sources(const EdgeTile& tile, const AttentionValues& values, ConstMatrix dots,
                     Matrix out);
 
 /// MoNet's kernels, with a row for each dimension and a column for each kernel.

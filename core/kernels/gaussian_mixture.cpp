@@ -2,7 +2,7 @@
 
 #include "core/kernels/edge_vectors.h"
 #include "core/kernels/head_vectors.h"
-#include "core/kernels/tiles.h"
+#include "core/kernels/row_vectors.h"
 
 namespace edgewise::kernels {
 namespace {

@@ -6,10 +6,12 @@
 
 #include "core/base/parallel.h"
 #include "core/base/stopwatch.h"
+#include "core/kernels/activation_vectors.h"
 #include "core/kernels/aggregate.h"
 #include "core/kernels/prefetch.h"
+#include "core/kernels/row_vectors.h"
 #include "core/kernels/scratch_matrix.h"
-#include "core/kernels/tiles.h"
+#include "core/kernels/tile_products.h"
 
 namespace edgewise::kernels {
 namespace {

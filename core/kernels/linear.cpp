@@ -3,8 +3,9 @@
 #include <vector>
 
 #include "core/base/parallel.h"
+#include "core/kernels/row_vectors.h"
 #include "core/kernels/scratch_matrix.h"
-#include "core/kernels/tiles.h"
+#include "core/kernels/tile_products.h"
 
 namespace edgewise::kernels {
 namespace {

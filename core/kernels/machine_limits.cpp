@@ -5,8 +5,8 @@
 
 #include "core/base/parallel.h"
 #include "core/base/stopwatch.h"
+#include "core/kernels/row_vectors.h"
 #include "core/kernels/scratch_matrix.h"
-#include "core/kernels/tiles.h"
 #include "core/kernels/vector_targets.h"
 
 // Highway compiles this file once for each instruction set.

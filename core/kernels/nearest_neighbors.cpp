@@ -7,7 +7,7 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/kernels/scratch_matrix.h"
-#include "core/kernels/tiles.h"
+#include "core/kernels/tile_products.h"
 
 namespace edgewise::kernels {
 namespace {

@@ -12,6 +12,8 @@
 #include <cstdint>
 
 #include "core/base/half.h"
+#include "core/base/parallel.h"
+#include "core/kernels/matrix.h"
 #include "core/kernels/prefetch.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -69,6 +71,24 @@ HWY_INLINE void run_unrolled(std::int64_t count, const Arguments&... arguments) 
         Kernel<Most>::run(arguments...);
     } else if constexpr (Most > 1) {
         run_unrolled<Kernel, Most - 1>(count, arguments...);
+    }
+}
+
+/// As many accumulators as leave AVX2's sixteen registers room for the operands.
+constexpr int widest_strip = 13;
+
+/// Cuts the columns of `in` and `out` into strips that fit the registers, and runs the kernel on
+/// each. A strip's last vector ends with the strip, so it may overlap the one before it.
+template <template <int> typename Kernel, typename... Arguments>
+void for_each_strip(auto in, Matrix out, const Arguments&... arguments) {
+    const auto vectors = divide_up(out.columns, lanes);
+    const auto strips = divide_up(vectors, widest_strip);
+    for (std::int64_t strip = 0; strip < strips; ++strip) {
+        const auto begin = vectors * strip / strips * lanes;
+        const auto end = std::min(vectors * (strip + 1) / strips * lanes, out.columns);
+        run_unrolled<Kernel, widest_strip>(divide_up(end - begin, lanes),
+                                           in.column_range(begin, end),
+                                           out.column_range(begin, end), arguments...);
     }
 }
 

@@ -100,7 +100,7 @@ struct AttentionFunction : torch::autograd::Function<AttentionFunction> {
         // The output and the derivatives are as large as the gradient.
         count_traffic({gradient, gradient, gradient, kept.destinations});
         count_sweep(block.reversed, gradient, {kept.z, kept.z, kept.scores, kept.attention});
-        count_traffic({kept.z, kept.z, kept.z, kept.sources, kept.sources});
+        count_traffic({kept.sources, kept.sources});
         // For each edge: its position and one of its destination's values, or else all four.
         const auto head_bytes = 4 * kept.weights.source.size(0);
         count_traffic(std::ssize(block.edges.columns) *

@@ -7,7 +7,7 @@
 #include <algorithm>
 
 #include "core/base/buffer_pool.h"
-#include "core/kernels/tiles.h"
+#include "core/kernels/activation_vectors.h"
 
 namespace edgewise {
 namespace {

@@ -4,6 +4,8 @@
 #include <ATen/ops/binary_cross_entropy_with_logits.h>
 #include <ATen/ops/tensor.h>
 
+#include "core/kernels/softmax_loss.h"
+
 namespace edgewise {
 namespace {
 
@@ -53,6 +55,14 @@ Loss classification_loss(const Tensor& logits, std::span<const std::int32_t> lab
                          const ClassShards& shards, const LossOptions& options, double scale,
                          std::span<const float> weights) {
     const at::NoGradGuard no_gradients;
+    if (!options.multi_label && shards.group().size() == 1 && logits.is_cpu() &&
+        logits.scalar_type() == at::kFloat) {
+        const auto rows = logits.contiguous();
+        const auto gradient = pooled_like(rows);
+        return {kernels::softmax_loss({matrix_of(rows), labels, weights, options.smoothing}, scale,
+                                      matrix_of(gradient)),
+                gradient};
+    }
     const auto loss = options.multi_label ? binary_loss : softmax_loss;
     const auto column = weights.empty() ? at::tensor(1.0F)
                                         : at::tensor(at::ArrayRef(weights.data(), weights.size()));

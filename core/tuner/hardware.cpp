@@ -5,7 +5,7 @@
 #include "core/base/json.h"
 #include "core/base/system.h"
 #include "core/base/text.h"
-#include "core/kernels/tiles.h"
+#include "core/kernels/row_vectors.h"
 #include "core/tuner/topology.h"
 
 namespace edgewise {

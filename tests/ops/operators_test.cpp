@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "core/base/parallel.h"
-#include "core/kernels/tiles.h"
 #include "core/ops/reference.h"
 #include "core/sampling/block_builder.h"
 #include "tests/support/vector_targets.h"

@@ -3,6 +3,7 @@
 #include <ATen/ops/cross_entropy_loss.h>
 #include <ATen/ops/tensor.h>
 #include <ATen/ops/zeros.h>
+#include <hwy/targets.h>
 #include <numbers>
 #include <numeric>
 
@@ -111,6 +112,45 @@ private Q_SLOTS:
                 VERIFY_NEAR(loss.gradient.sub(logits.grad()).abs().max().item<double>(), 0, 1e-12);
             }
         }
+    }
+
+    static void the_fused_loss_is_float64s_on_every_instruction_set() {
+        const ProcessGroup alone;
+        for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            for (const int classes : {1, 3, 16, 47, 2500}) {
+                const double smoothing = classes % 2 == 0 ? 0 : 0.2;
+                RandomStream random(RandomKey().with(classes));
+                std::vector<std::int32_t> labels(150);
+                std::vector<float> weights(labels.size());
+                // Some are -1.
+                for (auto& label : labels) label = std::int32_t(random.below(classes + 1)) - 1;
+                for (auto& weight : weights) weight = float(random.uniform());
+                const auto logits = at::arange(150 * classes, at::kFloat)
+                                        .sin()
+                                        .mul(50)
+                                        .sub(80)
+                                        .view({150, classes});
+                const auto exact = logits.to(at::kDouble).requires_grad_();
+                const auto expected =
+                    at::cross_entropy_loss(exact, at::tensor(labels).to(at::kLong), {},
+                                           at::Reduction::None, -1, smoothing)
+                        .mul(at::tensor(weights))
+                        .sum();
+                expected.mul(0.25).backward();
+                const auto loss = [&] {
+                    return classification_loss(logits, labels, {classes, alone}, {false, smoothing},
+                                               0.25, weights);
+                };
+                VERIFY_NEAR(loss().sum, expected.item<double>(),
+                            1e-6 * expected.item<double>() + 1e-6);
+                VERIFY_NEAR(loss().gradient.sub(exact.grad()).abs().max().item<double>(), 0, 1e-6);
+                labels[7] = 0;
+                logits[7][classes - 1] = NAN;
+                QVERIFY(std::isnan(loss().sum));
+            }
+        }
+        hwy::SetSupportedTargetsForTest(0);
     }
 };
 

@@ -2,43 +2,11 @@
 
 #include <array>
 #include <memory>
-#include <string>
 
-#include "core/graph/adjacency.h"
 #include "core/kernels/matrix.h"
 
-// Single-threaded vector kernels on tiles small enough to stay in cache. Each runs in the widest
-// instruction set that the processor has.
+// Single-threaded matrix products, on tiles small enough to stay in cache.
 namespace edgewise {
-
-/// That instruction set's name, and how many floats it holds in a vector.
-std::string vector_target();
-std::int64_t vector_lanes();
-
-/// Sets `out` to the rows of `edges · x` from `first_row` on.
-void sum_rows(const Adjacency& edges, std::int64_t first_row, ConstMatrix x, Matrix out);
-void sum_rows(const Adjacency& edges, std::int64_t first_row, HalfMatrix x, Matrix out);
-
-/// The numbers from 0, of which a tile needs at most 128.
-std::span<const std::int32_t> first_rows(std::int64_t count);
-
-/// Sets `out` to these rows of `x`.
-void pick_rows(std::span<const std::int32_t> rows, ConstMatrix x, Matrix out);
-void pick_rows(std::span<const std::int32_t> rows, HalfMatrix x, Matrix out);
-
-/// Adds `addend` to `out`, row by row. A stride of 0 makes `addend` a bias, or `out` a total.
-void add_rows(ConstMatrix addend, Matrix out);
-
-/// The columns of the PassedBits of an output this wide.
-std::int64_t passed_words(std::int64_t width);
-
-/// In place. The tile starts at row `first_row` of the layer's output. `passed` may be absent.
-void activate_rows(const Activation& activation, std::int64_t first_row, Matrix tile,
-                   PassedBits passed);
-
-/// The gradient before an activation, from that after it.
-void activation_gradient_rows(const Activation& activation, PassedBits passed, ConstMatrix gradient,
-                              Matrix result);
 
 /// A weight matrix cut into panels two vectors wide, in the order that `multiply_tile` reads.
 class PackedWeights {
