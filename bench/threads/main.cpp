@@ -3,6 +3,7 @@
 // Trains a few steps on one core, cut up as for 64, and prints a row of a Markdown table: the
 // trainer's time for a step, its share outside parallel loops, the speedup that 64 threads would
 // give if only that and uneven tasks held them back, and the sampler's time beside the trainer's.
+// With eval_every=1, the row is about an evaluation instead.
 
 #include <iostream>
 
@@ -30,17 +31,20 @@ public:
     };
 
     void send(const Message& message) override {
-        const auto* step = std::get_if<StepRecord>(&message);
-        if (step == nullptr || step->step > warmup_steps + timed_steps) return;
-        (step->step <= warmup_steps ? first : last) = {
-            thread_cpu_seconds(), double(std::clock()) / CLOCKS_PER_SEC, threads_.work_seconds,
-            threads_.span_seconds};
+        const Reading now{thread_cpu_seconds(), double(std::clock()) / CLOCKS_PER_SEC,
+                          threads_.work_seconds, threads_.span_seconds};
+        if (const auto* step = std::get_if<StepRecord>(&message)) {
+            (times_evaluation || step->step <= warmup_steps ? first : last) = now;
+        } else if (times_evaluation && std::holds_alternative<EpochEnded>(message)) {
+            last = now;
+        }
     }
     bool stop_requested() const override { return false; }
     double time() const override { return 0; }
     std::int64_t memory_bytes() const override { return 0; }
     void measure_memory() override {}
 
+    bool times_evaluation = false;
     Reading first;
     Reading last;
 
@@ -49,16 +53,20 @@ private:
 };
 
 void report(const std::string& folder, std::span<char*> assignments) {
-    Settings settings{{"epochs", "1000"},
-                      {"eval_every", "0"},
-                      {"placement", "cpu-cpu-cpu"},
-                      {"stop_after", to_text(warmup_steps + timed_steps)}};
+    Settings settings{{"placement", "cpu-cpu-cpu"}};
     for (const char* assignment : assignments) {
         const auto parts = split(assignment, '=');
         add_setting(settings, parts.at(0), parts.at(1));
     }
-    const auto info = Dataset(folder).info();
     StepTimes times;
+    times.times_evaluation = settings.contains("eval_every");
+    // Of two evaluations, the first warms up.
+    settings.merge(times.times_evaluation
+                       ? Settings{{"epochs", "2"}}
+                       : Settings{{"epochs", "1000"},
+                                  {"eval_every", "0"},
+                                  {"stop_after", to_text(warmup_steps + timed_steps)}});
+    const auto info = Dataset(folder).info();
     train({resolve_config(settings, info), folder, info.checksum, {}, {1, {}, {{}}}},
           ProcessGroup(), times, cuda_backend());
     const auto spent = [&](double StepTimes::Reading::* clock) {
@@ -66,11 +74,11 @@ void report(const std::string& folder, std::span<char*> assignments) {
     };
     const double trainer = spent(&StepTimes::Reading::trainer);
     const double serial = trainer - spent(&StepTimes::Reading::work);
-    std::cout << substitute(
-        "| %1 | %2% | %3 | %4% |\n",
-        {fixed(1000 * trainer / timed_steps, 0), fixed(100 * serial / trainer, 1),
-         fixed(trainer / (serial + spent(&StepTimes::Reading::span)), 0),
-         fixed(100 * (spent(&StepTimes::Reading::process) / trainer - 1), 0)});
+    std::cout << substitute("| %1 | %2% | %3 | %4% |\n",
+                            {fixed(1000 * trainer / (times.times_evaluation ? 1 : timed_steps), 0),
+                             fixed(100 * serial / trainer, 1),
+                             fixed(trainer / (serial + spent(&StepTimes::Reading::span)), 0),
+                             fixed(100 * (spent(&StepTimes::Reading::process) / trainer - 1), 0)});
 }
 
 }  // namespace

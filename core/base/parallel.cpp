@@ -6,6 +6,7 @@
 #include <atomic>
 #include <exception>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 #include "core/base/stopwatch.h"
@@ -19,11 +20,15 @@ thread_local SimulatedThreads* simulation = nullptr;
 void simulate(std::int64_t count, std::int64_t grain,
               const std::function<void(std::int64_t, std::int64_t)>& body) {
     std::vector<double> busy(simulation->threads);
+    // A loop within a piece runs on that piece's thread alone.
+    auto* const outer = std::exchange(simulation, nullptr);
+    double clock = thread_cpu_seconds();
     for (std::int64_t begin = 0; begin < count; begin += grain) {
-        const double start = thread_cpu_seconds();
         body(begin, std::min(begin + grain, count));
-        *std::ranges::min_element(busy) += thread_cpu_seconds() - start;
+        const double start = std::exchange(clock, thread_cpu_seconds());
+        *std::ranges::min_element(busy) += clock - start;
     }
+    simulation = outer;
     simulation->work_seconds += std::reduce(busy.begin(), busy.end());
     simulation->span_seconds += std::ranges::max(busy);
 }

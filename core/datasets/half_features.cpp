@@ -31,16 +31,16 @@ void write_halves(const std::filesystem::path& file, const DatasetInfo& info,
     writer.commit({"<f2", {info.nodes, info.features}});
 }
 
-std::filesystem::path kept_halves(const std::filesystem::path& folder, const Dataset& dataset,
-                                  const Progress& progress) {
-    auto file = folder / "float16" / "features.npy";
+MappedNpy kept_halves(const std::filesystem::path& folder, const Dataset& dataset,
+                      const Progress& progress) {
+    const auto file = folder / "float16" / "features.npy";
     make_once(
         file.parent_path(), [&] { return std::filesystem::exists(file); },
         [&] { write_halves(file, dataset.info(), dataset.features().values, progress); }, progress);
-    const MappedNpy kept(file);
+    MappedNpy kept(file);
     if (std::ssize(kept.data()) != 2 * std::ssize(dataset.features().values))
         throw InputError(tr("%1 is damaged.", file), tr("Delete it, and it is made again."));
-    return file;
+    return kept;
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "core/base/parallel.h"
 
@@ -59,28 +60,43 @@ void FeatureStore::fetch_dense(const Located& from, RandomKey key, std::span<flo
 }
 
 void FeatureStore::fetch_sparse(const Located& from, RandomKey key, Adjacency& rows) const {
+    constexpr std::int64_t task_rows = 256;
     const auto& matrix = from.matrix;
-    rows.clear();
-    std::int64_t stored = 0;
-    for (std::int64_t i = 0; i < std::ssize(from.nodes); ++i)
-        stored += std::ssize(matrix.stored_row(from.row(i)));
-    rows.columns.resize(stored);
-    rows.weights.resize(stored);
-
-    std::int64_t kept = 0;
-    for (std::int64_t i = 0; i < std::ssize(from.nodes); ++i) {
-        const auto row = from.row(i);
-        const DropoutMask mask(key.with(from.nodes[i]), options_.dropout);
-        for (auto at = matrix.offsets[row]; at < matrix.offsets[row + 1]; ++at) {
-            rows.columns[kept] = matrix.columns[at];
-            rows.weights[kept] = matrix.values[at];
-            kept += mask.keeps(matrix.columns[at]) ? 1 : 0;
+    const auto count = std::ssize(from.nodes);
+    const auto mask_of = [&](std::int64_t i) {
+        return DropoutMask(key.with(from.nodes[i]), options_.dropout);
+    };
+    const auto columns_of = [&](std::int64_t i) {
+        return matrix.columns.subspan(matrix.offsets[from.row(i)],
+                                      matrix.stored_row(from.row(i)).size());
+    };
+    rows.offsets.resize(count + 1);
+    rows.row_scales.resize(count);
+    parallel_for(count, task_rows, [&](std::int64_t begin, std::int64_t end) {
+        for (auto i = begin; i < end; ++i) {
+            const auto keeps = [mask = mask_of(i)](auto column) { return mask.keeps(column); };
+            rows.offsets[i + 1] = options_.dropout == 0
+                                      ? std::ssize(columns_of(i))
+                                      : std::ranges::count_if(columns_of(i), keeps);
+            rows.row_scales[i] = row_scale(matrix.stored_row(from.row(i)));
         }
-        rows.offsets.push_back(kept);
-        rows.row_scales.push_back(row_scale(matrix.stored_row(row)));
-    }
-    rows.columns.resize(kept);
-    rows.weights.resize(kept);
+    });
+    std::partial_sum(rows.offsets.begin(), rows.offsets.end(), rows.offsets.begin());
+    rows.columns.resize(rows.offsets.back());
+    rows.weights.resize(rows.offsets.back());
+    parallel_for(count, task_rows, [&](std::int64_t begin, std::int64_t end) {
+        for (auto i = begin; i < end; ++i) {
+            const auto mask = mask_of(i);
+            const auto columns = columns_of(i);
+            const auto values = matrix.stored_row(from.row(i));
+            // Without a branch, which would be mispredicted.
+            for (std::int64_t at = 0, kept = rows.offsets[i]; kept < rows.offsets[i + 1]; ++at) {
+                rows.columns[kept] = columns[at];
+                rows.weights[kept] = values[at];
+                kept += options_.dropout == 0 || mask.keeps(columns[at]) ? 1 : 0;
+            }
+        }
+    });
 }
 
 }  // namespace edgewise

@@ -1,39 +1,93 @@
 #include "core/graph/adjacency.h"
 
 #include <algorithm>
-#include <numeric>
+#include <utility>
+
+#include "core/base/parallel.h"
 
 namespace edgewise {
+namespace {
+
+/// Transposes a matrix in stripes of rows, one for each thread. A stripe has a cursor in each of
+/// the result's rows.
+class Transposition {
+public:
+    Transposition(const Adjacency& matrix, std::int64_t column_count, Adjacency& result)
+        : matrix_(matrix),
+          result_(result),
+          columns_(column_count),
+          // Placing the cursors is serial, so there must be many entries for each.
+          stripes_(std::clamp<std::int64_t>(matrix.entries() / (4 * columns_ + 16'384), 1,
+                                            thread_count())),
+          cursors_((stripes_ - 1) * columns_) {
+        result.offsets.assign(columns_ + 1, 0);
+    }
+
+    void run(std::int64_t* positions) {
+        parallel_for(stripes_, 1, [&](std::int64_t stripe, std::int64_t) { count(stripe); });
+        std::int64_t next = 0;
+        for (std::int64_t column = 0; column < columns_; ++column) {
+            for (std::int64_t stripe = 0; stripe < stripes_; ++stripe)
+                next += std::exchange(cursors_of(stripe)[column], next);
+        }
+        parallel_for(stripes_, 1,
+                     [&](std::int64_t stripe, std::int64_t) { scatter(stripe, positions); });
+    }
+
+private:
+    std::int64_t first_row(std::int64_t stripe) const { return matrix_.rows() * stripe / stripes_; }
+
+    /// The last stripe's cursors end up where the next rows start, so they are the offsets.
+    std::int64_t* cursors_of(std::int64_t stripe) {
+        return stripe + 1 == stripes_ ? result_.offsets.data() + 1 : &cursors_[stripe * columns_];
+    }
+
+    void count(std::int64_t stripe) {
+        auto* counts = cursors_of(stripe);
+        const auto end = matrix_.offsets[first_row(stripe + 1)];
+        for (auto entry = matrix_.offsets[first_row(stripe)]; entry < end; ++entry)
+            ++counts[matrix_.columns[entry]];
+    }
+
+    void scatter(std::int64_t stripe, std::int64_t* positions) {
+        auto* cursors = cursors_of(stripe);
+        const bool weighted = !result_.weights.empty();
+        const auto last_entry = matrix_.entries() - 1;
+        for (auto row = first_row(stripe), end = first_row(stripe + 1); row < end; ++row) {
+            const float scale = matrix_.row_scales.empty() ? 1 : matrix_.row_scales[row];
+            for (auto entry = matrix_.offsets[row]; entry < matrix_.offsets[row + 1]; ++entry) {
+                // Each write would otherwise miss the cache, and hold up those behind it.
+                const auto ahead = cursors[matrix_.columns[std::min(entry + 16, last_entry)]];
+                __builtin_prefetch(result_.columns.data() + ahead, 1);
+                if (weighted) __builtin_prefetch(result_.weights.data() + ahead, 1);
+                const auto at = cursors[matrix_.columns[entry]]++;
+                result_.columns[at] = static_cast<std::int32_t>(row);
+                if (positions != nullptr) positions[at] = entry;
+                if (!weighted) continue;
+                result_.weights[at] =
+                    matrix_.weights.empty() ? scale : scale * matrix_.weights[entry];
+            }
+        }
+    }
+
+    const Adjacency& matrix_;
+    Adjacency& result_;
+    std::int64_t columns_;
+    std::int64_t stripes_;
+    std::vector<std::int64_t> cursors_;
+};
+
+}  // namespace
 
 void transpose(const Adjacency& matrix, std::int64_t column_count, Adjacency& result,
                std::vector<std::int64_t>* positions) {
-    // Counted two places ahead, each row's write position ends up as the next row's start.
-    auto& offsets = result.offsets;
-    offsets.assign(column_count + 2, 0);
-    for (const std::int64_t column : matrix.columns) ++offsets[column + 2];
-    std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
-
-    result.columns.resize(matrix.columns.size());
     const bool weighted = !matrix.weights.empty() || !matrix.row_scales.empty();
+    result.columns.resize(matrix.columns.size());
     result.weights.resize(weighted ? matrix.columns.size() : 0);
-    if (positions != nullptr) positions->resize(matrix.columns.size());
     result.row_scales.clear();
-    const auto last_entry = std::ssize(matrix.columns) - 1;
-    for (std::int32_t row = 0; row < matrix.rows(); ++row) {
-        const float scale = matrix.row_scales.empty() ? 1 : matrix.row_scales[row];
-        for (auto entry = matrix.offsets[row]; entry < matrix.offsets[row + 1]; ++entry) {
-            // Each write would otherwise miss the cache, and hold up those behind it.
-            const auto ahead = offsets[matrix.columns[std::min(entry + 16, last_entry)] + 1];
-            __builtin_prefetch(result.columns.data() + ahead, 1);
-            if (weighted) __builtin_prefetch(result.weights.data() + ahead, 1);
-            const auto at = offsets[matrix.columns[entry] + 1]++;
-            result.columns[at] = row;
-            if (positions != nullptr) (*positions)[at] = entry;
-            if (!weighted) continue;
-            result.weights[at] = matrix.weights.empty() ? scale : scale * matrix.weights[entry];
-        }
-    }
-    offsets.pop_back();
+    if (positions != nullptr) positions->resize(matrix.columns.size());
+    Transposition(matrix, column_count, result)
+        .run(positions != nullptr ? positions->data() : nullptr);
 }
 
 }  // namespace edgewise

@@ -65,12 +65,10 @@ LayerInput Network::embedded(const Block& block, const LayerInput& features,
 }
 
 Tensor Network::run_layer(std::int64_t layer, const Block& block, const LayerInput& input,
-                          Activation dropout) const {
+                          const Activation& ending) const {
     const Stage& stage = stages_.at(layer);
     const bool is_hidden = layer + 1 < depth();
     const bool ends_with_elu = is_hidden && activation_ == "elu";
-    dropout.relu = activation_ == "relu";
-    const auto ending = is_hidden ? dropout : Activation();
     // With nothing in between, the layer's own kernel applies the activation.
     if (!residual_ && !stage.scale.defined() && !ends_with_elu)
         return stage.layer->forward(block, input, ending);
@@ -127,7 +125,8 @@ Tensor Network::train_layer(std::int64_t layer, const Block& block, LayerInput i
 }
 
 Tensor Network::infer_layer(std::int64_t layer, const Block& block, const LayerInput& input) const {
-    return run_layer(layer, block, layer == 0 ? embedded(block, input, {}) : input, {});
+    return run_layer(layer, block, layer == 0 ? embedded(block, input, {}) : input,
+                     {.relu = layer + 1 < depth() && activation_ == "relu"});
 }
 
 LayerInput feature_input(const FeatureStore& store, const FeatureRows& fetched,

@@ -64,7 +64,7 @@ private:
     /// Its activation and dropout in training.
     Activation ending_of(std::int64_t layer, const Block& block, std::int64_t step) const;
     Tensor run_layer(std::int64_t layer, const Block& block, const LayerInput& input,
-                     Activation dropout) const;
+                     const Activation& ending) const;
 
     bool residual_;
     std::string activation_;

@@ -5,6 +5,8 @@
 
 #include <numeric>
 
+#include "core/base/parallel.h"
+#include "core/kernels/edge_tiles.h"
 #include "core/sampling/batch_schedule.h"
 
 namespace edgewise {
@@ -28,6 +30,25 @@ std::int64_t chunk_size_for(const ModelData& data, std::int64_t usual) {
         usual, std::max(data.disk->cache_bytes() / 8 / (4 * data.features.width), least_for_disk));
 }
 
+constexpr std::int64_t copied_rows_per_task = 256;
+
+void copy_into(const Tensor& to, const Tensor& from) {
+    parallel_for(from.size(0), copied_rows_per_task, [&](std::int64_t begin, std::int64_t end) {
+        copy_rows(matrix_of(from).row_range(begin, end), matrix_of(to).row_range(begin, end));
+    });
+}
+
+Tensor rows_of_nodes(const Tensor& all, std::span<const NodeId> nodes) {
+    if (!all.is_cpu())
+        return all.index_select(
+            0, at::tensor(at::ArrayRef(nodes.data(), nodes.size())).to(all.device()));
+    auto rows = pooled_matrix(std::ssize(nodes), all.size(1));
+    parallel_for(rows.size(0), copied_rows_per_task, [&](std::int64_t begin, std::int64_t end) {
+        gather_rows(&nodes[begin], matrix_of(all), matrix_of(rows).row_range(begin, end));
+    });
+    return rows;
+}
+
 }  // namespace
 
 Evaluator::Evaluator(const ModelData& data, const Config& config, const ProcessGroup& group,
@@ -39,9 +60,15 @@ Evaluator::Evaluator(const ModelData& data, const Config& config, const ProcessG
       chunk_size_(chunk_size_for(data, chunk_size)),
       compacts_(block_options(config).compact_input || part_ != nullptr),
       reader_(data, config),
-      features_(reader_.evaluation_features()),
-      in_place_builder_(one_layer_builder(reader_, graph_, config, false)),
-      compact_builder_(one_layer_builder(reader_, graph_, config, true)) {}
+      features_(reader_.evaluation_features()) {
+    // Each may hold a few numbers for every node. A part's client serves one thread.
+    constexpr int most_chunks = 16;
+    const int chunks = part_ != nullptr ? 1 : std::min(thread_count(), most_chunks);
+    while (std::ssize(chunks_) < chunks) {
+        chunks_.push_back({one_layer_builder(reader_, graph_, config, false),
+                           one_layer_builder(reader_, graph_, config, true)});
+    }
+}
 
 Tensor Evaluator::last_hidden(const Network& network) {
     Tensor rows;
@@ -58,7 +85,8 @@ Tensor Evaluator::whole_layer(const Network& network, std::int64_t layer, const 
     visit_layer(network, layer, previous,
                 part_ == nullptr ? share_of(nodes, group_.rank(), group_.size()) : nodes,
                 [&](std::span<const NodeId> chunk, const Tensor& rows) {
-                    out.narrow(0, chunk.data() - nodes.data(), rows.size(0)).copy_(rows);
+                    copy_into(out.narrow(0, chunk.data() - nodes.data(), rows.size(0)),
+                              rows.contiguous());
                 });
     if (part_ == nullptr) group_.exchange_rows(out.data_ptr<float>(), out.size(0), out.size(1));
     return out;
@@ -74,6 +102,21 @@ std::size_t Evaluator::chunk_length(std::span<const NodeId> nodes, std::int64_t 
     return length;
 }
 
+std::span<const Evaluator::Chunk> Evaluator::build_chunks(std::span<const NodeId>& nodes,
+                                                          std::int64_t outputs, bool compact) {
+    std::int64_t count = 0;
+    for (; count < std::ssize(chunks_) && !nodes.empty(); ++count) {
+        chunks_[count].nodes = nodes.first(chunk_length(nodes, outputs));
+        nodes = nodes.subspan(chunks_[count].nodes.size());
+    }
+    parallel_for(count, 1, [&](std::int64_t index, std::int64_t) {
+        auto& chunk = chunks_[index];
+        (compact ? chunk.compact_builder : chunk.in_place_builder)
+            .build(chunk.nodes, 0, chunk.blocks);
+    });
+    return std::span(chunks_).first(count);
+}
+
 void Evaluator::visit_layer(const Network& network, std::int64_t layer, const Tensor& previous,
                             std::span<const NodeId> nodes, const RowVisitor& visit) {
     const at::NoGradGuard no_gradients;
@@ -81,11 +124,13 @@ void Evaluator::visit_layer(const Network& network, std::int64_t layer, const Te
     const bool moves = device_.gpu() != nullptr && part_ == nullptr && layer > 0 &&
                        device_.has_room_for(2 * std::int64_t(previous.nbytes()));
     const auto rows = moves ? previous.to(device_.torch()) : previous;
+    const bool gathers =
+        layer == 0 ? !features_.is_read_in_place() : rows.device() != device_.torch();
     const auto work = [&] {
         while (!nodes.empty()) {
-            const auto chunk = nodes.first(chunk_length(nodes, network.output_width(layer)));
-            visit(chunk, run_chunk(network, layer, rows, chunk).cpu());
-            nodes = nodes.subspan(chunk.size());
+            for (const auto& chunk :
+                 build_chunks(nodes, network.output_width(layer), compacts_ || gathers))
+                visit(chunk.nodes, run_chunk(network, layer, rows, chunk.blocks[0]).cpu());
         }
     };
     if (part_ == nullptr) {
@@ -98,14 +143,9 @@ void Evaluator::visit_layer(const Network& network, std::int64_t layer, const Te
 }
 
 Tensor Evaluator::run_chunk(const Network& network, std::int64_t layer, const Tensor& previous,
-                            std::span<const NodeId> nodes) {
-    const bool fetches = layer == 0 && !features_.is_read_in_place();
-    const bool gathers = layer > 0 && previous.device() != device_.torch();
-    (fetches || gathers || compacts_ ? compact_builder_ : in_place_builder_)
-        .build(nodes, 0, chunk_);
-    const auto& block = chunk_[0];
+                            const Block& block) {
     const auto placed = device_.place(block);
-    if (fetches) features_.fetch(block.sources, 0, fetched_);
+    if (layer == 0 && !features_.is_read_in_place()) features_.fetch(block.sources, 0, fetched_);
     if (layer == 0)
         return network.infer_layer(layer, *placed,
                                    feature_input(features_, *device_.place(fetched_), device_));
@@ -116,8 +156,7 @@ Tensor Evaluator::run_chunk(const Network& network, std::int64_t layer, const Te
                                        fetched_hidden_.data());
         rows = borrowed_matrix(fetched_hidden_.data(), std::ssize(block.sources), previous.size(1));
     } else if (block.is_compact) {
-        rows = previous.index_select(
-            0, at::tensor(at::ArrayRef<NodeId>(block.sources)).to(previous.device()));
+        rows = rows_of_nodes(previous, block.sources);
     }
     return network.infer_layer(layer, *placed, {rows.to(device_.torch())});
 }

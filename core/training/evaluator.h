@@ -31,11 +31,22 @@ public:
     }
 
 private:
+    /// Building a block is serial, so several chunks' are built at once.
+    struct Chunk {
+        BlockBuilder in_place_builder;
+        BlockBuilder compact_builder;
+        std::span<const NodeId> nodes = {};
+        std::vector<Block> blocks = {};
+    };
+
+    /// Takes their nodes from the front of `nodes`.
+    std::span<const Chunk> build_chunks(std::span<const NodeId>& nodes, std::int64_t outputs,
+                                        bool compact);
     Tensor whole_layer(const Network& network, std::int64_t layer, const Tensor& previous);
     void visit_layer(const Network& network, std::int64_t layer, const Tensor& previous,
                      std::span<const NodeId> nodes, const RowVisitor& visit);
     Tensor run_chunk(const Network& network, std::int64_t layer, const Tensor& previous,
-                     std::span<const NodeId> nodes);
+                     const Block& block);
     std::size_t chunk_length(std::span<const NodeId> nodes, std::int64_t outputs) const;
 
     Graph graph_;
@@ -47,9 +58,7 @@ private:
     bool compacts_;
     GraphReader reader_;
     FeatureStore features_;
-    BlockBuilder in_place_builder_;
-    BlockBuilder compact_builder_;
-    std::vector<Block> chunk_;
+    std::vector<Chunk> chunks_;
     FeatureRows fetched_;
     std::vector<float> fetched_hidden_;
 };

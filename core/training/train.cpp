@@ -82,12 +82,12 @@ private:
         const auto first_step = position_.steps;
         const auto& planned = job_.binding.sampler_cpus;
         RankBinding binding{thread_count(), binding_of_this_thread(),
-                            std::vector<CpuSet>(config_.prefetch > 0 ? planned.size() : 0)};
+                            std::vector<CpuSet>(prefetch() > 0 ? planned.size() : 0)};
         const auto bind = [&](std::int64_t thread) {
             bind_this_thread(planned[thread]);
             binding.sampler_cpus[thread] = binding_of_this_thread();
         };
-        Loader loader([&] { return new_maker(); }, {first_step, total_steps(), config_.prefetch,
+        Loader loader([&] { return new_maker(); }, {first_step, total_steps(), prefetch(),
                                                     std::ssize(planned), device_.feed(), bind});
         reporter_.send(Started{group_.rank(), binding, libtorch_version(), position_.steps,
                                steps_per_epoch_, position_.epochs, position_.best, host_name(),
@@ -102,6 +102,14 @@ private:
             if (votes.for_checkpoint) checkpoint();
         }
         reporter_.measure_memory();
+    }
+
+    /// The full graph has nothing to sample. One thread could not drop its features as fast as many
+    /// train on them, so the trainer's threads do it, unless there are cores or a GPU to wait for.
+    std::int64_t prefetch() const {
+        const bool fetches_on_all_cores = !sampler_entry(config_.sampler).uses_batches &&
+                                          config_.sampler_cores <= 0 && device_.feed() == nullptr;
+        return fetches_on_all_cores ? 0 : config_.prefetch;
     }
 
     Loader::Maker new_maker() const {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/base/parallel.h"
 #include "core/graph/adjacency.h"
 #include "core/graph/generator.h"
 #include "tests/support/helpers.h"
@@ -49,6 +50,32 @@ private Q_SLOTS:
                 expected.push_back(edgewise::tr("%1>%2", source, destination));
             COMPARE_TEXT(edges_text(compress(nodes, edges, Direction::Undirected).view()),
                          join(expected, " "));
+        }
+    }
+
+    static void transposing_on_many_threads_agrees_with_sorting() {
+        for (const int threads : {1, 2, 7}) {
+            set_thread_count(threads);
+            RandomStream random(RandomKey().with(threads));
+            Adjacency matrix;
+            std::vector<std::tuple<std::int32_t, std::int32_t, std::int64_t>> expected;
+            for (std::int32_t row = 0; row < 5000; ++row, matrix.end_row()) {
+                for (auto left = random.below(80); left > 0; --left) {
+                    matrix.columns.push_back(std::int32_t(2 * random.below(150)));
+                    matrix.weights.push_back(float(expected.size()));
+                    expected.emplace_back(matrix.columns.back(), row, std::ssize(expected));
+                }
+            }
+            std::ranges::sort(expected);
+            Adjacency result;
+            std::vector<std::int64_t> positions;
+            transpose(matrix, 300, result, &positions);
+            QVERIFY(result.rows() == 300 && result.offsets.back() == std::ssize(expected));
+            for (std::int64_t at = 0; const auto& [column, row, position] : expected) {
+                QVERIFY(result.offsets[column] <= at && at < result.offsets[column + 1]);
+                QVERIFY(result.columns[at] == row && result.weights[at] == float(position));
+                QCOMPARE(positions[at++], position);
+            }
         }
     }
 

@@ -93,6 +93,20 @@ private Q_SLOTS:
         }
     }
 
+    static void the_full_graph_drops_the_same_features_on_a_sampler_and_on_all_threads() {
+        auto graph = noisy_graph();
+        for (float& value : graph.features.values) value = value > 2.5 ? value : 0;
+        const auto result = [&](const char* sampler_cores) {
+            return trained(graph,
+                           {{"sampler", "full"},
+                            {"input_dropout", "0.5"},
+                            {"epochs", "3"},
+                            {"sampler_cores", sampler_cores}},
+                           7);
+        };
+        QVERIFY(result("0") == result("1"));
+    }
+
     static void a_renumbered_graph_is_the_same_graph_with_nearer_neighbours() {
         for (const auto direction : {Direction::Undirected, Direction::AsStored}) {
             const Scratch scratch;
