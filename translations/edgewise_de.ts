@@ -7319,6 +7319,11 @@
     </message>
     <message>
       <location filename="../widgets/pages/datasets_page.cpp" />
+      <source>A copy of the selected graph, renumbered to train faster</source>
+      <translation>Eine Kopie des gewählten Graphen, für schnelleres Training umnummeriert</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets_page.cpp" />
       <source>Download</source>
       <translation>Download</translation>
     </message>

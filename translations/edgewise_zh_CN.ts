@@ -7319,6 +7319,11 @@
     </message>
     <message>
       <location filename="../widgets/pages/datasets_page.cpp" />
+      <source>A copy of the selected graph, renumbered to train faster</source>
+      <translation>所选图的副本，重新编号以加快训练</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets_page.cpp" />
       <source>Download</source>
       <translation>下载</translation>
     </message>

@@ -6,6 +6,7 @@
 #include "core/bench/result_files.h"
 #include "core/datasets/npz_export.h"
 #include "core/partition/partition_writer.h"
+#include "core/partition/renumbering.h"
 #include "core/workspace/benchmarks.h"
 #include "widgets/background.h"
 #include "widgets/run_actions.h"
@@ -130,6 +131,13 @@ void Backend::generate_dataset(const GraphShape& shape) {
 void Backend::generate_dataset(const ShapeSet& set) {
     start_task([=, this](const Workspace& workspace, const Progress& progress) {
         return announce_dataset(workspace.datasets().generate(set, 0, {}, progress));
+    });
+}
+
+void Backend::renumber_dataset(const std::string& name) {
+    start_task([=, this](const Workspace& workspace, const Progress& progress) {
+        return announce_dataset(
+            edgewise::renumber_dataset(workspace.datasets(), name, "auto", {}, progress));
     });
 }
 

@@ -43,6 +43,7 @@ public:
     void import_dataset(const ImportRequest& request, const std::string& name);
     void generate_dataset(const GraphShape& shape);
     void generate_dataset(const ShapeSet& set);
+    void renumber_dataset(const std::string& name);
     void export_dataset(const std::string& name, const std::filesystem::path& file);
     void remove_dataset(const std::string& name);
 

@@ -37,6 +37,19 @@ private Q_SLOTS:
         QCOMPARE(shell.json("data list").size(), 2U);
     }
 
+    static void a_renumbered_copy_trains_on_float16() {
+        const Shell shell;
+        shell.generate_small_graph();
+        const auto original = shell.json("data info g");
+        const auto copy = shell.json("data renumber g");
+        QVERIFY(copy["name"] == "g-local" && copy["checksum"] != original["checksum"]);
+        for (const char* key : {"nodes", "edges", "class_sizes", "train"})
+            QVERIFY2(copy[key] == original[key], key);
+        QVERIFY(shell.json("train --dataset g-local --feature-type float16 --epochs 30")["test"] >
+                0.5);
+        QCOMPARE(shell.run("data renumber g --method magic --name other").status, 2);
+    }
+
     static void a_run_is_reported_recorded_and_repeatable() {
         const Shell shell;
         shell.generate_small_graph();

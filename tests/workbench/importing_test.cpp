@@ -110,6 +110,16 @@ private Q_SLOTS:
         QCOMPARE(driver.cell("datasets", 0, "Nodes"), "6");
     }
 
+    static void the_selected_graph_can_be_renumbered() {
+        const Scratch scratch;
+        Workspace(scratch.path()).datasets().generate(graph_shape("demo", 0.02), 0, "g");
+        Driver driver(scratch.path());
+        driver.open(ui::Page::Datasets);
+        driver.await_rows("datasets", 1);
+        driver.await<QPushButton>("generate").menu()->actions().front()->trigger();
+        driver.await_text("message", "g-local is ready");
+    }
+
     static void a_download_with_the_wrong_counts_is_reported() {
         HttpServer server;
         server.serve_planetoid(fixture("planetoid"), "cora");

@@ -72,8 +72,13 @@ QPushButton* DatasetsPage::make_fetch_button() {
     return make_menu_button("fetch", tr("Download"), offers);
 }
 
-QPushButton* DatasetsPage::make_generate_button() {
-    std::vector<Offer> offers;
+DatasetsPage::Offer DatasetsPage::renumbering() {
+    return {tr("A copy of the selected graph, renumbered to train faster"),
+            [this] { backend_.renumber_dataset(selected_name()); },
+            [this] { return Words{"edgewise", "data", "renumber", selected_name()}; }};
+}
+
+QPushButton* DatasetsPage::make_generate_button(std::vector<Offer> offers) {
     for (const auto& shape : graph_shapes()) {
         const auto title =
             tr("%1: %2 nodes, %3 edges")
@@ -118,7 +123,7 @@ QWidget* DatasetsPage::make_content() {
     auto* layout = new QVBoxLayout(content);
     layout->addLayout(
         row_of({heading(tr("Datasets")), nullptr, make_import_button(), make_fetch_button(),
-                make_generate_button(), make_export_button(),
+                make_generate_button({renumbering()}), make_export_button(),
                 make_button("remove_dataset", tr("Remove…"), this, [this] { remove_selected(); }),
                 train}));
     layout->addWidget(splitter, 1);

@@ -39,7 +39,8 @@ private:
     QPushButton* make_import_button();
     QPushButton* make_export_button();
     QPushButton* make_fetch_button();
-    QPushButton* make_generate_button();
+    QPushButton* make_generate_button(std::vector<Offer> offers = {});
+    Offer renumbering();
 
     /// Empty if there is none.
     std::string selected_name() const;
