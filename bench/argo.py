@@ -14,6 +14,7 @@ from programs import BENCH, EDGEWISE, Setting, against, peer_command, print_head
 
 FLAGS = ["--preset", "argo", "--drop-last", "--eval-every", "0"]
 PEERS = ["dgl", "graphbolt", "pyg"]
+PEER_SCRIPT = BENCH / "train_peer.py"
 # The model, the sampler, the peers that offer them, and the speedup that is aimed at.
 WORKLOADS = [
     ("sage", "neighbor", PEERS, 2.5),
@@ -36,38 +37,49 @@ def peak_of_edgewise(setting: Setting, graph: Path, work: list[str]) -> int:
         return run(command, watch_memory=True)[1]
 
 
-def measure(
-    setting: Setting, work: list[str], peers: list[str]
-) -> tuple[dict[str, float], dict[str, int]]:
-    """Each program's epoch time and peak memory."""
-    dataset = setting.products()
-    graph = setting.exported(dataset)
+def peer_report(setting: Setting, peer: str, graph: Path, work: list[str]) -> Any:
+    print(f"Running {peer}", file=sys.stderr)
+    words: list[str | Path] = [PEER_SCRIPT, peer, graph, *work]
+    return run(peer_command(setting.peers, peer, words, tuned=True))[0]
+
+
+def measure_times(
+    setting: Setting, dataset: str | Path, work: list[str], peers: list[str]
+) -> dict[str, float]:
+    """Edgewise runs before and after each peer, since the machine's speed drifts."""
 
     def train() -> Any:
-        return setting.edgewise("train", "--dataset", dataset, *FLAGS, *work, "--epochs", "3")
+        return setting.edgewise("train", "--dataset", dataset, *FLAGS, *work)
 
-    # Edgewise runs before and after each peer, since the machine's speed drifts.
     ours = [train()]
-    seconds, peaks = {}, {"edgewise": peak_of_edgewise(setting, graph, work)}
+    seconds = {}
     for peer in peers:
-        print(f"Running {peer}", file=sys.stderr)
-        words: list[str | Path] = [BENCH / "train_peer.py", peer, graph, *work, "--epochs"]
-        report = run(peer_command(setting.peers, peer, [*words, "3"], tuned=True))[0]
+        report = peer_report(setting, peer, setting.exported(dataset), work)
         if report["epochs"][0]["steps"] != ours[0]["epochs"][0]["steps"]:
             raise SystemExit("The numbers of steps differ, so this was not the same work.")
         seconds[peer] = statistics.median(epoch_seconds(report))
         ours.append(train())
-        lean = peer_command(setting.peers, peer, [*words, "1"], tuned=False)
-        peaks[peer] = run(lean, watch_memory=True)[1]
     seconds["edgewise"] = statistics.median(each for r in ours for each in epoch_seconds(r))
-    return seconds, peaks
+    return seconds
+
+
+def measure_peaks(setting: Setting, work: list[str], peers: list[str]) -> dict[str, int]:
+    graph = setting.exported(setting.products())
+    peaks = {"edgewise": peak_of_edgewise(setting, graph, work)}
+    for peer in peers:
+        words: list[str | Path] = [PEER_SCRIPT, peer, graph, *work, "--epochs", "1"]
+        lean = peer_command(setting.peers, peer, words, tuned=False)
+        peaks[peer] = run(lean, watch_memory=True)[1]
+    return peaks
 
 
 def compare_workloads(setting: Setting) -> bool:
     print_heading("Work", "Edgewise", "DGL", "GraphBolt", "PyG", "Against the best")
     met = True
     for model, sampler, peers, least in WORKLOADS:
-        seconds, peaks = measure(setting, ["--model", model, "--sampler", sampler], peers)
+        work = ["--model", model, "--sampler", sampler]
+        seconds = measure_times(setting, setting.products(), [*work, "--epochs", "3"], peers)
+        peaks = measure_peaks(setting, work, peers)
         speedup = min(seconds[peer] for peer in peers) / seconds["edgewise"]
         share = peaks["edgewise"] / min(peaks[peer] for peer in peers)
         names = ["edgewise", *PEERS]
@@ -83,3 +95,22 @@ def compare_workloads(setting: Setting) -> bool:
         )
         met &= speedup >= least and share <= MOST_MEMORY_SHARE
     return met
+
+
+def compare_at_other_widths(setting: Setting) -> bool:
+    """There are no targets here."""
+    print_heading("GraphSAGE: epoch, s", "Edgewise", "DGL", "PyG", "Speedup")
+    peers = ["dgl", "pyg"]
+    # The dataset, the width and the epochs.
+    cases: list[tuple[str | Path, int, int]] = [
+        *((setting.products(0.1), width, 3) for width in [64, 256, 602]),
+        (setting.data / "tolokers", 128, 40),
+        (setting.data / "facebook-pages", 128, 5),
+    ]
+    for dataset, width, epochs in cases:
+        work = ["--hidden", str(width), "--epochs", str(epochs)]
+        seconds = measure_times(setting, dataset, work, peers)
+        speedup = min(seconds[peer] for peer in peers) / seconds["edgewise"]
+        cells = (f"{seconds[name]:.3f}" for name in ["edgewise", *peers])
+        print_row(f"{Path(dataset).name}, {width}", *cells, f"{speedup:.1f}×")
+    return True

@@ -17,8 +17,6 @@ import torch
 from kernel_steps import make_step
 from peer_layers import PEERS
 
-FEWEST_REPEATS = 3
-
 
 def resident_bytes(field: str) -> int:
     found = re.search(rf"{field}:\s+(\d+)", Path("/proc/self/status").read_text())
@@ -44,7 +42,7 @@ def measure(args: argparse.Namespace) -> dict[str, Any]:
         "edges": edges,
         "threads": torch.get_num_threads(),
         "warmup": len(repeat(args.warmup, 1, args.seconds / 4)),
-        "times_ms": repeat(args.repeats, FEWEST_REPEATS, args.seconds),
+        "times_ms": repeat(args.repeats, args.fewest_repeats, args.seconds),
         "peak_bytes": resident_bytes("VmHWM") - before,
     }
 
@@ -56,6 +54,7 @@ def main() -> None:
     parser.add_argument("workload", type=lambda text: SimpleNamespace(**json.loads(text)))
     parser.add_argument("--warmup", type=int, default=2)
     parser.add_argument("--repeats", type=int, default=10)
+    parser.add_argument("--fewest-repeats", type=int, default=3)
     parser.add_argument("--seconds", type=float, default=10)
     args = parser.parse_args()
     try:

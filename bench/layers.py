@@ -17,6 +17,9 @@ MOST_MEMORY_SHARE = 1 / 8
 GRAPHS = {"arxiv": ["arxiv"], "dense": ["reddit", "--scale", "0.05"]}
 # GAT's heads must share the width.
 HEADS_OF_WIDTH = {64: 4, 256: 4, 602: 2}
+TIMING = ["--warmup", "1", "--seconds", "4"]
+# A wide layer can take a peer a minute.
+BRIEF_TIMING = ["--warmup", "1", "--seconds", "2", "--fewest-repeats", "1"]
 
 
 def run_edgewise(setting: Setting, graph: Path, flags: list[str]) -> Result:
@@ -25,10 +28,12 @@ def run_edgewise(setting: Setting, graph: Path, flags: list[str]) -> Result:
     return result
 
 
-def run_peers(setting: Setting, graph: Path, ours: Result, peer: str, *, tuned: bool) -> Result:
-    """What the peer has measured, which is nothing if it ran out of memory."""
-    flags = ["--warmup", "1", "--seconds", "4"] if tuned else ONE_REPEAT
-    result = run_peer(setting.peers, peer, graph, ours, *flags, tuned=tuned)
+def run_peers(setting: Setting, graph: Path, ours: Result, peer: str, timing: list[str]) -> Result:
+    """What the peer has measured, which is nothing if it ran out of memory.
+
+    With no `timing` it runs once, as installed.
+    """
+    result = run_peer(setting.peers, peer, graph, ours, *timing or ONE_REPEAT, tuned=bool(timing))
     if not is_timed(result):
         return {}
     measured: Result = result["measured"]
@@ -37,12 +42,14 @@ def run_peers(setting: Setting, graph: Path, ours: Result, peer: str, *, tuned: 
     return measured
 
 
-def time_in_turns(setting: Setting, graph: Path, flags: list[str]) -> tuple[list[str], float]:
+def time_in_turns(
+    setting: Setting, graph: Path, flags: list[str], timing: list[str]
+) -> tuple[list[str], float]:
     """A table's cells and the speedup. Edgewise runs before and after each peer."""
     ours = [run_edgewise(setting, graph, flags)]
     theirs = []
     for peer in PEER_NAMES:
-        times = run_peers(setting, graph, ours[0], peer, tuned=True).get("times_ms")
+        times = run_peers(setting, graph, ours[0], peer, timing).get("times_ms")
         theirs.append(statistics.median(times) if times else None)
         ours.append(run_edgewise(setting, graph, flags))
     median = statistics.median(time for result in ours for time in result["times_ms"])
@@ -67,7 +74,7 @@ def compare_on_benchmark_graphs(setting: Setting) -> bool:
     for name in GRAPHS:
         for model, least in LEAST_SPEEDUPS.items():
             graph = benchmark_graph(setting, name)
-            cells, speedup = time_in_turns(setting, graph, ["--model", model])
+            cells, speedup = time_in_turns(setting, graph, ["--model", model], TIMING)
             verdict = against(f"{speedup:.1f}×", f"{least}", speedup >= least)
             print_row(f"{model}, {name}", *cells, verdict)
             met &= speedup >= least
@@ -80,7 +87,7 @@ def compare_memory(setting: Setting) -> bool:
     met = True
     for model in LEAST_SPEEDUPS:
         ours = run_edgewise(setting, graph, ["--model", model])
-        results = [ours, *(run_peers(setting, graph, ours, p, tuned=False) for p in PEER_NAMES)]
+        results = [ours, *(run_peers(setting, graph, ours, p, []) for p in PEER_NAMES)]
         share = ours["peak_bytes"] / min(each["peak_bytes"] for each in results[1:] if each)
         print_row(
             model,
@@ -99,6 +106,7 @@ def compare_at_other_widths(setting: Setting) -> bool:
         for width, heads in HEADS_OF_WIDTH.items():
             shapes = ["--inputs", str(width), "--width", str(width), "--heads", str(heads)]
             for model in LEAST_SPEEDUPS:
-                cells, speedup = time_in_turns(setting, graph, ["--model", model, *shapes])
+                flags = ["--model", model, *shapes]
+                cells, speedup = time_in_turns(setting, graph, flags, BRIEF_TIMING)
                 print_row(f"{model}, {dataset}, {width}", *cells, f"{speedup:.1f}×")
     return True

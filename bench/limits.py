@@ -1,6 +1,5 @@
 """Edgewise against the machine and against itself: the roofline, ranks, threads and sizes."""
 
-import re
 import statistics
 import subprocess
 import sys
@@ -21,8 +20,7 @@ def run_program(name: str, *arguments: str | Path) -> str:
 
 def first_layer_rows(setting: Setting, dataset: str) -> tuple[int, int]:
     """Of one batch of the argo workload, and of half a batch."""
-    last_line = run_program("bench-roofline", setting.folder(dataset)).splitlines()[-1]
-    whole, half = map(int, re.findall(r"\d+", last_line))
+    whole, half = map(int, run_program("bench-roofline", setting.folder(dataset), "rows").split())
     return whole, half
 
 
@@ -51,6 +49,7 @@ def compare_ranks(setting: Setting) -> bool:
 def show_serial_shares(setting: Setting) -> bool:
     products = setting.products()
     arxiv = setting.edgewise("data", "generate", "arxiv")["name"]
+    physics = setting.edgewise("data", "info", setting.data / "coauthor-physics")["name"]
     print_heading("Work", "Step on one core, ms", "Serial", "Speedup on 64", "Sampler's time")
     for dataset, settings in [
         (products, "model=sage"),
@@ -59,6 +58,10 @@ def show_serial_shares(setting: Setting) -> bool:
         (arxiv, "model=gat"),
         (arxiv, "model=gcn sampler=full"),
         (arxiv, "model=gat sampler=full"),
+        (physics, "model=gcn"),
+        (products, "model=sage eval_every=1"),
+        (arxiv, "model=gcn eval_every=1"),
+        (arxiv, "model=gat eval_every=1"),
     ]:
         row = run_program("bench-threads", setting.folder(dataset), *settings.split())
         print(f"| {dataset}, {settings} {row}", end="", flush=True)
