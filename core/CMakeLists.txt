@@ -74,7 +74,7 @@ set(vector_sources activation_vectors.cpp edge_vectors.cpp head_vectors.cpp mach
     row_vectors.cpp softmax_loss.cpp tile_products.cpp)
 edgewise_core_library(kernels
     SOURCES aggregate.cpp attention.cpp edge_reductions.cpp edge_tiles.cpp gaussian_mixture.cpp
-            graph_linear.cpp linear.cpp nearest_neighbors.cpp ${vector_sources}
+            graph_linear.cpp linear.cpp nearest_neighbors.cpp prefetch.cpp ${vector_sources}
     USES sampling
     PUBLIC PkgConfig::Highway)
 list(TRANSFORM vector_sources PREPEND kernels/)

@@ -49,6 +49,13 @@ edgewise_test_program(engine-tests MAIN support/console_main.cpp
           training/storage training/trainer
     LIBRARIES edgewise_engine_test_support)
 
+# Each processor would otherwise test only its own way of prefetching.
+foreach(level IN ITEMS 1 2)
+    add_test(NAME ops/operators-prefetch-${level} COMMAND engine-tests operators)
+    set_tests_properties(ops/operators-prefetch-${level} PROPERTIES TIMEOUT 600
+        ENVIRONMENT "OMP_WAIT_POLICY=passive;EDGEWISE_PREFETCH_LEVEL=${level}")
+endforeach()
+
 include(gpu/Emulation.cmake)
 
 edgewise_test_program(cli-tests MAIN support/console_main.cpp

@@ -16,8 +16,11 @@
 namespace edgewise::kernels {
 namespace {
 
-/// Small enough that the next tile's neighbours fit in the second-level cache beside the weights.
-constexpr std::int64_t forward_tile_rows = 24;
+/// Where the product fetches the next tile's neighbours, they must fit in the second-level cache
+/// beside the weights. Otherwise a larger tile reads the weights less often.
+std::int64_t forward_tile_rows() {
+    return gathers_into_first_level ? 96 : 24;
+}
 
 /// A layer's input as the product sees it: a node's own row, then its neighbours' aggregate.
 std::int64_t self_width(const GraphLinear& layer) {
@@ -39,11 +42,10 @@ std::int64_t in_whole_vectors(std::int64_t width) {
 }
 
 /// Whole tiles, and enough tasks for the threads to finish together.
-std::int64_t rows_per_task(std::int64_t rows, std::int64_t tile_rows,
+std::int64_t rows_per_task(std::int64_t rows, std::int64_t tile_rows, std::int64_t least_tiles,
                            std::int64_t tasks_per_thread) {
     const auto tiles = divide_up(rows, tile_rows);
-    return tile_rows *
-           std::max<std::int64_t>(4, divide_up(tiles, tasks_per_thread * thread_count()));
+    return tile_rows * std::max(least_tiles, divide_up(tiles, tasks_per_thread * thread_count()));
 }
 
 void copy_own_rows(const GraphLinear& layer, std::int64_t first_row, Matrix tile) {
@@ -153,7 +155,7 @@ public:
                    [&](auto k, auto j) { return joint_weight(layer, k, j); }) {}
 
     void compute(std::int64_t first_row, Matrix out) {
-        parallel_for(out.rows, rows_per_task(out.rows, forward_tile_rows, 32),
+        parallel_for(out.rows, rows_per_task(out.rows, tile_rows_, 96 / tile_rows_, 32),
                      [&](std::int64_t begin, std::int64_t end) {
                          run_task(first_row + begin, out.row_range(begin, end));
                      });
@@ -165,10 +167,10 @@ private:
     void run_task(std::int64_t first_row, Matrix out) {
         const Stopwatch task_clock;
         double gathering = 0;
-        const ScratchMatrix scratch(forward_tile_rows, joint_width(layer_));
+        const ScratchMatrix scratch(tile_rows_, joint_width(layer_));
         const auto task_end = first_row + out.rows;
-        for (auto begin = first_row; begin < task_end; begin += forward_tile_rows) {
-            const auto end = std::min(begin + forward_tile_rows, task_end);
+        for (auto begin = first_row; begin < task_end; begin += tile_rows_) {
+            const auto end = std::min(begin + tile_rows_, task_end);
             const auto joint = scratch.row_range(0, end - begin);
             const auto own = joint.column_range(0, self_width(layer_));
             const auto neighbors = memo_.aggregated
@@ -187,7 +189,9 @@ private:
             const auto tile = out.row_range(begin - first_row, end - first_row);
             multiply_tile(
                 {own, neighbors}, weights_, tile,
-                neighbors_of_rows(layer_, end, std::min(end + forward_tile_rows, task_end)));
+                gathers_into_first_level
+                    ? UpcomingRows()
+                    : neighbors_of_rows(layer_, end, std::min(end + tile_rows_, task_end)));
             finish_rows({{}, bias_, layer_.activation, memo_.passed}, begin, tile);
         }
         gathering_ += gathering;
@@ -198,6 +202,7 @@ private:
     const float* bias_;
     GraphLinearMemo memo_;
     PackedWeights weights_;
+    std::int64_t tile_rows_ = forward_tile_rows();
     std::atomic<double> gathering_ = 0;
     std::atomic<double> working_ = 0;
 };
@@ -215,7 +220,7 @@ void backward_pass(const GraphLinear& layer, const GraphLinearMemo& memo,
     // Each task has sums of its own, so the result does not depend on which thread ran it. These
     // must be added up, so many threads get few tasks each.
     const auto task_rows =
-        rows_per_task(rows, outer_product_rows, std::max(3, 24 / thread_count()));
+        rows_per_task(rows, outer_product_rows, 4, std::max(3, 24 / thread_count()));
     const auto tasks = divide_up(rows, task_rows);
     const ScratchMatrix weight_sums(tasks * padded_outputs, padded_inputs);
     ScratchMatrix bias_sums(tasks + 1, outputs);

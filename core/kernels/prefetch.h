@@ -8,12 +8,17 @@ namespace edgewise {
 
 inline constexpr std::int64_t floats_per_line = 16;
 
+/// AMD's second-level cache can wait for many more lines at once than the first, even during a
+/// matrix product. On Intel's processors neither helps, and rows are best fetched all the way.
+extern const bool gathers_into_first_level;
+
 // GCC takes a function that only prefetches for one without effect, and drops calls to it unless it
 // is inlined first.
 
-/// Into the second-level cache, which can wait for many more lines at once than the first.
+/// For a gather, which needs the line soon.
 [[gnu::always_inline]] inline void prefetch(const void* address) {
-    __builtin_prefetch(address, 0, 2);
+    gathers_into_first_level ? __builtin_prefetch(address, 0, 3)
+                             : __builtin_prefetch(address, 0, 2);
 }
 
 [[gnu::always_inline]] inline void prefetch_floats(const float* first, std::int64_t count) {
@@ -21,11 +26,12 @@ inline constexpr std::int64_t floats_per_line = 16;
     if (count % floats_per_line != 0) prefetch(first + count - 1);
 }
 
+/// For a whole tile, which would crowd the first-level cache.
 [[gnu::always_inline]] inline void prefetch_bytes(const std::byte* first, std::int64_t count) {
     constexpr std::uintptr_t line = 64;
     const auto* end = first + count;
     for (first -= reinterpret_cast<std::uintptr_t>(first) % line; first < end; first += line)
-        prefetch(first);
+        __builtin_prefetch(first, 0, 2);
 }
 
 /// How many rows of this width a gather should ask for before it needs them.
