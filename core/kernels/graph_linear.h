@@ -36,7 +36,7 @@ double graph_linear_forward(const GraphLinear& layer, const float* bias,
                             const GraphLinearMemo& memo, const Block& next, Matrix gathered);
 
 struct GraphLinearGradients {
-    /// May be absent, and must be unless the block is compact.
+    /// May be absent, and must be unless the block is compact. It may lie where the layer's x does.
     Matrix x;
     Matrix self_weight;
     Matrix neighbor_weight;

@@ -19,6 +19,8 @@ struct GraphLinearCall {
     /// If set, the result is what this block's layer gathers: this many rows side by side.
     const Block* next = nullptr;
     std::int64_t gathered_rows = 0;
+    /// Whether nothing else reads x, so that its gradient can take its place.
+    bool consumes_input = false;
 };
 
 /// A hidden layer's input is the largest buffer of a step. If its few own rows are copied, it is
@@ -69,10 +71,14 @@ struct GraphLinearFunction : torch::autograd::Function<GraphLinearFunction> {
 
         const auto gradient = gradients[0].contiguous();
         const auto& weight = self.defined() ? self : neighbor;
-        const auto x_gradient =
-            context->needs_input_grad(0)
-                ? pooled_matrix(context->saved_data["input_rows"].toInt(), weight.size(0))
-                : Tensor();
+        Tensor x_gradient;
+        if (call.consumes_input) {
+            x_gradient = own.detach();
+            // A second backward pass is then refused.
+            x_gradient.unsafeGetTensorImpl()->bump_version();
+        } else if (context->needs_input_grad(0)) {
+            x_gradient = pooled_matrix(context->saved_data["input_rows"].toInt(), weight.size(0));
+        }
         const auto self_gradient = pooled_like(self);
         const auto neighbor_gradient = pooled_like(neighbor);
         const auto bias_gradient = at::empty({weight.size(1)}, at::kFloat);
@@ -132,9 +138,12 @@ Tensor two_graph_linears(const Block& block, const Tensor& x, const LinearWeight
                                                    &next.block, self ? 2 : 1});
     // What remains of the second layer is a plain linear map.
     const OptionalTensor joint = self ? at::cat({*self, *neighbor}) : *neighbor;
-    return GraphLinearFunction::apply(
-        gathered, joint, OptionalTensor(), bias,
-        GraphLinearCall{&next.block, next.activation, for_training, nullptr});
+    return GraphLinearFunction::apply(gathered, joint, OptionalTensor(), bias,
+                                      GraphLinearCall{.block = &next.block,
+                                                      .activation = next.activation,
+                                                      .for_training = for_training,
+                                                      .gather_seconds = nullptr,
+                                                      .consumes_input = true});
 }
 
 }  // namespace edgewise::ops

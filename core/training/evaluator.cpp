@@ -61,9 +61,11 @@ Evaluator::Evaluator(const ModelData& data, const Config& config, const ProcessG
       compacts_(block_options(config).compact_input || part_ != nullptr),
       reader_(data, config),
       features_(reader_.evaluation_features()) {
-    // Each may hold a few numbers for every node. A part's client serves one thread.
+    // Each may hold a few numbers for every node, which parts and features on disk have no room
+    // for.
     constexpr int most_chunks = 16;
-    const int chunks = part_ != nullptr ? 1 : std::min(thread_count(), most_chunks);
+    const int chunks =
+        part_ != nullptr || data.disk != nullptr ? 1 : std::min(thread_count(), most_chunks);
     while (std::ssize(chunks_) < chunks) {
         chunks_.push_back({one_layer_builder(reader_, graph_, config, false),
                            one_layer_builder(reader_, graph_, config, true)});
