@@ -140,15 +140,11 @@ private:
         limits::require_features(graph_.features.width, arrays_.path());
     }
 
-    std::vector<std::string> texts(const std::string& key) const {
-        return arrays_.has(key) ? arrays_.texts(key) : std::vector<std::string>();
-    }
-
     void read_names() {
-        graph_.class_names = texts("class_names");
-        graph_.feature_names = texts("feature_names");
+        graph_.class_names = arrays_.texts_if_any("class_names");
+        graph_.feature_names = arrays_.texts_if_any("feature_names");
         if (std::ssize(graph_.feature_names) != graph_.features.width) graph_.feature_names.clear();
-        graph_.node_names = texts("node_names");
+        graph_.node_names = arrays_.texts_if_any("node_names");
         if (graph_.node_names.empty()) return;
         expect_nodes(std::ssize(graph_.node_names), arrays_.name_of("node_names"));
         has_row_for_each_node_ = true;

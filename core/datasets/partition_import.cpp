@@ -187,7 +187,7 @@ private:
 
     static void read_names(const ArraySet& extras, RawGraph& graph) {
         const auto names = [&](const char* key, std::int64_t count) {
-            auto texts = extras.has(key) ? extras.texts(key) : std::vector<std::string>();
+            auto texts = extras.texts_if_any(key);
             if (!texts.empty() && std::ssize(texts) != count)
                 throw InputError(tr("%1 should have %2 entries.", extras.name_of(key), count));
             return texts;

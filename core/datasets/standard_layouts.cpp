@@ -100,10 +100,8 @@ void add_saint_roles(ArraySet& arrays, const InputFile& file, const Progress& pr
                                     shown_cell(item)));
             nodes.push_back(*node);
         }
-        arrays.add(key->second, tr("'%1' in %2", key->first, file.path()), [nodes] {
-            return array_in_memory({"<i8", {std::ssize(nodes)}},
-                                   std::string(bytes_of(std::span(nodes))));
-        });
+        arrays.add(key->second, tr("'%1' in %2", key->first, file.path()),
+                   [nodes] { return array_of_integers(nodes, {std::ssize(nodes)}); });
     };
     for_each_json_entry(file, "", add, progress);
 }

@@ -20,10 +20,6 @@ std::string type_name(const std::vector<std::string>& names, std::int64_t type) 
     return type >= 0 && type < std::ssize(names) ? names[type] : to_text(type);
 }
 
-std::vector<std::string> texts_if_any(const ArraySet& arrays, const std::string& key) {
-    return arrays.has(key) ? arrays.texts(key) : std::vector<std::string>();
-}
-
 void read_node_types(const ArraySet& arrays, RawGraph& graph) {
     const auto codes = entry_for_each<std::int32_t>(arrays, "node_type", graph.node_count);
     if (!std::ranges::is_sorted(codes)) {
@@ -31,7 +27,7 @@ void read_node_types(const ArraySet& arrays, RawGraph& graph) {
             tr("%1 is not in ascending order.", arrays.name_of("node_type")),
             tr("List one type's nodes after another's, as PyG's to_homogeneous does."));
     }
-    const auto names = texts_if_any(arrays, "node_type_names");
+    const auto names = arrays.texts_if_any("node_type_names");
     const auto widths =
         entry_for_each<std::int64_t>(arrays, "node_type_features", std::ssize(names));
     for (NodeId node = 0; node < graph.node_count; ++node) {
@@ -57,7 +53,7 @@ void read_node_types(const ArraySet& arrays, RawGraph& graph) {
 void group_edges_by_type(const ArraySet& arrays, RawGraph& graph) {
     const auto& edges = graph.edges;
     const auto codes = entry_for_each<std::int32_t>(arrays, "edge_type", std::ssize(edges.sources));
-    const auto names = texts_if_any(arrays, "edge_type_names");
+    const auto names = arrays.texts_if_any("edge_type_names");
     const TypeRanges nodes(graph.node_types);
     const auto width = graph.edge_features.width;
     std::map<std::tuple<std::int32_t, std::size_t, std::size_t>, Relation> found;

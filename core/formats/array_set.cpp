@@ -1,5 +1,6 @@
 #include "core/formats/array_set.h"
 
+#include "core/base/atomic_file.h"
 #include "core/formats/limits.h"
 #include "core/formats/pickle.h"
 
@@ -11,6 +12,10 @@ OpenedArray array_in_memory(ArrayLayout layout, std::string bytes) {
         at += held->copy(buffer, size, at);
     };
     return {std::move(layout), std::move(source), std::ssize(*held)};
+}
+
+OpenedArray array_of_integers(const std::vector<std::int64_t>& numbers, Shape shape) {
+    return array_in_memory({"<i8", std::move(shape)}, std::string(bytes_of(std::span(numbers))));
 }
 
 void ArraySet::add(const std::string& key, std::string name, Opener open) {

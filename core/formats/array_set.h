@@ -18,6 +18,7 @@ struct OpenedArray {
 };
 
 OpenedArray array_in_memory(ArrayLayout layout, std::string bytes);
+OpenedArray array_of_integers(const std::vector<std::int64_t>& numbers, Shape shape);
 
 /// Arrays by key, from one file or several. Each is streamed anew whenever it is asked for.
 class ArraySet {
@@ -46,6 +47,9 @@ public:
     bool holds_texts(const std::string& key) const;
     /// Text or integer elements, plain or pickled.
     std::vector<std::string> texts(const std::string& key) const;
+    std::vector<std::string> texts_if_any(const std::string& key) const {
+        return has(key) ? texts(key) : std::vector<std::string>();
+    }
 
 private:
     struct Member {

@@ -208,11 +208,6 @@ private:
         });
     }
 
-    static OpenedArray array_of_integers(const std::vector<std::int64_t>& numbers, Shape shape) {
-        return array_in_memory({"<i8", std::move(shape)},
-                               std::string(bytes_of(std::span(numbers))));
-    }
-
     TensorView view_of(const PickleValue& tensor) const {
         const auto& storage = argument(tensor, 0);  // ("storage", class, key, device, size)
         const auto member = archive_->members().find(folder_ + "data/" + argument(storage, 2).text);
