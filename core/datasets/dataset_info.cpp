@@ -23,10 +23,6 @@ namespace {
 constexpr int dataset_format = 1;
 constexpr const char* manifest_file = "manifest.json";
 
-SplitSizes first_split(const DatasetInfo& info) {
-    return info.splits.empty() ? SplitSizes{} : info.splits.front();
-}
-
 using SummaryRows = std::vector<std::pair<std::string, std::string>>;
 
 SummaryRows graph_rows(const DatasetInfo& info) {
@@ -129,7 +125,7 @@ Json summary_json(const DatasetInfo& info) {
     Json summary = info;
     for (const char* internal : {"statistics", "arrays", "source_stamp"}) summary.erase(internal);
     summary.update(Json(info.statistics));
-    summary.update(Json(first_split(info)));
+    summary.update(Json(info.first_split()));
     summary["name"] = info.name;
     summary["stored_edges"] = info.stored_edges;
     summary["points"] = info.points;
@@ -143,7 +139,7 @@ SizeCells size_cells(const DatasetInfo& info) {
 }
 
 std::vector<std::pair<std::string, std::string>> summary_rows(const DatasetInfo& info) {
-    const auto split = first_split(info);
+    const auto split = info.first_split();
     auto sizes = tr("%1 train, %2 valid, %3 test", grouped(split.train), grouped(split.valid),
                     grouped(split.test));
     if (info.splits.size() > 1) sizes = tr("%1 (first of %2 splits)", sizes, info.splits.size());

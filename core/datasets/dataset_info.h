@@ -64,6 +64,8 @@ struct DatasetInfo {
 
     bool is_point_cloud() const { return points > 0; }
     bool is_heterogeneous() const { return node_types.size() > 1 || edge_types.size() > 1; }
+    /// Zeros if there is none.
+    SplitSizes first_split() const { return splits.empty() ? SplitSizes{} : splits.front(); }
     /// The width of the widest edge type's features.
     std::int64_t edge_features() const;
     /// The type whose nodes are classified.

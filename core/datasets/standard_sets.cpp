@@ -142,7 +142,7 @@ std::vector<std::string> count_differences(const DatasetInfo& info,
         differences.push_back(info.multi_label ? tr("several labels to a node instead of one")
                                                : tr("one label to a node instead of several"));
     }
-    const auto sizes = info.splits.empty() ? SplitSizes{} : info.splits.front();
+    const auto sizes = info.first_split();
     compare(tr("for training"), sizes.train, expected.train);
     compare(tr("for validation"), sizes.valid, expected.valid);
     compare(tr("for test"), sizes.test, expected.test);
