@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <deque>
 
-#include "core/base/parallel.h"
 #include "core/datasets/edge_table.h"
 #include "core/datasets/node_table.h"
 #include "core/datasets/table_cells.h"
+#include "core/datasets/used_numbers.h"
 #include "core/formats/limits.h"
 
 namespace edgewise {
@@ -140,12 +140,7 @@ private:
         has_plain_ids_ = ids_->are_row_numbers();
         if (moved_to.empty()) return;
         for (auto& table : tables_) table.renumber(moved_to);
-        for (auto* ends : {&graph_.edges.sources, &graph_.edges.destinations}) {
-            parallel_for(std::ssize(*ends), 1 << 16, [&](std::int64_t begin, std::int64_t end) {
-                for (auto& node : std::span(*ends).subspan(begin, end - begin))
-                    node = moved_to[node];
-            });
-        }
+        for_each_end(graph_.edges, [&](NodeId& node) { node = moved_to[node]; });
     }
 
     void add_features() {

@@ -4,19 +4,8 @@
 #include <atomic>
 #include <bit>
 
-#include "core/base/parallel.h"
-
 namespace edgewise {
 namespace {
-
-template <typename Visit>
-void for_each_end(EdgeList& edges, Visit visit) {
-    for (auto* ends : {&edges.sources, &edges.destinations}) {
-        parallel_for(std::ssize(*ends), 1 << 16, [&](std::int64_t begin, std::int64_t end) {
-            for (auto& number : std::span(*ends).subspan(begin, end - begin)) visit(number);
-        });
-    }
-}
 
 std::vector<NodeId> rank_by_sorting(EdgeList& edges) {
     auto used = edges.sources;
