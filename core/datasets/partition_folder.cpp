@@ -83,6 +83,10 @@ void PartitionFolder::read_meta() {
     for (const auto& type : edge_types_) check_type_name(type.name);
 }
 
+std::span<const PartId> PartitionFolder::owners_of(std::size_t type) const {
+    return std::span(owners_).subspan(TypeRanges(node_types_).begin(type), node_types_[type].count);
+}
+
 Array PartitionFolder::open_map(const std::string& kind, const std::string& type) const {
     const auto file = is_typed_ ? folder_ / kind / (type + ".pt") : folder_ / (kind + ".pt");
     if (!file.is_file()) throw InputError(tr("%1 is missing.", file.path()));
@@ -124,8 +128,7 @@ std::string PartitionFolder::edge_prefix(std::size_t type) const {
 
 std::vector<NodeId> PartitionFolder::read_nodes(const ArraySet& node_features, std::int64_t part,
                                                 std::size_t type) const {
-    const auto owners =
-        std::span(owners_).subspan(TypeRanges(node_types_).begin(type), node_types_[type].count);
+    const auto owners = owners_of(type);
     // PyG's "global_id" counts through all types.
     auto array = node_features.array(node_prefix(type) + (is_typed_ ? "id" : "global_id"), 1);
     auto nodes = array.read<NodeId>();
@@ -146,9 +149,7 @@ void PartitionFolder::read_edges(const ArraySet& graph, std::int64_t part, std::
     auto columns = graph.array(edge_prefix(type) + "col", 1);
     if (columns.shape() != rows.shape()) columns.reject_shape(shape_text(rows.shape()));
     const auto senders = node_types_[type_named(node_types_, edge_types_[type].source)].count;
-    const auto receiver = type_named(node_types_, edge_types_[type].destination);
-    const auto owners = std::span(owners_).subspan(TypeRanges(node_types_).begin(receiver),
-                                                   node_types_[receiver].count);
+    const auto owners = owners_of(type_named(node_types_, edge_types_[type].destination));
     for (auto left = rows.layout().count(); left > 0; left -= Array::chunk_elements) {
         const auto sources = rows.read_next<NodeId>(std::min(left, Array::chunk_elements));
         const auto destinations = columns.read_next<NodeId>(std::ssize(sources));

@@ -57,6 +57,7 @@ public:
 
 private:
     void read_meta();
+    std::span<const PartId> owners_of(std::size_t type) const;
     Array open_map(const std::string& kind, const std::string& type) const;
 
     InputFile folder_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/datasets/array_files.h"
 #include "core/datasets/array_import.h"
 #include "core/datasets/partition_import.h"
 #include "core/datasets/table_import.h"
@@ -65,12 +66,15 @@ GraphFiles ogb_files(const InputFile& folder) {
             }};
 }
 
+void add_adjacency(ArraySet& arrays, const InputFile& file, const Progress& progress) {
+    arrays.add_all(arrays_in(file, progress));
+    if (!has_edge_arrays(arrays)) throw InputError(tr("%1 holds no SciPy matrix.", file.path()));
+}
+
 GraphFiles reddit_files(const InputFile& data, const InputFile& edges) {
     return {"DGL's Reddit", {data, edges}, [=](const Progress& progress) {
                 auto arrays = arrays_in(data, progress);
-                arrays.add_all(arrays_in(edges, progress));
-                if (!has_edge_arrays(arrays))
-                    throw InputError(tr("%1 holds no SciPy matrix.", edges.path()));
+                add_adjacency(arrays, edges, progress);
                 auto graph = read_array_graph(arrays, data.scratch());
                 graph.usual_direction = Direction::AsStored;
                 auto types = arrays.array("node_types");
@@ -148,9 +152,7 @@ GraphFiles saint_files(const InputFile& folder) {
     const auto roles = folder / "role.json";
     return {"GraphSAINT", {edges, features, classes, roles}, [=](const Progress& progress) {
                 ArraySet arrays(folder.path());
-                arrays.add_all(arrays_in(edges, progress));
-                if (!has_edge_arrays(arrays))
-                    throw InputError(tr("%1 holds no SciPy matrix.", edges.path()));
+                add_adjacency(arrays, edges, progress);
                 add_npy(arrays, "x", features, progress);
                 add_saint_roles(arrays, roles, progress);
                 auto graph = read_array_graph(arrays, folder.scratch());

@@ -6,8 +6,8 @@
 
 namespace edgewise {
 
-/// The folder as one of OGB's, DGL's Reddit, or one of GraphSAINT's, if it is. Each treats edges
-/// and features as its reference training code does.
+/// The folder as PyG's partitions, DGL's Reddit, or one of OGB's, HeCo's or GraphSAINT's sets, if
+/// it is. Each set's edges and features are treated as in its reference training code.
 std::optional<GraphFiles> find_standard_layout(const InputFile& folder);
 
 }  // namespace edgewise
