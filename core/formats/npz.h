@@ -23,13 +23,10 @@ public:
 
     void add_stream(const std::string& key, const ArrayLayout& layout, ChunkSource source);
 
-    /// `data` must stay alive until `write`.
-    void add_bytes(const std::string& key, const ArrayLayout& layout, std::string_view data) {
-        add_stream(key, layout, [data] { return data; });
-    }
+    /// `values` must stay alive until `write`.
     template <typename T>
     void add(const std::string& key, const Shape& shape, std::span<const T> values) {
-        add_bytes(key, {numpy_type<T>(), shape}, bytes_of(values));
+        add_stream(key, {numpy_type<T>(), shape}, [values] { return bytes_of(values); });
     }
     void add_texts(const std::string& key, std::span<const std::string> texts);
 
