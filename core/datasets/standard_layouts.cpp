@@ -157,7 +157,9 @@ GraphFiles saint_files(const InputFile& folder) {
                 add_saint_roles(arrays, roles, progress);
                 auto graph = read_array_graph(arrays, folder.scratch());
                 graph.usual_direction = Direction::AsStored;
-                const TableFiles labels{{{classes, {classes.path(), TableKind::Labels}}}, {}, true};
+                // With the header settled, no LateHeader can start the import again.
+                const TableChoice choice{classes.path(), TableKind::Labels, false};
+                const TableFiles labels{{{classes, choice}}, {}, true};
                 read_tables(plan_tables(labels, {}, progress), graph, features.path(), progress);
                 graph.notes.clear();
                 standardise_features(graph);
