@@ -19,7 +19,7 @@ bool is_source_file(const DatasetInfo& info, const std::filesystem::path& file) 
     const auto folder =
         std::filesystem::is_directory(source.path) ? source.path : source.path.parent_path();
     const bool stamped =
-        target.string().starts_with(folder.string()) &&
+        (target / "").string().starts_with((folder / "").string()) &&
         (";" + info.source_stamp).find(";" + target.filename().string() + " ") != std::string::npos;
     return stamped || target == source.edges || target == source.nodes;
 }
