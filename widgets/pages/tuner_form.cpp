@@ -75,10 +75,15 @@ void TunerForm::load(const Settings& settings) {
         // A cache's size also says that the features stay on disk, whatever sizes are tried.
         axis.values->setText(qt(axis.key == "feature_cache" ? "" : take(axis.key).value_or("")));
     }
-    // They come from a form that has checked them.
-    for (const auto& named : parse_axes(take("search").value_or("")))
-        std::ranges::find(axes_, named.key, &AxisField::key)
-            ->values->setText(qt(values_text(named)));
+    const auto search = take("search").value_or("");
+    try {
+        for (const auto& named : parse_axes(search))
+            std::ranges::find(axes_, named.key, &AxisField::key)
+                ->values->setText(qt(values_text(named)));
+    } catch (const InputError&) {
+        // The Experiment page only checks a search that would run. Validating says what is wrong.
+        others_["search"] = search;
+    }
     for (const auto* key : {"seeds", "splits"}) others_.erase(key);
     validate();
 }
