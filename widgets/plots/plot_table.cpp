@@ -4,6 +4,7 @@
 #include <QTableView>
 
 #include "widgets/controls.h"
+#include "widgets/plots/series.h"
 
 namespace edgewise::ui {
 
@@ -11,7 +12,8 @@ PlotTableModel::PlotTableModel(const QCustomPlot& plot, QObject* parent)
     : QAbstractTableModel(parent) {
     for (auto* source : plot.findChildren<QCPAbstractPlottable*>()) {
         if (!source->visible() || qobject_cast<QCPErrorBars*>(source) != nullptr) continue;
-        if (const auto* graph = qobject_cast<QCPGraph*>(source)) {
+        // A series only grows. Other points are copied, since their plot may clear them.
+        if (const auto* graph = dynamic_cast<const SeriesGraph*>(source)) {
             add_part(*source, source->name(), graph->data());
         } else if (const auto* map = qobject_cast<QCPColorMap*>(source)) {
             add_cells(*map);

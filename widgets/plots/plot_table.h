@@ -5,7 +5,7 @@
 namespace edgewise::ui {
 
 /// A row for each point that a plot shows now: its series, and its two coordinates. It shares the
-/// curves' data, so a million points cost nothing.
+/// data of long curves, so a million points cost nothing.
 class PlotTableModel : public QAbstractTableModel {
     Q_OBJECT
 
