@@ -40,6 +40,29 @@ protected:
 
 }  // namespace
 
+QLabel* plain_label(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* paragraph(const QString& text) {
+    auto* label = plain_label(text);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+QLabel* heading(const QString& text, double scale) {
+    auto* label = plain_label(text);
+    auto font = label->font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
 QPushButton* make_button(const QString& name, const QString& text, const QObject* receiver,
                          std::function<void()> action) {
     auto* button = new QPushButton(text);

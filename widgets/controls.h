@@ -19,6 +19,12 @@ class QTableView;
 // Small pieces that several pages are made of.
 namespace edgewise::ui {
 
+/// A label that never takes its text for HTML, so it may show names from users' files.
+QLabel* plain_label(const QString& text = {});
+/// The same, wrapped and selectable.
+QLabel* paragraph(const QString& text = {});
+QLabel* heading(const QString& text, double scale = 1.3);
+
 /// `name` is the object name, by which tests and accessibility tools find it.
 QPushButton* make_button(const QString& name, const QString& text, const QObject* receiver,
                          std::function<void()> action);

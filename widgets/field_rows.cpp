@@ -3,7 +3,7 @@
 #include <QLabel>
 #include <QLineEdit>
 
-#include "widgets/text.h"
+#include "widgets/controls.h"
 
 namespace edgewise::ui {
 

@@ -1,40 +1,11 @@
 #include "widgets/text.h"
 
 #include <QCoreApplication>
-#include <QDir>
-#include <QLabel>
 #include <cmath>
 
 #include "core/base/text.h"
 
 namespace edgewise::ui {
-
-std::filesystem::path typed_path(const QString& text) {
-    return (text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text).toStdString();
-}
-
-QLabel* plain_label(const QString& text) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    return label;
-}
-
-QLabel* paragraph(const QString& text) {
-    auto* label = plain_label(text);
-    label->setWordWrap(true);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return label;
-}
-
-QLabel* heading(const QString& text, double scale) {
-    auto* label = plain_label(text);
-    auto font = label->font();
-    font.setPointSizeF(font.pointSizeF() * scale);
-    font.setBold(true);
-    label->setFont(font);
-    return label;
-}
 
 QString time_left_text(const RunRecord& run) {
     if (run.state != RunState::Running || !run.seconds_left) return {};

@@ -1,27 +1,15 @@
 #pragma once
 
 #include <QString>
-#include <filesystem>
 #include <string>
 
 #include "core/workspace/records.h"
-
-class QLabel;
 
 namespace edgewise::ui {
 
 inline QString qt(const std::string& text) {
     return QString::fromStdString(text);
 }
-
-/// A path as it was typed, with "~/" for the home folder.
-std::filesystem::path typed_path(const QString& text);
-
-/// A label that never takes its text for HTML, so it may show names from users' files.
-QLabel* plain_label(const QString& text = {});
-/// The same, wrapped and selectable.
-QLabel* paragraph(const QString& text = {});
-QLabel* heading(const QString& text, double scale = 1.3);
 
 /// A tool tip that never takes its text for HTML.
 QString plain_tip(const QString& text);

@@ -9,6 +9,7 @@
 #include <QTableView>
 
 #include "core/analysis/comparison_tables.h"
+#include "widgets/controls.h"
 #include "widgets/models/text_table_model.h"
 #include "widgets/pages/curve_options.h"
 #include "widgets/pages/run_exports.h"

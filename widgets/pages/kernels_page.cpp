@@ -5,7 +5,6 @@
 #include "widgets/controls.h"
 #include "widgets/pages/bench_form.h"
 #include "widgets/pages/bench_view.h"
-#include "widgets/text.h"
 
 namespace edgewise::ui {
 

@@ -1,7 +1,8 @@
 #include "widgets/pages/path_field.h"
 
+#include <QDir>
+
 #include "widgets/controls.h"
-#include "widgets/text.h"
 
 namespace edgewise::ui {
 
@@ -22,7 +23,8 @@ void PathField::add_browse_button(const QString& text,
 }
 
 std::filesystem::path PathField::path() const {
-    return typed_path(edit_->text());
+    const auto text = edit_->text();
+    return (text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text).toStdString();
 }
 
 }  // namespace edgewise::ui

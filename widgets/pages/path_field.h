@@ -17,6 +17,7 @@ public:
                            const std::function<QString(const QString&)>& browse);
 
     QLineEdit* edit() const { return edit_; }
+    /// "~/" stands for the home folder.
     std::filesystem::path path() const;
 
 private:

@@ -4,6 +4,7 @@
 #include <QMimeData>
 #include <QSpinBox>
 
+#include "widgets/controls.h"
 #include "widgets/models/run_columns.h"
 #include "widgets/models/run_delegates.h"
 #include "widgets/run_actions.h"

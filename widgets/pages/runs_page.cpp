@@ -7,6 +7,7 @@
 #include <QSettings>
 #include <QSplitter>
 
+#include "widgets/controls.h"
 #include "widgets/models/run_columns.h"
 #include "widgets/models/run_delegates.h"
 #include "widgets/pages/run_view.h"
