@@ -20,6 +20,9 @@ struct Cell {
 Cell number_cell(const std::string& text, auto number) {
     return {qt(text), static_cast<double>(number)};
 }
+inline Cell text_or_number_cell(const std::string& text, std::optional<double> number) {
+    return number ? number_cell(text, *number) : Cell{qt(text)};
+}
 inline Cell count_cell(std::int64_t count) {
     return number_cell(grouped(count), count);
 }

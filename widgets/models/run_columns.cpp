@@ -40,8 +40,7 @@ RunListModel::Column setting_column(const Parameter& entry) {
     return {qt(entry.key), qt(entry.label), [&entry](const RunRecord& run) {
                 if (!entry.matters_in(run.config)) return Cell{"–"};
                 const auto text = entry.text(run.config);
-                const auto number = parse_real(text);
-                return number ? number_cell(text, *number) : Cell{qt(text)};
+                return text_or_number_cell(text, parse_real(text));
             }};
 }
 

@@ -17,7 +17,7 @@ std::vector<ResultsModel::Column> results_columns() {
     for (const auto& column : result_columns()) {
         columns.push_back({qt(column.title), [&column](const ComparedResult& result) {
                                const auto [text, number] = column.cell(result);
-                               return number ? number_cell(text, *number) : Cell{qt(text)};
+                               return text_or_number_cell(text, number);
                            }});
     }
     return columns;
@@ -65,14 +65,9 @@ PartitionersModel::PartitionersModel(QObject* parent)
            {tr("Imbalance"),
             [](const auto& row) { return Cell{qt(fixed(row.imbalance(), 3)), row.imbalance()}; }},
            {tr("Halo nodes"),
-            [](const auto& row) {
-                const auto halo = row.total(&PartSizes::halo);
-                return Cell{qt(grouped(halo)), double(halo)};
-            }},
+            [](const auto& row) { return count_cell(row.total(&PartSizes::halo)); }},
            {tr("Halo's features (calculated)"),
-            [](const auto& row) {
-                return Cell{qt(readable_bytes(row.halo_bytes)), double(row.halo_bytes)};
-            }},
+            [](const auto& row) { return bytes_cell(row.halo_bytes); }},
            {tr("Time"),
             [](const auto& row) { return Cell{qt(readable_duration(row.seconds)), row.seconds}; }}},
           parent) {}
@@ -87,28 +82,24 @@ QString TrialsModel::state_of(const TrialRow& row) {
 }
 
 std::vector<TrialsModel::Column> TrialsModel::columns() {
-    const auto count = [](std::int64_t value) { return Cell{qt(grouped(value)), double(value)}; };
     const auto time = [](std::optional<double> seconds) {
         return Cell{seconds ? qt(readable_duration(*seconds)) : "–", seconds.value_or(INFINITY)};
     };
     std::vector<Column> all = {
-        {tr("Trial"), [=](const auto& row) { return count(row.trial); }},
+        {tr("Trial"), [](const auto& row) { return count_cell(row.trial); }},
         {tr("State"), [](const auto& row) { return Cell{state_of(row)}; }},
         {tr("Per step"), [=](const auto& row) { return time(row.step_seconds); }}};
     for (const auto& axis : axis_catalogue()) {
-        all.push_back({qt(parameter(axis.key).label), [=, key = axis.key](const TrialRow& row) {
+        all.push_back({qt(parameter(axis.key).label), [key = axis.key](const TrialRow& row) {
                            const auto value = row.choice.contains(key) ? row.choice.at(key) : "";
                            const auto number = parse_integer(value);
-                           return number ? count(*number) : Cell{qt(value)};
+                           return number ? count_cell(*number) : Cell{qt(value)};
                        }});
     }
     all.insert(
         all.end(),
-        {{tr("Peak memory"),
-          [](const auto& row) {
-              return Cell{qt(readable_bytes(row.peak_memory_bytes)), double(row.peak_memory_bytes)};
-          }},
-         {tr("Steps"), [=](const auto& row) { return count(row.steps); }},
+        {{tr("Peak memory"), [](const auto& row) { return bytes_cell(row.peak_memory_bytes); }},
+         {tr("Steps"), [](const auto& row) { return count_cell(row.steps); }},
          {tr("Switch"), [=](const auto& row) {
               return time(row.step_seconds ? std::optional(row.switch_seconds()) : std::nullopt);
           }}});

@@ -22,7 +22,7 @@ Model* make_loader_model(QObject* parent) {
     for (const auto& column : loader_columns()) {
         columns.push_back({qt(column.title), [&column](const LoaderResult& result) {
                                const auto [text, number] = column.cell(result);
-                               return Cell{qt(text), number ? QVariant(*number) : QVariant()};
+                               return text_or_number_cell(text, number);
                            }});
     }
     return new Model(std::move(columns), parent);
