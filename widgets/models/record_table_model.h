@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QAbstractProxyModel>
 #include <QAbstractTableModel>
+#include <QItemSelectionModel>
 #include <algorithm>
 #include <functional>
 #include <vector>
@@ -25,7 +27,13 @@ public:
     RecordTableModel(std::vector<Column> columns, QObject* parent)
         : QAbstractTableModel(parent), columns_(std::move(columns)) {}
 
-    const Record& record(int row) const { return records_.at(row); }
+    /// Null if there is none. The selection is of this model, or of a proxy that sorts it.
+    const Record* selected_in(const QItemSelectionModel& selection) const {
+        const auto rows = selection.selectedRows();
+        if (rows.isEmpty()) return nullptr;
+        const auto* proxy = qobject_cast<const QAbstractProxyModel*>(selection.model());
+        return &records_.at((proxy != nullptr ? proxy->mapToSource(rows[0]) : rows[0]).row());
+    }
 
     /// -1 if there is no such record.
     int row_of_key(const auto& key) const {

@@ -52,8 +52,7 @@ BenchView::BenchView(Backend& backend)
       group_(make_wide_list("bench_group")),
       baseline_(make_wide_list("bench_baseline")),
       model_(new ResultsModel(this)),
-      sorted_(sortable(model_)),
-      table_(make_table_view("bench_results", tr("Results"), sorted_)),
+      table_(make_table_view("bench_results", tr("Results"), sortable(model_))),
       conditions_(paragraph()),
       plot_area_(new QScrollArea),
       roofline_(new RooflinePlot),
@@ -185,8 +184,7 @@ void BenchView::show_results() {
 }
 
 const ComparedResult* BenchView::chosen_result() const {
-    const auto rows = table_->selectionModel()->selectedRows();
-    if (!rows.isEmpty()) return &model_->record(sorted_->mapToSource(rows[0]).row());
+    if (const auto* selected = model_->selected_in(*table_->selectionModel())) return selected;
     if (shown_.empty()) return nullptr;
     // Only times of the same work can be compared: in a sweep, the largest.
     const auto first = std::ranges::find(shown_, shown_.back().workload, &BenchResult::workload);

@@ -46,7 +46,6 @@ private:
     QComboBox* group_;
     QComboBox* baseline_;
     ResultsModel* model_;
-    QSortFilterProxyModel* sorted_;
     QTableView* table_;
     QLabel* conditions_;
     QScrollArea* plot_area_;

@@ -131,8 +131,8 @@ QWidget* DatasetsPage::make_content() {
 }
 
 std::string DatasetsPage::selected_name() const {
-    const auto rows = table_->selectionModel()->selectedRows();
-    return rows.isEmpty() ? "" : model_->record(sorted_->mapToSource(rows[0]).row()).name;
+    const auto* info = model_->selected_in(*table_->selectionModel());
+    return info != nullptr ? info->name : "";
 }
 
 void DatasetsPage::update_table() {

@@ -137,8 +137,7 @@ void LoaderPage::add_result(const LoaderResult& result) {
 }
 
 const LoaderResult* LoaderPage::selected() const {
-    const auto rows = table_->selectionModel()->selectedRows();
-    return rows.isEmpty() ? nullptr : &model_->record(rows[0].row());
+    return model_->selected_in(*table_->selectionModel());
 }
 
 void LoaderPage::show_selected() {

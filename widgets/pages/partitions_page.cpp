@@ -25,8 +25,7 @@ PartitionsPage::PartitionsPage(Backend& backend)
       balance_edges_(make_check_box("balance_edges", tr("Balance edges"), false)),
       compare_(make_button("compare_partitioners", tr("Compare"), this, [this] { compare(); })),
       model_(new PartitionersModel(this)),
-      sorted_(sortable(model_)),
-      table_(make_table_view("partitioners", tr("Partitioners"), sorted_)),
+      table_(make_table_view("partitioners", tr("Partitioners"), sortable(model_))),
       caption_(paragraph()),
       plots_(new PartitionPlots),
       lower_(new QStackedWidget) {
@@ -161,17 +160,18 @@ void PartitionsPage::add_result(const PartitionQuality& quality) {
 }
 
 void PartitionsPage::show_selected() {
-    const auto rows = table_->selectionModel()->selectedRows();
-    if (rows.isEmpty() && results_.empty()) lower_->setCurrentIndex(0);
-    if (rows.isEmpty()) return;
-    const auto& quality = model_->record(sorted_->mapToSource(rows[0]).row());
-    compared_.method = quality.method;
+    const auto* quality = model_->selected_in(*table_->selectionModel());
+    if (quality == nullptr) {
+        if (results_.empty()) lower_->setCurrentIndex(0);
+        return;
+    }
+    compared_.method = quality->method;
     auto caption = tr("%1 in %2 parts: %3.")
                        .arg(qt(compared_dataset_), QString::number(compared_.parts),
-                            qt(partitioner_entry(quality.method).title));
-    for (const auto& warning : quality.warnings) caption += "  ⚠ " + qt(warning);
+                            qt(partitioner_entry(quality->method).title));
+    for (const auto& warning : quality->warnings) caption += "  ⚠ " + qt(warning);
     caption_->setText(caption);
-    plots_->show_quality(quality);
+    plots_->show_quality(*quality);
     lower_->setCurrentIndex(1);
 }
 

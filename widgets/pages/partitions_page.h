@@ -53,7 +53,6 @@ private:
     PartitionRequest compared_;
     std::vector<PartitionQuality> results_;
     PartitionersModel* model_;
-    QSortFilterProxyModel* sorted_;
     QTableView* table_;
     QLabel* caption_;
     PartitionPlots* plots_;

@@ -39,8 +39,7 @@ TuningView::TuningView(Backend& backend)
                            [this] { backend_.actions().queue(grid_of(promotion())); })),
       plots_(new TuningPlots),
       model_(new TrialsModel(this)),
-      sorted_(sortable(model_)),
-      table_(make_table_view("trials", tr("Trials", "a table"), sorted_)),
+      table_(make_table_view("trials", tr("Trials", "a table"), sortable(model_))),
       caption_(paragraph()),
       cores_(new CoreMap) {
     weighing_pool_.setMaxThreadCount(1);
@@ -180,8 +179,7 @@ void TuningView::update_importance() {
 }
 
 const Trial* TuningView::selected_trial() const {
-    const auto rows = table_->selectionModel()->selectedRows();
-    return rows.isEmpty() ? nullptr : &model_->record(sorted_->mapToSource(rows[0]).row());
+    return model_->selected_in(*table_->selectionModel());
 }
 
 const Trial* TuningView::promoted_trial() const {

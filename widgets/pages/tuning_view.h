@@ -62,7 +62,6 @@ private:
     QPushButton* promote_;
     TuningPlots* plots_;
     TrialsModel* model_;
-    QSortFilterProxyModel* sorted_;
     QTableView* table_;
     QLabel* caption_;
     CoreMap* cores_;
