@@ -7,6 +7,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QPainter>
 #include <QShortcut>
@@ -79,6 +80,14 @@ QPushButton* make_copy_command_button(const QObject* receiver,
         [command = std::move(command)] { QGuiApplication::clipboard()->setText(qt(command())); });
 }
 
+QPushButton* make_export_button(const QString& name, const QObject* receiver,
+                                std::function<void()> action) {
+    auto* button = make_button(name, QCoreApplication::translate("Controls", "Export…"), receiver,
+                               std::move(action));
+    set_shortcut(button, QKeySequence("Ctrl+E"));
+    return button;
+}
+
 QComboBox* make_list(const QString& name, const QString& accessible_name,
                      const QStringList& options) {
     auto* list = new QComboBox;
@@ -105,6 +114,15 @@ void set_shortcut(QAbstractButton* button, const QKeySequence& key) {
 QHBoxLayout* row_of(std::initializer_list<QWidget*> widgets) {
     auto* row = new QHBoxLayout;
     for (auto* widget : widgets) widget != nullptr ? row->addWidget(widget) : row->addStretch();
+    return row;
+}
+
+QHBoxLayout* title_row(const QWidget* page, const QString& title, QWidget* summary,
+                       std::initializer_list<QWidget*> controls) {
+    auto* row = row_of({heading(title)});
+    row->addSpacing(lines(page, 1));
+    row->addWidget(summary, 1);
+    for (auto* control : controls) row->addWidget(control);
     return row;
 }
 
@@ -163,6 +181,14 @@ QWidget* make_empty_page(const QString& text, std::initializer_list<QWidget*> bu
     layout->addLayout(row);
     layout->addStretch(3);
     return page;
+}
+
+bool confirm_removal(QWidget* parent, const QString& title, const QString& text) {
+    QMessageBox question(QMessageBox::Question, title, text, QMessageBox::Yes | QMessageBox::Cancel,
+                         parent);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::Cancel);
+    return question.exec() == QMessageBox::Yes;
 }
 
 QStringList dropped_paths(const QDropEvent& event) {

@@ -33,7 +33,11 @@ QPushButton* make_button(const QString& name, const QString& text, const QObject
 QPushButton* make_copy_command_button(const QObject* receiver,
                                       std::function<std::string()> command);
 
-/// For a label that cannot be seen, or a list that has none.
+/// With Ctrl+E as its key.
+QPushButton* make_export_button(const QString& name, const QObject* receiver,
+                                std::function<void()> action);
+
+/// A drop-down list that needs no label: its accessible name is also its tool tip.
 QComboBox* make_list(const QString& name, const QString& accessible_name,
                      const QStringList& options = {});
 QCheckBox* make_check_box(const QString& name, const QString& text, bool checked = false);
@@ -42,6 +46,10 @@ void set_shortcut(QAbstractButton* button, const QKeySequence& key);
 
 /// A null widget stands for stretchable space.
 QHBoxLayout* row_of(std::initializer_list<QWidget*> widgets);
+
+/// A page's first row. `summary` follows the title, and takes the room that the controls leave.
+QHBoxLayout* title_row(const QWidget* page, const QString& title, QWidget* summary,
+                       std::initializer_list<QWidget*> controls);
 
 /// One whole row is selected at a time. Ctrl+C copies the selection, with tabs between cells.
 QTableView* make_table_view(const QString& name, const QString& accessible_name,
@@ -53,6 +61,9 @@ QSplitter* make_splitter(const QString& name, Qt::Orientation orientation,
 
 /// What an empty page shows: a sentence, and the buttons for the next step.
 QWidget* make_empty_page(const QString& text, std::initializer_list<QWidget*> buttons);
+
+/// Asks, in plain text, before something is lost for good. Return cancels.
+bool confirm_removal(QWidget* parent, const QString& title, const QString& text);
 
 /// The local files and folders among what was dropped.
 QStringList dropped_paths(const QDropEvent& event);

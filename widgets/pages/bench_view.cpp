@@ -6,7 +6,6 @@
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
-#include <QMessageBox>
 #include <QScrollArea>
 #include <QSortFilterProxyModel>
 #include <QSplitter>
@@ -92,8 +91,7 @@ QWidget* BenchView::make_content() {
     choices->addRow(tr("&Results"), group_);
     choices->addRow(tr("&Baseline"), baseline_);
     auto* splitter = make_splitter("kernels_split", Qt::Vertical, {{table_, 10}, {plots_, 20}});
-    auto* export_button = make_button("export", tr("Export…"), this, [this] { export_results(); });
-    set_shortcut(export_button, QKeySequence("Ctrl+E"));
+    auto* export_button = make_export_button("export", this, [this] { export_results(); });
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -230,12 +228,9 @@ void BenchView::export_results() {
 void BenchView::delete_group() {
     std::vector<std::int64_t> ids;
     for (const auto& result : results_of_group()) ids.push_back(result.id);
-    QMessageBox question(QMessageBox::Question, tr("Delete results"),
-                         tr("Delete the results of %1?").arg(group_->currentText()),
-                         QMessageBox::Yes | QMessageBox::Cancel, this);
-    question.setTextFormat(Qt::PlainText);
-    question.setDefaultButton(QMessageBox::Cancel);
-    if (question.exec() == QMessageBox::Yes) backend_.delete_results(ids);
+    if (confirm_removal(this, tr("Delete results"),
+                        tr("Delete the results of %1?").arg(group_->currentText())))
+        backend_.delete_results(ids);
 }
 
 }  // namespace edgewise::ui

@@ -126,13 +126,9 @@ QLayout* ComparePage::make_header() {
         words.insert(words.begin(), "edgewise");
         return command_in(backend_.workspace_root(), words);
     });
-    auto* exporter = make_button("export", tr("Export…"), this, [this] { open_export_dialog(); });
-    set_shortcut(exporter, QKeySequence("Ctrl+E"));
-    auto* header = row_of(
-        {heading(tr("Compare", "a page")), count_, label, group_by_, copy_table, copy, exporter});
-    header->setStretch(1, 1);
-    header->insertSpacing(1, lines(this, 1));
-    return header;
+    auto* exporter = make_export_button("export", this, [this] { open_export_dialog(); });
+    return title_row(this, tr("Compare", "a page"), count_,
+                     {label, group_by_, copy_table, copy, exporter});
 }
 
 QWidget* ComparePage::make_curves_tab() {

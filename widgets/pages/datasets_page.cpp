@@ -6,7 +6,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
-#include <QMessageBox>
 #include <QSortFilterProxyModel>
 #include <QSplitter>
 #include <QTableView>
@@ -94,7 +93,7 @@ QPushButton* DatasetsPage::make_generate_button(std::vector<Offer> offers) {
     return make_menu_button("generate", tr("Generate"), offers);
 }
 
-QPushButton* DatasetsPage::make_export_button() {
+QPushButton* DatasetsPage::make_export_menu_button() {
     const auto command = [this] {
         return Words{"edgewise", "data", "export", selected_name(), selected_name() + ".npz"};
     };
@@ -123,7 +122,7 @@ QWidget* DatasetsPage::make_content() {
     auto* layout = new QVBoxLayout(content);
     layout->addLayout(
         row_of({heading(tr("Datasets")), nullptr, make_import_button(), make_fetch_button(),
-                make_generate_button({renumbering()}), make_export_button(),
+                make_generate_button({renumbering()}), make_export_menu_button(),
                 make_button("remove_dataset", tr("Remove…"), this, [this] { remove_selected(); }),
                 train}));
     layout->addWidget(splitter, 1);
@@ -167,14 +166,11 @@ void DatasetsPage::export_selected() {
 
 void DatasetsPage::remove_selected() {
     const auto name = selected_name();
-    QMessageBox question(
-        QMessageBox::Question, tr("Remove a dataset"),
-        tr("Remove %1 from the workspace? Its source files stay, and so do its runs.")
-            .arg(qt(name)),
-        QMessageBox::Yes | QMessageBox::Cancel, this);
-    question.setTextFormat(Qt::PlainText);
-    question.setDefaultButton(QMessageBox::Cancel);
-    if (question.exec() == QMessageBox::Yes) backend_.remove_dataset(name);
+    if (confirm_removal(
+            this, tr("Remove a dataset"),
+            tr("Remove %1 from the workspace? Its source files stay, and so do its runs.")
+                .arg(qt(name))))
+        backend_.remove_dataset(name);
 }
 
 }  // namespace edgewise::ui

@@ -37,7 +37,7 @@ private:
     QPushButton* make_menu_button(const QString& name, const QString& text,
                                   const std::vector<Offer>& offers);
     QPushButton* make_import_button();
-    QPushButton* make_export_button();
+    QPushButton* make_export_menu_button();
     QPushButton* make_fetch_button();
     QPushButton* make_generate_button(std::vector<Offer> offers = {});
     Offer renumbering();

@@ -64,9 +64,7 @@ QWidget* LoaderPage::make_content() {
                            "holds a quarter of the features unless you give its size."),
                         {}));
     lower_->addWidget(make_results());
-    auto* top = row_of({heading(tr("Loader")), plan_, copy_, compare_});
-    top->setStretch(1, 1);
-    top->insertSpacing(1, lines(this, 1));
+    auto* top = title_row(this, tr("Loader"), plan_, {copy_, compare_});
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->addLayout(top);
@@ -82,9 +80,7 @@ QWidget* LoaderPage::make_results() {
     auto* layout = new QVBoxLayout(results);
     layout->setContentsMargins({});
     layout->addWidget(table_, 1);
-    auto* exporter =
-        make_button("export_loaders", tr("Export…"), this, [this] { open_export_dialog(); });
-    set_shortcut(exporter, QKeySequence("Ctrl+E"));
+    auto* exporter = make_export_button("export_loaders", this, [this] { open_export_dialog(); });
     layout->addLayout(row_of({pipeline_, nullptr, exporter, use_}));
     layout->addWidget(plot_, 1);
     plot_->setMinimumHeight(lines(this, 12));

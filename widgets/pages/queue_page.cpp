@@ -119,9 +119,7 @@ QWidget* QueuePage::make_content() {
         return command_in(backend_.workspace_root(),
                           {"edgewise", "queue", "run", "--jobs", to_text(side_by_side_->value())});
     });
-    auto* top = row_of({heading(tr("Queue")), summary_, label, side_by_side_, copy, pause_});
-    top->setStretch(1, 1);
-    top->insertSpacing(1, lines(this, 1));
+    auto* top = title_row(this, tr("Queue"), summary_, {label, side_by_side_, copy, pause_});
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->addLayout(top);

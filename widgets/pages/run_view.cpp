@@ -65,8 +65,7 @@ void RunView::lay_out() {
     view->setMenu(new QMenu(view));
     connect(view->menu(), &QMenu::aboutToShow, this,
             [this, menu = view->menu()] { fill_view_menu(*menu); });
-    auto* exporter = make_button("export", tr("Export…"), this, [this] { open_export_dialog(); });
-    set_shortcut(exporter, QKeySequence("Ctrl+E"));
+    auto* exporter = make_export_button("export", this, [this] { open_export_dialog(); });
 
     auto* header = row_of({name_, progress_, stop_, resume_, exporter});
     header->setStretch(1, 1);

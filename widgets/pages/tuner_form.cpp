@@ -30,9 +30,7 @@ TunerForm::TunerForm(Backend& backend)
                         [this] { backend_.actions().queue(grid_of(settings_)); })) {
     plan_->setObjectName("search_plan");
     set_shortcut(tune_, QKeySequence("Ctrl+Return"));
-    auto* top = row_of({heading(tr("Tuner")), plan_, drop_others_, copy_, tune_});
-    top->setStretch(1, 1);
-    top->insertSpacing(1, lines(this, 1));
+    auto* top = title_row(this, tr("Tuner"), plan_, {drop_others_, copy_, tune_});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(top);
