@@ -17,7 +17,7 @@
 namespace edgewise::ui {
 namespace {
 
-std::string chosen_in(const QComboBox* list) {
+std::string chosen_value(const QComboBox* list) {
     return list->currentData().toString().toStdString();
 }
 
@@ -98,10 +98,9 @@ void BenchForm::add_variants() {
     auto* column = new QVBoxLayout;
     column->setSpacing(0);
     for (const auto& variant : variant_catalogue()) {
-        auto* box = variants_.emplace_back(new QCheckBox(qt(variant.name)));
-        box->setObjectName("bench_" + qt(variant.name));
+        auto* box = variants_.emplace_back(
+            make_check_box("bench_" + qt(variant.name), qt(variant.name), true));
         box->setToolTip(qt(variant.summary));
-        box->setChecked(true);
         column->addWidget(box);
         connect(box, &QCheckBox::clicked, this, &BenchForm::validate);
     }
@@ -121,11 +120,11 @@ void BenchForm::update_datasets() {
 
 LayerBench BenchForm::typed_bench() const {
     LayerBench bench;
-    bench.workload = {.model = chosen_in(model_),
-                      .dataset = chosen_in(dataset_),
-                      .direction = chosen_in(direction_),
-                      .dtype = chosen_in(dtype_),
-                      .device = chosen_in(device_)};
+    bench.workload = {.model = chosen_value(model_),
+                      .dataset = chosen_value(dataset_),
+                      .direction = chosen_value(direction_),
+                      .dtype = chosen_value(dtype_),
+                      .device = chosen_value(device_)};
     for (std::size_t i = 0; i < shapes_.size(); ++i)
         bench.workload.*shape_fields()[i].member = shapes_[i]->value();
     const auto* dataset = backend_.dataset(bench.workload.dataset);
@@ -136,7 +135,7 @@ LayerBench BenchForm::typed_bench() const {
     }
     bench.limits.warmup = warmup_->value();
     bench.limits.repeats = repeats_->value();
-    bench.sweep = chosen_in(sweep_);
+    bench.sweep = chosen_value(sweep_);
     return bench;
 }
 

@@ -77,9 +77,8 @@ QCPColorScale* PanelPlot::add_color_scale(const Panel& panel, const QString& lab
     return scale;
 }
 
-QCPGraph* PanelPlot::add_curve(const Panel& panel, const QString& name, const QPen& pen,
-                               QCPAxis* y) {
-    auto* curve = addGraph(panel.x(), y != nullptr ? y : panel.y());
+QCPGraph* PanelPlot::add_curve(const Panel& panel, const QString& name, const QPen& pen) {
+    auto* curve = addGraph(panel.x(), panel.y());
     curve->setName(name);
     curve->setPen(pen);
     if (!name.isEmpty()) curve->addToLegend(panel.legend);

@@ -53,8 +53,7 @@ protected:
     /// To the right of a panel that has no legend.
     QCPColorScale* add_color_scale(const Panel& panel, const QString& label);
     /// A curve without a name stays out of the legend.
-    QCPGraph* add_curve(const Panel& panel, const QString& name, const QPen& pen,
-                        QCPAxis* y = nullptr);
+    QCPGraph* add_curve(const Panel& panel, const QString& name, const QPen& pen);
 
     /// Gives the axes, legends and text items the widget's colours and font.
     void apply_palette();
