@@ -65,6 +65,7 @@ Config ExperimentPlan::placed(Config config) const {
 }
 
 ExperimentPlan::Outcome ExperimentPlan::show_grid(const Grid& grid) {
+    // No dataset has an empty name, so this throws.
     if (!grid.contains("dataset")) backend_.chosen_dataset({});
     for (const auto& name : grid.at("dataset")) {
         if (backend_.dataset(name) != nullptr) continue;

@@ -97,7 +97,6 @@ FigureLook ExportDialog::look() const {
             labels_[2]->text().toStdString()};
 }
 
-/// With the format's ending, if the typed name lacks it.
 std::filesystem::path ExportDialog::file() const {
     const auto ending = format_->currentData().toString();
     auto path = file_->path();

@@ -51,8 +51,9 @@ private:
     /// Null for a plot.
     const ExportSubject::DataFormat* data_format() const;
     FigureLook look() const;
-    /// Empty if the command line cannot write this.
+    /// With the format's ending, if the typed name lacks it.
     std::filesystem::path file() const;
+    /// Empty if the command line cannot write this.
     std::string command() const;
     void show_format();
     void show_preview();

@@ -19,7 +19,7 @@ class TunerForm : public QWidget {
 public:
     explicit TunerForm(Backend& backend);
 
-    /// Settings that have no field here are kept, and named under the form.
+    /// Settings that have no field here are kept, and named beside the title.
     void load(const Settings& settings);
 
 private:

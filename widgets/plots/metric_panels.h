@@ -12,8 +12,9 @@ class MetricPanels : public SeriesPlot {
 public:
     using SeriesPlot::SeriesPlot;
 
-    /// For each axis in turn, its metric's number. An arrangement that is none is ignored.
+    /// For each axis in turn, its metric's number.
     const QList<int>& arrangement() const { return arrangement_; }
+    /// A list that does not hold each metric once brings the usual arrangement back.
     void arrange(const QList<int>& arrangement);
 
     void fill_menu(QMenu& menu, QPoint place) override;

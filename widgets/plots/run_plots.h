@@ -15,7 +15,7 @@ class RunPlots : public MetricPanels {
 public:
     RunPlots();
 
-    /// Starts afresh. Of the content, the horizontal axis, the smoothing and the rank count.
+    /// Starts afresh. It uses only the content's horizontal axis, smoothing and rank.
     void show_run(const RunRecord& run, const FigureContent& content);
     void append(const History& news);
     double x_of(std::int64_t step, double time) const;
