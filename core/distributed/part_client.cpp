@@ -132,15 +132,12 @@ void PartClient::gather_features(std::span<const NodeId> nodes, FeatureArrays& r
                [&](NodeId node, MessageReader* reply) {
                    if (reply == nullptr) {
                        const auto [matrix, row] = server_.features_of(node);
-                       const auto values = matrix.stored_row(row);
-                       std::ranges::copy(matrix.columns.subspan(matrix.offsets[row], values.size()),
-                                         std::back_inserter(rows.columns));
-                       rows.values.insert(rows.values.end(), values.begin(), values.end());
-                   } else {
-                       const auto count = reply->take<std::int32_t>();
-                       reply->append_to(rows.columns, count);
-                       reply->append_to(rows.values, count);
+                       rows.append_row(matrix, row);
+                       return;
                    }
+                   const auto count = reply->take<std::int32_t>();
+                   reply->append_to(rows.columns, count);
+                   reply->append_to(rows.values, count);
                    rows.offsets.push_back(std::ssize(rows.values));
                });
 }

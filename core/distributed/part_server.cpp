@@ -84,8 +84,7 @@ void PartServer::answer(std::string_view request, std::string& reply) {
         for (const NodeId node : nodes) {
             const auto [matrix, row] = features_of(node);
             writer.put(static_cast<std::int32_t>(matrix.stored_row(row).size()));
-            writer.put_all(
-                matrix.columns.subspan(matrix.offsets[row], matrix.stored_row(row).size()));
+            writer.put_all(matrix.stored_columns(row));
             writer.put_all(matrix.stored_row(row));
         }
     } else {

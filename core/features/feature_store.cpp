@@ -66,10 +66,7 @@ void FeatureStore::fetch_sparse(const Located& from, RandomKey key, Adjacency& r
     const auto mask_of = [&](std::int64_t i) {
         return DropoutMask(key.with(from.nodes[i]), options_.dropout);
     };
-    const auto columns_of = [&](std::int64_t i) {
-        return matrix.columns.subspan(matrix.offsets[from.row(i)],
-                                      matrix.stored_row(from.row(i)).size());
-    };
+    const auto columns_of = [&](std::int64_t i) { return matrix.stored_columns(from.row(i)); };
     rows.offsets.resize(count + 1);
     rows.row_scales.resize(count);
     parallel_for(count, task_rows, [&](std::int64_t begin, std::int64_t end) {

@@ -33,6 +33,15 @@ void Features::copy_row(NodeId node, float* row) const {
     for (auto at = offsets[node]; at < offsets[node + 1]; ++at) row[columns[at]] = values[at];
 }
 
+void FeatureArrays::append_row(const Features& from, NodeId node) {
+    const auto row = from.stored_row(node);
+    values.insert(values.end(), row.begin(), row.end());
+    if (!from.is_sparse()) return;
+    const auto places = from.stored_columns(node);
+    columns.insert(columns.end(), places.begin(), places.end());
+    offsets.push_back(std::ssize(values));
+}
+
 std::vector<NodeId> nodes_in_role(std::span<const RoleBits> split, Role role) {
     std::vector<NodeId> nodes;
     for (NodeId node = 0; node < std::ssize(split); ++node) {

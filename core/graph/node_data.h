@@ -33,6 +33,10 @@ struct Features {
         if (!is_sparse()) return values.subspan(node * width, width);
         return values.subspan(offsets[node], offsets[node + 1] - offsets[node]);
     }
+    /// Their columns, which only a sparse matrix has.
+    std::span<const std::int32_t> stored_columns(NodeId node) const {
+        return columns.subspan(offsets[node], offsets[node + 1] - offsets[node]);
+    }
     /// Writes all `width` values of a node.
     void copy_row(NodeId node, float* row) const;
 };
@@ -45,6 +49,8 @@ struct FeatureArrays {
     std::vector<std::int32_t> columns;
 
     Features view() const { return {width, values, offsets, columns}; }
+    /// From another matrix of the same form. If that is sparse, `offsets` must already start at 0.
+    void append_row(const Features& from, NodeId node);
 };
 
 /// Passes a matrix to a visitor a few rows at a time, from the first to the last. Each call starts

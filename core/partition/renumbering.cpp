@@ -27,14 +27,8 @@ FeatureStream rows_in_order(const Features& features, const std::vector<NodeId>&
             FeatureArrays rows{features.width, {}, {}, {}};
             if (features.is_sparse()) rows.offsets = {0};
             for (const NodeId node :
-                 std::span(order).subspan(first, std::min(rows_at_once, order.size() - first))) {
-                const auto values = features.stored_row(node);
-                rows.values.insert(rows.values.end(), values.begin(), values.end());
-                if (!features.is_sparse()) continue;
-                std::ranges::copy(features.columns.subspan(features.offsets[node], values.size()),
-                                  std::back_inserter(rows.columns));
-                rows.offsets.push_back(std::ssize(rows.values));
-            }
+                 std::span(order).subspan(first, std::min(rows_at_once, order.size() - first)))
+                rows.append_row(features, node);
             visit(rows.view());
         }
     };

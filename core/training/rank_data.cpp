@@ -13,8 +13,7 @@ namespace {
 FeatureArrays own_degree_profile(const Graph& graph, std::span<const NodeId> nodes) {
     const auto all = degree_profile(graph);
     FeatureArrays own{all.width, {}, {}, {}};
-    for (const NodeId node : nodes)
-        std::ranges::copy(all.view().stored_row(node), std::back_inserter(own.values));
+    for (const NodeId node : nodes) own.append_row(all.view(), node);
     return own;
 }
 
