@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 
 #include "core/base/parallel.h"
 
@@ -75,9 +74,7 @@ FeatureArrays one_hot_rows(std::span<const std::int32_t> columns, std::int64_t w
 }
 
 FeatureArrays identity_rows(NodeId nodes) {
-    std::vector<std::int32_t> columns(nodes);
-    std::iota(columns.begin(), columns.end(), 0);
-    return one_hot_rows(columns, nodes);
+    return one_hot_rows(nodes_below(nodes), nodes);
 }
 
 FeatureArrays with_columns_moved(const Features& features, NodeId node_count,

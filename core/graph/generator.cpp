@@ -32,8 +32,7 @@ enum GeneratorStream : std::uint8_t {
 class DegreeRuler {
 public:
     DegreeRuler(std::span<const std::int32_t> class_of, std::int32_t classes, RandomKey key)
-        : nodes_(class_of.size()), class_starts_(classes + 1, 0) {
-        std::iota(nodes_.begin(), nodes_.end(), 0);
+        : nodes_(nodes_below(std::ssize(class_of))), class_starts_(classes + 1, 0) {
         std::ranges::stable_sort(nodes_, {}, [&](NodeId node) { return class_of[node]; });
         const double longest = std::max(1.0, std::sqrt(static_cast<double>(nodes_.size())) / 2);
         RandomStream random(key);

@@ -235,6 +235,12 @@ private:
 
 }  // namespace
 
+std::vector<NodeId> nodes_below(std::int64_t count) {
+    std::vector<NodeId> nodes(count);
+    std::iota(nodes.begin(), nodes.end(), 0);
+    return nodes;
+}
+
 void EdgeList::reserve(std::int64_t count) {
     reserve_on_huge_pages(sources, count);
     reserve_on_huge_pages(destinations, count);

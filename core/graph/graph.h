@@ -12,6 +12,9 @@ using NodeId = std::int32_t;
 using EdgeId = std::int64_t;
 using TypeId = std::int16_t;
 
+/// 0, 1, 2 and so on.
+std::vector<NodeId> nodes_below(std::int64_t count);
+
 /// A view of a graph compressed by destination. An edge u→v carries a message from u to v.
 /// The edges 2→0, 1→0 and 0→2 give offsets {0, 2, 2, 3}, sources {1, 2, 0} and edge IDs {1, 0, 2}.
 /// Each list is sorted by type, then by source, then by edge ID.

@@ -2,8 +2,6 @@
 
 #include <ATen/Parallel.h>
 
-#include <numeric>
-
 #include "core/base/buffer_pool.h"
 #include "core/base/parallel.h"
 #include "core/base/system.h"
@@ -24,9 +22,8 @@ Block block_of(const Workload& workload, const Dataset& dataset) {
     const auto& info = dataset.info();
     if (info.is_point_cloud()) {
         const auto points = pooled_matrix(workload.batch * workload.points, 3);
-        std::vector<NodeId> shapes(workload.batch);
-        std::iota(shapes.begin(), shapes.end(), 0);
-        fetch_points(dataset.features(), shapes, std::nullopt, values_of(points));
+        fetch_points(dataset.features(), nodes_below(workload.batch), std::nullopt,
+                     values_of(points));
         return ops::nearest_neighbor_block(points, workload.points, workload.knn, true);
     }
     if (workload.degree == 0) return unsampled_block(dataset.graph());

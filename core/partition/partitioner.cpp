@@ -1,15 +1,12 @@
 #include "core/partition/partitioner.h"
 
-#include <numeric>
-
 #include "core/base/random.h"
 
 namespace edgewise {
 
 std::vector<PartId> partition_at_random(const Graph& graph, const PartitionGoal& goal,
                                         const Progress& /*progress*/) {
-    std::vector<NodeId> order(graph.node_count());
-    std::iota(order.begin(), order.end(), 0);
+    auto order = nodes_below(graph.node_count());
     RandomStream(RandomKey(goal.seed, Purpose::Partitioning)).shuffle(std::span(order));
     // Dealt in turn, any run of similar nodes is shared evenly.
     std::ranges::stable_sort(order, {}, [&](NodeId node) {

@@ -1,7 +1,5 @@
 #include "core/partition/renumbering.h"
 
-#include <numeric>
-
 #include "core/base/error.h"
 #include "core/datasets/partition_folder.h"
 #include "core/partition/partitioning.h"
@@ -105,8 +103,7 @@ DatasetInfo renumber_dataset(const DatasetStore& store, const std::string& datas
         const auto clusters =
             std::clamp<std::int64_t>(info.nodes / nodes_per_cluster, 2, most_parts);
         const auto parts = partition(source, {clusters, method}, progress);
-        std::vector<NodeId> order(info.nodes);
-        std::iota(order.begin(), order.end(), 0);
+        auto order = nodes_below(info.nodes);
         std::ranges::stable_sort(order, {}, [&](NodeId node) { return parts.owners[node]; });
         auto graph = renumbered(source, order);
         graph.notes.push_back(tr("Renumbered from %1, by %2 clusters (%3).", info.name,

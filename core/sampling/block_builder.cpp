@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
 
 #include "core/base/parallel.h"
 
@@ -122,10 +121,7 @@ void BlockBuilder::compact(Block& block, bool ascending) {
 }
 
 Block unsampled_block(const Graph& graph, std::vector<NodeId> targets) {
-    if (targets.empty()) {
-        targets.resize(graph.node_count());
-        std::iota(targets.begin(), targets.end(), 0);
-    }
+    if (targets.empty()) targets = nodes_below(graph.node_count());
     std::vector<Block> blocks;
     BlockBuilder(
         graph, make_full_sampler(graph),

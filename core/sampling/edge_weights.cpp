@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 
 namespace edgewise {
 namespace {
@@ -72,9 +71,7 @@ void EdgeWeigher::begin_batch(Sampler& sampler) {
         counted_subgraph_.assign(subgraph.begin(), subgraph.end());
         count_out_degrees(sampler, subgraph);
     } else if (first_batch) {
-        std::vector<NodeId> all(graph_.node_count());
-        std::iota(all.begin(), all.end(), 0);
-        count_out_degrees(sampler, all);
+        count_out_degrees(sampler, nodes_below(graph_.node_count()));
     }
 }
 

@@ -3,8 +3,6 @@
 #include <ATen/core/grad_mode.h>
 #include <ATen/ops/tensor.h>
 
-#include <numeric>
-
 #include "core/base/parallel.h"
 #include "core/kernels/edge_tiles.h"
 #include "core/sampling/batch_schedule.h"
@@ -80,8 +78,7 @@ Tensor Evaluator::last_hidden(const Network& network) {
 }
 
 Tensor Evaluator::whole_layer(const Network& network, std::int64_t layer, const Tensor& previous) {
-    std::vector<NodeId> all(part_ == nullptr ? graph_.node_count() : 0);
-    std::iota(all.begin(), all.end(), 0);
+    const auto all = nodes_below(part_ == nullptr ? graph_.node_count() : 0);
     const std::span<const NodeId> nodes = part_ == nullptr ? all : part_->part().nodes;
     auto out = pooled_matrix(std::ssize(nodes), network.output_width(layer));
     visit_layer(network, layer, previous,

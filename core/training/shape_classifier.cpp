@@ -1,7 +1,5 @@
 #include <ATen/core/grad_mode.h>
 
-#include <numeric>
-
 #include "core/base/stopwatch.h"
 #include "core/features/shape_points.h"
 #include "core/models/shape_network.h"
@@ -58,8 +56,7 @@ public:
 
     Outputs all_outputs() override {
         const at::NoGradGuard no_gradients;
-        std::vector<NodeId> shapes(data_.graph.node_count());
-        std::iota(shapes.begin(), shapes.end(), 0);
+        const auto shapes = nodes_below(data_.graph.node_count());
         const auto hidden = pooled_matrix(std::ssize(shapes), network_.hidden_width());
         visit_hidden(shapes, [&](auto some, const Tensor& rows) {
             hidden.narrow(0, some[0], rows.size(0)).copy_(rows);
