@@ -10,7 +10,7 @@ namespace edgewise {
 using Slot = std::int32_t;
 inline constexpr Slot no_slot = -1;
 
-/// Which node is in which of a fixed number of capacity. Unlike a standard map's, its memory is
+/// Which node is in which of a fixed number of slots. Unlike a standard map's, its memory is
 /// known beforehand, and so can count towards a cache's budget.
 class SlotIndex {
 public:
@@ -49,7 +49,7 @@ private:
     }
 
     std::vector<NodeId> nodes_;
-    /// The capacity of one bucket form a chain.
+    /// The slots of one bucket form a chain.
     std::vector<Slot> next_;
     std::vector<Slot> buckets_;
 };

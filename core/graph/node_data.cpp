@@ -1,7 +1,6 @@
 #include "core/graph/node_data.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/base/random.h"
 #include "core/graph/statistics.h"

@@ -19,7 +19,8 @@ struct Features {
     std::span<const std::int64_t> offsets;
     std::span<const std::int32_t> columns;
 
-    /// If set, these are the dense rows, and `values` is empty. Only a FeatureStore reads them.
+    /// If set, these are the dense rows, and `values` is empty. The methods for a node need
+    /// `values`.
     std::span<const Half> halves = {};
 
     bool is_sparse() const { return !offsets.empty(); }

@@ -1,8 +1,7 @@
 #include "core/ops/graph_linear.h"
 
-#include <ATen/ops/empty.h>
-
 #include <ATen/ops/cat.h>
+#include <ATen/ops/empty.h>
 
 #include "core/base/stopwatch.h"
 #include "core/kernels/graph_linear.h"

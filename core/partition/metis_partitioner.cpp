@@ -58,9 +58,10 @@ std::pair<std::vector<idx_t>, idx_t> weights_for(const Graph& graph, const Parti
 
 std::vector<PartId> run_metis(decltype(METIS_PartGraphKway)* method, const Graph& graph,
                               const PartitionGoal& goal, const Progress& progress) {
-    // METIS has been seen to crash on one part.
+    // METIS can crash on one part.
     if (goal.parts == 1) return std::vector<PartId>(graph.node_count(), 0);
     auto input = metis_graph_of(graph, progress);
+    // So that METIS gets no null pointer for a graph without edges.
     input.neighbors.reserve(1);
     auto [weights, constraints] = weights_for(graph, goal);
     std::array<idx_t, METIS_NOPTIONS> options{};

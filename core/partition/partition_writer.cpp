@@ -1,6 +1,5 @@
 #include "core/partition/partition_writer.h"
 
-#include <numeric>
 #include <regex>
 
 #include "core/base/json.h"

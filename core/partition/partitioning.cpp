@@ -1,6 +1,5 @@
 #include "core/partition/partitioning.h"
 
-#include <numeric>
 #include <queue>
 
 #include "core/base/json.h"

@@ -1,6 +1,5 @@
 #include "core/training/class_shards.h"
 
-#include <ATen/ops/cat.h>
 #include <ATen/ops/empty.h>
 
 #include "core/sampling/batch_schedule.h"

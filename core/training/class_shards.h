@@ -20,9 +20,10 @@ public:
 
     Tensor share_of_rank(const Tensor& whole, int rank) const;
     std::vector<std::int64_t> whole_shape(const Tensor& own) const;
+
+    enum class Receiver : std::uint8_t { First, All };
     /// Every rank calls it, with a tensor on the CPU. With `Receiver::First` the others get an
     /// undefined tensor.
-    enum class Receiver : std::uint8_t { First, All };
     Tensor gather(const Tensor& own, Receiver receiver) const;
 
 private:

@@ -15,7 +15,8 @@ class Evaluator {
 public:
     static constexpr std::int64_t usual_chunk_size = 1 << 20;
 
-    /// A chunk ends once its nodes and edges together reach `chunk_size`.
+    /// A chunk ends at `chunk_size` edges, with each node counted as 16 or more. Chunks are smaller
+    /// on a part, or with features on disk.
     Evaluator(const ModelData& data, const Config& config, const ProcessGroup& group,
               std::int64_t chunk_size = usual_chunk_size);
 

@@ -13,7 +13,8 @@ struct ModelData {
     Features features;
     std::int64_t classes = 0;
     NetworkOptions network = {};
-    /// Null unless `graph` is one part. So are `features`, unless they pick embeddings.
+    /// Null unless `graph` is one part. Then `features` are the part's too, unless they pick
+    /// embeddings.
     PartServer* part = nullptr;
     /// Null unless the sampler follows one.
     const SubgraphPlan* plan = nullptr;
