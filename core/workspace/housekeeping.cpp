@@ -68,9 +68,17 @@ void restore_runs(const Workspace& workspace, std::span<const RunId> runs) {
 
 std::int64_t empty_trash(const Workspace& workspace, double days) {
     constexpr double seconds_per_day = 86'400;
-    const auto runs = trashed_before(workspace, unix_seconds() - days * seconds_per_day);
-    for (const auto& run : runs) delete_run(workspace, run);
-    return std::ssize(runs);
+    const double latest = unix_seconds() - days * seconds_per_day;
+    std::int64_t removed = 0;
+    for (const auto& run : trashed_before(workspace, latest)) {
+        // Another process may have restored it since the list was read.
+        if (sql::execute(workspace.database(), "DELETE FROM runs WHERE id = ? AND deleted <= ?",
+                         run.id, latest) == 0)
+            continue;
+        std::filesystem::remove_all(workspace.run_folder(run.id));
+        ++removed;
+    }
+    return removed;
 }
 
 void delete_run(const Workspace& workspace, const RunRecord& run) {
