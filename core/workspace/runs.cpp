@@ -67,10 +67,12 @@ void requeue_run(const Workspace& workspace, const RunRecord& run) {
         workspace.database(),
         "UPDATE runs SET state = 'queued', queued = ?, config = ?, stop_request = 0, error = '', "
         "replanned = replanned OR ?, stalls_at = NULL, seconds_left = NULL, "
-        "queue_place = 0, waiting = 0, cpus = '', gpus = '' WHERE id = ? AND NOT " +
+        "queue_place = 0, waiting = 0, cpus = '', gpus = '' "
+        "WHERE id = ? AND deleted IS NULL AND NOT " +
             to_text(sql::is_active),
         unix_seconds(), json_text(run.config), run.replanned ? 1 : 0, run.id);
-    if (changed == 0) throw sql::still_active(run);
+    // If it has been deleted meanwhile, loading it says so.
+    if (changed == 0) throw sql::still_active(load_run(workspace, run.id));
 }
 
 bool claim_run(const Workspace& workspace, RunId id) {
