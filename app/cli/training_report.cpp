@@ -1,5 +1,7 @@
 #include "app/cli/training_report.h"
 
+#include <algorithm>
+
 #include "app/cli/console.h"
 #include "core/experiment/resolve.h"
 #include "core/tuner/search_axes.h"
@@ -31,7 +33,9 @@ void print_trials(const Tuning& tuning) {
     std::vector<std::string> keys;
     Row heading{"trial", "state"};
     for (const auto& axis : axis_catalogue()) {
-        if (!tuning.trials.front().choice.contains(axis.key)) continue;
+        // A search that was resumed may have other axes than before.
+        const auto has_axis = [&](const Trial& trial) { return trial.choice.contains(axis.key); };
+        if (std::ranges::none_of(tuning.trials, has_axis)) continue;
         keys.push_back(axis.key);
         heading.push_back(axis_title(axis.key));
     }
@@ -43,7 +47,8 @@ void print_trials(const Tuning& tuning) {
     for (const auto& trial : tuning.trials) {
         auto& row = rows.emplace_back(Row{
             to_text(trial.trial), trial.trial == tuning.best ? "best" : state_name(trial.state)});
-        for (const auto& key : keys) row.push_back(trial.choice.at(key));
+        for (const auto& key : keys)
+            row.push_back(trial.choice.contains(key) ? trial.choice.at(key) : "–");
         row.insert(row.end(),
                    {to_text(trial.steps), time(trial.step_seconds), time(trial.epoch_seconds),
                     trial.step_seconds ? time(trial.switch_seconds()) : "–",
