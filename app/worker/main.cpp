@@ -10,6 +10,7 @@
 #include "core/base/system.h"
 #include "core/lab/measure.h"
 #include "core/lab/parity_fixtures.h"
+#include "core/launch/doctor.h"
 #include "core/launch/launchable.h"
 #include "core/launch/worker_command.h"
 #include "core/ops/cuda_backend.h"
@@ -26,7 +27,7 @@ int probe() {
     group.sum(std::span<float>(ranks));
     group.leave();
     if (group.rank() != 0) return 0;
-    std::cout << "probe: "
+    std::cout << probe_answer
               << (group.size() == 1 ? libtorch_version()
                                     : tr("%1; %2 ranks answered", mpi_version(), ranks[0]))
               << '\n';
@@ -106,7 +107,7 @@ void remove_openmp_registration() {
 int main(int argc, char** argv) {
     try {
         edgewise::remove_openmp_registration();
-        if (argc == 2 && std::string_view(argv[1]) == "--probe") return edgewise::probe();
+        if (argc == 2 && argv[1] == edgewise::probe_flag) return edgewise::probe();
         if (argc == 2 && argv[1] == edgewise::survey_flag) return edgewise::answer_survey();
         if (argc == 2 && argv[1] == edgewise::parity_flag) return edgewise::answer_parity();
         if (argc == 3 && argv[1] == edgewise::bench_flag)

@@ -14,18 +14,16 @@ namespace {
 
 using FindingStatus = Finding::Status;
 
-/// A worker that is asked to probe prints "probe: " and what it found.
 Finding probe_workers(Finding finding, std::int64_t ranks, FindingStatus on_failure) {
-    constexpr std::string_view prefix = "probe: ";
     try {
-        const auto result = capture(worker_command({ranks}, {"--probe"}));
+        const auto result = capture(worker_command({ranks}, {std::string(probe_flag)}));
         const auto answer = std::ranges::find_if(
-            result.lines, [&](const auto& line) { return line.starts_with(prefix); });
+            result.lines, [](const auto& line) { return line.starts_with(probe_answer); });
         if (result.exit_status != 0 || answer == result.lines.end()) {
             throw Error(tr("A trial start ended with status %1: %2", result.exit_status,
                            join(result.lines, " ")));
         }
-        finding.detail = answer->substr(prefix.size());
+        finding.detail = answer->substr(probe_answer.size());
     } catch (const Error& error) {
         finding.status = on_failure;
         finding.detail = describe(error);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace edgewise {
@@ -24,5 +25,9 @@ struct Finding {
 
 /// Looks at the machine, and really starts one worker and then two.
 std::vector<Finding> examine_installation();
+
+/// The worker's flag for such a start, and the start of the line that it answers with.
+inline constexpr std::string_view probe_flag = "--probe";
+inline constexpr std::string_view probe_answer = "probe: ";
 
 }  // namespace edgewise
