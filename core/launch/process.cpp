@@ -125,9 +125,10 @@ void follow_lines(Process& process, const Progress& progress,
 Captured capture(const Command& command) {
     Process process(command);
     Captured captured;
-    while (process.output().receive()) {
-        while (auto line = process.output().take_line()) captured.lines.push_back(std::move(*line));
-    }
+    follow_lines(process, {}, [&](const std::string& line) {
+        captured.lines.push_back(line);
+        return true;
+    });
     captured.exit_status = process.wait(5).value_or(128 + SIGKILL);
     return captured;
 }
