@@ -7,6 +7,7 @@
 #include "core/base/json.h"
 #include "core/experiment/catalogue.h"
 #include "core/experiment/parameter.h"
+#include "core/tuner/binding.h"
 
 namespace edgewise {
 namespace {
@@ -48,7 +49,8 @@ Suggestion against_sampling(const Config& config, std::int64_t cores) {
     if (config.prefetch == 0) return setting("prefetch", 2);
     const auto per_rank = cores / config.ranks;
     const auto samplers =
-        (config.sampler_cores == automatic ? per_rank / 6 : config.sampler_cores) + 1;
+        (config.sampler_cores == automatic ? per_rank / cores_per_sampler : config.sampler_cores) +
+        1;
     if (2 * samplers > per_rank) return touch_fewer_nodes(config);
     return {
         {{"sampler_cores", to_text(samplers)}, {"trainer_cores", to_text(per_rank - samplers)}}};

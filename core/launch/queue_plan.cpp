@@ -81,8 +81,7 @@ private:
     std::int64_t cores_wanted(const Config& config) const {
         const std::int64_t usable = machine_.topology.usable_cores();
         if (needs_whole_machine(config)) return usable;
-        const auto least = config.ranks * (std::max(config.sampler_cores, 0L) +
-                                           std::max(config.trainer_cores, 1L));
+        const auto least = config.ranks * cores_of_rank(config);
         const auto gpus = gpus_wanted(config);
         const auto share = usable / std::max(side_by_side_, gpus > 0 ? machine_.gpus / gpus : 1);
         return std::min(usable, config.trainer_cores == automatic ? std::max(least, share) : least);

@@ -10,9 +10,6 @@
 namespace edgewise {
 namespace {
 
-/// One sampler core keeps up with about this many cores in all.
-constexpr std::int64_t cores_per_sampler = 6;
-
 /// Ranks are kept within NUMA nodes as long as that leaves each this much of an even share.
 constexpr double least_share_in_node = 0.8;
 
@@ -99,6 +96,11 @@ std::vector<CoreRun> share_cores(const Topology& topology, std::int64_t ranks,
     return fits ? within : cut_evenly({0, usable}, ranks);
 }
 
+std::int64_t cores_of_rank(const Config& config) {
+    return std::max<std::int64_t>(config.sampler_cores, 0) +
+           std::max<std::int64_t>(config.trainer_cores, 1);
+}
+
 CoreCounts divide_cores(std::int64_t cores, const Config& config) {
     CoreCounts counts{config.sampler_cores, config.trainer_cores};
     if (counts.samplers == automatic) {
@@ -127,10 +129,10 @@ BindingPlan plan_binding(const Topology& machine, const Config& config) {
         plan.warning =
             tr("%1 ranks share %2 cores, so they run unbound and slowly.", config.ranks, usable);
     }
-    const auto samplers = std::max<std::int64_t>(config.sampler_cores, 0);
-    auto needed = config.trainer_cores == automatic ? automatic : samplers + config.trainer_cores;
-    if (needed == automatic && double((samplers + 1) * config.ranks) > least_share_in_node * usable)
-        needed = samplers + 1;
+    const auto least = cores_of_rank(config);
+    const bool has_choice = config.trainer_cores == automatic &&
+                            double(least * config.ranks) <= least_share_in_node * usable;
+    const auto needed = has_choice ? automatic : least;
     for (const auto [first, count] : share_cores(topology, config.ranks, needed)) {
         const auto share = std::span(topology.cores).subspan(first, count);
         const auto counts = divide_cores(std::ssize(share), config);

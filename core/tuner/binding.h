@@ -42,6 +42,12 @@ struct CoreRun {
 /// or, with that left `automatic`, if few cores go unused.
 std::vector<CoreRun> share_cores(const Topology& topology, std::int64_t ranks, std::int64_t needed);
 
+/// One sampler core keeps up with about this many cores in all.
+inline constexpr std::int64_t cores_per_sampler = 6;
+
+/// The fewest that a rank can do with: what is left on auto counts as no sampler and one trainer.
+std::int64_t cores_of_rank(const Config& config);
+
 struct CoreCounts {
     std::int64_t samplers = 0;
     std::int64_t trainers = 1;

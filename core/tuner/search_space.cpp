@@ -20,11 +20,6 @@ double coordinate(const SearchAxis& axis, const std::string& value) {
     return double(std::ranges::find(axis.values, value) - axis.values.begin());
 }
 
-std::int64_t cores_of_rank(const Config& config) {
-    return std::max<std::int64_t>(config.sampler_cores, 0) +
-           std::max<std::int64_t>(config.trainer_cores, 1);
-}
-
 /// How ranks meet the NUMA nodes. A step is as slow as its slowest rank, so the worst case counts.
 struct NodeUse {
     bool has_rank_across_nodes = false;
