@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/device/placement.h"
 #include "core/experiment/catalogue.h"
+#include "core/experiment/parameter.h"
 #include "core/launch/launchable.h"
 
 namespace edgewise {
@@ -77,9 +78,7 @@ std::vector<std::string> title_parts(const Workload& workload) {
 }  // namespace
 
 std::string ShapeField::flag() const {
-    auto name = "--" + key;
-    std::ranges::replace(name, '_', '-');
-    return name;
+    return flag_for_key(key);
 }
 
 std::span<const ShapeField> shape_fields() {

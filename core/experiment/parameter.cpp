@@ -11,6 +11,15 @@ std::string with_replaced(std::string text, char from, char to) {
     return text;
 }
 
+/// By its own key or an alias. Null if there is none.
+const Parameter* parameter_or_null(const std::string& key) {
+    for (const auto& candidate : parameters()) {
+        if (candidate.key == key || std::ranges::count(candidate.aliases, key) > 0)
+            return &candidate;
+    }
+    return nullptr;
+}
+
 [[noreturn]] void reject_value(const Parameter& parameter, std::string_view text,
                                const std::string& expected) {
     throw SettingError(parameter.key,
@@ -62,10 +71,7 @@ void parse_value(const Parameter& parameter, std::string_view text, std::string&
         value = text;
         return;
     }
-    const auto plain = [](std::string_view word) {
-        return with_replaced(lowercase(word), '-', '_');
-    };
-    const auto choice = std::ranges::find(parameter.choices, plain(text), plain);
+    const auto choice = std::ranges::find(parameter.choices, plain_spelling(text), plain_spelling);
     if (choice == parameter.choices.end()) {
         reject_value(parameter, text, tr("one of %1", join(parameter.choices)));
     }
@@ -93,7 +99,11 @@ void parse_value(const Parameter& parameter, std::string_view text,
 
 }  // namespace
 
-std::string Parameter::flag() const {
+std::string plain_spelling(std::string_view word) {
+    return with_replaced(lowercase(word), '-', '_');
+}
+
+std::string flag_for_key(const std::string& key) {
     return "--" + with_replaced(key, '_', '-');
 }
 
@@ -120,25 +130,18 @@ std::string Parameter::text(const Config& config) const {
 }
 
 const Parameter& parameter(const std::string& key) {
-    for (const auto& candidate : parameters()) {
-        if (candidate.key == key || std::ranges::count(candidate.aliases, key) > 0)
-            return candidate;
-    }
+    if (const auto* found = parameter_or_null(key)) return *found;
     throw SettingError(key, tr("There is no setting '%1'.", key),
                        tr("'edgewise train --help' lists them."));
 }
 
 const Parameter* find_parameter(std::string_view key) {
-    const auto spelling = with_replaced(lowercase(key), '-', '_');
-    try {
-        return &parameter(spelling == fan_out_key ? "neighbors" : spelling);
-    } catch (const SettingError&) {
-        return nullptr;
-    }
+    const auto spelling = plain_spelling(key);
+    return parameter_or_null(spelling == fan_out_key ? "neighbors" : spelling);
 }
 
 void add_setting(Settings& settings, std::string_view key, std::string_view text) {
-    const auto spelling = with_replaced(lowercase(key), '-', '_');
+    const auto spelling = plain_spelling(key);
     const bool reversed = spelling == fan_out_key;
     auto chosen = parameter(reversed ? "neighbors" : spelling);
     const auto own_key = chosen.key;

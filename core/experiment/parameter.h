@@ -22,6 +22,11 @@ private:
     std::string key_;
 };
 
+/// "batch_size" for "Batch-Size".
+std::string plain_spelling(std::string_view word);
+/// "--batch-size" for "batch_size".
+std::string flag_for_key(const std::string& key);
+
 /// The one description of a member of Config. The flag, the TOML key, the form field, validation
 /// and the stored configuration all derive from it.
 struct Parameter {
@@ -52,8 +57,7 @@ struct Parameter {
 
     bool matters_in(const Config& config) const { return matters == nullptr || matters(config); }
     bool is_switch() const { return std::holds_alternative<bool Config::*>(member); }
-    /// "--batch-size" for "batch_size".
-    std::string flag() const;
+    std::string flag() const { return flag_for_key(key); }
 
     /// Throws SettingError unless the text is an allowed value.
     void set(Config& config, std::string_view text) const;

@@ -222,8 +222,7 @@ std::vector<SearchAxis> parse_axes(std::string_view text) {
         if (item.empty()) continue;
         const auto sides = split(item, '=');
         if (sides.size() != 2) throw bad_search(tr("'%1' is not a setting with its values.", item));
-        auto key = lowercase(sides[0]);
-        std::ranges::replace(key, '-', '_');
+        const auto key = plain_spelling(sides[0]);
         if (std::ranges::count(axis_catalogue(), key, &AxisEntry::key) == 0) {
             Values keys;
             for (const auto& entry : axis_catalogue()) keys.push_back(entry.key);
