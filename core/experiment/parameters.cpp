@@ -15,6 +15,11 @@ Parameter only_if(bool (*matters)(const Config&), Parameter parameter) {
     return parameter;
 }
 
+std::vector<std::string> preceded_by(const char* first, std::vector<std::string> names) {
+    names.insert(names.begin(), first);
+    return names;
+}
+
 bool has_batches(const Config& config) {
     return sampler_entry(config.sampler).uses_batches;
 }
@@ -32,7 +37,7 @@ bool is_on_graph(const Config& config) {
     return !is_on_points(config);
 }
 bool is_given_targets(const Config& config) {
-    return has_batches(config) && !sampler_entry(config.sampler).is_planned;
+    return sampler_entry(config.sampler).deals_out_targets();
 }
 bool draws_neighbors(const Config& config) {
     return is_one_of(config.sampler, {"neighbor", "labor", "shadow"});
@@ -48,8 +53,6 @@ bool is_saint(const Config& config) {
 }
 
 Parameters data_parameters() {
-    auto presets = names_in(preset_catalogue());
-    presets.insert(presets.begin(), "auto");
     return {
         {"dataset", &Config::dataset, tr("Dataset"),
          tr("A dataset in the workspace, a partition directory, or a path, which is imported on "
@@ -60,13 +63,11 @@ Parameters data_parameters() {
          tr("Supplies every value that you leave unset. With auto it is chosen by the graph's "
             "size."),
          {},
-         presets},
+         preceded_by("auto", names_in(preset_catalogue()))},
     };
 }
 
 Parameters model_parameters() {
-    auto variants = names_in(variant_catalogue());
-    variants.insert(variants.begin(), "auto");
     return {
         {"model",
          &Config::model,
@@ -80,7 +81,7 @@ Parameters model_parameters() {
          .label = tr("Kernel variant"),
          .help = tr("How GAT, EdgeConv or MoNet is computed. All give the same results. With auto, "
                     "the one that is usually fastest."),
-         .choices = variants,
+         .choices = preceded_by("auto", names_in(variant_catalogue())),
          .may_change_on_resume = true,
          .matters = [](const Config& config) { return model_entry(config.model).has_variants(); }},
         {.key = "layers",
@@ -354,8 +355,6 @@ std::optional<std::string> unmet_size(std::string_view text) {
 }
 
 Parameters machine_parameters() {
-    auto partitioners = names_in(partitioner_catalogue());
-    partitioners.insert(partitioners.begin(), "none");
     Parameters list = {
         {"ranks",
          &Config::ranks,
@@ -369,7 +368,7 @@ Parameters machine_parameters() {
                               tr("Partitioner"),
                               tr("Gives each rank a part of the graph, instead of all of it."),
                               {},
-                              partitioners}),
+                              preceded_by("none", names_in(partitioner_catalogue()))}),
         only_if([](const Config& config) { return config.partitioner != "none"; },
                 {"balance",
                  &Config::balance,
