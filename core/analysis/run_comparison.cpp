@@ -126,9 +126,7 @@ std::vector<SettingRow> setting_rows(std::span<const RunGroup> groups) {
             row.values.push_back(join(values, " / "));
             row.differs_within_group = row.differs_within_group || values.size() > 1;
         }
-        const bool is_alike =
-            std::ranges::count(row.values, row.values.front()) == std::ssize(groups);
-        row.differs = !is_alike;
+        row.differs = std::ranges::count(row.values, row.values.front()) != std::ssize(groups);
         if (row.differs || row.values.front() != no_effect) rows.push_back(std::move(row));
     }
     return rows;
@@ -148,12 +146,7 @@ std::vector<std::string> provenance_warnings(std::span<const RunRecord> runs) {
         return machine.summary() + (machine.gpus.empty() ? "" : ", " + join(machine.gpus));
     });
     if (!hardware.empty()) warnings.push_back(tr("The hardware differs: %1.", hardware));
-    const auto builds = differing([](const RunRecord& run) {
-        const auto build = Json::parse(run.build);
-        return build.empty()
-                   ? ""
-                   : build.value("version", "") + " (" + build.value("revision", "") + ")";
-    });
+    const auto builds = differing(version_text);
     if (!builds.empty()) warnings.push_back(tr("The builds differ: %1.", builds));
     if (!differing([](const RunRecord& run) { return run.dataset_checksum; }).empty()) {
         warnings.push_back(

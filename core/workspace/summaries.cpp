@@ -117,6 +117,12 @@ std::string epoch_progress_text(const RunRecord& run) {
     return to_text(done) + "/" + to_text(run.config.epochs);
 }
 
+std::string version_text(const RunRecord& run) {
+    const auto build = Json::parse(run.build);
+    if (build.empty()) return {};
+    return build.value("version", "") + " (" + build.value("revision", "") + ")";
+}
+
 std::vector<std::pair<std::string, std::string>> provenance_rows(const RunRecord& run) {
     std::vector<std::pair<std::string, std::string>> rows{
         {tr("Dataset checksum"), run.dataset_checksum}};
@@ -128,8 +134,7 @@ std::vector<std::pair<std::string, std::string>> provenance_rows(const RunRecord
     rows.insert(rows.end(), {{tr("Host"), hardware.host},
                              {tr("Hardware"), hardware.summary()},
                              {tr("System"), hardware.system},
-                             {"Edgewise", build.value("version", "") + " (" +
-                                              build.value("revision", "") + ")"},
+                             {"Edgewise", version_text(run)},
                              {tr("Compiler"), build.value("compiler", "")},
                              {"LibTorch", build.value("libtorch", "")}});
     if (machine.contains("placement")) rows.emplace_back(tr("Placement"), machine.at("placement"));

@@ -32,6 +32,8 @@ std::string percent_text(std::optional<double> score);
 /// Such as "12/50".
 std::string epoch_progress_text(const RunRecord& run);
 
+/// The version and revision of Edgewise that last trained it. Empty if it has never started.
+std::string version_text(const RunRecord& run);
 /// Labels and values that say what a run ran on.
 std::vector<std::pair<std::string, std::string>> provenance_rows(const RunRecord& run);
 
