@@ -23,23 +23,18 @@ LoaderCell bytes_cell(std::int64_t bytes) {
 }
 
 std::string loader_csv(std::span<const LoaderResult> results) {
-    const std::array columns{"placement",
-                             "variation",
-                             "step_ms",
-                             "wait_ms",
-                             "gpu_cache_miss_rate",
-                             "cpu_cache_miss_rate",
-                             "peak_memory_bytes",
-                             "peak_gpu_memory_bytes",
-                             "loss",
-                             "note"};
+    const std::vector<std::string> columns{"placement",
+                                           "variation",
+                                           "step_ms",
+                                           "wait_ms",
+                                           "gpu_cache_miss_rate",
+                                           "cpu_cache_miss_rate",
+                                           "peak_memory_bytes",
+                                           "peak_gpu_memory_bytes",
+                                           "loss",
+                                           "note"};
     auto text = join(columns, ",") + "\n";
-    for (const Json values : results) {
-        std::array<std::string, columns.size()> cells;
-        std::ranges::transform(columns, cells.begin(),
-                               [&](const char* column) { return csv_value(values.at(column)); });
-        text += join(cells, ",") + "\n";
-    }
+    for (const auto& result : results) text += csv_line(Json(result), columns);
     return text;
 }
 

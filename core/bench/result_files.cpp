@@ -17,7 +17,7 @@ namespace {
 
 constexpr int results_format = 1;
 
-/// Empty if nothing is.
+/// A clause that follows "result N". Empty for a sound result.
 std::string what_is_wrong(const BenchResult& result) {
     const auto& measured = result.measured;
     if (result.uid.empty() || result.system.empty()) return tr("has no 'uid' or no 'system'");
@@ -34,6 +34,11 @@ std::string what_is_wrong(const BenchResult& result) {
     if (measured.peak_bytes.value_or(0) < 0 || measured.io_bytes.value_or(0) < 0)
         return tr("has a negative size");
     return {};
+}
+
+std::string csv_value(const Json& value) {
+    if (value.is_null()) return {};
+    return value.is_string() ? csv_text_cell(value.get<std::string>()) : value.dump();
 }
 
 /// The columns are keys of a result's JSON, its workload's or its hardware's.
@@ -53,10 +58,7 @@ std::string csv_of(std::span<const ComparedResult> results, std::vector<std::str
         }
         if (result.workload.scope != "layer") values["inputs"] = nullptr;
         if (result.workload.degree == 0) values["degree"] = nullptr;
-        std::vector<std::string> cells;
-        cells.reserve(columns.size());
-        for (const auto& column : columns) cells.push_back(csv_value(values.at(column)));
-        text += join(cells, ",") + "\n";
+        text += csv_line(values, columns);
     }
     return text;
 }
@@ -76,9 +78,11 @@ void draw_plot(const std::filesystem::path& file, std::span<const ComparedResult
 
 }  // namespace
 
-std::string csv_value(const Json& value) {
-    if (value.is_null()) return {};
-    return value.is_string() ? csv_text_cell(value.get<std::string>()) : value.dump();
+std::string csv_line(const Json& values, std::span<const std::string> columns) {
+    std::vector<std::string> cells(columns.size());
+    std::ranges::transform(columns, cells.begin(),
+                           [&](const std::string& column) { return csv_value(values.at(column)); });
+    return join(cells, ",") + "\n";
 }
 
 void draw_with_workbench(const std::filesystem::path& file, std::vector<std::string> flags,

@@ -16,8 +16,8 @@ std::vector<BenchResult> read_results_file(const std::filesystem::path& file);
 std::string results_csv(std::span<const ComparedResult> results);
 std::string io_csv(std::span<const ComparedResult> results);
 
-/// A cell, with text kept as text and null left empty.
-std::string csv_value(const nlohmann::json& value);
+/// These members of an object as one row, with text kept as text and null left empty.
+std::string csv_line(const nlohmann::json& values, std::span<const std::string> columns);
 
 /// Has the workbench program draw `data` to the file. The last flag is given the data's own file.
 void draw_with_workbench(const std::filesystem::path& file, std::vector<std::string> flags,
