@@ -81,16 +81,14 @@ void show_trash(Context& context, const HousekeepingOptions& options) {
 
 void add_housekeeping_commands(CLI::App& runs, Context& context) {
     auto [tagger, tag_options] =
-        context.add_command(runs, "annotate", "Give runs tags and notes.", annotate);
-    tag_options.choice.add_options(tagger);
+        add_run_command(context, runs, "annotate", "Give runs tags and notes.", annotate);
     tagger.add_option("--tag", tag_options.added_tags, "Tags to add, separated by commas.")
         ->join(',');
     tagger.add_option("--untag", tag_options.removed_tags, "Tags to remove.")->join(',');
     tagger.add_option("--notes", tag_options.notes, "Replaces the notes.");
 
-    auto [deleter, delete_options] =
-        context.add_command(runs, "delete", "Move runs that have ended to the trash.", delete_runs);
-    delete_options.choice.add_options(deleter);
+    auto [deleter, delete_options] = add_run_command(
+        context, runs, "delete", "Move runs that have ended to the trash.", delete_runs);
     deleter.add_flag("--forever", delete_options.forever,
                      "Remove them at once, with their checkpoints.");
 

@@ -217,20 +217,18 @@ void add_queue_commands(CLI::App& app, Context& context) {
 
     context.add_action(queue, "list", "List the queue's runs, and why they wait.",
                        [&] { list_queued_runs(context); });
-    const auto add_run_command = [&](const char* name, const char* summary, auto action) {
-        auto added = context.add_command(queue, name, summary, action);
-        added.second.choice.add_options(added.first);
-        return added;
-    };
-    auto [canceller, cancel_options] = add_run_command(
-        "cancel", "Cancel waiting runs, and stop others with a checkpoint.", cancel);
+    auto [canceller, cancel_options] =
+        add_run_command(context, queue, "cancel",
+                        "Cancel waiting runs, and stop others with a checkpoint.", cancel);
     canceller.add_flag("--all", cancel_options.all, "All of the queue's runs.");
     canceller.add_flag("--kill", cancel_options.kill, "Stop at once, without a new checkpoint.");
-    std::apply(
-        add_start_flag,
-        add_run_command("resume", "Queue runs to go on from their checkpoints.", resume_queued));
-    std::apply(add_start_flag, add_run_command("retry", "Queue new runs like these.", retry));
-    auto [mover, move_options] = add_run_command("move", "Move waiting runs to the front.", move);
+    std::apply(add_start_flag,
+               add_run_command(context, queue, "resume",
+                               "Queue runs to go on from their checkpoints.", resume_queued));
+    std::apply(add_start_flag,
+               add_run_command(context, queue, "retry", "Queue new runs like these.", retry));
+    auto [mover, move_options] =
+        add_run_command(context, queue, "move", "Move waiting runs to the front.", move);
     mover.add_option("--to", move_options.position, "Another place among those that wait, from 1.")
         ->check(CLI::Range(1, 1'000'000));
 

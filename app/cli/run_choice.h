@@ -14,6 +14,16 @@ struct RunChoice {
     std::vector<RunRecord> runs(Context& context) const;
 };
 
+/// As `Context::add_command`, for options that have a RunChoice named `choice`.
+template <typename Options>
+std::pair<CLI::App&, Options&> add_run_command(Context& context, CLI::App& parent,
+                                               const std::string& name, const std::string& summary,
+                                               void (*action)(Context&, const Options&)) {
+    auto added = context.add_command(parent, name, summary, action);
+    added.second.choice.add_options(added.first);
+    return added;
+}
+
 std::vector<RunRecord> filtered_runs(Context& context, const std::string& filter);
 void add_filter_option(CLI::App& command, std::string& filter);
 

@@ -147,13 +147,8 @@ void add_run_commands(CLI::App& app, Context& context) {
         ->allow_extra_args(false);
     add_compare_commands(app, runs, context);
 
-    const auto add_run_command = [&](const char* name, const char* summary, auto action) {
-        auto added = context.add_command(runs, name, summary, action);
-        added.second.choice.add_options(added.first);
-        return added;
-    };
     auto [exporter, export_options] = add_run_command(
-        "export",
+        context, runs, "export",
         "Write every recorded value as tidy CSV or for TensorBoard, or the weights for PyG.",
         export_runs);
     exporter
@@ -174,7 +169,8 @@ void add_run_commands(CLI::App& app, Context& context) {
                     "Write TensorBoard's event files instead, in a folder for each run.")
         ->type_name("DIR")
         ->excludes("--out", "--weights", "--module");
-    auto [stopper, stop_options] = add_run_command("stop", "Stop runs with a checkpoint.", stop);
+    auto [stopper, stop_options] =
+        add_run_command(context, runs, "stop", "Stop runs with a checkpoint.", stop);
     stopper.add_flag("--kill", stop_options.kill, "Stop at once, without a new checkpoint.");
     add_housekeeping_commands(runs, context);
 }
