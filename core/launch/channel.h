@@ -24,7 +24,7 @@ public:
     bool is_open() const { return static_cast<bool>(descriptor_); }
     void close() { descriptor_.close(); }
 
-    /// Waits for more text. False once the other side has closed.
+    /// Waits for more text. False once the other side has closed, or a line exceeds 1 MiB.
     bool receive();
     /// The next whole line that has been received.
     std::optional<std::string> take_line();

@@ -12,7 +12,7 @@ namespace {
 
 /// So many failures without any success are taken to have a cause that the tuner cannot mend.
 constexpr int most_failures_in_vain = 3;
-/// Worth more than half of a short run, since fewer steps say little.
+/// Fewer say little, so a trial gets these even if the search then takes more than half of the run.
 constexpr std::int64_t fewest_useful_steps = 4;
 
 std::string describe_trial(const Trial& trial) {
