@@ -37,6 +37,23 @@ private Q_SLOTS:
         QCOMPARE(shell.json("data list").size(), 2U);
     }
 
+    static void duplicates_and_loops_are_counted_and_shown() {
+        const Shell shell;
+        shell.folder().write("e.csv", "source,target\n0,1\n0,1\n1,0\n2,2\n");
+        const auto info = shell.json("data import e.csv --undirected --name g");
+        QVERIFY(info["edges"] == 3 && info["duplicate_edges"] == 1 && info["self_loops"] == 1);
+        const auto shown = shell.run("data info g").output;
+        QVERIFY2(shown.contains("(1 self-loops)") && shown.contains("1 duplicates merged"),
+                 qPrintable(shown));
+    }
+
+    static void help_spells_out_the_order_of_hops() {
+        const auto help = Shell().run("train --help").output.simplified();
+        for (const char* part : {"with 5,10 a target draws 5 and each node of the next hop 10",
+                                 "--fan_out 10,5 is --neighbors 5,10"})
+            QVERIFY2(help.contains(part), qPrintable(help));
+    }
+
     static void a_renumbered_copy_trains_on_float16() {
         const Shell shell;
         shell.generate_small_graph();

@@ -1,7 +1,9 @@
 #include <algorithm>
 
 #include "core/experiment/feature_matching.h"
+#include "core/formats/npz.h"
 #include "core/graph/generator.h"
+#include "core/partition/part.h"
 #include "core/results/prediction_table.h"
 #include "tests/cli/shell.h"
 
@@ -104,6 +106,26 @@ private Q_SLOTS:
                      "node,prediction,confidence,p(a),p(b)\n"
                      "0,a|b,0.75,0.75,1\n"
                      "1,,0.5,0,0.5\n");
+    }
+
+    static void every_output_has_the_tables_own_ids() {
+        const Shell shell;
+        shell.folder().write("pets/nodes.csv", "id,size,label\n900,1.5,cat\n7,-2,dog\n42,3,cat\n");
+        shell.folder().write("pets/edges.csv", "source,target\n7,900\n42,7\n");
+        QVERIFY(shell.json("data import pets")["nodes"] == 3);
+        shell.json("train --dataset pets --epochs 2 --metric accuracy");
+        shell.json("predict 1 --out p.csv");
+        Lines first_cells;
+        for (const auto& line : lines_of(shell.folder() / "p.csv"))
+            first_cells.push_back(line.substr(0, line.find(',')));
+        COMPARE_TEXT(join(first_cells), "node, 900, 7, 42");
+
+        shell.json("data export pets out.npz");
+        COMPARE_TEXT(join(NpzReader(shell.folder() / "out.npz").array("node_names").read_texts()),
+                     "900, 7, 42");
+        shell.json("partition pets --parts 2 --out parts");
+        COMPARE_TEXT(join(read_whole_graph_facts(shell.folder() / "parts").node_names),
+                     "900, 7, 42");
     }
 
     static void columns_are_matched_by_name() {

@@ -8,15 +8,11 @@ using namespace edgewise::test;
 
 namespace {
 
-ImportRequest request_for(const std::filesystem::path& path) {
-    ImportRequest request;
-    request.path = path;
-    return request;
-}
-
 Dataset imported(const Scratch& scratch, const std::filesystem::path& path) {
     const DatasetStore store(scratch / "datasets");
-    return Dataset(store.folder(store.import(request_for(path)).name));
+    ImportRequest request;
+    request.path = path;
+    return Dataset(store.folder(store.import(request).name));
 }
 
 /// Four nodes with one feature each, unless `changes` say otherwise.
@@ -119,10 +115,13 @@ private Q_SLOTS:
 
     static void nan_and_minus_one_mean_unlabelled() {
         const Scratch scratch;
-        const auto dataset = imported_arrays(
-            scratch, {{"y", {{4}, {0, NAN, 2, -1}}}, {"train_mask", {{4}, {1, 1, 1, 1}}}});
+        const auto dataset = imported_arrays(scratch, {{"y", {{4}, {0, NAN, 2, -1}}},
+                                                       {"train_mask", {{4}, {1, 1, 1, 1}}},
+                                                       {"val_mask", {{4}, {1, 1, 1, 1}}},
+                                                       {"test_mask", {{4}, {1, 1, 1, 1}}}});
         QCOMPARE(dataset.info().classes, 3);
-        COMPARE_TEXT(join(nodes_in_role(dataset.split(0), Role::Train)), "0, 2");
+        for (const Role role : {Role::Train, Role::Valid, Role::Test})
+            COMPARE_TEXT(join(nodes_in_role(dataset.split(0), role)), "0, 2");
     }
 
     static void a_label_matrix_is_multi_label() {

@@ -23,6 +23,17 @@ private Q_SLOTS:
         QCOMPARE(graph_statistics(graph.view()).isolated, 1);
     }
 
+    static void edges_are_counted_in_64_bits() {
+        const std::vector<EdgeId> offsets{0, 3'000'000'000, 8'000'000'000};
+        const Graph graph{offsets, {}, {}, {}};
+        QCOMPARE(graph.node_count(), 2);
+        QCOMPARE(graph.edge_count(), 8'000'000'000);
+        QCOMPARE(graph.in_degree(1), 5'000'000'000);
+        QCOMPARE(graph.edge_id(7'999'999'999), 7'999'999'999);
+        VERIFY_ERROR(InputError, "nodes is 2147483648, which does not fit in 32 bits",
+                     generate_graph({"g", 2'147'483'648, 10, 1, 2, 0.5, 0.2}, 0));
+    }
+
     static void compression_agrees_with_sorting() {
         for (int seed = 0; seed < 32; ++seed) {
             // The last two fill several buckets, and need several digits to sort.

@@ -1,8 +1,11 @@
 #include <ATen/ops/empty.h>
+#include <sys/mman.h>
 #include <torch/csrc/autograd/autograd.h>
+#include <QScopeGuard>
 #include <numeric>
 
 #include "core/base/parallel.h"
+#include "core/features/feature_store.h"
 #include "core/ops/reference.h"
 #include "core/sampling/block_builder.h"
 #include "tests/support/vector_targets.h"
@@ -250,6 +253,40 @@ private Q_SLOTS:
                 tensors, random);
             QVERIFY2(problem.empty(), edgewise::tr("case %1: %2", seed, problem).c_str());
         }
+    }
+
+    /// Only the last two rows are ever touched, so the others take no memory.
+    static void rows_beyond_four_billion_values_are_found() {
+        constexpr NodeId nodes = 40'000'000;
+        constexpr std::int64_t width = 128;
+        constexpr std::size_t count = nodes * width;
+        void* memory = ::mmap(nullptr, count * sizeof(float), PROT_READ | PROT_WRITE,
+                              MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+        if (memory == MAP_FAILED) QSKIP("This machine does not overcommit memory.");
+        const auto unmap = qScopeGuard([&] { ::munmap(memory, count * sizeof(float)); });
+        const std::span values(static_cast<float*>(memory), count);
+        RandomStream random{RandomKey()};
+        const auto last_rows = random_tensor({2, width}, random);
+        std::ranges::copy(values_of(last_rows), values.last(2 * width).begin());
+
+        FeatureRows fetched;
+        FeatureStore({width, values, {}, {}}, {})
+            .fetch(std::array{nodes - 2, nodes - 1}, 0, fetched);
+        QVERIFY(std::ranges::equal(fetched.dense, values_of(last_rows)));
+
+        const ops::LinearWeights weights{random_tensor({width, 5}, random),
+                                         random_tensor({width, 5}, random),
+                                         random_tensor({5}, random)};
+        const auto layer_on_last_two = [&](const Tensor& x) {
+            const auto last = static_cast<NodeId>(x.size(0) - 1);
+            Block block;
+            block.destinations.push_back(last);
+            block.edges.columns.push_back(last - 1);
+            block.edges.end_row();
+            return ops::graph_linear(block, x, weights);
+        };
+        QVERIFY(layer_on_last_two(borrowed_matrix(values.data(), nodes, width))
+                    .equal(layer_on_last_two(last_rows)));
     }
 
     static void relu_does_not_hide_nan() {

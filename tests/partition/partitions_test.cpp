@@ -1,5 +1,6 @@
 #include <set>
 
+#include "core/formats/pt_reader.h"
 #include "core/graph/generator.h"
 #include "core/graph/typed_graph.h"
 #include "core/partition/part.h"
@@ -70,6 +71,13 @@ private Q_SLOTS:
                              partition(dataset, {nodes + 1, method.name}));
             }
         }
+    }
+
+    static void more_parts_than_nodes_are_refused() {
+        const Scratch scratch;
+        const auto dataset = stored_in(scratch, directed_graph(3, {{0, 1}, {1, 2}, {}}));
+        VERIFY_ERROR(InputError, "The 3 nodes of 'dataset' cannot make 8 parts",
+                     partition(dataset, {8, "metis"}));
     }
 
     static void metis_is_refused_beyond_its_range_or_the_memory() {
@@ -157,6 +165,17 @@ private Q_SLOTS:
             "Parts without a node of type author"));
         write_partitions(dataset, partitioning, scratch / "parts");
         COMPARE_TEXT(imported_path(scratch / "parts").info().checksum, dataset.info().checksum);
+
+        const auto shape_without = [&](NodeId node, const char* file, const char* key) {
+            const auto part =
+                scratch / "parts" / ("part_" + to_text(1 - partitioning.owners[node]));
+            return shape_text(read_pt(InputFile(part / file)).array(key).shape());
+        };
+        COMPARE_TEXT(shape_without(10, "node_feats.pt", "author/id"), "(0,)");
+        COMPARE_TEXT(shape_without(10, "node_feats.pt", "author/feats/x"), "(0, 2)");
+        COMPARE_TEXT(shape_without(3, "graph.pt", "author__writes__paper/row"), "(0,)");
+        COMPARE_TEXT(shape_without(3, "edge_feats.pt", "author__writes__paper/feats/edge_attr"),
+                     "(0, 1)");
     }
 
     static void pygs_own_directories_are_read() {

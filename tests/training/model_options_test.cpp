@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numbers>
 
 #include "core/experiment/catalogue.h"
 #include "core/experiment/model_input.h"
@@ -111,6 +112,29 @@ private Q_SLOTS:
         const auto weights =
             NpzReader(run.job.checkpoint_file).array("last/layers.0.self").read<float>();
         QVERIFY(std::ranges::all_of(weights, [](float x) { return std::isfinite(x); }));
+    }
+
+    /// Without edges or loops, a new GCN's logits are all zero.
+    static void a_label_matrix_gets_an_output_and_a_binary_loss_for_each_column() {
+        RawGraph graph;
+        graph.node_count = 4;
+        graph.features = {1, {1, 2, 3, 4}, {}, {}};
+        graph.classes = 3;
+        graph.multi_label = true;
+        graph.label_values = {1, 0, 1, 0, 0, 0, 1, 1, 0, 1, 0, 0};
+        graph.splits.assign(4, bit_of(Role::Train));
+        graph.splits[2] = graph.splits[3] = bit_of(Role::Valid);
+        for (const auto& [asked, used] : {std::pair{"auto", "micro_f1"}, {"roc_auc", "roc_auc"}}) {
+            LocalRun run(
+                graph,
+                {{"model", "gcn"}, {"self_loops", "false"}, {"epochs", "1"}, {"metric", asked}});
+            run.train();
+            COMPARE_TEXT(run.job.config.metric, used);
+            VERIFY_NEAR(run.losses.at(0), std::numbers::ln2, 1e-6);
+            QVERIFY(run.best.valid.has_value());
+            QCOMPARE(NpzReader(run.job.checkpoint_file).array("last/layers.1.bias").shape(),
+                     Shape{3});
+        }
     }
 
     static void a_node_with_a_loop_gets_no_second_one() {
