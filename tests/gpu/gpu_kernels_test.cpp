@@ -45,6 +45,10 @@ private Q_SLOTS:
         }
     }
 
+    static void no_neighbours_aggregate_to_zero() {
+        COMPARE_TEXT(fault_without_neighbors(open()), "");
+    }
+
     /// The emulation runs blocks, warps and lanes in another order each time.
     static void sums_over_hubs_repeat_bit_for_bit() {
         const auto device = open();

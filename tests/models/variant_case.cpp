@@ -4,10 +4,61 @@
 #include <ATen/ops/empty.h>
 #include <torch/csrc/autograd/autograd.h>
 
+#include <algorithm>
+#include <numeric>
+
 #include "core/kernels/edge_tiles.h"
 #include "core/lab/layer_trial.h"
+#include "core/ops/linear.h"
+#include "core/sampling/block_builder.h"
 
 namespace edgewise::test {
+namespace {
+
+Block whole_block_for(const std::string& model, const Graph& graph) {
+    Config config;
+    config.model = model;
+    auto options = block_options(config);
+    options.layers = 1;
+    options.compact_input = true;
+    std::vector<NodeId> nodes(graph.node_count());
+    std::iota(nodes.begin(), nodes.end(), 0);
+    std::vector<Block> blocks;
+    BlockBuilder(graph, make_full_sampler(graph), options).build(nodes, 0, blocks);
+    return blocks.front();
+}
+
+/// With no bias and no weight for a node's own row, the output is the aggregate's alone.
+bool handles_empty_rows(const std::string& model, const Graph& graph, const LayerSpec& spec,
+                        const Device& device) {
+    const auto block = whole_block_for(model, graph);
+    const auto placed = device.place(block);
+    std::vector<NamedTensor> parameters;
+    ParameterMaker maker({}, {}, parameters, device.floats());
+    const auto layer = layer_factory(model)(spec, maker);
+
+    RandomStream random{RandomKey()};
+    const auto x = coarse_tensor({graph.node_count(), spec.inputs}, random, 8, 0.25)
+                       .add(3)
+                       .to(device.floats());
+    std::vector<Tensor> leaves{x.requires_grad_()};
+    for (const auto& parameter : parameters) {
+        if (is_one_of(parameter.name, {"self", "bias"})) parameter.value.detach().fill_(0);
+        leaves.push_back(parameter.value);
+    }
+    const auto out = layer->forward(*placed, {x}, {});
+    auto results = torch::autograd::grad(
+        {out}, leaves, {coarse_tensor(out.sizes(), random, 8, 0.125).to(device.floats())});
+    const auto rows = results.emplace_back(out).detach().cpu();
+    for (NodeId node = 0; node < graph.node_count(); ++node) {
+        if (rows[node].eq(0).all().item<bool>() != (graph.in_degree(node) == 0)) return false;
+    }
+    return std::ranges::all_of(results, [](const Tensor& result) {
+        return result.detach().cpu().isfinite().all().item<bool>();
+    });
+}
+
+}  // namespace
 
 Tensor coarse_tensor(at::IntArrayRef shape, RandomStream& random, std::int64_t count, float step) {
     auto tensor = at::empty(shape, at::kFloat);
@@ -115,6 +166,31 @@ VariantCase extreme_case(const std::string& model, std::int64_t seed) {
     extreme.sharpness = model == "gat" ? 1024 : 32;
     extreme.spec.takes_edge_features = model == "monet";
     return extreme;
+}
+
+std::string fault_without_neighbors(const Device& device) {
+    const std::array graphs{compress(2, {}, Direction::AsStored),
+                            compress(3, {{0}, {1}, {}}, Direction::AsStored)};
+    for (const std::string model : {"sage", "gcn", "gat", "edgeconv", "monet"}) {
+        const auto& entry = model_entry(model);
+        for (const auto& variant : variant_catalogue()) {
+            // A linear layer has no variants, but is only fused up to some width.
+            const bool is_wide = !entry.has_variants() && variant.id == Variant::Naive;
+            if (!is_wide && entry.kernel_for(variant.name).id != variant.id) continue;
+            const LayerSpec spec{.inputs = 3,
+                                 .outputs = is_wide ? ops::widest_own_product + 1 : 4,
+                                 .variant = variant.id,
+                                 .heads = 2,
+                                 .kernels = 3,
+                                 .pseudo_dims = 2};
+            for (const auto& graph : graphs) {
+                if (!handles_empty_rows(model, graph.view(), spec, device))
+                    return edgewise::tr("%1 %2, on %3 nodes", model, variant.name,
+                                        graph.view().node_count());
+            }
+        }
+    }
+    return {};
 }
 
 }  // namespace edgewise::test

@@ -44,4 +44,8 @@ VariantCase variant_case(const std::string& model, std::int64_t seed);
 inline constexpr double extreme_tolerance = 2e-3;
 VariantCase extreme_case(const std::string& model, std::int64_t seed);
 
+/// Tries every form of the five layers on two nodes without edges, and on three with only 0→1.
+/// Empty if empty neighbourhoods aggregate to zero, and all outputs and gradients are finite.
+std::string fault_without_neighbors(const Device& device = {});
+
 }  // namespace edgewise::test

@@ -33,6 +33,8 @@ private Q_SLOTS:
         }
     }
 
+    static void no_neighbours_aggregate_to_zero() { COMPARE_TEXT(fault_without_neighbors(), ""); }
+
     static void hubs_are_cut_up_and_threads_change_nothing() {
         const auto hubs = variant_case("gat", 1);
         for (const auto* edges : {&hubs.block.edges, &hubs.block.reversed}) {
