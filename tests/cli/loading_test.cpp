@@ -1,4 +1,5 @@
 #include "core/bench/dram_profile.h"
+#include "core/graph/generator.h"
 #include "tests/cli/shell.h"
 
 using namespace edgewise;
@@ -119,6 +120,25 @@ private Q_SLOTS:
         QCOMPARE(profiled(rows), 1'048'600);
         QCOMPARE(profiled(rows + R"(echo '"1","k","m","dram__bytes_read.sum","byte","n/a"')"), -1);
         QCOMPARE(profiled("echo '==ERROR== ERR_NVGPUCTRPERM'; exit 1"), -1);
+    }
+
+    /// A pass over the whole graph holds 32 layers of 13 MB each, and as many blocks.
+    static void evaluation_fits_a_memory_limit_that_the_whole_graph_does_not() {
+        const Shell shell;
+        write_dataset(shell.workspace().datasets().folder("g"),
+                      generate_graph({"g", 50'000, 500'000, 8, 3, 0.01, 0.2}, 0));
+        const QString train = "train --dataset g --model gcn --layers 32 --hidden 64 --epochs 1 ";
+        const QString sampled = "--sampler shadow --neighbors 2,2 --batch-size 256 ";
+        const auto training = shell.json(train + sampled + "--eval-every 0");
+        const auto limit =
+            QString("--memory-limit %1MiB ")
+                .arg(training["peak_memory_bytes"].get<std::int64_t>() / 1024 / 1024 + 250);
+
+        const auto evaluated = shell.json(train + sampled + limit);
+        QVERIFY(evaluated["state"] == "finished" && evaluated["valid"].is_number());
+        const auto whole = shell.run(train + limit + "--sampler full --eval-every 0");
+        QVERIFY2(whole.status == 1 && whole.errors.contains("the memory limit is"),
+                 qPrintable(whole.errors));
     }
 };
 

@@ -147,8 +147,9 @@ private Q_SLOTS:
         QCOMPARE(BatchSchedule(nodes, {4, true}).steps_per_epoch(), 2);
         std::vector<NodeId> epochs[2];
         for (int step = 0; step < 6; ++step) {
-            for (int rank = 0; rank < 3; ++rank)
-                std::ranges::copy(share_of(schedule.batch(step), rank, 3),
+            const int ranks = step < 3 ? 2 : 3;
+            for (int rank = 0; rank < ranks; ++rank)
+                std::ranges::copy(share_of(schedule.batch(step), rank, ranks),
                                   std::back_inserter(epochs[step / 3]));
         }
         QVERIFY(std::ranges::is_permutation(epochs[0], nodes) &&

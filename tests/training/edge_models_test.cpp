@@ -33,6 +33,19 @@ Tensor losses_of(const RawGraph& graph, Settings settings, const Settings& usual
     return at::tensor(run.losses);
 }
 
+/// The trainer measures its memory after the first step, and again within the first evaluation.
+class RunThatFailsToEvaluate : public LocalRun {
+public:
+    using LocalRun::LocalRun;
+
+    void measure_memory() override {
+        if (++measurements_ == 2) throw Error("Out of memory.");
+    }
+
+private:
+    int measurements_ = 0;
+};
+
 }  // namespace
 
 class EdgeModelsTest : public QObject {
@@ -101,7 +114,27 @@ private Q_SLOTS:
                 evaluator.all_logits(network, evaluator.last_hidden(network))
                     .index_select(0, at::tensor(at::ArrayRef<NodeId>(piece.targets)));
             QVERIFY2(relative_error(chunked, whole) < 1e-5, model);
+
+            int chunks = 0;
+            bool has_gradients = false;
+            evaluator.visit_logits(network, evaluator.last_hidden(network), piece.targets,
+                                   [&](std::span<const NodeId> /*nodes*/, const Tensor& rows) {
+                                       ++chunks;
+                                       has_gradients = has_gradients || rows.requires_grad();
+                                   });
+            QVERIFY2(chunks > 1 && !has_gradients, model);
         }
+    }
+
+    static void an_evaluation_that_fails_costs_no_training() {
+        RunThatFailsToEvaluate run(small_planted_graph(false),
+                                   Settings{{"batch_size", "50"}, {"epochs", "1"}});
+        VERIFY_ERROR(Error, "Out of memory", run.train());
+        const auto steps = run.losses.size();
+        QVERIFY(steps > 1 && run.epochs.empty());
+        run.train();
+        QCOMPARE(run.losses.size(), steps);
+        QVERIFY(run.best.valid.has_value());
     }
 
     static void sampled_sums_stand_for_all_neighbours() {

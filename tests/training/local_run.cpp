@@ -18,6 +18,7 @@ Done LocalRun::train(const GpuBackend& gpus, const ProcessGroup& group) {
 }
 
 void LocalRun::send(const Message& message) {
+    if (const auto* started = std::get_if<Started>(&message)) started_with = started->binding;
     if (const auto* step = std::get_if<StepRecord>(&message))
         losses.push_back(steps.emplace_back(*step).loss);
     if (const auto* line = std::get_if<LogRecord>(&message)) log += line->text + "\n";

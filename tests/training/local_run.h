@@ -21,6 +21,8 @@ public:
 
     Scratch scratch;
     Job job;
+    /// As the trainer has read it back.
+    RankBinding started_with;
     std::vector<double> losses;
     std::vector<StepRecord> steps;
     std::string log;

@@ -1,6 +1,11 @@
+#include <ATen/Parallel.h>
+
 #include <set>
 
+#include "core/base/parallel.h"
 #include "core/partition/renumbering.h"
+#include "core/pipeline/loader.h"
+#include "core/training/batch_maker.h"
 #include "tests/training/local_run.h"
 
 using namespace edgewise;
@@ -44,6 +49,25 @@ double mean_distance(const Graph& graph) {
         for (const NodeId source : graph.in_neighbors(node)) sum += std::abs(source - node);
     }
     return sum / double(graph.edge_count());
+}
+
+/// The nodes and edges of each of the first steps, in their order.
+std::vector<std::string> loaded_batches(const Job& job, std::int64_t steps, std::int64_t threads) {
+    const ProcessGroup alone;
+    const RankData data(job, alone);
+    const auto new_maker = [&]() -> Loader::Maker {
+        const auto maker = std::make_shared<BatchMaker>(data, job.config, 0);
+        return [maker](std::int64_t step, Batch& batch) { maker->make(step, batch); };
+    };
+    Loader loader(new_maker, {.end_step = steps, .prefetch = threads, .threads = threads});
+    std::vector<std::string> batches(steps);
+    for (auto& text : batches) {
+        for (const auto& block : *loader.next().pieces.at(0).blocks) {
+            text += edgewise::tr("%1; %2; %3\n", join(block.destinations),
+                                 join(block.edges.offsets), join(block.edges.columns));
+        }
+    }
+    return batches;
 }
 
 }  // namespace
@@ -90,6 +114,41 @@ private Q_SLOTS:
             const auto many = trained(noisy_graph(), settings, 64).first;
             for (std::size_t step = 0; step < few.size(); ++step)
                 VERIFY_NEAR(many.at(step), few[step], 1e-4);
+        }
+    }
+
+    static void one_or_four_sampler_threads_make_the_same_batches() {
+        for (const char* sampler : {"neighbor", "shadow"}) {
+            // With 9,999, each epoch has the same targets in the same order.
+            for (const char* batch_size : {"50", "9999"}) {
+                const LocalRun run(
+                    noisy_graph(),
+                    {{"sampler", sampler}, {"neighbors", "3,2"}, {"batch_size", batch_size}});
+                const auto batches = loaded_batches(run.job, 30, 1);
+                QVERIFY(loaded_batches(run.job, 30, 4) == batches);
+                QCOMPARE(std::set(batches.begin(), batches.end()).size(), 30U);
+            }
+        }
+    }
+
+    static void a_rank_trains_with_its_share_of_the_threads() {
+        const auto eight_cores = Topology::synthetic("core:8 pu:1");
+        auto container = eight_cores;
+        container.quota = 2;
+        for (const auto& [topology, threads] : {std::pair{eight_cores, 2}, {container, 1}}) {
+            LocalRun run(noisy_graph(), {{"batch_size", "200"}, {"epochs", "1"}});
+            auto four_ranks = run.job.config;
+            four_ranks.ranks = 4;
+            const auto planned = plan_binding(topology, four_ranks).ranks.at(3);
+            // Its CPUs need not exist here.
+            run.job.binding = {
+                planned.trainer_threads, {}, std::vector<CpuSet>(planned.sampler_cpus.size())};
+            at::set_num_threads(8);
+            set_thread_count(8);
+            run.train();
+            QCOMPARE(run.started_with.trainer_threads, threads);
+            QCOMPARE(run.started_with.sampler_cpus.size(), 1U);
+            QCOMPARE(at::get_num_threads(), threads);
         }
     }
 

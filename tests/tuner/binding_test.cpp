@@ -61,6 +61,23 @@ private Q_SLOTS:
                      plan_binding(topology, with_cores(1, 4)));
     }
 
+    static void a_search_stays_on_the_permitted_cpus() {
+        const auto topology = Topology::synthetic("core:16 pu:1").restricted_to({4, 5, 10, 11});
+        const SearchSpace space(parse_axes("ranks=1-8 sampler_cores=0-4 trainer_cores=1-8"),
+                                topology);
+        std::set<int> used;
+        for (SearchSpace::Point point = 0; point < space.size(); ++point) {
+            auto config = with_cores(1);
+            apply_settings(space.choice_at(point), config);
+            for (const auto& rank : plan_binding(topology, config).ranks) {
+                QVERIFY(!rank.trainer_cpus.empty());
+                used.insert(rank.trainer_cpus.begin(), rank.trainer_cpus.end());
+                for (const auto& cpus : rank.sampler_cpus) used.insert(cpus.begin(), cpus.end());
+            }
+        }
+        COMPARE_TEXT(join(used), "4, 5, 10, 11");
+    }
+
     static void a_cpu_that_is_not_permitted_is_refused_with_those_that_are() {
         const Topology topology{{{4}, {5}, {10}, {11}}, {}};
         auto config = with_cores(2);
