@@ -76,6 +76,17 @@ private Q_SLOTS:
                                    &RunRecord::config, &RunRecord::config));
     }
 
+    static void the_order_of_hops_is_spelled_out() {
+        const Scratch scratch;
+        const Driver driver(with_small_graph(scratch).root());
+        driver.click("use_dataset");
+        driver.choose("sampler", "neighbor");
+        driver.type("neighbors", "3,2");
+        driver.await_text("plan",
+                          "each target draws 3 of its neighbours, and the hops beyond draw 2");
+        QCOMPARE(driver.await("neighbors").accessibleName(), "Neighbours, targets first");
+    }
+
     static void a_dry_run_reports_and_records_nothing() {
         const Scratch scratch;
         const auto workspace = with_small_graph(scratch);

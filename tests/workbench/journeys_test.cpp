@@ -1,10 +1,18 @@
 #include <QClipboard>
 #include <QDialog>
+#include <QFile>
+#include <QLocale>
 #include <QPlainTextEdit>
 #include <QProcess>
+#include <QRegularExpression>
+#include <QScopeGuard>
 #include <QTabBar>
+#include <clocale>
+#include <csignal>
 
+#include "core/base/json.h"
 #include "core/base/lock_file.h"
+#include "core/experiment/config_json.h"
 #include "core/workspace/runs.h"
 #include "tests/support/helpers.h"
 #include "tests/workbench/driver.h"
@@ -54,6 +62,41 @@ std::string exported(const Driver& driver, const std::filesystem::path& file,
     driver.click("start_export");
     driver.await_text("message", file.c_str());
     return read_file(file);
+}
+
+/// Empty if it cannot be read.
+QByteArray process_file(const std::filesystem::path& path) {
+    QFile file(path.c_str());
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// The process of rank 1 that has mapped a dataset of this workspace, or 0.
+int second_rank_in(const Workspace& workspace) {
+    for (const auto& entry : std::filesystem::directory_iterator("/proc")) {
+        const auto id = parse_integer(entry.path().filename().string());
+        if (id && process_file(entry.path() / "maps").contains(workspace.root().c_str()) &&
+            process_file(entry.path() / "environ").contains("OMPI_COMM_WORLD_RANK=1"))
+            return static_cast<int>(*id);
+    }
+    return 0;
+}
+
+/// Until the result is destroyed, this process and its children are as if they had started under
+/// the folder's de_DE.UTF-8.
+auto use_german_locale(const std::filesystem::path& folder) {
+    const auto restore = [path = qgetenv("LOCPATH"), all = qgetenv("LC_ALL"),
+                          c_locale = std::string(std::setlocale(LC_ALL, nullptr)),
+                          qt_locale = QLocale()] {
+        qputenv("LOCPATH", path);
+        qputenv("LC_ALL", all);
+        std::ignore = std::setlocale(LC_ALL, c_locale.c_str());
+        QLocale::setDefault(qt_locale);
+    };
+    qputenv("LOCPATH", folder.c_str());
+    qputenv("LC_ALL", "de_DE.UTF-8");
+    std::ignore = std::setlocale(LC_ALL, "");
+    QLocale::setDefault(QLocale(QLocale::German, QLocale::Germany));
+    return qScopeGuard(restore);
 }
 
 }  // namespace
@@ -210,6 +253,77 @@ private Q_SLOTS:
         driver.click("remedy");
         driver.await_rows("runs", 2);
         QCOMPARE(load_run(Workspace(scratch.path()), 2).config.lr, 1e29);
+    }
+
+    static void a_dead_rank_is_named_and_the_window_goes_on() {
+        const Scratch scratch;
+        const Workspace workspace(scratch.path());
+        workspace.datasets().generate(graph_shape("demo", 0.02), 0);
+        const Driver driver(workspace.root());
+        driver.click("use_dataset");
+        driver.type("epochs", "50000");
+        driver.type("ranks", "2");
+        driver.click("train");
+        Driver::wait_until([&] { return points_plotted(driver, "p50") > 0; }, "a first step");
+        const int victim = second_rank_in(workspace);
+        QVERIFY(victim > 0);
+        ::kill(victim, SIGKILL);
+        driver.await_text("run_error", "Rank 1 died: it was ended by signal 9");
+
+        const auto steps = load_run(workspace, 1).steps_done;
+        driver.click("resume");
+        Driver::wait_until([&] { return load_run(workspace, 1).steps_done > steps; }, "more steps");
+    }
+
+    static void numbers_keep_their_point_under_a_german_locale() {
+        const Scratch scratch;
+        if (QProcess::execute("localedef", {"-i", "de_DE", "-f", "UTF-8",
+                                            (scratch / "de_DE.UTF-8").c_str()}) != 0)
+            QSKIP("The German locale cannot be made; it is in the package locales.");
+        const auto german = use_german_locale(scratch.path());
+        COMPARE_TEXT(std::localeconv()->decimal_point, ",");
+
+        std::string nodes = "id,share,label\n";
+        for (int node = 0; node < 20; ++node)
+            nodes += edgewise::tr("u%1,%1.5,%2\n", node, node % 2 == 0 ? "even" : "odd");
+        scratch.write("shares/nodes.csv", nodes);
+        scratch.write("shares/edges.csv", "source,target\nu0,u1\nu1,u2\n");
+        const Workspace workspace(scratch / "workspace");
+        const Driver driver(workspace.root());
+        driver.click("import");
+        driver.type("source", (scratch / "shares").c_str());
+        driver.await<QTabBar>("preview_tabs");
+        driver.click("start_import");
+        driver.click("use_dataset");
+        QCOMPARE(Dataset(workspace.datasets().folder("shares")).features().values[0], 0.5F);
+
+        driver.type("lr", "0.5");
+        driver.open_tab("experiment_tabs", 1);
+        driver.await<QPlainTextEdit>("toml").appendPlainText("dropout = 0.25\nepochs = 3");
+        driver.await_text("plan", "for 3 epochs");
+        driver.click("train");
+        driver.await_text("progress", "Finished");
+        const auto config = load_run(workspace, 1).config;
+        QCOMPARE(config.lr, 0.5);
+        QCOMPARE(config.dropout, 0.25);
+        QVERIFY(json_text(config).find(R"("lr":0.5,)") != std::string::npos);
+
+        const auto csv = QString::fromStdString(exported(driver, scratch / "run.csv"));
+        QCOMPARE(csv.count(','), 6 * csv.count('\n'));
+        QVERIFY2(csv.contains(QRegularExpression(R"(,loss,\d+\.\d+)")), qPrintable(csv));
+    }
+
+    /// Qt's "slots" macro breaks LibTorch's headers, and QCustomPlot's header needs it.
+    static void the_window_neither_includes_nor_loads_libtorch() {
+        const QRegularExpression libtorch("#include [<\"](ATen|c10|torch|core/ops)/");
+        for (const auto& entry :
+             std::filesystem::recursive_directory_iterator(fixture("../../widgets"))) {
+            if (!entry.is_regular_file()) continue;
+            QVERIFY2(!QString::fromStdString(read_file(entry.path())).contains(libtorch),
+                     entry.path().c_str());
+        }
+        const auto libraries = process_file("/proc/self/maps");
+        QVERIFY(libraries.contains("libQt6Widgets") && !libraries.contains("/libtorch_cpu"));
     }
 
     static void the_window_answers_while_work_waits_and_can_cancel_it() {
