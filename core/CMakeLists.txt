@@ -104,9 +104,9 @@ edgewise_core_library(tuner
     PRIVATE Eigen3::Eigen PkgConfig::Hwloc)
 
 edgewise_core_library(workspace
-    SOURCES bench_records.cpp benchmarks.cpp csv_export.cpp curves.cpp history.cpp housekeeping.cpp
-            position.cpp queue.cpp recorded_values.cpp records.cpp run_rows.cpp runs.cpp
-            summaries.cpp tensorboard_export.cpp tunings.cpp workspace.cpp
+    SOURCES bench_records.cpp benchmarks.cpp checkpoint_files.cpp csv_export.cpp curves.cpp
+            history.cpp housekeeping.cpp position.cpp queue.cpp recorded_values.cpp records.cpp
+            run_rows.cpp runs.cpp summaries.cpp tensorboard_export.cpp tunings.cpp workspace.cpp
     USES tuner
     PRIVATE SQLiteCpp SQLite::SQLite3)
 

@@ -59,6 +59,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("edgewise");
     QApplication::setApplicationName("edgewise");
+    QApplication::setDesktopFileName("edgewise");
     QApplication::setApplicationVersion(ui::qt(build_info().version));
 
     QCommandLineParser parser;

@@ -1,6 +1,7 @@
 #include "core/base/atomic_file.h"
 
 #include <fcntl.h>
+#include <sys/file.h>
 
 #include <cstdio>
 #include <random>
@@ -13,8 +14,20 @@ namespace {
 
 constexpr const char* partial_prefix = ".partial-";
 
+/// The name itself could be too long.
+std::string hidden_prefix_for(const std::filesystem::path& path) {
+    return partial_prefix + to_text(std::filesystem::hash_value(path.filename())) + "-";
+}
+
 std::filesystem::path hidden_sibling(const std::filesystem::path& path) {
-    return path.parent_path() / (partial_prefix + to_text(std::random_device()()));
+    return path.parent_path() / (hidden_prefix_for(path) + to_text(std::random_device()()));
+}
+
+/// Not open if another process holds it, or the file system has no such locks.
+FileDescriptor locked_folder(const std::filesystem::path& folder) {
+    FileDescriptor file(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (file && ::flock(file.get(), LOCK_EX | LOCK_NB) != 0) file.close();
+    return file;
 }
 
 }  // namespace
@@ -70,8 +83,15 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) {
 AtomicFolder::AtomicFolder(std::filesystem::path destination)
     : destination_(std::move(destination)), temporary_(hidden_sibling(destination_)) {
     std::error_code error;
+    for (const auto& entry :
+         std::filesystem::directory_iterator(destination_.parent_path(), error)) {
+        if (entry.path().filename().string().starts_with(hidden_prefix_for(destination_)) &&
+            locked_folder(entry.path()))
+            std::filesystem::remove_all(entry.path(), error);
+    }
     std::filesystem::create_directories(temporary_, error);
     if (error) throw Error(tr("Cannot create %1: %2.", destination_, error.message()));
+    lock_ = locked_folder(temporary_);
 }
 
 AtomicFolder::~AtomicFolder() {

@@ -37,6 +37,7 @@ private:
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// A folder filled under a hidden name. `commit` moves it into place, replacing any that is there.
+/// It clears away what a killed writer of the same destination has left.
 class AtomicFolder {
 public:
     explicit AtomicFolder(std::filesystem::path destination);
@@ -50,6 +51,8 @@ public:
 private:
     std::filesystem::path destination_;
     std::filesystem::path temporary_;
+    /// Shows that its writer is alive.
+    FileDescriptor lock_;
 };
 
 /// Nobody sees the folder half removed.

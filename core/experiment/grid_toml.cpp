@@ -78,10 +78,25 @@ void collect_entries(const toml::table& table, const std::string& source,
     }
 }
 
+/// Removes the key, which is no setting. A file without it has the first format.
+void take_format(toml::table& table, const std::string& source) {
+    constexpr std::int64_t newest_format = 1;
+    const auto* format = table.get("format");
+    if (format == nullptr) return;
+    const auto version = format->value_exact<std::int64_t>().value_or(0);
+    const int line = int(format->source().begin.line);
+    if (version < 1) throw TomlError(source, line, tr("The format is a whole number, such as 1."));
+    if (version > newest_format)
+        throw TomlError(source, line, tr("This format needs a newer Edgewise."));
+    table.erase("format");
+}
+
 std::vector<TomlEntry> entries_in(std::string_view text, const std::string& source) {
     std::vector<TomlEntry> entries;
     try {
-        collect_entries(toml::parse(text), source, entries);
+        auto table = toml::parse(text);
+        take_format(table, source);
+        collect_entries(table, source, entries);
     } catch (const toml::parse_error& error) {
         throw TomlError(source, int(error.source().begin.line), to_text(error.description()) + ".");
     }

@@ -26,21 +26,24 @@ EDGEWISE_JSON_MEMBERS(MarkerRecord, time, step, kind)
 EDGEWISE_JSON_MEMBERS(Done, stopped)
 EDGEWISE_JSON_MEMBERS(Failed, message, on_every_rank)
 
+template <typename T>
+concept EmptyMessage = std::same_as<T, Stop> || std::same_as<T, Joined> || std::same_as<T, Store> ||
+                       std::same_as<T, Stored>;
+
 // NOLINTBEGIN(misc-use-anonymous-namespace): the library looks in the type's own namespace
-template <typename Empty>
-    requires std::same_as<Empty, Stop> || std::same_as<Empty, Joined>
+template <EmptyMessage Empty>
 static void to_json(Json& json, const Empty& /*message*/) {
     json = Json::object();
 }
-template <typename Empty>
-    requires std::same_as<Empty, Stop> || std::same_as<Empty, Joined>
+template <EmptyMessage Empty>
 static void from_json(const Json& /*json*/, Empty& /*message*/) {}
 // NOLINTEND(misc-use-anonymous-namespace)
 
 namespace {
 
-constexpr std::array message_types = {"hello",  "job", "stop",   "started", "step",   "epoch",
-                                      "memory", "log", "marker", "done",    "failed", "joined"};
+constexpr std::array message_types = {"hello",  "job",    "stop",  "started", "step",
+                                      "epoch",  "memory", "log",   "marker",  "done",
+                                      "failed", "joined", "store", "stored"};
 static_assert(message_types.size() == std::variant_size_v<Message>);
 
 template <std::size_t Index = 0>

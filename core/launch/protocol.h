@@ -9,7 +9,7 @@
 // What a supervisor and its workers say to each other: one line of JSON for each message.
 namespace edgewise {
 
-inline constexpr int protocol_version = 4;
+inline constexpr int protocol_version = 5;
 
 /// Environment variables that tell a worker whom to call, and prove that it was meant to.
 inline constexpr const char* supervisor_port_variable = "EDGEWISE_SUPERVISOR_PORT";
@@ -48,6 +48,10 @@ struct Joined {};
 /// From the supervisor: checkpoint and stop after the current step.
 struct Stop {};
 
+/// A rank asks that all it has sent be stored, and the supervisor answers when it is.
+struct Store {};
+struct Stored {};
+
 /// A rank is about to train. The threads and CPUs are as read back inside it.
 struct Started {
     int rank = 0;
@@ -85,7 +89,7 @@ struct Failed {
 };
 
 using Message = std::variant<Hello, Job, Stop, Started, StepRecord, EpochEnded, MemoryMeasured,
-                             LogRecord, MarkerRecord, Done, Failed, Joined>;
+                             LogRecord, MarkerRecord, Done, Failed, Joined, Store, Stored>;
 
 std::string encode(const Message& message);
 /// Throws Error if the line is no message.

@@ -49,6 +49,7 @@ StretchEnd Stretches::train(const Config& config, const StretchWatcher& watcher)
     const auto take = [&](int rank, const Message& message) {
         recorder_.take(rank, message);
         if (watcher.on_message) watcher.on_message(message);
+        if (std::holds_alternative<Store>(message)) publish();
     };
     recorder_.begin_stretch(config.ranks);
     remove_partial_files(workspace_.run_folder(run.id));

@@ -15,6 +15,7 @@
 #include "core/launch/launchable.h"
 #include "core/launch/tuning_plan.h"
 #include "core/partition/partition_writer.h"
+#include "core/workspace/checkpoint_files.h"
 #include "core/workspace/history.h"
 #include "core/workspace/housekeeping.h"
 #include "core/workspace/queue.h"
@@ -124,6 +125,7 @@ std::vector<PlannedRuns> plan_runs(const Workspace& workspace, const Grid& grid,
 
 std::vector<RunId> submit(const Workspace& workspace, const Settings& settings,
                           const Progress& progress) {
+    workspace.check_writable();
     const auto [configs, dataset, tuned_by] =
         plan_runs(workspace, grid_of(settings), progress).front();
     // What an import leaves on the heap would otherwise count as the run's memory.
@@ -133,6 +135,7 @@ std::vector<RunId> submit(const Workspace& workspace, const Settings& settings,
 
 std::vector<RunId> submit_to_queue(const Workspace& workspace, const Grid& grid,
                                    const Progress& progress) {
+    workspace.check_writable();
     std::vector<RunId> all;
     for (const auto& series : plan_runs(workspace, grid, progress))
         std::ranges::copy(create_in_queue(workspace, series), std::back_inserter(all));
@@ -161,6 +164,8 @@ Settings demo_settings(const Workspace& workspace, Settings settings, const Prog
 }
 
 void submit_resume(const Workspace& workspace, RunRecord run, const Settings& changes) {
+    workspace.check_writable();
+    refuse_newer_checkpoint(workspace.checkpoint_file(run.id));
     auto settings = all_settings(run.config);
     settings.erase("stop_after");
     // Core counts chosen for another number of ranks would rarely fit.

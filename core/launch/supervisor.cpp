@@ -6,6 +6,7 @@
 #include "core/launch/submit.h"
 #include "core/launch/tuned_training.h"
 #include "core/launch/tuning_plan.h"
+#include "core/workspace/checkpoint_files.h"
 #include "core/workspace/runs.h"
 
 namespace edgewise {
@@ -29,6 +30,7 @@ void supervise_to_end(const Workspace& workspace, RunId id, const RunObserver& o
     try {
         const RunState state = train_run(workspace, recorder, stretches);
         recorder.end(state, {});
+        if (state == RunState::Finished) remove_previous_checkpoint(workspace.checkpoint_file(id));
     } catch (const std::exception& error) {
         recorder.end(RunState::Failed, describe(error));
     }

@@ -51,6 +51,12 @@ void SupervisorLink::send(const Message& message) {
     if (!channel_.send(std::move(line))) std::_Exit(exit_status_);
 }
 
+void SupervisorLink::wait_until_stored() {
+    is_stored_ = false;
+    send(Store{});
+    is_stored_.wait(false);
+}
+
 void SupervisorLink::measure_memory() {
     memory_bytes_ = proportional_memory_bytes(::getpid());
     send(MemoryMeasured{memory_bytes_});
@@ -68,7 +74,12 @@ void SupervisorLink::finish(const Message& last, int exit_status) {
 void SupervisorLink::watch() {
     for (;;) {
         while (const auto line = channel_.take_line()) {
-            if (std::holds_alternative<Stop>(decode(*line))) stop_requested_ = true;
+            const auto message = decode(*line);
+            if (std::holds_alternative<Stop>(message)) stop_requested_ = true;
+            if (std::holds_alternative<Stored>(message)) {
+                is_stored_ = true;
+                is_stored_.notify_one();
+            }
         }
         const double busy_before = thread_cpu_seconds();
         measure_memory();

@@ -16,6 +16,8 @@ public:
     virtual ~Reporter() = default;
 
     virtual void send(const Message& message) = 0;
+    /// Returns once all that was sent would survive a crash.
+    virtual void wait_until_stored() {}
     virtual bool stop_requested() const = 0;
     /// The run's clock.
     virtual double time() const = 0;
@@ -34,6 +36,7 @@ public:
     const Job& job() const { return job_; }
 
     void send(const Message& message) override;
+    void wait_until_stored() override;
     bool stop_requested() const override { return stop_requested_; }
     double time() const override { return job_.time + clock_.seconds(); }
     std::int64_t memory_bytes() const override { return memory_bytes_; }
@@ -49,6 +52,7 @@ private:
     Job job_;
     Stopwatch clock_;
     std::mutex sending_;
+    std::atomic<bool> is_stored_ = false;
     std::atomic<bool> stop_requested_ = false;
     std::atomic<std::int64_t> memory_bytes_ = 0;
     std::atomic<int> exit_status_ = 1;

@@ -167,6 +167,7 @@ void WorkerGroup::handle(Connection& connection, const Message& message) {
         ++joined_;
     } else {
         handlers_.on_message(rank, message);
+        if (std::holds_alternative<Store>(message)) connection.channel.send(encode(Stored{}));
     }
 }
 

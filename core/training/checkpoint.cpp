@@ -2,6 +2,7 @@
 
 #include "core/distributed/message.h"
 #include "core/formats/npz.h"
+#include "core/workspace/checkpoint_files.h"
 
 namespace edgewise {
 namespace {
@@ -32,21 +33,35 @@ void save_checkpoint(const std::filesystem::path& file, const Position& position
     add_position(writer, position);
     for (const auto& tensor : tensors)
         writer.add<float>(tensor.name, tensor.value.sizes().vec(), values_of(tensor.value));
+    keep_as_previous_checkpoint(file);
     writer.write(file);
 }
 
 std::optional<Position> load_checkpoint(const std::filesystem::path& file,
                                         std::span<const NamedTensor> tensors,
-                                        const ClassShards& shards) {
+                                        const ClassShards& shards,
+                                        const std::function<void(const std::string&)>& warn) {
     const auto& group = shards.group();
+    const auto shape_of = [&](const NamedTensor& tensor) {
+        return tensor.is_sharded ? shards.whole_shape(tensor.value) : tensor.value.sizes().vec();
+    };
+    const auto read_through = [&](const std::filesystem::path& candidate) {
+        const NpzReader reader(candidate);
+        read_position(reader);
+        for (const auto& tensor : tensors) read_weights(reader, tensor.name, shape_of(tensor));
+    };
     std::optional<NpzReader> archive;
     std::string message;
-    if (group.rank() == 0 && std::filesystem::exists(file))
+    if (group.rank() == 0 && std::filesystem::exists(file)) {
+        if (const auto warning = repair_checkpoint(file, read_through); warn && !warning.empty())
+            warn(warning);
         MessageWriter(message).put(read_position(archive.emplace(file)));
+    }
     message = group.broadcast(message);
     if (message.empty()) return std::nullopt;
-    for (const auto& [name, value, is_sharded] : tensors) {
-        const auto shape = is_sharded ? shards.whole_shape(value) : value.sizes().vec();
+    for (const auto& tensor : tensors) {
+        const auto& [name, value, is_sharded] = tensor;
+        const auto shape = shape_of(tensor);
         const auto values = archive ? read_weights(*archive, name, shape) : std::vector<float>();
         const auto whole =
             matrix_from(group.broadcast(bytes_of<float>(values)), 1, at::kFloat).view(shape);

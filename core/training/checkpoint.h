@@ -17,8 +17,10 @@ void save_checkpoint(const std::filesystem::path& file, const Position& position
                      std::vector<NamedTensor> tensors, const ClassShards& shards);
 
 /// Fills the tensors, whose names and shapes must be the saved ones. Empty if there is no file.
+/// `warn` is told if the previous checkpoint stands in for a damaged one.
 std::optional<Position> load_checkpoint(const std::filesystem::path& file,
                                         std::span<const NamedTensor> tensors,
-                                        const ClassShards& shards);
+                                        const ClassShards& shards,
+                                        const std::function<void(const std::string&)>& warn = {});
 
 }  // namespace edgewise

@@ -61,8 +61,11 @@ public:
         if (leads()) check_workspace_is_here(job);
         for (const auto& [name, value, is_sharded] : model_.state())
             best_weights_.push_back({"best/" + name, value.detach().clone(), is_sharded});
-        position_ =
-            load_checkpoint(job.checkpoint_file, saved_tensors(), shards_).value_or(Position());
+        const auto warn = [&](const std::string& text) {
+            reporter_.send(LogRecord{reporter_.time(), 0, "warning", text});
+        };
+        position_ = load_checkpoint(job.checkpoint_file, saved_tensors(), shards_, warn)
+                        .value_or(Position());
     }
 
     Done run() {
@@ -285,6 +288,9 @@ private:
                 continue;
             throw diverged(tr("The weights are no longer finite after step %1.", position_.steps));
         }
+        // A checkpoint ahead of the records would leave a gap in them after a crash.
+        reporter_.wait_until_stored();
+        group_.wait_for_all();
         save_checkpoint(job_.checkpoint_file, position_, saved_tensors(), shards_);
         if (leads()) reporter_.send(MarkerRecord{reporter_.time(), position_.steps, "checkpoint"});
         step_clock_.lap();

@@ -68,7 +68,7 @@ void insert_records(SQLite::Database& database, RunId run, const std::vector<Rec
     for (const auto& record : records) {
         std::apply([&](const auto&... values) { sql::bind_all(insert, run, values...); },
                    Stored::fields(record));
-        insert.exec();
+        sql::writing(database, [&] { insert.exec(); });
     }
 }
 

@@ -27,7 +27,7 @@ Position read_position(const NpzReader& checkpoint) {
     try {
         const auto json = Json::parse(join(checkpoint.array(position_key).read_texts()));
         if (json.at("format").get<int>() > checkpoint_format) {
-            throw InputError(tr("%1 was written by a newer Edgewise.", checkpoint.path()));
+            throw NewerCheckpoint(tr("%1 was written by a newer Edgewise.", checkpoint.path()));
         }
         auto position = json.get<Position>();
         json.at("best_epoch").get_to(position.best.epoch);

@@ -19,6 +19,11 @@ struct Position {
     double epoch_seconds = 0;
 };
 
+class NewerCheckpoint : public InputError {
+public:
+    using InputError::InputError;
+};
+
 /// A checkpoint holds its position, and its format's version, as one member of JSON.
 void add_position(NpzWriter& checkpoint, const Position& position);
 Position read_position(const NpzReader& checkpoint);

@@ -1,5 +1,6 @@
 #include "core/workspace/run_rows.h"
 
+#include "core/base/atomic_file.h"
 #include "core/base/lock_file.h"
 #include "core/base/stopwatch.h"
 #include "core/experiment/config_json.h"
@@ -31,6 +32,7 @@ std::vector<std::string_view> items_of(std::string_view text, char separator) {
 }  // namespace
 
 void notice_dead_runs(const Workspace& workspace) {
+    if (workspace.is_read_only()) return;
     auto& database = workspace.database();
     // A supervisor marks its own run as stalled. This is for one that is frozen itself.
     const std::string overdue = " WHERE state = 'running' AND stalls_at < ?";
@@ -45,6 +47,7 @@ void notice_dead_runs(const Workspace& workspace) {
         execute(database,
                 "UPDATE runs SET state = 'lost', seconds_left = NULL, error = ? WHERE id = ?",
                 tr("The process that supervised this run has vanished."), id);
+        remove_partial_files(workspace.run_folder(id));
     }
     transaction.commit();
 }

@@ -7,6 +7,8 @@
 #include <optional>
 #include <string>
 
+#include "core/base/error.h"
+
 // Binding and reading of typed values. Users' text only ever reaches SQL as a bound value.
 namespace edgewise::sql {
 
@@ -34,10 +36,19 @@ SQLite::Statement query(SQLite::Database& database, const std::string& text,
     return statement;
 }
 
+/// SQLite's own messages do not say which file is full, locked or read-only.
+auto writing(const SQLite::Database& database, const auto& change) {
+    try {
+        return change();
+    } catch (const SQLite::Exception& failure) {
+        throw Error(tr("Cannot write %1: %2.", database.getFilename(), failure.what()));
+    }
+}
+
 /// Returns how many rows changed.
 template <typename... Values>
 int execute(SQLite::Database& database, const std::string& text, const Values&... values) {
-    return query(database, text, values...).exec();
+    return writing(database, [&] { return query(database, text, values...).exec(); });
 }
 
 inline void read_value(const SQLite::Column& column, std::int64_t& value) {
@@ -70,7 +81,7 @@ void read_row(const SQLite::Statement& statement, Values&... values) {
 class WriteTransaction {
 public:
     explicit WriteTransaction(SQLite::Database& database) : database_(database) {
-        database_.exec("BEGIN IMMEDIATE");
+        execute(database_, "BEGIN IMMEDIATE");
     }
     WriteTransaction(const WriteTransaction&) = delete;
     WriteTransaction& operator=(const WriteTransaction&) = delete;
@@ -79,7 +90,7 @@ public:
     }
 
     void commit() {
-        database_.exec("COMMIT");
+        execute(database_, "COMMIT");
         committed_ = true;
     }
 

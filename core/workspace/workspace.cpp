@@ -2,6 +2,7 @@
 
 #include <sqlite3.h>
 #include <sys/vfs.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -124,6 +125,19 @@ void choose_journal(SQLite::Database& database, const std::filesystem::path& roo
     }
 }
 
+/// A reader of WAL needs files of its own, unless it may take the database for unchanging. Whoever
+/// is writing has made them already.
+std::string uri_for_reading(const std::filesystem::path& file) {
+    std::string uri = "file:";
+    for (const char letter : file.string()) {
+        uri += letter == '%'   ? "%25"
+               : letter == '?' ? "%3F"
+               : letter == '#' ? "%23"
+                               : std::string(1, letter);
+    }
+    return std::filesystem::exists(file.string() + "-wal") ? uri : uri + "?immutable=1";
+}
+
 int schema_version(SQLite::Database& database) {
     return database.execAndGet("PRAGMA user_version").getInt();
 }
@@ -149,19 +163,32 @@ Workspace::Workspace(const std::filesystem::path& root) {
     std::filesystem::create_directories(root, error);
     if (error) throw cannot_open(error.message());
     root_ = std::filesystem::canonical(root);
+    const auto file = root_ / "workspace.db";
+    const auto is_protected = [](const std::filesystem::path& path) {
+        return ::access(path.c_str(), W_OK) != 0;
+    };
+    is_read_only_ = std::filesystem::exists(file) && (is_protected(root_) || is_protected(file));
     try {
-        database_ = std::make_shared<SQLite::Database>((root_ / "workspace.db").string(),
-                                                       SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
-                                                       busy_timeout_ms);
+        database_ = std::make_shared<SQLite::Database>(
+            is_read_only_ ? uri_for_reading(file) : file.string(),
+            is_read_only_ ? SQLite::OPEN_READONLY | SQLite::OPEN_URI
+                          : SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
+            busy_timeout_ms);
         if (schema_version(*database_) > std::ssize(migrations)) {
             throw cannot_open(tr("it was written by a newer Edgewise"));
         }
-        choose_journal(*database_, root_);
+        if (!is_read_only_) choose_journal(*database_, root_);
         database_->exec("PRAGMA foreign_keys = ON");
         migrate(*database_);
     } catch (const SQLite::Exception& failure) {
         throw cannot_open(failure.what());
     }
+}
+
+void Workspace::check_writable() const {
+    if (!is_read_only_) return;
+    throw InputError(tr("The workspace %1 is read-only.", root_),
+                     tr("Choose another folder with --workspace."));
 }
 
 std::filesystem::path Workspace::default_root() {

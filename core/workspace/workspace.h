@@ -22,6 +22,9 @@ public:
     static std::filesystem::path default_root();
 
     const std::filesystem::path& root() const { return root_; }
+    /// Such a workspace can still be looked at and exported from.
+    bool is_read_only() const { return is_read_only_; }
+    void check_writable() const;
     DatasetStore datasets() const { return DatasetStore(root_ / "datasets"); }
     SQLite::Database& database() const { return *database_; }
 
@@ -36,6 +39,7 @@ public:
 
 private:
     std::filesystem::path root_;
+    bool is_read_only_ = false;
     std::shared_ptr<SQLite::Database> database_;
 };
 

@@ -49,6 +49,15 @@ private Q_SLOTS:
         QCOMPARE(entries_in(scratch.path()), 1);
     }
 
+    static void a_killed_writers_folder_is_cleared_away_and_a_living_ones_is_not() {
+        const Scratch scratch;
+        const AtomicFolder living(scratch / "folder");
+        const auto abandoned = living.path().string() + "0";
+        std::filesystem::create_directory(abandoned);
+        const AtomicFolder next(scratch / "folder");
+        QVERIFY(std::filesystem::exists(living.path()) && !std::filesystem::exists(abandoned));
+    }
+
     static void locks_are_separate_and_die_with_their_holder() {
         const Scratch scratch;
         const LockFile observer(scratch / "lock");

@@ -91,12 +91,18 @@ private Q_SLOTS:
         QTRY_VERIFY(nothing_survives(shell));
     }
 
+    static void an_interrupt_checkpoints_and_cancels_the_series_data() {
+        QTest::addColumn<int>("number");
+        QTest::newRow("Ctrl+C") << SIGINT;
+        QTest::newRow("SIGTERM") << SIGTERM;
+    }
     static void an_interrupt_checkpoints_and_cancels_the_series() {
+        QFETCH(const int, number);
         const Shell shell;
         shell.generate_small_graph();
         const auto supervisor = shell.start(endless_run(2) + " --seeds 2");
         QVERIFY(shell.wait_for_steps(1, 30));
-        ::kill(static_cast<int>(supervisor->processId()), SIGINT);
+        ::kill(static_cast<int>(supervisor->processId()), number);
         const auto outcome = Shell::finish(*supervisor);
         QCOMPARE(outcome.status, 130);
         QVERIFY(outcome.errors.contains("edgewise resume sage-1"));
@@ -182,6 +188,39 @@ private Q_SLOTS:
         QVERIFY2(outcome.errors.count("at step 2") == 1 && !outcome.errors.contains("Rank"),
                  qPrintable(outcome.errors));
         QCOMPARE(shell.losses(1).size(), 1U);
+    }
+
+    static void no_checkpoint_is_ahead_of_the_records() {
+        const Shell shell;
+        shell.generate_small_graph();
+        const auto supervisor = shell.start(endless_run(1) + " --checkpoint-seconds 0");
+        QVERIFY(shell.wait_for_steps(1, 5));
+        // Frozen, it stores nothing more, while its worker is free to go on.
+        ::kill(static_cast<int>(supervisor->processId()), SIGSTOP);
+        QTest::qWait(300);
+        supervisor->kill();
+        Shell::finish(*supervisor);
+        QTRY_VERIFY_WITH_TIMEOUT(nothing_survives(shell), 30'000);
+        QVERIFY(resumes_faithfully(shell));
+    }
+
+    static void a_damaged_checkpoint_gives_way_to_the_one_before() {
+        const Shell shell;
+        shell.generate_small_graph();
+        shell.json(endless_run(2) + " --stop-after 20");
+        const auto file = shell.workspace().checkpoint_file(1);
+        std::filesystem::resize_file(file, 1000);
+        const auto outcome = shell.run("resume 1 --stop-after 30");
+        QVERIFY2(outcome.status == 0 && outcome.errors.contains("the one before it is used"),
+                 qPrintable(outcome.errors));
+        QCOMPARE(std::filesystem::file_size(file.parent_path() / "checkpoint.damaged.npz"), 1000U);
+        QVERIFY(resumes_faithfully(shell));
+
+        for (const auto& each : {file, file.parent_path() / "checkpoint.previous.npz"})
+            std::filesystem::resize_file(each, 1000);
+        const auto refusal = shell.run("resume 1");
+        QVERIFY2(refusal.status == 1 && refusal.errors.contains("again from its start, delete"),
+                 qPrintable(refusal.errors));
     }
 
     static void a_changed_dataset_is_not_resumed_on() {

@@ -84,6 +84,15 @@ private Q_SLOTS:
         VERIFY_ERROR(TomlError, "set twice", parse_grid("lr = 0.1\n[other]\nlr = 0.2", "text"));
     }
 
+    static void a_newer_format_is_refused_before_its_keys_are() {
+        QVERIFY(parse_grid("format = 1\nlr = 0.1", "text") == parse_grid("lr = 0.1", "text"));
+        VERIFY_ERROR(TomlError, "line 2: This format needs a newer",
+                     parse_grid("a_new_key = 1\nformat = 2", "text"));
+        VERIFY_ERROR(TomlError, "whole number", parse_grid("format = 'csv'", "text"));
+        COMPARE_TEXT(grid_text({{"lr", {"0.2"}}}, "format = 1\nlr = 0.1\n"),
+                     "format = 1\nlr = 0.2\n");
+    }
+
     static void editing_keeps_comments_and_order() {
         const std::string text = "# Größe\nlr = 0.1  # too high\nhidden = 8\n[data]\ndataset = 'ü'";
         auto grid = parse_grid(text, {});
