@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(Edgewise VERSION 0.1.0 LANGUAGES C CXX)
+project(Edgewise VERSION 0.1.0 LANGUAGES C CXX
+    DESCRIPTION "Workbench and command line for training graph neural networks")
 
 option(EDGEWISE_WORKBENCH "Build the Qt window" ON)
 option(EDGEWISE_CUDA "Build the CUDA back end, which needs a LibTorch with CUDA" OFF)
@@ -29,6 +30,7 @@ if(EDGEWISE_WORKBENCH)
     add_subdirectory(widgets)
 endif()
 add_subdirectory(app)
+include(cmake/Install.cmake)
 if(EDGEWISE_TESTS OR EDGEWISE_FUZZ)
     add_subdirectory(tests/fuzz)
 endif()

@@ -1,10 +1,10 @@
 add_executable(edgewise
-    cli/bench_commands.cpp cli/compare_commands.cpp cli/console.cpp cli/context.cpp
-    cli/data_commands.cpp cli/dry_runs.cpp cli/housekeeping_commands.cpp
+    cli/bench_commands.cpp cli/compare_commands.cpp cli/completion.cpp cli/console.cpp
+    cli/context.cpp cli/data_commands.cpp cli/dry_runs.cpp cli/housekeeping_commands.cpp
     cli/import_command.cpp cli/loader_command.cpp cli/main.cpp cli/parameter_flags.cpp
-    cli/partition_command.cpp cli/predict_command.cpp cli/queue_commands.cpp cli/run_choice.cpp
-    cli/run_commands.cpp cli/system_commands.cpp cli/train_commands.cpp cli/training_report.cpp
-    cli/verify_command.cpp)
+    cli/partition_command.cpp cli/predict_command.cpp cli/queue_commands.cpp cli/reference.cpp
+    cli/run_choice.cpp cli/run_commands.cpp cli/system_commands.cpp cli/train_commands.cpp
+    cli/training_report.cpp cli/verify_command.cpp)
 target_link_libraries(edgewise PRIVATE edgewise_bench edgewise_results CLI11::CLI11)
 
 add_executable(edgewise-worker worker/main.cpp)

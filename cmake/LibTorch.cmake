@@ -24,8 +24,11 @@ add_library(LibTorch INTERFACE IMPORTED)
 target_include_directories(LibTorch INTERFACE "${torch_include}")
 target_link_libraries(LibTorch INTERFACE "${torch_lib}/libtorch_cpu.so" "${torch_lib}/libc10.so")
 # Its folder goes first at run time, so that the process has one OpenMP runtime: LibTorch's. CMake
-# would warn of just that, so the path is set by hand and hidden from its own reckoning.
-target_link_options(LibTorch INTERFACE "LINKER:-rpath,${torch_lib}")
+# would warn of just that, so the path is set by hand and hidden from its own reckoning. It leads
+# through a link beside the programs, where an installation has a copy.
+file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+file(CREATE_LINK "${torch_lib}" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/libtorch" SYMBOLIC)
+target_link_options(LibTorch INTERFACE "LINKER:-rpath,$ORIGIN/libtorch")
 list(APPEND CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES "${torch_lib}")
 # conda's LibTorch needs the newer C++ library that comes with it.
 if(EXISTS "${torch_lib}/libstdc++.so.6")

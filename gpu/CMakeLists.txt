@@ -59,7 +59,8 @@ target_compile_options(edgewise_gpu PRIVATE
 target_link_libraries(edgewise_gpu PRIVATE "${NCCL_LIBRARY}")
 # CMake would leave LibTorch's folder out of the run-time path, and the system's NCCL would load.
 cmake_path(GET NCCL_LIBRARY PARENT_PATH nccl_folder)
-target_link_options(edgewise_gpu PRIVATE LINKER:--no-undefined "LINKER:-rpath,${nccl_folder}")
+target_link_options(edgewise_gpu PRIVATE LINKER:--no-undefined
+    "LINKER:-rpath,$ORIGIN/libtorch" "LINKER:-rpath,${nccl_folder}")
 
 if(with_check)
     find_package(OpenMP REQUIRED COMPONENTS CXX)

@@ -8,35 +8,42 @@ target_link_libraries(edgewise_test_support PUBLIC edgewise_bench edgewise_resul
 target_compile_definitions(edgewise_test_support PRIVATE "EDGEWISE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
 function(edgewise_test_program program)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "MAIN" "TESTS;HELPERS;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WITHOUT_PROGRAMS" "MAIN" "TESTS;HELPERS;LIBRARIES")
     list(TRANSFORM arg_TESTS APPEND _test.cpp OUTPUT_VARIABLE sources)
     add_executable(${program} ${arg_MAIN} ${arg_HELPERS} ${sources})
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     target_link_libraries(${program} PRIVATE edgewise_test_support ${arg_LIBRARIES})
-    add_dependencies(${program} programs)
+    if(NOT arg_WITHOUT_PROGRAMS)
+        add_dependencies(${program} programs)
+    endif()
     foreach(test IN LISTS arg_TESTS)
         cmake_path(GET test FILENAME name)
         add_test(NAME ${test} COMMAND ${program} ${name})
-        set_tests_properties(${test} PROPERTIES TIMEOUT 600
+        set_tests_properties(${test} PROPERTIES TIMEOUT 600 LABELS ${program}
             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;OMP_WAIT_POLICY=passive"
             SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z]+::initTestCase")
     endforeach()
 endfunction()
 
-edgewise_test_program(core-tests MAIN support/console_main.cpp
+edgewise_test_program(core-tests WITHOUT_PROGRAMS MAIN support/console_main.cpp
     TESTS base/files base/random base/text
           graph/graph formats/arrays formats/meshes
           datasets/array_import datasets/download datasets/fetch datasets/limits
           datasets/numbered_graphs datasets/point_clouds datasets/real_datasets
           datasets/round_trips datasets/standard_layouts datasets/store datasets/table_import
           datasets/table_layouts datasets/deceptive_files datasets/typed_graphs
-          features/caches partition/partitions
+          features/caches kernels/threads partition/partitions
           fuzz/parsers
           sampling/labor sampling/samplers sampling/subgraphs tuner/binding tuner/search
           experiment/config experiment/grid experiment/placement
           workspace/housekeeping workspace/workspace analysis/advice analysis/bands
           analysis/comparison launch/queue_plan bench/results
     LIBRARIES edgewise_fuzz_targets)
+set_property(TEST base/files graph/graph datasets/download datasets/fetch datasets/round_trips
+                  datasets/point_clouds features/caches kernels/threads workspace/workspace
+             APPEND PROPERTY LABELS threads)
+add_executable(planted-race base/planted_race.cpp)
+target_link_libraries(planted-race PRIVATE edgewise_base)
 
 add_library(edgewise_engine_test_support STATIC models/variant_case.cpp training/local_run.cpp)
 target_link_libraries(edgewise_engine_test_support PUBLIC edgewise_lab edgewise_test_support)
@@ -61,8 +68,10 @@ include(gpu/Emulation.cmake)
 edgewise_test_program(cli-tests MAIN support/console_main.cpp
     TESTS cli/accuracy cli/bench cli/commands cli/comparing cli/faults cli/fetching cli/importing
           cli/heads cli/hosts cli/loading cli/parts cli/predict cli/python cli/queue cli/ranks
-          cli/tuning
+          cli/endurance cli/formats cli/installing cli/manual cli/tuning
     HELPERS cli/shell.cpp)
+target_compile_definitions(cli-tests PRIVATE "EDGEWISE_BUILD_DIR=\"${PROJECT_BINARY_DIR}\""
+    "EDGEWISE_CMAKE=\"${CMAKE_COMMAND}\"")
 
 if(EDGEWISE_WORKBENCH)
     add_library(edgewise_window_driver STATIC workbench/driver.cpp)

@@ -1,7 +1,9 @@
 #include <iostream>
 
+#include "app/cli/completion.h"
 #include "app/cli/console.h"
 #include "app/cli/context.h"
+#include "app/cli/reference.h"
 #include "core/base/build_info.h"
 #include "core/base/system.h"
 
@@ -36,6 +38,19 @@ int run_command_line(int argc, char** argv) {
     add_bench_commands(app, context);
     add_verify_commands(app, context);
     add_system_commands(app, context);
+    bool as_man_page = false;
+    app.add_subcommand("reference", "Print every command and setting, as Markdown.")
+        ->callback([&] {
+            std::cout << (as_man_page ? reference_as_man_page(app) : reference_as_markdown(app));
+        })
+        ->add_flag("--man", as_man_page, "As a man page.");
+
+    // An unfinished command line would not parse.
+    if (argc > 1 && std::string_view(argv[1]) == "--complete") {
+        for (const auto& word : completions(app, std::vector<std::string>(argv + 2, argv + argc)))
+            print_result(word);
+        return Success;
+    }
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {

@@ -11,14 +11,6 @@ std::string flag_names(const Parameter& entry) {
     return join(names, ",");
 }
 
-std::string value_name(const Parameter& entry) {
-    if (!entry.choices.empty()) return join(entry.choices, "|");
-    if (std::holds_alternative<std::string Config::*>(entry.member)) return "TEXT";
-    if (std::holds_alternative<std::vector<std::int64_t> Config::*>(entry.member)) return "N,N,...";
-    if (std::holds_alternative<double Config::*>(entry.member)) return "X";
-    return entry.may_be_automatic ? "N|auto" : "N";
-}
-
 /// Gets all that a flag was given, in order.
 using Store = std::function<void(const std::string& key, const CLI::results_t& texts)>;
 
@@ -54,6 +46,14 @@ void add_flags(CLI::App& command, bool (*is_offered)(const Parameter&), const St
 }
 
 }  // namespace
+
+std::string value_name(const Parameter& entry) {
+    if (!entry.choices.empty()) return join(entry.choices, "|");
+    if (std::holds_alternative<std::string Config::*>(entry.member)) return "TEXT";
+    if (std::holds_alternative<std::vector<std::int64_t> Config::*>(entry.member)) return "N,N,...";
+    if (std::holds_alternative<double Config::*>(entry.member)) return "X";
+    return entry.may_be_automatic ? "N|auto" : "N";
+}
 
 void add_parameter_flags(CLI::App& command, Settings& settings,
                          bool (*is_offered)(const Parameter&)) {
