@@ -28,7 +28,10 @@ target_link_libraries(LibTorch INTERFACE "${torch_lib}/libtorch_cpu.so" "${torch
 # through a link beside the programs, where an installation has a copy.
 file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 file(CREATE_LINK "${torch_lib}" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/libtorch" SYMBOLIC)
-target_link_options(LibTorch INTERFACE "LINKER:-rpath,$ORIGIN/libtorch")
+# In a file, since CMake does not escape a dollar sign in a link option.
+set(libtorch_rpath "@${PROJECT_BINARY_DIR}/libtorch-rpath")
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/libtorch-rpath" CONTENT "-Wl,-rpath,$ORIGIN/libtorch")
+target_link_options(LibTorch INTERFACE "${libtorch_rpath}")
 list(APPEND CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES "${torch_lib}")
 # conda's LibTorch needs the newer C++ library that comes with it.
 if(EXISTS "${torch_lib}/libstdc++.so.6")

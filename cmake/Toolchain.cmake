@@ -9,6 +9,10 @@ add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${warnings}>")
 # A static library need not wait for those that it uses.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
+# Otherwise CMake leaves room for a change with an empty entry, which means the working folder.
+set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+
 find_program(EDGEWISE_CCACHE ccache)
 if(EDGEWISE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # With relative paths, the builds with and without CUDA share the objects that lack LibTorch.

@@ -60,7 +60,7 @@ target_link_libraries(edgewise_gpu PRIVATE "${NCCL_LIBRARY}")
 # CMake would leave LibTorch's folder out of the run-time path, and the system's NCCL would load.
 cmake_path(GET NCCL_LIBRARY PARENT_PATH nccl_folder)
 target_link_options(edgewise_gpu PRIVATE LINKER:--no-undefined
-    "LINKER:-rpath,$ORIGIN/libtorch" "LINKER:-rpath,${nccl_folder}")
+    "${libtorch_rpath}" "LINKER:-rpath,${nccl_folder}")
 
 if(with_check)
     find_package(OpenMP REQUIRED COMPONENTS CXX)

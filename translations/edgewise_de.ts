@@ -3145,6 +3145,16 @@
       <translation>Eine Einstellung ist eine Zahl, Text, true, false oder eine Liste.</translation>
     </message>
     <message>
+      <location filename="../core/experiment/grid_toml.cpp" />
+      <source>The format is a whole number, such as 1.</source>
+      <translation>Das Format ist eine ganze Zahl, etwa 1.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/grid_toml.cpp" />
+      <source>This format needs a newer Edgewise.</source>
+      <translation>Dieses Format erfordert ein neueres Edgewise.</translation>
+    </message>
+    <message>
       <location filename="../core/experiment/grid_toml.h" />
       <source>%1, line %2: %3</source>
       <translation>%1, Zeile %2: %3</translation>
@@ -6290,6 +6300,16 @@
       <translation>Es gibt kein Ergebnis %1.</translation>
     </message>
     <message>
+      <location filename="../core/workspace/checkpoint_files.cpp" />
+      <source>The last checkpoint is damaged, so the one before it is used. %1</source>
+      <translation>Der letzte Checkpoint ist beschädigt, daher wird der vorige verwendet. %1</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/checkpoint_files.cpp" />
+      <source>To train the run again from its start, delete %1.</source>
+      <translation>Um den Lauf von vorn zu trainieren, löschen Sie %1.</translation>
+    </message>
+    <message>
       <location filename="../core/workspace/curves.cpp" />
       <source>GPU memory (MiB)</source>
       <translation>GPU-Speicher (MiB)</translation>
@@ -6446,6 +6466,11 @@
     </message>
     <message>
       <location filename="../core/workspace/workspace.cpp" />
+      <source>The workspace %1 is read-only.</source>
+      <translation>Der Arbeitsbereich %1 ist schreibgeschützt.</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/workspace.cpp" />
       <source>it was written by a newer Edgewise</source>
       <translation>er stammt von einer neueren Edgewise-Version</translation>
     </message>
@@ -6598,6 +6623,11 @@
       <location filename="../widgets/controls.cpp" />
       <source>Copy as command</source>
       <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+      <location filename="../widgets/controls.cpp" />
+      <source>Export…</source>
+      <translation>Export…</translation>
     </message>
     <message>
       <location filename="../widgets/inspector.cpp" />
@@ -7076,11 +7106,6 @@
       <location filename="../widgets/pages/bench_view.cpp" />
       <source>Every result with all its times. Another machine can import it as a baseline.</source>
       <translation>Jedes Ergebnis mit allen Zeiten. Ein anderer Rechner kann es als Referenz importieren.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Export…</source>
-      <translation>Export…</translation>
     </message>
     <message>
       <location filename="../widgets/pages/bench_view.cpp" />

@@ -3145,6 +3145,16 @@
       <translation>设置的值可以是数字、文本、true、false 或列表。</translation>
     </message>
     <message>
+      <location filename="../core/experiment/grid_toml.cpp" />
+      <source>The format is a whole number, such as 1.</source>
+      <translation>格式应为整数，例如 1。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/grid_toml.cpp" />
+      <source>This format needs a newer Edgewise.</source>
+      <translation>此格式需要更新版本的 Edgewise。</translation>
+    </message>
+    <message>
       <location filename="../core/experiment/grid_toml.h" />
       <source>%1, line %2: %3</source>
       <translation>%1，第 %2 行：%3</translation>
@@ -6290,6 +6300,16 @@
       <translation>结果 %1 不存在。</translation>
     </message>
     <message>
+      <location filename="../core/workspace/checkpoint_files.cpp" />
+      <source>The last checkpoint is damaged, so the one before it is used. %1</source>
+      <translation>最后一个检查点已损坏，因此改用前一个。%1</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/checkpoint_files.cpp" />
+      <source>To train the run again from its start, delete %1.</source>
+      <translation>若要从头重新训练该运行，请删除 %1。</translation>
+    </message>
+    <message>
       <location filename="../core/workspace/curves.cpp" />
       <source>GPU memory (MiB)</source>
       <translation>GPU 显存（MiB）</translation>
@@ -6446,6 +6466,11 @@
     </message>
     <message>
       <location filename="../core/workspace/workspace.cpp" />
+      <source>The workspace %1 is read-only.</source>
+      <translation>工作区 %1 是只读的。</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/workspace.cpp" />
       <source>it was written by a newer Edgewise</source>
       <translation>它由更新版本的 Edgewise 写入</translation>
     </message>
@@ -6598,6 +6623,11 @@
       <location filename="../widgets/controls.cpp" />
       <source>Copy as command</source>
       <translation>复制为命令</translation>
+    </message>
+    <message>
+      <location filename="../widgets/controls.cpp" />
+      <source>Export…</source>
+      <translation>导出…</translation>
     </message>
     <message>
       <location filename="../widgets/inspector.cpp" />
@@ -7076,11 +7106,6 @@
       <location filename="../widgets/pages/bench_view.cpp" />
       <source>Every result with all its times. Another machine can import it as a baseline.</source>
       <translation>所有结果及其全部计时。其他机器可将其导入作为基线。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Export…</source>
-      <translation>导出…</translation>
     </message>
     <message>
       <location filename="../widgets/pages/bench_view.cpp" />

@@ -147,6 +147,7 @@ std::string reference_as_markdown(const CLI::App& app) {
 
 std::string reference_as_man_page(const CLI::App& app) {
     auto page = R"(.TH EDGEWISE 1 "" "Edgewise )" + build_info().version + R"("
+.ad l
 .SH NAME
 edgewise \- train graph neural networks, and find the fastest way to do it
 .SH SYNOPSIS

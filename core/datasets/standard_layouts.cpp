@@ -119,12 +119,14 @@ void standardise_features(RawGraph& graph) {
     std::vector<double> scales(width);
     double count = 0;
     NodeId node = 0;
+    std::vector<float> values(width);
     graph.streamed_features([&](const Features& rows) {
         for (NodeId row = 0; row < rows.rows(); ++row) {
             if ((graph.splits[node++] & bit_of(Role::Train)) == 0) continue;
             ++count;
+            rows.copy_row(row, values.data());
             for (std::int64_t at = 0; at < width; ++at) {
-                const double value = rows.stored_row(row)[at];
+                const double value = values[at];
                 const double step = value - means[at];
                 means[at] += step / count;
                 scales[at] += step * (value - means[at]);
@@ -134,11 +136,12 @@ void standardise_features(RawGraph& graph) {
     for (auto& scale : scales) scale = scale > 0 ? std::sqrt(count / scale) : 1;
     graph.streamed_features = [=, stored = graph.streamed_features](const FeatureVisitor& visit) {
         stored([&](const Features& rows) {
-            std::vector<float> values(rows.values.begin(), rows.values.end());
-            for (std::size_t at = 0; at < values.size(); ++at)
-                values[at] =
-                    static_cast<float>((values[at] - means[at % width]) * scales[at % width]);
-            visit({width, values, {}, {}});
+            std::vector<float> scaled(rows.rows() * width);
+            for (NodeId row = 0; row < rows.rows(); ++row) rows.copy_row(row, &scaled[row * width]);
+            for (std::size_t at = 0; at < scaled.size(); ++at)
+                scaled[at] =
+                    static_cast<float>((scaled[at] - means[at % width]) * scales[at % width]);
+            visit({width, scaled, {}, {}});
         });
     };
     graph.notes.push_back(

@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "core/base/error.h"
+
 namespace edgewise {
 namespace {
 
@@ -49,7 +51,7 @@ void add_missing_loops(std::span<const NodeId> destinations, Adjacency& edges) {
 
 std::int32_t EdgeWeigher::in_degree(NodeId node) const {
     const bool gains_loop = self_loops_ && graph_.self_loops(node) == 0;
-    return std::int32_t(graph_.whole_degree(node)) + (gains_loop ? 1 : 0);
+    return narrow<std::int32_t>(graph_.whole_degree(node) + (gains_loop ? 1 : 0), "degree");
 }
 
 void EdgeWeigher::begin_batch(Sampler& sampler) {

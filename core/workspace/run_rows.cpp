@@ -31,7 +31,7 @@ std::vector<std::string_view> items_of(std::string_view text, char separator) {
 
 }  // namespace
 
-void notice_dead_runs(const Workspace& workspace) {
+void notice_dead_runs(const Workspace& workspace) try {
     if (workspace.is_read_only()) return;
     auto& database = workspace.database();
     // A supervisor marks its own run as stalled. This is for one that is frozen itself.
@@ -50,6 +50,7 @@ void notice_dead_runs(const Workspace& workspace) {
         remove_partial_files(workspace.run_folder(id));
     }
     transaction.commit();
+} catch (const sql::WriteFailed&) {  // NOLINT(bugprone-empty-catch): a full disk can still be read
 }
 
 std::string run_selection() {

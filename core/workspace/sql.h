@@ -36,12 +36,17 @@ SQLite::Statement query(SQLite::Database& database, const std::string& text,
     return statement;
 }
 
+class WriteFailed : public Error {
+public:
+    using Error::Error;
+};
+
 /// SQLite's own messages do not say which file is full, locked or read-only.
 auto writing(const SQLite::Database& database, const auto& change) {
     try {
         return change();
     } catch (const SQLite::Exception& failure) {
-        throw Error(tr("Cannot write %1: %2.", database.getFilename(), failure.what()));
+        throw WriteFailed(tr("Cannot write %1: %2.", database.getFilename(), failure.what()));
     }
 }
 

@@ -54,6 +54,17 @@ private Q_SLOTS:
             QVERIFY2(help.contains(part), qPrintable(help));
     }
 
+    static void an_export_may_replace_a_namesake_of_its_source() {
+        const Shell shell;
+        shell.generate_small_graph();
+        for (const char* file : {"a/graph.npz", "a2/graph.npz"}) {
+            shell.folder().write(file, "");
+            shell.json(QString("data export g ") + file);
+        }
+        QCOMPARE(shell.run("data export a/graph.npz a2/graph.npz").status, 0);
+        QCOMPARE(shell.run("data export a/graph.npz a/graph.npz").status, 2);
+    }
+
     static void a_renumbered_copy_trains_on_float16() {
         const Shell shell;
         shell.generate_small_graph();

@@ -106,6 +106,14 @@ private Q_SLOTS:
                      imported_files({{"points.h5", bytes.substr(0, 3000)}}));
     }
 
+    static void a_class_map_with_a_row_too_many_is_refused() {
+        const InputFile archive(fixture("standard/flickr.zip"));
+        FileContents files{{"class_map.json", "[0,1,2,0,1,2,0,1,2,0,1,2,0]"}};
+        for (const char* name : {"adj_full.npz", "feats.npy", "role.json"})
+            files[name] = (archive / name).read_all();
+        VERIFY_ERROR(InputError, "class_map.json", imported_files(files));
+    }
+
     static void unpacked_folders_import_like_their_archives() {
         for (const std::string name : {"arxiv", "papers100M-bin", "reddit", "yelp", "pubmed"}) {
             const auto file = fixture("standard/" + name + ".zip");

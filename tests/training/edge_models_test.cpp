@@ -33,6 +33,8 @@ Tensor losses_of(const RawGraph& graph, Settings settings, const Settings& usual
     return at::tensor(run.losses);
 }
 
+}  // namespace
+
 /// The trainer measures its memory after the first step, and again within the first evaluation.
 class RunThatFailsToEvaluate : public LocalRun {
 public:
@@ -45,8 +47,6 @@ public:
 private:
     int measurements_ = 0;
 };
-
-}  // namespace
 
 class EdgeModelsTest : public QObject {
     Q_OBJECT

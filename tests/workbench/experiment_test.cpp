@@ -49,6 +49,18 @@ private Q_SLOTS:
         QCOMPARE(text.toPlainText().simplified(), "dataset = \"g\" lr = [0.1, 0.003] # both");
     }
 
+    static void a_malformed_search_is_reported_on_the_tuner_page() {
+        const Scratch scratch;
+        const Driver driver(with_small_graph(scratch).root());
+        driver.click("use_dataset");
+        driver.open_tab("experiment_tabs", 1);
+        driver.await<QPlainTextEdit>("toml").appendPlainText("search = 'bogus'\nseeds = 2");
+        driver.await_text("run_count", "Runs: 2.");
+        driver.click("open_tuner");
+        driver.await_text("search_plan", "bogus");
+        QVERIFY(!driver.await("tune").isEnabled());
+    }
+
     static void the_copied_command_queues_what_the_button_does() {
         const Scratch scratch;
         const auto workspace = with_small_graph(scratch);

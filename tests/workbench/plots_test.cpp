@@ -141,6 +141,15 @@ private Q_SLOTS:
         QCOMPARE(rows.back().siblingAtColumn(3).data().toDouble(), 10.0);
     }
 
+    static void the_table_of_a_plot_outlives_its_points() {
+        QCustomPlot plot;
+        plot.addGraph()->setData({1, 2, 3}, {10, 20, 30});
+        const ui::PlotTableModel model(plot, nullptr);
+        plot.graph()->setData({1}, {99});
+        QCOMPARE(model.index(0, 3).data().toDouble(), 10.0);
+        QCOMPARE(model.index(2, 3).data().toDouble(), 30.0);
+    }
+
     static void an_outline_keeps_every_extreme_in_its_column() {
         RandomStream random(RandomKey(1, Purpose::Search));
         ui::Series series;

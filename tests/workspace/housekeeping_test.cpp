@@ -33,6 +33,15 @@ private Q_SLOTS:
         QCOMPARE(add_made_up_run(workspace).id, 2);
     }
 
+    static void a_deleted_run_cannot_be_queued_again() {
+        const Scratch scratch;
+        const Workspace workspace(scratch.path());
+        const std::vector runs{add_made_up_run(workspace)};
+        trash_runs(workspace, runs);
+        VERIFY_ERROR(InputError, "no run", requeue_run(workspace, runs[0]));
+        QCOMPARE(empty_trash(workspace), 1);
+    }
+
     static void nothing_is_deleted_if_one_run_is_active() {
         const Scratch scratch;
         const Workspace workspace(scratch.path());
