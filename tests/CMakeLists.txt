@@ -70,6 +70,8 @@ edgewise_test_program(cli-tests MAIN support/console_main.cpp
           cli/heads cli/hosts cli/loading cli/parts cli/predict cli/python cli/queue cli/ranks
           cli/endurance cli/formats cli/installing cli/manual cli/tuning
     HELPERS cli/shell.cpp)
+# Another worker would share their libraries' pages, and change the memory that they measure.
+set_tests_properties(cli/endurance cli/loading cli/ranks PROPERTIES RUN_SERIAL ON)
 target_compile_definitions(cli-tests PRIVATE "EDGEWISE_BUILD_DIR=\"${PROJECT_BINARY_DIR}\""
     "EDGEWISE_CMAKE=\"${CMAKE_COMMAND}\"")
 

@@ -15,6 +15,8 @@ namespace {
 RunState train_run(const Workspace& workspace, RunRecorder& recorder, Stretches& stretches) {
     const auto& run = recorder.run();
     const auto dataset = dataset_of_run(workspace, run);
+    // Some ways of copying a workspace leave out empty folders.
+    std::filesystem::create_directories(workspace.run_folder(run.id));
     keep_schema(workspace, run);
     for (const auto& line : describe_run(run.config, dataset)) recorder.log("info", line);
     for (const auto& note : dataset.notes) recorder.log("info", tr("On import: %1", note));

@@ -5,9 +5,19 @@ import random
 import re
 import shutil
 import time
+import zipfile
 from dataclasses import dataclass
 
 from fault_site import Site, wait_until
+
+
+def digest(file):
+    """An archive's members carry the time of writing, which does not count."""
+    if file.suffix != ".pt":
+        return hashlib.sha256(file.read_bytes()).digest()
+    with zipfile.ZipFile(file) as archive:
+        assert archive.testzip() is None
+        return [(member.filename, member.CRC) for member in archive.infolist()]
 
 
 @dataclass
@@ -27,7 +37,7 @@ class Writing:
     def result(self, site):
         files = (site.disk / self.folder).rglob("*")
         return {
-            file.relative_to(site.disk): hashlib.sha256(file.read_bytes()).digest()
+            file.relative_to(site.disk): digest(file)
             for file in files
             if file.is_file() and file.name != "manifest.json"
         }

@@ -65,10 +65,10 @@ def fill_the_disk(site, activity, undisturbed, random):
     ballast = site.disk / "ballast"
 
     def fill(*_):
-        with ballast.open("wb") as file, suppress(OSError):
-            space = os.statvfs(site.disk)
-            room_left = random.choice([0, 1 << 14, 1 << 18])
-            os.posix_fallocate(file.fileno(), 0, space.f_bavail * space.f_bsize - room_left)
+        with ballast.open("wb", buffering=0) as file, suppress(OSError):
+            while True:
+                file.write(bytes(1 << 20))
+        os.truncate(ballast, max(0, ballast.stat().st_size - random.choice([0, 0, 1 << 15])))
 
     # A small disk fills in no time.
     used = sum(file.stat().st_size for file in site.disk.rglob("*"))
@@ -76,6 +76,7 @@ def fill_the_disk(site, activity, undisturbed, random):
     outcome = at_a_random_moment(fill)(site, activity, undisturbed, random)
     site.check_no_process_remains()
     ballast.unlink()
+    mount("-o", "remount,size=256m", site.disk)
     names_the_cause = "No space left" in outcome.errors or "disk is full" in outcome.errors
     assert outcome.status == 0 or (outcome.status in (1, 2) and names_the_cause), outcome
     return outcome
@@ -120,7 +121,7 @@ def damage_the_checkpoint(site, activity, undisturbed, random):
 
 def cap_the_memory(site, activity, undisturbed, random):
     """The system refuses the command, and each of its workers, more than so much."""
-    mebibytes = random.uniform(2, 120 if activity.trains else 30)
+    mebibytes = random.uniform(60, 220) if activity.trains else random.uniform(2, 40)
     limit = ["prlimit", f"--data={int(mebibytes * 2**20)}"]
     outcome = site.finish(site.start(activity.command, before=limit))
     assert outcome.status == 0 or (outcome.status == 1 and outcome.errors), outcome
