@@ -156,7 +156,7 @@ edgewise_core_library(training
     SOURCES batch_maker.cpp checkpoint.cpp class_shards.cpp evaluator.cpp head.cpp
             held_out_scores.cpp loss.cpp metrics.cpp model_data.cpp node_classifier.cpp
             optimiser.cpp prediction.cpp rank_data.cpp rank_device.cpp rank_model.cpp
-            shape_classifier.cpp train.cpp
+            shape_classifier.cpp threads.cpp train.cpp
     USES distributed models pipeline results)
 
 edgewise_core_library(lab

@@ -1,7 +1,5 @@
 #include "core/lab/measure.h"
 
-#include <ATen/Parallel.h>
-
 #include "core/base/buffer_pool.h"
 #include "core/base/parallel.h"
 #include "core/base/system.h"
@@ -13,6 +11,7 @@
 #include "core/kernels/machine_limits.h"
 #include "core/lab/step_meter.h"
 #include "core/ops/nearest_neighbors.h"
+#include "core/training/threads.h"
 #include "core/training/train.h"
 
 namespace edgewise {
@@ -116,8 +115,7 @@ Measurement measure(const BenchJob& job, const GpuBackend& gpus) {
     const auto& limits = job.limits;
     const int threads =
         limits.threads > 0 ? int(limits.threads) : Topology::of_this_process().usable_cores();
-    at::set_num_threads(threads);
-    set_thread_count(threads);
+    use_threads(threads);
     const auto memory =
         limits.memory_bytes > 0 ? limits.memory_bytes : available_memory_bytes() / 10 * 9;
     pool_libtorch_memory();

@@ -27,9 +27,16 @@ Loader::Loader(std::function<Maker()> new_maker, LoaderOptions options)
         own_maker_ = new_maker_();
         return;
     }
-    while (std::ssize(threads_) < options_.threads)
-        threads_.emplace_back(&Loader::make_batches, this, std::ssize(threads_));
     std::unique_lock lock(mutex_);
+    try {
+        while (std::ssize(threads_) < options_.threads)
+            threads_.emplace_back(&Loader::make_batches, this, std::ssize(threads_));
+    } catch (const std::system_error& error) {
+        // No destructor will run to end those that have started.
+        closing_ = true;
+        throw Error(tr("Cannot start %1 threads: %2.", options_.threads, error.code().message()),
+                    tr("Raise the limit on memory or processes, or use fewer cores."));
+    }
     changed_.wait(lock, [&] { return failure_ || prepared_threads_ == options_.threads; });
 }
 

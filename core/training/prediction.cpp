@@ -1,14 +1,12 @@
 #include "core/training/prediction.h"
 
-#include <ATen/Parallel.h>
-
 #include <fstream>
 
-#include "core/base/parallel.h"
 #include "core/experiment/model_input.h"
 #include "core/results/prediction_table.h"
 #include "core/results/trained_model.h"
 #include "core/training/classifier.h"
+#include "core/training/threads.h"
 #include "core/tuner/topology.h"
 
 namespace edgewise {
@@ -63,8 +61,7 @@ Predicted write_predictions(const PredictJob& job) {
 
 PredictAnswer run_prediction(const PredictJob& job) {
     const int threads = Topology::of_this_process().usable_cores();
-    at::set_num_threads(threads);
-    set_thread_count(threads);
+    use_threads(threads);
     try {
         return {write_predictions(job), {}};
     } catch (const InputError& error) {

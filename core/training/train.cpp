@@ -1,6 +1,5 @@
 #include "core/training/train.h"
 
-#include <ATen/Parallel.h>
 #include <ATen/ops/zeros.h>
 #include <torch/headeronly/version.h>
 
@@ -18,6 +17,7 @@
 #include "core/training/optimiser.h"
 #include "core/training/rank_device.h"
 #include "core/training/rank_model.h"
+#include "core/training/threads.h"
 
 namespace edgewise {
 namespace {
@@ -318,8 +318,7 @@ private:
 }  // namespace
 
 Done train(const Job& job, const ProcessGroup& group, Reporter& reporter, const GpuBackend& gpus) {
-    at::set_num_threads(job.binding.trainer_threads);
-    set_thread_count(job.binding.trainer_threads);
+    use_threads(job.binding.trainer_threads);
     const auto& config = job.config;
     if (model_entry(config.model).has_variants() || config.residual || config.layer_norm ||
         config.reads_relations())

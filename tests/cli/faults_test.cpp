@@ -1,5 +1,6 @@
 #include <QDir>
 #include <csignal>
+#include <set>
 
 #include "core/base/system.h"
 #include "core/workspace/runs.h"
@@ -221,6 +222,24 @@ private Q_SLOTS:
         const auto refusal = shell.run("resume 1");
         QVERIFY2(refusal.status == 1 && refusal.errors.contains("again from its start, delete"),
                  qPrintable(refusal.errors));
+    }
+
+    static void a_cap_that_leaves_no_room_for_threads_fails_the_run() {
+        Shell shell;
+        shell.generate_small_graph();
+        shell.environment.insert("EDGEWISE_PROGRAM", "prlimit");
+        // A stack takes 8 MiB, so each thread in turn is the one that does not fit.
+        std::set<int> statuses;
+        for (int mebibytes = 40; mebibytes <= 130; mebibytes += 6) {
+            statuses.insert(
+                shell
+                    .run(QString(R"(--data=%1 "%2" train --dataset g --batch-size 600 --epochs 1)")
+                             .arg(mebibytes << 20)
+                             .arg(sibling_program("edgewise").c_str()))
+                    .status);
+        }
+        statuses.erase(0);
+        QVERIFY(statuses == std::set{1});
     }
 
     static void a_changed_dataset_is_not_resumed_on() {
