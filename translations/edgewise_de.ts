@@ -6035,6 +6035,16 @@
       <translation>Umnummeriert aus %1, nach %2 Clustern (%3).</translation>
     </message>
     <message>
+      <location filename="../core/pipeline/loader.cpp" />
+      <source>Cannot start %1 threads: %2.</source>
+      <translation>%1 Threads lassen sich nicht starten: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/pipeline/loader.cpp" />
+      <source>Raise the limit on memory or processes, or use fewer cores.</source>
+      <translation>Erhöhen Sie die Grenze für Speicher oder Prozesse, oder verwenden Sie weniger Kerne.</translation>
+    </message>
+    <message>
       <location filename="../core/results/predict.cpp" />
       <source>No file was named for the predictions.</source>
       <translation>Für die Vorhersagen wurde keine Datei angegeben.</translation>

@@ -6035,6 +6035,16 @@
       <translation>由 %1 按 %2 个簇重新编号（%3）。</translation>
     </message>
     <message>
+      <location filename="../core/pipeline/loader.cpp" />
+      <source>Cannot start %1 threads: %2.</source>
+      <translation>无法启动 %1 个线程：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/pipeline/loader.cpp" />
+      <source>Raise the limit on memory or processes, or use fewer cores.</source>
+      <translation>请提高内存或进程数的限制，或使用更少的核心。</translation>
+    </message>
+    <message>
       <location filename="../core/results/predict.cpp" />
       <source>No file was named for the predictions.</source>
       <translation>未指定用于保存预测结果的文件。</translation>
