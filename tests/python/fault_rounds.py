@@ -77,7 +77,9 @@ def main():
                 print(f"{seed}: {fault} in {activity}: status {status}", flush=True)
             except Exception:
                 tally["FAILED", ""] += 1
-                print(f"{seed}: {fault} in {activity}: FAILED\n{traceback.format_exc()}", flush=True)
+                print(
+                    f"{seed}: {fault} in {activity}: FAILED\n{traceback.format_exc()}", flush=True
+                )
     print("; ".join(f"{count} {' and '.join(filter(None, key))}" for key, count in tally.items()))
     return 1 if tally["FAILED", ""] else 0
 
