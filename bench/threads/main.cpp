@@ -74,11 +74,12 @@ void report(const std::string& folder, std::span<char*> assignments) {
     };
     const double trainer = spent(&StepTimes::Reading::trainer);
     const double serial = trainer - spent(&StepTimes::Reading::work);
-    std::cout << substitute("| %1 | %2% | %3 | %4% |\n",
-                            {fixed(1000 * trainer / (times.times_evaluation ? 1 : timed_steps), 0),
-                             fixed(100 * serial / trainer, 1),
-                             fixed(trainer / (serial + spent(&StepTimes::Reading::span)), 0),
-                             fixed(100 * (spent(&StepTimes::Reading::process) / trainer - 1), 0)});
+    std::cout << substitute(
+        "| %1 | %2% | %3 | %4% |\n",
+        {fixed(1000 * trainer / (times.times_evaluation ? 1 : double{timed_steps}), 0),
+         fixed(100 * serial / trainer, 1),
+         fixed(trainer / (serial + spent(&StepTimes::Reading::span)), 0),
+         fixed(100 * (spent(&StepTimes::Reading::process) / trainer - 1), 0)});
 }
 
 }  // namespace

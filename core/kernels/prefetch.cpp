@@ -1,13 +1,12 @@
 #include "core/kernels/prefetch.h"
 
-#include "core/base/system.h"
+#include <cstdlib>
 
 namespace edgewise {
 namespace {
 
-bool first_level_suits_processor() {
-    if (const auto chosen = environment("EDGEWISE_PREFETCH_LEVEL"); !chosen.empty())
-        return chosen == "1";
+bool first_level_suits_processor() noexcept {
+    if (const char* chosen = std::getenv("EDGEWISE_PREFETCH_LEVEL")) return *chosen == '1';
 #ifdef __x86_64__
     __builtin_cpu_init();
     return __builtin_cpu_is("intel");

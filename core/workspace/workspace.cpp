@@ -128,12 +128,11 @@ void choose_journal(SQLite::Database& database, const std::filesystem::path& roo
 /// A reader of WAL needs files of its own, unless it may take the database for unchanging. Whoever
 /// is writing has made them already.
 std::string uri_for_reading(const std::filesystem::path& file) {
+    constexpr std::array escapes = {"%25", "%3F", "%23"};
     std::string uri = "file:";
     for (const char letter : file.string()) {
-        uri += letter == '%'   ? "%25"
-               : letter == '?' ? "%3F"
-               : letter == '#' ? "%23"
-                               : std::string(1, letter);
+        const auto at = std::string_view("%?#").find(letter);
+        uri += at == std::string_view::npos ? std::string(1, letter) : escapes.at(at);
     }
     return std::filesystem::exists(file.string() + "-wal") ? uri : uri + "?immutable=1";
 }

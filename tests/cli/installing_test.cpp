@@ -42,7 +42,7 @@ private Q_SLOTS:
     static void the_shell_completes_commands_flags_choices_and_names() {
         const Shell shell;
         const auto offered = [&](const QStringList& words) {
-            const auto script =
+            const char* script =
                 R"(source "$1"; COMP_WORDS=("${@:2}"); COMP_CWORD=$(($# - 2)); _edgewise "$2"; echo "${COMPREPLY[*]}")";
             Command command{
                 {"/bin/bash", "-c", script, "-", fixture("../../resources/completion.bash"),
