@@ -11,7 +11,7 @@ readonly build_packages=(
     libopenmpi-dev openmpi-bin libhwloc-dev libhwy-dev
     libsqlitecpp-dev libsqlite3-dev libzip-dev libxxhash-dev libutf8proc-dev zlib1g-dev
     libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libcurl4-openssl-dev ca-certificates
-    libhdf5-dev libmetis-dev libeigen3-dev liburing-dev
+    libhdf5-dev libmetis-dev libeigen3-dev liburing-dev libboost-context-dev
 )
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
