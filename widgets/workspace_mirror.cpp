@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/stopwatch.h"
 #include "core/experiment/parameter.h"
 #include "core/launch/launchable.h"
 #include "core/workspace/benchmarks.h"
@@ -15,6 +16,8 @@ constexpr int refresh_milliseconds = 300;
 /// Long lists arrive in pieces, each small enough for the window to take in without a pause.
 constexpr std::int64_t records_per_refresh = 10'000;
 constexpr std::int64_t runs_per_refresh = 2500;
+/// Whoever queues a run or lifts the pause starts the queue's process a moment later.
+constexpr double seconds_to_start_queue = 2;
 
 bool is_trouble(RunState state) {
     return state == RunState::Failed || state == RunState::Lost || state == RunState::Stalled;
@@ -40,6 +43,17 @@ struct WorkspaceMirror::Reader {
     RunCursor runs = {};
     std::pair<std::int64_t, std::int64_t> results = {};
     std::string tunings = {};
+    std::optional<Stopwatch> since_queue_was_in_order = {};
+
+    /// Only a lasting lack of a process counts, or "Pause" could turn into "Start" under a click.
+    QueueStatus steady_queue_status(const Workspace& opened) {
+        auto status = queue_status(opened);
+        auto& since = since_queue_was_in_order;
+        if (status.is_served || status.is_paused || count_waiting_runs(opened) == 0)
+            since.emplace();
+        status.is_served = since && since->seconds() < seconds_to_start_queue;
+        return status;
+    }
 
     std::shared_ptr<Snapshot> read(RunId run, HistoryCursor cursor) {
         // It only moves on if all has been read. After a failure, the workspace is opened anew.
@@ -49,7 +63,7 @@ struct WorkspaceMirror::Reader {
         auto snapshot = std::make_shared<Snapshot>();
         snapshot->listing = opened.datasets().list();
         snapshot->runs = read_run_changes(opened, next.runs, runs_per_refresh);
-        snapshot->queue = queue_status(opened);
+        snapshot->queue = next.steady_queue_status(opened);
         next.results = results_stamp(opened);
         if (next.results != results) snapshot->results = list_results(opened);
         next.tunings = tunings_stamp(opened);

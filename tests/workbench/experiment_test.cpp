@@ -110,6 +110,19 @@ private Q_SLOTS:
         QVERIFY(list_runs(workspace).empty());
     }
 
+    static void a_queue_is_only_offered_for_starting_once_it_has_stood_still() {
+        const Scratch scratch;
+        const auto workspace = with_small_graph(scratch);
+        const Driver driver(workspace.root());
+        driver.open(ui::Page::Queue);
+        const Stopwatch since_queued;
+        submit_to_queue(workspace, {{"dataset", {"g"}}});
+        driver.await_cell("queue", 0, "Remark", "not been started");
+        QCOMPARE(driver.await<QPushButton>("pause_queue").text(), "Start the queue");
+        // The look that follows the queueing comes within 0.3 s.
+        QVERIFY(since_queued.seconds() > 1);
+    }
+
     static void the_queue_is_reordered_started_stopped_and_resumed() {
         const Scratch scratch;
         const auto workspace = with_small_graph(scratch);
@@ -133,7 +146,9 @@ private Q_SLOTS:
 
         driver.click("resume");
         Driver::wait_until([&] { return load_run(workspace, 2).steps_done > steps; }, "more steps");
+        driver.await_cell("queue", 0, "State", "Running");
         driver.click("pause_queue");
+        driver.await_text("status", "The queue is paused.");
         driver.click("kill");
         driver.click("retry");
         driver.await_cell("queue", 0, "Remark", "paused");
@@ -144,4 +159,5 @@ private Q_SLOTS:
 };
 
 EDGEWISE_REGISTER_TEST(ExperimentTest)
+#include "core/base/stopwatch.h"
 #include "experiment_test.moc"
