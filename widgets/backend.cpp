@@ -1,7 +1,6 @@
 #include "widgets/backend.h"
 
 #include "core/base/atomic_file.h"
-#include "core/base/stopwatch.h"
 #include "core/bench/loader_report.h"
 #include "core/bench/result_files.h"
 #include "core/datasets/npz_export.h"
@@ -29,18 +28,8 @@ Backend::~Backend() {
     edit_pool_.waitForDone();
 }
 
-Progress Backend::task_progress() {
-    return {[this, since = Stopwatch()](const std::string& stage, double fraction) mutable {
-                if (fraction >= 0 && since.seconds() < 0.05) return;
-                since.lap();
-                // Safe from a worker thread: it is queued, and the destructor waits for all tasks.
-                emit task_progressed(qt(stage), fraction);
-            },
-            [cancelled = cancelled_] { return cancelled->load(); }};
-}
-
-void Backend::start_task(const Task& task, const std::function<void()>& at_end) {
-    start_on(task_pool_, task, at_end);
+TaskHandle* Backend::start_task(const Task& task, const std::function<void()>& at_end) {
+    return start_on(task_pool_, task, at_end);
 }
 
 void Backend::start_edit(const std::function<void(const Workspace&)>& edit,
@@ -53,31 +42,43 @@ void Backend::start_edit(const std::function<void(const Workspace&)>& edit,
              {});
 }
 
-void Backend::start_on(QThreadPool& pool, const Task& task, const std::function<void()>& at_end) {
+TaskHandle* Backend::start_on(QThreadPool& pool, const Task& task,
+                              const std::function<void()>& at_end) {
     ++tasks_;
+    // It outlives the task's thread, for which the destructor waits.
+    auto* handle = new TaskHandle(this);
+    connect(handle, &TaskHandle::progressed, this, &Backend::task_progressed);
+    connect(handle, &TaskHandle::failed, this, &Backend::failed);
     run_in_background(
         pool, this,
-        [task, root = workspace_root(), progress = task_progress()] {
+        [task, root = workspace_root(), progress = handle->progress()] {
             return task(Workspace(root), progress);
         },
-        [this, at_end, root = workspace_root()](const std::function<void()>& afterwards) {
+        [=, this, root = workspace_root()](const std::function<void()>& afterwards) {
             if (afterwards && root == workspace_root()) afterwards();
-            end_task(at_end);
+            emit handle->succeeded();
+            end_task(handle, at_end);
         },
-        [this, at_end](const std::exception& error) {
-            if (dynamic_cast<const Cancelled*>(&error) == nullptr) emit failed(qt(describe(error)));
-            end_task(at_end);
+        [=, this](const std::exception& error) {
+            if (dynamic_cast<const Cancelled*>(&error) != nullptr) {
+                emit handle->cancelled();
+            } else {
+                emit handle->failed(qt(describe(error)));
+            }
+            end_task(handle, at_end);
         });
+    return handle;
 }
 
-void Backend::end_task(const std::function<void()>& at_end) {
+void Backend::end_task(TaskHandle* handle, const std::function<void()>& at_end) {
+    handle->deleteLater();
     if (at_end) at_end();
     if (--tasks_ == 0) emit tasks_ended();
     refresh();
 }
 
 void Backend::cancel_tasks() {
-    *std::exchange(cancelled_, std::make_shared<std::atomic<bool>>(false)) = true;
+    for (auto* handle : findChildren<TaskHandle*>()) handle->cancel();
 }
 
 std::function<void()> Backend::announce_dataset(const DatasetInfo& info) {
@@ -116,8 +117,8 @@ void Backend::fetch_dataset(const StandardSet& set) {
     });
 }
 
-void Backend::import_dataset(const ImportRequest& request, const std::string& name) {
-    start_task([=, this](const Workspace& workspace, const Progress& progress) {
+TaskHandle* Backend::import_dataset(const ImportRequest& request, const std::string& name) {
+    return start_task([=, this](const Workspace& workspace, const Progress& progress) {
         return announce_dataset(workspace.datasets().import(request, name, progress));
     });
 }

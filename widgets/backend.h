@@ -6,6 +6,7 @@
 #include "core/bench/loader_bench.h"
 #include "core/datasets/import_preview.h"
 #include "core/partition/partitioning.h"
+#include "widgets/task_handle.h"
 #include "widgets/workspace_mirror.h"
 
 namespace edgewise::ui {
@@ -28,7 +29,7 @@ public:
     bool is_benchmarking() const { return benchmarks_ > 0; }
 
     /// `at_end` runs on the window's thread, however the task has ended.
-    void start_task(const Task& task, const std::function<void()>& at_end = {});
+    TaskHandle* start_task(const Task& task, const std::function<void()>& at_end = {});
     /// For quick changes, which are made in the order of the calls.
     void start_edit(const std::function<void(const Workspace&)>& edit,
                     const std::function<void()>& afterwards = {});
@@ -40,7 +41,7 @@ public:
     void preview_import(const ImportRequest& request);
     void cancel_preview();
     void fetch_dataset(const StandardSet& set);
-    void import_dataset(const ImportRequest& request, const std::string& name);
+    TaskHandle* import_dataset(const ImportRequest& request, const std::string& name);
     void generate_dataset(const GraphShape& shape);
     void generate_dataset(const ShapeSet& set);
     void renumber_dataset(const std::string& name);
@@ -76,16 +77,14 @@ signals:
     void tasks_ended();
 
 private:
-    void start_on(QThreadPool& pool, const Task& task, const std::function<void()>& at_end);
+    TaskHandle* start_on(QThreadPool& pool, const Task& task, const std::function<void()>& at_end);
     void start_benchmark(const Task& task);
-    Progress task_progress();
-    void end_task(const std::function<void()>& at_end);
+    void end_task(TaskHandle* handle, const std::function<void()>& at_end);
     std::function<void()> announce_dataset(const DatasetInfo& info);
 
     std::unique_ptr<RunActions> actions_;
     int benchmarks_ = 0;
     int tasks_ = 0;
-    std::shared_ptr<std::atomic<bool>> cancelled_ = std::make_shared<std::atomic<bool>>(false);
     std::shared_ptr<std::atomic<bool>> preview_cancelled_ =
         std::make_shared<std::atomic<bool>>(false);
     QThreadPool task_pool_;

@@ -110,6 +110,26 @@ private Q_SLOTS:
         QCOMPARE(driver.cell("datasets", 0, "Nodes"), "6");
     }
 
+    static void cancelling_an_import_spares_other_work() {
+        const Scratch scratch;
+        Workspace(scratch.path()).datasets().generate(graph_shape("demo", 0.02), 0, "g");
+        const LockFile lock(scratch / "datasets/.lock");
+        QVERIFY(lock.try_acquire(0));
+        Driver driver(scratch.path());
+        driver.open(ui::Page::Datasets);
+        driver.await_rows("datasets", 1);
+        driver.await<QPushButton>("generate").menu()->actions().front()->trigger();
+
+        drop(driver.window(), {fixture("pt/data.pt")});
+        driver.click("start_import");
+        driver.await_text("import_status", "Waiting for another import");
+        driver.click("cancel");
+        driver.await_text("import_status", "Nothing was imported");
+        lock.release(0);
+        driver.await_text("message", "g-local is ready");
+        QVERIFY(driver.visible<QLabel>("import_status") != nullptr);
+    }
+
     static void the_selected_graph_can_be_renumbered() {
         const Scratch scratch;
         Workspace(scratch.path()).datasets().generate(graph_shape("demo", 0.02), 0, "g");

@@ -51,7 +51,7 @@ ImportDialog::ImportDialog(Backend& backend, const QStringList& paths, QWidget* 
     setAttribute(Qt::WA_DeleteOnClose);
     setAcceptDrops(true);
     lay_out();
-    follow_backend();
+    follow_previews();
 
     typing_pause_.setSingleShot(true);
     typing_pause_.setInterval(std::chrono::milliseconds(200));
@@ -109,8 +109,13 @@ void ImportDialog::lay_out() {
         return command_in(backend_.workspace_root(),
                           import_command(request(), name_->text().toStdString()));
     });
-    auto* cancel = make_button("cancel", tr("Cancel"), this,
-                               [this] { busy_ ? backend_.cancel_tasks() : reject(); });
+    auto* cancel = make_button("cancel", tr("Cancel"), this, [this] {
+        if (busy_) {
+            emit cancel_wanted();
+        } else {
+            reject();
+        }
+    });
 
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
@@ -121,28 +126,13 @@ void ImportDialog::lay_out() {
     resize(lines(this, 62), lines(this, 38));
 }
 
-void ImportDialog::follow_backend() {
+void ImportDialog::follow_previews() {
     connect(&backend_, &Backend::import_previewed, this, [this](const ImportPreview& preview) {
         preview_->show_preview(preview);
         name_->setPlaceholderText(qt(preview.suggested_name));
         if (!busy_)
             show_status(preview.problem.empty() ? QString() : "✕  " + qt(preview.problem), false);
     });
-    connect(&backend_, &Backend::dataset_added, this, [this] {
-        if (busy_) accept();
-    });
-    connect(&backend_, &Backend::failed, this,
-            [this](const QString& text) { show_status("✕  " + text, false); });
-    connect(&backend_, &Backend::tasks_ended, this, [this] {
-        if (busy_) show_status(tr("Cancelled. Nothing was imported."), false);
-    });
-    connect(&backend_, &Backend::task_progressed, this,
-            [this](const QString& stage, double fraction) {
-                if (!busy_) return;
-                status_->setText(stage);
-                progress_->setMaximum(fraction < 0 ? 0 : 100);
-                progress_->setValue(qRound(100 * fraction));
-            });
 }
 
 void ImportDialog::add_files(QStringList paths) {
@@ -206,7 +196,18 @@ void ImportDialog::start_import() {
     if (typing_pause_.isActive()) refresh_preview();
     show_status(tr("Importing…"), true);
     progress_->setMaximum(0);
-    backend_.import_dataset(request(), name_->text().toStdString());
+    const auto* task = backend_.import_dataset(request(), name_->text().toStdString());
+    connect(this, &ImportDialog::cancel_wanted, task, &TaskHandle::cancel);
+    connect(task, &TaskHandle::succeeded, this, &QDialog::accept);
+    connect(task, &TaskHandle::failed, this,
+            [this](const QString& text) { show_status("✕  " + text, false); });
+    connect(task, &TaskHandle::cancelled, this,
+            [this] { show_status(tr("Cancelled. Nothing was imported."), false); });
+    connect(task, &TaskHandle::progressed, this, [this](const QString& stage, double fraction) {
+        status_->setText(stage);
+        progress_->setMaximum(fraction < 0 ? 0 : 100);
+        progress_->setValue(qRound(100 * fraction));
+    });
 }
 
 void ImportDialog::show_status(const QString& text, bool busy) {
@@ -229,7 +230,7 @@ void ImportDialog::dropEvent(QDropEvent* event) {
 
 void ImportDialog::reject() {
     backend_.cancel_preview();
-    if (busy_) backend_.cancel_tasks();
+    emit cancel_wanted();
     QDialog::reject();
 }
 

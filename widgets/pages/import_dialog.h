@@ -25,13 +25,16 @@ public:
 
     void reject() override;
 
+signals:
+    void cancel_wanted();
+
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     void lay_out();
-    void follow_backend();
+    void follow_previews();
     /// The first becomes the graph, if there is none yet.
     void add_files(QStringList paths);
     void correct_table(const TableChoice& choice);

@@ -51,6 +51,7 @@ LoaderPage::LoaderPage(Backend& backend)
     addWidget(make_content());
     connect(&backend, &Backend::datasets_changed, this, &LoaderPage::update_datasets);
     connect(&backend, &Backend::bench_state_changed, this, &LoaderPage::validate);
+    connect(plot_, &PanelPlot::export_wanted, this, &LoaderPage::open_export_dialog);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &LoaderPage::show_selected);
 }
