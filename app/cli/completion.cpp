@@ -13,11 +13,10 @@ using Candidates = std::vector<std::string>;
 Candidates values_of(const CLI::Option& option, const std::filesystem::path& workspace) {
     Candidates values;
     if (is_one_of(option.get_name(), {"--dataset", "DATASET"})) {
-        for (const auto& info : DatasetStore(workspace / "datasets").list().datasets)
+        for (const auto& info : Workspace::datasets_in(workspace).list().datasets)
             values.push_back(info.name);
     } else if (option.get_name() == "RUN") {
-        // Opening a workspace would create it.
-        if (!std::filesystem::exists(workspace / "workspace.db")) return {};
+        if (!Workspace::exists_in(workspace)) return {};
         for (const auto& run : list_runs(Workspace(workspace))) values.push_back(run.name);
     } else if (const auto type = option.get_type_name(); type.find('|') != std::string::npos) {
         for (const auto choice : split(type, '|')) {

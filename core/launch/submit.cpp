@@ -58,6 +58,43 @@ void prepare_resumed_search(const Workspace& workspace, RunRecord& run, const Se
     run.replanned = true;
 }
 
+/// The run as it will go on, checked and not yet recorded.
+RunRecord plan_resume(const Workspace& workspace, RunRecord run, const Settings& changes) {
+    refuse_newer_checkpoint(workspace.checkpoint_file(run.id));
+    auto settings = all_settings(run.config);
+    settings.erase("stop_after");
+    // Core counts chosen for another number of ranks would rarely fit.
+    if (changes.contains("ranks")) settings["sampler_cores"] = settings["trainer_cores"] = "auto";
+    for (const auto& [key, text] : changes) {
+        if (!parameter(key).may_change_on_resume) {
+            throw SettingError(
+                key, tr("%1 cannot change when a run is resumed.", parameter(key).flag()));
+        }
+        settings[key] = text;
+    }
+    const auto planned_before = run.config;
+    run.config = resolve_config(settings, dataset_of_run(workspace, run));
+    const auto saved_steps = last_checkpoint_step(workspace, run.id);
+    if (run.config.epochs != planned_before.epochs && saved_steps > 0 &&
+        run.config.epochs * run.steps_per_epoch <= saved_steps) {
+        throw SettingError("epochs",
+                           tr("Run %1 has already reached epoch %2.", run.name, run.config.epochs));
+    }
+    if (run.state == RunState::Finished && run.config.epochs <= planned_before.epochs &&
+        run.config.patience == planned_before.patience) {
+        throw InputError(
+            tr("Run %1 has finished.", run.name),
+            tr("To train it further, raise --epochs or --patience with 'edgewise resume'."));
+    }
+    const auto plan_of = [](const Config& c) {
+        return std::tie(c.epochs, c.eval_every, c.patience, c.ranks, c.partitioner, c.balance,
+                        c.head);
+    };
+    run.replanned = plan_of(run.config) != plan_of(planned_before);
+    prepare_resumed_search(workspace, run, changes);
+    return run;
+}
+
 std::filesystem::path dataset_folder_of(const Workspace& workspace, const Config& config) {
     return config.names_partition_folder() ? std::filesystem::path(config.dataset)
                                            : workspace.datasets().folder(config.dataset);
@@ -136,23 +173,32 @@ std::vector<RunId> submit(const Workspace& workspace, const Settings& settings,
 std::vector<RunId> submit_to_queue(const Workspace& workspace, const Grid& grid,
                                    const Progress& progress) {
     workspace.check_writable();
+    const auto planned = plan_runs(workspace, grid, progress);
     std::vector<RunId> all;
-    for (const auto& series : plan_runs(workspace, grid, progress))
-        std::ranges::copy(create_in_queue(workspace, series), std::back_inserter(all));
+    workspace.change_at_once([&] {
+        for (const auto& series : planned)
+            std::ranges::copy(create_in_queue(workspace, series), std::back_inserter(all));
+    });
     return all;
 }
 
 void resume_in_queue(const Workspace& workspace, const RunRecord& run) {
     const auto expected = estimate_memory(run.config, dataset_of_run(workspace, run)).total();
-    submit_resume(workspace, run);
-    enqueue_runs(workspace, std::array{run.id}, expected);
+    const auto planned = plan_resume(workspace, run, {});
+    workspace.change_at_once([&] {
+        requeue_run(workspace, planned);
+        enqueue_runs(workspace, std::array{run.id}, expected);
+    });
 }
 
 RunId retry_in_queue(const Workspace& workspace, const RunRecord& run) {
     if (run.is_active()) throw InputError(tr("Run %1 has not ended.", run.name));
-    const auto again =
-        create_in_queue(workspace, {{run.config}, dataset_of_run(workspace, run), run.tuned_by});
-    annotate_runs(workspace, again, [&](RunId, Annotations& own) { own = run.annotations; });
+    const PlannedRuns planned{{run.config}, dataset_of_run(workspace, run), run.tuned_by};
+    std::vector<RunId> again;
+    workspace.change_at_once([&] {
+        again = create_in_queue(workspace, planned);
+        annotate_runs(workspace, again, [&](RunId, Annotations& own) { own = run.annotations; });
+    });
     return again.front();
 }
 
@@ -163,41 +209,9 @@ Settings demo_settings(const Workspace& workspace, Settings settings, const Prog
     return settings;
 }
 
-void submit_resume(const Workspace& workspace, RunRecord run, const Settings& changes) {
-    workspace.check_writable();
-    refuse_newer_checkpoint(workspace.checkpoint_file(run.id));
-    auto settings = all_settings(run.config);
-    settings.erase("stop_after");
-    // Core counts chosen for another number of ranks would rarely fit.
-    if (changes.contains("ranks")) settings["sampler_cores"] = settings["trainer_cores"] = "auto";
-    for (const auto& [key, text] : changes) {
-        if (!parameter(key).may_change_on_resume) {
-            throw SettingError(
-                key, tr("%1 cannot change when a run is resumed.", parameter(key).flag()));
-        }
-        settings[key] = text;
-    }
-    const auto planned_before = run.config;
-    run.config = resolve_config(settings, dataset_of_run(workspace, run));
-    const auto saved_steps = last_checkpoint_step(workspace, run.id);
-    if (run.config.epochs != planned_before.epochs && saved_steps > 0 &&
-        run.config.epochs * run.steps_per_epoch <= saved_steps) {
-        throw SettingError("epochs",
-                           tr("Run %1 has already reached epoch %2.", run.name, run.config.epochs));
-    }
-    if (run.state == RunState::Finished && run.config.epochs <= planned_before.epochs &&
-        run.config.patience == planned_before.patience) {
-        throw InputError(
-            tr("Run %1 has finished.", run.name),
-            tr("To train it further, raise --epochs or --patience with 'edgewise resume'."));
-    }
-    const auto plan_of = [](const Config& c) {
-        return std::tie(c.epochs, c.eval_every, c.patience, c.ranks, c.partitioner, c.balance,
-                        c.head);
-    };
-    run.replanned = plan_of(run.config) != plan_of(planned_before);
-    prepare_resumed_search(workspace, run, changes);
-    requeue_run(workspace, run);
+void submit_resume(const Workspace& workspace, const RunRecord& run, const Settings& changes) {
+    const auto planned = plan_resume(workspace, run, changes);
+    workspace.change_at_once([&] { requeue_run(workspace, planned); });
 }
 
 DatasetInfo dataset_of_run(const Workspace& workspace, const RunRecord& run) {

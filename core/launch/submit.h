@@ -41,7 +41,7 @@ Settings demo_settings(const Workspace& workspace, Settings settings = {},
                        const Progress& progress = {});
 
 /// Queues a run again. `changes` may only hold parameters that may change on resume.
-void submit_resume(const Workspace& workspace, RunRecord run, const Settings& changes = {});
+void submit_resume(const Workspace& workspace, const RunRecord& run, const Settings& changes);
 
 /// Throws if the dataset is no longer the one that the run began with.
 DatasetInfo dataset_of_run(const Workspace& workspace, const RunRecord& run);

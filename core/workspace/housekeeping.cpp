@@ -13,6 +13,22 @@ std::vector<RunRecord> trashed_before(const Workspace& workspace, double time) {
         sql::query(workspace.database(), sql::run_selection() + "deleted <= ? ORDER BY +id", time));
 }
 
+/// A killed deletion leaves the folder. Numbers that this database has never given out are spared:
+/// it may be an older copy.
+void remove_folders_of_deleted_runs(const Workspace& workspace) {
+    std::error_code no_runs_yet;
+    for (const auto& entry :
+         std::filesystem::directory_iterator(workspace.runs_folder(), no_runs_yet)) {
+        const auto id = parse_integer(entry.path().filename().string());
+        if (id && sql::query(workspace.database(),
+                             "SELECT 1 FROM sqlite_sequence WHERE name = 'runs' AND seq >= ?1 "
+                             "AND NOT EXISTS (SELECT 1 FROM runs WHERE id = ?1)",
+                             *id)
+                      .executeStep())
+            std::filesystem::remove_all(workspace.run_folder(*id));
+    }
+}
+
 }  // namespace
 
 std::vector<std::string> parse_tags(std::string_view text) {
@@ -72,12 +88,10 @@ std::int64_t empty_trash(const Workspace& workspace, double days) {
     std::int64_t removed = 0;
     for (const auto& run : trashed_before(workspace, latest)) {
         // Another process may have restored it since the list was read.
-        if (sql::execute(workspace.database(), "DELETE FROM runs WHERE id = ? AND deleted <= ?",
-                         run.id, latest) == 0)
-            continue;
-        std::filesystem::remove_all(workspace.run_folder(run.id));
-        ++removed;
+        removed += sql::execute(workspace.database(),
+                                "DELETE FROM runs WHERE id = ? AND deleted <= ?", run.id, latest);
     }
+    if (removed > 0 || days == 0) remove_folders_of_deleted_runs(workspace);
     return removed;
 }
 

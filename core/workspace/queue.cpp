@@ -93,12 +93,15 @@ void move_in_queue(const Workspace& workspace, std::span<const RunRecord> runs,
 }
 
 bool allot_run(const Workspace& workspace, RunId id, const Allotment& allotment) {
-    return sql::execute(
-               workspace.database(),
-               "UPDATE runs SET waiting = 0, queued = ?, cpus = ?, gpus = ? "
-               "WHERE id = ? AND state = 'queued' AND waiting AND NOT (SELECT paused FROM queue)",
-               unix_seconds(), number_list_text(allotment.cpus), number_list_text(allotment.gpus),
-               id) == 1;
+    // The supervisor's time to start must not run out in the wait for the write lock.
+    sql::WriteTransaction transaction(workspace.database());
+    const int changed = sql::execute(
+        workspace.database(),
+        "UPDATE runs SET waiting = 0, queued = ?, cpus = ?, gpus = ? "
+        "WHERE id = ? AND state = 'queued' AND waiting AND NOT (SELECT paused FROM queue)",
+        unix_seconds(), number_list_text(allotment.cpus), number_list_text(allotment.gpus), id);
+    transaction.commit();
+    return changed == 1;
 }
 
 void clear_ended_runs(const Workspace& workspace) {

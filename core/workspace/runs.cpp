@@ -63,6 +63,8 @@ void requeue_run(const Workspace& workspace, const RunRecord& run) {
         throw InputError(tr("Run %1 belongs to a series that is still under way.", run.name),
                          tr("Resume it when the runs before it have ended."));
     }
+    // The supervisor's time to start must not run out in the wait for the write lock.
+    sql::WriteTransaction transaction(workspace.database());
     const int changed = sql::execute(
         workspace.database(),
         "UPDATE runs SET state = 'queued', queued = ?, config = ?, stop_request = 0, error = '', "
@@ -71,6 +73,7 @@ void requeue_run(const Workspace& workspace, const RunRecord& run) {
         "WHERE id = ? AND deleted IS NULL AND NOT " +
             to_text(sql::is_active),
         unix_seconds(), json_text(run.config), run.replanned ? 1 : 0, run.id);
+    transaction.commit();
     // If it has been deleted meanwhile, loading it says so.
     if (changed == 0) throw sql::still_active(load_run(workspace, run.id));
 }

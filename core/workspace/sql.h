@@ -1,6 +1,7 @@
 #pragma once
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <sqlite3.h>
 #include <cstdint>
 
 #include <cmath>
@@ -82,26 +83,27 @@ void read_row(const SQLite::Statement& statement, Values&... values) {
 }
 
 /// Takes the write lock at once. A deferred transaction that later writes can fail without
-/// waiting, whatever the busy timeout.
+/// waiting, whatever the busy timeout. Within another transaction, it is part of that one.
 class WriteTransaction {
 public:
-    explicit WriteTransaction(SQLite::Database& database) : database_(database) {
-        execute(database_, "BEGIN IMMEDIATE");
+    explicit WriteTransaction(SQLite::Database& database)
+        : database_(database), must_end_(sqlite3_get_autocommit(database.getHandle()) != 0) {
+        if (must_end_) execute(database_, "BEGIN IMMEDIATE");
     }
     WriteTransaction(const WriteTransaction&) = delete;
     WriteTransaction& operator=(const WriteTransaction&) = delete;
     ~WriteTransaction() {
-        if (!committed_) database_.tryExec("ROLLBACK");
+        if (must_end_) database_.tryExec("ROLLBACK");
     }
 
     void commit() {
-        execute(database_, "COMMIT");
-        committed_ = true;
+        if (must_end_) execute(database_, "COMMIT");
+        must_end_ = false;
     }
 
 private:
     SQLite::Database& database_;
-    bool committed_ = false;
+    bool must_end_;
 };
 
 }  // namespace edgewise::sql

@@ -14,6 +14,7 @@
 namespace edgewise {
 namespace {
 
+constexpr const char* database_name = "workspace.db";
 constexpr int busy_timeout_ms = 30'000;
 
 /// Entry i takes the database from version i to version i + 1. Released entries never change.
@@ -162,7 +163,7 @@ Workspace::Workspace(const std::filesystem::path& root) {
     std::filesystem::create_directories(root, error);
     if (error) throw cannot_open(error.message());
     root_ = std::filesystem::canonical(root);
-    const auto file = root_ / "workspace.db";
+    const auto file = root_ / database_name;
     const auto is_protected = [](const std::filesystem::path& path) {
         return ::access(path.c_str(), W_OK) != 0;
     };
@@ -188,6 +189,17 @@ void Workspace::check_writable() const {
     if (!is_read_only_) return;
     throw InputError(tr("The workspace %1 is read-only.", root_),
                      tr("Choose another folder with --workspace."));
+}
+
+void Workspace::change_at_once(const std::function<void()>& change) const {
+    check_writable();
+    sql::WriteTransaction transaction(*database_);
+    change();
+    transaction.commit();
+}
+
+bool Workspace::exists_in(const std::filesystem::path& root) {
+    return std::filesystem::exists(root / database_name);
 }
 
 std::filesystem::path Workspace::default_root() {

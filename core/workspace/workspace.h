@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 
 #include "core/datasets/dataset_store.h"
@@ -21,14 +22,23 @@ public:
     /// $EDGEWISE_WORKSPACE, else "edgewise" in the XDG data folder.
     static std::filesystem::path default_root();
 
+    /// These two look at a folder without making a workspace of it.
+    static bool exists_in(const std::filesystem::path& root);
+    static DatasetStore datasets_in(const std::filesystem::path& root) {
+        return DatasetStore(root / "datasets");
+    }
+
     const std::filesystem::path& root() const { return root_; }
     /// Such a workspace can still be looked at and exported from.
     bool is_read_only() const { return is_read_only_; }
     void check_writable() const;
-    DatasetStore datasets() const { return DatasetStore(root_ / "datasets"); }
+    /// Others see all of these changes to the database or, after a failure or a kill, none.
+    void change_at_once(const std::function<void()>& change) const;
+    DatasetStore datasets() const { return datasets_in(root_); }
     SQLite::Database& database() const { return *database_; }
 
-    std::filesystem::path run_folder(RunId run) const { return root_ / "runs" / to_text(run); }
+    std::filesystem::path runs_folder() const { return root_ / "runs"; }
+    std::filesystem::path run_folder(RunId run) const { return runs_folder() / to_text(run); }
     std::filesystem::path checkpoint_file(RunId run) const {
         return run_folder(run) / "checkpoint.npz";
     }

@@ -33,6 +33,19 @@ private Q_SLOTS:
         QCOMPARE(add_made_up_run(workspace).id, 2);
     }
 
+    static void emptying_the_trash_ends_a_killed_deletion() {
+        const Scratch scratch;
+        const Workspace workspace(scratch.path());
+        delete_run(workspace, add_made_up_run(workspace));
+        add_made_up_run(workspace);
+        const auto left = scratch.write("runs/1/checkpoint.npz", "deleted");
+        const auto kept = scratch.write("runs/2/checkpoint.npz", "listed");
+        const auto unknown = scratch.write("runs/3/checkpoint.npz", "newer than the database");
+        QCOMPARE(empty_trash(workspace), 0);
+        QVERIFY(!std::filesystem::exists(left.parent_path()));
+        QVERIFY(std::filesystem::exists(kept) && std::filesystem::exists(unknown));
+    }
+
     static void a_deleted_run_cannot_be_queued_again() {
         const Scratch scratch;
         const Workspace workspace(scratch.path());

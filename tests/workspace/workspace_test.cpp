@@ -85,6 +85,22 @@ private Q_SLOTS:
         QCOMPARE(new_run(workspace).id, 2);
     }
 
+    static void changes_made_at_once_are_seen_whole_or_not_at_all() {
+        const Scratch scratch;
+        const Workspace workspace(scratch.path());
+        const Workspace observer(scratch.path());
+        VERIFY_ERROR(Error, "halfway", workspace.change_at_once([&] {
+            new_run(workspace);
+            throw Error("halfway");
+        }));
+        workspace.change_at_once([&] {
+            new_run(workspace);
+            QVERIFY(list_runs(observer).empty());
+            new_run(workspace);
+        });
+        QCOMPARE(ids_of(list_runs(observer)), (std::vector<RunId>{1, 2}));
+    }
+
     static void a_stopped_queued_run_never_starts() {
         const Scratch scratch;
         const Workspace workspace(scratch.path());
