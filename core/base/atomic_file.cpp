@@ -32,6 +32,16 @@ FileDescriptor locked_folder(const std::filesystem::path& folder) {
 
 }  // namespace
 
+std::string cannot_write(const std::filesystem::path& file, const std::string& reason) {
+    std::filesystem::path folder;
+    for (const auto& name : file) {
+        if (name.string().starts_with(partial_prefix))
+            return tr("Cannot write in %1: %2.", folder.empty() ? "." : folder, reason);
+        folder /= name;
+    }
+    return tr("Cannot write %1: %2.", file, reason);
+}
+
 AtomicFile::AtomicFile(std::filesystem::path destination) : destination_(std::move(destination)) {
     // A rename would replace a link, a pipe or a device, where the user means to write to it.
     if (std::filesystem::is_regular_file(destination_)) {
@@ -40,13 +50,17 @@ AtomicFile::AtomicFile(std::filesystem::path destination) : destination_(std::mo
         throw InputError(tr("Cannot write %1: it is not an ordinary file.", destination_));
     }
     temporary_ = hidden_sibling(destination_);
+    const auto folder = std::filesystem::absolute(temporary_).parent_path();
+    file_ = FileDescriptor(::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666));
+    if (file_) return;
+    is_named_ = true;
     file_ =
         FileDescriptor(::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    if (!file_) throw InputError(tr("Cannot write %1: %2.", destination_, system_reason()));
+    if (!file_) throw InputError(cannot_write(destination_, system_reason()));
 }
 
 AtomicFile::~AtomicFile() {
-    if (file_) ::unlink(temporary_.c_str());
+    if (file_ && is_named_) ::unlink(temporary_.c_str());
 }
 
 void AtomicFile::write(std::string_view bytes) {
@@ -61,17 +75,29 @@ void AtomicFile::overwrite_start(std::string_view bytes) {
     if (!file_.write_at(0, bytes)) fail();
 }
 
+const std::filesystem::path& AtomicFile::temporary_path() {
+    if (!is_named_ && ::linkat(AT_FDCWD, file_.path().c_str(), AT_FDCWD, temporary_.c_str(),
+                               AT_SYMLINK_FOLLOW) != 0)
+        fail();
+    is_named_ = true;
+    return temporary_;
+}
+
 void AtomicFile::commit(Wait wait) {
-    // Opened afresh, since a library may have replaced the temporary file.
-    const FileDescriptor written(::open(temporary_.c_str(), O_RDONLY | O_CLOEXEC));
-    if (!written || (wait == Wait::Now && ::fdatasync(written.get()) != 0)) fail();
-    if (wait == Wait::WithFolder) ::sync_file_range(written.get(), 0, 0, SYNC_FILE_RANGE_WRITE);
-    if (::rename(temporary_.c_str(), destination_.c_str()) != 0) fail();
+    // A library may have replaced a file that has a name.
+    if (is_named_) {
+        FileDescriptor written(::open(temporary_.c_str(), O_RDONLY | O_CLOEXEC));
+        if (!written) fail();
+        file_ = std::move(written);
+    }
+    if (wait == Wait::Now && ::fdatasync(file_.get()) != 0) fail();
+    if (wait == Wait::WithFolder) ::sync_file_range(file_.get(), 0, 0, SYNC_FILE_RANGE_WRITE);
+    if (::rename(temporary_path().c_str(), destination_.c_str()) != 0) fail();
     file_.close();
 }
 
 void AtomicFile::fail() const {
-    throw Error(tr("Cannot write %1: %2.", destination_, system_reason()));
+    throw Error(cannot_write(destination_, system_reason()));
 }
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
@@ -104,7 +130,7 @@ void AtomicFolder::commit() {
         if (entry.is_regular_file() &&
             ::fdatasync(FileDescriptor(::open(entry.path().c_str(), O_RDONLY | O_CLOEXEC)).get()) !=
                 0)
-            throw Error(tr("Cannot write %1: %2.", destination_, system_reason()));
+            throw Error(cannot_write(destination_, system_reason()));
     }
     const char* from = temporary_.c_str();
     const char* to = destination_.c_str();

@@ -9,7 +9,8 @@
 // Files and folders that appear whole or not at all.
 namespace edgewise {
 
-/// Written beside its destination, and moved there by `commit`. Otherwise it is removed.
+/// Written beside its destination, and moved there by `commit`. Otherwise it is removed. Where the
+/// file system allows, it has no name until then, so that not even a kill leaves anything.
 class AtomicFile {
 public:
     explicit AtomicFile(std::filesystem::path destination);
@@ -19,8 +20,8 @@ public:
 
     void write(std::string_view bytes);
     void overwrite_start(std::string_view bytes);
-    /// For a library that insists on writing the file itself.
-    const std::filesystem::path& temporary_path() const { return temporary_; }
+    /// Names the file, for a library or another process that writes it itself.
+    const std::filesystem::path& temporary_path();
     /// Within an AtomicFolder, the wait for the disk can be left to that.
     enum class Wait : std::uint8_t { Now, WithFolder };
     void commit(Wait wait = Wait::Now);
@@ -31,8 +32,12 @@ private:
     std::filesystem::path destination_;
     std::filesystem::path temporary_;
     FileDescriptor file_;
+    bool is_named_ = false;
     std::int64_t size_ = 0;
 };
+
+/// An error message. Within an AtomicFolder, whose name means nothing, it names the one above.
+std::string cannot_write(const std::filesystem::path& file, const std::string& reason);
 
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 

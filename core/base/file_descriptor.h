@@ -4,6 +4,7 @@
 
 #include <cerrno>
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -23,6 +24,8 @@ public:
 
     int get() const { return number_; }
     explicit operator bool() const { return number_ >= 0; }
+    /// Reaches the file even if it has no name.
+    std::string path() const { return "/proc/self/fd/" + std::to_string(number_); }
 
     /// False if not all of it could be written; errno then says why.
     bool write_at(std::int64_t offset, std::string_view bytes) const {

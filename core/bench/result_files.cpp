@@ -7,6 +7,7 @@
 #include "core/base/json.h"
 #include "core/base/mapped_file.h"
 #include "core/base/system.h"
+#include "core/base/temporary_file.h"
 #include "core/bench/workload.h"
 #include "core/formats/table.h"
 #include "core/formats/unicode.h"
@@ -92,12 +93,12 @@ void draw_with_workbench(const std::filesystem::path& file, std::vector<std::str
         throw Error(tr("%1 was not drawn: plots need the workbench, which is not built.", file),
                     tr("Install Qt 6 and QCustomPlot, and build again."));
     }
-    // Never committed, and so removed again.
-    AtomicFile description(file.string() + ".json");
-    description.write(data);
+    TemporaryFile unnamed({});
+    unnamed.append(data);
+    const auto description = std::move(unnamed).release();
+    const auto for_child = std::filesystem::canonical("/proc/self/fd") / to_text(description.get());
     flags.insert(flags.begin(), program);
-    flags.insert(flags.end(),
-                 {description.temporary_path(), "--out", std::filesystem::absolute(file)});
+    flags.insert(flags.end(), {for_child, "--out", std::filesystem::absolute(file)});
     const auto outcome = capture({flags, {{"QT_QPA_PLATFORM", "offscreen"}}});
     if (outcome.exit_status != 0)
         throw Error(tr("%1 was not drawn: %2", file, join(outcome.lines, " ")));

@@ -94,7 +94,7 @@ ArraySet read_hdf5(const InputFile& file, std::initializer_list<const char*> pat
     const auto& hdf5 = hdf5_library();
     hdf5.report_errors(H5E_DEFAULT, nullptr, nullptr);
     constexpr unsigned read_only = 0;  // the macro for it calls into the library
-    const auto by_descriptor = "/proc/self/fd/" + to_text(descriptor.get());
+    const auto by_descriptor = descriptor.path();
     // The usual driver looks for the file's name, which a temporary file lacks.
     const Hdf5Handle access(hdf5.make_properties(*hdf5.file_access));
     hdf5.use_stdio(access.id);

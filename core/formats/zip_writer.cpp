@@ -73,10 +73,10 @@ void ZipWriter::write(const std::filesystem::path& path, const Progress& progres
     int code = 0;
     std::unique_ptr<zip_t, void (*)(zip_t*)> archive(
         zip_open(file.temporary_path().c_str(), ZIP_CREATE | ZIP_TRUNCATE, &code), zip_discard);
-    if (!archive) throw Error(tr("Cannot write %1: %2.", path, zip_reason(code)));
+    if (!archive) throw Error(cannot_write(path, zip_reason(code)));
     const auto fail = [&] {
         if (failure) std::rethrow_exception(failure);
-        throw Error(tr("Cannot write %1: %2.", path, zip_strerror(archive.get())));
+        throw Error(cannot_write(path, zip_strerror(archive.get())));
     };
     for (const auto& entry : entries_) {
         feeds.push_back({entry, progress, failure});

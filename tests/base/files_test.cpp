@@ -1,3 +1,5 @@
+#include <fcntl.h>
+
 #include "core/base/buffer_pool.h"
 #include "core/base/lock_file.h"
 #include "core/base/parallel.h"
@@ -24,6 +26,26 @@ private Q_SLOTS:
         AtomicFile(path).write("new");
         COMPARE_TEXT(read_file(path), "old");
         QCOMPARE(entries_in(scratch.path()), 1);
+    }
+
+    static void a_file_that_is_being_written_has_no_name_for_a_kill_to_leave() {
+        const Scratch scratch;
+        if (!FileDescriptor(::open(scratch.path().c_str(), O_WRONLY | O_TMPFILE, 0600)))
+            QSKIP("This file system has no unnamed files.");
+        AtomicFile file(scratch / "file");
+        file.write("new");
+        QCOMPARE(entries_in(scratch.path()), 0);
+        COMPARE_TEXT(read_file(file.temporary_path()), "new");
+        file.commit();
+        COMPARE_TEXT(read_file(scratch / "file"), "new");
+        QCOMPARE(entries_in(scratch.path()), 1);
+    }
+
+    static void an_error_does_not_name_a_hidden_folder() {
+        const Scratch scratch;
+        const AtomicFolder folder(scratch / "folder");
+        VERIFY_ERROR(InputError, "in " + scratch.path().string() + ": No such",
+                     write_file(folder.path() / "missing/file", "x"));
     }
 
     static void writing_follows_links_and_spares_folders() {
