@@ -38,7 +38,7 @@ struct PlotOptions : CompareOptions {
 RunComparison compare_and_warn(Context& context, std::span<const RunRecord> runs,
                                const Grouping& grouping) {
     auto comparison = compare_runs(context.workspace(), runs, grouping);
-    for (const auto& warning : comparison.warnings) print_message(tr("warning: %1", warning));
+    for (const auto& warning : comparison.warnings) print_message(tr("Warning: %1", warning));
     return comparison;
 }
 

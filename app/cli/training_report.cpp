@@ -5,6 +5,7 @@
 #include "app/cli/console.h"
 #include "core/experiment/resolve.h"
 #include "core/tuner/search_axes.h"
+#include "core/workspace/curves.h"
 #include "core/workspace/summaries.h"
 #include "core/workspace/tunings.h"
 
@@ -18,10 +19,8 @@ std::string epoch_line(const RunRecord& run, const EpochRecord& epoch) {
 }
 
 std::string mean_epoch_time(const Workspace& workspace, const RunRecord& run) {
-    const auto epochs = read_epochs(workspace, run.id);
-    double total = 0;
-    for (const auto& epoch : epochs) total += epoch.seconds;
-    return epochs.empty() ? "–" : readable_duration(total / static_cast<double>(epochs.size()));
+    const auto seconds = mean_epoch_seconds(workspace, run.id);
+    return seconds ? readable_duration(*seconds) : "–";
 }
 
 std::string spread_text(const Spread& spread) {
