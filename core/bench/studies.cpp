@@ -218,7 +218,7 @@ std::vector<BenchResult> results_of_study(std::span<const BenchResult> stored, c
         auto latest = latest_of_case(stored, study, work);
         const auto is_here = [&](const BenchResult& result) {
             return is_same_device(result.hardware, this_machine) &&
-                   result.workload.device == device;
+                   (device.empty() || result.workload.device == device);
         };
         if (study.figure != 11) std::erase_if(latest, std::not_fn(is_here));
         std::ranges::stable_sort(latest, {}, [&](const BenchResult& result) {

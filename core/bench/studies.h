@@ -39,9 +39,10 @@ std::vector<BenchResult> run_study(const Workspace& workspace, const Study& stud
                                    const StudyOptions& options, const Progress& progress);
 
 /// What the figure shows: this machine's latest result for each of its cases, after any peers' for
-/// the same work. Figure 11 takes those of every machine, on its CPU and its GPU.
+/// the same work. An empty `device` means either. Figure 11 takes those of every machine, on its
+/// CPU and its GPU.
 std::vector<BenchResult> results_of_study(std::span<const BenchResult> stored, const Study& study,
                                           const Hardware& this_machine,
-                                          const std::string& device = "cpu");
+                                          const std::string& device = {});
 
 }  // namespace edgewise

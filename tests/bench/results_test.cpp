@@ -159,6 +159,16 @@ private Q_SLOTS:
                      "memory=3.0MB\n");
     }
 
+    static void a_figures_results_are_listed_for_either_device() {
+        const auto& study = study_of_figure(7);
+        const auto work = study.cases.front().workload;
+        std::vector stored(2, timed_result(1, study.cases.front().variants.front(), {9}, work));
+        for (auto& result : stored) result.figure = 7;
+        stored[1].workload.device = "cuda";
+        QCOMPARE(results_of_study(stored, study, stored[0].hardware).size(), 2);
+        QCOMPARE(results_of_study(stored, study, stored[0].hardware, "cuda").size(), 1);
+    }
+
     static void machines_of_one_name_are_told_apart() {
         std::vector results{timed_result(1, "fused", {2}), timed_result(2, "fused", {1})};
         results[0].hardware = {.host = "vm",
