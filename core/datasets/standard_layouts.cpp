@@ -163,7 +163,14 @@ GraphFiles saint_files(const InputFile& folder) {
                 // With the header settled, no LateHeader can start the import again.
                 const TableChoice choice{classes.path(), TableKind::Labels, false};
                 const TableFiles labels{{{classes, choice}}, {}, true};
-                read_tables(plan_tables(labels, {}, progress), graph, features.path(), progress);
+                auto plan = plan_tables(labels, {}, progress);
+                // A further column would replace the features.
+                for (auto& role : plan.tables.front().roles) {
+                    if (role != ColumnRole::Id && role != ColumnRole::Label &&
+                        role != ColumnRole::LabelList)
+                        role = ColumnRole::Ignored;
+                }
+                read_tables(plan, graph, features.path(), progress);
                 graph.notes.clear();
                 standardise_features(graph);
                 return graph;

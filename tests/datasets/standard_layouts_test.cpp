@@ -114,6 +114,19 @@ private Q_SLOTS:
         VERIFY_ERROR(InputError, "class_map.json", imported_files(files));
     }
 
+    static void a_class_map_never_replaces_the_features() {
+        const InputFile archive(fixture("standard/flickr.zip"));
+        FileContents files;
+        for (const char* name : {"adj_full.npz", "feats.npy", "role.json"})
+            files[name] = (archive / name).read_all();
+        std::vector<std::string> entries(12);
+        for (std::size_t node = 0; node < entries.size(); ++node)
+            entries[node] = edgewise::tr(R"("%1": {"label": %2, "age": %1.5})", node, node % 3);
+        files["class_map.json"] = "{" + join(entries) + "}";
+        QCOMPARE(imported_files(files).info().features,
+                 imported_path(archive.path()).info().features);
+    }
+
     static void unpacked_folders_import_like_their_archives() {
         for (const std::string name : {"arxiv", "papers100M-bin", "reddit", "yelp", "pubmed"}) {
             const auto file = fixture("standard/" + name + ".zip");
