@@ -408,7 +408,8 @@ Parameters machine_parameters() {
         {"prefetch",
          &Config::prefetch,
          tr("Prefetch"),
-         tr("Batches sampled ahead of the trainer. With 0, the trainer samples each itself."),
+         tr("Batches sampled ahead of the trainer. With 0, the trainer samples each itself. The "
+            "full graph is fetched ahead only with a sampler core or a GPU."),
          {0, 64}},
         {"checkpoint_seconds", &Config::checkpoint_seconds, tr("Checkpoint seconds"),
          tr("The time between checkpoints. Stopping and finishing also write one.")},

@@ -67,7 +67,9 @@ Values usual_trainer_cores(const AxisContext& context) {
     return values;
 }
 
-Values usual_prefetch(const AxisContext& /*context*/) {
+Values usual_prefetch(const AxisContext& context) {
+    // For the full graph on the CPU, the sampler cores decide whether anything is fetched ahead.
+    if (!sampler_entry(context.config.sampler).uses_batches && !is_on_gpus(context)) return {"1"};
     return {"0", "1", "4"};
 }
 

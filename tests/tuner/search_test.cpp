@@ -71,6 +71,17 @@ private Q_SLOTS:
         VERIFY_ERROR(SettingError, "would stay idle", space_on(8, "sampler_cores=1 prefetch=0"));
     }
 
+    static void the_full_graph_spends_no_trials_on_prefetching() {
+        const auto prefetches_tried_with = [](const std::string& sampler) {
+            Config config;
+            config.sampler = sampler;
+            const auto axes = resolve_axes({config, DatasetInfo(), 4}, {});
+            return join(std::ranges::find(axes, "prefetch", &SearchAxis::key)->values);
+        };
+        COMPARE_TEXT(prefetches_tried_with("neighbor"), "0, 1, 4");
+        COMPARE_TEXT(prefetches_tried_with("full"), "1");
+    }
+
     static void expected_improvement_is_the_mean_gain() {
         RandomStream random(RandomKey(0, Purpose::Search));
         double gain = 0;
