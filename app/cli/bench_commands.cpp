@@ -315,9 +315,7 @@ void add_stored_commands(CLI::App& bench, Context& context) {
 
 void add_bench_commands(CLI::App& app, Context& context) {
     auto& bench =
-        *app.add_subcommand("bench", "Compare kernel variants, or placements and caches.");
-    bench.require_subcommand(1);
-    context.add_shared_options(bench);
+        context.add_group(app, "bench", "Compare kernel variants, or placements and caches.");
     add_layer_command(bench, context);
     add_figure_command(bench, context);
     add_loader_command(bench, context);

@@ -23,6 +23,13 @@ CLI::App& Context::add_action(CLI::App& parent, const std::string& name, const s
     return command;
 }
 
+CLI::App& Context::add_group(CLI::App& parent, const std::string& name,
+                             const std::string& summary) {
+    auto& group = *parent.add_subcommand(name, summary)->require_subcommand(1);
+    add_shared_options(group);
+    return group;
+}
+
 std::filesystem::path Context::workspace_root() const {
     return workspace_root_.empty() ? Workspace::default_root()
                                    : std::filesystem::path(workspace_root_);

@@ -31,6 +31,9 @@ public:
     CLI::App& add_action(CLI::App& parent, const std::string& name, const std::string& summary,
                          std::function<void()> action);
 
+    /// A command that only holds others.
+    CLI::App& add_group(CLI::App& parent, const std::string& name, const std::string& summary);
+
     std::filesystem::path workspace_root() const;
     const Workspace& workspace();
 

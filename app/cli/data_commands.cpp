@@ -185,9 +185,7 @@ void report_dataset(const Context& context, const DatasetInfo& info) {
 }
 
 void add_data_commands(CLI::App& app, Context& context) {
-    auto& data = *app.add_subcommand("data", "Import, fetch, generate and export datasets.");
-    data.require_subcommand(1);
-    context.add_shared_options(data);
+    auto& data = context.add_group(app, "data", "Import, fetch, generate and export datasets.");
     add_import_command(data, context);
     add_fetch_command(data, context);
     add_generate_command(data, context);

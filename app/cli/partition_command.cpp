@@ -30,7 +30,7 @@ void partition_dataset(Context& context, const PartitionOptions& options) {
         print_message(tr("Warning: %1", warning));
 
     Json result = partitioning.quality;
-    result["out"] = options.out.empty() ? Json() : Json(options.out);
+    result["out"] = text_or_null(options.out);
     result["write_seconds"] = options.out.empty() ? Json() : Json(writing.seconds());
     context.report(result, [&] {
         auto rows = summary_rows(partitioning.quality);

@@ -28,8 +28,8 @@ void write_predictions(Context& context, const PredictOptions& options) {
 
     Json result = predicted;
     result["run"] = run.name;
-    result["file"] = options.out.empty() ? Json() : Json(options.out);
-    result["embeddings"] = options.embeddings.empty() ? Json() : Json(options.embeddings);
+    result["file"] = text_or_null(options.out);
+    result["embeddings"] = text_or_null(options.embeddings);
     context.report(result, [&] {
         if (!options.out.empty()) {
             print_result(tr("Wrote %1: %2 predictions for %3, with the weights of epoch %4.",

@@ -41,7 +41,7 @@ void list_queued_runs(Context& context) {
             .update({{"cpus", run.allotment.cpus},
                      {"gpus", run.allotment.gpus},
                      {"seconds_left", left},
-                     {"reason", reason.empty() ? Json() : Json(reason)}});
+                     {"reason", text_or_null(reason)}});
         rows.push_back({run.name, state_name(run.state), run.config.dataset, run.config.sampler,
                         to_text(run.config.seed), allotment_text(run.allotment),
                         epoch_progress_text(run), left ? readable_duration(*left) : "",
@@ -191,10 +191,8 @@ void move(Context& context, const QueueOptions& options) {
 }  // namespace
 
 void add_queue_commands(CLI::App& app, Context& context) {
-    auto& queue =
-        *app.add_subcommand("queue", "Train grids and seeds, one after another or side by side.");
-    queue.require_subcommand(1);
-    context.add_shared_options(queue);
+    auto& queue = context.add_group(app, "queue",
+                                    "Train grids and seeds, one after another or side by side.");
     const auto add_start_flag = [](CLI::App& command, QueueOptions& options) {
         command.add_flag("--start", options.in_background, "Start the queue in the background.");
     };

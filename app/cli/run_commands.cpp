@@ -80,11 +80,10 @@ void export_model(Context& context, const RunRecord& run, const RunOptions& opti
         module->write(source);
         module->commit();
     }
-    const auto or_null = [](const std::string& file) { return file.empty() ? Json() : Json(file); };
     const Json result{{"run", run.name},
                       {"epoch", model.weights.epoch()},
-                      {"weights", or_null(options.weights)},
-                      {"module", or_null(options.module)},
+                      {"weights", text_or_null(options.weights)},
+                      {"module", text_or_null(options.module)},
                       {"source", source}};
     context.report(result, [&] {
         if (!options.weights.empty()) {
@@ -133,9 +132,7 @@ void stop(Context& context, const RunOptions& options) {
 }  // namespace
 
 void add_run_commands(CLI::App& app, Context& context) {
-    auto& runs = *app.add_subcommand("runs", "List, compare, export, annotate and delete runs.");
-    runs.require_subcommand(1);
-    context.add_shared_options(runs);
+    auto& runs = context.add_group(app, "runs", "List, compare, export, annotate and delete runs.");
     auto [lister, list_options] =
         context.add_command(runs, "list", "List the workspace's runs.", list_all_runs);
     add_filter_option(lister, list_options.choice.filter);

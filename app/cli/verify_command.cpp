@@ -43,9 +43,8 @@ void verify_parity(Context& context, const std::int64_t& ranks) {
 }  // namespace
 
 void add_verify_commands(CLI::App& app, Context& context) {
-    auto& verify = *app.add_subcommand("verify", "Check this installation against known answers.");
-    verify.require_subcommand(1);
-    context.add_shared_options(verify);
+    auto& verify =
+        context.add_group(app, "verify", "Check this installation against known answers.");
     auto [command, ranks] = context.add_command(
         verify, "parity", "Train a classifier whole and split over ranks, and compare.",
         verify_parity);

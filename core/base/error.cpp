@@ -2,7 +2,6 @@
 
 #include <cerrno>
 #include <new>
-#include <system_error>
 
 namespace edgewise {
 
@@ -13,6 +12,11 @@ std::string describe(const std::exception& error) {
     const auto* ours = dynamic_cast<const Error*>(&error);
     if (ours == nullptr || ours->remedy().empty()) return error.what();
     return std::string(error.what()) + " " + ours->remedy();
+}
+
+Error cannot_start_threads(std::int64_t count, const std::system_error& error) {
+    return Error(tr("Cannot start %1 threads: %2.", count, error.code().message()),
+                 tr("Raise the limit on memory or processes, or use fewer cores."));
 }
 
 std::string system_reason() {

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <system_error>
 #include <utility>
 
 #include "core/base/text.h"
@@ -37,6 +38,8 @@ std::string describe(const std::exception& error);
 
 /// The operating system's words for the current errno.
 std::string system_reason();
+
+Error cannot_start_threads(std::int64_t count, const std::system_error& error);
 
 /// Converts an integer, refusing one that does not fit. `what` names it in the error.
 template <std::integral Narrow>

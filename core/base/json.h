@@ -13,6 +13,10 @@ inline std::string json_text(const Json& value, int indent = -1) {
     return value.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
+inline Json text_or_null(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
 }  // namespace edgewise
 
 /// An empty optional is null.

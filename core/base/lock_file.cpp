@@ -2,6 +2,8 @@
 
 #include <fcntl.h>
 
+#include <thread>
+
 #include <cerrno>
 
 #include "core/base/error.h"
@@ -30,6 +32,14 @@ bool LockFile::try_acquire(std::int64_t number) const {
     if (::fcntl(file_.get(), F_OFD_SETLK, &lock) == 0) return true;
     if (errno == EAGAIN || errno == EACCES) return false;
     throw Error(tr("Cannot lock %1: %2.", path_, system_reason()));
+}
+
+void LockFile::acquire(std::int64_t number, const std::string& stage,
+                       const Progress& progress) const {
+    while (!try_acquire(number)) {
+        progress.update(stage);
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
 }
 
 void LockFile::release(std::int64_t number) const {

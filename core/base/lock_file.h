@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "core/base/file_descriptor.h"
+#include "core/base/progress.h"
 
 namespace edgewise {
 
@@ -14,6 +15,8 @@ public:
     explicit LockFile(std::filesystem::path path);
 
     bool try_acquire(std::int64_t number) const;
+    /// Shows `stage` while it waits, and can be cancelled meanwhile.
+    void acquire(std::int64_t number, const std::string& stage, const Progress& progress) const;
     void release(std::int64_t number) const;
     bool is_held_elsewhere(std::int64_t number) const;
 

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <thread>
 
 #include "core/base/atomic_file.h"
 #include "core/base/lock_file.h"
@@ -14,10 +13,7 @@ class DownloadFolder {
 public:
     DownloadFolder(std::filesystem::path path, const Progress& progress)
         : path_(std::move(path)), lock_(lock_beside(path_)) {
-        while (!lock_.try_acquire(0)) {
-            progress.update(tr("Waiting for another download of %1", path_.filename()));
-            std::this_thread::sleep_for(std::chrono::milliseconds(50));
-        }
+        lock_.acquire(0, tr("Waiting for another download of %1", path_.filename()), progress);
         std::filesystem::create_directories(path_);
         remove_partial_files(path_);
     }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <set>
-#include <thread>
 
 #include "core/base/atomic_file.h"
 #include "core/base/lock_file.h"
@@ -24,10 +23,7 @@ bool is_valid_name(std::string_view name) {
 LockFile lock_for_writing(const std::filesystem::path& root, const Progress& progress) {
     std::filesystem::create_directories(root);
     LockFile lock(root / ".lock");
-    while (!lock.try_acquire(0)) {
-        progress.update(tr("Waiting for another import"));
-        std::this_thread::sleep_for(std::chrono::milliseconds(50));
-    }
+    lock.acquire(0, tr("Waiting for another import"), progress);
     remove_partial_files(root);
     return lock;
 }

@@ -58,7 +58,7 @@ void to_json(Json& json, const ImportPreview& preview) {
     json = {{"format", preview.format},
             {"name", preview.suggested_name},
             {"tables", Json::array()},
-            {"problem", preview.problem.empty() ? Json() : Json(preview.problem)}};
+            {"problem", text_or_null(preview.problem)}};
     for (const auto& table : preview.tables) {
         Json columns = Json::array();
         for (std::size_t column = 0; column < table.headings.size(); ++column)

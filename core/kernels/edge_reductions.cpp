@@ -79,12 +79,9 @@ void weighted_sum(const Adjacency& edges, ConstMatrix weights, ConstMatrix z, Ma
 
 void weighted_sum_backward(const Block& block, ConstMatrix weights, ConstMatrix z,
                            ConstMatrix out_gradient, Matrix weights_gradient, Matrix z_gradient) {
-    if (weights_gradient) {
-        EdgeTiles(block.edges).for_each([&](const EdgeTile& tile) {
-            dot_heads(tile, tile.rows_of(out_gradient), z, tile.edges_of(weights_gradient));
-        });
-    }
-    if (!z_gradient) return;
+    EdgeTiles(block.edges).for_each([&](const EdgeTile& tile) {
+        dot_heads(tile, tile.rows_of(out_gradient), z, tile.edges_of(weights_gradient));
+    });
     const EdgeTiles tiles(block.reversed);
     const RowSums sums(tiles, z_gradient);
     tiles.for_each([&](const EdgeTile& tile) {

@@ -17,7 +17,6 @@ void sum_from_edges(const Block& block, End end, ConstMatrix values, Matrix out)
 /// out[v, h] = Σ weights[e, h] · z[u, h] over v's edges e = u→v, for each head h.
 void weighted_sum(const Adjacency& edges, ConstMatrix weights, ConstMatrix z, Matrix out);
 
-/// Its gradients. Either may be absent.
 void weighted_sum_backward(const Block& block, ConstMatrix weights, ConstMatrix z,
                            ConstMatrix out_gradient, Matrix weights_gradient, Matrix z_gradient);
 

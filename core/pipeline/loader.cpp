@@ -34,8 +34,7 @@ Loader::Loader(std::function<Maker()> new_maker, LoaderOptions options)
     } catch (const std::system_error& error) {
         // No destructor will run to end those that have started.
         closing_ = true;
-        throw Error(tr("Cannot start %1 threads: %2.", options_.threads, error.code().message()),
-                    tr("Raise the limit on memory or processes, or use fewer cores."));
+        throw cannot_start_threads(options_.threads, error);
     }
     changed_.wait(lock, [&] { return failure_ || prepared_threads_ == options_.threads; });
 }

@@ -16,8 +16,7 @@ void use_threads(int count) {
         std::vector<std::jthread> trial(count - 1);
         for (auto& thread : trial) thread = std::jthread([] {});
     } catch (const std::system_error& error) {
-        throw Error(tr("Cannot start %1 threads: %2.", count, error.code().message()),
-                    tr("Raise the limit on memory or processes, or use fewer cores."));
+        throw cannot_start_threads(count, error);
     }
     at::set_num_threads(count);
     set_thread_count(count);

@@ -36,7 +36,7 @@ Json full_run_json(const Workspace& workspace, const RunRecord& run) {
                  {"dataset_checksum", run.dataset_checksum},
                  {"hardware", Json::parse(run.hardware)},
                  {"build", Json::parse(run.build)},
-                 {"tuned_by", run.tuned_by.empty() ? Json() : Json(run.tuned_by)}});
+                 {"tuned_by", text_or_null(run.tuned_by)}});
     if (const auto tuning = look_up_tuning(workspace, run.id)) {
         const auto* best = tuning->best_trial();
         json.update({{"trials", tuning->trials},
@@ -84,7 +84,7 @@ Json run_brief_json(const RunRecord& run) {
             {"peak_memory_bytes", run.peak_memory_bytes},
             {"tags", run.annotations.tags},
             {"notes", run.annotations.notes},
-            {"error", run.error.empty() ? Json() : Json(run.error)}};
+            {"error", text_or_null(run.error)}};
 }
 
 Json runs_json(const Workspace& workspace, std::span<const RunRecord> runs) {

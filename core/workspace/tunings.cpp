@@ -19,7 +19,7 @@ EDGEWISE_JSON_MEMBERS(Tuning, run, topology, trials, best, is_settled, importanc
 
 void to_json(Json& json, const Trial& object) {
     NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(EDGEWISE_JSON_WRITE, EDGEWISE_TRIAL_MEMBERS))
-    json["error"] = object.error.empty() ? Json() : Json(object.error);
+    json["error"] = text_or_null(object.error);
     for (const auto& [key, text] : object.choice) {
         const auto number = parse_integer(text);
         json["config"][key] = number ? Json(*number) : Json(text);
