@@ -23,10 +23,10 @@ edgewise_core_library(graph
 
 edgewise_core_library(formats
     SOURCES array.cpp array_set.cpp byte_stream.cpp csv_array.cpp delimited_table.cpp
-            filtered_table.cpp hdf5_arrays.cpp input_file.cpp integer_pairs.cpp json_entries.cpp json_table.cpp
-            limits.cpp matrix_market.cpp mesh_file.cpp metis.cpp npy.cpp npz.cpp off.cpp pickle.cpp ply.cpp
-            pt_reader.cpp pt_writer.cpp row_scanner.cpp sparse_matrix.cpp table.cpp text_reader.cpp
-            unicode.cpp zip_archive.cpp zip_writer.cpp
+            filtered_table.cpp hdf5_arrays.cpp input_file.cpp integer_pairs.cpp json_entries.cpp
+            json_table.cpp limits.cpp matrix_market.cpp mesh_file.cpp metis.cpp npy.cpp npz.cpp
+            off.cpp pickle.cpp ply.cpp pt_reader.cpp pt_writer.cpp row_scanner.cpp sparse_matrix.cpp
+            table.cpp text_reader.cpp unicode.cpp zip_archive.cpp zip_writer.cpp
     USES graph
     PRIVATE PkgConfig::LibZip PkgConfig::Utf8Proc ZLIB::ZLIB ${CMAKE_DL_LIBS})
 # HDF5 and, below, libcurl are loaded when they are needed, so the build takes only their headers.
@@ -35,18 +35,17 @@ target_compile_definitions(edgewise_formats PRIVATE "EDGEWISE_HDF5_LIBRARY=\"${h
 
 edgewise_core_library(datasets
     SOURCES array_files.cpp array_import.cpp array_store.cpp column_claims.cpp column_roles.cpp
-            column_sample.cpp curl_library.cpp edge_roles.cpp
-            dataset.cpp dataset_fetch.cpp dataset_info.cpp dataset_store.cpp dataset_writer.cpp
-            download.cpp edge_table.cpp feature_columns.cpp feature_encoders.cpp feature_spool.cpp
+            column_sample.cpp curl_library.cpp dataset.cpp dataset_fetch.cpp dataset_info.cpp
+            dataset_store.cpp dataset_summary.cpp dataset_writer.cpp download.cpp edge_roles.cpp
+            edge_table.cpp feature_columns.cpp feature_encoders.cpp feature_spool.cpp
             feature_writer.cpp file_kinds.cpp fragment.cpp graph_source.cpp half_features.cpp
-            http_get.cpp id_index.cpp
-            import_preview.cpp import_request.cpp label_columns.cpp list_shape.cpp mesh_folder.cpp
-            mesh_import.cpp node_ids.cpp node_table.cpp npz_export.cpp number_reader.cpp
-            numbered_graphs.cpp planetoid_import.cpp recognize.cpp sampled_shapes.cpp
-            split_arrays.cpp standard_layouts.cpp standard_sets.cpp table_cells.cpp table_headings.cpp
-            table_import.cpp table_plan.cpp used_numbers.cpp vocabulary.cpp
-            partition_folder.cpp partition_import.cpp type_names.cpp typed_arrays.cpp
-            typed_layouts.cpp typed_tables.cpp
+            http_get.cpp id_index.cpp import_preview.cpp import_request.cpp label_columns.cpp
+            list_shape.cpp mesh_folder.cpp mesh_import.cpp node_ids.cpp node_table.cpp
+            npz_export.cpp number_reader.cpp numbered_graphs.cpp partition_folder.cpp
+            partition_import.cpp planetoid_import.cpp recognize.cpp sampled_shapes.cpp
+            split_arrays.cpp standard_layouts.cpp standard_sets.cpp table_cells.cpp
+            table_headings.cpp table_import.cpp table_plan.cpp type_names.cpp typed_arrays.cpp
+            typed_layouts.cpp typed_tables.cpp used_numbers.cpp vocabulary.cpp
     USES formats
     PRIVATE PkgConfig::XxHash ${CMAKE_DL_LIBS})
 target_include_directories(edgewise_datasets SYSTEM PRIVATE ${LibCurl_INCLUDE_DIRS})
@@ -90,10 +89,10 @@ edgewise_core_library(pipeline
     USES device)
 
 edgewise_core_library(experiment
-    SOURCES catalogue.cpp config_json.cpp distribution.cpp feature_matching.cpp grid.cpp
-            grid_toml.cpp memory_estimate.cpp model_input.cpp
-            model_schema.cpp parameter.cpp parameters.cpp placement_rules.cpp planned_sampling.cpp
-            presets.cpp resolve.cpp
+    SOURCES catalogue.cpp config_json.cpp description.cpp distribution.cpp feature_matching.cpp
+            grid.cpp grid_toml.cpp memory_estimate.cpp model_input.cpp model_schema.cpp
+            parameter.cpp parameters.cpp placement_rules.cpp planned_sampling.cpp presets.cpp
+            resolve.cpp
     USES device partition
     PRIVATE tomlplusplus::tomlplusplus)
 
@@ -117,9 +116,9 @@ edgewise_core_library(analysis
 
 edgewise_core_library(launch
     SOURCES channel.cpp dispatcher.cpp doctor.cpp dry_run.cpp launchable.cpp parity.cpp process.cpp
-            protocol.cpp queue_plan.cpp
-            run_recorder.cpp stretches.cpp submit.cpp supervisor.cpp supervisor_link.cpp trial_watcher.cpp
-            tuned_training.cpp tuning_plan.cpp worker_command.cpp worker_group.cpp
+            protocol.cpp queue_plan.cpp run_dataset.cpp run_recorder.cpp stretches.cpp submit.cpp
+            supervisor.cpp supervisor_link.cpp trial_watcher.cpp tuned_training.cpp tuning_plan.cpp
+            worker_command.cpp worker_group.cpp
     USES workspace)
 
 edgewise_core_library(results
@@ -156,7 +155,7 @@ edgewise_core_library(training
     SOURCES batch_maker.cpp checkpoint.cpp class_shards.cpp evaluator.cpp head.cpp
             held_out_scores.cpp loss.cpp metrics.cpp model_data.cpp node_classifier.cpp
             optimiser.cpp prediction.cpp rank_data.cpp rank_device.cpp rank_model.cpp
-            shape_classifier.cpp threads.cpp train.cpp
+            shape_classifier.cpp tensor_exchange.cpp threads.cpp train.cpp
     USES distributed models pipeline results)
 
 edgewise_core_library(lab

@@ -1,6 +1,7 @@
 #include "app/cli/data_commands.h"
 
 #include "app/cli/console.h"
+#include "core/datasets/dataset_summary.h"
 #include "core/datasets/npz_export.h"
 #include "core/experiment/catalogue.h"
 #include "core/partition/partitioner.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/cli/console.h"
-#include "core/experiment/resolve.h"
+#include "core/experiment/description.h"
 #include "core/tuner/search_axes.h"
 #include "core/workspace/curves.h"
 #include "core/workspace/summaries.h"

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "core/base/json.h"
+#include "core/experiment/description.h"
 #include "core/experiment/parameter.h"
-#include "core/experiment/resolve.h"
 #include "core/tuner/hardware.h"
 #include "core/workspace/curves.h"
 

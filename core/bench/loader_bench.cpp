@@ -7,7 +7,7 @@
 #include "core/features/cache_policy.h"
 #include "core/launch/dry_run.h"
 #include "core/launch/launchable.h"
-#include "core/launch/submit.h"
+#include "core/launch/run_dataset.h"
 
 namespace edgewise {
 

@@ -91,15 +91,4 @@ void write_manifest(const std::filesystem::path& folder, const DatasetInfo& info
 /// What `data info --json` prints. The split sizes are those of the first split.
 nlohmann::json summary_json(const DatasetInfo& info);
 
-/// What a list of datasets shows under these three headings. Point clouds give their own units.
-struct SizeCells {
-    std::string nodes;
-    std::string edges;
-    std::string features;
-};
-SizeCells size_cells(const DatasetInfo& info);
-
-/// Labels and values for people to read.
-std::vector<std::pair<std::string, std::string>> summary_rows(const DatasetInfo& info);
-
 }  // namespace edgewise

@@ -148,54 +148,6 @@ void check_splits(const Config& config, const DatasetInfo& dataset) {
     }
 }
 
-std::string describe_hops(const Config& config) {
-    std::vector<std::string> counts;
-    counts.reserve(config.neighbors.size());
-    for (const auto count : config.neighbors) {
-        counts.push_back(count == all_neighbors ? tr("all") : to_text(count));
-    }
-    const auto first = tr("each target draws %1 of its neighbours", counts.front());
-    counts.erase(counts.begin());
-    return counts.empty()
-               ? first
-               : tr("%1, and the hops beyond draw %2", first, join(counts, tr(", then ")));
-}
-
-std::string describe_data(const DatasetInfo& dataset) {
-    if (dataset.is_point_cloud()) {
-        return tr("Dataset %1: %2 shapes of %3 points, %4 classes.", dataset.name,
-                  grouped(dataset.nodes), grouped(dataset.points), dataset.classes);
-    }
-    return tr("Dataset %1: %2 nodes, %3 edges, %4 features, %5 classes.", dataset.name,
-              grouped(dataset.nodes), grouped(dataset.edges), grouped(dataset.features),
-              dataset.classes);
-}
-
-std::string describe_node_input(const Config& config) {
-    return config.learns_embeddings()
-               ? tr("Node input: a learnt embedding of width %1 for each node. --node-input degree "
-                    "uses degrees instead.",
-                    config.hidden)
-               : tr("Node input: each node's degree and its neighbours'. --node-input embedding "
-                    "learns a vector for each node instead.");
-}
-
-std::string describe_model(const Config& config) {
-    std::string options;
-    if (config.residual) options += tr(", residual links");
-    if (config.layer_norm) options += tr(", layer normalisation");
-    return tr("%1 with %2 layers of width %3%4, for %5 epochs.", model_entry(config.model).title,
-              config.layers, config.hidden, options, config.epochs);
-}
-
-std::string describe_variant(const Config& config) {
-    const auto& model = model_entry(config.model);
-    const auto& kernel = model.kernel_for(config.variant);
-    return kernel.name == config.variant ? tr("Variant %1: %2.", kernel.name, kernel.summary)
-                                         : tr("Variant %1, which for %2 is the same as %3.",
-                                              config.variant, model.title, kernel.name);
-}
-
 }  // namespace
 
 void apply_settings(const Settings& settings, Config& config) {
@@ -266,47 +218,6 @@ Settings settings_to_repeat(Config config, const DatasetInfo* dataset) {
         }
     }
     return settings;
-}
-
-std::vector<std::string> describe_run(const Config& config, const DatasetInfo& dataset) {
-    const auto& model = model_entry(config.model);
-    const auto& sampler = sampler_entry(config.sampler);
-    std::vector<std::string> lines = {
-        describe_data(dataset),
-        tr("Preset %1: %2.", config.preset, choose_preset(config.preset, dataset).summary),
-        describe_model(config),
-    };
-    if (!config.reads_features()) lines.push_back(describe_node_input(config));
-    if (model.has_variants()) lines.push_back(describe_variant(config));
-    if (sampler.for_point_clouds) {
-        lines.push_back(
-            tr("Batches of %1 shapes of %2 points; each layer finds a point's %3 nearest.",
-               config.batch_size, config.points, config.knn));
-    } else if (!sampler.uses_batches) {
-        lines.push_back(tr("%1: every step takes all training nodes.", sampler.title));
-    } else if (sampler.is_planned) {
-        lines.push_back(describe_planned_sampling(config));
-    } else if (model.aggregation(config) == Aggregation::None) {
-        lines.push_back(tr("Batches of %1; the edges are not used.", config.batch_size));
-    } else {
-        lines.push_back(tr("%1 in batches of %2: %3.", sampler.title, config.batch_size,
-                           describe_hops(config)));
-    }
-    if (depends_on_batch_split(config) && config.micro_batches == automatic) {
-        lines.push_back(
-            tr("These losses depend on how ranks share a batch. --micro-batches fixes "
-               "that for any number of ranks."));
-    }
-    if (config.reads_relations() && sampler.deals_out_targets() && dataset.edge_types.size() > 1)
-        lines.push_back(
-            tr("Neighbours are drawn for each of the %1 relations.", dataset.edge_types.size()));
-    std::ranges::move(describe_distribution(config), std::back_inserter(lines));
-    return lines;
-}
-
-std::string metric_title(const std::string& metric) {
-    if (metric == "roc_auc") return tr("ROC AUC");
-    return metric == "micro_f1" ? tr("micro-F1") : tr("accuracy");
 }
 
 }  // namespace edgewise

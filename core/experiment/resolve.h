@@ -24,10 +24,4 @@ Settings all_settings(const Config& config);
 /// The fewest settings that repeat a run to its end. Without its dataset, that is all of them.
 Settings settings_to_repeat(Config config, const DatasetInfo* dataset);
 
-/// What a run is about to do, in a few lines for its log.
-std::vector<std::string> describe_run(const Config& config, const DatasetInfo& dataset);
-
-/// "ROC AUC" for "roc_auc".
-std::string metric_title(const std::string& metric);
-
 }  // namespace edgewise

@@ -6,6 +6,7 @@
 #include "core/sampling/batch_schedule.h"
 #include "core/training/head.h"
 #include "core/training/optimiser.h"
+#include "core/training/tensor_exchange.h"
 
 namespace edgewise {
 namespace {

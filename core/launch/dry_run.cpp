@@ -2,8 +2,8 @@
 
 #include <numeric>
 
+#include "core/launch/run_dataset.h"
 #include "core/launch/stretches.h"
-#include "core/launch/submit.h"
 
 namespace edgewise {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/base/atomic_file.h"
 #include "core/base/system.h"
-#include "core/launch/submit.h"
+#include "core/launch/run_dataset.h"
 #include "core/workspace/runs.h"
 
 namespace edgewise {

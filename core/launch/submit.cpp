@@ -4,17 +4,12 @@
 
 #include <tuple>
 
-#include "core/datasets/half_features.h"
-#include "core/experiment/catalogue.h"
-#include "core/experiment/distribution.h"
 #include "core/experiment/memory_estimate.h"
-#include "core/experiment/model_schema.h"
 #include "core/experiment/parameter.h"
-#include "core/experiment/planned_sampling.h"
 #include "core/experiment/resolve.h"
 #include "core/launch/launchable.h"
+#include "core/launch/run_dataset.h"
 #include "core/launch/tuning_plan.h"
-#include "core/partition/partition_writer.h"
 #include "core/workspace/checkpoint_files.h"
 #include "core/workspace/history.h"
 #include "core/workspace/housekeeping.h"
@@ -95,11 +90,6 @@ RunRecord plan_resume(const Workspace& workspace, RunRecord run, const Settings&
     return run;
 }
 
-std::filesystem::path dataset_folder_of(const Workspace& workspace, const Config& config) {
-    return config.names_partition_folder() ? std::filesystem::path(config.dataset)
-                                           : workspace.datasets().folder(config.dataset);
-}
-
 PlannedRuns plan_configuration(const Workspace& workspace, const Settings& settings,
                                const DatasetInfo& dataset) {
     auto config = resolve_config(settings, dataset);
@@ -123,19 +113,6 @@ std::vector<RunId> create_in_queue(const Workspace& workspace, const PlannedRuns
 }
 
 }  // namespace
-
-DatasetInfo dataset_to_train_on(const Workspace& workspace, const Settings& settings,
-                                const Progress& progress) {
-    const auto named = settings.find("dataset");
-    if (named == settings.end() || named->second.empty()) {
-        throw SettingError("dataset", tr("No dataset was named."),
-                           tr("Give --dataset a name or a path."));
-    }
-    const auto& name = named->second;
-    if (workspace.datasets().contains(name) || !is_trainable_partition_folder(name))
-        return workspace.datasets().resolve(name, progress);
-    return read_manifest(std::filesystem::canonical(name));
-}
 
 std::vector<PlannedRuns> plan_runs(const Workspace& workspace, const Grid& grid,
                                    const Progress& progress) {
@@ -212,35 +189,6 @@ Settings demo_settings(const Workspace& workspace, Settings settings, const Prog
 void submit_resume(const Workspace& workspace, const RunRecord& run, const Settings& changes) {
     const auto planned = plan_resume(workspace, run, changes);
     workspace.change_at_once([&] { requeue_run(workspace, planned); });
-}
-
-DatasetInfo dataset_of_run(const Workspace& workspace, const RunRecord& run) {
-    auto dataset = run.config.names_partition_folder()
-                       ? read_manifest(run.config.dataset)
-                       : workspace.datasets().info(run.config.dataset);
-    if (dataset.checksum != run.dataset_checksum) {
-        throw InputError(
-            tr("The dataset '%1' has changed since run %2 began.", dataset.name, run.name),
-            tr("Import the earlier files again, or start a new run."));
-    }
-    return dataset;
-}
-
-void keep_schema(const Workspace& workspace, const RunRecord& run) {
-    const auto file = workspace.schema_file(run.id);
-    if (std::filesystem::exists(file)) return;
-    dataset_of_run(workspace, run);
-    write_schema(file, schema_of(dataset_folder_of(workspace, run.config), run.config));
-}
-
-std::filesystem::path training_folder(const Workspace& workspace, const Config& config,
-                                      const Progress& progress) {
-    const auto folder = dataset_folder_of(workspace, config);
-    if (sampler_entry(config.sampler).is_planned)
-        open_subgraph_plan(folder, Dataset(folder), config, progress);
-    if (config.has_half_features()) std::ignore = HalfFeatures(folder, Dataset(folder), progress);
-    const auto request = partition_request_of(config);
-    return request ? kept_partitions(folder, *request, progress) : folder;
 }
 
 }  // namespace edgewise

@@ -8,10 +8,6 @@
 
 namespace edgewise {
 
-/// The dataset or partition directory that the settings name. A path is imported if need be.
-DatasetInfo dataset_to_train_on(const Workspace& workspace, const Settings& settings,
-                                const Progress& progress);
-
 /// Imports the dataset if need be, checks everything that can be checked before training, and
 /// queues a run for each seed and split. Nothing is recorded if a check fails.
 std::vector<RunId> submit(const Workspace& workspace, const Settings& settings,
@@ -42,17 +38,5 @@ Settings demo_settings(const Workspace& workspace, Settings settings = {},
 
 /// Queues a run again. `changes` may only hold parameters that may change on resume.
 void submit_resume(const Workspace& workspace, const RunRecord& run, const Settings& changes);
-
-/// Throws if the dataset is no longer the one that the run began with.
-DatasetInfo dataset_of_run(const Workspace& workspace, const RunRecord& run);
-
-/// Stores the run's ModelSchema beside its checkpoint, unless it is there already. From then on
-/// the model can be used without the dataset that it was trained on.
-void keep_schema(const Workspace& workspace, const RunRecord& run);
-
-/// What the workers open: the dataset's folder, or its partitions. These, and what the sampler
-/// keeps there, are made if need be.
-std::filesystem::path training_folder(const Workspace& workspace, const Config& config,
-                                      const Progress& progress);
 
 }  // namespace edgewise

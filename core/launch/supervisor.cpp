@@ -2,8 +2,8 @@
 
 #include "core/base/atomic_file.h"
 #include "core/base/lock_file.h"
-#include "core/experiment/resolve.h"
-#include "core/launch/submit.h"
+#include "core/experiment/description.h"
+#include "core/launch/run_dataset.h"
 #include "core/launch/tuned_training.h"
 #include "core/launch/tuning_plan.h"
 #include "core/workspace/checkpoint_files.h"

@@ -1,7 +1,7 @@
 #include "core/results/trained_model.h"
 
 #include "core/experiment/catalogue.h"
-#include "core/launch/submit.h"
+#include "core/launch/run_dataset.h"
 
 namespace edgewise {
 

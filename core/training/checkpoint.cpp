@@ -2,6 +2,7 @@
 
 #include "core/distributed/message.h"
 #include "core/formats/npz.h"
+#include "core/training/tensor_exchange.h"
 #include "core/workspace/checkpoint_files.h"
 
 namespace edgewise {

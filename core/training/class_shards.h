@@ -31,13 +31,4 @@ private:
     const ProcessGroup& group_;
 };
 
-/// These take contiguous tensors of float32 or float64. An undefined one has no bytes.
-std::string_view bytes_in(const Tensor& tensor);
-Tensor matrix_from(std::string_view bytes, std::int64_t columns, at::ScalarType type);
-void sum_over_ranks(const ProcessGroup& group, const Tensor& tensor);
-void maximum_over_ranks(const ProcessGroup& group, const Tensor& tensor);
-
-/// With autograd: every rank's result has a gradient of its own, and all of them flow back.
-Tensor differentiable_sum_over_ranks(const ProcessGroup& group, const Tensor& own);
-
 }  // namespace edgewise

@@ -3,6 +3,7 @@
 #include <ATen/ops/cat.h>
 
 #include "core/distributed/message.h"
+#include "core/training/tensor_exchange.h"
 
 namespace edgewise {
 namespace {

@@ -5,6 +5,7 @@
 #include <ATen/ops/tensor.h>
 
 #include "core/kernels/softmax_loss.h"
+#include "core/training/tensor_exchange.h"
 
 namespace edgewise {
 namespace {

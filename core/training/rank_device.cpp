@@ -2,6 +2,7 @@
 
 #include "core/device/gpu_library.h"
 #include "core/launch/worker_command.h"
+#include "core/training/tensor_exchange.h"
 #include "core/tuner/hardware.h"
 
 namespace edgewise {

@@ -308,4 +308,5 @@ private Q_SLOTS:
 };
 
 EDGEWISE_REGISTER_TEST(PointCloudsTest)
+#include "core/datasets/dataset_summary.h"
 #include "point_clouds_test.moc"

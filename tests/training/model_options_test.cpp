@@ -152,4 +152,5 @@ private Q_SLOTS:
 };
 
 EDGEWISE_REGISTER_TEST(ModelOptionsTest)
+#include "core/experiment/description.h"
 #include "model_options_test.moc"

@@ -2,6 +2,7 @@
 
 #include <QSortFilterProxyModel>
 
+#include "core/datasets/dataset_summary.h"
 #include "core/experiment/parameter.h"
 #include "core/tuner/search_axes.h"
 #include "core/workspace/summaries.h"

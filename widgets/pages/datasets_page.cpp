@@ -10,6 +10,7 @@
 #include <QSplitter>
 #include <QTableView>
 
+#include "core/datasets/dataset_summary.h"
 #include "core/workspace/summaries.h"
 #include "widgets/controls.h"
 #include "widgets/plots/dataset_plots.h"

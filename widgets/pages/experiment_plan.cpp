@@ -1,5 +1,6 @@
 #include "widgets/pages/experiment_plan.h"
 
+#include "core/experiment/description.h"
 #include "core/experiment/memory_estimate.h"
 #include "core/experiment/placement_rules.h"
 #include "core/experiment/resolve.h"

@@ -6,7 +6,7 @@
 #include <QMenu>
 #include <QSettings>
 
-#include "core/experiment/resolve.h"
+#include "core/experiment/description.h"
 #include "widgets/controls.h"
 #include "widgets/pages/curve_options.h"
 #include "widgets/pages/run_exports.h"

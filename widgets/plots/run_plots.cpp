@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/experiment/resolve.h"
+#include "core/experiment/description.h"
 #include "widgets/text.h"
 
 namespace edgewise::ui {

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/workspace/workspace.h"
+
+// From a run's settings to the data that it trains on.
+namespace edgewise {
+
+/// The dataset or partition directory that the settings name. A path is imported if need be.
+DatasetInfo dataset_to_train_on(const Workspace& workspace, const Settings& settings,
+                                const Progress& progress);
+
+/// Throws if the dataset is no longer the one that the run began with.
+DatasetInfo dataset_of_run(const Workspace& workspace, const RunRecord& run);
+
+/// Stores the run's ModelSchema beside its checkpoint, unless it is there already. From then on
+/// the model can be used without the dataset that it was trained on.
+void keep_schema(const Workspace& workspace, const RunRecord& run);
+
+/// What the workers open: the dataset's folder, or its partitions. These, and what the sampler
+/// keeps there, are made if need be.
+std::filesystem::path training_folder(const Workspace& workspace, const Config& config,
+                                      const Progress& progress);
+
+}  // namespace edgewise
