@@ -230,9 +230,24 @@
       <translation>%1 kann nicht geschrieben werden: Es ist keine gewöhnliche Datei.</translation>
     </message>
     <message>
+      <location filename="../core/base/atomic_file.cpp" />
+      <source>Cannot write in %1: %2.</source>
+      <translation>In %1 kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/base/error.cpp" />
+      <source>Cannot start %1 threads: %2.</source>
+      <translation>%1 Threads lassen sich nicht starten: %2.</translation>
+    </message>
+    <message>
       <location filename="../core/base/error.cpp" />
       <source>Out of memory. Try a smaller graph, batch or model.</source>
       <translation>Nicht genug Speicher. Verkleinern Sie Graph, Batch oder Modell.</translation>
+    </message>
+    <message>
+      <location filename="../core/base/error.cpp" />
+      <source>Raise the limit on memory or processes, or use fewer cores.</source>
+      <translation>Erhöhen Sie die Grenze für Speicher oder Prozesse, oder verwenden Sie weniger Kerne.</translation>
     </message>
     <message>
       <location filename="../core/base/error.h" />
@@ -273,11 +288,6 @@
       <location filename="../core/base/temporary_file.cpp" />
       <source>Cannot read in %1: %2.</source>
       <translation>In %1 kann nicht gelesen werden: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/base/temporary_file.cpp" />
-      <source>Cannot write in %1: %2.</source>
-      <translation>In %1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
       <location filename="../core/base/text.cpp" />
@@ -1141,118 +1151,8 @@
     </message>
     <message>
       <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 (%2 isolated)</source>
-      <translation>%1 (%2 isoliert)</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 (first of %2 splits)</source>
-      <translation>%1 (erster von %2 Splits)</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 directed (%2 self-loops)</source>
-      <translation>%1 gerichtet (%2 Schleifen)</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 edges from %2 to %3</source>
-      <translation>%1 Kanten von %2 nach %3</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 features</source>
-      <translation>%1 Merkmale</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 in each shape</source>
-      <translation>%1 je Form</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
       <source>%1 is damaged: %2.</source>
       <translation>%1 ist beschädigt: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 labelled nodes</source>
-      <translation>%1 Knoten mit Label</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 nodes</source>
-      <translation>%1 Knoten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 points</source>
-      <translation>%1 Punkte</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 shapes</source>
-      <translation>%1 Formen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 train, %2 valid, %3 test</source>
-      <translation>%1 Training, %2 Valid., %3 Test</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1, multi-label</source>
-      <translation>%1, Multi-Label</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1, sparse</source>
-      <translation>%1, dünn besetzt</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Checksum</source>
-      <translation>Prüfsumme</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Classes</source>
-      <translation>Klassen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Direction</source>
-      <translation>Richtung</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Edges</source>
-      <translation>Kanten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Features</source>
-      <translation>Merkmale</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>In-degree</source>
-      <translation>Eingangsgrad</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Nodes</source>
-      <translation>Knoten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Other relations</source>
-      <translation>Weitere Relationen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Relation %1</source>
-      <translation>Relation %1</translation>
     </message>
     <message>
       <location filename="../core/datasets/dataset_info.cpp" />
@@ -1261,48 +1161,8 @@
     </message>
     <message>
       <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Size</source>
-      <translation>Größe</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Split</source>
-      <translation>Split</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
       <source>The dataset in %1 was written by a newer Edgewise.</source>
       <translation>Der Datensatz in %1 stammt von einer neueren Edgewise-Version.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Type %1</source>
-      <translation>Typ %1</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>as stored; %1 duplicates kept</source>
-      <translation>wie gespeichert; %1 Duplikate behalten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>made undirected; %1 duplicates merged</source>
-      <translation>ungerichtet gemacht; %1 Duplikate vereint</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>mean %1, largest %2</source>
-      <translation>Mittel %1, Maximum %2</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>none</source>
-      <translation>keiner</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>times</source>
-      <translation>Zeitstempel</translation>
     </message>
     <message>
       <location filename="../core/datasets/dataset_store.cpp" />
@@ -1353,6 +1213,156 @@
       <location filename="../core/datasets/dataset_store.cpp" />
       <source>Waiting for another import</source>
       <translation>Warten auf einen anderen Import</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 (%2 isolated)</source>
+      <translation>%1 (%2 isoliert)</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 (first of %2 splits)</source>
+      <translation>%1 (erster von %2 Splits)</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 directed (%2 self-loops)</source>
+      <translation>%1 gerichtet (%2 Schleifen)</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 edges from %2 to %3</source>
+      <translation>%1 Kanten von %2 nach %3</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 features</source>
+      <translation>%1 Merkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 in each shape</source>
+      <translation>%1 je Form</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 labelled nodes</source>
+      <translation>%1 Knoten mit Label</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 nodes</source>
+      <translation>%1 Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 points</source>
+      <translation>%1 Punkte</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 shapes</source>
+      <translation>%1 Formen</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 train, %2 valid, %3 test</source>
+      <translation>%1 Training, %2 Valid., %3 Test</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1, multi-label</source>
+      <translation>%1, Multi-Label</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1, sparse</source>
+      <translation>%1, dünn besetzt</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Checksum</source>
+      <translation>Prüfsumme</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Classes</source>
+      <translation>Klassen</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Direction</source>
+      <translation>Richtung</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Edges</source>
+      <translation>Kanten</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Features</source>
+      <translation>Merkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>In-degree</source>
+      <translation>Eingangsgrad</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Nodes</source>
+      <translation>Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Other relations</source>
+      <translation>Weitere Relationen</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Relation %1</source>
+      <translation>Relation %1</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Size</source>
+      <translation>Größe</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Split</source>
+      <translation>Split</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Type %1</source>
+      <translation>Typ %1</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>as stored; %1 duplicates kept</source>
+      <translation>wie gespeichert; %1 Duplikate behalten</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>made undirected; %1 duplicates merged</source>
+      <translation>ungerichtet gemacht; %1 Duplikate vereint</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>mean %1, largest %2</source>
+      <translation>Mittel %1, Maximum %2</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>none</source>
+      <translation>keiner</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>times</source>
+      <translation>Zeitstempel</translation>
     </message>
     <message>
       <location filename="../core/datasets/dataset_writer.cpp" />
@@ -3000,6 +3010,121 @@
       <translation>Die gespeicherte Konfiguration eines Laufs ist beschädigt: %1</translation>
     </message>
     <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>%1 in batches of %2: %3.</source>
+      <translation>%1 in Batches der Größe %2: %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>%1 with %2 layers of width %3%4, for %5 epochs.</source>
+      <translation>%1 mit %2 Schichten der Breite %3%4, für %5 Epochen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>%1, and the hops beyond draw %2</source>
+      <translation>%1, und die weiteren Hops ziehen %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>%1: every step takes all training nodes.</source>
+      <translation>%1: Jeder Schritt nimmt alle Trainingsknoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>, layer normalisation</source>
+      <translation>, Schichtnormierung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>, residual links</source>
+      <translation>, Residualpfaden</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>, then </source>
+      <translation>, dann </translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Batches of %1 shapes of %2 points; each layer finds a point's %3 nearest.</source>
+      <translation>Batches aus %1 Formen mit je %2 Punkten; jede Schicht sucht zu jedem Punkt die %3 nächsten.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Batches of %1; the edges are not used.</source>
+      <translation>Batches der Größe %1; die Kanten werden nicht verwendet.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Dataset %1: %2 nodes, %3 edges, %4 features, %5 classes.</source>
+      <translation>Datensatz %1: %2 Knoten, %3 Kanten, %4 Merkmale, %5 Klassen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Dataset %1: %2 shapes of %3 points, %4 classes.</source>
+      <translation>Datensatz %1: %2 Formen mit je %3 Punkten, %4 Klassen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Neighbours are drawn for each of the %1 relations.</source>
+      <translation>Nachbarn werden für jede der %1 Relationen gezogen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Node input: a learnt embedding of width %1 for each node. --node-input degree uses degrees instead.</source>
+      <translation>Knoteneingabe: ein gelerntes Embedding der Breite %1 je Knoten. --node-input degree verwendet stattdessen Grade.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Node input: each node's degree and its neighbours'. --node-input embedding learns a vector for each node instead.</source>
+      <translation>Knoteneingabe: der Grad jedes Knotens und seiner Nachbarn. --node-input embedding lernt stattdessen einen Vektor je Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Preset %1: %2.</source>
+      <translation>Vorlage %1: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>ROC AUC</source>
+      <translation>ROC AUC</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>These losses depend on how ranks share a batch. --micro-batches fixes that for any number of ranks.</source>
+      <translation>Diese Verluste hängen davon ab, wie sich die Ränge einen Batch teilen. --micro-batches legt das für jede Zahl von Rängen fest.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Variant %1, which for %2 is the same as %3.</source>
+      <translation>Variante %1, bei %2 identisch mit %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Variant %1: %2.</source>
+      <translation>Variante %1: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>accuracy</source>
+      <translation>Genauigkeit</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>all</source>
+      <translation>alle</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>each target draws %1 of its neighbours</source>
+      <translation>jedes Ziel zieht %1 Nachbarn</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>micro-F1</source>
+      <translation>Mikro-F1</translation>
+    </message>
+    <message>
       <location filename="../core/experiment/distribution.cpp" />
       <source>%1 classes cannot be shared by %2 ranks.</source>
       <translation>%1 Klassen lassen sich nicht auf %2 Ränge aufteilen.</translation>
@@ -3311,8 +3436,8 @@
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
-      <source>Batches sampled ahead of the trainer. With 0, the trainer samples each itself.</source>
-      <translation>Batches, die dem Trainer voraus gezogen werden. Bei 0 zieht der Trainer jeden selbst.</translation>
+      <source>Batches sampled ahead of the trainer. With 0, the trainer samples each itself. The full graph is fetched ahead only with a sampler core or a GPU.</source>
+      <translation>Batches, die dem Trainer voraus gezogen werden. Bei 0 zieht der Trainer jeden selbst. Der ganze Graph wird nur mit einem Sampler-Kern oder einer GPU vorab geladen.</translation>
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
@@ -4196,48 +4321,13 @@
     </message>
     <message>
       <location filename="../core/experiment/resolve.cpp" />
-      <source>%1 in batches of %2: %3.</source>
-      <translation>%1 in Batches der Größe %2: %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
       <source>%1 is for graphs, and '%2' holds point clouds.</source>
       <translation>%1 ist für Graphen, '%2' enthält aber Punktwolken.</translation>
     </message>
     <message>
       <location filename="../core/experiment/resolve.cpp" />
-      <source>%1 with %2 layers of width %3%4, for %5 epochs.</source>
-      <translation>%1 mit %2 Schichten der Breite %3%4, für %5 Epochen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>%1, and the hops beyond draw %2</source>
-      <translation>%1, und die weiteren Hops ziehen %2</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>%1: every step takes all training nodes.</source>
-      <translation>%1: Jeder Schritt nimmt alle Trainingsknoten.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
       <source>'%1' holds point clouds, which need --model edgeconv and --sampler knn.</source>
       <translation>'%1' enthält Punktwolken; diese brauchen --model edgeconv und --sampler knn.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>, layer normalisation</source>
-      <translation>, Schichtnormierung</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>, residual links</source>
-      <translation>, Residualpfaden</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>, then </source>
-      <translation>, dann </translation>
     </message>
     <message>
       <location filename="../core/experiment/resolve.cpp" />
@@ -4271,26 +4361,6 @@
     </message>
     <message>
       <location filename="../core/experiment/resolve.cpp" />
-      <source>Batches of %1 shapes of %2 points; each layer finds a point's %3 nearest.</source>
-      <translation>Batches aus %1 Formen mit je %2 Punkten; jede Schicht sucht zu jedem Punkt die %3 nächsten.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Batches of %1; the edges are not used.</source>
-      <translation>Batches der Größe %1; die Kanten werden nicht verwendet.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Dataset %1: %2 nodes, %3 edges, %4 features, %5 classes.</source>
-      <translation>Datensatz %1: %2 Knoten, %3 Kanten, %4 Merkmale, %5 Klassen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Dataset %1: %2 shapes of %3 points, %4 classes.</source>
-      <translation>Datensatz %1: %2 Formen mit je %3 Punkten, %4 Klassen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
       <source>Give one number for each layer.</source>
       <translation>Geben Sie eine Zahl je Schicht an.</translation>
     </message>
@@ -4316,33 +4386,8 @@
     </message>
     <message>
       <location filename="../core/experiment/resolve.cpp" />
-      <source>Neighbours are drawn for each of the %1 relations.</source>
-      <translation>Nachbarn werden für jede der %1 Relationen gezogen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Node input: a learnt embedding of width %1 for each node. --node-input degree uses degrees instead.</source>
-      <translation>Knoteneingabe: ein gelerntes Embedding der Breite %1 je Knoten. --node-input degree verwendet stattdessen Grade.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Node input: each node's degree and its neighbours'. --node-input embedding learns a vector for each node instead.</source>
-      <translation>Knoteneingabe: der Grad jedes Knotens und seiner Nachbarn. --node-input embedding lernt stattdessen einen Vektor je Knoten.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Preset %1: %2.</source>
-      <translation>Vorlage %1: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
       <source>R-GCN has a weight of its own for a node itself, and takes no self-loops.</source>
       <translation>R-GCN hat ein eigenes Gewicht für den Knoten selbst und verwendet keine Schleifen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>ROC AUC</source>
-      <translation>ROC AUC</translation>
     </message>
     <message>
       <location filename="../core/experiment/resolve.cpp" />
@@ -4366,11 +4411,6 @@
     </message>
     <message>
       <location filename="../core/experiment/resolve.cpp" />
-      <source>These losses depend on how ranks share a batch. --micro-batches fixes that for any number of ranks.</source>
-      <translation>Diese Verluste hängen davon ab, wie sich die Ränge einen Batch teilen. --micro-batches legt das für jede Zahl von Rängen fest.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
       <source>Training needs two classes or more, and '%1' has %2.</source>
       <translation>Das Training braucht mindestens zwei Klassen, '%1' hat aber %2.</translation>
     </message>
@@ -4378,36 +4418,6 @@
       <location filename="../core/experiment/resolve.cpp" />
       <source>Use a split with validation nodes, and leave evaluation on.</source>
       <translation>Verwenden Sie einen Split mit Validierungsknoten und lassen Sie die Auswertung eingeschaltet.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Variant %1, which for %2 is the same as %3.</source>
-      <translation>Variante %1, bei %2 identisch mit %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Variant %1: %2.</source>
-      <translation>Variante %1: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>accuracy</source>
-      <translation>Genauigkeit</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>all</source>
-      <translation>alle</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>each target draws %1 of its neighbours</source>
-      <translation>jedes Ziel zieht %1 Nachbarn</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>micro-F1</source>
-      <translation>Mikro-F1</translation>
     </message>
     <message>
       <location filename="../core/features/disk_features.h" />
@@ -5545,6 +5555,26 @@
       <translation>Wartet hinter %1.</translation>
     </message>
     <message>
+      <location filename="../core/launch/run_dataset.cpp" />
+      <source>Give --dataset a name or a path.</source>
+      <translation>Geben Sie bei --dataset einen Namen oder Pfad an.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/run_dataset.cpp" />
+      <source>Import the earlier files again, or start a new run.</source>
+      <translation>Importieren Sie die früheren Dateien erneut oder starten Sie einen neuen Lauf.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/run_dataset.cpp" />
+      <source>No dataset was named.</source>
+      <translation>Es wurde kein Datensatz angegeben.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/run_dataset.cpp" />
+      <source>The dataset '%1' has changed since run %2 began.</source>
+      <translation>Der Datensatz '%1' hat sich seit Beginn von Lauf %2 geändert.</translation>
+    </message>
+    <message>
       <location filename="../core/launch/run_recorder.cpp" />
       <source>No progress for %1.</source>
       <translation>Seit %1 kein Fortschritt.</translation>
@@ -5581,21 +5611,6 @@
     </message>
     <message>
       <location filename="../core/launch/submit.cpp" />
-      <source>Give --dataset a name or a path.</source>
-      <translation>Geben Sie bei --dataset einen Namen oder Pfad an.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>Import the earlier files again, or start a new run.</source>
-      <translation>Importieren Sie die früheren Dateien erneut oder starten Sie einen neuen Lauf.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>No dataset was named.</source>
-      <translation>Es wurde kein Datensatz angegeben.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
       <source>Run %1 has already reached epoch %2.</source>
       <translation>Lauf %1 hat Epoche %2 bereits erreicht.</translation>
     </message>
@@ -5608,11 +5623,6 @@
       <location filename="../core/launch/submit.cpp" />
       <source>Run %1 has not ended.</source>
       <translation>Lauf %1 ist noch nicht beendet.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>The dataset '%1' has changed since run %2 began.</source>
-      <translation>Der Datensatz '%1' hat sich seit Beginn von Lauf %2 geändert.</translation>
     </message>
     <message>
       <location filename="../core/launch/submit.cpp" />
@@ -6033,16 +6043,6 @@
       <location filename="../core/partition/renumbering.cpp" />
       <source>Renumbered from %1, by %2 clusters (%3).</source>
       <translation>Umnummeriert aus %1, nach %2 Clustern (%3).</translation>
-    </message>
-    <message>
-      <location filename="../core/pipeline/loader.cpp" />
-      <source>Cannot start %1 threads: %2.</source>
-      <translation>%1 Threads lassen sich nicht starten: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/pipeline/loader.cpp" />
-      <source>Raise the limit on memory or processes, or use fewer cores.</source>
-      <translation>Erhöhen Sie die Grenze für Speicher oder Prozesse, oder verwenden Sie weniger Kerne.</translation>
     </message>
     <message>
       <location filename="../core/results/predict.cpp" />

@@ -230,9 +230,24 @@
       <translation>无法写入 %1：它不是普通文件。</translation>
     </message>
     <message>
+      <location filename="../core/base/atomic_file.cpp" />
+      <source>Cannot write in %1: %2.</source>
+      <translation>无法在 %1 中写入：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/base/error.cpp" />
+      <source>Cannot start %1 threads: %2.</source>
+      <translation>无法启动 %1 个线程：%2。</translation>
+    </message>
+    <message>
       <location filename="../core/base/error.cpp" />
       <source>Out of memory. Try a smaller graph, batch or model.</source>
       <translation>内存不足。请尝试更小的图、批次或模型。</translation>
+    </message>
+    <message>
+      <location filename="../core/base/error.cpp" />
+      <source>Raise the limit on memory or processes, or use fewer cores.</source>
+      <translation>请提高内存或进程数的限制，或使用更少的核心。</translation>
     </message>
     <message>
       <location filename="../core/base/error.h" />
@@ -273,11 +288,6 @@
       <location filename="../core/base/temporary_file.cpp" />
       <source>Cannot read in %1: %2.</source>
       <translation>无法在 %1 中读取：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/base/temporary_file.cpp" />
-      <source>Cannot write in %1: %2.</source>
-      <translation>无法在 %1 中写入：%2。</translation>
     </message>
     <message>
       <location filename="../core/base/text.cpp" />
@@ -1141,118 +1151,8 @@
     </message>
     <message>
       <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 (%2 isolated)</source>
-      <translation>%1（%2 个孤立节点）</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 (first of %2 splits)</source>
-      <translation>%1（%2 个划分中的第一个）</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 directed (%2 self-loops)</source>
-      <translation>%1 条有向边（%2 个自环）</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 edges from %2 to %3</source>
-      <translation>从 %2 到 %3 的 %1 条边</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 features</source>
-      <translation>%1 个特征</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 in each shape</source>
-      <translation>每个形状 %1 个</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
       <source>%1 is damaged: %2.</source>
       <translation>%1 已损坏：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 labelled nodes</source>
-      <translation>%1 个有标签节点</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 nodes</source>
-      <translation>%1 个节点</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 points</source>
-      <translation>%1 个点</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 shapes</source>
-      <translation>%1 个形状</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 train, %2 valid, %3 test</source>
-      <translation>训练 %1，验证 %2，测试 %3</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1, multi-label</source>
-      <translation>%1，多标签</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1, sparse</source>
-      <translation>%1，稀疏</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Checksum</source>
-      <translation>校验和</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Classes</source>
-      <translation>类别数</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Direction</source>
-      <translation>方向</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Edges</source>
-      <translation>边</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Features</source>
-      <translation>特征</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>In-degree</source>
-      <translation>入度</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Nodes</source>
-      <translation>节点</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Other relations</source>
-      <translation>其他关系</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Relation %1</source>
-      <translation>关系 %1</translation>
     </message>
     <message>
       <location filename="../core/datasets/dataset_info.cpp" />
@@ -1261,48 +1161,8 @@
     </message>
     <message>
       <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Size</source>
-      <translation>大小</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Split</source>
-      <translation>划分</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
       <source>The dataset in %1 was written by a newer Edgewise.</source>
       <translation>%1 中的数据集由更新版本的 Edgewise 写入。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Type %1</source>
-      <translation>类型 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>as stored; %1 duplicates kept</source>
-      <translation>保持原样；保留了 %1 条重复边</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>made undirected; %1 duplicates merged</source>
-      <translation>已转为无向；合并了 %1 条重复边</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>mean %1, largest %2</source>
-      <translation>平均 %1，最大 %2</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>none</source>
-      <translation>无</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>times</source>
-      <translation>时间戳</translation>
     </message>
     <message>
       <location filename="../core/datasets/dataset_store.cpp" />
@@ -1353,6 +1213,156 @@
       <location filename="../core/datasets/dataset_store.cpp" />
       <source>Waiting for another import</source>
       <translation>正在等待另一个导入任务</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 (%2 isolated)</source>
+      <translation>%1（%2 个孤立节点）</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 (first of %2 splits)</source>
+      <translation>%1（%2 个划分中的第一个）</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 directed (%2 self-loops)</source>
+      <translation>%1 条有向边（%2 个自环）</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 edges from %2 to %3</source>
+      <translation>从 %2 到 %3 的 %1 条边</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 features</source>
+      <translation>%1 个特征</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 in each shape</source>
+      <translation>每个形状 %1 个</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 labelled nodes</source>
+      <translation>%1 个有标签节点</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 nodes</source>
+      <translation>%1 个节点</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 points</source>
+      <translation>%1 个点</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 shapes</source>
+      <translation>%1 个形状</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1 train, %2 valid, %3 test</source>
+      <translation>训练 %1，验证 %2，测试 %3</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1, multi-label</source>
+      <translation>%1，多标签</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>%1, sparse</source>
+      <translation>%1，稀疏</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Checksum</source>
+      <translation>校验和</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Classes</source>
+      <translation>类别数</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Direction</source>
+      <translation>方向</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Edges</source>
+      <translation>边</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Features</source>
+      <translation>特征</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>In-degree</source>
+      <translation>入度</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Nodes</source>
+      <translation>节点</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Other relations</source>
+      <translation>其他关系</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Relation %1</source>
+      <translation>关系 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Size</source>
+      <translation>大小</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Split</source>
+      <translation>划分</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>Type %1</source>
+      <translation>类型 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>as stored; %1 duplicates kept</source>
+      <translation>保持原样；保留了 %1 条重复边</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>made undirected; %1 duplicates merged</source>
+      <translation>已转为无向；合并了 %1 条重复边</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>mean %1, largest %2</source>
+      <translation>平均 %1，最大 %2</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>none</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_summary.cpp" />
+      <source>times</source>
+      <translation>时间戳</translation>
     </message>
     <message>
       <location filename="../core/datasets/dataset_writer.cpp" />
@@ -3000,6 +3010,121 @@
       <translation>某次运行保存的配置已损坏：%1</translation>
     </message>
     <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>%1 in batches of %2: %3.</source>
+      <translation>%1，批次大小为 %2：%3。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>%1 with %2 layers of width %3%4, for %5 epochs.</source>
+      <translation>%1，%2 层，宽度 %3%4，训练 %5 个轮次。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>%1, and the hops beyond draw %2</source>
+      <translation>%1，之后各跳依次为 %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>%1: every step takes all training nodes.</source>
+      <translation>%1：每一步都使用全部训练节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>, layer normalisation</source>
+      <translation>，层归一化</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>, residual links</source>
+      <translation>，残差连接</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>, then </source>
+      <translation>、</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Batches of %1 shapes of %2 points; each layer finds a point's %3 nearest.</source>
+      <translation>每批次 %1 个形状，每个形状 %2 个点；每层为每个点查找 %3 个最近邻。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Batches of %1; the edges are not used.</source>
+      <translation>批次大小为 %1；不使用边。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Dataset %1: %2 nodes, %3 edges, %4 features, %5 classes.</source>
+      <translation>数据集 %1：%2 个节点，%3 条边，%4 个特征，%5 个类别。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Dataset %1: %2 shapes of %3 points, %4 classes.</source>
+      <translation>数据集 %1：%2 个形状，每个 %3 个点，%4 个类别。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Neighbours are drawn for each of the %1 relations.</source>
+      <translation>对 %1 种关系分别抽取邻居。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Node input: a learnt embedding of width %1 for each node. --node-input degree uses degrees instead.</source>
+      <translation>节点输入：为每个节点学习一个宽度为 %1 的嵌入。--node-input degree 可改用度。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Node input: each node's degree and its neighbours'. --node-input embedding learns a vector for each node instead.</source>
+      <translation>节点输入：每个节点及其邻居的度。--node-input embedding 可改为给每个节点学习一个向量。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Preset %1: %2.</source>
+      <translation>预设 %1：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>ROC AUC</source>
+      <translation>ROC AUC</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>These losses depend on how ranks share a batch. --micro-batches fixes that for any number of ranks.</source>
+      <translation>这些损失取决于各进程如何分担批次。--micro-batches 可使其不随进程数变化。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Variant %1, which for %2 is the same as %3.</source>
+      <translation>变体 %1，对 %2 而言与 %3 相同。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>Variant %1: %2.</source>
+      <translation>变体 %1：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>accuracy</source>
+      <translation>准确率</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>all</source>
+      <translation>全部</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>each target draws %1 of its neighbours</source>
+      <translation>每个目标节点抽取的邻居数为 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>micro-F1</source>
+      <translation>micro-F1</translation>
+    </message>
+    <message>
       <location filename="../core/experiment/distribution.cpp" />
       <source>%1 classes cannot be shared by %2 ranks.</source>
       <translation>%1 个类别无法分给 %2 个进程。</translation>
@@ -3311,8 +3436,8 @@
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
-      <source>Batches sampled ahead of the trainer. With 0, the trainer samples each itself.</source>
-      <translation>先于训练器提前采样的批次数。为 0 时，由训练器自行采样每个批次。</translation>
+      <source>Batches sampled ahead of the trainer. With 0, the trainer samples each itself. The full graph is fetched ahead only with a sampler core or a GPU.</source>
+      <translation>先于训练器提前采样的批次数。为 0 时，由训练器自行采样每个批次。全图仅在有采样器核心或 GPU 时才提前加载。</translation>
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
@@ -4196,48 +4321,13 @@
     </message>
     <message>
       <location filename="../core/experiment/resolve.cpp" />
-      <source>%1 in batches of %2: %3.</source>
-      <translation>%1，批次大小为 %2：%3。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
       <source>%1 is for graphs, and '%2' holds point clouds.</source>
       <translation>%1 适用于图，而“%2”包含的是点云。</translation>
     </message>
     <message>
       <location filename="../core/experiment/resolve.cpp" />
-      <source>%1 with %2 layers of width %3%4, for %5 epochs.</source>
-      <translation>%1，%2 层，宽度 %3%4，训练 %5 个轮次。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>%1, and the hops beyond draw %2</source>
-      <translation>%1，之后各跳依次为 %2</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>%1: every step takes all training nodes.</source>
-      <translation>%1：每一步都使用全部训练节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
       <source>'%1' holds point clouds, which need --model edgeconv and --sampler knn.</source>
       <translation>“%1”包含的是点云，需要 --model edgeconv 和 --sampler knn。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>, layer normalisation</source>
-      <translation>，层归一化</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>, residual links</source>
-      <translation>，残差连接</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>, then </source>
-      <translation>、</translation>
     </message>
     <message>
       <location filename="../core/experiment/resolve.cpp" />
@@ -4271,26 +4361,6 @@
     </message>
     <message>
       <location filename="../core/experiment/resolve.cpp" />
-      <source>Batches of %1 shapes of %2 points; each layer finds a point's %3 nearest.</source>
-      <translation>每批次 %1 个形状，每个形状 %2 个点；每层为每个点查找 %3 个最近邻。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Batches of %1; the edges are not used.</source>
-      <translation>批次大小为 %1；不使用边。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Dataset %1: %2 nodes, %3 edges, %4 features, %5 classes.</source>
-      <translation>数据集 %1：%2 个节点，%3 条边，%4 个特征，%5 个类别。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Dataset %1: %2 shapes of %3 points, %4 classes.</source>
-      <translation>数据集 %1：%2 个形状，每个 %3 个点，%4 个类别。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
       <source>Give one number for each layer.</source>
       <translation>请为每一层提供一个数。</translation>
     </message>
@@ -4316,33 +4386,8 @@
     </message>
     <message>
       <location filename="../core/experiment/resolve.cpp" />
-      <source>Neighbours are drawn for each of the %1 relations.</source>
-      <translation>对 %1 种关系分别抽取邻居。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Node input: a learnt embedding of width %1 for each node. --node-input degree uses degrees instead.</source>
-      <translation>节点输入：为每个节点学习一个宽度为 %1 的嵌入。--node-input degree 可改用度。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Node input: each node's degree and its neighbours'. --node-input embedding learns a vector for each node instead.</source>
-      <translation>节点输入：每个节点及其邻居的度。--node-input embedding 可改为给每个节点学习一个向量。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Preset %1: %2.</source>
-      <translation>预设 %1：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
       <source>R-GCN has a weight of its own for a node itself, and takes no self-loops.</source>
       <translation>R-GCN 对节点自身有单独的权重，不接受自环。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>ROC AUC</source>
-      <translation>ROC AUC</translation>
     </message>
     <message>
       <location filename="../core/experiment/resolve.cpp" />
@@ -4366,11 +4411,6 @@
     </message>
     <message>
       <location filename="../core/experiment/resolve.cpp" />
-      <source>These losses depend on how ranks share a batch. --micro-batches fixes that for any number of ranks.</source>
-      <translation>这些损失取决于各进程如何分担批次。--micro-batches 可使其不随进程数变化。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
       <source>Training needs two classes or more, and '%1' has %2.</source>
       <translation>训练至少需要两个类别，而“%1”有 %2 个。</translation>
     </message>
@@ -4378,36 +4418,6 @@
       <location filename="../core/experiment/resolve.cpp" />
       <source>Use a split with validation nodes, and leave evaluation on.</source>
       <translation>请使用含验证节点的划分，并保持评估开启。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Variant %1, which for %2 is the same as %3.</source>
-      <translation>变体 %1，对 %2 而言与 %3 相同。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Variant %1: %2.</source>
-      <translation>变体 %1：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>accuracy</source>
-      <translation>准确率</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>all</source>
-      <translation>全部</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>each target draws %1 of its neighbours</source>
-      <translation>每个目标节点抽取的邻居数为 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>micro-F1</source>
-      <translation>micro-F1</translation>
     </message>
     <message>
       <location filename="../core/features/disk_features.h" />
@@ -5545,6 +5555,26 @@
       <translation>排在 %1 之后。</translation>
     </message>
     <message>
+      <location filename="../core/launch/run_dataset.cpp" />
+      <source>Give --dataset a name or a path.</source>
+      <translation>请为 --dataset 提供名称或路径。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/run_dataset.cpp" />
+      <source>Import the earlier files again, or start a new run.</source>
+      <translation>请重新导入原先的文件，或开始新的运行。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/run_dataset.cpp" />
+      <source>No dataset was named.</source>
+      <translation>未指定数据集。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/run_dataset.cpp" />
+      <source>The dataset '%1' has changed since run %2 began.</source>
+      <translation>数据集“%1”在运行 %2 开始后已发生更改。</translation>
+    </message>
+    <message>
       <location filename="../core/launch/run_recorder.cpp" />
       <source>No progress for %1.</source>
       <translation>已有 %1 没有进展。</translation>
@@ -5581,21 +5611,6 @@
     </message>
     <message>
       <location filename="../core/launch/submit.cpp" />
-      <source>Give --dataset a name or a path.</source>
-      <translation>请为 --dataset 提供名称或路径。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>Import the earlier files again, or start a new run.</source>
-      <translation>请重新导入原先的文件，或开始新的运行。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>No dataset was named.</source>
-      <translation>未指定数据集。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
       <source>Run %1 has already reached epoch %2.</source>
       <translation>运行 %1 已达到轮次 %2。</translation>
     </message>
@@ -5608,11 +5623,6 @@
       <location filename="../core/launch/submit.cpp" />
       <source>Run %1 has not ended.</source>
       <translation>运行 %1 尚未结束。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>The dataset '%1' has changed since run %2 began.</source>
-      <translation>数据集“%1”在运行 %2 开始后已发生更改。</translation>
     </message>
     <message>
       <location filename="../core/launch/submit.cpp" />
@@ -6033,16 +6043,6 @@
       <location filename="../core/partition/renumbering.cpp" />
       <source>Renumbered from %1, by %2 clusters (%3).</source>
       <translation>由 %1 按 %2 个簇重新编号（%3）。</translation>
-    </message>
-    <message>
-      <location filename="../core/pipeline/loader.cpp" />
-      <source>Cannot start %1 threads: %2.</source>
-      <translation>无法启动 %1 个线程：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/pipeline/loader.cpp" />
-      <source>Raise the limit on memory or processes, or use fewer cores.</source>
-      <translation>请提高内存或进程数的限制，或使用更少的核心。</translation>
     </message>
     <message>
       <location filename="../core/results/predict.cpp" />
