@@ -109,6 +109,12 @@ void Driver::await_cell(const QString& table, int row, const QString& heading,
                part + " under " + heading);
 }
 
+void Driver::measure(const QString& button, const QString& table, int count) const {
+    click(button);
+    wait_until([&] { return await(button).isEnabled(); }, "the end of " + button);
+    await_rows(table, count);
+}
+
 int Driver::column(const QString& table, const QString& heading) const {
     const auto* model = await<QTableView>(table).model();
     for (int section = 0; section < model->columnCount(); ++section) {

@@ -52,6 +52,8 @@ public:
     void await_rows(const QString& table, int count) const;
     void await_cell(const QString& table, int row, const QString& heading,
                     const QString& part) const;
+    /// Clicks a button that starts a measurement, and waits for its end and for all of its rows.
+    void measure(const QString& button, const QString& table, int count) const;
     int column(const QString& table, const QString& heading) const;
     QString cell(const QString& table, int row, const QString& heading) const;
 

@@ -21,16 +21,6 @@ void set_number(const Driver& driver, const QString& name, const QString& text) 
     QTest::keyClicks(&number, text);
 }
 
-void run_and_await_rows(const Driver& driver, int rows) {
-    driver.click("run_bench");
-    Driver::wait_until(
-        [&] {
-            return driver.await("run_bench").isEnabled() &&
-                   driver.await<QTableView>("bench_results").model()->rowCount() == rows;
-        },
-        "the results");
-}
-
 }  // namespace
 
 class KernelsTest : public QObject {
@@ -52,7 +42,7 @@ private Q_SLOTS:
         driver.click("copy_command");
         QVERIFY(QGuiApplication::clipboard()->text().startsWith(
             "edgewise bench layer --model gat '--dataset=<b>g' --heads 2 --repeats 3 --workspace"));
-        run_and_await_rows(driver, 4);
+        driver.measure("run_bench", "bench_results", 4);
         QVERIFY(driver.cell("bench_results", 3, "Check").startsWith("ok"));
         QCOMPARE(driver.cell("bench_results", 0, "Remark"), "baseline");
         driver.choose("bench_baseline", "fused");
@@ -102,20 +92,20 @@ private Q_SLOTS:
         driver.click("bench_reorganized");
         driver.choose("bench_sweep", "Width");
         driver.type("bench_values", "8 16, 32");
-        run_and_await_rows(driver, 9);
+        driver.measure("run_bench", "bench_results", 9);
         QCOMPARE(driver.cell("bench_results", 2, "Remark"), "the same kernel as fused");
         const auto& plot = driver.await<ui::BenchPlot>();
         QCOMPARE(plot.graphCount(), 3 * 2);
         QCOMPARE(plot.graph(0)->dataCount(), 3);
 
         driver.choose("bench_sweep", "None");
-        run_and_await_rows(driver, 3);
+        driver.measure("run_bench", "bench_results", 3);
         QTest::keyClick(&driver.await<QComboBox>("bench_baseline"), Qt::Key_End);
         QCOMPARE(driver.cell("bench_results", 0, "Remark"), "baseline");
         QVERIFY(driver.cell("bench_results", 0, "Work").contains("8→8"));
         QCOMPARE(driver.cell("bench_results", 1, "Remark"), "against other work");
         // The next benchmark starts from a baseline of its own.
-        run_and_await_rows(driver, 3);
+        driver.measure("run_bench", "bench_results", 3);
         QCOMPARE(driver.cell("bench_results", 0, "Remark"), "baseline");
         QVERIFY(driver.window().minimumSizeHint().width() <= 1280 &&
                 driver.window().minimumSizeHint().height() <= 720);

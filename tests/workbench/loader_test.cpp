@@ -23,16 +23,10 @@ private Q_SLOTS:
         driver.type("feature_cache", "4MiB");
         driver.type("batch_size", "64");
         driver.await_text("loader_plan", "6 of 11");
-        driver.click("compare_loaders");
-        auto& table = driver.await<QTableView>("loaders");
-        Driver::wait_until(
-            [&] {
-                return table.model()->rowCount() == 11 &&
-                       driver.await("compare_loaders").isEnabled();
-            },
-            "the comparison");
+        driver.measure("compare_loaders", "loaders", 11);
         QCOMPARE(driver.await<ui::LoaderPlot>().findChild<QCPBars*>()->dataCount(), 6);
 
+        auto& table = driver.await<QTableView>("loaders");
         table.selectRow(3);
         QCOMPARE(driver.await("pipeline").accessibleDescription(),
                  "targets ► sample ► copy ► fetch");

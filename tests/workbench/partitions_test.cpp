@@ -21,13 +21,7 @@ private Q_SLOTS:
         driver.await("datasets");
         driver.open(ui::Page::Partitions);
         driver.await<QSpinBox>("parts").setValue(2);
-        driver.click("compare_partitioners");
-        Driver::wait_until(
-            [&] {
-                return driver.await<QTableView>("partitioners").model()->rowCount() == 4 &&
-                       driver.await("compare_partitioners").isEnabled();
-            },
-            "the comparison");
+        driver.measure("compare_partitioners", "partitioners", 4);
         const auto expected =
             partition(Dataset(workspace.datasets().folder(info.name)), {2, "metis", true}).quality;
         QCOMPARE(driver.cell("partitioners", 1, "Partitioner"), "METIS, k-way");

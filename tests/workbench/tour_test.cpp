@@ -6,6 +6,7 @@
 #include "core/workspace/runs.h"
 #include "tests/workbench/driver.h"
 #include "tests/workbench/inspection.h"
+#include "widgets/models/run_list_model.h"
 #include "widgets/translations.h"
 
 using namespace edgewise;
@@ -43,20 +44,18 @@ private:
         QTest::keyClick(&dialog, Qt::Key_Escape);
     }
 
-    void await_runs(int count) const {
+    /// The window is asked, since it lags behind the workspace.
+    void await_ended_runs(int count) {
+        const auto* table = driver_.window().findChild<QTableView*>("runs");
+        const auto& runs = dynamic_cast<const ui::RunListModel&>(*table->model());
         Driver::wait_until(
             [&] {
-                return std::ranges::count(list_runs(workspace_), false, &RunRecord::is_active) >=
-                       count;
+                int ended = 0;
+                for (int row = 0; row < runs.rowCount(); ++row)
+                    ended += runs.run_at(row)->is_active() ? 0 : 1;
+                return ended >= count;
             },
             "the runs to end");
-        QTest::qWait(500);
-    }
-
-    void measure(const QString& button, const QString& table) const {
-        driver_.click(button);
-        Driver::wait_until(
-            [&] { return driver_.await(button).isEnabled() && driver_.rows(table) > 0; }, table);
     }
 
     void see_empty_pages() {
@@ -102,9 +101,9 @@ private:
         look("experiment-text");
         driver_.open_tab("experiment_tabs", 0);
         driver_.click("train");
-        await_runs(1);
+        await_ended_runs(1);
         look("queue-page");
-        await_runs(6);
+        await_ended_runs(6);
     }
 
     void see_comparison() {
@@ -122,7 +121,7 @@ private:
     void see_kernels() {
         driver_.open(ui::Page::Kernels);
         driver_.await<QSpinBox>("bench_repeats").setValue(3);
-        measure("run_bench", "bench_results");
+        driver_.measure("run_bench", "bench_results", 4);
         look("kernels-page");
         driver_.open_tab("bench_plots", 1);
         look("roofline");
@@ -131,21 +130,21 @@ private:
     void see_partitions() {
         driver_.open(ui::Page::Partitions);
         driver_.await<QSpinBox>("parts").setValue(6);
-        measure("compare_partitioners", "partitioners");
+        driver_.measure("compare_partitioners", "partitioners", 4);
         look("partitions-page");
         driver_.click("use_partitioner");
         driver_.type("ranks", "2");
         driver_.type("batch_size", "512");
         driver_.type("epochs", "15");
         driver_.click("train");
-        await_runs(7);
+        await_ended_runs(7);
         look("run-view");
 
         driver_.open(ui::Page::Datasets);
         driver_.click("use_dataset");
         driver_.type("lr", "1e30");
         driver_.click("train");
-        await_runs(8);
+        await_ended_runs(8);
         look("run-failed");
     }
 
@@ -157,7 +156,7 @@ private:
         driver_.type("epochs", "15");
         driver_.type("trials", "6");
         driver_.click("tune");
-        await_runs(9);
+        await_ended_runs(9);
         look("tuner-page");
     }
 
@@ -165,7 +164,7 @@ private:
         driver_.open(ui::Page::Loader);
         driver_.type("feature_cache", "2MiB");
         driver_.type("batch_size", "64");
-        measure("compare_loaders", "loaders");
+        driver_.measure("compare_loaders", "loaders", 11);
         look("loader-page");
     }
 
