@@ -160,7 +160,11 @@ private Q_SLOTS:
         int first = 0;
         QVERIFY(QTest::qWaitFor([&] { return (first = worker()) != 0; }, 60'000));
         ::kill(first, SIGKILL);
-        QVERIFY(QTest::qWaitFor([&] { return worker() != 0 && worker() != first; }, 60'000));
+        const auto has_next = [&] {
+            const int now = worker();
+            return now != 0 && now != first;
+        };
+        QVERIFY(QTest::qWaitFor(has_next, 60'000));
         ::kill(static_cast<int>(bench->processId()), SIGINT);
         QCOMPARE(Shell::finish(*bench).status, 130);
         QCOMPARE(worker(), 0);

@@ -44,6 +44,8 @@ private Q_SLOTS:
         driver.await_text("plan", "cpu-cpu-cuda is not available");
         driver.choose("placement", "auto");
         driver.type("epochs", "2");
+        // With several samplers, a later batch could fill the cache before the first does.
+        driver.type("sampler_cores", "0");
         driver.click("train");
         const auto curves = driver.await<ui::RunPlots>().findChildren<QCPGraph*>();
         const auto* misses = *std::ranges::find(curves, "CPU misses", &QCPGraph::name);
