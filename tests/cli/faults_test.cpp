@@ -62,7 +62,7 @@ private Q_SLOTS:
         const auto supervisor = shell.start(endless_run(ranks));
         QVERIFY(shell.wait_for_steps(1, 30));
         const auto recorded = shell.losses(1).size();
-        const int process = shell.processes("edgewise-worker").find(victim)->second;
+        const int process = shell.process_id("edgewise-worker", victim);
         ::kill(process, SIGKILL);
 
         const auto outcome = Shell::finish(*supervisor);
@@ -135,7 +135,7 @@ private Q_SLOTS:
         shell.generate_small_graph();
         const auto supervisor = shell.start(endless_run(2));
         QVERIFY(shell.wait_for_steps(1, 2));
-        ::kill(shell.processes("mpirun").begin()->second, SIGKILL);
+        ::kill(shell.process_id("mpirun"), SIGKILL);
         const auto outcome = Shell::finish(*supervisor);
         QCOMPARE(outcome.status, 1);
         QVERIFY2(outcome.errors.contains("signal 9"), qPrintable(outcome.errors));
@@ -147,7 +147,7 @@ private Q_SLOTS:
         shell.generate_small_graph();
         const auto supervisor = shell.start(endless_run(2));
         QVERIFY(shell.wait_for_steps(1, 2));
-        ::kill(shell.processes("edgewise-worker").find(1)->second, SIGSTOP);
+        ::kill(shell.process_id("edgewise-worker", 1), SIGSTOP);
         shell.json("runs stop 1 --kill");
         QCOMPARE(Shell::finish(*supervisor).status, 130);
         QTRY_VERIFY(nothing_survives(shell));

@@ -28,8 +28,7 @@ private Q_SLOTS:
         const auto training =
             shell.start("train --dataset g --ranks 2 --model gat --variant naive --epochs 1000000");
         QVERIFY(shell.wait_for_steps(1, 4));
-        std::ifstream maps("/proc/" + to_text(shell.processes("edgewise-worker").begin()->second) +
-                           "/maps");
+        std::ifstream maps("/proc/" + to_text(shell.process_id("edgewise-worker")) + "/maps");
         const std::string mapped(std::istreambuf_iterator<char>(maps), {});
         shell.json("runs stop 1");
         QCOMPARE(Shell::finish(*training).status, 130);

@@ -121,7 +121,7 @@ private Q_SLOTS:
         queue_endless_and_short_run(shell);
         shell.json("queue run --detach");
         QVERIFY(shell.wait_for_steps(1, 20));
-        const int worker = shell.processes("edgewise-worker").begin()->second;
+        const int worker = shell.process_id("edgewise-worker");
         const int supervisor =
             std::stoi(system_field("/proc/" + to_text(worker) + "/status", "PPid"));
         for (const int frozen : {worker, supervisor}) {

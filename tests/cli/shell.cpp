@@ -104,4 +104,11 @@ std::multimap<int, int> Shell::processes(const std::string& program) const {
     return found;
 }
 
+int Shell::process_id(const std::string& program, int rank) const {
+    const auto living = processes(program);
+    const auto found = living.find(rank);
+    if (found == living.end()) throw Error("There is no " + program + " of rank " + to_text(rank));
+    return found->second;
+}
+
 }  // namespace edgewise::test

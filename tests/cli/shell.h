@@ -47,6 +47,8 @@ public:
 
     /// The living processes of this program that were started from here, by rank.
     std::multimap<int, int> processes(const std::string& program) const;
+    /// The one of them with this rank. Throws if there is none.
+    int process_id(const std::string& program, int rank = 0) const;
 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
 

@@ -129,7 +129,7 @@ private Q_SLOTS:
             "tune --json " + workload +
             "--trials 3 --trial-steps 1500 --search \"ranks=1 sampler_cores=0 trainer_cores=1\"");
         QVERIFY(wait_until_trial_trains(shell, 1));
-        ::kill(shell.processes("edgewise-worker").begin()->second, SIGKILL);
+        ::kill(shell.process_id("edgewise-worker"), SIGKILL);
         const auto result = Shell::finish(*supervisor).json();
         const auto& trials = result["trials"];
         QVERIFY(trials[0]["state"] == "failed" && trials[0]["step_seconds"].is_null());
@@ -187,7 +187,7 @@ private Q_SLOTS:
                                             "--epochs 1000000 --trial-steps 100000 "
                                             "--search \"ranks=1 sampler_cores=1 trainer_cores=1\"");
         QVERIFY(wait_until_trial_trains(shell, 1));
-        auto threads = affinities_of_threads(shell.processes("edgewise-worker").begin()->second);
+        auto threads = affinities_of_threads(shell.process_id("edgewise-worker"));
         QCOMPARE(threads["sampler"], std::set{number_list_text(topology.cores[0])});
         QCOMPARE(threads["edgewise-worker"], std::set{number_list_text(topology.cores[1])});
         QCOMPARE(tuning_of(shell, 1).trials.at(0).binding.at(0),
