@@ -24,6 +24,7 @@ private Q_SLOTS:
         const auto program = sibling_program("edgewise-workbench");
         if (!std::filesystem::exists(program)) QSKIP("The window is not built.");
         shell.environment.insert("XDG_CONFIG_HOME", shell.folder().path().c_str());
+        shell.environment.insert("QT_QPA_PLATFORM", "offscreen");
         window.setProcessEnvironment(shell.environment);
         window.start(program.c_str(), {"--workspace", shell.workspace().root().c_str()});
         QVERIFY(window.waitForStarted());
@@ -38,6 +39,8 @@ private Q_SLOTS:
             const auto outcome = Shell::finish(*command);
             QVERIFY2(outcome.status == 0, qPrintable(outcome.errors));
         }
+        // Without an event loop, the state only changes while the process is waited for.
+        window.waitForFinished(1);
         QCOMPARE(window.state(), QProcess::Running);
         window.kill();
         window.waitForFinished();

@@ -1,5 +1,6 @@
 #include <QDir>
 #include <csignal>
+#include <fstream>
 #include <set>
 
 #include "core/base/system.h"
@@ -19,6 +20,18 @@ QString endless_run(int ranks) {
 
 bool nothing_survives(const Shell& shell) {
     return shell.processes("edgewise").empty() && shell.processes("mpirun").empty();
+}
+
+/// The files in /dev/shm that the workers have mapped. MPI does not name them after a process.
+std::set<std::string> shared_memory_files(const Shell& shell) {
+    std::set<std::string> files;
+    for (const auto& [rank, process] : shell.processes("edgewise-worker")) {
+        std::ifstream maps("/proc/" + to_text(process) + "/maps");
+        for (std::string word; maps >> word;) {
+            if (word.starts_with("/dev/shm/")) files.insert(word);
+        }
+    }
+    return files;
 }
 
 /// Resumes for ten more steps, and compares everything so far with an undisturbed run.
@@ -62,6 +75,8 @@ private Q_SLOTS:
         const auto supervisor = shell.start(endless_run(ranks));
         QVERIFY(shell.wait_for_steps(1, 30));
         const auto recorded = shell.losses(1).size();
+        const auto segments = shared_memory_files(shell);
+        QVERIFY(ranks == 1 || !segments.empty());
         const int process = shell.process_id("edgewise-worker", victim);
         ::kill(process, SIGKILL);
 
@@ -73,6 +88,8 @@ private Q_SLOTS:
         QCOMPARE(outcome.errors.count("edgewise:"), 1);
         QVERIFY(outcome.json()["state"] == "failed");
         QTRY_VERIFY(nothing_survives(shell));
+        for (const auto& file : segments) QVERIFY2(!std::filesystem::exists(file), file.c_str());
+        // OpenMP's file is not kept mapped, but is named after its process.
         QVERIFY(QDir("/dev/shm").entryList({QString("*_%1_*").arg(process)}).isEmpty());
         QVERIFY(shell.losses(1).size() >= recorded);
         QVERIFY(resumes_faithfully(shell));

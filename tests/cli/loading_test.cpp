@@ -72,7 +72,7 @@ private Q_SLOTS:
             QVERIFY2(refused.errors.contains("this build of Edgewise has no CUDA"),
                      qPrintable(refused.errors));
         }
-        QVERIFY(shell.history(1).empty());
+        QVERIFY(shell.history(1).empty() && shell.json("runs list").empty());
         QVERIFY(shell.json("train --dataset g --epochs 1")["hardware"]["placement"] ==
                 "cpu-cpu-cpu");
     }

@@ -68,7 +68,7 @@ private Q_SLOTS:
         shell.generate_small_graph();
         const auto outcome = shell.run("queue add --dataset g --model gat --hidden 16 --heads 2,5");
         QCOMPARE(outcome.status, 2);
-        QVERIFY2(outcome.errors.contains("5"), qPrintable(outcome.errors));
+        QVERIFY2(outcome.errors.contains("shared by 5 heads"), qPrintable(outcome.errors));
         QVERIFY(list_runs(shell.workspace()).empty());
     }
 

@@ -225,7 +225,7 @@ private Q_SLOTS:
         double reached = 0;
         const Progress progress{[&](const auto&, double fraction) { reached = fraction; },
                                 [&] { return reached > 0; }};
-        VERIFY_ERROR(Cancelled, "", store.generate(ShapeSet{100'000, 2}, 0, {}, progress));
+        VERIFY_ERROR(Cancelled, "Cancelled", store.generate(ShapeSet{100'000, 2}, 0, {}, progress));
         QVERIFY(reached > 0 && reached < 0.5 && store.list().datasets.empty());
     }
 

@@ -49,8 +49,9 @@ double largest_bias(const Graph& graph, const SubgraphPlan& plan, const BlockOpt
     double largest = 0;
     for (const NodeId node : all) {
         const double expected = aggregate_of_row(whole, node);
-        if (expected > 0)
-            largest = std::max(largest, std::abs(sums[node] / counts[node] / expected - 1));
+        if (expected == 0) continue;
+        const double bias = std::abs(sums[node] / counts[node] / expected - 1);
+        largest = std::isnan(bias) ? INFINITY : std::max(largest, bias);
     }
     return largest;
 }

@@ -122,8 +122,9 @@ private Q_SLOTS:
         first.await_text("tuning_state", "Running");
         first.quit("keep_training");
 
-        Driver::wait_until([&] { return look_up_tuning(workspace, 1).value_or(Tuning()).best > 0; },
-                           "the search to settle");
+        Driver::wait_until(
+            [&] { return look_up_tuning(workspace, 1).value_or(Tuning()).is_settled; },
+            "the search to settle");
         Driver second(workspace.root());
         second.await_text("progress", "Running");
         const auto progress = second.cell("runs", 0, "Epochs");
