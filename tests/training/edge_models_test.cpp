@@ -26,13 +26,6 @@ RawGraph small_planted_graph(bool sparse) {
     return graph;
 }
 
-Tensor losses_of(const RawGraph& graph, Settings settings, const Settings& usual) {
-    settings.insert(usual.begin(), usual.end());
-    LocalRun run(graph, settings);
-    run.train();
-    return at::tensor(run.losses);
-}
-
 }  // namespace
 
 /// The trainer measures its memory after the first step, and again within the first evaluation.
@@ -59,12 +52,12 @@ private Q_SLOTS:
                 const Settings usual{{"model", model},     {"hidden", "24"},
                                      {"neighbors", "3,4"}, {"batch_size", "50"},
                                      {"epochs", "2"},      {"input_dropout", "0.1"}};
-                const auto expected = losses_of(graph, {{"variant", "naive"}}, usual);
+                const auto expected = at::tensor(losses_of(graph, {{"variant", "naive"}}, usual));
                 QCOMPARE(expected.numel(), 8);
                 for (const auto& variant : variant_catalogue()) {
                     const auto actual = losses_of(
                         graph, {{"variant", variant.name}, {"micro_batches", "3"}}, usual);
-                    QVERIFY2(relative_error(actual, expected) < 1e-4,
+                    QVERIFY2(relative_error(at::tensor(actual), expected) < 1e-4,
                              (model + " " + variant.name).c_str());
                 }
             }
@@ -74,13 +67,13 @@ private Q_SLOTS:
     static void each_setting_changes_the_losses() {
         const auto graph = small_planted_graph(false);
         const Settings usual{{"model", "gat"}, {"epochs", "3"}, {"dropout", "0.5"}};
-        const auto plain = losses_of(graph, {}, usual);
+        const auto plain = at::tensor(losses_of(graph, {}, usual));
         for (const auto& change : Settings{{"attention_dropout", "0"},
                                            {"heads", "2"},
                                            {"activation", "none"},
                                            {"optimizer", "sgd"},
                                            {"label_smoothing", "0.3"}}) {
-            QVERIFY2(relative_error(losses_of(graph, {change}, usual), plain) > 1e-4,
+            QVERIFY2(relative_error(at::tensor(losses_of(graph, {change}, usual)), plain) > 1e-4,
                      change.first.c_str());
         }
     }

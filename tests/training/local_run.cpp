@@ -28,4 +28,12 @@ void LocalRun::send(const Message& message) {
     }
 }
 
+std::vector<double> losses_of(const RawGraph& graph, Settings settings, const Settings& usual) {
+    settings.insert(usual.begin(), usual.end());
+    LocalRun run(graph, settings);
+    while (run.train().stopped) {
+    }
+    return run.losses;
+}
+
 }  // namespace edgewise::test

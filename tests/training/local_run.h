@@ -30,4 +30,7 @@ public:
     Scores best;
 };
 
+/// Trains to the end, through any stops. `settings` go before the `usual` ones.
+std::vector<double> losses_of(const RawGraph& graph, Settings settings, const Settings& usual);
+
 }  // namespace edgewise::test

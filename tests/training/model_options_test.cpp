@@ -22,14 +22,6 @@ RawGraph communities(bool with_features) {
     return graph;
 }
 
-std::vector<double> losses_with(const RawGraph& graph, Settings settings, const Settings& usual) {
-    settings.insert(usual.begin(), usual.end());
-    LocalRun run(graph, settings);
-    while (run.train().stopped) {
-    }
-    return run.losses;
-}
-
 }  // namespace
 
 /// tests/python/weights.py checks these options' outputs and gradients against PyG.
@@ -45,10 +37,10 @@ private Q_SLOTS:
                     {"model", model.name},  {"node_input", input}, {"residual", "true"},
                     {"layer_norm", "true"}, {"hidden", "16"},      {"neighbors", "3,3,3"},
                     {"batch_size", "100"},  {"epochs", "2"},       {"lr", "0.002"}};
-                const auto whole = losses_with(graph, {}, usual);
+                const auto whole = losses_of(graph, {}, usual);
                 QCOMPARE(whole.size(), 6U);
-                QVERIFY(losses_with(graph, {{"stop_after", "4"}}, usual) == whole);
-                const auto pieces = losses_with(graph, {{"micro_batches", "3"}}, usual);
+                QVERIFY(losses_of(graph, {{"stop_after", "4"}}, usual) == whole);
+                const auto pieces = losses_of(graph, {{"micro_batches", "3"}}, usual);
                 for (std::size_t step = 0; step < whole.size(); ++step)
                     VERIFY_NEAR(pieces.at(step), whole[step], 1e-4);
             }

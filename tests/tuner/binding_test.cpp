@@ -133,19 +133,15 @@ private Q_SLOTS:
 
     static void the_tightest_quota_above_the_process_counts() {
         const Scratch root;
-        const auto write = [&](const std::filesystem::path& file, const std::string& text) {
-            std::filesystem::create_directories(root / file.parent_path());
-            root.write(file, text);
-        };
-        write("proc/self/cgroup", "0::/pod/job\n");
-        write("sys/fs/cgroup/pod/job/cpu.max", "max 100000\n");
+        root.write("proc/self/cgroup", "0::/pod/job\n");
+        root.write("sys/fs/cgroup/pod/job/cpu.max", "max 100000\n");
         QVERIFY(!control_group_quota(root / ""));
-        write("sys/fs/cgroup/pod/cpu.max", "350000 100000\n");
+        root.write("sys/fs/cgroup/pod/cpu.max", "350000 100000\n");
         QCOMPARE(control_group_quota(root / ""), std::optional(3.5));
 
-        write("proc/self/cgroup", "5:memory:/docker/1f\n4:cpu,cpuacct:/docker/1f\n");
-        write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "200000\n");
-        write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000\n");
+        root.write("proc/self/cgroup", "5:memory:/docker/1f\n4:cpu,cpuacct:/docker/1f\n");
+        root.write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "200000\n");
+        root.write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000\n");
         QCOMPARE(control_group_quota(root / ""), std::optional(2.0));
     }
 
