@@ -21,10 +21,17 @@ __device__ T from_partner(const T& value, int gap) {
     return result;
 }
 
+/// Over the warp, for all its lanes.
+template <typename T>
+__device__ T warp_sum(T value) {
+    for (int gap = 1; gap < warp_size; gap *= 2) value += from_partner(value, gap);
+    return value;
+}
+
 /// Over the block, for its first thread. Every thread must call it.
 __device__ inline float block_sum(float value) {
     __shared__ float of_warps[warps_per_block];
-    for (int gap = 1; gap < warp_size; gap *= 2) value += from_partner(value, gap);
+    value = warp_sum(value);
     if (threadIdx.x % warp_size == 0) of_warps[threadIdx.x / warp_size] = value;
     __syncthreads();
     float sum = 0;
@@ -49,6 +56,11 @@ __device__ std::int64_t first_where(std::int64_t count, const Predicate& is_past
         }
     }
     return low;
+}
+
+__device__ inline std::int64_t row_of_edge(std::span<const EdgeId> offsets, EdgeId edge) {
+    return first_where(std::ssize(offsets) - 1,
+                       [&](std::int64_t row) { return offsets[row + 1] > edge; });
 }
 
 /// A few floats of a row, which one instruction loads or stores.

@@ -5,8 +5,6 @@
 #include <ATen/ops/tensor.h>
 #include <torch/csrc/autograd/autograd.h>
 
-#include <numeric>
-
 #include "core/ops/gpu_operators.h"
 #include "core/ops/reference.h"
 
@@ -149,13 +147,11 @@ class LayerWork {
 public:
     explicit LayerWork(const InputSize& size) : size_(size) {
         const auto graph = skewed_graph(size);
-        std::vector<NodeId> all(size.nodes);
-        std::iota(all.begin(), all.end(), 0);
         BlockBuilder(graph.view(), make_full_sampler(graph.view()),
                      {.aggregation = Aggregation::SymmetricInGraph,
                       .compact_input = true,
                       .for_edge_layers = true})
-            .build(all, 0, blocks_);
+            .build(nodes_below(size.nodes), 0, blocks_);
     }
 
     const Block& block() const { return blocks_.front(); }

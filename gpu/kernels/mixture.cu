@@ -69,8 +69,7 @@ __global__ void __launch_bounds__(block_size)
         // Spare threads must reach the barriers too, so they repeat the last edge with weight 0.
         const bool is_spare = first + threadIdx.x >= edges.entries();
         const auto edge = is_spare ? edges.entries() - 1 : first + threadIdx.x;
-        const float* incoming = gradient.row(first_where(
-            edges.rows(), [&](std::int64_t row) { return edges.offsets[row + 1] > edge; }));
+        const float* incoming = gradient.row(row_of_edge(edges.offsets, edge));
         const float* source = layer.z.row(edges.columns[edge]);
         float* sums = partials.row(blockIdx.x);
         for (int kernel = 0; kernel < layer.means.rows; ++kernel, source += gradient.columns) {
@@ -117,7 +116,7 @@ void mixture_backward(const Sweeper& queue, const MixtureBackward& task) {
         float sum = 0;
         for (std::int64_t row = lane; row < partials.rows; row += warp_size)
             sum += partials.row(row)[column];
-        for (int gap = 1; gap < warp_size; gap *= 2) sum += from_partner(sum, gap);
+        sum = warp_sum(sum);
         if (lane == 0) (column % 2 == 0 ? of_means : of_inverse_widths)[column / 2] = sum;
     });
 }

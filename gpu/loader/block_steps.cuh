@@ -23,11 +23,6 @@ struct DrawnEdges {
     std::span<EdgeId> offsets = {};
     /// Node IDs, until they are compacted.
     std::span<std::int32_t> columns = {};
-
-    __device__ std::int64_t row_of(EdgeId edge) const {
-        return first_where(std::ssize(destinations),
-                           [&](std::int64_t row) { return offsets[row + 1] > edge; });
-    }
 };
 
 /// As the neighbour sampler draws them, with the same random numbers.

@@ -38,7 +38,7 @@ struct BlockWeigher {
         for (auto edge = edges.offsets[row] + lane; edge < edges.offsets[row + 1];
              edge += warp_size)
             drawn += is_certain(row, edge) ? 0 : 1;
-        for (int gap = 1; gap < warp_size; gap *= 2) drawn += from_partner(drawn, gap);
+        drawn = warp_sum(drawn);
         const auto node = sources[row];
         return drawn == 0 ? 1
                           : float(graph.degree(node) - (self_loops ? graph.loops(node) : 0)) /
@@ -106,8 +106,7 @@ AdjacencyView reversed(const Queue& queue, GpuArena& arena, AdjacencyView edges,
     const auto weights = arena.make<float>(edges.row_scales.empty() ? 0 : edges.entries());
     queue.for_each(edges.entries(), [=] __device__(EdgeId at) {
         const auto edge = positions[at];
-        const auto row = first_where(
-            edges.rows(), [&](std::int64_t next) { return edges.offsets[next + 1] > edge; });
+        const auto row = row_of_edge(edges.offsets, edge);
         columns[at] = std::int32_t(row);
         if (!weights.empty())
             weights[at] = edges.row_scales[row] * (edges.weights.empty() ? 1 : edges.weights[edge]);

@@ -100,7 +100,7 @@ DrawnEdges draw_neighbors(const Queue& queue, GpuArena& arena, GraphView graph,
                        key.with(destinations[row]));
     });
     queue.for_each(std::ssize(edges.columns), [=] __device__(EdgeId edge) {
-        const auto row = edges.row_of(edge);
+        const auto row = row_of_edge(offsets, edge);
         const bool is_whole = takes_all || degrees[row] <= count;
         edges.columns[edge] =
             graph.sources[starts[row] + (is_whole ? edge - offsets[row] : edges.columns[edge])];
@@ -123,7 +123,7 @@ DrawnEdges with_missing_loops(const Queue& queue, GpuArena& arena, DrawnEdges ed
     const DrawnEdges looped{edges.destinations, offsets,
                             arena.make<std::int32_t>(queue.last_of(offsets))};
     queue.for_each(std::ssize(looped.columns), [=] __device__(EdgeId edge) {
-        const auto row = looped.row_of(edge);
+        const auto row = row_of_edge(offsets, edge);
         const auto earlier = edges.offsets[row] + edge - offsets[row];
         looped.columns[edge] =
             earlier < edges.offsets[row + 1] ? edges.columns[earlier] : edges.destinations[row];
