@@ -130,6 +130,7 @@ public:
         if (!in_place) {
             cudaGetLastError();
             if (cudaHostAlloc(&host, bytes.size(), cudaHostAllocMapped) != cudaSuccess) {
+                cudaGetLastError();
                 throw Error(tr("%1 of memory cannot be pinned.", readable_bytes(std::ssize(bytes))),
                             tr("Use --placement cpu-cpu-cuda, or --feature-cache."));
             }
