@@ -9,13 +9,19 @@ import hashlib
 import shutil
 import statistics
 import sys
-import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
 from measure import Command, run
-from programs import BENCH, CACHE, EDGEWISE, add_peers_option, peer_command, prepare
+from programs import (
+    BENCH,
+    EDGEWISE,
+    add_peers_option,
+    peer_command,
+    prepare,
+    temporary_folder,
+)
 
 LEAST_SPEEDUP = 3
 MOST_GROWTH = 13
@@ -90,8 +96,7 @@ def main() -> int:
     args = parser.parse_args()
     hardware = prepare(args.peers)
     sizes = []
-    # Not in /tmp, which may be in memory.
-    with tempfile.TemporaryDirectory(dir=CACHE) as folder:
+    with temporary_folder() as folder:
         file = Path(folder) / "edges.csv"
         for wanted in (args.edges // 10, args.edges):
             words: list[str | Path] = [BENCH / "make_edge_list.py", file, str(wanted)]

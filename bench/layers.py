@@ -5,12 +5,10 @@ runs its default variant.
 """
 
 import statistics
-import subprocess
-import sys
 from pathlib import Path
 
 from peers import ONE_REPEAT, PEER_NAMES, Result, is_timed, run_peer
-from programs import BENCH, Setting, against, peer_python, print_heading, print_row
+from programs import Setting, against, make_graph, print_heading, print_row
 
 LEAST_SPEEDUPS = {"gat": 6, "edgeconv": 8, "monet": 6}
 MOST_MEMORY_SHARE = 1 / 8
@@ -60,12 +58,7 @@ def time_in_turns(
 
 
 def benchmark_graph(setting: Setting, name: str) -> Path:
-    graph = setting.scratch / f"{name}.npz"
-    if not graph.exists():
-        maker = [peer_python(setting.peers, "pyg"), BENCH / "make_graph.py"]
-        preset, *flags = GRAPHS[name]
-        subprocess.run([*maker, preset, graph, *flags], check=True, stdout=sys.stderr)
-    return graph
+    return make_graph(setting.peers, setting.scratch / f"{name}.npz", *GRAPHS[name])
 
 
 def compare_on_benchmark_graphs(setting: Setting) -> bool:

@@ -7,14 +7,21 @@ The exit status is 1 if Edgewise misses a target.
 import argparse
 import os
 import shutil
-import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 
 from measure import run
-from programs import BENCH, CACHE, add_peers_option, edgewise, peer_command, peer_python, prepare
+from programs import (
+    BENCH,
+    CACHE,
+    add_peers_option,
+    edgewise,
+    make_graph,
+    peer_command,
+    prepare,
+    temporary_folder,
+)
 
 PARTS = "4"
 MOST_CUT_RATIO = 1.05
@@ -89,12 +96,8 @@ def main() -> int:
     add_peers_option(parser)
     peers = parser.parse_args().peers.resolve()
     print(f"{prepare(peers)}\n")
-    graph = CACHE / "products-0.25.npz"
-    if not graph.exists():
-        maker = [peer_python(peers, "pyg"), BENCH / "make_graph.py"]
-        subprocess.run([*maker, "products", graph, "--scale", "0.25"], check=True, stdout=2)
-    # Not in /tmp, which may be in memory.
-    with tempfile.TemporaryDirectory(dir=CACHE) as folder:
+    graph = make_graph(peers, CACHE / "products-0.25.npz", "products", "--scale", "0.25")
+    with temporary_folder() as folder:
         os.chdir(folder)
         os.environ["EDGEWISE_WORKSPACE"] = f"{folder}/workspace"
         edgewise("data", "import", graph, "--name", "graph")

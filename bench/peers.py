@@ -9,14 +9,20 @@ import argparse
 import json
 import platform
 import sys
-import tempfile
 import time
 import uuid
 from pathlib import Path
 from typing import Any
 
 from measure import run
-from programs import BENCH, CACHE, add_peers_option, edgewise, peer_command, prepare
+from programs import (
+    BENCH,
+    add_peers_option,
+    edgewise,
+    peer_command,
+    prepare,
+    temporary_folder,
+)
 
 PEER_NAMES = ["dgl", "pyg"]
 ONE_REPEAT = ["--warmup", "1", "--repeats", "1"]
@@ -81,7 +87,7 @@ def main() -> None:
         )
 
     results = []
-    with tempfile.TemporaryDirectory(dir=CACHE) as folder:
+    with temporary_folder() as folder:
         graph = Path(folder) / "graph.npz"
         for ours in wanted:
             edgewise("data", "export", *workspace, ours["workload"]["dataset"], graph)

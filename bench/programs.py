@@ -3,6 +3,8 @@
 import argparse
 import os
 import subprocess
+import sys
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -28,12 +30,24 @@ def add_peers_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def build_edgewise() -> None:
+    # Where there is a GPU, it would build in another folder and leave EDGEWISE stale.
+    environment = os.environ | {"EDGEWISE_CUDA": "OFF"}
+    words: list[str | Path] = [BENCH.parent / "run", "--version"]
+    subprocess.run(words, env=environment, check=True, stdout=sys.stderr)
+
+
 def prepare(peers: Path) -> str:
     """Installs the peers and builds Edgewise. Returns a description of the machine."""
     subprocess.run([BENCH / "make-peers", peers], check=True)
-    machine, _ = run(Command([BENCH.parent / "run", "doctor", "--json"]))
+    build_edgewise()
+    return "{cores} cores of {processor}, {vector_instructions}".format(**edgewise("doctor"))
+
+
+def temporary_folder() -> tempfile.TemporaryDirectory[str]:
+    """Not in /tmp, which may be in memory."""
     CACHE.mkdir(parents=True, exist_ok=True)
-    return "{cores} cores of {processor}, {vector_instructions}".format(**machine)
+    return tempfile.TemporaryDirectory(dir=CACHE)
 
 
 def edgewise(*words: str | Path) -> Any:
@@ -83,6 +97,18 @@ def against(figure: str, target: str, met: bool) -> str:
 
 def peer_python(peers: Path, peer: str) -> Path:
     return peers / ("pyg" if peer == "pyg" else "dgl") / "bin/python"
+
+
+def make_graph(peers: Path, file: Path, preset: str, *flags: str) -> Path:
+    """Keeps a file that is there already."""
+    if not file.exists():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        # Under another name, so that an interrupted one is never taken for a finished one.
+        unfinished = file.with_suffix(".unfinished.npz")
+        maker = [peer_python(peers, "pyg"), BENCH / "make_graph.py"]
+        subprocess.run([*maker, preset, unfinished, *flags], check=True, stdout=sys.stderr)
+        unfinished.replace(file)
+    return file
 
 
 def peer_command(peers: Path, peer: str, words: list[str | Path], *, tuned: bool) -> Command:

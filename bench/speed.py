@@ -6,7 +6,6 @@ The exit status is 1 if a target is missed.
 
 import argparse
 import sys
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -15,7 +14,7 @@ import layers
 import limits
 import lossy_options
 import whole_commands
-from programs import CACHE, Setting, add_peers_option, prepare
+from programs import Setting, add_peers_option, prepare, temporary_folder
 
 # Each prints its tables, and returns whether its targets are met.
 SECTIONS: dict[str, Callable[[Setting], bool]] = {
@@ -51,8 +50,7 @@ def main() -> int:
         parser.error(f"there is no section {', '.join(unknown)}")
     print(prepare(args.peers))
     met = True
-    # Not in /tmp, which may be in memory.
-    with tempfile.TemporaryDirectory(dir=CACHE) as folder:
+    with temporary_folder() as folder:
         setting = Setting(args.peers, args.data, args.scratch or Path(folder))
         for name in args.sections or SECTIONS:
             print(f"\n## {name}\n", flush=True)

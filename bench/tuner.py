@@ -9,12 +9,10 @@ import itertools
 import os
 import re
 import statistics
-import subprocess
 import sys
-import tempfile
 from typing import Any
 
-from programs import BENCH, CACHE, edgewise
+from programs import build_edgewise, edgewise, temporary_folder
 
 MOST_EXCESS = 0.05
 MOST_SWITCH_SECONDS = 2.0
@@ -38,7 +36,7 @@ def choice_of(trial: dict[str, Any]) -> Choice:
 
 def describe(choice: Choice) -> str:
     value = dict(choice)
-    cores = "{ranks} × ({sampler_cores} + {trainer_cores}), prefetch {prefetch}".format(**value)  # noqa: RUF001
+    cores = "{ranks} × ({sampler_cores} + {trainer_cores}), prefetch {prefetch}".format(**value)
     return f"{cores}, {value['variant']}" if "variant" in value else cores
 
 
@@ -121,9 +119,8 @@ def main() -> int:
     parser.add_argument("--only", default="", help="a word of the workloads' titles, such as GAT")
     parser.add_argument("--scale", default="0.1", help="of ogbn-products' size")
     options = parser.parse_args()
-    subprocess.run([BENCH.parent / "run", "--version"], check=True, stdout=sys.stderr)
-    CACHE.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=CACHE) as workspace:
+    build_edgewise()
+    with temporary_folder() as workspace:
         os.environ["EDGEWISE_WORKSPACE"] = workspace
         cores = edgewise("doctor")["cores"]
         edgewise("data", "generate", "products", "--scale", options.scale, "--name", "graph")
