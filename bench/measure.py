@@ -17,7 +17,7 @@ SAMPLE_SECONDS = 0.05
 class Command:
     words: list[str | Path]
     environment: dict[str, str] = field(default_factory=dict)
-    address_space_bytes: int = resource.RLIM_INFINITY
+    address_space_bytes: int | None = None
 
 
 def process_tree(process: int) -> list[int]:
@@ -40,9 +40,15 @@ def summed_proportional_bytes(process: int) -> int:
     return 1024 * sum(int(line.split()[1]) for line in lines if line.startswith("Pss:"))
 
 
+def limit_address_space(most_bytes: int | None) -> None:
+    """A lower hard limit stays, since it cannot be raised."""
+    _, hard = resource.getrlimit(resource.RLIMIT_AS)
+    if most_bytes is not None and (hard == resource.RLIM_INFINITY or most_bytes <= hard):
+        resource.setrlimit(resource.RLIMIT_AS, (most_bytes, most_bytes))
+
+
 def run(command: Command, *, watch_memory: bool = False) -> tuple[Any, int]:
     """The command's JSON and its peak memory. Watching slows it, so timed runs go without."""
-    limit = (command.address_space_bytes, command.address_space_bytes)
     peak = 0
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
         process = subprocess.Popen(
@@ -50,7 +56,7 @@ def run(command: Command, *, watch_memory: bool = False) -> tuple[Any, int]:
             env=os.environ | command.environment,
             stdout=output,
             stderr=errors,
-            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, limit),
+            preexec_fn=lambda: limit_address_space(command.address_space_bytes),
         )
         while watch_memory and process.poll() is None:
             peak = max(peak, summed_proportional_bytes(process.pid))
