@@ -20,6 +20,8 @@ from programs import (
     make_graph,
     peer_command,
     prepare,
+    print_heading,
+    print_row,
     temporary_folder,
 )
 
@@ -36,8 +38,7 @@ def rank_mebibytes(flags: str) -> list[float]:
 
 
 def compare_partitioners(peers: Path, graph: Path) -> bool:
-    print("| Partitioner | Choosing, s | With writing, s | Edge cut | Imbalance |")
-    print("|---|--:|--:|--:|--:|")
+    print_heading("Partitioner", "Choosing, s", "With writing, s", "Edge cut", "Imbalance")
     results = {}
     for method in ("random", "fennel", "metis-recursive", "metis"):
         shutil.rmtree("parts", ignore_errors=True)
@@ -46,13 +47,12 @@ def compare_partitioners(peers: Path, graph: Path) -> bool:
             "partition", "graph", "--parts", PARTS, "--method", method, "--out", "parts"
         )
         results[method] = time.perf_counter() - start, ours["edge_cut"]
-        print(
-            f"| {method} | {ours['seconds']:.1f} | {results[method][0]:.1f} "
-            f"| {ours['edge_cut']:,} | {ours['imbalance']:.3f} |"
-        )
+        times = f"{ours['seconds']:.1f}", f"{results[method][0]:.1f}"
+        print_row(method, *times, f"{ours['edge_cut']:,}", f"{ours['imbalance']:.3f}")
     words: list[str | Path] = [BENCH / "partition_peer.py", graph, PARTS, "theirs"]
     theirs, _ = run(peer_command(peers, "pyg", words, tuned=True))
-    print(f"| PyG's METIS | | {theirs['seconds']:.1f} | {theirs['edge_cut']:,} | |\n")
+    print_row("PyG's METIS", "", f"{theirs['seconds']:.1f}", f"{theirs['edge_cut']:,}", "")
+    print()
     seconds, cut = results["metis"]
     return bool(seconds < theirs["seconds"] and cut <= MOST_CUT_RATIO * theirs["edge_cut"])
 
@@ -63,14 +63,13 @@ def compare_memory_on_parts() -> bool:
     idle_alone = rank_mebibytes(idle)[0]
     idle_rank = min(rank_mebibytes(f"{idle} --ranks {PARTS} --partitioner random"))
     print(f"An idle worker: {idle_alone:.0f} MiB alone, {idle_rank:.0f} as one of {PARTS}.\n")
-    print("| MiB above an idle worker | One process | Largest rank | Share |")
-    print("|---|--:|--:|--:|")
+    print_heading("MiB above an idle worker", "One process", "Largest rank", "Share")
     passed = True
     for title, every in ("Training", 0), ("With evaluation", 1):
         flags = f"--batch-size 256 --epochs 1 --eval-every {every} --remote-cache 0"
         alone = rank_mebibytes(f"--dataset graph {flags}")[0] - idle_alone
         largest = max(rank_mebibytes(f"--dataset parts {flags}")) - idle_rank
-        print(f"| {title} | {alone:.0f} | {largest:.0f} | {largest / alone:.0%} |")
+        print_row(title, f"{alone:.0f}", f"{largest:.0f}", f"{largest / alone:.0%}")
         passed &= largest <= MOST_PART_MEMORY * alone
     return passed
 
@@ -81,13 +80,12 @@ def compare_memory_of_heads() -> bool:
     flags = "--dataset classes --batch-size 4096 --drop-last --epochs 1"
     alone = rank_mebibytes(flags)[0]
     print(f"\n100,000 classes, one process: {alone:.0f} MiB.\n")
-    print("| Head, on two ranks | Largest rank, MiB | Share |")
-    print("|---|--:|--:|")
+    print_heading("Head, on two ranks", "Largest rank, MiB", "Share")
     shares = {}
     for head in ("data", "mixed", "model"):
         largest = max(rank_mebibytes(f"{flags} --ranks 2 --head {head}"))
         shares[head] = largest / alone
-        print(f"| {head} | {largest:.0f} | {shares[head]:.0%} |")
+        print_row(head, f"{largest:.0f}", f"{shares[head]:.0%}")
     return shares["model"] <= MOST_HEAD_MEMORY
 
 
