@@ -136,14 +136,16 @@ void report(const Dataset& dataset, std::int64_t width) {
 int main(int argc, char** argv) try {
     using namespace edgewise;
     const std::span arguments(argv, argc);
-    if (argc < 2) throw InputError("usage: bench-roofline DATASET_FOLDER [WIDTH | rows]");
-    const Dataset dataset(arguments[1]);
     const std::string option = argc > 2 ? arguments[2] : "128";
+    const auto width = parse_integer(option).value_or(0);
+    if (argc < 2 || (width < 1 && option != "rows"))
+        throw InputError("usage: bench-roofline DATASET_FOLDER [WIDTH | rows]");
+    const Dataset dataset(arguments[1]);
     if (option == "rows") {
         for (const auto size : {4096, 2048})
             std::cout << argo_batch(dataset, size)[0].edges.rows() << '\n';
     } else {
-        report(dataset, std::stol(option));
+        report(dataset, width);
     }
     return 0;
 } catch (const std::exception& error) {

@@ -56,6 +56,7 @@ void report(const std::string& folder, std::span<char*> assignments) {
     Settings settings{{"placement", "cpu-cpu-cpu"}};
     for (const char* assignment : assignments) {
         const auto parts = split(assignment, '=');
+        if (parts.size() != 2) throw InputError(substitute("'%1' is not KEY=VALUE.", {assignment}));
         add_setting(settings, parts.at(0), parts.at(1));
     }
     StepTimes times;

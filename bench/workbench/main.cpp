@@ -15,6 +15,10 @@ namespace edgewise::window_bench {
 namespace {
 
 int report(const QStringList& wanted) {
+    for (const auto& word : wanted) {
+        if (!is_one_of(word.toStdString(), {"opening", "panning", "stalls", "watching"}))
+            throw InputError("usage: bench-workbench [opening|panning|stalls|watching]...");
+    }
     bool all_met = true;
     std::cout << "| | Measured | Target |\n|---|--:|--:|\n";
     for (const auto& [name, measure] : {std::pair("opening", &measure_opening),
