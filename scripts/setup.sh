@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs what Edgewise needs and builds it. Sourced by run, run-tests and .ci/run.
+# Installs what Edgewise needs and builds it. Sourced by run, run-tests and the scripts here.
 # It speaks on standard error only, so that standard output stays Edgewise's own.
 
 readonly libtorch_version=2.10.0
