@@ -9,7 +9,7 @@ list(TRANSFORM edgewise_gpu_sources PREPEND "${CMAKE_CURRENT_LIST_DIR}/")
 
 # What the check of loading borrows from the core. None of it may need another library.
 set(edgewise_loading_sources
-    base/parallel.cpp base/text.cpp
+    base/error.cpp base/parallel.cpp base/text.cpp
     device/gpu_arena.cpp device/placement.cpp
     features/cache_policy.cpp features/feature_store.cpp features/row_cache.cpp
     graph/adjacency.cpp graph/graph.cpp

@@ -7,6 +7,11 @@
 
 namespace edgewise {
 
+/// A row of the GPU's cache has its values, its node and the time of its last use.
+constexpr std::int64_t gpu_cache_row_bytes(std::int64_t width) {
+    return 4 * width + 8;
+}
+
 /// Pinned memory is the host's, locked so that GPU kernels can read it across the bus.
 enum class Memory : std::uint8_t { Cpu, Pinned, Cuda };
 

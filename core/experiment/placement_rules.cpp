@@ -160,7 +160,7 @@ PlacementChoice choose_placement(const Config& config, const DatasetInfo& datase
             : parse_bytes(config.gpu_cache).value_or(0);
     // Sets fill unevenly, so holding all rows takes some spare slots.
     const auto for_all_rows =
-        (dataset.nodes / 2 * 3 + fewest_cached_rows) * (4 * dataset.features + 8);
+        (dataset.nodes / 2 * 3 + fewest_cached_rows) * gpu_cache_row_bytes(dataset.features);
     return {placement, std::min(wanted, for_all_rows)};
 }
 

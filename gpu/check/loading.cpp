@@ -108,7 +108,7 @@ public:
                       "sieve", work.threads}),
           feed_(check.gpu_,
                 {work.placement, work.overlap,
-                 rows_of(work.gpu_cache) * (4 * check.features_.width + 8), work.sampler,
+                 rows_of(work.gpu_cache) * gpu_cache_row_bytes(check.features_.width), work.sampler,
                  work.blocks},
                 check.graph_.view(), store(work.cpu_cache > 0)),
           loader([this] { return maker(&feed_); },

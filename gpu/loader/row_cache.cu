@@ -38,7 +38,7 @@ __device__ std::int64_t claim_slot(const SetCache& cache, NodeId node, int lane)
 }  // namespace
 
 SetCache::SetCache(const Queue& queue, GpuArena& arena, std::int64_t bytes, std::int64_t width) {
-    const auto slots = bytes / (4 * width + 8) / ways * ways;
+    const auto slots = bytes / gpu_cache_row_bytes(width) / ways * ways;
     tags = arena.make<NodeId>(slots);
     stamps = arena.make<unsigned>(slots);
     rows = {arena.make<float>(slots * width).data(), slots, width};

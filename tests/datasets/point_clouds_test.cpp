@@ -4,6 +4,7 @@
 #include "core/base/json.h"
 #include "core/base/parallel.h"
 #include "core/datasets/dataset_store.h"
+#include "core/datasets/dataset_summary.h"
 #include "core/datasets/npz_export.h"
 #include "core/datasets/recognize.h"
 #include "core/formats/npz.h"
@@ -308,5 +309,4 @@ private Q_SLOTS:
 };
 
 EDGEWISE_REGISTER_TEST(PointCloudsTest)
-#include "core/datasets/dataset_summary.h"
 #include "point_clouds_test.moc"

@@ -2,6 +2,7 @@
 #include <numbers>
 
 #include "core/experiment/catalogue.h"
+#include "core/experiment/description.h"
 #include "core/experiment/model_input.h"
 #include "core/experiment/parameter.h"
 #include "core/experiment/resolve.h"
@@ -144,5 +145,4 @@ private Q_SLOTS:
 };
 
 EDGEWISE_REGISTER_TEST(ModelOptionsTest)
-#include "core/experiment/description.h"
 #include "model_options_test.moc"

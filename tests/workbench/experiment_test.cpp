@@ -2,6 +2,7 @@
 #include <QPlainTextEdit>
 #include <QProcess>
 
+#include "core/base/stopwatch.h"
 #include "core/base/system.h"
 #include "core/launch/submit.h"
 #include "core/workspace/queue.h"
@@ -159,5 +160,4 @@ private Q_SLOTS:
 };
 
 EDGEWISE_REGISTER_TEST(ExperimentTest)
-#include "core/base/stopwatch.h"
 #include "experiment_test.moc"
