@@ -1,5 +1,7 @@
 #include "core/launch/worker_command.h"
 
+#include <fstream>
+
 #include "core/base/error.h"
 #include "core/base/system.h"
 #include "core/experiment/distribution.h"
@@ -125,6 +127,17 @@ WorkerReply ask_worker(const std::vector<std::string>& arguments, std::string_vi
     // If it is killed, mpirun leaves its files behind.
     if (ranks > 1) worker.wait(5);
     return {last_words.substr(prefix.size())};
+}
+
+std::set<std::filesystem::path> mpi_segments_of(int process) {
+    std::set<std::filesystem::path> files;
+    std::ifstream maps("/proc/" + to_text(process) + "/maps");
+    for (std::string word; maps >> word;) {
+        // Open MPI 4 and 5 name them differently.
+        if (word.starts_with("/dev/shm/vader_segment.") || word.starts_with("/dev/shm/sm_segment."))
+            files.insert(word);
+    }
+    return files;
 }
 
 int launched_rank() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 
 #include "core/base/progress.h"
 #include "core/experiment/config.h"
@@ -38,6 +39,9 @@ struct WorkerReply {
 /// answer. Throws Cancelled if asked to, and the worker is then killed.
 WorkerReply ask_worker(const std::vector<std::string>& arguments, std::string_view prefix,
                        const Progress& progress, std::int64_t ranks = 1);
+
+/// The files through which a rank on this host reaches the others. A killed mpirun leaves them.
+std::set<std::filesystem::path> mpi_segments_of(int process);
 
 /// This process's rank and the number of ranks, as the launcher has set them.
 int launched_rank();

@@ -79,6 +79,8 @@ WorkerGroup::~WorkerGroup() {
     launcher_.wait(winding_up_seconds);
     // mpirun does not wait for the ranks that it kills, and the next trial needs their memory.
     for (const auto& worker : local_workers_) worker.wait(winding_up_seconds);
+    std::error_code already_gone;
+    for (const auto& file : mpi_segments_) std::filesystem::remove(file, already_gone);
 }
 
 bool WorkerGroup::poll(double seconds) {
@@ -155,7 +157,8 @@ void WorkerGroup::greet(Connection& connection, std::string_view line) {
 }
 
 void WorkerGroup::handle(Connection& connection, const Message& message) {
-    const int rank = connection.worker.value_or(Hello{}).rank;
+    const auto worker = connection.worker.value_or(Hello{});
+    const int rank = worker.rank;
     if (const auto* done = std::get_if<Done>(&message)) {
         ++done_;
         was_stopped_ = done->stopped;
@@ -165,6 +168,7 @@ void WorkerGroup::handle(Connection& connection, const Message& message) {
         connection.channel.close();
     } else if (std::holds_alternative<Joined>(message)) {
         ++joined_;
+        if (!sites_.spans_hosts()) mpi_segments_.merge(mpi_segments_of(worker.process));
     } else {
         handlers_.on_message(rank, message);
         if (std::holds_alternative<Store>(message)) connection.channel.send(encode(Stored{}));

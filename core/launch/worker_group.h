@@ -64,6 +64,7 @@ private:
     Process launcher_;
     std::list<Connection> connections_;
     std::vector<ProcessWatch> local_workers_;
+    std::set<std::filesystem::path> mpi_segments_;
     std::vector<bool> has_called_;
     std::int64_t joined_ = 0;
     Stopwatch since_start_;

@@ -152,8 +152,11 @@ private Q_SLOTS:
         shell.generate_small_graph();
         const auto supervisor = shell.start(endless_run(2));
         QVERIFY(shell.wait_for_steps(1, 2));
+        const auto segments = shared_memory_files(shell);
+        QVERIFY(!segments.empty());
         ::kill(shell.process_id("mpirun"), SIGKILL);
         const auto outcome = Shell::finish(*supervisor);
+        for (const auto& file : segments) QVERIFY2(!std::filesystem::exists(file), file.c_str());
         QCOMPARE(outcome.status, 1);
         QVERIFY2(outcome.errors.contains("signal 9"), qPrintable(outcome.errors));
         QTRY_VERIFY(nothing_survives(shell));
