@@ -55,6 +55,8 @@ void prepare_resumed_search(const Workspace& workspace, RunRecord& run, const Se
 
 /// The run as it will go on, checked and not yet recorded.
 RunRecord plan_resume(const Workspace& workspace, RunRecord run, const Settings& changes) {
+    workspace.check_writable();
+    await_release(workspace, run);
     refuse_newer_checkpoint(workspace.checkpoint_file(run.id));
     auto settings = all_settings(run.config);
     settings.erase("stop_after");

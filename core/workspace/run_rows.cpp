@@ -40,6 +40,8 @@ void notice_dead_runs(const Workspace& workspace) try {
     if (unsupervised_runs(workspace).empty() &&
         !query(database, "SELECT 1 FROM runs" + overdue, now).executeStep())
         return;
+    // A frozen supervisor may hold the lock, and must not hold up readers.
+    const ShortWait short_wait(database);
     // Looked at again under the write lock, since a run may just have ended properly.
     WriteTransaction transaction(database);
     execute(database, "UPDATE runs SET state = 'stalled'" + overdue, now);
@@ -54,7 +56,10 @@ void notice_dead_runs(const Workspace& workspace) try {
 }
 
 std::string run_selection() {
-    return "SELECT id, name, state, config, dataset_checksum, hardware, build, created, seconds, "
+    // A stall shows even while it cannot be stored.
+    return "SELECT id, name, iif(state = 'running' AND stalls_at < strftime('%s', 'now') + 0, "
+           "'stalled', state), "
+           "config, dataset_checksum, hardware, build, created, seconds, "
            "steps_done, steps_per_epoch, loss, best_epoch, valid, test, peak_memory_bytes, "
            "stop_request, error, replanned, tuned_by, seconds_left, trend, tags, notes, style, "
            "queue_place, waiting AND state = 'queued', cpus, gpus, expected_memory_bytes "

@@ -1,5 +1,7 @@
 #include "core/workspace/runs.h"
 
+#include <thread>
+
 #include "core/base/json.h"
 #include "core/base/lock_file.h"
 #include "core/base/stopwatch.h"
@@ -56,6 +58,14 @@ RunRecord find_run(const Workspace& workspace, const std::string& name_or_id) {
                          tr("'edgewise runs list' shows them."));
     }
     return std::move(runs.front());
+}
+
+void await_release(const Workspace& workspace, const RunRecord& run) {
+    constexpr double most_seconds = 3;
+    const LockFile locks(workspace.lock_file());
+    for (const Stopwatch waited;
+         !run.is_active() && locks.is_held_elsewhere(run.id) && waited.seconds() < most_seconds;)
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
 }
 
 void requeue_run(const Workspace& workspace, const RunRecord& run) {

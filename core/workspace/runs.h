@@ -24,6 +24,8 @@ std::optional<RunRecord> look_up_run(const Workspace& workspace, RunId id);
 RunRecord load_run(const Workspace& workspace, RunId id);
 RunRecord find_run(const Workspace& workspace, const std::string& name_or_id);
 
+/// A supervisor lets go of its run a moment after it has stored the end. This waits that moment.
+void await_release(const Workspace& workspace, const RunRecord& run);
 /// Queues a run that has ended, with the configuration that it will go on with.
 void requeue_run(const Workspace& workspace, const RunRecord& run);
 

@@ -82,6 +82,22 @@ void read_row(const SQLite::Statement& statement, Values&... values) {
     (read_value(statement.getColumn(position++), values), ...);
 }
 
+inline constexpr int busy_timeout_ms = 30'000;
+
+/// While it lives, a write gives up sooner on another's lock.
+class ShortWait {
+public:
+    explicit ShortWait(SQLite::Database& database) : database_(database) {
+        database_.setBusyTimeout(2000);
+    }
+    ShortWait(const ShortWait&) = delete;
+    ShortWait& operator=(const ShortWait&) = delete;
+    ~ShortWait() { sqlite3_busy_timeout(database_.getHandle(), busy_timeout_ms); }
+
+private:
+    SQLite::Database& database_;
+};
+
 /// Takes the write lock at once. A deferred transaction that later writes can fail without
 /// waiting, whatever the busy timeout. Within another transaction, it is part of that one.
 class WriteTransaction {

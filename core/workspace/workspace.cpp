@@ -15,7 +15,6 @@ namespace edgewise {
 namespace {
 
 constexpr const char* database_name = "workspace.db";
-constexpr int busy_timeout_ms = 30'000;
 
 /// Entry i takes the database from version i to version i + 1. Released entries never change.
 constexpr std::array migrations = {R"sql(
@@ -173,7 +172,7 @@ Workspace::Workspace(const std::filesystem::path& root) {
             is_read_only_ ? uri_for_reading(file) : file.string(),
             is_read_only_ ? SQLite::OPEN_READONLY | SQLite::OPEN_URI
                           : SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
-            busy_timeout_ms);
+            sql::busy_timeout_ms);
         if (schema_version(*database_) > std::ssize(migrations)) {
             throw cannot_open(tr("it was written by a newer Edgewise"));
         }

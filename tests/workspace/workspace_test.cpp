@@ -85,6 +85,37 @@ private Q_SLOTS:
         QCOMPARE(new_run(workspace).id, 2);
     }
 
+    static void a_supervisor_that_froze_while_writing_shows_as_stalled() {
+        const Scratch scratch;
+        const Workspace frozen(scratch.path());
+        auto run = new_run(frozen);
+        const LockFile locks(frozen.lock_file());
+        QVERIFY(locks.try_acquire(run.id));
+        run.state = RunState::Running;
+        run.stalls_at = 1;
+        save_run(frozen, run);
+        const Workspace reader(scratch.path());
+        frozen.change_at_once([&] { QCOMPARE(load_run(reader, run.id).state, RunState::Stalled); });
+    }
+
+    static void a_run_is_queued_again_once_its_supervisor_lets_go() {
+        const Scratch scratch;
+        const Workspace workspace(scratch.path());
+        const auto id = new_run(workspace).id;
+        const LockFile locks(workspace.lock_file());
+        QVERIFY(locks.try_acquire(id));
+        request_stop(workspace, id, StopRequest::Kill);
+        const auto run = load_run(workspace, id);
+        VERIFY_ERROR(InputError, "still under way", requeue_run(workspace, run));
+        const std::jthread supervisor([&] {
+            std::this_thread::sleep_for(std::chrono::milliseconds(50));
+            locks.release(id);
+        });
+        await_release(workspace, run);
+        requeue_run(workspace, run);
+        QCOMPARE(load_run(workspace, id).state, RunState::Queued);
+    }
+
     static void changes_made_at_once_are_seen_whole_or_not_at_all() {
         const Scratch scratch;
         const Workspace workspace(scratch.path());
