@@ -3,6 +3,7 @@
 
 #include "core/base/random.h"
 #include "core/experiment/parameter.h"
+#include "core/experiment/resolve.h"
 #include "core/tuner/search.h"
 #include "core/tuner/trial_meter.h"
 #include "tests/support/helpers.h"
@@ -73,9 +74,12 @@ private Q_SLOTS:
 
     static void the_full_graph_spends_no_trials_on_prefetching() {
         const auto prefetches_tried_with = [](const std::string& sampler) {
-            Config config;
-            config.sampler = sampler;
-            const auto axes = resolve_axes({config, DatasetInfo(), 4}, {});
+            DatasetInfo dataset;
+            dataset.nodes = 10;
+            dataset.features = dataset.classes = 3;
+            dataset.splits = {{4, 3, 3}};
+            const auto config = resolve_config({{"sampler", sampler}}, dataset);
+            const auto axes = resolve_axes({config, dataset, 4}, {});
             return join(std::ranges::find(axes, "prefetch", &SearchAxis::key)->values);
         };
         COMPARE_TEXT(prefetches_tried_with("neighbor"), "0, 1, 4");
