@@ -2,9 +2,8 @@
 
 #include <fcntl.h>
 
-#include <thread>
-
 #include <cerrno>
+#include <thread>
 
 #include "core/base/error.h"
 

@@ -58,8 +58,7 @@ void notice_dead_runs(const Workspace& workspace) try {
 std::string run_selection() {
     // A stall shows even while it cannot be stored.
     return "SELECT id, name, iif(state = 'running' AND stalls_at < strftime('%s', 'now') + 0, "
-           "'stalled', state), "
-           "config, dataset_checksum, hardware, build, created, seconds, "
+           "'stalled', state), config, dataset_checksum, hardware, build, created, seconds, "
            "steps_done, steps_per_epoch, loss, best_epoch, valid, test, peak_memory_bytes, "
            "stop_request, error, replanned, tuned_by, seconds_left, trend, tags, notes, style, "
            "queue_place, waiting AND state = 'queued', cpus, gpus, expected_memory_bytes "

@@ -2,9 +2,9 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
-#include <cstdint>
 
 #include <cmath>
+#include <cstdint>
 #include <optional>
 #include <string>
 
