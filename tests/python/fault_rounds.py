@@ -58,6 +58,8 @@ def main():
     parser.add_argument("--first", type=int, default=0, help="the first round's seed")
     parser.add_argument("--each-once", action="store_true", help="one round for each fault")
     args = parser.parse_args()
+    if args.first >= args.rounds:
+        parser.error("--first must be below --rounds, which counts from round 0")
 
     if "EDGEWISE_OWN_MOUNTS" not in os.environ:
         unshare = ["unshare", "--map-root-user", "--mount"]
