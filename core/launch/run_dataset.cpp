@@ -8,6 +8,7 @@
 #include "core/experiment/model_schema.h"
 #include "core/experiment/parameter.h"
 #include "core/experiment/planned_sampling.h"
+#include "core/partition/part.h"
 #include "core/partition/partition_writer.h"
 
 namespace edgewise {
