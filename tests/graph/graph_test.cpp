@@ -2,6 +2,7 @@
 #include <set>
 
 #include "core/base/parallel.h"
+#include "core/base/random.h"
 #include "core/graph/adjacency.h"
 #include "core/graph/generator.h"
 #include "tests/support/helpers.h"

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 
+#include "core/experiment/parameter.h"
 #include "core/tuner/search_axes.h"
 #include "widgets/plots/colors.h"
 #include "widgets/text.h"
