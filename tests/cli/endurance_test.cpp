@@ -1,3 +1,4 @@
+#include "core/base/system.h"
 #include "core/workspace/runs.h"
 #include "tests/cli/shell.h"
 #include "tests/support/python.h"
