@@ -114,14 +114,13 @@ private Q_SLOTS:
     static void a_queue_is_only_offered_for_starting_once_it_has_stood_still() {
         const Scratch scratch;
         const auto workspace = with_small_graph(scratch);
+        const Stopwatch since_opened;
         const Driver driver(workspace.root());
         driver.open(ui::Page::Queue);
-        const Stopwatch since_queued;
         submit_to_queue(workspace, {{"dataset", {"g"}}});
         driver.await_cell("queue", 0, "Remark", "not been started");
         QCOMPARE(driver.await<QPushButton>("pause_queue").text(), "Start the queue");
-        // The look that follows the queueing comes within 0.3 s.
-        QVERIFY(since_queued.seconds() > 1);
+        QVERIFY(since_opened.seconds() >= 2);
     }
 
     static void the_queue_is_reordered_started_stopped_and_resumed() {
