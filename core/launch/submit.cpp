@@ -189,8 +189,7 @@ Settings demo_settings(const Workspace& workspace, Settings settings, const Prog
 }
 
 void submit_resume(const Workspace& workspace, const RunRecord& run, const Settings& changes) {
-    const auto planned = plan_resume(workspace, run, changes);
-    workspace.change_at_once([&] { requeue_run(workspace, planned); });
+    requeue_run(workspace, plan_resume(workspace, run, changes));
 }
 
 }  // namespace edgewise

@@ -1,4 +1,5 @@
 #include "core/training/rank_model.h"
+
 #include "core/training/tensor_exchange.h"
 
 namespace edgewise {

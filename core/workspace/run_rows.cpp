@@ -11,6 +11,11 @@ namespace {
 /// How long a queued run may wait for a supervisor that is still starting.
 constexpr double handover_seconds = 10;
 
+/// A supervisor marks its own run as stalled. This is for one that is frozen itself. The Julian day
+/// gives Unix time with fractions of a second.
+constexpr std::string_view is_overdue =
+    "state = 'running' AND stalls_at < (julianday('now') - 2440587.5) * 86400";
+
 std::vector<RunId> unsupervised_runs(const Workspace& workspace) {
     const LockFile locks(workspace.lock_file());
     std::vector<RunId> runs;
@@ -34,17 +39,15 @@ std::vector<std::string_view> items_of(std::string_view text, char separator) {
 void notice_dead_runs(const Workspace& workspace) try {
     if (workspace.is_read_only()) return;
     auto& database = workspace.database();
-    // A supervisor marks its own run as stalled. This is for one that is frozen itself.
-    const std::string overdue = " WHERE state = 'running' AND stalls_at < ?";
-    const double now = unix_seconds();
+    const auto overdue = " WHERE " + to_text(is_overdue);
     if (unsupervised_runs(workspace).empty() &&
-        !query(database, "SELECT 1 FROM runs" + overdue, now).executeStep())
+        !query(database, "SELECT 1 FROM runs" + overdue).executeStep())
         return;
     // A frozen supervisor may hold the lock, and must not hold up readers.
     const ShortWait short_wait(database);
     // Looked at again under the write lock, since a run may just have ended properly.
     WriteTransaction transaction(database);
-    execute(database, "UPDATE runs SET state = 'stalled'" + overdue, now);
+    execute(database, "UPDATE runs SET state = 'stalled'" + overdue);
     for (const RunId id : unsupervised_runs(workspace)) {
         execute(database,
                 "UPDATE runs SET state = 'lost', seconds_left = NULL, error = ? WHERE id = ?",
@@ -57,8 +60,8 @@ void notice_dead_runs(const Workspace& workspace) try {
 
 std::string run_selection() {
     // A stall shows even while it cannot be stored.
-    return "SELECT id, name, iif(state = 'running' AND stalls_at < strftime('%s', 'now') + 0, "
-           "'stalled', state), config, dataset_checksum, hardware, build, created, seconds, "
+    return "SELECT id, name, iif(" + to_text(is_overdue) +
+           ", 'stalled', state), config, dataset_checksum, hardware, build, created, seconds, "
            "steps_done, steps_per_epoch, loss, best_epoch, valid, test, peak_memory_bytes, "
            "stop_request, error, replanned, tuned_by, seconds_left, trend, tags, notes, style, "
            "queue_place, waiting AND state = 'queued', cpus, gpus, expected_memory_bytes "

@@ -5,7 +5,6 @@
 #include "core/base/system.h"
 #include "core/experiment/memory_estimate.h"
 #include "core/launch/queue_plan.h"
-#include "core/workspace/housekeeping.h"
 #include "core/workspace/runs.h"
 #include "tests/cli/shell.h"
 
@@ -22,13 +21,6 @@ bool reaches(const Shell& shell, RunId run, RunState state) {
 void queue_endless_and_short_run(const Shell& shell) {
     shell.generate_small_graph();
     shell.json("queue add --dataset g --batch-size 100 --epochs 1000000,2");
-}
-
-/// Frozen with the database's write lock, a process would keep anyone from noting its stall. So the
-/// signal is sent from within a transaction.
-void freeze_between_writes(const Shell& shell, int process) {
-    annotate_runs(shell.workspace(), std::array{RunId{1}},
-                  [&](RunId, Annotations&) { kill(process, SIGSTOP); });
 }
 
 }  // namespace
@@ -125,7 +117,8 @@ private Q_SLOTS:
         const int supervisor =
             std::stoi(system_field("/proc/" + to_text(worker) + "/status", "PPid"));
         for (const int frozen : {worker, supervisor}) {
-            freeze_between_writes(shell, frozen);
+            // Under the write lock, so that the process is never frozen while it holds it.
+            shell.workspace().change_at_once([&] { kill(frozen, SIGSTOP); });
             QVERIFY(reaches(shell, 1, RunState::Stalled));
             kill(frozen, SIGCONT);
             QVERIFY(reaches(shell, 1, RunState::Running));
