@@ -42,6 +42,9 @@ std::span<const ChoiceName<ColumnRole>> choice_names() {
         {TestMask, "test-mask", tr("Test mask")},
         {Feature, "feature", tr("Feature")},
         {Number, "number", tr("Number")},
+        {Date, "date", tr("Date or time")},
+        {DayFirstDate, "date-day-first", tr("Date, day first")},
+        {MonthFirstDate, "date-month-first", tr("Date, month first")},
         {Category, "category", tr("Category")},
         {Vector, "vector", tr("List of values")},
         {Tags, "tags", tr("List of features")},
@@ -101,8 +104,9 @@ std::vector<ColumnRole> roles_in(TableKind kind) {
         case TableKind::Unused:
             return {Ignored};
         default:
-            return {Id,     Label,    LabelList, Split, TrainMask, ValidMask,    TestMask, Feature,
-                    Number, Category, Vector,    Tags,  FeatureId, FeatureValue, NodeKind, Ignored};
+            return {Id,        Label,        LabelList,      Split,    TrainMask,
+                    ValidMask, TestMask,     Feature,        Number,   Date,
+                    DayFirstDate, MonthFirstDate, Category, Vector,    Tags,  FeatureId, FeatureValue, NodeKind, Ignored};
     }
 }
 

@@ -37,9 +37,13 @@ enum class ColumnRole : std::uint8_t {
     TrainMask,
     ValidMask,
     TestMask,
-    /// Whichever of the next four fits all of the column's cells, or else nothing.
+    /// Whichever of the roles from here to `Tags` fits all of the column's cells, or else nothing.
     Feature,
     Number,
+    /// Dates or times. The two roles after it settle what 01/02/2024 means.
+    Date,
+    DayFirstDate,
+    MonthFirstDate,
     Category,
     Vector,
     Tags,
