@@ -18,6 +18,7 @@ from programs import (
 )
 
 LEAST_SPEEDUP = 5
+WORK = ["--preset", "small-graph", "--model", "gcn"]
 ROUNDS = {"cora": 3, "coauthor-physics": 1}
 
 
@@ -31,7 +32,7 @@ def time_edgewise(setting: Setting, dataset: str) -> tuple[float, float]:
     # In a new workspace, so that it includes the import.
     with tempfile.TemporaryDirectory(dir=setting.scratch) as workspace:
         place: list[str | Path] = ["--dataset", setting.data / dataset, "--workspace", workspace]
-        return timed(Command([EDGEWISE, "train", "--model", "gcn", *place, "--json"]))
+        return timed(Command([EDGEWISE, "train", *WORK, *place, "--json"]))
 
 
 def compare(setting: Setting) -> bool:
@@ -40,7 +41,7 @@ def compare(setting: Setting) -> bool:
     for dataset, rounds in ROUNDS.items():
         # The peers get the arrays ready to use, with sparse features.
         probe = setting.edgewise(
-            "train", "--dataset", setting.data / dataset, "--model", "gcn", "--epochs", "1"
+            "train", "--dataset", setting.data / dataset, *WORK, "--epochs", "1"
         )
         words: list[str | Path] = [
             setting.folder(probe["dataset"]),

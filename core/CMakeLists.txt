@@ -21,6 +21,16 @@ edgewise_core_library(graph
             shape_generator.cpp statistics.cpp surface_sampler.cpp typed_graph.cpp
     USES base)
 
+edgewise_core_library(encoding
+    SOURCES encoder.cpp encoding.cpp fitting.cpp row_sample.cpp
+    USES graph)
+# At -O2, GCC leaves the loops over a row's columns without vector instructions.
+target_compile_options(edgewise_encoding PRIVATE $<$<CONFIG:Release>:-O3>)
+
+edgewise_core_library(scoring
+    SOURCES confusion.cpp metric.cpp ranking.cpp score_report.cpp thresholds.cpp
+    USES graph)
+
 edgewise_core_library(formats
     SOURCES array.cpp array_set.cpp byte_stream.cpp csv_array.cpp delimited_table.cpp
             filtered_table.cpp hdf5_arrays.cpp input_file.cpp integer_pairs.cpp json_entries.cpp
@@ -34,7 +44,8 @@ target_include_directories(edgewise_formats SYSTEM PRIVATE ${Hdf5_INCLUDE_DIRS})
 target_compile_definitions(edgewise_formats PRIVATE "EDGEWISE_HDF5_LIBRARY=\"${hdf5_library}\"")
 
 edgewise_core_library(datasets
-    SOURCES array_files.cpp array_import.cpp array_store.cpp column_claims.cpp column_roles.cpp
+    SOURCES data_profile.cpp dataset_encoding.cpp date_column.cpp dates.cpp scalar_encoder.cpp
+            array_files.cpp array_import.cpp array_store.cpp column_claims.cpp column_roles.cpp
             column_sample.cpp curl_library.cpp dataset.cpp dataset_fetch.cpp dataset_info.cpp
             dataset_store.cpp dataset_summary.cpp dataset_writer.cpp download.cpp edge_roles.cpp
             edge_table.cpp feature_columns.cpp feature_encoders.cpp feature_spool.cpp
@@ -46,8 +57,8 @@ edgewise_core_library(datasets
             split_arrays.cpp standard_layouts.cpp standard_sets.cpp table_cells.cpp
             table_headings.cpp table_import.cpp table_plan.cpp type_names.cpp typed_arrays.cpp
             typed_layouts.cpp typed_tables.cpp used_numbers.cpp vocabulary.cpp
-    USES formats
-    PRIVATE PkgConfig::XxHash ${CMAKE_DL_LIBS})
+    USES encoding formats
+    PRIVATE date::date PkgConfig::XxHash ${CMAKE_DL_LIBS})
 target_include_directories(edgewise_datasets SYSTEM PRIVATE ${LibCurl_INCLUDE_DIRS})
 
 edgewise_core_library(partition
@@ -64,9 +75,11 @@ edgewise_core_library(sampling
 
 edgewise_core_library(features
     SOURCES cache_policy.cpp derived_features.cpp feature_file.cpp feature_store.cpp row_cache.cpp
-            shape_points.cpp
-    USES graph
-    PRIVATE PkgConfig::LibUring)
+            shape_points.cpp spectral_coordinates.cpp
+    USES encoding
+    PRIVATE Eigen3::Eigen PkgConfig::LibUring)
+# Eigen's headers take long to compile, and the other files do not need them.
+set_source_files_properties(features/spectral_coordinates.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Highway makes these files include themselves, so they cannot share a unity file.
 set(vector_sources activation_vectors.cpp edge_vectors.cpp head_vectors.cpp machine_limits.cpp
@@ -92,8 +105,8 @@ edgewise_core_library(experiment
     SOURCES catalogue.cpp config_json.cpp description.cpp distribution.cpp feature_matching.cpp
             grid.cpp grid_toml.cpp memory_estimate.cpp model_input.cpp model_schema.cpp
             parameter.cpp parameters.cpp placement_rules.cpp planned_sampling.cpp presets.cpp
-            resolve.cpp
-    USES device partition
+            recipe_choice.cpp resolve.cpp run_inputs.cpp training_length.cpp
+    USES device partition scoring
     PRIVATE tomlplusplus::tomlplusplus)
 
 edgewise_core_library(tuner
@@ -116,13 +129,13 @@ edgewise_core_library(analysis
 
 edgewise_core_library(launch
     SOURCES channel.cpp dispatcher.cpp doctor.cpp dry_run.cpp launchable.cpp parity.cpp process.cpp
-            protocol.cpp queue_plan.cpp run_dataset.cpp run_recorder.cpp stretches.cpp submit.cpp
+            protocol.cpp queue_plan.cpp recipe_race.cpp run_dataset.cpp run_recorder.cpp stretches.cpp submit.cpp
             supervisor.cpp supervisor_link.cpp trial_watcher.cpp tuned_training.cpp tuning_plan.cpp
             worker_command.cpp worker_group.cpp
     USES workspace)
 
 edgewise_core_library(results
-    SOURCES predict.cpp prediction_table.cpp pyg_module.cpp pyg_weights.cpp trained_model.cpp
+    SOURCES predict.cpp prediction_table.cpp pyg_encoding.cpp pyg_module.cpp pyg_weights.cpp trained_model.cpp
     USES launch)
 
 edgewise_core_library(bench
@@ -153,7 +166,7 @@ edgewise_core_library(models
 
 edgewise_core_library(training
     SOURCES batch_maker.cpp checkpoint.cpp class_shards.cpp evaluator.cpp head.cpp
-            held_out_scores.cpp loss.cpp metrics.cpp model_data.cpp node_classifier.cpp
+            held_out_scores.cpp loss.cpp model_data.cpp node_classifier.cpp
             optimiser.cpp prediction.cpp rank_data.cpp rank_device.cpp rank_model.cpp
             shape_classifier.cpp tensor_exchange.cpp threads.cpp train.cpp
     USES distributed models pipeline results)

@@ -12,6 +12,7 @@ readonly build_packages=(
     libsqlitecpp-dev libsqlite3-dev libzip-dev libxxhash-dev libutf8proc-dev zlib1g-dev
     libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libcurl4-openssl-dev ca-certificates
     libhdf5-dev libmetis-dev libeigen3-dev liburing-dev libboost-context-dev
+    libhowardhinnant-date-dev
 )
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)

@@ -33,7 +33,8 @@ edgewise_test_program(core-tests WITHOUT_PROGRAMS MAIN support/console_main.cpp
           datasets/round_trips datasets/standard_layouts datasets/store datasets/table_import
           datasets/table_layouts datasets/deceptive_files datasets/typed_graphs
           features/caches kernels/threads partition/partitions
-          fuzz/parsers
+          datasets/feature_columns encoding/encoding features/spectral scoring/scores
+          experiment/recipes fuzz/parsers
           sampling/labor sampling/samplers sampling/subgraphs tuner/binding tuner/search
           experiment/config experiment/grid experiment/placement
           workspace/housekeeping workspace/workspace analysis/advice analysis/bands
@@ -52,7 +53,7 @@ target_compile_definitions(edgewise_engine_test_support PUBLIC QT_NO_KEYWORDS)
 
 edgewise_test_program(engine-tests MAIN support/console_main.cpp
     TESTS ops/operators models/peer_layers models/variants lab/meters
-          training/edge_models training/metrics training/model_options training/peers
+          training/edge_models training/loss training/model_options training/peers
           training/storage training/trainer
     LIBRARIES edgewise_engine_test_support)
 
@@ -68,7 +69,7 @@ include(gpu/Emulation.cmake)
 edgewise_test_program(cli-tests MAIN support/console_main.cpp
     TESTS cli/accuracy cli/bench cli/commands cli/comparing cli/faults cli/fetching cli/importing
           cli/heads cli/hosts cli/loading cli/parts cli/predict cli/python cli/queue cli/ranks
-          cli/endurance cli/formats cli/installing cli/manual cli/tuning
+          cli/endurance cli/formats cli/installing cli/manual cli/tuning cli/defaults
     HELPERS cli/shell.cpp)
 # Another worker would share their libraries' pages, and change the memory that they measure.
 set_tests_properties(cli/endurance cli/loading cli/ranks PROPERTIES RUN_SERIAL ON)

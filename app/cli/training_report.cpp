@@ -4,6 +4,7 @@
 
 #include "app/cli/console.h"
 #include "core/experiment/description.h"
+#include "core/scoring/metric.h"
 #include "core/tuner/search_axes.h"
 #include "core/workspace/curves.h"
 #include "core/workspace/summaries.h"
@@ -55,6 +56,19 @@ void print_trials(const Tuning& tuning) {
     }
     print_table(rows);
     print_result("");
+}
+
+void print_other_scores(std::span<const RunRecord> runs) {
+    std::vector<std::string> scores;
+    auto means = mean_scores(runs);
+    for (const auto& metric : metric_catalogue()) {
+        // For one class a node, it only repeats the accuracy.
+        const bool repeats =
+            metric.id == Metric::MicroF1 && means["accuracy"].test == means[metric.name].test;
+        if (metric.name != runs.front().config.metric && means[metric.name].test && !repeats)
+            scores.push_back(metric.title + " " + percent_text(means[metric.name].test));
+    }
+    if (!scores.empty()) print_result(tr("Other test scores: %1.", join(scores)));
 }
 
 void print_loading_totals(const RunRecord& run, const StepTotals& totals) {
@@ -110,6 +124,10 @@ void print_results(const Workspace& workspace, std::span<const RunRecord> runs) 
                         spread_text(score_spread(runs, &Scores::valid)), spread_text(test)});
     }
     print_table(rows);
+    print_other_scores(runs);
+    for (const auto& run : runs) {
+        for (const auto& warning : score_warnings(run)) print_result(run.name + ": " + warning);
+    }
     for (const auto& run : runs) print_loading_totals(run, step_totals(workspace, run.id));
 }
 

@@ -1,5 +1,8 @@
 #include "core/datasets/dataset.h"
 
+#include <sys/mman.h>
+#include <unistd.h>
+
 namespace edgewise {
 
 template <typename T>
@@ -8,7 +11,7 @@ std::span<const T> Dataset::view(const std::string& array, std::int64_t count) c
     return found == arrays_.end() ? std::span<const T>() : found->second.view<T>(count);
 }
 
-Dataset::Dataset(const std::filesystem::path& folder) : info_(read_manifest(folder)) {
+Dataset::Dataset(const std::filesystem::path& folder, DatasetInfo info) : info_(std::move(info)) {
     for (const auto& name : info_.arrays) arrays_.try_emplace(name, folder / (name + ".npy"));
 
     graph_ = {view<EdgeId>("offsets", info_.nodes + 1), view<NodeId>("sources", info_.edges),
@@ -25,6 +28,12 @@ Dataset::Dataset(const std::filesystem::path& folder) : info_(read_manifest(fold
     labels_ = {info_.classes, info_.multi_label, {}};
     labels_.values = view<std::int32_t>("labels", info_.nodes * labels_.row_width());
     splits_ = view<RoleBits>("splits", std::ssize(info_.splits) * info_.nodes);
+}
+
+void Dataset::release_features() const {
+    const auto bytes = bytes_of(features_.values);
+    const auto into_page = reinterpret_cast<std::uintptr_t>(bytes.data()) % ::getpagesize();
+    ::madvise(const_cast<char*>(bytes.data()) - into_page, bytes.size() + into_page, MADV_DONTNEED);
 }
 
 std::span<const float> Dataset::edge_features() const {

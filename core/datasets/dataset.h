@@ -13,11 +13,16 @@ namespace edgewise {
 /// A stored dataset, memory-mapped. Its views live as long as it does.
 class Dataset {
 public:
-    explicit Dataset(const std::filesystem::path& folder);
+    explicit Dataset(const std::filesystem::path& folder)
+        : Dataset(folder, read_manifest(folder)) {}
+    Dataset(const std::filesystem::path& folder, DatasetInfo info);
 
     const DatasetInfo& info() const { return info_; }
     const Graph& graph() const { return graph_; }
+    /// As the user gave them, with NaN for a gap.
     const Features& features() const { return features_; }
+    /// Gives up the memory that the features take. They are read again when they are next used.
+    void release_features() const;
     const Labels& labels() const { return labels_; }
     /// These three go by edge or node ID, and are empty where the dataset has none.
     std::span<const float> edge_features() const;

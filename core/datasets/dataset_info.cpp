@@ -1,15 +1,20 @@
 #include "core/datasets/dataset_info.h"
 
+#include <numeric>
+
 #include "core/base/atomic_file.h"
 #include "core/base/error.h"
 #include "core/base/json.h"
 #include "core/base/mapped_file.h"
+#include "core/datasets/dataset.h"
 
 namespace edgewise {
 
 EDGEWISE_JSON_MEMBERS(NodeType, name, count, features, has_labels, has_times)
 EDGEWISE_JSON_MEMBERS(EdgeType, name, source, destination, count, features, has_times)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SplitSizes, train, valid, test)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LabelProfile, homophily, commonest_share)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DataProfile, bag_of_words, row_entries, row_sum, labels)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GraphStatistics, self_loops, isolated, max_degree,
                                    degree_histogram)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DatasetInfo, nodes, edges, node_types, edge_types, undirected,
@@ -20,8 +25,22 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DatasetInfo, nodes, edges, node_types, edge_t
 
 namespace {
 
-constexpr int dataset_format = 1;
+constexpr int dataset_format = 2;
 constexpr const char* manifest_file = "manifest.json";
+
+/// Format 1 has no profile. A partition directory's is estimated, since it has no whole arrays.
+DataProfile missing_profile(const std::filesystem::path& folder, const DatasetInfo& info) {
+    try {
+        if (info.parts == 0) return profile_of(Dataset(folder, info));
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): whoever opens the arrays says so
+    }
+    LabelProfile labels;
+    if (const auto all = std::reduce(info.class_sizes.begin(), info.class_sizes.end()); all > 0)
+        labels.commonest_share = double(std::ranges::max(info.class_sizes)) / double(all);
+    return {info.sparse_features && !info.negative_features,
+            double(info.features) / (info.sparse_features ? 10 : 1), 0,
+            std::vector(info.splits.size(), labels)};
+}
 
 }  // namespace
 
@@ -56,6 +75,10 @@ DatasetInfo read_manifest(const std::filesystem::path& folder) {
         info.parts = manifest.value("parts", std::int64_t{0});
         if (info.parts > 0) info.name = folder;
         if (info.node_types.size() == 1) info.node_types[0].features = info.features;
+        info.feature_gaps = manifest.value("feature_gaps", false);
+        info.largest_feature = manifest.value("largest_feature", 0.0);
+        info.profile = manifest.contains("profile") ? manifest.at("profile").get<DataProfile>()
+                                                    : missing_profile(folder, info);
         return info;
     } catch (const Json::exception& error) {
         throw InputError(tr("%1 is damaged: %2.", folder / manifest_file, error.what()),
@@ -69,6 +92,9 @@ void write_manifest(const std::filesystem::path& folder, const DatasetInfo& info
     manifest["points"] = info.points;
     if (info.parts > 0) manifest["parts"] = info.parts;
     manifest["stored_edges"] = info.stored_edges;
+    manifest["feature_gaps"] = info.feature_gaps;
+    manifest["largest_feature"] = info.largest_feature;
+    manifest["profile"] = info.profile;
     write_file(folder / manifest_file, json_text(manifest, 2) + "\n");
 }
 
@@ -80,6 +106,7 @@ Json summary_json(const DatasetInfo& info) {
     summary["name"] = info.name;
     summary["stored_edges"] = info.stored_edges;
     summary["points"] = info.points;
+    summary["feature_gaps"] = info.feature_gaps;
     return summary;
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/datasets/data_profile.h"
 #include "core/datasets/import_request.h"
 #include "core/graph/graph_types.h"
 #include "core/graph/statistics.h"
@@ -38,6 +39,10 @@ struct DatasetInfo {
     std::int64_t features = 0;
     bool sparse_features = false;
     bool negative_features = false;
+    /// Whether any value is missing, and so stored as NaN.
+    bool feature_gaps = false;
+    /// By absolute value.
+    double largest_feature = 0;
     /// Points per shape, or 0 for a graph. With points, each node is a shape and has no edges, and
     /// its dense features are x, y and z of each point in turn.
     std::int64_t points = 0;
@@ -49,6 +54,7 @@ struct DatasetInfo {
     std::vector<std::string> class_names;
     std::vector<std::int64_t> class_sizes;
     std::vector<SplitSizes> splits;
+    DataProfile profile;
 
     /// The stored arrays, each a file `<name>.npy`.
     std::vector<std::string> arrays;

@@ -147,6 +147,7 @@ DatasetInfo write_dataset(const std::filesystem::path& folder, RawGraph graph,
     store_names(graph, arrays);
     store_edges(graph, source.direction.value_or(graph.usual_direction), arrays, info, progress);
     info.checksum = arrays.checksum();
+    info.profile = profile_of(Dataset(partial.path(), info));
     if (check) check(info);
     write_manifest(partial.path(), info);
     partial.commit();

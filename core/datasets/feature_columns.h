@@ -21,11 +21,13 @@ public:
     void decide(std::vector<std::string>& notes);
 
     std::int64_t width() const { return width_; }
-    /// Empty if the table has no headings, or too many features to name.
+    /// Empty if there are too many to name, or the table has only numbers and no headings.
     std::vector<std::string> names() const;
 
     /// The second pass. The table's features start at `first`.
     void encode(const TableRow& row, NodeId node, std::int64_t first, FeatureSpool& spool);
+    /// For a node that has no row in the table: its numbers are gaps.
+    void encode_absent(NodeId node, std::int64_t first, FeatureSpool& spool) const;
 
     /// The plan's roles, with each `Feature` as the first rows suggest.
     static std::vector<ColumnRole> likely_roles(const PlannedTable& plan);

@@ -1,11 +1,19 @@
 #pragma once
 
+#include <limits>
 #include <memory>
 
 #include "core/datasets/feature_spool.h"
 #include "core/datasets/number_reader.h"
 
 namespace edgewise {
+
+/// A dataset stores a missing number as this. A model's encoding fills it in.
+inline constexpr double feature_gap = std::numeric_limits<double>::quiet_NaN();
+
+/// Among categories and tags, "NA" may be Namibia and "None" an answer. So only an empty cell is a
+/// gap there, and what programs write for one, such as "NaN" or "null".
+bool is_missing_category(std::string_view cell);
 
 /// Makes features of one column. It sees every row, decides, and then encodes every row.
 class FeatureEncoder {
@@ -35,6 +43,9 @@ public:
     virtual void observe(const TableRow& row) = 0;
     virtual Outcome decide(std::vector<std::string>& notes) = 0;
     virtual void encode(const TableRow& row, const Output& output) = 0;
+    /// Whether each feature stands for a value that occurs, such as a category, and is 0 without
+    /// it.
+    virtual bool has_named_values() const = 0;
     /// What follows the heading in a feature's name.
     virtual std::string name_suffix(std::int32_t feature) const = 0;
 
@@ -48,5 +59,8 @@ protected:
 
 std::unique_ptr<FeatureEncoder> make_feature_encoder(const PlannedTable& plan, std::size_t column,
                                                      NumberReader& numbers);
+/// The one for a column with a single number or category in each cell.
+std::unique_ptr<FeatureEncoder> make_scalar_encoder(const PlannedTable& plan, std::size_t column,
+                                                    NumberReader& numbers);
 
 }  // namespace edgewise

@@ -45,12 +45,8 @@ public:
         info_.features = width_;
         info_.sparse_features = should_be_sparse();
         info_.negative_features = lowest_ < 0;
-        constexpr std::int64_t large_feature = 10'000;
-        if (std::max(-lowest_, highest_) > large_feature) {
-            info_.notes.push_back(
-                tr("Some features exceed %1. They are not rescaled, and may drown out the others.",
-                   grouped(large_feature)));
-        }
+        info_.largest_feature = std::max(-lowest_, highest_);
+        info_.feature_gaps = has_gaps_;
         if (!info_.sparse_features) {
             arrays_.keep(values_, {"<f4", {rows_, width_}});
             return;
@@ -64,8 +60,12 @@ private:
     void examine(const Features& batch) {
         for (NodeId row = 0; row < batch.rows(); ++row, ++rows_) {
             for (const float value : batch.stored_row(row)) {
-                if (!std::isfinite(value)) refuse(value);
                 non_zero_ += value != 0 ? 1 : 0;
+                if (!std::isfinite(value)) {
+                    if (!std::isnan(value) || graph_.points > 0) refuse(value);
+                    has_gaps_ = true;
+                    continue;
+                }
                 lowest_ = std::min(lowest_, value);
                 highest_ = std::max(highest_, value);
             }
@@ -81,7 +81,7 @@ private:
         }
         throw InputError(
             tr("%1: node %2 has the feature value %3.", info_.source.path, name, value),
-            tr("Features must be finite 32-bit numbers."));
+            tr("Features must be finite 32-bit numbers, or NaN where they are missing."));
     }
 
     void add_as_sparse(const Features& batch) {
@@ -115,6 +115,7 @@ private:
     std::int64_t non_zero_ = 0;
     float lowest_ = 0;
     float highest_ = 0;
+    bool has_gaps_ = false;
 };
 
 }  // namespace

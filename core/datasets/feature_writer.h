@@ -6,7 +6,7 @@
 namespace edgewise {
 
 /// Streams the graph's features into the store: sparse if at most a tenth of them is non-zero, and
-/// otherwise dense. One that is not finite is an error.
+/// otherwise dense. NaN marks a gap, and an infinite value is an error.
 void store_features(const RawGraph& graph, ArrayStore& arrays, DatasetInfo& info,
                     const Progress& progress);
 

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "core/datasets/dataset.h"
+#include "core/encoding/encoding.h"
 
 namespace edgewise {
 
-/// A dataset's dense features, rounded to float16. They are kept in its folder from their first
-/// use.
+/// A dataset's dense features, encoded and then rounded to float16. They are kept in its folder
+/// from their first use.
 class HalfFeatures {
 public:
     /// Throws InputError if a value is too large.
     HalfFeatures(const std::filesystem::path& folder, const Dataset& dataset,
-                 const Progress& progress = {});
+                 const Encoding& encoding, const Progress& progress = {});
 
     Features view() const;
 

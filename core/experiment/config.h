@@ -23,6 +23,7 @@ struct Config {
     std::int64_t layers = 2;
     std::int64_t hidden = 64;
     std::string node_input = "auto";
+    std::string encoding = "auto";
     bool residual = false;
     bool layer_norm = false;
     std::string activation = "relu";
@@ -63,8 +64,11 @@ struct Config {
     double weight_decay = 5e-4;
     double label_smoothing = 0;
     std::string multi_label_loss = "mean";
+    std::string class_weights = "none";
 
     std::string metric = "auto";
+    std::string thresholds = "validation";
+    std::string tie_break = "loss";
     std::int64_t eval_every = 1;
     std::int64_t patience = 0;
     std::int64_t seed = 0;
@@ -98,9 +102,14 @@ struct Config {
     std::string search;
     bool use_tuned = true;
 
+    /// Of a resolved configuration: its recipe is provisional, until a race has chosen the preset.
+    bool awaits_race() const { return preset == "auto"; }
     bool learns_embeddings() const { return node_input == "embedding"; }
+    bool reads_spectral() const { return node_input == "spectral"; }
+    /// Whether the model holds a vector for each node, learnt or not.
+    bool has_embeddings() const { return learns_embeddings() || reads_spectral(); }
     bool reads_degrees() const { return node_input == "degree"; }
-    bool reads_features() const { return !learns_embeddings() && !reads_degrees(); }
+    bool reads_features() const { return !has_embeddings() && !reads_degrees(); }
     /// A partition directory is named by its path, and a workspace's dataset never is.
     bool names_partition_folder() const { return dataset.starts_with('/'); }
     bool is_on_parts() const {

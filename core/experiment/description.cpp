@@ -6,6 +6,8 @@
 #include "core/experiment/distribution.h"
 #include "core/experiment/planned_sampling.h"
 #include "core/experiment/presets.h"
+#include "core/experiment/recipe_choice.h"
+#include "core/scoring/metric.h"
 
 namespace edgewise {
 namespace {
@@ -33,7 +35,22 @@ std::string describe_data(const DatasetInfo& dataset) {
               dataset.classes);
 }
 
+std::string describe_preset(const Config& config, const DatasetInfo& dataset) {
+    const auto& summary = preset_named(config.preset).summary;
+    Config open;
+    open.split = config.split;
+    const auto [suggested, reason] = candidate_recipes(open, dataset).front();
+    return suggested.at("preset") == config.preset
+               ? tr("Preset %1: %2. It suits this dataset because %3.", config.preset, summary,
+                    reason)
+               : tr("Preset %1: %2.", config.preset, summary);
+}
+
 std::string describe_node_input(const Config& config) {
+    if (config.reads_spectral()) {
+        return tr("Node input: %1 spectral coordinates, which say where in the graph a node lies.",
+                  config.hidden);
+    }
     return config.learns_embeddings()
                ? tr("Node input: a learnt embedding of width %1 for each node. --node-input degree "
                     "uses degrees instead.",
@@ -46,8 +63,13 @@ std::string describe_model(const Config& config) {
     std::string options;
     if (config.residual) options += tr(", residual links");
     if (config.layer_norm) options += tr(", layer normalisation");
-    return tr("%1 with %2 layers of width %3%4, for %5 epochs.", model_entry(config.model).title,
-              config.layers, config.hidden, options, config.epochs);
+    const auto& title = model_entry(config.model).title;
+    return config.patience == 0
+               ? tr("%1 with %2 layers of width %3%4, for %5 epochs.", title, config.layers,
+                    config.hidden, options, config.epochs)
+               : tr("%1 with %2 layers of width %3%4, until %5 epochs bring no better validation "
+                    "score, and for at most %6.",
+                    title, config.layers, config.hidden, options, config.patience, config.epochs);
 }
 
 std::string describe_variant(const Config& config) {
@@ -63,11 +85,14 @@ std::string describe_variant(const Config& config) {
 std::vector<std::string> describe_run(const Config& config, const DatasetInfo& dataset) {
     const auto& model = model_entry(config.model);
     const auto& sampler = sampler_entry(config.sampler);
-    std::vector<std::string> lines = {
-        describe_data(dataset),
-        tr("Preset %1: %2.", config.preset, choose_preset(config.preset, dataset).summary),
-        describe_model(config),
-    };
+    if (config.awaits_race()) {
+        return {
+            describe_data(dataset),
+            tr("A short race on the validation nodes chooses the model and its settings. Naming "
+               "a preset, or any of them, skips the race.")};
+    }
+    std::vector lines{describe_data(dataset), describe_preset(config, dataset),
+                      describe_model(config)};
     if (!config.reads_features()) lines.push_back(describe_node_input(config));
     if (model.has_variants()) lines.push_back(describe_variant(config));
     if (sampler.for_point_clouds) {
@@ -97,8 +122,7 @@ std::vector<std::string> describe_run(const Config& config, const DatasetInfo& d
 }
 
 std::string metric_title(const std::string& metric) {
-    if (metric == "roc_auc") return tr("ROC AUC");
-    return metric == "micro_f1" ? tr("micro-F1") : tr("accuracy");
+    return metric_entry(metric == "auto" ? "accuracy" : metric).title;
 }
 
 }  // namespace edgewise

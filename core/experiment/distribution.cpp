@@ -57,6 +57,12 @@ void check_parts(const Config& config, const DatasetInfo& dataset) {
                config.ranks),
             tr("Leave --ranks unset. 'edgewise data import' puts the parts together again."));
     }
+    if (dataset.parts > 0 && config.reads_spectral()) {
+        throw SettingError(
+            "node_input",
+            tr("Spectral coordinates come from the whole graph, and %1 holds parts.", dataset.name),
+            tr("Train on the whole dataset with --partitioner, or use --node-input embedding."));
+    }
     if (config.partitioner == "none") return;
     if (dataset.parts > 0)
         throw SettingError("partitioner", tr("%1 is partitioned already.", dataset.name));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/datasets/dataset_encoding.h"
 #include "core/experiment/catalogue.h"
 #include "core/experiment/feature_matching.h"
 
@@ -30,13 +31,15 @@ void check_same_kind(const DatasetInfo& dataset, const Config& config) {
 
 }  // namespace
 
-ModelInput::ModelInput(const Dataset& dataset, const Config& config) : stored_(dataset.features()) {
+ModelInput::ModelInput(const Dataset& dataset, const Config& config, Encoding encoding)
+    : dataset_(dataset) {
     if (config.reads_degrees()) derived_ = degree_profile(dataset.graph());
-    if (config.learns_embeddings()) derived_ = identity_rows(dataset.graph().node_count());
+    if (config.has_embeddings()) derived_ = identity_rows(dataset.graph().node_count());
+    use_encoding(std::move(encoding));
 }
 
 ModelInput::ModelInput(const Dataset& dataset, const Config& config, const ModelSchema& schema)
-    : stored_(dataset.features()) {
+    : dataset_(dataset) {
     const auto& info = dataset.info();
     check_same_kind(info, config);
     const auto ids = info.node_types.size() > 1 ? dataset.node_names() : std::vector<std::string>();
@@ -56,17 +59,65 @@ ModelInput::ModelInput(const Dataset& dataset, const Config& config, const Model
     }
     if (config.reads_degrees()) {
         derived_ = degree_profile(dataset.graph());
-    } else if (config.learns_embeddings()) {
-        pick_embeddings(dataset, schema);
+    } else if (config.has_embeddings()) {
+        pick_embeddings(schema);
     } else if (!info.is_point_cloud()) {
-        fit_columns(dataset, schema);
+        fit_columns(schema);
+        check_columns_have_values(schema);
+        auto types = info.node_types;
+        if (types.size() == 1) types[0].features = schema.inputs;
+        // A schema of format 1 has no encoding, so the gaps must be filled from this graph.
+        const bool lacks_centres = schema.encoding.types.empty() && info.feature_gaps;
+        use_encoding(lacks_centres ? mean_filling(features(), types) : schema.encoding);
+        encode_all_if_small(1);
     }
 }
 
-void ModelInput::pick_embeddings(const Dataset& dataset, const ModelSchema& schema) {
-    const auto& info = dataset.info();
+void ModelInput::use_encoding(Encoding encoding) {
+    encoding_ = std::move(encoding);
+    if (encoding_.changes_features(dataset_.info().feature_gaps))
+        encoder_ = std::make_shared<Encoder>(encoding_, features().width);
+}
+
+void ModelInput::encode_all() {
+    if (!encoder_) return;
+    FeatureArrays encoded;
+    encoder_->encode(features(), Encoder::RawRows::ByNode, nodes_below(dataset_.info().nodes),
+                     encoded);
+    derived_ = std::move(encoded);
+    encoder_.reset();
+    dataset_.release_features();
+}
+
+void ModelInput::encode_all_if_small(std::int64_t ranks) {
+    constexpr std::int64_t most_bytes = 256 << 20;
+    const auto raw = features();
+    if (ranks * std::int64_t(raw.values.size_bytes() + raw.columns.size_bytes()) <= most_bytes)
+        encode_all();
+}
+
+/// A column that never had a gap in training, and now has nothing else, has probably been lost.
+void ModelInput::check_columns_have_values(const ModelSchema& schema) const {
+    const auto& info = dataset_.info();
+    if (!info.feature_gaps || info.node_types.size() > 1) return;
+    const RowSample all(features(), schema.inputs, nodes_below(info.nodes));
+    const auto had_gaps = [](const TypeEncoding& type) { return type.width() > type.columns; };
+    if (std::ranges::any_of(schema.encoding.types, had_gaps)) return;
+    for (std::int64_t column = 0; column < schema.inputs; ++column) {
+        if (all.columns()[column].values > 0) continue;
+        throw InputError(
+            tr("The dataset '%1' has no values for columns that the model was trained on: %2.",
+               info.name,
+               schema.input_names.empty() ? tr("x[%1]", column)
+                                          : "'" + schema.input_names[column] + "'"),
+            tr("Import it with those columns, holding the same kinds of value."));
+    }
+}
+
+void ModelInput::pick_embeddings(const ModelSchema& schema) {
+    const auto& info = dataset_.info();
     const auto rows = places_among(or_numbers(schema.input_names, schema.inputs),
-                                   or_numbers(dataset.node_names(), info.nodes));
+                                   or_numbers(dataset_.node_names(), info.nodes));
     const auto unseen = std::ranges::count(rows, no_column);
     if (unseen == info.nodes) {
         throw InputError(tr("The model has learnt a vector for each node ID, and knows none of "
@@ -83,15 +134,15 @@ void ModelInput::pick_embeddings(const Dataset& dataset, const ModelSchema& sche
     derived_ = one_hot_rows(rows, schema.inputs);
 }
 
-void ModelInput::fit_columns(const Dataset& dataset, const ModelSchema& schema) {
-    const auto& info = dataset.info();
-    const auto names = dataset.feature_names();
+void ModelInput::fit_columns(const ModelSchema& schema) {
+    const auto& info = dataset_.info();
+    const auto names = dataset_.feature_names();
     if (!names.empty() && !schema.input_names.empty()) {
         if (names == schema.input_names) return;
         auto match = match_features(schema.input_names, names, info.name);
         std::ranges::move(match.warnings, std::back_inserter(warnings_));
-        derived_ =
-            with_columns_moved(stored_, dataset.graph().node_count(), match.places, schema.inputs);
+        derived_ = with_columns_moved(dataset_.features(), NodeId(info.nodes), match.places,
+                                      schema.inputs);
     } else if (info.features != schema.inputs) {
         throw InputError(tr("The model was trained on %1 features, but '%2' has %3.",
                             grouped(schema.inputs), info.name, grouped(info.features)),

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/random.h"
+#include "core/experiment/run_inputs.h"
 #include "core/features/derived_features.h"
 #include "core/partition/part.h"
 
@@ -9,15 +10,15 @@ namespace edgewise {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ModelSchema, inputs, input_names, class_names,
                                                 multi_label, input_types, relations, labelled_type,
-                                                type_signature, source, symmetric)
+                                                type_signature, source, symmetric, encoding)
 
 namespace {
 
-constexpr int schema_format = 1;
+constexpr int schema_format = 2;
 
 WholeGraphFacts facts_about(const Dataset& dataset, const Config& config) {
     const auto& info = dataset.info();
-    const bool needs_ids = config.learns_embeddings() || info.node_types.size() > 1;
+    const bool needs_ids = config.has_embeddings() || info.node_types.size() > 1;
     return {needs_ids ? dataset.node_names() : std::vector<std::string>(), dataset.feature_names(),
             info.undirected || is_symmetric(dataset.graph())};
 }
@@ -25,9 +26,14 @@ WholeGraphFacts facts_about(const Dataset& dataset, const Config& config) {
 }  // namespace
 
 std::vector<NodeType> input_types_of(const DatasetInfo& dataset, std::int64_t features,
-                                     const Config& config) {
+                                     const Encoding& encoding, const Config& config) {
     if (!config.reads_features()) return {};
-    if (dataset.node_types.size() > 1) return dataset.node_types;
+    if (dataset.node_types.size() > 1) {
+        auto types = dataset.node_types;
+        for (std::size_t type = 0; type < encoding.types.size(); ++type)
+            types.at(type).features = encoding.types[type].width();
+        return types;
+    }
     // R-GCN averages before it multiplies, which would fill sparse rows in.
     return config.reads_relations() ? std::vector<NodeType>{{"node", 0, features}}
                                     : std::vector<NodeType>();
@@ -57,11 +63,13 @@ ModelSchema schema_of(const std::filesystem::path& folder, const Config& config)
     auto facts =
         info.parts > 0 ? read_whole_graph_facts(folder) : facts_about(Dataset(folder), config);
     ModelSchema schema;
-    schema.input_types = input_types_of(info, info.features, config);
+    schema.encoding = encoding_for(folder, config);
+    schema.input_types =
+        input_types_of(info, schema.encoding.width(info.features), schema.encoding, config);
     schema.relations = std::ssize(info.edge_types);
     schema.labelled_type = info.labelled_type();
     schema.type_signature = type_signature_of(info, facts.node_names, config);
-    if (config.learns_embeddings()) {
+    if (config.has_embeddings()) {
         schema.inputs = info.nodes;
         schema.input_names = std::move(facts.node_names);
     } else if (config.reads_degrees()) {
@@ -92,6 +100,11 @@ ModelSchema read_schema(const std::filesystem::path& file) {
         auto schema = json.get<ModelSchema>();
         if (!schema.input_names.empty() && std::ssize(schema.input_names) != schema.inputs)
             throw InputError(tr("%1 is damaged: it does not name every input.", file));
+        const auto is_too_wide = [&](const TypeEncoding& type) {
+            return type.columns > schema.inputs;
+        };
+        if (std::ranges::any_of(schema.encoding.types, is_too_wide))
+            throw InputError(tr("The saved encoding of the features is damaged."));
         return schema;
     } catch (const Json::exception& error) {
         throw InputError(tr("%1 is damaged: %2.", file, error.what()));

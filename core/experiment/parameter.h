@@ -47,6 +47,8 @@ struct Parameter {
     std::vector<std::string> choices = {};
     bool may_be_automatic = false;
     bool may_change_on_resume = false;
+    /// Whether presets decide it. Whoever sets one of these gets no race among presets.
+    bool is_in_recipe = false;
     /// Other spellings of the key.
     std::vector<std::string> aliases = {};
     std::string group = {};

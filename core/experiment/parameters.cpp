@@ -1,9 +1,11 @@
+#include "core/datasets/dataset_encoding.h"
 #include "core/experiment/catalogue.h"
 #include "core/experiment/parameter.h"
 #include "core/experiment/placement_rules.h"
 #include "core/experiment/presets.h"
 #include "core/features/cache_policy.h"
 #include "core/partition/partitioner.h"
+#include "core/scoring/metric.h"
 
 namespace edgewise {
 namespace {
@@ -60,8 +62,9 @@ Parameters data_parameters() {
         {"preset",
          &Config::preset,
          tr("Preset"),
-         tr("Supplies every value that you leave unset. With auto it is chosen by the graph's "
-            "size."),
+         tr("Supplies every value that you leave unset. With auto it is chosen from the data: "
+            "by a short race on the validation nodes if you set nothing about the model or its "
+            "training, and by the graph's size if you set values such as the width."),
          {},
          preceded_by("auto", names_in(preset_catalogue()))},
     };
@@ -100,10 +103,18 @@ Parameters model_parameters() {
                  &Config::node_input,
                  tr("Node input"),
                  tr("What the first layer reads: the dataset's features, each node's degree and "
-                    "its neighbours', or a learnt vector for each node. With auto, the features if "
-                    "there are any, and otherwise embeddings unless the graph is large."),
+                    "its neighbours', a learnt vector for each node, or its spectral coordinates. "
+                    "With auto, the features if there are any."),
                  {},
-                 {"auto", "features", "degree", "embedding"}}),
+                 {"auto", "features", "degree", "embedding", "spectral"}}),
+        only_if([](const Config& config) { return is_on_graph(config) && config.reads_features(); },
+                {"encoding",
+                 &Config::encoding,
+                 tr("Encoding"),
+                 tr("Whether columns of numbers are rescaled: with auto, only if some are out of "
+                    "scale. With none, they stay as they are and a gap becomes the column's mean."),
+                 {},
+                 {scaling_names.begin(), scaling_names.end()}}),
         only_if(is_on_graph, {"residual", &Config::residual, tr("Residual links"),
                               tr("Add each layer's input to its output, through a linear map in "
                                  "the first and last layers.")}),
@@ -302,6 +313,13 @@ Parameters optimisation_parameters() {
             "reported."),
          {},
          {"mean", "sum"}},
+        {"class_weights",
+         &Config::class_weights,
+         tr("Class weights"),
+         tr("With balanced, every class weighs the same in the loss, however few training nodes "
+            "it has."),
+         {},
+         {"none", "balanced"}},
     };
 }
 
@@ -313,18 +331,34 @@ Parameters evaluation_parameters() {
          tr("With auto: micro-F1 if multi-label, ROC AUC for two classes of which one is at least "
             "twice as common, and otherwise accuracy."),
          {},
-         {"auto", "accuracy", "micro_f1", "roc_auc"}},
+         preceded_by("auto", names_in(metric_catalogue()))},
+        {"thresholds",
+         &Config::thresholds,
+         tr("Thresholds"),
+         tr("Choose the thresholds for answers on the validation nodes, unless the metric is "
+            "accuracy. With fixed, the likeliest answer is always given."),
+         {},
+         {"validation", "fixed"}},
+        {"tie_break",
+         &Config::tie_break,
+         tr("Tie break"),
+         tr("Which of two epochs with the same validation score is better: the one with the lower "
+            "validation loss, or the earlier one."),
+         {},
+         {"loss", "earlier"}},
         {.key = "eval_every",
          .member = &Config::eval_every,
          .label = tr("Evaluate every"),
          .help = tr("Epochs between evaluations. 0 turns evaluation off."),
-         .may_change_on_resume = true},
+         .may_change_on_resume = true,
+         .is_in_recipe = true},
         {.key = "patience",
          .member = &Config::patience,
          .label = tr("Patience"),
          .help = tr(
              "Stop after this many epochs without a better validation score. 0 never stops early."),
-         .may_change_on_resume = true},
+         .may_change_on_resume = true,
+         .is_in_recipe = true},
         {"seed",
          &Config::seed,
          tr("Seed"),
@@ -544,6 +578,10 @@ Parameters all_parameters() {
     add_group(tr("Model"), model_parameters());
     add_group(tr("Sampling"), sampling_parameters());
     add_group(tr("Optimisation"), optimisation_parameters());
+    for (auto& entry : all) {
+        entry.is_in_recipe = !is_one_of(entry.key, {"dataset", "preset", "variant", "encoding",
+                                                    "micro_batches", "class_weights"});
+    }
     add_group(tr("Evaluation"), evaluation_parameters());
     add_group(tr("Machine"), machine_parameters());
     add_group(tr("Placement"), placement_parameters());

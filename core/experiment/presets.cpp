@@ -7,8 +7,6 @@
 namespace edgewise {
 namespace {
 
-constexpr std::int64_t most_nodes_of_small_graph = 50'000;
-constexpr std::int64_t most_edges_of_small_graph = 2'000'000;
 constexpr std::int64_t many_labels = 10'000;
 
 /// What these layers need on a graph of any size.
@@ -40,7 +38,7 @@ void apply_small_graph(Config& config, const DatasetInfo& dataset) {
     if (config.model == "gcn") config.self_loops = true;
     if (config.model == "gat") use_gat_recipe(config);
     const bool bag_of_words =
-        config.reads_features() && dataset.sparse_features && !dataset.negative_features;
+        config.reads_features() && dataset.sparse_features && dataset.profile.bag_of_words;
     config.normalize_features = bag_of_words;
     // A featureless type's embeddings would otherwise learn the training labels by heart.
     const bool embeds_a_type = std::ranges::count(dataset.node_types, 0, &NodeType::features) > 0 &&
@@ -85,6 +83,50 @@ void apply_heterophilous(Config& config, const DatasetInfo& /*dataset*/) {
     suit_node_input(config);
 }
 
+/// Adam moves every weight by about the learning rate, so one step moves a first layer's output by
+/// that rate times the sum of a row's inputs.
+void suit_rate_to_inputs(Config& config, const DatasetInfo& dataset) {
+    constexpr double largest_move = 2;
+    constexpr double lowest_rate = 1e-3;
+    if (!config.reads_features() || config.normalize_features) return;
+    while (config.lr * dataset.profile.row_sum > largest_move && config.lr / 2 >= lowest_rate)
+        config.lr /= 2;
+}
+
+void apply_shallow(Config& config, const DatasetInfo& dataset) {
+    apply_small_graph(config, dataset);
+    // More labels need less decay. A mean over many labels has small gradients, which any drowns.
+    const auto labelled = dataset.splits.at(config.split).train;
+    if (config.weight_decay > 0 && labelled >= many_labels / 2) config.weight_decay = 5e-5;
+    if (dataset.multi_label || labelled >= 5 * many_labels) config.weight_decay = 0;
+    if (config.reads_spectral()) config.hidden = 128;
+    suit_rate_to_inputs(config, dataset);
+}
+
+void apply_residual(Config& config, const DatasetInfo& dataset) {
+    apply_heterophilous(config, dataset);
+    if (config.model == "gcn") config.self_loops = true;
+    if (config.reads_features() && dataset.profile.bag_of_words) {
+        config.dropout = 0.5;
+        config.input_dropout = 0.3;
+    }
+    suit_rate_to_inputs(config, dataset);
+}
+
+void apply_large_graph(Config& config, const DatasetInfo& dataset) {
+    suit_layer(config);
+    if (config.model == "gcn") config.self_loops = true;
+    config.sampler = "neighbor";
+    config.layers = 3;
+    config.hidden = 128;
+    config.neighbors = {5, 10, 15};
+    config.dropout = 0.3;
+    config.lr = 0.003;
+    config.weight_decay = 0;
+    suit_node_input(config);
+    suit_rate_to_inputs(config, dataset);
+}
+
 void apply_ogb_rgcn(Config& config, const DatasetInfo& /*dataset*/) {
     config.sampler = "neighbor";
     config.neighbors = {25, 20};
@@ -112,6 +154,10 @@ void apply_dgcnn(Config& config, const DatasetInfo& dataset) {
 
 std::span<const Preset> preset_catalogue() {
     static const std::vector<Preset> presets = {
+        {"shallow", tr("two layers with strong dropout"), apply_shallow, true},
+        {"residual", tr("residual, normalised layers with light regularisation"), apply_residual,
+         true},
+        {"large-graph", tr("three wide layers on sampled neighbours"), apply_large_graph, true},
         {"small-graph", tr("two layers on the full graph"), apply_small_graph},
         {"argo", tr("ARGO's mini-batch workload"), apply_argo},
         {"kipf-gcn", tr("Kipf and Welling's GCN for citation graphs"), apply_kipf_gcn},
@@ -123,13 +169,8 @@ std::span<const Preset> preset_catalogue() {
     return presets;
 }
 
-const Preset& choose_preset(const std::string& name, const DatasetInfo& dataset) {
-    const bool small =
-        dataset.nodes <= most_nodes_of_small_graph && dataset.edges <= most_edges_of_small_graph;
-    std::string usual = small ? "small-graph" : "argo";
-    if (!small && dataset.is_heterogeneous()) usual = "ogb-rgcn";
-    if (dataset.is_point_cloud()) usual = "dgcnn";
-    return *std::ranges::find(preset_catalogue(), name == "auto" ? usual : name, &Preset::name);
+const Preset& preset_named(const std::string& name) {
+    return *std::ranges::find(preset_catalogue(), name, &Preset::name);
 }
 
 }  // namespace edgewise

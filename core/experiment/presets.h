@@ -13,11 +13,13 @@ struct Preset {
     std::string summary;
     /// Gets the defaults with the user's choices on top, which are applied again afterwards.
     std::function<void(Config&, const DatasetInfo&)> apply;
+    /// Whether its sampler, batch size and length of training follow from the data.
+    bool adapts = false;
 };
 
 std::span<const Preset> preset_catalogue();
 
-/// The named preset or, for "auto", the one that suits the dataset's kind and size.
-const Preset& choose_preset(const std::string& name, const DatasetInfo& dataset);
+/// The name must be in the catalogue.
+const Preset& preset_named(const std::string& name);
 
 }  // namespace edgewise

@@ -10,6 +10,8 @@
 #include "core/experiment/placement_rules.h"
 #include "core/experiment/planned_sampling.h"
 #include "core/experiment/presets.h"
+#include "core/experiment/recipe_choice.h"
+#include "core/experiment/training_length.h"
 
 namespace edgewise {
 namespace {
@@ -33,16 +35,13 @@ void fit_hops(const Settings& settings, Config& config) {
     }
 }
 
-std::string usual_metric(const DatasetInfo& dataset) {
+std::string usual_metric(const DatasetInfo& dataset, std::int64_t split) {
     if (dataset.multi_label) return "micro_f1";
-    if (dataset.classes != 2) return "accuracy";
-    const auto [fewer, more] = std::ranges::minmax(dataset.class_sizes);
-    return more >= 2 * fewer ? "roc_auc" : "accuracy";
+    const bool is_lopsided = dataset.profile.labels.at(split).commonest_share >= 2.0 / 3;
+    return dataset.classes == 2 && is_lopsided ? "roc_auc" : "accuracy";
 }
 
 std::string chosen_node_input(const Config& config, const DatasetInfo& dataset) {
-    // Every step updates every embedding, which beyond this outweighs the batch's own work.
-    constexpr std::int64_t most_nodes_to_embed = 250'000;
     if (config.node_input == "features" && dataset.features == 0) {
         throw SettingError("node_input", tr("The dataset '%1' has no node features.", dataset.name),
                            tr("Import it with a node table or an 'x' array, or leave --node-input "
@@ -121,20 +120,24 @@ void fit_model(const Settings& settings, Config& config) {
     config.heads = std::gcd(config.hidden, config.heads);
 }
 
-void check_splits(const Config& config, const DatasetInfo& dataset) {
+void check_splits_exist(const Config& config, const DatasetInfo& dataset) {
     const auto available = std::ssize(dataset.splits);
-    const auto& sampler = sampler_entry(config.sampler);
     if (config.split + config.splits > available) {
         throw SettingError(config.split >= available ? "split" : "splits",
                            tr("There is no split %1: '%2' has %3, numbered from 0.",
                               config.split + config.splits - 1, dataset.name, available));
     }
     for (auto split = config.split; split < config.split + config.splits; ++split) {
+        if (dataset.splits[split].train > 0) continue;
+        throw SettingError(
+            "split", tr("Split %1 of '%2' has no labelled training nodes.", split, dataset.name));
+    }
+}
+
+void check_splits_suffice(const Config& config, const DatasetInfo& dataset) {
+    const auto& sampler = sampler_entry(config.sampler);
+    for (auto split = config.split; split < config.split + config.splits; ++split) {
         const auto& sizes = dataset.splits[split];
-        if (sizes.train == 0) {
-            throw SettingError("split", tr("Split %1 of '%2' has no labelled training nodes.",
-                                           split, dataset.name));
-        }
         if (config.drop_last && sampler.deals_out_targets() && sizes.train < config.batch_size) {
             throw SettingError("drop_last",
                                tr("--drop-last leaves nothing to train on: there are %1 training "
@@ -148,32 +151,57 @@ void check_splits(const Config& config, const DatasetInfo& dataset) {
     }
 }
 
-}  // namespace
-
-void apply_settings(const Settings& settings, Config& config) {
-    for (const auto& [key, text] : settings) parameter(key).set(config, text);
-}
-
-Config resolve_config(const Settings& settings, const DatasetInfo& dataset) {
+/// The settings name their preset.
+Config with_preset(const Settings& settings, const DatasetInfo& dataset) {
     Config config;
     apply_settings(settings, config);
-    check_trainable(dataset);
-    const Preset& preset = choose_preset(config.preset, dataset);
+    const Preset& preset = preset_named(config.preset);
     const auto node_input = config.node_input = chosen_node_input(config, dataset);
     if (dataset.is_heterogeneous() && !settings.contains("model")) config.model = "rgcn";
     preset.apply(config, dataset);
     apply_settings(settings, config);
     config.node_input = node_input;
     config.dataset = dataset.name;
-    config.preset = preset.name;
+    if (preset.adapts) fit_sampling_to_size(settings, config, dataset);
     fit_hops(settings, config);
     fit_distribution(settings, config, dataset);
     check_kind(config, dataset);
     fit_model(settings, config);
-    if (config.metric == "auto") config.metric = usual_metric(dataset);
-    check_splits(config, dataset);
+    if (config.metric == "auto") config.metric = usual_metric(dataset, config.split);
+    check_splits_suffice(config, dataset);
     fit_planned_sampling(config, dataset);
+    if (preset.adapts)
+        fit_stopping(settings, config, dataset, expected_steps_per_epoch(config, dataset));
     check_placement(config, dataset);
+    return config;
+}
+
+}  // namespace
+
+void apply_settings(const Settings& settings, Config& config) {
+    for (const auto& [key, text] : settings) parameter(key).set(config, text);
+}
+
+Config resolve_config(const Settings& chosen, const DatasetInfo& dataset) {
+    Config config;
+    apply_settings(chosen, config);
+    check_trainable(dataset);
+    check_splits_exist(config, dataset);
+    if (config.preset != "auto") return with_preset(chosen, dataset);
+
+    auto settings = chosen;
+    if (sets_own_recipe(chosen, config)) {
+        settings["preset"] = plain_preset_for(dataset);
+        config = with_preset(settings, dataset);
+        lengthen_if_too_short(chosen, config, dataset, expected_steps_per_epoch(config, dataset));
+        return config;
+    }
+    const auto recipes = candidate_recipes(config, dataset);
+    for (const auto& [key, text] : recipes.front().settings) {
+        if (!settings.contains(key) || settings[key] == "auto") settings[key] = text;
+    }
+    config = with_preset(settings, dataset);
+    if (recipes.size() > 1 && is_worth_a_race(chosen, config, dataset)) config.preset = "auto";
     return config;
 }
 
@@ -200,7 +228,9 @@ std::vector<Config> single_runs(const Config& config) {
 
 Settings all_settings(const Config& config) {
     Settings settings;
-    for (const auto& entry : parameters()) settings[entry.key] = entry.text(config);
+    for (const auto& entry : parameters()) {
+        if (!config.awaits_race() || !entry.is_in_recipe) settings[entry.key] = entry.text(config);
+    }
     return settings;
 }
 

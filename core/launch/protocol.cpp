@@ -8,11 +8,11 @@
 
 namespace edgewise {
 
-EDGEWISE_JSON_MEMBERS(Scores, epoch, valid, test)
-EDGEWISE_JSON_MEMBERS(EpochRecord, epoch, step, time, loss, seconds, steps, valid, test)
+EDGEWISE_JSON_MEMBERS(Scores, epoch, valid, test, report)
+EDGEWISE_JSON_MEMBERS(EpochRecord, epoch, step, time, loss, seconds, steps, valid, test, valid_loss)
 EDGEWISE_JSON_MEMBERS(Hello, version, token, rank, process, host)
 EDGEWISE_JSON_MEMBERS(Job, config, dataset_folder, dataset_checksum, checkpoint_file, binding, time,
-                      on_parts, binds_itself)
+                      on_parts, binds_itself, schema_file)
 EDGEWISE_JSON_MEMBERS(Started, rank, binding, libtorch, steps_done, steps_per_epoch, epochs_done,
                       best, host, placement, gpu)
 EDGEWISE_JSON_MEMBERS(CacheCounts, lookups, misses)

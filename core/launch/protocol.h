@@ -9,7 +9,7 @@
 // What a supervisor and its workers say to each other: one line of JSON for each message.
 namespace edgewise {
 
-inline constexpr int protocol_version = 5;
+inline constexpr int protocol_version = 6;
 
 /// Environment variables that tell a worker whom to call, and prove that it was meant to.
 inline constexpr const char* supervisor_port_variable = "EDGEWISE_SUPERVISOR_PORT";
@@ -40,6 +40,8 @@ struct Job {
     bool on_parts = false;
     /// Whether the worker is to plan its binding, since only it can see its host's cores.
     bool binds_itself = false;
+    /// It has the run's encoding. With no name, one is fitted afresh.
+    std::string schema_file = {};
 };
 
 /// A rank has exchanged a message with every other.

@@ -8,6 +8,7 @@
 #include "core/experiment/model_schema.h"
 #include "core/experiment/parameter.h"
 #include "core/experiment/planned_sampling.h"
+#include "core/experiment/run_inputs.h"
 #include "core/partition/part.h"
 #include "core/partition/partition_writer.h"
 
@@ -58,7 +59,9 @@ std::filesystem::path training_folder(const Workspace& workspace, const Config& 
     const auto folder = dataset_folder_of(workspace, config);
     if (sampler_entry(config.sampler).is_planned)
         open_subgraph_plan(folder, Dataset(folder), config, progress);
-    if (config.has_half_features()) std::ignore = HalfFeatures(folder, Dataset(folder), progress);
+    if (config.has_half_features())
+        std::ignore = HalfFeatures(folder, Dataset(folder), encoding_for(folder, config), progress);
+    if (config.reads_spectral()) kept_spectral_coordinates(folder, config, progress);
     const auto request = partition_request_of(config);
     return request ? kept_partitions(folder, *request, progress) : folder;
 }

@@ -43,6 +43,7 @@ StretchEnd Stretches::train(const Config& config, const StretchWatcher& watcher)
     const auto job_for = [&](int rank) {
         auto job = plan.job_for(rank);
         job.checkpoint_file = workspace_.checkpoint_file(run.id);
+        job.schema_file = workspace_.schema_file(run.id);
         job.time = recorder_.time();
         return job;
     };
@@ -98,6 +99,18 @@ StretchEnd Stretches::follow(WorkerGroup& workers, const Config& config,
 
 StopRequest Stretches::stop_request() const {
     return std::max(stored_request_, observer_.stop_request());
+}
+
+Progress Stretches::progress() {
+    const auto is_cancelled = [this] {
+        if (since_progress_check_.seconds() >= flush_seconds) {
+            since_progress_check_.lap();
+            publish();
+            stored_request_ = pending_stop_request(workspace_, recorder_.run().id);
+        }
+        return stop_request() != StopRequest::None;
+    };
+    return {{}, is_cancelled, [this](const std::string& line) { recorder_.log("info", line); }};
 }
 
 void Stretches::publish() {

@@ -55,6 +55,9 @@ public:
 
     /// Stores the run's news, and tells the observer.
     void publish();
+    /// For the supervisor's own work before training. It logs notices, keeps publishing, and
+    /// cancels when the run is to stop.
+    Progress progress();
 
 private:
     StretchEnd follow(WorkerGroup& workers, const Config& config, const StretchWatcher& watcher);
@@ -64,6 +67,7 @@ private:
     RunRecorder& recorder_;
     const RunObserver& observer_;
     StopRequest stored_request_ = StopRequest::None;
+    Stopwatch since_progress_check_;
 };
 
 }  // namespace edgewise

@@ -69,6 +69,10 @@ RunRecord plan_resume(const Workspace& workspace, RunRecord run, const Settings&
         }
         settings[key] = text;
     }
+    // A run that has stopped early would otherwise stop again at once.
+    if (run.state == RunState::Finished && changes.contains("epochs") &&
+        !changes.contains("patience") && run.steps_done < run.config.epochs * run.steps_per_epoch)
+        settings["patience"] = "0";
     const auto planned_before = run.config;
     run.config = resolve_config(settings, dataset_of_run(workspace, run));
     const auto saved_steps = last_checkpoint_step(workspace, run.id);

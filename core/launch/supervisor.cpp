@@ -3,6 +3,9 @@
 #include "core/base/atomic_file.h"
 #include "core/base/lock_file.h"
 #include "core/experiment/description.h"
+#include "core/experiment/model_schema.h"
+#include "core/experiment/run_inputs.h"
+#include "core/launch/recipe_race.h"
 #include "core/launch/run_dataset.h"
 #include "core/launch/tuned_training.h"
 #include "core/launch/tuning_plan.h"
@@ -17,8 +20,18 @@ RunState train_run(const Workspace& workspace, RunRecorder& recorder, Stretches&
     const auto dataset = dataset_of_run(workspace, run);
     // Some ways of copying a workspace leave out empty folders.
     std::filesystem::create_directories(workspace.run_folder(run.id));
+    try {
+        if (run.config.awaits_race())
+            recorder.change_config(
+                race_recipes(workspace, run.config, dataset, stretches.progress()));
+    } catch (const Cancelled&) {
+        return RunState::Cancelled;
+    }
     keep_schema(workspace, run);
     for (const auto& line : describe_run(run.config, dataset)) recorder.log("info", line);
+    if (const auto schema = read_schema(workspace.schema_file(run.id));
+        schema.encoding.changes_features(false))
+        recorder.log("info", describe_encoding(schema.encoding, schema.input_names));
     for (const auto& note : dataset.notes) recorder.log("info", tr("On import: %1", note));
     if (!run.tuned_by.empty() && run.seconds == 0)
         recorder.log("info", describe_remembered(run.tuned_by, run.config));

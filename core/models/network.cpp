@@ -2,6 +2,7 @@
 
 #include <ATen/ops/elu.h>
 #include <ATen/ops/layer_norm.h>
+#include <ATen/ops/zeros.h>
 
 #include "core/base/text.h"
 #include "core/ops/activate.h"
@@ -24,6 +25,9 @@ Network::Network(const Config& config, std::int64_t features, std::int64_t class
         // Small, so that what a node learns soon outweighs what it was dealt.
         constexpr double deviation = 0.1;
         embeddings_ = maker.normal("embeddings", {features, config.hidden}, deviation);
+    } else if (config.reads_spectral()) {
+        embeddings_ = at::zeros({features, config.hidden}, options.device.floats());
+        buffers_.push_back({"embeddings", embeddings_});
     } else if (!options.input_types.empty()) {
         typed_input_.emplace(options.input_types, config.hidden, maker);
     } else {

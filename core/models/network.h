@@ -20,11 +20,13 @@ struct NetworkOptions {
 /// goes on with layer normalisation, if asked for, an activation and dropout.
 class Network {
 public:
-    /// To learn embeddings, it must be given sparse rows that each pick one out of `features`.
+    /// With embeddings, it must be given sparse rows that each pick one out of `features`.
     Network(const Config& config, std::int64_t features, std::int64_t classes,
             const NetworkOptions& options = {});
 
     const std::vector<NamedTensor>& parameters() const { return parameters_; }
+    /// What its answers also depend on, but training leaves alone. It starts as zeros.
+    const std::vector<NamedTensor>& buffers() const { return buffers_; }
     std::int64_t depth() const { return std::ssize(stages_); }
     std::int64_t output_width(std::int64_t layer) const { return widths_.at(layer + 1); }
 
@@ -73,6 +75,7 @@ private:
     std::int64_t seed_;
     std::vector<std::int64_t> widths_;
     std::vector<NamedTensor> parameters_;
+    std::vector<NamedTensor> buffers_;
     Tensor embeddings_;
     std::optional<TypedInput> typed_input_;
     std::vector<Stage> stages_;

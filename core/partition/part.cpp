@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/base/json.h"
 #include "core/base/random.h"
 #include "core/formats/pt_reader.h"
 
@@ -184,6 +185,19 @@ void check_parts_exist(const std::filesystem::path& folder, std::int64_t parts) 
         for (const char* file :
              {partition_file::graph, partition_file::node_features, partition_file::extras})
             partitions.part_file(part, file);
+    }
+}
+
+Encoding read_kept_encoding(const std::filesystem::path& folder, std::int64_t split,
+                            Scaling scaling) {
+    const auto facts = read_pt(folder / partition_file::extras);
+    if (!facts.has("encodings")) return {};
+    const auto codes = facts.array("encodings").read<std::int32_t>();
+    try {
+        const auto all = Json::parse(std::string(codes.begin(), codes.end()));
+        return all.at(split).at(scaling_names.at(std::size_t(scaling))).get<Encoding>();
+    } catch (const Json::exception& error) {
+        throw InputError(tr("%1 is damaged: %2.", facts.path(), error.what()));
     }
 }
 

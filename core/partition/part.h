@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/datasets/dataset_info.h"
+#include "core/datasets/dataset_encoding.h"
 #include "core/datasets/partition_folder.h"
 #include "core/graph/node_data.h"
 
@@ -39,5 +39,9 @@ struct WholeGraphFacts {
     bool symmetric = false;
 };
 WholeGraphFacts read_whole_graph_facts(const std::filesystem::path& folder);
+
+/// As `fit_encoding` gave it when the directory was written. Empty if the directory has none.
+Encoding read_kept_encoding(const std::filesystem::path& folder, std::int64_t split,
+                            Scaling scaling);
 
 }  // namespace edgewise

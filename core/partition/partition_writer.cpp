@@ -125,11 +125,27 @@ private:
         }
     }
 
+    /// By split and scaling. No rank sees enough of the nodes to fit one itself.
+    Json all_encodings() const {
+        auto all = Json::array();
+        for (std::int64_t split = 0; split < std::ssize(info_.splits); ++split) {
+            progress_.check_cancelled();
+            for (const auto* scaling : scaling_names)
+                all[split][scaling] = fit_encoding(dataset_, split, scaling_named(scaling));
+        }
+        return all;
+    }
+
     void write_names() const {
         Entries names;
         add_entry(names, "node_names", text_list(dataset_.node_names()));
         add_entry(names, "feature_names", text_list(dataset_.feature_names()));
         add_entry(names, "class_names", text_list(info_.class_names));
+        const auto encodings = json_text(all_encodings());
+        add_entry(names, "encodings",
+                  tensor_of_rows<std::uint8_t>({std::ssize(encodings)}, [&](auto at, auto* byte) {
+                      *byte = std::uint8_t(encodings[at]);
+                  }));
         add_entry(names, "symmetric",
                   PtContent::integer(info_.undirected || is_symmetric(graph_) ? 1 : 0));
         save(PtContent::dictionary(names), partition_file::extras);
@@ -349,6 +365,10 @@ void write_partitions(const Dataset& dataset, const Partitioning& partitioning,
     AtomicFolder partial(destination);
     PartitionWriter(dataset, partitioning, partial.path(), progress).write();
     partial.commit();
+}
+
+fs::path dataset_of_kept_partitions(const fs::path& folder) {
+    return folder.parent_path().parent_path();
 }
 
 fs::path kept_partitions(const fs::path& dataset_folder, const PartitionRequest& request,

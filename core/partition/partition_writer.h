@@ -15,5 +15,7 @@ void write_partitions(const Dataset& dataset, const Partitioning& partitioning,
 std::filesystem::path kept_partitions(const std::filesystem::path& dataset_folder,
                                       const PartitionRequest& request,
                                       const Progress& progress = {});
+/// The way back from such a directory to the dataset's folder.
+std::filesystem::path dataset_of_kept_partitions(const std::filesystem::path& folder);
 
 }  // namespace edgewise

@@ -21,25 +21,27 @@ struct Verdict {
     std::vector<double> probabilities;
 };
 
-void choose_class(std::span<const float> logits, const ModelSchema& schema, Verdict& verdict) {
-    const auto best = std::ranges::max_element(logits) - logits.begin();
+void choose_class(std::span<const float> logits, const PredictionTable& table, Verdict& verdict) {
+    const auto best = table.thresholds.chosen_class(logits);
+    const double largest = std::ranges::max(logits);
     auto& probabilities = verdict.probabilities;
     std::ranges::transform(logits, probabilities.begin(),
-                           [&](double logit) { return std::exp(logit - logits[best]); });
+                           [&](double logit) { return std::exp(logit - largest); });
     const double total = std::accumulate(probabilities.begin(), probabilities.end(), 0.0);
     for (double& probability : probabilities) probability /= total;
-    verdict.prediction = schema.class_names[best];
+    verdict.prediction = table.schema.class_names[best];
     verdict.confidence = probabilities[best];
 }
 
-void choose_labels(std::span<const float> logits, const ModelSchema& schema, Verdict& verdict) {
+void choose_labels(std::span<const float> logits, const PredictionTable& table, Verdict& verdict) {
     std::vector<std::string_view> chosen;
     verdict.confidence = 1;
     for (std::size_t label = 0; label < logits.size(); ++label) {
         const double yes = verdict.probabilities[label] =
             1 / (1 + std::exp(-double(logits[label])));
-        verdict.confidence *= std::max(yes, 1 - yes);
-        if (logits[label] > 0) chosen.emplace_back(schema.class_names[label]);
+        const bool is_given = table.thresholds.accepts(logits, label);
+        verdict.confidence *= is_given ? yes : 1 - yes;
+        if (is_given) chosen.emplace_back(table.schema.class_names[label]);
     }
     verdict.prediction = join(chosen, "|");
 }
@@ -56,7 +58,7 @@ void PredictionTable::write(const std::function<void(std::string_view)>& sink) c
     Verdict verdict{{}, 1, std::vector<double>(logits.columns)};
     for (std::int64_t node = 0; node < logits.rows; ++node) {
         (schema.multi_label ? choose_labels : choose_class)(
-            {logits.row(node), verdict.probabilities.size()}, schema, verdict);
+            {logits.row(node), verdict.probabilities.size()}, *this, verdict);
         text += node_names.empty() ? to_text(node) : name_cell(node_names[node]);
         text += "," + name_cell(verdict.prediction) + "," + to_text(float(verdict.confidence));
         if (with_probabilities) {

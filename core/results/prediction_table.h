@@ -4,6 +4,7 @@
 
 #include "core/experiment/model_schema.h"
 #include "core/kernels/matrix.h"
+#include "core/scoring/thresholds.h"
 
 namespace edgewise {
 
@@ -12,6 +13,7 @@ namespace edgewise {
 struct PredictionTable {
     ConstMatrix logits;
     const ModelSchema& schema;
+    const Thresholds& thresholds;
     /// Empty when they are the numbers from zero.
     std::span<const std::string> node_names;
     /// Adds a column `p(NAME)` for each class.

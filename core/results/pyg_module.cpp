@@ -1,6 +1,7 @@
 #include "core/results/pyg_module.h"
 
 #include "core/experiment/catalogue.h"
+#include "core/results/pyg_encoding.h"
 
 namespace edgewise {
 namespace {
@@ -42,6 +43,9 @@ struct PythonModule {
     std::vector<std::string> members;
     std::string arguments;
     std::vector<std::string> forward;
+    /// The last statement of `decide`, and the thresholds that it uses.
+    std::string decision = {};
+    std::string thresholds = {};
 
     /// `kind` is "List" or "Dict". Without items there is no member.
     void add_container(const std::string& name, const std::string& kind,
@@ -66,9 +70,14 @@ class Model(nn.Module):
 
     def forward(self, %2):
         %3
+
+    def decide(self, logits):
+        """The answers that `edgewise predict` gives for these logits."""
+        thresholds = torch.tensor(%4, device=logits.device)
+        %5
 )",
                                  {join(members, next_statement), arguments,
-                                  join(forward, next_statement)});
+                                  join(forward, next_statement), thresholds, decision});
     }
 };
 
@@ -108,22 +117,27 @@ std::string conv_constructor(const TrainedModel& model, std::int64_t layer) {
 void add_node_input(const TrainedModel& model, PythonModule& module) {
     const auto& config = model.config;
     module.arguments = "x, edge_index";
-    if (config.learns_embeddings()) {
+    if (config.has_embeddings()) {
         module.arguments = "edge_index";
         module.members.push_back(
             python("self.embedding = nn.Embedding(%1, %2)", model.schema.inputs, config.hidden));
+        if (config.reads_spectral())
+            module.members.emplace_back("self.embedding.requires_grad_(False)");
         module.forward.emplace_back("x = self.embedding.weight");
     } else if (config.reads_degrees()) {
         module.arguments = "edge_index, nodes";
         module.functions.emplace_back(python_degree_profile);
         module.forward.emplace_back(
             "x = degree_profile(edge_index, nodes).to(torch.get_default_dtype())");
+    } else if (auto encode = pyg_encoding_source(model.schema); !encode.empty()) {
+        module.functions.push_back(std::move(encode));
+        module.forward.emplace_back("x = encode(x)");
     }
     // Embeddings are picked by rows that hold a single 1: those are normalised, and drop as one.
-    if (config.normalize_features && !config.learns_embeddings())
+    if (config.normalize_features && !config.has_embeddings())
         module.forward.emplace_back("x = F.normalize(x, p=1)");
     if (config.input_dropout == 0) return;
-    module.forward.push_back(python(config.learns_embeddings()
+    module.forward.push_back(python(config.has_embeddings()
                                         ? "x = F.dropout1d(x, %1, self.training)"
                                         : "x = F.dropout(x, %1, self.training)",
                                     config.input_dropout));
@@ -264,7 +278,12 @@ std::string pyg_module_source(const TrainedModel& model) {
     for (std::int64_t layer = 0; layer < model.config.layers; ++layer)
         convs.push_back(conv_constructor(model, layer));
     const bool for_points = sampler_entry(model.config.sampler).for_point_clouds;
-    return (for_points ? shape_module : node_module)(model, convs).source();
+    auto module = (for_points ? shape_module : node_module)(model, convs);
+    const auto& thresholds = model.weights.thresholds(model.schema.class_names.size()).logits;
+    module.thresholds = thresholds.empty() ? "0.0" : "[" + join(thresholds) + "]";
+    module.decision = model.schema.multi_label ? "return logits > thresholds"
+                                               : "return (logits - thresholds).argmax(dim=1)";
+    return module.source();
 }
 
 }  // namespace edgewise

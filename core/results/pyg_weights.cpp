@@ -193,7 +193,7 @@ void export_pyg_weights(const TrainedModel& model, const std::filesystem::path& 
                         const Progress& progress) {
     const auto& config = model.config;
     StateDictionary state(model.weights);
-    if (config.learns_embeddings())
+    if (config.has_embeddings())
         state.copy("embedding.weight", "embeddings", {model.schema.inputs, config.hidden});
     add_typed_input(state, model);
     for (std::int64_t layer = 0; layer < config.layers; ++layer)

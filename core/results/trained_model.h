@@ -14,7 +14,9 @@ public:
 
     /// The epoch in or after which they were saved.
     std::int64_t epoch() const;
-    /// Any other shape is an InputError.
+    /// Throws InputError unless they are for this many classes.
+    const Thresholds& thresholds(std::size_t classes) const;
+    /// Any other shape is an InputError, and so is a value that is not finite.
     std::vector<float> read(const std::string& name, const Shape& shape) const;
 
 private:

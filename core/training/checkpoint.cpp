@@ -1,6 +1,5 @@
 #include "core/training/checkpoint.h"
 
-#include "core/distributed/message.h"
 #include "core/formats/npz.h"
 #include "core/training/tensor_exchange.h"
 #include "core/workspace/checkpoint_files.h"
@@ -56,7 +55,7 @@ std::optional<Position> load_checkpoint(const std::filesystem::path& file,
     if (group.rank() == 0 && std::filesystem::exists(file)) {
         if (const auto warning = repair_checkpoint(file, read_through); warn && !warning.empty())
             warn(warning);
-        MessageWriter(message).put(read_position(archive.emplace(file)));
+        message = position_text(read_position(archive.emplace(file)));
     }
     message = group.broadcast(message);
     if (message.empty()) return std::nullopt;
@@ -68,7 +67,7 @@ std::optional<Position> load_checkpoint(const std::filesystem::path& file,
             matrix_from(group.broadcast(bytes_of<float>(values)), 1, at::kFloat).view(shape);
         value.detach().copy_(is_sharded ? shards.share_of_rank(whole, group.rank()) : whole);
     }
-    return MessageReader(message).take<Position>();
+    return parse_position(message);
 }
 
 }  // namespace edgewise

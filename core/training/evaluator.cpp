@@ -21,11 +21,12 @@ BlockBuilder one_layer_builder(const GraphReader& reader, const Graph& graph, co
 
 std::int64_t chunk_size_for(const ModelData& data, std::int64_t usual) {
     constexpr std::int64_t least_for_disk = 4096;
-    // On a part or from disk, nearly every edge may bring a row from elsewhere.
+    constexpr std::int64_t most_encoded_bytes = 32 << 20;
+    // On a part, from disk or through an encoder, nearly every edge may bring a copy of a row.
     if (data.part != nullptr) return std::max<std::int64_t>(usual / 16, 1);
-    if (data.disk == nullptr) return usual;
-    return std::min(
-        usual, std::max(data.disk->cache_bytes() / 8 / (4 * data.features.width), least_for_disk));
+    if (data.disk == nullptr && (!data.encoder || data.features.is_sparse())) return usual;
+    const auto bytes = data.disk != nullptr ? data.disk->cache_bytes() / 8 : most_encoded_bytes;
+    return std::min(usual, std::max(bytes / (4 * data.features.width), least_for_disk));
 }
 
 constexpr std::int64_t copied_rows_per_task = 256;

@@ -50,12 +50,49 @@ Loss softmax_loss(const Tensor& logits, const Tensor& labels, const Tensor& weig
     return {losses.sum(at::kDouble).item<double>(), values};
 }
 
+/// For each target, and if multi-label for each of this rank's labels.
+std::vector<float> with_class_weights(std::span<const float> weights,
+                                      std::span<const std::int32_t> labels,
+                                      const ClassShards& shards, const LossOptions& options) {
+    const auto row_width = options.multi_label ? shards.classes() : 1;
+    const auto first = shards.first_of(shards.group().rank());
+    std::vector<float> products;
+    for (std::int64_t target = 0; target < std::ssize(labels) / row_width; ++target) {
+        const float own = weights.empty() ? 1 : weights[target];
+        const auto row = labels.subspan(target * row_width, row_width);
+        if (!options.multi_label) {
+            products.push_back(row[0] < 0 ? 0 : own * options.class_weights[row[0]]);
+            continue;
+        }
+        for (auto label = first; label < first + shards.own_count(); ++label)
+            products.push_back(own * options.class_weights[2 * label + (row[label] == 1 ? 1 : 0)]);
+    }
+    return products;
+}
+
 }  // namespace
+
+std::vector<float> balanced_weights(std::span<const double> class_sizes, double nodes,
+                                    bool multi_label) {
+    const auto weight = [&](double size, double classes) {
+        return size > 0 ? float(nodes / (classes * size)) : 1;
+    };
+    const auto occurring = std::ranges::count_if(class_sizes, [](double size) { return size > 0; });
+    std::vector<float> weights;
+    for (const double size : class_sizes) {
+        if (multi_label) weights.push_back(weight(nodes - size, 2));
+        weights.push_back(weight(size, multi_label ? 2 : double(occurring)));
+    }
+    return weights;
+}
 
 Loss classification_loss(const Tensor& logits, std::span<const std::int32_t> labels,
                          const ClassShards& shards, const LossOptions& options, double scale,
                          std::span<const float> weights) {
     const at::NoGradGuard no_gradients;
+    std::vector<float> products;
+    if (!options.class_weights.empty())
+        weights = products = with_class_weights(weights, labels, shards, options);
     if (!options.multi_label && shards.group().size() == 1 && logits.is_cpu() &&
         logits.scalar_type() == at::kFloat) {
         const auto rows = logits.contiguous();
@@ -65,10 +102,12 @@ Loss classification_loss(const Tensor& logits, std::span<const std::int32_t> lab
                 gradient};
     }
     const auto loss = options.multi_label ? binary_loss : softmax_loss;
-    const auto column = weights.empty() ? at::tensor(1.0F)
-                                        : at::tensor(at::ArrayRef(weights.data(), weights.size()));
+    const auto factors =
+        weights.empty()
+            ? at::tensor(1.0F).unsqueeze(1)
+            : at::tensor(at::ArrayRef(weights.data(), weights.size())).view({logits.size(0), -1});
     return loss(logits, at::tensor(at::ArrayRef(labels.data(), labels.size())).to(logits.device()),
-                column.to(logits.options()).unsqueeze(1), shards, options.smoothing, scale);
+                factors.to(logits.options()), shards, options.smoothing, scale);
 }
 
 }  // namespace edgewise

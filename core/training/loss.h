@@ -8,7 +8,14 @@ struct LossOptions {
     bool multi_label = false;
     /// The share of each label that is spread evenly over all answers.
     double smoothing = 0;
+    /// Empty when all are 1. By class or, if multi-label, a label's weights for no and for yes.
+    std::vector<float> class_weights = {};
 };
+
+/// scikit-learn's "balanced" weights, with which each class, or each label's yes and no, weighs
+/// the same in all. `class_sizes` count among so many `nodes`.
+std::vector<float> balanced_weights(std::span<const double> class_sizes, double nodes,
+                                    bool multi_label);
 
 struct Loss {
     /// Over the targets and labels, so it is the same however ranks share the targets. Ranks that

@@ -1,16 +1,32 @@
 #include "core/training/model_data.h"
 
-#include "core/experiment/model_schema.h"
+#include "core/features/encoded_rows.h"
 #include "core/ops/linear.h"
 
 namespace edgewise {
 
+void ModelData::read(const ModelInput& input) {
+    features = raw = input.features();
+    encoder = input.encoder();
+    if (encoder) features.width = encoder->width();
+}
+
+ModelData model_data(const Dataset& dataset, const ModelInput& input, const Config& config) {
+    const auto& encoder = input.encoder();
+    auto form = input.features();
+    if (encoder) form.width = encoder->width();
+    auto data = model_data(dataset.info(), dataset.graph(), form, input.encoding(), config);
+    data.read(input);
+    return data;
+}
+
 ModelData model_data(const DatasetInfo& dataset, const Graph& graph, const Features& features,
-                     const Config& config) {
+                     const Encoding& encoding, const Config& config) {
     return {config.reads_relations() ? graph : graph.without_types(),
             features,
             dataset.classes,
-            {input_types_of(dataset, features.width, config), std::ssize(dataset.edge_types)}};
+            {input_types_of(dataset, features.width, encoding, config),
+             std::ssize(dataset.edge_types)}};
 }
 
 GraphReader::GraphReader(const ModelData& data, Config config)
@@ -46,8 +62,10 @@ FeatureStore GraphReader::features_with(FeatureOptions options) const {
         (config_.residual || !is_one_of(config_.model, {"sage", "gcn", "mlp"}) ||
          (config_.layers > 1 ? config_.hidden : data_.classes) > ops::widest_own_product))
         options.always_fetch = true;
-    if (!config_.learns_embeddings()) options.source = client_;
+    if (!config_.has_embeddings()) options.source = client_;
     if (data_.disk != nullptr) options.source = data_.disk->make_source();
+    if (data_.encoder)
+        options.source = std::make_shared<EncodedRows>(data_.encoder, data_.raw, options.source);
     return {data_.features, options};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/distributed/part_client.h"
+#include "core/experiment/model_input.h"
 #include "core/features/disk_features.h"
 #include "core/models/network.h"
 
@@ -20,12 +21,20 @@ struct ModelData {
     const SubgraphPlan* plan = nullptr;
     /// Unless null, the rows come from there, and `features` only gives their form.
     DiskFeatures* disk = nullptr;
+    /// Unless null, rows are made from `raw` or the disk's as they are needed, and `features` only
+    /// gives their form.
+    std::shared_ptr<const Encoder> encoder = {};
+    Features raw = {};
 
     const Device& device() const { return network.device; }
+    /// Sets `features`, `encoder` and `raw`.
+    void read(const ModelInput& input);
 };
 
+/// `features` are those that the encoding gives.
 ModelData model_data(const DatasetInfo& dataset, const Graph& graph, const Features& features,
-                     const Config& config);
+                     const Encoding& encoding, const Config& config);
+ModelData model_data(const Dataset& dataset, const ModelInput& input, const Config& config);
 
 /// One thread's way to the whole graph, wherever it lies.
 class GraphReader {

@@ -12,6 +12,11 @@ public:
           evaluator_(data, config, group) {}
 
     const std::vector<NamedTensor>& parameters() const override { return network_.parameters(); }
+    std::vector<NamedTensor> state() const override {
+        auto tensors = parameters();
+        std::ranges::copy(network_.buffers(), std::back_inserter(tensors));
+        return tensors;
+    }
 
     Tensor training_logits(const MicroBatch& piece, Step& step) override {
         return network_.train_forward(*piece.blocks, input_of(piece, step), step.number);

@@ -32,7 +32,7 @@ Predicted write_predictions(const PredictJob& job) {
     const BestWeights weights(job.checkpoint_file);
     const ProcessGroup alone;
     const auto& info = dataset.info();
-    auto data = model_data(info, dataset.graph(), input.features(), job.config);
+    auto data = model_data(dataset, input, job.config);
     data.classes = std::ssize(schema.class_names);
     const auto classifier = classifier_factory(job.config)(data, job.config, alone);
     for (const auto& tensor : classifier->state())
@@ -44,9 +44,14 @@ Predicted write_predictions(const PredictJob& job) {
     const auto rows = info.node_types[schema.labelled_type].count;
     auto outputs = classifier->all_outputs();
     outputs = {outputs.logits.narrow(0, first, rows), outputs.embeddings.narrow(0, first, rows)};
+    if (!outputs.logits.isfinite().all().item<bool>()) {
+        throw InputError(tr("The model's outputs for '%1' are not finite.", info.name),
+                         tr("Look for huge feature values, or train again with a lower --lr."));
+    }
     const auto names = dataset.node_names();
     fill_file(job.table_file, tr("the predictions"), [&](const ByteSink& sink) {
         PredictionTable{matrix_of(outputs.logits), schema,
+                        weights.thresholds(schema.class_names.size()),
                         std::span(names).subspan(names.empty() ? 0 : first), job.with_probabilities}
             .write(sink);
     });

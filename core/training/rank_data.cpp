@@ -2,9 +2,12 @@
 
 #include <malloc.h>
 
+#include "core/base/json.h"
 #include "core/experiment/planned_sampling.h"
+#include "core/experiment/run_inputs.h"
 #include "core/features/derived_features.h"
 #include "core/launch/worker_command.h"
+#include "core/partition/partition_writer.h"
 #include "core/sampling/batch_schedule.h"
 
 namespace edgewise {
@@ -15,6 +18,12 @@ FeatureArrays own_degree_profile(const Graph& graph, std::span<const NodeId> nod
     FeatureArrays own{all.width, {}, {}, {}};
     for (const NodeId node : nodes) own.append_row(all.view(), node);
     return own;
+}
+
+std::filesystem::path whole_folder_of(const Job& job) {
+    return job.on_parts && !job.config.names_partition_folder()
+               ? dataset_of_kept_partitions(job.dataset_folder)
+               : std::filesystem::path(job.dataset_folder);
 }
 
 bool needs_degrees(const Config& config) {
@@ -28,6 +37,45 @@ bool needs_degrees(const Config& config) {
 
 RankData::RankData(const Job& job, const ProcessGroup& group) : group_(group) {
     job.on_parts ? open_part(job) : open_dataset(job);
+    count_classes();
+}
+
+/// Only the first rank's host is sure to have the run's folder.
+Encoding RankData::shared_encoding(const Job& job) const {
+    std::string text;
+    if (group_.rank() == 0) {
+        text = json_text(job.schema_file.empty() ? encoding_for(whole_folder_of(job), job.config)
+                                                 : read_schema(job.schema_file).encoding);
+    }
+    return Json::parse(group_.broadcast(text)).get<Encoding>();
+}
+
+void RankData::read_spectral_coordinates(const Job& job, std::span<float> rows) const {
+    std::optional<MappedNpy> kept;
+    if (group_.rank() == 0) kept = kept_spectral_coordinates(whole_folder_of(job), job.config);
+    std::ranges::fill(rows, 0.0F);
+    if (kept) std::ranges::copy(kept->view<float>(std::ssize(rows)), rows.begin());
+    group_.sum(rows);
+}
+
+void RankData::count_classes() {
+    class_sizes_.resize(info_.classes);
+    const auto labels =
+        dataset_ ? dataset_->labels() : Labels{info_.classes, info_.multi_label, part_.labels};
+    for (const NodeId row : nodes_in_role(dataset_ ? split_ : part_.roles, Role::Train)) {
+        const auto own = labels.of(row);
+        if (!labels.multi_label) ++class_sizes_[own[0]];
+        for (std::size_t label = 0; labels.multi_label && label < own.size(); ++label)
+            class_sizes_[label] += own[label];
+    }
+    if (!dataset_) group_.sum(std::span(class_sizes_));
+}
+
+void RankData::compute_on(const Device& device, bool holds_features) {
+    model_.network.device = device;
+    if (!holds_features || !input_ || disk_) return;
+    input_->encode_all();
+    model_.read(*input_);
 }
 
 void RankData::check_unchanged(const Job& job) const {
@@ -39,10 +87,14 @@ void RankData::open_dataset(const Job& job) {
     const auto& dataset = dataset_.emplace(job.dataset_folder);
     info_ = dataset.info();
     check_unchanged(job);
-    model_ = model_data(info_, dataset.graph(), input_.emplace(dataset, job.config).features(),
-                        job.config);
-    if (job.config.has_half_features())
-        model_.features = halves_.emplace(job.dataset_folder, dataset).view();
+    auto& input = input_.emplace(dataset, job.config, shared_encoding(job));
+    if (!job.config.has_half_features() && !job.config.has_features_on_disk())
+        input.encode_all_if_small(launched_ranks_on_host());
+    model_ = model_data(dataset, input, job.config);
+    if (job.config.has_half_features()) {
+        model_.features = halves_.emplace(job.dataset_folder, dataset, input.encoding()).view();
+        model_.encoder.reset();
+    }
     split_ = dataset.split(job.config.split);
     if (const auto bytes = parse_bytes(job.config.feature_cache)) {
         model_.disk = &disk_.emplace(
@@ -95,17 +147,23 @@ void RankData::open_part(const Job& job) {
     const auto graph =
         needs_degrees(config) ? with_whole_degrees(part_.edges.view()) : part_.edges.view();
     if (config.reads_degrees()) part_.features = own_degree_profile(graph, part_.nodes);
-    if (config.learns_embeddings()) {
+    if (config.has_embeddings()) {
         part_.features = {};
         embedding_picks_ = identity_rows(graph.node_count());
     }
-    model_ =
-        model_data(info_, graph,
-                   (config.learns_embeddings() ? embedding_picks_ : part_.features).view(), config);
+    const auto encoding = shared_encoding(job);
+    if (encoding.changes_features(info_.feature_gaps)) {
+        const auto raw = std::exchange(part_.features, {});
+        Encoder(encoding, raw.width)
+            .encode(raw.view(), Encoder::RawRows::Gathered, part_.nodes, part_.features);
+    }
+    model_ = model_data(info_, graph,
+                        (config.has_embeddings() ? embedding_picks_ : part_.features).view(),
+                        encoding, config);
     auto& server =
         server_.emplace(part_, sampler_options(config), config.reads_relations(), group_);
     model_.part = &server;
-    if (config.remote_cache > 0 && !config.learns_embeddings()) {
+    if (config.remote_cache > 0 && !config.has_embeddings()) {
         const auto hot = server.hot_nodes(config.remote_cache << 20U);
         FeatureArrays rows;
         PartClient(server).gather_features(hot, rows);

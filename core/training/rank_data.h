@@ -16,9 +16,12 @@ public:
 
     const DatasetInfo& info() const { return info_; }
     const ModelData& model() const { return model_; }
-    void compute_on(const Device& device) { model_.network.device = device; }
+    /// With `holds_features`, the device will be given the whole matrix instead of a batch's rows.
+    void compute_on(const Device& device, bool holds_features);
     /// Of the whole graph.
     std::span<const RoleBits> split() const { return split_; }
+    /// How many training nodes each class has, in the whole graph.
+    std::span<const double> class_sizes() const { return class_sizes_; }
     bool is_part() const { return server_.has_value(); }
 
     /// This rank's share of the work on these nodes: those of its part, or else a run of them.
@@ -27,7 +30,12 @@ public:
     void gather_labels(const GraphReader& reader, std::span<const NodeId> nodes,
                        std::vector<std::int32_t>& rows) const;
 
+    /// Fills a matrix with a row for each node. Every rank calls it.
+    void read_spectral_coordinates(const Job& job, std::span<float> rows) const;
+
 private:
+    Encoding shared_encoding(const Job& job) const;
+    void count_classes();
     void open_dataset(const Job& job);
     void open_part(const Job& job);
     Graph with_whole_degrees(Graph graph);
@@ -37,6 +45,7 @@ private:
     DatasetInfo info_;
     ModelData model_;
     std::span<const RoleBits> split_;
+    std::vector<double> class_sizes_;
 
     std::optional<Dataset> dataset_;
     std::optional<ModelInput> input_;

@@ -20,7 +20,7 @@ RankDevice::RankDevice(RankData& data, const Config& config, const ProcessGroup&
     auto& gpu = *device_.gpu();
     if (group.size() > 1)
         gpu.join_ranks(group.rank(), group.size(), [&](auto own) { return group.broadcast(own); });
-    data.compute_on(device_);
+    data.compute_on(device_, placement().features != Memory::Cpu);
     feed_ = std::make_unique<GpuFeed>(
         gpu,
         GpuFeedOptions{placement(), config.overlap, choice_.gpu_cache_bytes,

@@ -8,6 +8,7 @@
 #include <numbers>
 
 #include "core/base/buffer_pool.h"
+#include "core/base/json.h"
 #include "core/base/parallel.h"
 #include "core/base/system.h"
 #include "core/pipeline/loader.h"
@@ -51,14 +52,14 @@ public:
           model_(data_.model(), config_, shards_),
           classifier_(model_.classifier()),
           head_(
-              group.size() > 1 ? config_.head : "data", shards_,
-              {data_.info().multi_label, config_.label_smoothing},
+              group.size() > 1 ? config_.head : "data", shards_, loss_options(),
               [this](const Block& block, const Tensor& hidden) {
                   return classifier_.output_layer(block, hidden, position_.steps);
               },
               at::kFloat, device_.device()),
           optimiser_(model_.parameters(), config_, shared_value_count()) {
         if (leads()) check_workspace_is_here(job);
+        if (config_.reads_spectral()) fill_spectral_coordinates();
         for (const auto& [name, value, is_sharded] : model_.state())
             best_weights_.push_back({"best/" + name, value.detach().clone(), is_sharded});
         const auto warn = [&](const std::string& text) {
@@ -81,6 +82,23 @@ public:
     }
 
 private:
+    LossOptions loss_options() const {
+        const auto& info = data_.info();
+        LossOptions options{info.multi_label, config_.label_smoothing};
+        if (config_.class_weights == "balanced") {
+            options.class_weights = balanced_weights(
+                data_.class_sizes(), double(info.splits.at(config_.split).train), info.multi_label);
+        }
+        return options;
+    }
+
+    void fill_spectral_coordinates() {
+        const auto& embeddings = model_.state().back().value;
+        const auto rows = at::zeros(embeddings.sizes());
+        data_.read_spectral_coordinates(job_, values_of(rows));
+        embeddings.copy_(rows);
+    }
+
     void train_until_stopped() {
         const auto first_step = position_.steps;
         const auto& planned = job_.binding.sampler_cpus;
@@ -230,7 +248,9 @@ private:
     Diverged diverged(const std::string& message) {
         if (leads()) reporter_.send(MarkerRecord{reporter_.time(), position_.steps, "non-finite"});
         return Diverged(message,
-                        tr("Lower --lr, or scale the features with --normalize-features."));
+                        config_.encoding == "none"
+                            ? tr("Lower --lr, or rescale the features with --encoding auto.")
+                            : tr("Lower --lr."));
     }
 
     void end_epoch() {
@@ -258,17 +278,32 @@ private:
 
     void evaluate(EpochRecord& record) {
         release_idle_buffers(idle_bytes_kept);
-        std::tie(record.valid, record.test) =
-            held_out_scores(*model_.whole(), data_, config_, group_);
+        HeldOutScores scores(*model_.whole(), data_, config_, group_);
+        if (!scores.are_logits_finite())
+            throw diverged(tr("The outputs are no longer finite after step %1.", position_.steps));
+        record.valid = scores.score().valid;
+        record.test = scores.score().test;
+        record.valid_loss = scores.valid_loss();
         if (position_.last_evaluated_epoch == 0) reporter_.measure_memory();
         release_idle_buffers(idle_bytes_kept);
 
         position_.last_evaluated_epoch = record.epoch;
-        if (position_.best.valid && record.valid <= position_.best.valid) return;
-        position_.best = {record.epoch, record.valid, record.test};
+        if (!is_best_so_far(record)) return;
+        position_.best = {record.epoch, record.valid, record.test, json_text(scores.report())};
+        position_.best_valid_loss = record.valid_loss;
+        position_.thresholds = scores.thresholds();
         for (std::size_t i = 0; i < best_weights_.size(); ++i) {
             best_weights_[i].value.copy_(model_.state()[i].value.detach());
         }
+    }
+
+    /// Without validation nodes, the latest epoch counts as the best.
+    bool is_best_so_far(const EpochRecord& record) const {
+        const auto& best = position_.best;
+        if (record.valid != best.valid) return record.valid > best.valid;
+        if (config_.tie_break == "loss" && position_.best_valid_loss)
+            return record.valid_loss < position_.best_valid_loss;
+        return !best.valid;
     }
 
     std::vector<NamedTensor> saved_tensors() const {
@@ -283,10 +318,10 @@ private:
         if (job_.checkpoint_file.empty()) return;
         if (config_.shards_output_layer()) release_idle_buffers(idle_bytes_kept);
         for (const auto& parameter : model_.state()) {
-            if (std::ranges::all_of(values_of(parameter.value.detach().cpu()),
-                                    [](float x) { return std::isfinite(x); }))
+            if (std::ranges::all_of(values_of(parameter.value.detach().cpu()), is_usable_weight))
                 continue;
-            throw diverged(tr("The weights are no longer finite after step %1.", position_.steps));
+            throw diverged(
+                tr("The weights are huge or no longer finite after step %1.", position_.steps));
         }
         // A checkpoint ahead of the records would leave a gap in them after a crash.
         reporter_.wait_until_stored();

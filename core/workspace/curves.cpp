@@ -14,6 +14,7 @@ std::span<const CurveMetric> curve_metrics() {
         {"valid", {}, epochs, "100 * valid"},
         {"test", {}, epochs, "100 * test"},
         {"epoch_loss", tr("epoch loss"), epochs, "loss"},
+        {"valid_loss", tr("validation loss"), epochs, "valid_loss"},
         {"loss", tr("loss"), steps, "loss"},
         {"epoch_seconds", tr("epoch time (s)"), epochs, "seconds"},
         {"step_seconds", tr("step latency (ms)"), steps,

@@ -30,9 +30,11 @@ struct Table<StepRecord> {
 template <>
 struct Table<EpochRecord> {
     static constexpr const char* name = "epochs";
-    static constexpr const char* columns = "epoch, step, time, loss, seconds, steps, valid, test";
+    static constexpr const char* columns =
+        "epoch, step, time, loss, seconds, steps, valid, test, valid_loss";
     static auto fields(auto& r) {
-        return std::tie(r.epoch, r.step, r.time, r.loss, r.seconds, r.steps, r.valid, r.test);
+        return std::tie(r.epoch, r.step, r.time, r.loss, r.seconds, r.steps, r.valid, r.test,
+                        r.valid_loss);
     }
 };
 

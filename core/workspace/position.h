@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cmath>
+
 #include "core/formats/npz.h"
+#include "core/scoring/thresholds.h"
 #include "core/workspace/records.h"
 
 namespace edgewise {
@@ -12,6 +15,9 @@ struct Position {
     std::int64_t epochs = 0;
     std::int64_t last_evaluated_epoch = 0;
     Scores best;
+    /// These two go with the best epoch.
+    std::optional<double> best_valid_loss;
+    Thresholds thresholds;
 
     /// Of the epoch under way.
     double epoch_loss_sum = 0;
@@ -19,10 +25,18 @@ struct Position {
     double epoch_seconds = 0;
 };
 
+/// The product of two larger weights would overflow a float.
+inline bool is_usable_weight(float weight) {
+    return std::abs(weight) < 1e19F;
+}
+
 class NewerCheckpoint : public InputError {
 public:
     using InputError::InputError;
 };
+
+std::string position_text(const Position& position);
+Position parse_position(std::string_view text);
 
 /// A checkpoint holds its position, and its format's version, as one member of JSON.
 void add_position(NpzWriter& checkpoint, const Position& position);

@@ -39,6 +39,8 @@ struct Scores {
     std::int64_t epoch = 0;
     std::optional<double> valid;
     std::optional<double> test;
+    /// A ScoreReport as JSON, or empty.
+    std::string report = {};
 
     bool operator==(const Scores&) const = default;
 };
@@ -64,7 +66,7 @@ struct Annotations {
 
 struct RunRecord {
     RunId id = 0;
-    /// Such as "sage-3".
+    /// Such as "sage-3", or "auto-3" if a race chose the model.
     std::string name;
     RunState state = RunState::Queued;
     Config config;
@@ -153,6 +155,7 @@ struct EpochRecord {
     std::int64_t steps = 0;
     std::optional<double> valid;
     std::optional<double> test;
+    std::optional<double> valid_loss = {};
 };
 
 /// The summed proportional set size of the run's processes.

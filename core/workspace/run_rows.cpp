@@ -64,7 +64,8 @@ std::string run_selection() {
            ", 'stalled', state), config, dataset_checksum, hardware, build, created, seconds, "
            "steps_done, steps_per_epoch, loss, best_epoch, valid, test, peak_memory_bytes, "
            "stop_request, error, replanned, tuned_by, seconds_left, trend, tags, notes, style, "
-           "queue_place, waiting AND state = 'queued', cpus, gpus, expected_memory_bytes "
+           "queue_place, waiting AND state = 'queued', cpus, gpus, expected_memory_bytes, "
+           "score_report "
            "FROM runs WHERE ";
 }
 
@@ -78,7 +79,7 @@ std::vector<RunRecord> read_runs(SQLite::Statement rows) {
                  run.best.epoch, run.best.valid, run.best.test, run.peak_memory_bytes, stop_request,
                  run.error, run.replanned, run.tuned_by, run.seconds_left, trend, tags,
                  run.annotations.notes, run.annotations.style, run.queue_place, run.is_waiting,
-                 cpus, gpus, run.expected_memory_bytes);
+                 cpus, gpus, run.expected_memory_bytes, run.best.report);
         run.state = state_named(state);
         run.config = parse_config(config);
         run.stop_request = static_cast<StopRequest>(stop_request);

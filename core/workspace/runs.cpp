@@ -23,7 +23,7 @@ std::vector<RunId> create_runs(const Workspace& workspace, std::span<const Confi
             json_text(config), dataset_checksum, unix_seconds(), tuned_by);
         const RunId id = ids.emplace_back(database.getLastInsertRowid());
         sql::execute(database, "UPDATE runs SET name = ? WHERE id = ?",
-                     config.model + "-" + to_text(id), id);
+                     (config.awaits_race() ? config.preset : config.model) + "-" + to_text(id), id);
         // A folder left over from a deleted database must not lend its checkpoint.
         std::filesystem::remove_all(workspace.run_folder(id));
         std::filesystem::create_directories(workspace.run_folder(id));
@@ -99,10 +99,12 @@ void save_run(const Workspace& workspace, const RunRecord& run) {
     sql::execute(workspace.database(),
                  "UPDATE runs SET state = ?, hardware = ?, build = ?, seconds = ?, steps_done = ?, "
                  "steps_per_epoch = ?, loss = ?, best_epoch = ?, valid = ?, test = ?, "
-                 "peak_memory_bytes = ?, error = ?, seconds_left = ?, stalls_at = ? WHERE id = ?",
+                 "peak_memory_bytes = ?, error = ?, seconds_left = ?, stalls_at = ?, "
+                 "score_report = ? WHERE id = ?",
                  state_name(run.state), run.hardware, run.build, run.seconds, run.steps_done,
                  run.steps_per_epoch, run.loss, run.best.epoch, run.best.valid, run.best.test,
-                 run.peak_memory_bytes, run.error, run.seconds_left, run.stalls_at, run.id);
+                 run.peak_memory_bytes, run.error, run.seconds_left, run.stalls_at, run.best.report,
+                 run.id);
 }
 
 void save_config(const Workspace& workspace, RunId id, const Config& config) {

@@ -23,11 +23,18 @@ Json full_run_json(const Workspace& workspace, const RunRecord& run) {
                           {"seconds", epoch.seconds},
                           {"steps", epoch.steps},
                           {"valid", epoch.valid},
+                          {"valid_loss", epoch.valid_loss},
                           {"test", epoch.test}});
     }
     auto json = run_brief_json(run);
     const auto totals = step_totals(workspace, run.id);
+    const auto report = score_report(run);
     json.update({{"epochs", epochs},
+                 {"scores", report.scores},
+                 {"valid_loss", report.valid_loss},
+                 {"baseline", report.baseline},
+                 {"thresholds", report.thresholds},
+                 {"warnings", score_warnings(run)},
                  {"exchanged_bytes", totals.exchanged_bytes},
                  {"peak_gpu_memory_bytes", totals.peak_gpu_memory_bytes},
                  {"gpu_cache_miss_rate", totals.gpu_cache.miss_rate()},
@@ -47,6 +54,33 @@ Json full_run_json(const Workspace& workspace, const RunRecord& run) {
 }
 
 }  // namespace
+
+std::map<std::string, HeldOutScore> mean_scores(std::span<const RunRecord> runs) {
+    std::map<std::string, std::array<std::vector<double>, 2>> values;
+    for (const auto& run : runs) {
+        if (run.state != RunState::Finished) continue;
+        for (const auto& [metric, score] : score_report(run).scores) {
+            auto& [valid, test] = values[metric];
+            if (score.valid) valid.push_back(*score.valid);
+            if (score.test) test.push_back(*score.test);
+        }
+    }
+    std::map<std::string, HeldOutScore> means;
+    for (const auto& [metric, lists] : values)
+        means[metric] = {spread_of(lists[0]).mean, spread_of(lists[1]).mean};
+    return means;
+}
+
+ScoreReport score_report(const RunRecord& run) {
+    if (!run.best.report.empty()) return Json::parse(run.best.report).get<ScoreReport>();
+    ScoreReport report;
+    report.scores[run.config.metric] = {run.best.valid, run.best.test};
+    return report;
+}
+
+std::vector<std::string> score_warnings(const RunRecord& run) {
+    return score_report(run).warnings(run.config.metric);
+}
 
 Spread spread_of(std::span<const double> values) {
     if (values.empty()) return {};
@@ -95,7 +129,8 @@ Json runs_json(const Workspace& workspace, std::span<const RunRecord> runs) {
     json.update({{"valid", valid.mean},
                  {"valid_std", valid.deviation},
                  {"test", test.mean},
-                 {"test_std", test.deviation}});
+                 {"test_std", test.deviation},
+                 {"scores", mean_scores(runs)}});
     for (const auto& run : runs) {
         json["runs"].push_back(full_run_json(workspace, run));
         json["peak_memory_bytes"] =

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "core/scoring/score_report.h"
 #include "core/workspace/workspace.h"
 
 namespace edgewise {
@@ -18,6 +19,13 @@ struct Spread {
 Spread spread_of(std::span<const double> values);
 /// Over the finished runs that have this score.
 Spread score_spread(std::span<const RunRecord> runs, std::optional<double> Scores::* score);
+
+/// Of the best epoch. For a run that has no stored report, it has just the run's own metric.
+ScoreReport score_report(const RunRecord& run);
+/// Each metric's means over the finished runs.
+std::map<std::string, HeldOutScore> mean_scores(std::span<const RunRecord> runs);
+/// What belongs beside a run's score, such as that guessing would do as well.
+std::vector<std::string> score_warnings(const RunRecord& run);
 
 /// A run's row in `runs list --json`.
 nlohmann::json run_brief_json(const RunRecord& run);

@@ -100,6 +100,12 @@ constexpr std::array migrations = {R"sql(
     CREATE TRIGGER run_removed AFTER DELETE ON runs BEGIN
         UPDATE counters SET revision = revision + 1, removal = revision + 1;
     END;
+)sql",
+                                   R"sql(
+    ALTER TABLE runs ADD COLUMN score_report TEXT NOT NULL DEFAULT '';
+    ALTER TABLE epochs ADD COLUMN valid_loss REAL;
+    UPDATE runs SET config = json_set(config, '$.encoding', 'none', '$.thresholds', 'fixed',
+                                      '$.tie_break', 'earlier') WHERE json_valid(config);
 )sql"};
 
 /// WAL needs shared memory, which hosts that share a file system do not have.

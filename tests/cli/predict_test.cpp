@@ -81,8 +81,11 @@ std::string table_text(const std::vector<float>& logits, const ModelSchema& sche
                        const Lines& nodes, bool with_probabilities) {
     const auto classes = std::ssize(schema.class_names);
     std::string text;
-    PredictionTable{
-        {logits.data(), std::ssize(logits) / classes, classes}, schema, nodes, with_probabilities}
+    PredictionTable{{logits.data(), std::ssize(logits) / classes, classes},
+                    schema,
+                    {},
+                    nodes,
+                    with_probabilities}
         .write([&](std::string_view piece) { text += piece; });
     return text;
 }

@@ -46,6 +46,11 @@ private Q_SLOTS:
         VERIFY_PYTHON("weights.py", scratch.path());
     }
 
+    static void the_exported_module_encodes_raw_tables_and_decides_as_predict_does() {
+        const Scratch scratch;
+        VERIFY_PYTHON("raw_tables.py", scratch.path());
+    }
+
     static void pyg_loads_our_partitions_and_agrees_with_our_rgcn() {
         const Scratch scratch;
         VERIFY_PYTHON("partitions.py", scratch.path());

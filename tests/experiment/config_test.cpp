@@ -13,8 +13,8 @@ class ConfigTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    static void large_graphs_get_argos_workload() {
-        const auto config = made_up_config({}, made_up_dataset(1'000'000));
+    static void the_preset_argo_is_argos_workload() {
+        const auto config = made_up_config({{"preset", "argo"}}, made_up_dataset(1'000'000));
         COMPARE_TEXT(edgewise::tr("%1 %2 %3 %4 %5", config.preset, config.model, config.sampler,
                                   join(config.neighbors, ","), config.gcn_norm),
                      "argo sage neighbor 5,10,15 block");
@@ -29,6 +29,8 @@ private Q_SLOTS:
         auto dataset = made_up_dataset(100);
         QVERIFY(!made_up_config({}, dataset).normalize_features);
         dataset.sparse_features = true;
+        QVERIFY(!made_up_config({{"preset", "small-graph"}}, dataset).normalize_features);
+        dataset.profile.bag_of_words = true;
         const auto config = made_up_config({{"model", "gcn"}}, dataset);
         QVERIFY(config.normalize_features && config.self_loops && config.sampler == "full");
         QVERIFY(!made_up_config({{"normalize-features", "off"}}, dataset).normalize_features);
@@ -37,7 +39,7 @@ private Q_SLOTS:
 
     static void weight_decay_suits_the_labels_and_the_input() {
         auto dataset = made_up_dataset(40'000);
-        dataset.sparse_features = true;
+        dataset.sparse_features = dataset.profile.bag_of_words = true;
         QCOMPARE(made_up_config({}, dataset).weight_decay, 5e-4);
         dataset.splits[0].train = 20'000;
         QCOMPARE(made_up_config({}, dataset).weight_decay, 5e-5);
@@ -57,7 +59,7 @@ private Q_SLOTS:
     static void the_metric_suits_the_labels() {
         auto dataset = made_up_dataset(100);
         COMPARE_TEXT(made_up_config({}, dataset).metric, "accuracy");
-        dataset.class_sizes = {78, 22};
+        dataset.profile.labels[0].commonest_share = 0.78;
         COMPARE_TEXT(made_up_config({}, dataset).metric, "roc_auc");
         dataset.multi_label = true;
         COMPARE_TEXT(made_up_config({}, dataset).metric, "micro_f1");

@@ -14,6 +14,7 @@ DatasetInfo made_up_dataset(std::int64_t nodes) {
     info.classes = 2;
     info.class_sizes = {50, 50};
     info.splits = {{60, 20, 20}, {60, 0, 40}};
+    info.profile = {false, 5, 5, {{0.0, 0.5}, {0.0, 0.5}}};
     return info;
 }
 
@@ -27,7 +28,9 @@ RunRecord add_made_up_run(const Workspace& workspace, const Settings& settings,
                           const MadeUpResult& result) {
     constexpr std::int64_t epochs = 4;
     constexpr std::int64_t steps_per_epoch = 5;
-    auto config = made_up_config(settings, made_up_dataset(1'000'000));
+    auto with_preset = settings;
+    with_preset.emplace("preset", "argo");
+    auto config = made_up_config(with_preset, made_up_dataset(1'000'000));
     config.dataset = "g";
     config.epochs = epochs;
     auto run = load_run(workspace, create_runs(workspace, std::vector{config}, "sum").front());

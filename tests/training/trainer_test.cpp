@@ -101,7 +101,7 @@ private Q_SLOTS:
                      sampled({{"model", "mlp"}, {"epochs", "200"}, {"patience", "6"}}));
         run.train();
         const auto best = std::ranges::max_element(run.epochs, {}, &EpochRecord::valid);
-        QCOMPARE(run.best, (Scores{best->epoch, best->valid, best->test}));
+        QCOMPARE(run.best, (Scores{best->epoch, best->valid, best->test, run.best.report}));
         QCOMPARE(std::ssize(run.epochs), best->epoch + 6);
         QVERIFY(best->test != run.epochs.back().test);
 

@@ -1,79 +1,56 @@
+#include <ATen/TensorOperators.h>
 #include <ATen/ops/arange.h>
 #include <ATen/ops/binary_cross_entropy_with_logits.h>
 #include <ATen/ops/cross_entropy_loss.h>
 #include <ATen/ops/tensor.h>
+#include <ATen/ops/where.h>
 #include <ATen/ops/zeros.h>
 #include <hwy/targets.h>
 #include <numbers>
 #include <numeric>
 
+#include "core/formats/npz.h"
 #include "core/training/loss.h"
-#include "core/training/metrics.h"
 #include "tests/support/helpers.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
 
-namespace {
-
-std::optional<double> score_rows(const std::string& metric, const std::vector<float>& logits,
-                                 const Labels& labels) {
-    ScoreTally tally(metric, labels.classes, labels.multi_label);
-    for (NodeId node = 0; node < std::ssize(logits) / labels.classes; ++node)
-        tally.add(std::span(logits).subspan(node * std::size_t(labels.classes), labels.classes),
-                  labels.of(node));
-    return tally.score(ProcessGroup());
-}
-
-}  // namespace
-
-class MetricsTest : public QObject {
+class LossTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    static void accuracy_takes_the_largest_logit() {
-        const std::vector truth{0, 2, 1, 1};
-        const std::vector<float> logits{3, 1, 2, 0, 1, 2, 5, 1, 0, -3, -1, -2};
-        QCOMPARE(score_rows("accuracy", logits, {3, false, truth}), 0.75);
-        QCOMPARE(score_rows("micro_f1", logits, {3, false, truth}), 0.75);
-        QVERIFY(!score_rows("accuracy", {}, {3, false, {}}));
+    static void balanced_weights_are_scikit_learns() {
+        const NpzReader answers(fixture("score_answers.npz"));
+        const auto truth = answers.array("classes_truth").read<std::int32_t>();
+        const auto expected = answers.array("classes_weights").read<float>();
+        std::vector<double> sizes(expected.size());
+        for (const auto label : truth) ++sizes[label];
+        QCOMPARE(balanced_weights(sizes, double(truth.size()), false), expected);
     }
 
-    static void micro_f1_pools_all_labels() {
-        // Two hits, one false alarm and two misses: precision 2/3, recall 1/2.
-        const std::vector truth{1, 0, 1, 1, 1, 0};
-        const std::vector<float> logits{2, 1, -1, 3, -2, -1};
-        VERIFY_NEAR(score_rows("micro_f1", logits, {3, true, truth}).value_or(0), 4.0 / 7, 1e-12);
-        QCOMPARE(score_rows("accuracy", logits, {3, true, truth}), 0.5);
-    }
-
-    static void roc_auc_agrees_with_counting_pairs() {
-        for (int seed = 0; seed < 20; ++seed) {
-            RandomStream random(RandomKey().with(seed));
-            std::vector<std::int32_t> truth;
-            std::vector<float> logits;
-            std::vector<float> margins[2];
-            for (int node = 0; node < 60; ++node) {
-                truth.push_back(static_cast<std::int32_t>(random.below(2)));
-                // Few distinct values make ties, and large ones would saturate a softmax.
-                logits.insert(logits.end(), {50.0F * float(random.below(3)),
-                                             50.0F * float(random.below(4) + truth.back())});
-                margins[truth.back()].push_back(logits.back() - logits[logits.size() - 2]);
-            }
-            double wins = 0;
-            for (const float positive : margins[1]) {
-                for (const float negative : margins[0])
-                    wins += positive == negative ? 0.5 : double(positive > negative);
-            }
-            VERIFY_NEAR(score_rows("roc_auc", logits, {2, false, truth}).value_or(0),
-                        wins / double(margins[0].size() * margins[1].size()), 1e-12);
+    static void class_weights_weigh_the_loss_as_libtorch_does() {
+        const ProcessGroup alone;
+        const std::vector classes{2, 0, 2, 2};
+        const std::vector flags{1, 0, 0, 0, 0, 1, 0, 1, 1, 0, 0, 1};
+        const std::vector<double> label_sizes{1, 1, 3};
+        const auto yes = at::tensor(flags).view({4, 3}).to(at::kFloat);
+        const auto counts = yes.sum(0);
+        for (const bool multi_label : {false, true}) {
+            const auto logits = at::arange(12, at::kFloat).sin().view({4, 3}).requires_grad_();
+            const auto weights = balanced_weights(label_sizes, 4, multi_label);
+            const auto expected =
+                multi_label ? at::binary_cross_entropy_with_logits(
+                                  logits, yes, at::where(yes > 0, 2 / counts, 2 / (4 - counts)), {},
+                                  at::Reduction::Sum)
+                            : at::cross_entropy_loss(logits, at::tensor(classes).to(at::kLong),
+                                                     at::tensor(weights), at::Reduction::Sum);
+            expected.backward();
+            const auto loss = classification_loss(logits, multi_label ? flags : classes, {3, alone},
+                                                  {multi_label, 0, weights}, 1);
+            VERIFY_NEAR(loss.sum, expected.item<double>(), 1e-5);
+            VERIFY_NEAR(loss.gradient.sub(logits.grad()).abs().max().item<double>(), 0, 1e-6);
         }
-    }
-
-    static void roc_auc_skips_labels_with_one_outcome() {
-        const std::vector truth{1, 0, 1, 0, 0, 1, 1, 0, 0};
-        QCOMPARE(score_rows("roc_auc", {3, 9, 1, 0, 9, 3, 2, 9, 2}, {3, true, truth}), 0.75);
-        QVERIFY(!score_rows("roc_auc", {1, 2, 3, 4}, {2, false, std::vector{1, 1}}));
     }
 
     static void zero_logits_cost_ln_2_a_label() {
@@ -154,5 +131,5 @@ private Q_SLOTS:
     }
 };
 
-EDGEWISE_REGISTER_TEST(MetricsTest)
-#include "metrics_test.moc"
+EDGEWISE_REGISTER_TEST(LossTest)
+#include "loss_test.moc"
