@@ -2,6 +2,7 @@ edgewise_core_library(base
     SOURCES atomic_file.cpp buffer_pool.cpp build_info.cpp error.cpp event_counter.cpp
             huge_page_heap.cpp lock_file.cpp made_once.cpp mapped_file.cpp parallel.cpp system.cpp
             temporary_file.cpp text.cpp
+            cgroup_memory.cpp
     PUBLIC nlohmann_json::nlohmann_json Threads::Threads
     # A module must use the OpenMP runtime that its host's LibTorch has loaded, not bring its own.
     PRIVATE $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,MODULE_LIBRARY>>:OpenMP::OpenMP_CXX>)
@@ -93,6 +94,7 @@ edgewise_core_library(experiment
             grid.cpp grid_toml.cpp memory_estimate.cpp model_input.cpp model_schema.cpp
             parameter.cpp parameters.cpp placement_rules.cpp planned_sampling.cpp presets.cpp
             resolve.cpp
+            toml_limits.cpp
     USES device partition
     PRIVATE tomlplusplus::tomlplusplus)
 
@@ -106,6 +108,7 @@ edgewise_core_library(workspace
     SOURCES bench_records.cpp benchmarks.cpp checkpoint_files.cpp csv_export.cpp curves.cpp
             history.cpp housekeeping.cpp position.cpp queue.cpp recorded_values.cpp records.cpp
             run_rows.cpp runs.cpp summaries.cpp tensorboard_export.cpp tunings.cpp workspace.cpp
+            outputs.cpp read_only_database.cpp source_files.cpp
     USES tuner
     PRIVATE SQLiteCpp SQLite::SQLite3)
 
@@ -119,6 +122,7 @@ edgewise_core_library(launch
             protocol.cpp queue_plan.cpp run_dataset.cpp run_recorder.cpp stretches.cpp submit.cpp
             supervisor.cpp supervisor_link.cpp trial_watcher.cpp tuned_training.cpp tuning_plan.cpp
             worker_command.cpp worker_group.cpp
+            memory_check.cpp mpirun.cpp
     USES workspace)
 
 edgewise_core_library(results

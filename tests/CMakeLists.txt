@@ -38,6 +38,7 @@ edgewise_test_program(core-tests WITHOUT_PROGRAMS MAIN support/console_main.cpp
           experiment/config experiment/grid experiment/placement
           workspace/housekeeping workspace/workspace analysis/advice analysis/bands
           analysis/comparison launch/queue_plan bench/results
+          base/cgroups launch/mpirun workspace/outputs workspace/read_only
     LIBRARIES edgewise_fuzz_targets)
 set_property(TEST base/files graph/graph datasets/download datasets/fetch datasets/round_trips
                   datasets/point_clouds features/caches kernels/threads workspace/workspace
@@ -69,6 +70,7 @@ edgewise_test_program(cli-tests MAIN support/console_main.cpp
     TESTS cli/accuracy cli/bench cli/commands cli/comparing cli/faults cli/fetching cli/importing
           cli/heads cli/hosts cli/loading cli/parts cli/predict cli/python cli/queue cli/ranks
           cli/endurance cli/formats cli/installing cli/manual cli/tuning
+          cli/safeguards
     HELPERS cli/shell.cpp)
 # Another worker would share their libraries' pages, and change the memory that they measure.
 set_tests_properties(cli/endurance cli/loading cli/ranks PROPERTIES RUN_SERIAL ON)
@@ -83,6 +85,7 @@ if(EDGEWISE_WORKBENCH)
         TESTS workbench/experiment workbench/importing workbench/journeys workbench/kernels
               workbench/loader workbench/partitions workbench/plots workbench/runs workbench/tour
               workbench/tuner
+              workbench/mishaps
         HELPERS workbench/inspection.cpp
         LIBRARIES edgewise_window_driver)
     get_test_property(workbench/tour ENVIRONMENT environment)

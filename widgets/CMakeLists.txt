@@ -2,6 +2,7 @@ add_library(edgewise_widgets STATIC
     backend.cpp command_palette.cpp controls.cpp field_rows.cpp inspector.cpp log_panel.cpp
     main_window.cpp message_bar.cpp preferences.cpp remembered_layout.cpp run_actions.cpp
     status_line.cpp task_handle.cpp text.cpp theme.cpp translations.cpp workspace_mirror.cpp
+    wheel_guard.cpp
     models/preview_model.cpp models/run_columns.cpp models/run_delegates.cpp
     models/run_list_model.cpp models/tables.cpp models/text_table_model.cpp
     pages/bench_form.cpp pages/bench_view.cpp pages/compare_page.cpp pages/comparison_loader.cpp

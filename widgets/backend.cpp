@@ -32,6 +32,13 @@ TaskHandle* Backend::start_task(const Task& task, const std::function<void()>& a
     return start_on(task_pool_, task, at_end);
 }
 
+void Backend::start_export(const Outputs& outputs, const Task& task) {
+    start_task([=](const Workspace& workspace, const Progress& progress) {
+        check_outputs(workspace, outputs);
+        return task(workspace, progress);
+    });
+}
+
 void Backend::start_edit(const std::function<void(const Workspace&)>& edit,
                          const std::function<void()>& afterwards) {
     start_on(edit_pool_,
@@ -143,7 +150,7 @@ void Backend::renumber_dataset(const std::string& name) {
 }
 
 void Backend::export_dataset(const std::string& name, const std::filesystem::path& file) {
-    start_task([=, this](const Workspace& workspace, const Progress& progress) {
+    start_export({{file}}, [=, this](const Workspace& workspace, const Progress& progress) {
         export_npz(Dataset(workspace.datasets().folder(name)), file, 0, progress);
         return announce_file(file);
     });
@@ -180,7 +187,7 @@ void Backend::measure_partitionings(const std::string& dataset,
 
 void Backend::write_partitions(const std::string& dataset, const PartitionRequest& request,
                                const std::filesystem::path& folder) {
-    start_task([=, this](const Workspace& workspace, const Progress& progress) {
+    start_export({{folder}}, [=, this](const Workspace& workspace, const Progress& progress) {
         check_partition_destination(folder);
         const Dataset opened(workspace.datasets().folder(dataset));
         edgewise::write_partitions(opened, partition(opened, request, progress), folder, progress);
@@ -189,10 +196,18 @@ void Backend::write_partitions(const std::string& dataset, const PartitionReques
 }
 
 void Backend::save_file(const std::filesystem::path& file, const QByteArray& content) {
-    start_task([=, this](const Workspace&, const Progress&) {
+    start_export({{file}}, [=, this](const Workspace&, const Progress&) {
         write_file(file, {content.constData(), static_cast<std::size_t>(content.size())});
         return announce_file(file);
     });
+}
+
+void Backend::save_experiment(const std::filesystem::path& file, const std::string& text) {
+    start_export({.paths = {file}, .is_experiment = true},
+                 [=, this](const Workspace&, const Progress&) {
+                     write_file(file, text);
+                     return announce_file(file);
+                 });
 }
 
 void Backend::start_benchmark(const Task& task) {
@@ -223,7 +238,7 @@ void Backend::run_bench(const LoaderBench& bench,
 
 void Backend::export_loader_results(const std::vector<LoaderResult>& results,
                                     const std::filesystem::path& file) {
-    start_task([=, this](const Workspace&, const Progress&) {
+    start_export({{file}}, [=, this](const Workspace&, const Progress&) {
         write_loader_file(file, results);
         return announce_file(file);
     });

@@ -6,6 +6,7 @@
 #include "core/bench/loader_bench.h"
 #include "core/datasets/import_preview.h"
 #include "core/partition/partitioning.h"
+#include "core/workspace/outputs.h"
 #include "widgets/task_handle.h"
 #include "widgets/workspace_mirror.h"
 
@@ -33,6 +34,8 @@ public:
     /// For quick changes, which are made in the order of the calls.
     void start_edit(const std::function<void(const Workspace&)>& edit,
                     const std::function<void()>& afterwards = {});
+    /// For every task that writes where the user has asked. It starts with `check_outputs`.
+    void start_export(const Outputs& outputs, const Task& task);
     /// For a task to return.
     std::function<void()> announce_file(const std::filesystem::path& file);
     void cancel_tasks();
@@ -58,6 +61,7 @@ public:
                           const std::filesystem::path& folder);
 
     void save_file(const std::filesystem::path& file, const QByteArray& content);
+    void save_experiment(const std::filesystem::path& file, const std::string& text);
 
     void run_bench(const LayerBench& bench);
     /// `take` gets each result on the window's thread.

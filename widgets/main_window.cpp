@@ -35,6 +35,7 @@
 #include "widgets/text.h"
 #include "widgets/theme.h"
 #include "widgets/translations.h"
+#include "widgets/wheel_guard.h"
 
 namespace edgewise::ui {
 
@@ -46,6 +47,7 @@ MainWindow::MainWindow(const std::filesystem::path& workspace_root)
     setWindowTitle("Edgewise");
     setWindowIcon(themed_icon("edgewise"));
     setAcceptDrops(true);
+    new WheelGuard(this);
     // Its own menu would show docks on pages that have none.
     setContextMenuPolicy(Qt::NoContextMenu);
     sidebar_->setObjectName("sidebar");
@@ -229,12 +231,16 @@ void MainWindow::connect_messages() {
                                        : queue.title);
         update_docks();
     });
-    connect(&actions, &RunActions::deleted, this, [this, &actions](const QString& text) {
-        message_bar_->show_success(
-            text,
-            {{tr("Undo"), [&actions, done = actions.undo_stack().index()] {
-                  actions.undo_stack().setIndex(std::min(done - 1, actions.undo_stack().index()));
-              }}});
+    const auto undo_latest = [&edits = actions.undo_stack()] {
+        return MessageBar::Action{tr("Undo"), [&edits, done = edits.index()] {
+                                      edits.setIndex(std::min(done - 1, edits.index()));
+                                  }};
+    };
+    connect(&actions, &RunActions::deleted, this,
+            [=, this](const QString& text) { message_bar_->show_success(text, {undo_latest()}); });
+    connect(experiment_, &ExperimentPage::draft_replaced, this, [=, this] {
+        message_bar_->show_success(tr("These settings have replaced your earlier experiment."),
+                                   {undo_latest()});
     });
     connect(&actions.undo_stack(), &QUndoStack::indexChanged, message_bar_, &QWidget::hide);
     connect(&actions, &RunActions::queued, this, &MainWindow::show_queued);

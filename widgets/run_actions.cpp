@@ -195,22 +195,26 @@ void RunActions::dry_run(const Grid& grid, const std::function<void(const QStrin
 }
 
 void RunActions::export_csv(const std::vector<RunRecord>& runs, const std::filesystem::path& file) {
-    backend_.start_task([=, this](const Workspace& workspace, const Progress&) {
-        export_metrics_csv(workspace, runs, file);
-        return backend_.announce_file(file);
-    });
+    backend_.start_export({{file}, {runs.front().config.dataset}},
+                          [=, this](const Workspace& workspace, const Progress&) {
+                              export_metrics_csv(workspace, runs, file);
+                              return backend_.announce_file(file);
+                          });
 }
 
 void RunActions::export_tensorboard(const std::vector<RunRecord>& runs,
                                     const std::filesystem::path& folder) {
-    backend_.start_task([=, this](const Workspace& workspace, const Progress&) {
-        edgewise::export_tensorboard(workspace, runs, folder);
-        return backend_.announce_file(folder);
-    });
+    backend_.start_export({tensorboard_files(runs, folder)},
+                          [=, this](const Workspace& workspace, const Progress&) {
+                              edgewise::export_tensorboard(workspace, runs, folder);
+                              return backend_.announce_file(folder);
+                          });
 }
 
 void RunActions::predict(const RunRecord& run, const PredictRequest& request) {
-    backend_.start_task([=, this](const Workspace& workspace, const Progress& progress) {
+    const Outputs outputs{{request.table, request.embeddings},
+                          {request.dataset, run.config.dataset}};
+    backend_.start_export(outputs, [=, this](const Workspace& workspace, const Progress& progress) {
         const auto warnings = edgewise::predict(workspace, run, request, progress).warnings;
         const auto file = request.table.empty() ? request.embeddings : request.table;
         if (warnings.empty()) return backend_.announce_file(file);
@@ -223,17 +227,19 @@ void RunActions::predict(const RunRecord& run, const PredictRequest& request) {
 }
 
 void RunActions::export_weights(const RunRecord& run, const std::filesystem::path& file) {
-    backend_.start_task([=, this](const Workspace& workspace, const Progress& progress) {
-        export_pyg_weights(trained_model(workspace, run), file, progress);
-        return backend_.announce_file(file);
-    });
+    backend_.start_export({{file}, {run.config.dataset}},
+                          [=, this](const Workspace& workspace, const Progress& progress) {
+                              export_pyg_weights(trained_model(workspace, run), file, progress);
+                              return backend_.announce_file(file);
+                          });
 }
 
 void RunActions::export_module(const RunRecord& run, const std::filesystem::path& file) {
-    backend_.start_task([=, this](const Workspace& workspace, const Progress&) {
-        write_file(file, pyg_module_source(trained_model(workspace, run)));
-        return backend_.announce_file(file);
-    });
+    backend_.start_export({{file}, {run.config.dataset}},
+                          [=, this](const Workspace& workspace, const Progress&) {
+                              write_file(file, pyg_module_source(trained_model(workspace, run)));
+                              return backend_.announce_file(file);
+                          });
 }
 
 }  // namespace edgewise::ui

@@ -16,7 +16,7 @@ class RunActions : public QObject {
 public:
     explicit RunActions(Backend& backend);
 
-    /// Deletions and changes of tags or styles.
+    /// Deletions, changes of tags or styles, and replacing the experiment's draft.
     QUndoStack& undo_stack() { return undo_stack_; }
 
     /// The settings that repeat a run.

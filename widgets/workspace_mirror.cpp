@@ -6,6 +6,7 @@
 #include "core/experiment/parameter.h"
 #include "core/launch/launchable.h"
 #include "core/workspace/benchmarks.h"
+#include "core/workspace/read_only_database.h"
 #include "widgets/background.h"
 #include "widgets/text.h"
 
@@ -40,6 +41,7 @@ struct WorkspaceMirror::Snapshot {
 struct WorkspaceMirror::Reader {
     std::filesystem::path root;
     std::optional<Workspace> workspace = {};
+    std::string database = {};
     RunCursor runs = {};
     std::pair<std::int64_t, std::int64_t> results = {};
     std::string tunings = {};
@@ -59,6 +61,10 @@ struct WorkspaceMirror::Reader {
         // It only moves on if all has been read. After a failure, the workspace is opened anew.
         auto next = *this;
         workspace.reset();
+        // A read-only workspace may have been opened as a copy, which its owner's changes miss.
+        next.database = database_stamp(root / database_name);
+        if (next.workspace && next.workspace->is_read_only() && next.database != database)
+            next.workspace.reset();
         const auto& opened = next.workspace ? *next.workspace : next.workspace.emplace(root);
         auto snapshot = std::make_shared<Snapshot>();
         snapshot->listing = opened.datasets().list();

@@ -8,6 +8,7 @@
 #include "core/bench/workload.h"
 #include "core/experiment/catalogue.h"
 #include "core/workspace/benchmarks.h"
+#include "core/workspace/outputs.h"
 
 namespace edgewise::cli {
 namespace {
@@ -97,6 +98,7 @@ std::vector<BenchResult> stored_baseline(const Workspace& workspace, const Layer
 
 void bench_layer(Context& context, const LayerOptions& options) {
     for (const auto& file : options.files) check_results_file_name(file);
+    check_outputs(context.workspace(), {options.files, {options.bench.workload.dataset}});
     auto results = stored_baseline(context.workspace(), options);
     const auto fresh = run_layer_bench(context.workspace(), options.bench, console_progress());
     results.insert(results.end(), fresh.begin(), fresh.end());
@@ -154,11 +156,14 @@ struct FigureOptions {
 
 void bench_figure(Context& context, const FigureOptions& options) {
     const auto& study = study_of_figure(options.figure);
+    const auto& workspace = context.workspace();
+    const auto plot =
+        options.folder / substitute("figure%1.%2", {to_text(study.figure), options.plot});
+    check_outputs(workspace, {{plot}});
     std::error_code error;
     std::filesystem::create_directories(options.folder, error);
     if (error)
         throw InputError(tr("Cannot make the folder %1: %2.", options.folder, error.message()));
-    const auto& workspace = context.workspace();
     std::vector<BenchResult> fresh;
     if (!options.redraw) fresh = run_study(workspace, study, options.study, console_progress());
     const auto compared = compare_results(
@@ -169,11 +174,12 @@ void bench_figure(Context& context, const FigureOptions& options) {
 
     std::vector<std::filesystem::path> files;
     const auto form = options.headerless ? CsvForm::Headerless : CsvForm::WithHeaders;
-    for (const auto& [name, text] : study_csv_files(study, compared, form))
-        write_file(files.emplace_back(options.folder / name), text);
+    const auto tables = study_csv_files(study, compared, form);
+    files.reserve(tables.size() + 1);
+    for (const auto& [name, text] : tables) files.push_back(options.folder / name);
+    check_outputs(workspace, {files});
+    for (const auto& [name, text] : tables) write_file(options.folder / name, text);
     try {
-        const auto plot =
-            options.folder / substitute("figure%1.%2", {to_text(study.figure), options.plot});
         write_results_file(plot, compared);
         files.push_back(plot);
     } catch (const Error& no_plot) {
@@ -260,6 +266,7 @@ void list_bench_results(Context& context, const StoredOptions& options) {
 void export_bench_results(Context& context, const StoredOptions& options) {
     const auto results = compared_choice(context, options);
     if (results.empty()) throw InputError(tr("There are no results to export."));
+    check_outputs(context.workspace(), {options.files});
     write_results_file(options.files.front(), results);
     context.report({{"file", options.files.front()}, {"results", results.size()}}, [&] {
         print_result(tr("Wrote %1, with %2 results.", options.files.front(), results.size()));

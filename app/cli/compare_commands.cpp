@@ -7,6 +7,7 @@
 #include "core/base/atomic_file.h"
 #include "core/bench/result_files.h"
 #include "core/experiment/catalogue.h"
+#include "core/workspace/outputs.h"
 
 namespace edgewise::cli {
 namespace {
@@ -47,6 +48,7 @@ std::string ending_of(const std::filesystem::path& file) {
 }
 
 void compare(Context& context, const CompareOptions& options) {
+    check_outputs(context.workspace(), {{options.out}});
     const auto comparison =
         compare_and_warn(context, options.choice.runs(context), options.grouping());
     if (!options.out.empty()) {
@@ -95,6 +97,7 @@ void plot(Context& context, const PlotOptions& options) {
     if (!is_one_of(ending_of(options.out), {"pdf", "svg", "png"}))
         throw InputError(tr("%1 must end in .pdf, .svg or .png.", options.out));
     check_results_file_name(options.out);
+    check_outputs(context.workspace(), {{options.out}});
     const auto runs = options.choice.runs(context);
     const FigureRequest request{ids_of(runs), options.grouping(), chosen_content(options, runs),
                                 options.look};
@@ -166,7 +169,7 @@ void add_compare_commands(CLI::App& app, CLI::App& runs, Context& context) {
         compare);
     add_grouping_options(command, options);
     command.add_option("--baseline", options.baseline,
-                       "The group, or one of its runs, to compare times with.");
+                       "The group, or one of its runs, to compare scores and times with.");
     command.add_option("--format", options.format, "Print the summary as csv, markdown or latex.")
         ->check(CLI::IsMember({"csv", "md", "markdown", "tex", "latex"}));
     command.add_option("--out", options.out, "Write the summary to a .csv, .md or .tex file.")

@@ -6,6 +6,7 @@
 #include "core/experiment/catalogue.h"
 #include "core/partition/partitioner.h"
 #include "core/partition/renumbering.h"
+#include "core/workspace/outputs.h"
 
 namespace edgewise::cli {
 namespace {
@@ -142,6 +143,7 @@ void show_dataset(Context& context, const DatasetOptions& options) {
 }
 
 void export_dataset(Context& context, const DatasetOptions& options) {
+    check_outputs(context.workspace(), {{options.file}, {options.dataset}});
     const auto store = context.workspace().datasets();
     const auto info = store.resolve(options.dataset, console_progress());
     export_npz(Dataset(store.folder(info.name)), options.file, options.split, console_progress());

@@ -25,8 +25,7 @@ void annotate(Context& context, const HousekeepingOptions& options) {
     });
     Json result = Json::array();
     std::vector<Row> rows{{"run", "tags", "notes"}};
-    for (const RunId id : ids) {
-        const auto run = load_run(context.workspace(), id);
+    for (const auto& run : load_runs(context.workspace(), ids)) {
         result.push_back(run_brief_json(run));
         rows.push_back({run.name, join(run.annotations.tags), run.annotations.notes});
     }

@@ -2,6 +2,7 @@
 #include "app/cli/parameter_flags.h"
 #include "core/bench/loader_report.h"
 #include "core/bench/result_files.h"
+#include "core/workspace/outputs.h"
 
 namespace edgewise::cli {
 namespace {
@@ -27,6 +28,8 @@ void print_loader_results(const LoaderBench& bench, std::span<const LoaderResult
 
 void bench_loader(Context& context, const LoaderCommandOptions& options) {
     for (const auto& file : options.files) check_results_file_name(file);
+    auto settings = options.bench.settings;
+    check_outputs(context.workspace(), {options.files, {settings["dataset"]}});
     const auto results = run_loader_bench(context.workspace(), options.bench, console_progress());
     context.report({{"cases", results}}, [&] { print_loader_results(options.bench, results); });
     for (const auto& file : options.files) write_loader_file(file, results);

@@ -3,6 +3,7 @@
 #include "core/base/stopwatch.h"
 #include "core/experiment/catalogue.h"
 #include "core/partition/partition_writer.h"
+#include "core/workspace/outputs.h"
 
 namespace edgewise::cli {
 namespace {
@@ -15,6 +16,7 @@ struct PartitionOptions {
 
 void partition_dataset(Context& context, const PartitionOptions& options) {
     if (options.request.method != "auto") partitioner_entry(options.request.method);
+    check_outputs(context.workspace(), {{options.out}, {options.dataset}});
     if (!options.out.empty()) check_partition_destination(options.out);
     const auto store = context.workspace().datasets();
     const auto progress = console_progress();

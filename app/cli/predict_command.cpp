@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/context.h"
 #include "core/results/predict.h"
+#include "core/workspace/outputs.h"
 #include "core/workspace/runs.h"
 
 namespace edgewise::cli {
@@ -20,6 +21,8 @@ void write_predictions(Context& context, const PredictOptions& options) {
                          tr("Add --out FILE.csv, --embeddings FILE.npy or both."));
     }
     const auto run = find_run(context.workspace(), options.run);
+    check_outputs(context.workspace(),
+                  {{options.out, options.embeddings}, {options.dataset, run.config.dataset}});
     const auto predicted =
         predict(context.workspace(), run,
                 {options.dataset, options.out, options.embeddings, options.probabilities},

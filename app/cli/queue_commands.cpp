@@ -58,8 +58,7 @@ void start_in_background(const Workspace& workspace) {
 void report_queued(Context& context, std::span<const RunId> ids, bool start) {
     const auto& workspace = context.workspace();
     if (start) start_in_background(workspace);
-    std::vector<std::string> names;
-    for (const RunId id : ids) names.push_back(load_run(workspace, id).name);
+    const auto names = names_of(load_runs(workspace, ids));
     context.report({{"runs", names}}, [&] { print_result(tr("Queued %1.", join(names))); });
     if (const auto status = queue_status(workspace);
         !start && (status.is_paused || !status.is_served))

@@ -13,9 +13,7 @@ void RunChoice::add_options(CLI::App& command) {
 }
 
 std::vector<RunRecord> RunChoice::runs(Context& context) const {
-    std::vector<RunRecord> chosen;
-    chosen.reserve(names.size());
-    for (const auto& name : names) chosen.push_back(find_run(context.workspace(), name));
+    auto chosen = find_runs(context.workspace(), names);
     if (!trimmed(filter).empty())
         std::ranges::move(filtered_runs(context, filter), std::back_inserter(chosen));
     std::set<RunId> seen;

@@ -4,9 +4,11 @@
 #include "app/cli/run_choice.h"
 #include "app/cli/training_report.h"
 #include "core/analysis/advice.h"
+#include "core/experiment/parameter.h"
 #include "core/results/pyg_module.h"
 #include "core/results/pyg_weights.h"
 #include "core/workspace/csv_export.h"
+#include "core/workspace/outputs.h"
 #include "core/workspace/runs.h"
 #include "core/workspace/summaries.h"
 #include "core/workspace/tensorboard_export.h"
@@ -21,6 +23,11 @@ struct RunOptions {
     std::string module;
     std::string tensorboard;
     bool kill = false;
+
+    std::vector<std::filesystem::path> files_for(std::span<const RunRecord> runs) const {
+        if (!tensorboard.empty()) return tensorboard_files(runs, tensorboard);
+        return {out, weights, module};
+    }
 };
 
 void list_all_runs(Context& context, const RunOptions& options) {
@@ -36,6 +43,17 @@ void list_all_runs(Context& context, const RunOptions& options) {
                         readable_duration(run.seconds), join(run.annotations.tags)});
     }
     context.report(result, [&] { print_table(rows); });
+}
+
+/// Those that have an effect, whether the user chose them or not.
+std::vector<Row> settings_rows(const Config& config) {
+    std::vector<Row> rows{{tr("Setting"), tr("Flag"), tr("Value")}};
+    for (const auto& entry : parameters()) {
+        if (!entry.matters_in(config)) continue;
+        const auto value = entry.text(config);
+        rows.push_back({entry.label, entry.flag(), value.empty() ? "–" : value});
+    }
+    return rows;
 }
 
 void show_run(Context& context, const RunOptions& options) {
@@ -54,6 +72,8 @@ void show_run(Context& context, const RunOptions& options) {
         advice ? Json{{"finding", advice->finding}, {"change", advice->change}} : Json();
     context.report(result, [&] {
         print_results(workspace, runs);
+        print_result("");
+        print_table(settings_rows(run.config));
         print_result("");
         auto rows = provenance_rows(run);
         const auto& [tags, notes, style] = run.annotations;
@@ -101,6 +121,7 @@ void export_model(Context& context, const RunRecord& run, const RunOptions& opti
 
 void export_runs(Context& context, const RunOptions& options) {
     const auto runs = options.choice.runs(context);
+    check_outputs(context.workspace(), {options.files_for(runs), {runs.front().config.dataset}});
     if (!options.weights.empty() || !options.module.empty()) {
         if (runs.size() > 1) throw InputError(tr("--weights and --module take one run."));
         export_model(context, runs.front(), options);
@@ -137,7 +158,7 @@ void add_run_commands(CLI::App& app, Context& context) {
         context.add_command(runs, "list", "List the workspace's runs.", list_all_runs);
     add_filter_option(lister, list_options.choice.filter);
     auto [shower, show_options] = context.add_command(
-        runs, "show", "Show a run's scores, bottleneck, hardware and log.", show_run);
+        runs, "show", "Show a run's scores, settings, bottleneck, hardware and log.", show_run);
     shower.add_option("RUN", show_options.choice.names, "A run's name or number.")
         ->required()
         ->expected(1)

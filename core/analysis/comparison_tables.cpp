@@ -27,11 +27,30 @@ std::string change_text(const Spread& value, const Spread& baseline) {
     return (percent < 0 ? "−" : "+") + to_text(std::abs(percent)) + "%";
 }
 
+/// Empty unless both groups have a test score, and it is of the same metric.
+std::optional<double> test_difference(const RunGroup& group, const RunComparison& comparison) {
+    const auto& baseline = comparison.groups[comparison.baseline];
+    const auto has_other_metric = [&](const RunRecord& run) {
+        return run.config.metric != baseline.runs.front().config.metric;
+    };
+    if (!group.test.mean || !baseline.test.mean ||
+        std::ranges::any_of(group.runs, has_other_metric) ||
+        std::ranges::any_of(baseline.runs, has_other_metric))
+        return std::nullopt;
+    return *group.test.mean - *baseline.test.mean;
+}
+
+std::string points_text(std::optional<double> difference) {
+    if (!difference) return "–";
+    const double points = std::round(10'000 * *difference) / 100;
+    return (points < 0 ? "−" : "+") + fixed(std::abs(points), 2);
+}
+
 }  // namespace
 
 TextTable summary_table(const RunComparison& comparison) {
-    TextTable table{{tr("Group"), "n", tr("Valid (%)"), tr("Test (%)"), tr("Per epoch"),
-                     tr("Change"), tr("Time"), tr("Peak memory")}};
+    TextTable table{{tr("Group"), "n", tr("Valid (%)"), tr("Test (%)"), tr("Test change (points)"),
+                     tr("Per epoch"), tr("Epoch time change"), tr("Time"), tr("Peak memory")}};
     const auto& baseline = comparison.groups[comparison.baseline];
     const auto duration = [](const Spread& time) {
         return time.mean ? readable_duration(*time.mean) : "–";
@@ -40,7 +59,9 @@ TextTable summary_table(const RunComparison& comparison) {
         const auto memory = group.peak_memory_bytes.mean;
         table.push_back(
             {group.label, to_text(group.finished), score_spread_text(group.valid),
-             score_spread_text(group.test), duration(group.epoch_seconds),
+             score_spread_text(group.test),
+             &group == &baseline ? tr("baseline") : points_text(test_difference(group, comparison)),
+             duration(group.epoch_seconds),
              &group == &baseline ? tr("baseline")
                                  : change_text(group.epoch_seconds, baseline.epoch_seconds),
              duration(group.seconds), memory ? readable_bytes(std::llround(*memory)) : "–"});
@@ -62,6 +83,7 @@ TextTable settings_table(const RunComparison& comparison, SettingRows rows) {
 std::string summary_csv(const RunComparison& comparison) {
     std::string text = "group,runs,n,metric";
     for (const auto& [name, member] : summarised_values) text += substitute(",%1,%1_std", {name});
+    text += ",test_difference";
     const auto cell = [](std::optional<double> value) {
         return value ? "," + to_text(*value) : ",";
     };
@@ -71,6 +93,7 @@ std::string summary_csv(const RunComparison& comparison) {
                             to_text(group.finished), group.runs.front().config.metric});
         for (const auto& [name, member] : summarised_values)
             text += cell((group.*member).mean) + cell((group.*member).deviation);
+        text += cell(test_difference(group, comparison));
     }
     return text + "\n";
 }
@@ -83,6 +106,7 @@ Json comparison_json(const RunComparison& comparison) {
         Json entry{{"label", group.label},
                    {"runs", names_of(group.runs)},
                    {"n", group.finished},
+                   {"test_difference", test_difference(group, comparison)},
                    {"metric", group.runs.front().config.metric}};
         for (const auto& [name, member] : summarised_values) {
             entry[name] = (group.*member).mean;

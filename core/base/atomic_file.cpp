@@ -1,13 +1,14 @@
 #include "core/base/atomic_file.h"
 
 #include <fcntl.h>
-#include <sys/file.h>
 
+#include <csignal>
 #include <cstdio>
 #include <random>
 
 #include "core/base/error.h"
 #include "core/base/huge_pages.h"
+#include "core/base/system.h"
 
 namespace edgewise {
 namespace {
@@ -19,15 +20,61 @@ std::string hidden_prefix_for(const std::filesystem::path& path) {
     return partial_prefix + to_text(std::filesystem::hash_value(path.filename())) + "-";
 }
 
-std::filesystem::path hidden_sibling(const std::filesystem::path& path) {
-    return path.parent_path() / (hidden_prefix_for(path) + to_text(std::random_device()()));
+std::string host_tag() {
+    return to_text(std::hash<std::string>()(host_name()));
 }
 
-/// Not open if another process holds it, or the file system has no such locks.
-FileDescriptor locked_folder(const std::filesystem::path& folder) {
-    FileDescriptor file(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-    if (file && ::flock(file.get(), LOCK_EX | LOCK_NB) != 0) file.close();
-    return file;
+/// ".partial-DESTINATION-HOST-PROCESS-RANDOM", so that others can tell whose it is.
+std::filesystem::path hidden_sibling(const std::filesystem::path& path) {
+    return path.parent_path() /
+           (hidden_prefix_for(path) + substitute("%1-%2-%3", {host_tag(), to_text(::getpid()),
+                                                              to_text(std::random_device()())}));
+}
+
+/// A byte beyond any content, since on some network file systems a lock keeps writers out.
+struct flock sign_of_life(short type) {
+    struct flock lock{};
+    lock.l_type = type;
+    lock.l_start = std::int64_t{1} << 62U;
+    lock.l_len = 1;
+    return lock;
+}
+
+/// The lock lasts until the file or folder is closed, or the process dies.
+FileDescriptor marked_as_alive(int descriptor) {
+    auto lock = sign_of_life(F_RDLCK);
+    if (descriptor >= 0) ::fcntl(descriptor, F_OFD_SETLK, &lock);
+    return FileDescriptor(descriptor);
+}
+
+/// Also true if the file system cannot tell.
+bool is_marked_as_alive(const std::filesystem::path& path) {
+    const FileDescriptor file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+    if (!file) return errno != ENOENT;
+    auto lock = sign_of_life(F_WRLCK);
+    return ::fcntl(file.get(), F_OFD_GETLK, &lock) != 0 || lock.l_type != F_UNLCK;
+}
+
+bool names_dead_process(std::string_view hidden_name) {
+    const auto fields = split(hidden_name, '-');
+    if (fields.size() != 5 || fields[2] != host_tag()) return false;
+    const auto process = parse_integer(fields[3]);
+    return process && ::kill(static_cast<pid_t>(*process), 0) != 0 && errno == ESRCH;
+}
+
+/// Locks may not reach across hosts, so beside other destinations the writer must be known dead.
+void remove_abandoned_siblings(const std::filesystem::path& destination) {
+    const auto folder = std::filesystem::absolute(destination).parent_path();
+    const auto own_prefix = hidden_prefix_for(destination);
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+        // libzip writes to the hidden name with an extension of its own, and renames that.
+        const auto name = entry.path().stem().string();
+        if (name.starts_with(partial_prefix) &&
+            (name.starts_with(own_prefix) || names_dead_process(name)) &&
+            !is_marked_as_alive(folder / name))
+            std::filesystem::remove_all(entry.path(), ignored);
+    }
 }
 
 }  // namespace
@@ -49,13 +96,14 @@ AtomicFile::AtomicFile(std::filesystem::path destination) : destination_(std::mo
     } else if (std::filesystem::exists(destination_)) {
         throw InputError(tr("Cannot write %1: it is not an ordinary file.", destination_));
     }
+    remove_abandoned_siblings(destination_);
     temporary_ = hidden_sibling(destination_);
     const auto folder = std::filesystem::absolute(temporary_).parent_path();
-    file_ = FileDescriptor(::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666));
+    file_ = marked_as_alive(::open(folder.c_str(), O_RDWR | O_TMPFILE | O_CLOEXEC, 0666));
     if (file_) return;
     is_named_ = true;
     file_ =
-        FileDescriptor(::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+        marked_as_alive(::open(temporary_.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (!file_) throw InputError(cannot_write(destination_, system_reason()));
 }
 
@@ -86,7 +134,7 @@ const std::filesystem::path& AtomicFile::temporary_path() {
 void AtomicFile::commit(Wait wait) {
     // A library may have replaced a file that has a name.
     if (is_named_) {
-        FileDescriptor written(::open(temporary_.c_str(), O_RDONLY | O_CLOEXEC));
+        auto written = marked_as_alive(::open(temporary_.c_str(), O_RDONLY | O_CLOEXEC));
         if (!written) fail();
         file_ = std::move(written);
     }
@@ -108,16 +156,11 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) {
 
 AtomicFolder::AtomicFolder(std::filesystem::path destination)
     : destination_(std::move(destination)), temporary_(hidden_sibling(destination_)) {
+    remove_abandoned_siblings(destination_);
     std::error_code error;
-    for (const auto& entry :
-         std::filesystem::directory_iterator(destination_.parent_path(), error)) {
-        if (entry.path().filename().string().starts_with(hidden_prefix_for(destination_)) &&
-            locked_folder(entry.path()))
-            std::filesystem::remove_all(entry.path(), error);
-    }
     std::filesystem::create_directories(temporary_, error);
     if (error) throw Error(tr("Cannot create %1: %2.", destination_, error.message()));
-    lock_ = locked_folder(temporary_);
+    lock_ = marked_as_alive(::open(temporary_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
 }
 
 AtomicFolder::~AtomicFolder() {

@@ -19,6 +19,11 @@ struct flock byte_lock(short type, std::int64_t position) {
     return lock;
 }
 
+bool is_byte_locked(const FileDescriptor& file, std::int64_t position) {
+    auto lock = byte_lock(F_WRLCK, position);
+    return ::fcntl(file.get(), F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+}
+
 }  // namespace
 
 LockFile::LockFile(std::filesystem::path path)
@@ -47,8 +52,11 @@ void LockFile::release(std::int64_t number) const {
 }
 
 bool LockFile::is_held_elsewhere(std::int64_t number) const {
-    auto lock = byte_lock(F_WRLCK, number);
-    return ::fcntl(file_.get(), F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    return is_byte_locked(file_, number);
+}
+
+bool LockFile::is_held(const std::filesystem::path& path, std::int64_t number) {
+    return is_byte_locked(FileDescriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC)), number);
 }
 
 }  // namespace edgewise

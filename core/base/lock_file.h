@@ -14,6 +14,9 @@ class LockFile {
 public:
     explicit LockFile(std::filesystem::path path);
 
+    /// Needs no right to write the file, and does not create it.
+    static bool is_held(const std::filesystem::path& path, std::int64_t number);
+
     bool try_acquire(std::int64_t number) const;
     /// Shows `stage` while it waits, and can be cancelled meanwhile.
     void acquire(std::int64_t number, const std::string& stage, const Progress& progress) const;

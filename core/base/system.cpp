@@ -2,9 +2,11 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <fstream>
 
+#include "core/base/cgroup_memory.h"
 #include "core/base/text.h"
 
 namespace edgewise {
@@ -50,11 +52,15 @@ void volunteer_for_oom_killer() {
 }
 
 std::int64_t available_memory_bytes() {
-    return kibibyte_field("/proc/meminfo", "MemAvailable:");
+    return std::min(kibibyte_field("/proc/meminfo", "MemAvailable:"),
+                    cgroup_memory().available_bytes);
 }
 
 std::int64_t total_memory_bytes() {
-    return kibibyte_field("/proc/meminfo", "MemTotal:");
+    // Planning a grid asks thousands of times.
+    static const auto total =
+        std::min(kibibyte_field("/proc/meminfo", "MemTotal:"), cgroup_memory().limit_bytes);
+    return total;
 }
 
 std::string host_name() {

@@ -56,7 +56,8 @@ std::string add_value(Grid& grid, std::string_view key, std::string_view text) {
     add_setting(checked, key, text);
     const auto& [own_key, value] = *checked.begin();
     auto& values = grid[own_key];
-    if (std::ranges::count(values, value) == 0) values.push_back(value);
+    if (std::ranges::find(values, value) == values.end()) values.push_back(value);
+    check_run_count(std::ssize(values));
     return own_key;
 }
 

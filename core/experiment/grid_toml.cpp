@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "core/base/mapped_file.h"
+#include "core/experiment/toml_limits.h"
 #include "core/formats/unicode.h"
 
 namespace edgewise {
@@ -92,6 +93,8 @@ void take_format(toml::table& table, const std::string& source) {
 }
 
 std::vector<TomlEntry> entries_in(std::string_view text, const std::string& source) {
+    check_toml_size(text.size(), source);
+    check_toml_keys(text, source);
     std::vector<TomlEntry> entries;
     try {
         auto table = toml::parse(text);
@@ -161,7 +164,9 @@ Grid parse_grid(std::string_view text, const std::string& source) {
 }
 
 std::string read_text_file(const std::filesystem::path& path) {
-    return recode_to_utf8(std::string(MappedFile(path).bytes()));
+    const MappedFile file(path);
+    check_toml_size(file.bytes().size(), path);
+    return recode_to_utf8(std::string(file.bytes()));
 }
 
 Grid read_grid_file(const std::filesystem::path& path) {

@@ -54,7 +54,60 @@ double arrays_per_edge(const Config& config) {
     return config.variant == "reorganized" ? 3 * kernels : 0;
 }
 
+/// How many matrices of inputs × outputs a layer has.
+double weight_matrices(const Config& config, const DatasetInfo& dataset) {
+    if (config.model == "monet") return double(config.kernels);
+    if (config.reads_relations()) return 1 + double(dataset.edge_types.size());
+    return is_one_of(config.model, {"sage", "edgeconv"}) ? 2 : 1;
+}
+
+/// Of all ranks. Biases, and whatever only some options add, are left out.
+double least_weights(const Config& config, const DatasetInfo& dataset) {
+    const auto hidden = double(config.hidden);
+    const auto ranks = double(config.ranks);
+    const double matrices = weight_matrices(config, dataset);
+    if (dataset.is_point_cloud()) {
+        const auto head = shape_head_widths(config);
+        return ranks * (double(head.joined) * double(head.projected) +
+                        matrices * double(config.layers - 1) * hidden * hidden);
+    }
+    // Each type of node has a map of its own to the hidden width.
+    const bool reads_rows = config.reads_features() && !dataset.is_heterogeneous();
+    double inputs = reads_rows ? double(dataset.features) : 1;
+    double weights = config.learns_embeddings() ? double(dataset.nodes) * hidden : 0;
+    for (std::int64_t layer = 1; layer < config.layers; ++layer)
+        weights += ranks * matrices * std::exchange(inputs, hidden) * hidden;
+    return weights +
+           (config.shards_output_layer() ? 1 : ranks) * matrices * inputs * dataset.classes;
+}
+
+/// Of all ranks. A step reaches at least its own targets, and an evaluation every node.
+double least_activations(const Config& config, const DatasetInfo& dataset) {
+    const auto& sampler = sampler_entry(config.sampler);
+    if (sampler.for_point_clouds) return 0;
+    const auto& split = dataset.splits.at(config.split);
+    auto targets =
+        double(sampler.uses_batches ? std::min(config.batch_size, split.train) : split.train);
+    targets /= double(std::max(config.ranks, config.micro_batches));
+    // The first layer's output may never exist whole.
+    const double step_rows = sampler.is_planned ? 0 : targets * double(config.layers - 2);
+    const bool evaluates = config.eval_every > 0 && config.stop_after == 0 && split.valid > 0;
+    // One layer's output is read while the next one's is written.
+    const double evaluated_rows = double(dataset.nodes) *
+                                  double(std::min<std::int64_t>(config.layers - 1, 2)) *
+                                  double(config.is_on_parts() ? 1 : config.ranks);
+    return std::max({0.0, step_rows, evaluates ? evaluated_rows : 0}) * double(config.hidden);
+}
+
 }  // namespace
+
+std::int64_t least_memory_bytes(const Config& config, const DatasetInfo& dataset) {
+    // A weight, its gradient and its running mean. Adam adds a variance.
+    const double copies = config.optimizer == "adam" ? 4 : 3;
+    const double values =
+        copies * least_weights(config, dataset) + least_activations(config, dataset);
+    return std::llround(std::min(4 * values, 0x1p60));
+}
 
 MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& dataset) {
     const auto hidden = double(config.hidden);

@@ -18,4 +18,8 @@ struct MemoryEstimate {
 
 MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& dataset);
 
+/// What all ranks together are certain to hold at once, on the CPU or on GPUs. The estimate can be
+/// half as much again as the true peak, so only this is a ground for refusing a run.
+std::int64_t least_memory_bytes(const Config& config, const DatasetInfo& dataset);
+
 }  // namespace edgewise

@@ -15,6 +15,8 @@ namespace {
 constexpr double pareto_exponent = 1.8;
 constexpr double same_class_share = 0.6;
 constexpr double class_centre_length = 2.5;
+/// They are dense, so that a single node's already take 4 MiB.
+constexpr std::int64_t most_generated_features = 1 << 20;
 
 enum GeneratorStream : std::uint8_t {
     Classes,
@@ -102,15 +104,20 @@ std::vector<std::int32_t> draw_label_rows(std::span<const std::int32_t> class_of
 }
 
 /// Unit noise around the sum of the centres of a node's classes.
-FeatureArrays draw_features(const GraphShape& shape, const Labels& labels, RandomKey key) {
+FeatureArrays draw_features(const GraphShape& shape, const Labels& labels, RandomKey key,
+                            const Progress& progress) {
     const auto width = shape.features;
     std::vector<float> centres(shape.classes * width);
     RandomStream random(key.with(Centres));
-    for (float& value : centres) {
-        value = float(random.normal() * class_centre_length / std::sqrt(double(width)));
+    for (std::int64_t label = 0; label < shape.classes; ++label) {
+        progress.check_cancelled();
+        for (float& value : std::span(centres).subspan(label * width, width))
+            value = float(random.normal() * class_centre_length / std::sqrt(double(width)));
     }
     FeatureArrays features{width, std::vector<float>(shape.nodes * width), {}, {}};
-    parallel_for(shape.nodes, 1024, [&](std::int64_t begin, std::int64_t end) {
+    const auto rows_per_task = std::max<std::int64_t>(1, (1 << 16) / width);
+    parallel_for(shape.nodes, rows_per_task, [&](std::int64_t begin, std::int64_t end) {
+        progress.check_cancelled();
         for (auto node = static_cast<NodeId>(begin); node < end; ++node) {
             const std::span row(features.values.data() + node * width, width);
             RandomStream noise(key.with(Noise).with(node));
@@ -133,6 +140,23 @@ void check_shape(const GraphShape& shape) {
                          tr("A graph needs at least two nodes, one feature and two classes."));
     }
     narrow<NodeId>(shape.nodes, tr("The number of nodes"));
+    // A small copy of a public dataset's shape keeps its classes and its mean degree.
+    const auto most_classes = std::max<std::int64_t>(shape.nodes, 1000);
+    const auto most_edges = std::max(shape.nodes * shape.nodes, std::int64_t{1} << 24U);
+    if (shape.classes > most_classes) {
+        throw InputError(
+            tr("%1 nodes cannot fill %2 classes.", grouped(shape.nodes), grouped(shape.classes)),
+            tr("Ask for fewer classes or more nodes."));
+    }
+    if (shape.edges > most_edges) {
+        throw InputError(tr("%1 nodes cannot have %2 different edges.", grouped(shape.nodes),
+                            grouped(shape.edges)),
+                         tr("Ask for fewer edges or more nodes."));
+    }
+    if (shape.features > most_generated_features) {
+        throw InputError(tr("A generated graph has at most %1 features, not %2.",
+                            grouped(most_generated_features), grouped(shape.features)));
+    }
     const double row = double(shape.features) + (shape.multi_label ? shape.classes : 1);
     const double bytes = 4 * (double(shape.nodes) + shape.classes) * row + 16 * double(shape.edges);
     if (bytes > double(total_memory_bytes())) {
@@ -246,7 +270,7 @@ RawGraph generate_graph(const GraphShape& shape, std::int64_t seed, const Progre
                              : class_of;
 
     progress.update(tr("Drawing features"));
-    graph.features = draw_features(shape, graph.labels(), key);
+    graph.features = draw_features(shape, graph.labels(), key, progress);
 
     RandomStream roles(key.with(Roles));
     graph.splits.resize(shape.nodes);

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/launch/memory_check.h"
 #include "core/launch/run_dataset.h"
 #include "core/launch/stretches.h"
 
@@ -49,14 +50,24 @@ MeasuredSteps dry_run(const Workspace& workspace, Config config, const DatasetIn
     config.stop_after = counts.warmup + counts.timed;
     config.epochs = std::max(config.epochs, config.stop_after);
     config.eval_every = config.patience = 0;
+    check_memory(config, dataset);
     const WorkerPlan plan(config, training_folder(workspace, config, progress), dataset.checksum);
     StepTally tally(counts, config.ranks);
     WorkerGroup workers(plan.sites,
                         {[&](int rank) { return plan.job_for(rank); },
                          [&](int rank, const Message& message) { tally.take(rank, message); },
                          [](const std::string&) {}});
-    while (workers.poll(0.1)) progress.check_cancelled();
+    const auto limit = parse_bytes(config.memory_limit);
     MeasuredSteps failed;
+    for (bool is_running = true; is_running;) {
+        progress.check_cancelled();
+        is_running = workers.poll(0.1);
+        if (const auto held = tally.measured().peak_memory_bytes; limit && held > *limit) {
+            failed.failure = tr("It held %1, and the memory limit is %2.", readable_bytes(held),
+                                readable_bytes(*limit));
+            return failed;
+        }
+    }
     failed.failure = workers.failure();
     return failed.failure ? failed : tally.measured();
 }

@@ -8,6 +8,7 @@
 #include "core/experiment/parameter.h"
 #include "core/experiment/resolve.h"
 #include "core/launch/launchable.h"
+#include "core/launch/memory_check.h"
 #include "core/launch/run_dataset.h"
 #include "core/launch/tuning_plan.h"
 #include "core/workspace/checkpoint_files.h"
@@ -45,6 +46,7 @@ void prepare_resumed_search(const Workspace& workspace, RunRecord& run, const Se
     const auto tuning = look_up_tuning(workspace, run.id).value_or(Tuning());
     if (config.trials == 0) check_not_meant_to_tune(changes);
     const auto dataset = dataset_of_run(workspace, run);
+    check_memory(config, dataset);
     if (config.trials == 0 || tuning.has_ended_after(config.trials)) {
         check_launchable(config, dataset);
         return;
@@ -98,6 +100,7 @@ PlannedRuns plan_configuration(const Workspace& workspace, const Settings& setti
     const auto remembered = remembered_choice(
         settled_tunings(workspace, dataset.checksum, config.model), config, settings, dataset);
     if (remembered) apply_settings(remembered->choice, config);
+    check_memory(config, dataset);
     if (config.trials > 0) {
         prepare_search(config, settings, dataset);
     } else {
@@ -120,6 +123,7 @@ std::vector<PlannedRuns> plan_runs(const Workspace& workspace, const Grid& grid,
                                    const Progress& progress) {
     std::map<std::string, DatasetInfo> datasets;
     const auto dataset_of = [&](const Settings& settings) {
+        progress.check_cancelled();
         const auto name = settings.contains("dataset") ? settings.at("dataset") : "";
         if (!datasets.contains(name))
             datasets[name] = dataset_to_train_on(workspace, settings, progress);
@@ -128,12 +132,12 @@ std::vector<PlannedRuns> plan_runs(const Workspace& workspace, const Grid& grid,
     std::vector<PlannedRuns> planned;
     std::int64_t runs = 0;
     for (const auto& settings : combinations(grid, dataset_of)) {
-        progress.check_cancelled();
         planned.push_back(plan_configuration(workspace, settings, dataset_of(settings)));
         runs += std::ssize(planned.back().configs);
         check_run_count(runs);
     }
     for (const auto& series : planned) {
+        progress.check_cancelled();
         for (const auto& run : series.configs) training_folder(workspace, run, progress);
     }
     return planned;
@@ -155,8 +159,13 @@ std::vector<RunId> submit_to_queue(const Workspace& workspace, const Grid& grid,
     const auto planned = plan_runs(workspace, grid, progress);
     std::vector<RunId> all;
     workspace.change_at_once([&] {
-        for (const auto& series : planned)
+        for (const auto& series : planned) {
             std::ranges::copy(create_in_queue(workspace, series), std::back_inserter(all));
+            if (!progress.is_cancelled || !progress.is_cancelled()) continue;
+            // The records go with the transaction, but their folders would stay.
+            for (const RunId id : all) std::filesystem::remove(workspace.run_folder(id));
+            throw Cancelled();
+        }
     });
     return all;
 }

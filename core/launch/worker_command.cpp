@@ -5,75 +5,12 @@
 #include "core/base/error.h"
 #include "core/base/system.h"
 #include "core/experiment/distribution.h"
+#include "core/launch/mpirun.h"
 
 namespace edgewise {
 namespace {
 
 constexpr const char* ranks_variable = "EDGEWISE_RANKS";
-
-void set_unless_chosen(Command& command, const char* variable, const char* value) {
-    if (environment(variable).empty()) command.environment[variable] = value;
-}
-
-std::string find_mpirun() {
-    // Debian's plain mpirun may belong to MPICH.
-    for (const char* name : {"mpirun.openmpi", "mpirun"}) {
-        if (const auto path = find_on_path(name)) return *path;
-    }
-    throw Error(tr("Several ranks need mpirun, which is not on the PATH."),
-                tr("Install Open MPI (the package openmpi-bin), or use one rank."));
-}
-
-void add_hosts(Command& command, const RankSites& sites) {
-    std::vector<std::string> slots;
-    for (auto host = sites.hosts.begin(); host != sites.hosts.end();) {
-        const auto ranks = std::ranges::count(sites.hosts, *host);
-        slots.push_back(*host + ":" + to_text(ranks));
-        host += ranks;
-    }
-    auto& words = command.words;
-    if (slots.empty()) {
-        words.insert(words.end(), {"--map-by", "node"});
-    } else {
-        words.insert(words.end(), {"--host", join(slots, ",")});
-        // Open MPI would otherwise cut a name at its first dot.
-        set_unless_chosen(command, "OMPI_MCA_orte_keep_fqdn_hostnames", "1");
-    }
-    // This machine's working folder need not exist there.
-    words.insert(words.end(), {"--wdir", "/"});
-    for (const auto& [name, value] : command.environment) {
-        if (!value.empty() && !name.starts_with("OMPI_")) words.insert(words.end(), {"-x", name});
-    }
-    // So only this machine needs to log in anywhere, and a prompt or silence ends in an error.
-    set_unless_chosen(command, "OMPI_MCA_plm_rsh_no_tree_spawn", "1");
-    if (environment("OMPI_MCA_plm_rsh_agent").empty())
-        set_unless_chosen(command, "OMPI_MCA_plm_rsh_args",
-                          "-o BatchMode=yes -o ConnectTimeout=10");
-}
-
-void add_mpirun(Command& command, const RankSites& sites) {
-    // Workers bind themselves, and the binding plan decides whether there are cores enough.
-    command.words = {find_mpirun(), "-n",   to_text(sites.ranks),
-                     "--bind-to",   "none", "--oversubscribe"};
-    if (::geteuid() == 0) command.words.emplace_back("--allow-run-as-root");
-    // A waiting rank gives way to its own sampler, and to other ranks when cores are short.
-    set_unless_chosen(command, "OMPI_MCA_mpi_yield_when_idle", "1");
-    set_unless_chosen(command, "HWLOC_COMPONENTS", "-gl,-opencl");
-    // Containers usually forbid reading another process's memory.
-    set_unless_chosen(command, "OMPI_MCA_btl_vader_single_copy_mechanism", "none");
-    // Each piece of a long message waits for both sides to be scheduled, so fewer are quicker.
-    set_unless_chosen(command, "OMPI_MCA_btl_vader_max_send_size", "262144");
-    set_unless_chosen(command, "OMPI_MCA_odls_base_sigkill_timeout", "0");
-    if (sites.spans_hosts()) {
-        add_hosts(command, sites);
-        return;
-    }
-    // On one host, looking for network hardware only delays the start.
-    set_unless_chosen(command, "OMPI_MCA_pml", "ob1");
-    set_unless_chosen(command, "OMPI_MCA_btl", "self,vader");
-    // In an allocation of several nodes, mpirun would otherwise start a daemon on each.
-    set_unless_chosen(command, "OMPI_MCA_ras", "^slurm");
-}
 
 int launcher_number(const char* variable, int otherwise) {
     return static_cast<int>(parse_integer(environment(variable)).value_or(otherwise));
@@ -108,7 +45,7 @@ Command worker_command(const RankSites& sites, const std::vector<std::string>& a
     command.environment["KMP_AFFINITY"] = "disabled";
     for (const char* name : {"OMP_PROC_BIND", "OMP_PLACES", "GOMP_CPU_AFFINITY"})
         command.environment[name] = "";
-    if (sites.needs_mpirun()) add_mpirun(command, sites);
+    if (sites.needs_mpirun()) add_mpirun(command, sites, worker);
     command.words.push_back(worker);
     command.words.insert(command.words.end(), arguments.begin(), arguments.end());
     return command;

@@ -14,7 +14,7 @@ QueueStatus queue_status(const Workspace& workspace) {
     auto row = sql::query(workspace.database(), "SELECT paused, side_by_side FROM queue");
     row.executeStep();
     sql::read_row(row, status.is_paused, status.side_by_side);
-    status.is_served = LockFile(workspace.lock_file()).is_held_elsewhere(queue_lock_number);
+    status.is_served = LockFile::is_held(workspace.lock_file(), queue_lock_number);
     return status;
 }
 

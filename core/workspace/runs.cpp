@@ -51,13 +51,30 @@ RunRecord load_run(const Workspace& workspace, RunId id) {
 }
 
 RunRecord find_run(const Workspace& workspace, const std::string& name_or_id) {
-    auto runs =
-        sql::select_runs(workspace, "(name = ? OR id = ?)", name_or_id, parse_integer(name_or_id));
-    if (runs.empty()) {
-        throw InputError(tr("There is no run '%1' in %2.", name_or_id, workspace.root()),
-                         tr("'edgewise runs list' shows them."));
+    return find_runs(workspace, {&name_or_id, 1}).front();
+}
+
+std::vector<RunRecord> load_runs(const Workspace& workspace, std::span<const RunId> ids) {
+    std::vector<std::string> numbers(ids.size());
+    std::ranges::transform(ids, numbers.begin(), [](RunId id) { return to_text(id); });
+    return find_runs(workspace, numbers);
+}
+
+std::vector<RunRecord> find_runs(const Workspace& workspace,
+                                 std::span<const std::string> names_or_ids) {
+    sql::notice_dead_runs(workspace);
+    const auto selection = sql::run_selection() + "deleted IS NULL AND (name = ? OR id = ?)";
+    std::vector<RunRecord> runs;
+    for (const auto& name : names_or_ids) {
+        auto found =
+            sql::read_runs(sql::query(workspace.database(), selection, name, parse_integer(name)));
+        if (found.empty()) {
+            throw InputError(tr("There is no run '%1' in %2.", name, workspace.root()),
+                             tr("'edgewise runs list' shows them."));
+        }
+        runs.push_back(std::move(found.front()));
     }
-    return std::move(runs.front());
+    return runs;
 }
 
 void await_release(const Workspace& workspace, const RunRecord& run) {

@@ -23,6 +23,10 @@ std::vector<RunRecord> active_runs(const Workspace& workspace);
 std::optional<RunRecord> look_up_run(const Workspace& workspace, RunId id);
 RunRecord load_run(const Workspace& workspace, RunId id);
 RunRecord find_run(const Workspace& workspace, const std::string& name_or_id);
+/// Each of the two above looks over all active runs, so a loop over many should use these.
+std::vector<RunRecord> load_runs(const Workspace& workspace, std::span<const RunId> ids);
+std::vector<RunRecord> find_runs(const Workspace& workspace,
+                                 std::span<const std::string> names_or_ids);
 
 /// A supervisor lets go of its run a moment after it has stored the end. This waits that moment.
 void await_release(const Workspace& workspace, const RunRecord& run);

@@ -47,6 +47,8 @@ auto writing(const SQLite::Database& database, const auto& change) {
     try {
         return change();
     } catch (const SQLite::Exception& failure) {
+        if (failure.getErrorCode() == SQLITE_READONLY)
+            throw WriteFailed(tr("The workspace is read-only."));
         throw WriteFailed(tr("Cannot write %1: %2.", database.getFilename(), failure.what()));
     }
 }

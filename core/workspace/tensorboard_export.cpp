@@ -49,6 +49,11 @@ std::string event_record(double wall_time, const std::string& other_fields) {
     return length + masked_checksum(length) + event + masked_checksum(event);
 }
 
+std::filesystem::path event_file(const RunRecord& run, const std::filesystem::path& folder) {
+    return folder / run.name /
+           ("events.out.tfevents." + to_text(std::int64_t(run.created)) + ".edgewise");
+}
+
 }  // namespace
 
 std::string tensorboard_header(double wall_time) {
@@ -62,6 +67,14 @@ std::string tensorboard_scalar(double wall_time, std::int64_t step, std::string_
                                        proto_field(5, Counted, proto_field(1, Counted, entry)));
 }
 
+std::vector<std::filesystem::path> tensorboard_files(std::span<const RunRecord> runs,
+                                                     const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    files.reserve(runs.size());
+    for (const auto& run : runs) files.push_back(event_file(run, folder));
+    return files;
+}
+
 void export_tensorboard(const Workspace& workspace, std::span<const RunRecord> runs,
                         const std::filesystem::path& folder) {
     constexpr std::size_t piece_bytes = 1U << 16U;
@@ -69,9 +82,7 @@ void export_tensorboard(const Workspace& workspace, std::span<const RunRecord> r
         if (std::error_code error;
             !std::filesystem::create_directories(folder / run.name, error) && error)
             throw InputError(tr("Cannot create %1: %2.", folder / run.name, error.message()));
-        AtomicFile file(
-            folder / run.name /
-            ("events.out.tfevents." + to_text(std::int64_t(run.created)) + ".edgewise"));
+        AtomicFile file(event_file(run, folder));
         auto records = tensorboard_header(run.created);
         for_each_value(workspace, run, [&](const RecordedValue& row) {
             const auto rank = row.rank.value_or(0);

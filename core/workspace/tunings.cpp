@@ -38,8 +38,9 @@ namespace {
 template <typename... Values>
 std::vector<Tuning> select_tunings(const Workspace& workspace, const std::string& condition,
                                    const Values&... values) {
+    // CROSS keeps SQLite from going through all the runs, of which few were tuned.
     auto rows = sql::query(workspace.database(),
-                           "SELECT record, state FROM tunings JOIN runs ON id = run WHERE " +
+                           "SELECT record, state FROM tunings CROSS JOIN runs ON id = run WHERE " +
                                condition + " ORDER BY run",
                            values...);
     std::vector<Tuning> tunings;

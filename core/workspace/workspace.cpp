@@ -9,12 +9,11 @@
 #include <thread>
 
 #include "core/base/system.h"
+#include "core/workspace/read_only_database.h"
 #include "core/workspace/sql.h"
 
 namespace edgewise {
 namespace {
-
-constexpr const char* database_name = "workspace.db";
 
 /// Entry i takes the database from version i to version i + 1. Released entries never change.
 constexpr std::array migrations = {R"sql(
@@ -125,18 +124,6 @@ void choose_journal(SQLite::Database& database, const std::filesystem::path& roo
     }
 }
 
-/// A reader of WAL needs files of its own, unless it may take the database for unchanging. Whoever
-/// is writing has made them already.
-std::string uri_for_reading(const std::filesystem::path& file) {
-    constexpr std::array escapes = {"%25", "%3F", "%23"};
-    std::string uri = "file:";
-    for (const char letter : file.string()) {
-        const auto at = std::string_view("%?#").find(letter);
-        uri += at == std::string_view::npos ? std::string(1, letter) : escapes.at(at);
-    }
-    return std::filesystem::exists(file.string() + "-wal") ? uri : uri + "?immutable=1";
-}
-
 int schema_version(SQLite::Database& database) {
     return database.execAndGet("PRAGMA user_version").getInt();
 }
@@ -168,17 +155,21 @@ Workspace::Workspace(const std::filesystem::path& root) {
     };
     is_read_only_ = std::filesystem::exists(file) && (is_protected(root_) || is_protected(file));
     try {
-        database_ = std::make_shared<SQLite::Database>(
-            is_read_only_ ? uri_for_reading(file) : file.string(),
-            is_read_only_ ? SQLite::OPEN_READONLY | SQLite::OPEN_URI
-                          : SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
-            sql::busy_timeout_ms);
+        database_ = is_read_only_ ? open_for_reading(file)
+                                  : std::make_shared<SQLite::Database>(
+                                        file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
+                                        sql::busy_timeout_ms);
         if (schema_version(*database_) > std::ssize(migrations)) {
             throw cannot_open(tr("it was written by a newer Edgewise"));
         }
         if (!is_read_only_) choose_journal(*database_, root_);
+        // An older Edgewise's database is brought up to date for this reader alone.
+        if (is_read_only_ && schema_version(*database_) < std::ssize(migrations))
+            database_ = private_copy(*database_);
         database_->exec("PRAGMA foreign_keys = ON");
         migrate(*database_);
+        // A copy would take changes, and lose them.
+        if (is_read_only_) database_->exec("PRAGMA query_only = ON");
     } catch (const SQLite::Exception& failure) {
         throw cannot_open(failure.what());
     }

@@ -30,18 +30,24 @@ private Q_SLOTS:
         const Scratch scratch;
         const Workspace workspace(scratch.path());
         const auto comparison = compare_runs(workspace, two_samplers(workspace));
-        COMPARE_TEXT(
-            summary_text(comparison, "md"),
-            "| Group | n | Valid (%) | Test (%) | Per epoch | Change | Time | Peak memory |\n"
-            "|---|--:|--:|--:|--:|--:|--:|--:|\n"
-            "| neighbor | 3 | 71.00 ± 1.00 | 71.00 ± 1.00 | 2.00 s | baseline | 8.00 s | 1.0 MiB "
-            "|\n"
-            "| labor | 3 | 62.00 ± 2.00 | 62.00 ± 2.00 | 1.50 s | −25% | 6.00 s | 1.0 MiB |\n");
+        COMPARE_TEXT(summary_text(comparison, "md"),
+                     "| Group | n | Valid (%) | Test (%) | Test change (points) | Per epoch | "
+                     "Epoch time change | Time | Peak memory |\n"
+                     "|---|--:|--:|--:|--:|--:|--:|--:|--:|\n"
+                     "| neighbor | 3 | 71.00 ± 1.00 | 71.00 ± 1.00 | baseline | 2.00 s | baseline "
+                     "| 8.00 s | 1.0 MiB "
+                     "|\n"
+                     "| labor | 3 | 62.00 ± 2.00 | 62.00 ± 2.00 | −9.00 | 1.50 s | −25% | 6.00 s | "
+                     "1.0 MiB |\n");
         QVERIFY(comparison.warnings.empty());
         const auto json = comparison_json(comparison);
         COMPARE_TEXT(json["differences"]["sampler"].dump(), R"(["neighbor","labor"])");
         QVERIFY(!json["differences"].contains("seed") && !json["differences"].contains("lr"));
         VERIFY_NEAR(json["groups"][1]["test_std"], 0.02, 1e-12);
+        VERIFY_NEAR(json["groups"][1]["test_difference"], -0.09, 1e-12);
+        const auto csv = summary_text(comparison, "csv");
+        QVERIFY(split(csv, '\n')[0].ends_with(",test_difference"));
+        VERIFY_NEAR(parse_real(split(split(csv, '\n')[2], ',').back()).value_or(0), -0.09, 1e-12);
         QVERIFY(comparison.groups[0].style != comparison.groups[1].style);
     }
 
@@ -49,12 +55,22 @@ private Q_SLOTS:
         const Scratch scratch;
         const Workspace workspace(scratch.path());
         const auto runs = two_samplers(workspace);
-        COMPARE_TEXT(summary_table(compare_runs(workspace, runs, {{}, "labor"}))[1][5], "+33%");
+        const auto against_labor = summary_table(compare_runs(workspace, runs, {{}, "labor"}));
+        COMPARE_TEXT(against_labor[1][4], "+9.00");
+        COMPARE_TEXT(against_labor[1][6], "+33%");
         const auto by_seed = compare_runs(workspace, runs, {{"seed"}});
         COMPARE_TEXT(by_seed.groups.at(2).label, "seed=2");
         QVERIFY(join(by_seed.warnings).find("within a group differ in") != std::string::npos);
         VERIFY_ERROR(InputError, "sead", compare_runs(workspace, runs, {{"sead"}}));
         VERIFY_ERROR(InputError, "baseline 'x'", compare_runs(workspace, runs, {{}, "x"}));
+    }
+
+    static void scores_of_different_metrics_have_no_difference() {
+        const Scratch scratch;
+        const Workspace workspace(scratch.path());
+        const std::vector runs{add_made_up_run(workspace, {{"metric", "accuracy"}}, {0.7}),
+                               add_made_up_run(workspace, {{"metric", "roc_auc"}}, {0.9})};
+        COMPARE_TEXT(summary_table(compare_runs(workspace, runs))[2][4], "–");
     }
 
     static void an_unfair_comparison_is_warned_of() {

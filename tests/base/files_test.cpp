@@ -1,4 +1,8 @@
 #include <fcntl.h>
+#include <sys/wait.h>
+
+#include <csignal>
+#include <fstream>
 
 #include "core/base/buffer_pool.h"
 #include "core/base/lock_file.h"
@@ -78,6 +82,28 @@ private Q_SLOTS:
         std::filesystem::create_directory(abandoned);
         const AtomicFolder next(scratch / "folder");
         QVERIFY(std::filesystem::exists(living.path()) && !std::filesystem::exists(abandoned));
+    }
+
+    static void the_next_write_clears_away_a_killed_writers_files() {
+        const Scratch scratch;
+        AtomicFile living(scratch / "table");
+        const auto living_part = living.temporary_path().string() + ".Zip123";
+        std::ofstream(living_part) << "in progress";
+        for (const char* next : {"table", "another"}) {
+            const auto before = entries_in(scratch.path());
+            const auto child = ::fork();
+            if (child == 0) {
+                AtomicFile killed(scratch / "table");
+                std::ofstream(killed.temporary_path().string() + ".Zip456") << "half";
+                std::ignore = std::raise(SIGKILL);
+            }
+            ::waitpid(child, nullptr, 0);
+            QCOMPARE(entries_in(scratch.path()), before + 2);
+            write_file(scratch / next, "whole");
+            QCOMPARE(entries_in(scratch.path()), before + 1);
+        }
+        COMPARE_TEXT(read_file(living_part), "in progress");
+        living.commit();
     }
 
     static void locks_are_separate_and_die_with_their_holder() {

@@ -38,6 +38,32 @@ class GridTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    static void toml_beyond_the_limits_is_refused() {
+        const auto repeated = [](const std::string& part, const char* separator) {
+            return join(std::vector(40'000, part), separator);
+        };
+        for (const auto& line : {repeated("a", ".") + " = 1", "[" + repeated("'a,'", " . ") + "]",
+                                 "t = {" + repeated({'"', '\\', '"', '=', '"'}, ".") + " = 1}",
+                                 "t = {dataset = '''a'''', " + repeated("a", ".") + " = 1}"}) {
+            VERIFY_ERROR(TomlError, "line 2: A key has more than 32 dotted parts",
+                         parse_grid("lr = 0.1 # it's\n" + line, "x"));
+        }
+        VERIFY_ERROR(TomlError, "line 1", parse_grid("lr = " + repeated("[", ""), "x"));
+        const auto dotted = repeated("a", ".");
+        QCOMPARE(parse_grid("# " + dotted + "\nx.y.dataset = '" + dotted + "'\nlr = [" +
+                                repeated("0.5", ",") + "]",
+                            "x"),
+                 (Grid{{"dataset", {dotted}}, {"lr", {"0.5"}}}));
+
+        std::string seeds = "seed = [";
+        for (int seed = 0; seed < 100'000; ++seed) seeds += to_text(seed) + ",";
+        VERIFY_ERROR(TomlError, "more than 10,000 runs", parse_grid(seeds + "]", "x"));
+        const Scratch scratch;
+        const auto file = scratch.write("huge.toml", "dataset = '");
+        std::filesystem::resize_file(file, gibibyte);
+        VERIFY_ERROR(TomlError, "at most 1.0 MiB", read_grid_file(file));
+    }
+
     static void lists_make_a_grid_whose_last_setting_changes_fastest() {
         const auto grid = parse_grid(
             "lr = [0.01, 0.003]\nsampler = ['neighbor', 'labor']\n"

@@ -133,6 +133,17 @@ private Q_SLOTS:
         QVERIFY(graph_statistics(graph.view()).max_degree > 10 * shape.edges / shape.nodes);
         VERIFY_ERROR(InputError, "needs about", generate_graph(graph_shape("products", 800), 0));
     }
+
+    static void a_shape_that_makes_no_sense_is_refused() {
+        VERIFY_ERROR(InputError, "cannot fill 16,000,000 classes",
+                     generate_graph({"g", 60'000, 10, 64, 16'000'000}, 0));
+        VERIFY_ERROR(InputError, "different edges",
+                     generate_graph({"g", 100, 1'000'000'000, 1, 2}, 0));
+        VERIFY_ERROR(InputError, "at most 1,048,576 features",
+                     generate_graph({"g", 10, 10, 100'000'000, 2}, 0));
+        QCOMPARE(generate_graph(graph_shape("mag", 0.0001), 0).classes, 349);
+        QCOMPARE(generate_graph(graph_shape("reddit", 0.0005), 0).node_count, 116);
+    }
 };
 
 EDGEWISE_REGISTER_TEST(GraphTest)

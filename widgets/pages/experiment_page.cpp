@@ -22,6 +22,23 @@
 namespace edgewise::ui {
 namespace {
 
+/// Undoing and redoing both swap what is shown for what is kept, so later edits survive too.
+class Exchange : public QUndoCommand {
+public:
+    /// The first exchange has been made already.
+    Exchange(const QString& title, std::function<void()> swap)
+        : QUndoCommand(title), swap_(std::move(swap)) {}
+
+    void undo() override { swap_(); }
+    void redo() override {
+        if (std::exchange(is_on_stack_, true)) swap_();
+    }
+
+private:
+    std::function<void()> swap_;
+    bool is_on_stack_ = false;
+};
+
 void show_field(ParameterField& editor, bool shown) {
     static_cast<FieldRows*>(editor.parentWidget()->layout())->show_row(&editor, shown);
 }
@@ -118,7 +135,8 @@ QWidget* ExperimentPage::make_text_tab() {
     });
     auto* save = make_button("save_toml", tr("Save…"), this, [this] {
         const auto file = QFileDialog::getSaveFileName(this, {}, "experiment.toml", "*.toml");
-        if (!file.isEmpty()) backend_.save_file(file.toStdString(), text_->toPlainText().toUtf8());
+        if (!file.isEmpty())
+            backend_.save_experiment(file.toStdString(), text_->toPlainText().toStdString());
     });
     auto* foot = row_of(
         {paragraph(tr("A list makes a grid, as in %1.").arg("lr = [0.01, 0.003]")), open, save});
@@ -132,22 +150,56 @@ QWidget* ExperimentPage::make_text_tab() {
 
 void ExperimentPage::load(const Settings& settings) {
     if (settings.empty()) return;
-    fields_.load(settings);
-    // Comments on another experiment would mislead.
-    show_text({});
-    take_form();
-    setCurrentIndex(1);
+    replace_draft([&] {
+        fields_.load(settings);
+        // Comments on another experiment would mislead.
+        show_text(grid_text(grid_of(settings)));
+        take_form();
+    });
 }
 
 void ExperimentPage::open_file(const std::filesystem::path& file) {
     backend_.start_task([file, page = QPointer(this)](const Workspace&, const Progress&) {
         return [page, text = grid_text(read_grid_file(file), read_text_file(file))] {
             if (!page) return;
-            page->show_text(text);
-            page->take_text();
-            page->setCurrentIndex(1);
+            page->replace_draft([&] {
+                page->show_text(text);
+                page->take_text();
+            });
         };
     });
+}
+
+ExperimentPage::Draft ExperimentPage::draft() const {
+    Draft entered{{}, text_->toPlainText()};
+    for (const auto* field : fields_) {
+        if (!field->choices().empty()) entered.fields[field->parameter().key] = field->choices();
+    }
+    return entered;
+}
+
+void ExperimentPage::restore(const Draft& kept) {
+    fields_.load(kept.fields);
+    show_text(kept.text.toStdString());
+    take_text();
+    // The text does not hold a value that the form has refused.
+    if (!is_readable_ || draft() == kept) return;
+    fields_.load(kept.fields);
+    take_form();
+}
+
+void ExperimentPage::replace_draft(const std::function<void()>& replace) {
+    const auto earlier = draft();
+    // The page chooses a dataset by itself, so that alone is nothing to keep.
+    const bool is_untouched = earlier.fields.size() <= 1 && grid_.size() <= 1 &&
+                              earlier.text == qt(grid_text(grid_of(first_settings(grid_))));
+    replace();
+    setCurrentIndex(1);
+    if (is_untouched || draft() == earlier) return;
+    backend_.actions().undo_stack().push(new Exchange(
+        tr("replacing the experiment"),
+        [this, other = earlier]() mutable { restore(std::exchange(other, draft())); }));
+    emit draft_replaced();
 }
 
 void ExperimentPage::showEvent(QShowEvent* event) {

@@ -20,18 +20,32 @@ class ExperimentPage : public QStackedWidget {
 public:
     explicit ExperimentPage(Backend& backend);
 
-    /// Replaces the user's choices. Empty settings leave the form as it is.
+    /// Both replace the user's choices, which Undo brings back. Empty settings change nothing.
     void load(const Settings& settings);
     void open_file(const std::filesystem::path& file);
 
 signals:
     void import_wanted();
     void tuning_wanted(const Settings& settings);
+    /// The latest entry of the undo stack now holds what the user had entered.
+    void draft_replaced();
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    /// All that the user has entered, with any faults.
+    struct Draft {
+        Grid fields;
+        QString text;
+
+        bool operator==(const Draft&) const = default;
+    };
+
+    Draft draft() const;
+    void restore(const Draft& kept);
+    void replace_draft(const std::function<void()>& replace);
+
     QWidget* make_content();
     QWidget* make_form();
     QWidget* make_text_tab();

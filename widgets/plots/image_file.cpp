@@ -2,6 +2,7 @@
 
 #include <QBuffer>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 #include "core/base/error.h"
@@ -26,6 +27,12 @@ PaperGeometry geometry_of(const PanelPlot& plot, const FigureLook& look) {
     const bool is_narrow = look.width == paper_widths[0].name && plot.panels().size() == 1;
     const QSize pixels(width, is_narrow ? height_of_narrow_panel : plot.paper_size().height());
     return {pixels, pixels * (inches * points_per_inch / width)};
+}
+
+/// XML has no way to write these characters, and Qt passes on those in a title or a name.
+QByteArray without_control_characters(const QByteArray& svg) {
+    static const QRegularExpression forbidden(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
+    return QString::fromUtf8(svg).replace(forbidden, " ").toUtf8();
 }
 
 }  // namespace
@@ -76,7 +83,7 @@ QByteArray render_image(PanelPlot& plot, ImageFormat format, const FigureLook& l
         pdf.setTitle(title);
         paint(&pdf);
     }
-    return buffer.data();
+    return format == ImageFormat::Svg ? without_control_characters(buffer.data()) : buffer.data();
 }
 
 QPixmap preview_image(PanelPlot& plot, const FigureLook& look, QSize room) {

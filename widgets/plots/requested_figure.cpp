@@ -43,9 +43,7 @@ std::unique_ptr<SeriesPlot> curves_of(const Workspace& workspace, RunComparison 
 
 std::unique_ptr<PanelPlot> requested_figure(const Workspace& workspace,
                                             const FigureRequest& request) {
-    std::vector<RunRecord> runs;
-    runs.reserve(request.runs.size());
-    for (const RunId id : request.runs) runs.push_back(load_run(workspace, id));
+    const auto runs = load_runs(workspace, request.runs);
     const auto& content = request.content;
     if (!content.pareto.empty()) {
         const auto comparison = compare_runs(workspace, runs, request.grouping);
