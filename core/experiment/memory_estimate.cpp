@@ -67,9 +67,9 @@ double least_weights(const Config& config, const DatasetInfo& dataset) {
     const auto ranks = double(config.ranks);
     const double matrices = weight_matrices(config, dataset);
     if (dataset.is_point_cloud()) {
-        const auto head = shape_head_widths(config);
-        return ranks * (double(head.joined) * double(head.projected) +
-                        matrices * double(config.layers - 1) * hidden * hidden);
+        const auto [joined, projected, head] = shape_head_widths(config);
+        const auto in_head = (joined + 2 * head[0]) * projected + head[0] * head[1];
+        return ranks * (double(in_head) + matrices * double(config.layers - 1) * hidden * hidden);
     }
     // Each type of node has a map of its own to the hidden width.
     const bool reads_rows = config.reads_features() && !dataset.is_heterogeneous();

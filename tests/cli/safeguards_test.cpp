@@ -97,7 +97,7 @@ private Q_SLOTS:
             "the memory limit is 1.0 GiB");
         QVERIFY(list_runs(shell.workspace()).empty());
 
-        // Nothing is certain about so small a model, so this is found by measuring.
+        // So small a model is not what breaks the limit, so this is found by measuring.
         const auto measured =
             shell.run("train --dataset g --model sage --hidden 8 --dry-run --memory-limit 8MiB");
         QVERIFY2(measured.status == 1 && measured.output.contains("the memory limit is"),
