@@ -1,7 +1,7 @@
 edgewise_core_library(base
-    SOURCES atomic_file.cpp buffer_pool.cpp build_info.cpp error.cpp event_counter.cpp
-            huge_page_heap.cpp lock_file.cpp made_once.cpp mapped_file.cpp parallel.cpp system.cpp
-            temporary_file.cpp text.cpp
+    SOURCES atomic_file.cpp buffer_pool.cpp build_info.cpp cgroup_memory.cpp error.cpp
+            event_counter.cpp huge_page_heap.cpp lock_file.cpp made_once.cpp mapped_file.cpp
+            parallel.cpp system.cpp temporary_file.cpp text.cpp
     PUBLIC nlohmann_json::nlohmann_json Threads::Threads
     # A module must use the OpenMP runtime that its host's LibTorch has loaded, not bring its own.
     PRIVATE $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,MODULE_LIBRARY>>:OpenMP::OpenMP_CXX>)
@@ -17,8 +17,8 @@ set_source_files_properties(base/build_info.cpp PROPERTIES COMPILE_DEFINITIONS
     "EDGEWISE_VERSION=\"${PROJECT_VERSION}\";EDGEWISE_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\"")
 
 edgewise_core_library(graph
-    SOURCES adjacency.cpp generator.cpp graph.cpp node_data.cpp point_clouds.cpp
-            shape_generator.cpp statistics.cpp surface_sampler.cpp typed_graph.cpp
+    SOURCES adjacency.cpp generator.cpp graph.cpp node_data.cpp point_clouds.cpp shape_generator.cpp
+            statistics.cpp surface_sampler.cpp typed_graph.cpp
     USES base)
 
 edgewise_core_library(encoding
@@ -44,19 +44,19 @@ target_include_directories(edgewise_formats SYSTEM PRIVATE ${Hdf5_INCLUDE_DIRS})
 target_compile_definitions(edgewise_formats PRIVATE "EDGEWISE_HDF5_LIBRARY=\"${hdf5_library}\"")
 
 edgewise_core_library(datasets
-    SOURCES data_profile.cpp dataset_encoding.cpp date_column.cpp dates.cpp scalar_encoder.cpp
-            array_files.cpp array_import.cpp array_store.cpp column_claims.cpp column_roles.cpp
-            column_sample.cpp curl_library.cpp dataset.cpp dataset_fetch.cpp dataset_info.cpp
-            dataset_store.cpp dataset_summary.cpp dataset_writer.cpp download.cpp edge_roles.cpp
-            edge_table.cpp feature_columns.cpp feature_encoders.cpp feature_spool.cpp
-            feature_writer.cpp file_kinds.cpp fragment.cpp graph_source.cpp half_features.cpp
-            http_get.cpp id_index.cpp import_preview.cpp import_request.cpp label_columns.cpp
-            list_shape.cpp mesh_folder.cpp mesh_import.cpp node_ids.cpp node_table.cpp
-            npz_export.cpp number_reader.cpp numbered_graphs.cpp partition_folder.cpp
-            partition_import.cpp planetoid_import.cpp recognize.cpp sampled_shapes.cpp
-            split_arrays.cpp standard_layouts.cpp standard_sets.cpp table_cells.cpp
-            table_headings.cpp table_import.cpp table_plan.cpp type_names.cpp typed_arrays.cpp
-            typed_layouts.cpp typed_tables.cpp used_numbers.cpp vocabulary.cpp
+    SOURCES array_files.cpp array_import.cpp array_store.cpp column_claims.cpp column_roles.cpp
+            column_sample.cpp curl_library.cpp data_profile.cpp dataset.cpp dataset_encoding.cpp
+            dataset_fetch.cpp dataset_info.cpp dataset_store.cpp dataset_summary.cpp
+            dataset_writer.cpp date_column.cpp dates.cpp download.cpp edge_roles.cpp edge_table.cpp
+            feature_columns.cpp feature_encoders.cpp feature_spool.cpp feature_writer.cpp
+            file_kinds.cpp fragment.cpp graph_source.cpp half_features.cpp http_get.cpp id_index.cpp
+            import_preview.cpp import_request.cpp label_columns.cpp list_shape.cpp mesh_folder.cpp
+            mesh_import.cpp node_ids.cpp node_table.cpp npz_export.cpp number_reader.cpp
+            numbered_graphs.cpp partition_folder.cpp partition_import.cpp planetoid_import.cpp
+            recognize.cpp sampled_shapes.cpp scalar_encoder.cpp split_arrays.cpp
+            standard_layouts.cpp standard_sets.cpp table_cells.cpp table_headings.cpp
+            table_import.cpp table_plan.cpp type_names.cpp typed_arrays.cpp typed_layouts.cpp
+            typed_tables.cpp used_numbers.cpp vocabulary.cpp
     USES encoding formats
     PRIVATE date::date PkgConfig::XxHash ${CMAKE_DL_LIBS})
 target_include_directories(edgewise_datasets SYSTEM PRIVATE ${LibCurl_INCLUDE_DIRS})
@@ -105,7 +105,7 @@ edgewise_core_library(experiment
     SOURCES catalogue.cpp config_json.cpp description.cpp distribution.cpp feature_matching.cpp
             grid.cpp grid_toml.cpp memory_estimate.cpp model_input.cpp model_schema.cpp
             parameter.cpp parameters.cpp placement_rules.cpp planned_sampling.cpp presets.cpp
-            recipe_choice.cpp resolve.cpp run_inputs.cpp training_length.cpp
+            recipe_choice.cpp resolve.cpp run_inputs.cpp toml_limits.cpp training_length.cpp
     USES device partition scoring
     PRIVATE tomlplusplus::tomlplusplus)
 
@@ -117,8 +117,9 @@ edgewise_core_library(tuner
 
 edgewise_core_library(workspace
     SOURCES bench_records.cpp benchmarks.cpp checkpoint_files.cpp csv_export.cpp curves.cpp
-            history.cpp housekeeping.cpp position.cpp queue.cpp recorded_values.cpp records.cpp
-            run_rows.cpp runs.cpp summaries.cpp tensorboard_export.cpp tunings.cpp workspace.cpp
+            history.cpp housekeeping.cpp outputs.cpp position.cpp queue.cpp read_only_database.cpp
+            recorded_values.cpp records.cpp run_rows.cpp runs.cpp source_files.cpp summaries.cpp
+            tensorboard_export.cpp tunings.cpp workspace.cpp
     USES tuner
     PRIVATE SQLiteCpp SQLite::SQLite3)
 
@@ -128,14 +129,16 @@ edgewise_core_library(analysis
     USES workspace)
 
 edgewise_core_library(launch
-    SOURCES channel.cpp dispatcher.cpp doctor.cpp dry_run.cpp launchable.cpp parity.cpp process.cpp
-            protocol.cpp queue_plan.cpp recipe_race.cpp run_dataset.cpp run_recorder.cpp stretches.cpp submit.cpp
-            supervisor.cpp supervisor_link.cpp trial_watcher.cpp tuned_training.cpp tuning_plan.cpp
+    SOURCES channel.cpp dispatcher.cpp doctor.cpp dry_run.cpp launchable.cpp memory_check.cpp
+            mpirun.cpp parity.cpp process.cpp protocol.cpp queue_plan.cpp recipe_race.cpp
+            run_dataset.cpp run_recorder.cpp stretches.cpp submit.cpp supervisor.cpp
+            supervisor_link.cpp trial_watcher.cpp tuned_training.cpp tuning_plan.cpp
             worker_command.cpp worker_group.cpp
     USES workspace)
 
 edgewise_core_library(results
-    SOURCES predict.cpp prediction_table.cpp pyg_encoding.cpp pyg_module.cpp pyg_weights.cpp trained_model.cpp
+    SOURCES predict.cpp prediction_table.cpp pyg_encoding.cpp pyg_module.cpp pyg_weights.cpp
+            trained_model.cpp
     USES launch)
 
 edgewise_core_library(bench
@@ -166,9 +169,9 @@ edgewise_core_library(models
 
 edgewise_core_library(training
     SOURCES batch_maker.cpp checkpoint.cpp class_shards.cpp evaluator.cpp head.cpp
-            held_out_scores.cpp loss.cpp model_data.cpp node_classifier.cpp
-            optimiser.cpp prediction.cpp rank_data.cpp rank_device.cpp rank_model.cpp
-            shape_classifier.cpp tensor_exchange.cpp threads.cpp train.cpp
+            held_out_scores.cpp loss.cpp model_data.cpp node_classifier.cpp optimiser.cpp
+            prediction.cpp rank_data.cpp rank_device.cpp rank_model.cpp shape_classifier.cpp
+            tensor_exchange.cpp threads.cpp train.cpp
     USES distributed models pipeline results)
 
 edgewise_core_library(lab
