@@ -4,7 +4,8 @@ add_executable(edgewise
     cli/import_command.cpp cli/loader_command.cpp cli/main.cpp cli/parameter_flags.cpp
     cli/partition_command.cpp cli/predict_command.cpp cli/queue_commands.cpp cli/reference.cpp
     cli/run_choice.cpp cli/run_commands.cpp cli/system_commands.cpp cli/train_commands.cpp
-    cli/training_report.cpp cli/verify_command.cpp)
+    cli/training_report.cpp cli/verify_command.cpp
+    cli/import_flags.cpp)
 target_link_libraries(edgewise PRIVATE edgewise_bench edgewise_results CLI11::CLI11)
 
 add_executable(edgewise-worker worker/main.cpp)

@@ -36,7 +36,7 @@ edgewise_core_library(formats
             filtered_table.cpp hdf5_arrays.cpp input_file.cpp integer_pairs.cpp json_entries.cpp
             json_table.cpp limits.cpp matrix_market.cpp mesh_file.cpp metis.cpp npy.cpp npz.cpp
             off.cpp pickle.cpp ply.cpp pt_reader.cpp pt_writer.cpp row_scanner.cpp sparse_matrix.cpp
-            table.cpp text_reader.cpp unicode.cpp zip_archive.cpp zip_writer.cpp
+            stacked_table.cpp table.cpp text_reader.cpp unicode.cpp zip_archive.cpp zip_writer.cpp
     USES graph
     PRIVATE PkgConfig::LibZip PkgConfig::Utf8Proc ZLIB::ZLIB ${CMAKE_DL_LIBS})
 # HDF5 and, below, libcurl are loaded when they are needed, so the build takes only their headers.
@@ -44,19 +44,21 @@ target_include_directories(edgewise_formats SYSTEM PRIVATE ${Hdf5_INCLUDE_DIRS})
 target_compile_definitions(edgewise_formats PRIVATE "EDGEWISE_HDF5_LIBRARY=\"${hdf5_library}\"")
 
 edgewise_core_library(datasets
-    SOURCES array_files.cpp array_import.cpp array_store.cpp column_claims.cpp column_roles.cpp
-            column_sample.cpp curl_library.cpp data_profile.cpp dataset.cpp dataset_encoding.cpp
-            dataset_fetch.cpp dataset_info.cpp dataset_store.cpp dataset_summary.cpp
-            dataset_writer.cpp date_column.cpp dates.cpp download.cpp edge_roles.cpp edge_table.cpp
-            feature_columns.cpp feature_encoders.cpp feature_spool.cpp feature_writer.cpp
-            file_kinds.cpp fragment.cpp graph_source.cpp half_features.cpp http_get.cpp id_index.cpp
-            import_preview.cpp import_request.cpp label_columns.cpp list_shape.cpp mesh_folder.cpp
-            mesh_import.cpp node_ids.cpp node_table.cpp npz_export.cpp number_reader.cpp
-            numbered_graphs.cpp partition_folder.cpp partition_import.cpp planetoid_import.cpp
-            recognize.cpp sampled_shapes.cpp scalar_encoder.cpp split_arrays.cpp
-            standard_layouts.cpp standard_sets.cpp table_cells.cpp table_headings.cpp
-            table_import.cpp table_plan.cpp type_names.cpp typed_arrays.cpp typed_layouts.cpp
-            typed_tables.cpp used_numbers.cpp vocabulary.cpp
+    SOURCES array_files.cpp array_import.cpp array_labels.cpp array_store.cpp bipartite_tables.cpp
+            column_choices.cpp column_claims.cpp column_roles.cpp column_sample.cpp copy_finder.cpp
+            curl_library.cpp data_profile.cpp database_tables.cpp dataset.cpp dataset_encoding.cpp
+            dataset_fetch.cpp dataset_info.cpp dataset_splits.cpp dataset_store.cpp
+            dataset_summary.cpp dataset_writer.cpp date_column.cpp dates.cpp download.cpp
+            edge_roles.cpp edge_table.cpp feature_columns.cpp feature_encoders.cpp feature_spool.cpp
+            feature_writer.cpp file_kinds.cpp fragment.cpp graph_source.cpp half_features.cpp
+            http_get.cpp id_index.cpp id_spellings.cpp import_preview.cpp import_request.cpp
+            label_columns.cpp label_copies.cpp label_rivals.cpp label_values.cpp list_shape.cpp
+            mesh_folder.cpp mesh_import.cpp node_ids.cpp node_table.cpp npz_export.cpp
+            number_reader.cpp numbered_graphs.cpp partition_folder.cpp partition_import.cpp
+            planetoid_import.cpp recognize.cpp sampled_shapes.cpp scalar_encoder.cpp
+            split_arrays.cpp standard_layouts.cpp standard_sets.cpp table_cells.cpp
+            table_headings.cpp table_import.cpp table_plan.cpp type_names.cpp typed_arrays.cpp
+            typed_layouts.cpp typed_tables.cpp used_numbers.cpp vocabulary.cpp
     USES encoding formats
     PRIVATE date::date PkgConfig::XxHash ${CMAKE_DL_LIBS})
 target_include_directories(edgewise_datasets SYSTEM PRIVATE ${LibCurl_INCLUDE_DIRS})

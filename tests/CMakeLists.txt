@@ -32,6 +32,7 @@ edgewise_test_program(core-tests WITHOUT_PROGRAMS MAIN support/console_main.cpp
           datasets/numbered_graphs datasets/point_clouds datasets/real_datasets
           datasets/round_trips datasets/standard_layouts datasets/store datasets/table_import
           datasets/table_layouts datasets/deceptive_files datasets/typed_graphs
+          datasets/edge_ends datasets/label_choice datasets/refreshing datasets/splits
           features/caches kernels/threads partition/partitions
           datasets/feature_columns encoding/encoding features/spectral scoring/scores
           experiment/recipes fuzz/parsers

@@ -1,4 +1,5 @@
 #include "app/cli/console.h"
+#include "app/cli/import_flags.h"
 #include "app/cli/parameter_flags.h"
 #include "core/bench/loader_report.h"
 #include "core/bench/result_files.h"
@@ -10,6 +11,7 @@ namespace {
 struct LoaderCommandOptions {
     LoaderBench bench;
     std::vector<std::filesystem::path> files;
+    ImportFlags import;
 };
 
 void print_loader_results(const LoaderBench& bench, std::span<const LoaderResult> results) {
@@ -28,9 +30,10 @@ void print_loader_results(const LoaderBench& bench, std::span<const LoaderResult
 
 void bench_loader(Context& context, const LoaderCommandOptions& options) {
     for (const auto& file : options.files) check_results_file_name(file);
-    auto settings = options.bench.settings;
-    check_outputs(context.workspace(), {options.files, {settings["dataset"]}});
-    const auto results = run_loader_bench(context.workspace(), options.bench, console_progress());
+    auto bench = options.bench;
+    bench.settings = options.import.with_dataset_imported(context.workspace(), bench.settings);
+    check_outputs(context.workspace(), {options.files, {bench.settings["dataset"]}});
+    const auto results = run_loader_bench(context.workspace(), bench, console_progress());
     context.report({{"cases", results}}, [&] { print_loader_results(options.bench, results); });
     for (const auto& file : options.files) write_loader_file(file, results);
     if (const auto failed = std::ranges::find(results, true, &LoaderResult::has_failed);
@@ -59,6 +62,7 @@ void add_loader_command(CLI::App& bench, Context& context) {
     command
         .add_option("--out", options.files, "Also write a .csv, .json, .pdf, .svg or .png file.")
         ->type_name("FILE");
+    options.import.add_to(command);
     add_parameter_flags(command, options.bench.settings, bears_on_loading);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/dry_runs.h"
+#include "app/cli/import_flags.h"
 #include "app/cli/parameter_flags.h"
 #include "app/cli/run_choice.h"
 #include "core/analysis/comparison_tables.h"
@@ -16,6 +17,7 @@ namespace {
 struct QueueOptions {
     std::string file;
     Grid grid;
+    ImportFlags import;
     RunChoice choice;
     std::optional<std::int64_t> jobs;
     std::int64_t position = 1;
@@ -69,6 +71,7 @@ void report_queued(Context& context, std::span<const RunId> ids, bool start) {
 void add_to_queue(Context& context, const QueueOptions& options) {
     auto grid = options.grid;
     if (!options.file.empty()) grid.merge(read_grid_file(options.file));
+    grid = options.import.with_datasets_imported(context.workspace(), grid);
     if (options.is_dry) {
         report_dry_runs(context, grid);
     } else {
@@ -204,6 +207,7 @@ void add_queue_commands(CLI::App& app, Context& context) {
     add_start_flag(adder, add_options);
     adder.add_flag("--dry-run", add_options.is_dry,
                    "Only measure a few steps of each configuration.");
+    add_options.import.add_to(adder);
     add_grid_flags(adder, add_options.grid);
 
     auto [runner, run_options] =

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/dry_runs.h"
+#include "app/cli/import_flags.h"
 #include "app/cli/parameter_flags.h"
 #include "app/cli/training_report.h"
 #include "core/experiment/grid_toml.h"
@@ -19,6 +20,7 @@ struct TrainOptions {
     std::string subject;
     Settings settings;
     bool is_dry = false;
+    ImportFlags import = {};
 };
 
 void train_and_report(Context& context, const std::vector<RunId>& ids) {
@@ -53,7 +55,9 @@ Settings with_file_settings(const TrainOptions& options) {
 }
 
 void train(Context& context, const TrainOptions& options) {
-    const auto settings = with_file_settings(options);
+    if (!options.is_dry) context.workspace().check_writable();
+    const auto settings =
+        options.import.with_dataset_imported(context.workspace(), with_file_settings(options));
     if (options.is_dry) {
         report_dry_runs(context, grid_of(settings));
     } else {
@@ -62,11 +66,15 @@ void train(Context& context, const TrainOptions& options) {
 }
 
 void tune(Context& context, const TrainOptions& options) {
-    train(context, {{}, with_trials(with_file_settings(options))});
+    train(context, {{}, with_trials(with_file_settings(options)), false, options.import});
 }
 
 void train_demo(Context& context, const TrainOptions& options) {
-    train(context, {{}, demo_settings(context.workspace(), options.settings, console_progress())});
+    const auto& workspace = context.workspace();
+    const auto settings =
+        demo_settings(workspace, options.import.with_dataset_imported(workspace, options.settings),
+                      console_progress());
+    train_and_report(context, submit(workspace, settings, console_progress()));
 }
 
 void resume(Context& context, const TrainOptions& options) {
@@ -87,12 +95,14 @@ void add_train_commands(CLI::App& app, Context& context) {
                      "A TOML file of settings. Flags override it.");
     fresh.add_flag("--dry-run", fresh_options.is_dry,
                    "Only measure a few steps, and record nothing.");
+    fresh_options.import.add_to(fresh);
     add_parameter_flags(fresh, fresh_options.settings);
 
     auto [tuner, tuner_options] = context.add_command(
         app, "tune", "Train a model, and find the fastest use of the cores meanwhile.", tune);
     tuner.add_option("CONFIG", tuner_options.subject,
                      "A TOML file of settings. Flags override it.");
+    tuner_options.import.add_to(tuner);
     add_parameter_flags(tuner, tuner_options.settings);
 
     auto [again, again_options] =

@@ -45,7 +45,7 @@ ArraySet arrays_in(const std::vector<InputFile>& files, const std::filesystem::p
 }
 
 GraphFiles array_files(const std::vector<InputFile>& files, const InputFile& whole,
-                       EdgeSource edges) {
+                       EdgeSource edges, const UnlabelledValues& named) {
     const auto read = [=](const Progress& progress) {
         const auto arrays = arrays_in(files, whole.path(), progress);
         if (edges == EdgeSource::Arrays && !has_edge_arrays(arrays) && !arrays.has("pos")) {
@@ -53,7 +53,7 @@ GraphFiles array_files(const std::vector<InputFile>& files, const InputFile& who
                                 heading_list(arrays.keys(), 20)),
                              tr("Expected 'edge_index', 'edges', or a matrix 'adj'."));
         }
-        auto graph = read_array_graph(arrays, whole.scratch());
+        auto graph = read_own_array_graph(arrays, whole.scratch(), named);
         if (const auto unused = unused_array_keys(arrays); !unused.empty()) {
             graph.notes.push_back(tr("Arrays that were not used: %1.", heading_list(unused, 20)));
             if (!has_feature_arrays(arrays) || !has_label_array(arrays))
@@ -62,7 +62,7 @@ GraphFiles array_files(const std::vector<InputFile>& files, const InputFile& who
         return graph;
     };
     const bool are_tensors = files.front().extension().starts_with(".pt");
-    return {are_tensors ? tr("PyTorch tensors") : tr("NumPy arrays"), files, read};
+    return {are_tensors ? tr("PyTorch tensors") : tr("NumPy arrays"), files, read, true};
 }
 
 }  // namespace edgewise

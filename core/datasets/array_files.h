@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/datasets/graph_files.h"
+#include "core/datasets/label_values.h"
 #include "core/formats/array_set.h"
 
 namespace edgewise {
@@ -17,6 +18,6 @@ ArraySet arrays_in(const std::vector<InputFile>& files, const std::filesystem::p
 enum class EdgeSource : std::uint8_t { Arrays, Table };
 
 GraphFiles array_files(const std::vector<InputFile>& files, const InputFile& whole,
-                       EdgeSource edges);
+                       EdgeSource edges, const UnlabelledValues& named);
 
 }  // namespace edgewise

@@ -1,10 +1,9 @@
 #include "core/datasets/array_import.h"
 
 #include <algorithm>
-#include <cmath>
-#include <map>
 #include <optional>
 
+#include "core/datasets/array_labels.h"
 #include "core/datasets/feature_spool.h"
 #include "core/datasets/split_arrays.h"
 #include "core/datasets/typed_arrays.h"
@@ -60,8 +59,9 @@ EdgeList read_edge_ends(Array& array, bool stored_as_pairs) {
 
 class ArrayGraphReader {
 public:
-    ArrayGraphReader(const ArraySet& arrays, const std::filesystem::path& scratch)
-        : arrays_(arrays), scratch_(scratch) {}
+    ArrayGraphReader(const ArraySet& arrays, const std::filesystem::path& scratch,
+                     std::optional<UnlabelledValues> own_labels)
+        : arrays_(arrays), scratch_(scratch), own_labels_(std::move(own_labels)) {}
 
     RawGraph read() {
         if (const auto key = first_key(arrays_, {"num_nodes", "num_nodes_list"})) {
@@ -154,69 +154,21 @@ private:
         const auto key = first_key(arrays_, label_keys);
         if (!key) {
             graph_.class_names.clear();
-        } else if (arrays_.holds_texts(*key)) {
-            read_text_labels(*key);
-        } else {
-            read_class_numbers(arrays_.array(*key));
+            return;
         }
-    }
-
-    void read_text_labels(const std::string& key) {
-        const auto labels = arrays_.texts(key);
-        expect_nodes(std::ssize(labels), arrays_.name_of(key));
-        has_row_for_each_node_ = true;
-        std::map<std::string_view, std::int32_t> classes;
-        for (const auto& label : labels) {
-            if (!label.empty()) classes[label] = 0;
+        if (arrays_.holds_texts(*key)) {
+            const auto labels = arrays_.texts(*key);
+            expect_nodes(std::ssize(labels), arrays_.name_of(*key));
+            has_row_for_each_node_ = true;
+            read_text_labels(labels, own_labels_.value_or(UnlabelledValues()), graph_);
+            return;
         }
-        graph_.class_names.clear();
-        for (auto& [name, number] : classes) {
-            number = graph_.classes++;
-            graph_.class_names.emplace_back(name);
-        }
-        for (const auto& label : labels)
-            graph_.label_values.push_back(label.empty() ? unlabelled : classes[label]);
-    }
-
-    void read_class_numbers(Array array) {
+        auto array = arrays_.array(*key);
         const auto width = expect_node_array(array);
         if (width == 0 || width > limits::classes)
             array.reject_shape(tr("a label or a row of them for each node"));
-        graph_.multi_label = width > 1;
-        const auto limit = graph_.multi_label ? 2 : static_cast<float>(limits::classes);
-        std::int32_t largest = unlabelled;
-        const auto values = array.read<float>();
-        const auto occurs = [&](float label) { return std::ranges::count(values, label); };
-        const bool are_signs = occurs(-1) > 0 && occurs(1) > 0 && graph_.class_names.empty() &&
-                               occurs(-1) + occurs(1) == std::ssize(values);
-        if (are_signs && !graph_.multi_label) graph_.class_names = {"-1", "1"};
-        graph_.label_values.reserve(values.size());
-        for (const float stored : values) {
-            const float value = are_signs ? std::max(stored, 0.0F) : stored;
-            const bool missing = std::isnan(value) || value == -1;
-            if (!missing && (value < 0 || value >= limit || value != std::floor(value))) {
-                throw InputError(tr("%1 gives node %2 the label %3.", array.name(),
-                                    std::ssize(graph_.label_values) / width, value),
-                                 tr("Labels are class numbers from 0, or rows of zeros and ones. "
-                                    "NaN and -1 mean no label."));
-            }
-            graph_.label_values.push_back(missing ? unlabelled : static_cast<std::int32_t>(value));
-            largest = std::max(largest, graph_.label_values.back());
-        }
-        graph_.classes = graph_.multi_label ? static_cast<std::int32_t>(width) : largest + 1;
-        if (graph_.multi_label) mark_incomplete_rows_unlabelled(width);
-        if (std::ssize(graph_.class_names) < graph_.classes) {
-            graph_.class_names.clear();
-        } else if (!graph_.multi_label) {
-            graph_.classes = static_cast<std::int32_t>(graph_.class_names.size());
-        }
-    }
-
-    void mark_incomplete_rows_unlabelled(std::int64_t width) {
-        auto& values = graph_.label_values;
-        for (auto row = values.begin(); row != values.end(); row += width) {
-            if (std::count(row, row + width, unlabelled) > 0) std::fill_n(row, width, unlabelled);
-        }
+        own_labels_&& width == 1 ? read_coded_labels(array, *own_labels_, graph_)
+                                 : read_class_numbers(array, width, graph_);
     }
 
     void read_edge_array(const std::string& key) {
@@ -255,8 +207,9 @@ private:
             expect_square(matrix->name(), {matrix->rows(), matrix->columns()});
             limits::require_memory(8 * double(matrix->entries()), matrix->name());
             edges.reserve(matrix->entries());
-            matrix->for_each_entry(
-                [&](NodeId row, NodeId column, float value) { edges.add(row, column, value); });
+            matrix->for_each_entry([&](NodeId row, NodeId column, float value) {
+                if (value != 0 || !own_labels_) edges.add(row, column, value);
+            });
             return;
         }
         auto array = arrays_.array(first_key(arrays_, adjacency_keys).value_or("adj"));
@@ -279,6 +232,8 @@ private:
 
     const ArraySet& arrays_;
     const std::filesystem::path& scratch_;
+    /// Set if the arrays are the user's own.
+    std::optional<UnlabelledValues> own_labels_;
     RawGraph graph_;
     std::string counted_from_;
     bool has_row_for_each_node_ = false;
@@ -318,7 +273,12 @@ std::vector<std::string> unused_array_keys(const ArraySet& arrays) {
 }
 
 RawGraph read_array_graph(const ArraySet& arrays, const std::filesystem::path& scratch) {
-    return ArrayGraphReader(arrays, scratch).read();
+    return ArrayGraphReader(arrays, scratch, std::nullopt).read();
+}
+
+RawGraph read_own_array_graph(const ArraySet& arrays, const std::filesystem::path& scratch,
+                              const UnlabelledValues& named) {
+    return ArrayGraphReader(arrays, scratch, named).read();
 }
 
 }  // namespace edgewise

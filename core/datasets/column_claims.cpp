@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "core/datasets/database_tables.h"
 #include "core/datasets/table_cells.h"
+#include "core/datasets/table_headings.h"
 
 namespace edgewise {
 
 ColumnClaims::ColumnClaims(PlannedTable& plan) : plan_(plan), taken_(plan.headings.size(), false) {
-    for (const auto& heading : plan.headings) keys_.push_back(heading_key(heading));
+    for (const auto& heading : plan.headings) keys_.push_back(column_key(heading));
 }
 
 std::vector<std::size_t> ColumnClaims::free_columns() const {
@@ -38,6 +40,20 @@ bool ColumnClaims::choose(std::string_view selector, ColumnRole role) {
     return found.has_value();
 }
 
+bool ColumnClaims::recall(std::string_view selector, ColumnRole role) {
+    const auto found = find_selected(selector);
+    if (!found || !is_free(*found) || std::ranges::count(roles_in(plan_.kind), role) == 0 ||
+        (is_for_one_column(role) && has(role)))
+        return found.has_value();
+    role == ColumnRole::Ignored ? take_as_label_copy(*found) : take(*found, role);
+    return true;
+}
+
+void ColumnClaims::take_as_label_copy(std::size_t column) {
+    take(column, ColumnRole::Ignored);
+    plan_.label_copies.push_back(column);
+}
+
 void ColumnClaims::fail(const std::string& what, const std::string& remedy) {
     if (!plan_.fault) plan_.fault = plan_.error_in_header(what, remedy);
 }
@@ -55,6 +71,10 @@ std::optional<std::size_t> ColumnClaims::find_selected(std::string_view selector
         const auto number = parse_integer(selector).value_or(0);
         if (number >= 1 && number <= std::ssize(keys_)) return number - 1;
         if (const auto exact = find(plan_.headings, selector)) return exact;
+    }
+    for (std::size_t column = 0; column < keys_.size(); ++column) {
+        if (!selector.empty() && parse_database_heading(plan_.headings[column]).name == selector)
+            return column;
     }
     return find(keys_, heading_key(selector));
 }

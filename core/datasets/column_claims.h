@@ -11,11 +11,12 @@ public:
     explicit ColumnClaims(PlannedTable& plan);
 
     const PlannedTable& plan() const { return plan_; }
-    /// Each heading's `heading_key`.
+    /// Each heading's `column_key`.
     const std::vector<std::string>& keys() const { return keys_; }
     ColumnSample sample(std::size_t column) const { return {plan_.body(), column}; }
 
     bool has(ColumnRole role) const { return plan_.column(role).has_value(); }
+    bool has_label() const { return has(ColumnRole::Label) || has(ColumnRole::LabelList); }
     bool is_free(std::size_t column) const { return !taken_[column]; }
     std::vector<std::size_t> free_columns() const;
 
@@ -25,6 +26,10 @@ public:
     void take_first_free(ColumnRole role);
     /// The user's choice. False if there is no such column, or none that could have the role.
     bool choose(std::string_view selector, ColumnRole role);
+    /// An earlier import's finding, which gives way to the user's choices. False if there is no
+    /// such column.
+    bool recall(std::string_view selector, ColumnRole role);
+    void take_as_label_copy(std::size_t column);
 
     /// The first fault is the one that is kept.
     void fail(const std::string& what, const std::string& remedy = {});

@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <set>
 
-#include "core/datasets/column_claims.h"
+#include "core/datasets/column_choices.h"
+#include "core/datasets/database_tables.h"
 #include "core/datasets/edge_roles.h"
+#include "core/datasets/label_rivals.h"
 #include "core/datasets/table_cells.h"
 #include "core/datasets/table_headings.h"
+#include "core/datasets/type_names.h"
 
 namespace edgewise {
 namespace {
@@ -17,10 +20,9 @@ public:
     RoleGuesser(PlannedTable& plan, const std::set<std::string>& expected_features)
         : ColumnClaims(plan), expected_(expected_features) {}
 
-    bool has_label() const { return has(ColumnRole::Label) || has(ColumnRole::LabelList); }
-
     struct Others {
-        bool have_label = false;
+        /// The keys of their label columns.
+        std::vector<std::string> labels;
         bool have_features = false;
         bool have_types = false;
     };
@@ -37,17 +39,16 @@ public:
         guess_id();
         guess_split();
         if (plan_.kind == TableKind::Features || has(FeatureId)) guess_triplets();
-        if (!others.have_label && !has_label()) guess_labels();
+        const bool have_label = !others.labels.empty();
+        if (!have_label && !has_label()) guess_labels();
         const bool gives_features = plan_.kind != TableKind::Split && !has(FeatureId) &&
                                     !(plan_.has_labels() && others.have_features);
         for (std::size_t column = 0; column < keys_.size(); ++column) {
             if (taken_[column]) continue;
             // A second copy of the labels would give the answer away.
-            const bool is_other_label =
-                others.have_label && is_one_of(keys_[column], {"label", "labels"});
-            if (gives_features && !is_other_label && !is_row_counter(column) &&
-                !holds_other_ids(column))
-                take(column, Feature);
+            const bool is_other_label = have_label && is_named_as_label(column, others);
+            if (!gives_features || is_row_counter(column) || holds_other_ids(column)) continue;
+            is_other_label ? take_as_label_copy(column) : take(column, Feature);
         }
         for (const auto column : plan_.columns({Label})) {
             if (sample(column).marked_lists > 0) take(column, LabelList);
@@ -78,6 +79,15 @@ public:
     }
 
 private:
+    bool is_named_as_label(std::size_t column, const Others& others) const {
+        const auto& key = keys_[column];
+        // Tables without names of their own for their columns all have the same ones.
+        const bool is_a_name =
+            plan_.has_headings() && key.size() > 1 && !parse_integer(key) && key != "value";
+        return is_one_of(key, {"label", "labels"}) ||
+               (is_a_name && !is_expected(column) && std::ranges::count(others.labels, key) > 0);
+    }
+
     void take_by_heading(ColumnRole role) {
         for (const auto key : headings_for(role)) {
             for (const auto column : free_columns()) {
@@ -96,9 +106,11 @@ private:
                                    sample(x - keys_.begin()).numbers > 0 &&
                                    (cells.fractions > 0 || cells.distinct > 10);
         if (is_coordinate) return false;
-        // Gephi's "Label" is what a node is called.
-        return cells.filled < 30 || cells.numbers + cells.marked_lists > 0 ||
-               cells.distinct < cells.filled;
+        if (cells.filled < 30 || cells.numbers + cells.marked_lists > 0 || cells.repeats())
+            return true;
+        // Gephi's "Label" is what a node is called, and names hardly ever come again.
+        const ColumnSample more(plan_.longer_sample({column}), 0);
+        return 10 * more.distinct < 9 * more.filled;
     }
 
     bool is_expected(std::size_t column) const {
@@ -111,10 +123,7 @@ private:
     }
 
     bool holds_other_ids(std::size_t column) const {
-        const auto heading = lowercase(plan_.headings[column]);
-        if (!heading.ends_with("_id") && !heading.ends_with(" id") &&
-            !plan_.headings[column].ends_with("Id"))
-            return false;
+        if (!ends_in_id(plan_.headings[column])) return false;
         const auto cells = sample(column);
         return !is_expected(column) && cells.filled > 2 && cells.distinct == cells.filled &&
                cells.fractions == 0;
@@ -179,7 +188,14 @@ private:
     /// With no ID column, the rows are the nodes from 0.
     void guess_id() {
         using enum ColumnRole;
+        for (const auto column : free_columns()) {
+            if (parse_database_heading(plan_.headings[column]).role == "id")
+                take_if_free(column, Id);
+        }
         take_by_heading(Id);
+        if (const auto column = column_for_type(plan_.headings, plan_.node_type);
+            column && !plan_.node_type.empty() && ends_in_id(plan_.headings[*column]))
+            take_if_free(*column, Id);
         plan_.ids_are_a_guess = !has(Id);
         if (has(Id) || keys_.size() == 1) return;
         if (const auto column = only_column_of_ids()) take(*column, Id);
@@ -221,6 +237,28 @@ private:
         }
     }
 
+    /// Many classes may not repeat until after the sample.
+    std::vector<std::size_t> columns_of_classes(const std::vector<std::size_t>& columns) const {
+        auto found = columns;
+        std::erase_if(found, [&](auto column) { return !sample(column).could_be_classes(); });
+        constexpr std::size_t most_columns = 32;
+        if (!found.empty() || columns.size() > most_columns) return found;
+        const auto rows = plan_.longer_sample(columns);
+        for (std::size_t at = 0; at < columns.size(); ++at) {
+            if (ColumnSample(rows, at).could_be_classes()) found.push_back(columns[at]);
+        }
+        return found;
+    }
+
+    /// "label_id" and "label_name" are one label, not two.
+    void keep_one_coding_of_labels() {
+        const auto columns = plan_.columns({ColumnRole::Label});
+        if (columns.size() != 2 || !have_same_classes(plan_, columns[0], columns[1]) ||
+            (sample(columns[0]).holds_flags() && sample(columns[1]).holds_flags()))
+            return;
+        take_as_label_copy(columns[sample(columns[0]).numbers > 0 ? 0 : 1]);
+    }
+
     void guess_labels() {
         using enum ColumnRole;
         if (plan_.file.extension() == ".content" && !taken_.back()) take(keys_.size() - 1, Label);
@@ -236,12 +274,19 @@ private:
         const auto is_flag = [&](std::size_t column) { return sample(column).holds_flags(); };
         if (take_all_that([&](auto column) {
                 return keys_[column].starts_with("label") && could_be_label(column);
-            }))
+            })) {
+            keep_one_coding_of_labels();
             return;
-        if (!plan_.has_labels()) return;
+        }
+        if (take_all_that([&](auto column) {
+                return keys_[column] == ":label" && sample(column).distinct > 1 &&
+                       could_be_label(column);
+            }) ||
+            !plan_.has_labels())
+            return;
         std::erase_if(columns, [&](auto column) { return is_row_counter(column); });
         if (columns.size() > 1 && !std::ranges::all_of(columns, is_flag)) {
-            std::erase_if(columns, [&](auto column) { return !sample(column).could_be_classes(); });
+            columns = columns_of_classes(columns);
             if (columns.size() > 1) columns.clear();
         }
         if (!take_all_that([](auto) { return true; })) {
@@ -260,87 +305,64 @@ std::vector<PlannedTable*> by_claim_to_labels(std::vector<PlannedTable>& tables)
     }
     std::ranges::stable_sort(used, {}, [](const PlannedTable* plan) {
         const auto keys = headings_for(ColumnRole::Label);
-        const auto surest = std::ranges::find_first_of(keys, plan->headings, {}, {}, heading_key);
+        const auto surest = std::ranges::find_first_of(keys, plan->headings, {}, {}, column_key);
         return std::pair(!plan->has_labels(), surest - keys.begin());
     });
     return used;
 }
 
-/// Returns the first column that no table has.
-std::optional<std::string> apply_column_choices(std::vector<RoleGuesser>& tables,
-                                                const ImportRequest& request) {
-    const auto choose = [&](std::string_view column, ColumnRole role) {
-        bool found = false;
-        for (auto& table : tables) {
-            // Labels come from one table, though another may have a column of that name.
-            if (!found || role != ColumnRole::Label) found = table.choose(column, role) || found;
-        }
-        return found;
-    };
-    std::optional<std::string> missing;
-    // One heading, or several separated by commas.
-    const auto choose_all = [&](const std::string& names, ColumnRole role) {
-        if (names.empty() || choose(names, role)) return;
-        for (const auto name : split(names, ',')) {
-            if (!choose(trimmed(name), role) && !missing) missing = trimmed(name);
-        }
-    };
-    choose_all(request.ignored_columns, ColumnRole::Ignored);
-    choose_all(request.label_column, ColumnRole::Label);
-    choose_all(request.id_column, ColumnRole::Id);
-    for (const auto& [column, role] : request.columns) {
-        // Other files may go by other names.
-        const auto heading = column.substr(column.find(':') + 1);
-        const bool found =
-            choose(column, role) ||
-            (request.columns_may_be_absent && !parse_integer(heading) && choose(heading, role));
-        if (!found && !missing) missing = column;
+std::vector<std::string> label_keys_beside(const RoleGuesser& table,
+                                           const std::vector<RoleGuesser>& tables) {
+    std::vector<std::string> keys;
+    for (const auto& other : tables) {
+        if (&other == &table) continue;
+        for (const auto column : other.plan().columns({ColumnRole::Label, ColumnRole::LabelList}))
+            keys.push_back(other.keys()[column]);
     }
-    return missing;
-}
-
-InputError no_such_column(const std::vector<RoleGuesser>& tables, const std::string& column) {
-    std::vector<std::string> lists;
-    lists.reserve(tables.size());
-    for (const auto& table : tables) {
-        lists.push_back(tr("The columns of %1 are: %2.", table.plan().file.path().filename(),
-                           heading_list(table.plan().headings, 30)));
-    }
-    std::ranges::sort(lists);
-    return InputError(tr("There is no column '%1' that can have the chosen role.", column),
-                      join(lists, " "));
+    return keys;
 }
 
 }  // namespace
 
 void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest& request) {
     std::set<std::string> expected;
-    for (const auto& heading : request.expected_features) expected.insert(heading_key(heading));
+    for (const std::string_view heading : request.expected_features) {
+        const auto name = heading.substr(0, heading.size() - (heading.ends_with('=') ? 1 : 0));
+        expected.insert(column_key(name).append(heading.substr(name.size())));
+    }
     std::vector<RoleGuesser> guessers;
     for (auto* plan : by_claim_to_labels(tables)) guessers.emplace_back(*plan, expected);
-    const auto missing = apply_column_choices(guessers, request);
+    std::vector<ColumnClaims*> claims;
+    claims.reserve(guessers.size());
+    for (auto& guesser : guessers) claims.push_back(&guesser);
+    const auto missing = apply_column_choices(claims, request);
+    recall_findings(claims, request);
+    const bool label_is_a_guess = std::ranges::none_of(guessers, &RoleGuesser::has_label);
+    const auto nodes = std::ranges::find_if(tables, [](const PlannedTable& plan) {
+        return plan.table && plan.kind == TableKind::Nodes;
+    });
     const bool have_features = std::ranges::any_of(tables, [](const PlannedTable& plan) {
         return plan.kind == TableKind::Nodes || plan.kind == TableKind::Features;
     });
     bool have_types = false;
     for (auto& guesser : guessers) {
-        if (guesser.plan().has_edges()) guess_edge_columns(guesser);
+        if (guesser.plan().has_edges())
+            guess_edge_columns(guesser, nodes == tables.end() ? nullptr : &*nodes);
         have_types = have_types || guesser.has(ColumnRole::SourceType);
     }
     for (auto& guesser : guessers) {
         if (!guesser.plan().has_edges()) {
-            const bool have_label = std::ranges::any_of(guessers, [&](const auto& other) {
-                return &other != &guesser && other.has_label();
-            });
-            guesser.guess_node_columns({have_label, have_features, have_types});
+            guesser.guess_node_columns(
+                {label_keys_beside(guesser, guessers), have_features, have_types});
         }
         guesser.make_expected_categories();
         guesser.check();
     }
-    if (missing && !request.columns_may_be_absent) throw no_such_column(guessers, *missing);
+    if (missing && !request.columns_may_be_absent) throw no_such_column(claims, *missing);
     if (std::ranges::count_if(guessers, &RoleGuesser::has_label) > 1)
         throw InputError(tr("Columns of several tables were chosen as labels."),
                          tr("Choose from one."));
+    if (label_is_a_guess && !request.columns_may_be_absent) refuse_rival_labels(tables);
 }
 
 }  // namespace edgewise

@@ -4,6 +4,7 @@
 #include "core/base/lock_file.h"
 #include "core/base/system.h"
 #include "core/datasets/dataset_store.h"
+#include "core/formats/limits.h"
 
 namespace edgewise {
 namespace {
@@ -155,6 +156,11 @@ DatasetInfo DatasetStore::fetch(const StandardSet& set, const FetchOptions& opti
     DatasetInfo dataset;
     try {
         dataset = import(request, set.name, progress, verify);
+    } catch (const limits::MemoryRefusal& error) {
+        throw InputError(error.what(),
+                         tr("The download is kept in %1. Fetch the set again with more memory, or "
+                            "import those files on a larger machine.",
+                            downloads.path()));
     } catch (const InputError& error) {
         // Any other failure, such as a full disk, leaves the files for the next try.
         throw Error(tr("The download of %1 is damaged, or is not the published set. %2", set.name,

@@ -6,6 +6,8 @@
 #include "core/base/atomic_file.h"
 #include "core/base/lock_file.h"
 #include "core/datasets/dataset.h"
+#include "core/datasets/file_kinds.h"
+#include "core/datasets/partition_folder.h"
 #include "core/datasets/recognize.h"
 
 namespace edgewise {
@@ -36,6 +38,23 @@ std::set<std::filesystem::path> files_named_in(const ImportRequest& request) {
             files.insert(table.file);
     }
     return files;
+}
+
+/// Whether the dataset was imported from the path, or from a file in that folder.
+bool comes_from(const DatasetInfo& dataset, const std::filesystem::path& path) {
+    return (dataset.source.path / "").string().starts_with((path / "").string());
+}
+
+/// A folder of results, or the partitions of a dataset, may well have that dataset's name.
+bool looks_like_a_graph(const ImportRequest& request) {
+    try {
+        const auto source = recognize(request);
+        if (source.graph) return !is_partition_folder(InputFile(request.path));
+        return std::ranges::any_of(plan_tables(source.tables, source.request, {}).tables,
+                                   &PlannedTable::has_edges);
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 InputError no_such_dataset(const DatasetStore& store, const std::string& message) {
@@ -73,13 +92,52 @@ DatasetStore::Listing DatasetStore::list() const {
 
 DatasetInfo DatasetStore::resolve(const std::string& name_or_path, const Progress& progress,
                                   const std::optional<ImportRequest>& earlier) const {
+    try {
+        return find_or_import(name_or_path, progress, earlier);
+    } catch (const InputError& error) {
+        std::error_code unreadable;
+        if (error.remedy().find(" --") == std::string::npos ||
+            !std::filesystem::exists(name_or_path, unreadable))
+            throw;
+        throw InputError(
+            error.what(),
+            error.remedy() + " " +
+                tr("Give such flags to '%1' first; its choices then hold for this path.",
+                   shell_command(
+                       std::vector<std::string>{"edgewise", "data", "import", name_or_path})));
+    }
+}
+
+DatasetInfo DatasetStore::resolve_with(const ImportRequest& choices,
+                                       const Progress& progress) const {
+    ImportRequest plain;
+    plain.path = choices.path;
+    if (choices == plain) return find_or_import(choices.path, progress, {});
+    if (std::error_code error;
+        contains(choices.path) && !std::filesystem::exists(choices.path, error)) {
+        throw InputError(tr("'%1' is a dataset that has been imported already.", choices.path),
+                         tr("The flags of an import go with the path to its files."));
+    }
+    auto source = recognize(choices, root_);
+    for (const auto& dataset : list().datasets) {
+        if (dataset.source.has_choices_of(source.request)) return refreshed(dataset, progress);
+    }
+    const auto name = name_for({}, source.suggested_name, [](const DatasetInfo&) { return false; });
+    return import_source(std::move(source), name, progress);
+}
+
+DatasetInfo DatasetStore::find_or_import(const std::string& name_or_path, const Progress& progress,
+                                         const std::optional<ImportRequest>& earlier) const {
     std::error_code error;
     ImportRequest request;
     request.path = std::filesystem::canonical(name_or_path, error);
     if (contains(name_or_path)) {
         // A folder "cora" gives the dataset "cora", and must still be looked at for changes.
-        const auto named = info(name_or_path);
-        return !error && named.source.path == request.path ? refreshed(named, progress) : named;
+        auto named = info(name_or_path);
+        if (!error && comes_from(named, request.path)) return refreshed(named, progress);
+        if (error || !looks_like_a_graph(request)) return named;
+        progress.notify(tr("Using %1, not the workspace's dataset '%2', which came from elsewhere.",
+                           request.path, name_or_path));
     }
     if (error) {
         if (const auto* set = find_standard_set(name_or_path))
@@ -91,13 +149,32 @@ DatasetInfo DatasetStore::resolve(const std::string& name_or_path, const Progres
     std::erase_if(known, [&](const auto& dataset) { return dataset.source.path != request.path; });
     if (known.empty())
         return import(earlier ? with_choices_of(*earlier, request.path) : request, {}, progress);
-    const auto plain = std::ranges::find(known, request, &DatasetInfo::source);
-    return refreshed(plain != known.end() ? *plain : known.front(), progress);
+    if (earlier && earlier->path == request.path) {
+        request = *earlier;
+        request.expected_features.clear();
+    }
+    const auto same = std::ranges::find_if(
+        known, [&](const DatasetInfo& dataset) { return dataset.source.has_choices_of(request); });
+    const auto& chosen = same != known.end() ? *same : known.front();
+    if (known.size() > 1) {
+        progress.notify(tr("%1 has been imported in several ways. Using the dataset '%2'.",
+                           request.path, chosen.name));
+    }
+    return refreshed(chosen, progress);
 }
 
 DatasetInfo DatasetStore::refreshed(const DatasetInfo& dataset, const Progress& progress) const {
-    if (recognize(dataset.source, root_).stamp() == dataset.source_stamp) return dataset;
-    return import(dataset.source, dataset.name, progress);
+    // Without labels it has no runs to protect, and may have been waiting for a file of them.
+    auto source = dataset.classes > 0 ? recognize_again(dataset.source, dataset.source_stamp, root_)
+                                      : recognize(dataset.source, root_);
+    for (const auto& file : source.added) {
+        if (!kind_by_name(file)) continue;
+        progress.notify(tr("%1 is not part of the dataset '%2'. To include it, run '%3'.",
+                           file.name(), dataset.name,
+                           shell_command(import_command(dataset.source, dataset.name))));
+    }
+    if (source.is_unchanged_since(dataset.source_stamp)) return dataset;
+    return import_source(std::move(source), dataset.name, progress);
 }
 
 std::string DatasetStore::name_for(
@@ -127,15 +204,19 @@ std::string DatasetStore::name_for(
 
 DatasetInfo DatasetStore::import(const ImportRequest& request, const std::string& name,
                                  const Progress& progress, const DatasetCheck& check) const {
-    const auto source = recognize(request, root_);
+    return import_source(recognize(request, root_), name, progress, check);
+}
+
+DatasetInfo DatasetStore::import_source(GraphSource source, const std::string& name,
+                                        const Progress& progress, const DatasetCheck& check) const {
     // Taken before reading, so that a change in the meantime is noticed next time.
     const auto stamp = source.stamp();
     const auto lock = lock_for_writing(root_, progress);
     const auto chosen = name_for(name, source.suggested_name, [&](const DatasetInfo& present) {
         return files_named_in(present.source) == files_named_in(source.request);
     });
-    return write_dataset(folder(chosen), source.read(progress), source.request, stamp, progress,
-                         check);
+    auto graph = source.read(progress);
+    return write_dataset(folder(chosen), std::move(graph), source.request, stamp, progress, check);
 }
 
 DatasetInfo DatasetStore::generate(const GraphShape& shape, std::int64_t seed,

@@ -13,6 +13,8 @@
 
 namespace edgewise {
 
+struct GraphSource;
+
 struct FetchOptions {
     /// A folder on a server that has the sets' files, to use instead of their publishers. Empty
     /// means $EDGEWISE_MIRROR.
@@ -40,9 +42,14 @@ public:
 
     /// A dataset's name, or a path, which is imported on first use and again if it has changed.
     /// Failing both, a standard set's name, which is fetched: so this is not for checking a form.
+    /// A graph in the working folder comes before a dataset of the same name from elsewhere.
     /// A first import takes over what it can of the choices in `earlier`.
     DatasetInfo resolve(const std::string& name_or_path, const Progress& progress = {},
                         const std::optional<ImportRequest>& earlier = {}) const;
+
+    /// The same for a command that takes an import's choices, with the name or path in `path`.
+    /// Other choices make another dataset, so that the runs on an earlier one can still be resumed.
+    DatasetInfo resolve_with(const ImportRequest& choices, const Progress& progress = {}) const;
 
     /// With no name given, one is made from the path. A dataset from the same files is replaced;
     /// one from elsewhere never is.
@@ -72,6 +79,10 @@ public:
 
 private:
     DatasetInfo fetched_on_first_use(const StandardSet& set, const Progress& progress) const;
+    DatasetInfo find_or_import(const std::string& name_or_path, const Progress& progress,
+                               const std::optional<ImportRequest>& earlier) const;
+    DatasetInfo import_source(GraphSource source, const std::string& name, const Progress& progress,
+                              const DatasetCheck& check = {}) const;
     DatasetInfo refreshed(const DatasetInfo& dataset, const Progress& progress) const;
     std::string name_for(const std::string& requested, const std::string& suggested,
                          const std::function<bool(const DatasetInfo&)>& has_same_origin) const;

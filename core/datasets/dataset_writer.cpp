@@ -1,9 +1,10 @@
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 #include "core/datasets/dataset.h"
+#include "core/datasets/dataset_splits.h"
 #include "core/datasets/feature_writer.h"
+#include "core/formats/limits.h"
 #include "core/graph/typed_graph.h"
 
 namespace edgewise {
@@ -13,6 +14,36 @@ std::string word_for_nodes(const RawGraph& raw) {
     return raw.points > 0 ? tr("shapes") : tr("nodes");
 }
 
+/// A row for each edge of the undirected `graph`: that of the first listed edge between its nodes.
+std::vector<float> features_both_ways(const EdgeList& listed, const FeatureArrays& features,
+                                      const Graph& graph) {
+    const auto width = features.width;
+    limits::require_memory(4 * double(width) * double(graph.edge_count()),
+                           tr("The edges' features"));
+    std::vector<float> rows(graph.edge_count() * width);
+    for (auto edge = std::ssize(listed.sources) - 1; edge >= 0; --edge) {
+        const NodeId one = listed.sources[edge];
+        const NodeId other = listed.destinations[edge];
+        for (const auto& [from, to] : {std::pair{one, other}, {other, one}}) {
+            const auto senders = graph.in_neighbors(to);
+            const auto place =
+                graph.offsets[to] + (std::ranges::lower_bound(senders, from) - senders.begin());
+            std::copy_n(features.values.begin() + edge * width, width,
+                        rows.begin() + graph.edge_id(place) * width);
+        }
+    }
+    return rows;
+}
+
+GraphArrays compress_plain(RawGraph& raw, Direction direction, const Progress& progress) {
+    if (direction == Direction::AsStored || raw.edge_features.width == 0)
+        return compress(raw.node_count, std::move(raw.edges), direction, progress);
+    const auto listed = std::move(raw.edges);
+    auto graph = compress(raw.node_count, listed, direction, progress);
+    raw.edge_features.values = features_both_ways(listed, raw.edge_features, graph.view());
+    return graph;
+}
+
 void store_edges(RawGraph& raw, Direction direction, ArrayStore& arrays, DatasetInfo& info,
                  const Progress& progress) {
     info.stored_edges = raw.stored_edges.value_or(std::ssize(raw.edges.sources));
@@ -20,16 +51,18 @@ void store_edges(RawGraph& raw, Direction direction, ArrayStore& arrays, Dataset
         if (!std::isfinite(weight))
             throw InputError(tr("%1: an edge has the weight %2.", info.source.path, weight));
     }
-    if (direction == Direction::Undirected &&
-        (raw.edge_features.width > 0 || !raw.edge_times.empty())) {
-        raw.edge_features = {};
-        raw.edge_times.clear();
-        info.notes.push_back(tr("The edges' features and times are only kept with --directed."));
-    }
     const bool is_typed = raw.node_types.size() > 1 || raw.edge_types.size() > 1;
-    const auto graph = is_typed
-                           ? compress_typed(raw, direction, progress)
-                           : compress(raw.node_count, std::move(raw.edges), direction, progress);
+    if (direction == Direction::Undirected && !raw.edge_times.empty()) {
+        raw.edge_times.clear();
+        info.notes.push_back(tr("The edges' times are only kept with --directed."));
+    }
+    if (direction == Direction::Undirected && is_typed && raw.edge_features.width > 0) {
+        raw.edge_features = {};
+        info.notes.push_back(
+            tr("In a heterogeneous graph, the edges' features are only kept with --directed."));
+    }
+    const auto graph = is_typed ? compress_typed(raw, direction, progress)
+                                : compress_plain(raw, direction, progress);
     info.edges = graph.view().edge_count();
     info.node_types = raw.node_types;
     info.edge_types = raw.edge_types;
@@ -73,8 +106,9 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
                                 grouped(raw.classes - empty), grouped(raw.classes)));
     }
     if (std::ranges::count(raw.splits, 0) == std::ssize(raw.splits)) {
-        raw.splits = stratified_split(labels, raw.node_count, 0);
-        info.notes.push_back(tr("There was no split, so a stratified 60/20/20 one was drawn."));
+        raw.splits = draw_split(raw);
+        info.notes.push_back(
+            tr("There was no split, so one of about 60/20/20 was drawn from the IDs."));
     }
     if (std::ranges::none_of(raw.splits,
                              [](RoleBits bits) { return (bits & bit_of(Role::Train)) != 0; })) {
@@ -103,10 +137,8 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
         };
         info.splits.push_back({size(Role::Train), size(Role::Valid), size(Role::Test)});
     }
-    if (std::ranges::any_of(raw.splits, [](RoleBits bits) { return std::popcount(bits) > 1; })) {
-        info.notes.push_back(
-            tr("The training, validation and test %1 overlap.", word_for_nodes(raw)));
-    }
+    if (auto note = note_on_untrained_classes(raw); !note.empty())
+        info.notes.push_back(std::move(note));
     arrays.store("labels", raw.label_values,
                  raw.multi_label ? Shape{info.nodes, raw.classes} : Shape{});
     arrays.store("splits", raw.splits, {std::ssize(info.splits), info.nodes});

@@ -4,6 +4,7 @@
 
 namespace edgewise {
 
-void guess_edge_columns(ColumnClaims& columns);
+/// `nodes` is the table that lists the nodes, or null.
+void guess_edge_columns(ColumnClaims& columns, const PlannedTable* nodes);
 
 }  // namespace edgewise

@@ -95,6 +95,11 @@ private:
         const auto& first = plan_.table->sample().front().cells;
         if (has_header_ && std::ranges::equal(row.cells, first) && !counts_from_zero(first))
             throw plan_.error_at(row.line, tr("the header row is repeated."));
+        if (source_ != 0 && target_ != 0 && is_total_heading(row.cells[0])) {
+            throw plan_.error_at(row.line,
+                                 tr("'%1' looks like a row of totals, not an edge.", row.cells[0]),
+                                 tr("Remove that row."));
+        }
         if (plan_.kind == TableKind::Adjacency) {
             const NodeId source = ids_.node(plan_, row.cells[source_], row.line);
             split_list(row.cells[target_], neighbors_);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/datasets/table_cells.h"
+#include "core/formats/unicode.h"
 
 namespace edgewise {
 namespace {
@@ -13,7 +14,34 @@ std::vector<std::string> words_of_name(const InputFile& file) {
     return words_in(std::filesystem::path(file.name()).stem().string());
 }
 
+/// Empty if it cannot be read, which is reported when it is.
+std::string first_line_of(const InputFile& file) {
+    try {
+        const auto start = file.is_file() ? recode_to_utf8(file.peek(128)) : "";
+        return start.substr(0, start.find_first_of("\r\n"));
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+bool is_konect_file(const InputFile& file) {
+    return file.name().starts_with("out.") && !konect_form(file).empty();
+}
+
 }  // namespace
+
+bool holds_predictions(const InputFile& file) {
+    const auto words = words_in(first_line_of(file));
+    return words.size() > 1 && words[0] == "node" && words[1] == "prediction";
+}
+
+std::string konect_form(const InputFile& file) {
+    const auto line = first_line_of(file);
+    const auto words = words_in(line);
+    const bool is_header =
+        line.starts_with('%') && !words.empty() && is_one_of(words[0], {"sym", "asym", "bip"});
+    return is_header ? words[0] : "";
+}
 
 bool is_json_file(const InputFile& file) {
     return is_one_of(file.extension(), {".json", ".jsonl", ".ndjson"});
@@ -55,6 +83,7 @@ bool is_one_array(const InputFile& file) {
 }
 
 bool is_table_file(const InputFile& file) {
+    if (is_konect_file(file)) return true;
     const bool by_ending =
         is_json_file(file) ||
         is_one_of(file.extension(), {".csv", ".tsv", ".txt", ".tab", ".dat", ".edges", ".edgelist",
@@ -87,7 +116,8 @@ std::optional<TableKind> kind_by_name(const InputFile& file) {
                });
     };
     const auto ending = file.extension();
-    if (is_one_of(ending, {".edges", ".edgelist", ".el", ".ncol", ".cites"}))
+    if (is_one_of(ending, {".edges", ".edgelist", ".el", ".ncol", ".cites"}) ||
+        is_konect_file(file))
         return TableKind::Edges;
     if (ending == ".content") return TableKind::Nodes;
     if (ending.starts_with(".adj") || has({"adj", "neighbo"})) return TableKind::Adjacency;

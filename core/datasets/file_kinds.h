@@ -5,12 +5,16 @@
 #include "core/datasets/import_request.h"
 #include "core/formats/input_file.h"
 
-// What a file's name says about it.
+// What a file's name or first line says about it.
 namespace edgewise {
 
 bool is_json_file(const InputFile& file);
 bool is_table_file(const InputFile& file);
 bool is_edge_table(const InputFile& file);
+/// Whether `predict` wrote it, as its header shows.
+bool holds_predictions(const InputFile& file);
+/// The word with which KONECT starts an edge list: "sym", "asym" or "bip". Empty for other files.
+std::string konect_form(const InputFile& file);
 
 bool is_array_file(const InputFile& file);
 /// Such as features.npy, y.pt or a SciPy matrix of features.

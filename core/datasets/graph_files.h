@@ -13,6 +13,8 @@ struct GraphFiles {
     std::string format;
     std::vector<InputFile> files;
     std::function<RawGraph(const Progress&)> read;
+    /// Whether they are arrays in a layout of the user's own, rather than a published one.
+    bool are_own_arrays = false;
 };
 
 }  // namespace edgewise

@@ -28,6 +28,7 @@ std::int32_t IdIndex::find_large(std::int64_t number) const {
 std::int32_t IdIndex::find(std::string_view cell) const {
     if (const auto number = as_number(cell)) return find(*number);
     if (const auto found = by_text_.find(cell); found != by_text_.end()) return found->second;
+    if (keeps_spelling_) return absent;
     const auto key = id_key(cell);
     return key == cell ? absent : find(key);
 }
@@ -58,7 +59,7 @@ std::int32_t IdIndex::add(std::int64_t number) {
 }
 
 std::int32_t IdIndex::add(std::string_view cell) {
-    auto key = id_key(cell);
+    auto key = keeps_spelling_ ? std::string(cell) : id_key(cell);
     if (const auto number = as_number(key)) return add(*number);
     const auto entry = add_key(~text_count());
     return by_text_[texts_.emplace_back(std::move(key))] = entry;

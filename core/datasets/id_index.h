@@ -16,6 +16,9 @@ class IdIndex {
 public:
     static constexpr std::int32_t absent = -1;
 
+    IdIndex() = default;
+    explicit IdIndex(bool keeps_spelling) : keeps_spelling_(keeps_spelling) {}
+
     /// The number that a cell spells, if it is one from 0 with no zeros in front.
     static std::optional<std::int64_t> as_number(std::string_view cell);
 
@@ -25,7 +28,7 @@ public:
     std::int32_t find(std::int64_t number) const {
         return number < std::ssize(small_) ? small_[number] : find_large(number);
     }
-    /// "7.0" is "7".
+    /// "7.0" is "7", unless the index keeps the spelling.
     std::int32_t find(std::string_view cell) const;
 
     /// The ID must be absent.
@@ -50,6 +53,7 @@ private:
     std::int32_t add_key(std::int64_t key);
     void grow_small(std::int64_t size);
 
+    bool keeps_spelling_ = false;
     /// For each entry, its number, or the complement of its place in `texts_`.
     std::vector<std::int64_t> keys_;
     std::deque<std::string> texts_;

@@ -29,11 +29,9 @@ TablePreview preview_of(const PlannedTable& plan) {
 }  // namespace
 
 std::string TablePreview::selector(std::size_t column) const {
-    const auto& heading = headings[column];
-    const bool is_plain = has_header && !heading.empty() && !parse_integer(heading) &&
-                          std::ranges::count(headings, heading) == 1;
-    return (section.empty() ? file.filename().string() : section) + ":" +
-           (is_plain ? heading : to_text(column + 1));
+    return column_selector(section.empty() ? file.filename().string() : section,
+                           has_header ? std::span(headings) : std::span<const std::string>(),
+                           column);
 }
 
 ImportPreview preview_import(const ImportRequest& request, const Progress& progress) {

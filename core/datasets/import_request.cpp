@@ -62,7 +62,16 @@ template <>
 std::span<const ChoiceName<GraphFormat>> choice_names() {
     static const std::vector<ChoiceName<GraphFormat>> names = {
         {GraphFormat::Metis, "metis", tr("METIS graph")},
-        {GraphFormat::Bipartite, "bipartite", tr("Bipartite Matrix Market graph")}};
+        {GraphFormat::Bipartite, "bipartite", tr("Two types of node")},
+        {GraphFormat::Unipartite, "unipartite", tr("One type of node")}};
+    return names;
+}
+
+template <>
+std::span<const ChoiceName<IdSpelling>> choice_names() {
+    static const std::vector<ChoiceName<IdSpelling>> names = {
+        {IdSpelling::Numbers, "numbers", tr("Numbers: 7.0 is 7")},
+        {IdSpelling::Text, "text", tr("Text: 7.0 is not 7")}};
     return names;
 }
 
@@ -87,6 +96,7 @@ template TableKind choice_named(std::string_view);
 template ColumnRole choice_named(std::string_view);
 template GraphFormat choice_named(std::string_view);
 template DecimalMark choice_named(std::string_view);
+template IdSpelling choice_named(std::string_view);
 
 std::vector<ColumnRole> roles_in(TableKind kind) {
     using enum ColumnRole;
@@ -104,9 +114,10 @@ std::vector<ColumnRole> roles_in(TableKind kind) {
         case TableKind::Unused:
             return {Ignored};
         default:
-            return {Id,        Label,        LabelList,      Split,    TrainMask,
-                    ValidMask, TestMask,     Feature,        Number,   Date,
-                    DayFirstDate, MonthFirstDate, Category, Vector,    Tags,  FeatureId, FeatureValue, NodeKind, Ignored};
+            return {Id,           Label,          LabelList, Split,  TrainMask,
+                    ValidMask,    TestMask,       Feature,   Number, Date,
+                    DayFirstDate, MonthFirstDate, Category,  Vector, Tags,
+                    FeatureId,    FeatureValue,   NodeKind,  Ignored};
     }
 }
 
@@ -117,7 +128,8 @@ bool is_for_one_column(ColumnRole role) {
 
 template <typename Choice>
 concept NamedChoice = std::same_as<Choice, TableKind> || std::same_as<Choice, ColumnRole> ||
-                      std::same_as<Choice, GraphFormat> || std::same_as<Choice, DecimalMark>;
+                      std::same_as<Choice, GraphFormat> || std::same_as<Choice, DecimalMark> ||
+                      std::same_as<Choice, IdSpelling>;
 
 // NOLINTBEGIN(misc-use-anonymous-namespace): the library looks in the type's own namespace
 template <NamedChoice Choice>
@@ -136,14 +148,25 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Direction, {{Direction::AsStored, "as_stored"},
 // NOLINTEND
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TableChoice, file, kind, has_header)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ColumnChoice, column, role)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ImportFindings, roles, copied_features, array_width)
 EDGEWISE_JSON_MEMBERS(ImportRequest, path, edges, nodes, tables, id_column, label_column,
                       ignored_columns, columns, columns_may_be_absent, expected_features, direction,
-                      format, decimal_mark)
+                      format, decimal_mark, id_spelling, unlabelled_values, findings)
+
+std::string column_selector(const std::string& table, std::span<const std::string> headings,
+                            std::size_t column) {
+    const auto heading = column < headings.size() ? headings[column] : "";
+    const bool is_plain =
+        !heading.empty() && !parse_integer(heading) && std::ranges::count(headings, heading) == 1;
+    return table + ":" + (is_plain ? heading : to_text(column + 1));
+}
 
 ImportRequest with_choices_of(const ImportRequest& earlier, const std::filesystem::path& path) {
     auto request = earlier;
     request.path = path;
     request.columns_may_be_absent = true;
+    std::erase_if(request.findings.roles,
+                  [](const ColumnChoice& found) { return found.role != ColumnRole::Ignored; });
     auto tables = std::exchange(request.tables, {});
     tables.insert(tables.begin(), {{std::exchange(request.edges, {}), TableKind::Edges},
                                    {std::exchange(request.nodes, {}), TableKind::Nodes}});
@@ -189,6 +212,9 @@ std::vector<std::string> import_command(const ImportRequest& request, const std:
         add("--column", choice.column + "=" + name_of(choice.role).key);
     if (request.format) add("--format", name_of(*request.format).key);
     if (request.decimal_mark) add("--decimal", name_of(*request.decimal_mark).key);
+    if (request.id_spelling) add("--ids", name_of(*request.id_spelling).key);
+    if (request.unlabelled_values == "") words.insert(words.end(), {"--unlabelled", ""});
+    add("--unlabelled", request.unlabelled_values.value_or(""));
     add("--name", name);
     if (request.direction == Direction::Undirected) words.emplace_back("--undirected");
     if (request.direction == Direction::AsStored) words.emplace_back("--directed");

@@ -59,7 +59,10 @@ enum class ColumnRole : std::uint8_t {
 };
 
 /// For a file that cannot be recognised by itself.
-enum class GraphFormat : std::uint8_t { Metis, Bipartite };
+enum class GraphFormat : std::uint8_t { Metis, Bipartite, Unipartite };
+
+/// Whether "7" and "7.0" are one ID, as numbers are, or two, as texts are.
+enum class IdSpelling : std::uint8_t { Numbers, Text };
 
 enum class DecimalMark : std::uint8_t { Point, Comma };
 
@@ -71,7 +74,7 @@ struct ChoiceName {
     std::string title;
 };
 
-/// For the four enumerations above.
+/// For the five enumerations above.
 template <typename Choice>
 std::span<const ChoiceName<Choice>> choice_names();
 
@@ -107,6 +110,22 @@ struct ColumnChoice {
     bool operator==(const ColumnChoice&) const = default;
 };
 
+/// `TABLE:HEADING`, or `TABLE:NUMBER` where no heading singles the column out.
+std::string column_selector(const std::string& table, std::span<const std::string> headings,
+                            std::size_t column);
+
+/// What an import worked out, and a later one holds to when it reads the same files again or other
+/// files for the same model.
+struct ImportFindings {
+    /// The IDs, ends of edges, labels and splits; and as `Ignored`, the copies of the labels.
+    std::vector<ColumnChoice> roles;
+    /// The columns of the feature array that are copies of the labels, and how many it had in all.
+    std::vector<std::int32_t> copied_features;
+    std::int64_t array_width = 0;
+
+    bool operator==(const ImportFindings&) const = default;
+};
+
 /// What to import, and the user's choices about it. Empty means "work it out".
 struct ImportRequest {
     std::filesystem::path path;
@@ -127,8 +146,17 @@ struct ImportRequest {
     std::optional<Direction> direction;
     std::optional<GraphFormat> format;
     std::optional<DecimalMark> decimal_mark;
+    std::optional<IdSpelling> id_spelling;
+    /// The labels that mean "no label", separated by commas. An empty text names none.
+    std::optional<std::string> unlabelled_values;
+    ImportFindings findings;
 
     bool operator==(const ImportRequest&) const = default;
+    /// Whether the two differ in nothing but their findings.
+    bool has_choices_of(ImportRequest other) const {
+        other.findings = findings;
+        return other == *this;
+    }
 };
 
 void to_json(nlohmann::json& json, const ImportRequest& object);

@@ -7,18 +7,6 @@
 #include "core/formats/limits.h"
 
 namespace edgewise {
-namespace {
-
-bool is_minus_one(std::string_view cell) {
-    return cell.starts_with("-1") && parse_cell_number(cell).value_or(CellNumber()).value == -1;
-}
-
-bool is_missing_label(std::string_view cell) {
-    // "None" is a class of its own in too many tables to count as missing.
-    return (is_missing_cell(cell) && lowercase(cell) != "none") || is_minus_one(cell);
-}
-
-}  // namespace
 
 std::optional<bool> read_flag(const PlannedTable& plan, const TableRow& row, std::size_t column) {
     const auto cell = row.cells[column];
@@ -35,6 +23,7 @@ LabelColumns::LabelColumns(const PlannedTable& plan)
     : plan_(plan),
       columns_(plan.columns({ColumnRole::Label, ColumnRole::LabelList})),
       is_list_(plan.roles[columns_[0]] == ColumnRole::LabelList),
+      unlabelled_(plan.unlabelled_values),
       classes_(plan, columns_[0]),
       shape_(plan, columns_[0]) {}
 
@@ -53,7 +42,9 @@ void LabelColumns::add_flags(const TableRow& row) {
     const auto start = entries_.size();
     bool complete = true;
     for (std::int32_t label = 0; label < std::ssize(columns_); ++label) {
-        const auto flag = read_flag(plan_, row, columns_[label]);
+        const auto flag = unlabelled_.names(row.cells[columns_[label]])
+                              ? std::nullopt
+                              : read_flag(plan_, row, columns_[label]);
         complete = complete && flag.has_value();
         if (flag.value_or(false)) entries_.push_back(label);
     }
@@ -62,9 +53,23 @@ void LabelColumns::add_flags(const TableRow& row) {
     entries_.push_back(unlabelled);
 }
 
+bool LabelColumns::is_missing_item(std::string_view item) const {
+    if (unlabelled_.is_surely_unlabelled(item)) return true;
+    if (unlabelled_.were_named()) return false;
+    if (item.starts_with("-1")) return id_key(item) == "-1";
+    // In a list of words, "NA" and "None" are words like the others.
+    return is_missing_cell(item) && std::ranges::any_of(items_, [](std::string_view other) {
+               return parse_cell_number(other).has_value();
+           });
+}
+
 void LabelColumns::add_list(const TableRow& row) {
-    split_list(row.cells[columns_[0]], items_);
-    if (std::ranges::any_of(items_, is_missing_label)) {
+    const auto cell = row.cells[columns_[0]];
+    split_list(cell, items_);
+    const bool is_gap =
+        !unlabelled_.were_named() && is_missing_cell(cell) && lowercase(cell) != "none";
+    if (is_gap || cell.empty() ||
+        std::ranges::any_of(items_, [&](auto item) { return is_missing_item(item); })) {
         entries_.push_back(unlabelled);
         return;
     }
@@ -76,31 +81,30 @@ void LabelColumns::add(const TableRow& row) {
     const auto cell = row.cells[columns_[0]];
     if (columns_.size() > 1) {
         add_flags(row);
-    } else if (is_missing_label(cell)) {
-        if (!is_list_ && is_minus_one(cell)) minus_ones_.push_back(entries_.size());
-        entries_.push_back(unlabelled);
     } else if (is_list_) {
         add_list(row);
+    } else if (cell.empty() || unlabelled_.names(cell)) {
+        entries_.push_back(unlabelled);
     } else {
         entries_.push_back(add_class(cell, row.line));
     }
     row_ends_.push_back(std::ssize(entries_));
 }
 
-void LabelColumns::settle_classes(RawGraph& graph) {
-    // Beside nothing but 1, -1 is the other class.
-    if (classes_.size() == 1 && !minus_ones_.empty() &&
-        (classes_.contains("1") || classes_.contains("+1"))) {
-        const auto negative = classes_.add("-1", 0);
-        for (const auto at : minus_ones_) entries_[at] = negative;
-    }
+void LabelColumns::settle_listed_classes(RawGraph& graph) {
     classes_.settle(Vocabulary::Numbers::AreClasses);
     for (auto& entry : entries_)
         entry = entry == unlabelled ? entry : classes_.code_of_entry(entry);
     graph.classes = classes_.code_count();
     graph.class_names = classes_.names();
-    note_lookalikes(plan_.headings[columns_[0]], graph.class_names, graph.notes);
-    if (!is_list_ && std::ranges::any_of(graph.class_names, [](const auto& name) {
+}
+
+void LabelColumns::settle_single_classes(RawGraph& graph) {
+    classes_.settle(Vocabulary::Numbers::AreNames);
+    const auto codes = settle_classes(classes_.names(), unlabelled_, graph);
+    for (auto& entry : entries_)
+        entry = entry == unlabelled ? entry : codes[classes_.code_of_entry(entry)];
+    if (std::ranges::any_of(graph.class_names, [](const auto& name) {
             return name.find_first_of("|;") != std::string::npos;
         })) {
         graph.notes.push_back(
@@ -131,7 +135,8 @@ void LabelColumns::finish(std::span<const NodeId> nodes, RawGraph& graph) {
     } else if (is_list_ && shape_.has_only_zeros_and_ones() && shape_.holds_values()) {
         is_set = settle_flag_lists(graph);
     } else {
-        settle_classes(graph);
+        is_list_ ? settle_listed_classes(graph) : settle_single_classes(graph);
+        note_lookalikes(plan_.headings[columns_[0]], graph.class_names, graph.notes);
     }
     if (graph.classes == 0) return;
     graph.multi_label =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/datasets/label_values.h"
 #include "core/datasets/list_shape.h"
 #include "core/datasets/vocabulary.h"
 #include "core/graph/raw_graph.h"
@@ -21,7 +22,9 @@ private:
     std::int32_t add_class(std::string_view cell, std::int64_t line);
     void add_flags(const TableRow& row);
     void add_list(const TableRow& row);
-    void settle_classes(RawGraph& graph);
+    bool is_missing_item(std::string_view item) const;
+    void settle_single_classes(RawGraph& graph);
+    void settle_listed_classes(RawGraph& graph);
     /// Returns whether each entry of `classes_` is a 1.
     std::vector<bool> settle_flag_lists(RawGraph& graph);
     void place_labels(std::span<const NodeId> nodes, const std::vector<bool>& is_set,
@@ -30,12 +33,12 @@ private:
     const PlannedTable& plan_;
     std::vector<std::size_t> columns_;
     bool is_list_;
+    UnlabelledValues unlabelled_;
     Vocabulary classes_;
     ListShape shape_;
     /// What each row has, which is `unlabelled` alone if it has no label. A row of flags has the
     /// places that are set, and any other its entries in `classes_`.
     std::vector<std::int32_t> entries_;
-    std::vector<std::size_t> minus_ones_;
     std::vector<std::int64_t> row_ends_;
     std::vector<std::string_view> items_;
 };

@@ -7,6 +7,36 @@
 
 namespace edgewise {
 
+namespace {
+
+/// The number, if the ID is one with zeros in front.
+std::optional<std::int64_t> padded_number(std::string_view id) {
+    if (id.size() < 2 || id[0] != '0') return std::nullopt;
+    return IdIndex::as_number(id.substr(std::min(id.find_first_not_of('0'), id.size() - 1)));
+}
+
+}  // namespace
+
+void NodeIds::refuse_lost_zeros(const PlannedTable& plan, std::string_view cell,
+                                std::int64_t line) {
+    const auto key = id_key(cell);
+    const auto padded = padded_number(key);
+    const auto number = padded ? padded : IdIndex::as_number(key);
+    if (!number) return;
+    auto twin = ids_.find(*number);
+    if (const auto found = padded_.find(*number); found != padded_.end()) twin = found->second;
+    // One table may well have both, and then means two nodes.
+    if (twin == IdIndex::absent ||
+        (!is_closed() && (twin >= first_added_ || spelling_ == IdSpelling::Text)))
+        return;
+    throw plan.error_at(
+        line,
+        tr("the ID '%1' is '%2' in another table, so a leading zero has probably been lost.", key,
+           ids_.name(twin)),
+        tr("Spreadsheets and pandas drop leading zeros. Export that column as text, so that the "
+           "tables spell their IDs alike."));
+}
+
 NodeId NodeIds::add(const PlannedTable& plan, std::string_view cell, std::int64_t line) {
     if (cell.empty()) {
         throw plan.error_at(line, plan.has_edges() ? tr("this edge lacks one of its nodes.")
@@ -27,6 +57,8 @@ NodeId NodeIds::add(const PlannedTable& plan, std::string_view cell, std::int64_
             line, tr("the ID '%1' has lost digits, as long numbers do in a spreadsheet.", cell),
             tr("Format the column as text, and export it again from its origin."));
     }
+    start_adding(plan);
+    refuse_lost_zeros(plan, cell, line);
     if (is_closed()) {
         throw plan.error_at(
             line, tr("node '%1' is not listed in %2.", shown_cell(id_key(cell)), listed_in_),
@@ -39,6 +71,7 @@ NodeId NodeIds::add(const PlannedTable& plan, std::string_view cell, std::int64_
     }
     const auto words_before = ids_.text_count();
     const auto node = ids_.add(cell);
+    if (const auto number = padded_number(cell)) padded_.try_emplace(*number, node);
     if (ids_.text_count() == words_before || parse_integer(cell)) return node;
     if (first_word_.empty())
         first_word_ = tr("'%1' on line %2 of %3", shown_cell(cell), line, plan.file.name());
@@ -59,6 +92,9 @@ void NodeIds::take_from(const RawGraph& graph, const std::filesystem::path& sour
             graph.node_names.empty() ? ids_.add(node) : ids_.find_or_add(graph.node_names[node]);
         if (entry != node)
             throw InputError(tr("%1 has two nodes named '%2'.", source, graph.node_names[node]));
+        if (graph.node_names.empty()) continue;
+        if (const auto number = padded_number(graph.node_names[node]))
+            padded_.try_emplace(*number, node);
     }
     close(source);
     order_is_fixed_ = true;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <utility>
+
 #include "core/datasets/id_index.h"
+#include "core/datasets/id_spellings.h"
 #include "core/datasets/table_plan.h"
 #include "core/graph/raw_graph.h"
 
@@ -9,6 +12,9 @@ namespace edgewise {
 /// The nodes that tables speak of. Any table may bring new ones, until one has listed them all.
 class NodeIds {
 public:
+    explicit NodeIds(std::optional<IdSpelling> spelling = {})
+        : ids_(spelling == IdSpelling::Text), spelling_(spelling) {}
+
     NodeId count() const { return ids_.size(); }
     bool is_closed() const { return !listed_in_.empty(); }
     bool contains(std::string_view cell) const { return ids_.find(cell) != IdIndex::absent; }
@@ -25,13 +31,19 @@ public:
 
     /// An ID that is new once the list is closed is an error, and so is one that is surely damaged.
     NodeId node(const PlannedTable& plan, std::string_view cell, std::int64_t line) {
+        if (!spelling_ && spellings_checked_in_ != &plan && has_idle_decimals(cell)) {
+            spellings_checked_in_ = &plan;
+            refuse_mixed_spellings(plan);
+        }
         const auto found = ids_.find(cell);
         return found == IdIndex::absent ? add(plan, cell, line) : found;
     }
     NodeId node(const PlannedTable& plan, std::int64_t number, std::int64_t line) {
         const auto found = ids_.find(number);
         if (found != IdIndex::absent) return found;
-        return is_closed() ? add(plan, to_text(number), line) : ids_.add(number);
+        if (is_closed() || !padded_.empty()) return add(plan, to_text(number), line);
+        start_adding(plan);
+        return ids_.add(number);
     }
 
     /// Takes the nodes of a graph that was read from another format.
@@ -44,8 +56,20 @@ public:
 
 private:
     NodeId add(const PlannedTable& plan, std::string_view cell, std::int64_t line);
+    void start_adding(const PlannedTable& plan) {
+        if (std::exchange(adding_table_, &plan) != &plan) first_added_ = count();
+    }
+    /// As a spreadsheet turns "01001" into "1001" in one table, and leaves another alone.
+    void refuse_lost_zeros(const PlannedTable& plan, std::string_view cell, std::int64_t line);
 
     IdIndex ids_;
+    std::optional<IdSpelling> spelling_;
+    const PlannedTable* spellings_checked_in_ = nullptr;
+    /// The nodes whose IDs are numbers with zeros in front, by the number.
+    std::unordered_map<std::int64_t, NodeId> padded_;
+    /// The table that is adding nodes, and the first that it added.
+    const PlannedTable* adding_table_ = nullptr;
+    NodeId first_added_ = 0;
     std::filesystem::path listed_in_;
     bool order_is_fixed_ = false;
     /// What to say if a few IDs turn out to be words among numbers.

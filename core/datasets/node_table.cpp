@@ -141,6 +141,10 @@ void NodeTable::note_roles(std::vector<std::string>& notes) const {
     if (plan_.column(ColumnRole::Ignored))
         note += " " + tr("Left out: %1.", headings_of({ColumnRole::Ignored}));
     notes.push_back(note);
+    for (const auto column : plan_.label_copies) {
+        notes.push_back(tr("'%1' in %2 is a copy of the labels, so it is not a feature.",
+                           plan_.headings[column], plan_.file.name()));
+    }
 }
 
 void NodeTable::scan(NodeIds& ids, std::vector<std::string>& notes, const Progress& progress) {
@@ -192,6 +196,7 @@ void NodeTable::add_labels_and_split(RawGraph& graph) {
         graph.classes = 0;
         graph.class_names.clear();
         graph.label_values.clear();
+        graph.doubtful_label.clear();
         labels_->finish(nodes_, graph);
     }
     if (roles_.empty()) return;

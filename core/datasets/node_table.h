@@ -19,6 +19,8 @@ public:
     /// Whether its scan brought nodes that were not yet known, other than as part of a split.
     bool adds_nodes() const { return adds_nodes_; }
     bool has_split() const { return split_column_ || !mask_columns_.empty() || common_roles_ != 0; }
+    /// The node of each row, once it has been scanned.
+    std::span<const NodeId> nodes() const { return nodes_; }
     const FeatureColumns& features() const { return features_; }
 
     /// The first pass, which reads all but the features' values.

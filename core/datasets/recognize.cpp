@@ -10,6 +10,7 @@
 #include "core/datasets/partition_folder.h"
 #include "core/datasets/planetoid_import.h"
 #include "core/datasets/sampled_shapes.h"
+#include "core/datasets/source_stamps.h"
 #include "core/datasets/standard_layouts.h"
 #include "core/datasets/table_cells.h"
 #include "core/formats/limits.h"
@@ -52,7 +53,8 @@ fs::path existing_path(const fs::path& path, const fs::path& folder = {}) {
 
 class Recognizer {
 public:
-    Recognizer(ImportRequest request, const fs::path& scratch) : scratch_(scratch) {
+    Recognizer(ImportRequest request, const fs::path& scratch, std::string earlier_stamp = {})
+        : scratch_(scratch), earlier_stamp_(std::move(earlier_stamp)) {
         source_.request = std::move(request);
     }
 
@@ -97,6 +99,9 @@ private:
         auto& name = source_.suggested_name;
         name = input.name();
         if (input.is_file()) name = fs::path(name).stem();
+        // KONECT's files are named as "out.brunson" is.
+        if (name == "out" && !konect_form(input).empty())
+            name = input.name().substr(name.size() + 1);
         // As in "graph.csv.zip".
         if (input.extension() == ".zip" &&
             (is_table_file(InputFile(name)) || is_array_file(InputFile(name))))
@@ -156,15 +161,16 @@ private:
 
     void use_file(const InputFile& file) {
         const auto format = source_.request.format;
-        const bool is_table = has_named_edges() || is_named(file);
+        const bool is_metis = format == GraphFormat::Metis;
+        const bool is_table = has_named_edges() || is_named(file) || !konect_form(file).empty();
         if (is_array_file(file)) {
             use_arrays({file}, file, has_named_edges() ? EdgeSource::Table : EdgeSource::Arrays);
-        } else if (is_planetoid_part(file) && !format) {
+        } else if (is_planetoid_part(file) && !is_metis) {
             use_planetoid(InputFile(file.path().parent_path(), scratch_), file);
-        } else if (format ? format == GraphFormat::Bipartite
-                          : (file.extension() == ".mtx" && !is_table) || is_matrix_market(file)) {
+        } else if (!is_metis &&
+                   ((file.extension() == ".mtx" && !is_table) || is_matrix_market(file))) {
             use_graph(matrix_market_files(file, format == GraphFormat::Bipartite));
-        } else if (format || (is_numbered_graph(file) && !is_table)) {
+        } else if (is_metis || (is_numbered_graph(file) && !is_table)) {
             use_graph(metis_files(file));
         } else if (is_one_of(file.extension(), {".h5", ".hdf5"})) {
             use_graph(sampled_shape_files(file));
@@ -190,7 +196,8 @@ private:
     }
 
     void use_arrays(const Files& files, const InputFile& whole, EdgeSource edges) {
-        source_.graph = array_files(files, whole, edges);
+        source_.graph =
+            array_files(files, whole, edges, UnlabelledValues(source_.request.unlabelled_values));
         source_.tables.has_graph = edges == EdgeSource::Arrays;
     }
 
@@ -239,7 +246,8 @@ private:
         }
         // Beside an edge list, such tables belong to that.
         source_.tables.found = those_of(files, [&](const InputFile& file) {
-            return !has_edge_table && is_table_file(file) && kind_by_name(file) && !is_named(file);
+            return !has_edge_table && is_table_file(file) && kind_by_name(file) &&
+                   !is_named(file) && !holds_predictions(file);
         });
         return true;
     }
@@ -256,7 +264,8 @@ private:
                              tr("The manual's page on datasets has the formats."));
         }
         if (source_.tables.found.size() == 1 && source_.tables.named.empty() &&
-            (source_.request.format || is_matrix_market(source_.tables.found[0]))) {
+            (source_.request.format == GraphFormat::Metis ||
+             is_matrix_market(source_.tables.found[0]))) {
             use_file(std::exchange(source_.tables.found, {})[0]);
             return;
         }
@@ -288,7 +297,8 @@ private:
 
     void use_folder(const InputFile& folder, int depth) {
         const auto children = folder.children();
-        const auto files = those_of(children, [](const auto& file) { return !file.is_folder(); });
+        const auto present = those_of(children, [](const auto& file) { return !file.is_folder(); });
+        const auto files = those_of(present, [&](const auto& file) { return !is_added(file); });
         const auto folders = those_of(children, &InputFile::is_folder);
         const bool has_graph_files = std::ranges::any_of(files, [](const auto& file) {
             return is_edge_table(file) || is_array_file(file) || is_numbered_graph(file) ||
@@ -323,10 +333,17 @@ private:
         use_splits_among(files);
         if (has_named_edges() || !use_graph_among(files, folder)) use_tables_among(files, folder);
         const auto used = source_.files();
-        source_.unused = those_of(files, [&](const InputFile& file) {
+        source_.unused = those_of(present, [&](const InputFile& file) {
             return (is_array_file(file) || is_numbered_graph(file) || is_table_file(file)) &&
                    std::ranges::count(used, file.path(), &InputFile::path) == 0;
         });
+        source_.added = those_of(source_.unused, [&](const InputFile& file) {
+            return is_added(file) && !holds_predictions(file);
+        });
+    }
+
+    bool is_added(const InputFile& file) const {
+        return !earlier_stamp_.empty() && !stamp_names(earlier_stamp_, file);
     }
 
     void use_splits_among(const Files& files) {
@@ -340,12 +357,19 @@ private:
 
     void refuse_choices_that_cannot_apply() const {
         const auto& request = source_.request;
-        if (request.format &&
-            (!source_.graph || !is_one_of(source_.graph->format, {"METIS", "Matrix Market"})))
+        const auto& graph = source_.graph;
+        if (request.format && (graph ? !is_one_of(graph->format, {"METIS", "Matrix Market"})
+                                     : request.format == GraphFormat::Metis)) {
             throw InputError(
-                tr("--format goes with one METIS or Matrix Market file, which %1 is not.",
-                   request.path));
+                tr("--format %1 does not go with %2.", name_of(*request.format).key, request.path),
+                tr("metis is for one METIS file. bipartite and unipartite are for a "
+                   "Matrix Market file, or for tables alone."));
+        }
         if (!source_.tables.empty() || request.columns_may_be_absent) return;
+        if (request.unlabelled_values && !(graph && graph->are_own_arrays)) {
+            throw InputError(
+                tr("--unlabelled goes with tables and arrays, which %1 is not.", request.path));
+        }
         if (request.id_column.empty() && request.label_column.empty() &&
             request.ignored_columns.empty() && request.columns.empty()) {
             return;
@@ -356,6 +380,7 @@ private:
     }
 
     const fs::path& scratch_;
+    std::string earlier_stamp_;
     GraphSource source_;
 };
 
@@ -363,6 +388,17 @@ private:
 
 GraphSource recognize(ImportRequest request, const std::filesystem::path& scratch) {
     return Recognizer(std::move(request), scratch).run();
+}
+
+GraphSource recognize_again(const ImportRequest& request, const std::string& earlier_stamp,
+                            const std::filesystem::path& scratch) {
+    try {
+        auto source = Recognizer(request, scratch, earlier_stamp).run();
+        if (stamp_is_covered_by(earlier_stamp, source.files_and_unused())) return source;
+    } catch (const InputError&) {
+        return recognize(request, scratch);  // what is left of the earlier files makes no graph
+    }
+    return recognize(request, scratch);
 }
 
 }  // namespace edgewise

@@ -36,8 +36,10 @@ void add_ogb_tables(ArraySet& arrays, const InputFile& raw, const Progress& prog
                          tr("Edgewise reads OGB's sets for node classification."));
     };
     const auto nodes = add_count("num_nodes", "num-node-list.csv");
-    add_csv_array(arrays, "edges", raw / "edge.csv", add_count("num_edges", "num-edge-list.csv"),
-                  progress);
+    const auto edges = add_count("num_edges", "num-edge-list.csv");
+    add_csv_array(arrays, "edges", raw / "edge.csv", edges, progress);
+    if (const auto file = raw / "edge-feat.csv"; file.is_file())
+        add_csv_array(arrays, "edge_attr", file, edges, progress);
     for (const auto& [key, name] :
          {std::pair{"x", "node-feat.csv"}, std::pair{"y", "node-label.csv"}}) {
         if (const auto file = raw / name; file.is_file())
@@ -55,6 +57,7 @@ GraphFiles ogb_files(const InputFile& folder) {
                 if ((raw / "data.npz").is_file()) {
                     for (const char* name : {"data.npz", "node-label.npz"})
                         arrays.add_all(arrays_in(raw / name, progress));
+                    if (arrays.has("edge_feat")) arrays.rename("edge_feat", "edge_attr");
                 } else {
                     add_ogb_tables(arrays, raw, progress);
                 }

@@ -92,11 +92,13 @@ std::vector<StandardSet> declare_standard_sets() {
          .sources = {{"https://modelnet.cs.princeton.edu", {"ModelNet40.zip"}}},
          .download_bytes = 2040 * megabytes, .dataset_bytes = 310 * megabytes,
          .counts = {.nodes = 12'311, .classes = 40, .test = 2468}},
+        // The usual point clouds lack three of the training meshes. DGL does not say whether its
+        // file has them.
         {.name = "modelnet40-points",
          .summary = tr("The same objects, as DGL has sampled them"),
          .sources = {from_dgl("modelnet40-sampled-2048.h5")},
          .download_bytes = 610 * megabytes, .dataset_bytes = 310 * megabytes,
-         .counts = {.nodes = 12'311, .classes = 40, .test = 2468}},
+         .counts = {.nodes = 12'308, .classes = 40, .test = 2468, .other_nodes = 12'311}},
     };
     // clang-format on
 }
@@ -132,7 +134,8 @@ std::vector<std::string> count_differences(const DatasetInfo& info,
         if (!wanted || found == *wanted) return;
         differences.push_back(tr("%1 %2 instead of %3", grouped(found), what, grouped(*wanted)));
     };
-    compare(info.is_point_cloud() ? tr("shapes") : tr("nodes"), info.nodes, expected.nodes);
+    if (info.nodes != expected.other_nodes)
+        compare(info.is_point_cloud() ? tr("shapes") : tr("nodes"), info.nodes, expected.nodes);
     compare(tr("stored edges"), info.stored_edges, expected.stored_edges);
     compare(tr("edges that are not loops"), info.edges - info.statistics.self_loops,
             expected.edges_between_nodes);

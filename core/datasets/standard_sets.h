@@ -34,6 +34,8 @@ struct ExpectedCounts {
     std::optional<std::int64_t> train = {};
     std::optional<std::int64_t> valid = {};
     std::optional<std::int64_t> test = {};
+    /// For a set that is in circulation in two sizes.
+    std::optional<std::int64_t> other_nodes = {};
 };
 
 struct StandardSet {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/datasets/column_sample.h"
+#include "core/datasets/database_tables.h"
 #include "core/datasets/table_cells.h"
 #include "core/datasets/type_names.h"
 
@@ -11,7 +12,7 @@ namespace edgewise {
 namespace {
 
 bool is_heading_for(ColumnRole role, std::string_view heading) {
-    return std::ranges::count(headings_for(role), heading_key(heading)) > 0;
+    return std::ranges::count(headings_for(role), column_key(heading)) > 0;
 }
 
 bool is_word(std::string_view cell) {
@@ -68,16 +69,37 @@ std::optional<std::string> subject_of(std::string_view heading, ColumnRole role)
 bool are_ends_of_an_edge(std::string_view source, std::string_view target) {
     const auto subject = subject_of(source, ColumnRole::Source);
     if (subject && subject == subject_of(target, ColumnRole::Target)) return true;
+    // As in "account_from" and "account_to", or "payer_id" and "payee_id".
+    auto from = words_in(source);
+    auto to = words_in(target);
+    const auto differing = std::ranges::mismatch(from, to);
+    if (from.size() == to.size() && differing.in1 != from.end() &&
+        std::equal(differing.in1 + 1, from.end(), differing.in2 + 1) &&
+        std::ranges::none_of(from, describes_an_edge) &&
+        is_one_of(*differing.in1 + " " + *differing.in2,
+                  {"from to", "src dst", "source target", "orig dest", "origin dest",
+                   "origin destination", "sender receiver", "sender recipient", "payer payee",
+                   "caller callee"}))
+        return true;
     const auto keys = heading_key(source) + " " + heading_key(target);
     return is_one_of(keys,
                      {"head tail", "subject object", "node1 node2", "user1 user2", "id1 id2"});
+}
+
+/// "txn_id" above "t1", "t2" and so on.
+bool has_heading_of_ids(const std::vector<SampleRow>& sample) {
+    for (std::size_t column = 0; column < sample[0].cells.size(); ++column) {
+        const auto ends_so = [&](const SampleRow& row) { return ends_in_id(row.cells[column]); };
+        if (ends_so(sample[0]) && std::ranges::count_if(sample, ends_so) == 1) return true;
+    }
+    return false;
 }
 
 bool edges_have_header(const std::vector<SampleRow>& sample) {
     const auto& first = sample[0].cells;
     if (first.size() < 2) return false;
     if (names_edge_ends(first) || (first[0].empty() && first.size() > 2)) return true;
-    if (is_numbered_header_above_words(sample)) return true;
+    if (is_numbered_header_above_words(sample) || has_heading_of_ids(sample)) return true;
     if (!is_word(first[0]) || (!is_word(first[1]) && first[1][0] != list_mark)) return false;
     return sample.size() == 1 ? are_twin_headings(sample)
                               : has_word_above_numbers(sample) || are_twin_headings(sample);
@@ -114,6 +136,30 @@ bool nodes_have_header(const PlannedTable& plan) {
 }
 
 }  // namespace
+
+std::string column_key(std::string_view heading) {
+    const auto parts = parse_database_heading(heading);
+    // A database's label is a node's type, which is seldom what is to be predicted.
+    if (parts.role == "label") return ":label";
+    return heading_key(parts.role.empty() ? parts.name : parts.role);
+}
+
+bool ends_in_id(std::string_view heading) {
+    const auto lower = lowercase(heading);
+    const bool is_camel_case =
+        heading.size() > 2 && heading[heading.size() - 3] >= 'a' && heading.ends_with("ID");
+    return lower.ends_with("_id") || lower.ends_with(" id") || heading.ends_with("Id") ||
+           is_camel_case;
+}
+
+bool describes_an_edge(std::string_view word) {
+    return is_one_of(
+        word, {"date",     "time",   "timestamp", "datetime", "ts",     "year",   "years", "month",
+               "day",      "hour",   "step",      "since",    "valid",  "age",    "type",  "label",
+               "class",    "port",   "degree",    "depth",    "level",  "amount", "value", "price",
+               "cost",     "count",  "quantity",  "qty",      "rating", "score",  "rank",  "dist",
+               "distance", "length", "duration",  "currency", "status", "balance"});
+}
 
 bool counts_from_zero(std::span<const std::string> cells) {
     for (std::size_t at = 0; at < cells.size(); ++at) {
@@ -160,7 +206,7 @@ bool is_known_heading(std::string_view heading) {
 std::optional<EdgeEnds> find_edge_ends(const std::vector<std::string>& headings) {
     const auto find = [&](ColumnRole role) {
         for (const auto key : headings_for(role)) {
-            const auto found = std::ranges::find(headings, key, heading_key);
+            const auto found = std::ranges::find(headings, key, column_key);
             if (found != headings.end()) return static_cast<std::size_t>(found - headings.begin());
         }
         return headings.size();

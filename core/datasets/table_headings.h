@@ -11,6 +11,17 @@ void find_headings(PlannedTable& plan, std::optional<bool> chosen);
 /// The keys of the headings that mean this role, the surest first. There are none for most roles.
 std::span<const std::string_view> headings_for(ColumnRole role);
 
+/// As `heading_key`, but it also knows how graph databases write headings: "~id" and "name:ID" are
+/// "id", "~from" is "from", ":START_ID(User)" is "startid", and "age:int" is "age".
+std::string column_key(std::string_view heading);
+
+/// Whether it ends as "user_id", "user id" or "userId" does.
+bool ends_in_id(std::string_view heading);
+
+/// Whether a word of a heading, such as "amount" or "date", says something about an edge and does
+/// not name a node.
+bool describes_an_edge(std::string_view word);
+
 /// Whether it means an ID, label, split or end of an edge.
 bool is_known_heading(std::string_view heading);
 

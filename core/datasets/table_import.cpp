@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "core/datasets/edge_table.h"
+#include "core/datasets/label_copies.h"
 #include "core/datasets/node_table.h"
 #include "core/datasets/table_cells.h"
 #include "core/datasets/used_numbers.h"
@@ -15,7 +16,9 @@ namespace {
 class TableJoiner {
 public:
     TableJoiner(const TablePlan& plan, RawGraph& graph, const Progress& progress)
-        : graph_(graph), progress_(progress) {
+        : graph_(graph),
+          progress_(progress),
+          ids_(std::make_shared<NodeIds>(plan.tables.front().id_spelling)) {
         for (const auto& table : plan.tables) {
             note_what_is_passed_over(table);
             if (table.has_edges()) {
@@ -51,17 +54,45 @@ public:
         for (auto& table : tables_) table.add_labels_and_split(graph_);
         if (graph_.classes == 0 && !tables_.empty())
             graph_.notes.push_back(tr("No label column was recognised; name one with --label."));
+        decode_one_hot_labels(graph_);
+        if (graph_.classes > 0) leave_out_label_copies();
         add_features();
+    }
+
+    bool has_features() const {
+        return std::ranges::any_of(
+            tables_, [](const NodeTable& table) { return table.features().width() > 0; });
     }
 
 private:
     void note_what_is_passed_over(const PlannedTable& table) {
+        if (table.table && !table.table->traits().stacked_files.empty()) {
+            graph_.notes.push_back(tr("These files were read as one table: %1.",
+                                      heading_list(table.table->traits().stacked_files)));
+        }
         if (table.kind == TableKind::Unused) {
             graph_.notes.push_back(tr("%1 was not used.", table.file.name()));
         } else if (table.table->traits().title_rows > 0) {
             graph_.notes.push_back(tr("What stands above line %1 of %2 was taken for a title.",
                                       table.table->sample().front().line, table.file.name()));
         }
+    }
+
+    void leave_out_label_copies() const {
+        std::string heading;
+        for (const auto& table : tables_) {
+            if (const auto column = table.plan().column(ColumnRole::Label))
+                heading = table.plan().has_headings() ? table.plan().headings[*column] : "";
+        }
+        std::vector<std::string> copies;
+        for (const auto& table : tables_) {
+            const auto& plan = table.plan();
+            if (!plan.is_for_training) continue;
+            for (const auto column :
+                 label_copies_in(plan, table.nodes(), graph_.labels(), heading, progress_))
+                copies.push_back(plan.selector(column));
+        }
+        if (!copies.empty()) throw LateLabelCopies(copies);
     }
 
     /// Arrays have no IDs, so their rows are either the IDs from 0 or the rows of the node table.
@@ -72,7 +103,7 @@ private:
         const auto& plan = table->plan();
         const auto column = plan.column(ColumnRole::Id);
         if (!column) return;
-        NodeIds listed;
+        NodeIds listed(plan.id_spelling);
         plan.read({[&](const TableRow& row) { listed.node(plan, row.cells[*column], row.line); }},
                   progress_);
         if (listed.count() != graph_.node_count || listed.are_row_numbers()) return;
@@ -181,7 +212,7 @@ private:
 
     RawGraph& graph_;
     const Progress& progress_;
-    std::shared_ptr<NodeIds> ids_ = std::make_shared<NodeIds>();
+    std::shared_ptr<NodeIds> ids_;
     bool has_plain_ids_ = false;
     const PlannedTable* edge_table_ = nullptr;
     std::deque<NodeTable> tables_;
@@ -189,10 +220,12 @@ private:
 
 }  // namespace
 
-void read_tables(const TablePlan& plan, RawGraph& graph, const std::filesystem::path& source,
+bool read_tables(const TablePlan& plan, RawGraph& graph, const std::filesystem::path& source,
                  const Progress& progress) {
     if (plan.fault) throw InputError(*plan.fault);
-    TableJoiner(plan, graph, progress).join(source);
+    TableJoiner joiner(plan, graph, progress);
+    joiner.join(source);
+    return joiner.has_features();
 }
 
 }  // namespace edgewise

@@ -7,7 +7,8 @@ namespace edgewise {
 
 /// Joins the tables by ID into `graph`. If that has nodes already, from `source`, they are the only
 /// ones, and what the tables say about them takes the place of what it had.
-void read_tables(const TablePlan& plan, RawGraph& graph, const std::filesystem::path& source,
+/// Returns whether the tables have given the graph its features.
+bool read_tables(const TablePlan& plan, RawGraph& graph, const std::filesystem::path& source,
                  const Progress& progress);
 
 }  // namespace edgewise

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "core/datasets/bipartite_tables.h"
 #include "core/datasets/column_roles.h"
+#include "core/datasets/database_tables.h"
 #include "core/datasets/file_kinds.h"
 #include "core/datasets/table_cells.h"
 #include "core/datasets/table_headings.h"
@@ -50,7 +52,7 @@ public:
         has_graph_ = files.has_graph;
         for (const auto& [file, choice] : files.named) add(file, choice, true);
         for (const auto& file : files.found) add(file, {}, false);
-        if (!take_types_from_names()) {
+        if (!take_database_export() && !take_types_from_names()) {
             yield_to_chosen_kinds();
             settle_unknown_kinds();
         }
@@ -65,7 +67,7 @@ public:
         }
         try {
             // Roles first, so that there are some to show whatever else is wrong.
-            assign_column_roles(result.tables, request_);
+            assign_roles_and_types(result.tables);
         } catch (const InputError& error) {
             result.fault = error;
         }
@@ -91,13 +93,55 @@ private:
         }
     }
 
+    void assign_roles_and_types(std::vector<PlannedTable>& tables) {
+        auto without_roles = tables;
+        assign_column_roles(tables, request_);
+        if (has_graph_ || has_typed_names_ || count_of(TableKind::Edges) != 1) return;
+        const auto relation = bipartite_relation(tables, request_);
+        if (!relation) return;
+        has_typed_names_ = true;
+        for (std::size_t at = 0; at < tables.size(); ++at) {
+            auto& table = without_roles[at];
+            if (table.has_edges()) {
+                table.relation = relation;
+            } else if (table.table && (table.kind != TableKind::Unused || !entries_[at].kind)) {
+                give_node_type(table, *relation);
+            }
+        }
+        tables = std::move(without_roles);
+        assign_column_roles(tables, request_);
+        refuse_tables_without_a_type(tables, *relation);
+    }
+
+    /// Graph databases say in their headings what each table is, and may have several of a kind.
+    bool take_database_export() {
+        std::vector<PlannedTable*> parts;
+        for (auto& entry : entries_) {
+            const auto kind = entry.plan.table ? kind_in_database(*entry.plan.table) : std::nullopt;
+            if (!kind || (entry.kind_was_chosen && entry.kind != kind)) continue;
+            // A file of labels or features says more about the same nodes.
+            if (kind == TableKind::Nodes && entry.kind > TableKind::Nodes) continue;
+            entry.kind = entry.plan.kind = *kind;
+            entry.has_header = true;
+            parts.push_back(&entry.plan);
+        }
+        has_typed_names_ = join_database_tables(parts);
+        std::erase_if(entries_,
+                      [](const Entry& entry) { return !entry.plan.table && !entry.plan.fault; });
+        return has_typed_names_;
+    }
+
     void add(const InputFile& file, const TableChoice& choice, bool was_named) {
         Entry entry{{file},
                     choice.kind ? choice.kind : kind_by_name(file),
                     choice.has_header,
                     choice.kind.has_value(),
                     was_named};
+        if (!choice.kind && holds_predictions(file)) entry.kind = TableKind::Unused;
         entry.plan.decimal_mark = request_.decimal_mark;
+        entry.plan.id_spelling = request_.id_spelling;
+        entry.plan.unlabelled_values = request_.unlabelled_values;
+        entry.plan.is_for_training = !request_.columns_may_be_absent;
         attempt(entry.plan, [&] {
             if (!is_json_file(file)) {
                 entry.plan.table = std::make_shared<DelimitedTable>(file);
@@ -156,7 +200,8 @@ private:
             auto& entry = entries_[at];
             entry.plan.node_type = names[at].node_type;
             entry.plan.relation = names[at].relation;
-            if (names[at].kind && !entry.kind_was_chosen) entry.kind = names[at].kind;
+            if (names[at].kind && !entry.kind_was_chosen && entry.kind != TableKind::Unused)
+                entry.kind = names[at].kind;
         }
         return has_typed_names_ = !names.empty();
     }
@@ -185,16 +230,12 @@ private:
         const auto starts_with = [](const Entry& entry, auto test) {
             return entry.plan.table && test(entry.plan.table->sample().front().cells);
         };
-        settle(TableKind::Unused, [&](const Entry& entry) {
-            return !entry.was_named && starts_with(entry, [](const auto& cells) {
-                return cells.size() > 1 && cells[0] == "node" && cells[1] == "prediction";
-            });
-        });
         if (lacks_edges())
             settle(TableKind::Edges,
                    [&](const Entry& entry) { return starts_with(entry, names_edge_ends); });
         // A lone table can only be the edges, whatever its name.
-        if (entries_.size() == 1 && lacks_edges() && !entries_[0].kind_was_chosen)
+        if (entries_.size() == 1 && lacks_edges() && !entries_[0].kind_was_chosen &&
+            entries_[0].kind != TableKind::Unused)
             entries_[0].kind.reset();
         const auto settle_only = [&](auto fits) {
             const auto could_be = [&](const Entry& entry) { return !entry.kind && fits(entry); };
@@ -281,6 +322,47 @@ bool TablePlan::is_heterogeneous() const {
                (table.relation ||
                 !table.columns({NodeKind, SourceType, TargetType, EdgeKind}).empty());
     });
+}
+
+std::vector<ColumnChoice> TablePlan::roles_to_keep() const {
+    using enum ColumnRole;
+    std::vector<ColumnChoice> kept;
+    for (const auto& table : tables) {
+        if (table.kind == TableKind::Unused) continue;
+        for (const auto column : table.label_copies)
+            kept.push_back({table.selector(column), Ignored});
+        // Without headings, nothing would show that a column is still the same one.
+        if (!table.has_header) continue;
+        for (const auto column : table.columns(
+                 {Source, Target, Id, Label, LabelList, Split, TrainMask, ValidMask, TestMask}))
+            kept.push_back({table.selector(column), table.roles[column]});
+    }
+    return kept;
+}
+
+std::vector<SampleRow> PlannedTable::longer_sample(const std::vector<std::size_t>& wanted) const {
+    struct HasEnough : std::exception {};
+    constexpr std::size_t most_rows = 100'000;
+    std::vector<SampleRow> rows;
+    const auto keep = [&](const TableRow& row) {
+        auto& cells = rows.emplace_back().cells;
+        for (const auto at : wanted) cells.emplace_back(row.cells[at]);
+        if (rows.size() == most_rows) throw HasEnough();
+    };
+    try {
+        read({keep}, {});
+    } catch (const HasEnough&) {
+        return rows;
+    } catch (const InputError&) {
+        return rows;  // the import will name the damaged row
+    }
+    return rows;
+}
+
+std::string PlannedTable::selector(std::size_t column) const {
+    return column_selector(section.empty() ? file.path().filename().string() : section,
+                           has_header ? std::span(headings) : std::span<const std::string>(),
+                           column);
 }
 
 bool PlannedTable::may_have_numbered_header() const {

@@ -28,7 +28,14 @@ struct PlannedTable {
     /// "column 1" and so on if the table has none.
     std::vector<std::string> headings = {};
     std::vector<ColumnRole> roles = {};
+    /// The columns that are left out because they are the labels under another name or coding.
+    std::vector<std::size_t> label_copies = {};
+    /// These three are the user's choices.
     std::optional<DecimalMark> decimal_mark = {};
+    std::optional<IdSpelling> id_spelling = {};
+    std::optional<std::string> unlabelled_values = {};
+    /// False if the files are read for a model that is trained already.
+    bool is_for_training = true;
     /// Why it cannot be read as planned.
     std::optional<InputError> fault = {};
 
@@ -46,6 +53,11 @@ struct PlannedTable {
     std::span<const SampleRow> body() const {
         return std::span(table->sample()).subspan(has_header ? 1 : 0);
     }
+
+    /// Those cells of the first 100,000 rows, for a guess that the sample is too short to settle.
+    std::vector<SampleRow> longer_sample(const std::vector<std::size_t>& wanted) const;
+    /// How a ColumnChoice names the column.
+    std::string selector(std::size_t column) const;
 
     void read(const Table::Visitors& visit, const Progress& progress) const {
         table->read(has_header, visit, progress);
@@ -66,6 +78,8 @@ struct TablePlan {
     std::optional<InputError> fault;
 
     bool is_heterogeneous() const;
+    /// What `ImportFindings::roles` keeps of it.
+    std::vector<ColumnChoice> roles_to_keep() const;
 };
 
 /// Thrown when the data shows that a first row, which looked like any other, is a header. The
@@ -73,6 +87,13 @@ struct TablePlan {
 struct LateHeader : std::exception {
     explicit LateHeader(const PlannedTable& plan) : file(plan.file.path()) {}
     std::filesystem::path file;
+};
+
+/// Thrown when columns that were to be features turn out to be copies of the labels. The import
+/// then starts again without them.
+struct LateLabelCopies : std::exception {
+    explicit LateLabelCopies(std::vector<std::string> selectors) : columns(std::move(selectors)) {}
+    std::vector<std::string> columns;
 };
 
 struct TableFiles {

@@ -21,6 +21,7 @@ public:
     RawGraph read(const TablePlan& plan) {
         std::vector<const PlannedTable*> untyped;
         std::vector<std::string> notes;
+        id_spelling_ = plan.tables.front().id_spelling;
         for (const auto& table : plan.tables) {
             if (table.kind == TableKind::Unused) {
                 notes.push_back(tr("%1 was not used.", table.file.name()));
@@ -44,7 +45,7 @@ public:
                    "node_type=category."));
         }
         for (const auto& table : plan.tables) {
-            if (table.has_edges()) read_edges(table);
+            if (table.has_edges()) read_edges(table, notes);
         }
         std::vector<TypedNodes> nodes;
         for (std::size_t type = 0; type < types_.size(); ++type) {
@@ -61,7 +62,7 @@ private:
         std::string name;
         TablePlan plan = {};
         RawGraph data = {};
-        NodeIds ids = {};
+        NodeIds ids;
     };
 
     std::size_t type_for(std::string_view name) {
@@ -72,7 +73,7 @@ private:
             throw InputError(tr("%1 has more than %2 types of node in its tables.", source_, found),
                              tr("If the column holds no types, leave it out with --ignore."));
         }
-        types_.emplace_back().name = name;
+        types_.push_back({std::string(name), {}, {}, NodeIds(id_spelling_)});
         return found;
     }
 
@@ -170,7 +171,7 @@ private:
         return relations_[entry->second];
     }
 
-    void read_edges(const PlannedTable& table) {
+    void read_edges(const PlannedTable& table, std::vector<std::string>& notes) {
         using enum ColumnRole;
         const auto source = table.column(Source).value_or(0);
         const auto target = table.column(Target).value_or(0);
@@ -197,6 +198,9 @@ private:
         };
         table.read({add}, progress_);
         numbers.check();
+        if (!table.has_header) return;
+        notes.push_back(tr("%1 has edges from %2 to %3.", table.file.name(), table.headings[source],
+                           table.headings[target]));
     }
 
     /// Those that only edges have named.
@@ -236,6 +240,7 @@ private:
 
     const std::filesystem::path& source_;
     const Progress& progress_;
+    std::optional<IdSpelling> id_spelling_;
     std::deque<Type> types_;
     std::vector<Relation> relations_;
     std::map<std::tuple<std::size_t, std::string, std::size_t>, std::size_t> places_;

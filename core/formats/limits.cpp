@@ -8,8 +8,8 @@ namespace edgewise::limits {
 void require_memory(double bytes, const std::string& what) {
     static const auto total = total_memory_bytes();
     if (2 * bytes <= double(total)) return;
-    throw InputError(tr("%1 would take %2 GiB, more than half of this machine's %3.", what,
-                        fixed(bytes / 0x1p30, 1), readable_bytes(total)));
+    throw MemoryRefusal(tr("%1 would take %2 GiB, more than half of this machine's %3.", what,
+                           fixed(bytes / 0x1p30, 1), readable_bytes(total)));
 }
 
 void require_features(std::int64_t width, const std::string& what) {

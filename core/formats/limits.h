@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <string>
 
+#include "core/base/error.h"
+
 // What a file may ask of a reader. The manual lists these.
 namespace edgewise::limits {
 
@@ -26,6 +28,12 @@ constexpr std::int64_t unpacked_bytes_for(std::int64_t packed_bytes) {
     constexpr std::int64_t always_allowed = std::int64_t{1} << 30U;
     return 500 * packed_bytes > always_allowed ? 500 * packed_bytes : always_allowed;
 }
+
+/// The input may be sound, but this machine is too small for it.
+class MemoryRefusal : public InputError {
+public:
+    using InputError::InputError;
+};
 
 /// Refuses what would take more than half of the machine's memory. `what` names it.
 void require_memory(double bytes, const std::string& what);

@@ -18,11 +18,18 @@ public:
 
     MarketMatrix read() {
         read_banner();
-        read_sizes();
-        is_dense_ ? read_array() : read_coordinates();
-        if (lines_.next_line()) {
-            throw lines_.error(tr("there are more than the %1 entries that the header announces.",
-                                  grouped(matrix_.stored)));
+        find_size_line();
+        const auto size_line = lines_.line_number();
+        try {
+            read_sizes();
+            read_entries();
+        } catch (const InputError& error) {
+            // An entry of whole numbers passes for the sizes, until the next few contradict it.
+            if (is_dense_ || !has_values_ || !error.remedy().empty() || done_ > 3) throw;
+            throw InputError(
+                error.what(),
+                tr("If line %1 is already an entry, the size line is missing above it.",
+                   size_line));
         }
         limits::require_plausible_nodes(std::max(matrix_.rows, matrix_.columns), matrix_.stored,
                                         path_);
@@ -48,8 +55,29 @@ private:
         symmetry_ = choice({"general", "symmetric", "skew-symmetric"});
     }
 
-    void read_sizes() {
+    void find_size_line() {
         lines_.next_line();
+        auto line = lines_.rest();
+        for (int size = 0; size < (is_dense_ ? 2 : 3); ++size) {
+            const auto word = take_word(line);
+            if (parse_integer(word) || (!word.empty() && !parse_real(word))) continue;
+            throw lines_.error(
+                tr("the size line is missing."),
+                is_dense_
+                    ? tr("Above the entries, add a line with the numbers of rows and columns.")
+                    : tr("Above the entries, add a line with the numbers of rows, columns "
+                         "and entries. It must not start with %."));
+        }
+    }
+
+    void read_entries() {
+        is_dense_ ? read_array() : read_coordinates();
+        if (!lines_.next_line()) return;
+        throw lines_.error(tr("there are more than the %1 entries that the header announces.",
+                              grouped(matrix_.stored)));
+    }
+
+    void read_sizes() {
         const auto size = [] { return tr("a size"); };
         matrix_.rows = static_cast<NodeId>(lines_.integer(0, INT32_MAX, size));
         matrix_.columns = static_cast<NodeId>(lines_.integer(0, INT32_MAX, size));
@@ -66,24 +94,25 @@ private:
             throw lines_.error(tr("a symmetric matrix must be square."));
     }
 
-    void next_entry(std::int64_t done) {
+    void next_entry() {
         if (lines_.next_line()) return;
         throw lines_.error(tr("the file ends after %1 of the %2 entries that the header announces.",
-                              grouped(done), grouped(matrix_.stored)),
+                              grouped(done_), grouped(matrix_.stored)),
                            tr("It may have been cut short."));
     }
 
     void add(NodeId row, NodeId column, float value) {
         lines_.expect_line_end();
-        if (is_dense_ && value == 0) return;
+        ++done_;
+        if (value == 0) return;
         matrix_.edges.add(row, column, value);
         if (symmetry_ != "general" && row != column)
             matrix_.edges.add(column, row, symmetry_ == "symmetric" ? value : -value);
     }
 
     void read_coordinates() {
-        for (std::int64_t entry = 0; entry < matrix_.stored; ++entry) {
-            next_entry(entry);
+        while (done_ < matrix_.stored) {
+            next_entry();
             const auto row = lines_.integer(1, matrix_.rows, [] { return tr("a row"); });
             const auto column = lines_.integer(1, matrix_.columns, [] { return tr("a column"); });
             add(NodeId(row - 1), NodeId(column - 1), has_values_ ? lines_.weight() : 1);
@@ -92,11 +121,10 @@ private:
 
     /// Column by column, and only from the diagonal down if it is symmetric.
     void read_array() {
-        std::int64_t done = 0;
-        for (NodeId column = 0; done < matrix_.stored; ++column) {
+        for (NodeId column = 0; done_ < matrix_.stored; ++column) {
             const NodeId below = symmetry_ == "symmetric" ? column : column + 1;
             for (NodeId row = symmetry_ == "general" ? 0 : below; row < matrix_.rows; ++row) {
-                next_entry(done++);
+                next_entry();
                 add(row, column, lines_.weight());
             }
         }
@@ -107,6 +135,7 @@ private:
     bool is_dense_ = false;
     bool has_values_ = true;
     std::string symmetry_;
+    std::int64_t done_ = 0;
     MarketMatrix matrix_;
 };
 

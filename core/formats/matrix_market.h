@@ -5,7 +5,7 @@
 
 namespace edgewise {
 
-/// The entry (i, j) is an edge from i to j, here numbered from 0.
+/// The entry (i, j) is an edge from i to j, here numbered from 0, unless its value is zero.
 struct MarketMatrix {
     NodeId rows = 0;
     NodeId columns = 0;

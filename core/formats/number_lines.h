@@ -32,6 +32,9 @@ public:
     }
 
     bool has_more() const { return !line_.empty(); }
+    /// What is left of the line.
+    std::string_view rest() const { return line_; }
+    std::int64_t line_number() const { return text_.lines_taken(); }
     std::string_view word() { return take_word(line_); }
 
     /// `what` names it in the error, and is called only then.

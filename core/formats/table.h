@@ -54,6 +54,8 @@ public:
         bool is_ragged = false;
         /// The cells of a comment right above the first row, if there are as many.
         std::vector<std::string> commented_header;
+        /// The names of the files, if its rows come from several.
+        std::vector<std::string> stacked_files;
     };
     const Traits& traits() const { return traits_; }
 

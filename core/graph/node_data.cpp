@@ -21,6 +21,32 @@ std::int32_t stratum_of(const Labels& labels, NodeId node, std::span<const std::
     return rarest;
 }
 
+std::vector<std::vector<NodeId>> strata_of(const Labels& labels, NodeId node_count) {
+    const auto sizes = class_sizes(labels, node_count);
+    std::vector<std::vector<NodeId>> strata(labels.classes + 1);
+    for (NodeId node = 0; node < node_count; ++node) {
+        if (labels.has_label(node)) strata[stratum_of(labels, node, sizes)].push_back(node);
+    }
+    return strata;
+}
+
+/// Moves one of the nodes to the part `to`, if none is there and the part `from` has more than
+/// `kept` of them. It takes the first, so the nodes must be in an order that follows from their
+/// IDs.
+void fill_empty_part(std::span<const NodeId> nodes, Role to, Role from, std::int64_t kept,
+                     std::vector<RoleBits>& split) {
+    const auto part_of = [&](NodeId node) { return split[node]; };
+    if (std::ranges::count(nodes, bit_of(to), part_of) == 0 &&
+        std::ranges::count(nodes, bit_of(from), part_of) > kept)
+        split[*std::ranges::find(nodes, bit_of(from), part_of)] = bit_of(to);
+}
+
+/// The other held-out part gives a node if it can, so that the node stays out of training.
+void fill_held_out_part(std::span<const NodeId> nodes, Role part, std::vector<RoleBits>& split) {
+    fill_empty_part(nodes, part, part == Role::Valid ? Role::Test : Role::Valid, 1, split);
+    fill_empty_part(nodes, part, Role::Train, 1, split);
+}
+
 }  // namespace
 
 void Features::copy_row(NodeId node, float* row) const {
@@ -50,11 +76,7 @@ std::vector<NodeId> nodes_in_role(std::span<const RoleBits> split, Role role) {
 }
 
 std::vector<RoleBits> stratified_split(const Labels& labels, NodeId node_count, std::int64_t seed) {
-    const auto sizes = class_sizes(labels, node_count);
-    std::vector<std::vector<NodeId>> strata(labels.classes + 1);
-    for (NodeId node = 0; node < node_count; ++node) {
-        if (labels.has_label(node)) strata[stratum_of(labels, node, sizes)].push_back(node);
-    }
+    auto strata = strata_of(labels, node_count);
     // Dealing the strata out in one unbroken round keeps both each class and the whole within a
     // node or two of the shares, however small the classes are.
     constexpr Role deal[] = {Role::Train, Role::Valid, Role::Train, Role::Test, Role::Train};
@@ -66,6 +88,69 @@ std::vector<RoleBits> stratified_split(const Labels& labels, NodeId node_count, 
         for (const NodeId node : stratum) split[node] = bit_of(deal[dealt++ % std::size(deal)]);
     }
     return split;
+}
+
+std::vector<RoleBits> split_by_ids(const Labels& labels, NodeId node_count,
+                                   const std::function<std::uint64_t(NodeId)>& bits_of) {
+    constexpr Role fifths[] = {Role::Train, Role::Train, Role::Train, Role::Valid, Role::Test};
+    std::vector<RoleBits> split(node_count, 0);
+    auto strata = strata_of(labels, node_count);
+    for (auto& stratum : strata) {
+        std::vector<std::pair<std::uint64_t, NodeId>> drawn;
+        drawn.reserve(stratum.size());
+        for (const NodeId node : stratum) drawn.emplace_back(bits_of(node), node);
+        std::ranges::sort(drawn);
+        stratum.clear();
+        for (const auto& [bits, node] : drawn) {
+            stratum.push_back(node);
+            split[node] = bit_of(fifths[bits % std::size(fifths)]);
+        }
+        fill_empty_part(stratum, Role::Train, Role::Valid, 0, split);
+        fill_empty_part(stratum, Role::Train, Role::Test, 0, split);
+        if (stratum.size() < std::size(fifths)) continue;
+        for (const Role part : {Role::Valid, Role::Test}) fill_held_out_part(stratum, part, split);
+    }
+    // Where all classes are smaller than that, any one that can spare a node gives it.
+    for (const Role part : {Role::Valid, Role::Test}) {
+        bool is_empty = std::ranges::count(split, bit_of(part)) == 0;
+        for (auto stratum = strata.begin(); is_empty && stratum != strata.end(); ++stratum) {
+            fill_held_out_part(*stratum, part, split);
+            is_empty = std::ranges::none_of(
+                *stratum, [&](NodeId node) { return split[node] == bit_of(part); });
+        }
+    }
+    // With several labels to a node, a label may have no stratum of its own.
+    for (const auto label : classes_without_training_nodes(labels, split)) {
+        std::vector<NodeId> holders;
+        for (const auto& stratum : strata) {
+            std::ranges::copy_if(stratum, std::back_inserter(holders),
+                                 [&](NodeId node) { return labels.of(node)[label] == 1; });
+        }
+        for (const Role part : {Role::Valid, Role::Test})
+            fill_empty_part(holders, Role::Train, part, 0, split);
+    }
+    return split;
+}
+
+std::vector<std::int32_t> classes_without_training_nodes(const Labels& labels,
+                                                         std::span<const RoleBits> split) {
+    std::vector<bool> occurs(labels.classes);
+    std::vector<bool> is_trained(labels.classes);
+    for (NodeId node = 0; node < std::ssize(split); ++node) {
+        if (!labels.has_label(node)) continue;
+        const auto row = labels.of(node);
+        for (std::int32_t at = 0; at < std::ssize(row); ++at) {
+            if (labels.multi_label && row[at] != 1) continue;
+            const auto label = labels.multi_label ? at : row[at];
+            occurs[label] = true;
+            if ((split[node] & bit_of(Role::Train)) != 0) is_trained[label] = true;
+        }
+    }
+    std::vector<std::int32_t> untrained;
+    for (std::int32_t label = 0; label < labels.classes; ++label) {
+        if (occurs[label] && !is_trained[label]) untrained.push_back(label);
+    }
+    return untrained;
 }
 
 }  // namespace edgewise

@@ -89,4 +89,15 @@ std::vector<NodeId> nodes_in_role(std::span<const RoleBits> split, Role role);
 /// under its rarest label.
 std::vector<RoleBits> stratified_split(const Labels& labels, NodeId node_count, std::int64_t seed);
 
+/// A split of the labelled nodes in which each node's part follows from the random bits that
+/// `bits_of` gives for its ID, so that it keeps that part when others are added or reordered. The
+/// chances are 60/20/20. As few nodes as possible are then moved, so that every class is trained
+/// on, and one of five nodes or more is also validated and tested.
+std::vector<RoleBits> split_by_ids(const Labels& labels, NodeId node_count,
+                                   const std::function<std::uint64_t(NodeId)>& bits_of);
+
+/// The classes, in ascending order, that some node has but no training node of this one split.
+std::vector<std::int32_t> classes_without_training_nodes(const Labels& labels,
+                                                         std::span<const RoleBits> split);
+
 }  // namespace edgewise

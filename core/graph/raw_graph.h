@@ -37,6 +37,8 @@ struct RawGraph {
     std::int32_t classes = 0;
     bool multi_label = false;
     std::vector<std::int32_t> label_values;
+    /// A label, such as -1 beside 0 and 1, that was read as "no label" but may be a class.
+    std::string doubtful_label;
     /// `node_count` entries for each split. Empty if the source has none.
     std::vector<RoleBits> splits;
 

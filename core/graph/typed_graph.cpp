@@ -36,6 +36,7 @@ void take_labels(RawGraph& graph, RawGraph& type, std::int64_t first) {
     graph.classes = type.classes;
     graph.multi_label = type.multi_label;
     graph.class_names = std::move(type.class_names);
+    graph.doubtful_label = std::move(type.doubtful_label);
     const auto width = graph.labels().row_width();
     graph.label_values.assign(graph.node_count * width, unlabelled);
     std::ranges::copy(type.label_values, graph.label_values.begin() + first * width);

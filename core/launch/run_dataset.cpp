@@ -30,9 +30,19 @@ DatasetInfo dataset_to_train_on(const Workspace& workspace, const Settings& sett
                            tr("Give --dataset a name or a path."));
     }
     const auto& name = named->second;
-    if (workspace.datasets().contains(name) || !is_trainable_partition_folder(name))
-        return workspace.datasets().resolve(name, progress);
+    if (workspace.datasets().contains(name)) return workspace.datasets().info(name);
+    if (!is_trainable_partition_folder(name)) return workspace.datasets().resolve(name, progress);
     return read_manifest(std::filesystem::canonical(name));
+}
+
+std::string dataset_name_for(const Workspace& workspace, const ImportRequest& typed,
+                             const Progress& progress) {
+    ImportRequest plain;
+    plain.path = typed.path;
+    if (typed == plain && !workspace.datasets().contains(typed.path) &&
+        is_trainable_partition_folder(typed.path))
+        return typed.path;
+    return workspace.datasets().resolve_with(typed, progress).name;
 }
 
 DatasetInfo dataset_of_run(const Workspace& workspace, const RunRecord& run) {

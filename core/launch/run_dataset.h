@@ -6,7 +6,13 @@
 // From a run's settings to the data that it trains on.
 namespace edgewise {
 
-/// The dataset or partition directory that the settings name. A path is imported if need be.
+/// What the setting "dataset" is to hold for a name or path that was typed, with any choices about
+/// its import. Unlike a name that was picked from a list, it may mean a folder at hand.
+std::string dataset_name_for(const Workspace& workspace, const ImportRequest& typed,
+                             const Progress& progress);
+
+/// The dataset or partition directory that the settings name. A path is imported if need be, but
+/// the name of a dataset always means that dataset.
 DatasetInfo dataset_to_train_on(const Workspace& workspace, const Settings& settings,
                                 const Progress& progress);
 

@@ -88,6 +88,41 @@ private Q_SLOTS:
         COMPARE_TEXT(join(dataset.info().class_names), "u, v");
     }
 
+    static void commands_that_start_runs_take_the_flags_that_they_ask_for() {
+        const Shell shell;
+        shell.folder().write("g/edges.csv", "from,to\n0,1\n");
+        shell.folder().write("g/nodes.csv", table_of("id,size,is_fraud,category", 60, [](int node) {
+                                 return edgewise::tr("%1,%2,%3,%4", node, node % 7, node % 2,
+                                                     node % 3 - 1);
+                             }));
+        for (const QString command : {"train", "tune", "queue add"}) {
+            const auto asked = shell.run(command + " --dataset g");
+            QCOMPARE(asked.status, 2);
+            QVERIFY(asked.errors.contains("Add --label is_fraud or --label category."));
+            QVERIFY(!asked.errors.contains("data import"));
+            const auto again = shell.run(command + " --dataset g --label category");
+            QVERIFY(again.errors.contains("--unlabelled=-1"));
+        }
+        shell.json("queue add --dataset g --label category --unlabelled -1");
+        QVERIFY(shell.json("data info g")["classes"] == 2);
+        shell.json("train --dataset g --label is_fraud --epochs 1");
+        QVERIFY(shell.json("data info g-2")["source"]["label_column"] == "is_fraud");
+    }
+
+    static void predictions_beside_the_tables_change_nothing() {
+        const Shell shell;
+        shell.folder().write("g/edges.csv", "from,to\n0,1\n");
+        shell.folder().write("g/nodes.csv", table_of("id,size,label", 60, [](int node) {
+                                 return edgewise::tr("%1,%2,%3", node, node % 7, node % 2);
+                             }));
+        shell.json("train --dataset g --epochs 1");
+        const auto before = shell.json("data info g");
+        shell.json("predict 1 --out g/classes.csv --embeddings g/embeddings.npy");
+        shell.json("train --dataset g --epochs 1");
+        QVERIFY(shell.json("data info g") == before);
+        shell.json("resume 1 --epochs 2");
+    }
+
     static void a_preview_imports_nothing() {
         const Shell shell;
         shell.folder().write("e.csv", "from,to\na,b\n");

@@ -116,12 +116,10 @@ private Q_SLOTS:
     static void nan_and_minus_one_mean_unlabelled() {
         const Scratch scratch;
         const auto dataset = imported_arrays(scratch, {{"y", {{4}, {0, NAN, 2, -1}}},
-                                                       {"train_mask", {{4}, {1, 1, 1, 1}}},
-                                                       {"val_mask", {{4}, {1, 1, 1, 1}}},
-                                                       {"test_mask", {{4}, {1, 1, 1, 1}}}});
+                                                       {"train_mask", {{4}, {1, 1, 0, 0}}},
+                                                       {"test_mask", {{4}, {0, 0, 1, 1}}}});
         QCOMPARE(dataset.info().classes, 3);
-        for (const Role role : {Role::Train, Role::Valid, Role::Test})
-            COMPARE_TEXT(join(nodes_in_role(dataset.split(0), role)), "0, 2");
+        COMPARE_TEXT(join(dataset.split(0)), "1, 0, 4, 0");
     }
 
     static void a_label_matrix_is_multi_label() {

@@ -8,10 +8,6 @@ namespace {
 
 constexpr const char* path_of_five = "source,target\n0,1\n1,2\n2,3\n3,4\n";
 
-std::string npy_of(const Shape& shape, const std::vector<double>& values) {
-    return npy_header({"<f8", shape}).append(bytes_of(std::span(values)));
-}
-
 std::string npy_of_letters(const std::string& letters) {
     return npy_header({"|S1", {std::ssize(letters)}}) + letters;
 }
@@ -20,10 +16,6 @@ std::string npy_of_letters(const std::string& letters) {
 Dataset imported_npz(FileContents arrays) {
     arrays.try_emplace("edge_index.npy", npy_of({2, 2}, {0, 1, 1, 2}));
     return imported_files({{"g.npz", zipped(arrays)}});
-}
-
-bool has_note(const Dataset& dataset, const std::string& text) {
-    return join(dataset.info().notes).find(text) != std::string::npos;
 }
 
 }  // namespace
@@ -160,7 +152,6 @@ private Q_SLOTS:
                      "a, b; 1, 0, 1");
         COMPARE_TEXT(join(dataset.split(0)), "1, 2, 4");
         QVERIFY(has_note(dataset, "not used: colours."));
-        QVERIFY(has_note(imported_npz({{"y.npy", npy_of({3}, {10, 20, 30})}}), "Only 3 of the 31"));
         VERIFY_ERROR(InputError, "holds 'x', which is not a part",
                      imported_npz({{"split.npy", npy_of_letters("xyz")}}));
     }

@@ -3,8 +3,8 @@
 
 #include "core/datasets/dataset_store.h"
 #include "core/datasets/npz_export.h"
-#include "tests/support/helpers.h"
 #include "tests/support/http_server.h"
+#include "tests/support/importing.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -140,6 +140,28 @@ private Q_SLOTS:
         bench.options.keep_archive = true;
         QCOMPARE(bench.fetch().nodes, 6);
         QVERIFY(!std::filesystem::exists(rejected));
+    }
+
+    static void a_set_too_large_for_the_memory_keeps_its_download() {
+        FetchBench bench;
+        bench.set.sources[0].files = {"toy.zip"};
+        bench.server.serve("toy.zip", zipped({{"toy/raw/num-node-list.csv", "2\n"},
+                                              {"toy/raw/num-edge-list.csv", "9000000000000\n"},
+                                              {"toy/raw/edge.csv", "0,1\n1,0\n"}}));
+        VERIFY_ERROR(InputError, "more than half of this machine's", bench.fetch());
+        VERIFY_ERROR(InputError, "The download is kept", bench.fetch());
+        QVERIFY(std::filesystem::exists(bench.downloaded("toy.zip")));
+        QCOMPARE(bench.server.calls().size(), 1U);
+    }
+
+    static void modelnets_point_clouds_may_lack_three_shapes() {
+        DatasetInfo info;
+        info.classes = 40;
+        info.splits = {{0, 0, 2468}};
+        for (info.nodes = 12'307; info.nodes <= 12'312; ++info.nodes) {
+            QCOMPARE(count_differences(info, standard_set("modelnet40-points").counts).empty(),
+                     info.nodes == 12'308 || info.nodes == 12'311);
+        }
     }
 
     static void cancelling_at_any_point_leaves_no_dataset_and_loses_no_download() {

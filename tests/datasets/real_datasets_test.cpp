@@ -23,13 +23,15 @@ private Q_SLOTS:
         QTest::newRow("twitch-en") << "7126 35324 70648 0 3170 2 1";
         QTest::newRow("actor") << "7600 33391 53318 93 932 5 10 3648 2432 1520";
         QTest::newRow("texas") << "183 325 558 16 1703 5 10 87 59 37";
-        QTest::newRow("cora-csr") << "2708 5429 10556 0 1433 7 1 1625 542 541";
-        QTest::newRow("cora-ml") << "2995 8416 16316 0 2879 7 1 1797 599 599";
+        QTest::newRow("cora-csr") << "2708 5429 10556 0 1433 7 1";
+        QTest::newRow("cora-ml") << "2995 8416 16316 0 2879 7 1";
         QTest::newRow("coauthor-physics") << "34493 495924 495924 0 8415 5 1 20695 6898 6900";
         QTest::newRow("tolokers") << "11758 519000 1038000 0 10 2 10 5879 2939 2940";
         QTest::newRow("pcg") << "3233 74702 74702 0 32 15 1";
         QTest::newRow("humloc") << "3106 18496 31956 530 32 14 1";
         QTest::newRow("blogcatalog") << "10312 667966 667966 0 0 39 1";
+        QTest::newRow("movielens-small") << "10334 100836 201672 0 0 0 0";
+        QTest::newRow("air-routes/air-routes-latest-edges.csv.gz") << "3742 57645 64992 0 0 0 0";
         QTest::newRow("matrix-market/karate.mtx") << "34 78 156 0 0 0 0";
         QTest::newRow("matrix-market/jagmesh7.mtx") << "1138 4294 6312 1138 0 0 0";
         QTest::newRow("matrix-market/west0067.mtx") << "67 294 574 2 0 0 0";

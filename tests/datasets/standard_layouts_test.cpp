@@ -92,6 +92,24 @@ private Q_SLOTS:
             VERIFY_NEAR(features[i], expected[i], 1e-5 * std::abs(expected[i]));
     }
 
+    static void ogbn_proteins_keeps_its_edge_features() {
+        const Scratch scratch;
+        for (const auto& [name, content] : FileContents{{"raw/num-node-list.csv", "3\n"},
+                                                        {"raw/num-edge-list.csv", "2\n"},
+                                                        {"raw/edge.csv", "2,1\n0,1\n"},
+                                                        {"raw/edge-feat.csv", "0.5,1\n0.25,2\n"},
+                                                        {"raw/node-label.csv", "1,1\n0,1\n0,0\n"}})
+            scratch.write("proteins/" + name + ".gz", gzipped(content));
+        const auto dataset = imported_path(scratch / "proteins");
+        QCOMPARE(dataset.info().edge_features(), 2);
+        export_npz(dataset, scratch / "out.npz", 0);
+        const NpzReader exported(scratch / "out.npz");
+        COMPARE_TEXT(join(exported.array("edge_index").read<std::int64_t>()),
+                     "1, 0, 2, 1, 0, 1, 1, 2");
+        COMPARE_TEXT(join(exported.array("edge_attr").read<float>()),
+                     "0.25, 2, 0.25, 2, 0.5, 1, 0.5, 1");
+    }
+
     static void sampled_modelnet_keeps_its_points() {
         TinySet tiny("modelnet40-points");
         const auto fetched =

@@ -116,6 +116,21 @@ std::string named_edges_text(const Dataset& dataset) {
     return join(edges, " ");
 }
 
+std::string table_of(const std::string& header, int rows,
+                     const std::function<std::string(int)>& line) {
+    auto text = header + "\n";
+    for (int row = 0; row < rows; ++row) text += line(row) + "\n";
+    return text;
+}
+
+std::string npy_of(const Shape& shape, const std::vector<double>& values) {
+    return npy_header({"<f8", shape}).append(bytes_of(std::span(values)));
+}
+
+bool has_note(const Dataset& dataset, const std::string& text) {
+    return join(dataset.info().notes).find(text) != std::string::npos;
+}
+
 std::string gzipped(std::string_view bytes) {
     const Scratch scratch;
     gzFile file = gzopen((scratch / "packed").c_str(), "wb");

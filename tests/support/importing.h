@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/datasets/dataset_store.h"
+#include "core/formats/npy.h"
 #include "tests/support/helpers.h"
 
 namespace edgewise::test {
@@ -24,6 +25,14 @@ std::string types_text(const DatasetInfo& info);
 
 /// A seeded graph with whatever a dataset can hold: types, names, weights, times and more.
 RawGraph random_typed_graph(std::int64_t seed);
+
+/// The header, and then a line for each number from 0 up to `rows`.
+std::string table_of(const std::string& header, int rows,
+                     const std::function<std::string(int)>& line);
+
+std::string npy_of(const Shape& shape, const std::vector<double>& values);
+
+bool has_note(const Dataset& dataset, const std::string& text);
 
 std::string gzipped(std::string_view bytes);
 std::string zipped(const FileContents& files);

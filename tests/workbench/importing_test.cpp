@@ -89,6 +89,26 @@ private Q_SLOTS:
         COMPARE_TEXT(join(dataset.info().class_names), "blue, red");
     }
 
+    static void a_question_is_answered_in_the_dialog() {
+        const Scratch scratch;
+        scratch.write("g/edges.csv", "from,to\n7,7.0\n7.0,8\n");
+        scratch.write("g/labels.csv", "id,label\n7,-1\n7.0,0\n8,1\n");
+        Driver driver(scratch / "workspace");
+        drop(driver.window(), {scratch / "g"});
+        await_roles(driver, "Source, Target");
+        driver.click("start_import");
+        driver.await_text("import_status", "may be different nodes");
+        driver.choose("id_spelling", "Text: 7.0 is not 7");
+        await_roles(driver, "Source, Target");
+        driver.click("start_import");
+        driver.await_text("import_status", "may be a class");
+        driver.choose("unlabelled", "Only empty labels");
+        driver.click("start_import");
+
+        QCOMPARE(driver.cell("datasets", 0, "Name"), "g");
+        COMPARE_TEXT(join(read_manifest(scratch / "workspace/datasets/g").class_names), "-1, 0, 1");
+    }
+
     static void a_cancelled_import_keeps_the_dialog_and_leaves_nothing() {
         const Scratch scratch;
         Driver driver(scratch / "workspace");

@@ -44,6 +44,8 @@ ImportDialog::ImportDialog(Backend& backend, const QStringList& paths, QWidget* 
       direction_(new QComboBox),
       decimal_mark_(make_choice_box<DecimalMark>("decimal_mark", tr("As the numbers show"))),
       format_(make_choice_box<GraphFormat>("format", tr("As recognised"))),
+      id_spelling_(make_choice_box<IdSpelling>("id_spelling", tr("As the IDs show"))),
+      unlabelled_(new QComboBox),
       status_(paragraph()),
       progress_(new QProgressBar),
       import_(make_button("start_import", tr("Import"), this, [this] { start_import(); })) {
@@ -61,7 +63,7 @@ ImportDialog::ImportDialog(Backend& backend, const QStringList& paths, QWidget* 
         columns_.clear();
         typing_pause_.start();
     });
-    for (auto* box : {decimal_mark_, format_})
+    for (auto* box : {decimal_mark_, format_, id_spelling_})
         connect(box, &QComboBox::activated, this, &ImportDialog::refresh_preview);
     connect(preview_, &ImportPreviewView::table_corrected, this, &ImportDialog::correct_table);
     connect(preview_, &ImportPreviewView::column_corrected, this, &ImportDialog::correct_column);
@@ -84,6 +86,14 @@ void ImportDialog::lay_out() {
     direction_->setObjectName("direction");
     direction_->addItems({tr("As is usual for the format"), tr("Directed: keep as stored"),
                           tr("Undirected: add reverses, merge duplicates")});
+    unlabelled_->setObjectName("unlabelled");
+    unlabelled_->addItems(
+        {tr("As the labels show"), tr("Only empty labels"), "-1", "NA", "unknown"});
+    unlabelled_->setEditable(true);
+    unlabelled_->setInsertPolicy(QComboBox::NoInsert);
+    unlabelled_->setCompleter(nullptr);
+    unlabelled_->setToolTip(
+        tr("The labels that mean that a node has none. Separate several with commas."));
     status_->setObjectName("import_status");
     status_->setMinimumHeight(lines(this, 2.5));
     progress_->setObjectName("import_progress");
@@ -96,9 +106,11 @@ void ImportDialog::lay_out() {
     auto* left = new QFormLayout;
     left->addRow(tr("&Name"), name_);
     left->addRow(tr("&Edges"), direction_);
+    left->addRow(tr("&Unlabelled"), unlabelled_);
     auto* right = new QFormLayout;
     right->addRow(tr("&Decimal mark"), decimal_mark_);
     right->addRow(tr("&Format"), format_);
+    right->addRow(tr("&IDs"), id_spelling_);
     auto* options = new QHBoxLayout;
     options->addLayout(left, 1);
     options->addSpacing(lines(this, 1));
@@ -176,6 +188,11 @@ ImportRequest ImportDialog::request() const {
     request.direction = chosen_in<Direction>(direction_);
     request.format = chosen_in<GraphFormat>(format_);
     request.decimal_mark = chosen_in<DecimalMark>(decimal_mark_);
+    request.id_spelling = chosen_in<IdSpelling>(id_spelling_);
+    // The first item leaves the choice open, and the second names no value.
+    const auto values = unlabelled_->currentText().trimmed();
+    if (!values.isEmpty() && values != unlabelled_->itemText(0))
+        request.unlabelled_values = values == unlabelled_->itemText(1) ? "" : values.toStdString();
     return request;
 }
 
@@ -212,8 +229,9 @@ void ImportDialog::start_import() {
 
 void ImportDialog::show_status(const QString& text, bool busy) {
     busy_ = busy;
-    for (QWidget* input : std::initializer_list<QWidget*>{source_, preview_, name_, direction_,
-                                                          decimal_mark_, format_})
+    for (QWidget* input :
+         std::initializer_list<QWidget*>{source_, preview_, name_, direction_, decimal_mark_,
+                                         format_, id_spelling_, unlabelled_})
         input->setEnabled(!busy);
     import_->setEnabled(!busy && !source_->path().empty());
     progress_->setVisible(busy);

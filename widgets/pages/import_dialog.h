@@ -52,6 +52,8 @@ private:
     QComboBox* direction_;
     QComboBox* decimal_mark_;
     QComboBox* format_;
+    QComboBox* id_spelling_;
+    QComboBox* unlabelled_;
     QLabel* status_;
     QProgressBar* progress_;
     QPushButton* import_;

@@ -1,0 +1,114 @@
+#include "app/cli/import_flags.h"
+
+#include "app/cli/console.h"
+#include "core/launch/run_dataset.h"
+
+namespace edgewise::cli {
+namespace {
+
+template <typename Choice>
+std::string keys_of() {
+    std::vector<std::string> keys;
+    for (const auto& name : choice_names<Choice>()) keys.push_back(name.key);
+    return join(keys);
+}
+
+/// The user's own text, on the left, may have an equals sign too.
+template <typename Choice>
+std::pair<std::string, Choice> assignment(const std::string& text, const char* flag) {
+    const auto equals = text.rfind('=');
+    if (equals == std::string::npos)
+        throw InputError(tr("%1 %2 lacks '=' and one of: %3.", flag, text, keys_of<Choice>()));
+    return {text.substr(0, equals), choice_named<Choice>(text.substr(equals + 1))};
+}
+
+}  // namespace
+
+void ImportFlags::add_to(CLI::App& command, const std::string& group) {
+    const auto add = [&](const char* flag, auto& value, const char* type, const std::string& help) {
+        command.add_option(flag, value, help)
+            ->type_name(type)
+            ->allow_extra_args(false)
+            ->group(group);
+    };
+    add("--edges", request_.edges, "FILE", "A table with a row for each edge.");
+    add("--nodes", request_.nodes, "FILE", "A table with a row for each node.");
+    add("--features", features_, "FILE", "A table of features.");
+    add("--labels", labels_, "FILE", "A table of labels.");
+    add("--table", tables_, "FILE=KIND", "What a table is: " + keys_of<TableKind>() + ".");
+    add("--header", with_header_, "FILE", "This table's first row is a header.");
+    add("--no-header", without_header_, "FILE", "It is not.");
+    add("--id", request_.id_column, "COLUMN", "The column of node IDs.");
+    add("--label", request_.label_column, "COLUMN,...",
+        "The label column, or several of 0 and 1 for multi-label.");
+    const auto name_unlabelled = [this](const std::string& values) {
+        request_.unlabelled_values = values;
+    };
+    command
+        .add_option_function<std::string>(
+            "--unlabelled", name_unlabelled,
+            "The labels that mean 'no label', such as -1 or unknown. With '', only empty ones do.")
+        ->type_name("VALUES")
+        ->group(group);
+    add("--ignore", request_.ignored_columns, "COLUMN,...", "Columns to leave out.");
+    add("--column", columns_, "COLUMN=ROLE",
+        "What a column is: " + keys_of<ColumnRole>() +
+            ". COLUMN is a heading, FILE:HEADING or FILE:NUMBER.");
+    add("--decimal", decimal_mark_, "MARK", "point or comma; the other then groups thousands.");
+    add("--ids", id_spelling_, "SPELLING",
+        "numbers, if 7.0 is the ID 7, or text, if it is another.");
+    add("--format", format_, "FORMAT",
+        "metis under any file name; bipartite if the two ends of an edge are different types of "
+        "node, and unipartite if they are not.");
+    auto* undirected =
+        command.add_flag("--undirected", undirected_, "Add reverse edges and merge duplicates.");
+    auto* directed = command.add_flag("--directed", directed_, "Keep the edges as stored.");
+    undirected->group(group)->excludes(directed->group(group));
+}
+
+ImportRequest ImportFlags::request_for(const std::vector<std::string>& paths) const {
+    auto request = request_;
+    for (const auto& path : paths) {
+        if (request.path.empty()) {
+            request.path = path;
+        } else {
+            request.tables.push_back({path});
+        }
+    }
+    for (const auto& file : features_) request.tables.push_back({file, TableKind::Features});
+    for (const auto& file : labels_) request.tables.push_back({file, TableKind::Labels});
+    for (const auto& text : tables_) {
+        const auto [file, kind] = assignment<TableKind>(text, "--table");
+        request.tables.push_back({file, kind});
+    }
+    for (const auto& file : with_header_) request.tables.push_back({file, {}, true});
+    for (const auto& file : without_header_) request.tables.push_back({file, {}, false});
+    for (const auto& text : columns_) {
+        const auto [column, role] = assignment<ColumnRole>(text, "--column");
+        request.columns.push_back({column, role});
+    }
+    if (!format_.empty()) request.format = choice_named<GraphFormat>(format_);
+    if (!decimal_mark_.empty()) request.decimal_mark = choice_named<DecimalMark>(decimal_mark_);
+    if (!id_spelling_.empty()) request.id_spelling = choice_named<IdSpelling>(id_spelling_);
+    if (directed_) request.direction = Direction::AsStored;
+    if (undirected_) request.direction = Direction::Undirected;
+    return request;
+}
+
+Grid ImportFlags::with_datasets_imported(const Workspace& workspace, Grid grid) const {
+    if (!request_.edges.empty()) grid.try_emplace("dataset", Texts{request_.edges});
+    if (!grid.contains("dataset")) return grid;
+    for (auto& dataset : grid.at("dataset")) {
+        if (!dataset.empty())
+            dataset = dataset_name_for(workspace, request_for({dataset}), console_progress());
+    }
+    return grid;
+}
+
+Settings ImportFlags::with_dataset_imported(const Workspace& workspace, Settings settings) const {
+    const auto grid = with_datasets_imported(workspace, grid_of(settings));
+    if (grid.contains("dataset")) settings["dataset"] = grid.at("dataset").front();
+    return settings;
+}
+
+}  // namespace edgewise::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/cli/context.h"
+#include "core/experiment/grid.h"
+
+namespace edgewise::cli {
+
+/// The flags that say how files are to be read: those of `data import`, and of every command that
+/// starts runs from a path.
+class ImportFlags {
+public:
+    /// This object must outlive the command. `group` heads the flags in its help.
+    void add_to(CLI::App& command, const std::string& group = "Importing a path");
+
+    /// For a file, folder or archive, and any further tables.
+    ImportRequest request_for(const std::vector<std::string>& paths) const;
+
+    /// These two import each dataset that is given as a path, and put its name in that place.
+    Grid with_datasets_imported(const Workspace& workspace, Grid grid) const;
+    Settings with_dataset_imported(const Workspace& workspace, Settings settings) const;
+
+private:
+    using Texts = std::vector<std::string>;
+
+    ImportRequest request_;
+    Texts features_;
+    Texts labels_;
+    Texts tables_;
+    Texts with_header_;
+    Texts without_header_;
+    Texts columns_;
+    std::string format_;
+    std::string decimal_mark_;
+    std::string id_spelling_;
+    bool directed_ = false;
+    bool undirected_ = false;
+};
+
+}  // namespace edgewise::cli
