@@ -26,10 +26,10 @@ if(EDGEWISE_WORKBENCH)
     install(FILES resources/icons/edgewise.svg DESTINATION share/icons/hicolor/scalable/apps)
 endif()
 
-install(FILES README.md LICENSE NOTICES.md DESTINATION ${manual_folder})
+install(FILES README.md CHANGELOG.md LICENSE NOTICES.md DESTINATION ${manual_folder})
 install(DIRECTORY docs examples DESTINATION ${manual_folder})
-foreach(package IN ITEMS libcli11-dev libeigen3-dev libhwy-dev libsqlitecpp-dev libtomlplusplus-dev
-                         nlohmann-json3-dev)
+foreach(package IN ITEMS libcli11-dev libeigen3-dev libhowardhinnant-date-dev libhwy-dev
+                         libsqlitecpp-dev libtomlplusplus-dev nlohmann-json3-dev)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION ${manual_folder}/licenses/${package}
             OPTIONAL)
 endforeach()

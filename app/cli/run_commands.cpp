@@ -4,7 +4,9 @@
 #include "app/cli/run_choice.h"
 #include "app/cli/training_report.h"
 #include "core/analysis/advice.h"
+#include "core/datasets/table_cells.h"
 #include "core/experiment/parameter.h"
+#include "core/experiment/run_inputs.h"
 #include "core/results/pyg_module.h"
 #include "core/results/pyg_weights.h"
 #include "core/workspace/csv_export.h"
@@ -76,6 +78,18 @@ void show_run(Context& context, const RunOptions& options) {
         print_table(settings_rows(run.config));
         print_result("");
         auto rows = provenance_rows(run);
+        if (const auto file = workspace.schema_file(run.id); std::filesystem::exists(file)) {
+            const auto schema = read_schema(file);
+            if (!schema.encoding.types.empty())
+                rows.emplace_back(tr("Encoding"),
+                                  describe_encoding(schema.encoding, schema.input_names));
+        }
+        if (const auto thresholds = score_report(run).thresholds; !thresholds.empty()) {
+            std::vector<std::string> entries;
+            for (const auto& [name, threshold] : thresholds)
+                entries.push_back(name + " " + fixed(threshold, 3));
+            rows.emplace_back(tr("Thresholds"), heading_list(entries));
+        }
         const auto& [tags, notes, style] = run.annotations;
         if (!tags.empty()) rows.emplace_back(tr("Tags"), join(tags));
         if (!notes.empty()) rows.emplace_back(tr("Notes"), notes);

@@ -5,6 +5,7 @@
 
 #include "core/datasets/column_choices.h"
 #include "core/datasets/database_tables.h"
+#include "core/datasets/date_column.h"
 #include "core/datasets/edge_roles.h"
 #include "core/datasets/label_rivals.h"
 #include "core/datasets/table_cells.h"
@@ -47,7 +48,9 @@ public:
             if (taken_[column]) continue;
             // A second copy of the labels would give the answer away.
             const bool is_other_label = have_label && is_named_as_label(column, others);
-            if (!gives_features || is_row_counter(column) || holds_other_ids(column)) continue;
+            if (!gives_features || is_row_counter(column) ||
+                (holds_other_ids(column) && !repeats_later(column)))
+                continue;
             is_other_label ? take_as_label_copy(column) : take(column, Feature);
         }
         for (const auto column : plan_.columns({Label})) {
@@ -55,11 +58,17 @@ public:
         }
     }
 
-    void make_expected_categories() {
-        for (const auto column : plan_.columns({ColumnRole::Feature})) {
-            if (!expected_.contains(keys_[column] + "=")) continue;
-            const bool are_lists = sample(column).holds_lists(plan_.headings[column]);
-            take(column, are_lists ? ColumnRole::Tags : ColumnRole::Category);
+    /// A column that a model was trained on must be read as it was then.
+    void settle_feature_roles() {
+        using enum ColumnRole;
+        for (const auto column : plan_.columns({Feature})) {
+            if (expected_.contains(keys_[column] + "=")) {
+                take(column, sample(column).holds_lists(plan_.headings[column]) ? Tags : Category);
+            } else if (DateColumn::suits(plan_, column)) {
+                take(column, DateColumn::likely_order(plan_, column));
+            } else if (expected_.contains(keys_[column])) {
+                take(column, Number);
+            }
         }
     }
 
@@ -109,8 +118,7 @@ private:
         if (cells.filled < 30 || cells.numbers + cells.marked_lists > 0 || cells.repeats())
             return true;
         // Gephi's "Label" is what a node is called, and names hardly ever come again.
-        const ColumnSample more(plan_.longer_sample({column}), 0);
-        return 10 * more.distinct < 9 * more.filled;
+        return repeats_later(column);
     }
 
     bool is_expected(std::size_t column) const {
@@ -127,6 +135,12 @@ private:
         const auto cells = sample(column);
         return !is_expected(column) && cells.filled > 2 && cells.distinct == cells.filled &&
                cells.fractions == 0;
+    }
+
+    /// Many classes or categories, as of `store_id`, may not repeat within the sample.
+    bool repeats_later(std::size_t column) const {
+        const ColumnSample more(plan_.longer_sample({column}), 0);
+        return 10 * more.distinct < 9 * more.filled;
     }
 
     void guess_split() {
@@ -355,7 +369,7 @@ void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest&
             guesser.guess_node_columns(
                 {label_keys_beside(guesser, guessers), have_features, have_types});
         }
-        guesser.make_expected_categories();
+        guesser.settle_feature_roles();
         guesser.check();
     }
     if (missing && !request.columns_may_be_absent) throw no_such_column(claims, *missing);

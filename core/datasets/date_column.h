@@ -13,11 +13,13 @@ public:
 
     /// Whether the column has a role for dates, or most of its first rows hold one.
     static bool suits(const PlannedTable& plan, std::size_t column);
+    /// The role for the order that the first 100,000 rows show, or else `Feature`.
+    static ColumnRole likely_order(const PlannedTable& plan, std::size_t column);
 
     /// False if the date is missing. Any other cell that is no date is an error.
     bool observe(const TableRow& row);
     /// The role that settles the order. It is an error if the dates leave that open.
-    ColumnRole decide();
+    ColumnRole decide() const;
     /// NaN for a missing date.
     double days_in(const TableRow& row) const;
 
@@ -27,8 +29,6 @@ private:
     const PlannedTable& plan_;
     std::size_t column_;
     ColumnRole role_;
-    NumberReader::Example day_first_;
-    NumberReader::Example month_first_;
     NumberReader::Example either_;
 };
 

@@ -117,7 +117,8 @@ std::string column_selector(const std::string& table, std::span<const std::strin
 /// What an import worked out, and a later one holds to when it reads the same files again or other
 /// files for the same model.
 struct ImportFindings {
-    /// The IDs, ends of edges, labels and splits; and as `Ignored`, the copies of the labels.
+    /// The IDs, ends of edges, labels, splits and the order of dates; and as `Ignored`, the copies
+    /// of the labels.
     std::vector<ColumnChoice> roles;
     /// The columns of the feature array that are copies of the labels, and how many it had in all.
     std::vector<std::int32_t> copied_features;

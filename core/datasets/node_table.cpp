@@ -182,7 +182,7 @@ void NodeTable::scan(NodeIds& ids, std::vector<std::string>& notes, const Progre
     features_.decide(notes);
     if (features_.width() > 0 && !has_triplets_ && ids.is_closed() &&
         std::ssize(nodes_) < ids.count()) {
-        notes.push_back(tr("Nodes without a row in %1, whose features from it are zero: %2.",
+        notes.push_back(tr("Nodes without a row in %1, whose values from it are missing: %2.",
                            plan_.file.name(), grouped(ids.count() - std::ssize(nodes_))));
     }
 }
@@ -214,6 +214,12 @@ void NodeTable::add_features(NodeIds& ids, std::int64_t first, FeatureSpool& spo
         features_.encode(row, has_triplets_ ? node_of(row, ids) : nodes_[count++], first, spool);
     };
     plan_.read({visit}, progress);
+    if (has_triplets_) return;
+    std::vector<bool> has_row(ids.count());
+    for (const NodeId node : nodes_) has_row[node] = true;
+    for (NodeId node = 0; node < ids.count(); ++node) {
+        if (!has_row[node]) features_.encode_absent(node, first, spool);
+    }
 }
 
 }  // namespace edgewise

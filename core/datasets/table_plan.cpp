@@ -333,8 +333,9 @@ std::vector<ColumnChoice> TablePlan::roles_to_keep() const {
             kept.push_back({table.selector(column), Ignored});
         // Without headings, nothing would show that a column is still the same one.
         if (!table.has_header) continue;
-        for (const auto column : table.columns(
-                 {Source, Target, Id, Label, LabelList, Split, TrainMask, ValidMask, TestMask}))
+        for (const auto column :
+             table.columns({Source, Target, Id, Label, LabelList, Split, TrainMask, ValidMask,
+                            TestMask, DayFirstDate, MonthFirstDate}))
             kept.push_back({table.selector(column), table.roles[column]});
     }
     return kept;

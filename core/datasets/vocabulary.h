@@ -19,7 +19,7 @@ public:
         AreNames,
         /// Numbers from 0 keep their meaning, even if a few are unused.
         AreClasses,
-        /// So do any numbers that could be places in a row of features.
+        /// So do places in a row of features, if at most half of them are unused.
         ArePlaces,
     };
     /// Gives each value its code: the number that it is, or else its place in ascending order.

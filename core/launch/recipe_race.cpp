@@ -10,6 +10,7 @@
 #include "core/experiment/placement_rules.h"
 #include "core/experiment/recipe_choice.h"
 #include "core/experiment/resolve.h"
+#include "core/launch/memory_check.h"
 #include "core/launch/run_dataset.h"
 #include "core/launch/stretches.h"
 #include "core/workspace/summaries.h"
@@ -39,6 +40,7 @@ std::vector<Entrant> entrants_for(const Config& config, const DatasetInfo& datas
         try {
             Entrant entrant{resolve_config(final, dataset), resolve_config(heat, dataset)};
             entrant.heat.epochs = epochs_in_race(entrant.heat, dataset);
+            check_memory(entrant.final, dataset);
             entrants.push_back(std::move(entrant));
         } catch (const InputError&) {
             // The run's own settings rule this recipe out. They were checked against the first.

@@ -112,7 +112,19 @@ PlannedRuns plan_configuration(const Workspace& workspace, const Settings& setti
         check_launchable(config, dataset);
     }
     check_run_count(config.seeds * config.splits);
-    return {single_runs(config), dataset, remembered ? remembered->run_name : ""};
+    PlannedRuns planned{{}, dataset, remembered ? remembered->run_name : ""};
+    if (config.splits == 1) planned.configs = single_runs(config);
+    // One split's validation nodes are another's test nodes, so each gets its own recipe.
+    for (auto split = config.split; config.splits > 1 && split < config.split + config.splits;
+         ++split) {
+        auto own = settings;
+        own["split"] = to_text(split);
+        own["splits"] = "1";
+        own["metric"] = config.metric;
+        std::ranges::move(plan_configuration(workspace, own, dataset).configs,
+                          std::back_inserter(planned.configs));
+    }
+    return planned;
 }
 
 std::vector<RunId> create_in_queue(const Workspace& workspace, const PlannedRuns& series) {

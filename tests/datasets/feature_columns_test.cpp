@@ -61,7 +61,7 @@ private Q_SLOTS:
         ImportRequest request;
         request.columns = {{"since", ColumnRole::MonthFirstDate}};
         COMPARE_TEXT(features_text(with_column("since", open, request)), "31;59");
-        VERIFY_ERROR(InputError, "has the month first",
+        VERIFY_ERROR(InputError, "in another order",
                      with_column("since", {"13/01/1970", "01/13/1970"}));
         auto cells = cells_by(9, [](int day) { return "1970-01-1" + to_text(day); });
         cells[7] = "1970-02-30";

@@ -134,8 +134,11 @@ void RunView::show_state() {
     if (run == nullptr) return;
     name_->setText(qt(run->name));
     progress_->setText(progress_text(*run));
-    error_->setText("✕  " + recorded_text(run->error));
-    error_->setVisible(!run->error.empty());
+    // While a run is under way, its score may still pass the baseline.
+    const auto warnings =
+        qt(join(run->is_active() ? std::vector<std::string>() : score_warnings(*run), " "));
+    error_->setText(run->error.empty() ? "⚠  " + warnings : "✕  " + recorded_text(run->error));
+    error_->setVisible(!run->error.empty() || !warnings.isEmpty());
     const auto remedy = remedy_for(*run);
     remedy_->setVisible(remedy.has_value());
     if (remedy) remedy_->setText(qt(remedy->title));
