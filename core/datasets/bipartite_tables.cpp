@@ -123,8 +123,8 @@ std::optional<EdgeType> bipartite_relation(const std::vector<PlannedTable>& tabl
     const auto from = subject_words(edges->headings[source]);
     const auto to = subject_words(edges->headings[target]);
     const bool have_names = !from.empty() && !to.empty() && from != to;
-    const EdgeType relation{"to", have_names ? join(from, "_") : "source",
-                            have_names ? join(to, "_") : "target"};
+    EdgeType relation{"to", have_names ? join(from, "_") : "source",
+                      have_names ? join(to, "_") : "target"};
     if (request.format == GraphFormat::Bipartite || konect_form(edges->file) == "bip")
         return relation;
 

@@ -8,6 +8,11 @@
 namespace edgewise {
 namespace {
 
+/// For a cell that is no whole number: "401.9" is a code, and "7e+00" only a way to write 7.
+bool is_decimal_code(std::string_view cell) {
+    return cell.find('+') == std::string_view::npos && parse_real(cell);
+}
+
 InputError two_spellings(const PlannedTable& table, std::int64_t line, std::string_view one,
                          std::string_view other) {
     return table.error_at(
@@ -33,8 +38,7 @@ void refuse_mixed_spellings(const PlannedTable& table) {
     const auto observe = [&](std::string_view cell, std::size_t side, std::int64_t line) {
         const bool has_decimals = has_idle_decimals(cell);
         if (!has_decimals && !parse_integer(cell)) {
-            has_decimal_codes =
-                has_decimal_codes || (cell.find('+') == std::string_view::npos && parse_real(cell));
+            has_decimal_codes |= is_decimal_code(cell);
             return;
         }
         auto& known = spellings[id_key(cell)];

@@ -182,6 +182,15 @@ ImportRequest with_choices_of(const ImportRequest& earlier, const std::filesyste
     return request;
 }
 
+namespace {
+
+template <typename Choice>
+std::string key_if_chosen(std::optional<Choice> choice) {
+    return choice ? name_of(*choice).key : "";
+}
+
+}  // namespace
+
 std::vector<std::string> import_command(const ImportRequest& request, const std::string& name) {
     std::vector<std::string> words{"edgewise", "data", "import"};
     // A value that starts with a dash would pass for a flag, unless it is joined to its own.
@@ -210,9 +219,9 @@ std::vector<std::string> import_command(const ImportRequest& request, const std:
     add("--ignore", request.ignored_columns);
     for (const auto& choice : request.columns)
         add("--column", choice.column + "=" + name_of(choice.role).key);
-    if (request.format) add("--format", name_of(*request.format).key);
-    if (request.decimal_mark) add("--decimal", name_of(*request.decimal_mark).key);
-    if (request.id_spelling) add("--ids", name_of(*request.id_spelling).key);
+    add("--format", key_if_chosen(request.format));
+    add("--decimal", key_if_chosen(request.decimal_mark));
+    add("--ids", key_if_chosen(request.id_spelling));
     if (request.unlabelled_values == "") words.insert(words.end(), {"--unlabelled", ""});
     add("--unlabelled", request.unlabelled_values.value_or(""));
     add("--name", name);

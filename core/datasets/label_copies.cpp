@@ -74,6 +74,25 @@ double code_of_cell(std::string_view cell) {
     return double(std::hash<std::string>()(lowercase(cell)) | 1U);
 }
 
+constexpr std::int32_t removed_column = -1;
+
+/// `places` says where each column goes.
+void visit_kept_columns(const Features& rows, const std::vector<std::int32_t>& places,
+                        std::int32_t width, const FeatureVisitor& visit) {
+    FeatureArrays kept{width, {}, {0}, {}};
+    for (NodeId row = 0; row < rows.rows(); ++row) {
+        const auto values = rows.stored_row(row);
+        for (std::int32_t at = 0; at < std::ssize(values); ++at) {
+            const auto place = places[rows.is_sparse() ? rows.stored_columns(row)[at] : at];
+            if (place == removed_column) continue;
+            kept.values.push_back(values[at]);
+            kept.columns.push_back(place);
+        }
+        kept.offsets.push_back(std::ssize(kept.values));
+    }
+    visit(rows.is_sparse() ? kept.view() : Features{width, kept.values, {}, {}});
+}
+
 }  // namespace
 
 std::vector<std::size_t> label_copies_in(const PlannedTable& table, std::span<const NodeId> nodes,
@@ -131,32 +150,18 @@ std::vector<std::int32_t> label_copies_in_features(const RawGraph& graph,
 }
 
 void remove_features(RawGraph& graph, const std::vector<std::int32_t>& columns) {
-    constexpr std::int32_t removed = -1;
     std::vector<std::int32_t> places(graph.features.width);
     const auto names = std::exchange(graph.feature_names, {});
     std::int32_t width = 0;
     for (std::int32_t column = 0; column < std::ssize(places); ++column) {
-        places[column] = std::ranges::binary_search(columns, column) ? removed : width++;
-        if (places[column] != removed && !names.empty())
+        places[column] = std::ranges::binary_search(columns, column) ? removed_column : width++;
+        if (places[column] != removed_column && !names.empty())
             graph.feature_names.push_back(names[column]);
     }
     graph.features.width = width;
     graph.streamed_features = [places, width,
                                all = graph.streamed_features](const FeatureVisitor& visit) {
-        all([&](const Features& rows) {
-            FeatureArrays kept{width, {}, {0}, {}};
-            for (NodeId row = 0; row < rows.rows(); ++row) {
-                const auto values = rows.stored_row(row);
-                for (std::int32_t at = 0; at < std::ssize(values); ++at) {
-                    const auto place = places[rows.is_sparse() ? rows.stored_columns(row)[at] : at];
-                    if (place == removed) continue;
-                    kept.values.push_back(values[at]);
-                    kept.columns.push_back(place);
-                }
-                kept.offsets.push_back(std::ssize(kept.values));
-            }
-            visit(rows.is_sparse() ? kept.view() : Features{width, kept.values, {}, {}});
-        });
+        all([&](const Features& rows) { visit_kept_columns(rows, places, width, visit); });
     };
     if (width == 0) graph.streamed_features = {};
 }

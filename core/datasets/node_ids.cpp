@@ -75,7 +75,9 @@ NodeId NodeIds::add(const PlannedTable& plan, std::string_view cell, std::int64_
     if (ids_.text_count() == words_before || parse_integer(cell)) return node;
     if (first_word_.empty())
         first_word_ = tr("'%1' on line %2 of %3", shown_cell(cell), line, plan.file.name());
-    if (!suspect_word_ &&
+    const bool is_code =
+        spelling_ == IdSpelling::Text && parse_real(cell) && !is_missing_cell(cell);
+    if (!suspect_word_ && !is_code &&
         (is_missing_cell(cell) || is_total_heading(cell) || is_decorated_number(cell) ||
          std::ranges::count(plan.headings, cell) > 0)) {
         suspect_word_ = plan.error_at(

@@ -170,6 +170,7 @@ private Q_SLOTS:
         request.id_spelling = IdSpelling::Text;
         COMPARE_TEXT(named_edges_text(edge_list(codes, request)),
                      "250.00>250 250.0>250.00 250>401.9");
+        QCOMPARE(edge_list("from,to\n7,1\n7.0,2\n", request).info().nodes, 4);
         request.id_spelling = IdSpelling::Numbers;
         QCOMPARE(edge_list(codes, request).info().nodes, 2);
         // pandas writes a column with a gap as floating-point numbers, and its neighbour as it is.
