@@ -76,8 +76,8 @@
     </message>
     <message>
       <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Change</source>
-      <translation>Änderung</translation>
+      <source>Epoch time change</source>
+      <translation>Änderung der Epochenzeit</translation>
     </message>
     <message>
       <location filename="../core/analysis/comparison_tables.cpp" />
@@ -103,6 +103,11 @@
       <location filename="../core/analysis/comparison_tables.cpp" />
       <source>Test (%)</source>
       <translation>Test (%)</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>Test change (points)</source>
+      <translation>Teständerung (Punkte)</translation>
     </message>
     <message>
       <location filename="../core/analysis/comparison_tables.cpp" />
@@ -926,11 +931,6 @@
     </message>
     <message>
       <location filename="../core/datasets/array_import.cpp" />
-      <source>%1 gives node %2 the label %3.</source>
-      <translation>%1 gibt Knoten %2 das Label %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
       <source>%1 has %2 nodes, but %3 has %4.</source>
       <translation>%1 hat %2 Knoten, aber %3 hat %4.</translation>
     </message>
@@ -961,11 +961,6 @@
     </message>
     <message>
       <location filename="../core/datasets/array_import.cpp" />
-      <source>Labels are class numbers from 0, or rows of zeros and ones. NaN and -1 mean no label.</source>
-      <translation>Labels sind Klassennummern ab 0 oder Zeilen aus Nullen und Einsen. NaN und -1 bedeuten: kein Label.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
       <source>The number of nodes in %1</source>
       <translation>Die Anzahl der Knoten in %1</translation>
     </message>
@@ -990,9 +985,54 @@
       <translation>die Größe eines einzelnen Graphen</translation>
     </message>
     <message>
+      <location filename="../core/datasets/array_labels.cpp" />
+      <source>%1 gives node %2 the label %3.</source>
+      <translation>%1 gibt Knoten %2 das Label %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/array_labels.cpp" />
+      <source>Labels are whole numbers, or rows of zeros and ones. NaN means no label.</source>
+      <translation>Labels sind ganze Zahlen oder Zeilen aus Nullen und Einsen. NaN bedeutet kein Label.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/array_labels.cpp" />
+      <source>a class for each node</source>
+      <translation>eine Klasse für jeden Knoten</translation>
+    </message>
+    <message>
       <location filename="../core/datasets/array_store.cpp" />
       <source>Storing %1</source>
       <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/bipartite_tables.cpp" />
+      <source>'%1' and '%2' have numbers in common, which may be the same nodes or different things.</source>
+      <translation>'%1' und '%2' haben gemeinsame Nummern, die dieselben Knoten oder verschiedene Dinge sein können.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/bipartite_tables.cpp" />
+      <source>If they are two types of node, add --format bipartite; if they are one, add --format unipartite.</source>
+      <translation>Sind es zwei Knotentypen, fügen Sie --format bipartite hinzu; ist es einer, --format unipartite.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/bipartite_tables.cpp" />
+      <source>Put the type before its name, as in %1_%2. If there is only one type, add --format unipartite.</source>
+      <translation>Stellen Sie den Typ vor den Namen, wie in %1_%2. Gibt es nur einen Typ, fügen Sie --format unipartite hinzu.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/bipartite_tables.cpp" />
+      <source>The edges join two types of node, %1 and %2, and it is not clear which of them %3 is about.</source>
+      <translation>Die Kanten verbinden zwei Knotentypen, %1 und %2, und es ist unklar, welchen davon %3 beschreibt.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/column_choices.cpp" />
+      <source>The columns of %1 are: %2.</source>
+      <translation>Die Spalten von %1 sind: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/column_choices.cpp" />
+      <source>There is no column '%1' that can have the chosen role.</source>
+      <translation>Es gibt keine Spalte '%1', die die gewählte Rolle haben kann.</translation>
     </message>
     <message>
       <location filename="../core/datasets/column_roles.cpp" />
@@ -1018,16 +1058,6 @@
       <location filename="../core/datasets/column_roles.cpp" />
       <source>Name it with --label.</source>
       <translation>Geben Sie sie mit --label an.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>The columns of %1 are: %2.</source>
-      <translation>Die Spalten von %1 sind: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>There is no column '%1' that can have the chosen role.</source>
-      <translation>Es gibt keine Spalte '%1', die die gewählte Rolle haben kann.</translation>
     </message>
     <message>
       <location filename="../core/datasets/column_roles.cpp" />
@@ -1131,6 +1161,11 @@
     </message>
     <message>
       <location filename="../core/datasets/dataset_fetch.cpp" />
+      <source>The download is kept in %1. Fetch the set again with more memory, or import those files on a larger machine.</source>
+      <translation>Der Download bleibt in %1. Holen Sie den Datensatz mit mehr Speicher erneut, oder importieren Sie diese Dateien auf einem größeren Rechner.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_fetch.cpp" />
       <source>The download of %1 is damaged, or is not the published set. %2</source>
       <translation>Der Download von %1 ist beschädigt oder nicht der veröffentlichte Datensatz. %2</translation>
     </message>
@@ -1165,9 +1200,49 @@
       <translation>Der Datensatz in %1 stammt von einer neueren Edgewise-Version.</translation>
     </message>
     <message>
+      <location filename="../core/datasets/dataset_splits.cpp" />
+      <source>%1: every training node is also a validation or test node.</source>
+      <translation>%1: Jeder Trainingsknoten ist auch ein Validierungs- oder Testknoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_splits.cpp" />
+      <source>Give each node one part. To have a split drawn instead, leave its columns out with --ignore, or remove its arrays.</source>
+      <translation>Ordnen Sie jeden Knoten einem Teil zu. Soll stattdessen ein Split gezogen werden, lassen Sie seine Spalten mit --ignore weg oder entfernen Sie seine Arrays.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_splits.cpp" />
+      <source>Nodes that were in several parts of the split: %1. Test nodes were taken out of validation, and both kinds out of training.</source>
+      <translation>Knoten, die in mehreren Teilen des Splits waren: %1. Testknoten wurden aus der Validierung genommen, und beide Arten aus dem Training.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_splits.cpp" />
+      <source>Split %1 has nothing to train these classes on: %2.</source>
+      <translation>Split %1 hat keine Trainingsdaten für diese Klassen: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_splits.cpp" />
+      <source>The split has nothing to train these classes on: %1.</source>
+      <translation>Der Split hat keine Trainingsdaten für diese Klassen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_store.cpp" />
+      <source>%1 has been imported in several ways. Using the dataset '%2'.</source>
+      <translation>%1 wurde auf mehrere Arten importiert. Verwendet wird der Datensatz '%2'.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_store.cpp" />
+      <source>%1 is not part of the dataset '%2'. To include it, run '%3'.</source>
+      <translation>%1 gehört nicht zum Datensatz '%2'. Um die Datei aufzunehmen, führen Sie '%3' aus.</translation>
+    </message>
+    <message>
       <location filename="../core/datasets/dataset_store.cpp" />
       <source>'%1' cannot be a dataset's name.</source>
       <translation>'%1' ist als Name eines Datensatzes nicht zulässig.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_store.cpp" />
+      <source>'%1' is a dataset that has been imported already.</source>
+      <translation>'%1' ist ein bereits importierter Datensatz.</translation>
     </message>
     <message>
       <location filename="../core/datasets/dataset_store.cpp" />
@@ -1191,6 +1266,16 @@
     </message>
     <message>
       <location filename="../core/datasets/dataset_store.cpp" />
+      <source>Give such flags to '%1' first; its choices then hold for this path.</source>
+      <translation>Geben Sie solche Optionen zuerst bei '%1' an; die Auswahl gilt dann für diesen Pfad.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_store.cpp" />
+      <source>The flags of an import go with the path to its files.</source>
+      <translation>Die Optionen eines Imports gehören zum Pfad seiner Dateien.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_store.cpp" />
       <source>The workspace has no datasets yet.</source>
       <translation>Der Arbeitsbereich enthält noch keine Datensätze.</translation>
     </message>
@@ -1208,6 +1293,11 @@
       <location filename="../core/datasets/dataset_store.cpp" />
       <source>There is no dataset, file or folder '%1'.</source>
       <translation>Es gibt keinen Datensatz, keine Datei und keinen Ordner '%1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_store.cpp" />
+      <source>Using %1, not the workspace's dataset '%2', which came from elsewhere.</source>
+      <translation>Verwendet wird %1, nicht der Datensatz '%2' des Arbeitsbereichs, der von anderswo stammt.</translation>
     </message>
     <message>
       <location filename="../core/datasets/dataset_store.cpp" />
@@ -1381,6 +1471,11 @@
     </message>
     <message>
       <location filename="../core/datasets/dataset_writer.cpp" />
+      <source>In a heterogeneous graph, the edges' features are only kept with --directed.</source>
+      <translation>In einem heterogenen Graphen bleiben die Kantenmerkmale nur mit --directed erhalten.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_writer.cpp" />
       <source>No training %1 were marked, so all unmarked %1 are.</source>
       <translation>Es waren keine %1 fürs Training markiert, daher dienen alle unmarkierten %1 dazu.</translation>
     </message>
@@ -1401,13 +1496,13 @@
     </message>
     <message>
       <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>The edges' features and times are only kept with --directed.</source>
-      <translation>Merkmale und Zeitstempel der Kanten bleiben nur mit --directed erhalten.</translation>
+      <source>The edges' features</source>
+      <translation>Die Kantenmerkmale</translation>
     </message>
     <message>
       <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>The training, validation and test %1 overlap.</source>
-      <translation>Die %1 für Training, Validierung und Test überschneiden sich.</translation>
+      <source>The edges' times are only kept with --directed.</source>
+      <translation>Die Zeiten der Kanten bleiben nur mit --directed erhalten.</translation>
     </message>
     <message>
       <location filename="../core/datasets/dataset_writer.cpp" />
@@ -1416,8 +1511,8 @@
     </message>
     <message>
       <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>There was no split, so a stratified 60/20/20 one was drawn.</source>
-      <translation>Es gab keinen Split, daher wurde ein stratifizierter im Verhältnis 60/20/20 gezogen.</translation>
+      <source>There was no split, so one of about 60/20/20 was drawn from the IDs.</source>
+      <translation>Es gab keinen Split, daher wurde aus den IDs einer von etwa 60/20/20 gezogen.</translation>
     </message>
     <message>
       <location filename="../core/datasets/dataset_writer.cpp" />
@@ -1428,6 +1523,36 @@
       <location filename="../core/datasets/dataset_writer.cpp" />
       <source>shapes</source>
       <translation>Formen</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/date_column.cpp" />
+      <source>'%1' in column '%2' has the day and the month in another order than the earlier dates.</source>
+      <translation>'%1' in Spalte '%2' hat Tag und Monat in anderer Reihenfolge als die Daten davor.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/date_column.cpp" />
+      <source>'%1' in column '%2' is not a date.</source>
+      <translation>'%1' in Spalte '%2' ist kein Datum.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/date_column.cpp" />
+      <source>'%1' in column '%2' may have the day or the month first.</source>
+      <translation>Bei '%1' in Spalte '%2' kann der Tag oder der Monat zuerst stehen.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/date_column.cpp" />
+      <source>Add --column %1=date-day-first or --column %1=date-month-first.</source>
+      <translation>Fügen Sie --column %1=date-day-first oder --column %1=date-month-first hinzu.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/date_column.cpp" />
+      <source>Write all dates alike, as in 2024-12-31.</source>
+      <translation>Schreiben Sie alle Datumsangaben gleich, etwa 2024-12-31.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/date_column.cpp" />
+      <source>Write it as in 2024-12-31 or leave it empty. To read the column as text, add --column %1=category.</source>
+      <translation>Schreiben Sie es wie 2024-12-31 oder lassen Sie es leer. Um die Spalte als Text zu lesen, fügen Sie --column %1=category hinzu.</translation>
     </message>
     <message>
       <location filename="../core/datasets/download.cpp" />
@@ -1526,6 +1651,16 @@
     </message>
     <message>
       <location filename="../core/datasets/edge_roles.cpp" />
+      <source>'%1' never repeats, so it may number the edges, which would then go from '%2' to '%3'.</source>
+      <translation>'%1' wiederholt sich nie und nummeriert daher vielleicht die Kanten, die dann von '%2' nach '%3' gingen.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/edge_roles.cpp" />
+      <source>If so, add --column %1=source; if not, add --column %2=source.</source>
+      <translation>Wenn ja, fügen Sie --column %1=source hinzu; wenn nicht, --column %2=source.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/edge_roles.cpp" />
       <source>an edge list needs two columns: source and target.</source>
       <translation>eine Kantenliste braucht zwei Spalten: Quelle und Ziel.</translation>
     </message>
@@ -1546,8 +1681,18 @@
     </message>
     <message>
       <location filename="../core/datasets/edge_table.cpp" />
+      <source>'%1' looks like a row of totals, not an edge.</source>
+      <translation>'%1' sieht nach einer Summenzeile aus, nicht nach einer Kante.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/edge_table.cpp" />
       <source>Left out: %1.</source>
       <translation>Weggelassen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/edge_table.cpp" />
+      <source>Remove that row.</source>
+      <translation>Entfernen Sie diese Zeile.</translation>
     </message>
     <message>
       <location filename="../core/datasets/edge_table.cpp" />
@@ -1586,8 +1731,28 @@
     </message>
     <message>
       <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Left out as empty or free text:</source>
-      <translation>Weggelassen, da leer oder Freitext:</translation>
+      <source>Columns with missing values:</source>
+      <translation>Spalten mit fehlenden Werten:</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/feature_columns.cpp" />
+      <source>Dates and times, as days since 1970:</source>
+      <translation>Datums- und Zeitangaben, als Tage seit 1970:</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/feature_columns.cpp" />
+      <source>Dates with the day first, as days since 1970:</source>
+      <translation>Datumsangaben mit dem Tag zuerst, als Tage seit 1970:</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/feature_columns.cpp" />
+      <source>Dates with the month first, as days since 1970:</source>
+      <translation>Datumsangaben mit dem Monat zuerst, als Tage seit 1970:</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/feature_columns.cpp" />
+      <source>Left out as empty, free text or IDs:</source>
+      <translation>Weggelassen, da leer, freier Text oder IDs:</translation>
     </message>
     <message>
       <location filename="../core/datasets/feature_columns.cpp" />
@@ -1598,11 +1763,6 @@
       <location filename="../core/datasets/feature_columns.cpp" />
       <source>Lists with a value for each feature:</source>
       <translation>Listen mit einem Wert je Merkmal:</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Missing values were replaced by the mean in:</source>
-      <translation>Fehlende Werte wurden durch den Mittelwert ersetzt in:</translation>
     </message>
     <message>
       <location filename="../core/datasets/feature_columns.cpp" />
@@ -1641,13 +1801,8 @@
     </message>
     <message>
       <location filename="../core/datasets/feature_writer.cpp" />
-      <source>Features must be finite 32-bit numbers.</source>
-      <translation>Merkmale müssen endliche 32-Bit-Zahlen sein.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_writer.cpp" />
-      <source>Some features exceed %1. They are not rescaled, and may drown out the others.</source>
-      <translation>Einige Merkmale übersteigen %1. Sie werden nicht skaliert und können die anderen überdecken.</translation>
+      <source>Features must be finite 32-bit numbers, or NaN where they are missing.</source>
+      <translation>Merkmale müssen endliche 32-Bit-Zahlen sein, oder NaN, wo sie fehlen.</translation>
     </message>
     <message>
       <location filename="../core/datasets/feature_writer.cpp" />
@@ -1706,11 +1861,6 @@
     </message>
     <message>
       <location filename="../core/datasets/graph_source.cpp" />
-      <source>Each node has exactly one of the labels, so they are its class.</source>
-      <translation>Jeder Knoten hat genau eines der Labels, daher gilt es als seine Klasse.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
       <source>Give all of it as tables, or as arrays. A column of types can be left out with --ignore.</source>
       <translation>Geben Sie alles als Tabellen oder alles als Arrays an. Eine Spalte mit Typen lässt sich mit --ignore weglassen.</translation>
     </message>
@@ -1721,8 +1871,23 @@
     </message>
     <message>
       <location filename="../core/datasets/graph_source.cpp" />
+      <source>Leave it out with --ignore.</source>
+      <translation>Lassen Sie sie mit --ignore weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/graph_source.cpp" />
       <source>Tables</source>
       <translation>Tabellen</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/graph_source.cpp" />
+      <source>The column %1 is a copy of the labels.</source>
+      <translation>Die Spalte %1 ist eine Kopie der Labels.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/graph_source.cpp" />
+      <source>These columns of the feature array are copies of the labels, and were left out: %1.</source>
+      <translation>Diese Spalten des Merkmalsarrays sind Kopien der Labels und wurden weggelassen: %1.</translation>
     </message>
     <message>
       <location filename="../core/datasets/half_features.cpp" />
@@ -1760,14 +1925,19 @@
       <translation>Es gibt mehr als %1 IDs.</translation>
     </message>
     <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>'%1' is not one of: %2.</source>
-      <translation>'%1' ist keiner dieser Werte: %2.</translation>
+      <location filename="../core/datasets/id_spellings.cpp" />
+      <source>To keep them apart, add --ids text; to make them one node, add --ids numbers.</source>
+      <translation>Um sie getrennt zu halten, fügen Sie --ids text hinzu; um sie zu einem Knoten zu machen, --ids numbers.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/id_spellings.cpp" />
+      <source>the IDs '%1' and '%2' are the same number, but may be different nodes.</source>
+      <translation>die IDs '%1' und '%2' sind dieselbe Zahl, können aber verschiedene Knoten sein.</translation>
     </message>
     <message>
       <location filename="../core/datasets/import_request.cpp" />
-      <source>Bipartite Matrix Market graph</source>
-      <translation>Bipartiter Matrix-Market-Graph</translation>
+      <source>'%1' is not one of: %2.</source>
+      <translation>'%1' ist keiner dieser Werte: %2.</translation>
     </message>
     <message>
       <location filename="../core/datasets/import_request.cpp" />
@@ -1778,6 +1948,21 @@
       <location filename="../core/datasets/import_request.cpp" />
       <source>Comma: 1.234,5</source>
       <translation>Komma: 1.234,5</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/import_request.cpp" />
+      <source>Date or time</source>
+      <translation>Datum oder Zeit</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/import_request.cpp" />
+      <source>Date, day first</source>
+      <translation>Datum, Tag zuerst</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/import_request.cpp" />
+      <source>Date, month first</source>
+      <translation>Datum, Monat zuerst</translation>
     </message>
     <message>
       <location filename="../core/datasets/import_request.cpp" />
@@ -1861,6 +2046,16 @@
     </message>
     <message>
       <location filename="../core/datasets/import_request.cpp" />
+      <source>Numbers: 7.0 is 7</source>
+      <translation>Zahlen: 7.0 ist 7</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/import_request.cpp" />
+      <source>One type of node</source>
+      <translation>Ein Knotentyp</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/import_request.cpp" />
       <source>Point: 1,234.5</source>
       <translation>Punkt: 1,234.5</translation>
     </message>
@@ -1901,6 +2096,11 @@
     </message>
     <message>
       <location filename="../core/datasets/import_request.cpp" />
+      <source>Text: 7.0 is not 7</source>
+      <translation>Text: 7.0 ist nicht 7</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/import_request.cpp" />
       <source>Training mask</source>
       <translation>Trainingsmaske</translation>
     </message>
@@ -1908,6 +2108,11 @@
       <location filename="../core/datasets/import_request.cpp" />
       <source>Training nodes</source>
       <translation>Trainingsknoten</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/import_request.cpp" />
+      <source>Two types of node</source>
+      <translation>Zwei Knotentypen</translation>
     </message>
     <message>
       <location filename="../core/datasets/import_request.cpp" />
@@ -1948,6 +2153,41 @@
       <location filename="../core/datasets/label_columns.cpp" />
       <source>the label '%1' is not a class.</source>
       <translation>das Label '%1' ist keine Klasse.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/label_copies.cpp" />
+      <source>the file changed while it was being read.</source>
+      <translation>die Datei hat sich während des Lesens geändert.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/label_rivals.cpp" />
+      <source>Add --label %1 or --label %2.</source>
+      <translation>Fügen Sie --label %1 oder --label %2 hinzu.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/label_rivals.cpp" />
+      <source>both '%1' and '%2' could be the labels.</source>
+      <translation>sowohl '%1' als auch '%2' könnten die Labels sein.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/label_values.cpp" />
+      <source>%1: the label '%2' may be a class, or may mean that a node has no label.</source>
+      <translation>%1: Das Label '%2' kann eine Klasse sein oder bedeuten, dass ein Knoten kein Label hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/label_values.cpp" />
+      <source>Each node has exactly one of the labels, so they are its class.</source>
+      <translation>Jeder Knoten hat genau eines der Labels, daher gilt es als seine Klasse.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/label_values.cpp" />
+      <source>If it means no label, add --unlabelled=%1. If it is a class, add --unlabelled '' so that only empty labels are missing.</source>
+      <translation>Bedeutet es kein Label, fügen Sie --unlabelled=%1 hinzu. Ist es eine Klasse, fügen Sie --unlabelled '' hinzu, damit nur leere Labels fehlen.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/label_values.cpp" />
+      <source>These labels mean that a node has none: %1.</source>
+      <translation>Diese Labels bedeuten, dass ein Knoten keines hat: %1.</translation>
     </message>
     <message>
       <location filename="../core/datasets/list_shape.cpp" />
@@ -2061,6 +2301,11 @@
     </message>
     <message>
       <location filename="../core/datasets/node_ids.cpp" />
+      <source>Spreadsheets and pandas drop leading zeros. Export that column as text, so that the tables spell their IDs alike.</source>
+      <translation>Tabellenkalkulationen und pandas entfernen führende Nullen. Exportieren Sie diese Spalte als Text, damit die Tabellen ihre IDs gleich schreiben.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/node_ids.cpp" />
       <source>node '%1' is not listed in %2.</source>
       <translation>Knoten '%1' ist in %2 nicht aufgeführt.</translation>
     </message>
@@ -2068,6 +2313,11 @@
       <location filename="../core/datasets/node_ids.cpp" />
       <source>the ID '%1' has lost digits, as long numbers do in a spreadsheet.</source>
       <translation>die ID '%1' hat Ziffern verloren, wie es langen Zahlen in Tabellenkalkulationen passiert.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/node_ids.cpp" />
+      <source>the ID '%1' is '%2' in another table, so a leading zero has probably been lost.</source>
+      <translation>die ID '%1' lautet in einer anderen Tabelle '%2', also ging wohl eine führende Null verloren.</translation>
     </message>
     <message>
       <location filename="../core/datasets/node_ids.cpp" />
@@ -2103,6 +2353,11 @@
       <location filename="../core/datasets/node_table.cpp" />
       <source>%1 lists no nodes.</source>
       <translation>%1 führt keine Knoten auf.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/node_table.cpp" />
+      <source>'%1' in %2 is a copy of the labels, so it is not a feature.</source>
+      <translation>'%1' in %2 ist eine Kopie der Labels und daher kein Merkmal.</translation>
     </message>
     <message>
       <location filename="../core/datasets/node_table.cpp" />
@@ -2146,8 +2401,8 @@
     </message>
     <message>
       <location filename="../core/datasets/node_table.cpp" />
-      <source>Nodes without a row in %1, whose features from it are zero: %2.</source>
-      <translation>Knoten ohne Zeile in %1, deren Merkmale daraus null sind: %2.</translation>
+      <source>Nodes without a row in %1, whose values from it are missing: %2.</source>
+      <translation>Knoten ohne Zeile in %1, deren Werte daraus fehlen: %2.</translation>
     </message>
     <message>
       <location filename="../core/datasets/node_table.cpp" />
@@ -2173,11 +2428,6 @@
       <location filename="../core/datasets/node_table.cpp" />
       <source>the ID '%1' in column '%2' was used before.</source>
       <translation>die ID '%1' in Spalte '%2' kam bereits vor.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>the file changed while it was being read.</source>
-      <translation>die Datei hat sich während des Lesens geändert.</translation>
     </message>
     <message>
       <location filename="../core/datasets/node_table.cpp" />
@@ -2401,13 +2651,18 @@
     </message>
     <message>
       <location filename="../core/datasets/recognize.cpp" />
-      <source>--format goes with one METIS or Matrix Market file, which %1 is not.</source>
-      <translation>--format gilt für eine einzelne METIS- oder Matrix-Market-Datei, und %1 ist keine.</translation>
+      <source>--format %1 does not go with %2.</source>
+      <translation>--format %1 passt nicht zu %2.</translation>
     </message>
     <message>
       <location filename="../core/datasets/recognize.cpp" />
       <source>--id, --label, --ignore and --column go with tables.</source>
       <translation>--id, --label, --ignore und --column gelten nur für Tabellen.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/recognize.cpp" />
+      <source>--unlabelled goes with tables and arrays, which %1 is not.</source>
+      <translation>--unlabelled gilt für Tabellen und Arrays, und %1 ist keines von beiden.</translation>
     </message>
     <message>
       <location filename="../core/datasets/recognize.cpp" />
@@ -2453,6 +2708,11 @@
       <location filename="../core/datasets/recognize.cpp" />
       <source>To import it with other files, put them in one folder and name that.</source>
       <translation>Für den Import zusammen mit anderen Dateien legen Sie alle in einen Ordner und geben diesen an.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/recognize.cpp" />
+      <source>metis is for one METIS file. bipartite and unipartite are for a Matrix Market file, or for tables alone.</source>
+      <translation>metis gilt für eine METIS-Datei. bipartite und unipartite gelten für eine Matrix-Market-Datei oder nur für Tabellen.</translation>
     </message>
     <message>
       <location filename="../core/datasets/sampled_shapes.cpp" />
@@ -2701,6 +2961,11 @@
     </message>
     <message>
       <location filename="../core/datasets/table_import.cpp" />
+      <source>These files were read as one table: %1.</source>
+      <translation>Diese Dateien wurden als eine Tabelle gelesen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/table_import.cpp" />
       <source>What stands above line %1 of %2 was taken for a title.</source>
       <translation>Was in %2 oberhalb von Zeile %1 steht, wurde als Titel gewertet.</translation>
     </message>
@@ -2945,6 +3210,11 @@
       <translation>Die Größe einer Nachricht zwischen Rängen</translation>
     </message>
     <message>
+      <location filename="../core/encoding/encoding.cpp" />
+      <source>The saved encoding of the features is damaged.</source>
+      <translation>Die gespeicherte Kodierung der Merkmale ist beschädigt.</translation>
+    </message>
+    <message>
       <location filename="../core/experiment/catalogue.cpp" />
       <source>'%1' is not in the catalogue.</source>
       <translation>'%1' steht nicht im Katalog.</translation>
@@ -3021,6 +3291,11 @@
     </message>
     <message>
       <location filename="../core/experiment/description.cpp" />
+      <source>%1 with %2 layers of width %3%4, until %5 epochs bring no better validation score, and for at most %6.</source>
+      <translation>%1 mit %2 Schichten der Breite %3%4, bis %5 Epochen keinen besseren Validierungswert bringen, höchstens aber %6.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
       <source>%1, and the hops beyond draw %2</source>
       <translation>%1, und die weiteren Hops ziehen %2</translation>
     </message>
@@ -3043,6 +3318,11 @@
       <location filename="../core/experiment/description.cpp" />
       <source>, then </source>
       <translation>, dann </translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>A short race on the validation nodes chooses the model and its settings. Naming a preset, or any of them, skips the race.</source>
+      <translation>Ein kurzer Vergleich auf den Validierungsknoten wählt das Modell und seine Einstellungen. Wer eine Vorlage oder eine davon nennt, überspringt ihn.</translation>
     </message>
     <message>
       <location filename="../core/experiment/description.cpp" />
@@ -3071,6 +3351,11 @@
     </message>
     <message>
       <location filename="../core/experiment/description.cpp" />
+      <source>Node input: %1 spectral coordinates, which say where in the graph a node lies.</source>
+      <translation>Knoteneingabe: %1 Spektralkoordinaten, die angeben, wo im Graphen ein Knoten liegt.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
       <source>Node input: a learnt embedding of width %1 for each node. --node-input degree uses degrees instead.</source>
       <translation>Knoteneingabe: ein gelerntes Embedding der Breite %1 je Knoten. --node-input degree verwendet stattdessen Grade.</translation>
     </message>
@@ -3086,8 +3371,8 @@
     </message>
     <message>
       <location filename="../core/experiment/description.cpp" />
-      <source>ROC AUC</source>
-      <translation>ROC AUC</translation>
+      <source>Preset %1: %2. It suits this dataset because %3.</source>
+      <translation>Vorlage %1: %2. Grund für diese Wahl: %3.</translation>
     </message>
     <message>
       <location filename="../core/experiment/description.cpp" />
@@ -3106,11 +3391,6 @@
     </message>
     <message>
       <location filename="../core/experiment/description.cpp" />
-      <source>accuracy</source>
-      <translation>Genauigkeit</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
       <source>all</source>
       <translation>alle</translation>
     </message>
@@ -3118,11 +3398,6 @@
       <location filename="../core/experiment/description.cpp" />
       <source>each target draws %1 of its neighbours</source>
       <translation>jedes Ziel zieht %1 Nachbarn</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>micro-F1</source>
-      <translation>Mikro-F1</translation>
     </message>
     <message>
       <location filename="../core/experiment/distribution.cpp" />
@@ -3201,8 +3476,18 @@
     </message>
     <message>
       <location filename="../core/experiment/distribution.cpp" />
+      <source>Spectral coordinates come from the whole graph, and %1 holds parts.</source>
+      <translation>Spektralkoordinaten stammen aus dem ganzen Graphen, und %1 enthält Teile.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/distribution.cpp" />
       <source>The host %1 is named twice.</source>
       <translation>Der Host %1 ist zweimal angegeben.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/distribution.cpp" />
+      <source>Train on the whole dataset with --partitioner, or use --node-input embedding.</source>
+      <translation>Trainieren Sie mit --partitioner auf dem ganzen Datensatz, oder verwenden Sie --node-input embedding.</translation>
     </message>
     <message>
       <location filename="../core/experiment/distribution.cpp" />
@@ -3345,6 +3630,11 @@
       <translation>Die Typen in '%1' sind nicht die, mit denen das Modell trainiert wurde.</translation>
     </message>
     <message>
+      <location filename="../core/experiment/model_input.cpp" />
+      <source>x[%1]</source>
+      <translation>x[%1]</translation>
+    </message>
+    <message>
       <location filename="../core/experiment/model_schema.cpp" />
       <source>%1 is damaged: it does not name every input.</source>
       <translation>%1 ist beschädigt: Es sind nicht alle Eingaben genannt.</translation>
@@ -3456,6 +3746,16 @@
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
+      <source>Choose the thresholds for answers on the validation nodes, unless the metric is accuracy. With fixed, the likeliest answer is always given.</source>
+      <translation>Wählt die Schwellen für Antworten auf den Validierungsknoten, außer wenn die Metrik die Genauigkeit ist. Mit fixed wird immer die wahrscheinlichste Antwort gegeben.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
+      <source>Class weights</source>
+      <translation>Klassengewichte</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
       <source>Clusters</source>
       <translation>Cluster</translation>
     </message>
@@ -3508,6 +3808,11 @@
       <location filename="../core/experiment/parameters.cpp" />
       <source>Dropout</source>
       <translation>Dropout</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
+      <source>Encoding</source>
+      <translation>Kodierung</translation>
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
@@ -3951,8 +4256,8 @@
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
-      <source>Supplies every value that you leave unset. With auto it is chosen by the graph's size.</source>
-      <translation>Liefert jeden Wert, den Sie nicht festlegen. Bei auto wird sie nach der Größe des Graphen gewählt.</translation>
+      <source>Supplies every value that you leave unset. With auto it is chosen from the data: by a short race on the validation nodes if you set nothing about the model or its training, and by the graph's size if you set values such as the width.</source>
+      <translation>Liefert jeden Wert, den Sie nicht setzen. Mit auto wird sie nach den Daten gewählt: durch einen kurzen Vergleich auf den Validierungsknoten, wenn Sie nichts zum Modell oder Training setzen, und nach der Größe des Graphen, wenn Sie Werte wie die Breite setzen.</translation>
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
@@ -4026,6 +4331,16 @@
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
+      <source>Thresholds</source>
+      <translation>Schwellen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
+      <source>Tie break</source>
+      <translation>Bei Gleichstand</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
       <source>To correct its bias, GraphSAINT first draws subgraphs until each node has appeared this often on average. 0 leaves the bias.</source>
       <translation>Um seine Verzerrung zu korrigieren, zieht GraphSAINT zunächst Teilgraphen, bis jeder Knoten im Mittel so oft vorkam. 0 belässt die Verzerrung.</translation>
     </message>
@@ -4086,8 +4401,8 @@
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
-      <source>What the first layer reads: the dataset's features, each node's degree and its neighbours', or a learnt vector for each node. With auto, the features if there are any, and otherwise embeddings unless the graph is large.</source>
-      <translation>Was die erste Schicht liest: die Merkmale des Datensatzes, den Grad jedes Knotens und seiner Nachbarn oder einen gelernten Vektor je Knoten. Bei auto die Merkmale, falls vorhanden, sonst Embeddings, sofern der Graph nicht groß ist.</translation>
+      <source>What the first layer reads: the dataset's features, each node's degree and its neighbours', a learnt vector for each node, or its spectral coordinates. With auto, the features if there are any.</source>
+      <translation>Was die erste Schicht liest: die Merkmale des Datensatzes, den Grad jedes Knotens und seiner Nachbarn, einen gelernten Vektor je Knoten oder seine Spektralkoordinaten. Mit auto die Merkmale, falls es welche gibt.</translation>
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
@@ -4111,6 +4426,11 @@
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
+      <source>Whether columns of numbers are rescaled: with auto, only if some are out of scale. With none, they stay as they are and a gap becomes the column's mean.</source>
+      <translation>Ob Zahlenspalten umskaliert werden: mit auto nur, wenn einige aus dem Rahmen fallen. Mit none bleiben sie, wie sie sind, und eine Lücke wird zum Mittelwert der Spalte.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
       <source>Whether each warp of a GPU kernel takes one node, with hubs split, or equally many edges.</source>
       <translation>Ob jeder Warp eines GPU-Kernels einen Knoten übernimmt, wobei Hubs aufgeteilt werden, oder gleich viele Kanten.</translation>
     </message>
@@ -4121,6 +4441,11 @@
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
+      <source>Which of two epochs with the same validation score is better: the one with the lower validation loss, or the earlier one.</source>
+      <translation>Welche von zwei Epochen mit gleichem Validierungswert besser ist: die mit dem kleineren Validierungsverlust oder die frühere.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
       <source>Which rows the feature cache gives up when it is full.</source>
       <translation>Welche Zeilen der Merkmals-Cache verdrängt, wenn er voll ist.</translation>
     </message>
@@ -4128,6 +4453,11 @@
       <location filename="../core/experiment/parameters.cpp" />
       <source>With auto: micro-F1 if multi-label, ROC AUC for two classes of which one is at least twice as common, and otherwise accuracy.</source>
       <translation>Bei auto: Mikro-F1 bei Multi-Label, ROC AUC bei zwei Klassen, von denen eine mindestens doppelt so häufig ist, sonst Genauigkeit.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
+      <source>With balanced, every class weighs the same in the loss, however few training nodes it has.</source>
+      <translation>Mit balanced wiegt jede Klasse im Verlust gleich viel, egal wie wenige Trainingsknoten sie hat.</translation>
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
@@ -4301,6 +4631,11 @@
     </message>
     <message>
       <location filename="../core/experiment/presets.cpp" />
+      <source>residual, normalised layers with light regularisation</source>
+      <translation>residuale, normalisierte Schichten mit leichter Regularisierung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/presets.cpp" />
       <source>residual, normalised layers, for neighbours that differ in class</source>
       <translation>residuale, normierte Schichten, für Nachbarn verschiedener Klassen</translation>
     </message>
@@ -4311,8 +4646,73 @@
     </message>
     <message>
       <location filename="../core/experiment/presets.cpp" />
+      <source>three wide layers on sampled neighbours</source>
+      <translation>drei breite Schichten auf gezogenen Nachbarn</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/presets.cpp" />
       <source>two layers on the full graph</source>
       <translation>zwei Schichten auf dem ganzen Graphen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/presets.cpp" />
+      <source>two layers with strong dropout</source>
+      <translation>zwei Schichten mit starkem Dropout</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>each node has a vector of its own</source>
+      <translation>jeder Knoten hat einen eigenen Vektor</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>the data are point clouds</source>
+      <translation>die Daten sind Punktwolken</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>the features are a bag of words</source>
+      <translation>die Merkmale sind ein Bag of Words</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>the graph has no features</source>
+      <translation>der Graph hat keine Merkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>the graph has several types</source>
+      <translation>der Graph hat mehrere Typen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>the graph is large and has few labels</source>
+      <translation>der Graph ist groß und hat wenige Labels</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>the graph is large and has many labels</source>
+      <translation>der Graph ist groß und hat viele Labels</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>the graph is large and has no features</source>
+      <translation>der Graph ist groß und hat keine Merkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>there are enough labels, and the features are not a bag of words</source>
+      <translation>es gibt genug Labels, und die Merkmale sind kein Bag of Words</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>there are few labels</source>
+      <translation>es gibt wenige Labels</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>there are few labels for so many features</source>
+      <translation>es gibt wenige Labels für so viele Merkmale</translation>
     </message>
     <message>
       <location filename="../core/experiment/resolve.cpp" />
@@ -4420,6 +4820,36 @@
       <translation>Verwenden Sie einen Split mit Validierungsknoten und lassen Sie die Auswertung eingeschaltet.</translation>
     </message>
     <message>
+      <location filename="../core/experiment/run_inputs.cpp" />
+      <source>Gaps are filled in and flagged: %1.</source>
+      <translation>Lücken werden gefüllt und markiert: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/run_inputs.cpp" />
+      <source>No column is rescaled.</source>
+      <translation>Keine Spalte wird umskaliert.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/run_inputs.cpp" />
+      <source>Scaled by quantiles: %1.</source>
+      <translation>Nach Quantilen skaliert: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/run_inputs.cpp" />
+      <source>Standardised: %1.</source>
+      <translation>Standardisiert: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/toml_limits.cpp" />
+      <source>A key has more than %1 dotted parts.</source>
+      <translation>Ein Schlüssel hat mehr als %1 durch Punkte getrennte Teile.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/toml_limits.cpp" />
+      <source>The text has %1, and an experiment may have at most %2.</source>
+      <translation>Der Text hat %1, und ein Experiment darf höchstens %2 haben.</translation>
+    </message>
+    <message>
       <location filename="../core/features/disk_features.h" />
       <source>The features stay on disk, and are read with %1. Each rank caches %2 of them, by %3.</source>
       <translation>Die Merkmale bleiben auf der Platte und werden mit %1 gelesen. Jeder Rang hält %2 davon im Cache (Strategie: %3).</translation>
@@ -4448,6 +4878,11 @@
       <location filename="../core/features/feature_file.cpp" />
       <source>io_uring failed: %1.</source>
       <translation>io_uring ist fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/features/spectral_coordinates.cpp" />
+      <source>Finding spectral coordinates</source>
+      <translation>Spektralkoordinaten werden berechnet</translation>
     </message>
     <message>
       <location filename="../core/formats/array.cpp" />
@@ -4691,6 +5126,21 @@
     </message>
     <message>
       <location filename="../core/formats/matrix_market.cpp" />
+      <source>Above the entries, add a line with the numbers of rows and columns.</source>
+      <translation>Fügen Sie über den Einträgen eine Zeile mit der Zahl der Zeilen und Spalten ein.</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/matrix_market.cpp" />
+      <source>Above the entries, add a line with the numbers of rows, columns and entries. It must not start with %.</source>
+      <translation>Fügen Sie über den Einträgen eine Zeile mit der Zahl der Zeilen, Spalten und Einträge ein. Sie darf nicht mit % beginnen.</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/matrix_market.cpp" />
+      <source>If line %1 is already an entry, the size line is missing above it.</source>
+      <translation>Wenn Zeile %1 schon ein Eintrag ist, fehlt darüber die Größenzeile.</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/matrix_market.cpp" />
       <source>It may have been cut short.</source>
       <translation>Die Datei ist vielleicht unvollständig.</translation>
     </message>
@@ -4718,6 +5168,11 @@
       <location filename="../core/formats/matrix_market.cpp" />
       <source>the file ends after %1 of the %2 entries that the header announces.</source>
       <translation>die Datei endet nach %1 der %2 im Header angekündigten Einträge.</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/matrix_market.cpp" />
+      <source>the size line is missing.</source>
+      <translation>die Größenzeile fehlt.</translation>
     </message>
     <message>
       <location filename="../core/formats/matrix_market.cpp" />
@@ -5206,8 +5661,33 @@
     </message>
     <message>
       <location filename="../core/graph/generator.cpp" />
+      <source>%1 nodes cannot fill %2 classes.</source>
+      <translation>%1 Knoten können keine %2 Klassen füllen.</translation>
+    </message>
+    <message>
+      <location filename="../core/graph/generator.cpp" />
+      <source>%1 nodes cannot have %2 different edges.</source>
+      <translation>%1 Knoten können keine %2 verschiedenen Kanten haben.</translation>
+    </message>
+    <message>
+      <location filename="../core/graph/generator.cpp" />
+      <source>A generated graph has at most %1 features, not %2.</source>
+      <translation>Ein erzeugter Graph hat höchstens %1 Merkmale, nicht %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/graph/generator.cpp" />
       <source>A graph needs at least two nodes, one feature and two classes.</source>
       <translation>Ein Graph braucht mindestens zwei Knoten, ein Merkmal und zwei Klassen.</translation>
+    </message>
+    <message>
+      <location filename="../core/graph/generator.cpp" />
+      <source>Ask for fewer classes or more nodes.</source>
+      <translation>Wählen Sie weniger Klassen oder mehr Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/graph/generator.cpp" />
+      <source>Ask for fewer edges or more nodes.</source>
+      <translation>Wählen Sie weniger Kanten oder mehr Knoten.</translation>
     </message>
     <message>
       <location filename="../core/graph/generator.cpp" />
@@ -5481,6 +5961,11 @@
     </message>
     <message>
       <location filename="../core/launch/dry_run.cpp" />
+      <source>It held %1, and the memory limit is %2.</source>
+      <translation>Belegt waren %1, das Speicherlimit beträgt %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/dry_run.cpp" />
       <source>Measured: %1 per step, in %2. That makes %3 per epoch and %4 per run, without evaluation.</source>
       <translation>Gemessen: %1 je Schritt, in %2. Das ergibt %3 je Epoche und %4 je Lauf, ohne Auswertung.</translation>
     </message>
@@ -5488,6 +5973,41 @@
       <location filename="../core/launch/launchable.cpp" />
       <source>looking for one failed: %1</source>
       <translation>die Suche danach ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/memory_check.cpp" />
+      <source>Choose a smaller --hidden, or fewer --layers or --ranks.</source>
+      <translation>Wählen Sie ein kleineres --hidden oder weniger --layers oder --ranks.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/memory_check.cpp" />
+      <source>With %1 layers of width %2, this run needs at least %3 of memory, and %4.</source>
+      <translation>Mit %1 Schichten der Breite %2 braucht dieser Lauf mindestens %3 Speicher, und %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/memory_check.cpp" />
+      <source>the memory limit is %1</source>
+      <translation>die Speichergrenze ist %1</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/memory_check.cpp" />
+      <source>this machine has %1</source>
+      <translation>dieser Rechner hat %1</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/mpirun.cpp" />
+      <source>%1 is not Open MPI's mpirun, which several ranks need.</source>
+      <translation>%1 ist nicht das mpirun von Open MPI, das mehrere Ranks brauchen.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/mpirun.cpp" />
+      <source>Install Open MPI (the package openmpi-bin), or use one rank.</source>
+      <translation>Installieren Sie Open MPI (Paket openmpi-bin) oder verwenden Sie nur einen Rang.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/mpirun.cpp" />
+      <source>Several ranks need mpirun, which is not on the PATH.</source>
+      <translation>Mehrere Ränge brauchen mpirun, das nicht im PATH liegt.</translation>
     </message>
     <message>
       <location filename="../core/launch/parity.cpp" />
@@ -5555,6 +6075,21 @@
       <translation>Wartet hinter %1.</translation>
     </message>
     <message>
+      <location filename="../core/launch/recipe_race.cpp" />
+      <source>Chose %1, which had the best validation %2 in a short race: %3, against %4.</source>
+      <translation>Gewählt wurde %1, mit dem besten Validierungswert (%2) in einem kurzen Vergleich: %3, gegenüber %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/recipe_race.cpp" />
+      <source>Chose %1, which suits the data and was not clearly beaten on validation %2 in a short race: %3, against %4.</source>
+      <translation>Gewählt wurde %1, das zu den Daten passt und in einem kurzen Vergleich beim Validierungswert (%2) nicht klar geschlagen wurde: %3, gegenüber %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/recipe_race.cpp" />
+      <source>Racing %1 recipes on the validation nodes.</source>
+      <translation>%1 Rezepte werden auf den Validierungsknoten verglichen.</translation>
+    </message>
+    <message>
       <location filename="../core/launch/run_dataset.cpp" />
       <source>Give --dataset a name or a path.</source>
       <translation>Geben Sie bei --dataset einen Namen oder Pfad an.</translation>
@@ -5588,11 +6123,6 @@
       <location filename="../core/launch/run_recorder.cpp" />
       <source>There is no checkpoint, so training starts again.</source>
       <translation>Es gibt keinen Checkpoint, daher beginnt das Training von vorn.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/stretches.cpp" />
-      <source>It held %1, and the memory limit is %2.</source>
-      <translation>Belegt waren %1, das Speicherlimit beträgt %2.</translation>
     </message>
     <message>
       <location filename="../core/launch/stretches.cpp" />
@@ -5731,18 +6261,8 @@
     </message>
     <message>
       <location filename="../core/launch/worker_command.cpp" />
-      <source>Install Open MPI (the package openmpi-bin), or use one rank.</source>
-      <translation>Installieren Sie Open MPI (Paket openmpi-bin) oder verwenden Sie nur einen Rang.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_command.cpp" />
       <source>Run it once, without srun, inside the allocation.</source>
       <translation>Führen Sie ihn einmal, ohne srun, innerhalb der Allokation aus.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_command.cpp" />
-      <source>Several ranks need mpirun, which is not on the PATH.</source>
-      <translation>Mehrere Ränge brauchen mpirun, das nicht im PATH liegt.</translation>
     </message>
     <message>
       <location filename="../core/launch/worker_command.cpp" />
@@ -6081,8 +6601,23 @@
     </message>
     <message>
       <location filename="../core/results/trained_model.cpp" />
+      <source>%1 is damaged: its thresholds do not fit the classes.</source>
+      <translation>%1 ist beschädigt: Die Schwellen passen nicht zu den Klassen.</translation>
+    </message>
+    <message>
+      <location filename="../core/results/trained_model.cpp" />
       <source>Run %1 has saved no weights.</source>
       <translation>Lauf %1 hat keine Gewichte gespeichert.</translation>
+    </message>
+    <message>
+      <location filename="../core/results/trained_model.cpp" />
+      <source>The weights in %1 are not usable: training has diverged.</source>
+      <translation>Die Gewichte in %1 sind unbrauchbar: Das Training ist divergiert.</translation>
+    </message>
+    <message>
+      <location filename="../core/results/trained_model.cpp" />
+      <source>Train again with a lower --lr.</source>
+      <translation>Trainieren Sie erneut mit kleinerem --lr.</translation>
     </message>
     <message>
       <location filename="../core/results/trained_model.cpp" />
@@ -6098,6 +6633,51 @@
       <location filename="../core/sampling/walk_plan.cpp" />
       <source>Counting how often walks meet each edge</source>
       <translation>Walk-Besuche je Kante werden gezählt</translation>
+    </message>
+    <message>
+      <location filename="../core/scoring/metric.cpp" />
+      <source>ROC AUC</source>
+      <translation>ROC AUC</translation>
+    </message>
+    <message>
+      <location filename="../core/scoring/metric.cpp" />
+      <source>accuracy</source>
+      <translation>Genauigkeit</translation>
+    </message>
+    <message>
+      <location filename="../core/scoring/metric.cpp" />
+      <source>average precision</source>
+      <translation>Average Precision</translation>
+    </message>
+    <message>
+      <location filename="../core/scoring/metric.cpp" />
+      <source>macro-F1</source>
+      <translation>Makro-F1</translation>
+    </message>
+    <message>
+      <location filename="../core/scoring/metric.cpp" />
+      <source>micro-F1</source>
+      <translation>Mikro-F1</translation>
+    </message>
+    <message>
+      <location filename="../core/scoring/score_report.cpp" />
+      <source>These classes have no training node, so the model cannot learn them: %1.</source>
+      <translation>Diese Klassen haben keinen Trainingsknoten, also kann das Modell sie nicht lernen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/scoring/score_report.cpp" />
+      <source>This is no better than always giving the commonest class, which scores %1%.</source>
+      <translation>Das ist nicht besser, als immer die häufigste Klasse zu nennen, was %1 % erreicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/training/prediction.cpp" />
+      <source>Look for huge feature values, or train again with a lower --lr.</source>
+      <translation>Suchen Sie nach riesigen Merkmalswerten, oder trainieren Sie erneut mit kleinerem --lr.</translation>
+    </message>
+    <message>
+      <location filename="../core/training/prediction.cpp" />
+      <source>The model's outputs for '%1' are not finite.</source>
+      <translation>Die Ausgaben des Modells für '%1' sind nicht endlich.</translation>
     </message>
     <message>
       <location filename="../core/training/prediction.cpp" />
@@ -6156,8 +6736,13 @@
     </message>
     <message>
       <location filename="../core/training/train.cpp" />
-      <source>Lower --lr, or scale the features with --normalize-features.</source>
-      <translation>Verringern Sie --lr oder skalieren Sie die Merkmale mit --normalize-features.</translation>
+      <source>Lower --lr, or rescale the features with --encoding auto.</source>
+      <translation>Senken Sie --lr, oder skalieren Sie die Merkmale mit --encoding auto um.</translation>
+    </message>
+    <message>
+      <location filename="../core/training/train.cpp" />
+      <source>Lower --lr.</source>
+      <translation>Senken Sie --lr.</translation>
     </message>
     <message>
       <location filename="../core/training/train.cpp" />
@@ -6181,8 +6766,13 @@
     </message>
     <message>
       <location filename="../core/training/train.cpp" />
-      <source>The weights are no longer finite after step %1.</source>
-      <translation>Die Gewichte sind nach Schritt %1 nicht mehr endlich.</translation>
+      <source>The outputs are no longer finite after step %1.</source>
+      <translation>Die Ausgaben sind nach Schritt %1 nicht mehr endlich.</translation>
+    </message>
+    <message>
+      <location filename="../core/training/train.cpp" />
+      <source>The weights are huge or no longer finite after step %1.</source>
+      <translation>Die Gewichte sind nach Schritt %1 riesig oder nicht mehr endlich.</translation>
     </message>
     <message>
       <location filename="../core/tuner/binding.cpp" />
@@ -6370,9 +6960,54 @@
       <translation>Zeit für Abgleich (ms)</translation>
     </message>
     <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>validation loss</source>
+      <translation>Validierungsverlust</translation>
+    </message>
+    <message>
       <location filename="../core/workspace/housekeeping.cpp" />
       <source>Run %1 has been deleted for good.</source>
       <translation>Lauf %1 wurde endgültig gelöscht.</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/outputs.cpp" />
+      <source>%1 is part of the workspace %2.</source>
+      <translation>%1 gehört zum Arbeitsbereich %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/outputs.cpp" />
+      <source>Choose another name.</source>
+      <translation>Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/outputs.cpp" />
+      <source>The outputs %1 and %2 are the same file.</source>
+      <translation>Die Ausgaben %1 und %2 sind dieselbe Datei.</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/outputs.cpp" />
+      <source>They need a file each.</source>
+      <translation>Sie brauchen je eine eigene Datei.</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/outputs.cpp" />
+      <source>Write somewhere else.</source>
+      <translation>Schreiben Sie an einen anderen Ort.</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/outputs.cpp" />
+      <source>Writing %1 would replace a file of the graph %2.</source>
+      <translation>Das Schreiben von %1 würde eine Datei des Graphen %2 ersetzen.</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/outputs.cpp" />
+      <source>Writing %1 would replace a source file of the dataset '%2'.</source>
+      <translation>Das Schreiben von %1 würde eine Quelldatei des Datensatzes '%2' ersetzen.</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/outputs.cpp" />
+      <source>Writing %1 would replace an experiment's settings.</source>
+      <translation>Das Schreiben von %1 würde die Einstellungen eines Experiments ersetzen.</translation>
     </message>
     <message>
       <location filename="../core/workspace/queue.cpp" />
@@ -6383,6 +7018,11 @@
       <location filename="../core/workspace/queue.cpp" />
       <source>Run %1 is not waiting in the queue.</source>
       <translation>Lauf %1 wartet nicht in der Warteschlange.</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/read_only_database.cpp" />
+      <source>it kept changing while it was read</source>
+      <translation>sie änderte sich beim Lesen immer wieder</translation>
     </message>
     <message>
       <location filename="../core/workspace/records.cpp" />
@@ -6423,6 +7063,11 @@
       <location filename="../core/workspace/runs.cpp" />
       <source>There is no run '%1' in %2.</source>
       <translation>Es gibt keinen Lauf '%1' in %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/sql.h" />
+      <source>The workspace is read-only.</source>
+      <translation>Der Arbeitsbereich ist schreibgeschützt.</translation>
     </message>
     <message>
       <location filename="../core/workspace/summaries.cpp" />
@@ -6844,6 +7489,11 @@
       <location filename="../widgets/main_window.cpp" />
       <source>The language changes when you next open the window.</source>
       <translation>Die Sprache ändert sich, wenn Sie das Fenster das nächste Mal öffnen.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>These settings have replaced your earlier experiment.</source>
+      <translation>Diese Einstellungen haben Ihr bisheriges Experiment ersetzt.</translation>
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
@@ -7488,6 +8138,11 @@
       <translation>Tunen…</translation>
     </message>
     <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>replacing the experiment</source>
+      <translation>Ersetzen des Experiments</translation>
+    </message>
+    <message>
       <location filename="../widgets/pages/experiment_plan.cpp" />
       <source>%1 is not in the workspace yet. It is imported, and the settings are checked, when you queue the runs.</source>
       <translation>%1 ist noch nicht im Arbeitsbereich. Wenn Sie die Läufe einreihen, wird es importiert, und die Einstellungen werden geprüft.</translation>
@@ -7619,8 +8274,18 @@
     </message>
     <message>
       <location filename="../widgets/pages/import_dialog.cpp" />
+      <source>&amp;IDs</source>
+      <translation>&amp;IDs</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/import_dialog.cpp" />
       <source>&amp;Name</source>
       <translation>&amp;Name</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/import_dialog.cpp" />
+      <source>&amp;Unlabelled</source>
+      <translation>&amp;Ohne Label</translation>
     </message>
     <message>
       <location filename="../widgets/pages/import_dialog.cpp" />
@@ -7641,6 +8306,16 @@
       <location filename="../widgets/pages/import_dialog.cpp" />
       <source>As recognised</source>
       <translation>Wie erkannt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/import_dialog.cpp" />
+      <source>As the IDs show</source>
+      <translation>Wie die IDs es zeigen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/import_dialog.cpp" />
+      <source>As the labels show</source>
+      <translation>Wie die Labels es zeigen</translation>
     </message>
     <message>
       <location filename="../widgets/pages/import_dialog.cpp" />
@@ -7694,8 +8369,18 @@
     </message>
     <message>
       <location filename="../widgets/pages/import_dialog.cpp" />
+      <source>Only empty labels</source>
+      <translation>Nur leere Labels</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/import_dialog.cpp" />
       <source>Progress of the import</source>
       <translation>Fortschritt des Imports</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/import_dialog.cpp" />
+      <source>The labels that mean that a node has none. Separate several with commas.</source>
+      <translation>Die Labels, die bedeuten, dass ein Knoten keines hat. Trennen Sie mehrere mit Kommas.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/import_dialog.cpp" />

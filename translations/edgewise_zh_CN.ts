@@ -76,8 +76,8 @@
     </message>
     <message>
       <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Change</source>
-      <translation>变化</translation>
+      <source>Epoch time change</source>
+      <translation>每轮耗时变化</translation>
     </message>
     <message>
       <location filename="../core/analysis/comparison_tables.cpp" />
@@ -103,6 +103,11 @@
       <location filename="../core/analysis/comparison_tables.cpp" />
       <source>Test (%)</source>
       <translation>测试（%）</translation>
+    </message>
+    <message>
+      <location filename="../core/analysis/comparison_tables.cpp" />
+      <source>Test change (points)</source>
+      <translation>测试分数变化（百分点）</translation>
     </message>
     <message>
       <location filename="../core/analysis/comparison_tables.cpp" />
@@ -926,11 +931,6 @@
     </message>
     <message>
       <location filename="../core/datasets/array_import.cpp" />
-      <source>%1 gives node %2 the label %3.</source>
-      <translation>%1 为节点 %2 给出的标签是 %3。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
       <source>%1 has %2 nodes, but %3 has %4.</source>
       <translation>%1 有 %2 个节点，但 %3 有 %4 个。</translation>
     </message>
@@ -961,11 +961,6 @@
     </message>
     <message>
       <location filename="../core/datasets/array_import.cpp" />
-      <source>Labels are class numbers from 0, or rows of zeros and ones. NaN and -1 mean no label.</source>
-      <translation>标签是从 0 开始的类别编号，或由 0 和 1 组成的行。NaN 和 -1 表示无标签。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
       <source>The number of nodes in %1</source>
       <translation>%1 中的节点数</translation>
     </message>
@@ -990,9 +985,54 @@
       <translation>单个图的大小</translation>
     </message>
     <message>
+      <location filename="../core/datasets/array_labels.cpp" />
+      <source>%1 gives node %2 the label %3.</source>
+      <translation>%1 为节点 %2 给出的标签是 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/array_labels.cpp" />
+      <source>Labels are whole numbers, or rows of zeros and ones. NaN means no label.</source>
+      <translation>标签应为整数，或由 0 和 1 组成的行。NaN 表示没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/array_labels.cpp" />
+      <source>a class for each node</source>
+      <translation>每个节点一个类别</translation>
+    </message>
+    <message>
       <location filename="../core/datasets/array_store.cpp" />
       <source>Storing %1</source>
       <translation>正在存储 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/bipartite_tables.cpp" />
+      <source>'%1' and '%2' have numbers in common, which may be the same nodes or different things.</source>
+      <translation>“%1”和“%2”有相同的编号，它们可能是同一批节点，也可能是不同的事物。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/bipartite_tables.cpp" />
+      <source>If they are two types of node, add --format bipartite; if they are one, add --format unipartite.</source>
+      <translation>如果是两种节点类型，请加上 --format bipartite；如果是一种，请加上 --format unipartite。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/bipartite_tables.cpp" />
+      <source>Put the type before its name, as in %1_%2. If there is only one type, add --format unipartite.</source>
+      <translation>请把类型写在名称前面，例如 %1_%2。如果只有一种类型，请加上 --format unipartite。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/bipartite_tables.cpp" />
+      <source>The edges join two types of node, %1 and %2, and it is not clear which of them %3 is about.</source>
+      <translation>这些边连接两种节点类型 %1 和 %2，无法确定 %3 描述的是哪一种。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/column_choices.cpp" />
+      <source>The columns of %1 are: %2.</source>
+      <translation>%1 的列有：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/column_choices.cpp" />
+      <source>There is no column '%1' that can have the chosen role.</source>
+      <translation>没有可担任所选角色的列“%1”。</translation>
     </message>
     <message>
       <location filename="../core/datasets/column_roles.cpp" />
@@ -1018,16 +1058,6 @@
       <location filename="../core/datasets/column_roles.cpp" />
       <source>Name it with --label.</source>
       <translation>请用 --label 指定。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>The columns of %1 are: %2.</source>
-      <translation>%1 的列有：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>There is no column '%1' that can have the chosen role.</source>
-      <translation>没有可担任所选角色的列“%1”。</translation>
     </message>
     <message>
       <location filename="../core/datasets/column_roles.cpp" />
@@ -1131,6 +1161,11 @@
     </message>
     <message>
       <location filename="../core/datasets/dataset_fetch.cpp" />
+      <source>The download is kept in %1. Fetch the set again with more memory, or import those files on a larger machine.</source>
+      <translation>下载的文件保留在 %1。请在内存更多时重新获取，或在更大的机器上导入这些文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_fetch.cpp" />
       <source>The download of %1 is damaged, or is not the published set. %2</source>
       <translation>下载的 %1 已损坏，或不是正式发布的数据集。%2</translation>
     </message>
@@ -1165,9 +1200,49 @@
       <translation>%1 中的数据集由更新版本的 Edgewise 写入。</translation>
     </message>
     <message>
+      <location filename="../core/datasets/dataset_splits.cpp" />
+      <source>%1: every training node is also a validation or test node.</source>
+      <translation>%1：每个训练节点同时也是验证节点或测试节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_splits.cpp" />
+      <source>Give each node one part. To have a split drawn instead, leave its columns out with --ignore, or remove its arrays.</source>
+      <translation>请让每个节点只属于一个部分。如需改为随机划分，请用 --ignore 略去相应的列，或删除相应的数组。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_splits.cpp" />
+      <source>Nodes that were in several parts of the split: %1. Test nodes were taken out of validation, and both kinds out of training.</source>
+      <translation>同时属于划分中多个部分的节点：%1 个。测试节点已从验证集中移除，这两类节点都已从训练集中移除。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_splits.cpp" />
+      <source>Split %1 has nothing to train these classes on: %2.</source>
+      <translation>划分 %1 中这些类别没有训练数据：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_splits.cpp" />
+      <source>The split has nothing to train these classes on: %1.</source>
+      <translation>划分中这些类别没有训练数据：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_store.cpp" />
+      <source>%1 has been imported in several ways. Using the dataset '%2'.</source>
+      <translation>%1 曾以多种方式导入。现使用数据集“%2”。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_store.cpp" />
+      <source>%1 is not part of the dataset '%2'. To include it, run '%3'.</source>
+      <translation>%1 不属于数据集“%2”。如需包含它，请运行“%3”。</translation>
+    </message>
+    <message>
       <location filename="../core/datasets/dataset_store.cpp" />
       <source>'%1' cannot be a dataset's name.</source>
       <translation>“%1”不能用作数据集名称。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_store.cpp" />
+      <source>'%1' is a dataset that has been imported already.</source>
+      <translation>“%1”是已经导入的数据集。</translation>
     </message>
     <message>
       <location filename="../core/datasets/dataset_store.cpp" />
@@ -1191,6 +1266,16 @@
     </message>
     <message>
       <location filename="../core/datasets/dataset_store.cpp" />
+      <source>Give such flags to '%1' first; its choices then hold for this path.</source>
+      <translation>请先把这类选项交给“%1”，之后这些选择会对该路径一直有效。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_store.cpp" />
+      <source>The flags of an import go with the path to its files.</source>
+      <translation>导入选项需要与文件路径一起使用。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_store.cpp" />
       <source>The workspace has no datasets yet.</source>
       <translation>工作区中还没有数据集。</translation>
     </message>
@@ -1208,6 +1293,11 @@
       <location filename="../core/datasets/dataset_store.cpp" />
       <source>There is no dataset, file or folder '%1'.</source>
       <translation>没有名为“%1”的数据集、文件或文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_store.cpp" />
+      <source>Using %1, not the workspace's dataset '%2', which came from elsewhere.</source>
+      <translation>使用的是 %1，而不是工作区中来自别处的数据集“%2”。</translation>
     </message>
     <message>
       <location filename="../core/datasets/dataset_store.cpp" />
@@ -1381,6 +1471,11 @@
     </message>
     <message>
       <location filename="../core/datasets/dataset_writer.cpp" />
+      <source>In a heterogeneous graph, the edges' features are only kept with --directed.</source>
+      <translation>在异构图中，只有加上 --directed 才会保留边特征。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/dataset_writer.cpp" />
       <source>No training %1 were marked, so all unmarked %1 are.</source>
       <translation>没有标记训练%1，因此所有未标记的%1都用于训练。</translation>
     </message>
@@ -1401,13 +1496,13 @@
     </message>
     <message>
       <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>The edges' features and times are only kept with --directed.</source>
-      <translation>只有使用 --directed 时才会保留边的特征和时间戳。</translation>
+      <source>The edges' features</source>
+      <translation>边特征</translation>
     </message>
     <message>
       <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>The training, validation and test %1 overlap.</source>
-      <translation>训练、验证和测试%1之间有重叠。</translation>
+      <source>The edges' times are only kept with --directed.</source>
+      <translation>只有加上 --directed 才会保留边的时间。</translation>
     </message>
     <message>
       <location filename="../core/datasets/dataset_writer.cpp" />
@@ -1416,8 +1511,8 @@
     </message>
     <message>
       <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>There was no split, so a stratified 60/20/20 one was drawn.</source>
-      <translation>原本没有划分，因此按 60/20/20 分层抽取了一个。</translation>
+      <source>There was no split, so one of about 60/20/20 was drawn from the IDs.</source>
+      <translation>数据没有划分，因此根据 ID 抽取了约 60/20/20 的划分。</translation>
     </message>
     <message>
       <location filename="../core/datasets/dataset_writer.cpp" />
@@ -1428,6 +1523,36 @@
       <location filename="../core/datasets/dataset_writer.cpp" />
       <source>shapes</source>
       <translation>形状</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/date_column.cpp" />
+      <source>'%1' in column '%2' has the day and the month in another order than the earlier dates.</source>
+      <translation>列“%2”中的“%1”，其日和月的顺序与前面的日期不同。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/date_column.cpp" />
+      <source>'%1' in column '%2' is not a date.</source>
+      <translation>列“%2”中的“%1”不是日期。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/date_column.cpp" />
+      <source>'%1' in column '%2' may have the day or the month first.</source>
+      <translation>列“%2”中的“%1”可能是日在前，也可能是月在前。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/date_column.cpp" />
+      <source>Add --column %1=date-day-first or --column %1=date-month-first.</source>
+      <translation>请加上 --column %1=date-day-first 或 --column %1=date-month-first。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/date_column.cpp" />
+      <source>Write all dates alike, as in 2024-12-31.</source>
+      <translation>请用同一种格式书写所有日期，例如 2024-12-31。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/date_column.cpp" />
+      <source>Write it as in 2024-12-31 or leave it empty. To read the column as text, add --column %1=category.</source>
+      <translation>请写成 2024-12-31 的形式或留空。如需把该列当作文本读取，请加上 --column %1=category。</translation>
     </message>
     <message>
       <location filename="../core/datasets/download.cpp" />
@@ -1526,6 +1651,16 @@
     </message>
     <message>
       <location filename="../core/datasets/edge_roles.cpp" />
+      <source>'%1' never repeats, so it may number the edges, which would then go from '%2' to '%3'.</source>
+      <translation>“%1”从不重复，可能是边的编号；若是如此，边应从“%2”指向“%3”。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/edge_roles.cpp" />
+      <source>If so, add --column %1=source; if not, add --column %2=source.</source>
+      <translation>如果是，请加上 --column %1=source；如果不是，请加上 --column %2=source。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/edge_roles.cpp" />
       <source>an edge list needs two columns: source and target.</source>
       <translation>边列表需要两列：源节点和目标节点。</translation>
     </message>
@@ -1546,8 +1681,18 @@
     </message>
     <message>
       <location filename="../core/datasets/edge_table.cpp" />
+      <source>'%1' looks like a row of totals, not an edge.</source>
+      <translation>“%1”看起来是合计行，而不是一条边。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/edge_table.cpp" />
       <source>Left out: %1.</source>
       <translation>已忽略：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/edge_table.cpp" />
+      <source>Remove that row.</source>
+      <translation>请删除该行。</translation>
     </message>
     <message>
       <location filename="../core/datasets/edge_table.cpp" />
@@ -1586,8 +1731,28 @@
     </message>
     <message>
       <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Left out as empty or free text:</source>
-      <translation>因为空或是自由文本而被忽略：</translation>
+      <source>Columns with missing values:</source>
+      <translation>有缺失值的列：</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/feature_columns.cpp" />
+      <source>Dates and times, as days since 1970:</source>
+      <translation>日期和时间，按 1970 年以来的天数计：</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/feature_columns.cpp" />
+      <source>Dates with the day first, as days since 1970:</source>
+      <translation>日在前的日期，按 1970 年以来的天数计：</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/feature_columns.cpp" />
+      <source>Dates with the month first, as days since 1970:</source>
+      <translation>月在前的日期，按 1970 年以来的天数计：</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/feature_columns.cpp" />
+      <source>Left out as empty, free text or IDs:</source>
+      <translation>因为是空列、自由文本或 ID 而略去：</translation>
     </message>
     <message>
       <location filename="../core/datasets/feature_columns.cpp" />
@@ -1598,11 +1763,6 @@
       <location filename="../core/datasets/feature_columns.cpp" />
       <source>Lists with a value for each feature:</source>
       <translation>每个特征对应一个值的列表：</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Missing values were replaced by the mean in:</source>
-      <translation>以下列的缺失值已用均值填充：</translation>
     </message>
     <message>
       <location filename="../core/datasets/feature_columns.cpp" />
@@ -1641,13 +1801,8 @@
     </message>
     <message>
       <location filename="../core/datasets/feature_writer.cpp" />
-      <source>Features must be finite 32-bit numbers.</source>
-      <translation>特征必须是有限的 32 位数值。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_writer.cpp" />
-      <source>Some features exceed %1. They are not rescaled, and may drown out the others.</source>
-      <translation>部分特征超过了 %1。它们不会被重新缩放，可能会淹没其他特征。</translation>
+      <source>Features must be finite 32-bit numbers, or NaN where they are missing.</source>
+      <translation>特征必须是有限的 32 位数，缺失处用 NaN 表示。</translation>
     </message>
     <message>
       <location filename="../core/datasets/feature_writer.cpp" />
@@ -1706,11 +1861,6 @@
     </message>
     <message>
       <location filename="../core/datasets/graph_source.cpp" />
-      <source>Each node has exactly one of the labels, so they are its class.</source>
-      <translation>每个节点恰好有一个标签，因此将其作为节点的类别。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
       <source>Give all of it as tables, or as arrays. A column of types can be left out with --ignore.</source>
       <translation>请全部以表或全部以数组的形式提供。类型列可用 --ignore 忽略。</translation>
     </message>
@@ -1721,8 +1871,23 @@
     </message>
     <message>
       <location filename="../core/datasets/graph_source.cpp" />
+      <source>Leave it out with --ignore.</source>
+      <translation>请用 --ignore 将其略去。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/graph_source.cpp" />
       <source>Tables</source>
       <translation>表</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/graph_source.cpp" />
+      <source>The column %1 is a copy of the labels.</source>
+      <translation>列 %1 是标签的副本。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/graph_source.cpp" />
+      <source>These columns of the feature array are copies of the labels, and were left out: %1.</source>
+      <translation>特征数组的这些列是标签的副本，已被略去：%1。</translation>
     </message>
     <message>
       <location filename="../core/datasets/half_features.cpp" />
@@ -1760,14 +1925,19 @@
       <translation>ID 超过了 %1 个。</translation>
     </message>
     <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>'%1' is not one of: %2.</source>
-      <translation>“%1”不在以下选项中：%2。</translation>
+      <location filename="../core/datasets/id_spellings.cpp" />
+      <source>To keep them apart, add --ids text; to make them one node, add --ids numbers.</source>
+      <translation>如需区分它们，请加上 --ids text；如需合并为一个节点，请加上 --ids numbers。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/id_spellings.cpp" />
+      <source>the IDs '%1' and '%2' are the same number, but may be different nodes.</source>
+      <translation>ID“%1”和“%2”数值相同，但可能是不同的节点。</translation>
     </message>
     <message>
       <location filename="../core/datasets/import_request.cpp" />
-      <source>Bipartite Matrix Market graph</source>
-      <translation>Matrix Market 二部图</translation>
+      <source>'%1' is not one of: %2.</source>
+      <translation>“%1”不在以下选项中：%2。</translation>
     </message>
     <message>
       <location filename="../core/datasets/import_request.cpp" />
@@ -1778,6 +1948,21 @@
       <location filename="../core/datasets/import_request.cpp" />
       <source>Comma: 1.234,5</source>
       <translation>逗号：1.234,5</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/import_request.cpp" />
+      <source>Date or time</source>
+      <translation>日期或时间</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/import_request.cpp" />
+      <source>Date, day first</source>
+      <translation>日期，日在前</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/import_request.cpp" />
+      <source>Date, month first</source>
+      <translation>日期，月在前</translation>
     </message>
     <message>
       <location filename="../core/datasets/import_request.cpp" />
@@ -1861,6 +2046,16 @@
     </message>
     <message>
       <location filename="../core/datasets/import_request.cpp" />
+      <source>Numbers: 7.0 is 7</source>
+      <translation>数字：7.0 即 7</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/import_request.cpp" />
+      <source>One type of node</source>
+      <translation>一种节点类型</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/import_request.cpp" />
       <source>Point: 1,234.5</source>
       <translation>句点：1,234.5</translation>
     </message>
@@ -1901,6 +2096,11 @@
     </message>
     <message>
       <location filename="../core/datasets/import_request.cpp" />
+      <source>Text: 7.0 is not 7</source>
+      <translation>文本：7.0 不是 7</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/import_request.cpp" />
       <source>Training mask</source>
       <translation>训练掩码</translation>
     </message>
@@ -1908,6 +2108,11 @@
       <location filename="../core/datasets/import_request.cpp" />
       <source>Training nodes</source>
       <translation>训练节点</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/import_request.cpp" />
+      <source>Two types of node</source>
+      <translation>两种节点类型</translation>
     </message>
     <message>
       <location filename="../core/datasets/import_request.cpp" />
@@ -1948,6 +2153,41 @@
       <location filename="../core/datasets/label_columns.cpp" />
       <source>the label '%1' is not a class.</source>
       <translation>标签“%1”不是类别。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/label_copies.cpp" />
+      <source>the file changed while it was being read.</source>
+      <translation>文件在读取过程中发生了更改。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/label_rivals.cpp" />
+      <source>Add --label %1 or --label %2.</source>
+      <translation>请加上 --label %1 或 --label %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/label_rivals.cpp" />
+      <source>both '%1' and '%2' could be the labels.</source>
+      <translation>“%1”和“%2”都可能是标签。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/label_values.cpp" />
+      <source>%1: the label '%2' may be a class, or may mean that a node has no label.</source>
+      <translation>%1：标签“%2”可能是一个类别，也可能表示节点没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/label_values.cpp" />
+      <source>Each node has exactly one of the labels, so they are its class.</source>
+      <translation>每个节点恰好有一个标签，因此将其作为节点的类别。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/label_values.cpp" />
+      <source>If it means no label, add --unlabelled=%1. If it is a class, add --unlabelled '' so that only empty labels are missing.</source>
+      <translation>如果它表示没有标签，请加上 --unlabelled=%1。如果它是一个类别，请加上 --unlabelled ''，这样只有空标签才算缺失。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/label_values.cpp" />
+      <source>These labels mean that a node has none: %1.</source>
+      <translation>这些标签表示节点没有标签：%1。</translation>
     </message>
     <message>
       <location filename="../core/datasets/list_shape.cpp" />
@@ -2061,6 +2301,11 @@
     </message>
     <message>
       <location filename="../core/datasets/node_ids.cpp" />
+      <source>Spreadsheets and pandas drop leading zeros. Export that column as text, so that the tables spell their IDs alike.</source>
+      <translation>电子表格和 pandas 会去掉前导零。请把该列导出为文本，使各表中的 ID 写法一致。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/node_ids.cpp" />
       <source>node '%1' is not listed in %2.</source>
       <translation>节点“%1”未在 %2 中列出。</translation>
     </message>
@@ -2068,6 +2313,11 @@
       <location filename="../core/datasets/node_ids.cpp" />
       <source>the ID '%1' has lost digits, as long numbers do in a spreadsheet.</source>
       <translation>ID“%1”丢失了部分数位，电子表格中的长数字常会如此。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/node_ids.cpp" />
+      <source>the ID '%1' is '%2' in another table, so a leading zero has probably been lost.</source>
+      <translation>ID“%1”在另一张表中是“%2”，很可能丢失了前导零。</translation>
     </message>
     <message>
       <location filename="../core/datasets/node_ids.cpp" />
@@ -2103,6 +2353,11 @@
       <location filename="../core/datasets/node_table.cpp" />
       <source>%1 lists no nodes.</source>
       <translation>%1 未列出任何节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/node_table.cpp" />
+      <source>'%1' in %2 is a copy of the labels, so it is not a feature.</source>
+      <translation>%2 中的“%1”是标签的副本，因此不作为特征。</translation>
     </message>
     <message>
       <location filename="../core/datasets/node_table.cpp" />
@@ -2146,8 +2401,8 @@
     </message>
     <message>
       <location filename="../core/datasets/node_table.cpp" />
-      <source>Nodes without a row in %1, whose features from it are zero: %2.</source>
-      <translation>在 %1 中没有对应行的节点（来自该表的特征为零）：%2。</translation>
+      <source>Nodes without a row in %1, whose values from it are missing: %2.</source>
+      <translation>在 %1 中没有对应行、因而缺少其中数值的节点：%2 个。</translation>
     </message>
     <message>
       <location filename="../core/datasets/node_table.cpp" />
@@ -2173,11 +2428,6 @@
       <location filename="../core/datasets/node_table.cpp" />
       <source>the ID '%1' in column '%2' was used before.</source>
       <translation>列“%2”中的 ID“%1”此前已出现过。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>the file changed while it was being read.</source>
-      <translation>文件在读取过程中发生了更改。</translation>
     </message>
     <message>
       <location filename="../core/datasets/node_table.cpp" />
@@ -2401,13 +2651,18 @@
     </message>
     <message>
       <location filename="../core/datasets/recognize.cpp" />
-      <source>--format goes with one METIS or Matrix Market file, which %1 is not.</source>
-      <translation>--format 只适用于单个 METIS 或 Matrix Market 文件，而 %1 不是。</translation>
+      <source>--format %1 does not go with %2.</source>
+      <translation>--format %1 不适用于 %2。</translation>
     </message>
     <message>
       <location filename="../core/datasets/recognize.cpp" />
       <source>--id, --label, --ignore and --column go with tables.</source>
       <translation>--id、--label、--ignore 和 --column 只适用于表。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/recognize.cpp" />
+      <source>--unlabelled goes with tables and arrays, which %1 is not.</source>
+      <translation>--unlabelled 适用于表格和数组，而 %1 不是。</translation>
     </message>
     <message>
       <location filename="../core/datasets/recognize.cpp" />
@@ -2453,6 +2708,11 @@
       <location filename="../core/datasets/recognize.cpp" />
       <source>To import it with other files, put them in one folder and name that.</source>
       <translation>要将它与其他文件一起导入，请把它们放在同一文件夹中，并指定该文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/recognize.cpp" />
+      <source>metis is for one METIS file. bipartite and unipartite are for a Matrix Market file, or for tables alone.</source>
+      <translation>metis 用于单个 METIS 文件。bipartite 和 unipartite 用于 Matrix Market 文件，或仅有表格的情况。</translation>
     </message>
     <message>
       <location filename="../core/datasets/sampled_shapes.cpp" />
@@ -2701,6 +2961,11 @@
     </message>
     <message>
       <location filename="../core/datasets/table_import.cpp" />
+      <source>These files were read as one table: %1.</source>
+      <translation>这些文件被当作一张表读取：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/datasets/table_import.cpp" />
       <source>What stands above line %1 of %2 was taken for a title.</source>
       <translation>%2 第 %1 行之前的内容被视为标题。</translation>
     </message>
@@ -2945,6 +3210,11 @@
       <translation>进程间消息的大小</translation>
     </message>
     <message>
+      <location filename="../core/encoding/encoding.cpp" />
+      <source>The saved encoding of the features is damaged.</source>
+      <translation>已保存的特征编码已损坏。</translation>
+    </message>
+    <message>
       <location filename="../core/experiment/catalogue.cpp" />
       <source>'%1' is not in the catalogue.</source>
       <translation>“%1”不在可选项目录中。</translation>
@@ -3021,6 +3291,11 @@
     </message>
     <message>
       <location filename="../core/experiment/description.cpp" />
+      <source>%1 with %2 layers of width %3%4, until %5 epochs bring no better validation score, and for at most %6.</source>
+      <translation>%1，%2 层，宽度 %3%4；连续 %5 轮验证分数没有提高即停止，最多 %6 轮。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
       <source>%1, and the hops beyond draw %2</source>
       <translation>%1，之后各跳依次为 %2</translation>
     </message>
@@ -3043,6 +3318,11 @@
       <location filename="../core/experiment/description.cpp" />
       <source>, then </source>
       <translation>、</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
+      <source>A short race on the validation nodes chooses the model and its settings. Naming a preset, or any of them, skips the race.</source>
+      <translation>模型及其设置由验证节点上的一次简短比试选出。指定预设或其中任何一项即可跳过比试。</translation>
     </message>
     <message>
       <location filename="../core/experiment/description.cpp" />
@@ -3071,6 +3351,11 @@
     </message>
     <message>
       <location filename="../core/experiment/description.cpp" />
+      <source>Node input: %1 spectral coordinates, which say where in the graph a node lies.</source>
+      <translation>节点输入：%1 个谱坐标，表示节点在图中的位置。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/description.cpp" />
       <source>Node input: a learnt embedding of width %1 for each node. --node-input degree uses degrees instead.</source>
       <translation>节点输入：为每个节点学习一个宽度为 %1 的嵌入。--node-input degree 可改用度。</translation>
     </message>
@@ -3086,8 +3371,8 @@
     </message>
     <message>
       <location filename="../core/experiment/description.cpp" />
-      <source>ROC AUC</source>
-      <translation>ROC AUC</translation>
+      <source>Preset %1: %2. It suits this dataset because %3.</source>
+      <translation>预设 %1：%2。它适合此数据集，因为%3。</translation>
     </message>
     <message>
       <location filename="../core/experiment/description.cpp" />
@@ -3106,11 +3391,6 @@
     </message>
     <message>
       <location filename="../core/experiment/description.cpp" />
-      <source>accuracy</source>
-      <translation>准确率</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
       <source>all</source>
       <translation>全部</translation>
     </message>
@@ -3118,11 +3398,6 @@
       <location filename="../core/experiment/description.cpp" />
       <source>each target draws %1 of its neighbours</source>
       <translation>每个目标节点抽取的邻居数为 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>micro-F1</source>
-      <translation>micro-F1</translation>
     </message>
     <message>
       <location filename="../core/experiment/distribution.cpp" />
@@ -3201,8 +3476,18 @@
     </message>
     <message>
       <location filename="../core/experiment/distribution.cpp" />
+      <source>Spectral coordinates come from the whole graph, and %1 holds parts.</source>
+      <translation>谱坐标来自整张图，而 %1 存放的是分区。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/distribution.cpp" />
       <source>The host %1 is named twice.</source>
       <translation>主机 %1 被指定了两次。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/distribution.cpp" />
+      <source>Train on the whole dataset with --partitioner, or use --node-input embedding.</source>
+      <translation>请用 --partitioner 在整个数据集上训练，或使用 --node-input embedding。</translation>
     </message>
     <message>
       <location filename="../core/experiment/distribution.cpp" />
@@ -3345,6 +3630,11 @@
       <translation>“%1”中的类型与模型训练时的类型不同。</translation>
     </message>
     <message>
+      <location filename="../core/experiment/model_input.cpp" />
+      <source>x[%1]</source>
+      <translation>x[%1]</translation>
+    </message>
+    <message>
       <location filename="../core/experiment/model_schema.cpp" />
       <source>%1 is damaged: it does not name every input.</source>
       <translation>%1 已损坏：未列出所有输入。</translation>
@@ -3456,6 +3746,16 @@
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
+      <source>Choose the thresholds for answers on the validation nodes, unless the metric is accuracy. With fixed, the likeliest answer is always given.</source>
+      <translation>在验证节点上选择判定阈值，指标为准确率时除外。设为 fixed 时，总是给出最可能的答案。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
+      <source>Class weights</source>
+      <translation>类别权重</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
       <source>Clusters</source>
       <translation>簇数</translation>
     </message>
@@ -3508,6 +3808,11 @@
       <location filename="../core/experiment/parameters.cpp" />
       <source>Dropout</source>
       <translation>Dropout</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
+      <source>Encoding</source>
+      <translation>编码</translation>
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
@@ -3951,8 +4256,8 @@
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
-      <source>Supplies every value that you leave unset. With auto it is chosen by the graph's size.</source>
-      <translation>为所有未设置的项提供取值。为 auto 时，根据图的大小选择。</translation>
+      <source>Supplies every value that you leave unset. With auto it is chosen from the data: by a short race on the validation nodes if you set nothing about the model or its training, and by the graph's size if you set values such as the width.</source>
+      <translation>为所有未设置的项提供取值。设为 auto 时根据数据选择：若未设置任何模型或训练选项，则通过验证节点上的简短比试选择；若设置了宽度等数值，则按图的大小选择。</translation>
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
@@ -4026,6 +4331,16 @@
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
+      <source>Thresholds</source>
+      <translation>阈值</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
+      <source>Tie break</source>
+      <translation>平分判定</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
       <source>To correct its bias, GraphSAINT first draws subgraphs until each node has appeared this often on average. 0 leaves the bias.</source>
       <translation>为校正偏差，GraphSAINT 会先抽取子图，直到每个节点平均出现这么多次。0 表示不校正。</translation>
     </message>
@@ -4086,8 +4401,8 @@
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
-      <source>What the first layer reads: the dataset's features, each node's degree and its neighbours', or a learnt vector for each node. With auto, the features if there are any, and otherwise embeddings unless the graph is large.</source>
-      <translation>第一层读取的内容：数据集的特征、每个节点及其邻居的度，或为每个节点学习的向量。为 auto 时，有特征则用特征，否则用嵌入（图很大时除外）。</translation>
+      <source>What the first layer reads: the dataset's features, each node's degree and its neighbours', a learnt vector for each node, or its spectral coordinates. With auto, the features if there are any.</source>
+      <translation>第一层读取的内容：数据集的特征、每个节点及其邻居的度、每个节点学习到的向量，或它的谱坐标。设为 auto 时，有特征则使用特征。</translation>
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
@@ -4111,6 +4426,11 @@
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
+      <source>Whether columns of numbers are rescaled: with auto, only if some are out of scale. With none, they stay as they are and a gap becomes the column's mean.</source>
+      <translation>是否对数值列重新缩放：设为 auto 时，仅在部分列尺度异常时缩放。设为 none 时保持原样，缺失值用该列的均值填充。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
       <source>Whether each warp of a GPU kernel takes one node, with hubs split, or equally many edges.</source>
       <translation>GPU 内核的每个线程束是处理一个节点（枢纽节点会被拆分），还是处理等量的边。</translation>
     </message>
@@ -4121,6 +4441,11 @@
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
+      <source>Which of two epochs with the same validation score is better: the one with the lower validation loss, or the earlier one.</source>
+      <translation>验证分数相同的两轮中哪一轮更好：验证损失较低的一轮，或较早的一轮。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
       <source>Which rows the feature cache gives up when it is full.</source>
       <translation>特征缓存已满时淘汰哪些行。</translation>
     </message>
@@ -4128,6 +4453,11 @@
       <location filename="../core/experiment/parameters.cpp" />
       <source>With auto: micro-F1 if multi-label, ROC AUC for two classes of which one is at least twice as common, and otherwise accuracy.</source>
       <translation>为 auto 时：多标签用 micro-F1；二分类且一类的数量至少是另一类的两倍时用 ROC AUC；其他情况用准确率。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/parameters.cpp" />
+      <source>With balanced, every class weighs the same in the loss, however few training nodes it has.</source>
+      <translation>设为 balanced 时，无论训练节点多少，每个类别在损失中的权重都相同。</translation>
     </message>
     <message>
       <location filename="../core/experiment/parameters.cpp" />
@@ -4301,6 +4631,11 @@
     </message>
     <message>
       <location filename="../core/experiment/presets.cpp" />
+      <source>residual, normalised layers with light regularisation</source>
+      <translation>带残差和归一化的层，正则化较轻</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/presets.cpp" />
       <source>residual, normalised layers, for neighbours that differ in class</source>
       <translation>带残差和归一化的层，适用于邻居类别不同的图</translation>
     </message>
@@ -4311,8 +4646,73 @@
     </message>
     <message>
       <location filename="../core/experiment/presets.cpp" />
+      <source>three wide layers on sampled neighbours</source>
+      <translation>在采样邻居上使用三个宽层</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/presets.cpp" />
       <source>two layers on the full graph</source>
       <translation>全图上的两层网络</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/presets.cpp" />
+      <source>two layers with strong dropout</source>
+      <translation>两层，dropout 较强</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>each node has a vector of its own</source>
+      <translation>每个节点都有自己的向量</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>the data are point clouds</source>
+      <translation>数据是点云</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>the features are a bag of words</source>
+      <translation>特征是词袋</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>the graph has no features</source>
+      <translation>图没有特征</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>the graph has several types</source>
+      <translation>图有多种类型</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>the graph is large and has few labels</source>
+      <translation>图很大而标签很少</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>the graph is large and has many labels</source>
+      <translation>图很大且标签很多</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>the graph is large and has no features</source>
+      <translation>图很大且没有特征</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>there are enough labels, and the features are not a bag of words</source>
+      <translation>标签足够多，且特征不是词袋</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>there are few labels</source>
+      <translation>标签很少</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/recipe_choice.cpp" />
+      <source>there are few labels for so many features</source>
+      <translation>相对于如此多的特征，标签很少</translation>
     </message>
     <message>
       <location filename="../core/experiment/resolve.cpp" />
@@ -4420,6 +4820,36 @@
       <translation>请使用含验证节点的划分，并保持评估开启。</translation>
     </message>
     <message>
+      <location filename="../core/experiment/run_inputs.cpp" />
+      <source>Gaps are filled in and flagged: %1.</source>
+      <translation>缺失值已填充并标记：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/run_inputs.cpp" />
+      <source>No column is rescaled.</source>
+      <translation>没有列被重新缩放。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/run_inputs.cpp" />
+      <source>Scaled by quantiles: %1.</source>
+      <translation>按分位数缩放：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/run_inputs.cpp" />
+      <source>Standardised: %1.</source>
+      <translation>已标准化：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/toml_limits.cpp" />
+      <source>A key has more than %1 dotted parts.</source>
+      <translation>某个键以点分隔的部分超过 %1 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/toml_limits.cpp" />
+      <source>The text has %1, and an experiment may have at most %2.</source>
+      <translation>文本大小为 %1，而实验文件最多只能有 %2。</translation>
+    </message>
+    <message>
       <location filename="../core/features/disk_features.h" />
       <source>The features stay on disk, and are read with %1. Each rank caches %2 of them, by %3.</source>
       <translation>特征留在磁盘上，使用 %1 读取。每个进程按 %3 策略缓存其中的 %2。</translation>
@@ -4448,6 +4878,11 @@
       <location filename="../core/features/feature_file.cpp" />
       <source>io_uring failed: %1.</source>
       <translation>io_uring 失败：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/features/spectral_coordinates.cpp" />
+      <source>Finding spectral coordinates</source>
+      <translation>正在计算谱坐标</translation>
     </message>
     <message>
       <location filename="../core/formats/array.cpp" />
@@ -4691,6 +5126,21 @@
     </message>
     <message>
       <location filename="../core/formats/matrix_market.cpp" />
+      <source>Above the entries, add a line with the numbers of rows and columns.</source>
+      <translation>请在条目上方添加一行，写明行数和列数。</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/matrix_market.cpp" />
+      <source>Above the entries, add a line with the numbers of rows, columns and entries. It must not start with %.</source>
+      <translation>请在条目上方添加一行，写明行数、列数和条目数。该行不能以 % 开头。</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/matrix_market.cpp" />
+      <source>If line %1 is already an entry, the size line is missing above it.</source>
+      <translation>如果第 %1 行已经是条目，那么它上方缺少尺寸行。</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/matrix_market.cpp" />
       <source>It may have been cut short.</source>
       <translation>它可能不完整。</translation>
     </message>
@@ -4718,6 +5168,11 @@
       <location filename="../core/formats/matrix_market.cpp" />
       <source>the file ends after %1 of the %2 entries that the header announces.</source>
       <translation>文件头声明有 %2 个条目，但文件在 %1 个条目后就已结束。</translation>
+    </message>
+    <message>
+      <location filename="../core/formats/matrix_market.cpp" />
+      <source>the size line is missing.</source>
+      <translation>缺少尺寸行。</translation>
     </message>
     <message>
       <location filename="../core/formats/matrix_market.cpp" />
@@ -5206,8 +5661,33 @@
     </message>
     <message>
       <location filename="../core/graph/generator.cpp" />
+      <source>%1 nodes cannot fill %2 classes.</source>
+      <translation>%1 个节点不足以构成 %2 个类别。</translation>
+    </message>
+    <message>
+      <location filename="../core/graph/generator.cpp" />
+      <source>%1 nodes cannot have %2 different edges.</source>
+      <translation>%1 个节点不可能有 %2 条不同的边。</translation>
+    </message>
+    <message>
+      <location filename="../core/graph/generator.cpp" />
+      <source>A generated graph has at most %1 features, not %2.</source>
+      <translation>生成的图最多有 %1 个特征，不能是 %2 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/graph/generator.cpp" />
       <source>A graph needs at least two nodes, one feature and two classes.</source>
       <translation>图至少需要两个节点、一个特征和两个类别。</translation>
+    </message>
+    <message>
+      <location filename="../core/graph/generator.cpp" />
+      <source>Ask for fewer classes or more nodes.</source>
+      <translation>请减少类别数或增加节点数。</translation>
+    </message>
+    <message>
+      <location filename="../core/graph/generator.cpp" />
+      <source>Ask for fewer edges or more nodes.</source>
+      <translation>请减少边数或增加节点数。</translation>
     </message>
     <message>
       <location filename="../core/graph/generator.cpp" />
@@ -5481,6 +5961,11 @@
     </message>
     <message>
       <location filename="../core/launch/dry_run.cpp" />
+      <source>It held %1, and the memory limit is %2.</source>
+      <translation>它占用了 %1，而内存上限为 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/dry_run.cpp" />
       <source>Measured: %1 per step, in %2. That makes %3 per epoch and %4 per run, without evaluation.</source>
       <translation>实测：每步 %1，占用 %2。不计评估，每轮需 %3，每次运行需 %4。</translation>
     </message>
@@ -5488,6 +5973,41 @@
       <location filename="../core/launch/launchable.cpp" />
       <source>looking for one failed: %1</source>
       <translation>查找 GPU 失败：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/memory_check.cpp" />
+      <source>Choose a smaller --hidden, or fewer --layers or --ranks.</source>
+      <translation>请减小 --hidden，或减少 --layers 或 --ranks。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/memory_check.cpp" />
+      <source>With %1 layers of width %2, this run needs at least %3 of memory, and %4.</source>
+      <translation>使用 %1 层、宽度 %2 时，此次运行至少需要 %3 内存，而%4。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/memory_check.cpp" />
+      <source>the memory limit is %1</source>
+      <translation>内存上限是 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/memory_check.cpp" />
+      <source>this machine has %1</source>
+      <translation>这台机器只有 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/mpirun.cpp" />
+      <source>%1 is not Open MPI's mpirun, which several ranks need.</source>
+      <translation>%1 不是 Open MPI 的 mpirun，而多个 rank 需要它。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/mpirun.cpp" />
+      <source>Install Open MPI (the package openmpi-bin), or use one rank.</source>
+      <translation>请安装 Open MPI（软件包 openmpi-bin），或只使用一个进程。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/mpirun.cpp" />
+      <source>Several ranks need mpirun, which is not on the PATH.</source>
+      <translation>多进程需要 mpirun，但 PATH 中没有它。</translation>
     </message>
     <message>
       <location filename="../core/launch/parity.cpp" />
@@ -5555,6 +6075,21 @@
       <translation>排在 %1 之后。</translation>
     </message>
     <message>
+      <location filename="../core/launch/recipe_race.cpp" />
+      <source>Chose %1, which had the best validation %2 in a short race: %3, against %4.</source>
+      <translation>已选择 %1，它在简短比试中的验证%2最高：%3，其他为 %4。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/recipe_race.cpp" />
+      <source>Chose %1, which suits the data and was not clearly beaten on validation %2 in a short race: %3, against %4.</source>
+      <translation>已选择 %1，它适合这些数据，且在简短比试中的验证%2没有被明显超过：%3，其他为 %4。</translation>
+    </message>
+    <message>
+      <location filename="../core/launch/recipe_race.cpp" />
+      <source>Racing %1 recipes on the validation nodes.</source>
+      <translation>正在验证节点上比试 %1 种方案。</translation>
+    </message>
+    <message>
       <location filename="../core/launch/run_dataset.cpp" />
       <source>Give --dataset a name or a path.</source>
       <translation>请为 --dataset 提供名称或路径。</translation>
@@ -5588,11 +6123,6 @@
       <location filename="../core/launch/run_recorder.cpp" />
       <source>There is no checkpoint, so training starts again.</source>
       <translation>没有检查点，因此重新开始训练。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/stretches.cpp" />
-      <source>It held %1, and the memory limit is %2.</source>
-      <translation>它占用了 %1，而内存上限为 %2。</translation>
     </message>
     <message>
       <location filename="../core/launch/stretches.cpp" />
@@ -5731,18 +6261,8 @@
     </message>
     <message>
       <location filename="../core/launch/worker_command.cpp" />
-      <source>Install Open MPI (the package openmpi-bin), or use one rank.</source>
-      <translation>请安装 Open MPI（软件包 openmpi-bin），或只使用一个进程。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_command.cpp" />
       <source>Run it once, without srun, inside the allocation.</source>
       <translation>请在已分配的资源内运行一次，不要使用 srun。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_command.cpp" />
-      <source>Several ranks need mpirun, which is not on the PATH.</source>
-      <translation>多进程需要 mpirun，但 PATH 中没有它。</translation>
     </message>
     <message>
       <location filename="../core/launch/worker_command.cpp" />
@@ -6081,8 +6601,23 @@
     </message>
     <message>
       <location filename="../core/results/trained_model.cpp" />
+      <source>%1 is damaged: its thresholds do not fit the classes.</source>
+      <translation>%1 已损坏：其中的阈值与类别不匹配。</translation>
+    </message>
+    <message>
+      <location filename="../core/results/trained_model.cpp" />
       <source>Run %1 has saved no weights.</source>
       <translation>运行 %1 尚未保存权重。</translation>
+    </message>
+    <message>
+      <location filename="../core/results/trained_model.cpp" />
+      <source>The weights in %1 are not usable: training has diverged.</source>
+      <translation>%1 中的权重不可用：训练已发散。</translation>
+    </message>
+    <message>
+      <location filename="../core/results/trained_model.cpp" />
+      <source>Train again with a lower --lr.</source>
+      <translation>请用更小的 --lr 重新训练。</translation>
     </message>
     <message>
       <location filename="../core/results/trained_model.cpp" />
@@ -6098,6 +6633,51 @@
       <location filename="../core/sampling/walk_plan.cpp" />
       <source>Counting how often walks meet each edge</source>
       <translation>正在统计游走经过每条边的次数</translation>
+    </message>
+    <message>
+      <location filename="../core/scoring/metric.cpp" />
+      <source>ROC AUC</source>
+      <translation>ROC AUC</translation>
+    </message>
+    <message>
+      <location filename="../core/scoring/metric.cpp" />
+      <source>accuracy</source>
+      <translation>准确率</translation>
+    </message>
+    <message>
+      <location filename="../core/scoring/metric.cpp" />
+      <source>average precision</source>
+      <translation>平均精度</translation>
+    </message>
+    <message>
+      <location filename="../core/scoring/metric.cpp" />
+      <source>macro-F1</source>
+      <translation>宏平均 F1</translation>
+    </message>
+    <message>
+      <location filename="../core/scoring/metric.cpp" />
+      <source>micro-F1</source>
+      <translation>micro-F1</translation>
+    </message>
+    <message>
+      <location filename="../core/scoring/score_report.cpp" />
+      <source>These classes have no training node, so the model cannot learn them: %1.</source>
+      <translation>这些类别没有训练节点，因此模型无法学会它们：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/scoring/score_report.cpp" />
+      <source>This is no better than always giving the commonest class, which scores %1%.</source>
+      <translation>这并不比总是给出最常见的类别更好，后者的分数为 %1%。</translation>
+    </message>
+    <message>
+      <location filename="../core/training/prediction.cpp" />
+      <source>Look for huge feature values, or train again with a lower --lr.</source>
+      <translation>请检查是否有极大的特征值，或用更小的 --lr 重新训练。</translation>
+    </message>
+    <message>
+      <location filename="../core/training/prediction.cpp" />
+      <source>The model's outputs for '%1' are not finite.</source>
+      <translation>模型对“%1”的输出不是有限值。</translation>
     </message>
     <message>
       <location filename="../core/training/prediction.cpp" />
@@ -6156,8 +6736,13 @@
     </message>
     <message>
       <location filename="../core/training/train.cpp" />
-      <source>Lower --lr, or scale the features with --normalize-features.</source>
-      <translation>请调低 --lr，或用 --normalize-features 缩放特征。</translation>
+      <source>Lower --lr, or rescale the features with --encoding auto.</source>
+      <translation>请减小 --lr，或用 --encoding auto 重新缩放特征。</translation>
+    </message>
+    <message>
+      <location filename="../core/training/train.cpp" />
+      <source>Lower --lr.</source>
+      <translation>请减小 --lr。</translation>
     </message>
     <message>
       <location filename="../core/training/train.cpp" />
@@ -6181,8 +6766,13 @@
     </message>
     <message>
       <location filename="../core/training/train.cpp" />
-      <source>The weights are no longer finite after step %1.</source>
-      <translation>第 %1 步之后，权重不再是有限值。</translation>
+      <source>The outputs are no longer finite after step %1.</source>
+      <translation>第 %1 步之后输出不再是有限值。</translation>
+    </message>
+    <message>
+      <location filename="../core/training/train.cpp" />
+      <source>The weights are huge or no longer finite after step %1.</source>
+      <translation>第 %1 步之后权重变得极大或不再是有限值。</translation>
     </message>
     <message>
       <location filename="../core/tuner/binding.cpp" />
@@ -6370,9 +6960,54 @@
       <translation>同步耗时（ms）</translation>
     </message>
     <message>
+      <location filename="../core/workspace/curves.cpp" />
+      <source>validation loss</source>
+      <translation>验证损失</translation>
+    </message>
+    <message>
       <location filename="../core/workspace/housekeeping.cpp" />
       <source>Run %1 has been deleted for good.</source>
       <translation>运行 %1 已被永久删除。</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/outputs.cpp" />
+      <source>%1 is part of the workspace %2.</source>
+      <translation>%1 是工作区 %2 的一部分。</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/outputs.cpp" />
+      <source>Choose another name.</source>
+      <translation>请换一个名称。</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/outputs.cpp" />
+      <source>The outputs %1 and %2 are the same file.</source>
+      <translation>输出 %1 和 %2 是同一个文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/outputs.cpp" />
+      <source>They need a file each.</source>
+      <translation>它们需要各用一个文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/outputs.cpp" />
+      <source>Write somewhere else.</source>
+      <translation>请写到别处。</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/outputs.cpp" />
+      <source>Writing %1 would replace a file of the graph %2.</source>
+      <translation>写入 %1 会覆盖图 %2 的一个文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/outputs.cpp" />
+      <source>Writing %1 would replace a source file of the dataset '%2'.</source>
+      <translation>写入 %1 会覆盖数据集“%2”的一个源文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/outputs.cpp" />
+      <source>Writing %1 would replace an experiment's settings.</source>
+      <translation>写入 %1 会覆盖一个实验的设置。</translation>
     </message>
     <message>
       <location filename="../core/workspace/queue.cpp" />
@@ -6383,6 +7018,11 @@
       <location filename="../core/workspace/queue.cpp" />
       <source>Run %1 is not waiting in the queue.</source>
       <translation>运行 %1 没有在队列中等待。</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/read_only_database.cpp" />
+      <source>it kept changing while it was read</source>
+      <translation>读取期间它一直在变化</translation>
     </message>
     <message>
       <location filename="../core/workspace/records.cpp" />
@@ -6423,6 +7063,11 @@
       <location filename="../core/workspace/runs.cpp" />
       <source>There is no run '%1' in %2.</source>
       <translation>%2 中没有运行“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/workspace/sql.h" />
+      <source>The workspace is read-only.</source>
+      <translation>工作区是只读的。</translation>
     </message>
     <message>
       <location filename="../core/workspace/summaries.cpp" />
@@ -6844,6 +7489,11 @@
       <location filename="../widgets/main_window.cpp" />
       <source>The language changes when you next open the window.</source>
       <translation>语言将在下次打开窗口时生效。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/main_window.cpp" />
+      <source>These settings have replaced your earlier experiment.</source>
+      <translation>这些设置已替换您之前的实验。</translation>
     </message>
     <message>
       <location filename="../widgets/main_window.cpp" />
@@ -7488,6 +8138,11 @@
       <translation>调优…</translation>
     </message>
     <message>
+      <location filename="../widgets/pages/experiment_page.cpp" />
+      <source>replacing the experiment</source>
+      <translation>替换实验</translation>
+    </message>
+    <message>
       <location filename="../widgets/pages/experiment_plan.cpp" />
       <source>%1 is not in the workspace yet. It is imported, and the settings are checked, when you queue the runs.</source>
       <translation>%1 还不在工作区中。将运行加入队列时会导入它并检查设置。</translation>
@@ -7619,8 +8274,18 @@
     </message>
     <message>
       <location filename="../widgets/pages/import_dialog.cpp" />
+      <source>&amp;IDs</source>
+      <translation>ID(&amp;I)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/import_dialog.cpp" />
       <source>&amp;Name</source>
       <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/import_dialog.cpp" />
+      <source>&amp;Unlabelled</source>
+      <translation>无标签(&amp;U)</translation>
     </message>
     <message>
       <location filename="../widgets/pages/import_dialog.cpp" />
@@ -7641,6 +8306,16 @@
       <location filename="../widgets/pages/import_dialog.cpp" />
       <source>As recognised</source>
       <translation>按识别结果</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/import_dialog.cpp" />
+      <source>As the IDs show</source>
+      <translation>根据 ID 判断</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/import_dialog.cpp" />
+      <source>As the labels show</source>
+      <translation>根据标签判断</translation>
     </message>
     <message>
       <location filename="../widgets/pages/import_dialog.cpp" />
@@ -7694,8 +8369,18 @@
     </message>
     <message>
       <location filename="../widgets/pages/import_dialog.cpp" />
+      <source>Only empty labels</source>
+      <translation>仅空标签</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/import_dialog.cpp" />
       <source>Progress of the import</source>
       <translation>导入进度</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/import_dialog.cpp" />
+      <source>The labels that mean that a node has none. Separate several with commas.</source>
+      <translation>表示节点没有标签的那些标签值。多个值用逗号分隔。</translation>
     </message>
     <message>
       <location filename="../widgets/pages/import_dialog.cpp" />

@@ -68,7 +68,8 @@ std::optional<double> parse_time(std::string_view text) {
     double zone_minutes = 0;
     const auto keep_zone = [&](std::chrono::minutes zone) {
         zone_minutes = double(zone.count());
-        return true;
+        // The library reads a duration, which may have any number of hours.
+        return time <= std::chrono::days(1);
     };
     if (!read_with(text,
                    {"%H:%M:%S", "%H:%M", "%H:%M:%SZ", "%H:%MZ", "%H:%M:%S UTC", "%H:%M:%S GMT",

@@ -66,7 +66,10 @@ public:
             width_ = std::int64_t(shape_.length());
             return {role_, has_gaps_};
         }
-        tags_.settle(Vocabulary::Numbers::ArePlaces);
+        // So many numbers are the places of words in a vocabulary, which other tools share.
+        constexpr std::int32_t many_tags = 256;
+        tags_.settle(tags_.size() >= many_tags ? Vocabulary::Numbers::ArePlaces
+                                               : Vocabulary::Numbers::AreNames);
         width_ = tags_.code_count();
         return {role_};
     }

@@ -47,7 +47,7 @@ private Q_SLOTS:
         COMPARE_TEXT(
             advice_for({}, {{0, 0, 10, 0}}),
             "Computing takes 100% of a step. Try --sampler labor, which changes the losses.");
-        COMPARE_TEXT(advice_for({}, {{0, 0, 1, 0}}),
+        COMPARE_TEXT(advice_for({{"eval_every", "1"}}, {{0, 0, 1, 0}}),
                      "Evaluation and checkpoints take 82% of the time. Try --eval-every 5.");
         COMPARE_TEXT(advice_for({}, {}), "(none)");
     }

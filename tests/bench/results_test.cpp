@@ -58,6 +58,7 @@ DatasetInfo trainable_dataset(std::int64_t points = 0) {
     info.classes = 3;
     info.points = points;
     info.splits = {{70, 10, 20}};
+    info.profile.labels.resize(1);
     return info;
 }
 

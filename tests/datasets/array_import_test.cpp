@@ -158,7 +158,7 @@ private Q_SLOTS:
         VERIFY_ERROR(InputError, "node 1 the label 0.5",
                      imported_arrays(scratch, {{"y", {{4}, {0, 0.5, 0, 1}}}}));
         VERIFY_ERROR(InputError, "node 2 has the feature value",
-                     imported_arrays(scratch, {{"x", {{4}, {0, 0, NAN, 1}}}}));
+                     imported_arrays(scratch, {{"x", {{4}, {0, 0, INFINITY, 1}}}}));
         VERIFY_ERROR(InputError, "each of the 4 nodes",
                      imported_arrays(scratch, {{"val_mask", {{2}, {0, 1}}}}));
         VERIFY_ERROR(

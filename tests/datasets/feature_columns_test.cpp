@@ -53,14 +53,14 @@ private Q_SLOTS:
 
     static void the_whole_column_says_whether_the_day_comes_first() {
         COMPARE_TEXT(features_text(with_column("since", {"02/01/1970", "", "13/01/1970"})),
-                     "1;nan;12");
+                     "1; nan; 12");
         COMPARE_TEXT(features_text(with_column("since", {"02/01/1970", "NaT", "01/13/1970"})),
-                     "31;nan;12");
+                     "31; nan; 12");
         const std::vector<std::string> open{"02/01/1970", "03/01/1970"};
         VERIFY_ERROR(InputError, "--column since=date-day-first", with_column("since", open));
         ImportRequest request;
         request.columns = {{"since", ColumnRole::MonthFirstDate}};
-        COMPARE_TEXT(features_text(with_column("since", open, request)), "31;59");
+        COMPARE_TEXT(features_text(with_column("since", open, request)), "31; 59");
         VERIFY_ERROR(InputError, "in another order",
                      with_column("since", {"13/01/1970", "01/13/1970"}));
         auto cells = cells_by(9, [](int day) { return "1970-01-1" + to_text(day); });
@@ -70,7 +70,7 @@ private Q_SLOTS:
 
     static void numbers_stay_raw_and_keep_their_gaps() {
         const auto dataset = with_column("income", {"52000", "", "NA", "1e9"});
-        COMPARE_TEXT(features_text(dataset), "52000;nan;nan;1e+09");
+        COMPARE_TEXT(features_text(dataset), "52000; nan; nan; 1e+09");
         QVERIFY(dataset.info().feature_gaps);
         const auto without_row = imported_files({{"nodes.csv", "id,age\n0,30\n1,40\n2,50\n"},
                                                  {"features.csv", "id,income,rent\n0,7,1\n2,9,2\n"},
@@ -108,7 +108,9 @@ private Q_SLOTS:
     static void numbers_as_tags_get_a_feature_each() {
         const auto dataset = with_column("skills", {"[1000000, 5]", "[999998]", "[5]"});
         COMPARE_TEXT(join(dataset.feature_names()), "skills=5, skills=999998, skills=1000000");
-        COMPARE_TEXT(features_text(dataset), "1 0 1;0 1 0;1 0 0");
+        COMPARE_TEXT(features_text(dataset), "1 0 1; 0 1 0; 1 0 0");
+        COMPARE_TEXT(join(with_column("skills", {"[1, 3]", "[2]", "[1]"}).feature_names()),
+                     "skills=1, skills=2, skills=3");
     }
 
     static void held_out_nodes_play_no_part_in_the_encoding() {

@@ -70,7 +70,7 @@ private Q_SLOTS:
             "Validation\n"
             "007,20,Rome,TRUE,2,test\n7,30,K\xF6ln,false,NaN,\n",
             "ann,bob\n007,7\n");
-        COMPARE_TEXT(features_text(dataset), "10 1 0 1; 20 0 1 0; 20 0 1 1; 30 1 0 0");
+        COMPARE_TEXT(features_text(dataset), "10 1 0 1; nan 0 1 0; 20 0 1 1; 30 1 0 0");
         COMPARE_TEXT(edges_text(dataset.graph()), "0>1 2>3");
         COMPARE_TEXT(join(dataset.info().class_names), "2, 10");
         COMPARE_TEXT(join(dataset.labels().values), "0, 1, 0, -1");

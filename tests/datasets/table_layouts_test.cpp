@@ -152,7 +152,7 @@ private Q_SLOTS:
             {"id": 0, "a": NaN, "v": [1, null], "t": [2, null, 0], "label": "NaN here"},
             {"id": 1, "a": 2, "v": [NaN, 4], "t": [], "label": NaN},
             {"id": 2, "a": 4, "v": [3, 6], "t": [1]}])"}});
-        COMPARE_TEXT(features_text(dataset), "3 1 5 1 0 1; 2 2 4 0 0 0; 4 3 6 0 1 0");
+        COMPARE_TEXT(features_text(dataset), "nan 1 nan 1 0 1; 2 nan 4 0 0 0; 4 3 6 0 1 0");
         COMPARE_TEXT(join(dataset.info().class_names), "NaN here");
         COMPARE_TEXT(named_edges_text(imported_files({{"e.json", "[[\"\\\" NaN\", \"b\"]]"}})),
                      "\" NaN>b");

@@ -113,8 +113,10 @@ private Q_SLOTS:
         const auto raw =
             drawn_matrix({[](auto& random) { return std::exp(9 + 2 * random.normal()); }});
         const auto number = fitted_on(raw).types[0].numbers.at(0);
+        // Three standard errors of the outermost of these quantiles, among 2,000 rows.
+        constexpr double tolerance = 0.19;
         for (const double score : {-2.0, -0.6, 0.0, 1.1, 2.0})
-            VERIFY_NEAR(number.apply(float(std::exp(9 + 2 * score))), score, 0.12);
+            VERIFY_NEAR(number.apply(float(std::exp(9 + 2 * score))), score, tolerance);
         QCOMPARE(number.apply(1e38F), number.scaled.back());
         VERIFY_NEAR(number.apply(NAN), 0, 0.01);
     }

@@ -18,6 +18,7 @@ DatasetInfo papers() {
     info.features = 128;
     info.classes = 172;
     info.splits = {{1'207'179, 125'265, 214'338}};
+    info.profile = {false, 128, 100, {{0.5, 0.1}}};
     return info;
 }
 

@@ -49,7 +49,7 @@ private Q_SLOTS:
     }
 
     static void a_graph_without_features_learns_embeddings_and_says_so() {
-        LocalRun run(communities(false), {{"epochs", "40"}});
+        LocalRun run(communities(false), {{"epochs", "40"}, {"preset", "small-graph"}});
         run.train();
         QVERIFY2(run.best.test > 0.8, to_text(run.best.test.value_or(0)).c_str());
 

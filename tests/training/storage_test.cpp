@@ -101,7 +101,9 @@ private Q_SLOTS:
     static void what_float16_cannot_hold_is_refused() {
         auto graph = noisy_graph();
         graph.features.values[7] = -70'000;
-        VERIFY_ERROR(InputError, "-70000", trained(graph, {{"feature_type", "float16"}}));
+        VERIFY_ERROR(InputError, "-70000",
+                     trained(graph, {{"feature_type", "float16"}, {"encoding", "none"}}));
+        QVERIFY(std::isfinite(trained(graph, {{"feature_type", "float16"}}).first.back()));
         VERIFY_ERROR(InputError, "cannot be float16",
                      trained(graph, {{"feature_type", "float16"}, {"node_input", "degree"}}));
     }

@@ -100,7 +100,9 @@ private Q_SLOTS:
         LocalRun run(planted_graph(),
                      sampled({{"model", "mlp"}, {"epochs", "200"}, {"patience", "6"}}));
         run.train();
-        const auto best = std::ranges::max_element(run.epochs, {}, &EpochRecord::valid);
+        const auto best = std::ranges::max_element(run.epochs, {}, [](const EpochRecord& epoch) {
+            return std::pair(epoch.valid, -epoch.valid_loss.value());
+        });
         QCOMPARE(run.best, (Scores{best->epoch, best->valid, best->test, run.best.report}));
         QCOMPARE(std::ssize(run.epochs), best->epoch + 6);
         QVERIFY(best->test != run.epochs.back().test);

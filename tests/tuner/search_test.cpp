@@ -7,6 +7,7 @@
 #include "core/tuner/search.h"
 #include "core/tuner/trial_meter.h"
 #include "tests/support/helpers.h"
+#include "tests/support/made_up_runs.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -74,10 +75,7 @@ private Q_SLOTS:
 
     static void the_full_graph_spends_no_trials_on_prefetching() {
         const auto prefetches_tried_with = [](const std::string& sampler) {
-            DatasetInfo dataset;
-            dataset.nodes = 10;
-            dataset.features = dataset.classes = 3;
-            dataset.splits = {{4, 3, 3}};
+            const auto dataset = made_up_dataset(100);
             const auto config = resolve_config({{"sampler", sampler}}, dataset);
             const auto axes = resolve_axes({config, dataset, 4}, {});
             return join(std::ranges::find(axes, "prefetch", &SearchAxis::key)->values);

@@ -16,6 +16,7 @@ namespace {
 RunRecord new_run(const Workspace& workspace, const std::string& dataset = "g") {
     Config config;
     config.dataset = dataset;
+    config.preset = "argo";
     config.metric = "accuracy";
     config.seed = 3;
     return load_run(workspace, create_runs(workspace, std::vector{config}, "sum").front());
