@@ -21,7 +21,8 @@ void add_feature_profile(const Dataset& dataset, DataProfile& profile) {
         if (info.node_types[type].features == 0 || info.node_types[type].count == 0) continue;
         const RowSample sample(dataset.features(), info.node_types[type].features,
                                sample_nodes(dataset.features(), ranges.begin(type),
-                                            ranges.end(type), [](NodeId) { return true; }));
+                                            ranges.end(type), [](NodeId) { return true; }),
+                               [&] { dataset.release_features(); });
         profile.bag_of_words = profile.bag_of_words && sample.is_bag_of_words(names);
         double sum = 0;
         for (const auto& column : sample.columns()) {

@@ -9,15 +9,16 @@ namespace {
 
 /// `rows_between(first, end)` chooses among one type's nodes.
 Encoding fit_each_type(const Features& features, std::span<const NodeType> types,
-                       const FittingOptions& options, const auto& rows_between) {
+                       const FittingOptions& options, const auto& rows_between,
+                       const std::function<void()>& release_pages = {}) {
     Encoding encoding;
     std::int64_t first = 0;
     for (const auto& type : types) {
         auto& own = encoding.types.emplace_back(TypeEncoding{first, type.features});
         first += type.count;
         if (type.features == 0) continue;
-        own.numbers =
-            fit_numbers({features, type.features, rows_between(own.first_node, first)}, options);
+        own.numbers = fit_numbers(
+            {features, type.features, rows_between(own.first_node, first), release_pages}, options);
     }
     return encoding;
 }
@@ -42,10 +43,12 @@ Encoding fit_encoding(const Dataset& dataset, std::int64_t split, Scaling scalin
     const auto is_not_held_out = [&](NodeId node) {
         return roles[node] == 0 || (roles[node] & bit_of(Role::Train)) != 0;
     };
-    return fit_each_type(features, info.node_types, {scaling, names, has_outliers},
-                         [&](std::int64_t first, std::int64_t end) {
-                             return sample_nodes(features, first, end, is_not_held_out);
-                         });
+    return fit_each_type(
+        features, info.node_types, {scaling, names, has_outliers},
+        [&](std::int64_t first, std::int64_t end) {
+            return sample_nodes(features, first, end, is_not_held_out);
+        },
+        [&] { dataset.release_features(); });
 }
 
 Encoding mean_filling(const Features& features, std::span<const NodeType> types) {

@@ -165,8 +165,10 @@ ImportRequest with_choices_of(const ImportRequest& earlier, const std::filesyste
     auto request = earlier;
     request.path = path;
     request.columns_may_be_absent = true;
-    std::erase_if(request.findings.roles,
-                  [](const ColumnChoice& found) { return found.role != ColumnRole::Ignored; });
+    std::erase_if(request.findings.roles, [](const ColumnChoice& found) {
+        using enum ColumnRole;
+        return found.role != Ignored && found.role != DayFirstDate && found.role != MonthFirstDate;
+    });
     auto tables = std::exchange(request.tables, {});
     tables.insert(tables.begin(), {{std::exchange(request.edges, {}), TableKind::Edges},
                                    {std::exchange(request.nodes, {}), TableKind::Nodes}});

@@ -10,8 +10,14 @@
 namespace edgewise {
 
 void RowSample::for_each_entry(const auto& visit) const {
+    constexpr std::int64_t values_between_releases = 1 << 22;
+    const float* released = features_.values.data();
     for (const NodeId row : rows_) {
         const auto values = features_.stored_row(row);
+        if (release_pages_ && values.data() - released > values_between_releases) {
+            release_pages_();
+            released = values.data();
+        }
         if (features_.is_sparse()) {
             const auto columns = features_.stored_columns(row);
             for (std::size_t at = 0; at < values.size(); ++at) visit(row, columns[at], values[at]);
@@ -23,9 +29,11 @@ void RowSample::for_each_entry(const auto& visit) const {
     }
 }
 
-RowSample::RowSample(const Features& features, std::int64_t columns, std::vector<NodeId> rows)
+RowSample::RowSample(const Features& features, std::int64_t columns, std::vector<NodeId> rows,
+                     std::function<void()> release_pages)
     : features_(features),
       rows_(std::move(rows)),
+      release_pages_(std::move(release_pages)),
       facts_(columns, {.lowest = std::numeric_limits<float>::max(),
                        .highest = std::numeric_limits<float>::lowest()}) {
     for_each_entry([&](NodeId row, std::int32_t column, float value) {

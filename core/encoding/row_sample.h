@@ -29,7 +29,10 @@ struct ColumnFacts {
 class RowSample {
 public:
     /// It looks at the first `columns` columns of the given rows. The matrix must outlive it.
-    RowSample(const Features& features, std::int64_t columns, std::vector<NodeId> rows);
+    /// Scattered rows would bring all of a mapped matrix into memory, so it calls `release_pages`
+    /// every few MiB.
+    RowSample(const Features& features, std::int64_t columns, std::vector<NodeId> rows,
+              std::function<void()> release_pages = {});
 
     std::int64_t rows() const { return std::ssize(rows_); }
     bool is_sparse() const { return features_.is_sparse(); }
@@ -47,6 +50,7 @@ private:
 
     Features features_;
     std::vector<NodeId> rows_;
+    std::function<void()> release_pages_;
     std::vector<ColumnFacts> facts_;
 };
 

@@ -86,10 +86,12 @@ std::vector<std::string> describe_run(const Config& config, const DatasetInfo& d
     const auto& model = model_entry(config.model);
     const auto& sampler = sampler_entry(config.sampler);
     if (config.awaits_race()) {
-        return {
+        std::vector lines{
             describe_data(dataset),
             tr("A short race on the validation nodes chooses the model and its settings. Naming "
                "a preset, or any of them, skips the race.")};
+        std::ranges::move(describe_distribution(config), std::back_inserter(lines));
+        return lines;
     }
     std::vector lines{describe_data(dataset), describe_preset(config, dataset),
                       describe_model(config)};

@@ -141,7 +141,7 @@ void check_shape(const GraphShape& shape) {
     }
     narrow<NodeId>(shape.nodes, tr("The number of nodes"));
     // A small copy of a public dataset's shape keeps its classes and its mean degree.
-    const auto most_classes = std::max<std::int64_t>(shape.nodes, 1000);
+    const auto most_classes = std::max<std::int64_t>(shape.nodes, 100'000);
     const auto most_edges = std::max(shape.nodes * shape.nodes, std::int64_t{1} << 24U);
     if (shape.classes > most_classes) {
         throw InputError(

@@ -53,7 +53,7 @@ private Q_SLOTS:
         COMPARE_TEXT(offered({"resume", ""}), "");
         QVERIFY(!std::filesystem::exists(shell.folder() / "workspace"));
         shell.json(R"(data generate demo --nodes 300 --name "my $(graph)x")");
-        shell.json(R"(train --dataset "my $(graph)x" --epochs 1)");
+        shell.json(R"(train --dataset "my $(graph)x" --model sage --epochs 1)");
         COMPARE_TEXT(offered({"t"}), "train tune");
         COMPARE_TEXT(offered({"data", "re"}), "renumber remove");
         COMPARE_TEXT(offered({"train", "--batch-s"}), "--batch-size");

@@ -40,7 +40,16 @@ std::string difference_between(const LocalRun& on_gpu, const LocalRun& on_cpu) {
             return edgewise::tr("step %1: %2, not %3", step, on_gpu.losses[step],
                                 on_cpu.losses[step]);
     }
-    return on_gpu.best == on_cpu.best ? "" : "the scores differ";
+    const auto valid_loss = [](const LocalRun& run) {
+        return run.epochs.back().valid_loss.value_or(0);
+    };
+    if (std::abs(valid_loss(on_gpu) - valid_loss(on_cpu)) >
+        1e-4 * std::max(1.0, valid_loss(on_cpu)))
+        return "the validation losses differ";
+    const auto scores = [](const Scores& best) {
+        return std::tie(best.epoch, best.valid, best.test);
+    };
+    return scores(on_gpu.best) == scores(on_cpu.best) ? "" : "the scores differ";
 }
 
 std::string difference_from_cpu(const std::string& kind, const std::string& text,

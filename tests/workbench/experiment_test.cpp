@@ -126,7 +126,8 @@ private Q_SLOTS:
     static void the_queue_is_reordered_started_stopped_and_resumed() {
         const Scratch scratch;
         const auto workspace = with_small_graph(scratch);
-        submit_to_queue(workspace, {{"dataset", {"g"}}, {"epochs", {"2", "1000000"}}});
+        submit_to_queue(workspace,
+                        {{"dataset", {"g"}}, {"model", {"sage"}}, {"epochs", {"2", "1000000"}}});
         const Driver driver(workspace.root());
         driver.open(ui::Page::Queue);
         driver.await_cell("queue", 1, "Remark", "not been started");

@@ -51,7 +51,7 @@ private Q_SLOTS:
         const Scratch scratch;
         const auto people = scratch.write(
             "R&D people.csv",
-            "Staff list\n\nname;age;postcode;<b>team</b>;notes\n"
+            "Staff list\n\nname;age;floor;<b>team</b>;notes\n"
             "ann;31,5;1010;red;likes "
             "\"tea\"\nbob;;1020;blue;new\neve;27;1010;red;<i>away</i>\njoe;45;1020;blue;\n");
         const auto pairs = scratch.write("pairs.csv", "a;b\nann;bob\nann;eve\njoe;eve\n");
@@ -85,7 +85,7 @@ private Q_SLOTS:
         QCOMPARE(driver.cell("datasets", 0, "Name"), "staff");
         const Dataset dataset(scratch / "workspace/datasets/staff");
         COMPARE_TEXT(named_edges_text(dataset), "bob>ann eve>ann eve>joe");
-        COMPARE_TEXT(join(dataset.feature_names()), "age, postcode=1010, postcode=1020");
+        COMPARE_TEXT(join(dataset.feature_names()), "age, floor=1010, floor=1020");
         COMPARE_TEXT(join(dataset.info().class_names), "blue, red");
     }
 
