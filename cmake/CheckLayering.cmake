@@ -1,10 +1,11 @@
-# Fails if a file in DIRECTORY includes a project header from outside the ALLOWED core folders.
-file(GLOB files "${DIRECTORY}/*")
+# Fails if a file under DIRECTORY includes a project header from outside the ALLOWED folders.
+file(GLOB_RECURSE files "${DIRECTORY}/*")
 foreach(file IN LISTS files)
     file(STRINGS "${file}" includes REGEX "^#include \"")
-    list(FILTER includes EXCLUDE REGEX "\"core/(${ALLOWED})/")
+    list(FILTER includes EXCLUDE REGEX "\"(${ALLOWED})/")
     if(includes)
-        message(FATAL_ERROR "${file} may only use core/(${ALLOWED}), but has: ${includes}")
+        string(REPLACE "|" ", " allowed "${ALLOWED}")
+        message(FATAL_ERROR "${file} may only use ${allowed}, but has: ${includes}")
     endif()
 endforeach()
 file(TOUCH "${STAMP}")

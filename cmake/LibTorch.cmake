@@ -20,9 +20,13 @@ foreach(folder ATen c10 caffe2 torch fmt)
     endif()
 endforeach()
 
+# For its half-precision type, which needs no library.
+add_library(LibTorchHeaders INTERFACE IMPORTED)
+target_include_directories(LibTorchHeaders INTERFACE "${torch_include}")
+
 add_library(LibTorch INTERFACE IMPORTED)
-target_include_directories(LibTorch INTERFACE "${torch_include}")
-target_link_libraries(LibTorch INTERFACE "${torch_lib}/libtorch_cpu.so" "${torch_lib}/libc10.so")
+target_link_libraries(LibTorch INTERFACE
+    LibTorchHeaders "${torch_lib}/libtorch_cpu.so" "${torch_lib}/libc10.so")
 # Its folder goes first at run time, so that the process has one OpenMP runtime: LibTorch's. CMake
 # would warn of just that, so the path is set by hand and hidden from its own reckoning. It leads
 # through a link beside the programs, where an installation has a copy.

@@ -64,8 +64,9 @@ target_link_options(edgewise_gpu PRIVATE LINKER:--no-undefined
 
 if(with_check)
     find_package(OpenMP REQUIRED COMPONENTS CXX)
-    set(for_layers base/system.cpp device/gpu_library.cpp ops/cuda_backend.cpp ops/device.cpp
-        ops/gpu_operators.cpp ops/reference.cpp ops/traffic.cpp)
+    set(for_layers base/system.cpp engine/device/gpu_library.cpp engine/ops/cuda_backend.cpp
+        engine/ops/device.cpp engine/ops/dispatch.cpp engine/ops/gpu_operators.cpp
+        engine/ops/reference.cpp engine/ops/traffic.cpp)
     list(TRANSFORM for_layers PREPEND "${root}/core/")
     add_executable(edgewise-gpu-check
         check/main.cpp check/layers.cpp ${for_layers}

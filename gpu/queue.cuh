@@ -6,7 +6,7 @@
 #include <source_location>
 
 #include "core/base/parallel.h"
-#include "core/device/gpu_arena.h"
+#include "core/engine/device/gpu_arena.h"
 
 namespace edgewise::gpu {
 

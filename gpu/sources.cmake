@@ -7,13 +7,15 @@ set(edgewise_gpu_sources
     loader/sampler.cu)
 list(TRANSFORM edgewise_gpu_sources PREPEND "${CMAKE_CURRENT_LIST_DIR}/")
 
-# What the check of loading borrows from the core. None of it may need another library.
+# What the check of loading borrows from the core. None of it may need more than LibTorch's
+# headers.
 set(edgewise_loading_sources
-    base/error.cpp base/parallel.cpp base/text.cpp
-    device/gpu_arena.cpp device/placement.cpp
-    features/cache_policy.cpp features/feature_store.cpp features/row_cache.cpp
+    base/error.cpp base/half.cpp base/parallel.cpp base/text.cpp
+    engine/device/gpu_arena.cpp engine/device/placement.cpp
+    engine/features/cache_policy.cpp engine/features/feature_store.cpp
+    engine/features/row_cache.cpp
     graph/adjacency.cpp graph/graph.cpp
-    pipeline/gpu_feed.cpp pipeline/loader.cpp pipeline/pipeline.cpp
-    sampling/block_builder.cpp sampling/edge_weights.cpp sampling/full_sampler.cpp
-    sampling/neighbor_sampler.cpp)
+    engine/pipeline/gpu_feed.cpp engine/pipeline/loader.cpp engine/pipeline/pipeline.cpp
+    engine/sampling/block_builder.cpp engine/sampling/edge_weights.cpp engine/sampling/edge_ids.cpp
+    engine/sampling/full_sampler.cpp engine/sampling/neighbor_sampler.cpp)
 list(TRANSFORM edgewise_loading_sources PREPEND "${CMAKE_CURRENT_LIST_DIR}/../core/")

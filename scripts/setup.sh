@@ -6,13 +6,14 @@ readonly libtorch_version=2.10.0
 readonly pyg_version=2.7.0
 readonly build_packages=(
     g++ cmake ninja-build pkg-config ccache mold
-    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-translations-l10n libgl-dev fonts-dejavu-core
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-translations-l10n qt6-l10n-tools
+    libgl-dev fonts-dejavu-core
     libqcustomplot-dev libqcustomplot2.1-qt6
     libopenmpi-dev openmpi-bin libhwloc-dev libhwy-dev
     libsqlitecpp-dev libsqlite3-dev libzip-dev libxxhash-dev libutf8proc-dev zlib1g-dev
     libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libcurl4-openssl-dev ca-certificates
     libhdf5-dev libmetis-dev libeigen3-dev liburing-dev libboost-context-dev
-    libhowardhinnant-date-dev
+    libhowardhinnant-date-dev libicu-dev
 )
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)

@@ -3,12 +3,12 @@
 #include "app/cli/console.h"
 #include "app/cli/context.h"
 #include "core/base/atomic_file.h"
-#include "core/bench/result_files.h"
-#include "core/bench/study_files.h"
-#include "core/bench/workload.h"
-#include "core/experiment/catalogue.h"
-#include "core/workspace/benchmarks.h"
-#include "core/workspace/outputs.h"
+#include "core/lab/benchmarks/result_files.h"
+#include "core/lab/benchmarks/study_files.h"
+#include "core/lab/benchmarks/workload.h"
+#include "core/experiment/catalogue/catalogue.h"
+#include "core/runs/workspace/benchmarks.h"
+#include "core/runs/workspace/outputs.h"
 
 namespace edgewise::cli {
 namespace {

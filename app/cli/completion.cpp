@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/cli/reference.h"
-#include "core/workspace/runs.h"
+#include "core/runs/workspace/runs.h"
 
 namespace edgewise::cli {
 namespace {

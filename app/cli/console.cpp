@@ -9,7 +9,7 @@
 #include <iostream>
 
 #include "core/base/stopwatch.h"
-#include "core/formats/unicode.h"
+#include "core/data/formats/unicode.h"
 
 namespace edgewise::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/base/progress.h"
-#include "core/workspace/records.h"
+#include "core/runs/workspace/records.h"
 
 // Results go to standard output; all else goes to standard error.
 namespace edgewise::cli {

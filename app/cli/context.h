@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "core/base/json.h"
-#include "core/workspace/workspace.h"
+#include "core/runs/workspace/workspace.h"
 
 namespace edgewise::cli {
 

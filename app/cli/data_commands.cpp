@@ -1,12 +1,12 @@
 #include "app/cli/data_commands.h"
 
 #include "app/cli/console.h"
-#include "core/datasets/dataset_summary.h"
-#include "core/datasets/npz_export.h"
-#include "core/experiment/catalogue.h"
-#include "core/partition/partitioner.h"
-#include "core/partition/renumbering.h"
-#include "core/workspace/outputs.h"
+#include "core/data/store/dataset_summary.h"
+#include "core/data/library/npz_export.h"
+#include "core/experiment/catalogue/catalogue.h"
+#include "core/data/partition/partitioner.h"
+#include "core/data/partition/renumbering.h"
+#include "core/runs/workspace/outputs.h"
 
 namespace edgewise::cli {
 namespace {

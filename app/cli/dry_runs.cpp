@@ -1,9 +1,9 @@
 #include "app/cli/dry_runs.h"
 
 #include "app/cli/console.h"
-#include "core/experiment/memory_estimate.h"
-#include "core/launch/dry_run.h"
-#include "core/launch/submit.h"
+#include "core/experiment/settings/memory_estimate.h"
+#include "core/runs/launch/dry_run.h"
+#include "core/runs/queue/submit.h"
 
 namespace edgewise::cli {
 

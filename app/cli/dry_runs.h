@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/context.h"
-#include "core/experiment/grid.h"
+#include "core/experiment/settings/grid.h"
 
 namespace edgewise::cli {
 

@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 #include "app/cli/run_choice.h"
-#include "core/workspace/housekeeping.h"
-#include "core/workspace/runs.h"
-#include "core/workspace/summaries.h"
+#include "core/runs/workspace/housekeeping.h"
+#include "core/runs/workspace/runs.h"
+#include "core/runs/workspace/summaries.h"
 
 namespace edgewise::cli {
 namespace {

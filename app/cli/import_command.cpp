@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 #include "app/cli/data_commands.h"
 #include "app/cli/import_flags.h"
-#include "core/datasets/import_preview.h"
-#include "core/formats/table.h"
+#include "core/data/library/import_preview.h"
+#include "core/data/formats/table.h"
 
 namespace edgewise::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/import_flags.h"
 
 #include "app/cli/console.h"
-#include "core/launch/run_dataset.h"
+#include "core/runs/launch/run_dataset.h"
 
 namespace edgewise::cli {
 namespace {

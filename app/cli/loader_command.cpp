@@ -1,9 +1,9 @@
 #include "app/cli/console.h"
 #include "app/cli/import_flags.h"
 #include "app/cli/parameter_flags.h"
-#include "core/bench/loader_report.h"
-#include "core/bench/result_files.h"
-#include "core/workspace/outputs.h"
+#include "core/lab/benchmarks/loader_report.h"
+#include "core/lab/benchmarks/result_files.h"
+#include "core/runs/workspace/outputs.h"
 
 namespace edgewise::cli {
 namespace {

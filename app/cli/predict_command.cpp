@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 #include "app/cli/context.h"
-#include "core/results/predict.h"
-#include "core/workspace/outputs.h"
-#include "core/workspace/runs.h"
+#include "core/runs/export/predict.h"
+#include "core/runs/workspace/outputs.h"
+#include "core/runs/workspace/runs.h"
 
 namespace edgewise::cli {
 namespace {

@@ -5,11 +5,11 @@
 #include "app/cli/import_flags.h"
 #include "app/cli/parameter_flags.h"
 #include "app/cli/run_choice.h"
-#include "core/analysis/comparison_tables.h"
-#include "core/experiment/grid_toml.h"
-#include "core/launch/dispatcher.h"
-#include "core/launch/submit.h"
-#include "core/workspace/runs.h"
+#include "core/runs/analysis/comparison_tables.h"
+#include "core/experiment/settings/grid_toml.h"
+#include "core/runs/queue/dispatcher.h"
+#include "core/runs/queue/submit.h"
+#include "core/runs/workspace/runs.h"
 
 namespace edgewise::cli {
 namespace {

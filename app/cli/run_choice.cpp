@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "core/analysis/run_filter.h"
-#include "core/workspace/runs.h"
+#include "core/runs/analysis/run_filter.h"
+#include "core/runs/workspace/runs.h"
 
 namespace edgewise::cli {
 

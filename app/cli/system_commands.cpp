@@ -3,8 +3,8 @@
 #include "app/cli/console.h"
 #include "app/cli/context.h"
 #include "core/base/system.h"
-#include "core/launch/doctor.h"
-#include "core/tuner/hardware.h"
+#include "core/runs/launch/doctor.h"
+#include "core/machine/hardware.h"
 
 namespace edgewise::cli {
 namespace {

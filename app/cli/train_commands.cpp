@@ -5,12 +5,12 @@
 #include "app/cli/import_flags.h"
 #include "app/cli/parameter_flags.h"
 #include "app/cli/training_report.h"
-#include "core/experiment/grid_toml.h"
-#include "core/launch/submit.h"
-#include "core/launch/supervisor.h"
-#include "core/launch/tuning_plan.h"
-#include "core/workspace/runs.h"
-#include "core/workspace/summaries.h"
+#include "core/experiment/settings/grid_toml.h"
+#include "core/runs/queue/submit.h"
+#include "core/runs/launch/supervisor.h"
+#include "core/runs/launch/tuning_plan.h"
+#include "core/runs/workspace/runs.h"
+#include "core/runs/workspace/summaries.h"
 
 namespace edgewise::cli {
 namespace {

@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "app/cli/console.h"
-#include "core/experiment/description.h"
-#include "core/scoring/metric.h"
-#include "core/tuner/search_axes.h"
-#include "core/workspace/curves.h"
-#include "core/workspace/summaries.h"
-#include "core/workspace/tunings.h"
+#include "core/experiment/settings/description.h"
+#include "core/metrics/metric.h"
+#include "core/runs/tuner/search_axes.h"
+#include "core/runs/workspace/curves.h"
+#include "core/runs/workspace/summaries.h"
+#include "core/runs/workspace/tunings.h"
 
 namespace edgewise::cli {
 namespace {

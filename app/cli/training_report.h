@@ -4,7 +4,7 @@
 #include <span>
 
 #include "core/base/stopwatch.h"
-#include "core/workspace/history.h"
+#include "core/runs/workspace/history.h"
 
 namespace edgewise::cli {
 

@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/context.h"
-#include "core/launch/parity.h"
+#include "core/runs/launch/parity.h"
 
 namespace edgewise::cli {
 namespace {

@@ -8,10 +8,10 @@
 #include "app/torch_ops/prepared_graph.h"
 #include "core/base/buffer_pool.h"
 #include "core/base/parallel.h"
-#include "core/ops/edge_operators.h"
-#include "core/ops/fused_attention.h"
-#include "core/ops/fused_mixture.h"
-#include "core/ops/linear.h"
+#include "core/engine/ops/edge_operators.h"
+#include "core/engine/ops/fused_attention.h"
+#include "core/engine/ops/fused_mixture.h"
+#include "core/engine/ops/linear.h"
 
 namespace edgewise {
 namespace {

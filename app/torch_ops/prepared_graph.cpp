@@ -7,7 +7,7 @@
 #include <mutex>
 
 #include "core/base/buffer_pool.h"
-#include "core/sampling/block_builder.h"
+#include "core/engine/sampling/block_builder.h"
 
 namespace edgewise {
 namespace {

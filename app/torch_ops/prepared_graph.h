@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "core/ops/tensors.h"
-#include "core/sampling/block.h"
+#include "core/engine/ops/tensors.h"
+#include "core/graph/block.h"
 
 namespace edgewise {
 

@@ -7,15 +7,16 @@
 
 #include "core/base/json.h"
 #include "core/base/parallel.h"
-#include "core/base/system.h"
-#include "core/lab/measure.h"
-#include "core/lab/parity_fixtures.h"
-#include "core/launch/doctor.h"
-#include "core/launch/launchable.h"
-#include "core/launch/worker_command.h"
-#include "core/ops/cuda_backend.h"
-#include "core/training/prediction.h"
-#include "core/training/train.h"
+#include "core/lab/measuring/measure.h"
+#include "core/lab/measuring/parity_fixtures.h"
+#include "core/runs/launch/doctor.h"
+#include "core/runs/launch/launchable.h"
+#include "core/runs/launch/worker_command.h"
+#include "core/engine/ops/cuda_backend.h"
+#include "core/learning/tasks/prediction.h"
+#include "core/learning/training/train.h"
+#include "core/machine/memory.h"
+#include "core/machine/launched_rank.h"
 
 namespace edgewise {
 namespace {

@@ -8,15 +8,15 @@
 
 #include "core/base/error.h"
 #include "core/base/stopwatch.h"
-#include "core/bench/roofline.h"
-#include "core/datasets/dataset.h"
-#include "core/kernels/activation_vectors.h"
-#include "core/kernels/aggregate.h"
-#include "core/kernels/graph_linear.h"
-#include "core/kernels/linear.h"
-#include "core/kernels/machine_limits.h"
-#include "core/kernels/scratch_matrix.h"
-#include "core/sampling/block_builder.h"
+#include "core/lab/benchmarks/roofline.h"
+#include "core/data/store/dataset.h"
+#include "core/engine/kernels/activation_vectors.h"
+#include "core/engine/kernels/aggregate.h"
+#include "core/engine/kernels/graph_linear.h"
+#include "core/engine/kernels/linear.h"
+#include "core/engine/kernels/machine_limits.h"
+#include "core/engine/kernels/scratch_matrix.h"
+#include "core/engine/sampling/block_builder.h"
 
 namespace edgewise {
 namespace {

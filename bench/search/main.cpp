@@ -10,7 +10,7 @@
 #include "bench/search/simulated_machine.h"
 #include "core/base/error.h"
 #include "core/base/parallel.h"
-#include "core/tuner/search.h"
+#include "core/runs/tuner/search.h"
 
 namespace edgewise::simulation {
 namespace {

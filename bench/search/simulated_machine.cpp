@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "core/experiment/resolve.h"
-#include "core/tuner/binding.h"
+#include "core/experiment/settings/resolve.h"
+#include "core/job/binding.h"
 
 namespace edgewise::simulation {
 

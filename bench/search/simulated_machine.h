@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/tuner/search_space.h"
+#include "core/runs/tuner/search_space.h"
 
 // Made-up step times on machines that we do not have. The search sees none of these formulas.
 namespace edgewise::simulation {

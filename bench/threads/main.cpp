@@ -9,11 +9,11 @@
 
 #include "core/base/parallel.h"
 #include "core/base/stopwatch.h"
-#include "core/datasets/dataset.h"
-#include "core/experiment/parameter.h"
-#include "core/experiment/resolve.h"
-#include "core/ops/cuda_backend.h"
-#include "core/training/train.h"
+#include "core/data/store/dataset.h"
+#include "core/experiment/settings/parameter.h"
+#include "core/experiment/settings/resolve.h"
+#include "core/engine/ops/cuda_backend.h"
+#include "core/learning/training/train.h"
 
 namespace edgewise {
 namespace {

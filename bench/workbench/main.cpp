@@ -9,7 +9,7 @@
 
 #include "bench/workbench/measures.h"
 #include "core/base/error.h"
-#include "widgets/theme.h"
+#include "widgets/support/theme.h"
 
 namespace edgewise::window_bench {
 namespace {

@@ -3,7 +3,7 @@
 #include "bench/workbench/measures.h"
 #include "core/base/stopwatch.h"
 #include "tests/support/made_up_runs.h"
-#include "tests/workbench/driver.h"
+#include "tests/app/workbench/driver.h"
 
 namespace edgewise::window_bench {
 namespace {

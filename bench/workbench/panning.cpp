@@ -2,7 +2,7 @@
 #include "core/base/random.h"
 #include "core/base/stopwatch.h"
 #include "tests/support/made_up_runs.h"
-#include "tests/workbench/driver.h"
+#include "tests/app/workbench/driver.h"
 #include "widgets/plots/comparison_plots.h"
 
 namespace edgewise::window_bench {

@@ -9,9 +9,9 @@
 #include "bench/workbench/measures.h"
 #include "core/base/stopwatch.h"
 #include "core/base/system.h"
-#include "core/workspace/history.h"
-#include "core/workspace/runs.h"
-#include "core/workspace/summaries.h"
+#include "core/runs/workspace/history.h"
+#include "core/runs/workspace/runs.h"
+#include "core/runs/workspace/summaries.h"
 #include "tests/support/helpers.h"
 
 namespace edgewise::window_bench {

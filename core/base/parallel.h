@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 
 namespace edgewise {
 
@@ -32,6 +33,17 @@ public:
 
 constexpr std::int64_t divide_up(std::int64_t amount, std::int64_t unit) {
     return (amount + unit - 1) / unit;
+}
+
+/// Where share `index` starts when `count` items are dealt into `shares` runs of near-equal length.
+constexpr std::int64_t share_start(std::int64_t count, std::int64_t index, std::int64_t shares) {
+    return count * index / shares;
+}
+
+template <typename T>
+std::span<T> share_of(std::span<T> items, std::int64_t index, std::int64_t shares) {
+    const auto first = share_start(std::ssize(items), index, shares);
+    return items.subspan(first, share_start(std::ssize(items), index + 1, shares) - first);
 }
 
 }  // namespace edgewise

@@ -6,8 +6,8 @@
 
 #include "core/base/parallel.h"
 #include "core/base/random.h"
-#include "core/base/system.h"
 #include "core/graph/typed_graph.h"
+#include "core/machine/memory.h"
 
 namespace edgewise {
 namespace {

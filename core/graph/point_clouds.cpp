@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/base/parallel.h"
-#include "core/base/system.h"
+#include "core/machine/memory.h"
 
 namespace edgewise {
 namespace {

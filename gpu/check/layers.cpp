@@ -5,8 +5,8 @@
 #include <ATen/ops/tensor.h>
 #include <torch/csrc/autograd/autograd.h>
 
-#include "core/ops/gpu_operators.h"
-#include "core/ops/reference.h"
+#include "core/engine/ops/gpu_operators.h"
+#include "core/engine/ops/reference.h"
 
 namespace edgewise::gpu_check {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ops/device.h"
+#include "core/engine/ops/device.h"
 #include "gpu/check/inputs.h"
 
 // Each layer in each form on a GPU, forward and backward. The first of a layer's is the naive one.

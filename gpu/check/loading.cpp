@@ -1,9 +1,9 @@
 #include "gpu/check/loading.h"
 
 #include "core/base/stopwatch.h"
-#include "core/features/row_cache.h"
-#include "core/pipeline/loader.h"
-#include "core/pipeline/pipeline.h"
+#include "core/engine/features/row_cache.h"
+#include "core/engine/pipeline/loader.h"
+#include "core/engine/pipeline/pipeline.h"
 
 namespace edgewise::gpu_check {
 namespace {

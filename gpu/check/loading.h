@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipeline/gpu_feed.h"
+#include "core/engine/pipeline/gpu_feed.h"
 #include "gpu/check/inputs.h"
 
 // Batches that reach a GPU, against those that stay on the CPU.

@@ -1,7 +1,7 @@
 #include <iomanip>
 #include <iostream>
 
-#include "core/ops/cuda_backend.h"
+#include "core/engine/ops/cuda_backend.h"
 #include "gpu/check/layers.h"
 #include "gpu/check/loading.h"
 

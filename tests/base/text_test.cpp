@@ -1,8 +1,8 @@
 #include <QTest>
 
 #include "core/base/text.h"
-#include "core/formats/table.h"
-#include "core/launch/process.h"
+#include "core/data/formats/table.h"
+#include "core/runs/launch/process.h"
 #include "tests/support/helpers.h"
 
 using namespace edgewise;

@@ -1,8 +1,8 @@
 #include "core/base/json.h"
-#include "core/experiment/config_json.h"
-#include "core/experiment/grid_toml.h"
-#include "core/experiment/parameter.h"
-#include "core/experiment/resolve.h"
+#include "core/experiment/settings/config_json.h"
+#include "core/experiment/settings/grid_toml.h"
+#include "core/experiment/settings/parameter.h"
+#include "core/experiment/settings/resolve.h"
 #include "tests/support/helpers.h"
 #include "tests/support/made_up_runs.h"
 

@@ -1,9 +1,9 @@
-#include "core/experiment/grid.h"
+#include "core/experiment/settings/grid.h"
 
 #include "core/base/json.h"
 #include "core/base/random.h"
-#include "core/experiment/config_json.h"
-#include "core/experiment/grid_toml.h"
+#include "core/experiment/settings/config_json.h"
+#include "core/experiment/settings/grid_toml.h"
 #include "tests/support/helpers.h"
 #include "tests/support/made_up_runs.h"
 

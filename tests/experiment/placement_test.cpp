@@ -1,7 +1,7 @@
-#include "core/experiment/parameter.h"
-#include "core/experiment/placement_rules.h"
-#include "core/experiment/resolve.h"
-#include "core/tuner/search_space.h"
+#include "core/experiment/settings/parameter.h"
+#include "core/experiment/settings/placement_rules.h"
+#include "core/experiment/settings/resolve.h"
+#include "core/runs/tuner/search_space.h"
 #include "tests/support/helpers.h"
 
 using namespace edgewise;

@@ -1,5 +1,5 @@
-#include "core/experiment/recipe_choice.h"
-#include "core/experiment/resolve.h"
+#include "core/experiment/settings/recipe_choice.h"
+#include "core/experiment/settings/resolve.h"
 #include "tests/support/helpers.h"
 #include "tests/support/made_up_runs.h"
 

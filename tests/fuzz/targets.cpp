@@ -3,22 +3,22 @@
 #include <algorithm>
 #include <fstream>
 
-#include "core/datasets/array_files.h"
-#include "core/datasets/array_import.h"
-#include "core/datasets/import_preview.h"
-#include "core/datasets/partition_import.h"
-#include "core/datasets/recognize.h"
-#include "core/formats/csv_array.h"
-#include "core/formats/matrix_market.h"
-#include "core/formats/metis.h"
-#include "core/formats/npy.h"
-#include "core/formats/off.h"
-#include "core/formats/ply.h"
-#include "core/formats/sparse_matrix.h"
-#include "core/formats/zip_writer.h"
+#include "core/data/layouts/array_files.h"
+#include "core/data/layouts/array_import.h"
+#include "core/data/library/import_preview.h"
+#include "core/data/layouts/partition_import.h"
+#include "core/data/library/recognize.h"
+#include "core/data/formats/csv_array.h"
+#include "core/data/formats/matrix_market.h"
+#include "core/data/formats/metis.h"
+#include "core/data/formats/npy.h"
+#include "core/data/formats/off.h"
+#include "core/data/formats/ply.h"
+#include "core/data/formats/sparse_matrix.h"
+#include "core/data/formats/zip_writer.h"
 #include "core/graph/generator.h"
-#include "core/partition/part.h"
-#include "core/partition/partition_writer.h"
+#include "core/data/store/part.h"
+#include "core/data/partition/partition_writer.h"
 
 namespace edgewise::test {
 namespace {

@@ -29,7 +29,7 @@ endfunction()
 
 edgewise_emulated_gpu(edgewise_gpu_address address,alignment ${address_flags})
 set(gpu_tests gpu/gpu_kernels gpu/gpu_loading gpu/gpu_training)
-edgewise_test_program(gpu-tests MAIN support/console_main.cpp TESTS ${gpu_tests}
+edgewise_test_program(gpu-tests MAIN support/console_main.cpp FOLDERS gpu
     HELPERS gpu/emulated_backend.cpp "${check}/inputs.cpp" "${check}/layers.cpp" "${check}/loading.cpp"
     LIBRARIES edgewise_engine_test_support edgewise_gpu_address)
 # LibTorch and MPI keep memory until the process ends.
@@ -40,7 +40,7 @@ add_executable(gpu-streams
     gpu/streams_main.cpp "${check}/inputs.cpp" "${check}/loading.cpp" ${edgewise_loading_sources})
 set_target_properties(gpu-streams PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(gpu-streams PRIVATE -O1 -g1 -fsanitize=thread)
-target_link_libraries(gpu-streams PRIVATE edgewise_gpu_thread OpenMP::OpenMP_CXX)
+target_link_libraries(gpu-streams PRIVATE edgewise_gpu_thread LibTorchHeaders OpenMP::OpenMP_CXX)
 # clang-tidy reads these same files in the other library.
 set_target_properties(edgewise_gpu_thread PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 

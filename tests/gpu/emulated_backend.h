@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ops/device.h"
+#include "core/engine/ops/device.h"
 #include "tests/gpu/emulation/emulation.h"
 
 namespace edgewise::test {

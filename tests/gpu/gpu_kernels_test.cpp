@@ -2,13 +2,13 @@
 
 #include <QTemporaryFile>
 
-#include "core/bench/workload.h"
-#include "core/lab/layer_trial.h"
-#include "core/ops/nearest_neighbors.h"
+#include "core/lab/benchmarks/workload.h"
+#include "core/lab/measuring/layer_trial.h"
+#include "core/engine/ops/nearest_neighbors.h"
 #include "gpu/check/layers.h"
 #include "tests/gpu/emulated_backend.h"
 #include "tests/gpu/emulation/device_memory.h"
-#include "tests/models/variant_case.h"
+#include "tests/learning/models/variant_case.h"
 
 using namespace edgewise;
 using namespace edgewise::test;

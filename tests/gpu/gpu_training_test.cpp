@@ -1,12 +1,13 @@
 #include <QCoreApplication>
 
-#include "core/experiment/parameter.h"
+#include "core/experiment/settings/parameter.h"
 #include "core/graph/generator.h"
 #include "core/graph/shape_generator.h"
-#include "core/lab/measure.h"
-#include "core/launch/worker_command.h"
+#include "core/lab/measuring/measure.h"
+#include "core/runs/launch/worker_command.h"
 #include "tests/gpu/emulated_backend.h"
-#include "tests/training/local_run.h"
+#include "tests/learning/training/local_run.h"
+#include "core/machine/launched_rank.h"
 
 using namespace edgewise;
 using namespace edgewise::test;

@@ -1,4 +1,4 @@
-"""What the scripts beside this share. tests/cli/python_test.cpp runs them."""
+"""What the scripts beside this share. tests/app/cli/python_test.cpp runs them."""
 
 import json
 import os

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "core/base/error.h"
-#include "core/datasets/dataset.h"
+#include "core/data/store/dataset.h"
 #include "tests/support/registry.h"
 
 namespace edgewise::test {

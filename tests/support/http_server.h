@@ -10,7 +10,7 @@
 #include <thread>
 #include <vector>
 
-#include "core/launch/channel.h"
+#include "core/job/channel.h"
 
 namespace edgewise::test {
 

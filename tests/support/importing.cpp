@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/base/random.h"
-#include "core/formats/zip_writer.h"
+#include "core/data/formats/zip_writer.h"
 #include "core/graph/typed_graph.h"
 
 namespace edgewise::test {

@@ -1,8 +1,8 @@
 #include "tests/support/made_up_runs.h"
 
-#include "core/experiment/parameter.h"
-#include "core/experiment/resolve.h"
-#include "core/workspace/history.h"
+#include "core/experiment/settings/parameter.h"
+#include "core/experiment/settings/resolve.h"
+#include "core/runs/workspace/history.h"
 
 namespace edgewise::test {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/datasets/dataset.h"
-#include "core/workspace/runs.h"
+#include "core/data/store/dataset.h"
+#include "core/runs/workspace/runs.h"
 
 // Runs that were never trained, for what only reads a workspace.
 

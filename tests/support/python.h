@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/launch/process.h"
+#include "core/runs/launch/process.h"
 #include "tests/support/helpers.h"
 
 namespace edgewise::test {

@@ -2,7 +2,7 @@
 
 #include <hwy/targets.h>
 
-#include "core/kernels/row_vectors.h"
+#include "core/engine/kernels/row_vectors.h"
 #include "tests/support/helpers.h"
 
 // For a test class that runs once on each instruction set of this machine.

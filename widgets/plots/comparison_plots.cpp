@@ -2,7 +2,7 @@
 
 #include "widgets/plots/markers.h"
 #include "widgets/plots/run_plots.h"
-#include "widgets/text.h"
+#include "widgets/support/text.h"
 
 namespace edgewise::ui {
 namespace {

@@ -1,6 +1,6 @@
 #include "widgets/plots/crosshair.h"
 
-#include "widgets/plots/colors.h"
+#include "widgets/support/colors.h"
 
 namespace edgewise::ui {
 

@@ -2,7 +2,7 @@
 
 #include <qcustomplot.h>
 
-#include "widgets/plots/colors.h"
+#include "widgets/support/colors.h"
 
 namespace edgewise::ui {
 

@@ -2,10 +2,10 @@
 
 #include <numeric>
 
-#include "widgets/plots/colors.h"
+#include "widgets/support/colors.h"
 #include "widgets/plots/plot_table.h"
-#include "widgets/text.h"
-#include "widgets/theme.h"
+#include "widgets/support/text.h"
+#include "widgets/support/theme.h"
 
 namespace edgewise::ui {
 

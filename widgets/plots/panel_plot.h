@@ -6,7 +6,7 @@
 #include <map>
 #include <vector>
 
-#include "core/analysis/figure.h"
+#include "core/runs/analysis/figure.h"
 
 namespace edgewise::ui {
 

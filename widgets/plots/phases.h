@@ -3,8 +3,8 @@
 #include <QCoreApplication>
 #include <array>
 
-#include "core/workspace/records.h"
-#include "widgets/plots/colors.h"
+#include "core/runs/workspace/records.h"
+#include "widgets/support/colors.h"
 
 namespace edgewise::ui {
 

@@ -2,9 +2,9 @@
 
 #include <QPainter>
 
-#include "widgets/controls.h"
-#include "widgets/plots/colors.h"
-#include "widgets/text.h"
+#include "widgets/controls/controls.h"
+#include "widgets/support/colors.h"
+#include "widgets/support/text.h"
 
 namespace edgewise::ui {
 

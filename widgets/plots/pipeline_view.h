@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/device/placement.h"
+#include "core/engine/device/placement.h"
 
 namespace edgewise::ui {
 

@@ -3,7 +3,7 @@
 #include <QDialog>
 #include <QTableView>
 
-#include "widgets/controls.h"
+#include "widgets/controls/controls.h"
 #include "widgets/plots/series.h"
 
 namespace edgewise::ui {

@@ -1,6 +1,6 @@
 #include "widgets/plots/requested_figure.h"
 
-#include "core/workspace/runs.h"
+#include "core/runs/workspace/runs.h"
 #include "widgets/plots/comparison_plots.h"
 #include "widgets/plots/run_plots.h"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/experiment/description.h"
-#include "widgets/text.h"
+#include "core/experiment/settings/description.h"
+#include "widgets/support/text.h"
 
 namespace edgewise::ui {
 namespace {

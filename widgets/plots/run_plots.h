@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "core/workspace/history.h"
+#include "core/runs/workspace/history.h"
 #include "widgets/plots/metric_panels.h"
 #include "widgets/plots/phases.h"
 

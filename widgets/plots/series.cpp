@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "widgets/plots/colors.h"
+#include "widgets/support/colors.h"
 #include "widgets/plots/panel_plot.h"
 
 namespace edgewise::ui {

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/data/layouts/graph_files.h"
+
+namespace edgewise {
+
+/// Point clouds in HDF5, as DGL offers ModelNet40: `data` and `label` under `train` and `test`.
+GraphFiles sampled_shape_files(const InputFile& file);
+
+}  // namespace edgewise

@@ -1,0 +1,170 @@
+#include <xxhash.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/data/layouts/array_files.h"
+#include "core/data/store/dataset_splits.h"
+#include "core/data/tables/file_kinds.h"
+#include "core/data/tables/label_copies.h"
+#include "core/data/layouts/mesh_folder.h"
+#include "core/data/library/recognize.h"
+#include "core/data/library/source_stamps.h"
+#include "core/data/layouts/split_arrays.h"
+#include "core/data/tables/table_cells.h"
+#include "core/data/tables/table_import.h"
+#include "core/data/tables/typed_tables.h"
+#include "core/data/formats/text_reader.h"
+
+namespace edgewise {
+namespace {
+
+/// Whether the numbers in a split can only mean the nodes' places.
+bool goes_by_places(const RawGraph& graph, const GraphSource& source) {
+    if (graph.node_types.size() > 1) return source.graph.has_value();
+    return graph.node_names.empty() || source.tables.has_graph ||
+           (source.graph && !parse_integer(graph.node_names[0]));
+}
+
+void add_split_files(RawGraph& graph, const GraphSource& source, const Progress& progress) {
+    for (const auto& files : source.split_files) {
+        const auto& name = files.front().path();
+        const auto splits = read_split_arrays(arrays_in(files, name, progress), graph.node_count);
+        if (splits.empty()) graph.notes.push_back(tr("%1 was not used.", name.filename()));
+        if (!splits.empty() && !goes_by_places(graph, source)) {
+            throw InputError(
+                tr("%1 goes by the nodes' numbers, but their IDs are not the numbers from 0.",
+                   name),
+                tr("Give the split as a table of IDs, or name the tables one by one."));
+        }
+        graph.splits.insert(graph.splits.end(), splits.begin(), splits.end());
+    }
+}
+
+void leave_out_copied_features(RawGraph& graph, ImportRequest& request, const Progress& progress) {
+    if (!graph.streamed_features || graph.features.width == 0 || graph.node_types.size() > 1)
+        return;
+    auto& copies = request.findings.copied_features;
+    if (std::exchange(request.findings.array_width, graph.features.width) != graph.features.width)
+        copies.clear();
+    if (copies.empty() && graph.classes > 0 && !request.columns_may_be_absent)
+        copies = label_copies_in_features(graph, progress);
+    if (copies.empty()) return;
+    std::vector<std::string> names;
+    names.reserve(copies.size());
+    for (const auto column : copies)
+        names.push_back(graph.feature_names.empty() ? to_text(column)
+                                                    : graph.feature_names[column]);
+    graph.notes.push_back(
+        tr("These columns of the feature array are copies of the labels, and were left out: %1.",
+           heading_list(names)));
+    remove_features(graph, copies);
+    for (auto& type : graph.node_types) type.features = graph.features.width;
+}
+
+RawGraph read_with(const TablePlan& plan, GraphSource& source, const Progress& progress) {
+    const auto& tables = plan.tables;
+    const auto& graph = source.graph;
+    if (!graph && plan.is_heterogeneous())
+        return read_typed_tables(plan, source.request.path, progress);
+    auto raw = graph ? graph->read(progress) : RawGraph();
+    if (!tables.empty() && (plan.is_heterogeneous() || raw.node_types.size() > 1)) {
+        throw InputError(
+            tr("%1 mixes tables with another format, which a heterogeneous graph cannot.",
+               source.request.path),
+            tr("Give all of it as tables, or as arrays. A column of types can be left out with "
+               "--ignore."));
+    }
+    bool features_are_arrays = graph && graph->are_own_arrays;
+    if (!tables.empty()) {
+        if (read_tables(plan, raw, graph ? graph->files.front().path() : source.request.path,
+                        progress))
+            features_are_arrays = false;
+        for (auto& type : raw.node_types) type.has_labels = raw.classes > 0;
+    }
+    decode_one_hot_labels(raw);
+    if (features_are_arrays) leave_out_copied_features(raw, source.request, progress);
+    return raw;
+}
+
+RawGraph read_graph_and_tables(GraphSource& source, const Progress& progress) {
+    auto& request = source.request;
+    for (auto tables = source.tables;;) {
+        // Planned first, so that a fault in the plan does not wait for a large graph.
+        const auto plan = tables.empty() ? TablePlan() : plan_tables(tables, request, progress);
+        if (plan.fault) throw InputError(*plan.fault);
+        try {
+            auto graph = read_with(plan, source, progress);
+            request.findings.roles = plan.roles_to_keep();
+            return graph;
+        } catch (const LateHeader& header) {
+            tables.with_late_header.insert(header.file);
+        } catch (const LateLabelCopies& copies) {
+            for (const auto& column : copies.columns) {
+                const ColumnChoice copy{column, ColumnRole::Ignored};
+                if (std::ranges::count(request.findings.roles, copy) > 0) {
+                    throw InputError(tr("The column %1 is a copy of the labels.", column),
+                                     tr("Leave it out with --ignore."));
+                }
+                request.findings.roles.push_back(copy);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+std::string GraphSource::format() const {
+    if (!graph) return tr("Tables");
+    return tables.empty() ? graph->format : tr("%1, with tables", graph->format);
+}
+
+std::vector<InputFile> GraphSource::files() const {
+    auto all = tables.found;
+    std::erase_if(all, holds_predictions);
+    for (const auto& [file, choice] : tables.named) all.push_back(file);
+    for (const auto& group : split_files) all.insert(all.end(), group.begin(), group.end());
+    if (graph) all.insert(all.end(), graph->files.begin(), graph->files.end());
+    return all;
+}
+
+std::vector<InputFile> GraphSource::files_and_unused() const {
+    auto all = files();
+    all.insert(all.end(), unused.begin(), unused.end());
+    return all;
+}
+
+bool GraphSource::is_unchanged_since(const std::string& earlier_stamp) const {
+    const auto is_as_it_was = [&](const InputFile& file) {
+        return earlier_stamp.find(file.stamp()) != std::string::npos;
+    };
+    return stamp() == earlier_stamp || (std::ranges::all_of(files(), is_as_it_was) &&
+                                        stamp_is_covered_by(earlier_stamp, files_and_unused()));
+}
+
+std::string GraphSource::stamp() const {
+    std::set<std::string> stamps;
+    for (const auto& file : files()) stamps.insert(file.stamp());
+    auto listing = join(stamps, "");
+    // Meshes come in thousands.
+    if (!graph || !is_mesh_file(graph->files.front())) return listing;
+    return substitute("%1 files, %2", {to_text(stamps.size()),
+                                       to_text(XXH3_64bits(listing.data(), listing.size()))});
+}
+
+RawGraph GraphSource::read(const Progress& progress) {
+    auto raw = read_graph_and_tables(*this, progress);
+    if (raw.splits.empty()) add_split_files(raw, *this, progress);
+    // A trained model needs neither the labels nor the split of the graph that it predicts on.
+    const bool is_for_training = !request.columns_may_be_absent;
+    if (is_for_training) refuse_doubtful_label(raw, request.path);
+    if (is_for_training) refuse_training_on_held_out_nodes(raw, request.path);
+    separate_parts(raw);
+    for (const auto& file : unused) {
+        auto note = tr("%1 was not used.", file.name());
+        if (std::ranges::count(raw.notes, note) == 0) raw.notes.push_back(std::move(note));
+    }
+    return raw;
+}
+
+}  // namespace edgewise

@@ -1,0 +1,151 @@
+#include "core/data/library/npz_export.h"
+
+#include <algorithm>
+
+#include "core/data/layouts/mesh_folder.h"
+#include "core/data/formats/npz.h"
+
+namespace edgewise {
+namespace {
+
+bool is_source_file(const DatasetInfo& info, const std::filesystem::path& file) {
+    std::error_code missing;
+    const auto target = std::filesystem::canonical(file, missing);
+    const auto& source = info.source;
+    if (missing || source.path.empty()) return false;
+    if (is_mesh_file(target) && target.string().starts_with((source.path / "").string()))
+        return true;
+    // The stamp names every other file that was read, wherever in the source's folder it lies.
+    const auto folder =
+        std::filesystem::is_directory(source.path) ? source.path : source.path.parent_path();
+    const bool stamped =
+        (target / "").string().starts_with((folder / "").string()) &&
+        (";" + info.source_stamp).find(";" + target.filename().string() + " ") != std::string::npos;
+    return stamped || target == source.edges || target == source.nodes;
+}
+
+/// Hands the writer an array that it then owns.
+template <typename T>
+void add_owned(NpzWriter& writer, const std::string& key, const ArrayLayout& layout,
+               std::vector<T> values) {
+    writer.add_stream(key, layout,
+                      [owned = std::move(values)] { return bytes_of(std::span(owned)); });
+}
+
+void add_edges(NpzWriter& writer, const Graph& graph) {
+    const auto count = graph.edge_count();
+    std::vector<std::int64_t> ends(2 * count);
+    std::vector<float> weights(graph.weights.size());
+    for (NodeId node = 0; node < graph.node_count(); ++node) {
+        for (EdgeId at = graph.offsets[node]; at < graph.offsets[node + 1]; ++at) {
+            ends[graph.edge_id(at)] = graph.sources[at];
+            ends[count + graph.edge_id(at)] = node;
+            if (!weights.empty()) weights[graph.edge_id(at)] = graph.weights[at];
+        }
+    }
+    add_owned(writer, "edge_index", {"<i8", {2, count}}, std::move(ends));
+    if (!weights.empty()) add_owned(writer, "edge_weight", {"<f4", {count}}, std::move(weights));
+}
+
+template <typename Type>
+std::vector<std::int64_t> type_of_each(const std::vector<Type>& types) {
+    std::vector<std::int64_t> each;
+    for (std::int64_t type = 0; type < std::ssize(types); ++type)
+        each.insert(each.end(), types[type].count, type);
+    return each;
+}
+
+/// As PyG's `to_homogeneous` has them.
+void add_types(NpzWriter& writer, const DatasetInfo& info) {
+    add_owned(writer, "node_type", {"<i8", {info.nodes}}, type_of_each(info.node_types));
+    add_owned(writer, "edge_type", {"<i8", {info.edges}}, type_of_each(info.edge_types));
+    std::vector<std::string> names;
+    std::vector<std::int64_t> widths;
+    for (const auto& type : info.node_types) {
+        names.push_back(type.name);
+        widths.push_back(type.features);
+    }
+    writer.add_texts("node_type_names", std::exchange(names, {}));
+    add_owned(writer, "node_type_features", {"<i8", {std::ssize(widths)}}, widths);
+    for (const auto& type : info.edge_types) names.push_back(type.name);
+    writer.add_texts("edge_type_names", names);
+}
+
+void add_times_and_edge_features(NpzWriter& writer, const Dataset& dataset) {
+    const auto& info = dataset.info();
+    if (const auto values = dataset.edge_features(); !values.empty())
+        writer.add("edge_attr", {info.edges, info.edge_features()}, values);
+    if (!dataset.edge_times().empty()) writer.add("edge_time", {info.edges}, dataset.edge_times());
+    if (!dataset.node_times().empty()) writer.add("time", {info.nodes}, dataset.node_times());
+}
+
+void add_features(NpzWriter& writer, const Features& features, std::int64_t nodes) {
+    writer.add_stream("x", {"<f4", {nodes, features.width}},
+                      [&features, row = std::vector<float>(features.width), node = 0]() mutable {
+                          features.copy_row(node++, row.data());
+                          return bytes_of(std::span<const float>(row));
+                      });
+}
+
+void add_labels(NpzWriter& writer, const Labels& labels, std::int64_t nodes) {
+    const auto& values = labels.values;
+    if (labels.multi_label) {
+        add_owned(writer, "y", {"<f4", {nodes, labels.classes}},
+                  std::vector<float>(values.begin(), values.end()));
+    } else {
+        add_owned(writer, "y", {"<i8", {nodes}},
+                  std::vector<std::int64_t>(values.begin(), values.end()));
+    }
+}
+
+void add_masks(NpzWriter& writer, const Dataset& dataset, std::int64_t chosen) {
+    const auto nodes = dataset.info().nodes;
+    const auto splits = std::ssize(dataset.info().splits);
+    const auto masks = [&](Role role, std::int64_t first, std::int64_t count) {
+        std::vector<std::uint8_t> mask;
+        for (auto split = first; split < first + count; ++split) {
+            for (const auto bits : dataset.split(split))
+                mask.push_back((bits & bit_of(role)) != 0 ? 1 : 0);
+        }
+        return mask;
+    };
+    const std::pair<std::string, Role> roles[] = {
+        {"train", Role::Train}, {"val", Role::Valid}, {"test", Role::Test}};
+    for (const auto& [word, role] : roles) {
+        add_owned(writer, word + "_mask", {"|b1", {nodes}}, masks(role, chosen, 1));
+        if (splits == 1) continue;
+        add_owned(writer, word + "_masks", {"|b1", {splits, nodes}}, masks(role, 0, splits));
+    }
+}
+
+}  // namespace
+
+void export_npz(const Dataset& dataset, const std::filesystem::path& file, std::int64_t split,
+                const Progress& progress) {
+    const auto& info = dataset.info();
+    if (is_source_file(info, file)) {
+        throw InputError(tr("%1 is a file that the dataset came from.", file),
+                         tr("Export to another."));
+    }
+    NpzWriter writer;
+    if (info.is_point_cloud()) {
+        writer.add("pos", {info.nodes, info.points, 3}, dataset.features().values);
+    } else {
+        add_edges(writer, dataset.graph());
+        add_features(writer, dataset.features(), info.nodes);
+        add_times_and_edge_features(writer, dataset);
+        if (info.is_heterogeneous()) add_types(writer, info);
+    }
+    if (info.classes > 0) {
+        add_labels(writer, dataset.labels(), info.nodes);
+        add_masks(writer, dataset, split);
+    }
+    if (const auto names = dataset.node_names(); !names.empty())
+        writer.add_texts("node_names", names);
+    if (const auto names = dataset.feature_names(); !names.empty())
+        writer.add_texts("feature_names", names);
+    if (!info.class_names.empty()) writer.add_texts("class_names", info.class_names);
+    writer.write(file, progress);
+}
+
+}  // namespace edgewise

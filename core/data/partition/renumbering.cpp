@@ -1,0 +1,117 @@
+#include "core/data/partition/renumbering.h"
+
+#include "core/base/error.h"
+#include "core/data/store/partition_folder.h"
+#include "core/data/partition/partitioning.h"
+
+namespace edgewise {
+namespace {
+
+/// Their rows, at the usual widths, fit in a core's second-level cache.
+constexpr std::int64_t nodes_per_cluster = 2048;
+
+/// The rows of a table, in this order.
+template <typename T>
+void append_rows(std::span<const T> table, std::span<const NodeId> order, std::vector<T>& result) {
+    const auto width = table.size() / order.size();
+    for (const NodeId node : order)
+        std::ranges::copy(table.subspan(node * width, width), std::back_inserter(result));
+}
+
+FeatureStream rows_in_order(const Features& features, const std::vector<NodeId>& order) {
+    return [features, order](const FeatureVisitor& visit) {
+        constexpr std::size_t rows_at_once = 4096;
+        for (std::size_t first = 0; first < order.size(); first += rows_at_once) {
+            FeatureArrays rows{features.width, {}, {}, {}};
+            if (features.is_sparse()) rows.offsets = {0};
+            for (const NodeId node :
+                 std::span(order).subspan(first, std::min(rows_at_once, order.size() - first)))
+                rows.append_row(features, node);
+            visit(rows.view());
+        }
+    };
+}
+
+/// Each edge keeps its ID, and so its features and time.
+EdgeList renumbered_edges(const Graph& graph, std::span<const NodeId> order) {
+    std::vector<NodeId> new_number(order.size());
+    for (NodeId place = 0; const NodeId node : order) new_number[node] = place++;
+    EdgeList edges{std::vector<NodeId>(graph.edge_count()), std::vector<NodeId>(graph.edge_count()),
+                   std::vector<float>(graph.weights.size())};
+    for (NodeId node = 0; node < graph.node_count(); ++node) {
+        for (auto at = graph.offsets[node]; at < graph.offsets[node + 1]; ++at) {
+            edges.sources[graph.edge_id(at)] = new_number[graph.sources[at]];
+            edges.destinations[graph.edge_id(at)] = new_number[node];
+            if (!graph.weights.empty()) edges.weights[graph.edge_id(at)] = graph.weights[at];
+        }
+    }
+    return edges;
+}
+
+EdgeList one_way(const EdgeList& symmetric) {
+    EdgeList edges;
+    for (std::size_t i = 0; i < symmetric.sources.size(); ++i) {
+        if (symmetric.sources[i] <= symmetric.destinations[i])
+            edges.add(symmetric.sources[i], symmetric.destinations[i],
+                      symmetric.weights.empty() ? 1 : symmetric.weights[i]);
+    }
+    return edges;
+}
+
+RawGraph renumbered(const Dataset& dataset, const std::vector<NodeId>& order) {
+    const auto& info = dataset.info();
+    RawGraph graph;
+    graph.node_count = dataset.graph().node_count();
+    graph.edges = renumbered_edges(dataset.graph(), order);
+    graph.edge_times.assign(dataset.edge_times().begin(), dataset.edge_times().end());
+    graph.edge_features.width = info.edge_features();
+    graph.edge_features.values.assign(dataset.edge_features().begin(),
+                                      dataset.edge_features().end());
+    if (info.undirected && graph.edge_times.empty() && graph.edge_features.values.empty()) {
+        graph.edges = one_way(graph.edges);
+    } else {
+        graph.usual_direction = Direction::AsStored;
+    }
+    graph.features.width = info.features;
+    graph.streamed_features = rows_in_order(dataset.features(), order);
+    graph.feature_names = dataset.feature_names();
+    graph.classes = info.classes;
+    graph.multi_label = info.multi_label;
+    graph.class_names = info.class_names;
+    append_rows(dataset.labels().values, order, graph.label_values);
+    append_rows(dataset.node_times(), order, graph.node_times);
+    for (std::int64_t split = 0; split < std::ssize(info.splits); ++split)
+        append_rows(dataset.split(split), order, graph.splits);
+    const auto names = dataset.node_names();
+    for (const NodeId node : order)
+        graph.node_names.push_back(names.empty() ? to_text(node) : names[node]);
+    return graph;
+}
+
+}  // namespace
+
+DatasetInfo renumber_dataset(const DatasetStore& store, const std::string& dataset,
+                             const std::string& method, const std::string& name,
+                             const Progress& progress) {
+    const Dataset source(store.folder(store.resolve(dataset, progress).name));
+    const auto& info = source.info();
+    if (info.is_point_cloud() || info.is_heterogeneous() || info.nodes < 2)
+        throw InputError(
+            tr("Only a graph with one type of node and edge can be renumbered, and %1 is none.",
+               info.name));
+    const auto make = [&] {
+        const auto clusters =
+            std::clamp<std::int64_t>(info.nodes / nodes_per_cluster, 2, most_parts);
+        const auto parts = partition(source, {clusters, method}, progress);
+        auto order = nodes_below(info.nodes);
+        std::ranges::stable_sort(order, {}, [&](NodeId node) { return parts.owners[node]; });
+        auto graph = renumbered(source, order);
+        graph.notes.push_back(tr("Renumbered from %1, by %2 clusters (%3).", info.name,
+                                 grouped(clusters), parts.quality.method));
+        return graph;
+    };
+    return store.generated("renumbered " + info.checksum + " " + method, name, info.name + "-local",
+                           make, progress);
+}
+
+}  // namespace edgewise

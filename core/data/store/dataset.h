@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+
+#include "core/base/progress.h"
+#include "core/data/store/dataset_info.h"
+#include "core/data/formats/npy.h"
+#include "core/graph/raw_graph.h"
+
+namespace edgewise {
+
+/// A stored dataset, memory-mapped. Its views live as long as it does.
+class Dataset {
+public:
+    explicit Dataset(const std::filesystem::path& folder)
+        : Dataset(folder, read_manifest(folder)) {}
+    Dataset(const std::filesystem::path& folder, DatasetInfo info);
+
+    const DatasetInfo& info() const { return info_; }
+    const Graph& graph() const { return graph_; }
+    /// As the user gave them, with NaN for a gap.
+    const Features& features() const { return features_; }
+    /// Gives up the memory that the features take. They are read again when they are next used.
+    void release_features() const;
+    const Labels& labels() const { return labels_; }
+    /// These three go by edge or node ID, and are empty where the dataset has none.
+    std::span<const float> edge_features() const;
+    std::span<const std::int64_t> edge_times() const;
+    std::span<const std::int64_t> node_times() const;
+    std::span<const RoleBits> split(std::int64_t index) const;
+
+    /// The user's own IDs. Empty when they are the numbers from zero.
+    std::vector<std::string> node_names() const { return texts("node_names"); }
+    /// A column's heading, or `heading=value` for a category. Empty where the source had none.
+    std::vector<std::string> feature_names() const { return texts("feature_names"); }
+
+private:
+    std::vector<std::string> texts(const std::string& array) const;
+    template <typename T>
+    std::span<const T> view(const std::string& array, std::int64_t count) const;
+
+    DatasetInfo info_;
+    std::map<std::string, MappedNpy> arrays_;
+    Graph graph_;
+    Features features_;
+    Labels labels_;
+    std::span<const RoleBits> splits_;
+};
+
+/// Compresses the graph, gives it a split if it has none, and stores it in `folder`, whole or not
+/// at all. `source` and `source_stamp` go into the manifest.
+DatasetInfo write_dataset(const std::filesystem::path& folder, RawGraph graph,
+                          const ImportRequest& source = {}, const std::string& source_stamp = {},
+                          const Progress& progress = {}, const DatasetCheck& check = {});
+
+}  // namespace edgewise

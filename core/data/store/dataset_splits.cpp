@@ -1,0 +1,70 @@
+#include "core/data/store/dataset_splits.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/base/random.h"
+#include "core/data/formats/text_reader.h"
+
+namespace edgewise {
+
+void refuse_training_on_held_out_nodes(const RawGraph& graph, const std::string& source) {
+    const auto trains = [](RoleBits bits) { return (bits & bit_of(Role::Train)) != 0; };
+    for (std::size_t first = 0; first < graph.splits.size(); first += graph.node_count) {
+        const auto split = std::span(graph.splits).subspan(first, graph.node_count);
+        if (std::ranges::none_of(split, trains) ||
+            std::ranges::count(split, bit_of(Role::Train)) > 0)
+            continue;
+        throw InputError(
+            tr("%1: every training node is also a validation or test node.", source),
+            tr("Give each node one part. To have a split drawn instead, leave its columns out "
+               "with --ignore, or remove its arrays."));
+    }
+}
+
+void separate_parts(RawGraph& graph) {
+    std::int64_t most_moved = 0;
+    for (std::size_t first = 0; first < graph.splits.size(); first += graph.node_count) {
+        std::int64_t moved = 0;
+        for (auto& bits : std::span(graph.splits).subspan(first, graph.node_count)) {
+            moved += std::popcount(bits) > 1 ? 1 : 0;
+            bits = std::bit_floor(bits);  // the parts' bits are in the order in which they give way
+        }
+        most_moved = std::max(most_moved, moved);
+    }
+    if (most_moved == 0) return;
+    graph.notes.push_back(
+        tr("Nodes that were in several parts of the split: %1. Test nodes were taken out of "
+           "validation, and both kinds out of training.",
+           grouped(most_moved)));
+}
+
+std::vector<RoleBits> draw_split(const RawGraph& graph) {
+    const TypeRanges types(graph.node_types);
+    return split_by_ids(graph.labels(), graph.node_count, [&](NodeId node) {
+        const auto first = graph.node_types.empty() ? 0 : types.begin(types.type_of(node));
+        const auto id = graph.node_names.empty() ? to_text(node - first) : graph.node_names[node];
+        RandomKey key(0, Purpose::Split);
+        for (const unsigned char byte : id) key = key.with(byte);
+        return key.bits();
+    });
+}
+
+std::string note_on_untrained_classes(const RawGraph& graph) {
+    const auto count = std::ssize(graph.splits) / graph.node_count;
+    for (std::int64_t split = 0; split < count; ++split) {
+        const auto parts =
+            std::span(graph.splits).subspan(split * graph.node_count, graph.node_count);
+        std::vector<std::string> names;
+        for (const auto label : classes_without_training_nodes(graph.labels(), parts))
+            names.push_back(graph.class_names.empty() ? to_text(label) : graph.class_names[label]);
+        if (names.empty()) continue;
+        return count == 1
+                   ? tr("The split has nothing to train these classes on: %1.", heading_list(names))
+                   : tr("Split %1 has nothing to train these classes on: %2.", split,
+                        heading_list(names));
+    }
+    return {};
+}
+
+}  // namespace edgewise

@@ -1,0 +1,85 @@
+#include "core/data/store/dataset_summary.h"
+
+#include <algorithm>
+
+#include "core/base/text.h"
+
+namespace edgewise {
+namespace {
+
+using SummaryRows = std::vector<std::pair<std::string, std::string>>;
+
+SummaryRows graph_rows(const DatasetInfo& info) {
+    return {
+        {tr("Nodes"),
+         tr("%1 (%2 isolated)", grouped(info.nodes), grouped(info.statistics.isolated))},
+        {tr("Edges"), tr("%1 directed (%2 self-loops)", grouped(info.edges),
+                         grouped(info.statistics.self_loops))},
+        {tr("Direction"),
+         info.undirected
+             ? tr("made undirected; %1 duplicates merged", grouped(info.duplicate_edges))
+             : tr("as stored; %1 duplicates kept", grouped(info.duplicate_edges))},
+        {tr("In-degree"),
+         tr("mean %1, largest %2", fixed(double(info.edges) / double(info.nodes), 1),
+            grouped(info.statistics.max_degree))},
+        {tr("Features"),
+         info.sparse_features ? tr("%1, sparse", grouped(info.features)) : grouped(info.features)},
+    };
+}
+
+SummaryRows type_rows(const DatasetInfo& info) {
+    SummaryRows rows;
+    const auto add = [&](const std::string& name, const std::string& count, const auto& type) {
+        std::vector<std::string> facts{count};
+        if (type.features > 0) facts.push_back(tr("%1 features", grouped(type.features)));
+        if (type.has_times) facts.push_back(tr("times"));
+        rows.emplace_back(name, join(facts));
+    };
+    for (const auto& type : info.node_types) {
+        const auto count = grouped(type.count);
+        add(tr("Type %1", type.name),
+            type.has_labels ? tr("%1 labelled nodes", count) : tr("%1 nodes", count), type);
+    }
+    constexpr std::size_t most_shown = 24;
+    for (const auto& type :
+         std::span(info.edge_types).first(std::min(most_shown, info.edge_types.size()))) {
+        add(tr("Relation %1", type.name),
+            tr("%1 edges from %2 to %3", grouped(type.count), type.source, type.destination), type);
+    }
+    if (info.edge_types.size() > most_shown)
+        rows.emplace_back(tr("Other relations"), to_text(info.edge_types.size() - most_shown));
+    return rows;
+}
+
+SummaryRows point_cloud_rows(const DatasetInfo& info) {
+    return {{tr("Shapes"), grouped(info.nodes)},
+            {tr("Points"), tr("%1 in each shape", grouped(info.points))}};
+}
+
+}  // namespace
+
+SizeCells size_cells(const DatasetInfo& info) {
+    if (info.is_point_cloud())
+        return {tr("%1 shapes", grouped(info.nodes)), "–", tr("%1 points", grouped(info.points))};
+    return {grouped(info.nodes), grouped(info.edges), grouped(info.features)};
+}
+
+std::vector<std::pair<std::string, std::string>> summary_rows(const DatasetInfo& info) {
+    const auto split = info.first_split();
+    auto sizes = tr("%1 train, %2 valid, %3 test", grouped(split.train), grouped(split.valid),
+                    grouped(split.test));
+    if (info.splits.size() > 1) sizes = tr("%1 (first of %2 splits)", sizes, info.splits.size());
+    auto rows = info.is_point_cloud() ? point_cloud_rows(info) : graph_rows(info);
+    if (info.is_heterogeneous()) std::ranges::move(type_rows(info), std::back_inserter(rows));
+    const SummaryRows shared = {
+        {tr("Classes"),
+         info.multi_label ? tr("%1, multi-label", info.classes) : grouped(info.classes)},
+        {tr("Split"), info.splits.empty() ? tr("none") : sizes},
+        {tr("Size"), readable_bytes(info.bytes)},
+        {tr("Checksum"), info.checksum},
+    };
+    rows.insert(rows.end(), shared.begin(), shared.end());
+    return rows;
+}
+
+}  // namespace edgewise

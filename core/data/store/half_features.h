@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/data/store/dataset.h"
+#include "core/data/encoding/encoding.h"
+
+namespace edgewise {
+
+/// A dataset's dense features, encoded and then rounded to float16. They are kept in its folder
+/// from their first use.
+class HalfFeatures {
+public:
+    /// Throws InputError if a value is too large.
+    HalfFeatures(const std::filesystem::path& folder, const Dataset& dataset,
+                 const Encoding& encoding, const Progress& progress = {});
+
+    Features view() const;
+
+private:
+    std::int64_t width_;
+    MappedNpy file_;
+};
+
+}  // namespace edgewise

@@ -1,0 +1,210 @@
+#include "core/data/store/part.h"
+
+#include <numeric>
+
+#include "core/base/json.h"
+#include "core/base/random.h"
+#include "core/data/formats/pt_reader.h"
+
+namespace edgewise {
+namespace {
+
+class PartLoader {
+public:
+    PartLoader(const std::filesystem::path& folder, std::int64_t index)
+        : folder_(folder), index_(index), ranges_(folder_.node_types()) {
+        part_.info = read_manifest(folder);
+    }
+
+    Part load(std::int64_t split) {
+        const auto& info = part_.info;
+        const auto extras = folder_.open(index_, partition_file::extras);
+        if (extras.texts("checksum") != std::vector{info.checksum} ||
+            ranges_.total() != info.nodes || folder_.parts() != info.parts ||
+            folder_.node_types().size() != info.node_types.size()) {
+            throw InputError(tr("%1 is not from the graph that the rest of the directory is.",
+                                folder_.part_folder(index_).path()),
+                             tr("Copy the directory again."));
+        }
+        for (const char* file : {partition_file::graph, partition_file::node_features})
+            folder_.part_file(index_, file);
+        if (const auto own = folder_.part_folder(index_);
+            extras.array("fingerprint").read<std::int64_t>() !=
+            std::vector{part_fingerprint(own)}) {
+            throw InputError(tr("The files in %1 were not written together.", own.path()),
+                             tr("Copy the directory again."));
+        }
+        part_.owners = folder_.owners();
+        for (NodeId node = 0; node < info.nodes; ++node) {
+            if (part_.owners[node] == index_) part_.nodes.push_back(node);
+        }
+        read_features();
+        read_labels(extras, split);
+        read_edges();
+        return std::move(part_);
+    }
+
+private:
+    std::int64_t first_row_from(std::int64_t node) const {
+        return std::ranges::lower_bound(part_.nodes, node) - part_.nodes.begin();
+    }
+
+    void read_features() {
+        const auto& info = part_.info;
+        const auto arrays = folder_.open(index_, partition_file::node_features);
+        auto& features = part_.features;
+        features.width = info.features;
+        if (info.sparse_features) {
+            features.offsets.push_back(0);
+        } else {
+            features.values.reserve(part_.nodes.size() * info.features);
+        }
+        for (std::size_t type = 0; type < info.node_types.size(); ++type) {
+            const auto nodes = folder_.read_nodes(arrays, index_, type);
+            if (!std::ranges::is_sorted(nodes))
+                throw InputError(tr("The nodes in %1 are out of order.", arrays.path()));
+            const auto width = info.node_types[type].features;
+            std::optional<Array> array;
+            if (width > 0) array = arrays.array(folder_.node_prefix(type) + "feats/x");
+            const Shape shape{std::ssize(nodes), width};
+            if (array && (array->shape() != shape || array->layout().column_major))
+                array->reject_shape(shape_text(shape));
+            for (std::size_t row = 0; row < nodes.size(); ++row)
+                add_row(array ? array->read_next<float>(width) : std::vector<float>());
+        }
+    }
+
+    void add_row(std::span<const float> row) {
+        auto& features = part_.features;
+        if (!part_.info.sparse_features) {
+            features.values.insert(features.values.end(), row.begin(), row.end());
+            features.values.resize(features.values.size() + features.width - row.size());
+            return;
+        }
+        for (std::int32_t column = 0; column < std::ssize(row); ++column) {
+            if (row[column] == 0) continue;
+            features.columns.push_back(column);
+            features.values.push_back(row[column]);
+        }
+        features.offsets.push_back(std::ssize(features.values));
+    }
+
+    void read_labels(const ArraySet& extras, std::int64_t split) {
+        const auto& info = part_.info;
+        const auto type = info.labelled_type();
+        const auto first = first_row_from(ranges_.begin(type));
+        const auto rows = first_row_from(ranges_.end(type)) - first;
+        const auto read = [&](const char* key, std::int64_t width, std::int32_t limit) {
+            auto array = extras.array(folder_.node_prefix(type) + key);
+            if (array.layout().count() != rows * width)
+                array.reject_shape(shape_text({rows, width}));
+            auto values = array.read<std::int32_t>();
+            if (std::ranges::any_of(
+                    values, [&](auto value) { return value < unlabelled || value >= limit; }))
+                throw InputError(tr("%1 has a value outside 0 to %2.", array.name(), limit - 1));
+            return values;
+        };
+        const std::int64_t width = info.multi_label ? info.classes : 1;
+        part_.labels.assign(part_.nodes.size() * width, unlabelled);
+        std::ranges::copy(read("y", width, info.classes), part_.labels.begin() + first * width);
+        const auto splits = std::ssize(info.splits);
+        const auto roles = read("splits", splits, 8);
+        part_.roles.resize(part_.nodes.size());
+        for (std::int64_t row = 0; row < rows; ++row)
+            part_.roles[first + row] = static_cast<RoleBits>(roles[row * splits + split]);
+    }
+
+    void for_each_edge(const ArraySet& graph, const auto& visit) const {
+        const auto& types = folder_.edge_types();
+        for (std::size_t type = 0; type < types.size(); ++type) {
+            const auto from = ranges_.begin(type_named(folder_.node_types(), types[type].source));
+            const auto to =
+                ranges_.begin(type_named(folder_.node_types(), types[type].destination));
+            folder_.read_edges(graph, index_, type, [&](auto sources, auto destinations) {
+                for (std::size_t at = 0; at < sources.size(); ++at)
+                    visit(NodeId(from + sources[at]), NodeId(to + destinations[at]), TypeId(type));
+            });
+        }
+    }
+
+    /// In two passes, so that the 64-bit IDs are never held.
+    void read_edges() {
+        const auto graph = folder_.open(index_, partition_file::graph);
+        auto& edges = part_.edges;
+        // Shifted by one, each list's offset serves as its cursor, and ends where the next begins.
+        edges.offsets.assign(part_.info.nodes + 2, 0);
+        for_each_edge(graph, [&](NodeId, NodeId node, TypeId) { ++edges.offsets[node + 2]; });
+        std::partial_sum(edges.offsets.begin(), edges.offsets.end(), edges.offsets.begin());
+        edges.sources.resize(edges.offsets.back());
+        if (folder_.edge_types().size() > 1) edges.edge_types.resize(edges.sources.size());
+        for_each_edge(graph, [&](NodeId source, NodeId node, TypeId type) {
+            const auto at = edges.offsets[node + 1]++;
+            edges.sources.at(at) = source;
+            if (!edges.edge_types.empty()) edges.edge_types[at] = type;
+        });
+        edges.offsets.pop_back();
+        // A temporal graph's are stored by time, but a sampler's draws go by the order of sources.
+        const auto view = edges.view();
+        for (const NodeId node : part_.nodes) {
+            for (auto begin = view.offsets[node]; begin < view.offsets[node + 1];) {
+                const auto end = view.end_of_type(node, begin);
+                std::sort(edges.sources.begin() + std::exchange(begin, end),
+                          edges.sources.begin() + end);
+            }
+        }
+    }
+
+    PartitionFolder folder_;
+    std::int64_t index_;
+    TypeRanges ranges_;
+    Part part_;
+};
+
+}  // namespace
+
+Part load_part(const std::filesystem::path& folder, std::int64_t part, std::int64_t split) {
+    return PartLoader(folder, part).load(split);
+}
+
+std::int64_t part_fingerprint(const InputFile& part_folder) {
+    RandomKey hash;
+    for (const char* file : {partition_file::graph, partition_file::node_features}) {
+        const auto archive = (part_folder / file).open_archive();
+        for (const auto& [name, member] : archive.members()) hash = hash.with(member.checksum);
+    }
+    return static_cast<std::int64_t>(hash.bits() >> 1U);
+}
+
+bool is_trainable_partition_folder(const std::filesystem::path& folder) {
+    return has_manifest(folder) && is_partition_folder(folder);
+}
+
+void check_parts_exist(const std::filesystem::path& folder, std::int64_t parts) {
+    const PartitionFolder partitions(folder);
+    for (std::int64_t part = 0; part < parts; ++part) {
+        for (const char* file :
+             {partition_file::graph, partition_file::node_features, partition_file::extras})
+            partitions.part_file(part, file);
+    }
+}
+
+Encoding read_kept_encoding(const std::filesystem::path& folder, std::int64_t split,
+                            Scaling scaling) {
+    const auto facts = read_pt(folder / partition_file::extras);
+    if (!facts.has("encodings")) return {};
+    const auto codes = facts.array("encodings").read<std::int32_t>();
+    try {
+        const auto all = Json::parse(std::string(codes.begin(), codes.end()));
+        return all.at(split).at(scaling_names.at(std::size_t(scaling))).get<Encoding>();
+    } catch (const Json::exception& error) {
+        throw InputError(tr("%1 is damaged: %2.", facts.path(), error.what()));
+    }
+}
+
+WholeGraphFacts read_whole_graph_facts(const std::filesystem::path& folder) {
+    const auto facts = read_pt(folder / partition_file::extras);
+    return {facts.texts("node_names"), facts.texts("feature_names"),
+            facts.array("symmetric").read<std::int32_t>().at(0) == 1};
+}
+
+}  // namespace edgewise

@@ -1,0 +1,71 @@
+#include "core/data/tables/column_choices.h"
+
+#include <algorithm>
+
+#include "core/data/tables/table_cells.h"
+#include "core/data/formats/text_reader.h"
+
+namespace edgewise {
+
+std::optional<std::string> apply_column_choices(std::span<ColumnClaims* const> tables,
+                                                const ImportRequest& request) {
+    const auto choose = [&](std::string_view column, ColumnRole role) {
+        bool found = false;
+        for (auto* table : tables) {
+            // Labels come from one table, though another may have a column of that name.
+            if (!found || role != ColumnRole::Label) found = table->choose(column, role) || found;
+        }
+        return found;
+    };
+    std::optional<std::string> missing;
+    // One heading, or several separated by commas.
+    const auto choose_all = [&](const std::string& names, ColumnRole role) {
+        if (names.empty() || choose(names, role)) return;
+        for (const auto name : split(names, ',')) {
+            if (!choose(trimmed(name), role) && !missing) missing = trimmed(name);
+        }
+    };
+    choose_all(request.ignored_columns, ColumnRole::Ignored);
+    choose_all(request.label_column, ColumnRole::Label);
+    choose_all(request.id_column, ColumnRole::Id);
+    for (const auto& [column, role] : request.columns) {
+        // Other files may go by other names.
+        const auto heading = column.substr(column.find(':') + 1);
+        const bool found =
+            choose(column, role) ||
+            (request.columns_may_be_absent && !parse_integer(heading) && choose(heading, role));
+        if (!found && !missing) missing = column;
+    }
+    return missing;
+}
+
+void recall_findings(std::span<ColumnClaims* const> tables, const ImportRequest& request) {
+    const bool label_was_chosen = std::ranges::any_of(tables, &ColumnClaims::has_label);
+    for (const auto& [column, role] : request.findings.roles) {
+        if (label_was_chosen && (role == ColumnRole::Label || role == ColumnRole::LabelList))
+            continue;
+        bool found = false;
+        for (auto* table : tables) found = table->recall(column, role) || found;
+        // Other files may go by other names.
+        const auto heading = column.substr(column.find(':') + 1);
+        if (found || !request.columns_may_be_absent || parse_integer(heading)) continue;
+        for (auto* table : tables) {
+            if (!table->plan().has_labels() && !table->plan().has_edges())
+                table->recall(heading, role);
+        }
+    }
+}
+
+InputError no_such_column(std::span<ColumnClaims* const> tables, const std::string& column) {
+    std::vector<std::string> lists;
+    lists.reserve(tables.size());
+    for (const auto* table : tables) {
+        lists.push_back(tr("The columns of %1 are: %2.", table->plan().file.path().filename(),
+                           heading_list(table->plan().headings, 30)));
+    }
+    std::ranges::sort(lists);
+    return InputError(tr("There is no column '%1' that can have the chosen role.", column),
+                      join(lists, " "));
+}
+
+}  // namespace edgewise

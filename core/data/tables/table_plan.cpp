@@ -1,0 +1,391 @@
+#include "core/data/tables/table_plan.h"
+
+#include <algorithm>
+#include <set>
+
+#include "core/data/tables/bipartite_tables.h"
+#include "core/data/tables/column_roles.h"
+#include "core/data/tables/database_tables.h"
+#include "core/data/tables/file_kinds.h"
+#include "core/data/tables/table_cells.h"
+#include "core/data/tables/table_headings.h"
+#include "core/data/tables/type_names.h"
+#include "core/data/formats/delimited_table.h"
+#include "core/data/formats/json_table.h"
+
+namespace edgewise {
+namespace {
+
+/// The two kinds of lists stand in for their plain kinds.
+TableKind family_of(TableKind kind) {
+    if (kind == TableKind::Adjacency) return TableKind::Edges;
+    return kind == TableKind::LabelLists ? TableKind::Labels : kind;
+}
+
+bool holds_lists(const PlannedTable& plan) {
+    const auto& row = plan.table->sample().back().cells;
+    return row.size() == 2 && row[1].starts_with(list_mark);
+}
+
+bool has_node_heading(const std::vector<std::string>& cells) {
+    return std::ranges::any_of(cells, [](const auto& cell) {
+        return is_one_of(heading_key(cell), {"id", "label", "class"});
+    });
+}
+
+/// As an edge list's does, and a node table's cannot.
+bool first_column_repeats(const Table& table) {
+    if (table.width() < 2) return false;
+    std::set<std::string_view> sources;
+    for (const auto& row : table.sample()) {
+        if (!sources.insert(row.cells[0]).second) return true;
+    }
+    return false;
+}
+
+class TablePlanner {
+public:
+    TablePlanner(const ImportRequest& request, const Progress& progress)
+        : request_(request), progress_(progress) {}
+
+    TablePlan plan(const TableFiles& files) {
+        has_graph_ = files.has_graph;
+        for (const auto& [file, choice] : files.named) add(file, choice, true);
+        for (const auto& file : files.found) add(file, {}, false);
+        if (!take_database_export() && !take_types_from_names()) {
+            yield_to_chosen_kinds();
+            settle_unknown_kinds();
+        }
+
+        TablePlan result;
+        for (auto& entry : entries_) {
+            entry.plan.kind = entry.kind.value_or(TableKind::Unused);
+            attempt(entry.plan, [&] { read_as_lists_if_need_be(entry); });
+            if (files.with_late_header.contains(entry.plan.file.path())) entry.has_header = true;
+            if (entry.plan.table) find_headings(entry.plan, entry.has_header);
+            result.tables.push_back(std::move(entry.plan));
+        }
+        try {
+            // Roles first, so that there are some to show whatever else is wrong.
+            assign_roles_and_types(result.tables);
+        } catch (const InputError& error) {
+            result.fault = error;
+        }
+        if (auto fault = fault_of_files(result.tables)) result.fault = std::move(fault);
+        return result;
+    }
+
+private:
+    struct Entry {
+        PlannedTable plan;
+        std::optional<TableKind> kind = {};
+        std::optional<bool> has_header = {};
+        bool kind_was_chosen = false;
+        bool was_named = false;
+    };
+
+    static void attempt(PlannedTable& plan, const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const InputError& error) {
+            plan.fault = error;
+            plan.table = nullptr;
+        }
+    }
+
+    void assign_roles_and_types(std::vector<PlannedTable>& tables) {
+        auto without_roles = tables;
+        assign_column_roles(tables, request_);
+        if (has_graph_ || has_typed_names_ || count_of(TableKind::Edges) != 1) return;
+        const auto relation = bipartite_relation(tables, request_);
+        if (!relation) return;
+        has_typed_names_ = true;
+        for (std::size_t at = 0; at < tables.size(); ++at) {
+            auto& table = without_roles[at];
+            if (table.has_edges()) {
+                table.relation = relation;
+            } else if (table.table && (table.kind != TableKind::Unused || !entries_[at].kind)) {
+                give_node_type(table, *relation);
+            }
+        }
+        tables = std::move(without_roles);
+        assign_column_roles(tables, request_);
+        refuse_tables_without_a_type(tables, *relation);
+    }
+
+    /// Graph databases say in their headings what each table is, and may have several of a kind.
+    bool take_database_export() {
+        std::vector<PlannedTable*> parts;
+        for (auto& entry : entries_) {
+            const auto kind = entry.plan.table ? kind_in_database(*entry.plan.table) : std::nullopt;
+            if (!kind || (entry.kind_was_chosen && entry.kind != kind)) continue;
+            // A file of labels or features says more about the same nodes.
+            if (kind == TableKind::Nodes && entry.kind > TableKind::Nodes) continue;
+            entry.kind = entry.plan.kind = *kind;
+            entry.has_header = true;
+            parts.push_back(&entry.plan);
+        }
+        has_typed_names_ = join_database_tables(parts);
+        std::erase_if(entries_,
+                      [](const Entry& entry) { return !entry.plan.table && !entry.plan.fault; });
+        return has_typed_names_;
+    }
+
+    void add(const InputFile& file, const TableChoice& choice, bool was_named) {
+        Entry entry{{file},
+                    choice.kind ? choice.kind : kind_by_name(file),
+                    choice.has_header,
+                    choice.kind.has_value(),
+                    was_named};
+        if (!choice.kind && holds_predictions(file)) entry.kind = TableKind::Unused;
+        entry.plan.decimal_mark = request_.decimal_mark;
+        entry.plan.id_spelling = request_.id_spelling;
+        entry.plan.unlabelled_values = request_.unlabelled_values;
+        entry.plan.is_for_training = !request_.columns_may_be_absent;
+        attempt(entry.plan, [&] {
+            if (!is_json_file(file)) {
+                entry.plan.table = std::make_shared<DelimitedTable>(file);
+                return;
+            }
+            if (choice.kind != TableKind::Unused) add_json_sections(entry);
+            entry.plan.table = std::make_shared<JsonTable>(file, entry.plan.section, progress_);
+        });
+        entries_.push_back(std::move(entry));
+    }
+
+    /// NetworkX and D3 keep "nodes" and "links" in one file. `entry` becomes the edges.
+    void add_json_sections(Entry& entry) {
+        const auto& file = entry.plan.file;
+        const auto keys = first_json_keys(file, progress_);
+        const auto edges = std::ranges::find_if(
+            keys, [](const auto& key) { return is_one_of(key, {"edges", "links"}); });
+        if (edges == keys.end()) {
+            const auto has = [&](const char* key) { return std::ranges::count(keys, key) > 0; };
+            if (has("directed") && (has("adjacency") || has("elements"))) {
+                throw InputError(
+                    tr("%1 is one of NetworkX's forms that are not read.", file.path()),
+                    tr("Save networkx.node_link_data(graph) instead."));
+            }
+            if (keys.empty() || !(is_known_heading(keys[0]) || keys[0] == "columns")) return;
+            throw InputError(tr("%1 holds a table column by column.", file.path()),
+                             tr("Save it by rows: in pandas, to_json(orient='records')."));
+        }
+        entry.plan.section = *edges;
+        entry.kind = TableKind::Edges;
+        if (std::ranges::count(keys, "nodes") == 0) return;
+        auto nodes = entry;
+        nodes.kind = TableKind::Nodes;
+        nodes.plan.section = "nodes";
+        nodes.plan.table = std::make_shared<JsonTable>(file, "nodes", progress_);
+        entries_.push_back(std::move(nodes));
+    }
+
+    std::int64_t count_of(std::optional<TableKind> family) const {
+        return std::ranges::count_if(entries_, [&](const Entry& entry) {
+            return (entry.kind ? std::optional(family_of(*entry.kind)) : std::nullopt) == family;
+        });
+    }
+
+    bool take_types_from_names() {
+        if (has_graph_ || !request_.edges.empty()) return false;
+        std::vector<TableLook> tables;
+        tables.reserve(entries_.size());
+        for (const auto& entry : entries_) {
+            const auto& table = entry.plan.table;
+            tables.push_back({entry.plan.file,
+                              table ? table->sample().front().cells : std::vector<std::string>()});
+        }
+        const auto names = typed_names(tables);
+        for (std::size_t at = 0; at < names.size(); ++at) {
+            auto& entry = entries_[at];
+            entry.plan.node_type = names[at].node_type;
+            entry.plan.relation = names[at].relation;
+            if (names[at].kind && !entry.kind_was_chosen && entry.kind != TableKind::Unused)
+                entry.kind = names[at].kind;
+        }
+        return has_typed_names_ = !names.empty();
+    }
+
+    /// A file that the user has named for a part keeps others from being guessed into it.
+    void yield_to_chosen_kinds() {
+        for (auto& entry : entries_) {
+            if (entry.kind_was_chosen || !entry.kind) continue;
+            const auto family = family_of(*entry.kind);
+            const auto has_that_part = [&](const Entry& other) {
+                return other.kind_was_chosen && other.kind && family_of(*other.kind) == family;
+            };
+            if (std::ranges::any_of(entries_, has_that_part) ||
+                (has_graph_ && family == TableKind::Edges))
+                entry.kind = entry.was_named ? std::nullopt : std::optional(TableKind::Unused);
+        }
+    }
+
+    void settle_unknown_kinds() {
+        const auto lacks_edges = [&] { return !has_graph_ && count_of(TableKind::Edges) == 0; };
+        const auto settle = [&](TableKind kind, auto fits) {
+            for (auto& entry : entries_) {
+                if (!entry.kind && fits(entry)) entry.kind = kind;
+            }
+        };
+        const auto starts_with = [](const Entry& entry, auto test) {
+            return entry.plan.table && test(entry.plan.table->sample().front().cells);
+        };
+        if (lacks_edges())
+            settle(TableKind::Edges,
+                   [&](const Entry& entry) { return starts_with(entry, names_edge_ends); });
+        // A lone table can only be the edges, whatever its name.
+        if (entries_.size() == 1 && lacks_edges() && !entries_[0].kind_was_chosen &&
+            entries_[0].kind != TableKind::Unused)
+            entries_[0].kind.reset();
+        const auto settle_only = [&](auto fits) {
+            const auto could_be = [&](const Entry& entry) { return !entry.kind && fits(entry); };
+            if (lacks_edges() && std::ranges::count_if(entries_, could_be) == 1)
+                settle(TableKind::Edges, could_be);
+        };
+        settle_only([&](const Entry& entry) { return !starts_with(entry, has_node_heading); });
+        settle_only([](const Entry& entry) {
+            return entry.plan.table && first_column_repeats(*entry.plan.table);
+        });
+        settle_only([](const Entry& entry) { return entry.plan.table && holds_lists(entry.plan); });
+        if (lacks_edges()) return;
+        settle(TableKind::Features, [&](const Entry& entry) {
+            return entry.plan.table && holds_lists(entry.plan) &&
+                   count_of(TableKind::Features) == 0;
+        });
+        const bool lacks_nodes = count_of(TableKind::Nodes) + count_of(TableKind::Features) == 0;
+        const bool is_alone = count_of(std::nullopt) == 1;
+        settle(TableKind::Nodes,
+               [&](const Entry& entry) { return entry.was_named || (lacks_nodes && is_alone); });
+        is_unclear_ = lacks_nodes && count_of(std::nullopt) > 0 &&
+                      count_of(TableKind::Nodes) == 0 &&
+                      std::ranges::none_of(entries_, &Entry::kind_was_chosen);
+    }
+
+    static void read_as_lists_if_need_be(Entry& entry) {
+        auto& plan = entry.plan;
+        if (!plan.table) return;
+        if (is_json_file(plan.file)) {
+            if (plan.has_edges())
+                plan.kind = holds_lists(plan) ? TableKind::Adjacency : TableKind::Edges;
+            return;
+        }
+        const bool ragged = plan.table->traits().is_ragged;
+        const bool says_list =
+            (plan.file.stem() + plan.file.extension()).find("list") != std::string::npos;
+        if (!entry.kind_was_chosen && plan.kind == TableKind::Adjacency && !ragged && !says_list)
+            plan.kind = TableKind::Edges;
+        if (plan.kind == TableKind::Labels && ragged && plan.table->traits().separator == ' ')
+            plan.kind = TableKind::LabelLists;
+        if (plan.kind == TableKind::Adjacency || plan.kind == TableKind::LabelLists)
+            plan.table = std::make_shared<DelimitedTable>(plan.file, DelimitedTable::Rows::Lists);
+    }
+
+    std::optional<InputError> fault_of_files(const std::vector<PlannedTable>& tables) const {
+        bool unclear = is_unclear_ || (!has_graph_ && count_of(TableKind::Edges) != 1);
+        std::vector<std::string> names;
+        for (std::size_t i = 0; i < tables.size(); ++i) {
+            if (i == 0 || tables[i].file.path() != tables[i - 1].file.path())
+                names.push_back(tables[i].file.path().filename());
+            if (tables[i].kind == TableKind::Unused) continue;
+            if (tables[i].fault) return tables[i].fault;
+            unclear =
+                unclear || (!entries_[i].was_named && count_of(family_of(tables[i].kind)) > 1);
+        }
+        if (!unclear || has_typed_names_) return std::nullopt;
+        if (tables.size() == 1) {
+            return InputError(
+                tr("%1 seems to describe nodes, and there is no edge list.", tables[0].file.path()),
+                tr("Import its folder, or name the edge list with --edges."));
+        }
+        return InputError(
+            tr("It is not clear how these files in %1 make a graph: %2.",
+               tables.front().file.path().parent_path(), join(names)),
+            tr("Name one edge list with --edges, and the others with --nodes, "
+               "--features or --labels. Tables of the same kind, such as one for training and one "
+               "for testing, must be merged; a column 'split' keeps them apart."));
+    }
+
+    const ImportRequest& request_;
+    const Progress& progress_;
+    std::vector<Entry> entries_;
+    bool has_graph_ = false;
+    bool is_unclear_ = false;
+    bool has_typed_names_ = false;
+};
+
+}  // namespace
+
+bool TablePlan::is_heterogeneous() const {
+    using enum ColumnRole;
+    return std::ranges::any_of(tables, [](const PlannedTable& table) {
+        return table.kind != TableKind::Unused &&
+               (table.relation ||
+                !table.columns({NodeKind, SourceType, TargetType, EdgeKind}).empty());
+    });
+}
+
+std::vector<ColumnChoice> TablePlan::roles_to_keep() const {
+    using enum ColumnRole;
+    std::vector<ColumnChoice> kept;
+    for (const auto& table : tables) {
+        if (table.kind == TableKind::Unused) continue;
+        for (const auto column : table.label_copies)
+            kept.push_back({table.selector(column), Ignored});
+        // Without headings, nothing would show that a column is still the same one.
+        if (!table.has_header) continue;
+        for (const auto column :
+             table.columns({Source, Target, Id, Label, LabelList, Split, TrainMask, ValidMask,
+                            TestMask, DayFirstDate, MonthFirstDate}))
+            kept.push_back({table.selector(column), table.roles[column]});
+    }
+    return kept;
+}
+
+std::vector<SampleRow> PlannedTable::longer_sample(const std::vector<std::size_t>& wanted) const {
+    struct HasEnough : std::exception {};
+    constexpr std::size_t most_rows = 100'000;
+    std::vector<SampleRow> rows;
+    const auto keep = [&](const TableRow& row) {
+        auto& cells = rows.emplace_back().cells;
+        for (const auto at : wanted) cells.emplace_back(row.cells[at]);
+        if (rows.size() == most_rows) throw HasEnough();
+    };
+    try {
+        read({keep}, {});
+    } catch (const HasEnough&) {
+        return rows;
+    } catch (const InputError&) {
+        return rows;  // the import will name the damaged row
+    }
+    return rows;
+}
+
+std::string PlannedTable::selector(std::size_t column) const {
+    return column_selector(section.empty() ? file.path().filename().string() : section,
+                           has_header ? std::span(headings) : std::span<const std::string>(),
+                           column);
+}
+
+bool PlannedTable::may_have_numbered_header() const {
+    return !has_header && !header_was_chosen && counts_from_zero(table->sample().front().cells);
+}
+
+std::vector<std::size_t> PlannedTable::columns(std::initializer_list<ColumnRole> wanted) const {
+    std::vector<std::size_t> found;
+    for (std::size_t at = 0; at < roles.size(); ++at) {
+        if (std::ranges::count(wanted, roles[at]) > 0) found.push_back(at);
+    }
+    return found;
+}
+
+std::optional<std::size_t> PlannedTable::column(ColumnRole role) const {
+    const auto found = std::ranges::find(roles, role);
+    return found == roles.end() ? std::nullopt : std::optional<std::size_t>(found - roles.begin());
+}
+
+TablePlan plan_tables(const TableFiles& files, const ImportRequest& request,
+                      const Progress& progress) {
+    return TablePlanner(request, progress).plan(files);
+}
+
+}  // namespace edgewise

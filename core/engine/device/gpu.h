@@ -1,0 +1,133 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "core/base/error.h"
+#include "core/engine/device/gpu_survey.h"
+#include "core/engine/device/gpu_tasks.h"
+#include "core/engine/device/placement.h"
+#include "core/engine/features/feature_store.h"
+#include "core/engine/sampling/block_builder.h"
+
+// All that the core knows of a GPU. The library in gpu/ implements it.
+namespace edgewise {
+
+class GpuOutOfMemory : public Error {
+public:
+    GpuOutOfMemory()
+        : Error(tr("The GPU is out of memory."),
+                tr("Lower --batch-size or --gpu-cache, or choose a --placement that keeps less "
+                   "there.")) {}
+};
+
+/// Work on one stream runs in order, some time after it was asked for. LibTorch uses `Compute`.
+enum class Stream : std::uint8_t { Compute, Transfer };
+
+/// A point in a stream.
+class GpuEvent {
+public:
+    virtual ~GpuEvent() = default;
+
+    virtual void record(Stream stream) = 0;
+    /// The stream's later work waits for the last point that was recorded, if there is one.
+    virtual void hold(Stream stream) = 0;
+    /// Waits until both have been reached.
+    virtual double seconds_since(GpuEvent& earlier) = 0;
+};
+
+struct GpuSampling {
+    /// A graph without types, in memory that the GPU can read.
+    std::span<const EdgeId> offsets;
+    std::span<const NodeId> sources;
+    std::vector<std::int64_t> neighbors;
+    std::int64_t seed = 0;
+    BlockOptions blocks;
+};
+
+/// Builds the compact blocks that BlockBuilder would with the neighbour sampler.
+class GpuSampler {
+public:
+    virtual ~GpuSampler() = default;
+    virtual std::vector<Block> build(std::span<const NodeId> targets_on_gpu, std::int64_t step) = 0;
+};
+
+struct GpuFetching {
+    std::int64_t width = 0;
+    /// The dense matrix, in pinned or GPU memory. Empty if the rows come from a RowSource.
+    std::span<const float> values;
+    bool is_pinned = false;
+    std::int64_t cache_bytes = 0;
+    bool normalize = false;
+    float dropout = 0;
+    std::int64_t seed = 0;
+};
+
+/// Gives the rows that FeatureStore would.
+class GpuFetcher {
+public:
+    virtual ~GpuFetcher() = default;
+    /// The nodes must be distinct. Returns what its cache, if it has one, was asked for.
+    virtual CacheCounts fetch(std::span<const NodeId> nodes_on_gpu, std::int64_t step,
+                              RowSource* source, std::span<float> rows_on_gpu) = 0;
+};
+
+/// One device, for any thread. It must outlive all that it makes.
+class Gpu {
+public:
+    virtual ~Gpu() = default;
+
+    virtual GpuInfo info() const = 0;
+    virtual std::int64_t free_bytes() const = 0;
+    /// The most that `allocate` and the tasks have held at once since the reset.
+    virtual std::int64_t peak_bytes() const = 0;
+    virtual void reset_peak_bytes() = 0;
+
+    /// Allocators keep what has been freed, so this can raise `free_bytes`. `allocate` tries it
+    /// before it gives up.
+    virtual void release_idle_memory() = 0;
+    /// How that reaches another allocator on the same device. Set it before threads share this.
+    virtual void share_memory_with(std::function<void()> release_others) = 0;
+
+    /// It is freed in the order of the same stream.
+    virtual std::shared_ptr<void> allocate(std::size_t bytes, Stream stream) = 0;
+    /// The host's bytes may change as soon as this returns.
+    virtual void upload(void* to, std::span<const std::byte> from, Stream stream) = 0;
+    /// Waits for the stream.
+    virtual void download(std::span<std::byte> to, const void* from, Stream stream) = 0;
+    /// Where kernels can read these bytes, which must outlive the result and never change.
+    virtual std::shared_ptr<const void> pin(std::span<const std::byte> bytes) = 0;
+
+    virtual void finish(Stream stream) = 0;
+    virtual std::unique_ptr<GpuEvent> make_event() = 0;
+
+    /// On the compute stream.
+    virtual void run(const gpu::Task& task, Mapping mapping) = 0;
+    /// Each is for one thread at a time.
+    virtual std::unique_ptr<GpuSampler> make_sampler(const GpuSampling& sampling,
+                                                     Stream stream) = 0;
+    virtual std::unique_ptr<GpuFetcher> make_fetcher(const GpuFetching& fetching,
+                                                     Stream stream) = 0;
+
+    /// All ranks call it together. `broadcast` gives each of them the first rank's bytes.
+    virtual void join_ranks(int rank, int ranks,
+                            const std::function<std::string(std::string_view)>& broadcast) = 0;
+    /// On the compute stream.
+    virtual void sum_over_ranks(std::span<float> values_on_gpu) = 0;
+
+    /// Tells a profiler, if one is attached, which work to look at.
+    virtual void set_profiling(bool is_on) = 0;
+};
+
+class GpuDriver {
+public:
+    virtual ~GpuDriver() = default;
+
+    virtual GpuSurvey survey() const = 0;
+    virtual std::unique_ptr<Gpu> open(int index) const = 0;
+};
+
+/// The library's one entry.
+extern "C" const GpuDriver* edgewise_gpu_driver();
+
+}  // namespace edgewise

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/engine/distributed/part_server.h"
+#include "core/engine/features/feature_store.h"
+
+namespace edgewise {
+
+/// One thread's view of the whole graph: what its rank's part lacks, it asks of the owners, with
+/// one message to each for thousands of nodes.
+class PartClient final : public RowSource {
+public:
+    explicit PartClient(const PartServer& server);
+
+    /// The same draws as on the whole graph. This must outlive it.
+    std::unique_ptr<Sampler> make_sampler(NeighborChoice choice);
+    void choose_neighbors(const PartQuestion& question, std::span<const NodeId> nodes,
+                          Adjacency& chosen);
+
+    void gather_features(std::span<const NodeId> nodes, FeatureArrays& rows) override;
+    /// Labels, hidden rows or dense features.
+    void gather_dense(PartQuestion::About about, std::span<const NodeId> nodes, void* rows);
+
+    /// Sent and received so far.
+    std::int64_t exchanged_bytes() const { return exchanged_bytes_; }
+
+private:
+    /// Calls `take` for each node in order, with its owner's reply, or with null if `is_here`. It
+    /// goes in rounds, so that replies of `bytes_each` stay small.
+    void ask_owners(const PartQuestion& question, std::span<const NodeId> nodes,
+                    std::int64_t bytes_each, const auto& is_here, const auto& take);
+    /// For as many of the nodes as it returns.
+    std::size_t write_requests(const PartQuestion& question, std::span<const NodeId> nodes,
+                               std::int64_t most_asked, const auto& is_here);
+
+    const PartServer& server_;
+    PartServer::NeighborFinder finder_;
+    std::vector<std::string> requests_;
+    std::vector<std::string> replies_;
+    std::vector<NodeId> own_nodes_;
+    std::int64_t exchanged_bytes_ = 0;
+};
+
+}  // namespace edgewise

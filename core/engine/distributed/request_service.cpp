@@ -1,0 +1,92 @@
+#include "core/engine/distributed/request_service.h"
+
+#include <mpi.h>
+
+#include <atomic>
+#include <optional>
+
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/engine/distributed/polling.h"
+
+namespace edgewise {
+namespace {
+
+struct Arrival {
+    MPI_Message message;
+    MPI_Status status;
+
+    void receive(std::string& bytes) {
+        int size = 0;
+        MPI_Get_count(&status, MPI_BYTE, &size);
+        bytes.resize(size);
+        MPI_Mrecv(bytes.data(), size, MPI_BYTE, &message, MPI_STATUS_IGNORE);
+    }
+};
+
+/// Empty once asked to stop.
+std::optional<Arrival> await_message(MPI_Comm channel, int tag, const std::stop_token& stop = {}) {
+    Arrival arrival{};
+    int found = 0;
+    poll_until([&] {
+        MPI_Improbe(MPI_ANY_SOURCE, tag, channel, &found, &arrival.message, &arrival.status);
+        return found != 0 || stop.stop_requested();
+    });
+    return found != 0 ? std::optional(arrival) : std::nullopt;
+}
+
+int size_of(const std::string& message) {
+    return narrow<int>(message.size(), tr("The size of a message between ranks"));
+}
+
+}  // namespace
+
+struct RequestService::Channels {
+    MPI_Comm requests = MPI_COMM_NULL;
+    MPI_Comm replies = MPI_COMM_NULL;
+};
+
+RequestService::RequestService(const ProcessGroup& group, Answerer answer)
+    : rank_(group.rank()), answer_(std::move(answer)), channels_(std::make_unique<Channels>()) {
+    if (group.size() == 1) return;
+    MPI_Comm_dup(MPI_COMM_WORLD, &channels_->requests);
+    MPI_Comm_dup(MPI_COMM_WORLD, &channels_->replies);
+    server_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
+}
+
+RequestService::~RequestService() = default;
+
+void RequestService::serve(const std::stop_token& stop) const {
+    set_thread_count(1);
+    std::string request;
+    std::string reply;
+    while (auto arrival = await_message(channels_->requests, MPI_ANY_TAG, stop)) {
+        arrival->receive(request);
+        reply.clear();
+        answer_(request, reply);
+        MPI_Send(reply.data(), size_of(reply), MPI_BYTE, arrival->status.MPI_SOURCE,
+                 arrival->status.MPI_TAG, channels_->replies);
+    }
+}
+
+void RequestService::ask(std::span<const std::string> requests,
+                         const std::function<void()>& meanwhile,
+                         std::span<std::string> replies) const {
+    // A thread has one question open at a time, so its number tells its replies from others'.
+    static std::atomic<int> threads_seen = 0;
+    thread_local const int tag = threads_seen++;
+    std::vector<MPI_Request> sent;
+    for (int rank = 0; rank < std::ssize(requests); ++rank) {
+        if (rank == rank_ || requests[rank].empty()) continue;
+        MPI_Isend(requests[rank].data(), size_of(requests[rank]), MPI_BYTE, rank, tag,
+                  channels_->requests, &sent.emplace_back());
+    }
+    meanwhile();
+    for (auto open = sent.size(); open > 0; --open) {
+        if (auto arrival = await_message(channels_->replies, tag))
+            arrival->receive(replies[arrival->status.MPI_SOURCE]);
+    }
+    if (!sent.empty()) MPI_Waitall(static_cast<int>(sent.size()), sent.data(), MPI_STATUSES_IGNORE);
+}
+
+}  // namespace edgewise

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "core/engine/features/feature_file.h"
+
+namespace edgewise {
+
+/// A dense feature matrix that stays on disk, behind a cache.
+class DiskFeatures {
+public:
+    DiskFeatures(const std::filesystem::path& file, const RowCacheOptions& options)
+        : options_(options), file_(file, options.nodes, options.width, {}), cache_(options) {}
+
+    std::int64_t cache_bytes() const { return options_.bytes; }
+    /// For one thread. This must outlive it.
+    std::shared_ptr<RowSource> make_source() { return cache_.make_source(file_.make_reader()); }
+
+    std::string describe() const {
+        return tr(
+            "The features stay on disk, and are read with %1. Each rank caches %2 of them, by %3.",
+            file_.describe_methods(), readable_bytes(options_.bytes),
+            cache_policy_entry(options_.policy).title);
+    }
+
+private:
+    RowCacheOptions options_;
+    FeatureFile file_;
+    RowCache cache_;
+};
+
+}  // namespace edgewise

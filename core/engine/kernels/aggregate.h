@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/graph/adjacency.h"
+#include "core/engine/kernels/matrix.h"
+
+namespace edgewise::kernels {
+
+/// What is done to each aggregated row while it is in cache. Any part may be absent.
+struct Epilogue {
+    /// Added to the first `addend.rows` rows. It may be those rows of the output itself.
+    ConstMatrix addend;
+    const float* bias = nullptr;
+    Activation activation;
+    PassedBits passed;
+};
+
+/// Its bias and activation, on a tile that starts at this row of the output.
+void finish_rows(const Epilogue& epilogue, std::int64_t first_row, Matrix tile);
+
+/// out = activation(edges · x + addend + bias). The rows of `out` must have no gaps between them.
+void aggregate(const Adjacency& edges, ConstMatrix x, const Epilogue& epilogue, Matrix out);
+
+/// The part of `edges · x` that is due to some rows of x, from `first_source` on. It replaces `out`
+/// if that is 0, and otherwise adds to it.
+void aggregate_some(const Adjacency& edges, std::int64_t first_source, ConstMatrix some,
+                    Matrix out);
+
+/// out = activation(addend + bias)
+void activate(const Epilogue& epilogue, Matrix out);
+
+/// The gradient before an activation, from that after it.
+void activation_gradient(const Activation& activation, PassedBits passed, ConstMatrix gradient,
+                         Matrix result);
+
+}  // namespace edgewise::kernels

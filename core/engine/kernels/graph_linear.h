@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/engine/kernels/matrix.h"
+#include "core/graph/block.h"
+
+namespace edgewise::kernels {
+
+/// out = activation(x[destinations] · self_weight + (edges · x) · neighbor_weight + bias)
+///
+/// GraphSAGE has both weights, GCN only the second and an MLP only the first. Weights are
+/// inputs × outputs.
+struct GraphLinear {
+    const Block& block;
+    InputRows x;
+    ConstMatrix self_weight;
+    ConstMatrix neighbor_weight;
+    Activation activation;
+};
+
+/// What the forward pass keeps for the backward pass. Both are absent when there will be none.
+struct GraphLinearMemo {
+    /// edges · x
+    Matrix aggregated;
+    PassedBits passed;
+};
+
+/// Gathers, aggregates, multiplies and activates one small tile at a time, so that no gathered
+/// copy of `x` ever exists. Returns the share of the time that went into gathering.
+double graph_linear_forward(const GraphLinear& layer, const float* bias,
+                            const GraphLinearMemo& memo, Matrix out);
+
+/// The same without ever holding the whole output. `gathered` gets only what the next layer reads
+/// of it: for each of that block's destinations its own row, if there is room for two, and then
+/// its neighbours' aggregate.
+double graph_linear_forward(const GraphLinear& layer, const float* bias,
+                            const GraphLinearMemo& memo, const Block& next, Matrix gathered);
+
+struct GraphLinearGradients {
+    /// May be absent, and must be unless the block is compact. It may lie where the layer's x does.
+    Matrix x;
+    Matrix self_weight;
+    Matrix neighbor_weight;
+    float* bias = nullptr;
+};
+
+/// Of `x`, only the destinations' own rows are read. Sums are taken in an order that depends only
+/// on the sizes and the thread count.
+void graph_linear_backward(const GraphLinear& layer, const GraphLinearMemo& memo,
+                           ConstMatrix out_gradient, const GraphLinearGradients& gradients);
+
+/// From the gradient of `gathered`. That of the output only ever exists a tile at a time.
+void graph_linear_backward(const GraphLinear& layer, const GraphLinearMemo& memo, const Block& next,
+                           ConstMatrix gathered_gradient, const GraphLinearGradients& gradients);
+
+}  // namespace edgewise::kernels

@@ -1,0 +1,177 @@
+#include "core/engine/kernels/row_vectors.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include "core/machine/vector_targets.h"
+
+// Highway compiles this file once for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/engine/kernels/row_vectors.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/engine/kernels/vectors-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace edgewise::HWY_NAMESPACE {
+namespace {
+
+template <int Vectors>
+struct SumRows {
+    static constexpr std::int64_t rows_ahead = rows_in_flight(Vectors * lanes);
+
+    template <typename T>
+    static void run(MatrixView<T> x, Matrix out, const Adjacency& edges, std::int64_t first_row) {
+        constexpr int per_line = 64 / sizeof(T);
+        const auto last = out.columns - lanes;
+        const auto* columns = edges.columns.data();
+        const float* weights = edges.weights.empty() ? nullptr : edges.weights.data();
+        const auto final_entry = std::ssize(edges.columns) - 1;
+        for (std::int64_t i = 0; i < out.rows; ++i) {
+            const auto row = first_row + i;
+            Vector sums[Vectors];
+            EDGEWISE_UNROLLED_FOR (auto& sum : sums) sum = broadcast(0);
+            for (auto entry = edges.offsets[row]; entry < edges.offsets[row + 1]; ++entry) {
+                const T* ahead = x.row(columns[std::min(entry + rows_ahead, final_entry)]);
+                EDGEWISE_UNROLLED_FOR (int at = 0; at < Vectors * lanes; at += per_line) {
+                    prefetch(ahead + at);
+                }
+                prefetch(ahead + out.columns - 1);
+                const T* source = x.row(columns[entry]);
+                const Vector weight = broadcast(weights != nullptr ? weights[entry] : 1);
+                EDGEWISE_UNROLLED_FOR (int v = 0; v < Vectors; ++v) {
+                    sums[v] = hn::MulAdd(
+                        weight, load(source + (v + 1 < Vectors ? v * lanes : last)), sums[v]);
+                }
+            }
+            const Vector scale = broadcast(edges.row_scales.empty() ? 1 : edges.row_scales[row]);
+            EDGEWISE_UNROLLED_FOR (int v = 0; v < Vectors; ++v) {
+                store(hn::Mul(sums[v], scale), out.row(i) + (v + 1 < Vectors ? v * lanes : last));
+            }
+        }
+    }
+};
+
+template <typename T>
+void sum_narrow_rows(const Adjacency& edges, std::int64_t first_row, MatrixView<T> x, Matrix out) {
+    for (std::int64_t i = 0; i < out.rows; ++i) {
+        const auto row = first_row + i;
+        std::array<float, lanes> sums{};
+        for (auto entry = edges.offsets[row]; entry < edges.offsets[row + 1]; ++entry) {
+            const float weight = edges.weights.empty() ? 1 : edges.weights[entry];
+            const T* source = x.row(edges.columns[entry]);
+            for (std::int64_t j = 0; j < out.columns; ++j) sums[j] += weight * float(source[j]);
+        }
+        const float scale = edges.row_scales.empty() ? 1 : edges.row_scales[row];
+        for (std::int64_t j = 0; j < out.columns; ++j) out.row(i)[j] = sums[j] * scale;
+    }
+}
+
+template <typename T>
+void sum_any_rows(const Adjacency& edges, std::int64_t first_row, MatrixView<T> x, Matrix out) {
+    if (out.columns < lanes) {
+        sum_narrow_rows(edges, first_row, x, out);
+    } else {
+        for_each_strip<SumRows>(x, out, edges, first_row);
+    }
+}
+
+void sum_rows(const Adjacency& edges, std::int64_t first_row, ConstMatrix x, Matrix out) {
+    sum_any_rows(edges, first_row, x, out);
+}
+void sum_half_rows(const Adjacency& edges, std::int64_t first_row, HalfMatrix x, Matrix out) {
+    sum_any_rows(edges, first_row, x, out);
+}
+
+template <typename T>
+void pick_any_rows(std::span<const std::int32_t> rows, MatrixView<T> x, Matrix out) {
+    const auto last = out.columns - lanes;
+    for (std::int64_t i = 0; i < out.rows; ++i) {
+        const T* from = x.row(rows[i]);
+        float* to = out.row(i);
+        if (last < 0) {
+            std::transform(from, from + out.columns, to, [](T value) { return float(value); });
+            continue;
+        }
+        for (std::int64_t at = 0; at < last; at += lanes) store(load(from + at), to + at);
+        store(load(from + last), to + last);
+    }
+}
+
+void pick_rows(std::span<const std::int32_t> rows, ConstMatrix x, Matrix out) {
+    pick_any_rows(rows, x, out);
+}
+void pick_half_rows(std::span<const std::int32_t> rows, HalfMatrix x, Matrix out) {
+    pick_any_rows(rows, x, out);
+}
+
+void add_rows(ConstMatrix addend, Matrix out) {
+    for (std::int64_t i = 0; i < out.rows; ++i) {
+        const float* from = addend.row(i);
+        float* to = out.row(i);
+        std::int64_t j = 0;
+        for (; j + lanes <= out.columns; j += lanes)
+            store(hn::Add(load(to + j), load(from + j)), to + j);
+        for (; j < out.columns; ++j) to[j] += from[j];
+    }
+}
+
+std::int64_t vector_lanes() {
+    return lanes;
+}
+std::string vector_target() {
+    return hwy::TargetName(HWY_TARGET);
+}
+
+}  // namespace
+}  // namespace edgewise::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace edgewise {
+
+HWY_EXPORT(vector_target);
+HWY_EXPORT(vector_lanes);
+HWY_EXPORT(sum_rows);
+HWY_EXPORT(sum_half_rows);
+HWY_EXPORT(pick_rows);
+HWY_EXPORT(pick_half_rows);
+HWY_EXPORT(add_rows);
+
+std::string vector_target() {
+    return HWY_DYNAMIC_DISPATCH(vector_target)();
+}
+std::int64_t vector_lanes() {
+    return HWY_DYNAMIC_DISPATCH(vector_lanes)();
+}
+
+void sum_rows(const Adjacency& edges, std::int64_t first_row, ConstMatrix x, Matrix out) {
+    HWY_DYNAMIC_DISPATCH(sum_rows)(edges, first_row, x, out);
+}
+void sum_rows(const Adjacency& edges, std::int64_t first_row, HalfMatrix x, Matrix out) {
+    HWY_DYNAMIC_DISPATCH(sum_half_rows)(edges, first_row, x, out);
+}
+
+void pick_rows(std::span<const std::int32_t> rows, ConstMatrix x, Matrix out) {
+    HWY_DYNAMIC_DISPATCH(pick_rows)(rows, x, out);
+}
+void pick_rows(std::span<const std::int32_t> rows, HalfMatrix x, Matrix out) {
+    HWY_DYNAMIC_DISPATCH(pick_half_rows)(rows, x, out);
+}
+
+std::span<const std::int32_t> first_rows(std::int64_t count) {
+    static constexpr auto all = [] {
+        std::array<std::int32_t, 128> numbers{};
+        std::iota(numbers.begin(), numbers.end(), 0);
+        return numbers;
+    }();
+    return std::span(all).first(count);
+}
+
+void add_rows(ConstMatrix addend, Matrix out) {
+    HWY_DYNAMIC_DISPATCH(add_rows)(addend, out);
+}
+
+}  // namespace edgewise
+#endif

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "core/graph/adjacency.h"
+#include "core/engine/kernels/matrix.h"
+
+// Single-threaded vector kernels that gather and add whole rows. Each runs in the widest
+// instruction set that the processor has.
+namespace edgewise {
+
+/// That instruction set's name, and how many floats it holds in a vector.
+std::string vector_target();
+std::int64_t vector_lanes();
+
+/// Sets `out` to the rows of `edges · x` from `first_row` on.
+void sum_rows(const Adjacency& edges, std::int64_t first_row, ConstMatrix x, Matrix out);
+void sum_rows(const Adjacency& edges, std::int64_t first_row, HalfMatrix x, Matrix out);
+
+/// The numbers from 0, of which a tile needs at most 128.
+std::span<const std::int32_t> first_rows(std::int64_t count);
+
+/// Sets `out` to these rows of `x`.
+void pick_rows(std::span<const std::int32_t> rows, ConstMatrix x, Matrix out);
+void pick_rows(std::span<const std::int32_t> rows, HalfMatrix x, Matrix out);
+
+/// Adds `addend` to `out`, row by row. A stride of 0 makes `addend` a bias, or `out` a total.
+void add_rows(ConstMatrix addend, Matrix out);
+
+}  // namespace edgewise

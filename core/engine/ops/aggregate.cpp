@@ -1,0 +1,72 @@
+#include "core/engine/ops/aggregate.h"
+
+#include "core/engine/kernels/aggregate.h"
+#include "core/engine/ops/activate.h"
+#include "core/engine/ops/gpu_operators.h"
+#include "core/engine/ops/saved_value.h"
+#include "core/engine/ops/traffic.h"
+
+namespace edgewise::ops {
+namespace {
+
+struct AggregateCall {
+    const Adjacency* edges;
+    const Adjacency* reversed;
+    Activation activation;
+    bool has_addend;
+    bool has_bias;
+};
+
+struct AggregateFunction : torch::autograd::Function<AggregateFunction> {
+    static Tensor forward(AutogradContext* context, const Tensor& x, const OptionalTensor& addend,
+                          const OptionalTensor& bias, const AggregateCall& call) {
+        auto out = pooled_matrix(call.edges->rows(), x.size(1));
+        const auto passed = passed_bits_for(out, call.activation);
+        kernels::aggregate(*call.edges, matrix_of(x),
+                           {matrix_of(addend), bias ? bias->data_ptr<float>() : nullptr,
+                            call.activation, bits_of(passed)},
+                           matrix_of(out));
+        count_sweep(*call.edges, x, {out, addend.value_or(Tensor())});
+        context->save_for_backward({passed});
+        save_value(context, call);
+        return out;
+    }
+
+    static variable_list backward(AutogradContext* context, const variable_list& gradients) {
+        const auto call = saved_value<AggregateCall>(context);
+        const auto gradient =
+            gradient_before(call.activation, context->get_saved_variables()[0], gradients[0]);
+        Tensor x_gradient;
+        if (context->needs_input_grad(0)) {
+            x_gradient = pooled_matrix(call.reversed->rows(), gradient.size(1));
+            kernels::aggregate(*call.reversed, matrix_of(gradient), {}, matrix_of(x_gradient));
+            count_sweep(*call.reversed, gradient, {x_gradient});
+        }
+        return {x_gradient,
+                call.has_addend ? gradient : Tensor(),
+                call.has_bias ? gradient.sum(0) : Tensor(),
+                {}};
+    }
+};
+
+}  // namespace
+
+Tensor aggregate(const Adjacency& edges, const Adjacency& reversed, const Tensor& x,
+                 const AggregateOptions& options) {
+    const auto width = x.size(1);
+    TORCH_CHECK(!options.addend || options.addend->sizes().equals({edges.rows(), width}),
+                "aggregate: the addend's shape is not the result's");
+    TORCH_CHECK(
+        !options.bias || (options.bias->sizes().equals({width}) && options.bias->is_contiguous()),
+        "aggregate: the bias must be a vector of ", width);
+    TORCH_CHECK(!(at::GradMode::is_enabled() && x.requires_grad()) || reversed.rows() == x.size(0),
+                "aggregate: the reversed edges have ", reversed.rows(), " rows, but x has ",
+                x.size(0));
+    if (!x.is_cpu()) return on_gpu::aggregate(edges, reversed, x, options);
+    return AggregateFunction::apply(
+        x, options.addend, options.bias,
+        AggregateCall{&edges, &reversed, options.activation, options.addend.has_value(),
+                      options.bias.has_value()});
+}
+
+}  // namespace edgewise::ops

@@ -1,0 +1,185 @@
+#include "core/engine/ops/edge_operators.h"
+
+#include <numeric>
+
+#include "core/base/error.h"
+#include "core/engine/ops/gpu_operators.h"
+#include "core/engine/ops/reference.h"
+#include "core/engine/ops/saved_value.h"
+#include "core/engine/ops/traffic.h"
+
+namespace edgewise::ops {
+namespace {
+
+struct EdgeEnds {
+    const Block* block;
+    End end;
+    /// Of the matrix of node values.
+    std::int64_t rows;
+
+    Tensor spread(const Tensor& x) const {
+        auto out = pooled_matrix(std::ssize(block->edges.columns), x.size(1));
+        kernels::spread_to_edges(block->edges, end, matrix_of(x), matrix_of(out));
+        const bool gathers = end == End::Source;
+        count_sweep(block->edges, gathers ? x : Tensor(), {out, gathers ? Tensor() : x});
+        return out;
+    }
+
+    Tensor sum(const Tensor& values) const {
+        auto out = pooled_matrix(rows, values.size(1));
+        kernels::sum_from_edges(*block, end, matrix_of(values), matrix_of(out));
+        count_sweep(block->edges, values, {out});
+        return out;
+    }
+};
+
+/// Spreading to edges and summing from them are each other's gradients.
+template <auto Forward, auto Backward>
+struct EdgeEndsFunction : torch::autograd::Function<EdgeEndsFunction<Forward, Backward>> {
+    static Tensor forward(AutogradContext* context, const Tensor& x, const EdgeEnds& ends) {
+        save_value(context, ends);
+        return (ends.*Forward)(x);
+    }
+    static variable_list backward(AutogradContext* context, const variable_list& gradients) {
+        return {(saved_value<EdgeEnds>(context).*Backward)(gradients[0].contiguous()), {}};
+    }
+};
+
+struct WeightedSumFunction : torch::autograd::Function<WeightedSumFunction> {
+    static Tensor forward(AutogradContext* context, const Tensor& weights, const Tensor& z,
+                          const Block* block) {
+        auto out = pooled_matrix(block->edges.rows(), z.size(1));
+        kernels::weighted_sum(block->edges, matrix_of(weights), matrix_of(z), matrix_of(out));
+        count_sweep(block->edges, z, {weights, out});
+        context->save_for_backward({weights, z});
+        save_value(context, block);
+        return out;
+    }
+
+    static variable_list backward(AutogradContext* context, const variable_list& gradients) {
+        const auto& block = *saved_value<const Block*>(context);
+        const auto saved = context->get_saved_variables();
+        const auto gradient = gradients[0].contiguous();
+        const auto of_weights = pooled_like(saved[0]);
+        const auto of_z = pooled_like(saved[1]);
+        kernels::weighted_sum_backward(block, matrix_of(saved[0]), matrix_of(saved[1]),
+                                       matrix_of(gradient), matrix_of(of_weights), matrix_of(of_z));
+        count_sweep(block.edges, saved[1], {gradient, of_weights});
+        count_sweep(block.reversed, gradient, {saved[0], of_z});
+        count_traffic(8 * std::ssize(block.reversed_positions));
+        return {of_weights, of_z, {}};
+    }
+};
+
+/// With `has_addend`, the second half of x's rows is added to the maximum of the first.
+struct MaximumFunction : torch::autograd::Function<MaximumFunction> {
+    static std::pair<Matrix, Matrix> halves(const Tensor& x, bool has_addend) {
+        const auto whole = matrix_of(x);
+        if (!has_addend) return {whole, {}};
+        return {whole.row_range(0, whole.rows / 2), whole.row_range(whole.rows / 2, whole.rows)};
+    }
+    static Winners winners_of(const Tensor& tensor) {
+        return {tensor.data_ptr<std::int32_t>(), tensor.size(0), tensor.size(1)};
+    }
+
+    static Tensor forward(AutogradContext* context, const Tensor& x, const Adjacency* edges,
+                          bool has_addend) {
+        auto out = pooled_matrix(edges->rows(), x.size(1));
+        const auto winners = pooled_like(out).view(at::kInt);
+        const auto [values, addend] = halves(x, has_addend);
+        kernels::maximum(*edges, values, addend, matrix_of(out), winners_of(winners));
+        count_sweep(*edges, out, {out, winners, has_addend ? out : Tensor()});
+        context->save_for_backward({winners});
+        save_value(context, std::pair(x.size(0), has_addend));
+        return out;
+    }
+
+    static variable_list backward(AutogradContext* context, const variable_list& gradients) {
+        const auto [rows, has_addend] = saved_value<std::pair<std::int64_t, bool>>(context);
+        const auto winners = context->get_saved_variables()[0];
+        const auto gradient = gradients[0].contiguous();
+        const auto result = pooled_matrix(rows, gradient.size(1));
+        const auto [of_values, of_addend] = halves(result, has_addend);
+        kernels::maximum_backward(winners_of(winners), matrix_of(gradient), of_values, of_addend);
+        // Each element of the gradient is read, and added to one that is read and written.
+        count_traffic({result, winners, gradient, gradient, gradient});
+        return {result, {}, {}};
+    }
+};
+
+void check_edge_values(const char* name, const Block& block, const Tensor& values) {
+    TORCH_CHECK(values.dim() == 2 && values.size(0) == block.edges.entries(), name, ": there are ",
+                block.edges.entries(), " edges, but values ", values.sizes());
+}
+
+bool has_kernel(const Tensor& x) {
+    return x.scalar_type() == at::kFloat;
+}
+
+}  // namespace
+
+void check_edge_block(const char* name, const Block& block, const Tensor& x, bool for_training) {
+    TORCH_CHECK(block.is_compact && x.dim() == 2 && x.size(0) == block.source_count(), name,
+                ": the input is ", x.sizes(),
+                ", but a compact block with as many sources is needed");
+    TORCH_CHECK(
+        !for_training || (block.reversed.rows() == x.size(0) &&
+                          std::ssize(block.lists().reversed_positions) == block.edges.entries()),
+        name, ": a gradient needs the block's reversed edges and their positions");
+}
+
+Tensor spread_to_edges(const Block& block, End end, const Tensor& x) {
+    if (!has_kernel(x)) return reference::spread_to_edges(block, end, x);
+    if (end == End::Source) check_edge_block("spread_to_edges", block, x, needs_gradient({x}));
+    TORCH_CHECK(end == End::Source || x.size(0) == block.edges.rows(),
+                "spread_to_edges: the input needs a row for each destination");
+    if (!x.is_cpu()) return on_gpu::spread_to_edges(block, end, x);
+    return EdgeEndsFunction<&EdgeEnds::spread, &EdgeEnds::sum>::apply(
+        x.contiguous(), EdgeEnds{&block, end, x.size(0)});
+}
+
+Tensor sum_of_edges(const Block& block, const Tensor& values) {
+    check_edge_values("sum_of_edges", block, values);
+    if (!has_kernel(values)) return reference::sum_of_edges(block, values);
+    if (!values.is_cpu()) return on_gpu::sum_of_edges(block, values);
+    return EdgeEndsFunction<&EdgeEnds::sum, &EdgeEnds::spread>::apply(
+        values.contiguous(), EdgeEnds{&block, End::Destination, block.edges.rows()});
+}
+
+Tensor max_of_edges(const Block& block, const Tensor& values) {
+    check_edge_values("max_of_edges", block, values);
+    if (!has_kernel(values)) return reference::max_of_edges(block, values);
+    if (!values.is_cpu()) return on_gpu::max_of_edges(block, values);
+    Adjacency own_values;
+    own_values.offsets = block.edges.offsets;
+    own_values.columns.resize(narrow<std::int32_t>(values.size(0), tr("The number of edges")));
+    std::iota(own_values.columns.begin(), own_values.columns.end(), 0);
+    return MaximumFunction::apply(values.contiguous(), &own_values, false);
+}
+
+Tensor weighted_sum(const Block& block, const Tensor& weights, const Tensor& z) {
+    check_edge_values("weighted_sum", block, weights);
+    TORCH_CHECK(z.size(1) % weights.size(1) == 0, "weighted_sum: z must have whole heads");
+    if (!has_kernel(z)) return reference::weighted_sum(block, weights, z);
+    check_edge_block("weighted_sum", block, z, needs_gradient({weights, z}));
+    if (!z.is_cpu()) return on_gpu::weighted_sum(block, weights, z);
+    return WeightedSumFunction::apply(weights.contiguous(), z, &block);
+}
+
+Tensor edge_dropout_factors(const Block& block, const kernels::EdgeDropout& dropout,
+                            const Tensor& like) {
+    check_edge_values("edge_dropout_factors", block, like);
+    if (!like.is_cpu()) return on_gpu::edge_dropout_factors(block, dropout, like);
+    auto factors = pooled_like(like);
+    kernels::edge_dropout_factors(block, dropout, matrix_of(factors));
+    return factors;
+}
+
+Tensor fused_max(const Block& block, const Tensor& projections) {
+    TORCH_CHECK(block.is_compact && projections.size(0) == 2 * block.source_count(),
+                "fused_max: p and q need a row for each source of a compact block");
+    if (!projections.is_cpu()) return on_gpu::fused_max(block, projections);
+    return MaximumFunction::apply(projections, &block.edges, true);
+}
+
+}  // namespace edgewise::ops

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/engine/kernels/attention.h"
+#include "core/engine/kernels/edge_reductions.h"
+#include "core/engine/ops/tensors.h"
+
+// The separate steps of message passing, from which the unfused variants are made, as DGL's layers
+// are. In float32 each is a kernel of its own; in float64 it is the reference.
+//
+// The block must be compact and outlive the backward pass, which needs its `reversed_positions`.
+namespace edgewise::ops {
+
+using kernels::End;
+
+/// A row for each edge: that of x at this end.
+Tensor spread_to_edges(const Block& block, End end, const Tensor& x);
+
+/// A row for each destination, from a row for each edge. Without edges it is zero. The gradient of
+/// a maximum goes to the first edge that reaches it.
+Tensor sum_of_edges(const Block& block, const Tensor& values);
+Tensor max_of_edges(const Block& block, const Tensor& values);
+
+/// out[v, h] = Σ weights[e, h] · z[u, h] over v's edges e = u→v, where z has a piece for each h.
+Tensor weighted_sum(const Block& block, const Tensor& weights, const Tensor& z);
+
+/// What dropout multiplies each head of each edge by, in the shape of `like` and on its device.
+Tensor edge_dropout_factors(const Block& block, const kernels::EdgeDropout& dropout,
+                            const Tensor& like);
+
+/// EdgeConv's fused form. `projections` is p above q, and out[v] is the largest
+/// p[u] + q[v] over v's edges u→v. Only the winners are kept, and no reversed edges are needed.
+Tensor fused_max(const Block& block, const Tensor& projections);
+
+/// Throws unless x has a row for each source and, if `for_training`, the edges can be walked back.
+void check_edge_block(const char* name, const Block& block, const Tensor& x, bool for_training);
+
+}  // namespace edgewise::ops

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/engine/ops/tensors.h"
+#include "core/graph/block.h"
+
+namespace edgewise::ops {
+
+/// Weights are inputs × outputs. At least one must be present.
+struct LinearWeights {
+    OptionalTensor self;
+    OptionalTensor neighbor;
+    Tensor bias;
+};
+
+/// activation(x[destinations] · self + (edges · x) · neighbor + bias), as one fused kernel.
+///
+/// The block must outlive the backward pass, and be compact if `x` needs a gradient. The time
+/// spent gathering rows of `x` is added to `gather_seconds`, unless that is null.
+Tensor graph_linear(const Block& block, const Tensor& x, const LinearWeights& weights,
+                    const Activation& activation = {}, double* gather_seconds = nullptr);
+
+/// The layer after another, for `two_graph_linears`.
+struct NextLayer {
+    const Block& block;
+    const LinearWeights& weights;
+    Activation activation;
+};
+
+/// Two such layers, of which the second must aggregate. The rows between them, and their gradient,
+/// are by far the largest buffers of a sampled step, and here they never exist whole.
+Tensor two_graph_linears(const Block& block, const Tensor& x, const LinearWeights& weights,
+                         const Activation& activation, const NextLayer& next,
+                         double* gather_seconds = nullptr);
+
+}  // namespace edgewise::ops

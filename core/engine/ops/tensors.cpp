@@ -1,0 +1,87 @@
+#include "core/engine/ops/tensors.h"
+
+#include <ATen/core/grad_mode.h>
+#include <ATen/ops/from_blob.h>
+#include <c10/core/CPUAllocator.h>
+
+#include <algorithm>
+
+#include "core/base/buffer_pool.h"
+#include "core/engine/kernels/activation_vectors.h"
+
+namespace edgewise {
+namespace {
+
+class PoolAllocator : public c10::Allocator {
+public:
+    c10::DataPtr allocate(std::size_t bytes) override {
+        auto* owner = new Owner(pooled_buffer(bytes));
+        return {owner->get(), owner, [](void* context) { delete static_cast<Owner*>(context); },
+                c10::Device(c10::kCPU)};
+    }
+    void copy_data(void* to, const void* from, std::size_t bytes) const override {
+        default_copy_data(to, from, bytes);
+    }
+
+private:
+    using Owner = std::shared_ptr<void>;
+};
+
+}  // namespace
+
+void pool_libtorch_memory() {
+    // Never destroyed: tensors may be freed while the process exits.
+    static auto* const allocator = new PoolAllocator;
+    c10::SetCPUAllocator(allocator, 1);
+}
+
+Tensor pooled_matrix(std::int64_t rows, std::int64_t columns) {
+    const auto memory = pooled_buffer(sizeof(float) * rows * columns);
+    return at::from_blob(memory.get(), {rows, columns}, [memory](void*) {}, at::kFloat);
+}
+
+Tensor borrowed_matrix(const float* values, std::int64_t rows, std::int64_t columns) {
+    return at::from_blob(const_cast<float*>(values), {rows, columns}, at::kFloat);
+}
+
+Tensor borrowed_matrix(const Half* values, std::int64_t rows, std::int64_t columns) {
+    return at::from_blob(const_cast<Half*>(values), {rows, columns}, at::kHalf);
+}
+
+InputRows input_rows_of(const Tensor& tensor) {
+    if (!tensor.defined() || tensor.scalar_type() != at::kHalf)
+        return ConstMatrix(matrix_of(tensor));
+    TORCH_CHECK(tensor.dim() == 2 && tensor.is_contiguous() && tensor.is_cpu(),
+                "Expected a contiguous matrix on the CPU");
+    return HalfMatrix{static_cast<const Half*>(tensor.data_ptr()), tensor.size(0), tensor.size(1)};
+}
+
+Matrix matrix_of(const Tensor& tensor) {
+    if (!tensor.defined()) return {};
+    TORCH_CHECK(tensor.dim() == 2 && tensor.is_contiguous() && tensor.is_cpu() &&
+                    tensor.scalar_type() == at::kFloat,
+                "Expected a contiguous float32 matrix on the CPU, got ", tensor.toString(),
+                tensor.sizes());
+    return {tensor.data_ptr<float>(), tensor.size(0), tensor.size(1)};
+}
+
+Tensor pooled_like(const Tensor& matrix) {
+    return matrix.defined() ? pooled_matrix(matrix.size(0), matrix.size(1)) : Tensor();
+}
+
+bool needs_gradient(std::initializer_list<Tensor> inputs) {
+    return at::GradMode::is_enabled() &&
+           std::ranges::any_of(inputs, [](const Tensor& input) { return input.requires_grad(); });
+}
+
+Tensor passed_bits_for(const Tensor& out, const Activation& activation) {
+    if (activation.is_identity()) return {};
+    return pooled_matrix(out.size(0), passed_words(out.size(1))).view(at::kUInt32);
+}
+
+PassedBits bits_of(const Tensor& tensor) {
+    if (!tensor.defined()) return {};
+    return {tensor.data_ptr<std::uint32_t>(), tensor.size(0), tensor.size(1)};
+}
+
+}  // namespace edgewise

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <ATen/core/Tensor.h>
+
+#include <optional>
+
+#include "core/engine/kernels/matrix.h"
+
+// The bridge between LibTorch's tensors and the kernels' plain views.
+namespace edgewise {
+
+using Tensor = at::Tensor;
+using OptionalTensor = std::optional<Tensor>;
+
+/// How a fused operator's backward pass comes by the values on the edges.
+enum class EdgeValues : std::uint8_t { Stashed, Recomputed };
+
+/// An uninitialised float32 matrix in pooled memory.
+Tensor pooled_matrix(std::int64_t rows, std::int64_t columns);
+
+/// Makes LibTorch take all its memory from the pool too. Stock operators that make large tensors
+/// would otherwise spend much of their time on page faults.
+void pool_libtorch_memory();
+
+/// A tensor over memory that it does not own and must not write to.
+Tensor borrowed_matrix(const float* values, std::int64_t rows, std::int64_t columns);
+Tensor borrowed_matrix(const Half* values, std::int64_t rows, std::int64_t columns);
+
+/// The tensor must be a contiguous float32 matrix on the CPU. An undefined one gives an absent
+/// view.
+Matrix matrix_of(const Tensor& tensor);
+inline Matrix matrix_of(const OptionalTensor& tensor) {
+    return matrix_of(tensor.value_or(Tensor()));
+}
+
+/// The same for float32 or float16.
+InputRows input_rows_of(const Tensor& tensor);
+
+/// An undefined tensor gives another.
+Tensor pooled_like(const Tensor& matrix);
+
+/// Whether a backward pass may follow for any of these.
+bool needs_gradient(std::initializer_list<Tensor> inputs);
+
+/// Room for the PassedBits of `out`, or an undefined tensor if the activation does nothing.
+Tensor passed_bits_for(const Tensor& out, const Activation& activation);
+PassedBits bits_of(const Tensor& tensor);
+
+inline std::span<float> values_of(const Tensor& tensor) {
+    TORCH_CHECK(tensor.is_cpu(), "The host cannot read a tensor on ", tensor.device());
+    return {tensor.data_ptr<float>(), static_cast<std::size_t>(tensor.numel())};
+}
+
+}  // namespace edgewise

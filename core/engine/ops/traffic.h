@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/graph/adjacency.h"
+#include "core/engine/ops/tensors.h"
+
+// Memory traffic calculated from shapes. An operator reads each input and writes each output once,
+// except that a gathered or scattered row counts once for each edge. Caches are ignored.
+namespace edgewise {
+
+/// Adds up the traffic of every operator that this thread runs while it lives, backward passes
+/// included. LibTorch reports its own operators; ours call the functions below.
+class TrafficCount {
+public:
+    TrafficCount();
+    TrafficCount(const TrafficCount&) = delete;
+    TrafficCount& operator=(const TrafficCount&) = delete;
+    ~TrafficCount();
+
+    std::int64_t bytes() const;
+
+private:
+    std::int64_t bytes_before_;
+    std::uint64_t callback_;
+};
+
+/// Each of these is read or written once. Undefined ones are passed over.
+void count_traffic(std::initializer_list<Tensor> tensors);
+void count_traffic(std::int64_t bytes);
+
+/// A pass over the edges that gathers a row of `gathered`, if defined, for each of them.
+void count_sweep(AdjacencyView edges, const Tensor& gathered, std::initializer_list<Tensor> others);
+inline void count_sweep(const Adjacency& edges, const Tensor& gathered,
+                        std::initializer_list<Tensor> others) {
+    count_sweep(edges.view(), gathered, others);
+}
+
+}  // namespace edgewise

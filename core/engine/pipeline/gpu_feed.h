@@ -1,0 +1,48 @@
+#pragma once
+
+#include <mutex>
+
+#include "core/engine/device/gpu_arena.h"
+
+namespace edgewise {
+
+struct GpuFeedOptions {
+    Placement placement;
+    /// Otherwise loading shares the compute stream.
+    bool overlap = true;
+    std::int64_t cache_bytes = 0;
+    /// These two are only for a graph that the GPU samples.
+    SamplerOptions sampler = {};
+    BlockOptions blocks = {};
+};
+
+/// The graph and features where the placement wants them, and the stages that read them there.
+/// A rank's sampler threads share one.
+class GpuFeed {
+public:
+    /// What the graph and the store view must outlive it. A store with a source keeps its rows.
+    GpuFeed(Gpu& gpu, const GpuFeedOptions& options, const Graph& graph, const FeatureStore& store);
+
+    Gpu& gpu() const { return gpu_; }
+    Stream stream() const { return stream_; }
+    const Placement& placement() const { return placement_; }
+
+    std::vector<Block> sample(std::span<const NodeId> targets_on_gpu, std::int64_t step);
+    /// `source` is the calling thread's own, if the store has one.
+    CacheCounts fetch(std::span<const NodeId> nodes_on_gpu, std::int64_t step, RowSource* source,
+                      FeatureRows& rows);
+
+private:
+    Gpu& gpu_;
+    Stream stream_;
+    Placement placement_;
+    std::int64_t width_;
+    GpuArena data_;
+
+    std::mutex sampling_;
+    std::unique_ptr<GpuSampler> sampler_;
+    std::mutex fetching_;
+    std::unique_ptr<GpuFetcher> fetcher_;
+};
+
+}  // namespace edgewise

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <condition_variable>
+#include <exception>
+#include <thread>
+
+#include "core/engine/pipeline/batch.h"
+#include "core/engine/pipeline/gpu_feed.h"
+
+namespace edgewise {
+
+struct LoaderOptions {
+    std::int64_t first_step = 0;
+    std::int64_t end_step = 0;
+    /// With 0 there are no threads, and `next` makes each batch itself.
+    std::int64_t prefetch = 0;
+    std::int64_t threads = 1;
+    /// Null on the CPU.
+    const GpuFeed* feed = nullptr;
+    /// What each thread calls first, with its number.
+    std::function<void(std::int64_t)> prepare_thread = {};
+};
+
+/// Hands out the batches of consecutive steps, which sampler threads make ahead of time in a ring
+/// of reused buffers. On a GPU, events order the feed's stream and the compute stream around each.
+class Loader {
+public:
+    /// Fills in a step's batch.
+    using Maker = std::function<void(std::int64_t, Batch&)>;
+
+    /// Each thread works with a maker of its own. All threads are prepared when this returns.
+    Loader(std::function<Maker()> new_maker, LoaderOptions options);
+    ~Loader();
+
+    /// Valid until the next call, and on a GPU for the work that is asked for until then. Rethrows
+    /// what a sampler thread has thrown.
+    const Batch& next();
+
+    /// How long the compute stream has had to wait for the latest batch. It waits to find out.
+    double stalled_seconds() const { return given_ ? given_->seconds_since(*asked_) : 0; }
+
+private:
+    struct Slot {
+        Batch batch;
+        std::int64_t finished_step = -1;
+        /// On a GPU: when the batch is complete, and when the model is through with it.
+        std::unique_ptr<GpuEvent> ready;
+        std::unique_ptr<GpuEvent> released;
+    };
+
+    void make_batches(std::int64_t thread);
+    void make(const Maker& maker, std::int64_t step);
+    Slot& wait_for_next();
+    Slot& slot_of(std::int64_t step) { return slots_[step % std::ssize(slots_)]; }
+
+    std::function<Maker()> new_maker_;
+    LoaderOptions options_;
+    Maker own_maker_;
+    std::vector<Slot> slots_;
+    std::unique_ptr<GpuEvent> asked_;
+    std::unique_ptr<GpuEvent> given_;
+
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::int64_t next_to_make_;
+    /// The step that the trainer is on; its slot must not be touched.
+    std::int64_t in_use_;
+    std::int64_t prepared_threads_ = 0;
+    std::exception_ptr failure_;
+    bool closing_ = false;
+    std::vector<std::jthread> threads_;
+};
+
+}  // namespace edgewise

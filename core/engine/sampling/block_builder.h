@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/graph/block.h"
+#include "core/engine/sampling/edge_weights.h"
+#include "core/engine/sampling/sampler.h"
+
+namespace edgewise {
+
+struct BlockOptions {
+    std::int64_t layers = 1;
+    Aggregation aggregation = Aggregation::Mean;
+    bool self_loops = false;
+    /// Whether the first layer's block is compact. The others always are.
+    bool compact_input = false;
+    /// Whether compact blocks get their `reversed` edges.
+    bool for_training = true;
+    /// Whether they get their `source_degrees` and, for training, `reversed_positions`.
+    bool for_edge_layers = false;
+    /// Whether they get `relations`, in place of `reversed`.
+    bool by_relation = false;
+    /// Whether the nodes that a hop adds are taken in ascending order, so that the next hop reads
+    /// the graph and the features from front to back. Otherwise they are in the order of their
+    /// edges.
+    bool ascending = false;
+};
+
+/// Grows a batch's blocks outward from its targets. One thread uses one builder.
+class BlockBuilder {
+public:
+    BlockBuilder(const Graph& graph, std::unique_ptr<Sampler> sampler, const BlockOptions& options);
+
+    /// Fills `blocks`, the input layer's first, reusing their memory. Targets must be distinct.
+    void build(std::span<const NodeId> targets, std::int64_t step, std::vector<Block>& blocks);
+
+private:
+    void compact(Block& block, bool ascending);
+    void add_ascending_sources(Block& block);
+
+    NodeId node_count_;
+    std::unique_ptr<Sampler> sampler_;
+    BlockOptions options_;
+    EdgeWeigher weigher_;
+    /// By node: its place among the sources of the block being compacted, or -1.
+    std::vector<std::int32_t> place_of_;
+    /// A bit for each node. All are clear between hops.
+    std::vector<std::uint64_t> is_reached_;
+};
+
+/// All edges into the targets or, with none given, into every node: a block on which a layer that
+/// computes on edges can be trained.
+Block unsampled_block(const Graph& graph, std::vector<NodeId> targets = {});
+
+}  // namespace edgewise

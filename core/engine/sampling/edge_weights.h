@@ -1,0 +1,65 @@
+#pragma once
+
+#include <vector>
+
+#include "core/graph/block.h"
+#include "core/engine/sampling/sampler.h"
+
+namespace edgewise {
+
+/// How a model combines a node's neighbours.
+enum class Aggregation : std::uint8_t {
+    /// It has no use for them.
+    None,
+    /// The layer weighs them itself, or takes their maximum.
+    Unweighted,
+    /// Sampled neighbours are scaled up to stand for all of them.
+    Sum,
+    Mean,
+    /// DGL's GraphConv: out(u)^-½ · in(v)^-½, with degrees counted in the sampled graph.
+    SymmetricInBlock,
+    /// PyG's GCNConv: (d_u · d_v)^-½, with in-degrees of the whole graph. Sampled neighbours are
+    /// scaled up to stand for all of them.
+    SymmetricInGraph,
+};
+
+/// Gives each row that lacks one an entry for its own destination. Columns are node IDs. If the
+/// edges have weights, it has the weight 1.
+void add_missing_loops(std::span<const NodeId> destinations, Adjacency& edges);
+
+/// Sets the weights and row scales of blocks whose columns are still node IDs.
+class EdgeWeigher {
+public:
+    /// Layers that compute on edges take row scales, but no weights.
+    EdgeWeigher(const Graph& graph, Aggregation aggregation, bool self_loops, bool for_edge_layers)
+        : graph_(graph),
+          aggregation_(aggregation),
+          self_loops_(self_loops),
+          for_edge_layers_(for_edge_layers) {}
+
+    /// Call after the sampler has begun its batch.
+    void begin_batch(Sampler& sampler);
+    void weigh(Block& block);
+
+    /// In the whole graph, with any self-loop that it is given.
+    std::int32_t in_degree(NodeId node) const;
+
+private:
+    void count_out_degrees(Sampler& sampler, std::span<const NodeId> nodes);
+    void weigh_with_factors(Block& block) const;
+    void scale_up_sums(Block& block) const;
+    void weigh_in_block(Block& block);
+    void weigh_in_graph(Block& block);
+
+    Graph graph_;
+    Aggregation aggregation_;
+    bool self_loops_;
+    bool for_edge_layers_;
+    bool uses_factors_ = false;
+    /// By node: out-degree in the sampled graph, or in-degree in the whole graph.
+    std::vector<std::int32_t> degrees_;
+    bool degrees_hold_for_all_layers_ = false;
+    std::vector<NodeId> counted_subgraph_;
+};
+
+}  // namespace edgewise

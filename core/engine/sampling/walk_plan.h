@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/engine/sampling/subgraph_plan.h"
+
+// Zeng and others' GraphSAINT, with its random-walk sampler.
+namespace edgewise {
+
+/// Roots are drawn uniformly, with replacement. A walk goes against the edges, to where messages
+/// come from, and ends early at a node that has no in-neighbour.
+struct WalkOptions {
+    std::int64_t roots = 1;
+    std::int64_t length = 2;
+};
+
+/// Estimates, from M subgraphs in which a node v appeared C_v times and an edge C_uv times. Each
+/// count is one higher than was seen: a factor is only used in a step that holds its node or edge.
+struct WalkFactors {
+    /// M / C_v.
+    std::vector<float> nodes;
+    /// C_v / C_uv for u→v, by position in the graph.
+    std::vector<float> edges;
+};
+
+/// Draws subgraphs until they hold `coverage` times as many nodes as the graph.
+WalkFactors estimate_walk_factors(const Graph& graph, const WalkOptions& walks,
+                                  std::int64_t coverage, const Progress& progress = {});
+
+/// An epoch's walks make as many visits as the graph has nodes.
+class WalkPlan : public SubgraphPlan {
+public:
+    /// The factors may be empty. They and the graph must outlive this.
+    WalkPlan(const Graph& graph, const WalkOptions& walks, std::int64_t seed,
+             std::span<const float> node_factors = {}, std::span<const float> edge_factors = {})
+        : graph_(graph),
+          walks_(walks),
+          seed_(seed),
+          node_factors_(node_factors),
+          edge_factors_(edge_factors) {}
+
+    std::int64_t steps_per_epoch() const override;
+    std::vector<NodeId> nodes_of(std::int64_t step) const override;
+    std::span<const float> edge_factors() const override { return edge_factors_; }
+    float node_factor(NodeId node) const override { return node_factors_[node]; }
+
+private:
+    Graph graph_;
+    WalkOptions walks_;
+    std::int64_t seed_;
+    std::span<const float> node_factors_;
+    std::span<const float> edge_factors_;
+};
+
+}  // namespace edgewise

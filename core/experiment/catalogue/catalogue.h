@@ -1,0 +1,96 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/experiment/catalogue/config.h"
+#include "core/engine/sampling/block_builder.h"
+
+// The models, kernel variants and samplers on offer. Flags, forms, validation and tests all read
+// these lists.
+namespace edgewise {
+
+enum class Variant : std::uint8_t { Naive, Reorganized, Fused, Recompute };
+
+struct VariantEntry {
+    std::string name;
+    Variant id;
+    std::string summary;
+};
+
+struct ModelEntry {
+    std::string name;
+    std::string title;
+    /// What the model needs of its blocks.
+    std::function<Aggregation(const Config&)> aggregation;
+    /// For each Variant, the one whose kernel it has: itself, unless two coincide for this layer.
+    /// Empty for a model with a single kernel.
+    std::vector<Variant> kernel_of = {};
+    Variant fastest = Variant::Fused;
+
+    bool has_variants() const { return !kernel_of.empty(); }
+    /// The variant that runs when this name, or "auto", is asked for.
+    const VariantEntry& kernel_for(const std::string& variant) const;
+};
+
+struct SamplerEntry {
+    std::string name;
+    std::string title;
+    std::function<std::unique_ptr<Sampler>(const Graph&, const SamplerOptions&)> make;
+    /// Otherwise every step takes all training nodes.
+    bool uses_batches = true;
+    /// Otherwise `neighbors` may have any length.
+    bool has_hop_per_layer = false;
+    /// Whether a target's result depends on the other targets that it is sampled with.
+    bool couples_targets = false;
+    bool for_point_clouds = false;
+    /// Whether it follows a SubgraphPlan, which then chooses the targets too.
+    bool is_planned = false;
+
+    /// Whether each step takes the next `batch_size` of the shuffled training nodes.
+    bool deals_out_targets() const { return uses_batches && !is_planned; }
+};
+
+std::span<const ModelEntry> model_catalogue();
+std::span<const VariantEntry> variant_catalogue();
+std::span<const SamplerEntry> sampler_catalogue();
+
+/// The name must be in the catalogue, as those of a validated Config are.
+const ModelEntry& model_entry(const std::string& name);
+const VariantEntry& variant_entry(const std::string& name);
+const SamplerEntry& sampler_entry(const std::string& name);
+
+template <typename Entry>
+std::vector<std::string> names_in(std::span<const Entry> entries) {
+    std::vector<std::string> names;
+    for (const auto& entry : entries) names.push_back(entry.name);
+    return names;
+}
+
+/// Without a plan, or a way to other parts.
+SamplerOptions sampler_options(const Config& config);
+
+/// The blocks that a run trains on.
+BlockOptions block_options(const Config& config);
+
+/// Whether a node classifier's layer has a residual link with a linear map in it.
+bool has_shortcut_map(const Config& config, std::int64_t layer);
+
+/// The widths of the point-cloud classifier: of an EdgeConv layer's output, and of what follows.
+std::int64_t shape_layer_width(const Config& config, std::int64_t layer);
+struct ShapeHeadWidths {
+    /// All those outputs side by side.
+    std::int64_t joined = 0;
+    /// Pooling by maximum and by mean then doubles this.
+    std::int64_t projected = 0;
+    std::array<std::int64_t, 2> hidden = {};
+};
+ShapeHeadWidths shape_head_widths(const Config& config);
+
+/// Whether the losses depend on how a batch is cut into micro-batches, beyond rounding.
+bool depends_on_batch_split(const Config& config);
+
+}  // namespace edgewise

@@ -1,0 +1,130 @@
+#include "core/experiment/settings/description.h"
+
+#include <algorithm>
+
+#include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/distribution.h"
+#include "core/experiment/settings/planned_sampling.h"
+#include "core/experiment/settings/presets.h"
+#include "core/experiment/settings/recipe_choice.h"
+#include "core/metrics/metric.h"
+
+namespace edgewise {
+namespace {
+
+std::string describe_hops(const Config& config) {
+    std::vector<std::string> counts;
+    counts.reserve(config.neighbors.size());
+    for (const auto count : config.neighbors) {
+        counts.push_back(count == all_neighbors ? tr("all") : to_text(count));
+    }
+    const auto first = tr("each target draws %1 of its neighbours", counts.front());
+    counts.erase(counts.begin());
+    return counts.empty()
+               ? first
+               : tr("%1, and the hops beyond draw %2", first, join(counts, tr(", then ")));
+}
+
+std::string describe_data(const DatasetInfo& dataset) {
+    if (dataset.is_point_cloud()) {
+        return tr("Dataset %1: %2 shapes of %3 points, %4 classes.", dataset.name,
+                  grouped(dataset.nodes), grouped(dataset.points), dataset.classes);
+    }
+    return tr("Dataset %1: %2 nodes, %3 edges, %4 features, %5 classes.", dataset.name,
+              grouped(dataset.nodes), grouped(dataset.edges), grouped(dataset.features),
+              dataset.classes);
+}
+
+std::string describe_preset(const Config& config, const DatasetInfo& dataset) {
+    const auto& summary = preset_named(config.preset).summary;
+    Config open;
+    open.split = config.split;
+    const auto [suggested, reason] = candidate_recipes(open, dataset).front();
+    return suggested.at("preset") == config.preset
+               ? tr("Preset %1: %2. It suits this dataset because %3.", config.preset, summary,
+                    reason)
+               : tr("Preset %1: %2.", config.preset, summary);
+}
+
+std::string describe_node_input(const Config& config) {
+    if (config.reads_spectral()) {
+        return tr("Node input: %1 spectral coordinates, which say where in the graph a node lies.",
+                  config.hidden);
+    }
+    return config.learns_embeddings()
+               ? tr("Node input: a learnt embedding of width %1 for each node. --node-input degree "
+                    "uses degrees instead.",
+                    config.hidden)
+               : tr("Node input: each node's degree and its neighbours'. --node-input embedding "
+                    "learns a vector for each node instead.");
+}
+
+std::string describe_model(const Config& config) {
+    std::string options;
+    if (config.residual) options += tr(", residual links");
+    if (config.layer_norm) options += tr(", layer normalisation");
+    const auto& title = model_entry(config.model).title;
+    return config.patience == 0
+               ? tr("%1 with %2 layers of width %3%4, for %5 epochs.", title, config.layers,
+                    config.hidden, options, config.epochs)
+               : tr("%1 with %2 layers of width %3%4, until %5 epochs bring no better validation "
+                    "score, and for at most %6.",
+                    title, config.layers, config.hidden, options, config.patience, config.epochs);
+}
+
+std::string describe_variant(const Config& config) {
+    const auto& model = model_entry(config.model);
+    const auto& kernel = model.kernel_for(config.variant);
+    return kernel.name == config.variant ? tr("Variant %1: %2.", kernel.name, kernel.summary)
+                                         : tr("Variant %1, which for %2 is the same as %3.",
+                                              config.variant, model.title, kernel.name);
+}
+
+}  // namespace
+
+std::vector<std::string> describe_run(const Config& config, const DatasetInfo& dataset) {
+    const auto& model = model_entry(config.model);
+    const auto& sampler = sampler_entry(config.sampler);
+    if (config.awaits_race()) {
+        std::vector lines{
+            describe_data(dataset),
+            tr("A short race on the validation nodes chooses the model and its settings. Naming "
+               "a preset, or any of them, skips the race.")};
+        std::ranges::move(describe_distribution(config), std::back_inserter(lines));
+        return lines;
+    }
+    std::vector lines{describe_data(dataset), describe_preset(config, dataset),
+                      describe_model(config)};
+    if (!config.reads_features()) lines.push_back(describe_node_input(config));
+    if (model.has_variants()) lines.push_back(describe_variant(config));
+    if (sampler.for_point_clouds) {
+        lines.push_back(
+            tr("Batches of %1 shapes of %2 points; each layer finds a point's %3 nearest.",
+               config.batch_size, config.points, config.knn));
+    } else if (!sampler.uses_batches) {
+        lines.push_back(tr("%1: every step takes all training nodes.", sampler.title));
+    } else if (sampler.is_planned) {
+        lines.push_back(describe_planned_sampling(config));
+    } else if (model.aggregation(config) == Aggregation::None) {
+        lines.push_back(tr("Batches of %1; the edges are not used.", config.batch_size));
+    } else {
+        lines.push_back(tr("%1 in batches of %2: %3.", sampler.title, config.batch_size,
+                           describe_hops(config)));
+    }
+    if (depends_on_batch_split(config) && config.micro_batches == automatic) {
+        lines.push_back(
+            tr("These losses depend on how ranks share a batch. --micro-batches fixes "
+               "that for any number of ranks."));
+    }
+    if (config.reads_relations() && sampler.deals_out_targets() && dataset.edge_types.size() > 1)
+        lines.push_back(
+            tr("Neighbours are drawn for each of the %1 relations.", dataset.edge_types.size()));
+    std::ranges::move(describe_distribution(config), std::back_inserter(lines));
+    return lines;
+}
+
+std::string metric_title(const std::string& metric) {
+    return metric_entry(metric == "auto" ? "accuracy" : metric).title;
+}
+
+}  // namespace edgewise

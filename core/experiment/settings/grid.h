@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+
+#include "core/data/store/dataset_info.h"
+#include "core/experiment/settings/parameter.h"
+
+namespace edgewise {
+
+/// Like Settings, with one value or more for each key. It stands for all their combinations.
+using Grid = std::map<std::string, std::vector<std::string>>;
+
+inline constexpr std::int64_t most_runs_in_grid = 10'000;
+
+Grid grid_of(const Settings& settings);
+
+/// Whether one value may hold commas, as "5,10" does for the neighbours.
+bool has_commas_in_values(const Parameter& parameter);
+
+/// Checks a value, and adds it under its parameter's own key, which is returned.
+std::string add_value(Grid& grid, std::string_view key, std::string_view text);
+/// The same for "0.01,0.003", where commas cannot be part of a value.
+void add_values(Grid& grid, std::string_view key, std::string_view text);
+
+/// The first value of each key.
+Settings first_settings(const Grid& grid);
+/// Throws SettingError if a key has several values.
+Settings only_settings(const Grid& grid);
+
+/// Every combination; the parameter that is listed last changes fastest. Those that differ only in
+/// a setting without effect, such as GAT's heads for a GCN, count once.
+std::vector<Settings> combinations(const Grid& grid,
+                                   const std::function<DatasetInfo(const Settings&)>& dataset_of);
+
+/// Such as "sampler=labor lr=0.01": its values for the keys that have several.
+std::string place_in_grid(const Config& config, const Grid& grid);
+
+/// Throws SettingError if that is too many.
+void check_run_count(std::int64_t runs);
+
+/// The words of `edgewise train` or, with several values for a key, of `edgewise queue add`.
+std::vector<std::string> grid_command(const Grid& grid);
+
+}  // namespace edgewise

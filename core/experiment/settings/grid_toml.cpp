@@ -1,0 +1,197 @@
+#include "core/experiment/settings/grid_toml.h"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "core/base/mapped_file.h"
+#include "core/experiment/settings/toml_limits.h"
+#include "core/data/formats/unicode.h"
+
+namespace edgewise {
+namespace {
+
+/// A key and its values, and where they stand in the text.
+struct TomlEntry {
+    std::string key;
+    std::vector<std::string> values;
+    toml::source_position begin;
+    toml::source_position end;
+};
+
+std::string toml_value_text(const toml::node& value) {
+    if (const auto* text = value.as_string()) return text->get();
+    if (const auto* whole = value.as_integer()) return to_text(whole->get());
+    if (const auto* real = value.as_floating_point()) return to_text(real->get());
+    if (const auto* flag = value.as_boolean()) return flag->get() ? "true" : "false";
+    const auto* list = value.as_array();
+    if (list == nullptr)
+        throw InputError(tr("A setting is a number, text, true, false or a list."));
+    std::vector<std::string> items;
+    for (const auto& item : *list) items.push_back(toml_value_text(item));
+    return join(items, ",");
+}
+
+bool is_list_valued(const Parameter& entry) {
+    return entry.key != "dataset" && has_commas_in_values(entry);
+}
+
+/// [5, 10] is one value of the neighbours, and [[5, 10], [10, 10]] is two.
+bool lists_alternatives(std::string_view key, const toml::array& list) {
+    const auto* entry = find_parameter(key);
+    if (entry == nullptr || list.empty()) return false;
+    return !is_list_valued(*entry) || std::ranges::any_of(list, [&](const toml::node& item) {
+        return item.is_array() ||
+               (entry->key == "neighbors" && toml_value_text(item).find(',') != std::string::npos);
+    });
+}
+
+TomlEntry read_entry(const toml::key& key, const toml::node& value) {
+    Grid read;
+    if (const auto* list = value.as_array(); list != nullptr && lists_alternatives(key, *list)) {
+        for (const auto& item : *list) add_value(read, key, toml_value_text(item));
+    } else {
+        add_value(read, key, toml_value_text(value));
+    }
+    return {read.begin()->first, read.begin()->second, key.source().begin, value.source().end};
+}
+
+void collect_entries(const toml::table& table, const std::string& source,
+                     std::vector<TomlEntry>& entries) {
+    for (const auto& [key, value] : table) {
+        if (const auto* group = value.as_table()) {
+            collect_entries(*group, source, entries);
+            continue;
+        }
+        try {
+            auto entry = read_entry(key, value);
+            const auto earlier = std::ranges::find(entries, entry.key, &TomlEntry::key);
+            if (earlier != entries.end() && earlier->values != entry.values) {
+                throw InputError(tr("%1 is set twice: to %2 and to %3.",
+                                    parameter(entry.key).flag(), join(earlier->values),
+                                    join(entry.values)));
+            }
+            entries.push_back(std::move(entry));
+        } catch (const InputError& error) {
+            throw TomlError(source, int(key.source().begin.line), error.what(), error.remedy());
+        }
+    }
+}
+
+/// Removes the key, which is no setting. A file without it has the first format.
+void take_format(toml::table& table, const std::string& source) {
+    constexpr std::int64_t newest_format = 1;
+    const auto* format = table.get("format");
+    if (format == nullptr) return;
+    const auto version = format->value_exact<std::int64_t>().value_or(0);
+    const int line = int(format->source().begin.line);
+    if (version < 1) throw TomlError(source, line, tr("The format is a whole number, such as 1."));
+    if (version > newest_format)
+        throw TomlError(source, line, tr("This format needs a newer Edgewise."));
+    table.erase("format");
+}
+
+std::vector<TomlEntry> entries_in(std::string_view text, const std::string& source) {
+    check_toml_size(text.size(), source);
+    check_toml_keys(text, source);
+    std::vector<TomlEntry> entries;
+    try {
+        auto table = toml::parse(text);
+        take_format(table, source);
+        collect_entries(table, source, entries);
+    } catch (const toml::parse_error& error) {
+        throw TomlError(source, int(error.source().begin.line), to_text(error.description()) + ".");
+    }
+    return entries;
+}
+
+std::string toml_literal(const Parameter& entry, const std::string& value) {
+    if (entry.key == "neighbors") return "[" + join(split(value, ',')) + "]";
+    if (!std::holds_alternative<std::string Config::*>(entry.member) && value != "auto")
+        return value;
+    std::ostringstream quoted;
+    quoted << toml::toml_formatter(toml::value(value), toml::format_flags::allow_unicode_strings);
+    return quoted.str();
+}
+
+std::string toml_assignment(const Parameter& entry, const std::vector<std::string>& values) {
+    if (values.size() == 1) return entry.key + " = " + toml_literal(entry, values.front());
+    std::vector<std::string> items;
+    for (const auto& value : values) {
+        const auto item = toml_literal(entry, value);
+        items.push_back(is_list_valued(entry) && !item.starts_with('[') ? "[" + item + "]" : item);
+    }
+    return entry.key + " = [" + join(items) + "]";
+}
+
+/// The library counts lines and code points, both from 1.
+std::size_t offset_of(std::string_view text, toml::source_position position) {
+    std::size_t at = 0;
+    for (auto line = position.line; line > 1; --line) at = text.find('\n', at) + 1;
+    for (auto column = position.column; column > 1 && at < text.size(); --column) {
+        for (++at; at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80;)
+            ++at;
+    }
+    return at;
+}
+
+std::string patched(std::string text, Grid grid) {
+    auto entries = entries_in(text, {});
+    std::ranges::sort(entries, [](const auto& a, const auto& b) { return b.begin < a.begin; });
+    for (const auto& entry : entries) {
+        const auto wanted = grid.extract(entry.key);
+        if (wanted && wanted.mapped() == entry.values) continue;
+        const auto begin = offset_of(text, entry.begin);
+        auto end = offset_of(text, entry.end);
+        if (!wanted && entry.begin.column == 1 && text[end] == '\n') ++end;
+        text.replace(begin, end - begin,
+                     wanted ? toml_assignment(parameter(entry.key), wanted.mapped()) : "");
+    }
+    if (!grid.empty() && !text.empty() && !text.ends_with('\n')) text += '\n';
+    for (const auto& entry : parameters()) {
+        if (grid.contains(entry.key)) text += toml_assignment(entry, grid.at(entry.key)) + '\n';
+    }
+    return text;
+}
+
+}  // namespace
+
+Grid parse_grid(std::string_view text, const std::string& source) {
+    Grid grid;
+    for (const auto& entry : entries_in(text, source)) grid[entry.key] = entry.values;
+    return grid;
+}
+
+std::string read_text_file(const std::filesystem::path& path) {
+    const MappedFile file(path);
+    check_toml_size(file.bytes().size(), path);
+    return recode_to_utf8(std::string(file.bytes()));
+}
+
+Grid read_grid_file(const std::filesystem::path& path) {
+    auto grid = parse_grid(read_text_file(path), path);
+    if (!grid.contains("dataset")) return grid;
+    for (auto& dataset : grid["dataset"]) {
+        const auto beside = path.parent_path() / dataset;
+        if (std::error_code error; !dataset.empty() && std::filesystem::exists(beside, error))
+            dataset = beside;
+    }
+    return grid;
+}
+
+Settings read_settings_file(const std::filesystem::path& path, const Settings& overrides) {
+    auto grid = grid_of(overrides);
+    grid.merge(read_grid_file(path));
+    return only_settings(grid);
+}
+
+std::string grid_text(const Grid& grid, const std::string& earlier) {
+    try {
+        if (auto text = patched(earlier, grid); parse_grid(text, {}) == grid) return text;
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): as with a key in an inline table
+    }
+    return patched({}, grid);
+}
+
+}  // namespace edgewise

@@ -1,0 +1,152 @@
+#include "core/experiment/settings/memory_estimate.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/placement_rules.h"
+
+namespace edgewise {
+namespace {
+
+constexpr double program_code_bytes = 90 * 0x1p20;
+constexpr double idle_rank_bytes = 50 * 0x1p20;
+/// A weight, its gradient, Adam's two moments, and its value at the best epoch.
+constexpr double copies_of_weights = 5;
+
+struct LayerSize {
+    double sources = 0;
+    double destinations = 0;
+    double edges = 0;
+};
+
+/// From the output layer to the input layer, on one rank.
+std::vector<LayerSize> layer_sizes(const Config& config, const DatasetInfo& dataset) {
+    const auto& sampler = sampler_entry(config.sampler);
+    const auto nodes = double(dataset.nodes);
+    const double degree = config.model == "mlp" ? 0 : double(dataset.edges) / nodes;
+    const auto train = double(dataset.splits.at(config.split).train);
+    const auto all_alike = [&](double rows, double edges) {
+        return std::vector(config.layers, LayerSize{rows, rows, edges});
+    };
+    if (!sampler.uses_batches) return all_alike(nodes, nodes * degree);
+    const auto pieces = double(std::max(config.ranks, config.micro_batches));
+    double rows = std::min(double(config.batch_size), train) / pieces;
+    if (sampler.for_point_clouds)
+        return all_alike(rows * double(config.points), rows * double(config.points * config.knn));
+    if (sampler.is_planned)
+        return all_alike(rows * nodes / train, rows * nodes / train * degree / 2);
+    std::vector<LayerSize> sizes;
+    for (const auto wanted : config.neighbors) {
+        const double edges = rows * (wanted < 0 ? degree : std::min(double(wanted), degree));
+        // As if the neighbours were drawn evenly from the whole graph.
+        const double reached = rows + (nodes - rows) * -std::expm1(-edges / nodes);
+        sizes.push_back({reached, std::exchange(rows, reached), edges});
+    }
+    return sampler.has_hop_per_layer ? sizes : all_alike(rows, rows * rows / nodes * degree);
+}
+
+/// How many arrays of a row for each edge a layer holds, at its output's width.
+double arrays_per_edge(const Config& config) {
+    if (!model_entry(config.model).has_variants()) return 0;
+    const double kernels = config.model == "monet" ? double(config.kernels) : 1;
+    if (config.variant == "naive") return config.model == "gat" ? 9 : 4 * kernels;
+    return config.variant == "reorganized" ? 3 * kernels : 0;
+}
+
+/// How many matrices of inputs × outputs a layer has.
+double weight_matrices(const Config& config, const DatasetInfo& dataset) {
+    if (config.model == "monet") return double(config.kernels);
+    if (config.reads_relations()) return 1 + double(dataset.edge_types.size());
+    return is_one_of(config.model, {"sage", "edgeconv"}) ? 2 : 1;
+}
+
+/// Of all ranks. Biases, and whatever only some options add, are left out.
+double least_weights(const Config& config, const DatasetInfo& dataset) {
+    const auto hidden = double(config.hidden);
+    const auto ranks = double(config.ranks);
+    const double matrices = weight_matrices(config, dataset);
+    if (dataset.is_point_cloud()) {
+        const auto [joined, projected, head] = shape_head_widths(config);
+        const auto in_head = (joined + 2 * head[0]) * projected + head[0] * head[1];
+        return ranks * (double(in_head) + matrices * double(config.layers - 1) * hidden * hidden);
+    }
+    // Each type of node has a map of its own to the hidden width.
+    const bool reads_rows = config.reads_features() && !dataset.is_heterogeneous();
+    double inputs = reads_rows ? double(dataset.features) : 1;
+    double weights = config.learns_embeddings() ? double(dataset.nodes) * hidden : 0;
+    for (std::int64_t layer = 1; layer < config.layers; ++layer)
+        weights += ranks * matrices * std::exchange(inputs, hidden) * hidden;
+    return weights +
+           (config.shards_output_layer() ? 1 : ranks) * matrices * inputs * dataset.classes;
+}
+
+/// Of all ranks. A step reaches at least its own targets, and an evaluation every node.
+double least_activations(const Config& config, const DatasetInfo& dataset) {
+    const auto& sampler = sampler_entry(config.sampler);
+    if (sampler.for_point_clouds) return 0;
+    const auto& split = dataset.splits.at(config.split);
+    auto targets =
+        double(sampler.uses_batches ? std::min(config.batch_size, split.train) : split.train);
+    targets /= double(std::max(config.ranks, config.micro_batches));
+    // The first layer's output may never exist whole.
+    const double step_rows = sampler.is_planned ? 0 : targets * double(config.layers - 2);
+    const bool evaluates = config.eval_every > 0 && config.stop_after == 0 && split.valid > 0;
+    // One layer's output is read while the next one's is written.
+    const double evaluated_rows = double(dataset.nodes) *
+                                  double(std::min<std::int64_t>(config.layers - 1, 2)) *
+                                  double(config.is_on_parts() ? 1 : config.ranks);
+    return std::max({0.0, step_rows, evaluates ? evaluated_rows : 0}) * double(config.hidden);
+}
+
+}  // namespace
+
+std::int64_t least_memory_bytes(const Config& config, const DatasetInfo& dataset) {
+    // A weight, its gradient and its running mean. Adam adds a variance.
+    const double copies = config.optimizer == "adam" ? 4 : 3;
+    const double values =
+        copies * least_weights(config, dataset) + least_activations(config, dataset);
+    return std::llround(std::min(4 * values, 0x1p60));
+}
+
+MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& dataset) {
+    const auto hidden = double(config.hidden);
+    const auto nodes = double(dataset.nodes);
+    const bool has_edge_kernels = model_entry(config.model).has_variants();
+    const bool has_dense_rows =
+        config.reads_features() && !dataset.sparse_features && !dataset.is_point_cloud();
+    const auto relations = double(config.reads_relations() ? dataset.edge_types.size() : 1);
+    const double maps = (config.model == "monet" ? double(config.kernels) : 1) + relations;
+
+    double weights = config.learns_embeddings() ? nodes * hidden : 0;
+    double step_values = 0;
+    const auto sizes = layer_sizes(config, dataset);
+    for (std::size_t from_output = 0; const auto& [sources, destinations, edges] : sizes) {
+        const double out = from_output == 0 ? dataset.classes : hidden;
+        const bool is_first = ++from_output == sizes.size();
+        const double in = is_first && config.reads_features() ? double(dataset.features) : hidden;
+        weights += maps * in * out;
+        step_values += 2 * destinations * out + edges * (4 + arrays_per_edge(config) * out);
+        if (!is_first || has_dense_rows)
+            step_values += (has_edge_kernels ? sources : destinations * relations) * in;
+        if (has_edge_kernels) step_values += maps * sources * out;
+    }
+    const double evaluation_values = config.eval_every > 0 ? 2 * nodes * hidden : 0;
+
+    auto data_bytes = double(dataset.bytes);
+    if (config.has_half_features()) data_bytes -= double(dense_feature_bytes(dataset)) / 2;
+    if (const auto cache = parse_bytes(config.feature_cache))
+        data_bytes += double(std::min<std::int64_t>(*cache - dense_feature_bytes(dataset), 0));
+    double values = copies_of_weights * weights + std::max(step_values, evaluation_values);
+    // On parts, a rank also holds a batch's fetched rows, and caches the others' features.
+    if (config.is_on_parts()) {
+        values +=
+            (sizes.back().sources * double(dataset.features)) +
+            std::min(double(config.remote_cache) * 0x1p20, double(dense_feature_bytes(dataset))) /
+                4;
+    }
+    return {std::llround(program_code_bytes + data_bytes),
+            std::llround(std::min(idle_rank_bytes + 4 * values, 0x1p50)), config.ranks};
+}
+
+}  // namespace edgewise

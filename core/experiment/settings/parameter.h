@@ -1,0 +1,88 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/base/error.h"
+#include "core/experiment/catalogue/config.h"
+
+namespace edgewise {
+
+/// A setting is at fault. The key lets a form point at its field.
+class SettingError : public InputError {
+public:
+    SettingError(std::string key, const std::string& message, std::string remedy = {})
+        : InputError(message, std::move(remedy)), key_(std::move(key)) {}
+
+    const std::string& key() const { return key_; }
+
+private:
+    std::string key_;
+};
+
+/// "batch_size" for "Batch-Size".
+std::string plain_spelling(std::string_view word);
+/// "--batch-size" for "batch_size".
+std::string flag_for_key(const std::string& key);
+
+/// The one description of a member of Config. The flag, the TOML key, the form field, validation
+/// and the stored configuration all derive from it.
+struct Parameter {
+    using Member = std::variant<bool Config::*, std::int64_t Config::*, double Config::*,
+                                std::string Config::*, std::vector<std::int64_t> Config::*>;
+    struct Range {
+        double lowest = 0;
+        double highest = 1e9;
+    };
+
+    std::string key;
+    Member member;
+    std::string label;
+    std::string help;
+    /// Inclusive, for a number or for each number of a list.
+    Range range = {};
+    /// For text: the allowed values, or none if any will do.
+    std::vector<std::string> choices = {};
+    bool may_be_automatic = false;
+    bool may_change_on_resume = false;
+    /// Whether presets decide it. Whoever sets one of these gets no race among presets.
+    bool is_in_recipe = false;
+    /// Other spellings of the key.
+    std::vector<std::string> aliases = {};
+    std::string group = {};
+    /// Whether it has any effect in this configuration. Unset means always.
+    bool (*matters)(const Config&) = nullptr;
+    /// For text without choices: what it should have been, unless it is fine.
+    std::optional<std::string> (*unmet_form)(std::string_view) = nullptr;
+
+    bool matters_in(const Config& config) const { return matters == nullptr || matters(config); }
+    bool is_switch() const { return std::holds_alternative<bool Config::*>(member); }
+    std::string flag() const { return flag_for_key(key); }
+
+    /// Throws SettingError unless the text is an allowed value.
+    void set(Config& config, std::string_view text) const;
+    std::string text(const Config& config) const;
+};
+
+/// Grouped, in the order in which people are shown them.
+std::span<const Parameter> parameters();
+
+/// Throws SettingError for an unknown key.
+const Parameter& parameter(const std::string& key);
+
+/// DGL's and ARGO's name for `neighbors`. It lists the hops the other way round.
+inline constexpr const char* fan_out_key = "fan_out";
+
+/// By any spelling that `add_setting` takes. Null for an unknown key.
+const Parameter* find_parameter(std::string_view key);
+
+/// Records a choice under its parameter's own key, whichever spelling was used, and checks it.
+/// Two different values for one parameter are an error.
+void add_setting(Settings& settings, std::string_view key, std::string_view text);
+
+/// The words of an `edgewise train` or `tune` command with these settings.
+std::vector<std::string> train_command(const Settings& settings, const std::string& verb = "train");
+
+}  // namespace edgewise

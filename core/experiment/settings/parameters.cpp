@@ -1,0 +1,600 @@
+#include "core/data/store/dataset_encoding.h"
+#include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/parameter.h"
+#include "core/experiment/settings/placement_rules.h"
+#include "core/experiment/settings/presets.h"
+#include "core/engine/features/cache_policy.h"
+#include "core/data/partition/partitioner.h"
+#include "core/metrics/metric.h"
+
+namespace edgewise {
+namespace {
+
+using Parameters = std::vector<Parameter>;
+
+Parameter only_if(bool (*matters)(const Config&), Parameter parameter) {
+    parameter.matters = matters;
+    return parameter;
+}
+
+std::vector<std::string> preceded_by(const char* first, std::vector<std::string> names) {
+    names.insert(names.begin(), first);
+    return names;
+}
+
+bool has_batches(const Config& config) {
+    return sampler_entry(config.sampler).uses_batches;
+}
+
+bool is_gat(const Config& config) {
+    return config.model == "gat";
+}
+bool is_monet(const Config& config) {
+    return config.model == "monet";
+}
+bool is_on_points(const Config& config) {
+    return sampler_entry(config.sampler).for_point_clouds;
+}
+bool is_on_graph(const Config& config) {
+    return !is_on_points(config);
+}
+bool is_given_targets(const Config& config) {
+    return sampler_entry(config.sampler).deals_out_targets();
+}
+bool draws_neighbors(const Config& config) {
+    return is_one_of(config.sampler, {"neighbor", "labor", "shadow"});
+}
+bool is_labor(const Config& config) {
+    return config.sampler == "labor";
+}
+bool is_cluster(const Config& config) {
+    return config.sampler == "cluster";
+}
+bool is_saint(const Config& config) {
+    return config.sampler == "saint";
+}
+
+Parameters data_parameters() {
+    return {
+        {"dataset", &Config::dataset, tr("Dataset"),
+         tr("A dataset in the workspace, a partition directory, or a path, which is imported on "
+            "first use.")},
+        {"preset",
+         &Config::preset,
+         tr("Preset"),
+         tr("Supplies every value that you leave unset. With auto it is chosen from the data: "
+            "by a short race on the validation nodes if you set nothing about the model or its "
+            "training, and by the graph's size if you set values such as the width."),
+         {},
+         preceded_by("auto", names_in(preset_catalogue()))},
+    };
+}
+
+Parameters model_parameters() {
+    return {
+        {"model",
+         &Config::model,
+         tr("Model"),
+         tr("The kind of layer. An MLP ignores the edges, only R-GCN tells their types apart, and "
+            "EdgeConv also classifies point clouds."),
+         {},
+         names_in(model_catalogue())},
+        {.key = "variant",
+         .member = &Config::variant,
+         .label = tr("Kernel variant"),
+         .help = tr("How GAT, EdgeConv or MoNet is computed. All give the same results. With auto, "
+                    "the one that is usually fastest."),
+         .choices = preceded_by("auto", names_in(variant_catalogue())),
+         .may_change_on_resume = true,
+         .matters = [](const Config& config) { return model_entry(config.model).has_variants(); }},
+        {.key = "layers",
+         .member = &Config::layers,
+         .label = tr("Layers"),
+         .help = tr("How many layers the network has."),
+         .range = {1, 64},
+         .aliases = {"layer"}},
+        {"hidden",
+         &Config::hidden,
+         tr("Hidden width"),
+         tr("The width of every layer but the last, with all of GAT's heads together."),
+         {1, 16384}},
+        only_if(is_on_graph,
+                {"node_input",
+                 &Config::node_input,
+                 tr("Node input"),
+                 tr("What the first layer reads: the dataset's features, each node's degree and "
+                    "its neighbours', a learnt vector for each node, or its spectral coordinates. "
+                    "With auto, the features if there are any."),
+                 {},
+                 {"auto", "features", "degree", "embedding", "spectral"}}),
+        only_if([](const Config& config) { return is_on_graph(config) && config.reads_features(); },
+                {"encoding",
+                 &Config::encoding,
+                 tr("Encoding"),
+                 tr("Whether columns of numbers are rescaled: with auto, only if some are out of "
+                    "scale. With none, they stay as they are and a gap becomes the column's mean."),
+                 {},
+                 {scaling_names.begin(), scaling_names.end()}}),
+        only_if(is_on_graph, {"residual", &Config::residual, tr("Residual links"),
+                              tr("Add each layer's input to its output, through a linear map in "
+                                 "the first and last layers.")}),
+        only_if(is_on_graph, {"layer_norm", &Config::layer_norm, tr("Layer normalisation"),
+                              tr("Normalise each node's values in a hidden layer, before the "
+                                 "activation.")}),
+        only_if(is_on_graph, {"activation",
+                              &Config::activation,
+                              tr("Activation"),
+                              tr("What follows each hidden layer of a node classifier."),
+                              {},
+                              {"relu", "elu", "none"}}),
+        {"dropout",
+         &Config::dropout,
+         tr("Dropout"),
+         tr("The dropout rate after each hidden layer."),
+         {0, 0.99}},
+        only_if(is_on_graph, {"input_dropout",
+                              &Config::input_dropout,
+                              tr("Input dropout"),
+                              tr("The dropout rate of the input features."),
+                              {0, 0.99}}),
+        only_if(is_on_graph,
+                {"normalize_features", &Config::normalize_features, tr("Normalise features"),
+                 tr("Scale each node's features so that their absolute values sum to 1.")}),
+        only_if(is_on_graph, {"self_loops", &Config::self_loops, tr("Self-loops"),
+                              tr("Give each node that lacks one an edge to itself.")}),
+        only_if([](const Config& config) { return config.model == "gcn"; },
+                {"gcn_norm",
+                 &Config::gcn_norm,
+                 tr("GCN degrees"),
+                 tr("Where GCN counts degrees: in the whole graph, as PyG does, or in each sampled "
+                    "block, as DGL does."),
+                 {},
+                 {"graph", "block"}}),
+        only_if([](const Config& config) { return is_monet(config) || config.model == "gin"; },
+                {"aggregation",
+                 &Config::aggregation,
+                 tr("Aggregation"),
+                 tr("Whether MoNet and GIN add up a node's messages, or average them."),
+                 {},
+                 {"sum", "mean"}}),
+        only_if(is_gat, {"heads",
+                         &Config::heads,
+                         tr("Heads"),
+                         tr("GAT's heads in each hidden layer. The last layer has one."),
+                         {1, 1024}}),
+        only_if(is_gat, {"attention_dropout",
+                         &Config::attention_dropout,
+                         tr("Attention dropout"),
+                         tr("The dropout rate of GAT's attention weights."),
+                         {0, 0.99}}),
+        only_if(is_monet, {"kernels",
+                           &Config::kernels,
+                           tr("Gaussian kernels"),
+                           tr("How many Gaussian kernels a MoNet layer has."),
+                           {1, 1024}}),
+        only_if(is_monet, {"pseudo_dims",
+                           &Config::pseudo_dims,
+                           tr("Pseudo-coordinates"),
+                           tr("How many coordinates MoNet gives each edge."),
+                           {1, 64}}),
+    };
+}
+
+Parameters sampling_parameters() {
+    return {
+        {"sampler",
+         &Config::sampler,
+         tr("Sampler"),
+         tr("The full graph; neighbours drawn hop by hop (neighbor, labor); or one subgraph for "
+            "each step (shadow, cluster, saint). Point clouds use knn."),
+         {},
+         names_in(sampler_catalogue())},
+        only_if(draws_neighbors,
+                {"neighbors",
+                 &Config::neighbors,
+                 tr("Neighbours, targets first"),
+                 tr("Neighbours drawn in each hop, the targets' hop first, as in PyG: "
+                    "with 5,10 a target draws 5 and each node of the next hop 10. -1 keeps all."),
+                 {-1, 1e9}}),
+        only_if(
+            has_batches,
+            {"batch_size",
+             &Config::batch_size,
+             tr("Batch size"),
+             tr("Targets in one step, over all ranks together. Cluster and saint come near it."),
+             {1, 1e9}}),
+        only_if(is_given_targets, {"drop_last", &Config::drop_last, tr("Drop last batch"),
+                                   tr("Leave out each epoch's last batch if it is short.")}),
+        {.key = "micro_batches",
+         .member = &Config::micro_batches,
+         .label = tr("Micro-batches"),
+         .help = tr("Cut each batch into this many pieces, whatever the number of ranks. With "
+                    "auto, each rank has one."),
+         .range = {1, 65536},
+         .may_be_automatic = true},
+        only_if(is_labor, {"labor_exact", &Config::labor_exact, tr("Exact counts"),
+                           tr("LABOR draws exactly the given number of neighbours, as GraphBolt "
+                              "does, instead of that many on average.")}),
+        only_if(is_labor, {"layer_dependency", &Config::layer_dependency, tr("Layer dependency"),
+                           tr("LABOR uses the same random numbers in every hop, so that a batch "
+                              "touches still fewer nodes.")}),
+        only_if(is_labor, {"batch_dependency",
+                           &Config::batch_dependency,
+                           tr("Batch dependency"),
+                           tr("LABOR keeps each node's random number for this many steps, so that "
+                              "consecutive batches share more nodes."),
+                           {1, 1e6}}),
+        {.key = "clusters",
+         .member = &Config::clusters,
+         .label = tr("Clusters"),
+         .help = tr("How many clusters Cluster-GCN divides the graph into. With auto, about 16 "
+                    "for each step of an epoch."),
+         .range = {1, most_parts},
+         .may_be_automatic = true,
+         .matters = is_cluster},
+        {.key = "clusters_per_batch",
+         .member = &Config::clusters_per_batch,
+         .label = tr("Clusters per batch"),
+         .help = tr("How many clusters a step unites. With auto, the batch size decides."),
+         .range = {1, most_parts},
+         .may_be_automatic = true,
+         .matters = is_cluster},
+        {.key = "roots",
+         .member = &Config::roots,
+         .label = tr("Walks per batch"),
+         .help = tr("How many random walks make GraphSAINT's subgraph. With auto, the batch size "
+                    "decides."),
+         .range = {1, 1e9},
+         .may_be_automatic = true,
+         .matters = is_saint},
+        only_if(is_saint, {"walk_length",
+                           &Config::walk_length,
+                           tr("Walk length"),
+                           tr("The steps of each of GraphSAINT's walks."),
+                           {0, 100}}),
+        only_if(is_saint, {"coverage",
+                           &Config::coverage,
+                           tr("Coverage"),
+                           tr("To correct its bias, GraphSAINT first draws subgraphs until each "
+                              "node has appeared this often on average. 0 leaves the bias."),
+                           {0, 1e5}}),
+        only_if(is_on_points, {"points",
+                               &Config::points,
+                               tr("Points"),
+                               tr("How many of each shape's points are used."),
+                               {1, 1e6}}),
+        only_if(is_on_points, {"knn",
+                               &Config::knn,
+                               tr("Nearest neighbours"),
+                               tr("How many neighbours a point has, itself included."),
+                               {1, 1e6}}),
+        only_if(is_on_points, {"augment", &Config::augment, tr("Augment"),
+                               tr("Stretch and shift each training shape at random.")}),
+    };
+}
+
+Parameters optimisation_parameters() {
+    return {
+        {.key = "epochs",
+         .member = &Config::epochs,
+         .label = tr("Epochs"),
+         .help = tr("Passes over the training nodes or shapes."),
+         .range = {1, 1e9},
+         .may_change_on_resume = true},
+        {"optimizer",
+         &Config::optimizer,
+         tr("Optimiser"),
+         tr("Adam, or stochastic gradient descent with momentum."),
+         {},
+         {"adam", "sgd"}},
+        {"lr", &Config::lr, tr("Learning rate"), tr("The optimiser's step size."), {0, 1e30}},
+        only_if([](const Config& config) { return config.optimizer == "sgd"; },
+                {"momentum", &Config::momentum, tr("Momentum"), tr("SGD's momentum."), {0, 1}}),
+        {"lr_schedule",
+         &Config::lr_schedule,
+         tr("Schedule"),
+         tr("Keep the learning rate, or let it fall to zero along a cosine."),
+         {},
+         {"constant", "cosine"}},
+        {"weight_decay",
+         &Config::weight_decay,
+         tr("Weight decay"),
+         tr("This multiple of each weight is added to its gradient."),
+         {0, 1000}},
+        {"label_smoothing",
+         &Config::label_smoothing,
+         tr("Label smoothing"),
+         tr("The share of each label that the loss spreads evenly over all classes."),
+         {0, 1}},
+        {"multi_label_loss",
+         &Config::multi_label_loss,
+         tr("Multi-label loss"),
+         tr("Optimise the mean or the sum over targets and labels. The mean is always what is "
+            "reported."),
+         {},
+         {"mean", "sum"}},
+        {"class_weights",
+         &Config::class_weights,
+         tr("Class weights"),
+         tr("With balanced, every class weighs the same in the loss, however few training nodes "
+            "it has."),
+         {},
+         {"none", "balanced"}},
+    };
+}
+
+Parameters evaluation_parameters() {
+    return {
+        {"metric",
+         &Config::metric,
+         tr("Metric"),
+         tr("With auto: micro-F1 if multi-label, ROC AUC for two classes of which one is at least "
+            "twice as common, and otherwise accuracy."),
+         {},
+         preceded_by("auto", names_in(metric_catalogue()))},
+        {"thresholds",
+         &Config::thresholds,
+         tr("Thresholds"),
+         tr("Choose the thresholds for answers on the validation nodes, unless the metric is "
+            "accuracy. With fixed, the likeliest answer is always given."),
+         {},
+         {"validation", "fixed"}},
+        {"tie_break",
+         &Config::tie_break,
+         tr("Tie break"),
+         tr("Which of two epochs with the same validation score is better: the one with the lower "
+            "validation loss, or the earlier one."),
+         {},
+         {"loss", "earlier"}},
+        {.key = "eval_every",
+         .member = &Config::eval_every,
+         .label = tr("Evaluate every"),
+         .help = tr("Epochs between evaluations. 0 turns evaluation off."),
+         .may_change_on_resume = true,
+         .is_in_recipe = true},
+        {.key = "patience",
+         .member = &Config::patience,
+         .label = tr("Patience"),
+         .help = tr(
+             "Stop after this many epochs without a better validation score. 0 never stops early."),
+         .may_change_on_resume = true,
+         .is_in_recipe = true},
+        {"seed",
+         &Config::seed,
+         tr("Seed"),
+         tr("Decides the weights, batches, samples and dropout."),
+         {0, 1e14}},
+        {"seeds",
+         &Config::seeds,
+         tr("Number of seeds"),
+         tr("Run this many seeds, counting up from the first, and summarise them."),
+         {1, 1000}},
+        {"split", &Config::split, tr("Split"), tr("Which of the dataset's splits to use, from 0.")},
+        {"splits",
+         &Config::splits,
+         tr("Number of splits"),
+         tr("Run this many splits, counting up from the first, each with every seed."),
+         {1, 1000}},
+    };
+}
+
+std::optional<std::string> unmet_cpu_list(std::string_view text) {
+    if (parse_number_list(text)) return std::nullopt;
+    return tr("numbers and ranges, such as 0-3,8");
+}
+
+std::optional<std::string> unmet_size(std::string_view text) {
+    if (parse_bytes(text) > 0) return std::nullopt;
+    return tr("a size with its unit, such as 512MiB or 8GB");
+}
+
+Parameters machine_parameters() {
+    Parameters list = {
+        {"ranks",
+         &Config::ranks,
+         tr("Ranks"),
+         tr("Processes that share each batch. Unless set, one for each part or host."),
+         {1, 1024}},
+        {"hosts", &Config::hosts, tr("Hosts"),
+         tr("The machines to run on, as a,b. With a:2,b:4, each gets that many ranks.")},
+        only_if(is_on_graph, {"partitioner",
+                              &Config::partitioner,
+                              tr("Partitioner"),
+                              tr("Gives each rank a part of the graph, instead of all of it."),
+                              {},
+                              preceded_by("none", names_in(partitioner_catalogue()))}),
+        only_if([](const Config& config) { return config.partitioner != "none"; },
+                {"balance",
+                 &Config::balance,
+                 tr("Balance"),
+                 tr("What the partitioner evens out beside the nodes. A rank computes the targets "
+                    "in its part, so a step is as slow as the rank with most."),
+                 {},
+                 {"nothing", "training", "edges", "both"}}),
+        only_if([](const Config& config) { return config.is_on_parts(); },
+                {"remote_cache",
+                 &Config::remote_cache,
+                 tr("Remote cache (MiB)"),
+                 tr("On parts, each rank keeps this many MiB of the others' most needed features. "
+                    "0 turns that off."),
+                 {0, 1e7}}),
+        only_if([](const Config& config) { return config.ranks > 1; },
+                {"head",
+                 &Config::head,
+                 tr("Output layer"),
+                 tr("How ranks share the output layer: by targets (data), by classes (model), or "
+                    "its product by targets and its loss by classes (mixed)."),
+                 {},
+                 {"data", "model", "mixed"}}),
+        {.key = "sampler_cores",
+         .member = &Config::sampler_cores,
+         .label = tr("Sampler cores"),
+         .help =
+             tr("Cores that each rank keeps for sampling. With 0, sampling shares the trainer's."),
+         .range = {0, 4096},
+         .may_be_automatic = true},
+        {.key = "trainer_cores",
+         .member = &Config::trainer_cores,
+         .label = tr("Trainer cores"),
+         .help = tr("Cores that each rank computes on. With auto, all permitted cores are used."),
+         .range = {1, 4096},
+         .may_be_automatic = true},
+        {"prefetch",
+         &Config::prefetch,
+         tr("Prefetch"),
+         tr("Batches sampled ahead of the trainer. With 0, the trainer samples each itself. The "
+            "full graph is fetched ahead only with a sampler core or a GPU."),
+         {0, 64}},
+        {"checkpoint_seconds", &Config::checkpoint_seconds, tr("Checkpoint seconds"),
+         tr("The time between checkpoints. Stopping and finishing also write one.")},
+    };
+    for (auto& entry : list) entry.may_change_on_resume = true;
+    return list;
+}
+
+std::optional<std::string> unmet_gpu_cache(std::string_view text) {
+    if (is_one_of(text, {"auto", "0"}) || !unmet_size(text)) return std::nullopt;
+    return tr("auto, 0, or a size with its unit, such as 4GiB");
+}
+
+Parameters placement_parameters() {
+    std::vector<std::string> modes{"auto"};
+    for (const auto& placement : all_placements()) modes.push_back(placement.name());
+    Parameters list = {
+        {"placement",
+         &Config::placement,
+         tr("Placement"),
+         tr("Where the graph lies, where the features lie, and where the model computes. With "
+            "auto, on a GPU if each rank has one, and with as much of the data there as fits."),
+         {},
+         modes},
+        only_if(may_use_gpu,
+                {"overlap", &Config::overlap, tr("Overlap transfers"),
+                 tr("On a GPU, load the next batch on a stream of its own while this one "
+                    "computes.")}),
+        only_if(may_use_gpu,
+                {"mapping",
+                 &Config::mapping,
+                 tr("GPU mapping"),
+                 tr("Whether each warp of a GPU kernel takes one node, with hubs split, or "
+                    "equally many edges."),
+                 {},
+                 {"vertex", "edge"}}),
+        {.key = "gpu_cache",
+         .member = &Config::gpu_cache,
+         .label = tr("GPU cache"),
+         .help =
+             tr("How much of each GPU's memory keeps rows of pinned features, such as 4GiB. With "
+                "auto, a quarter of what is free."),
+         .matters = may_pin_features,
+         .unmet_form = unmet_gpu_cache},
+        {"feature_type",
+         &Config::feature_type,
+         tr("Feature type"),
+         tr("With float16, dense features are rounded to about three digits, and take half the "
+            "memory. All arithmetic stays in float32."),
+         {},
+         {"float32", "float16"}},
+        {.key = "feature_cache",
+         .member = &Config::feature_cache,
+         .label = tr("Feature cache"),
+         .help =
+             tr("Leave the features on disk, behind a cache of this size, such as 4GiB. The ranks "
+                "on a host divide it."),
+         .unmet_form = unmet_size},
+        only_if([](const Config& config) { return config.has_features_on_disk(); },
+                {"cache_policy",
+                 &Config::cache_policy,
+                 tr("Cache policy"),
+                 tr("Which rows the feature cache gives up when it is full."),
+                 {},
+                 names_in(cache_policy_catalogue())}),
+    };
+    for (auto& entry : list) entry.may_change_on_resume = true;
+    return list;
+}
+
+bool is_tuning(const Config& config) {
+    return config.trials > 0;
+}
+
+Parameters tuning_parameters() {
+    Parameters list = {
+        {.key = "trials",
+         .member = &Config::trials,
+         .label = tr("Trials"),
+         .help = tr("Try this many ways of using the machine while training, and finish with the "
+                    "fastest. Unless set, 10 for tune and none for train."),
+         .range = {0, 500},
+         .aliases = {"n_search"}},
+        {.key = "trial_steps",
+         .member = &Config::trial_steps,
+         .label = tr("Steps per trial"),
+         .help = tr("How long a trial trains. With auto, until its speed is known, and all of them "
+                    "for at most half of the run."),
+         .range = {1, 1e9},
+         .may_be_automatic = true,
+         .matters = is_tuning},
+        only_if(is_tuning,
+                {"search", &Config::search, tr("Search space"),
+                 tr("Values to try, as in 'ranks=2-8 prefetch=0,2'. A setting that is not named "
+                    "keeps the value that you gave it, or else has its usual range.")}),
+        only_if([](const Config& config) { return !is_tuning(config); },
+                {"use_tuned", &Config::use_tuned, tr("Use earlier tuning"),
+                 tr("Start from what tuning has found for this dataset, model and machine, unless "
+                    "you set any of that yourself.")}),
+    };
+    for (auto& entry : list) entry.may_change_on_resume = entry.key != "use_tuned";
+    return list;
+}
+
+Parameters limit_parameters() {
+    Parameters list = {
+        {.key = "cpus",
+         .member = &Config::cpus,
+         .label = tr("CPUs"),
+         .help = tr("Use only these logical CPUs, as in 0-15,32-47. Unless set, all that are "
+                    "permitted."),
+         .unmet_form = unmet_cpu_list},
+        {.key = "memory_limit",
+         .member = &Config::memory_limit,
+         .label = tr("Memory limit"),
+         .help = tr("The most memory that the run's processes may hold together, such as 8GiB. A "
+                    "trial that passes it fails, and so does a run."),
+         .unmet_form = unmet_size},
+        {"stop_after", &Config::stop_after, tr("Stop after steps"),
+         tr("Stop with a checkpoint after this many steps, to resume later. 0 runs to the end.")},
+    };
+    for (auto& entry : list) entry.may_change_on_resume = true;
+    return list;
+}
+
+Parameters all_parameters() {
+    Parameters all;
+    const auto add_group = [&](const std::string& title, const Parameters& members) {
+        for (const auto& member : members) all.emplace_back(member).group = title;
+    };
+    add_group(tr("Data"), data_parameters());
+    add_group(tr("Model"), model_parameters());
+    add_group(tr("Sampling"), sampling_parameters());
+    add_group(tr("Optimisation"), optimisation_parameters());
+    for (auto& entry : all) {
+        entry.is_in_recipe = !is_one_of(entry.key, {"dataset", "preset", "variant", "encoding",
+                                                    "micro_batches", "class_weights"});
+    }
+    add_group(tr("Evaluation"), evaluation_parameters());
+    add_group(tr("Machine"), machine_parameters());
+    add_group(tr("Placement"), placement_parameters());
+    add_group(tr("Tuning"), tuning_parameters());
+    add_group(tr("Limits"), limit_parameters());
+    return all;
+}
+
+}  // namespace
+
+std::span<const Parameter> parameters() {
+    static const Parameters all = all_parameters();
+    return all;
+}
+
+}  // namespace edgewise

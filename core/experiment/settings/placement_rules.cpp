@@ -1,0 +1,167 @@
+#include "core/experiment/settings/placement_rules.h"
+
+#include <ranges>
+
+#include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/parameter.h"
+#include "core/engine/features/row_cache.h"
+#include "core/machine/memory.h"
+
+namespace edgewise {
+namespace {
+
+/// One set of the GPU's cache. A smaller cache of either kind would be of no use.
+constexpr std::int64_t fewest_cached_rows = 64;
+
+std::string obstacle_in_run(const Placement& placement, const Config& config,
+                            const DatasetInfo& dataset) {
+    if (placement.features == Memory::Cpu) return {};
+    if (config.has_half_features()) return tr("only the CPU reads float16 features");
+    if (auto obstacle = obstacle_to_plain_rows(config, dataset); !obstacle.empty()) return obstacle;
+    if (placement.features == Memory::Cuda && config.has_features_on_disk())
+        return tr("--feature-cache leaves the features on disk");
+    if (placement.graph == Memory::Cpu) return {};
+    if (config.sampler != "neighbor") return tr("the GPU only has the neighbor sampler");
+    if (dataset.is_heterogeneous() || config.reads_relations())
+        return tr("the GPU does not sample by type");
+    if (config.shards_output_layer())
+        return tr("--head model sends blocks between ranks from the CPU");
+    return {};
+}
+
+/// The graph and features that lie in this kind of memory.
+std::int64_t bytes_in(Memory memory, const Placement& placement, const Config& config,
+                      const DatasetInfo& dataset) {
+    std::int64_t bytes = 0;
+    if (placement.graph == memory) bytes += 8 * (dataset.nodes + 1) + 4 * dataset.edges;
+    // The sampler's table of places.
+    if (placement.graph != Memory::Cpu && memory == Memory::Cuda) bytes += 4 * dataset.nodes;
+    if (placement.features == memory && !config.has_features_on_disk())
+        bytes += dense_feature_bytes(dataset);
+    return bytes;
+}
+
+SettingError unavailable(const Placement& placement, const std::string& obstacle) {
+    return {"placement", tr("The placement %1 is not available: %2.", placement.name(), obstacle),
+            tr("Leave --placement unset.")};
+}
+
+void check_cache_size(const std::string& key, std::optional<std::int64_t> bytes,
+                      std::int64_t caches, const DatasetInfo& dataset) {
+    const auto least = caches * fewest_cached_rows * RowCache::bytes_per_row(dataset.features);
+    if (!bytes || *bytes >= least) return;
+    throw SettingError(key, tr("%1 must be at least %2, which is %3 rows for each rank.",
+                               parameter(key).flag(), readable_bytes(least), fewest_cached_rows));
+}
+
+Placement placement_that_fits(const Config& config, const DatasetInfo& dataset,
+                              const GpuRoom& room) {
+    for (const auto& placement : std::views::reverse(all_placements())) {
+        // The other half is for the model and its batches.
+        const bool leaves_room =
+            bytes_in(Memory::Cuda, placement, config, dataset) <= room.gpu_bytes / 2;
+        if (leaves_room && obstacle_to(placement, config, dataset, room).empty()) return placement;
+    }
+    return {};
+}
+
+}  // namespace
+
+bool may_use_gpu(const Config& config) {
+    return config.placement != Placement().name();
+}
+
+bool insists_on_gpu(const Config& config) {
+    return config.placement != "auto" && placement_named(config.placement).on_gpu;
+}
+
+bool may_pin_features(const Config& config) {
+    return config.placement == "auto" ||
+           placement_named(config.placement).features == Memory::Pinned;
+}
+
+std::int64_t dense_feature_bytes(const DatasetInfo& dataset) {
+    return 4 * dataset.nodes * dataset.features;
+}
+
+std::string obstacle_to_plain_rows(const Config& config, const DatasetInfo& dataset) {
+    if (config.is_on_parts()) return tr("each rank holds only a part");
+    if (dataset.is_point_cloud()) return tr("points are drawn on the CPU");
+    if (!config.reads_features()) return tr("the model does not read stored features");
+    return dataset.sparse_features ? tr("the features are stored sparse") : "";
+}
+
+void check_placement(const Config& config, const DatasetInfo& dataset) {
+    if (config.has_half_features()) {
+        const auto obstacle = config.has_features_on_disk()
+                                  ? tr("--feature-cache leaves the features on disk")
+                                  : obstacle_to_plain_rows(config, dataset);
+        if (!obstacle.empty()) {
+            throw SettingError("feature_type", tr("The features cannot be float16: %1.", obstacle),
+                               tr("Leave --feature-type unset."));
+        }
+    }
+    if (config.has_features_on_disk()) {
+        if (const auto obstacle = obstacle_to_plain_rows(config, dataset); !obstacle.empty()) {
+            throw SettingError("feature_cache",
+                               tr("The features cannot stay on disk: %1.", obstacle),
+                               tr("Leave --feature-cache unset."));
+        }
+        check_cache_size("feature_cache", parse_bytes(config.feature_cache), config.ranks, dataset);
+    }
+    if (may_pin_features(config))
+        check_cache_size("gpu_cache", parse_bytes(config.gpu_cache), 1, dataset);
+    if (!insists_on_gpu(config)) return;
+    const auto placement = placement_named(config.placement);
+    if (const auto obstacle = obstacle_in_run(placement, config, dataset); !obstacle.empty())
+        throw unavailable(placement, obstacle);
+}
+
+GpuRoom room_in(const GpuSurvey& survey, std::int64_t ranks) {
+    if (survey.gpus.empty()) return {survey.obstacle};
+    if (std::ssize(survey.gpus) < ranks)
+        return {tr("each of %1 ranks needs a GPU of its own, and their machine has %2", ranks,
+                   survey.gpus.size())};
+    const auto smallest =
+        std::ranges::min(std::span(survey.gpus).first(ranks), {}, &GpuInfo::memory_bytes);
+    return {{}, smallest.memory_bytes, total_memory_bytes() / (smallest.pins_in_place ? 1 : ranks)};
+}
+
+std::string obstacle_to(const Placement& placement, const Config& config,
+                        const DatasetInfo& dataset, const GpuRoom& room) {
+    if (!placement.on_gpu) return {};
+    if (!room.obstacle.empty()) return room.obstacle;
+    if (auto obstacle = obstacle_in_run(placement, config, dataset); !obstacle.empty())
+        return obstacle;
+    const auto cache =
+        placement.features == Memory::Pinned ? parse_bytes(config.gpu_cache) : std::nullopt;
+    const auto on_gpu = bytes_in(Memory::Cuda, placement, config, dataset) +
+                        std::min(cache.value_or(0), dense_feature_bytes(dataset));
+    if (on_gpu > room.gpu_bytes)
+        return tr("it keeps %1 on the GPU, which has %2", readable_bytes(on_gpu),
+                  readable_bytes(room.gpu_bytes));
+    const auto pinned = bytes_in(Memory::Pinned, placement, config, dataset);
+    if (pinned > room.host_bytes / 5 * 4)
+        return tr("it would lock %1 of memory, and there is %2", readable_bytes(pinned),
+                  readable_bytes(room.host_bytes));
+    return {};
+}
+
+PlacementChoice choose_placement(const Config& config, const DatasetInfo& dataset,
+                                 const GpuRoom& room) {
+    const auto placement = config.placement == "auto" ? placement_that_fits(config, dataset, room)
+                                                      : placement_named(config.placement);
+    if (const auto obstacle = obstacle_to(placement, config, dataset, room); !obstacle.empty())
+        throw unavailable(placement, obstacle);
+    if (placement.features != Memory::Pinned) return {placement};
+    const auto wanted =
+        config.gpu_cache == "auto"
+            ? (room.gpu_bytes - bytes_in(Memory::Cuda, placement, config, dataset)) / 4
+            : parse_bytes(config.gpu_cache).value_or(0);
+    // Sets fill unevenly, so holding all rows takes some spare slots.
+    const auto for_all_rows =
+        (dataset.nodes / 2 * 3 + fewest_cached_rows) * gpu_cache_row_bytes(dataset.features);
+    return {placement, std::min(wanted, for_all_rows)};
+}
+
+}  // namespace edgewise

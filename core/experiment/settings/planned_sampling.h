@@ -1,0 +1,19 @@
+#pragma once
+
+#include <memory>
+
+#include "core/data/store/dataset_info.h"
+#include "core/experiment/catalogue/config.h"
+
+// The settings of Cluster-GCN and GraphSAINT.
+namespace edgewise {
+
+/// Settles what is left on auto, so that a step has about `batch_size` targets, and checks the
+/// rest. Other samplers' configurations stay as they are.
+void fit_planned_sampling(Config& config, const DatasetInfo& dataset);
+
+std::int64_t planned_steps_per_epoch(const Config& config, const DatasetInfo& dataset);
+
+std::string describe_planned_sampling(const Config& config);
+
+}  // namespace edgewise

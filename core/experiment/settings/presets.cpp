@@ -1,0 +1,176 @@
+#include "core/experiment/settings/presets.h"
+
+#include <algorithm>
+
+#include "core/base/text.h"
+
+namespace edgewise {
+namespace {
+
+constexpr std::int64_t many_labels = 10'000;
+
+/// What these layers need on a graph of any size.
+void suit_layer(Config& config) {
+    // Without a loop, they would not see a node's own features at all.
+    config.self_loops = is_one_of(config.model, {"gat", "monet", "edgeconv"});
+    // Its kernels start out flat, so a sum would begin with no correction for degree.
+    if (config.model == "monet") config.aggregation = "mean";
+}
+
+void suit_node_input(Config& config) {
+    if (!config.learns_embeddings()) return;
+    // A training node's own embedding could simply hold its label, so often it must do without.
+    config.input_dropout = config.dropout;
+    // Each embedding gets so little gradient that any usual decay would wipe it out.
+    config.weight_decay = 0;
+}
+
+/// Veličković and others' settings for citation graphs.
+void use_gat_recipe(Config& config) {
+    config.activation = "elu";
+    config.dropout = config.attention_dropout = 0.6;
+    config.lr = 0.005;
+}
+
+/// Config's own defaults are this preset's, apart from what depends on the model and the data.
+void apply_small_graph(Config& config, const DatasetInfo& dataset) {
+    suit_layer(config);
+    if (config.model == "gcn") config.self_loops = true;
+    if (config.model == "gat") use_gat_recipe(config);
+    const bool bag_of_words =
+        config.reads_features() && dataset.sparse_features && dataset.profile.bag_of_words;
+    config.normalize_features = bag_of_words;
+    // A featureless type's embeddings would otherwise learn the training labels by heart.
+    const bool embeds_a_type = std::ranges::count(dataset.node_types, 0, &NodeType::features) > 0 &&
+                               dataset.node_types.size() > 1;
+    config.input_dropout = bag_of_words || embeds_a_type ? config.dropout : 0;
+    // The usual decay was chosen for a few hundred labels. With many, it keeps the weights smaller
+    // than normalised rows need.
+    if (bag_of_words && !dataset.splits.empty() && dataset.splits.front().train >= many_labels)
+        config.weight_decay = 5e-5;
+    suit_node_input(config);
+}
+
+void apply_argo(Config& config, const DatasetInfo& /*dataset*/) {
+    config.sampler = "neighbor";
+    config.layers = 3;
+    config.hidden = 128;
+    config.gcn_norm = "block";
+    config.neighbors = {5, 10, 15};
+    config.batch_size = 4096;
+    config.epochs = 20;
+    config.lr = 1e-3;
+    config.multi_label_loss = "sum";
+    suit_layer(config);
+    suit_node_input(config);
+}
+
+void apply_kipf_gcn(Config& config, const DatasetInfo& /*dataset*/) {
+    config.model = "gcn";
+    config.hidden = 16;
+    config.self_loops = true;
+    config.normalize_features = true;
+    config.input_dropout = config.dropout;
+}
+
+void apply_heterophilous(Config& config, const DatasetInfo& /*dataset*/) {
+    suit_layer(config);
+    config.layers = 3;
+    config.residual = config.layer_norm = true;
+    config.dropout = 0.2;
+    config.weight_decay = 0;
+    config.epochs = 300;
+    suit_node_input(config);
+}
+
+/// Adam moves every weight by about the learning rate, so one step moves a first layer's output by
+/// that rate times the sum of a row's inputs.
+void suit_rate_to_inputs(Config& config, const DatasetInfo& dataset) {
+    constexpr double largest_move = 2;
+    constexpr double lowest_rate = 1e-3;
+    if (!config.reads_features() || config.normalize_features) return;
+    while (config.lr * dataset.profile.row_sum > largest_move && config.lr / 2 >= lowest_rate)
+        config.lr /= 2;
+}
+
+void apply_shallow(Config& config, const DatasetInfo& dataset) {
+    apply_small_graph(config, dataset);
+    // More labels need less decay. A mean over many labels has small gradients, which any drowns.
+    const auto labelled = dataset.splits.at(config.split).train;
+    if (config.weight_decay > 0 && labelled >= many_labels / 2) config.weight_decay = 5e-5;
+    if (dataset.multi_label || labelled >= 5 * many_labels) config.weight_decay = 0;
+    if (config.reads_spectral()) config.hidden = 128;
+    suit_rate_to_inputs(config, dataset);
+}
+
+void apply_residual(Config& config, const DatasetInfo& dataset) {
+    apply_heterophilous(config, dataset);
+    if (config.model == "gcn") config.self_loops = true;
+    if (config.reads_features() && dataset.profile.bag_of_words) {
+        config.dropout = 0.5;
+        config.input_dropout = 0.3;
+    }
+    suit_rate_to_inputs(config, dataset);
+}
+
+void apply_large_graph(Config& config, const DatasetInfo& dataset) {
+    suit_layer(config);
+    if (config.model == "gcn") config.self_loops = true;
+    config.sampler = "neighbor";
+    config.layers = 3;
+    config.hidden = 128;
+    config.neighbors = {5, 10, 15};
+    config.dropout = 0.3;
+    config.lr = 0.003;
+    config.weight_decay = 0;
+    suit_node_input(config);
+    suit_rate_to_inputs(config, dataset);
+}
+
+void apply_ogb_rgcn(Config& config, const DatasetInfo& /*dataset*/) {
+    config.sampler = "neighbor";
+    config.neighbors = {25, 20};
+    config.epochs = 3;
+    config.weight_decay = 0;
+    suit_layer(config);
+    suit_node_input(config);
+}
+
+void apply_dgcnn(Config& config, const DatasetInfo& dataset) {
+    config.model = "edgeconv";
+    config.sampler = "knn";
+    config.layers = 4;
+    if (dataset.is_point_cloud()) config.points = std::min(config.points, dataset.points);
+    config.batch_size = 32;
+    config.epochs = 100;
+    config.optimizer = "sgd";
+    config.lr = 0.1;
+    config.lr_schedule = "cosine";
+    config.weight_decay = 1e-4;
+    config.label_smoothing = 0.2;
+}
+
+}  // namespace
+
+std::span<const Preset> preset_catalogue() {
+    static const std::vector<Preset> presets = {
+        {"shallow", tr("two layers with strong dropout"), apply_shallow, true},
+        {"residual", tr("residual, normalised layers with light regularisation"), apply_residual,
+         true},
+        {"large-graph", tr("three wide layers on sampled neighbours"), apply_large_graph, true},
+        {"small-graph", tr("two layers on the full graph"), apply_small_graph},
+        {"argo", tr("ARGO's mini-batch workload"), apply_argo},
+        {"kipf-gcn", tr("Kipf and Welling's GCN for citation graphs"), apply_kipf_gcn},
+        {"heterophilous", tr("residual, normalised layers, for neighbours that differ in class"),
+         apply_heterophilous},
+        {"ogb-rgcn", tr("the sampling and training of OGB's R-GCN for ogbn-mag"), apply_ogb_rgcn},
+        {"dgcnn", tr("Wang and others' EdgeConv classifier for point clouds"), apply_dgcnn},
+    };
+    return presets;
+}
+
+const Preset& preset_named(const std::string& name) {
+    return *std::ranges::find(preset_catalogue(), name, &Preset::name);
+}
+
+}  // namespace edgewise

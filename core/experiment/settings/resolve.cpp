@@ -1,0 +1,253 @@
+#include "core/experiment/settings/resolve.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/base/parallel.h"
+#include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/distribution.h"
+#include "core/experiment/settings/parameter.h"
+#include "core/experiment/settings/placement_rules.h"
+#include "core/experiment/settings/planned_sampling.h"
+#include "core/experiment/settings/presets.h"
+#include "core/experiment/settings/recipe_choice.h"
+#include "core/experiment/settings/training_length.h"
+
+namespace edgewise {
+namespace {
+
+/// Whoever sets only one of sampler, layers and neighbours gets the others to match.
+void fit_hops(const Settings& settings, Config& config) {
+    const bool hops_given = settings.contains("neighbors");
+    const bool asks_for_batches = hops_given || settings.contains("batch_size");
+    if (asks_for_batches && !settings.contains("sampler") && config.sampler == "full") {
+        config.sampler = "neighbor";
+    }
+    if (config.sampler == "shadow" && !hops_given) config.neighbors = {5, 10};
+    if (!sampler_entry(config.sampler).has_hop_per_layer) return;
+    if (!hops_given) config.neighbors.resize(config.layers, config.neighbors.back());
+    if (!settings.contains("layers")) config.layers = std::ssize(config.neighbors);
+    if (config.layers != std::ssize(config.neighbors)) {
+        throw SettingError("neighbors",
+                           tr("There are %1 layers, but neighbours for %2 hops.", config.layers,
+                              config.neighbors.size()),
+                           tr("Give one number for each layer."));
+    }
+}
+
+std::string usual_metric(const DatasetInfo& dataset, std::int64_t split) {
+    if (dataset.multi_label) return "micro_f1";
+    const bool is_lopsided = dataset.profile.labels.at(split).commonest_share >= 2.0 / 3;
+    return dataset.classes == 2 && is_lopsided ? "roc_auc" : "accuracy";
+}
+
+std::string chosen_node_input(const Config& config, const DatasetInfo& dataset) {
+    if (config.node_input == "features" && dataset.features == 0) {
+        throw SettingError("node_input", tr("The dataset '%1' has no node features.", dataset.name),
+                           tr("Import it with a node table or an 'x' array, or leave --node-input "
+                              "unset."));
+    }
+    if (config.node_input != "auto") return config.node_input;
+    if (dataset.features > 0) return "features";
+    return dataset.nodes <= most_nodes_to_embed ? "embedding" : "degree";
+}
+
+void check_trainable(const DatasetInfo& dataset) {
+    if (dataset.classes < 2) {
+        throw InputError(tr("Training needs two classes or more, and '%1' has %2.", dataset.name,
+                            dataset.classes),
+                         tr("Import it with a label column (--label) or a 'y' array."));
+    }
+}
+
+void check_kind(const Config& config, const DatasetInfo& dataset) {
+    const bool for_points = sampler_entry(config.sampler).for_point_clouds;
+    if (!dataset.is_point_cloud()) {
+        if (!for_points) return;
+        throw SettingError(
+            config.preset == "dgcnn" ? "preset" : "sampler",
+            tr("The knn sampler is for point clouds, and '%1' is a graph.", dataset.name));
+    }
+    if (config.model != "edgeconv" || !for_points) {
+        throw SettingError(
+            config.model != "edgeconv" ? "model" : "sampler",
+            tr("'%1' holds point clouds, which need --model edgeconv and --sampler knn.",
+               dataset.name),
+            tr("Leave those two and --preset unset."));
+    }
+    for (const auto& [key, is_set] : {std::pair{"node_input", !config.reads_features()},
+                                      {"residual", config.residual},
+                                      {"layer_norm", config.layer_norm}}) {
+        if (!is_set) continue;
+        throw SettingError(key, tr("%1 is for graphs, and '%2' holds point clouds.",
+                                   parameter(key).flag(), dataset.name));
+    }
+    if (config.points > dataset.points) {
+        throw SettingError("points", tr("--points is %1, but a shape of '%2' has %3.",
+                                        config.points, dataset.name, dataset.points));
+    }
+    if (config.knn > config.points) {
+        throw SettingError("knn", tr("A point cannot have %1 neighbours among %2 points.",
+                                     config.knn, config.points));
+    }
+    const auto pieces = config.micro_batches == automatic ? config.ranks : config.micro_batches;
+    if (config.batch_size < 2 * pieces) {
+        throw SettingError(
+            "batch_size",
+            tr("Batch norm needs two shapes at a time, so a batch cut into %1 needs %2.", pieces,
+               2 * pieces));
+    }
+}
+
+void fit_model(const Settings& settings, Config& config) {
+    const auto& model = model_entry(config.model);
+    if (!model.has_variants() && !is_one_of(config.variant, {"auto", "fused"})) {
+        throw SettingError("variant", tr("%1 has only its fused kernel.", model.title),
+                           tr("Leave --variant unset, or choose gat, edgeconv or monet."));
+    }
+    if (config.reads_relations() && config.self_loops)
+        throw SettingError(
+            "self_loops",
+            tr("R-GCN has a weight of its own for a node itself, and takes no self-loops."));
+    if (config.variant == "auto") config.variant = model.kernel_for("auto").name;
+    if (config.model != "gat" || config.layers == 1 || config.hidden % config.heads == 0) return;
+    if (settings.contains("heads")) {
+        throw SettingError(
+            "heads",
+            tr("A hidden width of %1 cannot be shared by %2 heads.", config.hidden, config.heads),
+            tr("--hidden counts all heads together, so make it a multiple of --heads."));
+    }
+    config.heads = std::gcd(config.hidden, config.heads);
+}
+
+void check_splits_exist(const Config& config, const DatasetInfo& dataset) {
+    const auto available = std::ssize(dataset.splits);
+    if (config.split + config.splits > available) {
+        throw SettingError(config.split >= available ? "split" : "splits",
+                           tr("There is no split %1: '%2' has %3, numbered from 0.",
+                              config.split + config.splits - 1, dataset.name, available));
+    }
+    for (auto split = config.split; split < config.split + config.splits; ++split) {
+        if (dataset.splits[split].train > 0) continue;
+        throw SettingError(
+            "split", tr("Split %1 of '%2' has no labelled training nodes.", split, dataset.name));
+    }
+}
+
+void check_splits_suffice(const Config& config, const DatasetInfo& dataset) {
+    const auto& sampler = sampler_entry(config.sampler);
+    for (auto split = config.split; split < config.split + config.splits; ++split) {
+        const auto& sizes = dataset.splits[split];
+        if (config.drop_last && sampler.deals_out_targets() && sizes.train < config.batch_size) {
+            throw SettingError("drop_last",
+                               tr("--drop-last leaves nothing to train on: there are %1 training "
+                                  "nodes, and a batch is %2.",
+                                  sizes.train, config.batch_size));
+        }
+        if (config.patience > 0 && (config.eval_every == 0 || sizes.valid == 0)) {
+            throw SettingError("patience", tr("--patience needs validation scores."),
+                               tr("Use a split with validation nodes, and leave evaluation on."));
+        }
+    }
+}
+
+/// The settings name their preset.
+Config with_preset(const Settings& settings, const DatasetInfo& dataset) {
+    Config config;
+    apply_settings(settings, config);
+    const Preset& preset = preset_named(config.preset);
+    const auto node_input = config.node_input = chosen_node_input(config, dataset);
+    if (dataset.is_heterogeneous() && !settings.contains("model")) config.model = "rgcn";
+    preset.apply(config, dataset);
+    apply_settings(settings, config);
+    config.node_input = node_input;
+    config.dataset = dataset.name;
+    if (preset.adapts) fit_sampling_to_size(settings, config, dataset);
+    fit_hops(settings, config);
+    fit_distribution(settings, config, dataset);
+    check_kind(config, dataset);
+    fit_model(settings, config);
+    if (config.metric == "auto") config.metric = usual_metric(dataset, config.split);
+    check_splits_suffice(config, dataset);
+    fit_planned_sampling(config, dataset);
+    if (preset.adapts)
+        fit_stopping(settings, config, dataset, expected_steps_per_epoch(config, dataset));
+    check_placement(config, dataset);
+    return config;
+}
+
+}  // namespace
+
+void apply_settings(const Settings& settings, Config& config) {
+    for (const auto& [key, text] : settings) parameter(key).set(config, text);
+}
+
+Config resolve_config(const Settings& chosen, const DatasetInfo& dataset) {
+    Config config;
+    apply_settings(chosen, config);
+    check_trainable(dataset);
+    check_splits_exist(config, dataset);
+    if (config.preset != "auto") return with_preset(chosen, dataset);
+
+    auto settings = chosen;
+    if (sets_own_recipe(chosen, config)) {
+        settings["preset"] = plain_preset_for(dataset);
+        config = with_preset(settings, dataset);
+        lengthen_if_too_short(chosen, config, dataset, expected_steps_per_epoch(config, dataset));
+        return config;
+    }
+    const auto recipes = candidate_recipes(config, dataset);
+    for (const auto& [key, text] : recipes.front().settings) {
+        if (!settings.contains(key) || settings[key] == "auto") settings[key] = text;
+    }
+    config = with_preset(settings, dataset);
+    if (recipes.size() > 1 && is_worth_a_race(chosen, config, dataset)) config.preset = "auto";
+    return config;
+}
+
+std::int64_t expected_steps_per_epoch(const Config& config, const DatasetInfo& dataset) {
+    const auto& sampler = sampler_entry(config.sampler);
+    if (!sampler.uses_batches) return 1;
+    if (sampler.is_planned) return planned_steps_per_epoch(config, dataset);
+    const auto targets = dataset.splits.at(config.split).train;
+    return config.drop_last ? targets / config.batch_size : divide_up(targets, config.batch_size);
+}
+
+std::vector<Config> single_runs(const Config& config) {
+    std::vector<Config> runs;
+    for (std::int64_t split = 0; split < config.splits; ++split) {
+        for (std::int64_t seed = 0; seed < config.seeds; ++seed) {
+            Config& run = runs.emplace_back(config);
+            run.split += split;
+            run.seed += seed;
+            run.splits = run.seeds = 1;
+        }
+    }
+    return runs;
+}
+
+Settings all_settings(const Config& config) {
+    Settings settings;
+    for (const auto& entry : parameters()) {
+        if (!config.awaits_race() || !entry.is_in_recipe) settings[entry.key] = entry.text(config);
+    }
+    return settings;
+}
+
+Settings settings_to_repeat(Config config, const DatasetInfo* dataset) {
+    config.stop_after = 0;
+    auto settings = all_settings(config);
+    if (dataset == nullptr) return settings;
+    for (const auto& entry : parameters()) {
+        if (is_one_of(entry.key, {"dataset", "preset", "model", "sampler"})) continue;
+        auto fewer = settings;
+        fewer.erase(entry.key);
+        try {
+            if (resolve_config(fewer, *dataset) == config) settings = fewer;
+        } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): so the setting is needed
+        }
+    }
+    return settings;
+}
+
+}  // namespace edgewise

@@ -1,0 +1,114 @@
+#include "core/job/model_schema.h"
+
+#include "core/base/json.h"
+#include "core/base/random.h"
+#include "core/job/run_inputs.h"
+#include "core/engine/features/derived_features.h"
+#include "core/data/store/part.h"
+
+namespace edgewise {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ModelSchema, inputs, input_names, class_names,
+                                                multi_label, input_types, relations, labelled_type,
+                                                type_signature, source, symmetric, encoding)
+
+namespace {
+
+constexpr int schema_format = 2;
+
+WholeGraphFacts facts_about(const Dataset& dataset, const Config& config) {
+    const auto& info = dataset.info();
+    const bool needs_ids = config.has_embeddings() || info.node_types.size() > 1;
+    return {needs_ids ? dataset.node_names() : std::vector<std::string>(), dataset.feature_names(),
+            info.undirected || is_symmetric(dataset.graph())};
+}
+
+}  // namespace
+
+std::vector<NodeType> input_types_of(const DatasetInfo& dataset, std::int64_t features,
+                                     const Encoding& encoding, const Config& config) {
+    if (!config.reads_features()) return {};
+    if (dataset.node_types.size() > 1) {
+        auto types = dataset.node_types;
+        for (std::size_t type = 0; type < encoding.types.size(); ++type)
+            types.at(type).features = encoding.types[type].width();
+        return types;
+    }
+    // R-GCN averages before it multiplies, which would fill sparse rows in.
+    return config.reads_relations() ? std::vector<NodeType>{{"node", 0, features}}
+                                    : std::vector<NodeType>();
+}
+
+std::string type_signature_of(const DatasetInfo& dataset, std::span<const std::string> node_names,
+                              const Config& config) {
+    std::vector<std::string> facts;
+    if (config.reads_relations() && dataset.edge_types.size() > 1) {
+        for (const auto& type : dataset.edge_types) facts.push_back(type.key());
+    }
+    if (dataset.node_types.size() > 1) {
+        for (const auto& type : dataset.node_types)
+            facts.push_back(
+                substitute("%1 %2 %3", {type.name, to_text(type.count), to_text(type.features)}));
+        RandomKey hash;
+        for (const auto& name : node_names) {
+            for (const char letter : name + '\n') hash = hash.with(letter);
+        }
+        facts.push_back(to_text(hash.bits()));
+    }
+    return join(facts);
+}
+
+ModelSchema schema_of(const std::filesystem::path& folder, const Config& config) {
+    const auto info = read_manifest(folder);
+    auto facts =
+        info.parts > 0 ? read_whole_graph_facts(folder) : facts_about(Dataset(folder), config);
+    ModelSchema schema;
+    schema.encoding = encoding_for(folder, config);
+    schema.input_types =
+        input_types_of(info, schema.encoding.width(info.features), schema.encoding, config);
+    schema.relations = std::ssize(info.edge_types);
+    schema.labelled_type = info.labelled_type();
+    schema.type_signature = type_signature_of(info, facts.node_names, config);
+    if (config.has_embeddings()) {
+        schema.inputs = info.nodes;
+        schema.input_names = std::move(facts.node_names);
+    } else if (config.reads_degrees()) {
+        schema.inputs = degree_profile_width;
+    } else {
+        schema.inputs = info.features;
+        schema.input_names = std::move(facts.feature_names);
+    }
+    for (std::int32_t label = 0; label < info.classes; ++label)
+        schema.class_names.push_back(info.class_name(label));
+    schema.multi_label = info.multi_label;
+    schema.source = info.source;
+    schema.symmetric = facts.symmetric;
+    return schema;
+}
+
+void write_schema(const std::filesystem::path& file, const ModelSchema& schema) {
+    Json json = schema;
+    json["format"] = schema_format;
+    write_file(file, json_text(json));
+}
+
+ModelSchema read_schema(const std::filesystem::path& file) {
+    try {
+        const auto json = Json::parse(MappedFile(file).bytes());
+        if (json.at("format").get<int>() > schema_format)
+            throw InputError(tr("%1 was written by a newer Edgewise.", file));
+        auto schema = json.get<ModelSchema>();
+        if (!schema.input_names.empty() && std::ssize(schema.input_names) != schema.inputs)
+            throw InputError(tr("%1 is damaged: it does not name every input.", file));
+        const auto is_too_wide = [&](const TypeEncoding& type) {
+            return type.columns > schema.inputs;
+        };
+        if (std::ranges::any_of(schema.encoding.types, is_too_wide))
+            throw InputError(tr("The saved encoding of the features is damaged."));
+        return schema;
+    } catch (const Json::exception& error) {
+        throw InputError(tr("%1 is damaged: %2.", file, error.what()));
+    }
+}
+
+}  // namespace edgewise

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/data/store/dataset.h"
+#include "core/data/encoding/encoding.h"
+#include "core/experiment/catalogue/config.h"
+
+namespace edgewise {
+
+/// What a model's inputs and outputs stand for. A run keeps this, since its dataset may be imported
+/// again or removed.
+struct ModelSchema {
+    /// The number of raw features or, for embeddings, of nodes.
+    std::int64_t inputs = 0;
+    /// The features' names or the nodes' IDs. Empty where the dataset had none.
+    std::vector<std::string> input_names;
+    /// One for each output.
+    std::vector<std::string> class_names;
+    bool multi_label = false;
+    /// How the dataset was imported, so that a newer graph can be read alike.
+    ImportRequest source = {};
+    /// Whether every edge had its reverse.
+    bool symmetric = false;
+    std::vector<NodeType> input_types = {};
+    std::int64_t relations = 1;
+    std::size_t labelled_type = 0;
+    std::string type_signature = {};
+    Encoding encoding = {};
+
+    std::int64_t encoded_inputs() const { return encoding.width(inputs); }
+};
+
+/// Of a dataset's folder, or a partition directory.
+ModelSchema schema_of(const std::filesystem::path& folder, const Config& config);
+
+/// The types whose features or embeddings a model first brings to its hidden width. Empty if its
+/// first layer reads the features themselves. `features` is their width once encoded.
+std::vector<NodeType> input_types_of(const DatasetInfo& dataset, std::int64_t features,
+                                     const Encoding& encoding, const Config& config);
+
+/// What must be the same in any graph that the model is used on. Empty if it knows no types.
+std::string type_signature_of(const DatasetInfo& dataset, std::span<const std::string> node_names,
+                              const Config& config);
+
+void write_schema(const std::filesystem::path& file, const ModelSchema& schema);
+ModelSchema read_schema(const std::filesystem::path& file);
+
+}  // namespace edgewise

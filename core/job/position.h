@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cmath>
+
+#include "core/data/formats/npz.h"
+#include "core/metrics/thresholds.h"
+#include "core/job/reports.h"
+
+namespace edgewise {
+
+/// Where training stands. Random numbers need no state: they follow from the step.
+struct Position {
+    std::int64_t steps = 0;
+    /// Epochs that have been evaluated, if due, and reported.
+    std::int64_t epochs = 0;
+    std::int64_t last_evaluated_epoch = 0;
+    Scores best;
+    /// These two go with the best epoch.
+    std::optional<double> best_valid_loss;
+    Thresholds thresholds;
+
+    /// Of the epoch under way.
+    double epoch_loss_sum = 0;
+    std::int64_t epoch_targets = 0;
+    double epoch_seconds = 0;
+};
+
+/// The product of two larger weights would overflow a float.
+inline bool is_usable_weight(float weight) {
+    return std::abs(weight) < 1e19F;
+}
+
+class NewerCheckpoint : public InputError {
+public:
+    using InputError::InputError;
+};
+
+std::string position_text(const Position& position);
+Position parse_position(std::string_view text);
+
+/// A checkpoint holds its position, and its format's version, as one member of JSON.
+void add_position(NpzWriter& checkpoint, const Position& position);
+Position read_position(const NpzReader& checkpoint);
+
+}  // namespace edgewise

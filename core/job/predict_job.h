@@ -1,0 +1,50 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <vector>
+
+#include "core/experiment/catalogue/config.h"
+
+// What `predict` asks of a worker, and what the worker answers.
+namespace edgewise {
+
+struct Predicted {
+    std::string dataset;
+    std::int64_t rows = 0;
+    std::int64_t embedding_width = 0;
+    /// Of the weights.
+    std::int64_t epoch = 0;
+    std::vector<std::string> warnings;
+};
+
+/// The caller creates the output files and renames them; the worker only writes to them.
+struct PredictJob {
+    Config config;
+    std::string schema_file;
+    std::string checkpoint_file;
+    std::string dataset_folder;
+    std::string table_file;
+    std::string embeddings_file;
+    bool with_probabilities = false;
+};
+
+struct PredictAnswer {
+    Predicted predicted;
+    /// Empty if all went well.
+    std::string error;
+    bool is_input_error = false;
+};
+
+void to_json(nlohmann::json& json, const Predicted& object);
+void from_json(const nlohmann::json& json, Predicted& object);
+void to_json(nlohmann::json& json, const PredictJob& object);
+void from_json(const nlohmann::json& json, PredictJob& object);
+void to_json(nlohmann::json& json, const PredictAnswer& object);
+void from_json(const nlohmann::json& json, PredictAnswer& object);
+
+/// The worker's flag, which the job's JSON follows, and the start of the line that it answers with.
+inline constexpr std::string_view predict_flag = "--predict";
+inline constexpr std::string_view predict_answer = "predicted: ";
+
+}  // namespace edgewise

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/data/store/dataset_encoding.h"
+#include "core/experiment/catalogue/config.h"
+
+// What a run works out from its dataset before it trains.
+namespace edgewise {
+
+/// The encoding of a new run on a dataset's folder or a partition directory.
+Encoding encoding_for(const std::filesystem::path& folder, const Config& config);
+
+/// What the encoding does, in a sentence or two. `names` are the features', or empty.
+std::string describe_encoding(const Encoding& encoding, std::span<const std::string> names);
+
+/// A row of `config.hidden` numbers for each node. They are kept in the dataset's folder from their
+/// first use.
+MappedNpy kept_spectral_coordinates(const std::filesystem::path& folder, const Config& config,
+                                    const Progress& progress = {});
+
+}  // namespace edgewise

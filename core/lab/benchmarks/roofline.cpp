@@ -1,0 +1,28 @@
+#include "core/lab/benchmarks/roofline.h"
+
+namespace edgewise {
+
+double layer_flops(const Workload& workload, std::int64_t nodes, std::int64_t edges) {
+    const bool takes_maxima = workload.model == "edgeconv";
+    const auto kernels = double(workload.model == "monet" ? workload.kernels : 1);
+    const auto width = double(workload.width);
+    const double projecting =
+        2 * (takes_maxima ? 2 : kernels) * double(nodes * workload.inputs) * width;
+    const double sweeping = (takes_maxima ? 1 : 2 * kernels) * double(edges) * width;
+    if (workload.direction != "both") return projecting + sweeping;
+    // A product has two gradients. A maximum's goes straight to its winner.
+    return 3 * projecting + (takes_maxima ? sweeping + double(nodes) * width : 3 * sweeping);
+}
+
+std::optional<RooflinePoint> roofline_point(const BenchResult& result) {
+    const auto& measured = result.measured;
+    const RooflinePoint point{layer_flops(result.workload, measured.nodes, measured.edges),
+                              double(measured.io_bytes.value_or(0)),
+                              measured.is_timed() ? measured.median_ms() / 1000 : 0,
+                              measured.peak_flops.value_or(0), measured.row_bandwidth.value_or(0)};
+    const bool is_whole =
+        std::min({point.flops, point.bytes, point.seconds, point.peak_flops, point.bandwidth}) > 0;
+    return is_whole ? std::optional(point) : std::nullopt;
+}
+
+}  // namespace edgewise

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/learning/models/layer.h"
+#include "core/runs/workspace/bench_records.h"
+
+namespace edgewise {
+
+/// The largest relative error that counts as agreement with the reference.
+inline constexpr double check_tolerance = 1e-4;
+
+/// The largest difference, relative to the largest expected value or 1. Infinite if either has a
+/// NaN.
+double relative_error(const Tensor& actual, const Tensor& expected);
+
+/// One variant of a layer on a block, with seeded inputs and parameters. These are small multiples
+/// of powers of two, so that linear maps are exact in float32: otherwise rounding could decide a
+/// maximum, or the side of LeakyReLU's bend, differently from float64.
+class LayerTrial {
+public:
+    /// The block is the host's. It must be ready for training a layer that computes on edges, and
+    /// outlive this.
+    LayerTrial(const Block& block, const Workload& workload, const std::string& variant,
+               const Device& device = {});
+
+    /// For tests of the check itself: to replace the layer by a faulty one.
+    std::unique_ptr<Layer>& layer() { return layer_; }
+
+    /// The passes that the workload asks for.
+    void step() const;
+
+    /// The `relative_error` of the output and of all gradients, against float64 autograd of the
+    /// naive form. The variant runs on the whole block, but only some destinations, a hub among
+    /// them, get a gradient. So the reference needs only their edges, and fits where the variant
+    /// does.
+    /// The reference keeps within about half of `memory_bytes`.
+    double error(std::int64_t memory_bytes) const;
+
+private:
+    std::unique_ptr<Layer> make_layer(Variant variant, at::TensorOptions options,
+                                      std::vector<NamedTensor>& parameters) const;
+    Tensor forward() const;
+
+    const Block& block_;
+    Device device_;
+    std::shared_ptr<const Block> placed_;
+    Workload workload_;
+    std::vector<NamedTensor> parameters_;
+    std::unique_ptr<Layer> layer_;
+    Tensor x_;
+    Tensor pseudo_;
+    Tensor out_gradient_;
+};
+
+}  // namespace edgewise

@@ -1,0 +1,68 @@
+#include "core/learning/models/layer.h"
+
+#include <ATen/ops/empty.h>
+
+#include <cmath>
+#include <map>
+
+#include "core/engine/ops/aggregate.h"
+#include "core/engine/ops/linear.h"
+
+namespace edgewise {
+
+LayerFactory& layer_factory(const std::string& model) {
+    static const std::map<std::string, LayerFactory*> factories = {
+        {"sage", make_sage_layer},   {"gcn", make_gcn_layer},  {"mlp", make_mlp_layer},
+        {"gin", make_gin_layer},     {"gat", make_gat_layer},  {"edgeconv", make_edge_conv_layer},
+        {"monet", make_monet_layer}, {"rgcn", make_rgcn_layer}};
+    return *factories.at(model);
+}
+
+Tensor LayerInput::project(const Tensor& weight) const {
+    if (sparse == nullptr) return ops::linear(dense, weight);
+    return ops::aggregate(sparse->sparse, sparse->sparse_reversed, weight);
+}
+
+Tensor LayerInput::project_own(const Block& block, const Tensor& weight) const {
+    if (sparse == nullptr) return ops::linear(own_rows(block), weight);
+    return project(weight).slice(0, 0, block.edges.rows());
+}
+
+Tensor LayerInput::own_rows(const Block& block) const {
+    if (block.is_compact) return dense.slice(0, 0, block.edges.rows());
+    return dense.index_select(0, tensor_over(block.lists().destinations, dense.device()));
+}
+
+Tensor ParameterMaker::add(const std::string& name, at::IntArrayRef shape,
+                           const std::function<double(RandomStream&)>& draw) {
+    const auto values = at::empty(shape, at::kFloat);
+    RandomStream random(key_.with(std::ssize(list_)));
+    for (float& value : values_of(values)) value = static_cast<float>(draw(random));
+    list_.push_back({prefix_ + name, values.to(options_).requires_grad_()});
+    return list_.back().value;
+}
+
+Tensor ParameterMaker::constant(const std::string& name, at::IntArrayRef shape, double value) {
+    return add(name, shape, [=](RandomStream&) { return value; });
+}
+
+Tensor ParameterMaker::normal(const std::string& name, at::IntArrayRef shape, double deviation) {
+    return add(name, shape, [=](RandomStream& random) { return deviation * random.normal(); });
+}
+
+Tensor ParameterMaker::uniform(const std::string& name, at::IntArrayRef shape, double bound) {
+    return add(name, shape,
+               [=](RandomStream& random) { return bound * (2 * random.uniform() - 1); });
+}
+
+Tensor ParameterMaker::linear(const std::string& name, at::IntArrayRef shape, std::int64_t inputs) {
+    return uniform(name, shape, 1 / std::sqrt(static_cast<double>(inputs)));
+}
+
+Tensor ParameterMaker::xavier(const std::string& name, std::int64_t inputs, std::int64_t outputs,
+                              double gain) {
+    return uniform(name, {inputs, outputs},
+                   gain * std::sqrt(6.0 / static_cast<double>(inputs + outputs)));
+}
+
+}  // namespace edgewise

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/experiment/catalogue/catalogue.h"
+#include "core/engine/features/feature_store.h"
+#include "core/engine/ops/device.h"
+#include "core/engine/ops/graph_linear.h"
+
+namespace edgewise {
+
+/// A layer's input rows: `dense`, unless the dataset's sparse features are given instead.
+struct LayerInput {
+    Tensor dense;
+    const FeatureRows* sparse = nullptr;
+    /// Where to add the time that goes into gathering the rows, if anywhere.
+    double* gather_seconds = nullptr;
+    /// Keys this layer's dropout of edges in this step. Absent in evaluation.
+    std::optional<RandomKey> edge_dropout_key = {};
+    /// A row for each edge, for a layer that `takes_edge_features`.
+    Tensor edge_features = {};
+
+    /// The rows times an inputs × outputs matrix.
+    Tensor project(const Tensor& weight) const;
+    /// The same for the block's destinations alone.
+    Tensor project_own(const Block& block, const Tensor& weight) const;
+    /// The dense rows of the block's destinations.
+    Tensor own_rows(const Block& block) const;
+};
+
+class Layer {
+public:
+    virtual ~Layer() = default;
+
+    /// One row for each of the block's destinations.
+    virtual Tensor forward(const Block& block, const LayerInput& input,
+                           const Activation& activation) const = 0;
+
+    /// Null unless the layer is nothing but `ops::graph_linear` with these.
+    virtual const ops::LinearWeights* linear_weights() const { return nullptr; }
+};
+
+struct NamedTensor {
+    std::string name;
+    Tensor value;
+    /// Whether it has only this rank's classes.
+    bool is_sharded = false;
+};
+
+/// Gives one layer its parameters, which depend on the seed alone, and lists them for the network.
+class ParameterMaker {
+public:
+    ParameterMaker(std::string prefix, RandomKey key, std::vector<NamedTensor>& list,
+                   at::TensorOptions options = at::kFloat)
+        : prefix_(std::move(prefix)), key_(key), list_(list), options_(options) {}
+
+    Tensor constant(const std::string& name, at::IntArrayRef shape, double value);
+    Tensor normal(const std::string& name, at::IntArrayRef shape, double deviation);
+    /// Uniform between -bound and bound.
+    Tensor uniform(const std::string& name, at::IntArrayRef shape, double bound);
+    /// As torch.nn.Linear draws the weights and the bias for this many inputs.
+    Tensor linear(const std::string& name, at::IntArrayRef shape, std::int64_t inputs);
+    /// An inputs × outputs matrix as Glorot and Bengio draw it.
+    Tensor xavier(const std::string& name, std::int64_t inputs, std::int64_t outputs,
+                  double gain = 1);
+
+private:
+    Tensor add(const std::string& name, at::IntArrayRef shape,
+               const std::function<double(RandomStream&)>& draw);
+
+    std::string prefix_;
+    RandomKey key_;
+    std::vector<NamedTensor>& list_;
+    at::TensorOptions options_;
+};
+
+struct LayerSpec {
+    std::int64_t inputs = 0;
+    std::int64_t outputs = 0;
+    /// The width of any perceptron inside the layer.
+    std::int64_t hidden = 0;
+    Variant variant = Variant::Fused;
+    std::int64_t heads = 1;
+    float attention_dropout = 0;
+    std::int64_t kernels = 1;
+    std::int64_t pseudo_dims = 1;
+    /// Whether MoNet is given its pseudo-coordinates, instead of learning them from degrees.
+    bool takes_edge_features = false;
+    std::int64_t relations = 1;
+    /// Set if other ranks have this layer's other outputs. It sums over them, with autograd.
+    std::function<Tensor(const Tensor&)> sum_over_shards = {};
+};
+
+using LayerFactory = std::unique_ptr<Layer>(const LayerSpec& spec, ParameterMaker& parameters);
+
+/// The implementations of `model_catalogue`. Layers that have variants also run in float64, where
+/// the naive one is the reference for the others.
+LayerFactory make_sage_layer, make_gcn_layer, make_mlp_layer, make_gin_layer, make_gat_layer,
+    make_edge_conv_layer, make_monet_layer, make_rgcn_layer;
+LayerFactory& layer_factory(const std::string& model);
+
+/// `ops::graph_linear`, for sparse input too.
+Tensor linear_map(const Block& block, const LayerInput& input, const ops::LinearWeights& weights,
+                  const Activation& activation);
+
+}  // namespace edgewise

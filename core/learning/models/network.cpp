@@ -1,0 +1,148 @@
+#include "core/learning/models/network.h"
+
+#include <ATen/ops/elu.h>
+#include <ATen/ops/layer_norm.h>
+#include <ATen/ops/zeros.h>
+
+#include "core/base/text.h"
+#include "core/engine/ops/activate.h"
+#include "core/engine/ops/linear.h"
+
+namespace edgewise {
+
+Network::Network(const Config& config, std::int64_t features, std::int64_t classes,
+                 const NetworkOptions& options)
+    : residual_(config.residual),
+      activation_(config.activation),
+      dropout_(static_cast<float>(config.dropout)),
+      input_dropout_(static_cast<float>(config.input_dropout)),
+      seed_(config.seed),
+      widths_(config.layers + 1, config.hidden) {
+    widths_.back() = classes;
+    ParameterMaker maker({}, RandomKey(seed_, Purpose::Initialisation), parameters_,
+                         options.device.floats());
+    if (config.learns_embeddings()) {
+        // Small, so that what a node learns soon outweighs what it was dealt.
+        constexpr double deviation = 0.1;
+        embeddings_ = maker.normal("embeddings", {features, config.hidden}, deviation);
+    } else if (config.reads_spectral()) {
+        embeddings_ = at::zeros({features, config.hidden}, options.device.floats());
+        buffers_.push_back({"embeddings", embeddings_});
+    } else if (!options.input_types.empty()) {
+        typed_input_.emplace(options.input_types, config.hidden, maker);
+    } else {
+        widths_.front() = features;
+    }
+    while (depth() < config.layers) add_stage(config, options);
+}
+
+void Network::add_stage(const Config& config, const NetworkOptions& options) {
+    const auto layer = depth();
+    const bool is_hidden = layer + 1 < config.layers;
+    ParameterMaker maker("layers." + to_text(layer) + ".",
+                         RandomKey(seed_, Purpose::Initialisation), parameters_,
+                         options.device.floats());
+    const LayerSpec spec{.inputs = widths_[layer],
+                         .outputs = widths_[layer + 1],
+                         .hidden = config.hidden,
+                         .variant = model_entry(config.model).kernel_for(config.variant).id,
+                         .heads = is_hidden ? config.heads : 1,
+                         .attention_dropout = static_cast<float>(config.attention_dropout),
+                         .kernels = config.kernels,
+                         .pseudo_dims = config.pseudo_dims,
+                         .relations = options.relations,
+                         .sum_over_shards = is_hidden ? nullptr : options.sum_over_shards};
+    Stage stage{layer_factory(config.model)(spec, maker)};
+    if (has_shortcut_map(config, layer))
+        stage.shortcut = maker.linear("shortcut", {spec.inputs, spec.outputs}, spec.inputs);
+    if (config.layer_norm && is_hidden) {
+        stage.scale = maker.constant("norm_scale", {spec.outputs}, 1);
+        stage.shift = maker.constant("norm_shift", {spec.outputs}, 0);
+    }
+    stages_.push_back(std::move(stage));
+}
+
+LayerInput Network::embedded(const Block& block, const LayerInput& features,
+                             const TypedInput::Dropout& dropout) const {
+    if (typed_input_) return {typed_input_->forward(block.sources, features, dropout)};
+    return embeddings_.defined() ? LayerInput{features.project(embeddings_)} : features;
+}
+
+Tensor Network::run_layer(std::int64_t layer, const Block& block, const LayerInput& input,
+                          const Activation& ending) const {
+    const Stage& stage = stages_.at(layer);
+    const bool is_hidden = layer + 1 < depth();
+    const bool ends_with_elu = is_hidden && activation_ == "elu";
+    // With nothing in between, the layer's own kernel applies the activation.
+    if (!residual_ && !stage.scale.defined() && !ends_with_elu)
+        return stage.layer->forward(block, input, ending);
+
+    auto out = stage.layer->forward(block, input, {});
+    if (residual_) {
+        out = out.add(stage.shortcut.defined() ? input.project_own(block, stage.shortcut)
+                                               : input.own_rows(block));
+    }
+    if (stage.scale.defined()) out = at::layer_norm(out, {out.size(1)}, stage.scale, stage.shift);
+    return ops::activate(ends_with_elu ? at::elu(out) : out, {}, ending);
+}
+
+bool Network::fuses_first_two(std::span<const Block> blocks, const LayerInput& input) const {
+    const auto is_plain = [](const Stage& stage) {
+        const auto* weights = stage.layer->linear_weights();
+        return weights != nullptr && weights->neighbor && ops::has_own_product(weights->bias) &&
+               !stage.scale.defined();
+    };
+    // It pays where the first layer has many more rows than the second.
+    return input.sparse == nullptr && !residual_ && activation_ != "elu" &&
+           std::ranges::all_of(std::span(stages_).first(2), is_plain) &&
+           blocks[0].edges.rows() >= 3 * blocks[1].edges.rows();
+}
+
+Activation Network::ending_of(std::int64_t layer, const Block& block, std::int64_t step) const {
+    if (layer + 1 == depth()) return {};
+    return {activation_ == "relu", dropout_,
+            RandomKey(seed_, Purpose::Dropout).with(step).with(layer), block.lists().destinations};
+}
+
+LayerInput Network::train_layers(std::span<const Block> blocks, LayerInput input, std::int64_t step,
+                                 std::int64_t count) const {
+    input = embedded(blocks.front(), input,
+                     {input_dropout_, RandomKey(seed_, Purpose::InputDropout).with(step)});
+    std::int64_t layer = 0;
+    if (count >= 2 && fuses_first_two(blocks, input)) {
+        input = {ops::two_graph_linears(
+            blocks[0], input.dense, *stages_[0].layer->linear_weights(),
+            ending_of(0, blocks[0], step),
+            {blocks[1], *stages_[1].layer->linear_weights(), ending_of(1, blocks[1], step)},
+            input.gather_seconds)};
+        layer = 2;
+    }
+    for (; layer < count; ++layer)
+        input = {train_layer(layer, blocks[layer], std::move(input), step)};
+    return input;
+}
+
+Tensor Network::train_layer(std::int64_t layer, const Block& block, LayerInput input,
+                            std::int64_t step) const {
+    input.edge_dropout_key = RandomKey(seed_, Purpose::EdgeDropout).with(step).with(layer);
+    return run_layer(layer, block, input, ending_of(layer, block, step));
+}
+
+Tensor Network::infer_layer(std::int64_t layer, const Block& block, const LayerInput& input) const {
+    return run_layer(layer, block, layer == 0 ? embedded(block, input, {}) : input,
+                     {.relu = layer + 1 < depth() && activation_ == "relu"});
+}
+
+LayerInput feature_input(const FeatureStore& store, const FeatureRows& fetched,
+                         const Device& device) {
+    const auto& features = store.features();
+    if (features.is_sparse()) return {{}, &fetched};
+    if (device.gpu() != nullptr)
+        return {tensor_over(fetched.dense_on_gpu, device.torch()).view({-1, features.width})};
+    if (store.is_read_in_place() && !features.halves.empty())
+        return {borrowed_matrix(features.halves.data(), features.rows(), features.width)};
+    const auto values = store.is_read_in_place() ? features.values : std::span(fetched.dense);
+    return {borrowed_matrix(values.data(), std::ssize(values) / features.width, features.width)};
+}
+
+}  // namespace edgewise

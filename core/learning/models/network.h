@@ -1,0 +1,88 @@
+#pragma once
+
+#include <span>
+
+#include "core/experiment/catalogue/config.h"
+#include "core/learning/models/typed_input.h"
+
+namespace edgewise {
+
+struct NetworkOptions {
+    /// Unless empty, the first layer reads a TypedInput of these.
+    std::vector<NodeType> input_types = {};
+    std::int64_t relations = 1;
+    /// For the last layer: see LayerSpec.
+    std::function<Tensor(const Tensor&)> sum_over_shards = {};
+    Device device = {};
+};
+
+/// A stack of one kind of layer. Each may add its own input to its output, and each but the last
+/// goes on with layer normalisation, if asked for, an activation and dropout.
+class Network {
+public:
+    /// With embeddings, it must be given sparse rows that each pick one out of `features`.
+    Network(const Config& config, std::int64_t features, std::int64_t classes,
+            const NetworkOptions& options = {});
+
+    const std::vector<NamedTensor>& parameters() const { return parameters_; }
+    /// What its answers also depend on, but training leaves alone. It starts as zeros.
+    const std::vector<NamedTensor>& buffers() const { return buffers_; }
+    std::int64_t depth() const { return std::ssize(stages_); }
+    std::int64_t output_width(std::int64_t layer) const { return widths_.at(layer + 1); }
+
+    /// The logits of the last block's destinations, with the dropout of this step.
+    Tensor train_forward(std::span<const Block> blocks, const LayerInput& input,
+                         std::int64_t step) const {
+        return train_layers(blocks, input, step, depth()).dense;
+    }
+    /// Its two halves: what the last layer reads, and a layer.
+    LayerInput train_hidden(std::span<const Block> blocks, const LayerInput& input,
+                            std::int64_t step) const {
+        return train_layers(blocks, input, step, depth() - 1);
+    }
+    Tensor train_layer(std::int64_t layer, const Block& block, LayerInput input,
+                       std::int64_t step) const;
+
+    /// One layer alone, without dropout.
+    Tensor infer_layer(std::int64_t layer, const Block& block, const LayerInput& input) const;
+
+private:
+    struct Stage {
+        std::unique_ptr<Layer> layer;
+        /// The residual link's linear map, unless that link is the identity.
+        Tensor shortcut = {};
+        /// Layer normalisation's, where there is one.
+        Tensor scale = {};
+        Tensor shift = {};
+    };
+
+    void add_stage(const Config& config, const NetworkOptions& options);
+    LayerInput embedded(const Block& block, const LayerInput& features,
+                        const TypedInput::Dropout& dropout) const;
+    /// The first `count` layers.
+    LayerInput train_layers(std::span<const Block> blocks, LayerInput input, std::int64_t step,
+                            std::int64_t count) const;
+    bool fuses_first_two(std::span<const Block> blocks, const LayerInput& input) const;
+    /// Its activation and dropout in training.
+    Activation ending_of(std::int64_t layer, const Block& block, std::int64_t step) const;
+    Tensor run_layer(std::int64_t layer, const Block& block, const LayerInput& input,
+                     const Activation& ending) const;
+
+    bool residual_;
+    std::string activation_;
+    float dropout_;
+    float input_dropout_;
+    std::int64_t seed_;
+    std::vector<std::int64_t> widths_;
+    std::vector<NamedTensor> parameters_;
+    std::vector<NamedTensor> buffers_;
+    Tensor embeddings_;
+    std::optional<TypedInput> typed_input_;
+    std::vector<Stage> stages_;
+};
+
+/// What the first layer reads: the mapped features themselves, or `fetched` for a compact block.
+LayerInput feature_input(const FeatureStore& store, const FeatureRows& fetched,
+                         const Device& device = {});
+
+}  // namespace edgewise

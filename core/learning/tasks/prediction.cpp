@@ -1,0 +1,81 @@
+#include "core/learning/tasks/prediction.h"
+
+#include <fstream>
+
+#include "core/job/model_input.h"
+#include "core/learning/tasks/prediction_table.h"
+#include "core/job/best_weights.h"
+#include "core/learning/training/predictor.h"
+#include "core/learning/training/threads.h"
+#include "core/machine/topology.h"
+
+namespace edgewise {
+namespace {
+
+using ByteSink = std::function<void(std::string_view)>;
+
+/// Does nothing without a path. `what` names the file in an error, as its path is a temporary one.
+void fill_file(const std::string& path, const std::string& what,
+               const std::function<void(const ByteSink&)>& produce) {
+    if (path.empty()) return;
+    std::ofstream file(path, std::ios::binary);
+    produce([&](std::string_view bytes) {
+        if (file << bytes << std::flush) return;
+        throw Error(tr("Cannot write %1: %2.", what, system_reason()));
+    });
+}
+
+Predicted write_predictions(const PredictJob& job) {
+    const Dataset dataset(job.dataset_folder);
+    const auto schema = read_schema(job.schema_file);
+    const ModelInput input(dataset, job.config, schema);
+    const BestWeights weights(job.checkpoint_file);
+    const ProcessGroup alone;
+    const auto& info = dataset.info();
+    auto data = model_data(dataset, input, job.config);
+    data.classes = std::ssize(schema.class_names);
+    const auto classifier = classifier_factory(job.config)(data, job.config, alone);
+    for (const auto& tensor : classifier->state())
+        std::ranges::copy(weights.read(tensor.name, tensor.value.sizes().vec()),
+                          values_of(tensor.value).begin());
+
+    // Only one type of node has classes.
+    const auto first = TypeRanges(info.node_types).begin(schema.labelled_type);
+    const auto rows = info.node_types[schema.labelled_type].count;
+    auto outputs = classifier->all_outputs();
+    outputs = {outputs.logits.narrow(0, first, rows), outputs.embeddings.narrow(0, first, rows)};
+    if (!outputs.logits.isfinite().all().item<bool>()) {
+        throw InputError(tr("The model's outputs for '%1' are not finite.", info.name),
+                         tr("Look for huge feature values, or train again with a lower --lr."));
+    }
+    const auto names = dataset.node_names();
+    fill_file(job.table_file, tr("the predictions"), [&](const ByteSink& sink) {
+        PredictionTable{matrix_of(outputs.logits), schema,
+                        weights.thresholds(schema.class_names.size()),
+                        std::span(names).subspan(names.empty() ? 0 : first), job.with_probabilities}
+            .write(sink);
+    });
+    fill_file(job.embeddings_file, tr("the embeddings"), [&](const ByteSink& sink) {
+        sink(npy_header({numpy_type<float>(), outputs.embeddings.sizes().vec()}));
+        sink(bytes_of<float>(values_of(outputs.embeddings)));
+    });
+    return {info.name, rows, outputs.embeddings.size(1), weights.epoch(), input.warnings()};
+}
+
+}  // namespace
+
+PredictAnswer run_prediction(const PredictJob& job) {
+    const int threads = Topology::of_this_process().usable_cores();
+    use_threads(threads);
+    try {
+        return {write_predictions(job), {}};
+    } catch (const InputError& error) {
+        return {{}, describe(error), true};
+    } catch (const c10::Error& error) {
+        return {{}, error.what_without_backtrace()};
+    } catch (const std::exception& error) {
+        return {{}, describe(error)};
+    }
+}
+
+}  // namespace edgewise

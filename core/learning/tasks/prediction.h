@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/job/predict_job.h"
+
+namespace edgewise {
+
+/// The worker's side of `predict`, on all permitted cores. A failure is part of the answer.
+PredictAnswer run_prediction(const PredictJob& job);
+
+}  // namespace edgewise

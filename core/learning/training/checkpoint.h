@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/learning/models/layer.h"
+#include "core/learning/training/class_shards.h"
+#include "core/job/position.h"
+
+// A checkpoint is an .npz file with the position as JSON, and every tensor whole, so it suits any
+// number of ranks and any head. All ranks make these calls, and only the first touches the file.
+namespace edgewise {
+
+std::vector<NamedTensor> with_prefix(const std::string& prefix, std::vector<NamedTensor> tensors);
+
+/// It replaces the previous one only when it is complete.
+void save_checkpoint(const std::filesystem::path& file, const Position& position,
+                     std::vector<NamedTensor> tensors, const ClassShards& shards);
+
+/// Fills the tensors, whose names and shapes must be the saved ones. Empty if there is no file.
+/// `warn` is told if the previous checkpoint stands in for a damaged one.
+std::optional<Position> load_checkpoint(const std::filesystem::path& file,
+                                        std::span<const NamedTensor> tensors,
+                                        const ClassShards& shards,
+                                        const std::function<void(const std::string&)>& warn = {});
+
+}  // namespace edgewise

@@ -1,0 +1,72 @@
+#include "core/learning/training/model_data.h"
+
+#include "core/engine/features/encoded_rows.h"
+#include "core/engine/ops/linear.h"
+
+namespace edgewise {
+
+void ModelData::read(const ModelInput& input) {
+    features = raw = input.features();
+    encoder = input.encoder();
+    if (encoder) features.width = encoder->width();
+}
+
+ModelData model_data(const Dataset& dataset, const ModelInput& input, const Config& config) {
+    const auto& encoder = input.encoder();
+    auto form = input.features();
+    if (encoder) form.width = encoder->width();
+    auto data = model_data(dataset.info(), dataset.graph(), form, input.encoding(), config);
+    data.read(input);
+    return data;
+}
+
+ModelData model_data(const DatasetInfo& dataset, const Graph& graph, const Features& features,
+                     const Encoding& encoding, const Config& config) {
+    return {config.reads_relations() ? graph : graph.without_types(),
+            features,
+            dataset.classes,
+            {input_types_of(dataset, features.width, encoding, config),
+             std::ssize(dataset.edge_types)}};
+}
+
+GraphReader::GraphReader(const ModelData& data, Config config)
+    : data_(data),
+      config_(std::move(config)),
+      client_(data.part == nullptr ? nullptr : std::make_shared<PartClient>(*data.part)) {}
+
+std::unique_ptr<Sampler> GraphReader::make_sampler(const SamplerEntry& entry) const {
+    auto options = sampler_options(config_);
+    options.plan = data_.plan;
+    if (client_)
+        options.across_parts = [&](NeighborChoice choice) { return client_->make_sampler(choice); };
+    return entry.make(data_.graph, options);
+}
+
+FeatureStore GraphReader::training_features() const {
+    // The shape classifier draws its points from the stored ones itself.
+    if (sampler_entry(config_.sampler).for_point_clouds) return {data_.features, {}};
+    return features_with(
+        {.dropout = static_cast<float>(config_.input_dropout), .seed = config_.seed});
+}
+
+FeatureStore GraphReader::evaluation_features() const {
+    return features_with({.for_training = false});
+}
+
+FeatureStore GraphReader::features_with(FeatureOptions options) const {
+    options.normalize = config_.normalize_features;
+    options.always_fetch = block_options(config_).compact_input ||
+                           !data_.network.input_types.empty() || data_.device().gpu() != nullptr;
+    // Only the fused linear layer reads float16 in place.
+    if (!data_.features.halves.empty() &&
+        (config_.residual || !is_one_of(config_.model, {"sage", "gcn", "mlp"}) ||
+         (config_.layers > 1 ? config_.hidden : data_.classes) > ops::widest_own_product))
+        options.always_fetch = true;
+    if (!config_.has_embeddings()) options.source = client_;
+    if (data_.disk != nullptr) options.source = data_.disk->make_source();
+    if (data_.encoder)
+        options.source = std::make_shared<EncodedRows>(data_.encoder, data_.raw, options.source);
+    return {data_.features, options};
+}
+
+}  // namespace edgewise

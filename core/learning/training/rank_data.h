@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/data/store/half_features.h"
+#include "core/job/model_input.h"
+#include "core/job/protocol.h"
+#include "core/learning/training/model_data.h"
+
+namespace edgewise {
+
+/// What one rank trains on: a whole dataset, or its own part of one. All ranks make one together.
+class RankData {
+public:
+    RankData(const Job& job, const ProcessGroup& group);
+    RankData(const RankData&) = delete;
+    RankData& operator=(const RankData&) = delete;
+
+    const DatasetInfo& info() const { return info_; }
+    const ModelData& model() const { return model_; }
+    /// With `holds_features`, the device will be given the whole matrix instead of a batch's rows.
+    void compute_on(const Device& device, bool holds_features);
+    /// Of the whole graph.
+    std::span<const RoleBits> split() const { return split_; }
+    /// How many training nodes each class has, in the whole graph.
+    std::span<const double> class_sizes() const { return class_sizes_; }
+    bool is_part() const { return server_.has_value(); }
+
+    /// This rank's share of the work on these nodes: those of its part, or else a run of them.
+    std::vector<NodeId> own_share(std::span<const NodeId> nodes) const;
+    /// Replaces `rows` by a row for each node.
+    void gather_labels(const GraphReader& reader, std::span<const NodeId> nodes,
+                       std::vector<std::int32_t>& rows) const;
+
+    /// Fills a matrix with a row for each node. Every rank calls it.
+    void read_spectral_coordinates(const Job& job, std::span<float> rows) const;
+
+private:
+    Encoding shared_encoding(const Job& job) const;
+    void count_classes();
+    void open_dataset(const Job& job);
+    void open_part(const Job& job);
+    Graph with_whole_degrees(Graph graph);
+    void check_unchanged(const Job& job) const;
+
+    const ProcessGroup& group_;
+    DatasetInfo info_;
+    ModelData model_;
+    std::span<const RoleBits> split_;
+    std::vector<double> class_sizes_;
+
+    std::optional<Dataset> dataset_;
+    std::optional<ModelInput> input_;
+    std::shared_ptr<const SubgraphPlan> plan_;
+    std::optional<HalfFeatures> halves_;
+    std::optional<DiskFeatures> disk_;
+
+    Part part_;
+    std::vector<RoleBits> whole_split_;
+    std::vector<std::int32_t> whole_degrees_;
+    std::vector<std::int32_t> whole_loops_;
+    FeatureArrays embedding_picks_;
+    std::optional<PartServer> server_;
+};
+
+}  // namespace edgewise

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/stopwatch.h"
+#include "core/experiment/settings/placement_rules.h"
+#include "core/engine/pipeline/gpu_feed.h"
+#include "core/learning/training/rank_data.h"
+
+namespace edgewise {
+
+/// Where one rank computes, and how its batches get there. All ranks make one together, and so
+/// agree on the placement.
+class RankDevice {
+public:
+    /// It tells `data` of the device.
+    RankDevice(RankData& data, const Config& config, const ProcessGroup& group,
+               const GpuBackend& backend);
+
+    const Device& device() const { return device_; }
+    const Placement& placement() const { return choice_.placement; }
+    /// Null on the CPU.
+    GpuFeed* feed() const { return feed_.get(); }
+    /// For the run's log. Empty if there is nothing to say, and on all ranks but the first.
+    const std::string& description() const { return description_; }
+
+    /// Both are empty or zero on the CPU.
+    std::string gpu_name() const;
+    std::int64_t gpu_memory_bytes();
+
+    /// Replaces a float32 vector on the device by its sum over the ranks.
+    void sum(const Tensor& values) const;
+
+private:
+    GpuRoom open_gpu(const Config& config, const GpuBackend& backend);
+    void describe(const Config& config, const GpuRoom& room);
+
+    const ProcessGroup& group_;
+    Device device_;
+    PlacementChoice choice_;
+    std::unique_ptr<GpuFeed> feed_;
+    std::string description_;
+    std::int64_t gpu_bytes_ = 0;
+    Stopwatch since_reading_;
+};
+
+}  // namespace edgewise

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/engine/distributed/process_group.h"
+#include "core/engine/ops/tensors.h"
+
+// Tensors between ranks.
+namespace edgewise {
+
+/// These take contiguous tensors of float32 or float64. An undefined one has no bytes.
+std::string_view bytes_in(const Tensor& tensor);
+Tensor matrix_from(std::string_view bytes, std::int64_t columns, at::ScalarType type);
+void sum_over_ranks(const ProcessGroup& group, const Tensor& tensor);
+void maximum_over_ranks(const ProcessGroup& group, const Tensor& tensor);
+
+/// With autograd: every rank's result has a gradient of its own, and all of them flow back.
+Tensor differentiable_sum_over_ranks(const ProcessGroup& group, const Tensor& own);
+
+}  // namespace edgewise

@@ -1,0 +1,368 @@
+#include "core/learning/training/train.h"
+
+#include <ATen/ops/zeros.h>
+#include <torch/headeronly/version.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "core/base/buffer_pool.h"
+#include "core/base/json.h"
+#include "core/base/parallel.h"
+#include "core/base/system.h"
+#include "core/engine/pipeline/loader.h"
+#include "core/learning/training/checkpoint.h"
+#include "core/learning/training/head.h"
+#include "core/learning/tasks/held_out_scores.h"
+#include "core/learning/training/optimiser.h"
+#include "core/learning/training/rank_device.h"
+#include "core/learning/training/rank_model.h"
+#include "core/learning/training/threads.h"
+
+namespace edgewise {
+namespace {
+
+/// Summed over the ranks together with the gradients, at the end of their buffer. The
+/// classifier's own sums follow.
+enum SharedValue : std::uint8_t { LossSum, StopVotes, CheckpointVotes, SharedValueCount };
+
+/// Training and evaluation need buffers of different sizes. Beyond this, one's make way for the
+/// other's.
+constexpr std::size_t idle_bytes_kept = std::size_t{128} << 20U;
+
+void check_workspace_is_here(const Job& job) {
+    const auto folder = std::filesystem::path(job.checkpoint_file).parent_path();
+    if (job.checkpoint_file.empty() || std::filesystem::is_directory(folder)) return;
+    throw Error(tr("The first rank writes the checkpoints, but its host has no %1.", folder),
+                tr("Name this machine first in --hosts, or use a workspace that the hosts share."));
+}
+
+class Trainer {
+public:
+    Trainer(const Job& job, const ProcessGroup& group, Reporter& reporter, const GpuBackend& gpus)
+        : job_(job),
+          config_(job.config),
+          group_(group),
+          reporter_(reporter),
+          data_(job, group),
+          device_(data_, config_, group, gpus),
+          steps_per_epoch_(training_schedule(data_, config_).steps_per_epoch()),
+          shards_(data_.info().classes, group),
+          model_(data_.model(), config_, shards_),
+          classifier_(model_.classifier()),
+          head_(
+              group.size() > 1 ? config_.head : "data", shards_, loss_options(),
+              [this](const Block& block, const Tensor& hidden) {
+                  return classifier_.output_layer(block, hidden, position_.steps);
+              },
+              at::kFloat, device_.device()),
+          optimiser_(model_.parameters(), config_, shared_value_count()) {
+        if (leads()) check_workspace_is_here(job);
+        if (config_.reads_spectral()) fill_spectral_coordinates();
+        for (const auto& [name, value, is_sharded] : model_.state())
+            best_weights_.push_back({"best/" + name, value.detach().clone(), is_sharded});
+        const auto warn = [&](const std::string& text) {
+            reporter_.send(LogRecord{reporter_.time(), 0, "warning", text});
+        };
+        position_ = load_checkpoint(job.checkpoint_file, saved_tensors(), shards_, warn)
+                        .value_or(Position());
+    }
+
+    Done run() {
+        say(device_.description());
+        if (const auto* disk = data_.model().disk) say(disk->describe());
+        train_until_stopped();
+        if (runs_out_of_patience())
+            say(tr("Stopping early: validation was best at epoch %1.", position_.best.epoch));
+        checkpoint();
+        // A slower rank's sampler may still be asking for this one's part.
+        group_.wait_for_all();
+        return {.stopped = !is_finished()};
+    }
+
+private:
+    LossOptions loss_options() const {
+        const auto& info = data_.info();
+        LossOptions options{info.multi_label, config_.label_smoothing};
+        if (config_.class_weights == "balanced") {
+            options.class_weights = balanced_weights(
+                data_.class_sizes(), double(info.splits.at(config_.split).train), info.multi_label);
+        }
+        return options;
+    }
+
+    void fill_spectral_coordinates() {
+        const auto& embeddings = model_.state().back().value;
+        const auto rows = at::zeros(embeddings.sizes());
+        data_.read_spectral_coordinates(job_, values_of(rows));
+        embeddings.copy_(rows);
+    }
+
+    void train_until_stopped() {
+        const auto first_step = position_.steps;
+        const auto& planned = job_.binding.sampler_cpus;
+        RankBinding binding{thread_count(), binding_of_this_thread(),
+                            std::vector<CpuSet>(prefetch() > 0 ? planned.size() : 0)};
+        const auto bind = [&](std::int64_t thread) {
+            bind_this_thread(planned[thread]);
+            binding.sampler_cpus[thread] = binding_of_this_thread();
+        };
+        Loader loader([&] { return new_maker(); }, {first_step, total_steps(), prefetch(),
+                                                    std::ssize(planned), device_.feed(), bind});
+        reporter_.send(Started{group_.rank(), binding, libtorch_version(), position_.steps,
+                               steps_per_epoch_, position_.epochs, position_.best, host_name(),
+                               device_.placement().name(), device_.gpu_name()});
+        step_clock_.lap();
+        for (bool stop = false;;) {
+            if (position_.steps == (position_.epochs + 1) * steps_per_epoch_) end_epoch();
+            if (stop || is_finished()) break;
+            const auto votes = train_step(loader);
+            stop = votes.to_stop || position_.steps - first_step == config_.stop_after;
+            if (position_.steps == first_step + 1) reporter_.measure_memory();
+            if (votes.for_checkpoint) checkpoint();
+        }
+        reporter_.measure_memory();
+    }
+
+    /// The full graph has nothing to sample. One thread could not drop its features as fast as many
+    /// train on them, so the trainer's threads do it, unless there are cores or a GPU to wait for.
+    std::int64_t prefetch() const {
+        const bool fetches_on_all_cores = !sampler_entry(config_.sampler).uses_batches &&
+                                          config_.sampler_cores <= 0 && device_.feed() == nullptr;
+        return fetches_on_all_cores ? 0 : config_.prefetch;
+    }
+
+    Loader::Maker new_maker() const {
+        const auto maker =
+            std::make_shared<BatchMaker>(data_, config_, group_.rank(), device_.feed());
+        return [maker](std::int64_t step, Batch& batch) { maker->make(step, batch); };
+    }
+
+    bool leads() const { return group_.rank() == 0; }
+    void say(const std::string& text) {
+        if (leads() && !text.empty()) reporter_.send(LogRecord{reporter_.time(), 0, "info", text});
+    }
+    std::int64_t total_steps() const { return config_.epochs * steps_per_epoch_; }
+    std::int64_t shared_value_count() const {
+        return SharedValueCount + classifier_.batch_sum_count();
+    }
+    bool runs_out_of_patience() const {
+        return config_.patience > 0 &&
+               position_.last_evaluated_epoch - position_.best.epoch >= config_.patience;
+    }
+    bool is_finished() const {
+        return position_.epochs >= config_.epochs || runs_out_of_patience();
+    }
+
+    double learning_rate() const {
+        if (config_.lr_schedule != "cosine") return config_.lr;
+        const double progress = double(position_.steps) / double(total_steps());
+        return config_.lr * (1 + std::cos(std::numbers::pi * progress)) / 2;
+    }
+
+    /// What the ranks have agreed on.
+    struct Votes {
+        bool to_stop = false;
+        bool for_checkpoint = false;
+    };
+
+    Votes train_step(Loader& loader) {
+        const Batch& batch = loader.next();
+        auto record = begin_record(batch.costs, step_clock_.lap());
+
+        optimiser_.gradients().zero_();
+        const auto buffer_end = optimiser_.gradients().slice(0, -shared_value_count());
+        // On the CPU, this is the buffer's end itself.
+        const auto on_host = buffer_end.is_cpu() ? buffer_end : at::zeros({shared_value_count()});
+        const auto shared = values_of(on_host);
+        const auto terms =
+            double(batch.global_size * (data_.info().multi_label ? data_.info().classes : 1));
+        Classifier::Step step{position_.steps, shared.subspan(SharedValueCount)};
+        shared[LossSum] = accumulate_gradients(batch, terms, step);
+        shared[StopVotes] = reporter_.stop_requested() ? 1 : 0;
+        shared[CheckpointVotes] = since_checkpoint_.seconds() >= config_.checkpoint_seconds ? 1 : 0;
+        // This also waits for a GPU, so that the clock tells its time.
+        buffer_end.copy_(on_host);
+        const double stalled = loader.stalled_seconds();
+        const double busy = step_clock_.lap();
+        const double fetching = std::min(step.gather_seconds + stalled, busy);
+        record.fetch_seconds += fetching;
+        record.compute_seconds = busy - fetching;
+
+        // A late rank may be waiting for this one's server, which needs the core.
+        if (data_.is_part()) group_.wait_for_all();
+        device_.sum(optimiser_.shared_gradients());
+        on_host.copy_(buffer_end);
+        record.sync_seconds = step_clock_.lap();
+        record.loss = shared[LossSum] / terms;
+        if (!std::isfinite(record.loss))
+            throw diverged(tr("The loss is %1 at step %2.", std::abs(record.loss), record.step));
+        optimiser_.step(learning_rate(), position_.steps);
+        classifier_.end_step(step.batch_sums, batch.global_size);
+        ++position_.steps;
+        record.compute_seconds += step_clock_.lap();
+
+        position_.epoch_loss_sum += record.loss * double(batch.global_size);
+        position_.epoch_targets += batch.global_size;
+        position_.epoch_seconds += record.seconds();
+        record.time = reporter_.time();
+        record.memory_bytes = reporter_.memory_bytes();
+        record.gpu_memory_bytes = device_.gpu_memory_bytes();
+        reporter_.send(record);
+        return {shared[StopVotes] > 0, shared[CheckpointVotes] > 0};
+    }
+
+    /// The wait for a batch is shared out as its making was.
+    StepRecord begin_record(const BatchCosts& costs, double waited) const {
+        const double preparing = costs.sample_seconds + costs.fetch_seconds;
+        const double fetching = preparing > 0 ? waited * costs.fetch_seconds / preparing : 0;
+        return {.step = position_.steps + 1,
+                .rank = group_.rank(),
+                .sample_seconds = waited - fetching,
+                .fetch_seconds = fetching,
+                .exchanged_bytes = costs.exchanged_bytes,
+                .gpu_cache = costs.gpu_cache,
+                .cpu_cache = costs.cpu_cache};
+    }
+
+    /// Weights each target by the whole batch, so the ranks' gradients only need adding.
+    /// Returns this rank's summed loss.
+    float accumulate_gradients(const Batch& batch, double terms, Classifier::Step& step) {
+        const bool optimises_sum = data_.info().multi_label && config_.multi_label_loss == "sum";
+        double total = 0;
+        for (std::int64_t round = 0; round < batch.rounds; ++round) {
+            Head::Input input;
+            if (round < std::ssize(batch.pieces)) {
+                const auto& piece = batch.pieces[round];
+                input = {head_.runs_output_layer() ? classifier_.training_hidden(piece, step)
+                                                   : classifier_.training_logits(piece, step),
+                         piece.labels, piece.host_blocks ? &piece.host_blocks->back() : nullptr,
+                         piece.weights};
+            }
+            total += head_.backpropagate(input, optimises_sum ? 1 : 1 / terms);
+        }
+        return static_cast<float>(total);
+    }
+
+    Diverged diverged(const std::string& message) {
+        if (leads()) reporter_.send(MarkerRecord{reporter_.time(), position_.steps, "non-finite"});
+        return Diverged(message,
+                        config_.encoding == "none"
+                            ? tr("Lower --lr, or rescale the features with --encoding auto.")
+                            : tr("Lower --lr."));
+    }
+
+    void end_epoch() {
+        EpochRecord record{position_.epochs + 1,
+                           position_.steps,
+                           0,
+                           position_.epoch_loss_sum / double(position_.epoch_targets),
+                           position_.epoch_seconds,
+                           steps_per_epoch_,
+                           {},
+                           {}};
+        if (config_.eval_every > 0 &&
+            (record.epoch % config_.eval_every == 0 || record.epoch == config_.epochs)) {
+            // Evaluation may need more memory than training did. If so, nothing is lost.
+            if (position_.last_evaluated_epoch == 0) checkpoint();
+            evaluate(record);
+            step_clock_.lap();
+        }
+        position_.epochs = record.epoch;
+        position_.epoch_loss_sum = position_.epoch_seconds = 0;
+        position_.epoch_targets = 0;
+        record.time = reporter_.time();
+        if (leads()) reporter_.send(EpochEnded{record, position_.best});
+    }
+
+    void evaluate(EpochRecord& record) {
+        release_idle_buffers(idle_bytes_kept);
+        HeldOutScores scores(*model_.whole(), data_, config_, group_);
+        if (!scores.are_logits_finite())
+            throw diverged(tr("The outputs are no longer finite after step %1.", position_.steps));
+        record.valid = scores.score().valid;
+        record.test = scores.score().test;
+        record.valid_loss = scores.valid_loss();
+        if (position_.last_evaluated_epoch == 0) reporter_.measure_memory();
+        release_idle_buffers(idle_bytes_kept);
+
+        position_.last_evaluated_epoch = record.epoch;
+        if (!is_best_so_far(record)) return;
+        position_.best = {record.epoch, record.valid, record.test, json_text(scores.report())};
+        position_.best_valid_loss = record.valid_loss;
+        position_.thresholds = scores.thresholds();
+        for (std::size_t i = 0; i < best_weights_.size(); ++i) {
+            best_weights_[i].value.copy_(model_.state()[i].value.detach());
+        }
+    }
+
+    /// Without validation nodes, the latest epoch counts as the best.
+    bool is_best_so_far(const EpochRecord& record) const {
+        const auto& best = position_.best;
+        if (record.valid != best.valid) return record.valid > best.valid;
+        if (config_.tie_break == "loss" && position_.best_valid_loss)
+            return record.valid_loss < position_.best_valid_loss;
+        return !best.valid;
+    }
+
+    std::vector<NamedTensor> saved_tensors() const {
+        auto tensors = optimiser_.state();
+        std::ranges::copy(with_prefix("last/", model_.state()), std::back_inserter(tensors));
+        tensors.insert(tensors.end(), best_weights_.begin(), best_weights_.end());
+        return tensors;
+    }
+
+    void checkpoint() {
+        since_checkpoint_.lap();
+        if (job_.checkpoint_file.empty()) return;
+        if (config_.shards_output_layer()) release_idle_buffers(idle_bytes_kept);
+        for (const auto& parameter : model_.state()) {
+            if (std::ranges::all_of(values_of(parameter.value.detach().cpu()), is_usable_weight))
+                continue;
+            throw diverged(
+                tr("The weights are huge or no longer finite after step %1.", position_.steps));
+        }
+        // A checkpoint ahead of the records would leave a gap in them after a crash.
+        reporter_.wait_until_stored();
+        group_.wait_for_all();
+        save_checkpoint(job_.checkpoint_file, position_, saved_tensors(), shards_);
+        if (leads()) reporter_.send(MarkerRecord{reporter_.time(), position_.steps, "checkpoint"});
+        step_clock_.lap();
+    }
+
+    const Job& job_;
+    const Config& config_;
+    const ProcessGroup& group_;
+    Reporter& reporter_;
+    RankData data_;
+    RankDevice device_;
+    std::int64_t steps_per_epoch_;
+    ClassShards shards_;
+    RankModel model_;
+    Classifier& classifier_;
+    Head head_;
+    Optimiser optimiser_;
+    std::vector<NamedTensor> best_weights_;
+    Position position_;
+    /// Runs without a gap, except during evaluation and checkpoints.
+    Stopwatch step_clock_;
+    Stopwatch since_checkpoint_;
+};
+
+}  // namespace
+
+Done train(const Job& job, const ProcessGroup& group, Reporter& reporter, const GpuBackend& gpus) {
+    use_threads(job.binding.trainer_threads);
+    const auto& config = job.config;
+    if (model_entry(config.model).has_variants() || config.residual || config.layer_norm ||
+        config.reads_relations())
+        pool_libtorch_memory();
+    return with_own_errors([&] { return Trainer(job, group, reporter, gpus).run(); });
+}
+
+std::string libtorch_version() {
+    return TORCH_VERSION;
+}
+
+}  // namespace edgewise

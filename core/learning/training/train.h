@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "core/base/error.h"
+#include "core/engine/distributed/process_group.h"
+#include "core/job/supervisor_link.h"
+#include "core/engine/ops/device.h"
+
+namespace edgewise {
+
+/// Training has diverged, which all ranks notice together.
+class Diverged : public Error {
+public:
+    using Error::Error;
+};
+
+/// This rank's part of a run, from the job's checkpoint if there is one. The calling thread must
+/// already be bound to the trainer's cores.
+Done train(const Job& job, const ProcessGroup& group, Reporter& reporter, const GpuBackend& gpus);
+
+std::string libtorch_version();
+
+}  // namespace edgewise

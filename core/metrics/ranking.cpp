@@ -1,0 +1,101 @@
+#include "core/metrics/ranking.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "core/base/parallel.h"
+
+namespace edgewise {
+namespace {
+
+/// For each node: the logarithms of the sums of exp(logit) over all classes, and over all but the
+/// likeliest. They give any class's log odds, which rank as its probability does but do not round
+/// to a tie when the model is sure.
+struct RowSums {
+    explicit RowSums(std::span<const float> row)
+        : likeliest(std::ranges::max_element(row) - row.begin()) {
+        double second = -std::numeric_limits<double>::infinity();
+        for (std::int64_t label = 0; label < std::ssize(row); ++label) {
+            if (label != likeliest) second = std::max<double>(second, row[label]);
+        }
+        double sum = 0;
+        for (std::int64_t label = 0; label < std::ssize(row); ++label) {
+            if (label != likeliest) sum += std::exp(row[label] - second);
+        }
+        others = second + std::log(sum);
+        all = row[likeliest] + std::log1p(std::exp(others - row[likeliest]));
+    }
+
+    double log_odds(std::span<const float> row, std::int64_t label) const {
+        if (label == likeliest) return row[label] - others;
+        if (row.size() == 2) return double(row[label]) - row[likeliest];
+        return row[label] - all - std::log1p(-std::exp(row[label] - all));
+    }
+
+    std::int64_t likeliest;
+    double others = 0;
+    double all = 0;
+};
+
+struct ClassRanking {
+    double roc_auc = 0;
+    double average_precision = 0;
+    double share = 0;
+};
+
+std::optional<ClassRanking> rank_one_class(std::vector<std::pair<double, bool>> cases) {
+    std::ranges::sort(cases, std::greater());
+    double positives = 0;
+    double negatives = 0;
+    double wins = 0;
+    double precisions = 0;
+    for (auto first = cases.begin(); first != cases.end();) {
+        double tied_positives = 0;
+        double tied_negatives = 0;
+        for (const double tie = first->first; first != cases.end() && first->first == tie; ++first)
+            ++(first->second ? tied_positives : tied_negatives);
+        wins += tied_negatives * (positives + tied_positives / 2);
+        positives += tied_positives;
+        negatives += tied_negatives;
+        precisions += tied_positives * positives / (positives + negatives);
+    }
+    if (positives == 0 || negatives == 0) return std::nullopt;
+    return ClassRanking{wins / (positives * negatives), precisions / positives,
+                        positives / (positives + negatives)};
+}
+
+}  // namespace
+
+RankingScores ranking_scores(const Predictions& predictions, std::int32_t positive_class) {
+    const auto& labels = predictions.labels;
+    std::vector<RowSums> sums;
+    for (NodeId at = 0; !labels.multi_label && at < predictions.rows(); ++at)
+        sums.emplace_back(predictions.row(at));
+    std::vector<std::optional<ClassRanking>> by_class(labels.classes);
+    parallel_for(labels.classes, 1, [&](std::int64_t label, std::int64_t) {
+        if (!labels.multi_label && labels.classes == 2 && label != positive_class) return;
+        std::vector<std::pair<double, bool>> cases(predictions.rows());
+        for (NodeId at = 0; at < predictions.rows(); ++at) {
+            const auto row = predictions.row(at);
+            const auto truth = labels.of(at);
+            cases[at] = labels.multi_label
+                            ? std::pair<double, bool>(row[label], truth[label] == 1)
+                            : std::pair(sums[at].log_odds(row, label), truth[0] == label);
+        }
+        by_class[label] = rank_one_class(std::move(cases));
+    });
+    ClassRanking total;
+    double counted = 0;
+    for (const auto& own : by_class) {
+        if (!own) continue;
+        total.roc_auc += own->roc_auc;
+        total.average_precision += own->average_precision;
+        total.share += own->share;
+        ++counted;
+    }
+    if (counted == 0) return {};
+    return {total.roc_auc / counted, total.average_precision / counted, total.share / counted};
+}
+
+}  // namespace edgewise

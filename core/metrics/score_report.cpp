@@ -1,0 +1,32 @@
+#include "core/metrics/score_report.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+
+namespace edgewise {
+
+EDGEWISE_JSON_MEMBERS(HeldOutScore, valid, test)
+EDGEWISE_JSON_MEMBERS(ScoreReport, scores, valid_loss, baseline, thresholds, untrained_classes,
+                      untrained_names)
+
+std::vector<std::string> ScoreReport::warnings(const std::string& metric) const {
+    std::vector<std::string> sentences;
+    const auto own = scores.contains(metric) ? scores.at(metric) : HeldOutScore();
+    const auto score = own.test ? own.test : own.valid;
+    const auto trivial = own.test ? baseline.test : baseline.valid;
+    if (score && trivial && *score <= *trivial + 1e-9) {
+        sentences.push_back(
+            tr("This is no better than always giving the commonest class, which scores %1%.",
+               fixed(100 * *trivial, 2)));
+    }
+    if (untrained_classes > 0) {
+        const auto others = untrained_classes - std::ssize(untrained_names);
+        sentences.push_back(
+            tr("These classes have no training node, so the model cannot learn them: %1.",
+               others == 0 ? join(untrained_names)
+                           : tr("%1 and %2 more", join(untrained_names), grouped(others))));
+    }
+    return sentences;
+}
+
+}  // namespace edgewise

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/runs/workspace/summaries.h"
+
+namespace edgewise {
+
+struct Grouping {
+    /// Settings' keys. With none, runs that differ only by seed and split form a group.
+    std::vector<std::string> keys = {};
+    /// A group's label or one of its runs. Unless set, the first group.
+    std::string baseline = {};
+
+    bool operator==(const Grouping&) const = default;
+};
+
+/// Its spreads are over the runs that have finished.
+struct RunGroup {
+    std::string label;
+    std::vector<RunRecord> runs;
+    /// Its first run's, unless an earlier group has that.
+    std::int64_t style = 0;
+    std::int64_t finished = 0;
+    /// At each run's best validation epoch.
+    Spread valid = {};
+    Spread test = {};
+    Spread epoch_seconds = {};
+    Spread seconds = {};
+    Spread peak_memory_bytes = {};
+};
+
+/// One setting, with its value in each group. That is a dash where it has no effect.
+struct SettingRow {
+    std::string key;
+    std::vector<std::string> values;
+    bool differs = false;
+    bool differs_within_group = false;
+};
+
+/// Six colours, and four kinds of line.
+inline constexpr std::int64_t style_count = 24;
+
+struct RunComparison {
+    std::vector<RunGroup> groups;
+    std::size_t baseline = 0;
+    std::vector<SettingRow> settings;
+    /// What makes the comparison unfair.
+    std::vector<std::string> warnings;
+
+    /// Such as "accuracy", or "score" if the runs have several metrics.
+    std::string score_title() const;
+};
+
+/// There must be a run. Throws InputError for an unknown key or baseline.
+RunComparison compare_runs(const Workspace& workspace, std::span<const RunRecord> runs,
+                           const Grouping& grouping = {});
+
+/// Those groups that no other beats in both the mean test score and the mean cost, cheapest first.
+std::vector<std::size_t> pareto_front(std::span<const RunGroup> groups, Spread RunGroup::* cost);
+
+}  // namespace edgewise

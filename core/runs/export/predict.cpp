@@ -1,0 +1,83 @@
+#include "core/runs/export/predict.h"
+
+#include <csignal>
+
+#include "core/base/json.h"
+#include "core/job/feature_matching.h"
+#include "core/runs/launch/worker_command.h"
+#include "core/data/store/part.h"
+#include "core/runs/export/trained_model.h"
+
+namespace edgewise {
+
+namespace {
+
+DatasetInfo dataset_to_predict(const Workspace& workspace, const RunRecord& run,
+                               const TrainedModel& model, const std::string& chosen,
+                               const Progress& progress) {
+    const auto store = workspace.datasets();
+    if (!chosen.empty()) {
+        // A few new rows would not show by themselves which columns hold categories.
+        auto earlier = model.schema.source;
+        if (model.config.reads_features())
+            earlier.expected_features = feature_headings(model.schema.input_names);
+        return store.resolve(chosen, progress, earlier);
+    }
+    if (store.contains(run.config.dataset)) return store.info(run.config.dataset);
+    if (is_trainable_partition_folder(run.config.dataset))
+        return store.resolve(run.config.dataset, progress);
+    throw InputError(tr("The dataset '%1', on which run %2 was trained, has been removed.",
+                        run.config.dataset, run.name),
+                     tr("Give --dataset a name or a path."));
+}
+
+Predicted predict_in_worker(const PredictJob& job, const Progress& progress) {
+    const auto [line, status, last_words] =
+        ask_worker({std::string(predict_flag), json_text(job)}, predict_answer, progress);
+    if (status == 128 + SIGKILL)
+        throw Error(tr("Prediction was killed, as the system does when memory runs out."));
+    if (!line) throw Error(tr("Prediction ended with status %1. %2", status, last_words));
+    const auto answer = Json::parse(*line).get<PredictAnswer>();
+    if (answer.is_input_error) throw InputError(answer.error);
+    if (!answer.error.empty()) throw Error(answer.error);
+    return answer.predicted;
+}
+
+}  // namespace
+
+Predicted predict(const Workspace& workspace, const RunRecord& run, const PredictRequest& request,
+                  const Progress& progress) {
+    const auto in_full = [](const std::filesystem::path& file) {
+        return file.empty() ? file : weakly_canonical(absolute(file));
+    };
+    if (in_full(request.table) == in_full(request.embeddings)) {
+        throw InputError(request.table.empty()
+                             ? tr("No file was named for the predictions.")
+                             : tr("The predictions and the embeddings need a file each."));
+    }
+    const auto model = trained_model(workspace, run);
+    // These are this process's, so that a worker that is killed leaves nothing behind.
+    std::optional<AtomicFile> table;
+    std::optional<AtomicFile> embeddings;
+    if (!request.table.empty()) table.emplace(request.table);
+    if (!request.embeddings.empty()) embeddings.emplace(request.embeddings);
+    const auto dataset = dataset_to_predict(workspace, run, model, request.dataset, progress);
+
+    progress.update(tr("Predicting on %1", dataset.name));
+    auto predicted = predict_in_worker(
+        {model.config, workspace.schema_file(run.id), workspace.checkpoint_file(run.id),
+         workspace.datasets().folder(dataset.name), table ? table->temporary_path() : "",
+         embeddings ? embeddings->temporary_path() : "", request.with_probabilities},
+        progress);
+    if (request.dataset.empty() && dataset.name == run.config.dataset &&
+        dataset.checksum != run.dataset_checksum) {
+        predicted.warnings.insert(
+            predicted.warnings.begin(),
+            tr("The dataset '%1' has changed since run %2 began.", dataset.name, run.name));
+    }
+    if (table) table->commit();
+    if (embeddings) embeddings->commit();
+    return predicted;
+}
+
+}  // namespace edgewise

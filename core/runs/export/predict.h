@@ -1,0 +1,24 @@
+#pragma once
+
+
+#include "core/base/progress.h"
+#include "core/runs/workspace/workspace.h"
+#include "core/job/predict_job.h"
+
+// Applies a run's model to a dataset. The model needs LibTorch, so a worker process does the work.
+namespace edgewise {
+
+struct PredictRequest {
+    /// A name or a path. If empty, the run's own dataset as it is now.
+    std::string dataset = {};
+    /// Either may be empty.
+    std::filesystem::path table = {};
+    std::filesystem::path embeddings = {};
+    bool with_probabilities = false;
+};
+
+/// Each file appears whole or not at all.
+Predicted predict(const Workspace& workspace, const RunRecord& run, const PredictRequest& request,
+                  const Progress& progress = {});
+
+}  // namespace edgewise

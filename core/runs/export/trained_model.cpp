@@ -1,0 +1,30 @@
+#include "core/runs/export/trained_model.h"
+
+#include <algorithm>
+
+#include "core/experiment/catalogue/catalogue.h"
+#include "core/runs/launch/run_dataset.h"
+
+namespace edgewise {
+
+std::int64_t TrainedModel::width_before(std::int64_t layer) const {
+    if (sampler_entry(config.sampler).for_point_clouds)
+        return layer == 0 ? 3 : shape_layer_width(config, layer - 1);
+    if (layer == config.layers) return std::ssize(schema.class_names);
+    return layer == 0 && !config.has_embeddings() && schema.input_types.empty()
+               ? schema.encoded_inputs()
+               : config.hidden;
+}
+
+TrainedModel trained_model(const Workspace& workspace, const RunRecord& run) {
+    const auto checkpoint = workspace.checkpoint_file(run.id);
+    if (!std::filesystem::exists(checkpoint)) {
+        throw InputError(tr("Run %1 has saved no weights.", run.name),
+                         run.is_active() ? tr("Wait for its first checkpoint.")
+                                         : tr("Train it with 'edgewise resume %1'.", run.name));
+    }
+    keep_schema(workspace, run);
+    return {run.config, read_schema(workspace.schema_file(run.id)), BestWeights(checkpoint)};
+}
+
+}  // namespace edgewise

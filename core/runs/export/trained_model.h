@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/job/model_schema.h"
+#include "core/job/best_weights.h"
+#include "core/runs/workspace/workspace.h"
+
+namespace edgewise {
+
+/// All that is needed to use what a run has learnt.
+struct TrainedModel {
+    Config config;
+    ModelSchema schema;
+    BestWeights weights;
+
+    /// The width of what this graph layer reads, and the one before it writes.
+    std::int64_t width_before(std::int64_t layer) const;
+};
+
+/// Throws InputError if the run has no checkpoint.
+TrainedModel trained_model(const Workspace& workspace, const RunRecord& run);
+
+}  // namespace edgewise

@@ -1,0 +1,87 @@
+#include "core/runs/launch/doctor.h"
+
+#include <algorithm>
+
+#include "core/base/build_info.h"
+#include "core/base/error.h"
+#include "core/base/system.h"
+#include "core/runs/launch/launchable.h"
+#include "core/runs/launch/worker_command.h"
+#include "core/machine/hardware.h"
+
+namespace edgewise {
+namespace {
+
+using FindingStatus = Finding::Status;
+
+Finding probe_workers(Finding finding, std::int64_t ranks, FindingStatus on_failure) {
+    try {
+        const auto result = capture(worker_command({ranks}, {std::string(probe_flag)}));
+        const auto answer = std::ranges::find_if(
+            result.lines, [](const auto& line) { return line.starts_with(probe_answer); });
+        if (result.exit_status != 0 || answer == result.lines.end()) {
+            throw Error(tr("A trial start ended with status %1: %2", result.exit_status,
+                           join(result.lines, " ")));
+        }
+        finding.detail = answer->substr(probe_answer.size());
+    } catch (const Error& error) {
+        finding.status = on_failure;
+        finding.detail = describe(error);
+    }
+    return finding;
+}
+
+Finding examine_gpus(const Hardware& hardware) {
+    const auto& [gpus, obstacle] = survey_gpus();
+    std::vector<std::string> names;
+    names.reserve(gpus.size());
+    for (const auto& gpu : gpus)
+        names.push_back(tr("%1 with %2", gpu.name, readable_bytes(gpu.memory_bytes)));
+    if (!names.empty()) return {"gpu", "GPU", FindingStatus::Ok, join(names)};
+    return {"gpu", "GPU", FindingStatus::Absent,
+            hardware.gpus.empty() ? tr("none: %1", obstacle)
+                                  : tr("%1 cannot be used: %2", join(hardware.gpus), obstacle)};
+}
+
+Finding examine_workbench() {
+    Finding finding{"workbench", tr("Workbench"), FindingStatus::Absent, {}};
+    if (!std::filesystem::exists(sibling_program("edgewise-workbench"))) {
+        finding.detail = tr("not built; it needs Qt 6 and QCustomPlot");
+    } else if (!has_display()) {
+        finding.detail = tr("built, but there is no display");
+    } else {
+        finding.status = FindingStatus::Ok;
+        finding.detail = tr("ready");
+    }
+    return finding;
+}
+
+Finding examine_operators() {
+    const auto library = sibling_program("libedgewise_ops.so");
+    const bool built = std::filesystem::exists(library);
+    return {"operators", tr("Operators for Python"),
+            built ? FindingStatus::Ok : FindingStatus::Absent,
+            built ? library.string() : tr("not built")};
+}
+
+}  // namespace
+
+std::vector<Finding> examine_installation() {
+    const auto hardware = Hardware::detect();
+    const auto build = build_info();
+    constexpr auto ok = FindingStatus::Ok;
+    return {
+        {"version", "Edgewise", ok,
+         tr("%1 (%2), built by %3", build.version, build.revision, build.compiler)},
+        {"cores", tr("Cores"), ok, tr("%1 usable, %2", hardware.cores, hardware.processor)},
+        {"memory", tr("Memory"), ok, readable_bytes(hardware.memory_bytes)},
+        {"vector_instructions", tr("Vector instructions"), ok, hardware.vector_instructions},
+        probe_workers({"libtorch", "LibTorch", ok, {}}, 1, FindingStatus::Broken),
+        probe_workers({"mpi", "MPI", ok, {}}, 2, FindingStatus::Absent),
+        examine_gpus(hardware),
+        examine_workbench(),
+        examine_operators(),
+    };
+}
+
+}  // namespace edgewise

@@ -1,0 +1,139 @@
+#include "core/runs/launch/recipe_race.h"
+
+#include <cmath>
+
+#include "core/base/build_info.h"
+#include "core/base/json.h"
+#include "core/base/made_once.h"
+#include "core/base/random.h"
+#include "core/experiment/settings/description.h"
+#include "core/experiment/settings/placement_rules.h"
+#include "core/experiment/settings/recipe_choice.h"
+#include "core/experiment/settings/resolve.h"
+#include "core/runs/launch/memory_check.h"
+#include "core/runs/launch/run_dataset.h"
+#include "core/runs/launch/stretches.h"
+#include "core/runs/workspace/summaries.h"
+
+namespace edgewise {
+namespace {
+
+struct Entrant {
+    /// The run's configuration if this one wins, and what is trained to find that out.
+    Config final;
+    Config heat;
+};
+
+/// Of the run's settings, the race takes only those that change what is learnt or scored.
+std::vector<Entrant> entrants_for(const Config& config, const DatasetInfo& dataset) {
+    const auto own = all_settings(config);
+    std::vector<Entrant> entrants;
+    Config open;
+    open.split = config.split;
+    for (const auto& recipe : candidate_recipes(open, dataset)) {
+        auto final = recipe.settings;
+        final.insert(own.begin(), own.end());
+        auto heat = recipe.settings;
+        for (const auto* key :
+             {"split", "metric", "thresholds", "tie_break", "class_weights", "encoding"})
+            heat.emplace(key, own.at(key));
+        try {
+            Entrant entrant{resolve_config(final, dataset), resolve_config(heat, dataset)};
+            entrant.heat.epochs = epochs_in_race(entrant.heat, dataset);
+            check_memory(entrant.final, dataset);
+            entrants.push_back(std::move(entrant));
+        } catch (const InputError&) {
+            // The run's own settings rule this recipe out. They were checked against the first.
+            if (entrants.empty()) throw;
+        }
+    }
+    return entrants;
+}
+
+/// Empty if the training fails, as it does when it diverges.
+std::optional<double> best_validation_score(const Workspace& workspace, Config heat,
+                                            const Config& run, const DatasetInfo& dataset,
+                                            const Progress& progress) {
+    heat.cpus = run.cpus;
+    heat.trainer_cores = run.ranks == 1 ? run.trainer_cores : automatic;
+    if (!may_use_gpu(run)) heat.placement = run.placement;
+    const WorkerPlan plan(heat, training_folder(workspace, heat, progress), dataset.checksum);
+    std::optional<double> best;
+    const auto take = [&](int /*rank*/, const Message& message) {
+        if (const auto* ended = std::get_if<EpochEnded>(&message)) best = ended->best.valid;
+    };
+    WorkerGroup workers(plan.sites, {[&](int rank) { return plan.job_for(rank); }, take,
+                                     [](const std::string&) {}});
+    while (workers.poll(0.1)) progress.check_cancelled();
+    const auto failure = workers.failure();
+    // A killed worker says nothing about its recipe, and must not decide a race that is kept.
+    if (failure && !workers.failed_on_every_rank()) throw Error(*failure);
+    return failure ? std::nullopt : best;
+}
+
+std::string name_of_race(std::span<const Entrant> entrants) {
+    RandomKey hash;
+    for (const auto& entrant : entrants) {
+        for (const auto& [key, text] : all_settings(entrant.heat)) {
+            for (const char letter : join(std::array{key, text, build_info().version}))
+                hash = hash.with(letter);
+        }
+    }
+    return to_text(hash.bits()) + ".json";
+}
+
+using RaceScores = std::vector<std::optional<double>>;
+
+RaceScores kept_scores(const Workspace& workspace, std::span<const Entrant> entrants,
+                       const Config& config, const DatasetInfo& dataset, const Progress& progress) {
+    const auto file = workspace.datasets().folder(dataset.name) / "races" / name_of_race(entrants);
+    const auto hold_race = [&] {
+        progress.notify(tr("Racing %1 recipes on the validation nodes.", entrants.size()));
+        RaceScores scores;
+        for (const auto& entrant : entrants)
+            scores.push_back(
+                best_validation_score(workspace, entrant.heat, config, dataset, progress));
+        write_file(file, json_text(scores));
+    };
+    make_once(
+        file.parent_path(), [&] { return std::filesystem::exists(file); }, hold_race, progress);
+    const auto json = Json::parse(MappedFile(file).bytes(), nullptr, false);
+    if (!json.is_array() || json.size() != entrants.size())
+        throw InputError(tr("%1 is damaged.", file), tr("Delete it, and it is made again."));
+    return json.get<RaceScores>();
+}
+
+/// The first recipe is the one that the data suggests, so another must beat it by more than luck
+/// easily could: half of the standard error of a share of so many nodes.
+std::size_t winner_of(RaceScores scores, std::int64_t valid_nodes) {
+    if (auto& first = scores.front())
+        *first += std::sqrt(*first * (1 - *first) / double(valid_nodes)) / 2;
+    return std::ranges::max_element(scores) - scores.begin();
+}
+
+}  // namespace
+
+Config race_recipes(const Workspace& workspace, const Config& config, const DatasetInfo& dataset,
+                    const Progress& progress) {
+    const auto entrants = entrants_for(config, dataset);
+    const auto scores = kept_scores(workspace, entrants, config, dataset, progress);
+    const auto winner = winner_of(scores, dataset.splits.at(config.split).valid);
+    std::vector<std::string> others;
+    for (std::size_t at = 0; at < entrants.size(); ++at) {
+        if (at != winner)
+            others.push_back(recipe_title(entrants[at].final) + " " + percent_text(scores[at]));
+    }
+    const auto title = recipe_title(entrants[winner].final);
+    const auto metric = metric_title(config.metric);
+    const auto score = percent_text(scores[winner]);
+    progress.notify(
+        scores[winner] == std::ranges::max(scores)
+            ? tr("Chose %1, which had the best validation %2 in a short race: %3, against %4.",
+                 title, metric, score, join(others))
+            : tr("Chose %1, which suits the data and was not clearly beaten on validation %2 in a "
+                 "short race: %3, against %4.",
+                 title, metric, score, join(others)));
+    return entrants[winner].final;
+}
+
+}  // namespace edgewise

@@ -1,0 +1,80 @@
+#include "core/runs/launch/run_dataset.h"
+
+#include <tuple>
+
+#include "core/data/store/half_features.h"
+#include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/distribution.h"
+#include "core/job/model_schema.h"
+#include "core/experiment/settings/parameter.h"
+#include "core/experiment/settings/planned_sampling.h"
+#include "core/job/run_inputs.h"
+#include "core/data/store/part.h"
+#include "core/data/partition/partition_writer.h"
+#include "core/job/kept_plans.h"
+
+namespace edgewise {
+namespace {
+
+std::filesystem::path dataset_folder_of(const Workspace& workspace, const Config& config) {
+    return config.names_partition_folder() ? std::filesystem::path(config.dataset)
+                                           : workspace.datasets().folder(config.dataset);
+}
+
+}  // namespace
+
+DatasetInfo dataset_to_train_on(const Workspace& workspace, const Settings& settings,
+                                const Progress& progress) {
+    const auto named = settings.find("dataset");
+    if (named == settings.end() || named->second.empty()) {
+        throw SettingError("dataset", tr("No dataset was named."),
+                           tr("Give --dataset a name or a path."));
+    }
+    const auto& name = named->second;
+    if (workspace.datasets().contains(name)) return workspace.datasets().info(name);
+    if (!is_trainable_partition_folder(name)) return workspace.datasets().resolve(name, progress);
+    return read_manifest(std::filesystem::canonical(name));
+}
+
+std::string dataset_name_for(const Workspace& workspace, const ImportRequest& typed,
+                             const Progress& progress) {
+    ImportRequest plain;
+    plain.path = typed.path;
+    if (typed == plain && !workspace.datasets().contains(typed.path) &&
+        is_trainable_partition_folder(typed.path))
+        return typed.path;
+    return workspace.datasets().resolve_with(typed, progress).name;
+}
+
+DatasetInfo dataset_of_run(const Workspace& workspace, const RunRecord& run) {
+    auto dataset = run.config.names_partition_folder()
+                       ? read_manifest(run.config.dataset)
+                       : workspace.datasets().info(run.config.dataset);
+    if (dataset.checksum != run.dataset_checksum) {
+        throw InputError(
+            tr("The dataset '%1' has changed since run %2 began.", dataset.name, run.name),
+            tr("Import the earlier files again, or start a new run."));
+    }
+    return dataset;
+}
+
+void keep_schema(const Workspace& workspace, const RunRecord& run) {
+    const auto file = workspace.schema_file(run.id);
+    if (std::filesystem::exists(file)) return;
+    dataset_of_run(workspace, run);
+    write_schema(file, schema_of(dataset_folder_of(workspace, run.config), run.config));
+}
+
+std::filesystem::path training_folder(const Workspace& workspace, const Config& config,
+                                      const Progress& progress) {
+    const auto folder = dataset_folder_of(workspace, config);
+    if (sampler_entry(config.sampler).is_planned)
+        open_subgraph_plan(folder, Dataset(folder), config, progress);
+    if (config.has_half_features())
+        std::ignore = HalfFeatures(folder, Dataset(folder), encoding_for(folder, config), progress);
+    if (config.reads_spectral()) kept_spectral_coordinates(folder, config, progress);
+    const auto request = partition_request_of(config);
+    return request ? kept_partitions(folder, *request, progress) : folder;
+}
+
+}  // namespace edgewise

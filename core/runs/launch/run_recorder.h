@@ -1,0 +1,63 @@
+#pragma once
+
+#include <vector>
+
+#include "core/base/stopwatch.h"
+#include "core/job/protocol.h"
+#include "core/runs/workspace/history.h"
+
+namespace edgewise {
+
+/// Turns the messages of one run's workers into its row and history in the workspace.
+class RunRecorder {
+public:
+    RunRecorder(const Workspace& workspace, RunRecord run);
+
+    const RunRecord& run() const { return run_; }
+    /// The run's clock, which goes on from where an earlier attempt left it.
+    double time() const { return start_time_ + clock_.seconds(); }
+
+    /// New workers are about to start.
+    void begin_stretch(std::int64_t ranks);
+    /// The most that the run has held since then.
+    std::int64_t stretch_memory_bytes() const { return stretch_memory_; }
+    /// The next workers will go back to the last checkpoint, and repeat the steps in their own way.
+    void expect_rewind() { run_.replanned = true; }
+    void change_config(const Config& config);
+
+    void take(int rank, const Message& message);
+    void log(const std::string& level, const std::string& text);
+    /// The memory of the run's processes that are not workers.
+    void set_other_memory(std::int64_t bytes) { other_memory_ = bytes; }
+    void end(RunState state, const std::string& error);
+
+    /// Stores what has come in since the last call, and returns it.
+    History flush();
+
+private:
+    void take_start(const Started& started);
+    void take_memory(int rank, std::int64_t bytes);
+    void take_step(const StepRecord& step);
+    void note_progress();
+    /// How long the next sign of progress may take.
+    double patience_seconds() const;
+
+    const Workspace& workspace_;
+    RunRecord run_;
+    double start_time_;
+    Stopwatch clock_;
+    bool has_started_ = false;
+    bool has_ever_started_ = false;
+    History pending_;
+    std::vector<std::int64_t> rank_memory_;
+    std::vector<std::int64_t> rank_peaks_;
+    std::int64_t other_memory_ = 0;
+    std::int64_t stretch_memory_ = 0;
+    /// The first step of these workers, from which their pace is taken.
+    std::optional<StepRecord> first_step_;
+    Stopwatch since_progress_;
+    double longest_gap_ = 0;
+    bool has_evaluated_ = false;
+};
+
+}  // namespace edgewise

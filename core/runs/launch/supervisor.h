@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "core/runs/workspace/history.h"
+
+namespace edgewise {
+
+struct RunObserver {
+    /// Called several times a second, and only with what is already stored.
+    std::function<void(const RunRecord& run, const History& news)> on_progress;
+    /// Asked as often. Any answer but None ends the whole series.
+    std::function<StopRequest()> interruption;
+
+    StopRequest stop_request() const { return interruption ? interruption() : StopRequest::None; }
+};
+
+/// Trains queued runs one after another, and returns those that have not been deleted meanwhile. A
+/// failure is recorded in its run rather than thrown, and cancels those that follow.
+std::vector<RunRecord> supervise(const Workspace& workspace, std::span<const RunId> runs,
+                                 const RunObserver& observer = {});
+
+}  // namespace edgewise

@@ -1,0 +1,72 @@
+#include "core/runs/launch/worker_command.h"
+
+#include <fstream>
+
+#include "core/base/error.h"
+#include "core/base/system.h"
+#include "core/experiment/settings/distribution.h"
+#include "core/runs/launch/mpirun.h"
+#include "core/machine/launched_rank.h"
+
+namespace edgewise {
+
+RankSites sites_of(const Config& config) {
+    if (config.ranks > 1 && launcher_number("SLURM_STEP_NUM_TASKS", 1) > 1) {
+        throw InputError(tr("srun has started several copies of this command, and each would start "
+                            "all the ranks."),
+                         tr("Run it once, without srun, inside the allocation."));
+    }
+    const bool has_nodes = launcher_number("SLURM_JOB_NUM_NODES", 1) > 1;
+    return {config.ranks, hosts_of_ranks(config),
+            config.hosts.empty() && config.ranks > 1 && has_nodes};
+}
+
+Command worker_command(const RankSites& sites, const std::vector<std::string>& arguments,
+                       std::map<std::string, std::string> environment) {
+    const auto worker = sibling_program("edgewise-worker");
+    if (!std::filesystem::exists(worker)) {
+        throw Error(tr("The program %1 is missing.", worker),
+                    tr("Build or install Edgewise again."));
+    }
+    Command command{{}, std::move(environment)};
+    command.environment[ranks_variable] = to_text(sites.ranks);
+    // Idle trainer threads spin for about a millisecond, and then leave their core to the sampler.
+    set_unless_chosen(command, "KMP_BLOCKTIME", "1");
+    set_unless_chosen(command, "GOMP_SPINCOUNT", "30000");
+    // OpenMP's own binding would fight ours.
+    command.environment["KMP_AFFINITY"] = "disabled";
+    for (const char* name : {"OMP_PROC_BIND", "OMP_PLACES", "GOMP_CPU_AFFINITY"})
+        command.environment[name] = "";
+    if (sites.needs_mpirun()) add_mpirun(command, sites, worker);
+    command.words.push_back(worker);
+    command.words.insert(command.words.end(), arguments.begin(), arguments.end());
+    return command;
+}
+
+WorkerReply ask_worker(const std::vector<std::string>& arguments, std::string_view prefix,
+                       const Progress& progress, std::int64_t ranks) {
+    Process worker(worker_command({ranks}, arguments));
+    std::string last_words;
+    follow_lines(worker, progress, [&](const std::string& line) {
+        last_words = line;
+        return !line.starts_with(prefix);
+    });
+    if (!last_words.starts_with(prefix))
+        return {std::nullopt, worker.wait(5).value_or(0), last_words};
+    // If it is killed, mpirun leaves its files behind.
+    if (ranks > 1) worker.wait(5);
+    return {last_words.substr(prefix.size())};
+}
+
+std::set<std::filesystem::path> mpi_segments_of(int process) {
+    std::set<std::filesystem::path> files;
+    std::ifstream maps("/proc/" + to_text(process) + "/maps");
+    for (std::string word; maps >> word;) {
+        // Open MPI 4 and 5 name them differently.
+        if (word.starts_with("/dev/shm/vader_segment.") || word.starts_with("/dev/shm/sm_segment."))
+            files.insert(word);
+    }
+    return files;
+}
+
+}  // namespace edgewise

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <functional>
+#include <list>
+#include <optional>
+
+#include "core/base/stopwatch.h"
+#include "core/job/protocol.h"
+#include "core/runs/launch/worker_command.h"
+
+namespace edgewise {
+
+/// The worker processes of one run, from their start to the proof that none is left.
+class WorkerGroup {
+public:
+    struct Handlers {
+        std::function<Job(int rank)> job_for;
+        std::function<void(int rank, const Message&)> on_message;
+        /// A line that a worker or mpirun has printed.
+        std::function<void(const std::string&)> on_output;
+    };
+
+    WorkerGroup(RankSites sites, Handlers handlers);
+    /// Kills whatever still runs.
+    ~WorkerGroup();
+
+    /// Passes on what arrives within `seconds`. False once the run is over.
+    bool poll(double seconds);
+
+    void ask_to_stop();
+
+    /// Once the run is over: why it failed, if it did.
+    std::optional<std::string> failure();
+    bool was_stopped() const { return was_stopped_; }
+    /// Whether the failure lies in the mathematics, so that other workers would meet it too.
+    bool failed_on_every_rank() const { return failed_on_every_rank_; }
+
+    /// The memory of mpirun, if it is in use.
+    std::int64_t launcher_memory_bytes() const;
+
+private:
+    struct Connection {
+        Channel channel;
+        /// Empty until the caller has proved to be one of our workers.
+        std::optional<Hello> worker;
+    };
+
+    void serve(Connection& connection);
+    void greet(Connection& connection, std::string_view line);
+    void handle(Connection& connection, const Message& message);
+    void read_output();
+    void note_failure(int rank, const Failed& failed);
+    void give_up_on_late_ranks();
+    /// Such as "Rank 1", or "Rank 1 on node-b".
+    std::string name_of(std::span<const std::int64_t> ranks) const;
+    std::vector<std::int64_t> silent_ranks() const;
+    bool has_failed() const { return failure_ || dead_rank_; }
+
+    RankSites sites_;
+    std::int64_t ranks_;
+    Handlers handlers_;
+    Listener listener_;
+    std::string token_;
+    Process launcher_;
+    std::list<Connection> connections_;
+    std::vector<ProcessWatch> local_workers_;
+    std::set<std::filesystem::path> mpi_segments_;
+    std::vector<bool> has_called_;
+    std::int64_t joined_ = 0;
+    Stopwatch since_start_;
+    std::int64_t done_ = 0;
+    bool stop_asked_ = false;
+    bool was_stopped_ = false;
+    bool failed_on_every_rank_ = false;
+    std::optional<std::string> failure_;
+    std::optional<int> dead_rank_;
+    std::optional<std::int64_t> blamed_rank_;
+    /// Runs from the last word of the last rank, or from the first failure.
+    std::optional<Stopwatch> ending_;
+    std::string first_output_;
+};
+
+}  // namespace edgewise

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+
+#include "core/runs/workspace/workspace.h"
+
+// One recorded value of a run, from its start to its end.
+namespace edgewise {
+
+enum class XAxis : std::uint8_t { Step, Epoch, Time };
+
+struct CurveMetric {
+    std::string name;
+    /// With the unit. Empty for a score, which is named after the run's metric.
+    std::string title;
+    /// The table with a condition, and the value in that unit.
+    const char* rows;
+    const char* value;
+};
+
+std::span<const CurveMetric> curve_metrics();
+/// Throws InputError.
+const CurveMetric& curve_metric(const std::string& name);
+
+/// `x` rises.
+struct Curve {
+    std::vector<double> x;
+    std::vector<double> y;
+};
+
+/// What is recorded for each rank is read for the first.
+Curve read_curve(const Workspace& workspace, const RunRecord& run, const CurveMetric& metric,
+                 XAxis axis);
+
+/// Training only, and without the first epoch, which warms up, if there are others.
+/// Empty before the first epoch has ended.
+std::optional<double> mean_epoch_seconds(const Workspace& workspace, RunId run);
+
+}  // namespace edgewise

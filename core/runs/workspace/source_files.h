@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "core/data/store/import_request.h"
+
+namespace edgewise {
+
+/// Whether the import reads a file on disk that `matches`. With the `stamp` of an import that has
+/// been made, files that came into its folder afterwards do not count.
+bool reads_file(const ImportRequest& request, const std::string& stamp,
+                const std::function<bool(const std::filesystem::path&)>& matches);
+
+}  // namespace edgewise

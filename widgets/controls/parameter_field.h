@@ -1,0 +1,62 @@
+#pragma once
+
+#include "widgets/controls/value_editor.h"
+
+class QGridLayout;
+class QLabel;
+class QToolButton;
+
+namespace edgewise::ui {
+
+/// The editor of one parameter. Until the user chooses a value, it shows the preset's.
+class ParameterField : public QWidget {
+    Q_OBJECT
+
+public:
+    /// In a grid's form, a field takes several values, and says what is wrong with them.
+    enum class Form : std::uint8_t { Plain, Grid };
+
+    ParameterField(const Parameter& parameter, Form form);
+
+    const Parameter& parameter() const { return parameter_; }
+    QLabel* label() const { return label_; }
+
+    /// As they were typed.
+    std::vector<std::string> choices() const;
+    /// None of these emits `edited`.
+    void set_choices(const std::vector<std::string>& choices);
+    void set_preset_value(const std::string& text);
+    void set_options(const std::vector<std::string>& options);
+    /// Empty if there is none.
+    void set_fault(const QString& fault);
+
+signals:
+    void edited();
+
+private:
+    struct Row {
+        ValueEditor* editor;
+        /// It resets the first row, and removes any other.
+        QToolButton* clear;
+        std::optional<std::string> value = {};
+    };
+
+    QToolButton* make_tool(const QString& icon, const QString& name, const QString& text);
+    void add_row();
+    void resize_rows(std::size_t count);
+    void clear_row(std::size_t row);
+    void add_value();
+    void show_values();
+
+    const Parameter& parameter_;
+    Form form_;
+    std::vector<Row> rows_;
+    std::string preset_value_;
+    std::vector<std::string> options_;
+
+    QLabel* label_;
+    QGridLayout* grid_;
+    QLabel* fault_;
+};
+
+}  // namespace edgewise::ui

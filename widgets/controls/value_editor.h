@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QWidget>
+#include <optional>
+
+#include "core/experiment/settings/parameter.h"
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+
+namespace edgewise::ui {
+
+/// One value of a parameter: a check box, a list or a line of text.
+class ValueEditor : public QObject {
+    Q_OBJECT
+
+public:
+    /// Its widget owns it.
+    ValueEditor(const Parameter& parameter, const QString& name);
+
+    QWidget* widget() const { return static_cast<QWidget*>(parent()); }
+    /// Without a value of the user's, it shows the preset's.
+    void show_value(const std::optional<std::string>& value, const std::string& preset_value,
+                    const std::vector<std::string>& options);
+
+signals:
+    /// Empty when the text has been cleared.
+    void edited(const std::optional<std::string>& value);
+
+private:
+    /// Exactly one of these three exists.
+    QCheckBox* switch_ = nullptr;
+    QComboBox* list_ = nullptr;
+    QLineEdit* line_ = nullptr;
+    QStringList options_;
+};
+
+/// Its flag and its help.
+QString parameter_tip(const Parameter& parameter);
+
+}  // namespace edgewise::ui

@@ -1,0 +1,76 @@
+#include "widgets/exports/run_exports.h"
+
+#include "core/runs/workspace/summaries.h"
+#include "widgets/support/run_actions.h"
+
+namespace edgewise::ui {
+
+ExportSubject::Command command_ending_in_file(const Backend& backend,
+                                              const std::vector<std::string>& words) {
+    return [words, root = backend.workspace_root()](const std::filesystem::path& file) {
+        auto all = words;
+        all.insert(all.begin(), "edgewise");
+        all.push_back(file);
+        return command_in(root, all);
+    };
+}
+
+ExportSubject::PlotCommand plot_command_of(const Backend& backend, const FigureRequest& request) {
+    return [request, root = backend.workspace_root()](const FigureLook& look,
+                                                      const std::filesystem::path& file) {
+        auto words = plot_command({request.runs, request.grouping, request.content, look});
+        words.insert(words.end(), {"--out", file});
+        return command_in(root, words);
+    };
+}
+
+std::vector<ExportSubject::DataFormat> value_formats(Backend& backend,
+                                                     const std::vector<RunRecord>& runs) {
+    const auto command = [&](const char* flag) {
+        auto words = names_of(runs);
+        words.insert(words.begin(), {"runs", "export"});
+        words.emplace_back(flag);
+        return command_ending_in_file(backend, words);
+    };
+    auto* actions = &backend.actions();
+    return {
+        {ExportDialog::tr("CSV: every recorded value"), "csv",
+         ExportDialog::tr("One row for each value, unsampled and unsmoothed, in these columns:") +
+             "\n\nrun, seed, rank, step, time_s, metric, value",
+         [=](const auto& file) { actions->export_csv(runs, file); }, command("--out")},
+        {ExportDialog::tr("TensorBoard: event files"), "",
+         ExportDialog::tr("A folder with an event file for each run. Give it to TensorBoard as its "
+                          "log directory."),
+         [=](const auto& folder) { actions->export_tensorboard(runs, folder); },
+         command("--tensorboard")}};
+}
+
+std::vector<ExportSubject::DataFormat> model_formats(Backend& backend, const RunRecord& run) {
+    const auto command = [&](const std::vector<std::string>& words) {
+        return command_ending_in_file(backend, words);
+    };
+    auto* actions = &backend.actions();
+    return {
+        {ExportDialog::tr("CSV: predictions"), "csv",
+         ExportDialog::tr(
+             "One row for each node or shape, from the best weights, in these columns:") +
+             "\n\nnode, prediction, confidence",
+         [=](const auto& file) { actions->predict(run, {.table = file}); },
+         command({"predict", run.name, "--out"})},
+        {ExportDialog::tr("NumPy: embeddings"), "npy",
+         ExportDialog::tr("The last hidden layer's output, with the same rows as the predictions."),
+         [=](const auto& file) { actions->predict(run, {.embeddings = file}); },
+         command({"predict", run.name, "--embeddings"})},
+        {ExportDialog::tr("PyTorch: weights"), "pt",
+         ExportDialog::tr("The best weights as a state dictionary. Export the PyG module too, "
+                          "which loads them."),
+         [=](const auto& file) { actions->export_weights(run, file); },
+         command({"runs", "export", run.name, "--weights"})},
+        {ExportDialog::tr("Python: the PyG module"), "py",
+         ExportDialog::tr("The same network made of PyG's layers, for the exported weights."),
+         [=](const auto& file) { actions->export_module(run, file); },
+         command({"runs", "export", run.name, "--module"})},
+    };
+}
+
+}  // namespace edgewise::ui

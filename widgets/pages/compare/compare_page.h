@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QStackedWidget>
+
+#include "widgets/pages/compare/comparison_loader.h"
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QTableView;
+class QTabWidget;
+
+namespace edgewise::ui {
+
+class TextTableModel;
+
+/// The selected runs in groups: their curves, their differences, and a summary.
+class ComparePage : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    explicit ComparePage(Backend& backend);
+
+signals:
+    void runs_wanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* make_content();
+    QLayout* make_header();
+    QWidget* make_curves_tab();
+    QWidget* make_pareto_tab();
+    QWidget* make_differences();
+
+    Grouping grouping() const;
+    FigureContent content() const;
+    void request();
+    void take(const PreparedComparison& prepared);
+    void offer_groupings();
+    void show_summary();
+    void show_differences();
+    void show_pareto();
+    void offer_group_actions(QPoint place);
+    void compare_latest();
+    std::vector<std::string> compare_command() const;
+    void open_export_dialog();
+
+    Backend& backend_;
+    ComparisonLoader* loader_;
+    RunComparison shown_;
+    /// One of its runs, since labels change with the grouping.
+    RunId baseline_ = 0;
+
+    QLabel* count_;
+    QComboBox* group_by_;
+    QComboBox* metric_;
+    QComboBox* x_axis_;
+    QComboBox* band_;
+    QComboBox* smoothing_;
+    QCheckBox* each_run_;
+    QComboBox* cost_;
+    QCheckBox* differences_only_;
+    QTabWidget* tabs_;
+    CurvesPlot* curves_;
+    ParetoPlot* pareto_;
+    TextTableModel* summary_;
+    TextTableModel* differences_;
+    QTableView* summary_view_;
+    QLabel* warnings_;
+};
+
+}  // namespace edgewise::ui

@@ -1,0 +1,75 @@
+#include "widgets/pages/datasets/dataset_plots.h"
+
+#include <cmath>
+
+#include "widgets/support/colors.h"
+#include "widgets/support/text.h"
+
+namespace edgewise::ui {
+
+DatasetPlots::DatasetPlots() : PanelPlot(tr("Degrees and class sizes")) {
+    plotLayout()->setMargins({4, 8, 4, 4});
+    const auto left = add_panel(0, 0, tr("nodes per degree"), Legend::None);
+    left.x()->setLabel(tr("in-degree"));
+    for (auto* axis : {left.x(), left.y()}) {
+        axis->setScaleType(QCPAxis::stLogarithmic);
+        axis->setTicker(QSharedPointer<QCPAxisTickerLog>::create());
+    }
+    degrees_ = add_curve(left, {}, QPen(colors::blue, 1.5));
+    degrees_->setScatterStyle({QCPScatterStyle::ssDisc, 6});
+
+    const auto right = add_panel(0, 1, tr("nodes"), Legend::None);
+    right.x()->setLabel(tr("class"));
+    right.x()->grid()->setVisible(false);
+    classes_ = new QCPBars(right.x(), right.y());
+    classes_->setPen(Qt::NoPen);
+    classes_->setBrush(colors::green);
+}
+
+void DatasetPlots::show_dataset(const DatasetInfo& info) {
+    const bool shapes = info.is_point_cloud();
+    degrees_->keyAxis()->axisRect()->setVisible(!shapes);
+    plotLayout()->setColumnStretchFactor(0, shapes ? 0.001 : 1);
+    classes_->valueAxis()->setLabel(shapes ? tr("shapes") : tr("nodes"));
+    show_degrees(info.statistics);
+    show_classes(info);
+    replot(rpQueuedReplot);
+}
+
+void DatasetPlots::show_degrees(const GraphStatistics& statistics) {
+    degrees_->data()->clear();
+    // Bins double in width, so each count is divided by it. Degree 0 has no place on this axis.
+    for (int bin = 1; bin < std::ssize(statistics.degree_histogram); ++bin) {
+        const double width = std::ldexp(1, bin - 1);
+        const auto count = static_cast<double>(statistics.degree_histogram[bin]);
+        if (count > 0) degrees_->addData(std::sqrt(width * (2 * width - 1)), count / width);
+    }
+    for (auto* axis : {degrees_->keyAxis(), degrees_->valueAxis()}) {
+        axis->setRange(1, 10);
+        axis->rescale();
+        axis->setRange(axis->range().lower / 1.5, axis->range().upper * 1.5);
+    }
+}
+
+void DatasetPlots::show_classes(const DatasetInfo& info) {
+    constexpr std::size_t most_ticks = 12;
+    constexpr int longest_name = 14;
+    classes_->data()->clear();
+    const auto names = QSharedPointer<QCPAxisTickerText>::create();
+    const auto& sizes = info.class_sizes;
+    double largest = 1;
+    for (std::size_t label = 0; label < sizes.size(); ++label) {
+        classes_->addData(double(label), double(sizes[label]));
+        largest = std::max(largest, double(sizes[label]));
+        if (label % (1 + (sizes.size() - 1) / most_ticks) != 0) continue;
+        const auto name = qt(info.class_name(label));
+        names->addTick(double(label),
+                       name.size() > longest_name ? name.left(longest_name - 1) + "…" : name);
+    }
+    classes_->keyAxis()->setTicker(names);
+    classes_->keyAxis()->setTickLabelRotation(info.class_names.empty() ? 0 : 45);
+    classes_->keyAxis()->setRange(-0.7, double(sizes.size()) - 0.3);
+    classes_->valueAxis()->setRange(0, 1.05 * largest);
+}
+
+}  // namespace edgewise::ui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QDialog>
+#include <QTimer>
+
+#include "widgets/support/backend.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QProgressBar;
+
+namespace edgewise::ui {
+
+class ImportPreviewView;
+class PathField;
+
+/// Stays open until its import has succeeded, so that a mistake costs only its correction.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `paths` are files that were dropped on the window.
+    ImportDialog(Backend& backend, const QStringList& paths, QWidget* parent);
+
+    void reject() override;
+
+signals:
+    void cancel_wanted();
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void lay_out();
+    void follow_previews();
+    /// The first becomes the graph, if there is none yet.
+    void add_files(QStringList paths);
+    void correct_table(const TableChoice& choice);
+    void correct_column(const ColumnChoice& choice);
+    ImportRequest request() const;
+
+    void refresh_preview();
+    void start_import();
+    void show_status(const QString& text, bool busy);
+
+    Backend& backend_;
+    PathField* source_;
+    ImportPreviewView* preview_;
+    QLineEdit* name_;
+    QComboBox* direction_;
+    QComboBox* decimal_mark_;
+    QComboBox* format_;
+    QComboBox* id_spelling_;
+    QComboBox* unlabelled_;
+    QLabel* status_;
+    QProgressBar* progress_;
+    QPushButton* import_;
+    QTimer typing_pause_;
+    std::vector<TableChoice> tables_;
+    std::vector<ColumnChoice> columns_;
+    bool busy_ = false;
+};
+
+}  // namespace edgewise::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QStackedWidget>
+
+#include "core/experiment/settings/parameter.h"
+#include "widgets/tables/run_table.h"
+
+class QLabel;
+class QPushButton;
+class QSpinBox;
+
+namespace edgewise::ui {
+
+/// What trains, what waits and why, and what has ended since the list was last cleared.
+class QueuePage : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    explicit QueuePage(Backend& backend);
+
+signals:
+    void experiment_wanted(const Settings& settings);
+    void runs_wanted();
+    void comparison_wanted();
+
+private:
+    /// A button, and which of the selected runs it is for.
+    struct RunButton {
+        QPushButton* button;
+        std::function<bool(const RunRecord&)> applies;
+    };
+
+    RunListModel* make_model();
+    QWidget* make_content();
+    QLayout* make_run_buttons();
+    void update_table();
+    QString telling_settings(const RunRecord& run) const;
+    void update_buttons();
+    /// Among those that wait.
+    std::int64_t position_of(RunId id) const;
+    void move_selected(std::int64_t position);
+
+    Backend& backend_;
+    /// The settings that differ among the listed runs.
+    std::vector<const Parameter*> telling_;
+    RunTable* table_;
+    QLabel* summary_;
+    QSpinBox* side_by_side_;
+    QPushButton* pause_;
+    std::vector<RunButton> run_buttons_;
+};
+
+}  // namespace edgewise::ui

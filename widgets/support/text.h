@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+#include <string>
+
+#include "core/runs/workspace/records.h"
+
+namespace edgewise::ui {
+
+inline QString qt(const std::string& text) {
+    return QString::fromStdString(text);
+}
+
+/// A tool tip that never takes its text for HTML.
+QString plain_tip(const QString& text);
+
+/// Empty unless it is running, and its pace is known.
+QString time_left_text(const RunRecord& run);
+/// A symbol and a word, such as "✓ Finished".
+QString state_text(const RunRecord& run);
+
+}  // namespace edgewise::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QVariant>
+
+#include "core/runs/workspace/summaries.h"
+#include "widgets/support/text.h"
+
+namespace edgewise::ui {
+
+struct Cell {
+    QString text;
+    /// A number, which also aligns the cell to the right. Otherwise the text is sorted on.
+    QVariant number = {};
+
+    int alignment() const {
+        return int(Qt::AlignVCenter | (number.isValid() ? Qt::AlignRight : Qt::AlignLeft));
+    }
+};
+
+Cell number_cell(const std::string& text, auto number) {
+    return {qt(text), static_cast<double>(number)};
+}
+inline Cell text_or_number_cell(const std::string& text, std::optional<double> number) {
+    return number ? number_cell(text, *number) : Cell{qt(text)};
+}
+inline Cell count_cell(std::int64_t count) {
+    return number_cell(grouped(count), count);
+}
+inline Cell bytes_cell(std::int64_t bytes) {
+    return number_cell(readable_bytes(bytes), bytes);
+}
+inline Cell score_cell(std::optional<double> score) {
+    return number_cell(percent_text(score), score.value_or(-1));
+}
+
+}  // namespace edgewise::ui

@@ -1,0 +1,109 @@
+#include "widgets/window/inspector.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+#include "core/runs/analysis/run_comparison.h"
+#include "core/runs/workspace/housekeeping.h"
+#include "widgets/support/run_actions.h"
+#include "widgets/support/text.h"
+#include "widgets/support/theme.h"
+
+namespace edgewise::ui {
+
+Inspector::Inspector(Backend& backend)
+    : backend_(backend),
+      several_(paragraph()),
+      tags_(new QLineEdit),
+      style_(make_list("style", tr("Style"))),
+      notes_(new QPlainTextEdit),
+      facts_(new FactList(tr("Configuration and hardware of the run"))) {
+    several_->setObjectName("several_runs");
+    tags_->setObjectName("tags");
+    tags_->setAccessibleName(tr("Tags"));
+    tags_->setPlaceholderText(tr("Tags, with commas"));
+    notes_->setObjectName("notes");
+    notes_->setAccessibleName(tr("Notes"));
+    notes_->setPlaceholderText(tr("Notes"));
+    notes_->setTabChangesFocus(true);
+    notes_->setFixedHeight(lines(this, 4));
+    style_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (std::int64_t style = 0; style < style_count; ++style)
+        style_->addItem(style_icon(style), style_name(style));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, lines(this, 0.3), 0);
+    for (QWidget* part : std::initializer_list<QWidget*>{several_, tags_, style_, notes_, facts_})
+        layout->addWidget(part);
+
+    notes_timer_.setSingleShot(true);
+    notes_timer_.setInterval(500);
+    connect(&notes_timer_, &QTimer::timeout, this, &Inspector::save_notes);
+    connect(notes_, &QPlainTextEdit::textChanged, &notes_timer_, qOverload<>(&QTimer::start));
+    connect(tags_, &QLineEdit::editingFinished, this, &Inspector::save_tags);
+    connect(style_, &QComboBox::activated, this,
+            [this](int style) { backend_.actions().set_style(backend_.selected_runs(), style); });
+    connect(&backend, &Backend::selection_changed, this, &Inspector::show_run);
+    connect(&backend, &Backend::runs_changed, this, &Inspector::show_run);
+}
+
+Inspector::~Inspector() {
+    save_tags();
+    if (notes_timer_.isActive()) save_notes();
+    tags_->disconnect(this);
+}
+
+void Inspector::show_run() {
+    const auto* run = backend_.selected_run();
+    const RunId id = run != nullptr ? run->id : 0;
+    const auto annotations = run != nullptr ? run->annotations : Annotations();
+    if (id != shown_ && notes_timer_.isActive()) save_notes();
+    const bool is_other = std::exchange(shown_, id) != id;
+    const auto earlier = std::exchange(stored_, annotations);
+    setEnabled(run != nullptr);
+    several_->setText(tr("Tags and style apply to %1 runs.").arg(backend_.selection().size()));
+    several_->setVisible(backend_.selection().size() > 1);
+    // What is being typed stays.
+    if (is_other || (annotations.tags != earlier.tags && !tags_->isModified()))
+        tags_->setText(qt(join(annotations.tags)));
+    if (is_other ||
+        (annotations.notes != earlier.notes && !notes_->hasFocus() && !notes_timer_.isActive())) {
+        notes_->setPlainText(qt(annotations.notes));
+        notes_timer_.stop();
+    }
+    if (is_other || annotations.style != earlier.style)
+        style_->setCurrentIndex(int(annotations.style % style_count));
+
+    FactList::Facts facts;
+    if (run != nullptr) {
+        for (const auto& [metric, score] : score_report(*run).scores) {
+            if (score.test) facts.emplace_back("test_" + metric, percent_text(score.test));
+        }
+        for (const auto& entry : parameters()) {
+            if (entry.matters_in(run->config))
+                facts.emplace_back(entry.key, entry.text(run->config));
+        }
+        std::ranges::move(provenance_rows(*run), std::back_inserter(facts));
+    }
+    facts_->show_facts(facts);
+}
+
+void Inspector::save_tags() {
+    if (!tags_->isModified()) return;
+    tags_->setModified(false);
+    const auto typed = parse_tags(tags_->text().toStdString());
+    std::vector<std::string> removed;
+    std::vector<std::string> added;
+    std::ranges::set_difference(stored_.tags, typed, std::back_inserter(removed));
+    std::ranges::set_difference(typed, stored_.tags, std::back_inserter(added));
+    backend_.actions().change_tags(backend_.selected_runs(), removed, added);
+}
+
+void Inspector::save_notes() {
+    notes_timer_.stop();
+    // Another workspace may have a run of the same number.
+    if (backend_.run(shown_) != nullptr)
+        backend_.actions().set_notes(shown_, notes_->toPlainText().toStdString());
+}
+
+}  // namespace edgewise::ui

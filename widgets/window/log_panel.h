@@ -1,0 +1,29 @@
+#pragma once
+
+#include "widgets/support/backend.h"
+#include "widgets/controls/controls.h"
+
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace edgewise::ui {
+
+/// What the selected run has said, from one rank or all, and with or without a word.
+class LogPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LogPanel(const Backend& backend);
+    QSize sizeHint() const override { return {lines(this, 40), lines(this, 3.6)}; }
+
+private:
+    void refill();
+    void append_lines(std::span<const LogRecord> log);
+
+    const Backend& backend_;
+    QComboBox* rank_;
+    QLineEdit* filter_;
+    QPlainTextEdit* text_;
+};
+
+}  // namespace edgewise::ui

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <QMainWindow>
+#include <map>
+
+#include "widgets/support/backend.h"
+
+class QListWidget;
+class QListWidgetItem;
+class QStackedWidget;
+
+namespace edgewise::ui {
+
+class ExperimentPage;
+class MessageBar;
+class RunsPage;
+
+/// The sidebar's order, and the digit that goes with Ctrl.
+enum class Page : std::uint8_t {
+    Datasets = 1,
+    Experiment,
+    Queue,
+    Runs,
+    Compare,
+    Kernels,
+    Partitions,
+    Tuner,
+    Loader
+};
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const std::filesystem::path& workspace_root);
+    ~MainWindow() override;
+
+    void show_page(Page page);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void add_pages();
+    void add_page(Page page, const QString& title, const QIcon& icon, QWidget* widget);
+    void add_run_dock(const QString& name, const QString& title, QWidget* content,
+                      Qt::DockWidgetArea area);
+    void add_menus();
+    void connect_messages();
+
+    void show_first_page();
+    void show_widget(QWidget* widget);
+    bool is_on(Page page) const;
+    void update_docks();
+    void show_queued(const RunRecord& first, bool is_grid);
+    void report_trouble(const RunRecord& run);
+    void open_command_palette();
+    void edit_experiment(const Settings& settings);
+    /// Asks whether training should go on, if there is any.
+    bool may_close();
+    void open_import_dialog(const QStringList& paths = {});
+    void choose_workspace();
+
+    struct PageEntry {
+        QWidget* widget = nullptr;
+        QListWidgetItem* item = nullptr;
+        QString title;
+    };
+
+    Backend backend_;
+    QListWidget* sidebar_;
+    QStackedWidget* stack_;
+    MessageBar* message_bar_;
+    QWidget* welcome_ = nullptr;
+    ExperimentPage* experiment_ = nullptr;
+    RunsPage* runs_ = nullptr;
+    QMenu* view_menu_ = nullptr;
+    std::map<Page, PageEntry> pages_;
+    /// Each dock, with the action that says whether the user wants it beside runs.
+    std::vector<std::pair<QDockWidget*, QAction*>> run_docks_;
+};
+
+}  // namespace edgewise::ui
