@@ -80,10 +80,9 @@ Tensor gat_conv(const Tensor& x, const Tensor& edge_index, const Tensor& weight,
 
     const ops::AttentionWeights weights{att_src.squeeze(0).contiguous(),
                                         att_dst.squeeze(0).contiguous(), x.new_zeros({outputs})};
-    const auto sums = keeping_graph(
+    const auto sums = refusing_second_derivatives(
         ops::fused_attention(graph->block(), ops::linear(x, weight.t()), weights,
-                             {draw_edge_dropout(dropout), {}, edge_values_for(recompute)}),
-        graph);
+                             {draw_edge_dropout(dropout), {}, edge_values_for(recompute)}));
     // The backward pass reads the sums, so the caller gets a tensor that it may change in place.
     return bias ? sums.add(*bias) : sums.clone();
 }
@@ -101,7 +100,7 @@ Tensor edge_conv(const Tensor& x, const Tensor& edge_index, const Tensor& weight
     const auto projections =
         bias ? at::cat({ops::linear(x, theta), ops::linear(x, phi.sub(theta)).add(*bias)})
              : ops::stacked_linear(x, theta, phi.sub(theta));
-    return keeping_graph(ops::fused_max(graph->block(), projections), graph);
+    return refusing_second_derivatives(ops::fused_max(*graph->block(), projections));
 }
 
 Tensor gmm_conv(const Tensor& x, const Tensor& edge_index, const Tensor& edge_attr, const Tensor& g,
@@ -123,10 +122,9 @@ Tensor gmm_conv(const Tensor& x, const Tensor& edge_index, const Tensor& edge_at
 
     const ops::MixtureKernels gaussians{mu.contiguous(),
                                         sigma.square().add(epsilon).rsqrt().contiguous()};
-    auto out = keeping_graph(
+    auto out = refusing_second_derivatives(
         ops::fused_mixture(graph->block(), ops::linear(x, g), graph->in_block_order(edge_attr),
-                           gaussians, edge_values_for(recompute)),
-        graph);
+                           gaussians, edge_values_for(recompute)));
     if (aggr == "mean") out = out.mul(graph->inverse_degrees());
     return bias ? out.add(*bias) : out;
 }

@@ -37,11 +37,8 @@ LatestGraph& latest_graph() {
     return *latest;
 }
 
-/// An autograd node owns its hooks, so this lives exactly as long as the node does.
-class GraphKeeper : public torch::autograd::FunctionPreHook {
+class SecondDerivativeRefusal : public torch::autograd::FunctionPreHook {
 public:
-    explicit GraphKeeper(std::shared_ptr<const PreparedGraph> graph) : graph_(std::move(graph)) {}
-
     torch::autograd::variable_list operator()(
         const torch::autograd::variable_list& gradients) override {
         TORCH_CHECK(!at::GradMode::is_enabled(),
@@ -49,9 +46,6 @@ public:
                     "be used");
         return gradients;
     }
-
-private:
-    std::shared_ptr<const PreparedGraph> graph_;
 };
 
 }  // namespace
@@ -89,7 +83,7 @@ std::shared_ptr<const PreparedGraph> PreparedGraph::of(const char* name, const T
     const std::span ends(wide.const_data_ptr<std::int64_t>(), std::size_t(wide.numel()));
 
     auto graph = latest_graph().get();
-    if (graph && graph->block_.edges.rows() == nodes && std::ranges::equal(graph->ends_, ends))
+    if (graph && graph->block_->edges.rows() == nodes && std::ranges::equal(graph->ends_, ends))
         return graph;
     graph.reset(new PreparedGraph(name, ends, nodes));
     latest_graph().set(graph);
@@ -106,13 +100,13 @@ Tensor PreparedGraph::in_block_order(const Tensor& edge_rows) const {
 }
 
 Tensor PreparedGraph::inverse_degrees() const {
-    const auto degrees = at::tensor(at::ArrayRef<std::int32_t>(block_.source_degrees));
+    const auto degrees = at::tensor(at::ArrayRef<std::int32_t>(block_->source_degrees));
     return degrees.clamp_min(1).to(at::kFloat).reciprocal().unsqueeze(1);
 }
 
-Tensor keeping_graph(Tensor out, std::shared_ptr<const PreparedGraph> graph) {
+Tensor refusing_second_derivatives(Tensor out) {
     if (const auto& node = out.grad_fn())
-        node->add_pre_hook(std::make_unique<GraphKeeper>(std::move(graph)));
+        node->add_pre_hook(std::make_unique<SecondDerivativeRefusal>());
     return out;
 }
 

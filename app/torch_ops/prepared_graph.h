@@ -16,7 +16,7 @@ public:
                                                    std::int64_t nodes);
     static void forget_latest();
 
-    const Block& block() const { return block_; }
+    const Shared<Block>& block() const { return block_; }
     /// Rows that follow `edge_index`, in the order of the block's edges.
     Tensor in_block_order(const Tensor& edge_rows) const;
     /// A column with 1 / in-degree for each node, and 1 where there are no edges.
@@ -28,12 +28,12 @@ private:
     /// All sources, then all destinations. Comparing these notices any change, where a tensor's
     /// version would miss one that was made through NumPy.
     std::vector<NodeId> ends_;
-    Block block_;
+    Shared<Block> block_;
     /// Undefined if the edges were in order already.
     Tensor edge_ids_;
 };
 
-/// Keeps the graph for as long as autograd may run the operator that gave `out` backwards.
-Tensor keeping_graph(Tensor out, std::shared_ptr<const PreparedGraph> graph);
+/// Makes a backward pass through `out` fail clearly if it is asked to be differentiable itself.
+Tensor refusing_second_derivatives(Tensor out);
 
 }  // namespace edgewise

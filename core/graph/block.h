@@ -5,8 +5,11 @@
 
 #include "core/graph/adjacency.h"
 #include "core/graph/graph.h"
+#include "core/base/shared.h"
 
 namespace edgewise {
+
+inline constexpr EdgeId no_edge = -1;
 
 /// A block's edges as R-GCN reads them: a row for each destination and type of edge into it, one
 /// type after another.
@@ -49,6 +52,10 @@ struct Block {
     std::vector<std::int32_t> source_degrees = {};
     RelationRows relations = {};
 
+    /// Only if BlockOptions asks for them: the graph's ID for each entry of `edges`, or `no_edge`
+    /// for a self-loop that was added. They index the dataset's edge features and times.
+    std::vector<EdgeId> edge_ids = {};
+
     /// Only for a block on a GPU: its lists, and the owner of these and of its edges.
     BlockLists on_gpu = {};
     std::shared_ptr<const void> gpu_memory = {};
@@ -60,5 +67,12 @@ struct Block {
     }
     std::int64_t source_count() const { return std::ssize(lists().sources); }
 };
+
+/// The blocks of one batch, the input layer's first.
+using SharedBlocks = Shared<std::vector<Block>>;
+
+inline Shared<Block> block_at(const SharedBlocks& blocks, std::int64_t layer) {
+    return part_of(blocks, blocks->at(layer));
+}
 
 }  // namespace edgewise

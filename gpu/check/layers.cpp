@@ -20,27 +20,25 @@ constexpr std::int64_t pseudo_dims = 2;
 
 /// The single steps of message passing on a block, by the reference or on the GPU.
 struct Steps {
-    const Block& block;
+    Shared<Block> block;
 
-    bool is_on_gpu() const { return block.edges.is_on_gpu(); }
+    bool is_on_gpu() const { return block->edges.is_on_gpu(); }
     Tensor at(End end, const Tensor& x) const {
-        return (is_on_gpu() ? ops::on_gpu::spread_to_edges : reference::spread_to_edges)(block, end,
-                                                                                         x);
+        return is_on_gpu() ? ops::on_gpu::spread_to_edges(block, end, x) : reference::spread_to_edges(*block, end, x);
     }
     Tensor sum(const Tensor& values) const {
-        return (is_on_gpu() ? ops::on_gpu::sum_of_edges : reference::sum_of_edges)(block, values);
+        return is_on_gpu() ? ops::on_gpu::sum_of_edges(block, values) : reference::sum_of_edges(*block, values);
     }
     Tensor max(const Tensor& values) const {
-        return (is_on_gpu() ? ops::on_gpu::max_of_edges : reference::max_of_edges)(block, values);
+        return (is_on_gpu() ? ops::on_gpu::max_of_edges : reference::max_of_edges)(*block, values);
     }
     Tensor weighted_sum(const Tensor& weights, const Tensor& z) const {
-        return (is_on_gpu() ? ops::on_gpu::weighted_sum : reference::weighted_sum)(block, weights,
-                                                                                   z);
+        return is_on_gpu() ? ops::on_gpu::weighted_sum(block, weights, z) : reference::weighted_sum(*block, weights, z);
     }
 };
 
 struct LayerForms {
-    using Form = std::function<Tensor(const Block&, const Tensors&)>;
+    using Form = std::function<Tensor(const Shared<Block>&, const Tensors&)>;
 
     std::string name;
     /// Of the inputs after x, which has a row for each node.
@@ -49,30 +47,30 @@ struct LayerForms {
 };
 
 LayerForms gcn_forms(std::int64_t width) {
-    const auto ending = [](const Block& block, const Tensors& in) {
+    const auto ending = [](const Shared<Block>& block, const Tensors& in) {
         return ops::AggregateOptions{
-            {}, in[1], {false, 0.5, RandomKey(), block.lists().destinations}};
+            {}, in[1], {false, 0.5, RandomKey(), block->lists().destinations}};
     };
-    const auto naive = [=](const Block& block, const Tensors& in) {
-        if (!block.edges.is_on_gpu())
-            return reference::aggregate(block.edges, in[0], ending(block, in));
+    const auto naive = [=](const Shared<Block>& block, const Tensors& in) {
+        if (!block->edges.is_on_gpu())
+            return reference::aggregate(block->edges, in[0], ending(block, in));
         const Steps steps{block};
         const auto column = [&](auto values) {
             return tensor_over(values, in[0].device()).unsqueeze(1);
         };
         const auto sums =
-            steps.sum(steps.at(End::Source, in[0]).mul(column(block.edges.on_gpu.weights)));
-        return ops::on_gpu::activate(sums.mul(column(block.edges.on_gpu.row_scales)), in[1],
+            steps.sum(steps.at(End::Source, in[0]).mul(column(block->edges.on_gpu.weights)));
+        return ops::on_gpu::activate(sums.mul(column(block->edges.on_gpu.row_scales)), in[1],
                                      ending(block, in).activation);
     };
-    const auto fused = [=](const Block& block, const Tensors& in) {
-        return ops::on_gpu::aggregate(block.edges, block.reversed, in[0], ending(block, in));
+    const auto fused = [=](const Shared<Block>& block, const Tensors& in) {
+        return ops::on_gpu::aggregate(block->edges, part_of(block, block->reversed), in[0], ending(block, in));
     };
     return {"GCN", {{width}}, {{"naive", naive}, {"fused", fused}}};
 }
 
 LayerForms gat_forms(std::int64_t width) {
-    const auto naive = [](const Block& block, const Tensors& in) {
+    const auto naive = [](const Shared<Block>& block, const Tensors& in) {
         const Steps steps{block};
         const auto z = in[0].mm(in[1]);
         const auto by_head = [&](End end) {
@@ -87,7 +85,7 @@ LayerForms gat_forms(std::int64_t width) {
             .add(in[4]);
     };
     const auto fused = [](EdgeValues edge_values) {
-        return [=](const Block& block, const Tensors& in) {
+        return [=](const Shared<Block>& block, const Tensors& in) {
             return ops::on_gpu::fused_attention(block, in[0].mm(in[1]), {in[2], in[3], in[4]},
                                                 {{}, {}, edge_values});
         };
@@ -101,20 +99,20 @@ LayerForms gat_forms(std::int64_t width) {
 }
 
 LayerForms edge_conv_forms(std::int64_t width) {
-    const auto naive = [](const Block& block, const Tensors& in) {
+    const auto naive = [](const Shared<Block>& block, const Tensors& in) {
         const Steps steps{block};
         const auto gaps = steps.at(End::Source, in[0]).sub(steps.at(End::Destination, in[0]));
         return steps.max(gaps.mm(in[1]).add(steps.at(End::Destination, in[0].mm(in[2]))));
     };
-    const auto fused = [](const Block& block, const Tensors& in) {
-        return ops::on_gpu::fused_max(block,
+    const auto fused = [](const Shared<Block>& block, const Tensors& in) {
+        return ops::on_gpu::fused_max(*block,
                                       at::cat({in[0].mm(in[1]), in[0].mm(in[2].sub(in[1]))}));
     };
     return {"EdgeConv", {{width, width}, {width, width}}, {{"naive", naive}, {"fused", fused}}};
 }
 
 LayerForms monet_forms(std::int64_t width, std::int64_t edges) {
-    const auto naive = [](const Block& block, const Tensors& in) {
+    const auto naive = [](const Shared<Block>& block, const Tensors& in) {
         const auto weights =
             in[2].unsqueeze(1).sub(in[3]).mul(in[4]).square().sum(2).mul(-0.5).exp();
         return Steps{block}
@@ -123,7 +121,7 @@ LayerForms monet_forms(std::int64_t width, std::int64_t edges) {
             .sum(1);
     };
     const auto fused = [](EdgeValues edge_values) {
-        return [=](const Block& block, const Tensors& in) {
+        return [=](const Shared<Block>& block, const Tensors& in) {
             return ops::on_gpu::fused_mixture(block, in[0].mm(in[1]), in[2], {in[3], in[4]},
                                               edge_values);
         };
@@ -151,10 +149,10 @@ public:
                      {.aggregation = Aggregation::SymmetricInGraph,
                       .compact_input = true,
                       .for_edge_layers = true})
-            .build(nodes_below(size.nodes), 0, blocks_);
+            .build(nodes_below(size.nodes), 0, *blocks_);
     }
 
-    const Block& block() const { return blocks_.front(); }
+    Shared<Block> block() const { return block_at(blocks_, 0); }
     std::vector<LayerForms> layers() const {
         return {gcn_forms(size_.width), gat_forms(size_.width), edge_conv_forms(size_.width),
                 monet_forms(size_.width, size_.edges)};
@@ -174,11 +172,11 @@ public:
 
 private:
     InputSize size_;
-    std::vector<Block> blocks_;
+    std::shared_ptr<std::vector<Block>> blocks_ = std::make_shared<std::vector<Block>>();
 };
 
 /// The gradients, and then the output.
-Tensors both_passes(const LayerForms::Form& form, const Block& block, Tensors inputs) {
+Tensors both_passes(const LayerForms::Form& form, const Shared<Block>& block, Tensors inputs) {
     const auto out = form(block, inputs);
     const auto gradient = inputs.back();
     inputs.pop_back();
@@ -208,7 +206,7 @@ std::vector<Outcome> check_layers(const Device& device, const InputSize& size) {
         const auto inputs = work.inputs(layer, device.floats());
         for (const auto& [name, form] : layer.forms)
             outcomes.push_back({layer.name + " " + name,
-                                disagreement(both_passes(form, *placed, inputs), expected)});
+                                disagreement(both_passes(form, placed, inputs), expected)});
     }
     return outcomes;
 }
@@ -222,12 +220,12 @@ std::vector<Outcome> time_layers(Device device, const InputSize& size) {
     for (const auto& layer : work.layers()) {
         const auto inputs = work.inputs(layer, device.floats());
         for (const auto& [name, form] : layer.forms) {
-            both_passes(form, *placed, inputs);
+            both_passes(form, placed, inputs);
             device.reset_peak_bytes();
             std::array<double, 11> times{};
             for (double& time : times) {
                 began->record(Stream::Compute);
-                both_passes(form, *placed, inputs);
+                both_passes(form, placed, inputs);
                 ended->record(Stream::Compute);
                 time = 1000 * ended->seconds_since(*began);
             }

@@ -95,8 +95,8 @@ private Q_SLOTS:
             ParameterMaker maker({}, {}, parameters, device.floats());
             const auto layer = layer_factory(model)({.inputs = 2, .outputs = 4}, maker);
             parameters[0].value.detach().fill_(NAN);
-            const auto x = pooled_matrix(block.source_count(), 2).fill_(1).to(device.torch());
-            QVERIFY2(layer->forward(*device.place(block), {x}, {.relu = true})
+            const auto x = pooled_matrix(block->source_count(), 2).fill_(1).to(device.torch());
+            QVERIFY2(layer->forward(device.place(block), {x}, {.relu = true})
                          .isnan()
                          .any()
                          .item<bool>(),
@@ -113,12 +113,12 @@ private Q_SLOTS:
         const auto values = [&](auto on_gpu) {
             return downloaded(*device.gpu(), Stream::Compute, on_gpu);
         };
-        QCOMPARE(values(block.on_gpu.sources), expected.sources);
-        QCOMPARE(values(block.edges.on_gpu.offsets), expected.edges.offsets);
-        QCOMPARE(values(block.edges.on_gpu.columns), expected.edges.columns);
-        QCOMPARE(values(block.reversed.on_gpu.offsets), expected.reversed.offsets);
-        QCOMPARE(values(block.reversed.on_gpu.columns), expected.reversed.columns);
-        QCOMPARE(values(block.on_gpu.reversed_positions), expected.reversed_positions);
+        QCOMPARE(values(block->on_gpu.sources), expected->sources);
+        QCOMPARE(values(block->edges.on_gpu.offsets), expected->edges.offsets);
+        QCOMPARE(values(block->edges.on_gpu.columns), expected->edges.columns);
+        QCOMPARE(values(block->reversed.on_gpu.offsets), expected->reversed.offsets);
+        QCOMPARE(values(block->reversed.on_gpu.columns), expected->reversed.columns);
+        QCOMPARE(values(block->on_gpu.reversed_positions), expected->reversed_positions);
     }
 
     /// A system call fails where a plain read would end the process.

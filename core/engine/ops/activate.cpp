@@ -1,7 +1,7 @@
 #include "core/engine/ops/activate.h"
 
 #include "core/engine/kernels/aggregate.h"
-#include "core/engine/ops/gpu_operators.h"
+#include "core/engine/ops/dispatch.h"
 #include "core/engine/ops/reference.h"
 #include "core/engine/ops/saved_value.h"
 #include "core/engine/ops/traffic.h"
@@ -31,6 +31,10 @@ struct ActivateFunction : torch::autograd::Function<ActivateFunction> {
     }
 };
 
+Tensor activate_on_cpu(const Tensor& x, const OptionalTensor& bias, const Activation& activation) {
+    return ActivateFunction::apply(x.contiguous(), bias, activation);
+}
+
 }  // namespace
 
 Tensor activate(const Tensor& x, const OptionalTensor& bias, const Activation& activation) {
@@ -39,8 +43,8 @@ Tensor activate(const Tensor& x, const OptionalTensor& bias, const Activation& a
     if (!bias && activation.is_identity()) return x;
     TORCH_CHECK(!bias || (bias->sizes().equals({x.size(1)}) && bias->is_contiguous()),
                 "activate: the bias must be a vector of ", x.size(1));
-    if (!x.is_cpu()) return on_gpu::activate(x, bias, activation);
-    return ActivateFunction::apply(x.contiguous(), bias, activation);
+    static const auto& routes = operators().activate.with_kernel(at::kCPU, activate_on_cpu);
+    return routes.on(x, x, bias, activation);
 }
 
 Tensor gradient_before(const Activation& activation, const Tensor& passed, const Tensor& gradient) {

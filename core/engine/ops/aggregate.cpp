@@ -2,7 +2,7 @@
 
 #include "core/engine/kernels/aggregate.h"
 #include "core/engine/ops/activate.h"
-#include "core/engine/ops/gpu_operators.h"
+#include "core/engine/ops/dispatch.h"
 #include "core/engine/ops/saved_value.h"
 #include "core/engine/ops/traffic.h"
 
@@ -10,8 +10,7 @@ namespace edgewise::ops {
 namespace {
 
 struct AggregateCall {
-    const Adjacency* edges;
-    const Adjacency* reversed;
+    Shared<Adjacency> reversed;
     Activation activation;
     bool has_addend;
     bool has_bias;
@@ -19,14 +18,15 @@ struct AggregateCall {
 
 struct AggregateFunction : torch::autograd::Function<AggregateFunction> {
     static Tensor forward(AutogradContext* context, const Tensor& x, const OptionalTensor& addend,
-                          const OptionalTensor& bias, const AggregateCall& call) {
-        auto out = pooled_matrix(call.edges->rows(), x.size(1));
+                          const OptionalTensor& bias, const Adjacency* edges,
+ const AggregateCall& call) {
+        auto out = pooled_matrix(edges->rows(), x.size(1));
         const auto passed = passed_bits_for(out, call.activation);
-        kernels::aggregate(*call.edges, matrix_of(x),
+        kernels::aggregate(*edges, matrix_of(x),
                            {matrix_of(addend), bias ? bias->data_ptr<float>() : nullptr,
                             call.activation, bits_of(passed)},
                            matrix_of(out));
-        count_sweep(*call.edges, x, {out, addend.value_or(Tensor())});
+        count_sweep(*edges, x, {out, addend.value_or(Tensor())});
         context->save_for_backward({passed});
         save_value(context, call);
         return out;
@@ -45,13 +45,19 @@ struct AggregateFunction : torch::autograd::Function<AggregateFunction> {
         return {x_gradient,
                 call.has_addend ? gradient : Tensor(),
                 call.has_bias ? gradient.sum(0) : Tensor(),
-                {}};
+                {}, {}};
     }
 };
 
+Tensor aggregate_on_cpu(const Adjacency& edges, const Shared<Adjacency>& reversed, const Tensor& x,
+                        const AggregateOptions& options) {
+    return AggregateFunction::apply(x, options.addend, options.bias, &edges,
+        AggregateCall{reversed, options.activation, options.addend.has_value(), options.bias.has_value()});
+}
+
 }  // namespace
 
-Tensor aggregate(const Adjacency& edges, const Adjacency& reversed, const Tensor& x,
+Tensor aggregate(const Adjacency& edges, const Shared<Adjacency>& reversed, const Tensor& x,
                  const AggregateOptions& options) {
     const auto width = x.size(1);
     TORCH_CHECK(!options.addend || options.addend->sizes().equals({edges.rows(), width}),
@@ -59,14 +65,11 @@ Tensor aggregate(const Adjacency& edges, const Adjacency& reversed, const Tensor
     TORCH_CHECK(
         !options.bias || (options.bias->sizes().equals({width}) && options.bias->is_contiguous()),
         "aggregate: the bias must be a vector of ", width);
-    TORCH_CHECK(!(at::GradMode::is_enabled() && x.requires_grad()) || reversed.rows() == x.size(0),
-                "aggregate: the reversed edges have ", reversed.rows(), " rows, but x has ",
+    TORCH_CHECK(!(at::GradMode::is_enabled() && x.requires_grad()) || reversed->rows() == x.size(0),
+                "aggregate: the reversed edges have ", reversed->rows(), " rows, but x has ",
                 x.size(0));
-    if (!x.is_cpu()) return on_gpu::aggregate(edges, reversed, x, options);
-    return AggregateFunction::apply(
-        x, options.addend, options.bias,
-        AggregateCall{&edges, &reversed, options.activation, options.addend.has_value(),
-                      options.bias.has_value()});
+    static const auto& routes = operators().aggregate.with_kernel(at::kCPU, aggregate_on_cpu);
+    return routes.on(x, edges, reversed, x, options);
 }
 
 }  // namespace edgewise::ops

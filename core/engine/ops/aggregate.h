@@ -2,6 +2,7 @@
 
 #include "core/graph/adjacency.h"
 #include "core/engine/ops/tensors.h"
+#include "core/base/shared.h"
 
 namespace edgewise::ops {
 
@@ -15,8 +16,8 @@ struct AggregateOptions {
 /// activation(edges · x + addend + bias). With sparse features as `edges` and a weight matrix as
 /// `x`, this is also their projection.
 ///
-/// `reversed`, the transpose of `edges`, is only read by the backward pass and must outlive it.
-Tensor aggregate(const Adjacency& edges, const Adjacency& reversed, const Tensor& x,
+/// `reversed`, the transpose of `edges`, is only read by the backward pass, which holds on to it.
+Tensor aggregate(const Adjacency& edges, const Shared<Adjacency>& reversed, const Tensor& x,
                  const AggregateOptions& options = {});
 
 }  // namespace edgewise::ops

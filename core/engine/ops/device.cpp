@@ -1,4 +1,5 @@
 #include "core/engine/ops/device.h"
+#include "core/engine/ops/gpu_operators.h"
 
 #include <c10/core/AutogradState.h>
 #include <c10/core/CachingDeviceAllocator.h>
@@ -19,6 +20,7 @@ AttachedGpu attached_gpu;
 Device::Device(std::shared_ptr<Gpu> gpu, at::Device torch, Mapping mapping)
     : gpu_(std::move(gpu)), torch_(torch) {
     attached_gpu = {gpu_, mapping};
+    ops::on_gpu::register_kernels(torch.type());
     gpu_->share_memory_with([torch] { c10::getDeviceAllocator(torch.type())->emptyCache(); });
     c10::impl::getDeviceGuardImpl(torch.type())->setDevice(torch);
     // The backward pass calls MPI and counts traffic, which only this thread may do.

@@ -4,6 +4,7 @@
 #include <ATen/ops/from_blob.h>
 
 #include "core/engine/device/gpu_arena.h"
+#include "core/base/shared.h"
 
 namespace edgewise {
 
@@ -21,9 +22,8 @@ public:
 
     /// A Block or FeatureRows of the host's, for this device: itself, or else a copy.
     template <typename T>
-    std::shared_ptr<const T> place(const T& data) const {
-        if (!gpu_) return {std::shared_ptr<void>(), &data};
-        return std::make_shared<T>(uploaded(*gpu_, Stream::Compute, data));
+    Shared<T> place(const Shared<T>& data) const {
+        return gpu_ ? share(uploaded(*gpu_, Stream::Compute, *data)) : data;
     }
 
     /// For a GPU. Memory that is only kept for reuse counts as room.
@@ -58,13 +58,14 @@ auto with_own_errors(const Work& work) try {
 /// On the GPU of the latest Device.
 void run_on_gpu(const gpu::Task& task);
 
-/// A vector over memory of this device that it does not own and must not write to.
+/// A read-only vector over memory of this device. It keeps `owner` alive, if there is one.
 template <typename T>
-at::Tensor tensor_over(std::span<const T> values, at::Device device) {
+at::Tensor tensor_over(std::span<const T> values, at::Device device, const Shared<void>& owner = {}) {
     const std::array sizes{std::int64_t(values.size())};
     return at::for_blob(const_cast<T*>(values.data()), sizes)
         .options(at::TensorOptions(device).dtype<T>())
         .target_device(device)
+        .deleter([owner](void*) {})
         .make_tensor();
 }
 

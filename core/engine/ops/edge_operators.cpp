@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "core/base/error.h"
-#include "core/engine/ops/gpu_operators.h"
+#include "core/engine/ops/dispatch.h"
 #include "core/engine/ops/reference.h"
 #include "core/engine/ops/saved_value.h"
 #include "core/engine/ops/traffic.h"
@@ -12,7 +12,7 @@ namespace edgewise::ops {
 namespace {
 
 struct EdgeEnds {
-    const Block* block;
+    Shared<Block> block;
     End end;
     /// Of the matrix of node values.
     std::int64_t rows;
@@ -47,7 +47,7 @@ struct EdgeEndsFunction : torch::autograd::Function<EdgeEndsFunction<Forward, Ba
 
 struct WeightedSumFunction : torch::autograd::Function<WeightedSumFunction> {
     static Tensor forward(AutogradContext* context, const Tensor& weights, const Tensor& z,
-                          const Block* block) {
+                          const Shared<Block>& block) {
         auto out = pooled_matrix(block->edges.rows(), z.size(1));
         kernels::weighted_sum(block->edges, matrix_of(weights), matrix_of(z), matrix_of(out));
         count_sweep(block->edges, z, {weights, out});
@@ -57,7 +57,8 @@ struct WeightedSumFunction : torch::autograd::Function<WeightedSumFunction> {
     }
 
     static variable_list backward(AutogradContext* context, const variable_list& gradients) {
-        const auto& block = *saved_value<const Block*>(context);
+        const auto kept = saved_value<Shared<Block>>(context);
+        const auto& block = *kept;
         const auto saved = context->get_saved_variables();
         const auto gradient = gradients[0].contiguous();
         const auto of_weights = pooled_like(saved[0]);
@@ -116,6 +117,38 @@ bool has_kernel(const Tensor& x) {
     return x.scalar_type() == at::kFloat;
 }
 
+Tensor spread_to_edges_on_cpu(const Shared<Block>& block, End end, const Tensor& x) {
+    return EdgeEndsFunction<&EdgeEnds::spread, &EdgeEnds::sum>::apply(x.contiguous(), EdgeEnds{block, end, x.size(0)});
+}
+
+Tensor sum_of_edges_on_cpu(const Shared<Block>& block, const Tensor& values) {
+    return EdgeEndsFunction<&EdgeEnds::sum, &EdgeEnds::spread>::apply(
+        values.contiguous(), EdgeEnds{block, End::Destination, block->edges.rows()});
+}
+
+Tensor max_of_edges_on_cpu(const Block& block, const Tensor& values) {
+    Adjacency own_values;
+    own_values.offsets = block.edges.offsets;
+    own_values.columns.resize(narrow<std::int32_t>(values.size(0), tr("The number of edges")));
+    std::iota(own_values.columns.begin(), own_values.columns.end(), 0);
+    return MaximumFunction::apply(values.contiguous(), &own_values, false);
+}
+
+Tensor weighted_sum_on_cpu(const Shared<Block>& block, const Tensor& weights, const Tensor& z) {
+    return WeightedSumFunction::apply(weights.contiguous(), z, block);
+}
+
+Tensor edge_dropout_factors_on_cpu(const Block& block, const kernels::EdgeDropout& dropout,
+                                   const Tensor& like) {
+    auto factors = pooled_like(like);
+    kernels::edge_dropout_factors(block, dropout, matrix_of(factors));
+    return factors;
+}
+
+Tensor fused_max_on_cpu(const Block& block, const Tensor& projections) {
+    return MaximumFunction::apply(projections, &block.edges, true);
+}
+
 }  // namespace
 
 void check_edge_block(const char* name, const Block& block, const Tensor& x, bool for_training) {
@@ -128,58 +161,50 @@ void check_edge_block(const char* name, const Block& block, const Tensor& x, boo
         name, ": a gradient needs the block's reversed edges and their positions");
 }
 
-Tensor spread_to_edges(const Block& block, End end, const Tensor& x) {
-    if (!has_kernel(x)) return reference::spread_to_edges(block, end, x);
-    if (end == End::Source) check_edge_block("spread_to_edges", block, x, needs_gradient({x}));
-    TORCH_CHECK(end == End::Source || x.size(0) == block.edges.rows(),
+Tensor spread_to_edges(const Shared<Block>& block, End end, const Tensor& x) {
+    if (!has_kernel(x)) return reference::spread_to_edges(*block, end, x);
+    if (end == End::Source) check_edge_block("spread_to_edges", *block, x, needs_gradient({x}));
+    TORCH_CHECK(end == End::Source || x.size(0) == block->edges.rows(),
                 "spread_to_edges: the input needs a row for each destination");
-    if (!x.is_cpu()) return on_gpu::spread_to_edges(block, end, x);
-    return EdgeEndsFunction<&EdgeEnds::spread, &EdgeEnds::sum>::apply(
-        x.contiguous(), EdgeEnds{&block, end, x.size(0)});
+    static const auto& routes = operators().spread_to_edges.with_kernel(at::kCPU, spread_to_edges_on_cpu);
+    return routes.on(x, block, end, x);
 }
 
-Tensor sum_of_edges(const Block& block, const Tensor& values) {
-    check_edge_values("sum_of_edges", block, values);
-    if (!has_kernel(values)) return reference::sum_of_edges(block, values);
-    if (!values.is_cpu()) return on_gpu::sum_of_edges(block, values);
-    return EdgeEndsFunction<&EdgeEnds::sum, &EdgeEnds::spread>::apply(
-        values.contiguous(), EdgeEnds{&block, End::Destination, block.edges.rows()});
+Tensor sum_of_edges(const Shared<Block>& block, const Tensor& values) {
+    check_edge_values("sum_of_edges", *block, values);
+    if (!has_kernel(values)) return reference::sum_of_edges(*block, values);
+    static const auto& routes = operators().sum_of_edges.with_kernel(at::kCPU, sum_of_edges_on_cpu);
+    return routes.on(values, block, values);
 }
 
 Tensor max_of_edges(const Block& block, const Tensor& values) {
     check_edge_values("max_of_edges", block, values);
     if (!has_kernel(values)) return reference::max_of_edges(block, values);
-    if (!values.is_cpu()) return on_gpu::max_of_edges(block, values);
-    Adjacency own_values;
-    own_values.offsets = block.edges.offsets;
-    own_values.columns.resize(narrow<std::int32_t>(values.size(0), tr("The number of edges")));
-    std::iota(own_values.columns.begin(), own_values.columns.end(), 0);
-    return MaximumFunction::apply(values.contiguous(), &own_values, false);
+    static const auto& routes = operators().max_of_edges.with_kernel(at::kCPU, max_of_edges_on_cpu);
+    return routes.on(values, block, values);
 }
 
-Tensor weighted_sum(const Block& block, const Tensor& weights, const Tensor& z) {
-    check_edge_values("weighted_sum", block, weights);
+Tensor weighted_sum(const Shared<Block>& block, const Tensor& weights, const Tensor& z) {
+    check_edge_values("weighted_sum", *block, weights);
     TORCH_CHECK(z.size(1) % weights.size(1) == 0, "weighted_sum: z must have whole heads");
-    if (!has_kernel(z)) return reference::weighted_sum(block, weights, z);
-    check_edge_block("weighted_sum", block, z, needs_gradient({weights, z}));
-    if (!z.is_cpu()) return on_gpu::weighted_sum(block, weights, z);
-    return WeightedSumFunction::apply(weights.contiguous(), z, &block);
+    if (!has_kernel(z)) return reference::weighted_sum(*block, weights, z);
+    check_edge_block("weighted_sum", *block, z, needs_gradient({weights, z}));
+    static const auto& routes = operators().weighted_sum.with_kernel(at::kCPU, weighted_sum_on_cpu);
+    return routes.on(z, block, weights, z);
 }
 
 Tensor edge_dropout_factors(const Block& block, const kernels::EdgeDropout& dropout,
                             const Tensor& like) {
     check_edge_values("edge_dropout_factors", block, like);
-    if (!like.is_cpu()) return on_gpu::edge_dropout_factors(block, dropout, like);
-    auto factors = pooled_like(like);
-    kernels::edge_dropout_factors(block, dropout, matrix_of(factors));
-    return factors;
+    static const auto& routes = operators().edge_dropout_factors.with_kernel(at::kCPU, edge_dropout_factors_on_cpu);
+    return routes.on(like, block, dropout, like);
 }
 
 Tensor fused_max(const Block& block, const Tensor& projections) {
     TORCH_CHECK(block.is_compact && projections.size(0) == 2 * block.source_count(),
                 "fused_max: p and q need a row for each source of a compact block");
-    if (!projections.is_cpu()) return on_gpu::fused_max(block, projections);
-    return MaximumFunction::apply(projections, &block.edges, true);
+    static const auto& routes = operators().fused_max.with_kernel(at::kCPU, fused_max_on_cpu);
+    return routes.on(projections, block, projections);
 }
 
 }  // namespace edgewise::ops

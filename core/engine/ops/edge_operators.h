@@ -7,21 +7,21 @@
 // The separate steps of message passing, from which the unfused variants are made, as DGL's layers
 // are. In float32 each is a kernel of its own; in float64 it is the reference.
 //
-// The block must be compact and outlive the backward pass, which needs its `reversed_positions`.
+// The block must be compact, and a backward pass needs its `reversed_positions`.
 namespace edgewise::ops {
 
 using kernels::End;
 
 /// A row for each edge: that of x at this end.
-Tensor spread_to_edges(const Block& block, End end, const Tensor& x);
+Tensor spread_to_edges(const Shared<Block>& block, End end, const Tensor& x);
 
 /// A row for each destination, from a row for each edge. Without edges it is zero. The gradient of
 /// a maximum goes to the first edge that reaches it.
-Tensor sum_of_edges(const Block& block, const Tensor& values);
+Tensor sum_of_edges(const Shared<Block>& block, const Tensor& values);
 Tensor max_of_edges(const Block& block, const Tensor& values);
 
 /// out[v, h] = Σ weights[e, h] · z[u, h] over v's edges e = u→v, where z has a piece for each h.
-Tensor weighted_sum(const Block& block, const Tensor& weights, const Tensor& z);
+Tensor weighted_sum(const Shared<Block>& block, const Tensor& weights, const Tensor& z);
 
 /// What dropout multiplies each head of each edge by, in the shape of `like` and on its device.
 Tensor edge_dropout_factors(const Block& block, const kernels::EdgeDropout& dropout,

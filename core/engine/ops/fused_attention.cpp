@@ -2,7 +2,7 @@
 
 #include "core/engine/ops/activate.h"
 #include "core/engine/ops/edge_operators.h"
-#include "core/engine/ops/gpu_operators.h"
+#include "core/engine/ops/dispatch.h"
 #include "core/engine/ops/saved_value.h"
 #include "core/engine/ops/traffic.h"
 
@@ -10,7 +10,7 @@ namespace edgewise::ops {
 namespace {
 
 struct AttentionCall {
-    const Block* block;
+    Shared<Block> block;
     AttentionOptions options;
     bool for_training;
 };
@@ -108,19 +108,25 @@ struct AttentionFunction : torch::autograd::Function<AttentionFunction> {
     }
 };
 
+Tensor fused_attention_on_cpu(const Shared<Block>& block, const Tensor& z,
+                              const AttentionWeights& weights, const AttentionOptions& options) {
+    const auto& [source, destination, bias] = weights;
+    return AttentionFunction::apply(z, source, destination, bias,
+        AttentionCall{block, options, needs_gradient({z, source, destination, bias})});
+}
+
 }  // namespace
 
-Tensor fused_attention(const Block& block, const Tensor& z, const AttentionWeights& weights,
+Tensor fused_attention(const Shared<Block>& block, const Tensor& z, const AttentionWeights& weights,
                        const AttentionOptions& options) {
     const auto& [source, destination, bias] = weights;
     const bool for_training = needs_gradient({z, source, destination, bias});
-    check_edge_block("fused_attention", block, z, for_training);
+    check_edge_block("fused_attention", *block, z, for_training);
     TORCH_CHECK(source.sizes() == destination.sizes() && source.numel() == z.size(1) &&
                     bias.sizes().equals({z.size(1)}) && bias.is_contiguous(),
                 "fused_attention: the vectors and the bias must have ", z.size(1), " values each");
-    if (!z.is_cpu()) return on_gpu::fused_attention(block, z, weights, options);
-    return AttentionFunction::apply(z, source, destination, bias,
-                                    AttentionCall{&block, options, for_training});
+    static const auto& routes = operators().fused_attention.with_kernel(at::kCPU, fused_attention_on_cpu);
+    return routes.on(z, block, z, weights, options);
 }
 
 }  // namespace edgewise::ops

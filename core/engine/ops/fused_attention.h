@@ -18,9 +18,8 @@ struct AttentionOptions {
     EdgeValues edge_values = EdgeValues::Recomputed;
 };
 
-/// `kernels::Attention` with its gradients. The block must outlive the backward pass, which can
-/// only run once.
-Tensor fused_attention(const Block& block, const Tensor& z, const AttentionWeights& weights,
+/// `kernels::Attention` with its gradients. The backward pass can only run once.
+Tensor fused_attention(const Shared<Block>& block, const Tensor& z, const AttentionWeights& weights,
                        const AttentionOptions& options);
 
 }  // namespace edgewise::ops

@@ -2,7 +2,7 @@
 
 #include "core/engine/kernels/gaussian_mixture.h"
 #include "core/engine/ops/edge_operators.h"
-#include "core/engine/ops/gpu_operators.h"
+#include "core/engine/ops/dispatch.h"
 #include "core/engine/ops/saved_value.h"
 #include "core/engine/ops/traffic.h"
 
@@ -21,7 +21,7 @@ kernels::GaussianMixture mixture_of(const Block& block, const variable_list& ten
 
 struct MixtureFunction : torch::autograd::Function<MixtureFunction> {
     static Tensor forward(AutogradContext* context, const Tensor& z, const Tensor& pseudo,
-                          const Tensor& means, const Tensor& inverse_widths, const Block* block,
+                          const Tensor& means, const Tensor& inverse_widths, const Shared<Block>& block,
                           bool stashes) {
         const auto stash = stashes ? pooled_matrix(pseudo.size(0), means.size(0)) : Tensor();
         const variable_list kept{z, pseudo, means, inverse_widths, stash};
@@ -34,7 +34,8 @@ struct MixtureFunction : torch::autograd::Function<MixtureFunction> {
     }
 
     static variable_list backward(AutogradContext* context, const variable_list& gradients) {
-        const auto& block = *saved_value<const Block*>(context);
+        const auto held = saved_value<Shared<Block>>(context);
+        const auto& block = *held;
         const auto kept = context->get_saved_variables();
         const auto gradient = gradients[0].contiguous();
         const auto of_z = pooled_like(kept[0]);
@@ -50,21 +51,27 @@ struct MixtureFunction : torch::autograd::Function<MixtureFunction> {
     }
 };
 
+Tensor fused_mixture_on_cpu(const Shared<Block>& block, const Tensor& z, const Tensor& pseudo,
+                            const MixtureKernels& gaussians, EdgeValues edge_values) {
+    const auto& [means, inverse_widths] = gaussians;
+    const bool stashes = edge_values == EdgeValues::Stashed && needs_gradient({z, pseudo, means, inverse_widths});
+    return MixtureFunction::apply(z, pseudo, means, inverse_widths, block, stashes);
+}
+
 }  // namespace
 
-Tensor fused_mixture(const Block& block, const Tensor& z, const Tensor& pseudo,
+Tensor fused_mixture(const Shared<Block>& block, const Tensor& z, const Tensor& pseudo,
                      const MixtureKernels& gaussians, EdgeValues edge_values) {
     const auto& [means, inverse_widths] = gaussians;
     const bool for_training = needs_gradient({z, pseudo, means, inverse_widths});
-    check_edge_block("fused_mixture", block, z, for_training);
+    check_edge_block("fused_mixture", *block, z, for_training);
     TORCH_CHECK(means.dim() == 2 && means.sizes() == inverse_widths.sizes() &&
                     z.size(1) % means.size(0) == 0,
                 "fused_mixture: z must have a piece for each kernel");
-    TORCH_CHECK(pseudo.sizes().equals({block.edges.entries(), means.size(1)}),
+    TORCH_CHECK(pseudo.sizes().equals({block->edges.entries(), means.size(1)}),
                 "fused_mixture: each edge needs ", means.size(1), " coordinates");
-    if (!z.is_cpu()) return on_gpu::fused_mixture(block, z, pseudo, gaussians, edge_values);
-    return MixtureFunction::apply(z, pseudo, means, inverse_widths, &block,
-                                  for_training && edge_values == EdgeValues::Stashed);
+    static const auto& routes = operators().fused_mixture.with_kernel(at::kCPU, fused_mixture_on_cpu);
+    return routes.on(z, block, z, pseudo, gaussians, edge_values);
 }
 
 }  // namespace edgewise::ops

@@ -11,8 +11,8 @@ struct MixtureKernels {
     Tensor inverse_widths;
 };
 
-/// `kernels::GaussianMixture` with its gradients. The block must outlive the backward pass.
-Tensor fused_mixture(const Block& block, const Tensor& z, const Tensor& pseudo,
+/// `kernels::GaussianMixture` with its gradients.
+Tensor fused_mixture(const Shared<Block>& block, const Tensor& z, const Tensor& pseudo,
                      const MixtureKernels& gaussians, EdgeValues edge_values);
 
 }  // namespace edgewise::ops

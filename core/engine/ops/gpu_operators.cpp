@@ -2,17 +2,21 @@
 
 #include <ATen/ops/cat.h>
 #include <ATen/ops/eye.h>
+#include <ATen/ops/arange.h>
+#include <ATen/ops/searchsorted.h>
 
 #include "core/engine/ops/device.h"
 #include "core/engine/ops/saved_value.h"
 #include "core/engine/ops/traffic.h"
+#include "core/engine/ops/dispatch.h"
 
 namespace edgewise::ops::on_gpu {
 namespace {
 
 /// Gives the output, and adds to `saved` whatever tensors the backward pass will need.
 using Forward = std::function<Tensor(variable_list& saved)>;
-/// Gives a gradient for each input. It must capture no tensors.
+/// Gives a gradient for each input. It must capture no tensors, and it must capture the block
+/// behind any view that it uses.
 using Backward = std::function<variable_list(const variable_list& saved, const Tensor& gradient)>;
 
 struct PassesFunction : torch::autograd::Function<PassesFunction> {
@@ -142,6 +146,48 @@ bool should_stash(EdgeValues edge_values, const variable_list& inputs) {
            std::ranges::any_of(inputs, [](const Tensor& input) { return input.requires_grad(); });
 }
 
+/// Tensors whose memory a block views.
+struct BlockTensors {
+    template <typename T>
+    std::span<const T> keep(const Tensor& values) {
+        const auto& own =
+            kept.emplace_back(values.to(c10::CppTypeToScalarType<T>::value).contiguous());
+        return {own.template data_ptr<T>(), std::size_t(own.numel())};
+    }
+
+    std::vector<Tensor> kept;
+};
+
+/// It is a matrix product and a selection, which LibTorch does well.
+Shared<Block> nearest_on_gpu(const Tensor& x, std::int64_t points, std::int64_t count, bool with_reverses) {
+    const auto clouds = x.detach().unflatten(0, {-1, points});
+    const auto closeness =
+        clouds.square().sum(2).mul_(-0.5).unsqueeze(1).baddbmm(clouds, clouds.transpose(1, 2));
+    const auto nearest = std::get<0>(std::get<1>(closeness.topk(count, 2, true, false)).sort(2));
+    const auto numbers = at::arange(x.size(0) + 1, nearest.options());
+    const auto columns =
+        nearest.add(numbers.slice(0, 0, clouds.size(0)).mul(points).view({-1, 1, 1})).flatten();
+
+    const auto memory = std::make_shared<BlockTensors>();
+    Block block;
+    block.gpu_memory = memory;
+    block.is_compact = true;
+    block.on_gpu.sources = block.on_gpu.destinations =
+        memory->keep<NodeId>(numbers.slice(0, 0, -1));
+    block.edges.on_gpu = {memory->keep<EdgeId>(numbers.mul(count)),
+                          memory->keep<std::int32_t>(columns)};
+    if (!with_reverses) return share(std::move(block));
+    const auto [sorted, positions] = columns.sort(/*stable=*/true, 0, /*descending=*/false);
+    block.on_gpu.reversed_positions = memory->keep<EdgeId>(positions);
+    block.reversed.on_gpu = {memory->keep<EdgeId>(at::searchsorted(sorted, numbers)),
+                             memory->keep<std::int32_t>(positions.div(count, "floor"))};
+    return share(std::move(block));
+}
+
+Tensor stacked_products(const Tensor& x, const Tensor& first, const Tensor& second) {
+    return at::cat({x.mm(first), x.mm(second)});
+}
+
 }  // namespace
 
 Tensor activate(const Tensor& x, const OptionalTensor& bias, const Activation& activation) {
@@ -169,33 +215,33 @@ Tensor activate(const Tensor& x, const OptionalTensor& bias, const Activation& a
     return with_gradients(inputs, forward, backward);
 }
 
-Tensor aggregate(const Adjacency& edges, const Adjacency& reversed, const Tensor& x,
+Tensor aggregate(const Adjacency& edges, const Shared<Adjacency>& reversed, const Tensor& x,
                  const AggregateOptions& options) {
     const auto sums = with_gradients(
         {x}, [&](variable_list&) { return summed({on_device(edges), {}, {}}, x.contiguous()); },
-        [back = reversed.on_gpu](const variable_list&, const Tensor& gradient) {
-            return variable_list{summed({back, {}, {}}, gradient)};
+        [reversed](const variable_list&, const Tensor& gradient) {
+            return variable_list{summed({reversed->on_gpu, {}, {}}, gradient)};
         });
     return on_gpu::activate(options.addend ? sums.add(*options.addend) : sums, options.bias,
                             options.activation);
 }
 
-Tensor spread_to_edges(const Block& block, End end, const Tensor& x) {
-    const auto view = on_device(block);
+Tensor spread_to_edges(const Shared<Block>& block, End end, const Tensor& x) {
+    const auto view = on_device(*block);
     return with_gradients(
         {x}, [&](variable_list&) { return spread(view.edges, end, x.contiguous()); },
-        [=](const variable_list&, const Tensor& gradient) {
-            return variable_list{summed_at(view, end, gradient)};
+        [block, end](const variable_list&, const Tensor& gradient) {
+            return variable_list{summed_at(on_device(*block), end, gradient)};
         });
 }
 
-Tensor sum_of_edges(const Block& block, const Tensor& values) {
-    const auto view = on_device(block);
+Tensor sum_of_edges(const Shared<Block>& block, const Tensor& values) {
+    const auto view = on_device(*block);
     return with_gradients(
         {values},
         [&](variable_list&) { return summed_at(view, End::Destination, values.contiguous()); },
-        [=](const variable_list&, const Tensor& gradient) {
-            return variable_list{spread(view.edges, End::Destination, gradient)};
+        [block](const variable_list&, const Tensor& gradient) {
+            return variable_list{spread(on_device(*block).edges, End::Destination, gradient)};
         });
 }
 
@@ -208,15 +254,15 @@ Tensor fused_max(const Block& block, const Tensor& projections) {
     return maximum(block, projections.contiguous(), false);
 }
 
-Tensor weighted_sum(const Block& block, const Tensor& weights, const Tensor& z) {
-    const auto view = on_device(block);
+Tensor weighted_sum(const Shared<Block>& block, const Tensor& weights, const Tensor& z) {
+    const auto view = on_device(*block);
     const variable_list inputs{weights.contiguous(), z.contiguous()};
     const auto forward = [&](variable_list& saved) {
         saved = inputs;
         count_traffic({weights});
         return summed({view.edges, {}, {}, {}, on_device(inputs[0])}, inputs[1]);
     };
-    return with_gradients(inputs, forward, [=](const variable_list& saved, const Tensor& gradient) {
+    return with_gradients(inputs, forward, [view, block](const variable_list& saved, const Tensor& gradient) {
         const auto of_weights = with_rows(saved[0].size(0), saved[0]);
         run_on_gpu(gpu::EdgeDots{view.edges, on_device(saved[1]), on_device(gradient),
                                  on_device(of_weights)});
@@ -235,9 +281,9 @@ Tensor edge_dropout_factors(const Block& block, const kernels::EdgeDropout& drop
     return factors;
 }
 
-Tensor fused_attention(const Block& block, const Tensor& z, const AttentionWeights& weights,
+Tensor fused_attention(const Shared<Block>& block, const Tensor& z, const AttentionWeights& weights,
                        const AttentionOptions& options) {
-    const auto view = on_device(block);
+    const auto view = on_device(*block);
     const auto dropout = options.dropout;
     const auto rows = view.edges.rows();
     const auto heads = weights.source.size(0);
@@ -259,7 +305,7 @@ Tensor fused_attention(const Block& block, const Tensor& z, const AttentionWeigh
         count_sweep(view.edges, z, {saved[2], saved[3], saved[4], saved[5], saved[6]});
         return saved.back();
     };
-    const auto backward = [=](const variable_list& saved, const Tensor& gradient) {
+    const auto backward = [view, block, dropout](const variable_list& saved, const Tensor& gradient) {
         variable_list result;
         for (const auto& input : std::span(saved).first(3))
             result.push_back(with_rows(input.size(0), input));
@@ -275,9 +321,9 @@ Tensor fused_attention(const Block& block, const Tensor& z, const AttentionWeigh
                             options.activation);
 }
 
-Tensor fused_mixture(const Block& block, const Tensor& z, const Tensor& pseudo,
+Tensor fused_mixture(const Shared<Block>& block, const Tensor& z, const Tensor& pseudo,
                      const MixtureKernels& gaussians, EdgeValues edge_values) {
-    const auto view = on_device(block);
+    const auto view = on_device(*block);
     const auto kernels = gaussians.means.size(0);
     const variable_list inputs{z.contiguous(), pseudo.contiguous(), gaussians.means,
                                gaussians.inverse_widths};
@@ -290,7 +336,7 @@ Tensor fused_mixture(const Block& block, const Tensor& z, const Tensor& pseudo,
         count_sweep(view.edges, z, {pseudo, saved[4], saved[4], out});
         return out;
     };
-    const auto backward = [view, learns_pseudo = pseudo.requires_grad()](const variable_list& saved,
+    const auto backward = [view, block, learns_pseudo = pseudo.requires_grad()](const variable_list& saved,
                                                                          const Tensor& gradient) {
         const auto like = [&](int input) { return with_rows(saved[input].size(0), saved[input]); };
         variable_list result{like(0), learns_pseudo ? like(1) : Tensor(), like(2), like(3)};
@@ -302,6 +348,22 @@ Tensor fused_mixture(const Block& block, const Tensor& z, const Tensor& pseudo,
         return result;
     };
     return with_gradients(inputs, forward, backward);
+}
+
+void register_kernels(at::DeviceType device) {
+    auto& all = operators();
+    all.activate.with_kernel(device, activate);
+    all.aggregate.with_kernel(device, aggregate);
+    all.spread_to_edges.with_kernel(device, spread_to_edges);
+    all.sum_of_edges.with_kernel(device, sum_of_edges);
+    all.max_of_edges.with_kernel(device, max_of_edges);
+    all.weighted_sum.with_kernel(device, weighted_sum);
+    all.edge_dropout_factors.with_kernel(device, edge_dropout_factors);
+    all.fused_max.with_kernel(device, fused_max);
+    all.fused_attention.with_kernel(device, fused_attention);
+    all.fused_mixture.with_kernel(device, fused_mixture);
+    all.stacked_linear.with_kernel(device, stacked_products);
+    all.nearest_neighbor_block.with_kernel(device, nearest_on_gpu);
 }
 
 }  // namespace edgewise::ops::on_gpu

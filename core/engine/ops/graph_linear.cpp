@@ -11,12 +11,12 @@ namespace edgewise::ops {
 namespace {
 
 struct GraphLinearCall {
-    const Block* block;
+    Shared<Block> block;
     Activation activation;
     bool for_training;
     double* gather_seconds;
     /// If set, the result is what this block's layer gathers: this many rows side by side.
-    const Block* next = nullptr;
+    Shared<Block> next = {};
     std::int64_t gathered_rows = 0;
     /// Whether nothing else reads x, so that its gradient can take its place.
     bool consumes_input = false;
@@ -113,32 +113,32 @@ void check_graph_linear(const Block& block, std::int64_t rows, std::int64_t inpu
 
 }  // namespace
 
-Tensor graph_linear(const Block& block, const Tensor& x, const LinearWeights& weights,
+Tensor graph_linear(const Shared<Block>& block, const Tensor& x, const LinearWeights& weights,
                     const Activation& activation, double* gather_seconds) {
-    check_graph_linear(block, x.size(0), x.size(1), needs_gradient({x}), weights);
+    check_graph_linear(*block, x.size(0), x.size(1), needs_gradient({x}), weights);
     return GraphLinearFunction::apply(
         x, weights.self, weights.neighbor, weights.bias,
-        GraphLinearCall{&block, activation, at::GradMode::is_enabled(), gather_seconds});
+        GraphLinearCall{block, activation, at::GradMode::is_enabled(), gather_seconds});
 }
 
-Tensor two_graph_linears(const Block& block, const Tensor& x, const LinearWeights& weights,
+Tensor two_graph_linears(const Shared<Block>& block, const Tensor& x, const LinearWeights& weights,
                          const Activation& activation, const NextLayer& next,
                          double* gather_seconds) {
     const bool for_training = at::GradMode::is_enabled();
     const auto& [self, neighbor, bias] = next.weights;
-    TORCH_CHECK(neighbor && next.block.is_compact,
+    TORCH_CHECK(neighbor && next.block->is_compact,
                 "two_graph_linears: the second must aggregate over a compact block");
-    check_graph_linear(block, x.size(0), x.size(1), needs_gradient({x}), weights);
-    check_graph_linear(next.block, block.edges.rows(), weights.bias.size(0), for_training,
+    check_graph_linear(*block, x.size(0), x.size(1), needs_gradient({x}), weights);
+    check_graph_linear(*next.block, block->edges.rows(), weights.bias.size(0), for_training,
                        next.weights);
     const auto gathered =
         GraphLinearFunction::apply(x, weights.self, weights.neighbor, weights.bias,
-                                   GraphLinearCall{&block, activation, for_training, gather_seconds,
-                                                   &next.block, self ? 2 : 1});
+                                   GraphLinearCall{block, activation, for_training, gather_seconds,
+                                                   next.block, self ? 2 : 1});
     // What remains of the second layer is a plain linear map.
     const OptionalTensor joint = self ? at::cat({*self, *neighbor}) : *neighbor;
     return GraphLinearFunction::apply(gathered, joint, OptionalTensor(), bias,
-                                      GraphLinearCall{.block = &next.block,
+                                      GraphLinearCall{.block = next.block,
                                                       .activation = next.activation,
                                                       .for_training = for_training,
                                                       .gather_seconds = nullptr,

@@ -14,21 +14,21 @@ struct LinearWeights {
 
 /// activation(x[destinations] · self + (edges · x) · neighbor + bias), as one fused kernel.
 ///
-/// The block must outlive the backward pass, and be compact if `x` needs a gradient. The time
+/// The block must be compact if `x` needs a gradient. The time
 /// spent gathering rows of `x` is added to `gather_seconds`, unless that is null.
-Tensor graph_linear(const Block& block, const Tensor& x, const LinearWeights& weights,
+Tensor graph_linear(const Shared<Block>& block, const Tensor& x, const LinearWeights& weights,
                     const Activation& activation = {}, double* gather_seconds = nullptr);
 
 /// The layer after another, for `two_graph_linears`.
 struct NextLayer {
-    const Block& block;
+    Shared<Block> block;
     const LinearWeights& weights;
     Activation activation;
 };
 
 /// Two such layers, of which the second must aggregate. The rows between them, and their gradient,
 /// are by far the largest buffers of a sampled step, and here they never exist whole.
-Tensor two_graph_linears(const Block& block, const Tensor& x, const LinearWeights& weights,
+Tensor two_graph_linears(const Shared<Block>& block, const Tensor& x, const LinearWeights& weights,
                          const Activation& activation, const NextLayer& next,
                          double* gather_seconds = nullptr);
 

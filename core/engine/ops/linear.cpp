@@ -5,6 +5,7 @@
 #include "core/engine/kernels/linear.h"
 #include "core/engine/ops/saved_value.h"
 #include "core/engine/ops/traffic.h"
+#include "core/engine/ops/dispatch.h"
 
 namespace edgewise::ops {
 namespace {
@@ -37,6 +38,10 @@ Tensor linear_planes(const Tensor& x, const Tensor& weight, std::int64_t planes)
     return LinearFunction::apply(x.contiguous(), weight.contiguous(), planes);
 }
 
+Tensor stacked_linear_on_cpu(const Tensor& x, const Tensor& first, const Tensor& second) {
+    return linear_planes(x, at::cat({first, second}, 1), 2);
+}
+
 }  // namespace
 
 Tensor linear(const Tensor& x, const Tensor& weight) {
@@ -46,8 +51,8 @@ Tensor linear(const Tensor& x, const Tensor& weight) {
 
 Tensor stacked_linear(const Tensor& x, const Tensor& first, const Tensor& second) {
     TORCH_CHECK(first.sizes() == second.sizes(), "stacked_linear: the weights must have one shape");
-    if (!x.is_cpu()) return at::cat({x.mm(first), x.mm(second)});
-    return linear_planes(x, at::cat({first, second}, 1), 2);
+    static const auto& routes = operators().stacked_linear.with_kernel(at::kCPU, stacked_linear_on_cpu);
+    return routes.on(x, x, first, second);
 }
 
 }  // namespace edgewise::ops

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/engine/kernels/matrix.h"
+#include "core/base/shared.h"
 
 // The bridge between LibTorch's tensors and the kernels' plain views.
 namespace edgewise {
@@ -22,8 +23,8 @@ Tensor pooled_matrix(std::int64_t rows, std::int64_t columns);
 /// would otherwise spend much of their time on page faults.
 void pool_libtorch_memory();
 
-/// A tensor over memory that it does not own and must not write to.
-Tensor borrowed_matrix(const float* values, std::int64_t rows, std::int64_t columns);
+/// A read-only tensor over memory that is not its own. It keeps `owner` alive, if there is one.
+Tensor borrowed_matrix(const float* values, std::int64_t rows, std::int64_t columns, const Shared<void>& owner = {});
 Tensor borrowed_matrix(const Half* values, std::int64_t rows, std::int64_t columns);
 
 /// The tensor must be a contiguous float32 matrix on the CPU. An undefined one gives an absent

@@ -15,8 +15,8 @@ struct MicroBatch {
     std::shared_ptr<std::vector<Block>> host_blocks;
     std::shared_ptr<FeatureRows> host_features;
 
-    /// A row for each target.
-    std::vector<std::int32_t> labels;
+    /// A row for each target, in a form that only the task knows.
+    std::vector<std::byte> labels;
     /// Of each target's loss. Empty when all are 1.
     std::vector<float> weights;
 };

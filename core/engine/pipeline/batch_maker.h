@@ -1,32 +1,46 @@
 #pragma once
 
+#include <functional>
+
 #include "core/engine/pipeline/pipeline.h"
 #include "core/engine/sampling/batch_schedule.h"
-#include "core/learning/training/rank_data.h"
 
 namespace edgewise {
 
-BatchSchedule training_schedule(const RankData& data, const Config& config);
+/// How ranks share each batch. The defaults are for one process.
+struct BatchSharing {
+    std::int64_t rank = 0;
+    std::int64_t ranks = 1;
+    /// The batch is cut into this many pieces, which are dealt to the ranks in turn.
+    std::int64_t pieces = 1;
+    /// If set, each rank has one piece instead: the targets that this picks from the batch.
+    std::function<std::vector<NodeId>(std::span<const NodeId> targets)> own_targets = {};
+};
+
+/// Where a batch's labels come from.
+struct LabelSource {
+    /// Replaces `rows` by a row for each target. If it is unset, batches have no labels.
+    std::function<void(std::span<const NodeId> targets, std::vector<std::byte>& rows)> gather = {};
+    /// If set, the bytes exchanged with other ranks so far, for labels or anything else.
+    std::function<std::int64_t()> exchanged_bytes = {};
+};
 
 /// Makes one rank's part of any step. One thread uses one maker.
 class BatchMaker {
 public:
-    /// The feed is null on the CPU.
-    BatchMaker(const RankData& data, const Config& config, int rank, GpuFeed* feed = nullptr);
+    BatchMaker(BatchSchedule schedule, Pipeline pipeline, LabelSource labels = {},
+               BatchSharing sharing = {});
 
     /// Reuses the memory that `batch` has.
     void make(std::int64_t step, Batch& batch);
 
 private:
-    const RankData& data_;
-    GraphReader reader_;
-    int rank_;
-    std::int64_t ranks_;
-    std::int64_t pieces_;
-    /// Whether each rank takes the targets in its part, whose neighbours are mostly there too.
-    bool takes_own_targets_;
+    std::int64_t exchanged_bytes() const;
+
     BatchSchedule schedule_;
     Pipeline pipeline_;
+    LabelSource labels_;
+    BatchSharing sharing_;
 };
 
 }  // namespace edgewise

@@ -45,7 +45,9 @@ void Pipeline::sample(Pass& pass) {
             std::make_shared<std::vector<Block>>(feed_->sample(pass.targets_on_gpu, pass.step));
         return;
     }
-    if (!piece.host_blocks || repeats_.blocks)
+    // Memory is reused unless something else, such as an autograd graph, still holds it.
+    piece.blocks.reset();
+    if (piece.host_blocks.use_count() != 1 || repeats_.blocks)
         piece.host_blocks = std::make_shared<std::vector<Block>>();
     builder_.build(piece.targets, pass.step, *piece.host_blocks);
     piece.blocks = piece.host_blocks;
@@ -59,7 +61,8 @@ void Pipeline::fetch(Pass& pass) {
                                              features_.options().source.get(), *piece.features);
         return;
     }
-    if (!piece.host_features || repeats_.features)
+    piece.features.reset();
+    if (piece.host_features.use_count() != 1 || repeats_.features)
         piece.host_features = std::make_shared<FeatureRows>();
     if (!features_.is_read_in_place())
         features_.fetch(piece.host_blocks->front().sources, pass.step, *piece.host_features);

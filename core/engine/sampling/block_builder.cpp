@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "core/base/parallel.h"
+#include "core/engine/sampling/edge_ids.h"
 
 namespace edgewise {
 namespace {
@@ -48,7 +49,8 @@ void split_by_relation(Block& block, bool for_training) {
 
 BlockBuilder::BlockBuilder(const Graph& graph, std::unique_ptr<Sampler> sampler,
                            const BlockOptions& options)
-    : node_count_(graph.node_count()),
+    : graph_(graph),
+      node_count_(graph.node_count()),
       sampler_(std::move(sampler)),
       options_(options),
       weigher_(graph, options.aggregation, options.self_loops, options.for_edge_layers) {}
@@ -73,6 +75,7 @@ void BlockBuilder::build(std::span<const NodeId> targets, std::int64_t step,
         } else {
             block.edges.offsets.resize(frontier.size() + 1, 0);
         }
+        if (options_.with_edge_ids) find_edge_ids(graph_, RandomKey().with(step).with(hop), block);
         block.is_compact = options_.compact_input || hop + 1 < options_.layers;
         if (block.is_compact) compact(block, options_.ascending && hop + 1 < options_.layers);
         frontier = block.sources;
@@ -120,14 +123,14 @@ void BlockBuilder::compact(Block& block, bool ascending) {
     for (const NodeId node : sources) block.source_degrees.push_back(weigher_.in_degree(node));
 }
 
-Block unsampled_block(const Graph& graph, std::vector<NodeId> targets) {
+Shared<Block> unsampled_block(const Graph& graph, std::vector<NodeId> targets) {
     if (targets.empty()) targets = nodes_below(graph.node_count());
     std::vector<Block> blocks;
     BlockBuilder(
         graph, make_full_sampler(graph),
         {.aggregation = Aggregation::Unweighted, .compact_input = true, .for_edge_layers = true})
         .build(targets, 0, blocks);
-    return std::move(blocks.front());
+    return share(std::move(blocks.front()));
 }
 
 }  // namespace edgewise

@@ -25,6 +25,8 @@ struct BlockOptions {
     /// the graph and the features from front to back. Otherwise they are in the order of their
     /// edges.
     bool ascending = false;
+    /// Whether every block gets its `edge_ids`.
+    bool with_edge_ids = false;
 };
 
 /// Grows a batch's blocks outward from its targets. One thread uses one builder.
@@ -39,6 +41,7 @@ private:
     void compact(Block& block, bool ascending);
     void add_ascending_sources(Block& block);
 
+    Graph graph_;
     NodeId node_count_;
     std::unique_ptr<Sampler> sampler_;
     BlockOptions options_;
@@ -51,6 +54,6 @@ private:
 
 /// All edges into the targets or, with none given, into every node: a block on which a layer that
 /// computes on edges can be trained.
-Block unsampled_block(const Graph& graph, std::vector<NodeId> targets = {});
+Shared<Block> unsampled_block(const Graph& graph, std::vector<NodeId> targets = {});
 
 }  // namespace edgewise

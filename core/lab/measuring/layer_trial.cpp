@@ -118,17 +118,17 @@ double relative_error(const Tensor& actual, const Tensor& expected) {
     return std::isnan(error) ? INFINITY : error;
 }
 
-LayerTrial::LayerTrial(const Block& block, const Workload& workload, const std::string& variant,
+LayerTrial::LayerTrial(const Shared<Block>& block, const Workload& workload, const std::string& variant,
                        const Device& device)
     : block_(block), device_(device), placed_(device.place(block)), workload_(workload) {
     const auto type = device.floats().dtype(workload.dtype == "float64" ? at::kDouble : at::kFloat);
     layer_ = make_layer(model_entry(workload.model).kernel_for(variant).id, type, parameters_);
-    x_ = random_eighths(std::ssize(block.sources), workload.inputs, 2, trial_key(Inputs)).to(type);
+    x_ = random_eighths(std::ssize(block->sources), workload.inputs, 2, trial_key(Inputs)).to(type);
     x_.requires_grad_();
     out_gradient_ =
-        random_eighths(block.edges.rows(), workload.width, 2, trial_key(Gradient)).to(type);
+        random_eighths(block->edges.rows(), workload.width, 2, trial_key(Gradient)).to(type);
     if (workload.model != "monet") return;
-    pseudo_ = random_eighths(std::ssize(block.edges.columns), workload.pseudo_dims, 1,
+    pseudo_ = random_eighths(std::ssize(block->edges.columns), workload.pseudo_dims, 1,
                              trial_key(Coordinates))
                   .to(type);
 }
@@ -150,7 +150,7 @@ std::unique_ptr<Layer> LayerTrial::make_layer(Variant variant, at::TensorOptions
 }
 
 Tensor LayerTrial::forward() const {
-    return layer_->forward(*placed_, {.dense = x_, .edge_features = pseudo_}, {});
+    return layer_->forward(placed_, {.dense = x_, .edge_features = pseudo_}, {});
 }
 
 void LayerTrial::step() const {
@@ -163,7 +163,7 @@ double LayerTrial::error(std::int64_t memory_bytes) const {
     // The reference holds up to eight float64 copies of the widest row on each edge.
     const auto edge_bytes = 64 * std::max(workload_.inputs, pieces * workload_.width);
     const auto budget = std::min(memory_bytes / 2, std::int64_t{1} << 29U);
-    const BlockPart part(block_.edges, rows_to_check(block_.edges, budget / edge_bytes));
+    const BlockPart part(block_->edges, rows_to_check(block_->edges, budget / edge_bytes));
     const auto rows = index_of(part.block.destinations);
     const auto sources = index_of(part.block.sources);
     const auto row_gradient = out_gradient_.cpu().index_select(0, rows);
@@ -176,7 +176,7 @@ double LayerTrial::error(std::int64_t memory_bytes) const {
         exact_input.edge_features =
             pseudo_.cpu().index_select(0, index_of(part.positions)).to(at::kDouble);
     const auto exact_out = make_layer(Variant::Naive, at::kDouble, exact_parameters)
-                               ->forward(part.block, exact_input, {});
+                               ->forward(share(part.block), exact_input, {});
 
     const auto out = forward();
     double error = error_by_row(out.detach().cpu().index_select(0, rows), exact_out);

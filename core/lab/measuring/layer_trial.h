@@ -17,9 +17,8 @@ double relative_error(const Tensor& actual, const Tensor& expected);
 /// maximum, or the side of LeakyReLU's bend, differently from float64.
 class LayerTrial {
 public:
-    /// The block is the host's. It must be ready for training a layer that computes on edges, and
-    /// outlive this.
-    LayerTrial(const Block& block, const Workload& workload, const std::string& variant,
+    /// The block is the host's. It must be ready for training a layer that computes on edges.
+    LayerTrial(const Shared<Block>& block, const Workload& workload, const std::string& variant,
                const Device& device = {});
 
     /// For tests of the check itself: to replace the layer by a faulty one.
@@ -40,9 +39,9 @@ private:
                                       std::vector<NamedTensor>& parameters) const;
     Tensor forward() const;
 
-    const Block& block_;
+    Shared<Block> block_;
     Device device_;
-    std::shared_ptr<const Block> placed_;
+    Shared<Block> placed_;
     Workload workload_;
     std::vector<NamedTensor> parameters_;
     std::unique_ptr<Layer> layer_;

@@ -17,7 +17,7 @@
 namespace edgewise {
 namespace {
 
-Block block_of(const Workload& workload, const Dataset& dataset) {
+Shared<Block> block_of(const Workload& workload, const Dataset& dataset) {
     const auto& info = dataset.info();
     if (info.is_point_cloud()) {
         const auto points = pooled_matrix(workload.batch * workload.points, 3);
@@ -81,8 +81,8 @@ void check_and_time(const BenchJob& job, const GpuBackend& gpus, std::int64_t me
         const Dataset dataset(job.dataset_folder);
         info = dataset.info();
         const auto block = block_of(job.workload, dataset);
-        measured.nodes = block.edges.rows();
-        measured.edges = std::ssize(block.edges.columns);
+        measured.nodes = block->edges.rows();
+        measured.edges = std::ssize(block->edges.columns);
         const LayerTrial trial(block, job.workload, job.variant, device);
         if (!passes_check(trial, memory_bytes, measured)) return;
         if (job.workload.scope == "layer") {
@@ -92,7 +92,7 @@ void check_and_time(const BenchJob& job, const GpuBackend& gpus, std::int64_t me
             if (device.gpu() != nullptr || job.workload.dtype != "float32") return;
             measured.peak_flops = peak_flops();
             measured.row_bandwidth =
-                random_row_bandwidth(measured.nodes, job.workload.width, block.edges.columns);
+                random_row_bandwidth(measured.nodes, job.workload.width, block->edges.columns);
             return;
         }
     }

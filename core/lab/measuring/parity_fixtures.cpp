@@ -99,16 +99,16 @@ Trained train_fixture(const Fixture& fixture, at::ScalarType type, const std::st
     config.momentum = 0.9;
     config.weight_decay = 0;
     Optimiser optimiser({{"weight", weight, is_sharded}}, config);
-    const auto layer = [&](const Block& /*block*/, const Tensor& rows) {
+    const auto layer = [&](const Shared<Block>& /*block*/, const Tensor& rows) {
         return ops::linear(rows, weight);
     };
     const Head head(strategy, shards, {}, layer, type);
-    const Block no_edges;
+    const auto no_edges = share(Block());
     Trained trained;
     for (std::int64_t step = 0; step < std::ssize(fixture.losses); ++step) {
         optimiser.gradients().zero_();
         double loss = head.backpropagate(
-            {head.runs_output_layer() ? x : layer(no_edges, x), labels, &no_edges},
+            {head.runs_output_layer() ? x : layer(no_edges, x), std::as_bytes(std::span(labels)), no_edges.get()},
             1.0 / parity_rows);
         group.sum(std::span(&loss, 1));
         sum_over_ranks(group, optimiser.shared_gradients());

@@ -21,7 +21,7 @@ public:
                    parameters.xavier("destination", spec.heads, head_width()),
                    parameters.constant("bias", {spec.outputs}, 0)} {}
 
-    Tensor forward(const Block& block, const LayerInput& input,
+    Tensor forward(const Shared<Block>& block, const LayerInput& input,
                    const Activation& activation) const override {
         if (!spec_.sum_over_shards) return apply(block, input, projection_, weights_, activation);
         // The scores need every rank's outputs, but only through W · a. Those two vectors become
@@ -42,7 +42,7 @@ private:
         return rows.unflatten(1, {spec_.heads, rows.size(1) / spec_.heads});
     }
 
-    Tensor apply(const Block& block, const LayerInput& input, const Tensor& projection,
+    Tensor apply(const Shared<Block>& block, const LayerInput& input, const Tensor& projection,
                  const ops::AttentionWeights& weights, const Activation& activation) const {
         kernels::EdgeDropout dropout;
         if (input.edge_dropout_key) dropout = {spec_.attention_dropout, *input.edge_dropout_key};
@@ -56,20 +56,20 @@ private:
         return ops::activate(attend(block, z, weights, dropout), weights.bias, activation);
     }
 
-    Tensor attend(const Block& block, const Tensor& z, const ops::AttentionWeights& weights,
+    Tensor attend(const Shared<Block>& block, const Tensor& z, const ops::AttentionWeights& weights,
                   const kernels::EdgeDropout& dropout) const {
-        const auto own = z.slice(0, 0, block.edges.rows());
+        const auto own = z.slice(0, 0, block->edges.rows());
         const auto scores = spec_.variant == Variant::Naive
                                 ? scores_on_edges(block, z, own, weights)
                                 : scores_on_nodes(block, z, own, weights);
         auto attention = edge_softmax(block, at::leaky_relu(scores, leaky_slope));
         if (dropout.rate > 0)
-            attention = attention.mul(ops::edge_dropout_factors(block, dropout, attention));
+            attention = attention.mul(ops::edge_dropout_factors(*block, dropout, attention));
         return ops::weighted_sum(block, attention, z);
     }
 
     /// a · [z[u] | z[v]], as the paper writes it.
-    Tensor scores_on_edges(const Block& block, const Tensor& z, const Tensor& own,
+    Tensor scores_on_edges(const Shared<Block>& block, const Tensor& z, const Tensor& own,
                            const ops::AttentionWeights& weights) const {
         const auto ends =
             at::cat({by_head(ops::spread_to_edges(block, ops::End::Source, z)),
@@ -79,7 +79,7 @@ private:
     }
 
     /// Each half of that product depends on one node alone.
-    Tensor scores_on_nodes(const Block& block, const Tensor& z, const Tensor& own,
+    Tensor scores_on_nodes(const Shared<Block>& block, const Tensor& z, const Tensor& own,
                            const ops::AttentionWeights& weights) const {
         const auto of_sources = by_head(z).mul(weights.source).sum(2);
         const auto of_destinations = by_head(own).mul(weights.destination).sum(2);
@@ -87,11 +87,11 @@ private:
             .add(ops::spread_to_edges(block, ops::End::Destination, of_destinations));
     }
 
-    static Tensor edge_softmax(const Block& block, const Tensor& scores) {
+    static Tensor edge_softmax(const Shared<Block>& block, const Tensor& scores) {
         const auto spread = [&](const Tensor& rows) {
             return ops::spread_to_edges(block, ops::End::Destination, rows);
         };
-        const auto powers = scores.sub(spread(ops::max_of_edges(block, scores.detach()))).exp();
+        const auto powers = scores.sub(spread(ops::max_of_edges(*block, scores.detach()))).exp();
         return powers.div(spread(ops::sum_of_edges(block, powers)));
     }
 

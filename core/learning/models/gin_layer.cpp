@@ -16,7 +16,7 @@ public:
           outer_(parameters.linear("outer", {spec.hidden, spec.outputs}, spec.hidden)),
           bias_(parameters.linear("bias", {spec.outputs}, spec.hidden)) {}
 
-    Tensor forward(const Block& block, const LayerInput& input,
+    Tensor forward(const Shared<Block>& block, const LayerInput& input,
                    const Activation& activation) const override {
         const auto hidden = linear_map(
             block, input, {inner_.mul(epsilon_.add(1)), inner_, inner_bias_}, {.relu = true});

@@ -20,17 +20,17 @@ LayerFactory& layer_factory(const std::string& model) {
 
 Tensor LayerInput::project(const Tensor& weight) const {
     if (sparse == nullptr) return ops::linear(dense, weight);
-    return ops::aggregate(sparse->sparse, sparse->sparse_reversed, weight);
+    return ops::aggregate(sparse->sparse, part_of(sparse, sparse->sparse_reversed), weight);
 }
 
-Tensor LayerInput::project_own(const Block& block, const Tensor& weight) const {
+Tensor LayerInput::project_own(const Shared<Block>& block, const Tensor& weight) const {
     if (sparse == nullptr) return ops::linear(own_rows(block), weight);
-    return project(weight).slice(0, 0, block.edges.rows());
+    return project(weight).slice(0, 0, block->edges.rows());
 }
 
-Tensor LayerInput::own_rows(const Block& block) const {
-    if (block.is_compact) return dense.slice(0, 0, block.edges.rows());
-    return dense.index_select(0, tensor_over(block.lists().destinations, dense.device()));
+Tensor LayerInput::own_rows(const Shared<Block>& block) const {
+    if (block->is_compact) return dense.slice(0, 0, block->edges.rows());
+    return dense.index_select(0, tensor_over(block->lists().destinations, dense.device(), block));
 }
 
 Tensor ParameterMaker::add(const std::string& name, at::IntArrayRef shape,

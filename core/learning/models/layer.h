@@ -14,7 +14,7 @@ namespace edgewise {
 /// A layer's input rows: `dense`, unless the dataset's sparse features are given instead.
 struct LayerInput {
     Tensor dense;
-    const FeatureRows* sparse = nullptr;
+    Shared<FeatureRows> sparse = {};
     /// Where to add the time that goes into gathering the rows, if anywhere.
     double* gather_seconds = nullptr;
     /// Keys this layer's dropout of edges in this step. Absent in evaluation.
@@ -25,9 +25,9 @@ struct LayerInput {
     /// The rows times an inputs × outputs matrix.
     Tensor project(const Tensor& weight) const;
     /// The same for the block's destinations alone.
-    Tensor project_own(const Block& block, const Tensor& weight) const;
+    Tensor project_own(const Shared<Block>& block, const Tensor& weight) const;
     /// The dense rows of the block's destinations.
-    Tensor own_rows(const Block& block) const;
+    Tensor own_rows(const Shared<Block>& block) const;
 };
 
 class Layer {
@@ -35,7 +35,7 @@ public:
     virtual ~Layer() = default;
 
     /// One row for each of the block's destinations.
-    virtual Tensor forward(const Block& block, const LayerInput& input,
+    virtual Tensor forward(const Shared<Block>& block, const LayerInput& input,
                            const Activation& activation) const = 0;
 
     /// Null unless the layer is nothing but `ops::graph_linear` with these.
@@ -102,7 +102,7 @@ LayerFactory make_sage_layer, make_gcn_layer, make_mlp_layer, make_gin_layer, ma
 LayerFactory& layer_factory(const std::string& model);
 
 /// `ops::graph_linear`, for sparse input too.
-Tensor linear_map(const Block& block, const LayerInput& input, const ops::LinearWeights& weights,
+Tensor linear_map(const Shared<Block>& block, const LayerInput& input, const ops::LinearWeights& weights,
                   const Activation& activation);
 
 }  // namespace edgewise

@@ -20,33 +20,33 @@ public:
         pseudo_bias_ = parameters.linear("pseudo_bias", {spec.pseudo_dims}, 2);
     }
 
-    Tensor forward(const Block& block, const LayerInput& input,
+    Tensor forward(const Shared<Block>& block, const LayerInput& input,
                    const Activation& activation) const override {
         auto sums =
             mix(block, input.project(weight_),
                 spec_.takes_edge_features ? input.edge_features : learnt_coordinates(block));
-        if (const auto scales = block.edges.view().row_scales; !scales.empty())
-            sums = sums.mul(tensor_over(scales, sums.device()).unsqueeze(1));
+        if (const auto scales = block->edges.view().row_scales; !scales.empty())
+            sums = sums.mul(tensor_over(scales, sums.device(), block).unsqueeze(1));
         return ops::activate(sums, bias_, activation);
     }
 
 private:
     /// tanh of a linear map of both ends' degrees to the power of -½.
-    Tensor learnt_coordinates(const Block& block) const {
-        const auto degrees = tensor_over(block.lists().source_degrees, weight_.device())
+    Tensor learnt_coordinates(const Shared<Block>& block) const {
+        const auto degrees = tensor_over(block->lists().source_degrees, weight_.device())
                                  .clamp_min(1)
                                  .to(at::kFloat)
                                  .rsqrt_()
                                  .unsqueeze(1);
         const auto of_sources = degrees.mul(pseudo_weight_[0]);
         const auto of_destinations =
-            degrees.slice(0, 0, block.edges.rows()).mul(pseudo_weight_[1]).add(pseudo_bias_);
+            degrees.slice(0, 0, block->edges.rows()).mul(pseudo_weight_[1]).add(pseudo_bias_);
         return ops::spread_to_edges(block, ops::End::Source, of_sources)
             .add(ops::spread_to_edges(block, ops::End::Destination, of_destinations))
             .tanh();
     }
 
-    Tensor mix(const Block& block, const Tensor& z, const Tensor& pseudo) const {
+    Tensor mix(const Shared<Block>& block, const Tensor& z, const Tensor& pseudo) const {
         if (spec_.variant == Variant::Fused)
             return ops::fused_mixture(block, z, pseudo, gaussians_, EdgeValues::Stashed);
         if (spec_.variant == Variant::Recompute)

@@ -62,20 +62,20 @@ void Network::add_stage(const Config& config, const NetworkOptions& options) {
     stages_.push_back(std::move(stage));
 }
 
-LayerInput Network::embedded(const Block& block, const LayerInput& features,
+LayerInput Network::embedded(const Shared<Block>& block, const LayerInput& features,
                              const TypedInput::Dropout& dropout) const {
-    if (typed_input_) return {typed_input_->forward(block.sources, features, dropout)};
+    if (typed_input_) return {typed_input_->forward(block->sources, features, dropout)};
     return embeddings_.defined() ? LayerInput{features.project(embeddings_)} : features;
 }
 
-Tensor Network::run_layer(std::int64_t layer, const Block& block, const LayerInput& input,
-                          const Activation& ending) const {
+Tensor Network::run_layer(std::int64_t layer, const Shared<Block>& block, const LayerInput& input,
+                          const Activation& activation) const {
     const Stage& stage = stages_.at(layer);
     const bool is_hidden = layer + 1 < depth();
     const bool ends_with_elu = is_hidden && activation_ == "elu";
     // With nothing in between, the layer's own kernel applies the activation.
     if (!residual_ && !stage.scale.defined() && !ends_with_elu)
-        return stage.layer->forward(block, input, ending);
+        return stage.layer->forward(block, input, activation);
 
     auto out = stage.layer->forward(block, input, {});
     if (residual_) {
@@ -83,10 +83,10 @@ Tensor Network::run_layer(std::int64_t layer, const Block& block, const LayerInp
                                                : input.own_rows(block));
     }
     if (stage.scale.defined()) out = at::layer_norm(out, {out.size(1)}, stage.scale, stage.shift);
-    return ops::activate(ends_with_elu ? at::elu(out) : out, {}, ending);
+    return ops::activate(ends_with_elu ? at::elu(out) : out, {}, activation);
 }
 
-bool Network::fuses_first_two(std::span<const Block> blocks, const LayerInput& input) const {
+bool Network::fuses_first_two(const SharedBlocks& blocks, const LayerInput& input) const {
     const auto is_plain = [](const Stage& stage) {
         const auto* weights = stage.layer->linear_weights();
         return weights != nullptr && weights->neighbor && ops::has_own_product(weights->bias) &&
@@ -95,54 +95,54 @@ bool Network::fuses_first_two(std::span<const Block> blocks, const LayerInput& i
     // It pays where the first layer has many more rows than the second.
     return input.sparse == nullptr && !residual_ && activation_ != "elu" &&
            std::ranges::all_of(std::span(stages_).first(2), is_plain) &&
-           blocks[0].edges.rows() >= 3 * blocks[1].edges.rows();
+           blocks->at(0).edges.rows() >= 3 * blocks->at(1).edges.rows();
 }
 
-Activation Network::ending_of(std::int64_t layer, const Block& block, std::int64_t step) const {
+Activation Network::training_activation(std::int64_t layer, const Shared<Block>& block, std::int64_t step) const {
     if (layer + 1 == depth()) return {};
     return {activation_ == "relu", dropout_,
-            RandomKey(seed_, Purpose::Dropout).with(step).with(layer), block.lists().destinations};
+            RandomKey(seed_, Purpose::Dropout).with(step).with(layer), block->lists().destinations};
 }
 
-LayerInput Network::train_layers(std::span<const Block> blocks, LayerInput input, std::int64_t step,
+LayerInput Network::train_layers(const SharedBlocks& blocks, LayerInput input, std::int64_t step,
                                  std::int64_t count) const {
-    input = embedded(blocks.front(), input,
+    input = embedded(block_at(blocks, 0), input,
                      {input_dropout_, RandomKey(seed_, Purpose::InputDropout).with(step)});
     std::int64_t layer = 0;
     if (count >= 2 && fuses_first_two(blocks, input)) {
         input = {ops::two_graph_linears(
-            blocks[0], input.dense, *stages_[0].layer->linear_weights(),
-            ending_of(0, blocks[0], step),
-            {blocks[1], *stages_[1].layer->linear_weights(), ending_of(1, blocks[1], step)},
+            block_at(blocks, 0), input.dense, *stages_[0].layer->linear_weights(),
+            training_activation(0, block_at(blocks, 0), step),
+            {block_at(blocks, 1), *stages_[1].layer->linear_weights(), training_activation(1, block_at(blocks, 1), step)},
             input.gather_seconds)};
         layer = 2;
     }
     for (; layer < count; ++layer)
-        input = {train_layer(layer, blocks[layer], std::move(input), step)};
+        input = {train_layer(layer, block_at(blocks, layer), std::move(input), step)};
     return input;
 }
 
-Tensor Network::train_layer(std::int64_t layer, const Block& block, LayerInput input,
+Tensor Network::train_layer(std::int64_t layer, const Shared<Block>& block, LayerInput input,
                             std::int64_t step) const {
     input.edge_dropout_key = RandomKey(seed_, Purpose::EdgeDropout).with(step).with(layer);
-    return run_layer(layer, block, input, ending_of(layer, block, step));
+    return run_layer(layer, block, input, training_activation(layer, block, step));
 }
 
-Tensor Network::infer_layer(std::int64_t layer, const Block& block, const LayerInput& input) const {
+Tensor Network::infer_layer(std::int64_t layer, const Shared<Block>& block, const LayerInput& input) const {
     return run_layer(layer, block, layer == 0 ? embedded(block, input, {}) : input,
                      {.relu = layer + 1 < depth() && activation_ == "relu"});
 }
 
-LayerInput feature_input(const FeatureStore& store, const FeatureRows& fetched,
+LayerInput feature_input(const FeatureStore& store, const Shared<FeatureRows>& fetched,
                          const Device& device) {
     const auto& features = store.features();
-    if (features.is_sparse()) return {{}, &fetched};
+    if (features.is_sparse()) return {{}, fetched};
     if (device.gpu() != nullptr)
-        return {tensor_over(fetched.dense_on_gpu, device.torch()).view({-1, features.width})};
+        return {tensor_over(fetched->dense_on_gpu, device.torch(), fetched).view({-1, features.width})};
     if (store.is_read_in_place() && !features.halves.empty())
         return {borrowed_matrix(features.halves.data(), features.rows(), features.width)};
-    const auto values = store.is_read_in_place() ? features.values : std::span(fetched.dense);
-    return {borrowed_matrix(values.data(), std::ssize(values) / features.width, features.width)};
+    const auto values = store.is_read_in_place() ? features.values : std::span(fetched->dense);
+    return {borrowed_matrix(values.data(), std::ssize(values) / features.width, features.width, fetched)};
 }
 
 }  // namespace edgewise

@@ -31,20 +31,20 @@ public:
     std::int64_t output_width(std::int64_t layer) const { return widths_.at(layer + 1); }
 
     /// The logits of the last block's destinations, with the dropout of this step.
-    Tensor train_forward(std::span<const Block> blocks, const LayerInput& input,
+    Tensor train_forward(const SharedBlocks& blocks, const LayerInput& input,
                          std::int64_t step) const {
         return train_layers(blocks, input, step, depth()).dense;
     }
     /// Its two halves: what the last layer reads, and a layer.
-    LayerInput train_hidden(std::span<const Block> blocks, const LayerInput& input,
+    LayerInput train_hidden(const SharedBlocks& blocks, const LayerInput& input,
                             std::int64_t step) const {
         return train_layers(blocks, input, step, depth() - 1);
     }
-    Tensor train_layer(std::int64_t layer, const Block& block, LayerInput input,
+    Tensor train_layer(std::int64_t layer, const Shared<Block>& block, LayerInput input,
                        std::int64_t step) const;
 
     /// One layer alone, without dropout.
-    Tensor infer_layer(std::int64_t layer, const Block& block, const LayerInput& input) const;
+    Tensor infer_layer(std::int64_t layer, const Shared<Block>& block, const LayerInput& input) const;
 
 private:
     struct Stage {
@@ -57,15 +57,15 @@ private:
     };
 
     void add_stage(const Config& config, const NetworkOptions& options);
-    LayerInput embedded(const Block& block, const LayerInput& features,
+    LayerInput embedded(const Shared<Block>& block, const LayerInput& features,
                         const TypedInput::Dropout& dropout) const;
     /// The first `count` layers.
-    LayerInput train_layers(std::span<const Block> blocks, LayerInput input, std::int64_t step,
+    LayerInput train_layers(const SharedBlocks& blocks, LayerInput input, std::int64_t step,
                             std::int64_t count) const;
-    bool fuses_first_two(std::span<const Block> blocks, const LayerInput& input) const;
-    /// Its activation and dropout in training.
-    Activation ending_of(std::int64_t layer, const Block& block, std::int64_t step) const;
-    Tensor run_layer(std::int64_t layer, const Block& block, const LayerInput& input,
+    bool fuses_first_two(const SharedBlocks& blocks, const LayerInput& input) const;
+    /// What follows a layer in training: ReLU, if that is the activation, and this step's dropout.
+    Activation training_activation(std::int64_t layer, const Shared<Block>& block, std::int64_t step) const;
+    Tensor run_layer(std::int64_t layer, const Shared<Block>& block, const LayerInput& input,
                      const Activation& ending) const;
 
     bool residual_;
@@ -82,7 +82,7 @@ private:
 };
 
 /// What the first layer reads: the mapped features themselves, or `fetched` for a compact block.
-LayerInput feature_input(const FeatureStore& store, const FeatureRows& fetched,
+LayerInput feature_input(const FeatureStore& store, const Shared<FeatureRows>& fetched,
                          const Device& device = {});
 
 }  // namespace edgewise

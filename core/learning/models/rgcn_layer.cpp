@@ -20,19 +20,19 @@ public:
                                         std::sqrt(6.0 / double(spec.inputs + spec.outputs)))),
           bias_(parameters.constant("bias", {spec.outputs}, 0)) {}
 
-    Tensor forward(const Block& block, const LayerInput& input,
+    Tensor forward(const Shared<Block>& block, const LayerInput& input,
                    const Activation& activation) const override {
-        const auto& rows = block.relations;
+        const auto& rows = block->relations;
         const auto own = input.project_own(block, self_);
         if (rows.counts.empty()) return ops::activate(own, bias_, activation);
-        const auto means = ops::aggregate(rows.means, rows.means_reversed, input.dense)
+        const auto means = ops::aggregate(rows.means, part_of(block, rows.means_reversed), input.dense)
                                .split_with_sizes(rows.counts);
         const auto weights = relations_.unbind();
         std::vector<Tensor> messages;
         for (std::size_t type = 0; type < means.size(); ++type) {
             if (rows.counts[type] > 0) messages.push_back(ops::linear(means[type], weights[type]));
         }
-        return ops::aggregate(rows.sums, rows.sums_reversed, at::cat(messages),
+        return ops::aggregate(rows.sums, part_of(block, rows.sums_reversed), at::cat(messages),
                               {own, bias_, activation});
     }
 

@@ -80,13 +80,11 @@ std::int64_t ShapeNetwork::moment_count() const {
 
 Tensor ShapeNetwork::embed(const Tensor& points, Training* training) const {
     const bool walks_back = training != nullptr && variant_ != Variant::Fused;
-    std::deque<Block> passing_blocks;
-    auto& blocks = training != nullptr ? training->blocks : passing_blocks;
     std::vector<Tensor> outputs;
     auto x = points.flatten(0, 1);
     for (const auto& layer : convolutions_) {
-        blocks.push_back(ops::nearest_neighbor_block(x, points.size(1), config_.knn, walks_back));
-        x = layer->forward(blocks.back(), {x}, {});
+        const auto block = ops::nearest_neighbor_block(x, points.size(1), config_.knn, walks_back);
+        x = layer->forward(block, {x}, {});
         outputs.push_back(at::leaky_relu_(x, leaky_slope));
     }
     const auto features = at::cat(outputs, 1);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 
 #include "core/learning/models/layer.h"
 
@@ -16,14 +15,13 @@ public:
     /// Batch norm's running means and variances.
     const std::vector<NamedTensor>& statistics() const { return statistics_; }
 
-    /// What a pass in training adds to and needs kept until its backward pass has run.
+    /// What a pass in training needs beyond the points.
     struct Training {
         /// On the network's device.
         std::span<const NodeId> shapes;
         std::int64_t step = 0;
         /// `moment_count` sums over the shapes, for `update_statistics`.
         std::span<float> moments;
-        std::deque<Block> blocks = {};
     };
     std::int64_t moment_count() const;
 

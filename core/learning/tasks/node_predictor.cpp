@@ -19,12 +19,12 @@ public:
     }
 
     Tensor training_logits(const MicroBatch& piece, Step& step) override {
-        return network_.train_forward(*piece.blocks, input_of(piece, step), step.number);
+        return network_.train_forward(piece.blocks, input_of(piece, step), step.number);
     }
     Tensor training_hidden(const MicroBatch& piece, Step& step) override {
-        return network_.train_hidden(*piece.blocks, input_of(piece, step), step.number).dense;
+        return network_.train_hidden(piece.blocks, input_of(piece, step), step.number).dense;
     }
-    Tensor output_layer(const Block& block, const Tensor& hidden, std::int64_t step) override {
+    Tensor output_layer(const Shared<Block>& block, const Tensor& hidden, std::int64_t step) override {
         return network_.train_layer(network_.depth() - 1, block, {hidden}, step);
     }
 
@@ -40,7 +40,7 @@ public:
 
 private:
     LayerInput input_of(const MicroBatch& piece, Step& step) const {
-        auto input = feature_input(features_, *piece.features, device_);
+        auto input = feature_input(features_, piece.features, device_);
         input.gather_seconds = &step.gather_seconds;
         return input;
     }

@@ -43,7 +43,7 @@ public:
         return network_.hidden(points, &training_);
     }
 
-    Tensor output_layer(const Block& /*block*/, const Tensor& hidden,
+    Tensor output_layer(const Shared<Block>& /*block*/, const Tensor& hidden,
                         std::int64_t /*step*/) override {
         return network_.classify(hidden);
     }

@@ -111,7 +111,7 @@ std::span<const Evaluator::Chunk> Evaluator::build_chunks(std::span<const NodeId
     parallel_for(count, 1, [&](std::int64_t index, std::int64_t) {
         auto& chunk = chunks_[index];
         (compact ? chunk.compact_builder : chunk.in_place_builder)
-            .build(chunk.nodes, 0, chunk.blocks);
+            .build(chunk.nodes, 0, *chunk.blocks);
     });
     return std::span(chunks_).first(count);
 }
@@ -129,7 +129,7 @@ void Evaluator::visit_layer(const Network& network, std::int64_t layer, const Te
         while (!nodes.empty()) {
             for (const auto& chunk :
                  build_chunks(nodes, network.output_width(layer), compacts_ || gathers))
-                visit(chunk.nodes, run_chunk(network, layer, rows, chunk.blocks[0]).cpu());
+                visit(chunk.nodes, run_chunk(network, layer, rows, block_at(chunk.blocks, 0)).cpu());
         }
     };
     if (part_ == nullptr) {
@@ -137,27 +137,27 @@ void Evaluator::visit_layer(const Network& network, std::int64_t layer, const Te
         return;
     }
     layer == 0 ? work() : part_->with_hidden_rows(values_of(previous), previous.size(1), work);
-    fetched_ = {};
+    *fetched_ = {};
     fetched_hidden_ = std::vector<float>();
 }
 
 Tensor Evaluator::run_chunk(const Network& network, std::int64_t layer, const Tensor& previous,
-                            const Block& block) {
+                            const Shared<Block>& block) {
     const auto placed = device_.place(block);
-    if (layer == 0 && !features_.is_read_in_place()) features_.fetch(block.sources, 0, fetched_);
+    if (layer == 0 && !features_.is_read_in_place()) features_.fetch(block->sources, 0, *fetched_);
     if (layer == 0)
-        return network.infer_layer(layer, *placed,
-                                   feature_input(features_, *device_.place(fetched_), device_));
+        return network.infer_layer(layer, placed,
+                                   feature_input(features_, device_.place<FeatureRows>(fetched_), device_));
     auto rows = previous;
     if (part_ != nullptr) {
-        fetched_hidden_.resize(block.sources.size() * previous.size(1));
-        reader_.client()->gather_dense(PartQuestion::About::Hidden, block.sources,
+        fetched_hidden_.resize(block->sources.size() * previous.size(1));
+        reader_.client()->gather_dense(PartQuestion::About::Hidden, block->sources,
                                        fetched_hidden_.data());
-        rows = borrowed_matrix(fetched_hidden_.data(), std::ssize(block.sources), previous.size(1));
-    } else if (block.is_compact) {
-        rows = rows_of_nodes(previous, block.sources);
+        rows = borrowed_matrix(fetched_hidden_.data(), std::ssize(block->sources), previous.size(1));
+    } else if (block->is_compact) {
+        rows = rows_of_nodes(previous, block->sources);
     }
-    return network.infer_layer(layer, *placed, {rows.to(device_.torch())});
+    return network.infer_layer(layer, placed, {rows.to(device_.torch())});
 }
 
 }  // namespace edgewise

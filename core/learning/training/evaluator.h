@@ -37,7 +37,7 @@ private:
         BlockBuilder in_place_builder;
         BlockBuilder compact_builder;
         std::span<const NodeId> nodes = {};
-        std::vector<Block> blocks = {};
+        std::shared_ptr<std::vector<Block>> blocks = std::make_shared<std::vector<Block>>();
     };
 
     /// Takes their nodes from the front of `nodes`.
@@ -47,7 +47,7 @@ private:
     void visit_layer(const Network& network, std::int64_t layer, const Tensor& previous,
                      std::span<const NodeId> nodes, const RowVisitor& visit);
     Tensor run_chunk(const Network& network, std::int64_t layer, const Tensor& previous,
-                     const Block& block);
+                     const Shared<Block>& block);
     std::size_t chunk_length(std::span<const NodeId> nodes, std::int64_t outputs) const;
 
     Graph graph_;
@@ -60,7 +60,7 @@ private:
     GraphReader reader_;
     FeatureStore features_;
     std::vector<Chunk> chunks_;
-    FeatureRows fetched_;
+    std::shared_ptr<FeatureRows> fetched_ = std::make_shared<FeatureRows>();
     std::vector<float> fetched_hidden_;
 };
 

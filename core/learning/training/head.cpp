@@ -58,17 +58,17 @@ struct ReceivedTargets {
     ReceivedTargets(std::string_view message, at::ScalarType type) {
         MessageReader reader(message);
         truth.read(reader);
-        for_each_list_in(block, [&](auto& list) {
+        for_each_list_in(*block, [&](auto& list) {
             list.clear();
             reader.append_list_to(list);
         });
-        block.is_compact = true;
+        block->is_compact = true;
         const auto width = reader.take<std::int64_t>();
         hidden = matrix_from(reader.rest(), width, type).requires_grad_();
     }
 
     ReceivedTruth truth;
-    Block block;
+    std::shared_ptr<Block> block = std::make_shared<Block>();
     Tensor hidden;
 };
 
@@ -113,8 +113,8 @@ double Head::by_classes(const Input& input, double scale) const {
     for (int rank = 0; rank < group.size(); ++rank) {
         if (messages[rank].empty()) continue;
         const ReceivedTargets targets(std::exchange(messages[rank], {}), type_);
-        const auto block = device_.place(targets.block);
-        const auto logits = layer_(*block, targets.hidden.to(device_.torch()));
+        const auto block = device_.place<Block>(targets.block);
+        const auto logits = layer_(block, targets.hidden.to(device_.torch()));
         const auto loss = classification_loss(logits, targets.truth.labels, shards_, options_,
                                               scale, targets.truth.weights);
         logits.backward(loss.gradient);

@@ -12,7 +12,7 @@ namespace edgewise {
 /// - "mixed": each runs the whole layer on its own targets, and the loss on its own classes.
 class Head {
 public:
-    using OutputLayer = std::function<Tensor(const Block& block, const Tensor& hidden)>;
+    using OutputLayer = std::function<Tensor(const Shared<Block>& block, const Tensor& hidden)>;
 
     /// The layer is only used by "model".
     Head(std::string strategy, const ClassShards& shards, const LossOptions& options,

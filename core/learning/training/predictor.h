@@ -2,7 +2,7 @@
 
 #include "core/engine/distributed/process_group.h"
 #include "core/learning/models/layer.h"
-#include "core/engine/pipeline/batch_maker.h"
+#include "core/engine/pipeline/batch.h"
 #include "core/learning/training/evaluator.h"
 
 namespace edgewise {
@@ -27,12 +27,11 @@ public:
         std::span<float> batch_sums;
         double gather_seconds = 0;
     };
-    /// The backward pass must run before the next call.
     virtual Tensor training_logits(const MicroBatch& piece, Step& step) = 0;
     /// The same in two halves: the rows that the output layer reads, and that layer. The block and
     /// the rows may be another rank's.
     virtual Tensor training_hidden(const MicroBatch& piece, Step& step) = 0;
-    virtual Tensor output_layer(const Block& block, const Tensor& hidden, std::int64_t step) = 0;
+    virtual Tensor output_layer(const Shared<Block>& block, const Tensor& hidden, std::int64_t step) = 0;
 
     /// Gives the logits of this rank's targets, a run of them at a time and on the CPU. Every rank
     /// must call it.

@@ -19,6 +19,7 @@
 #include "core/learning/training/rank_device.h"
 #include "core/learning/training/rank_model.h"
 #include "core/learning/training/threads.h"
+#include "core/learning/training/training_batches.h"
 
 namespace edgewise {
 namespace {
@@ -53,7 +54,7 @@ public:
           classifier_(model_.classifier()),
           head_(
               group.size() > 1 ? config_.head : "data", shards_, loss_options(),
-              [this](const Block& block, const Tensor& hidden) {
+              [this](const Shared<Block>& block, const Tensor& hidden) {
                   return classifier_.output_layer(block, hidden, position_.steps);
               },
               at::kFloat, device_.device()),
@@ -135,7 +136,7 @@ private:
 
     Loader::Maker new_maker() const {
         const auto maker =
-            std::make_shared<BatchMaker>(data_, config_, group_.rank(), device_.feed());
+            std::make_shared<BatchMaker>(training_batch_maker(data_, config_, group_.rank(), device_.feed()));
         return [maker](std::int64_t step, Batch& batch) { maker->make(step, batch); };
     }
 

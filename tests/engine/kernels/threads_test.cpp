@@ -110,9 +110,9 @@ private Q_SLOTS:
         const auto block = unsampled_block(graph.view());
         for (const auto width : {15, 48}) {
             set_thread_count(1);
-            const auto alone = after_every_kernel(block, width);
+            const auto alone = after_every_kernel(*block, width);
             set_thread_count(5);
-            VERIFY_NEAR(after_every_kernel(block, width).difference_from(alone), 0, 1e-5);
+            VERIFY_NEAR(after_every_kernel(*block, width).difference_from(alone), 0, 1e-5);
         }
     }
 };

@@ -61,7 +61,7 @@ std::string disagreement(const Operator& fused, const Operator& naive, const Ten
     return {};
 }
 
-Block random_block(NodeId nodes, std::int64_t edges, const BlockOptions& options,
+Shared<Block> random_block(NodeId nodes, std::int64_t edges, const BlockOptions& options,
                    std::int64_t seed) {
     const auto graph = compress(nodes, random_edges(nodes, edges, seed), Direction::AsStored);
     std::vector<NodeId> targets(nodes);
@@ -70,12 +70,12 @@ Block random_block(NodeId nodes, std::int64_t edges, const BlockOptions& options
     targets.resize(nodes - nodes / 4);
     std::vector<Block> blocks;
     BlockBuilder(graph.view(), make_full_sampler(graph.view()), options).build(targets, 0, blocks);
-    return blocks[0];
+    return share(blocks[0]);
 }
 
-Activation activation_number(int number, const Block& block) {
+Activation activation_number(int number, const Shared<Block>& block) {
     constexpr std::array rates{0.0F, 0.0F, 0.5F, 0.2F};
-    return {number % 4 > 0, rates.at(number % 4), RandomKey().with(number), block.destinations};
+    return {number % 4 > 0, rates.at(number % 4), RandomKey().with(number), block->destinations};
 }
 
 /// Below, at and around one vector, one panel and one strip of registers, and several strips.
@@ -108,7 +108,7 @@ private Q_SLOTS:
             const bool has_both = aggregation == Aggregation::Mean;
 
             Tensors tensors{
-                random_tensor({compact ? std::ssize(block.sources) : nodes, inputs}, random)
+                random_tensor({compact ? std::ssize(block->sources) : nodes, inputs}, random)
                     .requires_grad_(compact),
                 random_tensor({outputs}, random).requires_grad_()};
             for (int i = 0; i < (has_both ? 2 : 1); ++i) {
@@ -126,7 +126,7 @@ private Q_SLOTS:
                     return ops::graph_linear(block, t[0], weights(t), activation);
                 },
                 [&](const Tensors& t) {
-                    return reference::graph_linear(block, t[0], weights(t), activation);
+                    return reference::graph_linear(*block, t[0], weights(t), activation);
                 },
                 tensors, random);
             QVERIFY2(problem.empty(), edgewise::tr("case %1: %2", seed, problem).c_str());
@@ -169,16 +169,18 @@ private Q_SLOTS:
                 }
             }
             const auto weights = [&](const Tensors& t, int layer) {
-                const int first = 1 + layer * (has_self ? 3 : 2);
-                return ops::LinearWeights{has_self ? OptionalTensor(t[first + 2]) : std::nullopt,
-                                          t[first + 1], t[first]};
+                const int bias = 1 + layer * (has_self ? 3 : 2);
+                return ops::LinearWeights{has_self ? OptionalTensor(t[bias + 2]) : std::nullopt,
+                                          t[bias + 1], t[bias]};
             };
-            const std::array endings{activation_number(seed, blocks[0]),
-                                     activation_number(seed / 4, blocks[1])};
+            const auto first = share(blocks[0]);
+            const auto second = share(blocks[1]);
+            const std::array endings{activation_number(seed, first),
+                                     activation_number(seed / 4, second)};
             const auto problem = disagreement(
                 [&](const Tensors& t) {
-                    return ops::two_graph_linears(blocks[0], t[0], weights(t, 0), endings[0],
-                                                  {blocks[1], weights(t, 1), endings[1]});
+                    return ops::two_graph_linears(first, t[0], weights(t, 0), endings[0],
+                                                  {second, weights(t, 1), endings[1]});
                 },
                 [&](const Tensors& t) {
                     return reference::graph_linear(
@@ -233,11 +235,11 @@ private Q_SLOTS:
                                             {1, aggregation, seed % 2 == 0, true}, seed);
 
             Tensors tensors{
-                random_tensor({std::ssize(block.sources), width}, random).requires_grad_()};
+                random_tensor({std::ssize(block->sources), width}, random).requires_grad_()};
             if (seed % 3 > 0) tensors.push_back(random_tensor({width}, random).requires_grad_());
             if (seed % 3 > 1)
                 tensors.push_back(
-                    random_tensor({block.edges.rows(), width}, random).requires_grad_());
+                    random_tensor({block->edges.rows(), width}, random).requires_grad_());
             const auto options = [&](const Tensors& t) {
                 return ops::AggregateOptions{t.size() > 2 ? t[2] : OptionalTensor(),
                                              t.size() > 1 ? t[1] : OptionalTensor(),
@@ -245,10 +247,10 @@ private Q_SLOTS:
             };
             const auto problem = disagreement(
                 [&](const Tensors& t) {
-                    return ops::aggregate(block.edges, block.reversed, t[0], options(t));
+                    return ops::aggregate(block->edges, part_of(block, block->reversed), t[0], options(t));
                 },
                 [&](const Tensors& t) {
-                    return reference::aggregate(block.edges, t[0], options(t));
+                    return reference::aggregate(block->edges, t[0], options(t));
                 },
                 tensors, random);
             QVERIFY2(problem.empty(), edgewise::tr("case %1: %2", seed, problem).c_str());
@@ -279,14 +281,30 @@ private Q_SLOTS:
                                          random_tensor({5}, random)};
         const auto layer_on_last_two = [&](const Tensor& x) {
             const auto last = static_cast<NodeId>(x.size(0) - 1);
-            Block block;
-            block.destinations.push_back(last);
-            block.edges.columns.push_back(last - 1);
-            block.edges.end_row();
-            return ops::graph_linear(block, x, weights);
+            Block one;
+            one.destinations.push_back(last);
+            one.edges.columns.push_back(last - 1);
+            one.edges.end_row();
+            return ops::graph_linear(share(one), x, weights);
         };
         QVERIFY(layer_on_last_two(borrowed_matrix(values.data(), nodes, width))
                     .equal(layer_on_last_two(last_rows)));
+    }
+
+    static void a_backward_pass_keeps_its_block_alive() {
+        auto block = random_block(50, 300, {1, Aggregation::Mean, false, true}, 0);
+        RandomStream random((RandomKey()));
+        const auto x = random_tensor({block->source_count(), 4}, random).requires_grad_();
+        const auto exact = x.detach().to(at::kDouble).requires_grad_();
+        reference::aggregate(block->edges, exact, {}).sum().backward();
+
+        auto out = ops::aggregate(block->edges, part_of(block, block->reversed), x);
+        const std::weak_ptr<const Block> watched = std::exchange(block, {});
+        QVERIFY(!watched.expired());
+        out.sum().backward();
+        QVERIFY(x.grad().to(at::kDouble).allclose(exact.grad(), 1e-5, 1e-6));
+        out.reset();
+        QVERIFY(watched.expired());
     }
 
     static void relu_does_not_hide_nan() {

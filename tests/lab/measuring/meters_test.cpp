@@ -12,7 +12,7 @@ using namespace edgewise::test;
 
 namespace {
 
-Block block_of_all_nodes(NodeId nodes, std::int64_t edges) {
+Shared<Block> block_of_all_nodes(NodeId nodes, std::int64_t edges) {
     return unsampled_block(
         compress(nodes, random_edges(nodes, edges, 0), Direction::AsStored).view());
 }
@@ -23,7 +23,7 @@ public:
 
     SpoiltLayer(std::unique_ptr<Layer> sound, Fault fault)
         : sound_(std::move(sound)), fault_(std::move(fault)) {}
-    Tensor forward(const Block& block, const LayerInput& input,
+    Tensor forward(const Shared<Block>& block, const LayerInput& input,
                    const Activation& activation) const override {
         return fault_(sound_->forward(block, input, activation));
     }

@@ -18,7 +18,7 @@ Tensor stored_tensor(const NpzReader& file, const std::string& name) {
     return at::tensor(array.read<double>()).view(array.shape());
 }
 
-Block stored_block(const NpzReader& file, NodeId nodes) {
+Shared<Block> stored_block(const NpzReader& file, NodeId nodes) {
     const auto ends = file.array("edge_index").read<NodeId>();
     const auto middle = ends.begin() + std::ssize(ends) / 2;
     const auto graph =

@@ -15,7 +15,7 @@
 namespace edgewise::test {
 namespace {
 
-Block whole_block_for(const std::string& model, const Graph& graph) {
+Shared<Block> whole_block_for(const std::string& model, const Graph& graph) {
     Config config;
     config.model = model;
     auto options = block_options(config);
@@ -25,7 +25,7 @@ Block whole_block_for(const std::string& model, const Graph& graph) {
     std::iota(nodes.begin(), nodes.end(), 0);
     std::vector<Block> blocks;
     BlockBuilder(graph, make_full_sampler(graph), options).build(nodes, 0, blocks);
-    return blocks.front();
+    return share(blocks.front());
 }
 
 /// With no bias and no weight for a node's own row, the output is the aggregate's alone.
@@ -46,7 +46,7 @@ bool handles_empty_rows(const std::string& model, const Graph& graph, const Laye
         if (is_one_of(parameter.name, {"self", "bias"})) parameter.value.detach().fill_(0);
         leaves.push_back(parameter.value);
     }
-    const auto out = layer->forward(*placed, {x}, {});
+    const auto out = layer->forward(placed, {x}, {});
     auto results = torch::autograd::grad(
         {out}, leaves, {coarse_tensor(out.sizes(), random, 8, 0.125).to(device.floats())});
     const auto rows = results.emplace_back(out).detach().cpu();
@@ -67,7 +67,7 @@ Tensor coarse_tensor(at::IntArrayRef shape, RandomStream& random, std::int64_t c
     return tensor;
 }
 
-Block awkward_block(NodeId nodes, std::int64_t edge_count, std::int64_t seed) {
+Shared<Block> awkward_block(NodeId nodes, std::int64_t edge_count, std::int64_t seed) {
     auto edges = random_edges(nodes, edge_count, seed);
     for (std::size_t edge = 1; nodes > 1 && edge < edges.sources.size(); edge += 3)
         edges.sources[edge] = 1;
@@ -91,13 +91,13 @@ std::vector<Tensor> VariantCase::results(Variant variant, at::ScalarType type,
     const auto layer = layer_factory(model)(own_spec, maker);
 
     LayerInput input{
-        coarse_tensor({std::ssize(block.sources), spec.inputs}, random, input_range, 0.25)
+        coarse_tensor({std::ssize(block->sources), spec.inputs}, random, input_range, 0.25)
             .to(options)};
     input.edge_dropout_key = RandomKey().with(seed);
     std::vector<Tensor> leaves{input.dense.requires_grad_()};
     if (spec.takes_edge_features) {
         input.edge_features =
-            coarse_tensor({std::ssize(block.edges.columns), spec.pseudo_dims}, random, 8, 0.125)
+            coarse_tensor({std::ssize(block->edges.columns), spec.pseudo_dims}, random, 8, 0.125)
                 .to(options);
         leaves.push_back(input.edge_features.requires_grad_());
     }
@@ -109,7 +109,7 @@ std::vector<Tensor> VariantCase::results(Variant variant, at::ScalarType type,
     }
     const Activation dropout{has_relu, seed % 2 == 0 ? 0 : 0.5F, RandomKey().with(seed),
                              placed->lists().destinations};
-    const auto out = layer->forward(*placed, input, dropout);
+    const auto out = layer->forward(placed, input, dropout);
     auto all = torch::autograd::grad({out}, leaves,
                                      {coarse_tensor(out.sizes(), random, 8, 0.125).to(options)});
     all.insert(all.begin(), out);
@@ -134,7 +134,7 @@ std::string VariantCase::disagreement(double tolerance, const Device& device) co
 
 std::string VariantCase::disagreement(const Device& device) const {
     // Float32 sums of a hub's thousands of terms round more.
-    return disagreement(EdgeTiles(block.edges).parts() > 0 ? check_tolerance : 1e-5, device);
+    return disagreement(EdgeTiles(block->edges).parts() > 0 ? check_tolerance : 1e-5, device);
 }
 
 VariantCase variant_case(const std::string& model, std::int64_t seed) {

@@ -11,11 +11,11 @@ Tensor coarse_tensor(at::IntArrayRef shape, RandomStream& random, std::int64_t c
 
 /// With empty rows, duplicates, loops, and sources that are no destinations. With many edges, node
 /// 0 is a hub as a destination and node 1 as a source.
-Block awkward_block(NodeId nodes, std::int64_t edge_count, std::int64_t seed);
+Shared<Block> awkward_block(NodeId nodes, std::int64_t edge_count, std::int64_t seed);
 
 struct VariantCase {
     std::string model;
-    Block block;
+    Shared<Block> block;
     LayerSpec spec;
     /// Inputs are this many quarters at most. With 1, ties are everywhere.
     std::int64_t input_range = 8;

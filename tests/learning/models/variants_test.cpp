@@ -75,7 +75,7 @@ private Q_SLOTS:
             parameters[1].value.detach().fill_(7);
             const std::array values{1.0F, 3.0F, 3.0F};
             const auto x = borrowed_matrix(values.data(), 3, 1).to(type).clone().requires_grad_();
-            const auto out = layer->forward(block, {x}, {});
+            const auto out = layer->forward(share(block), {x}, {});
             out.sum().backward();
             COMPARE_TEXT(join(values_of(out.to(at::kFloat))), "11, 0");
             COMPARE_TEXT(join(values_of(x.grad().to(at::kFloat))), "5, 0, 2");
@@ -84,8 +84,8 @@ private Q_SLOTS:
 
     static void attention_dropout_keeps_its_share_and_the_mean() {
         const auto block = awkward_block(3000, 20'000, 0);
-        const auto factors = pooled_matrix(std::ssize(block.edges.columns), 5);
-        kernels::edge_dropout_factors(block, {0.6F, RandomKey().with(1)}, matrix_of(factors));
+        const auto factors = pooled_matrix(std::ssize(block->edges.columns), 5);
+        kernels::edge_dropout_factors(*block, {0.6F, RandomKey().with(1)}, matrix_of(factors));
         VERIFY_NEAR(factors.eq(0).to(at::kDouble).mean().item<double>(), 0.6, 0.01);
         VERIFY_NEAR(factors.mean().item<double>(), 1, 0.02);
         // Heads are dropped independently.
@@ -120,7 +120,7 @@ private Q_SLOTS:
             ParameterMaker maker({}, {}, parameters);
             const auto layer = layer_factory(model)({.inputs = 2, .outputs = 4}, maker);
             parameters[1].value.detach().fill_(NAN);
-            const auto x = pooled_matrix(std::ssize(block.sources), 2).fill_(1);
+            const auto x = pooled_matrix(std::ssize(block->sources), 2).fill_(1);
             QVERIFY2(layer->forward(block, {x}, {}).isnan().any().item<bool>(), model.c_str());
         }
     }

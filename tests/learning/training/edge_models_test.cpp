@@ -12,6 +12,7 @@
 #include "core/learning/training/evaluator.h"
 #include "tests/support/helpers.h"
 #include "tests/learning/training/local_run.h"
+#include "core/learning/training/training_batches.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -97,11 +98,11 @@ private Q_SLOTS:
             const auto& config = run.job.config;
             const Network network(config, data.info().features, data.info().classes);
             Batch batch;
-            BatchMaker(data, config, 0).make(0, batch);
+            training_batch_maker(data, config, 0).make(0, batch);
             const auto& piece = batch.pieces.at(0);
             const auto features = GraphReader(data.model(), config).training_features();
             const auto whole =
-                network.train_forward(*piece.blocks, feature_input(features, *piece.features), 0);
+                network.train_forward(piece.blocks, feature_input(features, piece.features), 0);
             Evaluator evaluator(data.model(), config, alone, 200);
             const auto chunked =
                 evaluator.all_logits(network, evaluator.last_hidden(network))

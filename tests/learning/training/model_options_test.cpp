@@ -9,8 +9,8 @@
 #include "core/data/formats/npz.h"
 #include "core/graph/generator.h"
 #include "core/graph/shape_generator.h"
-#include "core/engine/pipeline/batch_maker.h"
 #include "tests/learning/training/local_run.h"
+#include "core/learning/training/training_batches.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -85,7 +85,7 @@ private Q_SLOTS:
             const LocalRun run(communities(true), {{"model", "gat"}, {"input_dropout", dropout}});
             const ProcessGroup alone;
             const RankData data(run.job, alone);
-            BatchMaker maker(data, run.job.config, 0);
+            auto maker = training_batch_maker(data, run.job.config, 0);
             std::array<Batch, 2> batches;
             maker.make(0, batches[0]);
             maker.make(1, batches[1]);

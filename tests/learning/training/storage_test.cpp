@@ -5,8 +5,8 @@
 #include "core/base/parallel.h"
 #include "core/data/partition/renumbering.h"
 #include "core/engine/pipeline/loader.h"
-#include "core/engine/pipeline/batch_maker.h"
 #include "tests/learning/training/local_run.h"
+#include "core/learning/training/training_batches.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -56,7 +56,7 @@ std::vector<std::string> loaded_batches(const Job& job, std::int64_t steps, std:
     const ProcessGroup alone;
     const RankData data(job, alone);
     const auto new_maker = [&]() -> Loader::Maker {
-        const auto maker = std::make_shared<BatchMaker>(data, job.config, 0);
+        const auto maker = std::make_shared<BatchMaker>(training_batch_maker(data, job.config, 0));
         return [maker](std::int64_t step, Batch& batch) { maker->make(step, batch); };
     };
     Loader loader(new_maker, {.end_step = steps, .prefetch = threads, .threads = threads});

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/engine/pipeline/batch_maker.h"
+#include "core/learning/training/rank_data.h"
+
+// Sets up the engine's batches as a run's configuration asks.
+namespace edgewise {
+
+BatchSchedule training_schedule(const RankData& data, const Config& config);
+
+/// `data` must outlive the maker. The feed is null on the CPU.
+BatchMaker training_batch_maker(const RankData& data, const Config& config, int rank,
+                                GpuFeed* feed = nullptr);
+
+}  // namespace edgewise

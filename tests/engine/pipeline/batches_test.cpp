@@ -1,0 +1,85 @@
+#include <set>
+
+#include "core/engine/pipeline/batch_maker.h"
+#include "tests/support/helpers.h"
+
+// The engine on its own: no run, no configuration and no dataset folder.
+
+using namespace edgewise;
+using namespace edgewise::test;
+
+class BatchesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void a_batch_that_is_held_is_not_overwritten() {
+        const auto graph = compress(200, random_edges(200, 2000, 0), Direction::AsStored);
+        const std::vector<float> values(200, 1);
+        BatchMaker maker({nodes_below(200), {.batch_size = 16}},
+                         {BlockBuilder(graph.view(), make_neighbor_sampler(graph.view(), {{3}}), {}),
+                          FeatureStore({1, values, {}, {}}, {}), nullptr, {}});
+        Batch batch;
+        maker.make(0, batch);
+        const auto first_targets = batch.pieces.at(0).targets;
+        const auto held = batch.pieces.at(0).blocks;
+        maker.make(1, batch);
+        QCOMPARE(held->back().destinations, first_targets);
+        QVERIFY(batch.pieces.at(0).targets != first_targets);
+
+        const auto* unheld = batch.pieces.at(0).blocks.get();
+        maker.make(2, batch);
+        QVERIFY(batch.pieces.at(0).blocks.get() == unheld);
+    }
+
+    /// Few nodes and many edges make plenty of parallel ones.
+    static void edge_ids_lead_back_to_the_listed_edges() {
+        for (int seed = 0; seed < 24; ++seed) {
+            const auto listed = random_edges(30, 900, seed);
+            const auto graph = compress(30, listed, Direction::AsStored);
+            const auto make = std::array{make_full_sampler, make_neighbor_sampler,
+                                         make_labor_sampler, make_shadow_sampler}
+                                  .at(seed % 4);
+            BlockBuilder builder(graph.view(), make(graph.view(), {{8, 8}, seed}),
+                                 {.layers = 2,
+                                  .self_loops = seed % 3 == 0,
+                                  .compact_input = true,
+                                  .with_edge_ids = true});
+            std::vector<Block> blocks;
+            builder.build(std::array{3, 17, 5}, seed, blocks);
+            for (const auto& block : blocks) {
+                QCOMPARE(block.edge_ids.size(), block.edges.columns.size());
+                std::set<EdgeId> seen;
+                for (std::int64_t row = 0; row < block.edges.rows(); ++row) {
+                    for (auto at = block.edges.offsets[row]; at < block.edges.offsets[row + 1]; ++at) {
+                        const auto id = block.edge_ids[at];
+                        const auto source = block.sources[block.edges.columns[at]];
+                        const auto destination = block.destinations[row];
+                        if (id == no_edge) {
+                            QVERIFY(source == destination && graph.view().self_loops(source) == 0);
+                            continue;
+                        }
+                        QCOMPARE(listed.sources.at(id), source);
+                        QCOMPARE(listed.destinations.at(id), destination);
+                        QVERIFY(seen.insert(id).second);
+                    }
+                }
+            }
+        }
+    }
+
+    static void parallel_edges_are_drawn_equally_often() {
+        const auto graph = compress(2, {{1, 1, 1, 1}, {0, 0, 0, 0}, {}}, Direction::AsStored);
+        BlockBuilder builder(graph.view(), make_neighbor_sampler(graph.view(), {{1}}),
+                             {.with_edge_ids = true});
+        std::array<double, 4> shares{};
+        std::vector<Block> blocks;
+        for (int step = 0; step < 4000; ++step) {
+            builder.build(std::array{0}, step, blocks);
+            shares.at(blocks[0].edge_ids.at(0)) += 1.0 / 4000;
+        }
+        for (const double share : shares) VERIFY_NEAR(share, 0.25, 0.03);
+    }
+};
+
+EDGEWISE_REGISTER_TEST(BatchesTest)
+#include "batches_test.moc"
