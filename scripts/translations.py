@@ -20,8 +20,22 @@ SOURCES = ["core", "gpu", "widgets"]
 CONTEXT = "Edgewise"
 CREDIT = "Model-translated, and not reviewed by a native speaker."
 
-# A string, and the comment that tells two meanings of it apart.
+# How many forms a message about a number of things has in each language.
+PLURAL_FORMS = {"de": 2, "zh_CN": 1}
+
+# A string, and the comment that tells two meanings of it apart. For tr_count(), the comment is the
+# English plural.
 Key = tuple[str, str]
+# One text, or one for each plural form. An unfinished translation has none.
+Translations = dict[Key, list[str]]
+
+
+def is_counted(key: Key) -> bool:
+    return "%1" in key[1]
+
+
+def language_of(file: Path) -> str:
+    return file.stem.removeprefix("edgewise_")
 
 
 def key_of(message: ET.Element) -> Key:
@@ -34,6 +48,7 @@ def extract() -> dict[Key, str]:
     with tempfile.TemporaryDirectory() as folder:
         found = Path(folder) / "found.ts"
         options = ["-silent", "-locations", "absolute", "-extensions", "cpp,h,cu,cuh"]
+        options += ["-tr-function-alias", "tr+=tr_count"]
         # It warns of every class that is no QObject.
         subprocess.run(
             [lupdate, *options, *SOURCES, "-ts", found], cwd=ROOT, check=True, capture_output=True
@@ -47,17 +62,20 @@ def extract() -> dict[Key, str]:
     return files
 
 
-def read(file: Path) -> dict[Key, str]:
-    """An unfinished translation counts as none."""
+def read(file: Path) -> Translations:
     return {
-        key_of(message): "" if translation.get("type") else translation.text or ""
+        key_of(message): [
+            form.text or ""
+            for form in translation.findall("numerusform") or [translation]
+            if not translation.get("type")
+        ]
         for message in ET.parse(file).iter("message")
         for translation in message.iter("translation")
     }
 
 
-def write(file: Path, strings: dict[Key, str], translations: dict[Key, str]) -> None:
-    root = ET.Element("TS", version="2.1", language=file.stem.removeprefix("edgewise_"))
+def write(file: Path, strings: dict[Key, str], translations: Translations) -> None:
+    root = ET.Element("TS", version="2.1", language=language_of(file))
     ET.SubElement(root, "extra-credit").text = CREDIT
     context = ET.SubElement(root, "context")
     ET.SubElement(context, "name").text = CONTEXT
@@ -68,8 +86,12 @@ def write(file: Path, strings: dict[Key, str], translations: dict[Key, str]) -> 
         if key[1]:
             ET.SubElement(message, "comment").text = key[1]
         translation = ET.SubElement(message, "translation")
-        translation.text = translations.get(key)
-        if not translation.text:
+        if is_counted(key):
+            message.set("numerus", "yes")
+        for text in translations.get(key, []):
+            form = ET.SubElement(translation, "numerusform") if is_counted(key) else translation
+            form.text = text
+        if not translations.get(key):
             translation.set("type", "unfinished")
     ET.indent(root)
     header = '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n'
@@ -81,12 +103,13 @@ def verbatim_parts(text: str) -> set[str]:
     return set(re.findall(r"%\d|--[a-z]+(?:[-_][a-z]+)*", text))
 
 
-def faults(strings: dict[Key, str], translations: dict[Key, str]) -> list[str]:
+def faults(strings: dict[Key, str], translations: Translations, plural_forms: int) -> list[str]:
     found = [f"no longer used: {key[0]!r}" for key in translations if key not in strings]
     for key, file in strings.items():
-        if not translations.get(key):
+        texts = translations.get(key, [])
+        if len(texts) != (plural_forms if is_counted(key) else 1) or not all(texts):
             found.append(f"untranslated, in {file}: {key[0]!r}")
-        elif verbatim_parts(key[0]) != verbatim_parts(translations[key]):
+        elif any(verbatim_parts(key[0]) != verbatim_parts(text) for text in texts):
             found.append(f"placeholders or flags differ: {key[0]!r}")
     return found
 
@@ -101,7 +124,7 @@ def main() -> int:
         if action == "update":
             write(file, strings, read(file))
             continue
-        for fault in faults(strings, read(file)):
+        for fault in faults(strings, read(file), PLURAL_FORMS[language_of(file)]):
             print(f"{file.name}: {fault}", file=sys.stderr)
             failed = True
     return int(failed)

@@ -43,7 +43,7 @@ RunComparison compare_and_warn(Context& context, std::span<const RunRecord> runs
     return comparison;
 }
 
-std::string ending_of(const std::filesystem::path& file) {
+std::string file_extension(const std::filesystem::path& file) {
     return file.has_extension() ? lowercase(file.extension().string().substr(1)) : "";
 }
 
@@ -52,7 +52,7 @@ void compare(Context& context, const CompareOptions& options) {
     const auto comparison =
         compare_and_warn(context, options.choice.runs(context), options.grouping());
     if (!options.out.empty()) {
-        write_file(options.out, summary_text(comparison, ending_of(options.out)));
+        write_file(options.out, summary_text(comparison, file_extension(options.out)));
     }
     context.report(comparison_json(comparison), [&] {
         if (!options.out.empty()) {
@@ -94,7 +94,7 @@ FigureContent chosen_content(const PlotOptions& options, std::span<const RunReco
 }
 
 void plot(Context& context, const PlotOptions& options) {
-    if (!is_one_of(ending_of(options.out), {"pdf", "svg", "png"}))
+    if (!is_one_of(file_extension(options.out), {"pdf", "svg", "png"}))
         throw InputError(tr("%1 must end in .pdf, .svg or .png.", options.out));
     check_results_file_name(options.out);
     check_outputs(context.workspace(), {{options.out}});

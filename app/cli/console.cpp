@@ -39,13 +39,13 @@ void print_table(const std::vector<Row>& rows) {
     for (const auto& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t i = 0; i < row.size(); ++i)
-            widths[i] = std::max(widths[i], code_points(row[i]).size());
+            widths[i] = std::max(widths[i], terminal_width(row[i]));
     }
     for (const auto& row : rows) {
         std::string line;
         for (std::size_t i = 0; i < row.size(); ++i) {
             line += row[i];
-            if (i + 1 < row.size()) line.append(widths[i] - code_points(row[i]).size() + 2, ' ');
+            if (i + 1 < row.size()) line.append(widths[i] - terminal_width(row[i]) + 2, ' ');
         }
         print_result(line);
     }

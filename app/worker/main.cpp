@@ -57,7 +57,7 @@ RankBinding binding_on_this_host(Config config, Reporter& reporter) {
     config.ranks = launched_ranks_on_host();
     const auto plan = plan_binding(Topology::of_this_process(), config);
     if (!plan.warning.empty() && launched_rank_on_host() == 0)
-        reporter.send(LogRecord{reporter.time(), launched_rank(), "warning", plan.warning});
+        reporter.send(log_record(reporter.time(), launched_rank(), "warning", plan.warning));
     return plan.ranks.at(launched_rank_on_host());
 }
 
@@ -96,9 +96,9 @@ void remove_openmp_registration() {
         group.leave();
         link.finish(done, 0);
     } catch (const Diverged& error) {
-        link.finish(Failed{describe(error), true}, 1);
+        link.finish(Failed{describe(error), true, stored_origin(describe(error))}, 1);
     } catch (const std::exception& error) {
-        link.finish(Failed{describe(error)}, 1);
+        link.finish(Failed{describe(error), false, stored_origin(describe(error))}, 1);
     }
 }
 

@@ -5,13 +5,13 @@
 
 namespace edgewise {
 
-std::string describe(const std::exception& error) {
+Translatable describe(const std::exception& error) {
     if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
         return tr("Out of memory. Try a smaller graph, batch or model.");
     }
     const auto* ours = dynamic_cast<const Error*>(&error);
-    if (ours == nullptr || ours->remedy().empty()) return error.what();
-    return std::string(error.what()) + " " + ours->remedy();
+    if (ours == nullptr) return error.what();
+    return ours->remedy().empty() ? ours->message() : join_messages({ours->message(), ours->remedy()}, " ");
 }
 
 Error cannot_start_threads(std::int64_t count, const std::system_error& error) {

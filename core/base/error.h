@@ -12,13 +12,15 @@ namespace edgewise {
 /// The work failed. The message says what failed and where; the remedy, what to do next.
 class Error : public std::runtime_error {
 public:
-    explicit Error(const std::string& message, std::string remedy = {})
-        : std::runtime_error(message), remedy_(std::move(remedy)) {}
+    explicit Error(Translatable message, Translatable remedy = {})
+        : std::runtime_error(message), message_(std::move(message)), remedy_(std::move(remedy)) {}
 
-    const std::string& remedy() const { return remedy_; }
+    const Translatable& message() const { return message_; }
+    const Translatable& remedy() const { return remedy_; }
 
 private:
-    std::string remedy_;
+    Translatable message_;
+    Translatable remedy_;
 };
 
 /// A file, flag or setting that the user gave is at fault.
@@ -34,7 +36,7 @@ public:
 };
 
 /// One line for the user: the message, then the remedy if there is one.
-std::string describe(const std::exception& error);
+Translatable describe(const std::exception& error);
 
 /// The operating system's words for the current errno.
 std::string system_reason();

@@ -13,7 +13,7 @@ struct Progress {
     std::function<void(const std::string& stage, double fraction)> on_update;
     std::function<bool()> is_cancelled;
     /// For what the user should still see when the stage is over, such as that a download began.
-    std::function<void(const std::string& message)> on_notice = {};
+    std::function<void(const Translatable& message)> on_notice = {};
 
     /// Throws Cancelled if the caller has asked for that.
     void check_cancelled() const {
@@ -24,7 +24,7 @@ struct Progress {
         if (on_update) on_update(stage, fraction);
     }
 
-    void notify(const std::string& message) const {
+    void notify(const Translatable& message) const {
         if (on_notice) on_notice(message);
     }
 };

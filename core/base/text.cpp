@@ -9,7 +9,32 @@
 namespace edgewise {
 namespace {
 
-std::string_view (*translator)(std::string_view) = nullptr;
+Translator translator = nullptr;
+
+template <typename Values>
+std::string fill_slots(std::string_view pattern, const Values& values) {
+    std::string text;
+    for (std::size_t i = 0; i < pattern.size(); ++i) {
+        const int slot = pattern[i] == '%' && i + 1 < pattern.size() ? pattern[i + 1] - '1' : -1;
+        if (slot >= 0 && slot < std::ssize(values)) {
+            text += values.begin()[slot];
+            ++i;
+        } else {
+            text += pattern[i];
+        }
+    }
+    return text;
+}
+
+const std::string& english_pattern(const Translatable::Origin& origin) {
+    return origin.plural.empty() || origin.count == 1 ? origin.pattern : origin.plural;
+}
+
+std::string in_own_language(const Translatable::Origin& origin) {
+    if (origin.pattern.empty()) return join(origin.values, "");
+    const auto translated = translator != nullptr ? translator(origin) : std::string();
+    return fill_slots(translated.empty() ? english_pattern(origin) : translated, origin.values);
+}
 
 template <typename... Format>
 std::string spell(Format... format) {
@@ -48,25 +73,44 @@ std::string to_text(float number) {
 }
 
 std::string substitute(std::string_view pattern, std::initializer_list<std::string> values) {
-    std::string text;
-    for (std::size_t i = 0; i < pattern.size(); ++i) {
-        const int slot = pattern[i] == '%' && i + 1 < pattern.size() ? pattern[i + 1] - '1' : -1;
-        if (slot >= 0 && slot < std::ssize(values)) {
-            text += values.begin()[slot];
-            ++i;
-        } else {
-            text += pattern[i];
-        }
-    }
-    return text;
+    return fill_slots(pattern, values);
 }
 
-void set_translator(std::string_view (*translate)(std::string_view)) {
+Translatable Translatable::from(Origin origin) {
+    Translatable message(in_own_language(origin));
+    message.origin_ = std::make_shared<const Origin>(std::move(origin));
+    return message;
+}
+
+const Translatable::Origin* Translatable::origin() const {
+    return origin_ && in_own_language(*origin_) == *this ? origin_.get() : nullptr;
+}
+
+std::string Translatable::in_english() const {
+    const auto* made_from = origin();
+    if (made_from == nullptr) return *this;
+    std::vector<std::string> values(made_from->values.size());
+    std::ranges::transform(made_from->values, values.begin(), &Translatable::in_english);
+    return made_from->pattern.empty() ? join(values, "")
+                                      : fill_slots(english_pattern(*made_from), values);
+}
+
+void set_translator(Translator translate) {
     translator = translate;
 }
 
-std::string_view translated(std::string_view pattern) {
-    return translator != nullptr ? translator(pattern) : pattern;
+Translatable tr_count(const char* singular, const char* plural, std::int64_t count) {
+    return Translatable::from({singular, {grouped(count)}, plural, count});
+}
+
+Translatable join_messages(const std::vector<Translatable>& messages,
+                           const Translatable& separator) {
+    Translatable::Origin origin;
+    for (const auto& message : messages) {
+        if (!origin.values.empty()) origin.values.push_back(separator);
+        origin.values.push_back(message);
+    }
+    return Translatable::from(std::move(origin));
 }
 
 std::string fixed(double number, int decimals) {

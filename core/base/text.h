@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <memory>
 
 // Text and number conversions. None of them depends on the locale.
 namespace edgewise {
@@ -35,16 +36,59 @@ std::string to_text(float number);
 /// Replaces %1 to %9 in one pass, so a value that itself holds "%2" stays as it is.
 std::string substitute(std::string_view pattern, std::initializer_list<std::string> values);
 
+/// A message for users, in this process's language. It also remembers the pattern and values that
+/// it was made from, so that a run's log can be stored once and shown in any language.
+class Translatable : public std::string {
+public:
+    struct Origin {
+        /// In English. Without one, the message is its values, one after another.
+        std::string pattern;
+        std::vector<Translatable> values;
+        /// Only for a message about `count` things: the English pattern for any count but one.
+        std::string plural = {};
+        std::int64_t count = -1;
+    };
+
+    Translatable() = default;
+    /// Text that is the same in every language, such as a name.
+    Translatable(std::string text) : std::string(std::move(text)) {}
+    Translatable(const char* text) : std::string(text) {}
+    static Translatable from(Origin origin);
+
+    /// Null for text that has none, or that has been edited since it was made.
+    const Origin* origin() const;
+    std::string in_english() const;
+
+private:
+    std::shared_ptr<const Origin> origin_;
+};
+
+/// Gives the pattern in another language, or an empty text if there is no translation.
+using Translator = std::string (*)(const Translatable::Origin& message);
 /// Until this is called, messages are in English. Call it before any other thread starts, and
 /// before the first message, since catalogues keep theirs.
-void set_translator(std::string_view (*translate)(std::string_view pattern));
-std::string_view translated(std::string_view pattern);
+void set_translator(Translator translate);
+
+inline Translatable message_value(const Translatable& value) {
+    return value;
+}
+Translatable message_value(const auto& value) {
+    return to_text(value);
+}
 
 /// A message for users. The name is the marker that Qt's lupdate extracts.
 template <typename... Values>
-std::string tr(const char* pattern, const Values&... values) {
-    return substitute(translated(pattern), {to_text(values)...});
+Translatable tr(const char* pattern, const Values&... values) {
+    return Translatable::from({pattern, {message_value(values)...}});
 }
+
+/// The same for a message whose wording depends on `count`, which takes the place of %1:
+/// `tr_count("%1 layer", "%1 layers", 3)`.
+Translatable tr_count(const char* singular, const char* plural, std::int64_t count);
+
+/// `join` for messages, which stay translatable.
+Translatable join_messages(const std::vector<Translatable>& messages,
+                           const Translatable& separator = ", ");
 
 std::string fixed(double number, int decimals);
 /// 1234567 as "1,234,567".

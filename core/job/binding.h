@@ -6,6 +6,7 @@
 
 #include "core/experiment/catalogue/config.h"
 #include "core/machine/topology.h"
+#include "core/base/text.h"
 
 namespace edgewise {
 
@@ -25,7 +26,7 @@ void from_json(const nlohmann::json& json, RankBinding& object);
 struct BindingPlan {
     std::vector<RankBinding> ranks;
     /// Empty unless the user should hear of something.
-    std::string warning;
+    Translatable warning;
 };
 
 /// The machine, less the CPUs that `config.cpus` leaves out. Throws SettingError if that names one

@@ -4,6 +4,8 @@
 #include <functional>
 #include <string>
 
+#include "core/base/text.h"
+
 // Until a run has finished, its checkpoint has the one before it at its side, in case of damage.
 namespace edgewise {
 
@@ -13,7 +15,7 @@ void remove_previous_checkpoint(const std::filesystem::path& file);
 
 /// If `check` finds the checkpoint damaged, puts the previous one in its place and returns a
 /// warning. If that will not do either, it throws.
-std::string repair_checkpoint(const std::filesystem::path& file,
+Translatable repair_checkpoint(const std::filesystem::path& file,
                               const std::function<void(const std::filesystem::path&)>& check);
 
 /// Says nothing about one that is missing or damaged.

@@ -21,10 +21,10 @@ EDGEWISE_JSON_MEMBERS(StepRecord, step, rank, time, loss, sample_seconds, fetch_
                       gpu_memory_bytes, gpu_cache, cpu_cache)
 EDGEWISE_JSON_MEMBERS(EpochEnded, epoch, best)
 EDGEWISE_JSON_MEMBERS(MemoryMeasured, bytes)
-EDGEWISE_JSON_MEMBERS(LogRecord, time, rank, level, text)
+EDGEWISE_JSON_MEMBERS(LogRecord, time, rank, level, text, origin)
 EDGEWISE_JSON_MEMBERS(MarkerRecord, time, step, kind)
 EDGEWISE_JSON_MEMBERS(Done, stopped)
-EDGEWISE_JSON_MEMBERS(Failed, message, on_every_rank)
+EDGEWISE_JSON_MEMBERS(Failed, message, on_every_rank, origin)
 
 template <typename T>
 concept EmptyMessage = std::same_as<T, Stop> || std::same_as<T, Joined> || std::same_as<T, Store> ||

@@ -9,7 +9,7 @@
 // What a supervisor and its workers say to each other: one line of JSON for each message.
 namespace edgewise {
 
-inline constexpr int protocol_version = 6;
+inline constexpr int protocol_version = 7;
 
 /// Environment variables that tell a worker whom to call, and prove that it was meant to.
 inline constexpr const char* supervisor_port_variable = "EDGEWISE_SUPERVISOR_PORT";
@@ -88,6 +88,8 @@ struct Failed {
     std::string message;
     /// Whether all ranks fail alike, so that naming one would mislead.
     bool on_every_rank = false;
+    /// Of the message, as `stored_origin` gives it.
+    std::string origin = {};
 };
 
 using Message = std::variant<Hello, Job, Stop, Started, StepRecord, EpochEnded, MemoryMeasured,

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/base/cache_counts.h"
+#include "core/base/stored_message.h"
 
 // What a worker reports while it trains. Steps and epochs count from 1, and times are seconds that
 // the run has been going, over all its resumes.
@@ -71,8 +72,17 @@ struct LogRecord {
     std::optional<std::int64_t> rank;
     /// "info", "warning", "error", or "output" for what a process has printed.
     std::string level;
+    /// In English, and as `stored_origin` gives it.
     std::string text;
+    std::string origin = {};
+
+    Translatable message() const { return restored_message(text, origin); }
 };
+
+inline LogRecord log_record(double time, std::optional<std::int64_t> rank, std::string level,
+                            const Translatable& message) {
+    return {time, rank, std::move(level), message.in_english(), stored_origin(message)};
+}
 
 struct MarkerRecord {
     double time = 0;

@@ -27,7 +27,7 @@ Encoding encoding_for(const std::filesystem::path& folder, const Config& config)
                           : fit_encoding(Dataset(folder, std::move(info)), config.split, scaling);
 }
 
-std::string describe_encoding(const Encoding& encoding, std::span<const std::string> names) {
+Translatable describe_encoding(const Encoding& encoding, std::span<const std::string> names) {
     std::vector<std::string> standardised;
     std::vector<std::string> by_quantiles;
     std::vector<std::string> flagged;
@@ -39,7 +39,7 @@ std::string describe_encoding(const Encoding& encoding, std::span<const std::str
             if (number.flags_gaps) flagged.push_back(name);
         }
     }
-    std::vector<std::string> sentences;
+    std::vector<Translatable> sentences;
     if (!standardised.empty())
         sentences.push_back(tr("Standardised: %1.", heading_list(standardised)));
     if (!by_quantiles.empty())
@@ -47,7 +47,7 @@ std::string describe_encoding(const Encoding& encoding, std::span<const std::str
     if (sentences.empty()) sentences.push_back(tr("No column is rescaled."));
     if (!flagged.empty())
         sentences.push_back(tr("Gaps are filled in and flagged: %1.", heading_list(flagged)));
-    return join(sentences, " ");
+    return join_messages(sentences, " ");
 }
 
 MappedNpy kept_spectral_coordinates(const std::filesystem::path& folder, const Config& config,

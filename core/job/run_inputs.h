@@ -10,7 +10,7 @@ namespace edgewise {
 Encoding encoding_for(const std::filesystem::path& folder, const Config& config);
 
 /// What the encoding does, in a sentence or two. `names` are the features', or empty.
-std::string describe_encoding(const Encoding& encoding, std::span<const std::string> names);
+Translatable describe_encoding(const Encoding& encoding, std::span<const std::string> names);
 
 /// A row of `config.hidden` numbers for each node. They are kept in the dataset's folder from their
 /// first use.

@@ -150,7 +150,7 @@ private Q_SLOTS:
             Json json = config;
             json["of_a_later_version"] = {{"lr", 7}, {"list", {1, 2}}};
             QVERIFY(json.get<Config>() == config);
-            QVERIFY(parse_config(json.dump()) == config);
+            QVERIFY(Json::parse(json.dump()).get<Config>() == config);
         }
     }
 };

@@ -11,7 +11,6 @@
 #include "core/runs/workspace/housekeeping.h"
 #include "core/runs/export/tensorboard_export.h"
 #include "widgets/support/text.h"
-#include "widgets/support/translations.h"
 
 namespace edgewise::ui {
 namespace {
@@ -184,7 +183,7 @@ void RunActions::dry_run(const Grid& grid, const std::function<void(const QStrin
             const auto label = place_in_grid(config, grid);
             progress.update(edgewise::tr("Dry run %1", label));
             const auto measured = edgewise::dry_run(workspace, config, series.dataset, progress);
-            auto line = measured.failure ? "✕  " + recorded_text(*measured.failure)
+            auto line = measured.failure ? "✕  " + qt(*measured.failure)
                                          : qt(describe_dry_run(measured, config));
             if (!label.empty()) line.prepend(qt(label) + "\n");
             QMetaObject::invokeMethod(this, [=] { take(line); });

@@ -19,8 +19,4 @@ std::vector<Language> offered_languages();
 /// any. With no code, the desktop's language is taken. False if that code is not offered.
 bool install_translations(const QString& code = {});
 
-/// A run's log and errors are stored in English, since any window or command may read them. This
-/// recognises the messages in such a text, and says them in the window's language.
-QString recorded_text(const std::string& english);
-
 }  // namespace edgewise::ui

@@ -61,7 +61,7 @@ void Inspector::show_run() {
     const bool is_other = std::exchange(shown_, id) != id;
     const auto earlier = std::exchange(stored_, annotations);
     setEnabled(run != nullptr);
-    several_->setText(tr("Tags and style apply to %1 runs.").arg(backend_.selection().size()));
+    several_->setText(qt(tr_count("Tags and style apply to %1 run.", "Tags and style apply to %1 runs.", std::ssize(backend_.selection()))));
     several_->setVisible(backend_.selection().size() > 1);
     // What is being typed stays.
     if (is_other || (annotations.tags != earlier.tags && !tags_->isModified()))

@@ -5,7 +5,6 @@
 #include <QPlainTextEdit>
 
 #include "widgets/support/text.h"
-#include "widgets/support/translations.h"
 
 namespace edgewise::ui {
 
@@ -58,7 +57,7 @@ void LogPanel::append_lines(std::span<const LogRecord> log) {
         if (rank >= 0) parts << tr("rank %1").arg(rank);
         if (marks.contains(line.level)) parts << marks.at(line.level);
         const auto text =
-            (parts << (line.level == "output" ? qt(line.text) : recorded_text(line.text)))
+            (parts << qt(line.message()))
                 .join("  ");
         if (text.contains(filter_->text(), Qt::CaseInsensitive)) shown << text;
     }

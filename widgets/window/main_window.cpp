@@ -34,7 +34,6 @@
 #include "widgets/window/status_line.h"
 #include "widgets/support/text.h"
 #include "widgets/support/theme.h"
-#include "widgets/support/translations.h"
 #include "widgets/controls/wheel_guard.h"
 
 namespace edgewise::ui {
@@ -279,7 +278,7 @@ void MainWindow::report_trouble(const RunRecord& run) {
     if (const auto remedy = remedy_for(run))
         again = {qt(remedy->title),
                  [=, change = remedy->change] { actions->retry_with(run, change); }};
-    message_bar_->show_error(qt(run.name) + ": " + recorded_text(run.error), {again, show_log});
+    message_bar_->show_error(qt(run.name) + ": " + qt(run.error), {again, show_log});
 }
 
 void MainWindow::open_command_palette() {

@@ -10,16 +10,13 @@
 #include "core/base/huge_pages.h"
 #include "core/data/formats/limits.h"
 #include "core/data/formats/unicode.h"
+#include "core/base/half.h"
 
 namespace edgewise {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "Datasets are mapped as little-endian");
 
-/// As a file may hold it: infinite and NaN too.
-struct Float16 {
-    std::uint16_t bits;
-};
 
 struct BrainFloat {
     std::uint16_t bits;
@@ -34,13 +31,8 @@ float widened(BrainFloat number) {
     return std::bit_cast<float>(std::uint32_t{number.bits} << 16U);
 }
 
-float widened(Float16 half) {
-    const auto exponent = static_cast<int>((half.bits >> 10U) & 31U);
-    const auto fraction = static_cast<float>(half.bits & 1023U);
-    float size =
-        exponent == 0 ? std::ldexp(fraction, -24) : std::ldexp(1024 + fraction, exponent - 25);
-    if (exponent == 31) size = fraction == 0 ? INFINITY : NAN;
-    return half.bits >= 0x8000U ? -size : size;
+float widened(Half half) {
+    return float(half);
 }
 
 template <typename T, typename Value>
@@ -163,7 +155,7 @@ std::vector<T> Array::read_next(std::int64_t count) {
         return code == wanted;
     };
     const bool numeric = decode_if("f4", float{}) || decode_if("f8", double{}) ||
-                         decode_if("f2", Float16{}) || decode_if("E2", BrainFloat{}) ||
+                         decode_if("f2", Half{}) || decode_if("E2", BrainFloat{}) ||
                          decode_if("b1", std::uint8_t{}) || decode_if("i1", std::int8_t{}) ||
                          decode_if("u1", std::uint8_t{}) || decode_if("i2", std::int16_t{}) ||
                          decode_if("u2", std::uint16_t{}) || decode_if("i4", std::int32_t{}) ||

@@ -7,6 +7,7 @@
 #include "core/data/formats/limits.h"
 #include "core/data/formats/table.h"
 #include "core/data/formats/text_reader.h"
+#include "core/data/formats/text_encoding.h"
 
 namespace edgewise {
 namespace {

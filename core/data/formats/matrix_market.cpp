@@ -2,6 +2,7 @@
 
 #include "core/data/formats/limits.h"
 #include "core/data/formats/number_lines.h"
+#include "core/data/formats/text_encoding.h"
 
 namespace edgewise {
 namespace {

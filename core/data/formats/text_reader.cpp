@@ -49,14 +49,13 @@ TextReader::TextReader(InputFile file, Progress progress, Blocks blocks)
       stream_(file_.open()),
       undecoded_(64, '\0') {
     undecoded_.resize(stream_->read(undecoded_.data(), undecoded_.size()));
-    encoding_ = encoding_of(undecoded_);
-    undecoded_.erase(0, encoding_.mark_bytes);
-    refuse_stand_ins(file_, undecoded_);
+    if (!wide_decoder_.emplace(undecoded_).is_wide()) wide_decoder_.reset();
+    refuse_stand_ins(file_, recode_to_utf8(undecoded_));
 }
 
 void TextReader::append_block() {
     progress_.update(tr("Reading %1", file_.name()), stream_->fraction_read());
-    const bool wide = encoding_.unit_bytes > 1;
+    const bool wide = wide_decoder_.has_value();
     if (!wide) text_ += std::exchange(undecoded_, {});
     auto& bytes = wide ? undecoded_ : text_;
     const auto before = bytes.size();
@@ -66,7 +65,9 @@ void TextReader::append_block() {
     at_end_ = got < block_bytes_;
     // Small at first, since many readers want only the start.
     block_bytes_ = std::min(2 * block_bytes_, largest_block_bytes);
-    if (wide) text_ += take_as_utf8(undecoded_, encoding_, at_end_);
+    if (wide) text_ += wide_decoder_->decode(std::exchange(undecoded_, {}), at_end_);
+    if (std::exchange(is_first_block_, false) && text_.starts_with(byte_order_mark))
+        text_.erase(0, byte_order_mark.size());
 }
 
 /// Zero if nothing from `from` on can end a block.
@@ -113,8 +114,23 @@ void TextReader::clean(std::size_t from) {
         if (text_.size() > from && text_.back() != '\n') text_ += '\n';
     }
     unify_line_ends(text_, from);
-    if (const auto repaired = repair_utf8(std::string_view(text_).substr(from)))
-        text_.erase(from).append(*repaired);
+    if (!wide_decoder_) decode_narrow_text(from);
+}
+
+/// A file may be plain ASCII for millions of lines, so each block is recognised on its own.
+void TextReader::decode_narrow_text(std::size_t from) {
+    constexpr std::size_t sample_bytes = 1 << 16;
+    auto bytes = std::string_view(text_).substr(from);
+    if (is_ascii(bytes)) return;
+    bytes.remove_prefix(std::ranges::find_if(bytes, [](unsigned char byte) { return byte > 127; }) - bytes.begin());
+    const auto decoded = TextDecoder(bytes.substr(0, sample_bytes)).decode(bytes);
+    const bool had_replacements = bytes.find(replacement_character) != std::string_view::npos;
+    from = text_.size() - bytes.size();
+    text_.erase(from).append(decoded);
+    if (const auto at = text_.find(replacement_character, from); !had_replacements && at != std::string::npos) {
+        throw error_in_line(file_, line_at(at), tr("this line is not UTF-8, though the lines around it are."),
+                            tr("Save the whole file in one encoding."));
+    }
 }
 
 std::int64_t TextReader::line_at(std::size_t offset) const {

@@ -7,6 +7,7 @@
 
 #include "core/data/formats/input_file.h"
 #include "core/data/formats/unicode.h"
+#include "core/data/formats/text_encoding.h"
 
 namespace edgewise {
 
@@ -45,15 +46,19 @@ private:
     void append_block();
     std::size_t end_of_block(std::size_t from) const;
     void clean(std::size_t from);
+    void decode_narrow_text(std::size_t from);
     std::int64_t line_at(std::size_t offset) const;
 
     InputFile file_;
     Progress progress_;
     Blocks blocks_;
     std::unique_ptr<ByteStream> stream_;
-    TextEncoding encoding_;
-    /// Bytes that wait for the rest of their character, and text for the rest of its line.
+    /// The file's first bytes, until they are decoded.
     std::string undecoded_;
+    /// Only for UTF-16 and UTF-32, which are decoded before lines can be found in them.
+    std::optional<TextDecoder> wide_decoder_;
+    bool is_first_block_ = true;
+    /// Text that waits for the rest of its line.
     std::string unfinished_;
     std::string text_;
     std::size_t taken_ = 0;

@@ -31,7 +31,7 @@ SummaryRows type_rows(const DatasetInfo& info) {
     SummaryRows rows;
     const auto add = [&](const std::string& name, const std::string& count, const auto& type) {
         std::vector<std::string> facts{count};
-        if (type.features > 0) facts.push_back(tr("%1 features", grouped(type.features)));
+        if (type.features > 0) facts.push_back(tr_count("%1 feature", "%1 features", type.features));
         if (type.has_times) facts.push_back(tr("times"));
         rows.emplace_back(name, join(facts));
     };

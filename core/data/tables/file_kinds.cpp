@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/data/tables/table_cells.h"
-#include "core/data/formats/unicode.h"
+#include "core/data/formats/text_encoding.h"
 
 namespace edgewise {
 namespace {

@@ -15,7 +15,7 @@ public:
     /// For one thread. This must outlive it.
     std::shared_ptr<RowSource> make_source() { return cache_.make_source(file_.make_reader()); }
 
-    std::string describe() const {
+    Translatable describe() const {
         return tr(
             "The features stay on disk, and are read with %1. Each rank caches %2 of them, by %3.",
             file_.describe_methods(), readable_bytes(options_.bytes),

@@ -44,8 +44,7 @@ void FeatureStore::fetch_dense(const Located& from, RandomKey key, std::span<flo
         for (auto i = begin; i < end; ++i) {
             const auto row = rows.subspan(i * width, width);
             if (!from.matrix.halves.empty()) {
-                std::ranges::transform(from.matrix.halves.subspan(from.row(i) * width, width),
-                                       row.begin(), [](Half value) { return float(value); });
+                widen_halves(from.matrix.halves.subspan(from.row(i) * width, width), row.data());
             } else if (!from.is_gathered) {
                 std::ranges::copy(from.matrix.stored_row(from.row(i)), row.begin());
             }

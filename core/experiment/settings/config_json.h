@@ -9,7 +9,5 @@ namespace edgewise {
 void to_json(nlohmann::json& json, const Config& config);
 /// A key that is absent keeps its default, so a run stored by an earlier version still opens.
 void from_json(const nlohmann::json& json, Config& config);
-/// The same from text, several times as fast as through a JSON value.
-Config parse_config(std::string_view json);
 
 }  // namespace edgewise

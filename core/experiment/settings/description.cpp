@@ -12,20 +12,20 @@
 namespace edgewise {
 namespace {
 
-std::string describe_hops(const Config& config) {
-    std::vector<std::string> counts;
+Translatable describe_hops(const Config& config) {
+    std::vector<Translatable> counts;
     counts.reserve(config.neighbors.size());
     for (const auto count : config.neighbors) {
-        counts.push_back(count == all_neighbors ? tr("all") : to_text(count));
+        counts.push_back(count == all_neighbors ? tr("all") : message_value(count));
     }
     const auto first = tr("each target draws %1 of its neighbours", counts.front());
     counts.erase(counts.begin());
     return counts.empty()
                ? first
-               : tr("%1, and the hops beyond draw %2", first, join(counts, tr(", then ")));
+               : tr("%1, and the hops beyond draw %2", first, join_messages(counts, tr(", then ")));
 }
 
-std::string describe_data(const DatasetInfo& dataset) {
+Translatable describe_data(const DatasetInfo& dataset) {
     if (dataset.is_point_cloud()) {
         return tr("Dataset %1: %2 shapes of %3 points, %4 classes.", dataset.name,
                   grouped(dataset.nodes), grouped(dataset.points), dataset.classes);
@@ -35,7 +35,7 @@ std::string describe_data(const DatasetInfo& dataset) {
               dataset.classes);
 }
 
-std::string describe_preset(const Config& config, const DatasetInfo& dataset) {
+Translatable describe_preset(const Config& config, const DatasetInfo& dataset) {
     const auto& summary = preset_named(config.preset).summary;
     Config open;
     open.split = config.split;
@@ -46,7 +46,7 @@ std::string describe_preset(const Config& config, const DatasetInfo& dataset) {
                : tr("Preset %1: %2.", config.preset, summary);
 }
 
-std::string describe_node_input(const Config& config) {
+Translatable describe_node_input(const Config& config) {
     if (config.reads_spectral()) {
         return tr("Node input: %1 spectral coordinates, which say where in the graph a node lies.",
                   config.hidden);
@@ -59,20 +59,18 @@ std::string describe_node_input(const Config& config) {
                     "learns a vector for each node instead.");
 }
 
-std::string describe_model(const Config& config) {
-    std::string options;
-    if (config.residual) options += tr(", residual links");
-    if (config.layer_norm) options += tr(", layer normalisation");
-    const auto& title = model_entry(config.model).title;
+Translatable describe_model(const Config& config) {
+    std::vector parts{tr("%1 with %2 of width %3", model_entry(config.model).title,
+                         tr_count("%1 layer", "%1 layers", config.layers), config.hidden)};
+    if (config.residual) parts.push_back(tr("residual links"));
+    if (config.layer_norm) parts.push_back(tr("layer normalisation"));
     return config.patience == 0
-               ? tr("%1 with %2 layers of width %3%4, for %5 epochs.", title, config.layers,
-                    config.hidden, options, config.epochs)
-               : tr("%1 with %2 layers of width %3%4, until %5 epochs bring no better validation "
-                    "score, and for at most %6.",
-                    title, config.layers, config.hidden, options, config.patience, config.epochs);
+               ? tr("%1, for %2.", join_messages(parts), tr_count("%1 epoch", "%1 epochs", config.epochs))
+               : tr("%1, until %2 epochs bring no better validation score, and for at most %3.",
+                    join_messages(parts), config.patience, config.epochs);
 }
 
-std::string describe_variant(const Config& config) {
+Translatable describe_variant(const Config& config) {
     const auto& model = model_entry(config.model);
     const auto& kernel = model.kernel_for(config.variant);
     return kernel.name == config.variant ? tr("Variant %1: %2.", kernel.name, kernel.summary)
@@ -82,7 +80,7 @@ std::string describe_variant(const Config& config) {
 
 }  // namespace
 
-std::vector<std::string> describe_run(const Config& config, const DatasetInfo& dataset) {
+std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& dataset) {
     const auto& model = model_entry(config.model);
     const auto& sampler = sampler_entry(config.sampler);
     if (config.awaits_race()) {

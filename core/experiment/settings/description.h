@@ -2,11 +2,12 @@
 
 #include "core/data/store/dataset_info.h"
 #include "core/experiment/catalogue/config.h"
+#include "core/base/text.h"
 
 namespace edgewise {
 
 /// What a run is about to do, in a few lines for its log.
-std::vector<std::string> describe_run(const Config& config, const DatasetInfo& dataset);
+std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& dataset);
 
 /// "ROC AUC" for "roc_auc".
 std::string metric_title(const std::string& metric);

@@ -131,8 +131,8 @@ Settings settings_for(const PartitionRequest& request) {
         {"balance", balances.at(int{request.balance_training} + 2 * int{request.balance_edges})}};
 }
 
-std::vector<std::string> describe_distribution(const Config& config) {
-    std::vector<std::string> lines;
+std::vector<Translatable> describe_distribution(const Config& config) {
+    std::vector<Translatable> lines;
     if (config.is_on_parts()) {
         lines.push_back(config.remote_cache == 0
                             ? tr("Each of %1 ranks holds one part.", config.ranks)

@@ -19,6 +19,6 @@ std::optional<PartitionRequest> partition_request_of(const Config& config);
 /// The other way round.
 Settings settings_for(const PartitionRequest& request);
 
-std::vector<std::string> describe_distribution(const Config& config);
+std::vector<Translatable> describe_distribution(const Config& config);
 
 }  // namespace edgewise

@@ -7,7 +7,7 @@
 
 #include "core/base/mapped_file.h"
 #include "core/experiment/settings/toml_limits.h"
-#include "core/data/formats/unicode.h"
+#include "core/data/formats/text_encoding.h"
 
 namespace edgewise {
 namespace {
@@ -166,7 +166,7 @@ Grid parse_grid(std::string_view text, const std::string& source) {
 std::string read_text_file(const std::filesystem::path& path) {
     const MappedFile file(path);
     check_toml_size(file.bytes().size(), path);
-    return recode_to_utf8(std::string(file.bytes()));
+    return recode_to_utf8(file.bytes());
 }
 
 Grid read_grid_file(const std::filesystem::path& path) {

@@ -62,7 +62,7 @@ std::int64_t planned_steps_per_epoch(const Config& config, const DatasetInfo& da
                : divide_up(dataset.nodes, config.roots * (config.walk_length + 1));
 }
 
-std::string describe_planned_sampling(const Config& config) {
+Translatable describe_planned_sampling(const Config& config) {
     if (config.sampler == "cluster") {
         return tr("Cluster-GCN: each step unites %1 of %2 clusters.",
                   grouped(config.clusters_per_batch), grouped(config.clusters));

@@ -4,6 +4,7 @@
 
 #include "core/data/store/dataset_info.h"
 #include "core/experiment/catalogue/config.h"
+#include "core/base/text.h"
 
 // The settings of Cluster-GCN and GraphSAINT.
 namespace edgewise {
@@ -14,6 +15,6 @@ void fit_planned_sampling(Config& config, const DatasetInfo& dataset);
 
 std::int64_t planned_steps_per_epoch(const Config& config, const DatasetInfo& dataset);
 
-std::string describe_planned_sampling(const Config& config);
+Translatable describe_planned_sampling(const Config& config);
 
 }  // namespace edgewise

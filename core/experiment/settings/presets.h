@@ -5,12 +5,13 @@
 
 #include "core/data/store/dataset_info.h"
 #include "core/experiment/catalogue/config.h"
+#include "core/base/text.h"
 
 namespace edgewise {
 
 struct Preset {
     std::string name;
-    std::string summary;
+    Translatable summary;
     /// Gets the defaults with the user's choices on top, which are applied again afterwards.
     std::function<void(Config&, const DatasetInfo&)> apply;
     /// Whether its sampler, batch size and length of training follow from the data.

@@ -17,7 +17,7 @@ Recipe recipe(const char* preset, const char* model, Settings more = {}) {
     return {more};
 }
 
-std::vector<Recipe> led_by(Recipe first, std::string reason, std::vector<Recipe> others) {
+std::vector<Recipe> led_by(Recipe first, Translatable reason, std::vector<Recipe> others) {
     std::erase_if(others, [&](const Recipe& other) { return other.settings == first.settings; });
     first.reason = std::move(reason);
     others.insert(others.begin(), std::move(first));

@@ -2,6 +2,7 @@
 
 #include "core/data/store/dataset_info.h"
 #include "core/experiment/catalogue/config.h"
+#include "core/base/text.h"
 
 // What to train when the user names no preset. Only training and validation labels play a part.
 namespace edgewise {
@@ -13,7 +14,7 @@ struct Recipe {
     /// A preset, and what else sets this recipe apart. The user's own settings go before them.
     Settings settings;
     /// What in the data speaks for it. Only the first recipe has one.
-    std::string reason = {};
+    Translatable reason = {};
 };
 
 /// Whether the user's `chosen` settings go beyond the model, its input, the sampler and the length

@@ -10,8 +10,8 @@
 #include "core/base/temporary_file.h"
 #include "core/lab/benchmarks/workload.h"
 #include "core/data/formats/table.h"
-#include "core/data/formats/unicode.h"
 #include "core/runs/launch/process.h"
+#include "core/data/formats/text_encoding.h"
 
 namespace edgewise {
 namespace {
@@ -109,7 +109,7 @@ std::string results_json_text(std::span<const BenchResult> results) {
 }
 
 std::vector<BenchResult> read_results_file(const std::filesystem::path& file) {
-    const auto text = recode_to_utf8(std::string(MappedFile(file).bytes()));
+    const auto text = recode_to_utf8(MappedFile(file).bytes());
     const auto remedy = tr("Expected a .json file from 'edgewise bench export' or bench/peers.py.");
     std::vector<BenchResult> results;
     try {

@@ -40,7 +40,7 @@ void save_checkpoint(const std::filesystem::path& file, const Position& position
 std::optional<Position> load_checkpoint(const std::filesystem::path& file,
                                         std::span<const NamedTensor> tensors,
                                         const ClassShards& shards,
-                                        const std::function<void(const std::string&)>& warn) {
+                                        const std::function<void(const Translatable&)>& warn) {
     const auto& group = shards.group();
     const auto shape_of = [&](const NamedTensor& tensor) {
         return tensor.is_sharded ? shards.whole_shape(tensor.value) : tensor.value.sizes().vec();

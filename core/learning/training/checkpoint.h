@@ -21,6 +21,6 @@ void save_checkpoint(const std::filesystem::path& file, const Position& position
 std::optional<Position> load_checkpoint(const std::filesystem::path& file,
                                         std::span<const NamedTensor> tensors,
                                         const ClassShards& shards,
-                                        const std::function<void(const std::string&)>& warn = {});
+                                        const std::function<void(const Translatable&)>& warn = {});
 
 }  // namespace edgewise

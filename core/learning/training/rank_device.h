@@ -20,7 +20,7 @@ public:
     /// Null on the CPU.
     GpuFeed* feed() const { return feed_.get(); }
     /// For the run's log. Empty if there is nothing to say, and on all ranks but the first.
-    const std::string& description() const { return description_; }
+    const Translatable& description() const { return description_; }
 
     /// Both are empty or zero on the CPU.
     std::string gpu_name() const;
@@ -37,7 +37,7 @@ private:
     Device device_;
     PlacementChoice choice_;
     std::unique_ptr<GpuFeed> feed_;
-    std::string description_;
+    Translatable description_;
     std::int64_t gpu_bytes_ = 0;
     Stopwatch since_reading_;
 };

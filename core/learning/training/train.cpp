@@ -63,8 +63,8 @@ public:
         if (config_.reads_spectral()) fill_spectral_coordinates();
         for (const auto& [name, value, is_sharded] : model_.state())
             best_weights_.push_back({"best/" + name, value.detach().clone(), is_sharded});
-        const auto warn = [&](const std::string& text) {
-            reporter_.send(LogRecord{reporter_.time(), 0, "warning", text});
+        const auto warn = [&](const Translatable& text) {
+            reporter_.send(log_record(reporter_.time(), 0, "warning", text));
         };
         position_ = load_checkpoint(job.checkpoint_file, saved_tensors(), shards_, warn)
                         .value_or(Position());
@@ -141,8 +141,8 @@ private:
     }
 
     bool leads() const { return group_.rank() == 0; }
-    void say(const std::string& text) {
-        if (leads() && !text.empty()) reporter_.send(LogRecord{reporter_.time(), 0, "info", text});
+    void say(const Translatable& text) {
+        if (leads() && !text.empty()) reporter_.send(log_record(reporter_.time(), 0, "info", text));
     }
     std::int64_t total_steps() const { return config_.epochs * steps_per_epoch_; }
     std::int64_t shared_value_count() const {
@@ -246,7 +246,7 @@ private:
         return static_cast<float>(total);
     }
 
-    Diverged diverged(const std::string& message) {
+    Diverged diverged(const Translatable& message) {
         if (leads()) reporter_.send(MarkerRecord{reporter_.time(), position_.steps, "non-finite"});
         return Diverged(message,
                         config_.encoding == "none"

@@ -4,7 +4,7 @@
 
 #include "core/runs/launch/memory_check.h"
 #include "core/runs/launch/run_dataset.h"
-#include "core/runs/launch/stretches.h"
+#include "core/runs/launch/worker_launcher.h"
 
 namespace edgewise {
 namespace {

@@ -8,7 +8,7 @@ namespace edgewise {
 EDGEWISE_JSON_MEMBERS(ParityCase, fixture, type, strategy, losses, expected, faults)
 
 std::vector<ParityCase> run_parity_check(std::int64_t ranks, const Progress& progress) {
-    progress.update(tr("Training on %1 ranks", ranks));
+    progress.update(tr_count("Training on %1 rank", "Training on %1 ranks", ranks));
     const auto [line, status, last_words] =
         ask_worker({std::string(parity_flag)}, parity_answer, progress, ranks);
     if (!line) throw Error(tr("The parity check ended with status %1. %2", status, last_words));

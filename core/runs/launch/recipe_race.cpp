@@ -12,7 +12,7 @@
 #include "core/experiment/settings/resolve.h"
 #include "core/runs/launch/memory_check.h"
 #include "core/runs/launch/run_dataset.h"
-#include "core/runs/launch/stretches.h"
+#include "core/runs/launch/worker_launcher.h"
 #include "core/runs/workspace/summaries.h"
 
 namespace edgewise {

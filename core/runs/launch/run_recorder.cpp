@@ -18,13 +18,13 @@ RunRecorder::RunRecorder(const Workspace& workspace, RunRecord run)
         {{"version", build.version}, {"revision", build.revision}, {"compiler", build.compiler}});
 }
 
-void RunRecorder::begin_stretch(std::int64_t ranks) {
+void RunRecorder::begin_launch(std::int64_t ranks) {
     has_started_ = false;
     first_step_.reset();
     since_progress_.lap();
     rank_memory_.assign(ranks, 0);
     rank_peaks_ = rank_memory_;
-    stretch_memory_ = 0;
+    launch_memory_ = 0;
     auto hardware = Json::parse(run_.hardware);
     hardware.erase("ranks");
     run_.hardware = json_text(hardware);
@@ -116,7 +116,7 @@ void RunRecorder::take_memory(int rank, std::int64_t bytes) {
     rank_memory_.at(rank) = bytes;
     rank_peaks_[rank] = std::max(rank_peaks_[rank], bytes);
     const auto total = std::accumulate(rank_memory_.begin(), rank_memory_.end(), other_memory_);
-    stretch_memory_ = std::max(stretch_memory_, total);
+    launch_memory_ = std::max(launch_memory_, total);
     run_.peak_memory_bytes = std::max(run_.peak_memory_bytes, total);
     // One record for each flush is enough, if it is the highest.
     if (pending_.memory.empty() || total > pending_.memory.back().bytes) {
@@ -124,11 +124,11 @@ void RunRecorder::take_memory(int rank, std::int64_t bytes) {
     }
 }
 
-void RunRecorder::log(const std::string& level, const std::string& text) {
-    pending_.log.push_back({time(), std::nullopt, level, text});
+void RunRecorder::log(const std::string& level, const Translatable& message) {
+    pending_.log.push_back(log_record(time(), std::nullopt, level, message));
 }
 
-void RunRecorder::end(RunState state, const std::string& error) {
+void RunRecorder::end(RunState state, const Translatable& error) {
     run_.state = state;
     run_.error = error;
     run_.seconds_left = run_.stalls_at = std::nullopt;

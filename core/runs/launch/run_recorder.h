@@ -18,18 +18,18 @@ public:
     double time() const { return start_time_ + clock_.seconds(); }
 
     /// New workers are about to start.
-    void begin_stretch(std::int64_t ranks);
+    void begin_launch(std::int64_t ranks);
     /// The most that the run has held since then.
-    std::int64_t stretch_memory_bytes() const { return stretch_memory_; }
+    std::int64_t launch_memory_bytes() const { return launch_memory_; }
     /// The next workers will go back to the last checkpoint, and repeat the steps in their own way.
     void expect_rewind() { run_.replanned = true; }
     void change_config(const Config& config);
 
     void take(int rank, const Message& message);
-    void log(const std::string& level, const std::string& text);
+    void log(const std::string& level, const Translatable& message);
     /// The memory of the run's processes that are not workers.
     void set_other_memory(std::int64_t bytes) { other_memory_ = bytes; }
-    void end(RunState state, const std::string& error);
+    void end(RunState state, const Translatable& error);
 
     /// Stores what has come in since the last call, and returns it.
     History flush();
@@ -52,7 +52,7 @@ private:
     std::vector<std::int64_t> rank_memory_;
     std::vector<std::int64_t> rank_peaks_;
     std::int64_t other_memory_ = 0;
-    std::int64_t stretch_memory_ = 0;
+    std::int64_t launch_memory_ = 0;
     /// The first step of these workers, from which their pace is taken.
     std::optional<StepRecord> first_step_;
     Stopwatch since_progress_;

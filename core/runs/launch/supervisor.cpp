@@ -15,7 +15,7 @@
 namespace edgewise {
 namespace {
 
-RunState train_run(const Workspace& workspace, RunRecorder& recorder, Stretches& stretches) {
+RunState train_run(const Workspace& workspace, RunRecorder& recorder, WorkerLauncher& launcher) {
     const auto& run = recorder.run();
     const auto dataset = dataset_of_run(workspace, run);
     // Some ways of copying a workspace leave out empty folders.
@@ -23,7 +23,7 @@ RunState train_run(const Workspace& workspace, RunRecorder& recorder, Stretches&
     try {
         if (run.config.awaits_race())
             recorder.change_config(
-                race_recipes(workspace, run.config, dataset, stretches.progress()));
+                race_recipes(workspace, run.config, dataset, launcher.progress()));
     } catch (const Cancelled&) {
         return RunState::Cancelled;
     }
@@ -35,22 +35,22 @@ RunState train_run(const Workspace& workspace, RunRecorder& recorder, Stretches&
     for (const auto& note : dataset.notes) recorder.log("info", tr("On import: %1", note));
     if (!run.tuned_by.empty() && run.seconds == 0)
         recorder.log("info", describe_remembered(run.tuned_by, run.config));
-    return run.config.trials > 0 ? train_with_tuning(workspace, dataset, recorder, stretches)
-                                 : stretches.train(run.config).run_state();
+    return run.config.trials > 0 ? train_with_tuning(workspace, dataset, recorder, launcher)
+                                 : launcher.train(run.config).run_state();
 }
 
 void supervise_to_end(const Workspace& workspace, RunId id, const RunObserver& observer) {
     RunRecorder recorder(workspace, load_run(workspace, id));
-    Stretches stretches(workspace, recorder, observer);
+    WorkerLauncher launcher(workspace, recorder, observer);
     try {
-        const RunState state = train_run(workspace, recorder, stretches);
+        const RunState state = train_run(workspace, recorder, launcher);
         recorder.end(state, {});
         if (state == RunState::Finished) remove_previous_checkpoint(workspace.checkpoint_file(id));
     } catch (const std::exception& error) {
         recorder.end(RunState::Failed, describe(error));
     }
     remove_partial_files(workspace.run_folder(id));
-    stretches.publish();
+    launcher.publish();
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ constexpr int most_failures_in_vain = 3;
 /// Fewer say little, so a trial gets these even if the search then takes more than half of the run.
 constexpr std::int64_t fewest_useful_steps = 4;
 
-std::string describe_trial(const Trial& trial) {
+Translatable describe_trial(const Trial& trial) {
     const auto choice = describe_choice(trial.choice);
     if (!trial.step_seconds)
         return tr("Trial %1 (%2) failed. %3", trial.trial, choice, trial.error);
@@ -25,7 +25,7 @@ std::string describe_trial(const Trial& trial) {
                : tr("Trial %1 (%2): %3 a step.", trial.trial, choice, time);
 }
 
-void mark_failed(Trial& trial, const std::string& error) {
+void mark_failed(Trial& trial, const Translatable& error) {
     trial.state = TrialState::Failed;
     trial.error = error;
     trial.step_seconds = trial.epoch_seconds = std::nullopt;
@@ -34,11 +34,11 @@ void mark_failed(Trial& trial, const std::string& error) {
 class TunedTraining {
 public:
     TunedTraining(const Workspace& workspace, const DatasetInfo& dataset, RunRecorder& recorder,
-                  Stretches& stretches)
+                  WorkerLauncher& launcher)
         : workspace_(workspace),
           dataset_(dataset),
           recorder_(recorder),
-          stretches_(stretches),
+          launcher_(launcher),
           config_(recorder.run().config),
           machine_(machine_name(config_)),
           tuning_(look_up_tuning(workspace, recorder.run().id).value_or(Tuning{recorder.run().id})),
@@ -58,10 +58,10 @@ public:
         recorder_.log("info", describe_search(config_, space_));
         for (auto point = conclude(); point; point = conclude()) {
             const auto end = try_out(*point);
-            if (end.kind == StretchEnd::Crashed ||
-                (end.kind == StretchEnd::Paused && !is_at_stop()))
+            if (end.kind == LaunchEnd::Crashed ||
+                (end.kind == LaunchEnd::Paused && !is_at_stop()))
                 continue;
-            if (!conclude() || end.kind == StretchEnd::Finished) settle();
+            if (!conclude() || end.kind == LaunchEnd::Finished) settle();
             return end.run_state();
         }
         return train_rest();
@@ -107,7 +107,7 @@ private:
     }
 
     /// To be trained for at most `steps`, or with 0 to the end.
-    Config stretch_config(const Settings& choice, std::int64_t steps) const {
+    Config launch_config(const Settings& choice, std::int64_t steps) const {
         auto config = fixed_to(config_, choice);
         const auto until_stop = std::max<std::int64_t>(stop_step_ - steps_done_, 1);
         config.stop_after =
@@ -115,10 +115,10 @@ private:
         return config;
     }
 
-    StretchEnd train(const Config& config, const StretchWatcher& watcher = {}) {
-        auto end = stretches_.train(config, watcher);
+    LaunchEnd train(const Config& config, const LaunchWatcher& watcher = {}) {
+        auto end = launcher_.train(config, watcher);
         steps_done_ = last_checkpoint_step(workspace_, tuning_.run);
-        if (end.kind == StretchEnd::Crashed) {
+        if (end.kind == LaunchEnd::Crashed) {
             ++failures_;
             last_error_ = end.error;
             recorder_.expect_rewind();
@@ -126,12 +126,12 @@ private:
         return end;
     }
 
-    StretchEnd try_out(Search::Point point) {
+    LaunchEnd try_out(Search::Point point) {
         const auto steps = steps_for_trial();
         auto& trial =
             tuning_.trials.emplace_back(Trial{std::ssize(tuning_.trials) + 1, TrialState::Running,
                                               space_.choice_at(point), machine_});
-        const auto config = stretch_config(trial.choice, steps);
+        const auto config = launch_config(trial.choice, steps);
         TrialWatcher watcher(trial, config, dataset_, last_end_);
         bool has_lost = false;
         bool is_known = false;
@@ -141,17 +141,17 @@ private:
             return has_lost || is_known;
         };
         const auto store = [&] {
-            trial.peak_memory_bytes = recorder_.stretch_memory_bytes();
+            trial.peak_memory_bytes = recorder_.launch_memory_bytes();
             save_tuning(workspace_, tuning_);
         };
         auto end = train(
             config, {[&](const Message& message) { watcher.take(message); }, wants_pause, store});
         last_end_ = recorder_.time();
-        trial.peak_memory_bytes = recorder_.stretch_memory_bytes();
+        trial.peak_memory_bytes = recorder_.launch_memory_bytes();
 
         const bool is_whole =
-            trial.steps >= steps || has_lost || is_known || end.kind == StretchEnd::Finished;
-        if (end.kind == StretchEnd::Crashed) {
+            trial.steps >= steps || has_lost || is_known || end.kind == LaunchEnd::Finished;
+        if (end.kind == LaunchEnd::Crashed) {
             mark_failed(trial, end.error);
         } else if (is_whole && trial.steps > 0) {
             watcher.end_at(last_end_);
@@ -183,11 +183,11 @@ private:
         for (int attempt = 0; attempt < most_failures_in_vain && tuning_.best > 0; ++attempt) {
             settle();
             auto& best = tuning_.trials.at(tuning_.best - 1);
-            const auto end = train(stretch_config(best.choice, 0));
-            if (end.kind != StretchEnd::Crashed) return end.run_state();
+            const auto end = train(launch_config(best.choice, 0));
+            if (end.kind != LaunchEnd::Crashed) return end.run_state();
             mark_failed(best, tr("Later, in the rest of the run: %1", end.error));
             best.peak_memory_bytes =
-                std::max(best.peak_memory_bytes, recorder_.stretch_memory_bytes());
+                std::max(best.peak_memory_bytes, recorder_.launch_memory_bytes());
             recorder_.log("warning", describe_trial(best));
             tuning_.is_settled = false;
             conclude();
@@ -198,7 +198,7 @@ private:
     const Workspace& workspace_;
     const DatasetInfo& dataset_;
     RunRecorder& recorder_;
-    Stretches& stretches_;
+    WorkerLauncher& launcher_;
     Config config_;
     std::string machine_;
     Tuning tuning_;
@@ -210,18 +210,18 @@ private:
     std::int64_t halfway_step_;
     double last_end_;
     int failures_ = 0;
-    std::string last_error_;
+    Translatable last_error_;
 };
 
 }  // namespace
 
 RunState train_with_tuning(const Workspace& workspace, const DatasetInfo& dataset,
-                           RunRecorder& recorder, Stretches& stretches) {
+                           RunRecorder& recorder, WorkerLauncher& launcher) {
     const auto& run = recorder.run();
     const auto earlier = look_up_tuning(workspace, run.id);
     if (earlier && earlier->has_ended_after(run.config.trials))
-        return stretches.train(run.config).run_state();
-    return TunedTraining(workspace, dataset, recorder, stretches).run();
+        return launcher.train(run.config).run_state();
+    return TunedTraining(workspace, dataset, recorder, launcher).run();
 }
 
 }  // namespace edgewise

@@ -107,7 +107,7 @@ SearchSpace plan_search(Config& config, const Settings& chosen, const DatasetInf
     return space;
 }
 
-std::string describe_search(const Config& config, const SearchSpace& space) {
+Translatable describe_search(const Config& config, const SearchSpace& space) {
     return tr("Tuning with up to %1 trials among %2 configurations: %3.", config.trials,
               grouped(space.size()), axes_text(space.axes()));
 }
@@ -156,7 +156,7 @@ std::optional<RememberedChoice> remembered_choice(std::vector<SettledTuning> set
     return std::nullopt;
 }
 
-std::string describe_remembered(const std::string& run_name, const Config& config) {
+Translatable describe_remembered(const std::string& run_name, const Config& config) {
     auto choice = all_settings(config);
     std::erase_if(choice, [&](const auto& setting) {
         const auto& entry = parameter(setting.first);

@@ -20,7 +20,7 @@ Settings with_trials(Settings settings);
 /// stays fixed. Throws SettingError if the space is empty or the run is too short for its trials.
 SearchSpace plan_search(Config& config, const Settings& chosen, const DatasetInfo& dataset);
 
-std::string describe_search(const Config& config, const SearchSpace& space);
+Translatable describe_search(const Config& config, const SearchSpace& space);
 
 /// What the trials on this machine say about the points of the space.
 std::vector<TrialOutcome> outcomes_in(const SearchSpace& space, std::span<const Trial> trials,
@@ -41,6 +41,6 @@ std::optional<RememberedChoice> remembered_choice(std::vector<SettledTuning> set
                                                   const Config& config, const Settings& chosen,
                                                   const DatasetInfo& dataset);
 
-std::string describe_remembered(const std::string& run_name, const Config& config);
+Translatable describe_remembered(const std::string& run_name, const Config& config);
 
 }  // namespace edgewise

@@ -13,6 +13,7 @@
 #include "core/base/system.h"
 #include "core/runs/launch/worker_command.h"
 #include "core/machine/memory.h"
+#include "core/base/text.h"
 
 namespace edgewise {
 namespace {
@@ -39,7 +40,7 @@ Command launch_command(const RankSites& sites, int port, const std::string& toke
 }
 
 /// mpirun ends with the status of the first rank that failed.
-std::string cause_of_death(std::optional<int> status) {
+Translatable cause_of_death(std::optional<int> status) {
     if (!status) return tr("its connection broke");
     const int signal = *status - 128;
     if (signal <= 0 || signal >= NSIG) return tr("it exited with status %1", *status);
@@ -179,13 +180,13 @@ void WorkerGroup::handle(Connection& connection, const Message& message) {
 void WorkerGroup::note_failure(int rank, const Failed& failed) {
     if (has_failed()) return;
     failed_on_every_rank_ = failed.on_every_rank;
-    failure_ =
-        ranks_ == 1 || failed.on_every_rank
-            ? failed.message
-            : tr("%1 failed: %2", name_of(std::array<std::int64_t, 1>{rank}), failed.message);
+    const auto message = restored_message(failed.message, failed.origin);
+    failure_ = ranks_ == 1 || failed.on_every_rank
+            ? message
+            : tr("%1 failed: %2", name_of(std::array<std::int64_t, 1>{rank}), message);
 }
 
-std::string WorkerGroup::name_of(std::span<const std::int64_t> ranks) const {
+Translatable WorkerGroup::name_of(std::span<const std::int64_t> ranks) const {
     std::vector<std::string> names;
     for (const auto rank : ranks) {
         const bool has_host = rank < std::ssize(sites_.hosts) && !sites_.hosts[rank].empty();
@@ -231,13 +232,14 @@ void WorkerGroup::ask_to_stop() {
     }
 }
 
-std::optional<std::string> WorkerGroup::failure() {
+std::optional<Translatable> WorkerGroup::failure() {
     if (failure_ || done_ == ranks_) return failure_;
     const auto cause = cause_of_death(launcher_.exit_status());
     // mpirun saw who went first. The other ranks' deaths are only its clearing up.
     const auto rank = ranks_ == 1 ? 0 : blamed_rank_.value_or(dead_rank_.value_or(-1));
-    const auto with_output = [&](const std::string& text) {
-        return std::string(trimmed(text + " " + first_output_));
+    const auto with_output = [&](const Translatable& text) {
+        const auto output = to_text(trimmed(first_output_));
+        return output.empty() ? text : join_messages({text, output}, " ");
     };
     // It does not always say so. Then the ranks that never called are the suspects.
     if (const auto silent = silent_ranks(); !blamed_rank_ && !silent.empty())

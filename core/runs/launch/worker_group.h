@@ -7,6 +7,7 @@
 #include "core/base/stopwatch.h"
 #include "core/job/protocol.h"
 #include "core/runs/launch/worker_command.h"
+#include "core/base/text.h"
 
 namespace edgewise {
 
@@ -30,7 +31,7 @@ public:
     void ask_to_stop();
 
     /// Once the run is over: why it failed, if it did.
-    std::optional<std::string> failure();
+    std::optional<Translatable> failure();
     bool was_stopped() const { return was_stopped_; }
     /// Whether the failure lies in the mathematics, so that other workers would meet it too.
     bool failed_on_every_rank() const { return failed_on_every_rank_; }
@@ -52,7 +53,7 @@ private:
     void note_failure(int rank, const Failed& failed);
     void give_up_on_late_ranks();
     /// Such as "Rank 1", or "Rank 1 on node-b".
-    std::string name_of(std::span<const std::int64_t> ranks) const;
+    Translatable name_of(std::span<const std::int64_t> ranks) const;
     std::vector<std::int64_t> silent_ranks() const;
     bool has_failed() const { return failure_ || dead_rank_; }
 
@@ -72,7 +73,7 @@ private:
     bool stop_asked_ = false;
     bool was_stopped_ = false;
     bool failed_on_every_rank_ = false;
-    std::optional<std::string> failure_;
+    std::optional<Translatable> failure_;
     std::optional<int> dead_rank_;
     std::optional<std::int64_t> blamed_rank_;
     /// Runs from the last word of the last rank, or from the first failure.

@@ -151,13 +151,13 @@ std::optional<SearchSpace::Point> SearchSpace::find(const Settings& choice) cons
     return found - points_.begin();
 }
 
-double SearchSpace::bulk_of(Point point) const {
-    double bulk = 0;
+double SearchSpace::memory_score(Point point) const {
+    double score = 0;
     for (std::size_t axis = 0; axis < axes_.size(); ++axis) {
         const auto entry = std::ranges::find(axis_catalogue(), axes_[axis].key, &AxisEntry::key);
-        bulk += (entry->grows_leaner ? -1 : 1) * coordinates_of(point)[axis];
+        score += (entry->grows_leaner ? -1 : 1) * coordinates_of(point)[axis];
     }
-    return bulk;
+    return score;
 }
 
 SearchSpace::Point SearchSpace::nearest_to(const Config& config) const {

@@ -32,8 +32,8 @@ public:
     }
     /// The share of the machine's cores that it holds.
     double load_of(Point point) const { return points_[point].load; }
-    /// Only an order: lower ones probably need less memory.
-    double bulk_of(Point point) const;
+    /// For ordering points only: one with a lower score probably needs less memory.
+    double memory_score(Point point) const;
 
     /// The point most like what would run without tuning.
     Point nearest_to(const Config& config) const;

@@ -48,8 +48,8 @@ struct Table<MemoryRecord> {
 template <>
 struct Table<LogRecord> {
     static constexpr const char* name = "log";
-    static constexpr const char* columns = "time, rank, level, text";
-    static auto fields(auto& r) { return std::tie(r.time, r.rank, r.level, r.text); }
+    static constexpr const char* columns = "time, rank, level, text, origin";
+    static auto fields(auto& r) { return std::tie(r.time, r.rank, r.level, r.text, r.origin); }
 };
 
 template <>

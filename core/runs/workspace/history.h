@@ -6,7 +6,7 @@
 
 namespace edgewise {
 
-/// All that a run has recorded, or a stretch of it, in the order of recording.
+/// All that a run has recorded, or a part of it, in the order of recording.
 struct History {
     std::vector<StepRecord> steps;
     std::vector<EpochRecord> epochs;

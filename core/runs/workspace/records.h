@@ -74,7 +74,7 @@ struct RunRecord {
     Scores best;
     std::int64_t peak_memory_bytes = 0;
     StopRequest stop_request = StopRequest::None;
-    std::string error;
+    Translatable error;
     /// Resumed with changes, so what it recorded beyond its checkpoint will not come true again.
     bool replanned = false;
 

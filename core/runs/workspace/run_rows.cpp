@@ -4,6 +4,7 @@
 #include "core/base/lock_file.h"
 #include "core/base/stopwatch.h"
 #include "core/experiment/settings/config_json.h"
+#include "core/base/json.h"
 
 namespace edgewise::sql {
 namespace {
@@ -34,6 +35,12 @@ std::vector<std::string_view> items_of(std::string_view text, char separator) {
     return text.empty() ? std::vector<std::string_view>() : split(text, separator);
 }
 
+Config stored_config(const std::string& json) try {
+    return Json::parse(json).get<Config>();
+} catch (const Json::exception& error) {
+    throw Error(tr("A run's stored configuration is damaged: %1", error.what()));
+}
+
 }  // namespace
 
 void notice_dead_runs(const Workspace& workspace) try {
@@ -49,9 +56,9 @@ void notice_dead_runs(const Workspace& workspace) try {
     WriteTransaction transaction(database);
     execute(database, "UPDATE runs SET state = 'stalled'" + overdue);
     for (const RunId id : unsupervised_runs(workspace)) {
-        execute(database,
-                "UPDATE runs SET state = 'lost', seconds_left = NULL, error = ? WHERE id = ?",
-                tr("The process that supervised this run has vanished."), id);
+        const auto error = tr("The process that supervised this run has vanished.");
+        execute(database, "UPDATE runs SET state = 'lost', seconds_left = NULL, error = ?, error_origin = ? WHERE id = ?",
+                error.in_english(), stored_origin(error), id);
         remove_partial_files(workspace.run_folder(id));
     }
     transaction.commit();
@@ -65,23 +72,24 @@ std::string run_selection() {
            "steps_done, steps_per_epoch, loss, best_epoch, valid, test, peak_memory_bytes, "
            "stop_request, error, replanned, tuned_by, seconds_left, trend, tags, notes, style, "
            "queue_place, waiting AND state = 'queued', cpus, gpus, expected_memory_bytes, "
-           "score_report "
+           "score_report, error_origin "
            "FROM runs WHERE ";
 }
 
 std::vector<RunRecord> read_runs(SQLite::Statement rows) {
     std::vector<RunRecord> runs;
-    for (std::string state, config, trend, tags, cpus, gpus; rows.executeStep();) {
+    for (std::string state, config, error, error_origin, trend, tags, cpus, gpus; rows.executeStep();) {
         auto& run = runs.emplace_back();
         std::int64_t stop_request = 0;
         read_row(rows, run.id, run.name, state, config, run.dataset_checksum, run.hardware,
                  run.build, run.created, run.seconds, run.steps_done, run.steps_per_epoch, run.loss,
                  run.best.epoch, run.best.valid, run.best.test, run.peak_memory_bytes, stop_request,
-                 run.error, run.replanned, run.tuned_by, run.seconds_left, trend, tags,
+                 error, run.replanned, run.tuned_by, run.seconds_left, trend, tags,
                  run.annotations.notes, run.annotations.style, run.queue_place, run.is_waiting,
-                 cpus, gpus, run.expected_memory_bytes, run.best.report);
+                 cpus, gpus, run.expected_memory_bytes, run.best.report, error_origin);
+        run.error = restored_message(error, error_origin);
         run.state = state_named(state);
-        run.config = parse_config(config);
+        run.config = stored_config(config);
         run.stop_request = static_cast<StopRequest>(stop_request);
         for (const auto loss : items_of(trend, ' '))
             run.trend.push_back(parse_real(loss).value_or(0));

@@ -95,6 +95,7 @@ void requeue_run(const Workspace& workspace, const RunRecord& run) {
     const int changed = sql::execute(
         workspace.database(),
         "UPDATE runs SET state = 'queued', queued = ?, config = ?, stop_request = 0, error = '', "
+        "error_origin = '', "
         "replanned = replanned OR ?, stalls_at = NULL, seconds_left = NULL, "
         "queue_place = 0, waiting = 0, cpus = '', gpus = '' "
         "WHERE id = ? AND deleted IS NULL AND NOT " +
@@ -116,11 +117,11 @@ void save_run(const Workspace& workspace, const RunRecord& run) {
     sql::execute(workspace.database(),
                  "UPDATE runs SET state = ?, hardware = ?, build = ?, seconds = ?, steps_done = ?, "
                  "steps_per_epoch = ?, loss = ?, best_epoch = ?, valid = ?, test = ?, "
-                 "peak_memory_bytes = ?, error = ?, seconds_left = ?, stalls_at = ?, "
+                 "peak_memory_bytes = ?, error = ?, error_origin = ?, seconds_left = ?, stalls_at = ?, "
                  "score_report = ? WHERE id = ?",
                  state_name(run.state), run.hardware, run.build, run.seconds, run.steps_done,
                  run.steps_per_epoch, run.loss, run.best.epoch, run.best.valid, run.best.test,
-                 run.peak_memory_bytes, run.error, run.seconds_left, run.stalls_at, run.best.report,
+                 run.peak_memory_bytes, run.error.in_english(), stored_origin(run.error), run.seconds_left, run.stalls_at, run.best.report,
                  run.id);
 }
 

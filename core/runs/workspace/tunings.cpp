@@ -19,7 +19,8 @@ EDGEWISE_JSON_MEMBERS(Tuning, run, topology, trials, best, is_settled, importanc
 
 void to_json(Json& json, const Trial& object) {
     NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(EDGEWISE_JSON_WRITE, EDGEWISE_TRIAL_MEMBERS))
-    json["error"] = text_or_null(object.error);
+    json["error"] = text_or_null(object.error.in_english());
+    if (!object.error.empty()) json["error_origin"] = stored_origin(object.error);
     for (const auto& [key, text] : object.choice) {
         const auto number = parse_integer(text);
         json["config"][key] = number ? Json(*number) : Json(text);
@@ -28,7 +29,7 @@ void to_json(Json& json, const Trial& object) {
 
 void from_json(const Json& json, Trial& object) {
     NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(EDGEWISE_JSON_READ, EDGEWISE_TRIAL_MEMBERS))
-    object.error = json.at("error").get<std::optional<std::string>>().value_or("");
+    object.error = restored_message(json.at("error").get<std::optional<std::string>>().value_or(""), json.value("error_origin", ""));
     for (const auto& [key, value] : json.at("config").items())
         object.choice[key] = value.is_string() ? value.get<std::string>() : value.dump();
 }

@@ -22,7 +22,7 @@ enum class TrialState : std::uint8_t {
 
 std::string state_name(TrialState state);
 
-/// A stretch of a run's training, with one value for each axis of the search.
+/// Some steps of a run's training, with one value for each axis of the search.
 struct Trial {
     /// From 1.
     std::int64_t trial = 0;
@@ -47,7 +47,7 @@ struct Trial {
     /// Saving, and winding the workers up.
     double checkpoint_seconds = 0;
     std::int64_t peak_memory_bytes = 0;
-    std::string error = {};
+    Translatable error = {};
 
     double switch_seconds() const { return start_seconds + warm_up_seconds + checkpoint_seconds; }
     bool operator==(const Trial&) const = default;

@@ -102,6 +102,8 @@ constexpr std::array migrations = {R"sql(
 )sql",
                                    R"sql(
     ALTER TABLE runs ADD COLUMN score_report TEXT NOT NULL DEFAULT '';
+    ALTER TABLE runs ADD COLUMN error_origin TEXT NOT NULL DEFAULT '';
+    ALTER TABLE log ADD COLUMN origin TEXT NOT NULL DEFAULT '';
     ALTER TABLE epochs ADD COLUMN valid_loss REAL;
     UPDATE runs SET config = json_set(config, '$.encoding', 'none', '$.thresholds', 'fixed',
                                       '$.tie_break', 'earlier') WHERE json_valid(config);

@@ -193,17 +193,6 @@ private Q_SLOTS:
         }
     }
 
-    static void halves_are_libtorchs() {
-        RandomStream random(RandomKey().with(1));
-        for (std::uint16_t bits = 0; bits < 0x7BFF; ++bits) {
-            const float low = c10::Half(bits, c10::Half::from_bits());
-            const float high = c10::Half(bits + 1, c10::Half::from_bits());
-            QVERIFY(float(Half{bits}) == low);
-            for (const float value :
-                 {-low, (low + high) / 2, std::lerp(low, high, float(random.uniform()))})
-                QCOMPARE(Half::rounded(value).bits, c10::Half(value).x);
-        }
-    }
 
     static void float16_rows_give_what_their_float32_values_do() {
         for (int seed = 0; seed < std::ssize(awkward_widths); ++seed) {

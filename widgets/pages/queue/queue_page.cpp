@@ -8,7 +8,7 @@
 #include "widgets/tables/run_columns.h"
 #include "widgets/tables/run_delegates.h"
 #include "widgets/support/run_actions.h"
-#include "widgets/support/translations.h"
+#include "widgets/support/text.h"
 
 namespace edgewise::ui {
 namespace {
@@ -90,7 +90,7 @@ RunListModel* QueuePage::make_model() {
           [this](Run run) {
               if (run.queue_place == 0) return Cell{tr("Started by a command of its own.")};
               return Cell{run.is_waiting ? qt(backend_.reason_to_wait(run.id))
-                                         : recorded_text(run.error)};
+                                         : qt(run.error)};
           }}},
         nullptr);
     model->on_drop = [this, model](int row) {

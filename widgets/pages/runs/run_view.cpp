@@ -14,7 +14,6 @@
 #include "widgets/plots/run_plots.h"
 #include "widgets/support/run_actions.h"
 #include "widgets/support/text.h"
-#include "widgets/support/translations.h"
 
 namespace edgewise::ui {
 namespace {
@@ -137,7 +136,7 @@ void RunView::show_state() {
     // While a run is under way, its score may still pass the baseline.
     const auto warnings =
         qt(join(run->is_active() ? std::vector<std::string>() : score_warnings(*run), " "));
-    error_->setText(run->error.empty() ? "⚠  " + warnings : "✕  " + recorded_text(run->error));
+    error_->setText(run->error.empty() ? "⚠  " + warnings : "✕  " + qt(run->error));
     error_->setVisible(!run->error.empty() || !warnings.isEmpty());
     const auto remedy = remedy_for(*run);
     remedy_->setVisible(remedy.has_value());

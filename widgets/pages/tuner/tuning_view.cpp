@@ -16,7 +16,6 @@
 #include "widgets/pages/tuner/tuning_plots.h"
 #include "widgets/support/run_actions.h"
 #include "widgets/support/text.h"
-#include "widgets/support/translations.h"
 
 namespace edgewise::ui {
 
@@ -126,7 +125,7 @@ void TuningView::show_state() {
     if (run->is_waiting) {
         parts << qt(backend_.reason_to_wait(run_));
     } else if (!run->error.empty()) {
-        parts << recorded_text(run->error);
+        parts << qt(run->error);
     } else {
         parts << tr("epoch %1").arg(qt(epoch_progress_text(*run)));
         parts << (tuning_.is_settled
@@ -204,7 +203,7 @@ void TuningView::show_selected() {
     caption_->setText(
         shown->error.empty()
             ? tr("Cores in trial %1").arg(shown->trial)
-            : tr("Trial %1 failed. %2").arg(shown->trial).arg(recorded_text(shown->error)));
+            : tr("Trial %1 failed. %2").arg(shown->trial).arg(qt(shown->error)));
 }
 
 Settings TuningView::promotion() const {

@@ -1,4 +1,4 @@
-#include "core/runs/launch/stretches.h"
+#include "core/runs/launch/worker_launcher.h"
 
 #include <algorithm>
 
@@ -28,12 +28,12 @@ Job WorkerPlan::job_for(int rank) const {
     return job;
 }
 
-RunState StretchEnd::run_state() const {
+RunState LaunchEnd::run_state() const {
     if (kind == Crashed) throw Error(error);
     return kind == Finished ? RunState::Finished : RunState::Cancelled;
 }
 
-StretchEnd Stretches::train(const Config& config, const StretchWatcher& watcher) {
+LaunchEnd WorkerLauncher::train(const Config& config, const LaunchWatcher& watcher) {
     const auto& run = recorder_.run();
     const auto folder = training_folder(
         workspace_, config, {{}, {}, [&](const auto& line) { recorder_.log("info", line); }});
@@ -52,7 +52,7 @@ StretchEnd Stretches::train(const Config& config, const StretchWatcher& watcher)
         if (watcher.on_message) watcher.on_message(message);
         if (std::holds_alternative<Store>(message)) publish();
     };
-    recorder_.begin_stretch(config.ranks);
+    recorder_.begin_launch(config.ranks);
     remove_partial_files(workspace_.run_folder(run.id));
     WorkerGroup workers(plan.sites, {job_for, take, [&](const std::string& line) {
                                          recorder_.log("output", line);
@@ -63,8 +63,8 @@ StretchEnd Stretches::train(const Config& config, const StretchWatcher& watcher)
     return end;
 }
 
-StretchEnd Stretches::follow(WorkerGroup& workers, const Config& config,
-                             const StretchWatcher& watcher) {
+LaunchEnd WorkerLauncher::follow(WorkerGroup& workers, const Config& config,
+                             const LaunchWatcher& watcher) {
     const auto memory_limit = parse_bytes(config.memory_limit);
     std::optional<Stopwatch> since_flush;
     for (bool is_running = true; is_running;) {
@@ -78,30 +78,30 @@ StretchEnd Stretches::follow(WorkerGroup& workers, const Config& config,
         }
         if (stop_request() == StopRequest::Kill) {
             recorder_.log("warning", tr("Killed without a new checkpoint."));
-            return {StretchEnd::Cancelled};
+            return {LaunchEnd::Cancelled};
         }
         if (stop_request() != StopRequest::None || (watcher.wants_pause && watcher.wants_pause()))
             workers.ask_to_stop();
         is_running = workers.poll(flush_seconds);
-        if (const auto held = recorder_.stretch_memory_bytes();
+        if (const auto held = recorder_.launch_memory_bytes();
             memory_limit && held > *memory_limit) {
-            return {StretchEnd::Crashed, tr("It held %1, and the memory limit is %2.",
+            return {LaunchEnd::Crashed, tr("It held %1, and the memory limit is %2.",
                                             readable_bytes(held), readable_bytes(*memory_limit))};
         }
     }
     if (const auto failure = workers.failure()) {
         if (workers.failed_on_every_rank()) throw Error(*failure);
-        return {StretchEnd::Crashed, *failure};
+        return {LaunchEnd::Crashed, *failure};
     }
-    if (!workers.was_stopped()) return {StretchEnd::Finished};
-    return {stop_request() == StopRequest::None ? StretchEnd::Paused : StretchEnd::Cancelled};
+    if (!workers.was_stopped()) return {LaunchEnd::Finished};
+    return {stop_request() == StopRequest::None ? LaunchEnd::Paused : LaunchEnd::Cancelled};
 }
 
-StopRequest Stretches::stop_request() const {
+StopRequest WorkerLauncher::stop_request() const {
     return std::max(stored_request_, observer_.stop_request());
 }
 
-Progress Stretches::progress() {
+Progress WorkerLauncher::progress() {
     const auto is_cancelled = [this] {
         if (since_progress_check_.seconds() >= flush_seconds) {
             since_progress_check_.lap();
@@ -110,10 +110,10 @@ Progress Stretches::progress() {
         }
         return stop_request() != StopRequest::None;
     };
-    return {{}, is_cancelled, [this](const std::string& line) { recorder_.log("info", line); }};
+    return {{}, is_cancelled, [this](const Translatable& line) { recorder_.log("info", line); }};
 }
 
-void Stretches::publish() {
+void WorkerLauncher::publish() {
     const auto news = recorder_.flush();
     if (observer_.on_progress) observer_.on_progress(recorder_.run(), news);
 }

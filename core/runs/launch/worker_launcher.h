@@ -19,7 +19,7 @@ struct WorkerPlan {
     Job shared;
 };
 
-struct StretchEnd {
+struct LaunchEnd {
     enum Kind : std::uint8_t {
         Finished,
         /// At a checkpoint, after `stop_after` steps or at the watcher's wish.
@@ -31,27 +31,28 @@ struct StretchEnd {
     };
 
     Kind kind = Finished;
-    std::string error = {};
+    Translatable error = {};
 
     /// If the run ends with this. Throws after a crash.
     RunState run_state() const;
 };
 
-struct StretchWatcher {
+struct LaunchWatcher {
     std::function<void(const Message&)> on_message = {};
     std::function<bool()> wants_pause = {};
     /// Called whenever the run's news is stored.
     std::function<void()> on_flush = {};
 };
 
-/// Trains a run in stretches. Each has workers of its own, which go on from the last checkpoint.
-class Stretches {
+/// Starts a run's workers and follows them until they end. Tuning launches workers many times, and
+/// each launch goes on from the last checkpoint.
+class WorkerLauncher {
 public:
-    Stretches(const Workspace& workspace, RunRecorder& recorder, const RunObserver& observer)
+    WorkerLauncher(const Workspace& workspace, RunRecorder& recorder, const RunObserver& observer)
         : workspace_(workspace), recorder_(recorder), observer_(observer) {}
 
     /// Throws what no other choice of workers would mend, such as a loss that is not finite.
-    StretchEnd train(const Config& config, const StretchWatcher& watcher = {});
+    LaunchEnd train(const Config& config, const LaunchWatcher& watcher = {});
 
     /// Stores the run's news, and tells the observer.
     void publish();
@@ -60,7 +61,7 @@ public:
     Progress progress();
 
 private:
-    StretchEnd follow(WorkerGroup& workers, const Config& config, const StretchWatcher& watcher);
+    LaunchEnd follow(WorkerGroup& workers, const Config& config, const LaunchWatcher& watcher);
     StopRequest stop_request() const;
 
     const Workspace& workspace_;
