@@ -71,7 +71,7 @@ void show_trash(Context& context, const HousekeepingOptions& options) {
     for (const auto& run : list_trash(context.workspace())) {
         result.push_back(run_brief_json(run));
         rows.push_back(
-            {run.name, state_name(run.state), run.config.dataset, percent_text(run.best.test)});
+            {run.name, state_name(run.state), run.config.dataset, run.metric().text(run.best.test)});
     }
     context.report(result, [&] { print_table(rows); });
 }

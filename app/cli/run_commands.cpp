@@ -42,7 +42,7 @@ void list_all_runs(Context& context, const RunOptions& options) {
         result.push_back(run_brief_json(run));
         rows.push_back({run.name, state_name(run.state), config.dataset, config.sampler,
                         to_text(config.ranks), to_text(config.seed), epoch_progress_text(run),
-                        config.metric, percent_text(run.best.valid), percent_text(run.best.test),
+                        config.metric, run.metric().text(run.best.valid), run.metric().text(run.best.test),
                         readable_duration(run.seconds), join(run.annotations.tags)});
     }
     context.report(result, [&] { print_table(rows); });

@@ -16,7 +16,7 @@ namespace {
 std::string epoch_line(const RunRecord& run, const EpochRecord& epoch) {
     auto line = tr("%1  epoch %2/%3  loss %4  %5", run.name, epoch.epoch, run.config.epochs,
                    fixed(epoch.loss, 4), readable_duration(epoch.seconds));
-    return epoch.valid ? tr("%1  valid %2", line, percent_text(epoch.valid)) : line;
+    return epoch.valid ? tr("%1  valid %2", line, run.metric().text(epoch.valid)) : line;
 }
 
 std::string mean_epoch_time(const Workspace& workspace, const RunRecord& run) {
@@ -24,9 +24,9 @@ std::string mean_epoch_time(const Workspace& workspace, const RunRecord& run) {
     return seconds ? readable_duration(*seconds) : "–";
 }
 
-std::string spread_text(const Spread& spread) {
-    if (!spread.mean || !spread.deviation) return percent_text(spread.mean);
-    return fixed(100 * *spread.mean, 2) + " ± " + percent_text(spread.deviation);
+std::string mean_score_text(const Spread& score, const MetricEntry& metric) {
+    const bool is_percent = score.mean && metric.unit == MetricEntry::Unit::Share;
+    return spread_text(score, metric) + (is_percent ? "%" : "");
 }
 
 void print_trials(const Tuning& tuning) {
@@ -66,7 +66,7 @@ void print_other_scores(std::span<const RunRecord> runs) {
         const bool repeats =
             metric.id == Metric::MicroF1 && means["accuracy"].test == means[metric.name].test;
         if (metric.name != runs.front().config.metric && means[metric.name].test && !repeats)
-            scores.push_back(metric.title + " " + percent_text(means[metric.name].test));
+            scores.push_back(metric.title + " " + metric.text(means[metric.name].test));
     }
     if (!scores.empty()) print_result(tr("Other test scores: %1.", join(scores)));
 }
@@ -76,9 +76,9 @@ void print_loading_totals(const RunRecord& run, const StepTotals& totals) {
     if (totals.peak_gpu_memory_bytes > 0)
         facts.push_back(tr("peak GPU memory %1", readable_bytes(totals.peak_gpu_memory_bytes)));
     if (const auto rate = totals.gpu_cache.miss_rate())
-        facts.push_back(tr("GPU cache misses %1", percent_text(rate)));
+        facts.push_back(tr("GPU cache misses %1", fixed(100 * *rate, 2) + "%"));
     if (const auto rate = totals.cpu_cache.miss_rate())
-        facts.push_back(tr("CPU cache misses %1", percent_text(rate)));
+        facts.push_back(tr("CPU cache misses %1", fixed(100 * *rate, 2) + "%"));
     if (!facts.empty()) print_result(run.name + ": " + join(facts));
 }
 
@@ -108,20 +108,20 @@ void print_results(const Workspace& workspace, std::span<const RunRecord> runs) 
     if (const auto tuning = look_up_tuning(workspace, runs.front().id);
         tuning && !tuning->trials.empty())
         print_trials(*tuning);
-    const auto metric = metric_title(runs.front().config.metric);
-    std::vector<Row> rows = {{"run", "state", "seed", "split", "epochs", "best", "valid " + metric,
-                              "test " + metric, "per epoch", "peak memory"}};
+    const auto& metric = runs.front().metric();
+    std::vector<Row> rows = {{"run", "state", "seed", "split", "epochs", "best", "valid " + metric.title,
+                              "test " + metric.title, "per epoch", "peak memory"}};
     for (const auto& run : runs) {
         rows.push_back({run.name, state_name(run.state), to_text(run.config.seed),
                         to_text(run.config.split), epoch_progress_text(run),
                         run.best.epoch > 0 ? to_text(run.best.epoch) : "–",
-                        percent_text(run.best.valid), percent_text(run.best.test),
+                        run.metric().text(run.best.valid), run.metric().text(run.best.test),
                         mean_epoch_time(workspace, run), readable_bytes(run.peak_memory_bytes)});
     }
     const auto test = score_spread(runs, &Scores::test);
     if (runs.size() > 1 && test.count > 0) {
         rows.push_back({tr("mean of %1", test.count), "", "", "", "", "",
-                        spread_text(score_spread(runs, &Scores::valid)), spread_text(test)});
+                        mean_score_text(score_spread(runs, &Scores::valid), metric), mean_score_text(test, metric)});
     }
     print_table(rows);
     print_other_scores(runs);

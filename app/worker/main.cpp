@@ -17,6 +17,7 @@
 #include "core/learning/training/train.h"
 #include "core/machine/memory.h"
 #include "core/machine/launched_rank.h"
+#include "core/learning/tasks/tasks.h"
 
 namespace edgewise {
 namespace {
@@ -92,7 +93,7 @@ void remove_openmp_registration() {
                                                                 : ProcessGroup::Threads::Main);
         group.all_gather("hello");
         link.send(Joined{});
-        const Done done = train(job, group, link, cuda_backend());
+        const Done done = train(job, *make_task(job.config), group, link, cuda_backend());
         group.leave();
         link.finish(done, 0);
     } catch (const Diverged& error) {

@@ -14,6 +14,7 @@
 #include "core/experiment/settings/resolve.h"
 #include "core/engine/ops/cuda_backend.h"
 #include "core/learning/training/train.h"
+#include "core/learning/tasks/tasks.h"
 
 namespace edgewise {
 namespace {
@@ -68,7 +69,8 @@ void report(const std::string& folder, std::span<char*> assignments) {
                                   {"eval_every", "0"},
                                   {"stop_after", to_text(warmup_steps + timed_steps)}});
     const auto info = Dataset(folder).info();
-    train({resolve_config(settings, info), folder, info.checksum, {}, {1, {}, {{}}}},
+    const auto config = resolve_config(settings, info);
+    train({config, folder, info.checksum, {}, {1, {}, {{}}}}, *make_task(config),
           ProcessGroup(), times, cuda_backend());
     const auto spent = [&](double StepTimes::Reading::* clock) {
         return times.last.*clock - times.first.*clock;

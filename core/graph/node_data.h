@@ -59,6 +59,8 @@ struct FeatureArrays {
 using FeatureVisitor = std::function<void(const Features& rows)>;
 using FeatureStream = std::function<void(const FeatureVisitor&)>;
 
+enum class LabelKind : std::uint8_t { Classes };
+
 inline constexpr std::int32_t unlabelled = -1;
 
 /// Single-label: one class a node. Multi-label: a row of `classes` zeros and ones a node.
@@ -72,6 +74,9 @@ struct Labels {
     std::span<const std::int32_t> of(NodeId node) const {
         return values.subspan(node * row_width(), row_width());
     }
+    /// All rows as bytes, for code that moves labels without reading them.
+    std::span<const std::byte> bytes() const { return std::as_bytes(values); }
+    std::int64_t row_bytes() const { return 4 * row_width(); }
     bool has_label(NodeId node) const { return !values.empty() && of(node)[0] != unlabelled; }
 };
 

@@ -16,7 +16,7 @@ std::vector<std::string> or_numbers(std::vector<std::string> ids, std::int64_t c
 }
 
 void check_same_kind(const DatasetInfo& dataset, const Config& config) {
-    const bool for_points = sampler_entry(config.sampler).for_point_clouds;
+    const bool for_points = is_on_point_clouds(config);
     if (for_points != dataset.is_point_cloud()) {
         throw InputError(
             for_points

@@ -5,6 +5,7 @@
 #include "core/job/run_inputs.h"
 #include "core/engine/features/derived_features.h"
 #include "core/data/store/part.h"
+#include "core/experiment/catalogue/catalogue.h"
 
 namespace edgewise {
 
@@ -35,14 +36,14 @@ std::vector<NodeType> input_types_of(const DatasetInfo& dataset, std::int64_t fe
         return types;
     }
     // R-GCN averages before it multiplies, which would fill sparse rows in.
-    return config.reads_relations() ? std::vector<NodeType>{{"node", 0, features}}
+    return reads_relations(config) ? std::vector<NodeType>{{"node", 0, features}}
                                     : std::vector<NodeType>();
 }
 
 std::string type_signature_of(const DatasetInfo& dataset, std::span<const std::string> node_names,
                               const Config& config) {
     std::vector<std::string> facts;
-    if (config.reads_relations() && dataset.edge_types.size() > 1) {
+    if (reads_relations(config) && dataset.edge_types.size() > 1) {
         for (const auto& type : dataset.edge_types) facts.push_back(type.key());
     }
     if (dataset.node_types.size() > 1) {

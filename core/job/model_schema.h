@@ -28,6 +28,7 @@ struct ModelSchema {
     std::string type_signature = {};
     Encoding encoding = {};
 
+    std::int64_t outputs() const { return std::ssize(class_names); }
     std::int64_t encoded_inputs() const { return encoding.width(inputs); }
 };
 

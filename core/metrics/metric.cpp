@@ -1,6 +1,7 @@
 #include "core/metrics/metric.h"
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "core/base/error.h"
@@ -12,17 +13,49 @@ std::span<const MetricEntry> metric_catalogue() {
         {"accuracy", Metric::Accuracy, tr("accuracy")},
         {"micro_f1", Metric::MicroF1, tr("micro-F1")},
         {"macro_f1", Metric::MacroF1, tr("macro-F1")},
-        {"roc_auc", Metric::RocAuc, tr("ROC AUC"), true},
-        {"average_precision", Metric::AveragePrecision, tr("average precision"), true},
+        {.name = "roc_auc", .id = Metric::RocAuc, .title = tr("ROC AUC"), .ranks = true},
+        {.name = "average_precision", .id = Metric::AveragePrecision, .title = tr("average precision"), .ranks = true},
     };
     return metrics;
 }
 
 const MetricEntry& metric_entry(const std::string& name) {
+    if (name == "auto") return metric_catalogue().front();
     const auto found = std::ranges::find(metric_catalogue(), name, &MetricEntry::name);
     if (found == metric_catalogue().end())
         throw InputError(tr("'%1' is not in the catalogue.", name));
     return *found;
+}
+
+std::optional<double> MetricEntry::merit(std::optional<double> score) const {
+    return score && better == Better::Lower ? std::optional(-*score) : score;
+}
+
+bool MetricEntry::is_comparable_to(const MetricEntry& other) const {
+    return id == other.id || (unit == Unit::Share && other.unit == Unit::Share);
+}
+
+double MetricEntry::standard_error(double score, std::int64_t nodes) const {
+    const auto count = double(nodes);
+    if (unit == Unit::Share) return std::sqrt(score * (1 - score) / count);
+    // These two hold for normally distributed errors.
+    return unit == Unit::Ratio ? (1 - score) * std::sqrt(2 / count) : score / std::sqrt(2 * count);
+}
+
+int MetricEntry::decimals(double score) const {
+    if (unit == Unit::Share) return 2;
+    if (unit == Unit::Ratio || !std::isnormal(score)) return 4;
+    // Four significant digits.
+    return std::clamp(3 - int(std::floor(std::log10(std::abs(score)))), 0, 20);
+}
+
+std::string MetricEntry::text(std::optional<double> score) const {
+    if (!score) return "–";
+    return fixed(scale() * *score, decimals(*score)) + (unit == Unit::Share ? "%" : "");
+}
+
+std::string MetricEntry::with_unit(const std::string& heading) const {
+    return unit == Unit::Share ? heading + " (%)" : heading;
 }
 
 }  // namespace edgewise

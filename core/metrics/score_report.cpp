@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/metrics/metric.h"
 
 namespace edgewise {
 
@@ -14,10 +15,9 @@ std::vector<std::string> ScoreReport::warnings(const std::string& metric) const 
     const auto own = scores.contains(metric) ? scores.at(metric) : HeldOutScore();
     const auto score = own.test ? own.test : own.valid;
     const auto trivial = own.test ? baseline.test : baseline.valid;
-    if (score && trivial && *score <= *trivial + 1e-9) {
-        sentences.push_back(
-            tr("This is no better than always giving the commonest class, which scores %1%.",
-               fixed(100 * *trivial, 2)));
+    const auto& entry = metric_entry(metric);
+    if (score && trivial && entry.merit(score) <= entry.merit(trivial).value_or(0) + 1e-9) {
+        sentences.push_back(tr("This is no better than always giving the commonest class, which scores %1.", entry.text(trivial)));
     }
     if (untrained_classes > 0) {
         const auto others = untrained_classes - std::ssize(untrained_names);

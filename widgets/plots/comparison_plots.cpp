@@ -9,11 +9,10 @@ namespace {
 
 QString value_label(const PreparedComparison& prepared) {
     const auto& metric = curve_metric(prepared.content.metric);
-    const auto score = qt(prepared.comparison.score_title());
     if (!metric.title.empty()) return qt(metric.title);
-    return (metric.name == "valid" ? CurvesPlot::tr("validation %1 (%)")
-                                   : CurvesPlot::tr("test %1 (%)"))
-        .arg(score);
+    const auto& comparison = prepared.comparison;
+    return (metric.name == "valid" ? CurvesPlot::tr("validation %1") : CurvesPlot::tr("test %1"))
+        .arg(qt(comparison.with_score_unit(comparison.score_title())));
 }
 
 }  // namespace
@@ -118,7 +117,8 @@ void ParetoPlot::show_comparison(const RunComparison& comparison, const CostAxis
     for (std::size_t index = 0; const auto& group : comparison.groups) {
         const bool is_on_front = std::ranges::count(front, index++) > 0;
         const auto& cost = group.*axis.cost;
-        if (!cost.mean || !group.test.mean) continue;
+        const auto& metric = group.metric();
+        if (!cost.mean || !group.test.mean || !metric.is_comparable_to(comparison.groups.front().metric())) continue;
         const bool is_named = names_all || is_on_front;
         const QPen pen(is_named ? colors::style_pen(group.style).color() : Qt::gray);
         auto* point = add_curve(panel_, is_named ? qt(group.label) : QString(), pen);
@@ -126,11 +126,11 @@ void ParetoPlot::show_comparison(const RunComparison& comparison, const CostAxis
         point->setLineStyle(QCPGraph::lsNone);
         point->setScatterStyle(is_named ? style_marker(group.style, is_on_front ? 10 : 8)
                                         : QCPScatterStyle(QCPScatterStyle::ssDisc, Qt::gray, 5));
-        point->addData(axis.scale * *cost.mean, 100 * *group.test.mean);
+        point->addData(axis.scale * *cost.mean, metric.scale() * *group.test.mean);
         if (is_on_front) steps->addData(point->dataMainKey(0), point->dataMainValue(0));
         for (const auto& [type, size] :
              {std::pair(QCPErrorBars::etKeyError, axis.scale * cost.deviation.value_or(0)),
-              {QCPErrorBars::etValueError, 100 * group.test.deviation.value_or(0)}}) {
+              {QCPErrorBars::etValueError, metric.scale() * group.test.deviation.value_or(0)}}) {
             if (size == 0) continue;
             auto* bar = new QCPErrorBars(panel_.x(), panel_.y());
             bar->setErrorType(type);
@@ -140,7 +140,7 @@ void ParetoPlot::show_comparison(const RunComparison& comparison, const CostAxis
         }
     }
     panel_.x()->setLabel(qt(axis.title));
-    panel_.y()->setLabel(tr("test %1 (%)").arg(qt(comparison.score_title())));
+    panel_.y()->setLabel(tr("test %1").arg(qt(comparison.with_score_unit(comparison.score_title()))));
     for (auto* scale : {panel_.x(), panel_.y()}) {
         scale->rescale();
         scale->scaleRange(1.25);

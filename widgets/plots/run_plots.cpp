@@ -93,7 +93,8 @@ void RunPlots::show_run(const RunRecord& run, const FigureContent& content) {
     for (int i = 0; i < graphCount(); ++i) static_cast<SeriesGraph*>(graph(i))->set_series({});
     for (const auto& panel : std::span(panels()).last(2))
         panel.x()->setLabel(x_axis_label(content.x_axis));
-    metrics_[score_metric].label = qt(metric_title(run.config.metric)) + " (%)";
+    metrics_[score_metric].label = qt(run.metric().with_unit(run.metric().title));
+    score_scale_ = run.metric().scale();
     reset_view();
     append({});
 }
@@ -116,8 +117,8 @@ void RunPlots::append(const History& news) {
     }
     for (const auto& epoch : news.epochs) {
         epoch_loss_->add(x(epoch), epoch.loss);
-        if (epoch.valid) valid_->add(x(epoch), 100 * *epoch.valid);
-        if (epoch.test) test_->add(x(epoch), 100 * *epoch.test);
+        if (epoch.valid) valid_->add(x(epoch), score_scale_ * *epoch.valid);
+        if (epoch.test) test_->add(x(epoch), score_scale_ * *epoch.test);
     }
     for (const auto& memory : news.memory) total_memory_->add(x(memory), mebibytes(memory.bytes));
     for (const auto& marker : news.markers) {

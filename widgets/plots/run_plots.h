@@ -29,6 +29,7 @@ private:
     FigureContent content_;
     std::int64_t steps_per_epoch_ = 1;
     bool is_on_parts_ = false;
+    double score_scale_ = 1;
     double last_x_ = 0;
     std::deque<double> recent_losses_;
     double recent_loss_sum_ = 0;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <QVariant>
+#include <limits>
 
 #include "core/runs/workspace/summaries.h"
 #include "widgets/support/text.h"
+#include "core/metrics/metric.h"
 
 namespace edgewise::ui {
 
@@ -29,8 +31,9 @@ inline Cell count_cell(std::int64_t count) {
 inline Cell bytes_cell(std::int64_t bytes) {
     return number_cell(readable_bytes(bytes), bytes);
 }
-inline Cell score_cell(std::optional<double> score) {
-    return number_cell(percent_text(score), score.value_or(-1));
+/// Sorted from the worst score to the best, whichever way the metric runs.
+inline Cell score_cell(std::optional<double> score, const MetricEntry& metric) {
+    return number_cell(metric.text(score), metric.merit(score).value_or(std::numeric_limits<double>::lowest()));
 }
 
 }  // namespace edgewise::ui

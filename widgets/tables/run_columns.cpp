@@ -18,8 +18,8 @@ public:
                      return Cell{run.loss ? QString::number(*run.loss, 'g', 3) : "–",
                                  run.loss.value_or(INFINITY)};
                  }},
-                {"valid", tr("Valid"), [](Run run) { return score_cell(run.best.valid); }},
-                {"test", tr("Test"), [](Run run) { return score_cell(run.best.test); }},
+                {"valid", tr("Valid"), [](Run run) { return score_cell(run.best.valid, run.metric()); }},
+                {"test", tr("Test"), [](Run run) { return score_cell(run.best.test, run.metric()); }},
                 {"progress", tr("Epochs"),
                  [](Run run) { return number_cell(epoch_progress_text(run), run.config.epochs); }},
                 {"time", tr("Time"),

@@ -77,7 +77,7 @@ void Inspector::show_run() {
     FactList::Facts facts;
     if (run != nullptr) {
         for (const auto& [metric, score] : score_report(*run).scores) {
-            if (score.test) facts.emplace_back("test_" + metric, percent_text(score.test));
+            if (score.test) facts.emplace_back("test_" + metric, metric_entry(metric).text(score.test));
         }
         for (const auto& entry : parameters()) {
             if (entry.matters_in(run->config))

@@ -11,6 +11,7 @@
 #include "core/data/store/import_request.h"
 #include "core/graph/graph_types.h"
 #include "core/graph/statistics.h"
+#include "core/graph/node_data.h"
 
 namespace edgewise {
 
@@ -68,13 +69,19 @@ struct DatasetInfo {
     std::string source_stamp;
     std::vector<std::string> notes;
 
+    bool has_labels() const { return classes > 0; }
+    LabelKind label_kind() const { return LabelKind::Classes; }
+    /// The form of the labels, without their values.
+    Labels label_form() const { return {classes, multi_label, {}}; }
+    /// How many outputs a model of these labels has.
+    std::int64_t outputs() const { return classes; }
     bool is_point_cloud() const { return points > 0; }
     bool is_heterogeneous() const { return node_types.size() > 1 || edge_types.size() > 1; }
     /// Zeros if there is none.
     SplitSizes first_split() const { return splits.empty() ? SplitSizes{} : splits.front(); }
     /// The width of the widest edge type's features.
     std::int64_t edge_features() const;
-    /// The type whose nodes are classified.
+    /// The type whose nodes have labels.
     std::size_t labelled_type() const;
     std::string class_name(std::size_t label) const {
         return class_names.empty() ? std::to_string(label) : class_names[label];

@@ -105,8 +105,8 @@ private:
             return values;
         };
         const std::int64_t width = info.multi_label ? info.classes : 1;
-        part_.labels.assign(part_.nodes.size() * width, unlabelled);
-        std::ranges::copy(read("y", width, info.classes), part_.labels.begin() + first * width);
+        part_.label_values.assign(part_.nodes.size() * width, unlabelled);
+        std::ranges::copy(read("y", width, info.classes), part_.label_values.begin() + first * width);
         const auto splits = std::ssize(info.splits);
         const auto roles = read("splits", splits, 8);
         part_.roles.resize(part_.nodes.size());

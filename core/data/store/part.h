@@ -16,8 +16,10 @@ struct Part {
     /// It has a list for every node, which is empty for those of other parts, and no edge IDs.
     GraphArrays edges;
     FeatureArrays features;
-    std::vector<std::int32_t> labels;
+    std::vector<std::int32_t> label_values;
     std::vector<RoleBits> roles;
+
+    Labels labels() const { return {info.classes, info.multi_label, label_values}; }
 };
 
 /// Opens no other part's files.

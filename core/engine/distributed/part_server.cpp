@@ -56,7 +56,7 @@ std::pair<Features, NodeId> PartServer::features_of(NodeId node) const {
 std::int64_t PartServer::row_bytes(PartQuestion::About about) const {
     if (about == PartQuestion::About::Hidden) return 4 * hidden_width_;
     if (about == PartQuestion::About::Labels)
-        return part_.info.multi_label ? 4 * part_.info.classes : 4;
+        return part_.labels().row_bytes();
     return 4 * part_.features.width;
 }
 
@@ -66,7 +66,7 @@ std::string_view PartServer::dense_row(PartQuestion::About about, NodeId node) c
         return bytes_of(matrix.stored_row(row));
     }
     const void* rows = about == PartQuestion::About::Hidden ? static_cast<const void*>(hidden_)
-                                                            : part_.labels.data();
+                                                            : part_.labels().bytes().data();
     return {static_cast<const char*>(rows) + row_of_[node] * row_bytes(about),
             std::size_t(row_bytes(about))};
 }

@@ -14,19 +14,24 @@ const Entry& entry_named(std::span<const Entry> entries, const std::string& name
     return *found;
 }
 
-Aggregation gcn_aggregation(const Config& config) {
-    return config.gcn_norm == "block" ? Aggregation::SymmetricInBlock
-                                      : Aggregation::SymmetricInGraph;
-}
-
-Aggregation unweighted(const Config& /*config*/) {
-    return Aggregation::Unweighted;
-}
-Aggregation sum_or_mean(const Config& config) {
-    return config.aggregation == "mean" ? Aggregation::Mean : Aggregation::Sum;
+template <typename Entry>
+bool belongs_to_others(std::span<const Entry> entries, const Entry& own, const std::string& key) {
+    return !own.has_setting(key) && std::ranges::any_of(entries, [&](const Entry& other) { return other.has_setting(key); });
 }
 
 }  // namespace
+
+bool TaskEntry::has_setting(const std::string& key) const {
+    return std::ranges::count(settings, key) > 0;
+}
+
+bool TaskEntry::suits(const DatasetInfo& dataset) const {
+    return labels == dataset.label_kind() && dataset.is_point_cloud() == (targets == TargetKind::PointClouds);
+}
+
+bool ModelEntry::has_setting(const std::string& key) const {
+    return std::ranges::count(settings, key) > 0;
+}
 
 const VariantEntry& ModelEntry::kernel_for(const std::string& variant) const {
     const bool chosen = has_variants() && variant != "auto";
@@ -44,20 +49,15 @@ std::span<const VariantEntry> variant_catalogue() {
     return variants;
 }
 
+std::span<const TaskEntry> task_catalogue() {
+#define EDGEWISE_TASK_ENTRY(name) name##_task(),
+    static const std::vector<TaskEntry> tasks = {EDGEWISE_TASKS(EDGEWISE_TASK_ENTRY)};
+    return tasks;
+}
+
 std::span<const ModelEntry> model_catalogue() {
-    using enum Variant;
-    static const std::vector<ModelEntry> models = {
-        {"sage", "GraphSAGE", [](const Config&) { return Aggregation::Mean; }},
-        {"gcn", "GCN", gcn_aggregation},
-        {"gat", "GAT", unweighted, {Naive, Reorganized, Fused, Recompute}, Recompute},
-        // The fused form keeps only the winners, so there is nothing to recompute.
-        {"edgeconv", "EdgeConv", unweighted, {Naive, Reorganized, Fused, Fused}, Fused},
-        // The textbook form already has its linear map on the nodes.
-        {"monet", "MoNet", sum_or_mean, {Naive, Naive, Fused, Recompute}, Recompute},
-        {"gin", "GIN", sum_or_mean},
-        {"rgcn", "R-GCN", unweighted},
-        {"mlp", "MLP", [](const Config&) { return Aggregation::None; }},
-    };
+#define EDGEWISE_MODEL_ENTRY(name) name##_model(),
+    static const std::vector<ModelEntry> models = {EDGEWISE_MODELS(EDGEWISE_MODEL_ENTRY)};
     return models;
 }
 
@@ -92,9 +92,22 @@ std::span<const SamplerEntry> sampler_catalogue() {
          .title = tr("Nearest neighbours"),
          .make = make_full_sampler,
          .couples_targets = true,
-         .for_point_clouds = true},
+         .targets = TargetKind::PointClouds},
     };
     return samplers;
+}
+
+const TaskEntry& task_entry(const std::string& name) {
+    return entry_named(task_catalogue(), name);
+}
+
+const TaskEntry& task_entry(const Config& config) {
+    return config.task == "auto" ? task_catalogue().front() : task_entry(config.task);
+}
+
+bool model_and_task_read(const Config& config, const std::string& key) {
+    return !belongs_to_others(model_catalogue(), model_entry(config.model), key) &&
+           !belongs_to_others(task_catalogue(), task_entry(config), key);
 }
 
 const ModelEntry& model_entry(const std::string& name) {
@@ -117,16 +130,16 @@ SamplerOptions sampler_options(const Config& config) {
 }
 
 BlockOptions block_options(const Config& config) {
-    if (sampler_entry(config.sampler).for_point_clouds) return {.aggregation = Aggregation::None};
+    if (is_on_point_clouds(config)) return {.aggregation = Aggregation::None};
     const auto& model = model_entry(config.model);
-    // Layers with variants project every source first, so they must be given no other rows.
+    // Layers that compute on edges project every source first, so they must be given no other rows.
     return {.layers = config.layers,
             .aggregation = model.aggregation(config),
             .self_loops = config.self_loops,
-            .compact_input = model.has_variants() || config.reads_relations() ||
+            .compact_input = model.computes_on_edges || reads_relations(config) ||
                              (config.shards_output_layer() && config.layers == 1),
-            .for_edge_layers = model.has_variants(),
-            .by_relation = config.reads_relations()};
+            .for_edge_layers = model.computes_on_edges,
+            .by_relation = reads_relations(config)};
 }
 
 bool has_shortcut_map(const Config& config, std::int64_t layer) {

@@ -8,37 +8,16 @@
 
 #include "core/experiment/catalogue/config.h"
 #include "core/engine/sampling/block_builder.h"
+#include "core/experiment/catalogue/model_entry.h"
+#include "core/experiment/catalogue/task_entry.h"
 
-// The models, kernel variants and samplers on offer. Flags, forms, validation and tests all read
+// The tasks, models, kernel variants and samplers on offer. Flags, forms, validation and tests all read
 // these lists.
 namespace edgewise {
 
-enum class Variant : std::uint8_t { Naive, Reorganized, Fused, Recompute };
-
-struct VariantEntry {
-    std::string name;
-    Variant id;
-    std::string summary;
-};
-
-struct ModelEntry {
-    std::string name;
-    std::string title;
-    /// What the model needs of its blocks.
-    std::function<Aggregation(const Config&)> aggregation;
-    /// For each Variant, the one whose kernel it has: itself, unless two coincide for this layer.
-    /// Empty for a model with a single kernel.
-    std::vector<Variant> kernel_of = {};
-    Variant fastest = Variant::Fused;
-
-    bool has_variants() const { return !kernel_of.empty(); }
-    /// The variant that runs when this name, or "auto", is asked for.
-    const VariantEntry& kernel_for(const std::string& variant) const;
-};
-
 struct SamplerEntry {
     std::string name;
-    std::string title;
+    Translatable title;
     std::function<std::unique_ptr<Sampler>(const Graph&, const SamplerOptions&)> make;
     /// Otherwise every step takes all training nodes.
     bool uses_batches = true;
@@ -46,7 +25,8 @@ struct SamplerEntry {
     bool has_hop_per_layer = false;
     /// Whether a target's result depends on the other targets that it is sampled with.
     bool couples_targets = false;
-    bool for_point_clouds = false;
+    /// Whose neighbours it finds.
+    TargetKind targets = TargetKind::Nodes;
     /// Whether it follows a SubgraphPlan, which then chooses the targets too.
     bool is_planned = false;
 
@@ -54,14 +34,27 @@ struct SamplerEntry {
     bool deals_out_targets() const { return uses_batches && !is_planned; }
 };
 
+std::span<const TaskEntry> task_catalogue();
 std::span<const ModelEntry> model_catalogue();
 std::span<const VariantEntry> variant_catalogue();
 std::span<const SamplerEntry> sampler_catalogue();
 
 /// The name must be in the catalogue, as those of a validated Config are.
+const TaskEntry& task_entry(const std::string& name);
 const ModelEntry& model_entry(const std::string& name);
 const VariantEntry& variant_entry(const std::string& name);
 const SamplerEntry& sampler_entry(const std::string& name);
+
+/// The first task, while the configuration has not been resolved against a dataset.
+const TaskEntry& task_entry(const Config& config);
+inline bool is_on_point_clouds(const Config& config) {
+    return task_entry(config).targets == TargetKind::PointClouds;
+}
+inline bool reads_relations(const Config& config) {
+    return model_entry(config.model).reads_relations;
+}
+/// False if the setting belongs to other models or other tasks.
+bool model_and_task_read(const Config& config, const std::string& key);
 
 template <typename Entry>
 std::vector<std::string> names_in(std::span<const Entry> entries) {
@@ -76,7 +69,7 @@ SamplerOptions sampler_options(const Config& config);
 /// The blocks that a run trains on.
 BlockOptions block_options(const Config& config);
 
-/// Whether a node classifier's layer has a residual link with a linear map in it.
+/// Whether a node network's layer has a residual link with a linear map in it.
 bool has_shortcut_map(const Config& config, std::int64_t layer);
 
 /// The widths of the point-cloud classifier: of an EdgeConv layer's output, and of what follows.

@@ -16,6 +16,7 @@ inline constexpr std::int64_t usual_trials = 10;
 /// All that defines a run. Each member is described once, in parameters.cpp.
 struct Config {
     std::string dataset;
+    std::string task = "auto";
     std::string preset = "auto";
 
     std::string model = "sage";
@@ -117,7 +118,6 @@ struct Config {
     }
     bool has_half_features() const { return feature_type == "float16"; }
     bool has_features_on_disk() const { return !feature_cache.empty(); }
-    bool reads_relations() const { return model == "rgcn"; }
     /// Whether each rank holds the output layer's weights for its own classes alone.
     bool shards_output_layer() const { return head == "model" && ranks > 1; }
     bool operator==(const Config&) const = default;

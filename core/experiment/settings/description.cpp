@@ -7,7 +7,6 @@
 #include "core/experiment/settings/planned_sampling.h"
 #include "core/experiment/settings/presets.h"
 #include "core/experiment/settings/recipe_choice.h"
-#include "core/metrics/metric.h"
 
 namespace edgewise {
 namespace {
@@ -25,14 +24,13 @@ Translatable describe_hops(const Config& config) {
                : tr("%1, and the hops beyond draw %2", first, join_messages(counts, tr(", then ")));
 }
 
-Translatable describe_data(const DatasetInfo& dataset) {
+Translatable describe_data(const Config& config, const DatasetInfo& dataset) {
+    const auto labels = task_entry(config).describe_labels(dataset);
     if (dataset.is_point_cloud()) {
-        return tr("Dataset %1: %2 shapes of %3 points, %4 classes.", dataset.name,
-                  grouped(dataset.nodes), grouped(dataset.points), dataset.classes);
+        return tr("Dataset %1: %2 shapes of %3 points, %4.", dataset.name, grouped(dataset.nodes), grouped(dataset.points), labels);
     }
-    return tr("Dataset %1: %2 nodes, %3 edges, %4 features, %5 classes.", dataset.name,
-              grouped(dataset.nodes), grouped(dataset.edges), grouped(dataset.features),
-              dataset.classes);
+    return tr("Dataset %1: %2 nodes, %3 edges, %4, %5.", dataset.name, grouped(dataset.nodes),
+              grouped(dataset.edges), tr_count("%1 feature", "%1 features", dataset.features), labels);
 }
 
 Translatable describe_preset(const Config& config, const DatasetInfo& dataset) {
@@ -85,17 +83,17 @@ std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& 
     const auto& sampler = sampler_entry(config.sampler);
     if (config.awaits_race()) {
         std::vector lines{
-            describe_data(dataset),
+            describe_data(config, dataset),
             tr("A short race on the validation nodes chooses the model and its settings. Naming "
                "a preset, or any of them, skips the race.")};
         std::ranges::move(describe_distribution(config), std::back_inserter(lines));
         return lines;
     }
-    std::vector lines{describe_data(dataset), describe_preset(config, dataset),
+    std::vector lines{describe_data(config, dataset), describe_preset(config, dataset),
                       describe_model(config)};
     if (!config.reads_features()) lines.push_back(describe_node_input(config));
     if (model.has_variants()) lines.push_back(describe_variant(config));
-    if (sampler.for_point_clouds) {
+    if (is_on_point_clouds(config)) {
         lines.push_back(
             tr("Batches of %1 shapes of %2 points; each layer finds a point's %3 nearest.",
                config.batch_size, config.points, config.knn));
@@ -114,15 +112,12 @@ std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& 
             tr("These losses depend on how ranks share a batch. --micro-batches fixes "
                "that for any number of ranks."));
     }
-    if (config.reads_relations() && sampler.deals_out_targets() && dataset.edge_types.size() > 1)
+    if (reads_relations(config) && sampler.deals_out_targets() && dataset.edge_types.size() > 1)
         lines.push_back(
             tr("Neighbours are drawn for each of the %1 relations.", dataset.edge_types.size()));
     std::ranges::move(describe_distribution(config), std::back_inserter(lines));
     return lines;
 }
 
-std::string metric_title(const std::string& metric) {
-    return metric_entry(metric == "auto" ? "accuracy" : metric).title;
-}
 
 }  // namespace edgewise

@@ -9,7 +9,4 @@ namespace edgewise {
 /// What a run is about to do, in a few lines for its log.
 std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& dataset);
 
-/// "ROC AUC" for "roc_auc".
-std::string metric_title(const std::string& metric);
-
 }  // namespace edgewise

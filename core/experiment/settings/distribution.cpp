@@ -2,6 +2,7 @@
 
 #include "core/experiment/settings/parameter.h"
 #include "core/base/parallel.h"
+#include "core/experiment/catalogue/catalogue.h"
 
 namespace edgewise {
 namespace {
@@ -74,13 +75,13 @@ void check_parts(const Config& config, const DatasetInfo& dataset) {
 }
 
 void check_head(const Config& config, const DatasetInfo& dataset) {
-    if (config.head != "data" && dataset.classes < config.ranks) {
+    if (config.head != "data" && dataset.outputs() < config.ranks) {
         throw SettingError(
-            "head", tr("%1 classes cannot be shared by %2 ranks.", dataset.classes, config.ranks),
+            "head", tr("%1 cannot be shared by %2 ranks.", task_entry(config).describe_labels(dataset), config.ranks),
             tr("Use --head data."));
     }
     if (config.shards_output_layer() && config.layers == 1 && config.reads_features() &&
-        dataset.sparse_features && dataset.node_types.size() == 1 && !config.reads_relations()) {
+        dataset.sparse_features && dataset.node_types.size() == 1 && !reads_relations(config)) {
         throw SettingError("head",
                            tr("--head model sends the output layer's input to every rank, and "
                               "cannot send sparse features."),

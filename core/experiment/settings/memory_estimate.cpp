@@ -24,7 +24,7 @@ struct LayerSize {
 std::vector<LayerSize> layer_sizes(const Config& config, const DatasetInfo& dataset) {
     const auto& sampler = sampler_entry(config.sampler);
     const auto nodes = double(dataset.nodes);
-    const double degree = config.model == "mlp" ? 0 : double(dataset.edges) / nodes;
+    const double degree = model_entry(config.model).aggregation(config) == Aggregation::None ? 0 : double(dataset.edges) / nodes;
     const auto train = double(dataset.splits.at(config.split).train);
     const auto all_alike = [&](double rows, double edges) {
         return std::vector(config.layers, LayerSize{rows, rows, edges});
@@ -32,7 +32,7 @@ std::vector<LayerSize> layer_sizes(const Config& config, const DatasetInfo& data
     if (!sampler.uses_batches) return all_alike(nodes, nodes * degree);
     const auto pieces = double(std::max(config.ranks, config.micro_batches));
     double rows = std::min(double(config.batch_size), train) / pieces;
-    if (sampler.for_point_clouds)
+    if (is_on_point_clouds(config))
         return all_alike(rows * double(config.points), rows * double(config.points * config.knn));
     if (sampler.is_planned)
         return all_alike(rows * nodes / train, rows * nodes / train * degree / 2);
@@ -46,26 +46,16 @@ std::vector<LayerSize> layer_sizes(const Config& config, const DatasetInfo& data
     return sampler.has_hop_per_layer ? sizes : all_alike(rows, rows * rows / nodes * degree);
 }
 
-/// How many arrays of a row for each edge a layer holds, at its output's width.
-double arrays_per_edge(const Config& config) {
-    if (!model_entry(config.model).has_variants()) return 0;
-    const double kernels = config.model == "monet" ? double(config.kernels) : 1;
-    if (config.variant == "naive") return config.model == "gat" ? 9 : 4 * kernels;
-    return config.variant == "reorganized" ? 3 * kernels : 0;
-}
 
-/// How many matrices of inputs × outputs a layer has.
-double weight_matrices(const Config& config, const DatasetInfo& dataset) {
-    if (config.model == "monet") return double(config.kernels);
-    if (config.reads_relations()) return 1 + double(dataset.edge_types.size());
-    return is_one_of(config.model, {"sage", "edgeconv"}) ? 2 : 1;
+LayerCost layer_cost(const Config& config, const DatasetInfo& dataset) {
+    return model_entry(config.model).cost(config, std::ssize(dataset.edge_types));
 }
 
 /// Of all ranks. Biases, and whatever only some options add, are left out.
 double least_weights(const Config& config, const DatasetInfo& dataset) {
     const auto hidden = double(config.hidden);
     const auto ranks = double(config.ranks);
-    const double matrices = weight_matrices(config, dataset);
+    const double matrices = layer_cost(config, dataset).weight_matrices;
     if (dataset.is_point_cloud()) {
         const auto [joined, projected, head] = shape_head_widths(config);
         const auto in_head = (joined + 2 * head[0]) * projected + head[0] * head[1];
@@ -78,13 +68,13 @@ double least_weights(const Config& config, const DatasetInfo& dataset) {
     for (std::int64_t layer = 1; layer < config.layers; ++layer)
         weights += ranks * matrices * std::exchange(inputs, hidden) * hidden;
     return weights +
-           (config.shards_output_layer() ? 1 : ranks) * matrices * inputs * dataset.classes;
+           (config.shards_output_layer() ? 1 : ranks) * matrices * inputs * double(dataset.outputs());
 }
 
 /// Of all ranks. A step reaches at least its own targets, and an evaluation every node.
 double least_activations(const Config& config, const DatasetInfo& dataset) {
     const auto& sampler = sampler_entry(config.sampler);
-    if (sampler.for_point_clouds) return 0;
+    if (is_on_point_clouds(config)) return 0;
     const auto& split = dataset.splits.at(config.split);
     auto targets =
         double(sampler.uses_batches ? std::min(config.batch_size, split.train) : split.train);
@@ -112,21 +102,22 @@ std::int64_t least_memory_bytes(const Config& config, const DatasetInfo& dataset
 MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& dataset) {
     const auto hidden = double(config.hidden);
     const auto nodes = double(dataset.nodes);
-    const bool has_edge_kernels = model_entry(config.model).has_variants();
+    const bool has_edge_kernels = model_entry(config.model).computes_on_edges;
     const bool has_dense_rows =
         config.reads_features() && !dataset.sparse_features && !dataset.is_point_cloud();
-    const auto relations = double(config.reads_relations() ? dataset.edge_types.size() : 1);
-    const double maps = (config.model == "monet" ? double(config.kernels) : 1) + relations;
+    const auto relations = double(reads_relations(config) ? dataset.edge_types.size() : 1);
+    const auto cost = layer_cost(config, dataset);
+    const double maps = cost.messages + relations;
 
     double weights = config.learns_embeddings() ? nodes * hidden : 0;
     double step_values = 0;
     const auto sizes = layer_sizes(config, dataset);
     for (std::size_t from_output = 0; const auto& [sources, destinations, edges] : sizes) {
-        const double out = from_output == 0 ? dataset.classes : hidden;
+        const double out = from_output == 0 ? double(dataset.outputs()) : hidden;
         const bool is_first = ++from_output == sizes.size();
         const double in = is_first && config.reads_features() ? double(dataset.features) : hidden;
         weights += maps * in * out;
-        step_values += 2 * destinations * out + edges * (4 + arrays_per_edge(config) * out);
+        step_values += 2 * destinations * out + edges * (4 + cost.edge_arrays * out);
         if (!is_first || has_dense_rows)
             step_values += (has_edge_kernels ? sources : destinations * relations) * in;
         if (has_edge_kernels) step_values += maps * sources * out;

@@ -1,4 +1,5 @@
 #include "core/experiment/settings/parameter.h"
+#include "core/experiment/catalogue/catalogue.h"
 
 #include <algorithm>
 #include <cmath>
@@ -22,8 +23,16 @@ const Parameter* parameter_or_null(const std::string& key) {
 
 [[noreturn]] void reject_value(const Parameter& parameter, std::string_view text,
                                const std::string& expected) {
-    throw SettingError(parameter.key,
-                       tr("%1 must be %2, not '%3'.", parameter.flag(), expected, text));
+    const auto wording = [&](const std::string& name) { return tr("%1 must be %2, not '%3'.", name, expected, text); };
+    SettingError error(parameter.key, wording(parameter.flag()));
+    error.wording_in_form = wording(parameter.label);
+    throw SettingError(error);
+}
+
+/// An upper limit of a billion or more only guards against overflow, so it is not mentioned unless
+/// it was passed.
+bool shows_upper_limit(Parameter::Range range, std::string_view text) {
+    return range.highest < 1e9 || parse_real(text) > range.highest;
 }
 
 std::optional<std::int64_t> whole_number_in(Parameter::Range range, std::string_view text) {
@@ -48,7 +57,7 @@ void parse_value(const Parameter& parameter, std::string_view text, std::int64_t
     const auto number = left_open ? automatic : whole_number_in(parameter.range, text);
     if (!number) {
         const auto expected =
-            tr("a whole number from %1 to %2", parameter.range.lowest, parameter.range.highest);
+            shows_upper_limit(parameter.range, text) ? tr("a whole number from %1 to %2", parameter.range.lowest, parameter.range.highest) : tr("a whole number from %1 up", parameter.range.lowest);
         reject_value(parameter, text,
                      parameter.may_be_automatic ? tr("auto or %1", expected) : expected);
     }
@@ -59,7 +68,7 @@ void parse_value(const Parameter& parameter, std::string_view text, double& valu
     const auto [lowest, highest] = parameter.range;
     value = parse_real(text).value_or(NAN);
     if (std::isnan(value) || value < lowest || value > highest) {
-        reject_value(parameter, text, tr("a number from %1 to %2", lowest, highest));
+        reject_value(parameter, text, shows_upper_limit(parameter.range, text) ? tr("a number from %1 to %2", lowest, highest) : tr("a number from %1 up", lowest));
     }
 }
 
@@ -103,8 +112,9 @@ std::string plain_spelling(std::string_view word) {
     return with_replaced(lowercase(word), '-', '_');
 }
 
-std::string flag_for_key(const std::string& key) {
-    return "--" + with_replaced(key, '_', '-');
+
+bool Parameter::matters_in(const Config& config) const {
+    return (matters == nullptr || matters(config)) && model_and_task_read(config, key);
 }
 
 void Parameter::set(Config& config, std::string_view text) const {

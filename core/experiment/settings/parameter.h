@@ -7,25 +7,12 @@
 
 #include "core/base/error.h"
 #include "core/experiment/catalogue/config.h"
+#include "core/experiment/catalogue/setting_error.h"
 
 namespace edgewise {
 
-/// A setting is at fault. The key lets a form point at its field.
-class SettingError : public InputError {
-public:
-    SettingError(std::string key, const std::string& message, std::string remedy = {})
-        : InputError(message, std::move(remedy)), key_(std::move(key)) {}
-
-    const std::string& key() const { return key_; }
-
-private:
-    std::string key_;
-};
-
 /// "batch_size" for "Batch-Size".
 std::string plain_spelling(std::string_view word);
-/// "--batch-size" for "batch_size".
-std::string flag_for_key(const std::string& key);
 
 /// The one description of a member of Config. The flag, the TOML key, the form field, validation
 /// and the stored configuration all derive from it.
@@ -57,7 +44,8 @@ struct Parameter {
     /// For text without choices: what it should have been, unless it is fine.
     std::optional<std::string> (*unmet_form)(std::string_view) = nullptr;
 
-    bool matters_in(const Config& config) const { return matters == nullptr || matters(config); }
+    /// Settings that only some models or tasks read are listed in their entries instead.
+    bool matters_in(const Config& config) const;
     bool is_switch() const { return std::holds_alternative<bool Config::*>(member); }
     std::string flag() const { return flag_for_key(key); }
 

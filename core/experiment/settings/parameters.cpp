@@ -26,17 +26,8 @@ bool has_batches(const Config& config) {
     return sampler_entry(config.sampler).uses_batches;
 }
 
-bool is_gat(const Config& config) {
-    return config.model == "gat";
-}
-bool is_monet(const Config& config) {
-    return config.model == "monet";
-}
-bool is_on_points(const Config& config) {
-    return sampler_entry(config.sampler).for_point_clouds;
-}
 bool is_on_graph(const Config& config) {
-    return !is_on_points(config);
+    return !is_on_point_clouds(config);
 }
 bool is_given_targets(const Config& config) {
     return sampler_entry(config.sampler).deals_out_targets();
@@ -59,6 +50,9 @@ Parameters data_parameters() {
         {"dataset", &Config::dataset, tr("Dataset"),
          tr("A dataset in the workspace, a partition directory, or a path, which is imported on "
             "first use.")},
+        {"task", &Config::task, tr("Task"),
+         tr("What is predicted. With auto, it follows from the dataset's labels."), {},
+         preceded_by("auto", names_in(task_catalogue()))},
         {"preset",
          &Config::preset,
          tr("Preset"),
@@ -124,7 +118,7 @@ Parameters model_parameters() {
         only_if(is_on_graph, {"activation",
                               &Config::activation,
                               tr("Activation"),
-                              tr("What follows each hidden layer of a node classifier."),
+                              tr("What follows each hidden layer of a network on a graph."),
                               {},
                               {"relu", "elu", "none"}}),
         {"dropout",
@@ -142,41 +136,39 @@ Parameters model_parameters() {
                  tr("Scale each node's features so that their absolute values sum to 1.")}),
         only_if(is_on_graph, {"self_loops", &Config::self_loops, tr("Self-loops"),
                               tr("Give each node that lacks one an edge to itself.")}),
-        only_if([](const Config& config) { return config.model == "gcn"; },
-                {"gcn_norm",
+        {"gcn_norm",
                  &Config::gcn_norm,
                  tr("GCN degrees"),
                  tr("Where GCN counts degrees: in the whole graph, as PyG does, or in each sampled "
                     "block, as DGL does."),
                  {},
-                 {"graph", "block"}}),
-        only_if([](const Config& config) { return is_monet(config) || config.model == "gin"; },
-                {"aggregation",
+                 {"graph", "block"}},
+        {"aggregation",
                  &Config::aggregation,
                  tr("Aggregation"),
                  tr("Whether MoNet and GIN add up a node's messages, or average them."),
                  {},
-                 {"sum", "mean"}}),
-        only_if(is_gat, {"heads",
+                 {"sum", "mean"}},
+        {"heads",
                          &Config::heads,
                          tr("Heads"),
                          tr("GAT's heads in each hidden layer. The last layer has one."),
-                         {1, 1024}}),
-        only_if(is_gat, {"attention_dropout",
+                         {1, 1024}},
+        {"attention_dropout",
                          &Config::attention_dropout,
                          tr("Attention dropout"),
                          tr("The dropout rate of GAT's attention weights."),
-                         {0, 0.99}}),
-        only_if(is_monet, {"kernels",
+                         {0, 0.99}},
+        {"kernels",
                            &Config::kernels,
                            tr("Gaussian kernels"),
                            tr("How many Gaussian kernels a MoNet layer has."),
-                           {1, 1024}}),
-        only_if(is_monet, {"pseudo_dims",
+                           {1, 1024}},
+        {"pseudo_dims",
                            &Config::pseudo_dims,
                            tr("Pseudo-coordinates"),
                            tr("How many coordinates MoNet gives each edge."),
-                           {1, 64}}),
+                           {1, 64}},
     };
 }
 
@@ -258,18 +250,18 @@ Parameters sampling_parameters() {
                            tr("To correct its bias, GraphSAINT first draws subgraphs until each "
                               "node has appeared this often on average. 0 leaves the bias."),
                            {0, 1e5}}),
-        only_if(is_on_points, {"points",
+        {"points",
                                &Config::points,
                                tr("Points"),
                                tr("How many of each shape's points are used."),
-                               {1, 1e6}}),
-        only_if(is_on_points, {"knn",
+                               {1, 1e6}},
+        {"knn",
                                &Config::knn,
                                tr("Nearest neighbours"),
                                tr("How many neighbours a point has, itself included."),
-                               {1, 1e6}}),
-        only_if(is_on_points, {"augment", &Config::augment, tr("Augment"),
-                               tr("Stretch and shift each training shape at random.")}),
+                               {1, 1e6}},
+        {"augment", &Config::augment, tr("Augment"),
+                               tr("Stretch and shift each training shape at random.")},
     };
 }
 
@@ -579,7 +571,7 @@ Parameters all_parameters() {
     add_group(tr("Sampling"), sampling_parameters());
     add_group(tr("Optimisation"), optimisation_parameters());
     for (auto& entry : all) {
-        entry.is_in_recipe = !is_one_of(entry.key, {"dataset", "preset", "variant", "encoding",
+        entry.is_in_recipe = !is_one_of(entry.key, {"dataset", "task", "preset", "variant", "encoding",
                                                     "micro_batches", "class_weights"});
     }
     add_group(tr("Evaluation"), evaluation_parameters());

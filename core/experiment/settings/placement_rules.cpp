@@ -22,7 +22,7 @@ std::string obstacle_in_run(const Placement& placement, const Config& config,
         return tr("--feature-cache leaves the features on disk");
     if (placement.graph == Memory::Cpu) return {};
     if (config.sampler != "neighbor") return tr("the GPU only has the neighbor sampler");
-    if (dataset.is_heterogeneous() || config.reads_relations())
+    if (dataset.is_heterogeneous() || reads_relations(config))
         return tr("the GPU does not sample by type");
     if (config.shards_output_layer())
         return tr("--head model sends blocks between ranks from the CPU");

@@ -3,18 +3,22 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/experiment/catalogue/catalogue.h"
 
 namespace edgewise {
 namespace {
 
 constexpr std::int64_t many_labels = 10'000;
 
-/// What these layers need on a graph of any size.
+/// Published recipes give self-loops only to the layers that cannot do without.
 void suit_layer(Config& config) {
-    // Without a loop, they would not see a node's own features at all.
-    config.self_loops = is_one_of(config.model, {"gat", "monet", "edgeconv"});
-    // Its kernels start out flat, so a sum would begin with no correction for degree.
-    if (config.model == "monet") config.aggregation = "mean";
+    const auto& model = model_entry(config.model);
+    config.self_loops = model.self_loops == SelfLoops::Needed;
+    model.adjust_presets(config);
+}
+
+void add_usual_self_loops(Config& config) {
+    if (model_entry(config.model).self_loops == SelfLoops::Usual) config.self_loops = true;
 }
 
 void suit_node_input(Config& config) {
@@ -25,18 +29,12 @@ void suit_node_input(Config& config) {
     config.weight_decay = 0;
 }
 
-/// Veličković and others' settings for citation graphs.
-void use_gat_recipe(Config& config) {
-    config.activation = "elu";
-    config.dropout = config.attention_dropout = 0.6;
-    config.lr = 0.005;
-}
 
 /// Config's own defaults are this preset's, apart from what depends on the model and the data.
 void apply_small_graph(Config& config, const DatasetInfo& dataset) {
     suit_layer(config);
-    if (config.model == "gcn") config.self_loops = true;
-    if (config.model == "gat") use_gat_recipe(config);
+    add_usual_self_loops(config);
+    model_entry(config.model).adjust_small_graph_presets(config);
     const bool bag_of_words =
         config.reads_features() && dataset.sparse_features && dataset.profile.bag_of_words;
     config.normalize_features = bag_of_words;
@@ -105,7 +103,7 @@ void apply_shallow(Config& config, const DatasetInfo& dataset) {
 
 void apply_residual(Config& config, const DatasetInfo& dataset) {
     apply_heterophilous(config, dataset);
-    if (config.model == "gcn") config.self_loops = true;
+    add_usual_self_loops(config);
     if (config.reads_features() && dataset.profile.bag_of_words) {
         config.dropout = 0.5;
         config.input_dropout = 0.3;
@@ -115,7 +113,7 @@ void apply_residual(Config& config, const DatasetInfo& dataset) {
 
 void apply_large_graph(Config& config, const DatasetInfo& dataset) {
     suit_layer(config);
-    if (config.model == "gcn") config.self_loops = true;
+    add_usual_self_loops(config);
     config.sampler = "neighbor";
     config.layers = 3;
     config.hidden = 128;

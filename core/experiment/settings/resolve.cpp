@@ -12,6 +12,7 @@
 #include "core/experiment/settings/presets.h"
 #include "core/experiment/settings/recipe_choice.h"
 #include "core/experiment/settings/training_length.h"
+#include "core/metrics/metric.h"
 
 namespace edgewise {
 namespace {
@@ -35,11 +36,6 @@ void fit_hops(const Settings& settings, Config& config) {
     }
 }
 
-std::string usual_metric(const DatasetInfo& dataset, std::int64_t split) {
-    if (dataset.multi_label) return "micro_f1";
-    const bool is_lopsided = dataset.profile.labels.at(split).commonest_share >= 2.0 / 3;
-    return dataset.classes == 2 && is_lopsided ? "roc_auc" : "accuracy";
-}
 
 std::string chosen_node_input(const Config& config, const DatasetInfo& dataset) {
     if (config.node_input == "features" && dataset.features == 0) {
@@ -52,51 +48,34 @@ std::string chosen_node_input(const Config& config, const DatasetInfo& dataset) 
     return dataset.nodes <= most_nodes_to_embed ? "embedding" : "degree";
 }
 
-void check_trainable(const DatasetInfo& dataset) {
-    if (dataset.classes < 2) {
-        throw InputError(tr("Training needs two classes or more, and '%1' has %2.", dataset.name,
-                            dataset.classes),
-                         tr("Import it with a label column (--label) or a 'y' array."));
-    }
+
+const TaskEntry& chosen_task(const Config& config, const DatasetInfo& dataset) {
+    const auto& own = *std::ranges::find_if(task_catalogue(), [&](const auto& task) { return task.suits(dataset); });
+    if (config.task == "auto" || config.task == own.name) return own;
+    const auto& task = task_entry(config);
+    throw SettingError("task", tr("The dataset '%1' is for %2, not for %3.", dataset.name, own.title, task.title),
+                       task.targets == own.targets ? tr("Import its files again with --task %1.", task.name) : tr("Leave --task unset."));
 }
 
-void check_kind(const Config& config, const DatasetInfo& dataset) {
-    const bool for_points = sampler_entry(config.sampler).for_point_clouds;
-    if (!dataset.is_point_cloud()) {
-        if (!for_points) return;
-        throw SettingError(
-            config.preset == "dgcnn" ? "preset" : "sampler",
-            tr("The knn sampler is for point clouds, and '%1' is a graph.", dataset.name));
+void fit_metric(Config& config, const DatasetInfo& dataset) {
+    const auto& task = task_entry(config);
+    if (config.metric == "auto") config.metric = task.usual_metric(dataset, config.split);
+    if (metric_entry(config.metric).labels == task.labels) return;
+    std::vector<std::string> names;
+    for (const auto& metric : metric_catalogue()) {
+        if (metric.labels == task.labels) names.push_back(metric.name);
     }
-    if (config.model != "edgeconv" || !for_points) {
-        throw SettingError(
-            config.model != "edgeconv" ? "model" : "sampler",
-            tr("'%1' holds point clouds, which need --model edgeconv and --sampler knn.",
-               dataset.name),
-            tr("Leave those two and --preset unset."));
+    throw SettingError("metric", tr("The metric %1 does not apply to %2.", config.metric, task.title),
+                       tr("Choose one of: %1.", join(names)));
+}
+
+void check_task(const Config& config, const DatasetInfo& dataset) {
+    const auto& task = task_entry(config);
+    if (sampler_entry(config.sampler).targets == TargetKind::PointClouds && task.targets != TargetKind::PointClouds) {
+        throw SettingError(config.preset == "dgcnn" ? "preset" : "sampler",
+                           tr("The knn sampler is for point clouds, and '%1' is a graph.", dataset.name));
     }
-    for (const auto& [key, is_set] : {std::pair{"node_input", !config.reads_features()},
-                                      {"residual", config.residual},
-                                      {"layer_norm", config.layer_norm}}) {
-        if (!is_set) continue;
-        throw SettingError(key, tr("%1 is for graphs, and '%2' holds point clouds.",
-                                   parameter(key).flag(), dataset.name));
-    }
-    if (config.points > dataset.points) {
-        throw SettingError("points", tr("--points is %1, but a shape of '%2' has %3.",
-                                        config.points, dataset.name, dataset.points));
-    }
-    if (config.knn > config.points) {
-        throw SettingError("knn", tr("A point cannot have %1 neighbours among %2 points.",
-                                     config.knn, config.points));
-    }
-    const auto pieces = config.micro_batches == automatic ? config.ranks : config.micro_batches;
-    if (config.batch_size < 2 * pieces) {
-        throw SettingError(
-            "batch_size",
-            tr("Batch norm needs two shapes at a time, so a batch cut into %1 needs %2.", pieces,
-               2 * pieces));
-    }
+    task.check_settings(config, dataset);
 }
 
 void fit_model(const Settings& settings, Config& config) {
@@ -105,12 +84,11 @@ void fit_model(const Settings& settings, Config& config) {
         throw SettingError("variant", tr("%1 has only its fused kernel.", model.title),
                            tr("Leave --variant unset, or choose gat, edgeconv or monet."));
     }
-    if (config.reads_relations() && config.self_loops)
-        throw SettingError(
-            "self_loops",
-            tr("R-GCN has a weight of its own for a node itself, and takes no self-loops."));
+    if (model.self_loops == SelfLoops::Refused && config.self_loops) {
+        throw SettingError("self_loops", tr("%1 has a weight of its own for a node itself, and takes no self-loops.", model.title));
+    }
     if (config.variant == "auto") config.variant = model.kernel_for("auto").name;
-    if (config.model != "gat" || config.layers == 1 || config.hidden % config.heads == 0) return;
+    if (!model.has_setting("heads") || config.layers == 1 || config.hidden % config.heads == 0) return;
     if (settings.contains("heads")) {
         throw SettingError(
             "heads",
@@ -162,12 +140,13 @@ Config with_preset(const Settings& settings, const DatasetInfo& dataset) {
     apply_settings(settings, config);
     config.node_input = node_input;
     config.dataset = dataset.name;
+    config.task = chosen_task(config, dataset).name;
     if (preset.adapts) fit_sampling_to_size(settings, config, dataset);
     fit_hops(settings, config);
     fit_distribution(settings, config, dataset);
-    check_kind(config, dataset);
+    check_task(config, dataset);
     fit_model(settings, config);
-    if (config.metric == "auto") config.metric = usual_metric(dataset, config.split);
+    fit_metric(config, dataset);
     check_splits_suffice(config, dataset);
     fit_planned_sampling(config, dataset);
     if (preset.adapts)
@@ -185,7 +164,7 @@ void apply_settings(const Settings& settings, Config& config) {
 Config resolve_config(const Settings& chosen, const DatasetInfo& dataset) {
     Config config;
     apply_settings(chosen, config);
-    check_trainable(dataset);
+    chosen_task(config, dataset).check_labels(dataset);
     check_splits_exist(config, dataset);
     if (config.preset != "auto") return with_preset(chosen, dataset);
 

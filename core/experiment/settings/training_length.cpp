@@ -14,16 +14,17 @@ namespace {
 double nominal_seconds(const Config& config, const DatasetInfo& dataset, double nodes,
                        double edges) {
     const auto hidden = double(config.hidden);
+    const auto outputs = double(dataset.outputs());
     const auto later_layers = double(config.layers - 1);
     const bool is_sparse = config.reads_features() && dataset.sparse_features;
     const double inputs = config.reads_features() ? dataset.profile.row_entries : hidden;
     // A sparse entry and a residual link each cost as much as several dense inputs.
     const double first_width = inputs * (is_sparse ? 20 : 1) * (config.residual ? 2 : 1);
     const double products =
-        nodes * hidden * (first_width + later_layers * hidden + dataset.classes);
+        nodes * hidden * (first_width + later_layers * hidden + outputs);
     const double gathers = edges * ((is_sparse ? hidden : inputs) + later_layers * hidden);
     const double elements =
-        nodes * (later_layers * hidden * (config.residual ? 4 : 1) + 2 * dataset.classes);
+        nodes * (later_layers * hidden * (config.residual ? 4 : 1) + 2 * outputs);
     return 5e-11 * products + 1.3e-10 * gathers + 1.5e-9 * elements;
 }
 

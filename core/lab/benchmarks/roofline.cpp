@@ -1,14 +1,15 @@
 #include "core/lab/benchmarks/roofline.h"
+#include "core/lab/benchmarks/workload.h"
 
 namespace edgewise {
 
 double layer_flops(const Workload& workload, std::int64_t nodes, std::int64_t edges) {
-    const bool takes_maxima = workload.model == "edgeconv";
-    const auto kernels = double(workload.model == "monet" ? workload.kernels : 1);
+    const auto cost = layer_cost(workload);
+    const bool takes_maxima = cost.takes_maximum;
     const auto width = double(workload.width);
     const double projecting =
-        2 * (takes_maxima ? 2 : kernels) * double(nodes * workload.inputs) * width;
-    const double sweeping = (takes_maxima ? 1 : 2 * kernels) * double(edges) * width;
+        2 * cost.weight_matrices * double(nodes * workload.inputs) * width;
+    const double sweeping = (takes_maxima ? 1 : 2 * cost.messages) * double(edges) * width;
     if (workload.direction != "both") return projecting + sweeping;
     // A product has two gradients. A maximum's goes straight to its winner.
     return 3 * projecting + (takes_maxima ? sweeping + double(nodes) * width : 3 * sweeping);

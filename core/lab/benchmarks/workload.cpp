@@ -11,6 +11,10 @@
 namespace edgewise {
 namespace {
 
+bool has_setting(const Workload& workload, const char* key) {
+    return model_entry(workload.model).has_setting(key);
+}
+
 bool is_on_clouds(const Workload& workload) {
     return workload.batch > 0;
 }
@@ -44,8 +48,8 @@ void add_shape_settings(const Workload& workload, Settings& settings) {
     settings.insert({{"dataset", workload.dataset},
                      {"model", workload.model},
                      {"hidden", to_text(workload.width)}});
-    if (workload.model == "gat") settings["heads"] = to_text(workload.heads);
-    if (workload.model == "monet") {
+    if (has_setting(workload, "heads")) settings["heads"] = to_text(workload.heads);
+    if (has_setting(workload, "kernels")) {
         settings["kernels"] = to_text(workload.kernels);
         settings["pseudo_dims"] = to_text(workload.pseudo_dims);
     }
@@ -57,8 +61,8 @@ void add_shape_settings(const Workload& workload, Settings& settings) {
 
 std::vector<std::string> title_parts(const Workload& workload) {
     auto layer = model_entry(workload.model).title;
-    if (workload.model == "gat") layer += tr(" H%1", workload.heads);
-    if (workload.model == "monet") layer += tr(" K%1 D%2", workload.kernels, workload.pseudo_dims);
+    if (has_setting(workload, "heads")) layer += tr(" H%1", workload.heads);
+    if (has_setting(workload, "kernels")) layer += tr(" K%1 D%2", workload.kernels, workload.pseudo_dims);
     if (is_on_clouds(workload)) layer += tr(" k%1", workload.knn);
     std::vector parts{layer, workload.scope == "training"
                                  ? tr("hidden %1", workload.width)
@@ -83,18 +87,18 @@ std::string ShapeField::flag() const {
 
 std::span<const ShapeField> shape_fields() {
     const auto always = [](const Workload&) { return true; };
-    const auto is_gat = [](const Workload& workload) { return workload.model == "gat"; };
-    const auto is_monet = [](const Workload& workload) { return workload.model == "monet"; };
+    const auto has_heads = [](const Workload& workload) { return has_setting(workload, "heads"); };
+    const auto has_kernels = [](const Workload& workload) { return has_setting(workload, "kernels"); };
     static const std::vector<ShapeField> fields = {
         {"inputs", &Workload::inputs, tr("Input width"), tr("The width of the layer's input."),
          16384, always},
         {"width", &Workload::width, tr("Output width"),
          tr("The width of its output, with all of GAT's heads together."), 16384, always},
-        {"heads", &Workload::heads, tr("Heads"), tr("GAT's heads."), 1024, is_gat},
+        {"heads", &Workload::heads, tr("Heads"), tr("GAT's heads."), 1024, has_heads},
         {"kernels", &Workload::kernels, tr("Gaussian kernels"), tr("MoNet's kernels."), 1024,
-         is_monet},
+         has_kernels},
         {"pseudo_dims", &Workload::pseudo_dims, tr("Pseudo-coordinates"),
-         tr("MoNet's coordinates for each edge."), 64, is_monet},
+         tr("MoNet's coordinates for each edge."), 64, has_kernels},
         {"batch", &Workload::batch, tr("Shapes"), tr("For point clouds: how many shapes."), 65536,
          is_on_clouds},
         {"points", &Workload::points, tr("Points"), tr("For point clouds: the points of each."),
@@ -103,6 +107,12 @@ std::span<const ShapeField> shape_fields() {
          1'000'000, is_on_clouds},
     };
     return fields;
+}
+
+LayerCost layer_cost(const Workload& workload) {
+    Config config;
+    config.kernels = workload.kernels;
+    return model_entry(workload.model).cost(config, 1);
 }
 
 std::vector<std::string> benchmark_models() {
@@ -134,7 +144,7 @@ Workload checked_workload(Workload workload, const DatasetInfo& dataset) {
             workload.*field.member = Workload().*field.member;
     }
     if (dataset.is_point_cloud()) check_clouds(workload, dataset);
-    if (workload.model == "gat" && workload.width % workload.heads != 0) {
+    if (has_setting(workload, "heads") && workload.width % workload.heads != 0) {
         throw InputError(
             tr("A width of %1 cannot be shared by %2 heads.", workload.width, workload.heads),
             tr("--width counts all heads together, so make it a multiple of --heads."));

@@ -5,6 +5,7 @@
 #include "core/data/store/dataset_info.h"
 #include "core/experiment/catalogue/config.h"
 #include "core/runs/workspace/bench_records.h"
+#include "core/experiment/catalogue/model_entry.h"
 
 namespace edgewise {
 
@@ -24,6 +25,8 @@ std::span<const ShapeField> shape_fields();
 
 /// The models that have variants to compare.
 std::vector<std::string> benchmark_models();
+
+LayerCost layer_cost(const Workload& workload);
 
 /// Checked against the dataset, named after it, and with defaults in the fields that do not
 /// matter, so that equal work is an equal Workload. Throws InputError.

@@ -10,6 +10,7 @@
 #include <unordered_map>
 
 #include "core/base/parallel.h"
+#include "core/lab/benchmarks/workload.h"
 
 namespace edgewise {
 namespace {
@@ -127,7 +128,7 @@ LayerTrial::LayerTrial(const Shared<Block>& block, const Workload& workload, con
     x_.requires_grad_();
     out_gradient_ =
         random_eighths(block->edges.rows(), workload.width, 2, trial_key(Gradient)).to(type);
-    if (workload.model != "monet") return;
+    if (!model_entry(workload.model).reads_edge_features) return;
     pseudo_ = random_eighths(std::ssize(block->edges.columns), workload.pseudo_dims, 1,
                              trial_key(Coordinates))
                   .to(type);
@@ -159,7 +160,7 @@ void LayerTrial::step() const {
 }
 
 double LayerTrial::error(std::int64_t memory_bytes) const {
-    const auto pieces = workload_.model == "monet" ? workload_.kernels : 1;
+    const auto pieces = std::int64_t(layer_cost(workload_).messages);
     // The reference holds up to eight float64 copies of the widest row on each edge.
     const auto edge_bytes = 64 * std::max(workload_.inputs, pieces * workload_.width);
     const auto budget = std::min(memory_bytes / 2, std::int64_t{1} << 29U);

@@ -13,6 +13,7 @@
 #include "core/learning/training/threads.h"
 #include "core/learning/training/train.h"
 #include "core/machine/memory.h"
+#include "core/learning/tasks/tasks.h"
 
 namespace edgewise {
 namespace {
@@ -60,7 +61,7 @@ void time_training(const BenchJob& job, const DatasetInfo& dataset, const Device
     // The first step also builds the blocks and the model.
     StepMeter meter(job.limits, 1, device);
     MeteredRun reporter(meter);
-    train(run, ProcessGroup(), reporter,
+    train(run, *make_task(run.config), ProcessGroup(), reporter,
           {gpus.survey, [&](int /*index*/, Mapping /*mapping*/) { return device; }});
     meter.report(measured);
 }

@@ -7,6 +7,7 @@
 #include "core/learning/training/optimiser.h"
 #include "core/learning/training/tensor_exchange.h"
 #include "core/base/parallel.h"
+#include "core/learning/tasks/classification_loss.h"
 
 namespace edgewise {
 namespace {
@@ -102,7 +103,7 @@ Trained train_fixture(const Fixture& fixture, at::ScalarType type, const std::st
     const auto layer = [&](const Shared<Block>& /*block*/, const Tensor& rows) {
         return ops::linear(rows, weight);
     };
-    const Head head(strategy, shards, {}, layer, type);
+    const Head head(strategy, shards, classification_loss(LossOptions()), layer, type);
     const auto no_edges = share(Block());
     Trained trained;
     for (std::int64_t step = 0; step < std::ssize(fixture.losses); ++step) {

@@ -3,7 +3,6 @@
 #include <ATen/ops/empty.h>
 
 #include <cmath>
-#include <map>
 
 #include "core/engine/ops/aggregate.h"
 #include "core/engine/ops/linear.h"
@@ -11,11 +10,9 @@
 namespace edgewise {
 
 LayerFactory& layer_factory(const std::string& model) {
-    static const std::map<std::string, LayerFactory*> factories = {
-        {"sage", make_sage_layer},   {"gcn", make_gcn_layer},  {"mlp", make_mlp_layer},
-        {"gin", make_gin_layer},     {"gat", make_gat_layer},  {"edgeconv", make_edge_conv_layer},
-        {"monet", make_monet_layer}, {"rgcn", make_rgcn_layer}};
-    return *factories.at(model);
+#define EDGEWISE_LAYER_FACTORY(name) make_##name##_layer,
+    constexpr std::array factories = {EDGEWISE_MODELS(EDGEWISE_LAYER_FACTORY)};
+    return *factories.at(&model_entry(model) - model_catalogue().data());
 }
 
 Tensor LayerInput::project(const Tensor& weight) const {

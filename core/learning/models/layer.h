@@ -97,8 +97,8 @@ using LayerFactory = std::unique_ptr<Layer>(const LayerSpec& spec, ParameterMake
 
 /// The implementations of `model_catalogue`. Layers that have variants also run in float64, where
 /// the naive one is the reference for the others.
-LayerFactory make_sage_layer, make_gcn_layer, make_mlp_layer, make_gin_layer, make_gat_layer,
-    make_edge_conv_layer, make_monet_layer, make_rgcn_layer;
+#define EDGEWISE_DECLARE_LAYER(name) LayerFactory make_##name##_layer;
+EDGEWISE_MODELS(EDGEWISE_DECLARE_LAYER)
 LayerFactory& layer_factory(const std::string& model);
 
 /// `ops::graph_linear`, for sparse input too.

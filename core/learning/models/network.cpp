@@ -10,7 +10,7 @@
 
 namespace edgewise {
 
-Network::Network(const Config& config, std::int64_t features, std::int64_t classes,
+Network::Network(const Config& config, std::int64_t features, std::int64_t outputs,
                  const NetworkOptions& options)
     : residual_(config.residual),
       activation_(config.activation),
@@ -18,7 +18,7 @@ Network::Network(const Config& config, std::int64_t features, std::int64_t class
       input_dropout_(static_cast<float>(config.input_dropout)),
       seed_(config.seed),
       widths_(config.layers + 1, config.hidden) {
-    widths_.back() = classes;
+    widths_.back() = outputs;
     ParameterMaker maker({}, RandomKey(seed_, Purpose::Initialisation), parameters_,
                          options.device.floats());
     if (config.learns_embeddings()) {

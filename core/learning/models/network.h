@@ -21,7 +21,7 @@ struct NetworkOptions {
 class Network {
 public:
     /// With embeddings, it must be given sparse rows that each pick one out of `features`.
-    Network(const Config& config, std::int64_t features, std::int64_t classes,
+    Network(const Config& config, std::int64_t features, std::int64_t outputs,
             const NetworkOptions& options = {});
 
     const std::vector<NamedTensor>& parameters() const { return parameters_; }
@@ -30,7 +30,7 @@ public:
     std::int64_t depth() const { return std::ssize(stages_); }
     std::int64_t output_width(std::int64_t layer) const { return widths_.at(layer + 1); }
 
-    /// The logits of the last block's destinations, with the dropout of this step.
+    /// The outputs for the last block's destinations, with the dropout of this step.
     Tensor train_forward(const SharedBlocks& blocks, const LayerInput& input,
                          std::int64_t step) const {
         return train_layers(blocks, input, step, depth()).dense;

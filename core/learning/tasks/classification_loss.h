@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learning/training/class_shards.h"
+#include "core/learning/training/loss.h"
 
 namespace edgewise {
 
@@ -17,19 +17,14 @@ struct LossOptions {
 std::vector<float> balanced_weights(std::span<const double> class_sizes, double nodes,
                                     bool multi_label);
 
-struct Loss {
-    /// Over the targets and labels, so it is the same however ranks share the targets. Ranks that
-    /// share the classes each have a piece of it.
-    double sum = 0;
-    /// Of `scale` times that, by the logits.
-    Tensor gradient;
-};
-
 /// Softmax cross-entropy or, if multi-label, binary cross-entropy. The logits are those of this
 /// rank's classes, and `labels` has a whole row for each target. A single label that is no class
 /// costs nothing. If there are `weights`, each multiplies one target's loss.
 Loss classification_loss(const Tensor& logits, std::span<const std::int32_t> labels,
                          const ClassShards& shards, const LossOptions& options, double scale,
                          std::span<const float> weights = {});
+
+/// The same, as the training loop calls it.
+LossFunction classification_loss(LossOptions options);
 
 }  // namespace edgewise

@@ -1,14 +1,14 @@
-#include "core/learning/training/predictor.h"
+#include "core/learning/tasks/predictors.h"
 
 namespace edgewise {
 namespace {
 
-class NodeClassifier : public Classifier {
+class NodePredictor : public Predictor {
 public:
-    NodeClassifier(const ModelData& data, const Config& config, const ProcessGroup& group)
+    NodePredictor(const ModelData& data, const Config& config, const ProcessGroup& group)
         : device_(data.device()),
           features_(GraphReader(data, config).training_features()),
-          network_(config, data.features.width, data.classes, data.network),
+          network_(config, data.features.width, data.outputs, data.network),
           evaluator_(data, config, group) {}
 
     const std::vector<NamedTensor>& parameters() const override { return network_.parameters(); }
@@ -18,7 +18,7 @@ public:
         return tensors;
     }
 
-    Tensor training_logits(const MicroBatch& piece, Step& step) override {
+    Tensor training_outputs(const MicroBatch& piece, Step& step) override {
         return network_.train_forward(piece.blocks, input_of(piece, step), step.number);
     }
     Tensor training_hidden(const MicroBatch& piece, Step& step) override {
@@ -29,12 +29,12 @@ public:
     }
 
     void evaluate(std::span<const NodeId> targets, const RowVisitor& visit) override {
-        evaluator_.visit_logits(network_, evaluator_.last_hidden(network_), targets, visit);
+        evaluator_.visit_outputs(network_, evaluator_.last_hidden(network_), targets, visit);
     }
 
     Outputs all_outputs() override {
         const auto hidden = evaluator_.last_hidden(network_);
-        const auto all = evaluator_.all_logits(network_, hidden);
+        const auto all = evaluator_.all_outputs(network_, hidden);
         return {all, hidden.defined() ? hidden : all};
     }
 
@@ -53,9 +53,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Classifier> make_node_classifier(const ModelData& data, const Config& config,
+std::unique_ptr<Predictor> make_node_predictor(const ModelData& data, const Config& config,
                                                  const ProcessGroup& group) {
-    return std::make_unique<NodeClassifier>(data, config, group);
+    return std::make_unique<NodePredictor>(data, config, group);
 }
 
 }  // namespace edgewise

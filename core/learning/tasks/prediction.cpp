@@ -8,6 +8,7 @@
 #include "core/learning/training/predictor.h"
 #include "core/learning/training/threads.h"
 #include "core/machine/topology.h"
+#include "core/learning/tasks/tasks.h"
 
 namespace edgewise {
 namespace {
@@ -32,28 +33,27 @@ Predicted write_predictions(const PredictJob& job) {
     const BestWeights weights(job.checkpoint_file);
     const ProcessGroup alone;
     const auto& info = dataset.info();
+    const auto task = make_task(job.config);
+    const auto columns = task->prediction_columns({schema, weights.thresholds(schema.outputs()), job.with_probabilities});
     auto data = model_data(dataset, input, job.config);
-    data.classes = std::ssize(schema.class_names);
-    const auto classifier = classifier_factory(job.config)(data, job.config, alone);
-    for (const auto& tensor : classifier->state())
+    data.outputs = schema.outputs();
+    const auto predictor = task->make_predictor(data, job.config, alone);
+    for (const auto& tensor : predictor->state())
         std::ranges::copy(weights.read(tensor.name, tensor.value.sizes().vec()),
                           values_of(tensor.value).begin());
 
-    // Only one type of node has classes.
+    // Only one type of node has labels.
     const auto first = TypeRanges(info.node_types).begin(schema.labelled_type);
     const auto rows = info.node_types[schema.labelled_type].count;
-    auto outputs = classifier->all_outputs();
-    outputs = {outputs.logits.narrow(0, first, rows), outputs.embeddings.narrow(0, first, rows)};
-    if (!outputs.logits.isfinite().all().item<bool>()) {
+    auto outputs = predictor->all_outputs();
+    outputs = {outputs.values.narrow(0, first, rows), outputs.embeddings.narrow(0, first, rows)};
+    if (!outputs.values.isfinite().all().item<bool>()) {
         throw InputError(tr("The model's outputs for '%1' are not finite.", info.name),
                          tr("Look for huge feature values, or train again with a lower --lr."));
     }
     const auto names = dataset.node_names();
     fill_file(job.table_file, tr("the predictions"), [&](const ByteSink& sink) {
-        PredictionTable{matrix_of(outputs.logits), schema,
-                        weights.thresholds(schema.class_names.size()),
-                        std::span(names).subspan(names.empty() ? 0 : first), job.with_probabilities}
-            .write(sink);
+        write_prediction_table(matrix_of(outputs.values), std::span(names).subspan(names.empty() ? 0 : first), columns, sink);
     });
     fill_file(job.embeddings_file, tr("the embeddings"), [&](const ByteSink& sink) {
         sink(npy_header({numpy_type<float>(), outputs.embeddings.sizes().vec()}));

@@ -1,26 +1,16 @@
 #pragma once
 
-#include <functional>
-
-#include "core/job/model_schema.h"
 #include "core/engine/kernels/matrix.h"
-#include "core/metrics/thresholds.h"
+#include "core/learning/training/task.h"
 
 namespace edgewise {
 
-/// Logits as CSV: `node,prediction,confidence`, where the confidence is the probability that the
-/// model gives to its answer. A multi-label answer lists its classes with "|" between them.
-struct PredictionTable {
-    ConstMatrix logits;
-    const ModelSchema& schema;
-    const Thresholds& thresholds;
-    /// Empty when they are the numbers from zero.
-    std::span<const std::string> node_names;
-    /// Adds a column `p(NAME)` for each class.
-    bool with_probabilities = false;
+/// A node's or class's name as a CSV cell.
+std::string name_cell(const std::string& name);
 
-    /// `sink` gets the text piece by piece.
-    void write(const std::function<void(std::string_view)>& sink) const;
-};
+/// Writes CSV with a line for each row of `outputs`: the node, and then the task's columns.
+/// `node_names` is empty when they are the numbers from zero. `sink` gets the text piece by piece.
+void write_prediction_table(ConstMatrix outputs, std::span<const std::string> node_names,
+                            const PredictionColumns& columns, const std::function<void(std::string_view)>& sink);
 
 }  // namespace edgewise

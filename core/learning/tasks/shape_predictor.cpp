@@ -3,18 +3,18 @@
 #include "core/base/stopwatch.h"
 #include "core/engine/features/shape_points.h"
 #include "core/learning/models/shape_network.h"
-#include "core/learning/training/predictor.h"
+#include "core/learning/tasks/predictors.h"
 
 namespace edgewise {
 namespace {
 
-class ShapeClassifier : public Classifier {
+class ShapePredictor : public Predictor {
 public:
-    ShapeClassifier(const ModelData& data, const Config& config, const ProcessGroup& group)
+    ShapePredictor(const ModelData& data, const Config& config, const ProcessGroup& group)
         : data_(data),
           config_(config),
           group_(group),
-          network_(config, data.classes, data.device()) {}
+          network_(config, data.outputs, data.device()) {}
 
     const std::vector<NamedTensor>& parameters() const override { return network_.parameters(); }
     std::vector<NamedTensor> state() const override {
@@ -28,7 +28,7 @@ public:
         network_.update_statistics(batch_sums, targets);
     }
 
-    Tensor training_logits(const MicroBatch& piece, Step& step) override {
+    Tensor training_outputs(const MicroBatch& piece, Step& step) override {
         return network_.classify(training_hidden(piece, step));
     }
 
@@ -90,9 +90,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Classifier> make_shape_classifier(const ModelData& data, const Config& config,
+std::unique_ptr<Predictor> make_shape_predictor(const ModelData& data, const Config& config,
                                                   const ProcessGroup& group) {
-    return std::make_unique<ShapeClassifier>(data, config, group);
+    return std::make_unique<ShapePredictor>(data, config, group);
 }
 
 }  // namespace edgewise

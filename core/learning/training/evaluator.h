@@ -22,12 +22,12 @@ public:
 
     /// The last hidden layer's rows. Undefined for a network of one layer.
     Tensor last_hidden(const Network& network);
-    /// The logits of some distinct nodes, from those rows.
-    void visit_logits(const Network& network, const Tensor& hidden, std::span<const NodeId> nodes,
+    /// The outputs for some distinct nodes, from those rows.
+    void visit_outputs(const Network& network, const Tensor& hidden, std::span<const NodeId> nodes,
                       const RowVisitor& visit) {
         visit_layer(network, network.depth() - 1, hidden, nodes, visit);
     }
-    Tensor all_logits(const Network& network, const Tensor& hidden) {
+    Tensor all_outputs(const Network& network, const Tensor& hidden) {
         return whole_layer(network, network.depth() - 1, hidden);
     }
 

@@ -41,7 +41,7 @@ struct ReceivedTruth {
         reader.append_list_to(weights);
     }
 
-    std::vector<std::int32_t> labels;
+    std::vector<std::byte> labels;
     std::vector<float> weights;
 };
 
@@ -81,11 +81,11 @@ std::vector<std::string> exchange_tensors(const ProcessGroup& group,
 
 }  // namespace
 
-Head::Head(std::string strategy, const ClassShards& shards, const LossOptions& options,
+Head::Head(std::string strategy, const ClassShards& shards, LossFunction loss,
            OutputLayer layer, at::ScalarType type, Device device)
     : strategy_(std::move(strategy)),
       shards_(shards),
-      options_(options),
+      loss_(std::move(loss)),
       layer_(std::move(layer)),
       type_(type),
       device_(std::move(device)) {}
@@ -98,8 +98,8 @@ double Head::backpropagate(const Input& input, double scale) const {
 double Head::by_targets(const Input& input, double scale) const {
     if (!input.rows.defined()) return 0;
     const ProcessGroup alone;
-    const auto loss = classification_loss(input.rows, input.labels, {shards_.classes(), alone},
-                                          options_, scale, input.weights);
+    const ClassShards all_columns(shards_.classes(), alone);
+    const auto loss = loss_({input.rows, input.labels, all_columns, scale, input.weights});
     input.rows.backward(loss.gradient);
     return loss.sum;
 }
@@ -108,16 +108,15 @@ double Head::by_classes(const Input& input, double scale) const {
     const auto& group = shards_.group();
     auto messages = group.all_gather(packed(input));
     double sum = 0;
-    // One rank's targets at a time, so that the logits of all of them never exist together.
+    // One rank's targets at a time, so that the outputs of all of them never exist together.
     std::vector<Tensor> gradients(group.size());
     for (int rank = 0; rank < group.size(); ++rank) {
         if (messages[rank].empty()) continue;
         const ReceivedTargets targets(std::exchange(messages[rank], {}), type_);
         const auto block = device_.place<Block>(targets.block);
-        const auto logits = layer_(block, targets.hidden.to(device_.torch()));
-        const auto loss = classification_loss(logits, targets.truth.labels, shards_, options_,
-                                              scale, targets.truth.weights);
-        logits.backward(loss.gradient);
+        const auto outputs = layer_(block, targets.hidden.to(device_.torch()));
+        const auto loss = loss_({outputs, targets.truth.labels, shards_, scale, targets.truth.weights});
+        outputs.backward(loss.gradient);
         gradients[rank] = targets.hidden.grad().contiguous();
         sum += loss.sum;
     }
@@ -144,11 +143,11 @@ double Head::by_both(const Input& input, double scale) const {
         MessageReader reader(truths[rank]);
         ReceivedTruth truth;
         truth.read(reader);
-        const auto logits =
+        const auto outputs =
             matrix_from(std::exchange(incoming[rank], {}), shards_.own_count(), type_)
                 .to(device_.torch());
         const auto loss =
-            classification_loss(logits, truth.labels, shards_, options_, scale, truth.weights);
+            loss_({outputs, truth.labels, shards_, scale, truth.weights});
         outgoing[rank] = loss.gradient.cpu();
         sum += loss.sum;
     }

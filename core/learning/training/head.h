@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/ops/device.h"
-#include "core/learning/tasks/classification_loss.h"
+#include "core/learning/training/loss.h"
 
 namespace edgewise {
 
@@ -15,16 +15,16 @@ public:
     using OutputLayer = std::function<Tensor(const Shared<Block>& block, const Tensor& hidden)>;
 
     /// The layer is only used by "model".
-    Head(std::string strategy, const ClassShards& shards, const LossOptions& options,
+    Head(std::string strategy, const ClassShards& shards, LossFunction loss,
          OutputLayer layer, at::ScalarType type = at::kFloat, Device device = {});
 
     bool runs_output_layer() const { return strategy_ == "model"; }
 
     /// One rank's targets. It is left empty if the rank has none.
     struct Input {
-        /// What the output layer reads if the head runs it, and otherwise the logits.
+        /// What the output layer reads if the head runs it, and otherwise that layer's outputs.
         Tensor rows = {};
-        std::span<const std::int32_t> labels = {};
+        std::span<const std::byte> labels = {};
         /// The host's.
         const Block* block = nullptr;
         /// Of each target's loss. Empty when all are 1.
@@ -42,7 +42,7 @@ private:
 
     std::string strategy_;
     ClassShards shards_;
-    LossOptions options_;
+    LossFunction loss_;
     OutputLayer layer_;
     at::ScalarType type_;
     Device device_;

@@ -2,6 +2,7 @@
 
 #include "core/engine/features/encoded_rows.h"
 #include "core/engine/ops/linear.h"
+#include "core/experiment/catalogue/catalogue.h"
 
 namespace edgewise {
 
@@ -22,9 +23,9 @@ ModelData model_data(const Dataset& dataset, const ModelInput& input, const Conf
 
 ModelData model_data(const DatasetInfo& dataset, const Graph& graph, const Features& features,
                      const Encoding& encoding, const Config& config) {
-    return {config.reads_relations() ? graph : graph.without_types(),
+    return {reads_relations(config) ? graph : graph.without_types(),
             features,
-            dataset.classes,
+            dataset.outputs(),
             {input_types_of(dataset, features.width, encoding, config),
              std::ssize(dataset.edge_types)}};
 }
@@ -44,7 +45,7 @@ std::unique_ptr<Sampler> GraphReader::make_sampler(const SamplerEntry& entry) co
 
 FeatureStore GraphReader::training_features() const {
     // The shape classifier draws its points from the stored ones itself.
-    if (sampler_entry(config_.sampler).for_point_clouds) return {data_.features, {}};
+    if (is_on_point_clouds(config_)) return {data_.features, {}};
     return features_with(
         {.dropout = static_cast<float>(config_.input_dropout), .seed = config_.seed});
 }
@@ -59,8 +60,8 @@ FeatureStore GraphReader::features_with(FeatureOptions options) const {
                            !data_.network.input_types.empty() || data_.device().gpu() != nullptr;
     // Only the fused linear layer reads float16 in place.
     if (!data_.features.halves.empty() &&
-        (config_.residual || !is_one_of(config_.model, {"sage", "gcn", "mlp"}) ||
-         (config_.layers > 1 ? config_.hidden : data_.classes) > ops::widest_own_product))
+        (config_.residual || !model_entry(config_.model).is_linear ||
+         (config_.layers > 1 ? config_.hidden : data_.outputs) > ops::widest_own_product))
         options.always_fetch = true;
     if (!config_.has_embeddings()) options.source = client_;
     if (data_.disk != nullptr) options.source = data_.disk->make_source();

@@ -12,7 +12,7 @@ struct ModelData {
     Graph graph;
     /// What the first layer reads, which need not be the dataset's own.
     Features features;
-    std::int64_t classes = 0;
+    std::int64_t outputs = 0;
     NetworkOptions network = {};
     /// Null unless `graph` is one part. Then `features` are the part's too, unless they pick
     /// embeddings.

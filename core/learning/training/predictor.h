@@ -4,14 +4,15 @@
 #include "core/learning/models/layer.h"
 #include "core/engine/pipeline/batch.h"
 #include "core/learning/training/evaluator.h"
+#include "core/experiment/catalogue/catalogue.h"
 
 namespace edgewise {
 
 /// A network together with the way that it is fed: all that the training loop needs to know about
-/// classifying nodes or shapes.
-class Classifier {
+/// predicting for nodes or shapes.
+class Predictor {
 public:
-    virtual ~Classifier() = default;
+    virtual ~Predictor() = default;
 
     virtual const std::vector<NamedTensor>& parameters() const = 0;
     /// The parameters, and then whatever else its answers depend on.
@@ -27,32 +28,23 @@ public:
         std::span<float> batch_sums;
         double gather_seconds = 0;
     };
-    virtual Tensor training_logits(const MicroBatch& piece, Step& step) = 0;
+    virtual Tensor training_outputs(const MicroBatch& piece, Step& step) = 0;
     /// The same in two halves: the rows that the output layer reads, and that layer. The block and
     /// the rows may be another rank's.
     virtual Tensor training_hidden(const MicroBatch& piece, Step& step) = 0;
     virtual Tensor output_layer(const Shared<Block>& block, const Tensor& hidden, std::int64_t step) = 0;
 
-    /// Gives the logits of this rank's targets, a run of them at a time and on the CPU. Every rank
+    /// Gives the outputs of this rank's targets, a run of them at a time and on the CPU. Every rank
     /// must call it.
     virtual void evaluate(std::span<const NodeId> targets, const RowVisitor& visit) = 0;
 
     /// A row for every node or shape. The embeddings are the last hidden layer's output or, where
-    /// there is no hidden layer, the logits.
+    /// there is no hidden layer, the outputs.
     struct Outputs {
-        Tensor logits;
+        Tensor values;
         Tensor embeddings;
     };
     virtual Outputs all_outputs() = 0;
 };
-
-using ClassifierFactory = std::unique_ptr<Classifier>(const ModelData& data, const Config& config,
-                                                      const ProcessGroup& group);
-ClassifierFactory make_node_classifier, make_shape_classifier;
-
-inline ClassifierFactory& classifier_factory(const Config& config) {
-    return sampler_entry(config.sampler).for_point_clouds ? make_shape_classifier
-                                                          : make_node_classifier;
-}
 
 }  // namespace edgewise

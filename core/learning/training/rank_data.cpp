@@ -10,6 +10,7 @@
 #include "core/machine/launched_rank.h"
 #include "core/base/parallel.h"
 #include "core/job/kept_plans.h"
+#include "core/experiment/catalogue/catalogue.h"
 
 namespace edgewise {
 namespace {
@@ -62,7 +63,7 @@ void RankData::read_spectral_coordinates(const Job& job, std::span<float> rows) 
 void RankData::count_classes() {
     class_sizes_.resize(info_.classes);
     const auto labels =
-        dataset_ ? dataset_->labels() : Labels{info_.classes, info_.multi_label, part_.labels};
+        dataset_ ? dataset_->labels() : part_.labels();
     for (const NodeId row : nodes_in_role(dataset_ ? split_ : part_.roles, Role::Train)) {
         const auto own = labels.of(row);
         if (!labels.multi_label) ++class_sizes_[own[0]];
@@ -162,7 +163,7 @@ void RankData::open_part(const Job& job) {
                         (config.has_embeddings() ? embedding_picks_ : part_.features).view(),
                         encoding, config);
     auto& server =
-        server_.emplace(part_, sampler_options(config), config.reads_relations(), group_);
+        server_.emplace(part_, sampler_options(config), reads_relations(config), group_);
     model_.part = &server;
     if (config.remote_cache > 0 && !config.has_embeddings()) {
         const auto hot = server.hot_nodes(config.remote_cache << 20U);
@@ -182,14 +183,16 @@ std::vector<NodeId> RankData::own_share(std::span<const NodeId> nodes) const {
 }
 
 void RankData::gather_labels(const GraphReader& reader, std::span<const NodeId> nodes,
-                             std::vector<std::int32_t>& rows) const {
-    rows.resize(nodes.size() * (info_.multi_label ? info_.classes : 1));
+                             std::vector<std::byte>& rows) const {
+    const auto row_bytes = info_.label_form().row_bytes();
+    rows.resize(nodes.size() * row_bytes);
     if (!dataset_) {
         reader.client()->gather_dense(PartQuestion::About::Labels, nodes, rows.data());
         return;
     }
     auto next = rows.begin();
-    for (const NodeId node : nodes) next = std::ranges::copy(dataset_->labels().of(node), next).out;
+    const auto all = dataset_->labels().bytes();
+    for (const NodeId node : nodes) next = std::ranges::copy(all.subspan(node * row_bytes, row_bytes), next).out;
 }
 
 }  // namespace edgewise

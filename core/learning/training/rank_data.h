@@ -28,7 +28,7 @@ public:
     std::vector<NodeId> own_share(std::span<const NodeId> nodes) const;
     /// Replaces `rows` by a row for each node.
     void gather_labels(const GraphReader& reader, std::span<const NodeId> nodes,
-                       std::vector<std::int32_t>& rows) const;
+                       std::vector<std::byte>& rows) const;
 
     /// Fills a matrix with a row for each node. Every rank calls it.
     void read_spectral_coordinates(const Job& job, std::span<float> rows) const;

@@ -4,21 +4,22 @@
 
 namespace edgewise {
 
-RankModel::RankModel(const ModelData& data, const Config& config, const ClassShards& shards)
-    : data_(data),
+RankModel::RankModel(const Task& task, const ModelData& data, const Config& config, const ClassShards& shards)
+    : task_(task),
+ data_(data),
       config_(config),
       shards_(shards),
-      classifier_(make(data)),
-      state_(classifier_->state()) {
+      predictor_(make(data)),
+      state_(predictor_->state()) {
     if (!config.shards_output_layer()) return;
     const auto& group = shards.group();
     auto own = data;
-    own.classes = shards.own_count();
+    own.outputs = shards.own_count();
     own.network.sum_over_shards = [&group](const Tensor& values) {
         return differentiable_sum_over_ranks(group, values);
     };
-    classifier_ = make(own);
-    const auto whole = std::exchange(state_, classifier_->state());
+    predictor_ = make(own);
+    const auto whole = std::exchange(state_, predictor_->state());
     for (std::size_t at = 0; at < state_.size(); ++at) {
         auto& [name, value, is_sharded] = state_[at];
         is_sharded = value.sizes() != whole[at].value.sizes();
@@ -27,16 +28,16 @@ RankModel::RankModel(const ModelData& data, const Config& config, const ClassSha
     }
 }
 
-std::unique_ptr<Classifier> RankModel::make(const ModelData& data) const {
-    return classifier_factory(config_)(data, config_, shards_.group());
+std::unique_ptr<Predictor> RankModel::make(const ModelData& data) const {
+    return task_.make_predictor(data, config_, shards_.group());
 }
 
 std::vector<NamedTensor> RankModel::parameters() const {
-    return {state_.begin(), state_.begin() + std::ssize(classifier_->parameters())};
+    return {state_.begin(), state_.begin() + std::ssize(predictor_->parameters())};
 }
 
-std::shared_ptr<Classifier> RankModel::whole() const {
-    if (!config_.shards_output_layer()) return classifier_;
+std::shared_ptr<Predictor> RankModel::whole() const {
+    if (!config_.shards_output_layer()) return predictor_;
     auto whole = make(data_);
     const auto tensors = whole->state();
     for (std::size_t at = 0; at < state_.size(); ++at) {

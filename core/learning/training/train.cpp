@@ -14,18 +14,20 @@
 #include "core/engine/pipeline/loader.h"
 #include "core/learning/training/checkpoint.h"
 #include "core/learning/training/head.h"
-#include "core/learning/tasks/held_out_scores.h"
 #include "core/learning/training/optimiser.h"
 #include "core/learning/training/rank_device.h"
 #include "core/learning/training/rank_model.h"
 #include "core/learning/training/threads.h"
 #include "core/learning/training/training_batches.h"
+#include "core/experiment/catalogue/catalogue.h"
+#include "core/learning/training/task.h"
+#include "core/metrics/metric.h"
 
 namespace edgewise {
 namespace {
 
 /// Summed over the ranks together with the gradients, at the end of their buffer. The
-/// classifier's own sums follow.
+/// predictor's own sums follow.
 enum SharedValue : std::uint8_t { LossSum, StopVotes, CheckpointVotes, SharedValueCount };
 
 /// Training and evaluation need buffers of different sizes. Beyond this, one's make way for the
@@ -41,21 +43,23 @@ void check_workspace_is_here(const Job& job) {
 
 class Trainer {
 public:
-    Trainer(const Job& job, const ProcessGroup& group, Reporter& reporter, const GpuBackend& gpus)
+    Trainer(const Job& job, const Task& task, const ProcessGroup& group, Reporter& reporter, const GpuBackend& gpus)
         : job_(job),
           config_(job.config),
+          task_(task),
           group_(group),
           reporter_(reporter),
           data_(job, group),
           device_(data_, config_, group, gpus),
           steps_per_epoch_(training_schedule(data_, config_).steps_per_epoch()),
-          shards_(data_.info().classes, group),
-          model_(data_.model(), config_, shards_),
-          classifier_(model_.classifier()),
+          shards_(data_.info().outputs(), group),
+          model_(task, data_.model(), config_, shards_),
+          predictor_(model_.predictor()),
+          objective_(task.objective({data_, config_, group})),
           head_(
-              group.size() > 1 ? config_.head : "data", shards_, loss_options(),
+              group.size() > 1 ? config_.head : "data", shards_, objective_.loss,
               [this](const Shared<Block>& block, const Tensor& hidden) {
-                  return classifier_.output_layer(block, hidden, position_.steps);
+                  return predictor_.output_layer(block, hidden, position_.steps);
               },
               at::kFloat, device_.device()),
           optimiser_(model_.parameters(), config_, shared_value_count()) {
@@ -83,16 +87,6 @@ public:
     }
 
 private:
-    LossOptions loss_options() const {
-        const auto& info = data_.info();
-        LossOptions options{info.multi_label, config_.label_smoothing};
-        if (config_.class_weights == "balanced") {
-            options.class_weights = balanced_weights(
-                data_.class_sizes(), double(info.splits.at(config_.split).train), info.multi_label);
-        }
-        return options;
-    }
-
     void fill_spectral_coordinates() {
         const auto& embeddings = model_.state().back().value;
         const auto rows = at::zeros(embeddings.sizes());
@@ -146,7 +140,7 @@ private:
     }
     std::int64_t total_steps() const { return config_.epochs * steps_per_epoch_; }
     std::int64_t shared_value_count() const {
-        return SharedValueCount + classifier_.batch_sum_count();
+        return SharedValueCount + predictor_.batch_sum_count();
     }
     bool runs_out_of_patience() const {
         return config_.patience > 0 &&
@@ -178,8 +172,8 @@ private:
         const auto on_host = buffer_end.is_cpu() ? buffer_end : at::zeros({shared_value_count()});
         const auto shared = values_of(on_host);
         const auto terms =
-            double(batch.global_size * (data_.info().multi_label ? data_.info().classes : 1));
-        Classifier::Step step{position_.steps, shared.subspan(SharedValueCount)};
+            double(batch.global_size * objective_.terms_per_target);
+        Predictor::Step step{position_.steps, shared.subspan(SharedValueCount)};
         shared[LossSum] = accumulate_gradients(batch, terms, step);
         shared[StopVotes] = reporter_.stop_requested() ? 1 : 0;
         shared[CheckpointVotes] = since_checkpoint_.seconds() >= config_.checkpoint_seconds ? 1 : 0;
@@ -200,7 +194,7 @@ private:
         if (!std::isfinite(record.loss))
             throw diverged(tr("The loss is %1 at step %2.", std::abs(record.loss), record.step));
         optimiser_.step(learning_rate(), position_.steps);
-        classifier_.end_step(step.batch_sums, batch.global_size);
+        predictor_.end_step(step.batch_sums, batch.global_size);
         ++position_.steps;
         record.compute_seconds += step_clock_.lap();
 
@@ -229,19 +223,18 @@ private:
 
     /// Weights each target by the whole batch, so the ranks' gradients only need adding.
     /// Returns this rank's summed loss.
-    float accumulate_gradients(const Batch& batch, double terms, Classifier::Step& step) {
-        const bool optimises_sum = data_.info().multi_label && config_.multi_label_loss == "sum";
+    float accumulate_gradients(const Batch& batch, double terms, Predictor::Step& step) {
         double total = 0;
         for (std::int64_t round = 0; round < batch.rounds; ++round) {
             Head::Input input;
             if (round < std::ssize(batch.pieces)) {
                 const auto& piece = batch.pieces[round];
-                input = {head_.runs_output_layer() ? classifier_.training_hidden(piece, step)
-                                                   : classifier_.training_logits(piece, step),
+                input = {head_.runs_output_layer() ? predictor_.training_hidden(piece, step)
+                                                   : predictor_.training_outputs(piece, step),
                          piece.labels, piece.host_blocks ? &piece.host_blocks->back() : nullptr,
                          piece.weights};
             }
-            total += head_.backpropagate(input, optimises_sum ? 1 : 1 / terms);
+            total += head_.backpropagate(input, objective_.optimises_sum ? 1 : 1 / terms);
         }
         return static_cast<float>(total);
     }
@@ -279,12 +272,12 @@ private:
 
     void evaluate(EpochRecord& record) {
         release_idle_buffers(idle_bytes_kept);
-        HeldOutScores scores(*model_.whole(), data_, config_, group_);
-        if (!scores.are_logits_finite())
+        const auto scores = task_.evaluate(*model_.whole(), {data_, config_, group_});
+        if (!scores.are_outputs_finite)
             throw diverged(tr("The outputs are no longer finite after step %1.", position_.steps));
-        record.valid = scores.score().valid;
-        record.test = scores.score().test;
-        record.valid_loss = scores.valid_loss();
+        record.valid = scores.score.valid;
+        record.test = scores.score.test;
+        record.valid_loss = scores.valid_loss;
         if (position_.last_evaluated_epoch == 0) reporter_.measure_memory();
         release_idle_buffers(idle_bytes_kept);
 
@@ -292,7 +285,7 @@ private:
         if (!is_best_so_far(record)) return;
         position_.best = {record.epoch, record.valid, record.test, json_text(scores.report())};
         position_.best_valid_loss = record.valid_loss;
-        position_.thresholds = scores.thresholds();
+        position_.thresholds = scores.thresholds;
         for (std::size_t i = 0; i < best_weights_.size(); ++i) {
             best_weights_[i].value.copy_(model_.state()[i].value.detach());
         }
@@ -301,7 +294,8 @@ private:
     /// Without validation nodes, the latest epoch counts as the best.
     bool is_best_so_far(const EpochRecord& record) const {
         const auto& best = position_.best;
-        if (record.valid != best.valid) return record.valid > best.valid;
+        const auto& metric = metric_entry(config_.metric);
+        if (record.valid != best.valid) return metric.merit(record.valid) > metric.merit(best.valid);
         if (config_.tie_break == "loss" && position_.best_valid_loss)
             return record.valid_loss < position_.best_valid_loss;
         return !best.valid;
@@ -334,6 +328,7 @@ private:
 
     const Job& job_;
     const Config& config_;
+    const Task& task_;
     const ProcessGroup& group_;
     Reporter& reporter_;
     RankData data_;
@@ -341,7 +336,8 @@ private:
     std::int64_t steps_per_epoch_;
     ClassShards shards_;
     RankModel model_;
-    Classifier& classifier_;
+    Predictor& predictor_;
+    Objective objective_;
     Head head_;
     Optimiser optimiser_;
     std::vector<NamedTensor> best_weights_;
@@ -353,13 +349,13 @@ private:
 
 }  // namespace
 
-Done train(const Job& job, const ProcessGroup& group, Reporter& reporter, const GpuBackend& gpus) {
+Done train(const Job& job, const Task& task, const ProcessGroup& group, Reporter& reporter, const GpuBackend& gpus) {
     use_threads(job.binding.trainer_threads);
     const auto& config = job.config;
-    if (model_entry(config.model).has_variants() || config.residual || config.layer_norm ||
-        config.reads_relations())
+    if (model_entry(config.model).computes_on_edges || config.residual || config.layer_norm ||
+        reads_relations(config))
         pool_libtorch_memory();
-    return with_own_errors([&] { return Trainer(job, group, reporter, gpus).run(); });
+    return with_own_errors([&] { return Trainer(job, task, group, reporter, gpus).run(); });
 }
 
 std::string libtorch_version() {

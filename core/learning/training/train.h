@@ -9,6 +9,8 @@
 
 namespace edgewise {
 
+class Task;
+
 /// Training has diverged, which all ranks notice together.
 class Diverged : public Error {
 public:
@@ -17,7 +19,7 @@ public:
 
 /// This rank's part of a run, from the job's checkpoint if there is one. The calling thread must
 /// already be bound to the trainer's cores.
-Done train(const Job& job, const ProcessGroup& group, Reporter& reporter, const GpuBackend& gpus);
+Done train(const Job& job, const Task& task, const ProcessGroup& group, Reporter& reporter, const GpuBackend& gpus);
 
 std::string libtorch_version();
 

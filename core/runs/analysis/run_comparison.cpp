@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <cmath>
 
 #include "core/base/json.h"
 #include "core/experiment/settings/description.h"
@@ -17,7 +18,7 @@ constexpr std::size_t most_keys_in_label = 3;
 
 /// These repeat an experiment, or only say how it came about.
 bool is_incidental(std::string_view key) {
-    return is_one_of(key, {"seed", "seeds", "split", "splits", "preset", "stop_after",
+    return is_one_of(key, {"task", "seed", "seeds", "split", "splits", "preset", "stop_after",
                            "checkpoint_seconds", "use_tuned"});
 }
 
@@ -100,8 +101,11 @@ void summarise(const Workspace& workspace, RunGroup& group) {
         memory.push_back(double(run.peak_memory_bytes));
     }
     group.finished = std::ssize(seconds);
-    group.valid = score_spread(group.runs, &Scores::valid);
-    group.test = score_spread(group.runs, &Scores::test);
+    // A mean of per cent and dollars would mean nothing.
+    if (std::ranges::all_of(group.runs, [&](const RunRecord& run) { return run.metric().is_comparable_to(group.metric()); })) {
+        group.valid = score_spread(group.runs, &Scores::valid);
+        group.test = score_spread(group.runs, &Scores::test);
+    }
     group.epoch_seconds = spread_of(epochs);
     group.seconds = spread_of(seconds);
     group.peak_memory_bytes = spread_of(memory);
@@ -155,7 +159,7 @@ std::vector<std::string> provenance_warnings(std::span<const RunRecord> runs) {
                })));
     }
     const auto metrics =
-        differing([](const RunRecord& run) { return metric_title(run.config.metric); });
+        differing([](const RunRecord& run) { return run.metric().title; });
     if (!metrics.empty()) warnings.push_back(tr("The metrics differ: %1.", metrics));
     return warnings;
 }
@@ -207,7 +211,15 @@ std::string RunComparison::score_title() const {
     for (const auto& group : groups) {
         for (const auto& run : group.runs) metrics.insert(run.config.metric);
     }
-    return metrics.size() == 1 ? metric_title(*metrics.begin()) : tr("score");
+    return metrics.size() == 1 ? metric_entry(*metrics.begin()).title : tr("score");
+}
+
+bool RunComparison::has_comparable_scores() const {
+    return std::ranges::all_of(groups, [&](const RunGroup& group) { return group.metric().is_comparable_to(groups.front().metric()); });
+}
+
+std::string RunComparison::with_score_unit(const std::string& heading) const {
+    return !groups.empty() && has_comparable_scores() ? groups.front().metric().with_unit(heading) : heading;
 }
 
 RunComparison compare_runs(const Workspace& workspace, std::span<const RunRecord> runs,
@@ -229,12 +241,13 @@ std::vector<std::size_t> pareto_front(std::span<const RunGroup> groups, Spread R
     std::vector<std::tuple<double, double, std::size_t>> candidates;
     for (std::size_t i = 0; i < groups.size(); ++i) {
         const auto price = (groups[i].*cost).mean;
-        const auto score = groups[i].test.mean;
-        if (price && score) candidates.emplace_back(*price, -*score, i);
+        const auto& metric = groups[i].metric();
+        const auto score = metric.merit(groups[i].test.mean);
+        if (price && score && metric.is_comparable_to(groups.front().metric())) candidates.emplace_back(*price, -*score, i);
     }
     std::ranges::sort(candidates);
     std::vector<std::size_t> front;
-    std::pair<double, double> last{0, 1};
+    std::pair<double, double> last{0, INFINITY};
     for (const auto& [price, negated_score, group] : candidates) {
         if (negated_score >= last.second && std::pair(price, negated_score) != last) continue;
         last = {price, negated_score};

@@ -26,6 +26,8 @@ struct RunGroup {
     Spread epoch_seconds = {};
     Spread seconds = {};
     Spread peak_memory_bytes = {};
+
+    const MetricEntry& metric() const { return runs.front().metric(); }
 };
 
 /// One setting, with its value in each group. That is a dash where it has no effect.
@@ -48,6 +50,9 @@ struct RunComparison {
 
     /// Such as "accuracy", or "score" if the runs have several metrics.
     std::string score_title() const;
+    /// The heading with the unit of the scores after it, if they all have the same.
+    std::string with_score_unit(const std::string& heading) const;
+    bool has_comparable_scores() const;
 };
 
 /// There must be a run. Throws InputError for an unknown key or baseline.
@@ -55,6 +60,7 @@ RunComparison compare_runs(const Workspace& workspace, std::span<const RunRecord
                            const Grouping& grouping = {});
 
 /// Those groups that no other beats in both the mean test score and the mean cost, cheapest first.
+/// A group is left out if its metric cannot be compared with the first group's.
 std::vector<std::size_t> pareto_front(std::span<const RunGroup> groups, Spread RunGroup::* cost);
 
 }  // namespace edgewise

@@ -9,6 +9,7 @@ namespace edgewise {
 namespace {
 
 using RunTest = std::function<bool(const RunRecord&)>;
+using ValueTest = std::function<bool(const std::string& value, const RunRecord& run)>;
 using Texts = std::vector<std::string>;
 
 constexpr std::string_view relation_letters = "=!<>";
@@ -50,9 +51,11 @@ RunTest word_test(const std::string& word) {
     };
 }
 
-/// To a hundredth of a per cent.
-std::optional<double> as_shown(std::optional<double> score) {
-    return score ? std::optional(std::round(*score * 10'000) / 10'000) : std::nullopt;
+/// Rounded as the table of runs shows it.
+std::optional<double> as_shown(std::optional<double> score, const MetricEntry& metric) {
+    if (!score) return std::nullopt;
+    const double factor = metric.scale() * std::pow(10, metric.decimals(*score));
+    return std::round(*score * factor) / factor;
 }
 
 /// What a key stands for in a run. It may be nothing, as a missing score is, or several tags.
@@ -64,8 +67,8 @@ std::function<Texts(const RunRecord&)> field_named(const std::string& key) {
         };
     };
     if (is_one_of(key, {"val", "valid"}))
-        return number([](auto& run) { return as_shown(run.best.valid); });
-    if (key == "test") return number([](auto& run) { return as_shown(run.best.test); });
+        return number([](auto& run) { return as_shown(run.best.valid, run.metric()); });
+    if (key == "test") return number([](auto& run) { return as_shown(run.best.test, run.metric()); });
     if (key == "loss") return number([](auto& run) { return run.loss; });
     if (key == "time") return number([](auto& run) { return run.seconds; });
     if (key == "memory") return number([](auto& run) { return double(run.peak_memory_bytes); });
@@ -91,11 +94,12 @@ std::optional<double> parse_amount(std::string_view text) {
     return bytes ? std::optional(double(*bytes)) : parse_real(text);
 }
 
-std::optional<double> parse_quantity(const std::string& key, std::string_view text) {
+std::optional<double> parse_quantity(const std::string& key, std::string_view text, const RunRecord& run) {
     const auto amount = parse_amount(text);
     if (!amount || !is_one_of(key, {"val", "valid", "test"})) return amount;
-    // The table shows scores in per cent, and none is above 1.
-    return as_shown(*amount > 1 ? *amount / 100 : *amount);
+    // The table shows shares in per cent, and none is above 1.
+    const auto& metric = run.metric();
+    return as_shown(*amount > 1 ? *amount / metric.scale() : *amount, metric);
 }
 
 /// In its usual spelling. A word that the key can never have is an error.
@@ -113,7 +117,7 @@ std::string checked_word(const std::string& key, const std::string& word) {
     throw InputError(tr("%1 must be %2, not '%3'.", key, tr("one of %1", join(states)), word));
 }
 
-std::function<bool(const std::string&)> equality_test(const std::string& key,
+ValueTest equality_test(const std::string& key,
                                                       const std::string& value) {
     const auto* entry = find_parameter(key);
     Texts wanted;
@@ -126,22 +130,21 @@ std::function<bool(const std::string&)> equality_test(const std::string& key,
         for (const auto item : split(value, ','))
             wanted.push_back(checked_word(key, lowercase(item)));
     }
-    return [wanted, key](const std::string& text) {
+    return [wanted, key](const std::string& text, const RunRecord& run) {
         return std::ranges::any_of(wanted, [&, number = parse_real(text)](const auto& item) {
-            return item == lowercase(text) || (number && number == parse_quantity(key, item));
+            return item == lowercase(text) || (number && number == parse_quantity(key, item, run));
         });
     };
 }
 
-std::function<bool(const std::string&)> order_test(const std::string& key,
+ValueTest order_test(const std::string& key,
                                                    std::string_view relation,
                                                    const std::string& value) {
-    const auto bound = parse_quantity(key, value);
-    if (!bound) throw InputError(tr("'%1' compares numbers, and '%2' is none.", relation, value));
-    return [bound = *bound, below = relation[0] == '<',
-            or_equal = relation.size() == 2](const auto& text) {
+    if (!parse_amount(value)) throw InputError(tr("'%1' compares numbers, and '%2' is none.", relation, value));
+    return [key, value, below = relation[0] == '<', or_equal = relation.size() == 2](const std::string& text, const RunRecord& run) {
         const auto number = parse_real(text);
-        return number && (*number == bound ? or_equal : (*number < bound) == below);
+        const auto bound = parse_quantity(key, value, run);
+        return number && (number == bound ? or_equal : (number < bound) == below);
     };
 }
 
@@ -161,7 +164,7 @@ RunTest term_test(const std::string& term) {
     const bool is_order = relation[0] == '<' || relation[0] == '>';
     const auto holds = is_order ? order_test(key, relation, value) : equality_test(key, value);
     return [=, negated = relation == "!="](const RunRecord& run) {
-        return std::ranges::any_of(field(run), holds) != negated;
+        return std::ranges::any_of(field(run), [&](const auto& text) { return holds(text, run); }) != negated;
     };
 }
 

@@ -3,6 +3,8 @@
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/runs/export/pyg_encoding.h"
 
+#include <map>
+
 namespace edgewise {
 namespace {
 
@@ -43,9 +45,8 @@ struct PythonModule {
     std::vector<std::string> members;
     std::string arguments;
     std::vector<std::string> forward;
-    /// The last statement of `decide`, and the thresholds that it uses.
-    std::string decision = {};
-    std::string thresholds = {};
+    /// The last layer's output.
+    std::string output = "x";
 
     /// `kind` is "List" or "Dict". Without items there is no member.
     void add_container(const std::string& name, const std::string& kind,
@@ -57,11 +58,11 @@ struct PythonModule {
         members.emplace_back(is_list ? "])" : "})");
     }
 
-    std::string source() const {
+    std::string source(const PygOutput& ending) const {
         constexpr const char* next_statement = "\n        ";
         std::string text = python_imports;
         for (const auto& function : functions) text += "\n\n" + function;
-        return text + substitute(R"(
+        return text + python(R"(
 
 class Model(nn.Module):
     def __init__(self):
@@ -70,48 +71,21 @@ class Model(nn.Module):
 
     def forward(self, %2):
         %3
-
-    def decide(self, logits):
-        """The answers that `edgewise predict` gives for these logits."""
-        thresholds = torch.tensor(%4, device=logits.device)
-        %5
-)",
-                                 {join(members, next_statement), arguments,
-                                  join(forward, next_statement), thresholds, decision});
+        return %4
+%5)",
+                             join(members, next_statement), arguments, join(forward, next_statement),
+                             python(ending.result.c_str(), output), ending.methods);
     }
 };
 
-template <typename... Values>
-std::string python(const char* pattern, const Values&... values) {
-    return substitute(pattern, {to_text(values)...});
-}
-
-std::string conv_constructor(const TrainedModel& model, std::int64_t layer) {
-    const auto& config = model.config;
-    const auto inputs = model.width_before(layer);
-    const auto outputs = model.width_before(layer + 1);
-    if (config.model == "sage") return python("pyg.nn.SAGEConv(%1, %2)", inputs, outputs);
-    if (config.model == "mlp") return python("nn.Linear(%1, %2)", inputs, outputs);
-    if (config.model == "rgcn")
-        return python("pyg.nn.RGCNConv(%1, %2, %3)", inputs, outputs, model.schema.relations);
-    if (config.model == "gcn")
-        return python("pyg.nn.GCNConv(%1, %2, normalize=False)", inputs, outputs);
-    if (config.model == "edgeconv")
-        return python("pyg.nn.EdgeConv(nn.Linear(%1, %2, bias=False))", 2 * inputs, outputs);
-    if (config.model == "gat") {
-        const auto heads = layer + 1 < config.layers ? config.heads : 1;
-        return python("pyg.nn.GATConv(%1, %2, heads=%3, dropout=%4, add_self_loops=False)", inputs,
-                      outputs / heads, heads, config.attention_dropout);
+/// One list for the layers themselves, and one for each kind of module that helps them.
+void add_layer_lists(const TrainedModel& model, PythonModule& module) {
+    std::map<std::string, std::vector<std::string>> lists;
+    for (std::int64_t layer = 0; layer < model.config.layers; ++layer) {
+        for (const auto& member : model.layer_in_pyg(layer).modules)
+            lists[member.list].push_back(member.constructor);
     }
-    if (config.model == "monet") {
-        return python(R"(pyg.nn.GMMConv(%1, %2, %3, %4, aggr="%5", root_weight=False))", inputs,
-                      outputs, config.pseudo_dims, config.kernels, config.aggregation);
-    }
-    if (config.model != "gin") throw Error(tr("PyG has no layer that matches %1.", config.model));
-    return python(
-        "pyg.nn.GINConv(nn.Sequential(nn.Linear(%1, %2), nn.ReLU(), nn.Linear(%2, %3)), "
-        R"(train_eps=True, aggr="%4"))",
-        inputs, config.hidden, outputs, config.aggregation);
+    for (const auto& [name, constructors] : lists) module.add_container(name, "List", constructors);
 }
 
 void add_node_input(const TrainedModel& model, PythonModule& module) {
@@ -164,40 +138,16 @@ void add_typed_input_lines(const TrainedModel& model, PythonModule& module) {
                                                : "x = torch.cat([" + join(rows) + "])");
 }
 
-/// Returns the arguments of a layer's call, with %1 for the layer's number.
-std::string add_edge_values(const Config& config, PythonModule& module) {
-    if (config.model == "mlp") return "x";
-    auto& forward = module.forward;
-    if (config.reads_relations()) {
-        module.arguments += ", edge_type=None";
-        forward.emplace_back(
-            "edge_type = torch.zeros_like(edge_index[0]) if edge_type is None else edge_type");
-        return "x, edge_index, edge_type";
-    }
-    if (config.self_loops) {
+void add_edge_preparation(const Config& config, const PygLayer& layer, PythonModule& module) {
+    module.arguments += layer.more_parameters;
+    if (config.self_loops && model_entry(config.model).aggregation(config) != Aggregation::None) {
         module.functions.emplace_back(python_missing_loops);
-        forward.emplace_back("edge_index = with_missing_loops(edge_index, len(x))");
+        module.forward.emplace_back("edge_index = with_missing_loops(edge_index, len(x))");
     }
-    if (!is_one_of(config.model, {"gcn", "monet"})) return "x, edge_index";
-
-    const auto add_scale = [&](const char* name, int end) {
-        forward.push_back(python(
-            "%1 = pyg.utils.degree(edge_index[%2], len(x)).clamp(min=1).rsqrt()", name, end));
-    };
-    add_scale("scale", 1);
-    if (config.model == "monet") {
-        forward.emplace_back("ends = scale[edge_index].T");
-        // Given a plain x, GMMConv looks for the root weight that it was told not to have.
-        return "(x, None), edge_index, self.pseudos[%1](ends).tanh()";
-    }
-    const bool by_out_degree = config.gcn_norm == "block";
-    if (by_out_degree) add_scale("out_scale", 0);
-    forward.push_back(python("edge_weight = %1[edge_index[0]] * scale[edge_index[1]]",
-                             by_out_degree ? "out_scale" : "scale"));
-    return "x, edge_index, edge_weight";
+    std::ranges::copy(layer.preparation, std::back_inserter(module.forward));
 }
 
-void add_hidden_ending(const Config& config, std::int64_t layer, PythonModule& module) {
+void add_hidden_activation(const Config& config, std::int64_t layer, PythonModule& module) {
     std::string value = config.layer_norm ? python("self.norms[%1](x)", layer) : "x";
     if (config.activation != "none") value = python("F.%1(%2)", config.activation, value);
     if (config.dropout > 0)
@@ -205,19 +155,18 @@ void add_hidden_ending(const Config& config, std::int64_t layer, PythonModule& m
     if (value != "x") module.forward.push_back("x = " + value);
 }
 
-PythonModule node_module(const TrainedModel& model, const std::vector<std::string>& convs) {
+PythonModule node_module(const TrainedModel& model) {
     const auto& config = model.config;
     PythonModule module;
     add_node_input(model, module);
     add_typed_input_lines(model, module);
-    const auto call = "x = self.convs[%1](" + add_edge_values(config, module) + ")";
-    std::vector<std::string> pseudos;
+    const auto first_layer = model.layer_in_pyg(0);
+    add_edge_preparation(config, first_layer, module);
+    const auto call = "x = self.convs[%1](" + first_layer.arguments + ")";
     std::vector<std::string> shortcuts;
     std::vector<std::string> norms;
     for (std::int64_t layer = 0; layer < config.layers; ++layer) {
         const auto outputs = model.width_before(layer + 1);
-        if (config.model == "monet")
-            pseudos.push_back(python("nn.Linear(2, %1)", config.pseudo_dims));
         module.forward.push_back(python(call.c_str(), layer));
         if (has_shortcut_map(config, layer)) {
             shortcuts.push_back(python(R"("%1": nn.Linear(%2, %3, bias=False))", layer,
@@ -228,21 +177,19 @@ PythonModule node_module(const TrainedModel& model, const std::vector<std::strin
         }
         if (layer + 1 == config.layers) break;
         if (config.layer_norm) norms.push_back(python("nn.LayerNorm(%1)", outputs));
-        add_hidden_ending(config, layer, module);
+        add_hidden_activation(config, layer, module);
     }
-    module.forward.emplace_back("return x");
-    module.add_container("convs", "List", convs);
-    module.add_container("pseudos", "List", pseudos);
+    add_layer_lists(model, module);
     module.add_container("shortcuts", "Dict", shortcuts);
     module.add_container("norms", "List", norms);
     return module;
 }
 
-PythonModule shape_module(const TrainedModel& model, const std::vector<std::string>& convs) {
+PythonModule shape_module(const TrainedModel& model) {
     const auto& config = model.config;
     const auto widths = shape_head_widths(config);
     PythonModule module{{python_nearest_neighbors}, {}, "points", {}};
-    module.add_container("convs", "List", convs);
+    add_layer_lists(model, module);
     module.members.push_back(
         python("self.projection = nn.Linear(%1, %2)", widths.joined, widths.projected));
     std::vector<std::string> head;
@@ -254,7 +201,7 @@ PythonModule shape_module(const TrainedModel& model, const std::vector<std::stri
     }
     module.add_container("head", "List", head);
     module.members.push_back(
-        python("self.output = nn.Linear(%1, %2)", inputs, model.schema.class_names.size()));
+        python("self.output = nn.Linear(%1, %2)", inputs, model.schema.outputs()));
     module.forward = {
         R"("""points has the shape [shapes, points, 3].""")",
         python("x, outputs = points[:, :%1], []", config.points),
@@ -265,25 +212,17 @@ PythonModule shape_module(const TrainedModel& model, const std::vector<std::stri
         "x = self.projection(torch.cat(outputs, dim=2))",
         "x = torch.cat([x.amax(dim=1), x.mean(dim=1)], dim=1)",
         "for layer in self.head:",
-        python("    x = F.dropout(F.leaky_relu(layer(x), 0.2), %1, self.training)", config.dropout),
-        "return self.output(x)"};
+        python("    x = F.dropout(F.leaky_relu(layer(x), 0.2), %1, self.training)", config.dropout)};
+    module.output = "self.output(x)";
     return module;
 }
 
 }  // namespace
 
 std::string pyg_module_source(const TrainedModel& model) {
-    std::vector<std::string> convs;
-    convs.reserve(model.config.layers);
-    for (std::int64_t layer = 0; layer < model.config.layers; ++layer)
-        convs.push_back(conv_constructor(model, layer));
-    const bool for_points = sampler_entry(model.config.sampler).for_point_clouds;
-    auto module = (for_points ? shape_module : node_module)(model, convs);
-    const auto& thresholds = model.weights.thresholds(model.schema.class_names.size()).logits;
-    module.thresholds = thresholds.empty() ? "0.0" : "[" + join(thresholds) + "]";
-    module.decision = model.schema.multi_label ? "return logits > thresholds"
-                                               : "return (logits - thresholds).argmax(dim=1)";
-    return module.source();
+    const auto& schema = model.schema;
+    const auto module = is_on_point_clouds(model.config) ? shape_module(model) : node_module(model);
+    return module.source(task_entry(model.config).in_pyg({schema.multi_label, model.weights.thresholds(schema.outputs()).logits}));
 }
 
 }  // namespace edgewise

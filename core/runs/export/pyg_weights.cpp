@@ -1,7 +1,6 @@
 #include "core/runs/export/pyg_weights.h"
 
 #include <deque>
-#include <map>
 
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/data/formats/pt_writer.h"
@@ -65,64 +64,18 @@ private:
     PtContent::Entries entries_;
 };
 
-struct ConvToExport {
-    const Config& config;
-    std::int64_t inputs;
-    std::int64_t outputs;
-    std::int64_t heads;
-    std::int64_t relations;
-};
-
-void add_sage_weights(StateDictionary& state, const ConvToExport& conv) {
-    state.copy_linear("lin_l.", "neighbor", "bias", conv.inputs, conv.outputs);
-    state.copy_weight("lin_r.", "self", conv.inputs, conv.outputs);
-}
-
-void add_gcn_weights(StateDictionary& state, const ConvToExport& conv) {
-    state.copy("bias", "bias", {conv.outputs});
-    state.copy_weight("lin.", "neighbor", conv.inputs, conv.outputs);
-}
-
-void add_mlp_weights(StateDictionary& state, const ConvToExport& conv) {
-    state.copy_linear("", "self", "bias", conv.inputs, conv.outputs);
-}
-
-void add_gin_weights(StateDictionary& state, const ConvToExport& conv) {
-    state.copy("eps", "epsilon", {1});
-    state.copy_linear("nn.0.", "inner", "inner_bias", conv.inputs, conv.config.hidden);
-    state.copy_linear("nn.2.", "outer", "bias", conv.config.hidden, conv.outputs);
-}
-
-void add_gat_weights(StateDictionary& state, const ConvToExport& conv) {
-    const auto width = conv.outputs / conv.heads;
-    state.add("att_src", {1, conv.heads, width}, state.read("source", {conv.heads, width}));
-    state.add("att_dst", {1, conv.heads, width}, state.read("destination", {conv.heads, width}));
-    state.copy("bias", "bias", {conv.outputs});
-    state.copy_weight("lin.", "weight", conv.inputs, conv.outputs);
-}
-
-/// PyG's one linear map takes [x[v] | x[u] - x[v]].
-void add_edge_conv_weights(StateDictionary& state, const ConvToExport& conv) {
-    auto stacked = state.read("phi", {conv.inputs, conv.outputs});
-    const auto theta = state.read("theta", {conv.inputs, conv.outputs});
-    stacked.insert(stacked.end(), theta.begin(), theta.end());
-    state.add_transposed("nn.weight", conv.outputs, stacked);
-}
-
-void add_monet_weights(StateDictionary& state, const ConvToExport& conv) {
-    const Shape gaussians{conv.config.kernels, conv.config.pseudo_dims};
-    state.copy("g", "weight", {conv.inputs, conv.config.kernels * conv.outputs});
-    state.copy("mu", "means", gaussians);
-    auto widths = state.read("inverse_widths", gaussians);
-    for (float& width : widths) width = 1 / width;
-    state.add("sigma", gaussians, std::move(widths));
-    state.copy("bias", "bias", {conv.outputs});
-}
-
-void add_rgcn_weights(StateDictionary& state, const ConvToExport& conv) {
-    state.copy("weight", "relations", {conv.relations, conv.inputs, conv.outputs});
-    state.copy("root", "self", {conv.inputs, conv.outputs});
-    state.copy("bias", "bias", {conv.outputs});
+void add_weight(StateDictionary& state, const PygWeight& weight) {
+    std::vector<float> values;
+    for (const auto& name : weight.names)
+        std::ranges::copy(state.read(name, weight.shape), std::back_inserter(values));
+    if (weight.change == PygWeight::Change::Transposed) {
+        state.add_transposed(weight.pyg_name, weight.shape.back(), values);
+        return;
+    }
+    if (weight.change == PygWeight::Change::Reciprocal) {
+        for (float& value : values) value = 1 / value;
+    }
+    state.add(weight.pyg_name, weight.pyg_shape.empty() ? weight.shape : weight.pyg_shape, std::move(values));
 }
 
 void add_typed_input(StateDictionary& state, const TrainedModel& model) {
@@ -138,32 +91,24 @@ void add_typed_input(StateDictionary& state, const TrainedModel& model) {
 }
 
 void add_graph_layer(StateDictionary& state, const TrainedModel& model, std::int64_t layer) {
-    static const std::map<std::string, void (*)(StateDictionary&, const ConvToExport&)> adders = {
-        {"sage", add_sage_weights},   {"gcn", add_gcn_weights},
-        {"mlp", add_mlp_weights},     {"gin", add_gin_weights},
-        {"gat", add_gat_weights},     {"edgeconv", add_edge_conv_weights},
-        {"monet", add_monet_weights}, {"rgcn", add_rgcn_weights}};
     const auto& config = model.config;
     const bool is_hidden = layer + 1 < config.layers;
-    const ConvToExport conv{config, model.width_before(layer), model.width_before(layer + 1),
-                            is_hidden ? config.heads : 1, model.schema.relations};
+    const auto outputs = model.width_before(layer + 1);
     const auto enter = [&](const std::string& list) {
         state.enter(list + "." + to_text(layer) + ".", "layers." + to_text(layer) + ".");
     };
-    enter("convs");
-    adders.at(config.model)(state, conv);
-    if (config.model == "monet") {
-        enter("pseudos");
-        state.copy_linear("", "pseudo_weight", "pseudo_bias", 2, config.pseudo_dims);
+    for (const auto& module : model.layer_in_pyg(layer).modules) {
+        enter(module.list);
+        for (const auto& weight : module.weights) add_weight(state, weight);
     }
     if (has_shortcut_map(config, layer)) {
         enter("shortcuts");
-        state.copy_weight("", "shortcut", conv.inputs, conv.outputs);
+        state.copy_weight("", "shortcut", model.width_before(layer), outputs);
     }
     if (config.layer_norm && is_hidden) {
         enter("norms");
-        state.copy("weight", "norm_scale", {conv.outputs});
-        state.copy("bias", "norm_shift", {conv.outputs});
+        state.copy("weight", "norm_scale", {outputs});
+        state.copy("bias", "norm_shift", {outputs});
     }
 }
 
@@ -184,7 +129,7 @@ void add_shape_head(StateDictionary& state, const TrainedModel& model) {
         inputs = outputs;
     }
     state.enter("output.", "output.");
-    state.copy_linear("", "weight", "bias", inputs, std::ssize(model.schema.class_names));
+    state.copy_linear("", "weight", "bias", inputs, model.schema.outputs());
 }
 
 }  // namespace
@@ -198,7 +143,7 @@ void export_pyg_weights(const TrainedModel& model, const std::filesystem::path& 
     add_typed_input(state, model);
     for (std::int64_t layer = 0; layer < config.layers; ++layer)
         add_graph_layer(state, model, layer);
-    if (sampler_entry(config.sampler).for_point_clouds) add_shape_head(state, model);
+    if (is_on_point_clouds(config)) add_shape_head(state, model);
     state.write(file, progress);
 }
 

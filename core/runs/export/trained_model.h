@@ -3,6 +3,7 @@
 #include "core/job/model_schema.h"
 #include "core/job/best_weights.h"
 #include "core/runs/workspace/workspace.h"
+#include "core/experiment/catalogue/pyg_description.h"
 
 namespace edgewise {
 
@@ -14,6 +15,7 @@ struct TrainedModel {
 
     /// The width of what this graph layer reads, and the one before it writes.
     std::int64_t width_before(std::int64_t layer) const;
+    PygLayer layer_in_pyg(std::int64_t layer) const;
 };
 
 /// Throws InputError if the run has no checkpoint.

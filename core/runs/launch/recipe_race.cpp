@@ -103,12 +103,16 @@ RaceScores kept_scores(const Workspace& workspace, std::span<const Entrant> entr
     return json.get<RaceScores>();
 }
 
-/// The first recipe is the one that the data suggests, so another must beat it by more than luck
-/// easily could: half of the standard error of a share of so many nodes.
-std::size_t winner_of(RaceScores scores, std::int64_t valid_nodes) {
-    if (auto& first = scores.front())
-        *first += std::sqrt(*first * (1 - *first) / double(valid_nodes)) / 2;
+std::size_t best_of(RaceScores scores, const MetricEntry& metric, double head_start = 0) {
+    for (auto& score : scores) score = metric.merit(score);
+    if (auto& first = scores.front()) *first += head_start;
     return std::ranges::max_element(scores) - scores.begin();
+}
+
+/// The first recipe is the one that the data suggests, so another must beat it by more than luck
+/// easily could: half of its score's standard error.
+std::size_t winner_of(const RaceScores& scores, const MetricEntry& metric, std::int64_t valid_nodes) {
+    return best_of(scores, metric, metric.standard_error(scores.front().value_or(0), valid_nodes) / 2);
 }
 
 }  // namespace
@@ -117,22 +121,22 @@ Config race_recipes(const Workspace& workspace, const Config& config, const Data
                     const Progress& progress) {
     const auto entrants = entrants_for(config, dataset);
     const auto scores = kept_scores(workspace, entrants, config, dataset, progress);
-    const auto winner = winner_of(scores, dataset.splits.at(config.split).valid);
+    const auto& metric = metric_entry(config.metric);
+    const auto winner = winner_of(scores, metric, dataset.splits.at(config.split).valid);
     std::vector<std::string> others;
     for (std::size_t at = 0; at < entrants.size(); ++at) {
         if (at != winner)
-            others.push_back(recipe_title(entrants[at].final) + " " + percent_text(scores[at]));
+            others.push_back(recipe_title(entrants[at].final) + " " + metric.text(scores[at]));
     }
     const auto title = recipe_title(entrants[winner].final);
-    const auto metric = metric_title(config.metric);
-    const auto score = percent_text(scores[winner]);
+    const auto score = metric.text(scores[winner]);
     progress.notify(
-        scores[winner] == std::ranges::max(scores)
+        scores[winner] == scores[best_of(scores, metric)]
             ? tr("Chose %1, which had the best validation %2 in a short race: %3, against %4.",
-                 title, metric, score, join(others))
+                 title, metric.title, score, join(others))
             : tr("Chose %1, which suits the data and was not clearly beaten on validation %2 in a "
                  "short race: %3, against %4.",
-                 title, metric, score, join(others)));
+                 title, metric.title, score, join(others)));
     return entrants[winner].final;
 }
 

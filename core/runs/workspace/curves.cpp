@@ -11,8 +11,8 @@ std::span<const CurveMetric> curve_metrics() {
     constexpr const char* steps = "steps WHERE run = ? AND rank = 0 ORDER BY step";
     constexpr const char* epochs = "epochs WHERE run = ? ORDER BY epoch";
     static const std::vector<CurveMetric> all = {
-        {"valid", {}, epochs, "100 * valid"},
-        {"test", {}, epochs, "100 * test"},
+        {"valid", {}, epochs, "valid"},
+        {"test", {}, epochs, "test"},
         {"epoch_loss", tr("epoch loss"), epochs, "loss"},
         {"valid_loss", tr("validation loss"), epochs, "valid_loss"},
         {"loss", tr("loss"), steps, "loss"},
@@ -44,11 +44,13 @@ Curve read_curve(const Workspace& workspace, const RunRecord& run, const CurveMe
                               {axis == XAxis::Time ? "time" : "step", metric.value, metric.rows}),
                    run.id);
     const auto unit = double(axis == XAxis::Epoch ? std::max(run.steps_per_epoch, 1L) : 1);
+    const double scale = metric.title.empty() ? run.metric().scale() : 1;
     Curve curve;
     for (double x = 0, y = 0; rows.executeStep();) {
         sql::read_row(rows, x, y);
         if (!std::isfinite(y)) continue;
         x /= unit;
+        y *= scale;
         if (curve.x.empty() || x > curve.x.back()) {
             curve.x.push_back(x);
             curve.y.push_back(y);

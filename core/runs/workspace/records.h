@@ -8,6 +8,7 @@
 
 #include "core/experiment/catalogue/config.h"
 #include "core/job/reports.h"
+#include "core/metrics/metric.h"
 
 // What a workspace records about a run, beyond its workers' reports.
 namespace edgewise {
@@ -93,6 +94,7 @@ struct RunRecord {
     Allotment allotment;
     std::int64_t expected_memory_bytes = 0;
 
+    const MetricEntry& metric() const { return metric_entry(config.metric); }
     bool is_under_way() const { return state == RunState::Running || state == RunState::Stalled; }
     bool is_active() const { return state == RunState::Queued || is_under_way(); }
     bool can_resume() const { return !is_active() && state != RunState::Finished; }

@@ -11,6 +11,7 @@
 #include "core/machine/hardware.h"
 #include "core/runs/workspace/history.h"
 #include "core/runs/workspace/tunings.h"
+#include "core/experiment/catalogue/catalogue.h"
 
 namespace edgewise {
 namespace {
@@ -105,6 +106,7 @@ Json run_brief_json(const RunRecord& run) {
     return {{"run", run.name},
             {"state", state_name(run.state)},
             {"dataset", run.config.dataset},
+            {"task", task_entry(run.config).name},
             {"model", run.config.model},
             {"sampler", run.config.sampler},
             {"seed", run.config.seed},
@@ -143,8 +145,10 @@ Json runs_json(const Workspace& workspace, std::span<const RunRecord> runs) {
     return json;
 }
 
-std::string percent_text(std::optional<double> score) {
-    return score ? fixed(100 * *score, 2) + "%" : "–";
+std::string spread_text(const Spread& score, const MetricEntry& metric) {
+    if (!score.mean) return "–";
+    const auto shown = [&](double value) { return fixed(metric.scale() * value, metric.decimals(*score.mean)); };
+    return shown(*score.mean) + (score.deviation ? " ± " + shown(*score.deviation) : "");
 }
 
 std::string epoch_progress_text(const RunRecord& run) {

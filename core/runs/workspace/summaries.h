@@ -34,8 +34,8 @@ nlohmann::json run_brief_json(const RunRecord& run);
 /// largest peak memory, the worst state and every run under "runs".
 nlohmann::json runs_json(const Workspace& workspace, std::span<const RunRecord> runs);
 
-/// Such as "81.5%", or a dash for no score.
-std::string percent_text(std::optional<double> score);
+/// Such as "81.50 ± 0.40", in the unit that the metric is shown in. A dash if there is no mean.
+std::string spread_text(const Spread& score, const MetricEntry& metric);
 
 /// Such as "12/50".
 std::string epoch_progress_text(const RunRecord& run);

@@ -106,7 +106,10 @@ constexpr std::array migrations = {R"sql(
     ALTER TABLE log ADD COLUMN origin TEXT NOT NULL DEFAULT '';
     ALTER TABLE epochs ADD COLUMN valid_loss REAL;
     UPDATE runs SET config = json_set(config, '$.encoding', 'none', '$.thresholds', 'fixed',
-                                      '$.tie_break', 'earlier') WHERE json_valid(config);
+                                      '$.tie_break', 'earlier', '$.task',
+                                      iif(json_extract(config, '$.sampler') = 'knn',
+                                          'point-cloud-classification', 'node-classification'))
+        WHERE json_valid(config);
 )sql"};
 
 /// WAL needs shared memory, which hosts that share a file system do not have.

@@ -4,9 +4,9 @@
 #include "core/data/formats/npz.h"
 #include "core/graph/generator.h"
 #include "core/data/store/part.h"
-#include "core/learning/tasks/prediction_table.h"
 #include "tests/app/cli/shell.h"
 #include "core/machine/memory.h"
+#include "core/job/model_schema.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -78,18 +78,6 @@ void store(const Shell& shell, const std::string& name, const RawGraph& graph) {
     write_dataset(shell.workspace().datasets().folder(name), graph);
 }
 
-std::string table_text(const std::vector<float>& logits, const ModelSchema& schema,
-                       const Lines& nodes, bool with_probabilities) {
-    const auto classes = std::ssize(schema.class_names);
-    std::string text;
-    PredictionTable{{logits.data(), std::ssize(logits) / classes, classes},
-                    schema,
-                    {},
-                    nodes,
-                    with_probabilities}
-        .write([&](std::string_view piece) { text += piece; });
-    return text;
-}
 
 }  // namespace
 
@@ -97,20 +85,6 @@ class PredictTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    static void names_stay_text_and_numbers_stay_numbers() {
-        const float ln_3 = std::log(3.0F);
-        COMPARE_TEXT(table_text({0, ln_3, 1000, 0, 5, 5, 0, ln_3}, {0, {}, {"-1", "=a,b"}},
-                                {"-5", "-5+x", "say \"hi\"", "007"}, false),
-                     "node,prediction,confidence\n"
-                     "-5,\"'=a,b\",0.75\n"
-                     "'-5+x,-1,1\n"
-                     "\"say \"\"hi\"\"\",-1,0.5\n"
-                     "007,\"'=a,b\",0.75\n");
-        COMPARE_TEXT(table_text({ln_3, 1000, -1000, 0}, {0, {}, {"a", "b"}, true}, {}, true),
-                     "node,prediction,confidence,p(a),p(b)\n"
-                     "0,a|b,0.75,0.75,1\n"
-                     "1,,0.5,0,0.5\n");
-    }
 
     static void every_output_has_the_tables_own_ids() {
         const Shell shell;

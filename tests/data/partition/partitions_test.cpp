@@ -144,7 +144,7 @@ private Q_SLOTS:
                 if (whole.features > 0)
                     COMPARE_TEXT(join(part.features.view().stored_row(row)),
                                  join(dataset.features().stored_row(node)));
-                COMPARE_TEXT(join(Labels{3, whole.multi_label, part.labels}.of(row)),
+                COMPARE_TEXT(join(part.labels().of(row)),
                              join(dataset.labels().of(node)));
                 QCOMPARE(part.roles[row], dataset.split(0)[node]);
             }

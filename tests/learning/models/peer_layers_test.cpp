@@ -3,10 +3,10 @@
 #include "core/data/formats/npz.h"
 #include "core/lab/measuring/layer_trial.h"
 #include "core/learning/training/checkpoint.h"
-#include "core/learning/training/predictor.h"
 #include "core/learning/training/optimiser.h"
 #include "tests/support/helpers.h"
 #include "tests/learning/training/local_run.h"
+#include "core/learning/tasks/predictors.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -90,16 +90,16 @@ private Q_SLOTS:
                                   {"weight_decay", "0.5"}});
             const Dataset dataset(run.job.dataset_folder);
             const ProcessGroup alone;
-            const auto classifier =
-                make_shape_classifier({dataset.graph(), dataset.features(), dataset.info().classes},
+            const auto predictor =
+                make_shape_predictor({dataset.graph(), dataset.features(), dataset.info().classes},
                                       run.job.config, alone);
-            for (const auto& [name, value, is_sharded] : classifier->parameters()) {
+            for (const auto& [name, value, is_sharded] : predictor->parameters()) {
                 if (!name.ends_with("scale") && !name.ends_with("shift"))
                     value.detach().copy_(stored_tensor(answers, "shapes/" + name));
             }
-            auto tensors = Optimiser(classifier->parameters(), run.job.config).state();
+            auto tensors = Optimiser(predictor->parameters(), run.job.config).state();
             for (const char* prefix : {"last/", "best/"})
-                std::ranges::copy(with_prefix(prefix, classifier->state()),
+                std::ranges::copy(with_prefix(prefix, predictor->state()),
                                   std::back_inserter(tensors));
             save_checkpoint(run.job.checkpoint_file, {}, tensors, {1, alone});
             run.train();
@@ -107,9 +107,9 @@ private Q_SLOTS:
             VERIFY_NEAR(
                 relative_error(at::tensor(run.losses), stored_tensor(answers, "shapes/losses")), 0,
                 1e-4);
-            load_checkpoint(run.job.checkpoint_file, with_prefix("last/", classifier->state()),
+            load_checkpoint(run.job.checkpoint_file, with_prefix("last/", predictor->state()),
                             {1, alone});
-            VERIFY_NEAR(relative_error(classifier->all_outputs().logits,
+            VERIFY_NEAR(relative_error(predictor->all_outputs().values,
                                        stored_tensor(answers, "shapes/logits")),
                         0, 1e-4);
         }

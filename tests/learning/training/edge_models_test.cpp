@@ -105,13 +105,13 @@ private Q_SLOTS:
                 network.train_forward(piece.blocks, feature_input(features, piece.features), 0);
             Evaluator evaluator(data.model(), config, alone, 200);
             const auto chunked =
-                evaluator.all_logits(network, evaluator.last_hidden(network))
+                evaluator.all_outputs(network, evaluator.last_hidden(network))
                     .index_select(0, at::tensor(at::ArrayRef<NodeId>(piece.targets)));
             QVERIFY2(relative_error(chunked, whole) < 1e-5, model);
 
             int chunks = 0;
             bool has_gradients = false;
-            evaluator.visit_logits(network, evaluator.last_hidden(network), piece.targets,
+            evaluator.visit_outputs(network, evaluator.last_hidden(network), piece.targets,
                                    [&](std::span<const NodeId> /*nodes*/, const Tensor& rows) {
                                        ++chunks;
                                        has_gradients = has_gradients || rows.requires_grad();

@@ -1,6 +1,7 @@
 #include "tests/learning/training/local_run.h"
 
 #include "core/experiment/settings/resolve.h"
+#include "core/learning/tasks/tasks.h"
 
 namespace edgewise::test {
 
@@ -14,7 +15,7 @@ LocalRun::LocalRun(const RawGraph& graph, const Settings& settings) {
 }
 
 Done LocalRun::train(const GpuBackend& gpus, const ProcessGroup& group) {
-    return edgewise::train(job, group, *this, gpus);
+    return edgewise::train(job, *make_task(job.config), group, *this, gpus);
 }
 
 void LocalRun::send(const Message& message) {

@@ -107,7 +107,7 @@ private Q_SLOTS:
              {std::int64_t{1}, std::int64_t{150}, Evaluator::usual_chunk_size}) {
             Evaluator evaluator({dataset.graph(), dataset.features()}, run.job.config, alone,
                                 chunk_size);
-            const auto logits = evaluator.all_logits(network, evaluator.last_hidden(network));
+            const auto logits = evaluator.all_outputs(network, evaluator.last_hidden(network));
             QCOMPARE(logits.numel(), std::ssize(expected));
             for (std::size_t i = 0; i < expected.size(); ++i)
                 VERIFY_NEAR(values_of(logits)[i], expected[i], 1e-4);

@@ -84,7 +84,7 @@ void ImportDialog::lay_out() {
     source_->edit()->setAccessibleName(source_->edit()->placeholderText());
     name_->setObjectName("name");
     direction_->setObjectName("direction");
-    direction_->addItems({tr("As is usual for the format"), tr("Directed: keep as stored"),
+    direction_->addItems({tr("Add reverse edges, unless the format is directed"), tr("Directed: keep as stored"),
                           tr("Undirected: add reverses, merge duplicates")});
     unlabelled_->setObjectName("unlabelled");
     unlabelled_->addItems(

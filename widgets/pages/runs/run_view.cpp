@@ -214,7 +214,7 @@ QString RunView::progress_text(const RunRecord& run) const {
         parts << tr("about %1 left").arg(left);
     } else if (run.best.test) {
         parts << tr("test %1 %2 at epoch %3")
-                     .arg(qt(metric_title(run.config.metric)), qt(percent_text(run.best.test)))
+                     .arg(qt(run.metric().title), qt(run.metric().text(run.best.test)))
                      .arg(run.best.epoch);
     }
     return "  " + parts.join("    ");

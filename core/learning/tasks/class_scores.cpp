@@ -1,12 +1,13 @@
-#include "core/learning/tasks/held_out_scores.h"
+#include "core/learning/tasks/class_scores.h"
 
 #include <algorithm>
 #include <array>
-#include <cmath>
-#include <numeric>
 
 #include "core/base/atomic_file.h"
 #include "core/engine/distributed/message.h"
+#include "core/learning/tasks/held_out.h"
+#include "core/metrics/confusion.h"
+#include "core/metrics/ranking.h"
 
 namespace edgewise {
 namespace {
@@ -27,40 +28,64 @@ bool has_few_logits(const DatasetInfo& info, std::int64_t split) {
     return info.classes == 2 || (sizes.valid + sizes.test) * info.classes <= most_logits;
 }
 
-}  // namespace
+class ClassScores {
+public:
+    ClassScores(Predictor& predictor, const TrainingContext& run);
 
-HeldOutScores::HeldOutScores(Classifier& classifier, const RankData& data, const Config& config,
-                             const ProcessGroup& group)
-    : data_(data),
-      info_(data.info()),
-      metric_(metric_entry(config.metric)),
-      chooses_thresholds_(config.thresholds == "validation" &&
-                          gains_from_thresholds(metric_.id, info_.multi_label)),
-      keeps_logits_(metric_.ranks || chooses_thresholds_ || has_few_logits(info_, config.split)),
+    /// Without its report.
+    Evaluation evaluation() const { return {are_logits_finite_, score_, valid_loss_, thresholds_}; }
+    ScoreReport report();
+
+private:
+    /// The validation nodes, or the test nodes.
+    struct Nodes {
+        Confusion confusion;
+        /// Empty unless the logits are kept.
+        std::vector<float> logits = {};
+        std::vector<std::int32_t> labels = {};
+        std::optional<RankingScores> ranking = {};
+    };
+
+    void collect(Predictor& predictor, const TrainingContext& run);
+    Predictions predictions_of(const Nodes& nodes) const;
+    const RankingScores& ranking_of(Nodes& nodes) const;
+    std::optional<double> score_of(Nodes& nodes, Metric metric) const;
+    std::optional<double> baseline_of(Nodes& nodes) const;
+
+    const RankData& data_;
+    const DatasetInfo& info_;
+    const MetricEntry& metric_;
+    bool chooses_thresholds_;
+    bool keeps_logits_;
+    Nodes valid_;
+    Nodes test_;
+    bool are_logits_finite_ = true;
+    std::optional<double> valid_loss_;
+    Thresholds thresholds_;
+    HeldOutScore score_;
+};
+
+
+ClassScores::ClassScores(Predictor& predictor, const TrainingContext& run)
+    : data_(run.data),
+      info_(run.data.info()),
+      metric_(metric_entry(run.config.metric)),
+      chooses_thresholds_(run.config.thresholds == "validation" && gains_from_thresholds(metric_.id, info_.multi_label)),
+      keeps_logits_(metric_.ranks || chooses_thresholds_ || has_few_logits(info_, run.config.split)),
       valid_{{info_.classes, info_.multi_label}},
       test_(valid_) {
-    collect(classifier, config, group);
+    collect(predictor, run);
     if (!are_logits_finite_) return;
     if (chooses_thresholds_)
-        thresholds_ = choose_thresholds(predictions_of(valid_), metric_.id, data.class_sizes());
+        thresholds_ = choose_thresholds(predictions_of(valid_), metric_.id, data_.class_sizes());
     for (auto* nodes : {&valid_, &test_}) nodes->confusion.add(predictions_of(*nodes), thresholds_);
     score_ = {score_of(valid_, metric_.id), score_of(test_, metric_.id)};
 }
 
-void HeldOutScores::collect(Classifier& classifier, const Config& config,
-                            const ProcessGroup& group) {
-    const auto split = data_.split();
-    const auto has_role = [&](NodeId node, Role role) { return (split[node] & bit_of(role)) != 0; };
-    std::vector<NodeId> held_out;
-    for (NodeId node = 0; node < std::ssize(split); ++node) {
-        if (has_role(node, Role::Valid) || has_role(node, Role::Test)) held_out.push_back(node);
-    }
-    if (held_out.empty()) return;
-
-    std::array<double, 3> sums{};
+void ClassScores::collect(Predictor& predictor, const TrainingContext& run) {
+    std::array<double, 2> sums{};
     double& loss = sums[0];
     double& valid_nodes = sums[1];
-    double& non_finite_nodes = sums[2];
     const auto add = [&](const Predictions& one, Nodes& nodes) {
         if (!keeps_logits_) {
             nodes.confusion.add(one, {});
@@ -69,41 +94,29 @@ void HeldOutScores::collect(Classifier& classifier, const Config& config,
         nodes.logits.insert(nodes.logits.end(), one.logits.begin(), one.logits.end());
         nodes.labels.insert(nodes.labels.end(), one.labels.values.begin(), one.labels.values.end());
     };
-    const GraphReader reader(data_.model(), config);
-    std::vector<std::int32_t> truth;
-    const auto visit = [&](std::span<const NodeId> chunk, const Tensor& logits) {
-        data_.gather_labels(reader, chunk, truth);
-        const Labels labels{info_.classes, info_.multi_label, truth};
-        const auto rows = matrix_of(logits);
-        for (NodeId row = 0; row < rows.rows; ++row) {
-            const Predictions one{std::span(rows.row(row), rows.columns),
-                                  {info_.classes, info_.multi_label, labels.of(row)}};
-            if (!std::isfinite(std::reduce(one.logits.begin(), one.logits.end())))
-                ++non_finite_nodes;
-            if (has_role(chunk[row], Role::Test)) add(one, test_);
-            if (!has_role(chunk[row], Role::Valid)) continue;
-            add(one, valid_);
-            loss += summed_loss(one);
-            ++valid_nodes;
-        }
-    };
-    classifier.evaluate(data_.own_share(held_out), visit);
+    are_logits_finite_ = visit_held_out_nodes(predictor, run, [&](const HeldOutNode& node) {
+        const Predictions one{node.outputs, {info_.classes, info_.multi_label, label_values<std::int32_t>(node.labels)}};
+        if (node.is_test) add(one, test_);
+        if (!node.is_valid) return;
+        add(one, valid_);
+        loss += summed_loss(one);
+        ++valid_nodes;
+    });
 
-    group.sum(std::span<double>(sums));
-    are_logits_finite_ = non_finite_nodes == 0;
+    run.group.sum(std::span<double>(sums));
     if (valid_nodes > 0) valid_loss_ = loss / valid_nodes;
     for (auto* nodes : {&valid_, &test_}) {
-        group.sum(nodes->confusion.counts());
-        join_from_all_ranks(group, nodes->logits);
-        join_from_all_ranks(group, nodes->labels);
+        run.group.sum(nodes->confusion.counts());
+        join_from_all_ranks(run.group, nodes->logits);
+        join_from_all_ranks(run.group, nodes->labels);
     }
 }
 
-Predictions HeldOutScores::predictions_of(const Nodes& nodes) const {
+Predictions ClassScores::predictions_of(const Nodes& nodes) const {
     return {nodes.logits, {info_.classes, info_.multi_label, nodes.labels}};
 }
 
-const RankingScores& HeldOutScores::ranking_of(Nodes& nodes) const {
+const RankingScores& ClassScores::ranking_of(Nodes& nodes) const {
     // Of two classes, the one of interest is the second, unless the first is clearly the rare one.
     const auto sizes = data_.class_sizes();
     if (!nodes.ranking)
@@ -111,13 +124,13 @@ const RankingScores& HeldOutScores::ranking_of(Nodes& nodes) const {
     return *nodes.ranking;
 }
 
-std::optional<double> HeldOutScores::score_of(Nodes& nodes, Metric metric) const {
+std::optional<double> ClassScores::score_of(Nodes& nodes, Metric metric) const {
     if (metric == Metric::RocAuc) return ranking_of(nodes).roc_auc;
     if (metric == Metric::AveragePrecision) return ranking_of(nodes).average_precision;
     return nodes.confusion.score(metric);
 }
 
-std::optional<double> HeldOutScores::baseline_of(Nodes& nodes) const {
+std::optional<double> ClassScores::baseline_of(Nodes& nodes) const {
     if (metric_.id == Metric::RocAuc) return 0.5;
     if (metric_.id == Metric::AveragePrecision) return ranking_of(nodes).chance_precision;
     const auto sizes = data_.class_sizes();
@@ -125,12 +138,12 @@ std::optional<double> HeldOutScores::baseline_of(Nodes& nodes) const {
         metric_.id, std::int32_t(std::ranges::max_element(sizes) - sizes.begin()));
 }
 
-ScoreReport HeldOutScores::report() {
+ScoreReport ClassScores::report() {
     constexpr std::int32_t most_thresholds_listed = 1000;
     constexpr std::int64_t most_classes_named = 5;
     ScoreReport report;
     for (const auto& metric : metric_catalogue()) {
-        if (metric.ranks && !keeps_logits_) continue;
+        if (metric.labels != LabelKind::Classes || (metric.ranks && !keeps_logits_)) continue;
         report.scores[metric.name] = {score_of(valid_, metric.id), score_of(test_, metric.id)};
     }
     report.valid_loss = valid_loss_;
@@ -144,6 +157,15 @@ ScoreReport HeldOutScores::report() {
             report.untrained_names.push_back(info_.class_name(label));
     }
     return report;
+}
+
+}  // namespace
+
+Evaluation evaluate_classes(Predictor& predictor, const TrainingContext& run) {
+    const auto scores = std::make_shared<ClassScores>(predictor, run);
+    auto evaluation = scores->evaluation();
+    evaluation.report = [scores] { return scores->report(); };
+    return evaluation;
 }
 
 }  // namespace edgewise

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/engine/sampling/edge_weights.h"
+#include "core/experiment/catalogue/lists.h"
+#include "core/experiment/catalogue/pyg_description.h"
+
+namespace edgewise {
+
+enum class Variant : std::uint8_t { Naive, Reorganized, Fused, Recompute };
+
+struct VariantEntry {
+    std::string name;
+    Variant id;
+    Translatable summary;
+};
+
+/// What estimates of memory and arithmetic need to know about one layer.
+struct LayerCost {
+    /// Matrices of inputs × outputs among its weights.
+    double weight_matrices = 1;
+    /// How many rows of the output's width each source sends along an edge.
+    double messages = 1;
+    /// Arrays that the chosen variant holds with such a row for each edge.
+    double edge_arrays = 0;
+    /// Otherwise it sums its messages.
+    bool takes_maximum = false;
+};
+
+enum class SelfLoops : std::uint8_t {
+    /// The layer has a weight for a node's own row.
+    Unneeded,
+    /// It is published both with and without them. Presets that choose for the user add them.
+    Usual,
+    /// Without them it would not see a node's own features at all.
+    Needed,
+    /// They would count a node twice, so asking for them is an error.
+    Refused,
+};
+
+/// All that the rest of Edgewise knows about a kind of layer. Nothing else compares models' names.
+struct ModelEntry {
+    std::string name;
+    std::string title;
+    /// The keys of the settings that it reads and most other models do not.
+    std::vector<std::string> settings = {};
+
+    /// What it needs of its blocks.
+    Aggregation (*aggregation)(const Config&) = [](const Config&) { return Aggregation::Unweighted; };
+    SelfLoops self_loops = SelfLoops::Unneeded;
+    /// Whether it works out a value for each edge, and so needs compact blocks.
+    bool computes_on_edges = false;
+    bool reads_edge_features = false;
+    /// Whether it tells the types of edges apart.
+    bool reads_relations = false;
+    /// Whether it is one fused linear map, which can read float16 features where they lie.
+    bool is_linear = false;
+
+    /// For each Variant, the one whose kernel it has: itself, unless two coincide for this layer.
+    /// Empty for a model with a single kernel.
+    std::vector<Variant> kernel_of = {};
+    Variant fastest = Variant::Fused;
+
+    /// What it changes in every preset, and in those for small graphs.
+    void (*adjust_presets)(Config&) = [](Config&) {};
+    void (*adjust_small_graph_presets)(Config&) = [](Config&) {};
+
+    LayerCost (*cost)(const Config&, std::int64_t relations) = [](const Config&, std::int64_t) { return LayerCost(); };
+    PygLayer (*in_pyg)(const LayerPlace&) = nullptr;
+
+    bool has_setting(const std::string& key) const;
+    bool has_variants() const { return !kernel_of.empty(); }
+    /// The variant that runs when this name, or "auto", is asked for.
+    const VariantEntry& kernel_for(const std::string& variant) const;
+};
+
+#define EDGEWISE_DECLARE_MODEL(name) ModelEntry name##_model();
+EDGEWISE_MODELS(EDGEWISE_DECLARE_MODEL)
+
+/// For a model that has the setting "aggregation".
+inline Aggregation chosen_aggregation(const Config& config) {
+    return config.aggregation == "mean" ? Aggregation::Mean : Aggregation::Sum;
+}
+
+}  // namespace edgewise

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/base/text.h"
+#include "core/experiment/catalogue/config.h"
+
+// How a layer or a task's output is written in PyG, for exporting a trained model.
+namespace edgewise {
+
+/// Python source with %1, %2 and so on replaced by the values.
+template <typename... Values>
+std::string python(const char* pattern, const Values&... values) {
+    return substitute(pattern, {to_text(values)...});
+}
+
+/// One layer of a network.
+struct LayerPlace {
+    const Config& config;
+    std::int64_t inputs = 0;
+    std::int64_t outputs = 0;
+    bool is_last = false;
+    std::int64_t relations = 1;
+};
+
+/// One entry of a PyG module's state dictionary.
+struct PygWeight {
+    enum class Change : std::uint8_t {
+        None,
+        /// Our matrices are inputs × outputs, and torch.nn.Linear's the other way round.
+        Transposed,
+        Reciprocal,
+    };
+
+    std::string pyg_name;
+    /// The layer's parameters that make it up, one after another. Each has `shape`.
+    std::vector<std::string> names;
+    std::vector<std::int64_t> shape;
+    Change change = Change::None;
+    /// Empty if it follows from `shape`.
+    std::vector<std::int64_t> pyg_shape = {};
+};
+
+inline PygWeight pyg_matrix(std::string pyg_name, const std::string& name, std::int64_t inputs,
+                            std::int64_t outputs) {
+    return {std::move(pyg_name), {name}, {inputs, outputs}, PygWeight::Change::Transposed};
+}
+inline PygWeight pyg_vector(std::string pyg_name, const std::string& name, std::int64_t size) {
+    return {std::move(pyg_name), {name}, {size}};
+}
+
+struct PygModule {
+    std::string constructor;
+    std::vector<PygWeight> weights;
+    /// The model's nn.ModuleList that holds one of these for each layer.
+    std::string list = "convs";
+};
+
+struct PygLayer {
+    std::vector<PygModule> modules;
+    /// Of the call to the layer, with %1 for its number.
+    std::string arguments = "x, edge_index";
+    /// Statements that run once, before the first layer.
+    std::vector<std::string> preparation = {};
+    /// What `forward` takes beyond the nodes and `edge_index`.
+    std::string more_parameters = {};
+};
+
+/// The statement `NAME = degree ** -0.5`, for the degrees at one end of `edge_index`.
+inline std::string pyg_degree_scale(const char* name, int end) {
+    return python("%1 = pyg.utils.degree(edge_index[%2], len(x)).clamp(min=1).rsqrt()", name, end);
+}
+
+/// What a trained model knows about its outputs.
+struct OutputFacts {
+    bool multi_label = false;
+    /// Empty when all are zero.
+    std::span<const float> thresholds = {};
+};
+
+struct PygOutput {
+    /// What `forward` returns, with %1 for the last layer's output.
+    std::string result = "%1";
+    /// Further methods of the model, indented.
+    std::string methods = {};
+};
+
+}  // namespace edgewise

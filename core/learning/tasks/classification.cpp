@@ -1,0 +1,98 @@
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "core/learning/tasks/class_scores.h"
+#include "core/learning/tasks/classification_loss.h"
+#include "core/learning/tasks/prediction_table.h"
+#include "core/learning/tasks/predictors.h"
+#include "core/learning/tasks/tasks.h"
+
+namespace edgewise {
+namespace {
+
+struct Verdict {
+    std::string prediction;
+    double confidence = 1;
+    std::vector<double> probabilities;
+};
+
+void choose_class(std::span<const float> logits, const PredictionContext& model, Verdict& verdict) {
+    const auto best = model.thresholds.chosen_class(logits);
+    const double largest = std::ranges::max(logits);
+    auto& probabilities = verdict.probabilities;
+    std::ranges::transform(logits, probabilities.begin(),
+                           [&](double logit) { return std::exp(logit - largest); });
+    const double total = std::accumulate(probabilities.begin(), probabilities.end(), 0.0);
+    for (double& probability : probabilities) probability /= total;
+    verdict.prediction = model.schema.class_names[best];
+    verdict.confidence = probabilities[best];
+}
+
+void choose_labels(std::span<const float> logits, const PredictionContext& model, Verdict& verdict) {
+    std::vector<std::string_view> chosen;
+    verdict.confidence = 1;
+    for (std::size_t label = 0; label < logits.size(); ++label) {
+        const double yes = verdict.probabilities[label] =
+            1 / (1 + std::exp(-double(logits[label])));
+        const bool is_given = model.thresholds.accepts(logits, label);
+        verdict.confidence *= is_given ? yes : 1 - yes;
+        if (is_given) chosen.emplace_back(model.schema.class_names[label]);
+    }
+    verdict.prediction = join(chosen, "|");
+}
+
+class NodeClassification : public Task {
+public:
+    std::unique_ptr<Predictor> make_predictor(const ModelData& data, const Config& config, const ProcessGroup& group) const override {
+        return make_node_predictor(data, config, group);
+    }
+
+    Objective objective(const TrainingContext& run) const override {
+        const auto& info = run.data.info();
+        LossOptions options{info.multi_label, run.config.label_smoothing};
+        if (run.config.class_weights == "balanced") {
+            options.class_weights = balanced_weights(run.data.class_sizes(), double(info.splits.at(run.config.split).train), info.multi_label);
+        }
+        return {classification_loss(options), info.label_form().row_width(), info.multi_label && run.config.multi_label_loss == "sum"};
+    }
+
+    Evaluation evaluate(Predictor& predictor, const TrainingContext& run) const override {
+        return evaluate_classes(predictor, run);
+    }
+
+    /// The confidence is the probability that the model gives to its answer. A multi-label answer
+    /// lists its classes with "|" between them.
+    PredictionColumns prediction_columns(const PredictionContext& model) const override {
+        std::vector<std::string> headings{"prediction", "confidence"};
+        if (model.with_probabilities) {
+            for (const auto& name : model.schema.class_names) headings.push_back("p(" + name + ")");
+        }
+        Verdict verdict{{}, 1, std::vector<double>(model.schema.outputs())};
+        return {headings, [model, verdict](std::span<const float> logits, std::string& line) mutable {
+                    (model.schema.multi_label ? choose_labels : choose_class)(logits, model, verdict);
+                    line += "," + name_cell(verdict.prediction) + "," + to_text(float(verdict.confidence));
+                    if (!model.with_probabilities) return;
+                    for (const double share : verdict.probabilities) line += "," + to_text(float(share));
+                }};
+    }
+};
+
+class PointCloudClassification : public NodeClassification {
+public:
+    std::unique_ptr<Predictor> make_predictor(const ModelData& data, const Config& config, const ProcessGroup& group) const override {
+        return make_shape_predictor(data, config, group);
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Task> make_node_classification_task() {
+    return std::make_unique<NodeClassification>();
+}
+
+std::unique_ptr<Task> make_point_cloud_classification_task() {
+    return std::make_unique<PointCloudClassification>();
+}
+
+}  // namespace edgewise
