@@ -3,10 +3,10 @@
 #include "app/cli/console.h"
 #include "app/cli/context.h"
 #include "core/base/atomic_file.h"
+#include "core/experiment/catalogue/catalogue.h"
 #include "core/lab/benchmarks/result_files.h"
 #include "core/lab/benchmarks/study_files.h"
 #include "core/lab/benchmarks/workload.h"
-#include "core/experiment/catalogue/catalogue.h"
 #include "core/runs/workspace/benchmarks.h"
 #include "core/runs/workspace/outputs.h"
 

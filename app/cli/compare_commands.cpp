@@ -2,11 +2,11 @@
 
 #include "app/cli/console.h"
 #include "app/cli/run_choice.h"
+#include "core/base/atomic_file.h"
+#include "core/experiment/catalogue/catalogue.h"
+#include "core/lab/benchmarks/result_files.h"
 #include "core/runs/analysis/comparison_tables.h"
 #include "core/runs/analysis/figure.h"
-#include "core/base/atomic_file.h"
-#include "core/lab/benchmarks/result_files.h"
-#include "core/experiment/catalogue/catalogue.h"
 #include "core/runs/workspace/outputs.h"
 
 namespace edgewise::cli {

@@ -1,11 +1,11 @@
 #include "app/cli/data_commands.h"
 
 #include "app/cli/console.h"
-#include "core/data/store/dataset_summary.h"
 #include "core/data/library/npz_export.h"
-#include "core/experiment/catalogue/catalogue.h"
 #include "core/data/partition/partitioner.h"
 #include "core/data/partition/renumbering.h"
+#include "core/data/store/dataset_summary.h"
+#include "core/experiment/catalogue/catalogue.h"
 #include "core/runs/workspace/outputs.h"
 
 namespace edgewise::cli {
@@ -170,7 +170,7 @@ void list_datasets(Context& context) {
     for (const auto& info : listing.datasets) {
         result.push_back(summary_json(info));
         const auto sizes = size_cells(info);
-        rows.push_back({info.name, sizes.nodes, sizes.edges, sizes.features, grouped(info.classes),
+        rows.push_back({info.name, sizes.nodes, sizes.edges, sizes.features, classes_cell(info),
                         readable_bytes(info.bytes)});
     }
     context.report(result, [&] { print_table(rows); });

@@ -70,8 +70,8 @@ void show_trash(Context& context, const HousekeepingOptions& options) {
     std::vector<Row> rows{{"run", "state", "dataset", "test"}};
     for (const auto& run : list_trash(context.workspace())) {
         result.push_back(run_brief_json(run));
-        rows.push_back(
-            {run.name, state_name(run.state), run.config.dataset, run.metric().text(run.best.test)});
+        rows.push_back({run.name, state_name(run.state), run.config.dataset,
+                        run.metric().text(run.best.test)});
     }
     context.report(result, [&] { print_table(rows); });
 }

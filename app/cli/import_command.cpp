@@ -1,8 +1,9 @@
 #include "app/cli/console.h"
 #include "app/cli/data_commands.h"
 #include "app/cli/import_flags.h"
-#include "core/data/library/import_preview.h"
+#include "app/cli/parameter_flags.h"
 #include "core/data/formats/table.h"
+#include "core/data/library/import_preview.h"
 
 namespace edgewise::cli {
 namespace {
@@ -13,6 +14,7 @@ struct ImportOptions {
     Texts paths;
     ImportFlags flags;
     std::string name;
+    std::string task = "auto";
     bool preview = false;
 };
 
@@ -37,7 +39,8 @@ void print_preview(const ImportPreview& preview) {
 }
 
 void import_dataset(Context& context, const ImportOptions& options) {
-    const auto request = options.flags.request_for(options.paths);
+    auto request = options.flags.request_for(options.paths);
+    request.label_kind = label_kind_of_task(options.task);
     if (!options.preview) {
         report_dataset(context, context.workspace().datasets().import(request, options.name,
                                                                       console_progress()));
@@ -60,6 +63,10 @@ void add_import_command(CLI::App& data, Context& context) {
                        "A file, folder or zip archive, and any further tables.");
     command.add_option("--name", options.name,
                        "The dataset's name. Otherwise it is named after the path.");
+    command
+        .add_option("--task", options.task,
+                    "Whether the labels are classes or quantities. With auto, their values decide.")
+        ->type_name(value_name(parameter("task")));
     command.add_flag("--preview", options.preview,
                      "Show what each file and column would be, and import nothing.");
     options.flags.add_to(command, command.get_option("--name")->get_group());

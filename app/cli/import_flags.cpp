@@ -1,6 +1,8 @@
 #include "app/cli/import_flags.h"
 
 #include "app/cli/console.h"
+#include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/parameter.h"
 #include "core/runs/launch/run_dataset.h"
 
 namespace edgewise::cli {
@@ -24,6 +26,12 @@ std::pair<std::string, Choice> assignment(const std::string& text, const char* f
 
 }  // namespace
 
+std::optional<LabelKind> label_kind_of_task(const std::string& text) {
+    Config config;
+    parameter("task").set(config, text);
+    return config.task == "auto" ? std::nullopt : std::optional(task_entry(config).labels);
+}
+
 void ImportFlags::add_to(CLI::App& command, const std::string& group) {
     const auto add = [&](const char* flag, auto& value, const char* type, const std::string& help) {
         command.add_option(flag, value, help)
@@ -40,7 +48,7 @@ void ImportFlags::add_to(CLI::App& command, const std::string& group) {
     add("--no-header", without_header_, "FILE", "It is not.");
     add("--id", request_.id_column, "COLUMN", "The column of node IDs.");
     add("--label", request_.label_column, "COLUMN,...",
-        "The label column, or several of 0 and 1 for multi-label.");
+        "The label column. Several are 0 and 1 for multi-label, or the targets of a regression.");
     const auto name_unlabelled = [this](const std::string& values) {
         request_.unlabelled_values = values;
     };
@@ -99,8 +107,11 @@ Grid ImportFlags::with_datasets_imported(const Workspace& workspace, Grid grid) 
     if (!request_.edges.empty()) grid.try_emplace("dataset", Texts{request_.edges});
     if (!grid.contains("dataset")) return grid;
     for (auto& dataset : grid.at("dataset")) {
-        if (!dataset.empty())
-            dataset = dataset_name_for(workspace, request_for({dataset}), console_progress());
+        if (dataset.empty()) continue;
+        auto request = request_for({dataset});
+        if (grid.contains("task") && grid.at("task").size() == 1)
+            request.label_kind = label_kind_of_task(grid.at("task").front());
+        dataset = dataset_name_for(workspace, request, console_progress());
     }
     return grid;
 }

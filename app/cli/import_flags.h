@@ -5,6 +5,9 @@
 
 namespace edgewise::cli {
 
+/// For a value of --task. Empty for "auto".
+std::optional<LabelKind> label_kind_of_task(const std::string& text);
+
 /// The flags that say how files are to be read: those of `data import`, and of every command that
 /// starts runs from a path.
 class ImportFlags {

@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 #include "app/cli/context.h"
 #include "core/base/stopwatch.h"
-#include "core/experiment/catalogue/catalogue.h"
 #include "core/data/partition/partition_writer.h"
+#include "core/experiment/catalogue/catalogue.h"
 #include "core/runs/workspace/outputs.h"
 
 namespace edgewise::cli {

@@ -5,8 +5,8 @@
 #include "app/cli/import_flags.h"
 #include "app/cli/parameter_flags.h"
 #include "app/cli/run_choice.h"
-#include "core/runs/analysis/comparison_tables.h"
 #include "core/experiment/settings/grid_toml.h"
+#include "core/runs/analysis/comparison_tables.h"
 #include "core/runs/queue/dispatcher.h"
 #include "core/runs/queue/submit.h"
 #include "core/runs/workspace/runs.h"
@@ -121,7 +121,8 @@ private:
         if (known == followed_.end() || std::exchange(known->second, run.state) == run.state)
             return;
         auto detail = run.is_active() ? allotment_text(run.allotment) : run.error;
-        if (run.state == RunState::Finished) detail = tr("test %1", run.metric().text(run.best.test));
+        if (run.state == RunState::Finished)
+            detail = tr("test %1", run.metric().text(run.best.test));
         print_message(tr("%1 %2  %3", run.name, state_name(run.state), detail));
     }
 

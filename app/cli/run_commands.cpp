@@ -3,18 +3,18 @@
 #include "app/cli/console.h"
 #include "app/cli/run_choice.h"
 #include "app/cli/training_report.h"
-#include "core/runs/analysis/advice.h"
+#include "core/data/formats/text_reader.h"
 #include "core/data/tables/table_cells.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/job/run_inputs.h"
+#include "core/runs/analysis/advice.h"
+#include "core/runs/export/csv_export.h"
 #include "core/runs/export/pyg_module.h"
 #include "core/runs/export/pyg_weights.h"
-#include "core/runs/export/csv_export.h"
+#include "core/runs/export/tensorboard_export.h"
 #include "core/runs/workspace/outputs.h"
 #include "core/runs/workspace/runs.h"
 #include "core/runs/workspace/summaries.h"
-#include "core/runs/export/tensorboard_export.h"
-#include "core/data/formats/text_reader.h"
 
 namespace edgewise::cli {
 namespace {
@@ -42,8 +42,9 @@ void list_all_runs(Context& context, const RunOptions& options) {
         result.push_back(run_brief_json(run));
         rows.push_back({run.name, state_name(run.state), config.dataset, config.sampler,
                         to_text(config.ranks), to_text(config.seed), epoch_progress_text(run),
-                        config.metric, run.metric().text(run.best.valid), run.metric().text(run.best.test),
-                        readable_duration(run.seconds), join(run.annotations.tags)});
+                        config.metric, run.metric().text(run.best.valid),
+                        run.metric().text(run.best.test), readable_duration(run.seconds),
+                        join(run.annotations.tags)});
     }
     context.report(result, [&] { print_table(rows); });
 }

@@ -3,8 +3,8 @@
 #include "app/cli/console.h"
 #include "app/cli/context.h"
 #include "core/base/system.h"
-#include "core/runs/launch/doctor.h"
 #include "core/machine/hardware.h"
+#include "core/runs/launch/doctor.h"
 
 namespace edgewise::cli {
 namespace {

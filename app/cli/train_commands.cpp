@@ -6,9 +6,9 @@
 #include "app/cli/parameter_flags.h"
 #include "app/cli/training_report.h"
 #include "core/experiment/settings/grid_toml.h"
-#include "core/runs/queue/submit.h"
 #include "core/runs/launch/supervisor.h"
 #include "core/runs/launch/tuning_plan.h"
+#include "core/runs/queue/submit.h"
 #include "core/runs/workspace/runs.h"
 #include "core/runs/workspace/summaries.h"
 

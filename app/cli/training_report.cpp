@@ -71,6 +71,17 @@ void print_other_scores(std::span<const RunRecord> runs) {
     if (!scores.empty()) print_result(tr("Other test scores: %1.", join(scores)));
 }
 
+void print_target_scores(const RunRecord& run) {
+    for (const auto& [target, own] : score_report(run).target_scores) {
+        std::vector<std::string> scores;
+        for (const auto& metric : metric_catalogue()) {
+            if (own.contains(metric.name))
+                scores.push_back(metric.title + " " + metric.text(own.at(metric.name).test));
+        }
+        print_result(tr("Test scores for %1: %2.", target, join(scores)));
+    }
+}
+
 void print_loading_totals(const RunRecord& run, const StepTotals& totals) {
     std::vector<std::string> facts;
     if (totals.peak_gpu_memory_bytes > 0)
@@ -109,8 +120,9 @@ void print_results(const Workspace& workspace, std::span<const RunRecord> runs) 
         tuning && !tuning->trials.empty())
         print_trials(*tuning);
     const auto& metric = runs.front().metric();
-    std::vector<Row> rows = {{"run", "state", "seed", "split", "epochs", "best", "valid " + metric.title,
-                              "test " + metric.title, "per epoch", "peak memory"}};
+    std::vector<Row> rows = {{"run", "state", "seed", "split", "epochs", "best",
+                              "valid " + metric.title, "test " + metric.title, "per epoch",
+                              "peak memory"}};
     for (const auto& run : runs) {
         rows.push_back({run.name, state_name(run.state), to_text(run.config.seed),
                         to_text(run.config.split), epoch_progress_text(run),
@@ -121,10 +133,12 @@ void print_results(const Workspace& workspace, std::span<const RunRecord> runs) 
     const auto test = score_spread(runs, &Scores::test);
     if (runs.size() > 1 && test.count > 0) {
         rows.push_back({tr("mean of %1", test.count), "", "", "", "", "",
-                        mean_score_text(score_spread(runs, &Scores::valid), metric), mean_score_text(test, metric)});
+                        mean_score_text(score_spread(runs, &Scores::valid), metric),
+                        mean_score_text(test, metric)});
     }
     print_table(rows);
     print_other_scores(runs);
+    if (runs.size() == 1) print_target_scores(runs.front());
     for (const auto& run : runs) {
         for (const auto& warning : score_warnings(run)) print_result(run.name + ": " + warning);
     }

@@ -7,14 +7,14 @@
 #include "core/base/mapped_file.h"
 #include "core/lab/benchmarks/loader_report.h"
 #include "core/lab/benchmarks/result_files.h"
-#include "widgets/window/main_window.h"
 #include "widgets/pages/kernels/bench_plots.h"
-#include "widgets/plots/image_file.h"
 #include "widgets/pages/loader/loader_plot.h"
+#include "widgets/plots/image_file.h"
 #include "widgets/plots/requested_figure.h"
 #include "widgets/support/preferences.h"
 #include "widgets/support/text.h"
 #include "widgets/support/translations.h"
+#include "widgets/window/main_window.h"
 
 namespace edgewise {
 namespace {

@@ -7,17 +7,17 @@
 
 #include "core/base/json.h"
 #include "core/base/parallel.h"
+#include "core/engine/ops/cuda_backend.h"
 #include "core/lab/measuring/measure.h"
 #include "core/lab/measuring/parity_fixtures.h"
+#include "core/learning/tasks/prediction.h"
+#include "core/learning/tasks/tasks.h"
+#include "core/learning/training/train.h"
+#include "core/machine/launched_rank.h"
+#include "core/machine/memory.h"
 #include "core/runs/launch/doctor.h"
 #include "core/runs/launch/launchable.h"
 #include "core/runs/launch/worker_command.h"
-#include "core/engine/ops/cuda_backend.h"
-#include "core/learning/tasks/prediction.h"
-#include "core/learning/training/train.h"
-#include "core/machine/memory.h"
-#include "core/machine/launched_rank.h"
-#include "core/learning/tasks/tasks.h"
 
 namespace edgewise {
 namespace {

@@ -8,7 +8,6 @@
 
 #include "core/base/error.h"
 #include "core/base/stopwatch.h"
-#include "core/lab/benchmarks/roofline.h"
 #include "core/data/store/dataset.h"
 #include "core/engine/kernels/activation_vectors.h"
 #include "core/engine/kernels/aggregate.h"
@@ -17,6 +16,7 @@
 #include "core/engine/kernels/machine_limits.h"
 #include "core/engine/kernels/scratch_matrix.h"
 #include "core/engine/sampling/block_builder.h"
+#include "core/lab/benchmarks/roofline.h"
 
 namespace edgewise {
 namespace {

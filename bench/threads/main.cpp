@@ -10,11 +10,11 @@
 #include "core/base/parallel.h"
 #include "core/base/stopwatch.h"
 #include "core/data/store/dataset.h"
+#include "core/engine/ops/cuda_backend.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/experiment/settings/resolve.h"
-#include "core/engine/ops/cuda_backend.h"
-#include "core/learning/training/train.h"
 #include "core/learning/tasks/tasks.h"
+#include "core/learning/training/train.h"
 
 namespace edgewise {
 namespace {
@@ -70,8 +70,8 @@ void report(const std::string& folder, std::span<char*> assignments) {
                                   {"stop_after", to_text(warmup_steps + timed_steps)}});
     const auto info = Dataset(folder).info();
     const auto config = resolve_config(settings, info);
-    train({config, folder, info.checksum, {}, {1, {}, {{}}}}, *make_task(config),
-          ProcessGroup(), times, cuda_backend());
+    train({config, folder, info.checksum, {}, {1, {}, {{}}}}, *make_task(config), ProcessGroup(),
+          times, cuda_backend());
     const auto spent = [&](double StepTimes::Reading::* clock) {
         return times.last.*clock - times.first.*clock;
     };

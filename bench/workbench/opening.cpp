@@ -2,8 +2,8 @@
 
 #include "bench/workbench/measures.h"
 #include "core/base/stopwatch.h"
-#include "tests/support/made_up_runs.h"
 #include "tests/app/workbench/driver.h"
+#include "tests/support/made_up_runs.h"
 
 namespace edgewise::window_bench {
 namespace {

@@ -1,8 +1,8 @@
 #include "bench/workbench/measures.h"
 #include "core/base/random.h"
 #include "core/base/stopwatch.h"
-#include "tests/support/made_up_runs.h"
 #include "tests/app/workbench/driver.h"
+#include "tests/support/made_up_runs.h"
 #include "widgets/plots/comparison_plots.h"
 
 namespace edgewise::window_bench {

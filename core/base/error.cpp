@@ -11,7 +11,8 @@ Translatable describe(const std::exception& error) {
     }
     const auto* ours = dynamic_cast<const Error*>(&error);
     if (ours == nullptr) return error.what();
-    return ours->remedy().empty() ? ours->message() : join_messages({ours->message(), ours->remedy()}, " ");
+    return ours->remedy().empty() ? ours->message()
+                                  : join_messages({ours->message(), ours->remedy()}, " ");
 }
 
 Error cannot_start_threads(std::int64_t count, const std::system_error& error) {

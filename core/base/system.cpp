@@ -2,9 +2,9 @@
 
 #include <unistd.h>
 
+#include <array>
 #include <cstdlib>
 #include <fstream>
-#include <array>
 
 #include "core/base/text.h"
 

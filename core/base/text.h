@@ -4,12 +4,12 @@
 #include <cstdint>
 #include <filesystem>
 #include <initializer_list>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
-#include <memory>
 
 // Text and number conversions. None of them depends on the locale.
 namespace edgewise {

@@ -3,9 +3,9 @@
 #include <memory>
 #include <vector>
 
+#include "core/base/shared.h"
 #include "core/graph/adjacency.h"
 #include "core/graph/graph.h"
-#include "core/base/shared.h"
 
 namespace edgewise {
 

@@ -8,8 +8,10 @@
 namespace edgewise {
 namespace {
 
-/// Multi-label nodes with no label at all form the extra stratum `labels.classes`.
+/// Multi-label nodes with no label at all form the extra stratum `labels.classes`, and so do all
+/// nodes with quantities.
 std::int32_t stratum_of(const Labels& labels, NodeId node, std::span<const std::int64_t> sizes) {
+    if (labels.targets > 0) return 0;
     const auto row = labels.of(node);
     if (!labels.multi_label) return row[0];
     std::int32_t rarest = labels.classes;
@@ -134,6 +136,7 @@ std::vector<RoleBits> split_by_ids(const Labels& labels, NodeId node_count,
 
 std::vector<std::int32_t> classes_without_training_nodes(const Labels& labels,
                                                          std::span<const RoleBits> split) {
+    if (labels.classes == 0) return {};
     std::vector<bool> occurs(labels.classes);
     std::vector<bool> is_trained(labels.classes);
     for (NodeId node = 0; node < std::ssize(split); ++node) {

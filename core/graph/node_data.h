@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -59,25 +61,56 @@ struct FeatureArrays {
 using FeatureVisitor = std::function<void(const Features& rows)>;
 using FeatureStream = std::function<void(const FeatureVisitor&)>;
 
-enum class LabelKind : std::uint8_t { Classes };
+enum class LabelKind : std::uint8_t { Classes, Quantities };
 
 inline constexpr std::int32_t unlabelled = -1;
 
-/// Single-label: one class a node. Multi-label: a row of `classes` zeros and ones a node.
-/// A node without a label has `unlabelled` first in its row.
+/// A row for each node, in one of three forms:
+///
+/// | Form | Row | Without a label |
+/// |---|---|---|
+/// | Single-label | One class | `unlabelled` |
+/// | Multi-label | A zero or one for each of `classes` | `unlabelled` comes first |
+/// | Quantities | A number for each of `targets`, with NaN for a gap | All are NaN |
 struct Labels {
     std::int32_t classes = 0;
     bool multi_label = false;
     std::span<const std::int32_t> values;
+    std::int64_t targets = 0;
+    std::span<const float> quantities = {};
 
-    std::int64_t row_width() const { return multi_label ? classes : 1; }
+    std::int64_t row_width() const {
+        if (targets > 0) return targets;
+        return multi_label ? classes : 1;
+    }
+    /// For classes.
     std::span<const std::int32_t> of(NodeId node) const {
         return values.subspan(node * row_width(), row_width());
     }
+    std::span<const float> quantities_of(NodeId node) const {
+        return quantities.subspan(node * targets, targets);
+    }
     /// All rows as bytes, for code that moves labels without reading them.
-    std::span<const std::byte> bytes() const { return std::as_bytes(values); }
+    std::span<const std::byte> bytes() const {
+        return targets > 0 ? std::as_bytes(quantities) : std::as_bytes(values);
+    }
     std::int64_t row_bytes() const { return 4 * row_width(); }
-    bool has_label(NodeId node) const { return !values.empty() && of(node)[0] != unlabelled; }
+    bool has_label(NodeId node) const {
+        if (targets > 0)
+            return !std::ranges::all_of(quantities_of(node),
+                                        [](float value) { return std::isnan(value); });
+        return !values.empty() && of(node)[0] != unlabelled;
+    }
+};
+
+/// The mean and standard deviation of one target among the training nodes.
+struct TargetScale {
+    double mean = 0;
+    double deviation = 1;
+
+    double standardised(double value) const { return (value - mean) / deviation; }
+    double in_own_unit(double standardised) const { return mean + deviation * standardised; }
+    bool operator==(const TargetScale&) const = default;
 };
 
 /// A split stores one byte a node, with a bit for each role that the node has.

@@ -37,6 +37,10 @@ struct RawGraph {
     std::int32_t classes = 0;
     bool multi_label = false;
     std::vector<std::int32_t> label_values;
+    /// For regression, in place of the three above: a name for each target, and a row for each
+    /// node.
+    std::vector<std::string> target_names;
+    std::vector<float> target_values;
     /// A label, such as -1 beside 0 and 1, that was read as "no label" but may be a class.
     std::string doubtful_label;
     /// `node_count` entries for each split. Empty if the source has none.
@@ -50,7 +54,10 @@ struct RawGraph {
     /// Decisions and oddities that the user should hear of.
     std::vector<std::string> notes;
 
-    Labels labels() const { return {classes, multi_label, label_values}; }
+    Labels labels() const {
+        return {classes, multi_label, label_values, std::ssize(target_names), target_values};
+    }
+    bool has_labels() const { return classes > 0 || !target_names.empty(); }
 };
 
 }  // namespace edgewise

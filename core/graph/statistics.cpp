@@ -49,7 +49,7 @@ bool is_symmetric(const Graph& graph) {
 
 std::vector<std::int64_t> class_sizes(const Labels& labels, NodeId node_count) {
     std::vector<std::int64_t> sizes(labels.classes, 0);
-    for (NodeId node = 0; node < node_count; ++node) {
+    for (NodeId node = 0; labels.classes > 0 && node < node_count; ++node) {
         if (!labels.has_label(node)) continue;
         const auto row = labels.of(node);
         if (labels.multi_label) {

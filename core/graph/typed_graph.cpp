@@ -1,5 +1,6 @@
 #include "core/graph/typed_graph.h"
 
+#include <cmath>
 #include <memory>
 #include <numeric>
 #include <set>
@@ -37,9 +38,15 @@ void take_labels(RawGraph& graph, RawGraph& type, std::int64_t first) {
     graph.multi_label = type.multi_label;
     graph.class_names = std::move(type.class_names);
     graph.doubtful_label = std::move(type.doubtful_label);
-    const auto width = graph.labels().row_width();
-    graph.label_values.assign(graph.node_count * width, unlabelled);
-    std::ranges::copy(type.label_values, graph.label_values.begin() + first * width);
+    graph.target_names = std::move(type.target_names);
+    const auto place_rows = [&, width = graph.labels().row_width()](const auto& own, auto& all,
+                                                                    auto no_label) {
+        if (own.empty()) return;
+        all.assign(graph.node_count * width, no_label);
+        std::ranges::copy(own, all.begin() + first * width);
+    };
+    place_rows(type.label_values, graph.label_values, unlabelled);
+    place_rows(type.target_values, graph.target_values, NAN);
     const auto splits = type.node_count == 0 ? 0 : std::ssize(type.splits) / type.node_count;
     graph.splits.resize(splits * graph.node_count);
     for (std::int64_t split = 0; split < splits; ++split) {
@@ -62,10 +69,10 @@ void take_node_data(RawGraph& graph, std::vector<TypedNodes>& types) {
             graph.node_times.resize(graph.node_count);
             std::ranges::copy(data.node_times, graph.node_times.begin() + ranges.begin(type));
         }
-        if (data.classes == 0) continue;
-        if (graph.classes > 0) {
+        if (!data.has_labels()) continue;
+        if (graph.has_labels()) {
             graph.notes.push_back(
-                tr("Only one type is classified, so the labels of %1 were left out.", name));
+                tr("Only one type can have labels, so the labels of %1 were left out.", name));
         } else {
             graph.node_types[type].has_labels = true;
             take_labels(graph, data, ranges.begin(type));

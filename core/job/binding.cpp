@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/base/json.h"
+#include "core/base/parallel.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/parameter.h"
-#include "core/base/parallel.h"
 
 namespace edgewise {
 namespace {

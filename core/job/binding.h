@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "core/base/text.h"
 #include "core/experiment/catalogue/config.h"
 #include "core/machine/topology.h"
-#include "core/base/text.h"
 
 namespace edgewise {
 

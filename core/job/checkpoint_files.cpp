@@ -41,7 +41,7 @@ void remove_previous_checkpoint(const std::filesystem::path& file) {
 }
 
 Translatable repair_checkpoint(const std::filesystem::path& file,
-                              const std::function<void(const std::filesystem::path&)>& check) {
+                               const std::function<void(const std::filesystem::path&)>& check) {
     const auto damage = damage_found_by([&] { check(file); });
     if (!damage) return {};
     const auto previous = previous_of(file);

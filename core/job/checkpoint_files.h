@@ -16,7 +16,7 @@ void remove_previous_checkpoint(const std::filesystem::path& file);
 /// If `check` finds the checkpoint damaged, puts the previous one in its place and returns a
 /// warning. If that will not do either, it throws.
 Translatable repair_checkpoint(const std::filesystem::path& file,
-                              const std::function<void(const std::filesystem::path&)>& check);
+                               const std::function<void(const std::filesystem::path&)>& check);
 
 /// Says nothing about one that is missing or damaged.
 void refuse_newer_checkpoint(const std::filesystem::path& file);

@@ -2,10 +2,10 @@
 
 #include "core/base/made_once.h"
 #include "core/base/parallel.h"
-#include "core/experiment/catalogue/catalogue.h"
 #include "core/data/partition/partitioning.h"
 #include "core/engine/sampling/cluster_plan.h"
 #include "core/engine/sampling/walk_plan.h"
+#include "core/experiment/catalogue/catalogue.h"
 
 namespace edgewise {
 namespace {

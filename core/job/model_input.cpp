@@ -19,9 +19,8 @@ void check_same_kind(const DatasetInfo& dataset, const Config& config) {
     const bool for_points = is_on_point_clouds(config);
     if (for_points != dataset.is_point_cloud()) {
         throw InputError(
-            for_points
-                ? tr("The model classifies point clouds, and '%1' is a graph.", dataset.name)
-                : tr("The model classifies nodes, and '%1' holds point clouds.", dataset.name));
+            for_points ? tr("The model classifies point clouds, and '%1' is a graph.", dataset.name)
+                       : tr("The model is for graphs, and '%1' holds point clouds.", dataset.name));
     }
     if (for_points && dataset.points < config.points) {
         throw InputError(tr("The model reads %1 points of each shape, but those of '%2' have %3.",

@@ -2,16 +2,17 @@
 
 #include "core/base/json.h"
 #include "core/base/random.h"
-#include "core/job/run_inputs.h"
-#include "core/engine/features/derived_features.h"
 #include "core/data/store/part.h"
+#include "core/engine/features/derived_features.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/job/run_inputs.h"
 
 namespace edgewise {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ModelSchema, inputs, input_names, class_names,
                                                 multi_label, input_types, relations, labelled_type,
-                                                type_signature, source, symmetric, encoding)
+                                                type_signature, source, symmetric, encoding,
+                                                target_names, target_scales)
 
 namespace {
 
@@ -37,7 +38,7 @@ std::vector<NodeType> input_types_of(const DatasetInfo& dataset, std::int64_t fe
     }
     // R-GCN averages before it multiplies, which would fill sparse rows in.
     return reads_relations(config) ? std::vector<NodeType>{{"node", 0, features}}
-                                    : std::vector<NodeType>();
+                                   : std::vector<NodeType>();
 }
 
 std::string type_signature_of(const DatasetInfo& dataset, std::span<const std::string> node_names,
@@ -82,6 +83,9 @@ ModelSchema schema_of(const std::filesystem::path& folder, const Config& config)
     for (std::int32_t label = 0; label < info.classes; ++label)
         schema.class_names.push_back(info.class_name(label));
     schema.multi_label = info.multi_label;
+    schema.target_names = info.target_names();
+    if (!info.targets.empty())
+        schema.target_scales = info.profile.labels.at(config.split).target_scales;
     schema.source = info.source;
     schema.symmetric = facts.symmetric;
     return schema;
@@ -101,6 +105,8 @@ ModelSchema read_schema(const std::filesystem::path& file) {
         auto schema = json.get<ModelSchema>();
         if (!schema.input_names.empty() && std::ssize(schema.input_names) != schema.inputs)
             throw InputError(tr("%1 is damaged: it does not name every input.", file));
+        if (schema.target_names.size() != schema.target_scales.size())
+            throw InputError(tr("%1 is damaged: it does not name every target.", file));
         const auto is_too_wide = [&](const TypeEncoding& type) {
             return type.columns > schema.inputs;
         };

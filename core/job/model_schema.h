@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "core/data/store/dataset.h"
 #include "core/data/encoding/encoding.h"
+#include "core/data/store/dataset.h"
 #include "core/experiment/catalogue/config.h"
 
 namespace edgewise {
@@ -15,7 +15,7 @@ struct ModelSchema {
     std::int64_t inputs = 0;
     /// The features' names or the nodes' IDs. Empty where the dataset had none.
     std::vector<std::string> input_names;
-    /// One for each output.
+    /// For classification: one for each output.
     std::vector<std::string> class_names;
     bool multi_label = false;
     /// How the dataset was imported, so that a newer graph can be read alike.
@@ -28,7 +28,11 @@ struct ModelSchema {
     std::string type_signature = {};
     Encoding encoding = {};
 
-    std::int64_t outputs() const { return std::ssize(class_names); }
+    /// For regression, in place of classes: one of each for each output.
+    std::vector<std::string> target_names = {};
+    std::vector<TargetScale> target_scales = {};
+
+    std::int64_t outputs() const { return std::ssize(class_names) + std::ssize(target_scales); }
     std::int64_t encoded_inputs() const { return encoding.width(inputs); }
 };
 

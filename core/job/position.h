@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "core/data/formats/npz.h"
-#include "core/metrics/thresholds.h"
 #include "core/job/reports.h"
+#include "core/metrics/thresholds.h"
 
 namespace edgewise {
 

@@ -1,9 +1,9 @@
 #include "core/job/run_inputs.h"
 
 #include "core/base/made_once.h"
-#include "core/engine/features/spectral_coordinates.h"
-#include "core/data/store/part.h"
 #include "core/data/formats/text_reader.h"
+#include "core/data/store/part.h"
+#include "core/engine/features/spectral_coordinates.h"
 
 namespace edgewise {
 namespace {

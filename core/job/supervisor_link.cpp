@@ -7,8 +7,8 @@
 
 #include "core/base/error.h"
 #include "core/base/system.h"
-#include "core/machine/memory.h"
 #include "core/machine/launched_rank.h"
+#include "core/machine/memory.h"
 
 namespace edgewise {
 namespace {

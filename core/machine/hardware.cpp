@@ -5,8 +5,8 @@
 #include "core/base/json.h"
 #include "core/base/system.h"
 #include "core/base/text.h"
-#include "core/machine/topology.h"
 #include "core/machine/memory.h"
+#include "core/machine/topology.h"
 #include "core/machine/vector_targets.h"
 
 // clang-format off

@@ -9,12 +9,20 @@
 namespace edgewise {
 
 std::span<const MetricEntry> metric_catalogue() {
+    using enum MetricEntry::Better;
+    using enum MetricEntry::Unit;
     static const std::vector<MetricEntry> metrics = {
         {"accuracy", Metric::Accuracy, tr("accuracy")},
         {"micro_f1", Metric::MicroF1, tr("micro-F1")},
         {"macro_f1", Metric::MacroF1, tr("macro-F1")},
         {.name = "roc_auc", .id = Metric::RocAuc, .title = tr("ROC AUC"), .ranks = true},
-        {.name = "average_precision", .id = Metric::AveragePrecision, .title = tr("average precision"), .ranks = true},
+        {.name = "average_precision",
+         .id = Metric::AveragePrecision,
+         .title = tr("average precision"),
+         .ranks = true},
+        {"r2", Metric::R2, "R²", LabelKind::Quantities, Higher, Ratio},
+        {"rmse", Metric::Rmse, "RMSE", LabelKind::Quantities, Lower, OfLabels},
+        {"mae", Metric::Mae, "MAE", LabelKind::Quantities, Lower, OfLabels},
     };
     return metrics;
 }

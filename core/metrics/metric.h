@@ -11,7 +11,16 @@
 namespace edgewise {
 
 /// Each agrees with scikit-learn's.
-enum class Metric : std::uint8_t { Accuracy, MicroF1, MacroF1, RocAuc, AveragePrecision };
+enum class Metric : std::uint8_t {
+    Accuracy,
+    MicroF1,
+    MacroF1,
+    RocAuc,
+    AveragePrecision,
+    R2,
+    Rmse,
+    Mae
+};
 
 /// Whatever compares or shows scores asks this, and assumes nothing about them.
 struct MetricEntry {
@@ -22,7 +31,7 @@ struct MetricEntry {
         /// A plain number that is at best 1.
         Ratio,
         /// That of the labels, such as dollars.
-        Labels,
+        OfLabels,
     };
 
     std::string name;

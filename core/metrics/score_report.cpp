@@ -7,8 +7,8 @@
 namespace edgewise {
 
 EDGEWISE_JSON_MEMBERS(HeldOutScore, valid, test)
-EDGEWISE_JSON_MEMBERS(ScoreReport, scores, valid_loss, baseline, thresholds, untrained_classes,
-                      untrained_names)
+EDGEWISE_JSON_MEMBERS(ScoreReport, scores, target_scores, valid_loss, baseline, thresholds,
+                      untrained_classes, untrained_names)
 
 std::vector<std::string> ScoreReport::warnings(const std::string& metric) const {
     std::vector<std::string> sentences;
@@ -17,7 +17,12 @@ std::vector<std::string> ScoreReport::warnings(const std::string& metric) const 
     const auto trivial = own.test ? baseline.test : baseline.valid;
     const auto& entry = metric_entry(metric);
     if (score && trivial && entry.merit(score) <= entry.merit(trivial).value_or(0) + 1e-9) {
-        sentences.push_back(tr("This is no better than always giving the commonest class, which scores %1.", entry.text(trivial)));
+        sentences.push_back(
+            entry.labels == LabelKind::Classes
+                ? tr("This is no better than always giving the commonest class, which scores %1.",
+                     entry.text(trivial))
+                : tr("This is no better than always predicting the mean, which scores %1.",
+                     entry.text(trivial)));
     }
     if (untrained_classes > 0) {
         const auto others = untrained_classes - std::ssize(untrained_names);

@@ -18,8 +18,10 @@ struct HeldOutScore {
 struct ScoreReport {
     /// By the metric's name.
     std::map<std::string, HeldOutScore> scores;
+    /// Only for several targets: the same for each, by its name.
+    std::map<std::string, std::map<std::string, HeldOutScore>> target_scores;
     std::optional<double> valid_loss;
-    /// In the run's metric, for always answering with the commonest class of the training nodes.
+    /// In the run's metric, for always answering with the training nodes' commonest class or mean.
     HeldOutScore baseline;
     /// As probabilities, by the class's name. Empty if none was moved, or there are very many.
     std::map<std::string, double> thresholds;

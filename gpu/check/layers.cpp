@@ -24,16 +24,19 @@ struct Steps {
 
     bool is_on_gpu() const { return block->edges.is_on_gpu(); }
     Tensor at(End end, const Tensor& x) const {
-        return is_on_gpu() ? ops::on_gpu::spread_to_edges(block, end, x) : reference::spread_to_edges(*block, end, x);
+        return is_on_gpu() ? ops::on_gpu::spread_to_edges(block, end, x)
+                           : reference::spread_to_edges(*block, end, x);
     }
     Tensor sum(const Tensor& values) const {
-        return is_on_gpu() ? ops::on_gpu::sum_of_edges(block, values) : reference::sum_of_edges(*block, values);
+        return is_on_gpu() ? ops::on_gpu::sum_of_edges(block, values)
+                           : reference::sum_of_edges(*block, values);
     }
     Tensor max(const Tensor& values) const {
         return (is_on_gpu() ? ops::on_gpu::max_of_edges : reference::max_of_edges)(*block, values);
     }
     Tensor weighted_sum(const Tensor& weights, const Tensor& z) const {
-        return is_on_gpu() ? ops::on_gpu::weighted_sum(block, weights, z) : reference::weighted_sum(*block, weights, z);
+        return is_on_gpu() ? ops::on_gpu::weighted_sum(block, weights, z)
+                           : reference::weighted_sum(*block, weights, z);
     }
 };
 
@@ -64,7 +67,8 @@ LayerForms gcn_forms(std::int64_t width) {
                                      ending(block, in).activation);
     };
     const auto fused = [=](const Shared<Block>& block, const Tensors& in) {
-        return ops::on_gpu::aggregate(block->edges, part_of(block, block->reversed), in[0], ending(block, in));
+        return ops::on_gpu::aggregate(block->edges, part_of(block, block->reversed), in[0],
+                                      ending(block, in));
     };
     return {"GCN", {{width}}, {{"naive", naive}, {"fused", fused}}};
 }

@@ -3,11 +3,6 @@
 #include <algorithm>
 #include <fstream>
 
-#include "core/data/layouts/array_files.h"
-#include "core/data/layouts/array_import.h"
-#include "core/data/library/import_preview.h"
-#include "core/data/layouts/partition_import.h"
-#include "core/data/library/recognize.h"
 #include "core/data/formats/csv_array.h"
 #include "core/data/formats/matrix_market.h"
 #include "core/data/formats/metis.h"
@@ -16,9 +11,14 @@
 #include "core/data/formats/ply.h"
 #include "core/data/formats/sparse_matrix.h"
 #include "core/data/formats/zip_writer.h"
-#include "core/graph/generator.h"
-#include "core/data/store/part.h"
+#include "core/data/layouts/array_files.h"
+#include "core/data/layouts/array_import.h"
+#include "core/data/layouts/partition_import.h"
+#include "core/data/library/import_preview.h"
+#include "core/data/library/recognize.h"
 #include "core/data/partition/partition_writer.h"
+#include "core/data/store/part.h"
+#include "core/graph/generator.h"
 
 namespace edgewise::test {
 namespace {

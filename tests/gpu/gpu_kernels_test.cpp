@@ -2,9 +2,9 @@
 
 #include <QTemporaryFile>
 
+#include "core/engine/ops/nearest_neighbors.h"
 #include "core/lab/benchmarks/workload.h"
 #include "core/lab/measuring/layer_trial.h"
-#include "core/engine/ops/nearest_neighbors.h"
 #include "gpu/check/layers.h"
 #include "tests/gpu/emulated_backend.h"
 #include "tests/gpu/emulation/device_memory.h"
@@ -96,11 +96,9 @@ private Q_SLOTS:
             const auto layer = layer_factory(model)({.inputs = 2, .outputs = 4}, maker);
             parameters[0].value.detach().fill_(NAN);
             const auto x = pooled_matrix(block->source_count(), 2).fill_(1).to(device.torch());
-            QVERIFY2(layer->forward(device.place(block), {x}, {.relu = true})
-                         .isnan()
-                         .any()
-                         .item<bool>(),
-                     model.c_str());
+            QVERIFY2(
+                layer->forward(device.place(block), {x}, {.relu = true}).isnan().any().item<bool>(),
+                model.c_str());
         }
     }
 

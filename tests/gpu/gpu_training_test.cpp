@@ -4,10 +4,10 @@
 #include "core/graph/generator.h"
 #include "core/graph/shape_generator.h"
 #include "core/lab/measuring/measure.h"
+#include "core/machine/launched_rank.h"
 #include "core/runs/launch/worker_command.h"
 #include "tests/gpu/emulated_backend.h"
 #include "tests/learning/training/local_run.h"
-#include "core/machine/launched_rank.h"
 
 using namespace edgewise;
 using namespace edgewise::test;

@@ -1,6 +1,6 @@
 #include "core/machine/cgroup_memory.h"
-#include "tests/support/helpers.h"
 #include "core/machine/memory.h"
+#include "tests/support/helpers.h"
 
 using namespace edgewise;
 using namespace edgewise::test;

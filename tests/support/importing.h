@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "core/data/library/dataset_store.h"
 #include "core/data/formats/npy.h"
+#include "core/data/library/dataset_store.h"
 #include "tests/support/helpers.h"
 
 namespace edgewise::test {

@@ -86,7 +86,8 @@ ParameterField* ParameterFields::blame(const InputError& error) const {
     const auto* setting = dynamic_cast<const SettingError*>(&error);
     auto* field = find(setting != nullptr ? setting->key() : "dataset");
     const bool has_own_wording = setting != nullptr && !setting->wording_in_form.empty();
-    if (field != nullptr) field->set_fault(qt(has_own_wording ? setting->wording_in_form : describe(error)));
+    if (field != nullptr)
+        field->set_fault(qt(has_own_wording ? setting->wording_in_form : describe(error)));
     return field;
 }
 

@@ -118,7 +118,9 @@ void ParetoPlot::show_comparison(const RunComparison& comparison, const CostAxis
         const bool is_on_front = std::ranges::count(front, index++) > 0;
         const auto& cost = group.*axis.cost;
         const auto& metric = group.metric();
-        if (!cost.mean || !group.test.mean || !metric.is_comparable_to(comparison.groups.front().metric())) continue;
+        if (!cost.mean || !group.test.mean ||
+            !metric.is_comparable_to(comparison.groups.front().metric()))
+            continue;
         const bool is_named = names_all || is_on_front;
         const QPen pen(is_named ? colors::style_pen(group.style).color() : Qt::gray);
         auto* point = add_curve(panel_, is_named ? qt(group.label) : QString(), pen);
@@ -140,7 +142,8 @@ void ParetoPlot::show_comparison(const RunComparison& comparison, const CostAxis
         }
     }
     panel_.x()->setLabel(qt(axis.title));
-    panel_.y()->setLabel(tr("test %1").arg(qt(comparison.with_score_unit(comparison.score_title()))));
+    panel_.y()->setLabel(
+        tr("test %1").arg(qt(comparison.with_score_unit(comparison.score_title()))));
     for (auto* scale : {panel_.x(), panel_.y()}) {
         scale->rescale();
         scale->scaleRange(1.25);

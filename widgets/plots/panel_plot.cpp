@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include "widgets/support/colors.h"
 #include "widgets/plots/plot_table.h"
+#include "widgets/support/colors.h"
 #include "widgets/support/text.h"
 #include "widgets/support/theme.h"
 

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "widgets/support/colors.h"
 #include "widgets/plots/panel_plot.h"
+#include "widgets/support/colors.h"
 
 namespace edgewise::ui {
 namespace {

@@ -1,11 +1,11 @@
 #include "widgets/support/backend.h"
 
 #include "core/base/atomic_file.h"
-#include "core/lab/benchmarks/loader_report.h"
-#include "core/lab/benchmarks/result_files.h"
 #include "core/data/library/npz_export.h"
 #include "core/data/partition/partition_writer.h"
 #include "core/data/partition/renumbering.h"
+#include "core/lab/benchmarks/loader_report.h"
+#include "core/lab/benchmarks/result_files.h"
 #include "core/runs/workspace/benchmarks.h"
 #include "widgets/support/background.h"
 #include "widgets/support/run_actions.h"

@@ -2,10 +2,10 @@
 
 #include <atomic>
 
-#include "core/lab/benchmarks/layer_bench.h"
-#include "core/lab/benchmarks/loader_bench.h"
 #include "core/data/library/import_preview.h"
 #include "core/data/partition/partitioning.h"
+#include "core/lab/benchmarks/layer_bench.h"
+#include "core/lab/benchmarks/loader_bench.h"
 #include "core/runs/workspace/outputs.h"
 #include "widgets/support/task_handle.h"
 #include "widgets/support/workspace_mirror.h"

@@ -2,14 +2,14 @@
 
 #include "core/base/atomic_file.h"
 #include "core/experiment/settings/resolve.h"
-#include "core/runs/queue/dispatcher.h"
-#include "core/runs/launch/dry_run.h"
-#include "core/runs/queue/submit.h"
+#include "core/runs/export/csv_export.h"
 #include "core/runs/export/pyg_module.h"
 #include "core/runs/export/pyg_weights.h"
-#include "core/runs/export/csv_export.h"
-#include "core/runs/workspace/housekeeping.h"
 #include "core/runs/export/tensorboard_export.h"
+#include "core/runs/launch/dry_run.h"
+#include "core/runs/queue/dispatcher.h"
+#include "core/runs/queue/submit.h"
+#include "core/runs/workspace/housekeeping.h"
 #include "widgets/support/text.h"
 
 namespace edgewise::ui {

@@ -2,8 +2,8 @@
 
 #include <QUndoStack>
 
-#include "core/runs/analysis/advice.h"
 #include "core/experiment/settings/grid.h"
+#include "core/runs/analysis/advice.h"
 #include "core/runs/export/predict.h"
 #include "widgets/support/backend.h"
 

@@ -7,8 +7,8 @@
 #include <optional>
 
 #include "core/engine/device/gpu_survey.h"
-#include "core/runs/queue/queue_plan.h"
 #include "core/machine/hardware.h"
+#include "core/runs/queue/queue_plan.h"
 #include "core/runs/workspace/bench_records.h"
 #include "core/runs/workspace/history.h"
 #include "core/runs/workspace/runs.h"

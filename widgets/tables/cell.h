@@ -3,9 +3,9 @@
 #include <QVariant>
 #include <limits>
 
+#include "core/metrics/metric.h"
 #include "core/runs/workspace/summaries.h"
 #include "widgets/support/text.h"
-#include "core/metrics/metric.h"
 
 namespace edgewise::ui {
 
@@ -33,7 +33,8 @@ inline Cell bytes_cell(std::int64_t bytes) {
 }
 /// Sorted from the worst score to the best, whichever way the metric runs.
 inline Cell score_cell(std::optional<double> score, const MetricEntry& metric) {
-    return number_cell(metric.text(score), metric.merit(score).value_or(std::numeric_limits<double>::lowest()));
+    return number_cell(metric.text(score),
+                       metric.merit(score).value_or(std::numeric_limits<double>::lowest()));
 }
 
 }  // namespace edgewise::ui

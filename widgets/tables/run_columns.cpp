@@ -11,28 +11,30 @@ struct RunColumns {
 public:
     static std::vector<RunListModel::Column> of_results() {
         using Run = const RunRecord&;
-        return {{"run", tr("Run"), [](Run run) { return Cell{qt(run.name)}; }},
-                {"state", tr("State"), [](Run run) { return Cell{state_text(run)}; }},
-                {"loss", tr("Loss"),
-                 [](Run run) {
-                     return Cell{run.loss ? QString::number(*run.loss, 'g', 3) : "–",
-                                 run.loss.value_or(INFINITY)};
-                 }},
-                {"valid", tr("Valid"), [](Run run) { return score_cell(run.best.valid, run.metric()); }},
-                {"test", tr("Test"), [](Run run) { return score_cell(run.best.test, run.metric()); }},
-                {"progress", tr("Epochs"),
-                 [](Run run) { return number_cell(epoch_progress_text(run), run.config.epochs); }},
-                {"time", tr("Time"),
-                 [](Run run) {
-                     return number_cell(run.seconds > 0 ? readable_duration(run.seconds) : "–",
-                                        run.seconds);
-                 }},
-                {"memory", tr("Memory"),
-                 [](Run run) {
-                     return run.peak_memory_bytes > 0 ? bytes_cell(run.peak_memory_bytes)
-                                                      : Cell{"–", 0};
-                 }},
-                {"tags", tr("Tags"), [](Run run) { return Cell{qt(join(run.annotations.tags))}; }}};
+        return {
+            {"run", tr("Run"), [](Run run) { return Cell{qt(run.name)}; }},
+            {"state", tr("State"), [](Run run) { return Cell{state_text(run)}; }},
+            {"loss", tr("Loss"),
+             [](Run run) {
+                 return Cell{run.loss ? QString::number(*run.loss, 'g', 3) : "–",
+                             run.loss.value_or(INFINITY)};
+             }},
+            {"valid", tr("Valid"),
+             [](Run run) { return score_cell(run.best.valid, run.metric()); }},
+            {"test", tr("Test"), [](Run run) { return score_cell(run.best.test, run.metric()); }},
+            {"progress", tr("Epochs"),
+             [](Run run) { return number_cell(epoch_progress_text(run), run.config.epochs); }},
+            {"time", tr("Time"),
+             [](Run run) {
+                 return number_cell(run.seconds > 0 ? readable_duration(run.seconds) : "–",
+                                    run.seconds);
+             }},
+            {"memory", tr("Memory"),
+             [](Run run) {
+                 return run.peak_memory_bytes > 0 ? bytes_cell(run.peak_memory_bytes)
+                                                  : Cell{"–", 0};
+             }},
+            {"tags", tr("Tags"), [](Run run) { return Cell{qt(join(run.annotations.tags))}; }}};
     }
 };
 

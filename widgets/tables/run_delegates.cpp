@@ -2,8 +2,8 @@
 
 #include <QPainter>
 
-#include "widgets/tables/run_list_model.h"
 #include "widgets/support/colors.h"
+#include "widgets/tables/run_list_model.h"
 
 namespace edgewise::ui {
 namespace {

@@ -42,7 +42,10 @@ DatasetsModel::DatasetsModel(QObject* parent)
                [](const DatasetInfo& info) {
                    return number_cell(size_cells(info).features, info.features);
                }},
-              {tr("Classes"), [](const DatasetInfo& info) { return count_cell(info.classes); }},
+              {tr("Classes"),
+               [](const DatasetInfo& info) {
+                   return number_cell(classes_cell(info), info.outputs());
+               }},
               {tr("Size"), [](const DatasetInfo& info) { return bytes_cell(info.bytes); }},
               {tr("Source", "of a dataset"),
                [](const DatasetInfo& info) {

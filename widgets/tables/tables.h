@@ -2,9 +2,9 @@
 
 #include <QCoreApplication>
 
-#include "core/lab/benchmarks/comparison.h"
-#include "core/data/store/dataset_info.h"
 #include "core/data/partition/partitioning.h"
+#include "core/data/store/dataset_info.h"
+#include "core/lab/benchmarks/comparison.h"
 #include "core/runs/workspace/tunings.h"
 #include "widgets/tables/record_table_model.h"
 

@@ -61,7 +61,9 @@ void Inspector::show_run() {
     const bool is_other = std::exchange(shown_, id) != id;
     const auto earlier = std::exchange(stored_, annotations);
     setEnabled(run != nullptr);
-    several_->setText(qt(tr_count("Tags and style apply to %1 run.", "Tags and style apply to %1 runs.", std::ssize(backend_.selection()))));
+    several_->setText(
+        qt(tr_count("Tags and style apply to %1 run.", "Tags and style apply to %1 runs.",
+                    std::ssize(backend_.selection()))));
     several_->setVisible(backend_.selection().size() > 1);
     // What is being typed stays.
     if (is_other || (annotations.tags != earlier.tags && !tags_->isModified()))
@@ -77,7 +79,8 @@ void Inspector::show_run() {
     FactList::Facts facts;
     if (run != nullptr) {
         for (const auto& [metric, score] : score_report(*run).scores) {
-            if (score.test) facts.emplace_back("test_" + metric, metric_entry(metric).text(score.test));
+            if (score.test)
+                facts.emplace_back("test_" + metric, metric_entry(metric).text(score.test));
         }
         for (const auto& entry : parameters()) {
             if (entry.matters_in(run->config))

@@ -2,8 +2,8 @@
 
 #include <QTimer>
 
-#include "widgets/support/backend.h"
 #include "widgets/controls/controls.h"
+#include "widgets/support/backend.h"
 
 class QLabel;
 class QLineEdit;

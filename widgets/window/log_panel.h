@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/support/backend.h"
 #include "widgets/controls/controls.h"
+#include "widgets/support/backend.h"
 
 class QLineEdit;
 class QPlainTextEdit;

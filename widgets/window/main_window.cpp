@@ -12,15 +12,13 @@
 #include <QToolBar>
 #include <ranges>
 
-#include "widgets/window/command_palette.h"
-#include "widgets/window/inspector.h"
-#include "widgets/window/log_panel.h"
 #include "widgets/controls/message_bar.h"
+#include "widgets/controls/wheel_guard.h"
+#include "widgets/exports/export_dialog.h"
 #include "widgets/pages/compare/compare_page.h"
 #include "widgets/pages/datasets/datasets_page.h"
-#include "widgets/pages/experiment/experiment_page.h"
-#include "widgets/exports/export_dialog.h"
 #include "widgets/pages/datasets/import_dialog.h"
+#include "widgets/pages/experiment/experiment_page.h"
 #include "widgets/pages/kernels/kernels_page.h"
 #include "widgets/pages/loader/loader_page.h"
 #include "widgets/pages/partitions/partitions_page.h"
@@ -31,10 +29,12 @@
 #include "widgets/support/preferences.h"
 #include "widgets/support/remembered_layout.h"
 #include "widgets/support/run_actions.h"
-#include "widgets/window/status_line.h"
 #include "widgets/support/text.h"
 #include "widgets/support/theme.h"
-#include "widgets/controls/wheel_guard.h"
+#include "widgets/window/command_palette.h"
+#include "widgets/window/inspector.h"
+#include "widgets/window/log_panel.h"
+#include "widgets/window/status_line.h"
 
 namespace edgewise::ui {
 

@@ -7,16 +7,15 @@
 #include <limits>
 
 #include "core/base/error.h"
+#include "core/base/half.h"
 #include "core/base/huge_pages.h"
 #include "core/data/formats/limits.h"
 #include "core/data/formats/unicode.h"
-#include "core/base/half.h"
 
 namespace edgewise {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "Datasets are mapped as little-endian");
-
 
 struct BrainFloat {
     std::uint16_t bits;

@@ -6,8 +6,8 @@
 #include "core/base/json.h"
 #include "core/data/formats/limits.h"
 #include "core/data/formats/table.h"
-#include "core/data/formats/text_reader.h"
 #include "core/data/formats/text_encoding.h"
+#include "core/data/formats/text_reader.h"
 
 namespace edgewise {
 namespace {

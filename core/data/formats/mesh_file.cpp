@@ -4,8 +4,8 @@
 #include <cmath>
 #include <limits>
 
-#include "core/data/formats/text_reader.h"
 #include "core/data/formats/text_encoding.h"
+#include "core/data/formats/text_reader.h"
 
 namespace edgewise {
 namespace {

@@ -122,13 +122,16 @@ void TextReader::decode_narrow_text(std::size_t from) {
     constexpr std::size_t sample_bytes = 1 << 16;
     auto bytes = std::string_view(text_).substr(from);
     if (is_ascii(bytes)) return;
-    bytes.remove_prefix(std::ranges::find_if(bytes, [](unsigned char byte) { return byte > 127; }) - bytes.begin());
+    bytes.remove_prefix(std::ranges::find_if(bytes, [](unsigned char byte) { return byte > 127; }) -
+                        bytes.begin());
     const auto decoded = TextDecoder(bytes.substr(0, sample_bytes)).decode(bytes);
     const bool had_replacements = bytes.find(replacement_character) != std::string_view::npos;
     from = text_.size() - bytes.size();
     text_.erase(from).append(decoded);
-    if (const auto at = text_.find(replacement_character, from); !had_replacements && at != std::string::npos) {
-        throw error_in_line(file_, line_at(at), tr("this line is not UTF-8, though the lines around it are."),
+    if (const auto at = text_.find(replacement_character, from);
+        !had_replacements && at != std::string::npos) {
+        throw error_in_line(file_, line_at(at),
+                            tr("this line is not UTF-8, though the lines around it are."),
                             tr("Save the whole file in one encoding."));
     }
 }

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/data/formats/input_file.h"
-#include "core/data/formats/unicode.h"
 #include "core/data/formats/text_encoding.h"
+#include "core/data/formats/unicode.h"
 
 namespace edgewise {
 

@@ -9,7 +9,6 @@
 #include <memory>
 #include <optional>
 
-
 namespace edgewise {
 namespace {
 
@@ -26,7 +25,6 @@ std::optional<char32_t> take_code_point(std::string_view& text) {
     text.remove_prefix(length);
     return static_cast<char32_t>(point);
 }
-
 
 /// The text itself if it is not UTF-8.
 std::string mapped(const std::string& text, utf8proc_uint8_t* (*map)(const utf8proc_uint8_t*)) {

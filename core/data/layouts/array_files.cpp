@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "core/data/layouts/array_import.h"
-#include "core/data/tables/file_kinds.h"
-#include "core/data/tables/table_cells.h"
 #include "core/data/formats/npz.h"
 #include "core/data/formats/pt_reader.h"
 #include "core/data/formats/sparse_matrix.h"
 #include "core/data/formats/text_reader.h"
+#include "core/data/layouts/array_import.h"
+#include "core/data/tables/file_kinds.h"
+#include "core/data/tables/table_cells.h"
 
 namespace edgewise {
 
@@ -46,7 +46,7 @@ ArraySet arrays_in(const std::vector<InputFile>& files, const std::filesystem::p
 }
 
 GraphFiles array_files(const std::vector<InputFile>& files, const InputFile& whole,
-                       EdgeSource edges, const UnlabelledValues& named) {
+                       EdgeSource edges, const LabelChoices& labels) {
     const auto read = [=](const Progress& progress) {
         const auto arrays = arrays_in(files, whole.path(), progress);
         if (edges == EdgeSource::Arrays && !has_edge_arrays(arrays) && !arrays.has("pos")) {
@@ -54,7 +54,7 @@ GraphFiles array_files(const std::vector<InputFile>& files, const InputFile& who
                                 heading_list(arrays.keys(), 20)),
                              tr("Expected 'edge_index', 'edges', or a matrix 'adj'."));
         }
-        auto graph = read_own_array_graph(arrays, whole.scratch(), named);
+        auto graph = read_own_array_graph(arrays, whole.scratch(), labels);
         if (const auto unused = unused_array_keys(arrays); !unused.empty()) {
             graph.notes.push_back(tr("Arrays that were not used: %1.", heading_list(unused, 20)));
             if (!has_feature_arrays(arrays) || !has_label_array(arrays))

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/data/layouts/graph_files.h"
-#include "core/data/tables/label_values.h"
 #include "core/data/formats/array_set.h"
+#include "core/data/layouts/graph_files.h"
+#include "core/data/tables/label_kind.h"
 
 namespace edgewise {
 
@@ -18,6 +18,6 @@ ArraySet arrays_in(const std::vector<InputFile>& files, const std::filesystem::p
 enum class EdgeSource : std::uint8_t { Arrays, Table };
 
 GraphFiles array_files(const std::vector<InputFile>& files, const InputFile& whole,
-                       EdgeSource edges, const UnlabelledValues& named);
+                       EdgeSource edges, const LabelChoices& labels);
 
 }  // namespace edgewise

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/data/formats/limits.h"
 #include "core/data/layouts/array_labels.h"
-#include "core/data/tables/feature_spool.h"
 #include "core/data/layouts/split_arrays.h"
 #include "core/data/layouts/typed_arrays.h"
-#include "core/data/formats/limits.h"
+#include "core/data/tables/feature_spool.h"
 
 namespace edgewise {
 namespace {
@@ -60,7 +60,7 @@ EdgeList read_edge_ends(Array& array, bool stored_as_pairs) {
 class ArrayGraphReader {
 public:
     ArrayGraphReader(const ArraySet& arrays, const std::filesystem::path& scratch,
-                     std::optional<UnlabelledValues> own_labels)
+                     std::optional<LabelChoices> own_labels)
         : arrays_(arrays), scratch_(scratch), own_labels_(std::move(own_labels)) {}
 
     RawGraph read() {
@@ -160,14 +160,19 @@ private:
             const auto labels = arrays_.texts(*key);
             expect_nodes(std::ssize(labels), arrays_.name_of(*key));
             has_row_for_each_node_ = true;
-            read_text_labels(labels, own_labels_.value_or(UnlabelledValues()), graph_);
+            read_text_labels(labels, own_labels_.value_or(LabelChoices()).unlabelled, graph_);
             return;
         }
         auto array = arrays_.array(*key);
         const auto width = expect_node_array(array);
         if (width == 0 || width > limits::classes)
             array.reject_shape(tr("a label or a row of them for each node"));
-        own_labels_&& width == 1 ? read_coded_labels(array, *own_labels_, graph_)
+        // A shape can only have a class.
+        if (own_labels_ && graph_.points == 0 &&
+            read_if_quantities([&] { return arrays_.array(*key); }, width,
+                               arrays_.texts_if_any("target_names"), *own_labels_, graph_))
+            return;
+        own_labels_&& width == 1 ? read_coded_labels(array, own_labels_->unlabelled, graph_)
                                  : read_class_numbers(array, width, graph_);
     }
 
@@ -233,7 +238,7 @@ private:
     const ArraySet& arrays_;
     const std::filesystem::path& scratch_;
     /// Set if the arrays are the user's own.
-    std::optional<UnlabelledValues> own_labels_;
+    std::optional<LabelChoices> own_labels_;
     RawGraph graph_;
     std::string counted_from_;
     bool has_row_for_each_node_ = false;
@@ -266,7 +271,7 @@ std::vector<std::string> unused_array_keys(const ArraySet& arrays) {
         return std::ranges::any_of(used, covers_it) || is_split_key(key) ||
                is_type_or_time_key(arrays, key) ||
                is_one_of(key, {"num_nodes", "num_nodes_list", "node_names", "class_names",
-                               "feature_names"}) ||
+                               "feature_names", "target_names"}) ||
                key == (edges ? "edge_weight" : "") || (key == "pos" && !has_edge_arrays(arrays));
     });
     return keys;
@@ -277,8 +282,8 @@ RawGraph read_array_graph(const ArraySet& arrays, const std::filesystem::path& s
 }
 
 RawGraph read_own_array_graph(const ArraySet& arrays, const std::filesystem::path& scratch,
-                              const UnlabelledValues& named) {
-    return ArrayGraphReader(arrays, scratch, named).read();
+                              const LabelChoices& labels) {
+    return ArrayGraphReader(arrays, scratch, labels).read();
 }
 
 }  // namespace edgewise

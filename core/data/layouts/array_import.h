@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/data/tables/label_values.h"
 #include "core/data/formats/array_set.h"
+#include "core/data/tables/label_kind.h"
 #include "core/graph/raw_graph.h"
 
 namespace edgewise {
@@ -21,7 +21,7 @@ RawGraph read_array_graph(const ArraySet& arrays, const std::filesystem::path& s
 /// The same for the user's own arrays, whose labels may be coded in any way, and in whose matrices
 /// a stored zero is no edge.
 RawGraph read_own_array_graph(const ArraySet& arrays, const std::filesystem::path& scratch,
-                              const UnlabelledValues& named);
+                              const LabelChoices& labels);
 
 /// Those that `read_array_graph` passes over.
 std::vector<std::string> unused_array_keys(const ArraySet& arrays);

@@ -4,16 +4,16 @@
 #include <cmath>
 #include <map>
 
-#include "core/data/tables/id_index.h"
 #include "core/data/formats/limits.h"
+#include "core/data/tables/id_index.h"
 
 namespace edgewise {
 namespace {
 
 InputError not_a_label(const Array& array, std::int64_t node, double value) {
-    return InputError(
-        tr("%1 gives node %2 the label %3.", array.name(), node, value),
-        tr("Labels are whole numbers, or rows of zeros and ones. NaN means no label."));
+    return InputError(tr("%1 gives node %2 the label %3.", array.name(), node, value),
+                      tr("Classes are whole numbers, or rows of zeros and ones. Finite quantities "
+                         "need --task node-regression. NaN means no label."));
 }
 
 void recode_labels(const std::vector<std::int32_t>& codes, RawGraph& graph) {
@@ -82,6 +82,36 @@ void read_text_labels(const std::vector<std::string>& labels, const UnlabelledVa
     for (std::int32_t entry = 0; entry < values.size(); ++entry)
         names.push_back(values.name(entry));
     recode_labels(settle_classes(names, named, graph), graph);
+}
+
+bool read_if_quantities(const std::function<Array()>& open, std::int64_t width,
+                        std::vector<std::string> names, LabelChoices choices, RawGraph& graph) {
+    if (!choices.kind && !graph.class_names.empty()) choices.kind = LabelKind::Classes;
+    if (!choices.kind && !names.empty()) choices.kind = LabelKind::Quantities;
+    if (choices.kind == LabelKind::Classes) return false;
+    // Names come from an export, whose gaps are all NaN.
+    if (!names.empty()) choices.may_ask = false;
+    if (std::ssize(names) != width) names.clear();
+    while (std::ssize(names) < width)
+        names.push_back(width == 1 ? "y" : "y[" + to_text(names.size()) + "]");
+
+    auto array = open();
+    limits::require_memory(4 * double(width) * graph.node_count, array.name());
+    auto values = array.read<float>();
+    std::vector<NumberTally> tallies(width);
+    for (std::int64_t at = 0; at < std::ssize(values); ++at) {
+        auto& value = values[at];
+        if (std::isinf(value)) throw not_a_label(array, at / width, value);
+        if (choices.unlabelled.were_named() && choices.unlabelled.names(to_text(value)))
+            value = NAN;
+        if (!std::isnan(value)) tallies[at % width].add(value);
+    }
+    if (settle_label_kind(tallies, names, choices, array.name(), graph.notes) == LabelKind::Classes)
+        return false;
+    graph.class_names.clear();
+    graph.target_names = std::move(names);
+    graph.target_values = std::move(values);
+    return true;
 }
 
 void read_coded_labels(Array& array, const UnlabelledValues& named, RawGraph& graph) {

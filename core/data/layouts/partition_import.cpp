@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "core/data/tables/feature_spool.h"
 #include "core/data/formats/limits.h"
 #include "core/data/formats/pt_reader.h"
+#include "core/data/tables/feature_spool.h"
 #include "core/graph/typed_graph.h"
 
 namespace edgewise {
@@ -120,8 +120,8 @@ private:
         }
     }
 
-    void read_labels(const ArraySet& extras, const std::string& prefix,
-                     const std::vector<NodeId>& nodes, RawGraph& data) {
+    static void read_classes(const ArraySet& extras, const std::string& prefix,
+                             const std::vector<NodeId>& nodes, RawGraph& data) {
         const auto width =
             scatter_rows(extras.array(prefix + "y"), nodes, data.node_count, data.label_values);
         const auto classes = extras.array("classes", 0).read<std::int32_t>().at(0);
@@ -133,6 +133,18 @@ private:
         if (classes < 1 || classes > limits::classes || (width != 1 && width != classes) ||
             !std::ranges::all_of(data.label_values, is_label))
             throw InputError(tr("%1 does not hold labels of %2 classes.", extras.path(), classes));
+    }
+
+    void read_labels(const ArraySet& extras, const std::string& prefix,
+                     const std::vector<NodeId>& nodes, RawGraph& data) {
+        data.target_names =
+            extras_ ? extras_->texts_if_any("target_names") : std::vector<std::string>();
+        if (data.target_names.empty()) {
+            read_classes(extras, prefix, nodes, data);
+        } else if (scatter_rows(extras.array(prefix + "y"), nodes, data.node_count,
+                                data.target_values) != std::ssize(data.target_names)) {
+            extras.array(prefix + "y").reject_shape(tr("a column for each target"));
+        }
         const auto splits =
             scatter_rows(extras.array(prefix + "splits"), nodes, data.node_count, roles_);
         data.splits.resize(roles_.size());

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/data/tables/feature_spool.h"
 #include "core/data/formats/limits.h"
 #include "core/data/formats/number_lines.h"
+#include "core/data/tables/feature_spool.h"
 
 namespace edgewise {
 namespace {

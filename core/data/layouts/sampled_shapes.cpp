@@ -1,8 +1,8 @@
 #include "core/data/layouts/sampled_shapes.h"
 
+#include "core/data/formats/hdf5_arrays.h"
 #include "core/data/layouts/array_import.h"
 #include "core/data/layouts/mesh_import.h"
-#include "core/data/formats/hdf5_arrays.h"
 
 namespace edgewise {
 namespace {

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/data/layouts/array_files.h"
-#include "core/data/layouts/array_import.h"
-#include "core/data/layouts/partition_import.h"
-#include "core/data/tables/table_import.h"
-#include "core/data/layouts/typed_layouts.h"
 #include "core/data/formats/csv_array.h"
 #include "core/data/formats/json_entries.h"
 #include "core/data/formats/npy.h"
+#include "core/data/layouts/array_files.h"
+#include "core/data/layouts/array_import.h"
+#include "core/data/layouts/partition_import.h"
+#include "core/data/layouts/typed_layouts.h"
+#include "core/data/tables/table_import.h"
 
 namespace edgewise {
 namespace {
@@ -167,6 +167,7 @@ GraphFiles saint_files(const InputFile& folder) {
                 const TableChoice choice{classes.path(), TableKind::Labels, false};
                 const TableFiles labels{{{classes, choice}}, {}, true};
                 auto plan = plan_tables(labels, {}, progress);
+                plan.tables.front().label_kind = LabelKind::Classes;
                 // A further column would replace the features.
                 for (auto& role : plan.tables.front().roles) {
                     if (role != ColumnRole::Id && role != ColumnRole::Label &&

@@ -2,13 +2,13 @@
 
 #include <map>
 
-#include "core/data/layouts/array_files.h"
-#include "core/data/layouts/array_import.h"
-#include "core/data/layouts/split_arrays.h"
 #include "core/data/formats/csv_array.h"
 #include "core/data/formats/delimited_table.h"
 #include "core/data/formats/limits.h"
 #include "core/data/formats/npy.h"
+#include "core/data/layouts/array_files.h"
+#include "core/data/layouts/array_import.h"
+#include "core/data/layouts/split_arrays.h"
 #include "core/graph/typed_graph.h"
 
 namespace edgewise {

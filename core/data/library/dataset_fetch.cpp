@@ -3,8 +3,8 @@
 #include "core/base/atomic_file.h"
 #include "core/base/lock_file.h"
 #include "core/base/system.h"
-#include "core/data/library/dataset_store.h"
 #include "core/data/formats/limits.h"
+#include "core/data/library/dataset_store.h"
 
 namespace edgewise {
 namespace {

@@ -5,10 +5,10 @@
 
 #include "core/base/atomic_file.h"
 #include "core/base/lock_file.h"
-#include "core/data/store/dataset.h"
-#include "core/data/tables/file_kinds.h"
-#include "core/data/store/partition_folder.h"
 #include "core/data/library/recognize.h"
+#include "core/data/store/dataset.h"
+#include "core/data/store/partition_folder.h"
+#include "core/data/tables/file_kinds.h"
 
 namespace edgewise {
 namespace {
@@ -113,14 +113,40 @@ DatasetInfo DatasetStore::resolve_with(const ImportRequest& choices,
     ImportRequest plain;
     plain.path = choices.path;
     if (choices == plain) return find_or_import(choices.path, progress, {});
+    plain.label_kind = choices.label_kind;
+    if (choices == plain && is_known(choices.path)) {
+        // The other choices of the earlier import, such as the label column, still hold.
+        auto known = find_or_import(choices.path, progress, {});
+        if (known.label_kind() == choices.label_kind || known.source.path.empty()) return known;
+        known.source.label_kind = choices.label_kind;
+        known.source.findings = {};
+        return import_unless_imported(known.source, progress);
+    }
     if (std::error_code error;
         contains(choices.path) && !std::filesystem::exists(choices.path, error)) {
         throw InputError(tr("'%1' is a dataset that has been imported already.", choices.path),
                          tr("The flags of an import go with the path to its files."));
     }
+    return import_unless_imported(choices, progress);
+}
+
+bool DatasetStore::is_known(const std::string& name_or_path) const {
+    std::error_code error;
+    const auto path = std::filesystem::canonical(name_or_path, error);
+    return error || std::ranges::any_of(list().datasets, [&](const DatasetInfo& dataset) {
+               return dataset.source.path == path;
+           });
+}
+
+DatasetInfo DatasetStore::import_unless_imported(const ImportRequest& choices,
+                                                 const Progress& progress) const {
     auto source = recognize(choices, root_);
     for (const auto& dataset : list().datasets) {
-        if (dataset.source.has_choices_of(source.request)) return refreshed(dataset, progress);
+        // It makes no difference whether the task was named or worked out.
+        auto wanted = source.request;
+        if (wanted.label_kind.value_or(dataset.label_kind()) == dataset.label_kind())
+            wanted.label_kind = dataset.source.label_kind;
+        if (dataset.source.has_choices_of(wanted)) return refreshed(dataset, progress);
     }
     const auto name = name_for({}, source.suggested_name, [](const DatasetInfo&) { return false; });
     return import_source(std::move(source), name, progress);
@@ -165,8 +191,9 @@ DatasetInfo DatasetStore::find_or_import(const std::string& name_or_path, const 
 
 DatasetInfo DatasetStore::refreshed(const DatasetInfo& dataset, const Progress& progress) const {
     // Without labels it has no runs to protect, and may have been waiting for a file of them.
-    auto source = dataset.classes > 0 ? recognize_again(dataset.source, dataset.source_stamp, root_)
-                                      : recognize(dataset.source, root_);
+    auto source = dataset.has_labels()
+                      ? recognize_again(dataset.source, dataset.source_stamp, root_)
+                      : recognize(dataset.source, root_);
     for (const auto& file : source.added) {
         if (!kind_by_name(file)) continue;
         progress.notify(tr("%1 is not part of the dataset '%2'. To include it, run '%3'.",

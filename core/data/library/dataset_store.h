@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "core/base/progress.h"
-#include "core/data/store/dataset_info.h"
 #include "core/data/download/download.h"
 #include "core/data/library/standard_sets.h"
+#include "core/data/store/dataset_info.h"
 #include "core/graph/generator.h"
 #include "core/graph/shape_generator.h"
 
@@ -78,6 +78,10 @@ public:
     void remove(const std::string& name) const;
 
 private:
+    /// False only for files that exist and have never been imported.
+    bool is_known(const std::string& name_or_path) const;
+    DatasetInfo import_unless_imported(const ImportRequest& choices,
+                                       const Progress& progress) const;
     DatasetInfo fetched_on_first_use(const StandardSet& set, const Progress& progress) const;
     DatasetInfo find_or_import(const std::string& name_or_path, const Progress& progress,
                                const std::optional<ImportRequest>& earlier) const;

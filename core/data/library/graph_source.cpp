@@ -3,18 +3,18 @@
 #include <algorithm>
 #include <set>
 
+#include "core/data/formats/text_reader.h"
 #include "core/data/layouts/array_files.h"
+#include "core/data/layouts/mesh_folder.h"
+#include "core/data/layouts/split_arrays.h"
+#include "core/data/library/recognize.h"
+#include "core/data/library/source_stamps.h"
 #include "core/data/store/dataset_splits.h"
 #include "core/data/tables/file_kinds.h"
 #include "core/data/tables/label_copies.h"
-#include "core/data/layouts/mesh_folder.h"
-#include "core/data/library/recognize.h"
-#include "core/data/library/source_stamps.h"
-#include "core/data/layouts/split_arrays.h"
 #include "core/data/tables/table_cells.h"
 #include "core/data/tables/table_import.h"
 #include "core/data/tables/typed_tables.h"
-#include "core/data/formats/text_reader.h"
 
 namespace edgewise {
 namespace {
@@ -47,7 +47,7 @@ void leave_out_copied_features(RawGraph& graph, ImportRequest& request, const Pr
     auto& copies = request.findings.copied_features;
     if (std::exchange(request.findings.array_width, graph.features.width) != graph.features.width)
         copies.clear();
-    if (copies.empty() && graph.classes > 0 && !request.columns_may_be_absent)
+    if (copies.empty() && graph.has_labels() && !request.columns_may_be_absent)
         copies = label_copies_in_features(graph, progress);
     if (copies.empty()) return;
     std::vector<std::string> names;
@@ -80,7 +80,7 @@ RawGraph read_with(const TablePlan& plan, GraphSource& source, const Progress& p
         if (read_tables(plan, raw, graph ? graph->files.front().path() : source.request.path,
                         progress))
             features_are_arrays = false;
-        for (auto& type : raw.node_types) type.has_labels = raw.classes > 0;
+        for (auto& type : raw.node_types) type.has_labels = raw.has_labels();
     }
     decode_one_hot_labels(raw);
     if (features_are_arrays) leave_out_copied_features(raw, source.request, progress);
@@ -157,6 +157,11 @@ RawGraph GraphSource::read(const Progress& progress) {
     if (raw.splits.empty()) add_split_files(raw, *this, progress);
     // A trained model needs neither the labels nor the split of the graph that it predicts on.
     const bool is_for_training = !request.columns_may_be_absent;
+    if (is_for_training && request.label_kind == LabelKind::Quantities && raw.classes > 0) {
+        throw InputError(tr("The labels in %1 are classes, so they cannot be used for regression.",
+                            request.path),
+                         tr("Leave --task unset, or give a table of numbers with --labels."));
+    }
     if (is_for_training) refuse_doubtful_label(raw, request.path);
     if (is_for_training) refuse_training_on_held_out_nodes(raw, request.path);
     separate_parts(raw);

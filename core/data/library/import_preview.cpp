@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/base/json.h"
-#include "core/data/tables/feature_columns.h"
 #include "core/data/library/recognize.h"
+#include "core/data/tables/feature_columns.h"
 
 namespace edgewise {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/data/layouts/mesh_folder.h"
 #include "core/data/formats/npz.h"
+#include "core/data/layouts/mesh_folder.h"
 
 namespace edgewise {
 namespace {
@@ -89,7 +89,10 @@ void add_features(NpzWriter& writer, const Features& features, std::int64_t node
 
 void add_labels(NpzWriter& writer, const Labels& labels, std::int64_t nodes) {
     const auto& values = labels.values;
-    if (labels.multi_label) {
+    if (labels.targets > 0) {
+        writer.add("y", labels.targets > 1 ? Shape{nodes, labels.targets} : Shape{nodes},
+                   labels.quantities);
+    } else if (labels.multi_label) {
         add_owned(writer, "y", {"<f4", {nodes, labels.classes}},
                   std::vector<float>(values.begin(), values.end()));
     } else {
@@ -136,7 +139,7 @@ void export_npz(const Dataset& dataset, const std::filesystem::path& file, std::
         add_times_and_edge_features(writer, dataset);
         if (info.is_heterogeneous()) add_types(writer, info);
     }
-    if (info.classes > 0) {
+    if (info.has_labels()) {
         add_labels(writer, dataset.labels(), info.nodes);
         add_masks(writer, dataset, split);
     }
@@ -145,6 +148,7 @@ void export_npz(const Dataset& dataset, const std::filesystem::path& file, std::
     if (const auto names = dataset.feature_names(); !names.empty())
         writer.add_texts("feature_names", names);
     if (!info.class_names.empty()) writer.add_texts("class_names", info.class_names);
+    if (!info.targets.empty()) writer.add_texts("target_names", info.target_names());
     writer.write(file, progress);
 }
 

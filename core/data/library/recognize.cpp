@@ -2,20 +2,20 @@
 
 #include <algorithm>
 
-#include "core/data/layouts/array_files.h"
-#include "core/data/layouts/array_import.h"
-#include "core/data/tables/file_kinds.h"
-#include "core/data/layouts/mesh_import.h"
-#include "core/data/layouts/numbered_graphs.h"
-#include "core/data/store/partition_folder.h"
-#include "core/data/layouts/planetoid_import.h"
-#include "core/data/layouts/sampled_shapes.h"
-#include "core/data/library/source_stamps.h"
-#include "core/data/layouts/standard_layouts.h"
-#include "core/data/tables/table_cells.h"
 #include "core/data/formats/limits.h"
 #include "core/data/formats/matrix_market.h"
 #include "core/data/formats/text_reader.h"
+#include "core/data/layouts/array_files.h"
+#include "core/data/layouts/array_import.h"
+#include "core/data/layouts/mesh_import.h"
+#include "core/data/layouts/numbered_graphs.h"
+#include "core/data/layouts/planetoid_import.h"
+#include "core/data/layouts/sampled_shapes.h"
+#include "core/data/layouts/standard_layouts.h"
+#include "core/data/library/source_stamps.h"
+#include "core/data/store/partition_folder.h"
+#include "core/data/tables/file_kinds.h"
+#include "core/data/tables/table_cells.h"
 
 namespace edgewise {
 namespace {
@@ -197,8 +197,10 @@ private:
     }
 
     void use_arrays(const Files& files, const InputFile& whole, EdgeSource edges) {
-        source_.graph =
-            array_files(files, whole, edges, UnlabelledValues(source_.request.unlabelled_values));
+        const auto& request = source_.request;
+        source_.graph = array_files(files, whole, edges,
+                                    {UnlabelledValues(request.unlabelled_values),
+                                     request.label_kind, !request.columns_may_be_absent});
         source_.tables.has_graph = edges == EdgeSource::Arrays;
     }
 

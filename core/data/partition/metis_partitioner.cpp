@@ -5,8 +5,8 @@
 #include <mutex>
 
 #include "core/base/huge_page_heap.h"
-#include "core/graph/statistics.h"
 #include "core/data/partition/partitioner.h"
+#include "core/graph/statistics.h"
 #include "core/machine/memory.h"
 
 namespace edgewise {

@@ -141,6 +141,7 @@ private:
         add_entry(names, "node_names", text_list(dataset_.node_names()));
         add_entry(names, "feature_names", text_list(dataset_.feature_names()));
         add_entry(names, "class_names", text_list(info_.class_names));
+        add_entry(names, "target_names", text_list(info_.target_names()));
         const auto encodings = json_text(all_encodings());
         add_entry(names, "encodings",
                   tensor_of_rows<std::uint8_t>({std::ssize(encodings)}, [&](auto at, auto* byte) {
@@ -169,7 +170,7 @@ private:
         for (std::size_t type = 0; type < nodes.size(); ++type) {
             const auto key = PtContent::text(info_.node_types[type].name);
             add_type(node_features, key, node_entries(type, nodes[type]));
-            if (info_.classes > 0 && type == info_.labelled_type())
+            if (info_.has_labels() && type == info_.labelled_type())
                 add_type(extras, key, label_entries(nodes[type]));
         }
         for (std::size_t type = 0; type < edges.size(); ++type) {
@@ -234,11 +235,17 @@ private:
     Entries label_entries(std::span<const NodeId> nodes) const {
         Entries entries;
         Shape shape{std::ssize(nodes)};
-        if (info_.multi_label) shape.push_back(info_.classes);
+        const auto& labels = dataset_.labels();
+        if (labels.multi_label || labels.targets > 1) shape.push_back(labels.row_width());
+        const auto copy_classes = [=](auto at, auto* values) {
+            std::ranges::copy(labels.of(nodes[at]), values);
+        };
+        const auto copy_quantities = [=](auto at, auto* values) {
+            std::ranges::copy(labels.quantities_of(nodes[at]), values);
+        };
         add_entry(entries, "y",
-                  tensor_of_rows<std::int64_t>(shape, [=, this](auto at, auto* values) {
-                      std::ranges::copy(dataset_.labels().of(nodes[at]), values);
-                  }));
+                  labels.targets > 0 ? tensor_of_rows<float>(shape, copy_quantities)
+                                     : tensor_of_rows<std::int64_t>(shape, copy_classes));
         const auto splits = std::ssize(info_.splits);
         add_entry(
             entries, "splits",

@@ -1,8 +1,8 @@
 #include "core/data/partition/renumbering.h"
 
 #include "core/base/error.h"
-#include "core/data/store/partition_folder.h"
 #include "core/data/partition/partitioning.h"
+#include "core/data/store/partition_folder.h"
 
 namespace edgewise {
 namespace {
@@ -79,6 +79,8 @@ RawGraph renumbered(const Dataset& dataset, const std::vector<NodeId>& order) {
     graph.multi_label = info.multi_label;
     graph.class_names = info.class_names;
     append_rows(dataset.labels().values, order, graph.label_values);
+    graph.target_names = info.target_names();
+    append_rows(dataset.labels().quantities, order, graph.target_values);
     append_rows(dataset.node_times(), order, graph.node_times);
     for (std::int64_t split = 0; split < std::ssize(info.splits); ++split)
         append_rows(dataset.split(split), order, graph.splits);

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "core/data/store/dataset_info.h"
 #include "core/data/formats/npy.h"
+#include "core/data/store/dataset_info.h"
 
 struct XXH3_state_s;
 

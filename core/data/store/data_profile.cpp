@@ -4,8 +4,9 @@
 #include <cmath>
 
 #include "core/base/parallel.h"
-#include "core/data/store/dataset.h"
 #include "core/data/encoding/row_sample.h"
+#include "core/data/store/dataset.h"
+#include "core/data/store/target_statistics.h"
 
 namespace edgewise {
 namespace {
@@ -80,6 +81,11 @@ private:
 LabelProfile label_profile(const Dataset& dataset, std::span<const RoleBits> split) {
     constexpr std::int64_t most_nodes = 5000;
     const auto& labels = dataset.labels();
+    if (labels.targets > 0) {
+        const auto scales = target_scales(labels, split);
+        return {.homophily = target_homophily(dataset.graph(), labels, split, scales),
+                .target_scales = scales};
+    }
     const auto is_known = [&](NodeId node) {
         return (split[node] & (bit_of(Role::Train) | bit_of(Role::Valid))) != 0;
     };

@@ -3,6 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "core/graph/node_data.h"
+
 namespace edgewise {
 
 class Dataset;
@@ -15,6 +17,8 @@ struct LabelProfile {
     std::optional<double> homophily;
     /// The share of the nodes that have the commonest class.
     double commonest_share = 0;
+    /// For regression: one for each target, from the training nodes alone.
+    std::vector<TargetScale> target_scales = {};
 
     bool operator==(const LabelProfile&) const = default;
 };

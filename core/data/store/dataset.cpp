@@ -25,7 +25,8 @@ Dataset::Dataset(const std::filesystem::path& folder, DatasetInfo info) : info_(
     features_.columns = view<std::int32_t>("feature_columns", stored);
     features_.values = view<float>("features", stored);
 
-    labels_ = {info_.classes, info_.multi_label, {}};
+    labels_ = info_.label_form();
+    labels_.quantities = view<float>("targets", info_.nodes * labels_.targets);
     labels_.values = view<std::int32_t>("labels", info_.nodes * labels_.row_width());
     splits_ = view<RoleBits>("splits", std::ssize(info_.splits) * info_.nodes);
 }

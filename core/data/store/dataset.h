@@ -4,8 +4,8 @@
 #include <map>
 
 #include "core/base/progress.h"
-#include "core/data/store/dataset_info.h"
 #include "core/data/formats/npy.h"
+#include "core/data/store/dataset_info.h"
 #include "core/graph/raw_graph.h"
 
 namespace edgewise {

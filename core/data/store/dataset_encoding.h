@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "core/data/store/dataset.h"
 #include "core/data/encoding/fitting.h"
+#include "core/data/store/dataset.h"
 
 namespace edgewise {
 

@@ -13,7 +13,9 @@ namespace edgewise {
 EDGEWISE_JSON_MEMBERS(NodeType, name, count, features, has_labels, has_times)
 EDGEWISE_JSON_MEMBERS(EdgeType, name, source, destination, count, features, has_times)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SplitSizes, train, valid, test)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LabelProfile, homophily, commonest_share)
+EDGEWISE_JSON_MEMBERS(TargetScale, mean, deviation)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TargetSummary, name, lowest, highest, histogram)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LabelProfile, homophily, commonest_share, target_scales)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DataProfile, bag_of_words, row_entries, row_sum, labels)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GraphStatistics, self_loops, isolated, max_degree,
                                    degree_histogram)
@@ -50,6 +52,12 @@ std::int64_t DatasetInfo::edge_features() const {
     return widest;
 }
 
+std::vector<std::string> DatasetInfo::target_names() const {
+    std::vector<std::string> names(targets.size());
+    std::ranges::transform(targets, names.begin(), &TargetSummary::name);
+    return names;
+}
+
 std::size_t DatasetInfo::labelled_type() const {
     const auto found = std::ranges::find_if(node_types, &NodeType::has_labels);
     return found == node_types.end() ? 0 : found - node_types.begin();
@@ -75,6 +83,7 @@ DatasetInfo read_manifest(const std::filesystem::path& folder) {
         info.parts = manifest.value("parts", std::int64_t{0});
         if (info.parts > 0) info.name = folder;
         if (info.node_types.size() == 1) info.node_types[0].features = info.features;
+        info.targets = manifest.value("targets", info.targets);
         info.feature_gaps = manifest.value("feature_gaps", false);
         info.largest_feature = manifest.value("largest_feature", 0.0);
         info.profile = manifest.contains("profile") ? manifest.at("profile").get<DataProfile>()
@@ -94,6 +103,7 @@ void write_manifest(const std::filesystem::path& folder, const DatasetInfo& info
     manifest["stored_edges"] = info.stored_edges;
     manifest["feature_gaps"] = info.feature_gaps;
     manifest["largest_feature"] = info.largest_feature;
+    manifest["targets"] = info.targets;
     manifest["profile"] = info.profile;
     write_file(folder / manifest_file, json_text(manifest, 2) + "\n");
 }
@@ -106,6 +116,9 @@ Json summary_json(const DatasetInfo& info) {
     summary["name"] = info.name;
     summary["stored_edges"] = info.stored_edges;
     summary["points"] = info.points;
+    summary["targets"] = info.targets;
+    summary["task"] = info.has_labels() ? Json(name_of(info.label_kind()).key) : Json();
+    if (info.has_labels() && info.is_point_cloud()) summary["task"] = "point-cloud-classification";
     summary["feature_gaps"] = info.feature_gaps;
     return summary;
 }

@@ -10,8 +10,8 @@
 #include "core/data/store/data_profile.h"
 #include "core/data/store/import_request.h"
 #include "core/graph/graph_types.h"
-#include "core/graph/statistics.h"
 #include "core/graph/node_data.h"
+#include "core/graph/statistics.h"
 
 namespace edgewise {
 
@@ -21,6 +21,17 @@ struct SplitSizes {
     std::int64_t test = 0;
 
     bool operator==(const SplitSizes&) const = default;
+};
+
+/// One quantity that a regression predicts, over all nodes that have it.
+struct TargetSummary {
+    std::string name;
+    double lowest = 0;
+    double highest = 0;
+    /// Nodes in bins of equal width between those two.
+    std::vector<std::int64_t> histogram = {};
+
+    bool operator==(const TargetSummary&) const = default;
 };
 
 /// A dataset's manifest: all that can be said of it without opening its arrays.
@@ -54,6 +65,8 @@ struct DatasetInfo {
     bool multi_label = false;
     std::vector<std::string> class_names;
     std::vector<std::int64_t> class_sizes;
+    /// For regression, in place of classes.
+    std::vector<TargetSummary> targets;
     std::vector<SplitSizes> splits;
     DataProfile profile;
 
@@ -69,12 +82,15 @@ struct DatasetInfo {
     std::string source_stamp;
     std::vector<std::string> notes;
 
-    bool has_labels() const { return classes > 0; }
-    LabelKind label_kind() const { return LabelKind::Classes; }
+    bool has_labels() const { return outputs() > 0; }
+    LabelKind label_kind() const {
+        return targets.empty() ? LabelKind::Classes : LabelKind::Quantities;
+    }
     /// The form of the labels, without their values.
-    Labels label_form() const { return {classes, multi_label, {}}; }
+    Labels label_form() const { return {classes, multi_label, {}, std::ssize(targets)}; }
     /// How many outputs a model of these labels has.
-    std::int64_t outputs() const { return classes; }
+    std::int64_t outputs() const { return classes + std::ssize(targets); }
+    std::vector<std::string> target_names() const;
     bool is_point_cloud() const { return points > 0; }
     bool is_heterogeneous() const { return node_types.size() > 1 || edge_types.size() > 1; }
     /// Zeros if there is none.
@@ -89,6 +105,8 @@ struct DatasetInfo {
     bool operator==(const DatasetInfo&) const = default;
 };
 
+void to_json(nlohmann::json& json, const TargetScale& object);
+void from_json(const nlohmann::json& json, TargetScale& object);
 void to_json(nlohmann::json& json, const NodeType& object);
 void from_json(const nlohmann::json& json, NodeType& object);
 void to_json(nlohmann::json& json, const EdgeType& object);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/data/formats/text_reader.h"
 
 namespace edgewise {
 namespace {
@@ -31,7 +32,8 @@ SummaryRows type_rows(const DatasetInfo& info) {
     SummaryRows rows;
     const auto add = [&](const std::string& name, const std::string& count, const auto& type) {
         std::vector<std::string> facts{count};
-        if (type.features > 0) facts.push_back(tr_count("%1 feature", "%1 features", type.features));
+        if (type.features > 0)
+            facts.push_back(tr_count("%1 feature", "%1 features", type.features));
         if (type.has_times) facts.push_back(tr("times"));
         rows.emplace_back(name, join(facts));
     };
@@ -56,7 +58,22 @@ SummaryRows point_cloud_rows(const DatasetInfo& info) {
             {tr("Points"), tr("%1 in each shape", grouped(info.points))}};
 }
 
+SummaryRows::value_type label_row(const DatasetInfo& info) {
+    if (info.targets.empty())
+        return {tr("Classes"),
+                info.multi_label ? tr("%1, multi-label", info.classes) : grouped(info.classes)};
+    if (info.targets.size() > 1) return {tr("Targets"), heading_list(info.target_names())};
+    const auto& target = info.targets.front();
+    return {tr("Target"),
+            tr("%1, from %2 to %3", target.name, float(target.lowest), float(target.highest))};
+}
+
 }  // namespace
+
+std::string classes_cell(const DatasetInfo& info) {
+    if (info.targets.empty()) return grouped(info.classes);
+    return tr_count("%1 target", "%1 targets", info.outputs());
+}
 
 SizeCells size_cells(const DatasetInfo& info) {
     if (info.is_point_cloud())
@@ -72,8 +89,7 @@ std::vector<std::pair<std::string, std::string>> summary_rows(const DatasetInfo&
     auto rows = info.is_point_cloud() ? point_cloud_rows(info) : graph_rows(info);
     if (info.is_heterogeneous()) std::ranges::move(type_rows(info), std::back_inserter(rows));
     const SummaryRows shared = {
-        {tr("Classes"),
-         info.multi_label ? tr("%1, multi-label", info.classes) : grouped(info.classes)},
+        label_row(info),
         {tr("Split"), info.splits.empty() ? tr("none") : sizes},
         {tr("Size"), readable_bytes(info.bytes)},
         {tr("Checksum"), info.checksum},

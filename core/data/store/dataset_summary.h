@@ -12,6 +12,8 @@ struct SizeCells {
     std::string features;
 };
 SizeCells size_cells(const DatasetInfo& info);
+/// The number of classes, or else such as "2 targets".
+std::string classes_cell(const DatasetInfo& info);
 
 /// Labels and values for people to read.
 std::vector<std::pair<std::string, std::string>> summary_rows(const DatasetInfo& info);

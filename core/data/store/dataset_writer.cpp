@@ -1,10 +1,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/data/formats/limits.h"
 #include "core/data/store/dataset.h"
 #include "core/data/store/dataset_splits.h"
 #include "core/data/store/feature_writer.h"
-#include "core/data/formats/limits.h"
+#include "core/data/store/target_statistics.h"
 #include "core/graph/typed_graph.h"
 
 namespace edgewise {
@@ -68,7 +69,7 @@ void store_edges(RawGraph& raw, Direction direction, ArrayStore& arrays, Dataset
     info.edge_types = raw.edge_types;
     if (!is_typed) {
         info.node_types = {
-            {"node", info.nodes, info.features, info.classes > 0, !raw.node_times.empty()}};
+            {"node", info.nodes, info.features, info.has_labels(), !raw.node_times.empty()}};
         info.edge_types = {
             {"edge", "node", "node", info.edges, raw.edge_features.width, !raw.edge_times.empty()}};
     }
@@ -96,7 +97,8 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
     info.multi_label = raw.multi_label;
     info.class_names = raw.class_names;
     info.class_sizes = class_sizes(labels, raw.node_count);
-    if (raw.classes == 0) {
+    info.targets = target_summaries(labels, raw.target_names);
+    if (!raw.has_labels()) {
         info.notes.push_back(
             tr("There are no labels, so this dataset is for benchmarks and predictions only."));
         return;
@@ -141,6 +143,7 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
         info.notes.push_back(std::move(note));
     arrays.store("labels", raw.label_values,
                  raw.multi_label ? Shape{info.nodes, raw.classes} : Shape{});
+    arrays.store("targets", raw.target_values, {info.nodes, labels.targets});
     arrays.store("splits", raw.splits, {std::ssize(info.splits), info.nodes});
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/data/store/dataset.h"
 #include "core/data/encoding/encoding.h"
+#include "core/data/store/dataset.h"
 
 namespace edgewise {
 

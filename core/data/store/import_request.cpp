@@ -83,6 +83,14 @@ std::span<const ChoiceName<DecimalMark>> choice_names() {
     return names;
 }
 
+template <>
+std::span<const ChoiceName<LabelKind>> choice_names() {
+    static const std::vector<ChoiceName<LabelKind>> names = {
+        {LabelKind::Classes, "node-classification", tr("Classification: labels are classes")},
+        {LabelKind::Quantities, "node-regression", tr("Regression: labels are quantities")}};
+    return names;
+}
+
 template <typename Choice>
 Choice choice_named(std::string_view key) {
     std::vector<std::string> keys;
@@ -97,6 +105,7 @@ template ColumnRole choice_named(std::string_view);
 template GraphFormat choice_named(std::string_view);
 template DecimalMark choice_named(std::string_view);
 template IdSpelling choice_named(std::string_view);
+template LabelKind choice_named(std::string_view);
 
 std::vector<ColumnRole> roles_in(TableKind kind) {
     using enum ColumnRole;
@@ -129,7 +138,7 @@ bool is_for_one_column(ColumnRole role) {
 template <typename Choice>
 concept NamedChoice = std::same_as<Choice, TableKind> || std::same_as<Choice, ColumnRole> ||
                       std::same_as<Choice, GraphFormat> || std::same_as<Choice, DecimalMark> ||
-                      std::same_as<Choice, IdSpelling>;
+                      std::same_as<Choice, IdSpelling> || std::same_as<Choice, LabelKind>;
 
 // NOLINTBEGIN(misc-use-anonymous-namespace): the library looks in the type's own namespace
 template <NamedChoice Choice>
@@ -151,7 +160,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ColumnChoice, column, role)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ImportFindings, roles, copied_features, array_width)
 EDGEWISE_JSON_MEMBERS(ImportRequest, path, edges, nodes, tables, id_column, label_column,
                       ignored_columns, columns, columns_may_be_absent, expected_features, direction,
-                      format, decimal_mark, id_spelling, unlabelled_values, findings)
+                      format, decimal_mark, id_spelling, unlabelled_values, label_kind, findings)
 
 std::string column_selector(const std::string& table, std::span<const std::string> headings,
                             std::size_t column) {
@@ -218,6 +227,7 @@ std::vector<std::string> import_command(const ImportRequest& request, const std:
     }
     add("--id", request.id_column);
     add("--label", request.label_column);
+    add("--task", key_if_chosen(request.label_kind));
     add("--ignore", request.ignored_columns);
     for (const auto& choice : request.columns)
         add("--column", choice.column + "=" + name_of(choice.role).key);

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "core/graph/graph.h"
+#include "core/graph/node_data.h"
 
 namespace edgewise {
 
@@ -74,7 +74,7 @@ struct ChoiceName {
     std::string title;
 };
 
-/// For the five enumerations above.
+/// For the five enumerations above, and for LabelKind, which is spelled as its task is.
 template <typename Choice>
 std::span<const ChoiceName<Choice>> choice_names();
 
@@ -150,6 +150,7 @@ struct ImportRequest {
     std::optional<IdSpelling> id_spelling;
     /// The labels that mean "no label", separated by commas. An empty text names none.
     std::optional<std::string> unlabelled_values;
+    std::optional<LabelKind> label_kind;
     ImportFindings findings;
 
     bool operator==(const ImportRequest&) const = default;

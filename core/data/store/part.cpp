@@ -94,19 +94,30 @@ private:
         const auto type = info.labelled_type();
         const auto first = first_row_from(ranges_.begin(type));
         const auto rows = first_row_from(ranges_.end(type)) - first;
-        const auto read = [&](const char* key, std::int64_t width, std::int32_t limit) {
+        const auto open = [&](const char* key, std::int64_t width) {
             auto array = extras.array(folder_.node_prefix(type) + key);
             if (array.layout().count() != rows * width)
                 array.reject_shape(shape_text({rows, width}));
+            return array;
+        };
+        const auto read = [&](const char* key, std::int64_t width, std::int32_t limit) {
+            auto array = open(key, width);
             auto values = array.read<std::int32_t>();
             if (std::ranges::any_of(
                     values, [&](auto value) { return value < unlabelled || value >= limit; }))
                 throw InputError(tr("%1 has a value outside 0 to %2.", array.name(), limit - 1));
             return values;
         };
-        const std::int64_t width = info.multi_label ? info.classes : 1;
-        part_.label_values.assign(part_.nodes.size() * width, unlabelled);
-        std::ranges::copy(read("y", width, info.classes), part_.label_values.begin() + first * width);
+        const auto width = info.label_form().row_width();
+        if (info.targets.empty()) {
+            part_.label_values.assign(part_.nodes.size() * width, unlabelled);
+            std::ranges::copy(read("y", width, info.classes),
+                              part_.label_values.begin() + first * width);
+        } else {
+            part_.target_values.assign(part_.nodes.size() * width, NAN);
+            std::ranges::copy(open("y", width).read<float>(),
+                              part_.target_values.begin() + first * width);
+        }
         const auto splits = std::ssize(info.splits);
         const auto roles = read("splits", splits, 8);
         part_.roles.resize(part_.nodes.size());

@@ -17,9 +17,13 @@ struct Part {
     GraphArrays edges;
     FeatureArrays features;
     std::vector<std::int32_t> label_values;
+    std::vector<float> target_values;
     std::vector<RoleBits> roles;
 
-    Labels labels() const { return {info.classes, info.multi_label, label_values}; }
+    Labels labels() const {
+        return {info.classes, info.multi_label, label_values, std::ssize(info.targets),
+                target_values};
+    }
 };
 
 /// Opens no other part's files.

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "core/data/formats/text_reader.h"
 #include "core/data/tables/number_reader.h"
 #include "core/data/tables/table_cells.h"
 #include "core/data/tables/table_headings.h"
 #include "core/data/tables/used_numbers.h"
 #include "core/machine/memory.h"
-#include "core/data/formats/text_reader.h"
 
 namespace edgewise {
 namespace {

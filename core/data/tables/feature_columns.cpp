@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "core/data/tables/table_cells.h"
 #include "core/data/formats/text_reader.h"
+#include "core/data/tables/table_cells.h"
 
 namespace edgewise {
 

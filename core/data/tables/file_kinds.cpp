@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/data/tables/table_cells.h"
 #include "core/data/formats/text_encoding.h"
+#include "core/data/tables/table_cells.h"
 
 namespace edgewise {
 namespace {

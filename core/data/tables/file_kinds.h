@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "core/data/store/import_request.h"
 #include "core/data/formats/input_file.h"
+#include "core/data/store/import_request.h"
 
 // What a file's name or first line says about it.
 namespace edgewise {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/data/tables/table_cells.h"
 #include "core/data/formats/limits.h"
+#include "core/data/tables/table_cells.h"
 
 namespace edgewise {
 
@@ -25,7 +25,11 @@ LabelColumns::LabelColumns(const PlannedTable& plan)
       is_list_(plan.roles[columns_[0]] == ColumnRole::LabelList),
       unlabelled_(plan.unlabelled_values),
       classes_(plan, columns_[0]),
-      shape_(plan, columns_[0]) {}
+      shape_(plan, columns_[0]) {
+    if (plan.label_kind.value_or(is_list_ ? LabelKind::Classes : LabelKind::Quantities) ==
+        LabelKind::Quantities)
+        targets_.emplace(plan, columns_);
+}
 
 std::int32_t LabelColumns::add_class(std::string_view cell, std::int64_t line) {
     const auto number = parse_cell_number(cell);
@@ -78,6 +82,17 @@ void LabelColumns::add_list(const TableRow& row) {
 }
 
 void LabelColumns::add(const TableRow& row) {
+    if (targets_) targets_->add(row);
+    if (fault_as_classes_ || plan_.label_kind == LabelKind::Quantities) return;
+    try {
+        add_as_classes(row);
+    } catch (const InputError& fault) {
+        if (!targets_) throw;
+        fault_as_classes_ = fault;
+    }
+}
+
+void LabelColumns::add_as_classes(const TableRow& row) {
     const auto cell = row.cells[columns_[0]];
     if (columns_.size() > 1) {
         add_flags(row);
@@ -126,6 +141,10 @@ std::vector<bool> LabelColumns::settle_flag_lists(RawGraph& graph) {
 }
 
 void LabelColumns::finish(std::span<const NodeId> nodes, RawGraph& graph) {
+    if (targets_ && targets_->finish(nodes, graph)) return;
+    if (fault_as_classes_) throw InputError(*fault_as_classes_);
+    if (plan_.label_kind == LabelKind::Quantities) return;
+
     std::vector<bool> is_set;
     if (columns_.size() > 1) {
         graph.classes = static_cast<std::int32_t>(columns_.size());

@@ -2,13 +2,14 @@
 
 #include "core/data/tables/label_values.h"
 #include "core/data/tables/list_shape.h"
+#include "core/data/tables/target_columns.h"
 #include "core/data/tables/vocabulary.h"
 #include "core/graph/raw_graph.h"
 
 namespace edgewise {
 
-/// Gathers a table's labels row by row: one column of classes, several of zeros and ones, or one of
-/// lists.
+/// Gathers a table's labels row by row: one column of classes, several of zeros and ones, one of
+/// lists, or any number of quantities.
 class LabelColumns {
 public:
     /// The table must have a label column.
@@ -20,6 +21,7 @@ public:
 
 private:
     std::int32_t add_class(std::string_view cell, std::int64_t line);
+    void add_as_classes(const TableRow& row);
     void add_flags(const TableRow& row);
     void add_list(const TableRow& row);
     bool is_missing_item(std::string_view item) const;
@@ -36,6 +38,10 @@ private:
     UnlabelledValues unlabelled_;
     Vocabulary classes_;
     ListShape shape_;
+    /// Numbers are read both ways, until the whole table shows which is meant.
+    std::optional<TargetColumns> targets_;
+    /// Why they cannot be classes.
+    std::optional<InputError> fault_as_classes_;
     /// What each row has, which is `unlabelled` alone if it has no label. A row of flags has the
     /// places that are set, and any other its entries in `classes_`.
     std::vector<std::int32_t> entries_;

@@ -6,6 +6,7 @@
 #include "core/data/tables/copy_finder.h"
 #include "core/data/tables/table_cells.h"
 #include "core/data/tables/table_headings.h"
+#include "core/data/tables/target_copies.h"
 
 namespace edgewise {
 namespace {
@@ -20,6 +21,10 @@ public:
 
     CopySearch(const Labels& labels, std::span<const NodeId> nodes, std::int64_t columns)
         : labels_(labels), columns_(columns) {
+        stride_ +=
+            std::ranges::count_if(nodes, [&](NodeId node) { return labels.has_label(node); }) /
+            TargetCopyFinder::most_rows;
+        if (labels.targets > 0) return;
         std::vector<std::vector<std::int64_t>> sizes(
             labels.row_width(), std::vector<std::int64_t>(labels.multi_label ? 2 : labels.classes));
         for (const NodeId node : nodes) {
@@ -32,6 +37,12 @@ public:
 
     /// For a node that has a label.
     void add(NodeId node, const CopyCells& row) {
+        if (labels_.targets > 0) {
+            // Rows may be sorted, so the sample is spread over all of them.
+            if (rows_++ % stride_ == 0 && !target_finder_.has_enough_rows())
+                target_finder_.add(labels_.quantities_of(node), row);
+            return;
+        }
         for (auto& [at, finder] : finders_) finder.add(labels_.of(node)[at], row);
         if (++rows_ < next_check_) return;
         next_check_ *= 2;
@@ -50,11 +61,12 @@ public:
         constexpr double odds = 1000;
         const double needed = std::log(odds * double(columns_) * double(labels_.row_width()));
         std::set<std::int32_t> found;
-        for (const auto& [at, finder] : finders_) {
-            for (const auto& [columns, evidence] : finder.copies()) {
-                if (evidence > needed || std::ranges::all_of(columns, is_suspect))
-                    found.insert(columns.begin(), columns.end());
-            }
+        auto copies = target_finder_.copies();
+        for (const auto& [at, finder] : finders_)
+            std::ranges::move(finder.copies(), std::back_inserter(copies));
+        for (const auto& [columns, evidence] : copies) {
+            if (evidence > needed || std::ranges::all_of(columns, is_suspect))
+                found.insert(columns.begin(), columns.end());
         }
         return {found.begin(), found.end()};
     }
@@ -63,6 +75,8 @@ private:
     Labels labels_;
     std::int64_t columns_;
     std::vector<std::pair<std::size_t, CopyFinder>> finders_;
+    TargetCopyFinder target_finder_;
+    std::int64_t stride_ = 1;
     std::int64_t rows_ = 0;
     std::int64_t next_check_ = 16;
 };

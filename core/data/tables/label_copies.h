@@ -8,7 +8,7 @@
 // A copy has one value for each class and another for every other class, apart from gaps and tiny
 // classes. A set of columns that each single out one class is a copy too, once it tells all the
 // classes apart. The match must also be too good for chance, which it never is in a handful of
-// rows.
+// rows. For quantities, see TargetCopyFinder.
 namespace edgewise {
 
 /// Among the table's guessed features. `nodes` has the node of each row, and `label_heading` is

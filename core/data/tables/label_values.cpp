@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "core/data/formats/text_reader.h"
 #include "core/data/tables/id_index.h"
 #include "core/data/tables/table_cells.h"
-#include "core/data/formats/text_reader.h"
 
 namespace edgewise {
 namespace {
@@ -32,9 +32,7 @@ public:
     LabelContext(const std::vector<std::string>& values, const UnlabelledValues& named)
         : named_(named) {
         for (const auto& value : values) {
-            if (is_missing_cell(value) || says_no_label(value) || stands_in_for_a_number(value) ||
-                named.names(value))
-                continue;
+            if (is_gap_among_numbers(value) || named.names(value)) continue;
             if (const auto number = parse_cell_number(value)) {
                 numbers_.push_back(number->value);
                 negatives_ += number->value < 0 ? 1 : 0;
@@ -113,6 +111,10 @@ void keep_class_numbers(std::vector<std::int32_t>& codes, RawGraph& graph) {
 }
 
 }  // namespace
+
+bool is_gap_among_numbers(std::string_view cell) {
+    return is_missing_cell(cell) || says_no_label(cell) || stands_in_for_a_number(cell);
+}
 
 UnlabelledValues::UnlabelledValues(const std::optional<std::string>& listed)
     : were_named_(listed.has_value()) {

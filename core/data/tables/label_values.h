@@ -26,6 +26,9 @@ private:
     std::vector<std::string> keys_;
 };
 
+/// Whether a cell such as "NA", "unknown" or "TBD" stands for a missing number.
+bool is_gap_among_numbers(std::string_view cell);
+
 /// Takes the different `values` of a single label, in ascending order, and sets the graph's classes
 /// and their names. Returns the class of each value, or `unlabelled`.
 std::vector<std::int32_t> settle_classes(const std::vector<std::string>& values,

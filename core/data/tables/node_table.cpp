@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "core/data/formats/text_reader.h"
 #include "core/data/tables/table_cells.h"
 #include "core/data/tables/table_headings.h"
-#include "core/data/formats/text_reader.h"
 
 namespace edgewise {
 
@@ -197,6 +197,8 @@ void NodeTable::add_labels_and_split(RawGraph& graph) {
         graph.classes = 0;
         graph.class_names.clear();
         graph.label_values.clear();
+        graph.target_names.clear();
+        graph.target_values.clear();
         graph.doubtful_label.clear();
         labels_->finish(nodes_, graph);
     }

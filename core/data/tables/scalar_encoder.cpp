@@ -1,10 +1,10 @@
 #include <algorithm>
 
+#include "core/data/formats/limits.h"
 #include "core/data/tables/column_sample.h"
 #include "core/data/tables/feature_encoders.h"
 #include "core/data/tables/table_cells.h"
 #include "core/data/tables/vocabulary.h"
-#include "core/data/formats/limits.h"
 
 namespace edgewise {
 namespace {

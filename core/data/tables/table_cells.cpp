@@ -92,7 +92,6 @@ std::optional<Role> role_named(std::string_view cell) {
     return std::nullopt;
 }
 
-
 void note_lookalikes(const std::string& place, const std::vector<std::string>& values,
                      std::vector<std::string>& notes) {
     std::unordered_map<std::string, std::string_view> first_spelling;

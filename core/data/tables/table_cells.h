@@ -32,7 +32,6 @@ bool is_total_heading(std::string_view cell);
 /// "train", "val", "Validation" and the like.
 std::optional<Role> role_named(std::string_view cell);
 
-
 /// Adds a note if two of the values in a column or file differ only in case or closing punctuation.
 void note_lookalikes(const std::string& place, const std::vector<std::string>& values,
                      std::vector<std::string>& notes);

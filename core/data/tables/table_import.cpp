@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <deque>
 
+#include "core/data/formats/limits.h"
+#include "core/data/formats/text_reader.h"
 #include "core/data/tables/edge_table.h"
 #include "core/data/tables/label_copies.h"
 #include "core/data/tables/node_table.h"
 #include "core/data/tables/table_cells.h"
 #include "core/data/tables/used_numbers.h"
-#include "core/data/formats/limits.h"
-#include "core/data/formats/text_reader.h"
 
 namespace edgewise {
 namespace {
@@ -53,10 +53,10 @@ public:
 
         if (std::ranges::any_of(tables_, &NodeTable::has_split)) graph_.splits.clear();
         for (auto& table : tables_) table.add_labels_and_split(graph_);
-        if (graph_.classes == 0 && !tables_.empty())
+        if (!graph_.has_labels() && !tables_.empty())
             graph_.notes.push_back(tr("No label column was recognised; name one with --label."));
         decode_one_hot_labels(graph_);
-        if (graph_.classes > 0) leave_out_label_copies();
+        if (graph_.has_labels()) leave_out_label_copies();
         add_features();
     }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/data/formats/delimited_table.h"
+#include "core/data/formats/json_table.h"
 #include "core/data/tables/bipartite_tables.h"
 #include "core/data/tables/column_roles.h"
 #include "core/data/tables/database_tables.h"
@@ -10,8 +12,6 @@
 #include "core/data/tables/table_cells.h"
 #include "core/data/tables/table_headings.h"
 #include "core/data/tables/type_names.h"
-#include "core/data/formats/delimited_table.h"
-#include "core/data/formats/json_table.h"
 
 namespace edgewise {
 namespace {
@@ -141,6 +141,7 @@ private:
         entry.plan.decimal_mark = request_.decimal_mark;
         entry.plan.id_spelling = request_.id_spelling;
         entry.plan.unlabelled_values = request_.unlabelled_values;
+        entry.plan.label_kind = request_.label_kind;
         entry.plan.is_for_training = !request_.columns_may_be_absent;
         attempt(entry.plan, [&] {
             if (!is_json_file(file)) {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <set>
 
-#include "core/data/store/import_request.h"
 #include "core/data/formats/table.h"
+#include "core/data/store/import_request.h"
 #include "core/graph/graph_types.h"
 
 namespace edgewise {
@@ -30,10 +30,11 @@ struct PlannedTable {
     std::vector<ColumnRole> roles = {};
     /// The columns that are left out because they are the labels under another name or coding.
     std::vector<std::size_t> label_copies = {};
-    /// These three are the user's choices.
+    /// These four are the user's choices.
     std::optional<DecimalMark> decimal_mark = {};
     std::optional<IdSpelling> id_spelling = {};
     std::optional<std::string> unlabelled_values = {};
+    std::optional<LabelKind> label_kind = {};
     /// False if the files are read for a model that is trained already.
     bool is_for_training = true;
     /// Why it cannot be read as planned.

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "core/data/store/import_request.h"
 #include "core/data/formats/input_file.h"
+#include "core/data/store/import_request.h"
 #include "core/graph/graph_types.h"
 
 namespace edgewise {

@@ -1,13 +1,14 @@
 #include "core/data/tables/typed_tables.h"
 
+#include <cmath>
 #include <deque>
 #include <map>
 
+#include "core/data/formats/filtered_table.h"
 #include "core/data/tables/node_ids.h"
 #include "core/data/tables/number_reader.h"
 #include "core/data/tables/table_cells.h"
 #include "core/data/tables/table_import.h"
-#include "core/data/formats/filtered_table.h"
 #include "core/graph/typed_graph.h"
 
 namespace edgewise {
@@ -36,11 +37,10 @@ public:
         for (const auto* table : untyped)
             types_[type_described_by(*table)].plan.tables.push_back(*table);
         for (auto& type : types_) read_node_tables(type);
-        if (std::ranges::count_if(types_, [](const Type& type) { return type.data.classes > 0; }) >
+        if (std::ranges::count_if(types_, [](const Type& type) { return type.data.has_labels(); }) >
             1) {
             throw InputError(
-                tr("%1 has labels for several types of node, and only one can be classified.",
-                   source_),
+                tr("%1 has labels for several types of node, and only one can have them.", source_),
                 tr("Leave the others' labels empty, or make the types a feature with --column "
                    "node_type=category."));
         }
@@ -133,7 +133,7 @@ private:
     void read_node_tables(Type& type) const {
         const auto& file = type.plan.tables.front().file.path();
         read_tables(type.plan, type.data, file, progress_);
-        if (type.data.classes == 0)
+        if (!type.data.has_labels())
             std::erase(type.data.notes,
                        tr("No label column was recognised; name one with --label."));
         // A list of labels need not name every node.
@@ -225,6 +225,7 @@ private:
         const auto added = std::size_t(count - data.node_count);
         if (data.classes > 0)
             data.label_values.resize(count * data.labels().row_width(), unlabelled);
+        data.target_values.resize(count * data.target_names.size(), NAN);
         if (!data.splits.empty()) data.splits.resize(count);
         if (data.streamed_features) {
             data.streamed_features = [added, width = data.features.width,

@@ -1,7 +1,7 @@
 #include "core/data/tables/vocabulary.h"
 
-#include "core/data/tables/table_cells.h"
 #include "core/data/formats/limits.h"
+#include "core/data/tables/table_cells.h"
 
 namespace edgewise {
 

@@ -55,8 +55,7 @@ std::pair<Features, NodeId> PartServer::features_of(NodeId node) const {
 
 std::int64_t PartServer::row_bytes(PartQuestion::About about) const {
     if (about == PartQuestion::About::Hidden) return 4 * hidden_width_;
-    if (about == PartQuestion::About::Labels)
-        return part_.labels().row_bytes();
+    if (about == PartQuestion::About::Labels) return part_.labels().row_bytes();
     return 4 * part_.features.width;
 }
 

@@ -2,9 +2,9 @@
 
 #include <atomic>
 
+#include "core/data/store/part.h"
 #include "core/engine/distributed/message.h"
 #include "core/engine/distributed/request_service.h"
-#include "core/data/store/part.h"
 #include "core/engine/sampling/sampler.h"
 
 namespace edgewise {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/base/error.h"
-#include "core/engine/distributed/polling.h"
 #include "core/base/parallel.h"
+#include "core/engine/distributed/polling.h"
 
 namespace edgewise {
 namespace {

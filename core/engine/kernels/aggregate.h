@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/graph/adjacency.h"
 #include "core/engine/kernels/matrix.h"
+#include "core/graph/adjacency.h"
 
 namespace edgewise::kernels {
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "core/graph/adjacency.h"
 #include "core/engine/kernels/matrix.h"
+#include "core/graph/adjacency.h"
 
 // Single-threaded vector kernels that gather and add whole rows. Each runs in the widest
 // instruction set that the processor has.

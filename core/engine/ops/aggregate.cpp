@@ -19,7 +19,7 @@ struct AggregateCall {
 struct AggregateFunction : torch::autograd::Function<AggregateFunction> {
     static Tensor forward(AutogradContext* context, const Tensor& x, const OptionalTensor& addend,
                           const OptionalTensor& bias, const Adjacency* edges,
- const AggregateCall& call) {
+                          const AggregateCall& call) {
         auto out = pooled_matrix(edges->rows(), x.size(1));
         const auto passed = passed_bits_for(out, call.activation);
         kernels::aggregate(*edges, matrix_of(x),
@@ -45,14 +45,17 @@ struct AggregateFunction : torch::autograd::Function<AggregateFunction> {
         return {x_gradient,
                 call.has_addend ? gradient : Tensor(),
                 call.has_bias ? gradient.sum(0) : Tensor(),
-                {}, {}};
+                {},
+                {}};
     }
 };
 
 Tensor aggregate_on_cpu(const Adjacency& edges, const Shared<Adjacency>& reversed, const Tensor& x,
                         const AggregateOptions& options) {
-    return AggregateFunction::apply(x, options.addend, options.bias, &edges,
-        AggregateCall{reversed, options.activation, options.addend.has_value(), options.bias.has_value()});
+    return AggregateFunction::apply(
+        x, options.addend, options.bias, &edges,
+        AggregateCall{reversed, options.activation, options.addend.has_value(),
+                      options.bias.has_value()});
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/graph/adjacency.h"
-#include "core/engine/ops/tensors.h"
 #include "core/base/shared.h"
+#include "core/engine/ops/tensors.h"
+#include "core/graph/adjacency.h"
 
 namespace edgewise::ops {
 

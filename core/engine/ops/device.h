@@ -3,8 +3,8 @@
 #include <ATen/core/Tensor.h>
 #include <ATen/ops/from_blob.h>
 
-#include "core/engine/device/gpu_arena.h"
 #include "core/base/shared.h"
+#include "core/engine/device/gpu_arena.h"
 
 namespace edgewise {
 
@@ -60,7 +60,8 @@ void run_on_gpu(const gpu::Task& task);
 
 /// A read-only vector over memory of this device. It keeps `owner` alive, if there is one.
 template <typename T>
-at::Tensor tensor_over(std::span<const T> values, at::Device device, const Shared<void>& owner = {}) {
+at::Tensor tensor_over(std::span<const T> values, at::Device device,
+                       const Shared<void>& owner = {}) {
     const std::array sizes{std::int64_t(values.size())};
     return at::for_blob(const_cast<T*>(values.data()), sizes)
         .options(at::TensorOptions(device).dtype<T>())

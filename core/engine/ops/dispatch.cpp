@@ -61,12 +61,11 @@ void DispatcherEntry::add_kernel(at::DeviceType device, const std::any& kernel) 
     // In inference mode, tensors have no autograd key.
     for (const auto functionality :
          {c10::DispatchKey::AutogradFunctionality, c10::DispatchKey::Dense}) {
-        const auto key =
-            c10::toRuntimePerBackendFunctionalityKey(functionality, c10::toBackendComponent(device));
+        const auto key = c10::toRuntimePerBackendFunctionalityKey(functionality,
+                                                                  c10::toBackendComponent(device));
         registration_->library.impl(
-            registration_->name,
-            torch::dispatch(key, torch::CppFunction::makeFromBoxedFunctor(
-                                     std::make_unique<BoxedKernel>(kernel))));
+            registration_->name, torch::dispatch(key, torch::CppFunction::makeFromBoxedFunctor(
+                                                          std::make_unique<BoxedKernel>(kernel))));
     }
 }
 

@@ -118,7 +118,8 @@ bool has_kernel(const Tensor& x) {
 }
 
 Tensor spread_to_edges_on_cpu(const Shared<Block>& block, End end, const Tensor& x) {
-    return EdgeEndsFunction<&EdgeEnds::spread, &EdgeEnds::sum>::apply(x.contiguous(), EdgeEnds{block, end, x.size(0)});
+    return EdgeEndsFunction<&EdgeEnds::spread, &EdgeEnds::sum>::apply(
+        x.contiguous(), EdgeEnds{block, end, x.size(0)});
 }
 
 Tensor sum_of_edges_on_cpu(const Shared<Block>& block, const Tensor& values) {
@@ -166,7 +167,8 @@ Tensor spread_to_edges(const Shared<Block>& block, End end, const Tensor& x) {
     if (end == End::Source) check_edge_block("spread_to_edges", *block, x, needs_gradient({x}));
     TORCH_CHECK(end == End::Source || x.size(0) == block->edges.rows(),
                 "spread_to_edges: the input needs a row for each destination");
-    static const auto& routes = operators().spread_to_edges.with_kernel(at::kCPU, spread_to_edges_on_cpu);
+    static const auto& routes =
+        operators().spread_to_edges.with_kernel(at::kCPU, spread_to_edges_on_cpu);
     return routes.on(x, block, end, x);
 }
 
@@ -196,7 +198,8 @@ Tensor weighted_sum(const Shared<Block>& block, const Tensor& weights, const Ten
 Tensor edge_dropout_factors(const Block& block, const kernels::EdgeDropout& dropout,
                             const Tensor& like) {
     check_edge_values("edge_dropout_factors", block, like);
-    static const auto& routes = operators().edge_dropout_factors.with_kernel(at::kCPU, edge_dropout_factors_on_cpu);
+    static const auto& routes =
+        operators().edge_dropout_factors.with_kernel(at::kCPU, edge_dropout_factors_on_cpu);
     return routes.on(like, block, dropout, like);
 }
 

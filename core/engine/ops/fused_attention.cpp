@@ -1,8 +1,8 @@
 #include "core/engine/ops/fused_attention.h"
 
 #include "core/engine/ops/activate.h"
-#include "core/engine/ops/edge_operators.h"
 #include "core/engine/ops/dispatch.h"
+#include "core/engine/ops/edge_operators.h"
 #include "core/engine/ops/saved_value.h"
 #include "core/engine/ops/traffic.h"
 
@@ -111,7 +111,8 @@ struct AttentionFunction : torch::autograd::Function<AttentionFunction> {
 Tensor fused_attention_on_cpu(const Shared<Block>& block, const Tensor& z,
                               const AttentionWeights& weights, const AttentionOptions& options) {
     const auto& [source, destination, bias] = weights;
-    return AttentionFunction::apply(z, source, destination, bias,
+    return AttentionFunction::apply(
+        z, source, destination, bias,
         AttentionCall{block, options, needs_gradient({z, source, destination, bias})});
 }
 
@@ -125,7 +126,8 @@ Tensor fused_attention(const Shared<Block>& block, const Tensor& z, const Attent
     TORCH_CHECK(source.sizes() == destination.sizes() && source.numel() == z.size(1) &&
                     bias.sizes().equals({z.size(1)}) && bias.is_contiguous(),
                 "fused_attention: the vectors and the bias must have ", z.size(1), " values each");
-    static const auto& routes = operators().fused_attention.with_kernel(at::kCPU, fused_attention_on_cpu);
+    static const auto& routes =
+        operators().fused_attention.with_kernel(at::kCPU, fused_attention_on_cpu);
     return routes.on(z, block, z, weights, options);
 }
 

@@ -1,8 +1,8 @@
 #include "core/engine/ops/fused_mixture.h"
 
 #include "core/engine/kernels/gaussian_mixture.h"
-#include "core/engine/ops/edge_operators.h"
 #include "core/engine/ops/dispatch.h"
+#include "core/engine/ops/edge_operators.h"
 #include "core/engine/ops/saved_value.h"
 #include "core/engine/ops/traffic.h"
 
@@ -21,8 +21,8 @@ kernels::GaussianMixture mixture_of(const Block& block, const variable_list& ten
 
 struct MixtureFunction : torch::autograd::Function<MixtureFunction> {
     static Tensor forward(AutogradContext* context, const Tensor& z, const Tensor& pseudo,
-                          const Tensor& means, const Tensor& inverse_widths, const Shared<Block>& block,
-                          bool stashes) {
+                          const Tensor& means, const Tensor& inverse_widths,
+                          const Shared<Block>& block, bool stashes) {
         const auto stash = stashes ? pooled_matrix(pseudo.size(0), means.size(0)) : Tensor();
         const variable_list kept{z, pseudo, means, inverse_widths, stash};
         auto out = pooled_matrix(block->edges.rows(), z.size(1) / means.size(0));
@@ -54,7 +54,8 @@ struct MixtureFunction : torch::autograd::Function<MixtureFunction> {
 Tensor fused_mixture_on_cpu(const Shared<Block>& block, const Tensor& z, const Tensor& pseudo,
                             const MixtureKernels& gaussians, EdgeValues edge_values) {
     const auto& [means, inverse_widths] = gaussians;
-    const bool stashes = edge_values == EdgeValues::Stashed && needs_gradient({z, pseudo, means, inverse_widths});
+    const bool stashes =
+        edge_values == EdgeValues::Stashed && needs_gradient({z, pseudo, means, inverse_widths});
     return MixtureFunction::apply(z, pseudo, means, inverse_widths, block, stashes);
 }
 
@@ -70,7 +71,8 @@ Tensor fused_mixture(const Shared<Block>& block, const Tensor& z, const Tensor& 
                 "fused_mixture: z must have a piece for each kernel");
     TORCH_CHECK(pseudo.sizes().equals({block->edges.entries(), means.size(1)}),
                 "fused_mixture: each edge needs ", means.size(1), " coordinates");
-    static const auto& routes = operators().fused_mixture.with_kernel(at::kCPU, fused_mixture_on_cpu);
+    static const auto& routes =
+        operators().fused_mixture.with_kernel(at::kCPU, fused_mixture_on_cpu);
     return routes.on(z, block, z, pseudo, gaussians, edge_values);
 }
 

@@ -1,14 +1,14 @@
 #include "core/engine/ops/gpu_operators.h"
 
+#include <ATen/ops/arange.h>
 #include <ATen/ops/cat.h>
 #include <ATen/ops/eye.h>
-#include <ATen/ops/arange.h>
 #include <ATen/ops/searchsorted.h>
 
 #include "core/engine/ops/device.h"
+#include "core/engine/ops/dispatch.h"
 #include "core/engine/ops/saved_value.h"
 #include "core/engine/ops/traffic.h"
-#include "core/engine/ops/dispatch.h"
 
 namespace edgewise::ops::on_gpu {
 namespace {
@@ -159,7 +159,8 @@ struct BlockTensors {
 };
 
 /// It is a matrix product and a selection, which LibTorch does well.
-Shared<Block> nearest_on_gpu(const Tensor& x, std::int64_t points, std::int64_t count, bool with_reverses) {
+Shared<Block> nearest_on_gpu(const Tensor& x, std::int64_t points, std::int64_t count,
+                             bool with_reverses) {
     const auto clouds = x.detach().unflatten(0, {-1, points});
     const auto closeness =
         clouds.square().sum(2).mul_(-0.5).unsqueeze(1).baddbmm(clouds, clouds.transpose(1, 2));
@@ -262,16 +263,17 @@ Tensor weighted_sum(const Shared<Block>& block, const Tensor& weights, const Ten
         count_traffic({weights});
         return summed({view.edges, {}, {}, {}, on_device(inputs[0])}, inputs[1]);
     };
-    return with_gradients(inputs, forward, [view, block](const variable_list& saved, const Tensor& gradient) {
-        const auto of_weights = with_rows(saved[0].size(0), saved[0]);
-        run_on_gpu(gpu::EdgeDots{view.edges, on_device(saved[1]), on_device(gradient),
-                                 on_device(of_weights)});
-        count_sweep(view.edges, saved[1], {gradient, of_weights, saved[0]});
-        return variable_list{
-            of_weights,
-            summed({view.reversed, {}, {}, view.lists.reversed_positions, on_device(saved[0])},
-                   gradient)};
-    });
+    return with_gradients(
+        inputs, forward, [view, block](const variable_list& saved, const Tensor& gradient) {
+            const auto of_weights = with_rows(saved[0].size(0), saved[0]);
+            run_on_gpu(gpu::EdgeDots{view.edges, on_device(saved[1]), on_device(gradient),
+                                     on_device(of_weights)});
+            count_sweep(view.edges, saved[1], {gradient, of_weights, saved[0]});
+            return variable_list{
+                of_weights,
+                summed({view.reversed, {}, {}, view.lists.reversed_positions, on_device(saved[0])},
+                       gradient)};
+        });
 }
 
 Tensor edge_dropout_factors(const Block& block, const kernels::EdgeDropout& dropout,
@@ -305,7 +307,8 @@ Tensor fused_attention(const Shared<Block>& block, const Tensor& z, const Attent
         count_sweep(view.edges, z, {saved[2], saved[3], saved[4], saved[5], saved[6]});
         return saved.back();
     };
-    const auto backward = [view, block, dropout](const variable_list& saved, const Tensor& gradient) {
+    const auto backward = [view, block, dropout](const variable_list& saved,
+                                                 const Tensor& gradient) {
         variable_list result;
         for (const auto& input : std::span(saved).first(3))
             result.push_back(with_rows(input.size(0), input));
@@ -336,8 +339,8 @@ Tensor fused_mixture(const Shared<Block>& block, const Tensor& z, const Tensor& 
         count_sweep(view.edges, z, {pseudo, saved[4], saved[4], out});
         return out;
     };
-    const auto backward = [view, block, learns_pseudo = pseudo.requires_grad()](const variable_list& saved,
-                                                                         const Tensor& gradient) {
+    const auto backward = [view, block, learns_pseudo = pseudo.requires_grad()](
+                              const variable_list& saved, const Tensor& gradient) {
         const auto like = [&](int input) { return with_rows(saved[input].size(0), saved[input]); };
         variable_list result{like(0), learns_pseudo ? like(1) : Tensor(), like(2), like(3)};
         run_on_gpu(gpu::MixtureBackward{mixture_of(view, saved, {}), on_device(gradient),

@@ -131,10 +131,9 @@ Tensor two_graph_linears(const Shared<Block>& block, const Tensor& x, const Line
     check_graph_linear(*block, x.size(0), x.size(1), needs_gradient({x}), weights);
     check_graph_linear(*next.block, block->edges.rows(), weights.bias.size(0), for_training,
                        next.weights);
-    const auto gathered =
-        GraphLinearFunction::apply(x, weights.self, weights.neighbor, weights.bias,
-                                   GraphLinearCall{block, activation, for_training, gather_seconds,
-                                                   next.block, self ? 2 : 1});
+    const auto gathered = GraphLinearFunction::apply(
+        x, weights.self, weights.neighbor, weights.bias,
+        GraphLinearCall{block, activation, for_training, gather_seconds, next.block, self ? 2 : 1});
     // What remains of the second layer is a plain linear map.
     const OptionalTensor joint = self ? at::cat({*self, *neighbor}) : *neighbor;
     return GraphLinearFunction::apply(gathered, joint, OptionalTensor(), bias,

@@ -3,9 +3,9 @@
 #include <ATen/ops/cat.h>
 
 #include "core/engine/kernels/linear.h"
+#include "core/engine/ops/dispatch.h"
 #include "core/engine/ops/saved_value.h"
 #include "core/engine/ops/traffic.h"
-#include "core/engine/ops/dispatch.h"
 
 namespace edgewise::ops {
 namespace {
@@ -51,7 +51,8 @@ Tensor linear(const Tensor& x, const Tensor& weight) {
 
 Tensor stacked_linear(const Tensor& x, const Tensor& first, const Tensor& second) {
     TORCH_CHECK(first.sizes() == second.sizes(), "stacked_linear: the weights must have one shape");
-    static const auto& routes = operators().stacked_linear.with_kernel(at::kCPU, stacked_linear_on_cpu);
+    static const auto& routes =
+        operators().stacked_linear.with_kernel(at::kCPU, stacked_linear_on_cpu);
     return routes.on(x, x, first, second);
 }
 

@@ -40,8 +40,10 @@ Tensor pooled_matrix(std::int64_t rows, std::int64_t columns) {
     return at::from_blob(memory.get(), {rows, columns}, [memory](void*) {}, at::kFloat);
 }
 
-Tensor borrowed_matrix(const float* values, std::int64_t rows, std::int64_t columns, const Shared<void>& owner) {
-    return at::from_blob(const_cast<float*>(values), {rows, columns}, [owner](void*) {}, at::kFloat);
+Tensor borrowed_matrix(const float* values, std::int64_t rows, std::int64_t columns,
+                       const Shared<void>& owner) {
+    return at::from_blob(
+        const_cast<float*>(values), {rows, columns}, [owner](void*) {}, at::kFloat);
 }
 
 Tensor borrowed_matrix(const Half* values, std::int64_t rows, std::int64_t columns) {

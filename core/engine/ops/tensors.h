@@ -4,8 +4,8 @@
 
 #include <optional>
 
-#include "core/engine/kernels/matrix.h"
 #include "core/base/shared.h"
+#include "core/engine/kernels/matrix.h"
 
 // The bridge between LibTorch's tensors and the kernels' plain views.
 namespace edgewise {
@@ -24,7 +24,8 @@ Tensor pooled_matrix(std::int64_t rows, std::int64_t columns);
 void pool_libtorch_memory();
 
 /// A read-only tensor over memory that is not its own. It keeps `owner` alive, if there is one.
-Tensor borrowed_matrix(const float* values, std::int64_t rows, std::int64_t columns, const Shared<void>& owner = {});
+Tensor borrowed_matrix(const float* values, std::int64_t rows, std::int64_t columns,
+                       const Shared<void>& owner = {});
 Tensor borrowed_matrix(const Half* values, std::int64_t rows, std::int64_t columns);
 
 /// The tensor must be a contiguous float32 matrix on the CPU. An undefined one gives an absent

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/graph/adjacency.h"
 #include "core/engine/ops/tensors.h"
+#include "core/graph/adjacency.h"
 
 // Memory traffic calculated from shapes. An operator reads each input and writes each output once,
 // except that a gathered or scattered row counts once for each edge. Caches are ignored.

@@ -3,9 +3,9 @@
 #include <memory>
 #include <vector>
 
-#include "core/graph/block.h"
 #include "core/engine/sampling/edge_weights.h"
 #include "core/engine/sampling/sampler.h"
+#include "core/graph/block.h"
 
 namespace edgewise {
 

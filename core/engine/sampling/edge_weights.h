@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "core/graph/block.h"
 #include "core/engine/sampling/sampler.h"
+#include "core/graph/block.h"
 
 namespace edgewise {
 

@@ -16,7 +16,8 @@ const Entry& entry_named(std::span<const Entry> entries, const std::string& name
 
 template <typename Entry>
 bool belongs_to_others(std::span<const Entry> entries, const Entry& own, const std::string& key) {
-    return !own.has_setting(key) && std::ranges::any_of(entries, [&](const Entry& other) { return other.has_setting(key); });
+    return !own.has_setting(key) &&
+           std::ranges::any_of(entries, [&](const Entry& other) { return other.has_setting(key); });
 }
 
 }  // namespace
@@ -26,7 +27,8 @@ bool TaskEntry::has_setting(const std::string& key) const {
 }
 
 bool TaskEntry::suits(const DatasetInfo& dataset) const {
-    return labels == dataset.label_kind() && dataset.is_point_cloud() == (targets == TargetKind::PointClouds);
+    return labels == dataset.label_kind() &&
+           dataset.is_point_cloud() == (targets == TargetKind::PointClouds);
 }
 
 bool ModelEntry::has_setting(const std::string& key) const {

@@ -6,13 +6,13 @@
 #include <string>
 #include <vector>
 
-#include "core/experiment/catalogue/config.h"
 #include "core/engine/sampling/block_builder.h"
+#include "core/experiment/catalogue/config.h"
 #include "core/experiment/catalogue/model_entry.h"
 #include "core/experiment/catalogue/task_entry.h"
 
-// The tasks, models, kernel variants and samplers on offer. Flags, forms, validation and tests all read
-// these lists.
+// The tasks, models, kernel variants and samplers on offer. Flags, forms, validation and tests all
+// read these lists.
 namespace edgewise {
 
 struct SamplerEntry {

@@ -22,5 +22,6 @@
 
 #define EDGEWISE_TASKS(each) \
     each(node_classification) \
+    each(node_regression) \
     each(point_cloud_classification)
 // clang-format on

@@ -49,7 +49,9 @@ struct ModelEntry {
     std::vector<std::string> settings = {};
 
     /// What it needs of its blocks.
-    Aggregation (*aggregation)(const Config&) = [](const Config&) { return Aggregation::Unweighted; };
+    Aggregation (*aggregation)(const Config&) = [](const Config&) {
+        return Aggregation::Unweighted;
+    };
     SelfLoops self_loops = SelfLoops::Unneeded;
     /// Whether it works out a value for each edge, and so needs compact blocks.
     bool computes_on_edges = false;
@@ -68,7 +70,9 @@ struct ModelEntry {
     void (*adjust_presets)(Config&) = [](Config&) {};
     void (*adjust_small_graph_presets)(Config&) = [](Config&) {};
 
-    LayerCost (*cost)(const Config&, std::int64_t relations) = [](const Config&, std::int64_t) { return LayerCost(); };
+    LayerCost (*cost)(const Config&, std::int64_t relations) = [](const Config&, std::int64_t) {
+        return LayerCost();
+    };
     PygLayer (*in_pyg)(const LayerPlace&) = nullptr;
 
     bool has_setting(const std::string& key) const;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/base/text.h"
+#include "core/data/store/data_profile.h"
 #include "core/experiment/catalogue/config.h"
 
 // How a layer or a task's output is written in PyG, for exporting a trained model.
@@ -79,6 +80,7 @@ struct OutputFacts {
     bool multi_label = false;
     /// Empty when all are zero.
     std::span<const float> thresholds = {};
+    std::span<const TargetScale> target_scales = {};
 };
 
 struct PygOutput {

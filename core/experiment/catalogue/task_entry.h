@@ -27,7 +27,8 @@ struct TaskEntry {
     /// Throws InputError unless the labels can be trained on. Nothing else has been checked yet.
     void (*check_labels)(const DatasetInfo&) = nullptr;
     /// Throws SettingError for settings that do not go with the task.
-    void (*check_settings)(const Config&, const DatasetInfo&) = [](const Config&, const DatasetInfo&) {};
+    void (*check_settings)(const Config&, const DatasetInfo&) = [](const Config&,
+                                                                   const DatasetInfo&) {};
     /// Such as "7 classes".
     Translatable (*describe_labels)(const DatasetInfo&) = nullptr;
     PygOutput (*in_pyg)(const OutputFacts&) = nullptr;

@@ -1,6 +1,5 @@
 #include "core/experiment/settings/config_json.h"
 
-
 #include "core/base/json.h"
 #include "core/experiment/settings/parameter.h"
 

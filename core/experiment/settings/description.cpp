@@ -27,10 +27,12 @@ Translatable describe_hops(const Config& config) {
 Translatable describe_data(const Config& config, const DatasetInfo& dataset) {
     const auto labels = task_entry(config).describe_labels(dataset);
     if (dataset.is_point_cloud()) {
-        return tr("Dataset %1: %2 shapes of %3 points, %4.", dataset.name, grouped(dataset.nodes), grouped(dataset.points), labels);
+        return tr("Dataset %1: %2 shapes of %3 points, %4.", dataset.name, grouped(dataset.nodes),
+                  grouped(dataset.points), labels);
     }
     return tr("Dataset %1: %2 nodes, %3 edges, %4, %5.", dataset.name, grouped(dataset.nodes),
-              grouped(dataset.edges), tr_count("%1 feature", "%1 features", dataset.features), labels);
+              grouped(dataset.edges), tr_count("%1 feature", "%1 features", dataset.features),
+              labels);
 }
 
 Translatable describe_preset(const Config& config, const DatasetInfo& dataset) {
@@ -63,7 +65,8 @@ Translatable describe_model(const Config& config) {
     if (config.residual) parts.push_back(tr("residual links"));
     if (config.layer_norm) parts.push_back(tr("layer normalisation"));
     return config.patience == 0
-               ? tr("%1, for %2.", join_messages(parts), tr_count("%1 epoch", "%1 epochs", config.epochs))
+               ? tr("%1, for %2.", join_messages(parts),
+                    tr_count("%1 epoch", "%1 epochs", config.epochs))
                : tr("%1, until %2 epochs bring no better validation score, and for at most %3.",
                     join_messages(parts), config.patience, config.epochs);
 }
@@ -118,6 +121,5 @@ std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& 
     std::ranges::move(describe_distribution(config), std::back_inserter(lines));
     return lines;
 }
-
 
 }  // namespace edgewise

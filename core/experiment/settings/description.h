@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/data/store/dataset_info.h"
 #include "core/experiment/catalogue/config.h"
-#include "core/base/text.h"
 
 namespace edgewise {
 

@@ -1,8 +1,8 @@
 #include "core/experiment/settings/distribution.h"
 
-#include "core/experiment/settings/parameter.h"
 #include "core/base/parallel.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/parameter.h"
 
 namespace edgewise {
 namespace {
@@ -76,9 +76,10 @@ void check_parts(const Config& config, const DatasetInfo& dataset) {
 
 void check_head(const Config& config, const DatasetInfo& dataset) {
     if (config.head != "data" && dataset.outputs() < config.ranks) {
-        throw SettingError(
-            "head", tr("%1 cannot be shared by %2 ranks.", task_entry(config).describe_labels(dataset), config.ranks),
-            tr("Use --head data."));
+        throw SettingError("head",
+                           tr("%1 cannot be shared by %2 ranks.",
+                              task_entry(config).describe_labels(dataset), config.ranks),
+                           tr("Use --head data."));
     }
     if (config.shards_output_layer() && config.layers == 1 && config.reads_features() &&
         dataset.sparse_features && dataset.node_types.size() == 1 && !reads_relations(config)) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/data/partition/partitioning.h"
 #include "core/data/store/dataset_info.h"
 #include "core/experiment/catalogue/config.h"
-#include "core/data/partition/partitioning.h"
 
 // How a run is spread over ranks, parts and hosts.
 namespace edgewise {

@@ -6,8 +6,8 @@
 #include <sstream>
 
 #include "core/base/mapped_file.h"
-#include "core/experiment/settings/toml_limits.h"
 #include "core/data/formats/text_encoding.h"
+#include "core/experiment/settings/toml_limits.h"
 
 namespace edgewise {
 namespace {

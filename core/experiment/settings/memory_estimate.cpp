@@ -24,7 +24,9 @@ struct LayerSize {
 std::vector<LayerSize> layer_sizes(const Config& config, const DatasetInfo& dataset) {
     const auto& sampler = sampler_entry(config.sampler);
     const auto nodes = double(dataset.nodes);
-    const double degree = model_entry(config.model).aggregation(config) == Aggregation::None ? 0 : double(dataset.edges) / nodes;
+    const double degree = model_entry(config.model).aggregation(config) == Aggregation::None
+                              ? 0
+                              : double(dataset.edges) / nodes;
     const auto train = double(dataset.splits.at(config.split).train);
     const auto all_alike = [&](double rows, double edges) {
         return std::vector(config.layers, LayerSize{rows, rows, edges});
@@ -46,7 +48,6 @@ std::vector<LayerSize> layer_sizes(const Config& config, const DatasetInfo& data
     return sampler.has_hop_per_layer ? sizes : all_alike(rows, rows * rows / nodes * degree);
 }
 
-
 LayerCost layer_cost(const Config& config, const DatasetInfo& dataset) {
     return model_entry(config.model).cost(config, std::ssize(dataset.edge_types));
 }
@@ -67,8 +68,8 @@ double least_weights(const Config& config, const DatasetInfo& dataset) {
     double weights = config.learns_embeddings() ? double(dataset.nodes) * hidden : 0;
     for (std::int64_t layer = 1; layer < config.layers; ++layer)
         weights += ranks * matrices * std::exchange(inputs, hidden) * hidden;
-    return weights +
-           (config.shards_output_layer() ? 1 : ranks) * matrices * inputs * double(dataset.outputs());
+    return weights + (config.shards_output_layer() ? 1 : ranks) * matrices * inputs *
+                         double(dataset.outputs());
 }
 
 /// Of all ranks. A step reaches at least its own targets, and an evaluation every node.

@@ -23,7 +23,9 @@ const Parameter* parameter_or_null(const std::string& key) {
 
 [[noreturn]] void reject_value(const Parameter& parameter, std::string_view text,
                                const std::string& expected) {
-    const auto wording = [&](const std::string& name) { return tr("%1 must be %2, not '%3'.", name, expected, text); };
+    const auto wording = [&](const std::string& name) {
+        return tr("%1 must be %2, not '%3'.", name, expected, text);
+    };
     SettingError error(parameter.key, wording(parameter.flag()));
     error.wording_in_form = wording(parameter.label);
     throw SettingError(error);
@@ -56,8 +58,10 @@ void parse_value(const Parameter& parameter, std::string_view text, std::int64_t
     const bool left_open = parameter.may_be_automatic && lowercase(text) == "auto";
     const auto number = left_open ? automatic : whole_number_in(parameter.range, text);
     if (!number) {
-        const auto expected =
-            shows_upper_limit(parameter.range, text) ? tr("a whole number from %1 to %2", parameter.range.lowest, parameter.range.highest) : tr("a whole number from %1 up", parameter.range.lowest);
+        const auto expected = shows_upper_limit(parameter.range, text)
+                                  ? tr("a whole number from %1 to %2", parameter.range.lowest,
+                                       parameter.range.highest)
+                                  : tr("a whole number from %1 up", parameter.range.lowest);
         reject_value(parameter, text,
                      parameter.may_be_automatic ? tr("auto or %1", expected) : expected);
     }
@@ -68,7 +72,10 @@ void parse_value(const Parameter& parameter, std::string_view text, double& valu
     const auto [lowest, highest] = parameter.range;
     value = parse_real(text).value_or(NAN);
     if (std::isnan(value) || value < lowest || value > highest) {
-        reject_value(parameter, text, shows_upper_limit(parameter.range, text) ? tr("a number from %1 to %2", lowest, highest) : tr("a number from %1 up", lowest));
+        reject_value(parameter, text,
+                     shows_upper_limit(parameter.range, text)
+                         ? tr("a number from %1 to %2", lowest, highest)
+                         : tr("a number from %1 up", lowest));
     }
 }
 
@@ -111,7 +118,6 @@ void parse_value(const Parameter& parameter, std::string_view text,
 std::string plain_spelling(std::string_view word) {
     return with_replaced(lowercase(word), '-', '_');
 }
-
 
 bool Parameter::matters_in(const Config& config) const {
     return (matters == nullptr || matters(config)) && model_and_task_read(config, key);

@@ -1,10 +1,10 @@
+#include "core/data/partition/partitioner.h"
 #include "core/data/store/dataset_encoding.h"
+#include "core/engine/features/cache_policy.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/experiment/settings/placement_rules.h"
 #include "core/experiment/settings/presets.h"
-#include "core/engine/features/cache_policy.h"
-#include "core/data/partition/partitioner.h"
 #include "core/metrics/metric.h"
 
 namespace edgewise {
@@ -50,8 +50,11 @@ Parameters data_parameters() {
         {"dataset", &Config::dataset, tr("Dataset"),
          tr("A dataset in the workspace, a partition directory, or a path, which is imported on "
             "first use.")},
-        {"task", &Config::task, tr("Task"),
-         tr("What is predicted. With auto, it follows from the dataset's labels."), {},
+        {"task",
+         &Config::task,
+         tr("Task"),
+         tr("What is predicted. With auto, it follows from the dataset's labels."),
+         {},
          preceded_by("auto", names_in(task_catalogue()))},
         {"preset",
          &Config::preset,
@@ -137,38 +140,38 @@ Parameters model_parameters() {
         only_if(is_on_graph, {"self_loops", &Config::self_loops, tr("Self-loops"),
                               tr("Give each node that lacks one an edge to itself.")}),
         {"gcn_norm",
-                 &Config::gcn_norm,
-                 tr("GCN degrees"),
-                 tr("Where GCN counts degrees: in the whole graph, as PyG does, or in each sampled "
-                    "block, as DGL does."),
-                 {},
-                 {"graph", "block"}},
+         &Config::gcn_norm,
+         tr("GCN degrees"),
+         tr("Where GCN counts degrees: in the whole graph, as PyG does, or in each sampled "
+            "block, as DGL does."),
+         {},
+         {"graph", "block"}},
         {"aggregation",
-                 &Config::aggregation,
-                 tr("Aggregation"),
-                 tr("Whether MoNet and GIN add up a node's messages, or average them."),
-                 {},
-                 {"sum", "mean"}},
+         &Config::aggregation,
+         tr("Aggregation"),
+         tr("Whether MoNet and GIN add up a node's messages, or average them."),
+         {},
+         {"sum", "mean"}},
         {"heads",
-                         &Config::heads,
-                         tr("Heads"),
-                         tr("GAT's heads in each hidden layer. The last layer has one."),
-                         {1, 1024}},
+         &Config::heads,
+         tr("Heads"),
+         tr("GAT's heads in each hidden layer. The last layer has one."),
+         {1, 1024}},
         {"attention_dropout",
-                         &Config::attention_dropout,
-                         tr("Attention dropout"),
-                         tr("The dropout rate of GAT's attention weights."),
-                         {0, 0.99}},
+         &Config::attention_dropout,
+         tr("Attention dropout"),
+         tr("The dropout rate of GAT's attention weights."),
+         {0, 0.99}},
         {"kernels",
-                           &Config::kernels,
-                           tr("Gaussian kernels"),
-                           tr("How many Gaussian kernels a MoNet layer has."),
-                           {1, 1024}},
+         &Config::kernels,
+         tr("Gaussian kernels"),
+         tr("How many Gaussian kernels a MoNet layer has."),
+         {1, 1024}},
         {"pseudo_dims",
-                           &Config::pseudo_dims,
-                           tr("Pseudo-coordinates"),
-                           tr("How many coordinates MoNet gives each edge."),
-                           {1, 64}},
+         &Config::pseudo_dims,
+         tr("Pseudo-coordinates"),
+         tr("How many coordinates MoNet gives each edge."),
+         {1, 64}},
     };
 }
 
@@ -251,17 +254,17 @@ Parameters sampling_parameters() {
                               "node has appeared this often on average. 0 leaves the bias."),
                            {0, 1e5}}),
         {"points",
-                               &Config::points,
-                               tr("Points"),
-                               tr("How many of each shape's points are used."),
-                               {1, 1e6}},
+         &Config::points,
+         tr("Points"),
+         tr("How many of each shape's points are used."),
+         {1, 1e6}},
         {"knn",
-                               &Config::knn,
-                               tr("Nearest neighbours"),
-                               tr("How many neighbours a point has, itself included."),
-                               {1, 1e6}},
+         &Config::knn,
+         tr("Nearest neighbours"),
+         tr("How many neighbours a point has, itself included."),
+         {1, 1e6}},
         {"augment", &Config::augment, tr("Augment"),
-                               tr("Stretch and shift each training shape at random.")},
+         tr("Stretch and shift each training shape at random.")},
     };
 }
 
@@ -320,7 +323,8 @@ Parameters evaluation_parameters() {
         {"metric",
          &Config::metric,
          tr("Metric"),
-         tr("With auto: micro-F1 if multi-label, ROC AUC for two classes of which one is at least "
+         tr("With auto: R² for regression, micro-F1 if multi-label, ROC AUC for two classes of "
+            "which one is at least "
             "twice as common, and otherwise accuracy."),
          {},
          preceded_by("auto", names_in(metric_catalogue()))},
@@ -571,8 +575,8 @@ Parameters all_parameters() {
     add_group(tr("Sampling"), sampling_parameters());
     add_group(tr("Optimisation"), optimisation_parameters());
     for (auto& entry : all) {
-        entry.is_in_recipe = !is_one_of(entry.key, {"dataset", "task", "preset", "variant", "encoding",
-                                                    "micro_batches", "class_weights"});
+        entry.is_in_recipe = !is_one_of(entry.key, {"dataset", "task", "preset", "variant",
+                                                    "encoding", "micro_batches", "class_weights"});
     }
     add_group(tr("Evaluation"), evaluation_parameters());
     add_group(tr("Machine"), machine_parameters());

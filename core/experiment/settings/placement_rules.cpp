@@ -2,9 +2,9 @@
 
 #include <ranges>
 
+#include "core/engine/features/row_cache.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/parameter.h"
-#include "core/engine/features/row_cache.h"
 #include "core/machine/memory.h"
 
 namespace edgewise {

@@ -1,9 +1,9 @@
 #include "core/experiment/settings/planned_sampling.h"
 
 #include "core/base/parallel.h"
+#include "core/data/partition/partitioning.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/parameter.h"
-#include "core/data/partition/partitioning.h"
 
 namespace edgewise {
 namespace {

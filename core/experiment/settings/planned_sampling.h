@@ -2,9 +2,9 @@
 
 #include <memory>
 
+#include "core/base/text.h"
 #include "core/data/store/dataset_info.h"
 #include "core/experiment/catalogue/config.h"
-#include "core/base/text.h"
 
 // The settings of Cluster-GCN and GraphSAINT.
 namespace edgewise {

@@ -29,7 +29,6 @@ void suit_node_input(Config& config) {
     config.weight_decay = 0;
 }
 
-
 /// Config's own defaults are this preset's, apart from what depends on the model and the data.
 void apply_small_graph(Config& config, const DatasetInfo& dataset) {
     suit_layer(config);

@@ -3,9 +3,9 @@
 #include <functional>
 #include <span>
 
+#include "core/base/text.h"
 #include "core/data/store/dataset_info.h"
 #include "core/experiment/catalogue/config.h"
-#include "core/base/text.h"
 
 namespace edgewise {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/data/store/dataset_info.h"
 #include "core/experiment/catalogue/config.h"
-#include "core/base/text.h"
 
 // What to train when the user names no preset. Only training and validation labels play a part.
 namespace edgewise {

@@ -36,7 +36,6 @@ void fit_hops(const Settings& settings, Config& config) {
     }
 }
 
-
 std::string chosen_node_input(const Config& config, const DatasetInfo& dataset) {
     if (config.node_input == "features" && dataset.features == 0) {
         throw SettingError("node_input", tr("The dataset '%1' has no node features.", dataset.name),
@@ -48,13 +47,15 @@ std::string chosen_node_input(const Config& config, const DatasetInfo& dataset) 
     return dataset.nodes <= most_nodes_to_embed ? "embedding" : "degree";
 }
 
-
 const TaskEntry& chosen_task(const Config& config, const DatasetInfo& dataset) {
-    const auto& own = *std::ranges::find_if(task_catalogue(), [&](const auto& task) { return task.suits(dataset); });
+    const auto& own = *std::ranges::find_if(task_catalogue(),
+                                            [&](const auto& task) { return task.suits(dataset); });
     if (config.task == "auto" || config.task == own.name) return own;
     const auto& task = task_entry(config);
-    throw SettingError("task", tr("The dataset '%1' is for %2, not for %3.", dataset.name, own.title, task.title),
-                       task.targets == own.targets ? tr("Import its files again with --task %1.", task.name) : tr("Leave --task unset."));
+    throw SettingError(
+        "task", tr("The dataset '%1' is for %2, not for %3.", dataset.name, own.title, task.title),
+        task.targets == own.targets ? tr("Import its files again with --task %1.", task.name)
+                                    : tr("Leave --task unset."));
 }
 
 void fit_metric(Config& config, const DatasetInfo& dataset) {
@@ -65,15 +66,18 @@ void fit_metric(Config& config, const DatasetInfo& dataset) {
     for (const auto& metric : metric_catalogue()) {
         if (metric.labels == task.labels) names.push_back(metric.name);
     }
-    throw SettingError("metric", tr("The metric %1 does not apply to %2.", config.metric, task.title),
+    throw SettingError("metric",
+                       tr("The metric %1 does not apply to %2.", config.metric, task.title),
                        tr("Choose one of: %1.", join(names)));
 }
 
 void check_task(const Config& config, const DatasetInfo& dataset) {
     const auto& task = task_entry(config);
-    if (sampler_entry(config.sampler).targets == TargetKind::PointClouds && task.targets != TargetKind::PointClouds) {
-        throw SettingError(config.preset == "dgcnn" ? "preset" : "sampler",
-                           tr("The knn sampler is for point clouds, and '%1' is a graph.", dataset.name));
+    if (sampler_entry(config.sampler).targets == TargetKind::PointClouds &&
+        task.targets != TargetKind::PointClouds) {
+        throw SettingError(
+            config.preset == "dgcnn" ? "preset" : "sampler",
+            tr("The knn sampler is for point clouds, and '%1' is a graph.", dataset.name));
     }
     task.check_settings(config, dataset);
 }
@@ -85,10 +89,14 @@ void fit_model(const Settings& settings, Config& config) {
                            tr("Leave --variant unset, or choose gat, edgeconv or monet."));
     }
     if (model.self_loops == SelfLoops::Refused && config.self_loops) {
-        throw SettingError("self_loops", tr("%1 has a weight of its own for a node itself, and takes no self-loops.", model.title));
+        throw SettingError(
+            "self_loops",
+            tr("%1 has a weight of its own for a node itself, and takes no self-loops.",
+               model.title));
     }
     if (config.variant == "auto") config.variant = model.kernel_for("auto").name;
-    if (!model.has_setting("heads") || config.layers == 1 || config.hidden % config.heads == 0) return;
+    if (!model.has_setting("heads") || config.layers == 1 || config.hidden % config.heads == 0)
+        return;
     if (settings.contains("heads")) {
         throw SettingError(
             "heads",

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/experiment/settings/grid_toml.h"
 #include "core/data/formats/limits.h"
+#include "core/experiment/settings/grid_toml.h"
 
 namespace edgewise {
 namespace {

@@ -20,8 +20,7 @@ double nominal_seconds(const Config& config, const DatasetInfo& dataset, double 
     const double inputs = config.reads_features() ? dataset.profile.row_entries : hidden;
     // A sparse entry and a residual link each cost as much as several dense inputs.
     const double first_width = inputs * (is_sparse ? 20 : 1) * (config.residual ? 2 : 1);
-    const double products =
-        nodes * hidden * (first_width + later_layers * hidden + outputs);
+    const double products = nodes * hidden * (first_width + later_layers * hidden + outputs);
     const double gathers = edges * ((is_sparse ? hidden : inputs) + later_layers * hidden);
     const double elements =
         nodes * (later_layers * hidden * (config.residual ? 4 : 1) + 2 * outputs);

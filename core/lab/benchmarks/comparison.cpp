@@ -7,9 +7,9 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/experiment/catalogue/catalogue.h"
 #include "core/lab/benchmarks/roofline.h"
 #include "core/lab/benchmarks/workload.h"
-#include "core/experiment/catalogue/catalogue.h"
 
 namespace edgewise {
 namespace {

@@ -6,9 +6,9 @@
 #include "core/base/build_info.h"
 #include "core/base/parallel.h"
 #include "core/base/stopwatch.h"
-#include "core/lab/benchmarks/workload.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/parameter.h"
+#include "core/lab/benchmarks/workload.h"
 #include "core/runs/workspace/benchmarks.h"
 #include "core/runs/workspace/runs.h"
 
@@ -67,9 +67,14 @@ std::vector<Workload> swept_workloads(const LayerBench& bench, const DatasetInfo
         values = of_width ? std::vector<std::int64_t>{16, 32, 64, 128}
                           : std::vector<std::int64_t>{4, 8, 16, 32};
         // Heads must come out whole.
-        const auto unit = of_width && std::ranges::any_of(model_catalogue(), [&](const ModelEntry& model) { return model.name == bench.workload.model && model.has_setting("heads"); })
-                              ? std::max<std::int64_t>(bench.workload.heads, 1)
-                              : 1;
+        const auto unit =
+            of_width && std::ranges::any_of(model_catalogue(),
+                                            [&](const ModelEntry& model) {
+                                                return model.name == bench.workload.model &&
+                                                       model.has_setting("heads");
+                                            })
+                ? std::max<std::int64_t>(bench.workload.heads, 1)
+                : 1;
         for (auto& value : values) value = divide_up(value, unit) * unit;
     }
     std::ranges::sort(values);

@@ -1,10 +1,10 @@
 #include "core/lab/benchmarks/loader_bench.h"
 
 #include "core/base/json.h"
+#include "core/engine/features/cache_policy.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/experiment/settings/placement_rules.h"
 #include "core/experiment/settings/resolve.h"
-#include "core/engine/features/cache_policy.h"
 #include "core/runs/launch/dry_run.h"
 #include "core/runs/launch/launchable.h"
 #include "core/runs/launch/run_dataset.h"

@@ -8,10 +8,10 @@
 #include "core/base/mapped_file.h"
 #include "core/base/system.h"
 #include "core/base/temporary_file.h"
-#include "core/lab/benchmarks/workload.h"
 #include "core/data/formats/table.h"
-#include "core/runs/launch/process.h"
 #include "core/data/formats/text_encoding.h"
+#include "core/lab/benchmarks/workload.h"
+#include "core/runs/launch/process.h"
 
 namespace edgewise {
 namespace {

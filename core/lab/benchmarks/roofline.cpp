@@ -7,8 +7,7 @@ double layer_flops(const Workload& workload, std::int64_t nodes, std::int64_t ed
     const auto cost = layer_cost(workload);
     const bool takes_maxima = cost.takes_maximum;
     const auto width = double(workload.width);
-    const double projecting =
-        2 * cost.weight_matrices * double(nodes * workload.inputs) * width;
+    const double projecting = 2 * cost.weight_matrices * double(nodes * workload.inputs) * width;
     const double sweeping = (takes_maxima ? 1 : 2 * cost.messages) * double(edges) * width;
     if (workload.direction != "both") return projecting + sweeping;
     // A product has two gradients. A maximum's goes straight to its winner.

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/lab/benchmarks/result_files.h"
 #include "core/data/formats/table.h"
+#include "core/lab/benchmarks/result_files.h"
 
 namespace edgewise {
 namespace {

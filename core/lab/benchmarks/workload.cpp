@@ -62,7 +62,8 @@ void add_shape_settings(const Workload& workload, Settings& settings) {
 std::vector<std::string> title_parts(const Workload& workload) {
     auto layer = model_entry(workload.model).title;
     if (has_setting(workload, "heads")) layer += tr(" H%1", workload.heads);
-    if (has_setting(workload, "kernels")) layer += tr(" K%1 D%2", workload.kernels, workload.pseudo_dims);
+    if (has_setting(workload, "kernels"))
+        layer += tr(" K%1 D%2", workload.kernels, workload.pseudo_dims);
     if (is_on_clouds(workload)) layer += tr(" k%1", workload.knn);
     std::vector parts{layer, workload.scope == "training"
                                  ? tr("hidden %1", workload.width)
@@ -88,7 +89,9 @@ std::string ShapeField::flag() const {
 std::span<const ShapeField> shape_fields() {
     const auto always = [](const Workload&) { return true; };
     const auto has_heads = [](const Workload& workload) { return has_setting(workload, "heads"); };
-    const auto has_kernels = [](const Workload& workload) { return has_setting(workload, "kernels"); };
+    const auto has_kernels = [](const Workload& workload) {
+        return has_setting(workload, "kernels");
+    };
     static const std::vector<ShapeField> fields = {
         {"inputs", &Workload::inputs, tr("Input width"), tr("The width of the layer's input."),
          16384, always},

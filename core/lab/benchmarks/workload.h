@@ -4,8 +4,8 @@
 
 #include "core/data/store/dataset_info.h"
 #include "core/experiment/catalogue/config.h"
-#include "core/runs/workspace/bench_records.h"
 #include "core/experiment/catalogue/model_entry.h"
+#include "core/runs/workspace/bench_records.h"
 
 namespace edgewise {
 

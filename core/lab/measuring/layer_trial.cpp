@@ -119,8 +119,8 @@ double relative_error(const Tensor& actual, const Tensor& expected) {
     return std::isnan(error) ? INFINITY : error;
 }
 
-LayerTrial::LayerTrial(const Shared<Block>& block, const Workload& workload, const std::string& variant,
-                       const Device& device)
+LayerTrial::LayerTrial(const Shared<Block>& block, const Workload& workload,
+                       const std::string& variant, const Device& device)
     : block_(block), device_(device), placed_(device.place(block)), workload_(workload) {
     const auto type = device.floats().dtype(workload.dtype == "float64" ? at::kDouble : at::kFloat);
     layer_ = make_layer(model_entry(workload.model).kernel_for(variant).id, type, parameters_);

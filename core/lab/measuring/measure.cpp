@@ -2,18 +2,18 @@
 
 #include "core/base/buffer_pool.h"
 #include "core/base/parallel.h"
-#include "core/lab/benchmarks/workload.h"
 #include "core/data/store/dataset.h"
-#include "core/experiment/settings/resolve.h"
 #include "core/engine/features/shape_points.h"
-#include "core/graph/generator.h"
 #include "core/engine/kernels/machine_limits.h"
-#include "core/lab/measuring/step_meter.h"
 #include "core/engine/ops/nearest_neighbors.h"
+#include "core/experiment/settings/resolve.h"
+#include "core/graph/generator.h"
+#include "core/lab/benchmarks/workload.h"
+#include "core/lab/measuring/step_meter.h"
+#include "core/learning/tasks/tasks.h"
 #include "core/learning/training/threads.h"
 #include "core/learning/training/train.h"
 #include "core/machine/memory.h"
-#include "core/learning/tasks/tasks.h"
 
 namespace edgewise {
 namespace {

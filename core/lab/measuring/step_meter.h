@@ -2,9 +2,9 @@
 
 #include "core/base/event_counter.h"
 #include "core/base/stopwatch.h"
-#include "core/lab/benchmarks/bench_job.h"
 #include "core/engine/ops/device.h"
 #include "core/engine/ops/traffic.h"
+#include "core/lab/benchmarks/bench_job.h"
 
 namespace edgewise {
 

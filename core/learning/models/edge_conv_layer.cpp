@@ -1,9 +1,9 @@
 #include <ATen/ops/cat.h>
 
-#include "core/learning/models/layer.h"
 #include "core/engine/ops/activate.h"
 #include "core/engine/ops/edge_operators.h"
 #include "core/engine/ops/linear.h"
+#include "core/learning/models/layer.h"
 
 namespace edgewise {
 namespace {
@@ -29,8 +29,8 @@ private:
         if (variant_ < Variant::Fused) return ops::max_of_edges(*block, map_nodes(block, input));
         const auto own = phi_.sub(theta_);
         return ops::fused_max(*block, input.sparse == nullptr
-                                         ? ops::stacked_linear(input.dense, theta_, own)
-                                         : at::cat({input.project(theta_), input.project(own)}));
+                                          ? ops::stacked_linear(input.dense, theta_, own)
+                                          : at::cat({input.project(theta_), input.project(own)}));
     }
 
     static Tensor at_destinations(const Shared<Block>& block, const Tensor& rows) {

@@ -3,10 +3,10 @@
 #include <ATen/ops/eye.h>
 #include <ATen/ops/leaky_relu.h>
 
-#include "core/learning/models/layer.h"
 #include "core/engine/ops/activate.h"
 #include "core/engine/ops/edge_operators.h"
 #include "core/engine/ops/fused_attention.h"
+#include "core/learning/models/layer.h"
 
 namespace edgewise {
 namespace {

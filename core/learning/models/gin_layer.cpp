@@ -1,6 +1,6 @@
-#include "core/learning/models/layer.h"
 #include "core/engine/ops/activate.h"
 #include "core/engine/ops/linear.h"
+#include "core/learning/models/layer.h"
 
 namespace edgewise {
 namespace {

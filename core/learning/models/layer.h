@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "core/experiment/catalogue/catalogue.h"
 #include "core/engine/features/feature_store.h"
 #include "core/engine/ops/device.h"
 #include "core/engine/ops/graph_linear.h"
+#include "core/experiment/catalogue/catalogue.h"
 
 namespace edgewise {
 
@@ -102,7 +102,7 @@ EDGEWISE_MODELS(EDGEWISE_DECLARE_LAYER)
 LayerFactory& layer_factory(const std::string& model);
 
 /// `ops::graph_linear`, for sparse input too.
-Tensor linear_map(const Shared<Block>& block, const LayerInput& input, const ops::LinearWeights& weights,
-                  const Activation& activation);
+Tensor linear_map(const Shared<Block>& block, const LayerInput& input,
+                  const ops::LinearWeights& weights, const Activation& activation);
 
 }  // namespace edgewise

@@ -1,9 +1,9 @@
 #include <numbers>
 
-#include "core/learning/models/layer.h"
 #include "core/engine/ops/activate.h"
 #include "core/engine/ops/aggregate.h"
 #include "core/engine/ops/linear.h"
+#include "core/learning/models/layer.h"
 
 namespace edgewise {
 namespace {
@@ -27,13 +27,14 @@ private:
 
 }  // namespace
 
-Tensor linear_map(const Shared<Block>& block, const LayerInput& input, const ops::LinearWeights& weights,
-                  const Activation& activation) {
+Tensor linear_map(const Shared<Block>& block, const LayerInput& input,
+                  const ops::LinearWeights& weights, const Activation& activation) {
     if (input.sparse == nullptr && !ops::has_own_product(weights.bias)) {
         auto out = weights.bias.expand({block->edges.rows(), -1}).clone();
         if (weights.self) out.addmm_(input.own_rows(block), *weights.self);
         if (weights.neighbor)
-            out.addmm_(ops::aggregate(block->edges, part_of(block, block->reversed), input.dense), *weights.neighbor);
+            out.addmm_(ops::aggregate(block->edges, part_of(block, block->reversed), input.dense),
+                       *weights.neighbor);
         return ops::activate(out, {}, activation);
     }
     if (input.sparse == nullptr)
@@ -41,11 +42,13 @@ Tensor linear_map(const Shared<Block>& block, const LayerInput& input, const ops
     // Aggregating sparse rows would fill them in, so they are projected first.
     ops::AggregateOptions ending{.bias = weights.bias, .activation = activation};
     if (!weights.neighbor) {
-        return ops::aggregate(input.sparse->sparse, part_of(input.sparse, input.sparse->sparse_reversed),
+        return ops::aggregate(input.sparse->sparse,
+                              part_of(input.sparse, input.sparse->sparse_reversed),
                               weights.self.value_or(Tensor()), ending);
     }
     if (weights.self) ending.addend = input.project_own(block, *weights.self);
-    return ops::aggregate(block->edges, part_of(block, block->reversed), input.project(*weights.neighbor), ending);
+    return ops::aggregate(block->edges, part_of(block, block->reversed),
+                          input.project(*weights.neighbor), ending);
 }
 
 std::unique_ptr<Layer> make_sage_layer(const LayerSpec& spec, ParameterMaker& parameters) {

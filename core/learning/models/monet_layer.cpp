@@ -1,7 +1,7 @@
-#include "core/learning/models/layer.h"
 #include "core/engine/ops/activate.h"
 #include "core/engine/ops/edge_operators.h"
 #include "core/engine/ops/fused_mixture.h"
+#include "core/learning/models/layer.h"
 
 namespace edgewise {
 namespace {

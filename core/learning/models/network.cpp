@@ -98,7 +98,8 @@ bool Network::fuses_first_two(const SharedBlocks& blocks, const LayerInput& inpu
            blocks->at(0).edges.rows() >= 3 * blocks->at(1).edges.rows();
 }
 
-Activation Network::training_activation(std::int64_t layer, const Shared<Block>& block, std::int64_t step) const {
+Activation Network::training_activation(std::int64_t layer, const Shared<Block>& block,
+                                        std::int64_t step) const {
     if (layer + 1 == depth()) return {};
     return {activation_ == "relu", dropout_,
             RandomKey(seed_, Purpose::Dropout).with(step).with(layer), block->lists().destinations};
@@ -110,11 +111,12 @@ LayerInput Network::train_layers(const SharedBlocks& blocks, LayerInput input, s
                      {input_dropout_, RandomKey(seed_, Purpose::InputDropout).with(step)});
     std::int64_t layer = 0;
     if (count >= 2 && fuses_first_two(blocks, input)) {
-        input = {ops::two_graph_linears(
-            block_at(blocks, 0), input.dense, *stages_[0].layer->linear_weights(),
-            training_activation(0, block_at(blocks, 0), step),
-            {block_at(blocks, 1), *stages_[1].layer->linear_weights(), training_activation(1, block_at(blocks, 1), step)},
-            input.gather_seconds)};
+        input = {ops::two_graph_linears(block_at(blocks, 0), input.dense,
+                                        *stages_[0].layer->linear_weights(),
+                                        training_activation(0, block_at(blocks, 0), step),
+                                        {block_at(blocks, 1), *stages_[1].layer->linear_weights(),
+                                         training_activation(1, block_at(blocks, 1), step)},
+                                        input.gather_seconds)};
         layer = 2;
     }
     for (; layer < count; ++layer)
@@ -128,7 +130,8 @@ Tensor Network::train_layer(std::int64_t layer, const Shared<Block>& block, Laye
     return run_layer(layer, block, input, training_activation(layer, block, step));
 }
 
-Tensor Network::infer_layer(std::int64_t layer, const Shared<Block>& block, const LayerInput& input) const {
+Tensor Network::infer_layer(std::int64_t layer, const Shared<Block>& block,
+                            const LayerInput& input) const {
     return run_layer(layer, block, layer == 0 ? embedded(block, input, {}) : input,
                      {.relu = layer + 1 < depth() && activation_ == "relu"});
 }
@@ -138,11 +141,13 @@ LayerInput feature_input(const FeatureStore& store, const Shared<FeatureRows>& f
     const auto& features = store.features();
     if (features.is_sparse()) return {{}, fetched};
     if (device.gpu() != nullptr)
-        return {tensor_over(fetched->dense_on_gpu, device.torch(), fetched).view({-1, features.width})};
+        return {
+            tensor_over(fetched->dense_on_gpu, device.torch(), fetched).view({-1, features.width})};
     if (store.is_read_in_place() && !features.halves.empty())
         return {borrowed_matrix(features.halves.data(), features.rows(), features.width)};
     const auto values = store.is_read_in_place() ? features.values : std::span(fetched->dense);
-    return {borrowed_matrix(values.data(), std::ssize(values) / features.width, features.width, fetched)};
+    return {borrowed_matrix(values.data(), std::ssize(values) / features.width, features.width,
+                            fetched)};
 }
 
 }  // namespace edgewise

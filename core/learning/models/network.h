@@ -44,7 +44,8 @@ public:
                        std::int64_t step) const;
 
     /// One layer alone, without dropout.
-    Tensor infer_layer(std::int64_t layer, const Shared<Block>& block, const LayerInput& input) const;
+    Tensor infer_layer(std::int64_t layer, const Shared<Block>& block,
+                       const LayerInput& input) const;
 
 private:
     struct Stage {
@@ -64,7 +65,8 @@ private:
                             std::int64_t count) const;
     bool fuses_first_two(const SharedBlocks& blocks, const LayerInput& input) const;
     /// What follows a layer in training: ReLU, if that is the activation, and this step's dropout.
-    Activation training_activation(std::int64_t layer, const Shared<Block>& block, std::int64_t step) const;
+    Activation training_activation(std::int64_t layer, const Shared<Block>& block,
+                                   std::int64_t step) const;
     Tensor run_layer(std::int64_t layer, const Shared<Block>& block, const LayerInput& input,
                      const Activation& ending) const;
 

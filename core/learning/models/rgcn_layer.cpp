@@ -2,10 +2,10 @@
 
 #include <cmath>
 
-#include "core/learning/models/layer.h"
 #include "core/engine/ops/activate.h"
 #include "core/engine/ops/aggregate.h"
 #include "core/engine/ops/linear.h"
+#include "core/learning/models/layer.h"
 
 namespace edgewise {
 namespace {
@@ -25,8 +25,9 @@ public:
         const auto& rows = block->relations;
         const auto own = input.project_own(block, self_);
         if (rows.counts.empty()) return ops::activate(own, bias_, activation);
-        const auto means = ops::aggregate(rows.means, part_of(block, rows.means_reversed), input.dense)
-                               .split_with_sizes(rows.counts);
+        const auto means =
+            ops::aggregate(rows.means, part_of(block, rows.means_reversed), input.dense)
+                .split_with_sizes(rows.counts);
         const auto weights = relations_.unbind();
         std::vector<Tensor> messages;
         for (std::size_t type = 0; type < means.size(); ++type) {

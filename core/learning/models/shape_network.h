@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include "core/learning/models/layer.h"
 
 namespace edgewise {

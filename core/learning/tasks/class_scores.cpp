@@ -65,13 +65,14 @@ private:
     HeldOutScore score_;
 };
 
-
 ClassScores::ClassScores(Predictor& predictor, const TrainingContext& run)
     : data_(run.data),
       info_(run.data.info()),
       metric_(metric_entry(run.config.metric)),
-      chooses_thresholds_(run.config.thresholds == "validation" && gains_from_thresholds(metric_.id, info_.multi_label)),
-      keeps_logits_(metric_.ranks || chooses_thresholds_ || has_few_logits(info_, run.config.split)),
+      chooses_thresholds_(run.config.thresholds == "validation" &&
+                          gains_from_thresholds(metric_.id, info_.multi_label)),
+      keeps_logits_(metric_.ranks || chooses_thresholds_ ||
+                    has_few_logits(info_, run.config.split)),
       valid_{{info_.classes, info_.multi_label}},
       test_(valid_) {
     collect(predictor, run);
@@ -95,7 +96,9 @@ void ClassScores::collect(Predictor& predictor, const TrainingContext& run) {
         nodes.labels.insert(nodes.labels.end(), one.labels.values.begin(), one.labels.values.end());
     };
     are_logits_finite_ = visit_held_out_nodes(predictor, run, [&](const HeldOutNode& node) {
-        const Predictions one{node.outputs, {info_.classes, info_.multi_label, label_values<std::int32_t>(node.labels)}};
+        const Predictions one{
+            node.outputs,
+            {info_.classes, info_.multi_label, label_values<std::int32_t>(node.labels)}};
         if (node.is_test) add(one, test_);
         if (!node.is_valid) return;
         add(one, valid_);

@@ -29,7 +29,8 @@ void choose_class(std::span<const float> logits, const PredictionContext& model,
     verdict.confidence = probabilities[best];
 }
 
-void choose_labels(std::span<const float> logits, const PredictionContext& model, Verdict& verdict) {
+void choose_labels(std::span<const float> logits, const PredictionContext& model,
+                   Verdict& verdict) {
     std::vector<std::string_view> chosen;
     verdict.confidence = 1;
     for (std::size_t label = 0; label < logits.size(); ++label) {
@@ -44,7 +45,8 @@ void choose_labels(std::span<const float> logits, const PredictionContext& model
 
 class NodeClassification : public Task {
 public:
-    std::unique_ptr<Predictor> make_predictor(const ModelData& data, const Config& config, const ProcessGroup& group) const override {
+    std::unique_ptr<Predictor> make_predictor(const ModelData& data, const Config& config,
+                                              const ProcessGroup& group) const override {
         return make_node_predictor(data, config, group);
     }
 
@@ -52,9 +54,12 @@ public:
         const auto& info = run.data.info();
         LossOptions options{info.multi_label, run.config.label_smoothing};
         if (run.config.class_weights == "balanced") {
-            options.class_weights = balanced_weights(run.data.class_sizes(), double(info.splits.at(run.config.split).train), info.multi_label);
+            options.class_weights =
+                balanced_weights(run.data.class_sizes(),
+                                 double(info.splits.at(run.config.split).train), info.multi_label);
         }
-        return {classification_loss(options), info.label_form().row_width(), info.multi_label && run.config.multi_label_loss == "sum"};
+        return {classification_loss(options), info.label_form().row_width(),
+                info.multi_label && run.config.multi_label_loss == "sum"};
     }
 
     Evaluation evaluate(Predictor& predictor, const TrainingContext& run) const override {
@@ -69,18 +74,22 @@ public:
             for (const auto& name : model.schema.class_names) headings.push_back("p(" + name + ")");
         }
         Verdict verdict{{}, 1, std::vector<double>(model.schema.outputs())};
-        return {headings, [model, verdict](std::span<const float> logits, std::string& line) mutable {
-                    (model.schema.multi_label ? choose_labels : choose_class)(logits, model, verdict);
-                    line += "," + name_cell(verdict.prediction) + "," + to_text(float(verdict.confidence));
-                    if (!model.with_probabilities) return;
-                    for (const double share : verdict.probabilities) line += "," + to_text(float(share));
-                }};
+        return {
+            headings, [model, verdict](std::span<const float> logits, std::string& line) mutable {
+                (model.schema.multi_label ? choose_labels : choose_class)(logits, model, verdict);
+                line +=
+                    "," + name_cell(verdict.prediction) + "," + to_text(float(verdict.confidence));
+                if (!model.with_probabilities) return;
+                for (const double share : verdict.probabilities)
+                    line += "," + to_text(float(share));
+            }};
     }
 };
 
 class PointCloudClassification : public NodeClassification {
 public:
-    std::unique_ptr<Predictor> make_predictor(const ModelData& data, const Config& config, const ProcessGroup& group) const override {
+    std::unique_ptr<Predictor> make_predictor(const ModelData& data, const Config& config,
+                                              const ProcessGroup& group) const override {
         return make_shape_predictor(data, config, group);
     }
 };

@@ -112,7 +112,8 @@ Loss classification_loss(const Tensor& logits, std::span<const std::int32_t> lab
 
 LossFunction classification_loss(LossOptions options) {
     return [options = std::move(options)](const LossInput& input) {
-        return classification_loss(input.outputs, label_values<std::int32_t>(input.labels), input.shards, options, input.scale, input.weights);
+        return classification_loss(input.outputs, label_values<std::int32_t>(input.labels),
+                                   input.shards, options, input.scale, input.weights);
     };
 }
 

@@ -24,7 +24,8 @@ public:
     Tensor training_hidden(const MicroBatch& piece, Step& step) override {
         return network_.train_hidden(piece.blocks, input_of(piece, step), step.number).dense;
     }
-    Tensor output_layer(const Shared<Block>& block, const Tensor& hidden, std::int64_t step) override {
+    Tensor output_layer(const Shared<Block>& block, const Tensor& hidden,
+                        std::int64_t step) override {
         return network_.train_layer(network_.depth() - 1, block, {hidden}, step);
     }
 
@@ -54,7 +55,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Predictor> make_node_predictor(const ModelData& data, const Config& config,
-                                                 const ProcessGroup& group) {
+                                               const ProcessGroup& group) {
     return std::make_unique<NodePredictor>(data, config, group);
 }
 

@@ -2,13 +2,13 @@
 
 #include <fstream>
 
+#include "core/job/best_weights.h"
 #include "core/job/model_input.h"
 #include "core/learning/tasks/prediction_table.h"
-#include "core/job/best_weights.h"
+#include "core/learning/tasks/tasks.h"
 #include "core/learning/training/predictor.h"
 #include "core/learning/training/threads.h"
 #include "core/machine/topology.h"
-#include "core/learning/tasks/tasks.h"
 
 namespace edgewise {
 namespace {
@@ -34,7 +34,8 @@ Predicted write_predictions(const PredictJob& job) {
     const ProcessGroup alone;
     const auto& info = dataset.info();
     const auto task = make_task(job.config);
-    const auto columns = task->prediction_columns({schema, weights.thresholds(schema.outputs()), job.with_probabilities});
+    const auto columns = task->prediction_columns(
+        {schema, weights.thresholds(schema.outputs()), job.with_probabilities});
     auto data = model_data(dataset, input, job.config);
     data.outputs = schema.outputs();
     const auto predictor = task->make_predictor(data, job.config, alone);
@@ -53,7 +54,8 @@ Predicted write_predictions(const PredictJob& job) {
     }
     const auto names = dataset.node_names();
     fill_file(job.table_file, tr("the predictions"), [&](const ByteSink& sink) {
-        write_prediction_table(matrix_of(outputs.values), std::span(names).subspan(names.empty() ? 0 : first), columns, sink);
+        write_prediction_table(matrix_of(outputs.values),
+                               std::span(names).subspan(names.empty() ? 0 : first), columns, sink);
     });
     fill_file(job.embeddings_file, tr("the embeddings"), [&](const ByteSink& sink) {
         sink(npy_header({numpy_type<float>(), outputs.embeddings.sizes().vec()}));

@@ -13,7 +13,8 @@ std::string name_cell(const std::string& name) {
 }
 
 void write_prediction_table(ConstMatrix outputs, std::span<const std::string> node_names,
-                            const PredictionColumns& columns, const std::function<void(std::string_view)>& sink) {
+                            const PredictionColumns& columns,
+                            const std::function<void(std::string_view)>& sink) {
     constexpr std::size_t piece_bytes = 1U << 16U;
     std::string text = "node";
     for (const auto& heading : columns.headings) text += "," + csv_text_cell(heading);

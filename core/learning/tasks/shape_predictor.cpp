@@ -91,7 +91,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Predictor> make_shape_predictor(const ModelData& data, const Config& config,
-                                                  const ProcessGroup& group) {
+                                                const ProcessGroup& group) {
     return std::make_unique<ShapePredictor>(data, config, group);
 }
 

@@ -1,8 +1,8 @@
 #include "core/learning/training/checkpoint.h"
 
 #include "core/data/formats/npz.h"
-#include "core/learning/training/tensor_exchange.h"
 #include "core/job/checkpoint_files.h"
+#include "core/learning/training/tensor_exchange.h"
 
 namespace edgewise {
 namespace {

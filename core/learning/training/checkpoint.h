@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
+#include "core/job/position.h"
 #include "core/learning/models/layer.h"
 #include "core/learning/training/class_shards.h"
-#include "core/job/position.h"
 
 // A checkpoint is an .npz file with the position as JSON, and every tensor whole, so it suits any
 // number of ranks and any head. All ranks make these calls, and only the first touches the file.

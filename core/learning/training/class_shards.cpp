@@ -2,8 +2,8 @@
 
 #include <ATen/ops/empty.h>
 
-#include "core/learning/training/tensor_exchange.h"
 #include "core/base/parallel.h"
+#include "core/learning/training/tensor_exchange.h"
 
 namespace edgewise {
 

@@ -129,7 +129,8 @@ void Evaluator::visit_layer(const Network& network, std::int64_t layer, const Te
         while (!nodes.empty()) {
             for (const auto& chunk :
                  build_chunks(nodes, network.output_width(layer), compacts_ || gathers))
-                visit(chunk.nodes, run_chunk(network, layer, rows, block_at(chunk.blocks, 0)).cpu());
+                visit(chunk.nodes,
+                      run_chunk(network, layer, rows, block_at(chunk.blocks, 0)).cpu());
         }
     };
     if (part_ == nullptr) {
@@ -146,14 +147,15 @@ Tensor Evaluator::run_chunk(const Network& network, std::int64_t layer, const Te
     const auto placed = device_.place(block);
     if (layer == 0 && !features_.is_read_in_place()) features_.fetch(block->sources, 0, *fetched_);
     if (layer == 0)
-        return network.infer_layer(layer, placed,
-                                   feature_input(features_, device_.place<FeatureRows>(fetched_), device_));
+        return network.infer_layer(
+            layer, placed, feature_input(features_, device_.place<FeatureRows>(fetched_), device_));
     auto rows = previous;
     if (part_ != nullptr) {
         fetched_hidden_.resize(block->sources.size() * previous.size(1));
         reader_.client()->gather_dense(PartQuestion::About::Hidden, block->sources,
                                        fetched_hidden_.data());
-        rows = borrowed_matrix(fetched_hidden_.data(), std::ssize(block->sources), previous.size(1));
+        rows =
+            borrowed_matrix(fetched_hidden_.data(), std::ssize(block->sources), previous.size(1));
     } else if (block->is_compact) {
         rows = rows_of_nodes(previous, block->sources);
     }

@@ -24,7 +24,7 @@ public:
     Tensor last_hidden(const Network& network);
     /// The outputs for some distinct nodes, from those rows.
     void visit_outputs(const Network& network, const Tensor& hidden, std::span<const NodeId> nodes,
-                      const RowVisitor& visit) {
+                       const RowVisitor& visit) {
         visit_layer(network, network.depth() - 1, hidden, nodes, visit);
     }
     Tensor all_outputs(const Network& network, const Tensor& hidden) {

@@ -81,8 +81,8 @@ std::vector<std::string> exchange_tensors(const ProcessGroup& group,
 
 }  // namespace
 
-Head::Head(std::string strategy, const ClassShards& shards, LossFunction loss,
-           OutputLayer layer, at::ScalarType type, Device device)
+Head::Head(std::string strategy, const ClassShards& shards, LossFunction loss, OutputLayer layer,
+           at::ScalarType type, Device device)
     : strategy_(std::move(strategy)),
       shards_(shards),
       loss_(std::move(loss)),
@@ -115,7 +115,8 @@ double Head::by_classes(const Input& input, double scale) const {
         const ReceivedTargets targets(std::exchange(messages[rank], {}), type_);
         const auto block = device_.place<Block>(targets.block);
         const auto outputs = layer_(block, targets.hidden.to(device_.torch()));
-        const auto loss = loss_({outputs, targets.truth.labels, shards_, scale, targets.truth.weights});
+        const auto loss =
+            loss_({outputs, targets.truth.labels, shards_, scale, targets.truth.weights});
         outputs.backward(loss.gradient);
         gradients[rank] = targets.hidden.grad().contiguous();
         sum += loss.sum;
@@ -146,8 +147,7 @@ double Head::by_both(const Input& input, double scale) const {
         const auto outputs =
             matrix_from(std::exchange(incoming[rank], {}), shards_.own_count(), type_)
                 .to(device_.torch());
-        const auto loss =
-            loss_({outputs, truth.labels, shards_, scale, truth.weights});
+        const auto loss = loss_({outputs, truth.labels, shards_, scale, truth.weights});
         outgoing[rank] = loss.gradient.cpu();
         sum += loss.sum;
     }

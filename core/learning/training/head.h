@@ -15,8 +15,8 @@ public:
     using OutputLayer = std::function<Tensor(const Shared<Block>& block, const Tensor& hidden)>;
 
     /// The layer is only used by "model".
-    Head(std::string strategy, const ClassShards& shards, LossFunction loss,
-         OutputLayer layer, at::ScalarType type = at::kFloat, Device device = {});
+    Head(std::string strategy, const ClassShards& shards, LossFunction loss, OutputLayer layer,
+         at::ScalarType type = at::kFloat, Device device = {});
 
     bool runs_output_layer() const { return strategy_ == "model"; }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/engine/distributed/part_client.h"
-#include "core/job/model_input.h"
 #include "core/engine/features/disk_features.h"
+#include "core/job/model_input.h"
 #include "core/learning/models/network.h"
 
 namespace edgewise {

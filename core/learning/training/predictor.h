@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/engine/distributed/process_group.h"
-#include "core/learning/models/layer.h"
 #include "core/engine/pipeline/batch.h"
-#include "core/learning/training/evaluator.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/learning/models/layer.h"
+#include "core/learning/training/evaluator.h"
 
 namespace edgewise {
 
@@ -32,7 +32,8 @@ public:
     /// The same in two halves: the rows that the output layer reads, and that layer. The block and
     /// the rows may be another rank's.
     virtual Tensor training_hidden(const MicroBatch& piece, Step& step) = 0;
-    virtual Tensor output_layer(const Shared<Block>& block, const Tensor& hidden, std::int64_t step) = 0;
+    virtual Tensor output_layer(const Shared<Block>& block, const Tensor& hidden,
+                                std::int64_t step) = 0;
 
     /// Gives the outputs of this rank's targets, a run of them at a time and on the CPU. Every rank
     /// must call it.

@@ -3,14 +3,14 @@
 #include <malloc.h>
 
 #include "core/base/json.h"
-#include "core/experiment/settings/planned_sampling.h"
-#include "core/job/run_inputs.h"
-#include "core/engine/features/derived_features.h"
-#include "core/data/partition/partition_writer.h"
-#include "core/machine/launched_rank.h"
 #include "core/base/parallel.h"
-#include "core/job/kept_plans.h"
+#include "core/data/partition/partition_writer.h"
+#include "core/engine/features/derived_features.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/planned_sampling.h"
+#include "core/job/kept_plans.h"
+#include "core/job/run_inputs.h"
+#include "core/machine/launched_rank.h"
 
 namespace edgewise {
 namespace {
@@ -61,9 +61,9 @@ void RankData::read_spectral_coordinates(const Job& job, std::span<float> rows) 
 }
 
 void RankData::count_classes() {
+    if (info_.classes == 0) return;
     class_sizes_.resize(info_.classes);
-    const auto labels =
-        dataset_ ? dataset_->labels() : part_.labels();
+    const auto labels = dataset_ ? dataset_->labels() : part_.labels();
     for (const NodeId row : nodes_in_role(dataset_ ? split_ : part_.roles, Role::Train)) {
         const auto own = labels.of(row);
         if (!labels.multi_label) ++class_sizes_[own[0]];
@@ -162,8 +162,7 @@ void RankData::open_part(const Job& job) {
     model_ = model_data(info_, graph,
                         (config.has_embeddings() ? embedding_picks_ : part_.features).view(),
                         encoding, config);
-    auto& server =
-        server_.emplace(part_, sampler_options(config), reads_relations(config), group_);
+    auto& server = server_.emplace(part_, sampler_options(config), reads_relations(config), group_);
     model_.part = &server;
     if (config.remote_cache > 0 && !config.has_embeddings()) {
         const auto hot = server.hot_nodes(config.remote_cache << 20U);
@@ -192,7 +191,8 @@ void RankData::gather_labels(const GraphReader& reader, std::span<const NodeId> 
     }
     auto next = rows.begin();
     const auto all = dataset_->labels().bytes();
-    for (const NodeId node : nodes) next = std::ranges::copy(all.subspan(node * row_bytes, row_bytes), next).out;
+    for (const NodeId node : nodes)
+        next = std::ranges::copy(all.subspan(node * row_bytes, row_bytes), next).out;
 }
 
 }  // namespace edgewise

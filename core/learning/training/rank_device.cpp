@@ -47,9 +47,11 @@ void RankDevice::describe(const Config& config, const GpuRoom& room) {
             description_ = tr("Training on the CPU: %1.", room.obstacle);
         return;
     }
-    std::vector sentences{tr("Placement %1 on %2: %3.", placement().name(), gpu_name(), placement().describe_stages())};
+    std::vector sentences{tr("Placement %1 on %2: %3.", placement().name(), gpu_name(),
+                             placement().describe_stages())};
     if (choice_.gpu_cache_bytes > 0)
-        sentences.push_back(tr("The GPU caches %1 of features.", readable_bytes(choice_.gpu_cache_bytes)));
+        sentences.push_back(
+            tr("The GPU caches %1 of features.", readable_bytes(choice_.gpu_cache_bytes)));
     if (!config.overlap) sentences.push_back(tr("Transfers do not overlap compute."));
     description_ = join_messages(sentences, " ");
 }

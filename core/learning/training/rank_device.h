@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/stopwatch.h"
-#include "core/experiment/settings/placement_rules.h"
 #include "core/engine/pipeline/gpu_feed.h"
+#include "core/experiment/settings/placement_rules.h"
 #include "core/learning/training/rank_data.h"
 
 namespace edgewise {

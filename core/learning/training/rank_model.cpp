@@ -4,9 +4,10 @@
 
 namespace edgewise {
 
-RankModel::RankModel(const Task& task, const ModelData& data, const Config& config, const ClassShards& shards)
+RankModel::RankModel(const Task& task, const ModelData& data, const Config& config,
+                     const ClassShards& shards)
     : task_(task),
- data_(data),
+      data_(data),
       config_(config),
       shards_(shards),
       predictor_(make(data)),

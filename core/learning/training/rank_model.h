@@ -9,7 +9,8 @@ namespace edgewise {
 /// weights start as those outputs' share of the whole network's.
 class RankModel {
 public:
-    RankModel(const Task& task, const ModelData& data, const Config& config, const ClassShards& shards);
+    RankModel(const Task& task, const ModelData& data, const Config& config,
+              const ClassShards& shards);
 
     Predictor& predictor() const { return *predictor_; }
     /// The predictor's, marked where they are sharded.

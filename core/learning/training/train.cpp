@@ -12,15 +12,15 @@
 #include "core/base/parallel.h"
 #include "core/base/system.h"
 #include "core/engine/pipeline/loader.h"
+#include "core/experiment/catalogue/catalogue.h"
 #include "core/learning/training/checkpoint.h"
 #include "core/learning/training/head.h"
 #include "core/learning/training/optimiser.h"
 #include "core/learning/training/rank_device.h"
 #include "core/learning/training/rank_model.h"
+#include "core/learning/training/task.h"
 #include "core/learning/training/threads.h"
 #include "core/learning/training/training_batches.h"
-#include "core/experiment/catalogue/catalogue.h"
-#include "core/learning/training/task.h"
 #include "core/metrics/metric.h"
 
 namespace edgewise {
@@ -43,7 +43,8 @@ void check_workspace_is_here(const Job& job) {
 
 class Trainer {
 public:
-    Trainer(const Job& job, const Task& task, const ProcessGroup& group, Reporter& reporter, const GpuBackend& gpus)
+    Trainer(const Job& job, const Task& task, const ProcessGroup& group, Reporter& reporter,
+            const GpuBackend& gpus)
         : job_(job),
           config_(job.config),
           task_(task),
@@ -129,8 +130,8 @@ private:
     }
 
     Loader::Maker new_maker() const {
-        const auto maker =
-            std::make_shared<BatchMaker>(training_batch_maker(data_, config_, group_.rank(), device_.feed()));
+        const auto maker = std::make_shared<BatchMaker>(
+            training_batch_maker(data_, config_, group_.rank(), device_.feed()));
         return [maker](std::int64_t step, Batch& batch) { maker->make(step, batch); };
     }
 
@@ -171,8 +172,7 @@ private:
         // On the CPU, this is the buffer's end itself.
         const auto on_host = buffer_end.is_cpu() ? buffer_end : at::zeros({shared_value_count()});
         const auto shared = values_of(on_host);
-        const auto terms =
-            double(batch.global_size * objective_.terms_per_target);
+        const auto terms = double(batch.global_size * objective_.terms_per_target);
         Predictor::Step step{position_.steps, shared.subspan(SharedValueCount)};
         shared[LossSum] = accumulate_gradients(batch, terms, step);
         shared[StopVotes] = reporter_.stop_requested() ? 1 : 0;
@@ -295,7 +295,8 @@ private:
     bool is_best_so_far(const EpochRecord& record) const {
         const auto& best = position_.best;
         const auto& metric = metric_entry(config_.metric);
-        if (record.valid != best.valid) return metric.merit(record.valid) > metric.merit(best.valid);
+        if (record.valid != best.valid)
+            return metric.merit(record.valid) > metric.merit(best.valid);
         if (config_.tie_break == "loss" && position_.best_valid_loss)
             return record.valid_loss < position_.best_valid_loss;
         return !best.valid;
@@ -349,7 +350,8 @@ private:
 
 }  // namespace
 
-Done train(const Job& job, const Task& task, const ProcessGroup& group, Reporter& reporter, const GpuBackend& gpus) {
+Done train(const Job& job, const Task& task, const ProcessGroup& group, Reporter& reporter,
+           const GpuBackend& gpus) {
     use_threads(job.binding.trainer_threads);
     const auto& config = job.config;
     if (model_entry(config.model).computes_on_edges || config.residual || config.layer_norm ||

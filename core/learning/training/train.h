@@ -4,8 +4,8 @@
 
 #include "core/base/error.h"
 #include "core/engine/distributed/process_group.h"
-#include "core/job/supervisor_link.h"
 #include "core/engine/ops/device.h"
+#include "core/job/supervisor_link.h"
 
 namespace edgewise {
 
@@ -19,7 +19,8 @@ public:
 
 /// This rank's part of a run, from the job's checkpoint if there is one. The calling thread must
 /// already be bound to the trainer's cores.
-Done train(const Job& job, const Task& task, const ProcessGroup& group, Reporter& reporter, const GpuBackend& gpus);
+Done train(const Job& job, const Task& task, const ProcessGroup& group, Reporter& reporter,
+           const GpuBackend& gpus);
 
 std::string libtorch_version();
 

@@ -15,7 +15,6 @@ constexpr std::array<std::pair<const char*, Spread RunGroup::*>, 5> summarised_v
      {"seconds", &RunGroup::seconds},
      {"peak_memory_bytes", &RunGroup::peak_memory_bytes}}};
 
-
 std::string change_text(const Spread& value, const Spread& baseline) {
     if (!value.mean || !baseline.mean || *baseline.mean <= 0) return "–";
     const auto percent = std::llround(100 * (*value.mean / *baseline.mean - 1));
@@ -38,7 +37,8 @@ std::optional<double> test_difference(const RunGroup& group, const RunComparison
 std::string difference_text(std::optional<double> difference, const RunGroup& group) {
     if (!difference) return "–";
     const auto& metric = group.metric();
-    const auto size = fixed(std::abs(metric.scale() * *difference), metric.decimals(group.test.mean.value_or(0)));
+    const auto size =
+        fixed(std::abs(metric.scale() * *difference), metric.decimals(group.test.mean.value_or(0)));
     return (*difference < 0 && parse_real(size) != 0 ? "−" : "+") + size;
 }
 
@@ -46,13 +46,17 @@ std::string difference_text(std::optional<double> difference, const RunGroup& gr
 
 TextTable summary_table(const RunComparison& comparison) {
     const bool has_one_unit = comparison.has_comparable_scores();
-    const bool is_in_points = has_one_unit && comparison.groups.front().metric().unit == MetricEntry::Unit::Share;
-    TextTable table{{tr("Group"), "n", comparison.with_score_unit(tr("Valid")), comparison.with_score_unit(tr("Test")),
-                     is_in_points ? tr("Test change (points)") : tr("Test change"),
-                     tr("Per epoch"), tr("Epoch time change"), tr("Time"), tr("Peak memory")}};
+    const bool is_in_points =
+        has_one_unit && comparison.groups.front().metric().unit == MetricEntry::Unit::Share;
+    TextTable table{{tr("Group"), "n", comparison.with_score_unit(tr("Valid")),
+                     comparison.with_score_unit(tr("Test")),
+                     is_in_points ? tr("Test change (points)") : tr("Test change"), tr("Per epoch"),
+                     tr("Epoch time change"), tr("Time"), tr("Peak memory")}};
     const auto score = [&](const RunGroup& group, const Spread& spread) {
         const auto text = spread_text(spread, group.metric());
-        return has_one_unit || !spread.mean ? text : text + " " + group.metric().with_unit(group.metric().title);
+        return has_one_unit || !spread.mean
+                   ? text
+                   : text + " " + group.metric().with_unit(group.metric().title);
     };
     const auto& baseline = comparison.groups[comparison.baseline];
     const auto duration = [](const Spread& time) {
@@ -63,7 +67,8 @@ TextTable summary_table(const RunComparison& comparison) {
         table.push_back(
             {group.label, to_text(group.finished), score(group, group.valid),
              score(group, group.test),
-             &group == &baseline ? tr("baseline") : difference_text(test_difference(group, comparison), group),
+             &group == &baseline ? tr("baseline")
+                                 : difference_text(test_difference(group, comparison), group),
              duration(group.epoch_seconds),
              &group == &baseline ? tr("baseline")
                                  : change_text(group.epoch_seconds, baseline.epoch_seconds),

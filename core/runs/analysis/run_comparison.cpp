@@ -1,8 +1,8 @@
 #include "core/runs/analysis/run_comparison.h"
 
 #include <algorithm>
-#include <set>
 #include <cmath>
+#include <set>
 
 #include "core/base/json.h"
 #include "core/experiment/settings/description.h"
@@ -102,7 +102,9 @@ void summarise(const Workspace& workspace, RunGroup& group) {
     }
     group.finished = std::ssize(seconds);
     // A mean of per cent and dollars would mean nothing.
-    if (std::ranges::all_of(group.runs, [&](const RunRecord& run) { return run.metric().is_comparable_to(group.metric()); })) {
+    if (std::ranges::all_of(group.runs, [&](const RunRecord& run) {
+            return run.metric().is_comparable_to(group.metric());
+        })) {
         group.valid = score_spread(group.runs, &Scores::valid);
         group.test = score_spread(group.runs, &Scores::test);
     }
@@ -158,8 +160,7 @@ std::vector<std::string> provenance_warnings(std::span<const RunRecord> runs) {
                    return run.config.dataset + " " + run.dataset_checksum.substr(0, 8);
                })));
     }
-    const auto metrics =
-        differing([](const RunRecord& run) { return run.metric().title; });
+    const auto metrics = differing([](const RunRecord& run) { return run.metric().title; });
     if (!metrics.empty()) warnings.push_back(tr("The metrics differ: %1.", metrics));
     return warnings;
 }
@@ -215,11 +216,14 @@ std::string RunComparison::score_title() const {
 }
 
 bool RunComparison::has_comparable_scores() const {
-    return std::ranges::all_of(groups, [&](const RunGroup& group) { return group.metric().is_comparable_to(groups.front().metric()); });
+    return std::ranges::all_of(groups, [&](const RunGroup& group) {
+        return group.metric().is_comparable_to(groups.front().metric());
+    });
 }
 
 std::string RunComparison::with_score_unit(const std::string& heading) const {
-    return !groups.empty() && has_comparable_scores() ? groups.front().metric().with_unit(heading) : heading;
+    return !groups.empty() && has_comparable_scores() ? groups.front().metric().with_unit(heading)
+                                                      : heading;
 }
 
 RunComparison compare_runs(const Workspace& workspace, std::span<const RunRecord> runs,
@@ -243,7 +247,8 @@ std::vector<std::size_t> pareto_front(std::span<const RunGroup> groups, Spread R
         const auto price = (groups[i].*cost).mean;
         const auto& metric = groups[i].metric();
         const auto score = metric.merit(groups[i].test.mean);
-        if (price && score && metric.is_comparable_to(groups.front().metric())) candidates.emplace_back(*price, -*score, i);
+        if (price && score && metric.is_comparable_to(groups.front().metric()))
+            candidates.emplace_back(*price, -*score, i);
     }
     std::ranges::sort(candidates);
     std::vector<std::size_t> front;

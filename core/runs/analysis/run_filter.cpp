@@ -68,7 +68,8 @@ std::function<Texts(const RunRecord&)> field_named(const std::string& key) {
     };
     if (is_one_of(key, {"val", "valid"}))
         return number([](auto& run) { return as_shown(run.best.valid, run.metric()); });
-    if (key == "test") return number([](auto& run) { return as_shown(run.best.test, run.metric()); });
+    if (key == "test")
+        return number([](auto& run) { return as_shown(run.best.test, run.metric()); });
     if (key == "loss") return number([](auto& run) { return run.loss; });
     if (key == "time") return number([](auto& run) { return run.seconds; });
     if (key == "memory") return number([](auto& run) { return double(run.peak_memory_bytes); });
@@ -94,7 +95,8 @@ std::optional<double> parse_amount(std::string_view text) {
     return bytes ? std::optional(double(*bytes)) : parse_real(text);
 }
 
-std::optional<double> parse_quantity(const std::string& key, std::string_view text, const RunRecord& run) {
+std::optional<double> parse_quantity(const std::string& key, std::string_view text,
+                                     const RunRecord& run) {
     const auto amount = parse_amount(text);
     if (!amount || !is_one_of(key, {"val", "valid", "test"})) return amount;
     // The table shows shares in per cent, and none is above 1.
@@ -117,8 +119,7 @@ std::string checked_word(const std::string& key, const std::string& word) {
     throw InputError(tr("%1 must be %2, not '%3'.", key, tr("one of %1", join(states)), word));
 }
 
-ValueTest equality_test(const std::string& key,
-                                                      const std::string& value) {
+ValueTest equality_test(const std::string& key, const std::string& value) {
     const auto* entry = find_parameter(key);
     Texts wanted;
     if (entry != nullptr && entry->key == "neighbors") {
@@ -137,11 +138,11 @@ ValueTest equality_test(const std::string& key,
     };
 }
 
-ValueTest order_test(const std::string& key,
-                                                   std::string_view relation,
-                                                   const std::string& value) {
-    if (!parse_amount(value)) throw InputError(tr("'%1' compares numbers, and '%2' is none.", relation, value));
-    return [key, value, below = relation[0] == '<', or_equal = relation.size() == 2](const std::string& text, const RunRecord& run) {
+ValueTest order_test(const std::string& key, std::string_view relation, const std::string& value) {
+    if (!parse_amount(value))
+        throw InputError(tr("'%1' compares numbers, and '%2' is none.", relation, value));
+    return [key, value, below = relation[0] == '<', or_equal = relation.size() == 2](
+               const std::string& text, const RunRecord& run) {
         const auto number = parse_real(text);
         const auto bound = parse_quantity(key, value, run);
         return number && (number == bound ? or_equal : (number < bound) == below);
@@ -164,7 +165,8 @@ RunTest term_test(const std::string& term) {
     const bool is_order = relation[0] == '<' || relation[0] == '>';
     const auto holds = is_order ? order_test(key, relation, value) : equality_test(key, value);
     return [=, negated = relation == "!="](const RunRecord& run) {
-        return std::ranges::any_of(field(run), [&](const auto& text) { return holds(text, run); }) != negated;
+        return std::ranges::any_of(field(run),
+                                   [&](const auto& text) { return holds(text, run); }) != negated;
     };
 }
 

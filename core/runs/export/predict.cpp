@@ -3,10 +3,10 @@
 #include <csignal>
 
 #include "core/base/json.h"
-#include "core/job/feature_matching.h"
-#include "core/runs/launch/worker_command.h"
 #include "core/data/store/part.h"
+#include "core/job/feature_matching.h"
 #include "core/runs/export/trained_model.h"
+#include "core/runs/launch/worker_command.h"
 
 namespace edgewise {
 

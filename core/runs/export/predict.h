@@ -1,9 +1,8 @@
 #pragma once
 
-
 #include "core/base/progress.h"
-#include "core/runs/workspace/workspace.h"
 #include "core/job/predict_job.h"
+#include "core/runs/workspace/workspace.h"
 
 // Applies a run's model to a dataset. The model needs LibTorch, so a worker process does the work.
 namespace edgewise {

@@ -73,8 +73,9 @@ class Model(nn.Module):
         %3
         return %4
 %5)",
-                             join(members, next_statement), arguments, join(forward, next_statement),
-                             python(ending.result.c_str(), output), ending.methods);
+                             join(members, next_statement), arguments,
+                             join(forward, next_statement), python(ending.result.c_str(), output),
+                             ending.methods);
     }
 };
 
@@ -202,17 +203,17 @@ PythonModule shape_module(const TrainedModel& model) {
     module.add_container("head", "List", head);
     module.members.push_back(
         python("self.output = nn.Linear(%1, %2)", inputs, model.schema.outputs()));
-    module.forward = {
-        R"("""points has the shape [shapes, points, 3].""")",
-        python("x, outputs = points[:, :%1], []", config.points),
-        "for conv in self.convs:",
-        python("    x = conv(x.flatten(0, 1), nearest_neighbors(x, %1))", config.knn),
-        "    x = F.leaky_relu(x, 0.2).unflatten(0, (len(points), -1))",
-        "    outputs.append(x)",
-        "x = self.projection(torch.cat(outputs, dim=2))",
-        "x = torch.cat([x.amax(dim=1), x.mean(dim=1)], dim=1)",
-        "for layer in self.head:",
-        python("    x = F.dropout(F.leaky_relu(layer(x), 0.2), %1, self.training)", config.dropout)};
+    module.forward = {R"("""points has the shape [shapes, points, 3].""")",
+                      python("x, outputs = points[:, :%1], []", config.points),
+                      "for conv in self.convs:",
+                      python("    x = conv(x.flatten(0, 1), nearest_neighbors(x, %1))", config.knn),
+                      "    x = F.leaky_relu(x, 0.2).unflatten(0, (len(points), -1))",
+                      "    outputs.append(x)",
+                      "x = self.projection(torch.cat(outputs, dim=2))",
+                      "x = torch.cat([x.amax(dim=1), x.mean(dim=1)], dim=1)",
+                      "for layer in self.head:",
+                      python("    x = F.dropout(F.leaky_relu(layer(x), 0.2), %1, self.training)",
+                             config.dropout)};
     module.output = "self.output(x)";
     return module;
 }
@@ -222,7 +223,10 @@ PythonModule shape_module(const TrainedModel& model) {
 std::string pyg_module_source(const TrainedModel& model) {
     const auto& schema = model.schema;
     const auto module = is_on_point_clouds(model.config) ? shape_module(model) : node_module(model);
-    return module.source(task_entry(model.config).in_pyg({schema.multi_label, model.weights.thresholds(schema.outputs()).logits}));
+    return module.source(
+        task_entry(model.config)
+            .in_pyg({schema.multi_label, model.weights.thresholds(schema.outputs()).logits,
+                     schema.target_scales}));
 }
 
 }  // namespace edgewise

@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "core/experiment/catalogue/catalogue.h"
 #include "core/data/formats/pt_writer.h"
+#include "core/experiment/catalogue/catalogue.h"
 
 namespace edgewise {
 namespace {
@@ -75,7 +75,8 @@ void add_weight(StateDictionary& state, const PygWeight& weight) {
     if (weight.change == PygWeight::Change::Reciprocal) {
         for (float& value : values) value = 1 / value;
     }
-    state.add(weight.pyg_name, weight.pyg_shape.empty() ? weight.shape : weight.pyg_shape, std::move(values));
+    state.add(weight.pyg_name, weight.pyg_shape.empty() ? weight.shape : weight.pyg_shape,
+              std::move(values));
 }
 
 void add_typed_input(StateDictionary& state, const TrainedModel& model) {

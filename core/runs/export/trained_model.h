@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/job/model_schema.h"
-#include "core/job/best_weights.h"
-#include "core/runs/workspace/workspace.h"
 #include "core/experiment/catalogue/pyg_description.h"
+#include "core/job/best_weights.h"
+#include "core/job/model_schema.h"
+#include "core/runs/workspace/workspace.h"
 
 namespace edgewise {
 

@@ -5,9 +5,9 @@
 #include "core/base/build_info.h"
 #include "core/base/error.h"
 #include "core/base/system.h"
+#include "core/machine/hardware.h"
 #include "core/runs/launch/launchable.h"
 #include "core/runs/launch/worker_command.h"
-#include "core/machine/hardware.h"
 
 namespace edgewise {
 namespace {

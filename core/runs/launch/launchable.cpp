@@ -1,11 +1,11 @@
 #include "core/runs/launch/launchable.h"
 
 #include "core/base/json.h"
+#include "core/data/store/part.h"
 #include "core/engine/device/gpu_library.h"
 #include "core/experiment/settings/placement_rules.h"
-#include "core/runs/launch/worker_command.h"
-#include "core/data/store/part.h"
 #include "core/job/binding.h"
+#include "core/runs/launch/worker_command.h"
 
 namespace edgewise {
 

@@ -5,9 +5,9 @@
 #include "core/experiment/settings/memory_estimate.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/experiment/settings/placement_rules.h"
+#include "core/machine/memory.h"
 #include "core/runs/launch/launchable.h"
 #include "core/runs/launch/worker_command.h"
-#include "core/machine/memory.h"
 
 namespace edgewise {
 

@@ -111,8 +111,10 @@ std::size_t best_of(RaceScores scores, const MetricEntry& metric, double head_st
 
 /// The first recipe is the one that the data suggests, so another must beat it by more than luck
 /// easily could: half of its score's standard error.
-std::size_t winner_of(const RaceScores& scores, const MetricEntry& metric, std::int64_t valid_nodes) {
-    return best_of(scores, metric, metric.standard_error(scores.front().value_or(0), valid_nodes) / 2);
+std::size_t winner_of(const RaceScores& scores, const MetricEntry& metric,
+                      std::int64_t valid_nodes) {
+    return best_of(scores, metric,
+                   metric.standard_error(scores.front().value_or(0), valid_nodes) / 2);
 }
 
 }  // namespace

@@ -2,16 +2,16 @@
 
 #include <tuple>
 
+#include "core/data/partition/partition_writer.h"
 #include "core/data/store/half_features.h"
+#include "core/data/store/part.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/distribution.h"
-#include "core/job/model_schema.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/experiment/settings/planned_sampling.h"
-#include "core/job/run_inputs.h"
-#include "core/data/store/part.h"
-#include "core/data/partition/partition_writer.h"
 #include "core/job/kept_plans.h"
+#include "core/job/model_schema.h"
+#include "core/job/run_inputs.h"
 
 namespace edgewise {
 namespace {
@@ -40,6 +40,7 @@ std::string dataset_name_for(const Workspace& workspace, const ImportRequest& ty
                              const Progress& progress) {
     ImportRequest plain;
     plain.path = typed.path;
+    plain.label_kind = typed.label_kind;
     if (typed == plain && !workspace.datasets().contains(typed.path) &&
         is_trainable_partition_folder(typed.path))
         return typed.path;

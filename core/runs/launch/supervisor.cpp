@@ -3,13 +3,13 @@
 #include "core/base/atomic_file.h"
 #include "core/base/lock_file.h"
 #include "core/experiment/settings/description.h"
+#include "core/job/checkpoint_files.h"
 #include "core/job/model_schema.h"
 #include "core/job/run_inputs.h"
 #include "core/runs/launch/recipe_race.h"
 #include "core/runs/launch/run_dataset.h"
 #include "core/runs/launch/tuned_training.h"
 #include "core/runs/launch/tuning_plan.h"
-#include "core/job/checkpoint_files.h"
 #include "core/runs/workspace/runs.h"
 
 namespace edgewise {

@@ -58,8 +58,7 @@ public:
         recorder_.log("info", describe_search(config_, space_));
         for (auto point = conclude(); point; point = conclude()) {
             const auto end = try_out(*point);
-            if (end.kind == LaunchEnd::Crashed ||
-                (end.kind == LaunchEnd::Paused && !is_at_stop()))
+            if (end.kind == LaunchEnd::Crashed || (end.kind == LaunchEnd::Paused && !is_at_stop()))
                 continue;
             if (!conclude() || end.kind == LaunchEnd::Finished) settle();
             return end.run_state();

@@ -6,9 +6,9 @@
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/experiment/settings/resolve.h"
+#include "core/machine/hardware.h"
 #include "core/runs/launch/launchable.h"
 #include "core/runs/launch/worker_command.h"
-#include "core/machine/hardware.h"
 
 namespace edgewise {
 namespace {

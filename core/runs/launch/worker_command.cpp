@@ -5,8 +5,8 @@
 #include "core/base/error.h"
 #include "core/base/system.h"
 #include "core/experiment/settings/distribution.h"
-#include "core/runs/launch/mpirun.h"
 #include "core/machine/launched_rank.h"
+#include "core/runs/launch/mpirun.h"
 
 namespace edgewise {
 

@@ -11,9 +11,9 @@
 
 #include "core/base/error.h"
 #include "core/base/system.h"
-#include "core/runs/launch/worker_command.h"
-#include "core/machine/memory.h"
 #include "core/base/text.h"
+#include "core/machine/memory.h"
+#include "core/runs/launch/worker_command.h"
 
 namespace edgewise {
 namespace {
@@ -182,8 +182,8 @@ void WorkerGroup::note_failure(int rank, const Failed& failed) {
     failed_on_every_rank_ = failed.on_every_rank;
     const auto message = restored_message(failed.message, failed.origin);
     failure_ = ranks_ == 1 || failed.on_every_rank
-            ? message
-            : tr("%1 failed: %2", name_of(std::array<std::int64_t, 1>{rank}), message);
+                   ? message
+                   : tr("%1 failed: %2", name_of(std::array<std::int64_t, 1>{rank}), message);
 }
 
 Translatable WorkerGroup::name_of(std::span<const std::int64_t> ranks) const {

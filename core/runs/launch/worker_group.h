@@ -5,9 +5,9 @@
 #include <optional>
 
 #include "core/base/stopwatch.h"
+#include "core/base/text.h"
 #include "core/job/protocol.h"
 #include "core/runs/launch/worker_command.h"
-#include "core/base/text.h"
 
 namespace edgewise {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/base/atomic_file.h"
+#include "core/machine/memory.h"
 #include "core/runs/launch/run_dataset.h"
 #include "core/runs/workspace/runs.h"
-#include "core/machine/memory.h"
 
 namespace edgewise {
 namespace {
@@ -64,7 +64,7 @@ LaunchEnd WorkerLauncher::train(const Config& config, const LaunchWatcher& watch
 }
 
 LaunchEnd WorkerLauncher::follow(WorkerGroup& workers, const Config& config,
-                             const LaunchWatcher& watcher) {
+                                 const LaunchWatcher& watcher) {
     const auto memory_limit = parse_bytes(config.memory_limit);
     std::optional<Stopwatch> since_flush;
     for (bool is_running = true; is_running;) {
@@ -86,7 +86,7 @@ LaunchEnd WorkerLauncher::follow(WorkerGroup& workers, const Config& config,
         if (const auto held = recorder_.launch_memory_bytes();
             memory_limit && held > *memory_limit) {
             return {LaunchEnd::Crashed, tr("It held %1, and the memory limit is %2.",
-                                            readable_bytes(held), readable_bytes(*memory_limit))};
+                                           readable_bytes(held), readable_bytes(*memory_limit))};
         }
     }
     if (const auto failure = workers.failure()) {

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "core/experiment/settings/placement_rules.h"
-#include "core/runs/launch/launchable.h"
 #include "core/job/binding.h"
 #include "core/machine/memory.h"
+#include "core/runs/launch/launchable.h"
 
 namespace edgewise {
 namespace {

@@ -133,7 +133,8 @@ std::optional<Search::Point> Search::highest(const std::function<double(Point)>&
 std::optional<Search::Point> Search::next() const {
     if (outcomes_.empty()) return options_.first;
     const auto incumbent = best();
-    if (!incumbent || !cost_) return highest([&](Point point) { return -space_.memory_score(point); });
+    if (!incumbent || !cost_)
+        return highest([&](Point point) { return -space_.memory_score(point); });
     if (space_.size() == 1) return std::nullopt;
     if (outcomes_.size() == 1)
         return highest([&](Point point) { return if_it_fits(point, novelty_of(point)); });

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <regex>
 
+#include "core/engine/features/cache_policy.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/experiment/settings/placement_rules.h"
 #include "core/experiment/settings/resolve.h"
-#include "core/engine/features/cache_policy.h"
 
 namespace edgewise {
 namespace {

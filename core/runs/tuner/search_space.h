@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "core/runs/tuner/search_axes.h"
 #include "core/machine/topology.h"
+#include "core/runs/tuner/search_axes.h"
 
 namespace edgewise {
 

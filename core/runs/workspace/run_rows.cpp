@@ -1,10 +1,10 @@
 #include "core/runs/workspace/run_rows.h"
 
 #include "core/base/atomic_file.h"
+#include "core/base/json.h"
 #include "core/base/lock_file.h"
 #include "core/base/stopwatch.h"
 #include "core/experiment/settings/config_json.h"
-#include "core/base/json.h"
 
 namespace edgewise::sql {
 namespace {
@@ -57,7 +57,9 @@ void notice_dead_runs(const Workspace& workspace) try {
     execute(database, "UPDATE runs SET state = 'stalled'" + overdue);
     for (const RunId id : unsupervised_runs(workspace)) {
         const auto error = tr("The process that supervised this run has vanished.");
-        execute(database, "UPDATE runs SET state = 'lost', seconds_left = NULL, error = ?, error_origin = ? WHERE id = ?",
+        execute(database,
+                "UPDATE runs SET state = 'lost', seconds_left = NULL, error = ?, error_origin = ? "
+                "WHERE id = ?",
                 error.in_english(), stored_origin(error), id);
         remove_partial_files(workspace.run_folder(id));
     }
@@ -78,7 +80,8 @@ std::string run_selection() {
 
 std::vector<RunRecord> read_runs(SQLite::Statement rows) {
     std::vector<RunRecord> runs;
-    for (std::string state, config, error, error_origin, trend, tags, cpus, gpus; rows.executeStep();) {
+    for (std::string state, config, error, error_origin, trend, tags, cpus, gpus;
+         rows.executeStep();) {
         auto& run = runs.emplace_back();
         std::int64_t stop_request = 0;
         read_row(rows, run.id, run.name, state, config, run.dataset_checksum, run.hardware,

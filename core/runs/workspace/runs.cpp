@@ -114,15 +114,16 @@ bool claim_run(const Workspace& workspace, RunId id) {
 }
 
 void save_run(const Workspace& workspace, const RunRecord& run) {
-    sql::execute(workspace.database(),
-                 "UPDATE runs SET state = ?, hardware = ?, build = ?, seconds = ?, steps_done = ?, "
-                 "steps_per_epoch = ?, loss = ?, best_epoch = ?, valid = ?, test = ?, "
-                 "peak_memory_bytes = ?, error = ?, error_origin = ?, seconds_left = ?, stalls_at = ?, "
-                 "score_report = ? WHERE id = ?",
-                 state_name(run.state), run.hardware, run.build, run.seconds, run.steps_done,
-                 run.steps_per_epoch, run.loss, run.best.epoch, run.best.valid, run.best.test,
-                 run.peak_memory_bytes, run.error.in_english(), stored_origin(run.error), run.seconds_left, run.stalls_at, run.best.report,
-                 run.id);
+    sql::execute(
+        workspace.database(),
+        "UPDATE runs SET state = ?, hardware = ?, build = ?, seconds = ?, steps_done = ?, "
+        "steps_per_epoch = ?, loss = ?, best_epoch = ?, valid = ?, test = ?, "
+        "peak_memory_bytes = ?, error = ?, error_origin = ?, seconds_left = ?, stalls_at = ?, "
+        "score_report = ? WHERE id = ?",
+        state_name(run.state), run.hardware, run.build, run.seconds, run.steps_done,
+        run.steps_per_epoch, run.loss, run.best.epoch, run.best.valid, run.best.test,
+        run.peak_memory_bytes, run.error.in_english(), stored_origin(run.error), run.seconds_left,
+        run.stalls_at, run.best.report, run.id);
 }
 
 void save_config(const Workspace& workspace, RunId id, const Config& config) {

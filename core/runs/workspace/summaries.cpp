@@ -5,13 +5,13 @@
 #include <numeric>
 
 #include "core/base/json.h"
+#include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/config_json.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/experiment/settings/resolve.h"
 #include "core/machine/hardware.h"
 #include "core/runs/workspace/history.h"
 #include "core/runs/workspace/tunings.h"
-#include "core/experiment/catalogue/catalogue.h"
 
 namespace edgewise {
 namespace {
@@ -32,6 +32,7 @@ Json full_run_json(const Workspace& workspace, const RunRecord& run) {
     const auto report = score_report(run);
     json.update({{"epochs", epochs},
                  {"scores", report.scores},
+                 {"target_scores", report.target_scores},
                  {"valid_loss", report.valid_loss},
                  {"baseline", report.baseline},
                  {"thresholds", report.thresholds},
@@ -147,7 +148,9 @@ Json runs_json(const Workspace& workspace, std::span<const RunRecord> runs) {
 
 std::string spread_text(const Spread& score, const MetricEntry& metric) {
     if (!score.mean) return "–";
-    const auto shown = [&](double value) { return fixed(metric.scale() * value, metric.decimals(*score.mean)); };
+    const auto shown = [&](double value) {
+        return fixed(metric.scale() * value, metric.decimals(*score.mean));
+    };
     return shown(*score.mean) + (score.deviation ? " ± " + shown(*score.deviation) : "");
 }
 

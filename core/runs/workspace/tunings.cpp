@@ -29,7 +29,8 @@ void to_json(Json& json, const Trial& object) {
 
 void from_json(const Json& json, Trial& object) {
     NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(EDGEWISE_JSON_READ, EDGEWISE_TRIAL_MEMBERS))
-    object.error = restored_message(json.at("error").get<std::optional<std::string>>().value_or(""), json.value("error_origin", ""));
+    object.error = restored_message(json.at("error").get<std::optional<std::string>>().value_or(""),
+                                    json.value("error_origin", ""));
     for (const auto& [key, value] : json.at("config").items())
         object.choice[key] = value.is_string() ? value.get<std::string>() : value.dump();
 }

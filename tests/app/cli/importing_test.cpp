@@ -2,10 +2,10 @@
 #include <fstream>
 
 #include "core/base/system.h"
+#include "core/machine/memory.h"
 #include "core/runs/launch/process.h"
 #include "tests/app/cli/shell.h"
 #include "tests/support/importing.h"
-#include "core/machine/memory.h"
 
 using namespace edgewise;
 using namespace edgewise::test;

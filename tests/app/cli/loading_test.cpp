@@ -1,5 +1,5 @@
-#include "core/lab/benchmarks/dram_profile.h"
 #include "core/graph/generator.h"
+#include "core/lab/benchmarks/dram_profile.h"
 #include "tests/app/cli/shell.h"
 
 using namespace edgewise;

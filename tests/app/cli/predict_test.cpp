@@ -1,12 +1,12 @@
 #include <algorithm>
 
-#include "core/job/feature_matching.h"
 #include "core/data/formats/npz.h"
-#include "core/graph/generator.h"
 #include "core/data/store/part.h"
-#include "tests/app/cli/shell.h"
-#include "core/machine/memory.h"
+#include "core/graph/generator.h"
+#include "core/job/feature_matching.h"
 #include "core/job/model_schema.h"
+#include "core/machine/memory.h"
+#include "tests/app/cli/shell.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -77,7 +77,6 @@ RawGraph newer_graph(const RawGraph& old, const Lines& columns) {
 void store(const Shell& shell, const std::string& name, const RawGraph& graph) {
     write_dataset(shell.workspace().datasets().folder(name), graph);
 }
-
 
 }  // namespace
 

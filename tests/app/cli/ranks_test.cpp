@@ -3,11 +3,11 @@
 
 #include "core/base/system.h"
 #include "core/graph/generator.h"
+#include "core/machine/memory.h"
 #include "core/machine/topology.h"
 #include "core/runs/workspace/runs.h"
 #include "tests/app/cli/shell.h"
 #include "tests/support/helpers.h"
-#include "core/machine/memory.h"
 
 using namespace edgewise;
 using namespace edgewise::test;

@@ -8,9 +8,9 @@
 #include <QTabBar>
 
 #include "core/base/lock_file.h"
+#include "tests/app/workbench/driver.h"
 #include "tests/support/http_server.h"
 #include "tests/support/importing.h"
-#include "tests/app/workbench/driver.h"
 
 using namespace edgewise;
 using namespace edgewise::test;

@@ -14,8 +14,8 @@
 #include "core/base/lock_file.h"
 #include "core/experiment/settings/config_json.h"
 #include "core/runs/workspace/runs.h"
-#include "tests/support/helpers.h"
 #include "tests/app/workbench/driver.h"
+#include "tests/support/helpers.h"
 #include "widgets/plots/run_plots.h"
 
 using namespace edgewise;

@@ -5,8 +5,8 @@
 #include "core/lab/benchmarks/result_files.h"
 #include "core/runs/workspace/benchmarks.h"
 #include "core/runs/workspace/runs.h"
-#include "tests/support/helpers.h"
 #include "tests/app/workbench/driver.h"
+#include "tests/support/helpers.h"
 #include "widgets/pages/kernels/bench_plots.h"
 #include "widgets/pages/kernels/roofline_plot.h"
 

@@ -6,8 +6,8 @@
 #include <QSpinBox>
 #include <QVBoxLayout>
 
-#include "tests/support/made_up_runs.h"
 #include "tests/app/workbench/driver.h"
+#include "tests/support/made_up_runs.h"
 
 using namespace edgewise;
 using namespace edgewise::test;

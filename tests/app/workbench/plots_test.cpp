@@ -2,9 +2,9 @@
 
 #include "core/base/random.h"
 #include "tests/support/helpers.h"
+#include "widgets/pages/runs/rank_breakdown.h"
 #include "widgets/plots/image_file.h"
 #include "widgets/plots/plot_table.h"
-#include "widgets/pages/runs/rank_breakdown.h"
 #include "widgets/plots/run_plots.h"
 #include "widgets/support/theme.h"
 

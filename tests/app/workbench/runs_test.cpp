@@ -3,8 +3,8 @@
 #include <QSettings>
 
 #include "core/runs/workspace/housekeeping.h"
-#include "tests/support/made_up_runs.h"
 #include "tests/app/workbench/driver.h"
+#include "tests/support/made_up_runs.h"
 #include "widgets/plots/comparison_plots.h"
 #include "widgets/plots/run_plots.h"
 

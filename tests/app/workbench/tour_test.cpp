@@ -3,11 +3,11 @@
 #include <QSpinBox>
 #include <QTabBar>
 
+#include "core/base/stored_message.h"
 #include "core/runs/workspace/runs.h"
 #include "tests/app/workbench/driver.h"
 #include "tests/app/workbench/inspection.h"
 #include "widgets/tables/run_list_model.h"
-#include "core/base/stored_message.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -190,13 +190,16 @@ private Q_SLOTS:
         const QMap<QString, QString> word_for_runs{
             {"en", "Runs"}, {"de", "Läufe"}, {"zh_CN", "运行"}};
         QCOMPARE(ui::MainWindow::tr("Runs"), word_for_runs[language]);
-        const auto message = edgewise::tr("%1, for %2.", "Data", tr_count("%1 epoch", "%1 epochs", 1));
+        const auto message =
+            edgewise::tr("%1, for %2.", "Data", tr_count("%1 epoch", "%1 epochs", 1));
         COMPARE_TEXT(message.in_english(), "Data, for 1 epoch.");
         const auto shown = restored_message(message.in_english(), stored_origin(message));
-        const QMap<QString, std::string> expected{
-            {"en", "Data, for 1 epoch."}, {"de", "Data, 1 Epoche lang."}, {"zh_CN", "Data，共 1 轮。"}};
+        const QMap<QString, std::string> expected{{"en", "Data, for 1 epoch."},
+                                                  {"de", "Data, 1 Epoche lang."},
+                                                  {"zh_CN", "Data，共 1 轮。"}};
         COMPARE_TEXT(shown, expected[language]);
-        const QMap<QString, std::string> plural{{"en", "3 epochs"}, {"de", "3 Epochen"}, {"zh_CN", "3 轮"}};
+        const QMap<QString, std::string> plural{
+            {"en", "3 epochs"}, {"de", "3 Epochen"}, {"zh_CN", "3 轮"}};
         COMPARE_TEXT(tr_count("%1 epoch", "%1 epochs", 3), plural[language]);
         // A line that was stored without its origin stays in English.
         COMPARE_TEXT(restored_message("Resuming after step 340.", ""), "Resuming after step 340.");

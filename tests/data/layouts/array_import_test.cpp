@@ -1,6 +1,6 @@
+#include "core/data/formats/npz.h"
 #include "core/data/library/dataset_store.h"
 #include "core/data/library/npz_export.h"
-#include "core/data/formats/npz.h"
 #include "tests/support/importing.h"
 
 using namespace edgewise;

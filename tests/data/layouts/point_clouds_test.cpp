@@ -3,11 +3,11 @@
 
 #include "core/base/json.h"
 #include "core/base/parallel.h"
+#include "core/data/formats/npz.h"
 #include "core/data/library/dataset_store.h"
-#include "core/data/store/dataset_summary.h"
 #include "core/data/library/npz_export.h"
 #include "core/data/library/recognize.h"
-#include "core/data/formats/npz.h"
+#include "core/data/store/dataset_summary.h"
 #include "core/graph/surface_sampler.h"
 #include "tests/support/helpers.h"
 

@@ -1,8 +1,8 @@
 #include <set>
 
+#include "core/data/formats/npz.h"
 #include "core/data/library/dataset_store.h"
 #include "core/data/library/npz_export.h"
-#include "core/data/formats/npz.h"
 #include "tests/support/http_server.h"
 #include "tests/support/importing.h"
 

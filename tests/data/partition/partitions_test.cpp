@@ -1,10 +1,10 @@
 #include <set>
 
 #include "core/data/formats/pt_reader.h"
+#include "core/data/partition/partition_writer.h"
+#include "core/data/store/part.h"
 #include "core/graph/generator.h"
 #include "core/graph/typed_graph.h"
-#include "core/data/store/part.h"
-#include "core/data/partition/partition_writer.h"
 #include "tests/support/importing.h"
 
 using namespace edgewise;
@@ -144,8 +144,7 @@ private Q_SLOTS:
                 if (whole.features > 0)
                     COMPARE_TEXT(join(part.features.view().stored_row(row)),
                                  join(dataset.features().stored_row(node)));
-                COMPARE_TEXT(join(part.labels().of(row)),
-                             join(dataset.labels().of(node)));
+                COMPARE_TEXT(join(part.labels().of(row)), join(dataset.labels().of(node)));
                 QCOMPARE(part.roles[row], dataset.split(0)[node]);
             }
         }

@@ -2,11 +2,11 @@
 #include <set>
 
 #include "core/base/random.h"
-#include "core/data/library/npz_export.h"
 #include "core/data/formats/delimited_table.h"
 #include "core/data/formats/npz.h"
 #include "core/data/formats/pt_reader.h"
 #include "core/data/formats/pt_writer.h"
+#include "core/data/library/npz_export.h"
 #include "tests/support/importing.h"
 
 using namespace edgewise;

@@ -1,6 +1,6 @@
 #include "core/base/json.h"
-#include "core/data/library/import_preview.h"
 #include "core/data/formats/npy.h"
+#include "core/data/library/import_preview.h"
 #include "tests/support/importing.h"
 
 using namespace edgewise;

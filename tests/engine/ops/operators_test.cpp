@@ -62,7 +62,7 @@ std::string disagreement(const Operator& fused, const Operator& naive, const Ten
 }
 
 Shared<Block> random_block(NodeId nodes, std::int64_t edges, const BlockOptions& options,
-                   std::int64_t seed) {
+                           std::int64_t seed) {
     const auto graph = compress(nodes, random_edges(nodes, edges, seed), Direction::AsStored);
     std::vector<NodeId> targets(nodes);
     std::iota(targets.begin(), targets.end(), 0);
@@ -193,7 +193,6 @@ private Q_SLOTS:
         }
     }
 
-
     static void float16_rows_give_what_their_float32_values_do() {
         for (int seed = 0; seed < std::ssize(awkward_widths); ++seed) {
             RandomStream random(RandomKey().with(seed));
@@ -236,7 +235,8 @@ private Q_SLOTS:
             };
             const auto problem = disagreement(
                 [&](const Tensors& t) {
-                    return ops::aggregate(block->edges, part_of(block, block->reversed), t[0], options(t));
+                    return ops::aggregate(block->edges, part_of(block, block->reversed), t[0],
+                                          options(t));
                 },
                 [&](const Tensors& t) {
                     return reference::aggregate(block->edges, t[0], options(t));

@@ -15,9 +15,12 @@ private Q_SLOTS:
     static void a_batch_that_is_held_is_not_overwritten() {
         const auto graph = compress(200, random_edges(200, 2000, 0), Direction::AsStored);
         const std::vector<float> values(200, 1);
-        BatchMaker maker({nodes_below(200), {.batch_size = 16}},
-                         {BlockBuilder(graph.view(), make_neighbor_sampler(graph.view(), {{3}}), {}),
-                          FeatureStore({1, values, {}, {}}, {}), nullptr, {}});
+        BatchMaker maker(
+            {nodes_below(200), {.batch_size = 16}},
+            {BlockBuilder(graph.view(), make_neighbor_sampler(graph.view(), {{3}}), {}),
+             FeatureStore({1, values, {}, {}}, {}),
+             nullptr,
+             {}});
         Batch batch;
         maker.make(0, batch);
         const auto first_targets = batch.pieces.at(0).targets;
@@ -50,7 +53,8 @@ private Q_SLOTS:
                 QCOMPARE(block.edge_ids.size(), block.edges.columns.size());
                 std::set<EdgeId> seen;
                 for (std::int64_t row = 0; row < block.edges.rows(); ++row) {
-                    for (auto at = block.edges.offsets[row]; at < block.edges.offsets[row + 1]; ++at) {
+                    for (auto at = block.edges.offsets[row]; at < block.edges.offsets[row + 1];
+                         ++at) {
                         const auto id = block.edge_ids[at];
                         const auto source = block.sources[block.edges.columns[at]];
                         const auto destination = block.destinations[row];

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "core/experiment/catalogue/catalogue.h"
 #include "core/engine/sampling/block_builder.h"
+#include "core/experiment/catalogue/catalogue.h"
 
 namespace edgewise::test {
 

@@ -3,11 +3,11 @@
 #include <numeric>
 #include <set>
 
+#include "core/base/parallel.h"
 #include "core/engine/sampling/batch_schedule.h"
 #include "core/engine/sampling/walk_plan.h"
 #include "tests/engine/sampling/blocks.h"
 #include "tests/support/helpers.h"
-#include "core/base/parallel.h"
 
 using namespace edgewise;
 using namespace edgewise::test;

@@ -1,9 +1,9 @@
 #include "core/base/json.h"
+#include "core/experiment/settings/parameter.h"
+#include "core/experiment/settings/resolve.h"
 #include "core/lab/benchmarks/result_files.h"
 #include "core/lab/benchmarks/study_files.h"
 #include "core/lab/benchmarks/workload.h"
-#include "core/experiment/settings/parameter.h"
-#include "core/experiment/settings/resolve.h"
 #include "core/runs/workspace/benchmarks.h"
 #include "tests/support/helpers.h"
 

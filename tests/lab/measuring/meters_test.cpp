@@ -1,10 +1,10 @@
 #include <ATen/ops/ones.h>
 #include <sys/mman.h>
 
+#include "core/engine/ops/edge_operators.h"
 #include "core/lab/benchmarks/workload.h"
 #include "core/lab/measuring/measure.h"
 #include "core/lab/measuring/step_meter.h"
-#include "core/engine/ops/edge_operators.h"
 #include "tests/support/helpers.h"
 
 using namespace edgewise;

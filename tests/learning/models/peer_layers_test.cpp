@@ -2,11 +2,11 @@
 
 #include "core/data/formats/npz.h"
 #include "core/lab/measuring/layer_trial.h"
+#include "core/learning/tasks/predictors.h"
 #include "core/learning/training/checkpoint.h"
 #include "core/learning/training/optimiser.h"
-#include "tests/support/helpers.h"
 #include "tests/learning/training/local_run.h"
-#include "core/learning/tasks/predictors.h"
+#include "tests/support/helpers.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -92,7 +92,7 @@ private Q_SLOTS:
             const ProcessGroup alone;
             const auto predictor =
                 make_shape_predictor({dataset.graph(), dataset.features(), dataset.info().classes},
-                                      run.job.config, alone);
+                                     run.job.config, alone);
             for (const auto& [name, value, is_sharded] : predictor->parameters()) {
                 if (!name.ends_with("scale") && !name.ends_with("shift"))
                     value.detach().copy_(stored_tensor(answers, "shapes/" + name));

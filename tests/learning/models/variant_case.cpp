@@ -8,9 +8,9 @@
 #include <numeric>
 
 #include "core/engine/kernels/edge_tiles.h"
-#include "core/lab/measuring/layer_trial.h"
 #include "core/engine/ops/linear.h"
 #include "core/engine/sampling/block_builder.h"
+#include "core/lab/measuring/layer_trial.h"
 
 namespace edgewise::test {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/base/parallel.h"
-#include "core/lab/benchmarks/workload.h"
 #include "core/engine/kernels/edge_tiles.h"
 #include "core/engine/kernels/nearest_neighbors.h"
-#include "core/lab/measuring/layer_trial.h"
 #include "core/engine/ops/fused_attention.h"
+#include "core/lab/benchmarks/workload.h"
+#include "core/lab/measuring/layer_trial.h"
 #include "tests/learning/models/variant_case.h"
 #include "tests/support/vector_targets.h"
 

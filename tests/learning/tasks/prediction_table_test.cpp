@@ -12,9 +12,10 @@ std::string table_text(const std::vector<float>& logits, const ModelSchema& sche
                        const std::vector<std::string>& nodes, bool with_probabilities) {
     const Thresholds none;
     std::string text;
-    write_prediction_table({logits.data(), std::ssize(logits) / schema.outputs(), schema.outputs()}, nodes,
-                           make_node_classification_task()->prediction_columns({schema, none, with_probabilities}),
-                           [&](std::string_view piece) { text += piece; });
+    write_prediction_table(
+        {logits.data(), std::ssize(logits) / schema.outputs(), schema.outputs()}, nodes,
+        make_node_classification_task()->prediction_columns({schema, none, with_probabilities}),
+        [&](std::string_view piece) { text += piece; });
     return text;
 }
 
@@ -38,7 +39,6 @@ private Q_SLOTS:
                      "0,a|b,0.75,0.75,1\n"
                      "1,,0.5,0,0.5\n");
     }
-
 };
 
 EDGEWISE_REGISTER_TEST(PredictionTableTest)

@@ -3,16 +3,16 @@
 
 #include <numeric>
 
-#include "core/lab/benchmarks/workload.h"
 #include "core/engine/features/shape_points.h"
 #include "core/graph/generator.h"
 #include "core/graph/shape_generator.h"
+#include "core/lab/benchmarks/workload.h"
 #include "core/lab/measuring/layer_trial.h"
-#include "core/learning/training/predictor.h"
 #include "core/learning/training/evaluator.h"
-#include "tests/support/helpers.h"
-#include "tests/learning/training/local_run.h"
+#include "core/learning/training/predictor.h"
 #include "core/learning/training/training_batches.h"
+#include "tests/learning/training/local_run.h"
+#include "tests/support/helpers.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -112,10 +112,10 @@ private Q_SLOTS:
             int chunks = 0;
             bool has_gradients = false;
             evaluator.visit_outputs(network, evaluator.last_hidden(network), piece.targets,
-                                   [&](std::span<const NodeId> /*nodes*/, const Tensor& rows) {
-                                       ++chunks;
-                                       has_gradients = has_gradients || rows.requires_grad();
-                                   });
+                                    [&](std::span<const NodeId> /*nodes*/, const Tensor& rows) {
+                                        ++chunks;
+                                        has_gradients = has_gradients || rows.requires_grad();
+                                    });
             QVERIFY2(chunks > 1 && !has_gradients, model);
         }
     }

@@ -1,16 +1,16 @@
 #include <algorithm>
 #include <numbers>
 
+#include "core/data/formats/npz.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/description.h"
-#include "core/job/model_input.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/experiment/settings/resolve.h"
-#include "core/data/formats/npz.h"
 #include "core/graph/generator.h"
 #include "core/graph/shape_generator.h"
-#include "tests/learning/training/local_run.h"
+#include "core/job/model_input.h"
 #include "core/learning/training/training_batches.h"
+#include "tests/learning/training/local_run.h"
 
 using namespace edgewise;
 using namespace edgewise::test;

@@ -1,12 +1,12 @@
 #include <numeric>
 
-#include "core/data/layouts/array_import.h"
 #include "core/data/formats/npz.h"
+#include "core/data/layouts/array_import.h"
 #include "core/learning/training/checkpoint.h"
 #include "core/learning/training/evaluator.h"
 #include "core/learning/training/optimiser.h"
-#include "tests/support/helpers.h"
 #include "tests/learning/training/local_run.h"
+#include "tests/support/helpers.h"
 
 using namespace edgewise;
 using namespace edgewise::test;

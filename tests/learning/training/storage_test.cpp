@@ -5,8 +5,8 @@
 #include "core/base/parallel.h"
 #include "core/data/partition/renumbering.h"
 #include "core/engine/pipeline/loader.h"
-#include "tests/learning/training/local_run.h"
 #include "core/learning/training/training_batches.h"
+#include "tests/learning/training/local_run.h"
 
 using namespace edgewise;
 using namespace edgewise::test;

@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <numbers>
 
-#include "core/experiment/catalogue/catalogue.h"
 #include "core/data/formats/npz.h"
-#include "core/graph/generator.h"
 #include "core/engine/pipeline/batch_maker.h"
-#include "tests/support/helpers.h"
+#include "core/experiment/catalogue/catalogue.h"
+#include "core/graph/generator.h"
 #include "tests/learning/training/local_run.h"
+#include "tests/support/helpers.h"
 
 using namespace edgewise;
 using namespace edgewise::test;

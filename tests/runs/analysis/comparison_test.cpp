@@ -1,7 +1,7 @@
-#include "core/runs/analysis/comparison_tables.h"
-#include "core/runs/analysis/run_filter.h"
 #include "core/base/json.h"
 #include "core/base/random.h"
+#include "core/runs/analysis/comparison_tables.h"
+#include "core/runs/analysis/run_filter.h"
 #include "tests/support/helpers.h"
 #include "tests/support/made_up_runs.h"
 

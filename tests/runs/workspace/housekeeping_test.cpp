@@ -1,8 +1,8 @@
 #include "core/runs/workspace/housekeeping.h"
 
 #include "core/base/random.h"
-#include "core/runs/workspace/curves.h"
 #include "core/runs/export/tensorboard_export.h"
+#include "core/runs/workspace/curves.h"
 #include "tests/support/helpers.h"
 #include "tests/support/made_up_runs.h"
 

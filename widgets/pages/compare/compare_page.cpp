@@ -10,12 +10,12 @@
 
 #include "core/runs/analysis/comparison_tables.h"
 #include "widgets/controls/controls.h"
-#include "widgets/tables/text_table_model.h"
-#include "widgets/plots/curve_options.h"
 #include "widgets/exports/run_exports.h"
+#include "widgets/plots/curve_options.h"
 #include "widgets/support/run_actions.h"
 #include "widgets/support/text.h"
 #include "widgets/support/theme.h"
+#include "widgets/tables/text_table_model.h"
 
 namespace edgewise::ui {
 namespace {

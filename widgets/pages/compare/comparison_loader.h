@@ -2,8 +2,8 @@
 
 #include <QTimer>
 
-#include "widgets/support/backend.h"
 #include "widgets/plots/comparison_plots.h"
+#include "widgets/support/backend.h"
 
 namespace edgewise::ui {
 

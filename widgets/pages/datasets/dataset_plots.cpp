@@ -19,7 +19,6 @@ DatasetPlots::DatasetPlots() : PanelPlot(tr("Degrees and class sizes")) {
     degrees_->setScatterStyle({QCPScatterStyle::ssDisc, 6});
 
     const auto right = add_panel(0, 1, tr("nodes"), Legend::None);
-    right.x()->setLabel(tr("class"));
     right.x()->grid()->setVisible(false);
     classes_ = new QCPBars(right.x(), right.y());
     classes_->setPen(Qt::NoPen);
@@ -32,7 +31,7 @@ void DatasetPlots::show_dataset(const DatasetInfo& info) {
     plotLayout()->setColumnStretchFactor(0, shapes ? 0.001 : 1);
     classes_->valueAxis()->setLabel(shapes ? tr("shapes") : tr("nodes"));
     show_degrees(info.statistics);
-    show_classes(info);
+    info.targets.empty() ? show_classes(info) : show_target(info.targets.front());
     replot(rpQueuedReplot);
 }
 
@@ -66,9 +65,28 @@ void DatasetPlots::show_classes(const DatasetInfo& info) {
         names->addTick(double(label),
                        name.size() > longest_name ? name.left(longest_name - 1) + "…" : name);
     }
+    classes_->setWidth(0.75);
+    classes_->keyAxis()->setLabel(tr("class"));
     classes_->keyAxis()->setTicker(names);
     classes_->keyAxis()->setTickLabelRotation(info.class_names.empty() ? 0 : 45);
     classes_->keyAxis()->setRange(-0.7, double(sizes.size()) - 0.3);
+    classes_->valueAxis()->setRange(0, 1.05 * largest);
+}
+
+void DatasetPlots::show_target(const TargetSummary& target) {
+    classes_->data()->clear();
+    const double span = target.highest > target.lowest ? target.highest - target.lowest : 1;
+    const double width = span / double(std::max<std::size_t>(target.histogram.size(), 1));
+    double largest = 1;
+    for (double bin = 0.5; const auto nodes : target.histogram) {
+        classes_->addData(target.lowest + width * bin++, double(nodes));
+        largest = std::max(largest, double(nodes));
+    }
+    classes_->setWidth(0.9 * width);
+    classes_->keyAxis()->setLabel(qt(target.name));
+    classes_->keyAxis()->setTicker(QSharedPointer<QCPAxisTicker>::create());
+    classes_->keyAxis()->setTickLabelRotation(0);
+    classes_->keyAxis()->setRange(target.lowest - width, target.lowest + span + width);
     classes_->valueAxis()->setRange(0, 1.05 * largest);
 }
 

@@ -18,6 +18,7 @@ public:
 private:
     void show_degrees(const GraphStatistics& statistics);
     void show_classes(const DatasetInfo& info);
+    void show_target(const TargetSummary& target);
 
     QCPGraph* degrees_;
     QCPBars* classes_;

@@ -10,8 +10,8 @@
 
 #include "core/runs/workspace/summaries.h"
 #include "widgets/controls/controls.h"
-#include "widgets/pages/datasets/import_preview_view.h"
 #include "widgets/controls/path_field.h"
+#include "widgets/pages/datasets/import_preview_view.h"
 #include "widgets/support/text.h"
 
 namespace edgewise::ui {
@@ -45,6 +45,7 @@ ImportDialog::ImportDialog(Backend& backend, const QStringList& paths, QWidget* 
       decimal_mark_(make_choice_box<DecimalMark>("decimal_mark", tr("As the numbers show"))),
       format_(make_choice_box<GraphFormat>("format", tr("As recognised"))),
       id_spelling_(make_choice_box<IdSpelling>("id_spelling", tr("As the IDs show"))),
+      task_(make_choice_box<LabelKind>("task", tr("As the labels show"))),
       unlabelled_(new QComboBox),
       status_(paragraph()),
       progress_(new QProgressBar),
@@ -84,7 +85,8 @@ void ImportDialog::lay_out() {
     source_->edit()->setAccessibleName(source_->edit()->placeholderText());
     name_->setObjectName("name");
     direction_->setObjectName("direction");
-    direction_->addItems({tr("Add reverse edges, unless the format is directed"), tr("Directed: keep as stored"),
+    direction_->addItems({tr("Add reverse edges, unless the format is directed"),
+                          tr("Directed: keep as stored"),
                           tr("Undirected: add reverses, merge duplicates")});
     unlabelled_->setObjectName("unlabelled");
     unlabelled_->addItems(
@@ -106,6 +108,7 @@ void ImportDialog::lay_out() {
     auto* left = new QFormLayout;
     left->addRow(tr("&Name"), name_);
     left->addRow(tr("&Edges"), direction_);
+    left->addRow(tr("&Task"), task_);
     left->addRow(tr("&Unlabelled"), unlabelled_);
     auto* right = new QFormLayout;
     right->addRow(tr("&Decimal mark"), decimal_mark_);
@@ -189,6 +192,7 @@ ImportRequest ImportDialog::request() const {
     request.format = chosen_in<GraphFormat>(format_);
     request.decimal_mark = chosen_in<DecimalMark>(decimal_mark_);
     request.id_spelling = chosen_in<IdSpelling>(id_spelling_);
+    request.label_kind = chosen_in<LabelKind>(task_);
     // The first item leaves the choice open, and the second names no value.
     const auto values = unlabelled_->currentText().trimmed();
     if (!values.isEmpty() && values != unlabelled_->itemText(0))

@@ -53,6 +53,7 @@ private:
     QComboBox* decimal_mark_;
     QComboBox* format_;
     QComboBox* id_spelling_;
+    QComboBox* task_;
     QComboBox* unlabelled_;
     QLabel* status_;
     QProgressBar* progress_;

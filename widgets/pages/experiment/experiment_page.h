@@ -2,8 +2,8 @@
 
 #include <QStackedWidget>
 
-#include "widgets/support/backend.h"
 #include "widgets/controls/parameter_fields.h"
+#include "widgets/support/backend.h"
 
 class QPlainTextEdit;
 class QPushButton;

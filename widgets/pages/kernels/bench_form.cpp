@@ -7,8 +7,8 @@
 #include <QRegularExpression>
 #include <QSpinBox>
 
-#include "core/lab/benchmarks/workload.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/lab/benchmarks/workload.h"
 #include "core/runs/workspace/summaries.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/field_rows.h"

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "core/base/text.h"
-#include "core/lab/benchmarks/workload.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/lab/benchmarks/workload.h"
 #include "widgets/support/colors.h"
 #include "widgets/support/text.h"
 

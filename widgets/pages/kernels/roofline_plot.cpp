@@ -1,8 +1,8 @@
 #include "widgets/pages/kernels/roofline_plot.h"
 
 #include "core/lab/benchmarks/roofline.h"
-#include "widgets/support/colors.h"
 #include "widgets/plots/markers.h"
+#include "widgets/support/colors.h"
 #include "widgets/support/text.h"
 
 namespace edgewise::ui {

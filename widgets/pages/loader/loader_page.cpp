@@ -4,8 +4,8 @@
 #include <QLabel>
 #include <QTableView>
 
-#include "core/lab/benchmarks/loader_report.h"
 #include "core/experiment/settings/resolve.h"
+#include "core/lab/benchmarks/loader_report.h"
 #include "core/runs/workspace/summaries.h"
 #include "widgets/controls/controls.h"
 #include "widgets/exports/export_dialog.h"

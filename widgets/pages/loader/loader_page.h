@@ -2,9 +2,9 @@
 
 #include <QStackedWidget>
 
+#include "widgets/controls/parameter_fields.h"
 #include "widgets/support/backend.h"
 #include "widgets/tables/record_table_model.h"
-#include "widgets/controls/parameter_fields.h"
 
 class QLabel;
 class QPushButton;

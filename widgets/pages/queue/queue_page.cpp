@@ -5,10 +5,10 @@
 #include <QSpinBox>
 
 #include "widgets/controls/controls.h"
-#include "widgets/tables/run_columns.h"
-#include "widgets/tables/run_delegates.h"
 #include "widgets/support/run_actions.h"
 #include "widgets/support/text.h"
+#include "widgets/tables/run_columns.h"
+#include "widgets/tables/run_delegates.h"
 
 namespace edgewise::ui {
 namespace {
@@ -89,8 +89,7 @@ RunListModel* QueuePage::make_model() {
          {"note", tr("Remark"),
           [this](Run run) {
               if (run.queue_place == 0) return Cell{tr("Started by a command of its own.")};
-              return Cell{run.is_waiting ? qt(backend_.reason_to_wait(run.id))
-                                         : qt(run.error)};
+              return Cell{run.is_waiting ? qt(backend_.reason_to_wait(run.id)) : qt(run.error)};
           }}},
         nullptr);
     model->on_drop = [this, model](int row) {

@@ -8,9 +8,9 @@
 
 #include "core/experiment/settings/description.h"
 #include "widgets/controls/controls.h"
-#include "widgets/plots/curve_options.h"
 #include "widgets/exports/run_exports.h"
 #include "widgets/pages/runs/rank_breakdown.h"
+#include "widgets/plots/curve_options.h"
 #include "widgets/plots/run_plots.h"
 #include "widgets/support/run_actions.h"
 #include "widgets/support/text.h"

@@ -8,11 +8,11 @@
 #include <QSplitter>
 
 #include "widgets/controls/controls.h"
-#include "widgets/tables/run_columns.h"
-#include "widgets/tables/run_delegates.h"
 #include "widgets/pages/runs/run_view.h"
 #include "widgets/support/remembered_layout.h"
 #include "widgets/support/run_actions.h"
+#include "widgets/tables/run_columns.h"
+#include "widgets/tables/run_delegates.h"
 
 namespace edgewise::ui {
 namespace {

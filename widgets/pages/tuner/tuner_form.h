@@ -2,8 +2,8 @@
 
 #include <QWidget>
 
-#include "widgets/support/backend.h"
 #include "widgets/controls/parameter_fields.h"
+#include "widgets/support/backend.h"
 
 class QGridLayout;
 class QLabel;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/plots/panel_plot.h"
 #include "widgets/pages/tuner/trial_axes.h"
+#include "widgets/plots/panel_plot.h"
 
 namespace edgewise::ui {
 

@@ -10,10 +10,10 @@
 #include "core/experiment/settings/resolve.h"
 #include "core/runs/launch/tuning_plan.h"
 #include "core/runs/workspace/summaries.h"
-#include "widgets/support/background.h"
 #include "widgets/controls/controls.h"
 #include "widgets/pages/tuner/core_map.h"
 #include "widgets/pages/tuner/tuning_plots.h"
+#include "widgets/support/background.h"
 #include "widgets/support/run_actions.h"
 #include "widgets/support/text.h"
 
@@ -200,10 +200,9 @@ void TuningView::show_selected() {
     caption_->clear();
     if (shown == nullptr) return;
     cores_->show_binding(tuning_.topology, shown->binding);
-    caption_->setText(
-        shown->error.empty()
-            ? tr("Cores in trial %1").arg(shown->trial)
-            : tr("Trial %1 failed. %2").arg(shown->trial).arg(qt(shown->error)));
+    caption_->setText(shown->error.empty()
+                          ? tr("Cores in trial %1").arg(shown->trial)
+                          : tr("Trial %1 failed. %2").arg(shown->trial).arg(qt(shown->error)));
 }
 
 Settings TuningView::promotion() const {

@@ -12,8 +12,13 @@ LayerCost edge_conv_cost(const Config& config, std::int64_t /*relations*/) {
 
 PygLayer edge_conv_in_pyg(const LayerPlace& layer) {
     // PyG's one linear map takes [x[v] | x[u] - x[v]].
-    const PygWeight stacked{"nn.weight", {"phi", "theta"}, {layer.inputs, layer.outputs}, PygWeight::Change::Transposed};
-    return {{{python("pyg.nn.EdgeConv(nn.Linear(%1, %2, bias=False))", 2 * layer.inputs, layer.outputs), {stacked}}}};
+    const PygWeight stacked{"nn.weight",
+                            {"phi", "theta"},
+                            {layer.inputs, layer.outputs},
+                            PygWeight::Change::Transposed};
+    return {
+        {{python("pyg.nn.EdgeConv(nn.Linear(%1, %2, bias=False))", 2 * layer.inputs, layer.outputs),
+          {stacked}}}};
 }
 
 }  // namespace
@@ -21,9 +26,14 @@ PygLayer edge_conv_in_pyg(const LayerPlace& layer) {
 /// Wang and others' EdgeConv.
 ModelEntry edge_conv_model() {
     using enum Variant;
-    return {.name = "edgeconv", .title = "EdgeConv", .self_loops = SelfLoops::Needed, .computes_on_edges = true,
+    return {.name = "edgeconv",
+            .title = "EdgeConv",
+            .self_loops = SelfLoops::Needed,
+            .computes_on_edges = true,
             // The fused form keeps only the winners, so there is nothing to recompute.
-            .kernel_of = {Naive, Reorganized, Fused, Fused}, .cost = edge_conv_cost, .in_pyg = edge_conv_in_pyg};
+            .kernel_of = {Naive, Reorganized, Fused, Fused},
+            .cost = edge_conv_cost,
+            .in_pyg = edge_conv_in_pyg};
 }
 
 }  // namespace edgewise

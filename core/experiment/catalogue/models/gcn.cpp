@@ -4,7 +4,8 @@ namespace edgewise {
 namespace {
 
 Aggregation gcn_aggregation(const Config& config) {
-    return config.gcn_norm == "block" ? Aggregation::SymmetricInBlock : Aggregation::SymmetricInGraph;
+    return config.gcn_norm == "block" ? Aggregation::SymmetricInBlock
+                                      : Aggregation::SymmetricInGraph;
 }
 
 PygLayer gcn_in_pyg(const LayerPlace& layer) {
@@ -16,15 +17,21 @@ PygLayer gcn_in_pyg(const LayerPlace& layer) {
     return {{{python("pyg.nn.GCNConv(%1, %2, normalize=False)", layer.inputs, layer.outputs),
               {pyg_vector("bias", "bias", layer.outputs),
                pyg_matrix("lin.weight", "neighbor", layer.inputs, layer.outputs)}}},
-            "x, edge_index, edge_weight", preparation};
+            "x, edge_index, edge_weight",
+            preparation};
 }
 
 }  // namespace
 
 /// Kipf and Welling's graph convolution.
 ModelEntry gcn_model() {
-    return {.name = "gcn", .title = "GCN", .settings = {"gcn_norm"}, .aggregation = gcn_aggregation,
-            .self_loops = SelfLoops::Usual, .is_linear = true, .in_pyg = gcn_in_pyg};
+    return {.name = "gcn",
+            .title = "GCN",
+            .settings = {"gcn_norm"},
+            .aggregation = gcn_aggregation,
+            .self_loops = SelfLoops::Usual,
+            .is_linear = true,
+            .in_pyg = gcn_in_pyg};
 }
 
 }  // namespace edgewise

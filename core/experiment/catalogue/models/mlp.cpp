@@ -5,7 +5,8 @@ namespace {
 
 PygLayer mlp_in_pyg(const LayerPlace& layer) {
     return {{{python("nn.Linear(%1, %2)", layer.inputs, layer.outputs),
-              {pyg_matrix("weight", "self", layer.inputs, layer.outputs), pyg_vector("bias", "bias", layer.outputs)}}},
+              {pyg_matrix("weight", "self", layer.inputs, layer.outputs),
+               pyg_vector("bias", "bias", layer.outputs)}}},
             "x"};
 }
 
@@ -13,8 +14,11 @@ PygLayer mlp_in_pyg(const LayerPlace& layer) {
 
 /// A plain linear layer, which shows what the features give without the graph.
 ModelEntry mlp_model() {
-    return {.name = "mlp", .title = "MLP", .aggregation = [](const Config&) { return Aggregation::None; },
-            .is_linear = true, .in_pyg = mlp_in_pyg};
+    return {.name = "mlp",
+            .title = "MLP",
+            .aggregation = [](const Config&) { return Aggregation::None; },
+            .is_linear = true,
+            .in_pyg = mlp_in_pyg};
 }
 
 }  // namespace edgewise

@@ -26,7 +26,8 @@ PygLayer monet_in_pyg(const LayerPlace& layer) {
                                  pyg_vector("bias", "pseudo_bias", config.pseudo_dims)},
                                 "pseudos"};
     // Given a plain x, GMMConv looks for the root weight that it was told not to have.
-    return {{conv, coordinates}, "(x, None), edge_index, self.pseudos[%1](ends).tanh()",
+    return {{conv, coordinates},
+            "(x, None), edge_index, self.pseudos[%1](ends).tanh()",
             {pyg_degree_scale("scale", 1), "ends = scale[edge_index].T"}};
 }
 
@@ -35,14 +36,20 @@ PygLayer monet_in_pyg(const LayerPlace& layer) {
 /// Monti and others' mixture of Gaussian kernels.
 ModelEntry monet_model() {
     using enum Variant;
-    return {.name = "monet", .title = "MoNet", .settings = {"aggregation", "kernels", "pseudo_dims"},
-            .aggregation = chosen_aggregation, .self_loops = SelfLoops::Needed, .computes_on_edges = true,
+    return {.name = "monet",
+            .title = "MoNet",
+            .settings = {"aggregation", "kernels", "pseudo_dims"},
+            .aggregation = chosen_aggregation,
+            .self_loops = SelfLoops::Needed,
+            .computes_on_edges = true,
             .reads_edge_features = true,
             // The textbook form already has its linear map on the nodes.
-            .kernel_of = {Naive, Naive, Fused, Recompute}, .fastest = Recompute,
+            .kernel_of = {Naive, Naive, Fused, Recompute},
+            .fastest = Recompute,
             // Its kernels start out flat, so a sum would begin with no correction for degree.
             .adjust_presets = [](Config& config) { config.aggregation = "mean"; },
-            .cost = monet_cost, .in_pyg = monet_in_pyg};
+            .cost = monet_cost,
+            .in_pyg = monet_in_pyg};
 }
 
 }  // namespace edgewise

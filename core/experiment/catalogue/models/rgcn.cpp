@@ -17,8 +17,14 @@ PygLayer rgcn_in_pyg(const LayerPlace& layer) {
 
 /// Schlichtkrull and others' relational GCN.
 ModelEntry rgcn_model() {
-    return {.name = "rgcn", .title = "R-GCN", .self_loops = SelfLoops::Refused, .reads_relations = true,
-            .cost = [](const Config&, std::int64_t relations) { return LayerCost{.weight_matrices = 1 + double(relations)}; },
+    return {.name = "rgcn",
+            .title = "R-GCN",
+            .self_loops = SelfLoops::Refused,
+            .reads_relations = true,
+            .cost =
+                [](const Config&, std::int64_t relations) {
+                    return LayerCost{.weight_matrices = 1 + double(relations)};
+                },
             .in_pyg = rgcn_in_pyg};
 }
 

@@ -14,7 +14,8 @@ PygLayer sage_in_pyg(const LayerPlace& layer) {
 
 /// Hamilton and others' GraphSAGE, with the mean of the neighbours.
 ModelEntry sage_model() {
-    return {.name = "sage", .title = "GraphSAGE",
+    return {.name = "sage",
+            .title = "GraphSAGE",
             .aggregation = [](const Config&) { return Aggregation::Mean; },
             .is_linear = true,
             .cost = [](const Config&, std::int64_t) { return LayerCost{.weight_matrices = 2}; },

@@ -19,14 +19,16 @@ void check_classes(const DatasetInfo& dataset) {
 }
 
 PygOutput classes_in_pyg(const OutputFacts& outputs) {
-    return {.methods = python(R"(
+    return {.methods =
+                python(R"(
     def decide(self, logits):
         """The answers that `edgewise predict` gives for these logits."""
         thresholds = torch.tensor(%1, device=logits.device)
         return %2
 )",
-                              outputs.thresholds.empty() ? "0.0" : "[" + join(outputs.thresholds) + "]",
-                              outputs.multi_label ? "logits > thresholds" : "(logits - thresholds).argmax(dim=1)")};
+                       outputs.thresholds.empty() ? "0.0" : "[" + join(outputs.thresholds) + "]",
+                       outputs.multi_label ? "logits > thresholds"
+                                           : "(logits - thresholds).argmax(dim=1)")};
 }
 
 }  // namespace
@@ -38,7 +40,10 @@ TaskEntry node_classification_task() {
             .settings = {"label_smoothing", "multi_label_loss", "class_weights", "thresholds"},
             .usual_metric = usual_class_metric,
             .check_labels = check_classes,
-            .describe_labels = [](const DatasetInfo& dataset) { return tr_count("%1 class", "%1 classes", dataset.classes); },
+            .describe_labels =
+                [](const DatasetInfo& dataset) {
+                    return tr_count("%1 class", "%1 classes", dataset.classes);
+                },
             .in_pyg = classes_in_pyg};
 }
 

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/data/tables/label_kind.h"
+#include "core/data/tables/number_reader.h"
+
+#include <set>
+
+namespace edgewise {
+
+/// Gathers a table's label columns as numbers, in case they turn out to be quantities.
+class TargetColumns {
+public:
+    TargetColumns(const PlannedTable& plan, std::vector<std::size_t> columns);
+
+    void add(const TableRow& row);
+    /// Whether every cell so far was a number or a gap.
+    bool has_only_numbers() const { return not_a_number_.line == 0; }
+
+    /// If the labels are quantities, gives them to the graph and returns true. `nodes` has the node
+    /// of each row.
+    bool finish(std::span<const NodeId> nodes, RawGraph& graph);
+
+private:
+    float read(const TableRow& row, std::size_t target);
+    bool are_quantities_with_faults() const;
+
+    const PlannedTable& plan_;
+    std::vector<std::size_t> columns_;
+    LabelChoices choices_;
+    NumberReader numbers_;
+    std::vector<NumberTally> tallies_;
+    std::vector<float> values_;
+    NumberReader::Example not_a_number_;
+    std::int64_t plain_numbers_ = 0;
+    std::int64_t words_ = 0;
+    /// The first few different cells such as "12%" or "$5".
+    std::set<std::string> decorated_numbers_;
+};
+
+}  // namespace edgewise
