@@ -27,7 +27,10 @@ function(edgewise_folder target folder)
         COMMAND "${CMAKE_COMMAND}" "-DDIRECTORY=${directory}" "-DALLOWED=${allowed}"
                 "-DSTAMP=${stamp}" -P "${PROJECT_SOURCE_DIR}/cmake/CheckLayering.cmake"
         DEPENDS ${sources} ${headers} COMMENT "Checking what ${folder} includes" VERBATIM)
-    target_sources(${target} PRIVATE ${sources} "${stamp}")
+    # Everything is built on edgewise_base, so every build runs the check.
+    add_custom_target(${name}-layering DEPENDS "${stamp}")
+    add_dependencies(edgewise_base ${name}-layering)
+    target_sources(${target} PRIVATE ${sources})
     edgewise_headers(${target} ${headers})
 endfunction()
 

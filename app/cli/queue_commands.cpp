@@ -120,7 +120,7 @@ private:
         const auto known = followed_.find(run.id);
         if (known == followed_.end() || std::exchange(known->second, run.state) == run.state)
             return;
-        auto detail = run.is_active() ? allotment_text(run.allotment) : run.error;
+        auto detail = run.is_active() ? allotment_text(run.allotment) : to_text(run.error);
         if (run.state == RunState::Finished)
             detail = tr("test %1", run.metric().text(run.best.test));
         print_message(tr("%1 %2  %3", run.name, state_name(run.state), detail));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <concepts>
 #include <cstdint>
 #include <filesystem>
 #include <initializer_list>
@@ -10,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <type_traits>
 
 // Text and number conversions. None of them depends on the locale.
 namespace edgewise {
@@ -26,7 +26,9 @@ inline std::string to_text(const char* text) {
 inline std::string to_text(const std::filesystem::path& path) {
     return path.string();
 }
-std::string to_text(std::integral auto number) {
+template <typename Integer>
+    requires std::is_integral_v<Integer>
+std::string to_text(Integer number) {
     return std::to_string(number);
 }
 /// The shortest spelling that reads back as the same number.

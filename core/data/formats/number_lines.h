@@ -38,7 +38,7 @@ public:
     std::string_view word() { return take_word(line_); }
 
     /// `what` names it in the error, and is called only then.
-    std::int64_t integer(std::int64_t least, std::int64_t most, std::string (*what)()) {
+    std::int64_t integer(std::int64_t least, std::int64_t most, Translatable (*what)()) {
         const auto text = word();
         const auto number = parse_integer(text);
         if (number && *number >= least && *number <= most) return *number;

@@ -65,7 +65,7 @@ std::vector<std::string> title_parts(const Workload& workload) {
     if (has_setting(workload, "kernels"))
         layer += tr(" K%1 D%2", workload.kernels, workload.pseudo_dims);
     if (is_on_clouds(workload)) layer += tr(" k%1", workload.knn);
-    std::vector parts{layer, workload.scope == "training"
+    std::vector<std::string> parts{layer, workload.scope == "training"
                                  ? tr("hidden %1", workload.width)
                                  : tr("%1→%2", workload.inputs, workload.width)};
     if (is_on_clouds(workload))

@@ -211,7 +211,7 @@ void WorkerGroup::give_up_on_late_ranks() {
                  "host has several networks, name the right one in OMPI_MCA_btl_tcp_if_include.",
                  join(std::set(sites_.hosts.begin(), sites_.hosts.end())), seconds_to_join())
             : tr("%1 did not start within %2 seconds.", name_of(silent), seconds_to_join());
-    failure_ = trimmed(what + " " + first_output_);
+    failure_ = to_text(trimmed(what + " " + first_output_));
 }
 
 void WorkerGroup::read_output() {

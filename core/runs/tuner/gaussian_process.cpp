@@ -143,7 +143,7 @@ struct GaussianProcess::Fit {
     /// Of the length scales, the amplitude and the noise.
     ArrayXd prior;
     ArrayXd logarithms;
-    ArrayXd launcher;
+    ArrayXd stretches;
     Eigen::LLT<MatrixXd> factor;
     VectorXd weights;
 };
@@ -158,7 +158,7 @@ GaussianProcess::Belief GaussianProcess::at(std::span<const double> inputs) cons
     const auto& fit = *fit_;
     const VectorXd here = Fit::centred(inputs);
     const ArrayXd distances =
-        ((fit.inputs.rowwise() - here.transpose()) * fit.launcher.matrix().asDiagonal())
+        ((fit.inputs.rowwise() - here.transpose()) * fit.stretches.matrix().asDiagonal())
             .rowwise()
             .norm();
     const VectorXd covariances = fit.variance() * matern(distances) +

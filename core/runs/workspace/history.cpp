@@ -10,10 +10,10 @@ namespace {
 
 /// Where a kind of record is stored. `fields` lists its members in the order of `columns`.
 template <typename Record>
-struct Table;
+struct RecordTable;
 
 template <>
-struct Table<StepRecord> {
+struct RecordTable<StepRecord> {
     static constexpr const char* name = "steps";
     static constexpr const char* columns =
         "step, rank, time, loss, sample_seconds, fetch_seconds, compute_seconds, sync_seconds, "
@@ -28,7 +28,7 @@ struct Table<StepRecord> {
 };
 
 template <>
-struct Table<EpochRecord> {
+struct RecordTable<EpochRecord> {
     static constexpr const char* name = "epochs";
     static constexpr const char* columns =
         "epoch, step, time, loss, seconds, steps, valid, test, valid_loss";
@@ -39,21 +39,21 @@ struct Table<EpochRecord> {
 };
 
 template <>
-struct Table<MemoryRecord> {
+struct RecordTable<MemoryRecord> {
     static constexpr const char* name = "memory";
     static constexpr const char* columns = "time, step, bytes";
     static auto fields(auto& r) { return std::tie(r.time, r.step, r.bytes); }
 };
 
 template <>
-struct Table<LogRecord> {
+struct RecordTable<LogRecord> {
     static constexpr const char* name = "log";
     static constexpr const char* columns = "time, rank, level, text, origin";
     static auto fields(auto& r) { return std::tie(r.time, r.rank, r.level, r.text, r.origin); }
 };
 
 template <>
-struct Table<MarkerRecord> {
+struct RecordTable<MarkerRecord> {
     static constexpr const char* name = "markers";
     static constexpr const char* columns = "time, step, kind";
     static auto fields(auto& r) { return std::tie(r.time, r.step, r.kind); }
@@ -61,7 +61,7 @@ struct Table<MarkerRecord> {
 
 template <typename Record>
 void insert_records(SQLite::Database& database, RunId run, const std::vector<Record>& records) {
-    using Stored = Table<Record>;
+    using Stored = RecordTable<Record>;
     if (records.empty()) return;
     const std::vector<std::string> slots(
         1 + std::tuple_size_v<decltype(Stored::fields(records[0]))>, "?");
@@ -77,7 +77,7 @@ void insert_records(SQLite::Database& database, RunId run, const std::vector<Rec
 template <typename Record>
 std::vector<Record> select_records(SQLite::Database& database, RunId run, std::int64_t& last_row,
                                    std::int64_t limit = -1) {
-    using Stored = Table<Record>;
+    using Stored = RecordTable<Record>;
     auto rows = sql::query(
         database,
         substitute("SELECT rowid, %1 FROM %2 WHERE run = ? AND rowid > ? ORDER BY rowid LIMIT ?",

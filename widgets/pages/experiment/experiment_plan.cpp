@@ -42,7 +42,7 @@ Config ExperimentPlan::checked_config(const Settings& settings,
     const auto remembered = remembered_choice(
         backend_.settled_tunings(dataset.checksum, config.model), config, settings, dataset);
     if (remembered) apply_settings(remembered->choice, config);
-    sentences = describe_run(config, dataset);
+    std::ranges::copy(describe_run(config, dataset), std::back_inserter(sentences));
     if (remembered) sentences.push_back(describe_remembered(remembered->run_name, config));
     if (config.trials > 0) {
         auto searched = config;
