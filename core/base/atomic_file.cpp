@@ -15,7 +15,7 @@ namespace {
 
 constexpr const char* partial_prefix = ".partial-";
 
-/// The name itself could be too long.
+/// Uses a hash, since the file name plus a prefix could exceed the limit on name length.
 std::string hidden_prefix_for(const std::filesystem::path& path) {
     return partial_prefix + to_text(std::filesystem::hash_value(path.filename())) + "-";
 }
@@ -24,14 +24,14 @@ std::string host_tag() {
     return to_text(std::hash<std::string>()(host_name()));
 }
 
-/// ".partial-DESTINATION-HOST-PROCESS-RANDOM", so that others can tell whose it is.
+/// ".partial-DESTINATION-HOST-PROCESS-RANDOM", so that other processes can identify the writer.
 std::filesystem::path hidden_sibling(const std::filesystem::path& path) {
     return path.parent_path() /
            (hidden_prefix_for(path) + substitute("%1-%2-%3", {host_tag(), to_text(::getpid()),
                                                               to_text(std::random_device()())}));
 }
 
-/// A byte beyond any content, since on some network file systems a lock keeps writers out.
+/// Locks a byte far past the content, since on some network file systems a lock blocks writes.
 struct flock sign_of_life(short type) {
     struct flock lock{};
     lock.l_type = type;
@@ -62,7 +62,8 @@ bool names_dead_process(std::string_view hidden_name) {
     return process && ::kill(static_cast<pid_t>(*process), 0) != 0 && errno == ESRCH;
 }
 
-/// Locks may not reach across hosts, so beside other destinations the writer must be known dead.
+/// Locks may not be visible across hosts. So a temporary file for another destination is removed
+/// only if its writer is known to be dead.
 void remove_abandoned_siblings(const std::filesystem::path& destination) {
     const auto folder = std::filesystem::absolute(destination).parent_path();
     const auto own_prefix = hidden_prefix_for(destination);
@@ -113,7 +114,7 @@ AtomicFile::~AtomicFile() {
 
 void AtomicFile::write(std::string_view bytes) {
     if (!file_.write_at(size_, bytes)) fail();
-    // The disk starts on a large write at once, so that `commit` has little left to wait for.
+    // Start writing large blocks to disk now, so that `commit` has little left to wait for.
     if (bytes.size() >= huge_page_bytes)
         ::sync_file_range(file_.get(), size_, std::ssize(bytes), SYNC_FILE_RANGE_WRITE);
     size_ += std::ssize(bytes);
@@ -132,7 +133,7 @@ const std::filesystem::path& AtomicFile::temporary_path() {
 }
 
 void AtomicFile::commit(Wait wait) {
-    // A library may have replaced a file that has a name.
+    // Reopen by name, since a library that was given `temporary_path` may have replaced the file.
     if (is_named_) {
         auto written = marked_as_alive(::open(temporary_.c_str(), O_RDONLY | O_CLOEXEC));
         if (!written) fail();
@@ -182,7 +183,7 @@ void AtomicFolder::commit() {
         ::renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_EXCHANGE) == 0) {
         return;
     }
-    // Network file systems cannot exchange.
+    // Network file systems do not support RENAME_EXCHANGE.
     const auto old = hidden_sibling(destination_);
     std::filesystem::rename(destination_, old);
     std::filesystem::rename(temporary_, destination_);

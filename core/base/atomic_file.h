@@ -6,11 +6,12 @@
 
 #include "core/base/file_descriptor.h"
 
-// Files and folders that appear whole or not at all.
+// Atomic writes: a file or folder appears complete or not at all.
 namespace edgewise {
 
-/// Written beside its destination, and moved there by `commit`. Otherwise it is removed. Where the
-/// file system allows, it has no name until then, so that not even a kill leaves anything.
+/// A file that is written next to its destination and renamed into place by `commit`. Without a
+/// commit it is removed. Where the file system supports O_TMPFILE, the file has no name until then,
+/// so even a killed process leaves nothing behind.
 class AtomicFile {
 public:
     explicit AtomicFile(std::filesystem::path destination);
@@ -20,9 +21,9 @@ public:
 
     void write(std::string_view bytes);
     void overwrite_start(std::string_view bytes);
-    /// Names the file, for a library or another process that writes it itself.
+    /// Gives the file a temporary name, so that a library or another process can write to it.
     const std::filesystem::path& temporary_path();
-    /// Within an AtomicFolder, the wait for the disk can be left to that.
+    /// Whether `commit` syncs the file to disk, or leaves that to the enclosing AtomicFolder.
     enum class Wait : std::uint8_t { Now, WithFolder };
     void commit(Wait wait = Wait::Now);
 
@@ -36,13 +37,14 @@ private:
     std::int64_t size_ = 0;
 };
 
-/// An error message. Within an AtomicFolder, whose name means nothing, it names the one above.
+/// The message for a failed write. For a file inside an AtomicFolder it names the parent folder,
+/// since the hidden temporary name would mean nothing to the user.
 std::string cannot_write(const std::filesystem::path& file, const std::string& reason);
 
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// A folder filled under a hidden name. `commit` moves it into place, replacing any that is there.
-/// It clears away what a killed writer of the same destination has left.
+/// A folder that is filled under a hidden name. `commit` renames it into place, replacing any
+/// existing folder. The constructor removes what killed writers of the same destination left.
 class AtomicFolder {
 public:
     explicit AtomicFolder(std::filesystem::path destination);
@@ -56,14 +58,14 @@ public:
 private:
     std::filesystem::path destination_;
     std::filesystem::path temporary_;
-    /// Shows that its writer is alive.
+    /// Tells other processes that this folder's writer is still alive.
     FileDescriptor lock_;
 };
 
-/// Nobody sees the folder half removed.
+/// Renames the folder before removing it, so that no reader sees it half removed.
 void remove_folder(const std::filesystem::path& folder);
 
-/// Clears away what killed writers have left in a folder. No writer may be at work there.
+/// Removes the temporary files that killed writers left. No writer may be active in the folder.
 void remove_partial_files(const std::filesystem::path& folder);
 
 template <typename T>

@@ -48,10 +48,11 @@ private:
             idle_.erase(fit);
             return found;
         }
-        // A buffer that is only just too small has been outgrown, and would stay idle for ever.
+        // Free buffers that are slightly too small: requests have outgrown them, so they would stay
+        // idle.
         unmap(idle_.lower_bound(bytes - bytes / 8), fit);
 
-        // Batches vary a little. Room to spare costs nothing until it is touched.
+        // Batch sizes vary a little, so add a margin. Untouched pages cost nothing.
         const auto capacity =
             (bytes + bytes / 16) / huge_page_bytes * huge_page_bytes + huge_page_bytes;
         if (mapped_ + capacity > limit_) unmap(idle_.begin(), idle_.end());

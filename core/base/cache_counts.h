@@ -5,7 +5,7 @@
 
 namespace edgewise {
 
-/// Rows that a cache was asked for, and those of them that it had to get from below.
+/// How many rows were looked up in a cache, and how many of those lookups missed.
 struct CacheCounts {
     std::int64_t lookups = 0;
     std::int64_t misses = 0;

@@ -9,7 +9,8 @@
 
 namespace edgewise {
 
-/// The work failed. The message says what failed and where; the remedy, what to do next.
+/// A failure to report to the user. The message says what failed and where, and the remedy says
+/// what to do next.
 class Error : public std::runtime_error {
 public:
     explicit Error(Translatable message, Translatable remedy = {})
@@ -38,7 +39,7 @@ public:
 /// One line for the user: the message, then the remedy if there is one.
 Translatable describe(const std::exception& error);
 
-/// The operating system's words for the current errno.
+/// The operating system's description of the current errno.
 std::string system_reason();
 
 Error cannot_start_threads(std::int64_t count, const std::system_error& error);

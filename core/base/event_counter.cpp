@@ -15,7 +15,7 @@ EventCounter::EventCounter(CountedEvent event) {
     request.type = PERF_TYPE_SOFTWARE;
     request.config = PERF_COUNT_SW_PAGE_FAULTS;
     if (event == CountedEvent::LastLevelCacheMisses) {
-        // The plain "cache misses" event means the second level on AMD's processors.
+        // On AMD processors the generic "cache misses" event counts L2 misses.
         request.type = PERF_TYPE_HW_CACHE;
         request.config = PERF_COUNT_HW_CACHE_LL | (PERF_COUNT_HW_CACHE_OP_READ << 8U) |
                          (PERF_COUNT_HW_CACHE_RESULT_MISS << 16U);

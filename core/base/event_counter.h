@@ -10,13 +10,13 @@ namespace edgewise {
 
 enum class CountedEvent : std::uint8_t { LastLevelCacheMisses, PageFaults };
 
-/// Counts an event from now on, in user mode, in all the threads that this process has.
+/// Counts user-mode events in all existing threads of this process, from construction onwards.
 class EventCounter {
 public:
     explicit EventCounter(CountedEvent event);
 
-    /// Empty if the processor, a hypervisor or the kernel's settings do not allow it, or if the
-    /// counter had to be shared with others.
+    /// Empty if the processor, a hypervisor or the kernel's settings do not allow counting, or if
+    /// the kernel multiplexed the counter with other events.
     std::optional<std::int64_t> count() const;
 
 private:

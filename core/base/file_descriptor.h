@@ -24,10 +24,10 @@ public:
 
     int get() const { return number_; }
     explicit operator bool() const { return number_ >= 0; }
-    /// Reaches the file even if it has no name.
+    /// A path that opens the file even if the file has no name.
     std::string path() const { return "/proc/self/fd/" + std::to_string(number_); }
 
-    /// False if not all of it could be written; errno then says why.
+    /// Returns false, with errno set, unless all the bytes were written.
     bool write_at(std::int64_t offset, std::string_view bytes) const {
         while (!bytes.empty()) {
             const auto written = ::pwrite(number_, bytes.data(), bytes.size(), offset);
@@ -39,7 +39,7 @@ public:
         return true;
     }
 
-    /// For when something else has taken over closing it.
+    /// Gives up ownership without closing the descriptor.
     void release() { number_ = -1; }
 
     void close() {

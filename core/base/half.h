@@ -11,12 +11,12 @@ struct Half {
 
     std::uint16_t bits = 0;
 
-    /// To the nearest, and ties to even.
+    /// Rounds to nearest, with ties to even.
     static Half rounded(float value);
     explicit operator float() const;
 };
 
-/// Writes a float for each half.
+/// Converts to floats. `values` must have room for all of them.
 void widen_halves(std::span<const Half> halves, float* values);
 
 }  // namespace edgewise

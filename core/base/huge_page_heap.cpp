@@ -10,13 +10,13 @@
 
 namespace edgewise {
 
-// Other threads' heaps are too small for large blocks.
+// Only the main thread qualifies: the other threads' arenas are too small for large blocks.
 HugePageHeap::HugePageHeap(std::int64_t bytes)
     : is_in_use_(::gettid() == ::getpid() && bytes > (64 << 20)) {
     if (!is_in_use_) return;
     ::mallopt(M_MMAP_MAX, 0);
     ::mallopt(M_TRIM_THRESHOLD, -1);
-    // What is never touched costs nothing.
+    // Grow the heap and mark it for huge pages. Untouched pages cost nothing.
     const auto size = static_cast<std::size_t>(bytes) / huge_page_bytes * huge_page_bytes;
     void* room = std::aligned_alloc(huge_page_bytes, size);
     if (room != nullptr) ::madvise(room, size, MADV_HUGEPAGE);

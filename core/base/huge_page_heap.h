@@ -4,8 +4,8 @@
 
 namespace edgewise {
 
-/// While one lives, the main thread's `malloc` serves up to this many bytes from huge pages, and
-/// reuses what is freed. It is for a library that would otherwise spend its time on page faults.
+/// While this object lives, `malloc` on the main thread serves up to `bytes` from huge pages and
+/// reuses freed memory. Use it around a library that would otherwise spend its time on page faults.
 class HugePageHeap {
 public:
     explicit HugePageHeap(std::int64_t bytes);

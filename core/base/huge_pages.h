@@ -12,8 +12,8 @@ namespace edgewise {
 
 inline constexpr std::size_t huge_page_bytes = std::size_t{2} << 20U;
 
-/// As `reserve`, but on huge pages where the system allows. They are first touched several times
-/// faster, and scattered writes miss the TLB less.
+/// Like `reserve`, but on huge pages where the system allows. The first touch is then several times
+/// faster, and scattered writes cause fewer TLB misses.
 template <typename T>
 void reserve_on_huge_pages(std::vector<T>& values, std::size_t count) {
     if (count <= values.capacity()) return;
@@ -27,7 +27,7 @@ void reserve_on_huge_pages(std::vector<T>& values, std::size_t count) {
     values = std::move(larger);
 }
 
-/// Likewise for `resize`, with all threads taking the pages from the system.
+/// Like `resize`, but on huge pages, which all threads fault in together.
 template <typename T>
 void resize_on_huge_pages(std::vector<T>& values, std::size_t count) {
     reserve_on_huge_pages(values, count);

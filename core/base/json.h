@@ -8,7 +8,7 @@ namespace edgewise {
 
 using Json = nlohmann::json;
 
-/// Bytes that are not UTF-8, as file names may hold, become U+FFFD instead of an exception.
+/// Invalid UTF-8, which file names may contain, becomes U+FFFD instead of throwing.
 inline std::string json_text(const Json& value, int indent = -1) {
     return value.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
@@ -30,8 +30,8 @@ struct nlohmann::adl_serializer<std::optional<T>> {
     }
 };
 
-/// Defines the `to_json` and `from_json` that a header has declared with only json_fwd.hpp, which
-/// keeps the slow json.hpp out of headers. A key that is absent keeps the member's default.
+/// Defines `to_json` and `from_json` in a source file. Headers declare them with json_fwd.hpp only,
+/// since json.hpp is slow to compile. A missing key leaves the member at its default.
 #define EDGEWISE_JSON_MEMBERS(Type, ...)                                            \
     void to_json(Json& json, const Type& object) {                                  \
         NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(EDGEWISE_JSON_WRITE, __VA_ARGS__)) \

@@ -14,7 +14,7 @@ class LockFile {
 public:
     explicit LockFile(std::filesystem::path path);
 
-    /// Needs no right to write the file, and does not create it.
+    /// Needs no write permission, and does not create the file.
     static bool is_held(const std::filesystem::path& path, std::int64_t number);
 
     bool try_acquire(std::int64_t number) const;

@@ -26,8 +26,8 @@ MappedFile::MappedFile(const std::filesystem::path& path) {
 
     void* address = ::mmap(nullptr, size_, PROT_READ, MAP_SHARED, file.get(), 0);
     if (address == MAP_FAILED) throw Error(tr("Cannot map %1: %2.", path, system_reason()));
-    // Training reads rows at random, so huge pages spare it most TLB misses where the file
-    // system offers them.
+    // Training reads rows at random. Huge pages, where the file system offers them, avoid most of
+    // the TLB misses.
     ::madvise(address, size_, MADV_HUGEPAGE);
     data_.reset(static_cast<char*>(address), [size = size_](char* data) { ::munmap(data, size); });
 }

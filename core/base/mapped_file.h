@@ -8,7 +8,7 @@
 
 namespace edgewise {
 
-/// Opens it for reading. Anything but an ordinary file is an error.
+/// Opens a file for reading. Throws InputError unless it is a regular file.
 FileDescriptor open_ordinary_file(const std::filesystem::path& path);
 
 /// A file mapped read-only. Copies share the mapping, and processes share its pages.

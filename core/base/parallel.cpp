@@ -20,7 +20,7 @@ thread_local SimulatedThreads* simulation = nullptr;
 void simulate(std::int64_t count, std::int64_t grain,
               const std::function<void(std::int64_t, std::int64_t)>& body) {
     std::vector<double> busy(simulation->threads);
-    // A loop within a piece runs on that piece's thread alone.
+    // A nested loop runs serially, so it is not simulated.
     auto* const outer = std::exchange(simulation, nullptr);
     double clock = thread_cpu_seconds();
     for (std::int64_t begin = 0; begin < count; begin += grain) {

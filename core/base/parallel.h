@@ -6,9 +6,9 @@
 
 namespace edgewise {
 
-/// Calls `body(begin, end)` for each `grain`-sized piece of [0, count), on the process's one
-/// OpenMP pool. Idle threads take the next piece, so hub nodes and a busy core even out. The
-/// pieces are the same for any thread count. The first exception is rethrown to the caller.
+/// Calls `body(begin, end)` for each `grain`-sized piece of [0, count) on the OpenMP thread pool.
+/// Scheduling is dynamic, which balances the load despite hub nodes or a busy core. The pieces are
+/// the same for any thread count. The first exception is rethrown to the caller.
 void parallel_for(std::int64_t count, std::int64_t grain,
                   const std::function<void(std::int64_t, std::int64_t)>& body);
 
@@ -16,8 +16,9 @@ void parallel_for(std::int64_t count, std::int64_t grain,
 int thread_count();
 void set_thread_count(int threads);
 
-/// While it lives, this thread cuts its work up as for so many threads, runs every piece itself,
-/// and works out how long that many would have taken. Shared caches and memory are not modelled.
+/// Estimates parallel running time on one thread. While this object lives, `parallel_for` runs and
+/// times every piece on the calling thread, and works out how long `threads` threads would take.
+/// Contention for caches and memory is not modelled.
 class SimulatedThreads {
 public:
     explicit SimulatedThreads(int count);
@@ -26,7 +27,7 @@ public:
     ~SimulatedThreads();
 
     const int threads;
-    /// Within `parallel_for`: the processor time, and the time until the last thread would end.
+    /// Totals over all `parallel_for` calls: the CPU time, and the time of the busiest thread.
     double work_seconds = 0;
     double span_seconds = 0;
 };
@@ -35,7 +36,7 @@ constexpr std::int64_t divide_up(std::int64_t amount, std::int64_t unit) {
     return (amount + unit - 1) / unit;
 }
 
-/// Where share `index` starts when `count` items are dealt into `shares` runs of near-equal length.
+/// The first item of share `index`, when `count` items are split into `shares` near-equal ranges.
 constexpr std::int64_t share_start(std::int64_t count, std::int64_t index, std::int64_t shares) {
     return count * index / shares;
 }

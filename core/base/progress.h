@@ -7,12 +7,12 @@
 
 namespace edgewise {
 
-/// How long work tells its caller where it is, and learns that it should stop.
+/// Callbacks through which a long operation reports its progress and checks for cancellation.
 struct Progress {
-    /// `fraction` is of the current stage, or negative when unknown.
+    /// `fraction` is the progress within the current stage, or negative if unknown.
     std::function<void(const std::string& stage, double fraction)> on_update;
     std::function<bool()> is_cancelled;
-    /// For what the user should still see when the stage is over, such as that a download began.
+    /// For messages that should stay visible after the stage ends, such as that a download began.
     std::function<void(const Translatable& message)> on_notice = {};
 
     /// Throws Cancelled if the caller has asked for that.

@@ -6,11 +6,11 @@
 #include <span>
 #include <utility>
 
-// Counter-based random numbers: a value depends only on its key, never on what was drawn before
-// it elsewhere. So threads, ranks and resumes cannot change a run's samples or dropout.
+// Counter-based random numbers: a value depends only on its key, not on earlier draws. So the
+// number of threads or ranks, or resuming a run, cannot change its samples or dropout masks.
 namespace edgewise {
 
-/// Stored runs depend on these numbers: add to them, but change none.
+/// Stored runs depend on these values. Add new ones, but never renumber.
 enum class Purpose : std::uint8_t {
     Initialisation = 1,
     Shuffle = 2,
@@ -36,7 +36,7 @@ constexpr std::uint64_t scramble(std::uint64_t bits) {
     return bits ^ (bits >> 31U);
 }
 
-/// Names a stream of numbers: `RandomKey(seed, purpose).with(step).with(layer).with(node)`.
+/// Identifies a random stream: `RandomKey(seed, purpose).with(step).with(layer).with(node)`.
 class RandomKey {
 public:
     constexpr RandomKey() = default;
@@ -54,7 +54,7 @@ private:
     std::uint64_t bits_ = 0;
 };
 
-/// The numbers of one key, in order.
+/// The sequence of random numbers that a key identifies.
 class RandomStream {
 public:
     explicit constexpr RandomStream(RandomKey key) : counter_(key.bits()) {}

@@ -4,8 +4,8 @@
 
 namespace edgewise {
 
-/// Read-only data that lives as long as anyone holds it. An operator that needs a block for its
-/// backward pass holds it like this, so the caller need not.
+/// Shared ownership of read-only data. For example, an operator keeps a block alive for its
+/// backward pass this way, so that the caller need not.
 template <typename T>
 using Shared = std::shared_ptr<const T>;
 
@@ -14,7 +14,7 @@ Shared<T> share(T value) {
     return std::make_shared<const T>(std::move(value));
 }
 
-/// A member or element of `whole`, which keeps all of `whole` alive.
+/// A pointer to a member or element of `whole` that keeps all of `whole` alive.
 template <typename Whole, typename Part>
 Shared<Part> part_of(const std::shared_ptr<Whole>& whole, const Part& part) {
     return {whole, &part};

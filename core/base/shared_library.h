@@ -8,12 +8,12 @@
 
 namespace edgewise {
 
-/// A library that few commands need, loaded when one does and never unloaded. If it were linked,
-/// all that it brings along would delay every command, count in every run's memory, and meet
-/// LibTorch's own copies in the worker.
+/// A library that is loaded on first use and never unloaded, for libraries that few commands need.
+/// Linking one would slow every command's start, add to every run's memory, and let its
+/// dependencies clash with LibTorch's copies of them in the worker.
 class SharedLibrary {
 public:
-    /// `failure` makes the error from the system's reason.
+    /// `failure` turns the message of dlerror into the Error to throw.
     SharedLibrary(const char* file, std::function<Error(const std::string&)> failure)
         : handle_(::dlopen(file, RTLD_NOW | RTLD_LOCAL)), failure_(std::move(failure)) {
         if (handle_ == nullptr) throw failure_(::dlerror());

@@ -9,7 +9,7 @@ class Stopwatch {
 public:
     double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
 
-    /// The seconds so far; counting then starts again.
+    /// Returns the elapsed seconds and restarts the stopwatch.
     double lap() {
         const auto previous = start_;
         start_ = Clock::now();

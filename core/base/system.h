@@ -12,8 +12,8 @@ namespace edgewise {
 /// Empty when unset.
 std::string environment(const char* name);
 
-/// The rest of the first line that starts with `key`, less the colon, in a file such as
-/// /proc/meminfo. Empty if there is none.
+/// Reads a field of a file such as /proc/meminfo: the rest of the first line that starts with
+/// `key`, without the colon. Empty if there is no such line.
 std::string system_field(const std::filesystem::path& file, std::string_view key);
 
 std::string host_name();
@@ -21,7 +21,7 @@ std::string host_name();
 /// Whether a window could be shown.
 bool has_display();
 
-/// Another of Edgewise's programs, which lie in one folder.
+/// The path of another Edgewise program. They are all installed in the same folder.
 std::filesystem::path sibling_program(std::string_view name);
 
 std::optional<std::filesystem::path> find_on_path(std::string_view program);

@@ -9,7 +9,7 @@
 
 namespace edgewise {
 
-/// Room on disk for what is too large for memory. The file has no name, so nothing is left of it
+/// A scratch file for data that is too large for memory. It is unlinked at once, so it disappears
 /// however the process ends.
 class TemporaryFile {
 public:
@@ -20,7 +20,7 @@ public:
     void append(std::string_view bytes);
     void read_at(std::int64_t offset, void* buffer, std::size_t size);
 
-    /// Hands over the open file, with all that was appended.
+    /// Flushes the file and passes its ownership to the caller.
     FileDescriptor release() &&;
 
 private:

@@ -120,7 +120,7 @@ std::string fixed(double number, int decimals) {
 std::string grouped(std::int64_t number) {
     std::string digits = std::to_string(number);
     const int sign = number < 0 ? 1 : 0;
-    // A translation spells this number its own way, and so gives the separator.
+    // The translation of "1,000" supplies the language's thousands separator.
     const auto thousand = tr("1,000");
     const auto separator = thousand.substr(1, thousand.size() - 4);
     for (auto at = std::ssize(digits) - 3; at > sign; at -= 3) digits.insert(at, separator);

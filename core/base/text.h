@@ -33,7 +33,7 @@ std::string to_text(std::integral auto number) {
 std::string to_text(double number);
 std::string to_text(float number);
 
-/// Replaces %1 to %9 in one pass, so a value that itself holds "%2" stays as it is.
+/// Replaces %1 to %9 in one pass, so a "%2" inside a value is not replaced.
 std::string substitute(std::string_view pattern, std::initializer_list<std::string> values);
 
 /// A message for users, in this process's language. It also remembers the pattern and values that
@@ -41,10 +41,10 @@ std::string substitute(std::string_view pattern, std::initializer_list<std::stri
 class Translatable : public std::string {
 public:
     struct Origin {
-        /// In English. Without one, the message is its values, one after another.
+        /// The English pattern. If it is empty, the message is the concatenation of the values.
         std::string pattern;
         std::vector<Translatable> values;
-        /// Only for a message about `count` things: the English pattern for any count but one.
+        /// Only for `tr_count`: the English pattern to use when `count` is not 1.
         std::string plural = {};
         std::int64_t count = -1;
     };
@@ -55,7 +55,7 @@ public:
     Translatable(const char* text) : std::string(text) {}
     static Translatable from(Origin origin);
 
-    /// Null for text that has none, or that has been edited since it was made.
+    /// Null for plain text, and for a message that has been edited since it was made.
     const Origin* origin() const;
     std::string in_english() const;
 
@@ -63,10 +63,10 @@ private:
     std::shared_ptr<const Origin> origin_;
 };
 
-/// Gives the pattern in another language, or an empty text if there is no translation.
+/// Returns the translated pattern, or an empty string if there is no translation.
 using Translator = std::string (*)(const Translatable::Origin& message);
-/// Until this is called, messages are in English. Call it before any other thread starts, and
-/// before the first message, since catalogues keep theirs.
+/// Until this is called, messages are in English. Call it before any other thread starts and before
+/// the first `tr`, since static catalogues keep the text that they were built with.
 void set_translator(Translator translate);
 
 inline Translatable message_value(const Translatable& value) {
@@ -76,17 +76,17 @@ Translatable message_value(const auto& value) {
     return to_text(value);
 }
 
-/// A message for users. The name is the marker that Qt's lupdate extracts.
+/// Translates a message and fills in %1 to %9. Qt's lupdate extracts strings by the name `tr`.
 template <typename... Values>
 Translatable tr(const char* pattern, const Values&... values) {
     return Translatable::from({pattern, {message_value(values)...}});
 }
 
-/// The same for a message whose wording depends on `count`, which takes the place of %1:
+/// Like `tr`, for a message with singular and plural forms. `count` replaces %1:
 /// `tr_count("%1 layer", "%1 layers", 3)`.
 Translatable tr_count(const char* singular, const char* plural, std::int64_t count);
 
-/// `join` for messages, which stay translatable.
+/// Like `join`, but the result stays translatable.
 Translatable join_messages(const std::vector<Translatable>& messages,
                            const Translatable& separator = ", ");
 
@@ -98,13 +98,14 @@ std::string readable_bytes(std::int64_t bytes);
 /// Such as "12.0 ms", "3.20 s" or "4 min 05 s".
 std::string readable_duration(double seconds);
 
-/// Empty unless the whole text is the number.
+/// Empty unless the whole text is a number.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 std::optional<double> parse_real(std::string_view text);
 
-/// Such as "512 MiB", "1.5GB" or "8G". As in Slurm and Docker, a bare letter is binary.
+/// Parses "512 MiB", "1.5GB" or "8G". As in Slurm and Docker, a bare letter means powers of 1024.
 std::optional<std::int64_t> parse_bytes(std::string_view text);
-/// Such as "0-3,8", both ways. Ranges are inclusive, and the numbers come out ascending, once each.
+/// Parse and format lists such as "0-3,8". Ranges are inclusive. Parsing sorts the numbers and
+/// drops duplicates.
 std::optional<std::vector<int>> parse_number_list(std::string_view text);
 std::string number_list_text(std::span<const int> numbers);
 
@@ -124,7 +125,7 @@ std::string join(const Range& items, std::string_view separator = ", ") {
     return joined;
 }
 
-/// The words as one line that a POSIX shell reads back unchanged.
+/// Quotes and joins the words into a command line for a POSIX shell.
 std::string shell_command(std::span<const std::string> words);
 
 }  // namespace edgewise

@@ -8,15 +8,15 @@
 namespace edgewise {
 namespace {
 
-/// Transposes a matrix in stripes of rows, one for each thread. A stripe has a cursor in each of
-/// the result's rows.
+/// Transposes a matrix in parallel, with one stripe of rows for each thread. Each stripe has its
+/// own write cursor in every row of the result.
 class Transposition {
 public:
     Transposition(const Adjacency& matrix, std::int64_t column_count, Adjacency& result)
         : matrix_(matrix),
           result_(result),
           columns_(column_count),
-          // Placing the cursors is serial, so there must be many entries for each.
+          // The prefix sum over the cursors is serial, so a stripe needs many entries to pay off.
           stripes_(std::clamp<std::int64_t>(matrix.entries() / (4 * columns_ + 16'384), 1,
                                             thread_count())),
           cursors_((stripes_ - 1) * columns_) {
@@ -37,7 +37,7 @@ public:
 private:
     std::int64_t first_row(std::int64_t stripe) const { return matrix_.rows() * stripe / stripes_; }
 
-    /// The last stripe's cursors end up where the next rows start, so they are the offsets.
+    /// The last stripe's cursors finish at the ends of the rows, so they double as the offsets.
     std::int64_t* cursors_of(std::int64_t stripe) {
         return stripe + 1 == stripes_ ? result_.offsets.data() + 1 : &cursors_[stripe * columns_];
     }
@@ -56,7 +56,7 @@ private:
         for (auto row = first_row(stripe), end = first_row(stripe + 1); row < end; ++row) {
             const float scale = matrix_.row_scales.empty() ? 1 : matrix_.row_scales[row];
             for (auto entry = matrix_.offsets[row]; entry < matrix_.offsets[row + 1]; ++entry) {
-                // Each write would otherwise miss the cache, and hold up those behind it.
+                // Prefetch, or each scattered write would miss the cache and stall later ones.
                 const auto ahead = cursors[matrix_.columns[std::min(entry + 16, last_entry)]];
                 __builtin_prefetch(result_.columns.data() + ahead, 1);
                 if (weighted) __builtin_prefetch(result_.weights.data() + ahead, 1);

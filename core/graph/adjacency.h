@@ -8,7 +8,7 @@
 
 namespace edgewise {
 
-/// An Adjacency's arrays, in the host's memory or a GPU's.
+/// A view of an Adjacency's arrays, in host or GPU memory.
 struct AdjacencyView {
     std::span<const std::int64_t> offsets = {};
     std::span<const std::int32_t> columns = {};
@@ -20,7 +20,7 @@ struct AdjacencyView {
     constexpr AdjacencyView unweighted() const { return {offsets, columns}; }
 };
 
-/// A sparse matrix compressed by row. Multiplying by it aggregates: row r of the result is
+/// A sparse matrix in CSR format. Multiplying by it aggregates: row r of the result is
 /// `row_scales[r]` times the sum, over r's entries e, of `weights[e]` times input row `columns[e]`.
 struct Adjacency {
     std::vector<std::int64_t> offsets{0};
@@ -28,9 +28,9 @@ struct Adjacency {
     /// Each of these is empty when all its values are 1.
     std::vector<float> weights;
     std::vector<float> row_scales;
-    /// Only for edges that were sampled by type: each entry's. A row has one type after another.
+    /// Each entry's edge type, if edges were sampled by type. Entries in a row are grouped by type.
     std::vector<TypeId> types = {};
-    /// Set, instead of all the above, if the matrix is on a GPU.
+    /// Used instead of the vectors above if the matrix is on a GPU.
     AdjacencyView on_gpu = {};
 
     bool is_on_gpu() const { return !on_gpu.offsets.empty(); }
@@ -54,8 +54,8 @@ struct Adjacency {
     }
 };
 
-/// Row scales become part of the weights. Each row of the result has ascending columns.
-/// `positions`, unless it is null, learns where in `matrix` each entry of the result is from.
+/// The row scales are multiplied into the result's weights, and its rows have ascending columns. If
+/// `positions` is not null, it receives the index in `matrix` of each entry of the result.
 void transpose(const Adjacency& matrix, std::int64_t column_count, Adjacency& result,
                std::vector<std::int64_t>* positions = nullptr);
 

@@ -11,19 +11,20 @@ namespace edgewise {
 
 inline constexpr EdgeId no_edge = -1;
 
-/// A block's edges as R-GCN reads them: a row for each destination and type of edge into it, one
-/// type after another.
+/// A block's edges as R-GCN reads them: one row for each pair of a destination node and an incoming
+/// edge type. The rows are grouped by edge type.
 struct RelationRows {
     /// How many rows each type has.
     std::vector<std::int64_t> counts;
-    /// From the block's sources to these rows, and from these to its destinations.
+    /// `means` aggregates the block's sources into these rows, and `sums` adds the rows into the
+    /// destinations. The reversed matrices are their transposes.
     Adjacency means;
     Adjacency means_reversed;
     Adjacency sums;
     Adjacency sums_reversed;
 };
 
-/// A Block's lists of nodes and positions, in the host's memory or a GPU's.
+/// A view of a Block's per-node and per-edge arrays, in host or GPU memory.
 struct BlockLists {
     std::span<const NodeId> destinations = {};
     std::span<const NodeId> sources = {};
@@ -31,12 +32,12 @@ struct BlockLists {
     std::span<const std::int32_t> source_degrees = {};
 };
 
-/// The edges that one layer works on: row i of `edges` lists the input rows that feed node
-/// `destinations[i]`.
+/// The bipartite graph that one layer aggregates over (a message flow graph in DGL). Row i of
+/// `edges` lists the input rows that send to node `destinations[i]`.
 ///
-/// In a compact block the input has a row for each of `sources`, which begin with the
-/// destinations. Otherwise it has a row for every node of the graph and is read in place, which
-/// spares the outermost hop both renumbering and a gathered copy.
+/// In a compact block the input has a row for each of `sources`, which starts with the
+/// destinations. Otherwise the input has a row for every node of the graph and is read in place, so
+/// the outermost hop needs neither relabelling nor a gathered copy of the features.
 struct Block {
     std::vector<NodeId> destinations;
     Adjacency edges;
@@ -46,17 +47,17 @@ struct Block {
     /// The transpose of `edges`, for the backward pass of a compact block.
     Adjacency reversed = {};
 
-    /// These two are only for layers that compute on edges: each reversed edge's place in `edges`,
-    /// and each source's in-degree in the whole graph, with any self-loop that it is given.
+    /// Only for layers that compute per-edge values: the index in `edges` of each entry of
+    /// `reversed`, and each source's in-degree in the whole graph, including any added self-loop.
     std::vector<EdgeId> reversed_positions = {};
     std::vector<std::int32_t> source_degrees = {};
     RelationRows relations = {};
 
-    /// Only if BlockOptions asks for them: the graph's ID for each entry of `edges`, or `no_edge`
-    /// for a self-loop that was added. They index the dataset's edge features and times.
+    /// Filled only if BlockOptions asks: the graph's edge ID for each entry of `edges`, or
+    /// `no_edge` for an added self-loop. The IDs index the dataset's edge features and times.
     std::vector<EdgeId> edge_ids = {};
 
-    /// Only for a block on a GPU: its lists, and the owner of these and of its edges.
+    /// Only for a block on a GPU: views of its arrays, and the owner of all its device memory.
     BlockLists on_gpu = {};
     std::shared_ptr<const void> gpu_memory = {};
 

@@ -15,7 +15,7 @@ namespace {
 constexpr double pareto_exponent = 1.8;
 constexpr double same_class_share = 0.6;
 constexpr double class_centre_length = 2.5;
-/// They are dense, so that a single node's already take 4 MiB.
+/// Generated features are dense, so at this limit a single node takes 4 MiB.
 constexpr std::int64_t most_generated_features = 1 << 20;
 
 enum GeneratorStream : std::uint8_t {
@@ -29,8 +29,8 @@ enum GeneratorStream : std::uint8_t {
     Types
 };
 
-/// Nodes laid end to end by class, each as long as its expected degree, so that a uniform point
-/// picks a node in proportion to that degree.
+/// Samples nodes in proportion to their expected degree, from the whole graph or from one class. It
+/// searches the cumulative degrees of the nodes, which are sorted by class.
 class DegreeRuler {
 public:
     DegreeRuler(std::span<const std::int32_t> class_of, std::int32_t classes, RandomKey key)
@@ -103,7 +103,7 @@ std::vector<std::int32_t> draw_label_rows(std::span<const std::int32_t> class_of
     return rows;
 }
 
-/// Unit noise around the sum of the centres of a node's classes.
+/// A node's features are the sum of its classes' centres plus standard normal noise.
 FeatureArrays draw_features(const GraphShape& shape, const Labels& labels, RandomKey key,
                             const Progress& progress) {
     const auto width = shape.features;
@@ -140,7 +140,7 @@ void check_shape(const GraphShape& shape) {
                          tr("A graph needs at least two nodes, one feature and two classes."));
     }
     narrow<NodeId>(shape.nodes, tr("The number of nodes"));
-    // A small copy of a public dataset's shape keeps its classes and its mean degree.
+    // The limits are loose, since a scaled-down public dataset keeps its classes and mean degree.
     const auto most_classes = std::max<std::int64_t>(shape.nodes, 100'000);
     const auto most_edges = std::max(shape.nodes * shape.nodes, std::int64_t{1} << 24U);
     if (shape.classes > most_classes) {
@@ -173,7 +173,7 @@ std::vector<std::int32_t> draw_classes(std::int64_t nodes, std::int32_t classes,
     return class_of;
 }
 
-/// Every node has a class that its edges favour, though only the papers show theirs.
+/// Nodes of every type have a planted class that guides their edges, but only papers get labels.
 RawGraph generate_bibliography(const GraphShape& shape, std::int64_t seed,
                                const Progress& progress) {
     const auto share = [](std::int64_t whole, double part) {

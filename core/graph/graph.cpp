@@ -9,14 +9,14 @@
 #include "core/base/huge_pages.h"
 #include "core/base/parallel.h"
 
-// Placing each edge straight into its row would miss the cache every time. So edges are first dealt
-// into buckets of neighbouring destinations, and each bucket is then radix-sorted while in cache.
+// Writing each edge straight into its row would miss the cache every time. So edges are first
+// distributed to buckets of consecutive destinations, and each bucket is radix-sorted in cache.
 namespace edgewise {
 namespace {
 
 /// An edge within its bucket.
 struct BareEntry {
-    /// An added reverse edge has ~source, which is negative.
+    /// The source, or its complement ~source (which is negative) for an added reverse edge.
     NodeId marked_source;
     std::uint32_t row;
 
@@ -26,7 +26,7 @@ struct NumberedEntry : BareEntry {
     EdgeId id;
 };
 
-/// One stable pass of a radix sort. `starts` is left with the end of each digit's run.
+/// One stable pass of a radix sort. Afterwards `starts` holds the end of each digit's range.
 template <typename Entry, typename Digit>
 void sort_by_digit(std::vector<Entry>& entries, std::vector<Entry>& spare,
                    std::vector<EdgeId>& starts, std::size_t digits, Digit digit) {
@@ -76,7 +76,7 @@ private:
         row_bits_ = std::min<unsigned>(most_row_bits,
                                        std::bit_width(std::uint64_t(node_count_ / wanted_buckets)));
 
-        // Each piece of the list has its own places in each bucket, so the order of edges is kept.
+        // Each piece of the list writes to its own range in each bucket, which keeps edge order.
         const auto piece = std::max<std::int64_t>(1 << 16, divide_up(listed, 4 * thread_count()));
         using Places = std::vector<std::vector<EdgeId>>;
         const auto place_each_entry = [&](Places next, auto visit) {
@@ -111,7 +111,7 @@ private:
                 if (!numbered) rows_[at] = static_cast<std::uint16_t>(row);
             });
         if (!numbered) return;
-        // IDs are the largest array, so they wait until the sources can make room.
+        // The edge IDs are the largest array, so free the sources before allocating them.
         if (!merges_) edges.sources = std::vector<NodeId>();
         resize_on_huge_pages(graph_.edge_ids, total);
         place_each_entry(first_places, [&](EdgeId at, std::uint32_t row, EdgeId edge, bool) {
@@ -170,8 +170,8 @@ private:
                       [](const Entry& entry) { return entry.row; });
     }
 
-    /// Writes the bucket back from its start, and each row's size into the offsets. Returns how
-    /// many listed edges repeat an earlier one.
+    /// Writes the sorted bucket back, and each row's size into the offsets. Returns how many input
+    /// edges repeat an earlier edge.
     std::int64_t store(std::int64_t bucket, const std::vector<Entry>& entries,
                        const std::vector<EdgeId>& row_ends) {
         std::int64_t duplicates = 0;
@@ -227,7 +227,7 @@ private:
     /// A bucket holds the destinations that differ only in this many low bits.
     unsigned row_bits_ = 0;
     std::vector<EdgeId> starts_;
-    /// Each entry's row within its bucket. Numbered entries have it in the low bits of their IDs.
+    /// Each entry's row within its bucket. NumberedEntry keeps it in the low bits of the edge ID.
     std::vector<std::uint16_t> rows_;
     std::vector<float> listed_weights_;
     GraphArrays graph_;

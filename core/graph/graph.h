@@ -12,26 +12,26 @@ using NodeId = std::int32_t;
 using EdgeId = std::int64_t;
 using TypeId = std::int16_t;
 
-/// 0, 1, 2 and so on.
+/// The node IDs from 0 to `count - 1`.
 std::vector<NodeId> nodes_below(std::int64_t count);
 
-/// A view of a graph compressed by destination. An edge u→v carries a message from u to v.
-/// The edges 2→0, 1→0 and 0→2 give offsets {0, 2, 2, 3}, sources {1, 2, 0} and edge IDs {1, 0, 2}.
-/// Each list is sorted by type, then by source, then by edge ID.
+/// A view of a graph in CSC format, grouped by destination. An edge u→v carries a message from u to
+/// v. The edges 2→0, 1→0 and 0→2 give offsets {0, 2, 2, 3}, sources {1, 2, 0} and edge IDs {1, 0,
+/// 2}. Each node's in-edges are sorted by type, then by source, then by edge ID.
 struct Graph {
     std::span<const EdgeId> offsets;
     std::span<const NodeId> sources;
-    /// Each edge's place in the imported file. Empty when that is its place here.
+    /// Each edge's index in the imported file. Empty if that equals its index in `sources`.
     std::span<const EdgeId> edge_ids;
     /// Empty when all weights are 1.
     std::span<const float> weights;
     /// Empty when there is one type.
     std::span<const TypeId> edge_types = {};
-    /// Only for a part, whose lists are empty for the other parts' nodes: every node's in-degree
-    /// and self-loops in the whole graph.
+    /// Only for one part of a partitioned graph, which lacks the in-edges of the other parts'
+    /// nodes: every node's in-degree and number of self-loops in the whole graph.
     std::span<const std::int32_t> whole_degrees = {};
     std::span<const std::int32_t> whole_loops = {};
-    /// It stays false in a view that has been stripped of its types.
+    /// Whether each node's in-edges are sorted by source alone. `without_types` leaves it false.
     bool lists_are_by_source = edge_types.empty();
 
     NodeId node_count() const { return static_cast<NodeId>(offsets.size() - 1); }
@@ -46,7 +46,7 @@ struct Graph {
     TypeId edge_type(EdgeId position) const {
         return edge_types.empty() ? TypeId{0} : edge_types[position];
     }
-    /// Where the edges of a node end that have the type of the one at `position`.
+    /// The end of the range of `node`'s in-edges that have the same type as the edge at `position`.
     EdgeId end_of_type(NodeId node, EdgeId position) const;
     std::int64_t whole_degree(NodeId node) const {
         return whole_degrees.empty() ? in_degree(node) : whole_degrees[node];
@@ -59,7 +59,7 @@ struct Graph {
     }
 };
 
-/// Edges in the order of their file.
+/// Edges in COO format, in the order of the source file.
 struct EdgeList {
     std::vector<NodeId> sources;
     std::vector<NodeId> destinations;
@@ -70,7 +70,7 @@ struct EdgeList {
         sources.push_back(source);
         destinations.push_back(destination);
     }
-    /// Not to be mixed with the other form.
+    /// Do not mix this with the unweighted overload on one list.
     void add(NodeId source, NodeId destination, float weight) {
         if (weight != 1 || !weights.empty()) {
             weights.resize(sources.size(), 1);
@@ -93,14 +93,14 @@ struct GraphArrays {
     std::vector<NodeId> sources;
     std::vector<EdgeId> edge_ids;
     std::vector<float> weights;
-    /// How many edges of the list repeated an earlier one.
+    /// How many edges of the input list repeated an earlier edge.
     std::int64_t duplicates = 0;
     std::vector<TypeId> edge_types = {};
 
     Graph view() const { return {offsets, sources, edge_ids, weights, edge_types}; }
 };
 
-/// Every node in `edges` must be in [0, node_count).
+/// Converts an edge list to CSC format. Every node in `edges` must be in [0, node_count).
 GraphArrays compress(NodeId node_count, EdgeList edges, Direction direction,
                      const Progress& progress = {});
 

@@ -6,14 +6,14 @@
 #include <string>
 #include <vector>
 
-// A graph numbers its nodes type after type, and its edges likewise. Within a type, the numbers
-// from 0 are "typed" IDs.
+// A heterogeneous graph numbers its nodes consecutively, type by type, and likewise its edges. A
+// "typed ID" counts from 0 within one type, as IDs do in PyG's HeteroData.
 namespace edgewise {
 
 struct NodeType {
     std::string name;
     std::int64_t count = 0;
-    /// Its features are the first columns of a matrix that is as wide as the widest type's.
+    /// How many features this type has. Its rows are zero-padded to the width of the widest type.
     std::int64_t features = 0;
     bool has_labels = false;
     bool has_times = false;
@@ -53,7 +53,7 @@ private:
     std::vector<std::int64_t> starts_{0};
 };
 
-/// The number of types if there is none of that name.
+/// The index of the named type, or `types.size()` if there is none.
 inline std::size_t type_named(std::span<const NodeType> types, const std::string& name) {
     return std::ranges::find(types, name, &NodeType::name) - types.begin();
 }

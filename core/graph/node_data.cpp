@@ -8,8 +8,8 @@
 namespace edgewise {
 namespace {
 
-/// Multi-label nodes with no label at all form the extra stratum `labels.classes`, and so do all
-/// nodes with quantities.
+/// Multi-label nodes with no positive label form the extra stratum `labels.classes`. For
+/// regression, which has no classes, that is the only stratum.
 std::int32_t stratum_of(const Labels& labels, NodeId node, std::span<const std::int64_t> sizes) {
     if (labels.targets > 0) return 0;
     const auto row = labels.of(node);
@@ -32,9 +32,8 @@ std::vector<std::vector<NodeId>> strata_of(const Labels& labels, NodeId node_cou
     return strata;
 }
 
-/// Moves one of the nodes to the part `to`, if none is there and the part `from` has more than
-/// `kept` of them. It takes the first, so the nodes must be in an order that follows from their
-/// IDs.
+/// If none of `nodes` is in the set `to` and more than `kept` are in the set `from`, moves the
+/// first of those to `to`. For a stable split, the order of `nodes` must depend only on their IDs.
 void fill_empty_part(std::span<const NodeId> nodes, Role to, Role from, std::int64_t kept,
                      std::vector<RoleBits>& split) {
     const auto part_of = [&](NodeId node) { return split[node]; };
@@ -43,7 +42,7 @@ void fill_empty_part(std::span<const NodeId> nodes, Role to, Role from, std::int
         split[*std::ranges::find(nodes, bit_of(from), part_of)] = bit_of(to);
 }
 
-/// The other held-out part gives a node if it can, so that the node stays out of training.
+/// Prefers to take a node from the other held-out set, so that the training set stays the same.
 void fill_held_out_part(std::span<const NodeId> nodes, Role part, std::vector<RoleBits>& split) {
     fill_empty_part(nodes, part, part == Role::Valid ? Role::Test : Role::Valid, 1, split);
     fill_empty_part(nodes, part, Role::Train, 1, split);
@@ -79,8 +78,8 @@ std::vector<NodeId> nodes_in_role(std::span<const RoleBits> split, Role role) {
 
 std::vector<RoleBits> stratified_split(const Labels& labels, NodeId node_count, std::int64_t seed) {
     auto strata = strata_of(labels, node_count);
-    // Dealing the strata out in one unbroken round keeps both each class and the whole within a
-    // node or two of the shares, however small the classes are.
+    // The cycle carries on from one stratum to the next. That keeps each class, and the whole
+    // split, within a node or two of 60/20/20, however small the classes are.
     constexpr Role deal[] = {Role::Train, Role::Valid, Role::Train, Role::Test, Role::Train};
     RandomStream random(RandomKey(seed, Purpose::Split));
     std::vector<RoleBits> split(node_count, 0);
@@ -112,7 +111,7 @@ std::vector<RoleBits> split_by_ids(const Labels& labels, NodeId node_count,
         if (stratum.size() < std::size(fifths)) continue;
         for (const Role part : {Role::Valid, Role::Test}) fill_held_out_part(stratum, part, split);
     }
-    // Where all classes are smaller than that, any one that can spare a node gives it.
+    // If a held-out set is still empty, take a node from any class that can spare one.
     for (const Role part : {Role::Valid, Role::Test}) {
         bool is_empty = std::ranges::count(split, bit_of(part)) == 0;
         for (auto stratum = strata.begin(); is_empty && stratum != strata.end(); ++stratum) {
@@ -121,7 +120,7 @@ std::vector<RoleBits> split_by_ids(const Labels& labels, NodeId node_count,
                 *stratum, [&](NodeId node) { return split[node] == bit_of(part); });
         }
     }
-    // With several labels to a node, a label may have no stratum of its own.
+    // In multi-label data a label may have no stratum of its own, and so no training node yet.
     for (const auto label : classes_without_training_nodes(labels, split)) {
         std::vector<NodeId> holders;
         for (const auto& stratum : strata) {

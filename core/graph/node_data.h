@@ -10,10 +10,11 @@
 #include "core/base/half.h"
 #include "core/graph/graph.h"
 
-// Views of what a dataset knows about each node.
+// Node features, labels and splits.
 namespace edgewise {
 
-/// One row a node: dense and row-major, or compressed by row with ascending columns.
+/// A view of a feature matrix with one row per node: dense row-major, or CSR with ascending
+/// columns.
 struct Features {
     std::int64_t width = 0;
     std::span<const float> values;
@@ -21,22 +22,22 @@ struct Features {
     std::span<const std::int64_t> offsets;
     std::span<const std::int32_t> columns;
 
-    /// If set, these are the dense rows, and `values` is empty. The methods for a node need
-    /// `values`.
+    /// If not empty, the dense rows in half precision. `values` is then empty, and the per-node
+    /// methods below must not be called.
     std::span<const Half> halves = {};
 
     bool is_sparse() const { return !offsets.empty(); }
-    /// A dense matrix must have a width.
+    /// `width` must not be zero if the matrix is dense.
     std::int64_t rows() const {
         return is_sparse() ? std::ssize(offsets) - 1
                            : std::ssize(values) / width + std::ssize(halves) / width;
     }
-    /// The values stored for a node: all of them when dense, else those that are not zero.
+    /// The values stored for a node: all of them if dense, or the non-zero ones if sparse.
     std::span<const float> stored_row(NodeId node) const {
         if (!is_sparse()) return values.subspan(node * width, width);
         return values.subspan(offsets[node], offsets[node + 1] - offsets[node]);
     }
-    /// Their columns, which only a sparse matrix has.
+    /// The columns of `stored_row`. Only for a sparse matrix.
     std::span<const std::int32_t> stored_columns(NodeId node) const {
         return columns.subspan(offsets[node], offsets[node + 1] - offsets[node]);
     }
@@ -52,12 +53,12 @@ struct FeatureArrays {
     std::vector<std::int32_t> columns;
 
     Features view() const { return {width, values, offsets, columns}; }
-    /// From another matrix of the same form. If that is sparse, `offsets` must already start at 0.
+    /// Both matrices must be dense, or both sparse. If sparse, `offsets` must already start with 0.
     void append_row(const Features& from, NodeId node);
 };
 
-/// Passes a matrix to a visitor a few rows at a time, from the first to the last. Each call starts
-/// afresh.
+/// A FeatureStream passes a matrix to a visitor in order, a few rows at a time. Each call of the
+/// stream starts again at the first row.
 using FeatureVisitor = std::function<void(const Features& rows)>;
 using FeatureStream = std::function<void(const FeatureVisitor&)>;
 
@@ -83,7 +84,7 @@ struct Labels {
         if (targets > 0) return targets;
         return multi_label ? classes : 1;
     }
-    /// For classes.
+    /// The node's row of class labels. Not for regression.
     std::span<const std::int32_t> of(NodeId node) const {
         return values.subspan(node * row_width(), row_width());
     }
@@ -113,7 +114,7 @@ struct TargetScale {
     bool operator==(const TargetScale&) const = default;
 };
 
-/// A split stores one byte a node, with a bit for each role that the node has.
+/// A split stores one byte per node, with a bit for each of the train, validation and test sets.
 enum class Role : std::uint8_t { Train = 1, Valid = 2, Test = 4 };
 using RoleBits = std::uint8_t;
 
@@ -127,14 +128,15 @@ std::vector<NodeId> nodes_in_role(std::span<const RoleBits> split, Role role);
 /// under its rarest label.
 std::vector<RoleBits> stratified_split(const Labels& labels, NodeId node_count, std::int64_t seed);
 
-/// A split of the labelled nodes in which each node's part follows from the random bits that
-/// `bits_of` gives for its ID, so that it keeps that part when others are added or reordered. The
-/// chances are 60/20/20. As few nodes as possible are then moved, so that every class is trained
-/// on, and one of five nodes or more is also validated and tested.
+/// A split of the labelled nodes that stays stable when nodes are added or reordered. A node's set
+/// is drawn from `bits_of`, a hash of its ID, with probabilities 60/20/20. Then as few nodes as
+/// possible are moved so that every class has a training node, and every class of five or more
+/// nodes also has a validation node and a test node.
 std::vector<RoleBits> split_by_ids(const Labels& labels, NodeId node_count,
                                    const std::function<std::uint64_t(NodeId)>& bits_of);
 
-/// The classes, in ascending order, that some node has but no training node of this one split.
+/// The classes, in ascending order, that occur among the nodes but not in this split's training
+/// set.
 std::vector<std::int32_t> classes_without_training_nodes(const Labels& labels,
                                                          std::span<const RoleBits> split);
 

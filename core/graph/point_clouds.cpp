@@ -10,7 +10,8 @@ namespace edgewise {
 namespace {
 
 void fit_into_unit_ball(std::vector<Position> cloud, float* row) {
-    // Measured from one of its points, a small cloud far from the origin keeps its digits.
+    // Subtracting one of the points first preserves precision for a small cloud far from the
+    // origin.
     const Position anchor = cloud.front();
     Position sum{};
     for (auto& point : cloud) {

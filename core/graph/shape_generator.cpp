@@ -147,7 +147,7 @@ Mesh make_torus(RandomStream& random) {
     return revolved(arc({0.85, 0}, between(random, 0.17, 0.42), 1));
 }
 
-/// No kind is another one stretched, since training stretches them all.
+/// No class may be a stretched version of another, since augmentation stretches the shapes.
 struct ObjectKind {
     const char* name;
     Mesh (*make)(RandomStream&);
@@ -176,7 +176,7 @@ std::vector<Position> draw_object(const ObjectKind& kind, std::int64_t points, R
         const double stretch = between(random, 0.85, 1.15);
         for (auto& vertex : mesh.vertices) vertex[axis] *= stretch;
     }
-    // The second turn lets the tilt lean in any direction.
+    // The second rotation about z lets the tilt point in any direction.
     turn_in_plane(mesh, 0, 1, between(random, 0, full_turn));
     turn_in_plane(mesh, 0, 2, between(random, 0, steepest_tilt));
     turn_in_plane(mesh, 0, 1, between(random, 0, full_turn));

@@ -12,8 +12,8 @@ struct ShapeSet {
     std::int64_t points = 2048;
 };
 
-/// Point clouds of ten kinds of object in equal numbers, with a stratified 60/20/20 split. Each
-/// has its own proportions, turn, tilt and jitter. The z axis points up, as in ModelNet.
+/// Point clouds of ten equally frequent object classes, with a stratified 60/20/20 split. Each
+/// object has random proportions, rotation, tilt and jitter. The z axis points up, as in ModelNet.
 RawGraph generate_shapes(const ShapeSet& set, std::int64_t seed, const Progress& progress = {});
 
 }  // namespace edgewise

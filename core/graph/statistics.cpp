@@ -21,7 +21,7 @@ GraphStatistics graph_statistics(const Graph& graph, bool symmetric) {
         if (bin >= statistics.degree_histogram.size()) statistics.degree_histogram.resize(bin + 1);
         ++statistics.degree_histogram[bin];
     }
-    // What receives nothing may still send.
+    // A node without in-edges may still have out-edges.
     for (NodeId node = 0; !symmetric && node < graph.node_count(); ++node) {
         for (const NodeId neighbor : graph.in_neighbors(node)) {
             if (neighbor != node) connected[neighbor] = 1;
@@ -32,7 +32,7 @@ GraphStatistics graph_statistics(const Graph& graph, bool symmetric) {
 }
 
 bool is_symmetric(const Graph& graph) {
-    // An edge and its reverse cancel in this sum, which spares a search for each.
+    // An edge and its reverse cancel in this sum of hashes, so no edge needs to be searched for.
     std::uint64_t sum = 0;
     const auto hash = [](std::uint64_t from, std::uint64_t to) {
         return scramble(from << 32U | to);

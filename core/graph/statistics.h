@@ -19,7 +19,7 @@ struct GraphStatistics {
     bool operator==(const GraphStatistics&) const = default;
 };
 
-/// It is quicker for a graph that is known to have the reverse of every edge.
+/// Pass `symmetric` if every edge is known to have its reverse, which saves a pass over the edges.
 GraphStatistics graph_statistics(const Graph& graph, bool symmetric = false);
 
 /// Whether every edge has its reverse.

@@ -62,7 +62,7 @@ std::vector<Position> sample_surface(const Mesh& mesh, std::int64_t count, Rando
     RandomStream random(key);
     if (!has_surface(mesh)) return sample_vertices(mesh.vertices, count, random);
 
-    // Triangles laid end to end, each as long as its area.
+    // The cumulative areas of the triangles.
     std::vector<double> ends;
     ends.reserve(mesh.triangles.size());
     double area = 0;

@@ -8,9 +8,9 @@ namespace edgewise {
 /// Whether any triangle has an area.
 bool has_surface(const Mesh& mesh);
 
-/// Independent points, uniform by area, so the first few are as fair a sample as all of them.
-/// A mesh without a surface gives its vertices, of which it needs at least one, in random order;
-/// none comes again before all have come.
+/// Samples points independently and uniformly by area, so any prefix is also a uniform sample. For
+/// a mesh without a surface it returns the vertices in random order, repeating none until all have
+/// been used. The mesh must have at least one vertex.
 std::vector<Position> sample_surface(const Mesh& mesh, std::int64_t count, RandomKey key);
 
 }  // namespace edgewise

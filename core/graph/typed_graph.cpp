@@ -80,7 +80,8 @@ void take_node_data(RawGraph& graph, std::vector<TypedNodes>& types) {
     }
 }
 
-/// Merges repeats and adds reverses, for the edges that `graph.edges` has at [begin, end).
+/// Appends the `type.count` edges that start at `begin` in `all` to the graph, with duplicates
+/// merged and reverse edges added.
 void add_both_ways(RawGraph& graph, const EdgeType& type, const EdgeList& all, std::int64_t begin,
                    std::int64_t& duplicates) {
     const auto slice = [&](const auto& values) {

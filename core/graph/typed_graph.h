@@ -2,13 +2,13 @@
 
 #include "core/graph/raw_graph.h"
 
-// Graphs with several types of node or edge.
+// Heterogeneous graphs.
 namespace edgewise {
 
-/// Types beyond this are more likely the values of a column that was misread.
+/// More types than this probably means that a column was mistaken for a type column.
 inline constexpr std::size_t most_types = 4096;
 
-/// The names go into PyG's file names and keys.
+/// Throws InputError unless the name can be used in PyG's file names and keys.
 void check_type_name(const std::string& name);
 
 struct TypedNodes {
@@ -17,7 +17,7 @@ struct TypedNodes {
     RawGraph data;
 };
 
-/// Edges of one type, between typed IDs.
+/// The edges of one type. Their endpoints are typed IDs, which count from 0 in each node type.
 struct Relation {
     std::string name;
     std::size_t source_type = 0;
@@ -27,14 +27,15 @@ struct Relation {
     std::vector<std::int64_t> times = {};
 };
 
-/// One graph of them all. Only the first type that has labels keeps them.
+/// Builds one heterogeneous graph. If several node types have labels, only the first keeps them.
 RawGraph combine_types(std::vector<TypedNodes> types, std::vector<Relation> relations);
 
-/// Sets the edges and their types in a graph that has its node types.
+/// Sets the edges and edge types of a graph whose node types are already set.
 void set_relations(RawGraph& graph, std::vector<Relation> relations);
 
-/// Compresses `graph.edges`. If undirected, a relation within a type becomes symmetric, and one
-/// between two gets a reverse, "rev_NAME", which is added to `graph.edge_types`.
+/// Converts `graph.edges` to CSC format. If undirected, a relation within one node type becomes
+/// symmetric, and a relation between two types gets a reverse, "rev_NAME", as with PyG's
+/// ToUndirected. The reverse is added to `graph.edge_types`.
 GraphArrays compress_typed(RawGraph& graph, Direction direction, const Progress& progress);
 
 }  // namespace edgewise

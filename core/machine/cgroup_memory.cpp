@@ -9,14 +9,14 @@
 namespace edgewise {
 namespace {
 
-/// What the two versions call the same things.
+/// The names that differ between cgroup v1 and v2.
 struct CgroupVersion {
     std::string_view file_system;
     /// Empty for version 2, which has one hierarchy for all controllers.
     std::string_view controller;
     const char* limit_file;
     const char* usage_file;
-    /// Starts the keys of memory.stat that include the cgroups below.
+    /// The prefix of the memory.stat keys that include descendant cgroups.
     std::string_view total_prefix;
 };
 
@@ -56,7 +56,7 @@ std::filesystem::path mount_path(std::string_view field) {
     return path;
 }
 
-/// The folders of this process's cgroup, and of those above it that are mounted.
+/// The folders of this process's cgroup and of its mounted ancestors.
 std::vector<std::filesystem::path> cgroup_folders(const std::filesystem::path& root,
                                                   const CgroupVersion& version) {
     std::vector<std::filesystem::path> folders;
@@ -89,7 +89,7 @@ CgroupMemory cgroup_memory(const std::filesystem::path& root) {
             const auto number = [&](const char* file, const std::string& key = {}) {
                 return parse_integer(system_field(folder / file, key));
             };
-            // Only version 1 tells of a limit that was set above what a container can see.
+            // Only v1 reports a limit on an ancestor that the container cannot see.
             const auto limit =
                 std::min(number(version.limit_file).value_or(no_limit),
                          number("memory.stat", "hierarchical_memory_limit ").value_or(no_limit));

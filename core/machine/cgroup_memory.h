@@ -6,8 +6,8 @@
 
 namespace edgewise {
 
-/// What a container, a Slurm job or a systemd unit allows. /proc/meminfo shows the whole machine
-/// regardless, and the kernel kills a process that believes it.
+/// The memory limit of a container, a Slurm job or a systemd unit. /proc/meminfo ignores this
+/// limit, and the kernel kills a process that exceeds it.
 struct CgroupMemory {
     static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 
@@ -16,8 +16,8 @@ struct CgroupMemory {
     std::int64_t available_bytes = unlimited;
 };
 
-/// The tightest limits of this process's cgroup and of those above it, in version 1 or 2.
-/// /proc and the mounts that it names are looked for under `root`.
+/// The tightest limits among this process's cgroup and its ancestors, in cgroup v1 or v2. /proc and
+/// the mounts that it lists are looked for under `root`.
 CgroupMemory cgroup_memory(const std::filesystem::path& root = "/");
 
 }  // namespace edgewise

@@ -1,18 +1,18 @@
 #pragma once
 
-// What a launcher, such as mpirun or Slurm, has told this process through its environment.
+// What a launcher, such as mpirun or Slurm, tells this process through environment variables.
 namespace edgewise {
 
-/// The supervisor sets this for its workers, since a lone worker is started without mpirun.
+/// The number of ranks. The supervisor sets it, since a single worker is started without mpirun.
 inline constexpr const char* ranks_variable = "EDGEWISE_RANKS";
 
-/// The whole number in an environment variable, or `otherwise` if it holds none.
+/// The integer in an environment variable, or `otherwise` if it is unset or not an integer.
 int launcher_number(const char* variable, int otherwise);
 
 /// This process's rank, and the number of ranks.
 int launched_rank();
 int launched_ranks();
-/// The same among the ranks on this host.
+/// This process's local rank, and the number of ranks on this host.
 int launched_rank_on_host();
 int launched_ranks_on_host();
 

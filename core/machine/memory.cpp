@@ -39,7 +39,7 @@ std::int64_t available_memory_bytes() {
 }
 
 std::int64_t total_memory_bytes() {
-    // Planning a grid asks thousands of times.
+    // Cached, since planning a grid search calls this thousands of times.
     static const auto total =
         std::min(kibibyte_field("/proc/meminfo", "MemTotal:"), cgroup_memory().limit_bytes);
     return total;

@@ -12,18 +12,18 @@ namespace edgewise {
 using CpuSet = std::vector<int>;
 
 struct Topology {
-    /// The permitted physical cores, each with its SMT siblings, with near cores side by side.
+    /// The physical cores that may be used, each as its SMT siblings. Nearby cores are adjacent.
     std::vector<CpuSet> cores;
     /// How many cores' worth of time a container allows, if it sets a limit.
     std::optional<double> quota;
-    /// Each core's NUMA node. Empty means that they share one.
+    /// Each core's NUMA node. Empty if all cores are on one node.
     std::vector<int> nodes = {};
 
     static Topology of_this_process();
     /// From hwloc's notation, such as "pack:2 core:4 pu:2".
     static Topology synthetic(const std::string& description);
 
-    /// The cores that can really be kept busy.
+    /// The number of cores, capped by `quota`.
     int usable_cores() const;
     /// In ascending order.
     CpuSet cpus() const;
@@ -39,7 +39,7 @@ void from_json(const nlohmann::json& json, Topology& object);
 /// control groups. /proc and /sys are looked for under `root`.
 std::optional<double> control_group_quota(const std::filesystem::path& root = "/");
 
-/// Threads that this one starts afterwards inherit the binding. An empty set changes nothing.
+/// Threads that this thread starts afterwards inherit the binding. An empty set changes nothing.
 void bind_this_thread(const CpuSet& cpus);
 
 CpuSet binding_of_this_thread();

@@ -6,19 +6,19 @@
 
 namespace edgewise {
 
-/// Counts, for each class, how often it was true, how often predicted, and how often both.
+/// Counts, for each class, the true labels, the predictions and the true positives.
 class Confusion {
 public:
     Confusion(std::int32_t classes, bool multi_label)
         : classes_(classes), multi_label_(multi_label), counts_(3 * std::size_t(classes) + 1) {}
 
     void add(const Predictions& predictions, const Thresholds& thresholds);
-    /// Those of several ranks can be added up element by element.
+    /// The raw counts. They can be summed element-wise across ranks.
     std::span<double> counts() { return counts_; }
 
-    /// Empty for no nodes, and for a metric that ranks.
+    /// Empty if there are no nodes, or for a ranking metric such as ROC AUC.
     std::optional<double> score(Metric metric) const;
-    /// What the same nodes would score if every one of them were given this class alone.
+    /// The score of predicting `label`, and no other label, for every node.
     std::optional<double> score_of_constant(Metric metric, std::int32_t label) const;
 
 private:
@@ -33,8 +33,8 @@ private:
     std::vector<double> counts_;
 };
 
-/// The cross-entropy, summed over the nodes. For multi-label data each node's is the mean over its
-/// labels, as the reported training loss is.
+/// The cross-entropy, summed over the nodes. For multi-label data a node's loss is the mean over
+/// its labels, as in the reported training loss.
 double summed_loss(const Predictions& predictions);
 
 }  // namespace edgewise

@@ -46,7 +46,7 @@ bool MetricEntry::is_comparable_to(const MetricEntry& other) const {
 double MetricEntry::standard_error(double score, std::int64_t nodes) const {
     const auto count = double(nodes);
     if (unit == Unit::Share) return std::sqrt(score * (1 - score) / count);
-    // These two hold for normally distributed errors.
+    // Both formulas assume normally distributed errors.
     return unit == Unit::Ratio ? (1 - score) * std::sqrt(2 / count) : score / std::sqrt(2 * count);
 }
 

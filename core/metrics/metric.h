@@ -10,7 +10,7 @@
 
 namespace edgewise {
 
-/// Each agrees with scikit-learn's.
+/// Each metric agrees with its counterpart in scikit-learn.
 enum class Metric : std::uint8_t {
     Accuracy,
     MicroF1,
@@ -22,38 +22,39 @@ enum class Metric : std::uint8_t {
     Mae
 };
 
-/// Whatever compares or shows scores asks this, and assumes nothing about them.
+/// Describes a metric. Code that compares or displays scores must use this, rather than assume a
+/// range or that higher is better.
 struct MetricEntry {
     enum class Better : std::uint8_t { Higher, Lower };
     enum class Unit : std::uint8_t {
         /// From 0 to 1, and shown in per cent.
         Share,
-        /// A plain number that is at best 1.
+        /// A dimensionless number whose best value is 1, such as R².
         Ratio,
-        /// That of the labels, such as dollars.
+        /// The unit of the targets, such as dollars.
         OfLabels,
     };
 
     std::string name;
     Metric id;
     Translatable title;
-    /// Which labels it applies to.
+    /// Whether the metric is for classification or for regression.
     LabelKind labels = LabelKind::Classes;
     Better better = Better::Higher;
     Unit unit = Unit::Share;
-    /// Whether it judges the order of the nodes' probabilities, rather than the answers.
+    /// Whether the metric scores the ranking of nodes by probability, not the predicted labels.
     bool ranks = false;
 
-    /// The score with a sign that makes higher better. No score is worse than any.
+    /// The score, negated if lower is better. An empty result compares below any score.
     std::optional<double> merit(std::optional<double> score) const;
-    /// Whether scores of both can go in one column or on one axis.
+    /// Whether scores of the two metrics can share a table column or a chart axis.
     bool is_comparable_to(const MetricEntry& other) const;
-    /// Roughly how much the score of so many nodes varies by chance.
+    /// The approximate standard error of a score that was measured on `nodes` nodes.
     double standard_error(double score, std::int64_t nodes) const;
 
     /// What a score is multiplied by for display.
     double scale() const { return unit == Unit::Share ? 100 : 1; }
-    /// The decimals that a displayed score of this size gets.
+    /// How many decimals to display for this score.
     int decimals(double score) const;
     /// Such as "81.50%" or "6512", or a dash for no score.
     std::string text(std::optional<double> score) const;
@@ -62,7 +63,7 @@ struct MetricEntry {
 };
 
 std::span<const MetricEntry> metric_catalogue();
-/// "auto" gives the first. Throws InputError for an unknown name.
+/// "auto" gives accuracy, the catalogue's first entry. Throws InputError for an unknown name.
 const MetricEntry& metric_entry(const std::string& name);
 
 }  // namespace edgewise

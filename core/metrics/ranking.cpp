@@ -9,9 +9,9 @@
 namespace edgewise {
 namespace {
 
-/// For each node: the logarithms of the sums of exp(logit) over all classes, and over all but the
-/// likeliest. They give any class's log odds, which rank as its probability does but do not round
-/// to a tie when the model is sure.
+/// One node's log-sum-exp of the logits: over all classes, and over all but the likeliest. These
+/// give any class's log odds, which rank nodes as the probability does, but do not round to ties
+/// when the model is very confident.
 struct RowSums {
     explicit RowSums(std::span<const float> row)
         : likeliest(std::ranges::max_element(row) - row.begin()) {

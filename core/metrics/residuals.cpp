@@ -26,7 +26,7 @@ std::optional<double> Residuals::score_of_target(Metric metric, std::size_t targ
     if (metric == Metric::Rmse) return unit * std::sqrt(sums[SquaredError] / sums[Count]);
     if (metric == Metric::Mae) return unit * sums[AbsoluteError] / sums[Count];
     const double variation = sums[SquaredTruth] - sums[Truth] * sums[Truth] / sums[Count];
-    // Equal values leave only rounding errors.
+    // A constant target leaves only rounding error here.
     if (variation <= 1e-12 * sums[SquaredTruth]) return std::nullopt;
     return 1 - sums[SquaredError] / variation;
 }

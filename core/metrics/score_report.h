@@ -14,22 +14,23 @@ struct HeldOutScore {
     std::optional<double> test;
 };
 
-/// All that one evaluation shows, beyond the run's own metric.
+/// The details of one evaluation, beyond the score in the run's main metric.
 struct ScoreReport {
     /// By the metric's name.
     std::map<std::string, HeldOutScore> scores;
-    /// Only for several targets: the same for each, by its name.
+    /// Only with several targets: the scores by target name, then by metric name.
     std::map<std::string, std::map<std::string, HeldOutScore>> target_scores;
     std::optional<double> valid_loss;
-    /// In the run's metric, for always answering with the training nodes' commonest class or mean.
+    /// The score, in the run's metric, of always predicting the training majority class or mean.
     HeldOutScore baseline;
-    /// As probabilities, by the class's name. Empty if none was moved, or there are very many.
+    /// Tuned decision thresholds as probabilities, by class name. Empty if none was tuned, or if
+    /// there are very many classes.
     std::map<std::string, double> thresholds;
-    /// The classes that have no training node, and the names of the first few.
+    /// How many classes have no training node, and the names of the first few.
     std::int64_t untrained_classes = 0;
     std::vector<std::string> untrained_names;
 
-    /// Sentences that belong beside the run's score.
+    /// Warnings to show next to the run's score.
     std::vector<std::string> warnings(const std::string& metric) const;
 };
 

@@ -9,11 +9,11 @@
 namespace edgewise {
 namespace {
 
-/// A logit, and whether the right answer is yes.
+/// A logit, and whether the example is positive.
 using Case = std::pair<float, bool>;
 
-/// The threshold with the best F1 score for yes or, with `counts_no`, the best mean of that and
-/// the score for no. It lies halfway between two logits.
+/// The threshold that maximises the positive class's F1 or, with `counts_no`, the mean F1 of both
+/// classes. It lies halfway between two logits.
 float best_threshold(std::vector<Case> cases, bool counts_no) {
     std::ranges::sort(cases, std::greater());
     const auto all = double(cases.size());
@@ -53,8 +53,8 @@ Thresholds for_two_classes(const Predictions& validation) {
     return {{0, best_threshold(std::move(cases), true)}};
 }
 
-/// Menon and others' logit adjustment. One strength serves all classes, since the rare ones have
-/// too few validation nodes for a threshold each. A negative one takes back some class weighting.
+/// Logit adjustment (Menon et al.). All classes share one strength, since rare classes have too few
+/// validation nodes to tune a threshold each. A negative strength partly undoes class weighting.
 Thresholds for_many_classes(const Predictions& validation, std::span<const double> class_sizes) {
     Thresholds best;
     double best_score = -1;

@@ -5,8 +5,8 @@
 
 namespace edgewise {
 
-/// How logits become answers. Each class's threshold is subtracted from its logit. The largest
-/// result is then the answer or, for multi-label data, all those above zero.
+/// Decision thresholds, which are subtracted from the logits. The predicted class is the one with
+/// the largest result. For multi-label data, every label with a positive result is predicted.
 struct Thresholds {
     /// Empty when all are zero.
     std::vector<float> logits = {};
@@ -16,23 +16,23 @@ struct Thresholds {
     bool accepts(std::span<const float> row, std::size_t label) const {
         return row[label] > of(label);
     }
-    /// The same thresholds for probabilities. A label is given where its probability exceeds its
-    /// threshold, and of single classes the one that exceeds it by the largest factor.
+    /// The thresholds as probabilities. A multi-label model predicts each label whose probability
+    /// exceeds its threshold. Otherwise the class with the highest ratio of the two wins.
     std::vector<double> probabilities(bool multi_label) const;
 };
 
-/// Accuracy is best served by the likeliest answer. Other metrics gain from moving the thresholds.
+/// Whether tuning the thresholds can improve the metric. Accuracy is best with the likeliest class.
 bool gains_from_thresholds(Metric metric, bool multi_label);
 
-/// The thresholds that give the validation nodes their best F1 score. They stay at zero unless
-/// others do better. `class_sizes` count the training nodes.
+/// The thresholds that maximise F1 on the validation nodes. They stay at zero unless other values
+/// score higher. `class_sizes` counts the training nodes of each class.
 ///
-/// | Data | What is searched | For the best |
+/// | Data | What is tuned | To maximise |
 /// |---|---|---|
 /// | Two classes | One threshold | macro-F1 |
-/// | More classes | How far to divide out the classes' sizes | macro-F1 |
+/// | More classes | The strength of the logit adjustment for class size | macro-F1 |
 /// | Multi-label | One threshold for all labels | micro-F1 |
-/// | Multi-label, with the metric macro-F1 | One for each label that is common enough | its F1 |
+/// | Multi-label, with the metric macro-F1 | A threshold for each common enough label | its F1 |
 Thresholds choose_thresholds(const Predictions& validation, Metric metric,
                              std::span<const double> class_sizes);
 
