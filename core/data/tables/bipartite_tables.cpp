@@ -11,11 +11,11 @@
 namespace edgewise {
 namespace {
 
-/// What a heading's last word may say about its nodes.
+/// What kind of node a heading names.
 enum class Noun : std::uint8_t {
     Person,
     Thing,
-    /// It is what one node is to another, as "friend" and "parent" are.
+    /// A node's relation to another node, such as "friend" or "parent".
     Relative,
     Unknown,
 };
@@ -61,7 +61,7 @@ Noun noun_of(const std::vector<std::string>& words) {
     return Noun::Unknown;
 }
 
-/// What the IDs at the two ends have in common.
+/// How the IDs in the source and destination columns overlap.
 struct SharedIds {
     SharedIds(const PlannedTable& edges, std::size_t source, std::size_t target) {
         const auto rows = edges.longer_sample({source, target});
@@ -77,14 +77,15 @@ struct SharedIds {
             are_numbers = are_numbers && parse_integer(id);
             loops_by_chance += count.first * count.second / double(rows.size());
         }
-        // Further rows would most likely bring the same numbers to both ends.
+        // If the sample of numeric IDs was cut off, the remaining rows probably overlap.
         overlap = loops_by_chance > 0 || (are_numbers && rows.size() >= 100'000);
     }
 
     bool overlap = false;
     bool are_numbers = true;
     std::int64_t loops = 0;
-    /// If the ends were numbered apart, so many rows would have the same number twice.
+    /// How many rows would have equal IDs by chance, if the two columns were numbered
+    /// independently.
     double loops_by_chance = 0;
 };
 
@@ -100,7 +101,7 @@ bool has_table_for(const std::vector<PlannedTable>& tables, const std::string& t
     });
 }
 
-/// As nodes.csv does, with both kinds in it under one run of IDs.
+/// Whether one table, such as nodes.csv, lists both kinds of node in a single ID space.
 bool has_table_of_all_nodes(const std::vector<PlannedTable>& tables, const EdgeType& relation) {
     return std::ranges::any_of(tables, [&](PlannedTable table) {
         if (!table.table || (table.kind != TableKind::Nodes && table.kind != TableKind::Features))
@@ -146,8 +147,8 @@ std::optional<EdgeType> bipartite_relation(const std::vector<PlannedTable>& tabl
     if (!shared.overlap || (has_one_list && (!surely_differ || shared.loops_by_chance == 0)))
         return std::nullopt;
     if (surely_differ) return relation;
-    // A name at both ends is one thing. So are numbers that never meet themselves, against all
-    // odds.
+    // The columns are one node type if they share names, or if their numbers never form a self-loop
+    // although chance predicts many.
     constexpr double telling_loops = 7;
     if (!shared.are_numbers || (shared.loops == 0 && shared.loops_by_chance > telling_loops) ||
         request.columns_may_be_absent)

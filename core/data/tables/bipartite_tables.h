@@ -2,20 +2,20 @@
 
 #include "core/data/tables/table_plan.h"
 
-// An edge list whose two columns name different things, as "userId" and "movieId" do. User 1 is
-// then not film 1.
+// Detects a bipartite edge list, with columns such as "userId" and "movieId", in which user 1 and
+// movie 1 are different nodes.
 namespace edgewise {
 
-/// The two types, if the one edge list among these tables joins two. The tables must have their
-/// roles. Where that may be so but nothing shows it, the error asks.
+/// The relation between the two node types, if the tables' one edge list is bipartite. The columns
+/// must already have their roles. If the evidence is ambiguous, it throws an error that asks.
 std::optional<EdgeType> bipartite_relation(const std::vector<PlannedTable>& tables,
                                            const ImportRequest& request);
 
-/// Gives a table about nodes the type that its name or a heading says. An unused table that is
-/// named after a type lists its nodes.
+/// Sets a node table's type from its file name or headings. An unused table that is named after a
+/// type becomes that type's node table.
 void give_node_type(PlannedTable& table, const EdgeType& relation);
 
-/// A table could be about either type, if none has one to compare it with.
+/// Throws if there are node tables but none has a known type, since they could describe either.
 void refuse_tables_without_a_type(const std::vector<PlannedTable>& tables,
                                   const EdgeType& relation);
 

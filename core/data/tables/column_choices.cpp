@@ -29,7 +29,7 @@ std::optional<std::string> apply_column_choices(std::span<ColumnClaims* const> t
     choose_all(request.label_column, ColumnRole::Label);
     choose_all(request.id_column, ColumnRole::Id);
     for (const auto& [column, role] : request.columns) {
-        // Other files may go by other names.
+        // New files may have other file names, so also try the heading alone.
         const auto heading = column.substr(column.find(':') + 1);
         const bool found =
             choose(column, role) ||
@@ -46,7 +46,7 @@ void recall_findings(std::span<ColumnClaims* const> tables, const ImportRequest&
             continue;
         bool found = false;
         for (auto* table : tables) found = table->recall(column, role) || found;
-        // Other files may go by other names.
+        // New files may have other file names, so also try the heading alone.
         const auto heading = column.substr(column.find(':') + 1);
         if (found || !request.columns_may_be_absent || parse_integer(heading)) continue;
         for (auto* table : tables) {

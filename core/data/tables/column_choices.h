@@ -2,14 +2,14 @@
 
 #include "core/data/tables/column_claims.h"
 
-// The roles that columns have before anything is guessed.
+// Assigns the column roles that are known before any guessing.
 namespace edgewise {
 
-/// The user's choices. Returns the first column that no table has.
+/// Applies the user's choices. Returns the first chosen column that no table has, if any.
 std::optional<std::string> apply_column_choices(std::span<ColumnClaims* const> tables,
                                                 const ImportRequest& request);
 
-/// An earlier import's findings, for the columns that are still there and still free.
+/// Applies an earlier import's findings to the columns that still exist and have no role yet.
 void recall_findings(std::span<ColumnClaims* const> tables, const ImportRequest& request);
 
 InputError no_such_column(std::span<ColumnClaims* const> tables, const std::string& column);

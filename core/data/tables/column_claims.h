@@ -5,7 +5,7 @@
 
 namespace edgewise {
 
-/// One table's columns, as they are given their roles. Guesses leave alone what is taken.
+/// Tracks which of a table's columns have a role yet. Guesses only assign free columns.
 class ColumnClaims {
 public:
     explicit ColumnClaims(PlannedTable& plan);
@@ -24,14 +24,15 @@ public:
     /// These two do nothing if a column already has the role.
     void take_if_free(std::size_t column, ColumnRole role);
     void take_first_free(ColumnRole role);
-    /// The user's choice. False if there is no such column, or none that could have the role.
+    /// Applies a user's choice. False if there is no such column, or this table cannot have the
+    /// role.
     bool choose(std::string_view selector, ColumnRole role);
-    /// An earlier import's finding, which gives way to the user's choices. False if there is no
-    /// such column.
+    /// Applies an earlier import's finding, unless it conflicts with a user's choice. False if
+    /// there is no such column.
     bool recall(std::string_view selector, ColumnRole role);
     void take_as_label_copy(std::size_t column);
 
-    /// The first fault is the one that is kept.
+    /// Records a fault in the plan, unless it already has one.
     void fail(const std::string& what, const std::string& remedy = {});
 
 protected:

@@ -15,14 +15,14 @@
 namespace edgewise {
 namespace {
 
-/// Guesses the roles in a table about nodes.
+/// Guesses the column roles of a node table.
 class RoleGuesser : public ColumnClaims {
 public:
     RoleGuesser(PlannedTable& plan, const std::set<std::string>& expected_features)
         : ColumnClaims(plan), expected_(expected_features) {}
 
     struct Others {
-        /// The keys of their label columns.
+        /// The `column_key` of each label column in the other tables.
         std::vector<std::string> labels;
         bool have_features = false;
         bool have_types = false;
@@ -46,7 +46,7 @@ public:
                                     !(plan_.has_labels() && others.have_features);
         for (std::size_t column = 0; column < keys_.size(); ++column) {
             if (taken_[column]) continue;
-            // A second copy of the labels would give the answer away.
+            // A second copy of the labels would leak them into the features.
             const bool is_other_label = have_label && is_named_as_label(column, others);
             if (!gives_features || is_row_counter(column) ||
                 (holds_other_ids(column) && !repeats_later(column)))
@@ -90,7 +90,8 @@ public:
 private:
     bool is_named_as_label(std::size_t column, const Others& others) const {
         const auto& key = keys_[column];
-        // Tables without names of their own for their columns all have the same ones.
+        // Placeholder headings, such as "0" or "value", match across tables without meaning
+        // anything.
         const bool is_a_name =
             plan_.has_headings() && key.size() > 1 && !parse_integer(key) && key != "value";
         return is_one_of(key, {"label", "labels"}) ||
@@ -117,7 +118,8 @@ private:
         if (is_coordinate) return false;
         if (cells.filled < 30 || cells.numbers + cells.marked_lists > 0 || cells.repeats())
             return true;
-        // Gephi's "Label" is what a node is called, and names hardly ever come again.
+        // In Gephi's exports "Label" is the node's display name. Unlike classes, names rarely
+        // repeat.
         return repeats_later(column);
     }
 
@@ -137,7 +139,7 @@ private:
                cells.fractions == 0;
     }
 
-    /// Many classes or categories, as of `store_id`, may not repeat within the sample.
+    /// A column with many categories, such as `store_id`, may only repeat beyond the short sample.
     bool repeats_later(std::size_t column) const {
         const ColumnSample more(plan_.longer_sample({column}), 0);
         return 10 * more.distinct < 9 * more.filled;
@@ -150,7 +152,7 @@ private:
             return role_named(keys_[column]) == role && !is_expected(column) &&
                    sample(column).holds_flags();
         };
-        // By itself, "valid" or "test" could be anything.
+        // A "valid" or "test" column counts as a mask only if there is a training mask too.
         for (const auto& [role, mask] : {std::pair{Role::Train, TrainMask},
                                          {Role::Valid, ValidMask},
                                          {Role::Test, TestMask}}) {
@@ -188,7 +190,7 @@ private:
         }
     }
 
-    /// Such as "user_id", unless the first column is as likely to hold the IDs.
+    /// The only column like "user_id", unless the first column is just as likely to hold the IDs.
     std::optional<std::size_t> only_column_of_ids() const {
         if (!taken_[0] &&
             (keys_[0].ends_with("id") || (sample(0).numbers == 0 && sample(0).could_be_ids()) ||
@@ -199,7 +201,7 @@ private:
         return columns.size() == 1 ? std::optional(columns[0]) : std::nullopt;
     }
 
-    /// With no ID column, the rows are the nodes from 0.
+    /// If no ID column is found, row i describes node i.
     void guess_id() {
         using enum ColumnRole;
         for (const auto column : free_columns()) {
@@ -221,7 +223,7 @@ private:
                  tr("Add a header row, or give the roles by number, as in --column %1:1=id.",
                     plan_.file.path().filename()));
         }
-        // A row counter in front of the real IDs, whose heading is the user's own.
+        // Skip a row counter if the next column looks like the real IDs.
         const bool counter_first = is_row_counter(0) && keys_.size() > 2 && !taken_[1] &&
                                    (holds_other_ids(1) || is_one_of(keys_[1], {"name", "key"}));
         const std::size_t first = counter_first ? 1 : 0;
@@ -238,7 +240,7 @@ private:
         using enum ColumnRole;
         const auto id = plan_.column(Id);
         if (!id) return;
-        // Under another heading, it shows in that a node has several rows.
+        // Whatever the headings, repeated node IDs suggest rows of (node, feature, value).
         const auto columns = free_columns();
         if (!columns.empty() && columns.size() <= 2 && sample(*id).repeats() &&
             sample(columns[0]).fractions == 0) {
@@ -251,7 +253,7 @@ private:
         }
     }
 
-    /// Many classes may not repeat until after the sample.
+    /// The columns that could hold classes. Many classes may only repeat beyond the short sample.
     std::vector<std::size_t> columns_of_classes(const std::vector<std::size_t>& columns) const {
         auto found = columns;
         std::erase_if(found, [&](auto column) { return !sample(column).could_be_classes(); });
@@ -311,7 +313,8 @@ private:
     const std::set<std::string>& expected_;
 };
 
-/// A file of labels has the first claim, and then the table with the surest heading.
+/// The tables in the order in which they are searched for labels: a labels file first, then by how
+/// clearly a heading names labels.
 std::vector<PlannedTable*> by_claim_to_labels(std::vector<PlannedTable>& tables) {
     std::vector<PlannedTable*> used;
     for (auto& plan : tables) {

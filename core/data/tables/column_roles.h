@@ -4,9 +4,9 @@
 
 namespace edgewise {
 
-/// Gives each column the role that the user chose, or else the one that its heading and first rows
-/// suggest. A table whose roles make no sense gets a `fault`. A choice that fits no column is an
-/// error, thrown once all roles are in place.
+/// Gives each column the role that the user chose, or else the role that its heading and first rows
+/// suggest. A table with inconsistent roles gets a `fault`. If a choice matches no column, it
+/// throws, but only after assigning all roles.
 void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest& request);
 
 }  // namespace edgewise

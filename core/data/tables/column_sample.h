@@ -15,7 +15,7 @@ struct ColumnSample {
     int numbers = 0;
     int fractions = 0;
     int zeros_and_ones = 0;
-    /// Cells that their format or brackets show to be lists.
+    /// Cells that are lists according to the file's format or their brackets.
     int marked_lists = 0;
     /// The most numbers that one cell lists.
     std::size_t longest_number_list = 0;
@@ -28,7 +28,8 @@ struct ColumnSample {
     }
     bool could_be_classes() const { return filled > 0 && fractions == 0 && repeats(); }
 
-    /// "1,5" may be a decimal and "12 345 678" a telephone, so it takes more to make a list.
+    /// Whether the cells are lists. "1,5" may be a decimal and "12 345 678" a telephone number, so
+    /// a list without brackets must be long, or have a heading that suggests features.
     bool holds_lists(std::string_view heading) const;
 };
 

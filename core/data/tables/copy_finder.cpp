@@ -9,8 +9,7 @@
 namespace edgewise {
 namespace {
 
-/// The logarithm of the number of ways to deal out rows to groups of these sizes, where it does not
-/// matter which group is which.
+/// The logarithm of the number of ways to partition rows into unlabelled groups of these sizes.
 double log_of_deals(const std::vector<std::int64_t>& sizes) {
     const auto log_factorial = [](std::int64_t count) { return std::lgamma(double(count) + 1); };
     double deals = log_factorial(std::reduce(sizes.begin(), sizes.end()));
@@ -62,7 +61,7 @@ bool CopyFinder::has_candidates() const {
         if (sizes_[label] > 0 && !is_seen_[label]) return true;
         classes += is_seen_[label] ? 1 : 0;
     }
-    // What is left may be the same in all classes.
+    // A remaining column is no candidate if it has the same value in all classes.
     std::map<std::pair<std::int32_t, double>, std::int64_t> classes_with;
     for (const auto& usual : usual_) {
         for (const auto& entry : usual) {
@@ -95,7 +94,7 @@ std::vector<CopyFinder::Group> CopyFinder::groups_of(std::int32_t column) const 
     std::vector<Group> groups;
     groups.reserve(by_value.size() + 1);
     for (auto& [value, group] : by_value) groups.push_back(std::move(group));
-    // A column with "x" for fraud and nothing otherwise uses the gap as a value.
+    // In a column with "x" for fraud and nothing otherwise, being empty is itself a value.
     if (groups.size() == 1 && without_values.rows > 0 && !has_stray_gaps)
         groups.push_back(std::move(without_values));
     return groups;
@@ -120,7 +119,7 @@ std::vector<CopyFinder::Copy> CopyFinder::copies() const {
             rows.push_back(group.rows);
             strays += group.rows - group.rows_of_largest_class;
         }
-        // A mistyped label makes a tiny class, which shares the value of the one that was meant.
+        // Allow a few strays: a mistyped label forms a tiny class with the intended class's value.
         constexpr std::int64_t rows_per_stray = 50;
         const auto alone = std::ranges::find_if(
             groups, [](const Group& group) { return group.classes.size() == 1; });

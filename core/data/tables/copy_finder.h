@@ -6,22 +6,23 @@
 
 namespace edgewise {
 
-/// Looks for columns that are one label under another coding. Each row is compared with the first
-/// of its class, and a column that differs there is out of the question, as most soon are.
+/// Finds feature columns that leak a label because they are the label in another coding. Each row
+/// is compared with the first row of its class. A column that differs is ruled out, which happens
+/// quickly for most columns.
 class CopyFinder {
 public:
     struct Cell {
         std::int32_t column = 0;
-        /// NaN is a gap.
+        /// NaN is a missing value.
         double value = 0;
     };
 
-    /// `class_sizes` counts the rows that will be added.
+    /// `class_sizes` counts, for each class, the rows that will be added.
     CopyFinder(std::int64_t columns, std::vector<std::int64_t> class_sizes);
 
-    /// The cells that are not zero, in ascending order of their columns.
+    /// `row` holds the non-zero cells, sorted by column.
     void add(std::int32_t label, std::span<const Cell> row);
-    /// Whether more rows could still show a copy.
+    /// Whether any column could still turn out to be a copy.
     bool has_candidates() const;
 
     struct Copy {
@@ -29,18 +30,18 @@ public:
         /// The logarithm of the odds against such a match by chance.
         double evidence = 0;
     };
-    /// Once all rows have been added.
+    /// Call this after all rows have been added.
     std::vector<Copy> copies() const;
 
 private:
-    /// What a class has in a column. A column that it does not list is zero throughout.
+    /// A class's value in one column, and how often it is missing. Unlisted columns are all zero.
     struct Usual {
         std::int32_t column = 0;
         double value = 0;
         std::int64_t gaps = 0;
     };
 
-    /// The classes that have each of a column's values, and their rows.
+    /// The classes that share one value of a column, and their row counts.
     struct Group {
         std::vector<std::int32_t> classes;
         std::int64_t rows = 0;

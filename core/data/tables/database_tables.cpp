@@ -19,7 +19,7 @@ std::optional<std::string> space_of(const Table& table,
     return std::nullopt;
 }
 
-/// Columns with the same role are one, whatever their names.
+/// Columns with the same role are merged, whatever their names.
 std::string stacking_key(const std::string& heading) {
     const auto parts = parse_database_heading(heading);
     return parts.role.empty() ? std::string(parts.name) : ":" + parts.role;
@@ -52,7 +52,7 @@ std::optional<TableKind> kind_in_database(const Table& table) {
 }
 
 bool join_database_tables(const std::vector<PlannedTable*>& tables) {
-    // A table of nodes has no second space.
+    // Edge tables are grouped by both ID spaces. For node tables the second is empty.
     std::map<std::pair<std::string, std::string>, std::vector<PlannedTable*>> groups;
     std::set<std::string> spaces;
     for (auto* plan : tables) {

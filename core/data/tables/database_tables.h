@@ -7,22 +7,22 @@
 // ":ID", ":START_ID" and ":END_ID".
 namespace edgewise {
 
-/// "userId:ID(User)" has all three. An ordinary heading is only a name.
+/// The parts of a heading such as "userId:ID(User)". An ordinary heading has only a name.
 struct DatabaseHeading {
     std::string_view name = {};
     /// In lower case: "id", "from", "to", "start_id", "end_id" or "label".
     std::string role = {};
-    /// Neo4j keeps the IDs of each space apart.
+    /// Neo4j's ID space. Equal IDs in different spaces are different nodes.
     std::string_view space = {};
 };
 DatabaseHeading parse_database_heading(std::string_view heading);
 
-/// Nodes or edges, if the first row is a database's header.
+/// Whether the table holds nodes or edges, if its header is that of a database export.
 std::optional<TableKind> kind_in_database(const Table& table);
 
-/// Takes tables that have those kinds. The first of each kind and ID space gets the rows of all,
-/// and the others are left with a null `table`. Returns whether there are several spaces, which
-/// have then become types of node.
+/// Concatenates database tables of the same kind and ID space. The first table of each group gets
+/// all the rows, and the others get a null `table`. Returns whether there are several ID spaces,
+/// which then become node types.
 bool join_database_tables(const std::vector<PlannedTable*>& tables);
 
 }  // namespace edgewise

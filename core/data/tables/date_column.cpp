@@ -8,7 +8,7 @@
 namespace edgewise {
 namespace {
 
-/// pandas and MySQL have spellings of their own.
+/// pandas writes a missing date as "NaT", and MySQL as "0000-00-00".
 bool is_missing_date(std::string_view cell) {
     return is_missing_cell(cell) || cell == "NaT" || cell.starts_with("0000-00-00");
 }

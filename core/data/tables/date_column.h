@@ -5,20 +5,21 @@
 
 namespace edgewise {
 
-/// Reads a column of dates, and learns from all of them whether the day or the month comes first.
+/// Reads a column of dates, and infers from all its rows whether the day or the month comes first.
 class DateColumn {
 public:
     DateColumn(const PlannedTable& plan, std::size_t column)
         : plan_(plan), column_(column), role_(plan.roles[column]) {}
 
-    /// Whether the column has a role for dates, or most of its first rows hold one.
+    /// Whether the column has a date role, or most of its first rows hold dates.
     static bool suits(const PlannedTable& plan, std::size_t column);
-    /// The role for the order that the first 100,000 rows show, or else `Feature`.
+    /// `DayFirstDate` or `MonthFirstDate` if the first 100,000 rows show the order, or else
+    /// `Feature`.
     static ColumnRole likely_order(const PlannedTable& plan, std::size_t column);
 
-    /// False if the date is missing. Any other cell that is no date is an error.
+    /// Returns false if the date is missing. Throws if the cell is not a date.
     bool observe(const TableRow& row);
-    /// The role that settles the order. It is an error if the dates leave that open.
+    /// The column's final date role. Throws if the order of day and month is still ambiguous.
     ColumnRole decide() const;
     /// NaN for a missing date.
     double days_in(const TableRow& row) const;

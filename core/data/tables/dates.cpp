@@ -13,7 +13,7 @@ namespace {
 
 using Formats = std::initializer_list<const char*>;
 
-/// Whether one of the formats takes the whole text, and gives a value that `fits` accepts.
+/// Whether one of the formats parses the whole text, with a result that `fits` accepts.
 template <typename Value>
 bool read_with(std::string_view text, Formats formats, Value& value, const auto& fits) {
     thread_local auto stream = [] {
@@ -23,7 +23,7 @@ bool read_with(std::string_view text, Formats formats, Value& value, const auto&
     }();
     return std::ranges::any_of(formats, [&](const char* format) {
         stream.clear();
-        // The mark shows where the format ended, also if the library looked ahead.
+        // The sentinel shows whether the whole text was consumed, even if the library looked ahead.
         stream.str(std::string(text) + '|');
         std::chrono::minutes zone{0};
         date::from_stream(stream, format, value, static_cast<std::string*>(nullptr), &zone);
@@ -33,7 +33,7 @@ bool read_with(std::string_view text, Formats formats, Value& value, const auto&
 
 std::optional<double> days_of(std::string_view text, Formats formats) {
     date::sys_days day;
-    // "01/02/03" is not in the year 1.
+    // Reject two-digit years here, so that "01/02/03" is not read as the year 1.
     const auto is_modern = [&](auto /*zone*/) {
         return date::year_month_day(day).year() >= date::year(1000);
     };
@@ -54,7 +54,7 @@ CellDate parse_day(std::string_view text) {
                                               "%a, %d %b %Y", "%a %b %d %Y", "%a, %b %d, %Y"})
                              : days_of(text, {"%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d.%m.%Y"});
     if (certain || has_words) return {certain, certain};
-    // A shorter text with two points is more likely a version, such as 1.2.10.
+    // A shorter text with two dots is more likely a version, such as 1.2.10.
     constexpr std::size_t short_date = 8;
     if (const auto day = text.size() == short_date ? days_of(text, {"%d.%m.%y"}) : std::nullopt)
         return {day, day};

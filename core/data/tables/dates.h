@@ -5,10 +5,10 @@
 
 namespace edgewise {
 
-/// A date in days since the start of 1970, in UTC if it names its zone. The time of day is the
-/// fraction, and a time without a date lies between 0 and 1.
+/// A date as days since 1970-01-01, converted to UTC if it has a time zone. The fraction is the
+/// time of day, so a time without a date lies between 0 and 1.
 struct CellDate {
-    /// The two differ for a date such as 01/02/2024. One is empty if its order is impossible.
+    /// The two readings of a date such as 01/02/2024. A reading is empty if it is impossible.
     std::optional<double> day_first;
     std::optional<double> month_first;
 

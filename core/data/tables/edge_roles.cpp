@@ -11,7 +11,7 @@
 namespace edgewise {
 namespace {
 
-/// As in "ann likes bob", where only the outer columns hold nodes.
+/// Whether the rows are triples such as "ann likes bob", where only the outer columns hold nodes.
 bool holds_triples(const ColumnClaims& columns) {
     if (columns.keys().size() != 3 || columns.free_columns().size() != 3 ||
         columns.sample(1).numbers + columns.sample(2).numbers > 0 || !columns.sample(1).repeats())
@@ -35,14 +35,14 @@ void guess_weight_and_types(ColumnClaims& columns) {
                 columns.take_if_free(column, role);
         }
     }
-    // As NetworkX's write_weighted_edgelist leaves them.
+    // NetworkX's write_weighted_edgelist puts the weights in a third column, with no header.
     if (keys.size() != 3 || columns.plan().has_headings()) return;
     const auto cells = columns.sample(2);
     if (cells.fractions > 0 && cells.numbers == cells.filled)
         columns.take_if_free(2, ColumnRole::Weight);
 }
 
-/// As in "txn_id" or "edge", above values that never repeat.
+/// Whether the column has a heading such as "txn_id" or "edge", and its values never repeat.
 bool holds_edge_ids(const ColumnClaims& columns, std::size_t column) {
     const auto cells = columns.sample(column);
     auto key = columns.keys()[column];
@@ -79,15 +79,15 @@ std::vector<std::size_t> possible_ends(const ColumnClaims& columns) {
     return possible;
 }
 
-/// How much of the smaller set is in the other.
+/// The fraction of the smaller set that is also in the other.
 double share_in_common(const std::set<std::string>& one, const std::set<std::string>& other) {
     const auto shared =
         std::ranges::count_if(one, [&](const auto& id) { return other.contains(id); });
     return double(shared) / double(std::max<std::size_t>(std::min(one.size(), other.size()), 1));
 }
 
-/// Whether the first of three columns numbers the edges, as the values show: it never repeats, and
-/// the other two draw on the same nodes.
+/// Whether the first of three columns holds edge IDs: its values never repeat, and the other two
+/// columns share many values.
 bool starts_with_edge_ids(ColumnClaims& columns, const std::vector<std::size_t>& three,
                           const PlannedTable* nodes) {
     const auto first = columns.sample(three[0]);
@@ -105,7 +105,7 @@ bool starts_with_edge_ids(ColumnClaims& columns, const std::vector<std::size_t>&
         share_in_common(values[1], values[2]) < 0.3)
         return false;
     if (share_in_common(values[0], values[1]) == 0 && fewer > 2) return true;
-    // Small weights overlap with small IDs by chance.
+    // With so few values, the third column may be weights that overlap the IDs by chance.
     if (fewer < 10) return false;
     if (nodes != nullptr && nodes->longer_sample({}).size() < rows.size()) return true;
     const auto& headings = plan.headings;
@@ -124,7 +124,7 @@ void take_ends_by_place(ColumnClaims& columns, const PlannedTable* nodes) {
     if (columns.plan().kind == TableKind::Edges && !columns.has(Source) && !columns.has(Target) &&
         ends.size() > 2 && starts_with_edge_ids(columns, {ends[0], ends[1], ends[2]}, nodes))
         ends.erase(ends.begin());
-    // The target stands behind a source that the user has named, unless nothing does.
+    // If the first free column looks like edge IDs, prefer a target to the right of the source.
     if (const auto source = columns.plan().column(Source); source && !ends.empty()) {
         const auto behind = std::ranges::upper_bound(ends, *source);
         const bool has_edge_ids =

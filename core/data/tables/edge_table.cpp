@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    /// Once the nodes are known, they tell a header better than its looks did.
+    /// If all nodes are known, checking the first row against them beats the earlier guess.
     bool starts_with_header() const {
         const auto& first = plan_.table->sample().front().cells;
         if (!ids_.is_closed() || plan_.header_was_chosen || plan_.table->traits().has_header ||
@@ -75,8 +75,8 @@ private:
         return !is_node(source_) && !is_node(target_);
     }
 
-    /// A look-up for every end would take longer than all else, so as long as it can be avoided,
-    /// edges keep the user's numbers.
+    /// Looking up every endpoint would dominate the import's time. So edges keep the file's own
+    /// node numbers for as long as possible.
     bool can_skip_index(std::int64_t largest) {
         if (largest < unindexed_below_) {
             largest_unindexed_ = std::max(largest_unindexed_, static_cast<NodeId>(largest));
@@ -144,7 +144,7 @@ private:
         });
     }
 
-    /// Room that is never touched costs nothing, while growing copies all that is there.
+    /// Reserve for the whole file: untouched memory costs nothing, but growing copies every edge.
     void make_room(std::int64_t needed, double fraction_read) {
         if (needed <= static_cast<std::int64_t>(edges_.sources.capacity())) return;
         const double expected = std::min(double(needed) / std::max(fraction_read, 0.01),
@@ -152,8 +152,8 @@ private:
         edges_.reserve(static_cast<std::int64_t>(1.25 * std::max(expected, double(needed))));
     }
 
-    /// As with "Regulator,Gene": two words that never come again, where nearly all edges meet
-    /// others.
+    /// Detects a header such as "Regulator,Gene": two words that never occur again, in a graph
+    /// where nearly every other edge touches another edge.
     bool first_edge_is_a_header() const {
         const auto& first = plan_.table->sample().front().cells;
         const auto count = std::ssize(edges_.sources);
@@ -164,7 +164,7 @@ private:
             plan_.kind != TableKind::Edges || count < 10 || has_digit(source_) ||
             has_digit(target_))
             return false;
-        // Nodes that another table has named are numbered before these.
+        // A node that another table has already named is not a heading.
         if (edges_.sources[0] < known_before_ || edges_.destinations[0] < known_before_)
             return false;
         std::vector<std::int64_t> degrees(ids_.count());
@@ -179,7 +179,7 @@ private:
         return is_alone(0) && 100 * others < count;
     }
 
-    /// PyG's edge_index, saved as it is, would pass for two edges.
+    /// PyG's edge_index, saved without transposing, would be misread as two edges.
     void refuse_rows_of_ends() const {
         const auto& last = plan_.table->sample().back().cells;
         if (plan_.kind != TableKind::Edges || edges_.sources.size() > 3 || last.size() < 6 ||
@@ -191,7 +191,7 @@ private:
                                     tr("Save a row for each edge: edge_index.T."));
     }
 
-    /// The first two columns of an adjacency matrix would pass for an edge list.
+    /// The first two columns of an adjacency matrix would be misread as an edge list.
     void refuse_matrix() const {
         const auto width = std::ssize(plan_.headings);
         const auto rows = std::ssize(edges_.sources);

@@ -46,7 +46,7 @@ void FeatureColumns::decide(std::vector<std::string>& notes) {
 std::vector<std::string> FeatureColumns::names() const {
     constexpr std::int64_t most_names = 1 << 20;
     std::vector<std::string> names;
-    // Another table has other categories, so only their names can say which is which.
+    // Categories always need names, since another table may have different categories.
     const bool has_named_values = std::ranges::any_of(encoders_, &FeatureEncoder::has_named_values);
     if ((!plan_.has_headings() && !has_named_values) || width_ > most_names) return names;
     for (const auto& encoder : encoders_) {

@@ -17,19 +17,19 @@ public:
     void observe(const TableRow& row) {
         for (const auto& encoder : encoders_) encoder->observe(row);
     }
-    /// Settles what each column is, refusing any that could be misread, and says so in `notes`.
+    /// Decides each column's kind and describes it in `notes`. Throws if a column could be misread.
     void decide(std::vector<std::string>& notes);
 
     std::int64_t width() const { return width_; }
     /// Empty if there are too many to name, or the table has only numbers and no headings.
     std::vector<std::string> names() const;
 
-    /// The second pass. The table's features start at `first`.
+    /// The second pass. `first` is the index of this table's first feature.
     void encode(const TableRow& row, NodeId node, std::int64_t first, FeatureSpool& spool);
-    /// For a node that has no row in the table: its numbers are gaps.
+    /// Encodes a node that has no row in the table: its numeric features are missing.
     void encode_absent(NodeId node, std::int64_t first, FeatureSpool& spool) const;
 
-    /// The plan's roles, with each `Feature` as the first rows suggest.
+    /// The plan's roles, with each `Feature` replaced by the role that the first rows suggest.
     static std::vector<ColumnRole> likely_roles(const PlannedTable& plan);
 
 private:

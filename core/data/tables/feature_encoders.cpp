@@ -66,7 +66,8 @@ public:
             width_ = std::int64_t(shape_.length());
             return {role_, has_gaps_};
         }
-        // So many numbers are the places of words in a vocabulary, which other tools share.
+        // This many numeric tags are probably indices into a vocabulary, so they are kept as they
+        // are.
         constexpr std::int32_t many_tags = 256;
         tags_.settle(tags_.size() >= many_tags ? Vocabulary::Numbers::ArePlaces
                                                : Vocabulary::Numbers::AreNames);
@@ -101,7 +102,7 @@ private:
     bool has_gaps_ = false;
 };
 
-/// Each row gives one feature of one node. Without a value, it is 1.
+/// Each row gives one feature of one node. Without a value column, the value is 1.
 class TripletEncoder final : public FeatureEncoder {
 public:
     TripletEncoder(const PlannedTable& plan, std::size_t column, NumberReader& numbers)
@@ -122,7 +123,7 @@ public:
         return {ColumnRole::FeatureId};
     }
     void encode(const TableRow& row, const Output& output) override {
-        // A zero goes in too, so that it is noticed if another row disagrees.
+        // Zeros are stored too, so that a conflicting row is detected.
         output.spool.add(output.node,
                          output.first + features_.code_of(row.cells[column_], row.line),
                          static_cast<float>(value_in(row)));

@@ -8,14 +8,15 @@
 
 namespace edgewise {
 
-/// A dataset stores a missing number as this. A model's encoding fills it in.
+/// How a dataset stores a missing number. A model's encoding fills it in.
 inline constexpr double feature_gap = std::numeric_limits<double>::quiet_NaN();
 
-/// Among categories and tags, "NA" may be Namibia and "None" an answer. So only an empty cell is a
-/// gap there, and what programs write for one, such as "NaN" or "null".
+/// Among categories and tags, "NA" may be Namibia and "None" a real answer. So only an empty cell,
+/// or a marker that programs write such as "NaN" or "null", counts as missing.
 bool is_missing_category(std::string_view cell);
 
-/// Makes features of one column. It sees every row, decides, and then encodes every row.
+/// Turns one column into features. Call `observe` on every row, then `decide`, then `encode` on
+/// every row.
 class FeatureEncoder {
 public:
     FeatureEncoder(const PlannedTable& plan, std::size_t column) : plan_(plan), column_(column) {}
@@ -43,10 +44,9 @@ public:
     virtual void observe(const TableRow& row) = 0;
     virtual Outcome decide(std::vector<std::string>& notes) = 0;
     virtual void encode(const TableRow& row, const Output& output) = 0;
-    /// Whether each feature stands for a value that occurs, such as a category, and is 0 without
-    /// it.
+    /// Whether the features are indicators of values, as in a one-hot encoding of categories.
     virtual bool has_named_values() const = 0;
-    /// What follows the heading in a feature's name.
+    /// The suffix that is appended to the heading to name a feature.
     virtual std::string name_suffix(std::int32_t feature) const = 0;
 
 protected:
@@ -59,7 +59,7 @@ protected:
 
 std::unique_ptr<FeatureEncoder> make_feature_encoder(const PlannedTable& plan, std::size_t column,
                                                      NumberReader& numbers);
-/// The one for a column with a single number or category in each cell.
+/// The encoder for a column with a single number or category in each cell.
 std::unique_ptr<FeatureEncoder> make_scalar_encoder(const PlannedTable& plan, std::size_t column,
                                                     NumberReader& numbers);
 

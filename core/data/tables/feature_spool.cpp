@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::int64_t values_at_a_time = 1 << 19;
 
-/// A matrix that is stored by column goes through a temporary file.
+/// Transposes a column-major matrix through a temporary file.
 void stream_transposed(Array& array, const std::filesystem::path& scratch,
                        const FeatureVisitor& visit) {
     const auto rows = array.shape()[0];

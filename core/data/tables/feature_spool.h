@@ -7,20 +7,20 @@
 #include "core/data/formats/sparse_matrix.h"
 #include "core/graph/node_data.h"
 
-// Ways from a file's features to a stream of rows, without having them all in memory.
+// Turns a file's features into a stream of rows, without holding them all in memory.
 namespace edgewise {
 
-/// Takes entries in any order, keeps them on disk, and gives them back by row.
+/// Accepts entries in any order, spools them to disk, and streams them back row by row.
 class FeatureSpool {
 public:
     enum class Repeats : std::uint8_t {
-        /// As in SciPy.
+        /// Duplicate entries are summed, as in SciPy.
         AddUp,
-        /// They must agree.
+        /// Duplicate entries must have the same value.
         CountOnce,
     };
 
-    /// `name` says in errors where the features are from.
+    /// `name` identifies the features in error messages.
     FeatureSpool(std::string name, const std::filesystem::path& scratch, NodeId rows,
                  std::int64_t width, Repeats repeats);
 
@@ -30,7 +30,8 @@ public:
         pending_.push_back({column, value});
     }
 
-    /// Passes on sparse rows. The functions name a row and a column in errors.
+    /// `stream` passes sparse rows to the visitor. A Namer names a row or a column in error
+    /// messages.
     using Namer = std::function<std::string(std::int32_t)>;
     void stream(const FeatureVisitor& visit, const Namer& row_name = {},
                 const Namer& column_name = {});
@@ -40,7 +41,7 @@ private:
         std::int32_t column;
         float value;
     };
-    /// In the file, it comes before the entries of one run. The runs of a row make a chain.
+    /// Precedes each run of entries in the file. The runs of a row form a linked list.
     struct RunHeader {
         std::int64_t previous_run;
         std::int64_t entries;
@@ -57,7 +58,7 @@ private:
     std::vector<std::int64_t> last_run_;
     NodeId pending_row_ = 0;
     std::vector<Entry> pending_;
-    /// A stretch of the file, for when rows were added in order.
+    /// A read-ahead buffer, which helps when rows were added in order.
     std::string window_;
     std::int64_t window_start_ = 0;
     std::int64_t last_read_end_ = 0;
@@ -65,7 +66,7 @@ private:
 
 FeatureStream stream_of(const SparseMatrix& matrix, const std::filesystem::path& scratch);
 
-/// The array has a row for each node, and is opened for each pass.
+/// `open` returns an array with a row for each node, and is called once for each pass.
 FeatureStream stream_of(std::function<Array()> open, std::filesystem::path scratch);
 
 }  // namespace edgewise

@@ -14,7 +14,7 @@ std::vector<std::string> words_of_name(const InputFile& file) {
     return words_in(std::filesystem::path(file.name()).stem().string());
 }
 
-/// Empty if it cannot be read, which is reported when it is.
+/// Empty if the file is unreadable. That error is reported later, when the file is imported.
 std::string first_line_of(const InputFile& file) {
     try {
         const auto start = file.is_file() ? recode_to_utf8(file.peek(128)) : "";
@@ -52,7 +52,7 @@ bool is_planetoid_part(const InputFile& file) {
 }
 
 bool is_array_file(const InputFile& file) {
-    // PyG keeps its own settings beside a graph.
+    // PyG's pre_filter.pt and pre_transform.pt hold settings, not data.
     return is_one_of(file.extension(), {".npz", ".npy", ".pt", ".pth"}) &&
            !is_one_of(file.stem(), {"pre_filter", "pre_transform"});
 }

@@ -11,7 +11,7 @@ namespace edgewise {
 bool is_json_file(const InputFile& file);
 bool is_table_file(const InputFile& file);
 bool is_edge_table(const InputFile& file);
-/// Whether `predict` wrote it, as its header shows.
+/// Whether the file's header shows that `predict` wrote it.
 bool holds_predictions(const InputFile& file);
 /// The word with which KONECT starts an edge list: "sym", "asym" or "bip". Empty for other files.
 std::string konect_form(const InputFile& file);
@@ -19,7 +19,7 @@ std::string konect_form(const InputFile& file);
 bool is_array_file(const InputFile& file);
 /// Such as features.npy, y.pt or a SciPy matrix of features.
 bool is_one_array(const InputFile& file);
-/// Such as split_3.npz, which holds all parts of a split.
+/// Such as split_3.npz, which holds a split's training, validation and test sets.
 bool is_split_file(const InputFile& file);
 /// Such as train_idx.npy.
 bool is_part_of_split(const InputFile& file);
@@ -30,7 +30,7 @@ bool is_numbered_graph(const InputFile& file);
 
 std::optional<TableKind> kind_by_name(const InputFile& file);
 
-/// Says how to convert the file, if its format is a well-known one.
+/// The error for an unrecognised file. For well-known formats it says how to convert the file.
 InputError unknown_format(const InputFile& file);
 
 }  // namespace edgewise

@@ -50,7 +50,7 @@ void IdIndex::grow_small(std::int64_t size) {
 }
 
 std::int32_t IdIndex::add(std::int64_t number) {
-    // The array may be mostly gaps, but only so much that it is no larger than a hash table.
+    // The array may be mostly empty, as long as it is no larger than a hash table would be.
     const std::int64_t worthwhile = 16 * (std::int64_t{size()} + 4096);
     if (number >= std::ssize(small_) && number < worthwhile)
         grow_small(std::max(number + 1, 2 * std::ssize(small_)));

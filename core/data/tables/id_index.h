@@ -10,8 +10,8 @@
 
 namespace edgewise {
 
-/// Numbers the user's IDs from 0, in the order in which they come. Those that are whole numbers,
-/// as in nearly all large graphs, are found in a plain array.
+/// Maps the user's IDs to consecutive indices, in order of first appearance. Integer IDs, which
+/// nearly all large graphs have, are looked up in a plain array.
 class IdIndex {
 public:
     static constexpr std::int32_t absent = -1;
@@ -19,7 +19,7 @@ public:
     IdIndex() = default;
     explicit IdIndex(bool keeps_spelling) : keeps_spelling_(keeps_spelling) {}
 
-    /// The number that a cell spells, if it is one from 0 with no zeros in front.
+    /// The cell's value, if it is a non-negative integer without leading zeros.
     static std::optional<std::int64_t> as_number(std::string_view cell);
 
     std::int32_t size() const { return static_cast<std::int32_t>(keys_.size()); }
@@ -28,10 +28,10 @@ public:
     std::int32_t find(std::int64_t number) const {
         return number < std::ssize(small_) ? small_[number] : find_large(number);
     }
-    /// "7.0" is "7", unless the index keeps the spelling.
+    /// "7.0" matches "7", unless `keeps_spelling` was set.
     std::int32_t find(std::string_view cell) const;
 
-    /// The ID must be absent.
+    /// The ID must not be in the index yet.
     std::int32_t add(std::int64_t number);
     std::int32_t add(std::string_view cell);
     std::int32_t find_or_add(std::string_view cell) {
@@ -42,10 +42,10 @@ public:
     std::string name(std::int32_t entry) const;
     /// The largest ID, if all are numbers.
     std::optional<std::int64_t> largest_number() const;
-    /// Whether each ID is the number of its entry.
+    /// Whether each ID equals its index.
     bool is_identity() const;
 
-    /// Puts the entries in ascending order, whole numbers first. Returns where each has gone.
+    /// Sorts the entries by ID, integers first. Returns each old index's new index.
     std::vector<std::int32_t> sort();
 
 private:
@@ -54,7 +54,7 @@ private:
     void grow_small(std::int64_t size);
 
     bool keeps_spelling_ = false;
-    /// For each entry, its number, or the complement of its place in `texts_`.
+    /// For each entry, its integer ID, or the bitwise complement of its index in `texts_`.
     std::vector<std::int64_t> keys_;
     std::deque<std::string> texts_;
     std::vector<std::int32_t> small_;

@@ -8,7 +8,7 @@
 namespace edgewise {
 namespace {
 
-/// For a cell that is no whole number: "401.9" is a code, and "7e+00" only a way to write 7.
+/// For a cell that is not an integer: "401.9" is a code, but "7e+00" is just 7.
 bool is_decimal_code(std::string_view cell) {
     return cell.find('+') == std::string_view::npos && parse_real(cell);
 }
@@ -30,9 +30,9 @@ bool has_idle_decimals(std::string_view cell) {
 
 void refuse_mixed_spellings(const PlannedTable& table) {
     const auto columns = table.columns({ColumnRole::Id, ColumnRole::Source, ColumnRole::Target});
-    // For each number, how each of the at most two columns spells it.
+    // For each number, its spelling in each ID column. There are at most two such columns.
     std::unordered_map<std::string, std::array<std::string, 2>> spellings;
-    // pandas makes one column floating-point and not the other, so this alone shows nothing.
+    // pandas may make only one column floating-point, so a mismatch between columns proves nothing.
     std::optional<InputError> between_columns;
     bool has_decimal_codes = false;
     const auto observe = [&](std::string_view cell, std::size_t side, std::int64_t line) {

@@ -4,11 +4,11 @@
 
 namespace edgewise {
 
-/// Whether it is a whole number with zeros behind a decimal mark, as "250.0" is.
+/// Whether the cell is an integer with only zeros after a decimal mark, such as "250.0".
 bool has_idle_decimals(std::string_view cell);
 
-/// "250.0" is usually the ID 250 after a detour through floating point. But where a table has both,
-/// they may be different codes, and the error asks.
+/// "250.0" is usually the ID 250 after a conversion to floating point. If a table has both
+/// spellings they may be different codes, so this throws an error that asks the user.
 void refuse_mixed_spellings(const PlannedTable& table);
 
 }  // namespace edgewise

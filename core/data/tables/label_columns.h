@@ -8,8 +8,8 @@
 
 namespace edgewise {
 
-/// Gathers a table's labels row by row: one column of classes, several of zeros and ones, one of
-/// lists, or any number of quantities.
+/// Collects a table's labels row by row: one column of classes, several binary columns, one column
+/// of lists, or any number of regression targets.
 class LabelColumns {
 public:
     /// The table must have a label column.
@@ -27,7 +27,7 @@ private:
     bool is_missing_item(std::string_view item) const;
     void settle_single_classes(RawGraph& graph);
     void settle_listed_classes(RawGraph& graph);
-    /// Returns whether each entry of `classes_` is a 1.
+    /// Returns, for each entry of `classes_`, whether its value is 1.
     std::vector<bool> settle_flag_lists(RawGraph& graph);
     void place_labels(std::span<const NodeId> nodes, const std::vector<bool>& is_set,
                       RawGraph& graph) const;
@@ -38,12 +38,12 @@ private:
     UnlabelledValues unlabelled_;
     Vocabulary classes_;
     ListShape shape_;
-    /// Numbers are read both ways, until the whole table shows which is meant.
+    /// Numeric labels are read both as classes and as targets, until the whole table decides.
     std::optional<TargetColumns> targets_;
-    /// Why they cannot be classes.
+    /// Why the labels cannot be classes, if they cannot.
     std::optional<InputError> fault_as_classes_;
-    /// What each row has, which is `unlabelled` alone if it has no label. A row of flags has the
-    /// places that are set, and any other its entries in `classes_`.
+    /// All rows' labels, delimited by `row_ends_`. A row holds the indices of its set flags, or its
+    /// entries in `classes_`, or just `unlabelled`.
     std::vector<std::int32_t> entries_;
     std::vector<std::int64_t> row_ends_;
     std::vector<std::string_view> items_;

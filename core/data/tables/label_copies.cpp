@@ -13,10 +13,10 @@ namespace {
 
 using CopyCells = std::vector<CopyFinder::Cell>;
 
-/// A finder for the one label, or for each of several.
+/// Runs one CopyFinder for each label, or a TargetCopyFinder for regression.
 class CopySearch {
 public:
-    /// Ends the pass over the rows.
+    /// Thrown to end the pass early, once no candidate is left.
     struct NothingLeft : std::exception {};
 
     CopySearch(const Labels& labels, std::span<const NodeId> nodes, std::int64_t columns)
@@ -35,7 +35,7 @@ public:
             finders_.emplace_back(at, CopyFinder(columns, std::move(sizes[at])));
     }
 
-    /// For a node that has a label.
+    /// The node must have a label.
     void add(NodeId node, const CopyCells& row) {
         if (labels_.targets > 0) {
             // Rows may be sorted, so the sample is spread over all of them.
@@ -50,7 +50,8 @@ public:
         if (finders_.empty()) throw NothingLeft();
     }
 
-    /// `pass` adds all the rows. A column that `is_suspect` needs no more than to match.
+    /// `pass` must add all the rows. A column for which `is_suspect` is true only has to match;
+    /// other columns must also match better than chance.
     std::vector<std::int32_t> run(const std::function<void()>& pass,
                                   const std::function<bool(std::int32_t)>& is_suspect) {
         try {
@@ -81,7 +82,7 @@ private:
     std::int64_t next_check_ = 16;
 };
 
-/// Texts only need to be told apart.
+/// Text is hashed, since its values only need to be told apart.
 double code_of_cell(std::string_view cell) {
     if (is_missing_cell(cell) && cell != "-" && lowercase(cell) != "none") return std::nan("");
     if (const auto number = parse_cell_number(cell)) return number->value;
@@ -90,7 +91,7 @@ double code_of_cell(std::string_view cell) {
 
 constexpr std::int32_t removed_column = -1;
 
-/// `places` says where each column goes.
+/// `places` gives each column's new index, or `removed_column`.
 void visit_kept_columns(const Features& rows, const std::vector<std::int32_t>& places,
                         std::int32_t width, const FeatureVisitor& visit) {
     FeatureArrays kept{width, {}, {0}, {}};
@@ -129,7 +130,7 @@ std::vector<std::size_t> label_copies_in(const PlannedTable& table, std::span<co
         }
         search.add(node, cells);
     };
-    // As "label_name" is, beside "label".
+    // Such as "label_name" next to "label".
     const auto is_named_after_label = [&](std::int32_t at) {
         const auto label = column_key(label_heading);
         return label.size() > 2 && column_key(table.headings[columns[at]]).starts_with(label);

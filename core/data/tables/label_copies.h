@@ -3,24 +3,23 @@
 #include "core/data/tables/table_plan.h"
 #include "core/graph/raw_graph.h"
 
-// Columns that are the labels under another name or coding, and so would give the answer away.
+// Detects label leakage: columns that are the labels under another name or coding.
 //
-// A copy has one value for each class and another for every other class, apart from gaps and tiny
-// classes. A set of columns that each single out one class is a copy too, once it tells all the
-// classes apart. The match must also be too good for chance, which it never is in a handful of
-// rows. For quantities, see TargetCopyFinder.
+// A copy has one distinct value for each class, apart from missing values and tiny classes. A
+// one-hot encoding that tells all the classes apart is a copy too. The match must also be too good
+// to be chance, which it never is in a handful of rows. For regression, see TargetCopyFinder.
 namespace edgewise {
 
-/// Among the table's guessed features. `nodes` has the node of each row, and `label_heading` is
-/// that of the labels' own column, if they have one.
+/// Searches the columns that were guessed to be features. `nodes` has the node of each row, and
+/// `label_heading` is the label column's heading, if it has one.
 std::vector<std::size_t> label_copies_in(const PlannedTable& table, std::span<const NodeId> nodes,
                                          const Labels& labels, const std::string& label_heading,
                                          const Progress& progress);
 
-/// Among the columns of the graph's features, in ascending order.
+/// Searches the graph's feature matrix. The columns are returned in ascending order.
 std::vector<std::int32_t> label_copies_in_features(const RawGraph& graph, const Progress& progress);
 
-/// Takes those columns, in ascending order, out of the graph's streamed features.
+/// Removes columns from the graph's streamed features. `columns` must be in ascending order.
 void remove_features(RawGraph& graph, const std::vector<std::int32_t>& columns);
 
 }  // namespace edgewise

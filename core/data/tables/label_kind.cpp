@@ -11,8 +11,8 @@
 namespace edgewise {
 namespace {
 
-/// Up to so many different whole numbers are classes. They may be ratings, but then classifying
-/// them is still sound.
+/// Up to this many distinct integers count as classes. They may be ratings, but classifying ratings
+/// is still valid.
 constexpr std::int64_t few_classes = 20;
 
 bool has_word(const std::string& heading, std::initializer_list<std::string_view> words) {
@@ -35,9 +35,8 @@ bool names_a_quantity(const std::string& heading) {
                      "weight",  "height",     "length",  "duration", "population", "temperature"});
 }
 
-/// Whether numbers that are near each other are about equally common, with a peak somewhere in the
-/// middle. Classes show no such pattern, unless they were numbered by size, which puts the peak
-/// first.
+/// Whether the histogram is smooth, with a peak somewhere in the middle. Class sizes show no such
+/// pattern, unless the classes were numbered by size, which puts the peak first.
 bool is_bell_shaped(std::span<const double> histogram) {
     constexpr double clear_correlation = 0.7;
     const auto bins = std::ssize(histogram);
@@ -75,7 +74,7 @@ NumberTally::Verdict NumberTally::verdict(const std::string& heading) const {
     if (has_fractions_ || distinct() > limits::classes) return Quantities;
     std::vector<std::pair<std::int64_t, std::int64_t>> counts(counts_.begin(), counts_.end());
     std::ranges::sort(counts);
-    // -1 alone below zero means no label.
+    // If -1 is the only negative value, it means no label.
     if (lowest_ == -1) counts.erase(counts.begin());
     const auto values = std::ssize(counts);
     if (values <= few_classes || names_classes(heading)) return Classes;
@@ -92,7 +91,7 @@ NumberTally::Verdict NumberTally::verdict(const std::string& heading) const {
         if (is_bell_shaped(histogram)) return Quantities;
     }
     if (step == 1 && (first == 0 || first == 1) && 2 * bins <= 3 * values) {
-        // These are just as likely to be percentages.
+        // Values that end at 100 are just as likely to be percentages.
         return counts.back().first == 100 && (first == 0 || bins > values) ? Unclear : ManyClasses;
     }
     const auto singles =
@@ -108,7 +107,7 @@ LabelKind settle_label_kind(std::span<const NumberTally> columns,
     auto verdict = Classes;
     for (std::size_t at = 0; !choices.kind && at < columns.size(); ++at) {
         const auto own = columns[at].verdict(names[at]);
-        // Several columns of classes hold only zeros and ones.
+        // Multi-label columns hold only zeros and ones, so several other columns must be targets.
         if (own != Classes) verdict = columns.size() > 1 ? Quantities : own;
     }
     const auto list = heading_list({names.begin(), names.end()});

@@ -4,15 +4,15 @@
 
 #include "core/data/tables/label_values.h"
 
-// Whether labels that are numbers stand for classes or for quantities.
+// Decides whether numeric labels are classes or regression targets.
 namespace edgewise {
 
-/// The numbers in one column of labels.
+/// Statistics of the numbers in one label column.
 class NumberTally {
 public:
     enum class Verdict : std::uint8_t {
         Classes,
-        /// So many that the user should hear of the choice.
+        /// Classes, but so many that the user should be told of the decision.
         ManyClasses,
         Quantities,
         Unclear,
@@ -20,34 +20,33 @@ public:
 
     void add(double number);
 
-    /// `heading` is the column's, or empty.
+    /// `heading` is the column's heading, or empty.
     Verdict verdict(const std::string& heading) const;
     std::int64_t distinct() const { return std::ssize(counts_); }
     bool has_fractions() const { return has_fractions_; }
-    /// A number such as -999, if it is repeated and is the only one below zero.
+    /// A likely missing-value marker such as -999: one that repeats and is the only negative value.
     std::optional<double> likely_gap_marker() const;
 
 private:
     bool has_fractions_ = false;
-    /// Of the whole numbers, until they are too many to be classes.
+    /// How often each integer occurs. Counting stops once there are too many to be classes.
     std::unordered_map<std::int64_t, std::int64_t> counts_;
     double lowest_ = 0;
     std::int64_t at_lowest_ = 0;
     std::int64_t negatives_ = 0;
 };
 
-/// What the user has said about the labels.
+/// The user's choices about the labels.
 struct LabelChoices {
     UnlabelledValues unlabelled{};
     std::optional<LabelKind> kind = {};
-    /// A trained model does not use the labels of the graph that it predicts on, so then nothing is
-    /// asked about them.
+    /// Whether ambiguous labels are an error that asks the user. False for prediction, which does
+    /// not use the labels.
     bool may_ask = true;
 };
 
-/// Decides for the label columns with these names, and adds a note on a decision that is not
-/// obvious. Throws InputError, with the flag that settles it, if it is unclear. `source` names the
-/// file.
+/// Chooses classification or regression for the label columns, and adds a note if the choice is not
+/// obvious. If it is unclear, throws InputError naming the flag to add. `source` names the file.
 LabelKind settle_label_kind(std::span<const NumberTally> columns,
                             std::span<const std::string> names, const LabelChoices& choices,
                             const std::string& source, std::vector<std::string>& notes);

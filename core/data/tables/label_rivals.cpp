@@ -21,14 +21,14 @@ bool names_an_outcome(const std::string& heading) {
     });
 }
 
-/// Whether a column with this heading is as likely to be what the user wants predicted as the one
-/// whose key is `label`.
+/// Whether a column with this heading is as likely to hold the labels as the column whose
+/// `column_key` is `label`.
 bool is_rival_heading(const std::string& label, const std::string& heading,
                       const ColumnSample& cells) {
     if (!cells.could_be_classes() || cells.distinct < 2) return false;
     const auto key = column_key(heading);
     if (key != label && is_one_of(key, {"label", "class", "target"})) return true;
-    // "class" and "category" also head ordinary properties, such as a ticket's or a shop's.
+    // "class" and "category" are also headings of ordinary features, such as a ticket's class.
     if (label == "class") return names_an_outcome(heading) || key == "y";
     if (label != "category") return false;
     const auto words = words_in(heading);
@@ -59,7 +59,7 @@ void refuse_rival_labels(std::vector<PlannedTable>& tables) {
     const auto& heading = owner->headings[label];
     for (const auto& table : tables) {
         const bool is_owner = &table == &*owner;
-        // A file of labels outranks any heading elsewhere.
+        // A labels file takes precedence over any heading in another table.
         if (!table.has_header || table.has_edges() || table.kind == TableKind::Unused ||
             (owner->has_labels() && !is_owner))
             continue;

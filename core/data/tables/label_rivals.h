@@ -4,11 +4,11 @@
 
 namespace edgewise {
 
-/// Whether the first rows show two columns of a table to be the same classes under two codings.
+/// Whether, in the first rows, two columns hold the same classes in different codings.
 bool have_same_classes(const PlannedTable& table, std::size_t one, std::size_t other);
 
-/// For tables whose label column was a guess. If another column has as good a claim, both become
-/// features and the error asks which it is.
+/// Call this if the label column was guessed. If another column is just as likely to hold the
+/// labels, both become features, and it throws an error that asks the user to choose.
 void refuse_rival_labels(std::vector<PlannedTable>& tables);
 
 }  // namespace edgewise

@@ -21,7 +21,7 @@ bool says_no_label(std::string_view value) {
                       "notlabeled", "missing", "undefined", "notavailable", "(blank)"});
 }
 
-/// These are classes in too many tables of words, but not among numbers.
+/// These words mean "missing" among numbers, but are often real classes among other words.
 bool stands_in_for_a_number(std::string_view value) {
     return is_one_of(heading_key(value), {"tbd", "pending", "unassigned", "unclassified", "nil"});
 }
@@ -45,7 +45,8 @@ public:
     Meaning meaning_of(const std::string& value) const {
         if (named_.is_surely_unlabelled(value)) return Meaning::NoLabel;
         if (named_.were_named()) {
-            // R writes its gaps as NA, and it takes an empty list to make a class of them.
+            // R writes missing values as NA, so among numbers NA is a class only with --unlabelled
+            // ''.
             const bool is_gap =
                 has_only_numbers() && is_missing_cell(value) && named_.is_surely_unlabelled("NaN");
             return is_gap ? Meaning::NoLabel : Meaning::Class;
@@ -73,7 +74,7 @@ private:
         if (value == "-")
             return std::ranges::count(words_, "+") > 0 ? Meaning::Class : Meaning::NoLabel;
         if (value != "NA" && value != "na") return Meaning::Class;
-        // Beside EU and AS it is North America, and beside "cat" and "dog" it is a gap.
+        // Among "EU" and "AS", "NA" is North America. Among "cat" and "dog", it means missing.
         const char first_letter = value == "NA" ? 'A' : 'a';
         const auto codes_up_to = [&](std::size_t longest) {
             return std::ranges::count_if(words_, [&](std::string_view word) {
@@ -94,7 +95,7 @@ private:
     std::vector<std::string_view> words_;
 };
 
-/// Class numbers from 0 keep their meaning if only a few are unused, so that a model's outputs are
+/// Keeps 0-based class numbers as they are if only a few are unused, so that a model's outputs are
 /// in the order that the user's own code expects.
 void keep_class_numbers(std::vector<std::int32_t>& codes, RawGraph& graph) {
     std::vector<std::int64_t> numbers;

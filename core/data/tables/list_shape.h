@@ -4,8 +4,8 @@
 
 namespace edgewise {
 
-/// Tells the two kinds of lists apart: "0,1,0,1" has a value for each place, and "1,3" names the
-/// places that are set.
+/// Tells two kinds of list apart: a vector of values, such as "0,1,0,1", and a list of the indices
+/// that are set, such as "1,3".
 class ListShape {
 public:
     ListShape(const PlannedTable& plan, std::size_t column) : plan_(plan), column_(column) {}
@@ -14,17 +14,17 @@ public:
 
     bool is_uniform() const { return odd_line_ == 0; }
     bool is_numeric() const { return text_line_ == 0; }
-    /// Or negative numbers: anything that cannot name a place.
+    /// Whether any item is fractional or negative, and so cannot be an index.
     bool has_fractions() const { return has_fractions_; }
     bool has_only_zeros_and_ones() const { return is_numeric() && !has_others_; }
     std::size_t length() const { return length_; }
 
-    /// Whether the lists are meant as values, even if a damaged one spoils them.
+    /// Whether the lists are meant as vectors of values, even if some are malformed.
     bool holds_values() const {
         return has_fractions_ || 2 * repeats_ > items_ ||
                (is_uniform() && is_numeric() && length_ > 1);
     }
-    /// Refuses lists that differ in length or hold text.
+    /// Throws if the lists differ in length or hold text.
     void require_values() const;
 
 private:
@@ -38,7 +38,7 @@ private:
     std::int64_t text_line_ = 0;
     bool has_fractions_ = false;
     bool has_others_ = false;
-    /// Items, and the zeros and ones beyond the two that a list of places could have.
+    /// The number of items, and of zeros and ones beyond the two that a list of indices can hold.
     std::int64_t items_ = 0;
     std::int64_t repeats_ = 0;
 };

@@ -9,7 +9,7 @@ namespace edgewise {
 
 namespace {
 
-/// The number, if the ID is one with zeros in front.
+/// The ID's numeric value, if it is a number with leading zeros.
 std::optional<std::int64_t> padded_number(std::string_view id) {
     if (id.size() < 2 || id[0] != '0') return std::nullopt;
     return IdIndex::as_number(id.substr(std::min(id.find_first_not_of('0'), id.size() - 1)));
@@ -25,7 +25,7 @@ void NodeIds::refuse_lost_zeros(const PlannedTable& plan, std::string_view cell,
     if (!number) return;
     auto twin = ids_.find(*number);
     if (const auto found = padded_.find(*number); found != padded_.end()) twin = found->second;
-    // One table may well have both, and then means two nodes.
+    // If both spellings are in the same table, they are two different nodes.
     if (twin == IdIndex::absent ||
         (!is_closed() && (twin >= first_added_ || spelling_ == IdSpelling::Text)))
         return;

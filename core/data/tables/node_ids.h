@@ -9,7 +9,8 @@
 
 namespace edgewise {
 
-/// The nodes that tables speak of. Any table may bring new ones, until one has listed them all.
+/// The node IDs that the tables use. Any table may add nodes until one has listed them all, which
+/// closes the set.
 class NodeIds {
 public:
     explicit NodeIds(std::optional<IdSpelling> spelling = {})
@@ -29,7 +30,8 @@ public:
     }
     const std::filesystem::path& listed_in() const { return listed_in_; }
 
-    /// An ID that is new once the list is closed is an error, and so is one that is surely damaged.
+    /// Finds or adds a node. Throws for a new ID once the set is closed, or for a clearly damaged
+    /// ID.
     NodeId node(const PlannedTable& plan, std::string_view cell, std::int64_t line) {
         if (!spelling_ && spellings_checked_in_ != &plan && has_idle_decimals(cell)) {
             spellings_checked_in_ = &plan;
@@ -50,8 +52,8 @@ public:
     void take_from(const RawGraph& graph, const std::filesystem::path& source);
     void close(const std::filesystem::path& listed_in) { listed_in_ = listed_in; }
 
-    /// Puts numbered nodes in the order of their numbers, unless a table has listed them in its own
-    /// order and they have gaps. Returns where each has gone, or nothing if none has moved.
+    /// Sorts integer IDs into ascending order, unless a node table listed them and they are not 0
+    /// to n - 1. Returns each node's new index, or nothing if no node has moved.
     std::vector<NodeId> settle_order(std::vector<std::string>& notes);
 
 private:
@@ -59,20 +61,21 @@ private:
     void start_adding(const PlannedTable& plan) {
         if (std::exchange(adding_table_, &plan) != &plan) first_added_ = count();
     }
-    /// As a spreadsheet turns "01001" into "1001" in one table, and leaves another alone.
+    /// Throws if an ID is "01001" in one table and "1001" in another, as a spreadsheet may leave
+    /// it.
     void refuse_lost_zeros(const PlannedTable& plan, std::string_view cell, std::int64_t line);
 
     IdIndex ids_;
     std::optional<IdSpelling> spelling_;
     const PlannedTable* spellings_checked_in_ = nullptr;
-    /// The nodes whose IDs are numbers with zeros in front, by the number.
+    /// The nodes whose IDs are numbers with leading zeros, by numeric value.
     std::unordered_map<std::int64_t, NodeId> padded_;
-    /// The table that is adding nodes, and the first that it added.
+    /// The table that is adding nodes, and the first node that it added.
     const PlannedTable* adding_table_ = nullptr;
     NodeId first_added_ = 0;
     std::filesystem::path listed_in_;
     bool order_is_fixed_ = false;
-    /// What to say if a few IDs turn out to be words among numbers.
+    /// The error to throw if it turns out that most IDs are numbers and a few are words.
     std::optional<InputError> suspect_word_;
     std::string first_word_;
 };

@@ -41,7 +41,7 @@ void NodeTable::refuse_stray_row(const TableRow& row) {
     if (plan_.has_header && std::ranges::equal(row.cells, plan_.headings) &&
         !counts_from_zero(plan_.headings))
         throw plan_.error_at(row.line, tr("the header row is repeated."));
-    // It is only an error as the last row.
+    // Only the last row can be a row of totals.
     totals_row_.reset();
     const auto name = row.cells[id_column_.value_or(0)];
     if (is_total_heading(name) && std::ranges::count(row.cells, "") > 0) {

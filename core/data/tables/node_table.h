@@ -8,31 +8,31 @@
 
 namespace edgewise {
 
-/// A table that says something about nodes: their features, labels or split.
+/// A table of node features, labels or splits.
 class NodeTable {
 public:
     explicit NodeTable(const PlannedTable& plan);
 
     const PlannedTable& plan() const { return plan_; }
-    /// Whether it would have a row for every node.
+    /// Whether this kind of table has a row for every node.
     bool lists_nodes() const;
-    /// Whether its scan brought nodes that were not yet known, other than as part of a split.
+    /// Whether `scan` added new nodes. Split lists and tables of triplets do not count.
     bool adds_nodes() const { return adds_nodes_; }
     bool has_split() const { return split_column_ || !mask_columns_.empty() || common_roles_ != 0; }
-    /// The node of each row, once it has been scanned.
+    /// The node of each row. Valid after `scan`.
     std::span<const NodeId> nodes() const { return nodes_; }
     const FeatureColumns& features() const { return features_; }
 
-    /// The first pass, which reads all but the features' values.
+    /// The first pass, which reads everything but the feature values.
     void scan(NodeIds& ids, std::vector<std::string>& notes, const Progress& progress);
     void renumber(std::span<const NodeId> moved_to);
     void add_labels_and_split(RawGraph& graph);
-    /// The second pass. This table's features start at `first`.
+    /// The second pass. `first` is the index of this table's first feature.
     void add_features(NodeIds& ids, std::int64_t first, FeatureSpool& spool,
                       const Progress& progress);
 
 private:
-    /// A column that would otherwise be a feature, while it could still be the IDs.
+    /// A feature column that could still turn out to hold the node IDs.
     struct PossibleIds {
         std::size_t column = 0;
         std::set<std::int64_t> first = {};
@@ -50,7 +50,8 @@ private:
 
     const PlannedTable& plan_;
     std::optional<std::size_t> id_column_;
-    /// A table of triplets has any number of rows for a node, and keeps nothing for a row.
+    /// A table of (node, feature, value) triplets has any number of rows for a node, so nothing is
+    /// stored per row.
     bool has_triplets_;
     std::optional<std::size_t> split_column_;
     std::vector<std::pair<std::size_t, Role>> mask_columns_;

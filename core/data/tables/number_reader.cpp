@@ -52,7 +52,7 @@ void NumberReader::check() const {
                plan_.headings[comma_.column], point_.cell, point_.line),
             remedy);
     }
-    // Semicolons separate cells where a point may group thousands.
+    // Semicolon-separated files come from locales in which a point may group thousands.
     const auto& doubtful =
         comma_.line == 0 && plan_.table->traits().separator == ';' ? point_ : comma_;
     if (doubtful.line != 0 && !marks_are_decimal_) {

@@ -6,17 +6,17 @@
 
 namespace edgewise {
 
-/// Reads a table's numbers, and watches that all of them agree on what a point or a comma means.
+/// Reads a table's numbers, and checks that they all use the same decimal mark.
 class NumberReader {
 public:
     explicit NumberReader(const PlannedTable& plan) : plan_(plan) {}
 
     /// Empty if the cell is not a number that a float can hold.
     std::optional<double> read(const TableRow& row, std::size_t column);
-    /// Anything but a number is an error.
+    /// Throws unless the cell is a number.
     double require(const TableRow& row, std::size_t column);
 
-    /// Refuses marks that could be misread, once the whole table has been seen.
+    /// Throws if the decimal marks are inconsistent or ambiguous. Call it after the last row.
     void check() const;
 
     struct Example {
@@ -34,7 +34,7 @@ private:
     const PlannedTable& plan_;
     Example point_;
     Example comma_;
-    /// Whether some number shows that its mark does not group thousands.
+    /// Whether some number has shown that its mark is a decimal mark, not a thousands separator.
     bool marks_are_decimal_ = false;
 };
 

@@ -14,14 +14,15 @@ std::string last_word_of(std::string_view heading) {
     return words.empty() ? "" : words.back();
 }
 
-/// Whether whole numbers here name things, as a postcode or `store_id` does, instead of measuring.
+/// Whether the column's integers are codes, such as postcodes or `store_id`, not measurements.
 bool holds_codes(const PlannedTable& plan, std::size_t column) {
     return is_one_of(last_word_of(plan.headings[column]),
                      {"id", "code", "zip", "zipcode", "postcode"}) &&
            ColumnSample(plan.body(), column).fractions == 0;
 }
 
-/// A number gives one feature. Values that repeat give one feature each. Other text is left out.
+/// A numeric column gives one feature, and a categorical column is one-hot encoded. Free text is
+/// left out.
 class ScalarEncoder final : public FeatureEncoder {
 public:
     ScalarEncoder(const PlannedTable& plan, std::size_t column, NumberReader& numbers)
@@ -99,7 +100,7 @@ private:
         first_non_number_.keep_if_first(row, column_);
     }
 
-    /// This bounds the memory that columns of measurements and of free text take.
+    /// Limits the memory that is spent on columns of measurements or free text.
     bool cannot_hold_categories(std::string_view cell) const {
         constexpr std::int32_t most_among_numbers = 256;
         constexpr std::int32_t most_categories = 1 << 20;
@@ -117,7 +118,7 @@ private:
         if (holds_codes_ && repeats) return ColumnRole::Category;
         if (holds_codes_ && last_word_of(heading()) == "id" && filled() > 2)
             return ColumnRole::Ignored;
-        // "yes" and "no" are 1 and 0, unless another word such as "maybe" stands beside them.
+        // "yes" and "no" are 1 and 0, unless the column has other words, such as "maybe".
         if (is_mostly_numbers() || text_count_ == 0) return ColumnRole::Number;
         return repeats || (categories_ && truth_count_ > text_count_) ? ColumnRole::Category
                                                                       : ColumnRole::Ignored;
@@ -134,7 +135,7 @@ private:
     NumberReader::Example first_non_number_;
     std::unique_ptr<Vocabulary> categories_;
     std::int64_t category_bytes_ = 0;
-    /// By category, and how many cells hold those that are.
+    /// Whether each category has occurred twice, and how many cells hold such categories.
     std::vector<bool> is_repeated_;
     std::int64_t repeated_cells_ = 0;
 };

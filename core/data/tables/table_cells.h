@@ -7,7 +7,7 @@
 
 #include "core/graph/node_data.h"
 
-// What the cells and headings of people's tables mean.
+// Interprets the cells and headings of users' tables.
 namespace edgewise {
 
 /// Empty, or a word such as "NA", "NaN", "null" or "#N/A".
@@ -16,14 +16,14 @@ bool is_missing_cell(std::string_view cell);
 /// A heading in lower case without blanks and punctuation, so "Node ID" matches "node_id".
 std::string heading_key(std::string_view heading);
 
-/// In lower case: "userEdges_2024" is "user" and "edges".
+/// Splits a name into lower-case words: "userEdges_2024" gives "user" and "edges".
 std::vector<std::string> words_in(std::string_view name);
 
-/// An ID or class without what a detour through floating point adds: "7.0" and "7e+00" are
-/// "7". Anything else stays as it is: leading zeros too, and "7,000", which may be 7000.
+/// Undoes a conversion of an ID or class to floating point: "7.0" and "7e+00" become "7". Anything
+/// else is unchanged, including leading zeros and "7,000", which may be 7000.
 std::string id_key(std::string_view cell);
 
-/// As in "1.23457E+11".
+/// Whether a spreadsheet has rounded a long ID, as in "1.23457E+11".
 bool is_rounded_id(std::string_view cell);
 
 /// "Total", "Sum" and the like.
@@ -32,7 +32,8 @@ bool is_total_heading(std::string_view cell);
 /// "train", "val", "Validation" and the like.
 std::optional<Role> role_named(std::string_view cell);
 
-/// Adds a note if two of the values in a column or file differ only in case or closing punctuation.
+/// Adds a note if two values differ only in case or trailing punctuation. `place` names the column
+/// or file.
 void note_lookalikes(const std::string& place, const std::vector<std::string>& values,
                      std::vector<std::string>& notes);
 
@@ -47,11 +48,12 @@ struct CellNumber {
 /// A number that a float can hold, with either decimal mark, or true/false or yes/no as 1 and 0.
 std::optional<CellNumber> parse_cell_number(std::string_view cell);
 
-/// "1,234.5" as "1234.5", if the decimal mark is a point. Anything but groups of three stays.
+/// Removes thousands separators: "1,234.5" becomes "1234.5" if the decimal mark is a point. Only
+/// separators before groups of three digits are removed.
 std::string without_thousands(std::string_view cell, char decimal_mark);
 
-/// Digits dressed up in a way that is not read, such as "1,234.50", "12%" or "$5", or a
-/// spreadsheet's error such as "#DIV/0!".
+/// Whether the cell is a formatted number that is not parsed, such as "1,234.50", "12%" or "$5", or
+/// a spreadsheet error such as "#DIV/0!".
 bool is_decorated_number(std::string_view cell);
 
 }  // namespace edgewise

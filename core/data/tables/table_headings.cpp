@@ -19,7 +19,7 @@ bool is_word(std::string_view cell) {
     return !is_missing_cell(cell) && cell[0] != list_mark && !parse_cell_number(cell);
 }
 
-/// "gene_a" and "gene_b", or "user1" and "user2", above cells that are spelled otherwise.
+/// Headings such as "gene_a" and "gene_b", or "user1" and "user2", above cells unlike them.
 bool are_twin_headings(const std::vector<SampleRow>& sample) {
     const auto first = heading_key(sample[0].cells[0]);
     const auto second = heading_key(sample[0].cells[1]);
@@ -35,7 +35,7 @@ bool are_twin_headings(const std::vector<SampleRow>& sample) {
 
 bool has_word_above_numbers(const std::vector<SampleRow>& sample) {
     const auto& first = sample[0].cells;
-    // Beside a fraction, a word is more likely a damaged number.
+    // In a row that also has a decimal number, a word is more likely damaged data than a heading.
     const auto is_fraction = [](const std::string& cell) {
         const auto number = parse_cell_number(cell);
         return number && number->decimal_mark != 0;
@@ -56,7 +56,7 @@ bool is_numbered_header_above_words(const std::vector<SampleRow>& sample) {
                        [](const SampleRow& row) { return is_word(row.cells[0]); });
 }
 
-/// What follows the first word, if that is one of the role's: "account" in "from_account".
+/// The rest of a heading whose first word suggests the role: "account" in "from_account".
 std::optional<std::string> subject_of(std::string_view heading, ColumnRole role) {
     const auto words = words_in(heading);
     if (words.size() < 2 || words[0].size() < 2 || !is_heading_for(role, words[0]) ||
@@ -86,7 +86,7 @@ bool are_ends_of_an_edge(std::string_view source, std::string_view target) {
                      {"head tail", "subject object", "node1 node2", "user1 user2", "id1 id2"});
 }
 
-/// "txn_id" above "t1", "t2" and so on.
+/// Whether only a column's first cell ends in "id", as with "txn_id" above "t1" and "t2".
 bool has_heading_of_ids(const std::vector<SampleRow>& sample) {
     for (std::size_t column = 0; column < sample[0].cells.size(); ++column) {
         const auto ends_so = [&](const SampleRow& row) { return ends_in_id(row.cells[column]); };
@@ -128,7 +128,7 @@ bool nodes_have_header(const PlannedTable& plan) {
     if (has_word_above_numbers(sample)) return true;
     if (!std::ranges::all_of(first, is_word)) return false;
     if (plan.kind == TableKind::Nodes || plan.kind == TableKind::Features) return true;
-    // A class that never comes again, above others that do.
+    // The last column's first cell is a heading if it never recurs, while the other values do.
     const auto last = first.size() - 1;
     return !rest.empty() && ColumnSample(rest, last).repeats() &&
            std::ranges::none_of(rest,
@@ -139,7 +139,7 @@ bool nodes_have_header(const PlannedTable& plan) {
 
 std::string column_key(std::string_view heading) {
     const auto parts = parse_database_heading(heading);
-    // A database's label is a node's type, which is seldom what is to be predicted.
+    // A graph database's "label" is a node type, which is seldom what the user wants to predict.
     if (parts.role == "label") return ":label";
     return heading_key(parts.role.empty() ? parts.name : parts.role);
 }
@@ -196,7 +196,7 @@ std::span<const std::string_view> headings_for(ColumnRole role) {
 }
 
 bool is_known_heading(std::string_view heading) {
-    // A single letter is as likely to be a name.
+    // A single letter, such as "y" or "u", is just as likely to be a node's name.
     return heading.size() > 1 &&
            std::ranges::any_of(
                std::array{ColumnRole::Id, ColumnRole::Label, ColumnRole::Split, ColumnRole::Source},
@@ -242,7 +242,7 @@ void find_headings(PlannedTable& plan, std::optional<bool> chosen) {
     }
     if (plan.has_header) {
         plan.headings = sample[0].cells;
-        // In a table of lists, the heading has been read as one.
+        // In a table of lists, the heading was itself parsed as a list.
         for (auto& heading : plan.headings) std::erase(heading, list_mark);
     } else if (std::ranges::any_of(traits.commented_header, is_known_heading)) {
         plan.headings = traits.commented_header;  // as numpy.savetxt and SNAP write it

@@ -5,27 +5,27 @@
 // Whether a table has a header, and what its headings say.
 namespace edgewise {
 
-/// Settles `has_header` and `headings`. `chosen` is the user's word on it.
+/// Sets `has_header` and `headings`. `chosen` is the user's choice of whether there is a header.
 void find_headings(PlannedTable& plan, std::optional<bool> chosen);
 
-/// The keys of the headings that mean this role, the surest first. There are none for most roles.
+/// The heading keys that suggest this role, the most certain first. Empty for some roles.
 std::span<const std::string_view> headings_for(ColumnRole role);
 
-/// As `heading_key`, but it also knows how graph databases write headings: "~id" and "name:ID" are
+/// Like `heading_key`, but it also understands graph databases' headings: "~id" and "name:ID" are
 /// "id", "~from" is "from", ":START_ID(User)" is "startid", and "age:int" is "age".
 std::string column_key(std::string_view heading);
 
-/// Whether it ends as "user_id", "user id" or "userId" does.
+/// Whether the heading ends like "user_id", "user id" or "userId".
 bool ends_in_id(std::string_view heading);
 
-/// Whether a word of a heading, such as "amount" or "date", says something about an edge and does
-/// not name a node.
+/// Whether a word in a heading, such as "amount" or "date", names an edge attribute rather than a
+/// node.
 bool describes_an_edge(std::string_view word);
 
-/// Whether it means an ID, label, split or end of an edge.
+/// Whether the heading names an ID, a label, a split or an edge's source.
 bool is_known_heading(std::string_view heading);
 
-/// As pandas heads columns that have no names.
+/// Whether the cells are "0", "1" and so on, which is pandas' header for unnamed columns.
 bool counts_from_zero(std::span<const std::string> cells);
 
 struct EdgeEnds {

@@ -96,7 +96,7 @@ private:
         if (!copies.empty()) throw LateLabelCopies(copies);
     }
 
-    /// Arrays have no IDs, so their rows are either the IDs from 0 or the rows of the node table.
+    /// Arrays have no IDs, so row i is either the node with ID i or the node table's row i.
     void name_rows_after_node_table(const std::filesystem::path& arrays) {
         const auto table = std::ranges::find(
             tables_, TableKind::Nodes, [](const NodeTable& each) { return each.plan().kind; });
@@ -119,7 +119,7 @@ private:
         graph_.notes.push_back(tr("The arrays' rows follow those of %1.", plan.file.name()));
     }
 
-    /// Taken for data, pandas' heading of unnamed columns adds a node that has no edges.
+    /// If pandas' header "0,1,…" is misread as data, it adds a node that has no edges.
     void refuse_numbered_header() const {
         for (const auto& table : tables_) {
             const auto& plan = table.plan();
@@ -138,7 +138,7 @@ private:
     }
 
     void scan_node_tables() {
-        // The table that lists the nodes goes first, and one with IDs is preferred for that.
+        // Scan the table that lists all nodes first, and prefer one that has IDs.
         const auto rank = [](const NodeTable* table) {
             return std::tuple(!table->lists_nodes(), !table->plan().column(ColumnRole::Id),
                               table->plan().kind);
@@ -153,7 +153,8 @@ private:
         }
     }
 
-    /// With no table to list the nodes, two spellings of them would just make twice as many.
+    /// If no table lists all nodes, IDs that are spelled differently would silently double the
+    /// nodes.
     void refuse_disjoint_ids(NodeId known) const {
         const auto is_known = [&](NodeId node) { return node < known; };
         const auto& edges = graph_.edges;

@@ -5,9 +5,9 @@
 
 namespace edgewise {
 
-/// Joins the tables by ID into `graph`. If that has nodes already, from `source`, they are the only
-/// ones, and what the tables say about them takes the place of what it had.
-/// Returns whether the tables have given the graph its features.
+/// Joins the tables by node ID into `graph`. If the graph already has nodes, read from `source`,
+/// the tables cannot add more, and their data replaces the graph's. Returns whether the tables
+/// supplied the features.
 bool read_tables(const TablePlan& plan, RawGraph& graph, const std::filesystem::path& source,
                  const Progress& progress);
 

@@ -16,7 +16,7 @@
 namespace edgewise {
 namespace {
 
-/// The two kinds of lists stand in for their plain kinds.
+/// Adjacency lists count as edges, and label lists as labels.
 TableKind family_of(TableKind kind) {
     if (kind == TableKind::Adjacency) return TableKind::Edges;
     return kind == TableKind::LabelLists ? TableKind::Labels : kind;
@@ -33,7 +33,7 @@ bool has_node_heading(const std::vector<std::string>& cells) {
     });
 }
 
-/// As an edge list's does, and a node table's cannot.
+/// An edge list's first column may repeat, but a node table's cannot.
 bool first_column_repeats(const Table& table) {
     if (table.width() < 2) return false;
     std::set<std::string_view> sources;
@@ -66,7 +66,8 @@ public:
             result.tables.push_back(std::move(entry.plan));
         }
         try {
-            // Roles first, so that there are some to show whatever else is wrong.
+            // Assign roles first, so that the preview has them even if the files have another
+            // fault.
             assign_roles_and_types(result.tables);
         } catch (const InputError& error) {
             result.fault = error;
@@ -113,13 +114,15 @@ private:
         refuse_tables_without_a_type(tables, *relation);
     }
 
-    /// Graph databases say in their headings what each table is, and may have several of a kind.
+    /// A graph database's export shows each table's kind in its headings, and may have several
+    /// tables of one kind.
     bool take_database_export() {
         std::vector<PlannedTable*> parts;
         for (auto& entry : entries_) {
             const auto kind = entry.plan.table ? kind_in_database(*entry.plan.table) : std::nullopt;
             if (!kind || (entry.kind_was_chosen && entry.kind != kind)) continue;
-            // A file of labels or features says more about the same nodes.
+            // A file of labels or features adds columns to the same nodes, so it is not
+            // concatenated.
             if (kind == TableKind::Nodes && entry.kind > TableKind::Nodes) continue;
             entry.kind = entry.plan.kind = *kind;
             entry.has_header = true;
@@ -207,7 +210,8 @@ private:
         return has_typed_names_ = !names.empty();
     }
 
-    /// A file that the user has named for a part keeps others from being guessed into it.
+    /// If the user has chosen a file for some kind of table, no other file is guessed to be that
+    /// kind.
     void yield_to_chosen_kinds() {
         for (auto& entry : entries_) {
             if (entry.kind_was_chosen || !entry.kind) continue;
@@ -332,7 +336,7 @@ std::vector<ColumnChoice> TablePlan::roles_to_keep() const {
         if (table.kind == TableKind::Unused) continue;
         for (const auto column : table.label_copies)
             kept.push_back({table.selector(column), Ignored});
-        // Without headings, nothing would show that a column is still the same one.
+        // Without a header, a later import could not tell whether a column is still the same.
         if (!table.has_header) continue;
         for (const auto column :
              table.columns({Source, Target, Id, Label, LabelList, Split, TrainMask, ValidMask,

@@ -10,22 +10,22 @@
 
 namespace edgewise {
 
-/// A table, and the part that it and each of its columns will play.
+/// A table, with its kind and the role of each column.
 struct PlannedTable {
     InputFile file;
-    /// The key under which a JSON file has it, where the file holds both nodes and edges.
+    /// The table's key in a JSON file that holds both nodes and edges.
     std::string section = {};
     TableKind kind = TableKind::Unused;
-    /// From its name, in a heterogeneous graph: the type of its nodes, or that of its edges.
+    /// In a heterogeneous graph, the table's node type or edge type, as its file name gives it.
     std::string node_type = {};
     std::optional<EdgeType> relation = {};
     /// Null if it could not be opened.
     std::shared_ptr<const Table> table = {};
     bool has_header = false;
     bool header_was_chosen = false;
-    /// Whether no heading or choice says where its IDs are.
+    /// Whether neither a heading nor the user's choice identifies the ID column.
     bool ids_are_a_guess = false;
-    /// "column 1" and so on if the table has none.
+    /// "column 1" and so on if the table has no header.
     std::vector<std::string> headings = {};
     std::vector<ColumnRole> roles = {};
     /// The columns that are left out because they are the labels under another name or coding.
@@ -37,15 +37,15 @@ struct PlannedTable {
     std::optional<LabelKind> label_kind = {};
     /// False if the files are read for a model that is trained already.
     bool is_for_training = true;
-    /// Why it cannot be read as planned.
+    /// Why the table cannot be read as planned, if it cannot.
     std::optional<InputError> fault = {};
 
     bool has_edges() const { return kind == TableKind::Edges || kind == TableKind::Adjacency; }
     bool has_labels() const { return kind == TableKind::Labels || kind == TableKind::LabelLists; }
-    /// Whether its headings are the file's own, from a row or a comment.
+    /// Whether the headings come from the file, in a header row or a comment.
     bool has_headings() const { return has_header || headings == table->traits().commented_header; }
 
-    /// Whether its first row, though taken for data, is "0" or "0,1", as pandas heads columns.
+    /// Whether the first row was read as data but is "0" or "0,1", like pandas' default header.
     bool may_have_numbered_header() const;
 
     std::vector<std::size_t> columns(std::initializer_list<ColumnRole> wanted) const;
@@ -55,9 +55,9 @@ struct PlannedTable {
         return std::span(table->sample()).subspan(has_header ? 1 : 0);
     }
 
-    /// Those cells of the first 100,000 rows, for a guess that the sample is too short to settle.
+    /// The `wanted` cells of the first 100,000 rows, for guesses that need more than the sample.
     std::vector<SampleRow> longer_sample(const std::vector<std::size_t>& wanted) const;
-    /// How a ColumnChoice names the column.
+    /// The text by which a ColumnChoice refers to this column.
     std::string selector(std::size_t column) const;
 
     void read(const Table::Visitors& visit, const Progress& progress) const {
@@ -72,19 +72,19 @@ struct PlannedTable {
     }
 };
 
-/// What will be made of some tables. It is drawn up as far as can be, so that the user can correct
-/// one that has a fault.
+/// How a set of tables will be read. Even with a fault, the plan is filled in as far as possible,
+/// so that the user can see and correct it.
 struct TablePlan {
     std::vector<PlannedTable> tables;
     std::optional<InputError> fault;
 
     bool is_heterogeneous() const;
-    /// What `ImportFindings::roles` keeps of it.
+    /// The roles to record in `ImportFindings::roles`.
     std::vector<ColumnChoice> roles_to_keep() const;
 };
 
-/// Thrown when the data shows that a first row, which looked like any other, is a header. The
-/// import then starts again.
+/// Thrown when a first row that was read as data turns out to be a header. The import then starts
+/// again.
 struct LateHeader : std::exception {
     explicit LateHeader(const PlannedTable& plan) : file(plan.file.path()) {}
     std::filesystem::path file;
@@ -98,13 +98,13 @@ struct LateLabelCopies : std::exception {
 };
 
 struct TableFiles {
-    /// With the user's choices about each.
+    /// The tables that the user named, with the choices about each.
     std::vector<std::pair<InputFile, TableChoice>> named;
     /// Other tables in the imported folder.
     std::vector<InputFile> found;
-    /// Whether the edges come from elsewhere.
+    /// Whether the edges come from a file that is not a table.
     bool has_graph = false;
-    /// Those for which a `LateHeader` was thrown.
+    /// The files for which a `LateHeader` was thrown.
     std::set<std::filesystem::path> with_late_header = {};
 
     bool empty() const { return named.empty() && found.empty(); }

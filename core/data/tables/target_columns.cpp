@@ -8,7 +8,7 @@
 namespace edgewise {
 namespace {
 
-/// More cells such as "12%" than this are no classes.
+/// More distinct formatted numbers, such as "12%", than this are not classes.
 constexpr std::size_t most_decorated_classes = 20;
 
 }  // namespace
@@ -43,7 +43,8 @@ void TargetColumns::add(const TableRow& row) {
     }
 }
 
-/// Such labels would otherwise become a class for each value.
+/// Detects regression targets with a few bad cells, which would otherwise become one class per
+/// value.
 bool TargetColumns::are_quantities_with_faults() const {
     constexpr std::int64_t numbers_per_fault = 10;
     if (choices_.kind) return choices_.kind == LabelKind::Quantities;

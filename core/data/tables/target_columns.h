@@ -7,17 +7,17 @@
 
 namespace edgewise {
 
-/// Gathers a table's label columns as numbers, in case they turn out to be quantities.
+/// Collects a table's label columns as numbers, in case they turn out to be regression targets.
 class TargetColumns {
 public:
     TargetColumns(const PlannedTable& plan, std::vector<std::size_t> columns);
 
     void add(const TableRow& row);
-    /// Whether every cell so far was a number or a gap.
+    /// Whether every cell so far was a number or missing.
     bool has_only_numbers() const { return not_a_number_.line == 0; }
 
-    /// If the labels are quantities, gives them to the graph and returns true. `nodes` has the node
-    /// of each row.
+    /// If the labels are regression targets, stores them in the graph and returns true. `nodes` has
+    /// the node of each row.
     bool finish(std::span<const NodeId> nodes, RawGraph& graph);
 
 private:
@@ -33,7 +33,7 @@ private:
     NumberReader::Example not_a_number_;
     std::int64_t plain_numbers_ = 0;
     std::int64_t words_ = 0;
-    /// The first few different cells such as "12%" or "$5".
+    /// The first few distinct formatted numbers, such as "12%" or "$5".
     std::set<std::string> decorated_numbers_;
 };
 

@@ -8,12 +8,12 @@ namespace {
 
 using TargetAndValue = std::pair<float, double>;
 
-/// The logarithm of the odds against the values following the targets this well by chance, or 0 if
+/// The logarithm of the odds against the values being monotonic in the targets by chance, or 0 if
 /// they ever fall as the targets rise.
 double evidence_of_rising(std::vector<TargetAndValue> rows) {
     std::ranges::sort(rows);
     if (!std::ranges::is_sorted(rows, {}, &TargetAndValue::second)) return 0;
-    // Of all orders of the values, those fit that differ only among equal targets or equal values.
+    // The monotonic orders are those that only permute equal targets or equal values.
     const auto log_of_reorderings = [&](auto key) {
         double sum = 0;
         for (auto first = rows.begin(); first != rows.end();) {
@@ -45,7 +45,7 @@ bool TargetCopyFinder::has_enough_rows() const {
 std::vector<CopyFinder::Copy> TargetCopyFinder::copies() const {
     std::vector<CopyFinder::Copy> found;
     for (const auto& [column, cells] : columns_) {
-        // One or two cells say nothing, and a bag of words has many such columns.
+        // One or two non-zero cells prove nothing, and a bag of words has many such columns.
         if (cells.size() < 3) continue;
         std::vector<double> values(targets_.size());
         for (const auto& [row, value] : cells) values[row] = value;

@@ -6,20 +6,20 @@
 
 namespace edgewise {
 
-/// Looks for columns that are a target in other units, rounded, or cut into bands: those that never
-/// fall, or never rise, as the target rises. A sample of the rows is enough to tell.
+/// Finds columns that leak a regression target: the target in other units, rounded or binned. These
+/// are the columns that are monotonic in the target. A sample of the rows is enough.
 class TargetCopyFinder {
 public:
     static constexpr std::int64_t most_rows = 1000;
 
-    /// The cells that are not zero.
+    /// `row` holds the non-zero cells.
     void add(std::span<const float> targets, std::span<const CopyFinder::Cell> row);
     bool has_enough_rows() const;
     std::vector<CopyFinder::Copy> copies() const;
 
 private:
     std::vector<std::vector<float>> targets_;
-    /// By column: the rows in which it is not zero, and its values there.
+    /// For each column, the (row, value) pairs of its non-zero cells.
     std::map<std::int32_t, std::vector<std::pair<std::size_t, double>>> columns_;
     std::size_t cells_ = 0;
 };

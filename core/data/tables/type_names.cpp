@@ -11,7 +11,7 @@ namespace {
 
 using NameParts = std::vector<std::string>;
 
-/// Between runs of at least `least` underscores or dashes.
+/// Splits a name at each run of at least `least` underscores or dashes.
 NameParts parts_of_name(const std::string& stem, std::size_t least) {
     NameParts parts(1);
     for (std::size_t at = 0; at < stem.size();) {
@@ -45,7 +45,7 @@ public:
         : tables_(tables), names_(tables.size()) {}
 
     std::vector<TypedName> run() {
-        // A relation may only hang on a type that another has brought.
+        // Repeat until no new type appears, since one relation's types may reveal another relation.
         for (std::size_t known = SIZE_MAX; std::exchange(known, types_.size()) != types_.size();) {
             for (std::size_t at = 0; at < tables_.size(); ++at) find_relation(at);
         }

@@ -8,7 +8,7 @@
 
 namespace edgewise {
 
-/// What a table's name says of its place in a heterogeneous graph.
+/// The kind and type that a table's file name gives it in a heterogeneous graph.
 struct TypedName {
     std::optional<TableKind> kind = {};
     std::string node_type = {};
@@ -24,7 +24,7 @@ struct TableLook {
 /// author_writes_paper.csv. Empty unless one of them names a relation.
 std::vector<TypedName> typed_names(const std::vector<TableLook>& tables);
 
-/// The first whose heading is such as "paper" or "paper_id".
+/// The first column whose heading names the type, such as "paper" or "paper_id".
 std::optional<std::size_t> column_for_type(const std::vector<std::string>& headings,
                                            const std::string& type);
 

@@ -97,7 +97,8 @@ private:
         }
     }
 
-    /// For labels.csv or train.csv: the type that has labels, or else the one that has its IDs.
+    /// The node type of a table such as labels.csv or train.csv: the type that has labels, or else
+    /// the only type that has all of the table's IDs.
     std::size_t type_described_by(const PlannedTable& table) {
         if (types_.empty()) return type_for("node");
         const auto id = table.column(ColumnRole::Id);
@@ -144,7 +145,8 @@ private:
         if (std::ranges::none_of(type.plan.tables, lists_nodes)) type.ids.close({});
     }
 
-    /// The type of one end of an edge: from a column, from the file's name, or else by its ID.
+    /// The node type of an edge's endpoint: from a column, from the file's name, or else from its
+    /// ID.
     std::size_t type_of_end(const PlannedTable& table, const TableRow& row, std::size_t end,
                             std::optional<std::size_t> type_column, const std::string& named) {
         if (type_column) return type_for(type_in(table, row, *type_column));
@@ -203,7 +205,7 @@ private:
                            table.headings[target]));
     }
 
-    /// Those that only edges have named.
+    /// Numbers the nodes that appear only in edges.
     void number_unlisted_nodes(std::size_t type) {
         auto& [name, plan, data, ids] = types_[type];
         if (ids.is_closed()) return;

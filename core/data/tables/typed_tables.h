@@ -5,8 +5,8 @@
 
 namespace edgewise {
 
-/// A heterogeneous graph, whose types are in the tables' names or in columns. Each type's nodes are
-/// read as those of a plain graph are.
+/// Reads a heterogeneous graph whose types are given by the tables' file names or by columns. Each
+/// type's node tables are read as for a homogeneous graph.
 RawGraph read_typed_tables(const TablePlan& plan, const std::filesystem::path& source,
                            const Progress& progress);
 

@@ -24,7 +24,7 @@ std::vector<NodeId> replace_numbers_by_ranks(EdgeList& edges, NodeId largest) {
     const auto words = largest / 64 + 1;
     if (words > 16 * std::ssize(edges.sources)) return rank_by_sorting(edges);
 
-    // A bit for each number stays in cache where a table of nodes would not.
+    // A bitmap of the numbers fits in cache, where a look-up table would not.
     std::vector<std::atomic<std::uint64_t>> bits(words);
     const auto bit_of_number = [](NodeId number) {
         return std::uint64_t{1} << unsigned(number % 64);

@@ -18,8 +18,8 @@ void for_each_end(EdgeList& edges, Visit visit) {
     }
 }
 
-/// For edges whose ends are still the user's own numbers: puts each number's rank among those in
-/// use in its place, and returns them in ascending order. None is above `largest`.
+/// Replaces each endpoint by its rank among the node numbers in use, and returns those numbers in
+/// ascending order. No endpoint may exceed `largest`.
 std::vector<NodeId> replace_numbers_by_ranks(EdgeList& edges, NodeId largest);
 
 }  // namespace edgewise

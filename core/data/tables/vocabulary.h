@@ -5,24 +5,25 @@
 
 namespace edgewise {
 
-/// The different values of a column, which become classes or features.
+/// The distinct values of a column, which become classes or features.
 class Vocabulary {
 public:
     Vocabulary(const PlannedTable& plan, std::size_t column) : plan_(plan), column_(column) {}
 
     std::int32_t size() const { return values_.size(); }
     bool contains(std::string_view value) const { return values_.find(value) != IdIndex::absent; }
-    /// Returns the value's entry, in the order of adding. An overlong value is an error.
+    /// Returns the value's index in order of first appearance. Throws if the value is too long.
     std::int32_t add(std::string_view value, std::int64_t line);
 
     enum class Numbers : std::uint8_t {
         AreNames,
-        /// Numbers from 0 keep their meaning, even if a few are unused.
+        /// Numbers are kept as class numbers, if 0 occurs and at most half of the range is unused.
         AreClasses,
-        /// So do places in a row of features, if at most half of them are unused.
+        /// Numbers are kept as feature indices, if at most half of the range is unused.
         ArePlaces,
     };
-    /// Gives each value its code: the number that it is, or else its place in ascending order.
+    /// Gives each value a code: its own number if `numbers` allows, or else its rank in sorted
+    /// order.
     void settle(Numbers numbers);
 
     std::int32_t code_count() const { return code_count_; }
