@@ -33,7 +33,7 @@ std::string status_reason(int status) {
     }
 }
 
-/// Login and error pages often come with the status of success.
+/// Login and error pages often come with status 200.
 bool is_web_page(const HttpResponse& response, std::string_view beginning) {
     if (lowercase(response.content_type).starts_with("text/html")) return true;
     if (response.first_byte != 0) return false;
@@ -79,7 +79,7 @@ public:
                 try_once();
                 break;
             } catch (const NetworkError& fault) {
-                // A long download may be cut any number of times, so long as it gets on.
+                // A long download may be interrupted any number of times, as long as it advances.
                 if (fragment_.can_continue() && fragment_.size() > furthest) {
                     furthest = fragment_.size();
                     failures = 0;
@@ -112,7 +112,7 @@ private:
         }
     }
 
-    /// Until an answer has proved to be the file, it must not cost the fragment.
+    /// The partial download is kept until the response has proved to be the file.
     void begin(const HttpResponse& response, std::string_view beginning) {
         has_reached_server_ = true;
         asked_pause_seconds_ = double(response.retry_after_seconds);
@@ -171,7 +171,7 @@ private:
                          whole > 0 ? double(size) / double(whole) : -1);
     }
 
-    /// Someone who is offline hears so at once, but a network that was there may come back.
+    /// Fail at once if the machine is offline, but retry if the server was reachable earlier.
     bool is_worth_retrying(const NetworkError& fault) const {
         return fault.kind() == FaultKind::Passing ||
                (fault.kind() == FaultKind::Unreachable && has_reached_server_);

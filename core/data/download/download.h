@@ -10,25 +10,25 @@
 namespace edgewise {
 
 struct DownloadOptions {
-    /// Empty leaves the choice to https_proxy, no_proxy and the like.
+    /// If empty, libcurl follows https_proxy, no_proxy and similar variables.
     std::string proxy;
-    /// How many tries in a row may get no further.
+    /// The download gives up after this many consecutive attempts without progress.
     int tries = 6;
-    /// Doubles with each of those.
+    /// The pause before a retry. It doubles with each consecutive failure.
     double pause_seconds = 1;
-    /// How long the server may send nothing before the try has failed.
+    /// An attempt fails if the server sends nothing for this long.
     int stall_seconds = 60;
-    /// What must still fit on the disk once the file is there.
+    /// The disk space that must remain free after the download.
     std::int64_t spare_bytes = 0;
 };
 
-/// `file` appears only when it is whole. However a download ends, the next one to the same file
-/// continues it, if the server allows; but the caller must keep two from running at once.
-/// Throws NetworkError if another address might do better.
+/// `file` appears only when it is complete. An interrupted download resumes on the next call, if
+/// the server allows. The caller must prevent concurrent downloads to the same file. Throws
+/// NetworkError if the network or server is at fault, in which case a mirror may work.
 void download(const std::string& url, const std::filesystem::path& file,
               const DownloadOptions& options = {}, const Progress& progress = {});
 
-/// Throws unless the folder's disk has room for a download and for what is to be made from it.
+/// Throws unless the folder's disk has room for `download_bytes` plus `spare_bytes`.
 void require_free_space(const std::filesystem::path& folder, std::int64_t download_bytes,
                         std::int64_t spare_bytes);
 

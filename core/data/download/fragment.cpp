@@ -26,7 +26,7 @@ Fragment::Fragment(std::filesystem::path destination)
 }
 
 void Fragment::restart(const std::string& validator, std::int64_t whole_size) {
-    // In this order, a kill never leaves old bytes with the new description.
+    // Discard first, so that a kill never leaves old bytes with the new description.
     discard();
     write_file(description_,
                substitute("bytes: %1\nvalidator: %2\n", {to_text(whole_size), validator}));

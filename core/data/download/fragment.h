@@ -9,11 +9,11 @@
 
 namespace edgewise {
 
-/// The part of a file that has arrived. Unlike an AtomicFile it outlives its process: as FILE.part,
-/// with FILE.part.of to say which version of the file it is part of. It takes one writer at a time.
+/// A partial download, which survives the process so that it can be resumed. The bytes are in
+/// FILE.part, and FILE.part.of records the file's size and version. Only one writer may use it.
 class Fragment {
 public:
-    /// Takes up what an earlier download left, if that can be continued.
+    /// Resumes an earlier partial download, if there is one that can be continued.
     explicit Fragment(std::filesystem::path destination);
 
     std::int64_t size() const { return size_; }
@@ -21,14 +21,14 @@ public:
     std::int64_t whole_size() const { return whole_size_; }
     const std::string& validator() const { return validator_; }
 
-    /// Without a validator, nothing shows that further bytes would be of the same file.
+    /// Resuming needs a validator, which shows that the file on the server has not changed.
     bool can_continue() const { return size_ > 0 && size_ < whole_size_ && !validator_.empty(); }
     bool is_whole() const { return size_ > 0 && size_ == whole_size_; }
 
     void restart(const std::string& validator, std::int64_t whole_size);
     void append(std::string_view bytes);
     void discard();
-    /// Gives the file its own name.
+    /// Renames the complete file to its destination.
     void commit();
 
 private:

@@ -103,7 +103,7 @@ private:
 
     NetworkError::Kind kind_of(CURLcode code) const {
         using Kind = NetworkError::Kind;
-        // A proxy's refusal to open a tunnel has the code of a broken connection.
+        // libcurl reports a proxy's refusal to open a tunnel as a broken connection.
         if (get<long>(CURLINFO_HTTP_CONNECTCODE) / 100 == 4) return Kind::Lasting;
         switch (code) {
             case CURLE_COULDNT_RESOLVE_PROXY:
@@ -125,7 +125,7 @@ private:
         }
     }
 
-    /// An exception must not pass through libcurl's C, so it waits here.
+    /// Exceptions must not unwind through libcurl, so they are stored for `perform` to rethrow.
     bool succeeds(const std::function<void()>& work) noexcept {
         try {
             if (!thrown_) work();
@@ -157,7 +157,7 @@ private:
     bool has_responded_ = false;
     std::exception_ptr thrown_;
     std::array<char, CURL_ERROR_SIZE> reason_{};
-    /// Last, since its clean-up may still use the others.
+    /// Declared last so that it is destroyed first, since its clean-up may use the other members.
     std::unique_ptr<CURL, void (*)(CURL*)> handle_{curl_.easy_init(), curl_.easy_cleanup};
 };
 

@@ -10,13 +10,13 @@
 // One HTTP request, over libcurl.
 namespace edgewise {
 
-/// The network or the server is at fault, and nothing on this machine.
+/// A failure of the network or the server, rather than of this machine.
 class NetworkError : public Error {
 public:
     enum class Kind : std::uint8_t {
         /// No connection could be made, as when the machine is offline.
         Unreachable,
-        /// Another try may well succeed.
+        /// A transient failure: a retry may succeed.
         Passing,
         Lasting,
     };
@@ -31,20 +31,20 @@ private:
 
 struct HttpRequest {
     std::string url;
-    /// Empty leaves the choice to https_proxy, no_proxy and the like.
+    /// If empty, libcurl follows https_proxy, no_proxy and similar variables.
     std::string proxy;
-    /// How long the server may send nothing.
+    /// The request fails if the server sends nothing for this long.
     int stall_seconds = 0;
-    /// Asks for the bytes from here on, provided that the file still has this validator.
+    /// Requests the bytes from `first_byte` onwards, if the file still matches `validator`.
     std::int64_t first_byte = 0;
     std::string validator;
 };
 
-/// The last answer, after any redirects.
+/// The final response, after any redirects.
 struct HttpResponse {
     int status = 0;
     std::string content_type;
-    /// Changes when the file does: a strong ETag, or else its date. Empty if there is neither.
+    /// The file's version: a strong ETag, or else Last-Modified. Empty if there is neither.
     std::string validator;
     /// Where in the file the body starts, and the size of the whole file. Each is -1 if unknown.
     std::int64_t first_byte = 0;
@@ -52,9 +52,9 @@ struct HttpResponse {
     std::int64_t retry_after_seconds = 0;
 };
 
-/// What one of these throws ends the request, and comes out of `http_get`.
+/// An exception from any callback ends the request, and `http_get` rethrows it.
 struct HttpReceiver {
-    /// Called once, before `on_bytes`, with a look at how the body begins.
+    /// Called once, before `on_bytes`, with a preview of the start of the body.
     std::function<void(const HttpResponse&, std::string_view beginning)> on_response;
     std::function<void(std::string_view)> on_bytes;
     /// Called about once a second or more often, also while nothing arrives.

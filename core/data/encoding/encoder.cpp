@@ -27,7 +27,7 @@ Encoder::Type::Type(TypeEncoding from)
         if (knots.empty()) continue;
         const float span = knots.back() - knots.front();
         const float rise = (scaled.back() - scaled.front()) / span;
-        // At the ends of float's range, only `apply` has the precision.
+        // Near the limits of float, only `apply` is precise enough.
         if (knots.size() != 2 || !std::isnormal(rise)) {
             curved.push_back(column);
             continue;

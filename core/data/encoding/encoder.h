@@ -13,18 +13,18 @@ public:
 
     std::int64_t width() const { return width_; }
 
-    /// Where a node's raw row is.
+    /// How to find a node's row in the raw matrix.
     enum class RawRows : std::uint8_t {
         ByNode,
         /// The matrix holds just the rows of the given nodes, in their order.
         Gathered,
     };
-    /// Replaces `inputs` by a row for each of the nodes, reusing its memory.
+    /// Overwrites `inputs` with one encoded row for each of `nodes`, reusing its memory.
     void encode(const Features& raw, RawRows order, std::span<const NodeId> nodes,
                 FeatureArrays& inputs) const;
 
 private:
-    /// A type's encoding, laid out for speed.
+    /// One node type's encoding, laid out for speed.
     struct Type {
         explicit Type(TypeEncoding from);
 
@@ -32,12 +32,12 @@ private:
         void append_sparse(const Features& raw, NodeId row, FeatureArrays& inputs) const;
 
         TypeEncoding encoding;
-        /// By column: its place in `encoding.numbers`, or -1.
+        /// For each column, its index in `encoding.numbers`, or -1.
         std::vector<std::int32_t> number_of;
-        /// The columns in which a zero becomes something else, those with flags, and those whose
-        /// knots do not make a straight line.
+        /// The columns that map zero to a non-zero input, that have a missing-value flag, and whose
+        /// mapping is not linear.
         std::vector<std::int32_t> filled, flagged, curved;
-        /// By column: a straight line gives (clamp(x, lowest, highest) - origin) * slope + base.
+        /// Per column. A linear mapping is (clamp(x, lowest, highest) - origin) * slope + base.
         std::vector<float> centre, lowest, highest, origin, slope, base;
     };
 

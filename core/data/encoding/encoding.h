@@ -8,31 +8,30 @@
 // saved with the model, and applied to one row at a time.
 namespace edgewise {
 
-/// What becomes of one column of numbers.
+/// How one numeric column is encoded.
 struct NumberEncoding {
     std::int32_t column = 0;
-    /// The raw value that stands in for a gap.
+    /// The raw value that replaces a missing value.
     float centre = 0;
-    /// Whether a further input is 1 where this column has a gap.
+    /// Whether an extra input is added, which is 1 where this column's value is missing.
     bool flags_gaps = false;
-    /// Raw values in ascending order, and what each of them becomes. A value between two knots is
-    /// interpolated, and one beyond them counts as the nearest. Without knots, values stay as they
-    /// are.
+    /// A piecewise linear map from ascending raw values (`knots`) to inputs (`scaled`). Values
+    /// outside the knots are clamped. Without knots, values are unchanged.
     std::vector<float> knots = {};
     std::vector<float> scaled = {};
 
-    /// The input for a raw value, where NaN is a gap.
+    /// Encodes a raw value. NaN means that the value is missing.
     float apply(float raw) const;
     bool operator==(const NumberEncoding&) const = default;
 };
 
-/// For one type of node. Its inputs are its columns, followed by the flags for gaps.
+/// The encoding of one node type. Its inputs are its columns, followed by the missing-value flags.
 struct TypeEncoding {
-    /// The type's nodes run from here to the next type's first.
+    /// The type's nodes range from this ID up to the next type's `first_node`.
     std::int64_t first_node = 0;
     std::int64_t columns = 0;
-    /// By ascending column. Any other column, such as a word or a category, stays as it is, with 0
-    /// for a gap.
+    /// Sorted by column. Other columns, such as words or categories, are unchanged, except that a
+    /// missing value becomes 0.
     std::vector<NumberEncoding> numbers = {};
 
     std::int64_t width() const;
@@ -45,7 +44,7 @@ struct Encoding {
 
     /// The number of inputs for a matrix of `columns` raw columns.
     std::int64_t width(std::int64_t columns) const;
-    /// Whether the inputs differ from the raw values. If not, the model reads those directly.
+    /// Whether the inputs differ from the raw features. If not, the model reads the raw features.
     bool changes_features(bool have_gaps) const;
     bool operator==(const Encoding&) const = default;
 };

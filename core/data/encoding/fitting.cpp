@@ -17,10 +17,10 @@ bool is_too_large(const ColumnFacts& facts) {
            (offset > 1 && offset > 4 * facts.deviation);
 }
 
-/// Whether any of these columns would drown the others, or be drowned by them.
+/// Whether any of these columns is on a much larger or smaller scale than the others.
 bool are_out_of_scale(const RowSample& sample, std::span<const std::int32_t> numbers) {
     const auto facts = sample.columns();
-    // Embeddings are often small throughout, which does no harm until they are tiny.
+    // Embeddings often have small values throughout, which is harmless unless they are tiny.
     double usual_spread = 0.03;
     std::vector<double> spreads;
     for (const auto& column : facts) {
@@ -40,12 +40,12 @@ bool are_out_of_scale(const RowSample& sample, std::span<const std::int32_t> num
         awkward +=
             column.spread < usual_spread / 10 || column.spread < column.deviation / 2 ? 1 : 0;
     }
-    // A few faint or heavy-tailed dimensions of a wide embedding are not worth an encoding.
+    // A few small-scale or heavy-tailed dimensions of a wide embedding are not worth an encoding.
     return 16 * awkward > std::ssize(numbers);
 }
 
-/// Whether the rows of a wide matrix all lean the same way, as those of many embeddings and of
-/// dense zeros and ones do. That common part then hides what tells the nodes apart.
+/// Whether the rows of a wide matrix share a large common mean, as many embeddings and dense binary
+/// matrices do. That mean would hide the differences between nodes.
 bool share_an_offset(const RowSample& sample, std::span<const std::int32_t> numbers) {
     constexpr std::int64_t fewest_columns = 32;
     double offset = 0;
@@ -60,8 +60,8 @@ bool share_an_offset(const RowSample& sample, std::span<const std::int32_t> numb
     return std::ssize(numbers) >= fewest_columns && offset > tolerated * variance;
 }
 
-/// The knots are at evenly spaced normal scores. Where several fall on one value, it gets the mean
-/// of the normal distribution over their range.
+/// Fits a quantile transform with knots at evenly spaced z-scores. If several knots have the same
+/// raw value, it maps to the mean of the normal distribution over their range.
 void map_quantiles(std::span<const float> sorted, NumberEncoding& number) {
     constexpr int steps_to_each_side = 14;
     constexpr double step_size = 0.25;
@@ -84,7 +84,7 @@ void map_quantiles(std::span<const float> sorted, NumberEncoding& number) {
     }
 }
 
-/// The correlation of the raw values with what they become.
+/// The correlation between the raw values and the encoded values.
 double straightness(std::span<const float> sorted, const ColumnFacts& facts,
                     const NumberEncoding& number) {
     double sum = 0;
@@ -107,7 +107,7 @@ void rescale(std::span<const float> sorted, const ColumnFacts& facts, NumberEnco
         return;
     }
     map_quantiles(sorted, number);
-    // A box reaches 0.98, and an exponential distribution 0.90.
+    // A uniform distribution reaches 0.98, and an exponential distribution 0.90.
     constexpr double straight_enough = 0.95;
     if (number.knots.size() > 1 && straightness(sorted, facts, number) < straight_enough) {
         number.centre = sorted[sorted.size() / 2];
@@ -120,7 +120,8 @@ void rescale(std::span<const float> sorted, const ColumnFacts& facts, NumberEnco
     number.scaled = {standardised(facts.lowest), standardised(facts.highest)};
 }
 
-/// For a column that is mostly zero: the quantiles of the other values go from 0 to about 3.
+/// For a column that is mostly zero. Zero stays zero, and the quantiles of the other values map to
+/// magnitudes of up to 3.
 void rescale_around_zero(std::span<const float> sorted, NumberEncoding& number) {
     constexpr std::size_t steps = 6;
     const auto zeros = std::ranges::equal_range(sorted, 0.0F);
@@ -139,7 +140,7 @@ void rescale_around_zero(std::span<const float> sorted, NumberEncoding& number) 
 }
 
 void rescale_all(const RowSample& sample, std::vector<NumberEncoding>& numbers) {
-    // Each column that is being sorted takes a float for every row.
+    // Sort a few columns at a time to bound memory: each takes a float for every row.
     const auto at_once = std::max<std::size_t>((1U << 22U) / (sample.rows() + 1), 1);
     std::vector<NumberEncoding*> chosen;
     for (auto& number : numbers) {
@@ -160,7 +161,7 @@ void rescale_all(const RowSample& sample, std::vector<NumberEncoding>& numbers) 
     }
 }
 
-/// They are not divided by their deviation, which would make the rare ones huge.
+/// Binary columns are centred but not standardised, which would make rare ones huge.
 void centre_flags(const RowSample& sample, std::vector<NumberEncoding>& numbers) {
     for (auto& number : numbers) {
         const auto& facts = sample.columns()[number.column];
@@ -170,8 +171,8 @@ void centre_flags(const RowSample& sample, std::vector<NumberEncoding>& numbers)
     }
 }
 
-/// Words, categories and tags need no encoding, and neither do a sparse matrix's other small
-/// values.
+/// The columns that need an encoding. Words, categories, tags and small sparse values need none,
+/// unless the column has missing values.
 std::vector<std::int32_t> columns_of_numbers(const RowSample& sample,
                                              const FittingOptions& options) {
     const bool is_bag = sample.is_bag_of_words(options.names);
@@ -192,7 +193,7 @@ std::vector<std::int32_t> columns_of_numbers(const RowSample& sample,
 std::vector<NumberEncoding> fit_numbers(const RowSample& sample, const FittingOptions& options) {
     const auto columns = columns_of_numbers(sample, options);
     std::vector<NumberEncoding> numbers;
-    // Columns that are missing together, as those of a vector are, share one flag.
+    // Columns that are always missing together, such as the elements of a vector, share one flag.
     std::set<std::uint64_t> gap_patterns;
     for (const auto column : columns) {
         const auto& facts = sample.columns()[column];

@@ -6,10 +6,10 @@
 namespace edgewise {
 
 enum class Scaling : std::uint8_t {
-    /// Numbers are rescaled only if some column would otherwise drown the others or be drowned.
+    /// Rescale only if some column's scale is much too large or too small.
     IfNeeded,
     Always,
-    /// Numbers stay as they are. A gap becomes the column's mean, and gets no flag.
+    /// Do not rescale. A missing value becomes the column's mean, and gets no flag.
     Never,
 };
 
@@ -21,12 +21,12 @@ struct FittingOptions {
     bool has_outliers = false;
 };
 
-/// The encodings of the sample's columns of numbers.
+/// Fits an encoding for each numeric column of the sample.
 ///
-/// A column that is shaped roughly like a bell or a box is standardised. Any other has its
-/// quantiles mapped to those of the standard normal distribution, which tames heavy tails, outliers
-/// and sentinels such as -999. In a sparse matrix, a column that is mostly zero keeps its zeros.
-/// Columns of zeros and ones stay as they are, unless so many are set that they must be centred.
+/// A roughly normal or uniform column is standardised. Any other column gets a quantile transform
+/// to the standard normal distribution, which tames heavy tails, outliers and sentinels such as
+/// -999. In a sparse matrix, a column that is mostly zero keeps its zeros. Binary columns are
+/// unchanged, unless they hold so many ones that they must be centred.
 std::vector<NumberEncoding> fit_numbers(const RowSample& sample, const FittingOptions& options);
 
 }  // namespace edgewise

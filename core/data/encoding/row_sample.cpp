@@ -95,7 +95,7 @@ bool RowSample::is_bag_of_words(std::span<const std::string> names) const {
     for (const std::string_view name : names) lists.insert(name.substr(0, name.find('=') + 1));
     if (lists.size() > 1 || std::ssize(facts_) < fewest_words) return false;
 
-    // Most words are rare. They show what a common word's counts may look like.
+    // Most words are rare, so the rare columns show what counts are plausible for a common word.
     double rare_entries = 0;
     double rare_sum = 0;
     double entries = 0;

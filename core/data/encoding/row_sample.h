@@ -6,7 +6,8 @@
 
 namespace edgewise {
 
-/// What some rows show of one column. All but `gaps` are about the values that are there.
+/// Statistics of one column over a sample of rows. `gaps` counts the missing values, and the other
+/// statistics leave them out.
 struct ColumnFacts {
     std::int64_t values = 0;
     std::int64_t gaps = 0;
@@ -15,10 +16,10 @@ struct ColumnFacts {
     float highest = 0;
     double mean = 0;
     double deviation = 0;
-    /// The mean distance from the mean. Heavy tails make it a small share of the deviation.
+    /// The mean absolute deviation. With heavy tails it is much smaller than `deviation`.
     double spread = 0;
     bool is_flag = true;
-    /// Equal for columns whose gaps are in the same rows.
+    /// A hash of the rows in which the value is missing.
     std::uint64_t gap_pattern = 0;
 
     bool varies() const { return lowest < highest; }
@@ -28,20 +29,20 @@ struct ColumnFacts {
 /// Some rows of a feature matrix, from which an encoding is fitted.
 class RowSample {
 public:
-    /// It looks at the first `columns` columns of the given rows. The matrix must outlive it.
-    /// Scattered rows would bring all of a mapped matrix into memory, so it calls `release_pages`
-    /// every few MiB.
+    /// Uses the first `columns` columns of the given rows. The matrix must outlive the sample.
+    /// Reading scattered rows would page in all of a memory-mapped matrix, so `release_pages` is
+    /// called every few MiB.
     RowSample(const Features& features, std::int64_t columns, std::vector<NodeId> rows,
               std::function<void()> release_pages = {});
 
     std::int64_t rows() const { return std::ssize(rows_); }
     bool is_sparse() const { return features_.is_sparse(); }
     std::span<const ColumnFacts> columns() const { return facts_; }
-    /// The values of these columns in ascending order, without their gaps.
+    /// Each column's values in ascending order, without the missing ones.
     std::vector<std::vector<float>> sorted_values(std::span<const std::int32_t> columns) const;
 
-    /// Whether each row counts or weighs a few of many words, as opposed to holding measurements or
-    /// categories. `names` are the columns', or empty.
+    /// Whether the rows look like word counts or weights, rather than measurements or categories.
+    /// `names` holds the column names, or is empty.
     bool is_bag_of_words(std::span<const std::string> names) const;
 
 private:
@@ -54,8 +55,8 @@ private:
     std::vector<ColumnFacts> facts_;
 };
 
-/// The nodes from `first` up to `end` that `accepts` takes. Of very many it returns a share that
-/// is enough to fit an encoding, and is always the same.
+/// The nodes in [first, end) for which `accepts` is true. If there are very many, it returns a
+/// deterministic subset that is large enough to fit an encoding.
 std::vector<NodeId> sample_nodes(const Features& features, std::int64_t first, std::int64_t end,
                                  const std::function<bool(NodeId)>& accepts);
 

@@ -127,7 +127,7 @@ void Array::decode_into(std::vector<T>& values, std::size_t count) {
         const auto size = chunk.size() * sizeof(Stored);
         source_(bytes, size);
         if (layout_.type[0] == '>') swap_byte_order(bytes, size, sizeof(Stored));
-        // Memory is touched only as data arrives, since the count is what the file claims.
+        // Grow only as data arrives, since a damaged file may claim far too many elements.
         values.resize(done + chunk.size());
         for (std::size_t i = 0; i < chunk.size(); ++i) {
             const auto value = +widened(chunk[i]);

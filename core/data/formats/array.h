@@ -14,7 +14,7 @@ using Shape = std::vector<std::int64_t>;
 /// As NumPy prints it: "(2, 3)" or "(5,)".
 std::string shape_text(const Shape& shape);
 
-/// NumPy has no such type, so the code is ours.
+/// NumPy has no bfloat16, so this type string is Edgewise's own.
 inline constexpr const char* bfloat16_type = "<E2";
 
 /// The element type and layout of a NumPy array.
@@ -27,7 +27,7 @@ struct ArrayLayout {
     char kind() const { return type.size() > 1 ? type[1] : '?'; }
     /// Zero for a type that Edgewise cannot read.
     std::int64_t item_bytes() const;
-    /// These two are -1 if the shape is impossible.
+    /// Both return -1 if the shape has a negative size or overflows.
     std::int64_t count() const;
     std::int64_t bytes() const;
 };
@@ -49,7 +49,7 @@ public:
     /// A good number to read at a time.
     static constexpr std::int64_t chunk_elements = 1 << 16;
 
-    /// `name` says in errors where the array is from.
+    /// `name` identifies the array in error messages.
     Array(std::string name, ArrayLayout layout, ByteSource source, std::int64_t stored_bytes,
           std::size_t most_dimensions = 2);
     /// `bytes` must outlive the array.
@@ -59,7 +59,7 @@ public:
     const ArrayLayout& layout() const { return layout_; }
     const Shape& shape() const { return layout_.shape; }
 
-    /// The elements in row-major order. One that an integer T cannot hold exactly is an error.
+    /// The elements in row-major order. Throws if T is an integer that cannot hold one exactly.
     template <typename T>
     std::vector<T> read();
 

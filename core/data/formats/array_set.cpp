@@ -59,7 +59,7 @@ std::string ArraySet::pickle_bytes(const std::string& key) const {
     const auto opened = member(key).open();
     if (opened.data_bytes < 0) throw InputError(tr("%1 is cut short.", name_of(key)));
     limits::require_memory(2 * double(opened.data_bytes), name_of(key));
-    // It grows as bytes arrive, since the size is only what the file claims.
+    // Grow only as bytes arrive, since a damaged file may claim far too large a size.
     std::string bytes;
     while (std::ssize(bytes) < opened.data_bytes) {
         const auto done = bytes.size();

@@ -20,15 +20,15 @@ struct OpenedArray {
 OpenedArray array_in_memory(ArrayLayout layout, std::string bytes);
 OpenedArray array_of_integers(const std::vector<std::int64_t>& numbers, Shape shape);
 
-/// Arrays by key, from one file or several. Each is streamed anew whenever it is asked for.
+/// Named arrays from one or more files. Each request for an array streams it from the start.
 class ArraySet {
 public:
     using Opener = std::function<OpenedArray()>;
 
-    /// `path` names the whole in errors.
+    /// `path` identifies the set in error messages.
     explicit ArraySet(std::filesystem::path path) : path_(std::move(path)) {}
 
-    /// `name` says in errors where the array is from.
+    /// `name` identifies the array in error messages.
     void add(const std::string& key, std::string name, Opener open);
     void add_all(const ArraySet& other, const std::string& prefix = {});
     void rename(const std::string& key, const std::string& new_key);
@@ -62,7 +62,7 @@ private:
     std::map<std::string, Member, std::less<>> members_;
 };
 
-/// Reads the stream in whole buffers, with progress under `short_name`. Its end is an error.
+/// Adapts a stream, reporting progress under `short_name`. Throws if the stream ends early.
 Array::ByteSource byte_source(std::shared_ptr<ByteStream> stream, std::string name,
                               const std::string& short_name, Progress progress);
 

@@ -39,7 +39,7 @@ private:
     std::int64_t offset_ = 0;
 };
 
-/// Gives back the bytes that were looked at, then the rest.
+/// Replays the bytes that were already read from a stream, then continues with the rest.
 class ResumedStream final : public ByteStream {
 public:
     ResumedStream(std::string start, std::unique_ptr<ByteStream> rest)
@@ -77,7 +77,7 @@ public:
                 throw InputError(tr("%1 is damaged: %2.", name_,
                                     zlib_.msg != nullptr ? zlib_.msg : zError(status)));
             }
-            // bgzip, and files joined with cat, have one member after another.
+            // bgzip files, and files joined with cat, consist of several gzip members.
             inside_member_ = status == Z_OK;
             if (!inside_member_) inflateReset(&zlib_);
             done += wanted - zlib_.avail_out;

@@ -18,18 +18,18 @@ public:
     ByteStream& operator=(const ByteStream&) = delete;
     virtual ~ByteStream() = default;
 
-    /// Fills the buffer, unless the stream ends first. Returns how many bytes that were.
+    /// Fills the buffer, unless the stream ends first. Returns the number of bytes read.
     virtual std::size_t read(char* buffer, std::size_t size) = 0;
     virtual double fraction_read() const = 0;
 };
 
 std::unique_ptr<ByteStream> open_file_stream(const std::filesystem::path& path);
 
-/// Unpacks the stream if it is gzip, whatever its name, and otherwise passes it on.
+/// Decompresses the stream if its content is gzip. Any other stream is passed through.
 std::unique_ptr<ByteStream> without_gzip(std::unique_ptr<ByteStream> stream, std::string name,
                                          std::int64_t most_bytes);
 
-/// Refuses more than memory can hold. `name` is for that error.
+/// Throws if the content is too large for memory. `name` identifies it in that error.
 std::string read_to_end(ByteStream& stream, const std::string& name);
 
 InputError unpacks_too_far(const std::string& name, std::int64_t most_bytes);

@@ -6,8 +6,8 @@
 
 namespace edgewise {
 
-/// Adds a file of nothing but comma-separated numbers, as OGB writes them, to the set. One column
-/// makes a vector, and an empty cell is NaN. Unless `rows` is given, they are counted first.
+/// Adds a purely numeric CSV file, as OGB writes them, to the set. A single column becomes a
+/// vector, and an empty cell is NaN. If `rows` is not given, an extra pass counts the rows.
 void add_csv_array(ArraySet& arrays, const std::string& key, const InputFile& file,
                    std::optional<std::int64_t> rows, const Progress& progress);
 

@@ -12,7 +12,7 @@ namespace {
 constexpr int rows_to_examine = 200;
 constexpr std::size_t bytes_to_examine = std::size_t{4} << 20U;
 
-/// Such a row is more likely a damaged one than a title, and must not vanish.
+/// A row that starts with a number is more likely damaged data than a title, so it is not skipped.
 bool starts_with_number(std::string_view cell) {
     return parse_real(cell.substr(0, cell.find_first_of(" \t,;|"))).has_value();
 }
@@ -42,7 +42,7 @@ DelimitedTable::Agreement DelimitedTable::usual_width(std::string_view head, cha
     std::vector<std::string_view> cells;
     while (rows < rows_to_examine && !head.empty()) {
         const auto scanned = scanner.scan(head, cells);
-        // What is wrong here is reported when the row is really read.
+        // Malformed rows are reported later, when the table is read.
         if (scanned.found == RowScanner::Found::TooManyCells) return {limits::columns, 1};
         if (scanned.bytes == 0) break;
         head.remove_prefix(scanned.bytes);
@@ -57,12 +57,12 @@ DelimitedTable::Agreement DelimitedTable::usual_width(std::string_view head, cha
         const double share = double(count) / rows;
         if (share >= best.share) best = {width, share, count + titles == rows};
     }
-    // One column, of which a few cells have a blank or a comma in them.
+    // Mostly single cells mean one column, in which a few cells contain a space or a comma.
     return rows_ == Rows::EqualInLength && 2 * single_cells > rows + 1 ? Agreement() : best;
 }
 
 DelimitedTable::Agreement DelimitedTable::choose_separator(std::string_view head) {
-    // Commas also stand inside numbers and text, so they lose a tie.
+    // Commas also occur inside numbers and text, so they lose a tie.
     Agreement best;
     traits_.separator = ',';
     const auto first_line = head.substr(0, head.find('\n'));
@@ -72,7 +72,7 @@ DelimitedTable::Agreement DelimitedTable::choose_separator(std::string_view head
         return usual_width(head, ' ');
     }
     for (const char candidate : {'\t', ';', '|', ',', ' '}) {
-        // Blanks stand in titles and names too, so they only win where they mix with tabs.
+        // Spaces also occur in titles and names, so they are a last resort, unless mixed with tabs.
         if (candidate == ' ' && best.share >= 0.5 &&
             (traits_.separator != '\t' || best.is_unanimous))
             break;
@@ -117,7 +117,7 @@ void DelimitedTable::take_sample(TextReader& text, std::size_t width) {
         } else if (is_title(row, width)) {
             ++traits_.title_rows;
         } else {
-            // Without a header, the first row may just lack its last values.
+            // Drop empty cells from the end of a header. In a data row they are missing values.
             if (!parse_real(row.cells[0]))
                 row.cells.resize(std::max<std::size_t>(filled_width(row.cells), 1));
             add_to_sample(row);

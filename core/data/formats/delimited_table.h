@@ -5,14 +5,14 @@
 
 namespace edgewise {
 
-/// CSV and its relatives. It works out the separator (comma, semicolon, tab, bar or blanks), and
-/// passes over blank rows, comments and title rows.
+/// CSV, TSV and similar text. The reader detects the separator (comma, semicolon, tab, bar or
+/// spaces), and skips blank rows, comments and title rows.
 class DelimitedTable final : public Table {
 public:
     enum class Rows : std::uint8_t {
-        /// A row of another length than the first is an error.
+        /// Every row must have as many cells as the first.
         EqualInLength,
-        /// Each has an ID and then any number of items, which make one marked list.
+        /// Each row is an ID and any number of items. The items become one cell (see `list_mark`).
         Lists,
     };
 
@@ -24,7 +24,7 @@ private:
     struct Agreement {
         std::size_t width = 1;
         double share = 0;
-        /// Whether only titles above the table differ.
+        /// Whether all rows have this width, apart from titles above the table.
         bool is_unanimous = false;
     };
 
@@ -33,13 +33,13 @@ private:
     bool is_title(const TableRow& row, std::size_t width) const;
     void take_sample(TextReader& text, std::size_t width);
     void find_commented_header(std::string_view line);
-    /// Takes a row, a blank line or a comment from text that is not empty. True if it was a row.
+    /// Consumes one row, blank line or comment; `text` must not be empty. True if it was a row.
     bool take_row(TextReader& text, RowScanner& scanner, TableRow& row) const;
     bool has_right_width(const TableRow& row) const;
     std::string remedy_for_width(const TableRow& row) const;
 
     Rows rows_;
-    /// R's write.table has none above its row names.
+    /// R's write.table writes no heading for its column of row names.
     bool lacks_first_heading_ = false;
 };
 

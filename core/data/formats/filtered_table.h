@@ -6,7 +6,7 @@
 
 namespace edgewise {
 
-/// Those rows of a table that have this value in this column, under its header if it has one.
+/// The rows of a table that have `value` in `column`, with the table's header if it has one.
 class FilteredTable final : public Table {
 public:
     FilteredTable(std::shared_ptr<const Table> whole, bool has_header, std::size_t column,

@@ -42,7 +42,7 @@ struct Hdf5Library {
     decltype(&H5Dread) read = nullptr;
     decltype(&H5Idec_ref) release = nullptr;
     decltype(&H5Eset_auto2) report_errors = nullptr;
-    /// These have their values once any function has been called.
+    /// HDF5 initialises these on the first call to any of its functions.
     const hid_t* file_access = nullptr;
     const hid_t* native_float = nullptr;
 };
@@ -52,7 +52,7 @@ const Hdf5Library& hdf5_library() {
     return library;
 }
 
-/// Negative if whatever gave it failed.
+/// Owns an HDF5 identifier, which is negative if the call that returned it failed.
 struct Hdf5Handle {
     explicit Hdf5Handle(hid_t opened) : id(opened), release(hdf5_library().release) {}
     Hdf5Handle(const Hdf5Handle&) = delete;
@@ -88,14 +88,14 @@ OpenedArray read_hdf5_dataset(hid_t dataset, const std::string& name, std::int64
 ArraySet read_hdf5(const InputFile& file, std::initializer_list<const char*> paths,
                    const Progress& progress) {
     const auto descriptor = file.open_seekable(progress);
-    // The library is seldom built for several threads.
+    // Most builds of HDF5 are not thread-safe.
     static std::mutex mutex;
     const std::scoped_lock lock(mutex);
     const auto& hdf5 = hdf5_library();
     hdf5.report_errors(H5E_DEFAULT, nullptr, nullptr);
-    constexpr unsigned read_only = 0;  // the macro for it calls into the library
+    constexpr unsigned read_only = 0;  // H5F_ACC_RDONLY would call into the library
     const auto by_descriptor = descriptor.path();
-    // The usual driver looks for the file's name, which a temporary file lacks.
+    // The default driver resolves the file's name, and a temporary file has none.
     const Hdf5Handle access(hdf5.make_properties(*hdf5.file_access));
     hdf5.use_stdio(access.id);
     const Hdf5Handle opened(hdf5.open_file(by_descriptor.c_str(), read_only, access.id));

@@ -10,8 +10,8 @@
 
 namespace edgewise {
 
-/// A file or folder to read, wherever it is packed. A `.zip` archive is a folder, so a path may
-/// lead through one, as `arxiv.zip/raw/edge.csv.gz` does. Gzip is undone on the way.
+/// A file or folder to read, possibly compressed or inside an archive. A `.zip` archive acts as a
+/// folder, as in `arxiv.zip/raw/edge.csv.gz`. Gzip is decompressed transparently.
 class InputFile {
 public:
     /// Temporary files go in `scratch`.
@@ -19,7 +19,7 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
     const std::filesystem::path& scratch() const { return scratch_; }
-    /// The file's name less any ".gz". The other two are its parts, in lower case.
+    /// The file's name without any ".gz". `stem` and `extension` are its parts, in lower case.
     std::string name() const;
     std::string stem() const;
     std::string extension() const;
@@ -28,7 +28,7 @@ public:
     bool is_folder() const;
     /// In order of name, without hidden files and `__MACOSX`.
     std::vector<InputFile> children() const;
-    /// Finds the file with ".gz" added, too. The result need not exist.
+    /// Falls back to `name` plus ".gz" if only that file exists. The result need not exist.
     InputFile operator/(const std::string& name) const;
 
     std::unique_ptr<ByteStream> open() const;
@@ -38,17 +38,17 @@ public:
     /// For gzip, this takes a pass over the file.
     std::int64_t unpacked_bytes(const Progress& progress = {}) const;
     std::int64_t most_unpacked_bytes() const;
-    /// For formats that are not read from start to end. What is packed goes to a temporary file.
+    /// For formats that need random access. Compressed data is first unpacked to a temporary file.
     FileDescriptor open_seekable(const Progress& progress = {}) const;
-    /// For the formats that are zip archives under another name.
+    /// For formats that are zip archives with another extension, such as .npz.
     ZipArchive open_archive(const Progress& progress = {}) const;
 
-    /// The name, size and time of the file on disk that is or holds this one.
+    /// The name, size and modification time of this file on disk, or of the archive that holds it.
     std::string stamp() const;
 
 private:
     bool is_zip() const;
-    /// What this names, as a folder: itself, or the top of the archive that it is.
+    /// The root folder of the archive if this is a zip file, and otherwise `*this`.
     const InputFile& as_folder() const;
     void pass_over(const std::function<void(std::string_view)>& visit,
                    const Progress& progress) const;
@@ -57,7 +57,7 @@ private:
     std::filesystem::path path_;
     std::filesystem::path scratch_;
     std::filesystem::path on_disk_;
-    /// The archive that holds this, if any, and this one's path in it.
+    /// The archive that holds this file, if any, and the file's path within it.
     std::shared_ptr<const ZipArchive> archive_;
     std::string member_;
     int archive_depth_ = 0;

@@ -14,11 +14,11 @@ constexpr std::uint64_t in_every_byte(std::uint64_t value) {
     return value * 0x0101010101010101U;
 }
 
-/// Moves past a number and returns it, or -1. Something other than a digit comes before `end`.
+/// Consumes a number and returns it, or -1 if there is none. A non-digit must occur before `end`.
 inline std::int64_t take_integer(const char*& at, const char* end) {
     const char* start = at;
     std::uint64_t value = 0;
-    // Eight digits at once, since a loop over them would guess each number's length wrongly.
+    // Parse eight digits at once, since a loop would mispredict a branch on each number's length.
     if (end - at >= 8) {
         std::memcpy(&value, at, 8);
         value ^= in_every_byte('0');
@@ -83,7 +83,7 @@ bool IntegerPairParser::parse(std::string_view lines) {
     parallel_for(std::ssize(lines), piece_bytes, [&](std::int64_t begin, std::int64_t end) {
         if (!all_plain) return;
         const auto first = line_start(begin);
-        // Moved out, since neighbouring vectors share a cache line.
+        // Work on a local vector, since neighbouring vectors share a cache line.
         auto piece = std::move(pieces_[begin / piece_bytes]);
         if (!parse_piece(lines.substr(first, line_start(end) - first), piece)) all_plain = false;
         pieces_[begin / piece_bytes] = std::move(piece);

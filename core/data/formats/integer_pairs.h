@@ -6,13 +6,13 @@
 
 namespace edgewise {
 
-/// The fast way through a large edge list. It takes lines of `width` cells, whose first two are
-/// whole numbers from 0 with no zeros in front, and which have no quotation marks.
+/// The fast path for large edge lists. It accepts unquoted lines of `width` cells whose first two
+/// cells are non-negative integers without leading zeros.
 class IntegerPairParser {
 public:
     IntegerPairParser(char separator, std::size_t width) : separator_(separator), width_(width) {}
 
-    /// Parses whole lines on all threads. False if there is any other kind of line among them.
+    /// Parses complete lines in parallel. Returns false if any line is not of the accepted form.
     bool parse(std::string_view lines);
 
     /// The pairs of some consecutive lines.

@@ -12,7 +12,7 @@
 namespace edgewise {
 namespace {
 
-/// Python writes a missing number as NaN, which JSON lacks. This makes it an empty string.
+/// Python writes a missing number as NaN, which is not valid JSON. This replaces it with "".
 class NanBlanker {
 public:
     void blank(std::span<char> text) {
@@ -39,7 +39,7 @@ std::string without_nans(std::string_view text) {
     return blanked;
 }
 
-/// Feeds the parser, which would otherwise collect an endless string.
+/// Feeds the parser and limits an entry's size, since the parser buffers strings of any length.
 class JsonSource final : public std::streambuf {
 public:
     JsonSource(const InputFile& file, const Progress& progress)
@@ -77,10 +77,10 @@ public:
         std::filesystem::path path;
         /// How many containers enclose an entry.
         std::size_t depth = 1;
-        /// With a value, only what lies under that key of the outermost object counts.
+        /// If set, only the values under this top-level key are collected.
         std::optional<std::string> section;
         std::function<void(const JsonEntry&)> visit;
-        /// Called when the parser is between entries. False stops it.
+        /// Called between entries. Returning false stops the parser.
         std::function<bool()> between_entries;
     };
     explicit EntryCollector(Options options) : options_(std::move(options)) {}
@@ -211,7 +211,7 @@ std::vector<std::string> first_json_keys(const InputFile& file, const Progress& 
     if (source.sgetc() == '[') return {};
     constexpr std::size_t enough = 16;
     const std::vector<std::string>* keys = nullptr;
-    // No key is a lone list mark, so all of the content is passed over.
+    // No key equals `list_mark`, so this section name skips all the content.
     EntryCollector collector({file.path(), 2, std::string(1, list_mark), [](const JsonEntry&) {},
                               [&] {
                                   source.finish_entry();

@@ -12,9 +12,9 @@ namespace edgewise {
 /// One element of a JSON array or object, or one line of JSON Lines, as text.
 struct JsonEntry {
     struct Field {
-        /// Empty for the entry itself, and with dots for what is nested.
+        /// The key path, joined with dots. Empty if the entry is not an object.
         std::string name;
-        /// An array is a marked list, and null is empty.
+        /// An array becomes a list cell (see `list_mark`), and null becomes an empty cell.
         std::string cell;
     };
 
@@ -29,7 +29,7 @@ bool is_json_lines(const InputFile& file);
 /// The first few keys, if the file is one object.
 std::vector<std::string> first_json_keys(const InputFile& file, const Progress& progress);
 
-/// Streams the entries of the file, or of what it has under the key `section`.
+/// Streams the file's entries or, if `section` is given, the entries under that top-level key.
 void for_each_json_entry(const InputFile& file, const std::string& section,
                          const std::function<void(const JsonEntry&)>& visit,
                          const Progress& progress);

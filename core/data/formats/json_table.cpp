@@ -6,7 +6,7 @@ namespace edgewise {
 
 JsonTable::JsonTable(InputFile file, std::string section, const Progress& progress)
     : Table(std::move(file)), section_(std::move(section)), is_lines_(is_json_lines(file_)) {
-    // Any record may bring a new key, so all are looked at.
+    // Any record may add a new key, so all records are scanned.
     constexpr std::size_t entries_to_keep = 200;
     std::vector<JsonEntry> first;
     for_each_json_entry(
@@ -35,7 +35,7 @@ void JsonTable::add_columns_of(const JsonEntry& entry) {
     for (const auto& field : entry.fields) {
         if (!column_of_field_.try_emplace(field.name, headings_.size()).second) continue;
         headings_.push_back(field.name.empty() ? "value" : field.name);
-        // Each row pays for every column, whether or not it has that key.
+        // Every row has a cell for every key, so many distinct keys are expensive.
         constexpr std::size_t most_keys = 1U << 16U;
         if (headings_.size() > most_keys) {
             throw error_at(entry.number,

@@ -7,11 +7,11 @@
 
 namespace edgewise {
 
-/// JSON as a table, with a row for each entry. The keys of an object make the column "id", and
-/// records make a column for each of their keys. Arrays within an array are rows without a header.
+/// JSON as a table with one row per entry. If the entries are the values of an object, its keys
+/// form the column "id". Each key of a record is a column. An array of arrays has no header.
 class JsonTable final : public Table {
 public:
-    /// With a `section`, the table is what the file has under that key.
+    /// If `section` is not empty, the table is the value under that top-level key.
     JsonTable(InputFile file, std::string section, const Progress& progress);
 
     void read(bool skip_first_row, const Visitors& visit, const Progress& progress) const override;

@@ -25,7 +25,8 @@ public:
             read_sizes();
             read_entries();
         } catch (const InputError& error) {
-            // An entry of whole numbers passes for the sizes, until the next few contradict it.
+            // If the size line is missing, an integer entry is read as the sizes, and one of the
+            // next few entries then fails.
             if (is_dense_ || !has_values_ || !error.remedy().empty() || done_ > 3) throw;
             throw InputError(
                 error.what(),

@@ -24,7 +24,7 @@ std::string_view without_comment(std::string_view line) {
 }  // namespace
 
 MeshFile::MeshFile(const InputFile& file) : path_(file.path()), bytes_(file.read_all()) {
-    // A PLY file may go on in binary, which is not to be recoded.
+    // A PLY file may contain binary data, which must not be recoded.
     if (!bytes_.starts_with("ply")) bytes_ = recode_to_utf8(bytes_);
     rest_ = bytes_;
     if (trimmed(rest_).empty()) throw InputError(tr("%1 is empty.", path_));

@@ -7,8 +7,8 @@
 
 namespace edgewise {
 
-/// What the OFF and PLY readers share: a file as lines of words, which may go on as bytes, and the
-/// checks on its numbers. Errors name the file and the place.
+/// The parts that the OFF and PLY readers share: reading lines of words, optionally followed by
+/// binary data, and validating numbers. Errors give the file and the position.
 class MeshFile {
 public:
     explicit MeshFile(const InputFile& file);
@@ -17,25 +17,25 @@ public:
 
     /// Moves to the next line that is neither blank nor a `#` comment. False at the end.
     bool next_line();
-    /// The same, but the end is an error.
+    /// Like `next_line`, but throws at the end of the file.
     void expect_line();
     bool line_has_more() const { return !line_.empty(); }
     /// Empty at the end of the line.
     std::string_view next_word();
     double next_number();
-    /// The bytes that follow the current line, or those last taken.
+    /// Consumes `count` bytes of the binary data that follows the current line.
     std::string_view next_bytes(std::size_t count);
-    /// More data than the header announced means that its counts are wrong.
+    /// Throws if data remains, since the counts in the header must then be wrong.
     void expect_end();
 
-    /// A count in the header, which a file of this size must be able to hold.
+    /// Parses a count in the header. Throws if the file is too small to hold that many items.
     std::int32_t as_count(std::string_view word) const;
     std::int32_t as_list_length(double number) const;
     double as_coordinate(double number) const;
     std::int32_t as_corner(double number, std::int32_t vertices) const;
 
     InputError error(const std::string& fault, std::string remedy = {}) const;
-    /// For a word that is not the `expected` thing.
+    /// The error for finding `word` instead of what was `expected`.
     InputError unexpected(std::string_view word, const std::string& expected) const;
 
 private:

@@ -21,7 +21,7 @@ MetisHeader read_metis_header(NumberLines& lines) {
         NodeId(lines.integer(0, INT32_MAX, [] { return tr("a number of vertices"); }));
     header.edges = lines.integer(0, 1LL << 48U, [] { return tr("a number of edges"); });
     if (!lines.has_more()) return header;
-    // Its digits say whether there are vertex sizes, vertex weights and edge weights.
+    // The format's digits say whether there are vertex sizes, vertex weights and edge weights.
     const auto word = lines.word();
     if (word.size() > 3 || word.find_first_not_of("01") != std::string_view::npos)
         throw lines.unexpected(word, tr("a format of up to three zeros and ones"));
@@ -56,7 +56,7 @@ MetisGraph read_metis(const InputFile& file, const Progress& progress) {
                              grouped(header.vertices)),
                           not_metis);
     }
-    // Editors drop blank lines at the end, so it is the edges that show whether any are missing.
+    // Editors strip trailing blank lines, so truncation is detected by counting edges, not lines.
     if (const auto listed = std::ssize(graph.edges.sources); listed != 2 * header.edges) {
         throw lines.error(
             tr("the METIS header announces %1 edges, so %2 neighbours, but the lines "

@@ -5,11 +5,11 @@
 
 namespace edgewise {
 
-/// Each edge is there in both directions, with its nodes numbered from 0.
+/// Every edge is listed in both directions. Nodes are numbered from 0.
 struct MetisGraph {
     NodeId node_count = 0;
     EdgeList edges;
-    /// Whether the file gives vertices sizes or weights, which are passed over.
+    /// Whether the file has vertex sizes or weights. The reader ignores them.
     bool weighs_vertices = false;
 };
 

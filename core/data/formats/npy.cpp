@@ -76,7 +76,7 @@ std::string npy_header(const ArrayLayout& layout) {
     return std::string(npy_magic) + version_and_length + text;
 }
 
-// Every header of up to two dimensions has the same length, so its room can be left.
+// All headers of up to two dimensions have the same length, so `commit` can overwrite this one.
 NpyWriter::NpyWriter(const std::filesystem::path& path)
     : file_(path), pending_(npy_header({"<f4", {0}})) {}
 

@@ -21,8 +21,8 @@ void add_npy(ArraySet& arrays, const std::string& key, const InputFile& file,
 /// The header's length is a multiple of 64, so mapped elements are aligned.
 std::string npy_header(const ArrayLayout& layout);
 
-/// Writes an array of at most two dimensions, whose shape need not be known until its end. The
-/// file appears whole or not at all.
+/// Writes an array of at most two dimensions, whose shape need not be known until `commit`. The
+/// file is written atomically.
 class NpyWriter {
 public:
     explicit NpyWriter(const std::filesystem::path& path);
@@ -53,7 +53,7 @@ public:
     std::string_view data() const { return data_; }
     Array array() const { return {name_, layout_, data_}; }
 
-    /// The elements in place. Anything but `count` row-major elements of type T is an error.
+    /// The mapped elements, without a copy. Throws unless there are `count` row-major values of T.
     template <typename T>
     std::span<const T> view(std::int64_t count) const {
         expect(numpy_type<T>(), count);

@@ -16,7 +16,7 @@ public:
     explicit NpzReader(const std::filesystem::path& path) : NpzReader(InputFile(path)) {}
 };
 
-/// Collects arrays, then writes them uncompressed. The file appears whole or not at all.
+/// Collects arrays, then writes them uncompressed. The file is written atomically.
 class NpzWriter {
 public:
     using ChunkSource = ZipWriter::ChunkSource;

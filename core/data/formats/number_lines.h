@@ -7,12 +7,12 @@
 
 namespace edgewise {
 
-/// Lines of numbers between blanks, with `%` comments, as Matrix Market and METIS write them.
+/// Lines of space-separated numbers with `%` comments, as in Matrix Market and METIS files.
 class NumberLines {
 public:
     NumberLines(const InputFile& file, const Progress& progress) : text_(file, progress) {}
 
-    /// Moves to the next line, be it blank or a comment. False at the end.
+    /// Moves to the next line, even if it is blank or a comment. False at the end.
     bool next_any_line() {
         const auto line = text_.next_line();
         line_ = trimmed(line.value_or(""));
@@ -37,7 +37,7 @@ public:
     std::int64_t line_number() const { return text_.lines_taken(); }
     std::string_view word() { return take_word(line_); }
 
-    /// `what` names it in the error, and is called only then.
+    /// `what` names the number in the error message, and is called only on failure.
     std::int64_t integer(std::int64_t least, std::int64_t most, std::string (*what)()) {
         const auto text = word();
         const auto number = parse_integer(text);

@@ -5,12 +5,12 @@
 namespace edgewise {
 namespace {
 
-/// Reads the keyword and returns the word after it, to which ModelNet often glues it.
+/// Reads the keyword and returns the next word. ModelNet files often have no space between them.
 std::string_view word_after_off_keyword(MeshFile& file) {
     file.expect_line();
     const auto word = file.next_word();
     const auto keyword = word.substr(0, word.find_first_of("-0123456789"));
-    // The letters in front announce columns after x, y and z.
+    // The prefixes announce extra columns after x, y and z.
     if (!is_one_of(lowercase(keyword), {"off", "coff", "noff", "cnoff", "ncoff", "stoff", "stcoff",
                                         "stnoff", "stcnoff"})) {
         throw file.unexpected(word, tr("the keyword OFF"));

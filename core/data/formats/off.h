@@ -5,7 +5,7 @@
 
 namespace edgewise {
 
-/// Reads the Object File Format as text. Colours, normals and texture coordinates are passed over.
+/// Reads a text OFF (Object File Format) mesh, ignoring colours, normals and texture coordinates.
 Mesh read_off(const InputFile& input);
 
 }  // namespace edgewise

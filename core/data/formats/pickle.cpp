@@ -47,7 +47,8 @@ bool is_supported_class(std::string_view module, std::string_view name) {
            is_one_of(name, {"dict", "list", "set"});
 }
 
-/// One opcode can make a value, but only by copying one again and again can a pickle need more.
+/// A memory budget for unpickling. Each opcode makes at most one value, so a pickle can exceed the
+/// budget only by copying values repeatedly.
 double most_pickle_bytes(std::size_t size) {
     return 2.0 * sizeof(PickleValue) * double(size + 4096);
 }

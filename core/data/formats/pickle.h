@@ -10,7 +10,7 @@
 
 namespace edgewise {
 
-/// A Python value as plain data. An object only records the class and arguments that it names.
+/// A Python value as plain data. Objects are not constructed: their class and arguments are kept.
 struct PickleValue {
     enum class Kind : std::uint8_t {
         None,
@@ -27,7 +27,7 @@ struct PickleValue {
     std::int64_t integer = 0;
     /// A string's or bytes' content; for a class or object, the class's name without its module.
     std::string text;
-    /// A sequence's elements, a dictionary's keys and values by turns, or an object's arguments.
+    /// A sequence's elements, a dictionary's alternating keys and values, or an object's arguments.
     std::vector<const PickleValue*> items;
     const PickleValue* state = nullptr;
 };
@@ -43,7 +43,7 @@ public:
     const std::string& name() const { return name_; }
     const PickleValue& root() const { return *root_; }
 
-    // Each of these throws if the value is something else.
+    // These accessors throw if the value has another type.
     std::int64_t integer(const PickleValue& value) const;
     std::vector<std::int64_t> integers(const PickleValue& sequence) const;
     /// Texts, or whole numbers as text.

@@ -35,7 +35,7 @@ constexpr PlyType ply_types[] = {
 enum class PlyEncoding : std::uint8_t { Text, LittleEndian, BigEndian };
 
 struct PlyProperty {
-    /// The first three are also the axes' numbers.
+    /// X, Y and Z double as axis indices.
     enum class Use : std::uint8_t { X, Y, Z, Corners, None };
 
     const PlyType* type = nullptr;
@@ -149,7 +149,7 @@ private:
         return type.decode(file_.next_bytes(type.bytes), encoding_ == PlyEncoding::BigEndian);
     }
 
-    /// What is not used is not judged: scanners leave NaN in normals, however they spell it.
+    /// Unused values are not parsed, since 3D scanners write NaN in normals in many spellings.
     void skip_value(const PlyType& type) {
         if (encoding_ != PlyEncoding::Text) {
             file_.next_bytes(type.bytes);
@@ -184,7 +184,8 @@ private:
                     file_.as_coordinate(next_value(*property.type));
             }
         }
-        // MeshLab adds undeclared values to faces. In a vertex, they may have shifted x, y and z.
+        // MeshLab adds undeclared values to faces, so those are allowed. In a vertex, extra values
+        // could mean that x, y and z were misread.
         if (element.name == "vertex" && file_.line_has_more())
             throw file_.unexpected(file_.next_word(), tr("the end of the line"));
     }
@@ -192,7 +193,7 @@ private:
     MeshFile file_;
     std::optional<PlyEncoding> encoding_;
     std::vector<PlyElement> elements_;
-    /// As the header announces, since faces may come first.
+    /// The count from the header, since faces may come before vertices.
     std::int32_t vertices_ = 0;
     std::vector<std::int32_t> corners_;
     Mesh mesh_;

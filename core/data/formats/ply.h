@@ -5,8 +5,8 @@
 
 namespace edgewise {
 
-/// Reads Stanford's polygon format, as text or as binary in either byte order. All but the
-/// positions of vertices and the corners of faces is passed over.
+/// Reads a PLY mesh, as text or as binary in either byte order. Only vertex positions and faces are
+/// kept.
 Mesh read_ply(const InputFile& file);
 
 }  // namespace edgewise

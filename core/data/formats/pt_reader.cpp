@@ -27,7 +27,7 @@ struct TensorView {
         return true;
     }
 
-    /// How many of the storage's elements it reaches into. A double cannot overflow.
+    /// How many elements the storage must have to hold this view. A double avoids overflow.
     double reach() const {
         auto last = double(offset);
         for (std::size_t axis = 0; axis < strides.size(); ++axis)
@@ -52,7 +52,7 @@ std::string element_type_of(std::string_view storage_class) {
     return found == types.end() ? "" : found->second;
 }
 
-/// For a slice or a broadcast, whose elements are not next to each other.
+/// Reads a non-contiguous tensor, such as a slice or a broadcast.
 Array::ByteSource gathered(const TensorView& view, std::string storage) {
     return [view, held = std::make_shared<std::string>(std::move(storage)), next = std::int64_t{0}](
                char* buffer, std::size_t size) mutable {
@@ -132,7 +132,7 @@ private:
 
     const PickleValue& top_dictionary() const {
         const auto* top = &pickle_->root();
-        // A dataset of PyG's is (graph, slices, …), with slices only if it has several graphs.
+        // PyG's InMemoryDataset saves (data, slices, …). `slices` is None if there is one graph.
         if (top->kind == Kind::Sequence && !top->items.empty()) {
             if (top->items.size() > 1 && top->items[1]->kind != Kind::None)
                 pickle_->reject(tr("a single graph"));
@@ -162,7 +162,7 @@ private:
         }
     }
 
-    /// Empty for what is no name, and no edge type of PyG's.
+    /// Empty unless the key is a string or a PyG edge type, which is a tuple of three strings.
     static std::string key_text(const PickleValue& key) {
         const auto is_name = [](const PickleValue* value) {
             return value->kind == Kind::Text && value->text.size() <= limits::name_bytes;
@@ -197,7 +197,7 @@ private:
 
     std::string name_of(const std::string& key) const { return tr("'%1' in %2", key, path_); }
 
-    /// A whole number, or a list of them or of names.
+    /// Adds an integer, a list of integers or a list of strings.
     void add_plain(const std::string& key, const PickleValue& value) {
         arrays_.add(key, name_of(key), [pickle = pickle_, &value, name = name_of(key)] {
             if (value.kind == Kind::Integer) return array_of_integers({value.integer}, {});
@@ -226,7 +226,8 @@ private:
             view.reach() * double(item) > std::min(double(view.storage.bytes), 0x1p52)) {
             pickle_->reject(tr("tensors that fit their data"));
         }
-        // A broadcast is a kind of compression.
+        // A broadcast can expand a tiny storage enormously, so it has the same limit as
+        // compression.
         const auto most =
             limits::unpacked_bytes_for(std::min<std::int64_t>(view.storage.bytes, 1LL << 52U));
         if (view.layout.bytes() > most) throw unpacks_too_far(path_, most);

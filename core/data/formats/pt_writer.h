@@ -8,8 +8,8 @@
 #include "core/data/formats/array.h"
 #include "core/data/formats/zip_writer.h"
 
-// Writes PyTorch's .pt format: a zip archive of a pickle and its tensors' bytes. It can only say
-// what `torch.load(weights_only=True)` accepts.
+// Writes PyTorch's .pt format: a zip archive of a pickle and its tensors' bytes. Only values that
+// `torch.load(weights_only=True)` accepts can be written.
 namespace edgewise {
 
 /// A Python value to be saved: None, a number, a string, a tensor, or a container of these.
@@ -23,7 +23,7 @@ public:
     static PtContent boolean(bool value);
     static PtContent integer(std::int64_t value);
     static PtContent real(double value);
-    /// It must be UTF-8.
+    /// `value` must be UTF-8.
     static PtContent text(std::string_view value);
 
     static PtContent list(Items items);
@@ -31,7 +31,8 @@ public:
     /// Python keeps the entries' order.
     static PtContent dictionary(Entries entries);
 
-    /// Row-major booleans, signed integers, bytes or floats, which `source` gives during `write`.
+    /// A row-major tensor of booleans, signed integers, bytes or floats. `source` supplies its data
+    /// during `write`.
     static PtContent tensor(const ArrayLayout& layout, ZipWriter::ChunkSource source);
     /// `values` must stay alive until `write`.
     template <typename T>
@@ -41,7 +42,7 @@ public:
         return tensor(layout, [values] { return bytes_of(values); });
     }
 
-    /// The file appears whole or not at all.
+    /// The file is written atomically.
     void write(const std::filesystem::path& path, const Progress& progress = {},
                AtomicFile::Wait wait = AtomicFile::Wait::Now) const;
 
@@ -56,7 +57,7 @@ private:
     static void check_count(const ArrayLayout& layout, std::int64_t count);
     void append_to(Output& output) const;
 
-    /// Its pickle is the opening, the items, the storage's key if there is one, and the closing.
+    /// A value is pickled as `opening_`, its items, its storage's key if any, and `closing_`.
     std::string opening_;
     Items items_;
     std::optional<Storage> storage_;

@@ -75,14 +75,14 @@ RowScanner::Scanned RowScanner::scan(std::string_view text, std::vector<std::str
             if (const auto found = scan_quoted(text, scanned, cell); found != Found::Row)
                 return {found};
         } else {
-            // NetworkX ends each line of an edge list with a dictionary, blanks and all.
+            // NetworkX ends each line of an edge list with a dictionary, which may contain spaces.
             if (text[at] == '{' && separator_ == ' ') at = text.find('\n', at);
             while (!ends_cell(text[at])) ++at;
             cell = text.substr(begin, at - begin);
         }
         cells.push_back(tidied(cell));
     }
-    // pandas quotes the empty cell of a one-column table, so that it does not pass for a blank row.
+    // pandas writes the empty cell of a one-column table as "", to tell it from a blank row.
     if (text.starts_with("\"\"\n")) return scanned;
     if (separator_ == ' ') cells.resize(filled_width(cells));
     if (filled_width(cells) == 0) scanned.found = Found::Nothing;
@@ -97,7 +97,7 @@ RowScanner::Scanned RowScanner::scan_list(std::string_view text,
     const auto add = [&](std::string_view item) {
         if (!item.empty()) list.append(1, list_mark).append(item);
     };
-    // Numbers alone may have any mixture between them, as in "7: 1, 2".
+    // A line of only numbers may mix separators, as in "7: 1, 2".
     constexpr std::string_view gaps = " \t,;|:";
     if (line.find_first_not_of("0123456789 \t,;|:") == std::string_view::npos) {
         for (std::size_t at = 0; at < line.size();) {

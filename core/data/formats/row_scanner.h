@@ -8,16 +8,16 @@
 
 namespace edgewise {
 
-/// Cuts delimited text into rows of cells. The text has "\n" after every line.
+/// Splits delimited text into rows of cells. Every line of the text must end with "\n".
 class RowScanner {
 public:
     enum class Found : std::uint8_t {
         Row,
         /// A blank row or a comment.
         Nothing,
-        /// A quoted cell goes on beyond the text.
+        /// A quoted cell continues past the end of the text.
         OpenQuote,
-        /// A quotation mark that runs over several lines closes in the middle of a cell.
+        /// A quoted cell that spans several lines has more text after its closing quotation mark.
         StrayQuote,
         TooManyCells,
     };
@@ -30,10 +30,12 @@ public:
     /// The separator ' ' stands for any run of spaces and tabs.
     explicit RowScanner(char separator) : separator_(separator) {}
 
-    /// The row at the start of `text`. Its cells last until the next call, and as long as `text`.
+    /// Scans the row at the start of `text`. The cells point into `text` or into the scanner, and
+    /// are valid until the next call.
     Scanned scan(std::string_view text, std::vector<std::string_view>& cells);
 
-    /// The same for a line that holds an ID and then any number of items, as two cells.
+    /// Like `scan`, for a line of an ID and any number of items. Gives two cells: the ID and a
+    /// list.
     Scanned scan_list(std::string_view text, std::vector<std::string_view>& cells);
 
 private:
@@ -44,7 +46,7 @@ private:
     std::string_view tidied(std::string_view cell);
 
     char separator_;
-    /// Cells that differ from their text in the file.
+    /// Storage for cells that had to be unquoted or normalised.
     std::deque<std::string> rewritten_;
 };
 

@@ -10,13 +10,13 @@
 
 namespace edgewise {
 
-/// One of SciPy's sparse matrices, as CSR, CSC or COO. Its entries are streamed.
+/// A SciPy sparse matrix in CSR, CSC or COO format. Its entries are streamed.
 class SparseMatrix {
 public:
-    /// From the arrays `<key>_data`, `<key>_indptr` and so on, where a dot may stand for the
-    /// underscore, or from one pickled array. Empty if there are none.
+    /// Looks for the arrays `<key>_data`, `<key>_indptr` and so on (or `<key>.data` and so on), or
+    /// for one pickled matrix under `key`. Empty if there is neither.
     static std::optional<SparseMatrix> find(const ArraySet& arrays, const std::string& key);
-    /// `<key>_` or `<key>.`, if there are such arrays.
+    /// The prefix, `<key>_` or `<key>.`, of the matrix's arrays. Empty if there are none.
     static std::optional<std::string> prefix_of(const ArraySet& arrays, const std::string& key);
     /// Whether the arrays are what `scipy.sparse.save_npz` writes.
     static bool is_saved_in(const ArraySet& arrays);
@@ -28,7 +28,7 @@ public:
     std::int64_t columns() const { return columns_; }
     std::int64_t entries() const { return part_("data").layout().count(); }
 
-    /// In stored order, repeats included. An entry outside the matrix is an error.
+    /// Entries are visited in stored order, including duplicates. One that is out of range throws.
     using EntryVisitor = std::function<void(std::int32_t row, std::int32_t column, float value)>;
     void for_each_entry(const EntryVisitor& visit) const;
 

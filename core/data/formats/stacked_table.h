@@ -6,11 +6,11 @@
 
 namespace edgewise {
 
-/// The rows of several tables that have headers, one table after another, under all their headings.
-/// A cell is empty where its table lacks the column. Lines are counted on from table to table.
+/// Concatenates tables that have headers, under the union of their headings. A cell is empty if its
+/// table lacks the column. Line numbers continue from one table to the next.
 class StackedTable final : public Table {
 public:
-    /// Headings with the same `key_of` are one column, which keeps the first of them.
+    /// Headings with the same `key_of` are merged into one column, under the first such heading.
     StackedTable(std::vector<std::shared_ptr<const Table>> parts,
                  const std::function<std::string(const std::string&)>& key_of);
 
@@ -21,7 +21,7 @@ public:
 private:
     struct Part {
         std::shared_ptr<const Table> table;
-        /// Where each of its columns goes.
+        /// For each of the part's columns, its index in the stacked table.
         std::vector<std::size_t> places = {};
         /// Known once the parts before it have been read.
         mutable std::int64_t lines_before = INT64_MAX;

@@ -11,7 +11,7 @@
 
 namespace edgewise {
 
-/// Cells are unquoted, and without the blanks around them. They last while the row is visited.
+/// Cells are unquoted and trimmed. They are valid only during the visitor's call.
 struct TableRow {
     std::vector<std::string_view> cells;
     std::int64_t line = 0;
@@ -22,7 +22,7 @@ struct SampleRow {
     std::int64_t line = 0;
 };
 
-/// The first two cells of consecutive lines, where all of them are plain whole numbers.
+/// The first two cells of a run of consecutive lines, all of which are non-negative integers.
 struct IntegerPairs {
     std::span<const std::int64_t> values;
     std::int64_t largest = 0;
@@ -30,7 +30,7 @@ struct IntegerPairs {
     double fraction_read = 0;
 };
 
-/// Rows of equal length, streamed from a file as often as they are needed.
+/// Rows of equal length. Each `read` streams them from the file again.
 class Table {
 public:
     explicit Table(InputFile file) : file_(std::move(file)) {}
@@ -43,25 +43,26 @@ public:
     const std::vector<SampleRow>& sample() const { return sample_; }
     std::size_t width() const { return sample_.front().cells.size(); }
 
-    /// What the format shows beyond the cells.
+    /// What the file's format reveals about the table.
     struct Traits {
-        /// Otherwise the caller must judge whether the first row is a header.
+        /// True if the format guarantees a header. Otherwise the caller must guess.
         bool has_header = false;
         /// ' ' stands for any run of blanks.
         char separator = 0;
         int title_rows = 0;
-        /// Whether the first rows differ so much in length that they may be lists.
+        /// Whether the first rows vary so much in length that they may be lists.
         bool is_ragged = false;
-        /// The cells of a comment right above the first row, if there are as many.
+        /// The cells of a comment just above the first row, if it has one cell for each column.
         std::vector<std::string> commented_header;
-        /// The names of the files, if its rows come from several.
+        /// The file names, if the table concatenates several files.
         std::vector<std::string> stacked_files;
     };
     const Traits& traits() const { return traits_; }
 
     struct Visitors {
         std::function<void(const TableRow&)> row;
-        /// If given, it gets whatever stretches of rows it can, many times faster.
+        /// An optional fast path: runs of rows that start with two integers go here instead of to
+        /// `row`.
         std::function<void(const IntegerPairs&)> pairs = {};
     };
     virtual void read(bool skip_first_row, const Visitors& visit,
@@ -80,16 +81,16 @@ protected:
     Traits traits_;
 };
 
-/// Stands before each item of a cell that its format knows to be a list.
+/// A "marked list" is a cell that the format knows to be a list. This precedes each of its items.
 inline constexpr char list_mark = '\x1F';
 
 /// The items of a marked list, or of text such as "1,2,3", "[0.5 1.5]" or "a|b".
 void split_list(std::string_view cell, std::vector<std::string_view>& items);
 
-/// A cell as a message or a preview shows it.
+/// A cell as shown in a message or a preview, shortened if it is long.
 std::string shown_cell(std::string_view cell);
 
-/// A cell for a comma-separated file: quoted if need be, and never a spreadsheet formula.
+/// Formats a CSV cell: quoted if necessary, and escaped so that a spreadsheet sees no formula.
 std::string csv_text_cell(std::string_view text);
 
 }  // namespace edgewise

@@ -17,10 +17,10 @@ void check_icu(UErrorCode status) {
     if (U_FAILURE(status) != 0) throw Error(tr("Cannot decode text: %1.", u_errorName(status)));
 }
 
-/// ICU also offers dozens of older encodings, but on a table of names and numbers its guesses among
-/// them are often wrong. So text that is no form of Unicode is taken for Windows-1252.
+/// ICU can detect dozens of legacy encodings too, but often guesses wrongly on tables of names and
+/// numbers. So any text that is not Unicode is read as Windows-1252.
 const char* encoding_of(std::string_view sample) {
-    // ICU gives this much to UTF-16 for any bytes at all.
+    // ICU reports this confidence in UTF-16 for any input.
     constexpr int baseless_confidence = 10;
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
@@ -56,7 +56,7 @@ bool TextDecoder::is_wide() const {
 }
 
 std::string TextDecoder::decode(std::string_view bytes, bool at_end) {
-    // No byte gives more than one unit, and a cut character may wait from the last call.
+    // Each byte gives at most one code unit, plus a few for a character left from the last call.
     std::u16string units(bytes.size() + 4, u'\0');
     auto* end = units.data();
     const char* next = bytes.data();
@@ -70,7 +70,7 @@ std::string TextDecoder::decode(std::string_view bytes, bool at_end) {
 }
 
 std::string recode_to_utf8(std::string_view bytes) {
-    // Recognising takes far longer than this check, and most files are plain ASCII.
+    // Detection is far slower than this check, and most files are plain ASCII.
     if (is_ascii(bytes) && bytes.find('\0') == std::string_view::npos) return std::string(bytes);
     auto text = TextDecoder(bytes).decode(bytes);
     if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());

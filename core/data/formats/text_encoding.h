@@ -4,19 +4,20 @@
 #include <string>
 #include <string_view>
 
-// Bytes into UTF-8. ICU recognises the encoding and converts it.
+// Converts text to UTF-8, using ICU to detect the encoding.
 namespace edgewise {
 
 class TextDecoder {
 public:
-    /// For text that begins with `sample`: UTF-8, UTF-16, UTF-32 or Windows-1252.
+    /// Detects the encoding from `sample`, the start of the text: UTF-8, UTF-16, UTF-32 or
+    /// Windows-1252.
     explicit TextDecoder(std::string_view sample);
     ~TextDecoder();
 
-    /// Whether even an ASCII letter takes several bytes.
+    /// Whether even ASCII characters take several bytes, as in UTF-16 and UTF-32.
     bool is_wide() const;
-    /// Converts the next bytes. A character may be cut between two calls. What is not valid in the
-    /// encoding becomes U+FFFD.
+    /// Converts the next bytes. A character may be split between two calls. Invalid input becomes
+    /// U+FFFD.
     std::string decode(std::string_view bytes, bool at_end = true);
 
 private:

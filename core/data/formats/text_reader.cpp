@@ -63,17 +63,17 @@ void TextReader::append_block() {
     const auto got = stream_->read(&bytes[before], block_bytes_);
     bytes.resize(before + got);
     at_end_ = got < block_bytes_;
-    // Small at first, since many readers want only the start.
+    // Blocks start small, since many readers want only the start of the file.
     block_bytes_ = std::min(2 * block_bytes_, largest_block_bytes);
     if (wide) text_ += wide_decoder_->decode(std::exchange(undecoded_, {}), at_end_);
     if (std::exchange(is_first_block_, false) && text_.starts_with(byte_order_mark))
         text_.erase(0, byte_order_mark.size());
 }
 
-/// Zero if nothing from `from` on can end a block.
+/// The offset just after the last possible block boundary, or zero if there is none after `from`.
 std::size_t TextReader::end_of_block(std::size_t from) const {
     auto added = std::string_view(text_).substr(from);
-    // What follows a carriage return decides what it means.
+    // Hold back a trailing CR, since it may be the start of a CR LF.
     added = added.substr(0, added.find_last_not_of('\r') + 1);
     auto last = added.find_last_of("\r\n");
     if (last == std::string_view::npos && blocks_ == Blocks::EndAnywhere)
@@ -117,7 +117,7 @@ void TextReader::clean(std::size_t from) {
     if (!wide_decoder_) decode_narrow_text(from);
 }
 
-/// A file may be plain ASCII for millions of lines, so each block is recognised on its own.
+/// A file may be plain ASCII for millions of lines, so the encoding is detected block by block.
 void TextReader::decode_narrow_text(std::size_t from) {
     constexpr std::size_t sample_bytes = 1 << 16;
     auto bytes = std::string_view(text_).substr(from);

@@ -15,23 +15,22 @@ namespace edgewise {
 InputError error_in_line(const InputFile& file, std::int64_t line, const std::string& fault,
                          std::string remedy = {});
 
-/// Streams a text file a block at a time, as UTF-8 with "\n" after every line, whatever its
-/// encoding and line ends were.
+/// Streams a text file in blocks, converted to UTF-8 with "\n" after every line.
 class TextReader {
 public:
     enum class Blocks : std::uint8_t { EndAtLines, EndAnywhere };
 
     explicit TextReader(InputFile file, Progress progress = {}, Blocks blocks = Blocks::EndAtLines);
 
-    /// What has been read but not yet taken. It is valid until `read_more`.
+    /// The text that has been read but not yet consumed by `take`. It is valid until `read_more`.
     std::string_view unread() const { return std::string_view(text_).substr(taken_); }
-    /// Adds a block to what is unread. False at the end.
+    /// Appends a block to the unread text. False at the end of the file.
     bool read_more();
     void take(std::size_t bytes, std::int64_t lines) {
         taken_ += bytes;
         lines_taken_ += lines;
     }
-    /// Takes a line, and gives it without its end. It is valid until the next call.
+    /// Consumes a line and returns it without the "\n". It is valid until the next call.
     std::optional<std::string_view> next_line();
 
     std::int64_t lines_taken() const { return lines_taken_; }
@@ -55,10 +54,10 @@ private:
     std::unique_ptr<ByteStream> stream_;
     /// The file's first bytes, until they are decoded.
     std::string undecoded_;
-    /// Only for UTF-16 and UTF-32, which are decoded before lines can be found in them.
+    /// Only for UTF-16 and UTF-32, which must be decoded before they can be split into lines.
     std::optional<TextDecoder> wide_decoder_;
     bool is_first_block_ = true;
-    /// Text that waits for the rest of its line.
+    /// An incomplete last line, held back until the next block.
     std::string unfinished_;
     std::string text_;
     std::size_t taken_ = 0;
@@ -70,9 +69,9 @@ private:
 /// Removes the first word from `line` and returns it. Empty if only blanks are left.
 std::string_view take_word(std::string_view& line);
 
-/// Text from a file, short enough for a message.
+/// Shortens text from a file, for use in a message.
 std::string excerpt(std::string_view text);
-/// Excerpts of the first few, and how many more there are.
+/// Lists the first `most` headings, shortened, and says how many more there are.
 std::string heading_list(std::vector<std::string> headings, std::size_t most = 8);
 
 }  // namespace edgewise

@@ -16,8 +16,8 @@ const utf8proc_uint8_t* unsigned_bytes(std::string_view text) {
     return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-/// Removes the first code point and returns it. Empty, with the text left alone, if it is not
-/// UTF-8.
+/// Removes and returns the first code point. If it is not valid UTF-8, returns empty and leaves
+/// `text` unchanged.
 std::optional<char32_t> take_code_point(std::string_view& text) {
     utf8proc_int32_t point = 0;
     const auto length = utf8proc_iterate(unsigned_bytes(text), std::ssize(text), &point);
@@ -26,7 +26,7 @@ std::optional<char32_t> take_code_point(std::string_view& text) {
     return static_cast<char32_t>(point);
 }
 
-/// The text itself if it is not UTF-8.
+/// Applies a utf8proc mapping. Invalid UTF-8 is returned unchanged.
 std::string mapped(const std::string& text, utf8proc_uint8_t* (*map)(const utf8proc_uint8_t*)) {
     const std::unique_ptr<void, void (*)(void*)> result(map(unsigned_bytes(text)), std::free);
     return result ? static_cast<const char*>(result.get()) : text;

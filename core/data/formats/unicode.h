@@ -12,10 +12,10 @@ std::u32string code_points(std::string_view text);
 
 bool is_ascii(std::string_view text);
 
-/// One spelling for texts that Unicode holds to be the same, such as "é" and "e" with an accent.
+/// Normalises to NFC, so that "é" and "e" plus a combining accent compare equal.
 void compose(std::string& text);
 
-/// Without differences of case, width and ligatures.
+/// Applies NFKC and case folding, which remove differences of case, width and ligatures.
 std::string folded(const std::string& text);
 
 /// How many columns of a terminal the text takes. A Chinese character takes two.

@@ -8,8 +8,8 @@
 
 namespace edgewise {
 
-/// A zip archive to read from. Members are only ever streamed, never written out under their
-/// names, so no name can lead anywhere. Several threads may read at once.
+/// Reads a zip archive. Members are streamed and never extracted to disk, so a malicious member
+/// name cannot overwrite a file. Several threads may read at once.
 class ZipArchive {
 public:
     struct Member {
@@ -26,7 +26,7 @@ public:
 
     const Members& members() const { return members_; }
 
-    /// `name` says in errors where the member is from. The stream may outlive the archive.
+    /// `name` identifies the member in error messages. The stream may outlive the archive.
     std::unique_ptr<ByteStream> open(const Member& member, std::string name) const;
 
 private:

@@ -10,13 +10,13 @@
 
 namespace edgewise {
 
-/// Collects members, then writes them uncompressed. The file appears whole or not at all.
+/// Collects members, then writes them uncompressed. The file is written atomically.
 class ZipWriter {
 public:
     /// Returns a member's next bytes, which stay valid until the next call.
     using ChunkSource = std::function<std::string_view()>;
 
-    /// A member is its header, then `data_bytes` from its source.
+    /// A member's content is `header`, followed by `data_bytes` bytes from `source`.
     struct Entry {
         std::string file_name;
         std::string header;
@@ -32,7 +32,7 @@ private:
     std::vector<Entry> entries_;
 };
 
-/// The words for one of libzip's error codes.
+/// The description of a libzip error code.
 std::string zip_reason(int code);
 
 }  // namespace edgewise

@@ -6,12 +6,12 @@
 
 namespace edgewise {
 
-/// The arrays of an .npz, .npy or .pt file. A SciPy matrix that is saved by itself is under the key
-/// "x" if the file's name speaks of features, and otherwise under "adj".
+/// The arrays of an .npz, .npy or .pt file. A matrix from `scipy.sparse.save_npz` gets the key "x"
+/// if the file's name suggests features, and otherwise "adj".
 ArraySet arrays_in(const InputFile& file, const Progress& progress = {});
 
-/// Those of several files, which `whole` names in errors. Where the usual keys are missing, a file
-/// such as node_embeddings.npy or cora_labels.npy stands in.
+/// The arrays of several files, which errors call `whole`. If the usual keys for features or labels
+/// are missing, a file such as node_embeddings.npy or cora_labels.npy supplies them.
 ArraySet arrays_in(const std::vector<InputFile>& files, const std::filesystem::path& whole,
                    const Progress& progress);
 

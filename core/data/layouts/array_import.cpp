@@ -34,7 +34,7 @@ std::optional<SparseMatrix> first_matrix(const ArraySet& arrays, Keys keys) {
     return std::nullopt;
 }
 
-/// The key of a dense array, or what the keys of a sparse matrix start with.
+/// The key of a dense array, or the common prefix of a sparse matrix's keys.
 std::optional<std::string> first_key_or_prefix(const ArraySet& arrays, Keys keys) {
     for (const char* key : keys) {
         if (auto prefix = SparseMatrix::prefix_of(arrays, key)) return prefix;
@@ -42,7 +42,7 @@ std::optional<std::string> first_key_or_prefix(const ArraySet& arrays, Keys keys
     return first_key(arrays, keys);
 }
 
-/// Stored either as pairs, or as all sources and then all destinations.
+/// The array holds either (source, destination) pairs, or all sources and then all destinations.
 EdgeList read_edge_ends(Array& array, bool stored_as_pairs) {
     const auto count = array.layout().count() / 2;
     limits::require_memory(8 * double(count), array.name());
@@ -94,7 +94,7 @@ public:
     }
 
 private:
-    /// The first array with a row for each node sets their number; the others must agree.
+    /// The first per-node array sets the number of nodes, and later arrays must agree.
     void expect_nodes(std::int64_t rows, const std::string& name) {
         if (counted_from_.empty()) {
             graph_.node_count = narrow<NodeId>(rows, tr("The number of nodes in %1", name));
@@ -105,7 +105,7 @@ private:
         }
     }
 
-    /// Returns its width.
+    /// Checks that the array has a row for each node, and returns its width.
     std::int64_t expect_node_array(const Array& array) {
         if (array.shape().empty()) array.reject_shape(tr("a row for each node"));
         expect_nodes(array.shape()[0], array.name());
@@ -167,7 +167,7 @@ private:
         const auto width = expect_node_array(array);
         if (width == 0 || width > limits::classes)
             array.reject_shape(tr("a label or a row of them for each node"));
-        // A shape can only have a class.
+        // Point clouds support only classification.
         if (own_labels_ && graph_.points == 0 &&
             read_if_quantities([&] { return arrays_.array(*key); }, width,
                                arrays_.texts_if_any("target_names"), *own_labels_, graph_))
@@ -237,7 +237,7 @@ private:
 
     const ArraySet& arrays_;
     const std::filesystem::path& scratch_;
-    /// Set if the arrays are the user's own.
+    /// Set for the user's own arrays, and empty for a published layout.
     std::optional<LabelChoices> own_labels_;
     RawGraph graph_;
     std::string counted_from_;

@@ -20,7 +20,8 @@ void recode_labels(const std::vector<std::int32_t>& codes, RawGraph& graph) {
     for (auto& label : graph.label_values) label = label == unlabelled ? label : codes[label];
 }
 
-/// Returns the different numbers in ascending order, and gives each node the place of its own.
+/// Returns the distinct label values in ascending order, and sets each node's label to the index of
+/// its value.
 std::vector<std::int64_t> place_label_numbers(Array& array, RawGraph& graph) {
     std::map<std::int64_t, std::int32_t> entries;
     limits::require_memory(4 * double(graph.node_count), array.name());
@@ -49,7 +50,7 @@ std::vector<std::int64_t> place_label_numbers(Array& array, RawGraph& graph) {
     return numbers;
 }
 
-/// For numbers that are places in the graph's `class_names`, or -1.
+/// Maps numbers that are indices into the graph's `class_names`, or -1, to class numbers.
 std::vector<std::int32_t> codes_of_named_classes(const std::vector<std::int64_t>& numbers,
                                                  const UnlabelledValues& named, RawGraph& graph) {
     std::vector<std::int32_t> kept;
@@ -89,7 +90,7 @@ bool read_if_quantities(const std::function<Array()>& open, std::int64_t width,
     if (!choices.kind && !graph.class_names.empty()) choices.kind = LabelKind::Classes;
     if (!choices.kind && !names.empty()) choices.kind = LabelKind::Quantities;
     if (choices.kind == LabelKind::Classes) return false;
-    // Names come from an export, whose gaps are all NaN.
+    // Target names come from an export, where only NaN means missing, so there is nothing to ask.
     if (!names.empty()) choices.may_ask = false;
     if (std::ssize(names) != width) names.clear();
     while (std::ssize(names) < width)
@@ -128,7 +129,7 @@ void read_coded_labels(Array& array, const UnlabelledValues& named, RawGraph& gr
     values.reserve(numbers.size());
     for (const auto number : numbers) values.push_back(to_text(number));
     recode_labels(settle_classes(values, named, graph), graph);
-    // As with the names of the classes 1, 2 and 3.
+    // The names may still match the classes in order, as when three classes are numbered from 1.
     if (std::ssize(given_names) == graph.classes) graph.class_names = given_names;
 }
 

@@ -9,12 +9,13 @@ namespace edgewise {
 void read_text_labels(const std::vector<std::string>& labels, const UnlabelledValues& named,
                       RawGraph& graph);
 
-/// Reads `width` targets if that is what the numbers are, and otherwise returns false. `open` gives
-/// the array afresh. `names` are the targets', or empty.
+/// If the array holds regression targets, reads its `width` columns and returns true. `open`
+/// reopens the array. `names` holds the targets' names, or is empty.
 bool read_if_quantities(const std::function<Array()>& open, std::int64_t width,
                         std::vector<std::string> names, LabelChoices choices, RawGraph& graph);
 
-/// Any whole numbers. Those that the graph's `class_names` cover are their places there.
+/// Labels may be any integers. If all are valid indices into the graph's `class_names`, they are
+/// read as such.
 void read_coded_labels(Array& array, const UnlabelledValues& named, RawGraph& graph);
 
 /// Class numbers from 0, or rows of `width` zeros and ones. NaN and -1 mean no label.

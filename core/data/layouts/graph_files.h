@@ -7,13 +7,13 @@
 
 namespace edgewise {
 
-/// Files in a format other than tables, and the way to read them.
+/// Graph files in a format other than tables, and the function that reads them.
 struct GraphFiles {
-    /// What to call the format.
+    /// The format's name, for display.
     std::string format;
     std::vector<InputFile> files;
     std::function<RawGraph(const Progress&)> read;
-    /// Whether they are arrays in a layout of the user's own, rather than a published one.
+    /// True for arrays in the user's own layout, as opposed to a published one.
     bool are_own_arrays = false;
 };
 

@@ -7,7 +7,7 @@
 namespace edgewise {
 namespace {
 
-/// One more than the layout has, so that meshes a little too deep are not left out in silence.
+/// One level deeper than the layout, so that slightly misplaced meshes are reported, not skipped.
 constexpr int deepest_mesh_folder = 4;
 
 void collect_meshes(const InputFile& folder, const std::string& prefix, int depth,

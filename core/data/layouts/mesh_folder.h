@@ -7,22 +7,22 @@
 #include "core/data/formats/input_file.h"
 #include "core/graph/node_data.h"
 
-// ModelNet's layout: CLASS/train/NAME.off or CLASS/NAME.off, perhaps inside one wrapping folder.
-// Meshes that lie in the folder itself have no class.
+// A mesh in ModelNet's layout: CLASS/train/NAME.off or CLASS/NAME.off, optionally inside one
+// wrapping folder. Meshes directly in the imported folder have no class.
 namespace edgewise {
 
 struct ListedMesh {
     InputFile file;
     /// Relative to the folder that is being imported.
     std::string path;
-    /// Each of these two is empty for all meshes or for none.
+    /// Each of these is set either for all meshes or for none.
     std::string class_name;
     std::optional<Role> role;
 };
 
 bool is_mesh_file(const InputFile& file);
 
-/// The meshes in order of path, or none. One that does not fit the layout is an error.
+/// The folder's meshes, sorted by path. Throws if any mesh does not fit the layout.
 std::vector<ListedMesh> list_meshes(const InputFile& folder);
 
 /// An error whose remedy explains the layout.

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::int64_t points_per_mesh = 2048;
 
-/// Keyed by name, so that adding a file or a class changes nothing about the others.
+/// Keyed by name, so that adding a file or a class does not change the draws for the others.
 RandomKey key_for_name(Purpose purpose, std::string_view name) {
     RandomKey key(0, purpose);
     for (const unsigned char byte : name) key = key.with(byte);

@@ -10,7 +10,7 @@ namespace edgewise {
 RawGraph read_meshes(const std::filesystem::path& folder, const std::vector<ListedMesh>& meshes,
                      const Progress& progress);
 
-/// Makes a seeded fifth of each class's training shapes the validation shapes.
+/// Moves a fifth of each class's training shapes to the validation set, with a fixed seed.
 void hold_out_validation_shapes(RawGraph& graph);
 
 }  // namespace edgewise

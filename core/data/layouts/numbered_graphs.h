@@ -2,8 +2,7 @@
 
 #include "core/data/layouts/graph_files.h"
 
-// The formats that hold only edges, between nodes that are numbered from 1. Those numbers stay the
-// nodes' IDs.
+// Formats that hold only edges, with nodes numbered from 1. Those numbers become the node names.
 namespace edgewise {
 
 /// Unless it is `bipartite`, the matrix must be square.

@@ -15,7 +15,8 @@ std::int64_t width_of_rows(const Array& array, std::int64_t rows) {
     return array.shape().size() == 2 ? array.shape()[1] : 1;
 }
 
-/// Puts row i of the array at row `places[i]` of `whole`, which has `total` rows.
+/// Copies row i of the array to row `places[i]` of `whole`, which has `total` rows. Returns the
+/// width.
 template <typename T, typename Place>
 std::int64_t scatter_rows(Array array, const std::vector<Place>& places, std::int64_t total,
                           std::vector<T>& whole) {
@@ -99,7 +100,7 @@ private:
         auto& spool = spools_[type];
         for (const NodeId node : nodes) {
             const auto row = array.read_next<float>(width);
-            // PyG's stand-in for a type without features.
+            // PyG stores rows of NaN for a node type without features.
             if (!spool && std::ranges::all_of(row, [](float value) { return std::isnan(value); }))
                 return;
             if (!spool) {
@@ -175,7 +176,8 @@ private:
         }
     }
 
-    /// Returns their typed IDs.
+    /// Stores a part's edges of one type at their IDs, and returns those IDs, counted within the
+    /// type.
     std::vector<EdgeId> place_edges(const ArraySet& graph, std::int64_t part, std::size_t type,
                                     EdgeId first_id) {
         auto array = graph.array(folder_.edge_prefix(type) + "edge_id", 1);

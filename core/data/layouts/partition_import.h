@@ -5,7 +5,7 @@
 
 namespace edgewise {
 
-/// Puts the parts of a partition directory together again.
+/// Reassembles the whole graph from a partition directory.
 GraphFiles partition_files(const InputFile& folder);
 
 }  // namespace edgewise

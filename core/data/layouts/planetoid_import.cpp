@@ -78,7 +78,7 @@ EdgeList read_neighbor_lists(const PlanetoidFiles& files, NodeId node_count) {
     const auto& items = file.root().items;
     for (std::size_t i = 0; i < items.size(); i += 2) {
         const NodeId node = checked(file.integer(*items[i]));
-        // A pickle can name one long list again and again.
+        // A small pickle can refer to one long list many times, so check memory as the edges grow.
         limits::require_memory(8 * double(edges.sources.size()), file.name());
         for (const auto neighbor : file.integers(*items[i + 1])) edges.add(node, checked(neighbor));
     }

@@ -5,7 +5,7 @@
 
 namespace edgewise {
 
-/// Reads the eight files `<prefix>.*`, where the prefix is such as "ind.cora".
+/// Reads Planetoid's eight files `<prefix>.*`, with a prefix such as "ind.cora".
 RawGraph read_planetoid(const InputFile& folder, const std::string& prefix);
 
 }  // namespace edgewise

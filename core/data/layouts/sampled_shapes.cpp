@@ -7,7 +7,7 @@
 namespace edgewise {
 namespace {
 
-/// Adds the training shapes' rows and then the test shapes' as one array.
+/// Concatenates the training and test arrays under `key`.
 void add_both_parts(ArraySet& joined, const std::string& key, const ArraySet& parts,
                     const std::string& member) {
     auto layout = parts.array("train/" + member, 3).layout();

@@ -4,7 +4,8 @@
 
 namespace edgewise {
 
-/// Point clouds in HDF5, as DGL offers ModelNet40: `data` and `label` under `train` and `test`.
+/// Point clouds in HDF5, laid out like DGL's ModelNet40: `data` and `label` under `train` and
+/// `test`.
 GraphFiles sampled_shape_files(const InputFile& file);
 
 }  // namespace edgewise

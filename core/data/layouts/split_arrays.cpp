@@ -35,7 +35,7 @@ private:
         auto keys = arrays_.keys();
         std::erase_if(keys, [&](const auto& key) { return role_of_key(key) != role; });
         if (keys.empty()) return;
-        // An export has all splits under "masks", beside one of them.
+        // Prefer "masks": an export has all splits there, and only one split under "mask".
         const auto key = std::ranges::min(keys, {}, [](const std::string& each) {
             return std::pair(!each.ends_with("masks"), each.find("mask") == std::string::npos);
         });
@@ -64,14 +64,14 @@ private:
         }
     }
 
-    /// Zeros and ones for every node are no list of nodes.
+    /// An array with a zero or one for every node is a mask, not a list of indices.
     bool holds_mask(Array array) const {
         if (array.layout().kind() == 'b') return true;
         return nodes_ > 2 && array.layout().count() >= nodes_ &&
                std::ranges::max(array.read<double>()) <= 1;
     }
 
-    /// A single mask or list holds for every split, as WikiCS's test mask does.
+    /// A single mask or list applies to every split, as WikiCS's test mask does.
     void widen_to(std::int64_t count, const Array& array) {
         splits_.resize(std::max(std::ssize(splits_), nodes_));
         const auto present = std::ssize(splits_) / std::max<std::int64_t>(nodes_, 1);

@@ -5,7 +5,7 @@
 
 namespace edgewise {
 
-/// The splits that masks or lists of nodes make, one after another. Empty if there are none.
+/// Reads splits from masks or index lists, with `node_count` entries for each. Empty if none exist.
 std::vector<RoleBits> read_split_arrays(const ArraySet& arrays, NodeId node_count);
 
 bool is_split_key(const std::string& key);

@@ -113,11 +113,11 @@ void add_saint_roles(ArraySet& arrays, const InputFile& file, const Progress& pr
     for_each_json_entry(file, "", add, progress);
 }
 
-/// Gives each feature a mean of 0 and a deviation of 1 among the training nodes.
+/// Standardises each feature with the mean and standard deviation of the training nodes.
 void standardise_features(RawGraph& graph) {
     const auto width = graph.features.width;
     if (width == 0 || graph.splits.empty()) return;
-    // Welford's sums, with which a constant feature has a deviation of exactly zero.
+    // Welford's algorithm, which gives a constant feature a deviation of exactly zero.
     std::vector<double> means(width);
     std::vector<double> scales(width);
     double count = 0;
@@ -163,12 +163,13 @@ GraphFiles saint_files(const InputFile& folder) {
                 add_saint_roles(arrays, roles, progress);
                 auto graph = read_array_graph(arrays, folder.scratch());
                 graph.usual_direction = Direction::AsStored;
-                // With the header settled, no LateHeader can start the import again.
+                // The choice says that there is no header, so `read_tables` cannot throw
+                // LateHeader.
                 const TableChoice choice{classes.path(), TableKind::Labels, false};
                 const TableFiles labels{{{classes, choice}}, {}, true};
                 auto plan = plan_tables(labels, {}, progress);
                 plan.tables.front().label_kind = LabelKind::Classes;
-                // A further column would replace the features.
+                // Ignore any other column, which would replace the features.
                 for (auto& role : plan.tables.front().roles) {
                     if (role != ColumnRole::Id && role != ColumnRole::Label &&
                         role != ColumnRole::LabelList)

@@ -6,8 +6,8 @@
 
 namespace edgewise {
 
-/// The folder as PyG's partitions, DGL's Reddit, or one of OGB's, HeCo's or GraphSAINT's sets, if
-/// it is. Each set's edges and features are treated as in its reference training code.
+/// Recognises PyG's partition directories, DGL's Reddit, and the layouts of OGB, HeCo and
+/// GraphSAINT. Edges and features are preprocessed as in each dataset's reference training code.
 std::optional<GraphFiles> find_standard_layout(const InputFile& folder);
 
 }  // namespace edgewise

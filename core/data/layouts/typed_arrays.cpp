@@ -81,7 +81,7 @@ void group_edges_by_type(const ArraySet& arrays, RawGraph& graph) {
 }  // namespace
 
 bool is_type_or_time_key(const ArraySet& arrays, const std::string& key) {
-    // A matrix has no order of edges for these arrays to follow.
+    // Per-edge arrays need an edge list, since an adjacency matrix defines no edge order.
     if (!arrays.has("edge_index") && !arrays.has("edges")) return false;
     if (is_one_of(key, {"node_type_names", "edge_type_names"})) return true;
     const bool are_features = key == "edge_attr";

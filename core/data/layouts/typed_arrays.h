@@ -5,10 +5,10 @@
 
 namespace edgewise {
 
-/// Adds the types, times and edge features that the arrays hold to a graph that was read from them.
+/// Adds the arrays' node and edge types, times and edge features to the graph read from them.
 void read_types_and_times(const ArraySet& arrays, RawGraph& graph);
 
-/// Whether it takes that array.
+/// Whether `read_types_and_times` uses the array.
 bool is_type_or_time_key(const ArraySet& arrays, const std::string& key);
 
 }  // namespace edgewise

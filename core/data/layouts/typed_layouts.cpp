@@ -35,7 +35,7 @@ std::vector<std::vector<std::string>> rows_of(const InputFile& file, std::size_t
     return rows;
 }
 
-/// Two columns of node numbers, which must be below these counts.
+/// Reads two columns of node numbers, which must be below `sources` and `destinations`.
 EdgeList read_numbered_edges(const InputFile& file, std::int64_t sources, std::int64_t destinations,
                              const Progress& progress) {
     const DelimitedTable table(file);
@@ -125,7 +125,7 @@ RawGraph read_typed_ogb(const InputFile& folder, const Progress& progress) {
     return combine_types(std::move(types), std::move(relations));
 }
 
-/// HeCo names each type by a letter. Its relations all start at the classified type.
+/// HeCo names each node type by a letter. All its relations start at the labelled type.
 class HecoReader {
 public:
     HecoReader(InputFile folder, std::vector<InputFile> relations)

@@ -6,7 +6,7 @@
 
 namespace edgewise {
 
-/// OGB's layout for ogbn-mag, or HeCo's for ACM and its other graphs.
+/// Recognises the heterogeneous layouts of OGB (ogbn-mag) and HeCo (ACM and others).
 std::optional<GraphFiles> find_typed_layout(const InputFile& folder);
 
 }  // namespace edgewise

@@ -9,7 +9,8 @@
 namespace edgewise {
 namespace {
 
-/// Where one set's files wait to be imported. One process has it at a time.
+/// The folder that holds a standard dataset's downloads until they are imported. It is locked, so
+/// only one process uses it at a time.
 class DownloadFolder {
 public:
     DownloadFolder(std::filesystem::path path, const Progress& progress)
@@ -31,7 +32,7 @@ public:
         return std::ranges::all_of(source.files, [&](const auto& file) { return has(file); });
     }
 
-    /// Of whole files and fragments.
+    /// The size of all complete and partial downloads.
     std::int64_t bytes() const {
         std::uintmax_t sum = 0;
         for (const auto& entry : std::filesystem::directory_iterator(path_))
@@ -39,7 +40,8 @@ public:
         return static_cast<std::int64_t>(sum);
     }
 
-    /// Moves bad files to where no fetch looks. They may have taken hours, and be worth a look.
+    /// Moves bad files aside instead of deleting them, since the user may want to inspect a long
+    /// download.
     std::filesystem::path reject(const SetSource& source) const {
         std::filesystem::create_directories(rejects());
         for (const auto& file : source.files)
@@ -59,10 +61,11 @@ private:
     LockFile lock_;
 };
 
-/// The set, if the workspace has it already: fetched, or imported under much the same name.
+/// The dataset, if the workspace already has it: fetched, or imported under the same name in any
+/// case.
 std::optional<DatasetInfo> present_copy(const DatasetStore& store, const StandardSet& set) {
     auto counts = set.counts;
-    // An import may have treated the edges in another way.
+    // An import may have used another edge direction, so edge counts are not compared.
     counts.stored_edges = counts.edges_between_nodes = std::nullopt;
     for (const auto& dataset : store.list().datasets) {
         if (lowercase(dataset.name) == lowercase(set.name) && !dataset.source.path.empty() &&
@@ -91,7 +94,7 @@ std::vector<SetSource> sources_of(const StandardSet& set, const FetchOptions& op
     return sources;
 }
 
-/// The first of the sources that delivers all its files.
+/// Tries each source in turn, and returns the first whose files all arrive.
 SetSource download_set(const StandardSet& set, const FetchOptions& options,
                        const DownloadFolder& folder, const Progress& progress) {
     const auto sources = sources_of(set, options);
@@ -150,7 +153,7 @@ DatasetInfo DatasetStore::fetch(const StandardSet& set, const FetchOptions& opti
     const auto verify = [&](DatasetInfo& imported) {
         const auto differences = count_differences(imported, set.counts);
         if (!differences.empty()) throw InputError(tr("It has %1.", join(differences, "; ")));
-        // The files are about to go, but their address stays true.
+        // Record the URL, since the downloaded files are about to be deleted.
         imported.source.path = address_of(source);
     };
     DatasetInfo dataset;
@@ -162,7 +165,7 @@ DatasetInfo DatasetStore::fetch(const StandardSet& set, const FetchOptions& opti
                             "import those files on a larger machine.",
                             downloads.path()));
     } catch (const InputError& error) {
-        // Any other failure, such as a full disk, leaves the files for the next try.
+        // Only bad input is rejected. After other failures, such as a full disk, the files stay.
         throw Error(tr("The download of %1 is damaged, or is not the published set. %2", set.name,
                        error.what()),
                     tr("It has been moved to %1. Fetching again deletes it and starts afresh.",

@@ -21,7 +21,7 @@ bool is_valid_name(std::string_view name) {
                                 [](unsigned char letter) { return letter == '/' || letter < ' '; });
 }
 
-/// Writers take turns. The one whose turn it is clears away what a killed one left half done.
+/// Only one process may write at a time. On taking the lock, it removes what killed writers left.
 LockFile lock_for_writing(const std::filesystem::path& root, const Progress& progress) {
     std::filesystem::create_directories(root);
     LockFile lock(root / ".lock");
@@ -30,7 +30,7 @@ LockFile lock_for_writing(const std::filesystem::path& root, const Progress& pro
     return lock;
 }
 
-/// Other choices about a folder's tables still make the same dataset.
+/// The files that identify an import. Choices about tables inside the imported folder do not count.
 std::set<std::filesystem::path> files_named_in(const ImportRequest& request) {
     std::set<std::filesystem::path> files{{}, request.path, request.edges, request.nodes};
     for (const auto& table : request.tables) {
@@ -40,12 +40,12 @@ std::set<std::filesystem::path> files_named_in(const ImportRequest& request) {
     return files;
 }
 
-/// Whether the dataset was imported from the path, or from a file in that folder.
+/// Whether the dataset was imported from `path`, or from a file under it.
 bool comes_from(const DatasetInfo& dataset, const std::filesystem::path& path) {
     return (dataset.source.path / "").string().starts_with((path / "").string());
 }
 
-/// A folder of results, or the partitions of a dataset, may well have that dataset's name.
+/// A folder of results or partitions may have the same name as a dataset, without being a graph.
 bool looks_like_a_graph(const ImportRequest& request) {
     try {
         const auto source = recognize(request);
@@ -142,7 +142,7 @@ DatasetInfo DatasetStore::import_unless_imported(const ImportRequest& choices,
                                                  const Progress& progress) const {
     auto source = recognize(choices, root_);
     for (const auto& dataset : list().datasets) {
-        // It makes no difference whether the task was named or worked out.
+        // A task that the user named matches the same task when it was inferred.
         auto wanted = source.request;
         if (wanted.label_kind.value_or(dataset.label_kind()) == dataset.label_kind())
             wanted.label_kind = dataset.source.label_kind;
@@ -158,7 +158,8 @@ DatasetInfo DatasetStore::find_or_import(const std::string& name_or_path, const 
     ImportRequest request;
     request.path = std::filesystem::canonical(name_or_path, error);
     if (contains(name_or_path)) {
-        // A folder "cora" gives the dataset "cora", and must still be looked at for changes.
+        // The folder "cora" is imported as the dataset "cora", so the name may be a path that
+        // changed.
         auto named = info(name_or_path);
         if (!error && comes_from(named, request.path)) return refreshed(named, progress);
         if (error || !looks_like_a_graph(request)) return named;
@@ -190,7 +191,7 @@ DatasetInfo DatasetStore::find_or_import(const std::string& name_or_path, const 
 }
 
 DatasetInfo DatasetStore::refreshed(const DatasetInfo& dataset, const Progress& progress) const {
-    // Without labels it has no runs to protect, and may have been waiting for a file of them.
+    // An unlabelled dataset has no runs to invalidate, so it may pick up new files, such as labels.
     auto source = dataset.has_labels()
                       ? recognize_again(dataset.source, dataset.source_stamp, root_)
                       : recognize(dataset.source, root_);
@@ -236,7 +237,7 @@ DatasetInfo DatasetStore::import(const ImportRequest& request, const std::string
 
 DatasetInfo DatasetStore::import_source(GraphSource source, const std::string& name,
                                         const Progress& progress, const DatasetCheck& check) const {
-    // Taken before reading, so that a change in the meantime is noticed next time.
+    // Taken before reading, so that a file that changes during the import is noticed next time.
     const auto stamp = source.stamp();
     const auto lock = lock_for_writing(root_, progress);
     const auto chosen = name_for(name, source.suggested_name, [&](const DatasetInfo& present) {

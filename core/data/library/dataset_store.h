@@ -16,15 +16,15 @@ namespace edgewise {
 struct GraphSource;
 
 struct FetchOptions {
-    /// A folder on a server that has the sets' files, to use instead of their publishers. Empty
-    /// means $EDGEWISE_MIRROR.
+    /// The URL of a folder to download from instead of the publishers. If empty, $EDGEWISE_MIRROR
+    /// is used.
     std::string mirror;
-    /// Otherwise the download is deleted once it has been imported.
+    /// Whether to keep the download after importing it.
     bool keep_archive = false;
     DownloadOptions download;
 };
 
-/// The datasets of a workspace, a folder each. Several processes may use it at once.
+/// The datasets of a workspace, each in its own folder. Several processes may use it at once.
 class DatasetStore {
 public:
     explicit DatasetStore(std::filesystem::path root) : root_(std::move(root)) {}
@@ -40,37 +40,39 @@ public:
     };
     Listing list() const;
 
-    /// A dataset's name, or a path, which is imported on first use and again if it has changed.
-    /// Failing both, a standard set's name, which is fetched: so this is not for checking a form.
-    /// A graph in the working folder comes before a dataset of the same name from elsewhere.
-    /// A first import takes over what it can of the choices in `earlier`.
+    /// Finds a dataset by its name, by a path or by the name of a standard dataset. A path is
+    /// imported on first use and whenever its files change, and a standard dataset is downloaded,
+    /// so do not call this just to validate a form. A graph in the working folder takes precedence
+    /// over a dataset of the same name from elsewhere. A first import reuses those choices in
+    /// `earlier` that apply.
     DatasetInfo resolve(const std::string& name_or_path, const Progress& progress = {},
                         const std::optional<ImportRequest>& earlier = {}) const;
 
-    /// The same for a command that takes an import's choices, with the name or path in `path`.
-    /// Other choices make another dataset, so that the runs on an earlier one can still be resumed.
+    /// Like `resolve`, for a command with import options. `choices.path` is the name or path.
+    /// Different choices make a separate dataset, so that runs on the earlier one can be resumed.
     DatasetInfo resolve_with(const ImportRequest& choices, const Progress& progress = {}) const;
 
-    /// With no name given, one is made from the path. A dataset from the same files is replaced;
-    /// one from elsewhere never is.
+    /// If `name` is empty, it is derived from the path. A dataset that came from the same files is
+    /// replaced, but one from other files never is.
     DatasetInfo import(const ImportRequest& request, const std::string& name = {},
                        const Progress& progress = {}, const DatasetCheck& check = {}) const;
 
-    /// Downloads, imports and verifies the set. Fetching it again costs nothing.
+    /// Downloads, imports and verifies a standard dataset, unless the workspace already has it.
     DatasetInfo fetch(const StandardSet& set, const FetchOptions& options = {},
                       const Progress& progress = {}) const;
-    /// Holds an unfinished download, or a kept one.
+    /// Holds an unfinished download, or one that `keep_archive` kept.
     std::filesystem::path download_folder(const StandardSet& set) const {
         return root_ / ".downloads" / set.name;
     }
 
-    /// Generating the same dataset again costs nothing.
+    /// Returns the existing dataset if the same one has been generated before.
     DatasetInfo generate(const GraphShape& shape, std::int64_t seed, const std::string& name = {},
                          const Progress& progress = {}) const;
     DatasetInfo generate(const ShapeSet& set, std::int64_t seed, const std::string& name = {},
                          const Progress& progress = {}) const;
 
-    /// Stores what `make` returns, unless a dataset of this recipe is there already.
+    /// Stores the graph that `make` returns, unless a dataset with the same `recipe` already
+    /// exists.
     DatasetInfo generated(const std::string& recipe, const std::string& requested,
                           const std::string& suggested, const std::function<RawGraph()>& make,
                           const Progress& progress) const;
@@ -78,7 +80,7 @@ public:
     void remove(const std::string& name) const;
 
 private:
-    /// False only for files that exist and have never been imported.
+    /// False only for a path that exists and has never been imported.
     bool is_known(const std::string& name_or_path) const;
     DatasetInfo import_unless_imported(const ImportRequest& choices,
                                        const Progress& progress) const;

@@ -19,7 +19,7 @@
 namespace edgewise {
 namespace {
 
-/// Whether the numbers in a split can only mean the nodes' places.
+/// Whether the numbers in a split file can only be node indices, rather than the user's own IDs.
 bool goes_by_places(const RawGraph& graph, const GraphSource& source) {
     if (graph.node_types.size() > 1) return source.graph.has_value();
     return graph.node_names.empty() || source.tables.has_graph ||
@@ -90,7 +90,7 @@ RawGraph read_with(const TablePlan& plan, GraphSource& source, const Progress& p
 RawGraph read_graph_and_tables(GraphSource& source, const Progress& progress) {
     auto& request = source.request;
     for (auto tables = source.tables;;) {
-        // Planned first, so that a fault in the plan does not wait for a large graph.
+        // Plan the tables first, so that a mistake is reported before a large graph is read.
         const auto plan = tables.empty() ? TablePlan() : plan_tables(tables, request, progress);
         if (plan.fault) throw InputError(*plan.fault);
         try {
@@ -146,7 +146,7 @@ std::string GraphSource::stamp() const {
     std::set<std::string> stamps;
     for (const auto& file : files()) stamps.insert(file.stamp());
     auto listing = join(stamps, "");
-    // Meshes come in thousands.
+    // A mesh dataset has thousands of files, so its stamp is a hash.
     if (!graph || !is_mesh_file(graph->files.front())) return listing;
     return substitute("%1 files, %2", {to_text(stamps.size()),
                                        to_text(XXH3_64bits(listing.data(), listing.size()))});
@@ -155,7 +155,7 @@ std::string GraphSource::stamp() const {
 RawGraph GraphSource::read(const Progress& progress) {
     auto raw = read_graph_and_tables(*this, progress);
     if (raw.splits.empty()) add_split_files(raw, *this, progress);
-    // A trained model needs neither the labels nor the split of the graph that it predicts on.
+    // Prediction needs neither labels nor a split, so these checks apply only to training data.
     const bool is_for_training = !request.columns_may_be_absent;
     if (is_for_training && request.label_kind == LabelKind::Quantities && raw.classes > 0) {
         throw InputError(tr("The labels in %1 are classes, so they cannot be used for regression.",

@@ -43,7 +43,7 @@ ImportPreview preview_import(const ImportRequest& request, const Progress& progr
         if (source.tables.empty()) return preview;
         const auto plan = plan_tables(source.tables, source.request, progress);
         std::ranges::transform(plan.tables, std::back_inserter(preview.tables), preview_of);
-        // So that a correction does not move them about.
+        // Sort by file, so that the tables keep their places when the user corrects one.
         std::ranges::stable_sort(preview.tables, {}, &TablePreview::file);
         if (plan.fault) preview.problem = describe(*plan.fault);
     } catch (const InputError& error) {

@@ -15,7 +15,7 @@ bool is_source_file(const DatasetInfo& info, const std::filesystem::path& file) 
     if (missing || source.path.empty()) return false;
     if (is_mesh_file(target) && target.string().starts_with((source.path / "").string()))
         return true;
-    // The stamp names every other file that was read, wherever in the source's folder it lies.
+    // The stamp lists all other files that were read, at any depth in the source's folder.
     const auto folder =
         std::filesystem::is_directory(source.path) ? source.path : source.path.parent_path();
     const bool stamped =
@@ -24,7 +24,7 @@ bool is_source_file(const DatasetInfo& info, const std::filesystem::path& file) 
     return stamped || target == source.edges || target == source.nodes;
 }
 
-/// Hands the writer an array that it then owns.
+/// Passes ownership of `values` to the writer.
 template <typename T>
 void add_owned(NpzWriter& writer, const std::string& key, const ArrayLayout& layout,
                std::vector<T> values) {
@@ -55,7 +55,7 @@ std::vector<std::int64_t> type_of_each(const std::vector<Type>& types) {
     return each;
 }
 
-/// As PyG's `to_homogeneous` has them.
+/// Writes the types in the form that PyG's `to_homogeneous` uses.
 void add_types(NpzWriter& writer, const DatasetInfo& info) {
     add_owned(writer, "node_type", {"<i8", {info.nodes}}, type_of_each(info.node_types));
     add_owned(writer, "edge_type", {"<i8", {info.edges}}, type_of_each(info.edge_types));

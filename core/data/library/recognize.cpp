@@ -78,7 +78,7 @@ public:
     }
 
 private:
-    /// Several files that are not tables, as a glob or a drop gives them, stand for their folder.
+    /// If a glob or a drag and drop gave several files that are not tables, import their folder.
     void prefer_folder_to_its_parts() {
         auto& request = source_.request;
         const auto is_part = [&](const TableChoice& choice) {
@@ -100,7 +100,7 @@ private:
         auto& name = source_.suggested_name;
         name = input.name();
         if (input.is_file()) name = fs::path(name).stem();
-        // KONECT's files are named as "out.brunson" is.
+        // KONECT's files have names such as "out.brunson".
         if (name == "out" && !konect_form(input).empty())
             name = input.name().substr(name.size() + 1);
         // As in "graph.csv.zip".
@@ -111,7 +111,7 @@ private:
             name = input.path().parent_path().filename();
     }
 
-    /// Makes the request's tables absolute, and lists them with the choices about each.
+    /// Makes the request's table paths absolute, and records each table with the user's choices.
     void name_tables(const fs::path& folder, bool folder_comes_first) {
         auto& request = source_.request;
         const auto add = [&](fs::path& path, const TableChoice& choice) {
@@ -219,7 +219,7 @@ private:
                    }});
     }
 
-    /// A graph in one file, or in a file for each array. False if there is none.
+    /// Looks for a graph in one file, or in one file per array. False if there is none.
     bool use_graph_among(const Files& files, const InputFile& folder) {
         const auto arrays = those_of(
             files, [](const auto& file) { return is_array_file(file) && !is_split_file(file); });
@@ -247,7 +247,7 @@ private:
             parts.push_back(graph);
             use_arrays(parts, parts.size() == 1 ? graph : folder, EdgeSource::Arrays);
         }
-        // Beside an edge list, such tables belong to that.
+        // If the folder also has an edge list, its node tables belong to that edge list instead.
         source_.tables.found = those_of(files, [&](const InputFile& file) {
             return !has_edge_table && is_table_file(file) && kind_by_name(file) &&
                    !is_named(file) && !holds_predictions(file);
@@ -276,7 +276,7 @@ private:
             use_arrays(arrays, folder, EdgeSource::Table);
     }
 
-    /// False if it is not one of the layouts that have fixed file names.
+    /// False unless the folder has one of the layouts with fixed file names.
     bool use_known_layout(const InputFile& folder, const Files& files) {
         const bool is_raw =
             folder.path().filename() == "raw" && folder.path() == source_.request.path;
@@ -285,7 +285,7 @@ private:
                           : std::nullopt;
         if (!layout) layout = find_standard_layout(folder);
         if (layout) {
-            // Under the folder's own name, it would hide the folder from `train`.
+            // A dataset with the folder's own name would shadow the partition directory in `train`.
             if (is_partition_folder(folder)) source_.suggested_name += "-whole";
             use_graph(std::move(*layout));
             return true;
@@ -321,7 +321,7 @@ private:
                 use_meshes(std::move(meshes), folder);
                 return;
             }
-            // PyG keeps its downloads there.
+            // PyG keeps a dataset's downloaded files in "raw".
             if (const auto raw = folder / "raw"; raw.is_folder()) {
                 use_folder(raw, depth + 1);
                 return;
@@ -399,7 +399,7 @@ GraphSource recognize_again(const ImportRequest& request, const std::string& ear
         auto source = Recognizer(request, scratch, earlier_stamp).run();
         if (stamp_is_covered_by(earlier_stamp, source.files_and_unused())) return source;
     } catch (const InputError&) {
-        return recognize(request, scratch);  // what is left of the earlier files makes no graph
+        return recognize(request, scratch);  // the remaining earlier files form no graph
     }
     return recognize(request, scratch);
 }

@@ -9,37 +9,37 @@ namespace edgewise {
 
 /// Files that have been recognised as a graph, but not yet read.
 struct GraphSource {
-    /// The request with absolute paths, and with `path` filled in.
+    /// The request, with `path` filled in and all paths made absolute.
     ImportRequest request;
     std::string suggested_name;
-    /// What is not in tables, if anything.
+    /// The files that are not tables, if there are any.
     std::optional<GraphFiles> graph;
     TableFiles tables;
-    /// Masks or node lists. Each group of files has one split or several.
+    /// Files of masks or index lists. Each group of files holds one or more splits.
     std::vector<std::vector<InputFile>> split_files;
-    /// What else the folder holds that looks like data.
+    /// Other files in the folder that look like data.
     std::vector<InputFile> unused;
-    /// Those of them that were passed over only because they came after an earlier import.
+    /// The unused files that were skipped only because they appeared after an earlier import.
     std::vector<InputFile> added;
 
     std::string format() const;
-    /// Those that `read` looks at, without any that `predict` wrote.
+    /// The files that `read` uses, except for any that `predict` wrote.
     std::vector<InputFile> files() const;
     std::vector<InputFile> files_and_unused() const;
-    /// Their names, sizes and times, or a hash of those.
+    /// The files' names, sizes and modification times, or a hash of them.
     std::string stamp() const;
-    /// Whether the files are still those of an earlier stamp. Predictions do not count.
+    /// Whether the files still match an earlier stamp. Files of predictions are ignored.
     bool is_unchanged_since(const std::string& earlier_stamp) const;
-    /// It also adds its findings to `request`.
+    /// Also records what it inferred in `request.findings`.
     RawGraph read(const Progress& progress);
 };
 
-/// Works out the format of a file or folder, or says why it cannot. Reading it may need temporary
-/// files, which go in `scratch`.
+/// Detects the format of a file or folder, or throws InputError. Any temporary files that reading
+/// needs go in `scratch`.
 GraphSource recognize(ImportRequest request, const std::filesystem::path& scratch = {});
 
-/// The same for a path that was imported with this stamp. While all of those files are there, any
-/// that have been added to their folder are passed over.
+/// Like `recognize`, for a path that was imported with `earlier_stamp`. As long as all the earlier
+/// files remain, files that have since been added to the folder are ignored.
 GraphSource recognize_again(const ImportRequest& request, const std::string& earlier_stamp,
                             const std::filesystem::path& scratch);
 

@@ -4,14 +4,14 @@
 
 #include "core/data/formats/input_file.h"
 
-// A source's stamp is its files' stamps, each "NAME SIZE TIME;", one after another.
+// A source's stamp is the concatenation of its files' stamps, each "NAME SIZE TIME;".
 namespace edgewise {
 
 inline std::int64_t files_in_stamp(const std::string& stamp) {
     return std::ranges::count(stamp, ';');
 }
 
-/// Whether the stamp has the file, at whatever size and time.
+/// Whether the stamp lists the file's name, whatever the size and time.
 inline bool stamp_names(const std::string& stamp, const InputFile& file) {
     auto name = file.stamp();
     if (name.empty()) return false;
@@ -19,7 +19,7 @@ inline bool stamp_names(const std::string& stamp, const InputFile& file) {
     return (";" + stamp).find(";" + name) != std::string::npos;
 }
 
-/// Whether it names no file but these, whose stamps may be new.
+/// Whether every file that the stamp lists is among `files`, even if it has changed since.
 inline bool stamp_is_covered_by(const std::string& stamp, const std::vector<InputFile>& files) {
     std::vector<std::string> named;
     for (const auto& file : files) {

@@ -86,7 +86,7 @@ std::vector<StandardSet> declare_standard_sets() {
          .download_bytes = 433 * megabytes, .dataset_bytes = 1630 * megabytes,
          .counts = {.nodes = 1'939'743, .stored_edges = 21'111'007, .features = 128, .classes = 349,
                     .train = 629'571, .valid = 64'879, .test = 41'939}},
-        // Its validation shapes are drawn by Edgewise, from the 9,843 that are not for test.
+        // Edgewise draws the validation shapes from the 9,843 training shapes.
         {.name = "modelnet40",
          .summary = tr("Meshes of everyday objects, as point clouds"),
          .sources = {{"https://modelnet.cs.princeton.edu", {"ModelNet40.zip"}}},

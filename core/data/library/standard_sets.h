@@ -12,21 +12,22 @@
 // The public datasets that Edgewise can fetch by name.
 namespace edgewise {
 
-/// Files that lie side by side on a server.
+/// Files in one folder on a server.
 struct SetSource {
     /// Without a slash at the end.
     std::string folder_url;
-    /// An archive, or several parts. The importer is given the first.
+    /// One archive, or several files. The first is passed to the importer.
     std::vector<std::string> files;
 
     std::string url(const std::string& file) const { return folder_url + "/" + file; }
 };
 
-/// The publishers give no checksums, so these identify a set. What is empty is not checked.
+/// The publishers give no checksums, so a download is verified by these counts. Empty ones are not
+/// checked.
 struct ExpectedCounts {
     std::int64_t nodes = 0;
     std::optional<std::int64_t> stored_edges = {};
-    /// After the usual treatment, and without self-loops.
+    /// The number of edges after the default preprocessing, without self-loops.
     std::optional<std::int64_t> edges_between_nodes = {};
     std::optional<std::int64_t> features = {};
     std::int32_t classes = 0;
@@ -34,7 +35,7 @@ struct ExpectedCounts {
     std::optional<std::int64_t> train = {};
     std::optional<std::int64_t> valid = {};
     std::optional<std::int64_t> test = {};
-    /// For a set that is in circulation in two sizes.
+    /// Another accepted node count, for a dataset that is distributed in two sizes.
     std::optional<std::int64_t> other_nodes = {};
 };
 
@@ -47,17 +48,18 @@ struct StandardSet {
     /// Both are estimates.
     std::int64_t download_bytes = 0;
     std::int64_t dataset_bytes = 0;
-    /// Taken only during the import, by an archive that lies inside the download.
+    /// Extra disk space that the import needs for a while, to unpack a nested archive.
     std::int64_t unpacking_bytes = 0;
     ExpectedCounts counts;
 
-    /// A download of hours must not begin because a name was mentioned.
+    /// A very large download needs an explicit `data fetch`; naming the dataset must not start it.
     bool is_fetched_on_first_use() const { return download_bytes < 10'000'000'000; }
 };
 
 std::span<const StandardSet> standard_sets();
 
-/// Case does not matter. For an unknown name the first gives null, and the second throws.
+/// Names are case-insensitive. For an unknown name, `find_standard_set` returns null and
+/// `standard_set` throws.
 const StandardSet* find_standard_set(std::string_view name);
 const StandardSet& standard_set(std::string_view name);
 

@@ -6,9 +6,9 @@
 namespace edgewise {
 namespace {
 
-/// Tsourakakis and others' Fennel, restreamed as Nishimura and Ugander do. Each node in turn joins
-/// the part that has most of its in-neighbours, less a price that rises with the part's size. It
-/// reads the edges in order, and keeps two bytes for each node.
+/// Fennel (Tsourakakis et al.) with restreaming (Nishimura and Ugander). Each node in turn joins
+/// the part with the most of its in-neighbours, minus a penalty that grows with the part's size. It
+/// reads the edges sequentially, and needs two bytes per node.
 class Fennel {
 public:
     Fennel(const Graph& graph, const PartitionGoal& goal)
@@ -33,7 +33,7 @@ public:
         constexpr int passes = 10;
         for (int pass = 0; pass < passes; ++pass) {
             std::int64_t moved = 0;
-            // With full parts, no node could move. So each pass fills them afresh.
+            // If the parts stayed full, no node could move, so each pass starts with empty loads.
             std::ranges::fill(loads_, Load{});
             for (NodeId node = 0; node < graph_.node_count(); ++node) {
                 if (node % 65'536 == 0)
@@ -59,7 +59,7 @@ private:
         for (std::size_t kind = 0; kind < load.size(); ++kind) load.at(kind) += change.at(kind);
     }
 
-    /// How far the part would go beyond its capacity, as a share of it.
+    /// By what fraction the part would exceed its capacity.
     double excess(const Load& load, const Load& added) const {
         double worst = 0;
         for (std::size_t kind = 0; kind < load.size(); ++kind) {
@@ -70,7 +70,7 @@ private:
         return worst;
     }
 
-    /// Returns whether it has moved.
+    /// Returns whether the node changed part.
     bool place(NodeId node) {
         const auto load = load_of(node);
         const auto before = std::exchange(owners_[node], unplaced);

@@ -18,7 +18,7 @@ struct MetisGraph {
 };
 
 double bytes_for_metis(std::int64_t nodes, std::int64_t edges) {
-    // It keeps every coarser graph, and a power-law graph loses few edges at each level.
+    // METIS keeps every coarsened graph, and a power-law graph loses few edges at each level.
     constexpr double indices_per_edge = 18;
     constexpr double indices_per_node = 30;
     return sizeof(idx_t) * (indices_per_edge * double(edges) + indices_per_node * double(nodes));
@@ -38,12 +38,12 @@ MetisGraph metis_graph_of(const Graph& graph, const Progress& progress) {
             {cleaned.sources.begin(), cleaned.sources.end()}};
 }
 
-/// A weight for each node and constraint, and how many constraints there are.
+/// The node weights, one per node and constraint, and the number of constraints.
 std::pair<std::vector<idx_t>, idx_t> weights_for(const Graph& graph, const PartitionGoal& goal) {
     std::int64_t training = 0;
     for (NodeId node = 0; node < graph.node_count(); ++node)
         training += goal.is_training_node(node) ? 1 : 0;
-    // A constraint with nothing to weigh would make METIS divide by zero.
+    // A constraint whose weights are all zero would make METIS divide by zero.
     const bool by_role = training > 0 && training < graph.node_count();
     const bool by_edges = goal.balances_edges && graph.edge_count() > 0;
     std::vector<idx_t> weights;
@@ -58,7 +58,7 @@ std::pair<std::vector<idx_t>, idx_t> weights_for(const Graph& graph, const Parti
 
 std::vector<PartId> run_metis(decltype(METIS_PartGraphKway)* method, const Graph& graph,
                               const PartitionGoal& goal, const Progress& progress) {
-    // METIS can crash on one part.
+    // METIS can crash when asked for one part.
     if (goal.parts == 1) return std::vector<PartId>(graph.node_count(), 0);
     auto input = metis_graph_of(graph, progress);
     // So that METIS gets no null pointer for a graph without edges.
@@ -66,16 +66,16 @@ std::vector<PartId> run_metis(decltype(METIS_PartGraphKway)* method, const Graph
     auto [weights, constraints] = weights_for(graph, goal);
     std::array<idx_t, METIS_NOPTIONS> options{};
     METIS_SetDefaultOptions(options.data());
-    // Its usual ten rounds of refinement at each level gain almost nothing after the first few.
+    // METIS defaults to ten rounds of refinement per level, but only the first few gain much.
     if (method == METIS_PartGraphKway) options[METIS_OPTION_NITER] = 4;
-    // Seed 0 is METIS's own default, which PyG and DGL use too.
+    // Seed 0 keeps METIS's default seed, as PyG and DGL do.
     if (goal.seed != 0) options[METIS_OPTION_SEED] = static_cast<idx_t>(goal.seed % INT32_MAX);
     idx_t nodes = graph.node_count();
     auto parts = static_cast<idx_t>(goal.parts);
     idx_t cut = 0;
     std::vector<idx_t> owners(nodes);
     progress.update(tr("Running METIS"));
-    // Its random numbers and signal handlers are global.
+    // METIS's random number generator and signal handlers are global.
     static std::mutex one_at_a_time;
     const std::scoped_lock lock(one_at_a_time);
     const HugePageHeap heap(std::int64_t(bytes_for_metis(nodes, std::ssize(input.neighbors))));

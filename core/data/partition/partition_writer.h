@@ -7,15 +7,16 @@ namespace edgewise {
 /// Throws unless the path is free, an empty folder or a partition directory.
 void check_partition_destination(const std::filesystem::path& folder);
 
-/// Writes PyG's partition directory, a part at a time. It appears whole or not at all.
+/// Writes a partition directory in PyG's format, one part at a time. The directory is written
+/// atomically.
 void write_partitions(const Dataset& dataset, const Partitioning& partitioning,
                       const std::filesystem::path& folder, const Progress& progress = {});
 
-/// A directory inside the dataset's own folder, made on first use.
+/// The path of a cached partition directory inside the dataset's folder. It is made on first use.
 std::filesystem::path kept_partitions(const std::filesystem::path& dataset_folder,
                                       const PartitionRequest& request,
                                       const Progress& progress = {});
-/// The way back from such a directory to the dataset's folder.
+/// The folder of the dataset that a directory from `kept_partitions` belongs to.
 std::filesystem::path dataset_of_kept_partitions(const std::filesystem::path& folder);
 
 }  // namespace edgewise

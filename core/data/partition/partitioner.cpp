@@ -8,7 +8,7 @@ std::vector<PartId> partition_at_random(const Graph& graph, const PartitionGoal&
                                         const Progress& /*progress*/) {
     auto order = nodes_below(graph.node_count());
     RandomStream(RandomKey(goal.seed, Purpose::Partitioning)).shuffle(std::span(order));
-    // Dealt in turn, any run of similar nodes is shared evenly.
+    // Sort similar nodes together, so that round-robin assignment spreads them evenly.
     std::ranges::stable_sort(order, {}, [&](NodeId node) {
         return std::pair(goal.is_training_node(node),
                          goal.balances_edges ? graph.in_degree(node) : 0);

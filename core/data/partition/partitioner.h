@@ -3,14 +3,14 @@
 #include "core/data/store/partition_folder.h"
 #include "core/graph/node_data.h"
 
-// The ways of giving each node a part. Flags, the window and the tests all read this list.
+// The graph partitioners. The command line, the window and the tests all use this catalogue.
 namespace edgewise {
 
-/// What to even out. Nodes are always evened out.
+/// What to balance across the parts. The number of nodes is always balanced.
 struct PartitionGoal {
     std::int64_t parts = 2;
     std::int64_t seed = 0;
-    /// Unless this is empty, its training nodes are evened out too.
+    /// If not empty, this split's training nodes are balanced too.
     std::span<const RoleBits> split = {};
     bool balances_edges = false;
 
@@ -32,13 +32,14 @@ struct PartitionerEntry {
 };
 
 std::span<const PartitionerEntry> partitioner_catalogue();
-/// An unknown name is an error that lists the known ones.
+/// Throws InputError, listing the known names, for an unknown name.
 const PartitionerEntry& partitioner_entry(const std::string& name);
 
-/// Why METIS cannot take a graph with this many edges, counted both ways. Empty if it can.
+/// Why METIS cannot handle a graph of this size, or empty if it can. `edges` counts both
+/// directions.
 std::string obstacle_to_metis(std::int64_t nodes, std::int64_t edges, std::int64_t memory_bytes);
 
-/// As METIS needs it: symmetric, and without loops, repeats or types.
+/// The graph as METIS needs it: symmetric, and without self-loops, duplicates or edge types.
 GraphArrays cleaned_for_metis(const Graph& graph, const Progress& progress = {});
 
 }  // namespace edgewise

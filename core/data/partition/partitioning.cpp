@@ -15,7 +15,7 @@ std::vector<std::vector<NodeId>> nodes_by_part(std::span<const PartId> owners, s
     return members;
 }
 
-/// METIS may report success and yet leave parts empty. Each takes a node from the largest.
+/// METIS may report success yet leave parts empty. Each such part gets a node from the largest.
 std::int64_t fill_empty_parts(std::vector<PartId>& owners,
                               std::vector<std::vector<NodeId>>& members) {
     std::priority_queue<std::pair<std::size_t, std::size_t>> largest;

@@ -7,11 +7,11 @@ namespace edgewise {
 
 struct PartitionRequest {
     std::int64_t parts = 2;
-    /// With "auto", METIS if it can take the graph, and otherwise Fennel.
+    /// "auto" uses METIS if it can handle the graph, and otherwise Fennel.
     std::string method = "auto";
     bool balance_training = false;
     bool balance_edges = false;
-    /// Whose training nodes count.
+    /// The split whose training nodes are balanced and counted.
     std::int64_t split = 0;
     std::int64_t seed = 0;
 
@@ -20,10 +20,10 @@ struct PartitionRequest {
 
 struct PartSizes {
     std::int64_t nodes = 0;
-    /// Those that end in it.
+    /// Edges whose destination is in this part.
     std::int64_t edges = 0;
     std::int64_t training_nodes = 0;
-    /// The other parts' nodes that have an edge into it.
+    /// Nodes of other parts that have an edge into this part.
     std::int64_t halo = 0;
 
     bool operator==(const PartSizes&) const = default;
@@ -34,18 +34,19 @@ struct PartitionQuality {
     std::vector<PartSizes> parts;
     /// Directed edges between parts.
     std::int64_t edge_cut = 0;
-    /// Entry [to * parts + from] counts edges. It is empty beyond `most_parts_in_matrix`.
+    /// Entry [to * parts + from] counts the edges between two parts. Empty if there are more than
+    /// `most_parts_in_matrix` parts.
     std::vector<std::int64_t> edge_matrix;
-    /// The features of every part's halo, by calculation.
+    /// The calculated size of the features of all parts' halo nodes.
     std::int64_t halo_bytes = 0;
-    /// Choosing the parts, without writing them.
+    /// The time taken to compute the partition, excluding writing it.
     double seconds = 0;
     std::vector<std::string> warnings;
 
     static constexpr std::int64_t most_parts_in_matrix = 256;
 
     std::int64_t total(std::int64_t PartSizes::* size) const;
-    /// The largest part's size over the mean, so 1 at best.
+    /// The largest part's size divided by the mean size. 1 is perfect balance.
     double imbalance(std::int64_t PartSizes::* size = &PartSizes::nodes) const;
     double cut_share() const;
     bool operator==(const PartitionQuality&) const = default;
@@ -63,10 +64,10 @@ Partitioning partition(const Dataset& dataset, const PartitionRequest& request,
 /// What `partition --json` prints.
 void to_json(nlohmann::json& json, const PartitionQuality& quality);
 
-/// Labels and values for people to read.
+/// Label and value pairs for display.
 std::vector<std::pair<std::string, std::string>> summary_rows(const PartitionQuality& quality);
 
-/// The words of the command that does this. With no `out`, it writes nothing.
+/// The equivalent `edgewise partition` command line. With an empty `out`, it writes no files.
 std::vector<std::string> partition_command(const std::string& dataset,
                                            const PartitionRequest& request, const std::string& out);
 

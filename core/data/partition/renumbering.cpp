@@ -7,10 +7,10 @@
 namespace edgewise {
 namespace {
 
-/// Their rows, at the usual widths, fit in a core's second-level cache.
+/// At typical widths, this many rows fit in a core's L2 cache.
 constexpr std::int64_t nodes_per_cluster = 2048;
 
-/// The rows of a table, in this order.
+/// Appends the table's rows to `result` in the given order.
 template <typename T>
 void append_rows(std::span<const T> table, std::span<const NodeId> order, std::vector<T>& result) {
     const auto width = table.size() / order.size();

@@ -42,8 +42,8 @@ void ArrayStore::keep(Pending& array, const ArrayLayout& layout) {
 
 void ArrayStore::store(const std::string& name, const ArrayLayout& layout, std::string_view data) {
     auto array = start(name);
-    // A piece is hashed and written while it is in cache. The first makes up a page with the
-    // header.
+    // Hash and write each piece while it is in cache. The header and first piece fill one huge
+    // page.
     constexpr std::size_t piece = std::size_t{2} << 20U;
     for (std::size_t at = 0, end = piece - npy_header(layout).size(); at < data.size();
          at = end, end += piece) {

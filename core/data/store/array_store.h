@@ -9,11 +9,11 @@ struct XXH3_state_s;
 
 namespace edgewise {
 
-/// Writes a dataset's arrays into its folder, and keeps the manifest's list, size and checksum of
-/// them.
+/// Writes a dataset's arrays into its folder, and tracks their names, total size and checksum for
+/// the manifest.
 class ArrayStore {
 public:
-    /// An array on its way to disk. Unless it is passed to `keep`, nothing is left of it.
+    /// An array that is being written. It is discarded unless it is passed to `keep`.
     class Pending {
     public:
         void append(std::string_view data);
@@ -43,7 +43,7 @@ public:
         if (shape.empty()) shape = {std::ssize(values)};
         if (!values.empty()) store(name, {numpy_type<T>(), shape}, bytes_of(std::span(values)));
     }
-    /// As whole numbers if all of them are, and otherwise as text.
+    /// Stores the names as integers if all of them are integers, and otherwise as text.
     void store_names(const std::string& name, const std::vector<std::string>& texts);
 
     std::string checksum() const;

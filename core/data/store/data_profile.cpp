@@ -36,7 +36,7 @@ void add_feature_profile(const Dataset& dataset, DataProfile& profile) {
     }
 }
 
-/// Adds up, over edges, what the correlation of their ends' labels needs.
+/// Accumulates the counts from which adjusted homophily is computed.
 class LabelAgreement {
 public:
     explicit LabelAgreement(const Labels& labels) : labels_(labels), ends_(labels.classes) {}

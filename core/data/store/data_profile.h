@@ -9,13 +9,13 @@ namespace edgewise {
 
 class Dataset;
 
-/// What one split's training and validation labels show. Test labels play no part.
+/// Statistics of one split's training and validation labels. Test labels are never used.
 struct LabelProfile {
-    /// The correlation between the labels at the two ends of an edge, which Platonov and others
-    /// call adjusted homophily: 1 if neighbours always agree, and 0 if they agree by chance. Empty
-    /// if too few edges join two such nodes.
+    /// Adjusted homophily (Platonov et al.), the correlation between the labels at the two ends of
+    /// an edge: 1 if neighbours always agree, and 0 if they agree only by chance. Empty if too few
+    /// edges join training or validation nodes.
     std::optional<double> homophily;
-    /// The share of the nodes that have the commonest class.
+    /// The fraction of these nodes that are in the majority class.
     double commonest_share = 0;
     /// For regression: one for each target, from the training nodes alone.
     std::vector<TargetScale> target_scales = {};
@@ -26,9 +26,9 @@ struct LabelProfile {
 /// The facts about a dataset from which a default recipe is chosen.
 struct DataProfile {
     bool bag_of_words = false;
-    /// How many values a node's row stores, on average. A sparse row stores no zeros.
+    /// The mean number of stored feature values per node. Sparse rows store no zeros.
     double row_entries = 0;
-    /// Roughly the sum of their absolute values, once they are encoded.
+    /// Roughly the L1 norm of a node's encoded features.
     double row_sum = 0;
     /// One for each split.
     std::vector<LabelProfile> labels;
@@ -36,7 +36,7 @@ struct DataProfile {
     bool operator==(const DataProfile&) const = default;
 };
 
-/// It reads a sample of the features and edges, so it is quick on a graph of any size.
+/// Reads only a sample of the features and edges, so it is quick on a graph of any size.
 DataProfile profile_of(const Dataset& dataset);
 
 }  // namespace edgewise

@@ -10,7 +10,7 @@
 
 namespace edgewise {
 
-/// A stored dataset, memory-mapped. Its views live as long as it does.
+/// A stored dataset, memory-mapped. The views that it returns are valid for its lifetime.
 class Dataset {
 public:
     explicit Dataset(const std::filesystem::path& folder)
@@ -19,20 +19,20 @@ public:
 
     const DatasetInfo& info() const { return info_; }
     const Graph& graph() const { return graph_; }
-    /// As the user gave them, with NaN for a gap.
+    /// The raw features, before any encoding. NaN marks a missing value.
     const Features& features() const { return features_; }
-    /// Gives up the memory that the features take. They are read again when they are next used.
+    /// Drops the features' pages from this process's memory. They are paged in again on next use.
     void release_features() const;
     const Labels& labels() const { return labels_; }
-    /// These three go by edge or node ID, and are empty where the dataset has none.
+    /// These three are indexed by edge ID or node ID, and are empty if the dataset lacks them.
     std::span<const float> edge_features() const;
     std::span<const std::int64_t> edge_times() const;
     std::span<const std::int64_t> node_times() const;
     std::span<const RoleBits> split(std::int64_t index) const;
 
-    /// The user's own IDs. Empty when they are the numbers from zero.
+    /// The node IDs in the source files. Empty if they are simply the numbers from 0.
     std::vector<std::string> node_names() const { return texts("node_names"); }
-    /// A column's heading, or `heading=value` for a category. Empty where the source had none.
+    /// A column's heading, or `heading=value` for a category. Empty if the source had no names.
     std::vector<std::string> feature_names() const { return texts("feature_names"); }
 
 private:
@@ -48,8 +48,8 @@ private:
     std::span<const RoleBits> splits_;
 };
 
-/// Compresses the graph, gives it a split if it has none, and stores it in `folder`, whole or not
-/// at all. `source` and `source_stamp` go into the manifest.
+/// Converts the graph to CSC format, draws a split if it has none, and stores it atomically in
+/// `folder`. `source` and `source_stamp` go into the manifest.
 DatasetInfo write_dataset(const std::filesystem::path& folder, RawGraph graph,
                           const ImportRequest& source = {}, const std::string& source_stamp = {},
                           const Progress& progress = {}, const DatasetCheck& check = {});

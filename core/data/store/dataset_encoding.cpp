@@ -7,7 +7,7 @@
 namespace edgewise {
 namespace {
 
-/// `rows_between(first, end)` chooses among one type's nodes.
+/// `rows_between(first, end)` chooses which of a type's nodes to fit on.
 Encoding fit_each_type(const Features& features, std::span<const NodeType> types,
                        const FittingOptions& options, const auto& rows_between,
                        const std::function<void()>& release_pages = {}) {
@@ -37,7 +37,7 @@ Encoding fit_encoding(const Dataset& dataset, std::int64_t split, Scaling scalin
         return mean_filling(features, info.node_types);
     const auto roles = dataset.split(split);
     const auto names = dataset.feature_names();
-    // No value of a standardised column exceeds the square root of its length.
+    // No value in a standardised column of n rows exceeds sqrt(n).
     constexpr double harmless_size = 30;
     const bool has_outliers = info.largest_feature > harmless_size + std::sqrt(double(info.nodes));
     const auto is_not_held_out = [&](NodeId node) {

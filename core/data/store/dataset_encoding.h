@@ -11,10 +11,10 @@ namespace edgewise {
 inline constexpr std::array<const char*, 3> scaling_names = {"auto", "always", "none"};
 Scaling scaling_named(std::string_view name);
 
-/// Fitted for each type of node, on the nodes outside the split's validation and test parts.
+/// Fits an encoding for each node type, on all nodes but the split's validation and test nodes.
 Encoding fit_encoding(const Dataset& dataset, std::int64_t split, Scaling scaling);
 
-/// Leaves every value as it is, and gives each gap the mean of its whole column.
+/// An encoding that only replaces each missing value with its column's mean over all nodes.
 Encoding mean_filling(const Features& features, std::span<const NodeType> types);
 
 }  // namespace edgewise

@@ -30,7 +30,8 @@ namespace {
 constexpr int dataset_format = 2;
 constexpr const char* manifest_file = "manifest.json";
 
-/// Format 1 has no profile. A partition directory's is estimated, since it has no whole arrays.
+/// Manifests of format 1 have no profile, so it is computed. For a partition directory, which lacks
+/// the whole graph's arrays, it is estimated.
 DataProfile missing_profile(const std::filesystem::path& folder, const DatasetInfo& info) {
     try {
         if (info.parts == 0) return profile_of(Dataset(folder, info));

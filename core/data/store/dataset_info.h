@@ -23,18 +23,18 @@ struct SplitSizes {
     bool operator==(const SplitSizes&) const = default;
 };
 
-/// One quantity that a regression predicts, over all nodes that have it.
+/// The range and histogram of one regression target, over all nodes that have a value.
 struct TargetSummary {
     std::string name;
     double lowest = 0;
     double highest = 0;
-    /// Nodes in bins of equal width between those two.
+    /// Node counts in equal-width bins from `lowest` to `highest`.
     std::vector<std::int64_t> histogram = {};
 
     bool operator==(const TargetSummary&) const = default;
 };
 
-/// A dataset's manifest: all that can be said of it without opening its arrays.
+/// A dataset's manifest: everything that is known about it without opening its arrays.
 struct DatasetInfo {
     std::string name;
     std::int64_t nodes = 0;
@@ -53,12 +53,13 @@ struct DatasetInfo {
     bool negative_features = false;
     /// Whether any value is missing, and so stored as NaN.
     bool feature_gaps = false;
-    /// By absolute value.
+    /// The largest absolute feature value.
     double largest_feature = 0;
     /// Points per shape, or 0 for a graph. With points, each node is a shape and has no edges, and
     /// its dense features are x, y and z of each point in turn.
     std::int64_t points = 0;
-    /// 0, unless this describes a partition directory, whose path is then its name.
+    /// The number of parts if this describes a partition directory, and otherwise 0. A partition
+    /// directory's `name` is its path.
     std::int64_t parts = 0;
 
     std::int32_t classes = 0;
@@ -78,7 +79,7 @@ struct DatasetInfo {
 
     /// Empty for a generated graph.
     ImportRequest source;
-    /// Changes when the source does.
+    /// Changes when the source files change.
     std::string source_stamp;
     std::vector<std::string> notes;
 
@@ -86,14 +87,14 @@ struct DatasetInfo {
     LabelKind label_kind() const {
         return targets.empty() ? LabelKind::Classes : LabelKind::Quantities;
     }
-    /// The form of the labels, without their values.
+    /// A Labels with the dataset's classes or targets, but no values.
     Labels label_form() const { return {classes, multi_label, {}, std::ssize(targets)}; }
-    /// How many outputs a model of these labels has.
+    /// The number of outputs that a model needs for these labels.
     std::int64_t outputs() const { return classes + std::ssize(targets); }
     std::vector<std::string> target_names() const;
     bool is_point_cloud() const { return points > 0; }
     bool is_heterogeneous() const { return node_types.size() > 1 || edge_types.size() > 1; }
-    /// Zeros if there is none.
+    /// All zeros if the dataset has no split.
     SplitSizes first_split() const { return splits.empty() ? SplitSizes{} : splits.front(); }
     /// The width of the widest edge type's features.
     std::int64_t edge_features() const;
@@ -112,7 +113,7 @@ void from_json(const nlohmann::json& json, NodeType& object);
 void to_json(nlohmann::json& json, const EdgeType& object);
 void from_json(const nlohmann::json& json, EdgeType& object);
 
-/// A last look at a dataset before it appears. It may add to the manifest, or refuse by throwing.
+/// Called just before a new dataset is committed. It may amend the manifest, or throw to reject it.
 using DatasetCheck = std::function<void(DatasetInfo&)>;
 
 DatasetInfo read_manifest(const std::filesystem::path& folder);

@@ -28,7 +28,7 @@ void separate_parts(RawGraph& graph) {
         std::int64_t moved = 0;
         for (auto& bits : std::span(graph.splits).subspan(first, graph.node_count)) {
             moved += std::popcount(bits) > 1 ? 1 : 0;
-            bits = std::bit_floor(bits);  // the parts' bits are in the order in which they give way
+            bits = std::bit_floor(bits);  // keeps the highest bit: test, then validation
         }
         most_moved = std::max(most_moved, moved);
     }

@@ -2,19 +2,20 @@
 
 #include "core/graph/raw_graph.h"
 
-// What is done to a graph's splits before they are stored.
+// Checks and repairs a graph's splits before they are stored.
 namespace edgewise {
 
-/// Refuses a split whose training nodes are all held out as well. `source` names the graph.
+/// Throws if every training node of a split is also held out. `source` names the graph in the
+/// error.
 void refuse_training_on_held_out_nodes(const RawGraph& graph, const std::string& source);
 
-/// Leaves each node in one part: test before validation, and validation before training.
+/// Makes each split's sets disjoint. Test takes precedence over validation, and both over training.
 void separate_parts(RawGraph& graph);
 
-/// The split for a graph that has none. Each node's part follows from its ID.
+/// Draws a split for a graph that has none. Each node's set is derived from a hash of its ID.
 std::vector<RoleBits> draw_split(const RawGraph& graph);
 
-/// A sentence for the first split that leaves a class without training nodes, or else nothing.
+/// A warning about the first split in which some class has no training node, or else empty.
 std::string note_on_untrained_classes(const RawGraph& graph);
 
 }  // namespace edgewise

@@ -15,7 +15,8 @@ std::string word_for_nodes(const RawGraph& raw) {
     return raw.points > 0 ? tr("shapes") : tr("nodes");
 }
 
-/// A row for each edge of the undirected `graph`: that of the first listed edge between its nodes.
+/// Edge features for the undirected `graph`. Both directions of an edge get the features of the
+/// first listed edge between its two nodes.
 std::vector<float> features_both_ways(const EdgeList& listed, const FeatureArrays& features,
                                       const Graph& graph) {
     const auto width = features.width;

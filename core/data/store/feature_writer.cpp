@@ -7,7 +7,8 @@
 namespace edgewise {
 namespace {
 
-/// One pass over the rows. Its layout is a guess from the first of them, unless it is given one.
+/// Writes the features in one pass. Unless `sparse` is given, it guesses from the first rows
+/// whether to store them as sparse or dense.
 class FeatureWriter {
 public:
     FeatureWriter(const RawGraph& graph, ArrayStore& arrays, DatasetInfo& info,

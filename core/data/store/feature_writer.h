@@ -5,8 +5,8 @@
 
 namespace edgewise {
 
-/// Streams the graph's features into the store: sparse if at most a tenth of them is non-zero, and
-/// otherwise dense. NaN marks a gap, and an infinite value is an error.
+/// Streams the graph's features into the store: sparse if at most a tenth of the values are
+/// non-zero, and otherwise dense. NaN marks a missing value, and an infinite value is an error.
 void store_features(const RawGraph& graph, ArrayStore& arrays, DatasetInfo& info,
                     const Progress& progress);
 

@@ -5,11 +5,11 @@
 
 namespace edgewise {
 
-/// A dataset's dense features, encoded and then rounded to float16. They are kept in its folder
-/// from their first use.
+/// A dataset's dense features, encoded and then rounded to float16. They are cached in the
+/// dataset's folder on first use.
 class HalfFeatures {
 public:
-    /// Throws InputError if a value is too large.
+    /// Throws InputError if a value is too large for float16.
     HalfFeatures(const std::filesystem::path& folder, const Dataset& dataset,
                  const Encoding& encoding, const Progress& progress = {});
 

@@ -204,7 +204,7 @@ std::string key_if_chosen(std::optional<Choice> choice) {
 
 std::vector<std::string> import_command(const ImportRequest& request, const std::string& name) {
     std::vector<std::string> words{"edgewise", "data", "import"};
-    // A value that starts with a dash would pass for a flag, unless it is joined to its own.
+    // A value that starts with a dash would be read as a flag, so join it to its flag with "=".
     const auto add = [&](const std::string& flag, const std::string& value) {
         if (value.starts_with('-')) {
             words.push_back(flag + "=" + value);

@@ -37,17 +37,18 @@ enum class ColumnRole : std::uint8_t {
     TrainMask,
     ValidMask,
     TestMask,
-    /// Whichever of the roles from here to `Tags` fits all of the column's cells, or else nothing.
+    /// A feature of unspecified kind. It gets whichever role from `Number` to `Tags` fits all its
+    /// cells, or is left out if none does.
     Feature,
     Number,
-    /// Dates or times. The two roles after it settle what 01/02/2024 means.
+    /// Dates or times. The next two roles say how to read a date such as 01/02/2024.
     Date,
     DayFirstDate,
     MonthFirstDate,
     Category,
     Vector,
     Tags,
-    /// These two make rows of (node, feature, value).
+    /// These two are for features in long format, with rows of (node, feature, value).
     FeatureId,
     FeatureValue,
     /// These four make a graph heterogeneous.
@@ -58,15 +59,15 @@ enum class ColumnRole : std::uint8_t {
     Ignored,
 };
 
-/// For a file that cannot be recognised by itself.
+/// Overrides format detection, for a file that is ambiguous.
 enum class GraphFormat : std::uint8_t { Metis, Bipartite, Unipartite };
 
-/// Whether "7" and "7.0" are one ID, as numbers are, or two, as texts are.
+/// Whether IDs are compared as numbers, so that "7" equals "7.0", or as text.
 enum class IdSpelling : std::uint8_t { Numbers, Text };
 
 enum class DecimalMark : std::uint8_t { Point, Comma };
 
-/// A choice as the command line spells it, and as the window offers it.
+/// A choice's spelling on the command line (`key`) and its label in the window (`title`).
 template <typename Choice>
 struct ChoiceName {
     Choice value;
@@ -74,7 +75,7 @@ struct ChoiceName {
     std::string title;
 };
 
-/// For the five enumerations above, and for LabelKind, which is spelled as its task is.
+/// Defined for the five enumerations above, and for LabelKind, whose keys are the task names.
 template <typename Choice>
 std::span<const ChoiceName<Choice>> choice_names();
 
@@ -83,18 +84,18 @@ const ChoiceName<Choice>& name_of(Choice value) {
     return choice_names<Choice>()[static_cast<std::size_t>(value)];
 }
 
-/// An unknown key is an error that lists the known ones.
+/// Throws InputError, listing the known keys, for an unknown key.
 template <typename Choice>
 Choice choice_named(std::string_view key);
 
 /// The roles that a column may have in that kind of table.
 std::vector<ColumnRole> roles_in(TableKind kind);
 
-/// Whether a table can have only one such column.
+/// Whether at most one column of a table may have this role.
 bool is_for_one_column(ColumnRole role);
 
 struct TableChoice {
-    /// Absolute, or relative to the imported folder or the working one.
+    /// Absolute, or relative to the imported folder or the working directory.
     std::filesystem::path file;
     std::optional<TableKind> kind = {};
     std::optional<bool> has_header = {};
@@ -103,31 +104,31 @@ struct TableChoice {
 };
 
 struct ColumnChoice {
-    /// `HEADING`, `FILE:HEADING` or `FILE:NUMBER`, with the file's name alone and numbers from 1.
+    /// `HEADING`, `FILE:HEADING` or `FILE:NUMBER`. FILE has no folder, and numbers start at 1.
     std::string column;
     ColumnRole role = ColumnRole::Ignored;
 
     bool operator==(const ColumnChoice&) const = default;
 };
 
-/// `TABLE:HEADING`, or `TABLE:NUMBER` where no heading singles the column out.
+/// `TABLE:HEADING`, or `TABLE:NUMBER` if the heading is missing, repeated or itself a number.
 std::string column_selector(const std::string& table, std::span<const std::string> headings,
                             std::size_t column);
 
-/// What an import worked out, and a later one holds to when it reads the same files again or other
+/// What an import inferred. Later imports reuse it when they re-read the same files, or read new
 /// files for the same model.
 struct ImportFindings {
-    /// The IDs, ends of edges, labels, splits and the order of dates; and as `Ignored`, the copies
-    /// of the labels.
+    /// The columns of IDs, edge endpoints, labels and splits, and each date column's day/month
+    /// order. Copies of the labels are listed as `Ignored`.
     std::vector<ColumnChoice> roles;
-    /// The columns of the feature array that are copies of the labels, and how many it had in all.
+    /// The columns of the feature array that duplicate the labels, and the array's original width.
     std::vector<std::int32_t> copied_features;
     std::int64_t array_width = 0;
 
     bool operator==(const ImportFindings&) const = default;
 };
 
-/// What to import, and the user's choices about it. Empty means "work it out".
+/// What to import, and the user's choices about it. Anything left empty is inferred.
 struct ImportRequest {
     std::filesystem::path path;
     std::filesystem::path edges;
@@ -135,26 +136,26 @@ struct ImportRequest {
     /// More files, or choices about those in the folder. Later entries win.
     std::vector<TableChoice> tables;
     std::string id_column;
-    /// Several, separated by commas, make a multi-label dataset.
+    /// Several columns, separated by commas, give several labels or targets per node.
     std::string label_column;
     std::string ignored_columns;
     std::vector<ColumnChoice> columns;
-    /// As they may be when the choices were made for other files.
+    /// Set when the choices were made for other files, so that a missing column is not an error.
     bool columns_may_be_absent = false;
-    /// What a model was trained on: headings, with "=" after those of categories. Such columns,
-    /// where there are any, are read the same way.
+    /// The feature columns that a model was trained on: their headings, with "=" appended for
+    /// categorical ones. Matching columns in these files are read the same way.
     std::vector<std::string> expected_features;
     std::optional<Direction> direction;
     std::optional<GraphFormat> format;
     std::optional<DecimalMark> decimal_mark;
     std::optional<IdSpelling> id_spelling;
-    /// The labels that mean "no label", separated by commas. An empty text names none.
+    /// The label values that mean "no label", separated by commas. An empty string means none do.
     std::optional<std::string> unlabelled_values;
     std::optional<LabelKind> label_kind;
     ImportFindings findings;
 
     bool operator==(const ImportRequest&) const = default;
-    /// Whether the two differ in nothing but their findings.
+    /// Whether the two requests are equal apart from their `findings`.
     bool has_choices_of(ImportRequest other) const {
         other.findings = findings;
         return other == *this;
@@ -164,10 +165,10 @@ struct ImportRequest {
 void to_json(nlohmann::json& json, const ImportRequest& object);
 void from_json(const nlohmann::json& json, ImportRequest& object);
 
-/// For reading `path` as an earlier import read its files. Tables are matched by their names.
+/// A request to read `path` with an earlier import's choices. Tables are matched by file name.
 ImportRequest with_choices_of(const ImportRequest& earlier, const std::filesystem::path& path);
 
-/// The words of the command that makes this import.
+/// The equivalent `edgewise data import` command line.
 std::vector<std::string> import_command(const ImportRequest& request, const std::string& name);
 
 }  // namespace edgewise

@@ -138,11 +138,12 @@ private:
         }
     }
 
-    /// In two passes, so that the 64-bit IDs are never held.
+    /// Reads the file twice, so that its 64-bit IDs are never all in memory.
     void read_edges() {
         const auto graph = folder_.open(index_, partition_file::graph);
         auto& edges = part_.edges;
-        // Shifted by one, each list's offset serves as its cursor, and ends where the next begins.
+        // The offsets are shifted by one, so each serves as a write cursor and ends at its final
+        // value.
         edges.offsets.assign(part_.info.nodes + 2, 0);
         for_each_edge(graph, [&](NodeId, NodeId node, TypeId) { ++edges.offsets[node + 2]; });
         std::partial_sum(edges.offsets.begin(), edges.offsets.end(), edges.offsets.begin());
@@ -154,7 +155,8 @@ private:
             if (!edges.edge_types.empty()) edges.edge_types[at] = type;
         });
         edges.offsets.pop_back();
-        // A temporal graph's are stored by time, but a sampler's draws go by the order of sources.
+        // A temporal graph's edges are stored by time, but samples must not depend on that: sort by
+        // source.
         const auto view = edges.view();
         for (const NodeId node : part_.nodes) {
             for (auto begin = view.offsets[node]; begin < view.offsets[node + 1];) {

@@ -6,14 +6,14 @@
 
 namespace edgewise {
 
-/// One part of a directory that Edgewise wrote, in memory. Node IDs are the whole graph's.
+/// One part of a partition directory that Edgewise wrote, loaded into memory. Node IDs are global.
 struct Part {
     DatasetInfo info;
-    /// By node.
+    /// The part that owns each node of the whole graph.
     std::vector<PartId> owners;
-    /// Its own, ascending. The rows below are theirs.
+    /// This part's nodes, in ascending order. Features, labels and roles have a row for each.
     std::vector<NodeId> nodes;
-    /// It has a list for every node, which is empty for those of other parts, and no edge IDs.
+    /// The in-edges of this part's nodes, indexed by global node ID. There are no edge IDs.
     GraphArrays edges;
     FeatureArrays features;
     std::vector<std::int32_t> label_values;
@@ -29,16 +29,17 @@ struct Part {
 /// Opens no other part's files.
 Part load_part(const std::filesystem::path& folder, std::int64_t part, std::int64_t split);
 
-/// From the checksums in the files that training reads, so that one from elsewhere is noticed.
+/// A hash of the checksums of the files that training reads, to detect files from another
+/// partitioning.
 std::int64_t part_fingerprint(const InputFile& part_folder);
 
-/// Whether training can take the path as it is, a part for each rank.
+/// Whether training can use the directory as it is, with one part per rank.
 bool is_trainable_partition_folder(const std::filesystem::path& folder);
 
-/// Throws unless every part's files are there. It opens none of them.
+/// Throws unless every part's files exist. It does not open them.
 void check_parts_exist(const std::filesystem::path& folder, std::int64_t parts);
 
-/// What the directory keeps of the whole graph, beyond its manifest.
+/// Facts about the whole graph that the directory stores outside its manifest.
 struct WholeGraphFacts {
     std::vector<std::string> node_names;
     std::vector<std::string> feature_names;
@@ -46,7 +47,7 @@ struct WholeGraphFacts {
 };
 WholeGraphFacts read_whole_graph_facts(const std::filesystem::path& folder);
 
-/// As `fit_encoding` gave it when the directory was written. Empty if the directory has none.
+/// The result of `fit_encoding` when the directory was written. Empty if the directory has none.
 Encoding read_kept_encoding(const std::filesystem::path& folder, std::int64_t split,
                             Scaling scaling);
 

@@ -98,7 +98,7 @@ std::int64_t PartitionFolder::edge_count(std::size_t type) const {
 }
 
 InputFile PartitionFolder::part_folder(std::int64_t part) const {
-    // PyG's documentation draws the second spelling.
+    // PyG's documentation shows "part0", without the underscore.
     for (const std::string stem : {"part_", "part"}) {
         if (auto found = folder_ / (stem + to_text(part)); found.is_folder()) return found;
     }
@@ -129,7 +129,7 @@ std::string PartitionFolder::edge_prefix(std::size_t type) const {
 std::vector<NodeId> PartitionFolder::read_nodes(const ArraySet& node_features, std::int64_t part,
                                                 std::size_t type) const {
     const auto owners = owners_of(type);
-    // PyG's "global_id" counts through all types.
+    // In a heterogeneous graph PyG's "global_id" counts across all types, and "id" within one.
     auto array = node_features.array(node_prefix(type) + (is_typed_ ? "id" : "global_id"), 1);
     auto nodes = array.read<NodeId>();
     std::vector<bool> seen(owners.size());

@@ -4,7 +4,7 @@
 #include "core/graph/graph.h"
 #include "core/graph/graph_types.h"
 
-// PyG's partition directories: what is in which file, under which key.
+// The files and keys of a partition directory in PyG's format.
 namespace edgewise {
 
 using PartId = std::uint16_t;
@@ -15,41 +15,42 @@ inline constexpr const char* meta = "META.json";
 inline constexpr const char* graph = "graph.pt";
 inline constexpr const char* node_features = "node_feats.pt";
 inline constexpr const char* edge_features = "edge_feats.pt";
-/// What PyG has no place for. The directory's has names; a part's has labels, splits and weights.
+/// Data that PyG's format has no place for. The top-level file holds names and encodings, and each
+/// part's file holds labels, splits and edge weights.
 inline constexpr const char* extras = "edgewise.pt";
 }  // namespace partition_file
 
 bool is_partition_folder(const InputFile& folder);
 
-/// Opens the files that all parts share. A part's own are only opened when they are asked for.
+/// The constructor reads the files that all parts share. A part's files are opened on request.
 class PartitionFolder {
 public:
     explicit PartitionFolder(InputFile folder, Progress progress = {});
 
     const InputFile& folder() const { return folder_; }
     std::int64_t parts() const { return parts_; }
-    /// Only the names and the nodes' counts are set.
+    /// Only the types' names and the node counts are set.
     const std::vector<NodeType>& node_types() const { return node_types_; }
     const std::vector<EdgeType>& edge_types() const { return edge_types_; }
-    /// Each node's part, type after type.
+    /// The part that owns each node, by global node ID.
     const std::vector<PartId>& owners() const { return owners_; }
     std::int64_t edge_count(std::size_t type) const;
 
-    /// What is missing is an error that names it.
+    /// These throw InputError if the folder or file is missing.
     InputFile part_folder(std::int64_t part) const;
     InputFile part_file(std::int64_t part, const char* file) const;
     ArraySet open(std::int64_t part, const char* file) const;
 
-    /// What comes before a type's keys in a part's files.
+    /// The prefix of a type's keys in a part's files.
     std::string node_prefix(std::size_t type) const;
     std::string edge_prefix(std::size_t type) const;
 
-    /// The typed IDs of a part's nodes, in the order of its rows. They must be those of the map.
+    /// The typed IDs of a part's nodes, in row order. Throws if they disagree with the node map.
     std::vector<NodeId> read_nodes(const ArraySet& node_features, std::int64_t part,
                                    std::size_t type) const;
 
-    /// Visits a part's edges of one type a few at a time, in stored order, with typed IDs. They
-    /// must end at its own nodes.
+    /// Visits a part's edges of one type in batches, in stored order, with typed IDs. Throws if a
+    /// destination belongs to another part.
     using EdgeVisitor =
         std::function<void(std::span<const NodeId> sources, std::span<const NodeId> destinations)>;
     void read_edges(const ArraySet& graph, std::int64_t part, std::size_t type,

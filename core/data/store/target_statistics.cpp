@@ -9,7 +9,7 @@
 namespace edgewise {
 namespace {
 
-/// Without the gaps.
+/// Missing values are left out.
 std::vector<double> values_of_target(const Labels& labels, std::int64_t target,
                                      std::span<const NodeId> nodes) {
     std::vector<double> values;

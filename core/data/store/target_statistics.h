@@ -2,16 +2,16 @@
 
 #include "core/data/store/dataset_info.h"
 
-// Facts about labels that are quantities.
+// Statistics of regression targets.
 namespace edgewise {
 
 std::vector<TargetSummary> target_summaries(const Labels& labels,
                                             std::span<const std::string> names);
 
-/// From the split's training nodes. A target that does not vary among them gets the deviation 1.
+/// Computed on the split's training nodes. A target that is constant there gets a deviation of 1.
 std::vector<TargetScale> target_scales(const Labels& labels, std::span<const RoleBits> split);
 
-/// `LabelProfile::homophily` for quantities: the correlation between the values at the two ends of
+/// `LabelProfile::homophily` for regression: the correlation between the targets at the two ends of
 /// an edge, over a sample of the edges among training and validation nodes.
 std::optional<double> target_homophily(const Graph& graph, const Labels& labels,
                                        std::span<const RoleBits> split,
