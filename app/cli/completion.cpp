@@ -20,7 +20,7 @@ Candidates values_of(const CLI::Option& option, const std::filesystem::path& wor
         for (const auto& run : list_runs(Workspace(workspace))) values.push_back(run.name);
     } else if (const auto type = option.get_type_name(); type.find('|') != std::string::npos) {
         for (const auto choice : split(type, '|')) {
-            // Capitals stand for a value.
+            // A word in capitals is a placeholder, not a choice.
             if (lowercase(choice) == choice) values.emplace_back(choice);
         }
     }

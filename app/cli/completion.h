@@ -4,8 +4,8 @@
 
 namespace edgewise::cli {
 
-/// What a shell may offer for the last of a command line's words, which may be empty. With
-/// nothing, it offers files.
+/// Shell completions for the last word of a command line. That word may be empty. If there are no
+/// completions, the shell offers file names.
 std::vector<std::string> completions(const CLI::App& app, std::span<const std::string> words);
 
 }  // namespace edgewise::cli

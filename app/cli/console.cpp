@@ -19,13 +19,13 @@ std::atomic<double> first_interrupt_time = 0;
 bool status_is_shown = false;
 
 void on_interrupt(int /*signal*/) {
-    // Programs such as `timeout` deliver one request twice. That must not cost the checkpoint.
+    // Programs such as `timeout` deliver a signal twice. The echo must not count as a kill request.
     constexpr double echo_seconds = 0.2;
     if (interrupts == 0) first_interrupt_time = unix_seconds();
     if (interrupts == 0 || unix_seconds() - first_interrupt_time > echo_seconds) ++interrupts;
 }
 
-/// Names from users' files must not steer the terminal.
+/// Replaces control characters, so that names from users' files cannot send terminal escapes.
 std::string printable(std::string text) {
     std::ranges::replace_if(
         text, [](unsigned char letter) { return letter < ' ' || letter == 0x7F; }, ' ');

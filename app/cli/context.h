@@ -18,7 +18,7 @@ class Context {
 public:
     void add_shared_options(CLI::App& command);
 
-    /// A command whose options are the members of the object returned.
+    /// Adds a command. Bind its flags to the returned Options, which `action` later receives.
     template <typename Options>
     std::pair<CLI::App&, Options&> add_command(CLI::App& parent, const std::string& name,
                                                const std::string& summary,
@@ -31,7 +31,7 @@ public:
     CLI::App& add_action(CLI::App& parent, const std::string& name, const std::string& summary,
                          std::function<void()> action);
 
-    /// A command that only holds others.
+    /// Adds a command that only has subcommands.
     CLI::App& add_group(CLI::App& parent, const std::string& name, const std::string& summary);
 
     std::filesystem::path workspace_root() const;
@@ -62,7 +62,7 @@ void add_bench_commands(CLI::App& app, Context& context);
 void add_loader_command(CLI::App& bench, Context& context);
 void add_system_commands(CLI::App& app, Context& context);
 
-/// Replaces this process by the workbench.
+/// Replaces this process with the workbench.
 [[noreturn]] void open_workbench(const Context& context);
 
 }  // namespace edgewise::cli

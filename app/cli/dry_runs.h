@@ -5,7 +5,7 @@
 
 namespace edgewise::cli {
 
-/// Measures a few steps of each configuration, and prints that beside the calculated memory.
+/// Times a few steps of each configuration, and prints the results with the estimated memory.
 void report_dry_runs(Context& context, const Grid& grid);
 
 }  // namespace edgewise::cli

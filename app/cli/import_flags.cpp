@@ -15,7 +15,7 @@ std::string keys_of() {
     return join(keys);
 }
 
-/// The user's own text, on the left, may have an equals sign too.
+/// Splits at the last "=", since a file name or heading may contain one too.
 template <typename Choice>
 std::pair<std::string, Choice> assignment(const std::string& text, const char* flag) {
     const auto equals = text.rfind('=');

@@ -5,20 +5,20 @@
 
 namespace edgewise::cli {
 
-/// For a value of --task. Empty for "auto".
+/// Parses a value of --task. Empty for "auto".
 std::optional<LabelKind> label_kind_of_task(const std::string& text);
 
-/// The flags that say how files are to be read: those of `data import`, and of every command that
-/// starts runs from a path.
+/// The flags that control how files are imported. They belong to `data import`, and to every
+/// command that can start runs from a path.
 class ImportFlags {
 public:
-    /// This object must outlive the command. `group` heads the flags in its help.
+    /// This object must outlive the command. `group` is the flags' heading in the help.
     void add_to(CLI::App& command, const std::string& group = "Importing a path");
 
-    /// For a file, folder or archive, and any further tables.
+    /// `paths` is a file, folder or archive, followed by any further tables.
     ImportRequest request_for(const std::vector<std::string>& paths) const;
 
-    /// These two import each dataset that is given as a path, and put its name in that place.
+    /// These two import each dataset that is given as a path, and replace the path with its name.
     Grid with_datasets_imported(const Workspace& workspace, Grid grid) const;
     Settings with_dataset_imported(const Workspace& workspace, Settings settings) const;
 

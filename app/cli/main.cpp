@@ -10,7 +10,8 @@
 namespace edgewise::cli {
 namespace {
 
-/// CLI11 reports a missing command or argument before the mistyped word that explains it.
+/// CLI11 reports a missing command or argument even if the cause is a mistyped word, so any unknown
+/// words are reported instead.
 std::string explain_usage_error(const CLI::App& app, const CLI::ParseError& error) {
     std::string command = app.get_name();
     for (const auto* level = &app; !level->get_subcommands().empty();) {
@@ -45,7 +46,7 @@ int run_command_line(int argc, char** argv) {
         })
         ->add_flag("--man", as_man_page, "As a man page.");
 
-    // An unfinished command line would not parse.
+    // Completion is handled before parsing, since an unfinished command line would not parse.
     if (argc > 1 && std::string_view(argv[1]) == "--complete") {
         for (const auto& word : completions(app, std::vector<std::string>(argv + 2, argv + argc)))
             print_result(word);

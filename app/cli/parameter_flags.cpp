@@ -11,7 +11,7 @@ std::string flag_names(const Parameter& entry) {
     return join(names, ",");
 }
 
-/// Gets all that a flag was given, in order.
+/// Receives all the values that a flag was given, in order.
 using Store = std::function<void(const std::string& key, const CLI::results_t& texts)>;
 
 void add_flags(CLI::App& command, bool (*is_offered)(const Parameter&), const Store& store) {
@@ -57,7 +57,7 @@ std::string value_name(const Parameter& entry) {
 
 void add_parameter_flags(CLI::App& command, Settings& settings,
                          bool (*is_offered)(const Parameter&)) {
-    // As with most programs, a flag that is repeated overrides itself.
+    // If a flag is repeated, the last value wins.
     add_flags(command, is_offered, [&settings](const std::string& key, const auto& texts) {
         if (find_parameter(key)->is_switch()) settings.erase(key);
         add_setting(settings, key, texts.back());

@@ -5,14 +5,14 @@
 
 namespace edgewise::cli {
 
-/// What help shows in place of its value.
+/// The placeholder that the help shows for the parameter's value.
 std::string value_name(const Parameter& entry);
 
-/// A flag for each parameter, or for each that is offered, which records its value in `settings`.
+/// Adds a flag for each parameter that `is_offered` accepts, or for all. Values go into `settings`.
 void add_parameter_flags(CLI::App& command, Settings& settings,
                          bool (*is_offered)(const Parameter&) = nullptr);
 
-/// The same flags, which here gather several values.
+/// Like `add_parameter_flags`, but each flag collects several values for a grid.
 void add_grid_flags(CLI::App& command, Grid& grid);
 
 }  // namespace edgewise::cli

@@ -22,7 +22,8 @@ void partition_dataset(Context& context, const PartitionOptions& options) {
     const auto progress = console_progress();
     const Dataset dataset(store.folder(store.resolve(options.dataset, progress).name));
     const auto partitioning = [&] {
-        // METIS cannot be asked to stop, and nothing has been written yet.
+        // METIS cannot be cancelled, and nothing has been written yet, so let Ctrl+C end the
+        // process.
         const AbruptInterrupts abrupt;
         return partition(dataset, options.request, progress);
     }();

@@ -80,7 +80,7 @@ void add_to_queue(Context& context, const QueueOptions& options) {
     }
 }
 
-/// Follows the queue's runs until none is left to train, and says when each starts and ends.
+/// Runs the queue until nothing is left to train, and reports when each run starts and ends.
 class QueueFollower {
 public:
     explicit QueueFollower(const Workspace& workspace)
@@ -146,7 +146,7 @@ void run_queue(Context& context, const QueueOptions& options) {
     pause_queue(workspace, false);
     catch_interrupts();
     const auto runs = QueueFollower(workspace).follow();
-    // Whoever added a run just now has left it to this process.
+    // A run that was added at the last moment relies on this process to start it.
     if (interruption() == StopRequest::None && count_waiting_runs(workspace) > 0)
         serve_queue_detached(workspace);
     Json result = Json::array();

@@ -115,7 +115,7 @@ std::string uppercase(std::string text) {
     return text;
 }
 
-/// A line that starts with a dot or a quote would be a request.
+/// Escapes a line, since roff reads one that starts with a dot or a quote as a command.
 std::string roff_line(std::string_view text) {
     return "\\&" + with_backslash_before("\\-", text) + "\n";
 }

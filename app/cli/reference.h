@@ -2,13 +2,13 @@
 
 #include "app/cli/context.h"
 
-// The reference, made from the commands and the parameter table themselves.
+// The reference manual, generated from the commands and the parameter table.
 namespace edgewise::cli {
 
 std::string reference_as_markdown(const CLI::App& app);
 std::string reference_as_man_page(const CLI::App& app);
 
-/// Those that help lists.
+/// The subcommands that the help lists.
 std::vector<const CLI::App*> visible_commands(const CLI::App& parent);
 
 }  // namespace edgewise::cli

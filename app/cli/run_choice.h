@@ -4,17 +4,17 @@
 
 namespace edgewise::cli {
 
-/// The runs that a command is about: those that are named, and those that `--filter` finds.
+/// The runs that a command acts on: those named as arguments, plus those that match `--filter`.
 struct RunChoice {
     std::vector<std::string> names;
     std::string filter;
 
     void add_options(CLI::App& command);
-    /// Each once, and at least one. All are looked up before anything is done to any.
+    /// The chosen runs, without duplicates. Throws if there are none, or if a name is unknown.
     std::vector<RunRecord> runs(Context& context) const;
 };
 
-/// As `Context::add_command`, for options that have a RunChoice named `choice`.
+/// Like `Context::add_command`, for Options that have a RunChoice member named `choice`.
 template <typename Options>
 std::pair<CLI::App&, Options&> add_run_command(Context& context, CLI::App& parent,
                                                const std::string& name, const std::string& summary,

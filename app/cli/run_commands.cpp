@@ -49,7 +49,7 @@ void list_all_runs(Context& context, const RunOptions& options) {
     context.report(result, [&] { print_table(rows); });
 }
 
-/// Those that have an effect, whether the user chose them or not.
+/// The settings that affect this run, including those left at their defaults.
 std::vector<Row> settings_rows(const Config& config) {
     std::vector<Row> rows{{tr("Setting"), tr("Flag"), tr("Value")}};
     for (const auto& entry : parameters()) {
@@ -108,7 +108,7 @@ void show_run(Context& context, const RunOptions& options) {
 void export_model(Context& context, const RunRecord& run, const RunOptions& options) {
     const auto model = trained_model(context.workspace(), run);
     const auto source = pyg_module_source(model);
-    // Opened first, so that a bad name for either file leaves neither.
+    // Opened first, so that neither file is written if either path is bad.
     std::optional<AtomicFile> module;
     if (!options.module.empty()) module.emplace(options.module);
     if (!options.weights.empty()) export_pyg_weights(model, options.weights, console_progress());

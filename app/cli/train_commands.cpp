@@ -111,7 +111,7 @@ void add_train_commands(CLI::App& app, Context& context) {
     add_parameter_flags(again, again_options.settings,
                         [](const Parameter& entry) { return entry.may_change_on_resume; });
 
-    // How the queue starts a supervisor. An empty group hides it from help.
+    // The queue starts a supervisor with this command. An empty group hides it from help.
     auto [hidden, queued] =
         context.add_command(app, "supervise", "Train runs that are queued.", train_and_report);
     hidden.group("")->add_option("RUN", queued)->required();

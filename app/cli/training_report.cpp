@@ -33,7 +33,7 @@ void print_trials(const Tuning& tuning) {
     std::vector<std::string> keys;
     Row heading{"trial", "state"};
     for (const auto& axis : axis_catalogue()) {
-        // A search that was resumed may have other axes than before.
+        // A resumed search may have different axes from before.
         const auto has_axis = [&](const Trial& trial) { return trial.choice.contains(axis.key); };
         if (std::ranges::none_of(tuning.trials, has_axis)) continue;
         keys.push_back(axis.key);
@@ -62,7 +62,7 @@ void print_other_scores(std::span<const RunRecord> runs) {
     std::vector<std::string> scores;
     auto means = mean_scores(runs);
     for (const auto& metric : metric_catalogue()) {
-        // For one class a node, it only repeats the accuracy.
+        // For single-label data, micro-F1 equals accuracy.
         const bool repeats =
             metric.id == Metric::MicroF1 && means["accuracy"].test == means[metric.name].test;
         if (metric.name != runs.front().config.metric && means[metric.name].test && !repeats)
@@ -97,7 +97,7 @@ void print_loading_totals(const RunRecord& run, const StepTotals& totals) {
 
 void TrainingReport::show(const RunRecord& run, const History& news) {
     for (const auto& line : news.log) {
-        // Errors are printed once, at the end. What processes print is kept for `runs show`.
+        // Errors are printed once, at the end. The workers' own output is kept for `runs show`.
         if (!is_one_of(line.level, {"info", "warning"}) || !lines_shown_.insert(line.text).second)
             continue;
         print_message(line.level == "warning" ? tr("Warning: %1", line.text) : line.text);

@@ -8,19 +8,20 @@
 
 namespace edgewise::cli {
 
-/// Tells standard error how runs are going.
+/// Prints the progress of runs to standard error.
 class TrainingReport {
 public:
     void show(const RunRecord& run, const History& news);
 
 private:
-    /// The runs of a series all begin with the same lines.
+    /// Each line is shown once, since the runs of a series all log the same opening lines.
     std::set<std::string> lines_shown_;
     Stopwatch since_epoch_line_;
     bool said_stopping_ = false;
 };
 
-/// Any trials, and the runs' scores and costs, with the mean and deviation if there are several.
+/// Prints any tuning trials, then each run's scores and costs. For several runs it adds the mean
+/// and standard deviation.
 void print_results(const Workspace& workspace, std::span<const RunRecord> runs);
 
 }  // namespace edgewise::cli

@@ -5,7 +5,7 @@
 namespace edgewise::cli {
 namespace {
 
-/// A column for each strategy of one fixture and type.
+/// Prints the cases of one fixture and data type, with a column for each strategy.
 void print_side_by_side(std::span<const ParityCase> cases) {
     const auto& first = cases.front();
     const int decimals = first.type == "float64" ? 10 : 7;
