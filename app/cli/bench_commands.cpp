@@ -63,12 +63,13 @@ void add_limit_options(CLI::App& command, BenchLimits& limits) {
     command.add_option("--repeats", limits.repeats, "Timed repetitions.")->capture_default_str();
     command
         .add_option("--seconds", limits.seconds,
-                    "Fewer repetitions are timed if they take longer than this, but at least 3.")
+                    "Stop repeating after this many seconds, once 3 repetitions have been timed.")
         ->capture_default_str();
-    command.add_option("--threads", limits.threads, "Otherwise one for each permitted core.");
+    command.add_option("--threads", limits.threads,
+                       "The number of threads. By default, one for each permitted core.");
     command
         .add_option("--memory-limit", limits.memory_bytes,
-                    "Such as 4GiB. Otherwise nine tenths of the available memory.")
+                    "A limit such as 4GiB. By default, 90% of the available memory.")
         ->transform(CLI::AsSizeValue(true).description(""))
         ->type_name("SIZE");
 }
@@ -115,21 +116,27 @@ void add_layer_command(CLI::App& bench, Context& context) {
     command.add_option("--model", workload.model, "The layer.")
         ->type_name(join(benchmark_models(), "|"))
         ->required();
-    command.add_option("--dataset", workload.dataset, "Whose graph to run on: a name or a path.")
+    command
+        .add_option("--dataset", workload.dataset,
+                    "The dataset whose graph to run on: a name or a path.")
         ->required();
     command
         .add_option("--variant", options.bench.variants,
-                    "Some of " + join(names_in(variant_catalogue())) + ". Otherwise all.")
+                    "The variants to run, from: " + join(names_in(variant_catalogue())) +
+                        ". By default, all.")
         ->delimiter(',')
         ->type_name("NAME,...");
     for (const auto& field : shape_fields())
         command.add_option(field.flag(), workload.*field.member, field.help)->capture_default_str();
-    command.add_option("--direction", workload.direction, "Both passes, or the forward one alone.")
+    command
+        .add_option("--direction", workload.direction,
+                    "Time the forward and backward passes, or only the forward pass.")
         ->type_name("both|forward");
-    command.add_option("--dtype", workload.dtype, "The type of all values.")
+    command.add_option("--dtype", workload.dtype, "The floating-point type.")
         ->type_name("float32|float64");
     command
-        .add_option("--device", workload.device, "On a GPU, each variant runs with both mappings.")
+        .add_option("--device", workload.device,
+                    "Where to run. On a GPU, each variant runs with both mappings.")
         ->type_name("cpu|cuda");
     command
         .add_option("--sweep", options.bench.sweep, "Repeat for several widths or mean degrees.")
@@ -138,7 +145,7 @@ void add_layer_command(CLI::App& bench, Context& context) {
         ->delimiter(',')
         ->type_name("N,...");
     command.add_option("--baseline", options.baseline,
-                       "A variant, or the number of a stored result.");
+                       "What to compare with: a variant, or the number of a stored result.");
     command
         .add_option("--out", options.files, "Also write a .csv, .json, .pdf, .svg or .png file.")
         ->type_name("FILE");
@@ -205,7 +212,9 @@ void add_figure_command(CLI::App& bench, Context& context) {
     for (const auto& study : study_catalogue())
         titles.push_back(tr("%1. %2", study.figure, study.title));
     command.add_option("FIGURE", options.figure, join(titles, "\n"))->required();
-    command.add_option("--out", options.folder, "Where to write. Otherwise the working folder.")
+    command
+        .add_option("--out", options.folder,
+                    "The folder to write to. By default, the working folder.")
         ->type_name("DIR");
     command.add_option("--plot", options.plot, "The plot's format.")
         ->check(CLI::IsMember({"pdf", "svg", "png"}))
@@ -214,9 +223,9 @@ void add_figure_command(CLI::App& bench, Context& context) {
                      "Write the CSV files as the paper's artifact does.");
     command.add_flag("--redraw", options.redraw,
                      "Run nothing: use the stored and imported results.");
-    command.add_option(
-        "--scale", options.study.scale,
-        "The size of generated stand-ins. Otherwise the largest that suits the memory.");
+    command.add_option("--scale", options.study.scale,
+                       "The scale of the generated graphs that stand in for datasets. By default, "
+                       "the largest that fits in memory.");
     command.add_option("--model", options.study.models, "Run only these layers' cases.")
         ->delimiter(',')
         ->check(CLI::IsMember(benchmark_models()))
@@ -292,9 +301,10 @@ void delete_bench_results(Context& context, const StoredOptions& options) {
 void add_stored_commands(CLI::App& bench, Context& context) {
     const auto add_choice = [](CLI::App& command, StoredOptions& options) {
         command.add_option("NUMBER", options.ids, "Only these results.");
-        command.add_option("--figure", options.figure, "Only those that this figure shows.");
-        command.add_option("--baseline", options.baseline,
-                           "A variant or peer, or a result's number.");
+        command.add_option("--figure", options.figure, "Only the results that this figure shows.");
+        command.add_option(
+            "--baseline", options.baseline,
+            "What to compare with: a variant, another framework, or a result's number.");
     };
     auto [list, listed] =
         context.add_command(bench, "list", "Show stored results.", list_bench_results);
@@ -309,13 +319,14 @@ void add_stored_commands(CLI::App& bench, Context& context) {
     add_choice(out, exported);
 
     auto [in, imported] = context.add_command(
-        bench, "import", "Add results from another machine, or DGL's and PyG's.",
+        bench, "import", "Add results from another machine, or from DGL or PyG.",
         import_bench_results);
     in.add_option("FILE", imported.files, "A .json file.")->required();
 
     auto [remove, removed] =
         context.add_command(bench, "delete", "Delete stored results.", delete_bench_results);
-    remove.add_option("NUMBER", removed.ids, "As 'bench list' shows it.")->required();
+    remove.add_option("NUMBER", removed.ids, "A result's number, as 'bench list' shows it.")
+        ->required();
 }
 
 }  // namespace

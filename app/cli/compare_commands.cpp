@@ -74,7 +74,8 @@ std::vector<double> parse_x_range(const std::string& text) {
     if (text.empty()) return ends;
     for (const auto end : split(text, ',')) ends.push_back(parse_real(trimmed(end)).value_or(NAN));
     if (ends.size() == 2 && ends[0] < ends[1] && std::isfinite(ends[1] - ends[0])) return ends;
-    throw InputError(tr("--x-range must be two rising numbers, such as 0,100, not '%1'.", text));
+    throw InputError(
+        tr("--x-range must be two increasing numbers, such as 0,100, not '%1'.", text));
 }
 
 FigureContent chosen_content(const PlotOptions& options, std::span<const RunRecord> runs) {
@@ -112,7 +113,7 @@ void add_grouping_options(CLI::App& command, CompareOptions& options) {
     options.choice.add_options(command);
     command
         .add_option("--group-by", options.group_by,
-                    "Settings to group by. Otherwise runs that differ only by seed form a group.")
+                    "Settings to group by. By default, runs that differ only by seed form a group.")
         ->type_name("KEY,...");
 }
 
@@ -128,18 +129,24 @@ void add_plot_command(CLI::App& app, Context& context) {
     auto& content = options.content;
     command.add_option("--out", options.out, "The file to write.")->type_name("FILE")->required();
     command
-        .add_option("--metric", content.metric,
-                    "What to draw. Otherwise the validation score, or a single run's four panels.")
+        .add_option(
+            "--metric", content.metric,
+            "What to draw. By default, the validation score, or a single run's four panels.")
         ->check(one_of(names_in(curve_metrics())));
     command.add_option("--x", options.x_axis, "The horizontal axis.")->check(one_of(x_axis_names));
-    command.add_option("--x-range", options.x_range, "Its two ends.")->type_name("X,X");
+    command.add_option("--x-range", options.x_range, "The limits of the horizontal axis.")
+        ->type_name("X,X");
     command.add_option("--band", options.band, "The band around a group's mean.")
         ->check(one_of(band_names));
-    command.add_option("--smooth", content.smoothing, "Draw the mean of this many points.")
+    command
+        .add_option("--smooth", content.smoothing,
+                    "Smooth the curves with a moving mean over this many points.")
         ->check(CLI::Range(1, 1'000'000));
     command.add_flag("--each-run", content.shows_seeds, "Draw each run's own curve too.");
     command.add_flag("--log", content.is_logarithmic, "Make the vertical axis logarithmic.");
-    command.add_option("--rank", content.rank, "Whose latency and phases the four panels show.")
+    command
+        .add_option("--rank", content.rank,
+                    "The rank whose latency and phases the four panels show.")
         ->check(CLI::Range(0, 1023));
     command
         .add_option("--panels", content.panels,
@@ -153,12 +160,13 @@ void add_plot_command(CLI::App& app, Context& context) {
     std::vector<std::string_view> widths(paper_widths.size());
     std::ranges::transform(paper_widths, widths.begin(), &PaperWidth::name);
     command
-        .add_option("--width", options.look.width, "A paper's single or double column, or a slide.")
+        .add_option("--width", options.look.width,
+                    "The figure's width: a paper's single or double column, or a slide.")
         ->check(one_of(widths));
     command.add_option("--title", options.look.title, "A line above the figure.");
     command.add_option("--x-label", options.look.x_label, "Replaces the horizontal axis's label.");
     command.add_option("--y-label", options.look.y_label, "Replaces the vertical axis's label.");
-    command.add_flag("--dark", options.look.is_dark, "Draw on a dark ground.");
+    command.add_flag("--dark", options.look.is_dark, "Draw on a dark background.");
 }
 
 }  // namespace

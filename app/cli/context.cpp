@@ -8,9 +8,9 @@ namespace edgewise::cli {
 
 void Context::add_shared_options(CLI::App& command) {
     command
-        .add_option(
-            "--workspace", workspace_root_,
-            "The workspace. Otherwise $EDGEWISE_WORKSPACE, or edgewise in the XDG data folder.")
+        .add_option("--workspace", workspace_root_,
+                    "The workspace folder. By default, $EDGEWISE_WORKSPACE, or edgewise in the XDG "
+                    "data folder.")
         ->type_name("DIR");
     command.add_flag("--json", json_, "Print the result as JSON.");
 }

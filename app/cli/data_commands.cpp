@@ -53,18 +53,20 @@ void fetch_dataset(Context& context, const FetchCommandOptions& options) {
 
 void add_fetch_command(CLI::App& data, Context& context) {
     auto [command, options] = context.add_command(
-        data, "fetch", "Download, import and verify a standard set.", fetch_dataset);
+        data, "fetch", "Download, import and verify a standard dataset.", fetch_dataset);
     auto* name = command.add_option("NAME", options.name, "Such as cora or ogbn-products.");
-    command.add_flag("--list", options.list, "List the sets, as leaving out NAME does.")
+    command
+        .add_flag("--list", options.list,
+                  "List the standard datasets. This is the default without NAME.")
         ->excludes(name);
     command
         .add_option("--mirror", options.fetch.mirror,
-                    "A folder on a server that has the sets' files. Otherwise $EDGEWISE_MIRROR, "
-                    "or their publishers.")
+                    "A folder on a server that has the datasets' files. By default, "
+                    "$EDGEWISE_MIRROR, or else each dataset's publisher.")
         ->type_name("URL");
     command
         .add_option("--proxy", options.fetch.download.proxy,
-                    "The proxy. Otherwise $https_proxy, $http_proxy or $all_proxy.")
+                    "The proxy. By default, $https_proxy, $http_proxy or $all_proxy.")
         ->type_name("URL");
     command.add_flag("--keep-archive", options.fetch.keep_archive,
                      "Keep the download after it has been imported.");
@@ -117,16 +119,17 @@ void add_generate_command(CLI::App& data, Context& context) {
         data, "generate",
         "Generate a graph with power-law degrees and planted classes, or point clouds.",
         generate_dataset);
-    command.add_option(
-        "SHAPE", options.shape,
-        "Whose size to copy: " + join(names_in(graph_shapes())) + ". Or shapes, for point clouds.");
-    command.add_option("--name", options.name, "The dataset's name. Otherwise generated-SHAPE.");
-    command.add_option("--scale", options.scale, "Multiplies the nodes and edges, or the shapes.");
-    command.add_option("--seed", options.seed, "Decides which dataset of that shape it is.");
-    command.add_option("--nodes", options.nodes, "Instead of its nodes, or the number of shapes.");
-    command.add_option("--edges", options.edges, "Instead of its directed edges.");
-    command.add_option("--features", options.features, "Instead of its features.");
-    command.add_option("--classes", options.classes, "Instead of its classes.");
+    command.add_option("SHAPE", options.shape,
+                       "The dataset whose size to copy: " + join(names_in(graph_shapes())) +
+                           ". For point clouds, use shapes.");
+    command.add_option("--name", options.name, "The dataset's name. By default, generated-SHAPE.");
+    command.add_option("--scale", options.scale,
+                       "Multiplies the number of nodes and edges, or of shapes.");
+    command.add_option("--seed", options.seed, "The random seed.");
+    command.add_option("--nodes", options.nodes, "Overrides the number of nodes, or of shapes.");
+    command.add_option("--edges", options.edges, "Overrides the number of directed edges.");
+    command.add_option("--features", options.features, "Overrides the number of features.");
+    command.add_option("--classes", options.classes, "Overrides the number of classes.");
 }
 
 struct DatasetOptions {
@@ -204,12 +207,13 @@ void add_data_commands(CLI::App& app, Context& context) {
     auto [command, options] =
         add_dataset_command("export", "Write an .npz file with PyG's keys.", export_dataset);
     command.add_option("FILE", options.file, "The file to write.")->required();
-    command.add_option("--split", options.split, "Which split the masks show.");
+    command.add_option("--split", options.split,
+                       "The split to write as train_mask, val_mask and test_mask.");
     auto [renumberer, renumber_options] = add_dataset_command(
-        "renumber", "Add a copy whose clusters have neighbouring numbers, which trains faster.",
+        "renumber", "Add a copy whose nodes are reordered by cluster, which trains faster.",
         renumber);
     renumberer.add_option("--name", renumber_options.name,
-                          "The copy's name. Otherwise DATASET-local.");
+                          "The copy's name. By default, DATASET-local.");
     renumberer
         .add_option("--method", renumber_options.method, "The partitioner that finds the clusters.")
         ->type_name("auto|" + join(names_in(partitioner_catalogue()), "|"));

@@ -42,8 +42,8 @@ void delete_runs(Context& context, const HousekeepingOptions& options) {
     context.report({{"deleted", names_of(runs)}}, [&] {
         print_result(tr("Deleted %1.", join(names_of(runs))));
         if (!options.forever)
-            print_message(
-                tr("For %1 days, 'edgewise runs restore' takes that back.", days_in_trash));
+            print_message(tr("You can undo this within %1 days with 'edgewise runs restore'.",
+                             days_in_trash));
     });
 }
 

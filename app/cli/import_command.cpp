@@ -62,13 +62,13 @@ void add_import_command(CLI::App& data, Context& context) {
     command.add_option("PATH", options.paths,
                        "A file, folder or zip archive, and any further tables.");
     command.add_option("--name", options.name,
-                       "The dataset's name. Otherwise it is named after the path.");
+                       "The dataset's name. By default, it is named after the path.");
     command
         .add_option("--task", options.task,
-                    "Whether the labels are classes or quantities. With auto, their values decide.")
+                    "Classification or regression. With auto, the labels' values decide.")
         ->type_name(value_name(parameter("task")));
     command.add_flag("--preview", options.preview,
-                     "Show what each file and column would be, and import nothing.");
+                     "Show how each file and column would be read, and import nothing.");
     options.flags.add_to(command, command.get_option("--name")->get_group());
 }
 

@@ -20,7 +20,8 @@ template <typename Choice>
 std::pair<std::string, Choice> assignment(const std::string& text, const char* flag) {
     const auto equals = text.rfind('=');
     if (equals == std::string::npos)
-        throw InputError(tr("%1 %2 lacks '=' and one of: %3.", flag, text, keys_of<Choice>()));
+        throw InputError(
+            tr("%1 %2 must end with '=' and one of: %3.", flag, text, keys_of<Choice>()));
     return {text.substr(0, equals), choice_named<Choice>(text.substr(equals + 1))};
 }
 
@@ -45,10 +46,11 @@ void ImportFlags::add_to(CLI::App& command, const std::string& group) {
     add("--labels", labels_, "FILE", "A table of labels.");
     add("--table", tables_, "FILE=KIND", "What a table is: " + keys_of<TableKind>() + ".");
     add("--header", with_header_, "FILE", "This table's first row is a header.");
-    add("--no-header", without_header_, "FILE", "It is not.");
+    add("--no-header", without_header_, "FILE", "This table's first row is data, not a header.");
     add("--id", request_.id_column, "COLUMN", "The column of node IDs.");
     add("--label", request_.label_column, "COLUMN,...",
-        "The label column. Several are 0 and 1 for multi-label, or the targets of a regression.");
+        "The label column. Give several for multi-label data (columns of 0 and 1), or for several "
+        "regression targets.");
     const auto name_unlabelled = [this](const std::string& values) {
         request_.unlabelled_values = values;
     };
@@ -62,12 +64,13 @@ void ImportFlags::add_to(CLI::App& command, const std::string& group) {
     add("--column", columns_, "COLUMN=ROLE",
         "What a column is: " + keys_of<ColumnRole>() +
             ". COLUMN is a heading, FILE:HEADING or FILE:NUMBER.");
-    add("--decimal", decimal_mark_, "MARK", "point or comma; the other then groups thousands.");
+    add("--decimal", decimal_mark_, "MARK",
+        "The decimal mark: point or comma. The other then groups thousands.");
     add("--ids", id_spelling_, "SPELLING",
-        "numbers, if 7.0 is the ID 7, or text, if it is another.");
+        "How to compare IDs: as numbers (7.0 is 7), or as text (they differ).");
     add("--format", format_, "FORMAT",
-        "metis under any file name; bipartite if the two ends of an edge are different types of "
-        "node, and unipartite if they are not.");
+        "Use metis for a METIS file with any name, bipartite if the two ends of an edge are "
+        "different types of node, or unipartite if they are not.");
     auto* undirected =
         command.add_flag("--undirected", undirected_, "Add reverse edges and merge duplicates.");
     auto* directed = command.add_flag("--directed", directed_, "Keep the edges as stored.");

@@ -53,8 +53,8 @@ bool bears_on_loading(const Parameter& entry) {
 void add_loader_command(CLI::App& bench, Context& context) {
     auto [command, options] = context.add_command(
         bench, "loader",
-        "Time training under each placement, with and without overlap, and behind each cache. "
-        "A cache holds a quarter of the features unless you give its size.",
+        "Time training with each placement, with and without overlap, and with each cache. A cache "
+        "holds a quarter of the features unless you give its size.",
         bench_loader);
     command.add_option("--warmup", options.bench.warmup, "Steps before the timed ones.")
         ->capture_default_str();

@@ -55,17 +55,20 @@ void add_partition_command(CLI::App& app, Context& context) {
     command.add_option("DATASET", options.dataset, "The dataset.")->required();
     command.add_option("--parts", request.parts, "How many parts.")->type_name("K")->required();
     command
-        .add_option("--out", options.out, "The directory. Without it, the parts are only measured.")
+        .add_option("--out", options.out,
+                    "The directory to write. Without it, the parts are only measured.")
         ->type_name("DIR");
     command
         .add_option("--method", request.method,
-                    "With auto, metis if it can take the graph, and otherwise fennel.")
+                    "The partitioner. auto uses metis, or fennel if the graph is too large for it.")
         ->type_name("auto|" + join(names_in(partitioner_catalogue()), "|"));
     command.add_flag("--balance-training", request.balance_training,
-                     "Even out the training nodes too.");
-    command.add_flag("--balance-edges", request.balance_edges, "Even out the edges too.");
-    command.add_option("--split", request.split, "Whose training nodes count.");
-    command.add_option("--seed", request.seed, "For METIS and the random partitioner.")
+                     "Also balance the training nodes across the parts.");
+    command.add_flag("--balance-edges", request.balance_edges,
+                     "Also balance the edges across the parts.");
+    command.add_option("--split", request.split,
+                       "The split whose training nodes are balanced and counted.");
+    command.add_option("--seed", request.seed, "The seed for METIS and the random partitioner.")
         ->check(CLI::NonNegativeNumber);
 }
 

@@ -50,7 +50,7 @@ void write_predictions(Context& context, const PredictOptions& options) {
 
 void add_predict_command(CLI::App& app, Context& context) {
     auto [command, options] = context.add_command(
-        app, "predict", "Classify every node or shape with a run's best weights.",
+        app, "predict", "Predict for every node or shape with a run's best weights.",
         write_predictions);
     command.add_option("RUN", options.run, "The run's name or number.")->required();
     command.add_option("--out", options.out, "A table of node, prediction and confidence.")
@@ -61,7 +61,7 @@ void add_predict_command(CLI::App& app, Context& context) {
         ->needs("--out");
     command
         .add_option("--embeddings", options.embeddings,
-                    "The last hidden layer's output, with the table's rows.")
+                    "Write the last hidden layer's output, in the table's row order.")
         ->type_name("FILE.npy");
     command
         .add_option("--dataset", options.dataset,

@@ -140,7 +140,7 @@ void run_queue(Context& context, const QueueOptions& options) {
     if (options.in_background) {
         start_in_background(workspace);
         context.report({{"waiting", count_waiting_runs(workspace)}},
-                       [&] { print_result(tr("The queue goes on in the background.")); });
+                       [&] { print_result(tr("The queue is running in the background.")); });
         return;
     }
     pause_queue(workspace, false);
@@ -213,9 +213,11 @@ void add_queue_commands(CLI::App& app, Context& context) {
 
     auto [runner, run_options] =
         context.add_command(queue, "run", "Train what is queued, and wait for it.", run_queue);
-    runner.add_option("--jobs,-j", run_options.jobs,
-                      "How many runs with automatic cores share the machine. It is remembered.");
-    runner.add_flag("--detach", run_options.in_background, "Do not wait.");
+    runner.add_option(
+        "--jobs,-j", run_options.jobs,
+        "How many runs may train at once, if their cores are automatic. The queue remembers this.");
+    runner.add_flag("--detach", run_options.in_background,
+                    "Run the queue in the background, and return at once.");
 
     context.add_action(queue, "list", "List the queue's runs, and why they wait.",
                        [&] { list_queued_runs(context); });
@@ -227,11 +229,13 @@ void add_queue_commands(CLI::App& app, Context& context) {
     std::apply(add_start_flag,
                add_run_command(context, queue, "resume",
                                "Queue runs to go on from their checkpoints.", resume_queued));
-    std::apply(add_start_flag,
-               add_run_command(context, queue, "retry", "Queue new runs like these.", retry));
+    std::apply(add_start_flag, add_run_command(context, queue, "retry",
+                                               "Queue new runs with the same settings.", retry));
     auto [mover, move_options] =
         add_run_command(context, queue, "move", "Move waiting runs to the front.", move);
-    mover.add_option("--to", move_options.position, "Another place among those that wait, from 1.")
+    mover
+        .add_option("--to", move_options.position,
+                    "Move them to this position instead. 1 is the front.")
         ->check(CLI::Range(1, 1'000'000));
 
     context.add_action(queue, "pause", "Start no more runs until 'queue run'.", [&] {

@@ -99,7 +99,7 @@ void add_train_commands(CLI::App& app, Context& context) {
     add_parameter_flags(fresh, fresh_options.settings);
 
     auto [tuner, tuner_options] = context.add_command(
-        app, "tune", "Train a model, and find the fastest use of the cores meanwhile.", tune);
+        app, "tune", "Train a model while searching for the fastest way to use the cores.", tune);
     tuner.add_option("CONFIG", tuner_options.subject,
                      "A TOML file of settings. Flags override it.");
     tuner_options.import.add_to(tuner);

@@ -46,7 +46,8 @@ void add_verify_commands(CLI::App& app, Context& context) {
     auto& verify =
         context.add_group(app, "verify", "Check this installation against known answers.");
     auto [command, ranks] = context.add_command(
-        verify, "parity", "Train a classifier whole and split over ranks, and compare.",
+        verify, "parity",
+        "Train a classifier on the whole graph and partitioned over ranks, and compare the losses.",
         verify_parity);
     command.add_option("--ranks", ranks, "How many processes.")
         ->default_val(2)

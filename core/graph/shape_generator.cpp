@@ -195,7 +195,8 @@ RawGraph generate_shapes(const ShapeSet& set, std::int64_t seed, const Progress&
     if (set.shapes < kinds || set.points < 2) {
         throw InputError(
             tr("Too few shapes (%1) or points (%2) were asked for.", set.shapes, set.points),
-            tr("A set needs a shape for each of its %1 classes, and a shape two points.", kinds));
+            tr("Ask for at least %1 shapes, one for each class, and at least two points per shape.",
+               kinds));
     }
     const auto draw = [&](std::int64_t shape) {
         return draw_object(object_kinds[shape % kinds], set.points,

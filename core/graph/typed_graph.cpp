@@ -218,12 +218,12 @@ GraphArrays compress_typed(RawGraph& graph, Direction direction, const Progress&
     for (const auto& type : graph.node_types) {
         check_type_name(type.name);
         if (!keys.insert(type.name).second)
-            throw InputError(tr("The type %1 comes twice.", type.name));
+            throw InputError(tr("The type %1 appears twice.", type.name));
     }
     for (const auto& type : graph.edge_types) {
         check_type_name(type.name);
         if (!keys.insert(type.key()).second) {
-            throw InputError(tr("The relation %1 comes twice.", type.key()),
+            throw InputError(tr("The relation %1 appears twice.", type.key()),
                              tr("If the graph has its reverse relations already, add --directed."));
         }
     }

@@ -160,7 +160,7 @@ std::vector<T> Array::read_next(std::int64_t count) {
                          decode_if("u2", std::uint16_t{}) || decode_if("i4", std::int32_t{}) ||
                          decode_if("u4", std::uint32_t{}) || decode_if("i8", std::int64_t{}) ||
                          decode_if("u8", std::uint64_t{});
-    if (!numeric) throw InputError(tr("%1 holds text, where numbers belong.", name_));
+    if (!numeric) throw InputError(tr("%1 holds text, but numbers are expected.", name_));
     return values;
 }
 

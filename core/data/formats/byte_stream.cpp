@@ -136,7 +136,7 @@ std::string read_to_end(ByteStream& stream, const std::string& name) {
 InputError unpacks_too_far(const std::string& name, std::int64_t most_bytes) {
     return InputError(tr("%1 unpacks to more than %2, the limit for a file of its size.", name,
                          readable_bytes(most_bytes)),
-                      tr("If it is sound, unpack it or save it without compression."));
+                      tr("If you trust the file, unpack it or save it without compression."));
 }
 
 }  // namespace edgewise

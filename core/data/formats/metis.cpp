@@ -71,9 +71,10 @@ MetisGraph read_metis(const InputFile& file, const Progress& progress) {
     for (const NodeId node : graph.edges.destinations) --balance[node];
     for (NodeId node = 0; node < header.vertices; ++node) {
         if (balance[node] == 0) continue;
-        throw InputError(tr("%1: vertex %2 and its neighbours do not all list each other.",
-                            file.path(), node + 1),
-                         tr("In a METIS graph they do, and each blank line is a vertex."));
+        throw InputError(
+            tr("%1: vertex %2 and its neighbours do not all list each other.", file.path(),
+               node + 1),
+            tr("List every edge in both directions, and check the blank lines: each is a vertex."));
     }
     return graph;
 }

@@ -194,8 +194,9 @@ private:
             const NodeId from = edges.sources[edge];
             const NodeId to = edges.destinations[edge];
             if (std::min(from, to) < 0 || std::max(from, to) >= graph_.node_count) {
-                throw InputError(tr("%1: edge %2 joins nodes %3 and %4, but they run from 0 to %5.",
-                                    array.name(), edge, from, to, graph_.node_count - 1));
+                throw InputError(
+                    tr("%1: edge %2 joins nodes %3 and %4, but the nodes run from 0 to %5.",
+                       array.name(), edge, from, to, graph_.node_count - 1));
             }
         }
         if (key == "edge_index") graph_.usual_direction = Direction::AsStored;

@@ -57,7 +57,7 @@ std::vector<ListedMesh> list_meshes(const InputFile& folder) {
 InputError mesh_layout_error(const std::string& message) {
     return InputError(message, tr("Import a folder that has a folder for each class, with all "
                                   "meshes as CLASS/NAME.off, or all as CLASS/train/NAME.off and "
-                                  "CLASS/test/NAME.off. PLY files go the same way."));
+                                  "CLASS/test/NAME.off. The same layout works for PLY files."));
 }
 
 }  // namespace edgewise

@@ -23,7 +23,8 @@ std::int64_t scatter_rows(Array array, const std::vector<Place>& places, std::in
     const auto width = width_of_rows(array, std::ssize(places));
     limits::require_memory(double(sizeof(T)) * double(total) * double(width), array.name());
     if (whole.empty()) whole.resize(total * width);
-    if (std::ssize(whole) != total * width) array.reject_shape(tr("the width of the other parts'"));
+    if (std::ssize(whole) != total * width)
+        array.reject_shape(tr("the same width as in the other parts"));
     const auto values = array.read<T>();
     for (std::int64_t row = 0; row < std::ssize(places); ++row)
         std::copy_n(values.begin() + row * width, width, whole.begin() + places[row] * width);
@@ -96,7 +97,7 @@ private:
         auto& data = types_[type].data;
         const auto width = width_of_rows(array, std::ssize(nodes));
         limits::require_features(width, array.name());
-        if (array.layout().column_major) array.reject_shape(tr("one row after another"));
+        if (array.layout().column_major) array.reject_shape(tr("row-major order"));
         auto& spool = spools_[type];
         for (const NodeId node : nodes) {
             const auto row = array.read_next<float>(width);
@@ -114,7 +115,7 @@ private:
                 };
             }
             if (width != data.features.width)
-                array.reject_shape(tr("the width of the other parts'"));
+                array.reject_shape(tr("the same width as in the other parts"));
             for (std::int32_t column = 0; column < width; ++column) {
                 if (row[column] != 0) spool->add(node, column, row[column]);
             }

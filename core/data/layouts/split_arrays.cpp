@@ -58,7 +58,8 @@ private:
             if (!role && !is_missing_cell(part)) {
                 throw InputError(
                     tr("%1 holds '%2', which is not a part of a split.", name, shown_cell(part)),
-                    tr("Write train, valid, test or nothing, or save masks."));
+                    tr("Use train, valid, test or an empty entry for each node, or save masks "
+                       "instead."));
             }
             splits_.push_back(role ? bit_of(*role) : RoleBits{0});
         }
@@ -103,8 +104,8 @@ private:
         widen_to(1, array);
         for (const NodeId node : array.read<NodeId>()) {
             if (node < 0 || node >= nodes_) {
-                throw InputError(tr("%1 names node %2, but they run from 0 to %3.", array.name(),
-                                    node, nodes_ - 1));
+                throw InputError(tr("%1 names node %2, but the nodes run from 0 to %3.",
+                                    array.name(), node, nodes_ - 1));
             }
             for (std::int64_t at = node; at < std::ssize(splits_); at += nodes_)
                 splits_[at] |= bit_of(role);

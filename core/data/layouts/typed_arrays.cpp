@@ -46,7 +46,7 @@ void read_node_types(const ArraySet& arrays, RawGraph& graph) {
     }
     if (std::ranges::count_if(graph.node_types, &NodeType::has_labels) > 1) {
         throw InputError(tr("%1 has labels for several types of node.", arrays.path()),
-                         tr("Give those of the other types the label -1."));
+                         tr("Keep the labels of one type, and give all other nodes the label -1."));
     }
 }
 

@@ -197,7 +197,7 @@ private:
             sizes.push_back(size);
         }
         data.notes.push_back(
-            tr("The splits, from 0, have %1 training nodes of each class.", join(sizes)));
+            tr("The splits, numbered from 0, have %1 training nodes of each class.", join(sizes)));
     }
 
     InputFile folder_;

@@ -99,12 +99,11 @@ DatasetInfo DatasetStore::resolve(const std::string& name_or_path, const Progres
         if (error.remedy().find(" --") == std::string::npos ||
             !std::filesystem::exists(name_or_path, unreadable))
             throw;
-        throw InputError(
-            error.what(),
-            error.remedy() + " " +
-                tr("Give such flags to '%1' first; its choices then hold for this path.",
-                   shell_command(
-                       std::vector<std::string>{"edgewise", "data", "import", name_or_path})));
+        throw InputError(error.what(), error.remedy() + " " +
+                                           tr("Run '%1' with those flags first. Later commands on "
+                                              "this path reuse its choices.",
+                                              shell_command(std::vector<std::string>{
+                                                  "edgewise", "data", "import", name_or_path})));
     }
 }
 
@@ -124,8 +123,9 @@ DatasetInfo DatasetStore::resolve_with(const ImportRequest& choices,
     }
     if (std::error_code error;
         contains(choices.path) && !std::filesystem::exists(choices.path, error)) {
-        throw InputError(tr("'%1' is a dataset that has been imported already.", choices.path),
-                         tr("The flags of an import go with the path to its files."));
+        throw InputError(
+            tr("'%1' is a dataset that has been imported already.", choices.path),
+            tr("To use import flags, give the path to its files instead of its name."));
     }
     return import_unless_imported(choices, progress);
 }

@@ -33,8 +33,7 @@ void add_split_files(RawGraph& graph, const GraphSource& source, const Progress&
         if (splits.empty()) graph.notes.push_back(tr("%1 was not used.", name.filename()));
         if (!splits.empty() && !goes_by_places(graph, source)) {
             throw InputError(
-                tr("%1 goes by the nodes' numbers, but their IDs are not the numbers from 0.",
-                   name),
+                tr("%1 refers to nodes by index, but their IDs are not the numbers from 0.", name),
                 tr("Give the split as a table of IDs, or name the tables one by one."));
         }
         graph.splits.insert(graph.splits.end(), splits.begin(), splits.end());
@@ -70,7 +69,8 @@ RawGraph read_with(const TablePlan& plan, GraphSource& source, const Progress& p
     auto raw = graph ? graph->read(progress) : RawGraph();
     if (!tables.empty() && (plan.is_heterogeneous() || raw.node_types.size() > 1)) {
         throw InputError(
-            tr("%1 mixes tables with another format, which a heterogeneous graph cannot.",
+            tr("%1 mixes tables with another format, which is not supported for a heterogeneous "
+               "graph.",
                source.request.path),
             tr("Give all of it as tables, or as arrays. A column of types can be left out with "
                "--ignore."));

@@ -128,7 +128,7 @@ void export_npz(const Dataset& dataset, const std::filesystem::path& file, std::
     const auto& info = dataset.info();
     if (is_source_file(info, file)) {
         throw InputError(tr("%1 is a file that the dataset came from.", file),
-                         tr("Export to another."));
+                         tr("Export to another file."));
     }
     NpzWriter writer;
     if (info.is_point_cloud()) {

@@ -209,7 +209,8 @@ private:
             throw InputError(
                 tr("A direction or a table was chosen, but the shapes in %1 have no edges.",
                    whole.path()),
-                tr("Those go with graphs."));
+                tr("Leave out the flags for edge direction and tables, which apply only to "
+                   "graphs."));
         }
         Files files;
         for (const auto& mesh : meshes) files.push_back(mesh.file);

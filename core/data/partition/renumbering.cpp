@@ -99,7 +99,8 @@ DatasetInfo renumber_dataset(const DatasetStore& store, const std::string& datas
     const auto& info = source.info();
     if (info.is_point_cloud() || info.is_heterogeneous() || info.nodes < 2)
         throw InputError(
-            tr("Only a graph with one type of node and edge can be renumbered, and %1 is none.",
+            tr("Only a graph with one type of node and edge can be renumbered, and %1 is not such "
+               "a graph.",
                info.name));
     const auto make = [&] {
         const auto clusters =

@@ -17,8 +17,8 @@ void refuse_training_on_held_out_nodes(const RawGraph& graph, const std::string&
             continue;
         throw InputError(
             tr("%1: every training node is also a validation or test node.", source),
-            tr("Give each node one part. To have a split drawn instead, leave its columns out "
-               "with --ignore, or remove its arrays."));
+            tr("Put each node in only one of train, valid and test. For a random split instead, "
+               "leave the split's columns out with --ignore, or remove its arrays."));
     }
 }
 

@@ -117,7 +117,8 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
                              [](RoleBits bits) { return (bits & bit_of(Role::Train)) != 0; })) {
         std::ranges::replace(raw.splits, RoleBits{0}, bit_of(Role::Train));
         info.notes.push_back(
-            tr("No training %1 were marked, so all unmarked %1 are.", word_for_nodes(raw)));
+            tr("No training %1 were marked, so all unmarked %1 are used for training.",
+               word_for_nodes(raw)));
     }
     std::int64_t without_label = 0;
     for (NodeId node = 0; node < raw.node_count; ++node) {

@@ -31,9 +31,10 @@ void write_halves(const std::filesystem::path& file, const Dataset& dataset,
         halves.clear();
         for (const float value : rows.values) {
             if (std::abs(value) > Half::largest) {
-                throw InputError(tr("%1 has the feature value %2, and float16 ends at %3.",
-                                    info.name, value, Half::largest),
-                                 tr("Leave --feature-type unset."));
+                throw InputError(
+                    tr("%1 has the feature value %2, but the largest float16 value is %3.",
+                       info.name, value, Half::largest),
+                    tr("Leave --feature-type unset."));
             }
             halves.push_back(Half::rounded(value));
         }

@@ -22,7 +22,7 @@ public:
         if (extras.texts("checksum") != std::vector{info.checksum} ||
             ranges_.total() != info.nodes || folder_.parts() != info.parts ||
             folder_.node_types().size() != info.node_types.size()) {
-            throw InputError(tr("%1 is not from the graph that the rest of the directory is.",
+            throw InputError(tr("%1 comes from a different graph than the rest of the directory.",
                                 folder_.part_folder(index_).path()),
                              tr("Copy the directory again."));
         }

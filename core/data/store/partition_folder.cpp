@@ -155,8 +155,8 @@ void PartitionFolder::read_edges(const ArraySet& graph, std::int64_t part, std::
         const auto destinations = columns.read_next<NodeId>(std::ssize(sources));
         for (const NodeId node : sources) {
             if (node < 0 || node >= senders)
-                throw InputError(tr("%1 names node %2, but they run from 0 to %3.", rows.name(),
-                                    node, senders - 1));
+                throw InputError(tr("%1 names node %2, but the nodes run from 0 to %3.",
+                                    rows.name(), node, senders - 1));
         }
         for (const NodeId node : destinations) {
             if (node < 0 || node >= std::ssize(owners) || owners[node] != part)

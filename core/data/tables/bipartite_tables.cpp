@@ -189,8 +189,8 @@ void refuse_tables_without_a_type(const std::vector<PlannedTable>& tables,
         tr("The edges join two types of node, %1 and %2, and it is not clear which of them %3 is "
            "about.",
            relation.source, relation.destination, untyped->file.path()),
-        tr("Put the type before its name, as in %1_%2. If there is only one type, add --format "
-           "unipartite.",
+        tr("Start the file's name with its type, as in %1_%2. If there is only one type, add "
+           "--format unipartite.",
            relation.source, untyped->file.name()));
 }
 

@@ -378,7 +378,7 @@ void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest&
     if (missing && !request.columns_may_be_absent) throw no_such_column(claims, *missing);
     if (std::ranges::count_if(guessers, &RoleGuesser::has_label) > 1)
         throw InputError(tr("Columns of several tables were chosen as labels."),
-                         tr("Choose from one."));
+                         tr("Choose the label columns from one table."));
     if (label_is_a_guess && !request.columns_may_be_absent) refuse_rival_labels(tables);
 }
 

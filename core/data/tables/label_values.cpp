@@ -155,7 +155,7 @@ std::vector<std::int32_t> settle_classes(const std::vector<std::string>& values,
     keep_class_numbers(codes, graph);
     if (!left_out.empty() && graph.classes > 0) {
         graph.notes.push_back(
-            tr("These labels mean that a node has none: %1.", heading_list(left_out)));
+            tr("These values were read as 'no label': %1.", heading_list(left_out)));
     }
     return codes;
 }
@@ -171,7 +171,8 @@ void decode_one_hot_labels(RawGraph& graph) {
     }
     graph.label_values = std::move(classes);
     graph.multi_label = false;
-    graph.notes.push_back(tr("Each node has exactly one of the labels, so they are its class."));
+    graph.notes.push_back(
+        tr("Each node has exactly one of the labels, so they were read as one-hot classes."));
 }
 
 void refuse_doubtful_label(const RawGraph& graph, const std::string& source) {

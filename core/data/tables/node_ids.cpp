@@ -63,8 +63,8 @@ NodeId NodeIds::add(const PlannedTable& plan, std::string_view cell, std::int64_
         throw plan.error_at(
             line, tr("node '%1' is not listed in %2.", shown_cell(id_key(cell)), listed_in_),
             are_row_numbers() && id_key(cell) == to_text(count())
-                ? tr("Its nodes run from 0 to %1. If yours are numbered from 1, it needs a "
-                     "column 'id'.",
+                ? tr("That file's nodes run from 0 to %1. If yours are numbered from 1, give that "
+                     "file a column 'id'.",
                      count() - 1)
                 : tr("Add it there, or remove this row. If the IDs there are in another column, "
                      "name that with --id."));

@@ -151,8 +151,8 @@ void NodeTable::note_roles(std::vector<std::string>& notes) const {
 void NodeTable::scan(NodeIds& ids, std::vector<std::string>& notes, const Progress& progress) {
     if (!id_column_ && ids.are_shuffled_row_numbers()) {
         throw plan_.error_in_header(
-            tr("there is no ID column, and %1 is not in the order of its IDs, so "
-               "these rows could follow either.",
+            tr("there is no ID column, and %1 is not in the order of its IDs, so these rows could "
+               "follow either its rows or its IDs.",
                ids.listed_in()),
             tr("Add a column 'id'."));
     }
@@ -183,8 +183,9 @@ void NodeTable::scan(NodeIds& ids, std::vector<std::string>& notes, const Progre
     features_.decide(notes);
     if (features_.width() > 0 && !has_triplets_ && ids.is_closed() &&
         std::ssize(nodes_) < ids.count()) {
-        notes.push_back(tr("Nodes without a row in %1, whose values from it are missing: %2.",
-                           plan_.file.name(), grouped(ids.count() - std::ssize(nodes_))));
+        notes.push_back(
+            tr("Nodes without a row in %1, whose features from that file are missing: %2.",
+               plan_.file.name(), grouped(ids.count() - std::ssize(nodes_))));
     }
 }
 

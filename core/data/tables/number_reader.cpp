@@ -44,7 +44,7 @@ InputError NumberReader::not_a_number(const Example& example) const {
 }
 
 void NumberReader::check() const {
-    const auto remedy = tr("Say which marks decimals, with --decimal point or --decimal comma.");
+    const auto remedy = tr("Choose the decimal mark with --decimal point or --decimal comma.");
     if (comma_.line != 0 && point_.line != 0) {
         throw plan_.error_at(
             comma_.line,

@@ -74,7 +74,7 @@ private:
         if (table.kind == TableKind::Unused) {
             graph_.notes.push_back(tr("%1 was not used.", table.file.name()));
         } else if (table.table->traits().title_rows > 0) {
-            graph_.notes.push_back(tr("What stands above line %1 of %2 was taken for a title.",
+            graph_.notes.push_back(tr("The text above line %1 of %2 was skipped as a title.",
                                       table.table->sample().front().line, table.file.name()));
         }
     }
@@ -109,8 +109,8 @@ private:
                   progress_);
         if (listed.count() != graph_.node_count || listed.are_row_numbers()) return;
         if (listed.are_shuffled_row_numbers()) {
-            throw plan.error_in_header(tr("the rows are not in the order of their IDs, so those of "
-                                          "%1 could follow either.",
+            throw plan.error_in_header(tr("the rows are not in the order of their IDs, so the rows "
+                                          "of %1 could follow either these rows or the IDs.",
                                           arrays.filename()),
                                        tr("Sort both by ID."));
         }

@@ -59,8 +59,8 @@ bool TargetColumns::finish(std::span<const NodeId> nodes, RawGraph& graph) {
         const auto error = numbers_.not_a_number(not_a_number_);
         if (error.remedy().find("--decimal") != std::string::npos) throw InputError(error);
         throw InputError(error.message(),
-                         tr("Correct it, or name it with --unlabelled. If the labels are classes, "
-                            "add --task node-classification."));
+                         tr("Correct it or, if it means 'no label', name it with --unlabelled. If "
+                            "the labels are classes, add --task node-classification."));
     }
     if (plain_numbers_ == 0) return false;
     std::vector<std::string> names;

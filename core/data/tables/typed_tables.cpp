@@ -41,7 +41,7 @@ public:
             1) {
             throw InputError(
                 tr("%1 has labels for several types of node, and only one can have them.", source_),
-                tr("Leave the others' labels empty, or make the types a feature with --column "
+                tr("Leave the other types' labels empty, or make the types a feature with --column "
                    "node_type=category."));
         }
         for (const auto& table : plan.tables) {
@@ -117,7 +117,7 @@ private:
         if (holders.size() == 1) return holders[0];
         throw InputError(
             tr("It is not clear which type of node %1 is about.", table.file.path()),
-            tr("Give it a column 'node_type', or put the type before its name, as in %1_%2.",
+            tr("Give it a column 'node_type', or start the file's name with its type, as in %1_%2.",
                types_[0].name, table.file.name()));
     }
 

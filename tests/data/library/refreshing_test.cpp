@@ -105,7 +105,7 @@ private Q_SLOTS:
     static void a_command_without_the_flags_says_where_they_go() {
         const SmallProject project;
         project.scratch.write("g/nodes.csv", "id,label\na,-1\nb,0\nc,1\n");
-        VERIFY_ERROR(InputError, "Give such flags to 'edgewise data import", project.resolve());
+        VERIFY_ERROR(InputError, "Run 'edgewise data import", project.resolve());
     }
 };
 

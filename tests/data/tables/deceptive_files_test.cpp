@@ -171,7 +171,7 @@ private Q_SLOTS:
         row({{"edges.csv", "a,b\n0,1\n"},
              {"nodes.csv", "id,label\n1,a\n0,b\n"},
              {"features.npy", npy_of({2, 1}, {7, 8})}},
-            "those of features.npy could follow either");
+            "the rows of features.npy could follow either");
         row({{"edges.csv", "a 2\nb {}\nc {}\nb 0\n"}}, "{} is a dictionary");
         row({{"nodes.tsv", "a\tlabel\nann\t1\tx\nbob\t2\ty\n"}}, "col.names=NA");
         row({{"train.csv", "id,a,label\n0,1.5,x\n1,2.5,y\n"}}, "with a column 'split'");
