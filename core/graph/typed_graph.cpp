@@ -80,7 +80,8 @@ void take_node_data(RawGraph& graph, std::vector<TypedNodes>& types) {
     }
 }
 
-/// Merges repeats and adds reverses, for the edges that `graph.edges` has at [begin, end).
+/// Appends the `type.count` edges that start at `begin` in `all` to the graph, with duplicates
+/// merged and reverse edges added.
 void add_both_ways(RawGraph& graph, const EdgeType& type, const EdgeList& all, std::int64_t begin,
                    std::int64_t& duplicates) {
     const auto slice = [&](const auto& values) {
@@ -217,12 +218,12 @@ GraphArrays compress_typed(RawGraph& graph, Direction direction, const Progress&
     for (const auto& type : graph.node_types) {
         check_type_name(type.name);
         if (!keys.insert(type.name).second)
-            throw InputError(tr("The type %1 comes twice.", type.name));
+            throw InputError(tr("The type %1 appears twice.", type.name));
     }
     for (const auto& type : graph.edge_types) {
         check_type_name(type.name);
         if (!keys.insert(type.key()).second) {
-            throw InputError(tr("The relation %1 comes twice.", type.key()),
+            throw InputError(tr("The relation %1 appears twice.", type.key()),
                              tr("If the graph has its reverse relations already, add --directed."));
         }
     }

@@ -127,7 +127,7 @@ void Array::decode_into(std::vector<T>& values, std::size_t count) {
         const auto size = chunk.size() * sizeof(Stored);
         source_(bytes, size);
         if (layout_.type[0] == '>') swap_byte_order(bytes, size, sizeof(Stored));
-        // Memory is touched only as data arrives, since the count is what the file claims.
+        // Grow only as data arrives, since a damaged file may claim far too many elements.
         values.resize(done + chunk.size());
         for (std::size_t i = 0; i < chunk.size(); ++i) {
             const auto value = +widened(chunk[i]);
@@ -160,7 +160,7 @@ std::vector<T> Array::read_next(std::int64_t count) {
                          decode_if("u2", std::uint16_t{}) || decode_if("i4", std::int32_t{}) ||
                          decode_if("u4", std::uint32_t{}) || decode_if("i8", std::int64_t{}) ||
                          decode_if("u8", std::uint64_t{});
-    if (!numeric) throw InputError(tr("%1 holds text, where numbers belong.", name_));
+    if (!numeric) throw InputError(tr("%1 holds text, but numbers are expected.", name_));
     return values;
 }
 

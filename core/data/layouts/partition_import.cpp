@@ -15,14 +15,16 @@ std::int64_t width_of_rows(const Array& array, std::int64_t rows) {
     return array.shape().size() == 2 ? array.shape()[1] : 1;
 }
 
-/// Puts row i of the array at row `places[i]` of `whole`, which has `total` rows.
+/// Copies row i of the array to row `places[i]` of `whole`, which has `total` rows. Returns the
+/// width.
 template <typename T, typename Place>
 std::int64_t scatter_rows(Array array, const std::vector<Place>& places, std::int64_t total,
                           std::vector<T>& whole) {
     const auto width = width_of_rows(array, std::ssize(places));
     limits::require_memory(double(sizeof(T)) * double(total) * double(width), array.name());
     if (whole.empty()) whole.resize(total * width);
-    if (std::ssize(whole) != total * width) array.reject_shape(tr("the width of the other parts'"));
+    if (std::ssize(whole) != total * width)
+        array.reject_shape(tr("the same width as in the other parts"));
     const auto values = array.read<T>();
     for (std::int64_t row = 0; row < std::ssize(places); ++row)
         std::copy_n(values.begin() + row * width, width, whole.begin() + places[row] * width);
@@ -95,11 +97,11 @@ private:
         auto& data = types_[type].data;
         const auto width = width_of_rows(array, std::ssize(nodes));
         limits::require_features(width, array.name());
-        if (array.layout().column_major) array.reject_shape(tr("one row after another"));
+        if (array.layout().column_major) array.reject_shape(tr("row-major order"));
         auto& spool = spools_[type];
         for (const NodeId node : nodes) {
             const auto row = array.read_next<float>(width);
-            // PyG's stand-in for a type without features.
+            // PyG stores rows of NaN for a node type without features.
             if (!spool && std::ranges::all_of(row, [](float value) { return std::isnan(value); }))
                 return;
             if (!spool) {
@@ -113,7 +115,7 @@ private:
                 };
             }
             if (width != data.features.width)
-                array.reject_shape(tr("the width of the other parts'"));
+                array.reject_shape(tr("the same width as in the other parts"));
             for (std::int32_t column = 0; column < width; ++column) {
                 if (row[column] != 0) spool->add(node, column, row[column]);
             }
@@ -175,7 +177,8 @@ private:
         }
     }
 
-    /// Returns their typed IDs.
+    /// Stores a part's edges of one type at their IDs, and returns those IDs, counted within the
+    /// type.
     std::vector<EdgeId> place_edges(const ArraySet& graph, std::int64_t part, std::size_t type,
                                     EdgeId first_id) {
         auto array = graph.array(folder_.edge_prefix(type) + "edge_id", 1);

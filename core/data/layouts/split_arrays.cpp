@@ -35,7 +35,7 @@ private:
         auto keys = arrays_.keys();
         std::erase_if(keys, [&](const auto& key) { return role_of_key(key) != role; });
         if (keys.empty()) return;
-        // An export has all splits under "masks", beside one of them.
+        // Prefer "masks": an export has all splits there, and only one split under "mask".
         const auto key = std::ranges::min(keys, {}, [](const std::string& each) {
             return std::pair(!each.ends_with("masks"), each.find("mask") == std::string::npos);
         });
@@ -58,20 +58,21 @@ private:
             if (!role && !is_missing_cell(part)) {
                 throw InputError(
                     tr("%1 holds '%2', which is not a part of a split.", name, shown_cell(part)),
-                    tr("Write train, valid, test or nothing, or save masks."));
+                    tr("Use train, valid, test or an empty entry for each node, or save masks "
+                       "instead."));
             }
             splits_.push_back(role ? bit_of(*role) : RoleBits{0});
         }
     }
 
-    /// Zeros and ones for every node are no list of nodes.
+    /// An array with a zero or one for every node is a mask, not a list of indices.
     bool holds_mask(Array array) const {
         if (array.layout().kind() == 'b') return true;
         return nodes_ > 2 && array.layout().count() >= nodes_ &&
                std::ranges::max(array.read<double>()) <= 1;
     }
 
-    /// A single mask or list holds for every split, as WikiCS's test mask does.
+    /// A single mask or list applies to every split, as WikiCS's test mask does.
     void widen_to(std::int64_t count, const Array& array) {
         splits_.resize(std::max(std::ssize(splits_), nodes_));
         const auto present = std::ssize(splits_) / std::max<std::int64_t>(nodes_, 1);
@@ -103,8 +104,8 @@ private:
         widen_to(1, array);
         for (const NodeId node : array.read<NodeId>()) {
             if (node < 0 || node >= nodes_) {
-                throw InputError(tr("%1 names node %2, but they run from 0 to %3.", array.name(),
-                                    node, nodes_ - 1));
+                throw InputError(tr("%1 names node %2, but the nodes run from 0 to %3.",
+                                    array.name(), node, nodes_ - 1));
             }
             for (std::int64_t at = node; at < std::ssize(splits_); at += nodes_)
                 splits_[at] |= bit_of(role);

@@ -46,7 +46,7 @@ void read_node_types(const ArraySet& arrays, RawGraph& graph) {
     }
     if (std::ranges::count_if(graph.node_types, &NodeType::has_labels) > 1) {
         throw InputError(tr("%1 has labels for several types of node.", arrays.path()),
-                         tr("Give those of the other types the label -1."));
+                         tr("Keep the labels of one type, and give all other nodes the label -1."));
     }
 }
 
@@ -81,7 +81,7 @@ void group_edges_by_type(const ArraySet& arrays, RawGraph& graph) {
 }  // namespace
 
 bool is_type_or_time_key(const ArraySet& arrays, const std::string& key) {
-    // A matrix has no order of edges for these arrays to follow.
+    // Per-edge arrays need an edge list, since an adjacency matrix defines no edge order.
     if (!arrays.has("edge_index") && !arrays.has("edges")) return false;
     if (is_one_of(key, {"node_type_names", "edge_type_names"})) return true;
     const bool are_features = key == "edge_attr";

@@ -17,8 +17,8 @@ void refuse_training_on_held_out_nodes(const RawGraph& graph, const std::string&
             continue;
         throw InputError(
             tr("%1: every training node is also a validation or test node.", source),
-            tr("Give each node one part. To have a split drawn instead, leave its columns out "
-               "with --ignore, or remove its arrays."));
+            tr("Put each node in only one of train, valid and test. For a random split instead, "
+               "leave the split's columns out with --ignore, or remove its arrays."));
     }
 }
 
@@ -28,7 +28,7 @@ void separate_parts(RawGraph& graph) {
         std::int64_t moved = 0;
         for (auto& bits : std::span(graph.splits).subspan(first, graph.node_count)) {
             moved += std::popcount(bits) > 1 ? 1 : 0;
-            bits = std::bit_floor(bits);  // the parts' bits are in the order in which they give way
+            bits = std::bit_floor(bits);  // keeps the highest bit: test, then validation
         }
         most_moved = std::max(most_moved, moved);
     }

@@ -15,7 +15,8 @@ std::string word_for_nodes(const RawGraph& raw) {
     return raw.points > 0 ? tr("shapes") : tr("nodes");
 }
 
-/// A row for each edge of the undirected `graph`: that of the first listed edge between its nodes.
+/// Edge features for the undirected `graph`. Both directions of an edge get the features of the
+/// first listed edge between its two nodes.
 std::vector<float> features_both_ways(const EdgeList& listed, const FeatureArrays& features,
                                       const Graph& graph) {
     const auto width = features.width;
@@ -116,7 +117,8 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
                              [](RoleBits bits) { return (bits & bit_of(Role::Train)) != 0; })) {
         std::ranges::replace(raw.splits, RoleBits{0}, bit_of(Role::Train));
         info.notes.push_back(
-            tr("No training %1 were marked, so all unmarked %1 are.", word_for_nodes(raw)));
+            tr("No training %1 were marked, so all unmarked %1 are used for training.",
+               word_for_nodes(raw)));
     }
     std::int64_t without_label = 0;
     for (NodeId node = 0; node < raw.node_count; ++node) {

@@ -98,7 +98,7 @@ std::int64_t PartitionFolder::edge_count(std::size_t type) const {
 }
 
 InputFile PartitionFolder::part_folder(std::int64_t part) const {
-    // PyG's documentation draws the second spelling.
+    // PyG's documentation shows "part0", without the underscore.
     for (const std::string stem : {"part_", "part"}) {
         if (auto found = folder_ / (stem + to_text(part)); found.is_folder()) return found;
     }
@@ -129,7 +129,7 @@ std::string PartitionFolder::edge_prefix(std::size_t type) const {
 std::vector<NodeId> PartitionFolder::read_nodes(const ArraySet& node_features, std::int64_t part,
                                                 std::size_t type) const {
     const auto owners = owners_of(type);
-    // PyG's "global_id" counts through all types.
+    // In a heterogeneous graph PyG's "global_id" counts across all types, and "id" within one.
     auto array = node_features.array(node_prefix(type) + (is_typed_ ? "id" : "global_id"), 1);
     auto nodes = array.read<NodeId>();
     std::vector<bool> seen(owners.size());
@@ -155,8 +155,8 @@ void PartitionFolder::read_edges(const ArraySet& graph, std::int64_t part, std::
         const auto destinations = columns.read_next<NodeId>(std::ssize(sources));
         for (const NodeId node : sources) {
             if (node < 0 || node >= senders)
-                throw InputError(tr("%1 names node %2, but they run from 0 to %3.", rows.name(),
-                                    node, senders - 1));
+                throw InputError(tr("%1 names node %2, but the nodes run from 0 to %3.",
+                                    rows.name(), node, senders - 1));
         }
         for (const NodeId node : destinations) {
             if (node < 0 || node >= std::ssize(owners) || owners[node] != part)

@@ -44,7 +44,7 @@ InputError NumberReader::not_a_number(const Example& example) const {
 }
 
 void NumberReader::check() const {
-    const auto remedy = tr("Say which marks decimals, with --decimal point or --decimal comma.");
+    const auto remedy = tr("Choose the decimal mark with --decimal point or --decimal comma.");
     if (comma_.line != 0 && point_.line != 0) {
         throw plan_.error_at(
             comma_.line,
@@ -52,7 +52,7 @@ void NumberReader::check() const {
                plan_.headings[comma_.column], point_.cell, point_.line),
             remedy);
     }
-    // Semicolons separate cells where a point may group thousands.
+    // Semicolon-separated files come from locales in which a point may group thousands.
     const auto& doubtful =
         comma_.line == 0 && plan_.table->traits().separator == ';' ? point_ : comma_;
     if (doubtful.line != 0 && !marks_are_decimal_) {

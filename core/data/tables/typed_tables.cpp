@@ -41,7 +41,7 @@ public:
             1) {
             throw InputError(
                 tr("%1 has labels for several types of node, and only one can have them.", source_),
-                tr("Leave the others' labels empty, or make the types a feature with --column "
+                tr("Leave the other types' labels empty, or make the types a feature with --column "
                    "node_type=category."));
         }
         for (const auto& table : plan.tables) {
@@ -97,7 +97,8 @@ private:
         }
     }
 
-    /// For labels.csv or train.csv: the type that has labels, or else the one that has its IDs.
+    /// The node type of a table such as labels.csv or train.csv: the type that has labels, or else
+    /// the only type that has all of the table's IDs.
     std::size_t type_described_by(const PlannedTable& table) {
         if (types_.empty()) return type_for("node");
         const auto id = table.column(ColumnRole::Id);
@@ -116,7 +117,7 @@ private:
         if (holders.size() == 1) return holders[0];
         throw InputError(
             tr("It is not clear which type of node %1 is about.", table.file.path()),
-            tr("Give it a column 'node_type', or put the type before its name, as in %1_%2.",
+            tr("Give it a column 'node_type', or start the file's name with its type, as in %1_%2.",
                types_[0].name, table.file.name()));
     }
 
@@ -144,7 +145,8 @@ private:
         if (std::ranges::none_of(type.plan.tables, lists_nodes)) type.ids.close({});
     }
 
-    /// The type of one end of an edge: from a column, from the file's name, or else by its ID.
+    /// The node type of an edge's endpoint: from a column, from the file's name, or else from its
+    /// ID.
     std::size_t type_of_end(const PlannedTable& table, const TableRow& row, std::size_t end,
                             std::optional<std::size_t> type_column, const std::string& named) {
         if (type_column) return type_for(type_in(table, row, *type_column));
@@ -203,7 +205,7 @@ private:
                            table.headings[target]));
     }
 
-    /// Those that only edges have named.
+    /// Numbers the nodes that appear only in edges.
     void number_unlisted_nodes(std::size_t type) {
         auto& [name, plan, data, ids] = types_[type];
         if (ids.is_closed()) return;
