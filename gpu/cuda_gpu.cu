@@ -33,7 +33,7 @@ class CudaGpu : public Gpu {
 public:
     explicit CudaGpu(int device) : device_(device), info_(info_of(device)) {
         check(cudaSetDevice(device));
-        // Ahead of the model's kernels, or the next batch would only start when they end.
+        // Transfers get priority, or the next batch would only start when the model's kernels end.
         int highest_priority = 0;
         check(cudaDeviceGetStreamPriorityRange(nullptr, &highest_priority));
         check(cudaStreamCreateWithPriority(&transfer_, cudaStreamNonBlocking, highest_priority));
@@ -45,7 +45,7 @@ public:
     CudaGpu(const CudaGpu&) = delete;
     CudaGpu& operator=(const CudaGpu&) = delete;
     ~CudaGpu() override {
-        // Destroying it would wait for ranks that may have failed.
+        // Abort, since ncclCommDestroy would wait for ranks that may have failed.
         if (ranks_ != nullptr) ncclCommAbort(ranks_);
         cudaStreamDestroy(transfer_);
     }
@@ -84,7 +84,7 @@ public:
     void release_idle_memory() override {
         check(cudaSetDevice(device_));
         release_others_();
-        // The pool only gives up what it has seen to be freed.
+        // The pool only releases memory whose asynchronous free has completed.
         check(cudaDeviceSynchronize());
         check(cudaMemPoolTrimTo(pool_, 0));
     }
@@ -119,7 +119,7 @@ public:
         finish(stream);
     }
 
-    /// In place where the driver can lock a read-only mapping, and otherwise as a copy.
+    /// Pins in place if the driver can lock a read-only mapping, and otherwise pins a copy.
     std::shared_ptr<const void> pin(std::span<const std::byte> bytes) override {
         check(cudaSetDevice(device_));
         void* host = const_cast<std::byte*>(bytes.data());
@@ -235,7 +235,7 @@ std::string obstacle_from(cudaError_t status) {
               CUDART_VERSION / 1000);
 }
 
-/// Empty if the device will do.
+/// Why the device cannot be used. Empty if it can.
 std::string obstacle_of(int device) {
     const int capability = 10 * attribute_of(device, cudaDevAttrComputeCapabilityMajor) +
                            attribute_of(device, cudaDevAttrComputeCapabilityMinor);
@@ -251,7 +251,7 @@ public:
         int count = 0;
         const auto status = cudaGetDeviceCount(&count);
         if (status != cudaSuccess || count == 0) return {{}, obstacle_from(status)};
-        // A rank's number on its host is its device's, so the list ends at the first unfit one.
+        // Local rank i uses device i, so the list ends at the first unusable device.
         GpuSurvey found;
         for (int device = 0; device < count; ++device) {
             const auto obstacle = obstacle_of(device);

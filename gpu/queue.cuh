@@ -19,7 +19,7 @@ inline constexpr std::int64_t usual_block_limit = 65536;
 inline void check(cudaError_t status,
                   std::source_location where = std::source_location::current()) {
     if (status == cudaSuccess) return;
-    // LibTorch shares the thread, and must not find this error as one of its own.
+    // Clear the error, or LibTorch would report it as its own on this thread.
     cudaGetLastError();
     if (status == cudaErrorMemoryAllocation) throw GpuOutOfMemory();
     throw Error(tr("CUDA failed at %1:%2: %3.", std::filesystem::path(where.file_name()).filename(),
@@ -62,14 +62,14 @@ struct Queue {
         check(cudaLaunchKernelEx(&config, kernel, arguments...));
     }
 
-    /// `body(item)`, in a thread for each.
+    /// Calls `body(item)` with one thread for each item.
     template <typename Body>
     void for_each(std::int64_t count, const Body& body) const {
         const auto blocks = std::min(divide_up(count, block_size), usual_block_limit);
         launch(item_kernel<Body>, dim3(unsigned(blocks)), count, body);
     }
 
-    /// `body(item, lane)`, in a warp for each.
+    /// Calls `body(item, lane)` with one warp for each item.
     template <typename Body>
     void for_each_warp(std::int64_t count, const Body& body,
                        std::int64_t most_blocks = usual_block_limit) const {

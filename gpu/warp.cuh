@@ -21,14 +21,14 @@ __device__ T from_partner(const T& value, int gap) {
     return result;
 }
 
-/// Over the warp, for all its lanes.
+/// Sums over the warp. Every lane gets the result.
 template <typename T>
 __device__ T warp_sum(T value) {
     for (int gap = 1; gap < warp_size; gap *= 2) value += from_partner(value, gap);
     return value;
 }
 
-/// Over the block, for its first thread. Every thread must call it.
+/// Sums over the block. Every thread must call it, and only thread 0 gets the result.
 __device__ inline float block_sum(float value) {
     __shared__ float of_warps[warps_per_block];
     value = warp_sum(value);
@@ -42,8 +42,8 @@ __device__ inline float block_sum(float value) {
     return sum;
 }
 
-/// The first index below `count` for which `is_past` holds, as it does for all later ones; or else
-/// `count`.
+/// A binary search: the first index below `count` for which `is_past` holds, or else `count`.
+/// `is_past` must also hold for all later indices.
 template <typename Predicate>
 __device__ std::int64_t first_where(std::int64_t count, const Predicate& is_past) {
     std::int64_t low = 0;
@@ -68,7 +68,7 @@ template <int Size>
 struct alignas(4 * Size) Floats {
     float values[Size] = {};
 
-    /// The row's piece of this number.
+    /// The row's piece with this index.
     static __device__ const Floats& in(const float* row, std::int64_t piece) {
         return reinterpret_cast<const Floats*>(row)[piece];
     }

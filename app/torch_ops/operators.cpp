@@ -16,10 +16,10 @@
 namespace edgewise {
 namespace {
 
-/// In a shape that is asked for: any size but zero.
+/// Stands for any size but zero in an expected shape.
 constexpr std::int64_t any_size = -1;
 
-/// Checks one call's arguments, since the kernels trust theirs.
+/// Checks one call's arguments, since the kernels do not check them.
 class OperatorCall {
 public:
     explicit OperatorCall(const char* name) : name_(name) {
@@ -27,7 +27,7 @@ public:
         set_thread_count(at::get_num_threads());
     }
 
-    /// `meaning` spells the shape out in words.
+    /// `meaning` describes the expected shape in words, for the error message.
     void check(const char* argument, const Tensor& tensor, at::IntArrayRef shape,
                const char* meaning) const {
         TORCH_CHECK_TYPE(tensor.scalar_type() == at::kFloat && tensor.is_cpu() &&
@@ -58,7 +58,7 @@ EdgeValues edge_values_for(bool recompute) {
     return recompute ? EdgeValues::Recomputed : EdgeValues::Stashed;
 }
 
-/// Keyed by torch's own generator, so that torch.manual_seed repeats it.
+/// The seed comes from torch's generator, so that torch.manual_seed makes the dropout repeatable.
 kernels::EdgeDropout draw_edge_dropout(double rate) {
     TORCH_CHECK_VALUE(rate >= 0 && static_cast<float>(rate) < 1,
                       "gat_conv: dropout must be at least 0 and below 1, not ", rate);
@@ -83,7 +83,7 @@ Tensor gat_conv(const Tensor& x, const Tensor& edge_index, const Tensor& weight,
     const auto sums = refusing_second_derivatives(
         ops::fused_attention(graph->block(), ops::linear(x, weight.t()), weights,
                              {draw_edge_dropout(dropout), {}, edge_values_for(recompute)}));
-    // The backward pass reads the sums, so the caller gets a tensor that it may change in place.
+    // The backward pass reads `sums`, so return a copy that the caller may change in place.
     return bias ? sums.add(*bias) : sums.clone();
 }
 
@@ -137,7 +137,7 @@ void release_memory() {
 }  // namespace
 }  // namespace edgewise
 
-// Each is made of operators that have gradients of their own, so one kernel serves autograd too.
+// These are composed of differentiable operators, so they need no separate autograd kernels.
 // NOLINTNEXTLINE(misc-use-anonymous-namespace, readability-identifier-naming): the macro's own
 TORCH_LIBRARY(edgewise, library) {
     library.def(

@@ -12,7 +12,7 @@
 namespace edgewise {
 namespace {
 
-/// Another graph needs buffers of other sizes. Beyond this, the idle ones go back to the system.
+/// A new graph needs buffers of other sizes, so idle buffers beyond this limit are released.
 constexpr std::size_t idle_bytes_between_graphs = std::size_t{256} << 20U;
 
 class LatestGraph {

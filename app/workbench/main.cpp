@@ -19,7 +19,7 @@
 namespace edgewise {
 namespace {
 
-/// For the command line, which has no Qt of its own.
+/// Draws plots for the command line, which does not link Qt.
 int draw_results(const QCommandLineParser& parser) {
     const auto value = [&](const char* name) { return parser.value(name).toStdString(); };
     const auto write = [file = value("out")](ui::PanelPlot& plot, const FigureLook& look = {}) {

@@ -72,8 +72,8 @@ int answer(std::string_view request, std::string_view prefix, Answer (*work)(con
     return 0;
 }
 
-/// LLVM's OpenMP keeps a file in /dev/shm to detect a second copy of itself, and removes it only
-/// on an orderly exit. Workers end abruptly, so it goes as soon as OpenMP has started.
+/// LLVM's OpenMP keeps a file in /dev/shm to detect a second copy of itself, and removes it only on
+/// an orderly exit. Workers end abruptly, so remove the file as soon as OpenMP has started.
 void remove_openmp_registration() {
     std::ignore = thread_count();
     ::shm_unlink(
@@ -83,7 +83,7 @@ void remove_openmp_registration() {
 
 [[noreturn]] void work() {
     SupervisorLink link;
-    // The supervisor must outlive a trial that takes all memory.
+    // If a trial uses up all memory, the kernel should kill this worker and not the supervisor.
     volunteer_for_oom_killer();
     try {
         auto job = link.job();

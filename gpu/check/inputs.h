@@ -12,7 +12,8 @@ struct InputSize {
     std::int64_t width = 0;
 };
 
-/// Degrees fall off as a power, both ways. There are loops, duplicates and nodes without edges.
+/// A graph with power-law in-degrees and out-degrees, self-loops, duplicate edges and isolated
+/// nodes.
 GraphArrays skewed_graph(const InputSize& size);
 FeatureArrays random_features(const InputSize& size);
 

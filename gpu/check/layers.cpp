@@ -44,7 +44,7 @@ struct LayerForms {
     using Form = std::function<Tensor(const Shared<Block>&, const Tensors&)>;
 
     std::string name;
-    /// Of the inputs after x, which has a row for each node.
+    /// The shapes of the inputs after x. x has a row for each node.
     std::vector<std::vector<std::int64_t>> shapes;
     std::vector<std::pair<std::string, Form>> forms;
 };
@@ -162,7 +162,7 @@ public:
                 monet_forms(size_.width, size_.edges)};
     }
 
-    /// The last is the output's gradient.
+    /// The last tensor is the output's gradient.
     Tensors inputs(const LayerForms& layer, at::TensorOptions options) const {
         RandomStream random(RandomKey(0, Purpose::Benchmark));
         auto shapes = layer.shapes;
@@ -179,7 +179,7 @@ private:
     std::shared_ptr<std::vector<Block>> blocks_ = std::make_shared<std::vector<Block>>();
 };
 
-/// The gradients, and then the output.
+/// Returns the gradients, and then the output.
 Tensors both_passes(const LayerForms::Form& form, const Shared<Block>& block, Tensors inputs) {
     const auto out = form(block, inputs);
     const auto gradient = inputs.back();

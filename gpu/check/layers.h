@@ -3,13 +3,14 @@
 #include "core/engine/ops/device.h"
 #include "gpu/check/inputs.h"
 
-// Each layer in each form on a GPU, forward and backward. The first of a layer's is the naive one.
+// Runs each variant of each layer on a GPU, forward and backward. A layer's naive variant comes
+// first.
 namespace edgewise::gpu_check {
 
-/// Against float64 autograd of stock operators on the CPU.
+/// Compares them with float64 autograd of stock operators on the CPU.
 std::vector<Outcome> check_layers(const Device& device, const InputSize& size);
 
-/// The median of some repetitions by CUDA events, and the memory that they add to their inputs.
+/// Measures the median time with CUDA events, and the memory used beyond the inputs.
 std::vector<Outcome> time_layers(Device device, const InputSize& size);
 
 }  // namespace edgewise::gpu_check

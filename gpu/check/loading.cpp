@@ -8,7 +8,7 @@
 namespace edgewise::gpu_check {
 namespace {
 
-/// Stands where a disk would.
+/// An in-memory stand-in for features on disk.
 class MemoryReader : public RowReader {
 public:
     explicit MemoryReader(const Features& features) : features_(features) {}
@@ -59,7 +59,7 @@ public:
         same<float>("features", on_gpu.features->dense_on_gpu, expected.features->dense);
     }
 
-    /// The sums over the first layer's edges.
+    /// Compares the sums over the first layer's edges.
     void same_sums(std::span<const float> on_gpu, const MicroBatch& expected, std::int64_t width) {
         const auto sums = downloaded(gpu_, Stream::Compute, on_gpu);
         const auto& edges = expected.blocks->front().edges;

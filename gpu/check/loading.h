@@ -3,13 +3,14 @@
 #include "core/engine/pipeline/gpu_feed.h"
 #include "gpu/check/inputs.h"
 
-// Batches that reach a GPU, against those that stay on the CPU.
+// Compares batches that are loaded to a GPU with the same batches on the CPU.
 namespace edgewise::gpu_check {
 
 struct LoadingCase {
     Placement placement;
     bool overlap = true;
-    /// Each cache's share of the rows. With a CPU cache, the GPU reads no pinned features.
+    /// The fraction of the rows that each cache holds. With a CPU cache, the GPU reads no pinned
+    /// features.
     double gpu_cache = 0;
     double cpu_cache = 0;
     std::int64_t prefetch = 2;
@@ -30,10 +31,10 @@ class LoadingCheck {
 public:
     LoadingCheck(Gpu& gpu, const InputSize& size, std::int64_t batch_size);
 
-    /// The first steps are only given to a kernel, and nothing waits for it, so that a missing wait
-    /// between the streams shows. The last two must be the CPU's bit for bit.
+    /// The first steps only feed a kernel and never synchronise, so that a missing wait between the
+    /// streams shows. The last two batches must match the CPU's bit for bit.
     Outcome check(const LoadingCase& work, std::int64_t steps) const;
-    /// Of a step that loads a batch and aggregates its first layer.
+    /// The time of a step that loads a batch and aggregates its first layer.
     double milliseconds(const LoadingCase& work, std::int64_t steps) const;
 
 private:

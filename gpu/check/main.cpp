@@ -9,7 +9,7 @@
 namespace edgewise::gpu_check {
 namespace {
 
-/// As ogbn-arxiv, and as a quarter of ogbn-products.
+/// The sizes of ogbn-arxiv, and of a quarter of ogbn-products.
 constexpr InputSize timed_layer_size{169'343, 2'315'598, 64};
 constexpr InputSize timed_loading_size{612'257, 30'000'000, 100};
 
@@ -24,7 +24,7 @@ bool report(const std::string& title, const std::vector<Outcome>& outcomes) {
     return right == std::ssize(outcomes);
 }
 
-/// Each is set against the latest baseline above it.
+/// Compares each time with the nearest baseline above it.
 void print_times(const std::vector<Outcome>& outcomes, std::string_view baseline_ending) {
     double baseline = 0;
     for (const auto& [name, fault, milliseconds, peak_bytes] : outcomes) {
@@ -39,7 +39,7 @@ void print_times(const std::vector<Outcome>& outcomes, std::string_view baseline
 bool check_mapping(const GpuBackend& backend, const std::string& mapping) {
     const auto device = backend.open(0, mapping_named(mapping));
     std::vector<Outcome> outcomes;
-    // Heads of one vector, of no whole vectors, and wider than a warp.
+    // These give heads of exactly one vector, of a partial vector, and wider than a warp.
     for (const std::int64_t width : {16, 28, 64, 256})
         std::ranges::move(check_layers(device, {3000, 40'000, width}),
                           std::back_inserter(outcomes));
@@ -64,7 +64,7 @@ bool check_modes(Gpu& gpu) {
     return true;
 }
 
-/// One GPU can only be a group of one, but that runs all the calls.
+/// With one GPU the group has only one rank, but that still exercises all the calls.
 bool check_nccl(Gpu& gpu) {
     gpu.join_ranks(0, 1, [](std::string_view own) { return std::string(own); });
     GpuArena arena(gpu, Stream::Compute);

@@ -3,7 +3,7 @@
 namespace edgewise::gpu {
 namespace {
 
-/// Without dropout there are no nodes to key a mask by, and any mask keeps all.
+/// Without dropout `nodes` may be empty, so use a dummy mask that keeps everything.
 __device__ DropoutMask mask_of_row(const Activation& activation, std::int64_t row) {
     return activation.dropout > 0 ? activation.mask(row) : DropoutMask({}, 0);
 }

@@ -67,7 +67,7 @@ struct AttentionLayer : Attention {
     }
 };
 
-/// Finds the largest score and the sum of powers in one pass, by rescaling the sum as it goes.
+/// An online softmax: finds the largest score and the sum of exponentials in one pass.
 struct SoftmaxRule : AttentionLayer {
     struct State {
         float largest = -FLT_MAX;
@@ -108,7 +108,7 @@ struct AttendRule : AttentionLayer {
 
 struct AttentionGradientLayer : AttentionLayer {
     ConstMatrix gradient;
-    /// g[v] · out[v] for each piece, so that it cancels at once where one edge has all attention.
+    /// g[v] · out[v] for each piece, so that it cancels early where one edge has all the attention.
     ConstMatrix output_dots;
     /// Each column's share of the gradient of its head's score.
     Matrix shares;

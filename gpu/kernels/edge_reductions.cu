@@ -47,10 +47,11 @@ template <int Size>
 struct MaximumRule : EdgeMaximum {
     struct State {
         Floats<Size> largest;
-        /// Each one's edge among the row's, counted from 1; or 0 before the first.
+        /// For each maximum, the position of its edge in the row, counted from 1. 0 means no edge
+        /// yet.
         std::int32_t places[Size] = {};
 
-        /// A NaN wins, so that it shows, and the first edge wins a tie.
+        /// A NaN wins, so that it propagates, and the first edge wins a tie.
         __device__ void take(int at, float value, std::int32_t place) {
             const float held = largest.values[at];
             if (places[at] == 0 || value > held || std::isnan(value) ||
@@ -124,7 +125,8 @@ void run(const Sweeper& queue, const EdgeMaximum& task) {
     }
 }
 
-/// The only atomic sum. It spares EdgeConv the reversed edges, but its rounding varies.
+/// The only atomic sum. EdgeConv then needs no reversed edges, but the rounding varies between
+/// runs.
 void run(const Sweeper& queue, const EdgeMaximumBackward& task) {
     queue.for_each_warp(task.gradient.rows, [=] __device__(std::int64_t row, int lane) {
         for (int column = lane; column < task.gradient.columns; column += warp_size) {

@@ -4,8 +4,8 @@
 
 #include "gpu/warp.cuh"
 
-// The one pass over a graph's edges that all layer kernels are made of. A `Rule` says what is done
-// for one column of one row:
+// A generic pass over a graph's edges, from which all layer kernels are built. A `Rule` says what
+// is done for one column of one row:
 //
 //     struct State { void merge(const State&); };   // starts as State{}
 //     void add(State&, std::int64_t row, EdgeId edge, int column) const;
@@ -20,8 +20,8 @@ namespace edgewise::gpu {
 /// For a rule that only writes to edges. It needs no `finish`.
 struct NoState {};
 
-/// Lays the rows end to end, each one longer than its edges, so that chunks of one length are about
-/// equal work even where many rows are empty.
+/// Lays the rows end to end, and counts each as its number of edges plus one. Chunks of equal
+/// length then take about equal work, even where many rows are empty.
 struct Chunking {
     Chunking(AdjacencyView edges, Mapping mapping, int column_count)
         : offsets(edges.offsets),
@@ -52,8 +52,8 @@ struct Chunking {
         return by_edges ? first_chunk(row) != last_chunk(row)
                         : (offsets[row + 1] - offsets[row]) >> length_bits != 0;
     }
-    /// A chunk has a partial state for the row that runs into it, and one for the row that runs
-    /// out.
+    /// A chunk has two partial states: for the row that began before it, and the row that ends
+    /// after it.
     __device__ std::int64_t partial_of(std::int64_t row, std::int64_t chunk, int column) const {
         return (2 * chunk + (first_chunk(row) == chunk ? 1 : 0)) * columns + column;
     }
@@ -78,7 +78,7 @@ struct SweepLane {
 
     __device__ bool leads() const { return has_column && group == 0; }
 
-    /// The state that `add(state, index)` gives over a range, which the groups share.
+    /// Reduces `add(state, index)` over a range, which is divided among the groups of lanes.
     template <typename State, typename Add>
     __device__ State reduce(std::int64_t begin, std::int64_t end, const Add& add) const {
         State state{};

@@ -2,7 +2,7 @@
 
 #include "gpu/loader/primitives.cuh"
 
-// The steps by which a hop's destinations become a block, each as BlockBuilder takes it.
+// The steps that build one hop's block on the GPU. Each mirrors a step of BlockBuilder.
 namespace edgewise::gpu {
 
 struct GraphView {
@@ -25,13 +25,13 @@ struct DrawnEdges {
     std::span<std::int32_t> columns = {};
 };
 
-/// As the neighbour sampler draws them, with the same random numbers.
+/// Samples the same neighbours as the CPU's neighbour sampler, from the same random numbers.
 DrawnEdges draw_neighbors(const Queue& queue, GpuArena& arena, GraphView graph,
                           std::span<const NodeId> destinations, std::int64_t count, RandomKey key);
 
 DrawnEdges with_missing_loops(const Queue& queue, GpuArena& arena, DrawnEdges edges);
 
-/// Every entry of `first_mention`, which goes by node, has this in each byte between calls.
+/// `first_mention` has an entry for each node. Between calls, all of its bytes have this value.
 inline constexpr int unmentioned_byte = 0x7F;
 
 /// Renumbers the columns, and returns the sources: the destinations, and then the other nodes in
@@ -39,7 +39,7 @@ inline constexpr int unmentioned_byte = 0x7F;
 std::span<const NodeId> compact(const Queue& queue, GpuArena& arena, DrawnEdges edges,
                                 std::span<std::int32_t> first_mention);
 
-/// For a compact block that has its edges and sources, and lacks only weights and reverses.
+/// Adds the weights and the reversed edges to a compact block that has its edges and sources.
 void weigh_and_reverse(const Queue& queue, GpuArena& arena, GraphView graph,
                        const BlockOptions& options, Block& block);
 

@@ -1,7 +1,7 @@
 #include "gpu/loader/block_steps.cuh"
 
-// The arithmetic is EdgeWeigher's and `transpose`'s, operation for operation, so that the blocks
-// are the CPU's bit for bit.
+// The arithmetic follows EdgeWeigher and `transpose` operation for operation, so that the blocks
+// match the CPU's bit for bit.
 namespace edgewise::gpu {
 namespace {
 
@@ -27,7 +27,7 @@ struct BlockWeigher {
         return inverse_root(aggregation == Aggregation::SymmetricInBlock ? drawn : degrees[row]);
     }
 
-    /// With `self_loops` a node's loop is always there, so it stands for nothing but itself.
+    /// With `self_loops` a node's loop is always present, so it is not scaled up.
     __device__ bool is_certain(std::int64_t row, EdgeId edge) const {
         return self_loops && edges.columns[edge] == row;
     }
@@ -58,7 +58,7 @@ struct BlockWeigher {
     }
 };
 
-/// In the whole graph, with any self-loop that a node is given.
+/// The in-degrees in the whole graph, including any added self-loop.
 std::span<const std::int32_t> degrees_of(const Queue& queue, GpuArena& arena, GraphView graph,
                                          std::span<const NodeId> nodes, bool self_loops) {
     const auto degrees = arena.make<std::int32_t>(std::ssize(nodes));

@@ -40,7 +40,7 @@ void gather(const Queue& queue, const float* matrix, RowRequests wanted, Matrix 
 }
 
 /// FeatureStore's normalisation and dropout. One thread sums a whole row, in the CPU's order, so
-/// that the results are the CPU's bit for bit.
+/// that the results match the CPU's bit for bit.
 void normalize_and_drop(const Queue& queue, const GpuFetching& options,
                         std::span<const NodeId> nodes, std::int64_t step, Matrix rows) {
     const bool normalize = options.normalize;
@@ -93,7 +93,7 @@ public:
     }
 
 private:
-    /// In the order of the nodes, so that neighbouring reads share pages.
+    /// Fetches in the order of the node IDs, so that neighbouring reads share pages.
     void fetch_from_host(RowRequests wanted, RowSource* source, Matrix out) {
         auto scratch = queue_.arena();
         const auto nodes = scratch.make<NodeId>(std::ssize(wanted.nodes));

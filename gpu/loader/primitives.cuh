@@ -4,8 +4,7 @@
 
 namespace edgewise::gpu {
 
-/// Replaces each value by the sum of those before it. So the last one, whatever it was, becomes the
-/// total of the others.
+/// An exclusive prefix sum, in place. The last value becomes the total of the others.
 void sum_up(const Queue& queue, std::span<std::int64_t> values);
 
 /// 0, 1, 2 and so on.

@@ -17,7 +17,7 @@ __device__ std::int64_t slot_of(const SetCache& cache, NodeId node, int lane) {
     return -1;
 }
 
-/// Stamps the set's oldest slot, against other warps that want it too. -1 if all are this batch's.
+/// Atomically claims the set's oldest slot. Returns -1 if the current batch uses all of its slots.
 __device__ std::int64_t claim_slot(const SetCache& cache, NodeId node, int lane) {
     const auto first = cache.first_slot_of(node);
     const volatile unsigned* stamps = &cache.stamps[first];

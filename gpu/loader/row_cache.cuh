@@ -10,8 +10,8 @@ struct RowRequests {
     std::span<const std::int64_t> places;
 };
 
-/// Rows in GPU memory. A node can only be in one set of 64 slots, which a warp searches at once,
-/// and replaces that set's least recently used row.
+/// A set-associative cache of rows in GPU memory. Each node maps to one set of 64 slots, which a
+/// warp searches at once. A new row replaces the set's least recently used row.
 struct SetCache {
     static constexpr int ways = 2 * warp_size;
 
@@ -31,11 +31,12 @@ struct SetCache {
     unsigned batch = 0;
 };
 
-/// Copies the rows that the cache has to `out`, and returns the others. It waits for the stream.
+/// Copies the cached rows to `out`, and returns the misses. It waits for the stream.
 RowRequests look_up(const Queue& queue, GpuArena& arena, SetCache cache,
                     std::span<const NodeId> nodes, Matrix out);
 
-/// Takes in the rows that `out` has meanwhile got, unless their sets are full of this batch's.
+/// Inserts the missed rows, which must be in `out` by now. It never evicts a row of the current
+/// batch.
 void insert(const Queue& queue, SetCache cache, RowRequests missed, ConstMatrix out);
 
 }  // namespace edgewise::gpu

@@ -6,7 +6,8 @@ namespace {
 
 constexpr std::int32_t unmentioned = 0x01010101 * unmentioned_byte;
 
-/// Floyd's algorithm, as on the CPU. The positions so far stand in for its table of those taken.
+/// Floyd's algorithm, as on the CPU. It searches the positions drawn so far instead of keeping a
+/// table.
 __device__ void draw_positions(std::span<std::int32_t> positions, std::int64_t degree,
                                RandomKey key) {
     RandomStream random(key);
@@ -81,7 +82,7 @@ DrawnEdges draw_neighbors(const Queue& queue, GpuArena& arena, GraphView graph,
                           std::span<const NodeId> destinations, std::int64_t count, RandomKey key) {
     const auto rows = std::ssize(destinations);
     auto scratch = queue.arena();
-    // Read once, since the graph may lie across the bus.
+    // Read these only once, since the graph may be in pinned host memory.
     const auto starts = scratch.make<EdgeId>(rows);
     const auto degrees = scratch.make<std::int64_t>(rows);
     const auto offsets = arena.make<EdgeId>(rows + 1);

@@ -10,7 +10,7 @@
 #include "core/engine/features/feature_store.h"
 #include "core/engine/sampling/block_builder.h"
 
-// All that the core knows of a GPU. The library in gpu/ implements it.
+// The core's interface to a GPU. The library in gpu/ implements it.
 namespace edgewise {
 
 class GpuOutOfMemory : public Error {
@@ -21,7 +21,7 @@ public:
                    "there.")) {}
 };
 
-/// Work on one stream runs in order, some time after it was asked for. LibTorch uses `Compute`.
+/// Work on one stream runs asynchronously, in order. LibTorch uses `Compute`.
 enum class Stream : std::uint8_t { Compute, Transfer };
 
 /// A point in a stream.
@@ -30,14 +30,14 @@ public:
     virtual ~GpuEvent() = default;
 
     virtual void record(Stream stream) = 0;
-    /// The stream's later work waits for the last point that was recorded, if there is one.
+    /// Makes the stream's later work wait for this event, if the event has been recorded.
     virtual void hold(Stream stream) = 0;
-    /// Waits until both have been reached.
+    /// Blocks until both events have been reached.
     virtual double seconds_since(GpuEvent& earlier) = 0;
 };
 
 struct GpuSampling {
-    /// A graph without types, in memory that the GPU can read.
+    /// A homogeneous graph, in memory that the GPU can read.
     std::span<const EdgeId> offsets;
     std::span<const NodeId> sources;
     std::vector<std::int64_t> neighbors;
@@ -45,7 +45,7 @@ struct GpuSampling {
     BlockOptions blocks;
 };
 
-/// Builds the compact blocks that BlockBuilder would with the neighbour sampler.
+/// Builds the same compact blocks on the GPU as BlockBuilder does with the neighbour sampler.
 class GpuSampler {
 public:
     virtual ~GpuSampler() = default;
@@ -63,59 +63,62 @@ struct GpuFetching {
     std::int64_t seed = 0;
 };
 
-/// Gives the rows that FeatureStore would.
+/// Fetches the same feature rows on the GPU as FeatureStore does on the CPU.
 class GpuFetcher {
 public:
     virtual ~GpuFetcher() = default;
-    /// The nodes must be distinct. Returns what its cache, if it has one, was asked for.
+    /// The nodes must be distinct. Returns the GPU cache's counts, if there is a cache.
     virtual CacheCounts fetch(std::span<const NodeId> nodes_on_gpu, std::int64_t step,
                               RowSource* source, std::span<float> rows_on_gpu) = 0;
 };
 
-/// One device, for any thread. It must outlive all that it makes.
+/// One device, which any thread may use. It must outlive every object that it creates.
 class Gpu {
 public:
     virtual ~Gpu() = default;
 
     virtual GpuInfo info() const = 0;
     virtual std::int64_t free_bytes() const = 0;
-    /// The most that `allocate` and the tasks have held at once since the reset.
+    /// The peak memory held by `allocate` and the tasks since `reset_peak_bytes`.
     virtual std::int64_t peak_bytes() const = 0;
     virtual void reset_peak_bytes() = 0;
 
-    /// Allocators keep what has been freed, so this can raise `free_bytes`. `allocate` tries it
-    /// before it gives up.
+    /// Allocators cache freed memory, so this can raise `free_bytes`. `allocate` calls it before
+    /// reporting that the GPU is out of memory.
     virtual void release_idle_memory() = 0;
-    /// How that reaches another allocator on the same device. Set it before threads share this.
+    /// Sets a callback through which `release_idle_memory` also empties another allocator on the
+    /// same device. Call this before several threads use the Gpu.
     virtual void share_memory_with(std::function<void()> release_others) = 0;
 
-    /// It is freed in the order of the same stream.
+    /// The memory is later freed in stream order, on the same stream.
     virtual std::shared_ptr<void> allocate(std::size_t bytes, Stream stream) = 0;
     /// The host's bytes may change as soon as this returns.
     virtual void upload(void* to, std::span<const std::byte> from, Stream stream) = 0;
     /// Waits for the stream.
     virtual void download(std::span<std::byte> to, const void* from, Stream stream) = 0;
-    /// Where kernels can read these bytes, which must outlive the result and never change.
+    /// Returns an address at which kernels can read these bytes. The bytes must outlive the result
+    /// and never change.
     virtual std::shared_ptr<const void> pin(std::span<const std::byte> bytes) = 0;
 
     virtual void finish(Stream stream) = 0;
     virtual std::unique_ptr<GpuEvent> make_event() = 0;
 
-    /// On the compute stream.
+    /// Runs the task on the compute stream.
     virtual void run(const gpu::Task& task, Mapping mapping) = 0;
-    /// Each is for one thread at a time.
+    /// A sampler or fetcher may be used by only one thread at a time.
     virtual std::unique_ptr<GpuSampler> make_sampler(const GpuSampling& sampling,
                                                      Stream stream) = 0;
     virtual std::unique_ptr<GpuFetcher> make_fetcher(const GpuFetching& fetching,
                                                      Stream stream) = 0;
 
-    /// All ranks call it together. `broadcast` gives each of them the first rank's bytes.
+    /// Sets up NCCL. All ranks must call this together. `broadcast` must give every rank the bytes
+    /// of rank 0.
     virtual void join_ranks(int rank, int ranks,
                             const std::function<std::string(std::string_view)>& broadcast) = 0;
-    /// On the compute stream.
+    /// An all-reduce, on the compute stream.
     virtual void sum_over_ranks(std::span<float> values_on_gpu) = 0;
 
-    /// Tells a profiler, if one is attached, which work to look at.
+    /// Starts or stops a profiler's capture, if a profiler is attached.
     virtual void set_profiling(bool is_on) = 0;
 };
 
@@ -127,7 +130,7 @@ public:
     virtual std::unique_ptr<Gpu> open(int index) const = 0;
 };
 
-/// The library's one entry.
+/// The library's only entry point.
 extern "C" const GpuDriver* edgewise_gpu_driver();
 
 }  // namespace edgewise

@@ -24,7 +24,8 @@ public:
         return copy;
     }
 
-    /// Where kernels can read the values. Pinned ones must outlive the arena.
+    /// Copies the values to the GPU or pins them, so that kernels can read them. Pinned values must
+    /// outlive the arena.
     template <typename T>
     std::span<const T> place(std::span<const T> values, Memory memory) {
         if (memory == Memory::Cuda || values.empty()) return upload(values);
@@ -47,7 +48,7 @@ auto downloaded(Gpu& gpu, Stream stream, std::span<T> on_gpu) {
     return values;
 }
 
-/// Copies that own their memory. A block keeps its `sources` on the host too.
+/// These return GPU copies that own their memory. A block also keeps its `sources` on the host.
 Block uploaded(Gpu& gpu, Stream stream, const Block& block);
 FeatureRows uploaded(Gpu& gpu, Stream stream, const FeatureRows& rows);
 

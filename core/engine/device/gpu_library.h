@@ -2,15 +2,15 @@
 
 #include "core/engine/device/gpu.h"
 
-// libedgewise_gpu.so, which a build with CUDA puts beside the programs.
+// Whether libedgewise_gpu.so exists. A build with CUDA puts it beside the programs.
 namespace edgewise {
 
 bool has_gpu_library();
 
-/// Loads it. Throws Error if that fails.
+/// Loads the library. Throws Error if that fails.
 const GpuDriver& gpu_library();
 
-/// Any failure is the survey's obstacle.
+/// Reports any failure in `GpuSurvey::obstacle` instead of throwing.
 GpuSurvey survey_gpu_library();
 
 }  // namespace edgewise

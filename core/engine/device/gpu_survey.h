@@ -9,14 +9,14 @@ namespace edgewise {
 struct GpuInfo {
     std::string name;
     std::int64_t memory_bytes = 0;
-    /// Otherwise each rank pins a copy of its own.
+    /// Whether host memory can be pinned where it is. If not, each rank pins its own copy.
     bool pins_in_place = true;
 };
 
 /// The GPUs that a process can compute on.
 struct GpuSurvey {
     std::vector<GpuInfo> gpus = {};
-    /// Why there are none, as a clause: "there is no NVIDIA driver".
+    /// Why there are no GPUs, as a clause: "there is no NVIDIA driver".
     std::string obstacle = {};
 };
 

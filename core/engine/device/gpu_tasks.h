@@ -4,7 +4,7 @@
 
 #include "core/engine/kernels/attention.h"
 
-// What the layers ask of a GPU. All views are of its memory, and rows have no gaps between them.
+// The operations that layers run on a GPU. All views are of GPU memory, with contiguous rows.
 namespace edgewise::gpu {
 
 /// out[v] = row_scale[v] · Σ weight[e] · head_weights[p, h] · x[u, h] over v's edges e = u→v,
@@ -35,7 +35,7 @@ struct EdgeDots {
     Matrix out;
 };
 
-/// As `kernels::maximum`. A winner is a row of x, or -1.
+/// The GPU form of `kernels::maximum`. `winners` is the argmax: a row of x, or -1.
 struct EdgeMaximum {
     AdjacencyView edges;
     ConstMatrix x;
@@ -76,7 +76,7 @@ struct BlockView {
     BlockLists lists;
 };
 
-/// As `kernels::edge_dropout_factors`.
+/// The GPU form of `kernels::edge_dropout_factors`.
 struct EdgeDropoutFactors {
     BlockView block;
     kernels::EdgeDropout dropout;
@@ -91,7 +91,7 @@ struct Attention {
     /// These have a column for each head.
     ConstMatrix source_scores;
     ConstMatrix destination_scores;
-    /// For each destination and head, the softmax's largest score and its sum of powers.
+    /// For each destination and head: the softmax's largest score and its sum of exponentials.
     Matrix statistics;
     /// Edges × heads. If they are absent, the backward pass computes them again.
     Matrix stashed_scores;
@@ -107,7 +107,7 @@ struct AttentionBackward {
     Matrix of_destination_scores;
 };
 
-/// As `kernels::GaussianMixture`.
+/// The GPU form of `kernels::GaussianMixture`.
 struct Mixture {
     BlockView block;
     ConstMatrix z;

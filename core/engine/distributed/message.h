@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-// Plain values as bytes, between ranks of one build on one kind of processor.
+// Serialises plain values for another rank, which must run the same build on the same kind of
+// processor.
 namespace edgewise {
 
 class MessageWriter {
@@ -21,7 +22,7 @@ public:
         static_assert(std::is_trivially_copyable_v<T>);
         bytes_.append(reinterpret_cast<const char*>(values.data()), values.size_bytes());
     }
-    /// With its length.
+    /// Writes the length, and then the values.
     template <typename T>
     void put_list(std::span<T> values) {
         put(std::ssize(values));

@@ -115,7 +115,7 @@ void PartClient::gather_dense(PartQuestion::About about, std::span<const NodeId>
 void PartClient::gather_features(std::span<const NodeId> nodes, FeatureArrays& rows) {
     rows.width = server_.part().features.width;
     if (!server_.part().features.view().is_sparse()) {
-        // Growing by doubling would hold a second, unused batch of rows.
+        // Reserve explicitly: doubling the capacity would waste as much memory as a batch takes.
         const auto size = nodes.size() * rows.width;
         if (size > rows.values.capacity())
             (rows.values = std::vector<float>()).reserve(size + size / 4);

@@ -5,30 +5,32 @@
 
 namespace edgewise {
 
-/// One thread's view of the whole graph: what its rank's part lacks, it asks of the owners, with
-/// one message to each for thousands of nodes.
+/// One thread's view of a partitioned graph. It requests data that the local part lacks from the
+/// ranks that own it, with thousands of nodes in each message.
 class PartClient final : public RowSource {
 public:
     explicit PartClient(const PartServer& server);
 
-    /// The same draws as on the whole graph. This must outlive it.
+    /// The sampler draws the same neighbours as it would on the whole graph. This client must
+    /// outlive the sampler.
     std::unique_ptr<Sampler> make_sampler(NeighborChoice choice);
     void choose_neighbors(const PartQuestion& question, std::span<const NodeId> nodes,
                           Adjacency& chosen);
 
     void gather_features(std::span<const NodeId> nodes, FeatureArrays& rows) override;
-    /// Labels, hidden rows or dense features.
+    /// Gathers labels, hidden-layer rows or dense features.
     void gather_dense(PartQuestion::About about, std::span<const NodeId> nodes, void* rows);
 
     /// Sent and received so far.
     std::int64_t exchanged_bytes() const { return exchanged_bytes_; }
 
 private:
-    /// Calls `take` for each node in order, with its owner's reply, or with null if `is_here`. It
-    /// goes in rounds, so that replies of `bytes_each` stay small.
+    /// Calls `take` for each node in order, with its owner's reply, or with null if `is_here` holds
+    /// for the node. Requests are sent in rounds to keep the replies small, given `bytes_each` for
+    /// a node.
     void ask_owners(const PartQuestion& question, std::span<const NodeId> nodes,
                     std::int64_t bytes_each, const auto& is_here, const auto& take);
-    /// For as many of the nodes as it returns.
+    /// Writes requests for the first nodes of the list, and returns how many nodes they cover.
     std::size_t write_requests(const PartQuestion& question, std::span<const NodeId> nodes,
                                std::int64_t most_asked, const auto& is_here);
 

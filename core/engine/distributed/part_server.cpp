@@ -93,7 +93,7 @@ void PartServer::answer(std::string_view request, std::string& reply) {
 }
 
 std::vector<NodeId> PartServer::hot_nodes(std::int64_t bytes) const {
-    // A node is drawn about as often as it is one of few neighbours.
+    // A node is likely to be sampled often if it is a neighbour of many low-degree nodes.
     std::vector<float> heat(part_.owners.size());
     for (const NodeId node : part_.nodes) {
         for (const NodeId source : graph_.in_neighbors(node))

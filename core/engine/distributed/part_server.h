@@ -9,7 +9,7 @@
 
 namespace edgewise {
 
-/// What one rank asks of another about some of that one's nodes, which follow it in the message.
+/// The header of a request to another rank. The IDs of the nodes in question follow it.
 struct PartQuestion {
     enum class About : std::uint8_t { DrawnNeighbors, AllNeighbors, Features, Labels, Hidden };
 
@@ -18,8 +18,8 @@ struct PartQuestion {
     std::int64_t step = 0;
 };
 
-/// One rank's part, which it serves to the others, and the rows of theirs that it has cached.
-/// All ranks make one together.
+/// Serves one rank's part of the graph to the other ranks, and caches feature rows from their
+/// parts. All ranks must construct their servers together.
 class PartServer {
 public:
     /// `part` must outlive this.
@@ -30,11 +30,12 @@ public:
     const ProcessGroup& group() const { return group_; }
     const RequestService& service() const { return service_; }
 
-    /// One thread's means of answering about neighbours.
+    /// Answers requests for neighbours. Each thread needs its own.
     class NeighborFinder {
     public:
         explicit NeighborFinder(const PartServer& server);
-        /// For each node, a 32-bit count, the neighbours, and their edges' types if there are any.
+        /// For each node, writes a 32-bit count, the neighbours, and the edge types if there are
+        /// any.
         void answer(const PartQuestion& question, std::span<const NodeId> nodes,
                     std::string& reply);
 
@@ -46,18 +47,18 @@ public:
 
     bool owns(NodeId node) const { return part_.owners[node] == group_.rank(); }
     bool holds_features_of(NodeId node) const { return row_of_[node] >= 0; }
-    /// Of its own or a cached node: the matrix, and the row in it.
+    /// Returns the matrix that holds an owned or cached node's features, and the node's row in it.
     std::pair<Features, NodeId> features_of(NodeId node) const;
-    /// Of one of its own nodes, or for dense features of a cached one too.
+    /// The node must be owned by this rank or, for dense features, may also be cached.
     std::string_view dense_row(PartQuestion::About about, NodeId node) const;
     std::int64_t row_bytes(PartQuestion::About about) const;
 
-    /// The other parts' nodes that batches are likeliest to need, as many as these bytes hold.
+    /// The remote nodes that batches are most likely to need, as many as fit in `bytes`.
     std::vector<NodeId> hot_nodes(std::int64_t bytes) const;
-    /// Before any other thread fetches.
+    /// Must be called before any other thread fetches features.
     void cache(std::span<const NodeId> nodes, FeatureArrays rows);
 
-    /// Serves a hidden layer's rows of its own nodes, while `work` runs on every rank.
+    /// Serves a hidden layer's rows for the owned nodes while `work` runs on every rank.
     void with_hidden_rows(std::span<const float> rows, std::int64_t width,
                           const std::function<void()>& work);
 
@@ -69,7 +70,7 @@ private:
     Graph graph_;
     SamplerOptions sampling_;
     const ProcessGroup& group_;
-    /// By node: its own nodes' rows, then those of the cache, and -1 for the rest.
+    /// The row of each node: owned nodes come first, then cached ones. It is -1 for all others.
     std::vector<std::int32_t> row_of_;
     FeatureArrays cache_;
     std::atomic<const float*> hidden_ = nullptr;

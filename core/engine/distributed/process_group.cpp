@@ -12,7 +12,7 @@
 namespace edgewise {
 namespace {
 
-/// MPI's counts are 32-bit.
+/// Splits a transfer into pieces, because MPI's counts are 32-bit.
 template <typename T>
 void in_pieces(std::span<T> values, const auto& transfer) {
     constexpr std::size_t most = std::size_t{1} << 27U;

@@ -27,15 +27,15 @@ public:
     /// Sends entry r to rank r, and returns what each rank has sent to this one.
     std::vector<std::string> all_to_all(std::span<const std::string_view> outgoing) const;
     std::vector<std::string> all_gather(std::string_view own) const;
-    /// The first rank's bytes.
+    /// Returns rank 0's bytes on every rank.
     std::string broadcast(std::string_view own) const;
-    /// Unlike the other calls, it sleeps while it waits.
+    /// A barrier. Unlike the other calls, it sleeps while it waits.
     void wait_for_all() const;
 
-    /// Each rank has filled its `share_of` the rows, and receives those of the others.
+    /// An all-gather: each rank has filled its `share_of` the rows, and receives the other rows.
     void exchange_rows(float* matrix, std::int64_t rows, std::int64_t columns) const;
 
-    /// Only for a run that ends well: it waits for every other rank.
+    /// Waits for every other rank, so call it only after a successful run.
     void leave() const;
 
 private:

@@ -24,7 +24,7 @@ struct Arrival {
     }
 };
 
-/// Empty once asked to stop.
+/// Returns nothing once a stop has been requested.
 std::optional<Arrival> await_message(MPI_Comm channel, int tag, const std::stop_token& stop = {}) {
     Arrival arrival{};
     int found = 0;
@@ -72,7 +72,7 @@ void RequestService::serve(const std::stop_token& stop) const {
 void RequestService::ask(std::span<const std::string> requests,
                          const std::function<void()>& meanwhile,
                          std::span<std::string> replies) const {
-    // A thread has one question open at a time, so its number tells its replies from others'.
+    // A thread has one request open at a time, so a tag for each thread identifies its replies.
     static std::atomic<int> threads_seen = 0;
     thread_local const int tag = threads_seen++;
     std::vector<MPI_Request> sent;

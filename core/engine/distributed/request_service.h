@@ -8,20 +8,21 @@
 
 namespace edgewise {
 
-/// Lets any thread of a rank ask other ranks for something, whatever those are doing: each has a
-/// thread that only answers. So ranks may sample ahead, each at its own pace.
+/// Lets any thread send requests to other ranks at any time: each rank has a thread that does
+/// nothing but answer them. Ranks can therefore sample ahead, each at its own pace.
 ///
-/// All ranks make one together, and none may destroy its own while another might still ask.
+/// All ranks must construct the service together, and none may destroy it while another might still
+/// send a request.
 class RequestService {
 public:
-    /// Fills the reply, which is empty. It must not throw.
+    /// Fills `reply`, which starts empty. It must not throw.
     using Answerer = std::function<void(std::string_view request, std::string& reply)>;
 
     RequestService(const ProcessGroup& group, Answerer answer);
     ~RequestService();
 
-    /// Sends each request that is not empty to the rank of its place, runs `meanwhile`, and waits
-    /// for the replies. This rank's entries are left alone.
+    /// Sends `requests[r]` to rank r unless it is empty, runs `meanwhile`, and waits for the
+    /// replies. This rank's own entries are left alone.
     void ask(std::span<const std::string> requests, const std::function<void()>& meanwhile,
              std::span<std::string> replies) const;
 

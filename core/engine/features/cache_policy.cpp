@@ -5,7 +5,7 @@
 namespace edgewise {
 namespace {
 
-/// Two queues of slots, each a ring through a sentinel of its own. A slot is in at most one.
+/// Two queues of slots, each a circular list with its own sentinel. A slot is in at most one queue.
 class SlotQueues {
 public:
     explicit SlotQueues(Slot slots) : first_sentinel_(slots), links_(slots + 2) {
@@ -53,7 +53,7 @@ private:
     SlotQueues queue_;
 };
 
-/// A new row takes its victim's place, just behind the hand, so the slots themselves are the queue.
+/// CLOCK. A new row replaces the evicted one just behind the hand, so the slots form the queue.
 class Clock : public CachePolicy {
 public:
     explicit Clock(Slot slots) : visited_(slots) {}
@@ -72,8 +72,8 @@ private:
     Slot hand_ = 0;
 };
 
-/// Zhang and others' SIEVE. Unlike CLOCK it leaves survivors among the old rows, so a new row must
-/// soon prove its worth.
+/// SIEVE (Zhang and others). Unlike CLOCK, it leaves surviving rows among the old ones, so a new
+/// row is evicted quickly unless it gets a hit.
 class Sieve : public CachePolicy {
 public:
     explicit Sieve(Slot slots) : queue_(slots), visited_(slots) {}
@@ -94,7 +94,7 @@ private:
     Slot hand_ = no_slot;
 };
 
-/// Yang and others' S3-FIFO: a small queue sorts out the rows that are used only once.
+/// S3-FIFO (Yang and others). A small queue filters out the rows that are used only once.
 class S3Fifo : public CachePolicy {
 public:
     explicit S3Fifo(Slot slots)

@@ -8,16 +8,16 @@
 
 namespace edgewise {
 
-/// Decides which of a full cache's rows makes way for a new one.
+/// Chooses which row to evict from a full cache.
 class CachePolicy {
 public:
-    /// The most that any policy keeps.
+    /// An upper bound on the bookkeeping of any policy.
     static constexpr std::int64_t bytes_per_slot = 9 + SlotIndex::bytes_per_slot;
 
     virtual ~CachePolicy() = default;
 
     virtual void hit(Slot slot) = 0;
-    /// Frees a slot. All must be in use, by the nodes that `index` has.
+    /// Frees a slot and returns it. All slots must be in use, by the nodes listed in `index`.
     virtual Slot evict(const SlotIndex& index) = 0;
     virtual void admit(Slot slot, NodeId node) = 0;
 };

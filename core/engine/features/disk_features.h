@@ -12,12 +12,13 @@ public:
         : options_(options), file_(file, options.nodes, options.width, {}), cache_(options) {}
 
     std::int64_t cache_bytes() const { return options_.bytes; }
-    /// For one thread. This must outlive it.
+    /// Each thread needs its own source. This object must outlive it.
     std::shared_ptr<RowSource> make_source() { return cache_.make_source(file_.make_reader()); }
 
     Translatable describe() const {
         return tr(
-            "The features stay on disk, and are read with %1. Each rank caches %2 of them, by %3.",
+            "The features stay on disk, and are read with %1. Each rank caches %2 of them, with "
+            "the policy %3.",
             file_.describe_methods(), readable_bytes(options_.bytes),
             cache_policy_entry(options_.policy).title);
     }

@@ -8,7 +8,7 @@ namespace edgewise {
 /// Encodes feature rows as they are asked for, so that a large matrix needs no encoded copy.
 class EncodedRows final : public RowSource {
 public:
-    /// The raw rows come from `source` or, if that is null, from the matrix.
+    /// The raw rows come from `source` or, if that is null, from `raw`.
     EncodedRows(std::shared_ptr<const Encoder> encoder, const Features& raw,
                 std::shared_ptr<RowSource> source)
         : encoder_(std::move(encoder)), raw_(raw), source_(std::move(source)) {}

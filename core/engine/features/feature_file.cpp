@@ -16,9 +16,9 @@ namespace edgewise {
 namespace {
 
 constexpr unsigned reads_in_flight = 128;
-/// Direct reads need no more than this on any device.
+/// A sufficient alignment for direct reads on any device.
 constexpr std::int64_t page_bytes = 4096;
-/// Rows that lie side by side share a read, up to this length.
+/// Adjacent rows are fetched in one read, up to this length.
 constexpr std::int64_t shared_read_bytes = 16384;
 
 std::int64_t direct_read_alignment([[maybe_unused]] int file) {
@@ -90,7 +90,7 @@ public:
     }
 
 private:
-    /// Whole blocks of the file, and the rows that lie in them.
+    /// A range of whole file blocks, and the requested rows in it.
     struct Extent {
         std::span<const Request> rows;
         std::int64_t begin = 0;
@@ -146,13 +146,13 @@ private:
                 if (!requests.empty()) start(index);
             }
         } catch (const InputError&) {
-            // The kernel must not write to buffers that have gone.
+            // Wait for the reads in flight, so that the kernel does not write to freed buffers.
             for (; in_flight > 0; --in_flight) ring.next();
             throw;
         }
     }
 
-    /// Reads with pread whatever the buffer still lacks, and hands its rows out.
+    /// Reads the rest of the extent with pread, and copies its rows to the requests.
     void complete(const Extent& extent, std::size_t index, std::int64_t present) const {
         const auto needed = offset_of(extent.rows.back().node) + file_.row_bytes_ - extent.begin;
         while (present < needed) {

@@ -7,11 +7,11 @@
 
 namespace edgewise {
 
-/// A dense float32 matrix at the end of a file, as in a .npy file, read a few rows at a time and
-/// past the page cache.
+/// A dense float32 matrix at the end of a file, such as a .npy file. It is read a few rows at a
+/// time, bypassing the page cache.
 class FeatureFile {
 public:
-    /// What to try. Each is given up where the system refuses it.
+    /// The ways of reading to try. Each is turned off if the system does not allow it.
     struct Methods {
         bool io_uring = true;
         bool direct = true;
@@ -23,7 +23,7 @@ public:
     /// Such as "io_uring, past the page cache".
     std::string describe_methods() const;
 
-    /// For one thread, which gets a queue of its own. The file must outlive it.
+    /// Each thread needs its own reader, which has its own I/O queue. The file must outlive it.
     std::unique_ptr<RowReader> make_reader() const;
 
 private:

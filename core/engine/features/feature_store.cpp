@@ -85,7 +85,7 @@ void FeatureStore::fetch_sparse(const Located& from, RandomKey key, Adjacency& r
             const auto mask = mask_of(i);
             const auto columns = columns_of(i);
             const auto values = matrix.stored_row(from.row(i));
-            // Without a branch, which would be mispredicted.
+            // Branch-free, since a branch here would often be mispredicted.
             for (std::int64_t at = 0, kept = rows.offsets[i]; kept < rows.offsets[i + 1]; ++at) {
                 rows.columns[kept] = columns[at];
                 rows.weights[kept] = values[at];

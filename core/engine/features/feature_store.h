@@ -11,25 +11,25 @@
 
 namespace edgewise {
 
-/// The feature rows of some nodes: `dense` if the dataset's are, otherwise `sparse`.
+/// The feature rows of some nodes: in `dense` if the features are dense, and otherwise in `sparse`.
 struct FeatureRows {
     std::vector<float> dense;
     Adjacency sparse;
     /// The transpose of `sparse`, for the first layer's weight gradient.
     Adjacency sparse_reversed;
 
-    /// Only for rows on a GPU: the dense ones, and the owner of all.
+    /// Only for rows on a GPU: the dense rows, and the owner of all their GPU memory.
     std::span<const float> dense_on_gpu = {};
     std::shared_ptr<const void> gpu_memory = {};
 };
 
-/// Feature rows that are not all in this process.
+/// Supplies feature rows that are not all in this process's memory.
 class RowSource {
 public:
     virtual ~RowSource() = default;
-    /// Replaces `rows` by those of the nodes, reusing its memory.
+    /// Replaces `rows` by the nodes' rows, reusing its memory.
     virtual void gather_features(std::span<const NodeId> nodes, FeatureArrays& rows) = 0;
-    /// Since the last call. Zero without a cache.
+    /// Returns the counts since the last call. They are zero without a cache.
     virtual CacheCounts take_cache_counts() { return {}; }
 };
 
@@ -39,9 +39,10 @@ struct FeatureOptions {
     float dropout = 0;
     std::int64_t seed = 0;
     bool for_training = true;
-    /// For a first layer that cannot read rows in place.
+    /// Set for a first layer that cannot read rows in place.
     bool always_fetch = false;
-    /// If set, the rows come from there, and the store's features only give their form.
+    /// If set, the rows come from this source, and the store's features only give their shape and
+    /// type.
     std::shared_ptr<RowSource> source = {};
 };
 
@@ -60,7 +61,7 @@ public:
                !options_.normalize && options_.dropout == 0;
     }
 
-    /// Fills `rows`, reusing its memory. `step` keys the dropout.
+    /// Fills `rows`, reusing its memory. `step` selects the dropout mask.
     void fetch(std::span<const NodeId> nodes, std::int64_t step, FeatureRows& rows) const;
 
 private:
@@ -68,14 +69,14 @@ private:
     struct Located {
         Features matrix;
         std::span<const NodeId> nodes;
-        /// Whether the matrix has just their rows, in order.
+        /// Whether the matrix holds only these nodes' rows, in order.
         bool is_gathered = false;
 
         NodeId row(std::int64_t index) const { return is_gathered ? NodeId(index) : nodes[index]; }
     };
 
     float row_scale(std::span<const float> row) const;
-    /// `rows` may be the matrix itself.
+    /// `rows` may alias the matrix.
     void fetch_dense(const Located& from, RandomKey key, std::span<float> rows) const;
     void fetch_sparse(const Located& from, RandomKey key, Adjacency& rows) const;
 

@@ -71,7 +71,7 @@ void RowCache::Partition::look_up(std::vector<RowReader::Request>& requests) {
 void RowCache::Partition::insert(std::span<const RowReader::Request> requests) {
     const std::scoped_lock lock(mutex);
     for (const auto& [node, row] : requests) {
-        // Another thread may have missed it too.
+        // Another thread may have inserted the same node meanwhile.
         if (index.find(node) != no_slot) continue;
         const auto slot = used < index.size() ? used++ : policy->evict(index);
         index.put(slot, node);

@@ -8,7 +8,7 @@
 
 namespace edgewise {
 
-/// One thread's way to dense rows that are slow to reach.
+/// Reads dense rows from slow storage. Each thread needs its own reader.
 class RowReader {
 public:
     struct Request {
@@ -24,10 +24,10 @@ public:
 struct RowCacheOptions {
     std::int64_t width = 0;
     std::int64_t nodes = 0;
-    /// For the rows and all bookkeeping.
+    /// The budget for the rows and all bookkeeping.
     std::int64_t bytes = 0;
     std::string policy = "sieve";
-    /// Each has a lock and a policy of its own.
+    /// Each partition has its own lock and eviction policy.
     std::int64_t partitions = 1;
 };
 
@@ -41,7 +41,7 @@ public:
         return 4 * width + SlotIndex::bytes_per_slot + CachePolicy::bytes_per_slot;
     }
 
-    /// For one thread. The cache must outlive it.
+    /// Each thread needs its own source. The cache must outlive it.
     std::shared_ptr<RowSource> make_source(std::unique_ptr<RowReader> below);
 
 private:
@@ -50,7 +50,7 @@ private:
     struct Partition {
         Partition(Slot slots, const RowCacheOptions& options);
 
-        /// Serves the hits, and leaves only the misses.
+        /// Serves the hits and removes them from `requests`, leaving the misses.
         void look_up(std::vector<RowReader::Request>& requests);
         void insert(std::span<const RowReader::Request> requests);
 
@@ -58,7 +58,7 @@ private:
         std::mutex mutex;
         SlotIndex index;
         std::unique_ptr<CachePolicy> policy;
-        /// It takes memory only as it fills.
+        /// Left uninitialised, so that it takes physical memory only as it fills.
         std::unique_ptr<float[]> rows;
         Slot used = 0;
     };

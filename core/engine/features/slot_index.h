@@ -10,8 +10,8 @@ namespace edgewise {
 using Slot = std::int32_t;
 inline constexpr Slot no_slot = -1;
 
-/// Which node is in which of a fixed number of slots. Unlike a standard map's, its memory is
-/// known beforehand, and so can count towards a cache's budget.
+/// A hash map from nodes to a fixed number of slots. Unlike a standard map, its size is known in
+/// advance, so it can count towards a cache's budget.
 class SlotIndex {
 public:
     static constexpr std::int64_t bytes_per_slot = 12;
@@ -29,7 +29,7 @@ public:
         return slot;
     }
 
-    /// The node must be in no slot. It replaces any that is in this one.
+    /// The node must not be in any slot yet. It replaces the node in this slot, if there is one.
     void put(Slot slot, NodeId node) {
         vacate(slot);
         nodes_[slot] = node;

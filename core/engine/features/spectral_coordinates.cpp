@@ -52,7 +52,7 @@ private:
         });
     }
 
-    /// Damps all that lies between the eigenvalues -1 and `cut`.
+    /// Damps the components whose eigenvalues lie between -1 and `cut`.
     void filter(float cut) {
         constexpr int degree = 5;
         const float middle = (cut - 1) / 2;
@@ -83,7 +83,7 @@ private:
         return sums[0];
     }
 
-    /// The Rayleigh-Ritz step. Directions that rounding has erased become zero.
+    /// The Rayleigh-Ritz step. Directions that are lost to rounding become zero.
     void rotate() {
         const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> gram(products_with(vectors_));
         Eigen::MatrixXd whitening = gram.eigenvectors();
@@ -117,7 +117,7 @@ private:
 
 std::vector<float> spectral_coordinates(const Graph& graph, std::int64_t width,
                                         const Progress& progress) {
-    // The last few vectors of the subspace converge slowly, so it has some to spare.
+    // The last few vectors of the subspace converge slowly, so compute some extra ones.
     constexpr std::int64_t spare_vectors = 16;
     constexpr int rounds = 6;
     const std::int64_t nodes = graph.node_count();

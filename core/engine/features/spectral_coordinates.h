@@ -4,9 +4,9 @@
 
 namespace edgewise {
 
-/// A row of `width` numbers for each node, which says where in the graph it lies: its entries in
-/// the leading eigenvectors of the normalised adjacency matrix, each weighted by its eigenvalue.
-/// Every row has the same length, except that a node without edges gets zeros.
+/// A spectral embedding with `width` numbers for each node: its entries in the leading eigenvectors
+/// of the normalised adjacency matrix, each weighted by its eigenvalue. Every row has the same
+/// norm, except that a node without edges gets zeros.
 ///
 /// The mean degree is added to every degree, as in Qin and Rohe's regularised spectral clustering.
 /// Otherwise each small component would use up an eigenvector. The graph must be symmetric.

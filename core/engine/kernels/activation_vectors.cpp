@@ -18,7 +18,7 @@ HWY_BEFORE_NAMESPACE();
 namespace edgewise::HWY_NAMESPACE {
 namespace {
 
-/// DropoutMask::keeps, for the elements whose counters these are.
+/// The vector form of DropoutMask::keeps. `bits` holds the elements' counters.
 HWY_INLINE auto kept_lanes(hn::Vec<Words> bits, const DropoutMask& mask) {
     const Words words;
     const hn::RebindToSigned<Words> integers;
@@ -32,7 +32,7 @@ HWY_INLINE auto kept_lanes(hn::Vec<Words> bits, const DropoutMask& mask) {
                           hn::Gt(hn::BitCast(integers, hn::ShiftRight<8>(bits)), below_threshold));
 }
 
-/// Each vector's PassedBits are its mask, in whole bytes.
+/// PassedBits stores each vector's mask in a whole number of bytes.
 constexpr std::int64_t mask_bytes = divide_up(lanes, 8);
 
 std::int64_t passed_words(std::int64_t width) {
@@ -59,7 +59,7 @@ void activate_rows(const Activation& activation, std::int64_t first_row, Matrix 
         hn::Mul(hn::Iota(words, 0), hn::Set(words, DropoutMask::element_stride));
     const auto advance = hn::Set(words, std::uint32_t{lanes} * DropoutMask::element_stride);
     const Vector scale = broadcast(activation.survivor_scale());
-    // Nothing is at most NaN.
+    // Without ReLU the floor is NaN, since no value compares as at most NaN.
     const Vector floor = broadcast(activation.relu ? 0 : NAN);
     const bool drops = activation.dropout > 0;
     for (std::int64_t i = 0; i < tile.rows; ++i) {
@@ -72,7 +72,7 @@ void activate_rows(const Activation& activation, std::int64_t first_row, Matrix 
             if (drops) passes = hn::And(passes, kept_lanes(counters, mask));
             counters = hn::Add(counters, advance);
             if (bits != nullptr) {
-                // Highway wants room for eight bytes.
+                // StoreMaskBits needs room for eight bytes.
                 std::uint8_t own[8];
                 hn::StoreMaskBits(Floats(), passes, own);
                 std::memcpy(std::exchange(bits, bits + mask_bytes), own, mask_bytes);

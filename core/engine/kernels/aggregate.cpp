@@ -46,7 +46,7 @@ void aggregate_some(const Adjacency& edges, std::int64_t first_source, ConstMatr
         std::array<std::int64_t, aggregated_rows_per_task> reached{};
         std::int64_t count = 0;
         for (auto row = begin; row < end; ++row) {
-            // Without a branch, which would be mispredicted.
+            // Branch-free, since a branch here would often be mispredicted.
             for (auto entry = edges.offsets[row]; entry < edges.offsets[row + 1]; ++entry) {
                 const auto source = edges.columns[entry] - first_source;
                 kept.columns[count] = std::int32_t(source);

@@ -14,21 +14,21 @@ struct Epilogue {
     PassedBits passed;
 };
 
-/// Its bias and activation, on a tile that starts at this row of the output.
+/// Applies the epilogue's bias and activation to a tile that starts at `first_row` of the output.
 void finish_rows(const Epilogue& epilogue, std::int64_t first_row, Matrix tile);
 
-/// out = activation(edges · x + addend + bias). The rows of `out` must have no gaps between them.
+/// out = activation(edges · x + addend + bias). The rows of `out` must be contiguous.
 void aggregate(const Adjacency& edges, ConstMatrix x, const Epilogue& epilogue, Matrix out);
 
-/// The part of `edges · x` that is due to some rows of x, from `first_source` on. It replaces `out`
-/// if that is 0, and otherwise adds to it.
+/// The part of `edges · x` that comes from `some`, the rows of x from `first_source` on. It
+/// overwrites `out` if `first_source` is 0, and otherwise adds to `out`.
 void aggregate_some(const Adjacency& edges, std::int64_t first_source, ConstMatrix some,
                     Matrix out);
 
 /// out = activation(addend + bias)
 void activate(const Epilogue& epilogue, Matrix out);
 
-/// The gradient before an activation, from that after it.
+/// Backpropagates `gradient` through the activation.
 void activation_gradient(const Activation& activation, PassedBits passed, ConstMatrix gradient,
                          Matrix result);
 

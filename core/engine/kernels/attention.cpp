@@ -19,7 +19,7 @@ enum DestinationValue : std::uint8_t {
     DestinationValueCount
 };
 
-/// Which end of its edges a tile's rows are.
+/// Whether a tile's rows are the destinations or the sources of its edges.
 enum class TileRows : std::uint8_t { Destinations, Sources };
 
 constexpr std::int64_t scored_rows_per_task = 2048;
@@ -53,7 +53,7 @@ void drop_edges(const Block& block, const EdgeDropout& dropout, const EdgeTile& 
     }
 }
 
-/// The steps that both passes take on a tile.
+/// The steps on a tile that the forward and backward passes share.
 class AttentionSteps {
 public:
     AttentionSteps(const Attention& layer, const AttentionMemo& memo)
@@ -71,7 +71,7 @@ public:
         return result;
     }
 
-    /// For a tile of reversed edges.
+    /// Loads or recomputes the attention values for a tile of reversed edges.
     void recall(const EdgeTile& tile, const AttentionValues& values) const {
         if (!memo_.attention) {
             recompute_attention(tile, tile.rows_of(source_scores()),
@@ -106,7 +106,7 @@ void score_nodes(const Attention& layer, const AttentionMemo& memo, const Attent
     });
 }
 
-/// A part of a hub cannot normalise its scores alone, so hubs get their statistics beforehand.
+/// A hub's row spans several tiles, so its softmax statistics are computed beforehand.
 void find_statistics_of_hubs(const EdgeTiles& tiles, const AttentionSteps& steps,
                              const SoftmaxStatistics& result) {
     if (tiles.parts() == 0) return;
@@ -139,8 +139,9 @@ void find_statistics_of_hubs(const EdgeTiles& tiles, const AttentionSteps& steps
     });
 }
 
-/// Returns the gradient of the destinations' scores. It leaves in the memo each one's MeanDot,
-/// which is Σ α · (gradient · z[u]), and so the gradient times the output before its bias.
+/// Returns the gradient of the destinations' scores. It also stores each destination's MeanDot in
+/// the memo. That is Σ α · (gradient · z[u]), which equals the gradient times the output before its
+/// bias.
 PaddedMatrix start_at_destinations(const Attention& layer, const AttentionMemo& memo,
                                    const AttentionSteps& steps, ConstMatrix out,
                                    ConstMatrix gradient, float* bias_gradient) {
@@ -159,7 +160,7 @@ PaddedMatrix start_at_destinations(const Attention& layer, const AttentionMemo& 
             dot_row_heads(rows, out.row_range(begin, end), means);
             dot_row_heads(rows, {layer.bias, rows.rows, rows.columns, 0},
                           bias_dots.row_range(0, rows.rows));
-            // Where the activation has lost an output, its gradient is zero.
+            // Where the activation has zeroed an output, the gradient is zero too.
             const float unscale = 1 - layer.activation.dropout;
             for (std::int64_t row = 0; row < rows.rows; ++row) {
                 for (std::int64_t head = 0; head < means.columns; ++head)
@@ -175,10 +176,11 @@ PaddedMatrix start_at_destinations(const Attention& layer, const AttentionMemo& 
     return of_scores;
 }
 
-/// Sends the gradients of both ends' scores on to z and to the two vectors.
+/// Backpropagates the gradients of the source and destination scores to z and to the two attention
+/// vectors.
 class ScoreGradients {
 public:
-    /// Each of `pieces` has sums of its own, so the result does not depend on the threads.
+    /// Each of the `pieces` has its own sums, so the result does not depend on the threads.
     ScoreGradients(const Attention& layer, ConstMatrix of_sources, ConstMatrix of_destinations,
                    const AttentionGradients& result, std::int64_t pieces)
         : layer_(layer),
@@ -187,7 +189,7 @@ public:
           result_(result),
           sums_(pieces, 2 * layer.z.columns) {}
 
-    /// Every piece must be set, if only to no rows.
+    /// Must be called for every piece, even one with no rows.
     void set_piece(std::int64_t piece, std::int64_t begin, std::int64_t end) const {
         float* sum = sums_.row(piece);
         std::fill_n(sum, sums_.columns, 0.0F);
@@ -241,7 +243,7 @@ void sweep_sources(const Attention& layer, const AttentionSteps& steps, ConstMat
                            EdgeDots{tile.rows_of(layer.z), dots});
         drop_edges(layer.block, layer.dropout, tile, TileRows::Sources, {dots});
         sum_at_sources(tile, {scores, attention, mean_dots}, dots, score_sums.of(tile));
-        // While the rows are in cache. A hub's is not finished yet.
+        // Done now, while the rows are in cache. A hub's row is not complete yet.
         onward.set_piece(tile.index, tile.first_row,
                          tile.first_row + (tile.is_part() ? 0 : tile.rows));
     });
@@ -274,7 +276,7 @@ void attention_forward(const Attention& layer, const AttentionMemo& memo, Matrix
                        PassedBits passed) {
     const AttentionSteps steps(layer, memo);
     const EdgeTiles tiles(layer.block.edges);
-    // Until the backward pass, MeanDot's place is free.
+    // The MeanDot columns are unused until the backward pass, so they serve as scratch space.
     const SoftmaxStatistics statistics{steps.of_destinations(Maximum),
                                        steps.of_destinations(PowerSum),
                                        steps.of_destinations(MeanDot)};

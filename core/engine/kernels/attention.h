@@ -5,8 +5,8 @@
 
 namespace edgewise::kernels {
 
-/// Drops single heads of single edges. The choice follows from the key, the destination's ID and
-/// the edge's place among that node's.
+/// Attention dropout, for each head of each edge. The mask depends on the key, the destination's ID
+/// and the edge's position among that node's edges.
 struct EdgeDropout {
     float rate = 0;
     RandomKey key = {};
@@ -18,7 +18,7 @@ void edge_dropout_factors(const Block& block, const EdgeDropout& dropout, Matrix
 /// GAT on projected rows z. For each head, out[v] = activation(bias + Σ α · z[u]) over v's edges
 /// u→v, where α is the softmax of LeakyReLU(z[u] · source_vector + z[v] · destination_vector).
 struct Attention {
-    /// Compact.
+    /// Must be compact.
     const Block& block;
     ConstMatrix z;
     /// A row for each head.
@@ -34,8 +34,9 @@ struct AttentionMemo {
     /// A row for each source and each destination, in a layout private to the kernels.
     Matrix sources;
     Matrix destinations;
-    /// The derivative of Σ α · z[u] by its destination's score. It is summed while the rows of z
-    /// are in cache, which spares the backward pass a sweep. Absent if there will be none.
+    /// The derivative of Σ α · z[u] with respect to the destination's score. It is summed while the
+    /// rows of z are in cache, which saves the backward pass a sweep. Absent without a backward
+    /// pass.
     Matrix derivatives;
     /// Edges × heads. If they are absent, the backward pass computes them again.
     Matrix scores;
@@ -49,15 +50,15 @@ void attention_forward(const Attention& layer, const AttentionMemo& memo, Matrix
                        PassedBits passed);
 
 struct AttentionGradients {
-    /// May lie where the memo's `derivatives` do.
+    /// May alias the memo's `derivatives`.
     Matrix z;
     Matrix source_vectors;
     Matrix destination_vectors;
     float* bias = nullptr;
 };
 
-/// From the gradient before the activation. It is one sweep over the reversed edges, so that every
-/// sum is a row's own: nothing is atomic, and nothing is stored for an edge.
+/// `gradient` is the gradient before the activation. This is one sweep over the reversed edges, so
+/// every sum belongs to one row: it needs no atomics, and stores nothing for an edge.
 void attention_backward(const Attention& layer, const AttentionMemo& memo, ConstMatrix out,
                         ConstMatrix gradient, const AttentionGradients& gradients);
 

@@ -17,7 +17,7 @@ void add_to_rows_with_edges(ConstMatrix addend, Winners winners, Matrix out) {
     }
 }
 
-/// Takes only the winners that lie in [first_winner, end_winner).
+/// Handles only the argmax rows in [first_winner, end_winner).
 void scatter_to_winners(Winners winners, ConstMatrix gradient, Matrix result,
                         std::int64_t first_winner, std::int64_t end_winner) {
     constexpr std::int64_t rows_ahead = 8;
@@ -134,7 +134,7 @@ void maximum_backward(Winners winners, ConstMatrix out_gradient, Matrix x_gradie
             }
         }
     });
-    // A task owns some columns of some winners, so each sum is taken in the order of the rows.
+    // Each task owns a range of columns and of argmax rows, so every sum has a fixed order.
     const auto strips = divide_up(width, scattered_columns);
     const auto ranges = divide_up(thread_count(), strips);
     parallel_for(strips * ranges, 1, [&](std::int64_t task, std::int64_t /*end*/) {

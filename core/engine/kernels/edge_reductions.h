@@ -3,7 +3,7 @@
 #include "core/engine/kernels/head_vectors.h"
 #include "core/graph/block.h"
 
-// Single operations between a whole graph's nodes and edges.
+// Unfused gather and scatter operations between a graph's nodes and edges.
 namespace edgewise::kernels {
 
 enum class End : std::uint8_t { Source, Destination };
@@ -25,8 +25,8 @@ void weighted_sum_backward(const Block& block, ConstMatrix weights, ConstMatrix 
 void maximum(const Adjacency& edges, ConstMatrix x, ConstMatrix addend, Matrix out,
              Winners winners);
 
-/// Sends each element's gradient to its winner, so the work does not depend on the edges.
-/// `addend_gradient` may be absent, and is zero in any rows beyond the output's.
+/// Sends each element's gradient to its argmax row, so the work does not depend on the number of
+/// edges. `addend_gradient` may be absent, and is zero in any rows beyond those of the output.
 void maximum_backward(Winners winners, ConstMatrix out_gradient, Matrix x_gradient,
                       Matrix addend_gradient);
 

@@ -7,16 +7,17 @@
 #include "core/engine/kernels/scratch_matrix.h"
 #include "core/graph/block.h"
 
-// How fused kernels share out a graph: in tiles with about equal numbers of edges, small enough
-// that all values on a tile's edges stay in cache. A hub's row is cut into several tiles.
+// Fused kernels divide a graph into tiles with about equal numbers of edges, small enough that all
+// values on a tile's edges stay in cache. The row of a hub (a high-degree node) is cut into several
+// tiles.
 namespace edgewise {
 
-/// Some whole rows of an adjacency, or one part of a hub's row. Rows and edges are counted from the
-/// tile's first.
+/// Some whole rows of an adjacency, or one part of a hub's row. Row and edge indices are relative
+/// to the start of the tile.
 struct EdgeTile {
     static constexpr std::int64_t most_edges = 1024;
     static constexpr std::int64_t most_rows = 256;
-    /// Runs of this many edges are added up first, so that a long row rounds little more than one.
+    /// Long rows are summed in blocks of this many edges, to limit the rounding error.
     static constexpr std::int64_t summed_at_once = 64;
 
     std::int64_t index = 0;
@@ -26,7 +27,7 @@ struct EdgeTile {
     std::int64_t edges = 0;
     const std::int64_t* offsets = nullptr;
     const std::int32_t* columns = nullptr;
-    /// Its number among the parts of all hubs, or -1.
+    /// The tile's index among the parts of all hubs, or -1 if it holds whole rows.
     std::int64_t part = -1;
     /// The adjacency's last edge.
     std::int64_t final_edge = 0;
@@ -75,7 +76,8 @@ private:
     std::vector<Hub> hubs_;
 };
 
-/// A result with a sum for each row. The parts of a hub write beside it, and are added in order.
+/// A result with a sum for each row. Each part of a hub writes a partial sum, and these are then
+/// added in order.
 class RowSums {
 public:
     RowSums(const EdgeTiles& tiles, Matrix result)
@@ -94,12 +96,12 @@ private:
     ScratchMatrix of_parts_;
 };
 
-/// Where the edges of a tile of `block.reversed` are in `block.edges`.
+/// The positions in `block.edges` of the edges in a tile of `block.reversed`.
 inline const EdgeId* positions_of(const Block& block, const EdgeTile& reversed_tile) {
     return block.reversed_positions.data() + reversed_tile.first_edge;
 }
 
-/// few[i] = many[places[i]], and the other way round.
+/// Gathering sets few[i] = many[places[i]], and scattering does the reverse.
 void gather_rows(const EdgeId* places, ConstMatrix many, Matrix few);
 void gather_rows(const NodeId* places, ConstMatrix many, Matrix few);
 void scatter_rows(const EdgeId* places, ConstMatrix few, Matrix many);

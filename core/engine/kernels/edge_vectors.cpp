@@ -34,7 +34,7 @@ HWY_INLINE auto rises(ConstMatrix scores, std::int64_t edge, std::int64_t at) {
     return hn::Gt(quad_at(scores, edge, at), quad_of(0));
 }
 
-/// In place, at the full vector width.
+/// Works in place, at the full vector width.
 void exponentiate(Matrix values) {
     const auto count = values.rows * values.stride;
     for (std::int64_t at = 0; at < count; at += lanes)
@@ -42,8 +42,8 @@ void exponentiate(Matrix values) {
                     values.data + at);
 }
 
-/// Calls `visit(row, first edge, end edge, column)` for each quad of each of the tile's rows. A
-/// vector store may alias anything, so `visit` should hold its matrices by value.
+/// Calls `visit(row, first edge, end edge, column)` for each group of four columns in each row of
+/// the tile. A vector store may alias anything, so `visit` should capture its matrices by value.
 template <typename Visit>
 HWY_INLINE void for_each_row_quad(EdgeTile tile, std::int64_t width, Visit visit) {
     for (std::int64_t at = 0; at < width; at += quad_lanes) {

@@ -23,8 +23,8 @@ public:
 /// scores[e] = LeakyReLU(own[row(e)] + other[column(e)])
 void score_edges(const EdgeTile& tile, ConstMatrix own, ConstMatrix other, Matrix scores);
 
-/// For each row: its largest score m, the sum of exp(score - m), and that sum over the scores above
-/// LeakyReLU's bend alone.
+/// For each row: its largest score m, the sum of exp(score - m), and the same sum over the positive
+/// scores alone.
 struct SoftmaxStatistics {
     Matrix maxima;
     Matrix sums;
@@ -38,16 +38,17 @@ struct SoftmaxStatistics {
 /// Also sets `powers` to each edge's exp(score - m).
 void softmax_statistics(const EdgeTile& tile, ConstMatrix scores, const SoftmaxStatistics& result,
                         Matrix powers);
-/// Only that, for a part of a hub, whose m is `maxima`'s one row.
+/// Only sets `powers`, for a part of a hub. `maxima` has one row, which holds the hub's m.
 void softmax_powers(ConstMatrix scores, ConstMatrix maxima, Matrix powers);
 
-/// Turns powers into attention. `derivatives`, unless absent, gets the attention's derivative by a
-/// number added to all of a row's scores before LeakyReLU. A softmax ignores such a shift, so only
-/// the bend gives one.
+/// Normalises `powers` into attention coefficients. `derivatives`, unless absent, gets the
+/// attention's derivative with respect to a shift of all of a row's scores before LeakyReLU. A
+/// softmax ignores a shift, so this derivative comes only from LeakyReLU's kink.
 void normalise_powers(const EdgeTile& tile, ConstMatrix scores, const SoftmaxStatistics& statistics,
                       Matrix powers, Matrix derivatives);
 
-/// What the backward pass reads of an edge's destination. A mean dot is Σ attention · dots there.
+/// What the backward pass reads at an edge's destination. `mean_dots` is Σ attention · dots over
+/// the destination's edges.
 struct DestinationValues {
     ConstMatrix scores;
     ConstMatrix maxima;
@@ -55,7 +56,7 @@ struct DestinationValues {
     ConstMatrix mean_dots;
 };
 
-/// The same, worked out for each of a tile's reversed edges.
+/// The values that the backward pass needs for each reversed edge of a tile.
 struct AttentionValues {
     Matrix scores;
     Matrix attention;

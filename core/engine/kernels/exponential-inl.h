@@ -13,8 +13,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace edgewise::HWY_NAMESPACE {
 
-/// Results too small to matter become zero before they can become denormal, which some processors
-/// compute very slowly.
+/// Flushes tiny results to zero, since some processors are very slow on denormal numbers.
 HWY_INLINE Vector exponential(Vector exponent) {
     const Vector lowest = broadcast(-60);
     const Vector power = hn::Exp(Floats(), hn::Max(exponent, lowest));

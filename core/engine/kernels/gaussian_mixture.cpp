@@ -7,7 +7,7 @@
 namespace edgewise::kernels {
 namespace {
 
-/// The kernels' parameters, turned so that a vector runs across kernels.
+/// The Gaussians' parameters, transposed so that a SIMD vector runs across kernels.
 class TurnedGaussians {
 public:
     explicit TurnedGaussians(const GaussianMixture& layer)
@@ -29,7 +29,7 @@ private:
     PaddedMatrix scales_;
 };
 
-/// `moments` holds each tile's in turn. They are added in that order, in double precision.
+/// `moments` holds the moments of each tile in turn. They are added in that order, in float64.
 void finish_gaussian_gradients(const GaussianMixture& layer, ConstMatrix moments,
                                const GaussianMixtureGradients& gradients) {
     const auto dimensions = layer.means.columns;

@@ -5,10 +5,11 @@
 
 namespace edgewise::kernels {
 
-/// MoNet on projected rows z, which hold a piece for each kernel k: out[v] = Σ w[e, k] · z[u, k]
-/// over all k and v's edges e = u→v, where w is kernel k's Gaussian at the edge's coordinates.
+/// MoNet on projected rows z, which hold a slice for each kernel k: out[v] = Σ w[e, k] · z[u, k]
+/// over all k and v's edges e = u→v, where w is kernel k's Gaussian at the edge's
+/// pseudo-coordinates.
 struct GaussianMixture {
-    /// Compact.
+    /// Must be compact.
     const Block& block;
     ConstMatrix z;
     /// Edges × dimensions.

@@ -16,8 +16,8 @@
 namespace edgewise::kernels {
 namespace {
 
-/// Where the product fetches the next tile's neighbours, they must fit in the second-level cache
-/// beside the weights. Otherwise a larger tile reads the weights less often.
+/// If the product prefetches the next tile's neighbours, they must fit in the second-level cache
+/// beside the weights. Otherwise a larger tile is better, as it reads the weights less often.
 std::int64_t forward_tile_rows() {
     return gathers_into_first_level ? 96 : 24;
 }
@@ -41,7 +41,7 @@ std::int64_t in_whole_vectors(std::int64_t width) {
     return divide_up(width, vector_lanes()) * vector_lanes();
 }
 
-/// Whole tiles, and enough tasks for the threads to finish together.
+/// A task gets whole tiles, and there are enough tasks for the threads to finish together.
 std::int64_t rows_per_task(std::int64_t rows, std::int64_t tile_rows, std::int64_t least_tiles,
                            std::int64_t tasks_per_thread) {
     const auto tiles = divide_up(rows, tile_rows);
@@ -104,7 +104,7 @@ PackedWeights packed_transpose(ConstMatrix weight) {
     return {weight.columns, weight.rows, [&](auto k, auto j) { return weight.row(j)[k]; }};
 }
 
-/// The gradient of x. That of the destinations' own rows goes straight to its place; that of the
+/// Computes the gradient of x. The self term is written directly, and the gradient of the
 /// aggregates is then sent back along the edges.
 class InputGradient {
 public:
@@ -144,7 +144,7 @@ private:
     PackedWeights neighbor_transposed_;
 };
 
-/// Computes any range of the output's rows, and keeps count of where the time goes.
+/// Computes any range of the output's rows, and measures the time spent on gathering.
 class ForwardPass {
 public:
     ForwardPass(const GraphLinear& layer, const float* bias, const GraphLinearMemo& memo)
@@ -207,8 +207,7 @@ private:
     std::atomic<double> working_ = 0;
 };
 
-/// Given a tile's first row, returns its rows of the output's gradient, for which it may use
-/// `room`.
+/// Returns the output gradient's rows for the tile at `first_row`. It may use `room` as storage.
 using GradientRows = std::function<ConstMatrix(std::int64_t first_row, Matrix room)>;
 
 void backward_pass(const GraphLinear& layer, const GraphLinearMemo& memo,
@@ -217,8 +216,8 @@ void backward_pass(const GraphLinear& layer, const GraphLinearMemo& memo,
     const auto outputs = output_width(layer);
     const auto padded_inputs = in_whole_vectors(joint_width(layer));
     const auto padded_outputs = in_whole_vectors(outputs);
-    // Each task has sums of its own, so the result does not depend on which thread ran it. These
-    // must be added up, so many threads get few tasks each.
+    // Each task has its own sums, so the result does not depend on which thread ran it. Adding up
+    // those sums takes time, so with many threads each thread gets only a few tasks.
     const auto task_rows =
         rows_per_task(rows, outer_product_rows, 4, std::max(3, 24 / thread_count()));
     const auto tasks = divide_up(rows, task_rows);
@@ -275,7 +274,8 @@ double graph_linear_forward(const GraphLinear& layer, const float* bias,
 
 double graph_linear_forward(const GraphLinear& layer, const float* bias,
                             const GraphLinearMemo& memo, const Block& next, Matrix gathered) {
-    // Each stretch costs a pass over the next layer's edges and aggregates.
+    // The output is computed in this many chunks. Each costs a pass over the next layer's edges and
+    // aggregates.
     constexpr std::int64_t stretches = 6;
     const auto rows = std::ssize(layer.block.destinations);
     const auto width = output_width(layer);

@@ -17,7 +17,7 @@ struct GraphLinear {
     Activation activation;
 };
 
-/// What the forward pass keeps for the backward pass. Both are absent when there will be none.
+/// What the forward pass saves for the backward pass. Both are absent without a backward pass.
 struct GraphLinearMemo {
     /// edges · x
     Matrix aggregated;
@@ -29,14 +29,14 @@ struct GraphLinearMemo {
 double graph_linear_forward(const GraphLinear& layer, const float* bias,
                             const GraphLinearMemo& memo, Matrix out);
 
-/// The same without ever holding the whole output. `gathered` gets only what the next layer reads
-/// of it: for each of that block's destinations its own row, if there is room for two, and then
-/// its neighbours' aggregate.
+/// A forward pass that never holds the whole output. `gathered` gets only what the next layer
+/// reads: for each destination of `next`, its own row (if `gathered` is twice the output's width)
+/// and then its neighbours' aggregate.
 double graph_linear_forward(const GraphLinear& layer, const float* bias,
                             const GraphLinearMemo& memo, const Block& next, Matrix gathered);
 
 struct GraphLinearGradients {
-    /// May be absent, and must be unless the block is compact. It may lie where the layer's x does.
+    /// May be absent, and must be absent unless the block is compact. It may alias the layer's x.
     Matrix x;
     Matrix self_weight;
     Matrix neighbor_weight;
@@ -48,7 +48,8 @@ struct GraphLinearGradients {
 void graph_linear_backward(const GraphLinear& layer, const GraphLinearMemo& memo,
                            ConstMatrix out_gradient, const GraphLinearGradients& gradients);
 
-/// From the gradient of `gathered`. That of the output only ever exists a tile at a time.
+/// The backward pass from the gradient of `gathered`. The output's gradient exists only one tile at
+/// a time.
 void graph_linear_backward(const GraphLinear& layer, const GraphLinearMemo& memo, const Block& next,
                            ConstMatrix gathered_gradient, const GraphLinearGradients& gradients);
 

@@ -116,7 +116,7 @@ HWY_INLINE void store_sums_of_lanes(const Vector (&vectors)[4], float* to) {
 #endif
 }
 
-/// Where the heads of two rows are.
+/// The width of a head, and the distance between heads in each of two rows.
 struct HeadLayout {
     std::int64_t width = 0;
     std::int64_t left_stride = 0;
@@ -193,8 +193,8 @@ void dot_heads(const EdgeTile& tile, ConstMatrix own, ConstMatrix x, Matrix dots
 
 struct NothingElse {};
 
-/// A weighted sum over heads of `PerHead` whole vectors, whose places the compiler then knows, and
-/// whatever `Also` asks of the same rows while they are in registers.
+/// A weighted sum over heads of `PerHead` whole vectors, so that offsets are compile-time
+/// constants. It also computes what `Also` asks for while the rows are in registers.
 template <int PerHead, bool OneHeadForAll, typename Also>
 struct WholeHeads {
     static constexpr bool sums_twice = std::is_same_v<Also, SecondSum>;
@@ -317,7 +317,7 @@ struct DotsOfRows {
     }
 };
 
-/// Each vector needs a second register for its winners.
+/// Each vector needs a second register for its argmax.
 constexpr int widest_max_strip = 4;
 
 template <int Vectors>

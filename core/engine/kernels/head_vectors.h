@@ -2,25 +2,25 @@
 
 #include "core/engine/kernels/edge_tiles.h"
 
-// Single-threaded vector kernels that gather the rows at the far ends of a tile's edges. A row is
-// made of heads of equal width; values on edges have a column for each head. Where a matrix is only
-// one head wide, that head stands for all of them.
+// Single-threaded vector kernels that gather the neighbours' rows for a tile's edges. A row is made
+// of heads of equal width, and values on edges have a column for each head. A matrix that is only
+// one head wide is broadcast to all heads.
 namespace edgewise {
 
 /// out[row, h] = Σ weights[e, h] · x[column(e), h] over the row's edges.
 void sum_weighted_heads(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x, Matrix out);
 
-/// A second such sum, of the same rows.
+/// Asks for a second weighted sum of the same rows.
 struct SecondSum {
     ConstMatrix weights;
     Matrix out;
 };
-/// `dot_heads` of the same rows.
+/// Asks for `dot_heads` of the same rows.
 struct EdgeDots {
     ConstMatrix own;
     Matrix dots;
 };
-/// Each does both in one pass, where the heads' width allows.
+/// These compute the sum and `also` in one pass, if the width of the heads allows.
 void sum_weighted_heads(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x, Matrix out,
                         const SecondSum& also);
 void sum_weighted_heads(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x, Matrix out,
@@ -29,8 +29,8 @@ void sum_weighted_heads(const EdgeTile& tile, ConstMatrix weights, ConstMatrix x
 /// dots[e, h] = own[row(e), h] · x[column(e), h]
 void dot_heads(const EdgeTile& tile, ConstMatrix own, ConstMatrix x, Matrix dots);
 
-/// The largest x[column(e)] over a row's edges, element by element, and the column that it is from.
-/// The first edge wins a tie. An empty row gives 0 and `no_winner`.
+/// The element-wise maximum of x[column(e)] over a row's edges, and its argmax (the "winner"). The
+/// first edge wins a tie. An empty row gives 0 and `no_winner`.
 using Winners = MatrixView<std::int32_t>;
 inline constexpr std::int32_t no_winner = -1;
 void max_rows(const EdgeTile& tile, ConstMatrix x, Matrix out, Winners winners);

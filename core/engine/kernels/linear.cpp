@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::int64_t linear_tile_rows = 96;
 
-/// The tile of `matrix` that starts at this row, to be fetched during the product before it.
+/// The tile of `matrix` that starts at this row, to prefetch during the previous tile's product.
 UpcomingRows tile_from(ConstMatrix matrix, std::int64_t first_row) {
     return UpcomingRows::from(matrix, first_row, linear_tile_rows);
 }

@@ -6,8 +6,8 @@
 // the result first, which for these shapes takes about as long as the arithmetic.
 namespace edgewise::kernels {
 
-/// out = x · weight. If `out` is half as wide, it has twice the rows: the left half of the product,
-/// and below it the right.
+/// out = x · weight. If `out` is half as wide as the product, it must have twice the rows, and gets
+/// the product's left half above its right half.
 void linear_forward(ConstMatrix x, ConstMatrix weight, Matrix out);
 
 /// Reads each tile of the gradient once for both results. `x_gradient` may be absent. Sums are

@@ -20,7 +20,7 @@ HWY_BEFORE_NAMESPACE();
 namespace edgewise::HWY_NAMESPACE {
 namespace {
 
-/// Returns the operations done. It leaves a result, so that its work is not dropped.
+/// Returns the number of operations. It writes `result` so that the compiler keeps the work.
 std::int64_t multiply_and_add(std::int64_t rounds, float* result) {
     Vector sums[12];
     for (float start = *result; auto& sum : sums) sum = broadcast(++start);
@@ -73,7 +73,7 @@ double random_row_bandwidth(ConstMatrix table, std::span<const std::int32_t> col
     const auto count =
         std::clamp<std::int64_t>(bytes_per_task / (4 * table.columns), 1024, 100'000);
     const auto tasks = tasks_per_thread * thread_count();
-    // Each task adds its rows up into one. All are drawn first, so that no thread falls asleep.
+    // Each task sums its rows. The indices are drawn first, so that no thread idles between trials.
     Adjacency order;
     RandomStream random(RandomKey(0, Purpose::Benchmark));
     for (std::size_t next = 0; order.rows() < tasks * trials; order.end_row()) {

@@ -9,13 +9,13 @@
 // several short trials, since whatever disturbs a trial can only slow it.
 namespace edgewise {
 
-/// In float32, with a multiply-add as two operations, and nothing read from memory.
+/// Float32 operations per second without memory traffic. A multiply-add counts as two.
 double peak_flops();
 
-/// Bytes a second, when whole rows of a table are added up, and nothing is written. They
-/// are uniformly random, unless a graph's `columns` give their order, with its hubs and clusters.
+/// Bytes per second when whole rows of a table are summed and nothing is written. The rows are
+/// uniformly random, unless `columns` gives the order of a real graph's edges.
 double random_row_bandwidth(ConstMatrix table, std::span<const std::int32_t> columns = {});
-/// On a table of its own.
+/// Allocates a table of this size, and measures on that.
 double random_row_bandwidth(std::int64_t rows, std::int64_t width,
                             std::span<const std::int32_t> columns = {});
 

@@ -40,11 +40,12 @@ using HalfMatrix = MatrixView<const Half>;
 /// A first layer may read float16 features.
 using InputRows = std::variant<ConstMatrix, HalfMatrix>;
 
-/// A bit for each element of an output, set where it passed the activation, in a layout private to
-/// the kernels. The backward pass needs only this, so the output itself can be freed early.
+/// A bit for each element of an output, set where ReLU and dropout let it through. The layout is
+/// private to the kernels. The backward pass needs only these bits, so the output can be freed
+/// early.
 using PassedBits = MatrixView<std::uint32_t>;
 
-/// LeakyReLU's, wherever it is used.
+/// The negative slope of every LeakyReLU.
 inline constexpr float leaky_slope = 0.2F;
 
 /// ReLU and then dropout, each if asked for. Row i of the output belongs to `nodes[i]`.

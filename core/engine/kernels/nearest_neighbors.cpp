@@ -15,7 +15,7 @@ namespace {
 constexpr std::int64_t queries_per_task = 512;
 constexpr std::int64_t queries_per_tile = 24;
 
-/// Finds the places of the largest few of many values.
+/// A top-k search: finds the indices of the largest few of many values.
 class LargestValues {
 public:
     LargestValues(std::int64_t values, std::int64_t count)
@@ -23,7 +23,7 @@ public:
           group_maxima_(std::min(values, divide_up(2 * count, chunk) * chunk)),
           places_(values + 1) {}
 
-    /// Writes them in ascending order of place.
+    /// Writes the indices in ascending order.
     void find(std::span<const float> values, std::int32_t first_place, std::int32_t* result) {
         const float bound = lower_bound(values);
         std::int64_t found = 0;
@@ -43,7 +43,8 @@ public:
 private:
     static constexpr std::int64_t chunk = 32;
 
-    /// Orders by value, and then earlier places above later ones. Even NaNs have an order.
+    /// A sort key that orders by value, and prefers the earlier index in a tie. It also orders
+    /// NaNs.
     static std::uint64_t rank_of(std::span<const float> values, std::int32_t place) {
         const auto bits = std::bit_cast<std::uint32_t>(values[place] + 0.0F);
         const std::uint32_t ordered = bits >> 31U != 0 ? ~bits : bits | 0x80000000U;
@@ -55,7 +56,7 @@ private:
         const auto groups = std::ssize(group_maxima_);
         std::ranges::fill(group_maxima_, -std::numeric_limits<float>::infinity());
         for (std::int64_t group = 0; group + chunk <= groups; group += chunk) {
-            // Of a fixed length, so that the compiler vectorises it.
+            // The length is fixed so that the compiler vectorises the loop.
             std::array<float, chunk> maxima;
             std::copy_n(&group_maxima_[group], chunk, maxima.begin());
             for (auto at = group; at + chunk <= std::ssize(values); at += groups) {

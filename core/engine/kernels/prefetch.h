@@ -8,11 +8,12 @@ namespace edgewise {
 
 inline constexpr std::int64_t floats_per_line = 16;
 
-/// AMD's second-level cache can wait for many more lines at once than the first, even during a
-/// matrix product. On Intel's processors neither helps, and rows are best fetched all the way.
+/// Whether gathers prefetch into the first-level cache. AMD's second-level cache can have many more
+/// loads in flight than the first, even during a matrix product. On Intel's processors that does
+/// not help, and it is best to prefetch into the first level.
 extern const bool gathers_into_first_level;
 
-// GCC takes a function that only prefetches for one without effect, and drops calls to it unless it
+// GCC treats a function that only prefetches as having no effect, and drops calls to it unless it
 // is inlined first.
 
 /// For a gather, which needs the line soon.
@@ -26,7 +27,7 @@ extern const bool gathers_into_first_level;
     if (count % floats_per_line != 0) prefetch(first + count - 1);
 }
 
-/// For a whole tile, which would crowd the first-level cache.
+/// Prefetches into the second-level cache, since a whole tile would crowd the first.
 [[gnu::always_inline]] inline void prefetch_bytes(const std::byte* first, std::int64_t count) {
     constexpr std::uintptr_t line = 64;
     const auto* end = first + count;
@@ -34,7 +35,7 @@ extern const bool gathers_into_first_level;
         __builtin_prefetch(first, 0, 2);
 }
 
-/// How many rows of this width a gather should ask for before it needs them.
+/// The prefetch distance of a gather, in rows of this width.
 constexpr std::int64_t rows_in_flight(std::int64_t width) {
     return std::clamp<std::int64_t>(3072 / std::max<std::int64_t>(width, 1), 4, 64);
 }

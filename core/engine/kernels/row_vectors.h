@@ -9,7 +9,7 @@
 // instruction set that the processor has.
 namespace edgewise {
 
-/// That instruction set's name, and how many floats it holds in a vector.
+/// The name of that instruction set, and the number of floats in one of its vectors.
 std::string vector_target();
 std::int64_t vector_lanes();
 
@@ -17,7 +17,7 @@ std::int64_t vector_lanes();
 void sum_rows(const Adjacency& edges, std::int64_t first_row, ConstMatrix x, Matrix out);
 void sum_rows(const Adjacency& edges, std::int64_t first_row, HalfMatrix x, Matrix out);
 
-/// The numbers from 0, of which a tile needs at most 128.
+/// The indices 0 to `count` - 1. `count` may be at most 128.
 std::span<const std::int32_t> first_rows(std::int64_t count);
 
 /// Sets `out` to these rows of `x`.

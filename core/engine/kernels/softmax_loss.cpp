@@ -35,7 +35,7 @@ struct ShiftedSums {
 
 /// Sets `powers` to exp(logits - largest).
 ShiftedSums take_powers(const float* logits, std::int64_t count, float largest, float* powers) {
-    // A run is added up first, so that a million classes round little more than a thousand.
+    // Summing in blocks keeps the rounding error small even with a million classes.
     constexpr std::int64_t run_length = 1024;
     ShiftedSums sums;
     for (std::int64_t at = 0; at < count;) {

@@ -21,7 +21,7 @@ namespace {
 /// Six rows by two vectors: twelve accumulators hide the multiply-add's latency on two pipes.
 constexpr int product_rows = 6;
 constexpr std::int64_t panel_width = 2 * lanes;
-/// About the time that memory needs for one piece of an upcoming row.
+/// About as many steps as memory needs to deliver one prefetch of an upcoming row.
 constexpr std::int64_t steps_between_prefetches = 16;
 constexpr std::int64_t bytes_per_prefetch = 512;
 
@@ -48,7 +48,7 @@ private:
     std::int64_t column_ = 0;
 };
 
-/// A short last group repeats the tile's last row, which spares a kernel for every remainder.
+/// A short last group repeats the tile's last row, so that remainders need no separate kernels.
 HWY_NOINLINE void multiply_row_group(const std::array<ConstMatrix, 2>& left, std::int64_t first_row,
                                      const float* panel, Matrix out, RowPrefetcher& prefetcher) {
     const auto row_index = [&](int i) { return std::min(first_row + i, out.rows - 1); };
@@ -95,7 +95,7 @@ void multiply_tile(const std::array<ConstMatrix, 2>& left, const PackedWeights& 
     }
 }
 
-/// `Columns` columns of x, by one panel of the gradient.
+/// Multiplies `Columns` columns of x by one panel of the gradient.
 template <int Columns>
 struct AddTransposedPanel {
     template <bool Whole>

@@ -37,8 +37,8 @@ private:
     std::shared_ptr<float> values_;
 };
 
-/// Rows that the caller will gather next. A product has no other use for memory bandwidth, so it
-/// asks for them as it goes, and their latency hides behind its arithmetic.
+/// Rows that the caller will gather next. The matrix product prefetches them as it goes, which
+/// hides their latency behind its arithmetic.
 struct UpcomingRows {
     UpcomingRows() = default;
     template <typename T>
@@ -47,7 +47,7 @@ struct UpcomingRows {
                 matrix.columns * std::int64_t{sizeof(T)}, matrix.stride * std::int64_t{sizeof(T)}},
           rows(wanted) {}
 
-    /// Up to `count` rows from this one on.
+    /// Up to `count` rows from `first_row` on.
     static UpcomingRows from(ConstMatrix matrix, std::int64_t first_row, std::int64_t count);
 
     MatrixView<const std::byte> bytes;

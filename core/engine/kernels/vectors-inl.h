@@ -1,4 +1,4 @@
-// The vocabulary of the vector kernels. Highway includes this once for each instruction set.
+// Types and helpers for the vector kernels. Highway includes this once for each instruction set.
 #if defined(EDGEWISE_VECTORS_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef EDGEWISE_VECTORS_INL_H
 #undef EDGEWISE_VECTORS_INL_H

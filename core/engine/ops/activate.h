@@ -4,10 +4,10 @@
 
 namespace edgewise::ops {
 
-/// activation(x + bias), for a layer whose kernel does not end with that itself.
+/// activation(x + bias), for a layer whose kernel does not apply the activation itself.
 Tensor activate(const Tensor& x, const OptionalTensor& bias, const Activation& activation);
 
-/// The gradient before an activation, from that after it and its PassedBits.
+/// Backpropagates `gradient` through the activation, given the activation's PassedBits.
 Tensor gradient_before(const Activation& activation, const Tensor& passed, const Tensor& gradient);
 
 }  // namespace edgewise::ops

@@ -7,7 +7,7 @@
 namespace edgewise::ops {
 
 struct AggregateOptions {
-    /// With a row for each row of the result.
+    /// Has a row for each row of the result.
     OptionalTensor addend = {};
     OptionalTensor bias = {};
     Activation activation = {};

@@ -8,10 +8,10 @@
 namespace edgewise {
 namespace {
 
-/// It lies beside the half that is linked, and registers its operators as it loads.
+/// This library is beside LibTorch's CPU library, and registers its operators as it loads.
 void load_libtorch_cuda() {
     const SharedLibrary library("libtorch_cuda.so", [](const std::string& reason) {
-        return Error(tr("LibTorch's CUDA half cannot be loaded: %1", reason));
+        return Error(tr("LibTorch's CUDA library cannot be loaded: %1", reason));
     });
 }
 

@@ -4,8 +4,8 @@
 
 namespace edgewise {
 
-/// NVIDIA's GPUs, through the library beside the programs. LibTorch's CUDA half takes seconds and
-/// much memory to load, so that happens only once one is found.
+/// The backend for NVIDIA's GPUs. LibTorch's CUDA library takes seconds and much memory to load, so
+/// it is loaded only once a GPU has been found.
 GpuBackend cuda_backend();
 
 }  // namespace edgewise

@@ -8,7 +8,7 @@
 namespace edgewise {
 namespace {
 
-/// An operator is given only tensors, and a process has one GPU.
+/// This is global because operators receive only tensors, and a process uses only one GPU.
 struct AttachedGpu {
     std::weak_ptr<Gpu> gpu;
     Mapping mapping = Mapping::Vertex;

@@ -12,7 +12,7 @@ namespace edgewise {
 class Device {
 public:
     Device() = default;
-    /// From now on, this process's operators on tensors that are not the CPU's go to this GPU.
+    /// From now on, this process runs operators on non-CPU tensors on this GPU.
     Device(std::shared_ptr<Gpu> gpu, at::Device torch, Mapping mapping);
 
     /// Null for the CPU.
@@ -20,16 +20,16 @@ public:
     at::Device torch() const { return torch_; }
     at::TensorOptions floats() const { return at::TensorOptions(torch_).dtype(at::kFloat); }
 
-    /// A Block or FeatureRows of the host's, for this device: itself, or else a copy.
+    /// Moves a host Block or FeatureRows to this device. On the CPU it returns `data` itself.
     template <typename T>
     Shared<T> place(const Shared<T>& data) const {
         return gpu_ ? share(uploaded(*gpu_, Stream::Compute, *data)) : data;
     }
 
-    /// For a GPU. Memory that is only kept for reuse counts as room.
+    /// Only for a GPU. Memory that an allocator has merely cached counts as free.
     bool has_room_for(std::int64_t bytes) const;
 
-    /// For a GPU: from now on, `peak_bytes` is the most that has been allocated beyond what is now.
+    /// Only for a GPU. From now on, `peak_bytes` is the peak allocation above the current one.
     void reset_peak_bytes();
     std::int64_t peak_bytes() const;
 
@@ -39,13 +39,13 @@ private:
     std::int64_t bytes_at_reset_ = 0;
 };
 
-/// A way to GPUs.
+/// Functions that find and open GPUs.
 struct GpuBackend {
     std::function<GpuSurvey()> survey;
     std::function<Device(int index, Mapping mapping)> open;
 };
 
-/// Calls `work`, and turns LibTorch's exceptions into Edgewise's.
+/// Calls `work`, and converts LibTorch's exceptions to Edgewise's error types.
 template <typename Work>
 auto with_own_errors(const Work& work) try {
     return work();
@@ -55,7 +55,7 @@ auto with_own_errors(const Work& work) try {
     throw Error(error.what_without_backtrace());
 }
 
-/// On the GPU of the latest Device.
+/// Runs the task on the GPU of the most recently created Device.
 void run_on_gpu(const gpu::Task& task);
 
 /// A read-only vector over memory of this device. It keeps `owner` alive, if there is one.

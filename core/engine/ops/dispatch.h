@@ -13,8 +13,8 @@
 // device that its tensors are on. A new kind of device only has to register kernels here.
 namespace edgewise::ops {
 
-/// The dispatcher's operator `edgewise_engine::NAME`. Its schema can describe tensors but not
-/// blocks, so it is given one tensor to dispatch on, and the call itself in a capsule.
+/// The dispatcher's operator `edgewise_engine::NAME`. A schema cannot describe blocks, so the
+/// operator takes one tensor to dispatch on, and the real call wrapped in a capsule.
 class DispatcherEntry {
 public:
     explicit DispatcherEntry(const char* name);
@@ -33,7 +33,7 @@ private:
 template <typename Signature>
 class Operator;
 
-/// Its kernels must record their own gradients with autograd.
+/// An operator with a kernel for each device. The kernels must record their own autograd nodes.
 template <typename Result, typename... Arguments>
 class Operator<Result(Arguments...)> {
 public:

@@ -14,7 +14,7 @@ namespace {
 struct EdgeEnds {
     Shared<Block> block;
     End end;
-    /// Of the matrix of node values.
+    /// The number of rows in the matrix of node values.
     std::int64_t rows;
 
     Tensor spread(const Tensor& x) const {
@@ -72,7 +72,7 @@ struct WeightedSumFunction : torch::autograd::Function<WeightedSumFunction> {
     }
 };
 
-/// With `has_addend`, the second half of x's rows is added to the maximum of the first.
+/// With `has_addend`, the second half of x's rows is added to the maximum over the first half.
 struct MaximumFunction : torch::autograd::Function<MaximumFunction> {
     static std::pair<Matrix, Matrix> halves(const Tensor& x, bool has_addend) {
         const auto whole = matrix_of(x);
@@ -102,7 +102,8 @@ struct MaximumFunction : torch::autograd::Function<MaximumFunction> {
         const auto result = pooled_matrix(rows, gradient.size(1));
         const auto [of_values, of_addend] = halves(result, has_addend);
         kernels::maximum_backward(winners_of(winners), matrix_of(gradient), of_values, of_addend);
-        // Each element of the gradient is read, and added to one that is read and written.
+        // The gradient counts three times: it is read, and added to values that are read and
+        // written.
         count_traffic({result, winners, gradient, gradient, gradient});
         return {result, {}, {}};
     }

@@ -12,26 +12,26 @@ namespace edgewise::ops {
 
 using kernels::End;
 
-/// A row for each edge: that of x at this end.
+/// Returns a row for each edge: the row of x at the given end of the edge.
 Tensor spread_to_edges(const Shared<Block>& block, End end, const Tensor& x);
 
-/// A row for each destination, from a row for each edge. Without edges it is zero. The gradient of
-/// a maximum goes to the first edge that reaches it.
+/// These reduce a row for each edge to a row for each destination, which is zero if it has no
+/// edges. The gradient of a maximum goes to the first edge that attains it.
 Tensor sum_of_edges(const Shared<Block>& block, const Tensor& values);
 Tensor max_of_edges(const Block& block, const Tensor& values);
 
-/// out[v, h] = Σ weights[e, h] · z[u, h] over v's edges e = u→v, where z has a piece for each h.
+/// out[v, h] = Σ weights[e, h] · z[u, h] over v's edges e = u→v, where z has a slice for each h.
 Tensor weighted_sum(const Shared<Block>& block, const Tensor& weights, const Tensor& z);
 
-/// What dropout multiplies each head of each edge by, in the shape of `like` and on its device.
+/// The dropout factor of each head of each edge, with the shape and device of `like`.
 Tensor edge_dropout_factors(const Block& block, const kernels::EdgeDropout& dropout,
                             const Tensor& like);
 
-/// EdgeConv's fused form. `projections` is p above q, and out[v] is the largest
-/// p[u] + q[v] over v's edges u→v. Only the winners are kept, and no reversed edges are needed.
+/// EdgeConv's fused form. `projections` is p above q, and out[v] is the largest p[u] + q[v] over
+/// v's edges u→v. Only the argmax is saved, and no reversed edges are needed.
 Tensor fused_max(const Block& block, const Tensor& projections);
 
-/// Throws unless x has a row for each source and, if `for_training`, the edges can be walked back.
+/// Throws unless x has a row for each source and, if `for_training`, the block has reversed edges.
 void check_edge_block(const char* name, const Block& block, const Tensor& x, bool for_training);
 
 }  // namespace edgewise::ops

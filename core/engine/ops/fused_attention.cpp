@@ -20,7 +20,7 @@ struct AttentionTensors {
     AttentionWeights weights;
     Tensor sources;
     Tensor destinations;
-    /// With a row for each source, since it later holds the gradient of z.
+    /// Has a row for each source, since it later holds the gradient of z.
     Tensor derivatives;
     Tensor scores;
     Tensor attention;
@@ -101,7 +101,8 @@ struct AttentionFunction : torch::autograd::Function<AttentionFunction> {
         count_traffic({gradient, gradient, gradient, kept.destinations});
         count_sweep(block.reversed, gradient, {kept.z, kept.z, kept.scores, kept.attention});
         count_traffic({kept.sources, kept.sources});
-        // For each edge: its position and one of its destination's values, or else all four.
+        // Each edge reads its position and one destination value or, when recomputing, all four
+        // values.
         const auto head_bytes = 4 * kept.weights.source.size(0);
         count_traffic(std::ssize(block.edges.columns) *
                       (kept.attention.defined() ? 8 + head_bytes : 4 * head_bytes));

@@ -13,9 +13,9 @@
 namespace edgewise::ops::on_gpu {
 namespace {
 
-/// Gives the output, and adds to `saved` whatever tensors the backward pass will need.
+/// Returns the output, and adds to `saved` the tensors that the backward pass will need.
 using Forward = std::function<Tensor(variable_list& saved)>;
-/// Gives a gradient for each input. It must capture no tensors, and it must capture the block
+/// Returns a gradient for each input. It must capture no tensors, and it must capture the block
 /// behind any view that it uses.
 using Backward = std::function<variable_list(const variable_list& saved, const Tensor& gradient)>;
 
@@ -63,7 +63,7 @@ Tensor with_rows(std::int64_t rows, const Tensor& like) {
     return like.new_empty({rows, like.size(1)});
 }
 
-/// `task` lacks only x and the output.
+/// Fills in the task's x and output, and runs it.
 Tensor summed(gpu::EdgeSum task, const Tensor& x) {
     auto out = with_rows(task.edges.rows(), x);
     task.x = on_device(x);
@@ -110,7 +110,7 @@ Tensor maximum(const Block& block, const Tensor& x, bool x_is_by_edge) {
     });
 }
 
-/// A row of z times this gives each head's part of it times that head's vector.
+/// A matrix M such that z · M has the dot product of each head of z with that head's vector.
 Tensor head_matrix(const Tensor& vectors) {
     const auto diagonal = at::eye(vectors.size(0), vectors.options()).unsqueeze(1);
     return diagonal.mul(vectors.unsqueeze(2)).flatten(0, 1);
@@ -146,7 +146,7 @@ bool should_stash(EdgeValues edge_values, const variable_list& inputs) {
            std::ranges::any_of(inputs, [](const Tensor& input) { return input.requires_grad(); });
 }
 
-/// Tensors whose memory a block views.
+/// Owns the tensors that a block's views point into.
 struct BlockTensors {
     template <typename T>
     std::span<const T> keep(const Tensor& values) {
@@ -158,7 +158,7 @@ struct BlockTensors {
     std::vector<Tensor> kept;
 };
 
-/// It is a matrix product and a selection, which LibTorch does well.
+/// k-NN is a matrix product followed by a top-k, both of which LibTorch does well.
 Shared<Block> nearest_on_gpu(const Tensor& x, std::int64_t points, std::int64_t count,
                              bool with_reverses) {
     const auto clouds = x.detach().unflatten(0, {-1, points});

@@ -15,15 +15,16 @@ struct GraphLinearCall {
     Activation activation;
     bool for_training;
     double* gather_seconds;
-    /// If set, the result is what this block's layer gathers: this many rows side by side.
+    /// If set, the result is the gathered input of this block's layer, with `gathered_rows` rows
+    /// side by side.
     Shared<Block> next = {};
     std::int64_t gathered_rows = 0;
-    /// Whether nothing else reads x, so that its gradient can take its place.
+    /// Whether nothing else reads x, so that its gradient may overwrite it.
     bool consumes_input = false;
 };
 
-/// A hidden layer's input is the largest buffer of a step. If its few own rows are copied, it is
-/// freed after the forward pass, and its memory serves again for its gradient.
+/// A hidden layer's input is the largest buffer of a step. Copying the few destination rows lets it
+/// be freed after the forward pass, and its memory is then reused for its gradient.
 Tensor own_rows_to_keep(const Block& block, const Tensor& x) {
     const auto rows = std::ssize(block.destinations);
     if (!x.requires_grad() || 2 * rows > x.size(0)) return x;
@@ -73,7 +74,7 @@ struct GraphLinearFunction : torch::autograd::Function<GraphLinearFunction> {
         Tensor x_gradient;
         if (call.consumes_input) {
             x_gradient = own.detach();
-            // A second backward pass is then refused.
+            // This makes autograd refuse a second backward pass.
             x_gradient.unsafeGetTensorImpl()->bump_version();
         } else if (context->needs_input_grad(0)) {
             x_gradient = pooled_matrix(context->saved_data["input_rows"].toInt(), weight.size(0));

@@ -19,15 +19,15 @@ struct LinearWeights {
 Tensor graph_linear(const Shared<Block>& block, const Tensor& x, const LinearWeights& weights,
                     const Activation& activation = {}, double* gather_seconds = nullptr);
 
-/// The layer after another, for `two_graph_linears`.
+/// The second layer of `two_graph_linears`.
 struct NextLayer {
     Shared<Block> block;
     const LinearWeights& weights;
     Activation activation;
 };
 
-/// Two such layers, of which the second must aggregate. The rows between them, and their gradient,
-/// are by far the largest buffers of a sampled step, and here they never exist whole.
+/// Two `graph_linear` layers, of which the second must aggregate. The hidden rows between them, and
+/// their gradient, would be the largest buffers of a sampled step, so they are never held whole.
 Tensor two_graph_linears(const Shared<Block>& block, const Tensor& x, const LinearWeights& weights,
                          const Activation& activation, const NextLayer& next,
                          double* gather_seconds = nullptr);

@@ -5,8 +5,7 @@
 
 namespace edgewise::ops {
 
-/// `kernels::nearest_neighbors`, on x's device; a GPU may break ties otherwise. The reversed edges
-/// are only added if asked for.
+/// `kernels::nearest_neighbors` on the device of x. A GPU may break ties differently.
 Shared<Block> nearest_neighbor_block(const Tensor& x, std::int64_t points, std::int64_t count,
                                      bool with_reverses);
 

@@ -4,8 +4,8 @@
 #include "core/engine/ops/edge_operators.h"
 #include "core/engine/ops/graph_linear.h"
 
-// The operators again, slow and obvious, from stock LibTorch operations in the inputs' own
-// precision. In float64 they are what the fused kernels are checked against.
+// Slow and simple versions of the operators, made of stock LibTorch operations in the inputs'
+// precision. The fused kernels are checked against them in float64.
 namespace edgewise::reference {
 
 Tensor aggregate(const Adjacency& edges, const Tensor& x,

@@ -13,7 +13,7 @@ namespace edgewise {
 using Tensor = at::Tensor;
 using OptionalTensor = std::optional<Tensor>;
 
-/// How a fused operator's backward pass comes by the values on the edges.
+/// Whether a fused operator saves its per-edge values for the backward pass, or recomputes them.
 enum class EdgeValues : std::uint8_t { Stashed, Recomputed };
 
 /// An uninitialised float32 matrix in pooled memory.
@@ -23,7 +23,7 @@ Tensor pooled_matrix(std::int64_t rows, std::int64_t columns);
 /// would otherwise spend much of their time on page faults.
 void pool_libtorch_memory();
 
-/// A read-only tensor over memory that is not its own. It keeps `owner` alive, if there is one.
+/// A read-only tensor over existing memory. It keeps `owner` alive, if there is one.
 Tensor borrowed_matrix(const float* values, std::int64_t rows, std::int64_t columns,
                        const Shared<void>& owner = {});
 Tensor borrowed_matrix(const Half* values, std::int64_t rows, std::int64_t columns);
@@ -35,10 +35,10 @@ inline Matrix matrix_of(const OptionalTensor& tensor) {
     return matrix_of(tensor.value_or(Tensor()));
 }
 
-/// The same for float32 or float16.
+/// Like `matrix_of`, for float32 or float16.
 InputRows input_rows_of(const Tensor& tensor);
 
-/// An undefined tensor gives another.
+/// Returns an undefined tensor if `matrix` is undefined.
 Tensor pooled_like(const Tensor& matrix);
 
 /// Whether a backward pass may follow for any of these.

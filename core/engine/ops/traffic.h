@@ -7,8 +7,9 @@
 // except that a gathered or scattered row counts once for each edge. Caches are ignored.
 namespace edgewise {
 
-/// Adds up the traffic of every operator that this thread runs while it lives, backward passes
-/// included. LibTorch reports its own operators; ours call the functions below.
+/// While this object lives, it adds up the traffic of every operator on this thread, including
+/// backward passes. LibTorch's operators are counted by a callback, and Edgewise's call the
+/// functions below.
 class TrafficCount {
 public:
     TrafficCount();
@@ -23,11 +24,11 @@ private:
     std::uint64_t callback_;
 };
 
-/// Each of these is read or written once. Undefined ones are passed over.
+/// Counts each tensor as read or written once. Undefined tensors are skipped.
 void count_traffic(std::initializer_list<Tensor> tensors);
 void count_traffic(std::int64_t bytes);
 
-/// A pass over the edges that gathers a row of `gathered`, if defined, for each of them.
+/// Counts a pass over the edges that reads a row of `gathered`, if defined, for each edge.
 void count_sweep(AdjacencyView edges, const Tensor& gathered, std::initializer_list<Tensor> others);
 inline void count_sweep(const Adjacency& edges, const Tensor& gathered,
                         std::initializer_list<Tensor> others) {

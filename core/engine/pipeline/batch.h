@@ -5,19 +5,19 @@
 
 namespace edgewise {
 
-/// A piece of a batch that is sampled and computed on its own.
+/// A piece of a batch that is sampled and computed separately.
 struct MicroBatch {
     std::vector<NodeId> targets;
-    /// What the model computes on. The features are empty if they are read in place.
+    /// The model's input. The features are empty if the first layer reads them in place.
     std::shared_ptr<std::vector<Block>> blocks;
     std::shared_ptr<FeatureRows> features;
-    /// What the stages before any copy have made. On the CPU, they are the two above.
+    /// The host's versions, from before the copy to the GPU. On the CPU, these are the two above.
     std::shared_ptr<std::vector<Block>> host_blocks;
     std::shared_ptr<FeatureRows> host_features;
 
-    /// A row for each target, in a form that only the task knows.
+    /// A row for each target, in a format that the task defines.
     std::vector<std::byte> labels;
-    /// Of each target's loss. Empty when all are 1.
+    /// The weight of each target's loss. Empty when all are 1.
     std::vector<float> weights;
 };
 
@@ -25,16 +25,16 @@ struct MicroBatch {
 struct BatchCosts {
     double sample_seconds = 0;
     double fetch_seconds = 0;
-    /// With other ranks, for its neighbours, features and labels.
+    /// Bytes exchanged with other ranks for the batch's neighbours, features and labels.
     std::int64_t exchanged_bytes = 0;
     CacheCounts cpu_cache = {};
     CacheCounts gpu_cache = {};
 };
 
-/// One rank's part of a step. It has no pieces if none of the targets fall to it.
+/// One rank's share of a step. It has no pieces if the rank gets none of the targets.
 struct Batch {
     std::vector<MicroBatch> pieces;
-    /// Over all ranks: what the summed loss is divided by.
+    /// The size of the batch over all ranks, by which the summed loss is divided.
     std::int64_t global_size = 0;
     /// The most pieces that any rank can have.
     std::int64_t rounds = 0;

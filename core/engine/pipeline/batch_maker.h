@@ -11,9 +11,9 @@ namespace edgewise {
 struct BatchSharing {
     std::int64_t rank = 0;
     std::int64_t ranks = 1;
-    /// The batch is cut into this many pieces, which are dealt to the ranks in turn.
+    /// The batch is cut into this many micro-batches, which go to the ranks round-robin.
     std::int64_t pieces = 1;
-    /// If set, each rank has one piece instead: the targets that this picks from the batch.
+    /// If set, each rank has one micro-batch instead, with the targets that this function picks.
     std::function<std::vector<NodeId>(std::span<const NodeId> targets)> own_targets = {};
 };
 
@@ -21,11 +21,11 @@ struct BatchSharing {
 struct LabelSource {
     /// Replaces `rows` by a row for each target. If it is unset, batches have no labels.
     std::function<void(std::span<const NodeId> targets, std::vector<std::byte>& rows)> gather = {};
-    /// If set, the bytes exchanged with other ranks so far, for labels or anything else.
+    /// If set, returns the bytes exchanged with other ranks so far, for labels or anything else.
     std::function<std::int64_t()> exchanged_bytes = {};
 };
 
-/// Makes one rank's part of any step. One thread uses one maker.
+/// Builds one rank's share of any step's batch. Each thread needs its own maker.
 class BatchMaker {
 public:
     BatchMaker(BatchSchedule schedule, Pipeline pipeline, LabelSource labels = {},

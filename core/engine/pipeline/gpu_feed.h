@@ -8,7 +8,7 @@ namespace edgewise {
 
 struct GpuFeedOptions {
     Placement placement;
-    /// Otherwise loading shares the compute stream.
+    /// Whether loading has its own stream. If not, it uses the compute stream.
     bool overlap = true;
     std::int64_t cache_bytes = 0;
     /// These two are only for a graph that the GPU samples.
@@ -16,11 +16,12 @@ struct GpuFeedOptions {
     BlockOptions blocks = {};
 };
 
-/// The graph and features where the placement wants them, and the stages that read them there.
-/// A rank's sampler threads share one.
+/// Puts the graph and features where the placement says, and runs the GPU's sampling and fetching
+/// stages on them. A rank's sampler threads share one feed.
 class GpuFeed {
 public:
-    /// What the graph and the store view must outlive it. A store with a source keeps its rows.
+    /// The data behind `graph` and `store` must outlive the feed. If the store has a RowSource, the
+    /// rows stay in that source.
     GpuFeed(Gpu& gpu, const GpuFeedOptions& options, const Graph& graph, const FeatureStore& store);
 
     Gpu& gpu() const { return gpu_; }
@@ -28,7 +29,7 @@ public:
     const Placement& placement() const { return placement_; }
 
     std::vector<Block> sample(std::span<const NodeId> targets_on_gpu, std::int64_t step);
-    /// `source` is the calling thread's own, if the store has one.
+    /// `source` is the calling thread's RowSource, if the store has one.
     CacheCounts fetch(std::span<const NodeId> nodes_on_gpu, std::int64_t step, RowSource* source,
                       FeatureRows& rows);
 

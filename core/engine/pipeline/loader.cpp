@@ -32,7 +32,7 @@ Loader::Loader(std::function<Maker()> new_maker, LoaderOptions options)
         while (std::ssize(threads_) < options_.threads)
             threads_.emplace_back(&Loader::make_batches, this, std::ssize(threads_));
     } catch (const std::system_error& error) {
-        // No destructor will run to end those that have started.
+        // The destructor will not run, so tell the threads that have started to end.
         closing_ = true;
         throw cannot_start_threads(options_.threads, error);
     }

@@ -17,33 +17,33 @@ struct LoaderOptions {
     std::int64_t threads = 1;
     /// Null on the CPU.
     const GpuFeed* feed = nullptr;
-    /// What each thread calls first, with its number.
+    /// Each thread calls this first, with its index.
     std::function<void(std::int64_t)> prepare_thread = {};
 };
 
-/// Hands out the batches of consecutive steps, which sampler threads make ahead of time in a ring
-/// of reused buffers. On a GPU, events order the feed's stream and the compute stream around each.
+/// Hands out the batches of consecutive steps. Sampler threads prefetch them into a ring of reused
+/// buffers. On a GPU, events synchronise the feed's stream with the compute stream for each batch.
 class Loader {
 public:
     /// Fills in a step's batch.
     using Maker = std::function<void(std::int64_t, Batch&)>;
 
-    /// Each thread works with a maker of its own. All threads are prepared when this returns.
+    /// Each thread gets its own maker. All threads have run `prepare_thread` when this returns.
     Loader(std::function<Maker()> new_maker, LoaderOptions options);
     ~Loader();
 
-    /// Valid until the next call, and on a GPU for the work that is asked for until then. Rethrows
-    /// what a sampler thread has thrown.
+    /// The batch is valid until the next call and, on a GPU, for all work that is enqueued before
+    /// then. Rethrows any exception from a sampler thread.
     const Batch& next();
 
-    /// How long the compute stream has had to wait for the latest batch. It waits to find out.
+    /// How long the compute stream waited for the latest batch. Blocks until that is known.
     double stalled_seconds() const { return given_ ? given_->seconds_since(*asked_) : 0; }
 
 private:
     struct Slot {
         Batch batch;
         std::int64_t finished_step = -1;
-        /// On a GPU: when the batch is complete, and when the model is through with it.
+        /// On a GPU: recorded when the batch is complete, and when the model has finished with it.
         std::unique_ptr<GpuEvent> ready;
         std::unique_ptr<GpuEvent> released;
     };

@@ -69,7 +69,7 @@ void Pipeline::fetch(Pass& pass) {
     piece.features = piece.host_features;
 }
 
-/// Carries over whatever the stages before it have made.
+/// Copies the results of the earlier stages to the GPU.
 void Pipeline::copy(Pass& pass) {
     auto& piece = pass.piece;
     auto& gpu = feed_->gpu();

@@ -5,23 +5,24 @@
 
 namespace edgewise {
 
-/// Takes targets through the stages of a placement. One thread uses one pipeline.
+/// Runs the loading stages of a placement. Each thread needs its own pipeline.
 class Pipeline {
 public:
-    /// What is the same in every step, and so is made once.
+    /// Which results are the same in every step, and so are computed only once.
     struct Repeats {
         bool blocks = false;
         bool features = false;
     };
 
-    /// Without a feed, all stays on the CPU. A feed must outlive this, and what it makes.
+    /// Without a feed, everything stays on the CPU. A feed must outlive the pipeline and its
+    /// batches.
     Pipeline(BlockBuilder builder, FeatureStore features, GpuFeed* feed, Repeats repeats);
 
-    /// Fills in the batch's piece of this index from its targets, reusing its host memory.
+    /// Fills in `batch.pieces[index]` from its targets, reusing its host memory.
     void run(std::int64_t step, std::size_t index, Batch& batch);
 
 private:
-    /// One piece on its way.
+    /// The state of one micro-batch as it goes through the stages.
     struct Pass {
         std::int64_t step;
         MicroBatch& piece;

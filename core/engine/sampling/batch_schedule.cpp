@@ -38,7 +38,7 @@ std::span<const NodeId> BatchSchedule::batch(std::int64_t step) {
 std::span<const NodeId> BatchSchedule::planned_batch(std::int64_t step) {
     order_ = options_.plan->nodes_of(step);
     std::erase_if(order_, [&](NodeId node) { return node > nodes_.back() || !is_target_[node]; });
-    // Neighbours stay side by side, and so mostly fall to one rank.
+    // Keeping the order leaves neighbours adjacent, so that they mostly go to the same rank.
     std::size_t kept = 0;
     for (const NodeId node : order_) {
         if (is_target_[node]) order_[kept++] = node;

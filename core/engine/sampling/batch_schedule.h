@@ -11,12 +11,12 @@ struct ScheduleOptions {
     std::int64_t batch_size = 1;
     bool drop_last = false;
     std::int64_t seed = 0;
-    /// If set, it decides instead of the others.
+    /// If set, the plan chooses the batches, and the other options are ignored.
     const SubgraphPlan* plan = nullptr;
 };
 
 /// Which training nodes make up the global batch of each step. Steps count from 0, across epochs.
-/// Every epoch has its own order, except that a lone batch of all nodes is left as it is.
+/// The nodes are shuffled in every epoch, unless one batch holds them all.
 class BatchSchedule {
 public:
     /// `nodes` are in ascending order.
@@ -26,10 +26,10 @@ public:
     /// Valid until the next call.
     std::span<const NodeId> batch(std::int64_t step);
 
-    /// A step's loss is the sum of its targets' losses, each times its weight, over its size. That
-    /// is their plain mean, unless the plan reaches some nodes more often than others.
+    /// The divisor of a step's weighted sum of losses. This makes the loss a plain mean, unless the
+    /// plan samples some nodes more often than others.
     std::int64_t size_of(std::span<const NodeId> batch) const;
-    /// Empty if all are 1.
+    /// The weight of each target's loss. Empty if all are 1.
     std::vector<float> weights_of(std::span<const NodeId> targets) const;
 
 private:
@@ -38,7 +38,7 @@ private:
 
     std::vector<NodeId> nodes_;
     ScheduleOptions options_;
-    /// By node, and only for a plan.
+    /// Indexed by node. Only used with a plan.
     std::vector<bool> is_target_;
     std::vector<NodeId> order_;
     std::int64_t ordered_epoch_ = -1;

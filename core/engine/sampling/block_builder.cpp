@@ -97,7 +97,7 @@ void BlockBuilder::compact(Block& block, bool ascending) {
     place_of_.resize(node_count_, -1);
     auto& sources = block.sources;
     sources = block.destinations;
-    // A few edges in a large graph are not worth a look at every node.
+    // With few edges in a large graph, scanning every node would cost more than it saves.
     if (ascending && std::ssize(block.edges.columns) > node_count_ / 256)
         add_ascending_sources(block);
     for (std::int32_t place = 0; place < std::ssize(sources); ++place) {

@@ -17,9 +17,9 @@ struct BlockOptions {
     bool compact_input = false;
     /// Whether compact blocks get their `reversed` edges.
     bool for_training = true;
-    /// Whether they get their `source_degrees` and, for training, `reversed_positions`.
+    /// Whether compact blocks get `source_degrees` and, for training, `reversed_positions`.
     bool for_edge_layers = false;
-    /// Whether they get `relations`, in place of `reversed`.
+    /// Whether compact blocks get `relations` instead of `reversed`.
     bool by_relation = false;
     /// Whether the nodes that a hop adds are taken in ascending order, so that the next hop reads
     /// the graph and the features from front to back. Otherwise they are in the order of their
@@ -29,12 +29,13 @@ struct BlockOptions {
     bool with_edge_ids = false;
 };
 
-/// Grows a batch's blocks outward from its targets. One thread uses one builder.
+/// Builds a batch's blocks hop by hop from its targets. Each thread needs its own builder.
 class BlockBuilder {
 public:
     BlockBuilder(const Graph& graph, std::unique_ptr<Sampler> sampler, const BlockOptions& options);
 
-    /// Fills `blocks`, the input layer's first, reusing their memory. Targets must be distinct.
+    /// Fills `blocks`, starting with the input layer's block, and reuses their memory. Targets must
+    /// be distinct.
     void build(std::span<const NodeId> targets, std::int64_t step, std::vector<Block>& blocks);
 
 private:
@@ -46,14 +47,14 @@ private:
     std::unique_ptr<Sampler> sampler_;
     BlockOptions options_;
     EdgeWeigher weigher_;
-    /// By node: its place among the sources of the block being compacted, or -1.
+    /// For each node, its index among the sources of the block being compacted, or -1.
     std::vector<std::int32_t> place_of_;
     /// A bit for each node. All are clear between hops.
     std::vector<std::uint64_t> is_reached_;
 };
 
-/// All edges into the targets or, with none given, into every node: a block on which a layer that
-/// computes on edges can be trained.
+/// A block with all edges into the targets, or into every node if none are given. It has all that
+/// is needed to train a layer that computes on edges.
 Shared<Block> unsampled_block(const Graph& graph, std::vector<NodeId> targets = {});
 
 }  // namespace edgewise

@@ -4,11 +4,11 @@
 
 namespace edgewise {
 
-/// Chiang and others' Cluster-GCN: each epoch deals all clusters out to its steps, at random. Those
-/// with training nodes are dealt first, so that no step is without a target.
+/// Cluster-GCN (Chiang and others): each epoch assigns all clusters to its steps at random.
+/// Clusters with training nodes are assigned first, so that every step has a target.
 class ClusterPlan : public SubgraphPlan {
 public:
-    /// `cluster_of` goes by node. The split must have a training node.
+    /// `cluster_of` is indexed by node. The split must have a training node.
     ClusterPlan(std::span<const std::uint16_t> cluster_of, std::span<const RoleBits> split,
                 std::int64_t clusters_per_step, std::int64_t seed);
 

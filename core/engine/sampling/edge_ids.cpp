@@ -18,7 +18,7 @@ void find_parallel_edges(const Graph& graph, NodeId node, TypeAndSource wanted,
         return TypeAndSource(graph.edge_type(&source - graph.sources.data()), source);
     };
     auto list = graph.in_neighbors(node);
-    // A view without its types is still in their order, so only the others can be bisected.
+    // A view that omits the edge types is still sorted by type, so it cannot be bisected by source.
     if (graph.lists_are_by_source || !graph.edge_types.empty())
         list = std::ranges::equal_range(list, wanted, {}, key_of);
     found.clear();

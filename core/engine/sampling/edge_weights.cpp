@@ -13,7 +13,7 @@ float inverse_root(std::int64_t degree) {
     const auto exact = [](std::int64_t of) {
         return 1 / std::sqrt(static_cast<float>(std::max<std::int64_t>(of, 1)));
     };
-    // It is wanted for every edge.
+    // A lookup table, since this is needed for every edge.
     static const auto of_small = [&] {
         std::array<float, 1024> table{};
         for (std::int64_t small = 0; float& value : table) value = exact(small++);
@@ -165,7 +165,7 @@ void EdgeWeigher::weigh_in_graph(Block& block) {
     for (std::int64_t row = 0; row < edges.rows(); ++row) {
         const NodeId node = block.destinations[row];
         const auto sources = edges.row(row);
-        // With `self_loops` a node's loop is always there, so it stands for nothing but itself.
+        // With `self_loops` a node's loop is always present, so it is not scaled up.
         const auto is_certain = [&](NodeId source) { return self_loops_ && source == node; };
         const auto drawn = std::ssize(sources) - std::ranges::count_if(sources, is_certain);
         const auto available =

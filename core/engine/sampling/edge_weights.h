@@ -9,9 +9,9 @@ namespace edgewise {
 
 /// How a model combines a node's neighbours.
 enum class Aggregation : std::uint8_t {
-    /// It has no use for them.
+    /// The model does not read neighbours.
     None,
-    /// The layer weighs them itself, or takes their maximum.
+    /// The layer weights the neighbours itself, or takes their maximum.
     Unweighted,
     /// Sampled neighbours are scaled up to stand for all of them.
     Sum,
@@ -23,8 +23,8 @@ enum class Aggregation : std::uint8_t {
     SymmetricInGraph,
 };
 
-/// Gives each row that lacks one an entry for its own destination. Columns are node IDs. If the
-/// edges have weights, it has the weight 1.
+/// Adds a self-loop to each row that lacks one. Columns are node IDs. If the edges have weights, a
+/// new loop has the weight 1.
 void add_missing_loops(std::span<const NodeId> destinations, Adjacency& edges);
 
 /// Sets the weights and row scales of blocks whose columns are still node IDs.
@@ -41,7 +41,7 @@ public:
     void begin_batch(Sampler& sampler);
     void weigh(Block& block);
 
-    /// In the whole graph, with any self-loop that it is given.
+    /// The in-degree in the whole graph, including any added self-loop.
     std::int32_t in_degree(NodeId node) const;
 
 private:

@@ -4,7 +4,7 @@
 namespace edgewise {
 namespace {
 
-/// Keeps all the edges among a batch's members.
+/// Samples the subgraph that is induced by a batch's nodes.
 class InducedSampler : public Sampler {
 public:
     void choose(std::span<const NodeId> destinations, int /*hop*/, Adjacency& chosen) override {

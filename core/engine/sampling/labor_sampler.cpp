@@ -39,7 +39,8 @@ public:
     }
 
 private:
-    /// Uniform 32-bit numbers lie below this with the probability `part / whole`, which is below 1.
+    /// The threshold below which a uniform 32-bit number falls with probability `part / whole` (<
+    /// 1).
     static std::uint32_t bits_below(std::int64_t part, std::int64_t whole) {
         return static_cast<std::uint32_t>(0x1p32 * double(part) / double(whole));
     }
@@ -48,7 +49,8 @@ private:
         return scramble(key + 0x9E3779B97F4A7C15ULL * std::uint64_t(node)) >> 32U;
     }
 
-    /// Nodes move on to their next number in turn, so that batches drift instead of jumping.
+    /// Nodes switch to their next random number at different steps, so that batches change
+    /// gradually.
     std::uint32_t number_of(NodeId source) const {
         const bool moved_on = moved_on_below_ > 0 && hash(turn_key_, source) < moved_on_below_;
         return hash(keys_[moved_on ? 1 : 0], source);
@@ -86,7 +88,7 @@ private:
     LaborOptions options_;
     RandomKey seed_key_;
     std::int64_t step_ = 0;
-    /// Of this period of steps and the next.
+    /// The keys of this period of steps and of the next.
     std::array<std::uint64_t, 2> keys_ = {};
     std::uint64_t turn_key_ = 0;
     std::uint32_t moved_on_below_ = 0;

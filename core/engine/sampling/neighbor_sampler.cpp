@@ -6,7 +6,7 @@
 namespace edgewise {
 namespace {
 
-/// Edges of this many nodes are picked, and asked of memory, before any of them is read.
+/// The edges of this many nodes are picked and prefetched before any of them is read.
 constexpr std::size_t nodes_per_group = 16;
 
 class NeighborSampler : public Sampler {

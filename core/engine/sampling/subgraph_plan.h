@@ -7,19 +7,21 @@
 
 namespace edgewise {
 
-/// Each step's nodes, for samplers that draw a subgraph first and then train on whichever training
-/// nodes it holds. It depends on the seed alone, so all threads and ranks follow the same one.
+/// Chooses each step's nodes, for samplers that draw a subgraph and train on the training nodes in
+/// it. A plan depends only on the seed, so all threads and ranks agree on it.
 class SubgraphPlan {
 public:
     virtual ~SubgraphPlan() = default;
 
     virtual std::int64_t steps_per_epoch() const = 0;
-    /// In any order, and perhaps with repeats.
+    /// The nodes may be in any order, and may repeat.
     virtual std::vector<NodeId> nodes_of(std::int64_t step) const = 0;
 
-    /// By position in the graph: how many of its kind an edge stands for. Empty if unknown.
+    /// For each edge of the graph, the weight that corrects for its chance of being sampled. Empty
+    /// if unknown.
     virtual std::span<const float> edge_factors() const { return {}; }
-    /// The inverse of a node's chance to be in a step. Only a plan with edge factors knows it.
+    /// The inverse of a node's chance of being in a step. Only a plan with edge factors provides
+    /// it.
     virtual float node_factor(NodeId /*node*/) const { return 1; }
 };
 

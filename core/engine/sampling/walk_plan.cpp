@@ -23,7 +23,7 @@ std::vector<NodeId> visited_nodes(const Graph& graph, const WalkOptions& walks, 
     return visited;
 }
 
-/// A node has a bit for each of 64 subgraphs, so one pass over the edges counts them all.
+/// Each node has a membership bit for each of 64 subgraphs, so one pass counts all 64.
 void count_appearances(const Graph& graph, std::span<const std::uint64_t> memberships,
                        WalkFactors& counts) {
     parallel_for(graph.node_count(), 4096, [&](std::int64_t first, std::int64_t end) {
@@ -47,8 +47,7 @@ WalkFactors estimate_walk_factors(const Graph& graph, const WalkOptions& walks,
     const auto wanted = coverage * graph.node_count();
     std::int64_t subgraphs = 0;
     for (std::int64_t held = 0; held < wanted;) {
-        progress.update(tr("Counting how often walks meet each edge"),
-                        double(held) / double(wanted));
+        progress.update(tr("Estimating GraphSAINT's normalisation"), double(held) / double(wanted));
         memberships.assign(graph.node_count(), 0);
         for (std::uint64_t bit = 1; bit != 0 && held < wanted; bit <<= 1U) {
             const auto key = RandomKey(0, Purpose::Presampling).with(subgraphs++);

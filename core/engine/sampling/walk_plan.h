@@ -12,12 +12,13 @@ struct WalkOptions {
     std::int64_t length = 2;
 };
 
-/// Estimates, from M subgraphs in which a node v appeared C_v times and an edge C_uv times. Each
-/// count is one higher than was seen: a factor is only used in a step that holds its node or edge.
+/// GraphSAINT's normalisation, estimated from M subgraphs in which node v appeared C_v times and
+/// edge u→v C_uv times. Each count is raised by one, since a factor is only used in a step that
+/// contains its node or edge.
 struct WalkFactors {
     /// M / C_v.
     std::vector<float> nodes;
-    /// C_v / C_uv for u→v, by position in the graph.
+    /// C_v / C_uv for each edge u→v, in the graph's order of edges.
     std::vector<float> edges;
 };
 
@@ -25,10 +26,10 @@ struct WalkFactors {
 WalkFactors estimate_walk_factors(const Graph& graph, const WalkOptions& walks,
                                   std::int64_t coverage, const Progress& progress = {});
 
-/// An epoch's walks make as many visits as the graph has nodes.
+/// An epoch has enough steps for its walks to make as many visits as the graph has nodes.
 class WalkPlan : public SubgraphPlan {
 public:
-    /// The factors may be empty. They and the graph must outlive this.
+    /// The factors may be empty. The factors and the graph must outlive the plan.
     WalkPlan(const Graph& graph, const WalkOptions& walks, std::int64_t seed,
              std::span<const float> node_factors = {}, std::span<const float> edge_factors = {})
         : graph_(graph),
