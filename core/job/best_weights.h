@@ -4,17 +4,17 @@
 
 namespace edgewise {
 
-/// A checkpoint's weights from the best validation epoch or, if nothing has been evaluated, its
-/// latest. They stay the same even if a run that is under way replaces the file.
+/// A checkpoint's weights from the best validation epoch, or the latest weights if nothing has been
+/// evaluated. They stay the same even if an active run replaces the file.
 class BestWeights {
 public:
     explicit BestWeights(const std::filesystem::path& checkpoint_file);
 
-    /// The epoch in or after which they were saved.
+    /// The epoch in or after which the weights were saved.
     std::int64_t epoch() const;
-    /// Throws InputError unless they are for this many classes.
+    /// Throws InputError unless the thresholds are for this many classes.
     const Thresholds& thresholds(std::size_t classes) const;
-    /// Any other shape is an InputError, and so is a value that is not finite.
+    /// Throws InputError if the array has another shape, or a value that is not finite.
     std::vector<float> read(const std::string& name, const Shape& shape) const;
 
 private:

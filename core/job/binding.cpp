@@ -10,7 +10,7 @@
 namespace edgewise {
 namespace {
 
-/// Ranks are kept within NUMA nodes as long as that leaves each this much of an even share.
+/// Ranks stay within NUMA nodes if each still gets this fraction of an even share of the cores.
 constexpr double least_share_in_node = 0.8;
 
 std::vector<CoreRun> cut_evenly(CoreRun whole, std::int64_t pieces) {
@@ -32,7 +32,7 @@ std::vector<CoreRun> numa_nodes(const Topology& topology) {
     return nodes;
 }
 
-/// Each rank in turn goes where it finds most room.
+/// Assigns each rank in turn to the NUMA node with the most cores per rank.
 std::vector<CoreRun> share_within(std::span<const CoreRun> nodes, std::int64_t ranks) {
     std::vector<std::int64_t> residents(nodes.size());
     const auto room = [&](std::size_t node) {
@@ -121,7 +121,7 @@ BindingPlan plan_binding(const Topology& machine, const Config& config) {
     const auto topology = topology_for(machine, config);
     const int usable = topology.usable_cores();
     const bool crowded = config.ranks > usable;
-    // Under a quota the permitted cores are shared with strangers, so none is ours to hold.
+    // Under a CPU quota the permitted cores are shared with other processes, so do not bind.
     const bool binds = !crowded && usable == std::ssize(topology.cores);
 
     BindingPlan plan;

@@ -25,28 +25,28 @@ void from_json(const nlohmann::json& json, RankBinding& object);
 
 struct BindingPlan {
     std::vector<RankBinding> ranks;
-    /// Empty unless the user should hear of something.
+    /// Empty if there is nothing to warn about.
     Translatable warning;
 };
 
-/// The machine, less the CPUs that `config.cpus` leaves out. Throws SettingError if that names one
-/// which is not permitted.
+/// The machine's topology, restricted to `config.cpus`. Throws SettingError if that names a CPU
+/// that this process may not use.
 Topology topology_for(const Topology& machine, const Config& config);
 
-/// Some neighbouring cores of a topology.
+/// A range of consecutive cores in a topology.
 struct CoreRun {
     std::int64_t first = 0;
     std::int64_t count = 0;
 };
 
-/// Shares the usable cores out. Ranks stay within NUMA nodes if each then gets the `needed` cores
-/// or, with that left `automatic`, if few cores go unused.
+/// Divides the usable cores among the ranks. Ranks stay within NUMA nodes if each then gets the
+/// `needed` cores or, if `needed` is `automatic`, if few cores go unused.
 std::vector<CoreRun> share_cores(const Topology& topology, std::int64_t ranks, std::int64_t needed);
 
-/// One sampler core keeps up with about this many cores in all.
+/// The rule of thumb: one sampler core for about this many of a rank's cores.
 inline constexpr std::int64_t cores_per_sampler = 6;
 
-/// The fewest that a rank can do with: what is left on auto counts as no sampler and one trainer.
+/// The fewest cores that a rank needs. Counts left on auto stand for no sampler and one trainer.
 std::int64_t cores_of_rank(const Config& config);
 
 struct CoreCounts {
@@ -54,12 +54,12 @@ struct CoreCounts {
     std::int64_t trainers = 1;
 };
 
-/// What a rank makes of its cores: as the configuration says, and otherwise by a rule of thumb.
+/// Divides a rank's cores between sampling and training: as configured, or else by a rule of thumb.
 CoreCounts divide_cores(std::int64_t cores, const Config& config);
 
-/// Gives each rank a run of neighbouring cores: first its samplers', then its trainer's. With no
-/// sampler core, one sampler thread shares the trainer's. Throws SettingError if the cores that
-/// were asked for do not exist.
+/// Gives each rank consecutive cores: first for its samplers, then for its trainer. With no sampler
+/// core, one sampler thread shares the trainer's cores. Throws SettingError if the requested cores
+/// do not exist.
 BindingPlan plan_binding(const Topology& machine, const Config& config);
 
 }  // namespace edgewise

@@ -11,7 +11,7 @@ std::filesystem::path previous_of(std::filesystem::path file) {
     return file.replace_extension("previous.npz");
 }
 
-/// A file system without hard links goes without the second name.
+/// Makes a hard link, and does nothing on a file system that has none.
 void also_name(const std::filesystem::path& file, const std::filesystem::path& name) {
     std::error_code ignored;
     std::filesystem::remove(name, ignored);

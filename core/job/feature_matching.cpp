@@ -19,12 +19,12 @@ std::string first_few(std::span<const std::string> names) {
                : tr("%1 and %2 more", shown, grouped(std::int64_t(names.size() - most_shown)));
 }
 
-/// With its equals sign. Empty for a feature that is no category.
+/// The heading of a one-hot feature, including its equals sign. Empty for any other feature.
 std::string_view category_heading(std::string_view name) {
     return name.substr(0, name.find('=') + 1);
 }
 
-/// With the headings of `known`, where they differ only in case or punctuation.
+/// Respells the names' headings as in `known`, where they differ only in case or punctuation.
 std::vector<std::string> respelled(std::span<const std::string> names,
                                    std::span<const std::string> known) {
     const auto heading_of = [](std::string_view name) { return name.substr(0, name.find('=')); };
@@ -45,7 +45,7 @@ std::vector<std::string> respelled(std::span<const std::string> names,
     return result;
 }
 
-/// Throws unless each of the absent features could simply not occur in the dataset.
+/// Throws unless each absent feature is a category that simply does not occur in the dataset.
 void check_absent(std::span<const std::string> absent, std::span<const std::string> names,
                   const std::string& dataset) {
     std::set<std::string_view> headings;
@@ -68,7 +68,7 @@ void check_absent(std::span<const std::string> absent, std::span<const std::stri
 
 std::vector<std::int32_t> places_among(std::span<const std::string> known,
                                        std::span<const std::string> sought) {
-    // Each name leads to its first unused place, and each place to the next of the same name.
+    // `unused` maps a name to its first unused index, and `next` links indices with the same name.
     std::unordered_map<std::string_view, std::int32_t> unused;
     std::vector<std::int32_t> next(known.size());
     for (auto place = static_cast<std::int32_t>(known.size()) - 1; place >= 0; --place)

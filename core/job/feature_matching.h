@@ -6,25 +6,26 @@
 
 #include "core/engine/features/derived_features.h"
 
-// Which of a model's inputs a newer dataset's columns or nodes are.
+// Matches a newer dataset's columns or nodes to the inputs of a trained model.
 namespace edgewise {
 
-/// For each of `sought`, its place among `known`, or `no_column`. Repeated names pair off in order.
+/// For each name in `sought`, its index in `known`, or `no_column`. Repeated names pair off in
+/// order.
 std::vector<std::int32_t> places_among(std::span<const std::string> known,
                                        std::span<const std::string> sought);
 
 struct FeatureMatch {
-    /// For each of the dataset's columns, as `places_among` gives them.
+    /// For each of the dataset's columns, the index of the model's input, or `no_column`.
     std::vector<std::int32_t> places;
     std::vector<std::string> warnings;
 };
 
-/// A category (`heading=value`) may be absent, since a dataset only has those that occur in it.
-/// Any other absence is an InputError.
+/// A one-hot feature (`heading=value`) may be absent, since a dataset only has the categories that
+/// occur in it. Any other missing feature is an InputError.
 FeatureMatch match_features(std::span<const std::string> trained_on,
                             std::span<const std::string> names, const std::string& dataset);
 
-/// The columns from which the features came, with "=" after those of categories.
+/// The headings of the table columns that the features came from. Categorical ones end in "=".
 std::vector<std::string> feature_headings(std::span<const std::string> names);
 
 }  // namespace edgewise

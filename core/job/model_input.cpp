@@ -45,8 +45,8 @@ ModelInput::ModelInput(const Dataset& dataset, const Config& config, const Model
     if (type_signature_of(info, ids, config) != schema.type_signature) {
         throw InputError(
             tr("The types in '%1' are not those that the model was trained on.", info.name),
-            tr("It needs the same relations and, with several types of node, the same nodes in the "
-               "same order."));
+            tr("The model needs the same edge types and, with several node types, the same nodes "
+               "in the same order."));
     }
     if (info.edges > 0 && schema.symmetric != (info.undirected || is_symmetric(dataset.graph()))) {
         warnings_.push_back(
@@ -65,7 +65,8 @@ ModelInput::ModelInput(const Dataset& dataset, const Config& config, const Model
         check_columns_have_values(schema);
         auto types = info.node_types;
         if (types.size() == 1) types[0].features = schema.inputs;
-        // A schema of format 1 has no encoding, so the gaps must be filled from this graph.
+        // A schema of format 1 has no encoding, so missing values are filled with this graph's
+        // means.
         const bool lacks_centres = schema.encoding.types.empty() && info.feature_gaps;
         use_encoding(lacks_centres ? mean_filling(features(), types) : schema.encoding);
         encode_all_if_small(1);
@@ -95,7 +96,7 @@ void ModelInput::encode_all_if_small(std::int64_t ranks) {
         encode_all();
 }
 
-/// A column that never had a gap in training, and now has nothing else, has probably been lost.
+/// A column that was complete in training and is now entirely missing has probably been lost.
 void ModelInput::check_columns_have_values(const ModelSchema& schema) const {
     const auto& info = dataset_.info();
     if (!info.feature_gaps || info.node_types.size() > 1) return;
@@ -126,8 +127,8 @@ void ModelInput::pick_embeddings(const ModelSchema& schema) {
     }
     if (unseen > 0) {
         warnings_.push_back(
-            tr("New nodes, which have no embedding and are judged by their "
-               "neighbours alone: %1 of %2.",
+            tr("New nodes, which have no embedding and are predicted from their neighbours alone: "
+               "%1 of %2.",
                grouped(unseen), grouped(info.nodes)));
     }
     derived_ = one_hot_rows(rows, schema.inputs);

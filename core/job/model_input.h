@@ -8,16 +8,18 @@
 
 namespace edgewise {
 
-/// The matrix that a model's first layer reads: a dataset's features once encoded, its degree
-/// profile, or rows that each pick an embedding. The dataset must outlive it.
+/// The matrix that a model's first layer reads: a dataset's encoded features, its degree profile,
+/// or one-hot rows that select embeddings. The dataset must outlive this object.
 class ModelInput {
 public:
     /// For training on the dataset.
     ModelInput(const Dataset& dataset, const Config& config, Encoding encoding);
-    /// For a model that may have been trained on another. Throws InputError if the two do not fit.
+    /// For a model that may have been trained on another dataset. Throws InputError if the dataset
+    /// does not fit the model.
     ModelInput(const Dataset& dataset, const Config& config, const ModelSchema& schema);
 
-    /// Still to be encoded, a few rows at a time, if there is an `encoder`.
+    /// If there is an `encoder`, these are raw features that the caller encodes a few rows at a
+    /// time.
     Features features() const { return derived_ ? derived_->view() : dataset_.features(); }
     const std::shared_ptr<const Encoder>& encoder() const { return encoder_; }
     const Encoding& encoding() const { return encoding_; }
@@ -25,7 +27,7 @@ public:
 
     /// Encodes all rows now, in a copy that the first layer can read in place.
     void encode_all();
-    /// The same, if that copy is small even with one for each of so many ranks.
+    /// Calls `encode_all` if one copy for each of the ranks would take little memory.
     void encode_all_if_small(std::int64_t ranks);
 
 private:

@@ -36,7 +36,7 @@ std::vector<NodeType> input_types_of(const DatasetInfo& dataset, std::int64_t fe
             types.at(type).features = encoding.types[type].width();
         return types;
     }
-    // R-GCN averages before it multiplies, which would fill sparse rows in.
+    // R-GCN averages before it multiplies, which would make sparse rows dense.
     return reads_relations(config) ? std::vector<NodeType>{{"node", 0, features}}
                                    : std::vector<NodeType>();
 }

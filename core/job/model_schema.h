@@ -18,7 +18,7 @@ struct ModelSchema {
     /// For classification: one for each output.
     std::vector<std::string> class_names;
     bool multi_label = false;
-    /// How the dataset was imported, so that a newer graph can be read alike.
+    /// How the dataset was imported, so that a newer graph can be read in the same way.
     ImportRequest source = {};
     /// Whether every edge had its reverse.
     bool symmetric = false;
@@ -36,15 +36,16 @@ struct ModelSchema {
     std::int64_t encoded_inputs() const { return encoding.width(inputs); }
 };
 
-/// Of a dataset's folder, or a partition directory.
+/// `folder` is a dataset's folder or a partition directory.
 ModelSchema schema_of(const std::filesystem::path& folder, const Config& config);
 
-/// The types whose features or embeddings a model first brings to its hidden width. Empty if its
-/// first layer reads the features themselves. `features` is their width once encoded.
+/// The node types whose features or embeddings a model first projects to its hidden width. Empty if
+/// its first layer reads the features directly. `features` is their width after encoding.
 std::vector<NodeType> input_types_of(const DatasetInfo& dataset, std::int64_t features,
                                      const Encoding& encoding, const Config& config);
 
-/// What must be the same in any graph that the model is used on. Empty if it knows no types.
+/// A summary of the node and edge types, which must match in any graph that the model is applied
+/// to. Empty if the model ignores types.
 std::string type_signature_of(const DatasetInfo& dataset, std::span<const std::string> node_names,
                               const Config& config);
 

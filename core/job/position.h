@@ -8,10 +8,10 @@
 
 namespace edgewise {
 
-/// Where training stands. Random numbers need no state: they follow from the step.
+/// The progress of training. There is no random state, since random numbers derive from the step.
 struct Position {
     std::int64_t steps = 0;
-    /// Epochs that have been evaluated, if due, and reported.
+    /// The epochs that are complete, including their evaluation and their report.
     std::int64_t epochs = 0;
     std::int64_t last_evaluated_epoch = 0;
     Scores best;
@@ -19,7 +19,7 @@ struct Position {
     std::optional<double> best_valid_loss;
     Thresholds thresholds;
 
-    /// Of the epoch under way.
+    /// Totals for the current epoch.
     double epoch_loss_sum = 0;
     std::int64_t epoch_targets = 0;
     double epoch_seconds = 0;
@@ -38,7 +38,7 @@ public:
 std::string position_text(const Position& position);
 Position parse_position(std::string_view text);
 
-/// A checkpoint holds its position, and its format's version, as one member of JSON.
+/// A checkpoint stores its position and its format version as one JSON member.
 void add_position(NpzWriter& checkpoint, const Position& position);
 Position read_position(const NpzReader& checkpoint);
 

@@ -13,7 +13,7 @@ struct Predicted {
     std::string dataset;
     std::int64_t rows = 0;
     std::int64_t embedding_width = 0;
-    /// Of the weights.
+    /// The epoch that the weights are from.
     std::int64_t epoch = 0;
     std::vector<std::string> warnings;
 };
@@ -43,7 +43,7 @@ void from_json(const nlohmann::json& json, PredictJob& object);
 void to_json(nlohmann::json& json, const PredictAnswer& object);
 void from_json(const nlohmann::json& json, PredictAnswer& object);
 
-/// The worker's flag, which the job's JSON follows, and the start of the line that it answers with.
+/// The worker's flag, which is followed by the job's JSON, and the prefix of its answer line.
 inline constexpr std::string_view predict_flag = "--predict";
 inline constexpr std::string_view predict_answer = "predicted: ";
 

@@ -11,7 +11,7 @@ namespace edgewise {
 
 inline constexpr int protocol_version = 7;
 
-/// Environment variables that tell a worker whom to call, and prove that it was meant to.
+/// Environment variables that tell a worker where its supervisor is, and authenticate the worker.
 inline constexpr const char* supervisor_port_variable = "EDGEWISE_SUPERVISOR_PORT";
 /// Separated by commas. It is only set when the workers may be on other hosts.
 inline constexpr const char* supervisor_addresses_variable = "EDGEWISE_SUPERVISOR_ADDRESSES";
@@ -31,16 +31,16 @@ struct Job {
     Config config;
     std::string dataset_folder;
     std::string dataset_checksum;
-    /// Training goes on from this file if it exists. With no name, nothing is saved.
+    /// Training resumes from this file if it exists. If the name is empty, nothing is saved.
     std::string checkpoint_file;
     RankBinding binding;
     /// The run's clock at this moment.
     double time = 0;
     /// Whether the folder is a partition directory.
     bool on_parts = false;
-    /// Whether the worker is to plan its binding, since only it can see its host's cores.
+    /// Whether the worker plans its own core binding, because the supervisor cannot see its host.
     bool binds_itself = false;
-    /// It has the run's encoding. With no name, one is fitted afresh.
+    /// The file with the run's encoding. If the name is empty, a new encoding is fitted.
     std::string schema_file = {};
 };
 
@@ -50,11 +50,11 @@ struct Joined {};
 /// From the supervisor: checkpoint and stop after the current step.
 struct Stop {};
 
-/// A rank asks that all it has sent be stored, and the supervisor answers when it is.
+/// A rank asks for all of its messages to be stored, and the supervisor answers with Stored.
 struct Store {};
 struct Stored {};
 
-/// A rank is about to train. The threads and CPUs are as read back inside it.
+/// A rank is about to train. `binding` has the threads and CPUs that the rank really got.
 struct Started {
     int rank = 0;
     RankBinding binding;
@@ -83,12 +83,12 @@ struct Done {
     bool stopped = false;
 };
 
-/// A worker's last message otherwise.
+/// A worker's last message after a failure.
 struct Failed {
     std::string message;
     /// Whether all ranks fail alike, so that naming one would mislead.
     bool on_every_rank = false;
-    /// Of the message, as `stored_origin` gives it.
+    /// The message's origin, as `stored_origin` returns it.
     std::string origin = {};
 };
 
@@ -96,7 +96,7 @@ using Message = std::variant<Hello, Job, Stop, Started, StepRecord, EpochEnded, 
                              LogRecord, MarkerRecord, Done, Failed, Joined, Store, Stored>;
 
 std::string encode(const Message& message);
-/// Throws Error if the line is no message.
+/// Throws Error if the line is not a valid message.
 Message decode(std::string_view line);
 
 }  // namespace edgewise

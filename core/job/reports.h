@@ -7,11 +7,12 @@
 #include "core/base/cache_counts.h"
 #include "core/base/stored_message.h"
 
-// What a worker reports while it trains. Steps and epochs count from 1, and times are seconds that
-// the run has been going, over all its resumes.
+// What a worker reports while it trains. Steps and epochs count from 1. Times are the run's elapsed
+// seconds, summed over all resumes.
 namespace edgewise {
 
-/// At the best validation epoch so far; with no validation nodes, at the last evaluation.
+/// The scores at the best validation epoch so far or, with no validation nodes, at the last
+/// evaluation.
 struct Scores {
     std::int64_t epoch = 0;
     std::optional<double> valid;
@@ -27,7 +28,7 @@ struct StepRecord {
     std::int64_t step = 0;
     std::int64_t rank = 0;
     double time = 0;
-    /// Of the whole batch, so the same on every rank.
+    /// The loss of the whole batch, which is the same on every rank.
     double loss = 0;
     /// Waiting for the sampler. Sampling that ran ahead costs nothing here.
     double sample_seconds = 0;
@@ -38,11 +39,12 @@ struct StepRecord {
     double sync_seconds = 0;
     /// The rank's proportional set size when it was last measured.
     std::int64_t memory_bytes = 0;
-    /// On parts: what it sent and received for this step's neighbours, features and labels.
+    /// With partitions: the bytes sent and received for this step's neighbours, features and
+    /// labels.
     std::int64_t exchanged_bytes = 0;
-    /// What is in use on the rank's GPU, by any process.
+    /// The memory in use on the rank's GPU, by any process.
     std::int64_t gpu_memory_bytes = 0;
-    /// For this step's feature rows. The GPU's cache is asked first.
+    /// The cache counts for this step's feature rows. The GPU cache is searched first.
     CacheCounts gpu_cache = {};
     CacheCounts cpu_cache = {};
 
@@ -58,7 +60,7 @@ struct EpochRecord {
     double time = 0;
     /// The mean over the epoch's targets.
     double loss = 0;
-    /// Training only.
+    /// Training time, without evaluation.
     double seconds = 0;
     std::int64_t steps = 0;
     std::optional<double> valid;
@@ -68,11 +70,11 @@ struct EpochRecord {
 
 struct LogRecord {
     double time = 0;
-    /// Empty when the supervisor speaks.
+    /// Empty for the supervisor's own messages.
     std::optional<std::int64_t> rank;
     /// "info", "warning", "error", or "output" for what a process has printed.
     std::string level;
-    /// In English, and as `stored_origin` gives it.
+    /// The message in English, and its origin as `stored_origin` returns it.
     std::string text;
     std::string origin = {};
 

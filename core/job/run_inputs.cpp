@@ -46,7 +46,8 @@ Translatable describe_encoding(const Encoding& encoding, std::span<const std::st
         sentences.push_back(tr("Scaled by quantiles: %1.", heading_list(by_quantiles)));
     if (sentences.empty()) sentences.push_back(tr("No column is rescaled."));
     if (!flagged.empty())
-        sentences.push_back(tr("Gaps are filled in and flagged: %1.", heading_list(flagged)));
+        sentences.push_back(
+            tr("Missing values are filled in and flagged: %1.", heading_list(flagged)));
     return join_messages(sentences, " ");
 }
 

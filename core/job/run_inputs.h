@@ -9,11 +9,11 @@ namespace edgewise {
 /// The encoding of a new run on a dataset's folder or a partition directory.
 Encoding encoding_for(const std::filesystem::path& folder, const Config& config);
 
-/// What the encoding does, in a sentence or two. `names` are the features', or empty.
+/// Describes the encoding in a sentence or two. `names` are the features' names, and may be empty.
 Translatable describe_encoding(const Encoding& encoding, std::span<const std::string> names);
 
-/// A row of `config.hidden` numbers for each node. They are kept in the dataset's folder from their
-/// first use.
+/// A row of `config.hidden` spectral coordinates for each node. They are computed on first use, and
+/// cached in the dataset's folder.
 MappedNpy kept_spectral_coordinates(const std::filesystem::path& folder, const Config& config,
                                     const Progress& progress = {});
 

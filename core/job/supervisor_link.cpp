@@ -66,8 +66,8 @@ void SupervisorLink::measure_memory() {
 void SupervisorLink::finish(const Message& last, int exit_status) {
     exit_status_ = exit_status;
     send(last);
-    // The supervisor hangs up in reply, which ends the process. Leaving earlier could reset the
-    // connection with messages still unread.
+    // The supervisor replies by closing the connection, which ends the process. Exiting earlier
+    // could reset the connection with messages still unread.
     watcher_.join();
     std::abort();
 }

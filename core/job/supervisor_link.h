@@ -26,11 +26,11 @@ public:
     virtual void measure_memory() = 0;
 };
 
-/// A worker's end of its connection. A thread of its own measures memory, listens for Stop, and
+/// A worker's end of its connection. A background thread measures memory, listens for Stop, and
 /// ends the process at once if the supervisor is gone.
 class SupervisorLink : public Reporter {
 public:
-    /// Calls the supervisor that the environment names, and waits for the job.
+    /// Connects to the supervisor that the environment names, and waits for the job.
     SupervisorLink();
 
     const Job& job() const { return job_; }

@@ -46,7 +46,8 @@ std::span<const VariantEntry> variant_catalogue() {
         {"naive", Variant::Naive, tr("the textbook formula, one operator at a time")},
         {"reorganized", Variant::Reorganized, tr("linear maps on nodes instead of edges")},
         {"fused", Variant::Fused, tr("edge arithmetic and reduction in one kernel")},
-        {"recompute", Variant::Recompute, tr("fused, and keeping nothing for each edge")},
+        {"recompute", Variant::Recompute,
+         tr("fused, and recomputing edge values in the backward pass")},
     };
     return variants;
 }
@@ -89,7 +90,8 @@ std::span<const SamplerEntry> sampler_catalogue() {
          .title = tr("GraphSAINT"),
          .make = make_planned_sampler,
          .is_planned = true},
-        // The network finds the neighbours itself. Its batch norm couples the shapes.
+        // The network finds the neighbours itself. Batch norm makes a batch's shapes
+        // interdependent.
         {.name = "knn",
          .title = tr("Nearest neighbours"),
          .make = make_full_sampler,
@@ -134,7 +136,7 @@ SamplerOptions sampler_options(const Config& config) {
 BlockOptions block_options(const Config& config) {
     if (is_on_point_clouds(config)) return {.aggregation = Aggregation::None};
     const auto& model = model_entry(config.model);
-    // Layers that compute on edges project every source first, so they must be given no other rows.
+    // Layers that compute on edges project every input row, so their input must be compact.
     return {.layers = config.layers,
             .aggregation = model.aggregation(config),
             .self_loops = config.self_loops,

@@ -19,13 +19,13 @@ struct SamplerEntry {
     std::string name;
     Translatable title;
     std::function<std::unique_ptr<Sampler>(const Graph&, const SamplerOptions&)> make;
-    /// Otherwise every step takes all training nodes.
+    /// If false, every step takes all training nodes.
     bool uses_batches = true;
-    /// Otherwise `neighbors` may have any length.
+    /// Whether `neighbors` must have one entry for each layer.
     bool has_hop_per_layer = false;
     /// Whether a target's result depends on the other targets that it is sampled with.
     bool couples_targets = false;
-    /// Whose neighbours it finds.
+    /// The kind of target that the sampler works on.
     TargetKind targets = TargetKind::Nodes;
     /// Whether it follows a SubgraphPlan, which then chooses the targets too.
     bool is_planned = false;
@@ -45,7 +45,7 @@ const ModelEntry& model_entry(const std::string& name);
 const VariantEntry& variant_entry(const std::string& name);
 const SamplerEntry& sampler_entry(const std::string& name);
 
-/// The first task, while the configuration has not been resolved against a dataset.
+/// Returns the catalogue's first task if the configuration has not been resolved against a dataset.
 const TaskEntry& task_entry(const Config& config);
 inline bool is_on_point_clouds(const Config& config) {
     return task_entry(config).targets == TargetKind::PointClouds;
@@ -63,21 +63,21 @@ std::vector<std::string> names_in(std::span<const Entry> entries) {
     return names;
 }
 
-/// Without a plan, or a way to other parts.
+/// Leaves `plan` and `across_parts` unset.
 SamplerOptions sampler_options(const Config& config);
 
 /// The blocks that a run trains on.
 BlockOptions block_options(const Config& config);
 
-/// Whether a node network's layer has a residual link with a linear map in it.
+/// Whether this layer of a node network has a residual connection with a linear projection.
 bool has_shortcut_map(const Config& config, std::int64_t layer);
 
-/// The widths of the point-cloud classifier: of an EdgeConv layer's output, and of what follows.
+/// The widths in the point-cloud classifier: of an EdgeConv layer's output, and of the head.
 std::int64_t shape_layer_width(const Config& config, std::int64_t layer);
 struct ShapeHeadWidths {
-    /// All those outputs side by side.
+    /// The outputs of all EdgeConv layers, concatenated.
     std::int64_t joined = 0;
-    /// Pooling by maximum and by mean then doubles this.
+    /// Max pooling and mean pooling together then double this width.
     std::int64_t projected = 0;
     std::array<std::int64_t, 2> hidden = {};
 };

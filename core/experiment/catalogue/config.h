@@ -10,7 +10,7 @@ namespace edgewise {
 /// For a count that Edgewise chooses. Written as "auto".
 inline constexpr std::int64_t automatic = -1;
 
-/// For `edgewise tune`, as in ARGO's example.
+/// The default budget of `edgewise tune`, as in ARGO's example.
 inline constexpr std::int64_t usual_trials = 10;
 
 /// All that defines a run. Each member is described once, in parameters.cpp.
@@ -103,7 +103,7 @@ struct Config {
     std::string search;
     bool use_tuned = true;
 
-    /// Of a resolved configuration: its recipe is provisional, until a race has chosen the preset.
+    /// For a resolved configuration: whether a recipe race has yet to choose the preset.
     bool awaits_race() const { return preset == "auto"; }
     bool learns_embeddings() const { return node_input == "embedding"; }
     bool reads_spectral() const { return node_input == "spectral"; }
@@ -111,7 +111,7 @@ struct Config {
     bool has_embeddings() const { return learns_embeddings() || reads_spectral(); }
     bool reads_degrees() const { return node_input == "degree"; }
     bool reads_features() const { return !has_embeddings() && !reads_degrees(); }
-    /// A partition directory is named by its path, and a workspace's dataset never is.
+    /// A partition directory is given as an absolute path, whereas a dataset is given by name.
     bool names_partition_folder() const { return dataset.starts_with('/'); }
     bool is_on_parts() const {
         return names_partition_folder() || (partitioner != "none" && ranks > 1);
@@ -123,7 +123,7 @@ struct Config {
     bool operator==(const Config&) const = default;
 };
 
-/// What the user chose, as text by parameter key. A preset supplies the rest.
+/// The user's choices, as text by parameter key. A preset supplies the rest.
 using Settings = std::map<std::string, std::string>;
 
 }  // namespace edgewise

@@ -20,24 +20,25 @@ struct VariantEntry {
 
 /// What estimates of memory and arithmetic need to know about one layer.
 struct LayerCost {
-    /// Matrices of inputs × outputs among its weights.
+    /// The number of inputs × outputs matrices among the layer's weights.
     double weight_matrices = 1;
     /// How many rows of the output's width each source sends along an edge.
     double messages = 1;
-    /// Arrays that the chosen variant holds with such a row for each edge.
+    /// How many arrays with such a row for each edge the chosen variant holds.
     double edge_arrays = 0;
-    /// Otherwise it sums its messages.
+    /// Whether the layer takes the maximum of its messages instead of their sum.
     bool takes_maximum = false;
 };
 
 enum class SelfLoops : std::uint8_t {
     /// The layer has a weight for a node's own row.
     Unneeded,
-    /// It is published both with and without them. Presets that choose for the user add them.
+    /// The layer is published both with and without self-loops. Presets that choose for the user
+    /// add them.
     Usual,
-    /// Without them it would not see a node's own features at all.
+    /// Without self-loops the layer would not see a node's own features.
     Needed,
-    /// They would count a node twice, so asking for them is an error.
+    /// Self-loops would count a node twice, so asking for them is an error.
     Refused,
 };
 
@@ -45,28 +46,28 @@ enum class SelfLoops : std::uint8_t {
 struct ModelEntry {
     std::string name;
     std::string title;
-    /// The keys of the settings that it reads and most other models do not.
+    /// The keys of the settings that this model reads and most other models do not.
     std::vector<std::string> settings = {};
 
-    /// What it needs of its blocks.
+    /// How the edges of the model's blocks are weighted.
     Aggregation (*aggregation)(const Config&) = [](const Config&) {
         return Aggregation::Unweighted;
     };
     SelfLoops self_loops = SelfLoops::Unneeded;
-    /// Whether it works out a value for each edge, and so needs compact blocks.
+    /// Whether the layer computes a value for each edge, and so needs compact blocks.
     bool computes_on_edges = false;
     bool reads_edge_features = false;
-    /// Whether it tells the types of edges apart.
+    /// Whether the layer distinguishes edge types.
     bool reads_relations = false;
-    /// Whether it is one fused linear map, which can read float16 features where they lie.
+    /// Whether the layer is one fused linear map, which can read float16 features in place.
     bool is_linear = false;
 
-    /// For each Variant, the one whose kernel it has: itself, unless two coincide for this layer.
-    /// Empty for a model with a single kernel.
+    /// For each Variant, the variant that really runs. They differ where two variants have the same
+    /// kernel for this layer. Empty for a model with a single kernel.
     std::vector<Variant> kernel_of = {};
     Variant fastest = Variant::Fused;
 
-    /// What it changes in every preset, and in those for small graphs.
+    /// The model's adjustments to every preset, and to the presets for small graphs.
     void (*adjust_presets)(Config&) = [](Config&) {};
     void (*adjust_small_graph_presets)(Config&) = [](Config&) {};
 

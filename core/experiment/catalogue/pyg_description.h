@@ -31,13 +31,13 @@ struct LayerPlace {
 struct PygWeight {
     enum class Change : std::uint8_t {
         None,
-        /// Our matrices are inputs × outputs, and torch.nn.Linear's the other way round.
+        /// Edgewise stores weights as inputs × outputs, and torch.nn.Linear as outputs × inputs.
         Transposed,
         Reciprocal,
     };
 
     std::string pyg_name;
-    /// The layer's parameters that make it up, one after another. Each has `shape`.
+    /// The Edgewise parameters that are concatenated to form this entry. Each has `shape`.
     std::vector<std::string> names;
     std::vector<std::int64_t> shape;
     Change change = Change::None;
@@ -62,11 +62,11 @@ struct PygModule {
 
 struct PygLayer {
     std::vector<PygModule> modules;
-    /// Of the call to the layer, with %1 for its number.
+    /// The arguments of the call to the layer, with %1 for the layer's index.
     std::string arguments = "x, edge_index";
     /// Statements that run once, before the first layer.
     std::vector<std::string> preparation = {};
-    /// What `forward` takes beyond the nodes and `edge_index`.
+    /// The parameters of `forward` besides the node features and `edge_index`.
     std::string more_parameters = {};
 };
 

@@ -6,7 +6,7 @@
 
 namespace edgewise {
 
-/// A setting is at fault. The key lets a form point at its field.
+/// An invalid setting. The key lets a form highlight the field.
 class SettingError : public InputError {
 public:
     SettingError(std::string key, Translatable message, Translatable remedy = {})
@@ -14,7 +14,7 @@ public:
 
     const std::string& key() const { return key_; }
 
-    /// For a form, whose users have typed no flag. Empty if the message will do there too.
+    /// The message for a form, where there are no flags. Empty if the usual message will do.
     std::string wording_in_form;
 
 private:

@@ -12,14 +12,15 @@ namespace edgewise {
 /// What a task makes a prediction for.
 enum class TargetKind : std::uint8_t { Nodes, PointClouds };
 
-/// What is predicted, as far as that can be said without LibTorch. The class Task has the rest.
+/// The description of a task, which needs no LibTorch. The class Task implements it.
 struct TaskEntry {
     std::string name;
     Translatable title;
-    /// A dataset suits the task if these two are its own. The metrics go with the labels.
+    /// A dataset suits the task if it has these kinds of targets and labels. The kind of labels
+    /// also decides which metrics apply.
     TargetKind targets = TargetKind::Nodes;
     LabelKind labels = LabelKind::Classes;
-    /// The keys of the settings that it reads and some other task does not.
+    /// The keys of the settings that this task reads and some other task does not.
     std::vector<std::string> settings = {};
 
     /// The name of the metric for `--metric auto`.

@@ -55,8 +55,8 @@ Translatable describe_node_input(const Config& config) {
                ? tr("Node input: a learnt embedding of width %1 for each node. --node-input degree "
                     "uses degrees instead.",
                     config.hidden)
-               : tr("Node input: each node's degree and its neighbours'. --node-input embedding "
-                    "learns a vector for each node instead.");
+               : tr("Node input: the degrees of each node and its neighbours. --node-input "
+                    "embedding learns a vector for each node instead.");
 }
 
 Translatable describe_model(const Config& config) {
@@ -87,8 +87,8 @@ std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& 
     if (config.awaits_race()) {
         std::vector lines{
             describe_data(config, dataset),
-            tr("A short race on the validation nodes chooses the model and its settings. Naming "
-               "a preset, or any of them, skips the race.")};
+            tr("A short race on the validation nodes chooses the model and its settings. To skip "
+               "the race, name a preset or set any of those settings.")};
         std::ranges::move(describe_distribution(config), std::back_inserter(lines));
         return lines;
     }
@@ -112,8 +112,8 @@ std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& 
     }
     if (depends_on_batch_split(config) && config.micro_batches == automatic) {
         lines.push_back(
-            tr("These losses depend on how ranks share a batch. --micro-batches fixes "
-               "that for any number of ranks."));
+            tr("These losses depend on how ranks share a batch. Set --micro-batches to get the "
+               "same losses with any number of ranks."));
     }
     if (reads_relations(config) && sampler.deals_out_targets() && dataset.edge_types.size() > 1)
         lines.push_back(

@@ -9,11 +9,11 @@ namespace {
 
 struct HostSlots {
     std::string name;
-    /// Empty if it takes an even share.
+    /// Empty if the host takes an even share of the ranks.
     std::optional<std::int64_t> ranks;
 };
 
-/// It goes to ssh, which must not take it for an option.
+/// The name is passed to ssh, which must not mistake it for an option.
 bool is_host_name(std::string_view name) {
     return !name.empty() && name[0] != '-' && std::ranges::all_of(name, [](unsigned char letter) {
         return std::isalnum(letter) != 0 ||
@@ -39,7 +39,7 @@ std::vector<HostSlots> listed_hosts(const std::string& text) {
     return hosts;
 }
 
-/// Without any counts, it is only the least.
+/// A host without a count is taken to have one rank, so this may be only a lower bound.
 std::int64_t ranks_on(const std::vector<HostSlots>& hosts) {
     std::int64_t sum = 0;
     for (const auto& host : hosts) sum += host.ranks.value_or(1);
@@ -139,7 +139,7 @@ std::vector<Translatable> describe_distribution(const Config& config) {
         lines.push_back(config.remote_cache == 0
                             ? tr("Each of %1 ranks holds one part.", config.ranks)
                             : tr("Each of %1 ranks holds one part, and caches up to %2 MiB of the "
-                                 "others' features.",
+                                 "other parts' features.",
                                  config.ranks, config.remote_cache));
     } else if (config.partitioner != "none") {
         lines.push_back(tr("With one rank there is nothing to partition."));

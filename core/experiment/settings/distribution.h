@@ -16,7 +16,7 @@ std::vector<std::string> hosts_of_ranks(const Config& config);
 /// Empty unless the run partitions its dataset first.
 std::optional<PartitionRequest> partition_request_of(const Config& config);
 
-/// The other way round.
+/// The inverse of `partition_request_of`.
 Settings settings_for(const PartitionRequest& request);
 
 std::vector<Translatable> describe_distribution(const Config& config);

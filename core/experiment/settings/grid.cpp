@@ -12,7 +12,7 @@ bool is_varied(const Grid::value_type& entry) {
     return entry.second.size() > 1;
 }
 
-/// "0,01" and "1,024" are single numbers to those who write them.
+/// A user who writes "0,01" or "1,024" means one number, and not a list.
 bool is_tail_of_number(std::string_view item) {
     return item.size() > 1 && item[0] == '0' && item[1] >= '0' && item[1] <= '9';
 }
@@ -22,7 +22,7 @@ Settings without_idle_axes(Settings settings, const Grid& grid, const DatasetInf
         return grid.at(setting.first).size() > 1 && parameter(setting.first).matters != nullptr;
     };
     auto others = settings;
-    // Without a sampler, these two choose one.
+    // Unless a sampler is given, these two settings decide the sampler.
     const auto is_passive = [&](const auto& setting) {
         return may_be_idle(setting) && (settings.contains("sampler") ||
                                         !is_one_of(setting.first, {"neighbors", "batch_size"}));

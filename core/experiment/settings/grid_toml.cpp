@@ -79,7 +79,7 @@ void collect_entries(const toml::table& table, const std::string& source,
     }
 }
 
-/// Removes the key, which is no setting. A file without it has the first format.
+/// Checks and removes the key "format", which is not a setting. Its default is 1.
 void take_format(toml::table& table, const std::string& source) {
     constexpr std::int64_t newest_format = 1;
     const auto* format = table.get("format");
@@ -125,7 +125,7 @@ std::string toml_assignment(const Parameter& entry, const std::vector<std::strin
     return entry.key + " = [" + join(items) + "]";
 }
 
-/// The library counts lines and code points, both from 1.
+/// toml++ counts lines and code points, both from 1.
 std::size_t offset_of(std::string_view text, toml::source_position position) {
     std::size_t at = 0;
     for (auto line = position.line; line > 1; --line) at = text.find('\n', at) + 1;

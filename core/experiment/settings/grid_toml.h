@@ -19,19 +19,21 @@ private:
     int line_;
 };
 
-/// Throws TomlError, in which `source` names the text.
+/// Throws TomlError. `source` is the name of the text in the error message.
 Grid parse_grid(std::string_view text, const std::string& source);
 
-/// In UTF-8, however it was saved.
+/// Returns UTF-8, whatever the file's encoding.
 std::string read_text_file(const std::filesystem::path& path);
 
 /// A dataset's path may be relative to the file.
 Grid read_grid_file(const std::filesystem::path& path);
 
-/// The file's settings under `overrides`. Throws SettingError if a grid remains.
+/// The file's settings, with `overrides` applied. Throws SettingError if a key still has several
+/// values.
 Settings read_settings_file(const std::filesystem::path& path, const Settings& overrides = {});
 
-/// With an earlier text, only what differs is changed in it, so its comments and order stay.
+/// Writes the grid as TOML. Given an `earlier` text, it changes only what differs, so comments and
+/// order are preserved.
 std::string grid_text(const Grid& grid, const std::string& earlier = {});
 
 }  // namespace edgewise

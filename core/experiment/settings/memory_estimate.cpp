@@ -52,7 +52,7 @@ LayerCost layer_cost(const Config& config, const DatasetInfo& dataset) {
     return model_entry(config.model).cost(config, std::ssize(dataset.edge_types));
 }
 
-/// Of all ranks. Biases, and whatever only some options add, are left out.
+/// Summed over all ranks. Biases and optional weights are left out.
 double least_weights(const Config& config, const DatasetInfo& dataset) {
     const auto hidden = double(config.hidden);
     const auto ranks = double(config.ranks);
@@ -62,7 +62,7 @@ double least_weights(const Config& config, const DatasetInfo& dataset) {
         const auto in_head = (joined + 2 * head[0]) * projected + head[0] * head[1];
         return ranks * (double(in_head) + matrices * double(config.layers - 1) * hidden * hidden);
     }
-    // Each type of node has a map of its own to the hidden width.
+    // Each node type has its own projection to the hidden width.
     const bool reads_rows = config.reads_features() && !dataset.is_heterogeneous();
     double inputs = reads_rows ? double(dataset.features) : 1;
     double weights = config.learns_embeddings() ? double(dataset.nodes) * hidden : 0;
@@ -72,7 +72,7 @@ double least_weights(const Config& config, const DatasetInfo& dataset) {
                          double(dataset.outputs());
 }
 
-/// Of all ranks. A step reaches at least its own targets, and an evaluation every node.
+/// Summed over all ranks. A step reaches at least its targets, and an evaluation every node.
 double least_activations(const Config& config, const DatasetInfo& dataset) {
     const auto& sampler = sampler_entry(config.sampler);
     if (is_on_point_clouds(config)) return 0;
@@ -130,7 +130,7 @@ MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& dataset)
     if (const auto cache = parse_bytes(config.feature_cache))
         data_bytes += double(std::min<std::int64_t>(*cache - dense_feature_bytes(dataset), 0));
     double values = copies_of_weights * weights + std::max(step_values, evaluation_values);
-    // On parts, a rank also holds a batch's fetched rows, and caches the others' features.
+    // With partitions, a rank also holds a batch's fetched rows, and caches remote features.
     if (config.is_on_parts()) {
         values +=
             (sizes.back().sources * double(dataset.features)) +

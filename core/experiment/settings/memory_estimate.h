@@ -18,8 +18,8 @@ struct MemoryEstimate {
 
 MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& dataset);
 
-/// What all ranks together are certain to hold at once, on the CPU or on GPUs. The estimate can be
-/// half as much again as the true peak, so only this is a ground for refusing a run.
+/// A lower bound on the peak memory of all ranks together, on the CPU or on GPUs. The estimate can
+/// be 1.5 times the true peak, so a run is refused only on this bound.
 std::int64_t least_memory_bytes(const Config& config, const DatasetInfo& dataset);
 
 }  // namespace edgewise

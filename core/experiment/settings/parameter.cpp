@@ -12,7 +12,7 @@ std::string with_replaced(std::string text, char from, char to) {
     return text;
 }
 
-/// By its own key or an alias. Null if there is none.
+/// Looks up a key or an alias. Null if there is no such parameter.
 const Parameter* parameter_or_null(const std::string& key) {
     for (const auto& candidate : parameters()) {
         if (candidate.key == key || std::ranges::count(candidate.aliases, key) > 0)
@@ -31,8 +31,8 @@ const Parameter* parameter_or_null(const std::string& key) {
     throw SettingError(error);
 }
 
-/// An upper limit of a billion or more only guards against overflow, so it is not mentioned unless
-/// it was passed.
+/// An upper limit of a billion or more only guards against overflow, so an error mentions it only
+/// if the value exceeds it.
 bool shows_upper_limit(Parameter::Range range, std::string_view text) {
     return range.highest < 1e9 || parse_real(text) > range.highest;
 }

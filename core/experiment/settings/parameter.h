@@ -34,17 +34,18 @@ struct Parameter {
     std::vector<std::string> choices = {};
     bool may_be_automatic = false;
     bool may_change_on_resume = false;
-    /// Whether presets decide it. Whoever sets one of these gets no race among presets.
+    /// Whether presets set this parameter. Choosing its value turns off the recipe race.
     bool is_in_recipe = false;
     /// Other spellings of the key.
     std::vector<std::string> aliases = {};
     std::string group = {};
-    /// Whether it has any effect in this configuration. Unset means always.
+    /// Whether the parameter has any effect in this configuration. Null means always.
     bool (*matters)(const Config&) = nullptr;
-    /// For text without choices: what it should have been, unless it is fine.
+    /// Validates free text: returns a description of the expected form, or nothing if the text is
+    /// valid.
     std::optional<std::string> (*unmet_form)(std::string_view) = nullptr;
 
-    /// Settings that only some models or tasks read are listed in their entries instead.
+    /// Combines `matters` with the lists of settings in the model's and the task's entries.
     bool matters_in(const Config& config) const;
     bool is_switch() const { return std::holds_alternative<bool Config::*>(member); }
     std::string flag() const { return flag_for_key(key); }
@@ -54,19 +55,19 @@ struct Parameter {
     std::string text(const Config& config) const;
 };
 
-/// Grouped, in the order in which people are shown them.
+/// All parameters, by group and in display order.
 std::span<const Parameter> parameters();
 
 /// Throws SettingError for an unknown key.
 const Parameter& parameter(const std::string& key);
 
-/// DGL's and ARGO's name for `neighbors`. It lists the hops the other way round.
+/// DGL's and ARGO's name for `neighbors`. It lists the hops in reverse order.
 inline constexpr const char* fan_out_key = "fan_out";
 
-/// By any spelling that `add_setting` takes. Null for an unknown key.
+/// Accepts any spelling that `add_setting` does. Null for an unknown key.
 const Parameter* find_parameter(std::string_view key);
 
-/// Records a choice under its parameter's own key, whichever spelling was used, and checks it.
+/// Checks a choice and records it under the parameter's canonical key, whichever spelling was used.
 /// Two different values for one parameter are an error.
 void add_setting(Settings& settings, std::string_view key, std::string_view text);
 

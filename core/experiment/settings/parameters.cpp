@@ -59,9 +59,10 @@ Parameters data_parameters() {
         {"preset",
          &Config::preset,
          tr("Preset"),
-         tr("Supplies every value that you leave unset. With auto it is chosen from the data: "
-            "by a short race on the validation nodes if you set nothing about the model or its "
-            "training, and by the graph's size if you set values such as the width."),
+         tr("Supplies every value that you leave unset. With auto, it is chosen from the data. If "
+            "you set nothing about the model or its training, a short race trains several "
+            "candidates and compares their validation scores. If you set values such as the width, "
+            "the graph's size decides."),
          {},
          preceded_by("auto", names_in(preset_catalogue()))},
     };
@@ -72,15 +73,15 @@ Parameters model_parameters() {
         {"model",
          &Config::model,
          tr("Model"),
-         tr("The kind of layer. An MLP ignores the edges, only R-GCN tells their types apart, and "
-            "EdgeConv also classifies point clouds."),
+         tr("The kind of layer. An MLP ignores the edges, only R-GCN uses edge types, and EdgeConv "
+            "also classifies point clouds."),
          {},
          names_in(model_catalogue())},
         {.key = "variant",
          .member = &Config::variant,
          .label = tr("Kernel variant"),
-         .help = tr("How GAT, EdgeConv or MoNet is computed. All give the same results. With auto, "
-                    "the one that is usually fastest."),
+         .help = tr("How GAT, EdgeConv or MoNet is computed. All variants give the same results. "
+                    "With auto, the one that is usually fastest."),
          .choices = preceded_by("auto", names_in(variant_catalogue())),
          .may_change_on_resume = true,
          .matters = [](const Config& config) { return model_entry(config.model).has_variants(); }},
@@ -95,33 +96,34 @@ Parameters model_parameters() {
          tr("Hidden width"),
          tr("The width of every layer but the last, with all of GAT's heads together."),
          {1, 16384}},
-        only_if(is_on_graph,
-                {"node_input",
-                 &Config::node_input,
-                 tr("Node input"),
-                 tr("What the first layer reads: the dataset's features, each node's degree and "
-                    "its neighbours', a learnt vector for each node, or its spectral coordinates. "
-                    "With auto, the features if there are any."),
-                 {},
-                 {"auto", "features", "degree", "embedding", "spectral"}}),
-        only_if([](const Config& config) { return is_on_graph(config) && config.reads_features(); },
-                {"encoding",
-                 &Config::encoding,
-                 tr("Encoding"),
-                 tr("Whether columns of numbers are rescaled: with auto, only if some are out of "
-                    "scale. With none, they stay as they are and a gap becomes the column's mean."),
-                 {},
-                 {scaling_names.begin(), scaling_names.end()}}),
+        only_if(is_on_graph, {"node_input",
+                              &Config::node_input,
+                              tr("Node input"),
+                              tr("What the first layer reads: the dataset's features, the degrees "
+                                 "of each node and its neighbours, a learnt embedding, or spectral "
+                                 "coordinates. With auto, the features if there are any."),
+                              {},
+                              {"auto", "features", "degree", "embedding", "spectral"}}),
+        only_if(
+            [](const Config& config) { return is_on_graph(config) && config.reads_features(); },
+            {"encoding",
+             &Config::encoding,
+             tr("Encoding"),
+             tr("Whether numeric columns are rescaled. With auto, only if some are out of scale. "
+                "With none, they stay as they are, and a missing value becomes the column's mean."),
+             {},
+             {scaling_names.begin(), scaling_names.end()}}),
         only_if(is_on_graph, {"residual", &Config::residual, tr("Residual links"),
                               tr("Add each layer's input to its output, through a linear map in "
                                  "the first and last layers.")}),
-        only_if(is_on_graph, {"layer_norm", &Config::layer_norm, tr("Layer normalisation"),
-                              tr("Normalise each node's values in a hidden layer, before the "
-                                 "activation.")}),
+        only_if(is_on_graph,
+                {"layer_norm", &Config::layer_norm, tr("Layer normalisation"),
+                 tr("Apply layer normalisation in each hidden layer, before the activation.")}),
         only_if(is_on_graph, {"activation",
                               &Config::activation,
                               tr("Activation"),
-                              tr("What follows each hidden layer of a network on a graph."),
+                              tr("The activation function after each hidden layer, except in the "
+                                 "point-cloud classifier."),
                               {},
                               {"relu", "elu", "none"}}),
         {"dropout",
@@ -170,7 +172,7 @@ Parameters model_parameters() {
         {"pseudo_dims",
          &Config::pseudo_dims,
          tr("Pseudo-coordinates"),
-         tr("How many coordinates MoNet gives each edge."),
+         tr("How many pseudo-coordinates MoNet gives each edge."),
          {1, 64}},
     };
 }
@@ -184,27 +186,26 @@ Parameters sampling_parameters() {
             "each step (shadow, cluster, saint). Point clouds use knn."),
          {},
          names_in(sampler_catalogue())},
-        only_if(draws_neighbors,
-                {"neighbors",
-                 &Config::neighbors,
-                 tr("Neighbours, targets first"),
-                 tr("Neighbours drawn in each hop, the targets' hop first, as in PyG: "
-                    "with 5,10 a target draws 5 and each node of the next hop 10. -1 keeps all."),
-                 {-1, 1e9}}),
-        only_if(
-            has_batches,
-            {"batch_size",
-             &Config::batch_size,
-             tr("Batch size"),
-             tr("Targets in one step, over all ranks together. Cluster and saint come near it."),
-             {1, 1e9}}),
+        only_if(draws_neighbors, {"neighbors",
+                                  &Config::neighbors,
+                                  tr("Neighbours, targets first"),
+                                  tr("How many neighbours each hop samples, starting at the "
+                                     "targets, as PyG's num_neighbors: with 5,10 a target draws 5 "
+                                     "and each node of the next hop 10. -1 keeps all."),
+                                  {-1, 1e9}}),
+        only_if(has_batches, {"batch_size",
+                              &Config::batch_size,
+                              tr("Batch size"),
+                              tr("Target nodes in one step, over all ranks together. The cluster "
+                                 "and saint samplers only approximate it."),
+                              {1, 1e9}}),
         only_if(is_given_targets, {"drop_last", &Config::drop_last, tr("Drop last batch"),
                                    tr("Leave out each epoch's last batch if it is short.")}),
         {.key = "micro_batches",
          .member = &Config::micro_batches,
          .label = tr("Micro-batches"),
-         .help = tr("Cut each batch into this many pieces, whatever the number of ranks. With "
-                    "auto, each rank has one."),
+         .help = tr("Cut each batch into this many micro-batches, whatever the number of ranks. "
+                    "With auto, each rank has one."),
          .range = {1, 65536},
          .may_be_automatic = true},
         only_if(is_labor, {"labor_exact", &Config::labor_exact, tr("Exact counts"),
@@ -230,7 +231,7 @@ Parameters sampling_parameters() {
         {.key = "clusters_per_batch",
          .member = &Config::clusters_per_batch,
          .label = tr("Clusters per batch"),
-         .help = tr("How many clusters a step unites. With auto, the batch size decides."),
+         .help = tr("How many clusters make up a batch. With auto, the batch size decides."),
          .range = {1, most_parts},
          .may_be_automatic = true,
          .matters = is_cluster},
@@ -245,14 +246,15 @@ Parameters sampling_parameters() {
         only_if(is_saint, {"walk_length",
                            &Config::walk_length,
                            tr("Walk length"),
-                           tr("The steps of each of GraphSAINT's walks."),
+                           tr("The length of each of GraphSAINT's random walks."),
                            {0, 100}}),
-        only_if(is_saint, {"coverage",
-                           &Config::coverage,
-                           tr("Coverage"),
-                           tr("To correct its bias, GraphSAINT first draws subgraphs until each "
-                              "node has appeared this often on average. 0 leaves the bias."),
-                           {0, 1e5}}),
+        only_if(is_saint,
+                {"coverage",
+                 &Config::coverage,
+                 tr("Coverage"),
+                 tr("To estimate its bias correction, GraphSAINT first samples subgraphs until "
+                    "each node has appeared this often on average. 0 turns the correction off."),
+                 {0, 1e5}}),
         {"points",
          &Config::points,
          tr("Points"),
@@ -261,10 +263,10 @@ Parameters sampling_parameters() {
         {"knn",
          &Config::knn,
          tr("Nearest neighbours"),
-         tr("How many neighbours a point has, itself included."),
+         tr("How many nearest neighbours each point has, itself included."),
          {1, 1e6}},
         {"augment", &Config::augment, tr("Augment"),
-         tr("Stretch and shift each training shape at random.")},
+         tr("Scale and shift each training shape at random.")},
     };
 }
 
@@ -288,7 +290,7 @@ Parameters optimisation_parameters() {
         {"lr_schedule",
          &Config::lr_schedule,
          tr("Schedule"),
-         tr("Keep the learning rate, or let it fall to zero along a cosine."),
+         tr("Keep the learning rate constant, or decay it to zero along a cosine."),
          {},
          {"constant", "cosine"}},
         {"weight_decay",
@@ -331,8 +333,8 @@ Parameters evaluation_parameters() {
         {"thresholds",
          &Config::thresholds,
          tr("Thresholds"),
-         tr("Choose the thresholds for answers on the validation nodes, unless the metric is "
-            "accuracy. With fixed, the likeliest answer is always given."),
+         tr("With validation, the decision thresholds are tuned on the validation nodes, unless "
+            "the metric is accuracy. With fixed, the most likely class is always predicted."),
          {},
          {"validation", "fixed"}},
         {"tie_break",
@@ -358,7 +360,7 @@ Parameters evaluation_parameters() {
         {"seed",
          &Config::seed,
          tr("Seed"),
-         tr("Decides the weights, batches, samples and dropout."),
+         tr("The random seed for the initial weights, batches, samples and dropout."),
          {0, 1e14}},
         {"seeds",
          &Config::seeds,
@@ -389,44 +391,47 @@ Parameters machine_parameters() {
         {"ranks",
          &Config::ranks,
          tr("Ranks"),
-         tr("Processes that share each batch. Unless set, one for each part or host."),
+         tr("The number of processes that share each batch. Unless set, one for each part or "
+            "host."),
          {1, 1024}},
         {"hosts", &Config::hosts, tr("Hosts"),
-         tr("The machines to run on, as a,b. With a:2,b:4, each gets that many ranks.")},
+         tr("The machines to run on, such as a,b. With a:2,b:4, each gets that many ranks.")},
         only_if(is_on_graph, {"partitioner",
                               &Config::partitioner,
                               tr("Partitioner"),
-                              tr("Gives each rank a part of the graph, instead of all of it."),
+                              tr("Partitions the graph with this method, so that each rank holds "
+                                 "one part instead of the whole graph."),
                               {},
                               preceded_by("none", names_in(partitioner_catalogue()))}),
-        only_if([](const Config& config) { return config.partitioner != "none"; },
-                {"balance",
-                 &Config::balance,
-                 tr("Balance"),
-                 tr("What the partitioner evens out beside the nodes. A rank computes the targets "
-                    "in its part, so a step is as slow as the rank with most."),
-                 {},
-                 {"nothing", "training", "edges", "both"}}),
+        only_if(
+            [](const Config& config) { return config.partitioner != "none"; },
+            {"balance",
+             &Config::balance,
+             tr("Balance"),
+             tr("What the partitioner balances besides the number of nodes. Each rank computes the "
+                "targets in its own part, so a step is as slow as the rank with the most targets."),
+             {},
+             {"nothing", "training", "edges", "both"}}),
         only_if([](const Config& config) { return config.is_on_parts(); },
                 {"remote_cache",
                  &Config::remote_cache,
                  tr("Remote cache (MiB)"),
-                 tr("On parts, each rank keeps this many MiB of the others' most needed features. "
-                    "0 turns that off."),
+                 tr("With a partitioned graph, each rank caches this many MiB of the most needed "
+                    "features from other parts. 0 turns the cache off."),
                  {0, 1e7}}),
         only_if([](const Config& config) { return config.ranks > 1; },
                 {"head",
                  &Config::head,
                  tr("Output layer"),
-                 tr("How ranks share the output layer: by targets (data), by classes (model), or "
-                    "its product by targets and its loss by classes (mixed)."),
+                 tr("How ranks divide the output layer: by targets (data), by classes (model), or "
+                    "the layer by targets and the loss by classes (mixed)."),
                  {},
                  {"data", "model", "mixed"}}),
         {.key = "sampler_cores",
          .member = &Config::sampler_cores,
          .label = tr("Sampler cores"),
-         .help =
-             tr("Cores that each rank keeps for sampling. With 0, sampling shares the trainer's."),
+         .help = tr("Cores that each rank reserves for sampling. With 0, sampling shares the "
+                    "trainer's cores."),
          .range = {0, 4096},
          .may_be_automatic = true},
         {.key = "trainer_cores",
@@ -460,28 +465,27 @@ Parameters placement_parameters() {
         {"placement",
          &Config::placement,
          tr("Placement"),
-         tr("Where the graph lies, where the features lie, and where the model computes. With "
-            "auto, on a GPU if each rank has one, and with as much of the data there as fits."),
+         tr("Where the graph is stored, where the features are stored, and where the model runs. "
+            "With auto, the model runs on a GPU if each rank has one, with as much of the data "
+            "there as fits."),
          {},
          modes},
-        only_if(may_use_gpu,
-                {"overlap", &Config::overlap, tr("Overlap transfers"),
-                 tr("On a GPU, load the next batch on a stream of its own while this one "
-                    "computes.")}),
+        only_if(may_use_gpu, {"overlap", &Config::overlap, tr("Overlap transfers"),
+                              tr("On a GPU, load the next batch on a separate stream while the "
+                                 "current batch is computed.")}),
         only_if(may_use_gpu,
                 {"mapping",
                  &Config::mapping,
                  tr("GPU mapping"),
-                 tr("Whether each warp of a GPU kernel takes one node, with hubs split, or "
-                    "equally many edges."),
+                 tr("How a GPU kernel divides its work: each warp takes one node, with high-degree "
+                    "nodes split (vertex), or the same number of edges (edge)."),
                  {},
                  {"vertex", "edge"}}),
         {.key = "gpu_cache",
          .member = &Config::gpu_cache,
          .label = tr("GPU cache"),
-         .help =
-             tr("How much of each GPU's memory keeps rows of pinned features, such as 4GiB. With "
-                "auto, a quarter of what is free."),
+         .help = tr("How much of each GPU's memory caches pinned features, such as 4GiB. With "
+                    "auto, a quarter of the free memory."),
          .matters = may_pin_features,
          .unmet_form = unmet_gpu_cache},
         {"feature_type",
@@ -502,7 +506,7 @@ Parameters placement_parameters() {
                 {"cache_policy",
                  &Config::cache_policy,
                  tr("Cache policy"),
-                 tr("Which rows the feature cache gives up when it is full."),
+                 tr("Which rows the feature cache evicts when it is full."),
                  {},
                  names_in(cache_policy_catalogue())}),
     };
@@ -519,22 +523,24 @@ Parameters tuning_parameters() {
         {.key = "trials",
          .member = &Config::trials,
          .label = tr("Trials"),
-         .help = tr("Try this many ways of using the machine while training, and finish with the "
-                    "fastest. Unless set, 10 for tune and none for train."),
+         .help =
+             tr("How many configurations of ranks, cores and loading to try while training, before "
+                "finishing with the fastest. Unless set, 10 for tune and none for train."),
          .range = {0, 500},
          .aliases = {"n_search"}},
         {.key = "trial_steps",
          .member = &Config::trial_steps,
          .label = tr("Steps per trial"),
-         .help = tr("How long a trial trains. With auto, until its speed is known, and all of them "
-                    "for at most half of the run."),
+         .help = tr("How many steps each trial trains. With auto, a trial runs until its speed is "
+                    "known, and all trials together take at most half of the run."),
          .range = {1, 1e9},
          .may_be_automatic = true,
          .matters = is_tuning},
-        only_if(is_tuning,
-                {"search", &Config::search, tr("Search space"),
-                 tr("Values to try, as in 'ranks=2-8 prefetch=0,2'. A setting that is not named "
-                    "keeps the value that you gave it, or else has its usual range.")}),
+        only_if(
+            is_tuning,
+            {"search", &Config::search, tr("Search space"),
+             tr("Values to try, as in 'ranks=2-8 prefetch=0,2'. A setting that is not named keeps "
+                "the value that you gave it, or else is searched over its default range.")}),
         only_if([](const Config& config) { return !is_tuning(config); },
                 {"use_tuned", &Config::use_tuned, tr("Use earlier tuning"),
                  tr("Start from what tuning has found for this dataset, model and machine, unless "
@@ -556,7 +562,7 @@ Parameters limit_parameters() {
          .member = &Config::memory_limit,
          .label = tr("Memory limit"),
          .help = tr("The most memory that the run's processes may hold together, such as 8GiB. A "
-                    "trial that passes it fails, and so does a run."),
+                    "trial or run that exceeds it fails."),
          .unmet_form = unmet_size},
         {"stop_after", &Config::stop_after, tr("Stop after steps"),
          tr("Stop with a checkpoint after this many steps, to resume later. 0 runs to the end.")},

@@ -10,7 +10,7 @@
 namespace edgewise {
 namespace {
 
-/// One set of the GPU's cache. A smaller cache of either kind would be of no use.
+/// The size of one set in the GPU cache. A smaller CPU or GPU cache would be of no use.
 constexpr std::int64_t fewest_cached_rows = 64;
 
 std::string obstacle_in_run(const Placement& placement, const Config& config,
@@ -23,18 +23,18 @@ std::string obstacle_in_run(const Placement& placement, const Config& config,
     if (placement.graph == Memory::Cpu) return {};
     if (config.sampler != "neighbor") return tr("the GPU only has the neighbor sampler");
     if (dataset.is_heterogeneous() || reads_relations(config))
-        return tr("the GPU does not sample by type");
+        return tr("the GPU cannot sample by edge type");
     if (config.shards_output_layer())
         return tr("--head model sends blocks between ranks from the CPU");
     return {};
 }
 
-/// The graph and features that lie in this kind of memory.
+/// The bytes of graph and features that the placement puts in this kind of memory.
 std::int64_t bytes_in(Memory memory, const Placement& placement, const Config& config,
                       const DatasetInfo& dataset) {
     std::int64_t bytes = 0;
     if (placement.graph == memory) bytes += 8 * (dataset.nodes + 1) + 4 * dataset.edges;
-    // The sampler's table of places.
+    // The GPU sampler's table with an index for each node.
     if (placement.graph != Memory::Cpu && memory == Memory::Cuda) bytes += 4 * dataset.nodes;
     if (placement.features == memory && !config.has_features_on_disk())
         bytes += dense_feature_bytes(dataset);
@@ -85,8 +85,8 @@ std::int64_t dense_feature_bytes(const DatasetInfo& dataset) {
 }
 
 std::string obstacle_to_plain_rows(const Config& config, const DatasetInfo& dataset) {
-    if (config.is_on_parts()) return tr("each rank holds only a part");
-    if (dataset.is_point_cloud()) return tr("points are drawn on the CPU");
+    if (config.is_on_parts()) return tr("each rank holds only a part of the graph");
+    if (dataset.is_point_cloud()) return tr("a shape's points are sampled on the CPU");
     if (!config.reads_features()) return tr("the model does not read stored features");
     return dataset.sparse_features ? tr("the features are stored sparse") : "";
 }

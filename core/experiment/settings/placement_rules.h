@@ -9,28 +9,28 @@
 namespace edgewise {
 
 bool may_use_gpu(const Config& config);
-/// Whether it names a mode that needs a GPU.
+/// Whether the configuration names a placement that needs a GPU.
 bool insists_on_gpu(const Config& config);
 bool may_pin_features(const Config& config);
 
 std::int64_t dense_feature_bytes(const DatasetInfo& dataset);
 
-/// Why the first layer's input is not simply the dataset's dense matrix, which could be pinned or
-/// left on disk. It is a clause, or empty.
+/// A clause that says why the first layer's input is not the dataset's dense matrix, and so cannot
+/// be pinned or left on disk. Empty if it is that matrix.
 std::string obstacle_to_plain_rows(const Config& config, const DatasetInfo& dataset);
 
-/// What can be checked without knowing the machine. Throws SettingError.
+/// Makes the checks that do not depend on the machine. Throws SettingError.
 void check_placement(const Config& config, const DatasetInfo& dataset);
 
-/// What each rank has to work with.
+/// The memory that is available to each rank.
 struct GpuRoom {
-    /// Why not every rank has a GPU, as a clause. Empty if it has.
+    /// A clause that says why some rank has no GPU. Empty if every rank has one.
     std::string obstacle = {};
     std::int64_t gpu_bytes = 0;
     std::int64_t host_bytes = 0;
 };
 
-/// For this many ranks on this machine, if nothing else were using its GPUs.
+/// The room for this many ranks on this machine, assuming that nothing else uses its GPUs.
 GpuRoom room_in(const GpuSurvey& survey, std::int64_t ranks);
 
 /// Why the run cannot have this placement, as a clause. Empty if it can.
@@ -42,7 +42,7 @@ struct PlacementChoice {
     std::int64_t gpu_cache_bytes = 0;
 };
 
-/// The configuration's, with "auto" settled. Throws SettingError if it is not available.
+/// The configuration's placement, with "auto" resolved. Throws SettingError if it is not available.
 PlacementChoice choose_placement(const Config& config, const DatasetInfo& dataset,
                                  const GpuRoom& room);
 

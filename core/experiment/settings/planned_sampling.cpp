@@ -8,7 +8,7 @@
 namespace edgewise {
 namespace {
 
-/// A cluster's nodes mostly share a class, so a step needs many to be typical of the graph.
+/// A cluster's nodes mostly share a class, so a step needs many clusters to be representative.
 constexpr std::int64_t usual_clusters_per_step = 16;
 constexpr std::int64_t fewest_nodes_in_cluster = 32;
 
@@ -28,7 +28,7 @@ void fit_clusters(Config& config, std::int64_t nodes, std::int64_t steps) {
     if (config.clusters_per_batch == automatic)
         config.clusters_per_batch = divide_up(config.clusters, steps);
     if (config.clusters_per_batch > config.clusters) {
-        throw SettingError("clusters_per_batch", tr("A step cannot unite %1 of %2 clusters.",
+        throw SettingError("clusters_per_batch", tr("A batch cannot take %1 of %2 clusters.",
                                                     config.clusters_per_batch, config.clusters));
     }
 }
@@ -49,7 +49,8 @@ void fit_planned_sampling(Config& config, const DatasetInfo& dataset) {
     if (!sampler.is_planned) return;
     if (config.is_on_parts()) {
         throw SettingError(
-            "sampler", tr("%1 draws from the whole graph, which no rank has here.", sampler.title),
+            "sampler",
+            tr("%1 draws from the whole graph, but each rank holds only a part.", sampler.title),
             tr("Use --ranks without partitions, or sample with neighbor, labor or shadow."));
     }
     const auto steps = divide_up(dataset.splits.at(config.split).train, config.batch_size);
@@ -64,7 +65,7 @@ std::int64_t planned_steps_per_epoch(const Config& config, const DatasetInfo& da
 
 Translatable describe_planned_sampling(const Config& config) {
     if (config.sampler == "cluster") {
-        return tr("Cluster-GCN: each step unites %1 of %2 clusters.",
+        return tr("Cluster-GCN: each step takes %1 of %2 clusters.",
                   grouped(config.clusters_per_batch), grouped(config.clusters));
     }
     return tr("GraphSAINT: each step takes the nodes on %1 random walks of length %2%3.",

@@ -9,8 +9,8 @@
 // The settings of Cluster-GCN and GraphSAINT.
 namespace edgewise {
 
-/// Settles what is left on auto, so that a step has about `batch_size` targets, and checks the
-/// rest. Other samplers' configurations stay as they are.
+/// Resolves the settings left on auto, so that a step has about `batch_size` targets, and checks
+/// the others. It does nothing for other samplers.
 void fit_planned_sampling(Config& config, const DatasetInfo& dataset);
 
 std::int64_t planned_steps_per_epoch(const Config& config, const DatasetInfo& dataset);

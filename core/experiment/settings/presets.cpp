@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::int64_t many_labels = 10'000;
 
-/// Published recipes give self-loops only to the layers that cannot do without.
+/// Published recipes add self-loops only for layers that need them.
 void suit_layer(Config& config) {
     const auto& model = model_entry(config.model);
     config.self_loops = model.self_loops == SelfLoops::Needed;
@@ -23,13 +23,13 @@ void add_usual_self_loops(Config& config) {
 
 void suit_node_input(Config& config) {
     if (!config.learns_embeddings()) return;
-    // A training node's own embedding could simply hold its label, so often it must do without.
+    // A training node's embedding could memorise its label, so dropout often hides it.
     config.input_dropout = config.dropout;
     // Each embedding gets so little gradient that any usual decay would wipe it out.
     config.weight_decay = 0;
 }
 
-/// Config's own defaults are this preset's, apart from what depends on the model and the data.
+/// Config's defaults are this preset's values, apart from those that depend on the model or data.
 void apply_small_graph(Config& config, const DatasetInfo& dataset) {
     suit_layer(config);
     add_usual_self_loops(config);
@@ -37,7 +37,7 @@ void apply_small_graph(Config& config, const DatasetInfo& dataset) {
     const bool bag_of_words =
         config.reads_features() && dataset.sparse_features && dataset.profile.bag_of_words;
     config.normalize_features = bag_of_words;
-    // A featureless type's embeddings would otherwise learn the training labels by heart.
+    // Without dropout, the embeddings of a featureless node type would memorise the labels.
     const bool embeds_a_type = std::ranges::count(dataset.node_types, 0, &NodeType::features) > 0 &&
                                dataset.node_types.size() > 1;
     config.input_dropout = bag_of_words || embeds_a_type ? config.dropout : 0;
@@ -92,7 +92,8 @@ void suit_rate_to_inputs(Config& config, const DatasetInfo& dataset) {
 
 void apply_shallow(Config& config, const DatasetInfo& dataset) {
     apply_small_graph(config, dataset);
-    // More labels need less decay. A mean over many labels has small gradients, which any drowns.
+    // More labelled nodes need less weight decay. A multi-label loss is a mean with small
+    // gradients, which any decay would drown out.
     const auto labelled = dataset.splits.at(config.split).train;
     if (config.weight_decay > 0 && labelled >= many_labels / 2) config.weight_decay = 5e-5;
     if (dataset.multi_label || labelled >= 5 * many_labels) config.weight_decay = 0;
@@ -156,7 +157,10 @@ std::span<const Preset> preset_catalogue() {
          true},
         {"large-graph", tr("three wide layers on sampled neighbours"), apply_large_graph, true},
         {"small-graph", tr("two layers on the full graph"), apply_small_graph},
-        {"argo", tr("ARGO's mini-batch workload"), apply_argo},
+        {"argo",
+         tr("the example workload of ARGO, Lin and others' runtime for tuning GNN training on "
+            "multi-core CPUs"),
+         apply_argo},
         {"kipf-gcn", tr("Kipf and Welling's GCN for citation graphs"), apply_kipf_gcn},
         {"heterophilous", tr("residual, normalised layers, for neighbours that differ in class"),
          apply_heterophilous},

@@ -12,9 +12,10 @@ namespace edgewise {
 struct Preset {
     std::string name;
     Translatable summary;
-    /// Gets the defaults with the user's choices on top, which are applied again afterwards.
+    /// Receives the defaults with the user's choices applied. Those choices are applied again
+    /// afterwards.
     std::function<void(Config&, const DatasetInfo&)> apply;
-    /// Whether its sampler, batch size and length of training follow from the data.
+    /// Whether the preset's sampler, batch size and length of training depend on the data.
     bool adapts = false;
 };
 

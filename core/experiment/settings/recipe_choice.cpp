@@ -47,8 +47,8 @@ std::vector<Recipe> for_features(const DatasetInfo& dataset, std::int64_t split)
     constexpr double no_homophily = 0.1;
     const auto labelled = dataset.splits.at(split).train;
     const bool is_bag = dataset.profile.bag_of_words;
-    // Averaging with the neighbours takes noise out of a bag of words or an embedding, whose nodes
-    // usually link to their like. It would only blur the few columns of a table.
+    // Averaging with the neighbours removes noise from bags of words and embeddings, since such
+    // graphs are usually homophilous. It would only blur a few tabular features.
     const bool is_wide = dataset.features >= 32;
     const auto homophily = dataset.profile.labels.at(split).homophily.value_or(is_wide ? 1 : 0);
     const auto smoothing = recipe("shallow", "gcn");
@@ -91,9 +91,10 @@ std::string plain_preset_for(const DatasetInfo& dataset) {
 std::vector<Recipe> candidate_recipes(const Config& config, const DatasetInfo& dataset) {
     if (dataset.is_point_cloud()) return {{{{"preset", "dgcnn"}}, tr("the data are point clouds")}};
     if (dataset.is_heterogeneous())
-        return led_by(recipe("shallow", "rgcn"), tr("the graph has several types"), {});
+        return led_by(recipe("shallow", "rgcn"), tr("the graph has several node or edge types"),
+                      {});
     if (config.has_embeddings())
-        return led_by(recipe("shallow", "sage"), tr("each node has a vector of its own"), {});
+        return led_by(recipe("shallow", "sage"), tr("each node has its own embedding"), {});
     const bool has_no_input = dataset.features == 0 && !config.reads_degrees();
     return has_no_input ? for_graph_alone(dataset) : for_features(dataset, config.split);
 }
@@ -104,7 +105,7 @@ bool is_worth_a_race(const Settings& chosen, const Config& config, const Dataset
     const auto shapes_recipe = [](const auto& setting) {
         return parameter(setting.first).is_in_recipe && setting.second != "auto";
     };
-    // The limits on memory are planned for one model.
+    // A memory limit or feature cache is sized for one particular model, so it rules out a race.
     if (std::ranges::any_of(chosen, shapes_recipe) || !config.memory_limit.empty() ||
         config.has_features_on_disk() || dataset.parts > 0)
         return false;

@@ -7,19 +7,19 @@
 // What to train when the user names no preset. Only training and validation labels play a part.
 namespace edgewise {
 
-/// Every step updates every embedding, which beyond this outweighs the batch's own work.
+/// Every step updates every embedding. With more nodes, that costs more than the batch itself.
 inline constexpr std::int64_t most_nodes_to_embed = 250'000;
 
 struct Recipe {
-    /// A preset, and what else sets this recipe apart. The user's own settings go before them.
+    /// A preset, and any other settings of this recipe. The user's settings take precedence.
     Settings settings;
-    /// What in the data speaks for it. Only the first recipe has one.
+    /// Why the data suggests this recipe. Only the first candidate has a reason.
     Translatable reason = {};
 };
 
-/// Whether the user's `chosen` settings go beyond the model, its input, the sampler and the length
-/// of training. A width or a learning rate is meant for a known network, and a search for speed
-/// needs a known length, so these get the plain preset for the graph's size instead of a recipe.
+/// Whether the user has `chosen` more than the model, its input, the sampler and the length of
+/// training. A width or a learning rate is meant for a known network, and tuning needs a known
+/// length of training, so such runs get the plain preset for the graph's size instead of a recipe.
 bool sets_own_recipe(const Settings& chosen, const Config& config);
 std::string plain_preset_for(const DatasetInfo& dataset);
 
@@ -27,10 +27,10 @@ std::string plain_preset_for(const DatasetInfo& dataset);
 /// the node input from `config`.
 std::vector<Recipe> candidate_recipes(const Config& config, const DatasetInfo& dataset);
 
-/// Whether to race the candidates: the user has left the whole recipe open, and the race is short.
-/// `config` is resolved for the first of them.
+/// Whether to race the candidates, by training each briefly. That is done if the user has left the
+/// whole recipe open and the race is short. `config` is resolved for the first candidate.
 bool is_worth_a_race(const Settings& chosen, const Config& config, const DatasetInfo& dataset);
-/// So that each candidate gets about the same time.
+/// The number of epochs that gives each candidate about the same time.
 std::int64_t epochs_in_race(const Config& config, const DatasetInfo& dataset);
 
 /// Such as "shallow GCN".

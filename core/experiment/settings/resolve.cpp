@@ -17,7 +17,7 @@
 namespace edgewise {
 namespace {
 
-/// Whoever sets only one of sampler, layers and neighbours gets the others to match.
+/// If the user sets only one of sampler, layers and neighbours, the others are set to match.
 void fit_hops(const Settings& settings, Config& config) {
     const bool hops_given = settings.contains("neighbors");
     const bool asks_for_batches = hops_given || settings.contains("batch_size");
@@ -91,8 +91,7 @@ void fit_model(const Settings& settings, Config& config) {
     if (model.self_loops == SelfLoops::Refused && config.self_loops) {
         throw SettingError(
             "self_loops",
-            tr("%1 has a weight of its own for a node itself, and takes no self-loops.",
-               model.title));
+            tr("%1 has a separate root weight, and takes no self-loops.", model.title));
     }
     if (config.variant == "auto") config.variant = model.kernel_for("auto").name;
     if (!model.has_setting("heads") || config.layers == 1 || config.hidden % config.heads == 0)
@@ -137,7 +136,7 @@ void check_splits_suffice(const Config& config, const DatasetInfo& dataset) {
     }
 }
 
-/// The settings name their preset.
+/// `settings` must name a preset.
 Config with_preset(const Settings& settings, const DatasetInfo& dataset) {
     Config config;
     apply_settings(settings, config);

@@ -5,10 +5,10 @@
 
 namespace edgewise {
 
-/// A list of 10,000 numbers, which makes the largest grid, takes about a tenth of this.
+/// The largest grid, a list of 10,000 numbers, takes about a tenth of this.
 inline constexpr std::size_t most_toml_bytes = std::size_t{1} << 20U;
 
-/// Throws TomlError, in which `source` names the text.
+/// Throws TomlError. `source` is the name of the text in the error message.
 void check_toml_size(std::size_t bytes, const std::string& source);
 
 /// toml++ limits how deeply values nest, but follows the parts of a dotted key until the stack

@@ -10,7 +10,7 @@
 namespace edgewise {
 namespace {
 
-/// A training step on a graph of this size.
+/// The estimated time of a training step on a graph of this size.
 double nominal_seconds(const Config& config, const DatasetInfo& dataset, double nodes,
                        double edges) {
     const auto hidden = double(config.hidden);
@@ -45,7 +45,7 @@ double step_seconds(const Config& config, const DatasetInfo& dataset) {
         nodes += edges;
         edges = nodes * (count == all_neighbors ? degree : std::min(degree, double(count)));
     }
-    // Drawing an edge, and reading its row from afar, cost more than the arithmetic.
+    // Sampling an edge and loading its row from memory cost more than the arithmetic.
     constexpr double seconds_to_draw = 6e-8;
     const double sampled = nominal_seconds(config, dataset, nodes, edges) / double(config.layers);
     return std::min(sampled + seconds_to_draw * edges, 2 * full);
@@ -91,7 +91,7 @@ void fit_stopping(const Settings& chosen, Config& config, const DatasetInfo& dat
     const double training = double(steps_per_epoch) * step_seconds(config, dataset);
     const double evaluation = evaluation_seconds(config, dataset);
     if (!chosen.contains("eval_every")) {
-        // Evaluation takes no longer than training, and less where it would be felt.
+        // Evaluation takes no longer than training, and runs less often if it is noticeably slow.
         constexpr double unnoticed = 0.01;
         const auto sparing =
             std::min(std::ceil(evaluation / unnoticed), 4.0 / double(steps_per_epoch));

@@ -9,10 +9,10 @@
 namespace edgewise {
 
 bool is_small_graph(const DatasetInfo& dataset);
-/// Whether a step on the full graph is quick enough for this model to take hundreds of them.
+/// Whether a full-graph step is fast enough for this model to take hundreds of steps.
 bool suits_full_graph(const Config& config, const DatasetInfo& dataset);
 
-/// With the epoch's share of the evaluations.
+/// Includes the epoch's share of the evaluations.
 double nominal_epoch_seconds(const Config& config, const DatasetInfo& dataset,
                              std::int64_t steps_per_epoch);
 
@@ -20,12 +20,14 @@ double nominal_epoch_seconds(const Config& config, const DatasetInfo& dataset,
 /// `chosen` settings leave them open.
 void fit_sampling_to_size(const Settings& chosen, Config& config, const DatasetInfo& dataset);
 
-/// Likewise the epochs, the patience and how often to evaluate, so that training goes on until the
-/// validation score stops improving. A chosen number of epochs is trained in full.
+/// Chooses the epochs, the patience and the evaluation interval, where the user has left them open,
+/// so that training goes on until the validation score stops improving. If the user has chosen the
+/// epochs, all of them are trained.
 void fit_stopping(const Settings& chosen, Config& config, const DatasetInfo& dataset,
                   std::int64_t steps_per_epoch);
 
-/// The same, but only where a preset's epochs would give few labels too few steps to learn from.
+/// Like `fit_stopping`, but only if there are so few labels that the preset's epochs would give too
+/// few steps.
 void lengthen_if_too_short(const Settings& chosen, Config& config, const DatasetInfo& dataset,
                            std::int64_t steps_per_epoch);
 

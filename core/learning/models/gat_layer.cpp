@@ -24,8 +24,8 @@ public:
     Tensor forward(const Shared<Block>& block, const LayerInput& input,
                    const Activation& activation) const override {
         if (!spec_.sum_over_shards) return apply(block, input, projection_, weights_, activation);
-        // The scores need every rank's outputs, but only through W · a. Those two vectors become
-        // two more outputs, which the attention then picks out.
+        // The scores depend on other ranks' outputs only through W · a. Those two vectors are
+        // appended as two more output columns, which the attention vectors then select.
         const auto scoring = projection_.mm(at::cat({weights_.source, weights_.destination}).t());
         const auto picks = at::constant_pad_nd(at::eye(2, scoring.options()), {spec_.outputs, 0});
         return apply(block, input, at::cat({projection_, spec_.sum_over_shards(scoring)}, 1),
@@ -78,7 +78,7 @@ private:
         return ends.mul(at::cat({weights.source, weights.destination}, 1)).sum(2);
     }
 
-    /// Each half of that product depends on one node alone.
+    /// Each half of a · [z[u] | z[v]] depends on only one node, so it is computed for each node.
     Tensor scores_on_nodes(const Shared<Block>& block, const Tensor& z, const Tensor& own,
                            const ops::AttentionWeights& weights) const {
         const auto of_sources = by_head(z).mul(weights.source).sum(2);

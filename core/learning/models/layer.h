@@ -17,14 +17,14 @@ struct LayerInput {
     Shared<FeatureRows> sparse = {};
     /// Where to add the time that goes into gathering the rows, if anywhere.
     double* gather_seconds = nullptr;
-    /// Keys this layer's dropout of edges in this step. Absent in evaluation.
+    /// The random key for this layer's edge dropout in this step. Absent in evaluation.
     std::optional<RandomKey> edge_dropout_key = {};
     /// A row for each edge, for a layer that `takes_edge_features`.
     Tensor edge_features = {};
 
-    /// The rows times an inputs × outputs matrix.
+    /// Multiplies the rows by an inputs × outputs matrix.
     Tensor project(const Tensor& weight) const;
-    /// The same for the block's destinations alone.
+    /// Like `project`, for the block's destinations only.
     Tensor project_own(const Shared<Block>& block, const Tensor& weight) const;
     /// The dense rows of the block's destinations.
     Tensor own_rows(const Shared<Block>& block) const;
@@ -38,18 +38,19 @@ public:
     virtual Tensor forward(const Shared<Block>& block, const LayerInput& input,
                            const Activation& activation) const = 0;
 
-    /// Null unless the layer is nothing but `ops::graph_linear` with these.
+    /// The layer's weights if it is just `ops::graph_linear`, and otherwise null.
     virtual const ops::LinearWeights* linear_weights() const { return nullptr; }
 };
 
 struct NamedTensor {
     std::string name;
     Tensor value;
-    /// Whether it has only this rank's classes.
+    /// Whether the tensor holds only this rank's classes.
     bool is_sharded = false;
 };
 
-/// Gives one layer its parameters, which depend on the seed alone, and lists them for the network.
+/// Creates one layer's parameters, and adds them to the network's list. Their initial values depend
+/// only on the seed.
 class ParameterMaker {
 public:
     ParameterMaker(std::string prefix, RandomKey key, std::vector<NamedTensor>& list,
@@ -60,9 +61,9 @@ public:
     Tensor normal(const std::string& name, at::IntArrayRef shape, double deviation);
     /// Uniform between -bound and bound.
     Tensor uniform(const std::string& name, at::IntArrayRef shape, double bound);
-    /// As torch.nn.Linear draws the weights and the bias for this many inputs.
+    /// torch.nn.Linear's initialisation of weights and biases, for this many inputs.
     Tensor linear(const std::string& name, at::IntArrayRef shape, std::int64_t inputs);
-    /// An inputs × outputs matrix as Glorot and Bengio draw it.
+    /// An inputs × outputs matrix with Glorot initialisation.
     Tensor xavier(const std::string& name, std::int64_t inputs, std::int64_t outputs,
                   double gain = 1);
 
@@ -79,7 +80,7 @@ private:
 struct LayerSpec {
     std::int64_t inputs = 0;
     std::int64_t outputs = 0;
-    /// The width of any perceptron inside the layer.
+    /// The width of any MLP inside the layer.
     std::int64_t hidden = 0;
     Variant variant = Variant::Fused;
     std::int64_t heads = 1;
@@ -89,7 +90,8 @@ struct LayerSpec {
     /// Whether MoNet is given its pseudo-coordinates, instead of learning them from degrees.
     bool takes_edge_features = false;
     std::int64_t relations = 1;
-    /// Set if other ranks have this layer's other outputs. It sums over them, with autograd.
+    /// Set if the layer's outputs are sharded over ranks. It is a differentiable sum over those
+    /// ranks.
     std::function<Tensor(const Tensor&)> sum_over_shards = {};
 };
 

@@ -39,7 +39,7 @@ Tensor linear_map(const Shared<Block>& block, const LayerInput& input,
     }
     if (input.sparse == nullptr)
         return ops::graph_linear(block, input.dense, weights, activation, input.gather_seconds);
-    // Aggregating sparse rows would fill them in, so they are projected first.
+    // Aggregating sparse rows would make them dense, so they are projected first.
     ops::AggregateOptions ending{.bias = weights.bias, .activation = activation};
     if (!weights.neighbor) {
         return ops::aggregate(input.sparse->sparse,

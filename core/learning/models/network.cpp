@@ -22,7 +22,7 @@ Network::Network(const Config& config, std::int64_t features, std::int64_t outpu
     ParameterMaker maker({}, RandomKey(seed_, Purpose::Initialisation), parameters_,
                          options.device.floats());
     if (config.learns_embeddings()) {
-        // Small, so that what a node learns soon outweighs what it was dealt.
+        // Small, so that what a node learns soon outweighs its random initial value.
         constexpr double deviation = 0.1;
         embeddings_ = maker.normal("embeddings", {features, config.hidden}, deviation);
     } else if (config.reads_spectral()) {
@@ -92,7 +92,7 @@ bool Network::fuses_first_two(const SharedBlocks& blocks, const LayerInput& inpu
         return weights != nullptr && weights->neighbor && ops::has_own_product(weights->bias) &&
                !stage.scale.defined();
     };
-    // It pays where the first layer has many more rows than the second.
+    // Fusing pays off when the first layer has many more rows than the second.
     return input.sparse == nullptr && !residual_ && activation_ != "elu" &&
            std::ranges::all_of(std::span(stages_).first(2), is_plain) &&
            blocks->at(0).edges.rows() >= 3 * blocks->at(1).edges.rows();

@@ -16,16 +16,16 @@ struct NetworkOptions {
     Device device = {};
 };
 
-/// A stack of one kind of layer. Each may add its own input to its output, and each but the last
-/// goes on with layer normalisation, if asked for, an activation and dropout.
+/// A stack of one kind of layer, with optional residual connections. Each layer but the last is
+/// followed by optional layer normalisation, an activation and dropout.
 class Network {
 public:
-    /// With embeddings, it must be given sparse rows that each pick one out of `features`.
+    /// With embeddings, `features` is their number, and the input must be sparse one-hot rows.
     Network(const Config& config, std::int64_t features, std::int64_t outputs,
             const NetworkOptions& options = {});
 
     const std::vector<NamedTensor>& parameters() const { return parameters_; }
-    /// What its answers also depend on, but training leaves alone. It starts as zeros.
+    /// Tensors that affect the outputs but are not trained. They start as zeros.
     const std::vector<NamedTensor>& buffers() const { return buffers_; }
     std::int64_t depth() const { return std::ssize(stages_); }
     std::int64_t output_width(std::int64_t layer) const { return widths_.at(layer + 1); }
@@ -35,7 +35,7 @@ public:
                          std::int64_t step) const {
         return train_layers(blocks, input, step, depth()).dense;
     }
-    /// Its two halves: what the last layer reads, and a layer.
+    /// `train_forward` in two steps: all layers but the last, and then a single layer.
     LayerInput train_hidden(const SharedBlocks& blocks, const LayerInput& input,
                             std::int64_t step) const {
         return train_layers(blocks, input, step, depth() - 1);
@@ -50,9 +50,9 @@ public:
 private:
     struct Stage {
         std::unique_ptr<Layer> layer;
-        /// The residual link's linear map, unless that link is the identity.
+        /// The residual connection's projection. Undefined if the connection is the identity.
         Tensor shortcut = {};
-        /// Layer normalisation's, where there is one.
+        /// The parameters of layer normalisation, if it is used.
         Tensor scale = {};
         Tensor shift = {};
     };
@@ -60,7 +60,7 @@ private:
     void add_stage(const Config& config, const NetworkOptions& options);
     LayerInput embedded(const Shared<Block>& block, const LayerInput& features,
                         const TypedInput::Dropout& dropout) const;
-    /// The first `count` layers.
+    /// Runs the first `count` layers.
     LayerInput train_layers(const SharedBlocks& blocks, LayerInput input, std::int64_t step,
                             std::int64_t count) const;
     bool fuses_first_two(const SharedBlocks& blocks, const LayerInput& input) const;

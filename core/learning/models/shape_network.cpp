@@ -19,8 +19,8 @@ namespace {
 constexpr double norm_epsilon = 1e-5;
 constexpr double norm_momentum = 0.1;
 
-/// For each shape, the largest of its points' features · weight. Only each channel's winner has a
-/// gradient, so the winners are found without autograd and their products taken again.
+/// For each shape, the maximum of features · weight over its points. Only each channel's argmax has
+/// a gradient, so it is found without autograd, and its product is then recomputed.
 Tensor largest_projections(const Tensor& features, const Tensor& weight, std::int64_t shapes) {
     const auto points = features.size(0) / shapes;
     const auto [maxima, winners] =
@@ -88,7 +88,7 @@ Tensor ShapeNetwork::embed(const Tensor& points, Training* training) const {
         outputs.push_back(at::leaky_relu_(x, leaky_slope));
     }
     const auto features = at::cat(outputs, 1);
-    // The projection commutes with the mean, which spares that half of the pooling a pass.
+    // The projection commutes with the mean, so mean pooling comes first and saves a pass.
     const auto means = features.unflatten(0, {points.size(0), points.size(1)}).mean(1);
     return at::cat(
         {largest_projections(features, projection_.weight, points.size(0)).add(projection_.bias),

@@ -16,7 +16,7 @@ public:
 
     /// What a pass in training needs beyond the points.
     struct Training {
-        /// On the network's device.
+        /// Must be on the network's device.
         std::span<const NodeId> shapes;
         std::int64_t step = 0;
         /// `moment_count` sums over the shapes, for `update_statistics`.
@@ -29,12 +29,13 @@ public:
     Tensor logits(const Tensor& points, Training* training) const {
         return classify(hidden(points, training));
     }
-    /// Its two halves: the last hidden layer's output, and the logits from that.
+    /// `logits` in two steps: the last hidden layer's output, and the logits from that output.
     Tensor hidden(const Tensor& points, Training* training) const;
     Tensor classify(const Tensor& rows) const { return output_.bias.addmm(rows, output_.weight); }
     std::int64_t hidden_width() const { return output_.weight.size(0); }
 
-    /// From the moments of a whole batch, however it was cut up.
+    /// Updates batch norm's running statistics from the moments of a whole batch, summed over its
+    /// micro-batches.
     void update_statistics(std::span<const float> moments, std::int64_t shapes);
 
 private:

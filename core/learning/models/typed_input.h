@@ -5,13 +5,13 @@
 
 namespace edgewise {
 
-/// Brings every type of node to one width: by a linear map of its features, or else by a learnt
-/// embedding for each node.
+/// Projects every node type to one width: by a linear map of its features or, if it has none, by a
+/// learnt embedding for each node.
 class TypedInput {
 public:
     TypedInput(std::vector<NodeType> types, std::int64_t width, ParameterMaker& parameters);
 
-    /// An embedding is dropped whole.
+    /// Dropout removes a node's whole embedding.
     struct Dropout {
         float rate = 0;
         RandomKey key = {};

@@ -21,7 +21,7 @@ void join_from_all_ranks(const ProcessGroup& group, std::vector<T>& values) {
         MessageReader(bytes).append_to(values, std::int64_t(bytes.size() / sizeof(T)));
 }
 
-/// Whether keeping them for the metrics that rank costs little memory and time.
+/// Whether the logits are few enough to keep for the ranking metrics.
 bool has_few_logits(const DatasetInfo& info, std::int64_t split) {
     constexpr std::int64_t most_logits = 1 << 22;
     const auto& sizes = info.splits.at(split);
@@ -32,7 +32,7 @@ class ClassScores {
 public:
     ClassScores(Predictor& predictor, const TrainingContext& run);
 
-    /// Without its report.
+    /// Leaves `Evaluation::report` unset.
     Evaluation evaluation() const { return {are_logits_finite_, score_, valid_loss_, thresholds_}; }
     ScoreReport report();
 
@@ -120,7 +120,7 @@ Predictions ClassScores::predictions_of(const Nodes& nodes) const {
 }
 
 const RankingScores& ClassScores::ranking_of(Nodes& nodes) const {
-    // Of two classes, the one of interest is the second, unless the first is clearly the rare one.
+    // With two classes, the positive class is the second, unless the first is clearly rarer.
     const auto sizes = data_.class_sizes();
     if (!nodes.ranking)
         nodes.ranking = ranking_scores(predictions_of(nodes), 2 * sizes[0] <= sizes[1] ? 0 : 1);

@@ -22,7 +22,7 @@ Loss binary_loss(const Tensor& logits, const Tensor& labels, const Tensor& weigh
             logits.sigmoid().sub_(truth).mul_(weights.mul(scale))};
 }
 
-/// Two sums over the ranks, each of one number a target, are all that it takes. It never takes the
+/// Needs only two reductions over the ranks, each of one number for a target. It never takes the
 /// logarithm of a probability, which could be zero.
 Loss softmax_loss(const Tensor& logits, const Tensor& labels, const Tensor& weights,
                   const ClassShards& shards, double smoothing, double scale) {
@@ -50,7 +50,7 @@ Loss softmax_loss(const Tensor& logits, const Tensor& labels, const Tensor& weig
     return {losses.sum(at::kDouble).item<double>(), values};
 }
 
-/// For each target, and if multi-label for each of this rank's labels.
+/// Returns a weight for each target or, if multi-label, for each target and label of this rank.
 std::vector<float> with_class_weights(std::span<const float> weights,
                                       std::span<const std::int32_t> labels,
                                       const ClassShards& shards, const LossOptions& options) {

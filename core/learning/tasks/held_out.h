@@ -4,7 +4,7 @@
 
 namespace edgewise {
 
-/// One validation or test node, as the model sees it now.
+/// One validation or test node, with the model's current outputs.
 struct HeldOutNode {
     std::span<const float> outputs;
     std::span<const std::byte> labels;

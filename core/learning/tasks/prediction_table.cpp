@@ -7,7 +7,7 @@
 namespace edgewise {
 
 std::string name_cell(const std::string& name) {
-    // A number such as -5 is no formula, and marking it as text would break a join on it.
+    // A number such as -5 is not a formula, and marking it as text would break a join on it.
     const auto number = parse_real(name);
     return number && std::isfinite(*number) ? name : csv_text_cell(name);
 }

@@ -16,7 +16,7 @@ const std::vector<TargetScale>& scales_of(const TrainingContext& run) {
     return run.data.info().profile.labels.at(run.config.split).target_scales;
 }
 
-/// A gap costs nothing.
+/// Missing labels add nothing to the loss.
 Loss squared_error(const LossInput& input, std::span<const TargetScale> scales) {
     const at::NoGradGuard no_gradients;
     const auto labels = label_values<float>(input.labels);
@@ -84,7 +84,7 @@ public:
 
     PredictionColumns prediction_columns(const PredictionContext& model) const override {
         if (model.with_probabilities) {
-            throw InputError(tr("This model predicts quantities, which have no probabilities."),
+            throw InputError(tr("This is a regression model, so it has no probabilities."),
                              tr("Leave --probabilities out."));
         }
         const auto& names = model.schema.target_names;

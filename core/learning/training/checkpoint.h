@@ -6,13 +6,13 @@
 #include "core/learning/models/layer.h"
 #include "core/learning/training/class_shards.h"
 
-// A checkpoint is an .npz file with the position as JSON, and every tensor whole, so it suits any
-// number of ranks and any head. All ranks make these calls, and only the first touches the file.
+// A checkpoint is an .npz file with the position as JSON and every tensor unsharded, so it suits
+// any number of ranks and any head. All ranks make these calls, but only rank 0 accesses the file.
 namespace edgewise {
 
 std::vector<NamedTensor> with_prefix(const std::string& prefix, std::vector<NamedTensor> tensors);
 
-/// It replaces the previous one only when it is complete.
+/// Replaces the previous checkpoint only when the new one is complete.
 void save_checkpoint(const std::filesystem::path& file, const Position& position,
                      std::vector<NamedTensor> tensors, const ClassShards& shards);
 

@@ -5,8 +5,8 @@
 
 namespace edgewise {
 
-/// Which rank has which classes: rank r of P has [r·C/P, (r + 1)·C/P). A tensor that goes by class
-/// has one or more runs of them in its last dimension.
+/// How the classes are sharded: rank r of P has [r·C/P, (r + 1)·C/P). The last dimension of a
+/// sharded tensor consists of one or more blocks, each with an entry for every class.
 class ClassShards {
 public:
     ClassShards(std::int64_t classes, const ProcessGroup& group)

@@ -21,7 +21,7 @@ BlockBuilder one_layer_builder(const GraphReader& reader, const Graph& graph, co
 std::int64_t chunk_size_for(const ModelData& data, std::int64_t usual) {
     constexpr std::int64_t least_for_disk = 4096;
     constexpr std::int64_t most_encoded_bytes = 32 << 20;
-    // On a part, from disk or through an encoder, nearly every edge may bring a copy of a row.
+    // With partitions, features on disk or an encoder, nearly every edge may need a copy of a row.
     if (data.part != nullptr) return std::max<std::int64_t>(usual / 16, 1);
     if (data.disk == nullptr && (!data.encoder || data.features.is_sparse())) return usual;
     const auto bytes = data.disk != nullptr ? data.disk->cache_bytes() / 8 : most_encoded_bytes;
@@ -59,8 +59,8 @@ Evaluator::Evaluator(const ModelData& data, const Config& config, const ProcessG
       compacts_(block_options(config).compact_input || part_ != nullptr),
       reader_(data, config),
       features_(reader_.evaluation_features()) {
-    // Each may hold a few numbers for every node, which parts and features on disk have no room
-    // for.
+    // Each chunk may hold arrays over all nodes, which is too much memory for runs with partitions
+    // or with features on disk.
     constexpr int most_chunks = 16;
     const int chunks =
         part_ != nullptr || data.disk != nullptr ? 1 : std::min(thread_count(), most_chunks);
@@ -92,7 +92,7 @@ Tensor Evaluator::whole_layer(const Network& network, std::int64_t layer, const 
 }
 
 std::size_t Evaluator::chunk_length(std::span<const NodeId> nodes, std::int64_t outputs) const {
-    // A node brings a row of outputs, which outweighs many edges.
+    // A node needs a row of outputs, which takes as much memory as many edges.
     const auto edges_per_node = std::max<std::int64_t>(16, outputs / 16);
     std::size_t length = 0;
     for (std::int64_t size = 0; length < nodes.size() && size < chunk_size_; ++length) {

@@ -7,10 +7,10 @@ namespace edgewise {
 
 using RowVisitor = std::function<void(std::span<const NodeId> nodes, const Tensor& rows)>;
 
-/// Runs a network on whole neighbourhoods, one layer at a time and in chunks, so that memory holds
-/// two layers' outputs and never a whole forward pass. The ranks share the work, and all of them
-/// must make each call. On parts, a rank computes and holds only its own nodes' rows. Results are
-/// on the CPU, wherever they were computed.
+/// Layer-wise inference on full neighbourhoods, in chunks, so that memory holds two layers' outputs
+/// and never a whole forward pass. The ranks share the work, and all of them must make each call.
+/// With partitions, a rank computes and holds only its own nodes' rows. Results are always returned
+/// on the CPU.
 class Evaluator {
 public:
     static constexpr std::int64_t usual_chunk_size = 1 << 20;
@@ -22,7 +22,7 @@ public:
 
     /// The last hidden layer's rows. Undefined for a network of one layer.
     Tensor last_hidden(const Network& network);
-    /// The outputs for some distinct nodes, from those rows.
+    /// Computes the outputs of some distinct nodes from the result of `last_hidden`.
     void visit_outputs(const Network& network, const Tensor& hidden, std::span<const NodeId> nodes,
                        const RowVisitor& visit) {
         visit_layer(network, network.depth() - 1, hidden, nodes, visit);
@@ -32,7 +32,7 @@ public:
     }
 
 private:
-    /// Building a block is serial, so several chunks' are built at once.
+    /// Building a block is serial, so the blocks of several chunks are built in parallel.
     struct Chunk {
         BlockBuilder in_place_builder;
         BlockBuilder compact_builder;
@@ -40,7 +40,7 @@ private:
         std::shared_ptr<std::vector<Block>> blocks = std::make_shared<std::vector<Block>>();
     };
 
-    /// Takes their nodes from the front of `nodes`.
+    /// Builds the next chunks, and removes their nodes from the front of `nodes`.
     std::span<const Chunk> build_chunks(std::span<const NodeId>& nodes, std::int64_t outputs,
                                         bool compact);
     Tensor whole_layer(const Network& network, std::int64_t layer, const Tensor& previous);

@@ -108,7 +108,7 @@ double Head::by_classes(const Input& input, double scale) const {
     const auto& group = shards_.group();
     auto messages = group.all_gather(packed(input));
     double sum = 0;
-    // One rank's targets at a time, so that the outputs of all of them never exist together.
+    // Handle one rank's targets at a time, so that all outputs never exist together.
     std::vector<Tensor> gradients(group.size());
     for (int rank = 0; rank < group.size(); ++rank) {
         if (messages[rank].empty()) continue;

@@ -6,15 +6,16 @@
 namespace edgewise {
 
 /// The end of a training step: the output layer, the loss, and the start of the backward pass.
+/// There are three strategies:
 ///
-/// - "data": each rank does all of it for its own targets.
-/// - "model": each has the layer for its own classes, and runs it on every rank's targets.
-/// - "mixed": each runs the whole layer on its own targets, and the loss on its own classes.
+/// - "data": each rank does all of this for its own targets.
+/// - "model": each rank holds the layer for its own classes, and runs it on all ranks' targets.
+/// - "mixed": each rank runs the whole layer on its own targets, and the loss on its own classes.
 class Head {
 public:
     using OutputLayer = std::function<Tensor(const Shared<Block>& block, const Tensor& hidden)>;
 
-    /// The layer is only used by "model".
+    /// `layer` is only used by the "model" strategy.
     Head(std::string strategy, const ClassShards& shards, LossFunction loss, OutputLayer layer,
          at::ScalarType type = at::kFloat, Device device = {});
 
@@ -25,14 +26,15 @@ public:
         /// What the output layer reads if the head runs it, and otherwise that layer's outputs.
         Tensor rows = {};
         std::span<const std::byte> labels = {};
-        /// The host's.
+        /// The block on the host.
         const Block* block = nullptr;
-        /// Of each target's loss. Empty when all are 1.
+        /// The weight of each target's loss. Empty when all are 1.
         std::span<const float> weights = {};
     };
 
-    /// Adds the gradients of `scale` times the summed loss, and returns this rank's piece of that
-    /// sum. Every rank calls it equally often. Gradients of shared weights are still to be summed.
+    /// Accumulates the gradients of `scale` times the summed loss, and returns this rank's share of
+    /// that sum. Every rank must call it equally often. The caller must still sum the gradients of
+    /// unsharded weights over the ranks.
     double backpropagate(const Input& input, double scale) const;
 
 private:

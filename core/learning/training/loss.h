@@ -7,10 +7,10 @@
 namespace edgewise {
 
 struct Loss {
-    /// Over the targets and labels, so it is the same however ranks share the targets. Ranks that
-    /// share the outputs each have a piece of it.
+    /// The sum over targets and labels, which does not depend on how ranks share the targets. If
+    /// the outputs are sharded, each rank has a part of the sum.
     double sum = 0;
-    /// Of `scale` times that, by the outputs.
+    /// The gradient of `scale` times `sum` with respect to the outputs.
     Tensor gradient;
 };
 
@@ -22,13 +22,13 @@ struct LossInput {
     const ClassShards& shards;
     /// What the gradient is multiplied by.
     double scale = 1;
-    /// Of each target's loss. Empty when all are 1.
+    /// The weight of each target's loss. Empty when all are 1.
     std::span<const float> weights = {};
 };
 
 using LossFunction = std::function<Loss(const LossInput&)>;
 
-/// Rows of labels as the values that they are: class numbers, say, or floats.
+/// Reinterprets rows of labels as their real type, such as class indices or floats.
 template <typename T>
 std::span<const T> label_values(std::span<const std::byte> rows) {
     return {reinterpret_cast<const T*>(rows.data()), rows.size() / sizeof(T)};

@@ -44,7 +44,7 @@ std::unique_ptr<Sampler> GraphReader::make_sampler(const SamplerEntry& entry) co
 }
 
 FeatureStore GraphReader::training_features() const {
-    // The shape classifier draws its points from the stored ones itself.
+    // The point-cloud classifier samples its points from the stored ones itself.
     if (is_on_point_clouds(config_)) return {data_.features, {}};
     return features_with(
         {.dropout = static_cast<float>(config_.input_dropout), .seed = config_.seed});

@@ -10,19 +10,19 @@ namespace edgewise {
 /// What a model works on. The views must outlive it.
 struct ModelData {
     Graph graph;
-    /// What the first layer reads, which need not be the dataset's own.
+    /// The first layer's input, which may differ from the dataset's features.
     Features features;
     std::int64_t outputs = 0;
     NetworkOptions network = {};
-    /// Null unless `graph` is one part. Then `features` are the part's too, unless they pick
-    /// embeddings.
+    /// Null unless `graph` is one part of a partitioned graph. Then `features` also cover only that
+    /// part, unless they select embeddings.
     PartServer* part = nullptr;
-    /// Null unless the sampler follows one.
+    /// Null unless the sampler follows a plan.
     const SubgraphPlan* plan = nullptr;
-    /// Unless null, the rows come from there, and `features` only gives their form.
+    /// If set, the rows are read from disk, and `features` only gives their shape and type.
     DiskFeatures* disk = nullptr;
-    /// Unless null, rows are made from `raw` or the disk's as they are needed, and `features` only
-    /// gives their form.
+    /// If set, rows from `raw` or from disk are encoded on demand, and `features` only gives their
+    /// shape and type.
     std::shared_ptr<const Encoder> encoder = {};
     Features raw = {};
 
@@ -31,17 +31,17 @@ struct ModelData {
     void read(const ModelInput& input);
 };
 
-/// `features` are those that the encoding gives.
+/// `features` are the encoded features.
 ModelData model_data(const DatasetInfo& dataset, const Graph& graph, const Features& features,
                      const Encoding& encoding, const Config& config);
 ModelData model_data(const Dataset& dataset, const ModelInput& input, const Config& config);
 
-/// One thread's way to the whole graph, wherever it lies.
+/// One thread's access to the whole graph, whether it is local or partitioned.
 class GraphReader {
 public:
     GraphReader(const ModelData& data, Config config);
 
-    /// This must outlive it.
+    /// This reader must outlive the sampler.
     std::unique_ptr<Sampler> make_sampler(const SamplerEntry& entry) const;
     FeatureStore training_features() const;
     FeatureStore evaluation_features() const;

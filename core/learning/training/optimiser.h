@@ -15,7 +15,7 @@ public:
               std::int64_t spare_values = 0);
 
     const Tensor& gradients() const { return buffer_; }
-    /// The end of that buffer: all but the gradients of sharded weights.
+    /// The end of the gradient buffer, which has everything but the gradients of sharded weights.
     Tensor shared_gradients() const { return buffer_.slice(0, sharded_count_); }
 
     /// Applies the gradients. `steps_done` does not count this step.

@@ -8,19 +8,19 @@
 
 namespace edgewise {
 
-/// A network together with the way that it is fed: all that the training loop needs to know about
-/// predicting for nodes or shapes.
+/// A network and its input handling: all that the training loop needs to predict for nodes or
+/// shapes.
 class Predictor {
 public:
     virtual ~Predictor() = default;
 
     virtual const std::vector<NamedTensor>& parameters() const = 0;
-    /// The parameters, and then whatever else its answers depend on.
+    /// The parameters, followed by any buffers that affect the outputs.
     virtual std::vector<NamedTensor> state() const { return parameters(); }
 
-    /// How many sums, apart from the gradients, the pieces of a batch add to.
+    /// How many sums besides the gradients, such as batch norm's, are accumulated over a batch.
     virtual std::int64_t batch_sum_count() const { return 0; }
-    /// Takes those sums, over all ranks, for a batch of this many targets.
+    /// Receives those sums, reduced over all ranks, for a batch of this many targets.
     virtual void end_step(std::span<const float> /*batch_sums*/, std::int64_t /*targets*/) {}
 
     struct Step {
@@ -29,13 +29,13 @@ public:
         double gather_seconds = 0;
     };
     virtual Tensor training_outputs(const MicroBatch& piece, Step& step) = 0;
-    /// The same in two halves: the rows that the output layer reads, and that layer. The block and
-    /// the rows may be another rank's.
+    /// `training_outputs` in two steps: the output layer's input, and the output layer. The block
+    /// and the rows may come from another rank.
     virtual Tensor training_hidden(const MicroBatch& piece, Step& step) = 0;
     virtual Tensor output_layer(const Shared<Block>& block, const Tensor& hidden,
                                 std::int64_t step) = 0;
 
-    /// Gives the outputs of this rank's targets, a run of them at a time and on the CPU. Every rank
+    /// Passes the outputs of this rank's targets to `visit`, in chunks and on the CPU. Every rank
     /// must call it.
     virtual void evaluate(std::span<const NodeId> targets, const RowVisitor& visit) = 0;
 

@@ -107,7 +107,7 @@ void RankData::open_dataset(const Job& job) {
     plan_ = open_subgraph_plan(job.dataset_folder, dataset, job.config);
     model_.plan = plan_.get();
     if (!plan_) return;
-    // Each host may have worked its clusters out for itself.
+    // Each host may have computed its own clusters, so check that they agree.
     const auto nodes = plan_->nodes_of(0);
     if (group_.broadcast(bytes_of<NodeId>(nodes)) != bytes_of<NodeId>(nodes)) {
         throw Error(tr("This rank's subgraphs are not those of rank 0."),
@@ -134,7 +134,7 @@ void RankData::open_part(const Job& job) {
     part_ = load_part(job.dataset_folder, group_.rank(), config.split);
     info_ = part_.info;
     check_unchanged(job);
-    // Each host may have a copy of its own.
+    // Each host may have its own copy of the partitions, so check that they agree.
     const auto map = bytes_of<PartId>(part_.owners);
     if (group_.broadcast(map) != map)
         throw InputError(

@@ -7,7 +7,8 @@
 
 namespace edgewise {
 
-/// What one rank trains on: a whole dataset, or its own part of one. All ranks make one together.
+/// What one rank trains on: a whole dataset, or its own part of one. All ranks must construct this
+/// together.
 class RankData {
 public:
     RankData(const Job& job, const ProcessGroup& group);
@@ -18,13 +19,14 @@ public:
     const ModelData& model() const { return model_; }
     /// With `holds_features`, the device will be given the whole matrix instead of a batch's rows.
     void compute_on(const Device& device, bool holds_features);
-    /// Of the whole graph.
+    /// The split of the whole graph.
     std::span<const RoleBits> split() const { return split_; }
     /// How many training nodes each class has, in the whole graph.
     std::span<const double> class_sizes() const { return class_sizes_; }
     bool is_part() const { return server_.has_value(); }
 
-    /// This rank's share of the work on these nodes: those of its part, or else a run of them.
+    /// This rank's share of these nodes: those in its part or, without partitions, a contiguous
+    /// range.
     std::vector<NodeId> own_share(std::span<const NodeId> nodes) const;
     /// Replaces `rows` by a row for each node.
     void gather_labels(const GraphReader& reader, std::span<const NodeId> nodes,

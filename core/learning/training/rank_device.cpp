@@ -28,7 +28,7 @@ RankDevice::RankDevice(RankData& data, const Config& config, const ProcessGroup&
         data.model().graph, GraphReader(data.model(), config).training_features());
 }
 
-/// Returns the least room that any rank has.
+/// Returns the smallest amount of memory that any rank has.
 GpuRoom RankDevice::open_gpu(const Config& config, const GpuBackend& backend) {
     auto room = room_in(backend.survey(), launched_ranks_on_host());
     for (const auto& obstacle : group_.all_gather(room.obstacle)) {
@@ -42,7 +42,7 @@ GpuRoom RankDevice::open_gpu(const Config& config, const GpuBackend& backend) {
 
 void RankDevice::describe(const Config& config, const GpuRoom& room) {
     if (!placement().on_gpu) {
-        // Nobody expects a GPU of a machine without one and a build without CUDA.
+        // Say nothing if there is neither a GPU nor a build with CUDA.
         if (has_gpu_library() || !Hardware::detect().gpus.empty())
             description_ = tr("Training on the CPU: %1.", room.obstacle);
         return;
@@ -61,7 +61,7 @@ std::string RankDevice::gpu_name() const {
 }
 
 std::int64_t RankDevice::gpu_memory_bytes() {
-    // A step may be shorter than a call to the driver is worth.
+    // A call to the driver can be slow compared with a step, so readings are rate-limited.
     constexpr double seconds_between_readings = 0.1;
     const auto* gpu = device_.gpu();
     if (gpu != nullptr &&

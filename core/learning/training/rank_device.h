@@ -7,11 +7,11 @@
 
 namespace edgewise {
 
-/// Where one rank computes, and how its batches get there. All ranks make one together, and so
-/// agree on the placement.
+/// Where one rank computes, and how its batches get there. All ranks must construct this together,
+/// so that they agree on the placement.
 class RankDevice {
 public:
-    /// It tells `data` of the device.
+    /// Also calls `data.compute_on` with the chosen device.
     RankDevice(RankData& data, const Config& config, const ProcessGroup& group,
                const GpuBackend& backend);
 

@@ -5,19 +5,20 @@
 
 namespace edgewise {
 
-/// One rank's predictor. With `--head model` it is the same network for fewer outputs, whose
-/// weights start as those outputs' share of the whole network's.
+/// One rank's predictor. With `--head model` it has only this rank's outputs, and its weights start
+/// as the matching slice of the whole network's weights.
 class RankModel {
 public:
     RankModel(const Task& task, const ModelData& data, const Config& config,
               const ClassShards& shards);
 
     Predictor& predictor() const { return *predictor_; }
-    /// The predictor's, marked where they are sharded.
+    /// The predictor's parameters, with the sharded ones marked.
     std::vector<NamedTensor> parameters() const;
     const std::vector<NamedTensor>& state() const { return state_; }
 
-    /// For evaluation: a predictor of all outputs with today's weights. Every rank calls it.
+    /// Returns an unsharded predictor with the current weights, for evaluation. Every rank must
+    /// call it.
     std::shared_ptr<Predictor> whole() const;
 
 private:

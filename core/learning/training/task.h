@@ -20,20 +20,20 @@ struct Objective {
     LossFunction loss;
     /// The reported loss is the mean over all terms, and a target has this many.
     std::int64_t terms_per_target = 1;
-    /// Otherwise the gradient is that of the mean.
+    /// Whether to take the gradient of the sum instead of the mean.
     bool optimises_sum = false;
 };
 
-/// One evaluation of the validation and test nodes. Every rank gets the same.
+/// One evaluation of the validation and test nodes. Every rank gets the same result.
 struct Evaluation {
-    /// If not, there are no scores.
+    /// If false, there are no scores.
     bool are_outputs_finite = true;
     /// In the run's metric.
     HeldOutScore score = {};
     std::optional<double> valid_loss = {};
-    /// They are saved with the weights, if this turns out to be the best epoch.
+    /// Saved with the weights if this turns out to be the best epoch.
     Thresholds thresholds = {};
-    /// Works out every metric that applies, which is only worth its time for the best epoch.
+    /// Computes every metric that applies. This is slow, so it is only called for the best epoch.
     std::function<ScoreReport()> report = {};
 };
 
@@ -50,8 +50,8 @@ struct PredictionContext {
     bool with_probabilities = false;
 };
 
-/// What is predicted: the network, the loss, the scores and the rows of a prediction. The training
-/// loop asks its task, and never looks at the labels itself. TaskEntry has the rest.
+/// Defines a task's network, loss, scores and prediction columns. The training loop calls the task,
+/// and never reads the labels itself. TaskEntry is the description that needs no LibTorch.
 class Task {
 public:
     virtual ~Task() = default;
@@ -61,7 +61,7 @@ public:
     virtual Objective objective(const TrainingContext& run) const = 0;
     /// The ranks share the nodes, so every rank must call it.
     virtual Evaluation evaluate(Predictor& predictor, const TrainingContext& run) const = 0;
-    /// What `model` refers to must outlive the result.
+    /// The objects that `model` refers to must outlive the result.
     virtual PredictionColumns prediction_columns(const PredictionContext& model) const = 0;
 };
 

@@ -3,7 +3,7 @@
 #include "core/engine/distributed/process_group.h"
 #include "core/engine/ops/tensors.h"
 
-// Tensors between ranks.
+// Sending and reducing tensors between ranks.
 namespace edgewise {
 
 /// These take contiguous tensors of float32 or float64. An undefined one has no bytes.
@@ -12,7 +12,7 @@ Tensor matrix_from(std::string_view bytes, std::int64_t columns, at::ScalarType 
 void sum_over_ranks(const ProcessGroup& group, const Tensor& tensor);
 void maximum_over_ranks(const ProcessGroup& group, const Tensor& tensor);
 
-/// With autograd: every rank's result has a gradient of its own, and all of them flow back.
+/// A differentiable all-reduce. The backward pass sums the gradients from all ranks.
 Tensor differentiable_sum_over_ranks(const ProcessGroup& group, const Tensor& own);
 
 }  // namespace edgewise

@@ -2,7 +2,8 @@
 
 namespace edgewise {
 
-/// For the kernels and for LibTorch's operators. Throws Error if the system refuses so many.
+/// Sets the thread count of the kernels and of LibTorch. Throws Error if the system cannot start so
+/// many threads.
 void use_threads(int count);
 
 }  // namespace edgewise

@@ -30,8 +30,8 @@ namespace {
 /// predictor's own sums follow.
 enum SharedValue : std::uint8_t { LossSum, StopVotes, CheckpointVotes, SharedValueCount };
 
-/// Training and evaluation need buffers of different sizes. Beyond this, one's make way for the
-/// other's.
+/// Training and evaluation need buffers of different sizes, so idle buffers beyond this limit are
+/// released when switching between them.
 constexpr std::size_t idle_bytes_kept = std::size_t{128} << 20U;
 
 void check_workspace_is_here(const Job& job) {
@@ -82,7 +82,7 @@ public:
         if (runs_out_of_patience())
             say(tr("Stopping early: validation was best at epoch %1.", position_.best.epoch));
         checkpoint();
-        // A slower rank's sampler may still be asking for this one's part.
+        // A slower rank's sampler may still be requesting data from this rank's part.
         group_.wait_for_all();
         return {.stopped = !is_finished()};
     }
@@ -121,8 +121,9 @@ private:
         reporter_.measure_memory();
     }
 
-    /// The full graph has nothing to sample. One thread could not drop its features as fast as many
-    /// train on them, so the trainer's threads do it, unless there are cores or a GPU to wait for.
+    /// Full-graph training has nothing to sample, and one prefetch thread would be too slow at
+    /// input dropout. So the trainer's threads load the batch, unless there are sampler cores or a
+    /// GPU.
     std::int64_t prefetch() const {
         const bool fetches_on_all_cores = !sampler_entry(config_.sampler).uses_batches &&
                                           config_.sampler_cores <= 0 && device_.feed() == nullptr;
@@ -177,7 +178,7 @@ private:
         shared[LossSum] = accumulate_gradients(batch, terms, step);
         shared[StopVotes] = reporter_.stop_requested() ? 1 : 0;
         shared[CheckpointVotes] = since_checkpoint_.seconds() >= config_.checkpoint_seconds ? 1 : 0;
-        // This also waits for a GPU, so that the clock tells its time.
+        // This also waits for a GPU, so that the clock includes the GPU's time.
         buffer_end.copy_(on_host);
         const double stalled = loader.stalled_seconds();
         const double busy = step_clock_.lap();
@@ -185,7 +186,7 @@ private:
         record.fetch_seconds += fetching;
         record.compute_seconds = busy - fetching;
 
-        // A late rank may be waiting for this one's server, which needs the core.
+        // Wait asleep: a slower rank may need this rank's server thread, which needs the core.
         if (data_.is_part()) group_.wait_for_all();
         device_.sum(optimiser_.shared_gradients());
         on_host.copy_(buffer_end);
@@ -208,7 +209,7 @@ private:
         return {shared[StopVotes] > 0, shared[CheckpointVotes] > 0};
     }
 
-    /// The wait for a batch is shared out as its making was.
+    /// Splits the wait for a batch between sampling and fetching, in proportion to their costs.
     StepRecord begin_record(const BatchCosts& costs, double waited) const {
         const double preparing = costs.sample_seconds + costs.fetch_seconds;
         const double fetching = preparing > 0 ? waited * costs.fetch_seconds / preparing : 0;
@@ -258,7 +259,7 @@ private:
                            {}};
         if (config_.eval_every > 0 &&
             (record.epoch % config_.eval_every == 0 || record.epoch == config_.epochs)) {
-            // Evaluation may need more memory than training did. If so, nothing is lost.
+            // Evaluation may run out of memory where training did not, so save a checkpoint first.
             if (position_.last_evaluated_epoch == 0) checkpoint();
             evaluate(record);
             step_clock_.lap();

@@ -17,8 +17,8 @@ public:
     using Error::Error;
 };
 
-/// This rank's part of a run, from the job's checkpoint if there is one. The calling thread must
-/// already be bound to the trainer's cores.
+/// Runs this rank's share of training, resuming from the job's checkpoint if there is one. The
+/// calling thread must already be bound to the trainer's cores.
 Done train(const Job& job, const Task& task, const ProcessGroup& group, Reporter& reporter,
            const GpuBackend& gpus);
 

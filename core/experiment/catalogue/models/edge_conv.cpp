@@ -30,7 +30,7 @@ ModelEntry edge_conv_model() {
             .title = "EdgeConv",
             .self_loops = SelfLoops::Needed,
             .computes_on_edges = true,
-            // The fused form keeps only the winners, so there is nothing to recompute.
+            // The fused form saves only the argmax, so there is nothing to recompute.
             .kernel_of = {Naive, Reorganized, Fused, Fused},
             .cost = edge_conv_cost,
             .in_pyg = edge_conv_in_pyg};

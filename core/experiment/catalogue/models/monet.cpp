@@ -46,7 +46,7 @@ ModelEntry monet_model() {
             // The textbook form already has its linear map on the nodes.
             .kernel_of = {Naive, Naive, Fused, Recompute},
             .fastest = Recompute,
-            // Its kernels start out flat, so a sum would begin with no correction for degree.
+            // The Gaussians start out flat, so a sum would begin with no correction for degree.
             .adjust_presets = [](Config& config) { config.aggregation = "mean"; },
             .cost = monet_cost,
             .in_pyg = monet_in_pyg};

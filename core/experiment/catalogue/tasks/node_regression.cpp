@@ -36,7 +36,7 @@ PygOutput targets_in_pyg(const OutputFacts& outputs) {
 
 }  // namespace
 
-/// One quantity for each node, or several.
+/// Predicts one or more real values for each node.
 TaskEntry node_regression_task() {
     return {.name = "node-regression",
             .title = tr("node regression"),

@@ -11,7 +11,7 @@ void check_point_cloud_settings(const Config& config, const DatasetInfo& dataset
             config.model != "edgeconv" ? "model" : "sampler",
             tr("'%1' holds point clouds, which need --model edgeconv and --sampler knn.",
                dataset.name),
-            tr("Leave those two and --preset unset."));
+            tr("Leave --model, --sampler and --preset unset."));
     }
     for (const auto& [key, is_set] : {std::pair{"node_input", !config.reads_features()},
                                       {"residual", config.residual},
@@ -30,10 +30,9 @@ void check_point_cloud_settings(const Config& config, const DatasetInfo& dataset
     }
     const auto pieces = config.micro_batches == automatic ? config.ranks : config.micro_batches;
     if (config.batch_size < 2 * pieces) {
-        throw SettingError(
-            "batch_size",
-            tr("Batch norm needs two shapes at a time, so a batch cut into %1 needs %2.", pieces,
-               2 * pieces));
+        throw SettingError("batch_size", tr("Batch norm needs two shapes in each micro-batch, so "
+                                            "with %1 of those a batch needs %2.",
+                                            pieces, 2 * pieces));
     }
 }
 
