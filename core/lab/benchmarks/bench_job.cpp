@@ -22,7 +22,7 @@ void check_limits(const BenchLimits& limits) {
     check("--repeats", limits.repeats, 1, 10'000);
     check("--seconds", limits.seconds, 0, 1'000'000);
     check("--threads", limits.threads, 0, 4096);
-    // The check alone needs some.
+    // The correctness check alone needs about this much memory.
     if (limits.memory_bytes != 0 && limits.memory_bytes < (std::int64_t{32} << 20U))
         throw InputError(
             tr("--memory-limit must be at least 32MiB, not %1 bytes.", limits.memory_bytes));
@@ -44,7 +44,7 @@ Measurement run_in_worker(const BenchJob& job, const Progress& progress) {
         return measured;
     }
     if (status == 128 + SIGKILL)
-        return {BenchStatus::OutOfMemory, tr("killed, as the system does when memory runs out")};
+        return {BenchStatus::OutOfMemory, tr("killed, probably because memory ran out")};
     return {BenchStatus::Failed, tr("the worker ended with status %1. %2", status, last_words)};
 }
 

@@ -3,8 +3,8 @@
 #include "core/base/progress.h"
 #include "core/runs/workspace/bench_records.h"
 
-// One variant on one workload, in a worker process of its own: so its memory is its own, and
-// running out of it harms nothing else.
+// Each variant runs on each workload in a separate worker process, so that its memory is measured
+// alone and running out of memory affects nothing else.
 namespace edgewise {
 
 struct BenchLimits {
@@ -12,9 +12,9 @@ struct BenchLimits {
     std::int64_t repeats = 10;
     /// Warm-up and repetitions each end early after this long, once there are a few.
     double seconds = 10;
-    /// For tensors. With 0, nine tenths of the memory that is available.
+    /// The limit for tensors. 0 means nine tenths of the available memory.
     std::int64_t memory_bytes = 0;
-    /// With 0, one for each permitted core.
+    /// 0 means one thread for each permitted core.
     std::int64_t threads = 0;
 };
 
@@ -32,12 +32,12 @@ struct BenchJob {
 void to_json(nlohmann::json& json, const BenchJob& object);
 void from_json(const nlohmann::json& json, BenchJob& object);
 
-/// The worker's flag, which the job's JSON follows, and the start of the line that it answers with.
+/// The worker's flag, which is followed by the job's JSON, and the prefix of its answer line.
 inline constexpr std::string_view bench_flag = "--bench";
 inline constexpr std::string_view bench_answer = "measured: ";
 
-/// Whatever becomes of the worker is in the result. On a GPU, IO is measured if Nsight Compute can.
-/// Throws Cancelled if asked to.
+/// A worker's failure is reported in the result. On a GPU, Nsight Compute measures the IO if it is
+/// available. Throws Cancelled if `progress` is cancelled.
 Measurement run_in_worker(const BenchJob& job, const Progress& progress);
 
 }  // namespace edgewise

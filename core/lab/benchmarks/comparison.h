@@ -4,7 +4,7 @@
 
 #include "core/runs/workspace/bench_records.h"
 
-// Results beside each other, as tables, CSV files and plots all show them.
+// Compares benchmark results, for tables, CSV files and plots.
 namespace edgewise {
 
 /// Whether two results are of the same work on graphs of the same size.
@@ -12,36 +12,35 @@ bool is_same_work(const BenchResult& one, const BenchResult& other);
 bool is_same_device(const Hardware& one, const Hardware& other);
 
 struct ComparedResult : BenchResult {
-    /// The host, with its processor if another that is shown has the same name.
+    /// The host's name, plus its processor if another host in the comparison has the same name.
     std::string device;
-    /// `name()`, with the device if there are several, and the number if it is still not unique.
+    /// `name()`, plus the device if there are several, plus the ID if that is still not unique.
     std::string label;
-    /// What sets its workload apart from the others that are shown.
+    /// How this workload differs from the others in the comparison.
     std::string work;
     bool is_baseline = false;
-    /// The baseline's median over its own.
+    /// The baseline's median time divided by this result's.
     std::optional<double> speedup;
-    /// The middle halves of their times overlap, or the medians are within 2%.
+    /// Whether the interquartile range overlaps the baseline's, or the medians are within 2%.
     bool within_noise = false;
-    /// The baseline was chosen by its number, and did other work.
+    /// Whether the baseline was chosen by ID and has a different workload.
     bool against_other_work = false;
 
     bool operator==(const ComparedResult&) const = default;
 };
 
-/// Results of the same workload are brought together. Its baseline is the one that `baseline` names
-/// by label or variant, and otherwise the first that was timed. A baseline given by number serves
-/// all workloads.
+/// Groups the results by workload. A group's baseline is the result that `baseline` names by label
+/// or variant, or else its first timed result. A baseline given by ID applies to all workloads.
 std::vector<ComparedResult> compare_results(std::span<const BenchResult> results,
                                             const std::string& baseline = {});
 
-/// Each workload's run of those results.
+/// Splits the output of `compare_results` into a span for each workload.
 std::vector<std::span<const ComparedResult>> by_workload(std::span<const ComparedResult> results);
 
-/// The fastest of Edgewise's own, or null.
+/// The fastest of Edgewise's own results, or null.
 const ComparedResult* winner_of(std::span<const ComparedResult> results);
 
-/// A column for people to read. The number, if any, is what it sorts by.
+/// A column of a table for people to read. Cells sort by their number, if they have one.
 struct ResultColumn {
     struct Cell {
         std::string text;

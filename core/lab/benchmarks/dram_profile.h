@@ -5,9 +5,8 @@
 
 namespace edgewise {
 
-/// The bytes that a command's kernels read from and write to the GPU's DRAM while it has profiling
-/// on, as Nsight Compute counts them. Empty if `ncu` is not on the PATH or, as is usual for anyone
-/// but root, may not read the counters.
+/// The bytes of GPU DRAM traffic while the command has profiling on, as Nsight Compute counts them.
+/// Empty if `ncu` is not on the PATH or may not read the counters, which usually takes root.
 std::optional<std::int64_t> profiled_dram_bytes(Command command, const Progress& progress);
 
 }  // namespace edgewise

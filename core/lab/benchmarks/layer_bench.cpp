@@ -66,7 +66,7 @@ std::vector<Workload> swept_workloads(const LayerBench& bench, const DatasetInfo
     if (values.empty()) {
         values = of_width ? std::vector<std::int64_t>{16, 32, 64, 128}
                           : std::vector<std::int64_t>{4, 8, 16, 32};
-        // Heads must come out whole.
+        // The width must be a multiple of the number of heads.
         const auto unit =
             of_width && std::ranges::any_of(model_catalogue(),
                                             [&](const ModelEntry& model) {

@@ -17,7 +17,7 @@ struct BenchGroup {
     BenchLimits limits;
     int figure = 0;
     std::string sweep = {};
-    /// Each variant on a GPU runs with each of these.
+    /// Each variant on a GPU runs once with each of these mappings.
     std::vector<std::string> mappings = {"vertex"};
 };
 
@@ -28,9 +28,9 @@ std::vector<BenchResult> run_group(const Workspace& workspace, const BenchGroup&
 
 /// What `bench layer` and the Kernels page ask for.
 struct LayerBench {
-    /// Its dataset is a name or a path.
+    /// `workload.dataset` is a name or a path.
     Workload workload;
-    /// Empty for all.
+    /// Empty means all variants.
     std::vector<std::string> variants;
     BenchLimits limits;
     /// "width", "degree" or empty. With no values, the usual ones are swept.

@@ -33,10 +33,12 @@ void check_bench(const LoaderBench& bench) {
                 key, tr("The benchmark tries every value of %1 itself.", parameter(key).flag()));
     }
     if (bench.warmup < 0 || bench.steps < 1 || std::max(bench.warmup, bench.steps) > 1'000'000)
-        throw InputError(tr("--warmup must be from 0 and --steps from 1, up to a million."));
+        throw InputError(
+            tr("--warmup must be at least 0 and --steps at least 1, and neither may exceed a "
+               "million."));
 }
 
-/// The user's, or else a quarter of the features.
+/// The cache size that the user gave, or else a quarter of the features' size.
 std::string size_to_try(const LoaderBench& bench, const std::string& key,
                         const DatasetInfo& dataset) {
     const auto given = bench.settings.find(key);

@@ -5,28 +5,28 @@
 #include "core/base/cache_counts.h"
 #include "core/runs/workspace/workspace.h"
 
-// The same few steps of real training, under each placement, with and without overlap, and behind
-// each cache.
+// Times the same few steps of real training under each placement, with and without overlap, and
+// with each cache.
 namespace edgewise {
 
 struct LoaderBench {
-    /// Of the training. A cache size among them is the one that is tried.
+    /// The training settings. If they give a cache size, the benchmark tries that size.
     Settings settings;
-    /// The caches fill meanwhile.
+    /// Untimed steps, during which the caches fill.
     std::int64_t warmup = 10;
     std::int64_t steps = 20;
 };
 
 struct LoaderResult {
-    /// Its place in the comparison, from 1.
+    /// The case's position in the comparison, from 1.
     std::int64_t number = 0;
     std::string placement;
-    /// How it differs from that mode's plain form, such as "no overlap".
+    /// How the case differs from the plain placement, such as "no overlap".
     std::string variation;
     /// What an experiment must add to the benchmark's settings to train this way.
     Settings choice;
 
-    /// Why there are no times.
+    /// Why the case was not timed.
     std::string note = {};
     bool has_failed = false;
     /// Means over the timed steps. The wait is the part spent waiting for samples and features.
@@ -34,10 +34,10 @@ struct LoaderResult {
     std::optional<double> wait_ms = {};
     std::optional<double> gpu_cache_miss_rate = {};
     std::optional<double> cpu_cache_miss_rate = {};
-    /// Of all ranks together, and of the fullest GPU.
+    /// The peak memory of all ranks together, and of the fullest GPU.
     std::int64_t peak_memory_bytes = 0;
     std::int64_t peak_gpu_memory_bytes = 0;
-    /// Of the last step. All ways should agree on it.
+    /// The last step's loss, on which all cases should agree.
     std::optional<double> loss = {};
 
     std::string label() const {
@@ -52,7 +52,7 @@ void from_json(const nlohmann::json& json, LoaderResult& object);
 /// The cases, not yet measured; those that cannot run have a note. Throws InputError.
 std::vector<LoaderResult> plan_loader_bench(const LoaderBench& bench, const DatasetInfo& dataset);
 
-/// Each case has workers of its own. `take` gets each result as it comes.
+/// Each case starts its own workers. `take` receives each result as soon as it is known.
 std::vector<LoaderResult> run_loader_bench(
     const Workspace& workspace, const LoaderBench& bench, const Progress& progress,
     const std::function<void(const LoaderResult&)>& take = {});

@@ -12,7 +12,7 @@ struct LoaderColumn {
 };
 std::span<const LoaderColumn> loader_columns();
 
-/// The fastest, or null.
+/// The fastest result, or null.
 const LoaderResult* fastest_of(std::span<const LoaderResult> results);
 
 /// JSON, CSV, PDF, SVG or PNG, as `write_results_file` does.

@@ -18,7 +18,7 @@ namespace {
 
 constexpr int results_format = 1;
 
-/// A clause that follows "result N". Empty for a sound result.
+/// The fault, as a clause that follows "result N". Empty for a valid result.
 std::string what_is_wrong(const BenchResult& result) {
     const auto& measured = result.measured;
     if (result.uid.empty() || result.system.empty()) return tr("has no 'uid' or no 'system'");

@@ -16,18 +16,19 @@ std::vector<BenchResult> read_results_file(const std::filesystem::path& file);
 std::string results_csv(std::span<const ComparedResult> results);
 std::string io_csv(std::span<const ComparedResult> results);
 
-/// These members of an object as one row, with text kept as text and null left empty.
+/// One CSV row with these members of `values`. Strings stay text, and null becomes an empty cell.
 std::string csv_line(const nlohmann::json& values, std::span<const std::string> columns);
 
-/// Has the workbench program draw `data` to the file. The last flag is given the data's own file.
+/// Runs the workbench program to plot `data` to `file`. `data` is written to a temporary file,
+/// whose path follows the last of the `flags`.
 void draw_with_workbench(const std::filesystem::path& file, std::vector<std::string> flags,
                          std::string_view data);
 
-/// Throws InputError unless `write_results_file` knows this file's ending and its folder exists.
+/// Throws InputError unless `write_results_file` knows the file's extension and its folder exists.
 void check_results_file_name(const std::filesystem::path& file);
 
-/// JSON, CSV, PDF, SVG or PNG, by the file's ending. The workbench program draws plots, with no
-/// display; without it, this throws Error.
+/// Writes JSON, CSV, PDF, SVG or PNG, by the file's extension. Plots need the workbench program but
+/// no display; this throws Error if the program is missing.
 void write_results_file(const std::filesystem::path& file, std::span<const ComparedResult> results);
 
 }  // namespace edgewise

@@ -10,7 +10,7 @@ double layer_flops(const Workload& workload, std::int64_t nodes, std::int64_t ed
     const double projecting = 2 * cost.weight_matrices * double(nodes * workload.inputs) * width;
     const double sweeping = (takes_maxima ? 1 : 2 * cost.messages) * double(edges) * width;
     if (workload.direction != "both") return projecting + sweeping;
-    // A product has two gradients. A maximum's goes straight to its winner.
+    // A product has two gradients. The gradient of a maximum goes straight to its argmax.
     return 3 * projecting + (takes_maxima ? sweeping + double(nodes) * width : 3 * sweeping);
 }
 

@@ -6,7 +6,7 @@
 
 namespace edgewise {
 
-/// A kernel's work, beside what the machine could do. Rates are per second.
+/// A kernel's work, and the machine's limits. Rates are per second.
 struct RooflinePoint {
     double flops = 0;
     double bytes = 0;
@@ -20,15 +20,15 @@ struct RooflinePoint {
         return std::min(peak_flops, flops_per_byte * bandwidth);
     }
     bool is_bound_by_memory() const { return roof_at(intensity()) < peak_flops; }
-    /// It can exceed 1, since calculated bytes take no account of what is still in cache.
+    /// This can exceed 1, since the calculated bytes ignore cache hits.
     double share_of_limit() const { return rate() / roof_at(intensity()); }
 };
 
-/// The operations that any variant of the layer must do: its projections of the nodes, and its
-/// sums or maxima over the edges. Those on an edge's few scalars are left out.
+/// The operations that any variant of the layer must do: the projections of the nodes, and the sums
+/// or maxima over the edges. Arithmetic on an edge's few scalars is left out.
 double layer_flops(const Workload& workload, std::int64_t nodes, std::int64_t edges);
 
-/// Empty unless the machine's limits were measured with it.
+/// Empty unless the result includes the machine's limits.
 std::optional<RooflinePoint> roofline_point(const BenchResult& result);
 
 }  // namespace edgewise

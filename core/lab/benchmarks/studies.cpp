@@ -58,7 +58,7 @@ Workload monet_forward() {
             .pseudo_dims = 1};
 }
 
-/// The form that DGL has of each layer, against the fully optimised one.
+/// Compares each layer as DGL computes it with the fully optimised variant.
 std::vector<BenchCase> end_to_end_cases() {
     std::vector<BenchCase> cases;
     for (const char* dataset : {"cora", "citeseer", "pubmed", "reddit"})

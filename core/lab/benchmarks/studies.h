@@ -12,7 +12,7 @@ struct Study {
     int figure = 0;
     std::string title;
     bool has_io = false;
-    /// Their datasets are the published ones' names.
+    /// The workloads name the datasets that the paper used.
     std::vector<BenchCase> cases;
 };
 
@@ -21,11 +21,11 @@ std::span<const Study> study_catalogue();
 const Study& study_of_figure(int figure);
 
 struct StudyOptions {
-    /// As published, but see BenchLimits::seconds.
+    /// The paper's counts. BenchLimits::seconds may end a measurement earlier.
     BenchLimits limits{.warmup = 10, .repeats = 100};
-    /// The size of generated stand-ins. With none, the largest that suits the memory.
+    /// The scale of generated stand-in graphs. If unset, the largest that fits in memory.
     std::optional<double> scale;
-    /// Empty for all.
+    /// Empty means all models.
     std::vector<std::string> models;
     std::string device = "cpu";
 };
@@ -38,9 +38,9 @@ double scale_that_fits(const Workload& published, std::int64_t memory_bytes);
 std::vector<BenchResult> run_study(const Workspace& workspace, const Study& study,
                                    const StudyOptions& options, const Progress& progress);
 
-/// What the figure shows: this machine's latest result for each of its cases, after any peers' for
-/// the same work. An empty `device` means either. Figure 11 takes those of every machine, on its
-/// CPU and its GPU.
+/// The results that the figure shows: this machine's latest for each case, preceded by those of
+/// other systems for the same work. An empty `device` means CPU or GPU. Figure 11 takes the results
+/// of every machine and device.
 std::vector<BenchResult> results_of_study(std::span<const BenchResult> stored, const Study& study,
                                           const Hardware& this_machine,
                                           const std::string& device = {});

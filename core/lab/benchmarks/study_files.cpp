@@ -8,7 +8,7 @@
 namespace edgewise {
 namespace {
 
-/// The artifact's word for a variant. Its "dgl" is kept for DGL itself.
+/// The variant's name in the paper's artifact. The name "dgl" is reserved for DGL itself.
 std::string artifact_variant(const BenchResult& result, int figure) {
     if (result.variant.empty()) return result.system;
     if (figure == 8) return result.variant == "naive" ? "withoutreorg" : "withreorg";
@@ -88,7 +88,7 @@ std::map<std::string, std::string> study_csv_files(const Study& study,
         const auto row = artifact_time_row(result, study.figure);
         files[stem + ".csv"] += row;
         if (study.has_io) files[stem + "_io.csv"] += artifact_io_row(result, study.figure);
-        // A row does not name its device, so each has a file.
+        // A row does not name its device, so each device gets its own file.
         if (study.figure == 11)
             files[substitute("%1_%2.csv", {stem, file_name_part(result.device)})] += row;
     }

@@ -9,7 +9,7 @@ namespace edgewise {
 
 enum class CsvForm : std::uint8_t {
     WithHeaders,
-    /// As the paper's artifact writes them. They have no place for a case that was not timed.
+    /// The format of the paper's artifact, which cannot represent a case that was not timed.
     Headerless,
 };
 

@@ -34,8 +34,8 @@ void check_field(const ShapeField& field, std::int64_t value) {
 void check_clouds(const Workload& workload, const DatasetInfo& dataset) {
     if (workload.batch > dataset.nodes || workload.points > dataset.points) {
         throw InputError(
-            tr("'%1' has %2 shapes of %3 points, which is too few for %4 of %5.", dataset.name,
-               dataset.nodes, dataset.points, workload.batch, workload.points),
+            tr("'%1' has %2 shapes of %3 points, which is too few for %4 shapes of %5 points.",
+               dataset.name, dataset.nodes, dataset.points, workload.batch, workload.points),
             tr("Lower --batch or --points."));
     }
     if (workload.knn > workload.points) {
@@ -96,16 +96,16 @@ std::span<const ShapeField> shape_fields() {
         {"inputs", &Workload::inputs, tr("Input width"), tr("The width of the layer's input."),
          16384, always},
         {"width", &Workload::width, tr("Output width"),
-         tr("The width of its output, with all of GAT's heads together."), 16384, always},
+         tr("The width of the layer's output, with all of GAT's heads together."), 16384, always},
         {"heads", &Workload::heads, tr("Heads"), tr("GAT's heads."), 1024, has_heads},
         {"kernels", &Workload::kernels, tr("Gaussian kernels"), tr("MoNet's kernels."), 1024,
          has_kernels},
         {"pseudo_dims", &Workload::pseudo_dims, tr("Pseudo-coordinates"),
-         tr("MoNet's coordinates for each edge."), 64, has_kernels},
+         tr("MoNet's pseudo-coordinates for each edge."), 64, has_kernels},
         {"batch", &Workload::batch, tr("Shapes"), tr("For point clouds: how many shapes."), 65536,
          is_on_clouds},
-        {"points", &Workload::points, tr("Points"), tr("For point clouds: the points of each."),
-         1'000'000, is_on_clouds},
+        {"points", &Workload::points, tr("Points"),
+         tr("For point clouds: the points in each shape."), 1'000'000, is_on_clouds},
         {"knn", &Workload::knn, tr("Neighbours"), tr("For point clouds: each point's neighbours."),
          1'000'000, is_on_clouds},
     };

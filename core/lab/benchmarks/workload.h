@@ -28,14 +28,14 @@ std::vector<std::string> benchmark_models();
 
 LayerCost layer_cost(const Workload& workload);
 
-/// Checked against the dataset, named after it, and with defaults in the fields that do not
-/// matter, so that equal work is an equal Workload. Throws InputError.
+/// Checks the workload against the dataset, sets its dataset name, and resets the fields that have
+/// no effect, so that Workloads for the same work compare equal. Throws InputError.
 Workload checked_workload(Workload workload, const DatasetInfo& dataset);
 
-/// Such as "GAT H4, 64→64, cora". It names all in which a workload differs from the usual.
+/// Such as "GAT H4, 64→64, cora". It names every field that differs from its default.
 std::string workload_title(const Workload& workload);
 
-/// Only those parts of it that some of the others do not have.
+/// Only the parts of the title that differ from some of the `others`.
 std::string workload_difference(const Workload& workload, std::span<const Workload> others);
 
 /// The published set-up, for a workload whose scope is "training".

@@ -21,7 +21,7 @@ RandomKey trial_key(TrialStream stream) {
     return RandomKey(0, Purpose::Benchmark).with(stream);
 }
 
-/// Multiples of an eighth, up to `largest` either way.
+/// Random multiples of 1/8 between -`largest` and `largest`.
 Tensor random_eighths(std::int64_t rows, std::int64_t columns, std::int64_t largest,
                       RandomKey key) {
     auto values = pooled_matrix(rows, columns);
@@ -34,7 +34,7 @@ Tensor random_eighths(std::int64_t rows, std::int64_t columns, std::int64_t larg
     return values;
 }
 
-/// Keeps the size of the initial values, but makes none of them special, and leaves each four bits.
+/// Replaces the initial values by random ones of the same scale, with four significant bits.
 void coarsen(const Tensor& parameter, RandomKey key) {
     const at::NoGradGuard no_gradients;
     const auto largest = parameter.abs().max().item<double>();
@@ -61,7 +61,7 @@ std::vector<NodeId> rows_to_check(const Adjacency& edges, std::int64_t most_edge
     return {rows.begin(), rows.end()};
 }
 
-/// Some rows of a block. Its nodes are places in the whole block's input.
+/// Some rows of a block. Its node IDs are indices into the whole block's input.
 struct BlockPart {
     Block block;
     /// Where its edges are in the whole block.
@@ -99,7 +99,7 @@ std::vector<Tensor> gradients_of(const Tensor& out, const Tensor& out_gradient, 
     return torch::autograd::grad({out}, inputs, {out_gradient});
 }
 
-/// Each row against its own size, so that a hub's large values hide no error in the others.
+/// Scales each row's error by that row's size, so that a hub's large values hide no other errors.
 double error_by_row(const Tensor& actual, const Tensor& expected) {
     if (actual.sizes() != expected.sizes()) return INFINITY;
     const auto sizes = expected.detach().abs().amax(1, true);

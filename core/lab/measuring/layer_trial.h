@@ -13,18 +13,18 @@ inline constexpr double check_tolerance = 1e-4;
 double relative_error(const Tensor& actual, const Tensor& expected);
 
 /// One variant of a layer on a block, with seeded inputs and parameters. These are small multiples
-/// of powers of two, so that linear maps are exact in float32: otherwise rounding could decide a
-/// maximum, or the side of LeakyReLU's bend, differently from float64.
+/// of powers of two, so that linear maps are exact in float32. Otherwise rounding could give a
+/// different argmax, or a different sign before LeakyReLU, than in float64.
 class LayerTrial {
 public:
-    /// The block is the host's. It must be ready for training a layer that computes on edges.
+    /// The block must be on the host, and built for training a layer that computes on edges.
     LayerTrial(const Shared<Block>& block, const Workload& workload, const std::string& variant,
                const Device& device = {});
 
-    /// For tests of the check itself: to replace the layer by a faulty one.
+    /// Lets tests of the check replace the layer by a faulty one.
     std::unique_ptr<Layer>& layer() { return layer_; }
 
-    /// The passes that the workload asks for.
+    /// Runs the forward pass and, if the workload asks for it, the backward pass.
     void step() const;
 
     /// The `relative_error` of the output and of all gradients, against float64 autograd of the

@@ -32,7 +32,7 @@ Shared<Block> block_of(const Workload& workload, const Dataset& dataset) {
         compress(raw.node_count, std::move(raw.edges), Direction::Undirected).view());
 }
 
-/// Hands a real training run's steps to a meter, and stops the run when that has enough.
+/// Passes a real training run's steps to a meter, and stops the run when the meter has enough.
 class MeteredRun : public Reporter {
 public:
     explicit MeteredRun(StepMeter& meter) : meter_(meter) {}

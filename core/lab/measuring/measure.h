@@ -5,8 +5,8 @@
 
 namespace edgewise {
 
-/// Checks the job's variant and, if it is right, times it. A failure is in the result. It sets this
-/// process's threads and limits its memory.
+/// Checks the job's variant and, if it is correct, times it. A failure is reported in the result.
+/// This sets the process's thread count and limits its memory.
 Measurement measure(const BenchJob& job, const GpuBackend& gpus);
 
 /// Sets the error and, if it is too large, the status. Returns whether the trial may be timed.

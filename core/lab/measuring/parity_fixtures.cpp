@@ -23,7 +23,7 @@ struct Fixture {
     std::function<double(int input, int label)> weight;
     std::function<int(int row)> label;
     std::vector<double> losses;
-    /// The Frobenius norms of the first gradient, and of the last weights less `centre`.
+    /// The Frobenius norms of the first gradient, and of the last weights minus `centre`.
     std::optional<std::array<double, 2>> norms = {};
     double centre = 0;
 };
@@ -35,7 +35,7 @@ std::vector<Fixture> fixtures() {
     };
     const auto mixed_label = [](int i) { return (7 * i + 3 + 5 * (i / 32)) % 32; };
     return {
-        // From MindSpore's test. Most of its labels are no class, so it misses several faults.
+        // From MindSpore's test. Most of its labels are out of range, so it misses several faults.
         {"A",
          [](int i, int j) { return double(float(0.1 * ((128 * i + j) % 1000 / 1000.0))); },
          [](int, int) { return 1.0; },
@@ -69,7 +69,7 @@ Tensor filled_matrix(std::int64_t rows, std::int64_t columns,
 
 struct Trained {
     std::vector<double> losses;
-    /// Of the first step. That of x has only this rank's rows.
+    /// The first step's gradients. The gradient of x has only this rank's rows.
     Tensor weight_gradient;
     Tensor x_gradient;
     Tensor last_weight;

@@ -15,7 +15,7 @@ constexpr std::int64_t cache_line_bytes = 64;
 
 StepMeter::StepMeter(const BenchLimits& limits, std::int64_t unusual_steps, Device device)
     : limits_(limits), unusual_steps_(unusual_steps), device_(std::move(device)) {
-    // Memory that is merely kept for reuse would hide some of what the steps need.
+    // Cached free memory would hide some of the memory that the steps need.
     release_idle_buffers();
     ::malloc_trim(0);
     if (auto* gpu = device_.gpu()) {
@@ -57,7 +57,7 @@ void StepMeter::end_step() {
         if (resident_before_) peak_bytes_ = peak_resident_bytes() - *resident_before_;
         if (auto* gpu = device_.gpu()) {
             peak_bytes_ = device_.peak_bytes();
-            // A profiler gets one step.
+            // Only one step is profiled.
             gpu->set_profiling(false);
         }
     } else if (++warmup_steps_ > unusual_steps_) {

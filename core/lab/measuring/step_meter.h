@@ -8,17 +8,17 @@
 
 namespace edgewise {
 
-/// Measures the time, memory and IO of steps that follow each other without a gap. Memory is what
-/// the process gains from the moment that this is made, so inputs should exist by then. On a GPU,
-/// events tell the time, and the memory is the GPU's.
+/// Measures the time, memory and IO of consecutive steps. Memory is the process's growth since the
+/// meter was created, so the inputs should exist by then. On a GPU, it uses CUDA events and
+/// measures GPU memory.
 class StepMeter {
 public:
-    /// The first `unusual_steps` do other work too, and their IO is not the one reported.
+    /// The first `unusual_steps` include set-up work, so their IO is not reported.
     StepMeter(const BenchLimits& limits, std::int64_t unusual_steps, Device device = {});
 
     void end_step();
     bool has_enough() const { return has_enough_with(0); }
-    /// Whether it will have enough once the current step has ended.
+    /// Whether the meter will have enough steps once the current one has ended.
     bool is_last_step() const { return has_enough_with(1); }
 
     void report(Measurement& measured) const;

@@ -14,7 +14,7 @@ namespace {
 
 enum StepPhase : std::uint8_t { Sample, Fetch, Compute, Sync };
 
-/// Waiting is all waste, so it counts as the bottleneck long before it outweighs computing.
+/// Waiting is pure waste, so it counts as the bottleneck long before it outweighs computing.
 constexpr double notable_wait = 0.25;
 constexpr double notable_evaluation = 0.4;
 constexpr double notable_imbalance = 1.25;
@@ -36,7 +36,7 @@ double sum_of(const PhaseSeconds& seconds) {
     return std::reduce(seconds.begin(), seconds.end());
 }
 
-/// The same neighbours' worth of signal from fewer nodes, or else fewer neighbours.
+/// Suggests LABOR, which samples as many neighbours from fewer nodes, or else a smaller fan-out.
 Suggestion touch_fewer_nodes(const Config& config) {
     if (config.sampler == "neighbor" && config.layers > 1) return new_method("sampler", "labor");
     if (!is_one_of(config.sampler, {"neighbor", "labor", "shadow"})) return {};
@@ -130,7 +130,7 @@ std::optional<Advice> find_bottleneck(const RunRecord& run, const TimeBreakdown&
     const auto cores = std::max(hardware.value("cores", 1L), 1L);
     const auto percent = [](double share) { return std::lround(100 * share); };
 
-    // A search spends the time between steps on switching.
+    // In a tuned run, the time between steps goes into switching trials.
     if (const double share = breakdown.share_between_steps();
         share > notable_evaluation && config.eval_every > 0 && config.trials == 0) {
         return worded(tr("Evaluation and checkpoints take %1% of the time.", percent(share)),

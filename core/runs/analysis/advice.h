@@ -16,7 +16,7 @@ public:
     void add(const StepRecord& step);
 
     const std::vector<PhaseSeconds>& ranks() const { return ranks_; }
-    /// Of the first rank's time, the share between steps: evaluation and checkpoints.
+    /// The share of rank 0's time that is spent between steps, on evaluation and checkpoints.
     double share_between_steps() const;
 
 private:
@@ -34,11 +34,11 @@ struct Advice {
     Settings change = {};
 };
 
-/// Empty without steps.
+/// Empty if no steps have been recorded.
 std::optional<Advice> find_bottleneck(const RunRecord& run, const TimeBreakdown& breakdown);
 
 struct Remedy {
-    /// For a button.
+    /// The text of a button.
     std::string title;
     Settings change;
 };

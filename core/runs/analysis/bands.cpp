@@ -33,7 +33,7 @@ std::vector<double> all_positions(std::span<const Curve> curves) {
     return all;
 }
 
-/// `next` is the first point that is not before `x`, and only ever moves on.
+/// `next` is the first point that is not before `x`. It only moves forward.
 std::optional<double> value_at(const Curve& curve, double x, std::size_t& next) {
     while (next < curve.x.size() && curve.x[next] < x) ++next;
     if (next == curve.x.size()) return std::nullopt;
@@ -58,7 +58,7 @@ double student_t_95(std::int64_t degrees_of_freedom) {
 MeanCurve mean_curve(std::span<const Curve> curves, Band band) {
     if (curves.size() == 1) return {curves.front(), {}, {}, {}};
     MeanCurve result{{all_positions(curves), {}}, {}, {}, {}};
-    // By the number of values: how many deviations the band reaches to each side.
+    // For each number of values, the band's half-width in standard deviations.
     std::vector<double> reach(curves.size() + 1, 1);
     for (std::int64_t count = 2; band == Band::Interval && count < std::ssize(reach); ++count)
         reach[count] = student_t_95(count - 1) / std::sqrt(double(count));

@@ -2,7 +2,7 @@
 
 #include "core/runs/workspace/curves.h"
 
-// Several seeds' curves as one.
+// Summarises the curves of several seeds as a mean and a band.
 namespace edgewise {
 
 enum class Band : std::uint8_t {
@@ -19,14 +19,14 @@ struct MeanCurve {
     /// The band's edges. They meet the mean where only one curve is left. Empty without a band.
     std::vector<double> low;
     std::vector<double> high;
-    /// Where a curve ends and others go on, as points of the mean.
+    /// The points of the mean at which one curve ends while others go on.
     Curve endings;
 };
 
-/// At every x that any curve has, over those that span it, with straight lines between points.
+/// The mean at every x of any curve, over the curves that span that x, interpolated linearly.
 MeanCurve mean_curve(std::span<const Curve> curves, Band band);
 
-/// Each value becomes the mean of itself and those before it, `window` in all.
+/// A trailing moving average over `window` values.
 Curve smoothed(Curve curve, std::int64_t window);
 
 /// The t with P(|T| < t) = 0.95.

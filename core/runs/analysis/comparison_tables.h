@@ -17,7 +17,7 @@ TextTable settings_table(const RunComparison& comparison,
 std::string summary_csv(const RunComparison& comparison);
 nlohmann::json comparison_json(const RunComparison& comparison);
 
-/// CSV, Markdown or LaTeX, for the endings "csv", "md" and "tex". Throws InputError for others.
+/// CSV, Markdown or LaTeX, for the extensions "csv", "md" and "tex". Throws InputError for others.
 std::string summary_text(const RunComparison& comparison, std::string_view ending);
 
 }  // namespace edgewise

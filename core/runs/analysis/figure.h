@@ -9,7 +9,7 @@
 // What a figure of runs shows. The window and `edgewise plot` both draw from this.
 namespace edgewise {
 
-/// The words of the flags, in the order of XAxis and Band.
+/// The flags' values, in the order of XAxis and Band.
 inline constexpr std::array<std::string_view, 3> x_axis_names{"step", "epoch", "time"};
 inline constexpr std::array<std::string_view, 4> band_names{"std", "ci95", "minmax", "none"};
 
@@ -22,7 +22,7 @@ struct CostAxis {
 std::span<const CostAxis> cost_axes();
 
 struct FigureContent {
-    /// Of `curve_metrics`. Empty for one run's four panels.
+    /// A name from `curve_metrics`. Empty selects the four-panel view of one run.
     std::string metric = "valid";
     XAxis x_axis = XAxis::Epoch;
     Band band = Band::Deviation;
@@ -30,9 +30,10 @@ struct FigureContent {
     /// Whether each run's own curve is drawn too.
     bool shows_seeds = false;
     bool is_logarithmic = false;
-    /// Of `cost_axes`. If set, the test score is drawn against it, instead of curves.
+    /// A name from `cost_axes`. If set, the test score is plotted against that cost instead of
+    /// curves.
     std::string pareto = {};
-    /// For the four panels: whose latency and phases.
+    /// For the four panels: the rank whose latency and phases are shown.
     std::int64_t rank = 0;
     /// Empty, or the two ends of the horizontal axis.
     std::vector<double> x_range = {};
@@ -52,7 +53,7 @@ inline constexpr std::array<PaperWidth, 3> paper_widths{
 struct FigureLook {
     std::string width = "double";
     bool is_dark = false;
-    /// An empty label is the plot's own.
+    /// An empty label keeps the plot's default.
     std::string title = {};
     std::string x_label = {};
     std::string y_label = {};

@@ -16,7 +16,7 @@ namespace {
 constexpr const char* no_effect = "–";
 constexpr std::size_t most_keys_in_label = 3;
 
-/// These repeat an experiment, or only say how it came about.
+/// These settings only repeat an experiment or record how it was set up.
 bool is_incidental(std::string_view key) {
     return is_one_of(key, {"task", "seed", "seeds", "split", "splits", "preset", "stop_after",
                            "checkpoint_seconds", "use_tuned"});
@@ -26,7 +26,7 @@ std::string effective_value(const Parameter& entry, const RunRecord& run) {
     return entry.matters_in(run.config) ? entry.text(run.config) : no_effect;
 }
 
-/// Each once, in the order of first appearance.
+/// Returns the values in the order of their first appearance.
 template <typename Read>
 std::vector<std::string> distinct_values(std::span<const RunRecord> runs, const Read& read) {
     std::vector<std::string> values;
@@ -63,7 +63,7 @@ std::vector<RunGroup> form_groups(std::span<const RunRecord> runs,
     return groups;
 }
 
-/// By the fewest keys, taken in their order, that tell the groups apart.
+/// Labels the groups with the fewest keys, taken in order, that tell them apart.
 void label_groups(std::vector<RunGroup>& groups, std::span<const Parameter* const> keys) {
     std::vector<std::vector<std::string>> parts(groups.size());
     std::size_t told_apart = 1;
@@ -101,7 +101,7 @@ void summarise(const Workspace& workspace, RunGroup& group) {
         memory.push_back(double(run.peak_memory_bytes));
     }
     group.finished = std::ssize(seconds);
-    // A mean of per cent and dollars would mean nothing.
+    // Scores in different units cannot be averaged.
     if (std::ranges::all_of(group.runs, [&](const RunRecord& run) {
             return run.metric().is_comparable_to(group.metric());
         })) {

@@ -5,19 +5,20 @@
 namespace edgewise {
 
 struct Grouping {
-    /// Settings' keys. With none, runs that differ only by seed and split form a group.
+    /// The keys of the settings to group by. With none, runs that differ only by seed and split
+    /// form a group.
     std::vector<std::string> keys = {};
-    /// A group's label or one of its runs. Unless set, the first group.
+    /// The baseline's label, or one of its runs. If empty, the first group is the baseline.
     std::string baseline = {};
 
     bool operator==(const Grouping&) const = default;
 };
 
-/// Its spreads are over the runs that have finished.
+/// A group's means and deviations cover only its finished runs.
 struct RunGroup {
     std::string label;
     std::vector<RunRecord> runs;
-    /// Its first run's, unless an earlier group has that.
+    /// The style of the group's first run, unless an earlier group already has that style.
     std::int64_t style = 0;
     std::int64_t finished = 0;
     /// At each run's best validation epoch.
@@ -30,7 +31,7 @@ struct RunGroup {
     const MetricEntry& metric() const { return runs.front().metric(); }
 };
 
-/// One setting, with its value in each group. That is a dash where it has no effect.
+/// One setting, with its value in each group. The value is a dash where the setting has no effect.
 struct SettingRow {
     std::string key;
     std::vector<std::string> values;

@@ -58,7 +58,8 @@ std::optional<double> as_shown(std::optional<double> score, const MetricEntry& m
     return std::round(*score * factor) / factor;
 }
 
-/// What a key stands for in a run. It may be nothing, as a missing score is, or several tags.
+/// Returns a function that reads a key's values from a run: none for a missing score, or several
+/// for tags.
 std::function<Texts(const RunRecord&)> field_named(const std::string& key) {
     const auto number = [](auto read) {
         return [read](const RunRecord& run) {
@@ -99,12 +100,12 @@ std::optional<double> parse_quantity(const std::string& key, std::string_view te
                                      const RunRecord& run) {
     const auto amount = parse_amount(text);
     if (!amount || !is_one_of(key, {"val", "valid", "test"})) return amount;
-    // The table shows shares in per cent, and none is above 1.
+    // The table shows fractions in per cent, so a number above 1 must be a percentage.
     const auto& metric = run.metric();
     return as_shown(*amount > 1 ? *amount / metric.scale() : *amount, metric);
 }
 
-/// In its usual spelling. A word that the key can never have is an error.
+/// Returns the word in its canonical spelling. A value that the key cannot have is an error.
 std::string checked_word(const std::string& key, const std::string& word) {
     const auto* entry = find_parameter(key);
     if (entry != nullptr && (entry->is_switch() || !entry->choices.empty())) {
@@ -140,7 +141,7 @@ ValueTest equality_test(const std::string& key, const std::string& value) {
 
 ValueTest order_test(const std::string& key, std::string_view relation, const std::string& value) {
     if (!parse_amount(value))
-        throw InputError(tr("'%1' compares numbers, and '%2' is none.", relation, value));
+        throw InputError(tr("'%1' compares numbers, and '%2' is not a number.", relation, value));
     return [key, value, below = relation[0] == '<', or_equal = relation.size() == 2](
                const std::string& text, const RunRecord& run) {
         const auto number = parse_real(text);

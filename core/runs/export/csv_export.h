@@ -13,7 +13,7 @@ namespace edgewise {
 void write_metrics_csv(const Workspace& workspace, std::span<const RunRecord> runs,
                        const std::function<void(std::string_view)>& write);
 
-/// The same as a file, which appears whole or not at all.
+/// Writes the same CSV to a file, atomically.
 void export_metrics_csv(const Workspace& workspace, std::span<const RunRecord> runs,
                         const std::filesystem::path& file);
 

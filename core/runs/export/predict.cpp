@@ -17,7 +17,7 @@ DatasetInfo dataset_to_predict(const Workspace& workspace, const RunRecord& run,
                                const Progress& progress) {
     const auto store = workspace.datasets();
     if (!chosen.empty()) {
-        // A few new rows would not show by themselves which columns hold categories.
+        // A few new rows are not enough to infer which columns are categorical.
         auto earlier = model.schema.source;
         if (model.config.reads_features())
             earlier.expected_features = feature_headings(model.schema.input_names);
@@ -35,7 +35,7 @@ Predicted predict_in_worker(const PredictJob& job, const Progress& progress) {
     const auto [line, status, last_words] =
         ask_worker({std::string(predict_flag), json_text(job)}, predict_answer, progress);
     if (status == 128 + SIGKILL)
-        throw Error(tr("Prediction was killed, as the system does when memory runs out."));
+        throw Error(tr("Prediction was killed, probably because memory ran out."));
     if (!line) throw Error(tr("Prediction ended with status %1. %2", status, last_words));
     const auto answer = Json::parse(*line).get<PredictAnswer>();
     if (answer.is_input_error) throw InputError(answer.error);
@@ -56,7 +56,7 @@ Predicted predict(const Workspace& workspace, const RunRecord& run, const Predic
                              : tr("The predictions and the embeddings need a file each."));
     }
     const auto model = trained_model(workspace, run);
-    // These are this process's, so that a worker that is killed leaves nothing behind.
+    // This process owns the files, so that a killed worker leaves nothing behind.
     std::optional<AtomicFile> table;
     std::optional<AtomicFile> embeddings;
     if (!request.table.empty()) table.emplace(request.table);

@@ -16,7 +16,7 @@ struct PredictRequest {
     bool with_probabilities = false;
 };
 
-/// Each file appears whole or not at all.
+/// Each file is written atomically.
 Predicted predict(const Workspace& workspace, const RunRecord& run, const PredictRequest& request,
                   const Progress& progress = {});
 

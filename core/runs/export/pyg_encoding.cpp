@@ -35,7 +35,7 @@ std::string python_line(const NumberEncoding& number, std::span<const std::strin
         substitute("        (%1, %2, %3, [%4], [%5]),",
                    {to_text(number.column), to_text(number.centre),
                     number.flags_gaps ? "True" : "False", join(number.knots), join(number.scaled)});
-    // As JSON in ASCII, a heading cannot end the comment.
+    // Escaped as ASCII JSON, a heading cannot break out of the Python comment.
     if (!names.empty())
         line +=
             "  # " + Json(names[number.column]).dump(-1, ' ', true, Json::error_handler_t::replace);
@@ -57,11 +57,12 @@ std::string pyg_encoding_source(const ModelSchema& schema) {
         table += "    ]),\n";
     }
     if (table.empty()) return {};
-    return "# For each type of node: its rows, the place of its first flag, and its columns of "
-           "numbers.\n"
-           "# For each column: its place, the value for a gap, whether gaps get a flag, raw "
-           "values,\n"
-           "# and what they become.\nENCODING = [\n" +
+    return "# For each node type: its rows, the index of its first missing-value flag, and its "
+           "columns.\n"
+           "# For each numeric column: its index, the fill value, whether missing values get a "
+           "flag,\n"
+           "# and the raw and scaled values to interpolate between.\n"
+           "ENCODING = [\n" +
            table + "]\n\n\n" +
            substitute(python_encode, {to_text(schema.encoded_inputs() - schema.inputs)});
 }

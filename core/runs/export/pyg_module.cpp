@@ -108,7 +108,7 @@ void add_node_input(const TrainedModel& model, PythonModule& module) {
         module.functions.push_back(std::move(encode));
         module.forward.emplace_back("x = encode(x)");
     }
-    // Embeddings are picked by rows that hold a single 1: those are normalised, and drop as one.
+    // Embeddings are selected by one-hot rows, which need no normalisation and are dropped whole.
     if (config.normalize_features && !config.has_embeddings())
         module.forward.emplace_back("x = F.normalize(x, p=1)");
     if (config.input_dropout == 0) return;

@@ -4,8 +4,8 @@
 
 namespace edgewise {
 
-/// Python source that defines `Model`: the same network from PyG's layers. It holds only numbers
-/// and Edgewise's own words, never a user's text.
+/// Python source that defines `Model`, the same network built from PyG's layers. It contains no
+/// text from the user.
 std::string pyg_module_source(const TrainedModel& model);
 
 }  // namespace edgewise

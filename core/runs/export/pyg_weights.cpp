@@ -13,7 +13,7 @@ class StateDictionary {
 public:
     explicit StateDictionary(const BestWeights& weights) : weights_(weights) {}
 
-    /// Sets what comes before their names and before ours, from now on.
+    /// Sets the prefixes of PyTorch's names and of Edgewise's names for the entries that follow.
     void enter(std::string theirs, std::string ours) {
         their_prefix_ = std::move(theirs);
         our_prefix_ = std::move(ours);
@@ -29,7 +29,7 @@ public:
             PtContent::tensor<float>(shape, values_.emplace_back(std::move(values))));
     }
 
-    /// Our weights are inputs × outputs, and torch.nn.Linear's the other way round.
+    /// Edgewise stores weights as inputs × outputs, and torch.nn.Linear as outputs × inputs.
     void add_transposed(const std::string& theirs, std::int64_t outputs,
                         const std::vector<float>& values) {
         const auto inputs = std::ssize(values) / outputs;

@@ -7,7 +7,7 @@
 namespace edgewise {
 
 struct RecordedValue {
-    /// Empty for what belongs to the whole run.
+    /// Empty for a value that belongs to the whole run.
     std::optional<std::int64_t> rank;
     std::int64_t step = 0;
     double time = 0;
@@ -15,7 +15,7 @@ struct RecordedValue {
     double value = 0;
 };
 
-/// Every value that a run has recorded, unsampled: its steps', its epochs', and then its memory.
+/// Visits every value that a run has recorded: first steps, then epochs, then memory.
 void for_each_value(const Workspace& workspace, const RunRecord& run,
                     const std::function<void(const RecordedValue&)>& take);
 

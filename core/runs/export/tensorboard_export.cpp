@@ -28,7 +28,7 @@ std::string proto_field(unsigned number, WireType type, std::string_view content
            std::string(content);
 }
 
-/// CRC-32C, rotated and shifted as TFRecords have it.
+/// The masked CRC-32C of the TFRecord format.
 std::string masked_checksum(std::string_view bytes) {
     static constexpr auto table = [] {
         std::array<std::uint32_t, 256> entries{};

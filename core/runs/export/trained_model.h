@@ -13,7 +13,7 @@ struct TrainedModel {
     ModelSchema schema;
     BestWeights weights;
 
-    /// The width of what this graph layer reads, and the one before it writes.
+    /// The input width of this graph layer, which is also the previous layer's output width.
     std::int64_t width_before(std::int64_t layer) const;
     PygLayer layer_in_pyg(std::int64_t layer) const;
 };

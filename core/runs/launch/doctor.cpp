@@ -20,7 +20,7 @@ Finding probe_workers(Finding finding, std::int64_t ranks, FindingStatus on_fail
         const auto answer = std::ranges::find_if(
             result.lines, [](const auto& line) { return line.starts_with(probe_answer); });
         if (result.exit_status != 0 || answer == result.lines.end()) {
-            throw Error(tr("A trial start ended with status %1: %2", result.exit_status,
+            throw Error(tr("A test launch ended with status %1: %2", result.exit_status,
                            join(result.lines, " ")));
         }
         finding.detail = answer->substr(probe_answer.size());

@@ -10,7 +10,7 @@ namespace edgewise {
 struct Finding {
     enum class Status : std::uint8_t {
         Ok,
-        /// Something that one can train without.
+        /// Missing, but not needed for training.
         Absent,
         /// Nothing can be trained.
         Broken,
@@ -23,10 +23,10 @@ struct Finding {
     std::string detail;
 };
 
-/// Looks at the machine, and really starts one worker and then two.
+/// Examines the machine, and test-starts first one worker and then two.
 std::vector<Finding> examine_installation();
 
-/// The worker's flag for such a start, and the start of the line that it answers with.
+/// The worker's flag for that test, and the prefix of its answer line.
 inline constexpr std::string_view probe_flag = "--probe";
 inline constexpr std::string_view probe_answer = "probe: ";
 

@@ -63,8 +63,8 @@ MeasuredSteps dry_run(const Workspace& workspace, Config config, const DatasetIn
         progress.check_cancelled();
         is_running = workers.poll(0.1);
         if (const auto held = tally.measured().peak_memory_bytes; limit && held > *limit) {
-            failed.failure = tr("It held %1, and the memory limit is %2.", readable_bytes(held),
-                                readable_bytes(*limit));
+            failed.failure = tr("The run used %1, and the memory limit is %2.",
+                                readable_bytes(held), readable_bytes(*limit));
             return failed;
         }
     }

@@ -4,18 +4,18 @@
 
 namespace edgewise {
 
-/// What a few steps of real training cost. Nothing of them is stored.
+/// The cost of a few steps of real training. The steps are not stored in the workspace.
 struct MeasuredSteps {
-    /// The first rank's means. The wait is the part spent on samples and features.
+    /// Means on rank 0. The wait is the part of a step spent waiting for samples and features.
     double step_seconds = 0;
     double wait_seconds = 0;
     std::int64_t steps_per_epoch = 0;
     CacheCounts gpu_cache;
     CacheCounts cpu_cache;
-    /// Of all ranks together, and of the fullest GPU.
+    /// The peak memory of all ranks together, and of the fullest GPU.
     std::int64_t peak_memory_bytes = 0;
     std::int64_t peak_gpu_memory_bytes = 0;
-    /// Of the last step.
+    /// The last step's loss.
     double loss = 0;
     /// If this is set, nothing else is.
     std::optional<std::string> failure;
@@ -28,7 +28,7 @@ struct StepCounts {
     std::int64_t timed = 5;
 };
 
-/// Trains without evaluating, in workers of its own.
+/// Starts workers that train a few steps without evaluating.
 MeasuredSteps dry_run(const Workspace& workspace, Config config, const DatasetInfo& dataset,
                       const Progress& progress, StepCounts counts = {});
 

@@ -22,8 +22,9 @@ const GpuSurvey& survey_gpus() {
     static const GpuSurvey survey = [] {
         if (!has_gpu_library()) return survey_gpu_library();
         const auto reply = ask_worker({std::string(survey_flag)}, survey_answer, {});
-        return reply.answer ? Json::parse(*reply.answer).get<GpuSurvey>()
-                            : GpuSurvey{{}, tr("looking for one failed: %1", reply.last_words)};
+        return reply.answer
+                   ? Json::parse(*reply.answer).get<GpuSurvey>()
+                   : GpuSurvey{{}, tr("the search for a GPU failed: %1", reply.last_words)};
     }();
     return survey;
 }

@@ -6,13 +6,13 @@
 
 namespace edgewise {
 
-/// This machine's GPUs. In a build with CUDA, the first call starts a worker to ask for them.
+/// This machine's GPUs. In a build with CUDA, the first call starts a worker to find them.
 const GpuSurvey& survey_gpus();
 
 /// Throws, with the reason, if this machine lacks a program, cores, parts or GPUs for the run.
 void check_launchable(const Config& config, const DatasetInfo& dataset);
 
-/// The worker's flag for that survey, and the start of the line that it answers with.
+/// The worker's flag for the GPU survey, and the prefix of its answer line.
 inline constexpr std::string_view survey_flag = "--gpus";
 inline constexpr std::string_view survey_answer = "gpus: ";
 std::string survey_text(const GpuSurvey& survey);

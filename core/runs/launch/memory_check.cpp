@@ -17,7 +17,8 @@ void check_memory(Config config, const DatasetInfo& dataset) {
     // A search finds out for itself how many ranks fit.
     if (config.trials > 0) config.ranks = 1;
     const auto least = least_memory_bytes(config, dataset);
-    // Below this the program outweighs the model, and a smaller model would be no remedy.
+    // Below this size the program takes more memory than the model, so a smaller model is no
+    // remedy.
     constexpr std::int64_t negligible_bytes = std::int64_t{32} << 20U;
     if (least < negligible_bytes) return;
     const auto refuse_above = [&](std::int64_t room, const char* key, const std::string& reason) {

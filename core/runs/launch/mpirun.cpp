@@ -25,7 +25,7 @@ constexpr LauncherSetting keeps_full_names{"OMPI_MCA_orte_keep_fqdn_hostnames",
                                            "PRTE_MCA_prte_keep_fqdn_hostnames"};
 constexpr LauncherSetting allocators{"OMPI_MCA_ras", "PRTE_MCA_ras"};
 
-/// What the user has set under either name holds for both versions. Returns the value.
+/// A value that the user has set under either name applies to both versions. Returns the value.
 std::string set_for_launcher(Command& command, const LauncherSetting& setting, std::string value) {
     const std::array names{setting.in_version_4, setting.in_version_5};
     for (const char* name : names) {
@@ -35,8 +35,8 @@ std::string set_for_launcher(Command& command, const LauncherSetting& setting, s
     return value;
 }
 
-/// Asks the loader, as ldd does, since a module or LD_LIBRARY_PATH can replace the library that
-/// the worker was linked to. Empty if it does not say.
+/// Asks the dynamic loader, as ldd does, since an environment module or LD_LIBRARY_PATH can replace
+/// the library that the worker was linked to. Empty if the loader does not list it.
 std::filesystem::path mpi_library_of(const std::filesystem::path& program) {
     constexpr std::string_view arrow = " => ";
     for (const auto& line : capture({{program}, {{"LD_TRACE_LOADED_OBJECTS", "1"}}}).lines) {
@@ -76,7 +76,7 @@ void add_hosts(Command& command, const RankSites& sites) {
         host += ranks;
     }
     auto& words = command.words;
-    // This machine's working folder need not exist there.
+    // This machine's working folder may not exist on the other hosts.
     words.insert(words.end(), {"--wdir", "/"});
     for (const auto& [name, value] : command.environment) {
         if (!value.empty() && !name.starts_with("OMPI_")) words.insert(words.end(), {"-x", name});
@@ -88,7 +88,7 @@ void add_hosts(Command& command, const RankSites& sites) {
         // Open MPI would otherwise cut a name at its first dot.
         set_for_launcher(command, keeps_full_names, "1");
     }
-    // So only this machine needs to log in anywhere, and a prompt or silence ends in an error.
+    // Only this machine logs in to the hosts, and a password prompt or timeout becomes an error.
     set_for_launcher(command, no_tree_spawn, "1");
     const bool uses_ssh = set_for_launcher(command, ssh_agent, {}).empty();
     set_for_launcher(command, ssh_arguments,
@@ -102,7 +102,8 @@ void set_unless_chosen(Command& command, const char* variable, const std::string
 }
 
 std::optional<std::filesystem::path> mpirun_beside(const std::filesystem::path& library) {
-    // Debian's is the deepest: /usr/lib/ARCHITECTURE/openmpi/lib, beside /usr/bin.
+    // Search upwards: Debian has the library in /usr/lib/ARCHITECTURE/openmpi/lib, and mpirun in
+    // /usr/bin.
     std::error_code missing;
     for (auto folder = std::filesystem::canonical(library, missing).parent_path();
          folder.has_relative_path(); folder = folder.parent_path()) {
@@ -116,7 +117,7 @@ std::optional<std::filesystem::path> mpirun_beside(const std::filesystem::path& 
 }
 
 void add_mpirun(Command& command, const RankSites& sites, const std::filesystem::path& worker) {
-    // A grid asks once for each of its configurations, so the answer is kept.
+    // Cached, since a grid calls this for each of its configurations.
     static const auto mpirun = find_mpirun(worker);
     // Workers bind themselves, and the binding plan decides whether there are cores enough.
     command.words = {mpirun, "-n", to_text(sites.ranks), "--bind-to", "none", "--oversubscribe"};
@@ -127,7 +128,7 @@ void add_mpirun(Command& command, const RankSites& sites, const std::filesystem:
     // Containers usually forbid reading another process's memory. The second is for version 5.
     set_unless_chosen(command, "OMPI_MCA_btl_vader_single_copy_mechanism", "none");
     set_unless_chosen(command, "OMPI_MCA_smsc", "^cma");
-    // Each piece of a long message waits for both sides to be scheduled, so fewer are quicker.
+    // Each fragment of a long message waits for both ranks to be scheduled, so use large fragments.
     set_unless_chosen(command, "OMPI_MCA_btl_vader_max_send_size", "262144");
     set_unless_chosen(command, "OMPI_MCA_odls_base_sigkill_timeout", "0");
     if (sites.spans_hosts()) {

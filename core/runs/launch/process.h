@@ -17,8 +17,8 @@ struct Command {
     std::map<std::string, std::string> environment = {};
 };
 
-/// A child in a session of its own, out of reach of the terminal's Ctrl+C. If it still runs when
-/// this is destroyed, it is killed.
+/// A child process in its own session, so that the terminal's Ctrl+C does not reach it. The
+/// destructor kills it if it is still running.
 class Process {
 public:
     explicit Process(const Command& command);
@@ -32,7 +32,7 @@ public:
 
     /// Empty while it runs. As in a shell, death by signal n is 128 + n.
     std::optional<int> exit_status();
-    /// The same, after waiting up to `seconds` for it to end.
+    /// Like `exit_status`, but waits up to `seconds` for the process to end.
     std::optional<int> wait(double seconds);
     void send_signal(int number) const;
 
@@ -42,7 +42,7 @@ private:
     std::optional<int> exit_status_;
 };
 
-/// Follows a process that is not this one's child, even once its number is another's.
+/// Watches a process that is not a child of this one. It is safe against the reuse of process IDs.
 class ProcessWatch {
 public:
     explicit ProcessWatch(int id);
@@ -54,8 +54,8 @@ private:
     FileDescriptor descriptor_;
 };
 
-/// Passes on the lines that it prints, until they end or `take` returns false. Throws Cancelled if
-/// asked to.
+/// Passes the process's output lines to `take`, until they end or `take` returns false. Throws
+/// Cancelled if `progress` is cancelled.
 void follow_lines(Process& process, const Progress& progress,
                   const std::function<bool(const std::string&)>& take);
 

@@ -19,12 +19,12 @@ namespace edgewise {
 namespace {
 
 struct Entrant {
-    /// The run's configuration if this one wins, and what is trained to find that out.
+    /// The run's configuration if this entrant wins, and the short one that is trained in the race.
     Config final;
     Config heat;
 };
 
-/// Of the run's settings, the race takes only those that change what is learnt or scored.
+/// The race uses only those settings of the run that change what is learnt or scored.
 std::vector<Entrant> entrants_for(const Config& config, const DatasetInfo& dataset) {
     const auto own = all_settings(config);
     std::vector<Entrant> entrants;
@@ -43,7 +43,8 @@ std::vector<Entrant> entrants_for(const Config& config, const DatasetInfo& datas
             check_memory(entrant.final, dataset);
             entrants.push_back(std::move(entrant));
         } catch (const InputError&) {
-            // The run's own settings rule this recipe out. They were checked against the first.
+            // The run's settings rule this recipe out. They were only checked against the first
+            // recipe.
             if (entrants.empty()) throw;
         }
     }
@@ -66,7 +67,7 @@ std::optional<double> best_validation_score(const Workspace& workspace, Config h
                                      [](const std::string&) {}});
     while (workers.poll(0.1)) progress.check_cancelled();
     const auto failure = workers.failure();
-    // A killed worker says nothing about its recipe, and must not decide a race that is kept.
+    // A killed worker says nothing about its recipe, and must not decide a race that is cached.
     if (failure && !workers.failed_on_every_rank()) throw Error(*failure);
     return failure ? std::nullopt : best;
 }
@@ -109,8 +110,8 @@ std::size_t best_of(RaceScores scores, const MetricEntry& metric, double head_st
     return std::ranges::max_element(scores) - scores.begin();
 }
 
-/// The first recipe is the one that the data suggests, so another must beat it by more than luck
-/// easily could: half of its score's standard error.
+/// The data suggests the first recipe, so another must beat it by more than chance easily could:
+/// half of the score's standard error.
 std::size_t winner_of(const RaceScores& scores, const MetricEntry& metric,
                       std::int64_t valid_nodes) {
     return best_of(scores, metric,

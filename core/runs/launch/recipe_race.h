@@ -4,9 +4,10 @@
 
 namespace edgewise {
 
-/// The final configuration of a run that awaits its race. Each candidate recipe is trained briefly,
-/// with one seed whatever the run's, and judged by its validation score alone. The scores are kept
-/// with the dataset, so further seeds and runs need no second race. `progress` is told the outcome.
+/// Chooses the final configuration of a run with the preset "auto". Each candidate recipe is
+/// trained briefly with a fixed seed, and judged by its validation score alone. The scores are
+/// cached with the dataset, so further seeds and runs need no second race. The outcome is reported
+/// to `progress`.
 Config race_recipes(const Workspace& workspace, const Config& config, const DatasetInfo& dataset,
                     const Progress& progress);
 

@@ -6,8 +6,8 @@
 // From a run's settings to the data that it trains on.
 namespace edgewise {
 
-/// What the setting "dataset" is to hold for a name or path that was typed, with any choices about
-/// its import. Unlike a name that was picked from a list, it may mean a folder at hand.
+/// The value of the setting "dataset" for a name or path that the user typed, with any import
+/// options. Unlike a name that was picked from a list, a typed name may refer to a local folder.
 std::string dataset_name_for(const Workspace& workspace, const ImportRequest& typed,
                              const Progress& progress);
 
@@ -23,8 +23,8 @@ DatasetInfo dataset_of_run(const Workspace& workspace, const RunRecord& run);
 /// the model can be used without the dataset that it was trained on.
 void keep_schema(const Workspace& workspace, const RunRecord& run);
 
-/// What the workers open: the dataset's folder, or its partitions. These, and what the sampler
-/// keeps there, are made if need be.
+/// The folder that the workers open: the dataset's folder or its partition directory. The
+/// partitions, and any files that the sampler caches there, are created if need be.
 std::filesystem::path training_folder(const Workspace& workspace, const Config& config,
                                       const Progress& progress);
 

@@ -118,7 +118,7 @@ void RunRecorder::take_memory(int rank, std::int64_t bytes) {
     const auto total = std::accumulate(rank_memory_.begin(), rank_memory_.end(), other_memory_);
     launch_memory_ = std::max(launch_memory_, total);
     run_.peak_memory_bytes = std::max(run_.peak_memory_bytes, total);
-    // One record for each flush is enough, if it is the highest.
+    // Keep only the highest reading between two flushes.
     if (pending_.memory.empty() || total > pending_.memory.back().bytes) {
         pending_.memory.assign(1, {time(), run_.steps_done, total});
     }

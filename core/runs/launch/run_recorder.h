@@ -14,14 +14,15 @@ public:
     RunRecorder(const Workspace& workspace, RunRecord run);
 
     const RunRecord& run() const { return run_; }
-    /// The run's clock, which goes on from where an earlier attempt left it.
+    /// The run's elapsed time, including the time before any resume.
     double time() const { return start_time_ + clock_.seconds(); }
 
     /// New workers are about to start.
     void begin_launch(std::int64_t ranks);
-    /// The most that the run has held since then.
+    /// The run's peak memory since `begin_launch`.
     std::int64_t launch_memory_bytes() const { return launch_memory_; }
-    /// The next workers will go back to the last checkpoint, and repeat the steps in their own way.
+    /// The next workers will restart from the last checkpoint with other settings, so the steps
+    /// recorded after it will be replaced.
     void expect_rewind() { run_.replanned = true; }
     void change_config(const Config& config);
 
@@ -39,7 +40,7 @@ private:
     void take_memory(int rank, std::int64_t bytes);
     void take_step(const StepRecord& step);
     void note_progress();
-    /// How long the next sign of progress may take.
+    /// How long the run may go without progress before it counts as stalled.
     double patience_seconds() const;
 
     const Workspace& workspace_;
@@ -53,7 +54,7 @@ private:
     std::vector<std::int64_t> rank_peaks_;
     std::int64_t other_memory_ = 0;
     std::int64_t launch_memory_ = 0;
-    /// The first step of these workers, from which their pace is taken.
+    /// The first step of this worker launch, from which the pace is measured.
     std::optional<StepRecord> first_step_;
     Stopwatch since_progress_;
     double longest_gap_ = 0;

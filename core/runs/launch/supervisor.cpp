@@ -57,7 +57,7 @@ void supervise_to_end(const Workspace& workspace, RunId id, const RunObserver& o
 
 std::vector<RunRecord> supervise(const Workspace& workspace, std::span<const RunId> runs,
                                  const RunObserver& observer) {
-    // All are locked from the start, so that those still waiting are not taken for lost.
+    // Lock all runs from the start, so that those still waiting are not reported as lost.
     const LockFile locks(workspace.lock_file());
     for (const RunId id : runs) {
         if (!locks.try_acquire(id)) throw Error(tr("Another process supervises run %1.", id));

@@ -10,7 +10,7 @@ namespace edgewise {
 struct RunObserver {
     /// Called several times a second, and only with what is already stored.
     std::function<void(const RunRecord& run, const History& news)> on_progress;
-    /// Asked as often. Any answer but None ends the whole series.
+    /// Polled several times a second. Any answer but None stops all of the supervised runs.
     std::function<StopRequest()> interruption;
 
     StopRequest stop_request() const { return interruption ? interruption() : StopRequest::None; }

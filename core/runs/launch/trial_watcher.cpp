@@ -34,7 +34,7 @@ void TrialWatcher::take(const Message& message) {
     } else if (const auto* ended = std::get_if<EpochEnded>(&message)) {
         last_worked_ = ended->epoch.time;
     } else if (const auto* step = std::get_if<StepRecord>(&message)) {
-        // Each step makes the ranks wait for each other, so one speaks for all.
+        // The ranks synchronise in every step, so rank 0's times stand for all.
         if (step->rank == 0) take_step(*step);
     }
 }

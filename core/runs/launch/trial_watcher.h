@@ -7,10 +7,10 @@
 
 namespace edgewise {
 
-/// Fills in a trial from what its workers say, and decides when it may end early.
+/// Fills in a trial from its workers' messages, and decides when the trial may end early.
 class TrialWatcher {
 public:
-    /// `config` is the trial's own. `began` is on the run's clock.
+    /// `config` is the trial's configuration. `began` is a time on the run's clock.
     TrialWatcher(Trial& trial, const Config& config, const DatasetInfo& dataset, double began);
 
     void take(const Message& message);
@@ -18,7 +18,7 @@ public:
     bool knows_enough() const { return meter_.knows_enough(); }
     bool clearly_loses_to(const Trial* best) const;
 
-    /// The workers have saved and gone.
+    /// Call this when the workers have saved their checkpoint and exited.
     void end_at(double time) { trial_.checkpoint_seconds = std::max(0.0, time - last_worked_); }
 
 private:
@@ -29,7 +29,7 @@ private:
     double began_;
     double last_worked_;
     std::int64_t steps_per_epoch_ = 1;
-    /// How much of a batch an epoch's last step has.
+    /// The size of an epoch's last batch, as a fraction of a full batch.
     double last_step_share_;
 };
 

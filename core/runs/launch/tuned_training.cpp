@@ -10,9 +10,10 @@
 namespace edgewise {
 namespace {
 
-/// So many failures without any success are taken to have a cause that the tuner cannot mend.
+/// After this many failures without a success, the tuner assumes that no setting will help.
 constexpr int most_failures_in_vain = 3;
-/// Fewer say little, so a trial gets these even if the search then takes more than half of the run.
+/// Fewer steps say little, so a trial gets this many even if the search then takes more than half
+/// of the run.
 constexpr std::int64_t fewest_useful_steps = 4;
 
 Translatable describe_trial(const Trial& trial) {
@@ -67,7 +68,7 @@ public:
     }
 
 private:
-    /// Where a trial lies in today's space, if it says anything about that.
+    /// The trial's point in the current search space, if it has one and ran on this machine.
     std::optional<Search::Point> point_of(const Trial& trial) const {
         return trial.machine == machine_ ? space_.find(trial.choice) : std::nullopt;
     }
@@ -105,7 +106,8 @@ private:
         return std::max({(halfway_step_ - steps_done_) / trials, useful, std::int64_t{1}});
     }
 
-    /// To be trained for at most `steps`, or with 0 to the end.
+    /// The configuration for a worker launch of at most `steps` steps. 0 means to the end of the
+    /// run.
     Config launch_config(const Settings& choice, std::int64_t steps) const {
         auto config = fixed_to(config_, choice);
         const auto until_stop = std::max<std::int64_t>(stop_step_ - steps_done_, 1);
@@ -157,7 +159,7 @@ private:
             trial.state =
                 has_lost && trial.steps < steps ? TrialState::Pruned : TrialState::Finished;
         } else {
-            // Its steps are kept, and the trial is made afresh after a resume.
+            // The trial's steps are kept, but the trial itself is repeated after a resume.
             tuning_.trials.pop_back();
             return end;
         }
@@ -177,7 +179,8 @@ private:
                       tr("Fastest: trial %1 (%2).", best->trial, describe_choice(best->choice)));
     }
 
-    /// The best may yet fail, as when evaluation passes the memory limit. Then the next takes over.
+    /// The best configuration may still fail, as when evaluation exceeds the memory limit. Then the
+    /// next best takes over.
     RunState train_rest() {
         for (int attempt = 0; attempt < most_failures_in_vain && tuning_.best > 0; ++attempt) {
             settle();
@@ -191,7 +194,7 @@ private:
             tuning_.is_settled = false;
             conclude();
         }
-        throw Error(tr("No configuration that was tried got through. %1", last_error_));
+        throw Error(tr("Every configuration that was tried failed. %1", last_error_));
     }
 
     const Workspace& workspace_;

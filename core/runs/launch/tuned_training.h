@@ -4,8 +4,9 @@
 
 namespace edgewise {
 
-/// Trains a run in trials until its budget of them is used, and then with the best to the end.
-/// After a resume the search goes on where it was. Throws if no configuration gets through.
+/// Trains a run in trials until the budget of trials is used, and then to the end with the best
+/// configuration. After a resume the search goes on where it was. Throws if every configuration
+/// fails.
 RunState train_with_tuning(const Workspace& workspace, const DatasetInfo& dataset,
                            RunRecorder& recorder, WorkerLauncher& launcher);
 

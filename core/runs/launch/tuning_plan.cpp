@@ -28,7 +28,7 @@ void check_room_for_trials(const Config& config, const DatasetInfo& dataset) {
                        tr("Raise --epochs, or ask for fewer or shorter trials."));
 }
 
-/// Whether a search that ran in `tuned` says anything about `config`.
+/// Whether a search that ran with the configuration `tuned` applies to `config`.
 bool carries_over(const Config& tuned, const Trial& best, const Config& config) {
     const auto memory_limit = parse_bytes(config.memory_limit);
     return sampler_entry(tuned.sampler).uses_batches ==
@@ -37,7 +37,7 @@ bool carries_over(const Config& tuned, const Trial& best, const Config& config) 
            (!memory_limit || best.peak_memory_bytes <= *memory_limit);
 }
 
-/// A value that the search was not free to change is no finding, so it is not imposed either.
+/// A value that the search could not vary is not a finding, so it is not imposed on other runs.
 bool leaves_user_in_charge(const Config& tuned, const Trial& best, const Config& config,
                            const Settings& chosen) {
     const auto axes = parse_axes(tuned.search);
@@ -71,7 +71,7 @@ int likeness(const Config& a, const Config& b) {
 }  // namespace
 
 Topology tuned_topology(const Config& config) {
-    // In an allocation of several nodes, only a lone rank stays here.
+    // In a Slurm allocation of several nodes, only a single rank stays on this host.
     auto several = config;
     several.ranks = std::max<std::int64_t>(config.ranks, 2);
     return sites_of(several).spans_hosts() ? Topology()

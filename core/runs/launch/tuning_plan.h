@@ -3,20 +3,20 @@
 #include "core/runs/tuner/search.h"
 #include "core/runs/workspace/tunings.h"
 
-// What is decided about tuning before a run starts: what it will search, or which earlier search
-// it will profit from.
+// Decides, before a run starts, what it will search or which earlier search it will reuse.
 namespace edgewise {
 
-/// The cores that the run may use. None if its workers may be on other hosts.
+/// The cores that the run may use. Empty if its workers may be on other hosts.
 Topology tuned_topology(const Config& config);
 
-/// Equal for machines on which the same choice should be fastest.
+/// A key that is equal for machines on which the same configuration should be fastest.
 std::string machine_name(const Config& config);
 
-/// With the usual number of trials, unless they give one. Throws SettingError if that is 0.
+/// Adds the default number of trials, unless the settings give one. Throws SettingError if they
+/// give 0.
 Settings with_trials(Settings settings);
 
-/// Writes every axis into `config.search`, and returns their space. What the user has `chosen`
+/// Writes every axis into `config.search`, and returns the search space. What the user has `chosen`
 /// stays fixed. Throws SettingError if the space is empty or the run is too short for its trials.
 SearchSpace plan_search(Config& config, const Settings& chosen, const DatasetInfo& dataset);
 
@@ -35,8 +35,8 @@ struct RememberedChoice {
     Settings choice;
 };
 
-/// What tuning has found for this dataset, model and machine, unless that goes against what the
-/// user has `chosen`. The likest workload wins, and then the latest.
+/// What earlier tuning has found for this dataset, model and machine, unless it conflicts with what
+/// the user has `chosen`. The most similar workload wins, and then the latest.
 std::optional<RememberedChoice> remembered_choice(std::vector<SettledTuning> settled,
                                                   const Config& config, const Settings& chosen,
                                                   const DatasetInfo& dataset);

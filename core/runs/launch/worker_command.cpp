@@ -33,7 +33,7 @@ Command worker_command(const RankSites& sites, const std::vector<std::string>& a
     // Idle trainer threads spin for about a millisecond, and then leave their core to the sampler.
     set_unless_chosen(command, "KMP_BLOCKTIME", "1");
     set_unless_chosen(command, "GOMP_SPINCOUNT", "30000");
-    // OpenMP's own binding would fight ours.
+    // OpenMP's thread binding would conflict with Edgewise's.
     command.environment["KMP_AFFINITY"] = "disabled";
     for (const char* name : {"OMP_PROC_BIND", "OMP_PLACES", "GOMP_CPU_AFFINITY"})
         command.environment[name] = "";
@@ -53,7 +53,7 @@ WorkerReply ask_worker(const std::vector<std::string>& arguments, std::string_vi
     });
     if (!last_words.starts_with(prefix))
         return {std::nullopt, worker.wait(5).value_or(0), last_words};
-    // If it is killed, mpirun leaves its files behind.
+    // Let mpirun exit by itself, since it leaves files behind if it is killed.
     if (ranks > 1) worker.wait(5);
     return {last_words.substr(prefix.size())};
 }

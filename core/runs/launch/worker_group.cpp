@@ -18,7 +18,7 @@
 namespace edgewise {
 namespace {
 
-/// How long mpirun gets to wind a run up, and to remove its files, before it is killed.
+/// How long mpirun gets to shut a run down and remove its files before it is killed.
 constexpr double winding_up_seconds = 3;
 
 std::string secret_token() {
@@ -71,8 +71,8 @@ WorkerGroup::WorkerGroup(RankSites sites, Handlers handlers)
       has_called_(ranks_, false) {}
 
 WorkerGroup::~WorkerGroup() {
-    // A frozen worker would not notice its connection closing. An open connection shows that the
-    // process number is still that worker's, though on another host it would be a stranger's here.
+    // A frozen worker would not notice its connection closing, so kill it. An open connection shows
+    // that the process ID still belongs to that worker. IDs from other hosts mean nothing here.
     for (const auto& connection : connections_) {
         if (connection.worker && connection.channel.is_open() && !sites_.spans_hosts())
             ::kill(connection.worker->process, SIGKILL);
@@ -86,7 +86,7 @@ WorkerGroup::~WorkerGroup() {
 }
 
 bool WorkerGroup::poll(double seconds) {
-    // Asked first, so that all that it said before it ended is still read below.
+    // Check this first, so that all output from before the launcher ended is still read below.
     const bool launcher_ended = launcher_.exit_status().has_value();
     std::vector<pollfd> watched = {{listener_.descriptor(), POLLIN, 0},
                                    {launcher_.output().descriptor(), POLLIN, 0}};
@@ -235,13 +235,13 @@ void WorkerGroup::ask_to_stop() {
 std::optional<Translatable> WorkerGroup::failure() {
     if (failure_ || done_ == ranks_) return failure_;
     const auto cause = cause_of_death(launcher_.exit_status());
-    // mpirun saw who went first. The other ranks' deaths are only its clearing up.
+    // mpirun saw which rank died first. It killed the others itself.
     const auto rank = ranks_ == 1 ? 0 : blamed_rank_.value_or(dead_rank_.value_or(-1));
     const auto with_output = [&](const Translatable& text) {
         const auto output = to_text(trimmed(first_output_));
         return output.empty() ? text : join_messages({text, output}, " ");
     };
-    // It does not always say so. Then the ranks that never called are the suspects.
+    // mpirun does not always name the rank. Then blame the ranks that never connected.
     if (const auto silent = silent_ranks(); !blamed_rank_ && !silent.empty())
         return with_output(tr("%1 did not start: %2.", name_of(silent), cause));
     if (rank < 0 || rank >= ranks_) return with_output(tr("mpirun failed: %1.", cause));

@@ -11,7 +11,7 @@
 
 namespace edgewise {
 
-/// The worker processes of one run, from their start to the proof that none is left.
+/// Starts the worker processes of one run, and makes sure in the end that none is left.
 class WorkerGroup {
 public:
     struct Handlers {
@@ -33,7 +33,8 @@ public:
     /// Once the run is over: why it failed, if it did.
     std::optional<Translatable> failure();
     bool was_stopped() const { return was_stopped_; }
-    /// Whether the failure lies in the mathematics, so that other workers would meet it too.
+    /// Whether the failure is in the training itself, such as divergence, so that a restart would
+    /// not help.
     bool failed_on_every_rank() const { return failed_on_every_rank_; }
 
     /// The memory of mpirun, if it is in use.
@@ -42,7 +43,7 @@ public:
 private:
     struct Connection {
         Channel channel;
-        /// Empty until the caller has proved to be one of our workers.
+        /// Empty until the peer has authenticated as one of this run's workers.
         std::optional<Hello> worker;
     };
 
@@ -76,7 +77,7 @@ private:
     std::optional<Translatable> failure_;
     std::optional<int> dead_rank_;
     std::optional<std::int64_t> blamed_rank_;
-    /// Runs from the last word of the last rank, or from the first failure.
+    /// Starts at the last rank's final message, or at the first failure.
     std::optional<Stopwatch> ending_;
     std::string first_output_;
 };

@@ -58,7 +58,7 @@ LaunchEnd WorkerLauncher::train(const Config& config, const LaunchWatcher& watch
                                          recorder_.log("output", line);
                                      }});
     auto end = follow(workers, config, watcher);
-    // A rewind must find all that these workers have said.
+    // Store all messages from these workers now, so that a later rewind covers them.
     publish();
     return end;
 }
@@ -85,7 +85,7 @@ LaunchEnd WorkerLauncher::follow(WorkerGroup& workers, const Config& config,
         is_running = workers.poll(flush_seconds);
         if (const auto held = recorder_.launch_memory_bytes();
             memory_limit && held > *memory_limit) {
-            return {LaunchEnd::Crashed, tr("It held %1, and the memory limit is %2.",
+            return {LaunchEnd::Crashed, tr("The run used %1, and the memory limit is %2.",
                                            readable_bytes(held), readable_bytes(*memory_limit))};
         }
     }

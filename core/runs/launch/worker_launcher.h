@@ -11,7 +11,7 @@ struct WorkerPlan {
     WorkerPlan(const Config& config, const std::filesystem::path& folder,
                const std::string& dataset_checksum);
 
-    /// It saves nothing, and its clock starts at 0.
+    /// The job has no checkpoint file, and its clock starts at 0.
     Job job_for(int rank) const;
 
     RankSites sites;
@@ -22,25 +22,25 @@ struct WorkerPlan {
 struct LaunchEnd {
     enum Kind : std::uint8_t {
         Finished,
-        /// At a checkpoint, after `stop_after` steps or at the watcher's wish.
+        /// Stopped at a checkpoint, after `stop_after` steps or at the watcher's request.
         Paused,
-        /// At the user's wish.
+        /// Stopped at the user's request.
         Cancelled,
-        /// Other workers might have got through.
+        /// The workers failed, but a launch with other settings might succeed.
         Crashed,
     };
 
     Kind kind = Finished;
     Translatable error = {};
 
-    /// If the run ends with this. Throws after a crash.
+    /// The run's state if this is its last launch. Throws after a crash.
     RunState run_state() const;
 };
 
 struct LaunchWatcher {
     std::function<void(const Message&)> on_message = {};
     std::function<bool()> wants_pause = {};
-    /// Called whenever the run's news is stored.
+    /// Called whenever new records of the run have been stored.
     std::function<void()> on_flush = {};
 };
 
@@ -51,13 +51,13 @@ public:
     WorkerLauncher(const Workspace& workspace, RunRecorder& recorder, const RunObserver& observer)
         : workspace_(workspace), recorder_(recorder), observer_(observer) {}
 
-    /// Throws what no other choice of workers would mend, such as a loss that is not finite.
+    /// Throws for a failure that no other launch would avoid, such as a loss that is not finite.
     LaunchEnd train(const Config& config, const LaunchWatcher& watcher = {});
 
-    /// Stores the run's news, and tells the observer.
+    /// Stores the run's new records, and tells the observer.
     void publish();
-    /// For the supervisor's own work before training. It logs notices, keeps publishing, and
-    /// cancels when the run is to stop.
+    /// A Progress for the supervisor's own work before training. It logs notices, keeps publishing,
+    /// and is cancelled when the run is asked to stop.
     Progress progress();
 
 private:

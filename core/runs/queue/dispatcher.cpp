@@ -54,7 +54,7 @@ void Dispatcher::start(RunId id, const Allotment& allotment) const {
 }
 
 void serve_queue(const Workspace& workspace) {
-    // Asked again once the lock is free: whoever added a run meanwhile has found it held.
+    // Check again after releasing the lock: a process that added a run meanwhile found it held.
     while (has_work_to_start(workspace)) {
         for (Dispatcher dispatcher(workspace); has_work_to_start(workspace);) {
             if (!dispatcher.start_what_fits()) return;

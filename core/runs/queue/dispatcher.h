@@ -29,7 +29,7 @@ inline constexpr std::chrono::milliseconds dispatch_interval{200};
 /// Dispatches until no run waits or the queue is paused, unless another process does already.
 void serve_queue(const Workspace& workspace);
 
-/// The same in an `edgewise` process of its own, which outlives this one.
+/// Runs `serve_queue` in a separate `edgewise` process, which outlives this one.
 void serve_queue_detached(const Workspace& workspace);
 
 }  // namespace edgewise

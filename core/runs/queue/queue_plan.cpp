@@ -24,7 +24,7 @@ public:
         memory_bytes_ += std::max(run.expected_memory_bytes, run.peak_memory_bytes);
     }
 
-    /// A command of its own takes cores and GPUs from the first on, without asking the queue.
+    /// A run started outside the queue takes cores and GPUs from the first one upwards.
     Allotment held_by(const RunRecord& run) const {
         if (!run.allotment.cpus.empty()) return run.allotment;
         Allotment held{parse_number_list(run.config.cpus).value_or(machine_.topology.cpus()),
@@ -46,7 +46,7 @@ public:
             return wait(tr("Needs GPUs: %1 wanted, %2 free.", gpus, allotment.gpus.size()));
 
         if (const auto named = parse_number_list(run.config.cpus)) {
-            // Its SMT siblings are as good as taken.
+            // The SMT siblings of these CPUs count as taken too.
             std::set<int> cpus(named->begin(), named->end());
             for (const auto& core : machine_.topology.cores) {
                 if (std::ranges::find_first_of(core, *named) != core.end())
@@ -61,7 +61,7 @@ public:
                 return wait(tr("Needs cores: %1 wanted, %2 free.", cores, free.size()));
             allotment.cpus = choose_cpus(free, cores);
         }
-        // Alone, a run may always try.
+        // A run may always start on an idle machine, whatever its memory estimate.
         if (!cpus_.empty() && memory_bytes_ + run.expected_memory_bytes > machine_.memory_bytes)
             return wait(tr("Needs about %1 of memory.", readable_bytes(run.expected_memory_bytes)));
         return {run.id, allotment};
@@ -99,7 +99,7 @@ private:
         return cores;
     }
 
-    /// Within the fullest NUMA node that has room, if one has.
+    /// Prefers the fullest NUMA node that has enough free cores.
     CpuSet choose_cpus(std::vector<int> free, std::int64_t wanted) const {
         const auto& topology = machine_.topology;
         if (wanted == topology.usable_cores()) return topology.cpus();

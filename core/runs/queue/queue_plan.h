@@ -16,7 +16,7 @@ struct QueueMachine {
 
 struct QueueDecision {
     RunId run = 0;
-    /// Empty while it must wait.
+    /// Empty if the run must wait.
     std::optional<Allotment> allotment;
     std::string reason_to_wait = {};
 };

@@ -35,7 +35,8 @@ void check_not_meant_to_tune(const Settings& settings) {
     }
 }
 
-/// A search that has ended is only reopened for more trials. A value of the user's own ends one.
+/// A finished search is only reopened if more trials are asked for. Setting one of its axes by hand
+/// ends the search.
 void prepare_resumed_search(const Workspace& workspace, RunRecord& run, const Settings& changes) {
     auto& config = run.config;
     const bool overrules = std::ranges::any_of(
@@ -114,7 +115,7 @@ PlannedRuns plan_configuration(const Workspace& workspace, const Settings& setti
     check_run_count(config.seeds * config.splits);
     PlannedRuns planned{{}, dataset, remembered ? remembered->run_name : ""};
     if (config.splits == 1) planned.configs = single_runs(config);
-    // One split's validation nodes are another's test nodes, so each gets its own recipe.
+    // One split's validation nodes are another's test nodes, so each split gets its own recipe.
     for (auto split = config.split; config.splits > 1 && split < config.split + config.splits;
          ++split) {
         auto own = settings;
@@ -178,7 +179,7 @@ std::vector<RunId> submit_to_queue(const Workspace& workspace, const Grid& grid,
         for (const auto& series : planned) {
             std::ranges::copy(create_in_queue(workspace, series), std::back_inserter(all));
             if (!progress.is_cancelled || !progress.is_cancelled()) continue;
-            // The records go with the transaction, but their folders would stay.
+            // The rollback removes the records, but not their folders.
             for (const RunId id : all) std::filesystem::remove(workspace.run_folder(id));
             throw Cancelled();
         }

@@ -24,15 +24,16 @@ struct PlannedRuns {
 std::vector<PlannedRuns> plan_runs(const Workspace& workspace, const Grid& grid,
                                    const Progress& progress = {});
 
-/// Like `submit`, but the runs wait in the queue instead of for their caller's supervision.
+/// Like `submit`, but the runs wait in the queue instead of being supervised by the caller.
 std::vector<RunId> submit_to_queue(const Workspace& workspace, const Grid& grid,
                                    const Progress& progress = {});
-/// Goes on from the run's checkpoint.
+/// Queues the run to resume from its checkpoint.
 void resume_in_queue(const Workspace& workspace, const RunRecord& run);
-/// A new run with the same configuration and annotations, from the start.
+/// Queues a new run with the same configuration and annotations, which trains from the start.
 RunId retry_in_queue(const Workspace& workspace, const RunRecord& run);
 
-/// Generates the demo's graph if need be, and returns the demo's settings under the user's own.
+/// Generates the demo's graph if need be, and returns the demo's settings, overridden by
+/// `settings`.
 Settings demo_settings(const Workspace& workspace, Settings settings = {},
                        const Progress& progress = {});
 

@@ -13,7 +13,7 @@ using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
 constexpr double usual_length_scale = 1;
-/// Of the logarithm of each hyperparameter.
+/// The prior's standard deviation for the logarithm of each hyperparameter.
 constexpr double prior_deviation = 0.7;
 constexpr int fitting_steps = 30;
 constexpr int outlier_rounds = 3;
@@ -60,7 +60,7 @@ struct GaussianProcess::Fit {
     double variance() const { return std::exp(2 * logarithms[inputs.cols()]); }
     double noise_variance() const { return std::exp(2 * logarithms[inputs.cols() + 1]); }
 
-    /// Between each two observations, along one input: 5 times the squared, scaled difference.
+    /// For each pair of observations: 5 times their squared, scaled difference in one input.
     ArrayXXd gaps_along(Eigen::Index input) const {
         const ArrayXXd each = inputs.col(input).replicate(1, inputs.rows());
         return ((each - each.transpose()) * stretches[input]).square();
@@ -81,7 +81,8 @@ struct GaussianProcess::Fit {
         return distances;
     }
 
-    /// Of the log posterior, by `logarithms` (Rasmussen and Williams, equation 5.9).
+    /// The gradient of the log posterior with respect to `logarithms` (Rasmussen and Williams,
+    /// equation 5.9).
     ArrayXd gradient() {
         const auto distances = factorise();
         const ArrayXXd surplus = weights * weights.transpose() - inverse();
@@ -108,10 +109,10 @@ struct GaussianProcess::Fit {
         factorise();
     }
 
-    /// A value gains error by the chance that it is an outlier, given what the others predict of it
-    /// (Rasmussen and Williams, equation 5.12).
+    /// Raises each observation's variance by the chance that it is an outlier, judged by its
+    /// leave-one-out prediction (Rasmussen and Williams, equation 5.12).
     void discount_outliers(double chance, double excess) {
-        // As of an excess that is spread evenly from 0 to twice its mean.
+        // The variance of a uniform distribution from 0 to twice the mean excess.
         const double excess_variance = excess * excess / 3;
         const ArrayXd given = known_variances;
         for (int round = 0; round < outlier_rounds; ++round) {
@@ -140,7 +141,7 @@ struct GaussianProcess::Fit {
     /// The variance of the trend's offset, and of each slope.
     double trend;
     double quirk_variance;
-    /// Of the length scales, the amplitude and the noise.
+    /// The logarithms of the length scales, the amplitude and the noise: prior and fitted.
     ArrayXd prior;
     ArrayXd logarithms;
     ArrayXd launcher;
@@ -178,7 +179,7 @@ double normal_cdf(double z) {
 }
 
 GaussianProcess::Belief given_above(GaussianProcess::Belief belief, double least) {
-    // Further out, both terms of the ratio vanish.
+    // For a larger z, both terms of the ratio below would vanish.
     const double z = std::min((least - belief.mean) / belief.deviation, 8.0);
     const double hazard = normal_density(z, 1) / normal_cdf(-z);
     return {least + belief.deviation * (hazard - z),

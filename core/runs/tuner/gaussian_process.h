@@ -6,27 +6,27 @@
 
 namespace edgewise {
 
-/// Regression under a Matérn-5/2 kernel with a length scale for each input, on top of a linear
-/// trend. The scales, the amplitude and the noise are the likeliest ones under weak priors.
+/// Gaussian process regression with a Matérn-5/2 kernel, a length scale for each input, and a
+/// linear trend. The scales, the amplitude and the noise are MAP estimates under weak priors.
 class GaussianProcess {
 public:
     struct Observation {
-        /// Each of about the range [0, 1].
+        /// Each input should lie roughly in [0, 1].
         std::span<const double> inputs;
         double value = 0;
-        /// The standard deviation that is known to be in it. The fitted noise comes on top.
+        /// The known standard deviation of the value. The fitted noise is added to it.
         double error = 0;
     };
     struct Belief {
         double mean = 0;
-        /// Of the true value, so without noise.
+        /// The standard deviation of the true value, without noise.
         double deviation = 0;
     };
-    /// Guesses that stand until the observations say otherwise, in the units of the values.
+    /// Prior guesses, in the units of the values.
     struct Priors {
         double amplitude = 1;
         double noise = 0.1;
-        /// The deviation of what is peculiar to each point, and so says nothing of its neighbours.
+        /// The standard deviation of a point's own offset, which is independent of its neighbours.
         double quirk = 0;
         /// How often a value comes out too high, and by how much on average.
         double outlier_chance = 0;
@@ -49,7 +49,7 @@ private:
 
 double normal_cdf(double z);
 
-/// What remains of a belief once the value is known to be above `least`.
+/// The mean and deviation of a belief, given that the value is above `least`.
 GaussianProcess::Belief given_above(GaussianProcess::Belief belief, double least);
 
 /// The mean of max(0, best − value).

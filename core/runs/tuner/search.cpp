@@ -11,14 +11,14 @@ namespace edgewise {
 namespace {
 
 constexpr int most_tries_of_point = 3;
-/// In logarithms, so shares: costs differ by a factor of about two, and repeat to about 3%.
-/// Now and then another program slows a trial.
+/// Costs are logarithms, so these are relative: costs differ by a factor of about two, and repeat
+/// to about 3%. Now and then another program slows a trial.
 constexpr GaussianProcess::Priors cost_priors{1, 0.03, 0.02, 0.05, 0.15};
-/// Memory differs severalfold, since every rank brings its own.
+/// Memory differs severalfold, since it grows with the number of ranks.
 constexpr GaussianProcess::Priors memory_priors{1.5, 0.03};
 /// A failed trial loses its steps, so a point with a smaller chance to fit is a last resort.
 constexpr double least_chance_to_fit = 0.5;
-/// Nothing is known of why a trial crashed, so it counts as a vague hint of a poor region.
+/// The cause of a crash is unknown, so it counts only as weak evidence of a poor region.
 constexpr double error_of_crash = 0.5;
 
 /// The summed squares of the costs about their mean, among points that differ only in this axis.
@@ -75,7 +75,7 @@ void Search::fit_memory() {
             observations.push_back({space_.coordinates_of(point), std::log(double(memory_bytes))});
     }
     if (observations.empty()) return;
-    // A trial is killed as it passes the limit, so it only shows the least that it would take.
+    // A trial is killed when it exceeds the limit, so its memory is only a lower bound.
     const GaussianProcess of_survivors(observations, memory_priors);
     for (const auto& [point, cost, error, memory_bytes] : outcomes_) {
         if (memory_bytes <= *options_.memory_limit) continue;

@@ -12,9 +12,9 @@ struct TrialOutcome {
     SearchSpace::Point point = 0;
     /// Empty if the trial failed.
     std::optional<double> cost = {};
-    /// The cost's standard error, as a share of it.
+    /// The cost's relative standard error.
     double error = 0;
-    /// The most that it held, or 0 if that is unknown.
+    /// The trial's peak memory, or 0 if unknown.
     std::int64_t memory_bytes = 0;
 };
 
@@ -24,8 +24,8 @@ struct SearchOptions {
     std::optional<std::int64_t> memory_limit = {};
 };
 
-/// Bayesian optimisation of the logarithm of the cost. It follows from the outcomes alone, so a
-/// search goes on after a resume as it would have.
+/// Bayesian optimisation of the logarithm of the cost. It depends only on the outcomes, so a
+/// resumed search goes on exactly as it would have.
 class Search {
 public:
     using Point = SearchSpace::Point;
@@ -34,19 +34,20 @@ public:
     Search(const SearchSpace& space, const SearchOptions& options,
            std::vector<TrialOutcome> outcomes);
 
-    /// A close contender may be tried again. Empty if nothing is left that is worth a trial.
+    /// The next point to try, which may be a repeat of a close contender. Empty if no point is
+    /// worth a trial.
     std::optional<Point> next() const;
     /// Of the points that were tried and never failed, the one that is believed cheapest. A single
     /// lucky measurement does not decide that.
     std::optional<Point> best() const;
-    /// For each axis, its share of how the believed cost varies when one axis alone is changed.
+    /// For each axis, its share of the variation in predicted cost when one axis changes at a time.
     std::map<std::string, double> importance() const;
 
 private:
     void fit_cost();
     void fit_memory();
     bool is_open(Point point) const;
-    /// `worth`, less the risk that the point passes the memory limit.
+    /// Discounts `worth` by the risk that the point exceeds the memory limit.
     double if_it_fits(Point point, double worth) const;
     double promise_of(Point point, double best_cost) const;
     double novelty_of(Point point) const;

@@ -22,7 +22,7 @@ Values at_most(std::int64_t limit, std::initializer_list<int> numbers) {
     return values;
 }
 
-/// Those of the modes with a GPU that the run can have on one rank.
+/// The GPU placements that the run can use with one rank.
 std::vector<Placement> gpu_placements(const AxisContext& context) {
     const auto& [config, dataset, cores, gpus] = context;
     std::vector<Placement> found;
@@ -106,7 +106,7 @@ Values usual_gpu_caches(const AxisContext& context) {
     return values;
 }
 
-/// The size that was given is a budget, and less of it is never faster.
+/// The given cache size is a budget, and a smaller cache is never faster.
 Values usual_feature_caches(const AxisContext& /*context*/) {
     return {};
 }
@@ -157,7 +157,7 @@ Values parse_values(const Parameter& entry, std::string_view text) {
     return values;
 }
 
-/// One "key=values" after another, with a blank between them and none within.
+/// Normalises the text to "key=values" terms, with one space between terms and none within them.
 std::string tidied(std::string_view text) {
     constexpr std::size_t longest = 4096;
     if (text.size() > longest)

@@ -9,7 +9,7 @@
 // The settings that the tuner may vary, and the values that it tries for them.
 namespace edgewise {
 
-/// What the usual values depend on. On other hosts, neither cores nor GPUs are known.
+/// What the default values depend on. The cores and GPUs of other hosts are unknown.
 struct AxisContext {
     const Config& config;
     const DatasetInfo& dataset;
@@ -20,7 +20,7 @@ struct AxisContext {
 /// Any parameter that may change on resume can have an entry.
 struct AxisEntry {
     std::string key;
-    /// With none, it is only searched if it is named.
+    /// If this returns no values, the axis is only searched when the user names it.
     std::vector<std::string> (*usual_values)(const AxisContext& context);
     /// Whether the later values need less memory.
     bool grows_leaner = false;
@@ -30,7 +30,8 @@ std::span<const AxisEntry> axis_catalogue();
 
 struct SearchAxis {
     std::string key;
-    /// As a Parameter writes them: numbers and sizes ascending, and choices in their own order.
+    /// Formatted as a Parameter writes them. Numbers and sizes ascend, and choices keep their
+    /// declared order.
     std::vector<std::string> values;
 
     bool operator==(const SearchAxis&) const = default;
@@ -43,8 +44,9 @@ std::vector<SearchAxis> parse_axes(std::string_view text);
 std::string axes_text(std::span<const SearchAxis> axes);
 std::string values_text(const SearchAxis& axis);
 
-/// Every axis that matters in the configuration. Each has the values that its `search` gives it, or
-/// else the one that the user has `chosen`, or else its usual ones. Throws SettingError.
+/// Every axis that has an effect in the configuration. Its values come from `config.search`, or
+/// else are the one value that the user has `chosen`, or else are its defaults. Throws
+/// SettingError.
 std::vector<SearchAxis> resolve_axes(const AxisContext& context, const Settings& chosen);
 
 /// Such as "sampler cores".

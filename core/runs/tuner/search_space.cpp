@@ -20,10 +20,10 @@ double coordinate(const SearchAxis& axis, const std::string& value) {
     return double(std::ranges::find(axis.values, value) - axis.values.begin());
 }
 
-/// How ranks meet the NUMA nodes. A step is as slow as its slowest rank, so the worst case counts.
+/// How ranks fall on NUMA nodes. A step is as slow as its slowest rank, so the worst case counts.
 struct NodeUse {
     bool has_rank_across_nodes = false;
-    /// These compete for one node's memory bandwidth.
+    /// The most busy cores in any node. They compete for that node's memory bandwidth.
     int most_busy_cores = 0;
 };
 

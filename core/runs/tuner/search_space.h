@@ -21,16 +21,16 @@ public:
     std::int64_t size() const { return std::ssize(points_); }
     Settings choice_at(Point point) const;
     std::optional<Point> find(const Settings& choice) const;
-    /// For each axis, which of its values the point has.
+    /// For each axis, the index of the point's value.
     const std::vector<int>& indices_of(Point point) const { return points_[point].indices; }
 
-    /// What a point's cost is likely to vary smoothly with, each scaled to [0, 1].
+    /// The point's inputs to the cost model, each scaled to [0, 1].
     const std::vector<double>& features_of(Point point) const { return points_[point].features; }
-    /// Only those that stand for the axes themselves.
+    /// Only the features that represent the axes themselves.
     std::span<const double> coordinates_of(Point point) const {
         return std::span(features_of(point)).first(axes_.size());
     }
-    /// The share of the machine's cores that it holds.
+    /// The fraction of the machine's cores that the point uses.
     double load_of(Point point) const { return points_[point].load; }
     /// For ordering points only: one with a lower score probably needs less memory.
     double memory_score(Point point) const;

@@ -6,14 +6,14 @@
 namespace edgewise {
 namespace {
 
-/// What a lone step's time may be off by. Later steps soon outweigh the guess.
+/// The assumed relative error of a single step's time. Measured steps soon outweigh this guess.
 constexpr double usual_step_error = 0.15;
 constexpr std::int64_t fewest_steps_to_end = 5;
 constexpr double shortest_seconds = 2;
 constexpr double longest_seconds = 6;
 constexpr double small_error = 0.01;
 constexpr double clear_loss = 1.25;
-/// A briefer slowness may be another program's doing.
+/// A shorter slowdown may be caused by another program.
 constexpr double shortest_seconds_to_lose = 0.5;
 
 }  // namespace

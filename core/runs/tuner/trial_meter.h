@@ -12,15 +12,16 @@ public:
     /// The sampler may be this many steps ahead, which makes the first ones untypical.
     explicit TrialMeter(std::int64_t steps_ahead) : steps_ahead_(steps_ahead) {}
 
-    /// An epoch's last step may have a short batch, and then says little.
+    /// `is_short` marks an epoch's last step if its batch is not full, which makes its time
+    /// untypical.
     void add(double seconds, bool is_short);
 
     struct Reading {
         /// The mean, after the warm-up.
         double step_seconds = 0;
-        /// Its standard error, as a share of it.
+        /// The relative standard error of that mean.
         double error = 0;
-        /// What the warm-up took beyond that.
+        /// The extra time that the warm-up steps took over that mean.
         double warm_up_seconds = 0;
         std::int64_t steps = 0;
     };
@@ -32,7 +33,7 @@ public:
 
 private:
     std::int64_t steps_ahead_;
-    /// Over the first so many full steps: the sums of their seconds, and of the squares.
+    /// Prefix sums of the full steps' times, and of their squares.
     std::vector<double> sums_{0};
     std::vector<double> squares_{0};
     std::optional<double> short_step_;

@@ -24,7 +24,8 @@ struct Workload {
 
     /// A layer's input width.
     std::int64_t inputs = 64;
-    /// Its output width or, in training, the hidden width. GAT's heads share it.
+    /// The layer's output width or, in training, the hidden width. GAT's heads divide it among
+    /// them.
     std::int64_t width = 64;
     std::int64_t heads = 4;
     std::int64_t kernels = 3;
@@ -35,7 +36,7 @@ struct Workload {
     std::int64_t batch = 32;
     std::int64_t points = 1024;
     std::int64_t knn = 20;
-    /// Unless 0, the graph is generated with the dataset's number of nodes and this mean degree.
+    /// If not 0, a graph is generated with the dataset's number of nodes and this mean degree.
     std::int64_t degree = 0;
 
     bool operator==(const Workload&) const = default;
@@ -44,9 +45,9 @@ struct Workload {
 enum class BenchStatus : std::uint8_t {
     Failed,
     Timed,
-    /// It disagrees with the reference, and so was not timed.
+    /// The variant disagrees with the reference, and so was not timed.
     Wrong,
-    /// It is another variant's kernel, which is not timed twice.
+    /// The variant has the same kernel as another, which is not timed twice.
     Coincides,
     Unsupported,
     OutOfMemory,
@@ -54,7 +55,7 @@ enum class BenchStatus : std::uint8_t {
 
 struct Measurement {
     BenchStatus status = BenchStatus::Failed;
-    /// Why there are no times.
+    /// Why the variant was not timed.
     std::string note = {};
     /// The largest difference from float64 autograd of the naive form, relative to the largest
     /// value.
@@ -65,20 +66,20 @@ struct Measurement {
     std::int64_t threads = 0;
     std::int64_t warmup = 0;
     std::vector<double> times_ms = {};
-    /// What the process's resident size rose by or, on a GPU, the memory allocated there.
+    /// The growth in the process's resident size or, on a GPU, in the memory allocated there.
     std::optional<std::int64_t> peak_bytes = {};
     /// For one repetition. `io_source` is "measured" or "calculated".
     std::optional<std::int64_t> io_bytes = {};
     std::string io_source = {};
     /// Empty on the CPU.
     std::string gpu = {};
-    /// For a float32 layer on the CPU: the machine's limits, measured just after it. The bandwidth
-    /// is for rows as wide as its output, in the order of the graph's edges.
+    /// For a float32 layer on the CPU: the machine's limits, measured just after the layer. The
+    /// bandwidth is for rows as wide as the layer's output, read in the order of the graph's edges.
     std::optional<double> peak_flops = {};
     std::optional<double> row_bandwidth = {};
 
     bool is_timed() const { return status == BenchStatus::Timed; }
-    /// Interpolated between the times, of which there must be some.
+    /// Interpolates between the times. There must be at least one.
     double quantile_ms(double share) const;
     double median_ms() const { return quantile_ms(0.5); }
     double iqr_ms() const { return quantile_ms(0.75) - quantile_ms(0.25); }
@@ -87,21 +88,21 @@ struct Measurement {
 };
 
 struct BenchResult {
-    /// Its number in this workspace.
+    /// The result's number in this workspace.
     std::int64_t id = 0;
-    /// The same wherever it is exported to.
+    /// An ID that stays the same in every workspace that the result is exported to.
     std::string uid;
     /// Shared by the results of one command.
     std::string group;
-    /// The study that it belongs to, or 0.
+    /// The figure number of the study that the result belongs to, or 0.
     int figure = 0;
     /// "width" or "degree", if that is what differs within its group.
     std::string sweep;
 
-    /// "edgewise", or a peer such as "dgl".
+    /// "edgewise", or another system such as "dgl".
     std::string system = "edgewise";
     std::string version;
-    /// Empty for a peer.
+    /// Empty for another system.
     std::string variant;
     /// On a GPU, "vertex" or "edge".
     std::string mapping;
@@ -114,7 +115,7 @@ struct BenchResult {
     /// Seconds since 1970.
     double created = 0;
 
-    /// The variant, marked if it has the edge mapping; or the peer.
+    /// The variant, with "/edge" for the edge mapping, or else the other system's name.
     std::string name() const {
         if (variant.empty()) return system;
         return mapping == "edge" ? variant + "/edge" : variant;

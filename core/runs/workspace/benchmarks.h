@@ -15,10 +15,10 @@ std::int64_t store_results(const Workspace& workspace, std::span<BenchResult> re
 /// In the order in which they were stored.
 std::vector<BenchResult> list_results(const Workspace& workspace);
 
-/// Changes whenever that list does, and costs less to read.
+/// A cheap value that changes whenever `list_results` would.
 std::pair<std::int64_t, std::int64_t> results_stamp(const Workspace& workspace);
 
-/// Deletes all of them or, if one does not exist, none.
+/// Deletes all of the results or, if one does not exist, none.
 void delete_results(const Workspace& workspace, std::span<const std::int64_t> ids);
 
 }  // namespace edgewise

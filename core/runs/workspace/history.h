@@ -20,7 +20,7 @@ struct History {
     void append(const History& later);
 };
 
-/// How far a reader has come. A new one starts from the beginning.
+/// A reader's position in a run's history. A new cursor is at the beginning.
 struct HistoryCursor {
     std::int64_t steps = 0;
     std::int64_t epochs = 0;
@@ -33,11 +33,11 @@ struct HistoryCursor {
 /// after a crash keeps its first record.
 void record_history(const Workspace& workspace, const RunRecord& run, const History& news);
 
-/// Takes a replanned run's steps and epochs back to those of its checkpoint. Cursors into its
-/// history are void afterwards; the "resume" marker that follows tells their holders so.
+/// Removes a replanned run's steps and epochs after its checkpoint. This invalidates cursors into
+/// the history, which their holders learn from the "resume" marker that follows.
 void rewind_history(const Workspace& workspace, RunId run, std::int64_t steps, std::int64_t epochs);
 
-/// 0 if there is none.
+/// 0 if there is no checkpoint.
 std::int64_t last_checkpoint_step(const Workspace& workspace, RunId run);
 
 /// What has been recorded beyond the cursor, which is then moved on. With a `limit`, at most that

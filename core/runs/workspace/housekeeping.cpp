@@ -13,8 +13,8 @@ std::vector<RunRecord> trashed_before(const Workspace& workspace, double time) {
         sql::query(workspace.database(), sql::run_selection() + "deleted <= ? ORDER BY +id", time));
 }
 
-/// A killed deletion leaves the folder. Numbers that this database has never given out are spared:
-/// it may be an older copy.
+/// An interrupted deletion leaves the run's folder behind. IDs that this database has never given
+/// out are spared, since the database may be an older copy.
 void remove_folders_of_deleted_runs(const Workspace& workspace) {
     std::error_code no_runs_yet;
     for (const auto& entry :

@@ -21,7 +21,7 @@ constexpr std::array workspace_entries = {"workspace.db",
                                           "datasets",
                                           "runs"};
 
-/// Absolute and without links, even if the last link leads to a file that does not exist yet.
+/// The absolute path with all links resolved, even if the last link's target does not exist yet.
 fs::path final_place(const fs::path& path) {
     constexpr int most_links = 40;
     std::error_code error;
@@ -64,7 +64,7 @@ bool belongs_to_workspace(const fs::path& place, const fs::path& root) {
     });
 }
 
-/// The one that is open, or any other in a folder above.
+/// The workspace that `place` belongs to: the open one, or any other in a parent folder.
 std::optional<fs::path> workspace_with(const fs::path& place, const Workspace& open) {
     if (belongs_to_workspace(place, open.root())) return open.root();
     for (auto entry = place; entry.has_relative_path(); entry = entry.parent_path()) {

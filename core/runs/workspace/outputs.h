@@ -8,11 +8,11 @@
 
 namespace edgewise {
 
-/// What a command, or an action in the window, is about to write where the user has asked.
+/// The user-chosen paths that a command, or an action in the window, is about to write.
 struct Outputs {
     /// Files, or folders that are replaced whole. An empty path stands for one that is not wanted.
     std::vector<std::filesystem::path> paths;
-    /// The graphs that it works on, by name or path. They need not be in the workspace yet.
+    /// The input graphs, by name or path. They need not be in the workspace yet.
     std::vector<std::string> graphs = {};
     /// Only an experiment may replace a TOML file.
     bool is_experiment = false;

@@ -93,7 +93,8 @@ void move_in_queue(const Workspace& workspace, std::span<const RunRecord> runs,
 }
 
 bool allot_run(const Workspace& workspace, RunId id, const Allotment& allotment) {
-    // The supervisor's time to start must not run out in the wait for the write lock.
+    // Take the write lock first, so that waiting for it does not use up the supervisor's start-up
+    // time.
     sql::WriteTransaction transaction(workspace.database());
     const int changed = sql::execute(
         workspace.database(),

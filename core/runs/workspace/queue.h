@@ -10,11 +10,11 @@ namespace edgewise {
 inline constexpr std::int64_t queue_lock_number = 0;
 
 struct QueueStatus {
-    /// Runs that have started go on, and no others start.
+    /// While paused, runs that have started go on, and no others start.
     bool is_paused = false;
-    /// Runs that leave their cores on auto each get this share of the machine.
+    /// How many runs share the machine, if they leave their cores on auto.
     std::int64_t side_by_side = 1;
-    /// Whether some process starts the waiting runs.
+    /// Whether some process is dispatching the waiting runs.
     bool is_served = false;
 
     bool operator==(const QueueStatus&) const = default;
@@ -22,29 +22,29 @@ struct QueueStatus {
 
 QueueStatus queue_status(const Workspace& workspace);
 void pause_queue(const Workspace& workspace, bool paused);
-/// Pauses it, and stops the runs that it has started.
+/// Pauses the queue, and stops the runs that it has started.
 void halt_queue(const Workspace& workspace, StopRequest request);
 void set_side_by_side(const Workspace& workspace, std::int64_t runs);
 
-/// Puts queued runs that have no supervisor at the end.
+/// Appends queued runs that have no supervisor to the queue.
 void enqueue_runs(const Workspace& workspace, std::span<const RunId> runs,
                   std::int64_t expected_memory_bytes);
 
-/// The queue's runs in its order, after those that commands of their own are training.
+/// The runs that were started outside the queue, and then the queue's runs in order.
 std::vector<RunRecord> list_queue(const Workspace& workspace);
 
 std::int64_t count_waiting_runs(const Workspace& workspace);
-/// The active runs that do not wait, and the first of those that do.
+/// The active runs that are not waiting, and the first `waiting` runs of those that are.
 std::vector<RunRecord> head_of_queue(const Workspace& workspace, std::int64_t waiting);
 
-/// Puts waiting runs behind this many of the others that wait.
+/// Moves waiting runs so that `position` other waiting runs come before them.
 void move_in_queue(const Workspace& workspace, std::span<const RunRecord> runs,
                    std::int64_t position);
 
-/// From waiting to being handed to a supervisor. False if it was cancelled, or the queue paused.
+/// Marks a waiting run as handed to a supervisor. False if it was cancelled or the queue is paused.
 bool allot_run(const Workspace& workspace, RunId id, const Allotment& allotment);
 
-/// Runs that have ended leave the queue's list.
+/// Removes the runs that have ended from the queue's list.
 void clear_ended_runs(const Workspace& workspace);
 
 }  // namespace edgewise

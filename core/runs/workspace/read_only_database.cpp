@@ -32,9 +32,9 @@ bool is_in_wal_mode(const SQLite::Database& database) {
            version == 2;
 }
 
-/// SQLite locks a database in WAL mode through two files beside it. They exist only while somebody
-/// has it open, and a reader who made them would lock the owner out. Without them the database can
-/// only be read as "immutable", which is safe for as long as nothing writes to it.
+/// SQLite locks a database in WAL mode through two files beside it. They exist only while the
+/// database is open, and a reader that created them would lock the owner out. Without them the
+/// database can only be read as "immutable", which is safe as long as nothing writes to it.
 std::shared_ptr<SQLite::Database> try_to_read(const std::filesystem::path& file) {
     auto locking = connect_read_only(file);
     if (is_in_wal_mode(*locking) && !std::filesystem::exists(file.string() + "-wal"))
@@ -67,7 +67,7 @@ std::shared_ptr<SQLite::Database> open_for_reading(const std::filesystem::path& 
 }
 
 std::shared_ptr<SQLite::Database> private_copy(SQLite::Database& database) {
-    // Without a name, it is kept in memory or in a file that is already removed.
+    // SQLite keeps a database without a name in memory, or in an unlinked file.
     auto copy =
         std::make_shared<SQLite::Database>("", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     if (const int status = SQLite::Backup(*copy, database).executeStep(); status != SQLITE_DONE)

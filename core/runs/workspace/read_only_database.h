@@ -13,8 +13,8 @@ namespace edgewise {
 
 inline constexpr const char* database_name = "workspace.db";
 
-/// Makes no file beside the database, and never sees half of a change. The result is the database
-/// itself wherever SQLite can lock it, and otherwise a private copy, which shows no later changes.
+/// Creates no file beside the database, and never sees a partial change. It opens the database
+/// itself if SQLite can lock it, and otherwise a private copy, which shows no later changes.
 std::shared_ptr<SQLite::Database> open_for_reading(const std::filesystem::path& file);
 
 /// A temporary database with the same content, which can be changed.

@@ -22,7 +22,7 @@ enum class RunState : std::uint8_t {
     Failed,
     /// Stopped on request.
     Cancelled,
-    /// Its supervisor vanished.
+    /// The run's supervisor vanished.
     Lost,
     /// Alive, and without progress for much longer than usual. It may yet go on.
     Stalled,
@@ -34,10 +34,10 @@ RunState state_named(const std::string& name);
 
 enum class StopRequest : std::uint8_t { None, WithCheckpoint, Kill };
 
-/// What the queue has given a run for itself.
+/// The CPUs and GPUs that the queue has reserved for a run.
 struct Allotment {
     std::vector<int> cpus = {};
-    /// Places among the machine's visible GPUs.
+    /// Indices among the machine's visible GPUs.
     std::vector<int> gpus = {};
 
     bool operator==(const Allotment&) const = default;
@@ -47,7 +47,7 @@ struct Allotment {
 struct Annotations {
     std::vector<std::string> tags = {};
     std::string notes = {};
-    /// Its colour and dashes in every plot. The seeds of a configuration share one.
+    /// The run's colour and line style in every plot. The seeds of a configuration share one style.
     std::int64_t style = 0;
 
     bool operator==(const Annotations&) const = default;
@@ -76,20 +76,22 @@ struct RunRecord {
     std::int64_t peak_memory_bytes = 0;
     StopRequest stop_request = StopRequest::None;
     Translatable error;
-    /// Resumed with changes, so what it recorded beyond its checkpoint will not come true again.
+    /// Whether the run was resumed with changes, which invalidates its records after the
+    /// checkpoint.
     bool replanned = false;
 
     /// From the pace so far, evaluations included.
     std::optional<double> seconds_left;
-    /// When it counts as stalled, in seconds since 1970, unless it makes progress before.
+    /// When the run will count as stalled unless it makes progress, in seconds since 1970.
     std::optional<double> stalls_at;
     /// The loss at a few evenly spaced steps.
     std::vector<double> trend;
     Annotations annotations;
 
-    /// The queue's order. 0 if the run is not listed there.
+    /// The run's position in the queue, or 0 if it is not listed there.
     std::int64_t queue_place = 0;
-    /// Whether it waits for the queue to start it. Other queued runs have their supervisor.
+    /// Whether the run waits for the queue to start it. Other queued runs already have a
+    /// supervisor.
     bool is_waiting = false;
     Allotment allotment;
     std::int64_t expected_memory_bytes = 0;

@@ -12,8 +12,8 @@ namespace {
 /// How long a queued run may wait for a supervisor that is still starting.
 constexpr double handover_seconds = 10;
 
-/// A supervisor marks its own run as stalled. This is for one that is frozen itself. The Julian day
-/// gives Unix time with fractions of a second.
+/// A supervisor marks its own run as stalled, so this only catches a frozen supervisor. The Julian
+/// day gives Unix time with fractions of a second.
 constexpr std::string_view is_overdue =
     "state = 'running' AND stalls_at < (julianday('now') - 2440587.5) * 86400";
 
@@ -68,7 +68,7 @@ void notice_dead_runs(const Workspace& workspace) try {
 }
 
 std::string run_selection() {
-    // A stall shows even while it cannot be stored.
+    // Report a stall even if the database cannot be updated.
     return "SELECT id, name, iif(" + to_text(is_overdue) +
            ", 'stalled', state), config, dataset_checksum, hardware, build, created, seconds, "
            "steps_done, steps_per_epoch, loss, best_epoch, valid, test, peak_memory_bytes, "

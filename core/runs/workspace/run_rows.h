@@ -3,7 +3,7 @@
 #include "core/runs/workspace/sql.h"
 #include "core/runs/workspace/workspace.h"
 
-// How this folder reads the table of runs.
+// Internal helpers for reading the table of runs.
 namespace edgewise::sql {
 
 inline const char* const is_active = "state IN ('queued', 'running', 'stalled')";

@@ -24,7 +24,7 @@ std::vector<RunId> create_runs(const Workspace& workspace, std::span<const Confi
         const RunId id = ids.emplace_back(database.getLastInsertRowid());
         sql::execute(database, "UPDATE runs SET name = ? WHERE id = ?",
                      (config.awaits_race() ? config.preset : config.model) + "-" + to_text(id), id);
-        // A folder left over from a deleted database must not lend its checkpoint.
+        // A folder left over from a deleted database must not give the new run a checkpoint.
         std::filesystem::remove_all(workspace.run_folder(id));
         std::filesystem::create_directories(workspace.run_folder(id));
     }
@@ -87,10 +87,12 @@ void await_release(const Workspace& workspace, const RunRecord& run) {
 
 void requeue_run(const Workspace& workspace, const RunRecord& run) {
     if (!run.is_active() && LockFile(workspace.lock_file()).is_held_elsewhere(run.id)) {
-        throw InputError(tr("Run %1 belongs to a series that is still under way.", run.name),
-                         tr("Resume it when the runs before it have ended."));
+        throw InputError(
+            tr("Run %1 belongs to a series of runs that is still under way.", run.name),
+            tr("Resume it when the runs before it have ended."));
     }
-    // The supervisor's time to start must not run out in the wait for the write lock.
+    // Take the write lock first, so that waiting for it does not use up the supervisor's start-up
+    // time.
     sql::WriteTransaction transaction(workspace.database());
     const int changed = sql::execute(
         workspace.database(),
@@ -102,7 +104,7 @@ void requeue_run(const Workspace& workspace, const RunRecord& run) {
             to_text(sql::is_active),
         unix_seconds(), json_text(run.config), run.replanned ? 1 : 0, run.id);
     transaction.commit();
-    // If it has been deleted meanwhile, loading it says so.
+    // If the run has been deleted meanwhile, `load_run` throws the right error.
     if (changed == 0) throw sql::still_active(load_run(workspace, run.id));
 }
 
@@ -141,7 +143,7 @@ void request_stop(const Workspace& workspace, RunId id, StopRequest request) {
 }
 
 void stop_runs(const Workspace& workspace, std::span<const RunRecord> runs, StopRequest request) {
-    // All at once, or the queue would start the later ones.
+    // Use one transaction, or the queue would start the later runs meanwhile.
     sql::WriteTransaction transaction(workspace.database());
     for (const auto& run : runs) {
         if (!run.is_active()) throw InputError(tr("Run %1 has already ended.", run.name));

@@ -6,8 +6,7 @@
 
 #include "core/runs/workspace/workspace.h"
 
-// The table of runs. Whoever reads it also notices runs whose supervisor has vanished,
-// and those that have stalled.
+// The table of runs. Every read also detects runs that have stalled or lost their supervisor.
 namespace edgewise {
 
 /// The new runs are queued.
@@ -23,31 +22,31 @@ std::vector<RunRecord> active_runs(const Workspace& workspace);
 std::optional<RunRecord> look_up_run(const Workspace& workspace, RunId id);
 RunRecord load_run(const Workspace& workspace, RunId id);
 RunRecord find_run(const Workspace& workspace, const std::string& name_or_id);
-/// Each of the two above looks over all active runs, so a loop over many should use these.
+/// `load_run` and `find_run` each check all active runs, so use these instead of a loop.
 std::vector<RunRecord> load_runs(const Workspace& workspace, std::span<const RunId> ids);
 std::vector<RunRecord> find_runs(const Workspace& workspace,
                                  std::span<const std::string> names_or_ids);
 
-/// A supervisor lets go of its run a moment after it has stored the end. This waits that moment.
+/// Waits for the supervisor to release the run's lock, which happens just after it stores the end.
 void await_release(const Workspace& workspace, const RunRecord& run);
 /// Queues a run that has ended, with the configuration that it will go on with.
 void requeue_run(const Workspace& workspace, const RunRecord& run);
 
-/// From queued to running. False if it has been cancelled meanwhile.
+/// Changes a queued run to running. False if it has been cancelled meanwhile.
 bool claim_run(const Workspace& workspace, RunId id);
 
-/// Stores the state and all that a supervisor learns. The stop request is left as it is.
+/// Stores the run's state, progress and scores. The stop request is left as it is.
 void save_run(const Workspace& workspace, const RunRecord& run);
 
 void save_config(const Workspace& workspace, RunId id, const Config& config);
 
 /// A queued run is cancelled at once; a running one is told through its supervisor.
 void request_stop(const Workspace& workspace, RunId id, StopRequest request);
-/// The same for several, of which none may have ended.
+/// Calls `request_stop` for several runs. Throws if any of them has ended.
 void stop_runs(const Workspace& workspace, std::span<const RunRecord> runs, StopRequest request);
 StopRequest pending_stop_request(const Workspace& workspace, RunId id);
 
-/// How far a reader of the table has come. A new one has seen nothing.
+/// A reader's position in the table of runs. A new cursor has seen nothing.
 struct RunCursor {
     std::int64_t revision = 0;
     /// The runs before this one have not been read yet.
@@ -59,16 +58,16 @@ struct RunCursor {
 struct RunChanges {
     /// New or changed, oldest first.
     std::vector<RunRecord> runs;
-    /// If any run has been deleted, all that remain.
+    /// If any run has been deleted, the IDs of all remaining runs.
     std::optional<std::vector<RunId>> remaining;
 
     bool empty() const { return runs.empty() && !remaining; }
 };
 
-/// What has changed since the cursor was there, and the next `limit` runs of those that it has not
-/// seen, from the newest backwards.
+/// The changes since the cursor's last read, and the next `limit` runs that it has not seen, from
+/// the newest backwards.
 RunChanges read_run_changes(const Workspace& workspace, RunCursor& cursor, std::int64_t limit);
-/// `runs` are, and stay, oldest first.
+/// `runs` must be sorted oldest first, and stay so.
 void apply_run_changes(RunChanges changes, std::vector<RunRecord>& runs);
 
 }  // namespace edgewise

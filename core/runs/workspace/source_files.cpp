@@ -38,7 +38,7 @@ bool is_listed(const std::filesystem::path& file, const std::string& stamp) {
 }
 
 std::optional<GraphSource> recognized(const ImportRequest& request) {
-    // Looking into an archive may unpack gigabytes, and it is a named file already.
+    // Skip archives: looking inside may unpack gigabytes, and the archive itself is already listed.
     if (request.path.empty() ||
         lowercase(file_on_disk(request.path).extension().string()) == ".zip")
         return std::nullopt;
@@ -49,7 +49,7 @@ std::optional<GraphSource> recognized(const ImportRequest& request) {
     }
 }
 
-/// Such as predictions that lie beside the tables that they were made from.
+/// Tables that the import does not read, such as predictions saved beside its input.
 Paths unused_tables(const GraphSource& source) {
     Paths unused;
     if (source.tables.empty()) return unused;
@@ -72,7 +72,8 @@ bool reads_file(const ImportRequest& request, const std::string& stamp,
         for (const auto& file : source->files()) files.insert(file_on_disk(file.path()));
     }
     if (lists_names(stamp)) {
-        // A newer file may have changed what the folder is taken for.
+        // A file added since the import may have changed the format that the folder is recognised
+        // as.
         std::error_code no_folder;
         for (const auto& entry : std::filesystem::directory_iterator(request.path, no_folder))
             files.insert(entry.path());

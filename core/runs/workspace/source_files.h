@@ -7,8 +7,8 @@
 
 namespace edgewise {
 
-/// Whether the import reads a file on disk that `matches`. With the `stamp` of an import that has
-/// been made, files that came into its folder afterwards do not count.
+/// Whether the import reads a file on disk that `matches`. Given the `stamp` of an earlier import,
+/// files that were added to its folder afterwards do not count.
 bool reads_file(const ImportRequest& request, const std::string& stamp,
                 const std::function<bool(const std::filesystem::path&)>& matches);
 

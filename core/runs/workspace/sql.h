@@ -86,7 +86,7 @@ void read_row(const SQLite::Statement& statement, Values&... values) {
 
 inline constexpr int busy_timeout_ms = 30'000;
 
-/// While it lives, a write gives up sooner on another's lock.
+/// While this object lives, a write waits only briefly for another connection's lock.
 class ShortWait {
 public:
     explicit ShortWait(SQLite::Database& database) : database_(database) {

@@ -9,7 +9,7 @@
 
 namespace edgewise {
 
-/// A mean with its sample standard deviation, which one value does not have.
+/// A mean and its sample standard deviation. A single value has no deviation.
 struct Spread {
     std::optional<double> mean;
     std::optional<double> deviation;
@@ -20,11 +20,11 @@ Spread spread_of(std::span<const double> values);
 /// Over the finished runs that have this score.
 Spread score_spread(std::span<const RunRecord> runs, std::optional<double> Scores::* score);
 
-/// Of the best epoch. For a run that has no stored report, it has just the run's own metric.
+/// The best epoch's report. If none was stored, the result has only the run's own metric.
 ScoreReport score_report(const RunRecord& run);
 /// Each metric's means over the finished runs.
 std::map<std::string, HeldOutScore> mean_scores(std::span<const RunRecord> runs);
-/// What belongs beside a run's score, such as that guessing would do as well.
+/// Warnings to show beside a run's score, such as that guessing would do as well.
 std::vector<std::string> score_warnings(const RunRecord& run);
 
 /// A run's row in `runs list --json`.
@@ -45,7 +45,7 @@ std::string version_text(const RunRecord& run);
 /// Labels and values that say what a run ran on.
 std::vector<std::pair<std::string, std::string>> provenance_rows(const RunRecord& run);
 
-/// A shell command that repeats a run; after a search, with what that has chosen.
+/// A shell command that repeats a run. For a tuned run, it has the settings that the search chose.
 std::string repeat_command(const Workspace& workspace, const RunRecord& run);
 
 /// The words as a shell command, with `--workspace` unless this is the default one.

@@ -24,27 +24,28 @@ std::string state_name(TrialState state);
 
 /// Some steps of a run's training, with one value for each axis of the search.
 struct Trial {
-    /// From 1.
+    /// The trial's number, from 1.
     std::int64_t trial = 0;
     TrialState state = TrialState::Running;
     Settings choice = {};
     /// Times from different machines are not compared.
     std::string machine = {};
-    /// By rank, as read back inside the workers.
+    /// The binding that each rank really got.
     std::vector<RankBinding> binding = {};
     std::int64_t first_step = 0;
     std::int64_t steps = 0;
 
-    /// The mean after the warm-up, and what an epoch would take at that. Empty if it failed.
+    /// The mean step time after the warm-up, and an epoch's time at that pace. Empty if the trial
+    /// failed.
     std::optional<double> step_seconds = {};
     std::optional<double> epoch_seconds = {};
-    /// Their standard error, as a share of them.
+    /// The relative standard error of those times.
     double uncertainty = 0;
     /// From the previous trial's end to the first step's beginning.
     double start_seconds = 0;
-    /// What the first steps took beyond the mean.
+    /// The extra time that the warm-up steps took over the mean.
     double warm_up_seconds = 0;
-    /// Saving, and winding the workers up.
+    /// The time to save a checkpoint and shut the workers down.
     double checkpoint_seconds = 0;
     std::int64_t peak_memory_bytes = 0;
     Translatable error = {};
@@ -58,14 +59,14 @@ void from_json(const nlohmann::json& json, Trial& object);
 
 struct Tuning {
     RunId run = 0;
-    /// No cores if the workers were on other hosts.
+    /// Has no cores if the workers were on other hosts.
     Topology topology = {};
     std::vector<Trial> trials = {};
     /// The trial of the configuration that is believed fastest, or 0.
     std::int64_t best = 0;
     /// Whether the search is over, and the run's configuration is the best trial's.
     bool is_settled = false;
-    /// By axis. The shares add up to 1, or are all 0.
+    /// Each axis's share of the variation in time. The shares add up to 1, or are all 0.
     std::map<std::string, double> importance = {};
 
     const Trial* best_trial() const { return best > 0 ? &trials.at(best - 1) : nullptr; }
@@ -81,9 +82,9 @@ void from_json(const nlohmann::json& json, Tuning& object);
 
 void save_tuning(const Workspace& workspace, const Tuning& tuning);
 
-/// A trial that a run's end has cut off is left out.
+/// Leaves out a trial that was interrupted by the end of the run.
 std::optional<Tuning> look_up_tuning(const Workspace& workspace, RunId run);
-/// The same for all runs, oldest first.
+/// The tunings of all runs, oldest first.
 std::vector<Tuning> list_tunings(const Workspace& workspace);
 
 /// Changes whenever `list_tunings` would.
@@ -103,10 +104,11 @@ std::vector<SettledTuning> settled_tunings(const Workspace& workspace,
                                            const std::string& dataset_checksum,
                                            const std::string& model);
 
-/// What trains the same way again: with the outcome of the run's own search, and no later one's.
+/// A configuration that repeats the run with the outcome of its own search, ignoring later
+/// searches.
 Config config_to_repeat(const RunRecord& run, std::span<const SettledTuning> settled);
 
-/// The configuration with these values, and with no tuning of its own or from earlier runs.
+/// Applies `choice` to the configuration, and turns off tuning and the reuse of earlier tuning.
 Config fixed_to(Config config, const Settings& choice);
 
 }  // namespace edgewise

@@ -174,12 +174,12 @@ Workspace::Workspace(const std::filesystem::path& root) {
             throw cannot_open(tr("it was written by a newer Edgewise"));
         }
         if (!is_read_only_) choose_journal(*database_, root_);
-        // An older Edgewise's database is brought up to date for this reader alone.
+        // A read-only database from an older Edgewise is migrated in a private copy.
         if (is_read_only_ && schema_version(*database_) < std::ssize(migrations))
             database_ = private_copy(*database_);
         database_->exec("PRAGMA foreign_keys = ON");
         migrate(*database_);
-        // A copy would take changes, and lose them.
+        // A private copy would accept writes and then lose them, so forbid writes.
         if (is_read_only_) database_->exec("PRAGMA query_only = ON");
     } catch (const SQLite::Exception& failure) {
         throw cannot_open(failure.what());

@@ -22,17 +22,17 @@ public:
     /// $EDGEWISE_WORKSPACE, else "edgewise" in the XDG data folder.
     static std::filesystem::path default_root();
 
-    /// These two look at a folder without making a workspace of it.
+    /// These two inspect a folder without creating a workspace in it.
     static bool exists_in(const std::filesystem::path& root);
     static DatasetStore datasets_in(const std::filesystem::path& root) {
         return DatasetStore(root / "datasets");
     }
 
     const std::filesystem::path& root() const { return root_; }
-    /// Such a workspace can still be looked at and exported from.
+    /// A read-only workspace can still be viewed and exported from.
     bool is_read_only() const { return is_read_only_; }
     void check_writable() const;
-    /// Others see all of these changes to the database or, after a failure or a kill, none.
+    /// Runs `change` in one transaction, so that other processes see all of its changes or none.
     void change_at_once(const std::function<void()>& change) const;
     DatasetStore datasets() const { return datasets_in(root_); }
     SQLite::Database& database() const { return *database_; }

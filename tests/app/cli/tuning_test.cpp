@@ -158,7 +158,7 @@ private Q_SLOTS:
 
         const auto hopeless = shell.run("tune --memory-limit 1MiB " + small_workload());
         QVERIFY2(hopeless.status == 1 &&
-                     hopeless.errors.contains("No configuration that was tried got through"),
+                     hopeless.errors.contains("Every configuration that was tried failed"),
                  qPrintable(hopeless.errors));
     }
 
