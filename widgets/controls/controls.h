@@ -21,7 +21,7 @@ namespace edgewise::ui {
 
 /// A label that never takes its text for HTML, so it may show names from users' files.
 QLabel* plain_label(const QString& text = {});
-/// The same, wrapped and selectable.
+/// A `plain_label` that is wrapped and selectable.
 QLabel* paragraph(const QString& text = {});
 QLabel* heading(const QString& text, double scale = 1.3);
 
@@ -33,7 +33,7 @@ QPushButton* make_button(const QString& name, const QString& text, const QObject
 QPushButton* make_copy_command_button(const QObject* receiver,
                                       std::function<std::string()> command);
 
-/// With Ctrl+E as its key.
+/// The button's shortcut is Ctrl+E.
 QPushButton* make_export_button(const QString& name, const QObject* receiver,
                                 std::function<void()> action);
 
@@ -41,7 +41,7 @@ QPushButton* make_export_button(const QString& name, const QObject* receiver,
 QComboBox* make_list(const QString& name, const QString& accessible_name,
                      const QStringList& options = {});
 QCheckBox* make_check_box(const QString& name, const QString& text, bool checked = false);
-/// Keeps the key when the button's text changes, and names it in the tool tip.
+/// The shortcut survives changes of the button's text, and is named in the tool tip.
 void set_shortcut(QAbstractButton* button, const QKeySequence& key);
 
 /// A null widget stands for stretchable space.
@@ -55,14 +55,14 @@ QHBoxLayout* title_row(const QWidget* page, const QString& title, QWidget* summa
 QTableView* make_table_view(const QString& name, const QString& accessible_name,
                             QAbstractItemModel* model);
 
-/// Its sizes, first given in lines, are remembered.
+/// The initial sizes are in lines of text. The user's changes are remembered.
 QSplitter* make_splitter(const QString& name, Qt::Orientation orientation,
                          std::initializer_list<std::pair<QWidget*, double>> parts);
 
 /// What an empty page shows: a sentence, and the buttons for the next step.
 QWidget* make_empty_page(const QString& text, std::initializer_list<QWidget*> buttons);
 
-/// Asks, in plain text, before something is lost for good. Return cancels.
+/// Asks for confirmation, in plain text, before a permanent deletion. The default button is Cancel.
 bool confirm_removal(QWidget* parent, const QString& title, const QString& text);
 
 /// The local files and folders among what was dropped.
@@ -80,7 +80,7 @@ public:
     }
 };
 
-/// One line of plain text, which ends in an ellipsis where it lacks room. Its tool tip has it all.
+/// One line of plain text, which is elided if it lacks room. The tool tip has the whole text.
 class ElidingLabel : public QLabel {
 public:
     explicit ElidingLabel(const QString& name);

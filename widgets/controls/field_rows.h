@@ -6,7 +6,7 @@ class QLabel;
 
 namespace edgewise::ui {
 
-/// Labelled fields whose rows come and go. Qt 6.4's QFormLayout writes beyond an array when it lays
+/// A form layout whose rows can be hidden. Qt 6.4's QFormLayout writes beyond an array when it lays
 /// out hidden rows, so its setRowVisible must not be used.
 class FieldRows : public QGridLayout {
 public:

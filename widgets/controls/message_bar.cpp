@@ -20,7 +20,7 @@ MessageBar::MessageBar() : text_(paragraph()), buttons_(new QHBoxLayout) {
                                lines(this, 0.3));
     setLayout(layout);
     expiry_.setSingleShot(true);
-    // The page's buttons would move under a pointer that is on its way to Dismiss.
+    // Stay while hovered, or the page's buttons would move under a pointer that aims for Dismiss.
     connect(&expiry_, &QTimer::timeout, this, [this] { underMouse() ? expiry_.start() : hide(); });
     hide();
 }

@@ -10,7 +10,7 @@ class QLabel;
 
 namespace edgewise::ui {
 
-/// Says what failed or succeeded without getting in the way. An error stays until it is dismissed.
+/// A non-modal bar that reports failures and successes. An error stays until it is dismissed.
 class MessageBar : public QFrame {
     Q_OBJECT
 

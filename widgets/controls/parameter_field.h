@@ -8,12 +8,12 @@ class QToolButton;
 
 namespace edgewise::ui {
 
-/// The editor of one parameter. Until the user chooses a value, it shows the preset's.
+/// The editor of one parameter. It shows the preset's value until the user chooses another.
 class ParameterField : public QWidget {
     Q_OBJECT
 
 public:
-    /// In a grid's form, a field takes several values, and says what is wrong with them.
+    /// In a grid's form, a field takes several values and shows its own errors.
     enum class Form : std::uint8_t { Plain, Grid };
 
     ParameterField(const Parameter& parameter, Form form);
@@ -21,13 +21,13 @@ public:
     const Parameter& parameter() const { return parameter_; }
     QLabel* label() const { return label_; }
 
-    /// As they were typed.
+    /// The user's values, as they were typed.
     std::vector<std::string> choices() const;
     /// None of these emits `edited`.
     void set_choices(const std::vector<std::string>& choices);
     void set_preset_value(const std::string& text);
     void set_options(const std::vector<std::string>& options);
-    /// Empty if there is none.
+    /// An empty text clears the error.
     void set_fault(const QString& fault);
 
 signals:
@@ -36,7 +36,7 @@ signals:
 private:
     struct Row {
         ValueEditor* editor;
-        /// It resets the first row, and removes any other.
+        /// This button resets the first row, and removes any other row.
         QToolButton* clear;
         std::optional<std::string> value = {};
     };

@@ -18,26 +18,27 @@ public:
 
     ParameterField* add(const Parameter& parameter,
                         ParameterField::Form form = ParameterField::Form::Plain);
-    /// Side by side in the first two rows of a grid, each under its label.
+    /// Adds fields side by side, each under its label, in the first two rows of a new grid.
     QGridLayout* add_row(std::initializer_list<const char*> keys);
 
     auto begin() const { return fields_.begin(); }
     auto end() const { return fields_.end(); }
-    /// Null if the form has none.
+    /// Null if the form has no such field.
     ParameterField* find(const std::string& key) const;
 
     /// Replaces the user's choices, and returns the settings that have no field.
     Settings load(Settings settings) const;
     void load(const Grid& grid) const;
-    /// Keeps the chosen datasets that are among them, or never were. It counts as an edit.
+    /// Updates the list of datasets, and drops chosen ones that have been removed. If none is left,
+    /// it chooses the first. This counts as an edit.
     void offer_datasets(std::span<const DatasetInfo> datasets);
 
-    /// `others` and the user's choices. It clears all marks, and throws SettingError.
+    /// Returns `others` plus the user's choices, and clears all error marks. Throws SettingError.
     Settings choices(Settings others = {}) const;
     Grid grid() const;
-    /// Where the user has chosen nothing.
+    /// Shows the configuration's values in the fields where the user has chosen nothing.
     void show_values(const Config& config) const;
-    /// Marks the field at fault, and returns it. Null if the form has none.
+    /// Marks the field at fault, and returns it. Null if the form has no such field.
     ParameterField* blame(const InputError& error) const;
 
 private:

@@ -16,11 +16,11 @@ class ValueEditor : public QObject {
     Q_OBJECT
 
 public:
-    /// Its widget owns it.
+    /// The editor is owned by the widget that it creates.
     ValueEditor(const Parameter& parameter, const QString& name);
 
     QWidget* widget() const { return static_cast<QWidget*>(parent()); }
-    /// Without a value of the user's, it shows the preset's.
+    /// Shows `preset_value` if `value` is empty.
     void show_value(const std::optional<std::string>& value, const std::string& preset_value,
                     const std::vector<std::string>& options);
 
@@ -36,7 +36,7 @@ private:
     QStringList options_;
 };
 
-/// Its flag and its help.
+/// A tool tip with the parameter's flag and help text.
 QString parameter_tip(const Parameter& parameter);
 
 }  // namespace edgewise::ui

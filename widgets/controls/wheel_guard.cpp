@@ -28,7 +28,7 @@ bool WheelGuard::eventFilter(QObject* object, QEvent* event) {
     if ((type != QEvent::Show && type != QEvent::Wheel) || !is_changed_by_wheel(object))
         return false;
     auto* control = static_cast<QWidget*>(object);
-    // Otherwise Qt gives it the focus before any filter sees the wheel.
+    // Otherwise Qt focuses the control before any filter sees the wheel event.
     if (control->focusPolicy() == Qt::WheelFocus) control->setFocusPolicy(Qt::StrongFocus);
     if (type != QEvent::Wheel || control->hasFocus()) return false;
     // An ignored event goes on to the widgets around the control.

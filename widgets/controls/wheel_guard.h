@@ -4,8 +4,9 @@
 
 namespace edgewise::ui {
 
-/// While it lives, the wheel changes only a list, spin box, slider or tab bar that has the focus.
-/// Over any other it scrolls the page, so that scrolling through a form never edits it.
+/// While this object lives, the wheel changes a list, spin box, slider or tab bar only if it has
+/// the focus. Otherwise the wheel scrolls the page, so that scrolling through a form never edits
+/// it.
 class WheelGuard : public QObject {
 public:
     explicit WheelGuard(QObject* parent);

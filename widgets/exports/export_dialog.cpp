@@ -25,7 +25,7 @@ ExportDialog::ExportDialog(Backend& backend, ExportSubject subject, PanelPlot* p
       width_(
           make_list("width", tr("Width"),
                     {tr("Single column, 3.4 in"), tr("Double column, 7 in"), tr("Slide, 10 in")})),
-      dark_(make_check_box("dark", tr("Dark ground"))),
+      dark_(make_check_box("dark", tr("Dark background"))),
       preview_(paragraph()),
       copy_(make_copy_command_button(this, [this] { return command(); })) {
     setWindowTitle(tr("Export %1").arg(subject_.name));
@@ -136,8 +136,8 @@ void ExportDialog::show_preview() {
 
 void ExportDialog::follow_typed_extension() {
     const auto extension = QFileInfo(file_->edit()->text()).suffix().toLower();
-    // Two formats may share an extension, and then the one that was chosen stays.
-    // A name that is still being typed has none, and a folder's may have any.
+    // If two formats share an extension, keep the chosen one. A name that is still being typed has
+    // no extension, and a folder may have any.
     const auto chosen = format_->currentData().toString();
     if (extension == chosen || extension.isEmpty() || chosen.isEmpty()) return;
     const int format = format_->findData(extension);

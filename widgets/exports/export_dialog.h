@@ -26,14 +26,14 @@ struct ExportSubject {
         QString extension;
         QString description;
         std::function<void(const std::filesystem::path&)> write;
-        /// Unless it is the subject's own.
+        /// If unset, the subject's command is used.
         Command command = {};
     };
 
     /// For the dialog's title and the file's name.
     QString name;
     std::vector<DataFormat> data_formats = {};
-    /// Without a `plot_command`, it also stands for the plot in its usual look.
+    /// Without a `plot_command`, this is also the command for the plot in its default look.
     Command command = {};
     PlotCommand plot_command = {};
 };
@@ -43,15 +43,16 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// It takes over a plot that has no parent. Any other must outlive it.
+    /// The dialog takes ownership of a plot that has no parent. Any other plot must outlive the
+    /// dialog.
     ExportDialog(Backend& backend, ExportSubject subject, PanelPlot* plot, QWidget* parent);
 
 private:
     QWidget* make_look_fields();
-    /// Null for a plot.
+    /// Null if an image format is selected.
     const ExportSubject::DataFormat* data_format() const;
     FigureLook look() const;
-    /// With the format's ending, if the typed name lacks it.
+    /// Adds the format's extension if the typed name lacks it.
     std::filesystem::path file() const;
     /// Empty if the command line cannot write this.
     std::string command() const;

@@ -14,7 +14,7 @@ std::vector<ExportSubject::DataFormat> model_formats(Backend& backend, const Run
 /// For ExportSubject: the `edgewise plot` command that draws this.
 ExportSubject::PlotCommand plot_command_of(const Backend& backend, const FigureRequest& request);
 
-/// For a DataFormat: these words, with the file at their end.
+/// For a DataFormat: a command made of these words, followed by the file.
 ExportSubject::Command command_ending_in_file(const Backend& backend,
                                               const std::vector<std::string>& words);
 

@@ -17,7 +17,7 @@ struct PreparedComparison {
 
     RunComparison comparison;
     FigureContent content;
-    /// For the first groups, as many as there are styles.
+    /// The curves of the first groups, up to the number of styles.
     std::vector<Curves> curves;
 };
 
@@ -42,7 +42,7 @@ private:
     XAxis x_axis_ = XAxis::Epoch;
 };
 
-/// Each group's test score against its cost, and the groups that no other beats in both.
+/// Each group's test score against its cost, with the Pareto front.
 class ParetoPlot : public PanelPlot {
     Q_OBJECT
 

@@ -14,7 +14,7 @@ constexpr int points_per_inch = 72;
 constexpr int png_dots_per_inch = 300;
 
 struct PaperGeometry {
-    /// What the plot is laid out in.
+    /// The size in which the plot is laid out.
     QSize pixels;
     QSize points;
 };
@@ -22,7 +22,7 @@ struct PaperGeometry {
 PaperGeometry geometry_of(const PanelPlot& plot, const FigureLook& look) {
     constexpr int height_of_narrow_panel = 250;
     const double inches = std::ranges::find(paper_widths, look.width, &PaperWidth::name)->inches;
-    // A slide shows the double column's picture, larger.
+    // A slide uses the double-column layout, scaled up.
     const int width = qRound(std::min(inches, paper_widths[1].inches) * points_per_inch * 11 / 8);
     const bool is_narrow = look.width == paper_widths[0].name && plot.panels().size() == 1;
     const QSize pixels(width, is_narrow ? height_of_narrow_panel : plot.paper_size().height());

@@ -14,13 +14,13 @@ public:
 
     /// For each axis in turn, its metric's number.
     const QList<int>& arrangement() const { return arrangement_; }
-    /// A list that does not hold each metric once brings the usual arrangement back.
+    /// Restores the default arrangement unless the list holds each metric exactly once.
     void arrange(const QList<int>& arrangement);
 
     void fill_menu(QMenu& menu, QPoint place) override;
 
 signals:
-    /// By the user.
+    /// Emitted when the user has rearranged the metrics.
     void rearranged();
 
 protected:
@@ -28,11 +28,11 @@ protected:
     struct Metric {
         QString label;
         std::vector<SeriesGraph*> graphs = {};
-        /// Otherwise the axis follows the values closely.
+        /// If false, the axis fits the values closely.
         bool starts_at_zero = true;
     };
 
-    /// One for each axis. Those without curves leave it free.
+    /// One for each axis. A metric without curves leaves its axis free.
     std::vector<Metric> metrics_;
     /// Marks along the bottom of the first panel.
     std::vector<SeriesGraph*> markers_;
@@ -46,7 +46,7 @@ protected:
 
 private:
     QCPAxis* axis_of_slot(qsizetype slot) const;
-    /// The axis on whose half of a panel this is, or -1.
+    /// The index of the axis whose half of a panel contains `place`, or -1.
     qsizetype slot_at(QPoint place) const;
     void swap_into(int metric, qsizetype slot);
 

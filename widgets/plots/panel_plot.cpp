@@ -182,7 +182,7 @@ void PanelPlot::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 void PanelPlot::paintEvent(QPaintEvent* event) {
-    // QCustomPlot 2.1.0 does not notice being moved to a screen with other pixels.
+    // QCustomPlot 2.1.0 does not notice being moved to a screen with another pixel ratio.
     if (!qFuzzyCompare(bufferDevicePixelRatio(), devicePixelRatioF())) {
         setBufferDevicePixelRatio(devicePixelRatioF());
         replot(rpQueuedReplot);
@@ -202,7 +202,7 @@ void PanelPlot::updateLayout() {
     QCustomPlot::updateLayout();
 }
 
-/// In as few rows as fit.
+/// Arranges the entries in as few rows as fit.
 void PanelPlot::wrap_legend(QCPLegend& entries, int width) const {
     std::vector<int> widths;
     for (QCPLayoutElement* entry : entries.elements(false)) {

@@ -17,7 +17,7 @@ class PanelPlot : public QCustomPlot {
 public:
     struct Panel {
         QCPAxisRect* area = nullptr;
-        /// Null if the panel has none.
+        /// Null if the panel has no legend.
         QCPLegend* legend = nullptr;
 
         QCPAxis* x() const { return area->axis(QCPAxis::atBottom); }
@@ -29,7 +29,7 @@ public:
     const std::vector<Panel>& panels() const { return panels_; }
     const QColor& ground() const { return ground_; }
 
-    /// The shape that suits it across two columns of a page, with 11-pixel lettering.
+    /// The plot's size across two columns of a page, with 11-pixel text.
     virtual QSize paper_size() const { return {720, 405}; }
     /// Calls `draw` while the plot has this look, and no crosshair.
     void with_look(const FigureLook& look, const std::function<void()>& draw);
@@ -38,7 +38,7 @@ public:
     virtual void fill_menu(QMenu& menu, QPoint place);
 
 signals:
-    /// The menu only offers this if somebody listens.
+    /// The menu only offers exporting if this signal is connected.
     void export_wanted();
 
 protected:
@@ -47,10 +47,10 @@ protected:
     /// A text item with this property set is bold.
     static constexpr const char* bold_property = "bold";
 
-    /// In the first row of the grid.
+    /// Adds the legend to the first row of the grid.
     QCPLegend* add_legend_above(QCPLayoutGrid& grid, int column);
     Panel add_panel(int row, int column, const QString& y_label, Legend legend);
-    /// To the right of a panel that has no legend.
+    /// Adds the scale to the right of a panel that has no legend.
     QCPColorScale* add_color_scale(const Panel& panel, const QString& label);
     /// A curve without a name stays out of the legend.
     QCPGraph* add_curve(const Panel& panel, const QString& name, const QPen& pen);

@@ -6,7 +6,7 @@
 
 namespace edgewise::ui {
 
-/// The stages of a placement from left to right: the CPU's, the copy, and then the GPU's.
+/// Draws a placement's stages from left to right: the CPU stages, the copy, and the GPU stages.
 class PipelineView : public QWidget {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ protected:
 private:
     struct Box {
         QString title;
-        /// What it reads, or carries across.
+        /// What the stage reads or copies.
         QString detail;
         /// "CPU" or "GPU"; empty for the copy.
         QString side;

@@ -12,7 +12,8 @@ PlotTableModel::PlotTableModel(const QCustomPlot& plot, QObject* parent)
     : QAbstractTableModel(parent) {
     for (auto* source : plot.findChildren<QCPAbstractPlottable*>()) {
         if (!source->visible() || qobject_cast<QCPErrorBars*>(source) != nullptr) continue;
-        // A series only grows. Other points are copied, since their plot may clear them.
+        // A series only grows, so it can be shared. Other points are copied, since their plot may
+        // clear them.
         if (const auto* graph = dynamic_cast<const SeriesGraph*>(source)) {
             add_part(*source, source->name(), graph->data());
         } else if (const auto* map = qobject_cast<QCPColorMap*>(source)) {

@@ -27,7 +27,7 @@ private:
         QString name;
         QString quantity;
         QSharedPointer<QCPGraphDataContainer> points;
-        /// For an axis of names.
+        /// The names of the keys, if the axis is categorical.
         QMap<double, QString> key_names;
     };
 

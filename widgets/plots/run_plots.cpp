@@ -18,7 +18,7 @@ double mebibytes(std::int64_t bytes) {
     return static_cast<double>(bytes) / 0x1p20;
 }
 
-/// By nearest rank.
+/// Uses the nearest-rank method.
 double percentile(std::span<const double> sorted, double share) {
     return sorted[static_cast<std::size_t>(std::ceil(share * double(sorted.size()))) - 1];
 }

@@ -33,7 +33,7 @@ private:
     double last_x_ = 0;
     std::deque<double> recent_losses_;
     double recent_loss_sum_ = 0;
-    /// The same latencies, in the order of their steps and of their size.
+    /// The recent latencies, in the order of their steps and sorted.
     std::deque<double> recent_latencies_;
     std::vector<double> sorted_latencies_;
 

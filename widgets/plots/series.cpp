@@ -40,7 +40,7 @@ void Series::Block::take(const Block& other) {
 
 void Series::add(double x, double y) {
     if (!std::isfinite(y)) return;
-    // After a resume, a point may land among earlier ones. The blocks from there on are void.
+    // After a resume, a point may land among earlier ones, which invalidates the later blocks.
     if (!points_->isEmpty() && x < (points_->constEnd() - 1)->key) {
         const auto place = points_->findBegin(x, false) - points_->constBegin();
         for (std::size_t level = 0; level < levels_.size(); ++level)
@@ -136,7 +136,7 @@ void SeriesGraph::set_series(std::shared_ptr<Series> series) {
 }
 
 QCPRange SeriesGraph::getValueRange(bool& found, QCP::SignDomain sign, const QCPRange& keys) const {
-    // With the points just outside, since the lines to them are seen.
+    // Include the points just outside the range, since the lines to them are visible.
     const auto range = keys == QCPRange()
                            ? series_->value_range(0, dataCount())
                            : series_->value_range(findBegin(keys.lower), findEnd(keys.upper));
@@ -175,7 +175,8 @@ void SeriesGraph::drawLinePlot(QCPPainter* painter, const QVector<QPointF>& line
         QCPGraph::drawLinePlot(painter, line);
         return;
     }
-    // Dashes are lost in such a line, and Qt strokes a wide or smoothed one far more slowly.
+    // Dashes are invisible in so dense a line, and Qt draws a wide or antialiased one far more
+    // slowly.
     painter->setPen(QPen(painter->pen().color(), is_exporting(*painter) ? 0.5 : 0));
     if (!is_exporting(*painter)) painter->setAntialiasing(false);
     for (qsizetype i = 1; i < line.size(); ++i) painter->QPainter::drawLine(line[i - 1], line[i]);

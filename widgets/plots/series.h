@@ -9,8 +9,8 @@
 
 namespace edgewise::ui {
 
-/// A curve's points under a pyramid of minima and maxima, so that drawing it takes time by the
-/// pixel and not by the point. It touches no widget, so any thread may build one.
+/// A curve's points with a pyramid of minima and maxima, so that drawing time depends on the pixels
+/// and not on the number of points. It touches no widget, so any thread may build one.
 class Series {
 public:
     /// Which of each pixel column's two extremes are kept.
@@ -23,7 +23,7 @@ public:
     /// A value that is not finite is left out.
     void add(double x, double y);
 
-    /// Of the points from `begin` to before `end`, each column's extremes, and the two ends.
+    /// Reduces the points in [begin, end) to each pixel column's extremes and the two end points.
     QVector<QCPGraphData> outline(int begin, int end, double column_width, Envelope envelope) const;
     std::optional<QCPRange> value_range(int begin, int end) const;
 

@@ -5,12 +5,12 @@
 namespace edgewise::ui {
 namespace {
 
-/// Live plots wait this many times as long as they take to draw, since training wants the cores.
+/// Live plots pause for this many times their drawing time, to leave the cores to training.
 constexpr double pause_per_replot_time = 60;
 constexpr int longest_pause_milliseconds = 2000;
 constexpr int gesture_pause_milliseconds = 400;
 
-/// Steps and epochs are counted, so neither 0.5 nor 2.5 is a good distance between their labels.
+/// Steps and epochs are whole numbers, so avoid tick steps such as 0.5 or 2.5.
 class CountTicker : public QCPAxisTicker {
 protected:
     double getTickStep(const QCPRange& range) override {
@@ -192,7 +192,7 @@ void SeriesPlot::fill_menu(QMenu& menu, QPoint place) {
 }
 
 bool SeriesPlot::event(QEvent* event) {
-    // While it has a view to go back to, Ctrl+Z is the plot's and not the window's.
+    // While the plot has a view to go back to, it handles Ctrl+Z instead of the window.
     if (event->type() == QEvent::ShortcutOverride && !earlier_views_.empty() &&
         static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo)) {
         event->accept();

@@ -24,7 +24,7 @@ public:
     void set_logarithmic(bool logarithmic);
     /// What the user has marked by dragging with Shift.
     std::optional<QCPRange> brushed() const { return brushed_; }
-    /// The content's range and scale, as they are now.
+    /// Returns `content` with the plot's current range and scale.
     FigureContent with_view(FigureContent content) const;
 
     void fill_menu(QMenu& menu, QPoint place) override;
@@ -34,13 +34,13 @@ signals:
     void brushed_changed();
 
 protected:
-    /// Once all panels exist.
+    /// Call this once all panels exist.
     void link_panels();
     static SeriesGraph* add_series(const Panel& panel, const QString& name, const QPen& pen,
                                    QCPAxis* y = nullptr);
-    /// Follows again, and forgets the views before.
+    /// Follows the data again, and clears the history of views.
     void reset_view();
-    /// Fits the axes to data that now ends at `x_end`, and draws it before long.
+    /// Fits the axes to data that now ends at `x_end`, and schedules a redraw.
     void show_new_data(double x_end);
     void fit_values();
     /// The range for an axis whose visible values span `values`.
@@ -61,7 +61,7 @@ private:
         bool is_logarithmic = false;
     };
 
-    /// Keeps the view before it for Ctrl+Z, unless this goes on with the same gesture.
+    /// Saves the previous view for Ctrl+Z, unless this change continues the same gesture.
     void change_view(const View& view);
     void apply_view();
     void undo_view();
@@ -76,7 +76,7 @@ private:
     double x_end_ = 0;
     std::unique_ptr<Crosshair> crosshair_;
     std::optional<QCPRange> brushed_;
-    /// While brushing: the axis, and where on it that began.
+    /// While brushing: the axis, and the coordinate at which the drag began.
     std::optional<std::pair<QCPAxis*, double>> brush_start_;
     QTimer replot_timer_;
 };

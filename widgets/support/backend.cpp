@@ -52,7 +52,7 @@ void Backend::start_edit(const std::function<void(const Workspace&)>& edit,
 TaskHandle* Backend::start_on(QThreadPool& pool, const Task& task,
                               const std::function<void()>& at_end) {
     ++tasks_;
-    // It outlives the task's thread, for which the destructor waits.
+    // The handle outlives the task's thread, since the destructor waits for that thread.
     auto* handle = new TaskHandle(this);
     connect(handle, &TaskHandle::progressed, this, &Backend::task_progressed);
     connect(handle, &TaskHandle::failed, this, &Backend::failed);
@@ -176,7 +176,7 @@ void Backend::measure_partitionings(const std::string& dataset,
                         take(quality);
                     });
             } catch (const InputError& error) {
-                // A graph that is too large for one may suit the next.
+                // A graph that is too large for one partitioner may suit the next.
                 emit failed(qt(describe(error)));
             }
         }

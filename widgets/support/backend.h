@@ -14,13 +14,13 @@ namespace edgewise::ui {
 
 class RunActions;
 
-/// The window's way to change a workspace. All that touches the disk or starts a process runs on
-/// worker threads, and a failure ends in the signal `failed`.
+/// The window changes a workspace through this class. Everything that touches the disk or starts a
+/// process runs on a worker thread, and a failure emits `failed`.
 class Backend : public WorkspaceMirror {
     Q_OBJECT
 
 public:
-    /// Runs on a worker thread, and returns what to do afterwards on the window's.
+    /// Runs on a worker thread, and returns a function to run afterwards on the GUI thread.
     using Task = std::function<std::function<void()>(const Workspace&, const Progress&)>;
 
     explicit Backend(const std::filesystem::path& workspace_root);
@@ -29,18 +29,18 @@ public:
     RunActions& actions() const { return *actions_; }
     bool is_benchmarking() const { return benchmarks_ > 0; }
 
-    /// `at_end` runs on the window's thread, however the task has ended.
+    /// `at_end` runs on the GUI thread, however the task has ended.
     TaskHandle* start_task(const Task& task, const std::function<void()>& at_end = {});
     /// For quick changes, which are made in the order of the calls.
     void start_edit(const std::function<void(const Workspace&)>& edit,
                     const std::function<void()>& afterwards = {});
-    /// For every task that writes where the user has asked. It starts with `check_outputs`.
+    /// Use this for every task that writes to a path of the user's. It calls `check_outputs` first.
     void start_export(const Outputs& outputs, const Task& task);
-    /// For a task to return.
+    /// Returns a function that reports the file as written, for a Task to return.
     std::function<void()> announce_file(const std::filesystem::path& file);
     void cancel_tasks();
 
-    /// Only the latest is answered, by `import_previewed`.
+    /// Only the latest request is answered, by the signal `import_previewed`.
     void preview_import(const ImportRequest& request);
     void cancel_preview();
     void fetch_dataset(const StandardSet& set);
@@ -51,8 +51,8 @@ public:
     void export_dataset(const std::string& name, const std::filesystem::path& file);
     void remove_dataset(const std::string& name);
 
-    /// One after another, so that their times compare. `take` gets each result on the window's
-    /// thread, and `at_end` runs there however it has ended.
+    /// Runs the requests one after another, so that their times are comparable. `take` gets each
+    /// result on the GUI thread, and `at_end` runs there however the task has ended.
     void measure_partitionings(const std::string& dataset,
                                const std::vector<PartitionRequest>& requests,
                                const std::function<void(const PartitionQuality&)>& take,
@@ -64,7 +64,7 @@ public:
     void save_experiment(const std::filesystem::path& file, const std::string& text);
 
     void run_bench(const LayerBench& bench);
-    /// `take` gets each result on the window's thread.
+    /// `take` gets each result on the GUI thread.
     void run_bench(const LoaderBench& bench, const std::function<void(const LoaderResult&)>& take);
     void export_loader_results(const std::vector<LoaderResult>& results,
                                const std::filesystem::path& file);

@@ -10,7 +10,7 @@
 namespace edgewise::ui {
 
 /// Runs `work` on the pool, then calls `done` with its result, or `failed` with its exception, on
-/// the window's thread. Neither is called if `receiver` has died meanwhile.
+/// the GUI thread. Neither is called if `receiver` has been destroyed meanwhile.
 template <typename Work, typename Done>
 void run_in_background(QThreadPool& pool, QObject* receiver, const Work& work, const Done& done,
                        std::function<void(const std::exception&)> failed) {

@@ -18,7 +18,7 @@ constexpr const char* language_setting = "window/language";
 void add_choices(QMenu& menu, const char* setting, std::vector<std::pair<QString, QString>> choices,
                  const std::function<void()>& on_choice) {
     choices.insert(choices.begin(),
-                   {QString(), QCoreApplication::translate("Preferences", "As the desktop")});
+                   {QString(), QCoreApplication::translate("Preferences", "System default")});
     auto* group = new QActionGroup(&menu);
     for (const auto& [value, title] : choices) {
         auto* action = menu.addAction(title, &menu, [=, stored = value] {

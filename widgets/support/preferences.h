@@ -9,10 +9,11 @@ class QMenu;
 namespace edgewise::ui {
 
 void apply_saved_theme();
-/// Empty for the desktop's.
+/// Empty means the desktop's language.
 QString saved_language();
 
-/// A theme applies at once, and a language from the next start; `on_language` is told of one.
+/// A theme applies at once, and a language from the next start. `on_language` is called when the
+/// user chooses a language.
 void add_preference_menus(QMenu& menu, const std::function<void()>& on_language);
 
 }  // namespace edgewise::ui

@@ -21,7 +21,7 @@ void for_each_remembered(const QWidget& root, const auto& visit) {
 
 QVariant state_of(const QWidget* widget) {
     if (const auto* splitter = qobject_cast<const QSplitter*>(widget)) return splitter->saveState();
-    // By its place, since its text changes with the language.
+    // Store the index, since the text changes with the language.
     if (const auto* list = qobject_cast<const QComboBox*>(widget)) return list->currentIndex();
     if (const auto* table = qobject_cast<const QTableView*>(widget)) {
         const auto* header = table->horizontalHeader();

@@ -5,7 +5,7 @@ class QWidget;
 // What the user has set up in a page survives a restart. Widgets are known by their object names.
 namespace edgewise::ui {
 
-/// For a splitter, a table's order, a list, a check box or a line of text.
+/// Works for a splitter, a table's sort order, a drop-down list, a check box or a line edit.
 void remember(QWidget* widget);
 
 void save_remembered(const QWidget& root);

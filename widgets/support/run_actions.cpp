@@ -34,7 +34,7 @@ private:
     std::function<void()> undo_;
 };
 
-/// Only what differs between the two is stored, so what others have changed meanwhile stays.
+/// Stores only the differences between `from` and `to`, so that concurrent changes are preserved.
 Edit changing_tags_and_styles(const std::vector<RunRecord>& from,
                               const std::vector<RunRecord>& to) {
     std::map<RunId, std::pair<Annotations, Annotations>> changes;
@@ -55,7 +55,7 @@ Edit changing_tags_and_styles(const std::vector<RunRecord>& from,
 }  // namespace
 
 RunActions::RunActions(Backend& backend) : backend_(backend) {
-    // The same numbers mean other runs there.
+    // Run IDs mean other runs in another workspace.
     connect(&backend, &Backend::workspace_opened, &undo_stack_, &QUndoStack::clear);
 }
 
@@ -217,7 +217,7 @@ void RunActions::predict(const RunRecord& run, const PredictRequest& request) {
         const auto warnings = edgewise::predict(workspace, run, request, progress).warnings;
         const auto file = request.table.empty() ? request.embeddings : request.table;
         if (warnings.empty()) return backend_.announce_file(file);
-        // Shown as an error is, so that it stays until it has been read.
+        // Shown like an error, so that it stays until it is dismissed.
         return std::function([=, this] {
             emit backend_.failed(
                 tr("Wrote %1, with warnings. %2").arg(qt(file), qt(join(warnings, " "))));

@@ -40,7 +40,7 @@ public:
     void set_style(const std::vector<RunRecord>& runs, std::int64_t style);
     void set_notes(RunId id, const std::string& notes);
 
-    /// `take` gets a sentence for each configuration, on the window's thread.
+    /// `take` gets a sentence for each configuration, on the GUI thread.
     void dry_run(const Grid& grid, const std::function<void(const QString&)>& take,
                  const std::function<void()>& at_end);
 
@@ -52,12 +52,12 @@ public:
     void export_module(const RunRecord& run, const std::filesystem::path& file);
 
 signals:
-    /// They are now selected. `is_grid` says whether they differ by more than their seeds.
+    /// The new runs are now selected. `is_grid` says whether they differ by more than their seeds.
     void queued(const RunRecord& first, bool is_grid);
     void deleted(const QString& message);
 
 private:
-    /// `title` names the change for undoing it.
+    /// `title` names the change on the undo stack.
     void annotate(const QString& title, const std::vector<RunRecord>& runs,
                   const std::function<void(Annotations&)>& change);
     void launch(const std::function<std::vector<RunId>(const Workspace&, const Progress&)>& submit);

@@ -7,14 +7,14 @@
 
 namespace edgewise::ui {
 
-/// One background task, as whoever has started it sees it. It is deleted when the task has ended.
+/// A handle to one background task. It is deleted when the task has ended.
 class TaskHandle : public QObject {
     Q_OBJECT
 
 public:
     using QObject::QObject;
 
-    /// For the task's own thread.
+    /// The Progress for the task's own thread to use.
     Progress progress();
     void cancel() { is_cancelled_ = true; }
 

@@ -14,7 +14,7 @@ inline QString qt(const std::string& text) {
 /// A tool tip that never takes its text for HTML.
 QString plain_tip(const QString& text);
 
-/// Empty unless it is running, and its pace is known.
+/// Empty unless the run is running and its pace is known.
 QString time_left_text(const RunRecord& run);
 /// A symbol and a word, such as "✓ Finished".
 QString state_text(const RunRecord& run);

@@ -40,8 +40,8 @@ private:
     Painter draw_;
 };
 
-/// Fusion, since other styles ignore parts of the palette. Its own outline of a check box vanishes
-/// on a dark ground.
+/// Based on Fusion, since other styles ignore parts of the palette. Fusion's outline of a check box
+/// is invisible on a dark background.
 class ThemeStyle : public QProxyStyle {
 public:
     ThemeStyle() : QProxyStyle("fusion") {}

@@ -10,7 +10,7 @@ enum class Theme : std::uint8_t { System, Light, Dark };
 /// All of its text has a contrast of 4.5:1 or more.
 QPalette theme_palette(bool is_dark);
 
-/// Every widget and plot follows at once. The system's theme is the one that it had at the start.
+/// Every widget and plot follows at once. `System` is the desktop's theme at start-up.
 void apply_theme(Theme theme);
 
 /// From resources/icons, sharp at any size, and in the colour of the text beside it.

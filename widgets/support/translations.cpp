@@ -62,7 +62,7 @@ bool install_translations(const QString& code) {
     own_translator = ours;
     set_translator(translate_for_core);
     QCoreApplication::installTranslator(ours);
-    // Installed last, and so asked first: it knows its own contexts.
+    // Qt's translator is installed last, so that it is asked first for its own contexts.
     auto* for_qt = new QTranslator(application);
     if (for_qt->load("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(for_qt);

@@ -9,14 +9,14 @@ namespace edgewise::ui {
 struct Language {
     /// Such as "de". English is "en".
     QString code;
-    /// In that language.
+    /// The language's name in that language.
     QString name;
 };
 
 std::vector<Language> offered_languages();
 
-/// Translates the window's and the core's messages. It must be called once, before either has made
-/// any. With no code, the desktop's language is taken. False if that code is not offered.
+/// Installs translations for the window and the core. Call it once, before any message is created.
+/// An empty code means the desktop's language. Returns false if the language is not offered.
 bool install_translations(const QString& code = {});
 
 }  // namespace edgewise::ui

@@ -17,7 +17,7 @@ constexpr int refresh_milliseconds = 300;
 /// Long lists arrive in pieces, each small enough for the window to take in without a pause.
 constexpr std::int64_t records_per_refresh = 10'000;
 constexpr std::int64_t runs_per_refresh = 2500;
-/// Whoever queues a run or lifts the pause starts the queue's process a moment later.
+/// After a run is queued or the queue is resumed, the dispatcher takes a moment to start.
 constexpr double seconds_to_start_queue = 2;
 
 bool is_trouble(RunState state) {
@@ -47,7 +47,7 @@ struct WorkspaceMirror::Reader {
     std::string tunings = {};
     std::optional<Stopwatch> since_queue_was_in_order = {};
 
-    /// Only a lasting lack of a process counts, or "Pause" could turn into "Start" under a click.
+    /// Ignore a brief absence of the dispatcher, or "Pause" could turn into "Start" under a click.
     QueueStatus steady_queue_status(const Workspace& opened) {
         auto status = queue_status(opened);
         auto& since = since_queue_was_in_order;
@@ -58,10 +58,11 @@ struct WorkspaceMirror::Reader {
     }
 
     std::shared_ptr<Snapshot> read(RunId run, HistoryCursor cursor) {
-        // It only moves on if all has been read. After a failure, the workspace is opened anew.
+        // Work on a copy, which is committed only if every read succeeds. After a failure, the
+        // workspace is reopened.
         auto next = *this;
         workspace.reset();
-        // A read-only workspace may have been opened as a copy, which its owner's changes miss.
+        // A read-only workspace may have been opened as a copy, which misses its owner's changes.
         next.database = database_stamp(root / database_name);
         if (next.workspace && next.workspace->is_read_only() && next.database != database)
             next.workspace.reset();
@@ -255,7 +256,7 @@ void WorkspaceMirror::take_history(const Snapshot& snapshot) {
     }
     cursor_ = snapshot.cursor;
     if (snapshot.news.empty()) return;
-    // Moving a long history to a larger block would halt the window.
+    // Reallocating a long history would freeze the window.
     if (const auto* run = selected_run(); run != nullptr && history_.steps.empty())
         history_.steps.reserve(2 * run->steps_done * run->config.ranks);
     history_.append(snapshot.news);

@@ -41,23 +41,23 @@ public:
     /// Empty unless the run waits, and is not about to start.
     std::string reason_to_wait(RunId id) const;
 
-    /// Throws SettingError if there is none.
+    /// Throws SettingError if there is no such dataset.
     const DatasetInfo& chosen_dataset(const std::string& name) const;
-    /// These four are null if there is none.
+    /// These four return null if there is no match.
     const DatasetInfo* dataset(const std::string& name) const;
     const RunRecord* run(RunId id) const;
     const RunRecord* selected_run() const { return run(selected_); }
     const Tuning* tuning(RunId id) const;
     std::vector<SettledTuning> settled_tunings(const std::string& dataset_checksum,
                                                const std::string& model) const;
-    /// Ascending. `selected_run` is the one among them whose history is followed.
+    /// In ascending order. `selected_run` is the one among them whose history is followed.
     const std::vector<RunId>& selection() const { return selection_; }
     std::vector<RunRecord> selected_runs() const;
-    /// What that run has recorded so far.
+    /// What `selected_run` has recorded so far.
     const History& history() const { return history_; }
 
     void open_workspace(const std::filesystem::path& root);
-    /// Unless `followed` is among them, the first is followed.
+    /// Follows the history of `followed` if it is among `ids`, and otherwise that of the first.
     void select_runs(std::vector<RunId> ids, RunId followed = 0);
     void select_run(RunId id) { select_runs(id > 0 ? std::vector{id} : std::vector<RunId>()); }
     /// The history starts again from nothing, and arrives in pieces.
@@ -67,9 +67,9 @@ signals:
     /// A workspace has been read for the first time.
     void workspace_opened();
     void datasets_changed();
-    /// The runs, or the state of the queue.
+    /// The runs or the state of the queue have changed.
     void runs_changed();
-    /// While it was watched, a run has failed, been lost or stalled.
+    /// A run has failed, been lost or stalled while the workspace was open.
     void run_troubled(const RunRecord& run);
     void results_changed();
     void tunings_changed();
@@ -104,7 +104,7 @@ private:
     RunId selected_ = 0;
     History history_;
     HistoryCursor cursor_;
-    /// Rises whenever the history that is being read becomes useless.
+    /// Incremented whenever a read of the history in progress becomes obsolete.
     int history_generation_ = 0;
 
     /// Only the pool's one thread uses it.

@@ -11,7 +11,8 @@ namespace edgewise::ui {
 
 struct Cell {
     QString text;
-    /// A number, which also aligns the cell to the right. Otherwise the text is sorted on.
+    /// The number to sort by, which also aligns the cell to the right. Without it, cells sort by
+    /// text.
     QVariant number = {};
 
     int alignment() const {

@@ -27,7 +27,8 @@ public:
     RecordTableModel(std::vector<Column> columns, QObject* parent)
         : QAbstractTableModel(parent), columns_(std::move(columns)) {}
 
-    /// Null if there is none. The selection is of this model, or of a proxy that sorts it.
+    /// Null if nothing is selected. The selection may belong to this model or to a proxy that sorts
+    /// it.
     const Record* selected_in(const QItemSelectionModel& selection) const {
         const auto rows = selection.selectedRows();
         if (rows.isEmpty()) return nullptr;

@@ -51,7 +51,7 @@ RunListModel::Column setting_column(const Parameter& entry) {
 std::vector<RunListModel::Column> all_run_columns() {
     auto columns = RunColumns::of_results();
     for (const auto& entry : parameters()) {
-        // The progress has the epochs.
+        // The progress column already shows the epochs.
         if (entry.key != "epochs") columns.push_back(setting_column(entry));
     }
     return columns;

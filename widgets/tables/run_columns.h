@@ -5,14 +5,14 @@
 
 namespace edgewise::ui {
 
-/// By key: "run", "state", "loss", "valid", "test", "progress", "time", "memory", "tags", or a
-/// setting's.
+/// `key` is "run", "state", "loss", "valid", "test", "progress", "time", "memory", "tags", or the
+/// key of a setting.
 RunListModel::Column run_column(const QString& key);
 
-/// All of those.
+/// A column for each of those keys.
 std::vector<RunListModel::Column> all_run_columns();
 
-/// Among the runs in which it has an effect.
+/// Whether the parameter differs among the runs in which it has an effect.
 bool varies(const Parameter& entry, std::span<const RunRecord* const> runs);
 
 }  // namespace edgewise::ui

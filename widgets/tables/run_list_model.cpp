@@ -38,7 +38,7 @@ void RunListModel::sort_ids(std::vector<RunId>& ids) const {
     std::vector<std::tuple<double, QString, RunId>> keys;
     keys.reserve(ids.size());
     for (const RunId id : ids) {
-        // The first column is the run's name, which goes by its number.
+        // The first column is the run's name, which sorts by the run's ID.
         const auto* run = sort_column_ > 0 ? find_run_(id) : nullptr;
         const auto cell = run != nullptr ? columns_.at(sort_column_).cell(*run) : Cell();
         keys.emplace_back(cell.number.toDouble(), cell.number.isValid() ? QString() : cell.text,
@@ -51,7 +51,7 @@ void RunListModel::sort_ids(std::vector<RunId>& ids) const {
 
 bool RunListModel::remove_all_but(const std::vector<RunId>& ids) {
     const std::unordered_set kept(ids.begin(), ids.end());
-    // Gathered at the end first, since views take long over each stretch that is removed.
+    // Move the rows to the end first, since views are slow to remove many separate ranges.
     auto order = ids_;
     const auto gone =
         std::ranges::stable_partition(order, [&](RunId id) { return kept.contains(id); });

@@ -7,8 +7,8 @@
 
 namespace edgewise::ui {
 
-/// Some of a workspace's runs. It holds only their numbers, and words a cell when a view asks, so
-/// ten thousand rows cost little. Rows keep their selection through updates and sorting.
+/// Some of a workspace's runs. It holds only their IDs, and formats a cell when a view asks, so ten
+/// thousand rows cost little. Rows keep their selection through updates and sorting.
 class RunListModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -29,7 +29,8 @@ public:
     const std::vector<RunId>& ids() const { return ids_; }
     const RunRecord* run_at(int row) const { return find_run_(ids_.at(row)); }
 
-    /// In this order, unless a column is sorted on. Returns whether runs have come or gone.
+    /// Shows the runs in this order, unless a column is sorted. Returns whether runs were added or
+    /// removed.
     bool show_runs(std::vector<RunId> ids);
 
     int rowCount(const QModelIndex& parent = {}) const override {

@@ -16,9 +16,9 @@ public:
 
     QTableView* view() const { return view_; }
     RunListModel& model() const { return *model_; }
-    /// Returns whether runs have come or gone.
+    /// Returns whether runs were added or removed.
     bool show_runs(std::vector<RunId> ids);
-    /// The selected runs that it shows, from the top.
+    /// The selected runs among those shown, from the top.
     std::vector<const RunRecord*> selected() const;
 
 private:
@@ -28,7 +28,8 @@ private:
     Backend& backend_;
     RunListModel* model_;
     QTableView* view_;
-    /// While the table follows the backend, its selection changes are not the user's.
+    /// Set while the table is updated from the backend, so that selection changes are not taken for
+    /// the user's.
     bool updating_ = false;
 };
 

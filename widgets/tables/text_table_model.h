@@ -7,7 +7,8 @@
 
 namespace edgewise::ui {
 
-/// A table that the core has worded. While its shape stays, so does a view's selection.
+/// Shows a TextTable from the core. A view keeps its selection while the table's shape is
+/// unchanged.
 class TextTableModel : public QAbstractTableModel {
     Q_OBJECT
 

@@ -22,7 +22,7 @@ public:
 
     CommandPalette(std::vector<Command> commands, QWidget* parent);
 
-    /// What is enabled now.
+    /// These list the commands that are enabled now.
     static std::vector<Command> commands_of(const QMenuBar& menus);
     static std::vector<Command> buttons_of(const QWidget& page, const QString& page_title);
 

@@ -22,7 +22,7 @@ Inspector::Inspector(Backend& backend)
     several_->setObjectName("several_runs");
     tags_->setObjectName("tags");
     tags_->setAccessibleName(tr("Tags"));
-    tags_->setPlaceholderText(tr("Tags, with commas"));
+    tags_->setPlaceholderText(tr("Tags, comma-separated"));
     notes_->setObjectName("notes");
     notes_->setAccessibleName(tr("Notes"));
     notes_->setPlaceholderText(tr("Notes"));
@@ -65,7 +65,7 @@ void Inspector::show_run() {
         qt(tr_count("Tags and style apply to %1 run.", "Tags and style apply to %1 runs.",
                     std::ssize(backend_.selection()))));
     several_->setVisible(backend_.selection().size() > 1);
-    // What is being typed stays.
+    // Do not overwrite text that the user is typing.
     if (is_other || (annotations.tags != earlier.tags && !tags_->isModified()))
         tags_->setText(qt(join(annotations.tags)));
     if (is_other ||

@@ -34,7 +34,7 @@ private:
     QPlainTextEdit* notes_;
     FactList* facts_;
     QTimer notes_timer_;
-    /// The run in the fields, and what it held when they were filled.
+    /// The run that the fields show, and its annotations when the fields were filled.
     RunId shown_ = 0;
     Annotations stored_;
 };

@@ -8,7 +8,7 @@ class QPlainTextEdit;
 
 namespace edgewise::ui {
 
-/// What the selected run has said, from one rank or all, and with or without a word.
+/// The selected run's log, which can be filtered by rank and by text.
 class LogPanel : public QWidget {
     Q_OBJECT
 

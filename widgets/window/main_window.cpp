@@ -47,7 +47,7 @@ MainWindow::MainWindow(const std::filesystem::path& workspace_root)
     setWindowIcon(themed_icon("edgewise"));
     setAcceptDrops(true);
     new WheelGuard(this);
-    // Its own menu would show docks on pages that have none.
+    // QMainWindow's context menu would offer docks on pages that have none.
     setContextMenuPolicy(Qt::NoContextMenu);
     sidebar_->setObjectName("sidebar");
     sidebar_->setAccessibleName(tr("Pages"));
@@ -112,7 +112,7 @@ void MainWindow::add_pages() {
     connect(welcome, &WelcomePage::import_wanted, this, import);
     connect(welcome, &WelcomePage::workspace_wanted, this, &MainWindow::choose_workspace);
 
-    // Pages ask for one another through signals that are named alike.
+    // Pages open one another through signals that have the same name in every page.
     const auto add = [&]<typename Widget>(Page page, const QString& title, const char* icon,
                                           Widget* widget) {
         add_page(page, title, themed_icon(icon), widget);
@@ -258,7 +258,7 @@ void MainWindow::show_queued(const RunRecord& first, bool is_grid) {
 }
 
 void MainWindow::report_trouble(const RunRecord& run) {
-    // The run's view says it, with the same buttons.
+    // The run's view already shows the problem, with the same buttons.
     if (is_on(Page::Runs) && backend_.selected_run() != nullptr &&
         backend_.selected_run()->id == run.id)
         return;
@@ -270,7 +270,7 @@ void MainWindow::report_trouble(const RunRecord& run) {
                                       }};
     if (run.state == RunState::Stalled) {
         message_bar_->show_notice(
-            tr("%1 is alive, but makes no progress.").arg(qt(run.name)),
+            tr("%1 is still running, but makes no progress.").arg(qt(run.name)),
             {{tr("Kill"), [=] { actions->stop({run}, StopRequest::Kill); }}, show_log});
         return;
     }

@@ -58,7 +58,7 @@ private:
     void report_trouble(const RunRecord& run);
     void open_command_palette();
     void edit_experiment(const Settings& settings);
-    /// Asks whether training should go on, if there is any.
+    /// If any run is training, asks whether it should go on.
     bool may_close();
     void open_import_dialog(const QStringList& paths = {});
     void choose_workspace();
@@ -78,7 +78,7 @@ private:
     RunsPage* runs_ = nullptr;
     QMenu* view_menu_ = nullptr;
     std::map<Page, PageEntry> pages_;
-    /// Each dock, with the action that says whether the user wants it beside runs.
+    /// Each dock, with the action that says whether the user wants it shown beside runs.
     std::vector<std::pair<QDockWidget*, QAction*>> run_docks_;
 };
 

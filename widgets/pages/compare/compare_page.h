@@ -50,7 +50,7 @@ private:
     Backend& backend_;
     ComparisonLoader* loader_;
     RunComparison shown_;
-    /// One of its runs, since labels change with the grouping.
+    /// A run of the baseline group. A label would not do, since labels change with the grouping.
     RunId baseline_ = 0;
 
     QLabel* count_;

@@ -7,8 +7,8 @@
 
 namespace edgewise::ui {
 
-/// Compares runs on a thread of its own, and keeps the curves that it has read. Of the requests
-/// that come while it works, only the latest is answered.
+/// Compares runs on a background thread, and caches the curves that it has read. Of the requests
+/// that arrive while it works, only the latest is answered.
 class ComparisonLoader : public QObject {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ public:
     explicit ComparisonLoader(QObject* parent);
     ~ComparisonLoader() override;
 
-    /// Runs that have merely gone on training can wait a little.
+    /// If the runs have only made more progress, the reload may be delayed a little.
     void request(Request request);
 
 signals:
@@ -40,7 +40,7 @@ private:
 
     std::optional<Request> latest_;
     bool is_pending_ = false;
-    /// Whether the pending request makes the one in hand useless.
+    /// Whether the pending request makes the running one obsolete.
     bool is_urgent_ = false;
     bool is_working_ = false;
     std::shared_ptr<Cache> cache_;

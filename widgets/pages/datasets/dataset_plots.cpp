@@ -37,7 +37,8 @@ void DatasetPlots::show_dataset(const DatasetInfo& info) {
 
 void DatasetPlots::show_degrees(const GraphStatistics& statistics) {
     degrees_->data()->clear();
-    // Bins double in width, so each count is divided by it. Degree 0 has no place on this axis.
+    // Bins double in width, so each count is divided by its bin's width. Degree 0 cannot be shown
+    // on a logarithmic axis.
     for (int bin = 1; bin < std::ssize(statistics.degree_histogram); ++bin) {
         const double width = std::ldexp(1, bin - 1);
         const auto count = static_cast<double>(statistics.degree_histogram[bin]);

@@ -42,7 +42,7 @@ private:
     QPushButton* make_generate_button(std::vector<Offer> offers = {});
     Offer renumbering();
 
-    /// Empty if there is none.
+    /// Empty if no dataset is selected.
     std::string selected_name() const;
     void update_table();
     void show_selected();
@@ -56,7 +56,7 @@ private:
     FactList* facts_;
     QLabel* notes_;
     DatasetPlots* plots_;
-    /// Selected as soon as it is listed.
+    /// The dataset to select as soon as it is listed.
     std::string awaited_;
 };
 

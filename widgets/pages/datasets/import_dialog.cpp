@@ -95,7 +95,7 @@ void ImportDialog::lay_out() {
     unlabelled_->setInsertPolicy(QComboBox::NoInsert);
     unlabelled_->setCompleter(nullptr);
     unlabelled_->setToolTip(
-        tr("The labels that mean that a node has none. Separate several with commas."));
+        tr("Label values that mark a node as unlabelled. Separate several with commas."));
     status_->setObjectName("import_status");
     status_->setMinimumHeight(lines(this, 2.5));
     progress_->setObjectName("import_progress");
@@ -157,7 +157,7 @@ void ImportDialog::add_files(QStringList paths) {
 }
 
 void ImportDialog::correct_table(const TableChoice& choice) {
-    // Its columns are about to be others, or to have other headings.
+    // The table's columns or headings are about to change, so forget the choices for them.
     std::erase_if(columns_, [&](const ColumnChoice& column) {
         return column.column.starts_with(choice.file.filename().string() + ":");
     });
@@ -193,7 +193,7 @@ ImportRequest ImportDialog::request() const {
     request.decimal_mark = chosen_in<DecimalMark>(decimal_mark_);
     request.id_spelling = chosen_in<IdSpelling>(id_spelling_);
     request.label_kind = chosen_in<LabelKind>(task_);
-    // The first item leaves the choice open, and the second names no value.
+    // The first item means automatic, and the second means that no value marks unlabelled nodes.
     const auto values = unlabelled_->currentText().trimmed();
     if (!values.isEmpty() && values != unlabelled_->itemText(0))
         request.unlabelled_values = values == unlabelled_->itemText(1) ? "" : values.toStdString();

@@ -15,7 +15,8 @@ namespace edgewise::ui {
 class ImportPreviewView;
 class PathField;
 
-/// Stays open until its import has succeeded, so that a mistake costs only its correction.
+/// The dialog stays open until the import succeeds, so that the user can correct a mistake and
+/// retry.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
@@ -35,7 +36,7 @@ protected:
 private:
     void lay_out();
     void follow_previews();
-    /// The first becomes the graph, if there is none yet.
+    /// The first path becomes the graph's file, if none has been chosen yet.
     void add_files(QStringList paths);
     void correct_table(const TableChoice& choice);
     void correct_column(const ColumnChoice& choice);

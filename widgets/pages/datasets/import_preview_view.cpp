@@ -133,7 +133,7 @@ void ImportPreviewView::show_table() {
     header_->setChecked(table.has_header);
     header_->setEnabled(table.header_is_a_choice);
     model_->show_table(table);
-    // Further columns get their list when they are clicked.
+    // Further columns get their drop-down list when they are clicked.
     constexpr int columns_with_lists = 48;
     for (int column = 0; column < std::min(model_->columnCount(), columns_with_lists); ++column)
         view_->openPersistentEditor(model_->index(0, column));

@@ -22,10 +22,10 @@
 namespace edgewise::ui {
 namespace {
 
-/// Undoing and redoing both swap what is shown for what is kept, so later edits survive too.
+/// Undo and redo both swap the shown draft with the stored one, so later edits survive too.
 class Exchange : public QUndoCommand {
 public:
-    /// The first exchange has been made already.
+    /// The caller has already made the change, so the first `redo` does nothing.
     Exchange(const QString& title, std::function<void()> swap)
         : QUndoCommand(title), swap_(std::move(swap)) {}
 
@@ -104,7 +104,7 @@ QWidget* ExperimentPage::make_form() {
         layout->addLayout(column = new QVBoxLayout, 1);
         column->addStretch();
     }
-    // What is changed most stands at the top of either column.
+    // The groups that users change most often are at the top of the two columns.
     const std::array on_the_right{parameter("sampler").group, parameter("epochs").group,
                                   parameter("seed").group, parameter("trials").group,
                                   parameter("cpus").group};
@@ -152,7 +152,7 @@ void ExperimentPage::load(const Settings& settings) {
     if (settings.empty()) return;
     replace_draft([&] {
         fields_.load(settings);
-        // Comments on another experiment would mislead.
+        // Start a fresh text, since the comments from another experiment would mislead.
         show_text(grid_text(grid_of(settings)));
         take_form();
     });
@@ -182,7 +182,7 @@ void ExperimentPage::restore(const Draft& kept) {
     fields_.load(kept.fields);
     show_text(kept.text.toStdString());
     take_text();
-    // The text does not hold a value that the form has refused.
+    // The TOML text lacks any value that the form has refused, so restore the fields too.
     if (!is_readable_ || draft() == kept) return;
     fields_.load(kept.fields);
     take_form();
@@ -190,7 +190,8 @@ void ExperimentPage::restore(const Draft& kept) {
 
 void ExperimentPage::replace_draft(const std::function<void()>& replace) {
     const auto earlier = draft();
-    // The page chooses a dataset by itself, so that alone is nothing to keep.
+    // The page chooses a dataset by itself, so a draft with only a dataset is not worth an undo
+    // step.
     const bool is_untouched = earlier.fields.size() <= 1 && grid_.size() <= 1 &&
                               earlier.text == qt(grid_text(grid_of(first_settings(grid_))));
     replace();
@@ -247,7 +248,8 @@ void ExperimentPage::show_text(const std::string& text) {
 }
 
 void ExperimentPage::mark_text_line(int line) {
-    // A change in the form would replace text that cannot be read.
+    // Disable the form while the text has an error, since editing the form would overwrite the
+    // text.
     form_->setEnabled(line == 0);
     QList<QTextEdit::ExtraSelection> marks;
     if (line > 0) {

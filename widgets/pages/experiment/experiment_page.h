@@ -61,7 +61,7 @@ private:
 
     Backend& backend_;
     ParameterFields fields_{this, [this] { take_form(); }};
-    /// As of the last time that each value was valid on its own.
+    /// The grid when each of its values was last valid individually.
     Grid grid_;
     bool is_valid_ = false;
     bool is_readable_ = true;

@@ -17,16 +17,17 @@ class ExperimentPlan : public QWidget {
 
 public:
     struct Outcome {
-        /// With the placement that each would get here. None if a dataset is yet to be imported.
+        /// Each has the placement that it would get on this machine. Empty if a dataset is not
+        /// imported yet.
         std::vector<Config> configs;
-        /// The first one's, as it would be stored.
+        /// The first run's configuration, as it would be stored.
         Config first;
         std::int64_t runs = 0;
     };
 
     explicit ExperimentPlan(Backend& backend);
 
-    /// Throws InputError, and then shows nothing new.
+    /// Throws InputError, and then leaves the display unchanged.
     Outcome show_grid(const Grid& grid);
     void show_fault(const QString& fault) { show_only("✕  " + fault); }
     void clear_dry_run();
@@ -34,7 +35,7 @@ public:
 
 private:
     void show_only(const QString& text);
-    /// With what earlier tuning has found, and checked against this machine.
+    /// Applies what earlier tuning has found, and checks the result against this machine.
     Config checked_config(const Settings& settings, std::vector<std::string>& sentences) const;
     Config placed(Config config) const;
 

@@ -51,7 +51,7 @@ private:
     QLabel* problem_;
     QPushButton* copy_;
     QPushButton* run_;
-    /// As of the last time that it was valid.
+    /// The benchmark when the form was last valid.
     LayerBench bench_;
 };
 

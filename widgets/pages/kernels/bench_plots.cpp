@@ -13,14 +13,14 @@ namespace edgewise::ui {
 struct BenchPlot::Quantity {
     QString title;
     QString unit;
-    /// In that unit.
+    /// Returns the value in `unit`.
     std::optional<double> (*value)(const Measurement&);
     std::string (*text)(const ComparedResult&);
 };
 
 namespace {
 
-/// The longest bar leaves the rest of its panel to its label.
+/// The longest bar fills this fraction of its panel, which leaves room for its label.
 constexpr double longest_bar = 0.5;
 
 std::optional<double> in_mebibytes(std::optional<std::int64_t> bytes) {

@@ -27,7 +27,7 @@ private:
     void add_curves(const Quantity& quantity, int column, std::span<const ComparedResult> results);
     QCPItemText* add_text(const Panel& panel, double x, double row, const QString& text);
 
-    /// With a heading for each workload. None for a sweep.
+    /// The number of rows of bars, including a heading for each workload. 0 for a sweep.
     int rows_ = 0;
     QCPLegend* legend_ = nullptr;
 };

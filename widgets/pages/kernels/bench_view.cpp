@@ -60,7 +60,7 @@ BenchView::BenchView(Backend& backend)
           if (const auto* result = chosen_result())
               emit experiment_wanted(experiment_settings(*result));
       })) {
-    addWidget(make_empty_page(tr("Run a layer to see what each kernel variant buys on your graph."),
+    addWidget(make_empty_page(tr("Run a layer to compare the kernel variants on your graph."),
                               {make_import_button()}));
     addWidget(make_content());
     connect(&backend, &Backend::results_changed, this, &BenchView::update_groups);
@@ -130,7 +130,7 @@ std::vector<BenchResult> BenchView::results_of_group() const {
     return results;
 }
 
-/// The group's own rows by label, and then every other stored result of its layers by number.
+/// Lists the group's own results by label, and then the other stored results for its layers by ID.
 void BenchView::update_baselines() {
     const bool same_group =
         std::exchange(baselines_group_, group_->currentData()) == group_->currentData();
@@ -152,7 +152,7 @@ void BenchView::update_baselines() {
                                            workload_title(result.workload), result.hardware.host)),
                            QString::number(result.id));
     }
-    // A stored result is only ever the baseline by the user's choice.
+    // A result from another group becomes the baseline only if the user chooses it.
     baseline_->setCurrentIndex(std::max(own_rows > 0 ? 0 : -1, baseline_->findData(chosen)));
     show_results();
 }
@@ -184,7 +184,7 @@ void BenchView::show_results() {
 const ComparedResult* BenchView::chosen_result() const {
     if (const auto* selected = model_->selected_in(*table_->selectionModel())) return selected;
     if (shown_.empty()) return nullptr;
-    // Only times of the same work can be compared: in a sweep, the largest.
+    // Only times of the same workload can be compared. In a sweep, take the largest workload.
     const auto first = std::ranges::find(shown_, shown_.back().workload, &BenchResult::workload);
     return winner_of({first, shown_.end()});
 }

@@ -36,7 +36,7 @@ private:
     void show_results();
     void show_selected();
     std::vector<BenchResult> results_of_group() const;
-    /// The selected row's, and otherwise the winner. Null if there is neither.
+    /// The selected row's result, or else the fastest one. Null if there is neither.
     const ComparedResult* chosen_result() const;
 
     void export_results();

@@ -21,7 +21,7 @@ bool RooflinePlot::show_results(std::span<const ComparedResult> results) {
     panel_.legend->clearItems();
     clearPlottables();
     std::map<std::string, QCPGraph*> points_of_label;
-    // A sweep's tables differ in size, and the roof is that of the fastest.
+    // A sweep's points have different bandwidth limits, and the highest one is drawn.
     RooflinePoint best;
     QCPRange intensities(0.1, 10);
     for (const auto& result : results) {

@@ -5,14 +5,14 @@
 
 namespace edgewise::ui {
 
-/// Each result's rate against its operations per byte, under the machine's two limits.
+/// A roofline plot: each result's FLOP rate against its arithmetic intensity.
 class RooflinePlot : public PanelPlot {
     Q_OBJECT
 
 public:
     RooflinePlot();
 
-    /// False if none of them has limits.
+    /// Returns false if no result includes the machine's limits.
     bool show_results(std::span<const ComparedResult> results);
 
 private:

@@ -36,14 +36,14 @@ private:
     void validate();
     void compare();
     void add_result(const LoaderResult& result);
-    /// Null if there is none.
+    /// Null if no row is selected.
     const LoaderResult* selected() const;
     void show_selected();
     void open_export_dialog();
 
     Backend& backend_;
     ParameterFields fields_{this, [this] { validate(); }};
-    /// The form's, as of the last time that it was valid; and the one that made the results.
+    /// The benchmark when the form was last valid, and the benchmark that produced the results.
     LoaderBench bench_;
     LoaderBench compared_;
     std::vector<LoaderResult> results_;

@@ -60,7 +60,7 @@ void PartitionPlots::show_cut(const PartitionQuality& quality) {
     double largest = 1;
     for (int to = 0; to < parts; ++to) {
         for (int from = 0; from < parts; ++from) {
-            // A part's own edges would drown out the cut.
+            // Hide the diagonal, since the edges within a part would drown out the cut edges.
             const auto edges = static_cast<double>(quality.edge_matrix[to * parts + from]);
             cut_->data()->setCell(from, to, from == to ? qQNaN() : edges);
             if (from != to) largest = std::max(largest, edges);

@@ -5,7 +5,7 @@
 
 namespace edgewise::ui {
 
-/// The edges cut between each two parts, and each part's nodes, edges and training nodes.
+/// The edges cut between each pair of parts, and each part's nodes, edges and training nodes.
 class PartitionPlots : public PanelPlot {
     Q_OBJECT
 

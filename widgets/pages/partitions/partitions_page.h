@@ -48,7 +48,7 @@ private:
     QPushButton* compare_;
     bool is_comparing_ = false;
 
-    /// What made the selected row. The form may have changed since.
+    /// The dataset and request behind the results. The form may have changed since.
     std::string compared_dataset_;
     PartitionRequest compared_;
     std::vector<PartitionQuality> results_;

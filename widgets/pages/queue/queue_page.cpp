@@ -88,7 +88,7 @@ RunListModel* QueuePage::make_model() {
          run_column("test"),
          {"note", tr("Remark"),
           [this](Run run) {
-              if (run.queue_place == 0) return Cell{tr("Started by a command of its own.")};
+              if (run.queue_place == 0) return Cell{tr("Started outside the queue.")};
               return Cell{run.is_waiting ? qt(backend_.reason_to_wait(run.id)) : qt(run.error)};
           }}},
         nullptr);
@@ -222,7 +222,7 @@ void QueuePage::update_buttons() {
             std::ranges::any_of(selected, [&](auto* run) { return entry.applies(*run); }));
 }
 
-/// For a run that does not wait, that is how many do.
+/// For a run that is not waiting, this returns the number of waiting runs.
 std::int64_t QueuePage::position_of(RunId id) const {
     const auto& ids = table_->model().ids();
     return std::count_if(ids.begin(), std::ranges::find(ids, id),

@@ -11,7 +11,8 @@ class QSpinBox;
 
 namespace edgewise::ui {
 
-/// What trains, what waits and why, and what has ended since the list was last cleared.
+/// Lists the runs that are training, waiting (with the reason), or ended since the list was
+/// cleared.
 class QueuePage : public QStackedWidget {
     Q_OBJECT
 
@@ -24,7 +25,7 @@ signals:
     void comparison_wanted();
 
 private:
-    /// A button, and which of the selected runs it is for.
+    /// A button, and a test for the selected runs that it applies to.
     struct RunButton {
         QPushButton* button;
         std::function<bool(const RunRecord&)> applies;
@@ -36,7 +37,7 @@ private:
     void update_table();
     QString telling_settings(const RunRecord& run) const;
     void update_buttons();
-    /// Among those that wait.
+    /// The run's position among the waiting runs.
     std::int64_t position_of(RunId id) const;
     void move_selected(std::int64_t position);
 

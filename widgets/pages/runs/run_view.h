@@ -59,7 +59,7 @@ private:
     QPushButton* try_advice_;
 
     std::int64_t smoothing_;
-    /// Of the brushed range, or else of the whole run.
+    /// The times in the brushed range, or else in the whole run.
     TimeBreakdown times_;
     Settings advised_change_;
     /// The run and its epoch length when the plots were last drawn afresh.

@@ -42,7 +42,7 @@ RunsPage::RunsPage(Backend& backend)
         wanted_selection_ = backend_.selection();
         update_buttons();
     });
-    // After the window has chosen its first run.
+    // Queued, so that it runs after the window has selected its first run.
     connect(&backend, &Backend::workspace_opened, this, &RunsPage::deselect_hidden_runs,
             Qt::QueuedConnection);
     connect(filter_text_, &QLineEdit::textChanged, this, &RunsPage::take_filter);

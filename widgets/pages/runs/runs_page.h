@@ -38,7 +38,7 @@ private:
 
     Backend& backend_;
     RunTable* table_;
-    /// As it was before the filter narrowed it, since a term that is half typed may hide all.
+    /// The selection before the filter narrowed it, since a half-typed term may hide every run.
     std::vector<RunId> wanted_selection_;
     QLineEdit* filter_text_;
     QLabel* filter_note_;

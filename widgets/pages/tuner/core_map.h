@@ -23,13 +23,13 @@ private:
     struct Core {
         CpuSet cpus;
         int node = 0;
-        /// -1 if it is idle.
+        /// -1 if the core is idle.
         int rank = -1;
         bool samples = false;
     };
 
     static QString description_of(const Core& core);
-    /// As large as fit above the key. Each node starts a row.
+    /// The largest squares that fit above the legend. Each NUMA node starts a new row.
     std::vector<QRectF> squares() const;
     void paint_core(QPainter& painter, const Core& core, const QRectF& square) const;
 

@@ -7,11 +7,12 @@
 // Trials as coordinates, for plotting them side by side and for filtering them.
 namespace edgewise::ui {
 
-/// Besides the keys of the search's axes.
+/// The keys of the coordinates that are not search axes.
 inline constexpr const char* trial_number_key = "trial";
 inline constexpr const char* step_time_key = "step_time";
 
-/// It stays the same as more trials arrive. Empty if the trial has none, as a failed one's time.
+/// A trial's coordinate does not change as more trials arrive. Empty if the trial has none, such as
+/// the time of a failed trial.
 std::optional<double> coordinate_of(const Trial& trial, const std::string& key);
 
 struct Interval {
@@ -21,7 +22,7 @@ struct Interval {
     bool operator==(const Interval&) const = default;
 };
 
-/// By key, the coordinates that a trial must have.
+/// For each key, the interval in which a trial's coordinate must lie.
 using TrialFilter = std::map<std::string, Interval>;
 
 bool passes(const Trial& trial, const TrialFilter& filter);
@@ -31,7 +32,7 @@ struct TrialAxis {
     std::string key;
     QString title;
     Interval tried = {};
-    /// By coordinate, far enough apart to be read.
+    /// Tick labels by coordinate, far enough apart to be read.
     std::map<double, QString> labels = {};
 
     double height_of(double coordinate) const;

@@ -70,7 +70,8 @@ void TunerForm::load(const Settings& settings) {
         return node ? std::optional(node.mapped()) : std::nullopt;
     };
     for (const auto& axis : axes_) {
-        // A cache's size also says that the features stay on disk, whatever sizes are tried.
+        // The cache size also puts the features on disk, so it stays a setting whatever sizes are
+        // tried.
         axis.values->setText(qt(axis.key == "feature_cache" ? "" : take(axis.key).value_or("")));
     }
     const auto search = take("search").value_or("");
@@ -79,7 +80,8 @@ void TunerForm::load(const Settings& settings) {
             std::ranges::find(axes_, named.key, &AxisField::key)
                 ->values->setText(qt(values_text(named)));
     } catch (const InputError&) {
-        // The Experiment page only checks a search that would run. Validating says what is wrong.
+        // The Experiment page may pass on an invalid search. Keep it, so that `validate` reports
+        // it.
         others_["search"] = search;
     }
     for (const auto* key : {"seeds", "splits"}) others_.erase(key);

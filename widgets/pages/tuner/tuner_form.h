@@ -38,7 +38,7 @@ private:
     ParameterFields fields_{this, [this] { validate(); }};
     std::vector<AxisField> axes_;
     Settings others_;
-    /// As of the last time that all was valid.
+    /// The settings when the form was last valid.
     Settings settings_;
     QLabel* plan_;
     QPushButton* drop_others_;

@@ -6,7 +6,7 @@
 namespace edgewise::ui {
 
 /// A search's history, its trials in parallel coordinates, and the importance of its axes. Dragging
-/// across the history or along an axis filters the trials, and a click there ends that.
+/// across the history or along an axis filters the trials, and a click there clears that filter.
 class TuningPlots : public PanelPlot {
     Q_OBJECT
 
@@ -48,7 +48,7 @@ private:
     Panel parallel_;
     Panel importance_;
     QCPGraph* best_so_far_;
-    /// By TrialState.
+    /// Indexed by TrialState.
     std::array<QCPGraph*, 4> points_ = {};
     QCPGraph* filtered_out_;
     QCPGraph* marked_;

@@ -65,7 +65,7 @@ QLayout* TuningView::make_header() {
     runs_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     state_->setObjectName("tuning_state");
     seeds_->setObjectName("promoted_seeds");
-    seeds_->setAccessibleName(tr("Fresh seeds to promote the trial over"));
+    seeds_->setAccessibleName(tr("Number of new seeds to train the trial with"));
     seeds_->setPrefix(tr("Seeds: "));
     seeds_->setRange(1, 100);
     seeds_->setValue(3);

@@ -16,7 +16,7 @@ namespace edgewise::ui {
 class CoreMap;
 class TuningPlots;
 
-/// One run's search, live: the selected run's if that has one.
+/// A live view of one run's search. It follows the selected run if that run has a search.
 class TuningView : public QWidget {
     Q_OBJECT
 
@@ -39,7 +39,7 @@ private:
     void show_trials();
     void show_selected();
     void update_importance();
-    /// Null if there is none.
+    /// Null if no trial is selected.
     const Trial* selected_trial() const;
     const Trial* promoted_trial() const;
     Settings promotion() const;
@@ -47,7 +47,7 @@ private:
     Backend& backend_;
     RunId run_ = 0;
     Tuning tuning_;
-    /// Those that pass the filter and have ended, for which the importance is shown.
+    /// The trials that have ended and pass the filter, from which the importance is computed.
     std::optional<std::vector<Trial>> weighed_;
     /// One thread, so that stale requests can be dropped.
     QThreadPool weighing_pool_;
