@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Reproduce the speed and memory tables of docs/performance.md, one section after another.
+"""Reproduce the speed and memory tables of docs/reference/performance.md, section by section.
 
 The exit status is 1 if a target is missed.
 """

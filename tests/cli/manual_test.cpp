@@ -10,8 +10,8 @@ class ManualTest : public QObject {
 private Q_SLOTS:
     static void the_reference_is_current() {
         QVERIFY2(Shell().run("reference").output.toStdString() ==
-                     read_file(fixture("../../docs/reference.md")),
-                 "Run: edgewise reference > docs/reference.md");
+                     read_file(fixture("../../docs/reference/commands.md")),
+                 "Run: edgewise reference > docs/reference/commands.md");
     }
 
     static void the_tutorial_works_and_every_link_leads_somewhere() { VERIFY_PYTHON("manual.py"); }

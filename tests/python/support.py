@@ -9,7 +9,7 @@ from pathlib import Path
 import torch
 
 PROGRAMS = Path(os.environ["EDGEWISE_PROGRAMS"])
-MANUAL = Path(__file__).parents[2] / "docs/results.md"
+MANUAL = Path(__file__).parents[2] / "docs/how-to/results.md"
 
 
 def edgewise(command):
