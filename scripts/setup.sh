@@ -4,6 +4,7 @@
 
 readonly libtorch_version=2.10.0
 readonly pyg_version=2.7.0
+readonly sklearn_version=1.7.2
 readonly build_packages=(
     g++ cmake ninja-build pkg-config ccache mold
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-translations-l10n qt6-l10n-tools
@@ -150,29 +151,31 @@ find_libtorch() {
 }
 
 install_python_wheels() {
-    local wheels=("torch==$libtorch_version" "torch_geometric==$pyg_version")
+    local wheels=("torch==$libtorch_version" "torch_geometric==$pyg_version"
+        "scikit-learn==$sklearn_version")
     say "installing with pip into $1 (about 7 GB): ${wheels[*]}"
     make_virtual_environment "$1" && "$1/bin/pip" install --quiet "${wheels[@]}" >&2
 }
 
-# Prints the tests' Python, which has PyG and a torch of LibTorch's version: the user's or a
+# Prints the tests' Python, which has PyG, scikit-learn and a torch of LibTorch's version: the user's or a
 # download. A link leads to it too, for tests that are started by hand.
 find_test_python() (
     if [[ -n ${EDGEWISE_TEST_PYTHON:-} ]]; then
         echo "$EDGEWISE_TEST_PYTHON"
         return
     fi
-    local link=$cache_dir/python-$libtorch_version-$pyg_version
+    local link=$cache_dir/python-$libtorch_version-$pyg_version-$sklearn_version
     mkdir -p "$cache_dir"
     exec 9>"$cache_dir/python.lock"
     flock 9
     if [[ ! -x $link/bin/python ]]; then
-        if install_from_conda "$link-conda" pytorch "pytorch_geometric=$pyg_version" python=3.12; then
+        if install_from_conda "$link-conda" pytorch "pytorch_geometric=$pyg_version" \
+            "scikit-learn=$sklearn_version" python=3.12; then
             ln -sfn "$link-conda" "$link"
         elif install_python_wheels "$link-wheel"; then
             ln -sfn "$link-wheel" "$link"
         else
-            die "could not install torch and PyG. Set EDGEWISE_TEST_PYTHON to a Python that has them."
+            die "could not install torch, PyG and scikit-learn. Set EDGEWISE_TEST_PYTHON to a Python that has them."
         fi
     fi
     ln -sfn "$link" "$cache_dir/python"

@@ -70,7 +70,10 @@ void add_limit_options(CLI::App& command, BenchLimits& limits) {
     command
         .add_option("--memory-limit", limits.memory_bytes,
                     "A limit such as 4GiB. By default, 90% of the available memory.")
-        ->transform(CLI::AsSizeValue(true).description(""))
+        ->transform([](const std::string& text) {
+            const auto bytes = parse_bytes(text);
+            return bytes ? to_text(*bytes) : text;
+        })
         ->type_name("SIZE");
 }
 

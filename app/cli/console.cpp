@@ -1,6 +1,5 @@
 #include "app/cli/console.h"
 
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -69,8 +68,7 @@ void print_message(const std::string& line) {
 }
 
 void show_status(const std::string& text, double fraction) {
-    winsize terminal{};
-    if (::ioctl(STDERR_FILENO, TIOCGWINSZ, &terminal) != 0) return;
+    if (::isatty(STDERR_FILENO) == 0) return;
     constexpr std::size_t bar_width = 20;
     std::string line;
     if (fraction >= 0) {
@@ -78,8 +76,8 @@ void show_status(const std::string& text, double fraction) {
         line = "[" + std::string(filled, '#') + std::string(bar_width - filled, '.') + "] ";
     }
     line += printable(text);
-    if (terminal.ws_col > 0) line.resize(std::min<std::size_t>(line.size(), terminal.ws_col - 1));
-    std::cerr << "\r" + line + "\033[K";
+    // With wrapping off, the terminal itself cuts a line that is too long.
+    std::cerr << "\r\033[K\033[?7l" + line + "\033[?7h";
     status_is_shown = true;
 }
 

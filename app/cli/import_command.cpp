@@ -21,7 +21,8 @@ struct ImportOptions {
 void print_preview(const ImportPreview& preview) {
     if (!preview.format.empty()) print_result(tr("Format: %1", preview.format));
     for (const auto& table : preview.tables) {
-        print_result("\n" + table.file.filename().string() + ": " + name_of(table.kind).key);
+        print_result("");
+        print_result(table.file.filename().string() + ": " + name_of(table.kind).key);
         if (table.kind == TableKind::Unused) continue;
         constexpr std::size_t most_columns = 40;
         std::vector<Row> rows = {{"", "column", "role", "first values"}};

@@ -40,7 +40,8 @@ void add_flags(CLI::App& command, bool (*is_offered)(const Parameter&), const St
         add(entry, flag_names(entry), entry.key, entry.help);
         if (entry.key != "neighbors") continue;
         add(entry, "--fan_out,--fan-out", fan_out_key,
-            "Like --neighbors, but with the input layer first, as in DGL and ARGO: --fan_out 10,5 "
+            "Like --neighbors, but with the input layer first, as in DGL and in its tuner ARGO: "
+            "--fan_out 10,5 "
             "is --neighbors 5,10.");
     }
 }

@@ -32,7 +32,7 @@ std::filesystem::path hidden_sibling(const std::filesystem::path& path) {
 }
 
 /// Locks a byte far past the content, since on some network file systems a lock blocks writes.
-struct flock sign_of_life(short type) {
+struct flock liveness_lock(short type) {
     struct flock lock{};
     lock.l_type = type;
     lock.l_start = std::int64_t{1} << 62U;
@@ -42,7 +42,7 @@ struct flock sign_of_life(short type) {
 
 /// The lock lasts until the file or folder is closed, or the process dies.
 FileDescriptor marked_as_alive(int descriptor) {
-    auto lock = sign_of_life(F_RDLCK);
+    auto lock = liveness_lock(F_RDLCK);
     if (descriptor >= 0) ::fcntl(descriptor, F_OFD_SETLK, &lock);
     return FileDescriptor(descriptor);
 }
@@ -51,7 +51,7 @@ FileDescriptor marked_as_alive(int descriptor) {
 bool is_marked_as_alive(const std::filesystem::path& path) {
     const FileDescriptor file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
     if (!file) return errno != ENOENT;
-    auto lock = sign_of_life(F_WRLCK);
+    auto lock = liveness_lock(F_WRLCK);
     return ::fcntl(file.get(), F_OFD_GETLK, &lock) != 0 || lock.l_type != F_UNLCK;
 }
 

@@ -8,8 +8,8 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 #include <type_traits>
+#include <vector>
 
 // Text and number conversions. None of them depends on the locale.
 namespace edgewise {

@@ -31,10 +31,11 @@ enum GeneratorStream : std::uint8_t {
 
 /// Samples nodes in proportion to their expected degree, from the whole graph or from one class. It
 /// searches the cumulative degrees of the nodes, which are sorted by class.
-class DegreeRuler {
+class DegreeWeightedSampler {
 public:
-    DegreeRuler(std::span<const std::int32_t> class_of, std::int32_t classes, RandomKey key)
-        : nodes_(nodes_below(std::ssize(class_of))), class_starts_(classes + 1, 0) {
+    DegreeWeightedSampler(std::span<const std::int32_t> class_of, std::int32_t classes,
+                          RandomKey key)
+        : nodes_(node_range(std::ssize(class_of))), class_starts_(classes + 1, 0) {
         std::ranges::stable_sort(nodes_, {}, [&](NodeId node) { return class_of[node]; });
         const double longest = std::max(1.0, std::sqrt(static_cast<double>(nodes_.size())) / 2);
         RandomStream random(key);
@@ -65,7 +66,7 @@ private:
 
 EdgeList draw_edges(const GraphShape& shape, std::span<const std::int32_t> class_of, RandomKey key,
                     const Progress& progress) {
-    const DegreeRuler ruler(class_of, shape.classes, key.with(Weights));
+    const DegreeWeightedSampler ruler(class_of, shape.classes, key.with(Weights));
     const std::int64_t pairs = shape.edges / 2;
     constexpr std::int64_t pairs_per_round = 1 << 20;
     EdgeList edges;
@@ -199,7 +200,7 @@ RawGraph generate_bibliography(const GraphShape& shape, std::int64_t seed,
     const auto relate = [&](const char* name, std::size_t from, std::size_t to, double part) {
         progress.update(tr("Drawing edges"));
         const auto own_key = key.with(Edges).with(std::ssize(relations));
-        const DegreeRuler ruler(class_of[to], shape.classes, own_key.with(Weights));
+        const DegreeWeightedSampler ruler(class_of[to], shape.classes, own_key.with(Weights));
         RandomStream random(own_key);
         EdgeList edges;
         for (auto left = share(shape.edges / 2, part); left > 0; --left) {

@@ -235,7 +235,7 @@ private:
 
 }  // namespace
 
-std::vector<NodeId> nodes_below(std::int64_t count) {
+std::vector<NodeId> node_range(std::int64_t count) {
     std::vector<NodeId> nodes(count);
     std::iota(nodes.begin(), nodes.end(), 0);
     return nodes;

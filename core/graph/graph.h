@@ -13,7 +13,7 @@ using EdgeId = std::int64_t;
 using TypeId = std::int16_t;
 
 /// The node IDs from 0 to `count - 1`.
-std::vector<NodeId> nodes_below(std::int64_t count);
+std::vector<NodeId> node_range(std::int64_t count);
 
 /// A view of a graph in CSC format, grouped by destination. An edge u→v carries a message from u to
 /// v. The edges 2→0, 1→0 and 0→2 give offsets {0, 2, 2, 3}, sources {1, 2, 0} and edge IDs {1, 0,

@@ -13,8 +13,8 @@ namespace {
 /// Ranks stay within NUMA nodes if each still gets this fraction of an even share of the cores.
 constexpr double least_share_in_node = 0.8;
 
-std::vector<CoreRun> cut_evenly(CoreRun whole, std::int64_t pieces) {
-    std::vector<CoreRun> runs;
+std::vector<CoreRange> cut_evenly(CoreRange whole, std::int64_t pieces) {
+    std::vector<CoreRange> runs;
     for (std::int64_t piece = 0; piece < pieces; ++piece) {
         const auto first = share_start(whole.count, piece, pieces);
         runs.push_back({whole.first + first, share_start(whole.count, piece + 1, pieces) - first});
@@ -22,8 +22,8 @@ std::vector<CoreRun> cut_evenly(CoreRun whole, std::int64_t pieces) {
     return runs;
 }
 
-std::vector<CoreRun> numa_nodes(const Topology& topology) {
-    std::vector<CoreRun> nodes;
+std::vector<CoreRange> numa_nodes(const Topology& topology) {
+    std::vector<CoreRange> nodes;
     for (int core = 0; core < topology.usable_cores(); ++core) {
         if (core == 0 || topology.node_of(core) != topology.node_of(core - 1))
             nodes.push_back({core, 0});
@@ -33,7 +33,7 @@ std::vector<CoreRun> numa_nodes(const Topology& topology) {
 }
 
 /// Assigns each rank in turn to the NUMA node with the most cores per rank.
-std::vector<CoreRun> share_within(std::span<const CoreRun> nodes, std::int64_t ranks) {
+std::vector<CoreRange> share_within(std::span<const CoreRange> nodes, std::int64_t ranks) {
     std::vector<std::int64_t> residents(nodes.size());
     const auto room = [&](std::size_t node) {
         return double(nodes[node].count) / double(residents[node] + 1);
@@ -44,7 +44,7 @@ std::vector<CoreRun> share_within(std::span<const CoreRun> nodes, std::int64_t r
             roomiest = room(node) > room(roomiest) ? node : roomiest;
         ++residents[roomiest];
     }
-    std::vector<CoreRun> runs;
+    std::vector<CoreRange> runs;
     for (std::size_t node = 0; node < nodes.size(); ++node)
         std::ranges::copy(cut_evenly(nodes[node], residents[node]), std::back_inserter(runs));
     return runs;
@@ -83,12 +83,12 @@ Topology topology_for(const Topology& machine, const Config& config) {
     return machine.restricted_to(*wanted);
 }
 
-std::vector<CoreRun> share_cores(const Topology& topology, std::int64_t ranks,
-                                 std::int64_t needed) {
+std::vector<CoreRange> share_cores(const Topology& topology, std::int64_t ranks,
+                                   std::int64_t needed) {
     const int usable = topology.usable_cores();
     const auto nodes = numa_nodes(topology);
     auto within = share_within(nodes, ranks);
-    const auto least = std::ranges::min(within, {}, &CoreRun::count).count;
+    const auto least = std::ranges::min(within, {}, &CoreRange::count).count;
     const bool fits =
         needed != automatic
             ? least >= needed

@@ -34,14 +34,15 @@ struct BindingPlan {
 Topology topology_for(const Topology& machine, const Config& config);
 
 /// A range of consecutive cores in a topology.
-struct CoreRun {
+struct CoreRange {
     std::int64_t first = 0;
     std::int64_t count = 0;
 };
 
 /// Divides the usable cores among the ranks. Ranks stay within NUMA nodes if each then gets the
 /// `needed` cores or, if `needed` is `automatic`, if few cores go unused.
-std::vector<CoreRun> share_cores(const Topology& topology, std::int64_t ranks, std::int64_t needed);
+std::vector<CoreRange> share_cores(const Topology& topology, std::int64_t ranks,
+                                   std::int64_t needed);
 
 /// The rule of thumb: one sampler core for about this many of a rank's cores.
 inline constexpr std::int64_t cores_per_sampler = 6;

@@ -12,7 +12,7 @@ std::filesystem::path previous_of(std::filesystem::path file) {
 }
 
 /// Makes a hard link, and does nothing on a file system that has none.
-void also_name(const std::filesystem::path& file, const std::filesystem::path& name) {
+void try_hard_link(const std::filesystem::path& file, const std::filesystem::path& name) {
     std::error_code ignored;
     std::filesystem::remove(name, ignored);
     std::filesystem::create_hard_link(file, name, ignored);
@@ -32,7 +32,7 @@ std::optional<std::string> damage_found_by(const std::function<void()>& read) {
 }  // namespace
 
 void keep_as_previous_checkpoint(const std::filesystem::path& file) {
-    also_name(file, previous_of(file));
+    try_hard_link(file, previous_of(file));
 }
 
 void remove_previous_checkpoint(const std::filesystem::path& file) {
@@ -47,7 +47,7 @@ Translatable repair_checkpoint(const std::filesystem::path& file,
     const auto previous = previous_of(file);
     if (!std::filesystem::exists(previous) || damage_found_by([&] { check(previous); }))
         throw InputError(*damage, tr("To train the run again from its start, delete %1.", file));
-    also_name(file, std::filesystem::path(file).replace_extension("damaged.npz"));
+    try_hard_link(file, std::filesystem::path(file).replace_extension("damaged.npz"));
     std::filesystem::rename(previous, file);
     return tr("The last checkpoint is damaged, so the one before it is used. %1", *damage);
 }

@@ -66,8 +66,8 @@ void check_absent(std::span<const std::string> absent, std::span<const std::stri
 
 }  // namespace
 
-std::vector<std::int32_t> places_among(std::span<const std::string> known,
-                                       std::span<const std::string> sought) {
+std::vector<std::int32_t> indices_in(std::span<const std::string> known,
+                                     std::span<const std::string> sought) {
     // `unused` maps a name to its first unused index, and `next` links indices with the same name.
     std::unordered_map<std::string_view, std::int32_t> unused;
     std::vector<std::int32_t> next(known.size());
@@ -103,8 +103,8 @@ FeatureMatch match_features(std::span<const std::string> trained_on,
         }
         return left;
     };
-    FeatureMatch match{places_among(trained_on, alike), {}};
-    check_absent(unplaced(trained_on, places_among(alike, trained_on)), alike, dataset);
+    FeatureMatch match{indices_in(trained_on, alike), {}};
+    check_absent(unplaced(trained_on, indices_in(alike, trained_on)), alike, dataset);
     if (const auto unknown = unplaced(names, match.places); !unknown.empty()) {
         match.warnings.push_back(
             tr("The model was not trained on these features, which are left out: %1.",

@@ -11,8 +11,8 @@ namespace edgewise {
 
 /// For each name in `sought`, its index in `known`, or `no_column`. Repeated names pair off in
 /// order.
-std::vector<std::int32_t> places_among(std::span<const std::string> known,
-                                       std::span<const std::string> sought);
+std::vector<std::int32_t> indices_in(std::span<const std::string> known,
+                                     std::span<const std::string> sought);
 
 struct FeatureMatch {
     /// For each of the dataset's columns, the index of the model's input, or `no_column`.

@@ -82,7 +82,7 @@ void ModelInput::use_encoding(Encoding encoding) {
 void ModelInput::encode_all() {
     if (!encoder_) return;
     FeatureArrays encoded;
-    encoder_->encode(features(), Encoder::RawRows::ByNode, nodes_below(dataset_.info().nodes),
+    encoder_->encode(features(), Encoder::RawRows::ByNode, node_range(dataset_.info().nodes),
                      encoded);
     derived_ = std::move(encoded);
     encoder_.reset();
@@ -100,7 +100,7 @@ void ModelInput::encode_all_if_small(std::int64_t ranks) {
 void ModelInput::check_columns_have_values(const ModelSchema& schema) const {
     const auto& info = dataset_.info();
     if (!info.feature_gaps || info.node_types.size() > 1) return;
-    const RowSample all(features(), schema.inputs, nodes_below(info.nodes));
+    const RowSample all(features(), schema.inputs, node_range(info.nodes));
     const auto had_gaps = [](const TypeEncoding& type) { return type.width() > type.columns; };
     if (std::ranges::any_of(schema.encoding.types, had_gaps)) return;
     for (std::int64_t column = 0; column < schema.inputs; ++column) {
@@ -116,8 +116,8 @@ void ModelInput::check_columns_have_values(const ModelSchema& schema) const {
 
 void ModelInput::pick_embeddings(const ModelSchema& schema) {
     const auto& info = dataset_.info();
-    const auto rows = places_among(or_numbers(schema.input_names, schema.inputs),
-                                   or_numbers(dataset_.node_names(), info.nodes));
+    const auto rows = indices_in(or_numbers(schema.input_names, schema.inputs),
+                                 or_numbers(dataset_.node_names(), info.nodes));
     const auto unseen = std::ranges::count(rows, no_column);
     if (unseen == info.nodes) {
         throw InputError(tr("The model has learnt a vector for each node ID, and knows none of "

@@ -51,8 +51,8 @@ Translatable describe_encoding(const Encoding& encoding, std::span<const std::st
     return join_messages(sentences, " ");
 }
 
-MappedNpy kept_spectral_coordinates(const std::filesystem::path& folder, const Config& config,
-                                    const Progress& progress) {
+MappedNpy cached_spectral_coordinates(const std::filesystem::path& folder, const Config& config,
+                                      const Progress& progress) {
     const auto file = folder / "spectral" / (to_text(config.hidden) + ".npy");
     const auto make = [&] {
         const Dataset dataset(folder);

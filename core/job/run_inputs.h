@@ -14,7 +14,7 @@ Translatable describe_encoding(const Encoding& encoding, std::span<const std::st
 
 /// A row of `config.hidden` spectral coordinates for each node. They are computed on first use, and
 /// cached in the dataset's folder.
-MappedNpy kept_spectral_coordinates(const std::filesystem::path& folder, const Config& config,
-                                    const Progress& progress = {});
+MappedNpy cached_spectral_coordinates(const std::filesystem::path& folder, const Config& config,
+                                      const Progress& progress = {});
 
 }  // namespace edgewise

@@ -35,7 +35,7 @@ const MetricEntry& metric_entry(const std::string& name) {
     return *found;
 }
 
-std::optional<double> MetricEntry::merit(std::optional<double> score) const {
+std::optional<double> MetricEntry::signed_score(std::optional<double> score) const {
     return score && better == Better::Lower ? std::optional(-*score) : score;
 }
 

@@ -46,7 +46,7 @@ struct MetricEntry {
     bool ranks = false;
 
     /// The score, negated if lower is better. An empty result compares below any score.
-    std::optional<double> merit(std::optional<double> score) const;
+    std::optional<double> signed_score(std::optional<double> score) const;
     /// Whether scores of the two metrics can share a table column or a chart axis.
     bool is_comparable_to(const MetricEntry& other) const;
     /// The approximate standard error of a score that was measured on `nodes` nodes.

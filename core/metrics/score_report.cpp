@@ -16,7 +16,8 @@ std::vector<std::string> ScoreReport::warnings(const std::string& metric) const 
     const auto score = own.test ? own.test : own.valid;
     const auto trivial = own.test ? baseline.test : baseline.valid;
     const auto& entry = metric_entry(metric);
-    if (score && trivial && entry.merit(score) <= entry.merit(trivial).value_or(0) + 1e-9) {
+    if (score && trivial &&
+        entry.signed_score(score) <= entry.signed_score(trivial).value_or(0) + 1e-9) {
         sentences.push_back(
             entry.labels == LabelKind::Classes
                 ? tr("This is no better than always giving the commonest class, which scores %1.",

@@ -153,7 +153,7 @@ public:
                      {.aggregation = Aggregation::SymmetricInGraph,
                       .compact_input = true,
                       .for_edge_layers = true})
-            .build(nodes_below(size.nodes), 0, *blocks_);
+            .build(node_range(size.nodes), 0, *blocks_);
     }
 
     Shared<Block> block() const { return block_at(blocks_, 0); }

@@ -30,7 +30,12 @@ RunRecord add_made_up_run(const Workspace& workspace, const Settings& settings,
     constexpr std::int64_t steps_per_epoch = 5;
     auto with_preset = settings;
     with_preset.emplace("preset", "argo");
-    auto config = made_up_config(with_preset, made_up_dataset(1'000'000));
+    auto dataset = made_up_dataset(1'000'000);
+    if (settings.contains("task") && settings.at("task") == "node-regression") {
+        dataset.classes = 0;
+        dataset.targets = {{"price", 0, 1e6}};
+    }
+    auto config = made_up_config(with_preset, dataset);
     config.dataset = "g";
     config.epochs = epochs;
     auto run = load_run(workspace, create_runs(workspace, std::vector{config}, "sum").front());

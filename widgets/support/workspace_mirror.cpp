@@ -8,6 +8,7 @@
 #include "core/runs/workspace/benchmarks.h"
 #include "core/runs/workspace/read_only_database.h"
 #include "widgets/support/background.h"
+#include "widgets/support/queue_grace.h"
 #include "widgets/support/text.h"
 
 namespace edgewise::ui {
@@ -17,8 +18,6 @@ constexpr int refresh_milliseconds = 300;
 /// Long lists arrive in pieces, each small enough for the window to take in without a pause.
 constexpr std::int64_t records_per_refresh = 10'000;
 constexpr std::int64_t runs_per_refresh = 2500;
-/// After a run is queued or the queue is resumed, the dispatcher takes a moment to start.
-constexpr double seconds_to_start_queue = 2;
 
 bool is_trouble(RunState state) {
     return state == RunState::Failed || state == RunState::Lost || state == RunState::Stalled;
@@ -45,15 +44,15 @@ struct WorkspaceMirror::Reader {
     RunCursor runs = {};
     std::pair<std::int64_t, std::int64_t> results = {};
     std::string tunings = {};
-    std::optional<Stopwatch> since_queue_was_in_order = {};
+    QueueGrace queue_grace = {};
+    Stopwatch clock = {};
 
     /// Ignore a brief absence of the dispatcher, or "Pause" could turn into "Start" under a click.
     QueueStatus steady_queue_status(const Workspace& opened) {
         auto status = queue_status(opened);
-        auto& since = since_queue_was_in_order;
-        if (status.is_served || status.is_paused || count_waiting_runs(opened) == 0)
-            since.emplace();
-        status.is_served = since && since->seconds() < seconds_to_start_queue;
+        status.is_served = queue_grace.counts_as_served(
+            status.is_served || status.is_paused || count_waiting_runs(opened) == 0,
+            clock.seconds());
         return status;
     }
 

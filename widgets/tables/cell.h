@@ -35,7 +35,7 @@ inline Cell bytes_cell(std::int64_t bytes) {
 /// Sorted from the worst score to the best, whichever way the metric runs.
 inline Cell score_cell(std::optional<double> score, const MetricEntry& metric) {
     return number_cell(metric.text(score),
-                       metric.merit(score).value_or(std::numeric_limits<double>::lowest()));
+                       metric.signed_score(score).value_or(std::numeric_limits<double>::lowest()));
 }
 
 }  // namespace edgewise::ui

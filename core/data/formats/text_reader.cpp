@@ -23,7 +23,7 @@ void unify_line_ends(std::string& text, std::size_t from) {
     text.resize(kept);
 }
 
-void refuse_stand_ins(const InputFile& file, std::string_view start) {
+void refuse_lfs_pointer_or_web_page(const InputFile& file, std::string_view start) {
     if (start.starts_with("version https://git-lfs")) {
         throw InputError(tr("%1 is only a Git LFS pointer.", file.path()),
                          tr("Fetch the file itself with 'git lfs pull'."));
@@ -50,7 +50,7 @@ TextReader::TextReader(InputFile file, Progress progress, Blocks blocks)
       undecoded_(64, '\0') {
     undecoded_.resize(stream_->read(undecoded_.data(), undecoded_.size()));
     if (!wide_decoder_.emplace(undecoded_).is_wide()) wide_decoder_.reset();
-    refuse_stand_ins(file_, recode_to_utf8(undecoded_));
+    refuse_lfs_pointer_or_web_page(file_, recode_to_utf8(undecoded_));
 }
 
 void TextReader::append_block() {

@@ -20,7 +20,7 @@ namespace edgewise {
 namespace {
 
 /// Whether the numbers in a split file can only be node indices, rather than the user's own IDs.
-bool goes_by_places(const RawGraph& graph, const GraphSource& source) {
+bool split_uses_node_indices(const RawGraph& graph, const GraphSource& source) {
     if (graph.node_types.size() > 1) return source.graph.has_value();
     return graph.node_names.empty() || source.tables.has_graph ||
            (source.graph && !parse_integer(graph.node_names[0]));
@@ -31,7 +31,7 @@ void add_split_files(RawGraph& graph, const GraphSource& source, const Progress&
         const auto& name = files.front().path();
         const auto splits = read_split_arrays(arrays_in(files, name, progress), graph.node_count);
         if (splits.empty()) graph.notes.push_back(tr("%1 was not used.", name.filename()));
-        if (!splits.empty() && !goes_by_places(graph, source)) {
+        if (!splits.empty() && !split_uses_node_indices(graph, source)) {
             throw InputError(
                 tr("%1 refers to nodes by index, but their IDs are not the numbers from 0.", name),
                 tr("Give the split as a table of IDs, or name the tables one by one."));
@@ -164,7 +164,7 @@ RawGraph GraphSource::read(const Progress& progress) {
     }
     if (is_for_training) refuse_doubtful_label(raw, request.path);
     if (is_for_training) refuse_training_on_held_out_nodes(raw, request.path);
-    separate_parts(raw);
+    make_split_disjoint(raw);
     for (const auto& file : unused) {
         auto note = tr("%1 was not used.", file.name());
         if (std::ranges::count(raw.notes, note) == 0) raw.notes.push_back(std::move(note));

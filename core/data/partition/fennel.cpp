@@ -16,7 +16,7 @@ public:
           goal_(goal),
           owners_(graph.node_count(), unplaced),
           loads_(goal.parts),
-          friends_(goal.parts) {
+          neighbor_counts_(goal.parts) {
         Load total{};
         for (NodeId node = 0; node < graph.node_count(); ++node) add(total, load_of(node));
         constexpr double slack = 1.03;
@@ -25,8 +25,8 @@ public:
             capacity_.at(kind) = std::int64_t(std::max(std::ceil(even), slack * even));
         }
         // The paper's α·γ for γ = 1.5, with each edge counted once.
-        price_ = 1.5 * std::sqrt(double(goal.parts)) * double(graph.edge_count()) / 2 /
-                 std::pow(double(graph.node_count()), 1.5);
+        size_penalty_ = 1.5 * std::sqrt(double(goal.parts)) * double(graph.edge_count()) / 2 /
+                        std::pow(double(graph.node_count()), 1.5);
     }
 
     std::vector<PartId> run(const Progress& progress) {
@@ -74,15 +74,15 @@ private:
     bool place(NodeId node) {
         const auto load = load_of(node);
         const auto before = std::exchange(owners_[node], unplaced);
-        std::ranges::fill(friends_, 0);
+        std::ranges::fill(neighbor_counts_, 0);
         for (const NodeId neighbor : graph_.in_neighbors(node)) {
-            if (owners_[neighbor] != unplaced) ++friends_[owners_[neighbor]];
+            if (owners_[neighbor] != unplaced) ++neighbor_counts_[owners_[neighbor]];
         }
         std::pair<double, double> best{-INFINITY, 0};
         for (std::int64_t part = 0; part < goal_.parts; ++part) {
-            const std::pair score{
-                -excess(loads_[part], load),
-                double(friends_[part]) - price_ * std::sqrt(double(loads_[part][0]))};
+            const std::pair score{-excess(loads_[part], load),
+                                  double(neighbor_counts_[part]) -
+                                      size_penalty_ * std::sqrt(double(loads_[part][0]))};
             if (score <= best) continue;
             best = score;
             owners_[node] = static_cast<PartId>(part);
@@ -95,9 +95,9 @@ private:
     const PartitionGoal& goal_;
     std::vector<PartId> owners_;
     std::vector<Load> loads_;
-    std::vector<std::int64_t> friends_;
+    std::vector<std::int64_t> neighbor_counts_;
     Load capacity_{};
-    double price_ = 0;
+    double size_penalty_ = 0;
 };
 
 }  // namespace

@@ -374,12 +374,12 @@ void write_partitions(const Dataset& dataset, const Partitioning& partitioning,
     partial.commit();
 }
 
-fs::path dataset_of_kept_partitions(const fs::path& folder) {
+fs::path dataset_of_cached_partitions(const fs::path& folder) {
     return folder.parent_path().parent_path();
 }
 
-fs::path kept_partitions(const fs::path& dataset_folder, const PartitionRequest& request,
-                         const Progress& progress) {
+fs::path cached_partitions(const fs::path& dataset_folder, const PartitionRequest& request,
+                           const Progress& progress) {
     const auto all = dataset_folder / "partitions";
     auto folder = all / substitute("%1-%2-split-%3%4%5",
                                    {request.method, to_text(request.parts), to_text(request.split),

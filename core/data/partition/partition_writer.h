@@ -13,10 +13,10 @@ void write_partitions(const Dataset& dataset, const Partitioning& partitioning,
                       const std::filesystem::path& folder, const Progress& progress = {});
 
 /// The path of a cached partition directory inside the dataset's folder. It is made on first use.
-std::filesystem::path kept_partitions(const std::filesystem::path& dataset_folder,
-                                      const PartitionRequest& request,
-                                      const Progress& progress = {});
-/// The folder of the dataset that a directory from `kept_partitions` belongs to.
-std::filesystem::path dataset_of_kept_partitions(const std::filesystem::path& folder);
+std::filesystem::path cached_partitions(const std::filesystem::path& dataset_folder,
+                                        const PartitionRequest& request,
+                                        const Progress& progress = {});
+/// The folder of the dataset that a directory from `cached_partitions` belongs to.
+std::filesystem::path dataset_of_cached_partitions(const std::filesystem::path& folder);
 
 }  // namespace edgewise

@@ -6,7 +6,7 @@ namespace edgewise {
 
 std::vector<PartId> partition_at_random(const Graph& graph, const PartitionGoal& goal,
                                         const Progress& /*progress*/) {
-    auto order = nodes_below(graph.node_count());
+    auto order = node_range(graph.node_count());
     RandomStream(RandomKey(goal.seed, Purpose::Partitioning)).shuffle(std::span(order));
     // Sort similar nodes together, so that round-robin assignment spreads them evenly.
     std::ranges::stable_sort(order, {}, [&](NodeId node) {

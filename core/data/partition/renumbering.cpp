@@ -106,7 +106,7 @@ DatasetInfo renumber_dataset(const DatasetStore& store, const std::string& datas
         const auto clusters =
             std::clamp<std::int64_t>(info.nodes / nodes_per_cluster, 2, most_parts);
         const auto parts = partition(source, {clusters, method}, progress);
-        auto order = nodes_below(info.nodes);
+        auto order = node_range(info.nodes);
         std::ranges::stable_sort(order, {}, [&](NodeId node) { return parts.owners[node]; });
         auto graph = renumbered(source, order);
         graph.notes.push_back(tr("Renumbered from %1, by %2 clusters (%3).", info.name,

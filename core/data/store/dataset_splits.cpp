@@ -22,7 +22,7 @@ void refuse_training_on_held_out_nodes(const RawGraph& graph, const std::string&
     }
 }
 
-void separate_parts(RawGraph& graph) {
+void make_split_disjoint(RawGraph& graph) {
     std::int64_t most_moved = 0;
     for (std::size_t first = 0; first < graph.splits.size(); first += graph.node_count) {
         std::int64_t moved = 0;

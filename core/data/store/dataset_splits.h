@@ -10,7 +10,7 @@ namespace edgewise {
 void refuse_training_on_held_out_nodes(const RawGraph& graph, const std::string& source);
 
 /// Makes each split's sets disjoint. Test takes precedence over validation, and both over training.
-void separate_parts(RawGraph& graph);
+void make_split_disjoint(RawGraph& graph);
 
 /// Draws a split for a graph that has none. Each node's set is derived from a hash of its ID.
 std::vector<RoleBits> draw_split(const RawGraph& graph);

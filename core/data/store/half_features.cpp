@@ -43,8 +43,8 @@ void write_halves(const std::filesystem::path& file, const Dataset& dataset,
     writer.commit({"<f2", {info.nodes, encoder.width()}});
 }
 
-MappedNpy kept_halves(const std::filesystem::path& folder, const Dataset& dataset,
-                      const Encoding& encoding, const Progress& progress) {
+MappedNpy cached_half_features(const std::filesystem::path& folder, const Dataset& dataset,
+                               const Encoding& encoding, const Progress& progress) {
     const auto& info = dataset.info();
     std::string name = "features";
     if (encoding.changes_features(info.feature_gaps)) {
@@ -66,7 +66,7 @@ MappedNpy kept_halves(const std::filesystem::path& folder, const Dataset& datase
 HalfFeatures::HalfFeatures(const std::filesystem::path& folder, const Dataset& dataset,
                            const Encoding& encoding, const Progress& progress)
     : width_(encoding.width(dataset.info().features)),
-      file_(kept_halves(folder, dataset, encoding, progress)) {}
+      file_(cached_half_features(folder, dataset, encoding, progress)) {}
 
 Features HalfFeatures::view() const {
     const auto bytes = file_.data();

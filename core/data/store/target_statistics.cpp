@@ -29,7 +29,7 @@ std::vector<TargetSummary> target_summaries(const Labels& labels,
     for (const auto& name : names) {
         const auto values =
             values_of_target(labels, std::ssize(summaries),
-                             nodes_below(std::ssize(labels.quantities) / labels.targets));
+                             node_range(std::ssize(labels.quantities) / labels.targets));
         auto& summary = summaries.emplace_back(TargetSummary{name});
         if (values.empty()) continue;
         summary.lowest = std::ranges::min(values);

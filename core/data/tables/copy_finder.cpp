@@ -10,7 +10,7 @@ namespace edgewise {
 namespace {
 
 /// The logarithm of the number of ways to partition rows into unlabelled groups of these sizes.
-double log_of_deals(const std::vector<std::int64_t>& sizes) {
+double log_partition_count(const std::vector<std::int64_t>& sizes) {
     const auto log_factorial = [](std::int64_t count) { return std::lgamma(double(count) + 1); };
     double deals = log_factorial(std::reduce(sizes.begin(), sizes.end()));
     for (const auto size : sizes) deals -= log_factorial(size);
@@ -124,7 +124,7 @@ std::vector<CopyFinder::Copy> CopyFinder::copies() const {
         const auto alone = std::ranges::find_if(
             groups, [](const Group& group) { return group.classes.size() == 1; });
         if (rows_per_stray * strays <= std::reduce(rows.begin(), rows.end())) {
-            found.push_back({{column}, log_of_deals(rows)});
+            found.push_back({{column}, log_partition_count(rows)});
         } else if (groups.size() == 2 && alone != groups.end()) {
             indicators.columns.push_back(column);
             singled_out.insert(alone->classes[0]);
@@ -133,7 +133,7 @@ std::vector<CopyFinder::Copy> CopyFinder::copies() const {
     auto sizes = sizes_;
     std::erase(sizes, 0);
     if (!singled_out.empty() && singled_out.size() + 1 >= sizes.size()) {
-        indicators.evidence = log_of_deals(sizes);
+        indicators.evidence = log_partition_count(sizes);
         found.push_back(std::move(indicators));
     }
     return found;

@@ -69,7 +69,7 @@ public:
         // This many numeric tags are probably indices into a vocabulary, so they are kept as they
         // are.
         constexpr std::int32_t many_tags = 256;
-        tags_.settle(tags_.size() >= many_tags ? Vocabulary::Numbers::ArePlaces
+        tags_.settle(tags_.size() >= many_tags ? Vocabulary::Numbers::AreIndices
                                                : Vocabulary::Numbers::AreNames);
         width_ = tags_.code_count();
         return {role_};
@@ -118,7 +118,7 @@ public:
         value_in(row);
     }
     Outcome decide(std::vector<std::string>& /*notes*/) override {
-        features_.settle(Vocabulary::Numbers::ArePlaces);
+        features_.settle(Vocabulary::Numbers::AreIndices);
         width_ = features_.code_count();
         return {ColumnRole::FeatureId};
     }

@@ -23,7 +23,7 @@ InputError two_spellings(const PlannedTable& table, std::int64_t line, std::stri
 
 }  // namespace
 
-bool has_idle_decimals(std::string_view cell) {
+bool has_zero_fraction(std::string_view cell) {
     return cell.ends_with('0') && cell.find_first_of(".,") != std::string_view::npos &&
            cell.find('+') == std::string_view::npos && id_key(cell) != cell;
 }
@@ -36,7 +36,7 @@ void refuse_mixed_spellings(const PlannedTable& table) {
     std::optional<InputError> between_columns;
     bool has_decimal_codes = false;
     const auto observe = [&](std::string_view cell, std::size_t side, std::int64_t line) {
-        const bool has_decimals = has_idle_decimals(cell);
+        const bool has_decimals = has_zero_fraction(cell);
         if (!has_decimals && !parse_integer(cell)) {
             has_decimal_codes |= is_decimal_code(cell);
             return;
@@ -46,7 +46,7 @@ void refuse_mixed_spellings(const PlannedTable& table) {
         if (known[side] != cell) throw two_spellings(table, line, known[side], cell);
         const auto& opposite = known[1 - side];
         if (opposite.empty() || opposite == cell) return;
-        if (has_decimals && has_idle_decimals(opposite))
+        if (has_decimals && has_zero_fraction(opposite))
             throw two_spellings(table, line, opposite, cell);
         if (!between_columns) between_columns = two_spellings(table, line, opposite, cell);
     };

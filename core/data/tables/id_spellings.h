@@ -5,7 +5,7 @@
 namespace edgewise {
 
 /// Whether the cell is an integer with only zeros after a decimal mark, such as "250.0".
-bool has_idle_decimals(std::string_view cell);
+bool has_zero_fraction(std::string_view cell);
 
 /// "250.0" is usually the ID 250 after a conversion to floating point. If a table has both
 /// spellings they may be different codes, so this throws an error that asks the user.

@@ -144,7 +144,7 @@ std::vector<std::size_t> label_copies_in(const PlannedTable& table, std::span<co
 std::vector<std::int32_t> label_copies_in_features(const RawGraph& graph,
                                                    const Progress& progress) {
     const auto labels = graph.labels();
-    CopySearch search(labels, nodes_below(graph.node_count), graph.features.width);
+    CopySearch search(labels, node_range(graph.node_count), graph.features.width);
     NodeId node = 0;
     CopyCells cells;
     const auto visit = [&](const Features& rows) {

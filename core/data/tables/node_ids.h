@@ -33,7 +33,7 @@ public:
     /// Finds or adds a node. Throws for a new ID once the set is closed, or for a clearly damaged
     /// ID.
     NodeId node(const PlannedTable& plan, std::string_view cell, std::int64_t line) {
-        if (!spelling_ && spellings_checked_in_ != &plan && has_idle_decimals(cell)) {
+        if (!spelling_ && spellings_checked_in_ != &plan && has_zero_fraction(cell)) {
             spellings_checked_in_ = &plan;
             refuse_mixed_spellings(plan);
         }

@@ -45,7 +45,7 @@ void TargetColumns::add(const TableRow& row) {
 
 /// Detects regression targets with a few bad cells, which would otherwise become one class per
 /// value.
-bool TargetColumns::are_quantities_with_faults() const {
+bool TargetColumns::are_targets_with_bad_cells() const {
     constexpr std::int64_t numbers_per_fault = 10;
     if (choices_.kind) return choices_.kind == LabelKind::Quantities;
     return decorated_numbers_.size() > most_decorated_classes ||
@@ -55,7 +55,7 @@ bool TargetColumns::are_quantities_with_faults() const {
 
 bool TargetColumns::finish(std::span<const NodeId> nodes, RawGraph& graph) {
     if (!has_only_numbers()) {
-        if (!are_quantities_with_faults()) return false;
+        if (!are_targets_with_bad_cells()) return false;
         const auto error = numbers_.not_a_number(not_a_number_);
         if (error.remedy().find("--decimal") != std::string::npos) throw InputError(error);
         throw InputError(error.message(),

@@ -22,7 +22,7 @@ public:
 
 private:
     float read(const TableRow& row, std::size_t target);
-    bool are_quantities_with_faults() const;
+    bool are_targets_with_bad_cells() const;
 
     const PlannedTable& plan_;
     std::vector<std::size_t> columns_;

@@ -22,7 +22,7 @@ std::int32_t Vocabulary::add(std::string_view value, std::int64_t line) {
 void Vocabulary::settle(Numbers numbers) {
     const auto largest = values_.largest_number().value_or(INT64_MAX);
     as_written_ = largest < limits::features &&
-                  ((numbers == Numbers::ArePlaces && largest < 2 * std::int64_t{size()}) ||
+                  ((numbers == Numbers::AreIndices && largest < 2 * std::int64_t{size()}) ||
                    (numbers == Numbers::AreClasses && largest < 2 * std::int64_t{size()} &&
                     values_.find(std::int64_t{0}) != IdIndex::absent));
     code_count_ = as_written_ ? static_cast<std::int32_t>(largest + 1) : size();

@@ -20,7 +20,7 @@ public:
         /// Numbers are kept as class numbers, if 0 occurs and at most half of the range is unused.
         AreClasses,
         /// Numbers are kept as feature indices, if at most half of the range is unused.
-        ArePlaces,
+        AreIndices,
     };
     /// Gives each value a code: its own number if `numbers` allows, or else its rank in sorted
     /// order.

@@ -13,7 +13,7 @@ public:
     }
 
     void choose(std::span<const NodeId> destinations, int hop, Adjacency& chosen) override {
-        using enum PartQuestion::About;
+        using enum PartRequest::About;
         client_.choose_neighbors({keeps_every_edge() ? AllNeighbors : DrawnNeighbors, hop, step_},
                                  destinations, chosen);
     }
@@ -38,7 +38,7 @@ std::unique_ptr<Sampler> PartClient::make_sampler(NeighborChoice choice) {
     return std::make_unique<SamplerAcrossParts>(*this, choice);
 }
 
-std::size_t PartClient::write_requests(const PartQuestion& question, std::span<const NodeId> nodes,
+std::size_t PartClient::write_requests(const PartRequest& question, std::span<const NodeId> nodes,
                                        std::int64_t most_asked, const auto& is_here) {
     std::ranges::for_each(requests_, &std::string::clear);
     own_nodes_.clear();
@@ -58,7 +58,7 @@ std::size_t PartClient::write_requests(const PartQuestion& question, std::span<c
     return covered;
 }
 
-void PartClient::ask_owners(const PartQuestion& question, std::span<const NodeId> nodes,
+void PartClient::ask_owners(const PartRequest& question, std::span<const NodeId> nodes,
                             std::int64_t bytes_each, const auto& is_here, const auto& take) {
     constexpr std::int64_t bytes_per_round = 4 << 20;
     const auto& owners = server_.part().owners;
@@ -83,7 +83,7 @@ void PartClient::ask_owners(const PartQuestion& question, std::span<const NodeId
     }
 }
 
-void PartClient::choose_neighbors(const PartQuestion& question, std::span<const NodeId> nodes,
+void PartClient::choose_neighbors(const PartRequest& question, std::span<const NodeId> nodes,
                                   Adjacency& chosen) {
     constexpr std::int64_t usual_list_bytes = 128;
     const bool has_types = server_.has_edge_types();
@@ -97,13 +97,12 @@ void PartClient::choose_neighbors(const PartQuestion& question, std::span<const 
         });
 }
 
-void PartClient::gather_dense(PartQuestion::About about, std::span<const NodeId> nodes,
-                              void* rows) {
+void PartClient::gather_dense(PartRequest::About about, std::span<const NodeId> nodes, void* rows) {
     const auto bytes = server_.row_bytes(about);
     auto* next = static_cast<char*>(rows);
     const auto is_here = [&](NodeId node) {
-        return about == PartQuestion::About::Features ? server_.holds_features_of(node)
-                                                      : server_.owns(node);
+        return about == PartRequest::About::Features ? server_.holds_features_of(node)
+                                                     : server_.owns(node);
     };
     ask_owners({about}, nodes, bytes, is_here, [&](NodeId node, MessageReader* reply) {
         MessageReader own(reply == nullptr ? server_.dense_row(about, node) : "");
@@ -120,7 +119,7 @@ void PartClient::gather_features(std::span<const NodeId> nodes, FeatureArrays& r
         if (size > rows.values.capacity())
             (rows.values = std::vector<float>()).reserve(size + size / 4);
         rows.values.resize(size);
-        gather_dense(PartQuestion::About::Features, nodes, rows.values.data());
+        gather_dense(PartRequest::About::Features, nodes, rows.values.data());
         return;
     }
     rows.values.clear();
@@ -128,7 +127,7 @@ void PartClient::gather_features(std::span<const NodeId> nodes, FeatureArrays& r
     rows.offsets.assign(1, 0);
     constexpr std::int64_t usual_row_bytes = 512;
     const auto is_here = [&](NodeId node) { return server_.holds_features_of(node); };
-    ask_owners({PartQuestion::About::Features}, nodes, usual_row_bytes, is_here,
+    ask_owners({PartRequest::About::Features}, nodes, usual_row_bytes, is_here,
                [&](NodeId node, MessageReader* reply) {
                    if (reply == nullptr) {
                        const auto [matrix, row] = server_.features_of(node);

@@ -18,9 +18,9 @@ PartServer::NeighborFinder::NeighborFinder(const PartServer& server)
           server.graph_, server.sampling_)),
       listing_(make_full_sampler(server.graph_)) {}
 
-void PartServer::NeighborFinder::answer(const PartQuestion& question, std::span<const NodeId> nodes,
+void PartServer::NeighborFinder::answer(const PartRequest& question, std::span<const NodeId> nodes,
                                         std::string& reply) {
-    auto& sampler = question.about == PartQuestion::About::DrawnNeighbors ? *drawing_ : *listing_;
+    auto& sampler = question.about == PartRequest::About::DrawnNeighbors ? *drawing_ : *listing_;
     chosen_.clear();
     sampler.begin_batch({}, question.step);
     sampler.choose(nodes, question.hop, chosen_);
@@ -53,27 +53,27 @@ std::pair<Features, NodeId> PartServer::features_of(NodeId node) const {
     return row < own ? std::pair(part_.features.view(), row) : std::pair(cache_.view(), row - own);
 }
 
-std::int64_t PartServer::row_bytes(PartQuestion::About about) const {
-    if (about == PartQuestion::About::Hidden) return 4 * hidden_width_;
-    if (about == PartQuestion::About::Labels) return part_.labels().row_bytes();
+std::int64_t PartServer::row_bytes(PartRequest::About about) const {
+    if (about == PartRequest::About::Hidden) return 4 * hidden_width_;
+    if (about == PartRequest::About::Labels) return part_.labels().row_bytes();
     return 4 * part_.features.width;
 }
 
-std::string_view PartServer::dense_row(PartQuestion::About about, NodeId node) const {
-    if (about == PartQuestion::About::Features) {
+std::string_view PartServer::dense_row(PartRequest::About about, NodeId node) const {
+    if (about == PartRequest::About::Features) {
         const auto [matrix, row] = features_of(node);
         return bytes_of(matrix.stored_row(row));
     }
-    const void* rows = about == PartQuestion::About::Hidden ? static_cast<const void*>(hidden_)
-                                                            : part_.labels().bytes().data();
+    const void* rows = about == PartRequest::About::Hidden ? static_cast<const void*>(hidden_)
+                                                           : part_.labels().bytes().data();
     return {static_cast<const char*>(rows) + row_of_[node] * row_bytes(about),
             std::size_t(row_bytes(about))};
 }
 
 void PartServer::answer(std::string_view request, std::string& reply) {
-    using enum PartQuestion::About;
+    using enum PartRequest::About;
     MessageReader reader(request);
-    const auto question = reader.take<PartQuestion>();
+    const auto question = reader.take<PartRequest>();
     std::vector<NodeId> nodes;
     reader.append_to(nodes, std::ssize(reader.rest()) / std::int64_t{sizeof(NodeId)});
     if (question.about == DrawnNeighbors || question.about == AllNeighbors) {

@@ -10,7 +10,7 @@
 namespace edgewise {
 
 /// The header of a request to another rank. The IDs of the nodes in question follow it.
-struct PartQuestion {
+struct PartRequest {
     enum class About : std::uint8_t { DrawnNeighbors, AllNeighbors, Features, Labels, Hidden };
 
     About about = About::Features;
@@ -36,8 +36,7 @@ public:
         explicit NeighborFinder(const PartServer& server);
         /// For each node, writes a 32-bit count, the neighbours, and the edge types if there are
         /// any.
-        void answer(const PartQuestion& question, std::span<const NodeId> nodes,
-                    std::string& reply);
+        void answer(const PartRequest& question, std::span<const NodeId> nodes, std::string& reply);
 
     private:
         std::unique_ptr<Sampler> drawing_;
@@ -50,8 +49,8 @@ public:
     /// Returns the matrix that holds an owned or cached node's features, and the node's row in it.
     std::pair<Features, NodeId> features_of(NodeId node) const;
     /// The node must be owned by this rank or, for dense features, may also be cached.
-    std::string_view dense_row(PartQuestion::About about, NodeId node) const;
-    std::int64_t row_bytes(PartQuestion::About about) const;
+    std::string_view dense_row(PartRequest::About about, NodeId node) const;
+    std::int64_t row_bytes(PartRequest::About about) const;
 
     /// The remote nodes that batches are most likely to need, as many as fit in `bytes`.
     std::vector<NodeId> hot_nodes(std::int64_t bytes) const;

@@ -74,7 +74,7 @@ FeatureArrays one_hot_rows(std::span<const std::int32_t> columns, std::int64_t w
 }
 
 FeatureArrays identity_rows(NodeId nodes) {
-    return one_hot_rows(nodes_below(nodes), nodes);
+    return one_hot_rows(node_range(nodes), nodes);
 }
 
 FeatureArrays with_columns_moved(const Features& features, NodeId node_count,

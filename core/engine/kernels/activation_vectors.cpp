@@ -32,7 +32,7 @@ HWY_INLINE auto kept_lanes(hn::Vec<Words> bits, const DropoutMask& mask) {
                           hn::Gt(hn::BitCast(integers, hn::ShiftRight<8>(bits)), below_threshold));
 }
 
-/// PassedBits stores each vector's mask in a whole number of bytes.
+/// ActivationMask stores each vector's mask in a whole number of bytes.
 constexpr std::int64_t mask_bytes = divide_up(lanes, 8);
 
 std::int64_t passed_words(std::int64_t width) {
@@ -52,7 +52,7 @@ HWY_INLINE void map_row(const float* from, float* to, std::int64_t count, const 
 }
 
 void activate_rows(const Activation& activation, std::int64_t first_row, Matrix tile,
-                   PassedBits passed) {
+                   ActivationMask passed) {
     if (activation.is_identity()) return;
     const Words words;
     const auto first_counters =
@@ -82,8 +82,8 @@ void activate_rows(const Activation& activation, std::int64_t first_row, Matrix 
     }
 }
 
-void activation_gradient_rows(const Activation& activation, PassedBits passed, ConstMatrix gradient,
-                              Matrix result) {
+void activation_gradient_rows(const Activation& activation, ActivationMask passed,
+                              ConstMatrix gradient, Matrix result) {
     const Vector scale = broadcast(activation.survivor_scale());
     for (std::int64_t i = 0; i < gradient.rows; ++i) {
         if (activation.is_identity()) {
@@ -116,12 +116,12 @@ std::int64_t passed_words(std::int64_t width) {
 }
 
 void activate_rows(const Activation& activation, std::int64_t first_row, Matrix tile,
-                   PassedBits passed) {
+                   ActivationMask passed) {
     HWY_DYNAMIC_DISPATCH(activate_rows)(activation, first_row, tile, passed);
 }
 
-void activation_gradient_rows(const Activation& activation, PassedBits passed, ConstMatrix gradient,
-                              Matrix result) {
+void activation_gradient_rows(const Activation& activation, ActivationMask passed,
+                              ConstMatrix gradient, Matrix result) {
     HWY_DYNAMIC_DISPATCH(activation_gradient_rows)(activation, passed, gradient, result);
 }
 

@@ -5,16 +5,16 @@
 // Single-threaded vector kernels for ReLU and dropout.
 namespace edgewise {
 
-/// The number of PassedBits columns for an output of this width.
+/// The number of ActivationMask columns for an output of this width.
 std::int64_t passed_words(std::int64_t width);
 
 /// Activates the tile in place. It starts at row `first_row` of the layer's output. `passed` may be
 /// absent.
 void activate_rows(const Activation& activation, std::int64_t first_row, Matrix tile,
-                   PassedBits passed);
+                   ActivationMask passed);
 
 /// Backpropagates `gradient` through the activation.
-void activation_gradient_rows(const Activation& activation, PassedBits passed, ConstMatrix gradient,
-                              Matrix result);
+void activation_gradient_rows(const Activation& activation, ActivationMask passed,
+                              ConstMatrix gradient, Matrix result);
 
 }  // namespace edgewise

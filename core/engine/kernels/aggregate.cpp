@@ -79,7 +79,7 @@ void activate(const Epilogue& epilogue, Matrix out) {
     });
 }
 
-void activation_gradient(const Activation& activation, PassedBits passed, ConstMatrix gradient,
+void activation_gradient(const Activation& activation, ActivationMask passed, ConstMatrix gradient,
                          Matrix result) {
     parallel_for(result.rows, 1024, [&](std::int64_t begin, std::int64_t end) {
         activation_gradient_rows(activation, passed.row_range(begin, end),

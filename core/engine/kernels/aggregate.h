@@ -11,7 +11,7 @@ struct Epilogue {
     ConstMatrix addend;
     const float* bias = nullptr;
     Activation activation;
-    PassedBits passed;
+    ActivationMask passed;
 };
 
 /// Applies the epilogue's bias and activation to a tile that starts at `first_row` of the output.
@@ -29,7 +29,7 @@ void aggregate_some(const Adjacency& edges, std::int64_t first_source, ConstMatr
 void activate(const Epilogue& epilogue, Matrix out);
 
 /// Backpropagates `gradient` through the activation.
-void activation_gradient(const Activation& activation, PassedBits passed, ConstMatrix gradient,
+void activation_gradient(const Activation& activation, ActivationMask passed, ConstMatrix gradient,
                          Matrix result);
 
 }  // namespace edgewise::kernels

@@ -112,13 +112,13 @@ void find_statistics_of_hubs(const EdgeTiles& tiles, const AttentionSteps& steps
     if (tiles.parts() == 0) return;
     const PaddedMatrix maxima(tiles.parts(), steps.heads());
     const PaddedMatrix sums(tiles.parts(), steps.heads());
-    const PaddedMatrix rising_sums(tiles.parts(), steps.heads());
+    const PaddedMatrix positive_score_sums(tiles.parts(), steps.heads());
     tiles.for_each([&](const EdgeTile& tile) {
         if (!tile.is_part()) return;
-        softmax_statistics(
-            tile, steps.scores(tile),
-            SoftmaxStatistics{maxima, sums, rising_sums}.row_range(tile.part, tile.part + 1),
-            PaddedMatrix(tile.edges, steps.heads()));
+        softmax_statistics(tile, steps.scores(tile),
+                           SoftmaxStatistics{maxima, sums, positive_score_sums}.row_range(
+                               tile.part, tile.part + 1),
+                           PaddedMatrix(tile.edges, steps.heads()));
     });
     tiles.for_each_hub([&](const EdgeTiles::Hub& hub) {
         for (std::int64_t head = 0; head < steps.heads(); ++head) {
@@ -130,11 +130,11 @@ void find_statistics_of_hubs(const EdgeTiles& tiles, const AttentionSteps& steps
             for (auto part = hub.first_part; part < hub.end_part; ++part) {
                 const float scale = std::exp(maxima.row(part)[head] - largest);
                 sum += scale * sums.row(part)[head];
-                rising_sum += scale * rising_sums.row(part)[head];
+                rising_sum += scale * positive_score_sums.row(part)[head];
             }
             result.maxima.row(hub.row)[head] = largest;
             result.sums.row(hub.row)[head] = sum;
-            result.rising_sums.row(hub.row)[head] = rising_sum;
+            result.positive_score_sums.row(hub.row)[head] = rising_sum;
         }
     });
 }
@@ -273,7 +273,7 @@ void edge_dropout_factors(const Block& block, const EdgeDropout& dropout, Matrix
 }
 
 void attention_forward(const Attention& layer, const AttentionMemo& memo, Matrix out,
-                       PassedBits passed) {
+                       ActivationMask passed) {
     const AttentionSteps steps(layer, memo);
     const EdgeTiles tiles(layer.block.edges);
     // The MeanDot columns are unused until the backward pass, so they serve as scratch space.

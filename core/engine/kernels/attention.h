@@ -47,7 +47,7 @@ struct AttentionMemo {
 };
 
 void attention_forward(const Attention& layer, const AttentionMemo& memo, Matrix out,
-                       PassedBits passed);
+                       ActivationMask passed);
 
 struct AttentionGradients {
     /// May alias the memo's `derivatives`.

@@ -95,7 +95,7 @@ void softmax_statistics(const EdgeTile& tile, ConstMatrix scores, const SoftmaxS
             rising_sum = hn::Add(rising_sum, rising_run);
         }
         set_quad(result.sums, row, at, sum);
-        set_quad(result.rising_sums, row, at, rising_sum);
+        set_quad(result.positive_score_sums, row, at, rising_sum);
     });
 }
 
@@ -112,7 +112,7 @@ void normalise_powers(const EdgeTile& tile, ConstMatrix scores, const SoftmaxSta
     for_each_row_quad(tile, scores.columns, [=](auto row, auto begin, auto end, auto at) HWY_ATTR {
         // A sum is at least 1, except in the padding and in an empty row.
         const Quad sum = hn::Max(quad_at(statistics.sums, row, at), quad_of(1));
-        const Quad rising_sum = quad_at(statistics.rising_sums, row, at);
+        const Quad rising_sum = quad_at(statistics.positive_score_sums, row, at);
         const Quad scale = hn::Div(quad_of(1 - leaky_slope), sum);
         const Quad gain = hn::Mul(scale, hn::Sub(sum, rising_sum));
         const Quad loss = hn::Neg(hn::Mul(scale, rising_sum));

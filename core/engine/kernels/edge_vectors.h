@@ -28,11 +28,11 @@ void score_edges(const EdgeTile& tile, ConstMatrix own, ConstMatrix other, Matri
 struct SoftmaxStatistics {
     Matrix maxima;
     Matrix sums;
-    Matrix rising_sums;
+    Matrix positive_score_sums;
 
     SoftmaxStatistics row_range(std::int64_t begin, std::int64_t end) const {
         return {maxima.row_range(begin, end), sums.row_range(begin, end),
-                rising_sums.row_range(begin, end)};
+                positive_score_sums.row_range(begin, end)};
     }
 };
 /// Also sets `powers` to each edge's exp(score - m).

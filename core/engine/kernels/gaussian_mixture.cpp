@@ -8,9 +8,9 @@ namespace edgewise::kernels {
 namespace {
 
 /// The Gaussians' parameters, transposed so that a SIMD vector runs across kernels.
-class TurnedGaussians {
+class TransposedGaussians {
 public:
-    explicit TurnedGaussians(const GaussianMixture& layer)
+    explicit TransposedGaussians(const GaussianMixture& layer)
         : means_(layer.means.columns, layer.means.rows),
           scales_(layer.means.columns, layer.means.rows) {
         for (std::int64_t k = 0; k < layer.means.rows; ++k) {
@@ -51,7 +51,7 @@ void finish_gaussian_gradients(const GaussianMixture& layer, ConstMatrix moments
 }  // namespace
 
 void gaussian_mixture_forward(const GaussianMixture& layer, Matrix out) {
-    const TurnedGaussians gaussians(layer);
+    const TransposedGaussians gaussians(layer);
     const EdgeTiles tiles(layer.block.edges);
     const RowSums sums(tiles, out);
     tiles.for_each([&](const EdgeTile& tile) {
@@ -73,7 +73,7 @@ void gaussian_mixture_backward(const GaussianMixture& layer, ConstMatrix out_gra
                                const GaussianMixtureGradients& gradients) {
     const auto kernel_count = layer.means.rows;
     const auto dimensions = layer.means.columns;
-    const TurnedGaussians gaussians(layer);
+    const TransposedGaussians gaussians(layer);
     const EdgeTiles tiles(layer.block.reversed);
     const RowSums sums(tiles, gradients.z);
     const PaddedMatrix moments(tiles.count() * 2 * dimensions, kernel_count);

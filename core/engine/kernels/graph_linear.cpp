@@ -276,21 +276,21 @@ double graph_linear_forward(const GraphLinear& layer, const float* bias,
                             const GraphLinearMemo& memo, const Block& next, Matrix gathered) {
     // The output is computed in this many chunks. Each costs a pass over the next layer's edges and
     // aggregates.
-    constexpr std::int64_t stretches = 6;
+    constexpr std::int64_t chunks = 6;
     const auto rows = std::ssize(layer.block.destinations);
     const auto width = output_width(layer);
     const auto own = gathered.column_range(0, gathered.columns - width);
     const auto aggregates = gathered.column_range(own.columns, gathered.columns);
     ForwardPass pass(layer, bias, memo);
-    const ScratchMatrix room(std::max(divide_up(rows, stretches), own.rows), width);
+    const ScratchMatrix room(std::max(divide_up(rows, chunks), own.rows), width);
     for (std::int64_t begin = 0; begin < rows; begin += room.rows) {
-        const auto stretch = room.row_range(0, std::min(room.rows, rows - begin));
-        pass.compute(begin, stretch);
-        aggregate_some(next.edges, begin, stretch, aggregates);
+        const auto chunk = room.row_range(0, std::min(room.rows, rows - begin));
+        pass.compute(begin, chunk);
+        aggregate_some(next.edges, begin, chunk, aggregates);
         if (begin > 0 || own.columns == 0) continue;
         // The next layer's destinations are its first sources.
         parallel_for(own.rows, outer_product_rows, [&](std::int64_t first, std::int64_t last) {
-            pick_rows(first_rows(last - first), stretch.row_range(first, last),
+            pick_rows(first_rows(last - first), chunk.row_range(first, last),
                       own.row_range(first, last));
         });
     }

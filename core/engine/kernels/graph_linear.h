@@ -21,7 +21,7 @@ struct GraphLinear {
 struct GraphLinearMemo {
     /// edges · x
     Matrix aggregated;
-    PassedBits passed;
+    ActivationMask passed;
 };
 
 /// Gathers, aggregates, multiplies and activates one small tile at a time, so that no gathered

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <concepts>
 #include <cstdint>
 #include <span>
+#include <type_traits>
 #include <variant>
 
 #include "core/base/half.h"
@@ -28,7 +28,8 @@ struct MatrixView {
         return {data + begin, rows, end - begin, stride};
     }
     /// Adds const, as std::span does.
-    template <std::same_as<const T> Const>
+    template <typename Const>
+        requires std::is_same_v<Const, const T>
     operator MatrixView<Const>() const {
         return {data, rows, columns, stride};
     }
@@ -43,7 +44,7 @@ using InputRows = std::variant<ConstMatrix, HalfMatrix>;
 /// A bit for each element of an output, set where ReLU and dropout let it through. The layout is
 /// private to the kernels. The backward pass needs only these bits, so the output can be freed
 /// early.
-using PassedBits = MatrixView<std::uint32_t>;
+using ActivationMask = MatrixView<std::uint32_t>;
 
 /// The negative slope of every LeakyReLU.
 inline constexpr float leaky_slope = 0.2F;

@@ -47,7 +47,7 @@ struct GpuBackend {
 
 /// Calls `work`, and converts LibTorch's exceptions to Edgewise's error types.
 template <typename Work>
-auto with_own_errors(const Work& work) try {
+auto translating_torch_errors(const Work& work) try {
     return work();
 } catch (const c10::OutOfMemoryError&) {
     throw GpuOutOfMemory();

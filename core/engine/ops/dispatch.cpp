@@ -58,12 +58,12 @@ DispatcherEntry::~DispatcherEntry() = default;
 void DispatcherEntry::add_kernel(at::DeviceType device, const std::any& kernel) {
     const std::scoped_lock lock(registration_->mutex);
     if (!registration_->devices.insert(device).second) return;
-    const auto backend = c10::toBackendComponent(c10::computeDispatchKey({}, {}, at::Device(device)));
+    const auto backend =
+        c10::toBackendComponent(c10::computeDispatchKey({}, {}, at::Device(device)));
     // In inference mode, tensors have no autograd key.
     for (const auto functionality :
          {c10::DispatchKey::AutogradFunctionality, c10::DispatchKey::Dense}) {
-        const auto key = c10::toRuntimePerBackendFunctionalityKey(functionality,
-                                                                  backend);
+        const auto key = c10::toRuntimePerBackendFunctionalityKey(functionality, backend);
         registration_->library.impl(
             registration_->name, torch::dispatch(key, torch::CppFunction::makeFromBoxedFunctor(
                                                           std::make_unique<BoxedKernel>(kernel))));

@@ -45,8 +45,8 @@ Tensor stacked_linear_on_cpu(const Tensor& x, const Tensor& first, const Tensor&
 }  // namespace
 
 Tensor linear(const Tensor& x, const Tensor& weight) {
-    return x.scalar_type() == at::kFloat && has_own_product(weight) ? linear_planes(x, weight, 1)
-                                                                    : x.mm(weight);
+    return x.scalar_type() == at::kFloat && uses_tiled_matmul(weight) ? linear_planes(x, weight, 1)
+                                                                      : x.mm(weight);
 }
 
 Tensor stacked_linear(const Tensor& x, const Tensor& first, const Tensor& second) {

@@ -4,13 +4,13 @@
 
 namespace edgewise::ops {
 
-inline constexpr std::int64_t widest_own_product = 4096;
+inline constexpr std::int64_t widest_tiled_matmul = 4096;
 
 /// Whether to use Edgewise's matrix product instead of LibTorch's. It copies the weight's gradient
 /// for each task and keeps a tile's outputs in cache, which does not suit a layer with very many
 /// outputs.
-inline bool has_own_product(const Tensor& weight) {
-    return weight.is_cpu() && weight.size(-1) <= widest_own_product;
+inline bool uses_tiled_matmul(const Tensor& weight) {
+    return weight.is_cpu() && weight.size(-1) <= widest_tiled_matmul;
 }
 
 /// x · weight, for many rows and an inputs × outputs weight. In float64 it is LibTorch's product.

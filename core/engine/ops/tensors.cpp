@@ -81,7 +81,7 @@ Tensor passed_bits_for(const Tensor& out, const Activation& activation) {
     return pooled_matrix(out.size(0), passed_words(out.size(1))).view(at::kUInt32);
 }
 
-PassedBits bits_of(const Tensor& tensor) {
+ActivationMask bits_of(const Tensor& tensor) {
     if (!tensor.defined()) return {};
     return {tensor.data_ptr<std::uint32_t>(), tensor.size(0), tensor.size(1)};
 }

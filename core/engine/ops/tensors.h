@@ -44,9 +44,9 @@ Tensor pooled_like(const Tensor& matrix);
 /// Whether a backward pass may follow for any of these.
 bool needs_gradient(std::initializer_list<Tensor> inputs);
 
-/// Room for the PassedBits of `out`, or an undefined tensor if the activation does nothing.
+/// Room for the ActivationMask of `out`, or an undefined tensor if the activation does nothing.
 Tensor passed_bits_for(const Tensor& out, const Activation& activation);
-PassedBits bits_of(const Tensor& tensor);
+ActivationMask bits_of(const Tensor& tensor);
 
 inline std::span<float> values_of(const Tensor& tensor) {
     TORCH_CHECK(tensor.is_cpu(), "The host cannot read a tensor on ", tensor.device());

@@ -124,7 +124,7 @@ void BlockBuilder::compact(Block& block, bool ascending) {
 }
 
 Shared<Block> unsampled_block(const Graph& graph, std::vector<NodeId> targets) {
-    if (targets.empty()) targets = nodes_below(graph.node_count());
+    if (targets.empty()) targets = node_range(graph.node_count());
     std::vector<Block> blocks;
     BlockBuilder(
         graph, make_full_sampler(graph),

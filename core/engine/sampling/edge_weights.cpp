@@ -73,7 +73,7 @@ void EdgeWeigher::begin_batch(Sampler& sampler) {
         counted_subgraph_.assign(subgraph.begin(), subgraph.end());
         count_out_degrees(sampler, subgraph);
     } else if (first_batch) {
-        count_out_degrees(sampler, nodes_below(graph_.node_count()));
+        count_out_degrees(sampler, node_range(graph_.node_count()));
     }
 }
 

@@ -165,7 +165,7 @@ ShapeHeadWidths shape_head_widths(const Config& config) {
 bool depends_on_batch_split(const Config& config) {
     const auto& sampler = sampler_entry(config.sampler);
     const auto aggregation = model_entry(config.model).aggregation(config);
-    if (!sampler.deals_out_targets() || aggregation == Aggregation::None) return false;
+    if (!sampler.uses_shuffled_batches() || aggregation == Aggregation::None) return false;
     return sampler.couples_targets || aggregation == Aggregation::SymmetricInBlock;
 }
 

@@ -31,7 +31,7 @@ struct SamplerEntry {
     bool is_planned = false;
 
     /// Whether each step takes the next `batch_size` of the shuffled training nodes.
-    bool deals_out_targets() const { return uses_batches && !is_planned; }
+    bool uses_shuffled_batches() const { return uses_batches && !is_planned; }
 };
 
 std::span<const TaskEntry> task_catalogue();

@@ -115,7 +115,7 @@ std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& 
             tr("These losses depend on how ranks share a batch. Set --micro-batches to get the "
                "same losses with any number of ranks."));
     }
-    if (reads_relations(config) && sampler.deals_out_targets() && dataset.edge_types.size() > 1)
+    if (reads_relations(config) && sampler.uses_shuffled_batches() && dataset.edge_types.size() > 1)
         lines.push_back(
             tr("Neighbours are drawn for each of the %1 relations.", dataset.edge_types.size()));
     std::ranges::move(describe_distribution(config), std::back_inserter(lines));

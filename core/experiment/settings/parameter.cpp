@@ -81,8 +81,8 @@ void parse_value(const Parameter& parameter, std::string_view text, double& valu
 
 void parse_value(const Parameter& parameter, std::string_view text, std::string& value) {
     if (parameter.choices.empty()) {
-        const bool has_form = parameter.unmet_form != nullptr && !text.empty();
-        if (const auto form = has_form ? parameter.unmet_form(text) : std::nullopt)
+        const bool has_form = parameter.format_error != nullptr && !text.empty();
+        if (const auto form = has_form ? parameter.format_error(text) : std::nullopt)
             reject_value(parameter, text, *form);
         value = text;
         return;

@@ -43,7 +43,7 @@ struct Parameter {
     bool (*matters)(const Config&) = nullptr;
     /// Validates free text: returns a description of the expected form, or nothing if the text is
     /// valid.
-    std::optional<std::string> (*unmet_form)(std::string_view) = nullptr;
+    std::optional<std::string> (*format_error)(std::string_view) = nullptr;
 
     /// Combines `matters` with the lists of settings in the model's and the task's entries.
     bool matters_in(const Config& config) const;

@@ -30,7 +30,7 @@ bool is_on_graph(const Config& config) {
     return !is_on_point_clouds(config);
 }
 bool is_given_targets(const Config& config) {
-    return sampler_entry(config.sampler).deals_out_targets();
+    return sampler_entry(config.sampler).uses_shuffled_batches();
 }
 bool draws_neighbors(const Config& config) {
     return is_one_of(config.sampler, {"neighbor", "labor", "shadow"});
@@ -487,7 +487,7 @@ Parameters placement_parameters() {
          .help = tr("How much of each GPU's memory caches pinned features, such as 4GiB. With "
                     "auto, a quarter of the free memory."),
          .matters = may_pin_features,
-         .unmet_form = unmet_gpu_cache},
+         .format_error = unmet_gpu_cache},
         {"feature_type",
          &Config::feature_type,
          tr("Feature type"),
@@ -501,7 +501,7 @@ Parameters placement_parameters() {
          .help =
              tr("Leave the features on disk, behind a cache of this size, such as 4GiB. The ranks "
                 "on a host divide it."),
-         .unmet_form = unmet_size},
+         .format_error = unmet_size},
         only_if([](const Config& config) { return config.has_features_on_disk(); },
                 {"cache_policy",
                  &Config::cache_policy,
@@ -557,13 +557,13 @@ Parameters limit_parameters() {
          .label = tr("CPUs"),
          .help = tr("Use only these logical CPUs, as in 0-15,32-47. Unless set, all that are "
                     "permitted."),
-         .unmet_form = unmet_cpu_list},
+         .format_error = unmet_cpu_list},
         {.key = "memory_limit",
          .member = &Config::memory_limit,
          .label = tr("Memory limit"),
          .help = tr("The most memory that the run's processes may hold together, such as 8GiB. A "
                     "trial or run that exceeds it fails."),
-         .unmet_form = unmet_size},
+         .format_error = unmet_size},
         {"stop_after", &Config::stop_after, tr("Stop after steps"),
          tr("Stop with a checkpoint after this many steps, to resume later. 0 runs to the end.")},
     };

@@ -123,7 +123,8 @@ void check_splits_suffice(const Config& config, const DatasetInfo& dataset) {
     const auto& sampler = sampler_entry(config.sampler);
     for (auto split = config.split; split < config.split + config.splits; ++split) {
         const auto& sizes = dataset.splits[split];
-        if (config.drop_last && sampler.deals_out_targets() && sizes.train < config.batch_size) {
+        if (config.drop_last && sampler.uses_shuffled_batches() &&
+            sizes.train < config.batch_size) {
             throw SettingError("drop_last",
                                tr("--drop-last leaves nothing to train on: there are %1 training "
                                   "nodes, and a batch is %2.",

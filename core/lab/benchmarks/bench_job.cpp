@@ -29,7 +29,7 @@ void check_limits(const BenchLimits& limits) {
 }
 
 Measurement run_in_worker(const BenchJob& job, const Progress& progress) {
-    const auto [answer, status, last_words] =
+    const auto [answer, status, last_output_line] =
         ask_worker({std::string(bench_flag), json_text(job)}, bench_answer, progress);
     if (answer) {
         auto measured = Json::parse(*answer).get<Measurement>();
@@ -45,7 +45,8 @@ Measurement run_in_worker(const BenchJob& job, const Progress& progress) {
     }
     if (status == 128 + SIGKILL)
         return {BenchStatus::OutOfMemory, tr("killed, probably because memory ran out")};
-    return {BenchStatus::Failed, tr("the worker ended with status %1. %2", status, last_words)};
+    return {BenchStatus::Failed,
+            tr("the worker ended with status %1. %2", status, last_output_line)};
 }
 
 }  // namespace edgewise

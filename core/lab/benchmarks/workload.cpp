@@ -66,8 +66,8 @@ std::vector<std::string> title_parts(const Workload& workload) {
         layer += tr(" K%1 D%2", workload.kernels, workload.pseudo_dims);
     if (is_on_clouds(workload)) layer += tr(" k%1", workload.knn);
     std::vector<std::string> parts{layer, workload.scope == "training"
-                                 ? tr("hidden %1", workload.width)
-                                 : tr("%1→%2", workload.inputs, workload.width)};
+                                              ? tr("hidden %1", workload.width)
+                                              : tr("%1→%2", workload.inputs, workload.width)};
     if (is_on_clouds(workload))
         parts.push_back(tr("%1×%2 points", workload.batch, workload.points));
     if (workload.direction == "forward") parts.push_back(tr("forward"));

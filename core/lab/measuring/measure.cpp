@@ -22,7 +22,7 @@ Shared<Block> block_of(const Workload& workload, const Dataset& dataset) {
     const auto& info = dataset.info();
     if (info.is_point_cloud()) {
         const auto points = pooled_matrix(workload.batch * workload.points, 3);
-        fetch_points(dataset.features(), nodes_below(workload.batch), std::nullopt,
+        fetch_points(dataset.features(), node_range(workload.batch), std::nullopt,
                      values_of(points));
         return ops::nearest_neighbor_block(points, workload.points, workload.knn, true);
     }
@@ -125,7 +125,7 @@ Measurement measure(const BenchJob& job, const GpuBackend& gpus) {
     Measurement measured;
     measured.threads = threads;
     try {
-        with_own_errors([&] { check_and_time(job, gpus, memory, measured); });
+        translating_torch_errors([&] { check_and_time(job, gpus, memory, measured); });
     } catch (const GpuOutOfMemory&) {
         measured.status = BenchStatus::OutOfMemory;
         measured.note = tr("needs more than the GPU has free");

@@ -29,7 +29,7 @@ private:
 
 Tensor linear_map(const Shared<Block>& block, const LayerInput& input,
                   const ops::LinearWeights& weights, const Activation& activation) {
-    if (input.sparse == nullptr && !ops::has_own_product(weights.bias)) {
+    if (input.sparse == nullptr && !ops::uses_tiled_matmul(weights.bias)) {
         auto out = weights.bias.expand({block->edges.rows(), -1}).clone();
         if (weights.self) out.addmm_(input.own_rows(block), *weights.self);
         if (weights.neighbor)

@@ -89,7 +89,7 @@ Tensor Network::run_layer(std::int64_t layer, const Shared<Block>& block, const 
 bool Network::fuses_first_two(const SharedBlocks& blocks, const LayerInput& input) const {
     const auto is_plain = [](const Stage& stage) {
         const auto* weights = stage.layer->linear_weights();
-        return weights != nullptr && weights->neighbor && ops::has_own_product(weights->bias) &&
+        return weights != nullptr && weights->neighbor && ops::uses_tiled_matmul(weights->bias) &&
                !stage.scale.defined();
     };
     // Fusing pays off when the first layer has many more rows than the second.

@@ -56,7 +56,7 @@ public:
 
     Outputs all_outputs() override {
         const at::NoGradGuard no_gradients;
-        const auto shapes = nodes_below(data_.graph.node_count());
+        const auto shapes = node_range(data_.graph.node_count());
         const auto hidden = pooled_matrix(std::ssize(shapes), network_.hidden_width());
         visit_hidden(shapes, [&](auto some, const Tensor& rows) {
             hidden.narrow(0, some[0], rows.size(0)).copy_(rows);

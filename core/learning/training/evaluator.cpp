@@ -78,7 +78,7 @@ Tensor Evaluator::last_hidden(const Network& network) {
 }
 
 Tensor Evaluator::whole_layer(const Network& network, std::int64_t layer, const Tensor& previous) {
-    const auto all = nodes_below(part_ == nullptr ? graph_.node_count() : 0);
+    const auto all = node_range(part_ == nullptr ? graph_.node_count() : 0);
     const std::span<const NodeId> nodes = part_ == nullptr ? all : part_->part().nodes;
     auto out = pooled_matrix(std::ssize(nodes), network.output_width(layer));
     visit_layer(network, layer, previous,
@@ -152,7 +152,7 @@ Tensor Evaluator::run_chunk(const Network& network, std::int64_t layer, const Te
     auto rows = previous;
     if (part_ != nullptr) {
         fetched_hidden_.resize(block->sources.size() * previous.size(1));
-        reader_.client()->gather_dense(PartQuestion::About::Hidden, block->sources,
+        reader_.client()->gather_dense(PartRequest::About::Hidden, block->sources,
                                        fetched_hidden_.data());
         rows =
             borrowed_matrix(fetched_hidden_.data(), std::ssize(block->sources), previous.size(1));

@@ -61,7 +61,7 @@ FeatureStore GraphReader::features_with(FeatureOptions options) const {
     // Only the fused linear layer reads float16 in place.
     if (!data_.features.halves.empty() &&
         (config_.residual || !model_entry(config_.model).is_linear ||
-         (config_.layers > 1 ? config_.hidden : data_.outputs) > ops::widest_own_product))
+         (config_.layers > 1 ? config_.hidden : data_.outputs) > ops::widest_tiled_matmul))
         options.always_fetch = true;
     if (!config_.has_embeddings()) options.source = client_;
     if (data_.disk != nullptr) options.source = data_.disk->make_source();

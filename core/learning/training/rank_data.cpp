@@ -8,7 +8,7 @@
 #include "core/engine/features/derived_features.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/planned_sampling.h"
-#include "core/job/kept_plans.h"
+#include "core/job/cached_plans.h"
 #include "core/job/run_inputs.h"
 #include "core/machine/launched_rank.h"
 
@@ -24,7 +24,7 @@ FeatureArrays own_degree_profile(const Graph& graph, std::span<const NodeId> nod
 
 std::filesystem::path whole_folder_of(const Job& job) {
     return job.on_parts && !job.config.names_partition_folder()
-               ? dataset_of_kept_partitions(job.dataset_folder)
+               ? dataset_of_cached_partitions(job.dataset_folder)
                : std::filesystem::path(job.dataset_folder);
 }
 
@@ -54,7 +54,7 @@ Encoding RankData::shared_encoding(const Job& job) const {
 
 void RankData::read_spectral_coordinates(const Job& job, std::span<float> rows) const {
     std::optional<MappedNpy> kept;
-    if (group_.rank() == 0) kept = kept_spectral_coordinates(whole_folder_of(job), job.config);
+    if (group_.rank() == 0) kept = cached_spectral_coordinates(whole_folder_of(job), job.config);
     std::ranges::fill(rows, 0.0F);
     if (kept) std::ranges::copy(kept->view<float>(std::ssize(rows)), rows.begin());
     group_.sum(rows);
@@ -186,7 +186,7 @@ void RankData::gather_labels(const GraphReader& reader, std::span<const NodeId> 
     const auto row_bytes = info_.label_form().row_bytes();
     rows.resize(nodes.size() * row_bytes);
     if (!dataset_) {
-        reader.client()->gather_dense(PartQuestion::About::Labels, nodes, rows.data());
+        reader.client()->gather_dense(PartRequest::About::Labels, nodes, rows.data());
         return;
     }
     auto next = rows.begin();

@@ -297,7 +297,7 @@ private:
         const auto& best = position_.best;
         const auto& metric = metric_entry(config_.metric);
         if (record.valid != best.valid)
-            return metric.merit(record.valid) > metric.merit(best.valid);
+            return metric.signed_score(record.valid) > metric.signed_score(best.valid);
         if (config_.tie_break == "loss" && position_.best_valid_loss)
             return record.valid_loss < position_.best_valid_loss;
         return !best.valid;
@@ -358,7 +358,8 @@ Done train(const Job& job, const Task& task, const ProcessGroup& group, Reporter
     if (model_entry(config.model).computes_on_edges || config.residual || config.layer_norm ||
         reads_relations(config))
         pool_libtorch_memory();
-    return with_own_errors([&] { return Trainer(job, task, group, reporter, gpus).run(); });
+    return translating_torch_errors(
+        [&] { return Trainer(job, task, group, reporter, gpus).run(); });
 }
 
 std::string libtorch_version() {

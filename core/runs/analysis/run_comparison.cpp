@@ -246,7 +246,7 @@ std::vector<std::size_t> pareto_front(std::span<const RunGroup> groups, Spread R
     for (std::size_t i = 0; i < groups.size(); ++i) {
         const auto price = (groups[i].*cost).mean;
         const auto& metric = groups[i].metric();
-        const auto score = metric.merit(groups[i].test.mean);
+        const auto score = metric.signed_score(groups[i].test.mean);
         if (price && score && metric.is_comparable_to(groups.front().metric()))
             candidates.emplace_back(*price, -*score, i);
     }

@@ -32,11 +32,11 @@ DatasetInfo dataset_to_predict(const Workspace& workspace, const RunRecord& run,
 }
 
 Predicted predict_in_worker(const PredictJob& job, const Progress& progress) {
-    const auto [line, status, last_words] =
+    const auto [line, status, last_output_line] =
         ask_worker({std::string(predict_flag), json_text(job)}, predict_answer, progress);
     if (status == 128 + SIGKILL)
         throw Error(tr("Prediction was killed, probably because memory ran out."));
-    if (!line) throw Error(tr("Prediction ended with status %1. %2", status, last_words));
+    if (!line) throw Error(tr("Prediction ended with status %1. %2", status, last_output_line));
     const auto answer = Json::parse(*line).get<PredictAnswer>();
     if (answer.is_input_error) throw InputError(answer.error);
     if (!answer.error.empty()) throw Error(answer.error);

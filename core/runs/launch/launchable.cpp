@@ -24,7 +24,7 @@ const GpuSurvey& survey_gpus() {
         const auto reply = ask_worker({std::string(survey_flag)}, survey_answer, {});
         return reply.answer
                    ? Json::parse(*reply.answer).get<GpuSurvey>()
-                   : GpuSurvey{{}, tr("the search for a GPU failed: %1", reply.last_words)};
+                   : GpuSurvey{{}, tr("the search for a GPU failed: %1", reply.last_output_line)};
     }();
     return survey;
 }

@@ -21,7 +21,7 @@ namespace {
 struct Entrant {
     /// The run's configuration if this entrant wins, and the short one that is trained in the race.
     Config final;
-    Config heat;
+    Config in_race;
 };
 
 /// The race uses only those settings of the run that change what is learnt or scored.
@@ -33,13 +33,13 @@ std::vector<Entrant> entrants_for(const Config& config, const DatasetInfo& datas
     for (const auto& recipe : candidate_recipes(open, dataset)) {
         auto final = recipe.settings;
         final.insert(own.begin(), own.end());
-        auto heat = recipe.settings;
+        auto in_race = recipe.settings;
         for (const auto* key :
              {"split", "metric", "thresholds", "tie_break", "class_weights", "encoding"})
-            heat.emplace(key, own.at(key));
+            in_race.emplace(key, own.at(key));
         try {
-            Entrant entrant{resolve_config(final, dataset), resolve_config(heat, dataset)};
-            entrant.heat.epochs = epochs_in_race(entrant.heat, dataset);
+            Entrant entrant{resolve_config(final, dataset), resolve_config(in_race, dataset)};
+            entrant.in_race.epochs = epochs_in_race(entrant.in_race, dataset);
             check_memory(entrant.final, dataset);
             entrants.push_back(std::move(entrant));
         } catch (const InputError&) {
@@ -52,13 +52,13 @@ std::vector<Entrant> entrants_for(const Config& config, const DatasetInfo& datas
 }
 
 /// Empty if the training fails, as it does when it diverges.
-std::optional<double> best_validation_score(const Workspace& workspace, Config heat,
+std::optional<double> best_validation_score(const Workspace& workspace, Config in_race,
                                             const Config& run, const DatasetInfo& dataset,
                                             const Progress& progress) {
-    heat.cpus = run.cpus;
-    heat.trainer_cores = run.ranks == 1 ? run.trainer_cores : automatic;
-    if (!may_use_gpu(run)) heat.placement = run.placement;
-    const WorkerPlan plan(heat, training_folder(workspace, heat, progress), dataset.checksum);
+    in_race.cpus = run.cpus;
+    in_race.trainer_cores = run.ranks == 1 ? run.trainer_cores : automatic;
+    if (!may_use_gpu(run)) in_race.placement = run.placement;
+    const WorkerPlan plan(in_race, training_folder(workspace, in_race, progress), dataset.checksum);
     std::optional<double> best;
     const auto take = [&](int /*rank*/, const Message& message) {
         if (const auto* ended = std::get_if<EpochEnded>(&message)) best = ended->best.valid;
@@ -75,7 +75,7 @@ std::optional<double> best_validation_score(const Workspace& workspace, Config h
 std::string name_of_race(std::span<const Entrant> entrants) {
     RandomKey hash;
     for (const auto& entrant : entrants) {
-        for (const auto& [key, text] : all_settings(entrant.heat)) {
+        for (const auto& [key, text] : all_settings(entrant.in_race)) {
             for (const char letter : join(std::array{key, text, build_info().version}))
                 hash = hash.with(letter);
         }
@@ -93,7 +93,7 @@ RaceScores kept_scores(const Workspace& workspace, std::span<const Entrant> entr
         RaceScores scores;
         for (const auto& entrant : entrants)
             scores.push_back(
-                best_validation_score(workspace, entrant.heat, config, dataset, progress));
+                best_validation_score(workspace, entrant.in_race, config, dataset, progress));
         write_file(file, json_text(scores));
     };
     make_once(
@@ -105,7 +105,7 @@ RaceScores kept_scores(const Workspace& workspace, std::span<const Entrant> entr
 }
 
 std::size_t best_of(RaceScores scores, const MetricEntry& metric, double head_start = 0) {
-    for (auto& score : scores) score = metric.merit(score);
+    for (auto& score : scores) score = metric.signed_score(score);
     if (auto& first = scores.front()) *first += head_start;
     return std::ranges::max_element(scores) - scores.begin();
 }

@@ -9,7 +9,7 @@
 #include "core/experiment/settings/distribution.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/experiment/settings/planned_sampling.h"
-#include "core/job/kept_plans.h"
+#include "core/job/cached_plans.h"
 #include "core/job/model_schema.h"
 #include "core/job/run_inputs.h"
 
@@ -73,9 +73,9 @@ std::filesystem::path training_folder(const Workspace& workspace, const Config& 
         open_subgraph_plan(folder, Dataset(folder), config, progress);
     if (config.has_half_features())
         std::ignore = HalfFeatures(folder, Dataset(folder), encoding_for(folder, config), progress);
-    if (config.reads_spectral()) kept_spectral_coordinates(folder, config, progress);
+    if (config.reads_spectral()) cached_spectral_coordinates(folder, config, progress);
     const auto request = partition_request_of(config);
-    return request ? kept_partitions(folder, *request, progress) : folder;
+    return request ? cached_partitions(folder, *request, progress) : folder;
 }
 
 }  // namespace edgewise

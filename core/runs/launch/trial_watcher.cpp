@@ -9,8 +9,8 @@ double share_of_last_batch(const Config& config, const DatasetInfo& dataset) {
     const auto& sampler = sampler_entry(config.sampler);
     const auto targets = dataset.splits.at(config.split).train;
     const auto rest = targets % config.batch_size;
-    const bool is_short =
-        sampler.deals_out_targets() && !config.drop_last && targets > config.batch_size && rest > 0;
+    const bool is_short = sampler.uses_shuffled_batches() && !config.drop_last &&
+                          targets > config.batch_size && rest > 0;
     return is_short ? double(rest) / double(config.batch_size) : 1;
 }
 

@@ -11,7 +11,7 @@ namespace edgewise {
 namespace {
 
 /// After this many failures without a success, the tuner assumes that no setting will help.
-constexpr int most_failures_in_vain = 3;
+constexpr int most_failures_without_success = 3;
 /// Fewer steps say little, so a trial gets this many even if the search then takes more than half
 /// of the run.
 constexpr std::int64_t fewest_useful_steps = 4;
@@ -91,7 +91,7 @@ private:
         }
         tuning_.importance = now.importance();
         save_tuning(workspace_, tuning_);
-        const bool goes_on = best ? trials_left() > 0 : failures_ < most_failures_in_vain;
+        const bool goes_on = best ? trials_left() > 0 : failures_ < most_failures_without_success;
         return goes_on ? now.next() : std::nullopt;
     }
 
@@ -182,7 +182,8 @@ private:
     /// The best configuration may still fail, as when evaluation exceeds the memory limit. Then the
     /// next best takes over.
     RunState train_rest() {
-        for (int attempt = 0; attempt < most_failures_in_vain && tuning_.best > 0; ++attempt) {
+        for (int attempt = 0; attempt < most_failures_without_success && tuning_.best > 0;
+             ++attempt) {
             settle();
             auto& best = tuning_.trials.at(tuning_.best - 1);
             const auto end = train(launch_config(best.choice, 0));

@@ -38,8 +38,8 @@ bool carries_over(const Config& tuned, const Trial& best, const Config& config) 
 }
 
 /// A value that the search could not vary is not a finding, so it is not imposed on other runs.
-bool leaves_user_in_charge(const Config& tuned, const Trial& best, const Config& config,
-                           const Settings& chosen) {
+bool respects_user_settings(const Config& tuned, const Trial& best, const Config& config,
+                            const Settings& chosen) {
     const auto axes = parse_axes(tuned.search);
     return std::ranges::all_of(best.choice, [&](const auto& setting) {
         const auto& [key, found] = setting;
@@ -149,7 +149,7 @@ std::optional<RememberedChoice> remembered_choice(std::vector<SettledTuning> set
     for (const auto& [run, tuning] : settled) {
         const auto& best = *tuning.best_trial();
         if (carries_over(run.config, best, config) &&
-            leaves_user_in_charge(run.config, best, config, chosen) &&
+            respects_user_settings(run.config, best, config, chosen) &&
             can_run(best.choice, config, dataset))
             return RememberedChoice{run.name, best.choice};
     }

@@ -46,16 +46,16 @@ Command worker_command(const RankSites& sites, const std::vector<std::string>& a
 WorkerReply ask_worker(const std::vector<std::string>& arguments, std::string_view prefix,
                        const Progress& progress, std::int64_t ranks) {
     Process worker(worker_command({ranks}, arguments));
-    std::string last_words;
+    std::string last_output_line;
     follow_lines(worker, progress, [&](const std::string& line) {
-        last_words = line;
+        last_output_line = line;
         return !line.starts_with(prefix);
     });
-    if (!last_words.starts_with(prefix))
-        return {std::nullopt, worker.wait(5).value_or(0), last_words};
+    if (!last_output_line.starts_with(prefix))
+        return {std::nullopt, worker.wait(5).value_or(0), last_output_line};
     // Let mpirun exit by itself, since it leaves files behind if it is killed.
     if (ranks > 1) worker.wait(5);
-    return {last_words.substr(prefix.size())};
+    return {last_output_line.substr(prefix.size())};
 }
 
 std::set<std::filesystem::path> mpi_segments_of(int process) {

@@ -32,7 +32,7 @@ struct WorkerReply {
     /// Empty if the worker ended without answering.
     std::optional<std::string> answer;
     int exit_status = 0;
-    std::string last_words = {};
+    std::string last_output_line = {};
 };
 
 /// Runs workers on this machine until one prints a line that starts with `prefix`. The rest of that

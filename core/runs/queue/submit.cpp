@@ -175,7 +175,7 @@ std::vector<RunId> submit_to_queue(const Workspace& workspace, const Grid& grid,
     workspace.check_writable();
     const auto planned = plan_runs(workspace, grid, progress);
     std::vector<RunId> all;
-    workspace.change_at_once([&] {
+    workspace.in_transaction([&] {
         for (const auto& series : planned) {
             std::ranges::copy(create_in_queue(workspace, series), std::back_inserter(all));
             if (!progress.is_cancelled || !progress.is_cancelled()) continue;
@@ -190,7 +190,7 @@ std::vector<RunId> submit_to_queue(const Workspace& workspace, const Grid& grid,
 void resume_in_queue(const Workspace& workspace, const RunRecord& run) {
     const auto expected = estimate_memory(run.config, dataset_of_run(workspace, run)).total();
     const auto planned = plan_resume(workspace, run, {});
-    workspace.change_at_once([&] {
+    workspace.in_transaction([&] {
         requeue_run(workspace, planned);
         enqueue_runs(workspace, std::array{run.id}, expected);
     });
@@ -200,7 +200,7 @@ RunId retry_in_queue(const Workspace& workspace, const RunRecord& run) {
     if (run.is_active()) throw InputError(tr("Run %1 has not ended.", run.name));
     const PlannedRuns planned{{run.config}, dataset_of_run(workspace, run), run.tuned_by};
     std::vector<RunId> again;
-    workspace.change_at_once([&] {
+    workspace.in_transaction([&] {
         again = create_in_queue(workspace, planned);
         annotate_runs(workspace, again, [&](RunId, Annotations& own) { own = run.annotations; });
     });

@@ -36,7 +36,7 @@ struct GaussianProcess::Fit {
           values(inputs.rows()),
           known_variances(inputs.rows()),
           trend(priors.amplitude * priors.amplitude),
-          quirk_variance(priors.quirk * priors.quirk),
+          quirk_variance(priors.nugget * priors.nugget),
           prior(inputs.cols() + 2) {
         for (Eigen::Index row = 0; row < inputs.rows(); ++row) {
             inputs.row(row) = centred(observations[row].inputs);
@@ -63,12 +63,12 @@ struct GaussianProcess::Fit {
     /// For each pair of observations: 5 times their squared, scaled difference in one input.
     ArrayXXd gaps_along(Eigen::Index input) const {
         const ArrayXXd each = inputs.col(input).replicate(1, inputs.rows());
-        return ((each - each.transpose()) * stretches[input]).square();
+        return ((each - each.transpose()) * inverse_length_scales[input]).square();
     }
 
     /// Returns the distances.
     ArrayXXd factorise() {
-        stretches = std::sqrt(5.0) * (-logarithms.head(inputs.cols())).exp();
+        inverse_length_scales = std::sqrt(5.0) * (-logarithms.head(inputs.cols())).exp();
         ArrayXXd distances = ArrayXXd::Zero(inputs.rows(), inputs.rows());
         for (Eigen::Index input = 0; input < inputs.cols(); ++input) distances += gaps_along(input);
         distances = distances.sqrt();
@@ -144,7 +144,7 @@ struct GaussianProcess::Fit {
     /// The logarithms of the length scales, the amplitude and the noise: prior and fitted.
     ArrayXd prior;
     ArrayXd logarithms;
-    ArrayXd stretches;
+    ArrayXd inverse_length_scales;
     Eigen::LLT<MatrixXd> factor;
     VectorXd weights;
 };
@@ -158,10 +158,10 @@ GaussianProcess::~GaussianProcess() = default;
 GaussianProcess::Belief GaussianProcess::at(std::span<const double> inputs) const {
     const auto& fit = *fit_;
     const VectorXd here = Fit::centred(inputs);
-    const ArrayXd distances =
-        ((fit.inputs.rowwise() - here.transpose()) * fit.stretches.matrix().asDiagonal())
-            .rowwise()
-            .norm();
+    const ArrayXd distances = ((fit.inputs.rowwise() - here.transpose()) *
+                               fit.inverse_length_scales.matrix().asDiagonal())
+                                  .rowwise()
+                                  .norm();
     const VectorXd covariances = fit.variance() * matern(distances) +
                                  fit.quirk_variance * (distances == 0).cast<double>() +
                                  fit.trend * (1 + (fit.inputs * here).array());

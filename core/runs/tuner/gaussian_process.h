@@ -27,7 +27,7 @@ public:
         double amplitude = 1;
         double noise = 0.1;
         /// The standard deviation of a point's own offset, which is independent of its neighbours.
-        double quirk = 0;
+        double nugget = 0;
         /// How often a value comes out too high, and by how much on average.
         double outlier_chance = 0;
         double outlier_excess = 0;

@@ -99,7 +99,7 @@ double Search::if_it_fits(Point point, double worth) const {
 }
 
 /// Huang and others' augmented expected improvement, which discounts what noise would hide.
-double Search::promise_of(Point point, double best_cost) const {
+double Search::acquisition_value(Point point, double best_cost) const {
     if (!cost_) return 0;
     const auto belief = cost_->at(space_.features_of(point));
     const double noise = cost_->noise();
@@ -139,7 +139,8 @@ std::optional<Search::Point> Search::next() const {
     if (outcomes_.size() == 1)
         return highest([&](Point point) { return if_it_fits(point, novelty_of(point)); });
     const double best_cost = cost_->at(space_.features_of(*incumbent)).mean;
-    return highest([&](Point point) { return if_it_fits(point, promise_of(point, best_cost)); });
+    return highest(
+        [&](Point point) { return if_it_fits(point, acquisition_value(point, best_cost)); });
 }
 
 std::optional<Search::Point> Search::best() const {

@@ -49,7 +49,7 @@ private:
     bool is_open(Point point) const;
     /// Discounts `worth` by the risk that the point exceeds the memory limit.
     double if_it_fits(Point point, double worth) const;
-    double promise_of(Point point, double best_cost) const;
+    double acquisition_value(Point point, double best_cost) const;
     double novelty_of(Point point) const;
     std::optional<Point> highest(const std::function<double(Point)>& score) const;
 

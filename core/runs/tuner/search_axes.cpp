@@ -140,7 +140,7 @@ Values parse_values(const Parameter& entry, std::string_view text) {
     const auto bytes_of_item = [](std::string_view item) {
         return item == "0" ? 0 : parse_bytes(item);
     };
-    if (entry.unmet_form != nullptr && std::ranges::all_of(split(text, ','), [&](auto item) {
+    if (entry.format_error != nullptr && std::ranges::all_of(split(text, ','), [&](auto item) {
             return bytes_of_item(item).has_value();
         })) {
         for (const auto item : split(text, ',')) values.push_back(checked_value(entry, item));

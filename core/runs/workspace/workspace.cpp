@@ -192,7 +192,7 @@ void Workspace::check_writable() const {
                      tr("Choose another folder with --workspace."));
 }
 
-void Workspace::change_at_once(const std::function<void()>& change) const {
+void Workspace::in_transaction(const std::function<void()>& change) const {
     check_writable();
     sql::WriteTransaction transaction(*database_);
     change();

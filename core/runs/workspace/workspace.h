@@ -33,7 +33,7 @@ public:
     bool is_read_only() const { return is_read_only_; }
     void check_writable() const;
     /// Runs `change` in one transaction, so that other processes see all of its changes or none.
-    void change_at_once(const std::function<void()>& change) const;
+    void in_transaction(const std::function<void()>& change) const;
     DatasetStore datasets() const { return datasets_in(root_); }
     SQLite::Database& database() const { return *database_; }
 

@@ -218,7 +218,15 @@ private Q_SLOTS:
         QVERIFY(shell.wait_for_steps(1, 5));
         // Frozen, it stores nothing more, while its worker is free to go on.
         ::kill(static_cast<int>(supervisor->processId()), SIGSTOP);
-        QTest::qWait(300);
+        // It must come to rest, waiting for its records to be stored.
+        const auto status = "/proc/" + to_text(shell.process_id("edgewise-worker")) + "/status";
+        std::string wakeups;
+        const auto is_at_rest = [&] {
+            const auto now = system_field(status, "voluntary_ctxt_switches");
+            return std::exchange(wakeups, now) == now &&
+                   system_field(status, "State").starts_with('S');
+        };
+        QVERIFY(QTest::qWaitFor(is_at_rest, 60'000));
         supervisor->kill();
         Shell::finish(*supervisor);
         QTRY_VERIFY_WITH_TIMEOUT(nothing_survives(shell), 30'000);

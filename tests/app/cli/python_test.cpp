@@ -51,6 +51,11 @@ private Q_SLOTS:
         VERIFY_PYTHON("raw_tables.py", scratch.path());
     }
 
+    static void regression_scores_and_trains_as_scikit_learn_and_pyg_do() {
+        const Scratch scratch;
+        VERIFY_PYTHON("regression.py", scratch.path());
+    }
+
     static void pyg_loads_our_partitions_and_agrees_with_our_rgcn() {
         const Scratch scratch;
         VERIFY_PYTHON("partitions.py", scratch.path());

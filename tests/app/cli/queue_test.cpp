@@ -118,7 +118,7 @@ private Q_SLOTS:
             std::stoi(system_field("/proc/" + to_text(worker) + "/status", "PPid"));
         for (const int frozen : {worker, supervisor}) {
             // Under the write lock, so that the process is never frozen while it holds it.
-            shell.workspace().change_at_once([&] { kill(frozen, SIGSTOP); });
+            shell.workspace().in_transaction([&] { kill(frozen, SIGSTOP); });
             QVERIFY(reaches(shell, 1, RunState::Stalled));
             kill(frozen, SIGCONT);
             QVERIFY(reaches(shell, 1, RunState::Running));

@@ -8,6 +8,7 @@
 #include <ranges>
 
 #include "core/runs/workspace/runs.h"
+#include "widgets/support/background.h"
 
 namespace edgewise::test {
 
@@ -38,6 +39,19 @@ void Driver::wait_until(const std::function<bool()>& condition, const QString& w
             labels << widget->objectName() + ": " + widget->property("text").toString();
     }
     throw Error(("Gave up waiting for " + what + ". " + labels.join(" | ")).toStdString());
+}
+
+void Driver::wait_until_settled() {
+    std::map<const QWidget*, QRect> before;
+    wait_until(
+        [&] {
+            std::map<const QWidget*, QRect> now;
+            for (const auto* widget : QApplication::allWidgets()) {
+                if (widget->isVisible()) now[widget] = widget->geometry();
+            }
+            return std::exchange(before, now) == now && ui::unfinished_background_jobs == 0;
+        },
+        "the window to settle");
 }
 
 void Driver::await_text(const QString& label, const QString& part) const {

@@ -36,6 +36,8 @@ public:
         return *visible<Widget>(name);
     }
     static void wait_until(const std::function<bool()>& condition, const QString& what);
+    /// Until no background job is under way, and no widget moves any more.
+    static void wait_until_settled();
     void await_text(const QString& label, const QString& part) const;
 
     void click(const QString& name) const;

@@ -2,12 +2,12 @@
 #include <QPlainTextEdit>
 #include <QProcess>
 
-#include "core/base/stopwatch.h"
 #include "core/base/system.h"
 #include "core/runs/queue/submit.h"
 #include "core/runs/workspace/queue.h"
 #include "core/runs/workspace/runs.h"
 #include "tests/app/workbench/driver.h"
+#include "widgets/support/queue_grace.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -114,13 +114,19 @@ private Q_SLOTS:
     static void a_queue_is_only_offered_for_starting_once_it_has_stood_still() {
         const Scratch scratch;
         const auto workspace = with_small_graph(scratch);
-        const Stopwatch since_opened;
         const Driver driver(workspace.root());
         driver.open(ui::Page::Queue);
         submit_to_queue(workspace, {{"dataset", {"g"}}});
         driver.await_cell("queue", 0, "Remark", "not been started");
         QCOMPARE(driver.await<QPushButton>("pause_queue").text(), "Start the queue");
-        QVERIFY(since_opened.seconds() >= 2);
+    }
+
+    static void a_queue_that_is_starting_counts_as_served() {
+        ui::QueueGrace grace;
+        QVERIFY(!grace.counts_as_served(false, 0));
+        QVERIFY(grace.counts_as_served(true, 10));
+        QVERIFY(grace.counts_as_served(false, 11.9));
+        QVERIFY(!grace.counts_as_served(false, 12));
     }
 
     static void the_queue_is_reordered_started_stopped_and_resumed() {

@@ -10,6 +10,7 @@
 #include <QTabWidget>
 #include <QTest>
 
+#include "tests/app/workbench/driver.h"
 #include "widgets/support/theme.h"
 
 namespace edgewise::test {
@@ -57,7 +58,7 @@ void photograph(QWidget& window, const QString& name) {
     if (folder.isEmpty()) return;
     for (const auto theme : {ui::Theme::Dark, ui::Theme::Light}) {
         ui::apply_theme(theme);
-        QTest::qWait(100);
+        Driver::wait_until_settled();
         window.grab().save(folder + "/" + name + (theme == ui::Theme::Dark ? "-dark.png" : ".png"));
     }
 }

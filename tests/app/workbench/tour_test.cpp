@@ -32,7 +32,7 @@ public:
 
 private:
     void look(const QString& name, QWidget* window = nullptr) {
-        QTest::qWait(200);
+        Driver::wait_until_settled();
         if (window == nullptr) window = &driver_.window();
         for (const auto& fault : layout_faults(*window)) faults_ << name + ": " + fault;
         photograph(*window, name);

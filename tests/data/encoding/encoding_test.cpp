@@ -43,7 +43,7 @@ FeatureArrays without_zeros(const FeatureArrays& dense) {
 }
 
 RowSample whole_sample(const FeatureArrays& matrix) {
-    return {matrix.view(), matrix.width, nodes_below(drawn_rows)};
+    return {matrix.view(), matrix.width, node_range(drawn_rows)};
 }
 
 Encoding fitted_on(const FeatureArrays& matrix, Scaling scaling = Scaling::IfNeeded) {
@@ -53,7 +53,7 @@ Encoding fitted_on(const FeatureArrays& matrix, Scaling scaling = Scaling::IfNee
 FeatureArrays encoded_with(const Encoding& encoding, const FeatureArrays& raw) {
     FeatureArrays inputs;
     Encoder(encoding, raw.width)
-        .encode(raw.view(), Encoder::RawRows::ByNode, nodes_below(raw.view().rows()), inputs);
+        .encode(raw.view(), Encoder::RawRows::ByNode, node_range(raw.view().rows()), inputs);
     return inputs;
 }
 

@@ -54,7 +54,7 @@ Operands after_every_kernel(const Block& block, std::int64_t width) {
     const auto gradient = rows();
     const float* bias = make(1, width).data;
     std::vector<std::uint32_t> bits(nodes * passed_words(width));
-    const PassedBits passed{bits.data(), nodes, passed_words(width)};
+    const ActivationMask passed{bits.data(), nodes, passed_words(width)};
     const Activation dropout{false, 0.5, {}, block.destinations};
 
     const kernels::GraphLinear sage{block, ConstMatrix(x), square(), square(), dropout};

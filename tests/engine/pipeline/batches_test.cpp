@@ -16,7 +16,7 @@ private Q_SLOTS:
         const auto graph = compress(200, random_edges(200, 2000, 0), Direction::AsStored);
         const std::vector<float> values(200, 1);
         BatchMaker maker(
-            {nodes_below(200), {.batch_size = 16}},
+            {node_range(200), {.batch_size = 16}},
             {BlockBuilder(graph.view(), make_neighbor_sampler(graph.view(), {{3}}), {}),
              FeatureStore({1, values, {}, {}}, {}),
              nullptr,

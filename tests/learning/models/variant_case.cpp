@@ -178,7 +178,7 @@ std::string fault_without_neighbors(const Device& device) {
             const bool is_wide = !entry.has_variants() && variant.id == Variant::Naive;
             if (!is_wide && entry.kernel_for(variant.name).id != variant.id) continue;
             const LayerSpec spec{.inputs = 3,
-                                 .outputs = is_wide ? ops::widest_own_product + 1 : 4,
+                                 .outputs = is_wide ? ops::widest_tiled_matmul + 1 : 4,
                                  .variant = variant.id,
                                  .heads = 2,
                                  .kernels = 3,

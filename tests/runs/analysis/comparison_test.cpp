@@ -51,6 +51,41 @@ private Q_SLOTS:
         QVERIFY(comparison.groups[0].style != comparison.groups[1].style);
     }
 
+    static void errors_are_shown_in_their_own_unit_and_lower_is_better() {
+        const Scratch scratch;
+        const Workspace workspace(scratch.path());
+        const auto add = [&](const char* hidden, const MadeUpResult& result) {
+            add_made_up_run(workspace,
+                            {{"task", "node-regression"}, {"metric", "rmse"}, {"hidden", hidden}},
+                            result);
+        };
+        add("16", {6512.34, 1});
+        add("32", {7000, 2});
+        add("64", {50.126, 3});
+        const auto errors = compare_runs(workspace, list_runs(workspace));
+        const auto table = summary_table(errors);
+        COMPARE_TEXT(join(std::span(table[0]).subspan(2, 3)), "Valid, Test, Test change");
+        COMPARE_TEXT(join(std::span(table[2]).subspan(3, 2)), "7000, +488");
+        COMPARE_TEXT(table[3][3], "50.13");
+        COMPARE_TEXT(join(pareto_front(errors.groups, &RunGroup::epoch_seconds)), "0, 2");
+
+        add_made_up_run(workspace, {}, {0.9, 0.5});
+        const auto runs = list_runs(workspace);
+        const auto mixed = compare_runs(workspace, runs);
+        COMPARE_TEXT(summary_table(mixed)[4][3], "90.00 accuracy (%)");
+        COMPARE_TEXT(join(pareto_front(mixed.groups, &RunGroup::epoch_seconds)), "0, 2");
+        const auto matching = [&](const char* text) {
+            std::vector<RunId> ids;
+            for (const auto& run : runs) {
+                if (RunFilter(text).matches(run)) ids.push_back(run.id);
+            }
+            return join(ids);
+        };
+        COMPARE_TEXT(matching("test>80"), "1, 2, 4");
+        COMPARE_TEXT(matching("test<6600 task=node-regression"), "1, 3");
+        COMPARE_TEXT(matching("test=50.13"), "3");
+    }
+
     static void the_grouping_and_the_baseline_can_be_chosen() {
         const Scratch scratch;
         const Workspace workspace(scratch.path());

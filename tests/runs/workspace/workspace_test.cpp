@@ -96,7 +96,7 @@ private Q_SLOTS:
         run.stalls_at = 1;
         save_run(frozen, run);
         const Workspace reader(scratch.path());
-        frozen.change_at_once([&] { QCOMPARE(load_run(reader, run.id).state, RunState::Stalled); });
+        frozen.in_transaction([&] { QCOMPARE(load_run(reader, run.id).state, RunState::Stalled); });
     }
 
     static void a_run_is_queued_again_once_its_supervisor_lets_go() {
@@ -121,11 +121,11 @@ private Q_SLOTS:
         const Scratch scratch;
         const Workspace workspace(scratch.path());
         const Workspace observer(scratch.path());
-        VERIFY_ERROR(Error, "halfway", workspace.change_at_once([&] {
+        VERIFY_ERROR(Error, "halfway", workspace.in_transaction([&] {
             new_run(workspace);
             throw Error("halfway");
         }));
-        workspace.change_at_once([&] {
+        workspace.in_transaction([&] {
             new_run(workspace);
             QVERIFY(list_runs(observer).empty());
             new_run(workspace);

@@ -178,11 +178,11 @@ void QueuePage::update_table() {
     std::ranges::stable_sort(listed, {}, [](const RunRecord* run) {
         return std::tuple(!run->is_active(), run->is_waiting, run->queue_place);
     });
-    telling_.clear();
+    differing_parameters_.clear();
     for (const auto& entry : parameters()) {
         if (!is_one_of(entry.key, {"dataset", "preset", "seed", "seeds", "splits"}) &&
             varies(entry, listed))
-            telling_.push_back(&entry);
+            differing_parameters_.push_back(&entry);
     }
     std::vector<RunId> ids(listed.size());
     std::ranges::transform(listed, ids.begin(), &RunRecord::id);
@@ -208,7 +208,7 @@ void QueuePage::update_table() {
 QString QueuePage::telling_settings(const RunRecord& run) const {
     constexpr qsizetype most_shown = 3;
     QStringList parts;
-    for (const auto* entry : telling_) {
+    for (const auto* entry : differing_parameters_) {
         if (entry->matters_in(run.config)) parts << qt(entry->key + "=" + entry->text(run.config));
     }
     if (parts.isEmpty()) return qt(run.config.model + " " + run.config.sampler);

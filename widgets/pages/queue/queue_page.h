@@ -43,7 +43,7 @@ private:
 
     Backend& backend_;
     /// The settings that differ among the listed runs.
-    std::vector<const Parameter*> telling_;
+    std::vector<const Parameter*> differing_parameters_;
     RunTable* table_;
     QLabel* summary_;
     QSpinBox* side_by_side_;

@@ -1,4 +1,4 @@
-#include "core/job/kept_plans.h"
+#include "core/job/cached_plans.h"
 
 #include "core/base/made_once.h"
 #include "core/base/parallel.h"
