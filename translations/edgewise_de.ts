@@ -5,221 +5,6 @@
   <context>
     <name>Edgewise</name>
     <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Computing takes %1% of a step.</source>
-      <translation>Das Rechnen braucht %1 % eines Schritts.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Evaluation and checkpoints take %1% of the time.</source>
-      <translation>Auswertung und Checkpoints brauchen %1 % der Zeit.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Fetching features takes %1% of a step.</source>
-      <translation>Das Holen der Merkmale braucht %1 % eines Schritts.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Halve batch and retry</source>
-      <translation>Mit halbem Batch wiederholen</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Lower the rate and retry</source>
-      <translation>Mit kleinerer Lernrate wiederholen</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>No single setting is likely to help.</source>
-      <translation>Eine einzelne Einstellung hilft hier wohl nicht.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Retry in batches</source>
-      <translation>In Batches wiederholen</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Retry with fused kernels</source>
-      <translation>Mit fusionierten Kerneln wiederholen</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Summing gradients takes %1% of a step.</source>
-      <translation>Das Summieren der Gradienten braucht %1 % eines Schritts.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Try %1, which changes the losses.</source>
-      <translation>Versuchen Sie %1; das ändert die Verluste.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Try %1.</source>
-      <translation>Versuchen Sie %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Waiting for rank %1 takes %2% of a step.</source>
-      <translation>Das Warten auf Rang %1 braucht %2 % eines Schritts.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Waiting for the sampler takes %1% of a step.</source>
-      <translation>Das Warten auf den Sampler braucht %1 % eines Schritts.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>A summary is written as csv, md or tex, not as '%1'.</source>
-      <translation>Eine Zusammenfassung wird als csv, md oder tex geschrieben, nicht als '%1'.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Epoch time change</source>
-      <translation>Änderung der Epochenzeit</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Group</source>
-      <translation>Gruppe</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Peak memory</source>
-      <translation>Max. Speicher</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Per epoch</source>
-      <translation>Je Epoche</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Setting</source>
-      <translation>Einstellung</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Test (%)</source>
-      <translation>Test (%)</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Test change (points)</source>
-      <translation>Teständerung (Punkte)</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Time</source>
-      <translation>Zeit</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Valid (%)</source>
-      <translation>Valid. (%)</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>baseline</source>
-      <translation>Referenz</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/figure.cpp" />
-      <source>peak memory (MiB)</source>
-      <translation>Spitzenspeicher (MiB)</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/figure.cpp" />
-      <source>time per epoch (s)</source>
-      <translation>Zeit je Epoche (s)</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/figure.cpp" />
-      <source>time per run (s)</source>
-      <translation>Zeit je Lauf (s)</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_comparison.cpp" />
-      <source>A seed is repeated, which understates the spread, in: %1.</source>
-      <translation>Ein Seed kommt mehrfach vor, was die Streuung zu klein zeigt, in: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_comparison.cpp" />
-      <source>Runs that have not finished, and are not in the table: %1.</source>
-      <translation>Läufe, die nicht abgeschlossen sind und in der Tabelle fehlen: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_comparison.cpp" />
-      <source>Runs within a group differ in: %1.</source>
-      <translation>Läufe einer Gruppe unterscheiden sich in: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_comparison.cpp" />
-      <source>The baseline '%1' is none of the compared groups or runs.</source>
-      <translation>Die Referenz '%1' ist keine der verglichenen Gruppen und keiner der Läufe.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_comparison.cpp" />
-      <source>The builds differ: %1.</source>
-      <translation>Die Builds unterscheiden sich: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_comparison.cpp" />
-      <source>The datasets' checksums differ: %1.</source>
-      <translation>Die Prüfsummen der Datensätze unterscheiden sich: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_comparison.cpp" />
-      <source>The hardware differs: %1.</source>
-      <translation>Die Hardware unterscheidet sich: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_comparison.cpp" />
-      <source>The metrics differ: %1.</source>
-      <translation>Die Metriken unterscheiden sich: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_comparison.cpp" />
-      <source>score</source>
-      <translation>Ergebnis</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_filter.cpp" />
-      <source>%1 must be %2, not '%3'.</source>
-      <translation>%1 darf nicht '%3' sein. Zulässig: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_filter.cpp" />
-      <source>'%1' compares numbers, and '%2' is none.</source>
-      <translation>'%1' vergleicht Zahlen, und '%2' ist keine.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_filter.cpp" />
-      <source>Runs have no '%1' to filter by.</source>
-      <translation>Läufe haben kein '%1', nach dem sich filtern ließe.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_filter.cpp" />
-      <source>The filter does not understand '%1'.</source>
-      <translation>Der Filter versteht '%1' nicht.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_filter.cpp" />
-      <source>Use a setting's key, or val, test, loss, time, memory, state, tag, name or id.</source>
-      <translation>Verwenden Sie den Schlüssel einer Einstellung oder val, test, loss, time, memory, state, tag, name oder id.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_filter.cpp" />
-      <source>Write terms such as sampler=neighbor or val&gt;0.7.</source>
-      <translation>Schreiben Sie Bedingungen wie sampler=neighbor oder val&gt;0.7.</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_filter.cpp" />
-      <source>one of %1</source>
-      <translation>einer der Werte %1</translation>
-    </message>
-    <message>
       <location filename="../core/base/atomic_file.cpp" />
       <source>Cannot create %1: %2.</source>
       <translation>%1 kann nicht angelegt werden: %2.</translation>
@@ -300,5364 +85,5109 @@
       <translation>1 000</translation>
     </message>
     <message>
-      <location filename="../core/bench/bench_job.cpp" />
-      <source>%1 must be from %2 to %3, not %4.</source>
-      <translation>%1 muss zwischen %2 und %3 liegen, ist aber %4.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/bench_job.cpp" />
-      <source>--memory-limit must be at least 32MiB, not %1 bytes.</source>
-      <translation>--memory-limit muss mindestens 32MiB betragen, nicht %1 Byte.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/bench_job.cpp" />
-      <source>killed, as the system does when memory runs out</source>
-      <translation>zwangsbeendet, wie es das System bei Speichermangel tut</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/bench_job.cpp" />
-      <source>the worker ended with status %1. %2</source>
-      <translation>der Worker endete mit Status %1. %2</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source> (%1)</source>
-      <translation> (%1)</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source> calc.</source>
-      <translation> ber.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>%1 + %2</source>
-      <translation>%1 + %2</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>%1 ms</source>
-      <translation>%1 ms</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>%1 on %2</source>
-      <translation>%1 auf %2</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>%1, %2 cores of %3</source>
-      <translation>%1, %2 Kerne von %3</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>%1: %2.</source>
-      <translation>%1: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Check</source>
-      <translation>Prüfung</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>FAIL %1</source>
-      <translation>FEHLER %1</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>GB/s</source>
-      <translation>GB/s</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>GPU: %1.</source>
-      <translation>GPU: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>IO</source>
-      <translation>E/A</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>IO is calculated from each operator's reads and writes.</source>
-      <translation>E/A ist aus den Lese- und Schreibzugriffen jedes Operators berechnet.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>IO is measured, as %1.</source>
-      <translation>E/A ist gemessen, und zwar als %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>IQR</source>
-      <translation>IQR</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Limits: %1 GFLOP/s, and %2 GB/s of random rows.</source>
-      <translation>Grenzen: %1 GFLOP/s und %2 GB/s bei zufälligen Zeilen.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Median</source>
-      <translation>Median</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Of limit</source>
-      <translation>Ausgereizt</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Peak</source>
-      <translation>Spitze</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Remark</source>
-      <translation>Hinweis</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Repeats</source>
-      <translation>Wdh.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Runs that were training meanwhile: %1.</source>
-      <translation>Läufe, die währenddessen trainierten: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Speedup</source>
-      <translation>Speedup</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Threads: %1. Nodes: %2. Edges: %3.</source>
-      <translation>Threads: %1. Knoten: %2. Kanten: %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Variant</source>
-      <translation>Variante</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>against other work</source>
-      <translation>gegen andere Last</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>last-level cache misses</source>
-      <translation>Misses im Last-Level-Cache</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>ok %1</source>
-      <translation>ok %1</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>out of memory: %1</source>
-      <translation>Speichermangel: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>the GPU's DRAM bytes</source>
-      <translation>DRAM-Bytes der GPU</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>within noise</source>
-      <translation>im Rauschen</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/layer_bench.cpp" />
-      <source>%1 (%2)</source>
-      <translation>%1 (%2)</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/layer_bench.cpp" />
-      <source>%1 of %2: %3, %4</source>
-      <translation>%1 von %2: %3, %4</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/layer_bench.cpp" />
-      <source>--sweep must be width or degree, not '%1'.</source>
-      <translation>--sweep muss width oder degree sein, nicht '%1'.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/layer_bench.cpp" />
-      <source>--values goes with --sweep.</source>
-      <translation>--values gilt nur zusammen mit --sweep.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/layer_bench.cpp" />
-      <source>--values must be at least 1, not %1.</source>
-      <translation>--values muss mindestens 1 sein, nicht %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/layer_bench.cpp" />
-      <source>fused kernels are float32 only</source>
-      <translation>fusionierte Kernel gibt es nur für float32</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/layer_bench.cpp" />
-      <source>the same kernel as %1</source>
-      <translation>derselbe Kernel wie %1</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_bench.cpp" />
-      <source>%1 of %2: %3</source>
-      <translation>%1 von %2: %3</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_bench.cpp" />
-      <source>--warmup must be from 0 and --steps from 1, up to a million.</source>
-      <translation>--warmup muss mindestens 0 und --steps mindestens 1 sein, beide höchstens eine Million.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_bench.cpp" />
-      <source>GPU cache %1</source>
-      <translation>GPU-Cache %1</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_bench.cpp" />
-      <source>The benchmark tries every value of %1 itself.</source>
-      <translation>Der Benchmark probiert selbst jeden Wert von %1 aus.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_bench.cpp" />
-      <source>disk, %1 %2</source>
-      <translation>Platte, %1 %2</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_bench.cpp" />
-      <source>disk, both caches</source>
-      <translation>Platte, beide Caches</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_bench.cpp" />
-      <source>no overlap</source>
-      <translation>ohne Überlappung</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_bench.cpp" />
-      <source>no prefetch</source>
-      <translation>ohne Prefetch</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_report.cpp" />
-      <source>CPU misses</source>
-      <translation>CPU-Misses</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_report.cpp" />
-      <source>GPU memory</source>
-      <translation>GPU-Speicher</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_report.cpp" />
-      <source>GPU misses</source>
-      <translation>GPU-Misses</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_report.cpp" />
-      <source>Loss</source>
-      <translation>Verlust</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_report.cpp" />
-      <source>Memory</source>
-      <translation>Speicher</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_report.cpp" />
-      <source>Placement</source>
-      <translation>Platzierung</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_report.cpp" />
-      <source>Step</source>
-      <translation>Schritt</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_report.cpp" />
-      <source>Waiting</source>
-      <translation>Warten</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>%1 cannot be read: %2.</source>
-      <translation>%1 kann nicht gelesen werden: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>%1 holds no benchmark results.</source>
-      <translation>%1 enthält keine Benchmark-Ergebnisse.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>%1 must end in .json, .csv, .pdf, .svg or .png.</source>
-      <translation>%1 muss auf .json, .csv, .pdf, .svg oder .png enden.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>%1 was not drawn: %2</source>
-      <translation>%1 wurde nicht gezeichnet: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>%1 was not drawn: plots need the workbench, which is not built.</source>
-      <translation>%1 wurde nicht gezeichnet: Diagramme brauchen die Workbench, und diese wurde nicht gebaut.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>%1 was written by a newer Edgewise.</source>
-      <translation>%1 stammt von einer neueren Edgewise-Version.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>%1: result %2 %3.</source>
-      <translation>%1: Ergebnis %2 %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>%1: result %2 has no known 'status', such as 'timed'.</source>
-      <translation>%1: Ergebnis %2 hat keinen bekannten 'status' wie etwa 'timed'.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>%1: result %2 is damaged: %3.</source>
-      <translation>%1: Ergebnis %2 ist beschädigt: %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>Expected a .json file from 'edgewise bench export' or bench/peers.py.</source>
-      <translation>Erwartet wird eine .json-Datei von 'edgewise bench export' oder bench/peers.py.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>Install Qt 6 and QCustomPlot, and build again.</source>
-      <translation>Installieren Sie Qt 6 und QCustomPlot und bauen Sie neu.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>The folder of %1 does not exist.</source>
-      <translation>Der Ordner von %1 existiert nicht.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>Upgrade Edgewise to open it.</source>
-      <translation>Aktualisieren Sie Edgewise zum Öffnen.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>has a negative size</source>
-      <translation>hat eine negative Größe</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>has no 'uid' or no 'system'</source>
-      <translation>hat keine 'uid' oder kein 'system'</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>is of the unknown model '%1'</source>
-      <translation>gehört zum unbekannten Modell '%1'</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>needs 'times_ms' above zero</source>
-      <translation>braucht 'times_ms' über null</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>needs shapes of at least 1</source>
-      <translation>braucht Abmessungen von mindestens 1</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/studies.cpp" />
-      <source>Choose one from 7 to 11.</source>
-      <translation>Wählen Sie eine von 7 bis 11.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/studies.cpp" />
-      <source>End to end: a training step, unfused and optimised</source>
-      <translation>Ende-zu-Ende: ein Trainingsschritt, unfusioniert und optimiert</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/studies.cpp" />
-      <source>Figure %1 has no case of %2.</source>
-      <translation>Abbildung %1 enthält keinen Fall für %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/studies.cpp" />
-      <source>Fusion: one layer's forward pass</source>
-      <translation>Fusion: Vorwärtsdurchlauf einer Schicht</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/studies.cpp" />
-      <source>One device against another: a training step</source>
-      <translation>Geräte im Vergleich: ein Trainingsschritt</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/studies.cpp" />
-      <source>Recomputation: a training step</source>
-      <translation>Neuberechnung: ein Trainingsschritt</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/studies.cpp" />
-      <source>Reorganisation: one layer's forward pass</source>
-      <translation>Umordnung: Vorwärtsdurchlauf einer Schicht</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/studies.cpp" />
-      <source>There is no figure %1.</source>
-      <translation>Es gibt keine Abbildung %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source> H%1</source>
-      <translation> H%1</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source> K%1 D%2</source>
-      <translation> K%1 D%2</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source> k%1</source>
-      <translation> k%1</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>%1 must be a whole number from 1 to %2, not %3.</source>
-      <translation>%1 muss eine ganze Zahl von 1 bis %2 sein, nicht %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>%1 must be one of %2, not '%3'.</source>
-      <translation>%1 muss einer der Werte %2 sein, nicht '%3'.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>%1×%2 points</source>
-      <translation>%1×%2 Punkte</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>%1→%2</source>
-      <translation>%1→%2</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>'%1' has %2 shapes of %3 points, which is too few for %4 of %5.</source>
-      <translation>'%1' hat %2 Formen mit je %3 Punkten, zu wenig für %4 mit je %5.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>--width counts all heads together, so make it a multiple of --heads.</source>
-      <translation>--width zählt alle Köpfe zusammen; wählen Sie daher ein Vielfaches von --heads.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>A graph of %1 nodes cannot have the mean degree %2.</source>
-      <translation>Ein Graph mit %1 Knoten kann nicht den mittleren Grad %2 haben.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>A point cannot have %1 neighbours among %2 points.</source>
-      <translation>Ein Punkt kann unter %2 Punkten keine %1 Nachbarn haben.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>A width of %1 cannot be shared by %2 heads.</source>
-      <translation>Die Breite %1 lässt sich nicht auf %2 Köpfe aufteilen.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>For point clouds: each point's neighbours.</source>
-      <translation>Für Punktwolken: Nachbarn je Punkt.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>For point clouds: how many shapes.</source>
-      <translation>Für Punktwolken: Anzahl der Formen.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>For point clouds: the points of each.</source>
-      <translation>Für Punktwolken: Punkte je Form.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>GAT's heads.</source>
-      <translation>Die Köpfe von GAT.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>Gaussian kernels</source>
-      <translation>Gauß-Kernel</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>Heads</source>
-      <translation>Köpfe</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>Input width</source>
-      <translation>Eingabebreite</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>Lower --batch or --points.</source>
-      <translation>Verringern Sie --batch oder --points.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>MoNet's coordinates for each edge.</source>
-      <translation>Die Koordinaten je Kante in MoNet.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>MoNet's kernels.</source>
-      <translation>Die Kernel von MoNet.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>Neighbours</source>
-      <translation>Nachbarn</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>Output width</source>
-      <translation>Ausgabebreite</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>Points</source>
-      <translation>Punkte</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>Pseudo-coordinates</source>
-      <translation>Pseudokoordinaten</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>Shapes</source>
-      <translation>Formen</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>The GPU's kernels are float32 only.</source>
-      <translation>Die GPU-Kernel gibt es nur für float32.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>The width of its output, with all of GAT's heads together.</source>
-      <translation>Die Breite ihrer Ausgabe, bei GAT über alle Köpfe zusammen.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>The width of the layer's input.</source>
-      <translation>Die Breite der Eingabe der Schicht.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>There is no GPU to run on: %1.</source>
-      <translation>Es steht keine GPU zur Verfügung: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>degree %1</source>
-      <translation>Grad %1</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>forward</source>
-      <translation>vorwärts</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>generated with as many nodes as %1</source>
-      <translation>erzeugt mit so vielen Knoten wie %1</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>hidden %1</source>
-      <translation>verdeckt %1</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_files.cpp" />
-      <source>%1 holds no edges; its arrays are: %2.</source>
-      <translation>%1 enthält keine Kanten; vorhandene Arrays: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_files.cpp" />
-      <source>Arrays that were not used: %1.</source>
-      <translation>Nicht verwendete Arrays: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_files.cpp" />
-      <source>Expected 'edge_index', 'edges', or a matrix 'adj'.</source>
-      <translation>Erwartet wird 'edge_index', 'edges' oder eine Matrix 'adj'.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_files.cpp" />
-      <source>Features are read from 'x' and labels from 'y'.</source>
-      <translation>Merkmale werden aus 'x' gelesen, Labels aus 'y'.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_files.cpp" />
-      <source>NumPy arrays</source>
-      <translation>NumPy-Arrays</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_files.cpp" />
-      <source>PyTorch tensors</source>
-      <translation>PyTorch-Tensoren</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>%1 gives each shape %2 labels.</source>
-      <translation>%1 gibt jeder Form %2 Labels.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>%1 has %2 nodes, but %3 has %4.</source>
-      <translation>%1 hat %2 Knoten, aber %3 hat %4.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>%1 is not square: its shape is %2.</source>
-      <translation>%1 ist nicht quadratisch: Die Form ist %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>%1: edge %2 joins nodes %3 and %4, but they run from 0 to %5.</source>
-      <translation>%1: Kante %2 verbindet die Knoten %3 und %4, die Nummern reichen aber von 0 bis %5.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>(2, edges) or (edges, 2)</source>
-      <translation>(2, Kanten) oder (Kanten, 2)</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>(shapes, points, 3)</source>
-      <translation>(Formen, Punkte, 3)</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>A shape has one class number.</source>
-      <translation>Eine Form hat genau eine Klassennummer.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>The number of nodes in %1</source>
-      <translation>Die Anzahl der Knoten in %1</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>The points are as stored: not shuffled, centred or scaled.</source>
-      <translation>Die Punkte bleiben wie gespeichert: nicht gemischt, zentriert oder skaliert.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>a label or a row of them for each node</source>
-      <translation>ein Label oder eine Zeile von Labels je Knoten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>a row for each node</source>
-      <translation>eine Zeile je Knoten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>the size of one graph</source>
-      <translation>die Größe eines einzelnen Graphen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_labels.cpp" />
-      <source>%1 gives node %2 the label %3.</source>
-      <translation>%1 gibt Knoten %2 das Label %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_labels.cpp" />
-      <source>Labels are whole numbers, or rows of zeros and ones. NaN means no label.</source>
-      <translation>Labels sind ganze Zahlen oder Zeilen aus Nullen und Einsen. NaN bedeutet kein Label.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_labels.cpp" />
-      <source>a class for each node</source>
-      <translation>eine Klasse für jeden Knoten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_store.cpp" />
-      <source>Storing %1</source>
-      <translation>%1 wird gespeichert</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/bipartite_tables.cpp" />
-      <source>'%1' and '%2' have numbers in common, which may be the same nodes or different things.</source>
-      <translation>'%1' und '%2' haben gemeinsame Nummern, die dieselben Knoten oder verschiedene Dinge sein können.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/bipartite_tables.cpp" />
-      <source>If they are two types of node, add --format bipartite; if they are one, add --format unipartite.</source>
-      <translation>Sind es zwei Knotentypen, fügen Sie --format bipartite hinzu; ist es einer, --format unipartite.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/bipartite_tables.cpp" />
-      <source>Put the type before its name, as in %1_%2. If there is only one type, add --format unipartite.</source>
-      <translation>Stellen Sie den Typ vor den Namen, wie in %1_%2. Gibt es nur einen Typ, fügen Sie --format unipartite hinzu.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/bipartite_tables.cpp" />
-      <source>The edges join two types of node, %1 and %2, and it is not clear which of them %3 is about.</source>
-      <translation>Die Kanten verbinden zwei Knotentypen, %1 und %2, und es ist unklar, welchen davon %3 beschreibt.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_choices.cpp" />
-      <source>The columns of %1 are: %2.</source>
-      <translation>Die Spalten von %1 sind: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_choices.cpp" />
-      <source>There is no column '%1' that can have the chosen role.</source>
-      <translation>Es gibt keine Spalte '%1', die die gewählte Rolle haben kann.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>Add a header row, or give the roles by number, as in --column %1:1=id.</source>
-      <translation>Fügen Sie eine Kopfzeile hinzu oder geben Sie die Rollen per Nummer an, etwa --column %1:1=id.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>Choose from one.</source>
-      <translation>Wählen Sie nur aus einer Tabelle.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>Columns of several tables were chosen as labels.</source>
-      <translation>Als Labels wurden Spalten aus mehreren Tabellen gewählt.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>Merge tables of features or labels into one, with a column 'split'. Or leave the other columns out with --ignore, or the file with --table FILE=unused.</source>
-      <translation>Führen Sie Tabellen mit Merkmalen oder Labels zu einer zusammen, mit einer Spalte 'split'. Oder lassen Sie die anderen Spalten mit --ignore weg, oder die Datei mit --table FILE=unused.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>Name it with --label.</source>
-      <translation>Geben Sie sie mit --label an.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>a feature's value needs a feature's ID.</source>
-      <translation>ein Merkmalswert braucht eine Merkmals-ID.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>a list of nodes for a split has one column, of IDs.</source>
-      <translation>eine Knotenliste für einen Split hat nur eine Spalte, die der IDs.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>it is not clear which column holds the labels.</source>
-      <translation>es ist unklar, welche Spalte die Labels enthält.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>no column is named 'id'.</source>
-      <translation>keine Spalte heißt 'id'.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>rows of a node, a feature and a value can hold nothing else.</source>
-      <translation>Zeilen aus Knoten, Merkmal und Wert dürfen nichts anderes enthalten.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>several columns have the role '%1'.</source>
-      <translation>mehrere Spalten haben die Rolle '%1'.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>there is a list of labels, and another label column.</source>
-      <translation>es gibt eine Labelliste und eine weitere Labelspalte.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/curl_library.cpp" />
+      <location filename="../core/data/download/curl_library.cpp" />
       <source>Downloads need libcurl 7.85 or later: %1.</source>
       <translation>Downloads brauchen libcurl 7.85 oder neuer: %1.</translation>
     </message>
     <message>
-      <location filename="../core/datasets/curl_library.cpp" />
+      <location filename="../core/data/download/curl_library.cpp" />
       <source>Install it; Debian and Ubuntu call it libcurl4.</source>
       <translation>Installieren Sie die Bibliothek; unter Debian und Ubuntu heißt sie libcurl4.</translation>
     </message>
     <message>
-      <location filename="../core/datasets/dataset.cpp" />
-      <source>There is no split %1: '%2' has %3, numbered from 0.</source>
-      <translation>Es gibt keinen Split %1: '%2' hat %3, gezählt ab 0.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>%1 is not in the workspace. It is a download of about %2, and the dataset takes another %3.</source>
-      <translation>%1 ist nicht im Arbeitsbereich. Der Download umfasst etwa %2, und der Datensatz belegt weitere %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>Another dataset is already named '%1'.</source>
-      <translation>Ein anderer Datensatz heißt bereits '%1'.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>Check the connection, --proxy and --mirror. Or download %1 elsewhere, then run 'edgewise data import %2 --name %3'.</source>
-      <translation>Prüfen Sie die Verbindung, --proxy und --mirror. Oder laden Sie %1 anderswo herunter und führen Sie dann 'edgewise data import %2 --name %3' aus.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>Fetching %1 (about %2) from %3.</source>
-      <translation>%1 (etwa %2) wird von %3 geholt.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>For a file on this machine, run 'edgewise data import FILE'.</source>
-      <translation>Für eine Datei auf diesem Rechner führen Sie 'edgewise data import FILE' aus.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>It has %1.</source>
-      <translation>Gefunden: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>It has been moved to %1. Fetching again deletes it and starts afresh.</source>
-      <translation>Er wurde nach %1 verschoben. Erneutes Herunterladen löscht ihn und beginnt von vorn.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>Remove that dataset first, or use another workspace.</source>
-      <translation>Entfernen Sie zuerst jenen Datensatz oder verwenden Sie einen anderen Arbeitsbereich.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>That failed. Trying %1 instead.</source>
-      <translation>Das ist fehlgeschlagen. Stattdessen wird %1 versucht.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>The download is kept in %1.</source>
-      <translation>Der Download wird in %1 aufbewahrt.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>The download is kept in %1. Fetch the set again with more memory, or import those files on a larger machine.</source>
-      <translation>Der Download bleibt in %1. Holen Sie den Datensatz mit mehr Speicher erneut, oder importieren Sie diese Dateien auf einem größeren Rechner.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>The download of %1 is damaged, or is not the published set. %2</source>
-      <translation>Der Download von %1 ist beschädigt oder nicht der veröffentlichte Datensatz. %2</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>The mirror '%1' is not an http:// or https:// address.</source>
-      <translation>Der Spiegelserver '%1' ist keine Adresse mit http:// oder https://.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>To go ahead, run 'edgewise data fetch %1'.</source>
-      <translation>Um fortzufahren, führen Sie 'edgewise data fetch %1' aus.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>Waiting for another download of %1</source>
-      <translation>Warten auf einen anderen Download von %1</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 is damaged: %2.</source>
-      <translation>%1 ist beschädigt: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Remove the dataset and import it again.</source>
-      <translation>Entfernen Sie den Datensatz und importieren Sie ihn erneut.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>The dataset in %1 was written by a newer Edgewise.</source>
-      <translation>Der Datensatz in %1 stammt von einer neueren Edgewise-Version.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_splits.cpp" />
-      <source>%1: every training node is also a validation or test node.</source>
-      <translation>%1: Jeder Trainingsknoten ist auch ein Validierungs- oder Testknoten.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_splits.cpp" />
-      <source>Give each node one part. To have a split drawn instead, leave its columns out with --ignore, or remove its arrays.</source>
-      <translation>Ordnen Sie jeden Knoten einem Teil zu. Soll stattdessen ein Split gezogen werden, lassen Sie seine Spalten mit --ignore weg oder entfernen Sie seine Arrays.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_splits.cpp" />
-      <source>Nodes that were in several parts of the split: %1. Test nodes were taken out of validation, and both kinds out of training.</source>
-      <translation>Knoten, die in mehreren Teilen des Splits waren: %1. Testknoten wurden aus der Validierung genommen, und beide Arten aus dem Training.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_splits.cpp" />
-      <source>Split %1 has nothing to train these classes on: %2.</source>
-      <translation>Split %1 hat keine Trainingsdaten für diese Klassen: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_splits.cpp" />
-      <source>The split has nothing to train these classes on: %1.</source>
-      <translation>Der Split hat keine Trainingsdaten für diese Klassen: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>%1 has been imported in several ways. Using the dataset '%2'.</source>
-      <translation>%1 wurde auf mehrere Arten importiert. Verwendet wird der Datensatz '%2'.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>%1 is not part of the dataset '%2'. To include it, run '%3'.</source>
-      <translation>%1 gehört nicht zum Datensatz '%2'. Um die Datei aufzunehmen, führen Sie '%3' aus.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>'%1' cannot be a dataset's name.</source>
-      <translation>'%1' ist als Name eines Datensatzes nicht zulässig.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>'%1' is a dataset that has been imported already.</source>
-      <translation>'%1' ist ein bereits importierter Datensatz.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>A name has no slash, does not start with a dot, and is at most %1 bytes long.</source>
-      <translation>Ein Name enthält keinen Schrägstrich, beginnt nicht mit einem Punkt und ist höchstens %1 Byte lang.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>Choose another name, or remove that dataset first.</source>
-      <translation>Wählen Sie einen anderen Namen oder entfernen Sie zuerst jenen Datensatz.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>Generated in the shape '%1', with seed %2.</source>
-      <translation>Erzeugt nach dem Muster '%1', mit Seed %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>Generated with seed %1.</source>
-      <translation>Erzeugt mit Seed %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>Give such flags to '%1' first; its choices then hold for this path.</source>
-      <translation>Geben Sie solche Optionen zuerst bei '%1' an; die Auswahl gilt dann für diesen Pfad.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>The flags of an import go with the path to its files.</source>
-      <translation>Die Optionen eines Imports gehören zum Pfad seiner Dateien.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>The workspace has no datasets yet.</source>
-      <translation>Der Arbeitsbereich enthält noch keine Datensätze.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>The workspace has: %1.</source>
-      <translation>Der Arbeitsbereich enthält: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>There is no dataset '%1'.</source>
-      <translation>Es gibt keinen Datensatz '%1'.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>There is no dataset, file or folder '%1'.</source>
-      <translation>Es gibt keinen Datensatz, keine Datei und keinen Ordner '%1'.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>Using %1, not the workspace's dataset '%2', which came from elsewhere.</source>
-      <translation>Verwendet wird %1, nicht der Datensatz '%2' des Arbeitsbereichs, der von anderswo stammt.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>Waiting for another import</source>
-      <translation>Warten auf einen anderen Import</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 (%2 isolated)</source>
-      <translation>%1 (%2 isoliert)</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 (first of %2 splits)</source>
-      <translation>%1 (erster von %2 Splits)</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 directed (%2 self-loops)</source>
-      <translation>%1 gerichtet (%2 Schleifen)</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 edges from %2 to %3</source>
-      <translation>%1 Kanten von %2 nach %3</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 features</source>
-      <translation>%1 Merkmale</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 in each shape</source>
-      <translation>%1 je Form</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 labelled nodes</source>
-      <translation>%1 Knoten mit Label</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 nodes</source>
-      <translation>%1 Knoten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 points</source>
-      <translation>%1 Punkte</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 shapes</source>
-      <translation>%1 Formen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 train, %2 valid, %3 test</source>
-      <translation>%1 Training, %2 Valid., %3 Test</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1, multi-label</source>
-      <translation>%1, Multi-Label</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1, sparse</source>
-      <translation>%1, dünn besetzt</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Checksum</source>
-      <translation>Prüfsumme</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Classes</source>
-      <translation>Klassen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Direction</source>
-      <translation>Richtung</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Edges</source>
-      <translation>Kanten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Features</source>
-      <translation>Merkmale</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>In-degree</source>
-      <translation>Eingangsgrad</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Nodes</source>
-      <translation>Knoten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Other relations</source>
-      <translation>Weitere Relationen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Relation %1</source>
-      <translation>Relation %1</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Size</source>
-      <translation>Größe</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Split</source>
-      <translation>Split</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Type %1</source>
-      <translation>Typ %1</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>as stored; %1 duplicates kept</source>
-      <translation>wie gespeichert; %1 Duplikate behalten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>made undirected; %1 duplicates merged</source>
-      <translation>ungerichtet gemacht; %1 Duplikate vereint</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>mean %1, largest %2</source>
-      <translation>Mittel %1, Maximum %2</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>none</source>
-      <translation>keiner</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>times</source>
-      <translation>Zeitstempel</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>%1 has no %2.</source>
-      <translation>%1 hat keine %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>%1: an edge has the weight %2.</source>
-      <translation>%1: Eine Kante hat das Gewicht %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>Edge weights are stored and exported, but no model uses them.</source>
-      <translation>Kantengewichte werden gespeichert und exportiert, aber von keinem Modell verwendet.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>In a heterogeneous graph, the edges' features are only kept with --directed.</source>
-      <translation>In einem heterogenen Graphen bleiben die Kantenmerkmale nur mit --directed erhalten.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>No training %1 were marked, so all unmarked %1 are.</source>
-      <translation>Es waren keine %1 fürs Training markiert, daher dienen alle unmarkierten %1 dazu.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>Nodes without a label, left out of losses and scores: %1.</source>
-      <translation>Knoten ohne Label, die in Verluste und Ergebnisse nicht eingehen: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>Only %1 of the %2 classes occur. Class numbers count from 0.</source>
-      <translation>Nur %1 der %2 Klassen kommen vor. Klassennummern zählen ab 0.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>Shapes without a label, left out of losses and scores: %1.</source>
-      <translation>Formen ohne Label, die in Verluste und Ergebnisse nicht eingehen: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>The edges' features</source>
-      <translation>Die Kantenmerkmale</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>The edges' times are only kept with --directed.</source>
-      <translation>Die Zeiten der Kanten bleiben nur mit --directed erhalten.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>There are no labels, so this dataset is for benchmarks and predictions only.</source>
-      <translation>Es gibt keine Labels, daher eignet sich dieser Datensatz nur für Benchmarks und Vorhersagen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>There was no split, so one of about 60/20/20 was drawn from the IDs.</source>
-      <translation>Es gab keinen Split, daher wurde aus den IDs einer von etwa 60/20/20 gezogen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>nodes</source>
-      <translation>Knoten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>shapes</source>
-      <translation>Formen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/date_column.cpp" />
-      <source>'%1' in column '%2' has the day and the month in another order than the earlier dates.</source>
-      <translation>'%1' in Spalte '%2' hat Tag und Monat in anderer Reihenfolge als die Daten davor.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/date_column.cpp" />
-      <source>'%1' in column '%2' is not a date.</source>
-      <translation>'%1' in Spalte '%2' ist kein Datum.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/date_column.cpp" />
-      <source>'%1' in column '%2' may have the day or the month first.</source>
-      <translation>Bei '%1' in Spalte '%2' kann der Tag oder der Monat zuerst stehen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/date_column.cpp" />
-      <source>Add --column %1=date-day-first or --column %1=date-month-first.</source>
-      <translation>Fügen Sie --column %1=date-day-first oder --column %1=date-month-first hinzu.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/date_column.cpp" />
-      <source>Write all dates alike, as in 2024-12-31.</source>
-      <translation>Schreiben Sie alle Datumsangaben gleich, etwa 2024-12-31.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/date_column.cpp" />
-      <source>Write it as in 2024-12-31 or leave it empty. To read the column as text, add --column %1=category.</source>
-      <translation>Schreiben Sie es wie 2024-12-31 oder lassen Sie es leer. Um die Spalte als Text zu lesen, fügen Sie --column %1=category hinzu.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>%1 The next try will continue after %2.</source>
       <translation>%1 Der nächste Versuch setzt nach %2 fort.</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>%1 of %2</source>
       <translation>%1 von %2</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>%1, %2/s</source>
       <translation>%1, %2/s</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>%1: %2. Trying again in %3.</source>
       <translation>%1: %2. Neuer Versuch in %3.</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>Asking for %1</source>
       <translation>%1 wird angefordert</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>Cannot download %1: %2.</source>
       <translation>%1 kann nicht heruntergeladen werden: %2.</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>Downloading %1: %2</source>
       <translation>%1 wird heruntergeladen: %2</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>Make room, or choose a workspace on another disk with --workspace.</source>
       <translation>Schaffen Sie Platz oder wählen Sie mit --workspace einen Arbeitsbereich auf einer anderen Platte.</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>Saving %1</source>
       <translation>%1 wird gespeichert</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>There is not enough space in %1: %2 is needed (%3 to download and %4 for the dataset), and %5 is available.</source>
       <translation>In %1 ist nicht genug Platz: Nötig sind %2 (%3 für den Download und %4 für den Datensatz), verfügbar sind %5.</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>Waiting to ask for %1 again</source>
       <translation>Warten, bis %1 erneut angefordert wird</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>a web page came instead, perhaps a login or an error page</source>
       <translation>stattdessen kam eine Webseite, vielleicht eine Anmelde- oder Fehlerseite</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>the answer was empty</source>
       <translation>die Antwort war leer</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>the file has changed on the server</source>
       <translation>die Datei hat sich auf dem Server geändert</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>the proxy wants a name and password (HTTP %1)</source>
       <translation>der Proxy verlangt Name und Passwort (HTTP %1)</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>the server answered with HTTP status %1</source>
       <translation>der Server antwortete mit HTTP-Status %1</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>the server has no such file (HTTP %1)</source>
       <translation>der Server hat diese Datei nicht (HTTP %1)</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>the server refuses access (HTTP %1)</source>
       <translation>der Server verweigert den Zugriff (HTTP %1)</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>the server sent %1 bytes of %2</source>
       <translation>der Server sendete %1 von %2 Byte</translation>
     </message>
     <message>
-      <location filename="../core/datasets/edge_roles.cpp" />
-      <source>'%1' never repeats, so it may number the edges, which would then go from '%2' to '%3'.</source>
-      <translation>'%1' wiederholt sich nie und nummeriert daher vielleicht die Kanten, die dann von '%2' nach '%3' gingen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_roles.cpp" />
-      <source>If so, add --column %1=source; if not, add --column %2=source.</source>
-      <translation>Wenn ja, fügen Sie --column %1=source hinzu; wenn nicht, --column %2=source.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_roles.cpp" />
-      <source>an edge list needs two columns: source and target.</source>
-      <translation>eine Kantenliste braucht zwei Spalten: Quelle und Ziel.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>%1 has a node and its neighbours in each row.</source>
-      <translation>%1 enthält in jeder Zeile einen Knoten und seine Nachbarn.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>%1 has edges from %2 to %3.</source>
-      <translation>%1 enthält Kanten von %2 nach %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>%1 has no header: its first edge is from %2 to %3.</source>
-      <translation>%1 hat keine Kopfzeile: Die erste Kante führt von %2 nach %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>'%1' looks like a row of totals, not an edge.</source>
-      <translation>'%1' sieht nach einer Summenzeile aus, nicht nach einer Kante.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>Left out: %1.</source>
-      <translation>Weggelassen: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>Remove that row.</source>
-      <translation>Entfernen Sie diese Zeile.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>Save a row for each edge, or the matrix as adj.npy. If it is an edge list, add --%1 %2.</source>
-      <translation>Speichern Sie eine Zeile je Kante oder die Matrix als adj.npy. Falls es eine Kantenliste ist, ergänzen Sie --%1 %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>Save a row for each edge: edge_index.T.</source>
-      <translation>Speichern Sie eine Zeile je Kante: edge_index.T.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>the header row is repeated.</source>
-      <translation>die Kopfzeile wiederholt sich.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>this looks like a row of sources above a row of targets.</source>
-      <translation>das sieht aus wie eine Zeile mit Quellen über einer Zeile mit Zielen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>this looks like an adjacency matrix, not an edge list.</source>
-      <translation>das sieht nach einer Adjazenzmatrix aus, nicht nach einer Kantenliste.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>A row for each node and feature, where repeats count once:</source>
-      <translation>Eine Zeile je Knoten und Merkmal, wobei Wiederholungen einmal zählen:</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Categorical features, one for each value:</source>
-      <translation>Kategoriale Merkmale, eines je Wert:</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Columns with missing values:</source>
-      <translation>Spalten mit fehlenden Werten:</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Dates and times, as days since 1970:</source>
-      <translation>Datums- und Zeitangaben, als Tage seit 1970:</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Dates with the day first, as days since 1970:</source>
-      <translation>Datumsangaben mit dem Tag zuerst, als Tage seit 1970:</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Dates with the month first, as days since 1970:</source>
-      <translation>Datumsangaben mit dem Monat zuerst, als Tage seit 1970:</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Left out as empty, free text or IDs:</source>
-      <translation>Weggelassen, da leer, freier Text oder IDs:</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Lists of the features that a node has:</source>
-      <translation>Listen der Merkmale, die ein Knoten hat:</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Lists with a value for each feature:</source>
-      <translation>Listen mit einem Wert je Merkmal:</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Numeric features:</source>
-      <translation>Numerische Merkmale:</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_encoders.cpp" />
-      <source>this row names no feature.</source>
-      <translation>diese Zeile nennt kein Merkmal.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_spool.cpp" />
-      <source>%1 gives node '%2' both %3 and %4 for the feature '%5'.</source>
-      <translation>%1 gibt Knoten '%2' für das Merkmal '%5' sowohl %3 als auch %4.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_spool.cpp" />
-      <source>Keep one of those rows, or add them up.</source>
-      <translation>Behalten Sie eine dieser Zeilen oder addieren Sie sie.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_writer.cpp" />
-      <source>%1: node %2 has the feature value %3.</source>
-      <translation>%1: Knoten %2 hat den Merkmalswert %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_writer.cpp" />
-      <source>%1: shape %2 has the coordinate %3.</source>
-      <translation>%1: Form %2 hat die Koordinate %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_writer.cpp" />
-      <source>Coordinates must be finite 32-bit numbers.</source>
-      <translation>Koordinaten müssen endliche 32-Bit-Zahlen sein.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_writer.cpp" />
-      <source>Features must be finite 32-bit numbers, or NaN where they are missing.</source>
-      <translation>Merkmale müssen endliche 32-Bit-Zahlen sein, oder NaN, wo sie fehlen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_writer.cpp" />
-      <source>Storing features</source>
-      <translation>Merkmale werden gespeichert</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/file_kinds.cpp" />
-      <source>Export its nodes and edges as CSV, or as NetworkX's node-link JSON.</source>
-      <translation>Exportieren Sie Knoten und Kanten als CSV oder als Node-Link-JSON von NetworkX.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/file_kinds.cpp" />
-      <source>If it is an edge list, name it with --edges. The manual's page on datasets has the formats.</source>
-      <translation>Falls es eine Kantenliste ist, geben Sie sie mit --edges an. Die Formate stehen auf der Handbuchseite zu Datensätzen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/file_kinds.cpp" />
-      <source>Save its arrays with numpy.savez, as edge_index, x and y; or for point clouds as pos and y.</source>
-      <translation>Speichern Sie die Arrays mit numpy.savez als edge_index, x und y, bei Punktwolken als pos und y.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/file_kinds.cpp" />
-      <source>Save the table as CSV.</source>
-      <translation>Speichern Sie die Tabelle als CSV.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/file_kinds.cpp" />
-      <source>The format of %1 is not recognised.</source>
-      <translation>Das Format von %1 wird nicht erkannt.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/file_kinds.cpp" />
-      <source>Unpack it first: only gzip and zip are read as they are.</source>
-      <translation>Entpacken Sie die Datei zuerst: Nur gzip und zip werden direkt gelesen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>%1 goes by the nodes' numbers, but their IDs are not the numbers from 0.</source>
-      <translation>%1 richtet sich nach den Nummern der Knoten, aber deren IDs sind nicht die Zahlen ab 0.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>%1 mixes tables with another format, which a heterogeneous graph cannot.</source>
-      <translation>%1 mischt Tabellen mit einem anderen Format, was bei einem heterogenen Graphen nicht geht.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>%1 was not used.</source>
-      <translation>%1 wurde nicht verwendet.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>%1, with tables</source>
-      <translation>%1, mit Tabellen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>Give all of it as tables, or as arrays. A column of types can be left out with --ignore.</source>
-      <translation>Geben Sie alles als Tabellen oder alles als Arrays an. Eine Spalte mit Typen lässt sich mit --ignore weglassen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>Give the split as a table of IDs, or name the tables one by one.</source>
-      <translation>Geben Sie den Split als Tabelle von IDs an oder nennen Sie die Tabellen einzeln.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>Leave it out with --ignore.</source>
-      <translation>Lassen Sie sie mit --ignore weg.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>Tables</source>
-      <translation>Tabellen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>The column %1 is a copy of the labels.</source>
-      <translation>Die Spalte %1 ist eine Kopie der Labels.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>These columns of the feature array are copies of the labels, and were left out: %1.</source>
-      <translation>Diese Spalten des Merkmalsarrays sind Kopien der Labels und wurden weggelassen: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/half_features.cpp" />
-      <source>%1 has the feature value %2, and float16 ends at %3.</source>
-      <translation>%1 hat den Merkmalswert %2, und float16 endet bei %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/half_features.cpp" />
-      <source>%1 is damaged.</source>
-      <translation>%1 ist beschädigt.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/half_features.cpp" />
-      <source>Delete it, and it is made again.</source>
-      <translation>Löschen Sie die Datei; sie wird neu erzeugt.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/half_features.cpp" />
-      <source>Leave --feature-type unset.</source>
-      <translation>Lassen Sie --feature-type weg.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/half_features.cpp" />
-      <source>Rounding the features to float16</source>
-      <translation>Die Merkmale werden auf float16 gerundet</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/http_get.cpp" />
+      <location filename="../core/data/download/http_get.cpp" />
       <source>libcurl refuses a setting: %1.</source>
       <translation>libcurl lehnt eine Einstellung ab: %1.</translation>
     </message>
     <message>
-      <location filename="../core/datasets/id_index.cpp" />
-      <source>There are more than %1 IDs.</source>
-      <translation>Es gibt mehr als %1 IDs.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/id_spellings.cpp" />
-      <source>To keep them apart, add --ids text; to make them one node, add --ids numbers.</source>
-      <translation>Um sie getrennt zu halten, fügen Sie --ids text hinzu; um sie zu einem Knoten zu machen, --ids numbers.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/id_spellings.cpp" />
-      <source>the IDs '%1' and '%2' are the same number, but may be different nodes.</source>
-      <translation>die IDs '%1' und '%2' sind dieselbe Zahl, können aber verschiedene Knoten sein.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>'%1' is not one of: %2.</source>
-      <translation>'%1' ist keiner dieser Werte: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Category</source>
-      <translation>Kategorie</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Comma: 1.234,5</source>
-      <translation>Komma: 1.234,5</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Date or time</source>
-      <translation>Datum oder Zeit</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Date, day first</source>
-      <translation>Datum, Tag zuerst</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Date, month first</source>
-      <translation>Datum, Monat zuerst</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Feature</source>
-      <translation>Merkmal</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Feature's ID</source>
-      <translation>Merkmals-ID</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Feature's value</source>
-      <translation>Merkmalswert</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>ID</source>
-      <translation>ID</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Label</source>
-      <translation>Label</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Labels</source>
-      <translation>Labels</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Left out</source>
-      <translation>Weggelassen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>List of features</source>
-      <translation>Merkmalsliste</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>List of labels</source>
-      <translation>Labelliste</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>List of values</source>
-      <translation>Werteliste</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Lists of labels</source>
-      <translation>Labellisten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Lists of neighbours</source>
-      <translation>Nachbarlisten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>METIS graph</source>
-      <translation>METIS-Graph</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Node's type</source>
-      <translation>Knotentyp</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Not used</source>
-      <translation>Nicht verwendet</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Number</source>
-      <translation>Zahl</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Numbers: 7.0 is 7</source>
-      <translation>Zahlen: 7.0 ist 7</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>One type of node</source>
-      <translation>Ein Knotentyp</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Point: 1,234.5</source>
-      <translation>Punkt: 1,234.5</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Relation</source>
-      <translation>Relation</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Source</source>
-      <translation>Quelle</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Source's type</source>
-      <translation>Quelltyp</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Target</source>
-      <translation>Ziel</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Target's type</source>
-      <translation>Zieltyp</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Test mask</source>
-      <translation>Testmaske</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Test nodes</source>
-      <translation>Testknoten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Text: 7.0 is not 7</source>
-      <translation>Text: 7.0 ist nicht 7</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Training mask</source>
-      <translation>Trainingsmaske</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Training nodes</source>
-      <translation>Trainingsknoten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Two types of node</source>
-      <translation>Zwei Knotentypen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Validation mask</source>
-      <translation>Validierungsmaske</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Validation nodes</source>
-      <translation>Validierungsknoten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Weight</source>
-      <translation>Gewicht</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_columns.cpp" />
-      <source>'%1' in column '%2' is neither 0 nor 1.</source>
-      <translation>'%1' in Spalte '%2' ist weder 0 noch 1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_columns.cpp" />
-      <source>Name a column of classes with --label.</source>
-      <translation>Geben Sie mit --label eine Spalte mit Klassen an.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_columns.cpp" />
-      <source>Some labels look like lists. To read them so, add --column %1=label-list.</source>
-      <translation>Einige Labels sehen wie Listen aus. Um sie so zu lesen, ergänzen Sie --column %1=label-list.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_columns.cpp" />
-      <source>The labels in %1</source>
-      <translation>Die Labelmatrix in %1</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_columns.cpp" />
-      <source>the label '%1' is not a class.</source>
-      <translation>das Label '%1' ist keine Klasse.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_copies.cpp" />
-      <source>the file changed while it was being read.</source>
-      <translation>die Datei hat sich während des Lesens geändert.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_rivals.cpp" />
-      <source>Add --label %1 or --label %2.</source>
-      <translation>Fügen Sie --label %1 oder --label %2 hinzu.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_rivals.cpp" />
-      <source>both '%1' and '%2' could be the labels.</source>
-      <translation>sowohl '%1' als auch '%2' könnten die Labels sein.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_values.cpp" />
-      <source>%1: the label '%2' may be a class, or may mean that a node has no label.</source>
-      <translation>%1: Das Label '%2' kann eine Klasse sein oder bedeuten, dass ein Knoten kein Label hat.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_values.cpp" />
-      <source>Each node has exactly one of the labels, so they are its class.</source>
-      <translation>Jeder Knoten hat genau eines der Labels, daher gilt es als seine Klasse.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_values.cpp" />
-      <source>If it means no label, add --unlabelled=%1. If it is a class, add --unlabelled '' so that only empty labels are missing.</source>
-      <translation>Bedeutet es kein Label, fügen Sie --unlabelled=%1 hinzu. Ist es eine Klasse, fügen Sie --unlabelled '' hinzu, damit nur leere Labels fehlen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_values.cpp" />
-      <source>These labels mean that a node has none: %1.</source>
-      <translation>Diese Labels bedeuten, dass ein Knoten keines hat: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/list_shape.cpp" />
-      <source>'%1' in the list in column '%2' is not a plain number.</source>
-      <translation>'%1' in der Liste in Spalte '%2' ist keine einfache Zahl.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/list_shape.cpp" />
-      <source>the list in column '%1' has %2 values, but the first has %3.</source>
-      <translation>die Liste in Spalte '%1' hat %2 Werte, die erste aber %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/mesh_folder.cpp" />
-      <source>%1 is not in the folder of a class.</source>
-      <translation>%1 liegt nicht im Ordner einer Klasse.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/mesh_folder.cpp" />
-      <source>%1 lies too many folders down.</source>
-      <translation>%1 liegt zu viele Ordnerebenen tief.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/mesh_folder.cpp" />
-      <source>Import a folder that has a folder for each class, with all meshes as CLASS/NAME.off, or all as CLASS/train/NAME.off and CLASS/test/NAME.off. PLY files go the same way.</source>
-      <translation>Importieren Sie einen Ordner mit einem Unterordner je Klasse, in dem alle Meshes als CLASS/NAME.off oder alle als CLASS/train/NAME.off und CLASS/test/NAME.off liegen. Für PLY-Dateien gilt dasselbe.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/mesh_folder.cpp" />
-      <source>In %1, %2 and %3 are not laid out alike.</source>
-      <translation>In %1 sind %2 und %3 nicht auf gleiche Weise abgelegt.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/mesh_import.cpp" />
-      <source>%1 has no shapes to train on.</source>
-      <translation>%1 enthält keine Formen zum Trainieren.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/mesh_import.cpp" />
-      <source>%1 holds no shape: it has no two different vertices.</source>
-      <translation>%1 enthält keine Form: Es gibt keine zwei verschiedenen Eckpunkte.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/mesh_import.cpp" />
-      <source>Remove it from the folder.</source>
-      <translation>Entfernen Sie die Datei aus dem Ordner.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/mesh_import.cpp" />
-      <source>Shapes without a surface, sampled from their vertices: %1. The first is %2.</source>
-      <translation>Formen ohne Oberfläche, deren Punkte aus den Eckpunkten gezogen wurden: %1. Die erste ist %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/mesh_import.cpp" />
-      <source>There were no validation shapes, so a fifth of each class's training shapes was drawn for validation.</source>
-      <translation>Es gab keine Validierungsformen, daher wurde je Klasse ein Fünftel der Trainingsformen zur Validierung gezogen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>%1 has two nodes named '%2'.</source>
-      <translation>%1 enthält zwei Knoten namens '%2'.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>%1 is a dictionary, not an ID.</source>
-      <translation>%1 ist ein Dictionary, keine ID.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>%1 is a list, not an ID.</source>
-      <translation>%1 ist eine Liste, keine ID.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>'%1' is not an ID like the others, which are whole numbers.</source>
-      <translation>'%1' passt nicht zu den anderen IDs, die ganze Zahlen sind.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>'%1' on line %2 of %3</source>
-      <translation>'%1' in Zeile %2 von %3</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>Add it there, or remove this row. If the IDs there are in another column, name that with --id.</source>
-      <translation>Fügen Sie ihn dort hinzu oder entfernen Sie diese Zeile. Stehen die IDs dort in einer anderen Spalte, geben Sie diese mit --id an.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>Correct or remove this row.</source>
-      <translation>Korrigieren oder entfernen Sie diese Zeile.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>Format the column as text, and export it again from its origin.</source>
-      <translation>Formatieren Sie die Spalte als Text und exportieren Sie sie erneut aus der Quelle.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>In NetworkX, save the graph with write_edgelist.</source>
-      <translation>Speichern Sie den Graphen in NetworkX mit write_edgelist.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>Its nodes run from 0 to %1. If yours are numbered from 1, it needs a column 'id'.</source>
-      <translation>Die Knoten dort reichen von 0 bis %1. Wenn Ihre ab 1 nummeriert sind, ist dort eine Spalte 'id' nötig.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>Most IDs are whole numbers, but %1 are not. The first is %2.</source>
-      <translation>Die meisten IDs sind ganze Zahlen, %1 jedoch nicht. Die erste ist %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>Spreadsheets and pandas drop leading zeros. Export that column as text, so that the tables spell their IDs alike.</source>
-      <translation>Tabellenkalkulationen und pandas entfernen führende Nullen. Exportieren Sie diese Spalte als Text, damit die Tabellen ihre IDs gleich schreiben.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>node '%1' is not listed in %2.</source>
-      <translation>Knoten '%1' ist in %2 nicht aufgeführt.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>the ID '%1' has lost digits, as long numbers do in a spreadsheet.</source>
-      <translation>die ID '%1' hat Ziffern verloren, wie es langen Zahlen in Tabellenkalkulationen passiert.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>the ID '%1' is '%2' in another table, so a leading zero has probably been lost.</source>
-      <translation>die ID '%1' lautet in einer anderen Tabelle '%2', also ging wohl eine führende Null verloren.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>the ID '%1' is longer than the limit of %2 bytes.</source>
-      <translation>die ID '%1' ist länger als die zulässigen %2 Byte.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>this edge lacks one of its nodes.</source>
-      <translation>dieser Kante fehlt einer ihrer Knoten.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>this node has no ID.</source>
-      <translation>dieser Knoten hat keine ID.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>%1 has IDs in %2.</source>
-      <translation>%1 enthält IDs in %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>%1 has no ID column and %2 rows, but %3 has %4 nodes.</source>
-      <translation>%1 hat keine ID-Spalte und %2 Zeilen, aber %3 hat %4 Knoten.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>%1 has no IDs, so its rows are the nodes in order.</source>
-      <translation>%1 hat keine IDs, daher entsprechen die Zeilen der Reihe nach den Knoten.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>%1 lists no nodes.</source>
-      <translation>%1 führt keine Knoten auf.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>'%1' in %2 is a copy of the labels, so it is not a feature.</source>
-      <translation>'%1' in %2 ist eine Kopie der Labels und daher kein Merkmal.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>'%1' is not a part of a split.</source>
-      <translation>'%1' ist kein Teil eines Splits.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>'%1' looks like a row of totals, not a node.</source>
-      <translation>'%1' sieht nach einer Summenzeile aus, nicht nach einem Knoten.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>Add a column 'id'.</source>
-      <translation>Fügen Sie eine Spalte 'id' hinzu.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>Give each node one row, or name the ID column with --id.</source>
-      <translation>Geben Sie jedem Knoten genau eine Zeile oder nennen Sie die ID-Spalte mit --id.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>Give it a row for every node, or a column 'id'.</source>
-      <translation>Geben Sie der Tabelle eine Zeile für jeden Knoten oder eine Spalte 'id'.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>If so, add --id %1. If it is a feature, add --column %1=number.</source>
-      <translation>Falls ja, ergänzen Sie --id %1. Ist sie ein Merkmal, ergänzen Sie --column %1=number.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>If the first row is a header, add --header %1.</source>
-      <translation>Falls die erste Zeile eine Kopfzeile ist, ergänzen Sie --header %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>Labels: %1.</source>
-      <translation>Labels: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>Nodes without a row in %1, whose values from it are missing: %2.</source>
-      <translation>Knoten ohne Zeile in %1, deren Werte daraus fehlen: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>Remove that row, or move it up if it is a node.</source>
-      <translation>Entfernen Sie diese Zeile oder verschieben Sie sie nach oben, falls sie ein Knoten ist.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>Write train, valid, test or nothing, or leave the column out with --ignore.</source>
-      <translation>Schreiben Sie train, valid, test oder nichts, oder lassen Sie die Spalte mit --ignore weg.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>column %1</source>
-      <translation>Spalte %1</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>column '%1' holds the numbers from 0 to %2, so it may be the nodes' IDs.</source>
-      <translation>Spalte '%1' enthält die Zahlen von 0 bis %2, also möglicherweise die IDs der Knoten.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>the ID '%1' in column '%2' was used before.</source>
-      <translation>die ID '%1' in Spalte '%2' kam bereits vor.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>there are more rows than the %1 nodes in %2.</source>
-      <translation>es gibt mehr Zeilen als die %1 Knoten in %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>there is no ID column, and %1 is not in the order of its IDs, so these rows could follow either.</source>
-      <translation>es gibt keine ID-Spalte, und %1 ist nicht nach IDs sortiert, daher könnten diese Zeilen beiden Reihenfolgen folgen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/npz_export.cpp" />
-      <source>%1 is a file that the dataset came from.</source>
-      <translation>%1 ist eine Quelldatei des Datensatzes.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/npz_export.cpp" />
-      <source>Export to another.</source>
-      <translation>Exportieren Sie in eine andere Datei.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/number_reader.cpp" />
-      <source>'%1' in column '%2' has a comma, but '%3' on line %4 has a point.</source>
-      <translation>'%1' in Spalte '%2' hat ein Komma, aber '%3' in Zeile %4 einen Punkt.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/number_reader.cpp" />
-      <source>'%1' in column '%2' is not a plain number.</source>
-      <translation>'%1' in Spalte '%2' ist keine einfache Zahl.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/number_reader.cpp" />
-      <source>'%1' in column '%2' may mark decimals or thousands.</source>
-      <translation>'%1' in Spalte '%2' kann ein Dezimal- oder ein Tausendertrennzeichen enthalten.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/number_reader.cpp" />
-      <source>Correct it, or leave the column out with --ignore.</source>
-      <translation>Korrigieren Sie den Wert oder lassen Sie die Spalte mit --ignore weg.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/number_reader.cpp" />
-      <source>If its thousands are grouped, add --decimal %1.</source>
-      <translation>Falls Tausender gruppiert sind, ergänzen Sie --decimal %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/number_reader.cpp" />
-      <source>Say which marks decimals, with --decimal point or --decimal comma.</source>
-      <translation>Geben Sie das Dezimalzeichen mit --decimal point oder --decimal comma an.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/numbered_graphs.cpp" />
-      <source>%1 is not square: it has %2 rows and %3 columns.</source>
-      <translation>%1 ist nicht quadratisch: Es sind %2 Zeilen und %3 Spalten.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/numbered_graphs.cpp" />
-      <source>The number of nodes</source>
-      <translation>Die Anzahl der Knoten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/numbered_graphs.cpp" />
-      <source>The rows are the nodes r1, r2 and so on, and the columns c1, c2 and so on.</source>
-      <translation>Die Zeilen sind die Knoten r1, r2 usw., die Spalten c1, c2 usw.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/numbered_graphs.cpp" />
-      <source>The vertices' weights were left out.</source>
-      <translation>Die Knotengewichte wurden weggelassen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/numbered_graphs.cpp" />
-      <source>To make a node of each row and of each column, add --format bipartite.</source>
-      <translation>Damit jede Zeile und jede Spalte ein Knoten wird, ergänzen Sie --format bipartite.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_folder.cpp" />
-      <source>%1 does not hold the nodes that the map gives part %2.</source>
-      <translation>%1 enthält nicht die Knoten, die laut Zuordnung zu Teil %2 gehören.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_folder.cpp" />
-      <source>%1 is damaged: its number of parts or its types cannot be right.</source>
-      <translation>%1 ist beschädigt: Die Anzahl der Teile oder die Typen können nicht stimmen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_folder.cpp" />
-      <source>%1 is in the format of PyG 2.4 or older, which gave edges to their sources' parts.</source>
-      <translation>%1 hat das Format von PyG 2.4 oder älter, das Kanten dem Teil ihrer Quelle zuordnete.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_folder.cpp" />
-      <source>%1 is missing.</source>
-      <translation>%1 fehlt.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_folder.cpp" />
-      <source>%1 names node %2, but they run from 0 to %3.</source>
-      <translation>%1 nennt Knoten %2, die Nummern reichen aber von 0 bis %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_folder.cpp" />
-      <source>%1 names part %2, but there are %3.</source>
-      <translation>%1 nennt Teil %2, es gibt aber nur %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_folder.cpp" />
-      <source>Copy it there, or partition the graph again.</source>
-      <translation>Kopieren Sie das Fehlende dorthin oder partitionieren Sie den Graphen erneut.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_folder.cpp" />
-      <source>It may be from another partitioning. Copy the directory again.</source>
-      <translation>Die Datei stammt vielleicht aus einer anderen Partitionierung. Kopieren Sie das Verzeichnis erneut.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_folder.cpp" />
-      <source>Partition the graph again.</source>
-      <translation>Partitionieren Sie den Graphen erneut.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_import.cpp" />
-      <source>%1 does not hold labels of %2 classes.</source>
-      <translation>%1 enthält keine Labels von %2 Klassen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_import.cpp" />
-      <source>%1 has the ID %2, which is taken or out of range.</source>
-      <translation>%1 enthält die ID %2, die vergeben ist oder außerhalb des Bereichs liegt.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_import.cpp" />
-      <source>%1 rows</source>
-      <translation>%1 Zeilen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_import.cpp" />
-      <source>%1 should have %2 entries.</source>
-      <translation>%1 sollte %2 Einträge haben.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_import.cpp" />
-      <source>No part of %1 holds %2 of its edges of type '%3'.</source>
-      <translation>In %1 sind %2 Kanten vom Typ '%3' in keinem Teil enthalten.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_import.cpp" />
-      <source>PyG's partitions</source>
-      <translation>PyG-Partitionen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_import.cpp" />
-      <source>one row after another</source>
-      <translation>zeilenweise Anordnung</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_import.cpp" />
-      <source>the width of the other parts'</source>
-      <translation>dieselbe Breite wie in den anderen Teilen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>%1 does not fit the other files: %2.</source>
-      <translation>%1 passt nicht zu den anderen Dateien: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>(nodes, classes)</source>
-      <translation>(Knoten, Klassen)</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>a node number</source>
-      <translation>eine Knotennummer</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>expected %1 rows</source>
-      <translation>erwartet wurden %1 Zeilen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>expected %1 rows of %2</source>
-      <translation>erwartet wurden %1 Zeilen der Länge %2</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>expected at most %1 rows</source>
-      <translation>erwartet wurden höchstens %1 Zeilen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>it is empty</source>
-      <translation>die Datei ist leer</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>it names node %1, but there are %2</source>
-      <translation>die Datei nennt Knoten %1, es gibt aber nur %2</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>neighbour lists</source>
-      <translation>Nachbarlisten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>node %1 has features already</source>
-      <translation>Knoten %1 hat bereits Merkmale</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>%1 holds several graphs: %2.</source>
-      <translation>%1 enthält mehrere Graphen: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>%1 is not a table.</source>
-      <translation>%1 ist keine Tabelle.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>--format %1 does not go with %2.</source>
-      <translation>--format %1 passt nicht zu %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>--id, --label, --ignore and --column go with tables.</source>
-      <translation>--id, --label, --ignore und --column gelten nur für Tabellen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>--unlabelled goes with tables and arrays, which %1 is not.</source>
-      <translation>--unlabelled gilt für Tabellen und Arrays, und %1 ist keines von beiden.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>A direction or a table was chosen, but the shapes in %1 have no edges.</source>
-      <translation>Es wurde eine Richtung oder Tabelle gewählt, aber die Formen in %1 haben keine Kanten.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>Columns were chosen, but %1 comes without a node table.</source>
-      <translation>Es wurden Spalten gewählt, aber %1 hat keine Knotentabelle.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>Meshes</source>
-      <translation>Meshes</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>Name a file or folder to import.</source>
-      <translation>Geben Sie eine Datei oder einen Ordner zum Importieren an.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>Name one of the files.</source>
-      <translation>Geben Sie eine der Dateien an.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>No graph was recognised in %1.</source>
-      <translation>In %1 wurde kein Graph erkannt.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>The manual's page on datasets has the formats.</source>
-      <translation>Die Formate stehen auf der Handbuchseite zu Datensätzen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>Those go with graphs.</source>
-      <translation>Diese Angaben gelten nur für Graphen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>To import it with other files, put them in one folder and name that.</source>
-      <translation>Für den Import zusammen mit anderen Dateien legen Sie alle in einen Ordner und geben diesen an.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>metis is for one METIS file. bipartite and unipartite are for a Matrix Market file, or for tables alone.</source>
-      <translation>metis gilt für eine METIS-Datei. bipartite und unipartite gelten für eine Matrix-Market-Datei oder nur für Tabellen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/sampled_shapes.cpp" />
-      <source>%1 does not have 'data' and 'label' under both 'train' and 'test'.</source>
-      <translation>%1 enthält 'data' und 'label' nicht sowohl unter 'train' als auch unter 'test'.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/sampled_shapes.cpp" />
-      <source>For any other HDF5 file, save its arrays with numpy.savez.</source>
-      <translation>Speichern Sie die Arrays anderer HDF5-Dateien mit numpy.savez.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/sampled_shapes.cpp" />
-      <source>Point clouds in HDF5</source>
-      <translation>Punktwolken in HDF5</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/split_arrays.cpp" />
-      <source>%1 has %2 entries, but there are %3 nodes.</source>
-      <translation>%1 hat %2 Einträge, es gibt aber %3 Knoten.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/split_arrays.cpp" />
-      <source>%1 holds '%2', which is not a part of a split.</source>
-      <translation>%1 enthält '%2', was kein Teil eines Splits ist.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/split_arrays.cpp" />
-      <source>%1 splits, like the others</source>
-      <translation>%1 Splits, wie bei den anderen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/split_arrays.cpp" />
-      <source>Write train, valid, test or nothing, or save masks.</source>
-      <translation>Schreiben Sie train, valid, test oder nichts, oder speichern Sie Masken.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/split_arrays.cpp" />
-      <source>a list of nodes</source>
-      <translation>eine Knotenliste</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/split_arrays.cpp" />
-      <source>an entry for each of the %1 nodes</source>
-      <translation>ein Eintrag für jeden der %1 Knoten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_layouts.cpp" />
-      <source>%1 does not give the size of one graph.</source>
-      <translation>%1 gibt nicht die Größe eines einzelnen Graphen an.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_layouts.cpp" />
-      <source>%1 has '%2', which is not a node's number.</source>
-      <translation>%1 enthält '%2', was keine Knotennummer ist.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_layouts.cpp" />
-      <source>%1 holds no SciPy matrix.</source>
-      <translation>%1 enthält keine SciPy-Matrix.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_layouts.cpp" />
-      <source>'%1' in %2</source>
-      <translation>'%1' in %2</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_layouts.cpp" />
-      <source>Edgewise reads OGB's sets for node classification.</source>
-      <translation>Edgewise liest die OGB-Datensätze zur Knotenklassifikation.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_layouts.cpp" />
-      <source>Features were standardised over the training nodes, as GraphSAINT does.</source>
-      <translation>Die Merkmale wurden wie bei GraphSAINT über die Trainingsknoten standardisiert.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>%1 %2 instead of %3</source>
-      <translation>%1 %2 statt %3</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Amazon products that are bought together</source>
-      <translation>Amazon-Produkte, die zusammen gekauft werden</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Citations among arXiv's computer-science papers</source>
-      <translation>Zitationen zwischen Informatik-Artikeln auf arXiv</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Citations among computer-science papers</source>
-      <translation>Zitationen zwischen Informatik-Artikeln</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Citations among machine-learning papers</source>
-      <translation>Zitationen zwischen Artikeln zum maschinellen Lernen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Citations among papers on diabetes</source>
-      <translation>Zitationen zwischen Artikeln über Diabetes</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Citations in the Microsoft Academic Graph</source>
-      <translation>Zitationen im Microsoft Academic Graph</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Friendships among reviewers; multi-label</source>
-      <translation>Freundschaften unter Rezensenten; Multi-Label</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Images with properties in common</source>
-      <translation>Bilder mit gemeinsamen Eigenschaften</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Meshes of everyday objects, as point clouds</source>
-      <translation>Meshes von Alltagsgegenständen, als Punktwolken</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Papers, authors, institutions and fields</source>
-      <translation>Artikel, Autoren, Institutionen und Fachgebiete</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Posts with commenters in common</source>
-      <translation>Beiträge mit gemeinsamen Kommentierenden</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>The same objects, as DGL has sampled them</source>
-      <translation>Dieselben Objekte, wie von DGL abgetastet</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>There are: %1.</source>
-      <translation>Es gibt: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>There is no standard set '%1'.</source>
-      <translation>Es gibt keinen Standarddatensatz '%1'.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>classes</source>
-      <translation>Klassen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>edges that are not loops</source>
-      <translation>Kanten ohne Schleifen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>features</source>
-      <translation>Merkmale</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>for test</source>
-      <translation>zum Testen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>for training</source>
-      <translation>zum Trainieren</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>for validation</source>
-      <translation>zum Validieren</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>one label to a node instead of several</source>
-      <translation>ein Label je Knoten statt mehrerer</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>several labels to a node instead of one</source>
-      <translation>mehrere Labels je Knoten statt eines einzigen</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>stored edges</source>
-      <translation>gespeicherte Kanten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_cells.cpp" />
-      <source>%1 and %2 more</source>
-      <translation>%1 und %2 weitere</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_cells.cpp" />
-      <source>'%1' and '%2' in '%3' look alike, but count as different.</source>
-      <translation>'%1' und '%2' in '%3' ähneln sich, gelten aber als verschieden.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>%1 has IDs such as '%2', and %3 such as '%4'. They have none in common.</source>
-      <translation>%1 hat IDs wie '%2', %3 dagegen solche wie '%4'. Keine kommt in beiden vor.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>Add --header %1 or --no-header %1.</source>
-      <translation>Ergänzen Sie --header %1 oder --no-header %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>No label column was recognised; name one with --label.</source>
-      <translation>Es wurde keine Labelspalte erkannt; geben Sie eine mit --label an.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>Numbering nodes</source>
-      <translation>Knoten werden nummeriert</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>Sort both by ID.</source>
-      <translation>Sortieren Sie beide nach ID.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>Spell them alike, or name the ID column with --id.</source>
-      <translation>Schreiben Sie sie gleich oder geben Sie die ID-Spalte mit --id an.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>The arrays' rows follow those of %1.</source>
-      <translation>Die Zeilen der Arrays folgen denen von %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>The features in %1 replace the graph's own.</source>
-      <translation>Die Merkmale in %1 ersetzen die des Graphen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>These files were read as one table: %1.</source>
-      <translation>Diese Dateien wurden als eine Tabelle gelesen: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>What stands above line %1 of %2 was taken for a title.</source>
-      <translation>Was in %2 oberhalb von Zeile %1 steht, wurde als Titel gewertet.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>the rows are not in the order of their IDs, so those of %1 could follow either.</source>
-      <translation>die Zeilen sind nicht nach IDs sortiert, daher könnten die von %1 beiden Reihenfolgen folgen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>this row may be pandas' heading for unnamed columns: as data, it makes a node '%1' that has no edges.</source>
-      <translation>diese Zeile ist vielleicht die pandas-Kopfzeile für unbenannte Spalten: Als Daten gelesen ergibt sie einen Knoten '%1' ohne Kanten.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_plan.cpp" />
-      <source>%1 holds a table column by column.</source>
-      <translation>%1 enthält eine spaltenweise gespeicherte Tabelle.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_plan.cpp" />
-      <source>%1 is one of NetworkX's forms that are not read.</source>
-      <translation>%1 hat eines der NetworkX-Formate, die nicht gelesen werden.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_plan.cpp" />
-      <source>%1 seems to describe nodes, and there is no edge list.</source>
-      <translation>%1 scheint Knoten zu beschreiben, und es gibt keine Kantenliste.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_plan.cpp" />
-      <source>Import its folder, or name the edge list with --edges.</source>
-      <translation>Importieren Sie den ganzen Ordner oder geben Sie die Kantenliste mit --edges an.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_plan.cpp" />
-      <source>It is not clear how these files in %1 make a graph: %2.</source>
-      <translation>Es ist unklar, wie diese Dateien in %1 einen Graphen ergeben: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_plan.cpp" />
-      <source>Name one edge list with --edges, and the others with --nodes, --features or --labels. Tables of the same kind, such as one for training and one for testing, must be merged; a column 'split' keeps them apart.</source>
-      <translation>Geben Sie eine Kantenliste mit --edges an und die übrigen mit --nodes, --features oder --labels. Gleichartige Tabellen, etwa eine fürs Training und eine für den Test, müssen zusammengeführt werden; eine Spalte 'split' hält sie auseinander.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_plan.cpp" />
-      <source>Save it by rows: in pandas, to_json(orient='records').</source>
-      <translation>Speichern Sie sie zeilenweise: in pandas mit to_json(orient='records').</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_plan.cpp" />
-      <source>Save networkx.node_link_data(graph) instead.</source>
-      <translation>Speichern Sie stattdessen networkx.node_link_data(graph).</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_arrays.cpp" />
-      <source>%1 has labels for several types of node.</source>
-      <translation>%1 enthält Labels für mehrere Knotentypen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_arrays.cpp" />
-      <source>%1 is not in ascending order.</source>
-      <translation>%1 ist nicht aufsteigend sortiert.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_arrays.cpp" />
-      <source>Give those of the other types the label -1.</source>
-      <translation>Geben Sie den Knoten der anderen Typen das Label -1.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_arrays.cpp" />
-      <source>List one type's nodes after another's, as PyG's to_homogeneous does.</source>
-      <translation>Führen Sie die Knoten Typ für Typ auf, wie es to_homogeneous in PyG tut.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_arrays.cpp" />
-      <source>a row for each of the %1 edges</source>
-      <translation>eine Zeile für jede der %1 Kanten</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_layouts.cpp" />
-      <source>%1 does not list the type '%2'.</source>
-      <translation>%1 führt den Typ '%2' nicht auf.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_layouts.cpp" />
-      <source>%1 has %2 edges, but should have %3.</source>
-      <translation>%1 hat %2 Kanten, sollte aber %3 haben.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_layouts.cpp" />
-      <source>%1 has features for %2 nodes of type %3, but edges for %4.</source>
-      <translation>%1 hat Merkmale für %2 Knoten vom Typ %3, aber Kanten für %4.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_layouts.cpp" />
-      <source>The splits, from 0, have %1 training nodes of each class.</source>
-      <translation>Die Splits, ab 0 gezählt, haben %1 Trainingsknoten je Klasse.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_layouts.cpp" />
-      <source>an edge should join numbers from 0 to %1 and from 0 to %2.</source>
-      <translation>eine Kante sollte Nummern von 0 bis %1 und von 0 bis %2 verbinden.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_layouts.cpp" />
-      <source>there should be %1 columns.</source>
-      <translation>es sollten %1 Spalten sein.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>%1 has labels for several types of node, and only one can be classified.</source>
-      <translation>%1 enthält Labels für mehrere Knotentypen, aber nur einer kann klassifiziert werden.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>%1 has more than %2 types of node in its tables.</source>
-      <translation>Die Tabellen von %1 enthalten mehr als %2 Knotentypen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>%1 has more than the limit of %2 relations.</source>
-      <translation>%1 hat mehr als die zulässigen %2 Relationen.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>%1 types of node have the ID '%2'.</source>
-      <translation>%1 Knotentypen haben die ID '%2'.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>Add it to the nodes, or remove this row.</source>
-      <translation>Nehmen Sie sie bei den Knoten auf oder entfernen Sie diese Zeile.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>Add the columns 'source_type' and 'target_type'.</source>
-      <translation>Fügen Sie die Spalten 'source_type' und 'target_type' hinzu.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>Fill it in, or leave the column out with --ignore.</source>
-      <translation>Tragen Sie ihn ein oder lassen Sie die Spalte mit --ignore weg.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>Give it a column 'node_type', or put the type before its name, as in %1_%2.</source>
-      <translation>Geben Sie der Tabelle eine Spalte 'node_type' oder stellen Sie ihrem Namen den Typ voran, wie in %1_%2.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>If the column holds no relations, leave it out with --ignore.</source>
-      <translation>Falls die Spalte keine Relationen enthält, lassen Sie sie mit --ignore weg.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>If the column holds no types, leave it out with --ignore.</source>
-      <translation>Falls die Spalte keine Typen enthält, lassen Sie sie mit --ignore weg.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>It is not clear which type of node %1 is about.</source>
-      <translation>Es ist unklar, welchen Knotentyp %1 beschreibt.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>Leave the others' labels empty, or make the types a feature with --column node_type=category.</source>
-      <translation>Lassen Sie die Labels der anderen leer oder machen Sie die Typen mit --column node_type=category zu einem Merkmal.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>there is no type in column '%1'.</source>
-      <translation>in Spalte '%1' steht kein Typ.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/vocabulary.cpp" />
-      <source>'%1' in column '%2' is longer than the limit of %3 bytes.</source>
-      <translation>'%1' in Spalte '%2' ist länger als die zulässigen %3 Byte.</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/vocabulary.cpp" />
-      <source>column '%1' has more than the limit of %2 different values.</source>
-      <translation>Spalte '%1' hat mehr als die zulässigen %2 verschiedenen Werte.</translation>
-    </message>
-    <message>
-      <location filename="../core/device/gpu.h" />
-      <source>Lower --batch-size or --gpu-cache, or choose a --placement that keeps less there.</source>
-      <translation>Verringern Sie --batch-size oder --gpu-cache, oder wählen Sie mit --placement eine Platzierung, die dort weniger ablegt.</translation>
-    </message>
-    <message>
-      <location filename="../core/device/gpu.h" />
-      <source>The GPU is out of memory.</source>
-      <translation>Die GPU hat nicht genug Speicher.</translation>
-    </message>
-    <message>
-      <location filename="../core/device/gpu_library.cpp" />
-      <source>the CUDA back end cannot be loaded: %1</source>
-      <translation>das CUDA-Backend kann nicht geladen werden: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/device/gpu_library.cpp" />
-      <source>this build of Edgewise has no CUDA</source>
-      <translation>dieser Build von Edgewise enthält kein CUDA</translation>
-    </message>
-    <message>
-      <location filename="../core/device/placement.cpp" />
-      <source>copy</source>
-      <translation>Kopieren</translation>
-    </message>
-    <message>
-      <location filename="../core/device/placement.cpp" />
-      <source>fetch</source>
-      <translation>Holen</translation>
-    </message>
-    <message>
-      <location filename="../core/device/placement.cpp" />
-      <source>sample</source>
-      <translation>Sampling</translation>
-    </message>
-    <message>
-      <location filename="../core/device/placement.cpp" />
-      <source>targets</source>
-      <translation>Ziele</translation>
-    </message>
-    <message>
-      <location filename="../core/distributed/process_group.cpp" />
-      <source>MPI joined %1 processes instead of %2.</source>
-      <translation>MPI hat %1 Prozesse verbunden statt %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/distributed/process_group.cpp" />
-      <source>This MPI library cannot be called from several threads.</source>
-      <translation>Diese MPI-Bibliothek kann nicht aus mehreren Threads aufgerufen werden.</translation>
-    </message>
-    <message>
-      <location filename="../core/distributed/process_group.cpp" />
-      <source>mpirun must belong to the MPI library that Edgewise was built with.</source>
-      <translation>mpirun muss zu der MPI-Bibliothek gehören, mit der Edgewise gebaut wurde.</translation>
-    </message>
-    <message>
-      <location filename="../core/distributed/request_service.cpp" />
-      <source>The size of a message between ranks</source>
-      <translation>Die Größe einer Nachricht zwischen Rängen</translation>
-    </message>
-    <message>
-      <location filename="../core/encoding/encoding.cpp" />
+      <location filename="../core/data/encoding/encoding.cpp" />
       <source>The saved encoding of the features is damaged.</source>
       <translation>Die gespeicherte Kodierung der Merkmale ist beschädigt.</translation>
     </message>
     <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>'%1' is not in the catalogue.</source>
-      <translation>'%1' steht nicht im Katalog.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>Cluster-GCN</source>
-      <translation>Cluster-GCN</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>Full graph</source>
-      <translation>Ganzer Graph</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>GraphSAINT</source>
-      <translation>GraphSAINT</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>LABOR sampling</source>
-      <translation>LABOR-Sampling</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>Nearest neighbours</source>
-      <translation>Nächste Nachbarn</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>Neighbour sampling</source>
-      <translation>Nachbar-Sampling</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>ShaDow sampling</source>
-      <translation>ShaDow-Sampling</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>edge arithmetic and reduction in one kernel</source>
-      <translation>Kantenarithmetik und Reduktion in einem Kernel</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>fused, and keeping nothing for each edge</source>
-      <translation>fusioniert, ohne etwas je Kante zu speichern</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>linear maps on nodes instead of edges</source>
-      <translation>lineare Abbildungen auf Knoten statt auf Kanten</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>the textbook formula, one operator at a time</source>
-      <translation>die Lehrbuchformel, Operator für Operator</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/config_json.cpp" />
-      <source>A run's stored configuration is damaged: %1</source>
-      <translation>Die gespeicherte Konfiguration eines Laufs ist beschädigt: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>%1 in batches of %2: %3.</source>
-      <translation>%1 in Batches der Größe %2: %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>%1 with %2 layers of width %3%4, for %5 epochs.</source>
-      <translation>%1 mit %2 Schichten der Breite %3%4, für %5 Epochen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>%1 with %2 layers of width %3%4, until %5 epochs bring no better validation score, and for at most %6.</source>
-      <translation>%1 mit %2 Schichten der Breite %3%4, bis %5 Epochen keinen besseren Validierungswert bringen, höchstens aber %6.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>%1, and the hops beyond draw %2</source>
-      <translation>%1, und die weiteren Hops ziehen %2</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>%1: every step takes all training nodes.</source>
-      <translation>%1: Jeder Schritt nimmt alle Trainingsknoten.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>, layer normalisation</source>
-      <translation>, Schichtnormierung</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>, residual links</source>
-      <translation>, Residualpfaden</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>, then </source>
-      <translation>, dann </translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>A short race on the validation nodes chooses the model and its settings. Naming a preset, or any of them, skips the race.</source>
-      <translation>Ein kurzer Vergleich auf den Validierungsknoten wählt das Modell und seine Einstellungen. Wer eine Vorlage oder eine davon nennt, überspringt ihn.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Batches of %1 shapes of %2 points; each layer finds a point's %3 nearest.</source>
-      <translation>Batches aus %1 Formen mit je %2 Punkten; jede Schicht sucht zu jedem Punkt die %3 nächsten.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Batches of %1; the edges are not used.</source>
-      <translation>Batches der Größe %1; die Kanten werden nicht verwendet.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Dataset %1: %2 nodes, %3 edges, %4 features, %5 classes.</source>
-      <translation>Datensatz %1: %2 Knoten, %3 Kanten, %4 Merkmale, %5 Klassen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Dataset %1: %2 shapes of %3 points, %4 classes.</source>
-      <translation>Datensatz %1: %2 Formen mit je %3 Punkten, %4 Klassen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Neighbours are drawn for each of the %1 relations.</source>
-      <translation>Nachbarn werden für jede der %1 Relationen gezogen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Node input: %1 spectral coordinates, which say where in the graph a node lies.</source>
-      <translation>Knoteneingabe: %1 Spektralkoordinaten, die angeben, wo im Graphen ein Knoten liegt.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Node input: a learnt embedding of width %1 for each node. --node-input degree uses degrees instead.</source>
-      <translation>Knoteneingabe: ein gelerntes Embedding der Breite %1 je Knoten. --node-input degree verwendet stattdessen Grade.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Node input: each node's degree and its neighbours'. --node-input embedding learns a vector for each node instead.</source>
-      <translation>Knoteneingabe: der Grad jedes Knotens und seiner Nachbarn. --node-input embedding lernt stattdessen einen Vektor je Knoten.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Preset %1: %2.</source>
-      <translation>Vorlage %1: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Preset %1: %2. It suits this dataset because %3.</source>
-      <translation>Vorlage %1: %2. Grund für diese Wahl: %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>These losses depend on how ranks share a batch. --micro-batches fixes that for any number of ranks.</source>
-      <translation>Diese Verluste hängen davon ab, wie sich die Ränge einen Batch teilen. --micro-batches legt das für jede Zahl von Rängen fest.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Variant %1, which for %2 is the same as %3.</source>
-      <translation>Variante %1, bei %2 identisch mit %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Variant %1: %2.</source>
-      <translation>Variante %1: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>all</source>
-      <translation>alle</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>each target draws %1 of its neighbours</source>
-      <translation>jedes Ziel zieht %1 Nachbarn</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>%1 classes cannot be shared by %2 ranks.</source>
-      <translation>%1 Klassen lassen sich nicht auf %2 Ränge aufteilen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>%1 has %2 parts, so it needs %2 ranks, not %3.</source>
-      <translation>%1 hat %2 Teile und braucht daher %2 Ränge, nicht %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>%1 is partitioned already.</source>
-      <translation>%1 ist bereits partitioniert.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>%1 nodes cannot make %2 parts.</source>
-      <translation>%1 Knoten reichen nicht für %2 Teile.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>'%1' is not a host.</source>
-      <translation>'%1' ist kein Host.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>--head model sends the output layer's input to every rank, and cannot send sparse features.</source>
-      <translation>--head model sendet die Eingabe der Ausgabeschicht an jeden Rang und kann keine dünn besetzten Merkmale senden.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>--hosts has places for %1 ranks, but the run has %2.</source>
-      <translation>--hosts bietet Platz für %1 Ränge, der Lauf hat aber %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Each of %1 ranks holds one part, and caches up to %2 MiB of the others' features.</source>
-      <translation>Jeder der %1 Ränge hält einen Teil und bis zu %2 MiB an Merkmalen der anderen im Cache.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Each of %1 ranks holds one part.</source>
-      <translation>Jeder der %1 Ränge hält einen Teil.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Each rank computes the loss for its share of the classes.</source>
-      <translation>Jeder Rang berechnet den Verlust für seinen Anteil der Klassen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Each rank holds the output layer, and computes the loss, for its share of the classes.</source>
-      <translation>Jeder Rang hält für seinen Anteil der Klassen die Ausgabeschicht und berechnet den Verlust.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>For two ranks there, write %1:2.</source>
-      <translation>Für zwei Ränge dort schreiben Sie %1:2.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Hosts, by rank: %1.</source>
-      <translation>Hosts, nach Rang: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Leave --ranks unset. 'edgewise data import' puts the parts together again.</source>
-      <translation>Lassen Sie --ranks weg. 'edgewise data import' fügt die Teile wieder zusammen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Point clouds have no graph to partition.</source>
-      <translation>Punktwolken haben keinen Graphen, der sich partitionieren ließe.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Spectral coordinates come from the whole graph, and %1 holds parts.</source>
-      <translation>Spektralkoordinaten stammen aus dem ganzen Graphen, und %1 enthält Teile.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>The host %1 is named twice.</source>
-      <translation>Der Host %1 ist zweimal angegeben.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Train on the whole dataset with --partitioner, or use --node-input embedding.</source>
-      <translation>Trainieren Sie mit --partitioner auf dem ganzen Datensatz, oder verwenden Sie --node-input embedding.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Use --head data.</source>
-      <translation>Verwenden Sie --head data.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Use two layers or more, or --head mixed.</source>
-      <translation>Verwenden Sie mindestens zwei Schichten oder --head mixed.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>With one rank there is nothing to partition.</source>
-      <translation>Mit nur einem Rang gibt es nichts zu partitionieren.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Write names or IPv4 addresses, as a,b or a:2,b:4.</source>
-      <translation>Schreiben Sie Namen oder IPv4-Adressen, etwa a,b oder a:2,b:4.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/feature_matching.cpp" />
-      <source>Import it with those columns, holding the same kinds of value.</source>
-      <translation>Importieren Sie ihn mit diesen Spalten und gleichartigen Werten darin.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/feature_matching.cpp" />
-      <source>The dataset '%1' has no values for columns that the model was trained on: %2.</source>
-      <translation>Dem Datensatz '%1' fehlen Werte für Spalten, mit denen das Modell trainiert wurde: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/feature_matching.cpp" />
-      <source>The model was not trained on these features, which are left out: %1.</source>
-      <translation>Diese Merkmale werden weggelassen, da das Modell nicht mit ihnen trainiert wurde: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/grid.cpp" />
-      <source>%1 has several values, which make a grid.</source>
-      <translation>%1 hat mehrere Werte, die ein Raster ergeben.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/grid.cpp" />
-      <source>Choose one, or train them all with 'edgewise queue add'.</source>
-      <translation>Wählen Sie einen, oder trainieren Sie alle mit 'edgewise queue add'.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/grid.cpp" />
-      <source>Give fewer values or seeds.</source>
-      <translation>Geben Sie weniger Werte oder Seeds an.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/grid.cpp" />
-      <source>That makes more than %1 runs.</source>
-      <translation>Das ergibt mehr als %1 Läufe.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/grid_toml.cpp" />
-      <source>%1 is set twice: to %2 and to %3.</source>
-      <translation>%1 ist zweimal gesetzt: auf %2 und auf %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/grid_toml.cpp" />
-      <source>A setting is a number, text, true, false or a list.</source>
-      <translation>Eine Einstellung ist eine Zahl, Text, true, false oder eine Liste.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/grid_toml.cpp" />
-      <source>The format is a whole number, such as 1.</source>
-      <translation>Das Format ist eine ganze Zahl, etwa 1.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/grid_toml.cpp" />
-      <source>This format needs a newer Edgewise.</source>
-      <translation>Dieses Format erfordert ein neueres Edgewise.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/grid_toml.h" />
-      <source>%1, line %2: %3</source>
-      <translation>%1, Zeile %2: %3</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>For unrelated graphs, train with --node-input degree.</source>
-      <translation>Trainieren Sie für voneinander unabhängige Graphen mit --node-input degree.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>Import it with the same features, in the same order.</source>
-      <translation>Importieren Sie ihn mit denselben Merkmalen in derselben Reihenfolge.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>It needs the same relations and, with several types of node, the same nodes in the same order.</source>
-      <translation>Nötig sind dieselben Relationen und, bei mehreren Knotentypen, dieselben Knoten in derselben Reihenfolge.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>New nodes, which have no embedding and are judged by their neighbours alone: %1 of %2.</source>
-      <translation>Neue Knoten, die kein Embedding haben und allein nach ihren Nachbarn beurteilt werden: %1 von %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>The model classifies nodes, and '%1' holds point clouds.</source>
-      <translation>Das Modell klassifiziert Knoten, '%1' enthält aber Punktwolken.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>The model classifies point clouds, and '%1' is a graph.</source>
-      <translation>Das Modell klassifiziert Punktwolken, '%1' ist aber ein Graph.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>The model has learnt a vector for each node ID, and knows none of those in '%1'.</source>
-      <translation>Das Modell hat einen Vektor je Knoten-ID gelernt und kennt keine der IDs in '%1'.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>The model reads %1 points of each shape, but those of '%2' have %3.</source>
-      <translation>Das Modell liest %1 Punkte je Form, die Formen von '%2' haben aber %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>The model was trained on %1 features, but '%2' has %3.</source>
-      <translation>Das Modell wurde mit %1 Merkmalen trainiert, '%2' hat aber %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>The model was trained on directed edges, but those of '%1' are undirected.</source>
-      <translation>Das Modell wurde mit gerichteten Kanten trainiert, die von '%1' sind aber ungerichtet.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>The model was trained on undirected edges, but those of '%1' are directed.</source>
-      <translation>Das Modell wurde mit ungerichteten Kanten trainiert, die von '%1' sind aber gerichtet.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>The types in '%1' are not those that the model was trained on.</source>
-      <translation>Die Typen in '%1' sind nicht die, mit denen das Modell trainiert wurde.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>x[%1]</source>
-      <translation>x[%1]</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_schema.cpp" />
-      <source>%1 is damaged: it does not name every input.</source>
-      <translation>%1 ist beschädigt: Es sind nicht alle Eingaben genannt.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
-      <source>'edgewise train --help' lists them.</source>
-      <translation>'edgewise train --help' listet sie auf.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
-      <source>There is no setting '%1'.</source>
-      <translation>Es gibt keine Einstellung '%1'.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
-      <source>a number from %1 to %2</source>
-      <translation>eine Zahl von %1 bis %2</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
-      <source>a whole number from %1 to %2</source>
-      <translation>eine ganze Zahl von %1 bis %2</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
-      <source>auto or %1</source>
-      <translation>auto oder %1</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
-      <source>true or false</source>
-      <translation>true oder false</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
-      <source>whole numbers from %1 up, separated by commas</source>
-      <translation>ganze Zahlen ab %1, durch Kommas getrennt</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>A dataset in the workspace, a partition directory, or a path, which is imported on first use.</source>
-      <translation>Ein Datensatz im Arbeitsbereich, ein Partitionsverzeichnis oder ein Pfad, der bei der ersten Verwendung importiert wird.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Activation</source>
-      <translation>Aktivierung</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Adam, or stochastic gradient descent with momentum.</source>
-      <translation>Adam oder stochastischer Gradientenabstieg mit Momentum.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Add each layer's input to its output, through a linear map in the first and last layers.</source>
-      <translation>Die Eingabe jeder Schicht zu ihrer Ausgabe addieren, in der ersten und letzten Schicht über eine lineare Abbildung.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Aggregation</source>
-      <translation>Aggregation</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Attention dropout</source>
-      <translation>Attention-Dropout</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Augment</source>
-      <translation>Augmentieren</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Balance</source>
-      <translation>Ausgleich</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Batch dependency</source>
-      <translation>Batch-Kopplung</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Batch size</source>
-      <translation>Batchgröße</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Batches sampled ahead of the trainer. With 0, the trainer samples each itself. The full graph is fetched ahead only with a sampler core or a GPU.</source>
-      <translation>Batches, die dem Trainer voraus gezogen werden. Bei 0 zieht der Trainer jeden selbst. Der ganze Graph wird nur mit einem Sampler-Kern oder einer GPU vorab geladen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>CPUs</source>
-      <translation>CPUs</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Cache policy</source>
-      <translation>Cache-Strategie</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Checkpoint seconds</source>
-      <translation>Checkpoint alle (s)</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Choose the thresholds for answers on the validation nodes, unless the metric is accuracy. With fixed, the likeliest answer is always given.</source>
-      <translation>Wählt die Schwellen für Antworten auf den Validierungsknoten, außer wenn die Metrik die Genauigkeit ist. Mit fixed wird immer die wahrscheinlichste Antwort gegeben.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Class weights</source>
-      <translation>Klassengewichte</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Clusters</source>
-      <translation>Cluster</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Clusters per batch</source>
-      <translation>Cluster je Batch</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Cores that each rank computes on. With auto, all permitted cores are used.</source>
-      <translation>Kerne, auf denen jeder Rang rechnet. Bei auto werden alle erlaubten Kerne genutzt.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Cores that each rank keeps for sampling. With 0, sampling shares the trainer's.</source>
-      <translation>Kerne, die jeder Rang fürs Sampling reserviert. Bei 0 nutzt das Sampling die des Trainers mit.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Coverage</source>
-      <translation>Abdeckung</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Cut each batch into this many pieces, whatever the number of ranks. With auto, each rank has one.</source>
-      <translation>Jeden Batch in so viele Stücke teilen, unabhängig von der Zahl der Ränge. Bei auto hat jeder Rang eines.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Data</source>
-      <translation>Daten</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Dataset</source>
-      <translation>Datensatz</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Decides the weights, batches, samples and dropout.</source>
-      <translation>Bestimmt Gewichte, Batches, Stichproben und Dropout.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Drop last batch</source>
-      <translation>Ohne Rest-Batch</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Dropout</source>
-      <translation>Dropout</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Encoding</source>
-      <translation>Kodierung</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Epochs</source>
-      <translation>Epochen</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Epochs between evaluations. 0 turns evaluation off.</source>
-      <translation>Epochen zwischen zwei Auswertungen. 0 schaltet die Auswertung ab.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Evaluate every</source>
-      <translation>Auswerten alle</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Evaluation</source>
-      <translation>Auswertung</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Exact counts</source>
-      <translation>Exakte Anzahl</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Feature cache</source>
-      <translation>Merkmals-Cache</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Feature type</source>
-      <translation>Merkmalstyp</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>GAT's heads in each hidden layer. The last layer has one.</source>
-      <translation>Die Köpfe von GAT in jeder verdeckten Schicht. Die letzte Schicht hat einen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>GCN degrees</source>
-      <translation>GCN-Grade</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>GPU cache</source>
-      <translation>GPU-Cache</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>GPU mapping</source>
-      <translation>GPU-Zuordnung</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Give each node that lacks one an edge to itself.</source>
-      <translation>Jedem Knoten eine Kante zu sich selbst geben, sofern sie fehlt.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Gives each rank a part of the graph, instead of all of it.</source>
-      <translation>Gibt jedem Rang einen Teil des Graphen statt des ganzen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Hidden width</source>
-      <translation>Verdeckte Breite</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Hosts</source>
-      <translation>Hosts</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How GAT, EdgeConv or MoNet is computed. All give the same results. With auto, the one that is usually fastest.</source>
-      <translation>Wie GAT, EdgeConv oder MoNet berechnet wird. Alle Varianten liefern dieselben Ergebnisse. Bei auto die meist schnellste.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How long a trial trains. With auto, until its speed is known, and all of them for at most half of the run.</source>
-      <translation>Wie lange ein Versuch trainiert. Bei auto, bis sein Tempo feststeht, und alle zusammen höchstens den halben Lauf.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How many Gaussian kernels a MoNet layer has.</source>
-      <translation>Wie viele Gauß-Kernel eine MoNet-Schicht hat.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How many clusters Cluster-GCN divides the graph into. With auto, about 16 for each step of an epoch.</source>
-      <translation>In wie viele Cluster Cluster-GCN den Graphen teilt. Bei auto etwa 16 je Schritt einer Epoche.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How many clusters a step unites. With auto, the batch size decides.</source>
-      <translation>Wie viele Cluster ein Schritt vereint. Bei auto entscheidet die Batchgröße.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How many coordinates MoNet gives each edge.</source>
-      <translation>Wie viele Koordinaten MoNet jeder Kante gibt.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How many layers the network has.</source>
-      <translation>Wie viele Schichten das Netz hat.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How many neighbours a point has, itself included.</source>
-      <translation>Wie viele Nachbarn ein Punkt hat, ihn selbst eingeschlossen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How many of each shape's points are used.</source>
-      <translation>Wie viele Punkte jeder Form verwendet werden.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How many random walks make GraphSAINT's subgraph. With auto, the batch size decides.</source>
-      <translation>Aus wie vielen Random Walks der Teilgraph von GraphSAINT entsteht. Bei auto entscheidet die Batchgröße.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How much of each GPU's memory keeps rows of pinned features, such as 4GiB. With auto, a quarter of what is free.</source>
-      <translation>Wie viel Speicher jeder GPU Zeilen der gepinnten Merkmale vorhält, etwa 4GiB. Bei auto ein Viertel des freien Speichers.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How ranks share the output layer: by targets (data), by classes (model), or its product by targets and its loss by classes (mixed).</source>
-      <translation>Wie sich die Ränge die Ausgabeschicht teilen: nach Zielen (data), nach Klassen (model) oder ihr Produkt nach Zielen und ihren Verlust nach Klassen (mixed).</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Input dropout</source>
-      <translation>Eingabe-Dropout</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Keep the learning rate, or let it fall to zero along a cosine.</source>
-      <translation>Die Lernrate beibehalten oder entlang einer Kosinuskurve auf null sinken lassen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Kernel variant</source>
-      <translation>Kernel-Variante</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>LABOR draws exactly the given number of neighbours, as GraphBolt does, instead of that many on average.</source>
-      <translation>LABOR zieht wie GraphBolt genau die angegebene Zahl von Nachbarn, statt nur im Mittel so viele.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>LABOR keeps each node's random number for this many steps, so that consecutive batches share more nodes.</source>
-      <translation>LABOR behält die Zufallszahl jedes Knotens so viele Schritte lang, damit aufeinanderfolgende Batches mehr Knoten gemeinsam haben.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>LABOR uses the same random numbers in every hop, so that a batch touches still fewer nodes.</source>
-      <translation>LABOR verwendet in jedem Hop dieselben Zufallszahlen, damit ein Batch noch weniger Knoten berührt.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Label smoothing</source>
-      <translation>Label-Glättung</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Layer dependency</source>
-      <translation>Schichtkopplung</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Layer normalisation</source>
-      <translation>Schichtnormierung</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Layers</source>
-      <translation>Schichten</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Learning rate</source>
-      <translation>Lernrate</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Leave out each epoch's last batch if it is short.</source>
-      <translation>Den letzten Batch jeder Epoche weglassen, wenn er unvollständig ist.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Leave the features on disk, behind a cache of this size, such as 4GiB. The ranks on a host divide it.</source>
-      <translation>Die Merkmale auf der Platte lassen, hinter einem Cache dieser Größe, etwa 4GiB. Die Ränge eines Hosts teilen ihn unter sich auf.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Limits</source>
-      <translation>Grenzen</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Machine</source>
-      <translation>Rechner</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Memory limit</source>
-      <translation>Speicherlimit</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Metric</source>
-      <translation>Metrik</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Micro-batches</source>
-      <translation>Mikro-Batches</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Model</source>
-      <translation>Modell</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Momentum</source>
-      <translation>Momentum</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Multi-label loss</source>
-      <translation>Multi-Label-Verlust</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Neighbours drawn in each hop, the targets' hop first, as in PyG: with 5,10 a target draws 5 and each node of the next hop 10. -1 keeps all.</source>
-      <translation>Je Hop gezogene Nachbarn, wie in PyG beginnend mit dem Hop der Ziele: Bei 5,10 zieht ein Ziel 5 und jeder Knoten des nächsten Hops 10. -1 behält alle.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Neighbours, targets first</source>
-      <translation>Nachbarn, ab Ziel</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Node input</source>
-      <translation>Knoteneingabe</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Normalise each node's values in a hidden layer, before the activation.</source>
-      <translation>Die Werte jedes Knotens in einer verdeckten Schicht vor der Aktivierung normieren.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Normalise features</source>
-      <translation>Merkmale normieren</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Number of seeds</source>
-      <translation>Anzahl Seeds</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Number of splits</source>
-      <translation>Anzahl Splits</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>On a GPU, load the next batch on a stream of its own while this one computes.</source>
-      <translation>Auf einer GPU den nächsten Batch in einem eigenen Stream laden, während der aktuelle berechnet wird.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>On parts, each rank keeps this many MiB of the others' most needed features. 0 turns that off.</source>
-      <translation>Bei Teilen hält jeder Rang so viele MiB der meistgebrauchten Merkmale der anderen vor. 0 schaltet das ab.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Optimisation</source>
-      <translation>Optimierung</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Optimise the mean or the sum over targets and labels. The mean is always what is reported.</source>
-      <translation>Den Mittelwert oder die Summe über Ziele und Labels optimieren. Angezeigt wird immer der Mittelwert.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Optimiser</source>
-      <translation>Optimierer</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Output layer</source>
-      <translation>Ausgabeschicht</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Overlap transfers</source>
-      <translation>Überlappt laden</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Partitioner</source>
-      <translation>Partitionierer</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Passes over the training nodes or shapes.</source>
-      <translation>Durchläufe über die Trainingsknoten oder -formen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Patience</source>
-      <translation>Geduld</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Prefetch</source>
-      <translation>Prefetch</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Preset</source>
-      <translation>Vorlage</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Processes that share each batch. Unless set, one for each part or host.</source>
-      <translation>Prozesse, die sich jeden Batch teilen. Ohne Angabe einer je Teil oder Host.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Ranks</source>
-      <translation>Ränge</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Remote cache (MiB)</source>
-      <translation>Remote-Cache (MiB)</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Residual links</source>
-      <translation>Residualpfade</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Run this many seeds, counting up from the first, and summarise them.</source>
-      <translation>So viele Seeds ausführen, vom ersten an aufwärts, und zusammenfassen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Run this many splits, counting up from the first, each with every seed.</source>
-      <translation>So viele Splits ausführen, vom ersten an aufwärts, jeden mit allen Seeds.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>SGD's momentum.</source>
-      <translation>Das Momentum von SGD.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Sampler</source>
-      <translation>Sampler</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Sampler cores</source>
-      <translation>Sampler-Kerne</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Sampling</source>
-      <translation>Sampling</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Scale each node's features so that their absolute values sum to 1.</source>
-      <translation>Die Merkmale jedes Knotens so skalieren, dass ihre Beträge in der Summe 1 ergeben.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Schedule</source>
-      <translation>Lernratenplan</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Search space</source>
-      <translation>Suchraum</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Seed</source>
-      <translation>Seed</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Self-loops</source>
-      <translation>Schleifen</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Start from what tuning has found for this dataset, model and machine, unless you set any of that yourself.</source>
-      <translation>Von dem ausgehen, was das Tuning für diesen Datensatz, dieses Modell und diesen Rechner gefunden hat, sofern Sie nichts davon selbst festlegen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Steps per trial</source>
-      <translation>Schritte je Versuch</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Stop after steps</source>
-      <translation>Stopp nach Schritten</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Stop after this many epochs without a better validation score. 0 never stops early.</source>
-      <translation>Nach so vielen Epochen ohne besseres Validierungsergebnis stoppen. Bei 0 wird nie vorzeitig gestoppt.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Stop with a checkpoint after this many steps, to resume later. 0 runs to the end.</source>
-      <translation>Nach so vielen Schritten mit einem Checkpoint stoppen, um später fortzusetzen. 0 läuft bis zum Ende.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Stretch and shift each training shape at random.</source>
-      <translation>Jede Trainingsform zufällig strecken und verschieben.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Supplies every value that you leave unset. With auto it is chosen from the data: by a short race on the validation nodes if you set nothing about the model or its training, and by the graph's size if you set values such as the width.</source>
-      <translation>Liefert jeden Wert, den Sie nicht setzen. Mit auto wird sie nach den Daten gewählt: durch einen kurzen Vergleich auf den Validierungsknoten, wenn Sie nichts zum Modell oder Training setzen, und nach der Größe des Graphen, wenn Sie Werte wie die Breite setzen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Targets in one step, over all ranks together. Cluster and saint come near it.</source>
-      <translation>Ziele je Schritt, über alle Ränge zusammen. Bei cluster und saint gilt das näherungsweise.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The dropout rate after each hidden layer.</source>
-      <translation>Die Dropout-Rate nach jeder verdeckten Schicht.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The dropout rate of GAT's attention weights.</source>
-      <translation>Die Dropout-Rate der Attention-Gewichte von GAT.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The dropout rate of the input features.</source>
-      <translation>Die Dropout-Rate der Eingabemerkmale.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The full graph; neighbours drawn hop by hop (neighbor, labor); or one subgraph for each step (shadow, cluster, saint). Point clouds use knn.</source>
-      <translation>Der ganze Graph; Hop für Hop gezogene Nachbarn (neighbor, labor); oder ein Teilgraph je Schritt (shadow, cluster, saint). Punktwolken verwenden knn.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The kind of layer. An MLP ignores the edges, only R-GCN tells their types apart, and EdgeConv also classifies point clouds.</source>
-      <translation>Die Art der Schicht. Ein MLP ignoriert die Kanten, nur R-GCN unterscheidet ihre Typen, und EdgeConv klassifiziert auch Punktwolken.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The machines to run on, as a,b. With a:2,b:4, each gets that many ranks.</source>
-      <translation>Die zu verwendenden Rechner, etwa a,b. Bei a:2,b:4 erhält jeder entsprechend viele Ränge.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The most memory that the run's processes may hold together, such as 8GiB. A trial that passes it fails, and so does a run.</source>
-      <translation>Wie viel Speicher die Prozesse des Laufs zusammen höchstens belegen dürfen, etwa 8GiB. Ein Versuch oder Lauf, der das überschreitet, schlägt fehl.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The optimiser's step size.</source>
-      <translation>Die Schrittweite des Optimierers.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The share of each label that the loss spreads evenly over all classes.</source>
-      <translation>Der Anteil jedes Labels, den der Verlust gleichmäßig auf alle Klassen verteilt.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The steps of each of GraphSAINT's walks.</source>
-      <translation>Die Schritte jedes Walks von GraphSAINT.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The time between checkpoints. Stopping and finishing also write one.</source>
-      <translation>Die Zeit zwischen Checkpoints. Auch beim Stoppen und am Ende wird einer geschrieben.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The width of every layer but the last, with all of GAT's heads together.</source>
-      <translation>Die Breite aller Schichten außer der letzten, bei GAT über alle Köpfe zusammen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>This multiple of each weight is added to its gradient.</source>
-      <translation>Dieses Vielfache jedes Gewichts wird zu seinem Gradienten addiert.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Thresholds</source>
-      <translation>Schwellen</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Tie break</source>
-      <translation>Bei Gleichstand</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>To correct its bias, GraphSAINT first draws subgraphs until each node has appeared this often on average. 0 leaves the bias.</source>
-      <translation>Um seine Verzerrung zu korrigieren, zieht GraphSAINT zunächst Teilgraphen, bis jeder Knoten im Mittel so oft vorkam. 0 belässt die Verzerrung.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Trainer cores</source>
-      <translation>Trainer-Kerne</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Trials</source>
-      <translation>Versuche</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Try this many ways of using the machine while training, and finish with the fastest. Unless set, 10 for tune and none for train.</source>
-      <translation>Beim Training so viele Arten der Rechnernutzung ausprobieren und mit der schnellsten abschließen. Ohne Angabe 10 bei tune und keine bei train.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Tuning</source>
-      <translation>Tuning</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Use earlier tuning</source>
-      <translation>Früheres Tuning</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Use only these logical CPUs, as in 0-15,32-47. Unless set, all that are permitted.</source>
-      <translation>Nur diese logischen CPUs verwenden, etwa 0-15,32-47. Ohne Angabe alle erlaubten.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Values to try, as in 'ranks=2-8 prefetch=0,2'. A setting that is not named keeps the value that you gave it, or else has its usual range.</source>
-      <translation>Zu testende Werte, etwa 'ranks=2-8 prefetch=0,2'. Eine nicht genannte Einstellung behält den von Ihnen gesetzten Wert oder hat sonst ihren üblichen Bereich.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Walk length</source>
-      <translation>Walk-Länge</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Walks per batch</source>
-      <translation>Walks je Batch</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Weight decay</source>
-      <translation>Weight Decay</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>What follows each hidden layer of a node classifier.</source>
-      <translation>Was auf jede verdeckte Schicht eines Knotenklassifikators folgt.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>What the first layer reads: the dataset's features, each node's degree and its neighbours', a learnt vector for each node, or its spectral coordinates. With auto, the features if there are any.</source>
-      <translation>Was die erste Schicht liest: die Merkmale des Datensatzes, den Grad jedes Knotens und seiner Nachbarn, einen gelernten Vektor je Knoten oder seine Spektralkoordinaten. Mit auto die Merkmale, falls es welche gibt.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>What the partitioner evens out beside the nodes. A rank computes the targets in its part, so a step is as slow as the rank with most.</source>
-      <translation>Was der Partitionierer außer den Knoten ausgleicht. Ein Rang berechnet die Ziele in seinem Teil, daher ist ein Schritt so langsam wie der Rang mit den meisten.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Where GCN counts degrees: in the whole graph, as PyG does, or in each sampled block, as DGL does.</source>
-      <translation>Wo GCN die Grade zählt: im ganzen Graphen wie PyG oder in jedem gezogenen Block wie DGL.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Where the graph lies, where the features lie, and where the model computes. With auto, on a GPU if each rank has one, and with as much of the data there as fits.</source>
-      <translation>Wo der Graph liegt, wo die Merkmale liegen und wo das Modell rechnet. Bei auto auf einer GPU, wenn jeder Rang eine hat, und mit so vielen Daten dort, wie hineinpassen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Whether MoNet and GIN add up a node's messages, or average them.</source>
-      <translation>Ob MoNet und GIN die Nachrichten eines Knotens summieren oder mitteln.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Whether columns of numbers are rescaled: with auto, only if some are out of scale. With none, they stay as they are and a gap becomes the column's mean.</source>
-      <translation>Ob Zahlenspalten umskaliert werden: mit auto nur, wenn einige aus dem Rahmen fallen. Mit none bleiben sie, wie sie sind, und eine Lücke wird zum Mittelwert der Spalte.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Whether each warp of a GPU kernel takes one node, with hubs split, or equally many edges.</source>
-      <translation>Ob jeder Warp eines GPU-Kernels einen Knoten übernimmt, wobei Hubs aufgeteilt werden, oder gleich viele Kanten.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Which of the dataset's splits to use, from 0.</source>
-      <translation>Welcher Split des Datensatzes verwendet wird, gezählt ab 0.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Which of two epochs with the same validation score is better: the one with the lower validation loss, or the earlier one.</source>
-      <translation>Welche von zwei Epochen mit gleichem Validierungswert besser ist: die mit dem kleineren Validierungsverlust oder die frühere.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Which rows the feature cache gives up when it is full.</source>
-      <translation>Welche Zeilen der Merkmals-Cache verdrängt, wenn er voll ist.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>With auto: micro-F1 if multi-label, ROC AUC for two classes of which one is at least twice as common, and otherwise accuracy.</source>
-      <translation>Bei auto: Mikro-F1 bei Multi-Label, ROC AUC bei zwei Klassen, von denen eine mindestens doppelt so häufig ist, sonst Genauigkeit.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>With balanced, every class weighs the same in the loss, however few training nodes it has.</source>
-      <translation>Mit balanced wiegt jede Klasse im Verlust gleich viel, egal wie wenige Trainingsknoten sie hat.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>With float16, dense features are rounded to about three digits, and take half the memory. All arithmetic stays in float32.</source>
-      <translation>Mit float16 werden dichte Merkmale auf etwa drei Stellen gerundet und brauchen halb so viel Speicher. Gerechnet wird weiter in float32.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>a size with its unit, such as 512MiB or 8GB</source>
-      <translation>eine Größe mit Einheit, etwa 512MiB oder 8GB</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>auto, 0, or a size with its unit, such as 4GiB</source>
-      <translation>auto, 0 oder eine Größe mit Einheit, etwa 4GiB</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>numbers and ranges, such as 0-3,8</source>
-      <translation>Zahlen und Bereiche, etwa 0-3,8</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>%1 must be at least %2, which is %3 rows for each rank.</source>
-      <translation>%1 muss mindestens %2 betragen, das sind %3 Zeilen je Rang.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>--feature-cache leaves the features on disk</source>
-      <translation>--feature-cache lässt die Merkmale auf der Platte</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>--head model sends blocks between ranks from the CPU</source>
-      <translation>--head model sendet Blöcke zwischen Rängen von der CPU aus</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>Leave --feature-cache unset.</source>
-      <translation>Lassen Sie --feature-cache weg.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>Leave --placement unset.</source>
-      <translation>Lassen Sie --placement weg.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>The features cannot be float16: %1.</source>
-      <translation>Die Merkmale können nicht float16 sein: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>The features cannot stay on disk: %1.</source>
-      <translation>Die Merkmale können nicht auf der Platte bleiben: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>The placement %1 is not available: %2.</source>
-      <translation>Die Platzierung %1 ist nicht verfügbar: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>each of %1 ranks needs a GPU of its own, and their machine has %2</source>
-      <translation>jeder der %1 Ränge braucht eine eigene GPU, und ihr Rechner hat %2</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>each rank holds only a part</source>
-      <translation>jeder Rang hält nur einen Teil</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>it keeps %1 on the GPU, which has %2</source>
-      <translation>auf der GPU lägen %1, sie hat aber nur %2</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>it would lock %1 of memory, and there is %2</source>
-      <translation>%1 Speicher würden gesperrt, vorhanden sind %2</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>only the CPU reads float16 features</source>
-      <translation>nur die CPU liest float16-Merkmale</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>points are drawn on the CPU</source>
-      <translation>Punkte werden auf der CPU gezogen</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>the GPU does not sample by type</source>
-      <translation>die GPU kann nicht nach Typ sampeln</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>the GPU only has the neighbor sampler</source>
-      <translation>auf der GPU gibt es nur den Sampler neighbor</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>the features are stored sparse</source>
-      <translation>die Merkmale sind dünn besetzt gespeichert</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>the model does not read stored features</source>
-      <translation>das Modell liest keine gespeicherten Merkmale</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/planned_sampling.cpp" />
-      <source>%1 draws from the whole graph, which no rank has here.</source>
-      <translation>%1 zieht aus dem ganzen Graphen, den hier kein Rang hat.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/planned_sampling.cpp" />
-      <source>%1 nodes cannot make %2 clusters.</source>
-      <translation>%1 Knoten reichen nicht für %2 Cluster.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/planned_sampling.cpp" />
-      <source>, without correcting their bias</source>
-      <translation>, ohne deren Verzerrung zu korrigieren</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/planned_sampling.cpp" />
-      <source>--roots is %1, but the graph has %2 nodes.</source>
-      <translation>--roots ist %1, der Graph hat aber %2 Knoten.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/planned_sampling.cpp" />
-      <source>A step cannot unite %1 of %2 clusters.</source>
-      <translation>Ein Schritt kann nicht %1 von %2 Clustern vereinen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/planned_sampling.cpp" />
-      <source>Cluster-GCN: each step unites %1 of %2 clusters.</source>
-      <translation>Cluster-GCN: Jeder Schritt vereint %1 von %2 Clustern.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/planned_sampling.cpp" />
-      <source>Divided %1 into %2 clusters (%3), cutting %4% of its edges.</source>
-      <translation>%1 wurde in %2 Cluster geteilt (%3); dabei wurden %4% der Kanten geschnitten.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/planned_sampling.cpp" />
-      <source>GraphSAINT: each step takes the nodes on %1 random walks of length %2%3.</source>
-      <translation>GraphSAINT: Jeder Schritt nimmt die Knoten auf %1 Random Walks der Länge %2%3.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/planned_sampling.cpp" />
-      <source>Use --ranks without partitions, or sample with neighbor, labor or shadow.</source>
-      <translation>Verwenden Sie --ranks ohne Partitionen oder den Sampler neighbor, labor oder shadow.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/presets.cpp" />
-      <source>ARGO's mini-batch workload</source>
-      <translation>die Mini-Batch-Last von ARGO</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/presets.cpp" />
-      <source>Kipf and Welling's GCN for citation graphs</source>
-      <translation>das GCN von Kipf und Welling für Zitationsgraphen</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/presets.cpp" />
-      <source>Wang and others' EdgeConv classifier for point clouds</source>
-      <translation>der EdgeConv-Klassifikator von Wang et al. für Punktwolken</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/presets.cpp" />
-      <source>residual, normalised layers with light regularisation</source>
-      <translation>residuale, normalisierte Schichten mit leichter Regularisierung</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/presets.cpp" />
-      <source>residual, normalised layers, for neighbours that differ in class</source>
-      <translation>residuale, normierte Schichten, für Nachbarn verschiedener Klassen</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/presets.cpp" />
-      <source>the sampling and training of OGB's R-GCN for ogbn-mag</source>
-      <translation>Sampling und Training des R-GCN von OGB für ogbn-mag</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/presets.cpp" />
-      <source>three wide layers on sampled neighbours</source>
-      <translation>drei breite Schichten auf gezogenen Nachbarn</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/presets.cpp" />
-      <source>two layers on the full graph</source>
-      <translation>zwei Schichten auf dem ganzen Graphen</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/presets.cpp" />
-      <source>two layers with strong dropout</source>
-      <translation>zwei Schichten mit starkem Dropout</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>each node has a vector of its own</source>
-      <translation>jeder Knoten hat einen eigenen Vektor</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>the data are point clouds</source>
-      <translation>die Daten sind Punktwolken</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>the features are a bag of words</source>
-      <translation>die Merkmale sind ein Bag of Words</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>the graph has no features</source>
-      <translation>der Graph hat keine Merkmale</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>the graph has several types</source>
-      <translation>der Graph hat mehrere Typen</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>the graph is large and has few labels</source>
-      <translation>der Graph ist groß und hat wenige Labels</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>the graph is large and has many labels</source>
-      <translation>der Graph ist groß und hat viele Labels</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>the graph is large and has no features</source>
-      <translation>der Graph ist groß und hat keine Merkmale</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>there are enough labels, and the features are not a bag of words</source>
-      <translation>es gibt genug Labels, und die Merkmale sind kein Bag of Words</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>there are few labels</source>
-      <translation>es gibt wenige Labels</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>there are few labels for so many features</source>
-      <translation>es gibt wenige Labels für so viele Merkmale</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>%1 has only its fused kernel.</source>
-      <translation>%1 hat nur seinen fusionierten Kernel.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>%1 is for graphs, and '%2' holds point clouds.</source>
-      <translation>%1 ist für Graphen, '%2' enthält aber Punktwolken.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>'%1' holds point clouds, which need --model edgeconv and --sampler knn.</source>
-      <translation>'%1' enthält Punktwolken; diese brauchen --model edgeconv und --sampler knn.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>--drop-last leaves nothing to train on: there are %1 training nodes, and a batch is %2.</source>
-      <translation>--drop-last lässt nichts zum Trainieren übrig: Es gibt %1 Trainingsknoten, und ein Batch umfasst %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>--hidden counts all heads together, so make it a multiple of --heads.</source>
-      <translation>--hidden zählt alle Köpfe zusammen; wählen Sie daher ein Vielfaches von --heads.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>--patience needs validation scores.</source>
-      <translation>--patience braucht Validierungsergebnisse.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>--points is %1, but a shape of '%2' has %3.</source>
-      <translation>--points ist %1, eine Form von '%2' hat aber %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>A hidden width of %1 cannot be shared by %2 heads.</source>
-      <translation>Die verdeckte Breite %1 lässt sich nicht auf %2 Köpfe aufteilen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Batch norm needs two shapes at a time, so a batch cut into %1 needs %2.</source>
-      <translation>Batch-Normierung braucht zwei Formen zugleich, daher braucht ein Batch bei Teilung durch %1 mindestens %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Give one number for each layer.</source>
-      <translation>Geben Sie eine Zahl je Schicht an.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Import it with a label column (--label) or a 'y' array.</source>
-      <translation>Importieren Sie ihn mit einer Labelspalte (--label) oder einem Array 'y'.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Import it with a node table or an 'x' array, or leave --node-input unset.</source>
-      <translation>Importieren Sie ihn mit einer Knotentabelle oder einem Array 'x', oder lassen Sie --node-input weg.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Leave --variant unset, or choose gat, edgeconv or monet.</source>
-      <translation>Lassen Sie --variant weg oder wählen Sie gat, edgeconv oder monet.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Leave those two and --preset unset.</source>
-      <translation>Lassen Sie diese beiden und --preset weg.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>R-GCN has a weight of its own for a node itself, and takes no self-loops.</source>
-      <translation>R-GCN hat ein eigenes Gewicht für den Knoten selbst und verwendet keine Schleifen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Split %1 of '%2' has no labelled training nodes.</source>
-      <translation>Split %1 von '%2' hat keine Trainingsknoten mit Label.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>The dataset '%1' has no node features.</source>
-      <translation>Der Datensatz '%1' hat keine Knotenmerkmale.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>The knn sampler is for point clouds, and '%1' is a graph.</source>
-      <translation>Der Sampler knn ist für Punktwolken, '%1' ist aber ein Graph.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>There are %1 layers, but neighbours for %2 hops.</source>
-      <translation>Es gibt %1 Schichten, aber Nachbarn für %2 Hops.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Training needs two classes or more, and '%1' has %2.</source>
-      <translation>Das Training braucht mindestens zwei Klassen, '%1' hat aber %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Use a split with validation nodes, and leave evaluation on.</source>
-      <translation>Verwenden Sie einen Split mit Validierungsknoten und lassen Sie die Auswertung eingeschaltet.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/run_inputs.cpp" />
-      <source>Gaps are filled in and flagged: %1.</source>
-      <translation>Lücken werden gefüllt und markiert: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/run_inputs.cpp" />
-      <source>No column is rescaled.</source>
-      <translation>Keine Spalte wird umskaliert.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/run_inputs.cpp" />
-      <source>Scaled by quantiles: %1.</source>
-      <translation>Nach Quantilen skaliert: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/run_inputs.cpp" />
-      <source>Standardised: %1.</source>
-      <translation>Standardisiert: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/toml_limits.cpp" />
-      <source>A key has more than %1 dotted parts.</source>
-      <translation>Ein Schlüssel hat mehr als %1 durch Punkte getrennte Teile.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/toml_limits.cpp" />
-      <source>The text has %1, and an experiment may have at most %2.</source>
-      <translation>Der Text hat %1, und ein Experiment darf höchstens %2 haben.</translation>
-    </message>
-    <message>
-      <location filename="../core/features/disk_features.h" />
-      <source>The features stay on disk, and are read with %1. Each rank caches %2 of them, by %3.</source>
-      <translation>Die Merkmale bleiben auf der Platte und werden mit %1 gelesen. Jeder Rang hält %2 davon im Cache (Strategie: %3).</translation>
-    </message>
-    <message>
-      <location filename="../core/features/feature_file.cpp" />
-      <source>%1 is cut short.</source>
-      <translation>%1 ist unvollständig.</translation>
-    </message>
-    <message>
-      <location filename="../core/features/feature_file.cpp" />
-      <source>%1, past the page cache</source>
-      <translation>%1 am Page-Cache vorbei</translation>
-    </message>
-    <message>
-      <location filename="../core/features/feature_file.cpp" />
-      <source>%1, through the page cache</source>
-      <translation>%1 über den Page-Cache</translation>
-    </message>
-    <message>
-      <location filename="../core/features/feature_file.cpp" />
-      <source>Cannot read %1: %2.</source>
-      <translation>%1 kann nicht gelesen werden: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/features/feature_file.cpp" />
-      <source>io_uring failed: %1.</source>
-      <translation>io_uring ist fehlgeschlagen: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/features/spectral_coordinates.cpp" />
-      <source>Finding spectral coordinates</source>
-      <translation>Spektralkoordinaten werden berechnet</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/array.cpp" />
+      <location filename="../core/data/formats/array.cpp" />
       <source>%1 has shape %2; expected %3.</source>
       <translation>%1 hat die Form %2; erwartet: %3.</translation>
     </message>
     <message>
-      <location filename="../core/formats/array.cpp" />
+      <location filename="../core/data/formats/array.cpp" />
       <source>%1 has the unsupported element type '%2'.</source>
       <translation>%1 hat den nicht unterstützten Elementtyp '%2'.</translation>
     </message>
     <message>
-      <location filename="../core/formats/array.cpp" />
+      <location filename="../core/data/formats/array.cpp" />
       <source>%1 holds %2 at position %3, where a whole number of at most %4 bits belongs.</source>
       <translation>%1 enthält %2 an Position %3, wo eine ganze Zahl mit höchstens %4 Bit hingehört.</translation>
     </message>
     <message>
-      <location filename="../core/formats/array.cpp" />
-      <source>%1 holds text, where numbers belong.</source>
+      <location filename="../core/data/formats/array.cpp" />
+      <source>%1 holds text, but numbers are expected.</source>
       <translation>%1 enthält Text, wo Zahlen hingehören.</translation>
     </message>
     <message>
-      <location filename="../core/formats/array.cpp" />
+      <location filename="../core/data/formats/array.cpp" />
       <source>%1 is damaged: it holds %2 bytes, which does not fit its shape %3.</source>
       <translation>%1 ist beschädigt: Die enthaltenen %2 Byte passen nicht zur Form %3.</translation>
     </message>
     <message>
-      <location filename="../core/formats/array.cpp" />
+      <location filename="../core/data/formats/array.cpp" />
       <source>%1 is stored in Fortran order.</source>
       <translation>%1 ist in Fortran-Reihenfolge gespeichert.</translation>
     </message>
     <message>
-      <location filename="../core/formats/array.cpp" />
+      <location filename="../core/data/formats/array.cpp" />
       <source>Pass it through numpy.ascontiguousarray before saving it.</source>
       <translation>Wenden Sie vor dem Speichern numpy.ascontiguousarray darauf an.</translation>
     </message>
     <message>
-      <location filename="../core/formats/array.cpp" />
+      <location filename="../core/data/formats/array.cpp" />
       <source>Save it as an array of plain numbers or strings.</source>
       <translation>Speichern Sie es als Array aus einfachen Zahlen oder Zeichenketten.</translation>
     </message>
     <message>
-      <location filename="../core/formats/array.cpp" />
+      <location filename="../core/data/formats/array.cpp" />
       <source>at most %1 dimensions</source>
       <translation>höchstens %1 Dimensionen</translation>
     </message>
     <message>
-      <location filename="../core/formats/array_set.cpp" />
+      <location filename="../core/data/formats/array_set.cpp" />
       <source>%1 has no array '%2'.</source>
       <translation>%1 enthält kein Array '%2'.</translation>
     </message>
     <message>
-      <location filename="../core/formats/array_set.cpp" />
+      <location filename="../core/data/formats/array_set.cpp" />
+      <source>%1 is cut short.</source>
+      <translation>%1 ist unvollständig.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/array_set.cpp" />
       <source>Reading %1</source>
       <translation>%1 wird gelesen</translation>
     </message>
     <message>
-      <location filename="../core/formats/byte_stream.cpp" />
+      <location filename="../core/data/formats/byte_stream.cpp" />
+      <source>%1 is damaged: %2.</source>
+      <translation>%1 ist beschädigt: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/byte_stream.cpp" />
       <source>%1 unpacks to more than %2, the limit for a file of its size.</source>
       <translation>%1 ergibt entpackt mehr als %2, die Grenze für eine Datei dieser Größe.</translation>
     </message>
     <message>
-      <location filename="../core/formats/byte_stream.cpp" />
+      <location filename="../core/data/formats/byte_stream.cpp" />
+      <source>Cannot read %1: %2.</source>
+      <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/byte_stream.cpp" />
       <source>Copy or download it again.</source>
       <translation>Kopieren Sie die Datei erneut oder laden Sie sie neu herunter.</translation>
     </message>
     <message>
-      <location filename="../core/formats/byte_stream.cpp" />
-      <source>If it is sound, unpack it or save it without compression.</source>
+      <location filename="../core/data/formats/byte_stream.cpp" />
+      <source>If you trust the file, unpack it or save it without compression.</source>
       <translation>Falls die Datei in Ordnung ist, entpacken Sie sie oder speichern Sie sie unkomprimiert.</translation>
     </message>
     <message>
-      <location filename="../core/formats/csv_array.cpp" />
+      <location filename="../core/data/formats/csv_array.cpp" />
       <source>'%1' is not a number.</source>
       <translation>'%1' ist keine Zahl.</translation>
     </message>
     <message>
-      <location filename="../core/formats/csv_array.cpp" />
+      <location filename="../core/data/formats/csv_array.cpp" />
       <source>the file ends before the %1 rows that were announced.</source>
       <translation>die Datei endet, bevor die angekündigten %1 Zeilen erreicht sind.</translation>
     </message>
     <message>
-      <location filename="../core/formats/csv_array.cpp" />
+      <location filename="../core/data/formats/csv_array.cpp" />
       <source>there are more than the %1 rows that were announced.</source>
       <translation>es gibt mehr als die angekündigten %1 Zeilen.</translation>
     </message>
     <message>
-      <location filename="../core/formats/csv_array.cpp" />
+      <location filename="../core/data/formats/csv_array.cpp" />
       <source>this row does not have the %1 cells of the first.</source>
       <translation>diese Zeile hat nicht wie die erste %1 Zellen.</translation>
     </message>
     <message>
-      <location filename="../core/formats/delimited_table.cpp" />
+      <location filename="../core/data/formats/delimited_table.cpp" />
       <source>%1 holds no table.</source>
       <translation>%1 enthält keine Tabelle.</translation>
     </message>
     <message>
-      <location filename="../core/formats/delimited_table.cpp" />
+      <location filename="../core/data/formats/delimited_table.cpp" />
       <source>Give every column a heading; in R's write.table, with col.names=NA.</source>
       <translation>Geben Sie jeder Spalte eine Überschrift; bei write.table in R mit col.names=NA.</translation>
     </message>
     <message>
-      <location filename="../core/formats/delimited_table.cpp" />
+      <location filename="../core/data/formats/delimited_table.cpp" />
       <source>If each row is a node and its neighbours or its labels, say so with --table FILE=adjacency or FILE=label-lists.</source>
       <translation>Falls jede Zeile einen Knoten mit seinen Nachbarn oder Labels enthält, geben Sie das mit --table FILE=adjacency oder FILE=label-lists an.</translation>
     </message>
     <message>
-      <location filename="../core/formats/delimited_table.cpp" />
+      <location filename="../core/data/formats/delimited_table.cpp" />
       <source>a quotation mark is never closed.</source>
       <translation>ein Anführungszeichen wird nie geschlossen.</translation>
     </message>
     <message>
-      <location filename="../core/formats/delimited_table.cpp" />
+      <location filename="../core/data/formats/delimited_table.cpp" />
       <source>this row has %1 cells, but line %2 has %3.</source>
       <translation>diese Zeile hat %1 Zellen, aber Zeile %2 hat %3.</translation>
     </message>
     <message>
-      <location filename="../core/formats/delimited_table.cpp" />
+      <location filename="../core/data/formats/delimited_table.cpp" />
       <source>this row has more than the limit of %1 cells.</source>
       <translation>diese Zeile hat mehr als die zulässigen %1 Zellen.</translation>
     </message>
     <message>
-      <location filename="../core/formats/hdf5_arrays.cpp" />
+      <location filename="../core/data/formats/hdf5_arrays.cpp" />
       <source>%1 is damaged, or is not an array of numbers in this file.</source>
       <translation>%1 ist beschädigt oder ist kein Zahlen-Array in dieser Datei.</translation>
     </message>
     <message>
-      <location filename="../core/formats/hdf5_arrays.cpp" />
+      <location filename="../core/data/formats/hdf5_arrays.cpp" />
       <source>%1 is not an HDF5 file, or is cut short.</source>
       <translation>%1 ist keine HDF5-Datei oder ist unvollständig.</translation>
     </message>
     <message>
-      <location filename="../core/formats/hdf5_arrays.cpp" />
+      <location filename="../core/data/formats/hdf5_arrays.cpp" />
+      <source>'%1' in %2</source>
+      <translation>'%1' in %2</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/hdf5_arrays.cpp" />
       <source>Install it; on Debian and Ubuntu, libhdf5-dev brings it.</source>
       <translation>Installieren Sie sie; unter Debian und Ubuntu kommt sie mit libhdf5-dev.</translation>
     </message>
     <message>
-      <location filename="../core/formats/hdf5_arrays.cpp" />
+      <location filename="../core/data/formats/hdf5_arrays.cpp" />
       <source>Reading HDF5 files needs its library: %1.</source>
       <translation>Zum Lesen von HDF5-Dateien ist die HDF5-Bibliothek nötig: %1.</translation>
     </message>
     <message>
-      <location filename="../core/formats/input_file.cpp" />
+      <location filename="../core/data/formats/input_file.cpp" />
       <source>%1 lies inside more than %2 archives.</source>
       <translation>%1 liegt in mehr als %2 verschachtelten Archiven.</translation>
     </message>
     <message>
-      <location filename="../core/formats/input_file.cpp" />
+      <location filename="../core/data/formats/input_file.cpp" />
       <source>Cannot open %1: no such file.</source>
       <translation>%1 kann nicht geöffnet werden: Datei nicht gefunden.</translation>
     </message>
     <message>
-      <location filename="../core/formats/input_file.cpp" />
+      <location filename="../core/data/formats/input_file.cpp" />
       <source>Unpack the outer ones first.</source>
       <translation>Entpacken Sie zuerst die äußeren.</translation>
     </message>
     <message>
-      <location filename="../core/formats/input_file.cpp" />
+      <location filename="../core/data/formats/input_file.cpp" />
       <source>Unpacking %1</source>
       <translation>%1 wird entpackt</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_entries.cpp" />
+      <location filename="../core/data/formats/json_entries.cpp" />
       <source>%1 has an entry that is longer than the limit of %2.</source>
       <translation>%1 hat einen Eintrag, der länger ist als die zulässigen %2.</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_entries.cpp" />
+      <location filename="../core/data/formats/json_entries.cpp" />
       <source>%1 is not valid JSON: %2.</source>
       <translation>%1 ist kein gültiges JSON: %2.</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_entries.cpp" />
+      <location filename="../core/data/formats/json_entries.cpp" />
       <source>%1, entry %2: %3</source>
       <translation>%1, Eintrag %2: %3</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_entries.cpp" />
+      <location filename="../core/data/formats/json_entries.cpp" />
+      <source>%1, line %2: %3</source>
+      <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/json_entries.cpp" />
       <source>a list holds more than numbers or names.</source>
       <translation>eine Liste enthält anderes als Zahlen oder Namen.</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_entries.cpp" />
+      <location filename="../core/data/formats/json_entries.cpp" />
       <source>it has too many keys, or one that is too long.</source>
       <translation>es gibt zu viele Schlüssel oder einen zu langen.</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_entries.cpp" />
+      <location filename="../core/data/formats/json_entries.cpp" />
       <source>it is nested deeper than the limit of %1.</source>
       <translation>die Verschachtelung ist tiefer als die zulässigen %1 Ebenen.</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_entries.cpp" />
+      <location filename="../core/data/formats/json_entries.cpp" />
       <source>this is not valid JSON: %1.</source>
       <translation>das ist kein gültiges JSON: %1.</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_table.cpp" />
+      <location filename="../core/data/formats/json_table.cpp" />
       <source>%1, entry %2 of '%3': %4</source>
       <translation>%1, Eintrag %2 von '%3': %4</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_table.cpp" />
+      <location filename="../core/data/formats/json_table.cpp" />
       <source>%1: %2</source>
       <translation>%1: %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_table.cpp" />
+      <location filename="../core/data/formats/json_table.cpp" />
       <source>the entries have more than %1 different keys.</source>
       <translation>die Einträge haben mehr als %1 verschiedene Schlüssel.</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_table.cpp" />
+      <location filename="../core/data/formats/json_table.cpp" />
+      <source>the file changed while it was being read.</source>
+      <translation>die Datei hat sich während des Lesens geändert.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/json_table.cpp" />
       <source>this has %1 items, unlike the first entry.</source>
       <translation>dieser Eintrag hat %1 Elemente, anders als der erste.</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_table.cpp" />
+      <location filename="../core/data/formats/json_table.cpp" />
       <source>this is a record, but the first entry is not.</source>
       <translation>dieser Eintrag ist ein Objekt, der erste aber nicht.</translation>
     </message>
     <message>
-      <location filename="../core/formats/limits.cpp" />
+      <location filename="../core/data/formats/limits.cpp" />
       <source>%1 has %2 features, more than the limit of %3.</source>
       <translation>%1 hat %2 Merkmale, mehr als die zulässigen %3.</translation>
     </message>
     <message>
-      <location filename="../core/formats/limits.cpp" />
+      <location filename="../core/data/formats/limits.cpp" />
       <source>%1 implies %2 nodes, but has only %3 edges.</source>
       <translation>%1 lässt auf %2 Knoten schließen, hat aber nur %3 Kanten.</translation>
     </message>
     <message>
-      <location filename="../core/formats/limits.cpp" />
+      <location filename="../core/data/formats/limits.cpp" />
       <source>%1 would take %2 GiB, more than half of this machine's %3.</source>
       <translation>%1 würde %2 GiB belegen, mehr als die Hälfte des Speichers dieses Rechners (%3).</translation>
     </message>
     <message>
-      <location filename="../core/formats/limits.cpp" />
+      <location filename="../core/data/formats/limits.cpp" />
       <source>Number the nodes without gaps, or save the edges as a table, which may use any IDs.</source>
       <translation>Nummerieren Sie die Knoten lückenlos oder speichern Sie die Kanten als Tabelle, die beliebige IDs erlaubt.</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/limits.cpp" />
+      <source>The number of nodes in %1</source>
+      <translation>Die Anzahl der Knoten in %1</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>Above the entries, add a line with the numbers of rows and columns.</source>
       <translation>Fügen Sie über den Einträgen eine Zeile mit der Zahl der Zeilen und Spalten ein.</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>Above the entries, add a line with the numbers of rows, columns and entries. It must not start with %.</source>
       <translation>Fügen Sie über den Einträgen eine Zeile mit der Zahl der Zeilen, Spalten und Einträge ein. Sie darf nicht mit % beginnen.</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>If line %1 is already an entry, the size line is missing above it.</source>
       <translation>Wenn Zeile %1 schon ein Eintrag ist, fehlt darüber die Größenzeile.</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>It may have been cut short.</source>
       <translation>Die Datei ist vielleicht unvollständig.</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>a column</source>
       <translation>eine Spalte</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>a row</source>
       <translation>eine Zeile</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>a size</source>
       <translation>eine Größe</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>a symmetric matrix must be square.</source>
       <translation>eine symmetrische Matrix muss quadratisch sein.</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
+      <source>one of %1</source>
+      <translation>einer der Werte %1</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>the file ends after %1 of the %2 entries that the header announces.</source>
       <translation>die Datei endet nach %1 der %2 im Header angekündigten Einträge.</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>the size line is missing.</source>
       <translation>die Größenzeile fehlt.</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>there are more than the %1 entries that the header announces.</source>
       <translation>es gibt mehr als die %1 im Header angekündigten Einträge.</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>%1 is empty.</source>
       <translation>%1 ist leer.</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>%1, near byte %2: %3</source>
       <translation>%1, nahe Byte %2: %3</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>Check the counts in the header.</source>
       <translation>Prüfen Sie die Anzahlen im Header.</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
+      <source>Coordinates must be finite 32-bit numbers.</source>
+      <translation>Koordinaten müssen endliche 32-Bit-Zahlen sein.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>It may have been cut short; copy or export it again.</source>
       <translation>Die Datei ist vielleicht unvollständig; kopieren oder exportieren Sie sie erneut.</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>Numbers have a decimal point, and blanks between them.</source>
       <translation>Zahlen haben einen Dezimalpunkt und sind durch Leerzeichen getrennt.</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>a count</source>
       <translation>eine Anzahl</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>a face names vertex %1, but there are %2, numbered from 0.</source>
       <translation>eine Fläche nennt Eckpunkt %1, es gibt aber nur %2, gezählt ab 0.</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>a face or list cannot have %1 entries.</source>
       <translation>eine Fläche oder Liste kann nicht %1 Einträge haben.</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>a number</source>
       <translation>eine Zahl</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>a vertex has the coordinate %1.</source>
       <translation>ein Eckpunkt hat die Koordinate %1.</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>expected %1, but the line ends.</source>
       <translation>erwartet wurde %1, aber die Zeile endet.</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>expected %1, not '%2'.</source>
       <translation>erwartet wurde %1, nicht '%2'.</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>the count %1 is more than the file can hold.</source>
       <translation>die Anzahl %1 ist größer, als die Datei fassen kann.</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>the file ends too soon.</source>
       <translation>die Datei endet zu früh.</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>there is more data than the header announces.</source>
       <translation>es gibt mehr Daten, als der Header ankündigt.</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
+      <location filename="../core/data/formats/metis.cpp" />
       <source>%1: vertex %2 and its neighbours do not all list each other.</source>
       <translation>%1: Knoten %2 und seine Nachbarn führen sich nicht alle gegenseitig auf.</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
+      <location filename="../core/data/formats/metis.cpp" />
       <source>If it is an edge list, name it with --edges.</source>
       <translation>Falls es eine Kantenliste ist, geben Sie sie mit --edges an.</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
-      <source>In a METIS graph they do, and each blank line is a vertex.</source>
+      <location filename="../core/data/formats/metis.cpp" />
+      <source>List every edge in both directions, and check the blank lines: each is a vertex.</source>
       <translation>In einem METIS-Graphen tun sie das, und jede Leerzeile ist ein Knoten.</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
+      <location filename="../core/data/formats/metis.cpp" />
       <source>a format of up to three zeros and ones</source>
       <translation>ein Format aus bis zu drei Nullen und Einsen</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
+      <location filename="../core/data/formats/metis.cpp" />
       <source>a number of edges</source>
       <translation>eine Anzahl von Kanten</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
+      <location filename="../core/data/formats/metis.cpp" />
       <source>a number of vertices</source>
       <translation>eine Anzahl von Knoten</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
+      <location filename="../core/data/formats/metis.cpp" />
       <source>a number of weights</source>
       <translation>eine Anzahl von Gewichten</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
+      <location filename="../core/data/formats/metis.cpp" />
       <source>a vertex</source>
       <translation>eine Knotennummer</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
+      <location filename="../core/data/formats/metis.cpp" />
       <source>the METIS header announces %1 edges, so %2 neighbours, but the lines of %3 vertices list %4.</source>
       <translation>der METIS-Header kündigt %1 Kanten an, also %2 Nachbarn, aber die Zeilen von %3 Knoten führen %4 auf.</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
+      <location filename="../core/data/formats/metis.cpp" />
       <source>there are more than the %1 vertices that the METIS header announces.</source>
       <translation>es gibt mehr als die %1 im METIS-Header angekündigten Knoten.</translation>
     </message>
     <message>
-      <location filename="../core/formats/npy.cpp" />
+      <location filename="../core/data/formats/npy.cpp" />
       <source>%1 is damaged: expected %2 elements of type %3.</source>
       <translation>%1 ist beschädigt: Erwartet wurden %2 Elemente vom Typ %3.</translation>
     </message>
     <message>
-      <location filename="../core/formats/npy.cpp" />
+      <location filename="../core/data/formats/npy.cpp" />
       <source>%1 is not a NumPy array.</source>
       <translation>%1 ist kein NumPy-Array.</translation>
     </message>
     <message>
-      <location filename="../core/formats/npy.cpp" />
+      <location filename="../core/data/formats/npy.cpp" />
       <source>A list of names</source>
       <translation>Eine Namensliste</translation>
     </message>
     <message>
-      <location filename="../core/formats/npy.cpp" />
+      <location filename="../core/data/formats/npy.cpp" />
       <source>Cannot write %1 dimensions.</source>
       <translation>%1 Dimensionen können nicht geschrieben werden.</translation>
     </message>
     <message>
-      <location filename="../core/formats/npy.cpp" />
+      <location filename="../core/data/formats/npy.cpp" />
       <source>Import the dataset again.</source>
       <translation>Importieren Sie den Datensatz erneut.</translation>
     </message>
     <message>
-      <location filename="../core/formats/number_lines.h" />
+      <location filename="../core/data/formats/number_lines.h" />
       <source>%1 from %2 to %3</source>
       <translation>%1 von %2 bis %3</translation>
     </message>
     <message>
-      <location filename="../core/formats/number_lines.h" />
+      <location filename="../core/data/formats/number_lines.h" />
       <source>a finite number</source>
       <translation>eine endliche Zahl</translation>
     </message>
     <message>
-      <location filename="../core/formats/number_lines.h" />
+      <location filename="../core/data/formats/number_lines.h" />
       <source>the end of the line</source>
       <translation>das Zeilenende</translation>
     </message>
     <message>
-      <location filename="../core/formats/off.cpp" />
+      <location filename="../core/data/formats/off.cpp" />
       <source>Save it as text, or as PLY.</source>
       <translation>Speichern Sie die Datei als Text oder als PLY.</translation>
     </message>
     <message>
-      <location filename="../core/formats/off.cpp" />
+      <location filename="../core/data/formats/off.cpp" />
       <source>binary OFF cannot be read.</source>
       <translation>binäres OFF kann nicht gelesen werden.</translation>
     </message>
     <message>
-      <location filename="../core/formats/off.cpp" />
+      <location filename="../core/data/formats/off.cpp" />
       <source>the keyword OFF</source>
       <translation>das Schlüsselwort OFF</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>%1 builds far more than its size can hold.</source>
       <translation>%1 erzeugt weit mehr Daten, als eine Datei dieser Größe enthalten kann.</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>%1 does not hold %2.</source>
       <translation>%1 hat nicht den erwarteten Inhalt. Erwartet: %2.</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>%1 holds the unsupported Python class %2.%3.</source>
       <translation>%1 enthält die nicht unterstützte Python-Klasse %2.%3.</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>%1 is damaged or cut short.</source>
       <translation>%1 ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>%1 is not a pickle of protocol 2 or later.</source>
       <translation>%1 ist kein Pickle mit Protokoll 2 oder neuer.</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>%1 uses the unsupported pickle opcode %2.</source>
       <translation>%1 verwendet den nicht unterstützten Pickle-Opcode %2.</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>a NumPy array</source>
       <translation>ein NumPy-Array</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>an array of Python objects</source>
       <translation>ein Array von Python-Objekten</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>an object with the attribute '%1'</source>
       <translation>ein Objekt mit dem Attribut '%1'</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>lists of whole numbers</source>
       <translation>Listen ganzer Zahlen</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>names of at most %1 bytes</source>
       <translation>Namen mit höchstens %1 Byte</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>whole numbers</source>
       <translation>ganze Zahlen</translation>
     </message>
     <message>
-      <location filename="../core/formats/ply.cpp" />
+      <location filename="../core/data/formats/ply.cpp" />
       <source>a type such as float or int</source>
       <translation>ein Typ wie float oder int</translation>
     </message>
     <message>
-      <location filename="../core/formats/ply.cpp" />
+      <location filename="../core/data/formats/ply.cpp" />
       <source>an element or end_header</source>
       <translation>ein Element oder end_header</translation>
     </message>
     <message>
-      <location filename="../core/formats/ply.cpp" />
+      <location filename="../core/data/formats/ply.cpp" />
       <source>ascii, binary_little_endian or binary_big_endian</source>
       <translation>ascii, binary_little_endian oder binary_big_endian</translation>
     </message>
     <message>
-      <location filename="../core/formats/ply.cpp" />
+      <location filename="../core/data/formats/ply.cpp" />
       <source>faces must have one list 'vertex_indices'.</source>
       <translation>Flächen müssen genau eine Liste 'vertex_indices' haben.</translation>
     </message>
     <message>
-      <location filename="../core/formats/ply.cpp" />
+      <location filename="../core/data/formats/ply.cpp" />
       <source>the header must have one element 'vertex'.</source>
       <translation>der Header muss genau ein Element 'vertex' haben.</translation>
     </message>
     <message>
-      <location filename="../core/formats/ply.cpp" />
+      <location filename="../core/data/formats/ply.cpp" />
       <source>the header names no format.</source>
       <translation>der Header nennt kein Format.</translation>
     </message>
     <message>
-      <location filename="../core/formats/ply.cpp" />
+      <location filename="../core/data/formats/ply.cpp" />
       <source>the keyword ply</source>
       <translation>das Schlüsselwort ply</translation>
     </message>
     <message>
-      <location filename="../core/formats/ply.cpp" />
+      <location filename="../core/data/formats/ply.cpp" />
       <source>vertices must have the properties x, y and z.</source>
       <translation>Eckpunkte müssen die Eigenschaften x, y und z haben.</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>%1 has more than %2 keys, or dictionaries more than %3 deep.</source>
       <translation>%1 hat mehr als %2 Schlüssel oder mehr als %3 Ebenen tief verschachtelte Dictionarys.</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>%1 is a bare pickle, as PyTorch wrote before version 1.6.</source>
       <translation>%1 ist ein reines Pickle, wie PyTorch es vor Version 1.6 schrieb.</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>%1 was not written by torch.save.</source>
       <translation>%1 wurde nicht von torch.save geschrieben.</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>%1 was saved on a big-endian machine.</source>
       <translation>%1 wurde auf einem Big-Endian-Rechner gespeichert.</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>Load it and save it again with a newer PyTorch.</source>
       <translation>Laden Sie die Datei und speichern Sie sie mit einem neueren PyTorch erneut.</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>a COO or CSR tensor</source>
       <translation>ein COO- oder CSR-Tensor</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>a dictionary of tensors</source>
       <translation>ein Dictionary von Tensoren</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>a single graph</source>
       <translation>ein einzelner Graph</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>a sparse tensor of two dimensions</source>
       <translation>ein dünn besetzter Tensor mit zwei Dimensionen</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>a well-formed tensor</source>
       <translation>ein wohlgeformter Tensor</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>all of its tensors' data</source>
       <translation>die vollständigen Daten aller Tensoren</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>tensors that fit their data</source>
       <translation>Tensoren, die zu ihren Daten passen</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_writer.cpp" />
+      <location filename="../core/data/formats/pt_writer.cpp" />
       <source>A tensor of shape %1 cannot hold %2 values.</source>
       <translation>Ein Tensor der Form %1 kann nicht %2 Werte enthalten.</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_writer.cpp" />
+      <location filename="../core/data/formats/pt_writer.cpp" />
       <source>A text's length</source>
       <translation>Die Länge eines Textes</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_writer.cpp" />
+      <location filename="../core/data/formats/pt_writer.cpp" />
       <source>An array of type %1 and shape %2 cannot be saved as a tensor.</source>
       <translation>Ein Array vom Typ %1 mit der Form %2 kann nicht als Tensor gespeichert werden.</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>%1 is not a CSR, CSC or COO matrix.</source>
       <translation>%1 ist keine CSR-, CSC- oder COO-Matrix.</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>%1 is not a valid sparse matrix: %2.</source>
       <translation>%1 ist keine gültige dünn besetzte Matrix: %2.</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>Convert it with tocsr() before saving it.</source>
       <translation>Wandeln Sie sie vor dem Speichern mit tocsr() um.</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>The size of %1</source>
       <translation>Die Größe von %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>indptr does not fit its shape</source>
       <translation>indptr passt nicht zu ihrer Form</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>indptr does not rise from 0 to the number of entries</source>
       <translation>indptr steigt nicht von 0 bis zur Anzahl der Einträge</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>its shape is not two sizes</source>
       <translation>ihre Form besteht nicht aus zwei Größen</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>its values and indices differ in length</source>
       <translation>ihre Werte und Indizes sind verschieden lang</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>the entry (%1, %2) lies outside its shape %3</source>
       <translation>der Eintrag (%1, %2) liegt außerhalb ihrer Form %3</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>the matrix '%1' in %2</source>
       <translation>Matrix '%1' in %2</translation>
     </message>
     <message>
-      <location filename="../core/formats/text_reader.cpp" />
+      <location filename="../core/data/formats/text_encoding.cpp" />
+      <source>Cannot decode text: %1.</source>
+      <translation>Text kann nicht dekodiert werden: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/text_reader.cpp" />
+      <source>%1 and %2 more</source>
+      <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/text_reader.cpp" />
       <source>%1 is a web page.</source>
       <translation>%1 ist eine Webseite.</translation>
     </message>
     <message>
-      <location filename="../core/formats/text_reader.cpp" />
+      <location filename="../core/data/formats/text_reader.cpp" />
       <source>%1 is only a Git LFS pointer.</source>
       <translation>%1 ist nur ein Git-LFS-Zeiger.</translation>
     </message>
     <message>
-      <location filename="../core/formats/text_reader.cpp" />
+      <location filename="../core/data/formats/text_reader.cpp" />
       <source>Download the file itself, not the page that shows it.</source>
       <translation>Laden Sie die Datei selbst herunter, nicht die Seite, die sie anzeigt.</translation>
     </message>
     <message>
-      <location filename="../core/formats/text_reader.cpp" />
+      <location filename="../core/data/formats/text_reader.cpp" />
       <source>Fetch the file itself with 'git lfs pull'.</source>
       <translation>Holen Sie die eigentliche Datei mit 'git lfs pull'.</translation>
     </message>
     <message>
-      <location filename="../core/formats/text_reader.cpp" />
+      <location filename="../core/data/formats/text_reader.cpp" />
+      <source>Save the whole file in one encoding.</source>
+      <translation>Speichern Sie die ganze Datei in einer Kodierung.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/text_reader.cpp" />
       <source>The file is damaged, or of another format. Save a table as CSV.</source>
       <translation>Die Datei ist beschädigt oder hat ein anderes Format. Speichern Sie Tabellen als CSV.</translation>
     </message>
     <message>
-      <location filename="../core/formats/text_reader.cpp" />
+      <location filename="../core/data/formats/text_reader.cpp" />
       <source>this is not text.</source>
       <translation>das ist kein Text.</translation>
     </message>
     <message>
-      <location filename="../core/formats/text_reader.cpp" />
+      <location filename="../core/data/formats/text_reader.cpp" />
       <source>this line is longer than the limit of %1.</source>
       <translation>diese Zeile ist länger als die zulässigen %1.</translation>
     </message>
     <message>
-      <location filename="../core/formats/unicode.cpp" />
-      <source>Save it as UTF-8.</source>
-      <translation>Speichern Sie die Datei als UTF-8.</translation>
+      <location filename="../core/data/formats/text_reader.cpp" />
+      <source>this line is not UTF-8, though the lines around it are.</source>
+      <translation>Diese Zeile ist nicht in UTF-8, die Zeilen um sie herum aber schon.</translation>
     </message>
     <message>
-      <location filename="../core/formats/unicode.cpp" />
-      <source>This system cannot read %1 text.</source>
-      <translation>Dieses System kann Text in %1 nicht lesen.</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/zip_archive.cpp" />
+      <location filename="../core/data/formats/zip_archive.cpp" />
       <source>%1 has folders more than %2 deep.</source>
       <translation>%1 enthält mehr als %2 Ebenen tief verschachtelte Ordner.</translation>
     </message>
     <message>
-      <location filename="../core/formats/zip_archive.cpp" />
+      <location filename="../core/data/formats/zip_archive.cpp" />
       <source>Cannot read %1 as an archive: %2.</source>
       <translation>%1 kann nicht als Archiv gelesen werden: %2.</translation>
     </message>
     <message>
-      <location filename="../core/formats/zip_archive.cpp" />
+      <location filename="../core/data/formats/zip_archive.cpp" />
       <source>Copy or download the archive again.</source>
       <translation>Kopieren Sie das Archiv erneut oder laden Sie es neu herunter.</translation>
     </message>
     <message>
-      <location filename="../core/formats/zip_archive.cpp" />
+      <location filename="../core/data/formats/zip_archive.cpp" />
       <source>It may be cut short or of another format.</source>
       <translation>Die Datei ist vielleicht unvollständig oder hat ein anderes Format.</translation>
     </message>
     <message>
-      <location filename="../core/formats/zip_archive.cpp" />
+      <location filename="../core/data/formats/zip_archive.cpp" />
       <source>its length is wrong</source>
       <translation>die Länge stimmt nicht</translation>
     </message>
     <message>
-      <location filename="../core/formats/zip_writer.cpp" />
+      <location filename="../core/data/formats/zip_writer.cpp" />
       <source>Writing %1</source>
       <translation>%1 wird geschrieben</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_files.cpp" />
+      <source>%1 holds no edges; its arrays are: %2.</source>
+      <translation>%1 enthält keine Kanten; vorhandene Arrays: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_files.cpp" />
+      <source>Arrays that were not used: %1.</source>
+      <translation>Nicht verwendete Arrays: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_files.cpp" />
+      <source>Expected 'edge_index', 'edges', or a matrix 'adj'.</source>
+      <translation>Erwartet wird 'edge_index', 'edges' oder eine Matrix 'adj'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_files.cpp" />
+      <source>Features are read from 'x' and labels from 'y'.</source>
+      <translation>Merkmale werden aus 'x' gelesen, Labels aus 'y'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_files.cpp" />
+      <source>NumPy arrays</source>
+      <translation>NumPy-Arrays</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_files.cpp" />
+      <source>PyTorch tensors</source>
+      <translation>PyTorch-Tensoren</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>%1 gives each shape %2 labels.</source>
+      <translation>%1 gibt jeder Form %2 Labels.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>%1 has %2 nodes, but %3 has %4.</source>
+      <translation>%1 hat %2 Knoten, aber %3 hat %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>%1 is not square: its shape is %2.</source>
+      <translation>%1 ist nicht quadratisch: Die Form ist %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>%1: edge %2 joins nodes %3 and %4, but the nodes run from 0 to %5.</source>
+      <translation>%1: Kante %2 verbindet die Knoten %3 und %4, die Nummern reichen aber von 0 bis %5.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>(2, edges) or (edges, 2)</source>
+      <translation>(2, Kanten) oder (Kanten, 2)</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>(shapes, points, 3)</source>
+      <translation>(Formen, Punkte, 3)</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>A shape has one class number.</source>
+      <translation>Eine Form hat genau eine Klassennummer.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>The points are as stored: not shuffled, centred or scaled.</source>
+      <translation>Die Punkte bleiben wie gespeichert: nicht gemischt, zentriert oder skaliert.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>a label or a row of them for each node</source>
+      <translation>ein Label oder eine Zeile von Labels je Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>a row for each node</source>
+      <translation>eine Zeile je Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>the size of one graph</source>
+      <translation>die Größe eines einzelnen Graphen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_labels.cpp" />
+      <source>%1 gives node %2 the label %3.</source>
+      <translation>%1 gibt Knoten %2 das Label %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_labels.cpp" />
+      <source>Classes are whole numbers, or rows of zeros and ones. Finite quantities need --task node-regression. NaN means no label.</source>
+      <translation>Klassen sind ganze Zahlen oder Zeilen aus Nullen und Einsen. Endliche Größen brauchen --task node-regression. NaN bedeutet kein Label.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_labels.cpp" />
+      <source>a class for each node</source>
+      <translation>eine Klasse für jeden Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/mesh_folder.cpp" />
+      <source>%1 is not in the folder of a class.</source>
+      <translation>%1 liegt nicht im Ordner einer Klasse.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/mesh_folder.cpp" />
+      <source>%1 lies too many folders down.</source>
+      <translation>%1 liegt zu viele Ordnerebenen tief.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/mesh_folder.cpp" />
+      <source>Import a folder that has a folder for each class, with all meshes as CLASS/NAME.off, or all as CLASS/train/NAME.off and CLASS/test/NAME.off. The same layout works for PLY files.</source>
+      <translation>Importieren Sie einen Ordner mit einem Unterordner je Klasse, in dem alle Meshes als CLASS/NAME.off oder alle als CLASS/train/NAME.off und CLASS/test/NAME.off liegen. Für PLY-Dateien gilt dasselbe.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/mesh_folder.cpp" />
+      <source>In %1, %2 and %3 are not laid out alike.</source>
+      <translation>In %1 sind %2 und %3 nicht auf gleiche Weise abgelegt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/mesh_import.cpp" />
+      <source>%1 has no shapes to train on.</source>
+      <translation>%1 enthält keine Formen zum Trainieren.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/mesh_import.cpp" />
+      <source>%1 holds no shape: it has no two different vertices.</source>
+      <translation>%1 enthält keine Form: Es gibt keine zwei verschiedenen Eckpunkte.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/mesh_import.cpp" />
+      <source>Remove it from the folder.</source>
+      <translation>Entfernen Sie die Datei aus dem Ordner.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/mesh_import.cpp" />
+      <source>Shapes without a surface, sampled from their vertices: %1. The first is %2.</source>
+      <translation>Formen ohne Oberfläche, deren Punkte aus den Eckpunkten gezogen wurden: %1. Die erste ist %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/mesh_import.cpp" />
+      <source>There were no validation shapes, so a fifth of each class's training shapes was drawn for validation.</source>
+      <translation>Es gab keine Validierungsformen, daher wurde je Klasse ein Fünftel der Trainingsformen zur Validierung gezogen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/numbered_graphs.cpp" />
+      <source>%1 is not square: it has %2 rows and %3 columns.</source>
+      <translation>%1 ist nicht quadratisch: Es sind %2 Zeilen und %3 Spalten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/numbered_graphs.cpp" />
+      <source>The number of nodes</source>
+      <translation>Die Anzahl der Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/numbered_graphs.cpp" />
+      <source>The rows are the nodes r1, r2 and so on, and the columns c1, c2 and so on.</source>
+      <translation>Die Zeilen sind die Knoten r1, r2 usw., die Spalten c1, c2 usw.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/numbered_graphs.cpp" />
+      <source>The vertices' weights were left out.</source>
+      <translation>Die Knotengewichte wurden weggelassen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/numbered_graphs.cpp" />
+      <source>To make a node of each row and of each column, add --format bipartite.</source>
+      <translation>Damit jede Zeile und jede Spalte ein Knoten wird, ergänzen Sie --format bipartite.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/partition_import.cpp" />
+      <source>%1 does not hold labels of %2 classes.</source>
+      <translation>%1 enthält keine Labels von %2 Klassen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/partition_import.cpp" />
+      <source>%1 has the ID %2, which is taken or out of range.</source>
+      <translation>%1 enthält die ID %2, die vergeben ist oder außerhalb des Bereichs liegt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/partition_import.cpp" />
+      <source>%1 rows</source>
+      <translation>%1 Zeilen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/partition_import.cpp" />
+      <source>%1 should have %2 entries.</source>
+      <translation>%1 sollte %2 Einträge haben.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/partition_import.cpp" />
+      <source>No part of %1 holds %2 of its edges of type '%3'.</source>
+      <translation>In %1 sind %2 Kanten vom Typ '%3' in keinem Teil enthalten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/partition_import.cpp" />
+      <source>PyG's partitions</source>
+      <translation>PyG-Partitionen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/partition_import.cpp" />
+      <source>a column for each target</source>
+      <translation>eine Spalte je Zielgröße</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/partition_import.cpp" />
+      <source>row-major order</source>
+      <translation>zeilenweise Anordnung</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/partition_import.cpp" />
+      <source>the same width as in the other parts</source>
+      <translation>dieselbe Breite wie in den anderen Teilen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>%1 does not fit the other files: %2.</source>
+      <translation>%1 passt nicht zu den anderen Dateien: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>(nodes, classes)</source>
+      <translation>(Knoten, Klassen)</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>a node number</source>
+      <translation>eine Knotennummer</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>expected %1 rows</source>
+      <translation>erwartet wurden %1 Zeilen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>expected %1 rows of %2</source>
+      <translation>erwartet wurden %1 Zeilen der Länge %2</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>expected at most %1 rows</source>
+      <translation>erwartet wurden höchstens %1 Zeilen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>it is empty</source>
+      <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>it names node %1, but there are %2</source>
+      <translation>die Datei nennt Knoten %1, es gibt aber nur %2</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>neighbour lists</source>
+      <translation>Nachbarlisten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>node %1 has features already</source>
+      <translation>Knoten %1 hat bereits Merkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/sampled_shapes.cpp" />
+      <source>%1 does not have 'data' and 'label' under both 'train' and 'test'.</source>
+      <translation>%1 enthält 'data' und 'label' nicht sowohl unter 'train' als auch unter 'test'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/sampled_shapes.cpp" />
+      <source>For any other HDF5 file, save its arrays with numpy.savez.</source>
+      <translation>Speichern Sie die Arrays anderer HDF5-Dateien mit numpy.savez.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/sampled_shapes.cpp" />
+      <source>Point clouds in HDF5</source>
+      <translation>Punktwolken in HDF5</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/split_arrays.cpp" />
+      <source>%1 has %2 entries, but there are %3 nodes.</source>
+      <translation>%1 hat %2 Einträge, es gibt aber %3 Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/split_arrays.cpp" />
+      <source>%1 holds '%2', which is not a part of a split.</source>
+      <translation>%1 enthält '%2', was kein Teil eines Splits ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/split_arrays.cpp" />
+      <source>%1 names node %2, but the nodes run from 0 to %3.</source>
+      <translation>%1 nennt Knoten %2, die Nummern reichen aber von 0 bis %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/split_arrays.cpp" />
+      <source>%1 splits, like the others</source>
+      <translation>%1 Splits, wie bei den anderen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/split_arrays.cpp" />
+      <source>Use train, valid, test or an empty entry for each node, or save masks instead.</source>
+      <translation>Schreiben Sie train, valid, test oder nichts, oder speichern Sie Masken.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/split_arrays.cpp" />
+      <source>a list of nodes</source>
+      <translation>eine Knotenliste</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/split_arrays.cpp" />
+      <source>an entry for each of the %1 nodes</source>
+      <translation>ein Eintrag für jeden der %1 Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/standard_layouts.cpp" />
+      <source>%1 does not give the size of one graph.</source>
+      <translation>%1 gibt nicht die Größe eines einzelnen Graphen an.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/standard_layouts.cpp" />
+      <source>%1 has '%2', which is not a node's number.</source>
+      <translation>%1 enthält '%2', was keine Knotennummer ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/standard_layouts.cpp" />
+      <source>%1 holds no SciPy matrix.</source>
+      <translation>%1 enthält keine SciPy-Matrix.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/standard_layouts.cpp" />
+      <source>Edgewise reads OGB's sets for node classification.</source>
+      <translation>Edgewise liest die OGB-Datensätze zur Knotenklassifikation.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/standard_layouts.cpp" />
+      <source>Features were standardised over the training nodes, as GraphSAINT does.</source>
+      <translation>Die Merkmale wurden wie bei GraphSAINT über die Trainingsknoten standardisiert.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_arrays.cpp" />
+      <source>%1 has labels for several types of node.</source>
+      <translation>%1 enthält Labels für mehrere Knotentypen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_arrays.cpp" />
+      <source>%1 is not in ascending order.</source>
+      <translation>%1 ist nicht aufsteigend sortiert.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_arrays.cpp" />
+      <source>Keep the labels of one type, and give all other nodes the label -1.</source>
+      <translation>Geben Sie den Knoten der anderen Typen das Label -1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_arrays.cpp" />
+      <source>List one type's nodes after another's, as PyG's to_homogeneous does.</source>
+      <translation>Führen Sie die Knoten Typ für Typ auf, wie es to_homogeneous in PyG tut.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_arrays.cpp" />
+      <source>a row for each of the %1 edges</source>
+      <translation>eine Zeile für jede der %1 Kanten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_layouts.cpp" />
+      <source>%1 does not list the type '%2'.</source>
+      <translation>%1 führt den Typ '%2' nicht auf.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_layouts.cpp" />
+      <source>%1 has %2 edges, but should have %3.</source>
+      <translation>%1 hat %2 Kanten, sollte aber %3 haben.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_layouts.cpp" />
+      <source>%1 has features for %2 nodes of type %3, but edges for %4.</source>
+      <translation>%1 hat Merkmale für %2 Knoten vom Typ %3, aber Kanten für %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_layouts.cpp" />
+      <source>The splits, numbered from 0, have %1 training nodes of each class.</source>
+      <translation>Die Splits, ab 0 gezählt, haben %1 Trainingsknoten je Klasse.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_layouts.cpp" />
+      <source>an edge should join numbers from 0 to %1 and from 0 to %2.</source>
+      <translation>eine Kante sollte Nummern von 0 bis %1 und von 0 bis %2 verbinden.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_layouts.cpp" />
+      <source>there should be %1 columns.</source>
+      <translation>es sollten %1 Spalten sein.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>%1 is not in the workspace. It is a download of about %2, and the dataset takes another %3.</source>
+      <translation>%1 ist nicht im Arbeitsbereich. Der Download umfasst etwa %2, und der Datensatz belegt weitere %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>Another dataset is already named '%1'.</source>
+      <translation>Ein anderer Datensatz heißt bereits '%1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>Check the connection, --proxy and --mirror. Or download %1 elsewhere, then run 'edgewise data import %2 --name %3'.</source>
+      <translation>Prüfen Sie die Verbindung, --proxy und --mirror. Oder laden Sie %1 anderswo herunter und führen Sie dann 'edgewise data import %2 --name %3' aus.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>Fetching %1 (about %2) from %3.</source>
+      <translation>%1 (etwa %2) wird von %3 geholt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>For a file on this machine, run 'edgewise data import FILE'.</source>
+      <translation>Für eine Datei auf diesem Rechner führen Sie 'edgewise data import FILE' aus.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>It has %1.</source>
+      <translation>Gefunden: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>It has been moved to %1. Fetching again deletes it and starts afresh.</source>
+      <translation>Er wurde nach %1 verschoben. Erneutes Herunterladen löscht ihn und beginnt von vorn.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>Remove that dataset first, or use another workspace.</source>
+      <translation>Entfernen Sie zuerst jenen Datensatz oder verwenden Sie einen anderen Arbeitsbereich.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>That failed. Trying %1 instead.</source>
+      <translation>Das ist fehlgeschlagen. Stattdessen wird %1 versucht.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>The download is kept in %1.</source>
+      <translation>Der Download wird in %1 aufbewahrt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>The download is kept in %1. Fetch the set again with more memory, or import those files on a larger machine.</source>
+      <translation>Der Download bleibt in %1. Holen Sie den Datensatz mit mehr Speicher erneut, oder importieren Sie diese Dateien auf einem größeren Rechner.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>The download of %1 is damaged, or is not the published set. %2</source>
+      <translation>Der Download von %1 ist beschädigt oder nicht der veröffentlichte Datensatz. %2</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>The mirror '%1' is not an http:// or https:// address.</source>
+      <translation>Der Spiegelserver '%1' ist keine Adresse mit http:// oder https://.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>To go ahead, run 'edgewise data fetch %1'.</source>
+      <translation>Um fortzufahren, führen Sie 'edgewise data fetch %1' aus.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>Waiting for another download of %1</source>
+      <translation>Warten auf einen anderen Download von %1</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>%1 has been imported in several ways. Using the dataset '%2'.</source>
+      <translation>%1 wurde auf mehrere Arten importiert. Verwendet wird der Datensatz '%2'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>%1 is not part of the dataset '%2'. To include it, run '%3'.</source>
+      <translation>%1 gehört nicht zum Datensatz '%2'. Um die Datei aufzunehmen, führen Sie '%3' aus.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>'%1' cannot be a dataset's name.</source>
+      <translation>'%1' ist als Name eines Datensatzes nicht zulässig.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>'%1' is a dataset that has been imported already.</source>
+      <translation>'%1' ist ein bereits importierter Datensatz.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>A name has no slash, does not start with a dot, and is at most %1 bytes long.</source>
+      <translation>Ein Name enthält keinen Schrägstrich, beginnt nicht mit einem Punkt und ist höchstens %1 Byte lang.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>Choose another name, or remove that dataset first.</source>
+      <translation>Wählen Sie einen anderen Namen oder entfernen Sie zuerst jenen Datensatz.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>Generated in the shape '%1', with seed %2.</source>
+      <translation>Erzeugt nach dem Muster '%1', mit Seed %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>Generated with seed %1.</source>
+      <translation>Erzeugt mit Seed %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>Run '%1' with those flags first. Later commands on this path reuse its choices.</source>
+      <translation>Geben Sie solche Optionen zuerst bei '%1' an; die Auswahl gilt dann für diesen Pfad.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>The workspace has no datasets yet.</source>
+      <translation>Der Arbeitsbereich enthält noch keine Datensätze.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>The workspace has: %1.</source>
+      <translation>Der Arbeitsbereich enthält: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>There is no dataset '%1'.</source>
+      <translation>Es gibt keinen Datensatz '%1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>There is no dataset, file or folder '%1'.</source>
+      <translation>Es gibt keinen Datensatz, keine Datei und keinen Ordner '%1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>To use import flags, give the path to its files instead of its name.</source>
+      <translation>Die Optionen eines Imports gehören zum Pfad seiner Dateien.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>Using %1, not the workspace's dataset '%2', which came from elsewhere.</source>
+      <translation>Verwendet wird %1, nicht der Datensatz '%2' des Arbeitsbereichs, der von anderswo stammt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>Waiting for another import</source>
+      <translation>Warten auf einen anderen Import</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>%1 mixes tables with another format, which is not supported for a heterogeneous graph.</source>
+      <translation>%1 mischt Tabellen mit einem anderen Format, was bei einem heterogenen Graphen nicht geht.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>%1 refers to nodes by index, but their IDs are not the numbers from 0.</source>
+      <translation>%1 richtet sich nach den Nummern der Knoten, aber deren IDs sind nicht die Zahlen ab 0.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>%1 was not used.</source>
+      <translation>%1 wurde nicht verwendet.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>%1, with tables</source>
+      <translation>%1, mit Tabellen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>Give all of it as tables, or as arrays. A column of types can be left out with --ignore.</source>
+      <translation>Geben Sie alles als Tabellen oder alles als Arrays an. Eine Spalte mit Typen lässt sich mit --ignore weglassen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>Give the split as a table of IDs, or name the tables one by one.</source>
+      <translation>Geben Sie den Split als Tabelle von IDs an oder nennen Sie die Tabellen einzeln.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>Leave --task unset, or give a table of numbers with --labels.</source>
+      <translation>Lassen Sie --task weg, oder geben Sie mit --labels eine Tabelle von Zahlen an.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>Leave it out with --ignore.</source>
+      <translation>Lassen Sie sie mit --ignore weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>Tables</source>
+      <translation>Tabellen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>The column %1 is a copy of the labels.</source>
+      <translation>Die Spalte %1 ist eine Kopie der Labels.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>The labels in %1 are classes, so they cannot be used for regression.</source>
+      <translation>Die Labels in %1 sind Klassen und eignen sich daher nicht für eine Regression.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>These columns of the feature array are copies of the labels, and were left out: %1.</source>
+      <translation>Diese Spalten des Merkmalsarrays sind Kopien der Labels und wurden weggelassen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/npz_export.cpp" />
+      <source>%1 is a file that the dataset came from.</source>
+      <translation>%1 ist eine Quelldatei des Datensatzes.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/npz_export.cpp" />
+      <source>Export to another file.</source>
+      <translation>Exportieren Sie in eine andere Datei.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>%1 holds several graphs: %2.</source>
+      <translation>%1 enthält mehrere Graphen: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>%1 is not a table.</source>
+      <translation>%1 ist keine Tabelle.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>--format %1 does not go with %2.</source>
+      <translation>--format %1 passt nicht zu %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>--id, --label, --ignore and --column go with tables.</source>
+      <translation>--id, --label, --ignore und --column gelten nur für Tabellen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>--unlabelled goes with tables and arrays, which %1 is not.</source>
+      <translation>--unlabelled gilt für Tabellen und Arrays, und %1 ist keines von beiden.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>A direction or a table was chosen, but the shapes in %1 have no edges.</source>
+      <translation>Es wurde eine Richtung oder Tabelle gewählt, aber die Formen in %1 haben keine Kanten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>Columns were chosen, but %1 comes without a node table.</source>
+      <translation>Es wurden Spalten gewählt, aber %1 hat keine Knotentabelle.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>Leave out the flags for edge direction and tables, which apply only to graphs.</source>
+      <translation>Diese Angaben gelten nur für Graphen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>Meshes</source>
+      <translation>Meshes</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>Name a file or folder to import.</source>
+      <translation>Geben Sie eine Datei oder einen Ordner zum Importieren an.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>Name one of the files.</source>
+      <translation>Geben Sie eine der Dateien an.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>No graph was recognised in %1.</source>
+      <translation>In %1 wurde kein Graph erkannt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>The manual's page on datasets has the formats.</source>
+      <translation>Die Formate stehen auf der Handbuchseite zu Datensätzen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>To import it with other files, put them in one folder and name that.</source>
+      <translation>Für den Import zusammen mit anderen Dateien legen Sie alle in einen Ordner und geben diesen an.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>metis is for one METIS file. bipartite and unipartite are for a Matrix Market file, or for tables alone.</source>
+      <translation>metis gilt für eine METIS-Datei. bipartite und unipartite gelten für eine Matrix-Market-Datei oder nur für Tabellen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>%1 %2 instead of %3</source>
+      <translation>%1 %2 statt %3</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Amazon products that are bought together</source>
+      <translation>Amazon-Produkte, die zusammen gekauft werden</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Citations among arXiv's computer-science papers</source>
+      <translation>Zitationen zwischen Informatik-Artikeln auf arXiv</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Citations among computer-science papers</source>
+      <translation>Zitationen zwischen Informatik-Artikeln</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Citations among machine-learning papers</source>
+      <translation>Zitationen zwischen Artikeln zum maschinellen Lernen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Citations among papers on diabetes</source>
+      <translation>Zitationen zwischen Artikeln über Diabetes</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Citations in the Microsoft Academic Graph</source>
+      <translation>Zitationen im Microsoft Academic Graph</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Friendships among reviewers; multi-label</source>
+      <translation>Freundschaften unter Rezensenten; Multi-Label</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Images with properties in common</source>
+      <translation>Bilder mit gemeinsamen Eigenschaften</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Meshes of everyday objects, as point clouds</source>
+      <translation>Meshes von Alltagsgegenständen, als Punktwolken</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Papers, authors, institutions and fields</source>
+      <translation>Artikel, Autoren, Institutionen und Fachgebiete</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Posts with commenters in common</source>
+      <translation>Beiträge mit gemeinsamen Kommentierenden</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>The same objects, as DGL has sampled them</source>
+      <translation>Dieselben Objekte, wie von DGL abgetastet</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>There are: %1.</source>
+      <translation>Es gibt: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>There is no standard set '%1'.</source>
+      <translation>Es gibt keinen Standarddatensatz '%1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>classes</source>
+      <translation>Klassen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>edges that are not loops</source>
+      <translation>Kanten ohne Schleifen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>features</source>
+      <translation>Merkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>for test</source>
+      <translation>zum Testen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>for training</source>
+      <translation>zum Trainieren</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>for validation</source>
+      <translation>zum Validieren</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>nodes</source>
+      <translation>Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>one label to a node instead of several</source>
+      <translation>ein Label je Knoten statt mehrerer</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>several labels to a node instead of one</source>
+      <translation>mehrere Labels je Knoten statt eines einzigen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>shapes</source>
+      <translation>Formen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>stored edges</source>
+      <translation>gespeicherte Kanten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/fennel.cpp" />
+      <source>Fennel, pass %1</source>
+      <translation>Fennel, Durchlauf %1</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/metis_partitioner.cpp" />
+      <source>METIS failed with status %1.</source>
+      <translation>METIS ist mit Status %1 fehlgeschlagen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/metis_partitioner.cpp" />
+      <source>METIS ran out of memory.</source>
+      <translation>METIS hatte nicht genug Speicher.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/metis_partitioner.cpp" />
+      <source>METIS would need about %1, and this machine has %2.</source>
+      <translation>METIS bräuchte etwa %1, dieser Rechner hat %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/metis_partitioner.cpp" />
+      <source>Running METIS</source>
+      <translation>METIS läuft</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/metis_partitioner.cpp" />
+      <source>The graph has %1 edges, and METIS counts them in %2 bits.</source>
+      <translation>Der Graph hat %1 Kanten, und METIS zählt sie mit %2 Bit.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/metis_partitioner.cpp" />
+      <source>Use the partitioner fennel.</source>
+      <translation>Verwenden Sie den Partitionierer fennel.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partition_writer.cpp" />
+      <source>%1 exists, and holds something other than partitions.</source>
+      <translation>%1 existiert und enthält etwas anderes als Partitionen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partition_writer.cpp" />
+      <source>A partition directory has two parts or more.</source>
+      <translation>Ein Partitionsverzeichnis hat mindestens zwei Teile.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partition_writer.cpp" />
+      <source>Name a new folder.</source>
+      <translation>Geben Sie einen neuen Ordner an.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partition_writer.cpp" />
+      <source>Partitioned %1 into %2 parts, cutting %3% of its edges.</source>
+      <translation>%1 wurde in %2 Teile partitioniert; dabei wurden %3% der Kanten geschnitten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partition_writer.cpp" />
+      <source>Writing the parts</source>
+      <translation>Teile werden geschrieben</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioner.cpp" />
+      <source>Choose one of: %1.</source>
+      <translation>Wählen Sie aus: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioner.cpp" />
+      <source>Fennel, streaming</source>
+      <translation>Fennel, Streaming</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioner.cpp" />
+      <source>METIS, k-way</source>
+      <translation>METIS, k-Wege</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioner.cpp" />
+      <source>METIS, recursive</source>
+      <translation>METIS, rekursiv</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioner.cpp" />
+      <source>Random</source>
+      <translation>Zufällig</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioner.cpp" />
+      <source>There is no partitioner '%1'.</source>
+      <translation>Es gibt keinen Partitionierer '%1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>%1 Fennel was used instead.</source>
+      <translation>%1 Stattdessen wurde Fennel verwendet.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>%1 directed edges (%2%)</source>
+      <translation>%1 gerichtete Kanten (%2%)</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>%1 in nodes, %2 in edges, %3 in training nodes</source>
+      <translation>%1 bei Knoten, %2 bei Kanten, %3 bei Trainingsknoten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>%1 nodes, with %2 of features</source>
+      <translation>%1 Knoten, mit %2 an Merkmalen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>'%1' has no labels, and so no training nodes to balance.</source>
+      <translation>'%1' hat keine Labels und damit keine Trainingsknoten zum Ausgleichen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>'%1' holds point clouds, which have no graph to partition.</source>
+      <translation>'%1' enthält Punktwolken, also keinen Graphen, der sich partitionieren ließe.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Choose from 1 to %1.</source>
+      <translation>Wählen Sie einen Wert von 1 bis %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Edge cut</source>
+      <translation>Kantenschnitt</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Halo</source>
+      <translation>Halo</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Imbalance</source>
+      <translation>Ungleichheit</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Measuring the cut</source>
+      <translation>Schnitt wird gemessen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Method</source>
+      <translation>Methode</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Parts</source>
+      <translation>Teile</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Parts that were left empty, and given one node each: %1.</source>
+      <translation>Teile, die leer blieben und je einen Knoten erhielten: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Parts without a node of type %1, which PyG's feature store cannot load: %2.</source>
+      <translation>Teile ohne Knoten vom Typ %1, die der Feature Store von PyG nicht laden kann: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>The %1 nodes of '%2' cannot make %3 parts.</source>
+      <translation>Die %1 Knoten von '%2' reichen nicht für %3 Teile.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Time</source>
+      <translation>Zeit</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/renumbering.cpp" />
+      <source>Only a graph with one type of node and edge can be renumbered, and %1 is not such a graph.</source>
+      <translation>Nur ein Graph mit einem Knoten- und einem Kantentyp lässt sich umnummerieren, und %1 ist keiner.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/renumbering.cpp" />
+      <source>Renumbered from %1, by %2 clusters (%3).</source>
+      <translation>Umnummeriert aus %1, nach %2 Clustern (%3).</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/array_store.cpp" />
+      <source>Storing %1</source>
+      <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset.cpp" />
+      <source>There is no split %1: '%2' has %3, numbered from 0.</source>
+      <translation>Es gibt keinen Split %1: '%2' hat %3, gezählt ab 0.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_info.cpp" />
+      <source>Remove the dataset and import it again.</source>
+      <translation>Entfernen Sie den Datensatz und importieren Sie ihn erneut.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_info.cpp" />
+      <source>The dataset in %1 was written by a newer Edgewise.</source>
+      <translation>Der Datensatz in %1 stammt von einer neueren Edgewise-Version.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_info.cpp" />
+      <source>Upgrade Edgewise to open it.</source>
+      <translation>Aktualisieren Sie Edgewise zum Öffnen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_splits.cpp" />
+      <source>%1: every training node is also a validation or test node.</source>
+      <translation>%1: Jeder Trainingsknoten ist auch ein Validierungs- oder Testknoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_splits.cpp" />
+      <source>Nodes that were in several parts of the split: %1. Test nodes were taken out of validation, and both kinds out of training.</source>
+      <translation>Knoten, die in mehreren Teilen des Splits waren: %1. Testknoten wurden aus der Validierung genommen, und beide Arten aus dem Training.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_splits.cpp" />
+      <source>Put each node in only one of train, valid and test. For a random split instead, leave the split's columns out with --ignore, or remove its arrays.</source>
+      <translation>Ordnen Sie jeden Knoten einem Teil zu. Soll stattdessen ein Split gezogen werden, lassen Sie seine Spalten mit --ignore weg oder entfernen Sie seine Arrays.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_splits.cpp" />
+      <source>Split %1 has nothing to train these classes on: %2.</source>
+      <translation>Split %1 hat keine Trainingsdaten für diese Klassen: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_splits.cpp" />
+      <source>The split has nothing to train these classes on: %1.</source>
+      <translation>Der Split hat keine Trainingsdaten für diese Klassen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 (%2 isolated)</source>
+      <translation>%1 (%2 isoliert)</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 (first of %2 splits)</source>
+      <translation>%1 (erster von %2 Splits)</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 directed (%2 self-loops)</source>
+      <translation>%1 gerichtet (%2 Schleifen)</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 edges from %2 to %3</source>
+      <translation>%1 Kanten von %2 nach %3</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 feature</source>
+      <comment>%1 features</comment>
+      <translation>
+        <numerusform>%1 Merkmal</numerusform>
+        <numerusform>%1 Merkmale</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 in each shape</source>
+      <translation>%1 je Form</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 labelled nodes</source>
+      <translation>%1 Knoten mit Label</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 nodes</source>
+      <translation>%1 Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 points</source>
+      <translation>%1 Punkte</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 shapes</source>
+      <translation>%1 Formen</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 target</source>
+      <comment>%1 targets</comment>
+      <translation>
+        <numerusform>%1 Zielgröße</numerusform>
+        <numerusform>%1 Zielgrößen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 train, %2 valid, %3 test</source>
+      <translation>%1 Training, %2 Valid., %3 Test</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1, sparse</source>
+      <translation>%1, dünn besetzt</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Checksum</source>
+      <translation>Prüfsumme</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Direction</source>
+      <translation>Richtung</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Edges</source>
+      <translation>Kanten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Features</source>
+      <translation>Merkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>In-degree</source>
+      <translation>Eingangsgrad</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Nodes</source>
+      <translation>Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Other relations</source>
+      <translation>Weitere Relationen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Points</source>
+      <translation>Punkte</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Relation %1</source>
+      <translation>Relation %1</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Shapes</source>
+      <translation>Formen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Size</source>
+      <translation>Größe</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Split</source>
+      <translation>Split</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Type %1</source>
+      <translation>Typ %1</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>as stored; %1 duplicates kept</source>
+      <translation>wie gespeichert; %1 Duplikate behalten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>made undirected; %1 duplicates merged</source>
+      <translation>ungerichtet gemacht; %1 Duplikate vereint</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>mean %1, largest %2</source>
+      <translation>Mittel %1, Maximum %2</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>none</source>
+      <translation>keiner</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>times</source>
+      <translation>Zeitstempel</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>%1 has no %2.</source>
+      <translation>%1 hat keine %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>%1: an edge has the weight %2.</source>
+      <translation>%1: Eine Kante hat das Gewicht %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>Edge weights are stored and exported, but no model uses them.</source>
+      <translation>Kantengewichte werden gespeichert und exportiert, aber von keinem Modell verwendet.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>In a heterogeneous graph, the edges' features are only kept with --directed.</source>
+      <translation>In einem heterogenen Graphen bleiben die Kantenmerkmale nur mit --directed erhalten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>No training %1 were marked, so all unmarked %1 are used for training.</source>
+      <translation>Es waren keine %1 fürs Training markiert, daher dienen alle unmarkierten %1 dazu.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>Nodes without a label, left out of losses and scores: %1.</source>
+      <translation>Knoten ohne Label, die in Verluste und Ergebnisse nicht eingehen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>Only %1 of the %2 classes occur. Class numbers count from 0.</source>
+      <translation>Nur %1 der %2 Klassen kommen vor. Klassennummern zählen ab 0.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>Shapes without a label, left out of losses and scores: %1.</source>
+      <translation>Formen ohne Label, die in Verluste und Ergebnisse nicht eingehen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>The edges' features</source>
+      <translation>Die Kantenmerkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>The edges' times are only kept with --directed.</source>
+      <translation>Die Zeiten der Kanten bleiben nur mit --directed erhalten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>There are no labels, so this dataset is for benchmarks and predictions only.</source>
+      <translation>Es gibt keine Labels, daher eignet sich dieser Datensatz nur für Benchmarks und Vorhersagen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>There was no split, so one of about 60/20/20 was drawn from the IDs.</source>
+      <translation>Es gab keinen Split, daher wurde aus den IDs einer von etwa 60/20/20 gezogen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/feature_writer.cpp" />
+      <source>%1: node %2 has the feature value %3.</source>
+      <translation>%1: Knoten %2 hat den Merkmalswert %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/feature_writer.cpp" />
+      <source>%1: shape %2 has the coordinate %3.</source>
+      <translation>%1: Form %2 hat die Koordinate %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/feature_writer.cpp" />
+      <source>Features must be finite 32-bit numbers, or NaN where they are missing.</source>
+      <translation>Merkmale müssen endliche 32-Bit-Zahlen sein, oder NaN, wo sie fehlen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/feature_writer.cpp" />
+      <source>Storing features</source>
+      <translation>Merkmale werden gespeichert</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/half_features.cpp" />
+      <source>%1 has the feature value %2, but the largest float16 value is %3.</source>
+      <translation>%1 hat den Merkmalswert %2, und float16 endet bei %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/half_features.cpp" />
+      <source>%1 is damaged.</source>
+      <translation>%1 ist beschädigt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/half_features.cpp" />
+      <source>Delete it, and it is made again.</source>
+      <translation>Löschen Sie die Datei; sie wird neu erzeugt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/half_features.cpp" />
+      <source>Leave --feature-type unset.</source>
+      <translation>Lassen Sie --feature-type weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/half_features.cpp" />
+      <source>Rounding the features to float16</source>
+      <translation>Die Merkmale werden auf float16 gerundet</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>'%1' is not one of: %2.</source>
+      <translation>'%1' ist keiner dieser Werte: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Category</source>
+      <translation>Kategorie</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Classification: labels are classes</source>
+      <translation>Klassifikation: Labels sind Klassen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Comma: 1.234,5</source>
+      <translation>Komma: 1.234,5</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Date or time</source>
+      <translation>Datum oder Zeit</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Date, day first</source>
+      <translation>Datum, Tag zuerst</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Date, month first</source>
+      <translation>Datum, Monat zuerst</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Feature</source>
+      <translation>Merkmal</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Feature's ID</source>
+      <translation>Merkmals-ID</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Feature's value</source>
+      <translation>Merkmalswert</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>ID</source>
+      <translation>ID</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Label</source>
+      <translation>Label</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Labels</source>
+      <translation>Labels</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Left out</source>
+      <translation>Weggelassen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>List of features</source>
+      <translation>Merkmalsliste</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>List of labels</source>
+      <translation>Labelliste</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>List of values</source>
+      <translation>Werteliste</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Lists of labels</source>
+      <translation>Labellisten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Lists of neighbours</source>
+      <translation>Nachbarlisten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>METIS graph</source>
+      <translation>METIS-Graph</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Node's type</source>
+      <translation>Knotentyp</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Not used</source>
+      <translation>Nicht verwendet</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Number</source>
+      <translation>Zahl</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Numbers: 7.0 is 7</source>
+      <translation>Zahlen: 7.0 ist 7</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>One type of node</source>
+      <translation>Ein Knotentyp</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Point: 1,234.5</source>
+      <translation>Punkt: 1,234.5</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Regression: labels are quantities</source>
+      <translation>Regression: Labels sind Größen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Relation</source>
+      <translation>Relation</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Source</source>
+      <translation>Quelle</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Source's type</source>
+      <translation>Quelltyp</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Target</source>
+      <translation>Ziel</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Target's type</source>
+      <translation>Zieltyp</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Test mask</source>
+      <translation>Testmaske</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Test nodes</source>
+      <translation>Testknoten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Text: 7.0 is not 7</source>
+      <translation>Text: 7.0 ist nicht 7</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Training mask</source>
+      <translation>Trainingsmaske</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Training nodes</source>
+      <translation>Trainingsknoten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Two types of node</source>
+      <translation>Zwei Knotentypen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Validation mask</source>
+      <translation>Validierungsmaske</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Validation nodes</source>
+      <translation>Validierungsknoten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Weight</source>
+      <translation>Gewicht</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/part.cpp" />
+      <source>%1 comes from a different graph than the rest of the directory.</source>
+      <translation>%1 stammt nicht vom selben Graphen wie der Rest des Verzeichnisses.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/part.cpp" />
+      <source>%1 has a value outside 0 to %2.</source>
+      <translation>%1 enthält einen Wert außerhalb von 0 bis %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/part.cpp" />
+      <source>Copy the directory again.</source>
+      <translation>Kopieren Sie das Verzeichnis erneut.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/part.cpp" />
+      <source>The files in %1 were not written together.</source>
+      <translation>Die Dateien in %1 wurden nicht zusammen geschrieben.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/part.cpp" />
+      <source>The nodes in %1 are out of order.</source>
+      <translation>Die Knoten in %1 sind nicht in der richtigen Reihenfolge.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/partition_folder.cpp" />
+      <source>%1 does not hold the nodes that the map gives part %2.</source>
+      <translation>%1 enthält nicht die Knoten, die laut Zuordnung zu Teil %2 gehören.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/partition_folder.cpp" />
+      <source>%1 is damaged: its number of parts or its types cannot be right.</source>
+      <translation>%1 ist beschädigt: Die Anzahl der Teile oder die Typen können nicht stimmen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/partition_folder.cpp" />
+      <source>%1 is in the format of PyG 2.4 or older, which gave edges to their sources' parts.</source>
+      <translation>%1 hat das Format von PyG 2.4 oder älter, das Kanten dem Teil ihrer Quelle zuordnete.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/partition_folder.cpp" />
+      <source>%1 is missing.</source>
+      <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/partition_folder.cpp" />
+      <source>%1 names part %2, but there are %3.</source>
+      <translation>%1 nennt Teil %2, es gibt aber nur %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/partition_folder.cpp" />
+      <source>Copy it there, or partition the graph again.</source>
+      <translation>Kopieren Sie das Fehlende dorthin oder partitionieren Sie den Graphen erneut.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/partition_folder.cpp" />
+      <source>It may be from another partitioning. Copy the directory again.</source>
+      <translation>Die Datei stammt vielleicht aus einer anderen Partitionierung. Kopieren Sie das Verzeichnis erneut.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/partition_folder.cpp" />
+      <source>Partition the graph again.</source>
+      <translation>Partitionieren Sie den Graphen erneut.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/bipartite_tables.cpp" />
+      <source>'%1' and '%2' have numbers in common, which may be the same nodes or different things.</source>
+      <translation>'%1' und '%2' haben gemeinsame Nummern, die dieselben Knoten oder verschiedene Dinge sein können.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/bipartite_tables.cpp" />
+      <source>If they are two types of node, add --format bipartite; if they are one, add --format unipartite.</source>
+      <translation>Sind es zwei Knotentypen, fügen Sie --format bipartite hinzu; ist es einer, --format unipartite.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/bipartite_tables.cpp" />
+      <source>Start the file's name with its type, as in %1_%2. If there is only one type, add --format unipartite.</source>
+      <translation>Stellen Sie den Typ vor den Namen, wie in %1_%2. Gibt es nur einen Typ, fügen Sie --format unipartite hinzu.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/bipartite_tables.cpp" />
+      <source>The edges join two types of node, %1 and %2, and it is not clear which of them %3 is about.</source>
+      <translation>Die Kanten verbinden zwei Knotentypen, %1 und %2, und es ist unklar, welchen davon %3 beschreibt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_choices.cpp" />
+      <source>The columns of %1 are: %2.</source>
+      <translation>Die Spalten von %1 sind: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_choices.cpp" />
+      <source>There is no column '%1' that can have the chosen role.</source>
+      <translation>Es gibt keine Spalte '%1', die die gewählte Rolle haben kann.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>Add a header row, or give the roles by number, as in --column %1:1=id.</source>
+      <translation>Fügen Sie eine Kopfzeile hinzu oder geben Sie die Rollen per Nummer an, etwa --column %1:1=id.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>Choose the label columns from one table.</source>
+      <translation>Wählen Sie nur aus einer Tabelle.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>Columns of several tables were chosen as labels.</source>
+      <translation>Als Labels wurden Spalten aus mehreren Tabellen gewählt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>Merge tables of features or labels into one, with a column 'split'. Or leave the other columns out with --ignore, or the file with --table FILE=unused.</source>
+      <translation>Führen Sie Tabellen mit Merkmalen oder Labels zu einer zusammen, mit einer Spalte 'split'. Oder lassen Sie die anderen Spalten mit --ignore weg, oder die Datei mit --table FILE=unused.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>Name it with --label.</source>
+      <translation>Geben Sie sie mit --label an.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>a feature's value needs a feature's ID.</source>
+      <translation>ein Merkmalswert braucht eine Merkmals-ID.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>a list of nodes for a split has one column, of IDs.</source>
+      <translation>eine Knotenliste für einen Split hat nur eine Spalte, die der IDs.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>it is not clear which column holds the labels.</source>
+      <translation>es ist unklar, welche Spalte die Labels enthält.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>no column is named 'id'.</source>
+      <translation>keine Spalte heißt 'id'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>rows of a node, a feature and a value can hold nothing else.</source>
+      <translation>Zeilen aus Knoten, Merkmal und Wert dürfen nichts anderes enthalten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>several columns have the role '%1'.</source>
+      <translation>mehrere Spalten haben die Rolle '%1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>there is a list of labels, and another label column.</source>
+      <translation>es gibt eine Labelliste und eine weitere Labelspalte.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/date_column.cpp" />
+      <source>'%1' in column '%2' has the day and the month in another order than the earlier dates.</source>
+      <translation>'%1' in Spalte '%2' hat Tag und Monat in anderer Reihenfolge als die Daten davor.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/date_column.cpp" />
+      <source>'%1' in column '%2' is not a date.</source>
+      <translation>'%1' in Spalte '%2' ist kein Datum.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/date_column.cpp" />
+      <source>'%1' in column '%2' may have the day or the month first.</source>
+      <translation>Bei '%1' in Spalte '%2' kann der Tag oder der Monat zuerst stehen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/date_column.cpp" />
+      <source>Add --column %1=date-day-first or --column %1=date-month-first.</source>
+      <translation>Fügen Sie --column %1=date-day-first oder --column %1=date-month-first hinzu.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/date_column.cpp" />
+      <source>Write all dates alike, as in 2024-12-31.</source>
+      <translation>Schreiben Sie alle Datumsangaben gleich, etwa 2024-12-31.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/date_column.cpp" />
+      <source>Write it as in 2024-12-31 or leave it empty. To read the column as text, add --column %1=category.</source>
+      <translation>Schreiben Sie es wie 2024-12-31 oder lassen Sie es leer. Um die Spalte als Text zu lesen, fügen Sie --column %1=category hinzu.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_roles.cpp" />
+      <source>'%1' never repeats, so it may number the edges, which would then go from '%2' to '%3'.</source>
+      <translation>'%1' wiederholt sich nie und nummeriert daher vielleicht die Kanten, die dann von '%2' nach '%3' gingen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_roles.cpp" />
+      <source>If so, add --column %1=source; if not, add --column %2=source.</source>
+      <translation>Wenn ja, fügen Sie --column %1=source hinzu; wenn nicht, --column %2=source.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_roles.cpp" />
+      <source>an edge list needs two columns: source and target.</source>
+      <translation>eine Kantenliste braucht zwei Spalten: Quelle und Ziel.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>%1 has a node and its neighbours in each row.</source>
+      <translation>%1 enthält in jeder Zeile einen Knoten und seine Nachbarn.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>%1 has edges from %2 to %3.</source>
+      <translation>%1 enthält Kanten von %2 nach %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>%1 has no header: its first edge is from %2 to %3.</source>
+      <translation>%1 hat keine Kopfzeile: Die erste Kante führt von %2 nach %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>'%1' looks like a row of totals, not an edge.</source>
+      <translation>'%1' sieht nach einer Summenzeile aus, nicht nach einer Kante.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>Left out: %1.</source>
+      <translation>Weggelassen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>Remove that row.</source>
+      <translation>Entfernen Sie diese Zeile.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>Save a row for each edge, or the matrix as adj.npy. If it is an edge list, add --%1 %2.</source>
+      <translation>Speichern Sie eine Zeile je Kante oder die Matrix als adj.npy. Falls es eine Kantenliste ist, ergänzen Sie --%1 %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>Save a row for each edge: edge_index.T.</source>
+      <translation>Speichern Sie eine Zeile je Kante: edge_index.T.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>the header row is repeated.</source>
+      <translation>die Kopfzeile wiederholt sich.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>this looks like a row of sources above a row of targets.</source>
+      <translation>das sieht aus wie eine Zeile mit Quellen über einer Zeile mit Zielen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>this looks like an adjacency matrix, not an edge list.</source>
+      <translation>das sieht nach einer Adjazenzmatrix aus, nicht nach einer Kantenliste.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>A row for each node and feature, where repeats count once:</source>
+      <translation>Eine Zeile je Knoten und Merkmal, wobei Wiederholungen einmal zählen:</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>Categorical features, one for each value:</source>
+      <translation>Kategoriale Merkmale, eines je Wert:</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>Columns with missing values:</source>
+      <translation>Spalten mit fehlenden Werten:</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>Dates and times, as days since 1970:</source>
+      <translation>Datums- und Zeitangaben, als Tage seit 1970:</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>Dates with the day first, as days since 1970:</source>
+      <translation>Datumsangaben mit dem Tag zuerst, als Tage seit 1970:</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>Dates with the month first, as days since 1970:</source>
+      <translation>Datumsangaben mit dem Monat zuerst, als Tage seit 1970:</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>Left out as empty, free text or IDs:</source>
+      <translation>Weggelassen, da leer, freier Text oder IDs:</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>Lists of the features that a node has:</source>
+      <translation>Listen der Merkmale, die ein Knoten hat:</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>Lists with a value for each feature:</source>
+      <translation>Listen mit einem Wert je Merkmal:</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>Numeric features:</source>
+      <translation>Numerische Merkmale:</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_encoders.cpp" />
+      <source>this row names no feature.</source>
+      <translation>diese Zeile nennt kein Merkmal.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_spool.cpp" />
+      <source>%1 gives node '%2' both %3 and %4 for the feature '%5'.</source>
+      <translation>%1 gibt Knoten '%2' für das Merkmal '%5' sowohl %3 als auch %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_spool.cpp" />
+      <source>Keep one of those rows, or add them up.</source>
+      <translation>Behalten Sie eine dieser Zeilen oder addieren Sie sie.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/file_kinds.cpp" />
+      <source>Export its nodes and edges as CSV, or as NetworkX's node-link JSON.</source>
+      <translation>Exportieren Sie Knoten und Kanten als CSV oder als Node-Link-JSON von NetworkX.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/file_kinds.cpp" />
+      <source>If it is an edge list, name it with --edges. The manual's page on datasets has the formats.</source>
+      <translation>Falls es eine Kantenliste ist, geben Sie sie mit --edges an. Die Formate stehen auf der Handbuchseite zu Datensätzen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/file_kinds.cpp" />
+      <source>Save its arrays with numpy.savez, as edge_index, x and y; or for point clouds as pos and y.</source>
+      <translation>Speichern Sie die Arrays mit numpy.savez als edge_index, x und y, bei Punktwolken als pos und y.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/file_kinds.cpp" />
+      <source>Save the table as CSV.</source>
+      <translation>Speichern Sie die Tabelle als CSV.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/file_kinds.cpp" />
+      <source>The format of %1 is not recognised.</source>
+      <translation>Das Format von %1 wird nicht erkannt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/file_kinds.cpp" />
+      <source>Unpack it first: only gzip and zip are read as they are.</source>
+      <translation>Entpacken Sie die Datei zuerst: Nur gzip und zip werden direkt gelesen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/id_index.cpp" />
+      <source>There are more than %1 IDs.</source>
+      <translation>Es gibt mehr als %1 IDs.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/id_spellings.cpp" />
+      <source>To keep them apart, add --ids text; to make them one node, add --ids numbers.</source>
+      <translation>Um sie getrennt zu halten, fügen Sie --ids text hinzu; um sie zu einem Knoten zu machen, --ids numbers.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/id_spellings.cpp" />
+      <source>the IDs '%1' and '%2' are the same number, but may be different nodes.</source>
+      <translation>die IDs '%1' und '%2' sind dieselbe Zahl, können aber verschiedene Knoten sein.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_columns.cpp" />
+      <source>'%1' in column '%2' is neither 0 nor 1.</source>
+      <translation>'%1' in Spalte '%2' ist weder 0 noch 1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_columns.cpp" />
+      <source>Name a column of classes with --label.</source>
+      <translation>Geben Sie mit --label eine Spalte mit Klassen an.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_columns.cpp" />
+      <source>Some labels look like lists. To read them so, add --column %1=label-list.</source>
+      <translation>Einige Labels sehen wie Listen aus. Um sie so zu lesen, ergänzen Sie --column %1=label-list.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_columns.cpp" />
+      <source>The labels in %1</source>
+      <translation>Die Labelmatrix in %1</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_columns.cpp" />
+      <source>the label '%1' is not a class.</source>
+      <translation>das Label '%1' ist keine Klasse.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_kind.cpp" />
+      <source>%1: %2 is the only negative number in '%3', so it may mean that a node has no value.</source>
+      <translation>%1: %2 ist die einzige negative Zahl in „%3“ und bedeutet vielleicht, dass ein Knoten keinen Wert hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_kind.cpp" />
+      <source>%1: the %2 different whole numbers in '%3' may be classes, or a quantity.</source>
+      <translation>%1: Die %2 verschiedenen ganzen Zahlen in „%3“ können Klassen oder eine Größe sein.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_kind.cpp" />
+      <source>Add --task node-classification or --task node-regression.</source>
+      <translation>Ergänzen Sie --task node-classification oder --task node-regression.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_kind.cpp" />
+      <source>If so, add --unlabelled=%1. If it is a value, add --unlabelled ''.</source>
+      <translation>Wenn ja, ergänzen Sie --unlabelled=%1. Ist es ein Wert, ergänzen Sie --unlabelled ''.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_kind.cpp" />
+      <source>The %1 different numbers in '%2' were read as classes. If they are a quantity, add --task node-regression.</source>
+      <translation>Die %1 verschiedenen Zahlen in „%2“ wurden als Klassen gelesen. Sind sie eine Größe, ergänzen Sie --task node-regression.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_kind.cpp" />
+      <source>The labels are quantities, so the task is regression: %1.</source>
+      <translation>Die Labels sind Größen, die Aufgabe ist also eine Regression: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_rivals.cpp" />
+      <source>Add --label %1 or --label %2.</source>
+      <translation>Fügen Sie --label %1 oder --label %2 hinzu.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_rivals.cpp" />
+      <source>both '%1' and '%2' could be the labels.</source>
+      <translation>sowohl '%1' als auch '%2' könnten die Labels sein.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_values.cpp" />
+      <source>%1: the label '%2' may be a class, or may mean that a node has no label.</source>
+      <translation>%1: Das Label '%2' kann eine Klasse sein oder bedeuten, dass ein Knoten kein Label hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_values.cpp" />
+      <source>Each node has exactly one of the labels, so they were read as one-hot classes.</source>
+      <translation>Jeder Knoten hat genau eines der Labels, daher gilt es als seine Klasse.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_values.cpp" />
+      <source>If it means no label, add --unlabelled=%1. If it is a class, add --unlabelled '' so that only empty labels are missing.</source>
+      <translation>Bedeutet es kein Label, fügen Sie --unlabelled=%1 hinzu. Ist es eine Klasse, fügen Sie --unlabelled '' hinzu, damit nur leere Labels fehlen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_values.cpp" />
+      <source>These values were read as 'no label': %1.</source>
+      <translation>Diese Labels bedeuten, dass ein Knoten keines hat: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/list_shape.cpp" />
+      <source>'%1' in the list in column '%2' is not a plain number.</source>
+      <translation>'%1' in der Liste in Spalte '%2' ist keine einfache Zahl.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/list_shape.cpp" />
+      <source>the list in column '%1' has %2 values, but the first has %3.</source>
+      <translation>die Liste in Spalte '%1' hat %2 Werte, die erste aber %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>%1 has two nodes named '%2'.</source>
+      <translation>%1 enthält zwei Knoten namens '%2'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>%1 is a dictionary, not an ID.</source>
+      <translation>%1 ist ein Dictionary, keine ID.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>%1 is a list, not an ID.</source>
+      <translation>%1 ist eine Liste, keine ID.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>'%1' is not an ID like the others, which are whole numbers.</source>
+      <translation>'%1' passt nicht zu den anderen IDs, die ganze Zahlen sind.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>'%1' on line %2 of %3</source>
+      <translation>'%1' in Zeile %2 von %3</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>Add it there, or remove this row. If the IDs there are in another column, name that with --id.</source>
+      <translation>Fügen Sie ihn dort hinzu oder entfernen Sie diese Zeile. Stehen die IDs dort in einer anderen Spalte, geben Sie diese mit --id an.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>Correct or remove this row.</source>
+      <translation>Korrigieren oder entfernen Sie diese Zeile.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>Format the column as text, and export it again from its origin.</source>
+      <translation>Formatieren Sie die Spalte als Text und exportieren Sie sie erneut aus der Quelle.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>In NetworkX, save the graph with write_edgelist.</source>
+      <translation>Speichern Sie den Graphen in NetworkX mit write_edgelist.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>Most IDs are whole numbers, but %1 are not. The first is %2.</source>
+      <translation>Die meisten IDs sind ganze Zahlen, %1 jedoch nicht. Die erste ist %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>Spreadsheets and pandas drop leading zeros. Export that column as text, so that the tables spell their IDs alike.</source>
+      <translation>Tabellenkalkulationen und pandas entfernen führende Nullen. Exportieren Sie diese Spalte als Text, damit die Tabellen ihre IDs gleich schreiben.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>That file's nodes run from 0 to %1. If yours are numbered from 1, give that file a column 'id'.</source>
+      <translation>Die Knoten dort reichen von 0 bis %1. Wenn Ihre ab 1 nummeriert sind, ist dort eine Spalte 'id' nötig.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>node '%1' is not listed in %2.</source>
+      <translation>Knoten '%1' ist in %2 nicht aufgeführt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>the ID '%1' has lost digits, as long numbers do in a spreadsheet.</source>
+      <translation>die ID '%1' hat Ziffern verloren, wie es langen Zahlen in Tabellenkalkulationen passiert.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>the ID '%1' is '%2' in another table, so a leading zero has probably been lost.</source>
+      <translation>die ID '%1' lautet in einer anderen Tabelle '%2', also ging wohl eine führende Null verloren.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>the ID '%1' is longer than the limit of %2 bytes.</source>
+      <translation>die ID '%1' ist länger als die zulässigen %2 Byte.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>this edge lacks one of its nodes.</source>
+      <translation>dieser Kante fehlt einer ihrer Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>this node has no ID.</source>
+      <translation>dieser Knoten hat keine ID.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>%1 has IDs in %2.</source>
+      <translation>%1 enthält IDs in %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>%1 has no ID column and %2 rows, but %3 has %4 nodes.</source>
+      <translation>%1 hat keine ID-Spalte und %2 Zeilen, aber %3 hat %4 Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>%1 has no IDs, so its rows are the nodes in order.</source>
+      <translation>%1 hat keine IDs, daher entsprechen die Zeilen der Reihe nach den Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>%1 lists no nodes.</source>
+      <translation>%1 führt keine Knoten auf.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>'%1' in %2 is a copy of the labels, so it is not a feature.</source>
+      <translation>'%1' in %2 ist eine Kopie der Labels und daher kein Merkmal.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>'%1' is not a part of a split.</source>
+      <translation>'%1' ist kein Teil eines Splits.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>'%1' looks like a row of totals, not a node.</source>
+      <translation>'%1' sieht nach einer Summenzeile aus, nicht nach einem Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>Add a column 'id'.</source>
+      <translation>Fügen Sie eine Spalte 'id' hinzu.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>Give each node one row, or name the ID column with --id.</source>
+      <translation>Geben Sie jedem Knoten genau eine Zeile oder nennen Sie die ID-Spalte mit --id.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>Give it a row for every node, or a column 'id'.</source>
+      <translation>Geben Sie der Tabelle eine Zeile für jeden Knoten oder eine Spalte 'id'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>If so, add --id %1. If it is a feature, add --column %1=number.</source>
+      <translation>Falls ja, ergänzen Sie --id %1. Ist sie ein Merkmal, ergänzen Sie --column %1=number.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>If the first row is a header, add --header %1.</source>
+      <translation>Falls die erste Zeile eine Kopfzeile ist, ergänzen Sie --header %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>Labels: %1.</source>
+      <translation>Labels: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>Nodes without a row in %1, whose features from that file are missing: %2.</source>
+      <translation>Knoten ohne Zeile in %1, deren Werte daraus fehlen: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>Remove that row, or move it up if it is a node.</source>
+      <translation>Entfernen Sie diese Zeile oder verschieben Sie sie nach oben, falls sie ein Knoten ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>Write train, valid, test or nothing, or leave the column out with --ignore.</source>
+      <translation>Schreiben Sie train, valid, test oder nichts, oder lassen Sie die Spalte mit --ignore weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>column %1</source>
+      <translation>Spalte %1</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>column '%1' holds the numbers from 0 to %2, so it may be the nodes' IDs.</source>
+      <translation>Spalte '%1' enthält die Zahlen von 0 bis %2, also möglicherweise die IDs der Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>the ID '%1' in column '%2' was used before.</source>
+      <translation>die ID '%1' in Spalte '%2' kam bereits vor.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>there are more rows than the %1 nodes in %2.</source>
+      <translation>es gibt mehr Zeilen als die %1 Knoten in %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>there is no ID column, and %1 is not in the order of its IDs, so these rows could follow either its rows or its IDs.</source>
+      <translation>es gibt keine ID-Spalte, und %1 ist nicht nach IDs sortiert, daher könnten diese Zeilen beiden Reihenfolgen folgen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/number_reader.cpp" />
+      <source>'%1' in column '%2' has a comma, but '%3' on line %4 has a point.</source>
+      <translation>'%1' in Spalte '%2' hat ein Komma, aber '%3' in Zeile %4 einen Punkt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/number_reader.cpp" />
+      <source>'%1' in column '%2' is not a plain number.</source>
+      <translation>'%1' in Spalte '%2' ist keine einfache Zahl.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/number_reader.cpp" />
+      <source>'%1' in column '%2' may mark decimals or thousands.</source>
+      <translation>'%1' in Spalte '%2' kann ein Dezimal- oder ein Tausendertrennzeichen enthalten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/number_reader.cpp" />
+      <source>Choose the decimal mark with --decimal point or --decimal comma.</source>
+      <translation>Geben Sie das Dezimalzeichen mit --decimal point oder --decimal comma an.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/number_reader.cpp" />
+      <source>Correct it, or leave the column out with --ignore.</source>
+      <translation>Korrigieren Sie den Wert oder lassen Sie die Spalte mit --ignore weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/number_reader.cpp" />
+      <source>If its thousands are grouped, add --decimal %1.</source>
+      <translation>Falls Tausender gruppiert sind, ergänzen Sie --decimal %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_cells.cpp" />
+      <source>'%1' and '%2' in '%3' look alike, but count as different.</source>
+      <translation>'%1' und '%2' in '%3' ähneln sich, gelten aber als verschieden.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>%1 has IDs such as '%2', and %3 such as '%4'. They have none in common.</source>
+      <translation>%1 hat IDs wie '%2', %3 dagegen solche wie '%4'. Keine kommt in beiden vor.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>Add --header %1 or --no-header %1.</source>
+      <translation>Ergänzen Sie --header %1 oder --no-header %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>No label column was recognised; name one with --label.</source>
+      <translation>Es wurde keine Labelspalte erkannt; geben Sie eine mit --label an.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>Numbering nodes</source>
+      <translation>Knoten werden nummeriert</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>Sort both by ID.</source>
+      <translation>Sortieren Sie beide nach ID.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>Spell them alike, or name the ID column with --id.</source>
+      <translation>Schreiben Sie sie gleich oder geben Sie die ID-Spalte mit --id an.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>The arrays' rows follow those of %1.</source>
+      <translation>Die Zeilen der Arrays folgen denen von %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>The features in %1 replace the graph's own.</source>
+      <translation>Die Merkmale in %1 ersetzen die des Graphen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>The text above line %1 of %2 was skipped as a title.</source>
+      <translation>Was in %2 oberhalb von Zeile %1 steht, wurde als Titel gewertet.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>These files were read as one table: %1.</source>
+      <translation>Diese Dateien wurden als eine Tabelle gelesen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>the rows are not in the order of their IDs, so the rows of %1 could follow either these rows or the IDs.</source>
+      <translation>die Zeilen sind nicht nach IDs sortiert, daher könnten die von %1 beiden Reihenfolgen folgen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>this row may be pandas' heading for unnamed columns: as data, it makes a node '%1' that has no edges.</source>
+      <translation>diese Zeile ist vielleicht die pandas-Kopfzeile für unbenannte Spalten: Als Daten gelesen ergibt sie einen Knoten '%1' ohne Kanten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_plan.cpp" />
+      <source>%1 holds a table column by column.</source>
+      <translation>%1 enthält eine spaltenweise gespeicherte Tabelle.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_plan.cpp" />
+      <source>%1 is one of NetworkX's forms that are not read.</source>
+      <translation>%1 hat eines der NetworkX-Formate, die nicht gelesen werden.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_plan.cpp" />
+      <source>%1 seems to describe nodes, and there is no edge list.</source>
+      <translation>%1 scheint Knoten zu beschreiben, und es gibt keine Kantenliste.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_plan.cpp" />
+      <source>Import its folder, or name the edge list with --edges.</source>
+      <translation>Importieren Sie den ganzen Ordner oder geben Sie die Kantenliste mit --edges an.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_plan.cpp" />
+      <source>It is not clear how these files in %1 make a graph: %2.</source>
+      <translation>Es ist unklar, wie diese Dateien in %1 einen Graphen ergeben: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_plan.cpp" />
+      <source>Name one edge list with --edges, and the others with --nodes, --features or --labels. Tables of the same kind, such as one for training and one for testing, must be merged; a column 'split' keeps them apart.</source>
+      <translation>Geben Sie eine Kantenliste mit --edges an und die übrigen mit --nodes, --features oder --labels. Gleichartige Tabellen, etwa eine fürs Training und eine für den Test, müssen zusammengeführt werden; eine Spalte 'split' hält sie auseinander.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_plan.cpp" />
+      <source>Save it by rows: in pandas, to_json(orient='records').</source>
+      <translation>Speichern Sie sie zeilenweise: in pandas mit to_json(orient='records').</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_plan.cpp" />
+      <source>Save networkx.node_link_data(graph) instead.</source>
+      <translation>Speichern Sie stattdessen networkx.node_link_data(graph).</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/target_columns.cpp" />
+      <source>Correct it or, if it means 'no label', name it with --unlabelled. If the labels are classes, add --task node-classification.</source>
+      <translation>Korrigieren Sie den Wert, oder nennen Sie ihn mit --unlabelled, wenn er „kein Label“ bedeutet. Sind die Labels Klassen, ergänzen Sie --task node-classification.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>%1 has labels for several types of node, and only one can have them.</source>
+      <translation>%1 hat Labels für mehrere Knotentypen, aber nur einer darf welche haben.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>%1 has more than %2 types of node in its tables.</source>
+      <translation>Die Tabellen von %1 enthalten mehr als %2 Knotentypen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>%1 has more than the limit of %2 relations.</source>
+      <translation>%1 hat mehr als die zulässigen %2 Relationen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>%1 types of node have the ID '%2'.</source>
+      <translation>%1 Knotentypen haben die ID '%2'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>Add it to the nodes, or remove this row.</source>
+      <translation>Nehmen Sie sie bei den Knoten auf oder entfernen Sie diese Zeile.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>Add the columns 'source_type' and 'target_type'.</source>
+      <translation>Fügen Sie die Spalten 'source_type' und 'target_type' hinzu.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>Fill it in, or leave the column out with --ignore.</source>
+      <translation>Tragen Sie ihn ein oder lassen Sie die Spalte mit --ignore weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>Give it a column 'node_type', or start the file's name with its type, as in %1_%2.</source>
+      <translation>Geben Sie der Tabelle eine Spalte 'node_type' oder stellen Sie ihrem Namen den Typ voran, wie in %1_%2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>If the column holds no relations, leave it out with --ignore.</source>
+      <translation>Falls die Spalte keine Relationen enthält, lassen Sie sie mit --ignore weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>If the column holds no types, leave it out with --ignore.</source>
+      <translation>Falls die Spalte keine Typen enthält, lassen Sie sie mit --ignore weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>It is not clear which type of node %1 is about.</source>
+      <translation>Es ist unklar, welchen Knotentyp %1 beschreibt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>Leave the other types' labels empty, or make the types a feature with --column node_type=category.</source>
+      <translation>Lassen Sie die Labels der anderen leer oder machen Sie die Typen mit --column node_type=category zu einem Merkmal.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>there is no type in column '%1'.</source>
+      <translation>in Spalte '%1' steht kein Typ.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/vocabulary.cpp" />
+      <source>'%1' in column '%2' is longer than the limit of %3 bytes.</source>
+      <translation>'%1' in Spalte '%2' ist länger als die zulässigen %3 Byte.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/vocabulary.cpp" />
+      <source>column '%1' has more than the limit of %2 different values.</source>
+      <translation>Spalte '%1' hat mehr als die zulässigen %2 verschiedenen Werte.</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/device/gpu.h" />
+      <source>Lower --batch-size or --gpu-cache, or choose a --placement that keeps less there.</source>
+      <translation>Verringern Sie --batch-size oder --gpu-cache, oder wählen Sie mit --placement eine Platzierung, die dort weniger ablegt.</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/device/gpu.h" />
+      <source>The GPU is out of memory.</source>
+      <translation>Die GPU hat nicht genug Speicher.</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/device/gpu_library.cpp" />
+      <source>the CUDA back end cannot be loaded: %1</source>
+      <translation>das CUDA-Backend kann nicht geladen werden: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/device/gpu_library.cpp" />
+      <source>this build of Edgewise has no CUDA</source>
+      <translation>dieser Build von Edgewise enthält kein CUDA</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/device/placement.cpp" />
+      <source>copy</source>
+      <translation>Kopieren</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/device/placement.cpp" />
+      <source>fetch</source>
+      <translation>Holen</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/device/placement.cpp" />
+      <source>sample</source>
+      <translation>Sampling</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/device/placement.cpp" />
+      <source>targets</source>
+      <translation>Ziele</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/distributed/process_group.cpp" />
+      <source>MPI joined %1 processes instead of %2.</source>
+      <translation>MPI hat %1 Prozesse verbunden statt %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/distributed/process_group.cpp" />
+      <source>This MPI library cannot be called from several threads.</source>
+      <translation>Diese MPI-Bibliothek kann nicht aus mehreren Threads aufgerufen werden.</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/distributed/process_group.cpp" />
+      <source>mpirun must belong to the MPI library that Edgewise was built with.</source>
+      <translation>mpirun muss zu der MPI-Bibliothek gehören, mit der Edgewise gebaut wurde.</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/distributed/request_service.cpp" />
+      <source>The size of a message between ranks</source>
+      <translation>Die Größe einer Nachricht zwischen Rängen</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/features/disk_features.h" />
+      <source>The features stay on disk, and are read with %1. Each rank caches %2 of them, with the policy %3.</source>
+      <translation>Die Merkmale bleiben auf der Platte und werden mit %1 gelesen. Jeder Rang hält %2 davon im Cache (Strategie: %3).</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/features/feature_file.cpp" />
+      <source>%1, past the page cache</source>
+      <translation>%1 am Page-Cache vorbei</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/features/feature_file.cpp" />
+      <source>%1, through the page cache</source>
+      <translation>%1 über den Page-Cache</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/features/feature_file.cpp" />
+      <source>io_uring failed: %1.</source>
+      <translation>io_uring ist fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/features/spectral_coordinates.cpp" />
+      <source>Finding spectral coordinates</source>
+      <translation>Spektralkoordinaten werden berechnet</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/kernels/nearest_neighbors.cpp" />
+      <source>The number of points in a batch</source>
+      <translation>Die Anzahl der Punkte in einem Batch</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/ops/cuda_backend.cpp" />
+      <source>LibTorch's CUDA library cannot be loaded: %1</source>
+      <translation>Der CUDA-Teil von LibTorch kann nicht geladen werden: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/ops/edge_operators.cpp" />
+      <source>The number of edges</source>
+      <translation>Die Anzahl der Kanten</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/sampling/edge_ids.cpp" />
+      <source>Edge IDs need the whole graph, and this is only a part of it.</source>
+      <translation>Kanten-IDs brauchen den ganzen Graphen, und dies ist nur ein Teil davon.</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/sampling/walk_plan.cpp" />
+      <source>Estimating GraphSAINT's normalisation</source>
+      <translation>Walk-Besuche je Kante werden gezählt</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>'%1' is not in the catalogue.</source>
+      <translation>'%1' steht nicht im Katalog.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>Cluster-GCN</source>
+      <translation>Cluster-GCN</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>Full graph</source>
+      <translation>Ganzer Graph</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>GraphSAINT</source>
+      <translation>GraphSAINT</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>LABOR sampling</source>
+      <translation>LABOR-Sampling</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>Nearest neighbours</source>
+      <translation>Nächste Nachbarn</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>Neighbour sampling</source>
+      <translation>Nachbar-Sampling</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>ShaDow sampling</source>
+      <translation>ShaDow-Sampling</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>edge arithmetic and reduction in one kernel</source>
+      <translation>Kantenarithmetik und Reduktion in einem Kernel</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>fused, and recomputing edge values in the backward pass</source>
+      <translation>fusioniert, ohne etwas je Kante zu speichern</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>linear maps on nodes instead of edges</source>
+      <translation>lineare Abbildungen auf Knoten statt auf Kanten</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>the textbook formula, one operator at a time</source>
+      <translation>die Lehrbuchformel, Operator für Operator</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../core/experiment/catalogue/tasks/node_classification.cpp" />
+      <source>%1 class</source>
+      <comment>%1 classes</comment>
+      <translation>
+        <numerusform>%1 Klasse</numerusform>
+        <numerusform>%1 Klassen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_classification.cpp" />
+      <source>Import it with a label column (--label) or a 'y' array.</source>
+      <translation>Importieren Sie ihn mit einer Labelspalte (--label) oder einem Array 'y'.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_classification.cpp" />
+      <source>Training needs two classes or more, and '%1' has %2.</source>
+      <translation>Das Training braucht mindestens zwei Klassen, '%1' hat aber %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_classification.cpp" />
+      <source>node classification</source>
+      <translation>Knotenklassifikation</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_regression.cpp" />
+      <source>Import it with another column for --label.</source>
+      <translation>Importieren Sie den Datensatz mit einer anderen Spalte für --label.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_regression.cpp" />
+      <source>The target '%1' of '%2' has only one value, so there is nothing to learn.</source>
+      <translation>Die Zielgröße „%1“ von „%2“ hat nur einen Wert, es gibt also nichts zu lernen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_regression.cpp" />
+      <source>node regression</source>
+      <translation>Knotenregression</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_regression.cpp" />
+      <source>the target %1</source>
+      <translation>die Zielgröße %1</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/point_cloud_classification.cpp" />
+      <source>%1 is for graphs, and '%2' holds point clouds.</source>
+      <translation>%1 ist für Graphen, '%2' enthält aber Punktwolken.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/point_cloud_classification.cpp" />
+      <source>'%1' holds point clouds, which need --model edgeconv and --sampler knn.</source>
+      <translation>'%1' enthält Punktwolken; diese brauchen --model edgeconv und --sampler knn.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/point_cloud_classification.cpp" />
+      <source>--points is %1, but a shape of '%2' has %3.</source>
+      <translation>--points ist %1, eine Form von '%2' hat aber %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/point_cloud_classification.cpp" />
+      <source>A point cannot have %1 neighbours among %2 points.</source>
+      <translation>Ein Punkt kann unter %2 Punkten keine %1 Nachbarn haben.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/point_cloud_classification.cpp" />
+      <source>Batch norm needs two shapes in each micro-batch, so with %1 of those a batch needs %2.</source>
+      <translation>Batch-Normierung braucht zwei Formen zugleich, daher braucht ein Batch bei Teilung durch %1 mindestens %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/point_cloud_classification.cpp" />
+      <source>Leave --model, --sampler and --preset unset.</source>
+      <translation>Lassen Sie --model, --sampler und --preset weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/point_cloud_classification.cpp" />
+      <source>point-cloud classification</source>
+      <translation>Punktwolkenklassifikation</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1 epoch</source>
+      <comment>%1 epochs</comment>
+      <translation>
+        <numerusform>%1 Epoche</numerusform>
+        <numerusform>%1 Epochen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1 in batches of %2: %3.</source>
+      <translation>%1 in Batches der Größe %2: %3.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1 layer</source>
+      <comment>%1 layers</comment>
+      <translation>
+        <numerusform>%1 Schicht</numerusform>
+        <numerusform>%1 Schichten</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1 with %2 of width %3</source>
+      <translation>%1 mit %2 der Breite %3</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1, and the hops beyond draw %2</source>
+      <translation>%1, und die weiteren Hops ziehen %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1, for %2.</source>
+      <translation>%1, %2 lang.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1, until %2 epochs bring no better validation score, and for at most %3.</source>
+      <translation>%1, bis %2 Epochen keinen besseren Validierungswert bringen, höchstens aber %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1: every step takes all training nodes.</source>
+      <translation>%1: Jeder Schritt nimmt alle Trainingsknoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>, then </source>
+      <translation>, dann </translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>A short race on the validation nodes chooses the model and its settings. To skip the race, name a preset or set any of those settings.</source>
+      <translation>Ein kurzer Vergleich auf den Validierungsknoten wählt das Modell und seine Einstellungen. Wer eine Vorlage oder eine davon nennt, überspringt ihn.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Batches of %1 shapes of %2 points; each layer finds a point's %3 nearest.</source>
+      <translation>Batches aus %1 Formen mit je %2 Punkten; jede Schicht sucht zu jedem Punkt die %3 nächsten.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Batches of %1; the edges are not used.</source>
+      <translation>Batches der Größe %1; die Kanten werden nicht verwendet.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Dataset %1: %2 nodes, %3 edges, %4, %5.</source>
+      <translation>Datensatz %1: %2 Knoten, %3 Kanten, %4, %5.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Dataset %1: %2 shapes of %3 points, %4.</source>
+      <translation>Datensatz %1: %2 Formen aus %3 Punkten, %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Neighbours are drawn for each of the %1 relations.</source>
+      <translation>Nachbarn werden für jede der %1 Relationen gezogen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Node input: %1 spectral coordinates, which say where in the graph a node lies.</source>
+      <translation>Knoteneingabe: %1 Spektralkoordinaten, die angeben, wo im Graphen ein Knoten liegt.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Node input: a learnt embedding of width %1 for each node. --node-input degree uses degrees instead.</source>
+      <translation>Knoteneingabe: ein gelerntes Embedding der Breite %1 je Knoten. --node-input degree verwendet stattdessen Grade.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Node input: the degrees of each node and its neighbours. --node-input embedding learns a vector for each node instead.</source>
+      <translation>Knoteneingabe: der Grad jedes Knotens und seiner Nachbarn. --node-input embedding lernt stattdessen einen Vektor je Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Preset %1: %2.</source>
+      <translation>Vorlage %1: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Preset %1: %2. It suits this dataset because %3.</source>
+      <translation>Vorlage %1: %2. Grund für diese Wahl: %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>These losses depend on how ranks share a batch. Set --micro-batches to get the same losses with any number of ranks.</source>
+      <translation>Diese Verluste hängen davon ab, wie sich die Ränge einen Batch teilen. --micro-batches legt das für jede Zahl von Rängen fest.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Variant %1, which for %2 is the same as %3.</source>
+      <translation>Variante %1, bei %2 identisch mit %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Variant %1: %2.</source>
+      <translation>Variante %1: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>all</source>
+      <translation>alle</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>each target draws %1 of its neighbours</source>
+      <translation>jedes Ziel zieht %1 Nachbarn</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>layer normalisation</source>
+      <translation>Schichtnormalisierung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>residual links</source>
+      <translation>Residualverbindungen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>%1 cannot be shared by %2 ranks.</source>
+      <translation>%1: Das lässt sich nicht auf %2 Ränge verteilen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>%1 has %2 parts, so it needs %2 ranks, not %3.</source>
+      <translation>%1 hat %2 Teile und braucht daher %2 Ränge, nicht %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>%1 is partitioned already.</source>
+      <translation>%1 ist bereits partitioniert.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>%1 nodes cannot make %2 parts.</source>
+      <translation>%1 Knoten reichen nicht für %2 Teile.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>'%1' is not a host.</source>
+      <translation>'%1' ist kein Host.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>--head model sends the output layer's input to every rank, and cannot send sparse features.</source>
+      <translation>--head model sendet die Eingabe der Ausgabeschicht an jeden Rang und kann keine dünn besetzten Merkmale senden.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>--hosts has places for %1 ranks, but the run has %2.</source>
+      <translation>--hosts bietet Platz für %1 Ränge, der Lauf hat aber %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Each of %1 ranks holds one part, and caches up to %2 MiB of the other parts' features.</source>
+      <translation>Jeder der %1 Ränge hält einen Teil und bis zu %2 MiB an Merkmalen der anderen im Cache.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Each of %1 ranks holds one part.</source>
+      <translation>Jeder der %1 Ränge hält einen Teil.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Each rank computes the loss for its share of the classes.</source>
+      <translation>Jeder Rang berechnet den Verlust für seinen Anteil der Klassen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Each rank holds the output layer, and computes the loss, for its share of the classes.</source>
+      <translation>Jeder Rang hält für seinen Anteil der Klassen die Ausgabeschicht und berechnet den Verlust.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>For two ranks there, write %1:2.</source>
+      <translation>Für zwei Ränge dort schreiben Sie %1:2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Hosts, by rank: %1.</source>
+      <translation>Hosts, nach Rang: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Leave --ranks unset. 'edgewise data import' puts the parts together again.</source>
+      <translation>Lassen Sie --ranks weg. 'edgewise data import' fügt die Teile wieder zusammen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Point clouds have no graph to partition.</source>
+      <translation>Punktwolken haben keinen Graphen, der sich partitionieren ließe.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Spectral coordinates come from the whole graph, and %1 holds parts.</source>
+      <translation>Spektralkoordinaten stammen aus dem ganzen Graphen, und %1 enthält Teile.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>The host %1 is named twice.</source>
+      <translation>Der Host %1 ist zweimal angegeben.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Train on the whole dataset with --partitioner, or use --node-input embedding.</source>
+      <translation>Trainieren Sie mit --partitioner auf dem ganzen Datensatz, oder verwenden Sie --node-input embedding.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Use --head data.</source>
+      <translation>Verwenden Sie --head data.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Use two layers or more, or --head mixed.</source>
+      <translation>Verwenden Sie mindestens zwei Schichten oder --head mixed.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>With one rank there is nothing to partition.</source>
+      <translation>Mit nur einem Rang gibt es nichts zu partitionieren.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Write names or IPv4 addresses, as a,b or a:2,b:4.</source>
+      <translation>Schreiben Sie Namen oder IPv4-Adressen, etwa a,b oder a:2,b:4.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/grid.cpp" />
+      <source>%1 has several values, which make a grid.</source>
+      <translation>%1 hat mehrere Werte, die ein Raster ergeben.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/grid.cpp" />
+      <source>Choose one, or train them all with 'edgewise queue add'.</source>
+      <translation>Wählen Sie einen, oder trainieren Sie alle mit 'edgewise queue add'.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/grid.cpp" />
+      <source>Give fewer values or seeds.</source>
+      <translation>Geben Sie weniger Werte oder Seeds an.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/grid.cpp" />
+      <source>That makes more than %1 runs.</source>
+      <translation>Das ergibt mehr als %1 Läufe.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/grid_toml.cpp" />
+      <source>%1 is set twice: to %2 and to %3.</source>
+      <translation>%1 ist zweimal gesetzt: auf %2 und auf %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/grid_toml.cpp" />
+      <source>A setting is a number, text, true, false or a list.</source>
+      <translation>Eine Einstellung ist eine Zahl, Text, true, false oder eine Liste.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/grid_toml.cpp" />
+      <source>The format is a whole number, such as 1.</source>
+      <translation>Das Format ist eine ganze Zahl, etwa 1.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/grid_toml.cpp" />
+      <source>This format needs a newer Edgewise.</source>
+      <translation>Dieses Format erfordert ein neueres Edgewise.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>%1 must be %2, not '%3'.</source>
+      <translation>%1 darf nicht '%3' sein. Zulässig: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>'edgewise train --help' lists them.</source>
+      <translation>'edgewise train --help' listet sie auf.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>There is no setting '%1'.</source>
+      <translation>Es gibt keine Einstellung '%1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>a number from %1 to %2</source>
+      <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>a number from %1 up</source>
+      <translation>eine Zahl ab %1</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>a whole number from %1 to %2</source>
+      <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>a whole number from %1 up</source>
+      <translation>eine ganze Zahl ab %1</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>auto or %1</source>
+      <translation>auto oder %1</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>true or false</source>
+      <translation>true oder false</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>whole numbers from %1 up, separated by commas</source>
+      <translation>ganze Zahlen ab %1, durch Kommas getrennt</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>A dataset in the workspace, a partition directory, or a path, which is imported on first use.</source>
+      <translation>Ein Datensatz im Arbeitsbereich, ein Partitionsverzeichnis oder ein Pfad, der bei der ersten Verwendung importiert wird.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Activation</source>
+      <translation>Aktivierung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Adam, or stochastic gradient descent with momentum.</source>
+      <translation>Adam oder stochastischer Gradientenabstieg mit Momentum.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Add each layer's input to its output, through a linear map in the first and last layers.</source>
+      <translation>Die Eingabe jeder Schicht zu ihrer Ausgabe addieren, in der ersten und letzten Schicht über eine lineare Abbildung.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Aggregation</source>
+      <translation>Aggregation</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Apply layer normalisation in each hidden layer, before the activation.</source>
+      <translation>Die Werte jedes Knotens in einer verdeckten Schicht vor der Aktivierung normieren.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Attention dropout</source>
+      <translation>Attention-Dropout</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Augment</source>
+      <translation>Augmentieren</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Balance</source>
+      <translation>Ausgleich</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Batch dependency</source>
+      <translation>Batch-Kopplung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Batch size</source>
+      <translation>Batchgröße</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Batches sampled ahead of the trainer. With 0, the trainer samples each itself. The full graph is fetched ahead only with a sampler core or a GPU.</source>
+      <translation>Batches, die dem Trainer voraus gezogen werden. Bei 0 zieht der Trainer jeden selbst. Der ganze Graph wird nur mit einem Sampler-Kern oder einer GPU vorab geladen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>CPUs</source>
+      <translation>CPUs</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Cache policy</source>
+      <translation>Cache-Strategie</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Checkpoint seconds</source>
+      <translation>Checkpoint alle (s)</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Class weights</source>
+      <translation>Klassengewichte</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Clusters</source>
+      <translation>Cluster</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Clusters per batch</source>
+      <translation>Cluster je Batch</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Cores that each rank computes on. With auto, all permitted cores are used.</source>
+      <translation>Kerne, auf denen jeder Rang rechnet. Bei auto werden alle erlaubten Kerne genutzt.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Cores that each rank reserves for sampling. With 0, sampling shares the trainer's cores.</source>
+      <translation>Kerne, die jeder Rang fürs Sampling reserviert. Bei 0 nutzt das Sampling die des Trainers mit.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Coverage</source>
+      <translation>Abdeckung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Cut each batch into this many micro-batches, whatever the number of ranks. With auto, each rank has one.</source>
+      <translation>Jeden Batch in so viele Stücke teilen, unabhängig von der Zahl der Ränge. Bei auto hat jeder Rang eines.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Data</source>
+      <translation>Daten</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Dataset</source>
+      <translation>Datensatz</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Drop last batch</source>
+      <translation>Ohne Rest-Batch</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Dropout</source>
+      <translation>Dropout</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Encoding</source>
+      <translation>Kodierung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Epochs</source>
+      <translation>Epochen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Epochs between evaluations. 0 turns evaluation off.</source>
+      <translation>Epochen zwischen zwei Auswertungen. 0 schaltet die Auswertung ab.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Evaluate every</source>
+      <translation>Auswerten alle</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Evaluation</source>
+      <translation>Auswertung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Exact counts</source>
+      <translation>Exakte Anzahl</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Feature cache</source>
+      <translation>Merkmals-Cache</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Feature type</source>
+      <translation>Merkmalstyp</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>GAT's heads in each hidden layer. The last layer has one.</source>
+      <translation>Die Köpfe von GAT in jeder verdeckten Schicht. Die letzte Schicht hat einen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>GCN degrees</source>
+      <translation>GCN-Grade</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>GPU cache</source>
+      <translation>GPU-Cache</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>GPU mapping</source>
+      <translation>GPU-Zuordnung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Gaussian kernels</source>
+      <translation>Gauß-Kernel</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Give each node that lacks one an edge to itself.</source>
+      <translation>Jedem Knoten eine Kante zu sich selbst geben, sofern sie fehlt.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Heads</source>
+      <translation>Köpfe</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Hidden width</source>
+      <translation>Verdeckte Breite</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Hosts</source>
+      <translation>Hosts</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How GAT, EdgeConv or MoNet is computed. All variants give the same results. With auto, the one that is usually fastest.</source>
+      <translation>Wie GAT, EdgeConv oder MoNet berechnet wird. Alle Varianten liefern dieselben Ergebnisse. Bei auto die meist schnellste.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How a GPU kernel divides its work: each warp takes one node, with high-degree nodes split (vertex), or the same number of edges (edge).</source>
+      <translation>Ob jeder Warp eines GPU-Kernels einen Knoten übernimmt, wobei Hubs aufgeteilt werden, oder gleich viele Kanten.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many Gaussian kernels a MoNet layer has.</source>
+      <translation>Wie viele Gauß-Kernel eine MoNet-Schicht hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many clusters Cluster-GCN divides the graph into. With auto, about 16 for each step of an epoch.</source>
+      <translation>In wie viele Cluster Cluster-GCN den Graphen teilt. Bei auto etwa 16 je Schritt einer Epoche.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many clusters make up a batch. With auto, the batch size decides.</source>
+      <translation>Wie viele Cluster ein Schritt vereint. Bei auto entscheidet die Batchgröße.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many configurations of ranks, cores and loading to try while training, before finishing with the fastest. Unless set, 10 for tune and none for train.</source>
+      <translation>Beim Training so viele Arten der Rechnernutzung ausprobieren und mit der schnellsten abschließen. Ohne Angabe 10 bei tune und keine bei train.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many layers the network has.</source>
+      <translation>Wie viele Schichten das Netz hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many nearest neighbours each point has, itself included.</source>
+      <translation>Wie viele Nachbarn ein Punkt hat, ihn selbst eingeschlossen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many neighbours each hop samples, starting at the targets, as PyG's num_neighbors: with 5,10 a target draws 5 and each node of the next hop 10. -1 keeps all.</source>
+      <translation>Je Hop gezogene Nachbarn, wie in PyG beginnend mit dem Hop der Ziele: Bei 5,10 zieht ein Ziel 5 und jeder Knoten des nächsten Hops 10. -1 behält alle.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many of each shape's points are used.</source>
+      <translation>Wie viele Punkte jeder Form verwendet werden.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many pseudo-coordinates MoNet gives each edge.</source>
+      <translation>Wie viele Koordinaten MoNet jeder Kante gibt.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many random walks make GraphSAINT's subgraph. With auto, the batch size decides.</source>
+      <translation>Aus wie vielen Random Walks der Teilgraph von GraphSAINT entsteht. Bei auto entscheidet die Batchgröße.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many steps each trial trains. With auto, a trial runs until its speed is known, and all trials together take at most half of the run.</source>
+      <translation>Wie lange ein Versuch trainiert. Bei auto, bis sein Tempo feststeht, und alle zusammen höchstens den halben Lauf.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How much of each GPU's memory caches pinned features, such as 4GiB. With auto, a quarter of the free memory.</source>
+      <translation>Wie viel Speicher jeder GPU Zeilen der gepinnten Merkmale vorhält, etwa 4GiB. Bei auto ein Viertel des freien Speichers.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How ranks divide the output layer: by targets (data), by classes (model), or the layer by targets and the loss by classes (mixed).</source>
+      <translation>Wie sich die Ränge die Ausgabeschicht teilen: nach Zielen (data), nach Klassen (model) oder ihr Produkt nach Zielen und ihren Verlust nach Klassen (mixed).</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Input dropout</source>
+      <translation>Eingabe-Dropout</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Keep the learning rate constant, or decay it to zero along a cosine.</source>
+      <translation>Die Lernrate beibehalten oder entlang einer Kosinuskurve auf null sinken lassen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Kernel variant</source>
+      <translation>Kernel-Variante</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>LABOR draws exactly the given number of neighbours, as GraphBolt does, instead of that many on average.</source>
+      <translation>LABOR zieht wie GraphBolt genau die angegebene Zahl von Nachbarn, statt nur im Mittel so viele.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>LABOR keeps each node's random number for this many steps, so that consecutive batches share more nodes.</source>
+      <translation>LABOR behält die Zufallszahl jedes Knotens so viele Schritte lang, damit aufeinanderfolgende Batches mehr Knoten gemeinsam haben.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>LABOR uses the same random numbers in every hop, so that a batch touches still fewer nodes.</source>
+      <translation>LABOR verwendet in jedem Hop dieselben Zufallszahlen, damit ein Batch noch weniger Knoten berührt.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Label smoothing</source>
+      <translation>Label-Glättung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Layer dependency</source>
+      <translation>Schichtkopplung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Layer normalisation</source>
+      <translation>Schichtnormierung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Layers</source>
+      <translation>Schichten</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Learning rate</source>
+      <translation>Lernrate</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Leave out each epoch's last batch if it is short.</source>
+      <translation>Den letzten Batch jeder Epoche weglassen, wenn er unvollständig ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Leave the features on disk, behind a cache of this size, such as 4GiB. The ranks on a host divide it.</source>
+      <translation>Die Merkmale auf der Platte lassen, hinter einem Cache dieser Größe, etwa 4GiB. Die Ränge eines Hosts teilen ihn unter sich auf.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Limits</source>
+      <translation>Grenzen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Machine</source>
+      <translation>Rechner</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Memory limit</source>
+      <translation>Speicherlimit</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Metric</source>
+      <translation>Metrik</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Micro-batches</source>
+      <translation>Mikro-Batches</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Model</source>
+      <translation>Modell</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Momentum</source>
+      <translation>Momentum</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Multi-label loss</source>
+      <translation>Multi-Label-Verlust</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Neighbours, targets first</source>
+      <translation>Nachbarn, ab Ziel</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Node input</source>
+      <translation>Knoteneingabe</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Normalise features</source>
+      <translation>Merkmale normieren</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Number of seeds</source>
+      <translation>Anzahl Seeds</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Number of splits</source>
+      <translation>Anzahl Splits</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>On a GPU, load the next batch on a separate stream while the current batch is computed.</source>
+      <translation>Auf einer GPU den nächsten Batch in einem eigenen Stream laden, während der aktuelle berechnet wird.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Optimisation</source>
+      <translation>Optimierung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Optimise the mean or the sum over targets and labels. The mean is always what is reported.</source>
+      <translation>Den Mittelwert oder die Summe über Ziele und Labels optimieren. Angezeigt wird immer der Mittelwert.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Optimiser</source>
+      <translation>Optimierer</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Output layer</source>
+      <translation>Ausgabeschicht</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Overlap transfers</source>
+      <translation>Überlappt laden</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Partitioner</source>
+      <translation>Partitionierer</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Partitions the graph with this method, so that each rank holds one part instead of the whole graph.</source>
+      <translation>Gibt jedem Rang einen Teil des Graphen statt des ganzen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Passes over the training nodes or shapes.</source>
+      <translation>Durchläufe über die Trainingsknoten oder -formen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Patience</source>
+      <translation>Geduld</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Placement</source>
+      <translation>Platzierung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Prefetch</source>
+      <translation>Prefetch</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Preset</source>
+      <translation>Vorlage</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Pseudo-coordinates</source>
+      <translation>Pseudokoordinaten</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Ranks</source>
+      <translation>Ränge</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Remote cache (MiB)</source>
+      <translation>Remote-Cache (MiB)</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Residual links</source>
+      <translation>Residualpfade</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Run this many seeds, counting up from the first, and summarise them.</source>
+      <translation>So viele Seeds ausführen, vom ersten an aufwärts, und zusammenfassen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Run this many splits, counting up from the first, each with every seed.</source>
+      <translation>So viele Splits ausführen, vom ersten an aufwärts, jeden mit allen Seeds.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>SGD's momentum.</source>
+      <translation>Das Momentum von SGD.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Sampler</source>
+      <translation>Sampler</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Sampler cores</source>
+      <translation>Sampler-Kerne</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Sampling</source>
+      <translation>Sampling</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Scale and shift each training shape at random.</source>
+      <translation>Jede Trainingsform zufällig strecken und verschieben.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Scale each node's features so that their absolute values sum to 1.</source>
+      <translation>Die Merkmale jedes Knotens so skalieren, dass ihre Beträge in der Summe 1 ergeben.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Schedule</source>
+      <translation>Lernratenplan</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Search space</source>
+      <translation>Suchraum</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Seed</source>
+      <translation>Seed</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Self-loops</source>
+      <translation>Schleifen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Start from what tuning has found for this dataset, model and machine, unless you set any of that yourself.</source>
+      <translation>Von dem ausgehen, was das Tuning für diesen Datensatz, dieses Modell und diesen Rechner gefunden hat, sofern Sie nichts davon selbst festlegen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Steps per trial</source>
+      <translation>Schritte je Versuch</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Stop after steps</source>
+      <translation>Stopp nach Schritten</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Stop after this many epochs without a better validation score. 0 never stops early.</source>
+      <translation>Nach so vielen Epochen ohne besseres Validierungsergebnis stoppen. Bei 0 wird nie vorzeitig gestoppt.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Stop with a checkpoint after this many steps, to resume later. 0 runs to the end.</source>
+      <translation>Nach so vielen Schritten mit einem Checkpoint stoppen, um später fortzusetzen. 0 läuft bis zum Ende.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Supplies every value that you leave unset. With auto, it is chosen from the data. If you set nothing about the model or its training, a short race trains several candidates and compares their validation scores. If you set values such as the width, the graph's size decides.</source>
+      <translation>Liefert jeden Wert, den Sie nicht setzen. Mit auto wird sie nach den Daten gewählt: durch einen kurzen Vergleich auf den Validierungsknoten, wenn Sie nichts zum Modell oder Training setzen, und nach der Größe des Graphen, wenn Sie Werte wie die Breite setzen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Target nodes in one step, over all ranks together. The cluster and saint samplers only approximate it.</source>
+      <translation>Ziele je Schritt, über alle Ränge zusammen. Bei cluster und saint gilt das näherungsweise.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Task</source>
+      <translation>Aufgabe</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The activation function after each hidden layer, except in the point-cloud classifier.</source>
+      <translation>Die Aktivierungsfunktion nach jeder verdeckten Schicht, außer im Punktwolkenklassifikator.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The dropout rate after each hidden layer.</source>
+      <translation>Die Dropout-Rate nach jeder verdeckten Schicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The dropout rate of GAT's attention weights.</source>
+      <translation>Die Dropout-Rate der Attention-Gewichte von GAT.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The dropout rate of the input features.</source>
+      <translation>Die Dropout-Rate der Eingabemerkmale.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The full graph; neighbours drawn hop by hop (neighbor, labor); or one subgraph for each step (shadow, cluster, saint). Point clouds use knn.</source>
+      <translation>Der ganze Graph; Hop für Hop gezogene Nachbarn (neighbor, labor); oder ein Teilgraph je Schritt (shadow, cluster, saint). Punktwolken verwenden knn.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The kind of layer. An MLP ignores the edges, only R-GCN uses edge types, and EdgeConv also classifies point clouds.</source>
+      <translation>Die Art der Schicht. Ein MLP ignoriert die Kanten, nur R-GCN unterscheidet ihre Typen, und EdgeConv klassifiziert auch Punktwolken.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The length of each of GraphSAINT's random walks.</source>
+      <translation>Die Schritte jedes Walks von GraphSAINT.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The machines to run on, such as a,b. With a:2,b:4, each gets that many ranks.</source>
+      <translation>Die zu verwendenden Rechner, etwa a,b. Bei a:2,b:4 erhält jeder entsprechend viele Ränge.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The most memory that the run's processes may hold together, such as 8GiB. A trial or run that exceeds it fails.</source>
+      <translation>Wie viel Speicher die Prozesse des Laufs zusammen höchstens belegen dürfen, etwa 8GiB. Ein Versuch oder Lauf, der das überschreitet, schlägt fehl.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The number of processes that share each batch. Unless set, one for each part or host.</source>
+      <translation>Prozesse, die sich jeden Batch teilen. Ohne Angabe einer je Teil oder Host.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The optimiser's step size.</source>
+      <translation>Die Schrittweite des Optimierers.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The random seed for the initial weights, batches, samples and dropout.</source>
+      <translation>Bestimmt Gewichte, Batches, Stichproben und Dropout.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The share of each label that the loss spreads evenly over all classes.</source>
+      <translation>Der Anteil jedes Labels, den der Verlust gleichmäßig auf alle Klassen verteilt.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The time between checkpoints. Stopping and finishing also write one.</source>
+      <translation>Die Zeit zwischen Checkpoints. Auch beim Stoppen und am Ende wird einer geschrieben.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The width of every layer but the last, with all of GAT's heads together.</source>
+      <translation>Die Breite aller Schichten außer der letzten, bei GAT über alle Köpfe zusammen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>This multiple of each weight is added to its gradient.</source>
+      <translation>Dieses Vielfache jedes Gewichts wird zu seinem Gradienten addiert.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Thresholds</source>
+      <translation>Schwellen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Tie break</source>
+      <translation>Bei Gleichstand</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>To estimate its bias correction, GraphSAINT first samples subgraphs until each node has appeared this often on average. 0 turns the correction off.</source>
+      <translation>Um seine Verzerrung zu korrigieren, zieht GraphSAINT zunächst Teilgraphen, bis jeder Knoten im Mittel so oft vorkam. 0 belässt die Verzerrung.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Trainer cores</source>
+      <translation>Trainer-Kerne</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Trials</source>
+      <translation>Versuche</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Tuning</source>
+      <translation>Tuning</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Use earlier tuning</source>
+      <translation>Früheres Tuning</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Use only these logical CPUs, as in 0-15,32-47. Unless set, all that are permitted.</source>
+      <translation>Nur diese logischen CPUs verwenden, etwa 0-15,32-47. Ohne Angabe alle erlaubten.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Values to try, as in 'ranks=2-8 prefetch=0,2'. A setting that is not named keeps the value that you gave it, or else is searched over its default range.</source>
+      <translation>Zu testende Werte, etwa 'ranks=2-8 prefetch=0,2'. Eine nicht genannte Einstellung behält den von Ihnen gesetzten Wert oder hat sonst ihren üblichen Bereich.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Walk length</source>
+      <translation>Walk-Länge</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Walks per batch</source>
+      <translation>Walks je Batch</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Weight decay</source>
+      <translation>Weight Decay</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>What is predicted. With auto, it follows from the dataset's labels.</source>
+      <translation>Was vorhergesagt wird. Bei auto ergibt es sich aus den Labels des Datensatzes.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>What the first layer reads: the dataset's features, the degrees of each node and its neighbours, a learnt embedding, or spectral coordinates. With auto, the features if there are any.</source>
+      <translation>Was die erste Schicht liest: die Merkmale des Datensatzes, den Grad jedes Knotens und seiner Nachbarn, einen gelernten Vektor je Knoten oder seine Spektralkoordinaten. Mit auto die Merkmale, falls es welche gibt.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>What the partitioner balances besides the number of nodes. Each rank computes the targets in its own part, so a step is as slow as the rank with the most targets.</source>
+      <translation>Was der Partitionierer außer den Knoten ausgleicht. Ein Rang berechnet die Ziele in seinem Teil, daher ist ein Schritt so langsam wie der Rang mit den meisten.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Where GCN counts degrees: in the whole graph, as PyG does, or in each sampled block, as DGL does.</source>
+      <translation>Wo GCN die Grade zählt: im ganzen Graphen wie PyG oder in jedem gezogenen Block wie DGL.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Where the graph is stored, where the features are stored, and where the model runs. With auto, the model runs on a GPU if each rank has one, with as much of the data there as fits.</source>
+      <translation>Wo der Graph liegt, wo die Merkmale liegen und wo das Modell rechnet. Bei auto auf einer GPU, wenn jeder Rang eine hat, und mit so vielen Daten dort, wie hineinpassen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Whether MoNet and GIN add up a node's messages, or average them.</source>
+      <translation>Ob MoNet und GIN die Nachrichten eines Knotens summieren oder mitteln.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Whether numeric columns are rescaled. With auto, only if some are out of scale. With none, they stay as they are, and a missing value becomes the column's mean.</source>
+      <translation>Ob Zahlenspalten umskaliert werden: mit auto nur, wenn einige aus dem Rahmen fallen. Mit none bleiben sie, wie sie sind, und eine Lücke wird zum Mittelwert der Spalte.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Which of the dataset's splits to use, from 0.</source>
+      <translation>Welcher Split des Datensatzes verwendet wird, gezählt ab 0.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Which of two epochs with the same validation score is better: the one with the lower validation loss, or the earlier one.</source>
+      <translation>Welche von zwei Epochen mit gleichem Validierungswert besser ist: die mit dem kleineren Validierungsverlust oder die frühere.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Which rows the feature cache evicts when it is full.</source>
+      <translation>Welche Zeilen der Merkmals-Cache verdrängt, wenn er voll ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>With a partitioned graph, each rank caches this many MiB of the most needed features from other parts. 0 turns the cache off.</source>
+      <translation>Bei Teilen hält jeder Rang so viele MiB der meistgebrauchten Merkmale der anderen vor. 0 schaltet das ab.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>With auto: R² for regression, micro-F1 if multi-label, ROC AUC for two classes of which one is at least twice as common, and otherwise accuracy.</source>
+      <translation>Bei auto: R² bei Regression, Mikro-F1 bei Multi-Label, ROC AUC bei zwei Klassen, von denen eine mindestens doppelt so häufig ist, sonst Genauigkeit.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>With balanced, every class weighs the same in the loss, however few training nodes it has.</source>
+      <translation>Mit balanced wiegt jede Klasse im Verlust gleich viel, egal wie wenige Trainingsknoten sie hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>With float16, dense features are rounded to about three digits, and take half the memory. All arithmetic stays in float32.</source>
+      <translation>Mit float16 werden dichte Merkmale auf etwa drei Stellen gerundet und brauchen halb so viel Speicher. Gerechnet wird weiter in float32.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>With validation, the decision thresholds are tuned on the validation nodes, unless the metric is accuracy. With fixed, the most likely class is always predicted.</source>
+      <translation>Wählt die Schwellen für Antworten auf den Validierungsknoten, außer wenn die Metrik die Genauigkeit ist. Mit fixed wird immer die wahrscheinlichste Antwort gegeben.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>a size with its unit, such as 512MiB or 8GB</source>
+      <translation>eine Größe mit Einheit, etwa 512MiB oder 8GB</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>auto, 0, or a size with its unit, such as 4GiB</source>
+      <translation>auto, 0 oder eine Größe mit Einheit, etwa 4GiB</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>numbers and ranges, such as 0-3,8</source>
+      <translation>Zahlen und Bereiche, etwa 0-3,8</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>%1 must be at least %2, which is %3 rows for each rank.</source>
+      <translation>%1 muss mindestens %2 betragen, das sind %3 Zeilen je Rang.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>--feature-cache leaves the features on disk</source>
+      <translation>--feature-cache lässt die Merkmale auf der Platte</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>--head model sends blocks between ranks from the CPU</source>
+      <translation>--head model sendet Blöcke zwischen Rängen von der CPU aus</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>Leave --feature-cache unset.</source>
+      <translation>Lassen Sie --feature-cache weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>Leave --placement unset.</source>
+      <translation>Lassen Sie --placement weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>The features cannot be float16: %1.</source>
+      <translation>Die Merkmale können nicht float16 sein: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>The features cannot stay on disk: %1.</source>
+      <translation>Die Merkmale können nicht auf der Platte bleiben: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>The placement %1 is not available: %2.</source>
+      <translation>Die Platzierung %1 ist nicht verfügbar: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>a shape's points are sampled on the CPU</source>
+      <translation>Punkte werden auf der CPU gezogen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>each of %1 ranks needs a GPU of its own, and their machine has %2</source>
+      <translation>jeder der %1 Ränge braucht eine eigene GPU, und ihr Rechner hat %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>each rank holds only a part of the graph</source>
+      <translation>jeder Rang hält nur einen Teil</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>it keeps %1 on the GPU, which has %2</source>
+      <translation>auf der GPU lägen %1, sie hat aber nur %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>it would lock %1 of memory, and there is %2</source>
+      <translation>%1 Speicher würden gesperrt, vorhanden sind %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>only the CPU reads float16 features</source>
+      <translation>nur die CPU liest float16-Merkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>the GPU cannot sample by edge type</source>
+      <translation>die GPU kann nicht nach Typ sampeln</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>the GPU only has the neighbor sampler</source>
+      <translation>auf der GPU gibt es nur den Sampler neighbor</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>the features are stored sparse</source>
+      <translation>die Merkmale sind dünn besetzt gespeichert</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>the model does not read stored features</source>
+      <translation>das Modell liest keine gespeicherten Merkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/planned_sampling.cpp" />
+      <source>%1 draws from the whole graph, but each rank holds only a part.</source>
+      <translation>%1 zieht aus dem ganzen Graphen, den hier kein Rang hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/planned_sampling.cpp" />
+      <source>%1 nodes cannot make %2 clusters.</source>
+      <translation>%1 Knoten reichen nicht für %2 Cluster.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/planned_sampling.cpp" />
+      <source>, without correcting their bias</source>
+      <translation>, ohne deren Verzerrung zu korrigieren</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/planned_sampling.cpp" />
+      <source>--roots is %1, but the graph has %2 nodes.</source>
+      <translation>--roots ist %1, der Graph hat aber %2 Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/planned_sampling.cpp" />
+      <source>A batch cannot take %1 of %2 clusters.</source>
+      <translation>Ein Schritt kann nicht %1 von %2 Clustern vereinen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/planned_sampling.cpp" />
+      <source>Cluster-GCN: each step takes %1 of %2 clusters.</source>
+      <translation>Cluster-GCN: Jeder Schritt vereint %1 von %2 Clustern.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/planned_sampling.cpp" />
+      <source>GraphSAINT: each step takes the nodes on %1 random walks of length %2%3.</source>
+      <translation>GraphSAINT: Jeder Schritt nimmt die Knoten auf %1 Random Walks der Länge %2%3.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/planned_sampling.cpp" />
+      <source>Use --ranks without partitions, or sample with neighbor, labor or shadow.</source>
+      <translation>Verwenden Sie --ranks ohne Partitionen oder den Sampler neighbor, labor oder shadow.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>Kipf and Welling's GCN for citation graphs</source>
+      <translation>das GCN von Kipf und Welling für Zitationsgraphen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>Wang and others' EdgeConv classifier for point clouds</source>
+      <translation>der EdgeConv-Klassifikator von Wang et al. für Punktwolken</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>residual, normalised layers with light regularisation</source>
+      <translation>residuale, normalisierte Schichten mit leichter Regularisierung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>residual, normalised layers, for neighbours that differ in class</source>
+      <translation>residuale, normierte Schichten, für Nachbarn verschiedener Klassen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>the example workload of ARGO, Lin and others' runtime for tuning GNN training on multi-core CPUs</source>
+      <translation>die Mini-Batch-Last von ARGO</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>the sampling and training of OGB's R-GCN for ogbn-mag</source>
+      <translation>Sampling und Training des R-GCN von OGB für ogbn-mag</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>three wide layers on sampled neighbours</source>
+      <translation>drei breite Schichten auf gezogenen Nachbarn</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>two layers on the full graph</source>
+      <translation>zwei Schichten auf dem ganzen Graphen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>two layers with strong dropout</source>
+      <translation>zwei Schichten mit starkem Dropout</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>each node has its own embedding</source>
+      <translation>jeder Knoten hat einen eigenen Vektor</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>the data are point clouds</source>
+      <translation>die Daten sind Punktwolken</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>the features are a bag of words</source>
+      <translation>die Merkmale sind ein Bag of Words</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>the graph has no features</source>
+      <translation>der Graph hat keine Merkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>the graph has several node or edge types</source>
+      <translation>der Graph hat mehrere Typen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>the graph is large and has few labels</source>
+      <translation>der Graph ist groß und hat wenige Labels</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>the graph is large and has many labels</source>
+      <translation>der Graph ist groß und hat viele Labels</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>the graph is large and has no features</source>
+      <translation>der Graph ist groß und hat keine Merkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>there are enough labels, and the features are not a bag of words</source>
+      <translation>es gibt genug Labels, und die Merkmale sind kein Bag of Words</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>there are few labels</source>
+      <translation>es gibt wenige Labels</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>there are few labels for so many features</source>
+      <translation>es gibt wenige Labels für so viele Merkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>%1 has a separate root weight, and takes no self-loops.</source>
+      <translation>%1 hat ein eigenes Gewicht für den Knoten selbst und nimmt keine Schleifen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>%1 has only its fused kernel.</source>
+      <translation>%1 hat nur seinen fusionierten Kernel.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>--drop-last leaves nothing to train on: there are %1 training nodes, and a batch is %2.</source>
+      <translation>--drop-last lässt nichts zum Trainieren übrig: Es gibt %1 Trainingsknoten, und ein Batch umfasst %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>--hidden counts all heads together, so make it a multiple of --heads.</source>
+      <translation>--hidden zählt alle Köpfe zusammen; wählen Sie daher ein Vielfaches von --heads.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>--patience needs validation scores.</source>
+      <translation>--patience braucht Validierungsergebnisse.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>A hidden width of %1 cannot be shared by %2 heads.</source>
+      <translation>Die verdeckte Breite %1 lässt sich nicht auf %2 Köpfe aufteilen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Give one number for each layer.</source>
+      <translation>Geben Sie eine Zahl je Schicht an.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Import it with a node table or an 'x' array, or leave --node-input unset.</source>
+      <translation>Importieren Sie ihn mit einer Knotentabelle oder einem Array 'x', oder lassen Sie --node-input weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Import its files again with --task %1.</source>
+      <translation>Importieren Sie seine Dateien erneut mit --task %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Leave --task unset.</source>
+      <translation>Lassen Sie --task weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Leave --variant unset, or choose gat, edgeconv or monet.</source>
+      <translation>Lassen Sie --variant weg oder wählen Sie gat, edgeconv oder monet.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Split %1 of '%2' has no labelled training nodes.</source>
+      <translation>Split %1 von '%2' hat keine Trainingsknoten mit Label.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>The dataset '%1' has no node features.</source>
+      <translation>Der Datensatz '%1' hat keine Knotenmerkmale.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>The dataset '%1' is for %2, not for %3.</source>
+      <translation>Der Datensatz „%1“ ist für %2 gedacht, nicht für %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>The knn sampler is for point clouds, and '%1' is a graph.</source>
+      <translation>Der Sampler knn ist für Punktwolken, '%1' ist aber ein Graph.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>The metric %1 does not apply to %2.</source>
+      <translation>Die Metrik %1 gilt nicht für %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>There are %1 layers, but neighbours for %2 hops.</source>
+      <translation>Es gibt %1 Schichten, aber Nachbarn für %2 Hops.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Use a split with validation nodes, and leave evaluation on.</source>
+      <translation>Verwenden Sie einen Split mit Validierungsknoten und lassen Sie die Auswertung eingeschaltet.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/toml_limits.cpp" />
+      <source>A key has more than %1 dotted parts.</source>
+      <translation>Ein Schlüssel hat mehr als %1 durch Punkte getrennte Teile.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/toml_limits.cpp" />
+      <source>The text has %1, and an experiment may have at most %2.</source>
+      <translation>Der Text hat %1, und ein Experiment darf höchstens %2 haben.</translation>
     </message>
     <message>
       <location filename="../core/graph/generator.cpp" />
@@ -5761,7 +5291,7 @@
     </message>
     <message>
       <location filename="../core/graph/shape_generator.cpp" />
-      <source>A set needs a shape for each of its %1 classes, and a shape two points.</source>
+      <source>Ask for at least %1 shapes, one for each class, and at least two points per shape.</source>
       <translation>Ein Datensatz braucht eine Form für jede seiner %1 Klassen und jede Form zwei Punkte.</translation>
     </message>
     <message>
@@ -5791,8 +5321,8 @@
     </message>
     <message>
       <location filename="../core/graph/typed_graph.cpp" />
-      <source>Only one type is classified, so the labels of %1 were left out.</source>
-      <translation>Nur ein Typ wird klassifiziert, daher wurden die Labels von %1 weggelassen.</translation>
+      <source>Only one type can have labels, so the labels of %1 were left out.</source>
+      <translation>Nur ein Typ kann Labels haben, daher wurden die von %1 weggelassen.</translation>
     </message>
     <message>
       <location filename="../core/graph/typed_graph.cpp" />
@@ -5801,1331 +5331,2000 @@
     </message>
     <message>
       <location filename="../core/graph/typed_graph.cpp" />
-      <source>The relation %1 comes twice.</source>
+      <source>The relation %1 appears twice.</source>
       <translation>Die Relation %1 kommt zweimal vor.</translation>
     </message>
     <message>
       <location filename="../core/graph/typed_graph.cpp" />
-      <source>The type %1 comes twice.</source>
+      <source>The type %1 appears twice.</source>
       <translation>Der Typ %1 kommt zweimal vor.</translation>
     </message>
     <message>
-      <location filename="../core/kernels/nearest_neighbors.cpp" />
-      <source>The number of points in a batch</source>
-      <translation>Die Anzahl der Punkte in einem Batch</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/measure.cpp" />
-      <source>needs more than %1</source>
-      <translation>braucht mehr als %1</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/measure.cpp" />
-      <source>needs more than the GPU has free</source>
-      <translation>braucht mehr, als auf der GPU frei ist</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/measure.cpp" />
-      <source>not timed: it disagrees with float64 autograd</source>
-      <translation>nicht gemessen: weicht von Autograd in float64 ab</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/parity_fixtures.cpp" />
-      <source>%1 is off by %2, where %3 is allowed.</source>
-      <translation>%1: Abweichung %2, zulässig ist %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/parity_fixtures.cpp" />
-      <source>Against the single process, loss %1</source>
-      <translation>Verlust %1 gegenüber dem Einzelprozess</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/parity_fixtures.cpp" />
-      <source>Loss %1</source>
-      <translation>Verlust %1</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/parity_fixtures.cpp" />
-      <source>One rank's copy of the weights</source>
-      <translation>Die Kopie der Gewichte auf einem Rang</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/parity_fixtures.cpp" />
-      <source>The input's gradient</source>
-      <translation>Der Gradient der Eingabe</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/parity_fixtures.cpp" />
-      <source>The last weights</source>
-      <translation>Die letzten Gewichte</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/parity_fixtures.cpp" />
-      <source>The norm of the first gradient</source>
-      <translation>Die Norm des ersten Gradienten</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/parity_fixtures.cpp" />
-      <source>The norm of the last weights</source>
-      <translation>Die Norm der letzten Gewichte</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/parity_fixtures.cpp" />
-      <source>The weights' gradient</source>
-      <translation>Der Gradient der Gewichte</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/channel.cpp" />
-      <source>Cannot listen for workers: %1.</source>
-      <translation>Verbindungen von Workern können nicht angenommen werden: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/channel.cpp" />
-      <source>The host %1 cannot reach the supervisor at %2, port %3.</source>
-      <translation>Der Host %1 erreicht den Supervisor unter %2, Port %3, nicht.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/channel.cpp" />
-      <source>The hosts must be able to open TCP connections to each other, on any port.</source>
-      <translation>Die Hosts müssen auf jedem Port TCP-Verbindungen zueinander öffnen können.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>%1 (%2), built by %3</source>
-      <translation>%1 (%2), gebaut mit %3</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>%1 cannot be used: %2</source>
-      <translation>%1 ist nicht verwendbar: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>%1 usable, %2</source>
-      <translation>%1 nutzbar, %2</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>%1 with %2</source>
-      <translation>%1 mit %2</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>A trial start ended with status %1: %2</source>
-      <translation>Ein Probestart endete mit Status %1: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>Cores</source>
-      <translation>Kerne</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>Operators for Python</source>
-      <translation>Operatoren für Python</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>Vector instructions</source>
-      <translation>Vektorbefehle</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>Workbench</source>
-      <translation>Workbench</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>built, but there is no display</source>
-      <translation>gebaut, aber es gibt kein Display</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>none: %1</source>
-      <translation>keine: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>not built</source>
-      <translation>nicht gebaut</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>not built; it needs Qt 6 and QCustomPlot</source>
-      <translation>nicht gebaut; braucht Qt 6 und QCustomPlot</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>ready</source>
-      <translation>bereit</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/dry_run.cpp" />
-      <source>It held %1, and the memory limit is %2.</source>
-      <translation>Belegt waren %1, das Speicherlimit beträgt %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/dry_run.cpp" />
-      <source>Measured: %1 per step, in %2. That makes %3 per epoch and %4 per run, without evaluation.</source>
-      <translation>Gemessen: %1 je Schritt, in %2. Das ergibt %3 je Epoche und %4 je Lauf, ohne Auswertung.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/launchable.cpp" />
-      <source>looking for one failed: %1</source>
-      <translation>die Suche danach ist fehlgeschlagen: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/memory_check.cpp" />
-      <source>Choose a smaller --hidden, or fewer --layers or --ranks.</source>
-      <translation>Wählen Sie ein kleineres --hidden oder weniger --layers oder --ranks.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/memory_check.cpp" />
-      <source>With %1 layers of width %2, this run needs at least %3 of memory, and %4.</source>
-      <translation>Mit %1 Schichten der Breite %2 braucht dieser Lauf mindestens %3 Speicher, und %4.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/memory_check.cpp" />
-      <source>the memory limit is %1</source>
-      <translation>die Speichergrenze ist %1</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/memory_check.cpp" />
-      <source>this machine has %1</source>
-      <translation>dieser Rechner hat %1</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/mpirun.cpp" />
-      <source>%1 is not Open MPI's mpirun, which several ranks need.</source>
-      <translation>%1 ist nicht das mpirun von Open MPI, das mehrere Ranks brauchen.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/mpirun.cpp" />
-      <source>Install Open MPI (the package openmpi-bin), or use one rank.</source>
-      <translation>Installieren Sie Open MPI (Paket openmpi-bin) oder verwenden Sie nur einen Rang.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/mpirun.cpp" />
-      <source>Several ranks need mpirun, which is not on the PATH.</source>
-      <translation>Mehrere Ränge brauchen mpirun, das nicht im PATH liegt.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/parity.cpp" />
-      <source>The parity check ended with status %1. %2</source>
-      <translation>Die Paritätsprüfung endete mit Status %1. %2</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/parity.cpp" />
-      <source>Training on %1 ranks</source>
-      <translation>Training auf %1 Rängen</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/process.cpp" />
-      <source>Cannot make a pipe: %1.</source>
-      <translation>Eine Pipe kann nicht angelegt werden: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/process.cpp" />
-      <source>Cannot start %1: %2.</source>
-      <translation>%1 kann nicht gestartet werden: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/protocol.cpp" />
-      <source>A message has the unknown type '%1'.</source>
-      <translation>Eine Nachricht hat den unbekannten Typ '%1'.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/protocol.cpp" />
-      <source>A message is malformed: %1.</source>
-      <translation>Eine Nachricht ist fehlerhaft: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/queue_plan.cpp" />
-      <source>Needs CPUs %1.</source>
-      <translation>Braucht die CPUs %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/queue_plan.cpp" />
-      <source>Needs GPUs: %1 wanted, %2 free.</source>
-      <translation>Braucht GPUs: %1 verlangt, %2 frei.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/queue_plan.cpp" />
-      <source>Needs about %1 of memory.</source>
-      <translation>Braucht etwa %1 Speicher.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/queue_plan.cpp" />
-      <source>Needs cores: %1 wanted, %2 free.</source>
-      <translation>Braucht Kerne: %1 verlangt, %2 frei.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/queue_plan.cpp" />
-      <source>The queue has not been started.</source>
-      <translation>Die Warteschlange wurde nicht gestartet.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/queue_plan.cpp" />
-      <source>The queue is paused.</source>
-      <translation>Die Warteschlange ist angehalten.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/queue_plan.cpp" />
-      <source>Waits behind %1.</source>
-      <translation>Wartet hinter %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/recipe_race.cpp" />
-      <source>Chose %1, which had the best validation %2 in a short race: %3, against %4.</source>
-      <translation>Gewählt wurde %1, mit dem besten Validierungswert (%2) in einem kurzen Vergleich: %3, gegenüber %4.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/recipe_race.cpp" />
-      <source>Chose %1, which suits the data and was not clearly beaten on validation %2 in a short race: %3, against %4.</source>
-      <translation>Gewählt wurde %1, das zu den Daten passt und in einem kurzen Vergleich beim Validierungswert (%2) nicht klar geschlagen wurde: %3, gegenüber %4.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/recipe_race.cpp" />
-      <source>Racing %1 recipes on the validation nodes.</source>
-      <translation>%1 Rezepte werden auf den Validierungsknoten verglichen.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/run_dataset.cpp" />
-      <source>Give --dataset a name or a path.</source>
-      <translation>Geben Sie bei --dataset einen Namen oder Pfad an.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/run_dataset.cpp" />
-      <source>Import the earlier files again, or start a new run.</source>
-      <translation>Importieren Sie die früheren Dateien erneut oder starten Sie einen neuen Lauf.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/run_dataset.cpp" />
-      <source>No dataset was named.</source>
-      <translation>Es wurde kein Datensatz angegeben.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/run_dataset.cpp" />
-      <source>The dataset '%1' has changed since run %2 began.</source>
-      <translation>Der Datensatz '%1' hat sich seit Beginn von Lauf %2 geändert.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/run_recorder.cpp" />
-      <source>No progress for %1.</source>
-      <translation>Seit %1 kein Fortschritt.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/run_recorder.cpp" />
-      <source>Resuming after step %1.</source>
-      <translation>Fortsetzung nach Schritt %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/run_recorder.cpp" />
-      <source>There is no checkpoint, so training starts again.</source>
-      <translation>Es gibt keinen Checkpoint, daher beginnt das Training von vorn.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/stretches.cpp" />
-      <source>Killed without a new checkpoint.</source>
-      <translation>Ohne neuen Checkpoint zwangsbeendet.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>%1 cannot change when a run is resumed.</source>
-      <translation>%1 kann beim Fortsetzen eines Laufs nicht geändert werden.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>%1 is for tuning.</source>
-      <translation>%1 gilt nur fürs Tuning.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>Run %1 has already reached epoch %2.</source>
-      <translation>Lauf %1 hat Epoche %2 bereits erreicht.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>Run %1 has finished.</source>
-      <translation>Lauf %1 ist abgeschlossen.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>Run %1 has not ended.</source>
-      <translation>Lauf %1 ist noch nicht beendet.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>To train it further, raise --epochs or --patience with 'edgewise resume'.</source>
-      <translation>Um weiterzutrainieren, erhöhen Sie --epochs oder --patience mit 'edgewise resume'.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>Use 'edgewise tune', or give --trials.</source>
-      <translation>Verwenden Sie 'edgewise tune' oder geben Sie --trials an.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/supervisor.cpp" />
-      <source>Another process supervises run %1.</source>
-      <translation>Ein anderer Prozess überwacht Lauf %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/supervisor.cpp" />
-      <source>On import: %1</source>
-      <translation>Beim Import: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/supervisor_link.cpp" />
-      <source>The supervisor has gone.</source>
-      <translation>Der Supervisor ist nicht mehr da.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/supervisor_link.cpp" />
-      <source>Use 'edgewise train'.</source>
-      <translation>Verwenden Sie 'edgewise train'.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/supervisor_link.cpp" />
-      <source>edgewise-worker is not meant to be started by hand.</source>
-      <translation>edgewise-worker ist nicht für den Start von Hand gedacht.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuned_training.cpp" />
-      <source>Fastest: trial %1 (%2).</source>
-      <translation>Am schnellsten: Versuch %1 (%2).</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuned_training.cpp" />
-      <source>Later, in the rest of the run: %1</source>
-      <translation>Später, im restlichen Lauf: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuned_training.cpp" />
-      <source>No configuration that was tried got through. %1</source>
-      <translation>Keine der getesteten Konfigurationen lief durch. %1</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuned_training.cpp" />
-      <source>Trial %1 (%2) failed. %3</source>
-      <translation>Versuch %1 (%2) ist fehlgeschlagen. %3</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuned_training.cpp" />
-      <source>Trial %1 (%2): %3 a step, so stopped early.</source>
-      <translation>Versuch %1 (%2): %3 je Schritt, daher vorzeitig gestoppt.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuned_training.cpp" />
-      <source>Trial %1 (%2): %3 a step.</source>
-      <translation>Versuch %1 (%2): %3 je Schritt.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuning_plan.cpp" />
-      <source>%1 trials need %2 steps, and the run has %3.</source>
-      <translation>%1 Versuche brauchen %2 Schritte, der Lauf hat aber %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuning_plan.cpp" />
-      <source>Raise --epochs, or ask for fewer or shorter trials.</source>
-      <translation>Erhöhen Sie --epochs oder wählen Sie weniger oder kürzere Versuche.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuning_plan.cpp" />
-      <source>Tune first. 'edgewise train' then uses the outcome for every seed and split.</source>
-      <translation>Führen Sie zuerst das Tuning aus. 'edgewise train' nutzt das Ergebnis dann für jeden Seed und Split.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuning_plan.cpp" />
-      <source>Tuning needs at least one trial.</source>
-      <translation>Das Tuning braucht mindestens einen Versuch.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuning_plan.cpp" />
-      <source>Tuning takes a single run.</source>
-      <translation>Das Tuning erfolgt in einem einzelnen Lauf.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuning_plan.cpp" />
-      <source>Tuning with up to %1 trials among %2 configurations: %3.</source>
-      <translation>Tuning mit bis zu %1 Versuchen unter %2 Konfigurationen: %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuning_plan.cpp" />
-      <source>Using what tuning found fastest in run %1: %2. --no-use-tuned ignores it.</source>
-      <translation>Verwendet wird, was beim Tuning in Lauf %1 am schnellsten war: %2. --no-use-tuned ignoriert das.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_command.cpp" />
-      <source>Build or install Edgewise again.</source>
-      <translation>Bauen oder installieren Sie Edgewise erneut.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_command.cpp" />
-      <source>Run it once, without srun, inside the allocation.</source>
-      <translation>Führen Sie ihn einmal, ohne srun, innerhalb der Allokation aus.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_command.cpp" />
-      <source>The program %1 is missing.</source>
-      <translation>Das Programm %1 fehlt.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_command.cpp" />
-      <source>srun has started several copies of this command, and each would start all the ranks.</source>
-      <translation>srun hat diesen Befehl mehrfach gestartet, und jede Instanz würde alle Ränge starten.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source> or </source>
-      <translation> oder </translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>%1 did not start within %2 seconds.</source>
-      <translation>%1 ist nicht innerhalb von %2 Sekunden gestartet.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>%1 did not start: %2.</source>
-      <translation>%1 ist nicht gestartet: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>%1 died: %2.</source>
-      <translation>%1 ist ausgefallen: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>%1 failed: %2</source>
-      <translation>%1 ist fehlgeschlagen: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>%1, as happens when memory runs out</source>
-      <translation>%1, wie es bei Speichermangel geschieht</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>Put Open MPI's mpirun first on the PATH.</source>
-      <translation>Setzen Sie das mpirun von Open MPI an den Anfang des PATH.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>Rank %1</source>
-      <translation>Rang %1</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>The ranks on %1 started, but did not reach each other within %2 seconds. If a host has several networks, name the right one in OMPI_MCA_btl_tcp_if_include.</source>
-      <translation>Die Ränge auf %1 sind gestartet, haben einander aber nicht innerhalb von %2 Sekunden erreicht. Hat ein Host mehrere Netzwerke, geben Sie das richtige in OMPI_MCA_btl_tcp_if_include an.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>edgewise-worker is from another version of Edgewise.</source>
-      <translation>edgewise-worker stammt aus einer anderen Edgewise-Version.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>it exited with status %1</source>
-      <translation>der Prozess endete mit Status %1</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>it was ended by signal %1 (%2)</source>
-      <translation>der Prozess wurde durch Signal %1 (%2) beendet</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>its connection broke</source>
-      <translation>die Verbindung ist abgerissen</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>mpirun did not number the ranks as Open MPI does.</source>
-      <translation>mpirun hat die Ränge nicht wie Open MPI nummeriert.</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>mpirun failed: %1.</source>
-      <translation>mpirun ist fehlgeschlagen: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/ops/cuda_backend.cpp" />
-      <source>LibTorch's CUDA half cannot be loaded: %1</source>
-      <translation>Der CUDA-Teil von LibTorch kann nicht geladen werden: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/ops/edge_operators.cpp" />
-      <source>The number of edges</source>
-      <translation>Die Anzahl der Kanten</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/fennel.cpp" />
-      <source>Fennel, pass %1</source>
-      <translation>Fennel, Durchlauf %1</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/metis_partitioner.cpp" />
-      <source>METIS failed with status %1.</source>
-      <translation>METIS ist mit Status %1 fehlgeschlagen.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/metis_partitioner.cpp" />
-      <source>METIS ran out of memory.</source>
-      <translation>METIS hatte nicht genug Speicher.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/metis_partitioner.cpp" />
-      <source>METIS would need about %1, and this machine has %2.</source>
-      <translation>METIS bräuchte etwa %1, dieser Rechner hat %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/metis_partitioner.cpp" />
-      <source>Running METIS</source>
-      <translation>METIS läuft</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/metis_partitioner.cpp" />
-      <source>The graph has %1 edges, and METIS counts them in %2 bits.</source>
-      <translation>Der Graph hat %1 Kanten, und METIS zählt sie mit %2 Bit.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/metis_partitioner.cpp" />
-      <source>Use the partitioner fennel.</source>
-      <translation>Verwenden Sie den Partitionierer fennel.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/part.cpp" />
-      <source>%1 has a value outside 0 to %2.</source>
-      <translation>%1 enthält einen Wert außerhalb von 0 bis %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/part.cpp" />
-      <source>%1 is not from the graph that the rest of the directory is.</source>
-      <translation>%1 stammt nicht vom selben Graphen wie der Rest des Verzeichnisses.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/part.cpp" />
-      <source>Copy the directory again.</source>
-      <translation>Kopieren Sie das Verzeichnis erneut.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/part.cpp" />
-      <source>The files in %1 were not written together.</source>
-      <translation>Die Dateien in %1 wurden nicht zusammen geschrieben.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/part.cpp" />
-      <source>The nodes in %1 are out of order.</source>
-      <translation>Die Knoten in %1 sind nicht in der richtigen Reihenfolge.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partition_writer.cpp" />
-      <source>%1 exists, and holds something other than partitions.</source>
-      <translation>%1 existiert und enthält etwas anderes als Partitionen.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partition_writer.cpp" />
-      <source>A partition directory has two parts or more.</source>
-      <translation>Ein Partitionsverzeichnis hat mindestens zwei Teile.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partition_writer.cpp" />
-      <source>Name a new folder.</source>
-      <translation>Geben Sie einen neuen Ordner an.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partition_writer.cpp" />
-      <source>Partitioned %1 into %2 parts, cutting %3% of its edges.</source>
-      <translation>%1 wurde in %2 Teile partitioniert; dabei wurden %3% der Kanten geschnitten.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partition_writer.cpp" />
-      <source>Writing the parts</source>
-      <translation>Teile werden geschrieben</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioner.cpp" />
-      <source>Choose one of: %1.</source>
-      <translation>Wählen Sie aus: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioner.cpp" />
-      <source>Fennel, streaming</source>
-      <translation>Fennel, Streaming</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioner.cpp" />
-      <source>METIS, k-way</source>
-      <translation>METIS, k-Wege</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioner.cpp" />
-      <source>METIS, recursive</source>
-      <translation>METIS, rekursiv</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioner.cpp" />
-      <source>Random</source>
-      <translation>Zufällig</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioner.cpp" />
-      <source>There is no partitioner '%1'.</source>
-      <translation>Es gibt keinen Partitionierer '%1'.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>%1 Fennel was used instead.</source>
-      <translation>%1 Stattdessen wurde Fennel verwendet.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>%1 directed edges (%2%)</source>
-      <translation>%1 gerichtete Kanten (%2%)</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>%1 in nodes, %2 in edges, %3 in training nodes</source>
-      <translation>%1 bei Knoten, %2 bei Kanten, %3 bei Trainingsknoten</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>%1 nodes, with %2 of features</source>
-      <translation>%1 Knoten, mit %2 an Merkmalen</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>'%1' has no labels, and so no training nodes to balance.</source>
-      <translation>'%1' hat keine Labels und damit keine Trainingsknoten zum Ausgleichen.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>'%1' holds point clouds, which have no graph to partition.</source>
-      <translation>'%1' enthält Punktwolken, also keinen Graphen, der sich partitionieren ließe.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Choose from 1 to %1.</source>
-      <translation>Wählen Sie einen Wert von 1 bis %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Edge cut</source>
-      <translation>Kantenschnitt</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Halo</source>
-      <translation>Halo</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Imbalance</source>
-      <translation>Ungleichheit</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Measuring the cut</source>
-      <translation>Schnitt wird gemessen</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Method</source>
-      <translation>Methode</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Parts</source>
-      <translation>Teile</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Parts that were left empty, and given one node each: %1.</source>
-      <translation>Teile, die leer blieben und je einen Knoten erhielten: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Parts without a node of type %1, which PyG's feature store cannot load: %2.</source>
-      <translation>Teile ohne Knoten vom Typ %1, die der Feature Store von PyG nicht laden kann: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>The %1 nodes of '%2' cannot make %3 parts.</source>
-      <translation>Die %1 Knoten von '%2' reichen nicht für %3 Teile.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/renumbering.cpp" />
-      <source>Only a graph with one type of node and edge can be renumbered, and %1 is none.</source>
-      <translation>Nur ein Graph mit einem Knoten- und einem Kantentyp lässt sich umnummerieren, und %1 ist keiner.</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/renumbering.cpp" />
-      <source>Renumbered from %1, by %2 clusters (%3).</source>
-      <translation>Umnummeriert aus %1, nach %2 Clustern (%3).</translation>
-    </message>
-    <message>
-      <location filename="../core/results/predict.cpp" />
-      <source>No file was named for the predictions.</source>
-      <translation>Für die Vorhersagen wurde keine Datei angegeben.</translation>
-    </message>
-    <message>
-      <location filename="../core/results/predict.cpp" />
-      <source>Predicting on %1</source>
-      <translation>Vorhersage für %1</translation>
-    </message>
-    <message>
-      <location filename="../core/results/predict.cpp" />
-      <source>Prediction ended with status %1. %2</source>
-      <translation>Die Vorhersage endete mit Status %1. %2</translation>
-    </message>
-    <message>
-      <location filename="../core/results/predict.cpp" />
-      <source>Prediction was killed, as the system does when memory runs out.</source>
-      <translation>Die Vorhersage wurde zwangsbeendet, wie es das System bei Speichermangel tut.</translation>
-    </message>
-    <message>
-      <location filename="../core/results/predict.cpp" />
-      <source>The dataset '%1', on which run %2 was trained, has been removed.</source>
-      <translation>Der Datensatz '%1', mit dem Lauf %2 trainiert wurde, ist entfernt worden.</translation>
-    </message>
-    <message>
-      <location filename="../core/results/predict.cpp" />
-      <source>The predictions and the embeddings need a file each.</source>
-      <translation>Vorhersagen und Embeddings brauchen je eine eigene Datei.</translation>
-    </message>
-    <message>
-      <location filename="../core/results/pyg_module.cpp" />
-      <source>PyG has no layer that matches %1.</source>
-      <translation>PyG hat keine Schicht, die %1 entspricht.</translation>
-    </message>
-    <message>
-      <location filename="../core/results/trained_model.cpp" />
+      <location filename="../core/job/best_weights.cpp" />
       <source>%1 is damaged: its thresholds do not fit the classes.</source>
       <translation>%1 ist beschädigt: Die Schwellen passen nicht zu den Klassen.</translation>
     </message>
     <message>
-      <location filename="../core/results/trained_model.cpp" />
-      <source>Run %1 has saved no weights.</source>
-      <translation>Lauf %1 hat keine Gewichte gespeichert.</translation>
-    </message>
-    <message>
-      <location filename="../core/results/trained_model.cpp" />
+      <location filename="../core/job/best_weights.cpp" />
       <source>The weights in %1 are not usable: training has diverged.</source>
       <translation>Die Gewichte in %1 sind unbrauchbar: Das Training ist divergiert.</translation>
     </message>
     <message>
-      <location filename="../core/results/trained_model.cpp" />
+      <location filename="../core/job/best_weights.cpp" />
       <source>Train again with a lower --lr.</source>
       <translation>Trainieren Sie erneut mit kleinerem --lr.</translation>
     </message>
     <message>
-      <location filename="../core/results/trained_model.cpp" />
-      <source>Train it with 'edgewise resume %1'.</source>
-      <translation>Trainieren Sie ihn mit 'edgewise resume %1'.</translation>
-    </message>
-    <message>
-      <location filename="../core/results/trained_model.cpp" />
-      <source>Wait for its first checkpoint.</source>
-      <translation>Warten Sie auf seinen ersten Checkpoint.</translation>
-    </message>
-    <message>
-      <location filename="../core/sampling/walk_plan.cpp" />
-      <source>Counting how often walks meet each edge</source>
-      <translation>Walk-Besuche je Kante werden gezählt</translation>
-    </message>
-    <message>
-      <location filename="../core/scoring/metric.cpp" />
-      <source>ROC AUC</source>
-      <translation>ROC AUC</translation>
-    </message>
-    <message>
-      <location filename="../core/scoring/metric.cpp" />
-      <source>accuracy</source>
-      <translation>Genauigkeit</translation>
-    </message>
-    <message>
-      <location filename="../core/scoring/metric.cpp" />
-      <source>average precision</source>
-      <translation>Average Precision</translation>
-    </message>
-    <message>
-      <location filename="../core/scoring/metric.cpp" />
-      <source>macro-F1</source>
-      <translation>Makro-F1</translation>
-    </message>
-    <message>
-      <location filename="../core/scoring/metric.cpp" />
-      <source>micro-F1</source>
-      <translation>Mikro-F1</translation>
-    </message>
-    <message>
-      <location filename="../core/scoring/score_report.cpp" />
-      <source>These classes have no training node, so the model cannot learn them: %1.</source>
-      <translation>Diese Klassen haben keinen Trainingsknoten, also kann das Modell sie nicht lernen: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/scoring/score_report.cpp" />
-      <source>This is no better than always giving the commonest class, which scores %1%.</source>
-      <translation>Das ist nicht besser, als immer die häufigste Klasse zu nennen, was %1 % erreicht.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/prediction.cpp" />
-      <source>Look for huge feature values, or train again with a lower --lr.</source>
-      <translation>Suchen Sie nach riesigen Merkmalswerten, oder trainieren Sie erneut mit kleinerem --lr.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/prediction.cpp" />
-      <source>The model's outputs for '%1' are not finite.</source>
-      <translation>Die Ausgaben des Modells für '%1' sind nicht endlich.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/prediction.cpp" />
-      <source>the embeddings</source>
-      <translation>Embeddings</translation>
-    </message>
-    <message>
-      <location filename="../core/training/prediction.cpp" />
-      <source>the predictions</source>
-      <translation>Vorhersagen</translation>
-    </message>
-    <message>
-      <location filename="../core/training/rank_data.cpp" />
-      <source>%1 is not the dataset that the run began with.</source>
-      <translation>%1 ist nicht der Datensatz, mit dem der Lauf begonnen hat.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/rank_data.cpp" />
-      <source>Copy %1/sampling from the first host to the others.</source>
-      <translation>Kopieren Sie %1/sampling vom ersten Host auf die anderen.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/rank_data.cpp" />
-      <source>Copy the same directory to every host.</source>
-      <translation>Kopieren Sie dasselbe Verzeichnis auf jeden Host.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/rank_data.cpp" />
-      <source>The map of nodes in %1 is not the one that rank 0 has.</source>
-      <translation>Die Knotenzuordnung in %1 ist nicht die von Rang 0.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/rank_data.cpp" />
-      <source>This rank's subgraphs are not those of rank 0.</source>
-      <translation>Die Teilgraphen dieses Rangs sind nicht die von Rang 0.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/rank_device.cpp" />
-      <source>Placement %1 on %2: %3.</source>
-      <translation>Platzierung %1 auf %2: %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/rank_device.cpp" />
-      <source>The GPU caches %1 of features.</source>
-      <translation>Die GPU hält %1 an Merkmalen im Cache.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/rank_device.cpp" />
-      <source>Training on the CPU: %1.</source>
-      <translation>Training auf der CPU: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/rank_device.cpp" />
-      <source>Transfers do not overlap compute.</source>
-      <translation>Transfers und Berechnung überlappen sich nicht.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/train.cpp" />
-      <source>Lower --lr, or rescale the features with --encoding auto.</source>
-      <translation>Senken Sie --lr, oder skalieren Sie die Merkmale mit --encoding auto um.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/train.cpp" />
-      <source>Lower --lr.</source>
-      <translation>Senken Sie --lr.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/train.cpp" />
-      <source>Name this machine first in --hosts, or use a workspace that the hosts share.</source>
-      <translation>Nennen Sie diesen Rechner in --hosts zuerst oder verwenden Sie einen gemeinsamen Arbeitsbereich der Hosts.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/train.cpp" />
-      <source>Stopping early: validation was best at epoch %1.</source>
-      <translation>Vorzeitiger Stopp: Die Validierung war in Epoche %1 am besten.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/train.cpp" />
-      <source>The first rank writes the checkpoints, but its host has no %1.</source>
-      <translation>Der erste Rang schreibt die Checkpoints, aber auf seinem Host fehlt %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/train.cpp" />
-      <source>The loss is %1 at step %2.</source>
-      <translation>Der Verlust ist %1 in Schritt %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/train.cpp" />
-      <source>The outputs are no longer finite after step %1.</source>
-      <translation>Die Ausgaben sind nach Schritt %1 nicht mehr endlich.</translation>
-    </message>
-    <message>
-      <location filename="../core/training/train.cpp" />
-      <source>The weights are huge or no longer finite after step %1.</source>
-      <translation>Die Gewichte sind nach Schritt %1 riesig oder nicht mehr endlich.</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/binding.cpp" />
+      <location filename="../core/job/binding.cpp" />
       <source>%1 ranks share %2 cores, so they run unbound and slowly.</source>
       <translation>%1 Ränge teilen sich %2 Kerne und laufen daher ungebunden und langsam.</translation>
     </message>
     <message>
-      <location filename="../core/tuner/binding.cpp" />
+      <location filename="../core/job/binding.cpp" />
       <source>%1 × (%2 sampler + %3 trainer) cores are needed, but only %4 are permitted.</source>
       <translation>Nötig sind %1 × (%2 Sampler + %3 Trainer) Kerne, erlaubt sind aber nur %4.</translation>
     </message>
     <message>
-      <location filename="../core/tuner/binding.cpp" />
+      <location filename="../core/job/binding.cpp" />
       <source>--cpus asks for %1, but only these CPUs are permitted: %2.</source>
       <translation>--cpus verlangt %1, erlaubt sind aber nur diese CPUs: %2.</translation>
     </message>
     <message>
-      <location filename="../core/tuner/binding.cpp" />
+      <location filename="../core/job/binding.cpp" />
       <source>Ask for fewer ranks or cores, or leave the cores on auto.</source>
       <translation>Wählen Sie weniger Ränge oder Kerne, oder lassen Sie die Kerne auf auto.</translation>
     </message>
     <message>
-      <location filename="../core/tuner/binding.cpp" />
+      <location filename="../core/job/binding.cpp" />
       <source>With --prefetch 0 the sampler cores would stay idle.</source>
       <translation>Mit --prefetch 0 blieben die Sampler-Kerne ungenutzt.</translation>
     </message>
     <message>
-      <location filename="../core/tuner/hardware.cpp" />
-      <source>%1, %2 cores, %3, %4</source>
-      <translation>%1, %2 Kerne, %3, %4</translation>
+      <location filename="../core/job/cached_plans.cpp" />
+      <source>Divided %1 into %2 clusters (%3), cutting %4% of its edges.</source>
+      <translation>%1 wurde in %2 Cluster geteilt (%3); dabei wurden %4% der Kanten geschnitten.</translation>
     </message>
     <message>
-      <location filename="../core/tuner/search_axes.cpp" />
-      <source>%1=%2 cannot be tried. %3</source>
-      <translation>%1=%2 kann nicht getestet werden. %3</translation>
+      <location filename="../core/job/channel.cpp" />
+      <source>Cannot listen for workers: %1.</source>
+      <translation>Verbindungen von Workern können nicht angenommen werden: %1.</translation>
     </message>
     <message>
-      <location filename="../core/tuner/search_axes.cpp" />
-      <source>'%1' is not a list of values for %2.</source>
-      <translation>'%1' ist keine Werteliste für %2.</translation>
+      <location filename="../core/job/channel.cpp" />
+      <source>The host %1 cannot reach the supervisor at %2, port %3.</source>
+      <translation>Der Host %1 erreicht den Supervisor unter %2, Port %3, nicht.</translation>
     </message>
     <message>
-      <location filename="../core/tuner/search_axes.cpp" />
-      <source>'%1' is not a setting with its values.</source>
-      <translation>'%1' ist keine Einstellung mit ihren Werten.</translation>
+      <location filename="../core/job/channel.cpp" />
+      <source>The hosts must be able to open TCP connections to each other, on any port.</source>
+      <translation>Die Hosts müssen auf jedem Port TCP-Verbindungen zueinander öffnen können.</translation>
     </message>
     <message>
-      <location filename="../core/tuner/search_axes.cpp" />
-      <source>--search is longer than %1 characters.</source>
-      <translation>--search ist länger als %1 Zeichen.</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_axes.cpp" />
-      <source>--search names %1 twice.</source>
-      <translation>--search nennt %1 zweimal.</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_axes.cpp" />
-      <source>In --search: %1</source>
-      <translation>In --search: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_axes.cpp" />
-      <source>It varies %1.</source>
-      <translation>Er variiert %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_axes.cpp" />
-      <source>The tuner cannot vary '%1'.</source>
-      <translation>Der Tuner kann '%1' nicht variieren.</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_axes.cpp" />
-      <source>Write it as in --search 'ranks=1-4 prefetch=0,2'.</source>
-      <translation>Schreiben Sie es wie in --search 'ranks=1-4 prefetch=0,2'.</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_space.cpp" />
-      <source>Allow a prefetch above 0, or 0 sampler cores.</source>
-      <translation>Erlauben Sie einen Prefetch über 0 oder 0 Sampler-Kerne.</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_space.cpp" />
-      <source>Allow fewer ranks or cores.</source>
-      <translation>Lassen Sie auch weniger Ränge oder Kerne zu.</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_space.cpp" />
-      <source>Narrow --search.</source>
-      <translation>Grenzen Sie --search ein.</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_space.cpp" />
-      <source>Nothing in the search space can run: with prefetch 0, sampler cores would stay idle.</source>
-      <translation>Nichts im Suchraum ist lauffähig: Mit Prefetch 0 blieben Sampler-Kerne ungenutzt.</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_space.cpp" />
-      <source>Nothing in the search space fits: even %1 × (%2 sampler + %3 trainer) cores are more than the %4 that are permitted.</source>
-      <translation>Nichts im Suchraum passt: Schon %1 × (%2 Sampler + %3 Trainer) Kerne sind mehr als die erlaubten %4.</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_space.cpp" />
-      <source>The search space has more than %1 combinations.</source>
-      <translation>Der Suchraum hat mehr als %1 Kombinationen.</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/topology.cpp" />
-      <source>Cannot bind to CPUs %1: %2.</source>
-      <translation>Die Bindung an die CPUs %1 ist nicht möglich: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/topology.cpp" />
-      <source>Cannot read the processor topology: %1.</source>
-      <translation>Die Prozessortopologie kann nicht gelesen werden: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/workspace/benchmarks.cpp" />
-      <source>'edgewise bench list' shows them.</source>
-      <translation>'edgewise bench list' zeigt sie an.</translation>
-    </message>
-    <message>
-      <location filename="../core/workspace/benchmarks.cpp" />
-      <source>There is no result %1.</source>
-      <translation>Es gibt kein Ergebnis %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/workspace/checkpoint_files.cpp" />
+      <location filename="../core/job/checkpoint_files.cpp" />
       <source>The last checkpoint is damaged, so the one before it is used. %1</source>
       <translation>Der letzte Checkpoint ist beschädigt, daher wird der vorige verwendet. %1</translation>
     </message>
     <message>
-      <location filename="../core/workspace/checkpoint_files.cpp" />
+      <location filename="../core/job/checkpoint_files.cpp" />
       <source>To train the run again from its start, delete %1.</source>
       <translation>Um den Lauf von vorn zu trainieren, löschen Sie %1.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/job/feature_matching.cpp" />
+      <source>Import it with those columns, holding the same kinds of value.</source>
+      <translation>Importieren Sie ihn mit diesen Spalten und gleichartigen Werten darin.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/feature_matching.cpp" />
+      <source>The dataset '%1' has no values for columns that the model was trained on: %2.</source>
+      <translation>Dem Datensatz '%1' fehlen Werte für Spalten, mit denen das Modell trainiert wurde: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/feature_matching.cpp" />
+      <source>The model was not trained on these features, which are left out: %1.</source>
+      <translation>Diese Merkmale werden weggelassen, da das Modell nicht mit ihnen trainiert wurde: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>For unrelated graphs, train with --node-input degree.</source>
+      <translation>Trainieren Sie für voneinander unabhängige Graphen mit --node-input degree.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>Import it with the same features, in the same order.</source>
+      <translation>Importieren Sie ihn mit denselben Merkmalen in derselben Reihenfolge.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>New nodes, which have no embedding and are predicted from their neighbours alone: %1 of %2.</source>
+      <translation>Neue Knoten, die kein Embedding haben und allein nach ihren Nachbarn beurteilt werden: %1 von %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The model classifies point clouds, and '%1' is a graph.</source>
+      <translation>Das Modell klassifiziert Punktwolken, '%1' ist aber ein Graph.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The model has learnt a vector for each node ID, and knows none of those in '%1'.</source>
+      <translation>Das Modell hat einen Vektor je Knoten-ID gelernt und kennt keine der IDs in '%1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The model is for graphs, and '%1' holds point clouds.</source>
+      <translation>Das Modell ist für Graphen, und „%1“ enthält Punktwolken.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The model needs the same edge types and, with several node types, the same nodes in the same order.</source>
+      <translation>Nötig sind dieselben Relationen und, bei mehreren Knotentypen, dieselben Knoten in derselben Reihenfolge.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The model reads %1 points of each shape, but those of '%2' have %3.</source>
+      <translation>Das Modell liest %1 Punkte je Form, die Formen von '%2' haben aber %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The model was trained on %1 features, but '%2' has %3.</source>
+      <translation>Das Modell wurde mit %1 Merkmalen trainiert, '%2' hat aber %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The model was trained on directed edges, but those of '%1' are undirected.</source>
+      <translation>Das Modell wurde mit gerichteten Kanten trainiert, die von '%1' sind aber ungerichtet.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The model was trained on undirected edges, but those of '%1' are directed.</source>
+      <translation>Das Modell wurde mit ungerichteten Kanten trainiert, die von '%1' sind aber gerichtet.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The types in '%1' are not those that the model was trained on.</source>
+      <translation>Die Typen in '%1' sind nicht die, mit denen das Modell trainiert wurde.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>x[%1]</source>
+      <translation>x[%1]</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_schema.cpp" />
+      <source>%1 is damaged: it does not name every input.</source>
+      <translation>%1 ist beschädigt: Es sind nicht alle Eingaben genannt.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_schema.cpp" />
+      <source>%1 is damaged: it does not name every target.</source>
+      <translation>%1 ist beschädigt: Nicht jede Zielgröße hat einen Namen.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_schema.cpp" />
+      <source>%1 was written by a newer Edgewise.</source>
+      <translation>%1 stammt von einer neueren Edgewise-Version.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/protocol.cpp" />
+      <source>A message has the unknown type '%1'.</source>
+      <translation>Eine Nachricht hat den unbekannten Typ '%1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/protocol.cpp" />
+      <source>A message is malformed: %1.</source>
+      <translation>Eine Nachricht ist fehlerhaft: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/run_inputs.cpp" />
+      <source>Missing values are filled in and flagged: %1.</source>
+      <translation>Lücken werden gefüllt und markiert: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/run_inputs.cpp" />
+      <source>No column is rescaled.</source>
+      <translation>Keine Spalte wird umskaliert.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/run_inputs.cpp" />
+      <source>Scaled by quantiles: %1.</source>
+      <translation>Nach Quantilen skaliert: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/run_inputs.cpp" />
+      <source>Standardised: %1.</source>
+      <translation>Standardisiert: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/supervisor_link.cpp" />
+      <source>The supervisor has gone.</source>
+      <translation>Der Supervisor ist nicht mehr da.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/supervisor_link.cpp" />
+      <source>Use 'edgewise train'.</source>
+      <translation>Verwenden Sie 'edgewise train'.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/supervisor_link.cpp" />
+      <source>edgewise-worker is not meant to be started by hand.</source>
+      <translation>edgewise-worker ist nicht für den Start von Hand gedacht.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/bench_job.cpp" />
+      <source>%1 must be from %2 to %3, not %4.</source>
+      <translation>%1 muss zwischen %2 und %3 liegen, ist aber %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/bench_job.cpp" />
+      <source>--memory-limit must be at least 32MiB, not %1 bytes.</source>
+      <translation>--memory-limit muss mindestens 32MiB betragen, nicht %1 Byte.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/bench_job.cpp" />
+      <source>killed, probably because memory ran out</source>
+      <translation>zwangsbeendet, wie es das System bei Speichermangel tut</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/bench_job.cpp" />
+      <source>the worker ended with status %1. %2</source>
+      <translation>der Worker endete mit Status %1. %2</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source> (%1)</source>
+      <translation> (%1)</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source> calc.</source>
+      <translation> ber.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>%1 + %2</source>
+      <translation>%1 + %2</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>%1 ms</source>
+      <translation>%1 ms</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>%1 on %2</source>
+      <translation>%1 auf %2</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>%1, %2 cores of %3</source>
+      <translation>%1, %2 Kerne von %3</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>%1: %2.</source>
+      <translation>%1: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Check</source>
+      <translation>Prüfung</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>FAIL %1</source>
+      <translation>FEHLER %1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>GB/s</source>
+      <translation>GB/s</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>GPU: %1.</source>
+      <translation>GPU: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>IO</source>
+      <translation>E/A</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>IO is calculated from each operator's reads and writes.</source>
+      <translation>E/A ist aus den Lese- und Schreibzugriffen jedes Operators berechnet.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>IO is measured, as %1.</source>
+      <translation>E/A ist gemessen, und zwar als %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>IQR</source>
+      <translation>IQR</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Limits: %1 GFLOP/s, and %2 GB/s of random rows.</source>
+      <translation>Grenzen: %1 GFLOP/s und %2 GB/s bei zufälligen Zeilen.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Median</source>
+      <translation>Median</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Of limit</source>
+      <translation>Ausgereizt</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Peak</source>
+      <translation>Spitze</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Remark</source>
+      <translation>Hinweis</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Repeats</source>
+      <translation>Wdh.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Runs that were training meanwhile: %1.</source>
+      <translation>Läufe, die währenddessen trainierten: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Speedup</source>
+      <translation>Speedup</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Threads: %1. Nodes: %2. Edges: %3.</source>
+      <translation>Threads: %1. Knoten: %2. Kanten: %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Variant</source>
+      <translation>Variante</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>against other work</source>
+      <translation>gegen andere Last</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>baseline</source>
+      <translation>Referenz</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>last-level cache misses</source>
+      <translation>Misses im Last-Level-Cache</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>ok %1</source>
+      <translation>ok %1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>out of memory: %1</source>
+      <translation>Speichermangel: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>the GPU's DRAM bytes</source>
+      <translation>DRAM-Bytes der GPU</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>within noise</source>
+      <translation>im Rauschen</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/layer_bench.cpp" />
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/layer_bench.cpp" />
+      <source>%1 of %2: %3, %4</source>
+      <translation>%1 von %2: %3, %4</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/layer_bench.cpp" />
+      <source>--sweep must be width or degree, not '%1'.</source>
+      <translation>--sweep muss width oder degree sein, nicht '%1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/layer_bench.cpp" />
+      <source>--values goes with --sweep.</source>
+      <translation>--values gilt nur zusammen mit --sweep.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/layer_bench.cpp" />
+      <source>--values must be at least 1, not %1.</source>
+      <translation>--values muss mindestens 1 sein, nicht %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/layer_bench.cpp" />
+      <source>fused kernels are float32 only</source>
+      <translation>fusionierte Kernel gibt es nur für float32</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/layer_bench.cpp" />
+      <source>the same kernel as %1</source>
+      <translation>derselbe Kernel wie %1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_bench.cpp" />
+      <source>%1 of %2: %3</source>
+      <translation>%1 von %2: %3</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_bench.cpp" />
+      <source>--warmup must be at least 0 and --steps at least 1, and neither may exceed a million.</source>
+      <translation>--warmup muss mindestens 0 und --steps mindestens 1 sein, beide höchstens eine Million.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_bench.cpp" />
+      <source>GPU cache %1</source>
+      <translation>GPU-Cache %1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_bench.cpp" />
+      <source>The benchmark tries every value of %1 itself.</source>
+      <translation>Der Benchmark probiert selbst jeden Wert von %1 aus.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_bench.cpp" />
+      <source>disk, %1 %2</source>
+      <translation>Platte, %1 %2</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_bench.cpp" />
+      <source>disk, both caches</source>
+      <translation>Platte, beide Caches</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_bench.cpp" />
+      <source>no overlap</source>
+      <translation>ohne Überlappung</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_bench.cpp" />
+      <source>no prefetch</source>
+      <translation>ohne Prefetch</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_report.cpp" />
+      <source>CPU misses</source>
+      <translation>CPU-Misses</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_report.cpp" />
+      <source>GPU memory</source>
+      <translation>GPU-Speicher</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_report.cpp" />
+      <source>GPU misses</source>
+      <translation>GPU-Misses</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_report.cpp" />
+      <source>Loss</source>
+      <translation>Verlust</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_report.cpp" />
+      <source>Memory</source>
+      <translation>Speicher</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_report.cpp" />
+      <source>Step</source>
+      <translation>Schritt</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_report.cpp" />
+      <source>Waiting</source>
+      <translation>Warten</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>%1 cannot be read: %2.</source>
+      <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>%1 holds no benchmark results.</source>
+      <translation>%1 enthält keine Benchmark-Ergebnisse.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>%1 must end in .json, .csv, .pdf, .svg or .png.</source>
+      <translation>%1 muss auf .json, .csv, .pdf, .svg oder .png enden.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>%1 was not drawn: %2</source>
+      <translation>%1 wurde nicht gezeichnet: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>%1 was not drawn: plots need the workbench, which is not built.</source>
+      <translation>%1 wurde nicht gezeichnet: Diagramme brauchen die Workbench, und diese wurde nicht gebaut.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>%1: result %2 %3.</source>
+      <translation>%1: Ergebnis %2 %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>%1: result %2 has no known 'status', such as 'timed'.</source>
+      <translation>%1: Ergebnis %2 hat keinen bekannten 'status' wie etwa 'timed'.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>%1: result %2 is damaged: %3.</source>
+      <translation>%1: Ergebnis %2 ist beschädigt: %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>Expected a .json file from 'edgewise bench export' or bench/peers.py.</source>
+      <translation>Erwartet wird eine .json-Datei von 'edgewise bench export' oder bench/peers.py.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>Install Qt 6 and QCustomPlot, and build again.</source>
+      <translation>Installieren Sie Qt 6 und QCustomPlot und bauen Sie neu.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>The folder of %1 does not exist.</source>
+      <translation>Der Ordner von %1 existiert nicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>has a negative size</source>
+      <translation>hat eine negative Größe</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>has no 'uid' or no 'system'</source>
+      <translation>hat keine 'uid' oder kein 'system'</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>is of the unknown model '%1'</source>
+      <translation>gehört zum unbekannten Modell '%1'</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>needs 'times_ms' above zero</source>
+      <translation>braucht 'times_ms' über null</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>needs shapes of at least 1</source>
+      <translation>braucht Abmessungen von mindestens 1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/studies.cpp" />
+      <source>Choose one from 7 to 11.</source>
+      <translation>Wählen Sie eine von 7 bis 11.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/studies.cpp" />
+      <source>End to end: a training step, unfused and optimised</source>
+      <translation>Ende-zu-Ende: ein Trainingsschritt, unfusioniert und optimiert</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/studies.cpp" />
+      <source>Figure %1 has no case of %2.</source>
+      <translation>Abbildung %1 enthält keinen Fall für %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/studies.cpp" />
+      <source>Fusion: one layer's forward pass</source>
+      <translation>Fusion: Vorwärtsdurchlauf einer Schicht</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/studies.cpp" />
+      <source>One device against another: a training step</source>
+      <translation>Geräte im Vergleich: ein Trainingsschritt</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/studies.cpp" />
+      <source>Recomputation: a training step</source>
+      <translation>Neuberechnung: ein Trainingsschritt</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/studies.cpp" />
+      <source>Reorganisation: one layer's forward pass</source>
+      <translation>Umordnung: Vorwärtsdurchlauf einer Schicht</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/studies.cpp" />
+      <source>There is no figure %1.</source>
+      <translation>Es gibt keine Abbildung %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source> H%1</source>
+      <translation> H%1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source> K%1 D%2</source>
+      <translation> K%1 D%2</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source> k%1</source>
+      <translation> k%1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>%1 must be a whole number from 1 to %2, not %3.</source>
+      <translation>%1 muss eine ganze Zahl von 1 bis %2 sein, nicht %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>%1 must be one of %2, not '%3'.</source>
+      <translation>%1 muss einer der Werte %2 sein, nicht '%3'.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>%1×%2 points</source>
+      <translation>%1×%2 Punkte</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>%1→%2</source>
+      <translation>%1→%2</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>'%1' has %2 shapes of %3 points, which is too few for %4 shapes of %5 points.</source>
+      <translation>'%1' hat %2 Formen mit je %3 Punkten, zu wenig für %4 mit je %5.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>--width counts all heads together, so make it a multiple of --heads.</source>
+      <translation>--width zählt alle Köpfe zusammen; wählen Sie daher ein Vielfaches von --heads.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>A graph of %1 nodes cannot have the mean degree %2.</source>
+      <translation>Ein Graph mit %1 Knoten kann nicht den mittleren Grad %2 haben.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>A width of %1 cannot be shared by %2 heads.</source>
+      <translation>Die Breite %1 lässt sich nicht auf %2 Köpfe aufteilen.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>For point clouds: each point's neighbours.</source>
+      <translation>Für Punktwolken: Nachbarn je Punkt.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>For point clouds: how many shapes.</source>
+      <translation>Für Punktwolken: Anzahl der Formen.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>For point clouds: the points in each shape.</source>
+      <translation>Für Punktwolken: Punkte je Form.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>GAT's heads.</source>
+      <translation>Die Köpfe von GAT.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>Input width</source>
+      <translation>Eingabebreite</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>Lower --batch or --points.</source>
+      <translation>Verringern Sie --batch oder --points.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>MoNet's kernels.</source>
+      <translation>Die Kernel von MoNet.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>MoNet's pseudo-coordinates for each edge.</source>
+      <translation>Die Koordinaten je Kante in MoNet.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>Neighbours</source>
+      <translation>Nachbarn</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>Output width</source>
+      <translation>Ausgabebreite</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>The GPU's kernels are float32 only.</source>
+      <translation>Die GPU-Kernel gibt es nur für float32.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>The width of the layer's input.</source>
+      <translation>Die Breite der Eingabe der Schicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>The width of the layer's output, with all of GAT's heads together.</source>
+      <translation>Die Breite ihrer Ausgabe, bei GAT über alle Köpfe zusammen.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>There is no GPU to run on: %1.</source>
+      <translation>Es steht keine GPU zur Verfügung: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>degree %1</source>
+      <translation>Grad %1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>forward</source>
+      <translation>vorwärts</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>generated with as many nodes as %1</source>
+      <translation>erzeugt mit so vielen Knoten wie %1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>hidden %1</source>
+      <translation>verdeckt %1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/measure.cpp" />
+      <source>needs more than %1</source>
+      <translation>braucht mehr als %1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/measure.cpp" />
+      <source>needs more than the GPU has free</source>
+      <translation>braucht mehr, als auf der GPU frei ist</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/measure.cpp" />
+      <source>not timed: it disagrees with float64 autograd</source>
+      <translation>nicht gemessen: weicht von Autograd in float64 ab</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/parity_fixtures.cpp" />
+      <source>%1 is off by %2, where %3 is allowed.</source>
+      <translation>%1: Abweichung %2, zulässig ist %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/parity_fixtures.cpp" />
+      <source>Against the single process, loss %1</source>
+      <translation>Verlust %1 gegenüber dem Einzelprozess</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/parity_fixtures.cpp" />
+      <source>Loss %1</source>
+      <translation>Verlust %1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/parity_fixtures.cpp" />
+      <source>One rank's copy of the weights</source>
+      <translation>Die Kopie der Gewichte auf einem Rang</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/parity_fixtures.cpp" />
+      <source>The input's gradient</source>
+      <translation>Der Gradient der Eingabe</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/parity_fixtures.cpp" />
+      <source>The last weights</source>
+      <translation>Die letzten Gewichte</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/parity_fixtures.cpp" />
+      <source>The norm of the first gradient</source>
+      <translation>Die Norm des ersten Gradienten</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/parity_fixtures.cpp" />
+      <source>The norm of the last weights</source>
+      <translation>Die Norm der letzten Gewichte</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/parity_fixtures.cpp" />
+      <source>The weights' gradient</source>
+      <translation>Der Gradient der Gewichte</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction.cpp" />
+      <source>Look for huge feature values, or train again with a lower --lr.</source>
+      <translation>Suchen Sie nach riesigen Merkmalswerten, oder trainieren Sie erneut mit kleinerem --lr.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction.cpp" />
+      <source>The model's outputs for '%1' are not finite.</source>
+      <translation>Die Ausgaben des Modells für '%1' sind nicht endlich.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction.cpp" />
+      <source>the embeddings</source>
+      <translation>Embeddings</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction.cpp" />
+      <source>the predictions</source>
+      <translation>Vorhersagen</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/regression.cpp" />
+      <source>Leave --probabilities out.</source>
+      <translation>Lassen Sie --probabilities weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/regression.cpp" />
+      <source>This is a regression model, so it has no probabilities.</source>
+      <translation>Dies ist ein Regressionsmodell, es hat also keine Wahrscheinlichkeiten.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/rank_data.cpp" />
+      <source>%1 is not the dataset that the run began with.</source>
+      <translation>%1 ist nicht der Datensatz, mit dem der Lauf begonnen hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/rank_data.cpp" />
+      <source>Copy %1/sampling from the first host to the others.</source>
+      <translation>Kopieren Sie %1/sampling vom ersten Host auf die anderen.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/rank_data.cpp" />
+      <source>Copy the same directory to every host.</source>
+      <translation>Kopieren Sie dasselbe Verzeichnis auf jeden Host.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/rank_data.cpp" />
+      <source>The map of nodes in %1 is not the one that rank 0 has.</source>
+      <translation>Die Knotenzuordnung in %1 ist nicht die von Rang 0.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/rank_data.cpp" />
+      <source>This rank's subgraphs are not those of rank 0.</source>
+      <translation>Die Teilgraphen dieses Rangs sind nicht die von Rang 0.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/rank_device.cpp" />
+      <source>Placement %1 on %2: %3.</source>
+      <translation>Platzierung %1 auf %2: %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/rank_device.cpp" />
+      <source>The GPU caches %1 of features.</source>
+      <translation>Die GPU hält %1 an Merkmalen im Cache.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/rank_device.cpp" />
+      <source>Training on the CPU: %1.</source>
+      <translation>Training auf der CPU: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/rank_device.cpp" />
+      <source>Transfers do not overlap compute.</source>
+      <translation>Transfers und Berechnung überlappen sich nicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/train.cpp" />
+      <source>Lower --lr, or rescale the features with --encoding auto.</source>
+      <translation>Senken Sie --lr, oder skalieren Sie die Merkmale mit --encoding auto um.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/train.cpp" />
+      <source>Lower --lr.</source>
+      <translation>Senken Sie --lr.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/train.cpp" />
+      <source>Name this machine first in --hosts, or use a workspace that the hosts share.</source>
+      <translation>Nennen Sie diesen Rechner in --hosts zuerst oder verwenden Sie einen gemeinsamen Arbeitsbereich der Hosts.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/train.cpp" />
+      <source>Stopping early: validation was best at epoch %1.</source>
+      <translation>Vorzeitiger Stopp: Die Validierung war in Epoche %1 am besten.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/train.cpp" />
+      <source>The first rank writes the checkpoints, but its host has no %1.</source>
+      <translation>Der erste Rang schreibt die Checkpoints, aber auf seinem Host fehlt %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/train.cpp" />
+      <source>The loss is %1 at step %2.</source>
+      <translation>Der Verlust ist %1 in Schritt %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/train.cpp" />
+      <source>The outputs are no longer finite after step %1.</source>
+      <translation>Die Ausgaben sind nach Schritt %1 nicht mehr endlich.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/train.cpp" />
+      <source>The weights are huge or no longer finite after step %1.</source>
+      <translation>Die Gewichte sind nach Schritt %1 riesig oder nicht mehr endlich.</translation>
+    </message>
+    <message>
+      <location filename="../core/machine/hardware.cpp" />
+      <source>%1, %2 cores, %3, %4</source>
+      <translation>%1, %2 Kerne, %3, %4</translation>
+    </message>
+    <message>
+      <location filename="../core/machine/topology.cpp" />
+      <source>Cannot bind to CPUs %1: %2.</source>
+      <translation>Die Bindung an die CPUs %1 ist nicht möglich: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/machine/topology.cpp" />
+      <source>Cannot read the processor topology: %1.</source>
+      <translation>Die Prozessortopologie kann nicht gelesen werden: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/metrics/metric.cpp" />
+      <source>ROC AUC</source>
+      <translation>ROC AUC</translation>
+    </message>
+    <message>
+      <location filename="../core/metrics/metric.cpp" />
+      <source>accuracy</source>
+      <translation>Genauigkeit</translation>
+    </message>
+    <message>
+      <location filename="../core/metrics/metric.cpp" />
+      <source>average precision</source>
+      <translation>Average Precision</translation>
+    </message>
+    <message>
+      <location filename="../core/metrics/metric.cpp" />
+      <source>macro-F1</source>
+      <translation>Makro-F1</translation>
+    </message>
+    <message>
+      <location filename="../core/metrics/metric.cpp" />
+      <source>micro-F1</source>
+      <translation>Mikro-F1</translation>
+    </message>
+    <message>
+      <location filename="../core/metrics/score_report.cpp" />
+      <source>These classes have no training node, so the model cannot learn them: %1.</source>
+      <translation>Diese Klassen haben keinen Trainingsknoten, also kann das Modell sie nicht lernen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/metrics/score_report.cpp" />
+      <source>This is no better than always giving the commonest class, which scores %1.</source>
+      <translation>Das ist nicht besser, als immer die häufigste Klasse zu nennen, was %1 erreicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/metrics/score_report.cpp" />
+      <source>This is no better than always predicting the mean, which scores %1.</source>
+      <translation>Das ist nicht besser, als immer den Mittelwert vorherzusagen, was %1 erreicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Computing takes %1% of a step.</source>
+      <translation>Das Rechnen braucht %1 % eines Schritts.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Evaluation and checkpoints take %1% of the time.</source>
+      <translation>Auswertung und Checkpoints brauchen %1 % der Zeit.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Fetching features takes %1% of a step.</source>
+      <translation>Das Holen der Merkmale braucht %1 % eines Schritts.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Halve batch and retry</source>
+      <translation>Mit halbem Batch wiederholen</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Lower the rate and retry</source>
+      <translation>Mit kleinerer Lernrate wiederholen</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>No single setting is likely to help.</source>
+      <translation>Eine einzelne Einstellung hilft hier wohl nicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Retry in batches</source>
+      <translation>In Batches wiederholen</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Retry with fused kernels</source>
+      <translation>Mit fusionierten Kerneln wiederholen</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Summing gradients takes %1% of a step.</source>
+      <translation>Das Summieren der Gradienten braucht %1 % eines Schritts.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Try %1, which changes the losses.</source>
+      <translation>Versuchen Sie %1; das ändert die Verluste.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Try %1.</source>
+      <translation>Versuchen Sie %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Waiting for rank %1 takes %2% of a step.</source>
+      <translation>Das Warten auf Rang %1 braucht %2 % eines Schritts.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Waiting for the sampler takes %1% of a step.</source>
+      <translation>Das Warten auf den Sampler braucht %1 % eines Schritts.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>A summary is written as csv, md or tex, not as '%1'.</source>
+      <translation>Eine Zusammenfassung wird als csv, md oder tex geschrieben, nicht als '%1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Epoch time change</source>
+      <translation>Änderung der Epochenzeit</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Group</source>
+      <translation>Gruppe</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Peak memory</source>
+      <translation>Max. Speicher</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Per epoch</source>
+      <translation>Je Epoche</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Setting</source>
+      <translation>Einstellung</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Test</source>
+      <translation>Test</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Test change</source>
+      <translation>Teständerung</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Test change (points)</source>
+      <translation>Teständerung (Punkte)</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Valid</source>
+      <translation>Valid.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/figure.cpp" />
+      <source>peak memory (MiB)</source>
+      <translation>Spitzenspeicher (MiB)</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/figure.cpp" />
+      <source>time per epoch (s)</source>
+      <translation>Zeit je Epoche (s)</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/figure.cpp" />
+      <source>time per run (s)</source>
+      <translation>Zeit je Lauf (s)</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_comparison.cpp" />
+      <source>A seed is repeated, which understates the spread, in: %1.</source>
+      <translation>Ein Seed kommt mehrfach vor, was die Streuung zu klein zeigt, in: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_comparison.cpp" />
+      <source>Runs that have not finished, and are not in the table: %1.</source>
+      <translation>Läufe, die nicht abgeschlossen sind und in der Tabelle fehlen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_comparison.cpp" />
+      <source>Runs within a group differ in: %1.</source>
+      <translation>Läufe einer Gruppe unterscheiden sich in: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_comparison.cpp" />
+      <source>The baseline '%1' is none of the compared groups or runs.</source>
+      <translation>Die Referenz '%1' ist keine der verglichenen Gruppen und keiner der Läufe.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_comparison.cpp" />
+      <source>The builds differ: %1.</source>
+      <translation>Die Builds unterscheiden sich: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_comparison.cpp" />
+      <source>The datasets' checksums differ: %1.</source>
+      <translation>Die Prüfsummen der Datensätze unterscheiden sich: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_comparison.cpp" />
+      <source>The hardware differs: %1.</source>
+      <translation>Die Hardware unterscheidet sich: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_comparison.cpp" />
+      <source>The metrics differ: %1.</source>
+      <translation>Die Metriken unterscheiden sich: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_comparison.cpp" />
+      <source>score</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_filter.cpp" />
+      <source>'%1' compares numbers, and '%2' is not a number.</source>
+      <translation>'%1' vergleicht Zahlen, und '%2' ist keine.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_filter.cpp" />
+      <source>Runs have no '%1' to filter by.</source>
+      <translation>Läufe haben kein '%1', nach dem sich filtern ließe.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_filter.cpp" />
+      <source>The filter does not understand '%1'.</source>
+      <translation>Der Filter versteht '%1' nicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_filter.cpp" />
+      <source>Use a setting's key, or val, test, loss, time, memory, state, tag, name or id.</source>
+      <translation>Verwenden Sie den Schlüssel einer Einstellung oder val, test, loss, time, memory, state, tag, name oder id.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_filter.cpp" />
+      <source>Write terms such as sampler=neighbor or val&gt;0.7.</source>
+      <translation>Schreiben Sie Bedingungen wie sampler=neighbor oder val&gt;0.7.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>Give --dataset a name or a path.</source>
+      <translation>Geben Sie bei --dataset einen Namen oder Pfad an.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>No file was named for the predictions.</source>
+      <translation>Für die Vorhersagen wurde keine Datei angegeben.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>Predicting on %1</source>
+      <translation>Vorhersage für %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>Prediction ended with status %1. %2</source>
+      <translation>Die Vorhersage endete mit Status %1. %2</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>Prediction was killed, probably because memory ran out.</source>
+      <translation>Die Vorhersage wurde zwangsbeendet, wie es das System bei Speichermangel tut.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>The dataset '%1' has changed since run %2 began.</source>
+      <translation>Der Datensatz '%1' hat sich seit Beginn von Lauf %2 geändert.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>The dataset '%1', on which run %2 was trained, has been removed.</source>
+      <translation>Der Datensatz '%1', mit dem Lauf %2 trainiert wurde, ist entfernt worden.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>The predictions and the embeddings need a file each.</source>
+      <translation>Vorhersagen und Embeddings brauchen je eine eigene Datei.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/trained_model.cpp" />
+      <source>Run %1 has saved no weights.</source>
+      <translation>Lauf %1 hat keine Gewichte gespeichert.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/trained_model.cpp" />
+      <source>Train it with 'edgewise resume %1'.</source>
+      <translation>Trainieren Sie ihn mit 'edgewise resume %1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/trained_model.cpp" />
+      <source>Wait for its first checkpoint.</source>
+      <translation>Warten Sie auf seinen ersten Checkpoint.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>%1 (%2), built by %3</source>
+      <translation>%1 (%2), gebaut mit %3</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>%1 cannot be used: %2</source>
+      <translation>%1 ist nicht verwendbar: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>%1 usable, %2</source>
+      <translation>%1 nutzbar, %2</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>%1 with %2</source>
+      <translation>%1 mit %2</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>A test launch ended with status %1: %2</source>
+      <translation>Ein Probestart endete mit Status %1: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>Cores</source>
+      <translation>Kerne</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>Operators for Python</source>
+      <translation>Operatoren für Python</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>Vector instructions</source>
+      <translation>Vektorbefehle</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>Workbench</source>
+      <translation>Workbench</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>built, but there is no display</source>
+      <translation>gebaut, aber es gibt kein Display</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>none: %1</source>
+      <translation>keine: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>not built</source>
+      <translation>nicht gebaut</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>not built; it needs Qt 6 and QCustomPlot</source>
+      <translation>nicht gebaut; braucht Qt 6 und QCustomPlot</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>ready</source>
+      <translation>bereit</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/dry_run.cpp" />
+      <source>Measured: %1 per step, in %2. That makes %3 per epoch and %4 per run, without evaluation.</source>
+      <translation>Gemessen: %1 je Schritt, in %2. Das ergibt %3 je Epoche und %4 je Lauf, ohne Auswertung.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/dry_run.cpp" />
+      <source>The run used %1, and the memory limit is %2.</source>
+      <translation>Belegt waren %1, das Speicherlimit beträgt %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/launchable.cpp" />
+      <source>the search for a GPU failed: %1</source>
+      <translation>die Suche danach ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/memory_check.cpp" />
+      <source>Choose a smaller --hidden, or fewer --layers or --ranks.</source>
+      <translation>Wählen Sie ein kleineres --hidden oder weniger --layers oder --ranks.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/memory_check.cpp" />
+      <source>With %1 layers of width %2, this run needs at least %3 of memory, and %4.</source>
+      <translation>Mit %1 Schichten der Breite %2 braucht dieser Lauf mindestens %3 Speicher, und %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/memory_check.cpp" />
+      <source>the memory limit is %1</source>
+      <translation>die Speichergrenze ist %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/memory_check.cpp" />
+      <source>this machine has %1</source>
+      <translation>dieser Rechner hat %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/mpirun.cpp" />
+      <source>%1 is not Open MPI's mpirun, which several ranks need.</source>
+      <translation>%1 ist nicht das mpirun von Open MPI, das mehrere Ranks brauchen.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/mpirun.cpp" />
+      <source>Install Open MPI (the package openmpi-bin), or use one rank.</source>
+      <translation>Installieren Sie Open MPI (Paket openmpi-bin) oder verwenden Sie nur einen Rang.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/mpirun.cpp" />
+      <source>Several ranks need mpirun, which is not on the PATH.</source>
+      <translation>Mehrere Ränge brauchen mpirun, das nicht im PATH liegt.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/parity.cpp" />
+      <source>The parity check ended with status %1. %2</source>
+      <translation>Die Paritätsprüfung endete mit Status %1. %2</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../core/runs/launch/parity.cpp" />
+      <source>Training on %1 rank</source>
+      <comment>Training on %1 ranks</comment>
+      <translation>
+        <numerusform>Training auf %1 Rang</numerusform>
+        <numerusform>Training auf %1 Rängen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/process.cpp" />
+      <source>Cannot make a pipe: %1.</source>
+      <translation>Eine Pipe kann nicht angelegt werden: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/process.cpp" />
+      <source>Cannot start %1: %2.</source>
+      <translation>%1 kann nicht gestartet werden: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/recipe_race.cpp" />
+      <source>Chose %1, which had the best validation %2 in a short race: %3, against %4.</source>
+      <translation>Gewählt wurde %1, mit dem besten Validierungswert (%2) in einem kurzen Vergleich: %3, gegenüber %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/recipe_race.cpp" />
+      <source>Chose %1, which suits the data and was not clearly beaten on validation %2 in a short race: %3, against %4.</source>
+      <translation>Gewählt wurde %1, das zu den Daten passt und in einem kurzen Vergleich beim Validierungswert (%2) nicht klar geschlagen wurde: %3, gegenüber %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/recipe_race.cpp" />
+      <source>Racing %1 recipes on the validation nodes.</source>
+      <translation>%1 Rezepte werden auf den Validierungsknoten verglichen.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/run_dataset.cpp" />
+      <source>Import the earlier files again, or start a new run.</source>
+      <translation>Importieren Sie die früheren Dateien erneut oder starten Sie einen neuen Lauf.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/run_dataset.cpp" />
+      <source>No dataset was named.</source>
+      <translation>Es wurde kein Datensatz angegeben.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/run_recorder.cpp" />
+      <source>No progress for %1.</source>
+      <translation>Seit %1 kein Fortschritt.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/run_recorder.cpp" />
+      <source>Resuming after step %1.</source>
+      <translation>Fortsetzung nach Schritt %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/run_recorder.cpp" />
+      <source>There is no checkpoint, so training starts again.</source>
+      <translation>Es gibt keinen Checkpoint, daher beginnt das Training von vorn.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/supervisor.cpp" />
+      <source>Another process supervises run %1.</source>
+      <translation>Ein anderer Prozess überwacht Lauf %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/supervisor.cpp" />
+      <source>On import: %1</source>
+      <translation>Beim Import: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuned_training.cpp" />
+      <source>Every configuration that was tried failed. %1</source>
+      <translation>Keine der getesteten Konfigurationen lief durch. %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuned_training.cpp" />
+      <source>Fastest: trial %1 (%2).</source>
+      <translation>Am schnellsten: Versuch %1 (%2).</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuned_training.cpp" />
+      <source>Later, in the rest of the run: %1</source>
+      <translation>Später, im restlichen Lauf: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuned_training.cpp" />
+      <source>Trial %1 (%2) failed. %3</source>
+      <translation>Versuch %1 (%2) ist fehlgeschlagen. %3</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuned_training.cpp" />
+      <source>Trial %1 (%2): %3 a step, so stopped early.</source>
+      <translation>Versuch %1 (%2): %3 je Schritt, daher vorzeitig gestoppt.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuned_training.cpp" />
+      <source>Trial %1 (%2): %3 a step.</source>
+      <translation>Versuch %1 (%2): %3 je Schritt.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuning_plan.cpp" />
+      <source>%1 trials need %2 steps, and the run has %3.</source>
+      <translation>%1 Versuche brauchen %2 Schritte, der Lauf hat aber %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuning_plan.cpp" />
+      <source>Raise --epochs, or ask for fewer or shorter trials.</source>
+      <translation>Erhöhen Sie --epochs oder wählen Sie weniger oder kürzere Versuche.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuning_plan.cpp" />
+      <source>Tune first. 'edgewise train' then uses the outcome for every seed and split.</source>
+      <translation>Führen Sie zuerst das Tuning aus. 'edgewise train' nutzt das Ergebnis dann für jeden Seed und Split.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuning_plan.cpp" />
+      <source>Tuning needs at least one trial.</source>
+      <translation>Das Tuning braucht mindestens einen Versuch.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuning_plan.cpp" />
+      <source>Tuning takes a single run.</source>
+      <translation>Das Tuning erfolgt in einem einzelnen Lauf.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuning_plan.cpp" />
+      <source>Tuning with up to %1 trials among %2 configurations: %3.</source>
+      <translation>Tuning mit bis zu %1 Versuchen unter %2 Konfigurationen: %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuning_plan.cpp" />
+      <source>Using what tuning found fastest in run %1: %2. --no-use-tuned ignores it.</source>
+      <translation>Verwendet wird, was beim Tuning in Lauf %1 am schnellsten war: %2. --no-use-tuned ignoriert das.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_command.cpp" />
+      <source>Build or install Edgewise again.</source>
+      <translation>Bauen oder installieren Sie Edgewise erneut.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_command.cpp" />
+      <source>Run it once, without srun, inside the allocation.</source>
+      <translation>Führen Sie ihn einmal, ohne srun, innerhalb der Allokation aus.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_command.cpp" />
+      <source>The program %1 is missing.</source>
+      <translation>Das Programm %1 fehlt.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_command.cpp" />
+      <source>srun has started several copies of this command, and each would start all the ranks.</source>
+      <translation>srun hat diesen Befehl mehrfach gestartet, und jede Instanz würde alle Ränge starten.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source> or </source>
+      <translation> oder </translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>%1 did not start within %2 seconds.</source>
+      <translation>%1 ist nicht innerhalb von %2 Sekunden gestartet.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>%1 did not start: %2.</source>
+      <translation>%1 ist nicht gestartet: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>%1 died: %2.</source>
+      <translation>%1 ist ausgefallen: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>%1 failed: %2</source>
+      <translation>%1 ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>%1, as happens when memory runs out</source>
+      <translation>%1, wie es bei Speichermangel geschieht</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>Put Open MPI's mpirun first on the PATH.</source>
+      <translation>Setzen Sie das mpirun von Open MPI an den Anfang des PATH.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>Rank %1</source>
+      <translation>Rang %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>The ranks on %1 started, but did not reach each other within %2 seconds. If a host has several networks, name the right one in OMPI_MCA_btl_tcp_if_include.</source>
+      <translation>Die Ränge auf %1 sind gestartet, haben einander aber nicht innerhalb von %2 Sekunden erreicht. Hat ein Host mehrere Netzwerke, geben Sie das richtige in OMPI_MCA_btl_tcp_if_include an.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>edgewise-worker is from another version of Edgewise.</source>
+      <translation>edgewise-worker stammt aus einer anderen Edgewise-Version.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>it exited with status %1</source>
+      <translation>der Prozess endete mit Status %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>it was ended by signal %1 (%2)</source>
+      <translation>der Prozess wurde durch Signal %1 (%2) beendet</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>its connection broke</source>
+      <translation>die Verbindung ist abgerissen</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>mpirun did not number the ranks as Open MPI does.</source>
+      <translation>mpirun hat die Ränge nicht wie Open MPI nummeriert.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>mpirun failed: %1.</source>
+      <translation>mpirun ist fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_launcher.cpp" />
+      <source>Killed without a new checkpoint.</source>
+      <translation>Ohne neuen Checkpoint zwangsbeendet.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/queue_plan.cpp" />
+      <source>Needs CPUs %1.</source>
+      <translation>Braucht die CPUs %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/queue_plan.cpp" />
+      <source>Needs GPUs: %1 wanted, %2 free.</source>
+      <translation>Braucht GPUs: %1 verlangt, %2 frei.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/queue_plan.cpp" />
+      <source>Needs about %1 of memory.</source>
+      <translation>Braucht etwa %1 Speicher.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/queue_plan.cpp" />
+      <source>Needs cores: %1 wanted, %2 free.</source>
+      <translation>Braucht Kerne: %1 verlangt, %2 frei.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/queue_plan.cpp" />
+      <source>The queue has not been started.</source>
+      <translation>Die Warteschlange wurde nicht gestartet.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/queue_plan.cpp" />
+      <source>The queue is paused.</source>
+      <translation>Die Warteschlange ist angehalten.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/queue_plan.cpp" />
+      <source>Waits behind %1.</source>
+      <translation>Wartet hinter %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/submit.cpp" />
+      <source>%1 cannot change when a run is resumed.</source>
+      <translation>%1 kann beim Fortsetzen eines Laufs nicht geändert werden.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/submit.cpp" />
+      <source>%1 is for tuning.</source>
+      <translation>%1 gilt nur fürs Tuning.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/submit.cpp" />
+      <source>Run %1 has already reached epoch %2.</source>
+      <translation>Lauf %1 hat Epoche %2 bereits erreicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/submit.cpp" />
+      <source>Run %1 has finished.</source>
+      <translation>Lauf %1 ist abgeschlossen.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/submit.cpp" />
+      <source>Run %1 has not ended.</source>
+      <translation>Lauf %1 ist noch nicht beendet.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/submit.cpp" />
+      <source>To train it further, raise --epochs or --patience with 'edgewise resume'.</source>
+      <translation>Um weiterzutrainieren, erhöhen Sie --epochs oder --patience mit 'edgewise resume'.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/submit.cpp" />
+      <source>Use 'edgewise tune', or give --trials.</source>
+      <translation>Verwenden Sie 'edgewise tune' oder geben Sie --trials an.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_axes.cpp" />
+      <source>%1=%2 cannot be tried. %3</source>
+      <translation>%1=%2 kann nicht getestet werden. %3</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_axes.cpp" />
+      <source>'%1' is not a list of values for %2.</source>
+      <translation>'%1' ist keine Werteliste für %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_axes.cpp" />
+      <source>'%1' is not a setting with its values.</source>
+      <translation>'%1' ist keine Einstellung mit ihren Werten.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_axes.cpp" />
+      <source>--search is longer than %1 characters.</source>
+      <translation>--search ist länger als %1 Zeichen.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_axes.cpp" />
+      <source>--search names %1 twice.</source>
+      <translation>--search nennt %1 zweimal.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_axes.cpp" />
+      <source>In --search: %1</source>
+      <translation>In --search: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_axes.cpp" />
+      <source>It varies %1.</source>
+      <translation>Er variiert %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_axes.cpp" />
+      <source>The tuner cannot vary '%1'.</source>
+      <translation>Der Tuner kann '%1' nicht variieren.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_axes.cpp" />
+      <source>Write it as in --search 'ranks=1-4 prefetch=0,2'.</source>
+      <translation>Schreiben Sie es wie in --search 'ranks=1-4 prefetch=0,2'.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_space.cpp" />
+      <source>Allow a prefetch above 0, or 0 sampler cores.</source>
+      <translation>Erlauben Sie einen Prefetch über 0 oder 0 Sampler-Kerne.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_space.cpp" />
+      <source>Allow fewer ranks or cores.</source>
+      <translation>Lassen Sie auch weniger Ränge oder Kerne zu.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_space.cpp" />
+      <source>Narrow --search.</source>
+      <translation>Grenzen Sie --search ein.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_space.cpp" />
+      <source>Nothing in the search space can run: with prefetch 0, sampler cores would stay idle.</source>
+      <translation>Nichts im Suchraum ist lauffähig: Mit Prefetch 0 blieben Sampler-Kerne ungenutzt.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_space.cpp" />
+      <source>Nothing in the search space fits: even %1 × (%2 sampler + %3 trainer) cores are more than the %4 that are permitted.</source>
+      <translation>Nichts im Suchraum passt: Schon %1 × (%2 Sampler + %3 Trainer) Kerne sind mehr als die erlaubten %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_space.cpp" />
+      <source>The search space has more than %1 combinations.</source>
+      <translation>Der Suchraum hat mehr als %1 Kombinationen.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/benchmarks.cpp" />
+      <source>'edgewise bench list' shows them.</source>
+      <translation>'edgewise bench list' zeigt sie an.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/benchmarks.cpp" />
+      <source>There is no result %1.</source>
+      <translation>Es gibt kein Ergebnis %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>GPU memory (MiB)</source>
       <translation>GPU-Speicher (MiB)</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>compute time (ms)</source>
       <translation>Rechenzeit (ms)</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>epoch loss</source>
       <translation>Verlust je Epoche</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>epoch time (s)</source>
       <translation>Epochenzeit (s)</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>fetch time (ms)</source>
       <translation>Zeit für Merkmale (ms)</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>loss</source>
       <translation>Verlust</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>memory (MiB)</source>
       <translation>Speicher (MiB)</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>sampling wait (ms)</source>
       <translation>Warten auf den Sampler (ms)</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>step latency (ms)</source>
       <translation>Schrittlatenz (ms)</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>sync time (ms)</source>
       <translation>Zeit für Abgleich (ms)</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>validation loss</source>
       <translation>Validierungsverlust</translation>
     </message>
     <message>
-      <location filename="../core/workspace/housekeeping.cpp" />
+      <location filename="../core/runs/workspace/housekeeping.cpp" />
       <source>Run %1 has been deleted for good.</source>
       <translation>Lauf %1 wurde endgültig gelöscht.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/outputs.cpp" />
+      <location filename="../core/runs/workspace/outputs.cpp" />
       <source>%1 is part of the workspace %2.</source>
       <translation>%1 gehört zum Arbeitsbereich %2.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/outputs.cpp" />
+      <location filename="../core/runs/workspace/outputs.cpp" />
       <source>Choose another name.</source>
       <translation>Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/outputs.cpp" />
+      <location filename="../core/runs/workspace/outputs.cpp" />
       <source>The outputs %1 and %2 are the same file.</source>
       <translation>Die Ausgaben %1 und %2 sind dieselbe Datei.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/outputs.cpp" />
+      <location filename="../core/runs/workspace/outputs.cpp" />
       <source>They need a file each.</source>
       <translation>Sie brauchen je eine eigene Datei.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/outputs.cpp" />
+      <location filename="../core/runs/workspace/outputs.cpp" />
       <source>Write somewhere else.</source>
       <translation>Schreiben Sie an einen anderen Ort.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/outputs.cpp" />
+      <location filename="../core/runs/workspace/outputs.cpp" />
       <source>Writing %1 would replace a file of the graph %2.</source>
       <translation>Das Schreiben von %1 würde eine Datei des Graphen %2 ersetzen.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/outputs.cpp" />
+      <location filename="../core/runs/workspace/outputs.cpp" />
       <source>Writing %1 would replace a source file of the dataset '%2'.</source>
       <translation>Das Schreiben von %1 würde eine Quelldatei des Datensatzes '%2' ersetzen.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/outputs.cpp" />
+      <location filename="../core/runs/workspace/outputs.cpp" />
       <source>Writing %1 would replace an experiment's settings.</source>
       <translation>Das Schreiben von %1 würde die Einstellungen eines Experiments ersetzen.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/queue.cpp" />
+      <location filename="../core/runs/workspace/queue.cpp" />
       <source>--jobs must be 1 or more.</source>
       <translation>--jobs muss mindestens 1 sein.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/queue.cpp" />
+      <location filename="../core/runs/workspace/queue.cpp" />
       <source>Run %1 is not waiting in the queue.</source>
       <translation>Lauf %1 wartet nicht in der Warteschlange.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/read_only_database.cpp" />
+      <location filename="../core/runs/workspace/read_only_database.cpp" />
       <source>it kept changing while it was read</source>
       <translation>sie änderte sich beim Lesen immer wieder</translation>
     </message>
     <message>
-      <location filename="../core/workspace/records.cpp" />
+      <location filename="../core/runs/workspace/records.cpp" />
       <source>A run has the unknown state '%1'.</source>
       <translation>Ein Lauf hat den unbekannten Status '%1'.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/run_rows.cpp" />
+      <location filename="../core/runs/workspace/run_rows.cpp" />
+      <source>A run's stored configuration is damaged: %1</source>
+      <translation>Die gespeicherte Konfiguration eines Laufs ist beschädigt: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/run_rows.cpp" />
       <source>Stop it first, with 'edgewise runs stop %1'.</source>
       <translation>Stoppen Sie ihn zuerst mit 'edgewise runs stop %1'.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/run_rows.cpp" />
+      <location filename="../core/runs/workspace/run_rows.cpp" />
       <source>The process that supervised this run has vanished.</source>
       <translation>Der Prozess, der diesen Lauf überwachte, ist verschwunden.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/runs.cpp" />
+      <location filename="../core/runs/workspace/runs.cpp" />
       <source>'edgewise runs list' shows them.</source>
       <translation>'edgewise runs list' zeigt sie an.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/runs.cpp" />
+      <location filename="../core/runs/workspace/runs.cpp" />
       <source>Resume it when the runs before it have ended.</source>
       <translation>Setzen Sie ihn fort, wenn die Läufe vor ihm beendet sind.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/runs.cpp" />
-      <source>Run %1 belongs to a series that is still under way.</source>
+      <location filename="../core/runs/workspace/runs.cpp" />
+      <source>Run %1 belongs to a series of runs that is still under way.</source>
       <translation>Lauf %1 gehört zu einer Serie, die noch läuft.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/runs.cpp" />
+      <location filename="../core/runs/workspace/runs.cpp" />
       <source>Run %1 has already ended.</source>
       <translation>Lauf %1 ist bereits beendet.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/runs.cpp" />
+      <location filename="../core/runs/workspace/runs.cpp" />
       <source>There is no run '%1' in %2.</source>
       <translation>Es gibt keinen Lauf '%1' in %2.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/sql.h" />
+      <location filename="../core/runs/workspace/sql.h" />
       <source>The workspace is read-only.</source>
       <translation>Der Arbeitsbereich ist schreibgeschützt.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/summaries.cpp" />
+      <location filename="../core/runs/workspace/summaries.cpp" />
       <source>%1 of %2; at most %3</source>
       <translation>%1 von %2; höchstens %3</translation>
     </message>
     <message>
-      <location filename="../core/workspace/summaries.cpp" />
+      <location filename="../core/runs/workspace/summaries.cpp" />
       <source>%1 trainer threads on CPUs %2</source>
       <translation>%1 Trainer-Threads auf den CPUs %2</translation>
     </message>
     <message>
-      <location filename="../core/workspace/summaries.cpp" />
+      <location filename="../core/runs/workspace/summaries.cpp" />
       <source>Compiler</source>
       <translation>Compiler</translation>
     </message>
     <message>
-      <location filename="../core/workspace/summaries.cpp" />
+      <location filename="../core/runs/workspace/summaries.cpp" />
       <source>Dataset checksum</source>
       <translation>Datensatz-Prüfsumme</translation>
     </message>
     <message>
-      <location filename="../core/workspace/summaries.cpp" />
+      <location filename="../core/runs/workspace/summaries.cpp" />
       <source>Hardware</source>
       <translation>Hardware</translation>
     </message>
     <message>
-      <location filename="../core/workspace/summaries.cpp" />
+      <location filename="../core/runs/workspace/summaries.cpp" />
       <source>Host</source>
       <translation>Host</translation>
     </message>
     <message>
-      <location filename="../core/workspace/summaries.cpp" />
+      <location filename="../core/runs/workspace/summaries.cpp" />
       <source>System</source>
       <translation>System</translation>
     </message>
     <message>
-      <location filename="../core/workspace/summaries.cpp" />
+      <location filename="../core/runs/workspace/summaries.cpp" />
       <source>Tuned by</source>
       <translation>Getunt durch</translation>
     </message>
     <message>
-      <location filename="../core/workspace/workspace.cpp" />
+      <location filename="../core/runs/workspace/workspace.cpp" />
       <source>Cannot open the workspace %1: %2.</source>
       <translation>Der Arbeitsbereich %1 kann nicht geöffnet werden: %2.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/workspace.cpp" />
+      <location filename="../core/runs/workspace/workspace.cpp" />
       <source>Choose another folder with --workspace.</source>
       <translation>Wählen Sie mit --workspace einen anderen Ordner.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/workspace.cpp" />
+      <location filename="../core/runs/workspace/workspace.cpp" />
       <source>The workspace %1 is read-only.</source>
       <translation>Der Arbeitsbereich %1 ist schreibgeschützt.</translation>
     </message>
     <message>
-      <location filename="../core/workspace/workspace.cpp" />
+      <location filename="../core/runs/workspace/workspace.cpp" />
       <source>it was written by a newer Edgewise</source>
       <translation>er stammt von einer neueren Edgewise-Version</translation>
     </message>
@@ -7245,1695 +7444,1603 @@
       <translation>CUDA ist bei %1:%2 fehlgeschlagen: %3.</translation>
     </message>
     <message>
-      <location filename="../widgets/backend.cpp" />
-      <source>%1 is ready: %2 nodes and %3 edges.</source>
-      <translation>%1 ist bereit: %2 Knoten und %3 Kanten.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/backend.cpp" />
-      <source>%1 is ready: %2 shapes of %3 points.</source>
-      <translation>%1 ist bereit: %2 Formen mit je %3 Punkten.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/backend.cpp" />
-      <source>New results imported: %1.</source>
-      <translation>Neu importierte Ergebnisse: %1.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/backend.cpp" />
-      <source>Wrote %1.</source>
-      <translation>%1 geschrieben.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/command_palette.cpp" />
-      <source>A command, page, dataset or run</source>
-      <translation>Ein Befehl, eine Seite, ein Datensatz oder ein Lauf</translation>
-    </message>
-    <message>
-      <location filename="../widgets/command_palette.cpp" />
-      <source>Commands</source>
-      <translation>Befehle</translation>
-    </message>
-    <message>
-      <location filename="../widgets/controls.cpp" />
+      <location filename="../widgets/controls/controls.cpp" />
       <source>Copy as command</source>
       <translation>Befehl kopieren</translation>
     </message>
     <message>
-      <location filename="../widgets/controls.cpp" />
+      <location filename="../widgets/controls/controls.cpp" />
       <source>Export…</source>
       <translation>Export…</translation>
     </message>
     <message>
-      <location filename="../widgets/inspector.cpp" />
-      <source>Configuration and hardware of the run</source>
-      <translation>Konfiguration und Hardware des Laufs</translation>
+      <location filename="../widgets/controls/message_bar.cpp" />
+      <source>Dismiss</source>
+      <translation>Schließen</translation>
     </message>
     <message>
-      <location filename="../widgets/inspector.cpp" />
-      <source>Notes</source>
-      <translation>Notizen</translation>
+      <location filename="../widgets/controls/parameter_field.cpp" />
+      <source>Add a value for %1</source>
+      <translation>Einen Wert für %1 hinzufügen</translation>
     </message>
     <message>
-      <location filename="../widgets/inspector.cpp" />
-      <source>Style</source>
-      <translation>Linienstil</translation>
+      <location filename="../widgets/controls/parameter_field.cpp" />
+      <source>Remove this value</source>
+      <translation>Diesen Wert entfernen</translation>
     </message>
     <message>
-      <location filename="../widgets/inspector.cpp" />
-      <source>Tags</source>
-      <translation>Tags</translation>
+      <location filename="../widgets/controls/parameter_field.cpp" />
+      <source>Reset %1</source>
+      <translation>%1 zurücksetzen</translation>
     </message>
     <message>
-      <location filename="../widgets/inspector.cpp" />
-      <source>Tags and style apply to %1 runs.</source>
-      <translation>Tags und Linienstil gelten für %1 Läufe.</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>%1 exists. Replace it?</source>
+      <translation>%1 existiert bereits. Ersetzen?</translation>
     </message>
     <message>
-      <location filename="../widgets/inspector.cpp" />
-      <source>Tags, with commas</source>
-      <translation>Tags, mit Kommas</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>&amp;Format</source>
+      <translation>&amp;Format</translation>
     </message>
     <message>
-      <location filename="../widgets/log_panel.cpp" />
-      <source>Filter the log</source>
-      <translation>Protokoll filtern</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Browse…</source>
+      <translation>Wählen…</translation>
     </message>
     <message>
-      <location filename="../widgets/log_panel.cpp" />
-      <source>Log of the run</source>
-      <translation>Protokoll des Laufs</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
     </message>
     <message>
-      <location filename="../widgets/log_panel.cpp" />
-      <source>Whose lines are shown</source>
-      <translation>Wessen Zeilen gezeigt werden</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Dark background</source>
+      <translation>Dunkler Grund</translation>
     </message>
     <message>
-      <location filename="../widgets/log_panel.cpp" />
-      <source>all ranks</source>
-      <translation>alle Ränge</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Double column, 7 in</source>
+      <translation>Zweispaltig, 17,8 cm</translation>
     </message>
     <message>
-      <location filename="../widgets/log_panel.cpp" />
-      <source>rank %1</source>
-      <translation>Rang %1</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Export</source>
+      <translation>Exportieren</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>%1 is alive, but makes no progress.</source>
-      <translation>%1 lebt, kommt aber nicht voran.</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Export %1</source>
+      <translation>%1 exportieren</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>&amp;Edit</source>
-      <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>&amp;File</source>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>F&amp;ile</source>
       <translation>&amp;Datei</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>&amp;Filter the runs</source>
-      <translation>Läufe &amp;filtern</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>File to write</source>
+      <translation>Zieldatei</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>&amp;Import a dataset…</source>
-      <translation>Datensatz &amp;importieren…</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Format</source>
+      <translation>Format</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>&amp;New experiment</source>
-      <translation>&amp;Neues Experiment</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>PDF: the plots</source>
+      <translation>PDF: Diagramme</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>&amp;Open a workspace…</source>
-      <translation>&amp;Arbeitsbereich öffnen…</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>PNG: the plots</source>
+      <translation>PNG: Diagramme</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>&amp;Quit</source>
-      <translation>&amp;Beenden</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>SVG: the plots</source>
+      <translation>SVG: Diagramme</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>&amp;View</source>
-      <translation>&amp;Ansicht</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Single column, 3.4 in</source>
+      <translation>Einspaltig, 8,6 cm</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Slide, 10 in</source>
+      <translation>Folie, 25,4 cm</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>There is no folder %1.</source>
+      <translation>Den Ordner %1 gibt es nicht.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Title</source>
+      <translation>Titel</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Width</source>
+      <translation>Breite</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>x label</source>
+      <translation>x-Beschriftung</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>y label</source>
+      <translation>y-Beschriftung</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>A folder with an event file for each run. Give it to TensorBoard as its log directory.</source>
+      <translation>Ein Ordner mit einer Ereignisdatei für jeden Lauf. Geben Sie ihn TensorBoard als Log-Verzeichnis.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>CSV: every recorded value</source>
+      <translation>CSV: alle erfassten Werte</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>CSV: predictions</source>
+      <translation>CSV: Vorhersagen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>NumPy: embeddings</source>
+      <translation>NumPy: Embeddings</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>One row for each node or shape, from the best weights, in these columns:</source>
+      <translation>Eine Zeile je Knoten oder Form, mit den besten Gewichten berechnet, in diesen Spalten:</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>One row for each value, unsampled and unsmoothed, in these columns:</source>
+      <translation>Eine Zeile je Wert, weder ausgedünnt noch geglättet, in diesen Spalten:</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>PyTorch: weights</source>
+      <translation>PyTorch: Gewichte</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>Python: the PyG module</source>
+      <translation>Python: PyG-Modul</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>TensorBoard: event files</source>
+      <translation>TensorBoard: Ereignisdateien</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>The best weights as a state dictionary. Export the PyG module too, which loads them.</source>
+      <translation>Die besten Gewichte als State-Dictionary. Exportieren Sie auch das PyG-Modul, das sie lädt.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>The last hidden layer's output, with the same rows as the predictions.</source>
+      <translation>Die Ausgabe der letzten verdeckten Schicht, mit denselben Zeilen wie die Vorhersagen.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>The same network made of PyG's layers, for the exported weights.</source>
+      <translation>Dasselbe Netz aus PyG-Schichten, für die exportierten Gewichte.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
+      <source>%1: the summary</source>
+      <translation>%1: Zusammenfassung</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
+      <source>95% interval</source>
+      <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
+      <source>Band around the mean</source>
+      <translation>Band um den Mittelwert</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
+      <source>Choose runs</source>
+      <translation>Läufe wählen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Compare</source>
       <comment>a page</comment>
       <translation>Vergleich</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Datasets</source>
-      <translation>Datensätze</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Experiment</source>
-      <translation>Experiment</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Find a &amp;command…</source>
-      <translation>&amp;Befehl suchen…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Inspector</source>
-      <translation>Inspektor</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Keep training</source>
-      <translation>Weitertrainieren</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Kernels</source>
-      <translation>Kernel</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Kill</source>
-      <translation>Sofortstopp</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Loader</source>
-      <translation>Loader</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Log</source>
-      <translation>Protokoll</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Open a workspace</source>
-      <translation>Arbeitsbereich öffnen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Pages</source>
-      <translation>Seiten</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Partitions</source>
-      <translation>Partitionen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Queue</source>
-      <translation>Warteschlange</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Resume</source>
-      <translation>Fortsetzen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Runs</source>
-      <translation>Läufe</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Should training go on after the window has closed?</source>
-      <translation>Soll das Training weiterlaufen, wenn das Fenster geschlossen ist?</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Show log</source>
-      <translation>Protokoll zeigen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Start the queue</source>
-      <translation>Warteschlange starten</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Stop with a checkpoint</source>
-      <translation>Mit Checkpoint stoppen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>The language changes when you next open the window.</source>
-      <translation>Die Sprache ändert sich, wenn Sie das Fenster das nächste Mal öffnen.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>These settings have replaced your earlier experiment.</source>
-      <translation>Diese Einstellungen haben Ihr bisheriges Experiment ersetzt.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Train on %1…</source>
-      <translation>Auf %1 trainieren…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Train the &amp;demo</source>
-      <translation>&amp;Demo trainieren</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Tuner</source>
-      <translation>Tuner</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Undo</source>
-      <translation>Rückgängig</translation>
-    </message>
-    <message>
-      <location filename="../widgets/message_bar.cpp" />
-      <source>Dismiss</source>
-      <translation>Schließen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/preview_model.cpp" />
-      <source>Role</source>
-      <translation>Rolle</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/run_columns.cpp" />
-      <source>Run</source>
-      <translation>Lauf</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/run_columns.cpp" />
-      <source>State</source>
-      <translation>Status</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/run_columns.cpp" />
-      <source>Test</source>
-      <translation>Test</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/run_columns.cpp" />
-      <source>Valid</source>
-      <translation>Valid.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Best</source>
-      <translation>Bester</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Failed</source>
-      <translation>Fehler</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Finished</source>
-      <translation>Fertig</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Halo nodes</source>
-      <translation>Halo-Knoten</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Halo's features (calculated)</source>
-      <translation>Halo-Merkmale (berechnet)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Name</source>
-      <translation>Name</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Per step</source>
-      <translation>Je Schritt</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Pruned</source>
-      <translation>Verworfen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Running</source>
-      <translation>Läuft</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Source</source>
-      <comment>of a dataset</comment>
-      <translation>Quelle</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Steps</source>
-      <translation>Schritte</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Switch</source>
-      <translation>Wechsel</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Trial</source>
-      <translation>Versuch</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Work</source>
-      <translation>Last</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>generated</source>
-      <translation>erzeugt</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>&amp;Graph</source>
-      <translation>&amp;Graph</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>&amp;Layer</source>
-      <translation>&amp;Schicht</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>&amp;Sweep</source>
-      <translation>&amp;Messreihe</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>'%1' is not a whole number.</source>
-      <translation>'%1' ist keine ganze Zahl.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Both passes</source>
-      <translation>Beide</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Choose a variant.</source>
-      <translation>Wählen Sie eine Variante.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Degree</source>
-      <translation>Grad</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Device</source>
-      <translation>Gerät</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Forward</source>
-      <translation>Vorwärts</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Import or generate a dataset first.</source>
-      <translation>Importieren oder erzeugen Sie zuerst einen Datensatz.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>None</source>
-      <translation>Keine</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Repetitions</source>
-      <translation>Messungen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Run</source>
-      <comment>verb</comment>
-      <translation>Starten</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Type</source>
-      <translation>Typ</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Values</source>
-      <translation>Werte</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Variants</source>
-      <translation>Varianten</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Warm-up</source>
-      <translation>Aufwärmen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Width</source>
-      <translation>Breite</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>the usual</source>
-      <translation>die üblichen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>%1 (%2): %3, on %4</source>
-      <translation>%1 (%2): %3, auf %4</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>&amp;Baseline</source>
-      <translation>&amp;Referenz</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>&amp;Results</source>
-      <translation>&amp;Ergebnisse</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>A row for each result, with its shapes, device and conditions.</source>
-      <translation>Eine Zeile je Ergebnis, mit Abmessungen, Gerät und Bedingungen.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>CSV: the table</source>
-      <translation>CSV: Tabelle</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Comparison</source>
-      <translation>Vergleich</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Delete results</source>
-      <translation>Ergebnisse löschen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Delete the results of %1?</source>
-      <translation>Ergebnisse von %1 löschen?</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Delete…</source>
-      <translation>Löschen…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Every result with all its times. Another machine can import it as a baseline.</source>
-      <translation>Jedes Ergebnis mit allen Zeiten. Ein anderer Rechner kann es als Referenz importieren.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Figure %1</source>
-      <translation>Abbildung %1</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Import results</source>
-      <translation>Ergebnisse importieren</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Import results…</source>
-      <translation>Import…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>JSON: for another workspace</source>
-      <translation>JSON: für anderen Arbeitsbereich</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Peers: %1</source>
-      <translation>Andere Systeme: %1</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Results</source>
-      <translation>Ergebnisse</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Roofline</source>
-      <translation>Roofline</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Run a layer to see what each kernel variant buys on your graph.</source>
-      <translation>Führen Sie eine Schicht aus, um zu sehen, was jede Kernel-Variante auf Ihrem Graphen bringt.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Sweep of %1, from %2</source>
-      <translation>Messreihe über %1, ab %2</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Train with %1…</source>
-      <translation>Mit %1 trainieren…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Train with it…</source>
-      <translation>Damit trainieren…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
-      <source>%1: the summary</source>
-      <translation>%1: Zusammenfassung</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
-      <source>95% interval</source>
-      <translation>95-%-Intervall</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
-      <source>Band around the mean</source>
-      <translation>Band um den Mittelwert</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
-      <source>Choose runs</source>
-      <translation>Läufe wählen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Compare the latest</source>
       <translation>Die neuesten vergleichen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Copy the table</source>
       <translation>Tabelle kopieren</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Curves</source>
       <translation>Kurven</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Differences only</source>
       <translation>Nur Unterschiede</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Each run</source>
       <translation>Jeder Lauf</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Group by</source>
       <translation>Gruppieren nach</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Horizontal axis</source>
       <translation>Horizontale Achse</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Loading…</source>
       <translation>Wird geladen…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Make it the baseline</source>
       <translation>Zur Referenz machen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>No band</source>
       <translation>Kein Band</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>None of these runs has recorded '%1'.</source>
       <translation>Keiner dieser Läufe hat '%1' aufgezeichnet.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Only the first %1 groups have a curve.</source>
       <translation>Nur die ersten %1 Gruppen haben eine Kurve.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Runs: %1. Groups: %2.</source>
       <translation>Läufe: %1. Gruppen: %2.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Score against cost</source>
       <translation>Ergebnis gegen Aufwand</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Scores are mean ± sample deviation, at each run's best validation epoch. A row's menu sets the baseline and the style.</source>
       <translation>Ergebnisse sind Mittelwert ± Stichproben-Standardabweichung, in der besten Validierungsepoche jedes Laufs. Das Menü einer Zeile setzt Referenz und Linienstil.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Select two runs or more to compare them. Those that differ only by seed become one curve with a band.</source>
       <translation>Wählen Sie mindestens zwei Läufe, um sie zu vergleichen. Läufe, die sich nur im Seed unterscheiden, werden zu einer Kurve mit Band.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Settings of each group</source>
       <translation>Einstellungen jeder Gruppe</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Smoothing</source>
       <translation>Glättung</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
+      <source>Style</source>
+      <translation>Linienstil</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Summary over seeds</source>
       <translation>Zusammenfassung über die Seeds</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>What is drawn</source>
       <translation>Was gezeichnet wird</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>all but the seed</source>
       <translation>allem außer dem Seed</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>min to max</source>
       <translation>Min. bis Max.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>test score</source>
       <translation>Testergebnis</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>validation score</source>
       <translation>Validierung</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>± std</source>
       <translation>± Std.-Abw.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/curve_options.h" />
-      <source>Mean of %1</source>
-      <translation>Mittel aus %1</translation>
+      <location filename="../widgets/pages/datasets/dataset_plots.cpp" />
+      <source>Degrees and class sizes</source>
+      <translation>Grade und Klassengrößen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/curve_options.h" />
-      <source>Not smoothed</source>
-      <translation>Ungeglättet</translation>
+      <location filename="../widgets/pages/datasets/dataset_plots.cpp" />
+      <source>class</source>
+      <translation>Klasse</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/curve_options.h" />
-      <source>by epoch</source>
-      <translation>nach Epoche</translation>
+      <location filename="../widgets/pages/datasets/dataset_plots.cpp" />
+      <source>in-degree</source>
+      <translation>Eingangsgrad</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/curve_options.h" />
-      <source>by step</source>
-      <translation>nach Schritt</translation>
+      <location filename="../widgets/pages/datasets/dataset_plots.cpp" />
+      <source>nodes per degree</source>
+      <translation>Knoten je Grad</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/curve_options.h" />
-      <source>by time</source>
-      <translation>nach Zeit</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>%1: %2 nodes, %3 edges</source>
       <translation>%1: %2 Knoten, %3 Kanten</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>%1: about %2</source>
       <translation>%1: etwa %2</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>A copy of the selected graph, renumbered to train faster</source>
       <translation>Eine Kopie des gewählten Graphen, für schnelleres Training umnummeriert</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
+      <source>Datasets</source>
+      <translation>Datensätze</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Download</source>
       <translation>Download</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
-      <source>Export</source>
-      <translation>Exportieren</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Export with PyG's keys</source>
       <translation>Mit PyG-Schlüsseln exportieren</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Generate</source>
       <translation>Erzeugen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Import…</source>
       <translation>Import…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Remove %1 from the workspace? Its source files stay, and so do its runs.</source>
       <translation>%1 aus dem Arbeitsbereich entfernen? Die Quelldateien und die Läufe bleiben erhalten.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Remove a dataset</source>
       <translation>Datensatz entfernen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Remove…</source>
       <translation>Entfernen…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Statistics of the dataset</source>
       <translation>Statistik des Datensatzes</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>There are no datasets yet. Drop files here, import them, download a standard set, or generate a graph.</source>
       <translation>Es gibt noch keine Datensätze. Legen Sie Dateien hier ab, importieren Sie sie, laden Sie einen Standarddatensatz herunter oder erzeugen Sie einen Graphen.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Train on it…</source>
       <translation>Trainieren…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>shapes: %1 point clouds of %2 points</source>
       <translation>shapes: %1 Punktwolken mit je %2 Punkten</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>A list makes a grid, as in %1.</source>
-      <translation>Eine Liste ergibt ein Raster, etwa %1.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>An experiment needs a dataset.</source>
-      <translation>Ein Experiment braucht einen Datensatz.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Dry run</source>
-      <translation>Probelauf</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Form</source>
-      <translation>Formular</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Import a dataset…</source>
-      <translation>Datensatz importieren…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Measures a few steps of each configuration, and records nothing</source>
-      <translation>Misst einige Schritte jeder Konfiguration und zeichnet nichts auf</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Open…</source>
-      <translation>Öffnen…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Other runs are training, which slows this one.</source>
-      <translation>Andere Läufe trainieren gerade und bremsen diesen.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Queue %1 runs</source>
-      <translation>%1 Läufe einreihen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Reset all</source>
-      <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Save…</source>
-      <translation>Speichern…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>The experiment as TOML</source>
-      <translation>Das Experiment als TOML</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Train</source>
-      <translation>Trainieren</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Tune…</source>
-      <translation>Tunen…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>replacing the experiment</source>
-      <translation>Ersetzen des Experiments</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_plan.cpp" />
-      <source>%1 is not in the workspace yet. It is imported, and the settings are checked, when you queue the runs.</source>
-      <translation>%1 ist noch nicht im Arbeitsbereich. Wenn Sie die Läufe einreihen, wird es importiert, und die Einstellungen werden geprüft.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_plan.cpp" />
-      <source>Configurations: %1. Runs: %2.</source>
-      <translation>Konfigurationen: %1. Läufe: %2.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_plan.cpp" />
-      <source>Memory, calculated from shapes: about %1, of which %2 per rank.</source>
-      <translation>Speicher, aus den Größen berechnet: etwa %1, davon %2 je Rang.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_plan.cpp" />
-      <source>The first, %1:</source>
-      <translation>Die erste, %1:</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_plan.cpp" />
-      <source>This machine has %1.</source>
-      <translation>Dieser Rechner hat %1.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>%1 exists. Replace it?</source>
-      <translation>%1 existiert bereits. Ersetzen?</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>&amp;Format</source>
-      <translation>&amp;Format</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Browse…</source>
-      <translation>Wählen…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Cancel</source>
-      <translation>Abbrechen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Dark ground</source>
-      <translation>Dunkler Grund</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Double column, 7 in</source>
-      <translation>Zweispaltig, 17,8 cm</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Export %1</source>
-      <translation>%1 exportieren</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>F&amp;ile</source>
-      <translation>&amp;Datei</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>File to write</source>
-      <translation>Zieldatei</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Format</source>
-      <translation>Format</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>PDF: the plots</source>
-      <translation>PDF: Diagramme</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>PNG: the plots</source>
-      <translation>PNG: Diagramme</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>SVG: the plots</source>
-      <translation>SVG: Diagramme</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Single column, 3.4 in</source>
-      <translation>Einspaltig, 8,6 cm</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Slide, 10 in</source>
-      <translation>Folie, 25,4 cm</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>There is no folder %1.</source>
-      <translation>Den Ordner %1 gibt es nicht.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Title</source>
-      <translation>Titel</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>x label</source>
-      <translation>x-Beschriftung</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>y label</source>
-      <translation>y-Beschriftung</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>&amp;Decimal mark</source>
       <translation>&amp;Dezimalzeichen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>&amp;Edges</source>
       <translation>&amp;Kanten</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>&amp;Graph</source>
+      <translation>&amp;Graph</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>&amp;IDs</source>
       <translation>&amp;IDs</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>&amp;Name</source>
       <translation>&amp;Name</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>&amp;Task</source>
+      <translation>&amp;Aufgabe</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>&amp;Unlabelled</source>
       <translation>&amp;Ohne Label</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>A file, folder or zip archive</source>
       <translation>Datei, Ordner oder ZIP-Archiv</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>Add reverse edges, unless the format is directed</source>
+      <translation>Gegenkanten ergänzen, außer bei gerichteten Formaten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Add tables…</source>
       <translation>Weitere Tabellen…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
-      <source>As is usual for the format</source>
-      <translation>Wie beim Format üblich</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>As recognised</source>
       <translation>Wie erkannt</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>As the IDs show</source>
       <translation>Wie die IDs es zeigen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>As the labels show</source>
       <translation>Wie die Labels es zeigen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>As the numbers show</source>
       <translation>Aus den Zahlen erkennen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Cancelled. Nothing was imported.</source>
       <translation>Abgebrochen. Es wurde nichts importiert.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Directed: keep as stored</source>
       <translation>Gerichtet: wie gespeichert</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Drop files, a folder or an archive here, or choose them above.</source>
       <translation>Dateien, einen Ordner oder ein Archiv hier ablegen oder oben auswählen.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>File…</source>
       <translation>Datei…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Folder…</source>
       <translation>Ordner…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Import</source>
       <translation>Importieren</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Import a dataset</source>
       <translation>Datensatz importieren</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Importing…</source>
       <translation>Import läuft…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>Label values that mark a node as unlabelled. Separate several with commas.</source>
+      <translation>Die Labels, die bedeuten, dass ein Knoten keines hat. Trennen Sie mehrere mit Kommas.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Looking at the files…</source>
       <translation>Dateien werden untersucht…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Only empty labels</source>
       <translation>Nur leere Labels</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Progress of the import</source>
       <translation>Fortschritt des Imports</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
-      <source>The labels that mean that a node has none. Separate several with commas.</source>
-      <translation>Die Labels, die bedeuten, dass ein Knoten keines hat. Trennen Sie mehrere mit Kommas.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Undirected: add reverses, merge duplicates</source>
       <translation>Ungerichtet: mit Gegenkanten, Duplikate vereint</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_preview_view.cpp" />
+      <location filename="../widgets/pages/datasets/import_preview_view.cpp" />
       <source>Recognised: %1.
 There are no columns to choose.</source>
       <translation>Erkannt: %1.
 Es gibt keine Spalten zu wählen.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_preview_view.cpp" />
+      <location filename="../widgets/pages/datasets/import_preview_view.cpp" />
       <source>Role of %1</source>
       <translation>Rolle von %1</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_preview_view.cpp" />
+      <location filename="../widgets/pages/datasets/import_preview_view.cpp" />
       <source>The first row is a &amp;header</source>
       <translation>&amp;Erste Zeile ist Kopfzeile</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_preview_view.cpp" />
+      <location filename="../widgets/pages/datasets/import_preview_view.cpp" />
       <source>The table's first rows</source>
       <translation>Die ersten Zeilen der Tabelle</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_preview_view.cpp" />
+      <location filename="../widgets/pages/datasets/import_preview_view.cpp" />
       <source>There is nothing to show.</source>
       <translation>Es gibt nichts anzuzeigen.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_preview_view.cpp" />
+      <location filename="../widgets/pages/datasets/import_preview_view.cpp" />
       <source>This &amp;table holds</source>
       <translation>&amp;Tabelleninhalt</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/loader_page.cpp" />
+      <location filename="../widgets/pages/datasets/preview_model.cpp" />
+      <source>Role</source>
+      <translation>Rolle</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>A list makes a grid, as in %1.</source>
+      <translation>Eine Liste ergibt ein Raster, etwa %1.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>An experiment needs a dataset.</source>
+      <translation>Ein Experiment braucht einen Datensatz.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Dry run</source>
+      <translation>Probelauf</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Experiment</source>
+      <translation>Experiment</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Form</source>
+      <translation>Formular</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Import a dataset…</source>
+      <translation>Datensatz importieren…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Measures a few steps of each configuration, and records nothing</source>
+      <translation>Misst einige Schritte jeder Konfiguration und zeichnet nichts auf</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Open…</source>
+      <translation>Öffnen…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Other runs are training, which slows this one.</source>
+      <translation>Andere Läufe trainieren gerade und bremsen diesen.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Queue %1 runs</source>
+      <translation>%1 Läufe einreihen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Reset all</source>
+      <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Save…</source>
+      <translation>Speichern…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>The experiment as TOML</source>
+      <translation>Das Experiment als TOML</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Train</source>
+      <translation>Trainieren</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Tune…</source>
+      <translation>Tunen…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>replacing the experiment</source>
+      <translation>Ersetzen des Experiments</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_plan.cpp" />
+      <source>%1 is not in the workspace yet. It is imported, and the settings are checked, when you queue the runs.</source>
+      <translation>%1 ist noch nicht im Arbeitsbereich. Wenn Sie die Läufe einreihen, wird es importiert, und die Einstellungen werden geprüft.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_plan.cpp" />
+      <source>Configurations: %1. Runs: %2.</source>
+      <translation>Konfigurationen: %1. Läufe: %2.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_plan.cpp" />
+      <source>Memory, calculated from shapes: about %1, of which %2 per rank.</source>
+      <translation>Speicher, aus den Größen berechnet: etwa %1, davon %2 je Rang.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_plan.cpp" />
+      <source>The first, %1:</source>
+      <translation>Die erste, %1:</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_plan.cpp" />
+      <source>This machine has %1.</source>
+      <translation>Dieser Rechner hat %1.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>&amp;Layer</source>
+      <translation>&amp;Schicht</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>&amp;Sweep</source>
+      <translation>&amp;Messreihe</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>'%1' is not a whole number.</source>
+      <translation>'%1' ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Both passes</source>
+      <translation>Beide</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Choose a variant.</source>
+      <translation>Wählen Sie eine Variante.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Degree</source>
+      <translation>Grad</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Device</source>
+      <translation>Gerät</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Forward</source>
+      <translation>Vorwärts</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Import or generate a dataset first.</source>
+      <translation>Importieren oder erzeugen Sie zuerst einen Datensatz.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>None</source>
+      <translation>Keine</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Repetitions</source>
+      <translation>Messungen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Run</source>
+      <comment>verb</comment>
+      <translation>Starten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Type</source>
+      <translation>Typ</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Values</source>
+      <translation>Werte</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Variants</source>
+      <translation>Varianten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Warm-up</source>
+      <translation>Aufwärmen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>the usual</source>
+      <translation>die üblichen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>%1, %2×</source>
+      <translation>%1, %2×</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>%1, noise</source>
+      <translation>%1, Rauschen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>IO, %1</source>
+      <translation>E/A, %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>Latency, memory and IO</source>
+      <translation>Latenz, Speicher und E/A</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>calculated</source>
+      <translation>berechnet</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>failed</source>
+      <translation>Fehler</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>mean degree</source>
+      <translation>mittlerer Grad</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>measured</source>
+      <translation>gemessen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>median latency</source>
+      <translation>Median-Latenz</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>out of memory</source>
+      <translation>Speichermangel</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>peak memory</source>
+      <translation>max. Speicher</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>width</source>
+      <translation>Breite</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>%1 (%2): %3, on %4</source>
+      <translation>%1 (%2): %3, auf %4</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>&amp;Baseline</source>
+      <translation>&amp;Referenz</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>&amp;Results</source>
+      <translation>&amp;Ergebnisse</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>A row for each result, with its shapes, device and conditions.</source>
+      <translation>Eine Zeile je Ergebnis, mit Abmessungen, Gerät und Bedingungen.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>CSV: the table</source>
+      <translation>CSV: Tabelle</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Comparison</source>
+      <translation>Vergleich</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Delete results</source>
+      <translation>Ergebnisse löschen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Delete the results of %1?</source>
+      <translation>Ergebnisse von %1 löschen?</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Delete…</source>
+      <translation>Löschen…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Every result with all its times. Another machine can import it as a baseline.</source>
+      <translation>Jedes Ergebnis mit allen Zeiten. Ein anderer Rechner kann es als Referenz importieren.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Figure %1</source>
+      <translation>Abbildung %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Import results</source>
+      <translation>Ergebnisse importieren</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Import results…</source>
+      <translation>Import…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>JSON: for another workspace</source>
+      <translation>JSON: für anderen Arbeitsbereich</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Peers: %1</source>
+      <translation>Andere Systeme: %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Results</source>
+      <translation>Ergebnisse</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Roofline</source>
+      <translation>Roofline</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Run a layer to compare the kernel variants on your graph.</source>
+      <translation>Führen Sie eine Schicht aus, um zu sehen, was jede Kernel-Variante auf Ihrem Graphen bringt.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Sweep of %1, from %2</source>
+      <translation>Messreihe über %1, ab %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Train with %1…</source>
+      <translation>Mit %1 trainieren…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Train with it…</source>
+      <translation>Damit trainieren…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/kernels_page.cpp" />
+      <source>Kernels</source>
+      <translation>Kernel</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/roofline_plot.cpp" />
+      <source>Each variant against the machine's limits</source>
+      <translation>Jede Variante gegen die Grenzen des Rechners</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/roofline_plot.cpp" />
+      <source>limit</source>
+      <translation>Grenze</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/roofline_plot.cpp" />
+      <source>operations per byte</source>
+      <translation>Operationen je Byte</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/loader/loader_page.cpp" />
       <source>CSV: every case</source>
       <translation>CSV: alle Fälle</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/loader_page.cpp" />
+      <location filename="../widgets/pages/loader/loader_page.cpp" />
       <source>Cases that can run here: %1 of %2.</source>
       <translation>Hier lauffähige Fälle: %1 von %2.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/loader_page.cpp" />
+      <location filename="../widgets/pages/loader/loader_page.cpp" />
       <source>Compare</source>
       <translation>Vergleichen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/loader_page.cpp" />
+      <location filename="../widgets/pages/loader/loader_page.cpp" />
       <source>Compare to see how long a step waits for its data under each placement, with and without overlap, and behind each cache. A cache holds a quarter of the features unless you give its size.</source>
       <translation>Der Vergleich zeigt, wie lange ein Schritt auf seine Daten wartet: bei jeder Platzierung, mit und ohne Überlappung und hinter jedem Cache. Ein Cache fasst ein Viertel der Merkmale, sofern Sie keine Größe angeben.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/loader_page.cpp" />
+      <location filename="../widgets/pages/loader/loader_page.cpp" />
       <source>Comparing placements and caches needs a dataset.</source>
       <translation>Der Vergleich von Platzierungen und Caches braucht einen Datensatz.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/loader_page.cpp" />
+      <location filename="../widgets/pages/loader/loader_page.cpp" />
+      <source>Loader</source>
+      <translation>Loader</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/loader/loader_page.cpp" />
       <source>One row for each case, with its times, miss rates, memory and loss.</source>
       <translation>Eine Zeile je Fall, mit Zeiten, Miss-Raten, Speicher und Verlust.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/loader_page.cpp" />
+      <location filename="../widgets/pages/loader/loader_page.cpp" />
       <source>Placements and caches</source>
       <translation>Platzierungen und Caches</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/loader_page.cpp" />
+      <location filename="../widgets/pages/loader/loader_page.cpp" />
       <source>Use in experiment</source>
       <translation>Ins Experiment</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/parameter_field.cpp" />
-      <source>Add a value for %1</source>
-      <translation>Einen Wert für %1 hinzufügen</translation>
+      <location filename="../widgets/pages/loader/loader_plot.cpp" />
+      <source>CPU cache</source>
+      <translation>CPU-Cache</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/parameter_field.cpp" />
-      <source>Remove this value</source>
-      <translation>Diesen Wert entfernen</translation>
+      <location filename="../widgets/pages/loader/loader_plot.cpp" />
+      <source>Step time and cache misses by placement</source>
+      <translation>Schrittzeit und Cache-Misses nach Platzierung</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/parameter_field.cpp" />
-      <source>Reset %1</source>
-      <translation>%1 zurücksetzen</translation>
+      <location filename="../widgets/pages/loader/loader_plot.cpp" />
+      <source>compute and sync</source>
+      <translation>Rechnen und Sync</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/partitions_page.cpp" />
+      <location filename="../widgets/pages/loader/loader_plot.cpp" />
+      <source>misses (%)</source>
+      <translation>Misses (%)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/loader/loader_plot.cpp" />
+      <source>step (ms)</source>
+      <translation>Schritt (ms)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/loader/loader_plot.cpp" />
+      <source>waiting for data</source>
+      <translation>Warten auf Daten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partition_plots.cpp" />
+      <source>Cut edges and sizes of the parts</source>
+      <translation>Schnittkanten und Größen der Teile</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partition_plots.cpp" />
+      <source>cut edges</source>
+      <translation>Schnittkanten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partition_plots.cpp" />
+      <source>edges</source>
+      <translation>Kanten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partition_plots.cpp" />
+      <source>from part</source>
+      <translation>von Teil</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partition_plots.cpp" />
+      <source>part</source>
+      <translation>Teil</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partition_plots.cpp" />
+      <source>size (% of an even share)</source>
+      <translation>Größe (% des Mittels)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partition_plots.cpp" />
+      <source>to part</source>
+      <translation>nach Teil</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partition_plots.cpp" />
+      <source>training nodes</source>
+      <translation>Trainingsknoten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partitions_page.cpp" />
       <source>%1 in %2 parts: %3.</source>
       <translation>%1 in %2 Teilen: %3.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/partitions_page.cpp" />
+      <location filename="../widgets/pages/partitions/partitions_page.cpp" />
       <source>Balance edges</source>
       <translation>Kanten ausgleichen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/partitions_page.cpp" />
+      <location filename="../widgets/pages/partitions/partitions_page.cpp" />
       <source>Balance training nodes</source>
       <translation>Trainingsknoten ausgleichen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/partitions_page.cpp" />
+      <location filename="../widgets/pages/partitions/partitions_page.cpp" />
       <source>Compare the partitioners to see how many edges each cuts, and how even its parts are.</source>
       <translation>Vergleichen Sie die Partitionierer, um zu sehen, wie viele Kanten jeder schneidet und wie gleichmäßig seine Teile sind.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/partitions_page.cpp" />
+      <location filename="../widgets/pages/partitions/partitions_page.cpp" />
       <source>Name the partition directory</source>
       <translation>Partitionsverzeichnis angeben</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/partitions_page.cpp" />
+      <location filename="../widgets/pages/partitions/partitions_page.cpp" />
       <source>Partitioners</source>
       <translation>Partitionierer</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/partitions_page.cpp" />
+      <location filename="../widgets/pages/partitions/partitions_page.cpp" />
       <source>Partitioning needs a graph.</source>
       <translation>Die Partitionierung braucht einen Graphen.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/partitions_page.cpp" />
+      <location filename="../widgets/pages/partitions/partitions_page.cpp" />
+      <source>Partitions</source>
+      <translation>Partitionen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partitions_page.cpp" />
       <source>Write directory…</source>
       <translation>Verzeichnis schreiben…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>%1 running, %2 waiting, %3 ended</source>
       <translation>Laufend: %1, wartend: %2, beendet: %3</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Clear ended</source>
       <translation>Beendete ausblenden</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Earlier</source>
       <translation>Früher</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Go on from the last checkpoint</source>
       <translation>Ab dem letzten Checkpoint fortsetzen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>How many runs with automatic cores share the machine</source>
       <translation>Wie viele Läufe mit automatischer Kernzahl sich den Rechner teilen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
+      <source>Kill</source>
+      <translation>Sofortstopp</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Later</source>
       <translation>Später</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Pause the queue</source>
       <translation>Warteschlange anhalten</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
+      <source>Queue</source>
+      <translation>Warteschlange</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Queue a new run with the same settings</source>
       <translation>Einen neuen Lauf mit denselben Einstellungen einreihen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
+      <source>Resume</source>
+      <translation>Fortsetzen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Retry</source>
       <translation>Wiederholen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Set up an experiment</source>
       <translation>Experiment einrichten</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Settings</source>
       <translation>Einstellungen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Side by side</source>
       <translation>Gleichzeitig</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
-      <source>Started by a command of its own.</source>
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
+      <source>Start the queue</source>
+      <translation>Warteschlange starten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
+      <source>Started outside the queue.</source>
       <translation>Von einem eigenen Befehl gestartet.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Stop</source>
       <translation>Stopp</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Stop at once, without a new checkpoint</source>
       <translation>Sofort stoppen, ohne neuen Checkpoint</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
+      <source>Stop with a checkpoint</source>
+      <translation>Mit Checkpoint stoppen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>The queue is empty. Runs that you queue here or with 'edgewise queue add' go on after the window has closed.</source>
       <translation>Die Warteschlange ist leer. Läufe, die Sie hier oder mit 'edgewise queue add' einreihen, laufen weiter, wenn das Fenster geschlossen ist.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Time left</source>
       <translation>Restzeit</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>A folder with an event file for each run. Give it to TensorBoard as its log directory.</source>
-      <translation>Ein Ordner mit einer Ereignisdatei für jeden Lauf. Geben Sie ihn TensorBoard als Log-Verzeichnis.</translation>
+      <location filename="../widgets/pages/runs/rank_breakdown.cpp" />
+      <source>Time by phase for each rank</source>
+      <translation>Zeit je Phase für jeden Rang</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>CSV: every recorded value</source>
-      <translation>CSV: alle erfassten Werte</translation>
+      <location filename="../widgets/pages/runs/rank_breakdown.cpp" />
+      <source>rank %1: %2% %3</source>
+      <translation>Rang %1: %2% %3</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>CSV: predictions</source>
-      <translation>CSV: Vorhersagen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>NumPy: embeddings</source>
-      <translation>NumPy: Embeddings</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>One row for each node or shape, from the best weights, in these columns:</source>
-      <translation>Eine Zeile je Knoten oder Form, mit den besten Gewichten berechnet, in diesen Spalten:</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>One row for each value, unsampled and unsmoothed, in these columns:</source>
-      <translation>Eine Zeile je Wert, weder ausgedünnt noch geglättet, in diesen Spalten:</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>PyTorch: weights</source>
-      <translation>PyTorch: Gewichte</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>Python: the PyG module</source>
-      <translation>Python: PyG-Modul</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>TensorBoard: event files</source>
-      <translation>TensorBoard: Ereignisdateien</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>The best weights as a state dictionary. Export the PyG module too, which loads them.</source>
-      <translation>Die besten Gewichte als State-Dictionary. Exportieren Sie auch das PyG-Modul, das sie lädt.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>The last hidden layer's output, with the same rows as the predictions.</source>
-      <translation>Die Ausgabe der letzten verdeckten Schicht, mit denselben Zeilen wie die Vorhersagen.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>The same network made of PyG's layers, for the exported weights.</source>
-      <translation>Dasselbe Netz aus PyG-Schichten, für die exportierten Gewichte.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>Drag a legend's entry to another panel</source>
       <translation>Legendeneintrag in ein anderes Feld ziehen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>Drag with Shift to break down a range</source>
       <translation>Mit Umschalt ziehen, um einen Bereich aufzuschlüsseln</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>Follow</source>
       <translation>Folgen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>In the marked range: %1</source>
       <translation>Im markierten Bereich: %1</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>Plots</source>
       <translation>Diagramme</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>Rank whose latency and phases are plotted</source>
       <translation>Rang, dessen Latenz und Phasen dargestellt werden</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>Try it…</source>
       <translation>Ausprobieren…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>about %1 left</source>
       <translation>noch etwa %1</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>epoch %1</source>
       <translation>Epoche %1</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
+      <source>rank %1</source>
+      <translation>Rang %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>test %1 %2 at epoch %3</source>
       <translation>Test: %1 %2 in Epoche %3</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/runs_page.cpp" />
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
       <source>Clone and edit</source>
       <translation>Klonen und ändern</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/runs_page.cpp" />
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
       <source>Delete</source>
       <translation>Löschen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/runs_page.cpp" />
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
       <source>Filter</source>
       <translation>Filter</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/runs_page.cpp" />
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
       <source>Filter: %1</source>
       <translation>Filter: %1</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/runs_page.cpp" />
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
+      <source>Runs</source>
+      <translation>Läufe</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
       <source>Show the settings that differ</source>
       <translation>Die abweichenden Einstellungen zeigen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/runs_page.cpp" />
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
       <source>The filter shows %1 of %2 runs.</source>
       <translation>Der Filter zeigt %1 von %2 Läufen.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/runs_page.cpp" />
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
       <source>There are no runs yet.</source>
       <translation>Es gibt noch keine Läufe.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/runs_page.cpp" />
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
       <source>Train the demo</source>
       <translation>Demo trainieren</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/runs_page.cpp" />
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
       <source>Words to look for, or terms with =, !=, &lt; and &gt;. They take any setting's key, and val, test, loss, time, memory, state or tag.</source>
       <translation>Suchwörter oder Bedingungen mit =, !=, &lt; und &gt;. Sie nehmen den Schlüssel jeder Einstellung sowie val, test, loss, time, memory, state oder tag.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner_form.cpp" />
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>By rank: ■ trainer, ● sampler</source>
+      <translation>Nach Rang: ■ Trainer, ● Sampler</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>CPU %1</source>
+      <translation>CPU %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>CPU %1: idle</source>
+      <translation>CPU %1: frei</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>CPU %1: rank %2's sampler</source>
+      <translation>CPU %1: Sampler von Rang %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>CPU %1: rank %2's trainer</source>
+      <translation>CPU %1: Trainer von Rang %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>The cores that each rank holds</source>
+      <translation>Die Kerne, die jeder Rang belegt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>The workers are on other hosts.</source>
+      <translation>Die Worker laufen auf anderen Hosts.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>idle</source>
+      <translation>frei</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>rank %1
+sampler</source>
+      <translation>Rang %1
+Sampler</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>rank %1
+trainer</source>
+      <translation>Rang %1
+Trainer</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/trial_axes.cpp" />
+      <source>per step</source>
+      <translation>je Schritt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuner_form.cpp" />
       <source>Configurations that fit: %1.</source>
       <translation>Passende Konfigurationen: %1.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner_form.cpp" />
+      <location filename="../widgets/pages/tuner/tuner_form.cpp" />
       <source>Forget these</source>
       <translation>Verwerfen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner_form.cpp" />
+      <location filename="../widgets/pages/tuner/tuner_form.cpp" />
       <source>Tune</source>
       <translation>Tunen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner_form.cpp" />
+      <location filename="../widgets/pages/tuner/tuner_form.cpp" />
+      <source>Tuner</source>
+      <translation>Tuner</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuner_form.cpp" />
       <source>Values and ranges, such as 1-4,8</source>
       <translation>Werte und Bereiche, etwa 1-4,8</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner_form.cpp" />
+      <location filename="../widgets/pages/tuner/tuner_form.cpp" />
       <source>Values to try for %1</source>
       <translation>Zu testende Werte für %1</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner_form.cpp" />
+      <location filename="../widgets/pages/tuner/tuner_form.cpp" />
       <source>Values to try:</source>
       <translation>Zu testende Werte:</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner_form.cpp" />
+      <location filename="../widgets/pages/tuner/tuner_form.cpp" />
       <source>With %1</source>
       <translation>Mit %1</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner_page.cpp" />
+      <location filename="../widgets/pages/tuner/tuner_page.cpp" />
       <source>Tuning needs a dataset.</source>
       <translation>Das Tuning braucht einen Datensatz.</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner_page.cpp" />
+      <location filename="../widgets/pages/tuner/tuner_page.cpp" />
       <source>Tuning trains your model, and meanwhile finds the fastest way to use the cores. For more settings, start on the Experiment page and press Tune… there.</source>
       <translation>Das Tuning trainiert Ihr Modell und ermittelt dabei, wie sich die Kerne am schnellsten nutzen lassen. Für weitere Einstellungen beginnen Sie auf der Seite Experiment und klicken dort auf Tunen…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
+      <source>Drag across the history or along an axis to filter the trials.</source>
+      <translation>Ziehen Sie über den Verlauf oder entlang einer Achse, um die Versuche zu filtern.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
+      <source>The trials' times, their settings, and each setting's importance</source>
+      <translation>Zeiten und Einstellungen der Versuche und der Einfluss jeder Einstellung</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
+      <source>best so far</source>
+      <translation>bisher bester</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
+      <source>importance (%)</source>
+      <translation>Einfluss (%)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
+      <source>per step (ms)</source>
+      <translation>je Schritt (ms)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
+      <source>pruned</source>
+      <translation>verworfen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
+      <source>trial</source>
+      <translation>Versuch</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Cores in trial %1</source>
       <translation>Kerne in Versuch %1</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
-      <source>Fresh seeds to promote the trial over</source>
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
+      <source>Number of new seeds to train the trial with</source>
       <translation>Neue Seeds, mit denen der Versuch übernommen wird</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Promote</source>
       <translation>Übernehmen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Promote trial %1</source>
       <translation>Versuch %1 übernehmen</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Seeds: </source>
       <translation>Seeds: </translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Show all trials</source>
       <translation>Alle Versuche</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Trains with this trial's settings from the start, once for each fresh seed</source>
       <translation>Trainiert von vorn mit den Einstellungen dieses Versuchs, einmal je neuem Seed</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Trial %1 failed. %2</source>
       <translation>Versuch %1 ist fehlgeschlagen. %2</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Trials</source>
       <comment>a table</comment>
       <translation>Versuche</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Tuned run</source>
       <translation>Tuning-Lauf</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>settled on trial %1</source>
       <translation>Versuch %1 gewählt</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>trial %1 of %2</source>
       <translation>Versuch %1 von %2</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/welcome_page.cpp" />
+      <location filename="../widgets/pages/welcome/welcome_page.cpp" />
       <source>Open a workspace…</source>
       <translation>Arbeitsbereich öffnen…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/welcome_page.cpp" />
+      <location filename="../widgets/pages/welcome/welcome_page.cpp" />
       <source>This machine: %1</source>
       <translation>Dieser Rechner: %1</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/welcome_page.cpp" />
+      <location filename="../widgets/pages/welcome/welcome_page.cpp" />
       <source>Train a graph neural network, and watch its loss, latency and memory.</source>
       <translation>Trainieren Sie ein Graph Neural Network und beobachten Sie Verlust, Latenz und Speicher.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>%1, %2×</source>
-      <translation>%1, %2×</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>%1, noise</source>
-      <translation>%1, Rauschen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>IO, %1</source>
-      <translation>E/A, %1</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>Latency, memory and IO</source>
-      <translation>Latenz, Speicher und E/A</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>calculated</source>
-      <translation>berechnet</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>failed</source>
-      <translation>Fehler</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>mean degree</source>
-      <translation>mittlerer Grad</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>measured</source>
-      <translation>gemessen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>median latency</source>
-      <translation>Median-Latenz</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>out of memory</source>
-      <translation>Speichermangel</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>peak memory</source>
-      <translation>max. Speicher</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>width</source>
-      <translation>Breite</translation>
     </message>
     <message>
       <location filename="../widgets/plots/comparison_plots.cpp" />
@@ -8967,122 +9074,43 @@ Es gibt keine Spalten zu wählen.</translation>
     </message>
     <message>
       <location filename="../widgets/plots/comparison_plots.cpp" />
-      <source>test %1 (%)</source>
-      <translation>Test: %1 (%)</translation>
+      <source>test %1</source>
+      <translation>Test: %1</translation>
     </message>
     <message>
       <location filename="../widgets/plots/comparison_plots.cpp" />
-      <source>validation %1 (%)</source>
-      <translation>Validierung: %1 (%)</translation>
+      <source>validation %1</source>
+      <translation>Validierung: %1</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>By rank: ■ trainer, ● sampler</source>
-      <translation>Nach Rang: ■ Trainer, ● Sampler</translation>
+      <location filename="../widgets/plots/curve_options.h" />
+      <source>Mean of %1</source>
+      <translation>Mittel aus %1</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>CPU %1</source>
-      <translation>CPU %1</translation>
+      <location filename="../widgets/plots/curve_options.h" />
+      <source>Not smoothed</source>
+      <translation>Ungeglättet</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>CPU %1: idle</source>
-      <translation>CPU %1: frei</translation>
+      <location filename="../widgets/plots/curve_options.h" />
+      <source>by epoch</source>
+      <translation>nach Epoche</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>CPU %1: rank %2's sampler</source>
-      <translation>CPU %1: Sampler von Rang %2</translation>
+      <location filename="../widgets/plots/curve_options.h" />
+      <source>by step</source>
+      <translation>nach Schritt</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>CPU %1: rank %2's trainer</source>
-      <translation>CPU %1: Trainer von Rang %2</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>The cores that each rank holds</source>
-      <translation>Die Kerne, die jeder Rang belegt</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>The workers are on other hosts.</source>
-      <translation>Die Worker laufen auf anderen Hosts.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>idle</source>
-      <translation>frei</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>rank %1
-sampler</source>
-      <translation>Rang %1
-Sampler</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>rank %1
-trainer</source>
-      <translation>Rang %1
-Trainer</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/dataset_plots.cpp" />
-      <source>Degrees and class sizes</source>
-      <translation>Grade und Klassengrößen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/dataset_plots.cpp" />
-      <source>class</source>
-      <translation>Klasse</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/dataset_plots.cpp" />
-      <source>in-degree</source>
-      <translation>Eingangsgrad</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/dataset_plots.cpp" />
-      <source>nodes per degree</source>
-      <translation>Knoten je Grad</translation>
+      <location filename="../widgets/plots/curve_options.h" />
+      <source>by time</source>
+      <translation>nach Zeit</translation>
     </message>
     <message>
       <location filename="../widgets/plots/image_file.cpp" />
       <source>%1 must end in .pdf, .svg or .png.</source>
       <translation>%1 muss auf .pdf, .svg oder .png enden.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/loader_plot.cpp" />
-      <source>CPU cache</source>
-      <translation>CPU-Cache</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/loader_plot.cpp" />
-      <source>Step time and cache misses by placement</source>
-      <translation>Schrittzeit und Cache-Misses nach Platzierung</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/loader_plot.cpp" />
-      <source>compute and sync</source>
-      <translation>Rechnen und Sync</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/loader_plot.cpp" />
-      <source>misses (%)</source>
-      <translation>Misses (%)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/loader_plot.cpp" />
-      <source>step (ms)</source>
-      <translation>Schritt (ms)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/loader_plot.cpp" />
-      <source>waiting for data</source>
-      <translation>Warten auf Daten</translation>
     </message>
     <message>
       <location filename="../widgets/plots/metric_panels.cpp" />
@@ -9103,46 +9131,6 @@ Trainer</translation>
       <location filename="../widgets/plots/panel_plot.cpp" />
       <source>Show as table</source>
       <translation>Als Tabelle zeigen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/partition_plots.cpp" />
-      <source>Cut edges and sizes of the parts</source>
-      <translation>Schnittkanten und Größen der Teile</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/partition_plots.cpp" />
-      <source>cut edges</source>
-      <translation>Schnittkanten</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/partition_plots.cpp" />
-      <source>edges</source>
-      <translation>Kanten</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/partition_plots.cpp" />
-      <source>from part</source>
-      <translation>von Teil</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/partition_plots.cpp" />
-      <source>part</source>
-      <translation>Teil</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/partition_plots.cpp" />
-      <source>size (% of an even share)</source>
-      <translation>Größe (% des Mittels)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/partition_plots.cpp" />
-      <source>to part</source>
-      <translation>nach Teil</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/partition_plots.cpp" />
-      <source>training nodes</source>
-      <translation>Trainingsknoten</translation>
     </message>
     <message>
       <location filename="../widgets/plots/phases.h" />
@@ -9225,16 +9213,6 @@ Trainer</translation>
       <translation>Wert</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/rank_breakdown.cpp" />
-      <source>Time by phase for each rank</source>
-      <translation>Zeit je Phase für jeden Rang</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/rank_breakdown.cpp" />
-      <source>rank %1: %2% %3</source>
-      <translation>Rang %1: %2% %3</translation>
-    </message>
-    <message>
       <location filename="../widgets/plots/requested_figure.cpp" />
       <source>%1 groups are too many to tell apart.</source>
       <translation>%1 Gruppen sind zu viele, um sie zu unterscheiden.</translation>
@@ -9258,21 +9236,6 @@ Trainer</translation>
       <location filename="../widgets/plots/requested_figure.cpp" />
       <source>Run %1 has recorded no step on rank %2.</source>
       <translation>Lauf %1 hat auf Rang %2 keinen Schritt aufgezeichnet.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/roofline_plot.cpp" />
-      <source>Each variant against the machine's limits</source>
-      <translation>Jede Variante gegen die Grenzen des Rechners</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/roofline_plot.cpp" />
-      <source>limit</source>
-      <translation>Grenze</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/roofline_plot.cpp" />
-      <source>operations per byte</source>
-      <translation>Operationen je Byte</translation>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />
@@ -9390,204 +9353,444 @@ Trainer</translation>
       <translation>Letzten Zoom zurücknehmen</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/trial_axes.cpp" />
-      <source>per step</source>
-      <translation>je Schritt</translation>
+      <location filename="../widgets/support/backend.cpp" />
+      <source>%1 is ready: %2 nodes and %3 edges.</source>
+      <translation>%1 ist bereit: %2 Knoten und %3 Kanten.</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/tuning_plots.cpp" />
-      <source>Drag across the history or along an axis to filter the trials.</source>
-      <translation>Ziehen Sie über den Verlauf oder entlang einer Achse, um die Versuche zu filtern.</translation>
+      <location filename="../widgets/support/backend.cpp" />
+      <source>%1 is ready: %2 shapes of %3 points.</source>
+      <translation>%1 ist bereit: %2 Formen mit je %3 Punkten.</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/tuning_plots.cpp" />
-      <source>The trials' times, their settings, and each setting's importance</source>
-      <translation>Zeiten und Einstellungen der Versuche und der Einfluss jeder Einstellung</translation>
+      <location filename="../widgets/support/backend.cpp" />
+      <source>New results imported: %1.</source>
+      <translation>Neu importierte Ergebnisse: %1.</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/tuning_plots.cpp" />
-      <source>best so far</source>
-      <translation>bisher bester</translation>
+      <location filename="../widgets/support/backend.cpp" />
+      <source>Wrote %1.</source>
+      <translation>%1 geschrieben.</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/tuning_plots.cpp" />
-      <source>importance (%)</source>
-      <translation>Einfluss (%)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/tuning_plots.cpp" />
-      <source>per step (ms)</source>
-      <translation>je Schritt (ms)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/tuning_plots.cpp" />
-      <source>pruned</source>
-      <translation>verworfen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/tuning_plots.cpp" />
-      <source>trial</source>
-      <translation>Versuch</translation>
-    </message>
-    <message>
-      <location filename="../widgets/preferences.cpp" />
+      <location filename="../widgets/support/preferences.cpp" />
       <source>%1 (model-translated)</source>
       <translation>%1 (von einem Modell übersetzt)</translation>
     </message>
     <message>
-      <location filename="../widgets/preferences.cpp" />
-      <source>As the desktop</source>
-      <translation>Wie der Desktop</translation>
-    </message>
-    <message>
-      <location filename="../widgets/preferences.cpp" />
+      <location filename="../widgets/support/preferences.cpp" />
       <source>Dark</source>
       <translation>Dunkel</translation>
     </message>
     <message>
-      <location filename="../widgets/preferences.cpp" />
+      <location filename="../widgets/support/preferences.cpp" />
       <source>Language</source>
       <translation>Sprache</translation>
     </message>
     <message>
-      <location filename="../widgets/preferences.cpp" />
+      <location filename="../widgets/support/preferences.cpp" />
       <source>Light</source>
       <translation>Hell</translation>
     </message>
     <message>
-      <location filename="../widgets/preferences.cpp" />
+      <location filename="../widgets/support/preferences.cpp" />
+      <source>System default</source>
+      <translation>Wie der Desktop</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/preferences.cpp" />
       <source>Theme</source>
       <translation>Farbschema</translation>
     </message>
     <message>
-      <location filename="../widgets/run_actions.cpp" />
+      <location filename="../widgets/support/run_actions.cpp" />
       <source>Deleted %1 runs.</source>
       <translation>%1 Läufe gelöscht.</translation>
     </message>
     <message>
-      <location filename="../widgets/run_actions.cpp" />
+      <location filename="../widgets/support/run_actions.cpp" />
       <source>Deleted %1.</source>
       <translation>%1 gelöscht.</translation>
     </message>
     <message>
-      <location filename="../widgets/run_actions.cpp" />
+      <location filename="../widgets/support/run_actions.cpp" />
       <source>Dry run %1</source>
       <translation>Probelauf %1</translation>
     </message>
     <message>
-      <location filename="../widgets/run_actions.cpp" />
+      <location filename="../widgets/support/run_actions.cpp" />
       <source>Wrote %1, with warnings. %2</source>
       <translation>%1 geschrieben, mit Warnungen. %2</translation>
     </message>
     <message>
-      <location filename="../widgets/run_actions.cpp" />
+      <location filename="../widgets/support/run_actions.cpp" />
       <source>deleting</source>
       <translation>Löschen</translation>
     </message>
     <message>
-      <location filename="../widgets/run_actions.cpp" />
+      <location filename="../widgets/support/run_actions.cpp" />
       <source>restyling</source>
       <translation>Linienstil ändern</translation>
     </message>
     <message>
-      <location filename="../widgets/run_actions.cpp" />
+      <location filename="../widgets/support/run_actions.cpp" />
       <source>tagging</source>
       <translation>Tags ändern</translation>
     </message>
     <message>
-      <location filename="../widgets/status_line.cpp" />
-      <source>%1 running, %2 queued</source>
-      <translation>Laufend: %1, wartend: %2</translation>
-    </message>
-    <message>
-      <location filename="../widgets/status_line.cpp" />
-      <source>Progress</source>
-      <translation>Fortschritt</translation>
-    </message>
-    <message>
-      <location filename="../widgets/status_line.cpp" />
-      <source>Workspace: %1</source>
-      <translation>Arbeitsbereich: %1</translation>
-    </message>
-    <message>
-      <location filename="../widgets/text.cpp" />
+      <location filename="../widgets/support/text.cpp" />
       <source>Cancelled</source>
       <translation>Abgebrochen</translation>
     </message>
     <message>
-      <location filename="../widgets/text.cpp" />
+      <location filename="../widgets/support/text.cpp" />
+      <source>Failed</source>
+      <translation>Fehler</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/text.cpp" />
+      <source>Finished</source>
+      <translation>Fertig</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/text.cpp" />
       <source>Lost</source>
       <translation>Verloren</translation>
     </message>
     <message>
-      <location filename="../widgets/text.cpp" />
+      <location filename="../widgets/support/text.cpp" />
       <source>Queued</source>
       <translation>Wartet</translation>
     </message>
     <message>
-      <location filename="../widgets/text.cpp" />
+      <location filename="../widgets/support/text.cpp" />
+      <source>Running</source>
+      <translation>Läuft</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/text.cpp" />
       <source>Stalled</source>
       <translation>Stockt</translation>
     </message>
     <message>
-      <location filename="../widgets/text.cpp" />
+      <location filename="../widgets/support/text.cpp" />
       <source>Stopping</source>
       <translation>Stoppt</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>blue</source>
       <translation>blau</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>dash-dotted</source>
       <translation>strichpunktiert</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>dashed</source>
       <translation>gestrichelt</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>dotted</source>
       <translation>gepunktet</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>green</source>
       <translation>grün</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>orange</source>
       <translation>orange</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>purple</source>
       <translation>violett</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>sky blue</source>
       <translation>himmelblau</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>solid</source>
       <translation>durchgezogen</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>vermilion</source>
       <translation>zinnoberrot</translation>
     </message>
     <message>
-      <location filename="../widgets/workspace_mirror.cpp" />
+      <location filename="../widgets/support/workspace_mirror.cpp" />
       <source>Choose a dataset.</source>
       <translation>Wählen Sie einen Datensatz.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/run_columns.cpp" />
+      <source>Run</source>
+      <translation>Lauf</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/run_columns.cpp" />
+      <source>State</source>
+      <translation>Status</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/run_columns.cpp" />
+      <source>Tags</source>
+      <translation>Tags</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Best</source>
+      <translation>Bester</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Classes</source>
+      <translation>Klassen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Halo nodes</source>
+      <translation>Halo-Knoten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Halo's features (calculated)</source>
+      <translation>Halo-Merkmale (berechnet)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Per step</source>
+      <translation>Je Schritt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Pruned</source>
+      <translation>Verworfen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Source</source>
+      <comment>of a dataset</comment>
+      <translation>Quelle</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Steps</source>
+      <translation>Schritte</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Switch</source>
+      <translation>Wechsel</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Trial</source>
+      <translation>Versuch</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Work</source>
+      <translation>Last</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>generated</source>
+      <translation>erzeugt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/command_palette.cpp" />
+      <source>A command, page, dataset or run</source>
+      <translation>Ein Befehl, eine Seite, ein Datensatz oder ein Lauf</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/command_palette.cpp" />
+      <source>Commands</source>
+      <translation>Befehle</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/inspector.cpp" />
+      <source>Configuration and hardware of the run</source>
+      <translation>Konfiguration und Hardware des Laufs</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/inspector.cpp" />
+      <source>Notes</source>
+      <translation>Notizen</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../widgets/window/inspector.cpp" />
+      <source>Tags and style apply to %1 run.</source>
+      <comment>Tags and style apply to %1 runs.</comment>
+      <translation>
+        <numerusform>Schlagwörter und Stil gelten für %1 Lauf.</numerusform>
+        <numerusform>Schlagwörter und Stil gelten für %1 Läufe.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/inspector.cpp" />
+      <source>Tags, comma-separated</source>
+      <translation>Tags, mit Kommas</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/log_panel.cpp" />
+      <source>Filter the log</source>
+      <translation>Protokoll filtern</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/log_panel.cpp" />
+      <source>Log of the run</source>
+      <translation>Protokoll des Laufs</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/log_panel.cpp" />
+      <source>Whose lines are shown</source>
+      <translation>Wessen Zeilen gezeigt werden</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/log_panel.cpp" />
+      <source>all ranks</source>
+      <translation>alle Ränge</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>%1 is still running, but makes no progress.</source>
+      <translation>%1 lebt, kommt aber nicht voran.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;Edit</source>
+      <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;File</source>
+      <translation>&amp;Datei</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;Filter the runs</source>
+      <translation>Läufe &amp;filtern</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;Import a dataset…</source>
+      <translation>Datensatz &amp;importieren…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;New experiment</source>
+      <translation>&amp;Neues Experiment</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;Open a workspace…</source>
+      <translation>&amp;Arbeitsbereich öffnen…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;Quit</source>
+      <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;View</source>
+      <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Find a &amp;command…</source>
+      <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Inspector</source>
+      <translation>Inspektor</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Keep training</source>
+      <translation>Weitertrainieren</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Log</source>
+      <translation>Protokoll</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Open a workspace</source>
+      <translation>Arbeitsbereich öffnen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Pages</source>
+      <translation>Seiten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Should training go on after the window has closed?</source>
+      <translation>Soll das Training weiterlaufen, wenn das Fenster geschlossen ist?</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Show log</source>
+      <translation>Protokoll zeigen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>The language changes when you next open the window.</source>
+      <translation>Die Sprache ändert sich, wenn Sie das Fenster das nächste Mal öffnen.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>These settings have replaced your earlier experiment.</source>
+      <translation>Diese Einstellungen haben Ihr bisheriges Experiment ersetzt.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Train on %1…</source>
+      <translation>Auf %1 trainieren…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Train the &amp;demo</source>
+      <translation>&amp;Demo trainieren</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Undo</source>
+      <translation>Rückgängig</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/status_line.cpp" />
+      <source>%1 running, %2 queued</source>
+      <translation>Laufend: %1, wartend: %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/status_line.cpp" />
+      <source>Progress</source>
+      <translation>Fortschritt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/status_line.cpp" />
+      <source>Workspace: %1</source>
+      <translation>Arbeitsbereich: %1</translation>
     </message>
   </context>
 </TS>

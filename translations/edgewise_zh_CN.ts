@@ -5,221 +5,6 @@
   <context>
     <name>Edgewise</name>
     <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Computing takes %1% of a step.</source>
-      <translation>计算占每步耗时的 %1%。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Evaluation and checkpoints take %1% of the time.</source>
-      <translation>评估和检查点占总耗时的 %1%。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Fetching features takes %1% of a step.</source>
-      <translation>获取特征占每步耗时的 %1%。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Halve batch and retry</source>
-      <translation>批次减半并重试</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Lower the rate and retry</source>
-      <translation>降低学习率并重试</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>No single setting is likely to help.</source>
-      <translation>单独调整某项设置可能没有帮助。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Retry in batches</source>
-      <translation>改为分批训练并重试</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Retry with fused kernels</source>
-      <translation>改用融合算子并重试</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Summing gradients takes %1% of a step.</source>
-      <translation>梯度求和占每步耗时的 %1%。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Try %1, which changes the losses.</source>
-      <translation>可尝试 %1，这会改变损失值。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Try %1.</source>
-      <translation>可尝试 %1。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Waiting for rank %1 takes %2% of a step.</source>
-      <translation>等待进程 %1 占每步耗时的 %2%。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/advice.cpp" />
-      <source>Waiting for the sampler takes %1% of a step.</source>
-      <translation>等待采样器占每步耗时的 %1%。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>A summary is written as csv, md or tex, not as '%1'.</source>
-      <translation>汇总表可写成 csv、md 或 tex，不能写成“%1”。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Epoch time change</source>
-      <translation>每轮耗时变化</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Group</source>
-      <translation>分组</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Peak memory</source>
-      <translation>内存峰值</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Per epoch</source>
-      <translation>每轮耗时</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Setting</source>
-      <translation>设置</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Test (%)</source>
-      <translation>测试（%）</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Test change (points)</source>
-      <translation>测试分数变化（百分点）</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Time</source>
-      <translation>耗时</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>Valid (%)</source>
-      <translation>验证（%）</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/comparison_tables.cpp" />
-      <source>baseline</source>
-      <translation>基线</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/figure.cpp" />
-      <source>peak memory (MiB)</source>
-      <translation>峰值内存（MiB）</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/figure.cpp" />
-      <source>time per epoch (s)</source>
-      <translation>每轮耗时（s）</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/figure.cpp" />
-      <source>time per run (s)</source>
-      <translation>每次运行耗时（s）</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_comparison.cpp" />
-      <source>A seed is repeated, which understates the spread, in: %1.</source>
-      <translation>以下分组中有重复的种子，会低估离散程度：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_comparison.cpp" />
-      <source>Runs that have not finished, and are not in the table: %1.</source>
-      <translation>尚未完成、未计入表格的运行数：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_comparison.cpp" />
-      <source>Runs within a group differ in: %1.</source>
-      <translation>同一分组内的运行在以下设置上不同：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_comparison.cpp" />
-      <source>The baseline '%1' is none of the compared groups or runs.</source>
-      <translation>基线“%1”不在所比较的分组或运行之中。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_comparison.cpp" />
-      <source>The builds differ: %1.</source>
-      <translation>构建版本不同：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_comparison.cpp" />
-      <source>The datasets' checksums differ: %1.</source>
-      <translation>数据集的校验和不同：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_comparison.cpp" />
-      <source>The hardware differs: %1.</source>
-      <translation>硬件不同：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_comparison.cpp" />
-      <source>The metrics differ: %1.</source>
-      <translation>指标不同：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_comparison.cpp" />
-      <source>score</source>
-      <translation>得分</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_filter.cpp" />
-      <source>%1 must be %2, not '%3'.</source>
-      <translation>%1 不能是“%3”，必须是：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_filter.cpp" />
-      <source>'%1' compares numbers, and '%2' is none.</source>
-      <translation>“%1”用于比较数字，而“%2”不是数字。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_filter.cpp" />
-      <source>Runs have no '%1' to filter by.</source>
-      <translation>运行没有可用于筛选的“%1”。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_filter.cpp" />
-      <source>The filter does not understand '%1'.</source>
-      <translation>筛选器无法识别“%1”。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_filter.cpp" />
-      <source>Use a setting's key, or val, test, loss, time, memory, state, tag, name or id.</source>
-      <translation>请使用某项设置的键名，或 val、test、loss、time、memory、state、tag、name、id。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_filter.cpp" />
-      <source>Write terms such as sampler=neighbor or val&gt;0.7.</source>
-      <translation>请写成 sampler=neighbor 或 val&gt;0.7 这样的条件。</translation>
-    </message>
-    <message>
-      <location filename="../core/analysis/run_filter.cpp" />
-      <source>one of %1</source>
-      <translation>%1 之一</translation>
-    </message>
-    <message>
       <location filename="../core/base/atomic_file.cpp" />
       <source>Cannot create %1: %2.</source>
       <translation>无法创建 %1：%2。</translation>
@@ -300,5364 +85,5104 @@
       <translation>1,000</translation>
     </message>
     <message>
-      <location filename="../core/bench/bench_job.cpp" />
-      <source>%1 must be from %2 to %3, not %4.</source>
-      <translation>%1 必须在 %2 到 %3 之间，不能是 %4。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/bench_job.cpp" />
-      <source>--memory-limit must be at least 32MiB, not %1 bytes.</source>
-      <translation>--memory-limit 至少须为 32MiB，不能是 %1 字节。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/bench_job.cpp" />
-      <source>killed, as the system does when memory runs out</source>
-      <translation>被强制终止，系统在内存耗尽时会这样做</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/bench_job.cpp" />
-      <source>the worker ended with status %1. %2</source>
-      <translation>工作进程已结束，状态码为 %1。%2</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source> (%1)</source>
-      <translation>（%1）</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source> calc.</source>
-      <translation>（计算值）</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>%1 + %2</source>
-      <translation>%1 + %2</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>%1 ms</source>
-      <translation>%1 ms</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>%1 on %2</source>
-      <translation>%1（位于 %2）</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>%1, %2 cores of %3</source>
-      <translation>%1，%3 的 %2 个核心</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>%1: %2.</source>
-      <translation>%1：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Check</source>
-      <translation>校验</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>FAIL %1</source>
-      <translation>未通过 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>GB/s</source>
-      <translation>GB/s</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>GPU: %1.</source>
-      <translation>GPU：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>IO</source>
-      <translation>IO</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>IO is calculated from each operator's reads and writes.</source>
-      <translation>IO 根据各算子的读写量计算得出。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>IO is measured, as %1.</source>
-      <translation>IO 为实测值，依据：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>IQR</source>
-      <translation>四分位距</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Limits: %1 GFLOP/s, and %2 GB/s of random rows.</source>
-      <translation>上限：%1 GFLOP/s，随机读取行 %2 GB/s。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Median</source>
-      <translation>中位数</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Of limit</source>
-      <translation>占上限</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Peak</source>
-      <translation>峰值</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Remark</source>
-      <translation>备注</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Repeats</source>
-      <translation>重复次数</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Runs that were training meanwhile: %1.</source>
-      <translation>同时在训练的运行：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Speedup</source>
-      <translation>加速比</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Threads: %1. Nodes: %2. Edges: %3.</source>
-      <translation>线程数：%1。节点数：%2。边数：%3。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>Variant</source>
-      <translation>变体</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>against other work</source>
-      <translation>与基线的工作负载不同</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>last-level cache misses</source>
-      <translation>末级缓存未命中数</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>ok %1</source>
-      <translation>通过 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>out of memory: %1</source>
-      <translation>内存不足：%1</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>the GPU's DRAM bytes</source>
-      <translation>GPU 的 DRAM 读写字节数</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/comparison.cpp" />
-      <source>within noise</source>
-      <translation>在噪声范围内</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/layer_bench.cpp" />
-      <source>%1 (%2)</source>
-      <translation>%1（%2）</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/layer_bench.cpp" />
-      <source>%1 of %2: %3, %4</source>
-      <translation>%1/%2：%3，%4</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/layer_bench.cpp" />
-      <source>--sweep must be width or degree, not '%1'.</source>
-      <translation>--sweep 必须是 width 或 degree，不能是“%1”。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/layer_bench.cpp" />
-      <source>--values goes with --sweep.</source>
-      <translation>--values 须与 --sweep 一起使用。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/layer_bench.cpp" />
-      <source>--values must be at least 1, not %1.</source>
-      <translation>--values 至少须为 1，不能是 %1。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/layer_bench.cpp" />
-      <source>fused kernels are float32 only</source>
-      <translation>融合内核仅支持 float32</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/layer_bench.cpp" />
-      <source>the same kernel as %1</source>
-      <translation>与 %1 是同一内核</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_bench.cpp" />
-      <source>%1 of %2: %3</source>
-      <translation>%1/%2：%3</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_bench.cpp" />
-      <source>--warmup must be from 0 and --steps from 1, up to a million.</source>
-      <translation>--warmup 最小为 0，--steps 最小为 1，两者最大均为一百万。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_bench.cpp" />
-      <source>GPU cache %1</source>
-      <translation>GPU 缓存 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_bench.cpp" />
-      <source>The benchmark tries every value of %1 itself.</source>
-      <translation>基准测试会自行尝试 %1 的每个值。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_bench.cpp" />
-      <source>disk, %1 %2</source>
-      <translation>磁盘，%1 %2</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_bench.cpp" />
-      <source>disk, both caches</source>
-      <translation>磁盘，两种缓存</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_bench.cpp" />
-      <source>no overlap</source>
-      <translation>无重叠</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_bench.cpp" />
-      <source>no prefetch</source>
-      <translation>无预取</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_report.cpp" />
-      <source>CPU misses</source>
-      <translation>CPU 未命中率</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_report.cpp" />
-      <source>GPU memory</source>
-      <translation>GPU 内存</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_report.cpp" />
-      <source>GPU misses</source>
-      <translation>GPU 未命中率</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_report.cpp" />
-      <source>Loss</source>
-      <translation>损失</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_report.cpp" />
-      <source>Memory</source>
-      <translation>内存</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_report.cpp" />
-      <source>Placement</source>
-      <translation>放置方式</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_report.cpp" />
-      <source>Step</source>
-      <translation>每步耗时</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/loader_report.cpp" />
-      <source>Waiting</source>
-      <translation>等待</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>%1 cannot be read: %2.</source>
-      <translation>无法读取 %1：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>%1 holds no benchmark results.</source>
-      <translation>%1 中没有基准测试结果。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>%1 must end in .json, .csv, .pdf, .svg or .png.</source>
-      <translation>%1 必须以 .json、.csv、.pdf、.svg 或 .png 结尾。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>%1 was not drawn: %2</source>
-      <translation>未绘制 %1：%2</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>%1 was not drawn: plots need the workbench, which is not built.</source>
-      <translation>未绘制 %1：绘图需要工作台，但工作台尚未构建。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>%1 was written by a newer Edgewise.</source>
-      <translation>%1 由更新版本的 Edgewise 写入。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>%1: result %2 %3.</source>
-      <translation>%1：结果 %2 %3。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>%1: result %2 has no known 'status', such as 'timed'.</source>
-      <translation>%1：结果 %2 没有可识别的“status”（如“timed”）。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>%1: result %2 is damaged: %3.</source>
-      <translation>%1：结果 %2 已损坏：%3。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>Expected a .json file from 'edgewise bench export' or bench/peers.py.</source>
-      <translation>应为由“edgewise bench export”或 bench/peers.py 生成的 .json 文件。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>Install Qt 6 and QCustomPlot, and build again.</source>
-      <translation>请安装 Qt 6 和 QCustomPlot，然后重新构建。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>The folder of %1 does not exist.</source>
-      <translation>%1 所在的文件夹不存在。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>Upgrade Edgewise to open it.</source>
-      <translation>请升级 Edgewise 后再打开。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>has a negative size</source>
-      <translation>含有负的大小</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>has no 'uid' or no 'system'</source>
-      <translation>缺少“uid”或“system”</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>is of the unknown model '%1'</source>
-      <translation>属于未知模型“%1”</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>needs 'times_ms' above zero</source>
-      <translation>的“times_ms”必须大于零</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/result_files.cpp" />
-      <source>needs shapes of at least 1</source>
-      <translation>的各项尺寸至少须为 1</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/studies.cpp" />
-      <source>Choose one from 7 to 11.</source>
-      <translation>请在 7 到 11 中选择。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/studies.cpp" />
-      <source>End to end: a training step, unfused and optimised</source>
-      <translation>端到端：一个训练步，未融合与优化后对比</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/studies.cpp" />
-      <source>Figure %1 has no case of %2.</source>
-      <translation>图 %1 中没有 %2 的用例。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/studies.cpp" />
-      <source>Fusion: one layer's forward pass</source>
-      <translation>融合：单层的前向传播</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/studies.cpp" />
-      <source>One device against another: a training step</source>
-      <translation>设备间对比：一个训练步</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/studies.cpp" />
-      <source>Recomputation: a training step</source>
-      <translation>重计算：一个训练步</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/studies.cpp" />
-      <source>Reorganisation: one layer's forward pass</source>
-      <translation>重组：单层的前向传播</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/studies.cpp" />
-      <source>There is no figure %1.</source>
-      <translation>图 %1 不存在。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source> H%1</source>
-      <translation> H%1</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source> K%1 D%2</source>
-      <translation> K%1 D%2</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source> k%1</source>
-      <translation> k%1</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>%1 must be a whole number from 1 to %2, not %3.</source>
-      <translation>%1 必须是 1 到 %2 之间的整数，不能是 %3。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>%1 must be one of %2, not '%3'.</source>
-      <translation>%1 必须是 %2 之一，不能是“%3”。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>%1×%2 points</source>
-      <translation>%1×%2 个点</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>%1→%2</source>
-      <translation>%1→%2</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>'%1' has %2 shapes of %3 points, which is too few for %4 of %5.</source>
-      <translation>“%1”有 %2 个形状，每个 %3 个点，不足以提供 %4 个各含 %5 个点的形状。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>--width counts all heads together, so make it a multiple of --heads.</source>
-      <translation>--width 是所有注意力头的总宽度，请将其设为 --heads 的倍数。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>A graph of %1 nodes cannot have the mean degree %2.</source>
-      <translation>%1 个节点的图，平均度不可能为 %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>A point cannot have %1 neighbours among %2 points.</source>
-      <translation>在 %2 个点中，一个点不可能有 %1 个邻居。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>A width of %1 cannot be shared by %2 heads.</source>
-      <translation>宽度 %1 无法均分给 %2 个注意力头。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>For point clouds: each point's neighbours.</source>
-      <translation>用于点云：每个点的邻居数。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>For point clouds: how many shapes.</source>
-      <translation>用于点云：形状的数量。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>For point clouds: the points of each.</source>
-      <translation>用于点云：每个形状的点数。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>GAT's heads.</source>
-      <translation>GAT 的注意力头数。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>Gaussian kernels</source>
-      <translation>高斯核数</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>Heads</source>
-      <translation>注意力头数</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>Input width</source>
-      <translation>输入宽度</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>Lower --batch or --points.</source>
-      <translation>请调低 --batch 或 --points。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>MoNet's coordinates for each edge.</source>
-      <translation>MoNet 中每条边的坐标数。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>MoNet's kernels.</source>
-      <translation>MoNet 的高斯核数。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>Neighbours</source>
-      <translation>邻居数</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>Output width</source>
-      <translation>输出宽度</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>Points</source>
-      <translation>点数</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>Pseudo-coordinates</source>
-      <translation>伪坐标数</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>Shapes</source>
-      <translation>形状数</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>The GPU's kernels are float32 only.</source>
-      <translation>GPU 内核仅支持 float32。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>The width of its output, with all of GAT's heads together.</source>
-      <translation>该层输出的宽度，GAT 的所有注意力头合计。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>The width of the layer's input.</source>
-      <translation>该层输入的宽度。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>There is no GPU to run on: %1.</source>
-      <translation>没有可用的 GPU：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>degree %1</source>
-      <translation>度 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>forward</source>
-      <translation>前向</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>generated with as many nodes as %1</source>
-      <translation>生成的图，节点数与 %1 相同</translation>
-    </message>
-    <message>
-      <location filename="../core/bench/workload.cpp" />
-      <source>hidden %1</source>
-      <translation>隐藏层宽度 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_files.cpp" />
-      <source>%1 holds no edges; its arrays are: %2.</source>
-      <translation>%1 中没有边；其中的数组有：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_files.cpp" />
-      <source>Arrays that were not used: %1.</source>
-      <translation>未使用的数组：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_files.cpp" />
-      <source>Expected 'edge_index', 'edges', or a matrix 'adj'.</source>
-      <translation>应有“edge_index”、“edges”或矩阵“adj”。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_files.cpp" />
-      <source>Features are read from 'x' and labels from 'y'.</source>
-      <translation>特征从“x”读取，标签从“y”读取。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_files.cpp" />
-      <source>NumPy arrays</source>
-      <translation>NumPy 数组</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_files.cpp" />
-      <source>PyTorch tensors</source>
-      <translation>PyTorch 张量</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>%1 gives each shape %2 labels.</source>
-      <translation>%1 为每个形状给出了 %2 个标签。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>%1 has %2 nodes, but %3 has %4.</source>
-      <translation>%1 有 %2 个节点，但 %3 有 %4 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>%1 is not square: its shape is %2.</source>
-      <translation>%1 不是方阵：其形状为 %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>%1: edge %2 joins nodes %3 and %4, but they run from 0 to %5.</source>
-      <translation>%1：边 %2 连接节点 %3 和 %4，但节点编号的范围是 0 到 %5。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>(2, edges) or (edges, 2)</source>
-      <translation>(2, 边数) 或 (边数, 2)</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>(shapes, points, 3)</source>
-      <translation>(形状数, 点数, 3)</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>A shape has one class number.</source>
-      <translation>每个形状只有一个类别编号。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>The number of nodes in %1</source>
-      <translation>%1 中的节点数</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>The points are as stored: not shuffled, centred or scaled.</source>
-      <translation>各点保持存储时的原样：未打乱、未中心化、未缩放。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>a label or a row of them for each node</source>
-      <translation>每个节点一个标签或一行标签</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>a row for each node</source>
-      <translation>每个节点一行</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_import.cpp" />
-      <source>the size of one graph</source>
-      <translation>单个图的大小</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_labels.cpp" />
-      <source>%1 gives node %2 the label %3.</source>
-      <translation>%1 为节点 %2 给出的标签是 %3。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_labels.cpp" />
-      <source>Labels are whole numbers, or rows of zeros and ones. NaN means no label.</source>
-      <translation>标签应为整数，或由 0 和 1 组成的行。NaN 表示没有标签。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_labels.cpp" />
-      <source>a class for each node</source>
-      <translation>每个节点一个类别</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/array_store.cpp" />
-      <source>Storing %1</source>
-      <translation>正在存储 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/bipartite_tables.cpp" />
-      <source>'%1' and '%2' have numbers in common, which may be the same nodes or different things.</source>
-      <translation>“%1”和“%2”有相同的编号，它们可能是同一批节点，也可能是不同的事物。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/bipartite_tables.cpp" />
-      <source>If they are two types of node, add --format bipartite; if they are one, add --format unipartite.</source>
-      <translation>如果是两种节点类型，请加上 --format bipartite；如果是一种，请加上 --format unipartite。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/bipartite_tables.cpp" />
-      <source>Put the type before its name, as in %1_%2. If there is only one type, add --format unipartite.</source>
-      <translation>请把类型写在名称前面，例如 %1_%2。如果只有一种类型，请加上 --format unipartite。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/bipartite_tables.cpp" />
-      <source>The edges join two types of node, %1 and %2, and it is not clear which of them %3 is about.</source>
-      <translation>这些边连接两种节点类型 %1 和 %2，无法确定 %3 描述的是哪一种。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_choices.cpp" />
-      <source>The columns of %1 are: %2.</source>
-      <translation>%1 的列有：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_choices.cpp" />
-      <source>There is no column '%1' that can have the chosen role.</source>
-      <translation>没有可担任所选角色的列“%1”。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>Add a header row, or give the roles by number, as in --column %1:1=id.</source>
-      <translation>请添加表头行，或按列号指定角色，如 --column %1:1=id。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>Choose from one.</source>
-      <translation>请只从一个表中选择。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>Columns of several tables were chosen as labels.</source>
-      <translation>多个表中的列被选作了标签。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>Merge tables of features or labels into one, with a column 'split'. Or leave the other columns out with --ignore, or the file with --table FILE=unused.</source>
-      <translation>请将特征表或标签表合并为一个，并带上“split”列。也可用 --ignore 忽略其他列，或用 --table FILE=unused 忽略该文件。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>Name it with --label.</source>
-      <translation>请用 --label 指定。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>a feature's value needs a feature's ID.</source>
-      <translation>有特征值就必须有特征 ID。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>a list of nodes for a split has one column, of IDs.</source>
-      <translation>用于划分的节点列表只能有一列，即 ID。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>it is not clear which column holds the labels.</source>
-      <translation>无法确定哪一列是标签。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>no column is named 'id'.</source>
-      <translation>没有名为“id”的列。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>rows of a node, a feature and a value can hold nothing else.</source>
-      <translation>由节点、特征和值组成的行不能含有其他内容。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>several columns have the role '%1'.</source>
-      <translation>多个列的角色都是“%1”。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/column_roles.cpp" />
-      <source>there is a list of labels, and another label column.</source>
-      <translation>既有标签列表，又有另一个标签列。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/curl_library.cpp" />
+      <location filename="../core/data/download/curl_library.cpp" />
       <source>Downloads need libcurl 7.85 or later: %1.</source>
       <translation>下载需要 libcurl 7.85 或更高版本：%1。</translation>
     </message>
     <message>
-      <location filename="../core/datasets/curl_library.cpp" />
+      <location filename="../core/data/download/curl_library.cpp" />
       <source>Install it; Debian and Ubuntu call it libcurl4.</source>
       <translation>请安装它；在 Debian 和 Ubuntu 上，包名为 libcurl4。</translation>
     </message>
     <message>
-      <location filename="../core/datasets/dataset.cpp" />
-      <source>There is no split %1: '%2' has %3, numbered from 0.</source>
-      <translation>划分 %1 不存在：“%2”有 %3 个划分，从 0 开始编号。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>%1 is not in the workspace. It is a download of about %2, and the dataset takes another %3.</source>
-      <translation>%1 不在工作区中。需下载约 %2，数据集还要另占 %3。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>Another dataset is already named '%1'.</source>
-      <translation>已有另一个数据集名为“%1”。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>Check the connection, --proxy and --mirror. Or download %1 elsewhere, then run 'edgewise data import %2 --name %3'.</source>
-      <translation>请检查网络连接、--proxy 和 --mirror。也可在别处下载 %1，然后运行“edgewise data import %2 --name %3”。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>Fetching %1 (about %2) from %3.</source>
-      <translation>正在从 %3 获取 %1（约 %2）。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>For a file on this machine, run 'edgewise data import FILE'.</source>
-      <translation>对于本机上的文件，请运行“edgewise data import FILE”。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>It has %1.</source>
-      <translation>不符之处：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>It has been moved to %1. Fetching again deletes it and starts afresh.</source>
-      <translation>已将其移至 %1。再次获取会删除它并从头开始。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>Remove that dataset first, or use another workspace.</source>
-      <translation>请先移除该数据集，或使用其他工作区。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>That failed. Trying %1 instead.</source>
-      <translation>未能成功。正在改试 %1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>The download is kept in %1.</source>
-      <translation>下载的文件保留在 %1 中。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>The download is kept in %1. Fetch the set again with more memory, or import those files on a larger machine.</source>
-      <translation>下载的文件保留在 %1。请在内存更多时重新获取，或在更大的机器上导入这些文件。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>The download of %1 is damaged, or is not the published set. %2</source>
-      <translation>下载的 %1 已损坏，或不是正式发布的数据集。%2</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>The mirror '%1' is not an http:// or https:// address.</source>
-      <translation>镜像“%1”不是 http:// 或 https:// 地址。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>To go ahead, run 'edgewise data fetch %1'.</source>
-      <translation>如要继续，请运行“edgewise data fetch %1”。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_fetch.cpp" />
-      <source>Waiting for another download of %1</source>
-      <translation>正在等待 %1 的另一个下载任务</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>%1 is damaged: %2.</source>
-      <translation>%1 已损坏：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>Remove the dataset and import it again.</source>
-      <translation>请移除该数据集并重新导入。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_info.cpp" />
-      <source>The dataset in %1 was written by a newer Edgewise.</source>
-      <translation>%1 中的数据集由更新版本的 Edgewise 写入。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_splits.cpp" />
-      <source>%1: every training node is also a validation or test node.</source>
-      <translation>%1：每个训练节点同时也是验证节点或测试节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_splits.cpp" />
-      <source>Give each node one part. To have a split drawn instead, leave its columns out with --ignore, or remove its arrays.</source>
-      <translation>请让每个节点只属于一个部分。如需改为随机划分，请用 --ignore 略去相应的列，或删除相应的数组。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_splits.cpp" />
-      <source>Nodes that were in several parts of the split: %1. Test nodes were taken out of validation, and both kinds out of training.</source>
-      <translation>同时属于划分中多个部分的节点：%1 个。测试节点已从验证集中移除，这两类节点都已从训练集中移除。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_splits.cpp" />
-      <source>Split %1 has nothing to train these classes on: %2.</source>
-      <translation>划分 %1 中这些类别没有训练数据：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_splits.cpp" />
-      <source>The split has nothing to train these classes on: %1.</source>
-      <translation>划分中这些类别没有训练数据：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>%1 has been imported in several ways. Using the dataset '%2'.</source>
-      <translation>%1 曾以多种方式导入。现使用数据集“%2”。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>%1 is not part of the dataset '%2'. To include it, run '%3'.</source>
-      <translation>%1 不属于数据集“%2”。如需包含它，请运行“%3”。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>'%1' cannot be a dataset's name.</source>
-      <translation>“%1”不能用作数据集名称。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>'%1' is a dataset that has been imported already.</source>
-      <translation>“%1”是已经导入的数据集。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>A name has no slash, does not start with a dot, and is at most %1 bytes long.</source>
-      <translation>名称不能含斜杠，不能以点开头，且最长为 %1 字节。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>Choose another name, or remove that dataset first.</source>
-      <translation>请另选名称，或先移除该数据集。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>Generated in the shape '%1', with seed %2.</source>
-      <translation>按规格“%1”生成，种子为 %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>Generated with seed %1.</source>
-      <translation>使用种子 %1 生成。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>Give such flags to '%1' first; its choices then hold for this path.</source>
-      <translation>请先把这类选项交给“%1”，之后这些选择会对该路径一直有效。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>The flags of an import go with the path to its files.</source>
-      <translation>导入选项需要与文件路径一起使用。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>The workspace has no datasets yet.</source>
-      <translation>工作区中还没有数据集。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>The workspace has: %1.</source>
-      <translation>工作区中有：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>There is no dataset '%1'.</source>
-      <translation>数据集“%1”不存在。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>There is no dataset, file or folder '%1'.</source>
-      <translation>没有名为“%1”的数据集、文件或文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>Using %1, not the workspace's dataset '%2', which came from elsewhere.</source>
-      <translation>使用的是 %1，而不是工作区中来自别处的数据集“%2”。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_store.cpp" />
-      <source>Waiting for another import</source>
-      <translation>正在等待另一个导入任务</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 (%2 isolated)</source>
-      <translation>%1（%2 个孤立节点）</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 (first of %2 splits)</source>
-      <translation>%1（%2 个划分中的第一个）</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 directed (%2 self-loops)</source>
-      <translation>%1 条有向边（%2 个自环）</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 edges from %2 to %3</source>
-      <translation>从 %2 到 %3 的 %1 条边</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 features</source>
-      <translation>%1 个特征</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 in each shape</source>
-      <translation>每个形状 %1 个</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 labelled nodes</source>
-      <translation>%1 个有标签节点</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 nodes</source>
-      <translation>%1 个节点</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 points</source>
-      <translation>%1 个点</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 shapes</source>
-      <translation>%1 个形状</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1 train, %2 valid, %3 test</source>
-      <translation>训练 %1，验证 %2，测试 %3</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1, multi-label</source>
-      <translation>%1，多标签</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>%1, sparse</source>
-      <translation>%1，稀疏</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Checksum</source>
-      <translation>校验和</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Classes</source>
-      <translation>类别数</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Direction</source>
-      <translation>方向</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Edges</source>
-      <translation>边</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Features</source>
-      <translation>特征</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>In-degree</source>
-      <translation>入度</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Nodes</source>
-      <translation>节点</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Other relations</source>
-      <translation>其他关系</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Relation %1</source>
-      <translation>关系 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Size</source>
-      <translation>大小</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Split</source>
-      <translation>划分</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>Type %1</source>
-      <translation>类型 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>as stored; %1 duplicates kept</source>
-      <translation>保持原样；保留了 %1 条重复边</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>made undirected; %1 duplicates merged</source>
-      <translation>已转为无向；合并了 %1 条重复边</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>mean %1, largest %2</source>
-      <translation>平均 %1，最大 %2</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>none</source>
-      <translation>无</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_summary.cpp" />
-      <source>times</source>
-      <translation>时间戳</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>%1 has no %2.</source>
-      <translation>%1 中没有%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>%1: an edge has the weight %2.</source>
-      <translation>%1：有一条边的权重为 %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>Edge weights are stored and exported, but no model uses them.</source>
-      <translation>边权重会被存储和导出，但没有模型会使用它们。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>In a heterogeneous graph, the edges' features are only kept with --directed.</source>
-      <translation>在异构图中，只有加上 --directed 才会保留边特征。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>No training %1 were marked, so all unmarked %1 are.</source>
-      <translation>没有标记训练%1，因此所有未标记的%1都用于训练。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>Nodes without a label, left out of losses and scores: %1.</source>
-      <translation>无标签的节点（不计入损失和得分）：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>Only %1 of the %2 classes occur. Class numbers count from 0.</source>
-      <translation>%2 个类别中只出现了 %1 个。类别编号从 0 开始。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>Shapes without a label, left out of losses and scores: %1.</source>
-      <translation>无标签的形状（不计入损失和得分）：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>The edges' features</source>
-      <translation>边特征</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>The edges' times are only kept with --directed.</source>
-      <translation>只有加上 --directed 才会保留边的时间。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>There are no labels, so this dataset is for benchmarks and predictions only.</source>
-      <translation>没有标签，因此该数据集只能用于基准测试和预测。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>There was no split, so one of about 60/20/20 was drawn from the IDs.</source>
-      <translation>数据没有划分，因此根据 ID 抽取了约 60/20/20 的划分。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>nodes</source>
-      <translation>节点</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/dataset_writer.cpp" />
-      <source>shapes</source>
-      <translation>形状</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/date_column.cpp" />
-      <source>'%1' in column '%2' has the day and the month in another order than the earlier dates.</source>
-      <translation>列“%2”中的“%1”，其日和月的顺序与前面的日期不同。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/date_column.cpp" />
-      <source>'%1' in column '%2' is not a date.</source>
-      <translation>列“%2”中的“%1”不是日期。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/date_column.cpp" />
-      <source>'%1' in column '%2' may have the day or the month first.</source>
-      <translation>列“%2”中的“%1”可能是日在前，也可能是月在前。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/date_column.cpp" />
-      <source>Add --column %1=date-day-first or --column %1=date-month-first.</source>
-      <translation>请加上 --column %1=date-day-first 或 --column %1=date-month-first。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/date_column.cpp" />
-      <source>Write all dates alike, as in 2024-12-31.</source>
-      <translation>请用同一种格式书写所有日期，例如 2024-12-31。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/date_column.cpp" />
-      <source>Write it as in 2024-12-31 or leave it empty. To read the column as text, add --column %1=category.</source>
-      <translation>请写成 2024-12-31 的形式或留空。如需把该列当作文本读取，请加上 --column %1=category。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>%1 The next try will continue after %2.</source>
       <translation>%1下次尝试将从 %2 处续传。</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>%1 of %2</source>
       <translation>%1 / %2</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>%1, %2/s</source>
       <translation>%1，%2/s</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>%1: %2. Trying again in %3.</source>
       <translation>%1：%2。将在 %3 后重试。</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>Asking for %1</source>
       <translation>正在请求 %1</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>Cannot download %1: %2.</source>
       <translation>无法下载 %1：%2。</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>Downloading %1: %2</source>
       <translation>正在下载 %1：%2</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>Make room, or choose a workspace on another disk with --workspace.</source>
       <translation>请腾出空间，或用 --workspace 选择其他磁盘上的工作区。</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>Saving %1</source>
       <translation>正在保存 %1</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>There is not enough space in %1: %2 is needed (%3 to download and %4 for the dataset), and %5 is available.</source>
       <translation>%1 中空间不足：需要 %2（下载 %3，数据集 %4），可用 %5。</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>Waiting to ask for %1 again</source>
       <translation>正在等待重新请求 %1</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>a web page came instead, perhaps a login or an error page</source>
       <translation>收到的是网页，可能是登录页或错误页</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>the answer was empty</source>
       <translation>响应为空</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>the file has changed on the server</source>
       <translation>服务器上的文件已更改</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>the proxy wants a name and password (HTTP %1)</source>
       <translation>代理要求提供用户名和密码（HTTP %1）</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>the server answered with HTTP status %1</source>
       <translation>服务器返回了 HTTP 状态码 %1</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>the server has no such file (HTTP %1)</source>
       <translation>服务器上没有该文件（HTTP %1）</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>the server refuses access (HTTP %1)</source>
       <translation>服务器拒绝访问（HTTP %1）</translation>
     </message>
     <message>
-      <location filename="../core/datasets/download.cpp" />
+      <location filename="../core/data/download/download.cpp" />
       <source>the server sent %1 bytes of %2</source>
       <translation>服务器发送了 %1 字节，应为 %2 字节</translation>
     </message>
     <message>
-      <location filename="../core/datasets/edge_roles.cpp" />
-      <source>'%1' never repeats, so it may number the edges, which would then go from '%2' to '%3'.</source>
-      <translation>“%1”从不重复，可能是边的编号；若是如此，边应从“%2”指向“%3”。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_roles.cpp" />
-      <source>If so, add --column %1=source; if not, add --column %2=source.</source>
-      <translation>如果是，请加上 --column %1=source；如果不是，请加上 --column %2=source。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_roles.cpp" />
-      <source>an edge list needs two columns: source and target.</source>
-      <translation>边列表需要两列：源节点和目标节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>%1 has a node and its neighbours in each row.</source>
-      <translation>%1 的每一行是一个节点及其邻居。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>%1 has edges from %2 to %3.</source>
-      <translation>%1 中的边从 %2 指向 %3。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>%1 has no header: its first edge is from %2 to %3.</source>
-      <translation>%1 没有表头：其第一条边从 %2 指向 %3。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>'%1' looks like a row of totals, not an edge.</source>
-      <translation>“%1”看起来是合计行，而不是一条边。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>Left out: %1.</source>
-      <translation>已忽略：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>Remove that row.</source>
-      <translation>请删除该行。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>Save a row for each edge, or the matrix as adj.npy. If it is an edge list, add --%1 %2.</source>
-      <translation>请按每条边一行保存，或将矩阵保存为 adj.npy。如果它确是边列表，请加上 --%1 %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>Save a row for each edge: edge_index.T.</source>
-      <translation>请按每条边一行保存：edge_index.T。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>the header row is repeated.</source>
-      <translation>表头行重复出现。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>this looks like a row of sources above a row of targets.</source>
-      <translation>这看起来是上面一行源节点、下面一行目标节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/edge_table.cpp" />
-      <source>this looks like an adjacency matrix, not an edge list.</source>
-      <translation>这看起来是邻接矩阵，而不是边列表。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>A row for each node and feature, where repeats count once:</source>
-      <translation>每个节点与特征的组合占一行，重复的只计一次：</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Categorical features, one for each value:</source>
-      <translation>类别型特征，每个取值对应一个特征：</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Columns with missing values:</source>
-      <translation>有缺失值的列：</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Dates and times, as days since 1970:</source>
-      <translation>日期和时间，按 1970 年以来的天数计：</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Dates with the day first, as days since 1970:</source>
-      <translation>日在前的日期，按 1970 年以来的天数计：</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Dates with the month first, as days since 1970:</source>
-      <translation>月在前的日期，按 1970 年以来的天数计：</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Left out as empty, free text or IDs:</source>
-      <translation>因为是空列、自由文本或 ID 而略去：</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Lists of the features that a node has:</source>
-      <translation>节点所具有的特征的列表：</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Lists with a value for each feature:</source>
-      <translation>每个特征对应一个值的列表：</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_columns.cpp" />
-      <source>Numeric features:</source>
-      <translation>数值型特征：</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_encoders.cpp" />
-      <source>this row names no feature.</source>
-      <translation>此行未指明特征。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_spool.cpp" />
-      <source>%1 gives node '%2' both %3 and %4 for the feature '%5'.</source>
-      <translation>%1 为节点“%2”的特征“%5”同时给出了 %3 和 %4。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_spool.cpp" />
-      <source>Keep one of those rows, or add them up.</source>
-      <translation>请只保留其中一行，或将它们相加。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_writer.cpp" />
-      <source>%1: node %2 has the feature value %3.</source>
-      <translation>%1：节点 %2 有特征值 %3。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_writer.cpp" />
-      <source>%1: shape %2 has the coordinate %3.</source>
-      <translation>%1：形状 %2 有坐标值 %3。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_writer.cpp" />
-      <source>Coordinates must be finite 32-bit numbers.</source>
-      <translation>坐标必须是有限的 32 位数值。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_writer.cpp" />
-      <source>Features must be finite 32-bit numbers, or NaN where they are missing.</source>
-      <translation>特征必须是有限的 32 位数，缺失处用 NaN 表示。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/feature_writer.cpp" />
-      <source>Storing features</source>
-      <translation>正在存储特征</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/file_kinds.cpp" />
-      <source>Export its nodes and edges as CSV, or as NetworkX's node-link JSON.</source>
-      <translation>请将其节点和边导出为 CSV，或导出为 NetworkX 的 node-link JSON。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/file_kinds.cpp" />
-      <source>If it is an edge list, name it with --edges. The manual's page on datasets has the formats.</source>
-      <translation>如果它是边列表，请用 --edges 指定。各种格式见手册的数据集页面。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/file_kinds.cpp" />
-      <source>Save its arrays with numpy.savez, as edge_index, x and y; or for point clouds as pos and y.</source>
-      <translation>请用 numpy.savez 将其数组保存为 edge_index、x 和 y；点云则保存为 pos 和 y。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/file_kinds.cpp" />
-      <source>Save the table as CSV.</source>
-      <translation>请将表保存为 CSV。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/file_kinds.cpp" />
-      <source>The format of %1 is not recognised.</source>
-      <translation>无法识别 %1 的格式。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/file_kinds.cpp" />
-      <source>Unpack it first: only gzip and zip are read as they are.</source>
-      <translation>请先解压：只有 gzip 和 zip 可以直接读取。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>%1 goes by the nodes' numbers, but their IDs are not the numbers from 0.</source>
-      <translation>%1 按节点编号对应，但节点的 ID 不是从 0 开始的编号。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>%1 mixes tables with another format, which a heterogeneous graph cannot.</source>
-      <translation>%1 混用了表和其他格式，异构图不支持这样做。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>%1 was not used.</source>
-      <translation>未使用 %1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>%1, with tables</source>
-      <translation>%1，附带表</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>Give all of it as tables, or as arrays. A column of types can be left out with --ignore.</source>
-      <translation>请全部以表或全部以数组的形式提供。类型列可用 --ignore 忽略。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>Give the split as a table of IDs, or name the tables one by one.</source>
-      <translation>请以 ID 表的形式提供划分，或逐个指定各表。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>Leave it out with --ignore.</source>
-      <translation>请用 --ignore 将其略去。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>Tables</source>
-      <translation>表</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>The column %1 is a copy of the labels.</source>
-      <translation>列 %1 是标签的副本。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/graph_source.cpp" />
-      <source>These columns of the feature array are copies of the labels, and were left out: %1.</source>
-      <translation>特征数组的这些列是标签的副本，已被略去：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/half_features.cpp" />
-      <source>%1 has the feature value %2, and float16 ends at %3.</source>
-      <translation>%1 含有特征值 %2，而 float16 最大只到 %3。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/half_features.cpp" />
-      <source>%1 is damaged.</source>
-      <translation>%1 已损坏。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/half_features.cpp" />
-      <source>Delete it, and it is made again.</source>
-      <translation>请删除它，系统会重新生成。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/half_features.cpp" />
-      <source>Leave --feature-type unset.</source>
-      <translation>请不要设置 --feature-type。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/half_features.cpp" />
-      <source>Rounding the features to float16</source>
-      <translation>正在将特征舍入为 float16</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/http_get.cpp" />
+      <location filename="../core/data/download/http_get.cpp" />
       <source>libcurl refuses a setting: %1.</source>
       <translation>libcurl 拒绝了某项设置：%1。</translation>
     </message>
     <message>
-      <location filename="../core/datasets/id_index.cpp" />
-      <source>There are more than %1 IDs.</source>
-      <translation>ID 超过了 %1 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/id_spellings.cpp" />
-      <source>To keep them apart, add --ids text; to make them one node, add --ids numbers.</source>
-      <translation>如需区分它们，请加上 --ids text；如需合并为一个节点，请加上 --ids numbers。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/id_spellings.cpp" />
-      <source>the IDs '%1' and '%2' are the same number, but may be different nodes.</source>
-      <translation>ID“%1”和“%2”数值相同，但可能是不同的节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>'%1' is not one of: %2.</source>
-      <translation>“%1”不在以下选项中：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Category</source>
-      <translation>类别型</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Comma: 1.234,5</source>
-      <translation>逗号：1.234,5</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Date or time</source>
-      <translation>日期或时间</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Date, day first</source>
-      <translation>日期，日在前</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Date, month first</source>
-      <translation>日期，月在前</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Feature</source>
-      <translation>特征</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Feature's ID</source>
-      <translation>特征 ID</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Feature's value</source>
-      <translation>特征值</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>ID</source>
-      <translation>ID</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Label</source>
-      <translation>标签</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Labels</source>
-      <translation>标签</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Left out</source>
-      <translation>忽略</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>List of features</source>
-      <translation>特征列表</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>List of labels</source>
-      <translation>标签列表</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>List of values</source>
-      <translation>数值列表</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Lists of labels</source>
-      <translation>标签列表</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Lists of neighbours</source>
-      <translation>邻居列表</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>METIS graph</source>
-      <translation>METIS 图</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Node's type</source>
-      <translation>节点类型</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Not used</source>
-      <translation>不使用</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Number</source>
-      <translation>数值型</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Numbers: 7.0 is 7</source>
-      <translation>数字：7.0 即 7</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>One type of node</source>
-      <translation>一种节点类型</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Point: 1,234.5</source>
-      <translation>句点：1,234.5</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Relation</source>
-      <translation>关系</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Source</source>
-      <translation>来源</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Source's type</source>
-      <translation>来源类型</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Target</source>
-      <translation>目标</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Target's type</source>
-      <translation>目标类型</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Test mask</source>
-      <translation>测试掩码</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Test nodes</source>
-      <translation>测试节点</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Text: 7.0 is not 7</source>
-      <translation>文本：7.0 不是 7</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Training mask</source>
-      <translation>训练掩码</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Training nodes</source>
-      <translation>训练节点</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Two types of node</source>
-      <translation>两种节点类型</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Validation mask</source>
-      <translation>验证掩码</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Validation nodes</source>
-      <translation>验证节点</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/import_request.cpp" />
-      <source>Weight</source>
-      <translation>权重</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_columns.cpp" />
-      <source>'%1' in column '%2' is neither 0 nor 1.</source>
-      <translation>列“%2”中的“%1”既不是 0 也不是 1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_columns.cpp" />
-      <source>Name a column of classes with --label.</source>
-      <translation>请用 --label 指定类别列。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_columns.cpp" />
-      <source>Some labels look like lists. To read them so, add --column %1=label-list.</source>
-      <translation>部分标签看起来是列表。要按列表读取，请加上 --column %1=label-list。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_columns.cpp" />
-      <source>The labels in %1</source>
-      <translation>%1 中的标签</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_columns.cpp" />
-      <source>the label '%1' is not a class.</source>
-      <translation>标签“%1”不是类别。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_copies.cpp" />
-      <source>the file changed while it was being read.</source>
-      <translation>文件在读取过程中发生了更改。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_rivals.cpp" />
-      <source>Add --label %1 or --label %2.</source>
-      <translation>请加上 --label %1 或 --label %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_rivals.cpp" />
-      <source>both '%1' and '%2' could be the labels.</source>
-      <translation>“%1”和“%2”都可能是标签。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_values.cpp" />
-      <source>%1: the label '%2' may be a class, or may mean that a node has no label.</source>
-      <translation>%1：标签“%2”可能是一个类别，也可能表示节点没有标签。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_values.cpp" />
-      <source>Each node has exactly one of the labels, so they are its class.</source>
-      <translation>每个节点恰好有一个标签，因此将其作为节点的类别。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_values.cpp" />
-      <source>If it means no label, add --unlabelled=%1. If it is a class, add --unlabelled '' so that only empty labels are missing.</source>
-      <translation>如果它表示没有标签，请加上 --unlabelled=%1。如果它是一个类别，请加上 --unlabelled ''，这样只有空标签才算缺失。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/label_values.cpp" />
-      <source>These labels mean that a node has none: %1.</source>
-      <translation>这些标签表示节点没有标签：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/list_shape.cpp" />
-      <source>'%1' in the list in column '%2' is not a plain number.</source>
-      <translation>列“%2”的列表中的“%1”不是纯数字。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/list_shape.cpp" />
-      <source>the list in column '%1' has %2 values, but the first has %3.</source>
-      <translation>列“%1”中的列表有 %2 个值，但第一个列表有 %3 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/mesh_folder.cpp" />
-      <source>%1 is not in the folder of a class.</source>
-      <translation>%1 不在某个类别的文件夹中。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/mesh_folder.cpp" />
-      <source>%1 lies too many folders down.</source>
-      <translation>%1 所在的文件夹层级过深。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/mesh_folder.cpp" />
-      <source>Import a folder that has a folder for each class, with all meshes as CLASS/NAME.off, or all as CLASS/train/NAME.off and CLASS/test/NAME.off. PLY files go the same way.</source>
-      <translation>请导入每个类别各有一个子文件夹的文件夹，所有网格都按 CLASS/NAME.off 存放，或都按 CLASS/train/NAME.off 和 CLASS/test/NAME.off 存放。PLY 文件同理。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/mesh_folder.cpp" />
-      <source>In %1, %2 and %3 are not laid out alike.</source>
-      <translation>在 %1 中，%2 和 %3 的目录结构不一致。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/mesh_import.cpp" />
-      <source>%1 has no shapes to train on.</source>
-      <translation>%1 中没有可用于训练的形状。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/mesh_import.cpp" />
-      <source>%1 holds no shape: it has no two different vertices.</source>
-      <translation>%1 中没有形状：找不到两个不同的顶点。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/mesh_import.cpp" />
-      <source>Remove it from the folder.</source>
-      <translation>请将其从文件夹中移除。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/mesh_import.cpp" />
-      <source>Shapes without a surface, sampled from their vertices: %1. The first is %2.</source>
-      <translation>没有表面、改从顶点采样的形状：%1。第一个是 %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/mesh_import.cpp" />
-      <source>There were no validation shapes, so a fifth of each class's training shapes was drawn for validation.</source>
-      <translation>原本没有验证形状，因此从每个类别的训练形状中抽取了五分之一用于验证。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>%1 has two nodes named '%2'.</source>
-      <translation>%1 中有两个名为“%2”的节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>%1 is a dictionary, not an ID.</source>
-      <translation>%1 是字典，不是 ID。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>%1 is a list, not an ID.</source>
-      <translation>%1 是列表，不是 ID。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>'%1' is not an ID like the others, which are whole numbers.</source>
-      <translation>“%1”与其他 ID 不同，其他 ID 都是整数。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>'%1' on line %2 of %3</source>
-      <translation>%3 第 %2 行的“%1”</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>Add it there, or remove this row. If the IDs there are in another column, name that with --id.</source>
-      <translation>请在那里添加该节点，或删除此行。如果那里的 ID 在另一列，请用 --id 指定该列。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>Correct or remove this row.</source>
-      <translation>请更正或删除此行。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>Format the column as text, and export it again from its origin.</source>
-      <translation>请将该列设为文本格式，并从原始来源重新导出。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>In NetworkX, save the graph with write_edgelist.</source>
-      <translation>在 NetworkX 中，请用 write_edgelist 保存图。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>Its nodes run from 0 to %1. If yours are numbered from 1, it needs a column 'id'.</source>
-      <translation>其节点编号为 0 到 %1。如果你的节点从 1 开始编号，则它需要一个“id”列。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>Most IDs are whole numbers, but %1 are not. The first is %2.</source>
-      <translation>大多数 ID 是整数，但有 %1 个不是。第一个是 %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>Spreadsheets and pandas drop leading zeros. Export that column as text, so that the tables spell their IDs alike.</source>
-      <translation>电子表格和 pandas 会去掉前导零。请把该列导出为文本，使各表中的 ID 写法一致。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>node '%1' is not listed in %2.</source>
-      <translation>节点“%1”未在 %2 中列出。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>the ID '%1' has lost digits, as long numbers do in a spreadsheet.</source>
-      <translation>ID“%1”丢失了部分数位，电子表格中的长数字常会如此。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>the ID '%1' is '%2' in another table, so a leading zero has probably been lost.</source>
-      <translation>ID“%1”在另一张表中是“%2”，很可能丢失了前导零。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>the ID '%1' is longer than the limit of %2 bytes.</source>
-      <translation>ID“%1”的长度超过了 %2 字节的上限。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>this edge lacks one of its nodes.</source>
-      <translation>这条边缺少一个节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_ids.cpp" />
-      <source>this node has no ID.</source>
-      <translation>此节点没有 ID。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>%1 has IDs in %2.</source>
-      <translation>%1 的 ID 在 %2 中。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>%1 has no ID column and %2 rows, but %3 has %4 nodes.</source>
-      <translation>%1 没有 ID 列且有 %2 行，但 %3 有 %4 个节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>%1 has no IDs, so its rows are the nodes in order.</source>
-      <translation>%1 没有 ID，因此各行按顺序对应各节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>%1 lists no nodes.</source>
-      <translation>%1 未列出任何节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>'%1' in %2 is a copy of the labels, so it is not a feature.</source>
-      <translation>%2 中的“%1”是标签的副本，因此不作为特征。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>'%1' is not a part of a split.</source>
-      <translation>“%1”不是划分中的子集。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>'%1' looks like a row of totals, not a node.</source>
-      <translation>“%1”看起来是合计行，而不是节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>Add a column 'id'.</source>
-      <translation>请添加“id”列。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>Give each node one row, or name the ID column with --id.</source>
-      <translation>请让每个节点只占一行，或用 --id 指定 ID 列。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>Give it a row for every node, or a column 'id'.</source>
-      <translation>请为每个节点提供一行，或添加“id”列。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>If so, add --id %1. If it is a feature, add --column %1=number.</source>
-      <translation>如果是，请加上 --id %1。如果它是特征，请加上 --column %1=number。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>If the first row is a header, add --header %1.</source>
-      <translation>如果第一行是表头，请加上 --header %1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>Labels: %1.</source>
-      <translation>标签：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>Nodes without a row in %1, whose values from it are missing: %2.</source>
-      <translation>在 %1 中没有对应行、因而缺少其中数值的节点：%2 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>Remove that row, or move it up if it is a node.</source>
-      <translation>请删除该行；如果它是节点，请将其上移。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>Write train, valid, test or nothing, or leave the column out with --ignore.</source>
-      <translation>请填写 train、valid、test 或留空，或用 --ignore 忽略该列。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>column %1</source>
-      <translation>第 %1 列</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>column '%1' holds the numbers from 0 to %2, so it may be the nodes' IDs.</source>
-      <translation>列“%1”包含从 0 到 %2 的数字，可能是节点的 ID。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>the ID '%1' in column '%2' was used before.</source>
-      <translation>列“%2”中的 ID“%1”此前已出现过。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>there are more rows than the %1 nodes in %2.</source>
-      <translation>行数多于 %2 中的 %1 个节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/node_table.cpp" />
-      <source>there is no ID column, and %1 is not in the order of its IDs, so these rows could follow either.</source>
-      <translation>没有 ID 列，且 %1 未按 ID 排序，因此无法确定这些行对应的是行序还是 ID 顺序。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/npz_export.cpp" />
-      <source>%1 is a file that the dataset came from.</source>
-      <translation>%1 是该数据集的源文件。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/npz_export.cpp" />
-      <source>Export to another.</source>
-      <translation>请导出到其他文件。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/number_reader.cpp" />
-      <source>'%1' in column '%2' has a comma, but '%3' on line %4 has a point.</source>
-      <translation>列“%2”中的“%1”使用逗号，但第 %4 行的“%3”使用句点。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/number_reader.cpp" />
-      <source>'%1' in column '%2' is not a plain number.</source>
-      <translation>列“%2”中的“%1”不是纯数字。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/number_reader.cpp" />
-      <source>'%1' in column '%2' may mark decimals or thousands.</source>
-      <translation>列“%2”中“%1”的分隔符既可能是小数点，也可能是千位分隔符。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/number_reader.cpp" />
-      <source>Correct it, or leave the column out with --ignore.</source>
-      <translation>请更正，或用 --ignore 忽略该列。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/number_reader.cpp" />
-      <source>If its thousands are grouped, add --decimal %1.</source>
-      <translation>如果它使用了千位分隔符，请加上 --decimal %1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/number_reader.cpp" />
-      <source>Say which marks decimals, with --decimal point or --decimal comma.</source>
-      <translation>请用 --decimal point 或 --decimal comma 指明小数点符号。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/numbered_graphs.cpp" />
-      <source>%1 is not square: it has %2 rows and %3 columns.</source>
-      <translation>%1 不是方阵：它有 %2 行、%3 列。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/numbered_graphs.cpp" />
-      <source>The number of nodes</source>
-      <translation>节点数</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/numbered_graphs.cpp" />
-      <source>The rows are the nodes r1, r2 and so on, and the columns c1, c2 and so on.</source>
-      <translation>各行对应节点 r1、r2 等，各列对应节点 c1、c2 等。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/numbered_graphs.cpp" />
-      <source>The vertices' weights were left out.</source>
-      <translation>已忽略顶点的权重。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/numbered_graphs.cpp" />
-      <source>To make a node of each row and of each column, add --format bipartite.</source>
-      <translation>要将每一行和每一列各作为一个节点，请加上 --format bipartite。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_folder.cpp" />
-      <source>%1 does not hold the nodes that the map gives part %2.</source>
-      <translation>%1 中的节点与映射表分给分区 %2 的节点不符。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_folder.cpp" />
-      <source>%1 is damaged: its number of parts or its types cannot be right.</source>
-      <translation>%1 已损坏：其分区数或类型有误。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_folder.cpp" />
-      <source>%1 is in the format of PyG 2.4 or older, which gave edges to their sources' parts.</source>
-      <translation>%1 是 PyG 2.4 或更早版本的格式，该格式将边分给其源节点所在的分区。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_folder.cpp" />
-      <source>%1 is missing.</source>
-      <translation>缺少 %1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_folder.cpp" />
-      <source>%1 names node %2, but they run from 0 to %3.</source>
-      <translation>%1 引用了节点 %2，但节点编号的范围是 0 到 %3。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_folder.cpp" />
-      <source>%1 names part %2, but there are %3.</source>
-      <translation>%1 引用了分区 %2，但只有 %3 个分区。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_folder.cpp" />
-      <source>Copy it there, or partition the graph again.</source>
-      <translation>请将其复制到该处，或重新对图分区。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_folder.cpp" />
-      <source>It may be from another partitioning. Copy the directory again.</source>
-      <translation>它可能来自另一次分区。请重新复制该目录。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_folder.cpp" />
-      <source>Partition the graph again.</source>
-      <translation>请重新对图分区。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_import.cpp" />
-      <source>%1 does not hold labels of %2 classes.</source>
-      <translation>%1 中的内容不是 %2 个类别的标签。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_import.cpp" />
-      <source>%1 has the ID %2, which is taken or out of range.</source>
-      <translation>%1 含有 ID %2，该 ID 已被占用或超出范围。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_import.cpp" />
-      <source>%1 rows</source>
-      <translation>%1 行</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_import.cpp" />
-      <source>%1 should have %2 entries.</source>
-      <translation>%1 应有 %2 个条目。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_import.cpp" />
-      <source>No part of %1 holds %2 of its edges of type '%3'.</source>
-      <translation>%1 中有 %2 条类型为“%3”的边不属于任何分区。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_import.cpp" />
-      <source>PyG's partitions</source>
-      <translation>PyG 分区</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_import.cpp" />
-      <source>one row after another</source>
-      <translation>按行连续存储</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/partition_import.cpp" />
-      <source>the width of the other parts'</source>
-      <translation>宽度与其他分区相同</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>%1 does not fit the other files: %2.</source>
-      <translation>%1 与其他文件不匹配：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>(nodes, classes)</source>
-      <translation>(节点数, 类别数)</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>a node number</source>
-      <translation>节点编号</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>expected %1 rows</source>
-      <translation>应有 %1 行</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>expected %1 rows of %2</source>
-      <translation>应有 %1 行、%2 列</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>expected at most %1 rows</source>
-      <translation>最多应有 %1 行</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>it is empty</source>
-      <translation>它是空的</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>it names node %1, but there are %2</source>
-      <translation>它引用了节点 %1，但只有 %2 个节点</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>neighbour lists</source>
-      <translation>邻居列表</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/planetoid_import.cpp" />
-      <source>node %1 has features already</source>
-      <translation>节点 %1 已有特征</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>%1 holds several graphs: %2.</source>
-      <translation>%1 包含多个图：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>%1 is not a table.</source>
-      <translation>%1 不是表。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>--format %1 does not go with %2.</source>
-      <translation>--format %1 不适用于 %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>--id, --label, --ignore and --column go with tables.</source>
-      <translation>--id、--label、--ignore 和 --column 只适用于表。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>--unlabelled goes with tables and arrays, which %1 is not.</source>
-      <translation>--unlabelled 适用于表格和数组，而 %1 不是。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>A direction or a table was chosen, but the shapes in %1 have no edges.</source>
-      <translation>选择了方向或表，但 %1 中的形状没有边。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>Columns were chosen, but %1 comes without a node table.</source>
-      <translation>选择了列，但 %1 没有节点表。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>Meshes</source>
-      <translation>网格</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>Name a file or folder to import.</source>
-      <translation>请指定要导入的文件或文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>Name one of the files.</source>
-      <translation>请指定其中一个文件。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>No graph was recognised in %1.</source>
-      <translation>未在 %1 中识别出图。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>The manual's page on datasets has the formats.</source>
-      <translation>各种格式见手册的数据集页面。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>Those go with graphs.</source>
-      <translation>这些选项只适用于图。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>To import it with other files, put them in one folder and name that.</source>
-      <translation>要将它与其他文件一起导入，请把它们放在同一文件夹中，并指定该文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/recognize.cpp" />
-      <source>metis is for one METIS file. bipartite and unipartite are for a Matrix Market file, or for tables alone.</source>
-      <translation>metis 用于单个 METIS 文件。bipartite 和 unipartite 用于 Matrix Market 文件，或仅有表格的情况。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/sampled_shapes.cpp" />
-      <source>%1 does not have 'data' and 'label' under both 'train' and 'test'.</source>
-      <translation>%1 的“train”和“test”下并非都有“data”和“label”。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/sampled_shapes.cpp" />
-      <source>For any other HDF5 file, save its arrays with numpy.savez.</source>
-      <translation>对于其他 HDF5 文件，请用 numpy.savez 保存其数组。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/sampled_shapes.cpp" />
-      <source>Point clouds in HDF5</source>
-      <translation>HDF5 点云</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/split_arrays.cpp" />
-      <source>%1 has %2 entries, but there are %3 nodes.</source>
-      <translation>%1 有 %2 个条目，但节点有 %3 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/split_arrays.cpp" />
-      <source>%1 holds '%2', which is not a part of a split.</source>
-      <translation>%1 含有“%2”，它不是划分中的子集。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/split_arrays.cpp" />
-      <source>%1 splits, like the others</source>
-      <translation>%1 个划分，与其他数组一致</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/split_arrays.cpp" />
-      <source>Write train, valid, test or nothing, or save masks.</source>
-      <translation>请填写 train、valid、test 或留空，或保存为掩码。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/split_arrays.cpp" />
-      <source>a list of nodes</source>
-      <translation>节点列表</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/split_arrays.cpp" />
-      <source>an entry for each of the %1 nodes</source>
-      <translation>%1 个节点各有一个条目</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_layouts.cpp" />
-      <source>%1 does not give the size of one graph.</source>
-      <translation>%1 给出的不是单个图的大小。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_layouts.cpp" />
-      <source>%1 has '%2', which is not a node's number.</source>
-      <translation>%1 含有“%2”，它不是节点编号。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_layouts.cpp" />
-      <source>%1 holds no SciPy matrix.</source>
-      <translation>%1 中没有 SciPy 矩阵。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_layouts.cpp" />
-      <source>'%1' in %2</source>
-      <translation>%2 中的“%1”</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_layouts.cpp" />
-      <source>Edgewise reads OGB's sets for node classification.</source>
-      <translation>Edgewise 可读取 OGB 的节点分类数据集。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_layouts.cpp" />
-      <source>Features were standardised over the training nodes, as GraphSAINT does.</source>
-      <translation>已按照 GraphSAINT 的做法，基于训练节点对特征做了标准化。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>%1 %2 instead of %3</source>
-      <translation>%2数量为 %1，而非 %3</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Amazon products that are bought together</source>
-      <translation>被一起购买的亚马逊商品</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Citations among arXiv's computer-science papers</source>
-      <translation>arXiv 计算机科学论文间的引用</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Citations among computer-science papers</source>
-      <translation>计算机科学论文间的引用</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Citations among machine-learning papers</source>
-      <translation>机器学习论文间的引用</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Citations among papers on diabetes</source>
-      <translation>糖尿病论文间的引用</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Citations in the Microsoft Academic Graph</source>
-      <translation>微软学术图谱中的引用</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Friendships among reviewers; multi-label</source>
-      <translation>点评者间的好友关系；多标签</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Images with properties in common</source>
-      <translation>具有共同属性的图像</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Meshes of everyday objects, as point clouds</source>
-      <translation>日常物体的网格，以点云表示</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Papers, authors, institutions and fields</source>
-      <translation>论文、作者、机构和领域</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>Posts with commenters in common</source>
-      <translation>有共同评论者的帖子</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>The same objects, as DGL has sampled them</source>
-      <translation>同一批物体，由 DGL 采样</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>There are: %1.</source>
-      <translation>现有：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>There is no standard set '%1'.</source>
-      <translation>标准数据集“%1”不存在。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>classes</source>
-      <translation>类别</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>edges that are not loops</source>
-      <translation>非自环边</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>features</source>
-      <translation>特征</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>for test</source>
-      <translation>测试样本</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>for training</source>
-      <translation>训练样本</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>for validation</source>
-      <translation>验证样本</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>one label to a node instead of several</source>
-      <translation>每个节点只有一个标签，而非多个</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>several labels to a node instead of one</source>
-      <translation>每个节点有多个标签，而非一个</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/standard_sets.cpp" />
-      <source>stored edges</source>
-      <translation>存储的边</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_cells.cpp" />
-      <source>%1 and %2 more</source>
-      <translation>%1 及另外 %2 个</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_cells.cpp" />
-      <source>'%1' and '%2' in '%3' look alike, but count as different.</source>
-      <translation>“%3”中的“%1”和“%2”看起来相似，但被视为不同的值。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>%1 has IDs such as '%2', and %3 such as '%4'. They have none in common.</source>
-      <translation>%1 的 ID 形如“%2”，而 %3 的形如“%4”。两者没有共同的 ID。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>Add --header %1 or --no-header %1.</source>
-      <translation>请加上 --header %1 或 --no-header %1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>No label column was recognised; name one with --label.</source>
-      <translation>未识别出标签列；请用 --label 指定。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>Numbering nodes</source>
-      <translation>正在为节点编号</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>Sort both by ID.</source>
-      <translation>请将两者都按 ID 排序。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>Spell them alike, or name the ID column with --id.</source>
-      <translation>请统一写法，或用 --id 指定 ID 列。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>The arrays' rows follow those of %1.</source>
-      <translation>数组的行序与 %1 一致。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>The features in %1 replace the graph's own.</source>
-      <translation>%1 中的特征将取代图自带的特征。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>These files were read as one table: %1.</source>
-      <translation>这些文件被当作一张表读取：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>What stands above line %1 of %2 was taken for a title.</source>
-      <translation>%2 第 %1 行之前的内容被视为标题。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>the rows are not in the order of their IDs, so those of %1 could follow either.</source>
-      <translation>各行未按 ID 排序，因此无法确定 %1 的各行对应的是行序还是 ID 顺序。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_import.cpp" />
-      <source>this row may be pandas' heading for unnamed columns: as data, it makes a node '%1' that has no edges.</source>
-      <translation>此行可能是 pandas 为未命名列生成的表头：若当作数据，会产生一个没有边的节点“%1”。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_plan.cpp" />
-      <source>%1 holds a table column by column.</source>
-      <translation>%1 中的表是按列存储的。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_plan.cpp" />
-      <source>%1 is one of NetworkX's forms that are not read.</source>
-      <translation>%1 是一种不受支持的 NetworkX 格式。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_plan.cpp" />
-      <source>%1 seems to describe nodes, and there is no edge list.</source>
-      <translation>%1 描述的似乎是节点，但没有边列表。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_plan.cpp" />
-      <source>Import its folder, or name the edge list with --edges.</source>
-      <translation>请导入其所在的文件夹，或用 --edges 指定边列表。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_plan.cpp" />
-      <source>It is not clear how these files in %1 make a graph: %2.</source>
-      <translation>无法确定 %1 中的这些文件如何构成一个图：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_plan.cpp" />
-      <source>Name one edge list with --edges, and the others with --nodes, --features or --labels. Tables of the same kind, such as one for training and one for testing, must be merged; a column 'split' keeps them apart.</source>
-      <translation>请用 --edges 指定一个边列表，并用 --nodes、--features 或 --labels 指定其他文件。同类的表（如训练表和测试表）必须合并，可用“split”列加以区分。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_plan.cpp" />
-      <source>Save it by rows: in pandas, to_json(orient='records').</source>
-      <translation>请按行保存：在 pandas 中使用 to_json(orient='records')。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/table_plan.cpp" />
-      <source>Save networkx.node_link_data(graph) instead.</source>
-      <translation>请改为保存 networkx.node_link_data(graph)。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_arrays.cpp" />
-      <source>%1 has labels for several types of node.</source>
-      <translation>%1 含有多种节点类型的标签。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_arrays.cpp" />
-      <source>%1 is not in ascending order.</source>
-      <translation>%1 未按升序排列。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_arrays.cpp" />
-      <source>Give those of the other types the label -1.</source>
-      <translation>请将其他类型节点的标签设为 -1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_arrays.cpp" />
-      <source>List one type's nodes after another's, as PyG's to_homogeneous does.</source>
-      <translation>请像 PyG 的 to_homogeneous 那样，按类型依次列出节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_arrays.cpp" />
-      <source>a row for each of the %1 edges</source>
-      <translation>%1 条边各占一行</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_layouts.cpp" />
-      <source>%1 does not list the type '%2'.</source>
-      <translation>%1 未列出类型“%2”。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_layouts.cpp" />
-      <source>%1 has %2 edges, but should have %3.</source>
-      <translation>%1 有 %2 条边，但应有 %3 条。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_layouts.cpp" />
-      <source>%1 has features for %2 nodes of type %3, but edges for %4.</source>
-      <translation>%1 有 %2 个 %3 类型节点的特征，但边涉及 %4 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_layouts.cpp" />
-      <source>The splits, from 0, have %1 training nodes of each class.</source>
-      <translation>从划分 0 起，各划分中每个类别的训练节点数依次为 %1。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_layouts.cpp" />
-      <source>an edge should join numbers from 0 to %1 and from 0 to %2.</source>
-      <translation>边两端的编号应分别在 0 到 %1 和 0 到 %2 之间。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_layouts.cpp" />
-      <source>there should be %1 columns.</source>
-      <translation>应有 %1 列。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>%1 has labels for several types of node, and only one can be classified.</source>
-      <translation>%1 含有多种节点类型的标签，但只能对一种类型分类。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>%1 has more than %2 types of node in its tables.</source>
-      <translation>%1 的表中节点类型超过了 %2 种。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>%1 has more than the limit of %2 relations.</source>
-      <translation>%1 的关系数超过了 %2 种的上限。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>%1 types of node have the ID '%2'.</source>
-      <translation>有 %1 种节点类型都含有 ID“%2”。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>Add it to the nodes, or remove this row.</source>
-      <translation>请将其添加到节点中，或删除此行。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>Add the columns 'source_type' and 'target_type'.</source>
-      <translation>请添加“source_type”和“target_type”列。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>Fill it in, or leave the column out with --ignore.</source>
-      <translation>请填写，或用 --ignore 忽略该列。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>Give it a column 'node_type', or put the type before its name, as in %1_%2.</source>
-      <translation>请为其添加“node_type”列，或在文件名前加上类型，如 %1_%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>If the column holds no relations, leave it out with --ignore.</source>
-      <translation>如果该列不是关系，请用 --ignore 忽略它。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>If the column holds no types, leave it out with --ignore.</source>
-      <translation>如果该列不是类型，请用 --ignore 忽略它。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>It is not clear which type of node %1 is about.</source>
-      <translation>无法确定 %1 描述的是哪种类型的节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>Leave the others' labels empty, or make the types a feature with --column node_type=category.</source>
-      <translation>请将其他类型的标签留空，或用 --column node_type=category 将类型作为特征。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/typed_tables.cpp" />
-      <source>there is no type in column '%1'.</source>
-      <translation>列“%1”中没有类型。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/vocabulary.cpp" />
-      <source>'%1' in column '%2' is longer than the limit of %3 bytes.</source>
-      <translation>列“%2”中“%1”的长度超过了 %3 字节的上限。</translation>
-    </message>
-    <message>
-      <location filename="../core/datasets/vocabulary.cpp" />
-      <source>column '%1' has more than the limit of %2 different values.</source>
-      <translation>列“%1”的不同取值超过了 %2 个的上限。</translation>
-    </message>
-    <message>
-      <location filename="../core/device/gpu.h" />
-      <source>Lower --batch-size or --gpu-cache, or choose a --placement that keeps less there.</source>
-      <translation>请调低 --batch-size 或 --gpu-cache，或选择在 GPU 上存放更少数据的 --placement。</translation>
-    </message>
-    <message>
-      <location filename="../core/device/gpu.h" />
-      <source>The GPU is out of memory.</source>
-      <translation>GPU 内存不足。</translation>
-    </message>
-    <message>
-      <location filename="../core/device/gpu_library.cpp" />
-      <source>the CUDA back end cannot be loaded: %1</source>
-      <translation>无法加载 CUDA 后端：%1</translation>
-    </message>
-    <message>
-      <location filename="../core/device/gpu_library.cpp" />
-      <source>this build of Edgewise has no CUDA</source>
-      <translation>此 Edgewise 构建不含 CUDA</translation>
-    </message>
-    <message>
-      <location filename="../core/device/placement.cpp" />
-      <source>copy</source>
-      <translation>复制</translation>
-    </message>
-    <message>
-      <location filename="../core/device/placement.cpp" />
-      <source>fetch</source>
-      <translation>取特征</translation>
-    </message>
-    <message>
-      <location filename="../core/device/placement.cpp" />
-      <source>sample</source>
-      <translation>采样</translation>
-    </message>
-    <message>
-      <location filename="../core/device/placement.cpp" />
-      <source>targets</source>
-      <translation>目标节点</translation>
-    </message>
-    <message>
-      <location filename="../core/distributed/process_group.cpp" />
-      <source>MPI joined %1 processes instead of %2.</source>
-      <translation>MPI 连接了 %1 个进程，而非 %2 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/distributed/process_group.cpp" />
-      <source>This MPI library cannot be called from several threads.</source>
-      <translation>此 MPI 库不支持多线程调用。</translation>
-    </message>
-    <message>
-      <location filename="../core/distributed/process_group.cpp" />
-      <source>mpirun must belong to the MPI library that Edgewise was built with.</source>
-      <translation>mpirun 必须来自构建 Edgewise 时所用的 MPI 库。</translation>
-    </message>
-    <message>
-      <location filename="../core/distributed/request_service.cpp" />
-      <source>The size of a message between ranks</source>
-      <translation>进程间消息的大小</translation>
-    </message>
-    <message>
-      <location filename="../core/encoding/encoding.cpp" />
+      <location filename="../core/data/encoding/encoding.cpp" />
       <source>The saved encoding of the features is damaged.</source>
       <translation>已保存的特征编码已损坏。</translation>
     </message>
     <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>'%1' is not in the catalogue.</source>
-      <translation>“%1”不在可选项目录中。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>Cluster-GCN</source>
-      <translation>Cluster-GCN</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>Full graph</source>
-      <translation>全图</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>GraphSAINT</source>
-      <translation>GraphSAINT</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>LABOR sampling</source>
-      <translation>LABOR 采样</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>Nearest neighbours</source>
-      <translation>最近邻</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>Neighbour sampling</source>
-      <translation>邻居采样</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>ShaDow sampling</source>
-      <translation>ShaDow 采样</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>edge arithmetic and reduction in one kernel</source>
-      <translation>在一个内核中完成边上的运算和归约</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>fused, and keeping nothing for each edge</source>
-      <translation>融合，且不为每条边保留任何数据</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>linear maps on nodes instead of edges</source>
-      <translation>在节点而非边上做线性变换</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/catalogue.cpp" />
-      <source>the textbook formula, one operator at a time</source>
-      <translation>教科书公式，逐个算子执行</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/config_json.cpp" />
-      <source>A run's stored configuration is damaged: %1</source>
-      <translation>某次运行保存的配置已损坏：%1</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>%1 in batches of %2: %3.</source>
-      <translation>%1，批次大小为 %2：%3。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>%1 with %2 layers of width %3%4, for %5 epochs.</source>
-      <translation>%1，%2 层，宽度 %3%4，训练 %5 个轮次。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>%1 with %2 layers of width %3%4, until %5 epochs bring no better validation score, and for at most %6.</source>
-      <translation>%1，%2 层，宽度 %3%4；连续 %5 轮验证分数没有提高即停止，最多 %6 轮。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>%1, and the hops beyond draw %2</source>
-      <translation>%1，之后各跳依次为 %2</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>%1: every step takes all training nodes.</source>
-      <translation>%1：每一步都使用全部训练节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>, layer normalisation</source>
-      <translation>，层归一化</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>, residual links</source>
-      <translation>，残差连接</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>, then </source>
-      <translation>、</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>A short race on the validation nodes chooses the model and its settings. Naming a preset, or any of them, skips the race.</source>
-      <translation>模型及其设置由验证节点上的一次简短比试选出。指定预设或其中任何一项即可跳过比试。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Batches of %1 shapes of %2 points; each layer finds a point's %3 nearest.</source>
-      <translation>每批次 %1 个形状，每个形状 %2 个点；每层为每个点查找 %3 个最近邻。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Batches of %1; the edges are not used.</source>
-      <translation>批次大小为 %1；不使用边。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Dataset %1: %2 nodes, %3 edges, %4 features, %5 classes.</source>
-      <translation>数据集 %1：%2 个节点，%3 条边，%4 个特征，%5 个类别。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Dataset %1: %2 shapes of %3 points, %4 classes.</source>
-      <translation>数据集 %1：%2 个形状，每个 %3 个点，%4 个类别。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Neighbours are drawn for each of the %1 relations.</source>
-      <translation>对 %1 种关系分别抽取邻居。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Node input: %1 spectral coordinates, which say where in the graph a node lies.</source>
-      <translation>节点输入：%1 个谱坐标，表示节点在图中的位置。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Node input: a learnt embedding of width %1 for each node. --node-input degree uses degrees instead.</source>
-      <translation>节点输入：为每个节点学习一个宽度为 %1 的嵌入。--node-input degree 可改用度。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Node input: each node's degree and its neighbours'. --node-input embedding learns a vector for each node instead.</source>
-      <translation>节点输入：每个节点及其邻居的度。--node-input embedding 可改为给每个节点学习一个向量。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Preset %1: %2.</source>
-      <translation>预设 %1：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Preset %1: %2. It suits this dataset because %3.</source>
-      <translation>预设 %1：%2。它适合此数据集，因为%3。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>These losses depend on how ranks share a batch. --micro-batches fixes that for any number of ranks.</source>
-      <translation>这些损失取决于各进程如何分担批次。--micro-batches 可使其不随进程数变化。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Variant %1, which for %2 is the same as %3.</source>
-      <translation>变体 %1，对 %2 而言与 %3 相同。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>Variant %1: %2.</source>
-      <translation>变体 %1：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>all</source>
-      <translation>全部</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/description.cpp" />
-      <source>each target draws %1 of its neighbours</source>
-      <translation>每个目标节点抽取的邻居数为 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>%1 classes cannot be shared by %2 ranks.</source>
-      <translation>%1 个类别无法分给 %2 个进程。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>%1 has %2 parts, so it needs %2 ranks, not %3.</source>
-      <translation>%1 有 %2 个分区，因此需要 %2 个进程，而不是 %3 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>%1 is partitioned already.</source>
-      <translation>%1 已经分区。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>%1 nodes cannot make %2 parts.</source>
-      <translation>%1 个节点无法分成 %2 个分区。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>'%1' is not a host.</source>
-      <translation>“%1”不是主机。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>--head model sends the output layer's input to every rank, and cannot send sparse features.</source>
-      <translation>--head model 会将输出层的输入发送给每个进程，但无法发送稀疏特征。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>--hosts has places for %1 ranks, but the run has %2.</source>
-      <translation>--hosts 可容纳 %1 个进程，但此运行有 %2 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Each of %1 ranks holds one part, and caches up to %2 MiB of the others' features.</source>
-      <translation>%1 个进程各持有一个分区，并最多缓存 %2 MiB 其他分区的特征。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Each of %1 ranks holds one part.</source>
-      <translation>%1 个进程各持有一个分区。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Each rank computes the loss for its share of the classes.</source>
-      <translation>每个进程计算自己所分得类别的损失。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Each rank holds the output layer, and computes the loss, for its share of the classes.</source>
-      <translation>每个进程持有自己所分得类别的输出层，并计算这些类别的损失。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>For two ranks there, write %1:2.</source>
-      <translation>要在该主机上运行两个进程，请写成 %1:2。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Hosts, by rank: %1.</source>
-      <translation>各进程所在的主机：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Leave --ranks unset. 'edgewise data import' puts the parts together again.</source>
-      <translation>请不要设置 --ranks。“edgewise data import”可将各分区重新合并。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Point clouds have no graph to partition.</source>
-      <translation>点云没有可供分区的图。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Spectral coordinates come from the whole graph, and %1 holds parts.</source>
-      <translation>谱坐标来自整张图，而 %1 存放的是分区。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>The host %1 is named twice.</source>
-      <translation>主机 %1 被指定了两次。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Train on the whole dataset with --partitioner, or use --node-input embedding.</source>
-      <translation>请用 --partitioner 在整个数据集上训练，或使用 --node-input embedding。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Use --head data.</source>
-      <translation>请使用 --head data。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Use two layers or more, or --head mixed.</source>
-      <translation>请使用至少两层，或使用 --head mixed。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>With one rank there is nothing to partition.</source>
-      <translation>只有一个进程时无需分区。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/distribution.cpp" />
-      <source>Write names or IPv4 addresses, as a,b or a:2,b:4.</source>
-      <translation>请填写主机名或 IPv4 地址，如 a,b 或 a:2,b:4。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/feature_matching.cpp" />
-      <source>Import it with those columns, holding the same kinds of value.</source>
-      <translation>请在导入时带上这些列，且值的类型须相同。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/feature_matching.cpp" />
-      <source>The dataset '%1' has no values for columns that the model was trained on: %2.</source>
-      <translation>数据集“%1”缺少模型训练时所用的以下列的值：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/feature_matching.cpp" />
-      <source>The model was not trained on these features, which are left out: %1.</source>
-      <translation>模型训练时未使用以下特征，已将其忽略：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/grid.cpp" />
-      <source>%1 has several values, which make a grid.</source>
-      <translation>%1 有多个值，构成了网格。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/grid.cpp" />
-      <source>Choose one, or train them all with 'edgewise queue add'.</source>
-      <translation>请选择其中一个，或用“edgewise queue add”全部训练。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/grid.cpp" />
-      <source>Give fewer values or seeds.</source>
-      <translation>请减少取值或种子的数量。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/grid.cpp" />
-      <source>That makes more than %1 runs.</source>
-      <translation>这将产生超过 %1 次运行。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/grid_toml.cpp" />
-      <source>%1 is set twice: to %2 and to %3.</source>
-      <translation>%1 被设置了两次：%2 和 %3。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/grid_toml.cpp" />
-      <source>A setting is a number, text, true, false or a list.</source>
-      <translation>设置的值可以是数字、文本、true、false 或列表。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/grid_toml.cpp" />
-      <source>The format is a whole number, such as 1.</source>
-      <translation>格式应为整数，例如 1。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/grid_toml.cpp" />
-      <source>This format needs a newer Edgewise.</source>
-      <translation>此格式需要更新版本的 Edgewise。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/grid_toml.h" />
-      <source>%1, line %2: %3</source>
-      <translation>%1，第 %2 行：%3</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>For unrelated graphs, train with --node-input degree.</source>
-      <translation>若要用于不相关的图，请使用 --node-input degree 训练。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>Import it with the same features, in the same order.</source>
-      <translation>请以相同的特征和相同的顺序导入。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>It needs the same relations and, with several types of node, the same nodes in the same order.</source>
-      <translation>它需要有相同的关系；若有多种节点类型，节点及其顺序也须相同。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>New nodes, which have no embedding and are judged by their neighbours alone: %1 of %2.</source>
-      <translation>新节点（没有嵌入，仅凭其邻居判断）：%1 个，节点总数为 %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>The model classifies nodes, and '%1' holds point clouds.</source>
-      <translation>该模型用于节点分类，而“%1”包含的是点云。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>The model classifies point clouds, and '%1' is a graph.</source>
-      <translation>该模型用于点云分类，而“%1”是图。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>The model has learnt a vector for each node ID, and knows none of those in '%1'.</source>
-      <translation>该模型为每个节点 ID 学习了一个向量，但“%1”中的 ID 它都未见过。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>The model reads %1 points of each shape, but those of '%2' have %3.</source>
-      <translation>该模型读取每个形状的 %1 个点，但“%2”的形状有 %3 个点。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>The model was trained on %1 features, but '%2' has %3.</source>
-      <translation>该模型训练时使用了 %1 个特征，但“%2”有 %3 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>The model was trained on directed edges, but those of '%1' are undirected.</source>
-      <translation>该模型是在有向边上训练的，但“%1”的边是无向的。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>The model was trained on undirected edges, but those of '%1' are directed.</source>
-      <translation>该模型是在无向边上训练的，但“%1”的边是有向的。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>The types in '%1' are not those that the model was trained on.</source>
-      <translation>“%1”中的类型与模型训练时的类型不同。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_input.cpp" />
-      <source>x[%1]</source>
-      <translation>x[%1]</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/model_schema.cpp" />
-      <source>%1 is damaged: it does not name every input.</source>
-      <translation>%1 已损坏：未列出所有输入。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
-      <source>'edgewise train --help' lists them.</source>
-      <translation>“edgewise train --help”可列出所有设置。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
-      <source>There is no setting '%1'.</source>
-      <translation>设置“%1”不存在。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
-      <source>a number from %1 to %2</source>
-      <translation>%1 到 %2 之间的数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
-      <source>a whole number from %1 to %2</source>
-      <translation>%1 到 %2 之间的整数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
-      <source>auto or %1</source>
-      <translation>auto 或 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
-      <source>true or false</source>
-      <translation>true 或 false</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameter.cpp" />
-      <source>whole numbers from %1 up, separated by commas</source>
-      <translation>不小于 %1 的整数，以英文逗号分隔</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>A dataset in the workspace, a partition directory, or a path, which is imported on first use.</source>
-      <translation>工作区中的数据集、分区目录，或一个路径（首次使用时导入）。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Activation</source>
-      <translation>激活函数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Adam, or stochastic gradient descent with momentum.</source>
-      <translation>Adam，或带动量的随机梯度下降。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Add each layer's input to its output, through a linear map in the first and last layers.</source>
-      <translation>将每层的输入加到其输出上；第一层和最后一层会先经过线性变换。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Aggregation</source>
-      <translation>聚合方式</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Attention dropout</source>
-      <translation>注意力 Dropout</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Augment</source>
-      <translation>数据增强</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Balance</source>
-      <translation>均衡对象</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Batch dependency</source>
-      <translation>批次依赖</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Batch size</source>
-      <translation>批次大小</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Batches sampled ahead of the trainer. With 0, the trainer samples each itself. The full graph is fetched ahead only with a sampler core or a GPU.</source>
-      <translation>先于训练器提前采样的批次数。为 0 时，由训练器自行采样每个批次。全图仅在有采样器核心或 GPU 时才提前加载。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>CPUs</source>
-      <translation>CPU</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Cache policy</source>
-      <translation>缓存策略</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Checkpoint seconds</source>
-      <translation>检查点间隔（秒）</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Choose the thresholds for answers on the validation nodes, unless the metric is accuracy. With fixed, the likeliest answer is always given.</source>
-      <translation>在验证节点上选择判定阈值，指标为准确率时除外。设为 fixed 时，总是给出最可能的答案。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Class weights</source>
-      <translation>类别权重</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Clusters</source>
-      <translation>簇数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Clusters per batch</source>
-      <translation>每批次簇数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Cores that each rank computes on. With auto, all permitted cores are used.</source>
-      <translation>每个进程用于计算的核心数。为 auto 时，使用所有允许的核心。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Cores that each rank keeps for sampling. With 0, sampling shares the trainer's.</source>
-      <translation>每个进程留给采样的核心数。为 0 时，采样与训练器共用核心。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Coverage</source>
-      <translation>覆盖次数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Cut each batch into this many pieces, whatever the number of ranks. With auto, each rank has one.</source>
-      <translation>将每个批次切成这么多份，与进程数无关。为 auto 时，每个进程一份。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Data</source>
-      <translation>数据</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Dataset</source>
-      <translation>数据集</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Decides the weights, batches, samples and dropout.</source>
-      <translation>决定权重、批次、采样和 Dropout。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Drop last batch</source>
-      <translation>丢弃最后一个批次</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Dropout</source>
-      <translation>Dropout</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Encoding</source>
-      <translation>编码</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Epochs</source>
-      <translation>轮次数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Epochs between evaluations. 0 turns evaluation off.</source>
-      <translation>两次评估之间的轮次数。0 表示关闭评估。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Evaluate every</source>
-      <translation>评估间隔</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Evaluation</source>
-      <translation>评估</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Exact counts</source>
-      <translation>精确数量</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Feature cache</source>
-      <translation>特征缓存</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Feature type</source>
-      <translation>特征类型</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>GAT's heads in each hidden layer. The last layer has one.</source>
-      <translation>GAT 每个隐藏层的注意力头数。最后一层只有一个。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>GCN degrees</source>
-      <translation>GCN 度数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>GPU cache</source>
-      <translation>GPU 缓存</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>GPU mapping</source>
-      <translation>GPU 映射</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Give each node that lacks one an edge to itself.</source>
-      <translation>为每个没有自环的节点添加一条指向自身的边。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Gives each rank a part of the graph, instead of all of it.</source>
-      <translation>让每个进程只持有图的一个分区，而不是整个图。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Hidden width</source>
-      <translation>隐藏层宽度</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Hosts</source>
-      <translation>主机</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How GAT, EdgeConv or MoNet is computed. All give the same results. With auto, the one that is usually fastest.</source>
-      <translation>GAT、EdgeConv 或 MoNet 的计算方式。各方式的结果相同。为 auto 时，使用通常最快的一种。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How long a trial trains. With auto, until its speed is known, and all of them for at most half of the run.</source>
-      <translation>每次试验训练多久。为 auto 时，训练到测出其速度为止，且所有试验合计不超过整个运行的一半。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How many Gaussian kernels a MoNet layer has.</source>
-      <translation>一个 MoNet 层的高斯核数量。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How many clusters Cluster-GCN divides the graph into. With auto, about 16 for each step of an epoch.</source>
-      <translation>Cluster-GCN 将图分成多少个簇。为 auto 时，一个轮次中的每一步约对应 16 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How many clusters a step unites. With auto, the batch size decides.</source>
-      <translation>每一步合并多少个簇。为 auto 时，由批次大小决定。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How many coordinates MoNet gives each edge.</source>
-      <translation>MoNet 为每条边赋予多少个坐标。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How many layers the network has.</source>
-      <translation>网络的层数。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How many neighbours a point has, itself included.</source>
-      <translation>每个点的邻居数，包括它自身。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How many of each shape's points are used.</source>
-      <translation>使用每个形状中的多少个点。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How many random walks make GraphSAINT's subgraph. With auto, the batch size decides.</source>
-      <translation>GraphSAINT 的子图由多少次随机游走构成。为 auto 时，由批次大小决定。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How much of each GPU's memory keeps rows of pinned features, such as 4GiB. With auto, a quarter of what is free.</source>
-      <translation>每个 GPU 用多少内存来缓存锁页内存中的特征行，如 4GiB。为 auto 时，使用空闲内存的四分之一。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>How ranks share the output layer: by targets (data), by classes (model), or its product by targets and its loss by classes (mixed).</source>
-      <translation>各进程如何分担输出层：按目标节点（data）、按类别（model），或乘积按目标节点而损失按类别（mixed）。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Input dropout</source>
-      <translation>输入 Dropout</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Keep the learning rate, or let it fall to zero along a cosine.</source>
-      <translation>保持学习率不变，或让它沿余弦曲线降至零。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Kernel variant</source>
-      <translation>内核变体</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>LABOR draws exactly the given number of neighbours, as GraphBolt does, instead of that many on average.</source>
-      <translation>LABOR 像 GraphBolt 那样恰好抽取给定数量的邻居，而不是平均抽取这么多。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>LABOR keeps each node's random number for this many steps, so that consecutive batches share more nodes.</source>
-      <translation>LABOR 将每个节点的随机数保留这么多步，使相邻批次共用更多节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>LABOR uses the same random numbers in every hop, so that a batch touches still fewer nodes.</source>
-      <translation>LABOR 在每一跳使用相同的随机数，使一个批次涉及的节点进一步减少。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Label smoothing</source>
-      <translation>标签平滑</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Layer dependency</source>
-      <translation>层依赖</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Layer normalisation</source>
-      <translation>层归一化</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Layers</source>
-      <translation>层数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Learning rate</source>
-      <translation>学习率</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Leave out each epoch's last batch if it is short.</source>
-      <translation>如果每个轮次的最后一个批次不满，则将其丢弃。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Leave the features on disk, behind a cache of this size, such as 4GiB. The ranks on a host divide it.</source>
-      <translation>将特征留在磁盘上，并使用此大小的缓存，如 4GiB。同一主机上的进程平分该缓存。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Limits</source>
-      <translation>限制</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Machine</source>
-      <translation>机器</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Memory limit</source>
-      <translation>内存上限</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Metric</source>
-      <translation>指标</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Micro-batches</source>
-      <translation>微批次数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Model</source>
-      <translation>模型</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Momentum</source>
-      <translation>动量</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Multi-label loss</source>
-      <translation>多标签损失</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Neighbours drawn in each hop, the targets' hop first, as in PyG: with 5,10 a target draws 5 and each node of the next hop 10. -1 keeps all.</source>
-      <translation>每一跳抽取的邻居数，与 PyG 一样，目标节点的一跳在前：5,10 表示每个目标节点抽取 5 个，下一跳的每个节点抽取 10 个。-1 表示全部保留。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Neighbours, targets first</source>
-      <translation>邻居数（目标节点在前）</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Node input</source>
-      <translation>节点输入</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Normalise each node's values in a hidden layer, before the activation.</source>
-      <translation>在激活之前，对隐藏层中每个节点的值做归一化。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Normalise features</source>
-      <translation>特征归一化</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Number of seeds</source>
-      <translation>种子数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Number of splits</source>
-      <translation>划分数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>On a GPU, load the next batch on a stream of its own while this one computes.</source>
-      <translation>在 GPU 上，计算当前批次的同时，用单独的流加载下一批次。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>On parts, each rank keeps this many MiB of the others' most needed features. 0 turns that off.</source>
-      <translation>使用分区时，每个进程缓存这么多 MiB 其他分区中最常用的特征。0 表示关闭。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Optimisation</source>
-      <translation>优化</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Optimise the mean or the sum over targets and labels. The mean is always what is reported.</source>
-      <translation>优化各目标节点和标签上损失的均值或总和。报告的始终是均值。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Optimiser</source>
-      <translation>优化器</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Output layer</source>
-      <translation>输出层</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Overlap transfers</source>
-      <translation>重叠传输</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Partitioner</source>
-      <translation>分区器</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Passes over the training nodes or shapes.</source>
-      <translation>遍历训练节点或形状的次数。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Patience</source>
-      <translation>早停耐心值</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Prefetch</source>
-      <translation>预取</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Preset</source>
-      <translation>预设</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Processes that share each batch. Unless set, one for each part or host.</source>
-      <translation>分担每个批次的进程数。未设置时，每个分区或每台主机一个。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Ranks</source>
-      <translation>进程数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Remote cache (MiB)</source>
-      <translation>远程缓存（MiB）</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Residual links</source>
-      <translation>残差连接</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Run this many seeds, counting up from the first, and summarise them.</source>
-      <translation>从第一个种子起递增，运行这么多个种子，并汇总结果。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Run this many splits, counting up from the first, each with every seed.</source>
-      <translation>从第一个划分起递增，运行这么多个划分，每个划分都使用所有种子。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>SGD's momentum.</source>
-      <translation>SGD 的动量。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Sampler</source>
-      <translation>采样器</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Sampler cores</source>
-      <translation>采样器核心数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Sampling</source>
-      <translation>采样</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Scale each node's features so that their absolute values sum to 1.</source>
-      <translation>缩放每个节点的特征，使其绝对值之和为 1。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Schedule</source>
-      <translation>学习率调度</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Search space</source>
-      <translation>搜索空间</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Seed</source>
-      <translation>种子</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Self-loops</source>
-      <translation>自环</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Start from what tuning has found for this dataset, model and machine, unless you set any of that yourself.</source>
-      <translation>沿用调优为此数据集、模型和机器找到的配置，除非你自行设置了其中任何一项。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Steps per trial</source>
-      <translation>每次试验步数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Stop after steps</source>
-      <translation>停止前步数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Stop after this many epochs without a better validation score. 0 never stops early.</source>
-      <translation>验证得分连续这么多个轮次没有提升时停止。0 表示从不早停。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Stop with a checkpoint after this many steps, to resume later. 0 runs to the end.</source>
-      <translation>训练这么多步后保存检查点并停止，以便稍后恢复。0 表示运行到结束。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Stretch and shift each training shape at random.</source>
-      <translation>对每个训练形状做随机拉伸和平移。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Supplies every value that you leave unset. With auto it is chosen from the data: by a short race on the validation nodes if you set nothing about the model or its training, and by the graph's size if you set values such as the width.</source>
-      <translation>为所有未设置的项提供取值。设为 auto 时根据数据选择：若未设置任何模型或训练选项，则通过验证节点上的简短比试选择；若设置了宽度等数值，则按图的大小选择。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Targets in one step, over all ranks together. Cluster and saint come near it.</source>
-      <translation>每一步的目标节点数，所有进程合计。cluster 和 saint 只会接近此值。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The dropout rate after each hidden layer.</source>
-      <translation>每个隐藏层之后的 Dropout 率。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The dropout rate of GAT's attention weights.</source>
-      <translation>GAT 注意力权重的 Dropout 率。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The dropout rate of the input features.</source>
-      <translation>输入特征的 Dropout 率。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The full graph; neighbours drawn hop by hop (neighbor, labor); or one subgraph for each step (shadow, cluster, saint). Point clouds use knn.</source>
-      <translation>全图；逐跳抽取邻居（neighbor、labor）；或每步一个子图（shadow、cluster、saint）。点云使用 knn。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The kind of layer. An MLP ignores the edges, only R-GCN tells their types apart, and EdgeConv also classifies point clouds.</source>
-      <translation>层的种类。MLP 忽略边，只有 R-GCN 区分边的类型，EdgeConv 还可用于点云分类。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The machines to run on, as a,b. With a:2,b:4, each gets that many ranks.</source>
-      <translation>用于运行的机器，如 a,b。写成 a:2,b:4 可指定每台机器的进程数。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The most memory that the run's processes may hold together, such as 8GiB. A trial that passes it fails, and so does a run.</source>
-      <translation>此运行的所有进程合计最多可占用的内存，如 8GiB。试验或运行超出此值即告失败。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The optimiser's step size.</source>
-      <translation>优化器的步长。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The share of each label that the loss spreads evenly over all classes.</source>
-      <translation>计算损失时，每个标签均摊到所有类别上的比例。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The steps of each of GraphSAINT's walks.</source>
-      <translation>GraphSAINT 每次游走的步数。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The time between checkpoints. Stopping and finishing also write one.</source>
-      <translation>两个检查点之间的时间。停止和完成时也会写入检查点。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>The width of every layer but the last, with all of GAT's heads together.</source>
-      <translation>除最后一层外各层的宽度，GAT 的所有注意力头合计。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>This multiple of each weight is added to its gradient.</source>
-      <translation>将每个权重乘以此系数后加到其梯度上。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Thresholds</source>
-      <translation>阈值</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Tie break</source>
-      <translation>平分判定</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>To correct its bias, GraphSAINT first draws subgraphs until each node has appeared this often on average. 0 leaves the bias.</source>
-      <translation>为校正偏差，GraphSAINT 会先抽取子图，直到每个节点平均出现这么多次。0 表示不校正。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Trainer cores</source>
-      <translation>训练器核心数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Trials</source>
-      <translation>试验次数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Try this many ways of using the machine while training, and finish with the fastest. Unless set, 10 for tune and none for train.</source>
-      <translation>在训练过程中尝试这么多种使用机器的方式，并以最快的一种完成训练。未设置时，tune 为 10 次，train 不做试验。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Tuning</source>
-      <translation>调优</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Use earlier tuning</source>
-      <translation>沿用调优结果</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Use only these logical CPUs, as in 0-15,32-47. Unless set, all that are permitted.</source>
-      <translation>只使用这些逻辑 CPU，如 0-15,32-47。未设置时，使用所有允许的 CPU。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Values to try, as in 'ranks=2-8 prefetch=0,2'. A setting that is not named keeps the value that you gave it, or else has its usual range.</source>
-      <translation>要尝试的值，如 'ranks=2-8 prefetch=0,2'。未列出的设置保持你给定的值，若未给定则使用其常用范围。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Walk length</source>
-      <translation>游走长度</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Walks per batch</source>
-      <translation>每批次游走数</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Weight decay</source>
-      <translation>权重衰减</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>What follows each hidden layer of a node classifier.</source>
-      <translation>节点分类器每个隐藏层之后所用的函数。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>What the first layer reads: the dataset's features, each node's degree and its neighbours', a learnt vector for each node, or its spectral coordinates. With auto, the features if there are any.</source>
-      <translation>第一层读取的内容：数据集的特征、每个节点及其邻居的度、每个节点学习到的向量，或它的谱坐标。设为 auto 时，有特征则使用特征。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>What the partitioner evens out beside the nodes. A rank computes the targets in its part, so a step is as slow as the rank with most.</source>
-      <translation>除节点数外，分区器还要均衡什么。每个进程计算其分区内的目标节点，因此一步的速度取决于目标节点最多的进程。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Where GCN counts degrees: in the whole graph, as PyG does, or in each sampled block, as DGL does.</source>
-      <translation>GCN 在哪里统计度数：像 PyG 那样在全图中，或像 DGL 那样在每个采样块中。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Where the graph lies, where the features lie, and where the model computes. With auto, on a GPU if each rank has one, and with as much of the data there as fits.</source>
-      <translation>图放在哪里、特征放在哪里、模型在哪里计算。为 auto 时，若每个进程都有 GPU，则在 GPU 上计算，并尽量多地把数据放在 GPU 上。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Whether MoNet and GIN add up a node's messages, or average them.</source>
-      <translation>MoNet 和 GIN 对节点收到的消息是求和还是取平均。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Whether columns of numbers are rescaled: with auto, only if some are out of scale. With none, they stay as they are and a gap becomes the column's mean.</source>
-      <translation>是否对数值列重新缩放：设为 auto 时，仅在部分列尺度异常时缩放。设为 none 时保持原样，缺失值用该列的均值填充。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Whether each warp of a GPU kernel takes one node, with hubs split, or equally many edges.</source>
-      <translation>GPU 内核的每个线程束是处理一个节点（枢纽节点会被拆分），还是处理等量的边。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Which of the dataset's splits to use, from 0.</source>
-      <translation>使用数据集的哪个划分，从 0 开始编号。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Which of two epochs with the same validation score is better: the one with the lower validation loss, or the earlier one.</source>
-      <translation>验证分数相同的两轮中哪一轮更好：验证损失较低的一轮，或较早的一轮。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>Which rows the feature cache gives up when it is full.</source>
-      <translation>特征缓存已满时淘汰哪些行。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>With auto: micro-F1 if multi-label, ROC AUC for two classes of which one is at least twice as common, and otherwise accuracy.</source>
-      <translation>为 auto 时：多标签用 micro-F1；二分类且一类的数量至少是另一类的两倍时用 ROC AUC；其他情况用准确率。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>With balanced, every class weighs the same in the loss, however few training nodes it has.</source>
-      <translation>设为 balanced 时，无论训练节点多少，每个类别在损失中的权重都相同。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>With float16, dense features are rounded to about three digits, and take half the memory. All arithmetic stays in float32.</source>
-      <translation>使用 float16 时，稠密特征舍入到约三位有效数字，内存占用减半。所有运算仍使用 float32。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>a size with its unit, such as 512MiB or 8GB</source>
-      <translation>带单位的大小，如 512MiB 或 8GB</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>auto, 0, or a size with its unit, such as 4GiB</source>
-      <translation>auto、0 或带单位的大小，如 4GiB</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/parameters.cpp" />
-      <source>numbers and ranges, such as 0-3,8</source>
-      <translation>数字和范围，如 0-3,8</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>%1 must be at least %2, which is %3 rows for each rank.</source>
-      <translation>%1 至少须为 %2，即每个进程 %3 行。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>--feature-cache leaves the features on disk</source>
-      <translation>--feature-cache 会将特征留在磁盘上</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>--head model sends blocks between ranks from the CPU</source>
-      <translation>--head model 从 CPU 在进程间发送采样块</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>Leave --feature-cache unset.</source>
-      <translation>请不要设置 --feature-cache。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>Leave --placement unset.</source>
-      <translation>请不要设置 --placement。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>The features cannot be float16: %1.</source>
-      <translation>特征不能使用 float16：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>The features cannot stay on disk: %1.</source>
-      <translation>特征无法留在磁盘上：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>The placement %1 is not available: %2.</source>
-      <translation>放置方式 %1 不可用：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>each of %1 ranks needs a GPU of its own, and their machine has %2</source>
-      <translation>%1 个进程各需独占一个 GPU，而其所在机器只有 %2 个</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>each rank holds only a part</source>
-      <translation>每个进程只持有一个分区</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>it keeps %1 on the GPU, which has %2</source>
-      <translation>它要在 GPU 上存放 %1，而 GPU 只有 %2</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>it would lock %1 of memory, and there is %2</source>
-      <translation>它要锁定 %1 内存，而内存只有 %2</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>only the CPU reads float16 features</source>
-      <translation>只有 CPU 能读取 float16 特征</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>points are drawn on the CPU</source>
-      <translation>点是在 CPU 上抽取的</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>the GPU does not sample by type</source>
-      <translation>GPU 不支持按类型采样</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>the GPU only has the neighbor sampler</source>
-      <translation>GPU 只支持 neighbor 采样器</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>the features are stored sparse</source>
-      <translation>特征以稀疏形式存储</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/placement_rules.cpp" />
-      <source>the model does not read stored features</source>
-      <translation>模型不读取已存储的特征</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/planned_sampling.cpp" />
-      <source>%1 draws from the whole graph, which no rank has here.</source>
-      <translation>%1 需要从全图抽样，但这里没有任何进程持有全图。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/planned_sampling.cpp" />
-      <source>%1 nodes cannot make %2 clusters.</source>
-      <translation>%1 个节点无法分成 %2 个簇。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/planned_sampling.cpp" />
-      <source>, without correcting their bias</source>
-      <translation>，不校正其偏差</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/planned_sampling.cpp" />
-      <source>--roots is %1, but the graph has %2 nodes.</source>
-      <translation>--roots 为 %1，但图只有 %2 个节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/planned_sampling.cpp" />
-      <source>A step cannot unite %1 of %2 clusters.</source>
-      <translation>一步无法从 %2 个簇中合并 %1 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/planned_sampling.cpp" />
-      <source>Cluster-GCN: each step unites %1 of %2 clusters.</source>
-      <translation>Cluster-GCN：每一步合并 %2 个簇中的 %1 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/planned_sampling.cpp" />
-      <source>Divided %1 into %2 clusters (%3), cutting %4% of its edges.</source>
-      <translation>已将 %1 分成 %2 个簇（%3），切割了 %4% 的边。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/planned_sampling.cpp" />
-      <source>GraphSAINT: each step takes the nodes on %1 random walks of length %2%3.</source>
-      <translation>GraphSAINT：每一步取 %1 次长度为 %2 的随机游走所经过的节点%3。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/planned_sampling.cpp" />
-      <source>Use --ranks without partitions, or sample with neighbor, labor or shadow.</source>
-      <translation>请在不分区的情况下使用 --ranks，或改用 neighbor、labor 或 shadow 采样。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/presets.cpp" />
-      <source>ARGO's mini-batch workload</source>
-      <translation>ARGO 的小批次工作负载</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/presets.cpp" />
-      <source>Kipf and Welling's GCN for citation graphs</source>
-      <translation>Kipf 和 Welling 用于引文图的 GCN</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/presets.cpp" />
-      <source>Wang and others' EdgeConv classifier for point clouds</source>
-      <translation>Wang 等人用于点云的 EdgeConv 分类器</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/presets.cpp" />
-      <source>residual, normalised layers with light regularisation</source>
-      <translation>带残差和归一化的层，正则化较轻</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/presets.cpp" />
-      <source>residual, normalised layers, for neighbours that differ in class</source>
-      <translation>带残差和归一化的层，适用于邻居类别不同的图</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/presets.cpp" />
-      <source>the sampling and training of OGB's R-GCN for ogbn-mag</source>
-      <translation>OGB 用于 ogbn-mag 的 R-GCN 的采样和训练方式</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/presets.cpp" />
-      <source>three wide layers on sampled neighbours</source>
-      <translation>在采样邻居上使用三个宽层</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/presets.cpp" />
-      <source>two layers on the full graph</source>
-      <translation>全图上的两层网络</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/presets.cpp" />
-      <source>two layers with strong dropout</source>
-      <translation>两层，dropout 较强</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>each node has a vector of its own</source>
-      <translation>每个节点都有自己的向量</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>the data are point clouds</source>
-      <translation>数据是点云</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>the features are a bag of words</source>
-      <translation>特征是词袋</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>the graph has no features</source>
-      <translation>图没有特征</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>the graph has several types</source>
-      <translation>图有多种类型</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>the graph is large and has few labels</source>
-      <translation>图很大而标签很少</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>the graph is large and has many labels</source>
-      <translation>图很大且标签很多</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>the graph is large and has no features</source>
-      <translation>图很大且没有特征</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>there are enough labels, and the features are not a bag of words</source>
-      <translation>标签足够多，且特征不是词袋</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>there are few labels</source>
-      <translation>标签很少</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/recipe_choice.cpp" />
-      <source>there are few labels for so many features</source>
-      <translation>相对于如此多的特征，标签很少</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>%1 has only its fused kernel.</source>
-      <translation>%1 只有融合内核。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>%1 is for graphs, and '%2' holds point clouds.</source>
-      <translation>%1 适用于图，而“%2”包含的是点云。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>'%1' holds point clouds, which need --model edgeconv and --sampler knn.</source>
-      <translation>“%1”包含的是点云，需要 --model edgeconv 和 --sampler knn。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>--drop-last leaves nothing to train on: there are %1 training nodes, and a batch is %2.</source>
-      <translation>使用 --drop-last 后没有可训练的数据：训练节点有 %1 个，而批次大小为 %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>--hidden counts all heads together, so make it a multiple of --heads.</source>
-      <translation>--hidden 是所有注意力头的总宽度，请将其设为 --heads 的倍数。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>--patience needs validation scores.</source>
-      <translation>--patience 需要验证得分。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>--points is %1, but a shape of '%2' has %3.</source>
-      <translation>--points 为 %1，但“%2”的每个形状只有 %3 个点。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>A hidden width of %1 cannot be shared by %2 heads.</source>
-      <translation>隐藏层宽度 %1 无法均分给 %2 个注意力头。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Batch norm needs two shapes at a time, so a batch cut into %1 needs %2.</source>
-      <translation>批归一化每次需要两个形状，因此切成 %1 份的批次需要 %2 个形状。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Give one number for each layer.</source>
-      <translation>请为每一层提供一个数。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Import it with a label column (--label) or a 'y' array.</source>
-      <translation>请在导入时带上标签列（--label）或“y”数组。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Import it with a node table or an 'x' array, or leave --node-input unset.</source>
-      <translation>请在导入时带上节点表或“x”数组，或不要设置 --node-input。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Leave --variant unset, or choose gat, edgeconv or monet.</source>
-      <translation>请不要设置 --variant，或选择 gat、edgeconv 或 monet。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Leave those two and --preset unset.</source>
-      <translation>请不要设置这两项和 --preset。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>R-GCN has a weight of its own for a node itself, and takes no self-loops.</source>
-      <translation>R-GCN 对节点自身有单独的权重，不接受自环。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Split %1 of '%2' has no labelled training nodes.</source>
-      <translation>“%2”的划分 %1 中没有带标签的训练节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>The dataset '%1' has no node features.</source>
-      <translation>数据集“%1”没有节点特征。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>The knn sampler is for point clouds, and '%1' is a graph.</source>
-      <translation>knn 采样器适用于点云，而“%1”是图。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>There are %1 layers, but neighbours for %2 hops.</source>
-      <translation>网络有 %1 层，但给出的是 %2 跳的邻居数。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Training needs two classes or more, and '%1' has %2.</source>
-      <translation>训练至少需要两个类别，而“%1”有 %2 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/resolve.cpp" />
-      <source>Use a split with validation nodes, and leave evaluation on.</source>
-      <translation>请使用含验证节点的划分，并保持评估开启。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/run_inputs.cpp" />
-      <source>Gaps are filled in and flagged: %1.</source>
-      <translation>缺失值已填充并标记：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/run_inputs.cpp" />
-      <source>No column is rescaled.</source>
-      <translation>没有列被重新缩放。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/run_inputs.cpp" />
-      <source>Scaled by quantiles: %1.</source>
-      <translation>按分位数缩放：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/run_inputs.cpp" />
-      <source>Standardised: %1.</source>
-      <translation>已标准化：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/toml_limits.cpp" />
-      <source>A key has more than %1 dotted parts.</source>
-      <translation>某个键以点分隔的部分超过 %1 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/toml_limits.cpp" />
-      <source>The text has %1, and an experiment may have at most %2.</source>
-      <translation>文本大小为 %1，而实验文件最多只能有 %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/features/disk_features.h" />
-      <source>The features stay on disk, and are read with %1. Each rank caches %2 of them, by %3.</source>
-      <translation>特征留在磁盘上，使用 %1 读取。每个进程按 %3 策略缓存其中的 %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/features/feature_file.cpp" />
-      <source>%1 is cut short.</source>
-      <translation>%1 不完整。</translation>
-    </message>
-    <message>
-      <location filename="../core/features/feature_file.cpp" />
-      <source>%1, past the page cache</source>
-      <translation>%1（绕过页缓存）</translation>
-    </message>
-    <message>
-      <location filename="../core/features/feature_file.cpp" />
-      <source>%1, through the page cache</source>
-      <translation>%1（经由页缓存）</translation>
-    </message>
-    <message>
-      <location filename="../core/features/feature_file.cpp" />
-      <source>Cannot read %1: %2.</source>
-      <translation>无法读取 %1：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/features/feature_file.cpp" />
-      <source>io_uring failed: %1.</source>
-      <translation>io_uring 失败：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/features/spectral_coordinates.cpp" />
-      <source>Finding spectral coordinates</source>
-      <translation>正在计算谱坐标</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/array.cpp" />
+      <location filename="../core/data/formats/array.cpp" />
       <source>%1 has shape %2; expected %3.</source>
       <translation>%1 的形状为 %2；应为：%3。</translation>
     </message>
     <message>
-      <location filename="../core/formats/array.cpp" />
+      <location filename="../core/data/formats/array.cpp" />
       <source>%1 has the unsupported element type '%2'.</source>
       <translation>%1 的元素类型“%2”不受支持。</translation>
     </message>
     <message>
-      <location filename="../core/formats/array.cpp" />
+      <location filename="../core/data/formats/array.cpp" />
       <source>%1 holds %2 at position %3, where a whole number of at most %4 bits belongs.</source>
       <translation>%1 在位置 %3 处的值为 %2，而该处应为不超过 %4 位的整数。</translation>
     </message>
     <message>
-      <location filename="../core/formats/array.cpp" />
-      <source>%1 holds text, where numbers belong.</source>
+      <location filename="../core/data/formats/array.cpp" />
+      <source>%1 holds text, but numbers are expected.</source>
       <translation>%1 包含文本，但应为数字。</translation>
     </message>
     <message>
-      <location filename="../core/formats/array.cpp" />
+      <location filename="../core/data/formats/array.cpp" />
       <source>%1 is damaged: it holds %2 bytes, which does not fit its shape %3.</source>
       <translation>%1 已损坏：它有 %2 字节，与其形状 %3 不符。</translation>
     </message>
     <message>
-      <location filename="../core/formats/array.cpp" />
+      <location filename="../core/data/formats/array.cpp" />
       <source>%1 is stored in Fortran order.</source>
       <translation>%1 是按 Fortran 顺序存储的。</translation>
     </message>
     <message>
-      <location filename="../core/formats/array.cpp" />
+      <location filename="../core/data/formats/array.cpp" />
       <source>Pass it through numpy.ascontiguousarray before saving it.</source>
       <translation>请在保存前先用 numpy.ascontiguousarray 处理。</translation>
     </message>
     <message>
-      <location filename="../core/formats/array.cpp" />
+      <location filename="../core/data/formats/array.cpp" />
       <source>Save it as an array of plain numbers or strings.</source>
       <translation>请将其保存为纯数字或字符串数组。</translation>
     </message>
     <message>
-      <location filename="../core/formats/array.cpp" />
+      <location filename="../core/data/formats/array.cpp" />
       <source>at most %1 dimensions</source>
       <translation>最多 %1 维</translation>
     </message>
     <message>
-      <location filename="../core/formats/array_set.cpp" />
+      <location filename="../core/data/formats/array_set.cpp" />
       <source>%1 has no array '%2'.</source>
       <translation>%1 中没有数组“%2”。</translation>
     </message>
     <message>
-      <location filename="../core/formats/array_set.cpp" />
+      <location filename="../core/data/formats/array_set.cpp" />
+      <source>%1 is cut short.</source>
+      <translation>%1 不完整。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/array_set.cpp" />
       <source>Reading %1</source>
       <translation>正在读取 %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/byte_stream.cpp" />
+      <location filename="../core/data/formats/byte_stream.cpp" />
+      <source>%1 is damaged: %2.</source>
+      <translation>%1 已损坏：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/byte_stream.cpp" />
       <source>%1 unpacks to more than %2, the limit for a file of its size.</source>
       <translation>%1 解压后超过 %2，即此大小的文件所允许的上限。</translation>
     </message>
     <message>
-      <location filename="../core/formats/byte_stream.cpp" />
+      <location filename="../core/data/formats/byte_stream.cpp" />
+      <source>Cannot read %1: %2.</source>
+      <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/byte_stream.cpp" />
       <source>Copy or download it again.</source>
       <translation>请重新复制或下载。</translation>
     </message>
     <message>
-      <location filename="../core/formats/byte_stream.cpp" />
-      <source>If it is sound, unpack it or save it without compression.</source>
+      <location filename="../core/data/formats/byte_stream.cpp" />
+      <source>If you trust the file, unpack it or save it without compression.</source>
       <translation>如果文件完好，请先解压，或不经压缩保存。</translation>
     </message>
     <message>
-      <location filename="../core/formats/csv_array.cpp" />
+      <location filename="../core/data/formats/csv_array.cpp" />
       <source>'%1' is not a number.</source>
       <translation>“%1”不是数字。</translation>
     </message>
     <message>
-      <location filename="../core/formats/csv_array.cpp" />
+      <location filename="../core/data/formats/csv_array.cpp" />
       <source>the file ends before the %1 rows that were announced.</source>
       <translation>文件未达到所声明的 %1 行就已结束。</translation>
     </message>
     <message>
-      <location filename="../core/formats/csv_array.cpp" />
+      <location filename="../core/data/formats/csv_array.cpp" />
       <source>there are more than the %1 rows that were announced.</source>
       <translation>行数多于所声明的 %1 行。</translation>
     </message>
     <message>
-      <location filename="../core/formats/csv_array.cpp" />
+      <location filename="../core/data/formats/csv_array.cpp" />
       <source>this row does not have the %1 cells of the first.</source>
       <translation>此行的单元格数与第一行的 %1 个不同。</translation>
     </message>
     <message>
-      <location filename="../core/formats/delimited_table.cpp" />
+      <location filename="../core/data/formats/delimited_table.cpp" />
       <source>%1 holds no table.</source>
       <translation>%1 中没有表。</translation>
     </message>
     <message>
-      <location filename="../core/formats/delimited_table.cpp" />
+      <location filename="../core/data/formats/delimited_table.cpp" />
       <source>Give every column a heading; in R's write.table, with col.names=NA.</source>
       <translation>请为每一列提供列名；在 R 的 write.table 中可使用 col.names=NA。</translation>
     </message>
     <message>
-      <location filename="../core/formats/delimited_table.cpp" />
+      <location filename="../core/data/formats/delimited_table.cpp" />
       <source>If each row is a node and its neighbours or its labels, say so with --table FILE=adjacency or FILE=label-lists.</source>
       <translation>如果每一行是一个节点及其邻居或标签，请用 --table FILE=adjacency 或 FILE=label-lists 指明。</translation>
     </message>
     <message>
-      <location filename="../core/formats/delimited_table.cpp" />
+      <location filename="../core/data/formats/delimited_table.cpp" />
       <source>a quotation mark is never closed.</source>
       <translation>有引号未闭合。</translation>
     </message>
     <message>
-      <location filename="../core/formats/delimited_table.cpp" />
+      <location filename="../core/data/formats/delimited_table.cpp" />
       <source>this row has %1 cells, but line %2 has %3.</source>
       <translation>此行有 %1 个单元格，但第 %2 行有 %3 个。</translation>
     </message>
     <message>
-      <location filename="../core/formats/delimited_table.cpp" />
+      <location filename="../core/data/formats/delimited_table.cpp" />
       <source>this row has more than the limit of %1 cells.</source>
       <translation>此行的单元格数超过了 %1 个的上限。</translation>
     </message>
     <message>
-      <location filename="../core/formats/hdf5_arrays.cpp" />
+      <location filename="../core/data/formats/hdf5_arrays.cpp" />
       <source>%1 is damaged, or is not an array of numbers in this file.</source>
       <translation>%1 已损坏，或不是此文件中的数值数组。</translation>
     </message>
     <message>
-      <location filename="../core/formats/hdf5_arrays.cpp" />
+      <location filename="../core/data/formats/hdf5_arrays.cpp" />
       <source>%1 is not an HDF5 file, or is cut short.</source>
       <translation>%1 不是 HDF5 文件，或不完整。</translation>
     </message>
     <message>
-      <location filename="../core/formats/hdf5_arrays.cpp" />
+      <location filename="../core/data/formats/hdf5_arrays.cpp" />
+      <source>'%1' in %2</source>
+      <translation>%2 中的“%1”</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/hdf5_arrays.cpp" />
       <source>Install it; on Debian and Ubuntu, libhdf5-dev brings it.</source>
       <translation>请安装它；在 Debian 和 Ubuntu 上，安装 libhdf5-dev 即可。</translation>
     </message>
     <message>
-      <location filename="../core/formats/hdf5_arrays.cpp" />
+      <location filename="../core/data/formats/hdf5_arrays.cpp" />
       <source>Reading HDF5 files needs its library: %1.</source>
       <translation>读取 HDF5 文件需要 HDF5 库：%1。</translation>
     </message>
     <message>
-      <location filename="../core/formats/input_file.cpp" />
+      <location filename="../core/data/formats/input_file.cpp" />
       <source>%1 lies inside more than %2 archives.</source>
       <translation>%1 嵌套在超过 %2 层的压缩包中。</translation>
     </message>
     <message>
-      <location filename="../core/formats/input_file.cpp" />
+      <location filename="../core/data/formats/input_file.cpp" />
       <source>Cannot open %1: no such file.</source>
       <translation>无法打开 %1：文件不存在。</translation>
     </message>
     <message>
-      <location filename="../core/formats/input_file.cpp" />
+      <location filename="../core/data/formats/input_file.cpp" />
       <source>Unpack the outer ones first.</source>
       <translation>请先解压外层压缩包。</translation>
     </message>
     <message>
-      <location filename="../core/formats/input_file.cpp" />
+      <location filename="../core/data/formats/input_file.cpp" />
       <source>Unpacking %1</source>
       <translation>正在解压 %1</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_entries.cpp" />
+      <location filename="../core/data/formats/json_entries.cpp" />
       <source>%1 has an entry that is longer than the limit of %2.</source>
       <translation>%1 中有条目的长度超过了 %2 的上限。</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_entries.cpp" />
+      <location filename="../core/data/formats/json_entries.cpp" />
       <source>%1 is not valid JSON: %2.</source>
       <translation>%1 不是有效的 JSON：%2。</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_entries.cpp" />
+      <location filename="../core/data/formats/json_entries.cpp" />
       <source>%1, entry %2: %3</source>
       <translation>%1，条目 %2：%3</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_entries.cpp" />
+      <location filename="../core/data/formats/json_entries.cpp" />
+      <source>%1, line %2: %3</source>
+      <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/json_entries.cpp" />
       <source>a list holds more than numbers or names.</source>
       <translation>列表中含有数字或名称以外的内容。</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_entries.cpp" />
+      <location filename="../core/data/formats/json_entries.cpp" />
       <source>it has too many keys, or one that is too long.</source>
       <translation>键过多，或某个键过长。</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_entries.cpp" />
+      <location filename="../core/data/formats/json_entries.cpp" />
       <source>it is nested deeper than the limit of %1.</source>
       <translation>嵌套深度超过了 %1 层的上限。</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_entries.cpp" />
+      <location filename="../core/data/formats/json_entries.cpp" />
       <source>this is not valid JSON: %1.</source>
       <translation>这不是有效的 JSON：%1。</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_table.cpp" />
+      <location filename="../core/data/formats/json_table.cpp" />
       <source>%1, entry %2 of '%3': %4</source>
       <translation>%1，“%3”的条目 %2：%4</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_table.cpp" />
+      <location filename="../core/data/formats/json_table.cpp" />
       <source>%1: %2</source>
       <translation>%1：%2</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_table.cpp" />
+      <location filename="../core/data/formats/json_table.cpp" />
       <source>the entries have more than %1 different keys.</source>
       <translation>各条目中不同的键超过了 %1 个。</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_table.cpp" />
+      <location filename="../core/data/formats/json_table.cpp" />
+      <source>the file changed while it was being read.</source>
+      <translation>文件在读取过程中发生了更改。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/json_table.cpp" />
       <source>this has %1 items, unlike the first entry.</source>
       <translation>此条目有 %1 项，与第一个条目不同。</translation>
     </message>
     <message>
-      <location filename="../core/formats/json_table.cpp" />
+      <location filename="../core/data/formats/json_table.cpp" />
       <source>this is a record, but the first entry is not.</source>
       <translation>此条目是记录，但第一个条目不是。</translation>
     </message>
     <message>
-      <location filename="../core/formats/limits.cpp" />
+      <location filename="../core/data/formats/limits.cpp" />
       <source>%1 has %2 features, more than the limit of %3.</source>
       <translation>%1 有 %2 个特征，超过了 %3 个的上限。</translation>
     </message>
     <message>
-      <location filename="../core/formats/limits.cpp" />
+      <location filename="../core/data/formats/limits.cpp" />
       <source>%1 implies %2 nodes, but has only %3 edges.</source>
       <translation>%1 意味着有 %2 个节点，但只有 %3 条边。</translation>
     </message>
     <message>
-      <location filename="../core/formats/limits.cpp" />
+      <location filename="../core/data/formats/limits.cpp" />
       <source>%1 would take %2 GiB, more than half of this machine's %3.</source>
       <translation>%1 将占用 %2 GiB，超过本机内存（%3）的一半。</translation>
     </message>
     <message>
-      <location filename="../core/formats/limits.cpp" />
+      <location filename="../core/data/formats/limits.cpp" />
       <source>Number the nodes without gaps, or save the edges as a table, which may use any IDs.</source>
       <translation>请为节点连续编号，或将边保存为表（表可使用任意 ID）。</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/limits.cpp" />
+      <source>The number of nodes in %1</source>
+      <translation>%1 中的节点数</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>Above the entries, add a line with the numbers of rows and columns.</source>
       <translation>请在条目上方添加一行，写明行数和列数。</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>Above the entries, add a line with the numbers of rows, columns and entries. It must not start with %.</source>
       <translation>请在条目上方添加一行，写明行数、列数和条目数。该行不能以 % 开头。</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>If line %1 is already an entry, the size line is missing above it.</source>
       <translation>如果第 %1 行已经是条目，那么它上方缺少尺寸行。</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>It may have been cut short.</source>
       <translation>它可能不完整。</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>a column</source>
       <translation>列号</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>a row</source>
       <translation>行号</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>a size</source>
       <translation>大小</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>a symmetric matrix must be square.</source>
       <translation>对称矩阵必须是方阵。</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
+      <source>one of %1</source>
+      <translation>%1 之一</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>the file ends after %1 of the %2 entries that the header announces.</source>
       <translation>文件头声明有 %2 个条目，但文件在 %1 个条目后就已结束。</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>the size line is missing.</source>
       <translation>缺少尺寸行。</translation>
     </message>
     <message>
-      <location filename="../core/formats/matrix_market.cpp" />
+      <location filename="../core/data/formats/matrix_market.cpp" />
       <source>there are more than the %1 entries that the header announces.</source>
       <translation>条目数多于文件头声明的 %1 个。</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>%1 is empty.</source>
       <translation>%1 是空的。</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>%1, near byte %2: %3</source>
       <translation>%1，第 %2 字节附近：%3</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>Check the counts in the header.</source>
       <translation>请检查文件头中的数量。</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
+      <source>Coordinates must be finite 32-bit numbers.</source>
+      <translation>坐标必须是有限的 32 位数值。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>It may have been cut short; copy or export it again.</source>
       <translation>它可能不完整；请重新复制或导出。</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>Numbers have a decimal point, and blanks between them.</source>
       <translation>数字应以句点作小数点，并以空白分隔。</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>a count</source>
       <translation>数量</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>a face names vertex %1, but there are %2, numbered from 0.</source>
       <translation>某个面引用了顶点 %1，但只有 %2 个顶点，从 0 开始编号。</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>a face or list cannot have %1 entries.</source>
       <translation>面或列表不能有 %1 个条目。</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>a number</source>
       <translation>数字</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>a vertex has the coordinate %1.</source>
       <translation>某个顶点有坐标值 %1。</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>expected %1, but the line ends.</source>
       <translation>应为%1，但该行已结束。</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>expected %1, not '%2'.</source>
       <translation>应为%1，而不是“%2”。</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>the count %1 is more than the file can hold.</source>
       <translation>数量 %1 超出了文件所能容纳的范围。</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>the file ends too soon.</source>
       <translation>文件过早结束。</translation>
     </message>
     <message>
-      <location filename="../core/formats/mesh_file.cpp" />
+      <location filename="../core/data/formats/mesh_file.cpp" />
       <source>there is more data than the header announces.</source>
       <translation>数据多于文件头所声明的。</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
+      <location filename="../core/data/formats/metis.cpp" />
       <source>%1: vertex %2 and its neighbours do not all list each other.</source>
       <translation>%1：顶点 %2 与其邻居并未全部相互列出。</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
+      <location filename="../core/data/formats/metis.cpp" />
       <source>If it is an edge list, name it with --edges.</source>
       <translation>如果它是边列表，请用 --edges 指定。</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
-      <source>In a METIS graph they do, and each blank line is a vertex.</source>
+      <location filename="../core/data/formats/metis.cpp" />
+      <source>List every edge in both directions, and check the blank lines: each is a vertex.</source>
       <translation>在 METIS 图中它们应相互列出，且每个空行都是一个顶点。</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
+      <location filename="../core/data/formats/metis.cpp" />
       <source>a format of up to three zeros and ones</source>
       <translation>由最多三位 0 和 1 组成的格式码</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
+      <location filename="../core/data/formats/metis.cpp" />
       <source>a number of edges</source>
       <translation>边数</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
+      <location filename="../core/data/formats/metis.cpp" />
       <source>a number of vertices</source>
       <translation>顶点数</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
+      <location filename="../core/data/formats/metis.cpp" />
       <source>a number of weights</source>
       <translation>权重数</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
+      <location filename="../core/data/formats/metis.cpp" />
       <source>a vertex</source>
       <translation>顶点编号</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
+      <location filename="../core/data/formats/metis.cpp" />
       <source>the METIS header announces %1 edges, so %2 neighbours, but the lines of %3 vertices list %4.</source>
       <translation>METIS 文件头声明有 %1 条边，即 %2 个邻居，但 %3 个顶点的各行共列出了 %4 个。</translation>
     </message>
     <message>
-      <location filename="../core/formats/metis.cpp" />
+      <location filename="../core/data/formats/metis.cpp" />
       <source>there are more than the %1 vertices that the METIS header announces.</source>
       <translation>顶点数多于 METIS 文件头声明的 %1 个。</translation>
     </message>
     <message>
-      <location filename="../core/formats/npy.cpp" />
+      <location filename="../core/data/formats/npy.cpp" />
       <source>%1 is damaged: expected %2 elements of type %3.</source>
       <translation>%1 已损坏：应有 %2 个类型为 %3 的元素。</translation>
     </message>
     <message>
-      <location filename="../core/formats/npy.cpp" />
+      <location filename="../core/data/formats/npy.cpp" />
       <source>%1 is not a NumPy array.</source>
       <translation>%1 不是 NumPy 数组。</translation>
     </message>
     <message>
-      <location filename="../core/formats/npy.cpp" />
+      <location filename="../core/data/formats/npy.cpp" />
       <source>A list of names</source>
       <translation>名称列表</translation>
     </message>
     <message>
-      <location filename="../core/formats/npy.cpp" />
+      <location filename="../core/data/formats/npy.cpp" />
       <source>Cannot write %1 dimensions.</source>
       <translation>无法写入 %1 维数组。</translation>
     </message>
     <message>
-      <location filename="../core/formats/npy.cpp" />
+      <location filename="../core/data/formats/npy.cpp" />
       <source>Import the dataset again.</source>
       <translation>请重新导入数据集。</translation>
     </message>
     <message>
-      <location filename="../core/formats/number_lines.h" />
+      <location filename="../core/data/formats/number_lines.h" />
       <source>%1 from %2 to %3</source>
       <translation>%1（%2 到 %3）</translation>
     </message>
     <message>
-      <location filename="../core/formats/number_lines.h" />
+      <location filename="../core/data/formats/number_lines.h" />
       <source>a finite number</source>
       <translation>有限的数值</translation>
     </message>
     <message>
-      <location filename="../core/formats/number_lines.h" />
+      <location filename="../core/data/formats/number_lines.h" />
       <source>the end of the line</source>
       <translation>行尾</translation>
     </message>
     <message>
-      <location filename="../core/formats/off.cpp" />
+      <location filename="../core/data/formats/off.cpp" />
       <source>Save it as text, or as PLY.</source>
       <translation>请将其保存为文本或 PLY。</translation>
     </message>
     <message>
-      <location filename="../core/formats/off.cpp" />
+      <location filename="../core/data/formats/off.cpp" />
       <source>binary OFF cannot be read.</source>
       <translation>无法读取二进制 OFF。</translation>
     </message>
     <message>
-      <location filename="../core/formats/off.cpp" />
+      <location filename="../core/data/formats/off.cpp" />
       <source>the keyword OFF</source>
       <translation>关键字 OFF</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>%1 builds far more than its size can hold.</source>
       <translation>%1 构建出的数据远超其大小所能容纳的量。</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>%1 does not hold %2.</source>
       <translation>%1 的内容不符合要求，应为：%2。</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>%1 holds the unsupported Python class %2.%3.</source>
       <translation>%1 含有不受支持的 Python 类 %2.%3。</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>%1 is damaged or cut short.</source>
       <translation>%1 已损坏或不完整。</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>%1 is not a pickle of protocol 2 or later.</source>
       <translation>%1 不是协议 2 或更高版本的 pickle。</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>%1 uses the unsupported pickle opcode %2.</source>
       <translation>%1 使用了不受支持的 pickle 操作码 %2。</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>a NumPy array</source>
       <translation>NumPy 数组</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>an array of Python objects</source>
       <translation>Python 对象数组</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>an object with the attribute '%1'</source>
       <translation>带有属性“%1”的对象</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>lists of whole numbers</source>
       <translation>整数列表</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>names of at most %1 bytes</source>
       <translation>不超过 %1 字节的名称</translation>
     </message>
     <message>
-      <location filename="../core/formats/pickle.cpp" />
+      <location filename="../core/data/formats/pickle.cpp" />
       <source>whole numbers</source>
       <translation>整数</translation>
     </message>
     <message>
-      <location filename="../core/formats/ply.cpp" />
+      <location filename="../core/data/formats/ply.cpp" />
       <source>a type such as float or int</source>
       <translation>类型（如 float 或 int）</translation>
     </message>
     <message>
-      <location filename="../core/formats/ply.cpp" />
+      <location filename="../core/data/formats/ply.cpp" />
       <source>an element or end_header</source>
       <translation>元素或 end_header</translation>
     </message>
     <message>
-      <location filename="../core/formats/ply.cpp" />
+      <location filename="../core/data/formats/ply.cpp" />
       <source>ascii, binary_little_endian or binary_big_endian</source>
       <translation>格式 ascii、binary_little_endian 或 binary_big_endian</translation>
     </message>
     <message>
-      <location filename="../core/formats/ply.cpp" />
+      <location filename="../core/data/formats/ply.cpp" />
       <source>faces must have one list 'vertex_indices'.</source>
       <translation>面必须有一个“vertex_indices”列表。</translation>
     </message>
     <message>
-      <location filename="../core/formats/ply.cpp" />
+      <location filename="../core/data/formats/ply.cpp" />
       <source>the header must have one element 'vertex'.</source>
       <translation>文件头必须有一个“vertex”元素。</translation>
     </message>
     <message>
-      <location filename="../core/formats/ply.cpp" />
+      <location filename="../core/data/formats/ply.cpp" />
       <source>the header names no format.</source>
       <translation>文件头未指明格式。</translation>
     </message>
     <message>
-      <location filename="../core/formats/ply.cpp" />
+      <location filename="../core/data/formats/ply.cpp" />
       <source>the keyword ply</source>
       <translation>关键字 ply</translation>
     </message>
     <message>
-      <location filename="../core/formats/ply.cpp" />
+      <location filename="../core/data/formats/ply.cpp" />
       <source>vertices must have the properties x, y and z.</source>
       <translation>顶点必须有 x、y 和 z 属性。</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>%1 has more than %2 keys, or dictionaries more than %3 deep.</source>
       <translation>%1 的键超过了 %2 个，或字典嵌套超过了 %3 层。</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>%1 is a bare pickle, as PyTorch wrote before version 1.6.</source>
       <translation>%1 是裸 pickle，即 PyTorch 1.6 之前写入的格式。</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>%1 was not written by torch.save.</source>
       <translation>%1 不是由 torch.save 写入的。</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>%1 was saved on a big-endian machine.</source>
       <translation>%1 是在大端序机器上保存的。</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>Load it and save it again with a newer PyTorch.</source>
       <translation>请用较新版本的 PyTorch 加载并重新保存。</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>a COO or CSR tensor</source>
       <translation>COO 或 CSR 张量</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>a dictionary of tensors</source>
       <translation>张量字典</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>a single graph</source>
       <translation>单个图</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>a sparse tensor of two dimensions</source>
       <translation>二维稀疏张量</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>a well-formed tensor</source>
       <translation>格式正确的张量</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>all of its tensors' data</source>
       <translation>其所有张量的完整数据</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_reader.cpp" />
+      <location filename="../core/data/formats/pt_reader.cpp" />
       <source>tensors that fit their data</source>
       <translation>与其数据相符的张量</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_writer.cpp" />
+      <location filename="../core/data/formats/pt_writer.cpp" />
       <source>A tensor of shape %1 cannot hold %2 values.</source>
       <translation>形状为 %1 的张量无法容纳 %2 个值。</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_writer.cpp" />
+      <location filename="../core/data/formats/pt_writer.cpp" />
       <source>A text's length</source>
       <translation>文本长度</translation>
     </message>
     <message>
-      <location filename="../core/formats/pt_writer.cpp" />
+      <location filename="../core/data/formats/pt_writer.cpp" />
       <source>An array of type %1 and shape %2 cannot be saved as a tensor.</source>
       <translation>类型为 %1、形状为 %2 的数组无法保存为张量。</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>%1 is not a CSR, CSC or COO matrix.</source>
       <translation>%1 不是 CSR、CSC 或 COO 矩阵。</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>%1 is not a valid sparse matrix: %2.</source>
       <translation>%1 不是有效的稀疏矩阵：%2。</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>Convert it with tocsr() before saving it.</source>
       <translation>请在保存前先用 tocsr() 转换。</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>The size of %1</source>
       <translation>%1 的大小</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>indptr does not fit its shape</source>
       <translation>indptr 与其形状不符</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>indptr does not rise from 0 to the number of entries</source>
       <translation>indptr 没有从 0 递增到条目数</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>its shape is not two sizes</source>
       <translation>其形状不是二维的</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>its values and indices differ in length</source>
       <translation>其值与索引的长度不同</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>the entry (%1, %2) lies outside its shape %3</source>
       <translation>条目 (%1, %2) 超出了其形状 %3</translation>
     </message>
     <message>
-      <location filename="../core/formats/sparse_matrix.cpp" />
+      <location filename="../core/data/formats/sparse_matrix.cpp" />
       <source>the matrix '%1' in %2</source>
       <translation>%2 中的矩阵“%1”</translation>
     </message>
     <message>
-      <location filename="../core/formats/text_reader.cpp" />
+      <location filename="../core/data/formats/text_encoding.cpp" />
+      <source>Cannot decode text: %1.</source>
+      <translation>无法解码文本：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/text_reader.cpp" />
+      <source>%1 and %2 more</source>
+      <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/text_reader.cpp" />
       <source>%1 is a web page.</source>
       <translation>%1 是网页。</translation>
     </message>
     <message>
-      <location filename="../core/formats/text_reader.cpp" />
+      <location filename="../core/data/formats/text_reader.cpp" />
       <source>%1 is only a Git LFS pointer.</source>
       <translation>%1 只是一个 Git LFS 指针。</translation>
     </message>
     <message>
-      <location filename="../core/formats/text_reader.cpp" />
+      <location filename="../core/data/formats/text_reader.cpp" />
       <source>Download the file itself, not the page that shows it.</source>
       <translation>请下载文件本身，而不是显示它的页面。</translation>
     </message>
     <message>
-      <location filename="../core/formats/text_reader.cpp" />
+      <location filename="../core/data/formats/text_reader.cpp" />
       <source>Fetch the file itself with 'git lfs pull'.</source>
       <translation>请用“git lfs pull”获取文件本身。</translation>
     </message>
     <message>
-      <location filename="../core/formats/text_reader.cpp" />
+      <location filename="../core/data/formats/text_reader.cpp" />
+      <source>Save the whole file in one encoding.</source>
+      <translation>请用同一种编码保存整个文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/text_reader.cpp" />
       <source>The file is damaged, or of another format. Save a table as CSV.</source>
       <translation>文件已损坏，或是其他格式。表请保存为 CSV。</translation>
     </message>
     <message>
-      <location filename="../core/formats/text_reader.cpp" />
+      <location filename="../core/data/formats/text_reader.cpp" />
       <source>this is not text.</source>
       <translation>这不是文本。</translation>
     </message>
     <message>
-      <location filename="../core/formats/text_reader.cpp" />
+      <location filename="../core/data/formats/text_reader.cpp" />
       <source>this line is longer than the limit of %1.</source>
       <translation>此行的长度超过了 %1 的上限。</translation>
     </message>
     <message>
-      <location filename="../core/formats/unicode.cpp" />
-      <source>Save it as UTF-8.</source>
-      <translation>请将其保存为 UTF-8。</translation>
+      <location filename="../core/data/formats/text_reader.cpp" />
+      <source>this line is not UTF-8, though the lines around it are.</source>
+      <translation>这一行不是 UTF-8，而它前后的行是。</translation>
     </message>
     <message>
-      <location filename="../core/formats/unicode.cpp" />
-      <source>This system cannot read %1 text.</source>
-      <translation>此系统无法读取 %1 文本。</translation>
-    </message>
-    <message>
-      <location filename="../core/formats/zip_archive.cpp" />
+      <location filename="../core/data/formats/zip_archive.cpp" />
       <source>%1 has folders more than %2 deep.</source>
       <translation>%1 的文件夹嵌套超过了 %2 层。</translation>
     </message>
     <message>
-      <location filename="../core/formats/zip_archive.cpp" />
+      <location filename="../core/data/formats/zip_archive.cpp" />
       <source>Cannot read %1 as an archive: %2.</source>
       <translation>无法将 %1 作为压缩包读取：%2。</translation>
     </message>
     <message>
-      <location filename="../core/formats/zip_archive.cpp" />
+      <location filename="../core/data/formats/zip_archive.cpp" />
       <source>Copy or download the archive again.</source>
       <translation>请重新复制或下载该压缩包。</translation>
     </message>
     <message>
-      <location filename="../core/formats/zip_archive.cpp" />
+      <location filename="../core/data/formats/zip_archive.cpp" />
       <source>It may be cut short or of another format.</source>
       <translation>它可能不完整，或是其他格式。</translation>
     </message>
     <message>
-      <location filename="../core/formats/zip_archive.cpp" />
+      <location filename="../core/data/formats/zip_archive.cpp" />
       <source>its length is wrong</source>
       <translation>其长度有误</translation>
     </message>
     <message>
-      <location filename="../core/formats/zip_writer.cpp" />
+      <location filename="../core/data/formats/zip_writer.cpp" />
       <source>Writing %1</source>
       <translation>正在写入 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_files.cpp" />
+      <source>%1 holds no edges; its arrays are: %2.</source>
+      <translation>%1 中没有边；其中的数组有：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_files.cpp" />
+      <source>Arrays that were not used: %1.</source>
+      <translation>未使用的数组：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_files.cpp" />
+      <source>Expected 'edge_index', 'edges', or a matrix 'adj'.</source>
+      <translation>应有“edge_index”、“edges”或矩阵“adj”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_files.cpp" />
+      <source>Features are read from 'x' and labels from 'y'.</source>
+      <translation>特征从“x”读取，标签从“y”读取。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_files.cpp" />
+      <source>NumPy arrays</source>
+      <translation>NumPy 数组</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_files.cpp" />
+      <source>PyTorch tensors</source>
+      <translation>PyTorch 张量</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>%1 gives each shape %2 labels.</source>
+      <translation>%1 为每个形状给出了 %2 个标签。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>%1 has %2 nodes, but %3 has %4.</source>
+      <translation>%1 有 %2 个节点，但 %3 有 %4 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>%1 is not square: its shape is %2.</source>
+      <translation>%1 不是方阵：其形状为 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>%1: edge %2 joins nodes %3 and %4, but the nodes run from 0 to %5.</source>
+      <translation>%1：边 %2 连接节点 %3 和 %4，但节点编号的范围是 0 到 %5。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>(2, edges) or (edges, 2)</source>
+      <translation>(2, 边数) 或 (边数, 2)</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>(shapes, points, 3)</source>
+      <translation>(形状数, 点数, 3)</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>A shape has one class number.</source>
+      <translation>每个形状只有一个类别编号。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>The points are as stored: not shuffled, centred or scaled.</source>
+      <translation>各点保持存储时的原样：未打乱、未中心化、未缩放。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>a label or a row of them for each node</source>
+      <translation>每个节点一个标签或一行标签</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>a row for each node</source>
+      <translation>每个节点一行</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
+      <source>the size of one graph</source>
+      <translation>单个图的大小</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_labels.cpp" />
+      <source>%1 gives node %2 the label %3.</source>
+      <translation>%1 为节点 %2 给出的标签是 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_labels.cpp" />
+      <source>Classes are whole numbers, or rows of zeros and ones. Finite quantities need --task node-regression. NaN means no label.</source>
+      <translation>类别是整数，或由 0 和 1 组成的行。有限的数值需要 --task node-regression。NaN 表示无标签。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_labels.cpp" />
+      <source>a class for each node</source>
+      <translation>每个节点一个类别</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/mesh_folder.cpp" />
+      <source>%1 is not in the folder of a class.</source>
+      <translation>%1 不在某个类别的文件夹中。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/mesh_folder.cpp" />
+      <source>%1 lies too many folders down.</source>
+      <translation>%1 所在的文件夹层级过深。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/mesh_folder.cpp" />
+      <source>Import a folder that has a folder for each class, with all meshes as CLASS/NAME.off, or all as CLASS/train/NAME.off and CLASS/test/NAME.off. The same layout works for PLY files.</source>
+      <translation>请导入每个类别各有一个子文件夹的文件夹，所有网格都按 CLASS/NAME.off 存放，或都按 CLASS/train/NAME.off 和 CLASS/test/NAME.off 存放。PLY 文件同理。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/mesh_folder.cpp" />
+      <source>In %1, %2 and %3 are not laid out alike.</source>
+      <translation>在 %1 中，%2 和 %3 的目录结构不一致。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/mesh_import.cpp" />
+      <source>%1 has no shapes to train on.</source>
+      <translation>%1 中没有可用于训练的形状。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/mesh_import.cpp" />
+      <source>%1 holds no shape: it has no two different vertices.</source>
+      <translation>%1 中没有形状：找不到两个不同的顶点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/mesh_import.cpp" />
+      <source>Remove it from the folder.</source>
+      <translation>请将其从文件夹中移除。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/mesh_import.cpp" />
+      <source>Shapes without a surface, sampled from their vertices: %1. The first is %2.</source>
+      <translation>没有表面、改从顶点采样的形状：%1。第一个是 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/mesh_import.cpp" />
+      <source>There were no validation shapes, so a fifth of each class's training shapes was drawn for validation.</source>
+      <translation>原本没有验证形状，因此从每个类别的训练形状中抽取了五分之一用于验证。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/numbered_graphs.cpp" />
+      <source>%1 is not square: it has %2 rows and %3 columns.</source>
+      <translation>%1 不是方阵：它有 %2 行、%3 列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/numbered_graphs.cpp" />
+      <source>The number of nodes</source>
+      <translation>节点数</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/numbered_graphs.cpp" />
+      <source>The rows are the nodes r1, r2 and so on, and the columns c1, c2 and so on.</source>
+      <translation>各行对应节点 r1、r2 等，各列对应节点 c1、c2 等。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/numbered_graphs.cpp" />
+      <source>The vertices' weights were left out.</source>
+      <translation>已忽略顶点的权重。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/numbered_graphs.cpp" />
+      <source>To make a node of each row and of each column, add --format bipartite.</source>
+      <translation>要将每一行和每一列各作为一个节点，请加上 --format bipartite。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/partition_import.cpp" />
+      <source>%1 does not hold labels of %2 classes.</source>
+      <translation>%1 中的内容不是 %2 个类别的标签。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/partition_import.cpp" />
+      <source>%1 has the ID %2, which is taken or out of range.</source>
+      <translation>%1 含有 ID %2，该 ID 已被占用或超出范围。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/partition_import.cpp" />
+      <source>%1 rows</source>
+      <translation>%1 行</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/partition_import.cpp" />
+      <source>%1 should have %2 entries.</source>
+      <translation>%1 应有 %2 个条目。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/partition_import.cpp" />
+      <source>No part of %1 holds %2 of its edges of type '%3'.</source>
+      <translation>%1 中有 %2 条类型为“%3”的边不属于任何分区。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/partition_import.cpp" />
+      <source>PyG's partitions</source>
+      <translation>PyG 分区</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/partition_import.cpp" />
+      <source>a column for each target</source>
+      <translation>每个目标一列</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/partition_import.cpp" />
+      <source>row-major order</source>
+      <translation>按行连续存储</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/partition_import.cpp" />
+      <source>the same width as in the other parts</source>
+      <translation>宽度与其他分区相同</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>%1 does not fit the other files: %2.</source>
+      <translation>%1 与其他文件不匹配：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>(nodes, classes)</source>
+      <translation>(节点数, 类别数)</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>a node number</source>
+      <translation>节点编号</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>expected %1 rows</source>
+      <translation>应有 %1 行</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>expected %1 rows of %2</source>
+      <translation>应有 %1 行、%2 列</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>expected at most %1 rows</source>
+      <translation>最多应有 %1 行</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>it is empty</source>
+      <translation>它是空的</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>it names node %1, but there are %2</source>
+      <translation>它引用了节点 %1，但只有 %2 个节点</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>neighbour lists</source>
+      <translation>邻居列表</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/planetoid_import.cpp" />
+      <source>node %1 has features already</source>
+      <translation>节点 %1 已有特征</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/sampled_shapes.cpp" />
+      <source>%1 does not have 'data' and 'label' under both 'train' and 'test'.</source>
+      <translation>%1 的“train”和“test”下并非都有“data”和“label”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/sampled_shapes.cpp" />
+      <source>For any other HDF5 file, save its arrays with numpy.savez.</source>
+      <translation>对于其他 HDF5 文件，请用 numpy.savez 保存其数组。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/sampled_shapes.cpp" />
+      <source>Point clouds in HDF5</source>
+      <translation>HDF5 点云</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/split_arrays.cpp" />
+      <source>%1 has %2 entries, but there are %3 nodes.</source>
+      <translation>%1 有 %2 个条目，但节点有 %3 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/split_arrays.cpp" />
+      <source>%1 holds '%2', which is not a part of a split.</source>
+      <translation>%1 含有“%2”，它不是划分中的子集。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/split_arrays.cpp" />
+      <source>%1 names node %2, but the nodes run from 0 to %3.</source>
+      <translation>%1 引用了节点 %2，但节点编号的范围是 0 到 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/split_arrays.cpp" />
+      <source>%1 splits, like the others</source>
+      <translation>%1 个划分，与其他数组一致</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/split_arrays.cpp" />
+      <source>Use train, valid, test or an empty entry for each node, or save masks instead.</source>
+      <translation>请填写 train、valid、test 或留空，或保存为掩码。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/split_arrays.cpp" />
+      <source>a list of nodes</source>
+      <translation>节点列表</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/split_arrays.cpp" />
+      <source>an entry for each of the %1 nodes</source>
+      <translation>%1 个节点各有一个条目</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/standard_layouts.cpp" />
+      <source>%1 does not give the size of one graph.</source>
+      <translation>%1 给出的不是单个图的大小。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/standard_layouts.cpp" />
+      <source>%1 has '%2', which is not a node's number.</source>
+      <translation>%1 含有“%2”，它不是节点编号。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/standard_layouts.cpp" />
+      <source>%1 holds no SciPy matrix.</source>
+      <translation>%1 中没有 SciPy 矩阵。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/standard_layouts.cpp" />
+      <source>Edgewise reads OGB's sets for node classification.</source>
+      <translation>Edgewise 可读取 OGB 的节点分类数据集。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/standard_layouts.cpp" />
+      <source>Features were standardised over the training nodes, as GraphSAINT does.</source>
+      <translation>已按照 GraphSAINT 的做法，基于训练节点对特征做了标准化。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_arrays.cpp" />
+      <source>%1 has labels for several types of node.</source>
+      <translation>%1 含有多种节点类型的标签。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_arrays.cpp" />
+      <source>%1 is not in ascending order.</source>
+      <translation>%1 未按升序排列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_arrays.cpp" />
+      <source>Keep the labels of one type, and give all other nodes the label -1.</source>
+      <translation>请将其他类型节点的标签设为 -1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_arrays.cpp" />
+      <source>List one type's nodes after another's, as PyG's to_homogeneous does.</source>
+      <translation>请像 PyG 的 to_homogeneous 那样，按类型依次列出节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_arrays.cpp" />
+      <source>a row for each of the %1 edges</source>
+      <translation>%1 条边各占一行</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_layouts.cpp" />
+      <source>%1 does not list the type '%2'.</source>
+      <translation>%1 未列出类型“%2”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_layouts.cpp" />
+      <source>%1 has %2 edges, but should have %3.</source>
+      <translation>%1 有 %2 条边，但应有 %3 条。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_layouts.cpp" />
+      <source>%1 has features for %2 nodes of type %3, but edges for %4.</source>
+      <translation>%1 有 %2 个 %3 类型节点的特征，但边涉及 %4 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_layouts.cpp" />
+      <source>The splits, numbered from 0, have %1 training nodes of each class.</source>
+      <translation>从划分 0 起，各划分中每个类别的训练节点数依次为 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_layouts.cpp" />
+      <source>an edge should join numbers from 0 to %1 and from 0 to %2.</source>
+      <translation>边两端的编号应分别在 0 到 %1 和 0 到 %2 之间。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_layouts.cpp" />
+      <source>there should be %1 columns.</source>
+      <translation>应有 %1 列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>%1 is not in the workspace. It is a download of about %2, and the dataset takes another %3.</source>
+      <translation>%1 不在工作区中。需下载约 %2，数据集还要另占 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>Another dataset is already named '%1'.</source>
+      <translation>已有另一个数据集名为“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>Check the connection, --proxy and --mirror. Or download %1 elsewhere, then run 'edgewise data import %2 --name %3'.</source>
+      <translation>请检查网络连接、--proxy 和 --mirror。也可在别处下载 %1，然后运行“edgewise data import %2 --name %3”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>Fetching %1 (about %2) from %3.</source>
+      <translation>正在从 %3 获取 %1（约 %2）。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>For a file on this machine, run 'edgewise data import FILE'.</source>
+      <translation>对于本机上的文件，请运行“edgewise data import FILE”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>It has %1.</source>
+      <translation>不符之处：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>It has been moved to %1. Fetching again deletes it and starts afresh.</source>
+      <translation>已将其移至 %1。再次获取会删除它并从头开始。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>Remove that dataset first, or use another workspace.</source>
+      <translation>请先移除该数据集，或使用其他工作区。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>That failed. Trying %1 instead.</source>
+      <translation>未能成功。正在改试 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>The download is kept in %1.</source>
+      <translation>下载的文件保留在 %1 中。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>The download is kept in %1. Fetch the set again with more memory, or import those files on a larger machine.</source>
+      <translation>下载的文件保留在 %1。请在内存更多时重新获取，或在更大的机器上导入这些文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>The download of %1 is damaged, or is not the published set. %2</source>
+      <translation>下载的 %1 已损坏，或不是正式发布的数据集。%2</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>The mirror '%1' is not an http:// or https:// address.</source>
+      <translation>镜像“%1”不是 http:// 或 https:// 地址。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>To go ahead, run 'edgewise data fetch %1'.</source>
+      <translation>如要继续，请运行“edgewise data fetch %1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_fetch.cpp" />
+      <source>Waiting for another download of %1</source>
+      <translation>正在等待 %1 的另一个下载任务</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>%1 has been imported in several ways. Using the dataset '%2'.</source>
+      <translation>%1 曾以多种方式导入。现使用数据集“%2”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>%1 is not part of the dataset '%2'. To include it, run '%3'.</source>
+      <translation>%1 不属于数据集“%2”。如需包含它，请运行“%3”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>'%1' cannot be a dataset's name.</source>
+      <translation>“%1”不能用作数据集名称。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>'%1' is a dataset that has been imported already.</source>
+      <translation>“%1”是已经导入的数据集。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>A name has no slash, does not start with a dot, and is at most %1 bytes long.</source>
+      <translation>名称不能含斜杠，不能以点开头，且最长为 %1 字节。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>Choose another name, or remove that dataset first.</source>
+      <translation>请另选名称，或先移除该数据集。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>Generated in the shape '%1', with seed %2.</source>
+      <translation>按规格“%1”生成，种子为 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>Generated with seed %1.</source>
+      <translation>使用种子 %1 生成。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>Run '%1' with those flags first. Later commands on this path reuse its choices.</source>
+      <translation>请先把这类选项交给“%1”，之后这些选择会对该路径一直有效。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>The workspace has no datasets yet.</source>
+      <translation>工作区中还没有数据集。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>The workspace has: %1.</source>
+      <translation>工作区中有：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>There is no dataset '%1'.</source>
+      <translation>数据集“%1”不存在。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>There is no dataset, file or folder '%1'.</source>
+      <translation>没有名为“%1”的数据集、文件或文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>To use import flags, give the path to its files instead of its name.</source>
+      <translation>导入选项需要与文件路径一起使用。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>Using %1, not the workspace's dataset '%2', which came from elsewhere.</source>
+      <translation>使用的是 %1，而不是工作区中来自别处的数据集“%2”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>Waiting for another import</source>
+      <translation>正在等待另一个导入任务</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>%1 mixes tables with another format, which is not supported for a heterogeneous graph.</source>
+      <translation>%1 混用了表和其他格式，异构图不支持这样做。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>%1 refers to nodes by index, but their IDs are not the numbers from 0.</source>
+      <translation>%1 按节点编号对应，但节点的 ID 不是从 0 开始的编号。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>%1 was not used.</source>
+      <translation>未使用 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>%1, with tables</source>
+      <translation>%1，附带表</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>Give all of it as tables, or as arrays. A column of types can be left out with --ignore.</source>
+      <translation>请全部以表或全部以数组的形式提供。类型列可用 --ignore 忽略。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>Give the split as a table of IDs, or name the tables one by one.</source>
+      <translation>请以 ID 表的形式提供划分，或逐个指定各表。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>Leave --task unset, or give a table of numbers with --labels.</source>
+      <translation>不要设置 --task，或用 --labels 给出数值表。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>Leave it out with --ignore.</source>
+      <translation>请用 --ignore 将其略去。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>Tables</source>
+      <translation>表</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>The column %1 is a copy of the labels.</source>
+      <translation>列 %1 是标签的副本。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>The labels in %1 are classes, so they cannot be used for regression.</source>
+      <translation>%1 中的标签是类别，不能用于回归。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>These columns of the feature array are copies of the labels, and were left out: %1.</source>
+      <translation>特征数组的这些列是标签的副本，已被略去：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/npz_export.cpp" />
+      <source>%1 is a file that the dataset came from.</source>
+      <translation>%1 是该数据集的源文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/npz_export.cpp" />
+      <source>Export to another file.</source>
+      <translation>请导出到其他文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>%1 holds several graphs: %2.</source>
+      <translation>%1 包含多个图：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>%1 is not a table.</source>
+      <translation>%1 不是表。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>--format %1 does not go with %2.</source>
+      <translation>--format %1 不适用于 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>--id, --label, --ignore and --column go with tables.</source>
+      <translation>--id、--label、--ignore 和 --column 只适用于表。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>--unlabelled goes with tables and arrays, which %1 is not.</source>
+      <translation>--unlabelled 适用于表格和数组，而 %1 不是。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>A direction or a table was chosen, but the shapes in %1 have no edges.</source>
+      <translation>选择了方向或表，但 %1 中的形状没有边。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>Columns were chosen, but %1 comes without a node table.</source>
+      <translation>选择了列，但 %1 没有节点表。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>Leave out the flags for edge direction and tables, which apply only to graphs.</source>
+      <translation>这些选项只适用于图。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>Meshes</source>
+      <translation>网格</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>Name a file or folder to import.</source>
+      <translation>请指定要导入的文件或文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>Name one of the files.</source>
+      <translation>请指定其中一个文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>No graph was recognised in %1.</source>
+      <translation>未在 %1 中识别出图。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>The manual's page on datasets has the formats.</source>
+      <translation>各种格式见手册的数据集页面。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>To import it with other files, put them in one folder and name that.</source>
+      <translation>要将它与其他文件一起导入，请把它们放在同一文件夹中，并指定该文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>metis is for one METIS file. bipartite and unipartite are for a Matrix Market file, or for tables alone.</source>
+      <translation>metis 用于单个 METIS 文件。bipartite 和 unipartite 用于 Matrix Market 文件，或仅有表格的情况。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>%1 %2 instead of %3</source>
+      <translation>%2数量为 %1，而非 %3</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Amazon products that are bought together</source>
+      <translation>被一起购买的亚马逊商品</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Citations among arXiv's computer-science papers</source>
+      <translation>arXiv 计算机科学论文间的引用</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Citations among computer-science papers</source>
+      <translation>计算机科学论文间的引用</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Citations among machine-learning papers</source>
+      <translation>机器学习论文间的引用</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Citations among papers on diabetes</source>
+      <translation>糖尿病论文间的引用</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Citations in the Microsoft Academic Graph</source>
+      <translation>微软学术图谱中的引用</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Friendships among reviewers; multi-label</source>
+      <translation>点评者间的好友关系；多标签</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Images with properties in common</source>
+      <translation>具有共同属性的图像</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Meshes of everyday objects, as point clouds</source>
+      <translation>日常物体的网格，以点云表示</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Papers, authors, institutions and fields</source>
+      <translation>论文、作者、机构和领域</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>Posts with commenters in common</source>
+      <translation>有共同评论者的帖子</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>The same objects, as DGL has sampled them</source>
+      <translation>同一批物体，由 DGL 采样</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>There are: %1.</source>
+      <translation>现有：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>There is no standard set '%1'.</source>
+      <translation>标准数据集“%1”不存在。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>classes</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>edges that are not loops</source>
+      <translation>非自环边</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>features</source>
+      <translation>特征</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>for test</source>
+      <translation>测试样本</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>for training</source>
+      <translation>训练样本</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>for validation</source>
+      <translation>验证样本</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>nodes</source>
+      <translation>节点</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>one label to a node instead of several</source>
+      <translation>每个节点只有一个标签，而非多个</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>several labels to a node instead of one</source>
+      <translation>每个节点有多个标签，而非一个</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>shapes</source>
+      <translation>形状</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/standard_sets.cpp" />
+      <source>stored edges</source>
+      <translation>存储的边</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/fennel.cpp" />
+      <source>Fennel, pass %1</source>
+      <translation>Fennel，第 %1 遍</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/metis_partitioner.cpp" />
+      <source>METIS failed with status %1.</source>
+      <translation>METIS 失败，状态码为 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/metis_partitioner.cpp" />
+      <source>METIS ran out of memory.</source>
+      <translation>METIS 内存不足。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/metis_partitioner.cpp" />
+      <source>METIS would need about %1, and this machine has %2.</source>
+      <translation>METIS 约需 %1，而本机只有 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/metis_partitioner.cpp" />
+      <source>Running METIS</source>
+      <translation>正在运行 METIS</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/metis_partitioner.cpp" />
+      <source>The graph has %1 edges, and METIS counts them in %2 bits.</source>
+      <translation>该图有 %1 条边，而 METIS 用 %2 位整数对边计数。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/metis_partitioner.cpp" />
+      <source>Use the partitioner fennel.</source>
+      <translation>请使用分区器 fennel。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partition_writer.cpp" />
+      <source>%1 exists, and holds something other than partitions.</source>
+      <translation>%1 已存在，且包含分区以外的内容。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partition_writer.cpp" />
+      <source>A partition directory has two parts or more.</source>
+      <translation>分区目录至少要有两个分区。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partition_writer.cpp" />
+      <source>Name a new folder.</source>
+      <translation>请指定一个新文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partition_writer.cpp" />
+      <source>Partitioned %1 into %2 parts, cutting %3% of its edges.</source>
+      <translation>已将 %1 分成 %2 个分区，切割了 %3% 的边。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partition_writer.cpp" />
+      <source>Writing the parts</source>
+      <translation>正在写入各分区</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioner.cpp" />
+      <source>Choose one of: %1.</source>
+      <translation>请从以下选项中选择：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioner.cpp" />
+      <source>Fennel, streaming</source>
+      <translation>Fennel（流式）</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioner.cpp" />
+      <source>METIS, k-way</source>
+      <translation>METIS（k 路）</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioner.cpp" />
+      <source>METIS, recursive</source>
+      <translation>METIS（递归）</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioner.cpp" />
+      <source>Random</source>
+      <translation>随机</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioner.cpp" />
+      <source>There is no partitioner '%1'.</source>
+      <translation>分区器“%1”不存在。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>%1 Fennel was used instead.</source>
+      <translation>%1已改用 Fennel。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>%1 directed edges (%2%)</source>
+      <translation>%1 条有向边（%2%）</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>%1 in nodes, %2 in edges, %3 in training nodes</source>
+      <translation>节点 %1，边 %2，训练节点 %3</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>%1 nodes, with %2 of features</source>
+      <translation>%1 个节点，特征共 %2</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>'%1' has no labels, and so no training nodes to balance.</source>
+      <translation>“%1”没有标签，因此没有可均衡的训练节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>'%1' holds point clouds, which have no graph to partition.</source>
+      <translation>“%1”包含的是点云，没有可供分区的图。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Choose from 1 to %1.</source>
+      <translation>请在 1 到 %1 之间选择。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Edge cut</source>
+      <translation>割边</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Halo</source>
+      <translation>Halo</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Imbalance</source>
+      <translation>不均衡度</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Measuring the cut</source>
+      <translation>正在统计割边</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Method</source>
+      <translation>方法</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Parts</source>
+      <translation>分区数</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Parts that were left empty, and given one node each: %1.</source>
+      <translation>原本为空、已各分配一个节点的分区：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Parts without a node of type %1, which PyG's feature store cannot load: %2.</source>
+      <translation>没有 %1 类型节点的分区（PyG 的特征存储无法加载）：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>The %1 nodes of '%2' cannot make %3 parts.</source>
+      <translation>“%2”的 %1 个节点无法分成 %3 个分区。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
+      <source>Time</source>
+      <translation>耗时</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/renumbering.cpp" />
+      <source>Only a graph with one type of node and edge can be renumbered, and %1 is not such a graph.</source>
+      <translation>只有单一节点类型和边类型的图才能重新编号，而 %1 不是。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/renumbering.cpp" />
+      <source>Renumbered from %1, by %2 clusters (%3).</source>
+      <translation>由 %1 按 %2 个簇重新编号（%3）。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/array_store.cpp" />
+      <source>Storing %1</source>
+      <translation>正在存储 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset.cpp" />
+      <source>There is no split %1: '%2' has %3, numbered from 0.</source>
+      <translation>划分 %1 不存在：“%2”有 %3 个划分，从 0 开始编号。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_info.cpp" />
+      <source>Remove the dataset and import it again.</source>
+      <translation>请移除该数据集并重新导入。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_info.cpp" />
+      <source>The dataset in %1 was written by a newer Edgewise.</source>
+      <translation>%1 中的数据集由更新版本的 Edgewise 写入。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_info.cpp" />
+      <source>Upgrade Edgewise to open it.</source>
+      <translation>请升级 Edgewise 后再打开。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_splits.cpp" />
+      <source>%1: every training node is also a validation or test node.</source>
+      <translation>%1：每个训练节点同时也是验证节点或测试节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_splits.cpp" />
+      <source>Nodes that were in several parts of the split: %1. Test nodes were taken out of validation, and both kinds out of training.</source>
+      <translation>同时属于划分中多个部分的节点：%1 个。测试节点已从验证集中移除，这两类节点都已从训练集中移除。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_splits.cpp" />
+      <source>Put each node in only one of train, valid and test. For a random split instead, leave the split's columns out with --ignore, or remove its arrays.</source>
+      <translation>请让每个节点只属于一个部分。如需改为随机划分，请用 --ignore 略去相应的列，或删除相应的数组。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_splits.cpp" />
+      <source>Split %1 has nothing to train these classes on: %2.</source>
+      <translation>划分 %1 中这些类别没有训练数据：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_splits.cpp" />
+      <source>The split has nothing to train these classes on: %1.</source>
+      <translation>划分中这些类别没有训练数据：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 (%2 isolated)</source>
+      <translation>%1（%2 个孤立节点）</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 (first of %2 splits)</source>
+      <translation>%1（%2 个划分中的第一个）</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 directed (%2 self-loops)</source>
+      <translation>%1 条有向边（%2 个自环）</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 edges from %2 to %3</source>
+      <translation>从 %2 到 %3 的 %1 条边</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 feature</source>
+      <comment>%1 features</comment>
+      <translation>
+        <numerusform>%1 个特征</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 in each shape</source>
+      <translation>每个形状 %1 个</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 labelled nodes</source>
+      <translation>%1 个有标签节点</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 nodes</source>
+      <translation>%1 个节点</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 points</source>
+      <translation>%1 个点</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 shapes</source>
+      <translation>%1 个形状</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 target</source>
+      <comment>%1 targets</comment>
+      <translation>
+        <numerusform>%1 个目标</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 train, %2 valid, %3 test</source>
+      <translation>训练 %1，验证 %2，测试 %3</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1, sparse</source>
+      <translation>%1，稀疏</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Checksum</source>
+      <translation>校验和</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Direction</source>
+      <translation>方向</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Edges</source>
+      <translation>边</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Features</source>
+      <translation>特征</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>In-degree</source>
+      <translation>入度</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Nodes</source>
+      <translation>节点</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Other relations</source>
+      <translation>其他关系</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Points</source>
+      <translation>点数</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Relation %1</source>
+      <translation>关系 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Shapes</source>
+      <translation>形状数</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Size</source>
+      <translation>大小</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Split</source>
+      <translation>划分</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Type %1</source>
+      <translation>类型 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>as stored; %1 duplicates kept</source>
+      <translation>保持原样；保留了 %1 条重复边</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>made undirected; %1 duplicates merged</source>
+      <translation>已转为无向；合并了 %1 条重复边</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>mean %1, largest %2</source>
+      <translation>平均 %1，最大 %2</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>none</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>times</source>
+      <translation>时间戳</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>%1 has no %2.</source>
+      <translation>%1 中没有%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>%1: an edge has the weight %2.</source>
+      <translation>%1：有一条边的权重为 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>Edge weights are stored and exported, but no model uses them.</source>
+      <translation>边权重会被存储和导出，但没有模型会使用它们。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>In a heterogeneous graph, the edges' features are only kept with --directed.</source>
+      <translation>在异构图中，只有加上 --directed 才会保留边特征。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>No training %1 were marked, so all unmarked %1 are used for training.</source>
+      <translation>没有标记训练%1，因此所有未标记的%1都用于训练。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>Nodes without a label, left out of losses and scores: %1.</source>
+      <translation>无标签的节点（不计入损失和得分）：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>Only %1 of the %2 classes occur. Class numbers count from 0.</source>
+      <translation>%2 个类别中只出现了 %1 个。类别编号从 0 开始。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>Shapes without a label, left out of losses and scores: %1.</source>
+      <translation>无标签的形状（不计入损失和得分）：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>The edges' features</source>
+      <translation>边特征</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>The edges' times are only kept with --directed.</source>
+      <translation>只有加上 --directed 才会保留边的时间。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>There are no labels, so this dataset is for benchmarks and predictions only.</source>
+      <translation>没有标签，因此该数据集只能用于基准测试和预测。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>There was no split, so one of about 60/20/20 was drawn from the IDs.</source>
+      <translation>数据没有划分，因此根据 ID 抽取了约 60/20/20 的划分。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/feature_writer.cpp" />
+      <source>%1: node %2 has the feature value %3.</source>
+      <translation>%1：节点 %2 有特征值 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/feature_writer.cpp" />
+      <source>%1: shape %2 has the coordinate %3.</source>
+      <translation>%1：形状 %2 有坐标值 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/feature_writer.cpp" />
+      <source>Features must be finite 32-bit numbers, or NaN where they are missing.</source>
+      <translation>特征必须是有限的 32 位数，缺失处用 NaN 表示。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/feature_writer.cpp" />
+      <source>Storing features</source>
+      <translation>正在存储特征</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/half_features.cpp" />
+      <source>%1 has the feature value %2, but the largest float16 value is %3.</source>
+      <translation>%1 含有特征值 %2，而 float16 最大只到 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/half_features.cpp" />
+      <source>%1 is damaged.</source>
+      <translation>%1 已损坏。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/half_features.cpp" />
+      <source>Delete it, and it is made again.</source>
+      <translation>请删除它，系统会重新生成。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/half_features.cpp" />
+      <source>Leave --feature-type unset.</source>
+      <translation>请不要设置 --feature-type。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/half_features.cpp" />
+      <source>Rounding the features to float16</source>
+      <translation>正在将特征舍入为 float16</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>'%1' is not one of: %2.</source>
+      <translation>“%1”不在以下选项中：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Category</source>
+      <translation>类别型</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Classification: labels are classes</source>
+      <translation>分类：标签是类别</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Comma: 1.234,5</source>
+      <translation>逗号：1.234,5</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Date or time</source>
+      <translation>日期或时间</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Date, day first</source>
+      <translation>日期，日在前</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Date, month first</source>
+      <translation>日期，月在前</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Feature</source>
+      <translation>特征</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Feature's ID</source>
+      <translation>特征 ID</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Feature's value</source>
+      <translation>特征值</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>ID</source>
+      <translation>ID</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Label</source>
+      <translation>标签</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Labels</source>
+      <translation>标签</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Left out</source>
+      <translation>忽略</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>List of features</source>
+      <translation>特征列表</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>List of labels</source>
+      <translation>标签列表</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>List of values</source>
+      <translation>数值列表</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Lists of labels</source>
+      <translation>标签列表</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Lists of neighbours</source>
+      <translation>邻居列表</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>METIS graph</source>
+      <translation>METIS 图</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Node's type</source>
+      <translation>节点类型</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Not used</source>
+      <translation>不使用</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Number</source>
+      <translation>数值型</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Numbers: 7.0 is 7</source>
+      <translation>数字：7.0 即 7</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>One type of node</source>
+      <translation>一种节点类型</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Point: 1,234.5</source>
+      <translation>句点：1,234.5</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Regression: labels are quantities</source>
+      <translation>回归：标签是数值</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Relation</source>
+      <translation>关系</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Source</source>
+      <translation>来源</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Source's type</source>
+      <translation>来源类型</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Target</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Target's type</source>
+      <translation>目标类型</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Test mask</source>
+      <translation>测试掩码</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Test nodes</source>
+      <translation>测试节点</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Text: 7.0 is not 7</source>
+      <translation>文本：7.0 不是 7</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Training mask</source>
+      <translation>训练掩码</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Training nodes</source>
+      <translation>训练节点</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Two types of node</source>
+      <translation>两种节点类型</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Validation mask</source>
+      <translation>验证掩码</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Validation nodes</source>
+      <translation>验证节点</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Weight</source>
+      <translation>权重</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/part.cpp" />
+      <source>%1 comes from a different graph than the rest of the directory.</source>
+      <translation>%1 与目录中的其余文件不是来自同一个图。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/part.cpp" />
+      <source>%1 has a value outside 0 to %2.</source>
+      <translation>%1 中有值不在 0 到 %2 的范围内。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/part.cpp" />
+      <source>Copy the directory again.</source>
+      <translation>请重新复制该目录。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/part.cpp" />
+      <source>The files in %1 were not written together.</source>
+      <translation>%1 中的文件不是同一次写入的。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/part.cpp" />
+      <source>The nodes in %1 are out of order.</source>
+      <translation>%1 中的节点顺序有误。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/partition_folder.cpp" />
+      <source>%1 does not hold the nodes that the map gives part %2.</source>
+      <translation>%1 中的节点与映射表分给分区 %2 的节点不符。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/partition_folder.cpp" />
+      <source>%1 is damaged: its number of parts or its types cannot be right.</source>
+      <translation>%1 已损坏：其分区数或类型有误。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/partition_folder.cpp" />
+      <source>%1 is in the format of PyG 2.4 or older, which gave edges to their sources' parts.</source>
+      <translation>%1 是 PyG 2.4 或更早版本的格式，该格式将边分给其源节点所在的分区。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/partition_folder.cpp" />
+      <source>%1 is missing.</source>
+      <translation>缺少 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/partition_folder.cpp" />
+      <source>%1 names part %2, but there are %3.</source>
+      <translation>%1 引用了分区 %2，但只有 %3 个分区。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/partition_folder.cpp" />
+      <source>Copy it there, or partition the graph again.</source>
+      <translation>请将其复制到该处，或重新对图分区。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/partition_folder.cpp" />
+      <source>It may be from another partitioning. Copy the directory again.</source>
+      <translation>它可能来自另一次分区。请重新复制该目录。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/partition_folder.cpp" />
+      <source>Partition the graph again.</source>
+      <translation>请重新对图分区。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/bipartite_tables.cpp" />
+      <source>'%1' and '%2' have numbers in common, which may be the same nodes or different things.</source>
+      <translation>“%1”和“%2”有相同的编号，它们可能是同一批节点，也可能是不同的事物。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/bipartite_tables.cpp" />
+      <source>If they are two types of node, add --format bipartite; if they are one, add --format unipartite.</source>
+      <translation>如果是两种节点类型，请加上 --format bipartite；如果是一种，请加上 --format unipartite。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/bipartite_tables.cpp" />
+      <source>Start the file's name with its type, as in %1_%2. If there is only one type, add --format unipartite.</source>
+      <translation>请把类型写在名称前面，例如 %1_%2。如果只有一种类型，请加上 --format unipartite。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/bipartite_tables.cpp" />
+      <source>The edges join two types of node, %1 and %2, and it is not clear which of them %3 is about.</source>
+      <translation>这些边连接两种节点类型 %1 和 %2，无法确定 %3 描述的是哪一种。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_choices.cpp" />
+      <source>The columns of %1 are: %2.</source>
+      <translation>%1 的列有：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_choices.cpp" />
+      <source>There is no column '%1' that can have the chosen role.</source>
+      <translation>没有可担任所选角色的列“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>Add a header row, or give the roles by number, as in --column %1:1=id.</source>
+      <translation>请添加表头行，或按列号指定角色，如 --column %1:1=id。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>Choose the label columns from one table.</source>
+      <translation>请只从一个表中选择。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>Columns of several tables were chosen as labels.</source>
+      <translation>多个表中的列被选作了标签。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>Merge tables of features or labels into one, with a column 'split'. Or leave the other columns out with --ignore, or the file with --table FILE=unused.</source>
+      <translation>请将特征表或标签表合并为一个，并带上“split”列。也可用 --ignore 忽略其他列，或用 --table FILE=unused 忽略该文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>Name it with --label.</source>
+      <translation>请用 --label 指定。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>a feature's value needs a feature's ID.</source>
+      <translation>有特征值就必须有特征 ID。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>a list of nodes for a split has one column, of IDs.</source>
+      <translation>用于划分的节点列表只能有一列，即 ID。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>it is not clear which column holds the labels.</source>
+      <translation>无法确定哪一列是标签。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>no column is named 'id'.</source>
+      <translation>没有名为“id”的列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>rows of a node, a feature and a value can hold nothing else.</source>
+      <translation>由节点、特征和值组成的行不能含有其他内容。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>several columns have the role '%1'.</source>
+      <translation>多个列的角色都是“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/column_roles.cpp" />
+      <source>there is a list of labels, and another label column.</source>
+      <translation>既有标签列表，又有另一个标签列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/date_column.cpp" />
+      <source>'%1' in column '%2' has the day and the month in another order than the earlier dates.</source>
+      <translation>列“%2”中的“%1”，其日和月的顺序与前面的日期不同。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/date_column.cpp" />
+      <source>'%1' in column '%2' is not a date.</source>
+      <translation>列“%2”中的“%1”不是日期。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/date_column.cpp" />
+      <source>'%1' in column '%2' may have the day or the month first.</source>
+      <translation>列“%2”中的“%1”可能是日在前，也可能是月在前。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/date_column.cpp" />
+      <source>Add --column %1=date-day-first or --column %1=date-month-first.</source>
+      <translation>请加上 --column %1=date-day-first 或 --column %1=date-month-first。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/date_column.cpp" />
+      <source>Write all dates alike, as in 2024-12-31.</source>
+      <translation>请用同一种格式书写所有日期，例如 2024-12-31。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/date_column.cpp" />
+      <source>Write it as in 2024-12-31 or leave it empty. To read the column as text, add --column %1=category.</source>
+      <translation>请写成 2024-12-31 的形式或留空。如需把该列当作文本读取，请加上 --column %1=category。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_roles.cpp" />
+      <source>'%1' never repeats, so it may number the edges, which would then go from '%2' to '%3'.</source>
+      <translation>“%1”从不重复，可能是边的编号；若是如此，边应从“%2”指向“%3”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_roles.cpp" />
+      <source>If so, add --column %1=source; if not, add --column %2=source.</source>
+      <translation>如果是，请加上 --column %1=source；如果不是，请加上 --column %2=source。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_roles.cpp" />
+      <source>an edge list needs two columns: source and target.</source>
+      <translation>边列表需要两列：源节点和目标节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>%1 has a node and its neighbours in each row.</source>
+      <translation>%1 的每一行是一个节点及其邻居。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>%1 has edges from %2 to %3.</source>
+      <translation>%1 中的边从 %2 指向 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>%1 has no header: its first edge is from %2 to %3.</source>
+      <translation>%1 没有表头：其第一条边从 %2 指向 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>'%1' looks like a row of totals, not an edge.</source>
+      <translation>“%1”看起来是合计行，而不是一条边。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>Left out: %1.</source>
+      <translation>已忽略：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>Remove that row.</source>
+      <translation>请删除该行。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>Save a row for each edge, or the matrix as adj.npy. If it is an edge list, add --%1 %2.</source>
+      <translation>请按每条边一行保存，或将矩阵保存为 adj.npy。如果它确是边列表，请加上 --%1 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>Save a row for each edge: edge_index.T.</source>
+      <translation>请按每条边一行保存：edge_index.T。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>the header row is repeated.</source>
+      <translation>表头行重复出现。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>this looks like a row of sources above a row of targets.</source>
+      <translation>这看起来是上面一行源节点、下面一行目标节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>this looks like an adjacency matrix, not an edge list.</source>
+      <translation>这看起来是邻接矩阵，而不是边列表。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>A row for each node and feature, where repeats count once:</source>
+      <translation>每个节点与特征的组合占一行，重复的只计一次：</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>Categorical features, one for each value:</source>
+      <translation>类别型特征，每个取值对应一个特征：</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>Columns with missing values:</source>
+      <translation>有缺失值的列：</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>Dates and times, as days since 1970:</source>
+      <translation>日期和时间，按 1970 年以来的天数计：</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>Dates with the day first, as days since 1970:</source>
+      <translation>日在前的日期，按 1970 年以来的天数计：</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>Dates with the month first, as days since 1970:</source>
+      <translation>月在前的日期，按 1970 年以来的天数计：</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>Left out as empty, free text or IDs:</source>
+      <translation>因为是空列、自由文本或 ID 而略去：</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>Lists of the features that a node has:</source>
+      <translation>节点所具有的特征的列表：</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>Lists with a value for each feature:</source>
+      <translation>每个特征对应一个值的列表：</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_columns.cpp" />
+      <source>Numeric features:</source>
+      <translation>数值型特征：</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_encoders.cpp" />
+      <source>this row names no feature.</source>
+      <translation>此行未指明特征。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_spool.cpp" />
+      <source>%1 gives node '%2' both %3 and %4 for the feature '%5'.</source>
+      <translation>%1 为节点“%2”的特征“%5”同时给出了 %3 和 %4。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/feature_spool.cpp" />
+      <source>Keep one of those rows, or add them up.</source>
+      <translation>请只保留其中一行，或将它们相加。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/file_kinds.cpp" />
+      <source>Export its nodes and edges as CSV, or as NetworkX's node-link JSON.</source>
+      <translation>请将其节点和边导出为 CSV，或导出为 NetworkX 的 node-link JSON。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/file_kinds.cpp" />
+      <source>If it is an edge list, name it with --edges. The manual's page on datasets has the formats.</source>
+      <translation>如果它是边列表，请用 --edges 指定。各种格式见手册的数据集页面。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/file_kinds.cpp" />
+      <source>Save its arrays with numpy.savez, as edge_index, x and y; or for point clouds as pos and y.</source>
+      <translation>请用 numpy.savez 将其数组保存为 edge_index、x 和 y；点云则保存为 pos 和 y。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/file_kinds.cpp" />
+      <source>Save the table as CSV.</source>
+      <translation>请将表保存为 CSV。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/file_kinds.cpp" />
+      <source>The format of %1 is not recognised.</source>
+      <translation>无法识别 %1 的格式。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/file_kinds.cpp" />
+      <source>Unpack it first: only gzip and zip are read as they are.</source>
+      <translation>请先解压：只有 gzip 和 zip 可以直接读取。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/id_index.cpp" />
+      <source>There are more than %1 IDs.</source>
+      <translation>ID 超过了 %1 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/id_spellings.cpp" />
+      <source>To keep them apart, add --ids text; to make them one node, add --ids numbers.</source>
+      <translation>如需区分它们，请加上 --ids text；如需合并为一个节点，请加上 --ids numbers。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/id_spellings.cpp" />
+      <source>the IDs '%1' and '%2' are the same number, but may be different nodes.</source>
+      <translation>ID“%1”和“%2”数值相同，但可能是不同的节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_columns.cpp" />
+      <source>'%1' in column '%2' is neither 0 nor 1.</source>
+      <translation>列“%2”中的“%1”既不是 0 也不是 1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_columns.cpp" />
+      <source>Name a column of classes with --label.</source>
+      <translation>请用 --label 指定类别列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_columns.cpp" />
+      <source>Some labels look like lists. To read them so, add --column %1=label-list.</source>
+      <translation>部分标签看起来是列表。要按列表读取，请加上 --column %1=label-list。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_columns.cpp" />
+      <source>The labels in %1</source>
+      <translation>%1 中的标签</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_columns.cpp" />
+      <source>the label '%1' is not a class.</source>
+      <translation>标签“%1”不是类别。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_kind.cpp" />
+      <source>%1: %2 is the only negative number in '%3', so it may mean that a node has no value.</source>
+      <translation>%1：%2 是“%3”中唯一的负数，可能表示节点没有取值。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_kind.cpp" />
+      <source>%1: the %2 different whole numbers in '%3' may be classes, or a quantity.</source>
+      <translation>%1：“%3”中的 %2 个不同整数可能是类别，也可能是数值。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_kind.cpp" />
+      <source>Add --task node-classification or --task node-regression.</source>
+      <translation>请加上 --task node-classification 或 --task node-regression。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_kind.cpp" />
+      <source>If so, add --unlabelled=%1. If it is a value, add --unlabelled ''.</source>
+      <translation>若是，请加上 --unlabelled=%1。若它是取值，请加上 --unlabelled ''。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_kind.cpp" />
+      <source>The %1 different numbers in '%2' were read as classes. If they are a quantity, add --task node-regression.</source>
+      <translation>“%2”中的 %1 个不同数字已读作类别。若它们是数值，请加上 --task node-regression。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_kind.cpp" />
+      <source>The labels are quantities, so the task is regression: %1.</source>
+      <translation>标签是数值，因此任务为回归：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_rivals.cpp" />
+      <source>Add --label %1 or --label %2.</source>
+      <translation>请加上 --label %1 或 --label %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_rivals.cpp" />
+      <source>both '%1' and '%2' could be the labels.</source>
+      <translation>“%1”和“%2”都可能是标签。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_values.cpp" />
+      <source>%1: the label '%2' may be a class, or may mean that a node has no label.</source>
+      <translation>%1：标签“%2”可能是一个类别，也可能表示节点没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_values.cpp" />
+      <source>Each node has exactly one of the labels, so they were read as one-hot classes.</source>
+      <translation>每个节点恰好有一个标签，因此将其作为节点的类别。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_values.cpp" />
+      <source>If it means no label, add --unlabelled=%1. If it is a class, add --unlabelled '' so that only empty labels are missing.</source>
+      <translation>如果它表示没有标签，请加上 --unlabelled=%1。如果它是一个类别，请加上 --unlabelled ''，这样只有空标签才算缺失。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/label_values.cpp" />
+      <source>These values were read as 'no label': %1.</source>
+      <translation>这些标签表示节点没有标签：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/list_shape.cpp" />
+      <source>'%1' in the list in column '%2' is not a plain number.</source>
+      <translation>列“%2”的列表中的“%1”不是纯数字。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/list_shape.cpp" />
+      <source>the list in column '%1' has %2 values, but the first has %3.</source>
+      <translation>列“%1”中的列表有 %2 个值，但第一个列表有 %3 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>%1 has two nodes named '%2'.</source>
+      <translation>%1 中有两个名为“%2”的节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>%1 is a dictionary, not an ID.</source>
+      <translation>%1 是字典，不是 ID。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>%1 is a list, not an ID.</source>
+      <translation>%1 是列表，不是 ID。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>'%1' is not an ID like the others, which are whole numbers.</source>
+      <translation>“%1”与其他 ID 不同，其他 ID 都是整数。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>'%1' on line %2 of %3</source>
+      <translation>%3 第 %2 行的“%1”</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>Add it there, or remove this row. If the IDs there are in another column, name that with --id.</source>
+      <translation>请在那里添加该节点，或删除此行。如果那里的 ID 在另一列，请用 --id 指定该列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>Correct or remove this row.</source>
+      <translation>请更正或删除此行。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>Format the column as text, and export it again from its origin.</source>
+      <translation>请将该列设为文本格式，并从原始来源重新导出。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>In NetworkX, save the graph with write_edgelist.</source>
+      <translation>在 NetworkX 中，请用 write_edgelist 保存图。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>Most IDs are whole numbers, but %1 are not. The first is %2.</source>
+      <translation>大多数 ID 是整数，但有 %1 个不是。第一个是 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>Spreadsheets and pandas drop leading zeros. Export that column as text, so that the tables spell their IDs alike.</source>
+      <translation>电子表格和 pandas 会去掉前导零。请把该列导出为文本，使各表中的 ID 写法一致。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>That file's nodes run from 0 to %1. If yours are numbered from 1, give that file a column 'id'.</source>
+      <translation>其节点编号为 0 到 %1。如果你的节点从 1 开始编号，则它需要一个“id”列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>node '%1' is not listed in %2.</source>
+      <translation>节点“%1”未在 %2 中列出。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>the ID '%1' has lost digits, as long numbers do in a spreadsheet.</source>
+      <translation>ID“%1”丢失了部分数位，电子表格中的长数字常会如此。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>the ID '%1' is '%2' in another table, so a leading zero has probably been lost.</source>
+      <translation>ID“%1”在另一张表中是“%2”，很可能丢失了前导零。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>the ID '%1' is longer than the limit of %2 bytes.</source>
+      <translation>ID“%1”的长度超过了 %2 字节的上限。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>this edge lacks one of its nodes.</source>
+      <translation>这条边缺少一个节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_ids.cpp" />
+      <source>this node has no ID.</source>
+      <translation>此节点没有 ID。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>%1 has IDs in %2.</source>
+      <translation>%1 的 ID 在 %2 中。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>%1 has no ID column and %2 rows, but %3 has %4 nodes.</source>
+      <translation>%1 没有 ID 列且有 %2 行，但 %3 有 %4 个节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>%1 has no IDs, so its rows are the nodes in order.</source>
+      <translation>%1 没有 ID，因此各行按顺序对应各节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>%1 lists no nodes.</source>
+      <translation>%1 未列出任何节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>'%1' in %2 is a copy of the labels, so it is not a feature.</source>
+      <translation>%2 中的“%1”是标签的副本，因此不作为特征。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>'%1' is not a part of a split.</source>
+      <translation>“%1”不是划分中的子集。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>'%1' looks like a row of totals, not a node.</source>
+      <translation>“%1”看起来是合计行，而不是节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>Add a column 'id'.</source>
+      <translation>请添加“id”列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>Give each node one row, or name the ID column with --id.</source>
+      <translation>请让每个节点只占一行，或用 --id 指定 ID 列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>Give it a row for every node, or a column 'id'.</source>
+      <translation>请为每个节点提供一行，或添加“id”列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>If so, add --id %1. If it is a feature, add --column %1=number.</source>
+      <translation>如果是，请加上 --id %1。如果它是特征，请加上 --column %1=number。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>If the first row is a header, add --header %1.</source>
+      <translation>如果第一行是表头，请加上 --header %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>Labels: %1.</source>
+      <translation>标签：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>Nodes without a row in %1, whose features from that file are missing: %2.</source>
+      <translation>在 %1 中没有对应行、因而缺少其中数值的节点：%2 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>Remove that row, or move it up if it is a node.</source>
+      <translation>请删除该行；如果它是节点，请将其上移。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>Write train, valid, test or nothing, or leave the column out with --ignore.</source>
+      <translation>请填写 train、valid、test 或留空，或用 --ignore 忽略该列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>column %1</source>
+      <translation>第 %1 列</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>column '%1' holds the numbers from 0 to %2, so it may be the nodes' IDs.</source>
+      <translation>列“%1”包含从 0 到 %2 的数字，可能是节点的 ID。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>the ID '%1' in column '%2' was used before.</source>
+      <translation>列“%2”中的 ID“%1”此前已出现过。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>there are more rows than the %1 nodes in %2.</source>
+      <translation>行数多于 %2 中的 %1 个节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>there is no ID column, and %1 is not in the order of its IDs, so these rows could follow either its rows or its IDs.</source>
+      <translation>没有 ID 列，且 %1 未按 ID 排序，因此无法确定这些行对应的是行序还是 ID 顺序。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/number_reader.cpp" />
+      <source>'%1' in column '%2' has a comma, but '%3' on line %4 has a point.</source>
+      <translation>列“%2”中的“%1”使用逗号，但第 %4 行的“%3”使用句点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/number_reader.cpp" />
+      <source>'%1' in column '%2' is not a plain number.</source>
+      <translation>列“%2”中的“%1”不是纯数字。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/number_reader.cpp" />
+      <source>'%1' in column '%2' may mark decimals or thousands.</source>
+      <translation>列“%2”中“%1”的分隔符既可能是小数点，也可能是千位分隔符。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/number_reader.cpp" />
+      <source>Choose the decimal mark with --decimal point or --decimal comma.</source>
+      <translation>请用 --decimal point 或 --decimal comma 指明小数点符号。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/number_reader.cpp" />
+      <source>Correct it, or leave the column out with --ignore.</source>
+      <translation>请更正，或用 --ignore 忽略该列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/number_reader.cpp" />
+      <source>If its thousands are grouped, add --decimal %1.</source>
+      <translation>如果它使用了千位分隔符，请加上 --decimal %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_cells.cpp" />
+      <source>'%1' and '%2' in '%3' look alike, but count as different.</source>
+      <translation>“%3”中的“%1”和“%2”看起来相似，但被视为不同的值。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>%1 has IDs such as '%2', and %3 such as '%4'. They have none in common.</source>
+      <translation>%1 的 ID 形如“%2”，而 %3 的形如“%4”。两者没有共同的 ID。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>Add --header %1 or --no-header %1.</source>
+      <translation>请加上 --header %1 或 --no-header %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>No label column was recognised; name one with --label.</source>
+      <translation>未识别出标签列；请用 --label 指定。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>Numbering nodes</source>
+      <translation>正在为节点编号</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>Sort both by ID.</source>
+      <translation>请将两者都按 ID 排序。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>Spell them alike, or name the ID column with --id.</source>
+      <translation>请统一写法，或用 --id 指定 ID 列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>The arrays' rows follow those of %1.</source>
+      <translation>数组的行序与 %1 一致。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>The features in %1 replace the graph's own.</source>
+      <translation>%1 中的特征将取代图自带的特征。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>The text above line %1 of %2 was skipped as a title.</source>
+      <translation>%2 第 %1 行之前的内容被视为标题。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>These files were read as one table: %1.</source>
+      <translation>这些文件被当作一张表读取：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>the rows are not in the order of their IDs, so the rows of %1 could follow either these rows or the IDs.</source>
+      <translation>各行未按 ID 排序，因此无法确定 %1 的各行对应的是行序还是 ID 顺序。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>this row may be pandas' heading for unnamed columns: as data, it makes a node '%1' that has no edges.</source>
+      <translation>此行可能是 pandas 为未命名列生成的表头：若当作数据，会产生一个没有边的节点“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_plan.cpp" />
+      <source>%1 holds a table column by column.</source>
+      <translation>%1 中的表是按列存储的。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_plan.cpp" />
+      <source>%1 is one of NetworkX's forms that are not read.</source>
+      <translation>%1 是一种不受支持的 NetworkX 格式。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_plan.cpp" />
+      <source>%1 seems to describe nodes, and there is no edge list.</source>
+      <translation>%1 描述的似乎是节点，但没有边列表。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_plan.cpp" />
+      <source>Import its folder, or name the edge list with --edges.</source>
+      <translation>请导入其所在的文件夹，或用 --edges 指定边列表。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_plan.cpp" />
+      <source>It is not clear how these files in %1 make a graph: %2.</source>
+      <translation>无法确定 %1 中的这些文件如何构成一个图：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_plan.cpp" />
+      <source>Name one edge list with --edges, and the others with --nodes, --features or --labels. Tables of the same kind, such as one for training and one for testing, must be merged; a column 'split' keeps them apart.</source>
+      <translation>请用 --edges 指定一个边列表，并用 --nodes、--features 或 --labels 指定其他文件。同类的表（如训练表和测试表）必须合并，可用“split”列加以区分。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_plan.cpp" />
+      <source>Save it by rows: in pandas, to_json(orient='records').</source>
+      <translation>请按行保存：在 pandas 中使用 to_json(orient='records')。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_plan.cpp" />
+      <source>Save networkx.node_link_data(graph) instead.</source>
+      <translation>请改为保存 networkx.node_link_data(graph)。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/target_columns.cpp" />
+      <source>Correct it or, if it means 'no label', name it with --unlabelled. If the labels are classes, add --task node-classification.</source>
+      <translation>请更正该值；若它表示“无标签”，请用 --unlabelled 指明。若标签是类别，请加上 --task node-classification。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>%1 has labels for several types of node, and only one can have them.</source>
+      <translation>%1 中多种节点类型都有标签，但只能有一种。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>%1 has more than %2 types of node in its tables.</source>
+      <translation>%1 的表中节点类型超过了 %2 种。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>%1 has more than the limit of %2 relations.</source>
+      <translation>%1 的关系数超过了 %2 种的上限。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>%1 types of node have the ID '%2'.</source>
+      <translation>有 %1 种节点类型都含有 ID“%2”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>Add it to the nodes, or remove this row.</source>
+      <translation>请将其添加到节点中，或删除此行。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>Add the columns 'source_type' and 'target_type'.</source>
+      <translation>请添加“source_type”和“target_type”列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>Fill it in, or leave the column out with --ignore.</source>
+      <translation>请填写，或用 --ignore 忽略该列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>Give it a column 'node_type', or start the file's name with its type, as in %1_%2.</source>
+      <translation>请为其添加“node_type”列，或在文件名前加上类型，如 %1_%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>If the column holds no relations, leave it out with --ignore.</source>
+      <translation>如果该列不是关系，请用 --ignore 忽略它。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>If the column holds no types, leave it out with --ignore.</source>
+      <translation>如果该列不是类型，请用 --ignore 忽略它。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>It is not clear which type of node %1 is about.</source>
+      <translation>无法确定 %1 描述的是哪种类型的节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>Leave the other types' labels empty, or make the types a feature with --column node_type=category.</source>
+      <translation>请将其他类型的标签留空，或用 --column node_type=category 将类型作为特征。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/typed_tables.cpp" />
+      <source>there is no type in column '%1'.</source>
+      <translation>列“%1”中没有类型。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/vocabulary.cpp" />
+      <source>'%1' in column '%2' is longer than the limit of %3 bytes.</source>
+      <translation>列“%2”中“%1”的长度超过了 %3 字节的上限。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/vocabulary.cpp" />
+      <source>column '%1' has more than the limit of %2 different values.</source>
+      <translation>列“%1”的不同取值超过了 %2 个的上限。</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/device/gpu.h" />
+      <source>Lower --batch-size or --gpu-cache, or choose a --placement that keeps less there.</source>
+      <translation>请调低 --batch-size 或 --gpu-cache，或选择在 GPU 上存放更少数据的 --placement。</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/device/gpu.h" />
+      <source>The GPU is out of memory.</source>
+      <translation>GPU 内存不足。</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/device/gpu_library.cpp" />
+      <source>the CUDA back end cannot be loaded: %1</source>
+      <translation>无法加载 CUDA 后端：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/device/gpu_library.cpp" />
+      <source>this build of Edgewise has no CUDA</source>
+      <translation>此 Edgewise 构建不含 CUDA</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/device/placement.cpp" />
+      <source>copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/device/placement.cpp" />
+      <source>fetch</source>
+      <translation>取特征</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/device/placement.cpp" />
+      <source>sample</source>
+      <translation>采样</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/device/placement.cpp" />
+      <source>targets</source>
+      <translation>目标节点</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/distributed/process_group.cpp" />
+      <source>MPI joined %1 processes instead of %2.</source>
+      <translation>MPI 连接了 %1 个进程，而非 %2 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/distributed/process_group.cpp" />
+      <source>This MPI library cannot be called from several threads.</source>
+      <translation>此 MPI 库不支持多线程调用。</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/distributed/process_group.cpp" />
+      <source>mpirun must belong to the MPI library that Edgewise was built with.</source>
+      <translation>mpirun 必须来自构建 Edgewise 时所用的 MPI 库。</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/distributed/request_service.cpp" />
+      <source>The size of a message between ranks</source>
+      <translation>进程间消息的大小</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/features/disk_features.h" />
+      <source>The features stay on disk, and are read with %1. Each rank caches %2 of them, with the policy %3.</source>
+      <translation>特征留在磁盘上，使用 %1 读取。每个进程按 %3 策略缓存其中的 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/features/feature_file.cpp" />
+      <source>%1, past the page cache</source>
+      <translation>%1（绕过页缓存）</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/features/feature_file.cpp" />
+      <source>%1, through the page cache</source>
+      <translation>%1（经由页缓存）</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/features/feature_file.cpp" />
+      <source>io_uring failed: %1.</source>
+      <translation>io_uring 失败：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/features/spectral_coordinates.cpp" />
+      <source>Finding spectral coordinates</source>
+      <translation>正在计算谱坐标</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/kernels/nearest_neighbors.cpp" />
+      <source>The number of points in a batch</source>
+      <translation>一个批次中的点数</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/ops/cuda_backend.cpp" />
+      <source>LibTorch's CUDA library cannot be loaded: %1</source>
+      <translation>无法加载 LibTorch 的 CUDA 部分：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/ops/edge_operators.cpp" />
+      <source>The number of edges</source>
+      <translation>边数</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/sampling/edge_ids.cpp" />
+      <source>Edge IDs need the whole graph, and this is only a part of it.</source>
+      <translation>边 ID 需要完整的图，而这只是其中一部分。</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/sampling/walk_plan.cpp" />
+      <source>Estimating GraphSAINT's normalisation</source>
+      <translation>正在统计游走经过每条边的次数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>'%1' is not in the catalogue.</source>
+      <translation>“%1”不在可选项目录中。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>Cluster-GCN</source>
+      <translation>Cluster-GCN</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>Full graph</source>
+      <translation>全图</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>GraphSAINT</source>
+      <translation>GraphSAINT</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>LABOR sampling</source>
+      <translation>LABOR 采样</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>Nearest neighbours</source>
+      <translation>最近邻</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>Neighbour sampling</source>
+      <translation>邻居采样</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>ShaDow sampling</source>
+      <translation>ShaDow 采样</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>edge arithmetic and reduction in one kernel</source>
+      <translation>在一个内核中完成边上的运算和归约</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>fused, and recomputing edge values in the backward pass</source>
+      <translation>融合，且不为每条边保留任何数据</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>linear maps on nodes instead of edges</source>
+      <translation>在节点而非边上做线性变换</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>the textbook formula, one operator at a time</source>
+      <translation>教科书公式，逐个算子执行</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../core/experiment/catalogue/tasks/node_classification.cpp" />
+      <source>%1 class</source>
+      <comment>%1 classes</comment>
+      <translation>
+        <numerusform>%1 个类别</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_classification.cpp" />
+      <source>Import it with a label column (--label) or a 'y' array.</source>
+      <translation>请在导入时带上标签列（--label）或“y”数组。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_classification.cpp" />
+      <source>Training needs two classes or more, and '%1' has %2.</source>
+      <translation>训练至少需要两个类别，而“%1”有 %2 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_classification.cpp" />
+      <source>node classification</source>
+      <translation>节点分类</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_regression.cpp" />
+      <source>Import it with another column for --label.</source>
+      <translation>请为 --label 指定另一列后重新导入。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_regression.cpp" />
+      <source>The target '%1' of '%2' has only one value, so there is nothing to learn.</source>
+      <translation>“%2”的目标“%1”只有一个取值，无可学习。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_regression.cpp" />
+      <source>node regression</source>
+      <translation>节点回归</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_regression.cpp" />
+      <source>the target %1</source>
+      <translation>目标 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/point_cloud_classification.cpp" />
+      <source>%1 is for graphs, and '%2' holds point clouds.</source>
+      <translation>%1 适用于图，而“%2”包含的是点云。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/point_cloud_classification.cpp" />
+      <source>'%1' holds point clouds, which need --model edgeconv and --sampler knn.</source>
+      <translation>“%1”包含的是点云，需要 --model edgeconv 和 --sampler knn。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/point_cloud_classification.cpp" />
+      <source>--points is %1, but a shape of '%2' has %3.</source>
+      <translation>--points 为 %1，但“%2”的每个形状只有 %3 个点。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/point_cloud_classification.cpp" />
+      <source>A point cannot have %1 neighbours among %2 points.</source>
+      <translation>在 %2 个点中，一个点不可能有 %1 个邻居。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/point_cloud_classification.cpp" />
+      <source>Batch norm needs two shapes in each micro-batch, so with %1 of those a batch needs %2.</source>
+      <translation>批归一化每次需要两个形状，因此切成 %1 份的批次需要 %2 个形状。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/point_cloud_classification.cpp" />
+      <source>Leave --model, --sampler and --preset unset.</source>
+      <translation>不要设置 --model、--sampler 和 --preset。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/point_cloud_classification.cpp" />
+      <source>point-cloud classification</source>
+      <translation>点云分类</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1 epoch</source>
+      <comment>%1 epochs</comment>
+      <translation>
+        <numerusform>%1 个轮次</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1 in batches of %2: %3.</source>
+      <translation>%1，批次大小为 %2：%3。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1 layer</source>
+      <comment>%1 layers</comment>
+      <translation>
+        <numerusform>%1 层</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1 with %2 of width %3</source>
+      <translation>%1，%2，宽度 %3</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1, and the hops beyond draw %2</source>
+      <translation>%1，之后各跳依次为 %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1, for %2.</source>
+      <translation>%1，训练 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1, until %2 epochs bring no better validation score, and for at most %3.</source>
+      <translation>%1，训练到连续 %2 个轮次验证得分不再提高为止，最多 %3 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1: every step takes all training nodes.</source>
+      <translation>%1：每一步都使用全部训练节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>, then </source>
+      <translation>、</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>A short race on the validation nodes chooses the model and its settings. To skip the race, name a preset or set any of those settings.</source>
+      <translation>模型及其设置由验证节点上的一次简短比试选出。指定预设或其中任何一项即可跳过比试。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Batches of %1 shapes of %2 points; each layer finds a point's %3 nearest.</source>
+      <translation>每批次 %1 个形状，每个形状 %2 个点；每层为每个点查找 %3 个最近邻。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Batches of %1; the edges are not used.</source>
+      <translation>批次大小为 %1；不使用边。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Dataset %1: %2 nodes, %3 edges, %4, %5.</source>
+      <translation>数据集 %1：%2 个节点，%3 条边，%4，%5。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Dataset %1: %2 shapes of %3 points, %4.</source>
+      <translation>数据集 %1：%2 个形状，每个 %3 个点，%4。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Neighbours are drawn for each of the %1 relations.</source>
+      <translation>对 %1 种关系分别抽取邻居。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Node input: %1 spectral coordinates, which say where in the graph a node lies.</source>
+      <translation>节点输入：%1 个谱坐标，表示节点在图中的位置。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Node input: a learnt embedding of width %1 for each node. --node-input degree uses degrees instead.</source>
+      <translation>节点输入：为每个节点学习一个宽度为 %1 的嵌入。--node-input degree 可改用度。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Node input: the degrees of each node and its neighbours. --node-input embedding learns a vector for each node instead.</source>
+      <translation>节点输入：每个节点及其邻居的度。--node-input embedding 可改为给每个节点学习一个向量。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Preset %1: %2.</source>
+      <translation>预设 %1：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Preset %1: %2. It suits this dataset because %3.</source>
+      <translation>预设 %1：%2。它适合此数据集，因为%3。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>These losses depend on how ranks share a batch. Set --micro-batches to get the same losses with any number of ranks.</source>
+      <translation>这些损失取决于各进程如何分担批次。--micro-batches 可使其不随进程数变化。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Variant %1, which for %2 is the same as %3.</source>
+      <translation>变体 %1，对 %2 而言与 %3 相同。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Variant %1: %2.</source>
+      <translation>变体 %1：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>all</source>
+      <translation>全部</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>each target draws %1 of its neighbours</source>
+      <translation>每个目标节点抽取的邻居数为 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>layer normalisation</source>
+      <translation>层归一化</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>residual links</source>
+      <translation>残差连接</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>%1 cannot be shared by %2 ranks.</source>
+      <translation>%1无法分给 %2 个进程。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>%1 has %2 parts, so it needs %2 ranks, not %3.</source>
+      <translation>%1 有 %2 个分区，因此需要 %2 个进程，而不是 %3 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>%1 is partitioned already.</source>
+      <translation>%1 已经分区。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>%1 nodes cannot make %2 parts.</source>
+      <translation>%1 个节点无法分成 %2 个分区。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>'%1' is not a host.</source>
+      <translation>“%1”不是主机。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>--head model sends the output layer's input to every rank, and cannot send sparse features.</source>
+      <translation>--head model 会将输出层的输入发送给每个进程，但无法发送稀疏特征。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>--hosts has places for %1 ranks, but the run has %2.</source>
+      <translation>--hosts 可容纳 %1 个进程，但此运行有 %2 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Each of %1 ranks holds one part, and caches up to %2 MiB of the other parts' features.</source>
+      <translation>%1 个进程各持有一个分区，并最多缓存 %2 MiB 其他分区的特征。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Each of %1 ranks holds one part.</source>
+      <translation>%1 个进程各持有一个分区。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Each rank computes the loss for its share of the classes.</source>
+      <translation>每个进程计算自己所分得类别的损失。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Each rank holds the output layer, and computes the loss, for its share of the classes.</source>
+      <translation>每个进程持有自己所分得类别的输出层，并计算这些类别的损失。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>For two ranks there, write %1:2.</source>
+      <translation>要在该主机上运行两个进程，请写成 %1:2。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Hosts, by rank: %1.</source>
+      <translation>各进程所在的主机：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Leave --ranks unset. 'edgewise data import' puts the parts together again.</source>
+      <translation>请不要设置 --ranks。“edgewise data import”可将各分区重新合并。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Point clouds have no graph to partition.</source>
+      <translation>点云没有可供分区的图。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Spectral coordinates come from the whole graph, and %1 holds parts.</source>
+      <translation>谱坐标来自整张图，而 %1 存放的是分区。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>The host %1 is named twice.</source>
+      <translation>主机 %1 被指定了两次。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Train on the whole dataset with --partitioner, or use --node-input embedding.</source>
+      <translation>请用 --partitioner 在整个数据集上训练，或使用 --node-input embedding。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Use --head data.</source>
+      <translation>请使用 --head data。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Use two layers or more, or --head mixed.</source>
+      <translation>请使用至少两层，或使用 --head mixed。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>With one rank there is nothing to partition.</source>
+      <translation>只有一个进程时无需分区。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/distribution.cpp" />
+      <source>Write names or IPv4 addresses, as a,b or a:2,b:4.</source>
+      <translation>请填写主机名或 IPv4 地址，如 a,b 或 a:2,b:4。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/grid.cpp" />
+      <source>%1 has several values, which make a grid.</source>
+      <translation>%1 有多个值，构成了网格。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/grid.cpp" />
+      <source>Choose one, or train them all with 'edgewise queue add'.</source>
+      <translation>请选择其中一个，或用“edgewise queue add”全部训练。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/grid.cpp" />
+      <source>Give fewer values or seeds.</source>
+      <translation>请减少取值或种子的数量。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/grid.cpp" />
+      <source>That makes more than %1 runs.</source>
+      <translation>这将产生超过 %1 次运行。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/grid_toml.cpp" />
+      <source>%1 is set twice: to %2 and to %3.</source>
+      <translation>%1 被设置了两次：%2 和 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/grid_toml.cpp" />
+      <source>A setting is a number, text, true, false or a list.</source>
+      <translation>设置的值可以是数字、文本、true、false 或列表。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/grid_toml.cpp" />
+      <source>The format is a whole number, such as 1.</source>
+      <translation>格式应为整数，例如 1。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/grid_toml.cpp" />
+      <source>This format needs a newer Edgewise.</source>
+      <translation>此格式需要更新版本的 Edgewise。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>%1 must be %2, not '%3'.</source>
+      <translation>%1 不能是“%3”，必须是：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>'edgewise train --help' lists them.</source>
+      <translation>“edgewise train --help”可列出所有设置。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>There is no setting '%1'.</source>
+      <translation>设置“%1”不存在。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>a number from %1 to %2</source>
+      <translation>%1 到 %2 之间的数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>a number from %1 up</source>
+      <translation>不小于 %1 的数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>a whole number from %1 to %2</source>
+      <translation>%1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>a whole number from %1 up</source>
+      <translation>不小于 %1 的整数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>auto or %1</source>
+      <translation>auto 或 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>true or false</source>
+      <translation>true 或 false</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameter.cpp" />
+      <source>whole numbers from %1 up, separated by commas</source>
+      <translation>不小于 %1 的整数，以英文逗号分隔</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>A dataset in the workspace, a partition directory, or a path, which is imported on first use.</source>
+      <translation>工作区中的数据集、分区目录，或一个路径（首次使用时导入）。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Activation</source>
+      <translation>激活函数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Adam, or stochastic gradient descent with momentum.</source>
+      <translation>Adam，或带动量的随机梯度下降。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Add each layer's input to its output, through a linear map in the first and last layers.</source>
+      <translation>将每层的输入加到其输出上；第一层和最后一层会先经过线性变换。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Aggregation</source>
+      <translation>聚合方式</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Apply layer normalisation in each hidden layer, before the activation.</source>
+      <translation>在激活之前，对隐藏层中每个节点的值做归一化。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Attention dropout</source>
+      <translation>注意力 Dropout</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Augment</source>
+      <translation>数据增强</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Balance</source>
+      <translation>均衡对象</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Batch dependency</source>
+      <translation>批次依赖</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Batch size</source>
+      <translation>批次大小</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Batches sampled ahead of the trainer. With 0, the trainer samples each itself. The full graph is fetched ahead only with a sampler core or a GPU.</source>
+      <translation>先于训练器提前采样的批次数。为 0 时，由训练器自行采样每个批次。全图仅在有采样器核心或 GPU 时才提前加载。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>CPUs</source>
+      <translation>CPU</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Cache policy</source>
+      <translation>缓存策略</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Checkpoint seconds</source>
+      <translation>检查点间隔（秒）</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Class weights</source>
+      <translation>类别权重</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Clusters</source>
+      <translation>簇数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Clusters per batch</source>
+      <translation>每批次簇数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Cores that each rank computes on. With auto, all permitted cores are used.</source>
+      <translation>每个进程用于计算的核心数。为 auto 时，使用所有允许的核心。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Cores that each rank reserves for sampling. With 0, sampling shares the trainer's cores.</source>
+      <translation>每个进程留给采样的核心数。为 0 时，采样与训练器共用核心。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Coverage</source>
+      <translation>覆盖次数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Cut each batch into this many micro-batches, whatever the number of ranks. With auto, each rank has one.</source>
+      <translation>将每个批次切成这么多份，与进程数无关。为 auto 时，每个进程一份。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Data</source>
+      <translation>数据</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Dataset</source>
+      <translation>数据集</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Drop last batch</source>
+      <translation>丢弃最后一个批次</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Dropout</source>
+      <translation>Dropout</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Encoding</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Epochs</source>
+      <translation>轮次数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Epochs between evaluations. 0 turns evaluation off.</source>
+      <translation>两次评估之间的轮次数。0 表示关闭评估。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Evaluate every</source>
+      <translation>评估间隔</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Evaluation</source>
+      <translation>评估</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Exact counts</source>
+      <translation>精确数量</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Feature cache</source>
+      <translation>特征缓存</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Feature type</source>
+      <translation>特征类型</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>GAT's heads in each hidden layer. The last layer has one.</source>
+      <translation>GAT 每个隐藏层的注意力头数。最后一层只有一个。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>GCN degrees</source>
+      <translation>GCN 度数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>GPU cache</source>
+      <translation>GPU 缓存</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>GPU mapping</source>
+      <translation>GPU 映射</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Gaussian kernels</source>
+      <translation>高斯核数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Give each node that lacks one an edge to itself.</source>
+      <translation>为每个没有自环的节点添加一条指向自身的边。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Heads</source>
+      <translation>注意力头数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Hidden width</source>
+      <translation>隐藏层宽度</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Hosts</source>
+      <translation>主机</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How GAT, EdgeConv or MoNet is computed. All variants give the same results. With auto, the one that is usually fastest.</source>
+      <translation>GAT、EdgeConv 或 MoNet 的计算方式。各方式的结果相同。为 auto 时，使用通常最快的一种。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How a GPU kernel divides its work: each warp takes one node, with high-degree nodes split (vertex), or the same number of edges (edge).</source>
+      <translation>GPU 内核的每个线程束是处理一个节点（枢纽节点会被拆分），还是处理等量的边。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many Gaussian kernels a MoNet layer has.</source>
+      <translation>一个 MoNet 层的高斯核数量。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many clusters Cluster-GCN divides the graph into. With auto, about 16 for each step of an epoch.</source>
+      <translation>Cluster-GCN 将图分成多少个簇。为 auto 时，一个轮次中的每一步约对应 16 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many clusters make up a batch. With auto, the batch size decides.</source>
+      <translation>每一步合并多少个簇。为 auto 时，由批次大小决定。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many configurations of ranks, cores and loading to try while training, before finishing with the fastest. Unless set, 10 for tune and none for train.</source>
+      <translation>在训练过程中尝试这么多种使用机器的方式，并以最快的一种完成训练。未设置时，tune 为 10 次，train 不做试验。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many layers the network has.</source>
+      <translation>网络的层数。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many nearest neighbours each point has, itself included.</source>
+      <translation>每个点的邻居数，包括它自身。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many neighbours each hop samples, starting at the targets, as PyG's num_neighbors: with 5,10 a target draws 5 and each node of the next hop 10. -1 keeps all.</source>
+      <translation>每一跳抽取的邻居数，与 PyG 一样，目标节点的一跳在前：5,10 表示每个目标节点抽取 5 个，下一跳的每个节点抽取 10 个。-1 表示全部保留。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many of each shape's points are used.</source>
+      <translation>使用每个形状中的多少个点。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many pseudo-coordinates MoNet gives each edge.</source>
+      <translation>MoNet 为每条边赋予多少个坐标。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many random walks make GraphSAINT's subgraph. With auto, the batch size decides.</source>
+      <translation>GraphSAINT 的子图由多少次随机游走构成。为 auto 时，由批次大小决定。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many steps each trial trains. With auto, a trial runs until its speed is known, and all trials together take at most half of the run.</source>
+      <translation>每次试验训练多久。为 auto 时，训练到测出其速度为止，且所有试验合计不超过整个运行的一半。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How much of each GPU's memory caches pinned features, such as 4GiB. With auto, a quarter of the free memory.</source>
+      <translation>每个 GPU 用多少内存来缓存锁页内存中的特征行，如 4GiB。为 auto 时，使用空闲内存的四分之一。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How ranks divide the output layer: by targets (data), by classes (model), or the layer by targets and the loss by classes (mixed).</source>
+      <translation>各进程如何分担输出层：按目标节点（data）、按类别（model），或乘积按目标节点而损失按类别（mixed）。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Input dropout</source>
+      <translation>输入 Dropout</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Keep the learning rate constant, or decay it to zero along a cosine.</source>
+      <translation>保持学习率不变，或让它沿余弦曲线降至零。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Kernel variant</source>
+      <translation>内核变体</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>LABOR draws exactly the given number of neighbours, as GraphBolt does, instead of that many on average.</source>
+      <translation>LABOR 像 GraphBolt 那样恰好抽取给定数量的邻居，而不是平均抽取这么多。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>LABOR keeps each node's random number for this many steps, so that consecutive batches share more nodes.</source>
+      <translation>LABOR 将每个节点的随机数保留这么多步，使相邻批次共用更多节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>LABOR uses the same random numbers in every hop, so that a batch touches still fewer nodes.</source>
+      <translation>LABOR 在每一跳使用相同的随机数，使一个批次涉及的节点进一步减少。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Label smoothing</source>
+      <translation>标签平滑</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Layer dependency</source>
+      <translation>层依赖</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Layer normalisation</source>
+      <translation>层归一化</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Layers</source>
+      <translation>层数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Learning rate</source>
+      <translation>学习率</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Leave out each epoch's last batch if it is short.</source>
+      <translation>如果每个轮次的最后一个批次不满，则将其丢弃。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Leave the features on disk, behind a cache of this size, such as 4GiB. The ranks on a host divide it.</source>
+      <translation>将特征留在磁盘上，并使用此大小的缓存，如 4GiB。同一主机上的进程平分该缓存。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Limits</source>
+      <translation>限制</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Machine</source>
+      <translation>机器</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Memory limit</source>
+      <translation>内存上限</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Metric</source>
+      <translation>指标</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Micro-batches</source>
+      <translation>微批次数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Momentum</source>
+      <translation>动量</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Multi-label loss</source>
+      <translation>多标签损失</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Neighbours, targets first</source>
+      <translation>邻居数（目标节点在前）</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Node input</source>
+      <translation>节点输入</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Normalise features</source>
+      <translation>特征归一化</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Number of seeds</source>
+      <translation>种子数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Number of splits</source>
+      <translation>划分数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>On a GPU, load the next batch on a separate stream while the current batch is computed.</source>
+      <translation>在 GPU 上，计算当前批次的同时，用单独的流加载下一批次。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Optimisation</source>
+      <translation>优化</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Optimise the mean or the sum over targets and labels. The mean is always what is reported.</source>
+      <translation>优化各目标节点和标签上损失的均值或总和。报告的始终是均值。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Optimiser</source>
+      <translation>优化器</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Output layer</source>
+      <translation>输出层</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Overlap transfers</source>
+      <translation>重叠传输</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Partitioner</source>
+      <translation>分区器</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Partitions the graph with this method, so that each rank holds one part instead of the whole graph.</source>
+      <translation>让每个进程只持有图的一个分区，而不是整个图。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Passes over the training nodes or shapes.</source>
+      <translation>遍历训练节点或形状的次数。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Patience</source>
+      <translation>早停耐心值</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Placement</source>
+      <translation>放置方式</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Prefetch</source>
+      <translation>预取</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Preset</source>
+      <translation>预设</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Pseudo-coordinates</source>
+      <translation>伪坐标数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Ranks</source>
+      <translation>进程数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Remote cache (MiB)</source>
+      <translation>远程缓存（MiB）</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Residual links</source>
+      <translation>残差连接</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Run this many seeds, counting up from the first, and summarise them.</source>
+      <translation>从第一个种子起递增，运行这么多个种子，并汇总结果。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Run this many splits, counting up from the first, each with every seed.</source>
+      <translation>从第一个划分起递增，运行这么多个划分，每个划分都使用所有种子。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>SGD's momentum.</source>
+      <translation>SGD 的动量。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Sampler</source>
+      <translation>采样器</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Sampler cores</source>
+      <translation>采样器核心数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Sampling</source>
+      <translation>采样</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Scale and shift each training shape at random.</source>
+      <translation>对每个训练形状做随机拉伸和平移。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Scale each node's features so that their absolute values sum to 1.</source>
+      <translation>缩放每个节点的特征，使其绝对值之和为 1。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Schedule</source>
+      <translation>学习率调度</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Search space</source>
+      <translation>搜索空间</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Seed</source>
+      <translation>种子</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Self-loops</source>
+      <translation>自环</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Start from what tuning has found for this dataset, model and machine, unless you set any of that yourself.</source>
+      <translation>沿用调优为此数据集、模型和机器找到的配置，除非你自行设置了其中任何一项。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Steps per trial</source>
+      <translation>每次试验步数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Stop after steps</source>
+      <translation>停止前步数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Stop after this many epochs without a better validation score. 0 never stops early.</source>
+      <translation>验证得分连续这么多个轮次没有提升时停止。0 表示从不早停。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Stop with a checkpoint after this many steps, to resume later. 0 runs to the end.</source>
+      <translation>训练这么多步后保存检查点并停止，以便稍后恢复。0 表示运行到结束。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Supplies every value that you leave unset. With auto, it is chosen from the data. If you set nothing about the model or its training, a short race trains several candidates and compares their validation scores. If you set values such as the width, the graph's size decides.</source>
+      <translation>为所有未设置的项提供取值。设为 auto 时根据数据选择：若未设置任何模型或训练选项，则通过验证节点上的简短比试选择；若设置了宽度等数值，则按图的大小选择。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Target nodes in one step, over all ranks together. The cluster and saint samplers only approximate it.</source>
+      <translation>每一步的目标节点数，所有进程合计。cluster 和 saint 只会接近此值。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Task</source>
+      <translation>任务</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The activation function after each hidden layer, except in the point-cloud classifier.</source>
+      <translation>每个隐藏层之后的激活函数（点云分类器除外）。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The dropout rate after each hidden layer.</source>
+      <translation>每个隐藏层之后的 Dropout 率。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The dropout rate of GAT's attention weights.</source>
+      <translation>GAT 注意力权重的 Dropout 率。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The dropout rate of the input features.</source>
+      <translation>输入特征的 Dropout 率。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The full graph; neighbours drawn hop by hop (neighbor, labor); or one subgraph for each step (shadow, cluster, saint). Point clouds use knn.</source>
+      <translation>全图；逐跳抽取邻居（neighbor、labor）；或每步一个子图（shadow、cluster、saint）。点云使用 knn。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The kind of layer. An MLP ignores the edges, only R-GCN uses edge types, and EdgeConv also classifies point clouds.</source>
+      <translation>层的种类。MLP 忽略边，只有 R-GCN 区分边的类型，EdgeConv 还可用于点云分类。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The length of each of GraphSAINT's random walks.</source>
+      <translation>GraphSAINT 每次游走的步数。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The machines to run on, such as a,b. With a:2,b:4, each gets that many ranks.</source>
+      <translation>用于运行的机器，如 a,b。写成 a:2,b:4 可指定每台机器的进程数。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The most memory that the run's processes may hold together, such as 8GiB. A trial or run that exceeds it fails.</source>
+      <translation>此运行的所有进程合计最多可占用的内存，如 8GiB。试验或运行超出此值即告失败。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The number of processes that share each batch. Unless set, one for each part or host.</source>
+      <translation>分担每个批次的进程数。未设置时，每个分区或每台主机一个。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The optimiser's step size.</source>
+      <translation>优化器的步长。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The random seed for the initial weights, batches, samples and dropout.</source>
+      <translation>决定权重、批次、采样和 Dropout。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The share of each label that the loss spreads evenly over all classes.</source>
+      <translation>计算损失时，每个标签均摊到所有类别上的比例。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The time between checkpoints. Stopping and finishing also write one.</source>
+      <translation>两个检查点之间的时间。停止和完成时也会写入检查点。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The width of every layer but the last, with all of GAT's heads together.</source>
+      <translation>除最后一层外各层的宽度，GAT 的所有注意力头合计。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>This multiple of each weight is added to its gradient.</source>
+      <translation>将每个权重乘以此系数后加到其梯度上。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Thresholds</source>
+      <translation>阈值</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Tie break</source>
+      <translation>平分判定</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>To estimate its bias correction, GraphSAINT first samples subgraphs until each node has appeared this often on average. 0 turns the correction off.</source>
+      <translation>为校正偏差，GraphSAINT 会先抽取子图，直到每个节点平均出现这么多次。0 表示不校正。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Trainer cores</source>
+      <translation>训练器核心数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Trials</source>
+      <translation>试验次数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Tuning</source>
+      <translation>调优</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Use earlier tuning</source>
+      <translation>沿用调优结果</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Use only these logical CPUs, as in 0-15,32-47. Unless set, all that are permitted.</source>
+      <translation>只使用这些逻辑 CPU，如 0-15,32-47。未设置时，使用所有允许的 CPU。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Values to try, as in 'ranks=2-8 prefetch=0,2'. A setting that is not named keeps the value that you gave it, or else is searched over its default range.</source>
+      <translation>要尝试的值，如 'ranks=2-8 prefetch=0,2'。未列出的设置保持你给定的值，若未给定则使用其常用范围。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Walk length</source>
+      <translation>游走长度</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Walks per batch</source>
+      <translation>每批次游走数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Weight decay</source>
+      <translation>权重衰减</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>What is predicted. With auto, it follows from the dataset's labels.</source>
+      <translation>要预测的内容。为 auto 时由数据集的标签决定。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>What the first layer reads: the dataset's features, the degrees of each node and its neighbours, a learnt embedding, or spectral coordinates. With auto, the features if there are any.</source>
+      <translation>第一层读取的内容：数据集的特征、每个节点及其邻居的度、每个节点学习到的向量，或它的谱坐标。设为 auto 时，有特征则使用特征。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>What the partitioner balances besides the number of nodes. Each rank computes the targets in its own part, so a step is as slow as the rank with the most targets.</source>
+      <translation>除节点数外，分区器还要均衡什么。每个进程计算其分区内的目标节点，因此一步的速度取决于目标节点最多的进程。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Where GCN counts degrees: in the whole graph, as PyG does, or in each sampled block, as DGL does.</source>
+      <translation>GCN 在哪里统计度数：像 PyG 那样在全图中，或像 DGL 那样在每个采样块中。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Where the graph is stored, where the features are stored, and where the model runs. With auto, the model runs on a GPU if each rank has one, with as much of the data there as fits.</source>
+      <translation>图放在哪里、特征放在哪里、模型在哪里计算。为 auto 时，若每个进程都有 GPU，则在 GPU 上计算，并尽量多地把数据放在 GPU 上。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Whether MoNet and GIN add up a node's messages, or average them.</source>
+      <translation>MoNet 和 GIN 对节点收到的消息是求和还是取平均。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Whether numeric columns are rescaled. With auto, only if some are out of scale. With none, they stay as they are, and a missing value becomes the column's mean.</source>
+      <translation>是否对数值列重新缩放：设为 auto 时，仅在部分列尺度异常时缩放。设为 none 时保持原样，缺失值用该列的均值填充。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Which of the dataset's splits to use, from 0.</source>
+      <translation>使用数据集的哪个划分，从 0 开始编号。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Which of two epochs with the same validation score is better: the one with the lower validation loss, or the earlier one.</source>
+      <translation>验证分数相同的两轮中哪一轮更好：验证损失较低的一轮，或较早的一轮。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Which rows the feature cache evicts when it is full.</source>
+      <translation>特征缓存已满时淘汰哪些行。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>With a partitioned graph, each rank caches this many MiB of the most needed features from other parts. 0 turns the cache off.</source>
+      <translation>使用分区时，每个进程缓存这么多 MiB 其他分区中最常用的特征。0 表示关闭。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>With auto: R² for regression, micro-F1 if multi-label, ROC AUC for two classes of which one is at least twice as common, and otherwise accuracy.</source>
+      <translation>为 auto 时：回归用 R²；多标签用 micro-F1；二分类且一类的数量至少是另一类的两倍时用 ROC AUC；其他情况用准确率。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>With balanced, every class weighs the same in the loss, however few training nodes it has.</source>
+      <translation>设为 balanced 时，无论训练节点多少，每个类别在损失中的权重都相同。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>With float16, dense features are rounded to about three digits, and take half the memory. All arithmetic stays in float32.</source>
+      <translation>使用 float16 时，稠密特征舍入到约三位有效数字，内存占用减半。所有运算仍使用 float32。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>With validation, the decision thresholds are tuned on the validation nodes, unless the metric is accuracy. With fixed, the most likely class is always predicted.</source>
+      <translation>在验证节点上选择判定阈值，指标为准确率时除外。设为 fixed 时，总是给出最可能的答案。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>a size with its unit, such as 512MiB or 8GB</source>
+      <translation>带单位的大小，如 512MiB 或 8GB</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>auto, 0, or a size with its unit, such as 4GiB</source>
+      <translation>auto、0 或带单位的大小，如 4GiB</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>numbers and ranges, such as 0-3,8</source>
+      <translation>数字和范围，如 0-3,8</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>%1 must be at least %2, which is %3 rows for each rank.</source>
+      <translation>%1 至少须为 %2，即每个进程 %3 行。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>--feature-cache leaves the features on disk</source>
+      <translation>--feature-cache 会将特征留在磁盘上</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>--head model sends blocks between ranks from the CPU</source>
+      <translation>--head model 从 CPU 在进程间发送采样块</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>Leave --feature-cache unset.</source>
+      <translation>请不要设置 --feature-cache。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>Leave --placement unset.</source>
+      <translation>请不要设置 --placement。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>The features cannot be float16: %1.</source>
+      <translation>特征不能使用 float16：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>The features cannot stay on disk: %1.</source>
+      <translation>特征无法留在磁盘上：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>The placement %1 is not available: %2.</source>
+      <translation>放置方式 %1 不可用：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>a shape's points are sampled on the CPU</source>
+      <translation>点是在 CPU 上抽取的</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>each of %1 ranks needs a GPU of its own, and their machine has %2</source>
+      <translation>%1 个进程各需独占一个 GPU，而其所在机器只有 %2 个</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>each rank holds only a part of the graph</source>
+      <translation>每个进程只持有一个分区</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>it keeps %1 on the GPU, which has %2</source>
+      <translation>它要在 GPU 上存放 %1，而 GPU 只有 %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>it would lock %1 of memory, and there is %2</source>
+      <translation>它要锁定 %1 内存，而内存只有 %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>only the CPU reads float16 features</source>
+      <translation>只有 CPU 能读取 float16 特征</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>the GPU cannot sample by edge type</source>
+      <translation>GPU 不支持按类型采样</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>the GPU only has the neighbor sampler</source>
+      <translation>GPU 只支持 neighbor 采样器</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>the features are stored sparse</source>
+      <translation>特征以稀疏形式存储</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>the model does not read stored features</source>
+      <translation>模型不读取已存储的特征</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/planned_sampling.cpp" />
+      <source>%1 draws from the whole graph, but each rank holds only a part.</source>
+      <translation>%1 需要从全图抽样，但这里没有任何进程持有全图。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/planned_sampling.cpp" />
+      <source>%1 nodes cannot make %2 clusters.</source>
+      <translation>%1 个节点无法分成 %2 个簇。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/planned_sampling.cpp" />
+      <source>, without correcting their bias</source>
+      <translation>，不校正其偏差</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/planned_sampling.cpp" />
+      <source>--roots is %1, but the graph has %2 nodes.</source>
+      <translation>--roots 为 %1，但图只有 %2 个节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/planned_sampling.cpp" />
+      <source>A batch cannot take %1 of %2 clusters.</source>
+      <translation>一步无法从 %2 个簇中合并 %1 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/planned_sampling.cpp" />
+      <source>Cluster-GCN: each step takes %1 of %2 clusters.</source>
+      <translation>Cluster-GCN：每一步合并 %2 个簇中的 %1 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/planned_sampling.cpp" />
+      <source>GraphSAINT: each step takes the nodes on %1 random walks of length %2%3.</source>
+      <translation>GraphSAINT：每一步取 %1 次长度为 %2 的随机游走所经过的节点%3。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/planned_sampling.cpp" />
+      <source>Use --ranks without partitions, or sample with neighbor, labor or shadow.</source>
+      <translation>请在不分区的情况下使用 --ranks，或改用 neighbor、labor 或 shadow 采样。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>Kipf and Welling's GCN for citation graphs</source>
+      <translation>Kipf 和 Welling 用于引文图的 GCN</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>Wang and others' EdgeConv classifier for point clouds</source>
+      <translation>Wang 等人用于点云的 EdgeConv 分类器</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>residual, normalised layers with light regularisation</source>
+      <translation>带残差和归一化的层，正则化较轻</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>residual, normalised layers, for neighbours that differ in class</source>
+      <translation>带残差和归一化的层，适用于邻居类别不同的图</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>the example workload of ARGO, Lin and others' runtime for tuning GNN training on multi-core CPUs</source>
+      <translation>ARGO 的小批次工作负载</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>the sampling and training of OGB's R-GCN for ogbn-mag</source>
+      <translation>OGB 用于 ogbn-mag 的 R-GCN 的采样和训练方式</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>three wide layers on sampled neighbours</source>
+      <translation>在采样邻居上使用三个宽层</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>two layers on the full graph</source>
+      <translation>全图上的两层网络</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>two layers with strong dropout</source>
+      <translation>两层，dropout 较强</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>each node has its own embedding</source>
+      <translation>每个节点都有自己的向量</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>the data are point clouds</source>
+      <translation>数据是点云</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>the features are a bag of words</source>
+      <translation>特征是词袋</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>the graph has no features</source>
+      <translation>图没有特征</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>the graph has several node or edge types</source>
+      <translation>图有多种类型</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>the graph is large and has few labels</source>
+      <translation>图很大而标签很少</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>the graph is large and has many labels</source>
+      <translation>图很大且标签很多</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>the graph is large and has no features</source>
+      <translation>图很大且没有特征</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>there are enough labels, and the features are not a bag of words</source>
+      <translation>标签足够多，且特征不是词袋</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>there are few labels</source>
+      <translation>标签很少</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>there are few labels for so many features</source>
+      <translation>相对于如此多的特征，标签很少</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>%1 has a separate root weight, and takes no self-loops.</source>
+      <translation>%1 对节点自身有单独的权重，不接受自环。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>%1 has only its fused kernel.</source>
+      <translation>%1 只有融合内核。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>--drop-last leaves nothing to train on: there are %1 training nodes, and a batch is %2.</source>
+      <translation>使用 --drop-last 后没有可训练的数据：训练节点有 %1 个，而批次大小为 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>--hidden counts all heads together, so make it a multiple of --heads.</source>
+      <translation>--hidden 是所有注意力头的总宽度，请将其设为 --heads 的倍数。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>--patience needs validation scores.</source>
+      <translation>--patience 需要验证得分。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>A hidden width of %1 cannot be shared by %2 heads.</source>
+      <translation>隐藏层宽度 %1 无法均分给 %2 个注意力头。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Give one number for each layer.</source>
+      <translation>请为每一层提供一个数。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Import it with a node table or an 'x' array, or leave --node-input unset.</source>
+      <translation>请在导入时带上节点表或“x”数组，或不要设置 --node-input。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Import its files again with --task %1.</source>
+      <translation>请用 --task %1 重新导入其文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Leave --task unset.</source>
+      <translation>不要设置 --task。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Leave --variant unset, or choose gat, edgeconv or monet.</source>
+      <translation>请不要设置 --variant，或选择 gat、edgeconv 或 monet。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Split %1 of '%2' has no labelled training nodes.</source>
+      <translation>“%2”的划分 %1 中没有带标签的训练节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>The dataset '%1' has no node features.</source>
+      <translation>数据集“%1”没有节点特征。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>The dataset '%1' is for %2, not for %3.</source>
+      <translation>数据集“%1”用于%2，而不是%3。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>The knn sampler is for point clouds, and '%1' is a graph.</source>
+      <translation>knn 采样器适用于点云，而“%1”是图。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>The metric %1 does not apply to %2.</source>
+      <translation>指标 %1 不适用于%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>There are %1 layers, but neighbours for %2 hops.</source>
+      <translation>网络有 %1 层，但给出的是 %2 跳的邻居数。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Use a split with validation nodes, and leave evaluation on.</source>
+      <translation>请使用含验证节点的划分，并保持评估开启。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/toml_limits.cpp" />
+      <source>A key has more than %1 dotted parts.</source>
+      <translation>某个键以点分隔的部分超过 %1 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/toml_limits.cpp" />
+      <source>The text has %1, and an experiment may have at most %2.</source>
+      <translation>文本大小为 %1，而实验文件最多只能有 %2。</translation>
     </message>
     <message>
       <location filename="../core/graph/generator.cpp" />
@@ -5761,7 +5286,7 @@
     </message>
     <message>
       <location filename="../core/graph/shape_generator.cpp" />
-      <source>A set needs a shape for each of its %1 classes, and a shape two points.</source>
+      <source>Ask for at least %1 shapes, one for each class, and at least two points per shape.</source>
       <translation>数据集的 %1 个类别各需至少一个形状，每个形状需至少两个点。</translation>
     </message>
     <message>
@@ -5791,8 +5316,8 @@
     </message>
     <message>
       <location filename="../core/graph/typed_graph.cpp" />
-      <source>Only one type is classified, so the labels of %1 were left out.</source>
-      <translation>只对一种类型分类，因此忽略了 %1 的标签。</translation>
+      <source>Only one type can have labels, so the labels of %1 were left out.</source>
+      <translation>只有一种类型可以有标签，因此 %1 的标签已被略去。</translation>
     </message>
     <message>
       <location filename="../core/graph/typed_graph.cpp" />
@@ -5801,1331 +5326,1999 @@
     </message>
     <message>
       <location filename="../core/graph/typed_graph.cpp" />
-      <source>The relation %1 comes twice.</source>
+      <source>The relation %1 appears twice.</source>
       <translation>关系 %1 出现了两次。</translation>
     </message>
     <message>
       <location filename="../core/graph/typed_graph.cpp" />
-      <source>The type %1 comes twice.</source>
+      <source>The type %1 appears twice.</source>
       <translation>类型 %1 出现了两次。</translation>
     </message>
     <message>
-      <location filename="../core/kernels/nearest_neighbors.cpp" />
-      <source>The number of points in a batch</source>
-      <translation>一个批次中的点数</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/measure.cpp" />
-      <source>needs more than %1</source>
-      <translation>所需内存超过 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/measure.cpp" />
-      <source>needs more than the GPU has free</source>
-      <translation>所需内存超过 GPU 的空闲内存</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/measure.cpp" />
-      <source>not timed: it disagrees with float64 autograd</source>
-      <translation>未计时：结果与 float64 autograd 不一致</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/parity_fixtures.cpp" />
-      <source>%1 is off by %2, where %3 is allowed.</source>
-      <translation>%1偏差为 %2，而允许的偏差为 %3。</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/parity_fixtures.cpp" />
-      <source>Against the single process, loss %1</source>
-      <translation>与单进程相比，第 %1 步的损失</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/parity_fixtures.cpp" />
-      <source>Loss %1</source>
-      <translation>第 %1 步的损失</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/parity_fixtures.cpp" />
-      <source>One rank's copy of the weights</source>
-      <translation>某个进程的权重副本</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/parity_fixtures.cpp" />
-      <source>The input's gradient</source>
-      <translation>输入的梯度</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/parity_fixtures.cpp" />
-      <source>The last weights</source>
-      <translation>最终权重</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/parity_fixtures.cpp" />
-      <source>The norm of the first gradient</source>
-      <translation>首个梯度的范数</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/parity_fixtures.cpp" />
-      <source>The norm of the last weights</source>
-      <translation>最终权重的范数</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/parity_fixtures.cpp" />
-      <source>The weights' gradient</source>
-      <translation>权重的梯度</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/channel.cpp" />
-      <source>Cannot listen for workers: %1.</source>
-      <translation>无法监听工作进程的连接：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/channel.cpp" />
-      <source>The host %1 cannot reach the supervisor at %2, port %3.</source>
-      <translation>主机 %1 无法连接到位于 %2、端口 %3 的监管进程。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/channel.cpp" />
-      <source>The hosts must be able to open TCP connections to each other, on any port.</source>
-      <translation>各主机之间必须能在任意端口上相互建立 TCP 连接。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>%1 (%2), built by %3</source>
-      <translation>%1（%2），由 %3 构建</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>%1 cannot be used: %2</source>
-      <translation>%1 无法使用：%2</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>%1 usable, %2</source>
-      <translation>%1 个可用，%2</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>%1 with %2</source>
-      <translation>%1（%2）</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>A trial start ended with status %1: %2</source>
-      <translation>试启动已结束，状态码为 %1：%2</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>Cores</source>
-      <translation>核心</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>Operators for Python</source>
-      <translation>Python 算子</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>Vector instructions</source>
-      <translation>向量指令</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>Workbench</source>
-      <translation>工作台</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>built, but there is no display</source>
-      <translation>已构建，但没有显示环境</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>none: %1</source>
-      <translation>无：%1</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>not built</source>
-      <translation>未构建</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>not built; it needs Qt 6 and QCustomPlot</source>
-      <translation>未构建；需要 Qt 6 和 QCustomPlot</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/doctor.cpp" />
-      <source>ready</source>
-      <translation>就绪</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/dry_run.cpp" />
-      <source>It held %1, and the memory limit is %2.</source>
-      <translation>它占用了 %1，而内存上限为 %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/dry_run.cpp" />
-      <source>Measured: %1 per step, in %2. That makes %3 per epoch and %4 per run, without evaluation.</source>
-      <translation>实测：每步 %1，占用 %2。不计评估，每轮需 %3，每次运行需 %4。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/launchable.cpp" />
-      <source>looking for one failed: %1</source>
-      <translation>查找 GPU 失败：%1</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/memory_check.cpp" />
-      <source>Choose a smaller --hidden, or fewer --layers or --ranks.</source>
-      <translation>请减小 --hidden，或减少 --layers 或 --ranks。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/memory_check.cpp" />
-      <source>With %1 layers of width %2, this run needs at least %3 of memory, and %4.</source>
-      <translation>使用 %1 层、宽度 %2 时，此次运行至少需要 %3 内存，而%4。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/memory_check.cpp" />
-      <source>the memory limit is %1</source>
-      <translation>内存上限是 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/memory_check.cpp" />
-      <source>this machine has %1</source>
-      <translation>这台机器只有 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/mpirun.cpp" />
-      <source>%1 is not Open MPI's mpirun, which several ranks need.</source>
-      <translation>%1 不是 Open MPI 的 mpirun，而多个 rank 需要它。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/mpirun.cpp" />
-      <source>Install Open MPI (the package openmpi-bin), or use one rank.</source>
-      <translation>请安装 Open MPI（软件包 openmpi-bin），或只使用一个进程。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/mpirun.cpp" />
-      <source>Several ranks need mpirun, which is not on the PATH.</source>
-      <translation>多进程需要 mpirun，但 PATH 中没有它。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/parity.cpp" />
-      <source>The parity check ended with status %1. %2</source>
-      <translation>一致性检查已结束，状态码为 %1。%2</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/parity.cpp" />
-      <source>Training on %1 ranks</source>
-      <translation>正在用 %1 个进程训练</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/process.cpp" />
-      <source>Cannot make a pipe: %1.</source>
-      <translation>无法创建管道：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/process.cpp" />
-      <source>Cannot start %1: %2.</source>
-      <translation>无法启动 %1：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/protocol.cpp" />
-      <source>A message has the unknown type '%1'.</source>
-      <translation>消息的类型“%1”未知。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/protocol.cpp" />
-      <source>A message is malformed: %1.</source>
-      <translation>消息格式有误：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/queue_plan.cpp" />
-      <source>Needs CPUs %1.</source>
-      <translation>需要 CPU %1。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/queue_plan.cpp" />
-      <source>Needs GPUs: %1 wanted, %2 free.</source>
-      <translation>需要 %1 个 GPU，空闲 %2 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/queue_plan.cpp" />
-      <source>Needs about %1 of memory.</source>
-      <translation>需要约 %1 内存。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/queue_plan.cpp" />
-      <source>Needs cores: %1 wanted, %2 free.</source>
-      <translation>需要 %1 个核心，空闲 %2 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/queue_plan.cpp" />
-      <source>The queue has not been started.</source>
-      <translation>队列尚未启动。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/queue_plan.cpp" />
-      <source>The queue is paused.</source>
-      <translation>队列已暂停。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/queue_plan.cpp" />
-      <source>Waits behind %1.</source>
-      <translation>排在 %1 之后。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/recipe_race.cpp" />
-      <source>Chose %1, which had the best validation %2 in a short race: %3, against %4.</source>
-      <translation>已选择 %1，它在简短比试中的验证%2最高：%3，其他为 %4。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/recipe_race.cpp" />
-      <source>Chose %1, which suits the data and was not clearly beaten on validation %2 in a short race: %3, against %4.</source>
-      <translation>已选择 %1，它适合这些数据，且在简短比试中的验证%2没有被明显超过：%3，其他为 %4。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/recipe_race.cpp" />
-      <source>Racing %1 recipes on the validation nodes.</source>
-      <translation>正在验证节点上比试 %1 种方案。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/run_dataset.cpp" />
-      <source>Give --dataset a name or a path.</source>
-      <translation>请为 --dataset 提供名称或路径。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/run_dataset.cpp" />
-      <source>Import the earlier files again, or start a new run.</source>
-      <translation>请重新导入原先的文件，或开始新的运行。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/run_dataset.cpp" />
-      <source>No dataset was named.</source>
-      <translation>未指定数据集。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/run_dataset.cpp" />
-      <source>The dataset '%1' has changed since run %2 began.</source>
-      <translation>数据集“%1”在运行 %2 开始后已发生更改。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/run_recorder.cpp" />
-      <source>No progress for %1.</source>
-      <translation>已有 %1 没有进展。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/run_recorder.cpp" />
-      <source>Resuming after step %1.</source>
-      <translation>从第 %1 步之后恢复。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/run_recorder.cpp" />
-      <source>There is no checkpoint, so training starts again.</source>
-      <translation>没有检查点，因此重新开始训练。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/stretches.cpp" />
-      <source>Killed without a new checkpoint.</source>
-      <translation>已强制终止，未写入新的检查点。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>%1 cannot change when a run is resumed.</source>
-      <translation>恢复运行时不能更改 %1。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>%1 is for tuning.</source>
-      <translation>%1 仅用于调优。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>Run %1 has already reached epoch %2.</source>
-      <translation>运行 %1 已达到轮次 %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>Run %1 has finished.</source>
-      <translation>运行 %1 已完成。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>Run %1 has not ended.</source>
-      <translation>运行 %1 尚未结束。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>To train it further, raise --epochs or --patience with 'edgewise resume'.</source>
-      <translation>要继续训练，请用“edgewise resume”调高 --epochs 或 --patience。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/submit.cpp" />
-      <source>Use 'edgewise tune', or give --trials.</source>
-      <translation>请使用“edgewise tune”，或指定 --trials。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/supervisor.cpp" />
-      <source>Another process supervises run %1.</source>
-      <translation>运行 %1 正由另一个进程监管。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/supervisor.cpp" />
-      <source>On import: %1</source>
-      <translation>导入时：%1</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/supervisor_link.cpp" />
-      <source>The supervisor has gone.</source>
-      <translation>监管进程已不存在。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/supervisor_link.cpp" />
-      <source>Use 'edgewise train'.</source>
-      <translation>请使用“edgewise train”。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/supervisor_link.cpp" />
-      <source>edgewise-worker is not meant to be started by hand.</source>
-      <translation>edgewise-worker 不应手动启动。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuned_training.cpp" />
-      <source>Fastest: trial %1 (%2).</source>
-      <translation>最快：试验 %1（%2）。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuned_training.cpp" />
-      <source>Later, in the rest of the run: %1</source>
-      <translation>之后在运行的剩余阶段：%1</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuned_training.cpp" />
-      <source>No configuration that was tried got through. %1</source>
-      <translation>尝试过的配置均未成功。%1</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuned_training.cpp" />
-      <source>Trial %1 (%2) failed. %3</source>
-      <translation>试验 %1（%2）失败。%3</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuned_training.cpp" />
-      <source>Trial %1 (%2): %3 a step, so stopped early.</source>
-      <translation>试验 %1（%2）：每步 %3，因此提前停止。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuned_training.cpp" />
-      <source>Trial %1 (%2): %3 a step.</source>
-      <translation>试验 %1（%2）：每步 %3。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuning_plan.cpp" />
-      <source>%1 trials need %2 steps, and the run has %3.</source>
-      <translation>%1 次试验需要 %2 步，而此运行只有 %3 步。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuning_plan.cpp" />
-      <source>Raise --epochs, or ask for fewer or shorter trials.</source>
-      <translation>请调高 --epochs，或减少试验次数、缩短试验。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuning_plan.cpp" />
-      <source>Tune first. 'edgewise train' then uses the outcome for every seed and split.</source>
-      <translation>请先调优。之后“edgewise train”会将调优结果用于每个种子和划分。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuning_plan.cpp" />
-      <source>Tuning needs at least one trial.</source>
-      <translation>调优至少需要一次试验。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuning_plan.cpp" />
-      <source>Tuning takes a single run.</source>
-      <translation>调优只能针对单个运行。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuning_plan.cpp" />
-      <source>Tuning with up to %1 trials among %2 configurations: %3.</source>
-      <translation>在 %2 种配置中调优，最多试验 %1 次：%3。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/tuning_plan.cpp" />
-      <source>Using what tuning found fastest in run %1: %2. --no-use-tuned ignores it.</source>
-      <translation>使用运行 %1 中调优得出的最快配置：%2。--no-use-tuned 可忽略它。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_command.cpp" />
-      <source>Build or install Edgewise again.</source>
-      <translation>请重新构建或安装 Edgewise。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_command.cpp" />
-      <source>Run it once, without srun, inside the allocation.</source>
-      <translation>请在已分配的资源内运行一次，不要使用 srun。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_command.cpp" />
-      <source>The program %1 is missing.</source>
-      <translation>缺少程序 %1。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_command.cpp" />
-      <source>srun has started several copies of this command, and each would start all the ranks.</source>
-      <translation>srun 启动了此命令的多个副本，而每个副本都会启动全部进程。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source> or </source>
-      <translation> 或 </translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>%1 did not start within %2 seconds.</source>
-      <translation>%1 未在 %2 秒内启动。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>%1 did not start: %2.</source>
-      <translation>%1 未能启动：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>%1 died: %2.</source>
-      <translation>%1 意外终止：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>%1 failed: %2</source>
-      <translation>%1 失败：%2</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>%1, as happens when memory runs out</source>
-      <translation>%1，内存耗尽时会出现这种情况</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>Put Open MPI's mpirun first on the PATH.</source>
-      <translation>请将 Open MPI 的 mpirun 放在 PATH 的最前面。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>Rank %1</source>
-      <translation>进程 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>The ranks on %1 started, but did not reach each other within %2 seconds. If a host has several networks, name the right one in OMPI_MCA_btl_tcp_if_include.</source>
-      <translation>%1 上的进程已启动，但未能在 %2 秒内相互连通。如果主机有多个网络，请在 OMPI_MCA_btl_tcp_if_include 中指定正确的网络。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>edgewise-worker is from another version of Edgewise.</source>
-      <translation>edgewise-worker 来自另一个版本的 Edgewise。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>it exited with status %1</source>
-      <translation>它以状态码 %1 退出</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>it was ended by signal %1 (%2)</source>
-      <translation>它被信号 %1（%2）终止</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>its connection broke</source>
-      <translation>其连接已断开</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>mpirun did not number the ranks as Open MPI does.</source>
-      <translation>mpirun 未按 Open MPI 的方式为进程编号。</translation>
-    </message>
-    <message>
-      <location filename="../core/launch/worker_group.cpp" />
-      <source>mpirun failed: %1.</source>
-      <translation>mpirun 失败：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/ops/cuda_backend.cpp" />
-      <source>LibTorch's CUDA half cannot be loaded: %1</source>
-      <translation>无法加载 LibTorch 的 CUDA 部分：%1</translation>
-    </message>
-    <message>
-      <location filename="../core/ops/edge_operators.cpp" />
-      <source>The number of edges</source>
-      <translation>边数</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/fennel.cpp" />
-      <source>Fennel, pass %1</source>
-      <translation>Fennel，第 %1 遍</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/metis_partitioner.cpp" />
-      <source>METIS failed with status %1.</source>
-      <translation>METIS 失败，状态码为 %1。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/metis_partitioner.cpp" />
-      <source>METIS ran out of memory.</source>
-      <translation>METIS 内存不足。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/metis_partitioner.cpp" />
-      <source>METIS would need about %1, and this machine has %2.</source>
-      <translation>METIS 约需 %1，而本机只有 %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/metis_partitioner.cpp" />
-      <source>Running METIS</source>
-      <translation>正在运行 METIS</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/metis_partitioner.cpp" />
-      <source>The graph has %1 edges, and METIS counts them in %2 bits.</source>
-      <translation>该图有 %1 条边，而 METIS 用 %2 位整数对边计数。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/metis_partitioner.cpp" />
-      <source>Use the partitioner fennel.</source>
-      <translation>请使用分区器 fennel。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/part.cpp" />
-      <source>%1 has a value outside 0 to %2.</source>
-      <translation>%1 中有值不在 0 到 %2 的范围内。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/part.cpp" />
-      <source>%1 is not from the graph that the rest of the directory is.</source>
-      <translation>%1 与目录中的其余文件不是来自同一个图。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/part.cpp" />
-      <source>Copy the directory again.</source>
-      <translation>请重新复制该目录。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/part.cpp" />
-      <source>The files in %1 were not written together.</source>
-      <translation>%1 中的文件不是同一次写入的。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/part.cpp" />
-      <source>The nodes in %1 are out of order.</source>
-      <translation>%1 中的节点顺序有误。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partition_writer.cpp" />
-      <source>%1 exists, and holds something other than partitions.</source>
-      <translation>%1 已存在，且包含分区以外的内容。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partition_writer.cpp" />
-      <source>A partition directory has two parts or more.</source>
-      <translation>分区目录至少要有两个分区。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partition_writer.cpp" />
-      <source>Name a new folder.</source>
-      <translation>请指定一个新文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partition_writer.cpp" />
-      <source>Partitioned %1 into %2 parts, cutting %3% of its edges.</source>
-      <translation>已将 %1 分成 %2 个分区，切割了 %3% 的边。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partition_writer.cpp" />
-      <source>Writing the parts</source>
-      <translation>正在写入各分区</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioner.cpp" />
-      <source>Choose one of: %1.</source>
-      <translation>请从以下选项中选择：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioner.cpp" />
-      <source>Fennel, streaming</source>
-      <translation>Fennel（流式）</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioner.cpp" />
-      <source>METIS, k-way</source>
-      <translation>METIS（k 路）</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioner.cpp" />
-      <source>METIS, recursive</source>
-      <translation>METIS（递归）</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioner.cpp" />
-      <source>Random</source>
-      <translation>随机</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioner.cpp" />
-      <source>There is no partitioner '%1'.</source>
-      <translation>分区器“%1”不存在。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>%1 Fennel was used instead.</source>
-      <translation>%1已改用 Fennel。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>%1 directed edges (%2%)</source>
-      <translation>%1 条有向边（%2%）</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>%1 in nodes, %2 in edges, %3 in training nodes</source>
-      <translation>节点 %1，边 %2，训练节点 %3</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>%1 nodes, with %2 of features</source>
-      <translation>%1 个节点，特征共 %2</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>'%1' has no labels, and so no training nodes to balance.</source>
-      <translation>“%1”没有标签，因此没有可均衡的训练节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>'%1' holds point clouds, which have no graph to partition.</source>
-      <translation>“%1”包含的是点云，没有可供分区的图。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Choose from 1 to %1.</source>
-      <translation>请在 1 到 %1 之间选择。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Edge cut</source>
-      <translation>割边</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Halo</source>
-      <translation>Halo</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Imbalance</source>
-      <translation>不均衡度</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Measuring the cut</source>
-      <translation>正在统计割边</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Method</source>
-      <translation>方法</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Parts</source>
-      <translation>分区数</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Parts that were left empty, and given one node each: %1.</source>
-      <translation>原本为空、已各分配一个节点的分区：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>Parts without a node of type %1, which PyG's feature store cannot load: %2.</source>
-      <translation>没有 %1 类型节点的分区（PyG 的特征存储无法加载）：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/partitioning.cpp" />
-      <source>The %1 nodes of '%2' cannot make %3 parts.</source>
-      <translation>“%2”的 %1 个节点无法分成 %3 个分区。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/renumbering.cpp" />
-      <source>Only a graph with one type of node and edge can be renumbered, and %1 is none.</source>
-      <translation>只有单一节点类型和边类型的图才能重新编号，而 %1 不是。</translation>
-    </message>
-    <message>
-      <location filename="../core/partition/renumbering.cpp" />
-      <source>Renumbered from %1, by %2 clusters (%3).</source>
-      <translation>由 %1 按 %2 个簇重新编号（%3）。</translation>
-    </message>
-    <message>
-      <location filename="../core/results/predict.cpp" />
-      <source>No file was named for the predictions.</source>
-      <translation>未指定用于保存预测结果的文件。</translation>
-    </message>
-    <message>
-      <location filename="../core/results/predict.cpp" />
-      <source>Predicting on %1</source>
-      <translation>正在对 %1 进行预测</translation>
-    </message>
-    <message>
-      <location filename="../core/results/predict.cpp" />
-      <source>Prediction ended with status %1. %2</source>
-      <translation>预测已结束，状态码为 %1。%2</translation>
-    </message>
-    <message>
-      <location filename="../core/results/predict.cpp" />
-      <source>Prediction was killed, as the system does when memory runs out.</source>
-      <translation>预测被强制终止，系统在内存耗尽时会这样做。</translation>
-    </message>
-    <message>
-      <location filename="../core/results/predict.cpp" />
-      <source>The dataset '%1', on which run %2 was trained, has been removed.</source>
-      <translation>运行 %2 训练所用的数据集“%1”已被移除。</translation>
-    </message>
-    <message>
-      <location filename="../core/results/predict.cpp" />
-      <source>The predictions and the embeddings need a file each.</source>
-      <translation>预测结果和嵌入需要各用一个文件。</translation>
-    </message>
-    <message>
-      <location filename="../core/results/pyg_module.cpp" />
-      <source>PyG has no layer that matches %1.</source>
-      <translation>PyG 中没有与 %1 对应的层。</translation>
-    </message>
-    <message>
-      <location filename="../core/results/trained_model.cpp" />
+      <location filename="../core/job/best_weights.cpp" />
       <source>%1 is damaged: its thresholds do not fit the classes.</source>
       <translation>%1 已损坏：其中的阈值与类别不匹配。</translation>
     </message>
     <message>
-      <location filename="../core/results/trained_model.cpp" />
-      <source>Run %1 has saved no weights.</source>
-      <translation>运行 %1 尚未保存权重。</translation>
-    </message>
-    <message>
-      <location filename="../core/results/trained_model.cpp" />
+      <location filename="../core/job/best_weights.cpp" />
       <source>The weights in %1 are not usable: training has diverged.</source>
       <translation>%1 中的权重不可用：训练已发散。</translation>
     </message>
     <message>
-      <location filename="../core/results/trained_model.cpp" />
+      <location filename="../core/job/best_weights.cpp" />
       <source>Train again with a lower --lr.</source>
       <translation>请用更小的 --lr 重新训练。</translation>
     </message>
     <message>
-      <location filename="../core/results/trained_model.cpp" />
-      <source>Train it with 'edgewise resume %1'.</source>
-      <translation>请用“edgewise resume %1”训练它。</translation>
-    </message>
-    <message>
-      <location filename="../core/results/trained_model.cpp" />
-      <source>Wait for its first checkpoint.</source>
-      <translation>请等待它的第一个检查点。</translation>
-    </message>
-    <message>
-      <location filename="../core/sampling/walk_plan.cpp" />
-      <source>Counting how often walks meet each edge</source>
-      <translation>正在统计游走经过每条边的次数</translation>
-    </message>
-    <message>
-      <location filename="../core/scoring/metric.cpp" />
-      <source>ROC AUC</source>
-      <translation>ROC AUC</translation>
-    </message>
-    <message>
-      <location filename="../core/scoring/metric.cpp" />
-      <source>accuracy</source>
-      <translation>准确率</translation>
-    </message>
-    <message>
-      <location filename="../core/scoring/metric.cpp" />
-      <source>average precision</source>
-      <translation>平均精度</translation>
-    </message>
-    <message>
-      <location filename="../core/scoring/metric.cpp" />
-      <source>macro-F1</source>
-      <translation>宏平均 F1</translation>
-    </message>
-    <message>
-      <location filename="../core/scoring/metric.cpp" />
-      <source>micro-F1</source>
-      <translation>micro-F1</translation>
-    </message>
-    <message>
-      <location filename="../core/scoring/score_report.cpp" />
-      <source>These classes have no training node, so the model cannot learn them: %1.</source>
-      <translation>这些类别没有训练节点，因此模型无法学会它们：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/scoring/score_report.cpp" />
-      <source>This is no better than always giving the commonest class, which scores %1%.</source>
-      <translation>这并不比总是给出最常见的类别更好，后者的分数为 %1%。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/prediction.cpp" />
-      <source>Look for huge feature values, or train again with a lower --lr.</source>
-      <translation>请检查是否有极大的特征值，或用更小的 --lr 重新训练。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/prediction.cpp" />
-      <source>The model's outputs for '%1' are not finite.</source>
-      <translation>模型对“%1”的输出不是有限值。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/prediction.cpp" />
-      <source>the embeddings</source>
-      <translation>嵌入</translation>
-    </message>
-    <message>
-      <location filename="../core/training/prediction.cpp" />
-      <source>the predictions</source>
-      <translation>预测结果</translation>
-    </message>
-    <message>
-      <location filename="../core/training/rank_data.cpp" />
-      <source>%1 is not the dataset that the run began with.</source>
-      <translation>%1 不是此运行开始时所用的数据集。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/rank_data.cpp" />
-      <source>Copy %1/sampling from the first host to the others.</source>
-      <translation>请将 %1/sampling 从第一台主机复制到其他主机。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/rank_data.cpp" />
-      <source>Copy the same directory to every host.</source>
-      <translation>请将同一目录复制到每台主机。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/rank_data.cpp" />
-      <source>The map of nodes in %1 is not the one that rank 0 has.</source>
-      <translation>%1 中的节点映射表与进程 0 的不同。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/rank_data.cpp" />
-      <source>This rank's subgraphs are not those of rank 0.</source>
-      <translation>此进程的子图与进程 0 的不同。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/rank_device.cpp" />
-      <source>Placement %1 on %2: %3.</source>
-      <translation>放置方式 %1，使用 %2：%3。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/rank_device.cpp" />
-      <source>The GPU caches %1 of features.</source>
-      <translation>GPU 缓存 %1 的特征。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/rank_device.cpp" />
-      <source>Training on the CPU: %1.</source>
-      <translation>在 CPU 上训练：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/rank_device.cpp" />
-      <source>Transfers do not overlap compute.</source>
-      <translation>传输不与计算重叠。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/train.cpp" />
-      <source>Lower --lr, or rescale the features with --encoding auto.</source>
-      <translation>请减小 --lr，或用 --encoding auto 重新缩放特征。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/train.cpp" />
-      <source>Lower --lr.</source>
-      <translation>请减小 --lr。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/train.cpp" />
-      <source>Name this machine first in --hosts, or use a workspace that the hosts share.</source>
-      <translation>请在 --hosts 中将本机列在首位，或使用各主机共享的工作区。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/train.cpp" />
-      <source>Stopping early: validation was best at epoch %1.</source>
-      <translation>早停：验证得分在轮次 %1 最佳。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/train.cpp" />
-      <source>The first rank writes the checkpoints, but its host has no %1.</source>
-      <translation>检查点由第一个进程写入，但其主机上没有 %1。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/train.cpp" />
-      <source>The loss is %1 at step %2.</source>
-      <translation>第 %2 步的损失为 %1。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/train.cpp" />
-      <source>The outputs are no longer finite after step %1.</source>
-      <translation>第 %1 步之后输出不再是有限值。</translation>
-    </message>
-    <message>
-      <location filename="../core/training/train.cpp" />
-      <source>The weights are huge or no longer finite after step %1.</source>
-      <translation>第 %1 步之后权重变得极大或不再是有限值。</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/binding.cpp" />
+      <location filename="../core/job/binding.cpp" />
       <source>%1 ranks share %2 cores, so they run unbound and slowly.</source>
       <translation>%1 个进程共用 %2 个核心，因此不绑定核心，运行较慢。</translation>
     </message>
     <message>
-      <location filename="../core/tuner/binding.cpp" />
+      <location filename="../core/job/binding.cpp" />
       <source>%1 × (%2 sampler + %3 trainer) cores are needed, but only %4 are permitted.</source>
       <translation>需要 %1 ×（采样器 %2 + 训练器 %3）个核心，但只允许使用 %4 个。</translation>
     </message>
     <message>
-      <location filename="../core/tuner/binding.cpp" />
+      <location filename="../core/job/binding.cpp" />
       <source>--cpus asks for %1, but only these CPUs are permitted: %2.</source>
       <translation>--cpus 请求了 %1，但只允许使用这些 CPU：%2。</translation>
     </message>
     <message>
-      <location filename="../core/tuner/binding.cpp" />
+      <location filename="../core/job/binding.cpp" />
       <source>Ask for fewer ranks or cores, or leave the cores on auto.</source>
       <translation>请减少进程数或核心数，或将核心数保持为 auto。</translation>
     </message>
     <message>
-      <location filename="../core/tuner/binding.cpp" />
+      <location filename="../core/job/binding.cpp" />
       <source>With --prefetch 0 the sampler cores would stay idle.</source>
       <translation>使用 --prefetch 0 时，采样器核心会一直空闲。</translation>
     </message>
     <message>
-      <location filename="../core/tuner/hardware.cpp" />
-      <source>%1, %2 cores, %3, %4</source>
-      <translation>%1，%2 个核心，%3，%4</translation>
+      <location filename="../core/job/cached_plans.cpp" />
+      <source>Divided %1 into %2 clusters (%3), cutting %4% of its edges.</source>
+      <translation>已将 %1 分成 %2 个簇（%3），切割了 %4% 的边。</translation>
     </message>
     <message>
-      <location filename="../core/tuner/search_axes.cpp" />
-      <source>%1=%2 cannot be tried. %3</source>
-      <translation>无法尝试 %1=%2。%3</translation>
+      <location filename="../core/job/channel.cpp" />
+      <source>Cannot listen for workers: %1.</source>
+      <translation>无法监听工作进程的连接：%1。</translation>
     </message>
     <message>
-      <location filename="../core/tuner/search_axes.cpp" />
-      <source>'%1' is not a list of values for %2.</source>
-      <translation>“%1”不是 %2 的取值列表。</translation>
+      <location filename="../core/job/channel.cpp" />
+      <source>The host %1 cannot reach the supervisor at %2, port %3.</source>
+      <translation>主机 %1 无法连接到位于 %2、端口 %3 的监管进程。</translation>
     </message>
     <message>
-      <location filename="../core/tuner/search_axes.cpp" />
-      <source>'%1' is not a setting with its values.</source>
-      <translation>“%1”不是“设置=取值”的形式。</translation>
+      <location filename="../core/job/channel.cpp" />
+      <source>The hosts must be able to open TCP connections to each other, on any port.</source>
+      <translation>各主机之间必须能在任意端口上相互建立 TCP 连接。</translation>
     </message>
     <message>
-      <location filename="../core/tuner/search_axes.cpp" />
-      <source>--search is longer than %1 characters.</source>
-      <translation>--search 的长度超过了 %1 个字符。</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_axes.cpp" />
-      <source>--search names %1 twice.</source>
-      <translation>--search 中 %1 出现了两次。</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_axes.cpp" />
-      <source>In --search: %1</source>
-      <translation>在 --search 中：%1</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_axes.cpp" />
-      <source>It varies %1.</source>
-      <translation>它可调整 %1。</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_axes.cpp" />
-      <source>The tuner cannot vary '%1'.</source>
-      <translation>调优器无法调整“%1”。</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_axes.cpp" />
-      <source>Write it as in --search 'ranks=1-4 prefetch=0,2'.</source>
-      <translation>请写成 --search 'ranks=1-4 prefetch=0,2' 这样的形式。</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_space.cpp" />
-      <source>Allow a prefetch above 0, or 0 sampler cores.</source>
-      <translation>请允许大于 0 的预取，或允许采样器核心数为 0。</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_space.cpp" />
-      <source>Allow fewer ranks or cores.</source>
-      <translation>请允许更少的进程数或核心数。</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_space.cpp" />
-      <source>Narrow --search.</source>
-      <translation>请缩小 --search 的范围。</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_space.cpp" />
-      <source>Nothing in the search space can run: with prefetch 0, sampler cores would stay idle.</source>
-      <translation>搜索空间中没有可运行的配置：预取为 0 时，采样器核心会一直空闲。</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_space.cpp" />
-      <source>Nothing in the search space fits: even %1 × (%2 sampler + %3 trainer) cores are more than the %4 that are permitted.</source>
-      <translation>搜索空间中没有合适的配置：即使是 %1 ×（采样器 %2 + 训练器 %3）个核心，也多于允许的 %4 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/search_space.cpp" />
-      <source>The search space has more than %1 combinations.</source>
-      <translation>搜索空间的组合超过了 %1 种。</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/topology.cpp" />
-      <source>Cannot bind to CPUs %1: %2.</source>
-      <translation>无法绑定到 CPU %1：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/tuner/topology.cpp" />
-      <source>Cannot read the processor topology: %1.</source>
-      <translation>无法读取处理器拓扑：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/workspace/benchmarks.cpp" />
-      <source>'edgewise bench list' shows them.</source>
-      <translation>“edgewise bench list”可列出所有结果。</translation>
-    </message>
-    <message>
-      <location filename="../core/workspace/benchmarks.cpp" />
-      <source>There is no result %1.</source>
-      <translation>结果 %1 不存在。</translation>
-    </message>
-    <message>
-      <location filename="../core/workspace/checkpoint_files.cpp" />
+      <location filename="../core/job/checkpoint_files.cpp" />
       <source>The last checkpoint is damaged, so the one before it is used. %1</source>
       <translation>最后一个检查点已损坏，因此改用前一个。%1</translation>
     </message>
     <message>
-      <location filename="../core/workspace/checkpoint_files.cpp" />
+      <location filename="../core/job/checkpoint_files.cpp" />
       <source>To train the run again from its start, delete %1.</source>
       <translation>若要从头重新训练该运行，请删除 %1。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/job/feature_matching.cpp" />
+      <source>Import it with those columns, holding the same kinds of value.</source>
+      <translation>请在导入时带上这些列，且值的类型须相同。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/feature_matching.cpp" />
+      <source>The dataset '%1' has no values for columns that the model was trained on: %2.</source>
+      <translation>数据集“%1”缺少模型训练时所用的以下列的值：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/feature_matching.cpp" />
+      <source>The model was not trained on these features, which are left out: %1.</source>
+      <translation>模型训练时未使用以下特征，已将其忽略：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>For unrelated graphs, train with --node-input degree.</source>
+      <translation>若要用于不相关的图，请使用 --node-input degree 训练。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>Import it with the same features, in the same order.</source>
+      <translation>请以相同的特征和相同的顺序导入。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>New nodes, which have no embedding and are predicted from their neighbours alone: %1 of %2.</source>
+      <translation>新节点（没有嵌入，仅凭其邻居判断）：%1 个，节点总数为 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The model classifies point clouds, and '%1' is a graph.</source>
+      <translation>该模型用于点云分类，而“%1”是图。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The model has learnt a vector for each node ID, and knows none of those in '%1'.</source>
+      <translation>该模型为每个节点 ID 学习了一个向量，但“%1”中的 ID 它都未见过。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The model is for graphs, and '%1' holds point clouds.</source>
+      <translation>该模型用于图，而“%1”是点云。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The model needs the same edge types and, with several node types, the same nodes in the same order.</source>
+      <translation>它需要有相同的关系；若有多种节点类型，节点及其顺序也须相同。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The model reads %1 points of each shape, but those of '%2' have %3.</source>
+      <translation>该模型读取每个形状的 %1 个点，但“%2”的形状有 %3 个点。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The model was trained on %1 features, but '%2' has %3.</source>
+      <translation>该模型训练时使用了 %1 个特征，但“%2”有 %3 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The model was trained on directed edges, but those of '%1' are undirected.</source>
+      <translation>该模型是在有向边上训练的，但“%1”的边是无向的。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The model was trained on undirected edges, but those of '%1' are directed.</source>
+      <translation>该模型是在无向边上训练的，但“%1”的边是有向的。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The types in '%1' are not those that the model was trained on.</source>
+      <translation>“%1”中的类型与模型训练时的类型不同。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>x[%1]</source>
+      <translation>x[%1]</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_schema.cpp" />
+      <source>%1 is damaged: it does not name every input.</source>
+      <translation>%1 已损坏：未列出所有输入。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_schema.cpp" />
+      <source>%1 is damaged: it does not name every target.</source>
+      <translation>%1 已损坏：并非每个目标都有名称。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_schema.cpp" />
+      <source>%1 was written by a newer Edgewise.</source>
+      <translation>%1 由更新版本的 Edgewise 写入。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/protocol.cpp" />
+      <source>A message has the unknown type '%1'.</source>
+      <translation>消息的类型“%1”未知。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/protocol.cpp" />
+      <source>A message is malformed: %1.</source>
+      <translation>消息格式有误：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/run_inputs.cpp" />
+      <source>Missing values are filled in and flagged: %1.</source>
+      <translation>缺失值已填充并标记：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/run_inputs.cpp" />
+      <source>No column is rescaled.</source>
+      <translation>没有列被重新缩放。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/run_inputs.cpp" />
+      <source>Scaled by quantiles: %1.</source>
+      <translation>按分位数缩放：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/run_inputs.cpp" />
+      <source>Standardised: %1.</source>
+      <translation>已标准化：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/supervisor_link.cpp" />
+      <source>The supervisor has gone.</source>
+      <translation>监管进程已不存在。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/supervisor_link.cpp" />
+      <source>Use 'edgewise train'.</source>
+      <translation>请使用“edgewise train”。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/supervisor_link.cpp" />
+      <source>edgewise-worker is not meant to be started by hand.</source>
+      <translation>edgewise-worker 不应手动启动。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/bench_job.cpp" />
+      <source>%1 must be from %2 to %3, not %4.</source>
+      <translation>%1 必须在 %2 到 %3 之间，不能是 %4。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/bench_job.cpp" />
+      <source>--memory-limit must be at least 32MiB, not %1 bytes.</source>
+      <translation>--memory-limit 至少须为 32MiB，不能是 %1 字节。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/bench_job.cpp" />
+      <source>killed, probably because memory ran out</source>
+      <translation>被强制终止，系统在内存耗尽时会这样做</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/bench_job.cpp" />
+      <source>the worker ended with status %1. %2</source>
+      <translation>工作进程已结束，状态码为 %1。%2</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source> (%1)</source>
+      <translation>（%1）</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source> calc.</source>
+      <translation>（计算值）</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>%1 + %2</source>
+      <translation>%1 + %2</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>%1 ms</source>
+      <translation>%1 ms</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>%1 on %2</source>
+      <translation>%1（位于 %2）</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>%1, %2 cores of %3</source>
+      <translation>%1，%3 的 %2 个核心</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>%1: %2.</source>
+      <translation>%1：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Check</source>
+      <translation>校验</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>FAIL %1</source>
+      <translation>未通过 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>GB/s</source>
+      <translation>GB/s</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>GPU: %1.</source>
+      <translation>GPU：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>IO</source>
+      <translation>IO</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>IO is calculated from each operator's reads and writes.</source>
+      <translation>IO 根据各算子的读写量计算得出。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>IO is measured, as %1.</source>
+      <translation>IO 为实测值，依据：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>IQR</source>
+      <translation>四分位距</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Limits: %1 GFLOP/s, and %2 GB/s of random rows.</source>
+      <translation>上限：%1 GFLOP/s，随机读取行 %2 GB/s。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Median</source>
+      <translation>中位数</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Of limit</source>
+      <translation>占上限</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Peak</source>
+      <translation>峰值</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Remark</source>
+      <translation>备注</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Repeats</source>
+      <translation>重复次数</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Runs that were training meanwhile: %1.</source>
+      <translation>同时在训练的运行：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Speedup</source>
+      <translation>加速比</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Threads: %1. Nodes: %2. Edges: %3.</source>
+      <translation>线程数：%1。节点数：%2。边数：%3。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>Variant</source>
+      <translation>变体</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>against other work</source>
+      <translation>与基线的工作负载不同</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>baseline</source>
+      <translation>基线</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>last-level cache misses</source>
+      <translation>末级缓存未命中数</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>ok %1</source>
+      <translation>通过 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>out of memory: %1</source>
+      <translation>内存不足：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>the GPU's DRAM bytes</source>
+      <translation>GPU 的 DRAM 读写字节数</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/comparison.cpp" />
+      <source>within noise</source>
+      <translation>在噪声范围内</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/layer_bench.cpp" />
+      <source>%1 (%2)</source>
+      <translation>%1（%2）</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/layer_bench.cpp" />
+      <source>%1 of %2: %3, %4</source>
+      <translation>%1/%2：%3，%4</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/layer_bench.cpp" />
+      <source>--sweep must be width or degree, not '%1'.</source>
+      <translation>--sweep 必须是 width 或 degree，不能是“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/layer_bench.cpp" />
+      <source>--values goes with --sweep.</source>
+      <translation>--values 须与 --sweep 一起使用。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/layer_bench.cpp" />
+      <source>--values must be at least 1, not %1.</source>
+      <translation>--values 至少须为 1，不能是 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/layer_bench.cpp" />
+      <source>fused kernels are float32 only</source>
+      <translation>融合内核仅支持 float32</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/layer_bench.cpp" />
+      <source>the same kernel as %1</source>
+      <translation>与 %1 是同一内核</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_bench.cpp" />
+      <source>%1 of %2: %3</source>
+      <translation>%1/%2：%3</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_bench.cpp" />
+      <source>--warmup must be at least 0 and --steps at least 1, and neither may exceed a million.</source>
+      <translation>--warmup 最小为 0，--steps 最小为 1，两者最大均为一百万。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_bench.cpp" />
+      <source>GPU cache %1</source>
+      <translation>GPU 缓存 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_bench.cpp" />
+      <source>The benchmark tries every value of %1 itself.</source>
+      <translation>基准测试会自行尝试 %1 的每个值。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_bench.cpp" />
+      <source>disk, %1 %2</source>
+      <translation>磁盘，%1 %2</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_bench.cpp" />
+      <source>disk, both caches</source>
+      <translation>磁盘，两种缓存</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_bench.cpp" />
+      <source>no overlap</source>
+      <translation>无重叠</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_bench.cpp" />
+      <source>no prefetch</source>
+      <translation>无预取</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_report.cpp" />
+      <source>CPU misses</source>
+      <translation>CPU 未命中率</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_report.cpp" />
+      <source>GPU memory</source>
+      <translation>GPU 内存</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_report.cpp" />
+      <source>GPU misses</source>
+      <translation>GPU 未命中率</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_report.cpp" />
+      <source>Loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_report.cpp" />
+      <source>Memory</source>
+      <translation>内存</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_report.cpp" />
+      <source>Step</source>
+      <translation>每步耗时</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/loader_report.cpp" />
+      <source>Waiting</source>
+      <translation>等待</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>%1 cannot be read: %2.</source>
+      <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>%1 holds no benchmark results.</source>
+      <translation>%1 中没有基准测试结果。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>%1 must end in .json, .csv, .pdf, .svg or .png.</source>
+      <translation>%1 必须以 .json、.csv、.pdf、.svg 或 .png 结尾。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>%1 was not drawn: %2</source>
+      <translation>未绘制 %1：%2</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>%1 was not drawn: plots need the workbench, which is not built.</source>
+      <translation>未绘制 %1：绘图需要工作台，但工作台尚未构建。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>%1: result %2 %3.</source>
+      <translation>%1：结果 %2 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>%1: result %2 has no known 'status', such as 'timed'.</source>
+      <translation>%1：结果 %2 没有可识别的“status”（如“timed”）。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>%1: result %2 is damaged: %3.</source>
+      <translation>%1：结果 %2 已损坏：%3。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>Expected a .json file from 'edgewise bench export' or bench/peers.py.</source>
+      <translation>应为由“edgewise bench export”或 bench/peers.py 生成的 .json 文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>Install Qt 6 and QCustomPlot, and build again.</source>
+      <translation>请安装 Qt 6 和 QCustomPlot，然后重新构建。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>The folder of %1 does not exist.</source>
+      <translation>%1 所在的文件夹不存在。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>has a negative size</source>
+      <translation>含有负的大小</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>has no 'uid' or no 'system'</source>
+      <translation>缺少“uid”或“system”</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>is of the unknown model '%1'</source>
+      <translation>属于未知模型“%1”</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>needs 'times_ms' above zero</source>
+      <translation>的“times_ms”必须大于零</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/result_files.cpp" />
+      <source>needs shapes of at least 1</source>
+      <translation>的各项尺寸至少须为 1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/studies.cpp" />
+      <source>Choose one from 7 to 11.</source>
+      <translation>请在 7 到 11 中选择。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/studies.cpp" />
+      <source>End to end: a training step, unfused and optimised</source>
+      <translation>端到端：一个训练步，未融合与优化后对比</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/studies.cpp" />
+      <source>Figure %1 has no case of %2.</source>
+      <translation>图 %1 中没有 %2 的用例。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/studies.cpp" />
+      <source>Fusion: one layer's forward pass</source>
+      <translation>融合：单层的前向传播</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/studies.cpp" />
+      <source>One device against another: a training step</source>
+      <translation>设备间对比：一个训练步</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/studies.cpp" />
+      <source>Recomputation: a training step</source>
+      <translation>重计算：一个训练步</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/studies.cpp" />
+      <source>Reorganisation: one layer's forward pass</source>
+      <translation>重组：单层的前向传播</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/studies.cpp" />
+      <source>There is no figure %1.</source>
+      <translation>图 %1 不存在。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source> H%1</source>
+      <translation> H%1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source> K%1 D%2</source>
+      <translation> K%1 D%2</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source> k%1</source>
+      <translation> k%1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>%1 must be a whole number from 1 to %2, not %3.</source>
+      <translation>%1 必须是 1 到 %2 之间的整数，不能是 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>%1 must be one of %2, not '%3'.</source>
+      <translation>%1 必须是 %2 之一，不能是“%3”。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>%1×%2 points</source>
+      <translation>%1×%2 个点</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>%1→%2</source>
+      <translation>%1→%2</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>'%1' has %2 shapes of %3 points, which is too few for %4 shapes of %5 points.</source>
+      <translation>“%1”有 %2 个形状，每个 %3 个点，不足以提供 %4 个各含 %5 个点的形状。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>--width counts all heads together, so make it a multiple of --heads.</source>
+      <translation>--width 是所有注意力头的总宽度，请将其设为 --heads 的倍数。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>A graph of %1 nodes cannot have the mean degree %2.</source>
+      <translation>%1 个节点的图，平均度不可能为 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>A width of %1 cannot be shared by %2 heads.</source>
+      <translation>宽度 %1 无法均分给 %2 个注意力头。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>For point clouds: each point's neighbours.</source>
+      <translation>用于点云：每个点的邻居数。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>For point clouds: how many shapes.</source>
+      <translation>用于点云：形状的数量。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>For point clouds: the points in each shape.</source>
+      <translation>用于点云：每个形状的点数。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>GAT's heads.</source>
+      <translation>GAT 的注意力头数。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>Input width</source>
+      <translation>输入宽度</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>Lower --batch or --points.</source>
+      <translation>请调低 --batch 或 --points。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>MoNet's kernels.</source>
+      <translation>MoNet 的高斯核数。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>MoNet's pseudo-coordinates for each edge.</source>
+      <translation>MoNet 中每条边的坐标数。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>Neighbours</source>
+      <translation>邻居数</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>Output width</source>
+      <translation>输出宽度</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>The GPU's kernels are float32 only.</source>
+      <translation>GPU 内核仅支持 float32。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>The width of the layer's input.</source>
+      <translation>该层输入的宽度。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>The width of the layer's output, with all of GAT's heads together.</source>
+      <translation>该层输出的宽度，GAT 的所有注意力头合计。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>There is no GPU to run on: %1.</source>
+      <translation>没有可用的 GPU：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>degree %1</source>
+      <translation>度 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>forward</source>
+      <translation>前向</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>generated with as many nodes as %1</source>
+      <translation>生成的图，节点数与 %1 相同</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>hidden %1</source>
+      <translation>隐藏层宽度 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/measure.cpp" />
+      <source>needs more than %1</source>
+      <translation>所需内存超过 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/measure.cpp" />
+      <source>needs more than the GPU has free</source>
+      <translation>所需内存超过 GPU 的空闲内存</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/measure.cpp" />
+      <source>not timed: it disagrees with float64 autograd</source>
+      <translation>未计时：结果与 float64 autograd 不一致</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/parity_fixtures.cpp" />
+      <source>%1 is off by %2, where %3 is allowed.</source>
+      <translation>%1偏差为 %2，而允许的偏差为 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/parity_fixtures.cpp" />
+      <source>Against the single process, loss %1</source>
+      <translation>与单进程相比，第 %1 步的损失</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/parity_fixtures.cpp" />
+      <source>Loss %1</source>
+      <translation>第 %1 步的损失</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/parity_fixtures.cpp" />
+      <source>One rank's copy of the weights</source>
+      <translation>某个进程的权重副本</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/parity_fixtures.cpp" />
+      <source>The input's gradient</source>
+      <translation>输入的梯度</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/parity_fixtures.cpp" />
+      <source>The last weights</source>
+      <translation>最终权重</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/parity_fixtures.cpp" />
+      <source>The norm of the first gradient</source>
+      <translation>首个梯度的范数</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/parity_fixtures.cpp" />
+      <source>The norm of the last weights</source>
+      <translation>最终权重的范数</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/measuring/parity_fixtures.cpp" />
+      <source>The weights' gradient</source>
+      <translation>权重的梯度</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction.cpp" />
+      <source>Look for huge feature values, or train again with a lower --lr.</source>
+      <translation>请检查是否有极大的特征值，或用更小的 --lr 重新训练。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction.cpp" />
+      <source>The model's outputs for '%1' are not finite.</source>
+      <translation>模型对“%1”的输出不是有限值。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction.cpp" />
+      <source>the embeddings</source>
+      <translation>嵌入</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction.cpp" />
+      <source>the predictions</source>
+      <translation>预测结果</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/regression.cpp" />
+      <source>Leave --probabilities out.</source>
+      <translation>请去掉 --probabilities。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/regression.cpp" />
+      <source>This is a regression model, so it has no probabilities.</source>
+      <translation>这是回归模型，没有概率。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/rank_data.cpp" />
+      <source>%1 is not the dataset that the run began with.</source>
+      <translation>%1 不是此运行开始时所用的数据集。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/rank_data.cpp" />
+      <source>Copy %1/sampling from the first host to the others.</source>
+      <translation>请将 %1/sampling 从第一台主机复制到其他主机。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/rank_data.cpp" />
+      <source>Copy the same directory to every host.</source>
+      <translation>请将同一目录复制到每台主机。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/rank_data.cpp" />
+      <source>The map of nodes in %1 is not the one that rank 0 has.</source>
+      <translation>%1 中的节点映射表与进程 0 的不同。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/rank_data.cpp" />
+      <source>This rank's subgraphs are not those of rank 0.</source>
+      <translation>此进程的子图与进程 0 的不同。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/rank_device.cpp" />
+      <source>Placement %1 on %2: %3.</source>
+      <translation>放置方式 %1，使用 %2：%3。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/rank_device.cpp" />
+      <source>The GPU caches %1 of features.</source>
+      <translation>GPU 缓存 %1 的特征。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/rank_device.cpp" />
+      <source>Training on the CPU: %1.</source>
+      <translation>在 CPU 上训练：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/rank_device.cpp" />
+      <source>Transfers do not overlap compute.</source>
+      <translation>传输不与计算重叠。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/train.cpp" />
+      <source>Lower --lr, or rescale the features with --encoding auto.</source>
+      <translation>请减小 --lr，或用 --encoding auto 重新缩放特征。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/train.cpp" />
+      <source>Lower --lr.</source>
+      <translation>请减小 --lr。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/train.cpp" />
+      <source>Name this machine first in --hosts, or use a workspace that the hosts share.</source>
+      <translation>请在 --hosts 中将本机列在首位，或使用各主机共享的工作区。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/train.cpp" />
+      <source>Stopping early: validation was best at epoch %1.</source>
+      <translation>早停：验证得分在轮次 %1 最佳。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/train.cpp" />
+      <source>The first rank writes the checkpoints, but its host has no %1.</source>
+      <translation>检查点由第一个进程写入，但其主机上没有 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/train.cpp" />
+      <source>The loss is %1 at step %2.</source>
+      <translation>第 %2 步的损失为 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/train.cpp" />
+      <source>The outputs are no longer finite after step %1.</source>
+      <translation>第 %1 步之后输出不再是有限值。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/train.cpp" />
+      <source>The weights are huge or no longer finite after step %1.</source>
+      <translation>第 %1 步之后权重变得极大或不再是有限值。</translation>
+    </message>
+    <message>
+      <location filename="../core/machine/hardware.cpp" />
+      <source>%1, %2 cores, %3, %4</source>
+      <translation>%1，%2 个核心，%3，%4</translation>
+    </message>
+    <message>
+      <location filename="../core/machine/topology.cpp" />
+      <source>Cannot bind to CPUs %1: %2.</source>
+      <translation>无法绑定到 CPU %1：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/machine/topology.cpp" />
+      <source>Cannot read the processor topology: %1.</source>
+      <translation>无法读取处理器拓扑：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/metrics/metric.cpp" />
+      <source>ROC AUC</source>
+      <translation>ROC AUC</translation>
+    </message>
+    <message>
+      <location filename="../core/metrics/metric.cpp" />
+      <source>accuracy</source>
+      <translation>准确率</translation>
+    </message>
+    <message>
+      <location filename="../core/metrics/metric.cpp" />
+      <source>average precision</source>
+      <translation>平均精度</translation>
+    </message>
+    <message>
+      <location filename="../core/metrics/metric.cpp" />
+      <source>macro-F1</source>
+      <translation>宏平均 F1</translation>
+    </message>
+    <message>
+      <location filename="../core/metrics/metric.cpp" />
+      <source>micro-F1</source>
+      <translation>micro-F1</translation>
+    </message>
+    <message>
+      <location filename="../core/metrics/score_report.cpp" />
+      <source>These classes have no training node, so the model cannot learn them: %1.</source>
+      <translation>这些类别没有训练节点，因此模型无法学会它们：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/metrics/score_report.cpp" />
+      <source>This is no better than always giving the commonest class, which scores %1.</source>
+      <translation>这并不比总是给出最常见的类别更好，后者得分为 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/metrics/score_report.cpp" />
+      <source>This is no better than always predicting the mean, which scores %1.</source>
+      <translation>这并不比总是预测均值更好，后者得分为 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Computing takes %1% of a step.</source>
+      <translation>计算占每步耗时的 %1%。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Evaluation and checkpoints take %1% of the time.</source>
+      <translation>评估和检查点占总耗时的 %1%。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Fetching features takes %1% of a step.</source>
+      <translation>获取特征占每步耗时的 %1%。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Halve batch and retry</source>
+      <translation>批次减半并重试</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Lower the rate and retry</source>
+      <translation>降低学习率并重试</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>No single setting is likely to help.</source>
+      <translation>单独调整某项设置可能没有帮助。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Retry in batches</source>
+      <translation>改为分批训练并重试</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Retry with fused kernels</source>
+      <translation>改用融合算子并重试</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Summing gradients takes %1% of a step.</source>
+      <translation>梯度求和占每步耗时的 %1%。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Try %1, which changes the losses.</source>
+      <translation>可尝试 %1，这会改变损失值。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Try %1.</source>
+      <translation>可尝试 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Waiting for rank %1 takes %2% of a step.</source>
+      <translation>等待进程 %1 占每步耗时的 %2%。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/advice.cpp" />
+      <source>Waiting for the sampler takes %1% of a step.</source>
+      <translation>等待采样器占每步耗时的 %1%。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>A summary is written as csv, md or tex, not as '%1'.</source>
+      <translation>汇总表可写成 csv、md 或 tex，不能写成“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Epoch time change</source>
+      <translation>每轮耗时变化</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Group</source>
+      <translation>分组</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Peak memory</source>
+      <translation>内存峰值</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Per epoch</source>
+      <translation>每轮耗时</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Setting</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Test</source>
+      <translation>测试</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Test change</source>
+      <translation>测试变化</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Test change (points)</source>
+      <translation>测试分数变化（百分点）</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Valid</source>
+      <translation>验证</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/figure.cpp" />
+      <source>peak memory (MiB)</source>
+      <translation>峰值内存（MiB）</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/figure.cpp" />
+      <source>time per epoch (s)</source>
+      <translation>每轮耗时（s）</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/figure.cpp" />
+      <source>time per run (s)</source>
+      <translation>每次运行耗时（s）</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_comparison.cpp" />
+      <source>A seed is repeated, which understates the spread, in: %1.</source>
+      <translation>以下分组中有重复的种子，会低估离散程度：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_comparison.cpp" />
+      <source>Runs that have not finished, and are not in the table: %1.</source>
+      <translation>尚未完成、未计入表格的运行数：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_comparison.cpp" />
+      <source>Runs within a group differ in: %1.</source>
+      <translation>同一分组内的运行在以下设置上不同：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_comparison.cpp" />
+      <source>The baseline '%1' is none of the compared groups or runs.</source>
+      <translation>基线“%1”不在所比较的分组或运行之中。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_comparison.cpp" />
+      <source>The builds differ: %1.</source>
+      <translation>构建版本不同：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_comparison.cpp" />
+      <source>The datasets' checksums differ: %1.</source>
+      <translation>数据集的校验和不同：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_comparison.cpp" />
+      <source>The hardware differs: %1.</source>
+      <translation>硬件不同：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_comparison.cpp" />
+      <source>The metrics differ: %1.</source>
+      <translation>指标不同：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_comparison.cpp" />
+      <source>score</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_filter.cpp" />
+      <source>'%1' compares numbers, and '%2' is not a number.</source>
+      <translation>“%1”用于比较数字，而“%2”不是数字。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_filter.cpp" />
+      <source>Runs have no '%1' to filter by.</source>
+      <translation>运行没有可用于筛选的“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_filter.cpp" />
+      <source>The filter does not understand '%1'.</source>
+      <translation>筛选器无法识别“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_filter.cpp" />
+      <source>Use a setting's key, or val, test, loss, time, memory, state, tag, name or id.</source>
+      <translation>请使用某项设置的键名，或 val、test、loss、time、memory、state、tag、name、id。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/run_filter.cpp" />
+      <source>Write terms such as sampler=neighbor or val&gt;0.7.</source>
+      <translation>请写成 sampler=neighbor 或 val&gt;0.7 这样的条件。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>Give --dataset a name or a path.</source>
+      <translation>请为 --dataset 提供名称或路径。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>No file was named for the predictions.</source>
+      <translation>未指定用于保存预测结果的文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>Predicting on %1</source>
+      <translation>正在对 %1 进行预测</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>Prediction ended with status %1. %2</source>
+      <translation>预测已结束，状态码为 %1。%2</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>Prediction was killed, probably because memory ran out.</source>
+      <translation>预测被强制终止，系统在内存耗尽时会这样做。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>The dataset '%1' has changed since run %2 began.</source>
+      <translation>数据集“%1”在运行 %2 开始后已发生更改。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>The dataset '%1', on which run %2 was trained, has been removed.</source>
+      <translation>运行 %2 训练所用的数据集“%1”已被移除。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>The predictions and the embeddings need a file each.</source>
+      <translation>预测结果和嵌入需要各用一个文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/trained_model.cpp" />
+      <source>Run %1 has saved no weights.</source>
+      <translation>运行 %1 尚未保存权重。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/trained_model.cpp" />
+      <source>Train it with 'edgewise resume %1'.</source>
+      <translation>请用“edgewise resume %1”训练它。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/trained_model.cpp" />
+      <source>Wait for its first checkpoint.</source>
+      <translation>请等待它的第一个检查点。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>%1 (%2), built by %3</source>
+      <translation>%1（%2），由 %3 构建</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>%1 cannot be used: %2</source>
+      <translation>%1 无法使用：%2</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>%1 usable, %2</source>
+      <translation>%1 个可用，%2</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>%1 with %2</source>
+      <translation>%1（%2）</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>A test launch ended with status %1: %2</source>
+      <translation>试启动已结束，状态码为 %1：%2</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>Cores</source>
+      <translation>核心</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>Operators for Python</source>
+      <translation>Python 算子</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>Vector instructions</source>
+      <translation>向量指令</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>Workbench</source>
+      <translation>工作台</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>built, but there is no display</source>
+      <translation>已构建，但没有显示环境</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>none: %1</source>
+      <translation>无：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>not built</source>
+      <translation>未构建</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>not built; it needs Qt 6 and QCustomPlot</source>
+      <translation>未构建；需要 Qt 6 和 QCustomPlot</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/doctor.cpp" />
+      <source>ready</source>
+      <translation>就绪</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/dry_run.cpp" />
+      <source>Measured: %1 per step, in %2. That makes %3 per epoch and %4 per run, without evaluation.</source>
+      <translation>实测：每步 %1，占用 %2。不计评估，每轮需 %3，每次运行需 %4。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/dry_run.cpp" />
+      <source>The run used %1, and the memory limit is %2.</source>
+      <translation>它占用了 %1，而内存上限为 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/launchable.cpp" />
+      <source>the search for a GPU failed: %1</source>
+      <translation>查找 GPU 失败：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/memory_check.cpp" />
+      <source>Choose a smaller --hidden, or fewer --layers or --ranks.</source>
+      <translation>请减小 --hidden，或减少 --layers 或 --ranks。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/memory_check.cpp" />
+      <source>With %1 layers of width %2, this run needs at least %3 of memory, and %4.</source>
+      <translation>使用 %1 层、宽度 %2 时，此次运行至少需要 %3 内存，而%4。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/memory_check.cpp" />
+      <source>the memory limit is %1</source>
+      <translation>内存上限是 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/memory_check.cpp" />
+      <source>this machine has %1</source>
+      <translation>这台机器只有 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/mpirun.cpp" />
+      <source>%1 is not Open MPI's mpirun, which several ranks need.</source>
+      <translation>%1 不是 Open MPI 的 mpirun，而多个 rank 需要它。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/mpirun.cpp" />
+      <source>Install Open MPI (the package openmpi-bin), or use one rank.</source>
+      <translation>请安装 Open MPI（软件包 openmpi-bin），或只使用一个进程。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/mpirun.cpp" />
+      <source>Several ranks need mpirun, which is not on the PATH.</source>
+      <translation>多进程需要 mpirun，但 PATH 中没有它。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/parity.cpp" />
+      <source>The parity check ended with status %1. %2</source>
+      <translation>一致性检查已结束，状态码为 %1。%2</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../core/runs/launch/parity.cpp" />
+      <source>Training on %1 rank</source>
+      <comment>Training on %1 ranks</comment>
+      <translation>
+        <numerusform>正在 %1 个进程上训练</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/process.cpp" />
+      <source>Cannot make a pipe: %1.</source>
+      <translation>无法创建管道：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/process.cpp" />
+      <source>Cannot start %1: %2.</source>
+      <translation>无法启动 %1：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/recipe_race.cpp" />
+      <source>Chose %1, which had the best validation %2 in a short race: %3, against %4.</source>
+      <translation>已选择 %1，它在简短比试中的验证%2最高：%3，其他为 %4。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/recipe_race.cpp" />
+      <source>Chose %1, which suits the data and was not clearly beaten on validation %2 in a short race: %3, against %4.</source>
+      <translation>已选择 %1，它适合这些数据，且在简短比试中的验证%2没有被明显超过：%3，其他为 %4。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/recipe_race.cpp" />
+      <source>Racing %1 recipes on the validation nodes.</source>
+      <translation>正在验证节点上比试 %1 种方案。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/run_dataset.cpp" />
+      <source>Import the earlier files again, or start a new run.</source>
+      <translation>请重新导入原先的文件，或开始新的运行。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/run_dataset.cpp" />
+      <source>No dataset was named.</source>
+      <translation>未指定数据集。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/run_recorder.cpp" />
+      <source>No progress for %1.</source>
+      <translation>已有 %1 没有进展。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/run_recorder.cpp" />
+      <source>Resuming after step %1.</source>
+      <translation>从第 %1 步之后恢复。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/run_recorder.cpp" />
+      <source>There is no checkpoint, so training starts again.</source>
+      <translation>没有检查点，因此重新开始训练。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/supervisor.cpp" />
+      <source>Another process supervises run %1.</source>
+      <translation>运行 %1 正由另一个进程监管。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/supervisor.cpp" />
+      <source>On import: %1</source>
+      <translation>导入时：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuned_training.cpp" />
+      <source>Every configuration that was tried failed. %1</source>
+      <translation>尝试过的配置均未成功。%1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuned_training.cpp" />
+      <source>Fastest: trial %1 (%2).</source>
+      <translation>最快：试验 %1（%2）。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuned_training.cpp" />
+      <source>Later, in the rest of the run: %1</source>
+      <translation>之后在运行的剩余阶段：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuned_training.cpp" />
+      <source>Trial %1 (%2) failed. %3</source>
+      <translation>试验 %1（%2）失败。%3</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuned_training.cpp" />
+      <source>Trial %1 (%2): %3 a step, so stopped early.</source>
+      <translation>试验 %1（%2）：每步 %3，因此提前停止。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuned_training.cpp" />
+      <source>Trial %1 (%2): %3 a step.</source>
+      <translation>试验 %1（%2）：每步 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuning_plan.cpp" />
+      <source>%1 trials need %2 steps, and the run has %3.</source>
+      <translation>%1 次试验需要 %2 步，而此运行只有 %3 步。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuning_plan.cpp" />
+      <source>Raise --epochs, or ask for fewer or shorter trials.</source>
+      <translation>请调高 --epochs，或减少试验次数、缩短试验。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuning_plan.cpp" />
+      <source>Tune first. 'edgewise train' then uses the outcome for every seed and split.</source>
+      <translation>请先调优。之后“edgewise train”会将调优结果用于每个种子和划分。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuning_plan.cpp" />
+      <source>Tuning needs at least one trial.</source>
+      <translation>调优至少需要一次试验。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuning_plan.cpp" />
+      <source>Tuning takes a single run.</source>
+      <translation>调优只能针对单个运行。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuning_plan.cpp" />
+      <source>Tuning with up to %1 trials among %2 configurations: %3.</source>
+      <translation>在 %2 种配置中调优，最多试验 %1 次：%3。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/tuning_plan.cpp" />
+      <source>Using what tuning found fastest in run %1: %2. --no-use-tuned ignores it.</source>
+      <translation>使用运行 %1 中调优得出的最快配置：%2。--no-use-tuned 可忽略它。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_command.cpp" />
+      <source>Build or install Edgewise again.</source>
+      <translation>请重新构建或安装 Edgewise。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_command.cpp" />
+      <source>Run it once, without srun, inside the allocation.</source>
+      <translation>请在已分配的资源内运行一次，不要使用 srun。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_command.cpp" />
+      <source>The program %1 is missing.</source>
+      <translation>缺少程序 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_command.cpp" />
+      <source>srun has started several copies of this command, and each would start all the ranks.</source>
+      <translation>srun 启动了此命令的多个副本，而每个副本都会启动全部进程。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source> or </source>
+      <translation> 或 </translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>%1 did not start within %2 seconds.</source>
+      <translation>%1 未在 %2 秒内启动。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>%1 did not start: %2.</source>
+      <translation>%1 未能启动：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>%1 died: %2.</source>
+      <translation>%1 意外终止：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>%1 failed: %2</source>
+      <translation>%1 失败：%2</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>%1, as happens when memory runs out</source>
+      <translation>%1，内存耗尽时会出现这种情况</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>Put Open MPI's mpirun first on the PATH.</source>
+      <translation>请将 Open MPI 的 mpirun 放在 PATH 的最前面。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>Rank %1</source>
+      <translation>进程 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>The ranks on %1 started, but did not reach each other within %2 seconds. If a host has several networks, name the right one in OMPI_MCA_btl_tcp_if_include.</source>
+      <translation>%1 上的进程已启动，但未能在 %2 秒内相互连通。如果主机有多个网络，请在 OMPI_MCA_btl_tcp_if_include 中指定正确的网络。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>edgewise-worker is from another version of Edgewise.</source>
+      <translation>edgewise-worker 来自另一个版本的 Edgewise。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>it exited with status %1</source>
+      <translation>它以状态码 %1 退出</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>it was ended by signal %1 (%2)</source>
+      <translation>它被信号 %1（%2）终止</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>its connection broke</source>
+      <translation>其连接已断开</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>mpirun did not number the ranks as Open MPI does.</source>
+      <translation>mpirun 未按 Open MPI 的方式为进程编号。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_group.cpp" />
+      <source>mpirun failed: %1.</source>
+      <translation>mpirun 失败：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/worker_launcher.cpp" />
+      <source>Killed without a new checkpoint.</source>
+      <translation>已强制终止，未写入新的检查点。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/queue_plan.cpp" />
+      <source>Needs CPUs %1.</source>
+      <translation>需要 CPU %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/queue_plan.cpp" />
+      <source>Needs GPUs: %1 wanted, %2 free.</source>
+      <translation>需要 %1 个 GPU，空闲 %2 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/queue_plan.cpp" />
+      <source>Needs about %1 of memory.</source>
+      <translation>需要约 %1 内存。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/queue_plan.cpp" />
+      <source>Needs cores: %1 wanted, %2 free.</source>
+      <translation>需要 %1 个核心，空闲 %2 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/queue_plan.cpp" />
+      <source>The queue has not been started.</source>
+      <translation>队列尚未启动。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/queue_plan.cpp" />
+      <source>The queue is paused.</source>
+      <translation>队列已暂停。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/queue_plan.cpp" />
+      <source>Waits behind %1.</source>
+      <translation>排在 %1 之后。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/submit.cpp" />
+      <source>%1 cannot change when a run is resumed.</source>
+      <translation>恢复运行时不能更改 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/submit.cpp" />
+      <source>%1 is for tuning.</source>
+      <translation>%1 仅用于调优。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/submit.cpp" />
+      <source>Run %1 has already reached epoch %2.</source>
+      <translation>运行 %1 已达到轮次 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/submit.cpp" />
+      <source>Run %1 has finished.</source>
+      <translation>运行 %1 已完成。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/submit.cpp" />
+      <source>Run %1 has not ended.</source>
+      <translation>运行 %1 尚未结束。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/submit.cpp" />
+      <source>To train it further, raise --epochs or --patience with 'edgewise resume'.</source>
+      <translation>要继续训练，请用“edgewise resume”调高 --epochs 或 --patience。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/submit.cpp" />
+      <source>Use 'edgewise tune', or give --trials.</source>
+      <translation>请使用“edgewise tune”，或指定 --trials。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_axes.cpp" />
+      <source>%1=%2 cannot be tried. %3</source>
+      <translation>无法尝试 %1=%2。%3</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_axes.cpp" />
+      <source>'%1' is not a list of values for %2.</source>
+      <translation>“%1”不是 %2 的取值列表。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_axes.cpp" />
+      <source>'%1' is not a setting with its values.</source>
+      <translation>“%1”不是“设置=取值”的形式。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_axes.cpp" />
+      <source>--search is longer than %1 characters.</source>
+      <translation>--search 的长度超过了 %1 个字符。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_axes.cpp" />
+      <source>--search names %1 twice.</source>
+      <translation>--search 中 %1 出现了两次。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_axes.cpp" />
+      <source>In --search: %1</source>
+      <translation>在 --search 中：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_axes.cpp" />
+      <source>It varies %1.</source>
+      <translation>它可调整 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_axes.cpp" />
+      <source>The tuner cannot vary '%1'.</source>
+      <translation>调优器无法调整“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_axes.cpp" />
+      <source>Write it as in --search 'ranks=1-4 prefetch=0,2'.</source>
+      <translation>请写成 --search 'ranks=1-4 prefetch=0,2' 这样的形式。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_space.cpp" />
+      <source>Allow a prefetch above 0, or 0 sampler cores.</source>
+      <translation>请允许大于 0 的预取，或允许采样器核心数为 0。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_space.cpp" />
+      <source>Allow fewer ranks or cores.</source>
+      <translation>请允许更少的进程数或核心数。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_space.cpp" />
+      <source>Narrow --search.</source>
+      <translation>请缩小 --search 的范围。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_space.cpp" />
+      <source>Nothing in the search space can run: with prefetch 0, sampler cores would stay idle.</source>
+      <translation>搜索空间中没有可运行的配置：预取为 0 时，采样器核心会一直空闲。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_space.cpp" />
+      <source>Nothing in the search space fits: even %1 × (%2 sampler + %3 trainer) cores are more than the %4 that are permitted.</source>
+      <translation>搜索空间中没有合适的配置：即使是 %1 ×（采样器 %2 + 训练器 %3）个核心，也多于允许的 %4 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/tuner/search_space.cpp" />
+      <source>The search space has more than %1 combinations.</source>
+      <translation>搜索空间的组合超过了 %1 种。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/benchmarks.cpp" />
+      <source>'edgewise bench list' shows them.</source>
+      <translation>“edgewise bench list”可列出所有结果。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/benchmarks.cpp" />
+      <source>There is no result %1.</source>
+      <translation>结果 %1 不存在。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>GPU memory (MiB)</source>
       <translation>GPU 显存（MiB）</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>compute time (ms)</source>
       <translation>计算耗时（ms）</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>epoch loss</source>
       <translation>每轮损失</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>epoch time (s)</source>
       <translation>轮次耗时（s）</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>fetch time (ms)</source>
       <translation>获取耗时（ms）</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>loss</source>
       <translation>损失</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>memory (MiB)</source>
       <translation>内存（MiB）</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>sampling wait (ms)</source>
       <translation>采样等待（ms）</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>step latency (ms)</source>
       <translation>每步延迟（ms）</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>sync time (ms)</source>
       <translation>同步耗时（ms）</translation>
     </message>
     <message>
-      <location filename="../core/workspace/curves.cpp" />
+      <location filename="../core/runs/workspace/curves.cpp" />
       <source>validation loss</source>
       <translation>验证损失</translation>
     </message>
     <message>
-      <location filename="../core/workspace/housekeeping.cpp" />
+      <location filename="../core/runs/workspace/housekeeping.cpp" />
       <source>Run %1 has been deleted for good.</source>
       <translation>运行 %1 已被永久删除。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/outputs.cpp" />
+      <location filename="../core/runs/workspace/outputs.cpp" />
       <source>%1 is part of the workspace %2.</source>
       <translation>%1 是工作区 %2 的一部分。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/outputs.cpp" />
+      <location filename="../core/runs/workspace/outputs.cpp" />
       <source>Choose another name.</source>
       <translation>请换一个名称。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/outputs.cpp" />
+      <location filename="../core/runs/workspace/outputs.cpp" />
       <source>The outputs %1 and %2 are the same file.</source>
       <translation>输出 %1 和 %2 是同一个文件。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/outputs.cpp" />
+      <location filename="../core/runs/workspace/outputs.cpp" />
       <source>They need a file each.</source>
       <translation>它们需要各用一个文件。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/outputs.cpp" />
+      <location filename="../core/runs/workspace/outputs.cpp" />
       <source>Write somewhere else.</source>
       <translation>请写到别处。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/outputs.cpp" />
+      <location filename="../core/runs/workspace/outputs.cpp" />
       <source>Writing %1 would replace a file of the graph %2.</source>
       <translation>写入 %1 会覆盖图 %2 的一个文件。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/outputs.cpp" />
+      <location filename="../core/runs/workspace/outputs.cpp" />
       <source>Writing %1 would replace a source file of the dataset '%2'.</source>
       <translation>写入 %1 会覆盖数据集“%2”的一个源文件。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/outputs.cpp" />
+      <location filename="../core/runs/workspace/outputs.cpp" />
       <source>Writing %1 would replace an experiment's settings.</source>
       <translation>写入 %1 会覆盖一个实验的设置。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/queue.cpp" />
+      <location filename="../core/runs/workspace/queue.cpp" />
       <source>--jobs must be 1 or more.</source>
       <translation>--jobs 必须至少为 1。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/queue.cpp" />
+      <location filename="../core/runs/workspace/queue.cpp" />
       <source>Run %1 is not waiting in the queue.</source>
       <translation>运行 %1 没有在队列中等待。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/read_only_database.cpp" />
+      <location filename="../core/runs/workspace/read_only_database.cpp" />
       <source>it kept changing while it was read</source>
       <translation>读取期间它一直在变化</translation>
     </message>
     <message>
-      <location filename="../core/workspace/records.cpp" />
+      <location filename="../core/runs/workspace/records.cpp" />
       <source>A run has the unknown state '%1'.</source>
       <translation>某个运行的状态“%1”未知。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/run_rows.cpp" />
+      <location filename="../core/runs/workspace/run_rows.cpp" />
+      <source>A run's stored configuration is damaged: %1</source>
+      <translation>某次运行保存的配置已损坏：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/run_rows.cpp" />
       <source>Stop it first, with 'edgewise runs stop %1'.</source>
       <translation>请先用“edgewise runs stop %1”停止它。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/run_rows.cpp" />
+      <location filename="../core/runs/workspace/run_rows.cpp" />
       <source>The process that supervised this run has vanished.</source>
       <translation>监管此运行的进程已消失。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/runs.cpp" />
+      <location filename="../core/runs/workspace/runs.cpp" />
       <source>'edgewise runs list' shows them.</source>
       <translation>“edgewise runs list”可列出所有运行。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/runs.cpp" />
+      <location filename="../core/runs/workspace/runs.cpp" />
       <source>Resume it when the runs before it have ended.</source>
       <translation>请等它之前的运行结束后再恢复。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/runs.cpp" />
-      <source>Run %1 belongs to a series that is still under way.</source>
+      <location filename="../core/runs/workspace/runs.cpp" />
+      <source>Run %1 belongs to a series of runs that is still under way.</source>
       <translation>运行 %1 所属的系列仍在进行中。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/runs.cpp" />
+      <location filename="../core/runs/workspace/runs.cpp" />
       <source>Run %1 has already ended.</source>
       <translation>运行 %1 已经结束。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/runs.cpp" />
+      <location filename="../core/runs/workspace/runs.cpp" />
       <source>There is no run '%1' in %2.</source>
       <translation>%2 中没有运行“%1”。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/sql.h" />
+      <location filename="../core/runs/workspace/sql.h" />
       <source>The workspace is read-only.</source>
       <translation>工作区是只读的。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/summaries.cpp" />
+      <location filename="../core/runs/workspace/summaries.cpp" />
       <source>%1 of %2; at most %3</source>
       <translation>%1（主机 %2）；内存峰值 %3</translation>
     </message>
     <message>
-      <location filename="../core/workspace/summaries.cpp" />
+      <location filename="../core/runs/workspace/summaries.cpp" />
       <source>%1 trainer threads on CPUs %2</source>
       <translation>%1 个训练器线程，位于 CPU %2</translation>
     </message>
     <message>
-      <location filename="../core/workspace/summaries.cpp" />
+      <location filename="../core/runs/workspace/summaries.cpp" />
       <source>Compiler</source>
       <translation>编译器</translation>
     </message>
     <message>
-      <location filename="../core/workspace/summaries.cpp" />
+      <location filename="../core/runs/workspace/summaries.cpp" />
       <source>Dataset checksum</source>
       <translation>数据集校验和</translation>
     </message>
     <message>
-      <location filename="../core/workspace/summaries.cpp" />
+      <location filename="../core/runs/workspace/summaries.cpp" />
       <source>Hardware</source>
       <translation>硬件</translation>
     </message>
     <message>
-      <location filename="../core/workspace/summaries.cpp" />
+      <location filename="../core/runs/workspace/summaries.cpp" />
       <source>Host</source>
       <translation>主机</translation>
     </message>
     <message>
-      <location filename="../core/workspace/summaries.cpp" />
+      <location filename="../core/runs/workspace/summaries.cpp" />
       <source>System</source>
       <translation>系统</translation>
     </message>
     <message>
-      <location filename="../core/workspace/summaries.cpp" />
+      <location filename="../core/runs/workspace/summaries.cpp" />
       <source>Tuned by</source>
       <translation>调优来源</translation>
     </message>
     <message>
-      <location filename="../core/workspace/workspace.cpp" />
+      <location filename="../core/runs/workspace/workspace.cpp" />
       <source>Cannot open the workspace %1: %2.</source>
       <translation>无法打开工作区 %1：%2。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/workspace.cpp" />
+      <location filename="../core/runs/workspace/workspace.cpp" />
       <source>Choose another folder with --workspace.</source>
       <translation>请用 --workspace 选择其他文件夹。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/workspace.cpp" />
+      <location filename="../core/runs/workspace/workspace.cpp" />
       <source>The workspace %1 is read-only.</source>
       <translation>工作区 %1 是只读的。</translation>
     </message>
     <message>
-      <location filename="../core/workspace/workspace.cpp" />
+      <location filename="../core/runs/workspace/workspace.cpp" />
       <source>it was written by a newer Edgewise</source>
       <translation>它由更新版本的 Edgewise 写入</translation>
     </message>
@@ -7245,1695 +7438,1603 @@
       <translation>CUDA 在 %1:%2 处失败：%3。</translation>
     </message>
     <message>
-      <location filename="../widgets/backend.cpp" />
-      <source>%1 is ready: %2 nodes and %3 edges.</source>
-      <translation>%1 已就绪：%2 个节点，%3 条边。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/backend.cpp" />
-      <source>%1 is ready: %2 shapes of %3 points.</source>
-      <translation>%1 已就绪：%2 个形状，每个 %3 个点。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/backend.cpp" />
-      <source>New results imported: %1.</source>
-      <translation>已导入的新结果：%1。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/backend.cpp" />
-      <source>Wrote %1.</source>
-      <translation>已写入 %1。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/command_palette.cpp" />
-      <source>A command, page, dataset or run</source>
-      <translation>命令、页面、数据集或运行</translation>
-    </message>
-    <message>
-      <location filename="../widgets/command_palette.cpp" />
-      <source>Commands</source>
-      <translation>命令</translation>
-    </message>
-    <message>
-      <location filename="../widgets/controls.cpp" />
+      <location filename="../widgets/controls/controls.cpp" />
       <source>Copy as command</source>
       <translation>复制为命令</translation>
     </message>
     <message>
-      <location filename="../widgets/controls.cpp" />
+      <location filename="../widgets/controls/controls.cpp" />
       <source>Export…</source>
       <translation>导出…</translation>
     </message>
     <message>
-      <location filename="../widgets/inspector.cpp" />
-      <source>Configuration and hardware of the run</source>
-      <translation>运行的配置和硬件</translation>
+      <location filename="../widgets/controls/message_bar.cpp" />
+      <source>Dismiss</source>
+      <translation>关闭</translation>
     </message>
     <message>
-      <location filename="../widgets/inspector.cpp" />
-      <source>Notes</source>
-      <translation>备注</translation>
+      <location filename="../widgets/controls/parameter_field.cpp" />
+      <source>Add a value for %1</source>
+      <translation>为%1添加一个值</translation>
     </message>
     <message>
-      <location filename="../widgets/inspector.cpp" />
-      <source>Style</source>
-      <translation>线条样式</translation>
+      <location filename="../widgets/controls/parameter_field.cpp" />
+      <source>Remove this value</source>
+      <translation>移除此值</translation>
     </message>
     <message>
-      <location filename="../widgets/inspector.cpp" />
-      <source>Tags</source>
-      <translation>标记</translation>
+      <location filename="../widgets/controls/parameter_field.cpp" />
+      <source>Reset %1</source>
+      <translation>重置%1</translation>
     </message>
     <message>
-      <location filename="../widgets/inspector.cpp" />
-      <source>Tags and style apply to %1 runs.</source>
-      <translation>标记和线条样式将应用于 %1 次运行。</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>%1 exists. Replace it?</source>
+      <translation>%1 已存在。要替换吗？</translation>
     </message>
     <message>
-      <location filename="../widgets/inspector.cpp" />
-      <source>Tags, with commas</source>
-      <translation>标记，用逗号分隔</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>&amp;Format</source>
+      <translation>格式(&amp;F)</translation>
     </message>
     <message>
-      <location filename="../widgets/log_panel.cpp" />
-      <source>Filter the log</source>
-      <translation>筛选日志</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Browse…</source>
+      <translation>浏览…</translation>
     </message>
     <message>
-      <location filename="../widgets/log_panel.cpp" />
-      <source>Log of the run</source>
-      <translation>运行日志</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Cancel</source>
+      <translation>取消</translation>
     </message>
     <message>
-      <location filename="../widgets/log_panel.cpp" />
-      <source>Whose lines are shown</source>
-      <translation>显示哪个进程的日志</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Dark background</source>
+      <translation>深色背景</translation>
     </message>
     <message>
-      <location filename="../widgets/log_panel.cpp" />
-      <source>all ranks</source>
-      <translation>所有进程</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Double column, 7 in</source>
+      <translation>双栏，17.8 厘米</translation>
     </message>
     <message>
-      <location filename="../widgets/log_panel.cpp" />
-      <source>rank %1</source>
-      <translation>进程 %1</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Export</source>
+      <translation>导出</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>%1 is alive, but makes no progress.</source>
-      <translation>%1 仍在运行，但没有进展。</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Export %1</source>
+      <translation>导出 %1</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>&amp;Edit</source>
-      <translation>编辑(&amp;E)</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>F&amp;ile</source>
+      <translation>文件(&amp;I)</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>&amp;File</source>
-      <translation>文件(&amp;F)</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>File to write</source>
+      <translation>要写入的文件</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>&amp;Filter the runs</source>
-      <translation>筛选运行(&amp;F)</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Format</source>
+      <translation>格式</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>&amp;Import a dataset…</source>
-      <translation>导入数据集(&amp;I)…</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>PDF: the plots</source>
+      <translation>PDF：图表</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>&amp;New experiment</source>
-      <translation>新建实验(&amp;N)</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>PNG: the plots</source>
+      <translation>PNG：图表</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>&amp;Open a workspace…</source>
-      <translation>打开工作区(&amp;O)…</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>SVG: the plots</source>
+      <translation>SVG：图表</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>&amp;Quit</source>
-      <translation>退出(&amp;Q)</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Single column, 3.4 in</source>
+      <translation>单栏，8.6 厘米</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>&amp;View</source>
-      <translation>视图(&amp;V)</translation>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Slide, 10 in</source>
+      <translation>幻灯片，25.4 厘米</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>There is no folder %1.</source>
+      <translation>文件夹 %1 不存在。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>Width</source>
+      <translation>宽度</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>x label</source>
+      <translation>x 轴标签</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/export_dialog.cpp" />
+      <source>y label</source>
+      <translation>y 轴标签</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>A folder with an event file for each run. Give it to TensorBoard as its log directory.</source>
+      <translation>一个文件夹，每次运行对应一个事件文件。可将其作为 TensorBoard 的日志目录。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>CSV: every recorded value</source>
+      <translation>CSV：所有记录值</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>CSV: predictions</source>
+      <translation>CSV：预测结果</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>NumPy: embeddings</source>
+      <translation>NumPy：嵌入</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>One row for each node or shape, from the best weights, in these columns:</source>
+      <translation>每个节点或形状一行，由最佳权重得出，包含以下列：</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>One row for each value, unsampled and unsmoothed, in these columns:</source>
+      <translation>每个值一行，未经抽样和平滑，包含以下列：</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>PyTorch: weights</source>
+      <translation>PyTorch：权重</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>Python: the PyG module</source>
+      <translation>Python：PyG 模块</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>TensorBoard: event files</source>
+      <translation>TensorBoard：事件文件</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>The best weights as a state dictionary. Export the PyG module too, which loads them.</source>
+      <translation>以状态字典形式保存的最佳权重。请同时导出用于加载它们的 PyG 模块。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>The last hidden layer's output, with the same rows as the predictions.</source>
+      <translation>最后一个隐藏层的输出，各行与预测结果一一对应。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>The same network made of PyG's layers, for the exported weights.</source>
+      <translation>用 PyG 的层搭建的同一网络，用于加载导出的权重。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
+      <source>%1: the summary</source>
+      <translation>%1：汇总表</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
+      <source>95% interval</source>
+      <translation>95% 置信区间</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
+      <source>Band around the mean</source>
+      <translation>均值周围的区间带</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
+      <source>Choose runs</source>
+      <translation>选择运行</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Compare</source>
       <comment>a page</comment>
       <translation>比较</translation>
     </message>
     <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Datasets</source>
-      <translation>数据集</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Experiment</source>
-      <translation>实验</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Find a &amp;command…</source>
-      <translation>查找命令(&amp;C)…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Inspector</source>
-      <translation>检查器</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Keep training</source>
-      <translation>继续训练</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Kernels</source>
-      <translation>内核</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Kill</source>
-      <translation>强制终止</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Loader</source>
-      <translation>加载器</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Log</source>
-      <translation>日志</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Open a workspace</source>
-      <translation>打开工作区</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Pages</source>
-      <translation>页面</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Partitions</source>
-      <translation>分区</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Queue</source>
-      <translation>队列</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Resume</source>
-      <translation>恢复</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Runs</source>
-      <translation>运行</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Should training go on after the window has closed?</source>
-      <translation>关闭窗口后是否继续训练？</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Show log</source>
-      <translation>显示日志</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Start the queue</source>
-      <translation>启动队列</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Stop with a checkpoint</source>
-      <translation>保存检查点并停止</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>The language changes when you next open the window.</source>
-      <translation>语言将在下次打开窗口时生效。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>These settings have replaced your earlier experiment.</source>
-      <translation>这些设置已替换您之前的实验。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Train on %1…</source>
-      <translation>在 %1 上训练…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Train the &amp;demo</source>
-      <translation>训练示例(&amp;D)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Tuner</source>
-      <translation>调优器</translation>
-    </message>
-    <message>
-      <location filename="../widgets/main_window.cpp" />
-      <source>Undo</source>
-      <translation>撤销</translation>
-    </message>
-    <message>
-      <location filename="../widgets/message_bar.cpp" />
-      <source>Dismiss</source>
-      <translation>关闭</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/preview_model.cpp" />
-      <source>Role</source>
-      <translation>角色</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/run_columns.cpp" />
-      <source>Run</source>
-      <translation>运行</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/run_columns.cpp" />
-      <source>State</source>
-      <translation>状态</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/run_columns.cpp" />
-      <source>Test</source>
-      <translation>测试</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/run_columns.cpp" />
-      <source>Valid</source>
-      <translation>验证</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Best</source>
-      <translation>最佳</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Failed</source>
-      <translation>失败</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Finished</source>
-      <translation>已完成</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Halo nodes</source>
-      <translation>Halo 节点</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Halo's features (calculated)</source>
-      <translation>Halo 特征（计算值）</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Name</source>
-      <translation>名称</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Per step</source>
-      <translation>每步耗时</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Pruned</source>
-      <translation>已剪枝</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Running</source>
-      <translation>运行中</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Source</source>
-      <comment>of a dataset</comment>
-      <translation>来源</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Steps</source>
-      <translation>步数</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Switch</source>
-      <translation>切换耗时</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Trial</source>
-      <translation>试验</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>Work</source>
-      <translation>工作负载</translation>
-    </message>
-    <message>
-      <location filename="../widgets/models/tables.cpp" />
-      <source>generated</source>
-      <translation>生成</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>&amp;Graph</source>
-      <translation>图(&amp;G)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>&amp;Layer</source>
-      <translation>层(&amp;L)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>&amp;Sweep</source>
-      <translation>扫描(&amp;S)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>'%1' is not a whole number.</source>
-      <translation>“%1”不是整数。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Both passes</source>
-      <translation>前向和反向</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Choose a variant.</source>
-      <translation>请选择变体。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Degree</source>
-      <translation>度</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Device</source>
-      <translation>设备</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Forward</source>
-      <translation>前向</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Import or generate a dataset first.</source>
-      <translation>请先导入或生成数据集。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>None</source>
-      <translation>无</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Repetitions</source>
-      <translation>重复次数</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Run</source>
-      <comment>verb</comment>
-      <translation>运行</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Type</source>
-      <translation>类型</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Values</source>
-      <translation>取值</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Variants</source>
-      <translation>变体</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Warm-up</source>
-      <translation>预热</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>Width</source>
-      <translation>宽度</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_form.cpp" />
-      <source>the usual</source>
-      <translation>常用值</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>%1 (%2): %3, on %4</source>
-      <translation>%1（%2）：%3，位于 %4</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>&amp;Baseline</source>
-      <translation>基线(&amp;B)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>&amp;Results</source>
-      <translation>结果(&amp;R)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>A row for each result, with its shapes, device and conditions.</source>
-      <translation>每个结果一行，包含其尺寸、设备和测试条件。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>CSV: the table</source>
-      <translation>CSV：表格</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Comparison</source>
-      <translation>对比</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Delete results</source>
-      <translation>删除结果</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Delete the results of %1?</source>
-      <translation>要删除 %1 的结果吗？</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Delete…</source>
-      <translation>删除…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Every result with all its times. Another machine can import it as a baseline.</source>
-      <translation>所有结果及其全部计时。其他机器可将其导入作为基线。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Figure %1</source>
-      <translation>图 %1</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Import results</source>
-      <translation>导入结果</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Import results…</source>
-      <translation>导入结果…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>JSON: for another workspace</source>
-      <translation>JSON：供其他工作区使用</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Peers: %1</source>
-      <translation>同类框架：%1</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Results</source>
-      <translation>结果</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Roofline</source>
-      <translation>屋顶线</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Run a layer to see what each kernel variant buys on your graph.</source>
-      <translation>运行一个层，看看各内核变体在你的图上能带来多少收益。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Sweep of %1, from %2</source>
-      <translation>扫描 %1，起始于 %2</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Train with %1…</source>
-      <translation>用 %1 训练…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/bench_view.cpp" />
-      <source>Train with it…</source>
-      <translation>用它训练…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
-      <source>%1: the summary</source>
-      <translation>%1：汇总表</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
-      <source>95% interval</source>
-      <translation>95% 置信区间</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
-      <source>Band around the mean</source>
-      <translation>均值周围的区间带</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
-      <source>Choose runs</source>
-      <translation>选择运行</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Compare the latest</source>
       <translation>比较最近的运行</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Copy the table</source>
       <translation>复制表格</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Curves</source>
       <translation>曲线</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Differences only</source>
       <translation>仅显示差异</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Each run</source>
       <translation>各次运行</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Group by</source>
       <translation>分组依据</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Horizontal axis</source>
       <translation>横轴</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Loading…</source>
       <translation>正在加载…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Make it the baseline</source>
       <translation>设为基线</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>No band</source>
       <translation>无区间带</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>None of these runs has recorded '%1'.</source>
       <translation>这些运行都没有记录“%1”。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Only the first %1 groups have a curve.</source>
       <translation>只绘制了前 %1 个分组的曲线。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Runs: %1. Groups: %2.</source>
       <translation>%1 次运行，%2 个分组。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Score against cost</source>
       <translation>得分与开销</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Scores are mean ± sample deviation, at each run's best validation epoch. A row's menu sets the baseline and the style.</source>
       <translation>得分为各次运行在最佳验证轮次的均值 ± 样本标准差。可在行的菜单中设置基线和线条样式。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Select two runs or more to compare them. Those that differ only by seed become one curve with a band.</source>
       <translation>请选择至少两次运行进行比较。仅种子不同的运行会合并为一条带区间的曲线。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Settings of each group</source>
       <translation>各分组的设置</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Smoothing</source>
       <translation>平滑</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
+      <source>Style</source>
+      <translation>线条样式</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Summary over seeds</source>
       <translation>各种子的汇总</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>What is drawn</source>
       <translation>绘制内容</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>all but the seed</source>
       <translation>种子以外的全部设置</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>min to max</source>
       <translation>最小值至最大值</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>test score</source>
       <translation>测试得分</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>validation score</source>
       <translation>验证得分</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/compare_page.cpp" />
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>± std</source>
       <translation>± 标准差</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/curve_options.h" />
-      <source>Mean of %1</source>
-      <translation>%1 点均值</translation>
+      <location filename="../widgets/pages/datasets/dataset_plots.cpp" />
+      <source>Degrees and class sizes</source>
+      <translation>度与类别大小</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/curve_options.h" />
-      <source>Not smoothed</source>
-      <translation>不平滑</translation>
+      <location filename="../widgets/pages/datasets/dataset_plots.cpp" />
+      <source>class</source>
+      <translation>类别</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/curve_options.h" />
-      <source>by epoch</source>
-      <translation>按轮次</translation>
+      <location filename="../widgets/pages/datasets/dataset_plots.cpp" />
+      <source>in-degree</source>
+      <translation>入度</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/curve_options.h" />
-      <source>by step</source>
-      <translation>按步</translation>
+      <location filename="../widgets/pages/datasets/dataset_plots.cpp" />
+      <source>nodes per degree</source>
+      <translation>各度数的节点数</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/curve_options.h" />
-      <source>by time</source>
-      <translation>按时间</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>%1: %2 nodes, %3 edges</source>
       <translation>%1：%2 个节点，%3 条边</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>%1: about %2</source>
       <translation>%1：约 %2</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>A copy of the selected graph, renumbered to train faster</source>
       <translation>所选图的副本，重新编号以加快训练</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
+      <source>Datasets</source>
+      <translation>数据集</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Download</source>
       <translation>下载</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
-      <source>Export</source>
-      <translation>导出</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Export with PyG's keys</source>
       <translation>使用 PyG 的键名导出</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Generate</source>
       <translation>生成</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Import…</source>
       <translation>导入…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Remove %1 from the workspace? Its source files stay, and so do its runs.</source>
       <translation>要从工作区中移除 %1 吗？其源文件和运行都会保留。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Remove a dataset</source>
       <translation>移除数据集</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Remove…</source>
       <translation>移除…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Statistics of the dataset</source>
       <translation>数据集统计信息</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>There are no datasets yet. Drop files here, import them, download a standard set, or generate a graph.</source>
       <translation>还没有数据集。可将文件拖放到此处、导入文件、下载标准数据集，或生成一个图。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Train on it…</source>
       <translation>用它训练…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/datasets_page.cpp" />
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>shapes: %1 point clouds of %2 points</source>
       <translation>shapes：%1 个点云，每个 %2 个点</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>A list makes a grid, as in %1.</source>
-      <translation>列表会构成网格，例如 %1。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>An experiment needs a dataset.</source>
-      <translation>实验需要数据集。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Dry run</source>
-      <translation>试运行</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Form</source>
-      <translation>表单</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Import a dataset…</source>
-      <translation>导入数据集…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Measures a few steps of each configuration, and records nothing</source>
-      <translation>对每种配置测量几步，不保存任何记录</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Open…</source>
-      <translation>打开…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Other runs are training, which slows this one.</source>
-      <translation>有其他运行正在训练，会拖慢本次测量。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Queue %1 runs</source>
-      <translation>将 %1 次运行加入队列</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Reset all</source>
-      <translation>全部重置</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Save…</source>
-      <translation>保存…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>The experiment as TOML</source>
-      <translation>实验的 TOML 文本</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Train</source>
-      <translation>训练</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>Tune…</source>
-      <translation>调优…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_page.cpp" />
-      <source>replacing the experiment</source>
-      <translation>替换实验</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_plan.cpp" />
-      <source>%1 is not in the workspace yet. It is imported, and the settings are checked, when you queue the runs.</source>
-      <translation>%1 还不在工作区中。将运行加入队列时会导入它并检查设置。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_plan.cpp" />
-      <source>Configurations: %1. Runs: %2.</source>
-      <translation>%1 种配置，%2 次运行。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_plan.cpp" />
-      <source>Memory, calculated from shapes: about %1, of which %2 per rank.</source>
-      <translation>按形状推算的内存：约 %1，其中每个进程 %2。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_plan.cpp" />
-      <source>The first, %1:</source>
-      <translation>第一种配置，%1：</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/experiment_plan.cpp" />
-      <source>This machine has %1.</source>
-      <translation>本机有 %1。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>%1 exists. Replace it?</source>
-      <translation>%1 已存在。要替换吗？</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>&amp;Format</source>
-      <translation>格式(&amp;F)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Browse…</source>
-      <translation>浏览…</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Dark ground</source>
-      <translation>深色背景</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Double column, 7 in</source>
-      <translation>双栏，17.8 厘米</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Export %1</source>
-      <translation>导出 %1</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>F&amp;ile</source>
-      <translation>文件(&amp;I)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>File to write</source>
-      <translation>要写入的文件</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Format</source>
-      <translation>格式</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>PDF: the plots</source>
-      <translation>PDF：图表</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>PNG: the plots</source>
-      <translation>PNG：图表</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>SVG: the plots</source>
-      <translation>SVG：图表</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Single column, 3.4 in</source>
-      <translation>单栏，8.6 厘米</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Slide, 10 in</source>
-      <translation>幻灯片，25.4 厘米</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>There is no folder %1.</source>
-      <translation>文件夹 %1 不存在。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>Title</source>
-      <translation>标题</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>x label</source>
-      <translation>x 轴标签</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/export_dialog.cpp" />
-      <source>y label</source>
-      <translation>y 轴标签</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>&amp;Decimal mark</source>
       <translation>小数点符号(&amp;D)</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>&amp;Edges</source>
       <translation>边(&amp;E)</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>&amp;Graph</source>
+      <translation>图(&amp;G)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>&amp;IDs</source>
       <translation>ID(&amp;I)</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>&amp;Name</source>
       <translation>名称(&amp;N)</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>&amp;Task</source>
+      <translation>任务(&amp;T)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>&amp;Unlabelled</source>
       <translation>无标签(&amp;U)</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>A file, folder or zip archive</source>
       <translation>文件、文件夹或 zip 压缩包</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>Add reverse edges, unless the format is directed</source>
+      <translation>添加反向边（有向格式除外）</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Add tables…</source>
       <translation>添加表…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
-      <source>As is usual for the format</source>
-      <translation>按该格式的惯例</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>As recognised</source>
       <translation>按识别结果</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>As the IDs show</source>
       <translation>根据 ID 判断</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>As the labels show</source>
       <translation>根据标签判断</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>As the numbers show</source>
       <translation>根据数字判断</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Cancelled. Nothing was imported.</source>
       <translation>已取消。未导入任何内容。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Directed: keep as stored</source>
       <translation>有向：保持原样</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Drop files, a folder or an archive here, or choose them above.</source>
       <translation>将文件、文件夹或压缩包拖放到此处，或在上方选择。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>File…</source>
       <translation>文件…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Folder…</source>
       <translation>文件夹…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Import</source>
       <translation>导入</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Import a dataset</source>
       <translation>导入数据集</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Importing…</source>
       <translation>正在导入…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>Label values that mark a node as unlabelled. Separate several with commas.</source>
+      <translation>表示节点没有标签的那些标签值。多个值用逗号分隔。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Looking at the files…</source>
       <translation>正在查看文件…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Only empty labels</source>
       <translation>仅空标签</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Progress of the import</source>
       <translation>导入进度</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
-      <source>The labels that mean that a node has none. Separate several with commas.</source>
-      <translation>表示节点没有标签的那些标签值。多个值用逗号分隔。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/import_dialog.cpp" />
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Undirected: add reverses, merge duplicates</source>
       <translation>无向：添加反向边，合并重复边</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_preview_view.cpp" />
+      <location filename="../widgets/pages/datasets/import_preview_view.cpp" />
       <source>Recognised: %1.
 There are no columns to choose.</source>
       <translation>已识别：%1。
 没有可选择的列。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_preview_view.cpp" />
+      <location filename="../widgets/pages/datasets/import_preview_view.cpp" />
       <source>Role of %1</source>
       <translation>%1 的角色</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_preview_view.cpp" />
+      <location filename="../widgets/pages/datasets/import_preview_view.cpp" />
       <source>The first row is a &amp;header</source>
       <translation>第一行是表头(&amp;H)</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_preview_view.cpp" />
+      <location filename="../widgets/pages/datasets/import_preview_view.cpp" />
       <source>The table's first rows</source>
       <translation>表的前几行</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_preview_view.cpp" />
+      <location filename="../widgets/pages/datasets/import_preview_view.cpp" />
       <source>There is nothing to show.</source>
       <translation>没有可显示的内容。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/import_preview_view.cpp" />
+      <location filename="../widgets/pages/datasets/import_preview_view.cpp" />
       <source>This &amp;table holds</source>
       <translation>此表的内容(&amp;T)</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/loader_page.cpp" />
+      <location filename="../widgets/pages/datasets/preview_model.cpp" />
+      <source>Role</source>
+      <translation>角色</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>A list makes a grid, as in %1.</source>
+      <translation>列表会构成网格，例如 %1。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>An experiment needs a dataset.</source>
+      <translation>实验需要数据集。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Dry run</source>
+      <translation>试运行</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Experiment</source>
+      <translation>实验</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Form</source>
+      <translation>表单</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Import a dataset…</source>
+      <translation>导入数据集…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Measures a few steps of each configuration, and records nothing</source>
+      <translation>对每种配置测量几步，不保存任何记录</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Other runs are training, which slows this one.</source>
+      <translation>有其他运行正在训练，会拖慢本次测量。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Queue %1 runs</source>
+      <translation>将 %1 次运行加入队列</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Reset all</source>
+      <translation>全部重置</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Save…</source>
+      <translation>保存…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>The experiment as TOML</source>
+      <translation>实验的 TOML 文本</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Train</source>
+      <translation>训练</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Tune…</source>
+      <translation>调优…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>replacing the experiment</source>
+      <translation>替换实验</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_plan.cpp" />
+      <source>%1 is not in the workspace yet. It is imported, and the settings are checked, when you queue the runs.</source>
+      <translation>%1 还不在工作区中。将运行加入队列时会导入它并检查设置。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_plan.cpp" />
+      <source>Configurations: %1. Runs: %2.</source>
+      <translation>%1 种配置，%2 次运行。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_plan.cpp" />
+      <source>Memory, calculated from shapes: about %1, of which %2 per rank.</source>
+      <translation>按形状推算的内存：约 %1，其中每个进程 %2。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_plan.cpp" />
+      <source>The first, %1:</source>
+      <translation>第一种配置，%1：</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_plan.cpp" />
+      <source>This machine has %1.</source>
+      <translation>本机有 %1。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>&amp;Layer</source>
+      <translation>层(&amp;L)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>&amp;Sweep</source>
+      <translation>扫描(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>'%1' is not a whole number.</source>
+      <translation>“%1”不是整数。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Both passes</source>
+      <translation>前向和反向</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Choose a variant.</source>
+      <translation>请选择变体。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Degree</source>
+      <translation>度</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Device</source>
+      <translation>设备</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Forward</source>
+      <translation>前向</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Import or generate a dataset first.</source>
+      <translation>请先导入或生成数据集。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>None</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Repetitions</source>
+      <translation>重复次数</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Run</source>
+      <comment>verb</comment>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Type</source>
+      <translation>类型</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Values</source>
+      <translation>取值</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Variants</source>
+      <translation>变体</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>Warm-up</source>
+      <translation>预热</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_form.cpp" />
+      <source>the usual</source>
+      <translation>常用值</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>%1, %2×</source>
+      <translation>%1，%2×</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>%1, noise</source>
+      <translation>%1，噪声</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>IO, %1</source>
+      <translation>IO，%1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>Latency, memory and IO</source>
+      <translation>延迟、内存和 IO</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>calculated</source>
+      <translation>推算</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>failed</source>
+      <translation>失败</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>mean degree</source>
+      <translation>平均度</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>measured</source>
+      <translation>实测</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>median latency</source>
+      <translation>延迟中位数</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>out of memory</source>
+      <translation>内存不足</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>peak memory</source>
+      <translation>内存峰值</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
+      <source>width</source>
+      <translation>宽度</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>%1 (%2): %3, on %4</source>
+      <translation>%1（%2）：%3，位于 %4</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>&amp;Baseline</source>
+      <translation>基线(&amp;B)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>&amp;Results</source>
+      <translation>结果(&amp;R)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>A row for each result, with its shapes, device and conditions.</source>
+      <translation>每个结果一行，包含其尺寸、设备和测试条件。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>CSV: the table</source>
+      <translation>CSV：表格</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Comparison</source>
+      <translation>对比</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Delete results</source>
+      <translation>删除结果</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Delete the results of %1?</source>
+      <translation>要删除 %1 的结果吗？</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Delete…</source>
+      <translation>删除…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Every result with all its times. Another machine can import it as a baseline.</source>
+      <translation>所有结果及其全部计时。其他机器可将其导入作为基线。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Figure %1</source>
+      <translation>图 %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Import results</source>
+      <translation>导入结果</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Import results…</source>
+      <translation>导入结果…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>JSON: for another workspace</source>
+      <translation>JSON：供其他工作区使用</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Peers: %1</source>
+      <translation>同类框架：%1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Results</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Roofline</source>
+      <translation>屋顶线</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Run a layer to compare the kernel variants on your graph.</source>
+      <translation>运行一个层，看看各内核变体在你的图上能带来多少收益。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Sweep of %1, from %2</source>
+      <translation>扫描 %1，起始于 %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Train with %1…</source>
+      <translation>用 %1 训练…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/bench_view.cpp" />
+      <source>Train with it…</source>
+      <translation>用它训练…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/kernels_page.cpp" />
+      <source>Kernels</source>
+      <translation>内核</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/roofline_plot.cpp" />
+      <source>Each variant against the machine's limits</source>
+      <translation>各变体与本机上限的对比</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/roofline_plot.cpp" />
+      <source>limit</source>
+      <translation>上限</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/kernels/roofline_plot.cpp" />
+      <source>operations per byte</source>
+      <translation>每字节运算次数</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/loader/loader_page.cpp" />
       <source>CSV: every case</source>
       <translation>CSV：所有用例</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/loader_page.cpp" />
+      <location filename="../widgets/pages/loader/loader_page.cpp" />
       <source>Cases that can run here: %1 of %2.</source>
       <translation>可在本机运行的用例：%1/%2。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/loader_page.cpp" />
+      <location filename="../widgets/pages/loader/loader_page.cpp" />
       <source>Compare</source>
       <translation>比较</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/loader_page.cpp" />
+      <location filename="../widgets/pages/loader/loader_page.cpp" />
       <source>Compare to see how long a step waits for its data under each placement, with and without overlap, and behind each cache. A cache holds a quarter of the features unless you give its size.</source>
       <translation>通过比较，可查看在各种放置方式下、有无重叠时以及使用各种缓存时，每一步等待数据的时间。如未指定大小，缓存可容纳四分之一的特征。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/loader_page.cpp" />
+      <location filename="../widgets/pages/loader/loader_page.cpp" />
       <source>Comparing placements and caches needs a dataset.</source>
       <translation>比较放置方式和缓存需要数据集。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/loader_page.cpp" />
+      <location filename="../widgets/pages/loader/loader_page.cpp" />
+      <source>Loader</source>
+      <translation>加载器</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/loader/loader_page.cpp" />
       <source>One row for each case, with its times, miss rates, memory and loss.</source>
       <translation>每个用例一行，包含其耗时、未命中率、内存和损失。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/loader_page.cpp" />
+      <location filename="../widgets/pages/loader/loader_page.cpp" />
       <source>Placements and caches</source>
       <translation>放置方式与缓存</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/loader_page.cpp" />
+      <location filename="../widgets/pages/loader/loader_page.cpp" />
       <source>Use in experiment</source>
       <translation>用于实验</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/parameter_field.cpp" />
-      <source>Add a value for %1</source>
-      <translation>为%1添加一个值</translation>
+      <location filename="../widgets/pages/loader/loader_plot.cpp" />
+      <source>CPU cache</source>
+      <translation>CPU 缓存</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/parameter_field.cpp" />
-      <source>Remove this value</source>
-      <translation>移除此值</translation>
+      <location filename="../widgets/pages/loader/loader_plot.cpp" />
+      <source>Step time and cache misses by placement</source>
+      <translation>各放置方式的每步耗时和缓存未命中率</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/parameter_field.cpp" />
-      <source>Reset %1</source>
-      <translation>重置%1</translation>
+      <location filename="../widgets/pages/loader/loader_plot.cpp" />
+      <source>compute and sync</source>
+      <translation>计算与同步</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/partitions_page.cpp" />
+      <location filename="../widgets/pages/loader/loader_plot.cpp" />
+      <source>misses (%)</source>
+      <translation>未命中率（%）</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/loader/loader_plot.cpp" />
+      <source>step (ms)</source>
+      <translation>每步耗时（ms）</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/loader/loader_plot.cpp" />
+      <source>waiting for data</source>
+      <translation>等待数据</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partition_plots.cpp" />
+      <source>Cut edges and sizes of the parts</source>
+      <translation>割边与各分区大小</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partition_plots.cpp" />
+      <source>cut edges</source>
+      <translation>割边数</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partition_plots.cpp" />
+      <source>edges</source>
+      <translation>边</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partition_plots.cpp" />
+      <source>from part</source>
+      <translation>源分区</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partition_plots.cpp" />
+      <source>part</source>
+      <translation>分区</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partition_plots.cpp" />
+      <source>size (% of an even share)</source>
+      <translation>大小（占均分份额的 %）</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partition_plots.cpp" />
+      <source>to part</source>
+      <translation>目标分区</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partition_plots.cpp" />
+      <source>training nodes</source>
+      <translation>训练节点</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partitions_page.cpp" />
       <source>%1 in %2 parts: %3.</source>
       <translation>%1 分为 %2 个分区：%3。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/partitions_page.cpp" />
+      <location filename="../widgets/pages/partitions/partitions_page.cpp" />
       <source>Balance edges</source>
       <translation>均衡边</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/partitions_page.cpp" />
+      <location filename="../widgets/pages/partitions/partitions_page.cpp" />
       <source>Balance training nodes</source>
       <translation>均衡训练节点</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/partitions_page.cpp" />
+      <location filename="../widgets/pages/partitions/partitions_page.cpp" />
       <source>Compare the partitioners to see how many edges each cuts, and how even its parts are.</source>
       <translation>比较各分区器，查看各自切割了多少条边，以及分区是否均衡。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/partitions_page.cpp" />
+      <location filename="../widgets/pages/partitions/partitions_page.cpp" />
       <source>Name the partition directory</source>
       <translation>指定分区目录</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/partitions_page.cpp" />
+      <location filename="../widgets/pages/partitions/partitions_page.cpp" />
       <source>Partitioners</source>
       <translation>分区器</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/partitions_page.cpp" />
+      <location filename="../widgets/pages/partitions/partitions_page.cpp" />
       <source>Partitioning needs a graph.</source>
       <translation>分区需要一个图。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/partitions_page.cpp" />
+      <location filename="../widgets/pages/partitions/partitions_page.cpp" />
+      <source>Partitions</source>
+      <translation>分区</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/partitions/partitions_page.cpp" />
       <source>Write directory…</source>
       <translation>写入目录…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>%1 running, %2 waiting, %3 ended</source>
       <translation>%1 个运行中，%2 个等待中，%3 个已结束</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Clear ended</source>
       <translation>清除已结束的</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Earlier</source>
       <translation>前移</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Go on from the last checkpoint</source>
       <translation>从最近的检查点继续</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>How many runs with automatic cores share the machine</source>
       <translation>自动分配核心的运行中，有多少个可同时使用本机</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
+      <source>Kill</source>
+      <translation>强制终止</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Later</source>
       <translation>后移</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Pause the queue</source>
       <translation>暂停队列</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
+      <source>Queue</source>
+      <translation>队列</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Queue a new run with the same settings</source>
       <translation>用相同的设置新建运行并加入队列</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
+      <source>Resume</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Retry</source>
       <translation>重试</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Set up an experiment</source>
       <translation>设置实验</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Settings</source>
       <translation>设置</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Side by side</source>
       <translation>并行数</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
-      <source>Started by a command of its own.</source>
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
+      <source>Start the queue</source>
+      <translation>启动队列</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
+      <source>Started outside the queue.</source>
       <translation>由单独的命令启动。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Stop</source>
       <translation>停止</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Stop at once, without a new checkpoint</source>
       <translation>立即停止，不写入新的检查点</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
+      <source>Stop with a checkpoint</source>
+      <translation>保存检查点并停止</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>The queue is empty. Runs that you queue here or with 'edgewise queue add' go on after the window has closed.</source>
       <translation>队列为空。在此处或用“edgewise queue add”加入的运行，在窗口关闭后仍会继续。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/queue_page.cpp" />
+      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Time left</source>
       <translation>剩余时间</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>A folder with an event file for each run. Give it to TensorBoard as its log directory.</source>
-      <translation>一个文件夹，每次运行对应一个事件文件。可将其作为 TensorBoard 的日志目录。</translation>
+      <location filename="../widgets/pages/runs/rank_breakdown.cpp" />
+      <source>Time by phase for each rank</source>
+      <translation>各进程的分阶段耗时</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>CSV: every recorded value</source>
-      <translation>CSV：所有记录值</translation>
+      <location filename="../widgets/pages/runs/rank_breakdown.cpp" />
+      <source>rank %1: %2% %3</source>
+      <translation>进程 %1：%3 %2%</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>CSV: predictions</source>
-      <translation>CSV：预测结果</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>NumPy: embeddings</source>
-      <translation>NumPy：嵌入</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>One row for each node or shape, from the best weights, in these columns:</source>
-      <translation>每个节点或形状一行，由最佳权重得出，包含以下列：</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>One row for each value, unsampled and unsmoothed, in these columns:</source>
-      <translation>每个值一行，未经抽样和平滑，包含以下列：</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>PyTorch: weights</source>
-      <translation>PyTorch：权重</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>Python: the PyG module</source>
-      <translation>Python：PyG 模块</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>TensorBoard: event files</source>
-      <translation>TensorBoard：事件文件</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>The best weights as a state dictionary. Export the PyG module too, which loads them.</source>
-      <translation>以状态字典形式保存的最佳权重。请同时导出用于加载它们的 PyG 模块。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>The last hidden layer's output, with the same rows as the predictions.</source>
-      <translation>最后一个隐藏层的输出，各行与预测结果一一对应。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_exports.cpp" />
-      <source>The same network made of PyG's layers, for the exported weights.</source>
-      <translation>用 PyG 的层搭建的同一网络，用于加载导出的权重。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>Drag a legend's entry to another panel</source>
       <translation>可将图例项拖到其他面板</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>Drag with Shift to break down a range</source>
       <translation>按住 Shift 拖动可分析某一区间</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>Follow</source>
       <translation>跟随</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>In the marked range: %1</source>
       <translation>在所选区间内：%1</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>Plots</source>
       <translation>图表</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>Rank whose latency and phases are plotted</source>
       <translation>要绘制其延迟和各阶段耗时的进程</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>Try it…</source>
       <translation>试一试…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>about %1 left</source>
       <translation>剩余约 %1</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>epoch %1</source>
       <translation>轮次 %1</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/run_view.cpp" />
+      <location filename="../widgets/pages/runs/run_view.cpp" />
+      <source>rank %1</source>
+      <translation>进程 %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>test %1 %2 at epoch %3</source>
       <translation>测试 %1 %2（轮次 %3）</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/runs_page.cpp" />
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
       <source>Clone and edit</source>
       <translation>克隆并编辑</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/runs_page.cpp" />
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
       <source>Delete</source>
       <translation>删除</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/runs_page.cpp" />
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
       <source>Filter</source>
       <translation>筛选</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/runs_page.cpp" />
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
       <source>Filter: %1</source>
       <translation>筛选：%1</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/runs_page.cpp" />
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
+      <source>Runs</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
       <source>Show the settings that differ</source>
       <translation>显示有差异的设置</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/runs_page.cpp" />
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
       <source>The filter shows %1 of %2 runs.</source>
       <translation>筛选后显示 %2 次运行中的 %1 次。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/runs_page.cpp" />
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
       <source>There are no runs yet.</source>
       <translation>还没有任何运行。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/runs_page.cpp" />
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
       <source>Train the demo</source>
       <translation>训练示例</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/runs_page.cpp" />
+      <location filename="../widgets/pages/runs/runs_page.cpp" />
       <source>Words to look for, or terms with =, !=, &lt; and &gt;. They take any setting's key, and val, test, loss, time, memory, state or tag.</source>
       <translation>输入要查找的词，或带 =、!=、&lt;、&gt; 的条件。条件可使用任何设置的键名，以及 val、test、loss、time、memory、state 或 tag。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner_form.cpp" />
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>By rank: ■ trainer, ● sampler</source>
+      <translation>按进程：■ 训练器，● 采样器</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>CPU %1</source>
+      <translation>CPU %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>CPU %1: idle</source>
+      <translation>CPU %1：空闲</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>CPU %1: rank %2's sampler</source>
+      <translation>CPU %1：进程 %2 的采样器</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>CPU %1: rank %2's trainer</source>
+      <translation>CPU %1：进程 %2 的训练器</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>The cores that each rank holds</source>
+      <translation>各进程占用的核心</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>The workers are on other hosts.</source>
+      <translation>工作进程在其他主机上。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>idle</source>
+      <translation>空闲</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>rank %1
+sampler</source>
+      <translation>进程 %1
+采样器</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/core_map.cpp" />
+      <source>rank %1
+trainer</source>
+      <translation>进程 %1
+训练器</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/trial_axes.cpp" />
+      <source>per step</source>
+      <translation>每步耗时</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuner_form.cpp" />
       <source>Configurations that fit: %1.</source>
       <translation>可行的配置数：%1。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner_form.cpp" />
+      <location filename="../widgets/pages/tuner/tuner_form.cpp" />
       <source>Forget these</source>
       <translation>清除这些设置</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner_form.cpp" />
+      <location filename="../widgets/pages/tuner/tuner_form.cpp" />
       <source>Tune</source>
       <translation>调优</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner_form.cpp" />
+      <location filename="../widgets/pages/tuner/tuner_form.cpp" />
+      <source>Tuner</source>
+      <translation>调优器</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuner_form.cpp" />
       <source>Values and ranges, such as 1-4,8</source>
       <translation>数值和范围，如 1-4,8</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner_form.cpp" />
+      <location filename="../widgets/pages/tuner/tuner_form.cpp" />
       <source>Values to try for %1</source>
       <translation>%1的候选值</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner_form.cpp" />
+      <location filename="../widgets/pages/tuner/tuner_form.cpp" />
       <source>Values to try:</source>
       <translation>候选值：</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner_form.cpp" />
+      <location filename="../widgets/pages/tuner/tuner_form.cpp" />
       <source>With %1</source>
       <translation>附带设置：%1</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner_page.cpp" />
+      <location filename="../widgets/pages/tuner/tuner_page.cpp" />
       <source>Tuning needs a dataset.</source>
       <translation>调优需要数据集。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner_page.cpp" />
+      <location filename="../widgets/pages/tuner/tuner_page.cpp" />
       <source>Tuning trains your model, and meanwhile finds the fastest way to use the cores. For more settings, start on the Experiment page and press Tune… there.</source>
       <translation>调优会在训练模型的同时，找出使用核心的最快方式。如需更多设置，请从“实验”页面开始，并在那里点击“调优…”。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
+      <source>Drag across the history or along an axis to filter the trials.</source>
+      <translation>在历史图上或沿某条轴拖动，可筛选试验。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
+      <source>The trials' times, their settings, and each setting's importance</source>
+      <translation>各试验的耗时、设置及各设置的重要性</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
+      <source>best so far</source>
+      <translation>当前最佳</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
+      <source>importance (%)</source>
+      <translation>重要性（%）</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
+      <source>per step (ms)</source>
+      <translation>每步耗时（ms）</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
+      <source>pruned</source>
+      <translation>已剪枝</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
+      <source>trial</source>
+      <translation>试验</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Cores in trial %1</source>
       <translation>试验 %1 的核心分配</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
-      <source>Fresh seeds to promote the trial over</source>
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
+      <source>Number of new seeds to train the trial with</source>
       <translation>采用该试验时使用的新种子数</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Promote</source>
       <translation>采用</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Promote trial %1</source>
       <translation>采用试验 %1</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Seeds: </source>
       <translation>种子数：</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Show all trials</source>
       <translation>显示所有试验</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Trains with this trial's settings from the start, once for each fresh seed</source>
       <translation>使用此试验的设置从头训练，每个新种子各一次</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Trial %1 failed. %2</source>
       <translation>试验 %1 失败。%2</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Trials</source>
       <comment>a table</comment>
       <translation>试验</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Tuned run</source>
       <translation>调优的运行</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>settled on trial %1</source>
       <translation>已选定试验 %1</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuning_view.cpp" />
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>trial %1 of %2</source>
       <translation>试验 %1/%2</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/welcome_page.cpp" />
+      <location filename="../widgets/pages/welcome/welcome_page.cpp" />
       <source>Open a workspace…</source>
       <translation>打开工作区…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/welcome_page.cpp" />
+      <location filename="../widgets/pages/welcome/welcome_page.cpp" />
       <source>This machine: %1</source>
       <translation>本机：%1</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/welcome_page.cpp" />
+      <location filename="../widgets/pages/welcome/welcome_page.cpp" />
       <source>Train a graph neural network, and watch its loss, latency and memory.</source>
       <translation>训练图神经网络，并观察其损失、延迟和内存。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>%1, %2×</source>
-      <translation>%1，%2×</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>%1, noise</source>
-      <translation>%1，噪声</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>IO, %1</source>
-      <translation>IO，%1</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>Latency, memory and IO</source>
-      <translation>延迟、内存和 IO</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>calculated</source>
-      <translation>推算</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>failed</source>
-      <translation>失败</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>mean degree</source>
-      <translation>平均度</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>measured</source>
-      <translation>实测</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>median latency</source>
-      <translation>延迟中位数</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>out of memory</source>
-      <translation>内存不足</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>peak memory</source>
-      <translation>内存峰值</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/bench_plots.cpp" />
-      <source>width</source>
-      <translation>宽度</translation>
     </message>
     <message>
       <location filename="../widgets/plots/comparison_plots.cpp" />
@@ -8967,122 +9068,43 @@ There are no columns to choose.</source>
     </message>
     <message>
       <location filename="../widgets/plots/comparison_plots.cpp" />
-      <source>test %1 (%)</source>
-      <translation>测试%1（%）</translation>
+      <source>test %1</source>
+      <translation>测试集 %1</translation>
     </message>
     <message>
       <location filename="../widgets/plots/comparison_plots.cpp" />
-      <source>validation %1 (%)</source>
-      <translation>验证%1（%）</translation>
+      <source>validation %1</source>
+      <translation>验证集 %1</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>By rank: ■ trainer, ● sampler</source>
-      <translation>按进程：■ 训练器，● 采样器</translation>
+      <location filename="../widgets/plots/curve_options.h" />
+      <source>Mean of %1</source>
+      <translation>%1 点均值</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>CPU %1</source>
-      <translation>CPU %1</translation>
+      <location filename="../widgets/plots/curve_options.h" />
+      <source>Not smoothed</source>
+      <translation>不平滑</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>CPU %1: idle</source>
-      <translation>CPU %1：空闲</translation>
+      <location filename="../widgets/plots/curve_options.h" />
+      <source>by epoch</source>
+      <translation>按轮次</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>CPU %1: rank %2's sampler</source>
-      <translation>CPU %1：进程 %2 的采样器</translation>
+      <location filename="../widgets/plots/curve_options.h" />
+      <source>by step</source>
+      <translation>按步</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>CPU %1: rank %2's trainer</source>
-      <translation>CPU %1：进程 %2 的训练器</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>The cores that each rank holds</source>
-      <translation>各进程占用的核心</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>The workers are on other hosts.</source>
-      <translation>工作进程在其他主机上。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>idle</source>
-      <translation>空闲</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>rank %1
-sampler</source>
-      <translation>进程 %1
-采样器</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/core_map.cpp" />
-      <source>rank %1
-trainer</source>
-      <translation>进程 %1
-训练器</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/dataset_plots.cpp" />
-      <source>Degrees and class sizes</source>
-      <translation>度与类别大小</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/dataset_plots.cpp" />
-      <source>class</source>
-      <translation>类别</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/dataset_plots.cpp" />
-      <source>in-degree</source>
-      <translation>入度</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/dataset_plots.cpp" />
-      <source>nodes per degree</source>
-      <translation>各度数的节点数</translation>
+      <location filename="../widgets/plots/curve_options.h" />
+      <source>by time</source>
+      <translation>按时间</translation>
     </message>
     <message>
       <location filename="../widgets/plots/image_file.cpp" />
       <source>%1 must end in .pdf, .svg or .png.</source>
       <translation>%1 必须以 .pdf、.svg 或 .png 结尾。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/loader_plot.cpp" />
-      <source>CPU cache</source>
-      <translation>CPU 缓存</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/loader_plot.cpp" />
-      <source>Step time and cache misses by placement</source>
-      <translation>各放置方式的每步耗时和缓存未命中率</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/loader_plot.cpp" />
-      <source>compute and sync</source>
-      <translation>计算与同步</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/loader_plot.cpp" />
-      <source>misses (%)</source>
-      <translation>未命中率（%）</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/loader_plot.cpp" />
-      <source>step (ms)</source>
-      <translation>每步耗时（ms）</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/loader_plot.cpp" />
-      <source>waiting for data</source>
-      <translation>等待数据</translation>
     </message>
     <message>
       <location filename="../widgets/plots/metric_panels.cpp" />
@@ -9103,46 +9125,6 @@ trainer</source>
       <location filename="../widgets/plots/panel_plot.cpp" />
       <source>Show as table</source>
       <translation>以表格显示</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/partition_plots.cpp" />
-      <source>Cut edges and sizes of the parts</source>
-      <translation>割边与各分区大小</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/partition_plots.cpp" />
-      <source>cut edges</source>
-      <translation>割边数</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/partition_plots.cpp" />
-      <source>edges</source>
-      <translation>边</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/partition_plots.cpp" />
-      <source>from part</source>
-      <translation>源分区</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/partition_plots.cpp" />
-      <source>part</source>
-      <translation>分区</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/partition_plots.cpp" />
-      <source>size (% of an even share)</source>
-      <translation>大小（占均分份额的 %）</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/partition_plots.cpp" />
-      <source>to part</source>
-      <translation>目标分区</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/partition_plots.cpp" />
-      <source>training nodes</source>
-      <translation>训练节点</translation>
     </message>
     <message>
       <location filename="../widgets/plots/phases.h" />
@@ -9225,16 +9207,6 @@ trainer</source>
       <translation>值</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/rank_breakdown.cpp" />
-      <source>Time by phase for each rank</source>
-      <translation>各进程的分阶段耗时</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/rank_breakdown.cpp" />
-      <source>rank %1: %2% %3</source>
-      <translation>进程 %1：%3 %2%</translation>
-    </message>
-    <message>
       <location filename="../widgets/plots/requested_figure.cpp" />
       <source>%1 groups are too many to tell apart.</source>
       <translation>%1 个分组太多，无法区分。</translation>
@@ -9258,21 +9230,6 @@ trainer</source>
       <location filename="../widgets/plots/requested_figure.cpp" />
       <source>Run %1 has recorded no step on rank %2.</source>
       <translation>运行 %1 在进程 %2 上没有记录任何一步。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/roofline_plot.cpp" />
-      <source>Each variant against the machine's limits</source>
-      <translation>各变体与本机上限的对比</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/roofline_plot.cpp" />
-      <source>limit</source>
-      <translation>上限</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/roofline_plot.cpp" />
-      <source>operations per byte</source>
-      <translation>每字节运算次数</translation>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />
@@ -9390,204 +9347,443 @@ trainer</source>
       <translation>撤销上一次缩放</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/trial_axes.cpp" />
-      <source>per step</source>
-      <translation>每步耗时</translation>
+      <location filename="../widgets/support/backend.cpp" />
+      <source>%1 is ready: %2 nodes and %3 edges.</source>
+      <translation>%1 已就绪：%2 个节点，%3 条边。</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/tuning_plots.cpp" />
-      <source>Drag across the history or along an axis to filter the trials.</source>
-      <translation>在历史图上或沿某条轴拖动，可筛选试验。</translation>
+      <location filename="../widgets/support/backend.cpp" />
+      <source>%1 is ready: %2 shapes of %3 points.</source>
+      <translation>%1 已就绪：%2 个形状，每个 %3 个点。</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/tuning_plots.cpp" />
-      <source>The trials' times, their settings, and each setting's importance</source>
-      <translation>各试验的耗时、设置及各设置的重要性</translation>
+      <location filename="../widgets/support/backend.cpp" />
+      <source>New results imported: %1.</source>
+      <translation>已导入的新结果：%1。</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/tuning_plots.cpp" />
-      <source>best so far</source>
-      <translation>当前最佳</translation>
+      <location filename="../widgets/support/backend.cpp" />
+      <source>Wrote %1.</source>
+      <translation>已写入 %1。</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/tuning_plots.cpp" />
-      <source>importance (%)</source>
-      <translation>重要性（%）</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/tuning_plots.cpp" />
-      <source>per step (ms)</source>
-      <translation>每步耗时（ms）</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/tuning_plots.cpp" />
-      <source>pruned</source>
-      <translation>已剪枝</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/tuning_plots.cpp" />
-      <source>trial</source>
-      <translation>试验</translation>
-    </message>
-    <message>
-      <location filename="../widgets/preferences.cpp" />
+      <location filename="../widgets/support/preferences.cpp" />
       <source>%1 (model-translated)</source>
       <translation>%1（由模型翻译）</translation>
     </message>
     <message>
-      <location filename="../widgets/preferences.cpp" />
-      <source>As the desktop</source>
-      <translation>跟随桌面</translation>
-    </message>
-    <message>
-      <location filename="../widgets/preferences.cpp" />
+      <location filename="../widgets/support/preferences.cpp" />
       <source>Dark</source>
       <translation>深色</translation>
     </message>
     <message>
-      <location filename="../widgets/preferences.cpp" />
+      <location filename="../widgets/support/preferences.cpp" />
       <source>Language</source>
       <translation>语言</translation>
     </message>
     <message>
-      <location filename="../widgets/preferences.cpp" />
+      <location filename="../widgets/support/preferences.cpp" />
       <source>Light</source>
       <translation>浅色</translation>
     </message>
     <message>
-      <location filename="../widgets/preferences.cpp" />
+      <location filename="../widgets/support/preferences.cpp" />
+      <source>System default</source>
+      <translation>跟随桌面</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/preferences.cpp" />
       <source>Theme</source>
       <translation>主题</translation>
     </message>
     <message>
-      <location filename="../widgets/run_actions.cpp" />
+      <location filename="../widgets/support/run_actions.cpp" />
       <source>Deleted %1 runs.</source>
       <translation>已删除 %1 次运行。</translation>
     </message>
     <message>
-      <location filename="../widgets/run_actions.cpp" />
+      <location filename="../widgets/support/run_actions.cpp" />
       <source>Deleted %1.</source>
       <translation>已删除 %1。</translation>
     </message>
     <message>
-      <location filename="../widgets/run_actions.cpp" />
+      <location filename="../widgets/support/run_actions.cpp" />
       <source>Dry run %1</source>
       <translation>试运行 %1</translation>
     </message>
     <message>
-      <location filename="../widgets/run_actions.cpp" />
+      <location filename="../widgets/support/run_actions.cpp" />
       <source>Wrote %1, with warnings. %2</source>
       <translation>已写入 %1，但有警告。%2</translation>
     </message>
     <message>
-      <location filename="../widgets/run_actions.cpp" />
+      <location filename="../widgets/support/run_actions.cpp" />
       <source>deleting</source>
       <translation>删除</translation>
     </message>
     <message>
-      <location filename="../widgets/run_actions.cpp" />
+      <location filename="../widgets/support/run_actions.cpp" />
       <source>restyling</source>
       <translation>更改线条样式</translation>
     </message>
     <message>
-      <location filename="../widgets/run_actions.cpp" />
+      <location filename="../widgets/support/run_actions.cpp" />
       <source>tagging</source>
       <translation>更改标记</translation>
     </message>
     <message>
-      <location filename="../widgets/status_line.cpp" />
-      <source>%1 running, %2 queued</source>
-      <translation>%1 个运行中，%2 个排队中</translation>
-    </message>
-    <message>
-      <location filename="../widgets/status_line.cpp" />
-      <source>Progress</source>
-      <translation>进度</translation>
-    </message>
-    <message>
-      <location filename="../widgets/status_line.cpp" />
-      <source>Workspace: %1</source>
-      <translation>工作区：%1</translation>
-    </message>
-    <message>
-      <location filename="../widgets/text.cpp" />
+      <location filename="../widgets/support/text.cpp" />
       <source>Cancelled</source>
       <translation>已取消</translation>
     </message>
     <message>
-      <location filename="../widgets/text.cpp" />
+      <location filename="../widgets/support/text.cpp" />
+      <source>Failed</source>
+      <translation>失败</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/text.cpp" />
+      <source>Finished</source>
+      <translation>已完成</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/text.cpp" />
       <source>Lost</source>
       <translation>已失联</translation>
     </message>
     <message>
-      <location filename="../widgets/text.cpp" />
+      <location filename="../widgets/support/text.cpp" />
       <source>Queued</source>
       <translation>排队中</translation>
     </message>
     <message>
-      <location filename="../widgets/text.cpp" />
+      <location filename="../widgets/support/text.cpp" />
+      <source>Running</source>
+      <translation>运行中</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/text.cpp" />
       <source>Stalled</source>
       <translation>已停滞</translation>
     </message>
     <message>
-      <location filename="../widgets/text.cpp" />
+      <location filename="../widgets/support/text.cpp" />
       <source>Stopping</source>
       <translation>正在停止</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>blue</source>
       <translation>蓝色</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>dash-dotted</source>
       <translation>点划线</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>dashed</source>
       <translation>虚线</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>dotted</source>
       <translation>点线</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>green</source>
       <translation>绿色</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>orange</source>
       <translation>橙色</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>purple</source>
       <translation>紫色</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>sky blue</source>
       <translation>天蓝色</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>solid</source>
       <translation>实线</translation>
     </message>
     <message>
-      <location filename="../widgets/theme.cpp" />
+      <location filename="../widgets/support/theme.cpp" />
       <source>vermilion</source>
       <translation>朱红色</translation>
     </message>
     <message>
-      <location filename="../widgets/workspace_mirror.cpp" />
+      <location filename="../widgets/support/workspace_mirror.cpp" />
       <source>Choose a dataset.</source>
       <translation>请选择数据集。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/run_columns.cpp" />
+      <source>Run</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/run_columns.cpp" />
+      <source>State</source>
+      <translation>状态</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/run_columns.cpp" />
+      <source>Tags</source>
+      <translation>标记</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Best</source>
+      <translation>最佳</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Classes</source>
+      <translation>类别数</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Halo nodes</source>
+      <translation>Halo 节点</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Halo's features (calculated)</source>
+      <translation>Halo 特征（计算值）</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Name</source>
+      <translation>名称</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Per step</source>
+      <translation>每步耗时</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Pruned</source>
+      <translation>已剪枝</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Source</source>
+      <comment>of a dataset</comment>
+      <translation>来源</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Steps</source>
+      <translation>步数</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Switch</source>
+      <translation>切换耗时</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Trial</source>
+      <translation>试验</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>Work</source>
+      <translation>工作负载</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/tables.cpp" />
+      <source>generated</source>
+      <translation>生成</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/command_palette.cpp" />
+      <source>A command, page, dataset or run</source>
+      <translation>命令、页面、数据集或运行</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/command_palette.cpp" />
+      <source>Commands</source>
+      <translation>命令</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/inspector.cpp" />
+      <source>Configuration and hardware of the run</source>
+      <translation>运行的配置和硬件</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/inspector.cpp" />
+      <source>Notes</source>
+      <translation>备注</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../widgets/window/inspector.cpp" />
+      <source>Tags and style apply to %1 run.</source>
+      <comment>Tags and style apply to %1 runs.</comment>
+      <translation>
+        <numerusform>标记和样式应用于 %1 个运行。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/inspector.cpp" />
+      <source>Tags, comma-separated</source>
+      <translation>标记，用逗号分隔</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/log_panel.cpp" />
+      <source>Filter the log</source>
+      <translation>筛选日志</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/log_panel.cpp" />
+      <source>Log of the run</source>
+      <translation>运行日志</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/log_panel.cpp" />
+      <source>Whose lines are shown</source>
+      <translation>显示哪个进程的日志</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/log_panel.cpp" />
+      <source>all ranks</source>
+      <translation>所有进程</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>%1 is still running, but makes no progress.</source>
+      <translation>%1 仍在运行，但没有进展。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;Filter the runs</source>
+      <translation>筛选运行(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;Import a dataset…</source>
+      <translation>导入数据集(&amp;I)…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;New experiment</source>
+      <translation>新建实验(&amp;N)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;Open a workspace…</source>
+      <translation>打开工作区(&amp;O)…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;Quit</source>
+      <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Find a &amp;command…</source>
+      <translation>查找命令(&amp;C)…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Inspector</source>
+      <translation>检查器</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Keep training</source>
+      <translation>继续训练</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Log</source>
+      <translation>日志</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Open a workspace</source>
+      <translation>打开工作区</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Pages</source>
+      <translation>页面</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Should training go on after the window has closed?</source>
+      <translation>关闭窗口后是否继续训练？</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Show log</source>
+      <translation>显示日志</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>The language changes when you next open the window.</source>
+      <translation>语言将在下次打开窗口时生效。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>These settings have replaced your earlier experiment.</source>
+      <translation>这些设置已替换您之前的实验。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Train on %1…</source>
+      <translation>在 %1 上训练…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Train the &amp;demo</source>
+      <translation>训练示例(&amp;D)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/status_line.cpp" />
+      <source>%1 running, %2 queued</source>
+      <translation>%1 个运行中，%2 个排队中</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/status_line.cpp" />
+      <source>Progress</source>
+      <translation>进度</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/status_line.cpp" />
+      <source>Workspace: %1</source>
+      <translation>工作区：%1</translation>
     </message>
   </context>
 </TS>

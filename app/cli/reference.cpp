@@ -139,7 +139,8 @@ std::string reference_as_markdown(const CLI::App& app) {
             if (!text.empty()) page += "\n" + prose(text) + "\n";
             if (!terms.empty()) page += "\n| | |\n|---|---|\n";
             for (const auto& [term, meaning] : terms)
-                page += "| `" + with_backslash_before("|", term) + "` | " + prose(meaning) + " |\n";
+                page += "| `" + with_backslash_before("|", term) + "` | " +
+                        join(split(prose(meaning), '\n'), "<br>") + " |\n";
         }
     }
     return page;

@@ -196,10 +196,10 @@ private Q_SLOTS:
         const auto shown = restored_message(message.in_english(), stored_origin(message));
         const QMap<QString, std::string> expected{{"en", "Data, for 1 epoch."},
                                                   {"de", "Data, 1 Epoche lang."},
-                                                  {"zh_CN", "Data，共 1 轮。"}};
+                                                  {"zh_CN", "Data，训练 1 个轮次。"}};
         COMPARE_TEXT(shown, expected[language]);
         const QMap<QString, std::string> plural{
-            {"en", "3 epochs"}, {"de", "3 Epochen"}, {"zh_CN", "3 轮"}};
+            {"en", "3 epochs"}, {"de", "3 Epochen"}, {"zh_CN", "3 个轮次"}};
         COMPARE_TEXT(tr_count("%1 epoch", "%1 epochs", 3), plural[language]);
         // A line that was stored without its origin stays in English.
         COMPARE_TEXT(restored_message("Resuming after step 340.", ""), "Resuming after step 340.");

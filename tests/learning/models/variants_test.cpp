@@ -37,7 +37,7 @@ private Q_SLOTS:
 
     static void hubs_are_cut_up_and_threads_change_nothing() {
         const auto hubs = variant_case("gat", 1);
-        for (const auto* edges : {&hubs.block.edges, &hubs.block.reversed}) {
+        for (const auto* edges : {&hubs.block->edges, &hubs.block->reversed}) {
             const EdgeTiles tiles(*edges);
             QVERIFY(tiles.parts() >= 3);
             std::atomic<std::int64_t> covered = 0;
