@@ -42,7 +42,8 @@ std::string difference_between(const LocalRun& on_gpu, const LocalRun& on_cpu) {
                                 on_cpu.losses[step]);
     }
     const auto valid_loss = [](const LocalRun& run) {
-        return run.epochs.back().valid_loss.value_or(0);
+        // Only the first rank reports epochs.
+        return run.epochs.empty() ? 0 : run.epochs.back().valid_loss.value_or(0);
     };
     if (std::abs(valid_loss(on_gpu) - valid_loss(on_cpu)) >
         1e-4 * std::max(1.0, valid_loss(on_cpu)))

@@ -114,6 +114,12 @@ bool model_and_task_read(const Config& config, const std::string& key) {
            !belongs_to_others(task_catalogue(), task_entry(config), key);
 }
 
+bool belongs_to_a_model_or_task(const std::string& key) {
+    const auto has_it = [&](const auto& entry) { return entry.has_setting(key); };
+    return std::ranges::any_of(model_catalogue(), has_it) ||
+           std::ranges::any_of(task_catalogue(), has_it);
+}
+
 const ModelEntry& model_entry(const std::string& name) {
     return entry_named(model_catalogue(), name);
 }

@@ -55,6 +55,8 @@ inline bool reads_relations(const Config& config) {
 }
 /// False if the setting belongs to other models or other tasks.
 bool model_and_task_read(const Config& config, const std::string& key);
+/// Whether some model or task lists the setting as its own.
+bool belongs_to_a_model_or_task(const std::string& key);
 
 template <typename Entry>
 std::vector<std::string> names_in(std::span<const Entry> entries) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/resolve.h"
 
 namespace edgewise {
@@ -19,7 +20,8 @@ bool is_tail_of_number(std::string_view item) {
 
 Settings without_idle_axes(Settings settings, const Grid& grid, const DatasetInfo& dataset) {
     const auto may_be_idle = [&](const auto& setting) {
-        return grid.at(setting.first).size() > 1 && parameter(setting.first).matters != nullptr;
+        return grid.at(setting.first).size() > 1 && (parameter(setting.first).matters != nullptr ||
+                                                     belongs_to_a_model_or_task(setting.first));
     };
     auto others = settings;
     // Unless a sampler is given, these two settings decide the sampler.

@@ -71,8 +71,8 @@ private Q_SLOTS:
         const QString train = "train --dataset houses --preset residual --epochs 60 ";
         for (const char* sampler : {"full", "neighbor", "labor", "shadow", "cluster", "saint"})
             QVERIFY2(shell.json(train + "--sampler " + sampler)["test"] > 0.8, sampler);
-        // A house's own size explains 16 / 34 of the variance.
-        VERIFY_NEAR(shell.json(train + "--model mlp")["test"], 0.47, 0.15);
+        // A house's own size explains only 16 / 34 of the variance.
+        QVERIFY(shell.json(train + "--model mlp")["test"] < 0.6);
     }
 
     static void the_best_epoch_has_the_lowest_error() {

@@ -34,6 +34,8 @@ private:
     void look(const QString& name, QWidget* window = nullptr) {
         Driver::wait_until_settled();
         if (window == nullptr) window = &driver_.window();
+        // A table widens its columns some rounds of the event loop after it is filled.
+        std::ignore = QTest::qWaitFor([&] { return layout_faults(*window).empty(); });
         for (const auto& fault : layout_faults(*window)) faults_ << name + ": " + fault;
         photograph(*window, name);
     }

@@ -155,8 +155,8 @@ private Q_SLOTS:
                      imported_arrays(scratch, {{"edge_index", {{3}, {0, 1, 2}}}}));
         VERIFY_ERROR(InputError, "has 3 nodes",
                      imported_arrays(scratch, {{"y", {{3}, {0, 1, 0}}}}));
-        VERIFY_ERROR(InputError, "node 1 the label 0.5",
-                     imported_arrays(scratch, {{"y", {{4}, {0, 0.5, 0, 1}}}}));
+        VERIFY_ERROR(InputError, "node 1 the label inf",
+                     imported_arrays(scratch, {{"y", {{4}, {0, INFINITY, 0, 1}}}}));
         VERIFY_ERROR(InputError, "node 2 has the feature value",
                      imported_arrays(scratch, {{"x", {{4}, {0, 0, INFINITY, 1}}}}));
         VERIFY_ERROR(InputError, "each of the 4 nodes",

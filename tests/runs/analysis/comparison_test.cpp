@@ -131,6 +131,7 @@ private Q_SLOTS:
             std::vector<RunGroup> groups;
             for (auto& [cost, score] : points) {
                 auto& group = groups.emplace_back();
+                group.runs.emplace_back();
                 group.seconds.mean = cost = double(random.below(4));
                 group.test.mean = score = double(random.below(5)) / 4;
             }
