@@ -185,7 +185,7 @@ private Q_SLOTS:
         VERIFY_ERROR(InputError, "no 'colour'", RunFilter("colour=red"));
         VERIFY_ERROR(InputError, "'finishd'", RunFilter("state=finishd"));
         VERIFY_ERROR(InputError, "'gnc'", RunFilter("model=gcn,gnc"));
-        VERIFY_ERROR(InputError, "'high' is none", RunFilter("val>high"));
+        VERIFY_ERROR(InputError, "'high' is not a number", RunFilter("val>high"));
         VERIFY_ERROR(InputError, "'val=>1'", RunFilter("val=>1"));
     }
 };

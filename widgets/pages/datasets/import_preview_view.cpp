@@ -77,7 +77,7 @@ ImportPreviewView::ImportPreviewView()
     view_->setItemDelegateForRow(0, new RoleDelegate(*model_, view_));
     // Measuring thousands of columns would stall the window.
     view_->horizontalHeader()->setSectionResizeMode(QHeaderView::Interactive);
-    view_->horizontalHeader()->setDefaultSectionSize(lines(this, 10.5));
+    view_->horizontalHeader()->setDefaultSectionSize(lines(this, 11.5));
     view_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
 
     auto* kind_label = plain_label(tr("This &table holds"));
