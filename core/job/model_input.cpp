@@ -5,9 +5,13 @@
 #include "core/data/store/dataset_encoding.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/job/feature_matching.h"
+#include "core/machine/memory.h"
 
 namespace edgewise {
 namespace {
+
+constexpr std::size_t piece_values = std::size_t{1} << 20U;
+constexpr std::int64_t most_extra_bytes = 1 << 30;
 
 /// Nodes without IDs of their own are known by their numbers.
 std::vector<std::string> or_numbers(std::vector<std::string> ids, std::int64_t count) {
@@ -69,7 +73,7 @@ ModelInput::ModelInput(const Dataset& dataset, const Config& config, const Model
         // means.
         const bool lacks_centres = schema.encoding.types.empty() && info.feature_gaps;
         use_encoding(lacks_centres ? mean_filling(features(), types) : schema.encoding);
-        encode_all_if_small(1);
+        encode_all_if_it_fits(1);
     }
 }
 
@@ -81,18 +85,35 @@ void ModelInput::use_encoding(Encoding encoding) {
 
 void ModelInput::encode_all() {
     if (!encoder_) return;
+    const auto raw = features();
+    const auto nodes = node_range(dataset_.info().nodes);
     FeatureArrays encoded;
-    encoder_->encode(features(), Encoder::RawRows::ByNode, node_range(dataset_.info().nodes),
-                     encoded);
+    if (raw.is_sparse()) {
+        encoder_->encode(raw, Encoder::RawRows::ByNode, nodes, encoded);
+    } else {
+        encoded.width = encoder_->width();
+        // Releasing the raw rows after each piece keeps only one copy of the matrix in memory.
+        const auto piece_rows = std::max<std::size_t>(piece_values / encoded.width, 1);
+        encoded.values.reserve(nodes.size() * encoded.width);
+        FeatureArrays piece;
+        for (std::size_t first = 0; first < nodes.size(); first += piece_rows) {
+            const auto count = std::min(piece_rows, nodes.size() - first);
+            encoder_->encode(raw, Encoder::RawRows::ByNode, std::span(nodes).subspan(first, count),
+                             piece);
+            encoded.values.insert(encoded.values.end(), piece.values.begin(), piece.values.end());
+            dataset_.release_features();
+        }
+    }
     derived_ = std::move(encoded);
     encoder_.reset();
     dataset_.release_features();
 }
 
-void ModelInput::encode_all_if_small(std::int64_t ranks) {
-    constexpr std::int64_t most_bytes = 256 << 20;
+void ModelInput::encode_all_if_it_fits(std::int64_t ranks) {
     const auto raw = features();
-    if (ranks * std::int64_t(raw.values.size_bytes() + raw.columns.size_bytes()) <= most_bytes)
+    const auto bytes = std::int64_t(raw.values.size_bytes() + raw.columns.size_bytes());
+    // The ranks on a host share the raw matrix, but each needs its own encoded one.
+    if ((ranks - 1) * bytes <= most_extra_bytes && ranks * bytes <= total_memory_bytes() / 4)
         encode_all();
 }
 

@@ -27,8 +27,9 @@ public:
 
     /// Encodes all rows now, in a copy that the first layer can read in place.
     void encode_all();
-    /// Calls `encode_all` if one copy for each of the ranks would take little memory.
-    void encode_all_if_small(std::int64_t ranks);
+    /// Calls `encode_all` unless it would take much more memory than the raw features, or a large
+    /// share of the machine's. `ranks` is the number of ranks on this host.
+    void encode_all_if_it_fits(std::int64_t ranks);
 
 private:
     void pick_embeddings(const ModelSchema& schema);

@@ -91,7 +91,7 @@ void RankData::open_dataset(const Job& job) {
     check_unchanged(job);
     auto& input = input_.emplace(dataset, job.config, shared_encoding(job));
     if (!job.config.has_half_features() && !job.config.has_features_on_disk())
-        input.encode_all_if_small(launched_ranks_on_host());
+        input.encode_all_if_it_fits(launched_ranks_on_host());
     model_ = model_data(dataset, input, job.config);
     if (job.config.has_half_features()) {
         model_.features = halves_.emplace(job.dataset_folder, dataset, input.encoding()).view();

@@ -220,6 +220,17 @@ private Q_SLOTS:
         QVERIFY(largest_difference(shell.losses(++run), shell.losses(1)) < 1e-2);
     }
 
+    /// The matrix has over a million values, so it is encoded in several pieces.
+    static void a_large_matrix_encoded_once_equals_its_rows_encoded_for_each_batch() {
+        const Shell shell;
+        add_dataset(shell, "g", generate_graph({"g", 3000, 12'000, 400, 3, 0.5, 0.25}, 0));
+        const QString train =
+            "train --dataset g --encoding always --neighbors 4,4 --batch-size 512 --epochs 1";
+        shell.json(train);
+        shell.json(train + " --feature-cache 8MiB");
+        QVERIFY(largest_difference(shell.losses(2), shell.losses(1)) < 1e-4);
+    }
+
     static void spectral_coordinates_learn_from_the_edges_alone_on_any_ranks() {
         const Shell shell;
         auto graph = generate_graph({"g", 900, 14'000, 1, 3, 0.5, 0.25}, 0);
