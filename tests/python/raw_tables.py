@@ -19,7 +19,9 @@ def write_graph(name, nodes, towns, shift):
     Path(name).mkdir()
     with Path(name, "nodes.csv").open("w", newline="") as file:
         writer = csv.writer(file)
-        writer.writerow(["id", "since", "amount", "score\nraise SystemExit", "same", "town", "label"])
+        writer.writerow(
+            ["id", "since", "amount", "score\nraise SystemExit", "same", "town", "label"]
+        )
         for node in range(nodes):
             fraud = node % 12 == 0
             writer.writerow(

@@ -225,7 +225,7 @@ private Q_SLOTS:
         const Shell shell;
         add_dataset(shell, "g", generate_graph({"g", 3000, 12'000, 400, 3, 0.5, 0.25}, 0));
         const QString train =
-            "train --dataset g --encoding always --neighbors 4,4 --batch-size 512 --epochs 1";
+            "train --dataset g --preset argo --encoding always --batch-size 512 --epochs 1";
         shell.json(train);
         shell.json(train + " --feature-cache 8MiB");
         QVERIFY(largest_difference(shell.losses(2), shell.losses(1)) < 1e-4);
@@ -243,7 +243,8 @@ private Q_SLOTS:
         QVERIFY(largest_difference(shell.losses(2), shell.losses(1)) < 1e-4);
     }
 
-    /// 65 columns of 1.1 million nodes are too many for an encoded copy.
+    /// One rank replaces these 273 MiB by their encoding. For five ranks that would take too much
+    /// memory, so they encode each batch.
     static void large_features_are_encoded_without_a_copy() {
         const Shell shell;
         auto graph = generate_graph({"g", 1'100'000, 1'100'000, 65, 3, 0.002, 0.002}, 0);
@@ -261,6 +262,9 @@ private Q_SLOTS:
         const auto feature_bytes = 4.0 * double(graph.features.values.size());
         QVERIFY(year["peak_memory_bytes"].get<double>() <
                 clean["peak_memory_bytes"].get<double>() + feature_bytes / 3);
+        const auto ranks = shell.json(train + "year --ranks 5");
+        QVERIFY(largest_difference(shell.losses(3), shell.losses(2)) < 1e-3);
+        VERIFY_NEAR(ranks["test"].get<double>(), year["test"].get<double>(), 0.005);
     }
 
     static void multi_label_proteins_are_scored_with_chosen_thresholds() {
