@@ -30,6 +30,7 @@ PUBLIC = {
 IMPORT_FLAGS = {"airports": ["--label", "country"]}
 # The number of accounts, and the share of them that have a label.
 FRAUD = {"fraud": (20_000, 0.5), "fraud-large": (51_000, 0.1)}
+ROWS = [*PUBLIC, *FRAUD]
 MOST_BEHIND_BOOSTING = 1.5
 
 
@@ -80,9 +81,9 @@ def fraud_row(setting: Setting, name: str) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="a folder for each public set")
-    parser.add_argument("rows", nargs="*", help=f"only some of: {', '.join(PUBLIC | FRAUD)}")
+    parser.add_argument("rows", nargs="*", help=f"only some of: {', '.join(ROWS)}")
     options = parser.parse_args()
-    if unknown := set(options.rows) - set(PUBLIC | FRAUD):
+    if unknown := set(options.rows) - set(ROWS):
         parser.error(f"there is no row {', '.join(sorted(unknown))}")
     build_edgewise()
     print_heading("No flags", "Metric", "Test score, %", "Recipes (runs)", "Longest run, s")
@@ -90,7 +91,7 @@ def main() -> int:
         setting = Setting(Path(), options.data, Path(scratch))
         met = [
             (public_row if name in PUBLIC else fraud_row)(setting, name)
-            for name in options.rows or PUBLIC | FRAUD
+            for name in options.rows or ROWS
         ]
     return 0 if all(met) else 1
 

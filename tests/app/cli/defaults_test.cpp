@@ -225,7 +225,7 @@ private Q_SLOTS:
         const Shell shell;
         add_dataset(shell, "g", generate_graph({"g", 3000, 12'000, 400, 3, 0.5, 0.25}, 0));
         const QString train =
-            "train --dataset g --preset argo --encoding always --batch-size 512 --epochs 1";
+            "train --dataset g --preset argo --encoding always --batch-size 64 --epochs 1";
         shell.json(train);
         shell.json(train + " --feature-cache 8MiB");
         QVERIFY(largest_difference(shell.losses(2), shell.losses(1)) < 1e-4);
