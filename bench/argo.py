@@ -10,16 +10,17 @@ from pathlib import Path
 from typing import Any
 
 from measure import Command, run
-from programs import BENCH, EDGEWISE, Setting, against, peer_command, print_heading, print_row
+from programs import BENCH, EDGEWISE, Setting, against, edgewise, peer_command, print_heading, print_row
 
-FLAGS = ["--preset", "argo", "--drop-last", "--eval-every", "0"]
+EVALUATED_FLAGS = ["--preset", "argo", "--drop-last"]
+FLAGS = [*EVALUATED_FLAGS, "--eval-every", "0"]
 PEERS = ["dgl", "graphbolt", "pyg"]
 PEER_SCRIPT = BENCH / "train_peer.py"
-# The model, the sampler, the peers that offer them, and the speedup that is aimed at.
+# The model, the sampler, the peers that offer them, and the speedups aimed at on AMD and elsewhere.
 WORKLOADS = [
-    ("sage", "neighbor", PEERS, 2.5),
-    ("gcn", "neighbor", PEERS[:2], 2.5),
-    ("sage", "shadow", PEERS[:1], 4),
+    ("sage", "neighbor", PEERS, (4, 3)),
+    ("gcn", "neighbor", PEERS[:2], (5, 3.5)),
+    ("sage", "shadow", PEERS[:1], (6, 4)),
 ]
 MOST_MEMORY_SHARE = 0.3
 
@@ -29,11 +30,11 @@ def epoch_seconds(report: Any) -> list[float]:
     return [epoch["seconds"] for epoch in report["epochs"][1:]]
 
 
-def peak_of_edgewise(setting: Setting, graph: Path, work: list[str]) -> int:
+def peak_of_edgewise(setting: Setting, graph: Path, flags: list[str]) -> int:
     # In a new workspace, so that it includes the import, as a peer's includes loading.
     with tempfile.TemporaryDirectory(dir=setting.scratch) as workspace:
         place: list[str | Path] = ["--dataset", graph, "--workspace", workspace, "--json"]
-        command = Command([EDGEWISE, "train", *FLAGS, *work, "--epochs", "1", *place])
+        command = Command([EDGEWISE, "train", *flags, "--epochs", "1", *place])
         return run(command, watch_memory=True)[1]
 
 
@@ -65,7 +66,7 @@ def measure_times(
 
 def measure_peaks(setting: Setting, work: list[str], peers: list[str]) -> dict[str, int]:
     graph = setting.exported(setting.products())
-    peaks = {"edgewise": peak_of_edgewise(setting, graph, work)}
+    peaks = {"edgewise": peak_of_edgewise(setting, graph, [*FLAGS, *work])}
     for peer in peers:
         words: list[str | Path] = [PEER_SCRIPT, peer, graph, *work, "--epochs", "1"]
         lean = peer_command(setting.peers, peer, words, tuned=False)
@@ -76,7 +77,9 @@ def measure_peaks(setting: Setting, work: list[str], peers: list[str]) -> dict[s
 def compare_workloads(setting: Setting) -> bool:
     print_heading("Work", "Edgewise", "DGL", "GraphBolt", "PyG", "Against the best")
     met = True
-    for model, sampler, peers, least in WORKLOADS:
+    is_amd = "AMD" in edgewise("doctor")["processor"]
+    for model, sampler, peers, targets in WORKLOADS:
+        least = targets[0 if is_amd else 1]
         work = ["--model", model, "--sampler", sampler]
         seconds = measure_times(setting, setting.products(), [*work, "--epochs", "3"], peers)
         peaks = measure_peaks(setting, work, peers)

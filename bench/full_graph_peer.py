@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Train Edgewise's small-graph GCN in DGL or PyG, and print its test accuracy as JSON.
 
-Two layers of 64, 200 epochs with an evaluation after each, normalised features, and dropout of 0.5
-on them and on the hidden layer. It is tuned as few scripts are: the features stay sparse, and the
-normalised adjacency is built once.
+Two layers of 64, 200 epochs with an evaluation after each, and dropout of 0.5 on the hidden layer.
+It is tuned as few scripts are: sparse features stay sparse, the normalised adjacency is built once,
+and each layer projects before it aggregates.
 """
 
 import argparse
@@ -46,6 +46,8 @@ def main() -> None:
     parser.add_argument("peer", choices=products)
     parser.add_argument("dataset", type=Path, help="its folder in a workspace")
     parser.add_argument("--weight-decay", type=float, required=True)
+    parser.add_argument("--input-dropout", type=float, required=True)
+    parser.add_argument("--normalize", action="store_true", help="scale each row to sum 1")
     args = parser.parse_args()
 
     def load(name: str) -> Tensor:
@@ -53,11 +55,19 @@ def main() -> None:
 
     labels, roles = load("labels").long(), load("splits")[0]
     nodes = torch.arange(len(labels))
-    holders = nodes.repeat_interleave(load("feature_offsets").diff())
-    columns, values = load("feature_columns").long(), load("features")
-    values /= torch.zeros(len(nodes)).index_add(0, holders, values.abs())[holders]
-    width = int(columns.max()) + 1
-    project = products[args.peer](holders, columns, (len(nodes), width))
+    values = load("features")
+    project: Product = torch.mm
+    if values.dim() == 2:
+        width = values.shape[1]
+        if args.normalize:
+            values = F.normalize(values, p=1)
+    else:
+        holders = nodes.repeat_interleave(load("feature_offsets").diff())
+        columns = load("feature_columns").long()
+        if args.normalize:
+            values /= torch.zeros(len(nodes)).index_add(0, holders, values.abs())[holders]
+        width = int(columns.max()) + 1
+        project = products[args.peer](holders, columns, (len(nodes), width))
 
     ends = nodes.repeat_interleave(load("offsets").diff()) * len(nodes) + load("sources")
     ends = torch.cat([ends, nodes * (len(nodes) + 1)]).unique()
@@ -73,7 +83,7 @@ def main() -> None:
     optimiser = torch.optim.Adam(weights + biases, 0.01, weight_decay=args.weight_decay)
 
     def logits(training: bool) -> Tensor:
-        hidden = project(F.dropout(values, 0.5, training), weights[0])
+        hidden = project(F.dropout(values, args.input_dropout, training), weights[0])
         hidden = F.dropout(F.relu(aggregate(edge_weights, hidden) + biases[0]), 0.5, training)
         return aggregate(edge_weights, hidden @ weights[1]) + biases[1]
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from peers import ONE_REPEAT, PEER_NAMES, Result, is_timed, run_peer
 from programs import Setting, against, make_graph, print_heading, print_row
 
-LEAST_SPEEDUPS = {"gat": 6, "edgeconv": 8, "monet": 6}
+LEAST_SPEEDUPS = {"gat": 8, "edgeconv": 8, "monet": 10}
 MOST_MEMORY_SHARE = 1 / 8
 GRAPHS = {"arxiv": ["arxiv"], "dense": ["reddit", "--scale", "0.05"]}
 # GAT's heads must share the width.

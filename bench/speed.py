@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import argo
+import evaluated
 import layers
 import limits
 import lossy_options
@@ -18,6 +19,7 @@ from programs import Setting, add_peers_option, prepare, temporary_folder
 
 # Each prints its tables, and returns whether its targets are met.
 SECTIONS: dict[str, Callable[[Setting], bool]] = {
+    "evaluation": evaluated.compare,
     "training": argo.compare_workloads,
     "layers": layers.compare_on_benchmark_graphs,
     "layer-memory": layers.compare_memory,
@@ -28,6 +30,7 @@ SECTIONS: dict[str, Callable[[Setting], bool]] = {
     "ranks": limits.compare_ranks,
     "threads": limits.show_serial_shares,
     "scale": limits.compare_sizes,
+    "bfloat16": evaluated.compare_bfloat16,
     "options": lossy_options.compare,
 }
 

@@ -42,8 +42,9 @@ target_include_directories(edgewise_partition SYSTEM PRIVATE "${METIS_INCLUDE_DI
 
 # The engine comes before experiments and runs, so it can know nothing of them.
 edgewise_core_library(engine/sampling USES graph)
-edgewise_core_library(engine/features USES data/encoding PRIVATE Eigen3::Eigen PkgConfig::LibUring)
 edgewise_core_library(engine/kernels USES graph PUBLIC PkgConfig::Highway)
+edgewise_core_library(engine/features USES data/encoding engine/kernels
+    PRIVATE Eigen3::Eigen PkgConfig::LibUring)
 edgewise_core_library(engine/device USES engine/features engine/kernels engine/sampling
     PUBLIC ${CMAKE_DL_LIBS})
 edgewise_core_library(engine/pipeline USES engine/device)

@@ -19,3 +19,4 @@ set(edgewise_loading_sources
     engine/sampling/block_builder.cpp engine/sampling/edge_weights.cpp engine/sampling/edge_ids.cpp
     engine/sampling/full_sampler.cpp engine/sampling/neighbor_sampler.cpp)
 list(TRANSFORM edgewise_loading_sources PREPEND "${CMAKE_CURRENT_LIST_DIR}/../core/")
+list(APPEND edgewise_loading_sources "${CMAKE_CURRENT_LIST_DIR}/check/plain_rows.cpp")

@@ -2354,8 +2354,8 @@
     </message>
     <message>
       <location filename="../core/data/store/half_features.cpp" />
-      <source>Rounding the features to float16</source>
-      <translation>Die Merkmale werden auf float16 gerundet</translation>
+      <source>Rounding the features to %1</source>
+      <translation>Die Merkmale werden auf %1 gerundet</translation>
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
@@ -4501,6 +4501,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Precision</source>
+      <translation>Rechengenauigkeit</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Prefetch</source>
       <translation>Prefetch</translation>
     </message>
@@ -4836,6 +4841,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>With bfloat16, matrix products and the rows that layers store and gather have about two digits, which is faster. Weights and sums stay in float32. It needs a processor with AVX-512 BF16.</source>
+      <translation>Mit bfloat16 haben Matrixprodukte und die Zeilen, die Schichten speichern und sammeln, etwa zwei Stellen, was schneller ist. Gewichte und Summen bleiben in float32. Dafür ist ein Prozessor mit AVX-512 BF16 nötig.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>With float16, dense features are rounded to about three digits, and take half the memory. All arithmetic stays in float32.</source>
       <translation>Mit float16 werden dichte Merkmale auf etwa drei Stellen gerundet und brauchen halb so viel Speicher. Gerechnet wird weiter in float32.</translation>
     </message>
@@ -4886,6 +4896,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>Leave --precision unset.</source>
+      <translation>Lassen Sie --precision weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
       <source>The features cannot be float16: %1.</source>
       <translation>Die Merkmale können nicht float16 sein: %1.</translation>
     </message>
@@ -4898,6 +4913,11 @@
       <location filename="../core/experiment/settings/placement_rules.cpp" />
       <source>The placement %1 is not available: %2.</source>
       <translation>Die Platzierung %1 ist nicht verfügbar: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>This processor lacks the instructions for bfloat16, AVX-512 BF16.</source>
+      <translation>Diesem Prozessor fehlen die Befehle für bfloat16, AVX-512 BF16.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/placement_rules.cpp" />
@@ -4923,6 +4943,11 @@
       <location filename="../core/experiment/settings/placement_rules.cpp" />
       <source>it would lock %1 of memory, and there is %2</source>
       <translation>%1 Speicher würden gesperrt, vorhanden sind %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>only the CPU computes in bfloat16</source>
+      <translation>nur die CPU rechnet in bfloat16</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/placement_rules.cpp" />
@@ -7122,6 +7147,11 @@
       <location filename="../core/runs/workspace/curves.cpp" />
       <source>epoch time (s)</source>
       <translation>Epochenzeit (s)</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/curves.cpp" />
+      <source>evaluation time (s)</source>
+      <translation>Auswertungszeit (s)</translation>
     </message>
     <message>
       <location filename="../core/runs/workspace/curves.cpp" />

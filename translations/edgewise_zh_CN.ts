@@ -2352,8 +2352,8 @@
     </message>
     <message>
       <location filename="../core/data/store/half_features.cpp" />
-      <source>Rounding the features to float16</source>
-      <translation>正在将特征舍入为 float16</translation>
+      <source>Rounding the features to %1</source>
+      <translation>正在将特征舍入为 %1</translation>
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
@@ -4496,6 +4496,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Precision</source>
+      <translation>计算精度</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Prefetch</source>
       <translation>预取</translation>
     </message>
@@ -4831,6 +4836,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>With bfloat16, matrix products and the rows that layers store and gather have about two digits, which is faster. Weights and sums stay in float32. It needs a processor with AVX-512 BF16.</source>
+      <translation>使用 bfloat16 时，矩阵乘法以及各层存储和收集的行约有两位有效数字，速度更快。权重与求和仍使用 float32。需要支持 AVX-512 BF16 的处理器。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>With float16, dense features are rounded to about three digits, and take half the memory. All arithmetic stays in float32.</source>
       <translation>使用 float16 时，稠密特征舍入到约三位有效数字，内存占用减半。所有运算仍使用 float32。</translation>
     </message>
@@ -4881,6 +4891,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>Leave --precision unset.</source>
+      <translation>请不要设置 --precision。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
       <source>The features cannot be float16: %1.</source>
       <translation>特征不能使用 float16：%1。</translation>
     </message>
@@ -4893,6 +4908,11 @@
       <location filename="../core/experiment/settings/placement_rules.cpp" />
       <source>The placement %1 is not available: %2.</source>
       <translation>放置方式 %1 不可用：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>This processor lacks the instructions for bfloat16, AVX-512 BF16.</source>
+      <translation>此处理器缺少 bfloat16 所需的 AVX-512 BF16 指令。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/placement_rules.cpp" />
@@ -4918,6 +4938,11 @@
       <location filename="../core/experiment/settings/placement_rules.cpp" />
       <source>it would lock %1 of memory, and there is %2</source>
       <translation>它要锁定 %1 内存，而内存只有 %2</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>only the CPU computes in bfloat16</source>
+      <translation>只有 CPU 能以 bfloat16 计算</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/placement_rules.cpp" />
@@ -7116,6 +7141,11 @@
       <location filename="../core/runs/workspace/curves.cpp" />
       <source>epoch time (s)</source>
       <translation>轮次耗时（s）</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/curves.cpp" />
+      <source>evaluation time (s)</source>
+      <translation>评估耗时（s）</translation>
     </message>
     <message>
       <location filename="../core/runs/workspace/curves.cpp" />

@@ -123,8 +123,8 @@ Tensor gmm_conv(const Tensor& x, const Tensor& edge_index, const Tensor& edge_at
     const ops::MixtureKernels gaussians{mu.contiguous(),
                                         sigma.square().add(epsilon).rsqrt().contiguous()};
     auto out = refusing_second_derivatives(
-        ops::fused_mixture(graph->block(), ops::linear(x, g), graph->in_block_order(edge_attr),
-                           gaussians, edge_values_for(recompute)));
+        ops::projected_mixture(graph->block(), x, g, graph->in_block_order(edge_attr), gaussians,
+                               edge_values_for(recompute)));
     if (aggr == "mean") out = out.mul(graph->inverse_degrees());
     return bias ? out.add(*bias) : out;
 }

@@ -7,6 +7,7 @@
 #include <iostream>
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/base/stopwatch.h"
 #include "core/data/store/dataset.h"
 #include "core/engine/kernels/activation_vectors.h"
@@ -14,7 +15,7 @@
 #include "core/engine/kernels/graph_linear.h"
 #include "core/engine/kernels/linear.h"
 #include "core/engine/kernels/machine_limits.h"
-#include "core/engine/kernels/scratch_matrix.h"
+#include "core/engine/kernels/tile_products.h"
 #include "core/engine/sampling/block_builder.h"
 #include "core/lab/benchmarks/roofline.h"
 
@@ -91,7 +92,8 @@ void report(const Dataset& dataset, std::int64_t width) {
     const ScratchMatrix gradients(2 * x.columns + 1, width);
     std::vector<std::uint32_t> bits(rows * passed_words(width));
     const kernels::GraphLinear layer{block, x, weight, weight, {true, 0.5, {}, block.destinations}};
-    const kernels::GraphLinearMemo memo{aggregated, {bits.data(), rows, passed_words(width)}};
+    const kernels::GraphLinearMemo memo{Matrix(aggregated),
+                                        {bits.data(), rows, passed_words(width)}};
 
     Limits limits{x, block.edges.columns};
     std::vector<std::pair<const char*, RooflinePoint>> points;
@@ -108,6 +110,8 @@ void report(const Dataset& dataset, std::int64_t width) {
         }
         limits.measure_again();
     };
+    constexpr std::int64_t tile_rows = 96;
+    constexpr std::int64_t tile_rounds = 2000;
     const auto summed = block.edges.entries() * x.columns;
     const auto product = 2 * rows * x.columns * width;
     const auto handed_on = blocks[1].edges.entries() * width;
@@ -115,6 +119,14 @@ void report(const Dataset& dataset, std::int64_t width) {
          [&] { kernels::aggregate(block.edges, x, {}, aggregated); });
     time("A matrix product alone", product, rows * (x.columns + width),
          [&] { kernels::linear_forward(aggregated, weight, out); });
+    time("The tile product, in cache", tile_rounds * 2 * tile_rows * x.columns * width, 0, [&] {
+        const PackedWeights packed(weight);
+        parallel_for(tile_rounds, 100, [&](std::int64_t begin, std::int64_t end) {
+            const ScratchMatrix result(tile_rows, width);
+            for (auto round = begin; round < end; ++round)
+                multiply_tile({aggregated.row_range(0, tile_rows), {}}, packed, result);
+        });
+    });
     time("First layer, forward", 2 * (summed + product + handed_on),
          summed + 2 * rows * x.columns + handed_on,
          [&] { kernels::graph_linear_forward(layer, bias.data, memo, blocks[1], gathered); });

@@ -2,7 +2,9 @@
 
 #include <sys/mman.h>
 
+#include <algorithm>
 #include <cstdint>
+#include <list>
 #include <map>
 #include <mutex>
 #include <new>
@@ -13,23 +15,54 @@ namespace edgewise {
 namespace {
 
 constexpr std::size_t smallest_pooled_bytes = std::size_t{1} << 20U;
+constexpr std::size_t small_page_bytes = 4096;
 constexpr std::align_val_t cache_line{64};
+
+/// One mapping, which is cut into buffers as needed. The pages of one large buffer can so serve
+/// several small ones, as when training follows an evaluation.
+struct Segment {
+    char* start = nullptr;
+    std::size_t capacity = 0;
+    /// The size of each idle range, by its address. No two are adjacent.
+    std::map<char*, std::size_t> idle;
+
+    bool is_idle() const { return !idle.empty() && idle.begin()->second == capacity; }
+
+    void take(char* address, std::size_t bytes) {
+        auto range = idle.extract(address);
+        range.key() += bytes;
+        range.mapped() -= bytes;
+        if (range.mapped() > 0) idle.insert(std::move(range));
+    }
+
+    void give_back(char* address, std::size_t bytes) {
+        if (const auto after = idle.extract(address + bytes)) bytes += after.mapped();
+        const auto range = idle.emplace(address, bytes).first;
+        if (range == idle.begin()) return;
+        auto& [before, before_bytes] = *std::prev(range);
+        if (before + before_bytes != address) return;
+        before_bytes += bytes;
+        idle.erase(range);
+    }
+};
 
 class BufferPool {
 public:
     std::shared_ptr<void> take(std::size_t bytes) {
-        const auto [capacity, address] = reuse_or_map(bytes);
-        return {address, [this, size = capacity](void* returned) {
+        if (bytes > SIZE_MAX / 2) throw std::bad_alloc();
+        bytes = (bytes + small_page_bytes - 1) / small_page_bytes * small_page_bytes;
+        const auto place = take_range(bytes);
+        return {place.address, [this, place, bytes](void* /*address*/) {
                     const std::scoped_lock lock(mutex_);
-                    idle_.emplace(size, returned);
+                    place.segment->give_back(place.address, bytes);
                 }};
     }
 
     void release_idle(std::size_t tolerated_bytes) {
         const std::scoped_lock lock(mutex_);
         std::size_t total = 0;
-        for (const auto& [capacity, address] : idle_) total += capacity;
-        if (total > tolerated_bytes) unmap(idle_.begin(), idle_.end());
+        for (const auto& segment : segments_) total += segment.is_idle() ? segment.capacity : 0;
+        if (total > tolerated_bytes) unmap_idle(total);
     }
 
     void limit(std::size_t bytes) {
@@ -38,43 +71,58 @@ public:
     }
 
 private:
-    using Buffers = std::multimap<std::size_t, void*>;
+    struct Place {
+        Segment* segment = nullptr;
+        char* address = nullptr;
+    };
 
-    std::pair<std::size_t, void*> reuse_or_map(std::size_t bytes) {
+    /// Takes the front of the smallest idle range that is large enough.
+    Place take_range(std::size_t bytes) {
         const std::scoped_lock lock(mutex_);
-        const auto fit = idle_.lower_bound(bytes);
-        if (fit != idle_.end() && fit->first <= 2 * bytes + huge_page_bytes) {
-            const std::pair<std::size_t, void*> found = *fit;
-            idle_.erase(fit);
-            return found;
+        Place best;
+        std::size_t best_bytes = SIZE_MAX;
+        for (auto& segment : segments_) {
+            for (const auto& [address, size] : segment.idle) {
+                if (size < bytes || size >= best_bytes) continue;
+                best = {&segment, address};
+                best_bytes = size;
+            }
         }
-        // Free buffers that are slightly too small: requests have outgrown them, so they would stay
-        // idle.
-        unmap(idle_.lower_bound(bytes - bytes / 8), fit);
+        if (best.segment == nullptr) best = map_segment(bytes);
+        best.segment->take(best.address, bytes);
+        return best;
+    }
 
+    Place map_segment(std::size_t bytes) {
         // Batch sizes vary a little, so add a margin. Untouched pages cost nothing.
         const auto capacity =
             (bytes + bytes / 16) / huge_page_bytes * huge_page_bytes + huge_page_bytes;
-        if (mapped_ + capacity > limit_) unmap(idle_.begin(), idle_.end());
+        // The idle segments are all smaller, so the new one can take over their work.
+        unmap_idle(mapped_ + capacity > limit_ ? SIZE_MAX : capacity);
         if (mapped_ + capacity > limit_) throw std::bad_alloc();
         void* address =
             ::mmap(nullptr, capacity, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
         if (address == MAP_FAILED) throw std::bad_alloc();
         ::madvise(address, capacity, MADV_HUGEPAGE);
         mapped_ += capacity;
-        return {capacity, address};
+        auto* start = static_cast<char*>(address);
+        segments_.push_back({start, capacity, {{start, capacity}}});
+        return {&segments_.back(), start};
     }
 
-    void unmap(Buffers::iterator first, Buffers::iterator last) {
-        for (auto buffer = first; buffer != last; ++buffer) {
-            ::munmap(buffer->second, buffer->first);
-            mapped_ -= buffer->first;
-        }
-        idle_.erase(first, last);
+    /// Unmaps idle segments, of up to this many bytes together.
+    void unmap_idle(std::size_t most_bytes) {
+        segments_.remove_if([&](const Segment& segment) {
+            if (!segment.is_idle() || segment.capacity > most_bytes) return false;
+            ::munmap(segment.start, segment.capacity);
+            mapped_ -= segment.capacity;
+            most_bytes -= segment.capacity;
+            return true;
+        });
     }
 
     std::mutex mutex_;
-    Buffers idle_;
+    std::list<Segment> segments_;
     std::size_t mapped_ = 0;
     std::size_t limit_ = SIZE_MAX;
 };

@@ -1,5 +1,6 @@
 #include "core/base/half.h"
 
+#include <c10/util/BFloat16.h>
 #include <c10/util/Half.h>
 
 namespace edgewise {
@@ -12,8 +13,8 @@ Half::operator float() const {
     return c10::Half(bits, c10::Half::from_bits());
 }
 
-void widen_halves(std::span<const Half> halves, float* values) {
-    for (const Half half : halves) *values++ = c10::Half(half.bits, c10::Half::from_bits());
+Bfloat Bfloat::rounded(float value) {
+    return {c10::BFloat16(value).x};
 }
 
 }  // namespace edgewise

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
-#include <span>
 
 namespace edgewise {
 
@@ -16,7 +16,15 @@ struct Half {
     explicit operator float() const;
 };
 
-/// Converts to floats. `values` must have room for all of them.
-void widen_halves(std::span<const Half> halves, float* values);
+/// A bfloat16 number: the upper half of a float32, with the same range and about two digits.
+struct Bfloat {
+    std::uint16_t bits = 0;
+
+    /// Rounds to nearest, with ties to even.
+    static Bfloat rounded(float value);
+    explicit operator float() const { return std::bit_cast<float>(std::uint32_t{bits} << 16U); }
+};
+
+enum class HalfType : std::uint8_t { Float16, Bfloat16 };
 
 }  // namespace edgewise

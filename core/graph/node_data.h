@@ -22,15 +22,17 @@ struct Features {
     std::span<const std::int64_t> offsets;
     std::span<const std::int32_t> columns;
 
-    /// If not empty, the dense rows in half precision. `values` is then empty, and the per-node
+    /// One of these may hold the dense rows in 16 bits. `values` is then empty, and the per-node
     /// methods below must not be called.
     std::span<const Half> halves = {};
+    std::span<const Bfloat> bfloats = {};
 
     bool is_sparse() const { return !offsets.empty(); }
     /// `width` must not be zero if the matrix is dense.
     std::int64_t rows() const {
-        return is_sparse() ? std::ssize(offsets) - 1
-                           : std::ssize(values) / width + std::ssize(halves) / width;
+        return is_sparse()
+                   ? std::ssize(offsets) - 1
+                   : (std::ssize(values) + std::ssize(halves) + std::ssize(bfloats)) / width;
     }
     /// The values stored for a node: all of them if dense, or the non-zero ones if sparse.
     std::span<const float> stored_row(NodeId node) const {

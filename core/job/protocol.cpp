@@ -9,7 +9,8 @@
 namespace edgewise {
 
 EDGEWISE_JSON_MEMBERS(Scores, epoch, valid, test, report)
-EDGEWISE_JSON_MEMBERS(EpochRecord, epoch, step, time, loss, seconds, steps, valid, test, valid_loss)
+EDGEWISE_JSON_MEMBERS(EpochRecord, epoch, step, time, loss, seconds, steps, valid, test, valid_loss,
+                      evaluation_seconds)
 EDGEWISE_JSON_MEMBERS(Hello, version, token, rank, process, host)
 EDGEWISE_JSON_MEMBERS(Job, config, dataset_folder, dataset_checksum, checkpoint_file, binding, time,
                       on_parts, binds_itself, schema_file)

@@ -66,6 +66,8 @@ struct EpochRecord {
     std::optional<double> valid;
     std::optional<double> test;
     std::optional<double> valid_loss = {};
+    /// All the epoch's time outside its steps: the evaluation, and any checkpoints.
+    std::optional<double> evaluation_seconds = {};
 };
 
 struct LogRecord {

@@ -13,6 +13,7 @@ namespace {
 /// give any class's log odds, which rank nodes as the probability does, but do not round to ties
 /// when the model is very confident.
 struct RowSums {
+    RowSums() = default;
     explicit RowSums(std::span<const float> row)
         : likeliest(std::ranges::max_element(row) - row.begin()) {
         double second = -std::numeric_limits<double>::infinity();
@@ -33,7 +34,7 @@ struct RowSums {
         return row[label] - all - std::log1p(-std::exp(row[label] - all));
     }
 
-    std::int64_t likeliest;
+    std::int64_t likeliest = 0;
     double others = 0;
     double all = 0;
 };
@@ -69,9 +70,10 @@ std::optional<ClassRanking> rank_one_class(std::vector<std::pair<double, bool>> 
 
 RankingScores ranking_scores(const Predictions& predictions, std::int32_t positive_class) {
     const auto& labels = predictions.labels;
-    std::vector<RowSums> sums;
-    for (NodeId at = 0; !labels.multi_label && at < predictions.rows(); ++at)
-        sums.emplace_back(predictions.row(at));
+    std::vector<RowSums> sums(labels.multi_label ? 0 : predictions.rows());
+    parallel_for(std::ssize(sums), 1024, [&](std::int64_t begin, std::int64_t end) {
+        for (auto at = NodeId(begin); at < end; ++at) sums[at] = RowSums(predictions.row(at));
+    });
     std::vector<std::optional<ClassRanking>> by_class(labels.classes);
     parallel_for(labels.classes, 1, [&](std::int64_t label, std::int64_t) {
         if (!labels.multi_label && labels.classes == 2 && label != positive_class) return;

@@ -93,7 +93,13 @@ Thresholds for_labels(const Predictions& validation, bool one_for_each) {
 }  // namespace
 
 std::int32_t Thresholds::chosen_class(std::span<const float> row) const {
-    if (logits.empty()) return std::int32_t(std::ranges::max_element(row) - row.begin());
+    if (logits.empty()) {
+        // Faster than max_element, whose every step waits for the one before.
+        const float largest = std::reduce(row.begin(), row.end(), row.front(),
+                                          [](float a, float b) { return std::max(a, b); });
+        const auto is_less = [&](float logit) { return logit < largest; };
+        return std::int32_t(std::ranges::find_if_not(row, is_less) - row.begin());
+    }
     std::int32_t best = 0;
     for (std::int32_t label = 1; label < std::ssize(row); ++label) {
         if (row[label] - row[best] > logits[label] - logits[best]) best = label;

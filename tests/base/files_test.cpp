@@ -7,6 +7,7 @@
 #include "core/base/buffer_pool.h"
 #include "core/base/lock_file.h"
 #include "core/base/parallel.h"
+#include "core/base/random.h"
 #include "tests/support/helpers.h"
 
 using namespace edgewise;
@@ -127,6 +128,29 @@ private Q_SLOTS:
         first.reset();
         // Fresh pages would be zero.
         QCOMPARE(static_cast<char*>(pooled_buffer(size + 1000).get())[0], char{42});
+    }
+
+    static void the_pages_of_a_large_buffer_serve_smaller_ones_and_join_again() {
+        constexpr std::size_t mebibyte = 1 << 20;
+        release_idle_buffers();
+        const auto* start = static_cast<char*>(pooled_buffer(40 * mebibyte).get());
+        RandomStream random{RandomKey()};
+        std::map<char*, std::pair<std::shared_ptr<void>, std::size_t>> held;
+        for (int round = 0; round < 500; ++round) {
+            if (held.size() == 5)
+                held.erase(std::next(held.begin(), std::int64_t(random.below(5))));
+            const std::size_t bytes = mebibyte + random.below(2 * mebibyte);
+            const auto buffer = pooled_buffer(bytes);
+            QVERIFY(held.try_emplace(static_cast<char*>(buffer.get()), buffer, bytes).second);
+            const char* end = start;
+            for (const auto& [address, owner] : held) {
+                QVERIFY(address >= end);
+                end = address + owner.second;
+            }
+            QVERIFY(end <= start + 40 * mebibyte);
+        }
+        held.clear();
+        QVERIFY(pooled_buffer(40 * mebibyte).get() == start);
     }
 
     static void parallel_work_covers_everything_and_passes_on_errors() {

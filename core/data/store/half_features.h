@@ -5,18 +5,19 @@
 
 namespace edgewise {
 
-/// A dataset's dense features, encoded and then rounded to float16. They are cached in the
+/// A dataset's dense features, encoded and then rounded to 16 bits. They are cached in the
 /// dataset's folder on first use.
 class HalfFeatures {
 public:
     /// Throws InputError if a value is too large for float16.
     HalfFeatures(const std::filesystem::path& folder, const Dataset& dataset,
-                 const Encoding& encoding, const Progress& progress = {});
+                 const Encoding& encoding, HalfType type, const Progress& progress = {});
 
     Features view() const;
 
 private:
     std::int64_t width_;
+    HalfType type_;
     MappedNpy file_;
 };
 

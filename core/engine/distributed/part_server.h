@@ -45,6 +45,8 @@ public:
     };
 
     bool owns(NodeId node) const { return part_.owners[node] == group_.rank(); }
+    /// An owned node's place among the part's nodes.
+    std::int32_t row_of(NodeId node) const { return row_of_[node]; }
     bool holds_features_of(NodeId node) const { return row_of_[node] >= 0; }
     /// Returns the matrix that holds an owned or cached node's features, and the node's row in it.
     std::pair<Features, NodeId> features_of(NodeId node) const;

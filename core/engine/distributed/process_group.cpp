@@ -63,6 +63,7 @@ void ProcessGroup::maximum(std::span<T> values) const {
 }
 template void ProcessGroup::maximum(std::span<float>) const;
 template void ProcessGroup::maximum(std::span<double>) const;
+template void ProcessGroup::maximum(std::span<std::uint8_t>) const;
 
 std::vector<std::string> ProcessGroup::all_to_all(
     std::span<const std::string_view> outgoing) const {
@@ -104,11 +105,11 @@ void ProcessGroup::wait_for_all() const {
     });
 }
 
-void ProcessGroup::exchange_rows(float* matrix, std::int64_t rows, std::int64_t columns) const {
+void ProcessGroup::exchange_rows(void* matrix, std::int64_t rows, std::int64_t row_bytes) const {
     if (size_ == 1) return;
     // Counted in rows, since MPI's counts are 32-bit and the matrix may be larger than that.
     MPI_Datatype row_type = MPI_DATATYPE_NULL;
-    MPI_Type_contiguous(static_cast<int>(columns), MPI_FLOAT, &row_type);
+    MPI_Type_contiguous(static_cast<int>(row_bytes), MPI_BYTE, &row_type);
     MPI_Type_commit(&row_type);
     std::vector<int> starts(size_);
     std::vector<int> counts(size_);

@@ -33,7 +33,7 @@ public:
     void wait_for_all() const;
 
     /// An all-gather: each rank has filled its `share_of` the rows, and receives the other rows.
-    void exchange_rows(float* matrix, std::int64_t rows, std::int64_t columns) const;
+    void exchange_rows(void* matrix, std::int64_t rows, std::int64_t row_bytes) const;
 
     /// Waits for every other rank, so call it only after a successful run.
     void leave() const;

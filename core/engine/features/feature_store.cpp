@@ -5,12 +5,24 @@
 #include <numeric>
 
 #include "core/base/parallel.h"
+#include "core/engine/kernels/activation_vectors.h"
+#include "core/engine/kernels/row_vectors.h"
 
 namespace edgewise {
+
+InputRows dense_rows(const Features& features) {
+    const auto view = [&]<typename T>(std::span<const T> values) -> InputRows {
+        return MatrixView<const T>{values.data(), std::ssize(values) / features.width,
+                                   features.width};
+    };
+    if (!features.halves.empty()) return view(features.halves);
+    return features.bfloats.empty() ? view(features.values) : view(features.bfloats);
+}
 
 float FeatureStore::row_scale(std::span<const float> row) const {
     const float survivor_scale = 1 / (1 - options_.dropout);
     if (!options_.normalize) return survivor_scale;
+    // In this order, the sum is the same on a GPU.
     float sum = 0;
     for (const float value : row) sum += std::abs(value);
     return sum > 0 ? survivor_scale / sum : 0;
@@ -40,20 +52,18 @@ void FeatureStore::fetch_dense(const Located& from, RandomKey key, std::span<flo
     const auto width = features_.width;
     const bool only_copies = !options_.normalize && options_.dropout == 0;
     if (only_copies && from.is_gathered) return;
-    parallel_for(std::ssize(from.nodes), 512, [&](std::int64_t begin, std::int64_t end) {
+    const auto stored = dense_rows(from.matrix);
+    const auto* floats = std::get_if<ConstMatrix>(&stored);
+    parallel_for(std::ssize(from.nodes), 256, [&](std::int64_t begin, std::int64_t end) {
         for (auto i = begin; i < end; ++i) {
             const auto row = rows.subspan(i * width, width);
-            if (!from.matrix.halves.empty()) {
-                widen_halves(from.matrix.halves.subspan(from.row(i) * width, width), row.data());
-            } else if (!from.is_gathered) {
-                std::ranges::copy(from.matrix.stored_row(from.row(i)), row.begin());
-            }
+            const NodeId index = from.row(i);
+            const bool copies = only_copies || floats == nullptr;
+            if (copies) pick_rows({&index, 1}, stored, {row.data(), 1, width});
             if (only_copies) continue;
-            const float scale = row_scale(row);
-            const DropoutMask mask(key.with(from.nodes[i]), options_.dropout);
-            for (std::int64_t column = 0; column < width; ++column) {
-                row[column] = row[column] * scale * float(mask.keeps(column));
-            }
+            const auto values = copies ? row : from.matrix.stored_row(index);
+            scale_and_drop(values, row_scale(values), {key.with(from.nodes[i]), options_.dropout},
+                           row.data());
         }
     });
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/base/cache_counts.h"
-#include "core/base/random.h"
+#include "core/engine/kernels/matrix.h"
 #include "core/graph/adjacency.h"
 #include "core/graph/node_data.h"
 
@@ -22,6 +22,9 @@ struct FeatureRows {
     std::span<const float> dense_on_gpu = {};
     std::shared_ptr<const void> gpu_memory = {};
 };
+
+/// Dense features as the kernels read them.
+InputRows dense_rows(const Features& features);
 
 /// Supplies feature rows that are not all in this process's memory.
 class RowSource {

@@ -39,38 +39,58 @@ std::int64_t passed_words(std::int64_t width) {
     return divide_up(divide_up(width, lanes) * mask_bytes, 4);
 }
 
-/// Passes each vector of a row through `visit`. A short last one goes through a buffer.
+/// Passes each vector of a row through `visit`.
 template <typename Visit>
 HWY_INLINE void map_row(const float* from, float* to, std::int64_t count, const Visit& visit) {
     std::int64_t at = 0;
     for (; at + lanes <= count; at += lanes) store(visit(load(from + at)), to + at);
-    if (at == count) return;
-    float rest[lanes] = {};
-    std::copy(from + at, from + count, rest);
-    store(visit(load(rest)), rest);
-    std::copy_n(rest, count - at, to + at);
+    if (at < count) store_up_to(count - at, visit(load_up_to(count - at, from + at)), to + at);
+}
+
+/// Gives the mask of each vector of a row in turn.
+class KeptLanes {
+public:
+    HWY_INLINE explicit KeptLanes(const DropoutMask& mask)
+        : mask_(mask),
+          counters_(
+              hn::Add(hn::Mul(hn::Iota(Words(), 0), hn::Set(Words(), DropoutMask::element_stride)),
+                      hn::Set(Words(), mask.offset))) {}
+
+    HWY_INLINE auto next() {
+        const auto kept = kept_lanes(counters_, mask_);
+        counters_ = hn::Add(counters_,
+                            hn::Set(Words(), std::uint32_t{lanes} * DropoutMask::element_stride));
+        return kept;
+    }
+
+private:
+    DropoutMask mask_;
+    hn::Vec<Words> counters_;
+};
+
+void scale_and_drop(std::span<const float> from, float scale, const DropoutMask& mask, float* to) {
+    KeptLanes kept(mask);
+    const bool drops = mask.threshold > 0;
+    map_row(from.data(), to, std::ssize(from), [&](Vector value) HWY_ATTR {
+        value = hn::Mul(value, broadcast(scale));
+        return drops ? hn::IfThenElseZero(kept.next(), value) : value;
+    });
 }
 
 void activate_rows(const Activation& activation, std::int64_t first_row, Matrix tile,
                    ActivationMask passed) {
     if (activation.is_identity()) return;
-    const Words words;
-    const auto first_counters =
-        hn::Mul(hn::Iota(words, 0), hn::Set(words, DropoutMask::element_stride));
-    const auto advance = hn::Set(words, std::uint32_t{lanes} * DropoutMask::element_stride);
     const Vector scale = broadcast(activation.survivor_scale());
     // Without ReLU the floor is NaN, since no value compares as at most NaN.
     const Vector floor = broadcast(activation.relu ? 0 : NAN);
     const bool drops = activation.dropout > 0;
     for (std::int64_t i = 0; i < tile.rows; ++i) {
-        const auto mask = drops ? activation.mask(first_row + i) : DropoutMask({}, 0);
-        auto counters = hn::Add(first_counters, hn::Set(words, mask.offset));
+        KeptLanes kept(drops ? activation.mask(first_row + i) : DropoutMask({}, 0));
         auto* bits = passed ? reinterpret_cast<std::uint8_t*>(passed.row(i)) : nullptr;
         map_row(tile.row(i), tile.row(i), tile.columns, [&](Vector value) HWY_ATTR {
             // "Not at most zero" lets a NaN through, so that it reaches the loss.
             auto passes = hn::Not(hn::Le(value, floor));
-            if (drops) passes = hn::And(passes, kept_lanes(counters, mask));
-            counters = hn::Add(counters, advance);
+            if (drops) passes = hn::And(passes, kept.next());
             if (bits != nullptr) {
                 // StoreMaskBits needs room for eight bytes.
                 std::uint8_t own[8];
@@ -108,11 +128,16 @@ HWY_AFTER_NAMESPACE();
 namespace edgewise {
 
 HWY_EXPORT(passed_words);
+HWY_EXPORT(scale_and_drop);
 HWY_EXPORT(activate_rows);
 HWY_EXPORT(activation_gradient_rows);
 
 std::int64_t passed_words(std::int64_t width) {
     return HWY_DYNAMIC_DISPATCH(passed_words)(width);
+}
+
+void scale_and_drop(std::span<const float> from, float scale, const DropoutMask& mask, float* to) {
+    HWY_DYNAMIC_DISPATCH(scale_and_drop)(from, scale, mask, to);
 }
 
 void activate_rows(const Activation& activation, std::int64_t first_row, Matrix tile,

@@ -6,7 +6,6 @@
 #include "core/engine/kernels/activation_vectors.h"
 #include "core/engine/kernels/prefetch.h"
 #include "core/engine/kernels/row_vectors.h"
-#include "core/engine/kernels/scratch_matrix.h"
 
 namespace edgewise::kernels {
 namespace {
@@ -21,7 +20,22 @@ void finish_rows(const Epilogue& epilogue, std::int64_t first_row, Matrix tile) 
                   epilogue.passed.row_range(first_row, first_row + tile.rows));
 }
 
-void aggregate(const Adjacency& edges, ConstMatrix x, const Epilogue& epilogue, Matrix out) {
+GatheredRows::GatheredRows(const Adjacency& edges, const InputRows& x, Precision precision)
+    : view_(x) {
+    constexpr std::int64_t least_reads_per_row = 6;
+    const auto* floats = std::get_if<ConstMatrix>(&x);
+    if (precision == Precision::Float32 || floats == nullptr ||
+        edges.entries() < least_reads_per_row * floats->rows)
+        return;
+    const auto& rounded = rounded_.emplace(floats->rows, floats->columns, precision).view();
+    parallel_for(floats->rows, aggregated_rows_per_task, [&](std::int64_t begin, std::int64_t end) {
+        place_rows(first_rows(end - begin), floats->row_range(begin, end),
+                   row_range(rounded, begin, end));
+    });
+    view_ = as_input(rounded);
+}
+
+void aggregate(const Adjacency& edges, const InputRows& x, const Epilogue& epilogue, Matrix out) {
     parallel_for(out.rows, aggregated_rows_per_task, [&](std::int64_t begin, std::int64_t end) {
         const auto tile = out.row_range(begin, end);
         const auto addend_end = std::clamp(epilogue.addend.rows, begin, end);
@@ -36,8 +50,8 @@ void aggregate(const Adjacency& edges, ConstMatrix x, const Epilogue& epilogue, 
     });
 }
 
-void aggregate_some(const Adjacency& edges, std::int64_t first_source, ConstMatrix some,
-                    Matrix out) {
+void aggregate_some(const Adjacency& edges, std::int64_t first_source, std::int64_t end_source,
+                    const InputRows& some, Matrix out) {
     parallel_for(out.rows, aggregated_rows_per_task, [&](std::int64_t begin, std::int64_t end) {
         thread_local Adjacency kept;
         kept.clear();
@@ -51,7 +65,8 @@ void aggregate_some(const Adjacency& edges, std::int64_t first_source, ConstMatr
                 const auto source = edges.columns[entry] - first_source;
                 kept.columns[count] = std::int32_t(source);
                 if (!edges.weights.empty()) kept.weights[count] = edges.weights[entry];
-                count += std::int64_t(std::uint64_t(source) < std::uint64_t(some.rows));
+                count +=
+                    std::int64_t(std::uint64_t(source) < std::uint64_t(end_source - first_source));
             }
             if (first_source > 0 && count == kept.offsets.back()) continue;
             reached[kept.rows()] = row;

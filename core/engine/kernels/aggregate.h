@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/engine/kernels/matrix.h"
+#include <optional>
+
+#include "core/engine/kernels/scratch_matrix.h"
 #include "core/graph/adjacency.h"
 
 namespace edgewise::kernels {
@@ -17,13 +19,25 @@ struct Epilogue {
 /// Applies the epilogue's bias and activation to a tile that starts at `first_row` of the output.
 void finish_rows(const Epilogue& epilogue, std::int64_t first_row, Matrix tile);
 
-/// out = activation(edges · x + addend + bias). The rows of `out` must be contiguous.
-void aggregate(const Adjacency& edges, ConstMatrix x, const Epilogue& epilogue, Matrix out);
+/// The rows for a gather over `edges` to read. In bfloat16 they are a rounded copy of `x`, if each
+/// row is read often enough to pay for making one.
+class GatheredRows {
+public:
+    GatheredRows(const Adjacency& edges, const InputRows& x, Precision precision);
+    const InputRows& view() const { return view_; }
 
-/// The part of `edges · x` that comes from `some`, the rows of x from `first_source` on. It
-/// overwrites `out` if `first_source` is 0, and otherwise adds to `out`.
-void aggregate_some(const Adjacency& edges, std::int64_t first_source, ConstMatrix some,
-                    Matrix out);
+private:
+    std::optional<ScratchRows> rounded_;
+    InputRows view_;
+};
+
+/// out = activation(edges · x + addend + bias). The rows of `out` must be contiguous.
+void aggregate(const Adjacency& edges, const InputRows& x, const Epilogue& epilogue, Matrix out);
+
+/// The part of `edges · x` that comes from `some`, the rows of x from `first_source` to
+/// `end_source`. It overwrites `out` if `first_source` is 0, and otherwise adds to `out`.
+void aggregate_some(const Adjacency& edges, std::int64_t first_source, std::int64_t end_source,
+                    const InputRows& some, Matrix out);
 
 /// out = activation(addend + bias)
 void activate(const Epilogue& epilogue, Matrix out);

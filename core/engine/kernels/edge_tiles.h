@@ -67,6 +67,8 @@ public:
     std::int64_t count() const { return std::ssize(tiles_); }
     std::int64_t parts() const { return hubs_.empty() ? 0 : hubs_.back().end_part; }
 
+    std::span<const EdgeTile> all() const { return tiles_; }
+
     /// These two run in parallel.
     void for_each(const std::function<void(const EdgeTile&)>& visit) const;
     void for_each_hub(const std::function<void(const Hub&)>& visit) const;

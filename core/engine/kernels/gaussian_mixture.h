@@ -20,6 +20,11 @@ struct GaussianMixture {
     /// Edges × kernels: where the forward pass keeps w. If absent, the backward pass computes it
     /// again.
     Matrix stashed_weights;
+    /// If present, `z` holds the rows from before their projection by this matrix. The forward pass
+    /// then sums those narrower rows for each kernel, and projects the sums. The backward pass
+    /// projects one tile at a time, so the wide rows never exist whole.
+    ConstMatrix projection = {};
+    Precision precision = Precision::Float32;
 };
 
 void gaussian_mixture_forward(const GaussianMixture& layer, Matrix out);
@@ -30,6 +35,8 @@ struct GaussianMixtureGradients {
     Matrix pseudo;
     Matrix means;
     Matrix inverse_widths;
+    /// Present if the layer's projection is.
+    Matrix projection = {};
 };
 
 /// A single sweep over the reversed edges, where a source's wide row of z stays in cache and only

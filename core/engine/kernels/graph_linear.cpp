@@ -49,35 +49,45 @@ std::int64_t rows_per_task(std::int64_t rows, std::int64_t tile_rows, std::int64
 }
 
 void copy_own_rows(const GraphLinear& layer, std::int64_t first_row, Matrix tile) {
-    std::visit(
-        [&](auto x) {
-            if (layer.block.is_compact) {
-                pick_rows(first_rows(tile.rows), x.row_range(first_row, x.rows), tile);
-            } else {
-                pick_rows(std::span(layer.block.destinations).subspan(first_row), x, tile);
-            }
-        },
-        layer.x);
+    if (layer.block.is_compact) {
+        pick_rows(first_rows(tile.rows), row_range(layer.x, first_row, first_row + tile.rows),
+                  tile);
+    } else {
+        pick_rows(std::span(layer.block.destinations).subspan(first_row), layer.x, tile);
+    }
 }
 
-UpcomingRows rows_of_input(const GraphLinear& layer, std::span<const std::int32_t> rows) {
-    return std::visit([&](auto x) { return UpcomingRows(x, rows); }, layer.x);
+/// The rows themselves if they are float32, and otherwise a widened copy in `room`.
+ConstMatrix as_floats(const InputRows& rows, Matrix room) {
+    if (const auto* floats = std::get_if<ConstMatrix>(&rows)) return *floats;
+    pick_rows(first_rows(room.rows), rows, room);
+    return room;
+}
+
+ConstMatrix own_floats(const GraphLinear& layer, std::int64_t first_row, Matrix room) {
+    if (!layer.self_weight) return room;
+    if (layer.block.is_compact)
+        return as_floats(row_range(layer.x, first_row, first_row + room.rows), room);
+    copy_own_rows(layer, first_row, room);
+    return room;
 }
 
 UpcomingRows own_rows(const GraphLinear& layer, std::int64_t first_row, std::int64_t count) {
     if (!layer.self_weight) return {};
-    if (!layer.block.is_compact)
-        return rows_of_input(layer, std::span(layer.block.destinations).subspan(first_row, count));
-    const auto* x = std::get_if<ConstMatrix>(&layer.x);
-    return x != nullptr ? UpcomingRows::from(*x, first_row, count) : UpcomingRows();
+    if (layer.block.is_compact) return UpcomingRows::from(layer.x, first_row, count);
+    return {layer.x, std::span(layer.block.destinations).subspan(first_row, count)};
 }
 
 UpcomingRows neighbors_of_rows(const GraphLinear& layer, std::int64_t begin, std::int64_t end) {
-    if (!layer.neighbor_weight) return own_rows(layer, begin, end - begin);
     const auto& edges = layer.block.edges;
-    return rows_of_input(
-        layer, std::span(edges.columns)
-                   .subspan(edges.offsets[begin], edges.offsets[end] - edges.offsets[begin]));
+    return {layer.x, std::span(edges.columns)
+                         .subspan(edges.offsets[begin], edges.offsets[end] - edges.offsets[begin])};
+}
+
+/// Whether skipping a gradient's zeros is faster than a dense product, even one in bfloat16.
+bool has_sparse_gradient(const GraphLinear& layer) {
+    const float passing = (layer.activation.relu ? 0.5F : 1) * (1 - layer.activation.dropout);
+    return passing < 0.35F;
 }
 
 /// Adds up the tasks' partial sums, which are outputs × inputs.
@@ -100,10 +110,6 @@ void collect_weight_gradients(const GraphLinear& layer, ConstMatrix partial_sums
         });
 }
 
-PackedWeights packed_transpose(ConstMatrix weight) {
-    return {weight.columns, weight.rows, [&](auto k, auto j) { return weight.row(j)[k]; }};
-}
-
 /// Computes the gradient of x. The self term is written directly, and the gradient of the
 /// aggregates is then sent back along the edges.
 class InputGradient {
@@ -113,8 +119,8 @@ public:
           result_(result),
           own_(result.row_range(0, layer.self_weight ? rows : 0)),
           of_aggregates_(layer.neighbor_weight ? rows : 0, result.columns),
-          self_transposed_(packed_transpose(layer.self_weight)),
-          neighbor_transposed_(packed_transpose(layer.neighbor_weight)) {}
+          self_transposed_(PackedWeights::transposed(layer.self_weight, layer.precision)),
+          neighbor_transposed_(PackedWeights::transposed(layer.neighbor_weight, layer.precision)) {}
 
     void take_tile(ConstMatrix gradient, std::int64_t begin) const {
         const auto end = begin + gradient.rows;
@@ -132,7 +138,9 @@ public:
         }
         Epilogue epilogue;
         epilogue.addend = own_;
-        aggregate(layer_.block.reversed, of_aggregates_, epilogue, result_);
+        const auto& reversed = layer_.block.reversed;
+        const GatheredRows rows(reversed, ConstMatrix(of_aggregates_), layer_.precision);
+        aggregate(reversed, rows.view(), epilogue, result_);
     }
 
 private:
@@ -151,51 +159,68 @@ public:
         : layer_(layer),
           bias_(bias),
           memo_(memo),
-          weights_(joint_width(layer), output_width(layer),
-                   [&](auto k, auto j) { return joint_weight(layer, k, j); }) {}
+          weights_(PackedWeights::of(joint_width(layer), output_width(layer), layer.precision,
+                                     [&](auto k, auto j) { return joint_weight(layer, k, j); })) {}
 
-    void compute(std::int64_t first_row, Matrix out) {
-        parallel_for(out.rows, rows_per_task(out.rows, tile_rows_, 96 / tile_rows_, 32),
+    void compute(std::int64_t first_row, std::int64_t end_row, const StoredRows& out) {
+        const auto rows = end_row - first_row;
+        parallel_for(rows, rows_per_task(rows, tile_rows_, 96 / tile_rows_, 32),
                      [&](std::int64_t begin, std::int64_t end) {
-                         run_task(first_row + begin, out.row_range(begin, end));
+                         run_task(first_row + begin, first_row + end, row_range(out, begin, end));
                      });
     }
 
     double gather_share() const { return working_ > 0 ? gathering_ / working_ : 0; }
 
 private:
-    void run_task(std::int64_t first_row, Matrix out) {
+    void run_task(std::int64_t first_row, std::int64_t end_row, const StoredRows& out) {
         const Stopwatch task_clock;
         double gathering = 0;
-        const ScratchMatrix scratch(tile_rows_, joint_width(layer_));
-        const auto task_end = first_row + out.rows;
-        for (auto begin = first_row; begin < task_end; begin += tile_rows_) {
-            const auto end = std::min(begin + tile_rows_, task_end);
-            const auto joint = scratch.row_range(0, end - begin);
-            const auto own = joint.column_range(0, self_width(layer_));
-            const auto neighbors = memo_.aggregated
-                                       ? memo_.aggregated.row_range(begin, end)
-                                       : joint.column_range(own.columns, joint.columns);
+        const ScratchMatrix inputs(tile_rows_, in_whole_vectors(joint_width(layer_)));
+        const ScratchMatrix unrounded(tile_rows_, output_width(layer_));
+        for (auto begin = first_row; begin < end_row; begin += tile_rows_) {
+            const auto end = std::min(begin + tile_rows_, end_row);
+            const auto joint =
+                inputs.row_range(0, end - begin).column_range(0, joint_width(layer_));
             const Stopwatch gather_clock;
-            const auto upcoming = own_rows(layer_, begin, end - begin);
-            for (const auto row : upcoming.rows)
-                prefetch_bytes(upcoming.bytes.row(row), upcoming.bytes.columns);
-            if (layer_.neighbor_weight)
-                std::visit([&](auto x) { sum_rows(layer_.block.edges, begin, x, neighbors); },
-                           layer_.x);
-            if (layer_.self_weight) copy_own_rows(layer_, begin, own);
+            const auto left = gather(begin, joint);
             gathering += gather_clock.seconds();
 
-            const auto tile = out.row_range(begin - first_row, end - first_row);
-            multiply_tile(
-                {own, neighbors}, weights_, tile,
-                gathers_into_first_level
-                    ? UpcomingRows()
-                    : neighbors_of_rows(layer_, end, std::min(end + tile_rows_, task_end)));
+            const auto result = row_range(out, begin - first_row, end - first_row);
+            const auto* floats = std::get_if<Matrix>(&result);
+            const auto tile = floats != nullptr ? *floats : unrounded.row_range(0, end - begin);
+            multiply_tile(left, weights_, tile,
+                          upcoming_rows(end, std::min(end + tile_rows_, end_row)));
             finish_rows({{}, bias_, layer_.activation, memo_.passed}, begin, tile);
+            if (floats == nullptr) place_rows(first_rows(tile.rows), tile, result);
         }
         gathering_ += gathering;
         working_ += task_clock.seconds();
+    }
+
+    /// Returns a tile's own rows and its neighbours' aggregates, using `room` as needed.
+    std::array<ConstMatrix, 2> gather(std::int64_t first_row, Matrix room) const {
+        const auto own = room.column_range(0, self_width(layer_));
+        const auto neighbors = room.column_range(own.columns, room.columns);
+        const auto aggregated = row_range(memo_.aggregated, first_row, first_row + room.rows);
+        if (memo_.is_aggregated)
+            return {own_floats(layer_, first_row, own), as_floats(as_input(aggregated), neighbors)};
+        if (layer_.neighbor_weight) {
+            const auto upcoming = own_rows(layer_, first_row, room.rows);
+            for (const auto row : upcoming.rows)
+                prefetch_bytes(upcoming.bytes.row(row), upcoming.bytes.columns);
+            sum_rows(layer_.block.edges, first_row, layer_.x, neighbors);
+            if (is_present(aggregated)) place_rows(first_rows(room.rows), neighbors, aggregated);
+        }
+        return {own_floats(layer_, first_row, own), neighbors};
+    }
+
+    std::array<UpcomingRows, 2> upcoming_rows(std::int64_t begin, std::int64_t end) const {
+        if (memo_.is_aggregated || !layer_.neighbor_weight)
+            return {own_rows(layer_, begin, end - begin),
+                    UpcomingRows::from(as_input(memo_.aggregated), begin, end - begin)};
+        if (gathers_into_first_level) return {};
+        return {neighbors_of_rows(layer_, begin, end)};
     }
 
     const GraphLinear& layer_;
@@ -224,6 +249,7 @@ void backward_pass(const GraphLinear& layer, const GraphLinearMemo& memo,
     const ScratchMatrix weight_sums(tasks * padded_outputs, padded_inputs);
     ScratchMatrix bias_sums(tasks + 1, outputs);
     bias_sums.set_to_zero();
+    const auto aggregated = as_input(memo.aggregated);
     std::optional<InputGradient> input_gradient;
     if (gradients.x) input_gradient.emplace(layer, rows, gradients.x);
 
@@ -248,12 +274,17 @@ void backward_pass(const GraphLinear& layer, const GraphLinearMemo& memo,
             if (layer.self_weight)
                 copy_own_rows(layer, begin, inputs.column_range(0, self_width(layer)));
             if (layer.neighbor_weight) {
-                pick_rows(first_rows(inputs.rows), memo.aggregated.row_range(begin, end),
+                pick_rows(first_rows(inputs.rows), row_range(aggregated, begin, end),
                           inputs.column_range(self_width(layer), joint_width(layer)));
             }
-            add_outer_products(padded_gradient, inputs, sums,
-                               {own_rows(layer, end, next_count),
-                                UpcomingRows::from(memo.aggregated, end, next_count)});
+            const std::array upcoming{own_rows(layer, end, next_count),
+                                      UpcomingRows::from(aggregated, end, next_count)};
+            if (has_sparse_gradient(layer)) {
+                add_outer_products(padded_gradient, inputs, sums, upcoming);
+            } else {
+                add_transposed_product(gradient, inputs, sums.row_range(0, outputs),
+                                       layer.precision, upcoming);
+            }
             if (input_gradient) input_gradient->take_tile(gradient, begin);
         }
     });
@@ -267,8 +298,12 @@ void backward_pass(const GraphLinear& layer, const GraphLinearMemo& memo,
 
 double graph_linear_forward(const GraphLinear& layer, const float* bias,
                             const GraphLinearMemo& memo, Matrix out) {
-    ForwardPass pass(layer, bias, memo);
-    pass.compute(0, out);
+    const GatheredRows rows(layer.block.edges, layer.x,
+                            memo.is_aggregated ? Precision::Float32 : layer.precision);
+    auto reading = layer;
+    reading.x = rows.view();
+    ForwardPass pass(reading, bias, memo);
+    pass.compute(0, out.rows, out);
     return pass.gather_share();
 }
 
@@ -282,15 +317,17 @@ double graph_linear_forward(const GraphLinear& layer, const float* bias,
     const auto own = gathered.column_range(0, gathered.columns - width);
     const auto aggregates = gathered.column_range(own.columns, gathered.columns);
     ForwardPass pass(layer, bias, memo);
-    const ScratchMatrix room(std::max(divide_up(rows, chunks), own.rows), width);
-    for (std::int64_t begin = 0; begin < rows; begin += room.rows) {
-        const auto chunk = room.row_range(0, std::min(room.rows, rows - begin));
-        pass.compute(begin, chunk);
-        aggregate_some(next.edges, begin, chunk, aggregates);
+    const auto chunk_rows = std::max(divide_up(rows, chunks), own.rows);
+    const ScratchRows room(chunk_rows, width, layer.precision);
+    const auto chunk = as_input(room.view());
+    for (std::int64_t begin = 0; begin < rows; begin += chunk_rows) {
+        const auto end = std::min(begin + chunk_rows, rows);
+        pass.compute(begin, end, room.view());
+        aggregate_some(next.edges, begin, end, chunk, aggregates);
         if (begin > 0 || own.columns == 0) continue;
         // The next layer's destinations are its first sources.
         parallel_for(own.rows, outer_product_rows, [&](std::int64_t first, std::int64_t last) {
-            pick_rows(first_rows(last - first), chunk.row_range(first, last),
+            pick_rows(first_rows(last - first), row_range(chunk, first, last),
                       own.row_range(first, last));
         });
     }

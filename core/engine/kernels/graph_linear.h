@@ -15,13 +15,16 @@ struct GraphLinear {
     ConstMatrix self_weight;
     ConstMatrix neighbor_weight;
     Activation activation;
+    Precision precision = Precision::Float32;
 };
 
 /// What the forward pass saves for the backward pass. Both are absent without a backward pass.
 struct GraphLinearMemo {
     /// edges · x
-    Matrix aggregated;
+    StoredRows aggregated;
     ActivationMask passed;
+    /// Whether `aggregated` is already filled, so that the forward pass reads no neighbours.
+    bool is_aggregated = false;
 };
 
 /// Gathers, aggregates, multiplies and activates one small tile at a time, so that no gathered

@@ -19,27 +19,26 @@ UpcomingRows tile_from(ConstMatrix matrix, std::int64_t first_row) {
 
 }  // namespace
 
-void linear_forward(ConstMatrix x, ConstMatrix weight, Matrix out) {
+void linear_forward(ConstMatrix x, ConstMatrix weight, Matrix out, Precision precision) {
     std::vector<PackedWeights> planes;
     for (std::int64_t left = 0; left < weight.columns; left += out.columns)
-        planes.emplace_back(weight.rows, out.columns,
-                            [&](auto k, auto j) { return weight.row(k)[left + j]; });
+        planes.emplace_back(weight.column_range(left, left + out.columns), precision);
     parallel_for(x.rows, 4 * linear_tile_rows, [&](std::int64_t first, std::int64_t last) {
         for (auto begin = first; begin < last; begin += linear_tile_rows) {
             const auto end = std::min(begin + linear_tile_rows, last);
             for (std::int64_t plane = 0; plane < std::ssize(planes); ++plane) {
                 multiply_tile({x.row_range(begin, end), {}}, planes[plane],
                               out.row_range(plane * x.rows + begin, plane * x.rows + end),
-                              tile_from(x, end));
+                              {tile_from(x, end)});
             }
         }
     });
 }
 
 void linear_backward(ConstMatrix x, ConstMatrix weight, ConstMatrix out_gradient, Matrix x_gradient,
-                     Matrix weight_gradient) {
-    const PackedWeights transposed(x_gradient ? weight.columns : 0, weight.rows,
-                                   [&](auto k, auto j) { return weight.row(j)[k]; });
+                     Matrix weight_gradient, Precision precision) {
+    const auto transposed =
+        PackedWeights::transposed(x_gradient ? weight : ConstMatrix(), precision);
     const auto task_rows =
         linear_tile_rows * std::max<std::int64_t>(4, divide_up(divide_up(x.rows, linear_tile_rows),
                                                                std::int64_t{4} * thread_count()));
@@ -56,11 +55,13 @@ void linear_backward(ConstMatrix x, ConstMatrix weight, ConstMatrix out_gradient
                 planes[1] = out_gradient.row_range(x.rows + begin, x.rows + end);
             if (x_gradient)
                 multiply_tile(planes, transposed, x_gradient.row_range(begin, end),
-                              tile_from(x, begin));
+                              {tile_from(x, begin)});
             for (std::int64_t plane = 0; plane * width < weight.columns; ++plane) {
                 add_transposed_product(x.row_range(begin, end), planes.at(plane),
                                        own.column_range(plane * width, (plane + 1) * width),
-                                       tile_from(out_gradient, plane * x.rows + end));
+                                       precision,
+                                       {tile_from(out_gradient, plane * x.rows + end),
+                                        x_gradient ? UpcomingRows() : tile_from(x, end)});
             }
         }
     });

@@ -38,8 +38,32 @@ struct MatrixView {
 using Matrix = MatrixView<float>;
 using ConstMatrix = MatrixView<const float>;
 using HalfMatrix = MatrixView<const Half>;
-/// A first layer may read float16 features.
-using InputRows = std::variant<ConstMatrix, HalfMatrix>;
+using BfloatMatrix = MatrixView<const Bfloat>;
+/// Rows that a kernel gathers. It widens them to float32 as it reads.
+using InputRows = std::variant<ConstMatrix, HalfMatrix, BfloatMatrix>;
+/// Rows that a kernel stores for later.
+using StoredRows = std::variant<Matrix, MatrixView<Bfloat>>;
+
+inline InputRows as_input(const StoredRows& stored) {
+    if (const auto* floats = std::get_if<Matrix>(&stored)) return ConstMatrix(*floats);
+    return BfloatMatrix(std::get<MatrixView<Bfloat>>(stored));
+}
+
+template <typename... Views>
+std::variant<Views...> row_range(const std::variant<Views...>& rows, std::int64_t begin,
+                                 std::int64_t end) {
+    return std::visit(
+        [&](auto view) -> std::variant<Views...> { return view.row_range(begin, end); }, rows);
+}
+
+template <typename... Views>
+bool is_present(const std::variant<Views...>& rows) {
+    return std::visit([](auto view) { return bool(view); }, rows);
+}
+
+/// The type of the factors in matrix products, and of the rows that are stored and gathered. Sums,
+/// weights and their gradients are always float32. Bfloat16 needs `has_bfloat16()`.
+enum class Precision : std::uint8_t { Float32, Bfloat16 };
 
 /// A bit for each element of an output, set where ReLU and dropout let it through. The layout is
 /// private to the kernels. The backward pass needs only these bits, so the output can be freed

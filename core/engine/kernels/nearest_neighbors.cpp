@@ -78,12 +78,13 @@ private:
 
 /// [q | 1] times this is q·p - |p|²/2 for each point p, which is largest for the nearest.
 PackedWeights closeness_weights(ConstMatrix cloud) {
-    return {cloud.columns + 1, cloud.rows, [&](std::int64_t k, std::int64_t point) {
-                const float* row = cloud.row(point);
-                return k < cloud.columns
-                           ? row[k]
-                           : -0.5F * std::inner_product(row, row + cloud.columns, row, 0.0F);
-            }};
+    return PackedWeights::of(
+        cloud.columns + 1, cloud.rows, Precision::Float32, [&](std::int64_t k, std::int64_t point) {
+            const float* row = cloud.row(point);
+            return k < cloud.columns
+                       ? row[k]
+                       : -0.5F * std::inner_product(row, row + cloud.columns, row, 0.0F);
+        });
 }
 
 }  // namespace

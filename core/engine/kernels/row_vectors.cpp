@@ -53,35 +53,38 @@ struct SumRows {
     }
 };
 
+/// For rows narrower than a vector.
 template <typename T>
 void sum_narrow_rows(const Adjacency& edges, std::int64_t first_row, MatrixView<T> x, Matrix out) {
+    constexpr bool has_partial_loads = std::is_same_v<T, const float> && !HWY_MEM_OPS_MIGHT_FAULT;
+    const auto final_entry = std::ssize(edges.columns) - 1;
     for (std::int64_t i = 0; i < out.rows; ++i) {
         const auto row = first_row + i;
+        Vector sum = broadcast(0);
         std::array<float, lanes> sums{};
         for (auto entry = edges.offsets[row]; entry < edges.offsets[row + 1]; ++entry) {
+            prefetch(x.row(edges.columns[std::min(entry + rows_in_flight(lanes), final_entry)]));
             const float weight = edges.weights.empty() ? 1 : edges.weights[entry];
             const T* source = x.row(edges.columns[entry]);
-            for (std::int64_t j = 0; j < out.columns; ++j) sums[j] += weight * float(source[j]);
+            if constexpr (has_partial_loads) {
+                sum = hn::MulAdd(broadcast(weight), load_up_to(out.columns, source), sum);
+            } else {
+                for (std::int64_t j = 0; j < out.columns; ++j) sums[j] += weight * float(source[j]);
+            }
         }
-        const float scale = edges.row_scales.empty() ? 1 : edges.row_scales[row];
-        for (std::int64_t j = 0; j < out.columns; ++j) out.row(i)[j] = sums[j] * scale;
+        if constexpr (!has_partial_loads) sum = load(sums.data());
+        const Vector scale = broadcast(edges.row_scales.empty() ? 1 : edges.row_scales[row]);
+        store_up_to(out.columns, hn::Mul(sum, scale), out.row(i));
     }
 }
 
-template <typename T>
-void sum_any_rows(const Adjacency& edges, std::int64_t first_row, MatrixView<T> x, Matrix out) {
-    if (out.columns < lanes) {
-        sum_narrow_rows(edges, first_row, x, out);
-    } else {
-        for_each_strip<SumRows>(x, out, edges, first_row);
-    }
-}
-
-void sum_rows(const Adjacency& edges, std::int64_t first_row, ConstMatrix x, Matrix out) {
-    sum_any_rows(edges, first_row, x, out);
-}
-void sum_half_rows(const Adjacency& edges, std::int64_t first_row, HalfMatrix x, Matrix out) {
-    sum_any_rows(edges, first_row, x, out);
+void sum_rows(const Adjacency& edges, std::int64_t first_row, const InputRows& x, Matrix out) {
+    std::visit(
+        [&](auto rows) HWY_ATTR {
+            out.columns < lanes ? sum_narrow_rows(edges, first_row, rows, out)
+                                : for_each_strip<SumRows>(rows, out, edges, first_row);
+        },
+        x);
 }
 
 template <typename T>
@@ -99,11 +102,17 @@ void pick_any_rows(std::span<const std::int32_t> rows, MatrixView<T> x, Matrix o
     }
 }
 
-void pick_rows(std::span<const std::int32_t> rows, ConstMatrix x, Matrix out) {
-    pick_any_rows(rows, x, out);
+void pick_rows(std::span<const std::int32_t> rows, const InputRows& x, Matrix out) {
+    std::visit([&](auto from) HWY_ATTR { pick_any_rows(rows, from, out); }, x);
 }
-void pick_half_rows(std::span<const std::int32_t> rows, HalfMatrix x, Matrix out) {
-    pick_any_rows(rows, x, out);
+
+void place_rows(std::span<const std::int32_t> rows, ConstMatrix x, const StoredRows& out) {
+    std::visit(
+        [&](auto to) HWY_ATTR {
+            for (std::int64_t i = 0; i < x.rows; ++i)
+                store_row(x.row(i), x.columns, to.row(rows[i]));
+        },
+        out);
 }
 
 void add_rows(ConstMatrix addend, Matrix out) {
@@ -123,6 +132,13 @@ std::int64_t vector_lanes() {
 std::string vector_target() {
     return hwy::TargetName(HWY_TARGET);
 }
+bool has_bfloat16() {
+#if HWY_ARCH_X86
+    return may_have_bfloat16 && __builtin_cpu_supports("avx512bf16");
+#else
+    return may_have_bfloat16;
+#endif
+}
 
 }  // namespace
 }  // namespace edgewise::HWY_NAMESPACE
@@ -134,9 +150,9 @@ namespace edgewise {
 HWY_EXPORT(vector_target);
 HWY_EXPORT(vector_lanes);
 HWY_EXPORT(sum_rows);
-HWY_EXPORT(sum_half_rows);
+HWY_EXPORT(has_bfloat16);
 HWY_EXPORT(pick_rows);
-HWY_EXPORT(pick_half_rows);
+HWY_EXPORT(place_rows);
 HWY_EXPORT(add_rows);
 
 std::string vector_target() {
@@ -145,19 +161,20 @@ std::string vector_target() {
 std::int64_t vector_lanes() {
     return HWY_DYNAMIC_DISPATCH(vector_lanes)();
 }
+bool has_bfloat16() {
+    return HWY_DYNAMIC_DISPATCH(has_bfloat16)();
+}
 
-void sum_rows(const Adjacency& edges, std::int64_t first_row, ConstMatrix x, Matrix out) {
+void sum_rows(const Adjacency& edges, std::int64_t first_row, const InputRows& x, Matrix out) {
     HWY_DYNAMIC_DISPATCH(sum_rows)(edges, first_row, x, out);
 }
-void sum_rows(const Adjacency& edges, std::int64_t first_row, HalfMatrix x, Matrix out) {
-    HWY_DYNAMIC_DISPATCH(sum_half_rows)(edges, first_row, x, out);
-}
 
-void pick_rows(std::span<const std::int32_t> rows, ConstMatrix x, Matrix out) {
+void pick_rows(std::span<const std::int32_t> rows, const InputRows& x, Matrix out) {
     HWY_DYNAMIC_DISPATCH(pick_rows)(rows, x, out);
 }
-void pick_rows(std::span<const std::int32_t> rows, HalfMatrix x, Matrix out) {
-    HWY_DYNAMIC_DISPATCH(pick_half_rows)(rows, x, out);
+
+void place_rows(std::span<const std::int32_t> rows, ConstMatrix x, const StoredRows& out) {
+    HWY_DYNAMIC_DISPATCH(place_rows)(rows, x, out);
 }
 
 std::span<const std::int32_t> first_rows(std::int64_t count) {

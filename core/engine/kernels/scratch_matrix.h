@@ -23,4 +23,25 @@ private:
     std::shared_ptr<void> memory_;
 };
 
+/// Like ScratchMatrix, with the type that a precision stores.
+class ScratchRows {
+public:
+    ScratchRows(std::int64_t rows, std::int64_t columns, Precision precision) {
+        precision == Precision::Bfloat16 ? allocate<Bfloat>(rows, columns)
+                                         : allocate<float>(rows, columns);
+    }
+
+    const StoredRows& view() const { return view_; }
+
+private:
+    template <typename T>
+    void allocate(std::int64_t rows, std::int64_t columns) {
+        memory_ = pooled_buffer(sizeof(T) * rows * columns);
+        view_ = MatrixView<T>{static_cast<T*>(memory_.get()), rows, columns};
+    }
+
+    std::shared_ptr<void> memory_;
+    StoredRows view_;
+};
+
 }  // namespace edgewise

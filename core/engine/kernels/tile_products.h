@@ -1,54 +1,51 @@
 #pragma once
 
 #include <array>
-#include <memory>
 
-#include "core/engine/kernels/matrix.h"
+#include "core/engine/kernels/scratch_matrix.h"
 
 // Single-threaded matrix products, on tiles small enough to stay in cache.
 namespace edgewise {
 
-/// A weight matrix cut into panels two vectors wide, in the order that `multiply_tile` reads.
+/// An inputs × outputs matrix, cut into panels of a few vectors in the order that `multiply_tile`
+/// reads. In bfloat16, each 32-bit word holds the weights of two consecutive inputs.
 class PackedWeights {
 public:
+    explicit PackedWeights(ConstMatrix weights, Precision precision = Precision::Float32);
+
     /// `element(k, j)` multiplies input column k into output column j.
     template <typename Element>
-    PackedWeights(std::int64_t inputs, std::int64_t outputs, Element element)
-        : PackedWeights(inputs, outputs) {
-        float* next = values_.get();
-        for (std::int64_t first = 0; first < outputs; first += panel_width_) {
-            for (std::int64_t k = 0; k < inputs; ++k) {
-                for (auto j = first; j < first + panel_width_; ++j) {
-                    *next++ = j < outputs ? element(k, j) : 0;
-                }
-            }
+    static PackedWeights of(std::int64_t inputs, std::int64_t outputs, Precision precision,
+                            Element element) {
+        const ScratchMatrix weights(inputs, outputs);
+        for (std::int64_t k = 0; k < inputs; ++k) {
+            for (std::int64_t j = 0; j < outputs; ++j) weights.row(k)[j] = element(k, j);
         }
+        return PackedWeights(weights, precision);
+    }
+    static PackedWeights transposed(ConstMatrix weights, Precision precision) {
+        return of(weights.columns, weights.rows, precision,
+                  [&](auto k, auto j) { return weights.row(j)[k]; });
     }
 
+    Precision precision() const { return precision_; }
     const float* panel(std::int64_t first_column) const {
-        return values_.get() + first_column * inputs_;
+        return words_.data + first_column * words_.rows;
     }
 
 private:
-    PackedWeights(std::int64_t inputs, std::int64_t outputs);
-
-    std::int64_t inputs_;
-    std::int64_t panel_width_;
-    std::shared_ptr<float> values_;
+    Precision precision_;
+    ScratchMatrix words_;
 };
 
 /// Rows that the caller will gather next. The matrix product prefetches them as it goes, which
 /// hides their latency behind its arithmetic.
 struct UpcomingRows {
     UpcomingRows() = default;
-    template <typename T>
-    UpcomingRows(MatrixView<T> matrix, std::span<const std::int32_t> wanted)
-        : bytes{reinterpret_cast<const std::byte*>(matrix.data), matrix.rows,
-                matrix.columns * std::int64_t{sizeof(T)}, matrix.stride * std::int64_t{sizeof(T)}},
-          rows(wanted) {}
+    UpcomingRows(const InputRows& matrix, std::span<const std::int32_t> wanted);
 
     /// Up to `count` rows from `first_row` on.
-    static UpcomingRows from(ConstMatrix matrix, std::int64_t first_row, std::int64_t count);
+    static UpcomingRows from(const InputRows& matrix, std::int64_t first_row, std::int64_t count);
 
     MatrixView<const std::byte> bytes;
     std::span<const std::int32_t> rows;
@@ -56,11 +53,11 @@ struct UpcomingRows {
 
 /// Sets `out` to `[left[0] | left[1]] · weights`. Either part may have no columns.
 void multiply_tile(const std::array<ConstMatrix, 2>& left, const PackedWeights& weights, Matrix out,
-                   const UpcomingRows& upcoming = {});
+                   const std::array<UpcomingRows, 2>& upcoming = {});
 
-/// Adds `xᵀ · gradient` to `sums`.
-void add_transposed_product(ConstMatrix x, ConstMatrix gradient, Matrix sums,
-                            const UpcomingRows& upcoming = {});
+/// Adds `leftᵀ · right` to `sums`.
+void add_transposed_product(ConstMatrix left, ConstMatrix right, Matrix sums, Precision precision,
+                            const std::array<UpcomingRows, 2>& upcoming = {});
 
 inline constexpr std::int64_t outer_product_rows = 64;
 

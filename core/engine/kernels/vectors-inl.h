@@ -22,6 +22,7 @@ namespace edgewise::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 using Floats = hn::ScalableTag<float>;
 using Words = hn::RebindToUnsigned<Floats>;
+using Shorts = hn::Rebind<std::uint16_t, Floats>;
 using Vector = hn::Vec<Floats>;
 inline constexpr std::int64_t lanes = hn::MaxLanes(Floats());
 
@@ -32,6 +33,10 @@ HWY_INLINE Vector load(const Half* from) {
     const hn::Rebind<hwy::float16_t, Floats> halves;
     return hn::PromoteTo(Floats(),
                          hn::LoadU(halves, reinterpret_cast<const hwy::float16_t*>(from)));
+}
+HWY_INLINE Vector load(const Bfloat* from) {
+    const auto bits = hn::LoadU(Shorts(), reinterpret_cast<const std::uint16_t*>(from));
+    return hn::BitCast(Floats(), hn::ShiftLeft<16>(hn::PromoteTo(Words(), bits)));
 }
 HWY_INLINE void store(Vector vector, float* to) {
     hn::StoreU(vector, Floats(), to);
@@ -59,9 +64,51 @@ HWY_INLINE void store_up_to(std::int64_t count, hn::Vec<hn::Rebind<T, Floats>> v
         hn::StoreU(vector, tag, to);
         return;
     }
+#if HWY_MEM_OPS_MIGHT_FAULT
     T padded[lanes];
     hn::StoreU(vector, tag, padded);
     std::copy_n(padded, count, to);
+#else
+    hn::BlendedStore(vector, hn::FirstN(tag, count), tag, to);
+#endif
+}
+
+// Highway 1.0 has no target for AVX-512 BF16, so its two instructions are written out. They may
+// only run if `has_bfloat16()`.
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+inline constexpr bool may_have_bfloat16 = true;
+
+HWY_INLINE hn::Vec<Shorts> rounded_to_bfloat16(Vector values) {
+    auto rounded = hn::Undefined(Shorts());
+    asm volatile("vcvtneps2bf16 %1, %0" : "=v"(rounded.raw) : "v"(values.raw));
+    return rounded;
+}
+
+/// Each lane of `a` and `b` holds two bfloat16 numbers. Both products are added to the sum's lane.
+HWY_INLINE Vector add_pair_products(Vector a, Vector b, Vector sum) {
+    asm("vdpbf16ps %2, %1, %0" : "+v"(sum.raw) : "v"(a.raw), "v"(b.raw));
+    return sum;
+}
+#else
+inline constexpr bool may_have_bfloat16 = false;
+
+HWY_INLINE hn::Vec<Shorts> rounded_to_bfloat16(Vector /*values*/) {
+    HWY_ABORT("This instruction set has no bfloat16.");
+}
+HWY_INLINE Vector add_pair_products(Vector /*a*/, Vector /*b*/, Vector /*sum*/) {
+    HWY_ABORT("This instruction set has no bfloat16.");
+}
+#endif
+
+/// Stores a row of `count` floats, rounded if need be.
+HWY_INLINE void store_row(const float* from, std::int64_t count, float* to) {
+    for (std::int64_t at = 0; at < count; at += lanes)
+        store_up_to(count - at, load_up_to(count - at, from + at), to + at);
+}
+HWY_INLINE void store_row(const float* from, std::int64_t count, Bfloat* to) {
+    for (std::int64_t at = 0; at < count; at += lanes)
+        store_up_to(count - at, rounded_to_bfloat16(load_up_to(count - at, from + at)),
+                    reinterpret_cast<std::uint16_t*>(to + at));
 }
 
 /// Calls `Kernel<count>::run`, for a count from 1 to `Most`.

@@ -14,6 +14,7 @@ struct AggregateCall {
     Activation activation;
     bool has_addend;
     bool has_bias;
+    Precision precision;
 };
 
 struct AggregateFunction : torch::autograd::Function<AggregateFunction> {
@@ -22,7 +23,8 @@ struct AggregateFunction : torch::autograd::Function<AggregateFunction> {
                           const AggregateCall& call) {
         auto out = pooled_matrix(edges->rows(), x.size(1));
         const auto passed = passed_bits_for(out, call.activation);
-        kernels::aggregate(*edges, matrix_of(x),
+        const kernels::GatheredRows rows(*edges, input_rows_of(x), call.precision);
+        kernels::aggregate(*edges, rows.view(),
                            {matrix_of(addend), bias ? bias->data_ptr<float>() : nullptr,
                             call.activation, bits_of(passed)},
                            matrix_of(out));
@@ -39,7 +41,9 @@ struct AggregateFunction : torch::autograd::Function<AggregateFunction> {
         Tensor x_gradient;
         if (context->needs_input_grad(0)) {
             x_gradient = pooled_matrix(call.reversed->rows(), gradient.size(1));
-            kernels::aggregate(*call.reversed, matrix_of(gradient), {}, matrix_of(x_gradient));
+            const kernels::GatheredRows rows(*call.reversed, input_rows_of(gradient),
+                                             call.precision);
+            kernels::aggregate(*call.reversed, rows.view(), {}, matrix_of(x_gradient));
             count_sweep(*call.reversed, gradient, {x_gradient});
         }
         return {x_gradient,
@@ -55,7 +59,7 @@ Tensor aggregate_on_cpu(const Adjacency& edges, const Shared<Adjacency>& reverse
     return AggregateFunction::apply(
         x, options.addend, options.bias, &edges,
         AggregateCall{reversed, options.activation, options.addend.has_value(),
-                      options.bias.has_value()});
+                      options.bias.has_value(), options.precision});
 }
 
 }  // namespace

@@ -11,6 +11,7 @@ struct AggregateOptions {
     OptionalTensor addend = {};
     OptionalTensor bias = {};
     Activation activation = {};
+    Precision precision = Precision::Float32;
 };
 
 /// activation(edges · x + addend + bias). With sparse features as `edges` and a weight matrix as

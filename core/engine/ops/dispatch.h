@@ -8,6 +8,7 @@
 #include "core/engine/ops/edge_operators.h"
 #include "core/engine/ops/fused_attention.h"
 #include "core/engine/ops/fused_mixture.h"
+#include "core/engine/ops/linear.h"
 
 // An operator checks its arguments once, and LibTorch's dispatcher then picks the kernel for the
 // device that its tensors are on. A new kind of device only has to register kernels here.
@@ -71,7 +72,7 @@ struct Operators {
     Operator<decltype(ops::fused_max)> fused_max{"fused_max"};
     Operator<decltype(ops::fused_attention)> fused_attention{"fused_attention"};
     Operator<decltype(ops::fused_mixture)> fused_mixture{"fused_mixture"};
-    Operator<Tensor(const Tensor&, const Tensor&, const Tensor&)> stacked_linear{"stacked_linear"};
+    Operator<decltype(ops::stacked_linear)> stacked_linear{"stacked_linear"};
     Operator<Shared<Block>(const Tensor&, std::int64_t, std::int64_t, bool)> nearest_neighbor_block{
         "nearest_neighbor_block"};
 };

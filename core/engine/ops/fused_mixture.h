@@ -15,4 +15,10 @@ struct MixtureKernels {
 Tensor fused_mixture(const Shared<Block>& block, const Tensor& z, const Tensor& pseudo,
                      const MixtureKernels& gaussians, EdgeValues edge_values);
 
+/// `fused_mixture` of x · weight. It sums the rows of x before projecting them where that costs
+/// less.
+Tensor projected_mixture(const Shared<Block>& block, const Tensor& x, const Tensor& weight,
+                         const Tensor& pseudo, const MixtureKernels& gaussians,
+                         EdgeValues edge_values, Precision precision = Precision::Float32);
+
 }  // namespace edgewise::ops

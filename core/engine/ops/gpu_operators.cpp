@@ -185,7 +185,8 @@ Shared<Block> nearest_on_gpu(const Tensor& x, std::int64_t points, std::int64_t 
     return share(std::move(block));
 }
 
-Tensor stacked_products(const Tensor& x, const Tensor& first, const Tensor& second) {
+Tensor stacked_products(const Tensor& x, const Tensor& first, const Tensor& second,
+                        Precision /*precision*/) {
     return at::cat({x.mm(first), x.mm(second)});
 }
 

@@ -14,7 +14,7 @@ struct GraphLinearCall {
     Shared<Block> block;
     Activation activation;
     bool for_training;
-    double* gather_seconds;
+    GraphLinearOptions options;
     /// If set, the result is the gathered input of this block's layer, with `gathered_rows` rows
     /// side by side.
     Shared<Block> next = {};
@@ -40,20 +40,23 @@ struct GraphLinearFunction : torch::autograd::Function<GraphLinearFunction> {
         auto out = call.next == nullptr
                        ? pooled_matrix(rows, bias.size(0))
                        : pooled_matrix(call.next->edges.rows(), call.gathered_rows * bias.size(0));
-        const auto aggregated =
-            call.for_training && neighbor ? pooled_matrix(rows, x.size(1)) : Tensor();
+        const auto& [known, precision, gather_seconds] = call.options;
+        const auto aggregated = !known.defined() && call.for_training && neighbor
+                                    ? pooled_matrix(rows, x.size(1), precision)
+                                    : known;
         const auto passed = call.for_training
                                 ? passed_bits_for(bias.expand({rows, -1}), call.activation)
                                 : Tensor();
+        const kernels::GraphLinear layer{*call.block,         input_rows_of(x), matrix_of(self),
+                                         matrix_of(neighbor), call.activation,  precision};
+        const kernels::GraphLinearMemo memo{stored_rows_of(aggregated), bits_of(passed),
+                                            known.defined()};
         const auto run = [&](const auto&... next) {
-            return kernels::graph_linear_forward({*call.block, input_rows_of(x), matrix_of(self),
-                                                  matrix_of(neighbor), call.activation},
-                                                 bias.data_ptr<float>(),
-                                                 {matrix_of(aggregated), bits_of(passed)}, next...,
+            return kernels::graph_linear_forward(layer, bias.data_ptr<float>(), memo, next...,
                                                  matrix_of(out));
         };
         const double gather_share = call.next == nullptr ? run() : run(*call.next);
-        if (call.gather_seconds != nullptr) *call.gather_seconds += gather_share * clock.seconds();
+        if (gather_seconds != nullptr) *gather_seconds += gather_share * clock.seconds();
 
         const auto own = call.for_training && self ? own_rows_to_keep(*call.block, x) : Tensor();
         context->save_for_backward(
@@ -82,9 +85,10 @@ struct GraphLinearFunction : torch::autograd::Function<GraphLinearFunction> {
         const auto self_gradient = pooled_like(self);
         const auto neighbor_gradient = pooled_like(neighbor);
         const auto bias_gradient = at::empty({weight.size(1)}, at::kFloat);
-        const kernels::GraphLinear layer{*call.block, input_rows_of(own), matrix_of(self),
-                                         matrix_of(neighbor), call.activation};
-        const kernels::GraphLinearMemo memo{matrix_of(aggregated), bits_of(passed)};
+        const kernels::GraphLinear layer{*call.block,     input_rows_of(own),
+                                         matrix_of(self), matrix_of(neighbor),
+                                         call.activation, call.options.precision};
+        const kernels::GraphLinearMemo memo{stored_rows_of(aggregated), bits_of(passed)};
         const auto run = [&](const auto&... next) {
             kernels::graph_linear_backward(
                 layer, memo, next..., matrix_of(gradient),
@@ -112,36 +116,45 @@ void check_graph_linear(const Block& block, std::int64_t rows, std::int64_t inpu
                 "graph_linear: a gradient for x needs a compact block with reversed edges");
 }
 
+void check_known_aggregate(const Block& block, const Tensor& x, const LinearWeights& weights,
+                           const Tensor& aggregate) {
+    TORCH_CHECK(!aggregate.defined() ||
+                    (weights.neighbor && aggregate.sizes().equals({block.edges.rows(), x.size(1)})),
+                "graph_linear: a known aggregate needs a row for each destination, and a weight");
+}
+
 }  // namespace
 
 Tensor graph_linear(const Shared<Block>& block, const Tensor& x, const LinearWeights& weights,
-                    const Activation& activation, double* gather_seconds) {
+                    const Activation& activation, const GraphLinearOptions& options) {
     check_graph_linear(*block, x.size(0), x.size(1), needs_gradient({x}), weights);
+    check_known_aggregate(*block, x, weights, options.aggregate);
     return GraphLinearFunction::apply(
         x, weights.self, weights.neighbor, weights.bias,
-        GraphLinearCall{block, activation, at::GradMode::is_enabled(), gather_seconds});
+        GraphLinearCall{block, activation, at::GradMode::is_enabled(), options});
 }
 
 Tensor two_graph_linears(const Shared<Block>& block, const Tensor& x, const LinearWeights& weights,
                          const Activation& activation, const NextLayer& next,
-                         double* gather_seconds) {
+                         const GraphLinearOptions& options) {
     const bool for_training = at::GradMode::is_enabled();
     const auto& [self, neighbor, bias] = next.weights;
     TORCH_CHECK(neighbor && next.block->is_compact,
                 "two_graph_linears: the second must aggregate over a compact block");
     check_graph_linear(*block, x.size(0), x.size(1), needs_gradient({x}), weights);
+    check_known_aggregate(*block, x, weights, options.aggregate);
     check_graph_linear(*next.block, block->edges.rows(), weights.bias.size(0), for_training,
                        next.weights);
     const auto gathered = GraphLinearFunction::apply(
         x, weights.self, weights.neighbor, weights.bias,
-        GraphLinearCall{block, activation, for_training, gather_seconds, next.block, self ? 2 : 1});
+        GraphLinearCall{block, activation, for_training, options, next.block, self ? 2 : 1});
     // What remains of the second layer is a plain linear map.
     const OptionalTensor joint = self ? at::cat({*self, *neighbor}) : *neighbor;
     return GraphLinearFunction::apply(gathered, joint, OptionalTensor(), bias,
                                       GraphLinearCall{.block = next.block,
                                                       .activation = next.activation,
                                                       .for_training = for_training,
-                                                      .gather_seconds = nullptr,
+                                                      .options = {.precision = options.precision},
                                                       .consumes_input = true});
 }
 

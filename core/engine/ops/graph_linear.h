@@ -12,12 +12,18 @@ struct LinearWeights {
     Tensor bias;
 };
 
-/// activation(x[destinations] · self + (edges · x) · neighbor + bias), as one fused kernel.
-///
-/// The block must be compact if `x` needs a gradient. The time
-/// spent gathering rows of `x` is added to `gather_seconds`, unless that is null.
+struct GraphLinearOptions {
+    /// `edges · x`, if the caller has it already. No neighbour's row of `x` is then read.
+    Tensor aggregate = {};
+    Precision precision = Precision::Float32;
+    /// If set, the time spent gathering rows of `x` is added to it.
+    double* gather_seconds = nullptr;
+};
+
+/// activation(x[destinations] · self + (edges · x) · neighbor + bias), as one fused kernel. The
+/// block must be compact if `x` needs a gradient.
 Tensor graph_linear(const Shared<Block>& block, const Tensor& x, const LinearWeights& weights,
-                    const Activation& activation = {}, double* gather_seconds = nullptr);
+                    const Activation& activation = {}, const GraphLinearOptions& options = {});
 
 /// The second layer of `two_graph_linears`.
 struct NextLayer {
@@ -30,6 +36,6 @@ struct NextLayer {
 /// their gradient, would be the largest buffers of a sampled step, so they are never held whole.
 Tensor two_graph_linears(const Shared<Block>& block, const Tensor& x, const LinearWeights& weights,
                          const Activation& activation, const NextLayer& next,
-                         double* gather_seconds = nullptr);
+                         const GraphLinearOptions& options = {});
 
 }  // namespace edgewise::ops

@@ -5,6 +5,7 @@
 #include <c10/core/CPUAllocator.h>
 
 #include <algorithm>
+#include <array>
 
 #include "core/base/buffer_pool.h"
 #include "core/engine/kernels/activation_vectors.h"
@@ -27,6 +28,14 @@ private:
     using Owner = std::shared_ptr<void>;
 };
 
+template <typename T>
+MatrixView<T> padded_rows_of(const Tensor& tensor) {
+    TORCH_CHECK(
+        tensor.dim() == 2 && tensor.is_cpu() && (tensor.size(1) < 2 || tensor.stride(1) == 1),
+        "Expected a row-major matrix on the CPU, got ", tensor.toString(), tensor.sizes());
+    return {static_cast<T*>(tensor.data_ptr()), tensor.size(0), tensor.size(1), tensor.stride(0)};
+}
+
 }  // namespace
 
 void pool_libtorch_memory() {
@@ -35,9 +44,10 @@ void pool_libtorch_memory() {
     c10::SetCPUAllocator(allocator, 1);
 }
 
-Tensor pooled_matrix(std::int64_t rows, std::int64_t columns) {
-    const auto memory = pooled_buffer(sizeof(float) * rows * columns);
-    return at::from_blob(memory.get(), {rows, columns}, [memory](void*) {}, at::kFloat);
+Tensor pooled_matrix(std::int64_t rows, std::int64_t columns, Precision precision) {
+    const auto type = precision == Precision::Bfloat16 ? at::kBFloat16 : at::kFloat;
+    const auto memory = pooled_buffer(at::elementSize(type) * rows * columns);
+    return at::from_blob(memory.get(), {rows, columns}, [memory](void*) {}, type);
 }
 
 Tensor borrowed_matrix(const float* values, std::int64_t rows, std::int64_t columns,
@@ -46,16 +56,27 @@ Tensor borrowed_matrix(const float* values, std::int64_t rows, std::int64_t colu
         const_cast<float*>(values), {rows, columns}, [owner](void*) {}, at::kFloat);
 }
 
-Tensor borrowed_matrix(const Half* values, std::int64_t rows, std::int64_t columns) {
-    return at::from_blob(const_cast<Half*>(values), {rows, columns}, at::kHalf);
+Tensor borrowed_matrix(const InputRows& rows) {
+    constexpr std::array types{at::kFloat, at::kHalf, at::kBFloat16};
+    return std::visit(
+        [&]<typename T>(MatrixView<const T> view) {
+            return at::from_blob(const_cast<T*>(view.data), {view.rows, view.columns},
+                                 {view.stride, 1}, types.at(rows.index()));
+        },
+        rows);
 }
 
 InputRows input_rows_of(const Tensor& tensor) {
-    if (!tensor.defined() || tensor.scalar_type() != at::kHalf)
-        return ConstMatrix(matrix_of(tensor));
-    TORCH_CHECK(tensor.dim() == 2 && tensor.is_contiguous() && tensor.is_cpu(),
-                "Expected a contiguous matrix on the CPU");
-    return HalfMatrix{static_cast<const Half*>(tensor.data_ptr()), tensor.size(0), tensor.size(1)};
+    if (tensor.defined() && tensor.scalar_type() == at::kHalf)
+        return padded_rows_of<const Half>(tensor);
+    return as_input(stored_rows_of(tensor));
+}
+
+StoredRows stored_rows_of(const Tensor& tensor) {
+    if (!tensor.defined()) return {};
+    if (tensor.scalar_type() == at::kBFloat16) return padded_rows_of<Bfloat>(tensor);
+    TORCH_CHECK(tensor.scalar_type() == at::kFloat, "Expected float32, got ", tensor.toString());
+    return padded_rows_of<float>(tensor);
 }
 
 Matrix matrix_of(const Tensor& tensor) {

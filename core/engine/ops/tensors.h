@@ -16,8 +16,9 @@ using OptionalTensor = std::optional<Tensor>;
 /// Whether a fused operator saves its per-edge values for the backward pass, or recomputes them.
 enum class EdgeValues : std::uint8_t { Stashed, Recomputed };
 
-/// An uninitialised float32 matrix in pooled memory.
-Tensor pooled_matrix(std::int64_t rows, std::int64_t columns);
+/// An uninitialised matrix in pooled memory, of float32 or bfloat16.
+Tensor pooled_matrix(std::int64_t rows, std::int64_t columns,
+                     Precision precision = Precision::Float32);
 
 /// Makes LibTorch take all its memory from the pool too. Stock operators that make large tensors
 /// would otherwise spend much of their time on page faults.
@@ -26,7 +27,7 @@ void pool_libtorch_memory();
 /// A read-only tensor over existing memory. It keeps `owner` alive, if there is one.
 Tensor borrowed_matrix(const float* values, std::int64_t rows, std::int64_t columns,
                        const Shared<void>& owner = {});
-Tensor borrowed_matrix(const Half* values, std::int64_t rows, std::int64_t columns);
+Tensor borrowed_matrix(const InputRows& rows);
 
 /// The tensor must be a contiguous float32 matrix on the CPU. An undefined one gives an absent
 /// view.
@@ -35,8 +36,9 @@ inline Matrix matrix_of(const OptionalTensor& tensor) {
     return matrix_of(tensor.value_or(Tensor()));
 }
 
-/// Like `matrix_of`, for float32 or float16.
+/// Like `matrix_of`, but the type may also be a 16-bit one, and the rows may be padded.
 InputRows input_rows_of(const Tensor& tensor);
+StoredRows stored_rows_of(const Tensor& tensor);
 
 /// Returns an undefined tensor if `matrix` is undefined.
 Tensor pooled_like(const Tensor& matrix);

@@ -32,6 +32,7 @@ struct Config {
     double input_dropout = 0;
     bool normalize_features = false;
     std::string feature_type = "float32";
+    std::string precision = "float32";
     bool self_loops = false;
     std::string gcn_norm = "graph";
     std::string aggregation = "sum";
@@ -117,6 +118,7 @@ struct Config {
         return names_partition_folder() || (partitioner != "none" && ranks > 1);
     }
     bool has_half_features() const { return feature_type == "float16"; }
+    bool computes_in_bfloat16() const { return precision == "bfloat16"; }
     bool has_features_on_disk() const { return !feature_cache.empty(); }
     /// Whether each rank holds the output layer's weights for its own classes alone.
     bool shards_output_layer() const { return head == "model" && ranks > 1; }

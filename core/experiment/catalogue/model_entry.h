@@ -59,8 +59,6 @@ struct ModelEntry {
     bool reads_edge_features = false;
     /// Whether the layer distinguishes edge types.
     bool reads_relations = false;
-    /// Whether the layer is one fused linear map, which can read float16 features in place.
-    bool is_linear = false;
 
     /// For each Variant, the variant that really runs. They differ where two variants have the same
     /// kernel for this layer. Empty for a model with a single kernel.

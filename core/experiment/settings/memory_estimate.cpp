@@ -126,7 +126,8 @@ MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& dataset)
     const double evaluation_values = config.eval_every > 0 ? 2 * nodes * hidden : 0;
 
     auto data_bytes = double(dataset.bytes);
-    if (config.has_half_features()) data_bytes -= double(dense_feature_bytes(dataset)) / 2;
+    if (half_type_of_features(config, dataset))
+        data_bytes -= double(dense_feature_bytes(dataset)) / 2;
     if (const auto cache = parse_bytes(config.feature_cache))
         data_bytes += double(std::min<std::int64_t>(*cache - dense_feature_bytes(dataset), 0));
     double values = copies_of_weights * weights + std::max(step_values, evaluation_values);

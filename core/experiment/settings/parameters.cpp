@@ -495,6 +495,14 @@ Parameters placement_parameters() {
             "memory. All arithmetic stays in float32."),
          {},
          {"float32", "float16"}},
+        {"precision",
+         &Config::precision,
+         tr("Precision"),
+         tr("With bfloat16, matrix products and the rows that layers store and gather have about "
+            "two digits, which is faster. Weights and sums stay in float32. It needs a processor "
+            "with AVX-512 BF16."),
+         {},
+         {"float32", "bfloat16"}},
         {.key = "feature_cache",
          .member = &Config::feature_cache,
          .label = tr("Feature cache"),

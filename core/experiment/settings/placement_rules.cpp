@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "core/engine/features/row_cache.h"
+#include "core/engine/kernels/row_vectors.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/machine/memory.h"
@@ -15,6 +16,7 @@ constexpr std::int64_t fewest_cached_rows = 64;
 
 std::string obstacle_in_run(const Placement& placement, const Config& config,
                             const DatasetInfo& dataset) {
+    if (config.computes_in_bfloat16()) return tr("only the CPU computes in bfloat16");
     if (placement.features == Memory::Cpu) return {};
     if (config.has_half_features()) return tr("only the CPU reads float16 features");
     if (auto obstacle = obstacle_to_plain_rows(config, dataset); !obstacle.empty()) return obstacle;
@@ -91,7 +93,24 @@ std::string obstacle_to_plain_rows(const Config& config, const DatasetInfo& data
     return dataset.sparse_features ? tr("the features are stored sparse") : "";
 }
 
+std::optional<HalfType> half_type_of_features(const Config& config, const DatasetInfo& dataset) {
+    if (config.has_half_features()) return HalfType::Float16;
+    if (config.computes_in_bfloat16() && !config.has_features_on_disk() &&
+        obstacle_to_plain_rows(config, dataset).empty())
+        return HalfType::Bfloat16;
+    return std::nullopt;
+}
+
+void check_precision(const Config& config) {
+    if (!config.computes_in_bfloat16() || has_bfloat16()) return;
+    throw SettingError("precision",
+                       tr("This processor lacks the instructions for bfloat16, AVX-512 BF16."),
+                       tr("Leave --precision unset."));
+}
+
 void check_placement(const Config& config, const DatasetInfo& dataset) {
+    // Other hosts check their own processors when their ranks start.
+    if (config.hosts.empty()) check_precision(config);
     if (config.has_half_features()) {
         const auto obstacle = config.has_features_on_disk()
                                   ? tr("--feature-cache leaves the features on disk")

@@ -19,6 +19,12 @@ std::int64_t dense_feature_bytes(const DatasetInfo& dataset);
 /// be pinned or left on disk. Empty if it is that matrix.
 std::string obstacle_to_plain_rows(const Config& config, const DatasetInfo& dataset);
 
+/// The 16-bit type in which a run reads its features, if any.
+std::optional<HalfType> half_type_of_features(const Config& config, const DatasetInfo& dataset);
+
+/// Throws SettingError if this machine's processor cannot compute in the run's precision.
+void check_precision(const Config& config);
+
 /// Makes the checks that do not depend on the machine. Throws SettingError.
 void check_placement(const Config& config, const DatasetInfo& dataset);
 

@@ -28,9 +28,10 @@ private:
             return ops::max_of_edges(*block, map_edges(block, input));
         if (variant_ < Variant::Fused) return ops::max_of_edges(*block, map_nodes(block, input));
         const auto own = phi_.sub(theta_);
-        return ops::fused_max(*block, input.sparse == nullptr
-                                          ? ops::stacked_linear(input.dense, theta_, own)
-                                          : at::cat({input.project(theta_), input.project(own)}));
+        return ops::fused_max(*block,
+                              input.sparse == nullptr
+                                  ? ops::stacked_linear(input.dense, theta_, own, input.precision)
+                                  : at::cat({input.project(theta_), input.project(own)}));
     }
 
     static Tensor at_destinations(const Shared<Block>& block, const Tensor& rows) {
@@ -41,8 +42,8 @@ private:
     Tensor map_edges(const Shared<Block>& block, const LayerInput& input) const {
         const auto& x = input.dense;
         const auto mapped = ops::linear(
-            ops::spread_to_edges(block, ops::End::Source, x).sub(at_destinations(block, x)),
-            theta_);
+            ops::spread_to_edges(block, ops::End::Source, x).sub(at_destinations(block, x)), theta_,
+            input.precision);
         return mapped.add(at_destinations(block, input.project(phi_)));
     }
 

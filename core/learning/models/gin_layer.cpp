@@ -1,6 +1,6 @@
 #include "core/engine/ops/activate.h"
 #include "core/engine/ops/linear.h"
-#include "core/learning/models/layer.h"
+#include "core/learning/models/linear_map.h"
 
 namespace edgewise {
 namespace {
@@ -18,12 +18,17 @@ public:
 
     Tensor forward(const Shared<Block>& block, const LayerInput& input,
                    const Activation& activation) const override {
-        const auto hidden = linear_map(
-            block, input, {inner_.mul(epsilon_.add(1)), inner_, inner_bias_}, {.relu = true});
-        return ops::activate(ops::linear(hidden, outer_), bias_, activation);
+        const auto hidden = linear_map(block, input, inner_map(), {.relu = true});
+        return ops::activate(ops::linear(hidden, outer_, input.precision), bias_, activation);
     }
 
+    std::optional<ops::LinearWeights> first_map() const override { return inner_map(); }
+
 private:
+    ops::LinearWeights inner_map() const {
+        return {inner_.mul(epsilon_.add(1)), inner_, inner_bias_};
+    }
+
     Tensor epsilon_;
     Tensor inner_;
     Tensor inner_bias_;

@@ -15,19 +15,27 @@ LayerFactory& layer_factory(const std::string& model) {
     return *factories.at(&model_entry(model) - model_catalogue().data());
 }
 
+Precision precision_of(const Config& config) {
+    return config.computes_in_bfloat16() ? Precision::Bfloat16 : Precision::Float32;
+}
+
 Tensor LayerInput::project(const Tensor& weight) const {
-    if (sparse == nullptr) return ops::linear(dense, weight);
+    if (sparse == nullptr) return ops::linear(dense, weight, precision);
     return ops::aggregate(sparse->sparse, part_of(sparse, sparse->sparse_reversed), weight);
 }
 
 Tensor LayerInput::project_own(const Shared<Block>& block, const Tensor& weight) const {
-    if (sparse == nullptr) return ops::linear(own_rows(block), weight);
+    if (sparse == nullptr) return ops::linear(own_rows(block), weight, precision);
     return project(weight).slice(0, 0, block->edges.rows());
 }
 
 Tensor LayerInput::own_rows(const Shared<Block>& block) const {
-    if (block->is_compact) return dense.slice(0, 0, block->edges.rows());
-    return dense.index_select(0, tensor_over(block->lists().destinations, dense.device(), block));
+    const auto count = block->edges.rows();
+    if (block->is_compact || known.messages.defined())
+        return count == dense.size(0) ? dense : dense.slice(0, 0, count);
+    // Rows that are read in place may be stored in 16 bits.
+    return dense.index_select(0, tensor_over(block->lists().destinations, dense.device(), block))
+        .to(at::kFloat);
 }
 
 Tensor ParameterMaker::add(const std::string& name, at::IntArrayRef shape,

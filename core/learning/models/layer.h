@@ -11,6 +11,17 @@
 
 namespace edgewise {
 
+/// Terms of `linear_map` that have been computed beforehand. Any of them may be undefined.
+struct KnownTerms {
+    /// edges · x, with a row for each destination.
+    Tensor aggregate = {};
+    /// x · neighbor, with a row for each node of the graph. With these, the input only has the
+    /// destinations' rows, or none if the layer does not read them.
+    Tensor messages = {};
+    /// x · self, with a row for each destination. It is only read together with `messages`.
+    Tensor own = {};
+};
+
 /// A layer's input rows: `dense`, unless the dataset's sparse features are given instead.
 struct LayerInput {
     Tensor dense;
@@ -21,6 +32,8 @@ struct LayerInput {
     std::optional<RandomKey> edge_dropout_key = {};
     /// A row for each edge, for a layer that `takes_edge_features`.
     Tensor edge_features = {};
+    KnownTerms known = {};
+    Precision precision = Precision::Float32;
 
     /// Multiplies the rows by an inputs × outputs matrix.
     Tensor project(const Tensor& weight) const;
@@ -40,6 +53,9 @@ public:
 
     /// The layer's weights if it is just `ops::graph_linear`, and otherwise null.
     virtual const ops::LinearWeights* linear_weights() const { return nullptr; }
+    /// The weights of the `linear_map` through which the layer reads all its input, if there is
+    /// one.
+    virtual std::optional<ops::LinearWeights> first_map() const { return std::nullopt; }
 };
 
 struct NamedTensor {
@@ -103,8 +119,6 @@ using LayerFactory = std::unique_ptr<Layer>(const LayerSpec& spec, ParameterMake
 EDGEWISE_MODELS(EDGEWISE_DECLARE_LAYER)
 LayerFactory& layer_factory(const std::string& model);
 
-/// `ops::graph_linear`, for sparse input too.
-Tensor linear_map(const Shared<Block>& block, const LayerInput& input,
-                  const ops::LinearWeights& weights, const Activation& activation);
+Precision precision_of(const Config& config);
 
 }  // namespace edgewise

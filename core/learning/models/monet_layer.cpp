@@ -23,7 +23,7 @@ public:
     Tensor forward(const Shared<Block>& block, const LayerInput& input,
                    const Activation& activation) const override {
         auto sums =
-            mix(block, input.project(weight_),
+            mix(block, input,
                 spec_.takes_edge_features ? input.edge_features : learnt_coordinates(block));
         if (const auto scales = block->edges.view().row_scales; !scales.empty())
             sums = sums.mul(tensor_over(scales, sums.device(), block).unsqueeze(1));
@@ -46,15 +46,19 @@ private:
             .tanh();
     }
 
-    Tensor mix(const Shared<Block>& block, const Tensor& z, const Tensor& pseudo) const {
-        if (spec_.variant == Variant::Fused)
-            return ops::fused_mixture(block, z, pseudo, gaussians_, EdgeValues::Stashed);
-        if (spec_.variant == Variant::Recompute)
-            return ops::fused_mixture(block, z, pseudo, gaussians_, EdgeValues::Recomputed);
-
+    Tensor mix(const Shared<Block>& block, const LayerInput& input, const Tensor& pseudo) const {
+        if (spec_.variant >= Variant::Fused) {
+            const auto values =
+                spec_.variant == Variant::Fused ? EdgeValues::Stashed : EdgeValues::Recomputed;
+            return input.sparse != nullptr
+                       ? ops::fused_mixture(block, input.project(weight_), pseudo, gaussians_,
+                                            values)
+                       : ops::projected_mixture(block, input.dense, weight_, pseudo, gaussians_,
+                                                values, input.precision);
+        }
         const auto gaps = pseudo.unsqueeze(1).sub(gaussians_.means);
         const auto weights = gaps.mul(gaussians_.inverse_widths).square().sum(2).mul(-0.5).exp();
-        return ops::weighted_sum(block, weights, z)
+        return ops::weighted_sum(block, weights, input.project(weight_))
             .unflatten(1, {spec_.kernels, spec_.outputs})
             .sum(1);
     }

@@ -7,12 +7,14 @@
 #include "core/base/text.h"
 #include "core/engine/ops/activate.h"
 #include "core/engine/ops/linear.h"
+#include "core/learning/models/linear_map.h"
 
 namespace edgewise {
 
 Network::Network(const Config& config, std::int64_t features, std::int64_t outputs,
                  const NetworkOptions& options)
-    : residual_(config.residual),
+    : precision_(precision_of(config)),
+      residual_(config.residual),
       activation_(config.activation),
       dropout_(static_cast<float>(config.dropout)),
       input_dropout_(static_cast<float>(config.input_dropout)),
@@ -62,14 +64,34 @@ void Network::add_stage(const Config& config, const NetworkOptions& options) {
     stages_.push_back(std::move(stage));
 }
 
-LayerInput Network::embedded(const Shared<Block>& block, const LayerInput& features,
+LayerInput Network::embedded(std::span<const NodeId> nodes, LayerInput features,
                              const TypedInput::Dropout& dropout) const {
-    if (typed_input_) return {typed_input_->forward(block->sources, features, dropout)};
-    return embeddings_.defined() ? LayerInput{features.project(embeddings_)} : features;
+    features.precision = precision_;
+    if (!features.dense.defined() && features.sparse == nullptr) return features;
+    if (typed_input_) {
+        features.dense = typed_input_->forward(nodes, features, dropout);
+    } else if (embeddings_.defined()) {
+        features.dense = features.project(embeddings_);
+    } else {
+        return features;
+    }
+    return {.dense = features.dense, .known = features.known, .precision = precision_};
 }
 
-Tensor Network::run_layer(std::int64_t layer, const Shared<Block>& block, const LayerInput& input,
+std::optional<ops::LinearWeights> Network::neighbor_map(std::int64_t layer) const {
+    auto map = stages_.at(layer).layer->first_map();
+    return map && map->neighbor ? map : std::nullopt;
+}
+
+Tensor Network::project(std::int64_t layer, std::span<const NodeId> nodes, LayerInput input,
+                        const Tensor& weight) const {
+    input.precision = precision_;
+    return (layer == 0 ? embedded(nodes, input, {}) : input).project(weight);
+}
+
+Tensor Network::run_layer(std::int64_t layer, const Shared<Block>& block, LayerInput input,
                           const Activation& activation) const {
+    input.precision = precision_;
     const Stage& stage = stages_.at(layer);
     const bool is_hidden = layer + 1 < depth();
     const bool ends_with_elu = is_hidden && activation_ == "elu";
@@ -95,7 +117,8 @@ bool Network::fuses_first_two(const SharedBlocks& blocks, const LayerInput& inpu
     // Fusing pays off when the first layer has many more rows than the second.
     return input.sparse == nullptr && !residual_ && activation_ != "elu" &&
            std::ranges::all_of(std::span(stages_).first(2), is_plain) &&
-           blocks->at(0).edges.rows() >= 3 * blocks->at(1).edges.rows();
+           blocks->at(0).edges.rows() >= 3 * blocks->at(1).edges.rows() &&
+           !projects_first(blocks->at(0), input, *stages_[0].layer->linear_weights());
 }
 
 Activation Network::training_activation(std::int64_t layer, const Shared<Block>& block,
@@ -107,7 +130,7 @@ Activation Network::training_activation(std::int64_t layer, const Shared<Block>&
 
 LayerInput Network::train_layers(const SharedBlocks& blocks, LayerInput input, std::int64_t step,
                                  std::int64_t count) const {
-    input = embedded(block_at(blocks, 0), input,
+    input = embedded(blocks->front().sources, input,
                      {input_dropout_, RandomKey(seed_, Purpose::InputDropout).with(step)});
     std::int64_t layer = 0;
     if (count >= 2 && fuses_first_two(blocks, input)) {
@@ -116,7 +139,7 @@ LayerInput Network::train_layers(const SharedBlocks& blocks, LayerInput input, s
                                         training_activation(0, block_at(blocks, 0), step),
                                         {block_at(blocks, 1), *stages_[1].layer->linear_weights(),
                                          training_activation(1, block_at(blocks, 1), step)},
-                                        input.gather_seconds)};
+                                        {input.known.aggregate, precision_, input.gather_seconds})};
         layer = 2;
     }
     for (; layer < count; ++layer)
@@ -127,12 +150,15 @@ LayerInput Network::train_layers(const SharedBlocks& blocks, LayerInput input, s
 Tensor Network::train_layer(std::int64_t layer, const Shared<Block>& block, LayerInput input,
                             std::int64_t step) const {
     input.edge_dropout_key = RandomKey(seed_, Purpose::EdgeDropout).with(step).with(layer);
-    return run_layer(layer, block, input, training_activation(layer, block, step));
+    return run_layer(layer, block, std::move(input), training_activation(layer, block, step));
 }
 
 Tensor Network::infer_layer(std::int64_t layer, const Shared<Block>& block,
-                            const LayerInput& input) const {
-    return run_layer(layer, block, layer == 0 ? embedded(block, input, {}) : input,
+                            LayerInput input) const {
+    if (layer == 0)
+        input = embedded(input.known.messages.defined() ? block->destinations : block->sources,
+                         input, {});
+    return run_layer(layer, block, std::move(input),
                      {.relu = layer + 1 < depth() && activation_ == "relu"});
 }
 
@@ -143,11 +169,9 @@ LayerInput feature_input(const FeatureStore& store, const Shared<FeatureRows>& f
     if (device.gpu() != nullptr)
         return {
             tensor_over(fetched->dense_on_gpu, device.torch(), fetched).view({-1, features.width})};
-    if (store.is_read_in_place() && !features.halves.empty())
-        return {borrowed_matrix(features.halves.data(), features.rows(), features.width)};
-    const auto values = store.is_read_in_place() ? features.values : std::span(fetched->dense);
-    return {borrowed_matrix(values.data(), std::ssize(values) / features.width, features.width,
-                            fetched)};
+    if (store.is_read_in_place()) return {borrowed_matrix(dense_rows(features))};
+    return {borrowed_matrix(fetched->dense.data(), std::ssize(fetched->dense) / features.width,
+                            features.width, fetched)};
 }
 
 }  // namespace edgewise

@@ -44,8 +44,21 @@ public:
                        std::int64_t step) const;
 
     /// One layer alone, without dropout.
-    Tensor infer_layer(std::int64_t layer, const Shared<Block>& block,
-                       const LayerInput& input) const;
+    Tensor infer_layer(std::int64_t layer, const Shared<Block>& block, LayerInput input) const;
+
+    Precision precision() const { return precision_; }
+    /// The weights of the `linear_map` that a layer starts with, if that map reads neighbours.
+    std::optional<ops::LinearWeights> neighbor_map(std::int64_t layer) const;
+    /// Whether the first layer's map is given the features themselves, as dense rows. Their
+    /// aggregates then do not change during training.
+    bool aggregates_features(const Features& features) const {
+        return !features.is_sparse() && !embeddings_.defined() && !typed_input_ && neighbor_map(0);
+    }
+    /// Whether each layer's input is also added to its output.
+    bool has_residuals() const { return residual_; }
+    /// Multiplies a layer's input rows for these nodes by `weight`, without dropout.
+    Tensor project(std::int64_t layer, std::span<const NodeId> nodes, LayerInput input,
+                   const Tensor& weight) const;
 
 private:
     struct Stage {
@@ -58,7 +71,7 @@ private:
     };
 
     void add_stage(const Config& config, const NetworkOptions& options);
-    LayerInput embedded(const Shared<Block>& block, const LayerInput& features,
+    LayerInput embedded(std::span<const NodeId> nodes, LayerInput features,
                         const TypedInput::Dropout& dropout) const;
     /// Runs the first `count` layers.
     LayerInput train_layers(const SharedBlocks& blocks, LayerInput input, std::int64_t step,
@@ -67,9 +80,10 @@ private:
     /// What follows a layer in training: ReLU, if that is the activation, and this step's dropout.
     Activation training_activation(std::int64_t layer, const Shared<Block>& block,
                                    std::int64_t step) const;
-    Tensor run_layer(std::int64_t layer, const Shared<Block>& block, const LayerInput& input,
+    Tensor run_layer(std::int64_t layer, const Shared<Block>& block, LayerInput input,
                      const Activation& ending) const;
 
+    Precision precision_;
     bool residual_;
     std::string activation_;
     float dropout_;

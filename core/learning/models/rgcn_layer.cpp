@@ -31,7 +31,8 @@ public:
         const auto weights = relations_.unbind();
         std::vector<Tensor> messages;
         for (std::size_t type = 0; type < means.size(); ++type) {
-            if (rows.counts[type] > 0) messages.push_back(ops::linear(means[type], weights[type]));
+            if (rows.counts[type] > 0)
+                messages.push_back(ops::linear(means[type], weights[type], input.precision));
         }
         return ops::aggregate(rows.sums, part_of(block, rows.sums_reversed), at::cat(messages),
                               {own, bias_, activation});

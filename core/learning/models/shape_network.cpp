@@ -84,7 +84,7 @@ Tensor ShapeNetwork::embed(const Tensor& points, Training* training) const {
     auto x = points.flatten(0, 1);
     for (const auto& layer : convolutions_) {
         const auto block = ops::nearest_neighbor_block(x, points.size(1), config_.knn, walks_back);
-        x = layer->forward(block, {x}, {});
+        x = layer->forward(block, {.dense = x, .precision = precision_of(config_)}, {});
         outputs.push_back(at::leaky_relu_(x, leaky_slope));
     }
     const auto features = at::cat(outputs, 1);

@@ -44,7 +44,7 @@ Tensor TypedInput::projected(std::size_t type, const std::vector<std::int64_t>& 
     if (features.sparse == nullptr)
         return ops::linear(
             features.dense.slice(1, 0, width).index_select(0, beside_weights(places)),
-            weights_[type]);
+            weights_[type], features.precision);
     const auto widest = std::ranges::max(types_, {}, &NodeType::features).features;
     return features.project(at::constant_pad_nd(weights_[type], {0, 0, 0, widest - width}))
         .index_select(0, beside_weights(places));

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/base/atomic_file.h"
+#include "core/base/parallel.h"
 #include "core/engine/distributed/message.h"
 #include "core/learning/tasks/held_out.h"
 #include "core/metrics/confusion.h"
@@ -44,6 +45,20 @@ private:
         std::vector<float> logits = {};
         std::vector<std::int32_t> labels = {};
         std::optional<RankingScores> ranking = {};
+
+        void add(Nodes others) {
+            std::ranges::transform(confusion.counts(), others.confusion.counts(),
+                                   confusion.counts().begin(), std::plus());
+            logits.insert(logits.end(), others.logits.begin(), others.logits.end());
+            labels.insert(labels.end(), others.labels.begin(), others.labels.end());
+        }
+    };
+    /// Aligned so that two threads' totals share no cache line.
+    struct alignas(64) GroupTotals {
+        Nodes valid;
+        Nodes test;
+        double valid_loss = 0;
+        double valid_nodes = 0;
     };
 
     void collect(Predictor& predictor, const TrainingContext& run);
@@ -95,16 +110,25 @@ void ClassScores::collect(Predictor& predictor, const TrainingContext& run) {
         nodes.logits.insert(nodes.logits.end(), one.logits.begin(), one.logits.end());
         nodes.labels.insert(nodes.labels.end(), one.labels.values.begin(), one.labels.values.end());
     };
-    are_logits_finite_ = visit_held_out_nodes(predictor, run, [&](const HeldOutNode& node) {
-        const Predictions one{
-            node.outputs,
-            {info_.classes, info_.multi_label, label_values<std::int32_t>(node.labels)}};
-        if (node.is_test) add(one, test_);
-        if (!node.is_valid) return;
-        add(one, valid_);
-        loss += summed_loss(one);
-        ++valid_nodes;
-    });
+    std::vector<GroupTotals> groups(thread_count(), {valid_, test_});
+    are_logits_finite_ = visit_held_out_nodes(
+        predictor, run, std::ssize(groups), [&](std::int64_t group, const HeldOutNode& node) {
+            auto& totals = groups[group];
+            const Predictions one{
+                node.outputs,
+                {info_.classes, info_.multi_label, label_values<std::int32_t>(node.labels)}};
+            if (node.is_test) add(one, totals.test);
+            if (!node.is_valid) return;
+            add(one, totals.valid);
+            totals.valid_loss += summed_loss(one);
+            ++totals.valid_nodes;
+        });
+    for (auto& totals : groups) {
+        valid_.add(std::move(totals.valid));
+        test_.add(std::move(totals.test));
+        loss += totals.valid_loss;
+        valid_nodes += totals.valid_nodes;
+    }
 
     run.group.sum(std::span<double>(sums));
     if (valid_nodes > 0) valid_loss_ = loss / valid_nodes;

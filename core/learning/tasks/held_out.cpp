@@ -1,12 +1,16 @@
 #include "core/learning/tasks/held_out.h"
 
+#include <atomic>
 #include <cmath>
 #include <numeric>
 
+#include "core/base/parallel.h"
+
 namespace edgewise {
 
-bool visit_held_out_nodes(Predictor& predictor, const TrainingContext& run,
-                          const std::function<void(const HeldOutNode&)>& visit) {
+bool visit_held_out_nodes(
+    Predictor& predictor, const TrainingContext& run, std::int64_t groups,
+    const std::function<void(std::int64_t group, const HeldOutNode&)>& visit) {
     const auto split = run.data.split();
     const auto has_role = [&](NodeId node, Role role) { return (split[node] & bit_of(role)) != 0; };
     std::vector<NodeId> held_out;
@@ -18,19 +22,24 @@ bool visit_held_out_nodes(Predictor& predictor, const TrainingContext& run,
     const GraphReader reader(run.data.model(), run.config);
     const auto row_bytes = run.data.info().label_form().row_bytes();
     std::vector<std::byte> labels;
-    double non_finite_nodes = 0;
+    std::atomic<bool> is_finite = true;
     predictor.evaluate(run.data.own_share(held_out), [&](auto chunk, const Tensor& outputs) {
         run.data.gather_labels(reader, chunk, labels);
         const auto rows = matrix_of(outputs);
-        for (NodeId row = 0; row < rows.rows; ++row) {
-            const std::span values(rows.row(row), rows.columns);
-            if (!std::isfinite(std::reduce(values.begin(), values.end()))) ++non_finite_nodes;
-            visit({values, std::span(labels).subspan(row * row_bytes, row_bytes),
-                   has_role(chunk[row], Role::Valid), has_role(chunk[row], Role::Test)});
-        }
+        parallel_for(groups, 1, [&](std::int64_t group, std::int64_t /*end*/) {
+            for (auto row = share_start(rows.rows, group, groups),
+                      end = share_start(rows.rows, group + 1, groups);
+                 row < end; ++row) {
+                const std::span values(rows.row(row), rows.columns);
+                if (!std::isfinite(std::reduce(values.begin(), values.end()))) is_finite = false;
+                visit(group, {values, std::span(labels).subspan(row * row_bytes, row_bytes),
+                              has_role(chunk[row], Role::Valid), has_role(chunk[row], Role::Test)});
+            }
+        });
     });
-    run.group.sum(std::span(&non_finite_nodes, 1));
-    return non_finite_nodes == 0;
+    double failed_ranks = is_finite ? 0 : 1;
+    run.group.sum(std::span(&failed_ranks, 1));
+    return failed_ranks == 0;
 }
 
 }  // namespace edgewise

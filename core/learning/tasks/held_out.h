@@ -15,7 +15,10 @@ struct HeldOutNode {
 
 /// Evaluates this rank's share of the validation and test nodes. Every rank must call it. Returns
 /// whether the outputs were finite on all ranks.
-bool visit_held_out_nodes(Predictor& predictor, const TrainingContext& run,
-                          const std::function<void(const HeldOutNode&)>& visit);
+///
+/// The nodes are dealt into this many groups, which are visited in parallel. So `visit` should add
+/// each node to its group's own totals.
+bool visit_held_out_nodes(Predictor& predictor, const TrainingContext& run, std::int64_t groups,
+                          const std::function<void(std::int64_t group, const HeldOutNode&)>& visit);
 
 }  // namespace edgewise

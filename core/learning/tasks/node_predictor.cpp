@@ -1,3 +1,4 @@
+#include "core/engine/ops/aggregate.h"
 #include "core/learning/tasks/predictors.h"
 
 namespace edgewise {
@@ -9,7 +10,10 @@ public:
         : device_(data.device()),
           features_(GraphReader(data, config).training_features()),
           network_(config, data.features.width, data.outputs, data.network),
-          evaluator_(data, config, group) {}
+          evaluator_(data, config, network_, group),
+          repeats_aggregates_(!sampler_entry(config.sampler).uses_batches &&
+                              config.micro_batches <= config.ranks && config.input_dropout == 0 &&
+                              network_.aggregates_features(data.features)) {}
 
     const std::vector<NamedTensor>& parameters() const override { return network_.parameters(); }
     std::vector<NamedTensor> state() const override {
@@ -30,19 +34,21 @@ public:
     }
 
     void evaluate(std::span<const NodeId> targets, const RowVisitor& visit) override {
-        evaluator_.visit_outputs(network_, evaluator_.last_hidden(network_), targets, visit);
+        evaluator_.visit_outputs(targets, visit);
     }
 
-    Outputs all_outputs() override {
-        const auto hidden = evaluator_.last_hidden(network_);
-        const auto all = evaluator_.all_outputs(network_, hidden);
-        return {all, hidden.defined() ? hidden : all};
-    }
+    AllOutputs all_outputs() override { return evaluator_.all_outputs(); }
 
 private:
-    LayerInput input_of(const MicroBatch& piece, Step& step) const {
+    LayerInput input_of(const MicroBatch& piece, Step& step) {
         auto input = feature_input(features_, piece.features, device_);
         input.gather_seconds = &step.gather_seconds;
+        if (repeats_aggregates_ && !aggregates_.defined()) {
+            aggregates_ = ops::aggregate(piece.blocks->front().edges, {}, input.dense);
+            if (network_.precision() == Precision::Bfloat16)
+                aggregates_ = aggregates_.to(at::kBFloat16);
+        }
+        input.known.aggregate = aggregates_;
         return input;
     }
 
@@ -50,6 +56,10 @@ private:
     FeatureStore features_;
     Network network_;
     Evaluator evaluator_;
+    /// Whether every step aggregates the same features over the same block. The backward pass needs
+    /// the result anyway, so keeping it adds nothing to a step's memory.
+    bool repeats_aggregates_;
+    Tensor aggregates_;
 };
 
 }  // namespace

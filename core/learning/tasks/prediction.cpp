@@ -38,7 +38,10 @@ Predicted write_predictions(const PredictJob& job) {
         {schema, weights.thresholds(schema.outputs()), job.with_probabilities});
     auto data = model_data(dataset, input, job.config);
     data.outputs = schema.outputs();
-    const auto predictor = task->make_predictor(data, job.config, alone);
+    // The weights are float32, and this processor may have nothing else.
+    auto in_float32 = job.config;
+    in_float32.precision = Config().precision;
+    const auto predictor = task->make_predictor(data, in_float32, alone);
     for (const auto& tensor : predictor->state())
         std::ranges::copy(weights.read(tensor.name, tensor.value.sizes().vec()),
                           values_of(tensor.value).begin());

@@ -70,10 +70,11 @@ public:
     Evaluation evaluate(Predictor& predictor, const TrainingContext& run) const override {
         Residuals valid(scales_of(run));
         Residuals test(scales_of(run));
-        const bool are_finite = visit_held_out_nodes(predictor, run, [&](const HeldOutNode& node) {
-            if (node.is_valid) valid.add(node.outputs, label_values<float>(node.labels));
-            if (node.is_test) test.add(node.outputs, label_values<float>(node.labels));
-        });
+        const bool are_finite =
+            visit_held_out_nodes(predictor, run, 1, [&](auto /*group*/, const HeldOutNode& node) {
+                if (node.is_valid) valid.add(node.outputs, label_values<float>(node.labels));
+                if (node.is_test) test.add(node.outputs, label_values<float>(node.labels));
+            });
         run.group.sum(valid.sums());
         run.group.sum(test.sums());
         const auto report = report_on(valid, test, run);

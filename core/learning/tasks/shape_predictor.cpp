@@ -54,7 +54,7 @@ public:
         });
     }
 
-    Outputs all_outputs() override {
+    AllOutputs all_outputs() override {
         const at::NoGradGuard no_gradients;
         const auto shapes = node_range(data_.graph.node_count());
         const auto hidden = pooled_matrix(std::ssize(shapes), network_.hidden_width());

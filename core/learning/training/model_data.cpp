@@ -1,7 +1,6 @@
 #include "core/learning/training/model_data.h"
 
 #include "core/engine/features/encoded_rows.h"
-#include "core/engine/ops/linear.h"
 #include "core/experiment/catalogue/catalogue.h"
 
 namespace edgewise {
@@ -58,11 +57,6 @@ FeatureStore GraphReader::features_with(FeatureOptions options) const {
     options.normalize = config_.normalize_features;
     options.always_fetch = block_options(config_).compact_input ||
                            !data_.network.input_types.empty() || data_.device().gpu() != nullptr;
-    // Only the fused linear layer reads float16 in place.
-    if (!data_.features.halves.empty() &&
-        (config_.residual || !model_entry(config_.model).is_linear ||
-         (config_.layers > 1 ? config_.hidden : data_.outputs) > ops::widest_tiled_matmul))
-        options.always_fetch = true;
     if (!config_.has_embeddings()) options.source = client_;
     if (data_.disk != nullptr) options.source = data_.disk->make_source();
     if (data_.encoder)

@@ -35,17 +35,11 @@ public:
     virtual Tensor output_layer(const Shared<Block>& block, const Tensor& hidden,
                                 std::int64_t step) = 0;
 
-    /// Passes the outputs of this rank's targets to `visit`, in chunks and on the CPU. Every rank
-    /// must call it.
+    /// Passes the outputs of this rank's targets to `visit`, in chunks of any order and on the CPU.
+    /// Every rank must call it.
     virtual void evaluate(std::span<const NodeId> targets, const RowVisitor& visit) = 0;
 
-    /// A row for every node or shape. The embeddings are the last hidden layer's output or, where
-    /// there is no hidden layer, the outputs.
-    struct Outputs {
-        Tensor values;
-        Tensor embeddings;
-    };
-    virtual Outputs all_outputs() = 0;
+    virtual AllOutputs all_outputs() = 0;
 };
 
 }  // namespace edgewise

@@ -7,6 +7,7 @@
 #include "core/data/partition/partition_writer.h"
 #include "core/engine/features/derived_features.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/placement_rules.h"
 #include "core/experiment/settings/planned_sampling.h"
 #include "core/job/cached_plans.h"
 #include "core/job/run_inputs.h"
@@ -90,11 +91,13 @@ void RankData::open_dataset(const Job& job) {
     info_ = dataset.info();
     check_unchanged(job);
     auto& input = input_.emplace(dataset, job.config, shared_encoding(job));
-    if (!job.config.has_half_features() && !job.config.has_features_on_disk())
+    const auto half_type = half_type_of_features(job.config, info_);
+    if (!half_type && !job.config.has_features_on_disk())
         input.encode_all_if_it_fits(launched_ranks_on_host());
     model_ = model_data(dataset, input, job.config);
-    if (job.config.has_half_features()) {
-        model_.features = halves_.emplace(job.dataset_folder, dataset, input.encoding()).view();
+    if (half_type) {
+        model_.features =
+            halves_.emplace(job.dataset_folder, dataset, input.encoding(), *half_type).view();
         model_.encoder.reset();
     }
     split_ = dataset.split(job.config.split);

@@ -7,12 +7,12 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/base/buffer_pool.h"
 #include "core/base/json.h"
 #include "core/base/parallel.h"
 #include "core/base/system.h"
 #include "core/engine/pipeline/loader.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/placement_rules.h"
 #include "core/learning/training/checkpoint.h"
 #include "core/learning/training/head.h"
 #include "core/learning/training/optimiser.h"
@@ -29,10 +29,6 @@ namespace {
 /// Summed over the ranks together with the gradients, at the end of their buffer. The
 /// predictor's own sums follow.
 enum SharedValue : std::uint8_t { LossSum, StopVotes, CheckpointVotes, SharedValueCount };
-
-/// Training and evaluation need buffers of different sizes, so idle buffers beyond this limit are
-/// released when switching between them.
-constexpr std::size_t idle_bytes_kept = std::size_t{128} << 20U;
 
 void check_workspace_is_here(const Job& job) {
     const auto folder = std::filesystem::path(job.checkpoint_file).parent_path();
@@ -262,8 +258,8 @@ private:
             // Evaluation may run out of memory where training did not, so save a checkpoint first.
             if (position_.last_evaluated_epoch == 0) checkpoint();
             evaluate(record);
-            step_clock_.lap();
         }
+        record.evaluation_seconds = std::exchange(seconds_outside_steps_, 0) + step_clock_.lap();
         position_.epochs = record.epoch;
         position_.epoch_loss_sum = position_.epoch_seconds = 0;
         position_.epoch_targets = 0;
@@ -272,7 +268,6 @@ private:
     }
 
     void evaluate(EpochRecord& record) {
-        release_idle_buffers(idle_bytes_kept);
         const auto scores = task_.evaluate(*model_.whole(), {data_, config_, group_});
         if (!scores.are_outputs_finite)
             throw diverged(tr("The outputs are no longer finite after step %1.", position_.steps));
@@ -280,7 +275,6 @@ private:
         record.test = scores.score.test;
         record.valid_loss = scores.valid_loss;
         if (position_.last_evaluated_epoch == 0) reporter_.measure_memory();
-        release_idle_buffers(idle_bytes_kept);
 
         position_.last_evaluated_epoch = record.epoch;
         if (!is_best_so_far(record)) return;
@@ -313,7 +307,6 @@ private:
     void checkpoint() {
         since_checkpoint_.lap();
         if (job_.checkpoint_file.empty()) return;
-        if (config_.shards_output_layer()) release_idle_buffers(idle_bytes_kept);
         for (const auto& parameter : model_.state()) {
             if (std::ranges::all_of(values_of(parameter.value.detach().cpu()), is_usable_weight))
                 continue;
@@ -325,7 +318,7 @@ private:
         group_.wait_for_all();
         save_checkpoint(job_.checkpoint_file, position_, saved_tensors(), shards_);
         if (leads()) reporter_.send(MarkerRecord{reporter_.time(), position_.steps, "checkpoint"});
-        step_clock_.lap();
+        seconds_outside_steps_ += step_clock_.lap();
     }
 
     const Job& job_;
@@ -346,6 +339,8 @@ private:
     Position position_;
     /// Runs without a gap, except during evaluation and checkpoints.
     Stopwatch step_clock_;
+    /// The time that this epoch has spent on checkpoints.
+    double seconds_outside_steps_ = 0;
     Stopwatch since_checkpoint_;
 };
 
@@ -354,10 +349,8 @@ private:
 Done train(const Job& job, const Task& task, const ProcessGroup& group, Reporter& reporter,
            const GpuBackend& gpus) {
     use_threads(job.binding.trainer_threads);
-    const auto& config = job.config;
-    if (model_entry(config.model).computes_on_edges || config.residual || config.layer_norm ||
-        reads_relations(config))
-        pool_libtorch_memory();
+    check_precision(job.config);
+    pool_libtorch_memory();
     return translating_torch_errors(
         [&] { return Trainer(job, task, group, reporter, gpus).run(); });
 }

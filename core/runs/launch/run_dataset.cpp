@@ -8,6 +8,7 @@
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/distribution.h"
 #include "core/experiment/settings/parameter.h"
+#include "core/experiment/settings/placement_rules.h"
 #include "core/experiment/settings/planned_sampling.h"
 #include "core/job/cached_plans.h"
 #include "core/job/model_schema.h"
@@ -71,8 +72,12 @@ std::filesystem::path training_folder(const Workspace& workspace, const Config& 
     const auto folder = dataset_folder_of(workspace, config);
     if (sampler_entry(config.sampler).is_planned)
         open_subgraph_plan(folder, Dataset(folder), config, progress);
-    if (config.has_half_features())
-        std::ignore = HalfFeatures(folder, Dataset(folder), encoding_for(folder, config), progress);
+    if (!config.is_on_parts()) {
+        const Dataset dataset(folder);
+        if (const auto type = half_type_of_features(config, dataset.info()))
+            std::ignore =
+                HalfFeatures(folder, dataset, encoding_for(folder, config), *type, progress);
+    }
     if (config.reads_spectral()) cached_spectral_coordinates(folder, config, progress);
     const auto request = partition_request_of(config);
     return request ? cached_partitions(folder, *request, progress) : folder;

@@ -17,6 +17,7 @@ std::span<const CurveMetric> curve_metrics() {
         {"valid_loss", tr("validation loss"), epochs, "valid_loss"},
         {"loss", tr("loss"), steps, "loss"},
         {"epoch_seconds", tr("epoch time (s)"), epochs, "seconds"},
+        {"evaluation_seconds", tr("evaluation time (s)"), epochs, "evaluation_seconds"},
         {"step_seconds", tr("step latency (ms)"), steps,
          "1000 * (sample_seconds + fetch_seconds + compute_seconds + sync_seconds)"},
         {"sample_seconds", tr("sampling wait (ms)"), steps, "1000 * sample_seconds"},

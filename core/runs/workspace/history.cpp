@@ -31,10 +31,10 @@ template <>
 struct RecordTable<EpochRecord> {
     static constexpr const char* name = "epochs";
     static constexpr const char* columns =
-        "epoch, step, time, loss, seconds, steps, valid, test, valid_loss";
+        "epoch, step, time, loss, seconds, steps, valid, test, valid_loss, evaluation_seconds";
     static auto fields(auto& r) {
         return std::tie(r.epoch, r.step, r.time, r.loss, r.seconds, r.steps, r.valid, r.test,
-                        r.valid_loss);
+                        r.valid_loss, r.evaluation_seconds);
     }
 };
 

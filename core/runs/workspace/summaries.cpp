@@ -22,6 +22,7 @@ Json full_run_json(const Workspace& workspace, const RunRecord& run) {
         epochs.push_back({{"epoch", epoch.epoch},
                           {"loss", epoch.loss},
                           {"seconds", epoch.seconds},
+                          {"evaluation_seconds", epoch.evaluation_seconds},
                           {"steps", epoch.steps},
                           {"valid", epoch.valid},
                           {"valid_loss", epoch.valid_loss},

@@ -105,6 +105,7 @@ constexpr std::array migrations = {R"sql(
     ALTER TABLE runs ADD COLUMN error_origin TEXT NOT NULL DEFAULT '';
     ALTER TABLE log ADD COLUMN origin TEXT NOT NULL DEFAULT '';
     ALTER TABLE epochs ADD COLUMN valid_loss REAL;
+    ALTER TABLE epochs ADD COLUMN evaluation_seconds REAL;
     UPDATE runs SET config = json_set(config, '$.encoding', 'none', '$.thresholds', 'fixed',
                                       '$.tie_break', 'earlier', '$.task',
                                       iif(json_extract(config, '$.sampler') = 'knn',

@@ -1,88 +1,15 @@
-#include <ATen/ops/empty.h>
 #include <sys/mman.h>
-#include <torch/csrc/autograd/autograd.h>
 #include <QScopeGuard>
 #include <numeric>
 
 #include "core/base/parallel.h"
 #include "core/engine/features/feature_store.h"
-#include "core/engine/ops/reference.h"
-#include "core/engine/sampling/block_builder.h"
+#include "core/engine/ops/linear.h"
+#include "tests/engine/ops/against_float64.h"
 #include "tests/support/vector_targets.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
-
-namespace {
-
-using Tensors = std::vector<Tensor>;
-using Operator = std::function<Tensor(const Tensors&)>;
-
-Tensor random_tensor(at::IntArrayRef shape, RandomStream& random, double spread = 1) {
-    auto tensor = at::empty(shape, at::kFloat);
-    for (float& value : values_of(tensor)) value = static_cast<float>(spread * random.normal());
-    return tensor;
-}
-
-/// The output, then the gradient for each input that wants one.
-Tensors output_and_gradients(const Operator& apply, const Tensors& inputs, at::ScalarType type,
-                             const Tensor& upstream) {
-    Tensors copies;
-    Tensors wanted;
-    for (const auto& input : inputs) {
-        copies.push_back(input.detach().to(type).requires_grad_(input.requires_grad()));
-        if (input.requires_grad()) wanted.push_back(copies.back());
-    }
-    const auto out = apply(copies);
-    auto results = torch::autograd::grad({out}, wanted, {upstream.to(type)});
-    results.insert(results.begin(), out.detach());
-    return results;
-}
-
-/// Empty if the fused operator in float32 agrees with the reference in float64.
-std::string disagreement(const Operator& fused, const Operator& naive, const Tensors& inputs,
-                         RandomStream& random) {
-    const auto before = fused(inputs).detach();
-    // Rounding may put a value next to zero on either side of ReLU's corner, so no gradient goes
-    // there.
-    const auto upstream =
-        random_tensor(before.sizes(), random)
-            .mul(before.abs().gt(1e-4).logical_or(naive(inputs).eq(0).logical_and(before.eq(0))));
-    const auto actual = output_and_gradients(fused, inputs, at::kFloat, upstream);
-    const auto expected = output_and_gradients(naive, inputs, at::kDouble, upstream);
-    for (std::size_t i = 0; i < expected.size(); ++i) {
-        if (actual[i].sizes() != expected[i].sizes())
-            return edgewise::tr("result %1 has the wrong shape", i);
-        const auto error = actual[i].sub(expected[i]).abs().max().item<double>();
-        const auto allowed = 1e-5 * std::max(1.0, expected[i].abs().max().item<double>());
-        if (std::isnan(error) || error > allowed)
-            return edgewise::tr("result %1 is off by %2", i, error);
-    }
-    return {};
-}
-
-Shared<Block> random_block(NodeId nodes, std::int64_t edges, const BlockOptions& options,
-                           std::int64_t seed) {
-    const auto graph = compress(nodes, random_edges(nodes, edges, seed), Direction::AsStored);
-    std::vector<NodeId> targets(nodes);
-    std::iota(targets.begin(), targets.end(), 0);
-    RandomStream(RandomKey().with(seed)).shuffle(std::span(targets));
-    targets.resize(nodes - nodes / 4);
-    std::vector<Block> blocks;
-    BlockBuilder(graph.view(), make_full_sampler(graph.view()), options).build(targets, 0, blocks);
-    return share(blocks[0]);
-}
-
-Activation activation_number(int number, const Shared<Block>& block) {
-    constexpr std::array rates{0.0F, 0.0F, 0.5F, 0.2F};
-    return {number % 4 > 0, rates.at(number % 4), RandomKey().with(number), block->destinations};
-}
-
-/// Below, at and around one vector, one panel and one strip of registers, and several strips.
-constexpr std::array<std::int64_t, 13> awkward_widths{1,  3,   7,   8,   9,   16, 33,
-                                                      47, 100, 105, 128, 209, 602};
-
-}  // namespace
 
 class OperatorsTest : public QObject {
     Q_OBJECT
@@ -189,6 +116,22 @@ private Q_SLOTS:
                         weights(t, 1), endings[1]);
                 },
                 tensors, random);
+            QVERIFY2(problem.empty(), edgewise::tr("case %1: %2", seed, problem).c_str());
+        }
+    }
+
+    static void linear_matches_float64() {
+        for (int seed = 0; seed < 39; ++seed) {
+            RandomStream random(RandomKey().with(seed));
+            const auto inputs = awkward_widths[seed % awkward_widths.size()];
+            const auto outputs = awkward_widths[(seed + 5 * (seed / 13)) % awkward_widths.size()];
+            const auto rows = std::int64_t(1 + random.below(500));
+            const auto problem =
+                disagreement([](const Tensors& t) { return ops::linear(t[0], t[1]); },
+                             [](const Tensors& t) { return t[0].mm(t[1]); },
+                             {random_tensor({rows, inputs}, random).requires_grad_(seed % 2 == 0),
+                              random_tensor({inputs, outputs}, random).requires_grad_()},
+                             random);
             QVERIFY2(problem.empty(), edgewise::tr("case %1: %2", seed, problem).c_str());
         }
     }

@@ -103,15 +103,14 @@ private Q_SLOTS:
             const auto features = GraphReader(data.model(), config).training_features();
             const auto whole =
                 network.train_forward(piece.blocks, feature_input(features, piece.features), 0);
-            Evaluator evaluator(data.model(), config, alone, 200);
-            const auto chunked =
-                evaluator.all_outputs(network, evaluator.last_hidden(network))
-                    .index_select(0, at::tensor(at::ArrayRef<NodeId>(piece.targets)));
+            Evaluator evaluator(data.model(), config, network, alone, {200});
+            const auto chunked = evaluator.all_outputs().values.index_select(
+                0, at::tensor(at::ArrayRef<NodeId>(piece.targets)));
             QVERIFY2(relative_error(chunked, whole) < 1e-5, model);
 
             int chunks = 0;
             bool has_gradients = false;
-            evaluator.visit_outputs(network, evaluator.last_hidden(network), piece.targets,
+            evaluator.visit_outputs(piece.targets,
                                     [&](std::span<const NodeId> /*nodes*/, const Tensor& rows) {
                                         ++chunks;
                                         has_gradients = has_gradients || rows.requires_grad();

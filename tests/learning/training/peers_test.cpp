@@ -104,10 +104,10 @@ private Q_SLOTS:
         const auto expected = answers.array(answer.toStdString() + "/logits").read<double>();
         const ProcessGroup alone;
         for (const std::int64_t chunk_size :
-             {std::int64_t{1}, std::int64_t{150}, Evaluator::usual_chunk_size}) {
-            Evaluator evaluator({dataset.graph(), dataset.features()}, run.job.config, alone,
-                                chunk_size);
-            const auto logits = evaluator.all_outputs(network, evaluator.last_hidden(network));
+             {std::int64_t{1}, std::int64_t{150}, EvaluatorLimits().chunk_size}) {
+            Evaluator evaluator({dataset.graph(), dataset.features()}, run.job.config, network,
+                                alone, {chunk_size});
+            const auto logits = evaluator.all_outputs().values;
             QCOMPARE(logits.numel(), std::ssize(expected));
             for (std::size_t i = 0; i < expected.size(); ++i)
                 VERIFY_NEAR(values_of(logits)[i], expected[i], 1e-4);

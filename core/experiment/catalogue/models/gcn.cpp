@@ -30,7 +30,6 @@ ModelEntry gcn_model() {
             .settings = {"gcn_norm"},
             .aggregation = gcn_aggregation,
             .self_loops = SelfLoops::Usual,
-            .is_linear = true,
             .in_pyg = gcn_in_pyg};
 }
 

@@ -17,7 +17,6 @@ ModelEntry mlp_model() {
     return {.name = "mlp",
             .title = "MLP",
             .aggregation = [](const Config&) { return Aggregation::None; },
-            .is_linear = true,
             .in_pyg = mlp_in_pyg};
 }
 

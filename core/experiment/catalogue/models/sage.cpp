@@ -17,7 +17,6 @@ ModelEntry sage_model() {
     return {.name = "sage",
             .title = "GraphSAGE",
             .aggregation = [](const Config&) { return Aggregation::Mean; },
-            .is_linear = true,
             .cost = [](const Config&, std::int64_t) { return LayerCost{.weight_matrices = 2}; },
             .in_pyg = sage_in_pyg};
 }
