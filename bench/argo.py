@@ -10,7 +10,16 @@ from pathlib import Path
 from typing import Any
 
 from measure import Command, run
-from programs import BENCH, EDGEWISE, Setting, against, edgewise, peer_command, print_heading, print_row
+from programs import (
+    BENCH,
+    EDGEWISE,
+    Setting,
+    against,
+    edgewise,
+    peer_command,
+    print_heading,
+    print_row,
+)
 
 EVALUATED_FLAGS = ["--preset", "argo", "--drop-last"]
 FLAGS = [*EVALUATED_FLAGS, "--eval-every", "0"]

@@ -42,7 +42,9 @@ def train(setting: Setting, work: list[str]) -> Any:
 
 def print_speedup(name: str, ours: float, theirs: float, least: float) -> bool:
     met = theirs / ours >= least
-    print_row(name, f"{ours:.2f}", f"{theirs:.2f}", against(f"{theirs / ours:.1f}×", f"{least}", met))
+    print_row(
+        name, f"{ours:.2f}", f"{theirs:.2f}", against(f"{theirs / ours:.1f}×", f"{least}", met)
+    )
     return met
 
 
@@ -53,7 +55,9 @@ def print_memory(setting: Setting, graph: Path, width: int) -> bool:
     theirs = run(peer_command(setting.peers, "dgl", words, tuned=False), watch_memory=True)[1]
     met = ours / theirs <= MOST_MEMORY_SHARE
     verdict = against(f"{ours / theirs:.1%}", f"{MOST_MEMORY_SHARE:.1%}", met)
-    print_row(f"Width {width}: peak, MiB", f"{ours / 2**20:,.0f}", f"{theirs / 2**20:,.0f}", verdict)
+    print_row(
+        f"Width {width}: peak, MiB", f"{ours / 2**20:,.0f}", f"{theirs / 2**20:,.0f}", verdict
+    )
     return met
 
 
@@ -81,7 +85,9 @@ def compare_bfloat16_scores(setting: Setting) -> bool:
         preset = "heterophilous" if dataset == "tolokers" else "small-graph"
         work: list[str | Path] = ["--dataset", setting.data / dataset, "--preset", preset]
         work += ["--epochs", "100", "--seeds", "5"]
-        exact, rounded = (100 * setting.edgewise("train", *work, *p)["test"] for p in ([], BFLOAT16))
+        exact, rounded = (
+            100 * setting.edgewise("train", *work, *p)["test"] for p in ([], BFLOAT16)
+        )
         is_close = abs(rounded - exact) <= MOST_POINTS_LOST
         verdict = against(f"{rounded - exact:+.2f}", f"±{MOST_POINTS_LOST}", is_close)
         print_row(dataset, f"{exact:.2f}", f"{rounded:.2f}", verdict)
@@ -100,6 +106,8 @@ def compare_bfloat16(setting: Setting) -> bool:
     met = print_speedup("Edgewise in float32", rounded.total, exact.total, LEAST_GAIN_OF_BFLOAT16)
     graph = setting.exported(setting.products())
     theirs = epoch_time(peer_report(setting, "dgl", graph, [*work, "--evaluate", *BFLOAT16])).total
-    print_row("DGL in bfloat16", f"{rounded.total:.2f}", f"{theirs:.2f}", f"{theirs / rounded.total:.1f}×")
+    print_row(
+        "DGL in bfloat16", f"{rounded.total:.2f}", f"{theirs:.2f}", f"{theirs / rounded.total:.1f}×"
+    )
     print()
     return compare_bfloat16_scores(setting) and met

@@ -88,6 +88,7 @@ void show_run(Context& context, const RunOptions& options) {
         }
         if (const auto thresholds = score_report(run).thresholds; !thresholds.empty()) {
             std::vector<std::string> entries;
+            entries.reserve(thresholds.size());
             for (const auto& [name, threshold] : thresholds)
                 entries.push_back(name + " " + fixed(threshold, 3));
             rows.emplace_back(tr("Thresholds"), heading_list(entries));

@@ -137,8 +137,7 @@ private Q_SLOTS:
         RandomStream random{RandomKey()};
         std::map<char*, std::pair<std::shared_ptr<void>, std::size_t>> held;
         for (int round = 0; round < 500; ++round) {
-            if (held.size() == 5)
-                held.erase(std::next(held.begin(), std::int64_t(random.below(5))));
+            if (held.size() == 5) held.erase(std::next(held.begin(), random.below(5)));
             const std::size_t bytes = mebibyte + random.below(2 * mebibyte);
             const auto buffer = pooled_buffer(bytes);
             QVERIFY(held.try_emplace(static_cast<char*>(buffer.get()), buffer, bytes).second);

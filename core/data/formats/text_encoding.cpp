@@ -24,7 +24,8 @@ const char* encoding_of(std::string_view sample) {
     constexpr int baseless_confidence = 10;
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), sample.data(), narrow<int>(sample.size(), "text"), &status);
+    const icu::StringPiece text(sample);
+    ucsdet_setText(detector.getAlias(), text.data(), text.length(), &status);
     int count = 0;
     const auto* const* matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
     for (const char* name : {"UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE", "UTF-8"}) {

@@ -59,7 +59,8 @@ private:
         const float radius = (cut + 1) / 2;
         spare_.setZero(vectors_.rows(), vectors_.cols());
         for (int order = 1; order <= degree; ++order) {
-            multiply(vectors_, (order == 1 ? 1 : 2) / radius, middle, order == 1 ? 0 : 1, spare_);
+            multiply(vectors_, (order == 1 ? 1.0F : 2.0F) / radius, middle, order == 1 ? 0 : 1,
+                     spare_);
             vectors_.swap(spare_);
         }
     }

@@ -75,8 +75,8 @@ void fit_sampling_to_size(const Settings& chosen, Config& config, const DatasetI
         config.sampler = "neighbor";
     if (chosen.contains("batch_size")) return;
     const auto targets = std::uint64_t(dataset.splits.at(config.split).train);
-    config.batch_size =
-        std::clamp<std::int64_t>(std::bit_floor(targets / usual_steps_per_epoch), 256, 4096);
+    config.batch_size = std::clamp<std::int64_t>(
+        std::int64_t(std::bit_floor(targets / usual_steps_per_epoch)), 256, 4096);
 }
 
 void fit_stopping(const Settings& chosen, Config& config, const DatasetInfo& dataset,

@@ -81,7 +81,7 @@ private:
     Activation training_activation(std::int64_t layer, const Shared<Block>& block,
                                    std::int64_t step) const;
     Tensor run_layer(std::int64_t layer, const Shared<Block>& block, LayerInput input,
-                     const Activation& ending) const;
+                     const Activation& activation) const;
 
     Precision precision_;
     bool residual_;

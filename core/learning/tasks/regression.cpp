@@ -77,9 +77,9 @@ public:
             });
         run.group.sum(valid.sums());
         run.group.sum(test.sums());
-        const auto report = report_on(valid, test, run);
-        return {are_finite, report.scores.at(run.config.metric), report.valid_loss, {}, [report] {
-                    return report;
+        const auto report = share(report_on(valid, test, run));
+        return {are_finite, report->scores.at(run.config.metric), report->valid_loss, {}, [report] {
+                    return *report;
                 }};
     }
 

@@ -57,12 +57,11 @@ AllOutputs Evaluator::all_outputs() {
     auto options = options_;
     options.kept_bytes = 0;
     plan_ = plan_evaluation(data_, network_, node_range(data_.graph.node_count()), options, group_);
-    const auto values =
+    const auto all =
         pooled_matrix(data_.graph.node_count(), network_.output_width(network_.depth() - 1));
-    const auto hidden = run_layers(true, [&](auto nodes, const Tensor& rows) {
-                            put_rows(values, nodes, rows);
-                        }).dense;
-    return {values, hidden.defined() ? hidden.to(at::kFloat) : values};
+    const auto keep = [&](auto nodes, const Tensor& values) { put_rows(all, nodes, values); };
+    const auto hidden = run_layers(true, keep).dense;
+    return {all, hidden.defined() ? hidden.to(at::kFloat) : all};
 }
 
 Evaluator::WholeInput Evaluator::run_layers(bool keeps_dense, const RowVisitor& visit) {

@@ -102,6 +102,7 @@ private Q_SLOTS:
                 QVERIFY(column.spread > 0.7 && column.highest < 4 && column.lowest > -4);
             }
             std::vector<std::pair<float, float>> pairs;
+            pairs.reserve(drawn_rows);
             for (NodeId row = 0; row < drawn_rows; ++row)
                 pairs.emplace_back(raw.values[2 * row + 1], inputs.values[2 * row + 1]);
             std::ranges::sort(pairs);

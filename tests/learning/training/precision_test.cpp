@@ -28,11 +28,11 @@ private Q_SLOTS:
                 exact.train();
                 rounded.train();
                 QVERIFY2(rounded.losses != exact.losses, model.name.c_str());
-                for (std::size_t step = 0; step < exact.losses.size(); ++step)
-                    VERIFY_NEAR(rounded.losses.at(step) / exact.losses[step], 1.0, 0.03);
-                VERIFY_NEAR(rounded.epochs.back().valid_loss.value_or(0) /
-                                exact.epochs.back().valid_loss.value_or(0),
-                            1.0, 0.03);
+                VERIFY_NEAR(rounded.losses.at(0), exact.losses.at(0), 0.01);
+                for (std::size_t step = 1; step < exact.losses.size(); ++step)
+                    VERIFY_NEAR(rounded.losses.at(step), exact.losses[step], 0.05);
+                VERIFY_NEAR(rounded.epochs.back().valid_loss.value_or(0),
+                            exact.epochs.back().valid_loss.value_or(1), 0.02);
             }
         }
     }
