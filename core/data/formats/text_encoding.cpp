@@ -24,7 +24,7 @@ const char* encoding_of(std::string_view sample) {
     constexpr int baseless_confidence = 10;
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    const icu::StringPiece text(sample);
+    const icu::StringPiece text(sample.substr(0, INT32_MAX));
     ucsdet_setText(detector.getAlias(), text.data(), text.length(), &status);
     int count = 0;
     const auto* const* matches = ucsdet_detectAll(detector.getAlias(), &count, &status);

@@ -83,9 +83,10 @@ double least_activations(const Config& config, const DatasetInfo& dataset) {
     // The first layer's output may never exist whole.
     const double step_rows = sampler.is_planned ? 0 : targets * double(config.layers - 2);
     const bool evaluates = config.eval_every > 0 && config.stop_after == 0 && split.valid > 0;
-    // One layer's output is read while the next one's is written.
+    // One layer's output is read while the next one's is written. The last hidden layer's may be
+    // projected to the outputs' width before it is stored.
     const double evaluated_rows = double(dataset.nodes) *
-                                  double(std::min<std::int64_t>(config.layers - 1, 2)) *
+                                  double(std::min<std::int64_t>(config.layers - 2, 2)) *
                                   double(config.is_on_parts() ? 1 : config.ranks);
     return std::max({0.0, step_rows, evaluates ? evaluated_rows : 0}) * double(config.hidden);
 }
@@ -95,9 +96,10 @@ double least_activations(const Config& config, const DatasetInfo& dataset) {
 std::int64_t least_memory_bytes(const Config& config, const DatasetInfo& dataset) {
     // A weight, its gradient and its running mean. Adam adds a variance.
     const double copies = config.optimizer == "adam" ? 4 : 3;
-    const double values =
-        copies * least_weights(config, dataset) + least_activations(config, dataset);
-    return std::llround(std::min(4 * values, 0x1p60));
+    const double activation_bytes = config.computes_in_bfloat16() ? 2 : 4;
+    const double bytes = 4 * copies * least_weights(config, dataset) +
+                         activation_bytes * least_activations(config, dataset);
+    return std::llround(std::min(bytes, 0x1p60));
 }
 
 MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& dataset) {
