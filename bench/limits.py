@@ -63,7 +63,8 @@ def show_serial_shares(setting: Setting) -> bool:
         (arxiv, "model=gcn eval_every=1"),
         (arxiv, "model=gat eval_every=1"),
     ]:
-        row = run_program("bench-threads", setting.folder(dataset), *settings.split())
+        preset = "preset=small-graph" if dataset == physics else "preset=argo"
+        row = run_program("bench-threads", setting.folder(dataset), preset, *settings.split())
         print(f"| {dataset}, {settings} {row}", end="", flush=True)
     return True
 
