@@ -1,5 +1,6 @@
 #include "widgets/pages/datasets/dataset_plots.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "widgets/support/colors.h"
@@ -47,7 +48,10 @@ void DatasetPlots::show_degrees(const GraphStatistics& statistics) {
     for (auto* axis : {degrees_->keyAxis(), degrees_->valueAxis()}) {
         axis->setRange(1, 10);
         axis->rescale();
-        axis->setRange(axis->range().lower / 1.5, axis->range().upper * 1.5);
+        // Over a narrow range, the ticker puts evenly spaced numbers, whose labels overlap.
+        constexpr double least_ratio = 50;
+        const double lower = axis->range().lower / 1.5;
+        axis->setRange(lower, std::max(axis->range().upper * 1.5, lower * least_ratio));
     }
 }
 
