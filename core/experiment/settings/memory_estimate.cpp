@@ -83,10 +83,13 @@ double least_activations(const Config& config, const DatasetInfo& dataset) {
     // The first layer's output may never exist whole.
     const double step_rows = sampler.is_planned ? 0 : targets * double(config.layers - 2);
     const bool evaluates = config.eval_every > 0 && config.stop_after == 0 && split.valid > 0;
-    // One layer's output is read while the next one's is written. The last hidden layer's may be
-    // projected to the outputs' width before it is stored.
+    // Other networks may project the last hidden layer to the outputs' width before storing it.
+    const bool stores_last_hidden =
+        config.residual || config.is_on_parts() || block_options(config).compact_input;
+    const auto stored_layers = config.layers - (stores_last_hidden ? 1 : 2);
+    // One layer's output is read while the next one's is written.
     const double evaluated_rows = double(dataset.nodes) *
-                                  double(std::min<std::int64_t>(config.layers - 2, 2)) *
+                                  double(std::min<std::int64_t>(stored_layers, 2)) *
                                   double(config.is_on_parts() ? 1 : config.ranks);
     return std::max({0.0, step_rows, evaluates ? evaluated_rows : 0}) * double(config.hidden);
 }

@@ -120,6 +120,24 @@ private Q_SLOTS:
         }
     }
 
+    static void the_least_memory_counts_a_last_hidden_layer_that_is_stored_whole() {
+        const Shell shell;
+        shell.json("data generate demo --nodes 400 --features 20 --classes 4 --name g");
+        auto dataset = shell.workspace().datasets().info("g");
+        dataset.nodes = 1'000'000;
+        const auto counts_it = [&](const char* model, bool residual) {
+            Config config;
+            config.model = model;
+            config.residual = residual;
+            config.layers = 2;
+            config.hidden = 1024;
+            return least_memory_bytes(config, dataset) >= 4 * dataset.nodes * config.hidden;
+        };
+        QVERIFY(counts_it("gat", false));
+        QVERIFY(counts_it("sage", true));
+        QVERIFY(!counts_it("sage", false));
+    }
+
     static void queueing_takes_work_in_proportion_to_the_runs() {
         const Shell shell;
         shell.generate_small_graph();
