@@ -1,10 +1,11 @@
-# The CUDA back end. Configured on its own, this folder also builds edgewise-gpu-check, and needs
-# only the CUDA Toolkit and a Python with torch.
+# The CUDA back end, and edgewise-gpu-check. Configured on its own, this folder needs only the CUDA
+# Toolkit and a Python with torch.
 cmake_minimum_required(VERSION 3.25)
 
 if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES)
-    # Code for 8.6 also runs on 8.9, and later GPUs compile the PTX of 9.0.
-    set(CMAKE_CUDA_ARCHITECTURES 75-real 80-real 86-real 90)
+    # Code for 8.0 also runs on 8.6 and 8.9, and GPUs without code here compile the PTX of 9.0.
+    set(CMAKE_CUDA_ARCHITECTURES 75-real 80-real 90)
+    set(adds_blackwell ON)
 endif()
 set(root "${CMAKE_CURRENT_SOURCE_DIR}/..")
 
@@ -23,7 +24,7 @@ if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
     endif()
     include(../cmake/Toolchain.cmake)
     include(../cmake/LibTorch.cmake)
-    set(with_check ON)
+    set(is_standalone ON)
 endif()
 
 if(NOT EXISTS "${EDGEWISE_LIBTORCH}/lib/libtorch_cuda.so")
@@ -31,6 +32,9 @@ if(NOT EXISTS "${EDGEWISE_LIBTORCH}/lib/libtorch_cuda.so")
 endif()
 
 enable_language(CUDA)
+if(adds_blackwell AND CMAKE_CUDA_COMPILER_VERSION VERSION_GREATER_EQUAL 12.8)
+    list(APPEND CMAKE_CUDA_ARCHITECTURES 100-real 120-real)
+endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CUDA_STANDARD 20)
 # CMake before 3.25.2 does not know that nvcc has C++20.
@@ -62,17 +66,18 @@ cmake_path(GET NCCL_LIBRARY PARENT_PATH nccl_folder)
 target_link_options(edgewise_gpu PRIVATE LINKER:--no-undefined
     "${libtorch_rpath}" "LINKER:-rpath,${nccl_folder}")
 
-if(with_check)
+add_executable(edgewise-gpu-check check/main.cpp check/layers.cpp check/inputs.cpp check/loading.cpp)
+set_target_properties(edgewise-gpu-check PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
+add_dependencies(edgewise-gpu-check edgewise_gpu)
+if(is_standalone)
     find_package(OpenMP REQUIRED COMPONENTS CXX)
     set(for_layers base/system.cpp engine/device/gpu_library.cpp engine/ops/cuda_backend.cpp
         engine/ops/device.cpp engine/ops/dispatch.cpp engine/ops/gpu_operators.cpp
         engine/ops/reference.cpp engine/ops/traffic.cpp)
     list(TRANSFORM for_layers PREPEND "${root}/core/")
-    add_executable(edgewise-gpu-check
-        check/main.cpp check/layers.cpp ${for_layers}
-        check/inputs.cpp check/loading.cpp ${edgewise_loading_sources})
-    set_target_properties(edgewise-gpu-check PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
+    target_sources(edgewise-gpu-check PRIVATE ${for_layers} ${edgewise_loading_sources})
     target_include_directories(edgewise-gpu-check PRIVATE "${root}")
     target_link_libraries(edgewise-gpu-check PRIVATE LibTorch OpenMP::OpenMP_CXX ${CMAKE_DL_LIBS})
-    add_dependencies(edgewise-gpu-check edgewise_gpu)
+else()
+    target_link_libraries(edgewise-gpu-check PRIVATE edgewise_engine)
 endif()

@@ -10,9 +10,11 @@ std::optional<std::int64_t> profiled_dram_bytes(Command command, const Progress&
     const auto profiler = find_on_path("ncu");
     if (!profiler) return std::nullopt;
     // Flushing the caches before each kernel would count bytes that a real step never moves.
+    // Locking the clocks, as ncu otherwise does, would slow other users of the GPU.
     command.words.insert(
         command.words.begin(),
-        {*profiler, "--profile-from-start", "off", "--cache-control", "none", "--metrics",
+        {*profiler, "--profile-from-start", "off", "--cache-control", "none", "--clock-control",
+         "none", "--metrics",
          "dram__bytes_read.sum,dram__bytes_write.sum", "--print-units", "base", "--csv"});
     command.environment["LC_ALL"] = "C";
     Process profiled(command);

@@ -59,7 +59,8 @@ std::filesystem::path mpirun_on_path() {
 }
 
 std::string find_mpirun(const std::filesystem::path& worker) {
-    const auto mpirun = mpirun_beside(mpi_library_of(worker)).value_or(mpirun_on_path());
+    const auto beside = mpirun_beside(mpi_library_of(worker));
+    const auto mpirun = beside ? *beside : mpirun_on_path();
     // Under the name mpirun.openmpi, version 4 calls itself OpenRTE.
     const auto version = join(capture({{mpirun, "--version"}}).lines, " ");
     if (version.find("Open MPI") == std::string::npos &&
