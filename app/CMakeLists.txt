@@ -6,8 +6,10 @@ target_link_libraries(edgewise_cli PUBLIC edgewise_runs CLI11::CLI11)
 add_executable(edgewise)
 target_link_libraries(edgewise PRIVATE edgewise_cli)
 
+add_library(edgewise_worker_commands STATIC worker/worker.cpp)
+target_link_libraries(edgewise_worker_commands PUBLIC edgewise_measuring)
 add_executable(edgewise-worker worker/main.cpp)
-target_link_libraries(edgewise-worker PRIVATE edgewise_measuring)
+target_link_libraries(edgewise-worker PRIVATE edgewise_worker_commands)
 
 # torch.ops.edgewise.* for Python. It lies beside the programs, where `edgewise doctor` finds it.
 add_library(edgewise_torch_ops MODULE torch_ops/operators.cpp torch_ops/prepared_graph.cpp)

@@ -26,7 +26,7 @@ CASES = [
     *(("demo", f"{SAMPLED} --placement {mode}-cuda", 1e-3) for mode in GPU_MODES),
     *(("demo", f"{SAMPLED} --model {model}", 1e-3) for model in ["gcn", "gin", "gat", "monet"]),
     ("demo", f"{SAMPLED} --model edgeconv --mapping edge", 1e-2),
-    ("demo", f"{SAMPLED} --feature-cache 200KiB --gpu-cache 100KiB", 1e-3),
+    ("demo", f"{SAMPLED} --feature-cache 200KiB --gpu-cache 100KiB --placement cuda-pinned-cuda", 1e-3),
     ("demo", f"{SAMPLED} --precision tf32", 1e-2),
     ("demo", f"{SAMPLED} --precision bfloat16", 3e-2),
     ("cora", "--model gcn --residual --layer-norm --placement cpu-cpu-cuda", 1e-3),
@@ -65,9 +65,9 @@ class Stages:
         self.has_gpu = subprocess.run("nvidia-smi -L", shell=True, capture_output=True).stdout != b""
         self.device = "cuda" if self.has_gpu else "cpu"
 
-    def edgewise(self, words: str) -> Any:
+    def edgewise(self, words: str, *paths: Path) -> Any:
         place: list[str | Path] = ["--workspace", self.scratch, "--json"]
-        return json.loads(output_of(HERE / "edgewise", *words.split(), *place))
+        return json.loads(output_of(HERE / "edgewise", *words.split(), *paths, *place))
 
     def peer(self, *words: str | Path) -> Any:
         peer = HERE / "gpu_peer.py"
@@ -92,7 +92,7 @@ class Stages:
 
     def train_case(self, dataset: str, flags: str, tolerance: float) -> Any:
         """Trains, stops, resumes and predicts on the GPU, against an unbroken run on the CPU."""
-        flags = flags if "--placement" in flags else f"{flags} --placement cuda-pinned-cuda"
+        flags = flags if "--placement" in flags else f"{flags} --placement cuda-cuda-cuda"
         common, _, placement = flags.partition(" --placement ")
         train = f"train --dataset {dataset} --epochs 3 --trainer-cores 1 {common}"
         placement = placement if self.has_gpu else "cpu-cpu-cpu"
@@ -104,9 +104,9 @@ class Stages:
             ours, theirs = ([epoch[key] for epoch in each["epochs"]] for each in (run, expected))
             errors[key] = check_close(ours, theirs, tolerance)
         confidences = []
-        for where in (placement, "cpu-cpu-cpu"):
-            file = self.scratch / f"{run['run']}-{where}.csv"
-            self.edgewise(f"predict {run['run']} --out {file} --placement {where}")
+        for device in (self.device, "cpu"):
+            file = self.scratch / f"{run['run']}-{device}.csv"
+            self.edgewise(f"predict {run['run']} --device {device} --out", file)
             with file.open() as rows:
                 confidences.append([float(row["confidence"]) for row in csv.DictReader(rows)])
         return errors | {"predict": check_close(confidences[0], confidences[1], tolerance)}

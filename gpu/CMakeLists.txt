@@ -72,8 +72,8 @@ add_dependencies(edgewise-gpu-check edgewise_gpu)
 if(is_standalone)
     find_package(OpenMP REQUIRED COMPONENTS CXX)
     set(for_layers base/system.cpp engine/device/gpu_library.cpp engine/ops/cuda_backend.cpp
-        engine/ops/device.cpp engine/ops/dispatch.cpp engine/ops/gpu_operators.cpp
-        engine/ops/reference.cpp engine/ops/traffic.cpp)
+        engine/ops/device.cpp engine/ops/dispatch.cpp engine/ops/gpu_linear.cpp
+        engine/ops/gpu_operators.cpp engine/ops/gpu_passes.cpp engine/ops/reference.cpp engine/ops/traffic.cpp)
     list(TRANSFORM for_layers PREPEND "${root}/core/")
     target_sources(edgewise-gpu-check PRIVATE ${for_layers} ${edgewise_loading_sources})
     target_include_directories(edgewise-gpu-check PRIVATE "${root}")

@@ -1,8 +1,11 @@
 #include <cuda_profiler_api.h>
 #include <nccl.h>
 
+#include <thread>
+
 #include "gpu/kernels/kernels.cuh"
 #include "gpu/loader/loader.cuh"
+#include "gpu/staging.cuh"
 
 namespace edgewise::gpu {
 namespace {
@@ -12,8 +15,8 @@ constexpr std::size_t least_bytes_to_pin_in_place = std::size_t{32} << 20U;
 
 void check_nccl(ncclResult_t status) {
     if (status == ncclSuccess) return;
-    throw Error(tr("NCCL failed: %1.", ncclGetErrorString(status)),
-                tr("With NCCL_DEBUG=INFO in the environment, the run's log says more."));
+    throw GpuFailure(tr("NCCL failed: %1.", ncclGetErrorString(status)),
+                     tr("With NCCL_DEBUG=INFO in the environment, the run's log says more."));
 }
 
 int attribute_of(int device, cudaDeviceAttr which) {
@@ -26,7 +29,8 @@ GpuInfo info_of(int device) {
     cudaDeviceProp properties{};
     check(cudaGetDeviceProperties(&properties, device));
     return {properties.name, std::int64_t(properties.totalGlobalMem),
-            attribute_of(device, cudaDevAttrHostRegisterReadOnlySupported) != 0};
+            attribute_of(device, cudaDevAttrHostRegisterReadOnlySupported) != 0,
+            attribute_of(device, cudaDevAttrComputeCapabilityMajor) >= 8};
 }
 
 class CudaGpu : public Gpu {
@@ -45,8 +49,9 @@ public:
     CudaGpu(const CudaGpu&) = delete;
     CudaGpu& operator=(const CudaGpu&) = delete;
     ~CudaGpu() override {
-        // Abort, since ncclCommDestroy would wait for ranks that may have failed.
-        if (ranks_ != nullptr) ncclCommAbort(ranks_);
+        // Even an abort can wait for other ranks. A rank that fails must first tell its supervisor,
+        // which then ends them all.
+        if (ranks_ != nullptr && std::uncaught_exceptions() == 0) ncclCommAbort(ranks_);
         cudaStreamDestroy(transfer_);
     }
 
@@ -56,6 +61,17 @@ public:
                            stream == Stream::Transfer ? transfer_ : nullptr};
         chosen.select();
         return chosen;
+    }
+
+    /// A sum over ranks never ends if one of them has failed, so waits must watch NCCL too.
+    void wait_for(cudaEvent_t event) const {
+        while (ranks_ != nullptr && !is_done(cudaEventQuery(event))) {
+            auto status = ncclSuccess;
+            check_nccl(ncclCommGetAsyncError(ranks_, &status));
+            check_nccl(status);
+            std::this_thread::yield();
+        }
+        check(cudaEventSynchronize(event));
     }
 
     GpuInfo info() const override { return info_; }
@@ -85,7 +101,8 @@ public:
         check(cudaSetDevice(device_));
         release_others_();
         // The pool only releases memory whose asynchronous free has completed.
-        check(cudaDeviceSynchronize());
+        finish(Stream::Compute);
+        finish(Stream::Transfer);
         check(cudaMemPoolTrimTo(pool_, 0));
     }
     void share_memory_with(std::function<void()> release_others) override {
@@ -107,17 +124,20 @@ public:
                 }};
     }
 
-    /// The driver has staged pageable memory by the time that the call returns.
     void upload(void* to, std::span<const std::byte> from, Stream stream) override {
-        check(cudaMemcpyAsync(to, from.data(), from.size(), cudaMemcpyHostToDevice,
-                              queue(stream).handle));
+        auto* handle = queue(stream).handle;
+        for (std::size_t done = 0; done < from.size(); done += StagingPool::piece_bytes) {
+            const auto size = std::min(from.size() - done, StagingPool::piece_bytes);
+            const auto buffer = staging(stream).take(size);
+            std::memcpy(buffer->bytes, &from[done], size);
+            check(cudaMemcpyAsync(static_cast<std::byte*>(to) + done, buffer->bytes, size,
+                                  cudaMemcpyHostToDevice, handle));
+            check(cudaEventRecord(buffer->copied, handle));
+        }
     }
 
-    void download(std::span<std::byte> to, const void* from, Stream stream) override {
-        check(cudaMemcpyAsync(to.data(), from, to.size(), cudaMemcpyDeviceToHost,
-                              queue(stream).handle));
-        finish(stream);
-    }
+    std::unique_ptr<GpuDownload> download(std::span<const std::byte> on_gpu,
+                                          Stream stream) override;
 
     /// Pins in place if the driver can lock a read-only mapping, and otherwise pins a copy.
     std::shared_ptr<const void> pin(std::span<const std::byte> bytes) override {
@@ -129,14 +149,11 @@ public:
                              cudaHostRegisterMapped | cudaHostRegisterReadOnly) == cudaSuccess;
         if (!in_place) {
             cudaGetLastError();
-            if (cudaHostAlloc(&host, bytes.size(), cudaHostAllocMapped) != cudaSuccess) {
-                cudaGetLastError();
-                throw Error(tr("%1 of memory cannot be pinned.", readable_bytes(std::ssize(bytes))),
-                            tr("Use --placement cpu-cpu-cuda, or --feature-cache."));
-            }
+            host = allocate_pinned(bytes.size());
             std::memcpy(host, bytes.data(), bytes.size());
         }
         const std::shared_ptr<void> owner(host, [device = device_, in_place](void* done) {
+            if (std::uncaught_exceptions() > 0) return;
             cudaSetDevice(device);
             cudaDeviceSynchronize();
             in_place ? cudaHostUnregister(done) : cudaFreeHost(done);
@@ -146,7 +163,14 @@ public:
         return {owner, for_kernels};
     }
 
-    void finish(Stream stream) override { check(cudaStreamSynchronize(queue(stream).handle)); }
+    void finish(Stream stream) override {
+        if (ranks_ != nullptr) {
+            const auto event = make_event();
+            event->record(stream);
+            event->seconds_since(*event);
+        }
+        check(cudaStreamSynchronize(queue(stream).handle));
+    }
     std::unique_ptr<GpuEvent> make_event() override;
 
     void run(const Task& task, Mapping mapping) override {
@@ -180,13 +204,45 @@ public:
     }
 
 private:
+    StagingPool& staging(Stream stream) {
+        return stream == Stream::Compute ? compute_staging_ : transfer_staging_;
+    }
+
     int device_;
     GpuInfo info_;
     cudaStream_t transfer_ = nullptr;
     cudaMemPool_t pool_ = nullptr;
     ncclComm_t ranks_ = nullptr;
     std::function<void()> release_others_ = [] {};
+    StagingPool compute_staging_{[this](cudaEvent_t event) { wait_for(event); }};
+    StagingPool transfer_staging_{[this](cudaEvent_t event) { wait_for(event); }};
 };
+
+class StagedDownload : public GpuDownload {
+public:
+    StagedDownload(const CudaGpu& gpu, std::shared_ptr<StagingPool::Buffer> buffer,
+                   std::size_t size)
+        : gpu_(gpu), buffer_(std::move(buffer)), size_(size) {}
+
+    std::span<const std::byte> wait() override {
+        gpu_.wait_for(buffer_->copied);
+        return {buffer_->bytes, size_};
+    }
+
+private:
+    const CudaGpu& gpu_;
+    std::shared_ptr<StagingPool::Buffer> buffer_;
+    std::size_t size_;
+};
+
+std::unique_ptr<GpuDownload> CudaGpu::download(std::span<const std::byte> on_gpu, Stream stream) {
+    auto* handle = queue(stream).handle;
+    auto buffer = staging(stream).take(on_gpu.size());
+    check(cudaMemcpyAsync(buffer->bytes, on_gpu.data(), on_gpu.size(), cudaMemcpyDeviceToHost,
+                          handle));
+    check(cudaEventRecord(buffer->copied, handle));
+    return std::make_unique<StagedDownload>(*this, std::move(buffer), on_gpu.size());
+}
 
 class CudaEvent : public GpuEvent {
 public:
@@ -207,8 +263,8 @@ public:
 
     double seconds_since(GpuEvent& earlier) override {
         auto* start = static_cast<CudaEvent&>(earlier).event_;
-        check(cudaEventSynchronize(start));
-        check(cudaEventSynchronize(event_));
+        gpu_.wait_for(start);
+        gpu_.wait_for(event_);
         float milliseconds = 0;
         check(cudaEventElapsedTime(&milliseconds, start, event_));
         return milliseconds / 1000;
@@ -245,6 +301,14 @@ std::string obstacle_of(int device) {
     return {};
 }
 
+/// A driver may list a GPU that has no code in this library, or that another process has claimed.
+void try_a_kernel(const Queue& queue) {
+    auto arena = queue.arena();
+    const auto mark = arena.make<int>(1);
+    queue.for_each(1, [=] __device__(std::int64_t at) { mark[at] = 1; });
+    if (queue.last_of(mark) != 1) throw GpuFailure(tr("A test kernel gave a wrong result."));
+}
+
 class CudaDriver : public GpuDriver {
 public:
     GpuSurvey survey() const override {
@@ -261,7 +325,11 @@ public:
         return found;
     }
 
-    std::unique_ptr<Gpu> open(int index) const override { return std::make_unique<CudaGpu>(index); }
+    std::unique_ptr<Gpu> open(int index) const override {
+        auto gpu = std::make_unique<CudaGpu>(index);
+        try_a_kernel(gpu->queue(Stream::Compute));
+        return gpu;
+    }
 };
 
 }  // namespace

@@ -3,10 +3,18 @@
 #include <cuda_runtime.h>
 
 #include <algorithm>
-#include <source_location>
+#include <filesystem>
 
 #include "core/base/parallel.h"
 #include "core/engine/device/gpu_arena.h"
+
+#ifdef __CUDA_ARCH__
+#define EDGEWISE_UNROLL _Pragma("unroll")
+#define EDGEWISE_UNROLL_4 _Pragma("unroll 4")
+#else
+#define EDGEWISE_UNROLL
+#define EDGEWISE_UNROLL_4
+#endif
 
 namespace edgewise::gpu {
 
@@ -16,14 +24,29 @@ inline constexpr int warps_per_block = block_size / warp_size;
 /// Enough to fill any GPU many times over. Threads then take several items each.
 inline constexpr std::int64_t usual_block_limit = 65536;
 
-inline void check(cudaError_t status,
-                  std::source_location where = std::source_location::current()) {
+/// nvcc before 12.2 cannot compile std::source_location.
+inline void check(cudaError_t status, const char* file = __builtin_FILE(),
+                  int line = __builtin_LINE()) {
     if (status == cudaSuccess) return;
     // Clear the error, or LibTorch would report it as its own on this thread.
     cudaGetLastError();
     if (status == cudaErrorMemoryAllocation) throw GpuOutOfMemory();
-    throw Error(tr("CUDA failed at %1:%2: %3.", std::filesystem::path(where.file_name()).filename(),
-                   where.line(), cudaGetErrorString(status)));
+    throw GpuFailure(tr("CUDA failed at %1:%2: %3.", std::filesystem::path(file).filename(), line,
+                        cudaGetErrorString(status)));
+}
+
+/// For the result of a query about a stream or an event.
+inline bool is_done(cudaError_t status) {
+    status == cudaErrorNotReady ? void(cudaGetLastError()) : check(status);
+    return status == cudaSuccess;
+}
+
+inline void* allocate_pinned(std::size_t bytes) {
+    void* memory = nullptr;
+    if (cudaHostAlloc(&memory, bytes, cudaHostAllocMapped) == cudaSuccess) return memory;
+    cudaGetLastError();
+    throw GpuFailure(tr("%1 of memory cannot be pinned.", readable_bytes(std::int64_t(bytes))),
+                     tr("Use --placement cpu-cpu-cuda, or --feature-cache."));
 }
 
 template <typename Body>

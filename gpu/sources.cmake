@@ -1,8 +1,9 @@
 # Lists of files, which the tests also build against their emulation of CUDA.
 
 set(edgewise_gpu_sources
-    cuda_gpu.cu
-    kernels/activation.cu kernels/attention.cu kernels/edge_reductions.cu kernels/mixture.cu
+    cuda_gpu.cu staging.cu
+    kernels/attention.cu kernels/edge_reductions.cu kernels/loss.cu kernels/mixture.cu
+    kernels/row_maps.cu
     loader/edge_weights.cu loader/fetcher.cu loader/primitives.cu loader/row_cache.cu
     loader/sampler.cu)
 list(TRANSFORM edgewise_gpu_sources PREPEND "${CMAKE_CURRENT_LIST_DIR}/")

@@ -4,21 +4,38 @@
 
 #include "gpu/queue.cuh"
 
-// Small pieces of device code. Every lane of a warp must reach each shuffle.
+// What the lanes of a warp do together. Every lane must reach each of these calls.
 namespace edgewise::gpu {
 
 inline constexpr unsigned all_lanes = 0xFFFFFFFFU;
 
+__device__ inline int lane_number() {
+    return int(threadIdx.x % warp_size);
+}
+__device__ inline std::int64_t warp_number() {
+    return std::int64_t{blockIdx.x} * warps_per_block + threadIdx.x / warp_size;
+}
+
+/// The value that another lane has.
+template <typename T>
+__device__ T from_lane(const T& value, int lane) {
+    if constexpr (std::is_empty_v<T>) {
+        return value;
+    } else {
+        static_assert(sizeof(T) % 4 == 0);
+        unsigned words[sizeof(T) / 4];
+        memcpy(words, &value, sizeof(T));
+        for (auto& word : words) word = __shfl_sync(all_lanes, word, lane);
+        T result;
+        memcpy(static_cast<void*>(&result), words, sizeof(T));
+        return result;
+    }
+}
+
 /// The value of the lane whose number differs from this one's in the bits of `gap`.
 template <typename T>
 __device__ T from_partner(const T& value, int gap) {
-    static_assert(sizeof(T) % 4 == 0);
-    unsigned words[sizeof(T) / 4];
-    memcpy(words, &value, sizeof(T));
-    for (auto& word : words) word = __shfl_xor_sync(all_lanes, word, gap);
-    T result;
-    memcpy(static_cast<void*>(&result), words, sizeof(T));
-    return result;
+    return from_lane(value, lane_number() ^ gap);
 }
 
 /// Sums over the warp. Every lane gets the result.
@@ -28,22 +45,16 @@ __device__ T warp_sum(T value) {
     return value;
 }
 
-/// Sums over the block. Every thread must call it, and only thread 0 gets the result.
-__device__ inline float block_sum(float value) {
-    __shared__ float of_warps[warps_per_block];
-    value = warp_sum(value);
-    if (threadIdx.x % warp_size == 0) of_warps[threadIdx.x / warp_size] = value;
-    __syncthreads();
-    float sum = 0;
-    if (threadIdx.x == 0) {
-        for (const float part : of_warps) sum += part;
+/// Merges the states of lanes that are `first_gap` apart, within each run of `lanes` lanes.
+template <typename State>
+__device__ void merge_lanes(State& state, int first_gap, int lanes) {
+    if constexpr (!std::is_empty_v<State>) {
+        for (int gap = first_gap; gap < lanes; gap *= 2) state.merge(from_partner(state, gap));
     }
-    __syncthreads();
-    return sum;
 }
 
-/// A binary search: the first index below `count` for which `is_past` holds, or else `count`.
-/// `is_past` must also hold for all later indices.
+/// A binary search by one thread: the first index below `count` for which `is_past` holds, or else
+/// `count`. `is_past` must also hold for all later indices.
 template <typename Predicate>
 __device__ std::int64_t first_where(std::int64_t count, const Predicate& is_past) {
     std::int64_t low = 0;
@@ -58,48 +69,24 @@ __device__ std::int64_t first_where(std::int64_t count, const Predicate& is_past
     return low;
 }
 
+/// The same search by a whole warp, which tries 32 indices at once.
+template <typename Predicate>
+__device__ std::int64_t first_where_in_warp(std::int64_t count, const Predicate& is_past) {
+    std::int64_t low = 0;
+    while (low < count) {
+        const auto step = (count - low + warp_size - 1) / warp_size;
+        const auto tried = low + (lane_number() + 1) * step - 1;
+        const auto votes = __ballot_sync(all_lanes, tried >= count || is_past(tried));
+        if (votes == 0) return count;
+        low += (__ffs(int(votes)) - 1) * step;
+        count = std::min(count, low + step - 1);
+    }
+    return low;
+}
+
 __device__ inline std::int64_t row_of_edge(std::span<const EdgeId> offsets, EdgeId edge) {
     return first_where(std::ssize(offsets) - 1,
                        [&](std::int64_t row) { return offsets[row + 1] > edge; });
-}
-
-/// A few floats of a row, which one instruction loads or stores.
-template <int Size>
-struct alignas(4 * Size) Floats {
-    float values[Size] = {};
-
-    /// The row's piece with this index.
-    static __device__ const Floats& in(const float* row, std::int64_t piece) {
-        return reinterpret_cast<const Floats*>(row)[piece];
-    }
-    __device__ void store(float* row, std::int64_t piece) const {
-        reinterpret_cast<Floats*>(row)[piece] = *this;
-    }
-
-    __device__ void add(float factor, Floats other) {
-        for (int at = 0; at < Size; ++at) values[at] += factor * other.values[at];
-    }
-    __device__ float dot(Floats other) const {
-        float sum = 0;
-        for (int at = 0; at < Size; ++at) sum += values[at] * other.values[at];
-        return sum;
-    }
-    __device__ void merge(const Floats& other) { add(1, other); }
-};
-
-template <int Size>
-__device__ float dot_product(const float* one, const float* other, int pieces) {
-    float sum = 0;
-    for (int piece = 0; piece < pieces; ++piece)
-        sum += Floats<Size>::in(one, piece).dot(Floats<Size>::in(other, piece));
-    return sum;
-}
-
-/// Whether `Floats<4>` can walk these matrices without crossing a boundary of `unit` columns.
-inline bool fits_vectors(std::int64_t unit, std::initializer_list<ConstMatrix> matrices) {
-    return unit % 4 == 0 && std::ranges::all_of(matrices, [](const ConstMatrix& matrix) {
-               return reinterpret_cast<std::uintptr_t>(matrix.data) % sizeof(Floats<4>) == 0;
-           });
 }
 
 }  // namespace edgewise::gpu

@@ -13,6 +13,7 @@ struct PredictOptions {
     std::string out;
     std::string embeddings;
     bool probabilities = false;
+    std::string device = "auto";
 };
 
 void write_predictions(Context& context, const PredictOptions& options) {
@@ -23,10 +24,10 @@ void write_predictions(Context& context, const PredictOptions& options) {
     const auto run = find_run(context.workspace(), options.run);
     check_outputs(context.workspace(),
                   {{options.out, options.embeddings}, {options.dataset, run.config.dataset}});
-    const auto predicted =
-        predict(context.workspace(), run,
-                {options.dataset, options.out, options.embeddings, options.probabilities},
-                console_progress());
+    const auto predicted = predict(
+        context.workspace(), run,
+        {options.dataset, options.out, options.embeddings, options.probabilities, options.device},
+        console_progress());
     for (const auto& warning : predicted.warnings) print_message(tr("Warning: %1", warning));
 
     Json result = predicted;
@@ -67,6 +68,11 @@ void add_predict_command(CLI::App& app, Context& context) {
         .add_option("--dataset", options.dataset,
                     "Another dataset with the same features, by name or path. It needs no labels.")
         ->type_name("DATASET");
+    command
+        .add_option("--device", options.device,
+                    "Where to compute. With auto, a GPU is used if the dataset is large enough to "
+                    "gain from it.")
+        ->check(CLI::IsMember({"auto", "cpu", "cuda"}));
 }
 
 }  // namespace edgewise::cli

@@ -14,10 +14,12 @@ struct AdjacencyView {
     std::span<const std::int32_t> columns = {};
     std::span<const float> weights = {};
     std::span<const float> row_scales = {};
+    /// No row has more entries. A GPU need not look for hubs if this is small.
+    std::int64_t longest_row = INT64_MAX;
 
     constexpr std::int64_t rows() const { return std::ssize(offsets) - 1; }
     constexpr std::int64_t entries() const { return std::ssize(columns); }
-    constexpr AdjacencyView unweighted() const { return {offsets, columns}; }
+    constexpr AdjacencyView unweighted() const { return {offsets, columns, {}, {}, longest_row}; }
 };
 
 /// A sparse matrix in CSR format. Multiplying by it aggregates: row r of the result is

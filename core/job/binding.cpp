@@ -1,6 +1,7 @@
 #include "core/job/binding.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/base/json.h"
 #include "core/base/parallel.h"
@@ -148,6 +149,19 @@ BindingPlan plan_binding(const Topology& machine, const Config& config) {
                   : unbound_rank(counts, config.cpus.empty() ? CpuSet() : topology.cpus()));
     }
     return plan;
+}
+
+RankBinding binding_beside_gpu(const RankBinding& planned, const Config& config,
+                               std::int64_t most_samplers) {
+    if (config.sampler_cores != automatic || config.trainer_cores != automatic) return planned;
+    std::set<int> cpus(planned.trainer_cpus.begin(), planned.trainer_cpus.end());
+    for (const auto& own : planned.sampler_cpus) cpus.insert(own.begin(), own.end());
+    // One sampler thread may have a core of its own, or share the trainer's.
+    const auto samplers = std::ssize(planned.sampler_cpus);
+    const bool has_own_cores = samplers > 1 || planned.sampler_cpus.at(0) != planned.trainer_cpus;
+    const auto cores = planned.trainer_threads + (has_own_cores ? samplers : 0);
+    return unbound_rank({std::min(cores - 1, most_samplers), cores},
+                        CpuSet(cpus.begin(), cpus.end()));
 }
 
 }  // namespace edgewise

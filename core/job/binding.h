@@ -63,4 +63,10 @@ CoreCounts divide_cores(std::int64_t cores, const Config& config);
 /// do not exist.
 BindingPlan plan_binding(const Topology& machine, const Config& config);
 
+/// The binding for a rank that turns out to train on a GPU. Its trainer only launches kernels
+/// during a step, so up to `most_samplers` threads sample on its other cores. Evaluation still has
+/// all of them. Counts that the user has set stay as they are.
+RankBinding binding_beside_gpu(const RankBinding& planned, const Config& config,
+                               std::int64_t most_samplers);
+
 }  // namespace edgewise

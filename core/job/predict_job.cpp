@@ -5,9 +5,9 @@
 
 namespace edgewise {
 
-EDGEWISE_JSON_MEMBERS(Predicted, dataset, rows, embedding_width, epoch, warnings)
+EDGEWISE_JSON_MEMBERS(Predicted, dataset, rows, embedding_width, epoch, warnings, device)
 EDGEWISE_JSON_MEMBERS(PredictJob, config, schema_file, checkpoint_file, dataset_folder, table_file,
-                      embeddings_file, with_probabilities)
+                      embeddings_file, with_probabilities, device)
 EDGEWISE_JSON_MEMBERS(PredictAnswer, predicted, error, is_input_error)
 
 }  // namespace edgewise

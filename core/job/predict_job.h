@@ -16,6 +16,8 @@ struct Predicted {
     /// The epoch that the weights are from.
     std::int64_t epoch = 0;
     std::vector<std::string> warnings;
+    /// "cpu" or "cuda".
+    std::string device = "cpu";
 };
 
 /// The caller creates the output files and renames them; the worker only writes to them.
@@ -27,6 +29,8 @@ struct PredictJob {
     std::string table_file;
     std::string embeddings_file;
     bool with_probabilities = false;
+    /// "cpu", "cuda" or "auto".
+    std::string device = "auto";
 };
 
 struct PredictAnswer {

@@ -25,7 +25,7 @@ EDGEWISE_JSON_MEMBERS(MemoryMeasured, bytes)
 EDGEWISE_JSON_MEMBERS(LogRecord, time, rank, level, text, origin)
 EDGEWISE_JSON_MEMBERS(MarkerRecord, time, step, kind)
 EDGEWISE_JSON_MEMBERS(Done, stopped)
-EDGEWISE_JSON_MEMBERS(Failed, message, on_every_rank, origin)
+EDGEWISE_JSON_MEMBERS(Failed, message, on_every_rank, origin, on_gpu)
 
 template <typename T>
 concept EmptyMessage = std::same_as<T, Stop> || std::same_as<T, Joined> || std::same_as<T, Store> ||

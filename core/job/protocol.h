@@ -9,7 +9,7 @@
 // What a supervisor and its workers say to each other: one line of JSON for each message.
 namespace edgewise {
 
-inline constexpr int protocol_version = 7;
+inline constexpr int protocol_version = 8;
 
 /// Environment variables that tell a worker where its supervisor is, and authenticate the worker.
 inline constexpr const char* supervisor_port_variable = "EDGEWISE_SUPERVISOR_PORT";
@@ -90,6 +90,8 @@ struct Failed {
     bool on_every_rank = false;
     /// The message's origin, as `stored_origin` returns it.
     std::string origin = {};
+    /// Whether the GPU is at fault, so that the CPU would not fail in the same way.
+    bool on_gpu = false;
 };
 
 using Message = std::variant<Hello, Job, Stop, Started, StepRecord, EpochEnded, MemoryMeasured,

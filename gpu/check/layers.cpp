@@ -49,6 +49,10 @@ struct LayerForms {
     std::vector<std::pair<std::string, Form>> forms;
 };
 
+Tensor projected(const Tensors& in) {
+    return ops::on_gpu::linear_planes(in[0], in[1], 1, Precision::Float32);
+}
+
 LayerForms gcn_forms(std::int64_t width) {
     const auto ending = [](const Shared<Block>& block, const Tensors& in) {
         return ops::AggregateOptions{
@@ -90,7 +94,7 @@ LayerForms gat_forms(std::int64_t width) {
     };
     const auto fused = [](EdgeValues edge_values) {
         return [=](const Shared<Block>& block, const Tensors& in) {
-            return ops::on_gpu::fused_attention(block, in[0].mm(in[1]), {in[2], in[3], in[4]},
+            return ops::on_gpu::fused_attention(block, projected(in), {in[2], in[3], in[4]},
                                                 {{}, {}, edge_values});
         };
     };
@@ -109,8 +113,9 @@ LayerForms edge_conv_forms(std::int64_t width) {
         return steps.max(gaps.mm(in[1]).add(steps.at(End::Destination, in[0].mm(in[2]))));
     };
     const auto fused = [](const Shared<Block>& block, const Tensors& in) {
-        return ops::on_gpu::fused_max(*block,
-                                      at::cat({in[0].mm(in[1]), in[0].mm(in[2].sub(in[1]))}));
+        return ops::on_gpu::fused_max(
+            *block, ops::on_gpu::linear_planes(in[0], at::cat({in[1], in[2].sub(in[1])}, 1), 2,
+                                               Precision::Float32));
     };
     return {"EdgeConv", {{width, width}, {width, width}}, {{"naive", naive}, {"fused", fused}}};
 }
@@ -126,7 +131,7 @@ LayerForms monet_forms(std::int64_t width, std::int64_t edges) {
     };
     const auto fused = [](EdgeValues edge_values) {
         return [=](const Shared<Block>& block, const Tensors& in) {
-            return ops::on_gpu::fused_mixture(block, in[0].mm(in[1]), in[2], {in[3], in[4]},
+            return ops::on_gpu::fused_mixture(block, projected(in), in[2], {in[3], in[4]},
                                               edge_values);
         };
     };
@@ -215,27 +220,36 @@ std::vector<Outcome> check_layers(const Device& device, const InputSize& size) {
     return outcomes;
 }
 
-std::vector<Outcome> time_layers(Device device, const InputSize& size) {
+std::vector<Outcome> time_layers(Device device, const InputSize& size,
+                                 const std::vector<NamedTuning>& tunings) {
     const LayerWork work(size);
     const auto placed = device.place(work.block());
     const auto began = device.gpu()->make_event();
     const auto ended = device.gpu()->make_event();
     std::vector<Outcome> outcomes;
+    const auto measured = [&](std::string name, const auto& form, const Tensors& inputs) {
+        both_passes(form, placed, inputs);
+        device.reset_peak_bytes();
+        std::array<double, 11> times{};
+        for (double& time : times) {
+            began->record(Stream::Compute);
+            both_passes(form, placed, inputs);
+            ended->record(Stream::Compute);
+            time = 1000 * ended->seconds_since(*began);
+        }
+        std::ranges::sort(times);
+        return Outcome{std::move(name), {}, times[times.size() / 2], device.peak_bytes()};
+    };
     for (const auto& layer : work.layers()) {
         const auto inputs = work.inputs(layer, device.floats());
-        for (const auto& [name, form] : layer.forms) {
-            both_passes(form, placed, inputs);
-            device.reset_peak_bytes();
-            std::array<double, 11> times{};
-            for (double& time : times) {
-                began->record(Stream::Compute);
-                both_passes(form, placed, inputs);
-                ended->record(Stream::Compute);
-                time = 1000 * ended->seconds_since(*began);
-            }
-            std::ranges::sort(times);
+        if (tunings.empty()) {
+            for (const auto& [name, form] : layer.forms)
+                outcomes.push_back(measured(layer.name + " " + name, form, inputs));
+        }
+        for (const auto& [name, tuning] : tunings) {
+            device.gpu()->tuning = tuning;
             outcomes.push_back(
-                {layer.name + " " + name, {}, times[times.size() / 2], device.peak_bytes()});
+                measured(layer.name + ", " + name, layer.forms.back().second, inputs));
         }
     }
     return outcomes;

@@ -88,9 +88,8 @@ std::span<const float> start_summing(Gpu& gpu, GpuArena& arena, const MicroBatch
     const auto edges = piece.blocks->front().edges.on_gpu.unweighted();
     const auto rows = piece.features->dense_on_gpu;
     const auto sums = arena.make<float>(edges.rows() * width);
-    gpu.run(gpu::EdgeSum{edges,
-                         {rows.data(), std::ssize(rows) / width, width},
-                         {sums.data(), edges.rows(), width}},
+    gpu.run(gpu::EdgeSum{edges, ConstMatrix{rows.data(), std::ssize(rows) / width, width},
+                         Matrix{sums.data(), edges.rows(), width}},
             Mapping::Vertex);
     return sums;
 }
@@ -108,18 +107,17 @@ public:
                       "sieve", work.threads}),
           feed_(check.gpu_,
                 {work.placement, work.overlap,
-                 rows_of(work.gpu_cache) * gpu_cache_row_bytes(check.features_.width), work.sampler,
-                 work.blocks},
-                check.graph_.view(), store(work.cpu_cache > 0)),
-          loader([this] { return maker(&feed_); },
-                 {0, steps, work.prefetch, work.threads, &feed_}) {}
+                 rows_of(work.gpu_cache) * gpu_cache_row_bytes(check.features_.width)},
+                store(work.cpu_cache > 0)) {
+        feed_.sample_from(check.graph_.view(), work.sampler, block_options());
+        loader.emplace([this] { return maker(&feed_); },
+                       LoaderOptions{0, steps, work.prefetch, work.threads, &feed_});
+    }
 
     Loader::Maker maker(GpuFeed* feed) {
         const auto graph = check_.graph_.view();
-        auto options = work_.blocks;
-        options.compact_input = true;
         const auto pipeline = std::make_shared<Pipeline>(
-            BlockBuilder(graph, make_neighbor_sampler(graph, work_.sampler), options),
+            BlockBuilder(graph, make_neighbor_sampler(graph, work_.sampler), block_options()),
             store(feed != nullptr && work_.cpu_cache > 0), feed, Pipeline::Repeats());
         return [this, pipeline](std::int64_t step, Batch& batch) {
             batch.costs = {};
@@ -133,6 +131,11 @@ public:
     }
 
 private:
+    BlockOptions block_options() const {
+        auto options = work_.blocks;
+        options.compact_input = true;
+        return options;
+    }
     NodeId nodes() const { return check_.graph_.view().node_count(); }
     std::int64_t rows_of(double share) const { return std::int64_t(share * nodes()); }
 
@@ -151,7 +154,7 @@ private:
     GpuFeed feed_;
 
 public:
-    Loader loader;
+    std::optional<Loader> loader;
 };
 
 LoadingCheck::LoadingCheck(Gpu& gpu, const InputSize& size, std::int64_t batch_size)
@@ -169,7 +172,7 @@ Outcome LoadingCheck::check(const LoadingCase& work, std::int64_t steps) const {
     const auto make_expected = session.maker(nullptr);
     Batch expected;
     for (std::int64_t step = 0; step < steps; ++step) {
-        const auto& batch = session.loader.next();
+        const auto& batch = session.loader->next();
         costs.gpu_cache += batch.costs.gpu_cache;
         costs.cpu_cache += batch.costs.cpu_cache;
         sums.push_back(start_summing(gpu_, arena, batch.pieces[0], features_.width));
@@ -198,7 +201,7 @@ double LoadingCheck::milliseconds(const LoadingCase& work, std::int64_t steps) c
     for (std::int64_t step = 0; step < 2 * steps; ++step) {
         if (step == steps) clock.lap();
         GpuArena arena(gpu_, Stream::Compute);
-        start_summing(gpu_, arena, session.loader.next().pieces[0], features_.width);
+        start_summing(gpu_, arena, session.loader->next().pieces[0], features_.width);
         gpu_.finish(Stream::Compute);
     }
     return 1000 * clock.seconds() / double(steps);

@@ -1,5 +1,6 @@
 #include <iomanip>
 #include <iostream>
+#include <map>
 
 #include "core/engine/ops/cuda_backend.h"
 #include "gpu/check/layers.h"
@@ -36,32 +37,63 @@ void print_times(const std::vector<Outcome>& outcomes, std::string_view baseline
     }
 }
 
-bool check_mapping(const GpuBackend& backend, const std::string& mapping) {
-    const auto device = backend.open(0, mapping_named(mapping));
+bool check_mapping(const Device& device, const std::string& mapping, bool is_quick) {
     std::vector<Outcome> outcomes;
     // These give heads of exactly one vector, of a partial vector, and wider than a warp.
-    for (const std::int64_t width : {16, 28, 64, 256})
-        std::ranges::move(check_layers(device, {3000, 40'000, width}),
-                          std::back_inserter(outcomes));
-    if (!report(tr("Layers, %1 mapping", mapping), outcomes)) return false;
-    print_times(time_layers(device, timed_layer_size), "naive");
-    return true;
+    for (const std::int64_t width : {16, 28, 64, 256}) {
+        const auto size = is_quick ? InputSize{300, 4000, width} : InputSize{3000, 40'000, width};
+        std::ranges::move(check_layers(device, size), std::back_inserter(outcomes));
+    }
+    return report(tr("Layers, %1 mapping", mapping), outcomes);
 }
 
-bool check_modes(Gpu& gpu) {
+bool check_modes(Gpu& gpu, const LoadingCheck& check, bool is_quick) {
     std::vector<Outcome> outcomes;
     const LoadingCheck small(gpu, {20'000, 400'000, 37}, 256);
-    for (const auto& work : sampler_cases()) outcomes.push_back(small.check(work, 6));
-    const LoadingCheck large(gpu, timed_loading_size, 1024);
-    for (const auto& work : mode_cases()) outcomes.push_back(large.check(work, 4));
-    if (!report(tr("Sampling and loading"), outcomes)) return false;
-    outcomes.clear();
+    for (const auto& work : sampler_cases())
+        outcomes.push_back(small.check(work, is_quick ? 2 : 6));
+    for (const auto& work : mode_cases()) outcomes.push_back(check.check(work, 3));
+    return report(tr("Sampling and loading"), outcomes);
+}
+
+void time_modes(const LoadingCheck& check) {
+    std::vector<Outcome> outcomes;
     for (auto work : mode_cases()) {
         work.threads = 4;
-        outcomes.push_back({work.name(), {}, large.milliseconds(work, 20)});
+        outcomes.push_back({work.name(), {}, check.milliseconds(work, 20)});
     }
     print_times(outcomes, "cpu-cpu-cuda");
-    return true;
+}
+
+/// The default tuning, and then each of these values in turn.
+void add_tunings(std::vector<NamedTuning>& tunings, const std::string& name,
+                 int gpu::Tuning::* member, std::initializer_list<int> values) {
+    if (tunings.empty()) tunings.emplace_back("default", gpu::Tuning());
+    for (const int value : values)
+        tunings.emplace_back(name + " " + to_text(value), gpu::Tuning()).second.*member = value;
+}
+
+void sweep_layers(const Device& device, Mapping mapping) {
+    std::vector<NamedTuning> tunings;
+    add_tunings(tunings, "edges_per_group", &gpu::Tuning::edges_per_group, {4, 8, 32});
+    if (mapping == Mapping::Vertex) {
+        add_tunings(tunings, "hub_edges", &gpu::Tuning::hub_edges, {64, 128, 512, 1024});
+    } else {
+        add_tunings(tunings, "chunk_edges", &gpu::Tuning::chunk_edges, {32, 64, 256});
+    }
+    print_times(time_layers(device, timed_layer_size, tunings), "default");
+}
+
+void sweep_loading(Gpu& gpu, const LoadingCheck& check) {
+    std::vector<NamedTuning> tunings;
+    add_tunings(tunings, "bus_threads", &gpu::Tuning::bus_threads, {5120, 20'480, 40'960, 163'840});
+    std::vector<Outcome> outcomes;
+    for (const auto& [name, tuning] : tunings) {
+        gpu.tuning = tuning;
+        const LoadingCase work{placement_named("cuda-pinned-cuda")};
+        outcomes.push_back({work.name() + ", " + name, {}, check.milliseconds(work, 20)});
+    }
+    print_times(outcomes, "default");
 }
 
 /// With one GPU the group has only one rank, but that still exercises all the calls.
@@ -77,7 +109,15 @@ bool check_nccl(Gpu& gpu) {
                                        : tr("the values changed")}});
 }
 
-int check_all() {
+struct Stages {
+    bool checks = false;
+    bool is_quick = false;
+    bool times_layers = false;
+    bool times_modes = false;
+    bool sweeps = false;
+};
+
+int check_all(const Stages& stages) {
     const auto backend = cuda_backend();
     const auto [gpus, obstacle] = backend.survey();
     if (gpus.empty()) {
@@ -86,21 +126,46 @@ int check_all() {
     }
     std::cout << std::unitbuf
               << tr("%1 with %2", gpus[0].name, readable_bytes(gpus[0].memory_bytes)) << '\n';
-    bool is_right = check_mapping(backend, "vertex");
-    is_right = check_mapping(backend, "edge") && is_right;
+    bool is_right = true;
+    for (const std::string mapping : {"vertex", "edge"}) {
+        const auto device = backend.open(0, mapping_named(mapping));
+        if (stages.checks && !check_mapping(device, mapping, stages.is_quick)) {
+            is_right = false;
+            continue;
+        }
+        if (!stages.checks) std::cout << tr("Layers, %1 mapping", mapping) << '\n';
+        if (stages.times_layers) print_times(time_layers(device, timed_layer_size), "naive");
+        if (stages.sweeps) sweep_layers(device, mapping_named(mapping));
+    }
+    if (!stages.checks && !stages.sweeps) return 0;
     const auto device = backend.open(0, Mapping::Vertex);
-    is_right = check_modes(*device.gpu()) && is_right;
-    return check_nccl(*device.gpu()) && is_right ? 0 : 1;
+    auto& gpu = *device.gpu();
+    const LoadingCheck loading(gpu,
+                               stages.is_quick ? InputSize{5000, 50'000, 37} : timed_loading_size,
+                               stages.is_quick ? 64 : 1024);
+    if (stages.checks && !check_modes(gpu, loading, stages.is_quick)) return 1;
+    if (stages.times_modes) time_modes(loading);
+    if (stages.sweeps) sweep_loading(gpu, loading);
+    if (stages.checks && !stages.is_quick) is_right = check_nccl(gpu) && is_right;
+    return is_right ? 0 : 1;
 }
 
 }  // namespace
 }  // namespace edgewise::gpu_check
 
-int main() {
-    try {
-        return edgewise::gpu_check::check_all();
-    } catch (const std::exception& error) {
-        std::cerr << error.what() << '\n';
-        return 1;
-    }
+int main(int argc, char** argv) try {
+    using edgewise::gpu_check::Stages;
+    const std::map<std::string, Stages> choices{
+        {"", {.checks = true, .times_layers = true, .times_modes = true}},
+        {"--check", {.checks = true}},
+        {"--quick", {.checks = true, .is_quick = true}},
+        {"--layers", {.times_layers = true}},
+        {"--sweep", {.sweeps = true}}};
+    const auto chosen = choices.find(argc > 1 ? argv[1] : "");
+    if (argc <= 2 && chosen != choices.end()) return edgewise::gpu_check::check_all(chosen->second);
+    std::cerr << "Usage: edgewise-gpu-check [--check | --quick | --layers | --sweep]\n";
+    return 2;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

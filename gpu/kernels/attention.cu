@@ -4,121 +4,187 @@
 
 // With g the output's gradient and k an edge's dropout factor, the gradient of an edge's score is
 // α · slope · (k · g[v] · z[u] - g[v] · out[v]). That is linear in both products, so each lane sums
-// its own few columns over the edges, and the lanes of a head only meet once for each node.
+// its own piece over the edges, and the lanes of a head only meet once for each node.
+//
+// Over a destination's edges, these gradients would sum to zero if the slope were the same for all.
+// So only edges with a positive score count, and the forward pass sums what they need. Each pass is
+// then a single sweep.
 namespace edgewise::gpu {
 namespace {
 
-__device__ float dropout_factor(const BlockView& block, const kernels::EdgeDropout& dropout,
-                                std::int64_t destination, EdgeId edge, int head,
-                                std::int64_t heads) {
-    if (dropout.rate == 0) return 1;
-    const DropoutMask mask(dropout.key.with(block.lists.destinations[destination]), dropout.rate);
-    const auto place = edge - block.edges.offsets[destination];
-    return mask.keeps(heads * place + head) ? 1 / (1 - dropout.rate) : 0;
+/// Which of a destination's edges are dropped.
+struct EdgeMask {
+    std::uint32_t offset;
+    std::uint32_t salt;
+
+    __device__ static EdgeMask of(const BlockView& block, const kernels::EdgeDropout& dropout,
+                                  std::int64_t destination) {
+        if (dropout.rate == 0) return {};
+        const DropoutMask mask(dropout.key.with(block.lists.destinations[destination]), 0);
+        return {mask.offset, mask.salt};
+    }
+
+    /// `element` is the edge's position in its row times the number of heads, plus the head.
+    __device__ float factor(float rate, std::int64_t element) const {
+        if (rate == 0) return 1;
+        DropoutMask mask({}, rate);
+        mask.offset = offset;
+        mask.salt = salt;
+        return mask.keeps(element) ? 1 / (1 - rate) : 0;
+    }
+};
+
+struct DropoutRule : BasicRule, EdgeDropoutFactors {
+    __device__ static Nothing link(std::int64_t /*row*/, EdgeId /*edge*/) { return {}; }
+    __device__ EdgeMask own(std::int64_t row, const Piece& /*head*/) const {
+        return EdgeMask::of(block, dropout, row);
+    }
+    __device__ static Nothing load(Nothing /*link*/, const Piece& /*head*/) { return {}; }
+    __device__ void add(Nothing& /*state*/, EdgeMask mask, Nothing /*loaded*/,
+                        const Site& site) const {
+        const auto place = site.edge - block.edges.offsets[site.row];
+        factors.row(site.edge)[site.piece.head] =
+            mask.factor(dropout.rate, place * factors.columns + site.piece.head);
+    }
+};
+
+__device__ float leaky(float sum) {
+    return sum > 0 ? sum : sum * leaky_slope;
 }
 
-struct DropoutRule : EdgeDropoutFactors {
-    using State = NoState;
-
-    __device__ void add(State& /*none*/, std::int64_t row, EdgeId edge, int head) const {
-        factors.row(edge)[head] = dropout_factor(block, dropout, row, edge, head, factors.columns);
-    }
+/// A destination's entry in `Attention::statistics`, for one head.
+struct alignas(16) Softmax {
+    float own_score;
+    float largest;
+    float inverse_sum;
 };
 
-/// One head of one edge.
-struct EdgeHead {
-    std::int64_t source;
-    std::int64_t destination;
-    EdgeId edge;
-    int head;
+struct AttentionLayer : BasicRule {
+    BlockView block;
+    kernels::EdgeDropout dropout;
+    int heads;
+    FloatRows z;
+    float* source_scores;
+    Softmax* softmaxes;
+    float* stashed_scores;
 };
 
-struct AttentionValues {
-    float score;
-    float attention;
+AttentionLayer layer_of(const Attention& task, const Pieces& pieces) {
+    return {{},
+            task.block,
+            task.dropout,
+            int(task.source_scores.columns),
+            {task.z, pieces},
+            task.source_scores.data,
+            reinterpret_cast<Softmax*>(task.statistics.data),
+            task.stashed_scores.data};
+}
 
-    __device__ float times_slope() const { return score > 0 ? attention : attention * leaky_slope; }
-};
-
-struct AttentionLayer : Attention {
-    /// How many of a sweep's columns make a head.
-    int pieces_per_head = 1;
-
-    __device__ EdgeHead into(std::int64_t destination, EdgeId edge, int piece) const {
-        return {block.edges.columns[edge], destination, edge, piece / pieces_per_head};
-    }
-    __device__ float score_of(const EdgeHead& at) const {
-        const float sum =
-            source_scores.row(at.source)[at.head] + destination_scores.row(at.destination)[at.head];
-        return sum > 0 ? sum : sum * leaky_slope;
-    }
-    __device__ AttentionValues computed(const EdgeHead& at) const {
-        const float score = score_of(at);
-        const auto softmax = Floats<2>::in(statistics.row(at.destination), at.head);
-        return {score, expf(score - softmax.values[0]) / softmax.values[1]};
-    }
-    __device__ AttentionValues recalled(const EdgeHead& at) const {
-        if (!stashed_scores) return computed(at);
-        return {stashed_scores.row(at.edge)[at.head], stashed_attention.row(at.edge)[at.head]};
-    }
-    __device__ float kept(const EdgeHead& at) const {
-        return dropout_factor(block, dropout, at.destination, at.edge, at.head,
-                              source_scores.columns);
-    }
-};
-
-/// An online softmax: finds the largest score and the sum of exponentials in one pass.
-struct SoftmaxRule : AttentionLayer {
+/// An online softmax: the sums are kept relative to the largest score so far.
+struct AttendRule : AttentionLayer {
     struct State {
         float largest = -FLT_MAX;
         float sum = 0;
+        float positive_sum = 0;
+        Four all;
+        Four positive;
 
+        __device__ void scale(float factor) {
+            sum *= factor;
+            positive_sum *= factor;
+            all.scale(factor);
+            positive.scale(factor);
+        }
+        /// Returns the weight of a term with this score.
+        __device__ float make_room_for(float score) {
+            const float ratio = __expf(-fabsf(score - largest));
+            const bool is_largest = score > largest;
+            scale(is_largest ? ratio : 1);
+            largest = is_largest ? score : largest;
+            return is_largest ? 1 : ratio;
+        }
         __device__ void merge(const State& other) {
-            const float top = fmaxf(largest, other.largest);
-            sum = sum * expf(largest - top) + other.sum * expf(other.largest - top);
-            largest = top;
+            const float weight = make_room_for(other.largest);
+            sum += weight * other.sum;
+            positive_sum += weight * other.positive_sum;
+            all.add(weight, other.all);
+            positive.add(weight, other.positive);
         }
     };
+    struct Own {
+        float score;
+        EdgeMask mask;
+        EdgeId first_edge;
+    };
+    struct Loaded {
+        Packed<float> z;
+        float score;
+    };
 
-    __device__ void add(State& state, std::int64_t row, EdgeId edge, int head) const {
-        state.merge({score_of(into(row, edge, head)), 1});
+    RowEnder ender;
+    Rows<float> out;
+    Rows<float> score_effects;
+
+    __device__ std::int32_t link(std::int64_t /*row*/, EdgeId edge) const {
+        return block.edges.columns[edge];
     }
-    __device__ void finish(const State& state, std::int64_t row, int head) const {
-        Floats<2>{{state.largest, state.sum}}.store(statistics.row(row), head);
+    __device__ Own own(std::int64_t row, const Piece& piece) const {
+        return {softmaxes[row * heads + piece.head].own_score, EdgeMask::of(block, dropout, row),
+                block.edges.offsets[row]};
     }
-};
-
-template <int Size>
-struct AttendRule : AttentionLayer {
-    using State = Floats<Size>;
-
-    __device__ void add(State& sum, std::int64_t row, EdgeId edge, int piece) const {
-        const auto at = into(row, edge, piece);
-        const auto values = computed(at);
-        if (stashed_scores && piece % pieces_per_head == 0) {
-            stashed_scores.row(edge)[at.head] = values.score;
-            stashed_attention.row(edge)[at.head] = values.attention;
+    __device__ Loaded load(std::int64_t source, const Piece& piece) const {
+        return {z.load(source, piece), source_scores[source * heads + piece.head]};
+    }
+    __device__ void add(State& state, const Own& own, const Loaded& loaded,
+                        const Site& site) const {
+        const int head = site.piece.head;
+        const float score = leaky(loaded.score + own.score);
+        if (stashed_scores != nullptr && site.piece.starts_head)
+            stashed_scores[site.edge * heads + head] = score;
+        const float weight = state.make_room_for(score);
+        const float kept =
+            weight * own.mask.factor(dropout.rate, (site.edge - own.first_edge) * heads + head);
+        state.sum += weight;
+        state.positive_sum += score > 0 ? weight : 0;
+        state.all.add(kept, loaded.z.floats());
+        state.positive.add(score > 0 ? kept : 0, loaded.z.floats());
+    }
+    __device__ void finish(State state, const Own& /*own*/, std::int64_t row,
+                           const Piece& piece) const {
+        const float inverse_sum = state.sum == 0 ? 0 : 1 / state.sum;
+        const float positive_share = state.sum == 0 ? 0 : state.positive_sum / state.sum;
+        if (piece.starts_head) {
+            softmaxes[row * heads + piece.head].largest = state.largest;
+            softmaxes[row * heads + piece.head].inverse_sum = inverse_sum;
         }
-        sum.add(values.attention * kept(at), State::in(z.row(at.source), piece));
-    }
-    __device__ void finish(const State& sum, std::int64_t row, int piece) const {
-        sum.store(out.row(row), piece);
+        if (score_effects) {
+            state.positive.add(-positive_share, state.all);
+            state.positive.scale(inverse_sum * (1 - leaky_slope));
+            score_effects.store(row, piece, state.positive);
+        }
+        state.all.scale(inverse_sum);
+        out.store(row, piece, ender.ended(state.all, row, piece));
     }
 };
 
-struct AttentionGradientLayer : AttentionLayer {
-    ConstMatrix gradient;
-    /// g[v] · out[v] for each piece, so that it cancels early where one edge has all the attention.
-    ConstMatrix output_dots;
-    /// Each column's share of the gradient of its head's score.
-    Matrix shares;
+/// An edge of the reversed graph. Stashed scores and dropout also need to know where it came from.
+template <bool IsPlaced>
+struct ReversedLink {
+    std::int32_t destination;
+};
+template <>
+struct ReversedLink<true> {
+    std::int32_t destination;
+    std::int32_t place;
+    EdgeId position;
+    EdgeMask mask;
 };
 
-/// Over the reversed edges: the gradients of z and of the sources' scores.
-template <int Size>
-struct SourceGradientRule : AttentionGradientLayer {
+/// Over the reversed edges: the gradient of z, and each piece's share of its score's gradient.
+template <bool IsPlaced>
+struct SourceGradientRule : AttentionLayer {
     struct State {
-        Floats<Size> of_z;
+        Four of_z;
         float of_score = 0;
 
         __device__ void merge(const State& other) {
@@ -126,99 +192,196 @@ struct SourceGradientRule : AttentionGradientLayer {
             of_score += other.of_score;
         }
     };
-    Matrix of_z;
+    struct Own {
+        Four z;
+        float score;
+    };
+    struct Loaded {
+        Packed<float> gradient;
+        Softmax softmax;
+        float output_dot;
+        float stashed_score;
+        float kept;
+    };
 
-    __device__ void add(State& sum, std::int64_t row, EdgeId edge, int piece) const {
-        const bool needs_place = stashed_scores || dropout.rate > 0;
-        const EdgeHead at{row, block.reversed.columns[edge],
-                          needs_place ? block.lists.reversed_positions[edge] : 0,
-                          piece / pieces_per_head};
-        const auto values = recalled(at);
-        const float factor = kept(at);
-        const auto incoming = Floats<Size>::in(gradient.row(at.destination), piece);
-        sum.of_z.add(values.attention * factor, incoming);
-        sum.of_score +=
-            values.times_slope() * (factor * incoming.dot(Floats<Size>::in(z.row(row), piece)) -
-                                    output_dots.row(at.destination)[piece]);
+    FloatRows gradient;
+    /// g[v] · out[v] for each piece, so that it cancels early where one edge has all the attention.
+    ConstMatrix output_dots;
+    Rows<float> of_z;
+    Matrix shares;
+
+    __device__ ReversedLink<IsPlaced> link(std::int64_t /*row*/, EdgeId edge) const {
+        const auto destination = block.reversed.columns[edge];
+        if constexpr (IsPlaced) {
+            const auto position = block.lists.reversed_positions[edge];
+            const auto place = dropout.rate > 0 ? position - block.edges.offsets[destination] : 0;
+            return {destination, std::int32_t(place), position,
+                    EdgeMask::of(block, dropout, destination)};
+        } else {
+            return {destination};
+        }
     }
-    __device__ void finish(const State& sum, std::int64_t row, int piece) const {
-        sum.of_z.store(of_z.row(row), piece);
-        shares.row(row)[piece] = sum.of_score;
+    __device__ Own own(std::int64_t row, const Piece& piece) const {
+        return {z.load(row, piece).floats(), source_scores[row * heads + piece.head]};
+    }
+    __device__ Loaded load(const ReversedLink<IsPlaced>& link, const Piece& piece) const {
+        const std::int64_t destination = link.destination;
+        Loaded loaded{gradient.load(destination, piece),
+                      softmaxes[destination * heads + piece.head],
+                      output_dots.row(destination)[piece.index], 0, 1};
+        if constexpr (IsPlaced) {
+            if (stashed_scores != nullptr)
+                loaded.stashed_score = stashed_scores[link.position * heads + piece.head];
+            loaded.kept =
+                link.mask.factor(dropout.rate, std::int64_t{link.place} * heads + piece.head);
+        }
+        return loaded;
+    }
+    __device__ void add(State& sum, const Own& own, const Loaded& loaded,
+                        const Site& /*site*/) const {
+        const float score = IsPlaced && stashed_scores != nullptr
+                                ? loaded.stashed_score
+                                : leaky(own.score + loaded.softmax.own_score);
+        const float attention = __expf(score - loaded.softmax.largest) * loaded.softmax.inverse_sum;
+        const auto incoming = loaded.gradient.floats();
+        sum.of_z.add(attention * loaded.kept, incoming);
+        sum.of_score += (score > 0 ? attention : attention * leaky_slope) *
+                        (loaded.kept * incoming.dot(own.z) - loaded.output_dot);
+    }
+    __device__ void finish(const State& sum, const Own& /*own*/, std::int64_t row,
+                           const Piece& piece) const {
+        of_z.store(row, piece, sum.of_z);
+        shares.row(row)[piece.index] = sum.of_score;
     }
 };
 
-template <int Size>
-struct DestinationGradientRule : AttentionGradientLayer {
-    using State = Floats<1>;
+/// The attention vectors, each as one row like z's.
+struct AttentionVectors {
+    AttentionVectors(const Attention& task, const Pieces& pieces)
+        : source({task.source_vectors.data, 1, task.z.columns}, pieces),
+          destination({task.destination_vectors.data, 1, task.z.columns}, pieces) {}
 
-    __device__ void add(State& sum, std::int64_t row, EdgeId edge, int piece) const {
-        const auto at = into(row, edge, piece);
-        const float dot = Floats<Size>::in(gradient.row(row), piece)
-                              .dot(Floats<Size>::in(z.row(at.source), piece));
-        sum.values[0] +=
-            recalled(at).times_slope() * (kept(at) * dot - output_dots.row(row)[piece]);
-    }
-    __device__ void finish(const State& sum, std::int64_t row, int piece) const {
-        sum.store(shares.row(row), piece);
-    }
+    FloatRows source;
+    FloatRows destination;
 };
 
-void sum_by_head(const Queue& queue, ConstMatrix shares, Matrix sums) {
-    const auto count = shares.columns / sums.columns;
-    queue.for_each(sums.rows * sums.columns, [=] __device__(std::int64_t at) {
-        float sum = 0;
-        for (std::int64_t piece = 0; piece < count; ++piece) sum += shares.data[at * count + piece];
-        sums.data[at] = sum;
-    });
+void score_nodes(const Queue& queue, const Attention& task, const Pieces& pieces) {
+    const auto layer = layer_of(task, pieces);
+    const AttentionVectors vectors(task, pieces);
+    const auto destinations = task.out.rows;
+    for_each_piece(queue, task.z.rows, Pieces(layer.heads, layer.heads),
+                   [=] __device__(std::int64_t row, const Piece& head) {
+                       float as_source = 0;
+                       float as_destination = 0;
+                       for (int index = 0; index < pieces.per_head; ++index) {
+                           const auto piece = pieces.in_head(head.head, index);
+                           const auto z = layer.z.load(row, piece).floats();
+                           as_source += z.dot(vectors.source.load(0, piece).floats());
+                           as_destination += z.dot(vectors.destination.load(0, piece).floats());
+                       }
+                       const auto at = row * layer.heads + head.head;
+                       layer.source_scores[at] = as_source;
+                       if (row < destinations) layer.softmaxes[at].own_score = as_destination;
+                   });
 }
 
-template <int Size>
-void attention_backward(const Sweeper& queue, const AttentionBackward& task) {
-    const auto& block = task.layer.block;
-    const auto heads = task.layer.source_scores.columns;
-    const auto pieces = task.of_z.columns / Size;
-    const auto pieces_per_head = int(pieces / heads);
-    auto scratch = queue.arena();
-    const auto dots = scratch.make<float>(task.gradient.rows * pieces);
-    const float* gradient = task.gradient.data;
-    const float* out = task.layer.out.data;
-    queue.for_each(std::ssize(dots), [=] __device__(std::int64_t at) {
-        dots[at] = Floats<Size>::in(gradient, at).dot(Floats<Size>::in(out, at));
-    });
-    const AttentionGradientLayer layer{
-        {task.layer, pieces_per_head},
-        task.gradient,
-        {dots.data(), task.gradient.rows, pieces},
-        {scratch.make<float>(task.of_z.rows * pieces).data(), task.of_z.rows, pieces}};
-    queue.sweep(block.reversed, pieces, SourceGradientRule<Size>{layer, task.of_z});
-    sum_by_head(queue, layer.shares, task.of_source_scores);
-    queue.sweep(block.edges, pieces, DestinationGradientRule<Size>{layer});
-    sum_by_head(queue, layer.shares, task.of_destination_scores);
+/// Fills in, for each piece, g · out and that piece's share of the destination's score's gradient.
+void multiply_by_gradient(const Queue& queue, const AttentionBackward& task, const Pieces& pieces,
+                          Matrix output_dots, Matrix shares) {
+    const FloatRows gradient(task.gradient, pieces);
+    const FloatRows out(task.layer.out, pieces);
+    const FloatRows score_effects(task.layer.score_effects, pieces);
+    const FloatRows bias(task.layer.ending.bias, pieces);
+    const float survivors = 1 - task.layer.ending.activation.dropout;
+    for_each_piece(
+        queue, gradient.rows, pieces, [=] __device__(std::int64_t row, const Piece& piece) {
+            const auto incoming = gradient.load(row, piece).floats();
+            // This undoes the ending wherever the gradient is not zero.
+            auto sums = out.load(row, piece).floats();
+            sums.scale(survivors);
+            if (bias) sums.add(-1, bias.load(0, piece).floats());
+            output_dots.row(row)[piece.index] = incoming.dot(sums);
+            shares.row(row)[piece.index] = incoming.dot(score_effects.load(row, piece).floats());
+        });
+}
+
+/// Passes the scores' gradients on to z and to the attention vectors.
+void score_nodes_backward(const Queue& queue, const AttentionBackward& task, const Pieces& pieces,
+                          ConstMatrix source_shares, ConstMatrix destination_shares) {
+    const FloatRows z(task.layer.z, pieces);
+    const Rows<float> of_z(task.of_z, pieces);
+    const AttentionVectors vectors(task.layer, pieces);
+    float* of_source = task.of_source_vectors.data;
+    float* of_destination = task.of_destination_vectors.data;
+    sum_over_rows<2 * piece_size>(
+        queue, z.rows, pieces,
+        [=] __device__(std::int64_t row, const Piece& piece) -> Floats<2 * piece_size> {
+            float as_source = 0;
+            float as_destination = 0;
+            for (int at = piece.head * pieces.per_head, left = pieces.per_head; left > 0;
+                 ++at, --left) {
+                as_source += source_shares.row(row)[at];
+                if (row < destination_shares.rows)
+                    as_destination += destination_shares.row(row)[at];
+            }
+            auto sum = of_z.load(row, piece).floats();
+            sum.add(as_source, vectors.source.load(0, piece).floats());
+            sum.add(as_destination, vectors.destination.load(0, piece).floats());
+            const auto own = z.load(row, piece);
+            of_z.store(row, piece, sum);
+            Floats<2 * piece_size> terms;
+            for (int at = 0; at < piece_size; ++at) {
+                terms.values[at] = as_source * own.values[at];
+                terms.values[piece_size + at] = as_destination * own.values[at];
+            }
+            return terms;
+        },
+        [=] __device__(const Piece& piece, int which, float sum) {
+            const int at = which % piece_size;
+            if (at < piece.count)
+                (which == at ? of_source : of_destination)[piece.column + at] = sum;
+        });
 }
 
 }  // namespace
 
 void run(const Sweeper& queue, const EdgeDropoutFactors& task) {
-    queue.sweep(task.block.edges, task.factors.columns, DropoutRule{task});
+    const auto heads = task.factors.columns;
+    queue.sweep(task.block.edges, Pieces(heads, heads), DropoutRule{{}, task});
 }
 
 void run(const Sweeper& queue, const Attention& task) {
-    const auto& edges = task.block.edges;
-    const auto heads = task.source_scores.columns;
-    const auto head_width = int(task.z.columns / heads);
-    queue.sweep(edges, heads, SoftmaxRule{{task}});
-    if (fits_vectors(head_width, {task.z, task.out})) {
-        queue.sweep(edges, task.z.columns / 4, AttendRule<4>{{task, head_width / 4}});
-    } else {
-        queue.sweep(edges, task.z.columns, AttendRule<1>{{task, head_width}});
-    }
+    const Pieces pieces(task.z.columns, task.source_scores.columns);
+    score_nodes(queue, task, pieces);
+    queue.sweep(task.block.edges, pieces,
+                AttendRule{layer_of(task, pieces),
+                           {task.ending, pieces},
+                           {task.out, pieces},
+                           {task.score_effects, pieces}});
 }
 
 void run(const Sweeper& queue, const AttentionBackward& task) {
     const auto& layer = task.layer;
-    const bool has_vectors = fits_vectors(layer.z.columns / layer.source_scores.columns,
-                                          {layer.z, layer.out, task.gradient, task.of_z});
-    (has_vectors ? attention_backward<4> : attention_backward<1>)(queue, task);
+    const Pieces pieces(layer.z.columns, layer.source_scores.columns);
+    auto scratch = queue.arena();
+    const auto by_piece = [&](std::int64_t rows) {
+        return Matrix{scratch.make<float>(rows * pieces.count).data(), rows, pieces.count};
+    };
+    const auto output_dots = by_piece(layer.out.rows);
+    const auto destination_shares = by_piece(layer.out.rows);
+    const auto source_shares = by_piece(layer.z.rows);
+    multiply_by_gradient(queue, task, pieces, output_dots, destination_shares);
+    const auto sweep = [&]<bool IsPlaced>(std::bool_constant<IsPlaced>) {
+        queue.sweep(layer.block.reversed, pieces,
+                    SourceGradientRule<IsPlaced>{layer_of(layer, pieces),
+                                                 {task.gradient, pieces},
+                                                 output_dots,
+                                                 {task.of_z, pieces},
+                                                 source_shares});
+    };
+    layer.stashed_scores || layer.dropout.rate > 0 ? sweep(std::true_type())
+                                                   : sweep(std::false_type());
+    score_nodes_backward(queue, task, pieces, source_shares, destination_shares);
 }
 
 }  // namespace edgewise::gpu

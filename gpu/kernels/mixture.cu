@@ -1,148 +1,225 @@
 #include "gpu/kernels/kernels.cuh"
 
+// A sweep takes up to four Gaussian kernels. One lane computes an edge's weights for them, and each
+// lane takes the same piece of every kernel's part of z.
 namespace edgewise::gpu {
 namespace {
 
-/// Each block leaves partial sums for every parameter, so there should not be many.
-constexpr std::int64_t most_parameter_blocks = 1024;
+struct MixtureLayer : BasicRule {
+    static constexpr int edges_in_flight = 2;
 
-struct MixtureLayer : Mixture {
-    /// How many of a sweep's columns make one kernel's share of z.
-    int pieces_per_kernel = 1;
+    Mixture task;
+    FloatRows z;
+    int width;
+    int first_kernel;
+    int kernels;
 
-    __device__ float gap(EdgeId edge, int kernel, int dimension) const {
-        return pseudo.row(edge)[dimension] - means.row(kernel)[dimension];
-    }
-    __device__ float computed_weight(EdgeId edge, int kernel) const {
-        float squares = 0;
-        for (int dimension = 0; dimension < means.columns; ++dimension) {
-            const float scaled =
-                gap(edge, kernel, dimension) * inverse_widths.row(kernel)[dimension];
-            squares += scaled * scaled;
-        }
-        return expf(-0.5F * squares);
-    }
-    __device__ float weight(EdgeId edge, int kernel) const {
-        return stashed_weights ? stashed_weights.row(edge)[kernel] : computed_weight(edge, kernel);
-    }
-};
-
-template <int Size>
-struct MixRule : MixtureLayer {
-    using State = Floats<Size>;
-
-    __device__ void add(State& sum, std::int64_t /*row*/, EdgeId edge, int piece) const {
-        const float* source = z.row(block.edges.columns[edge]);
-        for (int kernel = 0; kernel < means.rows; ++kernel)
-            sum.add(weight(edge, kernel), State::in(source, kernel * pieces_per_kernel + piece));
-    }
-    __device__ void finish(const State& sum, std::int64_t row, int piece) const {
-        sum.store(out.row(row), piece);
-    }
-};
-
-/// Over the reversed edges.
-template <int Size>
-struct MixBackRule : MixtureLayer {
-    using State = Floats<Size>;
-    ConstMatrix gradient;
-    Matrix of_z;
-
-    __device__ void add(State& sum, std::int64_t /*row*/, EdgeId edge, int piece) const {
-        sum.add(weight(block.lists.reversed_positions[edge], piece / pieces_per_kernel),
-                State::in(gradient.row(block.reversed.columns[edge]), piece % pieces_per_kernel));
-    }
-    __device__ void finish(const State& sum, std::int64_t row, int piece) const {
-        sum.store(of_z.row(row), piece);
-    }
-};
-
-/// A thread for each edge. Each block adds to its own row of `partials`, which has two sums for
-/// each kernel and dimension: of the mean's gradient and of the inverse width's.
-template <int Size>
-__global__ void __launch_bounds__(block_size)
-    parameter_kernel(MixtureLayer layer, ConstMatrix gradient, Matrix of_pseudo, Matrix partials) {
-    const auto edges = layer.block.edges;
-    const auto stride = std::int64_t{gridDim.x} * block_size;
-    for (auto first = std::int64_t{blockIdx.x} * block_size; first < edges.entries();
-         first += stride) {
-        // Spare threads must reach the barriers too, so they repeat the last edge with weight 0.
-        const bool is_spare = first + threadIdx.x >= edges.entries();
-        const auto edge = is_spare ? edges.entries() - 1 : first + threadIdx.x;
-        const float* incoming = gradient.row(row_of_edge(edges.offsets, edge));
-        const float* source = layer.z.row(edges.columns[edge]);
-        float* sums = partials.row(blockIdx.x);
-        for (int kernel = 0; kernel < layer.means.rows; ++kernel, source += gradient.columns) {
-            const float effect =
-                is_spare ? 0
-                         : layer.weight(edge, kernel) *
-                               dot_product<Size>(incoming, source, layer.pieces_per_kernel);
-            for (int dimension = 0; dimension < layer.means.columns; ++dimension, sums += 2) {
-                const float gap = layer.gap(edge, kernel, dimension);
-                const float inverse_width = layer.inverse_widths.row(kernel)[dimension];
-                const float shared = effect * gap * inverse_width;
-                if (of_pseudo && !is_spare)
-                    of_pseudo.row(edge)[dimension] -= shared * inverse_width;
-                const float of_mean = block_sum(shared * inverse_width);
-                const float of_inverse_width = block_sum(-shared * gap);
-                if (threadIdx.x != 0) continue;
-                sums[0] += of_mean;
-                sums[1] += of_inverse_width;
+    __device__ Four computed_weights(EdgeId edge) const {
+        Four squares;
+        for (int dimension = 0; dimension < task.means.columns; ++dimension) {
+            const float coordinate = task.pseudo.row(edge)[dimension];
+            for (int at = 0; at < piece_size; ++at) {
+                const int kernel = first_kernel + std::min(at, kernels - 1);
+                const float scaled = (coordinate - task.means.row(kernel)[dimension]) *
+                                     task.inverse_widths.row(kernel)[dimension];
+                squares.values[at] += scaled * scaled;
             }
         }
+        for (float& value : squares.values) value = expf(-0.5F * value);
+        return squares;
     }
+
+    struct Parts {
+        Packed<float> of_kernel[piece_size];
+    };
+    __device__ Parts parts_of(std::int64_t node, const Piece& piece) const {
+        Parts parts{};
+        for (int at = 0; at < piece_size; ++at) {
+            if (at < kernels)
+                parts.of_kernel[at] = z.load(node, piece, (first_kernel + at) * width);
+        }
+        return parts;
+    }
+};
+
+MixtureLayer layer_of(const Mixture& task, const Pieces& pieces, std::int64_t first_kernel) {
+    return {{},
+            task,
+            {task.z, pieces},
+            pieces.head_width,
+            int(first_kernel),
+            int(std::min<std::int64_t>(task.means.rows - first_kernel, piece_size))};
 }
 
-template <int Size>
-void mixture_backward(const Sweeper& queue, const MixtureBackward& task) {
-    const MixtureLayer layer{task.layer, int(task.gradient.columns / Size)};
-    queue.sweep(layer.block.reversed, task.of_z.columns / Size,
-                MixBackRule<Size>{layer, task.gradient, task.of_z});
+struct MixRule : MixtureLayer {
+    using State = Four;
+    struct Link {
+        std::int32_t source;
+        Four weights;
+    };
+    struct Loaded {
+        Parts parts;
+        Four weights;
+    };
 
-    const auto blocks =
-        std::min(divide_up(layer.block.edges.entries(), block_size), most_parameter_blocks);
-    const auto parameters = layer.means.rows * layer.means.columns;
-    auto scratch = queue.arena();
-    const auto sums = scratch.make<float>(blocks * 2 * parameters);
-    const Matrix partials{sums.data(), blocks, 2 * parameters};
-    queue.fill_bytes(sums, 0);
-    queue.fill_bytes(std::span(task.of_pseudo.data, task.of_pseudo.rows * task.of_pseudo.columns),
-                     0);
-    queue.launch(parameter_kernel<Size>, dim3(unsigned(blocks)), layer, task.gradient,
-                 task.of_pseudo, partials);
-    float* of_means = task.of_means.data;
-    float* of_inverse_widths = task.of_inverse_widths.data;
-    queue.for_each_warp(partials.columns, [=] __device__(std::int64_t column, int lane) {
-        float sum = 0;
-        for (std::int64_t row = lane; row < partials.rows; row += warp_size)
-            sum += partials.row(row)[column];
-        sum = warp_sum(sum);
-        if (lane == 0) (column % 2 == 0 ? of_means : of_inverse_widths)[column / 2] = sum;
-    });
+    Rows<float> out;
+
+    __device__ Link link(std::int64_t /*row*/, EdgeId edge) const {
+        const Link link{task.block.edges.columns[edge], computed_weights(edge)};
+        for (int at = 0; at < piece_size; ++at) {
+            if (task.stashed_weights && at < kernels && blockIdx.y == 0)
+                task.stashed_weights.row(edge)[first_kernel + at] = link.weights.values[at];
+        }
+        return link;
+    }
+    __device__ Loaded load(const Link& link, const Piece& piece) const {
+        return {parts_of(link.source, piece), link.weights};
+    }
+    __device__ static void add(State& sum, Nothing /*own*/, const Loaded& loaded,
+                               const Site& /*site*/) {
+        for (int at = 0; at < piece_size; ++at)
+            sum.add(loaded.weights.values[at], loaded.parts.of_kernel[at].floats());
+    }
+    __device__ void finish(State sum, Nothing /*own*/, std::int64_t row, const Piece& piece) const {
+        if (first_kernel > 0) sum.merge(out.load(row, piece).floats());
+        out.store(row, piece, sum);
+    }
+};
+
+/// Over the reversed edges: the gradient of z, and of the logarithm of each edge's weights.
+struct MixBackRule : MixtureLayer {
+    static constexpr bool sums_over_pieces = true;
+    struct State {
+        Four of_kernel[piece_size];
+
+        __device__ void merge(const State& other) {
+            for (int at = 0; at < piece_size; ++at) of_kernel[at].merge(other.of_kernel[at]);
+        }
+    };
+    struct Link {
+        std::int32_t destination;
+        /// In two words, so that the struct has no padding to shuffle.
+        std::uint32_t position[2];
+        Four weights;
+    };
+    struct Loaded {
+        Packed<float> gradient;
+        Link link;
+    };
+
+    FloatRows gradient;
+    Rows<float> of_z;
+    /// A row for each edge, and for each tile a column for each kernel.
+    Matrix effects;
+
+    __device__ Link link(std::int64_t /*row*/, EdgeId edge) const {
+        const auto position = task.block.lists.reversed_positions[edge];
+        Link link{task.block.reversed.columns[edge],
+                  {std::uint32_t(position), std::uint32_t(std::uint64_t(position) >> 32U)},
+                  task.stashed_weights ? Four() : computed_weights(position)};
+        for (int at = 0; at < piece_size; ++at) {
+            if (task.stashed_weights && at < kernels)
+                link.weights.values[at] = task.stashed_weights.row(position)[first_kernel + at];
+        }
+        return link;
+    }
+    __device__ Parts own(std::int64_t row, const Piece& piece) const {
+        return parts_of(row, piece);
+    }
+    __device__ Loaded load(const Link& link, const Piece& piece) const {
+        return {gradient.load(link.destination, piece), link};
+    }
+    __device__ static Four add(State& sum, const Parts& own, const Loaded& loaded,
+                               const Site& /*site*/) {
+        const auto incoming = loaded.gradient.floats();
+        auto shares = loaded.link.weights;
+        for (int at = 0; at < piece_size; ++at) {
+            sum.of_kernel[at].add(shares.values[at], incoming);
+            shares.values[at] *= incoming.dot(own.of_kernel[at].floats());
+        }
+        return shares;
+    }
+    __device__ void emit(const Loaded& loaded, const Four& sums) const {
+        const auto& words = loaded.link.position;
+        float* own = effects.row(EdgeId(std::uint64_t{words[1]} << 32U | words[0])) +
+                     blockIdx.y * task.means.rows + first_kernel;
+        for (int at = 0; at < piece_size; ++at) {
+            if (at < kernels) own[at] = sums.values[at];
+        }
+    }
+    __device__ void finish(const State& sum, const Parts& /*own*/, std::int64_t row,
+                           const Piece& piece) const {
+        for (int at = 0; at < piece_size; ++at) {
+            if (at < kernels)
+                of_z.store(row, piece, sum.of_kernel[at], (first_kernel + at) * width);
+        }
+    }
+};
+
+/// Passes the edges' effects on to the Gaussians and the pseudo-coordinates. A lane takes one
+/// dimension of one edge, for up to four kernels.
+void gaussians_backward(const Queue& queue, const MixtureBackward& task, const MixtureLayer& layer,
+                        ConstMatrix effects) {
+    const auto dimensions = task.layer.means.columns;
+    const auto of_pseudo = task.of_pseudo;
+    const auto of_means = task.of_means;
+    const auto of_inverse_widths = task.of_inverse_widths;
+    sum_over_rows<2 * piece_size>(
+        queue, effects.rows, Pieces(dimensions, dimensions),
+        [=] __device__(EdgeId edge, const Piece& dimension) -> Floats<2 * piece_size> {
+            const auto& mixture = layer.task;
+            const int column = dimension.column;
+            const float coordinate = mixture.pseudo.row(edge)[column];
+            float of_coordinate =
+                of_pseudo && layer.first_kernel > 0 ? of_pseudo.row(edge)[column] : 0;
+            Floats<2 * piece_size> terms;
+            for (int at = 0; at < piece_size; ++at) {
+                if (at >= layer.kernels) continue;
+                const int kernel = layer.first_kernel + at;
+                float effect = 0;
+                for (std::int64_t part = kernel; part < effects.columns; part += mixture.means.rows)
+                    effect += effects.row(edge)[part];
+                const float gap = coordinate - mixture.means.row(kernel)[column];
+                const float inverse_width = mixture.inverse_widths.row(kernel)[column];
+                const float shared = effect * gap * inverse_width;
+                terms.values[at] = shared * inverse_width;
+                terms.values[piece_size + at] = -shared * gap;
+                of_coordinate -= shared * inverse_width;
+            }
+            if (of_pseudo) of_pseudo.row(edge)[column] = of_coordinate;
+            return terms;
+        },
+        [=] __device__(const Piece& dimension, int which, float sum) {
+            const int at = which % piece_size;
+            if (at >= layer.kernels) return;
+            (which == at ? of_means : of_inverse_widths)
+                .row(layer.first_kernel + at)[dimension.column] = sum;
+        });
 }
 
 }  // namespace
 
 void run(const Sweeper& queue, const Mixture& task) {
-    if (const auto stash = task.stashed_weights) {
-        const MixtureLayer layer{task};
-        queue.for_each(stash.rows, [=] __device__(EdgeId edge) {
-            for (int kernel = 0; kernel < stash.columns; ++kernel)
-                stash.row(edge)[kernel] = layer.computed_weight(edge, kernel);
-        });
-    }
-    const auto width = int(task.out.columns);
-    if (fits_vectors(width, {task.z, task.out})) {
-        queue.sweep(task.block.edges, width / 4, MixRule<4>{{task, width / 4}});
-    } else {
-        queue.sweep(task.block.edges, width, MixRule<1>{{task, width}});
-    }
+    const Pieces pieces(task.out.columns);
+    for (std::int64_t kernel = 0; kernel < task.means.rows; kernel += piece_size)
+        queue.sweep(task.block.edges, pieces,
+                    MixRule{layer_of(task, pieces, kernel), {task.out, pieces}});
 }
 
 void run(const Sweeper& queue, const MixtureBackward& task) {
-    const bool has_vectors =
-        fits_vectors(task.gradient.columns, {task.layer.z, task.gradient, task.of_z});
-    (has_vectors ? mixture_backward<4> : mixture_backward<1>)(queue, task);
+    const Pieces pieces(task.gradient.columns);
+    const auto& block = task.layer.block;
+    const auto kernels = task.layer.means.rows;
+    auto scratch = queue.arena();
+    const auto columns = kernels * pieces.tiles();
+    const Matrix effects{scratch.make<float>(block.edges.entries() * columns).data(),
+                         block.edges.entries(), columns};
+    for (std::int64_t kernel = 0; kernel < kernels; kernel += piece_size) {
+        const auto layer = layer_of(task.layer, pieces, kernel);
+        queue.sweep(block.reversed, pieces,
+                    MixBackRule{layer, {task.gradient, pieces}, {task.of_z, pieces}, effects});
+        gaussians_backward(queue, task, layer, effects);
+    }
 }
 
 }  // namespace edgewise::gpu

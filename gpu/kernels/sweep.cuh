@@ -1,36 +1,58 @@
 #pragma once
 
-#include <bit>
-
-#include "gpu/warp.cuh"
+#include "gpu/rows.cuh"
 
 // A generic pass over a graph's edges, from which all layer kernels are built. A `Rule` says what
-// is done for one column of one row:
+// is done for one piece of one row:
 //
-//     struct State { void merge(const State&); };   // starts as State{}
-//     void add(State&, std::int64_t row, EdgeId edge, int column) const;
-//     void finish(const State&, std::int64_t row, int column) const;
+//     Link link(row, edge)                    read by one lane, and shared with the row's others
+//     Own own(row, piece)                     what stays the same for all of the row's edges
+//     Loaded load(link, piece)                the loads for an edge; several are issued at once
+//     void add(state, own, loaded, site)      the arithmetic for an edge
+//     void finish(state, own, row, piece)     State starts as State{}, and has merge(other)
 //
-// A warp's lanes run along the columns, so that loads coalesce. If there are few columns, groups of
-// lanes take a row's edges in turn, and shuffles merge them. A row that is cut into chunks leaves
-// partial states, which a second kernel merges in order. So nothing is atomic, results repeat bit
-// for bit, and the graph needs no preparation.
+// A group of lanes covers a row's pieces, so that loads coalesce. A team of one or more groups
+// takes a row, and its groups take the edges in turn. A row that is cut into chunks leaves partial
+// states, which a second kernel merges in order. So nothing is atomic, results repeat bit for bit,
+// and the graph needs no preparation.
 namespace edgewise::gpu {
 
-/// For a rule that only writes to edges. It needs no `finish`.
-struct NoState {};
+struct Nothing {};
+
+/// The defaults. A rule whose State is `Nothing` only writes to edges, and needs no `finish`.
+struct BasicRule {
+    using State = Nothing;
+    static constexpr int edges_in_flight = 4;
+    /// If set, `add` returns four numbers. Their sums over a tile's pieces go to
+    /// `emit(loaded, sums)`.
+    static constexpr bool sums_over_pieces = false;
+
+    __device__ static Nothing own(std::int64_t /*row*/, const Piece& /*piece*/) { return {}; }
+};
+
+struct Site {
+    std::int64_t row;
+    EdgeId edge;
+    Piece piece;
+};
 
 /// Lays the rows end to end, and counts each as its number of edges plus one. Chunks of equal
 /// length then take about equal work, even where many rows are empty.
 struct Chunking {
-    Chunking(AdjacencyView edges, Mapping mapping, int column_count)
+    Chunking(AdjacencyView edges, const Pieces& pieces, Mapping mapping, const Tuning& tuning)
         : offsets(edges.offsets),
           by_edges(mapping == Mapping::Edge),
-          length_bits(by_edges ? 7 : 9),
-          total(edges.entries() + edges.rows()),
-          chunks(divide_up(total, std::int64_t{1} << length_bits)),
-          columns(column_count),
-          group_lanes(int(std::bit_ceil(unsigned(std::min(column_count, warp_size))))) {}
+          length_bits(
+              std::countr_zero(unsigned(by_edges ? tuning.chunk_edges : tuning.hub_edges))) {
+        if (by_edges || edges.longest_row >> length_bits != 0)
+            chunks = divide_up(edges.entries() + edges.rows(), std::int64_t{1} << length_bits);
+        const auto groups =
+            edges.entries() / std::max<std::int64_t>(edges.rows(), 1) / tuning.edges_per_group;
+        // Narrow teams would take too long over a row that is just short of a hub.
+        const std::int64_t least = edges.longest_row <= warp_size ? 1 : 8;
+        team_lanes = int(std::bit_floor(std::uint64_t(std::clamp<std::int64_t>(
+            groups * pieces.lanes, std::max<std::int64_t>(pieces.lanes, least), warp_size))));
+    }
 
     __device__ std::int64_t rows() const { return std::ssize(offsets) - 1; }
     __device__ std::int64_t start_of(std::int64_t row) const { return offsets[row] + row; }
@@ -40,13 +62,10 @@ struct Chunking {
     __device__ std::int64_t last_chunk(std::int64_t row) const {
         return (start_of(row + 1) - 1) >> length_bits;
     }
-    /// The row at a position, or the last one.
+    /// The row at a position, or the last one. The whole warp calls it.
     __device__ std::int64_t row_at(std::int64_t position) const {
-        return first_where(rows() - 1,
-                           [&](std::int64_t row) { return start_of(row + 1) > position; });
-    }
-    __device__ std::int64_t last_row_in(std::int64_t chunk) const {
-        return row_at(((chunk + 1) << length_bits) - 1);
+        return first_where_in_warp(rows() - 1,
+                                   [&](std::int64_t row) { return start_of(row + 1) > position; });
     }
     __device__ bool is_cut(std::int64_t row) const {
         return by_edges ? first_chunk(row) != last_chunk(row)
@@ -54,104 +73,130 @@ struct Chunking {
     }
     /// A chunk has two partial states: for the row that began before it, and the row that ends
     /// after it.
-    __device__ std::int64_t partial_of(std::int64_t row, std::int64_t chunk, int column) const {
-        return (2 * chunk + (first_chunk(row) == chunk ? 1 : 0)) * columns + column;
+    __device__ std::int64_t partial_of(std::int64_t row, std::int64_t chunk) const {
+        return 2 * chunk + (first_chunk(row) == chunk ? 1 : 0);
     }
 
     std::span<const EdgeId> offsets;
     bool by_edges;
     int length_bits;
-    std::int64_t total;
-    std::int64_t chunks;
-    int columns;
-    int group_lanes;
+    std::int64_t chunks = 0;
+    int team_lanes = warp_size;
 };
 
-/// A thread's place in a sweep.
-struct SweepLane {
-    __device__ explicit SweepLane(const Chunking& chunking)
-        : warp(std::int64_t{blockIdx.x} * warps_per_block + threadIdx.x / warp_size),
-          group_lanes(chunking.group_lanes),
-          group(int(threadIdx.x % warp_size) / group_lanes),
-          column(int(blockIdx.y * warp_size + threadIdx.x % group_lanes)),
-          has_column(column < chunking.columns) {}
-
-    __device__ bool leads() const { return has_column && group == 0; }
-
-    /// Reduces `add(state, index)` over a range, which is divided among the groups of lanes.
-    template <typename State, typename Add>
-    __device__ State reduce(std::int64_t begin, std::int64_t end, const Add& add) const {
-        State state{};
-        if (has_column) {
-            const int groups = warp_size / group_lanes;
-#ifdef __CUDA_ARCH__
-#pragma unroll 4
-#endif
-            for (auto index = begin + group; index < end; index += groups) add(state, index);
-        }
-        if constexpr (!std::is_empty_v<State>) {
-            for (int gap = group_lanes; gap < warp_size; gap *= 2)
-                state.merge(from_partner(state, gap));
-        }
-        return state;
+/// Adds `count` edges from `site.edge` on. Each team of the warp has its own site and count.
+template <typename Rule, typename Own>
+__device__ typename Rule::State add_edges(const Rule& rule, const Own& own, const Site& site,
+                                          int count, const Pieces& pieces, int team_lanes) {
+    constexpr int in_flight = Rule::edges_in_flight;
+    const int member = lane_number() & (team_lanes - 1);
+    const int groups = team_lanes / pieces.lanes;
+    const int group = member / pieces.lanes;
+    const bool has_piece = site.piece.index == pieces.own_index();
+    typename Rule::State state{};
+    for (int done = 0; __ballot_sync(all_lanes, done < count) != 0; done += team_lanes) {
+        const int linked = std::min(count - done, team_lanes);
+        decltype(rule.link(0, 0)) link{};
+        if (member < linked) link = rule.link(site.row, site.edge + done + member);
+        int first = group;
+        do {
+            decltype(rule.load(link, site.piece)) loaded[in_flight];
+            EDGEWISE_UNROLL
+            for (int turn = 0; turn < in_flight; ++turn) {
+                const int at = first + turn * groups;
+                const auto shared = from_lane(link, (lane_number() - member + at) % warp_size);
+                if (at < linked) loaded[turn] = rule.load(shared, site.piece);
+            }
+            EDGEWISE_UNROLL
+            for (int turn = 0; turn < in_flight; ++turn) {
+                const int at = first + turn * groups;
+                const Site here{site.row, site.edge + done + at, site.piece};
+                if constexpr (Rule::sums_over_pieces) {
+                    Four sums;
+                    if (at < linked && has_piece) sums = rule.add(state, own, loaded[turn], here);
+                    merge_lanes(sums, 1, pieces.lanes);
+                    if (at < linked && member == group * pieces.lanes)
+                        rule.emit(loaded[turn], sums);
+                } else {
+                    if (at < linked && has_piece) rule.add(state, own, loaded[turn], here);
+                }
+            }
+            first += in_flight * groups;
+        } while (__ballot_sync(all_lanes, first < linked) != 0);
     }
+    merge_lanes(state, pieces.lanes, team_lanes);
+    return state;
+}
 
-    std::int64_t warp;
-    int group_lanes;
-    int group;
-    int column;
-    bool has_column;
-};
-
-/// The first warps take a chunk each. With the vertex mapping, the others take a whole row each.
+/// The first warps take a chunk each. With the vertex mapping they only take its hubs, and the
+/// teams of the other warps take a whole row each.
 template <typename Rule>
 __global__ void __launch_bounds__(block_size)
-    sweep_kernel(Chunking chunking, Rule rule, typename Rule::State* partials) {
-    using State = Rule::State;
-    const SweepLane lane(chunking);
-    const auto offsets = chunking.offsets;
-    const auto take = [&](std::int64_t row, EdgeId begin, EdgeId end) {
-        [[maybe_unused]] const auto state = lane.reduce<State>(
-            begin, end, [&](State& sum, EdgeId edge) { rule.add(sum, row, edge, lane.column); });
-        if constexpr (!std::is_empty_v<State>) {
-            if (!lane.leads()) return;
-            if (chunking.is_cut(row)) {
-                partials[chunking.partial_of(row, lane.warp, lane.column)] = state;
+    sweep_kernel(Chunking chunking, Pieces pieces, Rule rule, typename Rule::State* partials,
+                 std::int64_t* last_rows) {
+    const auto warp = warp_number();
+    const bool has_chunk = warp < chunking.chunks;
+    if (!has_chunk && chunking.by_edges) return;
+    const bool only_hubs = has_chunk && !chunking.by_edges;
+    const auto piece = pieces.at(pieces.own_index());
+    int team_lanes = chunking.team_lanes;
+    auto first = (warp - chunking.chunks) * (warp_size / team_lanes);
+    auto last = std::min(first + warp_size / team_lanes, chunking.rows()) - 1;
+    std::int64_t begin = 0;
+    std::int64_t end = INT64_MAX;
+    if (has_chunk) {
+        begin = warp << chunking.length_bits;
+        end = (warp + 1) << chunking.length_bits;
+        first = chunking.row_at(begin);
+        last = chunking.row_at(end - 1);
+        if (last_rows != nullptr && blockIdx.y == 0 && lane_number() == 0) last_rows[warp] = last;
+        if (only_hubs || last - first < 2) team_lanes = warp_size;
+    }
+    // Only a chunk's first and last rows can be hubs.
+    for (; first <= last;
+         first = only_hubs && first < last ? last : first + warp_size / team_lanes) {
+        const auto wanted = first + lane_number() / team_lanes;
+        const auto row = std::min(wanted, last);
+        const bool is_cut = chunking.is_cut(row);
+        const bool takes = wanted == row && (chunking.by_edges || is_cut == has_chunk);
+        const auto from = std::max(chunking.offsets[row], begin - row);
+        const auto to = std::min(chunking.offsets[row + 1], end - row);
+        const auto own = rule.own(row, piece);
+        [[maybe_unused]] const auto state = add_edges(
+            rule, own, {row, from, piece}, takes ? int(to - from) : 0, pieces, team_lanes);
+        if constexpr (!std::is_empty_v<typename Rule::State>) {
+            const bool leads = piece.index == pieces.own_index() &&
+                               (lane_number() & (team_lanes - 1)) < pieces.lanes;
+            if (!takes || !leads) continue;
+            if (is_cut) {
+                partials[chunking.partial_of(row, warp) * pieces.count + piece.index] = state;
             } else {
-                rule.finish(state, row, lane.column);
+                rule.finish(state, own, row, piece);
             }
         }
-    };
-    if (const auto row = lane.warp - chunking.chunks; row >= 0) {
-        if (!chunking.by_edges && row < chunking.rows() && !chunking.is_cut(row))
-            take(row, offsets[row], offsets[row + 1]);
-        return;
-    }
-    const auto begin = lane.warp << chunking.length_bits;
-    const auto end = (lane.warp + 1) << chunking.length_bits;
-    const auto last = chunking.last_row_in(lane.warp);
-    // Only a chunk's first and last rows can be hubs.
-    for (auto row = chunking.row_at(begin); row <= last;
-         row = chunking.by_edges || row == last ? row + 1 : last) {
-        if (chunking.by_edges || chunking.is_cut(row))
-            take(row, std::max(offsets[row], begin - row), std::min(offsets[row + 1], end - row));
     }
 }
 
 /// Each warp finishes the cut row that begins in its chunk, if one does.
 template <typename Rule>
 __global__ void __launch_bounds__(block_size)
-    merge_kernel(Chunking chunking, Rule rule, typename Rule::State* partials) {
-    using State = Rule::State;
-    const SweepLane lane(chunking);
-    if (lane.warp >= chunking.chunks) return;
-    const auto row = chunking.last_row_in(lane.warp);
-    if (!chunking.is_cut(row) || chunking.first_chunk(row) != lane.warp) return;
-    const auto state = lane.reduce<State>(
-        lane.warp, chunking.last_chunk(row) + 1, [&](State& sum, std::int64_t chunk) {
-            sum.merge(partials[chunking.partial_of(row, chunk, lane.column)]);
-        });
-    if (lane.leads()) rule.finish(state, row, lane.column);
+    merge_kernel(Chunking chunking, Pieces pieces, Rule rule, typename Rule::State* partials,
+                 std::int64_t* last_rows) {
+    const auto warp = warp_number();
+    if (warp >= chunking.chunks) return;
+    const auto row = last_rows[warp];
+    if (!chunking.is_cut(row) || chunking.first_chunk(row) != warp) return;
+    const auto piece = pieces.at(pieces.own_index());
+    const auto* own_partials = partials + piece.index;
+    const auto last = chunking.last_chunk(row);
+    typename Rule::State state{};
+    EDGEWISE_UNROLL_4
+    for (auto chunk = warp + lane_number() / pieces.lanes; chunk <= last;
+         chunk += warp_size / pieces.lanes)
+        state.merge(own_partials[(2 * chunk + (chunk == warp ? 1 : 0)) * pieces.count]);
+    merge_lanes(state, pieces.lanes, warp_size);
+    if (piece.index == pieces.own_index() && lane_number() < pieces.lanes)
+        rule.finish(state, rule.own(row, piece), row, piece);
 }
 
 /// The compute stream, and the mapping for its sweeps.
@@ -159,23 +204,23 @@ struct Sweeper : Queue {
     Mapping mapping;
 
     template <typename Rule>
-    void sweep(AdjacencyView edges, std::int64_t columns, const Rule& rule) const {
-        using State = Rule::State;
-        const Chunking chunking(edges, mapping, int(columns));
+    void sweep(AdjacencyView edges, const Pieces& pieces, const Rule& rule) const {
+        using State = typename Rule::State;
+        const Chunking chunking(edges, pieces, mapping, gpu.tuning);
         const auto blocks_for = [&](std::int64_t warps) {
-            return dim3(unsigned(divide_up(warps, warps_per_block)),
-                        unsigned(divide_up(columns, warp_size)));
+            return dim3(unsigned(divide_up(warps, warps_per_block)), pieces.tiles());
         };
-        const bool merges = !std::is_empty_v<State> && chunking.chunks > 1;
+        const auto merged = !std::is_empty_v<State> && chunking.chunks > 1 ? chunking.chunks : 0;
         auto scratch = arena();
-        auto* partials = scratch.make<State>(merges ? 2 * chunking.chunks * columns : 0).data();
-        launch(sweep_kernel<Rule>,
-               blocks_for(chunking.chunks + (chunking.by_edges ? 0 : edges.rows())), chunking, rule,
-               partials);
-        if constexpr (!std::is_empty_v<State>) {
-            if (merges)
-                launch(merge_kernel<Rule>, blocks_for(chunking.chunks), chunking, rule, partials);
-        }
+        auto* partials = scratch.make<State>(2 * merged * pieces.count).data();
+        auto* last_rows = scratch.make<std::int64_t>(merged).data();
+        const auto row_warps =
+            chunking.by_edges ? 0 : divide_up(edges.rows(), warp_size / chunking.team_lanes);
+        launch(sweep_kernel<Rule>, blocks_for(chunking.chunks + row_warps), chunking, pieces, rule,
+               partials, last_rows);
+        if constexpr (!std::is_empty_v<State>)
+            launch(merge_kernel<Rule>, blocks_for(merged), chunking, pieces, rule, partials,
+                   last_rows);
     }
 };
 

@@ -3,35 +3,35 @@
 #include "gpu/loader/loader.cuh"
 #include "gpu/loader/primitives.cuh"
 #include "gpu/loader/row_cache.cuh"
+#include "gpu/rows.cuh"
 
 namespace edgewise::gpu {
 namespace {
 
-/// GraphBolt's finding: more threads starve training, and fewer leave the bus idle.
-constexpr std::int64_t blocks_across_bus = 10'240 / block_size;
 constexpr int loads_in_flight = 4;
 
 /// out[places[i]] = matrix[nodes[i]], where an empty list stands for i itself. The lanes are
-/// shifted so that each of a warp's reads is one aligned line of 128 bytes, the bus's largest
-/// request.
-void gather(const Queue& queue, const float* matrix, RowRequests wanted, Matrix out,
+/// shifted so that each of a warp's reads is aligned. For float32 it is a line of 128 bytes, the
+/// bus's largest request.
+template <typename T>
+void gather(const Queue& queue, const T* matrix, RowRequests wanted, Matrix out,
             std::int64_t most_blocks = usual_block_limit) {
     const auto copy = [=] __device__(std::int64_t at, int lane) {
-        const float* from = matrix + (wanted.nodes.empty() ? at : wanted.nodes[at]) * out.columns;
+        const T* from = matrix + (wanted.nodes.empty() ? at : wanted.nodes[at]) * out.columns;
         float* to = out.row(wanted.places.empty() ? at : wanted.places[at]);
         const auto shift = out.columns > warp_size
-                               ? int(reinterpret_cast<std::uintptr_t>(from) / 4 % warp_size)
+                               ? int(reinterpret_cast<std::uintptr_t>(from) / sizeof(T) % warp_size)
                                : 0;
         const auto is_in_row = [&](int column) { return column >= 0 && column < out.columns; };
         for (int first = lane - shift; first < out.columns; first += loads_in_flight * warp_size) {
-            float values[loads_in_flight] = {};
+            T values[loads_in_flight] = {};
             for (int load = 0, column = first; load < loads_in_flight;
                  ++load, column += warp_size) {
                 if (is_in_row(column)) values[load] = from[column];
             }
             for (int load = 0, column = first; load < loads_in_flight;
                  ++load, column += warp_size) {
-                if (is_in_row(column)) to[column] = values[load];
+                if (is_in_row(column)) to[column] = widened(values[load]);
             }
         }
     };
@@ -86,7 +86,7 @@ public:
         } else if (options_.is_pinned) {
             fetch_from_host({nodes, numbers_below(queue_, scratch, out.rows)}, source, out);
         } else {
-            gather(queue_, options_.values.data(), {nodes, {}}, out);
+            copy_rows(queue_, {options_.values, out, nodes});
         }
         normalize_and_drop(queue_, options_, nodes, step, out);
         return counts;
@@ -101,7 +101,9 @@ private:
         sort_pairs(queue_, wanted.nodes, wanted.places, std::numeric_limits<NodeId>::max(), nodes,
                    places);
         if (source == nullptr) {
-            gather(queue_, options_.values.data(), {nodes, places}, out, blocks_across_bus);
+            const auto blocks = divide_up(queue_.gpu.tuning.bus_threads, block_size);
+            std::visit([&](auto all) { gather(queue_, all.data, {nodes, places}, out, blocks); },
+                       options_.values);
             return;
         }
         source->gather_features(downloaded(queue_.gpu, queue_.stream, nodes), gathered_);

@@ -4,8 +4,6 @@
 namespace edgewise::gpu {
 namespace {
 
-constexpr std::int32_t unmentioned = 0x01010101 * unmentioned_byte;
-
 /// Floyd's algorithm, as on the CPU. It searches the positions drawn so far instead of keeping a
 /// table.
 __device__ void draw_positions(std::span<std::int32_t> positions, std::int64_t degree,
@@ -36,8 +34,8 @@ public:
         : queue_(queue),
           sampling_(std::move(sampling)),
           memory_(queue.arena()),
-          first_mention_(memory_.make<std::int32_t>(std::ssize(sampling_.offsets) - 1)) {
-        queue_.fill_bytes(first_mention_, unmentioned_byte);
+          node_table_(memory_.make<std::int32_t>(std::ssize(sampling_.offsets) - 1)) {
+        queue_.fill_bytes(node_table_, unmentioned_byte);
     }
 
     std::vector<Block> build(std::span<const NodeId> targets, std::int64_t step) override {
@@ -59,12 +57,16 @@ public:
                                uses_edges ? sampling_.neighbors.at(hop) : 0, key.with(hop));
             if (uses_edges && options.self_loops) edges = with_missing_loops(queue_, *arena, edges);
             Block& block = blocks[options.layers - 1 - hop];
+            const bool is_input = hop + 1 == options.layers;
             block.gpu_memory = arena;
-            block.is_compact = true;
-            block.edges.on_gpu = {edges.offsets, edges.columns};
-            block.on_gpu = {frontier, compact(queue_, *arena, edges, first_mention_)};
-            weigh_and_reverse(queue_, *arena, graph, options, block);
-            frontier = block.on_gpu.sources;
+            block.is_compact = options.compact_input || !is_input;
+            block.edges.on_gpu = edges.view();
+            block.on_gpu = {frontier};
+            weigh(queue_, *arena, graph, options, block, node_table_);
+            if (!block.is_compact) break;
+            frontier = block.on_gpu.sources = compact(queue_, *arena, edges, node_table_);
+            if (options.for_edge_layers) find_degrees(queue_, *arena, graph, options, block);
+            if (options.reverses(is_input)) reverse(queue_, *arena, options, block);
         }
         return blocks;
     }
@@ -73,7 +75,7 @@ private:
     Queue queue_;
     GpuSampling sampling_;
     GpuArena memory_;
-    std::span<std::int32_t> first_mention_;
+    std::span<std::int32_t> node_table_;
 };
 
 }  // namespace
@@ -93,15 +95,15 @@ DrawnEdges draw_neighbors(const Queue& queue, GpuArena& arena, GraphView graph,
         offsets[row] = takes_all || degrees[row] < count ? degrees[row] : count;
     });
     sum_up(queue, offsets);
-    const DrawnEdges edges{destinations, offsets, arena.make<std::int32_t>(queue.last_of(offsets))};
+    const DrawnEdges edges{destinations, offsets, arena.make<std::int32_t>(queue.last_of(offsets)),
+                           takes_all ? INT64_MAX - 1 : count};
 
     queue.for_each(takes_all ? 0 : rows, [=] __device__(std::int64_t row) {
         if (degrees[row] <= count) return;
         draw_positions(edges.columns.subspan(offsets[row], count), degrees[row],
                        key.with(destinations[row]));
     });
-    queue.for_each(std::ssize(edges.columns), [=] __device__(EdgeId edge) {
-        const auto row = row_of_edge(offsets, edge);
+    for_each_edge(queue, edges.view(), [=] __device__(std::int64_t row, EdgeId edge) {
         const bool is_whole = takes_all || degrees[row] <= count;
         edges.columns[edge] =
             graph.sources[starts[row] + (is_whole ? edge - offsets[row] : edges.columns[edge])];
@@ -122,9 +124,9 @@ DrawnEdges with_missing_loops(const Queue& queue, GpuArena& arena, DrawnEdges ed
     });
     sum_up(queue, offsets);
     const DrawnEdges looped{edges.destinations, offsets,
-                            arena.make<std::int32_t>(queue.last_of(offsets))};
-    queue.for_each(std::ssize(looped.columns), [=] __device__(EdgeId edge) {
-        const auto row = row_of_edge(offsets, edge);
+                            arena.make<std::int32_t>(queue.last_of(offsets)),
+                            edges.longest_row + 1};
+    for_each_edge(queue, looped.view(), [=] __device__(std::int64_t row, EdgeId edge) {
         const auto earlier = edges.offsets[row] + edge - offsets[row];
         looped.columns[edge] =
             earlier < edges.offsets[row + 1] ? edges.columns[earlier] : edges.destinations[row];

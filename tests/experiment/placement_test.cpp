@@ -24,9 +24,9 @@ DatasetInfo papers() {
 
 std::string placed(const Settings& settings, const GpuRoom& room,
                    const DatasetInfo& dataset = papers()) {
-    const auto [placement, cache] =
-        choose_placement(resolve_config(settings, dataset), dataset, room);
-    return placement.name() + (cache > 0 ? " " + readable_bytes(cache) : "");
+    const auto choice = choose_placement(resolve_config(settings, dataset), dataset, room);
+    const auto cache = choice.gpu_cache_bytes;
+    return choice.placement.name() + (cache > 0 ? " " + readable_bytes(cache) : "");
 }
 
 }  // namespace
@@ -61,6 +61,39 @@ private Q_SLOTS:
         COMPARE_TEXT(placed({{"feature_cache", "10GiB"}}, room(24, 64)),
                      "cuda-pinned-cuda 4.2 GiB");
         COMPARE_TEXT(placed({}, {"there is no NVIDIA driver"}), "cpu-cpu-cpu");
+    }
+
+    static void auto_takes_the_cpu_if_a_step_would_not_fit() {
+        const GpuRoom room{{}, 80 * gibibyte, 1000 * gibibyte};
+        COMPARE_TEXT(placed({{"sampler", "full"}}, room), "cpu-cpu-cpu");
+        COMPARE_TEXT(
+            placed({{"precision", "bfloat16"}}, {{}, room.gpu_bytes, room.host_bytes, false}),
+            "cpu-cpu-cpu");
+    }
+
+    static void rows_that_are_fetched_once_get_no_cache() {
+        auto dataset = papers();
+        dataset.nodes /= 100;
+        dataset.edges /= 100;
+        const GpuRoom room{{}, 80 * gibibyte, 128 * gibibyte};
+        COMPARE_TEXT(placed({{"sampler", "full"}, {"input_dropout", "0"}}, room, dataset),
+                     "cpu-pinned-cuda");
+        COMPARE_TEXT(placed({{"sampler", "full"}, {"input_dropout", "0.1"}}, room, dataset),
+                     "cpu-pinned-cuda 826.1 MiB");
+    }
+
+    static void auto_leaves_little_work_to_the_cpu() {
+        auto small = papers();
+        small.nodes = 3000;
+        small.edges = 10'000;
+        small.splits = {{150, 500, 1000}};
+        const auto obstacle = [](const Settings& settings, const DatasetInfo& dataset) {
+            return obstacle_of_size(resolve_config(settings, dataset), dataset);
+        };
+        COMPARE_TEXT(obstacle({}, small), "this run is too small to gain from a GPU");
+        COMPARE_TEXT(obstacle({{"hidden", "4096"}, {"layers", "4"}}, small), "");
+        COMPARE_TEXT(obstacle({{"placement", "cpu-cpu-cuda"}}, small), "");
+        COMPARE_TEXT(obstacle({}, papers()), "");
     }
 
     static void an_unavailable_mode_is_refused_with_its_reason() {

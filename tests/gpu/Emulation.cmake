@@ -28,10 +28,15 @@ function(edgewise_emulated_gpu target sanitizers)
 endfunction()
 
 edgewise_emulated_gpu(edgewise_gpu_address address,alignment ${address_flags})
-set(gpu_tests gpu/gpu_kernels gpu/gpu_loading gpu/gpu_training)
+set(gpu_tests gpu/gpu_fallback gpu/gpu_kernels gpu/gpu_steps gpu/gpu_loading gpu/gpu_training)
+add_library(edgewise_emulated_backend OBJECT gpu/emulated_backend.cpp)
+target_link_libraries(edgewise_emulated_backend PUBLIC edgewise_engine edgewise_gpu_address)
 edgewise_test_program(gpu-tests MAIN support/console_main.cpp FOLDERS gpu
-    HELPERS gpu/emulated_backend.cpp "${check}/inputs.cpp" "${check}/layers.cpp" "${check}/loading.cpp"
-    LIBRARIES edgewise_engine_test_support edgewise_gpu_address)
+    HELPERS gpu/small_runs.cpp "${check}/inputs.cpp" "${check}/layers.cpp" "${check}/loading.cpp"
+    LIBRARIES edgewise_engine_test_support edgewise_emulated_backend)
+add_executable(emulated-worker gpu/worker_main.cpp)
+target_link_libraries(emulated-worker PRIVATE edgewise_worker_commands edgewise_emulated_backend)
+add_dependencies(gpu-tests emulated-worker)
 # LibTorch and MPI keep memory until the process ends.
 set_property(TEST ${gpu_tests} APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 

@@ -5,6 +5,7 @@
 #include <ATen/native/CPUFallback.h>
 #include <ATen/ops/_reshape_alias_native.h>
 #include <ATen/ops/as_strided_native.h>
+#include <ATen/ops/mm.h>
 #include <ATen/ops/view_native.h>
 #include <c10/core/CachingDeviceAllocator.h>
 #include <c10/core/impl/DeviceGuardImplInterface.h>
@@ -113,6 +114,15 @@ Tensor copy_tensor(const Tensor& from, const Tensor& to, bool /*non_blocking*/) 
                                : at::from_blob(tensor.data_ptr(), tensor.sizes(), tensor.strides(),
                                                tensor.scalar_type());
     };
+    auto& counts = emulation::counts;
+    if (from.is_cpu() == to.is_cpu()) {
+        ++counts.launches;
+    } else {
+        ++counts.waits;
+        counts.pageable_bytes += std::int64_t(to.nbytes());
+        (to.is_cpu() ? counts.downloaded_bytes : counts.uploaded_bytes) +=
+            std::int64_t(to.nbytes());
+    }
     // The pool's other threads have no access.
     const emulation::DeviceAccess access;
     const auto threads = thread_count();
@@ -137,12 +147,29 @@ void compute_on_cpu(const c10::OperatorHandle& operation, torch::jit::Stack* sta
                       argument.toTensor().is_cpu() && argument.toTensor().dim() > 0;
         TORCH_CHECK(!is_stray, operation.schema().name(), " was given tensors on two devices");
     }
+    const auto before = emulation::counts;
     at::native::cpu_fallback(operation, stack, true);
+    emulation::counts = before;
+    // These tell the host something about the values.
+    const bool waits = is_one_of(operation.schema().name(),
+                                 {"aten::_local_scalar_dense", "aten::nonzero", "aten::equal"});
+    ++(waits ? emulation::counts.waits : emulation::counts.launches);
+}
+
+/// Only CUDA has a product whose result is wider than its factors.
+Tensor& widening_product(const Tensor& left, const Tensor& right, at::ScalarType type,
+                         Tensor& out) {
+    const auto before = emulation::counts;
+    at::mm_out(out, left.to(type), right.to(type));
+    emulation::counts = before;
+    ++emulation::counts.launches;
+    return out;
 }
 
 TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
     library.impl("empty.memory_format", empty_tensor);
     library.impl("empty_strided", empty_strided_tensor);
+    library.impl("mm.dtype_out", widening_product);
     library.impl("resize_", resize_tensor);
     library.impl("_copy_from", copy_tensor);
     library.impl("_copy_from_and_resize", copy_and_resize_tensor);
@@ -169,7 +196,8 @@ GpuBackend emulated_backend() {
     return {[] { return edgewise_gpu_driver()->survey(); },
             [](int index, Mapping mapping) {
                 return Device(edgewise_gpu_driver()->open(index), emulated_device, mapping);
-            }};
+            },
+            true};
 }
 
 }  // namespace edgewise::test

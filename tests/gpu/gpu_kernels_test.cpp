@@ -80,7 +80,7 @@ private Q_SLOTS:
         const auto work = variant_case("monet", 8);
         COMPARE_TEXT(work.disagreement(device), "");
         const auto lines = emulation::barrier_lines;
-        QCOMPARE(lines.size(), 2U);
+        QCOMPARE(lines.size(), 1U);
         for (const auto line : lines) {
             emulation::settings.ignored_barrier = line;
             QVERIFY(!work.disagreement(device).empty());

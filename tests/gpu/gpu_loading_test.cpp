@@ -59,7 +59,8 @@ private Q_SLOTS:
         const auto features = gpu_check::random_features({200, 0, 2});
         GpuArena arena(*gpu, Stream::Compute);
         const auto fetcher = gpu->make_fetcher(
-            {2, arena.place<float>(features.values, Memory::Pinned), true, 64 * 16},
+            {2, ConstMatrix{arena.place<float>(features.values, Memory::Pinned).data(), 200, 2},
+             true, 64 * 16},
             Stream::Compute);
         const auto misses = [&](NodeId first, std::size_t count) {
             std::vector<NodeId> nodes(count);

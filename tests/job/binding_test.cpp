@@ -37,6 +37,22 @@ private Q_SLOTS:
         QCOMPARE(plan.ranks[1].trainer_threads, 2);
     }
 
+    static void beside_a_gpu_the_cores_go_to_sampling() {
+        const auto topology = Topology::synthetic("pack:2 core:8 pu:2");
+        const auto beside_gpu = [&](const Config& config, std::int64_t most_samplers) {
+            return binding_beside_gpu(plan_binding(topology, config).ranks.back(), config,
+                                      most_samplers);
+        };
+        const auto rank = beside_gpu(with_cores(2), 100);
+        COMPARE_TEXT(number_list_text(rank.trainer_cpus), "16-31");
+        QCOMPARE(rank.trainer_threads, 8);
+        QCOMPARE(rank.sampler_cpus, std::vector(7, rank.trainer_cpus));
+        QCOMPARE(beside_gpu(with_cores(2), 3).sampler_cpus.size(), 3U);
+        QCOMPARE(beside_gpu(with_cores(16), 100).sampler_cpus.size(), 1U);
+        const auto chosen = with_cores(2, 2, 3);
+        QVERIFY(beside_gpu(chosen, 100) == plan_binding(topology, chosen).ranks.back());
+    }
+
     static void by_default_every_core_is_used_once() {
         const auto topology = Topology::synthetic("pack:2 core:32 pu:1");
         for (int ranks = 1; ranks <= 64; ++ranks) {

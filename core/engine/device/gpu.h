@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/engine/device/gpu_survey.h"
 #include "core/engine/device/gpu_tasks.h"
 #include "core/engine/device/placement.h"
@@ -13,12 +14,22 @@
 // The core's interface to a GPU. The library in gpu/ implements it.
 namespace edgewise {
 
-class GpuOutOfMemory : public Error {
+/// A failure that the same work on the CPU would not meet.
+class GpuFailure : public Error {
+public:
+    explicit GpuFailure(const Translatable& message, const Translatable& remedy = {})
+        : Error(message, remedy.empty() ? on_cpu() : join_messages({remedy, on_cpu()}, " ")) {}
+
+private:
+    static Translatable on_cpu() { return tr("--placement cpu-cpu-cpu uses the CPU instead."); }
+};
+
+class GpuOutOfMemory : public GpuFailure {
 public:
     GpuOutOfMemory()
-        : Error(tr("The GPU is out of memory."),
-                tr("Lower --batch-size or --gpu-cache, or choose a --placement that keeps less "
-                   "there.")) {}
+        : GpuFailure(tr("The GPU is out of memory."),
+                     tr("Lower --batch-size or --gpu-cache, or choose a --placement that keeps "
+                        "less there.")) {}
 };
 
 /// Work on one stream runs asynchronously, in order. LibTorch uses `Compute`.
@@ -36,6 +47,14 @@ public:
     virtual double seconds_since(GpuEvent& earlier) = 0;
 };
 
+/// A copy from the GPU that may still be under way.
+class GpuDownload {
+public:
+    virtual ~GpuDownload() = default;
+    /// Waits for this copy, but not for later work. The bytes live as long as this object.
+    virtual std::span<const std::byte> wait() = 0;
+};
+
 struct GpuSampling {
     /// A homogeneous graph, in memory that the GPU can read.
     std::span<const EdgeId> offsets;
@@ -45,7 +64,7 @@ struct GpuSampling {
     BlockOptions blocks;
 };
 
-/// Builds the same compact blocks on the GPU as BlockBuilder does with the neighbour sampler.
+/// Builds the same blocks on the GPU as BlockBuilder does with the neighbour sampler.
 class GpuSampler {
 public:
     virtual ~GpuSampler() = default;
@@ -55,7 +74,7 @@ public:
 struct GpuFetching {
     std::int64_t width = 0;
     /// The dense matrix, in pinned or GPU memory. Empty if the rows come from a RowSource.
-    std::span<const float> values;
+    InputRows values;
     bool is_pinned = false;
     std::int64_t cache_bytes = 0;
     bool normalize = false;
@@ -92,10 +111,10 @@ public:
 
     /// The memory is later freed in stream order, on the same stream.
     virtual std::shared_ptr<void> allocate(std::size_t bytes, Stream stream) = 0;
-    /// The host's bytes may change as soon as this returns.
+    /// This does not wait for the stream, and the host's bytes may change as soon as it returns.
     virtual void upload(void* to, std::span<const std::byte> from, Stream stream) = 0;
-    /// Waits for the stream.
-    virtual void download(std::span<std::byte> to, const void* from, Stream stream) = 0;
+    virtual std::unique_ptr<GpuDownload> download(std::span<const std::byte> on_gpu,
+                                                  Stream stream) = 0;
     /// Returns an address at which kernels can read these bytes. The bytes must outlive the result
     /// and never change.
     virtual std::shared_ptr<const void> pin(std::span<const std::byte> bytes) = 0;
@@ -120,6 +139,8 @@ public:
 
     /// Starts or stops a profiler's capture, if a profiler is attached.
     virtual void set_profiling(bool is_on) = 0;
+
+    gpu::Tuning tuning;
 };
 
 class GpuDriver {
@@ -127,6 +148,7 @@ public:
     virtual ~GpuDriver() = default;
 
     virtual GpuSurvey survey() const = 0;
+    /// Throws GpuFailure if a kernel does not run on it.
     virtual std::unique_ptr<Gpu> open(int index) const = 0;
 };
 

@@ -4,10 +4,13 @@ namespace edgewise {
 namespace {
 
 Adjacency edges_on_gpu(GpuArena& arena, const Adjacency& edges) {
-    const auto [offsets, columns, weights, row_scales] = edges.view();
+    const auto view = edges.view();
+    std::int64_t longest_row = 0;
+    for (std::int64_t row = 0; row < view.rows(); ++row)
+        longest_row = std::max(longest_row, view.offsets[row + 1] - view.offsets[row]);
     Adjacency copy;
-    copy.on_gpu = {arena.upload(offsets), arena.upload(columns), arena.upload(weights),
-                   arena.upload(row_scales)};
+    copy.on_gpu = {arena.upload(view.offsets), arena.upload(view.columns),
+                   arena.upload(view.weights), arena.upload(view.row_scales), longest_row};
     return copy;
 }
 
@@ -19,11 +22,12 @@ Block uploaded(Gpu& gpu, Stream stream, const Block& block) {
     Block copy;
     copy.gpu_memory = arena;
     copy.is_compact = block.is_compact;
+    copy.destinations = block.destinations;
     copy.sources = block.sources;
     copy.on_gpu = {arena->upload(destinations), arena->upload(sources), arena->upload(positions),
                    arena->upload(degrees)};
     copy.edges = edges_on_gpu(*arena, block.edges);
-    copy.reversed = edges_on_gpu(*arena, block.reversed);
+    if (block.reversed.rows() > 0) copy.reversed = edges_on_gpu(*arena, block.reversed);
     copy.relations.counts = block.relations.counts;
     if (block.relations.counts.empty()) return copy;
     for (const auto member : {&RelationRows::means, &RelationRows::means_reversed,

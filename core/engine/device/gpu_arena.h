@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstring>
+
 #include "core/engine/device/gpu.h"
 
 namespace edgewise {
@@ -43,12 +45,15 @@ private:
 template <typename T>
 auto downloaded(Gpu& gpu, Stream stream, std::span<T> on_gpu) {
     std::vector<std::remove_const_t<T>> values(on_gpu.size());
-    if (!values.empty())
-        gpu.download(std::as_writable_bytes(std::span(values)), on_gpu.data(), stream);
+    if (!values.empty()) {
+        const auto copy = gpu.download(std::as_bytes(on_gpu), stream);
+        std::memcpy(values.data(), copy->wait().data(), on_gpu.size_bytes());
+    }
     return values;
 }
 
-/// These return GPU copies that own their memory. A block also keeps its `sources` on the host.
+/// These return GPU copies that own their memory. A block also keeps its `destinations` and
+/// `sources` on the host.
 Block uploaded(Gpu& gpu, Stream stream, const Block& block);
 FeatureRows uploaded(Gpu& gpu, Stream stream, const FeatureRows& rows);
 

@@ -11,6 +11,7 @@ struct GpuInfo {
     std::int64_t memory_bytes = 0;
     /// Whether host memory can be pinned where it is. If not, each rank pins its own copy.
     bool pins_in_place = true;
+    bool has_bfloat16 = true;
 };
 
 /// The GPUs that a process can compute on.

@@ -47,6 +47,8 @@ struct FeatureOptions {
     /// If set, the rows come from this source, and the store's features only give their shape and
     /// type.
     std::shared_ptr<RowSource> source = {};
+    /// If a GPU holds all rows, a first layer that reads them in place reads these.
+    InputRows on_gpu = {};
 };
 
 /// Serves a dataset's features to the first layer.

@@ -1,6 +1,7 @@
 #include "core/engine/ops/cuda_backend.h"
 
 #include <ATen/Context.h>
+#include <ATen/ops/ones.h>
 
 #include "core/base/shared_library.h"
 #include "core/engine/device/gpu_library.h"
@@ -28,8 +29,18 @@ GpuBackend cuda_backend() {
         return found;
     };
     const auto open = [](int index, Mapping mapping) {
-        at::globalContext().lazyInitDevice(at::kCUDA);
-        return Device(gpu_library().open(index), {at::kCUDA, at::DeviceIndex(index)}, mapping);
+        try {
+            at::globalContext().lazyInitDevice(at::kCUDA);
+            Device device(gpu_library().open(index), {at::kCUDA, at::DeviceIndex(index)}, mapping);
+            // LibTorch may have no code for a GPU that Edgewise's own kernels run on.
+            const auto ones = at::ones({2, 2}, device.floats());
+            TORCH_CHECK(ones.mm(ones).cpu()[0][0].item<float>() == 2, "a test product is wrong");
+            return device;
+        } catch (const c10::Error& error) {
+            const std::string text = error.what_without_backtrace();
+            throw GpuFailure(
+                tr("LibTorch cannot use the GPU: %1.", text.substr(0, text.find('\n'))));
+        }
     };
     return {survey, open};
 }

@@ -8,6 +8,7 @@
 #include "core/engine/ops/edge_operators.h"
 #include "core/engine/ops/fused_attention.h"
 #include "core/engine/ops/fused_mixture.h"
+#include "core/engine/ops/graph_linear.h"
 #include "core/engine/ops/linear.h"
 
 // An operator checks its arguments once, and LibTorch's dispatcher then picks the kernel for the
@@ -72,7 +73,9 @@ struct Operators {
     Operator<decltype(ops::fused_max)> fused_max{"fused_max"};
     Operator<decltype(ops::fused_attention)> fused_attention{"fused_attention"};
     Operator<decltype(ops::fused_mixture)> fused_mixture{"fused_mixture"};
-    Operator<decltype(ops::stacked_linear)> stacked_linear{"stacked_linear"};
+    Operator<Tensor(const Tensor&, const Tensor&, std::int64_t, Precision)> linear_planes{
+        "linear_planes"};
+    Operator<decltype(ops::graph_linear)> graph_linear{"graph_linear"};
     Operator<Shared<Block>(const Tensor&, std::int64_t, std::int64_t, bool)> nearest_neighbor_block{
         "nearest_neighbor_block"};
 };

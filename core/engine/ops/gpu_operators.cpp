@@ -1,77 +1,13 @@
 #include "core/engine/ops/gpu_operators.h"
 
 #include <ATen/ops/arange.h>
-#include <ATen/ops/cat.h>
-#include <ATen/ops/eye.h>
 #include <ATen/ops/searchsorted.h>
 
-#include "core/engine/ops/device.h"
 #include "core/engine/ops/dispatch.h"
-#include "core/engine/ops/saved_value.h"
-#include "core/engine/ops/traffic.h"
+#include "core/engine/ops/gpu_passes.h"
 
 namespace edgewise::ops::on_gpu {
 namespace {
-
-/// Returns the output, and adds to `saved` the tensors that the backward pass will need.
-using Forward = std::function<Tensor(variable_list& saved)>;
-/// Returns a gradient for each input. It must capture no tensors, and it must capture the block
-/// behind any view that it uses.
-using Backward = std::function<variable_list(const variable_list& saved, const Tensor& gradient)>;
-
-struct PassesFunction : torch::autograd::Function<PassesFunction> {
-    static Tensor forward(AutogradContext* context, at::TensorList /*inputs*/,
-                          const std::pair<Forward, Backward>& passes) {
-        variable_list saved;
-        auto out = passes.first(saved);
-        context->save_for_backward(saved);
-        save_value(context, passes.second);
-        return out;
-    }
-
-    static variable_list backward(AutogradContext* context, const variable_list& gradients) {
-        auto result = saved_value<Backward>(context)(context->get_saved_variables(),
-                                                     gradients[0].contiguous());
-        result.emplace_back();
-        return result;
-    }
-};
-
-Tensor with_gradients(const variable_list& inputs, Forward forward, Backward backward) {
-    return PassesFunction::apply(at::TensorList(inputs),
-                                 std::pair(std::move(forward), std::move(backward)));
-}
-
-template <typename T = float>
-MatrixView<T> on_device(const Tensor& tensor) {
-    if (!tensor.defined()) return {};
-    TORCH_CHECK(tensor.dim() == 2 && tensor.is_contiguous() && !tensor.is_cpu(),
-                "Expected a contiguous matrix on the GPU, got ", tensor.toString(), tensor.sizes());
-    return {tensor.data_ptr<T>(), tensor.size(0), tensor.size(1)};
-}
-
-AdjacencyView on_device(const Adjacency& edges) {
-    TORCH_CHECK(edges.is_on_gpu(), "The tensors are on the GPU, but the edges are not");
-    return edges.on_gpu;
-}
-
-gpu::BlockView on_device(const Block& block) {
-    return {on_device(block.edges).unweighted(), block.reversed.on_gpu.unweighted(), block.on_gpu};
-}
-
-Tensor with_rows(std::int64_t rows, const Tensor& like) {
-    return like.new_empty({rows, like.size(1)});
-}
-
-/// Fills in the task's x and output, and runs it.
-Tensor summed(gpu::EdgeSum task, const Tensor& x) {
-    auto out = with_rows(task.edges.rows(), x);
-    task.x = on_device(x);
-    task.out = on_device(out);
-    run_on_gpu(task);
-    count_sweep(task.edges, x, {out});
-    return out;
-}
 
 Tensor spread(AdjacencyView edges, End end, const Tensor& x) {
     auto out = with_rows(edges.entries(), x);
@@ -82,8 +18,12 @@ Tensor spread(AdjacencyView edges, End end, const Tensor& x) {
 }
 
 Tensor summed_at(const gpu::BlockView& block, End end, const Tensor& values) {
-    if (end == End::Destination) return summed({block.edges, {}, {}, {}, {}, true}, values);
-    return summed({block.reversed, {}, {}, block.lists.reversed_positions, {}, true}, values);
+    if (end == End::Destination)
+        return summed({.edges = block.edges, .x_is_by_edge = true}, values);
+    return summed({.edges = block.reversed,
+                   .positions = block.lists.reversed_positions,
+                   .x_is_by_edge = true},
+                  values);
 }
 
 /// Unless x has a row for each edge, its lower half is added to the maximum of its upper half.
@@ -102,7 +42,10 @@ Tensor maximum(const Block& block, const Tensor& x, bool x_is_by_edge) {
         return out;
     };
     return with_gradients({x}, forward, [=](const variable_list& saved, const Tensor& gradient) {
-        const auto of_x = with_rows(rows, gradient).zero_();
+        const auto of_x = with_rows(rows, gradient);
+        of_x.narrow(0, 0, x_is_by_edge ? rows : rows / 2).zero_();
+        if (!x_is_by_edge && rows / 2 > gradient.size(0))
+            of_x.slice(0, rows / 2 + gradient.size(0)).zero_();
         run_on_gpu(gpu::EdgeMaximumBackward{on_device<std::int32_t>(saved[0]), on_device(gradient),
                                             on_device(of_x), addend_in(of_x)});
         count_traffic({saved[0], gradient, gradient, gradient});
@@ -110,24 +53,20 @@ Tensor maximum(const Block& block, const Tensor& x, bool x_is_by_edge) {
     });
 }
 
-/// A matrix M such that z · M has the dot product of each head of z with that head's vector.
-Tensor head_matrix(const Tensor& vectors) {
-    const auto diagonal = at::eye(vectors.size(0), vectors.options()).unsqueeze(1);
-    return diagonal.mul(vectors.unsqueeze(2)).flatten(0, 1);
-}
-
-/// The tensors are in the order of the task's members.
-gpu::Attention attention_of(const gpu::BlockView& block, const kernels::EdgeDropout& dropout,
+/// `tensors` has the inputs, and then the outputs in the order of the task's members.
+gpu::Attention attention_of(const gpu::BlockView& block, const AttentionOptions& options,
                             const variable_list& tensors) {
     return {block,
-            dropout,
+            options.dropout,
             on_device(tensors[0]),
             on_device(tensors[1]),
             on_device(tensors[2]),
-            on_device(tensors[3]),
+            {{}, on_device(tensors[3]), options.activation},
             on_device(tensors[4]),
             on_device(tensors[5]),
-            on_device(tensors[6])};
+            on_device(tensors[6]),
+            on_device(tensors[7]),
+            on_device(tensors[8])};
 }
 
 gpu::Mixture mixture_of(const gpu::BlockView& block, const variable_list& tensors,
@@ -139,11 +78,6 @@ gpu::Mixture mixture_of(const gpu::BlockView& block, const variable_list& tensor
             on_device(tensors[3]),
             on_device(tensors[4]),
             on_device(out)};
-}
-
-bool should_stash(EdgeValues edge_values, const variable_list& inputs) {
-    return edge_values == EdgeValues::Stashed && at::GradMode::is_enabled() &&
-           std::ranges::any_of(inputs, [](const Tensor& input) { return input.requires_grad(); });
 }
 
 /// Owns the tensors that a block's views point into.
@@ -175,8 +109,9 @@ Shared<Block> nearest_on_gpu(const Tensor& x, std::int64_t points, std::int64_t 
     block.is_compact = true;
     block.on_gpu.sources = block.on_gpu.destinations =
         memory->keep<NodeId>(numbers.slice(0, 0, -1));
-    block.edges.on_gpu = {memory->keep<EdgeId>(numbers.mul(count)),
-                          memory->keep<std::int32_t>(columns)};
+    block.edges.on_gpu = {.offsets = memory->keep<EdgeId>(numbers.mul(count)),
+                          .columns = memory->keep<std::int32_t>(columns),
+                          .longest_row = count};
     if (!with_reverses) return share(std::move(block));
     const auto [sorted, positions] = columns.sort(/*stable=*/true, 0, /*descending=*/false);
     block.on_gpu.reversed_positions = memory->keep<EdgeId>(positions);
@@ -185,48 +120,7 @@ Shared<Block> nearest_on_gpu(const Tensor& x, std::int64_t points, std::int64_t 
     return share(std::move(block));
 }
 
-Tensor stacked_products(const Tensor& x, const Tensor& first, const Tensor& second,
-                        Precision /*precision*/) {
-    return at::cat({x.mm(first), x.mm(second)});
-}
-
 }  // namespace
-
-Tensor activate(const Tensor& x, const OptionalTensor& bias, const Activation& activation) {
-    if (activation.is_identity()) return bias ? x.add(*bias) : x;
-    variable_list inputs{x.contiguous()};
-    if (bias) inputs.push_back(*bias);
-    const auto forward = [&](variable_list& saved) {
-        auto out = with_rows(x.size(0), x);
-        run_on_gpu(gpu::Activate{activation, on_device(inputs[0]),
-                                 bias ? on_device(bias->unsqueeze(0)).data : nullptr,
-                                 on_device(out)});
-        count_traffic({x, out});
-        saved = {activation.relu ? out : Tensor()};
-        return out;
-    };
-    const auto backward = [activation, has_bias = bias.has_value()](const variable_list& saved,
-                                                                    const Tensor& gradient) {
-        variable_list result{with_rows(gradient.size(0), gradient)};
-        run_on_gpu(gpu::ActivateBackward{activation, on_device(saved[0]), on_device(gradient),
-                                         on_device(result[0])});
-        count_traffic({saved[0], gradient, result[0]});
-        if (has_bias) result.push_back(result[0].sum(0));
-        return result;
-    };
-    return with_gradients(inputs, forward, backward);
-}
-
-Tensor aggregate(const Adjacency& edges, const Shared<Adjacency>& reversed, const Tensor& x,
-                 const AggregateOptions& options) {
-    const auto sums = with_gradients(
-        {x}, [&](variable_list&) { return summed({on_device(edges), {}, {}}, x.contiguous()); },
-        [reversed](const variable_list&, const Tensor& gradient) {
-            return variable_list{summed({reversed->on_gpu, {}, {}}, gradient)};
-        });
-    return on_gpu::activate(options.addend ? sums.add(*options.addend) : sums, options.bias,
-                            options.activation);
-}
 
 Tensor spread_to_edges(const Shared<Block>& block, End end, const Tensor& x) {
     const auto view = on_device(*block);
@@ -262,7 +156,7 @@ Tensor weighted_sum(const Shared<Block>& block, const Tensor& weights, const Ten
     const auto forward = [&](variable_list& saved) {
         saved = inputs;
         count_traffic({weights});
-        return summed({view.edges, {}, {}, {}, on_device(inputs[0])}, inputs[1]);
+        return summed({.edges = view.edges, .head_weights = on_device(inputs[0])}, inputs[1]);
     };
     return with_gradients(
         inputs, forward, [view, block](const variable_list& saved, const Tensor& gradient) {
@@ -270,10 +164,10 @@ Tensor weighted_sum(const Shared<Block>& block, const Tensor& weights, const Ten
             run_on_gpu(gpu::EdgeDots{view.edges, on_device(saved[1]), on_device(gradient),
                                      on_device(of_weights)});
             count_sweep(view.edges, saved[1], {gradient, of_weights, saved[0]});
-            return variable_list{
-                of_weights,
-                summed({view.reversed, {}, {}, view.lists.reversed_positions, on_device(saved[0])},
-                       gradient)};
+            return variable_list{of_weights, summed({.edges = view.reversed,
+                                                     .positions = view.lists.reversed_positions,
+                                                     .head_weights = on_device(saved[0])},
+                                                    gradient)};
         });
 }
 
@@ -287,42 +181,35 @@ Tensor edge_dropout_factors(const Block& block, const kernels::EdgeDropout& drop
 Tensor fused_attention(const Shared<Block>& block, const Tensor& z, const AttentionWeights& weights,
                        const AttentionOptions& options) {
     const auto view = on_device(*block);
-    const auto dropout = options.dropout;
     const auto rows = view.edges.rows();
     const auto heads = weights.source.size(0);
-    // One product for both ends, so that the backward pass makes one more gradient of z, not two.
-    const auto scores =
-        z.mm(at::cat({head_matrix(weights.source), head_matrix(weights.destination)}, 1));
-    const variable_list inputs{z.contiguous(), scores.slice(1, 0, heads).contiguous(),
-                               scores.slice(1, heads).slice(0, 0, rows).contiguous()};
-    const bool stashes = should_stash(options.edge_values, inputs);
+    const variable_list inputs{z.contiguous(), weights.source.contiguous(),
+                               weights.destination.contiguous(), weights.bias};
+    const bool trains = needs_gradient({z, weights.source, weights.destination, weights.bias});
+    const bool stashes = trains && options.edge_values == EdgeValues::Stashed;
     const auto forward = [&](variable_list& saved) {
-        const auto stash = [&] {
-            return stashes ? z.new_empty({view.edges.entries(), heads}) : Tensor();
-        };
         saved = inputs;
-        saved.insert(saved.end(),
-                     {z.new_empty({rows, 2 * heads}), stash(), stash(), with_rows(rows, z)});
-        run_on_gpu(attention_of(view, dropout, saved));
-        count_sweep(view.edges, saved[1], {saved[2], saved[3]});
-        count_sweep(view.edges, z, {saved[2], saved[3], saved[4], saved[5], saved[6]});
+        saved.insert(saved.end(), {z.new_empty({z.size(0), heads}), z.new_empty({rows, 4 * heads}),
+                                   stashes ? z.new_empty({view.edges.entries(), heads}) : Tensor(),
+                                   trains ? with_rows(rows, z) : Tensor(), with_rows(rows, z)});
+        run_on_gpu(attention_of(view, options, saved));
+        count_sweep(view.edges, z, {z, saved[4], saved[5], saved[6], saved[7], saved[8]});
         return saved.back();
     };
-    const auto backward = [view, block, dropout](const variable_list& saved,
+    const auto backward = [view, block, options](const variable_list& saved,
                                                  const Tensor& gradient) {
-        variable_list result;
-        for (const auto& input : std::span(saved).first(3))
-            result.push_back(with_rows(input.size(0), input));
-        run_on_gpu(gpu::AttentionBackward{attention_of(view, dropout, saved), on_device(gradient),
+        const auto [of_sums, of_bias] =
+            EndingGradients(options.activation, true, saved[8], gradient);
+        const auto like = [&](int input) { return with_rows(saved[input].size(0), saved[input]); };
+        variable_list result{like(0), like(1), like(2), of_bias};
+        run_on_gpu(gpu::AttentionBackward{attention_of(view, options, saved), on_device(of_sums),
                                           on_device(result[0]), on_device(result[1]),
                                           on_device(result[2])});
-        count_sweep(view.reversed, gradient,
-                    {gradient, saved[6], saved[0], saved[4], saved[5], result[0]});
-        count_sweep(view.edges, saved[0], {gradient, saved[4], saved[5]});
+        count_sweep(view.reversed, gradient, {gradient, saved[6], saved[7], saved[8]});
+        count_traffic({saved[0], saved[0], result[0], result[0], result[0]});
         return result;
     };
-    return on_gpu::activate(with_gradients(inputs, forward, backward), weights.bias,
-                            options.activation);
+    return with_gradients(inputs, forward, backward);
 }
 
 Tensor fused_mixture(const Shared<Block>& block, const Tensor& z, const Tensor& pseudo,
@@ -331,13 +218,14 @@ Tensor fused_mixture(const Shared<Block>& block, const Tensor& z, const Tensor& 
     const auto kernels = gaussians.means.size(0);
     const variable_list inputs{z.contiguous(), pseudo.contiguous(), gaussians.means,
                                gaussians.inverse_widths};
-    const bool stashes = should_stash(edge_values, inputs);
+    const bool stashes = edge_values == EdgeValues::Stashed &&
+                         needs_gradient({z, pseudo, gaussians.means, gaussians.inverse_widths});
     const auto forward = [&](variable_list& saved) {
         saved = inputs;
         saved.push_back(stashes ? z.new_empty({pseudo.size(0), kernels}) : Tensor());
         auto out = z.new_empty({view.edges.rows(), z.size(1) / kernels});
         run_on_gpu(mixture_of(view, saved, out));
-        count_sweep(view.edges, z, {pseudo, saved[4], saved[4], out});
+        count_sweep(view.edges, z, {pseudo, saved[4], out});
         return out;
     };
     const auto backward = [view, block, learns_pseudo = pseudo.requires_grad()](
@@ -347,8 +235,9 @@ Tensor fused_mixture(const Shared<Block>& block, const Tensor& z, const Tensor& 
         run_on_gpu(gpu::MixtureBackward{mixture_of(view, saved, {}), on_device(gradient),
                                         on_device(result[0]), on_device(result[1]),
                                         on_device(result[2]), on_device(result[3])});
-        count_sweep(view.reversed, gradient, {saved[1], saved[4], result[0]});
-        count_sweep(view.edges, saved[0], {gradient, saved[1], saved[4], result[1]});
+        count_sweep(view.reversed, gradient, {saved[0], saved[1], saved[4], result[0], result[1]});
+        // Each edge's effect on each kernel is written and read once.
+        count_traffic(8 * view.edges.entries() * saved[2].size(0));
         return result;
     };
     return with_gradients(inputs, forward, backward);
@@ -366,7 +255,8 @@ void register_kernels(at::DeviceType device) {
     all.fused_max.with_kernel(device, fused_max);
     all.fused_attention.with_kernel(device, fused_attention);
     all.fused_mixture.with_kernel(device, fused_mixture);
-    all.stacked_linear.with_kernel(device, stacked_products);
+    all.linear_planes.with_kernel(device, linear_planes);
+    all.graph_linear.with_kernel(device, graph_linear);
     all.nearest_neighbor_block.with_kernel(device, nearest_on_gpu);
 }
 

@@ -1,17 +1,24 @@
 #pragma once
 
+#include "core/engine/device/gpu_tasks.h"
 #include "core/engine/ops/aggregate.h"
 #include "core/engine/ops/edge_operators.h"
 #include "core/engine/ops/fused_attention.h"
 #include "core/engine/ops/fused_mixture.h"
+#include "core/engine/ops/graph_linear.h"
 
 // The GPU's kernels for the operators of the same names, which check the arguments. They take
-// float32 tensors and blocks on a GPU.
+// tensors and blocks on a GPU, and none of them waits for it.
 namespace edgewise::ops::on_gpu {
 
 Tensor activate(const Tensor& x, const OptionalTensor& bias, const Activation& activation);
 Tensor aggregate(const Adjacency& edges, const Shared<Adjacency>& reversed, const Tensor& x,
                  const AggregateOptions& options = {});
+/// x · weight, with the weight's columns cut into planes whose products are stacked.
+Tensor linear_planes(const Tensor& x, const Tensor& weight, std::int64_t planes,
+                     Precision precision);
+Tensor graph_linear(const Shared<Block>& block, const Tensor& x, const LinearWeights& weights,
+                    const Activation& activation, const GraphLinearOptions& options);
 
 Tensor spread_to_edges(const Shared<Block>& block, End end, const Tensor& x);
 Tensor sum_of_edges(const Shared<Block>& block, const Tensor& values);
@@ -25,6 +32,22 @@ Tensor fused_attention(const Shared<Block>& block, const Tensor& z, const Attent
                        const AttentionOptions& options);
 Tensor fused_mixture(const Shared<Block>& block, const Tensor& z, const Tensor& pseudo,
                      const MixtureKernels& gaussians, EdgeValues edge_values);
+
+/// `gpu::CopyRows`, without a gradient. The lists must be on the GPU.
+void copy_rows(const Tensor& x, const Tensor& out, std::span<const std::int32_t> from_rows = {},
+               std::span<const std::int32_t> to_rows = {});
+
+/// The tensors are on the host: see `gpu::Loss`. For softmax, `truth` has the classes.
+struct LossTargets {
+    gpu::LossKind kind;
+    Tensor truth;
+    Tensor weights = {};
+    float smoothing = 0;
+};
+
+/// The summed loss, which stays on the GPU, and the gradient of `scale` times that sum.
+std::pair<Tensor, Tensor> fused_loss(const Tensor& outputs, const LossTargets& targets,
+                                     double scale);
 
 /// Tells LibTorch's dispatcher to use these for tensors on this type of device.
 void register_kernels(at::DeviceType device);

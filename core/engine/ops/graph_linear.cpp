@@ -5,6 +5,7 @@
 
 #include "core/base/stopwatch.h"
 #include "core/engine/kernels/graph_linear.h"
+#include "core/engine/ops/dispatch.h"
 #include "core/engine/ops/saved_value.h"
 
 namespace edgewise::ops {
@@ -109,9 +110,8 @@ void check_graph_linear(const Block& block, std::int64_t rows, std::int64_t inpu
         TORCH_CHECK(!weight || weight->sizes().equals({inputs, weights.bias.size(0)}),
                     "graph_linear: a weight must be ", inputs, " by ", weights.bias.size(0));
     }
-    TORCH_CHECK(!block.is_compact || rows == std::ssize(block.sources),
-                "graph_linear: the block has ", block.sources.size(), " sources, but x has ", rows,
-                " rows");
+    TORCH_CHECK(!block.is_compact || rows == block.source_count(), "graph_linear: the block has ",
+                block.source_count(), " sources, but x has ", rows, " rows");
     TORCH_CHECK(!needs_gradient || (block.is_compact && block.reversed.rows() == rows),
                 "graph_linear: a gradient for x needs a compact block with reversed edges");
 }
@@ -123,15 +123,22 @@ void check_known_aggregate(const Block& block, const Tensor& x, const LinearWeig
                 "graph_linear: a known aggregate needs a row for each destination, and a weight");
 }
 
+Tensor graph_linear_on_cpu(const Shared<Block>& block, const Tensor& x,
+                           const LinearWeights& weights, const Activation& activation,
+                           const GraphLinearOptions& options) {
+    return GraphLinearFunction::apply(
+        x, weights.self, weights.neighbor, weights.bias,
+        GraphLinearCall{block, activation, at::GradMode::is_enabled(), options});
+}
+
 }  // namespace
 
 Tensor graph_linear(const Shared<Block>& block, const Tensor& x, const LinearWeights& weights,
                     const Activation& activation, const GraphLinearOptions& options) {
     check_graph_linear(*block, x.size(0), x.size(1), needs_gradient({x}), weights);
     check_known_aggregate(*block, x, weights, options.aggregate);
-    return GraphLinearFunction::apply(
-        x, weights.self, weights.neighbor, weights.bias,
-        GraphLinearCall{block, activation, at::GradMode::is_enabled(), options});
+    static const auto& routes = operators().graph_linear.with_kernel(at::kCPU, graph_linear_on_cpu);
+    return routes.on(x, block, x, weights, activation, options);
 }
 
 Tensor two_graph_linears(const Shared<Block>& block, const Tensor& x, const LinearWeights& weights,

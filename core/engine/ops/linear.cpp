@@ -34,22 +34,24 @@ struct LinearFunction : torch::autograd::Function<LinearFunction> {
     }
 };
 
+Tensor linear_planes_on_cpu(const Tensor& x, const Tensor& weight, std::int64_t planes,
+                            Precision precision) {
+    return LinearFunction::apply(x.contiguous(), weight.contiguous(), planes, precision);
+}
+
 Tensor linear_planes(const Tensor& x, const Tensor& weight, std::int64_t planes,
                      Precision precision) {
     TORCH_CHECK(x.dim() == 2 && weight.dim() == 2 && x.size(1) == weight.size(0),
                 "linear: cannot multiply ", x.sizes(), " by ", weight.sizes());
-    return LinearFunction::apply(x.contiguous(), weight.contiguous(), planes, precision);
-}
-
-Tensor stacked_linear_on_cpu(const Tensor& x, const Tensor& first, const Tensor& second,
-                             Precision precision) {
-    return linear_planes(x, at::cat({first, second}, 1), 2, precision);
+    static const auto& routes =
+        operators().linear_planes.with_kernel(at::kCPU, linear_planes_on_cpu);
+    return routes.on(x, x, weight, planes, precision);
 }
 
 }  // namespace
 
 Tensor linear(const Tensor& x, const Tensor& weight, Precision precision) {
-    return x.scalar_type() == at::kFloat && uses_tiled_matmul(weight)
+    return x.scalar_type() == at::kFloat && has_fused_products(weight)
                ? linear_planes(x, weight, 1, precision)
                : x.mm(weight);
 }
@@ -57,9 +59,7 @@ Tensor linear(const Tensor& x, const Tensor& weight, Precision precision) {
 Tensor stacked_linear(const Tensor& x, const Tensor& first, const Tensor& second,
                       Precision precision) {
     TORCH_CHECK(first.sizes() == second.sizes(), "stacked_linear: the weights must have one shape");
-    static const auto& routes =
-        operators().stacked_linear.with_kernel(at::kCPU, stacked_linear_on_cpu);
-    return routes.on(x, x, first, second, precision);
+    return linear_planes(x, at::cat({first, second}, 1), 2, precision);
 }
 
 }  // namespace edgewise::ops

@@ -18,6 +18,11 @@ inline bool uses_tiled_matmul(const Tensor& weight) {
     return weight.is_cpu() && weight.size(-1) <= widest_tiled_matmul;
 }
 
+/// Whether `graph_linear` suits this weight or bias. A GPU's takes any width.
+inline bool has_fused_products(const Tensor& weight) {
+    return !weight.is_cpu() || uses_tiled_matmul(weight);
+}
+
 /// x · weight, for many rows and an inputs × outputs weight. In float64 it is LibTorch's product.
 Tensor linear(const Tensor& x, const Tensor& weight, Precision precision = Precision::Float32);
 

@@ -1,10 +1,8 @@
 #include "core/engine/ops/tensors.h"
 
-#include <ATen/core/grad_mode.h>
 #include <ATen/ops/from_blob.h>
 #include <c10/core/CPUAllocator.h>
 
-#include <algorithm>
 #include <array>
 
 #include "core/base/buffer_pool.h"
@@ -56,12 +54,13 @@ Tensor borrowed_matrix(const float* values, std::int64_t rows, std::int64_t colu
         const_cast<float*>(values), {rows, columns}, [owner](void*) {}, at::kFloat);
 }
 
-Tensor borrowed_matrix(const InputRows& rows) {
+Tensor borrowed_matrix(const InputRows& rows, at::Device device) {
     constexpr std::array types{at::kFloat, at::kHalf, at::kBFloat16};
     return std::visit(
         [&]<typename T>(MatrixView<const T> view) {
-            return at::from_blob(const_cast<T*>(view.data), {view.rows, view.columns},
-                                 {view.stride, 1}, types.at(rows.index()));
+            return at::from_blob(
+                const_cast<T*>(view.data), {view.rows, view.columns}, {view.stride, 1},
+                [](void*) {}, at::TensorOptions(device).dtype(types.at(rows.index())), device);
         },
         rows);
 }
@@ -90,11 +89,6 @@ Matrix matrix_of(const Tensor& tensor) {
 
 Tensor pooled_like(const Tensor& matrix) {
     return matrix.defined() ? pooled_matrix(matrix.size(0), matrix.size(1)) : Tensor();
-}
-
-bool needs_gradient(std::initializer_list<Tensor> inputs) {
-    return at::GradMode::is_enabled() &&
-           std::ranges::any_of(inputs, [](const Tensor& input) { return input.requires_grad(); });
 }
 
 Tensor passed_bits_for(const Tensor& out, const Activation& activation) {

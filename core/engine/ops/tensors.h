@@ -1,7 +1,9 @@
 #pragma once
 
 #include <ATen/core/Tensor.h>
+#include <ATen/core/grad_mode.h>
 
+#include <algorithm>
 #include <optional>
 
 #include "core/base/shared.h"
@@ -27,7 +29,7 @@ void pool_libtorch_memory();
 /// A read-only tensor over existing memory. It keeps `owner` alive, if there is one.
 Tensor borrowed_matrix(const float* values, std::int64_t rows, std::int64_t columns,
                        const Shared<void>& owner = {});
-Tensor borrowed_matrix(const InputRows& rows);
+Tensor borrowed_matrix(const InputRows& rows, at::Device device = at::kCPU);
 
 /// The tensor must be a contiguous float32 matrix on the CPU. An undefined one gives an absent
 /// view.
@@ -44,7 +46,10 @@ StoredRows stored_rows_of(const Tensor& tensor);
 Tensor pooled_like(const Tensor& matrix);
 
 /// Whether a backward pass may follow for any of these.
-bool needs_gradient(std::initializer_list<Tensor> inputs);
+inline bool needs_gradient(std::initializer_list<Tensor> inputs) {
+    return at::GradMode::is_enabled() &&
+           std::ranges::any_of(inputs, [](const Tensor& input) { return input.requires_grad(); });
+}
 
 /// Room for the ActivationMask of `out`, or an undefined tensor if the activation does nothing.
 Tensor passed_bits_for(const Tensor& out, const Activation& activation);

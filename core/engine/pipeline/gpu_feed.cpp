@@ -2,28 +2,38 @@
 
 namespace edgewise {
 
-GpuFeed::GpuFeed(Gpu& gpu, const GpuFeedOptions& options, const Graph& graph,
-                 const FeatureStore& store)
+GpuFeed::GpuFeed(Gpu& gpu, const GpuFeedOptions& options, const FeatureStore& store)
     : gpu_(gpu),
       stream_(options.overlap ? Stream::Transfer : Stream::Compute),
       placement_(options.placement),
       width_(store.features().width),
       data_(gpu, stream_) {
-    if (placement_.graph != Memory::Cpu) {
-        const auto offsets = data_.place(graph.offsets, placement_.graph);
-        const auto sources = data_.place(graph.sources, placement_.graph);
-        sampler_ = gpu.make_sampler(
-            {offsets, sources, options.sampler.neighbors, options.sampler.seed, options.blocks},
-            stream_);
-    }
     if (placement_.features == Memory::Cpu) return;
     const auto& wanted = store.options();
     const bool is_pinned = placement_.features == Memory::Pinned;
-    const auto values = wanted.source ? std::span<const float>()
-                                      : data_.place(store.features().values, placement_.features);
+    const auto place = [&]<typename T>(MatrixView<const T> rows) -> InputRows {
+        const std::span<const T> all(rows.data, rows.rows * rows.columns);
+        return MatrixView<const T>{data_.place(all, placement_.features).data(), rows.rows, width_};
+    };
+    const auto values =
+        wanted.source ? InputRows() : std::visit(place, dense_rows(store.features()));
+    if (!is_pinned) {
+        features_on_gpu_ = values;
+        // The model reads them too, on its own stream.
+        gpu.finish(stream_);
+    }
     fetcher_ = gpu.make_fetcher({width_, values, is_pinned, is_pinned ? options.cache_bytes : 0,
                                  wanted.normalize, wanted.dropout, wanted.seed},
                                 stream_);
+}
+
+void GpuFeed::sample_from(const Graph& graph, const SamplerOptions& sampler,
+                          const BlockOptions& blocks) {
+    if (placement_.graph == Memory::Cpu) return;
+    const auto offsets = data_.place(graph.offsets, placement_.graph);
+    const auto sources = data_.place(graph.sources, placement_.graph);
+    sampler_ =
+        gpu_.make_sampler({offsets, sources, sampler.neighbors, sampler.seed, blocks}, stream_);
 }
 
 std::vector<Block> GpuFeed::sample(std::span<const NodeId> targets_on_gpu, std::int64_t step) {

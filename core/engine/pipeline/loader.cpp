@@ -16,8 +16,6 @@ Loader::Loader(std::function<Maker()> new_maker, LoaderOptions options)
       in_use_(options_.first_step - 1) {
     if (options_.feed != nullptr) {
         auto& gpu = options_.feed->gpu();
-        asked_ = gpu.make_event();
-        given_ = gpu.make_event();
         for (auto& slot : slots_) {
             slot.ready = gpu.make_event();
             slot.released = gpu.make_event();
@@ -41,8 +39,13 @@ Loader::Loader(std::function<Maker()> new_maker, LoaderOptions options)
 
 Loader::~Loader() {
     try {
-        // The batches are freed on the feed's stream, which would not wait for the model.
-        if (options_.feed != nullptr) options_.feed->gpu().finish(Stream::Compute);
+        // The batches are freed on the feed's stream, so that must wait for the model. The host
+        // does not wait, since the model may be waiting for a rank that has failed.
+        if (options_.feed != nullptr) {
+            const auto finished = options_.feed->gpu().make_event();
+            finished->record(Stream::Compute);
+            finished->hold(options_.feed->stream());
+        }
     } catch (const Error&) {  // NOLINT(bugprone-empty-catch): a failed GPU reads nothing more
     }
     const std::scoped_lock lock(mutex_);
@@ -54,9 +57,7 @@ const Batch& Loader::next() {
     if (options_.feed == nullptr) return wait_for_next().batch;
     if (in_use_ >= options_.first_step) slot_of(in_use_).released->record(Stream::Compute);
     const Slot& slot = wait_for_next();
-    asked_->record(Stream::Compute);
     slot.ready->hold(Stream::Compute);
-    given_->record(Stream::Compute);
     return slot.batch;
 }
 

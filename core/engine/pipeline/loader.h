@@ -36,9 +36,6 @@ public:
     /// then. Rethrows any exception from a sampler thread.
     const Batch& next();
 
-    /// How long the compute stream waited for the latest batch. Blocks until that is known.
-    double stalled_seconds() const { return given_ ? given_->seconds_since(*asked_) : 0; }
-
 private:
     struct Slot {
         Batch batch;
@@ -57,8 +54,6 @@ private:
     LoaderOptions options_;
     Maker own_maker_;
     std::vector<Slot> slots_;
-    std::unique_ptr<GpuEvent> asked_;
-    std::unique_ptr<GpuEvent> given_;
 
     std::mutex mutex_;
     std::condition_variable changed_;

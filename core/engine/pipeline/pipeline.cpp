@@ -57,6 +57,7 @@ void Pipeline::fetch(Pass& pass) {
     auto& piece = pass.piece;
     if (pass.is_on_gpu) {
         piece.features = std::make_shared<FeatureRows>();
+        if (features_.is_read_in_place()) return;
         pass.costs.gpu_cache += feed_->fetch(piece.blocks->front().on_gpu.sources, pass.step,
                                              features_.options().source.get(), *piece.features);
         return;

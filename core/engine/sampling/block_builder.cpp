@@ -77,7 +77,7 @@ void BlockBuilder::build(std::span<const NodeId> targets, std::int64_t step,
         }
         if (options_.with_edge_ids) find_edge_ids(graph_, RandomKey().with(step).with(hop), block);
         block.is_compact = options_.compact_input || hop + 1 < options_.layers;
-        if (block.is_compact) compact(block, options_.ascending && hop + 1 < options_.layers);
+        if (block.is_compact) compact(block, hop + 1 == options_.layers);
         frontier = block.sources;
     }
 }
@@ -93,12 +93,12 @@ void BlockBuilder::add_ascending_sources(Block& block) {
     }
 }
 
-void BlockBuilder::compact(Block& block, bool ascending) {
+void BlockBuilder::compact(Block& block, bool is_input) {
     place_of_.resize(node_count_, -1);
     auto& sources = block.sources;
     sources = block.destinations;
     // With few edges in a large graph, scanning every node would cost more than it saves.
-    if (ascending && std::ssize(block.edges.columns) > node_count_ / 256)
+    if (options_.ascending && !is_input && std::ssize(block.edges.columns) > node_count_ / 256)
         add_ascending_sources(block);
     for (std::int32_t place = 0; place < std::ssize(sources); ++place) {
         place_of_[sources[place]] = place;
@@ -114,7 +114,7 @@ void BlockBuilder::compact(Block& block, bool ascending) {
     for (const NodeId node : sources) place_of_[node] = -1;
     if (options_.by_relation) {
         split_by_relation(block, options_.for_training);
-    } else if (options_.for_training) {
+    } else if (options_.reverses(is_input)) {
         transpose(block.edges, std::ssize(sources), block.reversed,
                   options_.for_edge_layers ? &block.reversed_positions : nullptr);
     }

@@ -27,6 +27,11 @@ struct BlockOptions {
     bool ascending = false;
     /// Whether every block gets its `edge_ids`.
     bool with_edge_ids = false;
+    /// Whether the first layer's block needs its `reversed` edges too. It does not if that layer
+    /// only aggregates rows that have no gradient.
+    bool reverses_input = true;
+
+    bool reverses(bool is_input) const { return for_training && (reverses_input || !is_input); }
 };
 
 /// Builds a batch's blocks hop by hop from its targets. Each thread needs its own builder.
@@ -39,7 +44,7 @@ public:
     void build(std::span<const NodeId> targets, std::int64_t step, std::vector<Block>& blocks);
 
 private:
-    void compact(Block& block, bool ascending);
+    void compact(Block& block, bool is_input);
     void add_ascending_sources(Block& block);
 
     Graph graph_;

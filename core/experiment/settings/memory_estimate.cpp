@@ -20,6 +20,13 @@ struct LayerSize {
     double edges = 0;
 };
 
+/// A dataset to predict on may lack the run's split.
+std::int64_t training_nodes(const Config& config, const DatasetInfo& dataset) {
+    const bool has_split = config.split < std::ssize(dataset.splits);
+    return has_split && dataset.splits[config.split].train > 0 ? dataset.splits[config.split].train
+                                                               : dataset.nodes;
+}
+
 /// From the output layer to the input layer, on one rank.
 std::vector<LayerSize> layer_sizes(const Config& config, const DatasetInfo& dataset) {
     const auto& sampler = sampler_entry(config.sampler);
@@ -27,7 +34,7 @@ std::vector<LayerSize> layer_sizes(const Config& config, const DatasetInfo& data
     const double degree = model_entry(config.model).aggregation(config) == Aggregation::None
                               ? 0
                               : double(dataset.edges) / nodes;
-    const auto train = double(dataset.splits.at(config.split).train);
+    const auto train = double(training_nodes(config, dataset));
     const auto all_alike = [&](double rows, double edges) {
         return std::vector(config.layers, LayerSize{rows, rows, edges});
     };
@@ -143,8 +150,47 @@ MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& dataset)
             std::min(double(config.remote_cache) * 0x1p20, double(dense_feature_bytes(dataset))) /
                 4;
     }
-    return {std::llround(program_code_bytes + data_bytes),
-            std::llround(std::min(idle_rank_bytes + 4 * values, 0x1p50)), config.ranks};
+    // Each edge has a source and a weight in both directions, and the reversed one a position.
+    double batch_values = has_dense_rows ? sizes.back().sources * double(dataset.features) : 0;
+    for (const auto& size : sizes) batch_values += 6 * size.edges;
+    const auto bytes = [](double count) { return std::llround(std::min(count, 0x1p50)); };
+    // A GPU also keeps whole what the CPU's kernels only hold a tile of.
+    return {bytes(program_code_bytes + data_bytes), bytes(idle_rank_bytes + 4 * values),
+            config.ranks, bytes(4 * (copies_of_weights * weights + 2 * step_values)),
+            bytes(4 * batch_values)};
+}
+
+WorkEstimate estimate_work(const Config& config, const DatasetInfo& dataset) {
+    // Gathering a value takes about as long as this many multiply-adds.
+    constexpr double work_per_access = 16;
+    const auto hidden = double(config.hidden);
+    const bool has_dense_rows =
+        config.reads_features() && !dataset.sparse_features && !dataset.is_point_cloud();
+    const double matrices = layer_cost(config, dataset).weight_matrices;
+    const auto forward = [&](const std::vector<LayerSize>& sizes) {
+        double work = 0;
+        for (const auto& size : sizes) {
+            const double in =
+                &size == &sizes.back() && has_dense_rows ? double(dataset.features) : hidden;
+            const double out = &size == &sizes.front() ? double(dataset.outputs()) : hidden;
+            work += size.destinations * matrices * in * out +
+                    size.edges * std::min(in, out) * work_per_access;
+        }
+        return work;
+    };
+    const auto& sampler = sampler_entry(config.sampler);
+    const auto batches = [&](std::int64_t targets) {
+        return sampler.uses_batches ? std::ceil(double(targets) / double(config.batch_size)) : 1;
+    };
+    const double piece = forward(layer_sizes(config, dataset));
+    const double pieces =
+        double(std::max(config.ranks, config.micro_batches)) / double(config.ranks);
+    auto whole = config;
+    if (!is_on_point_clouds(config)) whole.sampler = "full";
+    return {3 * piece * pieces,
+            is_on_point_clouds(config) ? piece * pieces * batches(dataset.nodes)
+                                       : forward(layer_sizes(whole, dataset)),
+            batches(training_nodes(config, dataset))};
 }
 
 }  // namespace edgewise

@@ -466,8 +466,9 @@ Parameters placement_parameters() {
          &Config::placement,
          tr("Placement"),
          tr("Where the graph is stored, where the features are stored, and where the model runs. "
-            "With auto, the model runs on a GPU if each rank has one, with as much of the data "
-            "there as fits."),
+            "With auto, the model runs on a GPU if each rank has one and the run is large enough "
+            "to "
+            "gain from it, with as much of the data there as fits."),
          {},
          modes},
         only_if(may_use_gpu, {"overlap", &Config::overlap, tr("Overlap transfers"),
@@ -499,10 +500,11 @@ Parameters placement_parameters() {
          &Config::precision,
          tr("Precision"),
          tr("With bfloat16, matrix products and the rows that layers store and gather have about "
-            "two digits, which is faster. Weights and sums stay in float32. It needs a processor "
-            "with AVX-512 BF16."),
+            "two digits, which is faster. Weights and sums stay in float32. It needs a GPU from "
+            "Ampere on, or a processor with AVX-512 BF16. With tf32, a GPU's matrix products have "
+            "about three digits, and a CPU computes in float32."),
          {},
-         {"float32", "bfloat16"}},
+         {"float32", "tf32", "bfloat16"}},
         {.key = "feature_cache",
          .member = &Config::feature_cache,
          .label = tr("Feature cache"),

@@ -5,6 +5,7 @@
 #include "core/engine/features/row_cache.h"
 #include "core/engine/kernels/row_vectors.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/memory_estimate.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/machine/memory.h"
 
@@ -16,9 +17,7 @@ constexpr std::int64_t fewest_cached_rows = 64;
 
 std::string obstacle_in_run(const Placement& placement, const Config& config,
                             const DatasetInfo& dataset) {
-    if (config.computes_in_bfloat16()) return tr("only the CPU computes in bfloat16");
     if (placement.features == Memory::Cpu) return {};
-    if (config.has_half_features()) return tr("only the CPU reads float16 features");
     if (auto obstacle = obstacle_to_plain_rows(config, dataset); !obstacle.empty()) return obstacle;
     if (placement.features == Memory::Cuda && config.has_features_on_disk())
         return tr("--feature-cache leaves the features on disk");
@@ -39,7 +38,7 @@ std::int64_t bytes_in(Memory memory, const Placement& placement, const Config& c
     // The GPU sampler's table with an index for each node.
     if (placement.graph != Memory::Cpu && memory == Memory::Cuda) bytes += 4 * dataset.nodes;
     if (placement.features == memory && !config.has_features_on_disk())
-        bytes += dense_feature_bytes(dataset);
+        bytes += dense_feature_bytes(dataset) / (half_type_of_features(config, dataset) ? 2 : 1);
     return bytes;
 }
 
@@ -56,15 +55,28 @@ void check_cache_size(const std::string& key, std::optional<std::int64_t> bytes,
                                parameter(key).flag(), readable_bytes(least), fewest_cached_rows));
 }
 
-Placement placement_that_fits(const Config& config, const DatasetInfo& dataset,
-                              const GpuRoom& room) {
-    for (const auto& placement : std::views::reverse(all_placements())) {
-        // The other half is for the model and its batches.
-        const bool leaves_room =
-            bytes_in(Memory::Cuda, placement, config, dataset) <= room.gpu_bytes / 2;
-        if (leaves_room && obstacle_to(placement, config, dataset, room).empty()) return placement;
+/// The model during a step, the batch that it reads, and those that are prefetched.
+std::int64_t working_bytes(const Config& config, const MemoryEstimate& estimate) {
+    const bool is_one_batch =
+        !sampler_entry(config.sampler).uses_batches && config.input_dropout == 0;
+    return estimate.step_bytes + (is_one_batch ? 1 : 1 + config.prefetch) * estimate.batch_bytes;
+}
+
+PlacementChoice placement_that_fits(const Config& config, const DatasetInfo& dataset,
+                                    const GpuRoom& room) {
+    const auto working = working_bytes(config, estimate_memory(config, dataset));
+    std::string obstacle;
+    for (const auto& placement : std::views::reverse(all_placements().subspan(1))) {
+        obstacle = obstacle_to(placement, config, dataset, room);
+        if (!obstacle.empty()) continue;
+        // Evaluation, and any error in the estimate, need room too.
+        const auto data = bytes_in(Memory::Cuda, placement, config, dataset);
+        if (data <= room.gpu_bytes / 2 && data + working <= room.gpu_bytes / 10 * 9)
+            return {placement};
+        obstacle = tr("a step needs about %1, and the GPU has %2 free", readable_bytes(working),
+                      readable_bytes(room.gpu_bytes));
     }
-    return {};
+    return {.obstacle = obstacle};
 }
 
 }  // namespace
@@ -109,8 +121,6 @@ void check_precision(const Config& config) {
 }
 
 void check_placement(const Config& config, const DatasetInfo& dataset) {
-    // Other hosts check their own processors when their ranks start.
-    if (config.hosts.empty()) check_precision(config);
     if (config.has_half_features()) {
         const auto obstacle = config.has_features_on_disk()
                                   ? tr("--feature-cache leaves the features on disk")
@@ -143,13 +153,18 @@ GpuRoom room_in(const GpuSurvey& survey, std::int64_t ranks) {
                    survey.gpus.size())};
     const auto smallest =
         std::ranges::min(std::span(survey.gpus).first(ranks), {}, &GpuInfo::memory_bytes);
-    return {{}, smallest.memory_bytes, total_memory_bytes() / (smallest.pins_in_place ? 1 : ranks)};
+    return {{},
+            smallest.memory_bytes,
+            total_memory_bytes() / (smallest.pins_in_place ? 1 : ranks),
+            smallest.has_bfloat16};
 }
 
 std::string obstacle_to(const Placement& placement, const Config& config,
                         const DatasetInfo& dataset, const GpuRoom& room) {
     if (!placement.on_gpu) return {};
     if (!room.obstacle.empty()) return room.obstacle;
+    if (config.computes_in_bfloat16() && !room.has_bfloat16)
+        return tr("bfloat16 needs an Ampere GPU or a later one");
     if (auto obstacle = obstacle_in_run(placement, config, dataset); !obstacle.empty())
         return obstacle;
     const auto cache =
@@ -166,21 +181,47 @@ std::string obstacle_to(const Placement& placement, const Config& config,
     return {};
 }
 
+bool is_worth_a_gpu(double work) {
+    // Loading CUDA takes about three seconds, in which a few cores do this much.
+    constexpr double work_while_starting = 1e12;
+    return work > work_while_starting;
+}
+
+std::string obstacle_of_size(const Config& config, const DatasetInfo& dataset) {
+    if (config.placement != "auto" || (config.computes_in_bfloat16() && !has_bfloat16())) return {};
+    const auto [step, evaluation, steps] = estimate_work(config, dataset);
+    const double evaluations = config.eval_every > 0 ? 1 / double(config.eval_every) : 0;
+    return is_worth_a_gpu(double(config.epochs) * (steps * step + evaluations * evaluation))
+               ? ""
+               : tr("this run is too small to gain from a GPU");
+}
+
 PlacementChoice choose_placement(const Config& config, const DatasetInfo& dataset,
                                  const GpuRoom& room) {
-    const auto placement = config.placement == "auto" ? placement_that_fits(config, dataset, room)
-                                                      : placement_named(config.placement);
+    auto choice = config.placement == "auto" ? placement_that_fits(config, dataset, room)
+                                             : PlacementChoice{placement_named(config.placement)};
+    const auto placement = choice.placement;
     if (const auto obstacle = obstacle_to(placement, config, dataset, room); !obstacle.empty())
         throw unavailable(placement, obstacle);
-    if (placement.features != Memory::Pinned) return {placement};
-    const auto wanted =
-        config.gpu_cache == "auto"
-            ? (room.gpu_bytes - bytes_in(Memory::Cuda, placement, config, dataset)) / 4
-            : parse_bytes(config.gpu_cache).value_or(0);
+    if (!placement.on_gpu) return choice;
+
+    const auto estimate = estimate_memory(config, dataset);
+    const auto unstored = room.gpu_bytes - bytes_in(Memory::Cuda, placement, config, dataset);
+    const auto spare = std::max<std::int64_t>(unstored - working_bytes(config, estimate), 0);
+    const bool uses_batches = sampler_entry(config.sampler).uses_batches;
+    // A GPU samples one batch at a time, and each thread would keep its own copy of a full graph.
+    if (uses_batches && (placement.graph == Memory::Cpu || config.has_features_on_disk()))
+        choice.most_loaders += spare / 4 / std::max<std::int64_t>(estimate.batch_bytes, 1);
+    // Rows that are fetched only once gain nothing from a cache.
+    if (placement.features != Memory::Pinned || (!uses_batches && config.input_dropout == 0))
+        return choice;
+    const auto wanted = config.gpu_cache == "auto" ? std::min(unstored / 4, spare / 2)
+                                                   : parse_bytes(config.gpu_cache).value_or(0);
     // Sets fill unevenly, so holding all rows takes some spare slots.
     const auto for_all_rows =
         (dataset.nodes / 2 * 3 + fewest_cached_rows) * gpu_cache_row_bytes(dataset.features);
-    return {placement, std::min(wanted, for_all_rows)};
+    choice.gpu_cache_bytes = std::min(wanted, for_all_rows);
+    return choice;
 }
 
 }  // namespace edgewise

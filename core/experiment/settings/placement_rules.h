@@ -22,7 +22,8 @@ std::string obstacle_to_plain_rows(const Config& config, const DatasetInfo& data
 /// The 16-bit type in which a run reads its features, if any.
 std::optional<HalfType> half_type_of_features(const Config& config, const DatasetInfo& dataset);
 
-/// Throws SettingError if this machine's processor cannot compute in the run's precision.
+/// For a run on the CPU. Throws SettingError if this machine's processor cannot compute in the
+/// run's precision.
 void check_precision(const Config& config);
 
 /// Makes the checks that do not depend on the machine. Throws SettingError.
@@ -34,6 +35,7 @@ struct GpuRoom {
     std::string obstacle = {};
     std::int64_t gpu_bytes = 0;
     std::int64_t host_bytes = 0;
+    bool has_bfloat16 = true;
 };
 
 /// The room for this many ranks on this machine, assuming that nothing else uses its GPUs.
@@ -43,9 +45,18 @@ GpuRoom room_in(const GpuSurvey& survey, std::int64_t ranks);
 std::string obstacle_to(const Placement& placement, const Config& config,
                         const DatasetInfo& dataset, const GpuRoom& room);
 
+/// Whether the CPU would take longer over this many multiply-adds than a GPU takes to start.
+bool is_worth_a_gpu(double work);
+/// A clause that says why `auto` does not even look for a GPU. Empty if it does.
+std::string obstacle_of_size(const Config& config, const DatasetInfo& dataset);
+
 struct PlacementChoice {
     Placement placement = {};
     std::int64_t gpu_cache_bytes = 0;
+    /// The most threads that are of use for loading, and whose batches fit on the GPU.
+    std::int64_t most_loaders = 1;
+    /// Why `auto` chose the CPU, as a clause.
+    std::string obstacle = {};
 };
 
 /// The configuration's placement, with "auto" resolved. Throws SettingError if it is not available.

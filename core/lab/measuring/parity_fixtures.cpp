@@ -108,9 +108,10 @@ Trained train_fixture(const Fixture& fixture, at::ScalarType type, const std::st
     Trained trained;
     for (std::int64_t step = 0; step < std::ssize(fixture.losses); ++step) {
         optimiser.gradients().zero_();
-        double loss = head.backpropagate({head.runs_output_layer() ? x : layer(no_edges, x),
-                                          std::as_bytes(std::span(labels)), no_edges.get()},
-                                         1.0 / parity_rows);
+        const auto own = head.backpropagate({head.runs_output_layer() ? x : layer(no_edges, x),
+                                             std::as_bytes(std::span(labels)), no_edges.get()},
+                                            1.0 / parity_rows);
+        double loss = own.defined() ? own.item<double>() : 0;
         group.sum(std::span(&loss, 1));
         sum_over_ranks(group, optimiser.shared_gradients());
         trained.losses.push_back(loss / parity_rows);

@@ -88,7 +88,7 @@ Tensor linear_map(const Shared<Block>& block, const LayerInput& input,
                               part_of(input.sparse, input.sparse->sparse_reversed),
                               weights.self.value_or(Tensor()), {{}, weights.bias, activation});
     }
-    if (!ops::uses_tiled_matmul(weights.bias))
+    if (!ops::has_fused_products(weights.bias))
         return with_libtorch_products(block, input, weights, activation);
     return ops::graph_linear(block, input.dense, weights, activation,
                              {input.known.aggregate, input.precision, input.gather_seconds});

@@ -166,10 +166,13 @@ LayerInput feature_input(const FeatureStore& store, const Shared<FeatureRows>& f
                          const Device& device) {
     const auto& features = store.features();
     if (features.is_sparse()) return {{}, fetched};
-    if (device.gpu() != nullptr)
+    const bool is_on_gpu = device.gpu() != nullptr;
+    if (store.is_read_in_place())
+        return {borrowed_matrix(is_on_gpu ? store.options().on_gpu : dense_rows(features),
+                                device.torch())};
+    if (is_on_gpu)
         return {
             tensor_over(fetched->dense_on_gpu, device.torch(), fetched).view({-1, features.width})};
-    if (store.is_read_in_place()) return {borrowed_matrix(dense_rows(features))};
     return {borrowed_matrix(fetched->dense.data(), std::ssize(fetched->dense) / features.width,
                             features.width, fetched)};
 }

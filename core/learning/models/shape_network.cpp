@@ -2,7 +2,6 @@
 
 #include <ATen/ops/arange.h>
 #include <ATen/ops/cat.h>
-#include <ATen/ops/from_blob.h>
 #include <ATen/ops/leaky_relu.h>
 #include <ATen/ops/ones.h>
 #include <ATen/ops/zeros.h>
@@ -97,12 +96,12 @@ Tensor ShapeNetwork::embed(const Tensor& points, Training* training) const {
 }
 
 Tensor ShapeNetwork::normalise(const NormalisedLinear& layer, const Tensor& x,
-                               std::span<float> moments) {
+                               const Tensor& moments) {
     auto mean = layer.mean;
     auto variance = layer.variance;
-    if (!moments.empty()) {
-        at::from_blob(moments.data(), {2 * x.size(1)})
-            .add_(at::cat({x.detach(), x.detach().square()}, 1).sum(0).cpu());
+    if (moments.defined()) {
+        moments.narrow(0, 0, 2 * x.size(1))
+            .add_(at::cat({x.detach(), x.detach().square()}, 1).sum(0));
         mean = x.mean(0);
         variance = x.sub(mean).square().mean(0);
     }
@@ -111,14 +110,14 @@ Tensor ShapeNetwork::normalise(const NormalisedLinear& layer, const Tensor& x,
 
 Tensor ShapeNetwork::hidden(const Tensor& points, Training* training) const {
     auto x = embed(points, training);
-    auto moments = training != nullptr ? training->moments : std::span<float>();
+    auto moments = training != nullptr ? training->moments : Tensor();
     for (std::int64_t index = 0; index < std::ssize(head_); ++index) {
         const auto& layer = head_[index];
         x = at::leaky_relu(
             normalise(layer, layer.linear.bias.addmm(x, layer.linear.weight), moments),
             leaky_slope);
         if (training == nullptr) continue;
-        moments = moments.subspan(2 * x.size(1));
+        moments = moments.slice(0, 2 * x.size(1));
         const auto key = RandomKey(config_.seed, Purpose::Dropout).with(training->step).with(index);
         x = ops::activate(x, {},
                           {false, static_cast<float>(config_.dropout), key, training->shapes});
@@ -126,17 +125,18 @@ Tensor ShapeNetwork::hidden(const Tensor& points, Training* training) const {
     return x;
 }
 
-void ShapeNetwork::update_statistics(std::span<const float> moments, std::int64_t shapes) {
+void ShapeNetwork::update_statistics(const Tensor& moments, std::int64_t shapes) {
     if (shapes < 2) return;
     const auto count = static_cast<double>(shapes);
+    auto rest = moments;
     for (auto& layer : head_) {
         const auto width = layer.mean.numel();
-        const auto sums = borrowed_matrix(moments.data(), 2, width).to(at::kDouble);
+        const auto sums = rest.narrow(0, 0, 2 * width).view({2, width}).to(at::kDouble);
         const auto mean = sums[0].div(count);
         const auto variance = sums[1].sub(sums[0].mul(mean)).clamp_min(0).div(count - 1);
         layer.mean.lerp_(mean.to(floats_), norm_momentum);
         layer.variance.lerp_(variance.to(floats_), norm_momentum);
-        moments = moments.subspan(2 * width);
+        rest = rest.slice(0, 2 * width);
     }
 }
 

@@ -20,7 +20,7 @@ public:
         std::span<const NodeId> shapes;
         std::int64_t step = 0;
         /// `moment_count` sums over the shapes, for `update_statistics`.
-        std::span<float> moments;
+        Tensor moments;
     };
     std::int64_t moment_count() const;
 
@@ -36,7 +36,7 @@ public:
 
     /// Updates batch norm's running statistics from the moments of a whole batch, summed over its
     /// micro-batches.
-    void update_statistics(std::span<const float> moments, std::int64_t shapes);
+    void update_statistics(const Tensor& moments, std::int64_t shapes);
 
 private:
     struct Linear {
@@ -53,8 +53,7 @@ private:
 
     Linear add_linear(const std::string& name, std::int64_t inputs, std::int64_t outputs);
     Tensor embed(const Tensor& points, Training* training) const;
-    static Tensor normalise(const NormalisedLinear& layer, const Tensor& x,
-                            std::span<float> moments);
+    static Tensor normalise(const NormalisedLinear& layer, const Tensor& x, const Tensor& moments);
 
     Config config_;
     at::TensorOptions floats_;

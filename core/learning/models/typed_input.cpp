@@ -22,7 +22,7 @@ TypedInput::TypedInput(std::vector<NodeType> types, std::int64_t width, Paramete
 
 template <typename T>
 Tensor TypedInput::beside_weights(const std::vector<T>& values) const {
-    return at::tensor(values).to(weights_[0].device());
+    return moved_to(at::tensor(values), weights_[0].device());
 }
 
 Tensor TypedInput::embedded(std::size_t type, std::vector<std::int64_t> places,

@@ -2,14 +2,17 @@
 
 #include <ATen/core/grad_mode.h>
 #include <ATen/ops/binary_cross_entropy_with_logits.h>
+#include <ATen/ops/scalar_tensor.h>
 #include <ATen/ops/tensor.h>
 
 #include "core/engine/kernels/softmax_loss.h"
+#include "core/engine/ops/device.h"
 #include "core/learning/training/tensor_exchange.h"
 
 namespace edgewise {
 namespace {
 
+/// The labels and weights are on the host.
 Loss binary_loss(const Tensor& logits, const Tensor& labels, const Tensor& weights,
                  const ClassShards& shards, double smoothing, double scale) {
     const auto truth =
@@ -17,9 +20,11 @@ Loss binary_loss(const Tensor& logits, const Tensor& labels, const Tensor& weigh
             .to(logits.scalar_type())
             .mul_(1 - smoothing)
             .add_(smoothing / 2);
-    return {at::binary_cross_entropy_with_logits(logits, truth, weights, {}, at::Reduction::Sum)
-                .item<double>(),
-            logits.sigmoid().sub_(truth).mul_(weights.mul(scale))};
+    if (!logits.is_cpu())
+        return loss_on_gpu(logits, {gpu::LossKind::Binary, truth, weights}, scale);
+    const auto factors = weights.defined() ? weights.to(logits.options()) : logits.new_ones({1, 1});
+    return {at::binary_cross_entropy_with_logits(logits, truth, factors, {}, at::Reduction::Sum),
+            logits.sigmoid().sub_(truth).mul_(factors.mul(scale))};
 }
 
 /// Needs only two reductions over the ranks, each of one number for a target. It never takes the
@@ -47,7 +52,7 @@ Loss softmax_loss(const Tensor& logits, const Tensor& labels, const Tensor& weig
     values.mul_(counts.mul(scale).div_(totals));
     values.scatter_add_(1, places, label_weight.mul(-scale));
     if (smoothing > 0) values.sub_(counts, even_weight * scale);
-    return {losses.sum(at::kDouble).item<double>(), values};
+    return {losses.sum(at::kDouble), values};
 }
 
 /// Returns a weight for each target or, if multi-label, for each target and label of this rank.
@@ -93,21 +98,25 @@ Loss classification_loss(const Tensor& logits, std::span<const std::int32_t> lab
     std::vector<float> products;
     if (!options.class_weights.empty())
         weights = products = with_class_weights(weights, labels, shards, options);
-    if (!options.multi_label && shards.group().size() == 1 && logits.is_cpu() &&
-        logits.scalar_type() == at::kFloat) {
+    const bool is_fused = shards.group().size() == 1 && logits.scalar_type() == at::kFloat;
+    if (!options.multi_label && is_fused && logits.is_cpu()) {
         const auto rows = logits.contiguous();
         const auto gradient = pooled_like(rows);
-        return {kernels::softmax_loss({matrix_of(rows), labels, weights, options.smoothing}, scale,
-                                      matrix_of(gradient)),
-                gradient};
+        const double sum = kernels::softmax_loss(
+            {matrix_of(rows), labels, weights, options.smoothing}, scale, matrix_of(gradient));
+        return {at::scalar_tensor(sum, at::kDouble), gradient};
     }
-    const auto loss = options.multi_label ? binary_loss : softmax_loss;
+    const auto truth = tensor_over(labels, at::kCPU);
     const auto factors =
-        weights.empty()
-            ? at::tensor(1.0F).unsqueeze(1)
-            : at::tensor(at::ArrayRef(weights.data(), weights.size())).view({logits.size(0), -1});
-    return loss(logits, at::tensor(at::ArrayRef(labels.data(), labels.size())).to(logits.device()),
-                factors.to(logits.options()), shards, options.smoothing, scale);
+        weights.empty() ? Tensor() : tensor_over(weights, at::kCPU).view({logits.size(0), -1});
+    if (options.multi_label)
+        return binary_loss(logits, truth, factors, shards, options.smoothing, scale);
+    if (is_fused)
+        return loss_on_gpu(
+            logits, {gpu::LossKind::Softmax, truth, factors, float(options.smoothing)}, scale);
+    return softmax_loss(logits, truth.to(logits.device()),
+                        factors.defined() ? factors.to(logits.options()) : logits.new_ones({1, 1}),
+                        shards, options.smoothing, scale);
 }
 
 LossFunction classification_loss(LossOptions options) {

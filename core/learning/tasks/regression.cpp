@@ -30,11 +30,15 @@ Loss squared_error(const LossInput& input, std::span<const TargetScale> scales) 
     const auto own_columns = [&](const std::vector<float>& values) {
         const auto all = at::tensor(values).view({-1, std::ssize(scales)});
         return input.shards.share_of_rank(all, input.shards.group().rank())
-            .to(input.outputs.options());
+            .to(input.outputs.scalar_type());
     };
+    if (!input.outputs.is_cpu())
+        return loss_on_gpu(input.outputs,
+                           {gpu::LossKind::Squared, own_columns(truth), own_columns(weights)},
+                           input.scale);
     const auto errors = input.outputs.sub(own_columns(truth));
     const auto weighted = errors.mul(own_columns(weights));
-    return {weighted.mul(errors).sum(at::kDouble).item<double>(), weighted.mul(2 * input.scale)};
+    return {weighted.mul(errors).sum(at::kDouble), weighted.mul(2 * input.scale)};
 }
 
 ScoreReport report_on(const Residuals& valid, const Residuals& test, const TrainingContext& run) {

@@ -24,7 +24,7 @@ public:
     }
 
     std::int64_t batch_sum_count() const override { return network_.moment_count(); }
-    void end_step(std::span<const float> batch_sums, std::int64_t targets) override {
+    void end_step(const Tensor& batch_sums, std::int64_t targets) override {
         network_.update_statistics(batch_sums, targets);
     }
 
@@ -61,7 +61,7 @@ public:
         visit_hidden(shapes, [&](auto some, const Tensor& rows) {
             hidden.narrow(0, some[0], rows.size(0)).copy_(rows);
         });
-        return {network_.classify(hidden), hidden};
+        return {network_.classify(moved_to(hidden, data_.device().torch())).cpu(), hidden};
     }
 
 private:
@@ -78,7 +78,7 @@ private:
     Tensor points_of(std::span<const NodeId> shapes, const std::optional<PointDraw>& draw) const {
         const auto points = pooled_matrix(std::ssize(shapes), 3 * config_.points);
         fetch_points(data_.features, shapes, draw, values_of(points));
-        return points.unflatten(1, {config_.points, 3}).to(data_.device().torch());
+        return moved_to(points.unflatten(1, {config_.points, 3}), data_.device().torch());
     }
 
     ModelData data_;

@@ -17,11 +17,19 @@ BlockBuilder one_layer_builder(const GraphReader& reader, const Graph& graph, co
     return {graph, reader.make_sampler(sampler_entry("full")), options};
 }
 
-std::int64_t chunk_size_for(const ModelData& data, std::int64_t usual) {
+std::int64_t chunk_size_for(const ModelData& data, const Config& config, std::int64_t usual) {
     constexpr std::int64_t least_for_disk = 4096;
     constexpr std::int64_t most_encoded_bytes = 32 << 20;
     // With partitions, features on disk or an encoder, nearly every edge may need a copy of a row.
     if (data.part != nullptr) return std::max<std::int64_t>(usual / 16, 1);
+    if (const auto* gpu = data.device().gpu();
+        gpu != nullptr && data.disk == nullptr && !data.encoder) {
+        // Even sixteen arrays with a row for each edge then fit.
+        const auto width = std::max(
+            {config.hidden, data.outputs, data.features.is_sparse() ? 0 : data.features.width});
+        return std::clamp(gpu->info().memory_bytes / (16 * 4 * width), (usual + 15) / 16,
+                          8 * usual);
+    }
     if (data.disk == nullptr && (!data.encoder || data.features.is_sparse())) return usual;
     const auto bytes = data.disk != nullptr ? data.disk->cache_bytes() / 8 : most_encoded_bytes;
     return std::min(usual, std::max(bytes / (4 * data.features.width), least_for_disk));
@@ -32,8 +40,10 @@ std::int64_t chunk_size_for(const ModelData& data, std::int64_t usual) {
 ChunkBuilder::ChunkBuilder(const ModelData& data, const Config& config, const GraphReader& reader,
                            std::int64_t chunk_size)
     : graph_(data.graph),
-      chunk_size_(chunk_size_for(data, chunk_size)),
-      most_values_(2 * chunk_size),
+      device_(data.device()),
+      layers_(config.layers),
+      chunk_size_(chunk_size_for(data, config, chunk_size)),
+      most_values_((device_.gpu() != nullptr ? 32 : 2) * chunk_size),
       most_kept_edges_(most_kept_edges / config.layers) {
     // Runs with partitions or with features on disk are meant to use little memory, and each
     // builder may hold arrays over all nodes.
@@ -44,6 +54,12 @@ ChunkBuilder::ChunkBuilder(const ModelData& data, const Config& config, const Gr
         slots_.push_back({one_layer_builder(reader, graph_, config, false),
                           one_layer_builder(reader, graph_, config, true)});
     }
+}
+
+void ChunkBuilder::keep_blocks_within(std::int64_t bytes) {
+    // A source, a weight, and an entry among the sources of a compact block.
+    constexpr std::int64_t bytes_per_edge = 12;
+    most_kept_edges_ = bytes / bytes_per_edge / layers_;
 }
 
 std::size_t ChunkBuilder::chunk_length(std::span<const NodeId> nodes, std::int64_t outputs) const {
@@ -88,15 +104,21 @@ void ChunkBuilder::visit_blocks(Sweep& sweep, Sources sources, std::int64_t outp
     std::vector<Shared<Block>> blocks;
     for (std::span<const NodeId> nodes = sweep.nodes; !nodes.empty();) {
         for (const auto& slot : build_chunks(nodes, sources, outputs)) {
-            visit(block_at(slot.blocks, 0));
-            if (edges <= most_kept_edges_) blocks.push_back(block_at(slot.blocks, 0));
+            const auto block = device_.place(block_at(slot.blocks, 0));
+            visit(block);
+            if (edges <= most_kept_edges_) blocks.push_back(block);
         }
     }
     kept = std::move(blocks);
 }
 
-void ChunkBuilder::visit_blocks_without_edges(std::span<const NodeId> nodes, Sources sources,
-                                              std::int64_t width, const Visitor& visit) const {
+void ChunkBuilder::visit_blocks_without_edges(Sweep& sweep, Sources sources, std::int64_t width,
+                                              const Visitor& visit) const {
+    if (!sweep.kept_blocks.empty()) {
+        std::ranges::for_each(sweep.kept_blocks, visit);
+        return;
+    }
+    const std::span<const NodeId> nodes = sweep.nodes;
     const std::size_t rows = std::clamp<std::int64_t>(most_values_ / width, 1, chunk_size_);
     for (std::size_t first = 0; first < nodes.size(); first += rows) {
         const auto chunk = nodes.subspan(first, std::min(rows, nodes.size() - first));
@@ -105,7 +127,10 @@ void ChunkBuilder::visit_blocks_without_edges(std::span<const NodeId> nodes, Sou
         block.edges.offsets.resize(chunk.size() + 1);
         block.is_compact = sources == Sources::Compact;
         if (block.is_compact) block.sources = block.destinations;
-        visit(share(std::move(block)));
+        const auto placed = device_.place(share(std::move(block)));
+        visit(placed);
+        // These are quick to build, but not to send.
+        if (device_.gpu() != nullptr) sweep.kept_blocks.push_back(placed);
     }
 }
 

@@ -59,11 +59,11 @@ EvaluationPlan plan_evaluation(const ModelData& data, const Network& network,
                                    map->neighbor.value_or(Tensor()), kept_degree));
         if (layer > 0) continue;
         if (own.projects_first) {
-            plan.projected_nodes = needed.own_within(depth);
+            plan.projected.nodes = needed.own_within(depth);
             continue;
         }
         const auto is_kept = [&](NodeId node) { return data.graph.in_degree(node) >= kept_degree; };
-        std::ranges::copy_if(own.sweep.nodes, std::back_inserter(plan.kept_nodes), is_kept);
+        std::ranges::copy_if(own.sweep.nodes, std::back_inserter(plan.kept.nodes), is_kept);
         std::erase_if(own.sweep.nodes, is_kept);
     }
     return plan;

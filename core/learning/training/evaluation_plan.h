@@ -19,15 +19,15 @@ struct EvaluationPlan {
     std::vector<NodeId> targets;
     std::vector<LayerPlan> layers;
     /// If the first layer projects first, the nodes whose features this rank projects.
-    std::vector<NodeId> projected_nodes = {};
+    Sweep projected = {};
     /// The nodes whose aggregates of the features are kept between evaluations. The first layer
     /// computes them in addition to its sweep.
-    std::vector<NodeId> kept_nodes = {};
+    Sweep kept = {};
 };
 
 struct EvaluationOptions {
-    /// Whether sweeps can read any node's row where it is. They cannot on a part or a GPU, or for
-    /// layers that need compact blocks.
+    /// Whether sweeps can read any node's row where it is. They cannot on a part, for layers that
+    /// need compact blocks, or on a GPU that has no room for all rows.
     bool reads_in_place = false;
     bool reads_features_in_place = false;
     bool reads_neighbors = true;

@@ -22,8 +22,9 @@ struct EvaluatorLimits {
 
 /// Layer-wise inference on full neighbourhoods, in chunks, so that memory holds one layer's input
 /// and output and never a whole forward pass. The ranks share the work, and all of them must make
-/// each call. With partitions, a rank computes and holds only its own nodes' rows. Results are
-/// always returned on the CPU.
+/// each call. With partitions, a rank computes and holds only its own nodes' rows. A GPU keeps the
+/// layers' inputs, the features and the blocks, as far as it has room. Results are always returned
+/// on the CPU.
 ///
 /// An evaluator serves one network, whose weights may change between calls.
 class Evaluator {
@@ -47,19 +48,27 @@ private:
         Tensor own;
     };
 
+    using BlockVisitor = std::function<void(const Shared<Block>&, const Tensor& rows)>;
+
+    void plan(std::span<const NodeId> targets, bool is_repeated);
+    void use_room_on_gpu(EvaluationOptions& options, bool is_repeated);
+    void copy_features_to_gpu();
+    Tensor whole_rows(std::int64_t rows, std::int64_t columns, bool is_gathered) const;
+
     /// Returns the last layer's input, which has its dense rows if `keeps_dense` is set.
     WholeInput run_layers(bool keeps_dense, const RowVisitor& visit);
     WholeInput project_features();
     WholeInput compute_next_input(std::int64_t layer, const WholeInput& input, bool keeps_dense);
     void exchange(const WholeInput& input) const;
 
-    void visit_layer(std::int64_t layer, WholeInput input, const RowVisitor& visit);
-    void visit_kept_nodes(const RowVisitor& visit);
-    void keep_aggregates(std::span<const NodeId> nodes);
+    void visit_layer(std::int64_t layer, const WholeInput& input, const BlockVisitor& visit);
+    void visit_kept_nodes(const BlockVisitor& visit);
+    void keep_aggregates(const std::vector<NodeId>& nodes);
     LayerInput chunk_input(std::int64_t layer, const WholeInput& input, const Block& block);
-    /// What the first layer reads for a block, and the rows of only some nodes.
+    /// What the first layer reads for a block, and the rows of only its destinations.
     LayerInput features_for(const Block& block);
-    LayerInput features_of(std::span<const NodeId> nodes);
+    LayerInput own_features(const Block& block);
+    LayerInput fetch_features(std::span<const NodeId> nodes, std::span<const NodeId> on_device);
     bool reads_own_rows(std::int64_t layer) const;
     ChunkBuilder::Sources feature_sources() const;
 
@@ -68,6 +77,10 @@ private:
     const ProcessGroup& group_;
     GraphReader reader_;
     FeatureStore features_;
+    /// All rows of the features on the model's device, or undefined if they must be fetched.
+    Tensor all_features_;
+    /// Where the layers' whole inputs are.
+    at::Device home_ = at::kCPU;
     EvaluationOptions options_;
     /// Whether every layer needs compact blocks.
     bool compacts_;

@@ -81,6 +81,10 @@ std::vector<std::string> exchange_tensors(const ProcessGroup& group,
 
 }  // namespace
 
+void add_loss(Tensor& sum, const Tensor& term) {
+    if (term.defined()) sum = sum.defined() ? sum.add(term) : term;
+}
+
 Head::Head(std::string strategy, const ClassShards& shards, LossFunction loss, OutputLayer layer,
            at::ScalarType type, Device device)
     : strategy_(std::move(strategy)),
@@ -90,13 +94,13 @@ Head::Head(std::string strategy, const ClassShards& shards, LossFunction loss, O
       type_(type),
       device_(std::move(device)) {}
 
-double Head::backpropagate(const Input& input, double scale) const {
+Tensor Head::backpropagate(const Input& input, double scale) const {
     if (strategy_ == "data") return by_targets(input, scale);
     return runs_output_layer() ? by_classes(input, scale) : by_both(input, scale);
 }
 
-double Head::by_targets(const Input& input, double scale) const {
-    if (!input.rows.defined()) return 0;
+Tensor Head::by_targets(const Input& input, double scale) const {
+    if (!input.rows.defined()) return {};
     const ProcessGroup alone;
     const ClassShards all_columns(shards_.classes(), alone);
     const auto loss = loss_({input.rows, input.labels, all_columns, scale, input.weights});
@@ -104,10 +108,10 @@ double Head::by_targets(const Input& input, double scale) const {
     return loss.sum;
 }
 
-double Head::by_classes(const Input& input, double scale) const {
+Tensor Head::by_classes(const Input& input, double scale) const {
     const auto& group = shards_.group();
     auto messages = group.all_gather(packed(input));
-    double sum = 0;
+    Tensor sum;
     // Handle one rank's targets at a time, so that all outputs never exist together.
     std::vector<Tensor> gradients(group.size());
     for (int rank = 0; rank < group.size(); ++rank) {
@@ -119,7 +123,7 @@ double Head::by_classes(const Input& input, double scale) const {
             loss_({outputs, targets.truth.labels, shards_, scale, targets.truth.weights});
         outputs.backward(loss.gradient);
         gradients[rank] = targets.hidden.grad().contiguous();
-        sum += loss.sum;
+        add_loss(sum, loss.sum);
     }
     const auto pieces = exchange_tensors(group, gradients);
     if (!input.rows.defined() || !input.rows.requires_grad()) return sum;
@@ -130,14 +134,14 @@ double Head::by_classes(const Input& input, double scale) const {
     return sum;
 }
 
-double Head::by_both(const Input& input, double scale) const {
+Tensor Head::by_both(const Input& input, double scale) const {
     const auto& group = shards_.group();
     const auto truths = group.all_gather(packed_truth(input));
     std::vector<Tensor> outgoing(group.size());
     for (int rank = 0; input.rows.defined() && rank < group.size(); ++rank)
         outgoing[rank] = shards_.share_of_rank(input.rows, rank).cpu();
     auto incoming = exchange_tensors(group, outgoing);
-    double sum = 0;
+    Tensor sum;
     for (int rank = 0; rank < group.size(); ++rank) {
         outgoing[rank] = Tensor();
         if (truths[rank].empty()) continue;
@@ -149,7 +153,7 @@ double Head::by_both(const Input& input, double scale) const {
                 .to(device_.torch());
         const auto loss = loss_({outputs, truth.labels, shards_, scale, truth.weights});
         outgoing[rank] = loss.gradient.cpu();
-        sum += loss.sum;
+        add_loss(sum, loss.sum);
     }
     incoming = exchange_tensors(group, outgoing);
     if (!input.rows.defined()) return sum;

@@ -5,6 +5,9 @@
 
 namespace edgewise {
 
+/// Adds a part of a loss to its sum. Either may be undefined, which stands for zero.
+void add_loss(Tensor& sum, const Tensor& term);
+
 /// The end of a training step: the output layer, the loss, and the start of the backward pass.
 /// There are three strategies:
 ///
@@ -33,14 +36,14 @@ public:
     };
 
     /// Accumulates the gradients of `scale` times the summed loss, and returns this rank's share of
-    /// that sum. Every rank must call it equally often. The caller must still sum the gradients of
-    /// unsharded weights over the ranks.
-    double backpropagate(const Input& input, double scale) const;
+    /// that sum, which is undefined if it has none. Every rank must call it equally often. The
+    /// caller must still sum the gradients of unsharded weights over the ranks.
+    Tensor backpropagate(const Input& input, double scale) const;
 
 private:
-    double by_targets(const Input& input, double scale) const;
-    double by_classes(const Input& input, double scale) const;
-    double by_both(const Input& input, double scale) const;
+    Tensor by_targets(const Input& input, double scale) const;
+    Tensor by_classes(const Input& input, double scale) const;
+    Tensor by_both(const Input& input, double scale) const;
 
     std::string strategy_;
     ClassShards shards_;

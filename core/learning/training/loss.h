@@ -2,14 +2,16 @@
 
 #include <functional>
 
+#include "core/engine/ops/gpu_operators.h"
 #include "core/learning/training/class_shards.h"
 
 namespace edgewise {
 
 struct Loss {
     /// The sum over targets and labels, which does not depend on how ranks share the targets. If
-    /// the outputs are sharded, each rank has a part of the sum.
-    double sum = 0;
+    /// the outputs are sharded, each rank has a part of the sum. It is one number on the outputs'
+    /// device, so that the host need not wait for it.
+    Tensor sum;
     /// The gradient of `scale` times `sum` with respect to the outputs.
     Tensor gradient;
 };
@@ -25,6 +27,12 @@ struct LossInput {
     /// The weight of each target's loss. Empty when all are 1.
     std::span<const float> weights = {};
 };
+
+inline Loss loss_on_gpu(const Tensor& outputs, const ops::on_gpu::LossTargets& targets,
+                        double scale) {
+    const auto [sum, gradient] = ops::on_gpu::fused_loss(outputs, targets, scale);
+    return {sum, gradient};
+}
 
 using LossFunction = std::function<Loss(const LossInput&)>;
 

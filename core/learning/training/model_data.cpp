@@ -55,8 +55,10 @@ FeatureStore GraphReader::evaluation_features() const {
 
 FeatureStore GraphReader::features_with(FeatureOptions options) const {
     options.normalize = config_.normalize_features;
+    options.on_gpu = data_.features_on_gpu;
     options.always_fetch = block_options(config_).compact_input ||
-                           !data_.network.input_types.empty() || data_.device().gpu() != nullptr;
+                           !data_.network.input_types.empty() ||
+                           (data_.device().gpu() != nullptr && !is_present(options.on_gpu));
     if (!config_.has_embeddings()) options.source = client_;
     if (data_.disk != nullptr) options.source = data_.disk->make_source();
     if (data_.encoder)

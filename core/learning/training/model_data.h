@@ -25,6 +25,8 @@ struct ModelData {
     /// shape and type.
     std::shared_ptr<const Encoder> encoder = {};
     Features raw = {};
+    /// Absent unless the placement stores all of `features` on the GPU.
+    InputRows features_on_gpu = {};
 
     const Device& device() const { return network.device; }
     /// Sets `features`, `encoder` and `raw`.

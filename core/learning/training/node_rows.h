@@ -5,14 +5,16 @@
 // Matrices with a row for every node, which evaluation fills and reads a chunk at a time.
 namespace edgewise {
 
-/// An uninitialised matrix whose rows are padded, so that reading one touches as few cache lines as
-/// possible.
-Tensor aligned_rows(std::int64_t rows, std::int64_t columns, Precision precision);
+/// An uninitialised matrix.
+Tensor node_rows(std::int64_t rows, std::int64_t columns, Precision precision, at::Device device);
+/// The same with padded rows, so that reading one touches as few cache lines as possible.
+Tensor aligned_rows(std::int64_t rows, std::int64_t columns, Precision precision,
+                    at::Device device);
 
-/// Copies these rows of `all` into a new matrix. On the CPU it is of float32.
+/// Copies these rows of `all` into a new float32 matrix. The list must be on the same device.
 Tensor take_rows(const Tensor& all, std::span<const std::int32_t> rows);
 
-/// Sets these rows of `all`, which must be on the CPU.
+/// Sets these rows of `all`. The list and the values must be on the same device.
 void put_rows(const Tensor& all, std::span<const std::int32_t> rows, const Tensor& values);
 
 }  // namespace edgewise

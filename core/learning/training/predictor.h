@@ -21,11 +21,12 @@ public:
     /// How many sums besides the gradients, such as batch norm's, are accumulated over a batch.
     virtual std::int64_t batch_sum_count() const { return 0; }
     /// Receives those sums, reduced over all ranks, for a batch of this many targets.
-    virtual void end_step(std::span<const float> /*batch_sums*/, std::int64_t /*targets*/) {}
+    virtual void end_step(const Tensor& /*batch_sums*/, std::int64_t /*targets*/) {}
 
     struct Step {
         std::int64_t number = 0;
-        std::span<float> batch_sums;
+        /// On the device.
+        Tensor batch_sums;
         double gather_seconds = 0;
     };
     virtual Tensor training_outputs(const MicroBatch& piece, Step& step) = 0;

@@ -184,6 +184,19 @@ std::vector<NodeId> RankData::own_share(std::span<const NodeId> nodes) const {
     return own;
 }
 
+const std::vector<NodeId>* RankData::own_held_out_nodes() const {
+    if (!own_held_out_) {
+        std::vector<NodeId> all;
+        for (NodeId node = 0; node < std::ssize(split_); ++node) {
+            if ((split_[node] & (bit_of(Role::Valid) | bit_of(Role::Test))) != 0)
+                all.push_back(node);
+        }
+        if (all.empty()) return nullptr;
+        own_held_out_ = own_share(all);
+    }
+    return &*own_held_out_;
+}
+
 void RankData::gather_labels(const GraphReader& reader, std::span<const NodeId> nodes,
                              std::vector<std::byte>& rows) const {
     const auto row_bytes = info_.label_form().row_bytes();
@@ -193,7 +206,7 @@ void RankData::gather_labels(const GraphReader& reader, std::span<const NodeId> 
         return;
     }
     auto next = rows.begin();
-    const auto all = dataset_->labels().bytes();
+    const auto all = all_labels();
     for (const NodeId node : nodes)
         next = std::ranges::copy(all.subspan(node * row_bytes, row_bytes), next).out;
 }

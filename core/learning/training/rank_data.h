@@ -19,6 +19,7 @@ public:
     const ModelData& model() const { return model_; }
     /// With `holds_features`, the device will be given the whole matrix instead of a batch's rows.
     void compute_on(const Device& device, bool holds_features);
+    void read_features_at(const InputRows& on_gpu) { model_.features_on_gpu = on_gpu; }
     /// The split of the whole graph.
     std::span<const RoleBits> split() const { return split_; }
     /// How many training nodes each class has, in the whole graph.
@@ -35,6 +36,13 @@ public:
     /// Fills a matrix with a row for each node. Every rank calls it.
     void read_spectral_coordinates(const Job& job, std::span<float> rows) const;
 
+    /// A row for every node. Empty with partitions, where only `gather_labels` can get them.
+    std::span<const std::byte> all_labels() const {
+        return dataset_ ? dataset_->labels().bytes() : std::span<const std::byte>();
+    }
+    /// This rank's share of the validation and test nodes. Null if no rank has any.
+    const std::vector<NodeId>* own_held_out_nodes() const;
+
 private:
     Encoding shared_encoding(const Job& job) const;
     void count_classes();
@@ -48,6 +56,7 @@ private:
     ModelData model_;
     std::span<const RoleBits> split_;
     std::vector<double> class_sizes_;
+    mutable std::optional<std::vector<NodeId>> own_held_out_;
 
     std::optional<Dataset> dataset_;
     std::optional<ModelInput> input_;

@@ -1,50 +1,54 @@
 #include "core/learning/training/rank_device.h"
 
 #include "core/engine/device/gpu_library.h"
+#include "core/learning/training/open_gpu.h"
 #include "core/learning/training/tensor_exchange.h"
+#include "core/learning/training/threads.h"
+#include "core/learning/training/training_batches.h"
 #include "core/machine/hardware.h"
-#include "core/machine/launched_rank.h"
 
 namespace edgewise {
 
-RankDevice::RankDevice(RankData& data, const Config& config, const ProcessGroup& group,
+RankDevice::RankDevice(RankData& data, const Job& job, const ProcessGroup& group,
                        const GpuBackend& backend)
-    : group_(group) {
-    if (!may_use_gpu(config)) return;
-    const auto room = open_gpu(config, backend);
-    choice_ = choose_placement(config, data.info(), room);
-    if (!placement().on_gpu) device_ = {};
-    if (group.rank() == 0) describe(config, room);
-    if (!placement().on_gpu) return;
+    : group_(group), binding_(job.binding) {
+    const auto& config = job.config;
+    if (may_use_gpu(config)) choose(config, data.info(), backend);
+    if (!placement().on_gpu) {
+        check_precision(config);
+        return;
+    }
+    binding_ = binding_beside_gpu(binding_, config, choice_.most_loaders);
+    bind_this_thread(binding_.trainer_cpus);
+    use_threads(binding_.trainer_threads);
+    Device::allow_tf32(config.precision != Config().precision);
 
     auto& gpu = *device_.gpu();
     if (group.size() > 1)
         gpu.join_ranks(group.rank(), group.size(), [&](auto own) { return group.broadcast(own); });
     data.compute_on(device_, placement().features != Memory::Cpu);
+    const auto features = [&] { return GraphReader(data.model(), config).training_features(); };
     feed_ = std::make_unique<GpuFeed>(
-        gpu,
-        GpuFeedOptions{placement(), config.overlap, choice_.gpu_cache_bytes,
-                       sampler_options(config), block_options(config)},
-        data.model().graph, GraphReader(data.model(), config).training_features());
+        gpu, GpuFeedOptions{placement(), config.overlap, choice_.gpu_cache_bytes}, features());
+    data.read_features_at(feed_->features_on_gpu());
+    feed_->sample_from(data.model().graph, sampler_options(config),
+                       training_block_options(data.model(), config, features().is_read_in_place()));
 }
 
-/// Returns the smallest amount of memory that any rank has.
-GpuRoom RankDevice::open_gpu(const Config& config, const GpuBackend& backend) {
-    auto room = room_in(backend.survey(), launched_ranks_on_host());
-    for (const auto& obstacle : group_.all_gather(room.obstacle)) {
-        if (!obstacle.empty()) return {obstacle};
-    }
-    device_ = backend.open(launched_rank_on_host(), mapping_named(config.mapping));
-    std::array negated{-double(device_.gpu()->free_bytes()), -double(room.host_bytes)};
-    group_.maximum(std::span<double>(negated));
-    return {{}, std::int64_t(-negated[0]), std::int64_t(-negated[1])};
+void RankDevice::choose(const Config& config, const DatasetInfo& dataset,
+                        const GpuBackend& backend) {
+    OpenedGpu opened{{}, {backend.starts_at_once ? "" : obstacle_of_size(config, dataset)}};
+    if (opened.room.obstacle.empty()) opened = open_gpu(backend, config, group_);
+    choice_ = choose_placement(config, dataset, opened.room);
+    if (placement().on_gpu) device_ = opened.device;
+    if (group_.rank() == 0) describe(config);
 }
 
-void RankDevice::describe(const Config& config, const GpuRoom& room) {
+void RankDevice::describe(const Config& config) {
     if (!placement().on_gpu) {
         // Say nothing if there is neither a GPU nor a build with CUDA.
-        if (has_gpu_library() || !Hardware::detect().gpus.empty())
-            description_ = tr("Training on the CPU: %1.", room.obstacle);
+        if (has_opened_gpu() || has_gpu_library() || !Hardware::detect().gpus.empty())
+            description_ = tr("Training on the CPU: %1.", choice_.obstacle);
         return;
     }
     std::vector sentences{tr("Placement %1 on %2: %3.", placement().name(), gpu_name(),

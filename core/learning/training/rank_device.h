@@ -11,12 +11,13 @@ namespace edgewise {
 /// so that they agree on the placement.
 class RankDevice {
 public:
-    /// Also calls `data.compute_on` with the chosen device.
-    RankDevice(RankData& data, const Config& config, const ProcessGroup& group,
+    /// On a GPU, this also tells `data` so, and gives the calling thread its new binding.
+    RankDevice(RankData& data, const Job& job, const ProcessGroup& group,
                const GpuBackend& backend);
 
     const Device& device() const { return device_; }
     const Placement& placement() const { return choice_.placement; }
+    const RankBinding& binding() const { return binding_; }
     /// Null on the CPU.
     GpuFeed* feed() const { return feed_.get(); }
     /// For the run's log. Empty if there is nothing to say, and on all ranks but the first.
@@ -30,10 +31,11 @@ public:
     void sum(const Tensor& values) const;
 
 private:
-    GpuRoom open_gpu(const Config& config, const GpuBackend& backend);
-    void describe(const Config& config, const GpuRoom& room);
+    void choose(const Config& config, const DatasetInfo& dataset, const GpuBackend& backend);
+    void describe(const Config& config);
 
     const ProcessGroup& group_;
+    RankBinding binding_;
     Device device_;
     PlacementChoice choice_;
     std::unique_ptr<GpuFeed> feed_;

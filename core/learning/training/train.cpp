@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <numbers>
 
 #include "core/base/json.h"
@@ -18,6 +19,7 @@
 #include "core/learning/training/optimiser.h"
 #include "core/learning/training/rank_device.h"
 #include "core/learning/training/rank_model.h"
+#include "core/learning/training/step_timing.h"
 #include "core/learning/training/task.h"
 #include "core/learning/training/threads.h"
 #include "core/learning/training/training_batches.h"
@@ -47,7 +49,7 @@ public:
           group_(group),
           reporter_(reporter),
           data_(job, group),
-          device_(data_, config_, group, gpus),
+          device_(data_, job, group, gpus),
           steps_per_epoch_(training_schedule(data_, config_).steps_per_epoch()),
           shards_(data_.info().outputs(), group),
           model_(task, data_.model(), config_, shards_),
@@ -93,7 +95,7 @@ private:
 
     void train_until_stopped() {
         const auto first_step = position_.steps;
-        const auto& planned = job_.binding.sampler_cpus;
+        const auto& planned = device_.binding().sampler_cpus;
         RankBinding binding{thread_count(), binding_of_this_thread(),
                             std::vector<CpuSet>(prefetch() > 0 ? planned.size() : 0)};
         const auto bind = [&](std::int64_t thread) {
@@ -105,15 +107,20 @@ private:
         reporter_.send(Started{group_.rank(), binding, libtorch_version(), position_.steps,
                                steps_per_epoch_, position_.epochs, position_.best, host_name(),
                                device_.placement().name(), device_.gpu_name()});
-        step_clock_.lap();
-        for (bool stop = false;;) {
+        last_end_ = now();
+        for (;;) {
             if (position_.steps == (position_.epochs + 1) * steps_per_epoch_) end_epoch();
-            if (stop || is_finished()) break;
-            const auto votes = train_step(loader);
-            stop = votes.to_stop || position_.steps - first_step == config_.stop_after;
+            const bool is_due_to_stop =
+                position_.steps > first_step && position_.steps - first_step == config_.stop_after;
+            if (votes_.to_stop || is_due_to_stop || is_finished()) break;
+            start_step(loader);
+            // A GPU always has the next step to go on with while the host reads the last one.
+            const bool ends_epoch = position_.steps % steps_per_epoch_ == 0;
+            finish_steps(device_.feed() != nullptr && !ends_epoch ? 1 : 0);
             if (position_.steps == first_step + 1) reporter_.measure_memory();
-            if (votes.for_checkpoint) checkpoint();
+            if (votes_.for_checkpoint) checkpoint();
         }
+        finish_steps();
         reporter_.measure_memory();
     }
 
@@ -160,68 +167,86 @@ private:
         bool for_checkpoint = false;
     };
 
-    Votes train_step(Loader& loader) {
+    /// A step that the device has been given, but that has not been recorded.
+    struct StartedStep {
+        std::int64_t number;
+        std::int64_t targets;
+        StepTiming timing;
+        HostCopy shared_values;
+    };
+
+    Moment now() const { return Moment(device_.device().gpu()); }
+    double terms_for(std::int64_t targets) const {
+        return double(targets * objective_.terms_per_target);
+    }
+
+    /// This never waits for a GPU, unless ranks exchange rows for a sharded head.
+    void start_step(Loader& loader) {
+        StepTiming timing{last_end_};
+        const Stopwatch wait;
         const Batch& batch = loader.next();
-        auto record = begin_record(batch.costs, step_clock_.lap());
+        timing.host_wait_seconds = wait.seconds();
+        timing.costs = batch.costs;
+        timing.loaded = now();
 
         optimiser_.gradients().zero_();
-        const auto buffer_end = optimiser_.gradients().slice(0, -shared_value_count());
-        // On the CPU, this is the buffer's end itself.
-        const auto on_host = buffer_end.is_cpu() ? buffer_end : at::zeros({shared_value_count()});
-        const auto shared = values_of(on_host);
-        const auto terms = double(batch.global_size * objective_.terms_per_target);
-        Predictor::Step step{position_.steps, shared.subspan(SharedValueCount)};
-        shared[LossSum] = accumulate_gradients(batch, terms, step);
-        shared[StopVotes] = reporter_.stop_requested() ? 1 : 0;
-        shared[CheckpointVotes] = since_checkpoint_.seconds() >= config_.checkpoint_seconds ? 1 : 0;
-        // This also waits for a GPU, so that the clock includes the GPU's time.
-        buffer_end.copy_(on_host);
-        const double stalled = loader.stalled_seconds();
-        const double busy = step_clock_.lap();
-        const double fetching = std::min(step.gather_seconds + stalled, busy);
-        record.fetch_seconds += fetching;
-        record.compute_seconds = busy - fetching;
+        const auto shared = optimiser_.gradients().slice(0, -shared_value_count());
+        Predictor::Step step{position_.steps, shared.slice(0, SharedValueCount)};
+        if (const auto loss = accumulate_gradients(batch, step); loss.defined())
+            shared[LossSum].copy_(loss);
+        if (reporter_.stop_requested()) shared[StopVotes].fill_(1);
+        if (since_checkpoint_.seconds() >= config_.checkpoint_seconds)
+            shared[CheckpointVotes].fill_(1);
+        timing.gather_seconds = device_.feed() != nullptr ? 0 : step.gather_seconds;
+        timing.computed = now();
 
         // Wait asleep: a slower rank may need this rank's server thread, which needs the core.
         if (data_.is_part()) group_.wait_for_all();
         device_.sum(optimiser_.shared_gradients());
-        on_host.copy_(buffer_end);
-        record.sync_seconds = step_clock_.lap();
-        record.loss = shared[LossSum] / terms;
-        if (!std::isfinite(record.loss))
-            throw diverged(tr("The loss is %1 at step %2.", std::abs(record.loss), record.step));
+        timing.summed = now();
+        HostCopy shared_values(shared.slice(0, 0, SharedValueCount));
         optimiser_.step(learning_rate(), position_.steps);
         predictor_.end_step(step.batch_sums, batch.global_size);
-        ++position_.steps;
-        record.compute_seconds += step_clock_.lap();
-
-        position_.epoch_loss_sum += record.loss * double(batch.global_size);
-        position_.epoch_targets += batch.global_size;
-        position_.epoch_seconds += record.seconds();
-        record.time = reporter_.time();
-        record.memory_bytes = reporter_.memory_bytes();
-        record.gpu_memory_bytes = device_.gpu_memory_bytes();
-        reporter_.send(record);
-        return {shared[StopVotes] > 0, shared[CheckpointVotes] > 0};
+        timing.ended = last_end_ = now();
+        started_.push_back(
+            {++position_.steps, batch.global_size, timing, std::move(shared_values)});
     }
 
-    /// Splits the wait for a batch between sampling and fetching, in proportion to their costs.
-    StepRecord begin_record(const BatchCosts& costs, double waited) const {
-        const double preparing = costs.sample_seconds + costs.fetch_seconds;
-        const double fetching = preparing > 0 ? waited * costs.fetch_seconds / preparing : 0;
-        return {.step = position_.steps + 1,
-                .rank = group_.rank(),
-                .sample_seconds = waited - fetching,
-                .fetch_seconds = fetching,
-                .exchanged_bytes = costs.exchanged_bytes,
-                .gpu_cache = costs.gpu_cache,
-                .cpu_cache = costs.cpu_cache};
+    /// Waits for the started steps and records them, except for the latest `kept`.
+    void finish_steps(std::size_t kept = 0) {
+        for (; started_.size() > kept; started_.pop_front()) {
+            const auto& step = started_.front();
+            const auto shared = values_of(step.shared_values.wait());
+            StepRecord record{.step = step.number, .rank = group_.rank()};
+            record.loss = shared[LossSum] / terms_for(step.targets);
+            if (!std::isfinite(record.loss)) {
+                position_.steps = step.number - 1;
+                throw diverged(
+                    tr("The loss is %1 at step %2.", std::abs(record.loss), record.step));
+            }
+            step.timing.fill_in(record);
+            position_.epoch_loss_sum += record.loss * double(step.targets);
+            position_.epoch_targets += step.targets;
+            position_.epoch_seconds += record.seconds();
+            record.time = reporter_.time();
+            record.memory_bytes = reporter_.memory_bytes();
+            record.gpu_memory_bytes = device_.gpu_memory_bytes();
+            reporter_.send(record);
+            votes_ = {shared[StopVotes] > 0, shared[CheckpointVotes] > 0};
+        }
+    }
+
+    /// The time since the last step or since the last call, which no step counts.
+    double seconds_between_steps() {
+        const auto began = std::exchange(last_end_, now());
+        return last_end_.seconds_since(began);
     }
 
     /// Weights each target by the whole batch, so the ranks' gradients only need adding.
     /// Returns this rank's summed loss.
-    float accumulate_gradients(const Batch& batch, double terms, Predictor::Step& step) {
-        double total = 0;
+    Tensor accumulate_gradients(const Batch& batch, Predictor::Step& step) {
+        const double scale = objective_.optimises_sum ? 1 : 1 / terms_for(batch.global_size);
+        Tensor total;
         for (std::int64_t round = 0; round < batch.rounds; ++round) {
             Head::Input input;
             if (round < std::ssize(batch.pieces)) {
@@ -231,9 +256,9 @@ private:
                          piece.labels, piece.host_blocks ? &piece.host_blocks->back() : nullptr,
                          piece.weights};
             }
-            total += head_.backpropagate(input, objective_.optimises_sum ? 1 : 1 / terms);
+            add_loss(total, head_.backpropagate(input, scale));
         }
-        return static_cast<float>(total);
+        return total;
     }
 
     Diverged diverged(const Translatable& message) {
@@ -259,7 +284,8 @@ private:
             if (position_.last_evaluated_epoch == 0) checkpoint();
             evaluate(record);
         }
-        record.evaluation_seconds = std::exchange(seconds_outside_steps_, 0) + step_clock_.lap();
+        record.evaluation_seconds =
+            std::exchange(seconds_outside_steps_, 0) + seconds_between_steps();
         position_.epochs = record.epoch;
         position_.epoch_loss_sum = position_.epoch_seconds = 0;
         position_.epoch_targets = 0;
@@ -305,6 +331,8 @@ private:
     }
 
     void checkpoint() {
+        finish_steps();
+        votes_.for_checkpoint = false;
         since_checkpoint_.lap();
         if (job_.checkpoint_file.empty()) return;
         for (const auto& parameter : model_.state()) {
@@ -318,7 +346,7 @@ private:
         group_.wait_for_all();
         save_checkpoint(job_.checkpoint_file, position_, saved_tensors(), shards_);
         if (leads()) reporter_.send(MarkerRecord{reporter_.time(), position_.steps, "checkpoint"});
-        seconds_outside_steps_ += step_clock_.lap();
+        seconds_outside_steps_ += seconds_between_steps();
     }
 
     const Job& job_;
@@ -337,8 +365,11 @@ private:
     Optimiser optimiser_;
     std::vector<NamedTensor> best_weights_;
     Position position_;
-    /// Runs without a gap, except during evaluation and checkpoints.
-    Stopwatch step_clock_;
+    std::deque<StartedStep> started_;
+    /// From the latest step that has been recorded.
+    Votes votes_;
+    /// The end of the latest step, evaluation or checkpoint.
+    Moment last_end_;
     /// The time that this epoch has spent on checkpoints.
     double seconds_outside_steps_ = 0;
     Stopwatch since_checkpoint_;
@@ -349,7 +380,6 @@ private:
 Done train(const Job& job, const Task& task, const ProcessGroup& group, Reporter& reporter,
            const GpuBackend& gpus) {
     use_threads(job.binding.trainer_threads);
-    check_precision(job.config);
     pool_libtorch_memory();
     return translating_torch_errors(
         [&] { return Trainer(job, task, group, reporter, gpus).run(); });

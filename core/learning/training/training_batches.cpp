@@ -5,12 +5,12 @@
 namespace edgewise {
 namespace {
 
-Pipeline training_pipeline(const Graph& graph, const GraphReader& reader, const Config& config,
+Pipeline training_pipeline(const ModelData& data, const GraphReader& reader, const Config& config,
                            GpuFeed* feed) {
+    const auto& graph = data.graph;
     const auto& sampler = sampler_entry(config.sampler);
     auto features = reader.training_features();
-    auto options = block_options(config);
-    options.compact_input = !features.is_read_in_place();
+    auto options = training_block_options(data, config, features.is_read_in_place());
     options.ascending = feed == nullptr;
     // Every step has the same full graph, and the same rows unless some are dropped.
     const bool repeats = !sampler.uses_batches;
@@ -19,6 +19,18 @@ Pipeline training_pipeline(const Graph& graph, const GraphReader& reader, const 
 }
 
 }  // namespace
+
+BlockOptions training_block_options(const ModelData& data, const Config& config,
+                                    bool reads_in_place) {
+    auto options = block_options(config);
+    const auto& sampler = sampler_entry(config.sampler);
+    // On a GPU, reversing the outermost hop would take longer than projecting it first could save.
+    options.reverses_input = data.device().gpu() == nullptr || !sampler.uses_batches ||
+                             !sampler.has_hop_per_layer || options.compact_input ||
+                             data.features.is_sparse() || !data.network.input_types.empty();
+    options.compact_input = !reads_in_place;
+    return options;
+}
 
 BatchSchedule training_schedule(const RankData& data, const Config& config) {
     auto nodes = nodes_in_role(data.split(), Role::Train);
@@ -38,8 +50,8 @@ BatchMaker training_batch_maker(const RankData& data, const Config& config, int 
     const LabelSource labels{
         [&data, reader](auto targets, auto& rows) { data.gather_labels(*reader, targets, rows); },
         [reader] { return reader->exchanged_bytes(); }};
-    return {training_schedule(data, config),
-            training_pipeline(data.model().graph, *reader, config, feed), labels, sharing};
+    return {training_schedule(data, config), training_pipeline(data.model(), *reader, config, feed),
+            labels, sharing};
 }
 
 }  // namespace edgewise

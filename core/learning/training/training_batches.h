@@ -6,6 +6,10 @@
 // Sets up the engine's batches as a run's configuration asks.
 namespace edgewise {
 
+/// `reads_in_place` is whether the first layer reads the stored features, and not fetched rows.
+BlockOptions training_block_options(const ModelData& data, const Config& config,
+                                    bool reads_in_place);
+
 BatchSchedule training_schedule(const RankData& data, const Config& config);
 
 /// `data` must outlive the maker. The feed is null on the CPU.

@@ -67,7 +67,8 @@ Predicted predict(const Workspace& workspace, const RunRecord& run, const Predic
     auto predicted = predict_in_worker(
         {model.config, workspace.schema_file(run.id), workspace.checkpoint_file(run.id),
          workspace.datasets().folder(dataset.name), table ? table->temporary_path() : "",
-         embeddings ? embeddings->temporary_path() : "", request.with_probabilities},
+         embeddings ? embeddings->temporary_path() : "", request.with_probabilities,
+         request.device},
         progress);
     if (request.dataset.empty() && dataset.name == run.config.dataset &&
         dataset.checksum != run.dataset_checksum) {

@@ -14,6 +14,8 @@ struct PredictRequest {
     std::filesystem::path table = {};
     std::filesystem::path embeddings = {};
     bool with_probabilities = false;
+    /// "cpu", "cuda" or "auto".
+    std::string device = "auto";
 };
 
 /// Each file is written atomically.

@@ -68,6 +68,8 @@ MeasuredSteps dry_run(const Workspace& workspace, Config config, const DatasetIn
             return failed;
         }
     }
+    if (falls_back_to_cpu(workers, config))
+        return dry_run(workspace, config, dataset, progress, counts);
     failed.failure = workers.failure();
     return failed.failure ? failed : tally.measured();
 }

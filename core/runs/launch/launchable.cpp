@@ -10,7 +10,7 @@
 namespace edgewise {
 
 // NOLINTBEGIN(misc-use-internal-linkage): the library looks in the type's own namespace
-EDGEWISE_JSON_MEMBERS(GpuInfo, name, memory_bytes, pins_in_place)
+EDGEWISE_JSON_MEMBERS(GpuInfo, name, memory_bytes, pins_in_place, has_bfloat16)
 EDGEWISE_JSON_MEMBERS(GpuSurvey, gpus, obstacle)
 // NOLINTEND(misc-use-internal-linkage)
 
@@ -36,6 +36,8 @@ void check_launchable(const Config& config, const DatasetInfo& dataset) {
     if (sites.spans_hosts()) return;
     plan_binding(Topology::of_this_process(), config);
     if (config.names_partition_folder()) check_parts_exist(config.dataset, config.ranks);
+    if (config.computes_in_bfloat16() && (!may_use_gpu(config) || survey_gpus().gpus.empty()))
+        check_precision(config);
     if (insists_on_gpu(config))
         choose_placement(config, dataset, room_in(survey_gpus(), config.ranks));
 }

@@ -66,6 +66,8 @@ std::optional<double> best_validation_score(const Workspace& workspace, Config i
     WorkerGroup workers(plan.sites, {[&](int rank) { return plan.job_for(rank); }, take,
                                      [](const std::string&) {}});
     while (workers.poll(0.1)) progress.check_cancelled();
+    if (falls_back_to_cpu(workers, in_race))
+        return best_validation_score(workspace, in_race, run, dataset, progress);
     const auto failure = workers.failure();
     // A killed worker says nothing about its recipe, and must not decide a race that is cached.
     if (failure && !workers.failed_on_every_rank()) throw Error(*failure);

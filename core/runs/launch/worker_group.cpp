@@ -180,6 +180,7 @@ void WorkerGroup::handle(Connection& connection, const Message& message) {
 void WorkerGroup::note_failure(int rank, const Failed& failed) {
     if (has_failed()) return;
     failed_on_every_rank_ = failed.on_every_rank;
+    failed_on_gpu_ = failed.on_gpu;
     const auto message = restored_message(failed.message, failed.origin);
     failure_ = ranks_ == 1 || failed.on_every_rank
                    ? message

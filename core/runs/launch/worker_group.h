@@ -36,6 +36,7 @@ public:
     /// Whether the failure is in the training itself, such as divergence, so that a restart would
     /// not help.
     bool failed_on_every_rank() const { return failed_on_every_rank_; }
+    bool failed_on_gpu() const { return failed_on_gpu_; }
 
     /// The memory of mpirun, if it is in use.
     std::int64_t launcher_memory_bytes() const;
@@ -74,6 +75,7 @@ private:
     bool stop_asked_ = false;
     bool was_stopped_ = false;
     bool failed_on_every_rank_ = false;
+    bool failed_on_gpu_ = false;
     std::optional<Translatable> failure_;
     std::optional<int> dead_rank_;
     std::optional<std::int64_t> blamed_rank_;

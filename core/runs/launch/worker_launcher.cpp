@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/atomic_file.h"
+#include "core/engine/device/placement.h"
 #include "core/machine/memory.h"
 #include "core/runs/launch/run_dataset.h"
 #include "core/runs/workspace/runs.h"
@@ -33,7 +34,23 @@ RunState LaunchEnd::run_state() const {
     return kind == Finished ? RunState::Finished : RunState::Cancelled;
 }
 
-LaunchEnd WorkerLauncher::train(const Config& config, const LaunchWatcher& watcher) {
+bool falls_back_to_cpu(const WorkerGroup& workers, Config& config) {
+    if (config.placement != "auto" || !workers.failed_on_gpu()) return false;
+    config.placement = Placement().name();
+    return true;
+}
+
+LaunchEnd WorkerLauncher::train(Config config, const LaunchWatcher& watcher) {
+    const auto wanted = config.placement;
+    auto end = launch(config, watcher);
+    if (config.placement == wanted) return end;
+    recorder_.log("warning", tr("Going on with the CPU, because the GPU failed: %1", end.error));
+    recorder_.expect_rewind();
+    return launch(config, watcher);
+}
+
+/// It changes `config` if another launch should try the CPU.
+LaunchEnd WorkerLauncher::launch(Config& config, const LaunchWatcher& watcher) {
     const auto& run = recorder_.run();
     const auto folder = training_folder(
         workspace_, config, {{}, {}, [&](const auto& line) { recorder_.log("info", line); }});
@@ -60,6 +77,7 @@ LaunchEnd WorkerLauncher::train(const Config& config, const LaunchWatcher& watch
     auto end = follow(workers, config, watcher);
     // Store all messages from these workers now, so that a later rewind covers them.
     publish();
+    if (end.kind == LaunchEnd::Crashed) falls_back_to_cpu(workers, config);
     return end;
 }
 

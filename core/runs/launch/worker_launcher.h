@@ -19,6 +19,10 @@ struct WorkerPlan {
     Job shared;
 };
 
+/// If `auto` chose a GPU and these workers failed on it, this changes `config` to use the CPU and
+/// returns true.
+bool falls_back_to_cpu(const WorkerGroup& workers, Config& config);
+
 struct LaunchEnd {
     enum Kind : std::uint8_t {
         Finished,
@@ -51,8 +55,9 @@ public:
     WorkerLauncher(const Workspace& workspace, RunRecorder& recorder, const RunObserver& observer)
         : workspace_(workspace), recorder_(recorder), observer_(observer) {}
 
+    /// If the GPU that `auto` chose fails, the CPU goes on from the last checkpoint.
     /// Throws for a failure that no other launch would avoid, such as a loss that is not finite.
-    LaunchEnd train(const Config& config, const LaunchWatcher& watcher = {});
+    LaunchEnd train(Config config, const LaunchWatcher& watcher = {});
 
     /// Stores the run's new records, and tells the observer.
     void publish();
@@ -61,6 +66,7 @@ public:
     Progress progress();
 
 private:
+    LaunchEnd launch(Config& config, const LaunchWatcher& watcher);
     LaunchEnd follow(WorkerGroup& workers, const Config& config, const LaunchWatcher& watcher);
     StopRequest stop_request() const;
 

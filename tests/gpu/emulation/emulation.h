@@ -22,6 +22,11 @@ struct Settings {
     bool delays = false;
     std::function<void(std::span<float>)> sum_over_ranks = [](std::span<float>) {};
 
+    /// From then on, kernels cannot be launched.
+    std::int64_t launches_until_failure = INT64_MAX;
+    /// Sums over ranks then never end, and NCCL reports an error.
+    bool has_lost_a_rank = false;
+
     /// To show that the tests notice: the barrier on this line, or these streams' waits for events,
     /// are passed over.
     std::uint_least32_t ignored_barrier = 0;
@@ -29,6 +34,23 @@ struct Settings {
     bool other_streams_ignore_waits = false;
 };
 extern Settings settings;
+
+/// What one host thread has asked of the GPU.
+struct Counts {
+    /// Kernels, including one for each of LibTorch's operators.
+    std::int64_t launches = 0;
+    /// Waits for a stream to run out of work. A wait for an event is not one if the default stream
+    /// has been given later kernels.
+    std::int64_t waits = 0;
+    std::int64_t uploaded_bytes = 0;
+    std::int64_t downloaded_bytes = 0;
+    /// The part of those two that was copied from or to memory that is not pinned.
+    std::int64_t pageable_bytes = 0;
+};
+extern constinit thread_local Counts counts;
+
+/// Counts a launch, and returns whether the GPU still works.
+bool may_launch();
 
 /// The lines of the barriers that kernels have reached.
 extern std::set<std::uint_least32_t> barrier_lines;

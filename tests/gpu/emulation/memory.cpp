@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <mutex>
 #include <string>
 
 #include "tests/gpu/emulation/device_memory.h"
@@ -18,6 +19,14 @@ using edgewise::emulation::settings;
 constexpr auto unordered = std::memory_order_relaxed;
 std::atomic<std::uint64_t> used_bytes = 0;
 std::atomic<std::uint64_t> most_used_bytes = 0;
+
+std::mutex pinned_mutex;
+std::set<const void*> pinned_buffers;
+
+bool starts_pinned_buffer(const void* memory) {
+    const std::scoped_lock lock(pinned_mutex);
+    return pinned_buffers.contains(memory);
+}
 
 }  // namespace
 
@@ -95,7 +104,15 @@ cudaError_t cudaMemsetAsync(void* memory, int byte, std::size_t bytes, cudaStrea
 
 cudaError_t cudaMemcpyAsync(void* to, const void* from, std::size_t bytes, cudaMemcpyKind kind,
                             cudaStream_t stream) {
-    if (kind == cudaMemcpyHostToDevice) {
+    const bool uploads = kind == cudaMemcpyHostToDevice;
+    const bool is_pageable =
+        kind != cudaMemcpyDeviceToDevice && !starts_pinned_buffer(uploads ? from : to);
+    auto& counts = edgewise::emulation::counts;
+    if (uploads) counts.uploaded_bytes += std::int64_t(bytes);
+    if (kind == cudaMemcpyDeviceToHost) counts.downloaded_bytes += std::int64_t(bytes);
+    if (is_pageable) counts.pageable_bytes += std::int64_t(bytes);
+    // The driver reads pageable memory at once, and pinned memory only when the stream gets there.
+    if (uploads && is_pageable) {
         enqueue(stream, [=, staged = std::string(static_cast<const char*>(from), bytes)] {
             staged.copy(static_cast<char*>(to), bytes);
         });
@@ -106,10 +123,15 @@ cudaError_t cudaMemcpyAsync(void* to, const void* from, std::size_t bytes, cudaM
 }
 
 cudaError_t cudaHostAlloc(void** memory, std::size_t bytes, unsigned /*flags*/) {
-    return ::posix_memalign(memory, 256, bytes) == 0 ? cudaSuccess : cudaErrorMemoryAllocation;
+    if (::posix_memalign(memory, 256, bytes) != 0) return cudaErrorMemoryAllocation;
+    const std::scoped_lock lock(pinned_mutex);
+    pinned_buffers.insert(*memory);
+    return cudaSuccess;
 }
 
 cudaError_t cudaFreeHost(void* memory) {
+    const std::scoped_lock lock(pinned_mutex);
+    pinned_buffers.erase(memory);
     std::free(memory);
     return cudaSuccess;
 }

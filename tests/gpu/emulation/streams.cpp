@@ -12,6 +12,13 @@
 namespace edgewise::emulation {
 
 Settings settings;
+constinit thread_local Counts counts;
+
+bool may_launch() {
+    ++counts.launches;
+    return std::atomic_ref(settings.launches_until_failure)
+               .fetch_sub(1, std::memory_order_relaxed) > 0;
+}
 
 class HostStream {
 public:
@@ -82,7 +89,8 @@ HostStream& stream_or_default(HostStream* stream) {
 
 void enqueue(HostStream* stream, std::function<void()> work) {
     stream_or_default(stream).add(std::move(work));
-    if (stream == nullptr && settings.default_stream_blocks) cudaStreamSynchronize(nullptr);
+    if (stream == nullptr && settings.default_stream_blocks)
+        stream_or_default(stream).mark().wait();
 }
 
 }  // namespace edgewise::emulation
@@ -92,6 +100,8 @@ namespace emulation = edgewise::emulation;
 struct CudaEventState {
     /// Not valid until the event is first recorded.
     emulation::HostStream::Point latest;
+    /// The recording thread's count, if the event is in the default stream.
+    std::int64_t launches_before = INT64_MAX;
 };
 
 cudaError_t cudaDeviceGetStreamPriorityRange(int* /*least*/, int* greatest) {
@@ -115,6 +125,7 @@ cudaError_t cudaStreamDestroy(cudaStream_t stream) {
 }
 
 cudaError_t cudaStreamSynchronize(cudaStream_t stream) {
+    ++emulation::counts.waits;
     emulation::stream_or_default(stream).mark().wait();
     return cudaSuccess;
 }
@@ -146,10 +157,19 @@ cudaError_t cudaEventDestroy(cudaEvent_t event) {
 
 cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream) {
     event->latest = emulation::stream_or_default(stream).mark();
+    event->launches_before = stream == nullptr ? emulation::counts.launches : INT64_MAX;
     return cudaSuccess;
 }
 
+cudaError_t cudaEventQuery(cudaEvent_t event) {
+    const bool is_reached =
+        !event->latest.valid() ||
+        event->latest.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    return is_reached && !emulation::settings.has_lost_a_rank ? cudaSuccess : cudaErrorNotReady;
+}
+
 cudaError_t cudaEventSynchronize(cudaEvent_t event) {
+    if (event->launches_before >= emulation::counts.launches) ++emulation::counts.waits;
     if (event->latest.valid()) event->latest.wait();
     return cudaSuccess;
 }

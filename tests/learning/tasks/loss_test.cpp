@@ -48,7 +48,7 @@ private Q_SLOTS:
             expected.backward();
             const auto loss = classification_loss(logits, multi_label ? flags : classes, {3, alone},
                                                   {multi_label, 0, weights}, 1);
-            VERIFY_NEAR(loss.sum, expected.item<double>(), 1e-5);
+            VERIFY_NEAR(loss.sum.item<double>(), expected.item<double>(), 1e-5);
             VERIFY_NEAR(loss.gradient.sub(logits.grad()).abs().max().item<double>(), 0, 1e-6);
         }
     }
@@ -57,7 +57,7 @@ private Q_SLOTS:
         const std::vector truth{1, 0, 1, 0, 0, 0, 1, 1, 0, 1, 0, 0};
         const auto loss =
             classification_loss(at::zeros({4, 3}), truth, {3, ProcessGroup()}, {true}, 1);
-        VERIFY_NEAR(loss.sum / 12, std::numbers::ln2, 1e-6);
+        VERIFY_NEAR(loss.sum.item<double>() / 12, std::numbers::ln2, 1e-6);
     }
 
     static void the_losses_and_their_gradients_are_libtorchs() {
@@ -85,7 +85,7 @@ private Q_SLOTS:
                 expected.mul(0.25).backward();
                 const auto loss = classification_loss(logits, multi_label ? flags : classes,
                                                       {5, alone}, {multi_label, smoothing}, 0.25);
-                VERIFY_NEAR(loss.sum, expected.item<double>(), 1e-9);
+                VERIFY_NEAR(loss.sum.item<double>(), expected.item<double>(), 1e-9);
                 VERIFY_NEAR(loss.gradient.sub(logits.grad()).abs().max().item<double>(), 0, 1e-12);
             }
         }

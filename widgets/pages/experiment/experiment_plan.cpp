@@ -58,9 +58,11 @@ Config ExperimentPlan::placed(Config config) const {
     const auto& machine = backend_.machine();
     // Other hosts have GPUs of their own.
     if (machine && config.hosts.empty()) {
-        config.placement = choose_placement(config, backend_.chosen_dataset(config.dataset),
-                                            room_in(machine->gpus, config.ranks))
-                               .placement.name();
+        const auto dataset = backend_.chosen_dataset(config.dataset);
+        const auto too_small = obstacle_of_size(config, dataset);
+        const auto room =
+            too_small.empty() ? room_in(machine->gpus, config.ranks) : GpuRoom{too_small};
+        config.placement = choose_placement(config, dataset, room).placement.name();
     }
     return config;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <cstring>
@@ -25,8 +26,8 @@ extern constinit thread_local dim3 threadIdx, blockIdx, gridDim;
 inline void __syncthreads(std::source_location site = std::source_location::current()) {
     edgewise::emulation::wait_for_block(site.line());
 }
-inline unsigned __shfl_xor_sync(unsigned /*lanes*/, unsigned value, int gap) {
-    return edgewise::emulation::exchange_in_warp(value)[(threadIdx.x ^ gap) % 32];
+inline unsigned __shfl_sync(unsigned /*lanes*/, unsigned value, int lane) {
+    return edgewise::emulation::exchange_in_warp(value).at(lane);
 }
 inline unsigned __ballot_sync(unsigned /*lanes*/, bool vote) {
     const auto& votes = edgewise::emulation::exchange_in_warp(vote ? 1 : 0);
@@ -37,6 +38,15 @@ inline unsigned __ballot_sync(unsigned /*lanes*/, bool vote) {
 inline int __ffs(int bits) {
     return __builtin_ffs(bits);
 }
+
+inline float __uint_as_float(unsigned bits) {
+    return std::bit_cast<float>(bits);
+}
+inline unsigned __float_as_uint(float value) {
+    return std::bit_cast<unsigned>(value);
+}
+// glibc declares a function of this name.
+#define __expf expf
 
 /// Each lets other warps go first, so that they can come between a read and the atomic after it.
 template <typename T>
@@ -61,7 +71,8 @@ enum cudaError_t {
     cudaErrorInvalidValue,
     cudaErrorMemoryAllocation,
     cudaErrorInsufficientDriver,
-    cudaErrorNoDevice
+    cudaErrorNoDevice,
+    cudaErrorNotReady
 };
 enum cudaMemcpyKind { cudaMemcpyHostToDevice, cudaMemcpyDeviceToHost, cudaMemcpyDeviceToDevice };
 enum cudaMemPoolAttr {
@@ -75,8 +86,9 @@ enum cudaDeviceAttr {
     cudaDevAttrHostRegisterReadOnlySupported,
     cudaDevAttrMemoryPoolsSupported
 };
-inline constexpr unsigned cudaStreamNonBlocking = 1, cudaHostAllocMapped = 2,
-                          cudaHostRegisterMapped = 2, cudaHostRegisterReadOnly = 8;
+inline constexpr unsigned cudaStreamNonBlocking = 1, cudaEventDisableTiming = 2,
+                          cudaHostAllocMapped = 2, cudaHostRegisterMapped = 2,
+                          cudaHostRegisterReadOnly = 8;
 
 using cudaStream_t = edgewise::emulation::HostStream*;
 using cudaEvent_t = struct CudaEventState*;
@@ -97,7 +109,8 @@ cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t* config, void (*kernel)(
                                const Arguments&... arguments) {
     const auto grid = config->gridDim;
     const auto threads = config->blockDim.x;
-    if (grid.x == 0 || grid.y == 0 || grid.y > 65535 || threads % 32 != 0)
+    if (grid.x == 0 || grid.y == 0 || grid.y > 65535 || threads % 32 != 0 ||
+        !edgewise::emulation::may_launch())
         return cudaErrorInvalidValue;
     edgewise::emulation::enqueue(config->stream, [=] {
         edgewise::emulation::run_grid(grid.x, grid.y, threads, [&] { kernel(arguments...); });
@@ -125,6 +138,10 @@ cudaError_t cudaStreamDestroy(cudaStream_t stream);
 cudaError_t cudaStreamSynchronize(cudaStream_t stream);
 cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned flags);
 cudaError_t cudaEventCreate(cudaEvent_t* event);
+inline cudaError_t cudaEventCreateWithFlags(cudaEvent_t* event, unsigned /*flags*/) {
+    return cudaEventCreate(event);
+}
+cudaError_t cudaEventQuery(cudaEvent_t event);
 cudaError_t cudaEventDestroy(cudaEvent_t event);
 cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream);
 cudaError_t cudaEventSynchronize(cudaEvent_t event);
