@@ -19,9 +19,13 @@ readonly build_packages=(
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 readonly root
-preset=release
-build_dir=$root/build/$preset
 readonly cache_dir=${XDG_CACHE_HOME:-$HOME/.cache}/edgewise
+
+use_preset() {
+    preset=$1
+    build_dir=$root/build/$preset
+}
+use_preset release
 
 say() { printf 'edgewise: %s\n' "$*" >&2; }
 
@@ -83,8 +87,7 @@ choose_preset() {
         return
     fi
     export CUDACXX
-    preset=cuda
-    build_dir=$root/build/$preset
+    use_preset cuda
 }
 
 is_libtorch() { [[ -e $1/lib/libtorch_cpu.so && -d $1/include/ATen ]]; }
@@ -201,7 +204,7 @@ build() (
         (-n $strict && $strict != "$(cached_setting CMAKE_COMPILE_WARNING_AS_ERROR)") ]]; then
         say "building in $build_dir; the first time takes a few minutes"
         cmake -S "$root" --preset "$preset" --log-level=WARNING "-DEDGEWISE_LIBTORCH=$libtorch" \
-            ${strict:+"-DCMAKE_COMPILE_WARNING_AS_ERROR=$strict"} >&2
+            ${strict:+"-DCMAKE_COMPILE_WARNING_AS_ERROR=$strict"} >&2 || exit
     fi
     # Ninja's two routine checks are not worth a line each.
     cmake --build "$build_dir" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(parallel_jobs)}" --target "$1" 2>&1 |

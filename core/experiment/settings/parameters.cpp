@@ -467,8 +467,7 @@ Parameters placement_parameters() {
          tr("Placement"),
          tr("Where the graph is stored, where the features are stored, and where the model runs. "
             "With auto, the model runs on a GPU if each rank has one and the run is large enough "
-            "to "
-            "gain from it, with as much of the data there as fits."),
+            "to gain from it, with as much of the data there as fits."),
          {},
          modes},
         only_if(may_use_gpu, {"overlap", &Config::overlap, tr("Overlap transfers"),
