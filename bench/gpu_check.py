@@ -95,9 +95,10 @@ class Stages:
         flags = flags if "--placement" in flags else f"{flags} --placement cuda-cuda-cuda"
         common, _, placement = flags.partition(" --placement ")
         train = f"train --dataset {dataset} --epochs 3 --trainer-cores 1 {common}"
-        placement = placement if self.has_gpu else "cpu-cpu-cpu"
-        expected = self.edgewise(f"{train} --placement cpu-cpu-cpu --precision float32")
-        run = self.edgewise(f"{train} --placement {placement} --stop-after 2")
+        on_cpu = "--placement cpu-cpu-cpu --precision float32"
+        tried = f"--placement {placement}" if self.has_gpu else on_cpu
+        expected = self.edgewise(f"{train} {on_cpu}")
+        run = self.edgewise(f"{train} {tried} --stop-after 2")
         run = self.edgewise(f"resume {run['run']} --stop-after 0")
         errors = {}
         for key in ("loss", "valid_loss"):

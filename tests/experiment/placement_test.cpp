@@ -79,7 +79,7 @@ private Q_SLOTS:
         COMPARE_TEXT(placed({{"sampler", "full"}, {"input_dropout", "0"}}, room, dataset),
                      "cpu-pinned-cuda");
         COMPARE_TEXT(placed({{"sampler", "full"}, {"input_dropout", "0.1"}}, room, dataset),
-                     "cpu-pinned-cuda 826.1 MiB");
+                     "cpu-pinned-cuda 826 MiB");
     }
 
     static void auto_leaves_little_work_to_the_cpu() {

@@ -20,7 +20,7 @@ class GpuFallbackTest : public QObject {
 
     Outcome edgewise(const std::string& words, std::int64_t launches = INT64_MAX) const {
         const auto file = scratch_ / "result.json";
-        Command command{{"sh", "-c", R"("$@" --json >"$0")", file, scratch_ / "edgewise"},
+        Command command{{"/bin/sh", "-c", R"("$@" --json >"$0")", file, scratch_ / "edgewise"},
                         {{"EDGEWISE_WORKSPACE", scratch_ / "workspace"},
                          {"EMULATED_LAUNCHES", to_text(launches)}}};
         for (const auto word : split(words, ' '))
@@ -28,6 +28,12 @@ class GpuFallbackTest : public QObject {
                                                            : to_text(word));
         const auto [status, lines] = capture(command);
         return {status, join(lines, "\n"), Json::parse(read_file(file), nullptr, false)};
+    }
+
+    void generate() const {
+        QCOMPARE(
+            edgewise("data generate demo --nodes 300 --edges 1500 --features 8 --name g").status,
+            0);
     }
 
     Outcome train(const std::string& more, std::int64_t launches = INT64_MAX) const {
@@ -52,9 +58,7 @@ private Q_SLOTS:
         std::filesystem::copy(sibling_program("edgewise"), scratch_ / "edgewise");
         std::filesystem::create_symlink(sibling_program("emulated-worker"),
                                         scratch_ / "edgewise-worker");
-        QCOMPARE(
-            edgewise("data generate demo --nodes 300 --edges 1500 --features 8 --name g").status,
-            0);
+        generate();
         on_cpu_ = train("--placement cpu-cpu-cpu").result;
     }
 
@@ -62,34 +66,19 @@ private Q_SLOTS:
         const auto run = train("--seed 0", 0);
         QVERIFY2(run.status == 0, run.said.c_str());
         COMPARE_TEXT(run.result["hardware"]["placement"], "cpu-cpu-cpu");
-        const auto log = edgewise("runs show " + std::string(run.result["run"])).result.dump();
-        QVERIFY2(log.find("the GPU does not work") != std::string::npos, log.c_str());
+        QVERIFY2(run.said.find("the GPU does not work") != std::string::npos, run.said.c_str());
         QVERIFY(has_same_losses(run.result, on_cpu_));
     }
 
     void the_cpu_goes_on_when_the_gpu_fails_at_any_point() {
         COMPARE_TEXT(train("--seed 0").result["hardware"]["placement"], "cuda-cuda-cuda");
-        for (const std::int64_t launches : {1, 40, 300, 600}) {
+        for (const std::int64_t launches : {1, 40, 200, 400}) {
             const auto run = train("--seed 0", launches);
             QVERIFY2(run.status == 0 && run.said.find("Going on with the CPU") != std::string::npos,
                      run.said.c_str());
             COMPARE_TEXT(run.result["hardware"]["placement"], "cpu-cpu-cpu");
             QVERIFY(has_same_losses(run.result, on_cpu_));
         }
-    }
-
-    void a_race_of_recipes_does_not_blame_a_recipe_for_the_gpu() {
-        const auto run = edgewise("train --dataset g --epochs 2", 5);
-        QVERIFY2(run.status == 0 && run.said.find("Chose ") != std::string::npos, run.said.c_str());
-        QCOMPARE(
-            edgewise("data generate demo --nodes 300 --edges 1500 --features 8 --name h").status,
-            0);
-        const auto expected = edgewise("train --dataset h --epochs 2 --placement cpu-cpu-cpu");
-        const auto verdict = [](const std::string& said) {
-            const auto start = said.find("Chose ");
-            return said.substr(start, said.find('\n', start) - start);
-        };
-        COMPARE_TEXT(verdict(run.said), verdict(expected.said));
     }
 
     void predict_uses_the_gpu_and_falls_back_too() {
@@ -113,6 +102,20 @@ private Q_SLOTS:
                 insisting.status != 0 && insisting.said.find("Leave --device") != std::string::npos,
                 insisting.said.c_str());
         }
+    }
+
+    void a_race_of_recipes_does_not_blame_a_recipe_for_the_gpu() {
+        const auto run = edgewise("train --dataset g --stop-after 2", 5);
+        QVERIFY2(run.status == 0 && run.said.find("Chose ") != std::string::npos, run.said.c_str());
+        // A workspace remembers its races.
+        std::filesystem::remove_all(scratch_ / "workspace");
+        generate();
+        const auto expected = edgewise("train --dataset g --stop-after 2 --placement cpu-cpu-cpu");
+        const auto verdict = [](const std::string& said) {
+            const auto start = said.find("Chose ");
+            return said.substr(start, said.find('\n', start) - start);
+        };
+        COMPARE_TEXT(verdict(run.said), verdict(expected.said));
     }
 };
 

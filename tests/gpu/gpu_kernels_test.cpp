@@ -82,6 +82,9 @@ private Q_SLOTS:
         const auto lines = emulation::barrier_lines;
         QCOMPARE(lines.size(), 1U);
         for (const auto line : lines) {
+            // Otherwise shared memory would still hold the right values.
+            emulation::settings.ignored_barrier = 0;
+            COMPARE_TEXT(variant_case("monet", 9).disagreement(device), "");
             emulation::settings.ignored_barrier = line;
             QVERIFY(!work.disagreement(device).empty());
         }

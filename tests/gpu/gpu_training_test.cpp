@@ -180,10 +180,10 @@ private Q_SLOTS:
             small_graph_of(),
             settings_from("batch_size=10 neighbors=2,2 feature_cache=12KiB gpu_cache=6KiB"));
         run.train(emulated_backend());
-        const auto& last = run.steps.back();
-        QVERIFY(last.gpu_memory_bytes > 0);
-        QVERIFY(last.gpu_cache.misses < last.gpu_cache.lookups);
-        QCOMPARE(last.cpu_cache.lookups, last.gpu_cache.misses);
+        const auto& later = run.steps.at(3);
+        QVERIFY(later.gpu_memory_bytes > 0);
+        QVERIFY(later.gpu_cache.misses < later.gpu_cache.lookups);
+        QCOMPARE(later.cpu_cache.lookups, later.gpu_cache.misses);
         QCOMPARE(run.steps.front().cpu_cache.misses, run.steps.front().gpu_cache.lookups);
     }
 

@@ -119,12 +119,12 @@ private Q_SLOTS:
                     return classification_loss(logits, labels, {classes, alone}, {false, smoothing},
                                                0.25, weights);
                 };
-                VERIFY_NEAR(loss().sum, expected.item<double>(),
+                VERIFY_NEAR(loss().sum.item<double>(), expected.item<double>(),
                             1e-6 * expected.item<double>() + 1e-6);
                 VERIFY_NEAR(loss().gradient.sub(exact.grad()).abs().max().item<double>(), 0, 1e-6);
                 labels[7] = 0;
                 logits[7][classes - 1] = NAN;
-                QVERIFY(std::isnan(loss().sum));
+                QVERIFY(std::isnan(loss().sum.item<double>()));
             }
         }
         hwy::SetSupportedTargetsForTest(0);

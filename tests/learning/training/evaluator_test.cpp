@@ -130,10 +130,10 @@ private Q_SLOTS:
     static void the_nodes_of_highest_degree_are_kept_within_the_limit() {
         const EvaluatedNetwork model(graph_to_evaluate(30, 10), {{"hidden", "96"}});
         const auto plan = model.plan(std::int64_t{100} * 4 * 10);
-        QVERIFY(plan.kept_nodes.size() > 80 && plan.kept_nodes.size() <= 100);
+        QVERIFY(plan.kept.nodes.size() > 80 && plan.kept.nodes.size() <= 100);
         const auto& graph = model.data.model().graph;
         const auto degree = [&](NodeId node) { return graph.in_degree(node); };
-        QVERIFY(degree(std::ranges::min(plan.kept_nodes, {}, degree)) >
+        QVERIFY(degree(std::ranges::min(plan.kept.nodes, {}, degree)) >
                 degree(std::ranges::max(plan.layers[0].sweep.nodes, {}, degree)));
         QVERIFY(!plan.layers[0].projects_first && plan.layers[1].projects_first);
     }
