@@ -3434,6 +3434,11 @@
     </message>
     <message>
       <location filename="../core/engine/device/gpu.h" />
+      <source>--placement cpu-cpu-cpu uses the CPU instead.</source>
+      <translation>Mit --placement cpu-cpu-cpu rechnet stattdessen die CPU.</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/device/gpu.h" />
       <source>Lower --batch-size or --gpu-cache, or choose a --placement that keeps less there.</source>
       <translation>Verringern Sie --batch-size oder --gpu-cache, oder wählen Sie mit --placement eine Platzierung, die dort weniger ablegt.</translation>
     </message>
@@ -3521,6 +3526,11 @@
       <location filename="../core/engine/kernels/nearest_neighbors.cpp" />
       <source>The number of points in a batch</source>
       <translation>Die Anzahl der Punkte in einem Batch</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/ops/cuda_backend.cpp" />
+      <source>LibTorch cannot use the GPU: %1.</source>
+      <translation>LibTorch kann die GPU nicht verwenden: %1.</translation>
     </message>
     <message>
       <location filename="../core/engine/ops/cuda_backend.cpp" />
@@ -4796,8 +4806,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>Where the graph is stored, where the features are stored, and where the model runs. With auto, the model runs on a GPU if each rank has one, with as much of the data there as fits.</source>
-      <translation>Wo der Graph liegt, wo die Merkmale liegen und wo das Modell rechnet. Bei auto auf einer GPU, wenn jeder Rang eine hat, und mit so vielen Daten dort, wie hineinpassen.</translation>
+      <source>Where the graph is stored, where the features are stored, and where the model runs. With auto, the model runs on a GPU if each rank has one and the run is large enough to gain from it, with as much of the data there as fits.</source>
+      <translation>Wo der Graph liegt, wo die Merkmale liegen und wo das Modell rechnet. Bei auto auf einer GPU, wenn jeder Rang eine hat und der Lauf groß genug ist, um davon zu profitieren, und mit so vielen Daten dort, wie hineinpassen.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4841,8 +4851,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>With bfloat16, matrix products and the rows that layers store and gather have about two digits, which is faster. Weights and sums stay in float32. It needs a processor with AVX-512 BF16.</source>
-      <translation>Mit bfloat16 haben Matrixprodukte und die Zeilen, die Schichten speichern und sammeln, etwa zwei Stellen, was schneller ist. Gewichte und Summen bleiben in float32. Dafür ist ein Prozessor mit AVX-512 BF16 nötig.</translation>
+      <source>With bfloat16, matrix products and the rows that layers store and gather have about two digits, which is faster. Weights and sums stay in float32. It needs a GPU from Ampere on, or a processor with AVX-512 BF16. With tf32, a GPU's matrix products have about three digits, and a CPU computes in float32.</source>
+      <translation>Mit bfloat16 haben Matrixprodukte und die Zeilen, die Schichten speichern und sammeln, etwa zwei Stellen, was schneller ist. Gewichte und Summen bleiben in float32. Dafür ist eine GPU ab Ampere oder ein Prozessor mit AVX-512 BF16 nötig. Mit tf32 haben die Matrixprodukte einer GPU etwa drei Stellen, und eine CPU rechnet in float32.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4926,6 +4936,16 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>a step needs about %1, and the GPU has %2 free</source>
+      <translation>ein Schritt braucht etwa %1, und auf der GPU sind %2 frei</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>bfloat16 needs an Ampere GPU or a later one</source>
+      <translation>bfloat16 braucht eine GPU ab Ampere</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
       <source>each of %1 ranks needs a GPU of its own, and their machine has %2</source>
       <translation>jeder der %1 Ränge braucht eine eigene GPU, und ihr Rechner hat %2</translation>
     </message>
@@ -4946,16 +4966,6 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/placement_rules.cpp" />
-      <source>only the CPU computes in bfloat16</source>
-      <translation>nur die CPU rechnet in bfloat16</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/settings/placement_rules.cpp" />
-      <source>only the CPU reads float16 features</source>
-      <translation>nur die CPU liest float16-Merkmale</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/settings/placement_rules.cpp" />
       <source>the GPU cannot sample by edge type</source>
       <translation>die GPU kann nicht nach Typ sampeln</translation>
     </message>
@@ -4973,6 +4983,11 @@
       <location filename="../core/experiment/settings/placement_rules.cpp" />
       <source>the model does not read stored features</source>
       <translation>das Modell liest keine gespeicherten Merkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>this run is too small to gain from a GPU</source>
+      <translation>dieser Lauf ist zu klein, um von einer GPU zu profitieren</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/planned_sampling.cpp" />
@@ -6191,8 +6206,23 @@
     </message>
     <message>
       <location filename="../core/learning/tasks/prediction.cpp" />
+      <source>Going on with the CPU, because the GPU failed: %1</source>
+      <translation>Es geht mit der CPU weiter, weil die GPU ausgefallen ist: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction.cpp" />
+      <source>Leave --device unset.</source>
+      <translation>Lassen Sie --device weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction.cpp" />
       <source>Look for huge feature values, or train again with a lower --lr.</source>
       <translation>Suchen Sie nach riesigen Merkmalswerten, oder trainieren Sie erneut mit kleinerem --lr.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction.cpp" />
+      <source>No GPU can be used: %1.</source>
+      <translation>Keine GPU ist verwendbar: %1.</translation>
     </message>
     <message>
       <location filename="../core/learning/tasks/prediction.cpp" />
@@ -6218,6 +6248,11 @@
       <location filename="../core/learning/tasks/regression.cpp" />
       <source>This is a regression model, so it has no probabilities.</source>
       <translation>Dies ist ein Regressionsmodell, es hat also keine Wahrscheinlichkeiten.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/open_gpu.cpp" />
+      <source>the GPU does not work (%1)</source>
+      <translation>die GPU funktioniert nicht (%1)</translation>
     </message>
     <message>
       <location filename="../core/learning/training/rank_data.cpp" />
@@ -7415,8 +7450,8 @@
     </message>
     <message>
       <location filename="../gpu/cuda_gpu.cu" />
-      <source>%1 of memory cannot be pinned.</source>
-      <translation>%1 Speicher können nicht gepinnt werden.</translation>
+      <source>A test kernel gave a wrong result.</source>
+      <translation>Ein Testkernel hat ein falsches Ergebnis geliefert.</translation>
     </message>
     <message>
       <location filename="../gpu/cuda_gpu.cu" />
@@ -7427,11 +7462,6 @@
       <location filename="../gpu/cuda_gpu.cu" />
       <source>NCCL failed: %1.</source>
       <translation>NCCL ist fehlgeschlagen: %1.</translation>
-    </message>
-    <message>
-      <location filename="../gpu/cuda_gpu.cu" />
-      <source>Use --placement cpu-cpu-cuda, or --feature-cache.</source>
-      <translation>Verwenden Sie --placement cpu-cpu-cuda oder --feature-cache.</translation>
     </message>
     <message>
       <location filename="../gpu/cuda_gpu.cu" />
@@ -7470,8 +7500,18 @@
     </message>
     <message>
       <location filename="../gpu/queue.cuh" />
+      <source>%1 of memory cannot be pinned.</source>
+      <translation>%1 Speicher können nicht gepinnt werden.</translation>
+    </message>
+    <message>
+      <location filename="../gpu/queue.cuh" />
       <source>CUDA failed at %1:%2: %3.</source>
       <translation>CUDA ist bei %1:%2 fehlgeschlagen: %3.</translation>
+    </message>
+    <message>
+      <location filename="../gpu/queue.cuh" />
+      <source>Use --placement cpu-cpu-cuda, or --feature-cache.</source>
+      <translation>Verwenden Sie --placement cpu-cpu-cuda oder --feature-cache.</translation>
     </message>
     <message>
       <location filename="../widgets/controls/controls.cpp" />

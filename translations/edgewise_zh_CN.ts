@@ -3432,6 +3432,11 @@
     </message>
     <message>
       <location filename="../core/engine/device/gpu.h" />
+      <source>--placement cpu-cpu-cpu uses the CPU instead.</source>
+      <translation>使用 --placement cpu-cpu-cpu 可改用 CPU。</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/device/gpu.h" />
       <source>Lower --batch-size or --gpu-cache, or choose a --placement that keeps less there.</source>
       <translation>请调低 --batch-size 或 --gpu-cache，或选择在 GPU 上存放更少数据的 --placement。</translation>
     </message>
@@ -3519,6 +3524,11 @@
       <location filename="../core/engine/kernels/nearest_neighbors.cpp" />
       <source>The number of points in a batch</source>
       <translation>一个批次中的点数</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/ops/cuda_backend.cpp" />
+      <source>LibTorch cannot use the GPU: %1.</source>
+      <translation>LibTorch 无法使用 GPU：%1。</translation>
     </message>
     <message>
       <location filename="../core/engine/ops/cuda_backend.cpp" />
@@ -4791,8 +4801,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>Where the graph is stored, where the features are stored, and where the model runs. With auto, the model runs on a GPU if each rank has one, with as much of the data there as fits.</source>
-      <translation>图放在哪里、特征放在哪里、模型在哪里计算。为 auto 时，若每个进程都有 GPU，则在 GPU 上计算，并尽量多地把数据放在 GPU 上。</translation>
+      <source>Where the graph is stored, where the features are stored, and where the model runs. With auto, the model runs on a GPU if each rank has one and the run is large enough to gain from it, with as much of the data there as fits.</source>
+      <translation>图放在哪里、特征放在哪里、模型在哪里计算。为 auto 时，若每个进程都有 GPU，且运行的规模足以从中受益，则在 GPU 上计算，并尽量多地把数据放在 GPU 上。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4836,8 +4846,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>With bfloat16, matrix products and the rows that layers store and gather have about two digits, which is faster. Weights and sums stay in float32. It needs a processor with AVX-512 BF16.</source>
-      <translation>使用 bfloat16 时，矩阵乘法以及各层存储和收集的行约有两位有效数字，速度更快。权重与求和仍使用 float32。需要支持 AVX-512 BF16 的处理器。</translation>
+      <source>With bfloat16, matrix products and the rows that layers store and gather have about two digits, which is faster. Weights and sums stay in float32. It needs a GPU from Ampere on, or a processor with AVX-512 BF16. With tf32, a GPU's matrix products have about three digits, and a CPU computes in float32.</source>
+      <translation>使用 bfloat16 时，矩阵乘法以及各层存储和收集的行约有两位有效数字，速度更快。权重与求和仍使用 float32。需要 Ampere 或更新的 GPU，或支持 AVX-512 BF16 的处理器。使用 tf32 时，GPU 的矩阵乘法约有三位有效数字，CPU 则以 float32 计算。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4921,6 +4931,16 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>a step needs about %1, and the GPU has %2 free</source>
+      <translation>一步约需 %1，而 GPU 只有 %2 空闲</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>bfloat16 needs an Ampere GPU or a later one</source>
+      <translation>bfloat16 需要 Ampere 或更新的 GPU</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
       <source>each of %1 ranks needs a GPU of its own, and their machine has %2</source>
       <translation>%1 个进程各需独占一个 GPU，而其所在机器只有 %2 个</translation>
     </message>
@@ -4941,16 +4961,6 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/placement_rules.cpp" />
-      <source>only the CPU computes in bfloat16</source>
-      <translation>只有 CPU 能以 bfloat16 计算</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/settings/placement_rules.cpp" />
-      <source>only the CPU reads float16 features</source>
-      <translation>只有 CPU 能读取 float16 特征</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/settings/placement_rules.cpp" />
       <source>the GPU cannot sample by edge type</source>
       <translation>GPU 不支持按类型采样</translation>
     </message>
@@ -4968,6 +4978,11 @@
       <location filename="../core/experiment/settings/placement_rules.cpp" />
       <source>the model does not read stored features</source>
       <translation>模型不读取已存储的特征</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>this run is too small to gain from a GPU</source>
+      <translation>此运行规模太小，使用 GPU 没有收益</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/planned_sampling.cpp" />
@@ -6186,8 +6201,23 @@
     </message>
     <message>
       <location filename="../core/learning/tasks/prediction.cpp" />
+      <source>Going on with the CPU, because the GPU failed: %1</source>
+      <translation>GPU 出错，改用 CPU 继续：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction.cpp" />
+      <source>Leave --device unset.</source>
+      <translation>请不要设置 --device。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction.cpp" />
       <source>Look for huge feature values, or train again with a lower --lr.</source>
       <translation>请检查是否有极大的特征值，或用更小的 --lr 重新训练。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction.cpp" />
+      <source>No GPU can be used: %1.</source>
+      <translation>没有可用的 GPU：%1。</translation>
     </message>
     <message>
       <location filename="../core/learning/tasks/prediction.cpp" />
@@ -6213,6 +6243,11 @@
       <location filename="../core/learning/tasks/regression.cpp" />
       <source>This is a regression model, so it has no probabilities.</source>
       <translation>这是回归模型，没有概率。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/training/open_gpu.cpp" />
+      <source>the GPU does not work (%1)</source>
+      <translation>GPU 无法工作（%1）</translation>
     </message>
     <message>
       <location filename="../core/learning/training/rank_data.cpp" />
@@ -7409,8 +7444,8 @@
     </message>
     <message>
       <location filename="../gpu/cuda_gpu.cu" />
-      <source>%1 of memory cannot be pinned.</source>
-      <translation>无法分配 %1 的锁页内存。</translation>
+      <source>A test kernel gave a wrong result.</source>
+      <translation>测试内核给出了错误的结果。</translation>
     </message>
     <message>
       <location filename="../gpu/cuda_gpu.cu" />
@@ -7421,11 +7456,6 @@
       <location filename="../gpu/cuda_gpu.cu" />
       <source>NCCL failed: %1.</source>
       <translation>NCCL 失败：%1。</translation>
-    </message>
-    <message>
-      <location filename="../gpu/cuda_gpu.cu" />
-      <source>Use --placement cpu-cpu-cuda, or --feature-cache.</source>
-      <translation>请使用 --placement cpu-cpu-cuda 或 --feature-cache。</translation>
     </message>
     <message>
       <location filename="../gpu/cuda_gpu.cu" />
@@ -7464,8 +7494,18 @@
     </message>
     <message>
       <location filename="../gpu/queue.cuh" />
+      <source>%1 of memory cannot be pinned.</source>
+      <translation>无法分配 %1 的锁页内存。</translation>
+    </message>
+    <message>
+      <location filename="../gpu/queue.cuh" />
       <source>CUDA failed at %1:%2: %3.</source>
       <translation>CUDA 在 %1:%2 处失败：%3。</translation>
+    </message>
+    <message>
+      <location filename="../gpu/queue.cuh" />
+      <source>Use --placement cpu-cpu-cuda, or --feature-cache.</source>
+      <translation>请使用 --placement cpu-cpu-cuda 或 --feature-cache。</translation>
     </message>
     <message>
       <location filename="../widgets/controls/controls.cpp" />

@@ -55,7 +55,10 @@ add_test(NAME gpu/streams COMMAND ${fixed_addresses} $<TARGET_FILE:gpu-streams>)
 set_tests_properties(gpu/streams PROPERTIES TIMEOUT 600)
 foreach(stream compute transfer)
     set(test gpu/streams_fail_without_${stream}_waits)
-    add_test(NAME ${test} COMMAND ${fixed_addresses} $<TARGET_FILE:gpu-streams> ${stream})
+    # An index that is read too early can also abort the program, which CTest would not accept.
+    add_test(NAME ${test} COMMAND sh -c [["$@" || exit 1]] -
+        ${fixed_addresses} $<TARGET_FILE:gpu-streams> ${stream})
     set_tests_properties(${test} PROPERTIES TIMEOUT 600 ENVIRONMENT TSAN_OPTIONS=halt_on_error=1
-        PASS_REGULAR_EXPRESSION "ThreadSanitizer: (data race|heap-use-after-free)|differ from the CPU")
+        PASS_REGULAR_EXPRESSION
+        "ThreadSanitizer: (data race|heap-use-after-free)|differ from the CPU|__idx < size")
 endforeach()

@@ -32,7 +32,7 @@ class GpuFallbackTest : public QObject {
 
     void generate() const {
         QCOMPARE(
-            edgewise("data generate demo --nodes 300 --edges 1500 --features 8 --name g").status,
+            edgewise("data generate demo --nodes 400 --edges 1500 --features 8 --name g").status,
             0);
     }
 

@@ -14,8 +14,8 @@ std::optional<std::int64_t> profiled_dram_bytes(Command command, const Progress&
     command.words.insert(
         command.words.begin(),
         {*profiler, "--profile-from-start", "off", "--cache-control", "none", "--clock-control",
-         "none", "--metrics",
-         "dram__bytes_read.sum,dram__bytes_write.sum", "--print-units", "base", "--csv"});
+         "none", "--metrics", "dram__bytes_read.sum,dram__bytes_write.sum", "--print-units", "base",
+         "--csv"});
     command.environment["LC_ALL"] = "C";
     Process profiled(command);
     double total = 0;

@@ -41,14 +41,15 @@ void RankDevice::choose(const Config& config, const DatasetInfo& dataset,
     if (opened.room.obstacle.empty()) opened = open_gpu(backend, config, group_);
     choice_ = choose_placement(config, dataset, opened.room);
     if (placement().on_gpu) device_ = opened.device;
-    if (group_.rank() == 0) describe(config);
+    // Say nothing if there is neither a GPU nor a build with CUDA.
+    if (group_.rank() == 0 && (placement().on_gpu || backend.starts_at_once || has_gpu_library() ||
+                               !Hardware::detect().gpus.empty()))
+        describe(config);
 }
 
 void RankDevice::describe(const Config& config) {
     if (!placement().on_gpu) {
-        // Say nothing if there is neither a GPU nor a build with CUDA.
-        if (has_opened_gpu() || has_gpu_library() || !Hardware::detect().gpus.empty())
-            description_ = tr("Training on the CPU: %1.", choice_.obstacle);
+        description_ = tr("Training on the CPU: %1.", choice_.obstacle);
         return;
     }
     std::vector sentences{tr("Placement %1 on %2: %3.", placement().name(), gpu_name(),

@@ -141,6 +141,8 @@ void add_mpirun(Command& command, const RankSites& sites, const std::filesystem:
     set_unless_chosen(command, "OMPI_MCA_btl", "self,vader");
     // In an allocation of several nodes, mpirun would otherwise start a daemon on each.
     set_for_launcher(command, allocators, "^slurm");
+    // mpirun refuses to start where ssh is missing, although one host does not need it.
+    set_for_launcher(command, ssh_agent, "/bin/false");
 }
 
 }  // namespace edgewise

@@ -280,10 +280,16 @@ private Q_SLOTS:
         QVERIFY(outcome.status == 2 && outcome.errors.contains("has changed"));
     }
 
-    static void one_rank_needs_no_mpirun() {
+    static void one_host_needs_no_ssh_and_one_rank_no_mpirun() {
         Shell shell;
         shell.generate_small_graph();
         shell.environment.insert("PATH", "/nonexistent");
+        QVERIFY(shell.json("train --dataset g --epochs 1 --ranks 2")["state"] == "finished");
+        // A copy of the MPI library has no mpirun beside it.
+        const auto* copy = R"sh(cp $(ldd "$0" | grep -o '/.*/libmpi\.so[^ ]*') "$1")sh";
+        capture(
+            {{"/bin/sh", "-c", copy, sibling_program("edgewise-worker"), shell.folder() / "."}});
+        shell.environment.insert("LD_LIBRARY_PATH", (shell.folder() / ".").c_str());
         QVERIFY(shell.json("train --dataset g --epochs 1")["state"] == "finished");
         const auto outcome = shell.run("train --dataset g --ranks 2");
         QVERIFY(outcome.status == 1 && outcome.errors.contains("openmpi-bin"));

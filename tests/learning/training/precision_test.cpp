@@ -42,7 +42,8 @@ private Q_SLOTS:
         const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
         VERIFY_ERROR(InputError, "This processor lacks the instructions for bfloat16",
                      LocalRun(generate_graph({"planted", 100, 400, 8, 4, 0.2, 0.2}, 0),
-                              {{"precision", "bfloat16"}}));
+                              {{"precision", "bfloat16"}})
+                         .train());
     }
 };
 
