@@ -336,6 +336,6 @@ public:
 }  // namespace edgewise::gpu
 
 extern "C" const edgewise::GpuDriver* edgewise::edgewise_gpu_driver() {
-    static const gpu::CudaDriver driver;
+    static const gpu::CudaDriver driver{};
     return &driver;
 }

@@ -37,6 +37,9 @@ edgewise_test_program(gpu-tests MAIN support/console_main.cpp FOLDERS gpu
 add_executable(emulated-worker gpu/worker_main.cpp)
 target_link_libraries(emulated-worker PRIVATE edgewise_worker_commands edgewise_emulated_backend)
 add_dependencies(gpu-tests emulated-worker)
+# scripts/check-cuda builds this for itself. It is here for the compiler's warnings and clang-tidy.
+add_library(listed-gpu OBJECT gpu/listed_gpu.cpp)
+target_include_directories(listed-gpu PRIVATE "${PROJECT_SOURCE_DIR}")
 # LibTorch and MPI keep memory until the process ends.
 set_property(TEST ${gpu_tests} APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 
