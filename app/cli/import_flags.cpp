@@ -1,6 +1,7 @@
 #include "app/cli/import_flags.h"
 
 #include "app/cli/console.h"
+#include "core/data/store/dataset_splits.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/runs/launch/run_dataset.h"
@@ -64,6 +65,13 @@ void ImportFlags::add_to(CLI::App& command, const std::string& group) {
     add("--column", columns_, "COLUMN=ROLE",
         "What a column is: " + keys_of<ColumnRole>() +
             ". COLUMN is a heading, FILE:HEADING or FILE:NUMBER.");
+    command
+        .add_option("--folds", request_.folds,
+                    "Cross-validate: draw this many stratified folds as the dataset's splits. "
+                    "Training runs all of them, unless you give --split or --splits.")
+        ->type_name("K")
+        ->check(CLI::Range(std::int64_t{2}, most_folds))
+        ->group(group);
     add("--decimal", decimal_mark_, "MARK",
         "The decimal mark: point or comma. The other then groups thousands.");
     add("--ids", id_spelling_, "SPELLING",
@@ -109,6 +117,8 @@ ImportRequest ImportFlags::request_for(const std::vector<std::string>& paths) co
 Grid ImportFlags::with_datasets_imported(const Workspace& workspace, Grid grid) const {
     if (!request_.edges.empty()) grid.try_emplace("dataset", Texts{request_.edges});
     if (!grid.contains("dataset")) return grid;
+    if (request_.folds > 0 && !grid.contains("split"))
+        grid.try_emplace("splits", Texts{to_text(request_.folds)});
     for (auto& dataset : grid.at("dataset")) {
         if (dataset.empty()) continue;
         auto request = request_for({dataset});
@@ -121,7 +131,9 @@ Grid ImportFlags::with_datasets_imported(const Workspace& workspace, Grid grid) 
 
 Settings ImportFlags::with_dataset_imported(const Workspace& workspace, Settings settings) const {
     const auto grid = with_datasets_imported(workspace, grid_of(settings));
-    if (grid.contains("dataset")) settings["dataset"] = grid.at("dataset").front();
+    for (const char* key : {"dataset", "splits"}) {
+        if (grid.contains(key)) settings[key] = grid.at(key).front();
+    }
     return settings;
 }
 

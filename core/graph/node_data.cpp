@@ -32,6 +32,15 @@ std::vector<std::vector<NodeId>> strata_of(const Labels& labels, NodeId node_cou
     return strata;
 }
 
+std::vector<std::pair<std::uint64_t, NodeId>> in_order_of_bits(
+    std::span<const NodeId> nodes, const std::function<std::uint64_t(NodeId)>& bits_of) {
+    std::vector<std::pair<std::uint64_t, NodeId>> drawn;
+    drawn.reserve(nodes.size());
+    for (const NodeId node : nodes) drawn.emplace_back(bits_of(node), node);
+    std::ranges::sort(drawn);
+    return drawn;
+}
+
 /// If none of `nodes` is in the set `to` and more than `kept` are in the set `from`, moves the
 /// first of those to `to`. For a stable split, the order of `nodes` must depend only on their IDs.
 void fill_empty_part(std::span<const NodeId> nodes, Role to, Role from, std::int64_t kept,
@@ -97,10 +106,7 @@ std::vector<RoleBits> split_by_ids(const Labels& labels, NodeId node_count,
     std::vector<RoleBits> split(node_count, 0);
     auto strata = strata_of(labels, node_count);
     for (auto& stratum : strata) {
-        std::vector<std::pair<std::uint64_t, NodeId>> drawn;
-        drawn.reserve(stratum.size());
-        for (const NodeId node : stratum) drawn.emplace_back(bits_of(node), node);
-        std::ranges::sort(drawn);
+        const auto drawn = in_order_of_bits(stratum, bits_of);
         stratum.clear();
         for (const auto& [bits, node] : drawn) {
             stratum.push_back(node);
@@ -131,6 +137,25 @@ std::vector<RoleBits> split_by_ids(const Labels& labels, NodeId node_count,
             fill_empty_part(holders, Role::Train, part, 0, split);
     }
     return split;
+}
+
+std::vector<RoleBits> folds_by_ids(const Labels& labels, NodeId node_count, std::int64_t folds,
+                                   const std::function<std::uint64_t(NodeId)>& bits_of) {
+    constexpr std::int64_t nodes_per_valid_node = 10;
+    std::vector<NodeId> deck;
+    for (const auto& stratum : strata_of(labels, node_count)) {
+        for (const auto& [bits, node] : in_order_of_bits(stratum, bits_of)) deck.push_back(node);
+    }
+    std::vector<RoleBits> splits(folds * node_count);
+    for (std::int64_t fold = 0; fold < folds; ++fold) {
+        for (std::int64_t at = 0, others = fold; at < std::ssize(deck); ++at) {
+            auto role = Role::Test;
+            if (at % folds != fold)
+                role = ++others % nodes_per_valid_node == 0 ? Role::Valid : Role::Train;
+            splits[fold * node_count + deck[at]] = bit_of(role);
+        }
+    }
+    return splits;
 }
 
 std::vector<std::int32_t> classes_without_training_nodes(const Labels& labels,

@@ -137,6 +137,12 @@ std::vector<RoleBits> stratified_split(const Labels& labels, NodeId node_count, 
 std::vector<RoleBits> split_by_ids(const Labels& labels, NodeId node_count,
                                    const std::function<std::uint64_t(NodeId)>& bits_of);
 
+/// The splits of a stratified cross-validation, one after the other. Each labelled node is a test
+/// node in exactly one of them, and a tenth of the others are validation nodes. `bits_of` is as for
+/// `split_by_ids`.
+std::vector<RoleBits> folds_by_ids(const Labels& labels, NodeId node_count, std::int64_t folds,
+                                   const std::function<std::uint64_t(NodeId)>& bits_of);
+
 /// The classes, in ascending order, that occur among the nodes but not in this split's training
 /// set.
 std::vector<std::int32_t> classes_without_training_nodes(const Labels& labels,

@@ -24,6 +24,11 @@ struct RawGraph {
     /// Points per shape, or 0 for a graph. With points, each node is a shape and has no edges, and
     /// its dense features are x, y and z of each point in turn.
     std::int64_t points = 0;
+    /// Only for a collection of graphs, whose labels and splits have a row for each graph instead
+    /// of each node.
+    NodeId graph_count = 0;
+    std::vector<std::int32_t> graph_of_node;
+    std::vector<std::string> graph_names;
 
     /// Both are empty for a homogeneous graph. Otherwise `edges` is grouped by edge type.
     std::vector<NodeType> node_types;
@@ -43,7 +48,7 @@ struct RawGraph {
     std::vector<float> target_values;
     /// A label, such as -1 beside 0 and 1, that was read as "no label" but may be a class.
     std::string doubtful_label;
-    /// `node_count` entries for each split. Empty if the source has no split.
+    /// `target_count()` entries for each split. Empty if the source has no split.
     std::vector<RoleBits> splits;
 
     /// The names in the source. Empty if nodes or classes are simply numbered from 0.
@@ -57,6 +62,8 @@ struct RawGraph {
     Labels labels() const {
         return {classes, multi_label, label_values, std::ssize(target_names), target_values};
     }
+    /// How many rows the labels and each split have.
+    NodeId target_count() const { return graph_count > 0 ? graph_count : node_count; }
     bool has_labels() const { return classes > 0 || !target_names.empty(); }
 };
 

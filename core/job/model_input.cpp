@@ -26,6 +26,12 @@ void check_same_kind(const DatasetInfo& dataset, const Config& config) {
             for_points ? tr("The model classifies point clouds, and '%1' is a graph.", dataset.name)
                        : tr("The model is for graphs, and '%1' holds point clouds.", dataset.name));
     }
+    if (is_on_whole_graphs(config) && !dataset.is_collection()) {
+        throw InputError(
+            tr("The model predicts for whole graphs, and '%1' is not a collection of graphs.",
+               dataset.name),
+            tr("Give files in the form that it was trained on."));
+    }
     if (for_points && dataset.points < config.points) {
         throw InputError(tr("The model reads %1 points of each shape, but those of '%2' have %3.",
                             config.points, dataset.name, dataset.points));

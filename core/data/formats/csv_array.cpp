@@ -26,15 +26,22 @@ public:
         if ((--cells_left_ == 0) != (cell.size() == line_.size()))
             throw text_.error(tr("this row does not have the %1 cells of the first.", width_));
         line_.remove_prefix(std::min(cell.size() + 1, line_.size()));
-        const auto number = cell.empty() || cell == "\"\"" ? NAN : parse_real(cell);
+        const auto number = cell.empty() || cell == "\"\"" ? NAN : parse_real(trimmed(cell));
         if (!number) throw text_.error(tr("'%1' is not a number.", excerpt(cell)));
-        if (cells_left_ == 0 && text_.lines_taken() == rows_ && text_.next_line())
+        if (cells_left_ == 0 && text_.lines_taken() == rows_ && has_more_text())
             throw text_.error(
                 tr("there are more than the %1 rows that were announced.", grouped(rows_)));
         return *number;
     }
 
 private:
+    bool has_more_text() {
+        while (const auto line = text_.next_line()) {
+            if (!trimmed(*line).empty()) return true;
+        }
+        return false;
+    }
+
     void start_row() {
         const auto line = text_.next_line();
         if (!line) {
@@ -52,11 +59,14 @@ private:
     std::int64_t cells_left_ = 0;
 };
 
+/// Blank lines at the end do not count.
 std::int64_t count_lines(const InputFile& file, const Progress& progress) {
     TextReader text(file, progress);
-    while (text.next_line()) {
+    std::int64_t count = 0;
+    while (const auto line = text.next_line()) {
+        if (!trimmed(*line).empty()) count = text.lines_taken();
     }
-    return text.lines_taken();
+    return count;
 }
 
 }  // namespace

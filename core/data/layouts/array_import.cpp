@@ -8,6 +8,7 @@
 #include "core/data/layouts/split_arrays.h"
 #include "core/data/layouts/typed_arrays.h"
 #include "core/data/tables/feature_spool.h"
+#include "core/graph/graph_collection.h"
 
 namespace edgewise {
 namespace {
@@ -57,6 +58,20 @@ EdgeList read_edge_ends(Array& array, bool stored_as_pairs) {
     return edges;
 }
 
+std::int64_t rows_of(const ArraySet& arrays, const std::string& key) {
+    if (arrays.holds_texts(key)) return std::ssize(arrays.texts(key));
+    const auto shape = arrays.array(key).shape();
+    return shape.empty() ? 1 : shape[0];
+}
+
+/// PyG's `batch` gives each node's graph. Beside a label for each node, it is just another column.
+bool holds_collection(const ArraySet& arrays) {
+    if (!arrays.has("batch") || arrays.holds_texts("batch")) return false;
+    const auto labels = first_key(arrays, label_keys);
+    return arrays.has("num_graphs") ||
+           (labels ? rows_of(arrays, *labels) != rows_of(arrays, "batch") : arrays.has("ptr"));
+}
+
 class ArrayGraphReader {
 public:
     ArrayGraphReader(const ArraySet& arrays, const std::filesystem::path& scratch,
@@ -73,7 +88,8 @@ public:
         const bool has_edges = has_edge_arrays(arrays_);
         arrays_.has("pos") && !has_edges ? read_points() : read_features();
         read_names();
-        read_labels();
+        const bool is_collection = holds_collection(arrays_);
+        is_collection ? void(expect_node_array(arrays_.array("batch"))) : read_labels();
         if (const auto key = first_key(arrays_, edge_keys)) {
             read_edge_array(*key);
         } else if (has_edges) {
@@ -84,7 +100,13 @@ public:
                                             std::ssize(graph_.edges.sources) + feature_entries_,
                                             counted_from_);
         }
-        graph_.splits = read_split_arrays(arrays_, graph_.node_count);
+        if (is_collection) {
+            auto owners = arrays_.array("batch", 1).read<std::int32_t>();
+            auto graphs = ArrayGraphReader(arrays_, scratch_, own_labels_).read_graphs(owners);
+            collect_graphs(graph_, std::move(owners), std::move(graphs), arrays_.path());
+        } else {
+            graph_.splits = read_split_arrays(arrays_, graph_.node_count);
+        }
         read_types_and_times(arrays_, graph_);
         if (graph_.points > 0 && graph_.multi_label) {
             throw InputError(tr("%1 gives each shape %2 labels.", arrays_.path(), graph_.classes),
@@ -94,6 +116,25 @@ public:
     }
 
 private:
+    /// Reads the labels and splits of a collection's graphs, as if those were nodes.
+    RawGraph read_graphs(std::span<const std::int32_t> owners) {
+        const std::int64_t last = owners.empty() ? 0 : std::ranges::max(owners);
+        expect_nodes(std::clamp<std::int64_t>(last + 1, 0, std::ssize(owners)),
+                     arrays_.name_of("batch"));
+        if (const auto key = first_key(arrays_, label_keys);
+            key && rows_of(arrays_, *key) != graph_.node_count) {
+            throw InputError(tr("%1 has %2 labels, but %3 numbers %4 graphs.",
+                                arrays_.name_of(*key), rows_of(arrays_, *key), counted_from_,
+                                graph_.node_count));
+        }
+        graph_.class_names = arrays_.texts_if_any("class_names");
+        graph_.node_names = arrays_.texts_if_any("graph_names");
+        if (std::ssize(graph_.node_names) != graph_.node_count) graph_.node_names.clear();
+        read_labels();
+        graph_.splits = read_split_arrays(arrays_, graph_.node_count);
+        return std::move(graph_);
+    }
+
     /// The first per-node array sets the number of nodes, and later arrays must agree.
     void expect_nodes(std::int64_t rows, const std::string& name) {
         if (counted_from_.empty()) {
@@ -273,6 +314,8 @@ std::vector<std::string> unused_array_keys(const ArraySet& arrays) {
                is_type_or_time_key(arrays, key) ||
                is_one_of(key, {"num_nodes", "num_nodes_list", "node_names", "class_names",
                                "feature_names", "target_names"}) ||
+               (is_one_of(key, {"batch", "ptr", "num_graphs", "graph_names"}) &&
+                holds_collection(arrays)) ||
                key == (edges ? "edge_weight" : "") || (key == "pos" && !has_edge_arrays(arrays));
     });
     return keys;

@@ -8,6 +8,7 @@
 #include "core/data/formats/npy.h"
 #include "core/data/layouts/array_files.h"
 #include "core/data/layouts/array_import.h"
+#include "core/data/layouts/collection_layouts.h"
 #include "core/data/layouts/partition_import.h"
 #include "core/data/layouts/typed_layouts.h"
 #include "core/data/tables/table_import.h"
@@ -15,25 +16,13 @@
 namespace edgewise {
 namespace {
 
-std::vector<InputFile> ogb_split_files(const InputFile& folder) {
-    std::vector<InputFile> files;
-    const auto splits = folder / "split";
-    for (const auto& split : splits.is_folder() ? splits.children() : std::vector<InputFile>()) {
-        if (!split.is_folder() || !(split / "train.csv").is_file()) continue;
-        for (const char* part : {"train.csv", "valid.csv", "test.csv"})
-            files.push_back(split / part);
-        break;
-    }
-    return files;
-}
-
 void add_ogb_tables(ArraySet& arrays, const InputFile& raw, const Progress& progress) {
     const auto add_count = [&](const char* key, const char* file) {
         add_csv_array(arrays, key, raw / file, {}, progress);
         const auto counts = arrays.array(key).read<std::int64_t>();
         if (counts.size() == 1 && counts[0] >= 0) return counts[0];
         throw InputError(tr("%1 does not give the size of one graph.", arrays.name_of(key)),
-                         tr("Edgewise reads OGB's sets for node classification."));
+                         tr("A set of many graphs needs graph-label.csv."));
     };
     const auto nodes = add_count("num_nodes", "num-node-list.csv");
     const auto edges = add_count("num_edges", "num-edge-list.csv");
@@ -184,10 +173,12 @@ GraphFiles saint_files(const InputFile& folder) {
 
 }  // namespace
 
-std::optional<GraphFiles> find_standard_layout(const InputFile& folder) {
+std::optional<GraphFiles> find_standard_layout(const InputFile& folder,
+                                               std::optional<LabelKind> kind) {
     const auto raw = folder / "raw";
     if (is_partition_folder(folder)) return partition_files(folder);
     if (auto typed = find_typed_layout(folder)) return typed;
+    if (auto collection = find_collection_layout(folder, kind)) return collection;
     if ((raw / "num-node-list.csv").is_file() || (raw / "node-label.npz").is_file())
         return ogb_files(folder);
     if ((folder / "adj_full.npz").is_file() && (folder / "role.json").is_file())

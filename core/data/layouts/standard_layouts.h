@@ -6,8 +6,9 @@
 
 namespace edgewise {
 
-/// Recognises PyG's partition directories, DGL's Reddit, and the layouts of OGB, HeCo and
+/// Recognises PyG's partition directories, DGL's Reddit, and the layouts of OGB, TU, HeCo and
 /// GraphSAINT. Edges and features are preprocessed as in each dataset's reference training code.
-std::optional<GraphFiles> find_standard_layout(const InputFile& folder);
+std::optional<GraphFiles> find_standard_layout(const InputFile& folder,
+                                               std::optional<LabelKind> kind);
 
 }  // namespace edgewise

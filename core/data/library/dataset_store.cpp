@@ -113,12 +113,24 @@ DatasetInfo DatasetStore::resolve_with(const ImportRequest& choices,
     plain.path = choices.path;
     if (choices == plain) return find_or_import(choices.path, progress, {});
     plain.label_kind = choices.label_kind;
+    plain.folds = choices.folds;
     if (choices == plain && is_known(choices.path)) {
         // The other choices of the earlier import, such as the label column, still hold.
         auto known = find_or_import(choices.path, progress, {});
-        if (known.label_kind() == choices.label_kind || known.source.path.empty()) return known;
-        known.source.label_kind = choices.label_kind;
-        known.source.findings = {};
+        const bool has_folds = choices.folds == 0 || choices.folds == known.source.folds;
+        const bool has_kind = choices.label_kind.value_or(known.label_kind()) == known.label_kind();
+        if (has_folds && (has_kind || known.source.path.empty())) return known;
+        if (std::error_code error;
+            !has_folds && !std::filesystem::exists(known.source.path, error)) {
+            throw InputError(
+                tr("Folds are drawn on import, and '%1' has no files to import.", known.name),
+                tr("Write it to a file with 'edgewise data export', and train on that."));
+        }
+        if (!has_folds) known.source.folds = choices.folds;
+        if (!has_kind) {
+            known.source.label_kind = choices.label_kind;
+            known.source.findings = {};
+        }
         return import_unless_imported(known.source, progress);
     }
     if (std::error_code error;

@@ -21,7 +21,7 @@ namespace {
 
 /// Whether the numbers in a split file can only be node indices, rather than the user's own IDs.
 bool split_uses_node_indices(const RawGraph& graph, const GraphSource& source) {
-    if (graph.node_types.size() > 1) return source.graph.has_value();
+    if (graph.node_types.size() > 1 || graph.graph_count > 0) return source.graph.has_value();
     return graph.node_names.empty() || source.tables.has_graph ||
            (source.graph && !parse_integer(graph.node_names[0]));
 }
@@ -29,7 +29,8 @@ bool split_uses_node_indices(const RawGraph& graph, const GraphSource& source) {
 void add_split_files(RawGraph& graph, const GraphSource& source, const Progress& progress) {
     for (const auto& files : source.split_files) {
         const auto& name = files.front().path();
-        const auto splits = read_split_arrays(arrays_in(files, name, progress), graph.node_count);
+        const auto splits =
+            read_split_arrays(arrays_in(files, name, progress), graph.target_count());
         if (splits.empty()) graph.notes.push_back(tr("%1 was not used.", name.filename()));
         if (!splits.empty() && !split_uses_node_indices(graph, source)) {
             throw InputError(
@@ -41,7 +42,8 @@ void add_split_files(RawGraph& graph, const GraphSource& source, const Progress&
 }
 
 void leave_out_copied_features(RawGraph& graph, ImportRequest& request, const Progress& progress) {
-    if (!graph.streamed_features || graph.features.width == 0 || graph.node_types.size() > 1)
+    if (!graph.streamed_features || graph.features.width == 0 || graph.node_types.size() > 1 ||
+        graph.graph_count > 0)
         return;
     auto& copies = request.findings.copied_features;
     if (std::exchange(request.findings.array_width, graph.features.width) != graph.features.width)
@@ -74,6 +76,10 @@ RawGraph read_with(const TablePlan& plan, GraphSource& source, const Progress& p
                source.request.path),
             tr("Give all of it as tables, or as arrays. A column of types can be left out with "
                "--ignore."));
+    }
+    if (!tables.empty() && raw.graph_count > 0) {
+        throw InputError(tr("Tables cannot be added to the graphs in %1.", source.request.path),
+                         tr("Give all of it as tables."));
     }
     bool features_are_arrays = graph && graph->are_own_arrays;
     if (!tables.empty()) {

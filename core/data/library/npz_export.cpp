@@ -102,7 +102,7 @@ void add_labels(NpzWriter& writer, const Labels& labels, std::int64_t nodes) {
 }
 
 void add_masks(NpzWriter& writer, const Dataset& dataset, std::int64_t chosen) {
-    const auto nodes = dataset.info().nodes;
+    const auto nodes = dataset.info().target_count();
     const auto splits = std::ssize(dataset.info().splits);
     const auto masks = [&](Role role, std::int64_t first, std::int64_t count) {
         std::vector<std::uint8_t> mask;
@@ -139,8 +139,15 @@ void export_npz(const Dataset& dataset, const std::filesystem::path& file, std::
         add_times_and_edge_features(writer, dataset);
         if (info.is_heterogeneous()) add_types(writer, info);
     }
+    if (const auto owners = dataset.graph_of_node(); !owners.empty()) {
+        add_owned(writer, "batch", {"<i8", {info.nodes}},
+                  std::vector<std::int64_t>(owners.begin(), owners.end()));
+        add_owned(writer, "num_graphs", {"<i8", {1}}, std::vector{info.graphs});
+        if (const auto names = dataset.graph_names(); !names.empty())
+            writer.add_texts("graph_names", names);
+    }
     if (info.has_labels()) {
-        add_labels(writer, dataset.labels(), info.nodes);
+        add_labels(writer, dataset.labels(), info.target_count());
         add_masks(writer, dataset, split);
     }
     if (const auto names = dataset.node_names(); !names.empty())

@@ -281,10 +281,11 @@ private:
     bool use_known_layout(const InputFile& folder, const Files& files) {
         const bool is_raw =
             folder.path().filename() == "raw" && folder.path() == source_.request.path;
-        auto layout = is_raw
-                          ? find_standard_layout(InputFile(folder.path().parent_path(), scratch_))
-                          : std::nullopt;
-        if (!layout) layout = find_standard_layout(folder);
+        const auto kind = source_.request.label_kind;
+        auto layout =
+            is_raw ? find_standard_layout(InputFile(folder.path().parent_path(), scratch_), kind)
+                   : std::nullopt;
+        if (!layout) layout = find_standard_layout(folder, kind);
         if (layout) {
             // A dataset with the folder's own name would shadow the partition directory in `train`.
             if (is_partition_folder(folder)) source_.suggested_name += "-whole";

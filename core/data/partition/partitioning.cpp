@@ -84,6 +84,9 @@ void check_request(const DatasetInfo& info, const PartitionRequest& request) {
     if (info.is_point_cloud())
         throw InputError(
             tr("'%1' holds point clouds, which have no graph to partition.", info.name));
+    if (info.is_collection())
+        throw InputError(
+            tr("'%1' holds many small graphs, which need no partitioning.", info.name));
     if (request.parts < 1 || request.parts > std::min(info.nodes, most_parts)) {
         throw InputError(tr("The %1 nodes of '%2' cannot make %3 parts.", grouped(info.nodes),
                             info.name, request.parts),

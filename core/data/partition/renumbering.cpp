@@ -97,7 +97,7 @@ DatasetInfo renumber_dataset(const DatasetStore& store, const std::string& datas
                              const Progress& progress) {
     const Dataset source(store.folder(store.resolve(dataset, progress).name));
     const auto& info = source.info();
-    if (info.is_point_cloud() || info.is_heterogeneous() || info.nodes < 2)
+    if (info.target_kind() != TargetKind::Nodes || info.is_heterogeneous() || info.nodes < 2)
         throw InputError(
             tr("Only a graph with one type of node and edge can be renumbered, and %1 is not such "
                "a graph.",

@@ -81,8 +81,11 @@ private:
 LabelProfile label_profile(const Dataset& dataset, std::span<const RoleBits> split) {
     constexpr std::int64_t most_nodes = 5000;
     const auto& labels = dataset.labels();
+    // No edge joins two labelled graphs.
+    const bool has_homophily = !dataset.info().is_collection();
     if (labels.targets > 0) {
         const auto scales = target_scales(labels, split);
+        if (!has_homophily) return {.homophily = {}, .target_scales = scales};
         return {.homophily = target_homophily(dataset.graph(), labels, split, scales),
                 .target_scales = scales};
     }
@@ -101,7 +104,8 @@ LabelProfile label_profile(const Dataset& dataset, std::span<const RoleBits> spl
     }
     if (known.empty()) return {};
     LabelAgreement agreement(labels);
-    for (std::size_t at = 0; at < known.size(); at += divide_up(std::ssize(known), most_nodes)) {
+    for (std::size_t at = 0; has_homophily && at < known.size();
+         at += divide_up(std::ssize(known), most_nodes)) {
         for (const NodeId source : dataset.graph().in_neighbors(known[at])) {
             if (source != known[at] && is_known(source)) agreement.add(source, known[at]);
         }

@@ -26,9 +26,10 @@ Dataset::Dataset(const std::filesystem::path& folder, DatasetInfo info) : info_(
     features_.values = view<float>("features", stored);
 
     labels_ = info_.label_form();
-    labels_.quantities = view<float>("targets", info_.nodes * labels_.targets);
-    labels_.values = view<std::int32_t>("labels", info_.nodes * labels_.row_width());
-    splits_ = view<RoleBits>("splits", std::ssize(info_.splits) * info_.nodes);
+    const auto targets = info_.target_count();
+    labels_.quantities = view<float>("targets", targets * labels_.targets);
+    labels_.values = view<std::int32_t>("labels", targets * labels_.row_width());
+    splits_ = view<RoleBits>("splits", std::ssize(info_.splits) * targets);
 }
 
 void Dataset::release_features() const {
@@ -49,12 +50,16 @@ std::span<const std::int64_t> Dataset::node_times() const {
     return view<std::int64_t>("node_times", info_.nodes);
 }
 
+std::span<const std::int32_t> Dataset::graph_of_node() const {
+    return view<std::int32_t>("graph_of_node", info_.nodes);
+}
+
 std::span<const RoleBits> Dataset::split(std::int64_t index) const {
     if (index < 0 || index >= std::ssize(info_.splits)) {
         throw InputError(tr("There is no split %1: '%2' has %3, numbered from 0.", index,
                             info_.name, info_.splits.size()));
     }
-    return splits_.subspan(index * info_.nodes, info_.nodes);
+    return splits_.subspan(index * info_.target_count(), info_.target_count());
 }
 
 std::vector<std::string> Dataset::texts(const std::string& array) const {

@@ -28,10 +28,13 @@ public:
     std::span<const float> edge_features() const;
     std::span<const std::int64_t> edge_times() const;
     std::span<const std::int64_t> node_times() const;
+    /// Empty unless this is a collection of graphs.
+    std::span<const std::int32_t> graph_of_node() const;
     std::span<const RoleBits> split(std::int64_t index) const;
 
     /// The node IDs in the source files. Empty if they are simply the numbers from 0.
     std::vector<std::string> node_names() const { return texts("node_names"); }
+    std::vector<std::string> graph_names() const { return texts("graph_names"); }
     /// A column's heading, or `heading=value` for a category. Empty if the source had no names.
     std::vector<std::string> feature_names() const { return texts("feature_names"); }
 

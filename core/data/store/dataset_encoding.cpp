@@ -40,8 +40,9 @@ Encoding fit_encoding(const Dataset& dataset, std::int64_t split, Scaling scalin
     // No value in a standardised column of n rows exceeds sqrt(n).
     constexpr double harmless_size = 30;
     const bool has_outliers = info.largest_feature > harmless_size + std::sqrt(double(info.nodes));
-    const auto is_not_held_out = [&](NodeId node) {
-        return roles[node] == 0 || (roles[node] & bit_of(Role::Train)) != 0;
+    const auto is_not_held_out = [&, owners = dataset.graph_of_node()](NodeId node) {
+        const auto bits = roles[owners.empty() ? node : owners[node]];
+        return bits == 0 || (bits & bit_of(Role::Train)) != 0;
     };
     return fit_each_type(
         features, info.node_types, {scaling, names, has_outliers},

@@ -80,6 +80,7 @@ DatasetInfo read_manifest(const std::filesystem::path& folder) {
         auto info = manifest.get<DatasetInfo>();
         info.name = folder.filename();
         info.points = manifest.value("points", std::int64_t{0});  // these keys may be absent
+        info.graphs = manifest.value("graphs", std::int64_t{0});
         info.stored_edges = manifest.value("stored_edges", std::int64_t{0});
         info.parts = manifest.value("parts", std::int64_t{0});
         if (info.parts > 0) info.name = folder;
@@ -100,6 +101,7 @@ void write_manifest(const std::filesystem::path& folder, const DatasetInfo& info
     Json manifest = info;
     manifest["format"] = dataset_format;
     manifest["points"] = info.points;
+    manifest["graphs"] = info.graphs;
     if (info.parts > 0) manifest["parts"] = info.parts;
     manifest["stored_edges"] = info.stored_edges;
     manifest["feature_gaps"] = info.feature_gaps;
@@ -117,9 +119,12 @@ Json summary_json(const DatasetInfo& info) {
     summary["name"] = info.name;
     summary["stored_edges"] = info.stored_edges;
     summary["points"] = info.points;
+    summary["graphs"] = info.is_point_cloud() ? 0 : std::max<std::int64_t>(info.graphs, 1);
     summary["targets"] = info.targets;
     summary["task"] = info.has_labels() ? Json(name_of(info.label_kind()).key) : Json();
     if (info.has_labels() && info.is_point_cloud()) summary["task"] = "point-cloud-classification";
+    if (info.has_labels() && info.is_collection())
+        summary["task"] = info.targets.empty() ? "graph-classification" : "graph-regression";
     summary["feature_gaps"] = info.feature_gaps;
     return summary;
 }

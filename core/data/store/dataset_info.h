@@ -15,6 +15,9 @@
 
 namespace edgewise {
 
+/// What has the labels, and so what a task makes a prediction for.
+enum class TargetKind : std::uint8_t { Nodes, PointClouds, Graphs };
+
 struct SplitSizes {
     std::int64_t train = 0;
     std::int64_t valid = 0;
@@ -58,6 +61,9 @@ struct DatasetInfo {
     /// Points per shape, or 0 for a graph. With points, each node is a shape and has no edges, and
     /// its dense features are x, y and z of each point in turn.
     std::int64_t points = 0;
+    /// The number of graphs in a collection, and otherwise 0. `nodes` and `edges` count all of
+    /// them.
+    std::int64_t graphs = 0;
     /// The number of parts if this describes a partition directory, and otherwise 0. A partition
     /// directory's `name` is its path.
     std::int64_t parts = 0;
@@ -93,6 +99,13 @@ struct DatasetInfo {
     std::int64_t outputs() const { return classes + std::ssize(targets); }
     std::vector<std::string> target_names() const;
     bool is_point_cloud() const { return points > 0; }
+    bool is_collection() const { return graphs > 0; }
+    TargetKind target_kind() const {
+        if (is_collection()) return TargetKind::Graphs;
+        return is_point_cloud() ? TargetKind::PointClouds : TargetKind::Nodes;
+    }
+    /// How many rows the labels and each split have.
+    std::int64_t target_count() const { return is_collection() ? graphs : nodes; }
     bool is_heterogeneous() const { return node_types.size() > 1 || edge_types.size() > 1; }
     /// All zeros if the dataset has no split.
     SplitSizes first_split() const { return splits.empty() ? SplitSizes{} : splits.front(); }

@@ -7,11 +7,25 @@
 #include "core/data/formats/text_reader.h"
 
 namespace edgewise {
+namespace {
+
+std::function<std::uint64_t(NodeId)> hash_of_ids(const RawGraph& graph) {
+    return [&graph, types = TypeRanges(graph.node_types)](NodeId target) {
+        const auto& names = graph.graph_count > 0 ? graph.graph_names : graph.node_names;
+        const auto first = graph.node_types.empty() ? 0 : types.begin(types.type_of(target));
+        RandomKey key(0, Purpose::Split);
+        for (const unsigned char byte : names.empty() ? to_text(target - first) : names[target])
+            key = key.with(byte);
+        return key.bits();
+    };
+}
+
+}  // namespace
 
 void refuse_training_on_held_out_nodes(const RawGraph& graph, const std::string& source) {
     const auto trains = [](RoleBits bits) { return (bits & bit_of(Role::Train)) != 0; };
-    for (std::size_t first = 0; first < graph.splits.size(); first += graph.node_count) {
-        const auto split = std::span(graph.splits).subspan(first, graph.node_count);
+    for (std::size_t first = 0; first < graph.splits.size(); first += graph.target_count()) {
+        const auto split = std::span(graph.splits).subspan(first, graph.target_count());
         if (std::ranges::none_of(split, trains) ||
             std::ranges::count(split, bit_of(Role::Train)) > 0)
             continue;
@@ -24,9 +38,9 @@ void refuse_training_on_held_out_nodes(const RawGraph& graph, const std::string&
 
 void make_split_disjoint(RawGraph& graph) {
     std::int64_t most_moved = 0;
-    for (std::size_t first = 0; first < graph.splits.size(); first += graph.node_count) {
+    for (std::size_t first = 0; first < graph.splits.size(); first += graph.target_count()) {
         std::int64_t moved = 0;
-        for (auto& bits : std::span(graph.splits).subspan(first, graph.node_count)) {
+        for (auto& bits : std::span(graph.splits).subspan(first, graph.target_count())) {
             moved += std::popcount(bits) > 1 ? 1 : 0;
             bits = std::bit_floor(bits);  // keeps the highest bit: test, then validation
         }
@@ -40,21 +54,24 @@ void make_split_disjoint(RawGraph& graph) {
 }
 
 std::vector<RoleBits> draw_split(const RawGraph& graph) {
-    const TypeRanges types(graph.node_types);
-    return split_by_ids(graph.labels(), graph.node_count, [&](NodeId node) {
-        const auto first = graph.node_types.empty() ? 0 : types.begin(types.type_of(node));
-        const auto id = graph.node_names.empty() ? to_text(node - first) : graph.node_names[node];
-        RandomKey key(0, Purpose::Split);
-        for (const unsigned char byte : id) key = key.with(byte);
-        return key.bits();
-    });
+    return split_by_ids(graph.labels(), graph.target_count(), hash_of_ids(graph));
+}
+
+std::vector<RoleBits> draw_folds(const RawGraph& graph, std::int64_t folds) {
+    const auto labelled = std::ranges::count_if(
+        node_range(graph.target_count()), [&](NodeId at) { return graph.labels().has_label(at); });
+    if (folds < 2 || folds > std::min<std::int64_t>(labelled, most_folds)) {
+        throw InputError(tr("--folds must be from 2 to %1, not %2.",
+                            std::min<std::int64_t>(labelled, most_folds), folds));
+    }
+    return folds_by_ids(graph.labels(), graph.target_count(), folds, hash_of_ids(graph));
 }
 
 std::string note_on_untrained_classes(const RawGraph& graph) {
-    const auto count = std::ssize(graph.splits) / graph.node_count;
+    const auto count = std::ssize(graph.splits) / graph.target_count();
     for (std::int64_t split = 0; split < count; ++split) {
         const auto parts =
-            std::span(graph.splits).subspan(split * graph.node_count, graph.node_count);
+            std::span(graph.splits).subspan(split * graph.target_count(), graph.target_count());
         std::vector<std::string> names;
         for (const auto label : classes_without_training_nodes(graph.labels(), parts))
             names.push_back(graph.class_names.empty() ? to_text(label) : graph.class_names[label]);

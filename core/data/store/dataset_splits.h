@@ -15,6 +15,10 @@ void make_split_disjoint(RawGraph& graph);
 /// Draws a split for a graph that has none. Each node's set is derived from a hash of its ID.
 std::vector<RoleBits> draw_split(const RawGraph& graph);
 
+inline constexpr std::int64_t most_folds = 1000;
+/// Draws the splits of a cross-validation in the same way.
+std::vector<RoleBits> draw_folds(const RawGraph& graph, std::int64_t folds);
+
 /// A warning about the first split in which some class has no training node, or else empty.
 std::string note_on_untrained_classes(const RawGraph& graph);
 

@@ -78,7 +78,8 @@ std::string classes_cell(const DatasetInfo& info) {
 SizeCells size_cells(const DatasetInfo& info) {
     if (info.is_point_cloud())
         return {tr("%1 shapes", grouped(info.nodes)), "–", tr("%1 points", grouped(info.points))};
-    return {grouped(info.nodes), grouped(info.edges), grouped(info.features)};
+    return {info.is_collection() ? tr("%1 graphs", grouped(info.graphs)) : grouped(info.nodes),
+            grouped(info.edges), grouped(info.features)};
 }
 
 std::vector<std::pair<std::string, std::string>> summary_rows(const DatasetInfo& info) {
@@ -87,6 +88,11 @@ std::vector<std::pair<std::string, std::string>> summary_rows(const DatasetInfo&
                     grouped(split.test));
     if (info.splits.size() > 1) sizes = tr("%1 (first of %2 splits)", sizes, info.splits.size());
     auto rows = info.is_point_cloud() ? point_cloud_rows(info) : graph_rows(info);
+    if (info.is_collection()) {
+        rows.emplace(rows.begin(), tr("Graphs"),
+                     tr("%1, with %2 nodes on average", grouped(info.graphs),
+                        fixed(double(info.nodes) / double(info.graphs), 1)));
+    }
     if (info.is_heterogeneous()) std::ranges::move(type_rows(info), std::back_inserter(rows));
     const SummaryRows shared = {
         label_row(info),

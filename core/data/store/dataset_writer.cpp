@@ -12,7 +12,16 @@ namespace edgewise {
 namespace {
 
 std::string word_for_nodes(const RawGraph& raw) {
+    if (raw.graph_count > 0) return tr("graphs");
     return raw.points > 0 ? tr("shapes") : tr("nodes");
+}
+
+std::string note_on_unlabelled(TargetKind kind, std::int64_t count) {
+    if (kind == TargetKind::Graphs)
+        return tr("Graphs without a label, left out of losses and scores: %1.", grouped(count));
+    return kind == TargetKind::PointClouds
+               ? tr("Shapes without a label, left out of losses and scores: %1.", grouped(count))
+               : tr("Nodes without a label, left out of losses and scores: %1.", grouped(count));
 }
 
 /// Edge features for the undirected `graph`. Both directions of an edge get the features of the
@@ -94,10 +103,11 @@ void store_edges(RawGraph& raw, Direction direction, ArrayStore& arrays, Dataset
 
 void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& info) {
     const Labels labels = raw.labels();
+    const NodeId count = raw.target_count();
     info.classes = raw.classes;
     info.multi_label = raw.multi_label;
     info.class_names = raw.class_names;
-    info.class_sizes = class_sizes(labels, raw.node_count);
+    info.class_sizes = class_sizes(labels, count);
     info.targets = target_summaries(labels, raw.target_names);
     if (!raw.has_labels()) {
         info.notes.push_back(
@@ -107,6 +117,13 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
     if (const auto empty = std::ranges::count(info.class_sizes, 0); 2 * empty > raw.classes) {
         info.notes.push_back(tr("Only %1 of the %2 classes occur. Class numbers count from 0.",
                                 grouped(raw.classes - empty), grouped(raw.classes)));
+    }
+    if (const auto folds = info.source.folds; folds > 0) {
+        info.notes.push_back(
+            raw.splits.empty()
+                ? tr("%1 folds were drawn from the IDs.", folds)
+                : tr("%1 folds were drawn from the IDs, in place of the files' split.", folds));
+        raw.splits = draw_folds(raw, folds);
     }
     if (std::ranges::count(raw.splits, 0) == std::ssize(raw.splits)) {
         raw.splits = draw_split(raw);
@@ -121,42 +138,34 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
                word_for_nodes(raw)));
     }
     std::int64_t without_label = 0;
-    for (NodeId node = 0; node < raw.node_count; ++node) {
+    for (NodeId node = 0; node < count; ++node) {
         if (labels.has_label(node)) continue;
         ++without_label;
-        for (auto at = std::size_t(node); at < raw.splits.size(); at += info.nodes)
-            raw.splits[at] = 0;
+        for (auto at = std::size_t(node); at < raw.splits.size(); at += count) raw.splits[at] = 0;
     }
     for (const auto& type : raw.node_types) without_label -= type.has_labels ? 0 : type.count;
-    if (without_label > 0) {
-        info.notes.push_back(info.is_point_cloud()
-                                 ? tr("Shapes without a label, left out of losses and scores: %1.",
-                                      grouped(without_label))
-                                 : tr("Nodes without a label, left out of losses and scores: %1.",
-                                      grouped(without_label)));
-    }
-    for (std::size_t at = 0; at < raw.splits.size(); at += info.nodes) {
+    if (without_label > 0)
+        info.notes.push_back(note_on_unlabelled(info.target_kind(), without_label));
+    for (std::size_t at = 0; at < raw.splits.size(); at += count) {
         const auto size = [&](Role role) {
-            return std::ssize(nodes_in_role(std::span(raw.splits).subspan(at, info.nodes), role));
+            return std::ssize(nodes_in_role(std::span(raw.splits).subspan(at, count), role));
         };
         info.splits.push_back({size(Role::Train), size(Role::Valid), size(Role::Test)});
     }
     if (auto note = note_on_untrained_classes(raw); !note.empty())
         info.notes.push_back(std::move(note));
-    arrays.store("labels", raw.label_values,
-                 raw.multi_label ? Shape{info.nodes, raw.classes} : Shape{});
-    arrays.store("targets", raw.target_values, {info.nodes, labels.targets});
-    arrays.store("splits", raw.splits, {std::ssize(info.splits), info.nodes});
+    arrays.store("labels", raw.label_values, raw.multi_label ? Shape{count, raw.classes} : Shape{});
+    arrays.store("targets", raw.target_values, {count, labels.targets});
+    arrays.store("splits", raw.splits, {std::ssize(info.splits), count});
 }
 
-void store_names(RawGraph& raw, ArrayStore& arrays) {
-    const auto names = std::move(raw.node_names);
-    for (std::size_t node = 0; node < names.size(); ++node) {
-        if (names[node] == to_text(node)) continue;
-        arrays.store_names("node_names", names);
+/// IDs that are simply the numbers from 0 are not stored.
+void store_ids(const char* array, const std::vector<std::string>& ids, ArrayStore& arrays) {
+    for (std::size_t at = 0; at < ids.size(); ++at) {
+        if (ids[at] == to_text(at)) continue;
+        arrays.store_names(array, ids);
         break;
     }
-    arrays.store_names("feature_names", raw.feature_names);
 }
 
 }  // namespace
@@ -171,6 +180,7 @@ DatasetInfo write_dataset(const std::filesystem::path& folder, RawGraph graph,
     info.name = folder.filename();
     info.nodes = graph.node_count;
     info.points = graph.points;
+    info.graphs = graph.graph_count;
     info.source = source;
     info.source_stamp = source_stamp;
     info.notes = graph.notes;
@@ -181,7 +191,10 @@ DatasetInfo write_dataset(const std::filesystem::path& folder, RawGraph graph,
     graph.features = {};
     graph.streamed_features = {};
     store_labels_and_splits(graph, arrays, info);
-    store_names(graph, arrays);
+    store_ids("node_names", std::exchange(graph.node_names, {}), arrays);
+    arrays.store_names("feature_names", graph.feature_names);
+    store_ids("graph_names", graph.graph_names, arrays);
+    arrays.store("graph_of_node", graph.graph_of_node);
     store_edges(graph, source.direction.value_or(graph.usual_direction), arrays, info, progress);
     info.checksum = arrays.checksum();
     info.profile = profile_of(Dataset(partial.path(), info));

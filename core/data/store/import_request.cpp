@@ -12,17 +12,12 @@ template <>
 std::span<const ChoiceName<TableKind>> choice_names() {
     using enum TableKind;
     static const std::vector<ChoiceName<TableKind>> names = {
-        {Edges, "edges", tr("Edges")},
-        {Adjacency, "adjacency", tr("Lists of neighbours")},
-        {Nodes, "nodes", tr("Nodes")},
-        {Features, "features", tr("Features")},
-        {Labels, "labels", tr("Labels")},
-        {LabelLists, "label-lists", tr("Lists of labels")},
-        {Split, "split", tr("Split")},
-        {Train, "train", tr("Training nodes")},
-        {Valid, "valid", tr("Validation nodes")},
-        {Test, "test", tr("Test nodes")},
-        {Unused, "unused", tr("Not used")}};
+        {Edges, "edges", tr("Edges")},          {Adjacency, "adjacency", tr("Lists of neighbours")},
+        {Nodes, "nodes", tr("Nodes")},          {Features, "features", tr("Features")},
+        {Labels, "labels", tr("Labels")},       {LabelLists, "label-lists", tr("Lists of labels")},
+        {Graphs, "graphs", tr("Graphs")},       {Split, "split", tr("Split")},
+        {Train, "train", tr("Training nodes")}, {Valid, "valid", tr("Validation nodes")},
+        {Test, "test", tr("Test nodes")},       {Unused, "unused", tr("Not used")}};
     return names;
 }
 
@@ -54,6 +49,7 @@ std::span<const ChoiceName<ColumnRole>> choice_names() {
         {SourceType, "source-type", tr("Source's type")},
         {TargetType, "target-type", tr("Target's type")},
         {EdgeKind, "relation", tr("Relation")},
+        {GraphId, "graph", tr("Graph's ID")},
         {Ignored, "ignored", tr("Left out")}};
     return names;
 }
@@ -111,7 +107,7 @@ std::vector<ColumnRole> roles_in(TableKind kind) {
     using enum ColumnRole;
     switch (kind) {
         case TableKind::Edges:
-            return {Source, Target, Weight, SourceType, TargetType, EdgeKind, Ignored};
+            return {Source, Target, Weight, SourceType, TargetType, EdgeKind, GraphId, Ignored};
         case TableKind::Adjacency:
             return {Source, Target, Ignored};
         case TableKind::Train:
@@ -120,13 +116,15 @@ std::vector<ColumnRole> roles_in(TableKind kind) {
             return {Id, ValidMask, Ignored};
         case TableKind::Test:
             return {Id, TestMask, Ignored};
+        case TableKind::Graphs:
+            return {Id, Label, LabelList, Split, TrainMask, ValidMask, TestMask, Ignored};
         case TableKind::Unused:
             return {Ignored};
         default:
-            return {Id,           Label,          LabelList, Split,  TrainMask,
-                    ValidMask,    TestMask,       Feature,   Number, Date,
-                    DayFirstDate, MonthFirstDate, Category,  Vector, Tags,
-                    FeatureId,    FeatureValue,   NodeKind,  Ignored};
+            return {Id,           Label,          LabelList, Split,   TrainMask,
+                    ValidMask,    TestMask,       Feature,   Number,  Date,
+                    DayFirstDate, MonthFirstDate, Category,  Vector,  Tags,
+                    FeatureId,    FeatureValue,   NodeKind,  GraphId, Ignored};
     }
 }
 
@@ -160,7 +158,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ColumnChoice, column, role)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ImportFindings, roles, copied_features, array_width)
 EDGEWISE_JSON_MEMBERS(ImportRequest, path, edges, nodes, tables, id_column, label_column,
                       ignored_columns, columns, columns_may_be_absent, expected_features, direction,
-                      format, decimal_mark, id_spelling, unlabelled_values, label_kind, findings)
+                      format, decimal_mark, id_spelling, unlabelled_values, label_kind, folds,
+                      findings)
 
 std::string column_selector(const std::string& table, std::span<const std::string> headings,
                             std::size_t column) {
@@ -174,9 +173,11 @@ ImportRequest with_choices_of(const ImportRequest& earlier, const std::filesyste
     auto request = earlier;
     request.path = path;
     request.columns_may_be_absent = true;
+    request.folds = 0;
     std::erase_if(request.findings.roles, [](const ColumnChoice& found) {
         using enum ColumnRole;
-        return found.role != Ignored && found.role != DayFirstDate && found.role != MonthFirstDate;
+        return found.role != Ignored && found.role != GraphId && found.role != DayFirstDate &&
+               found.role != MonthFirstDate;
     });
     auto tables = std::exchange(request.tables, {});
     tables.insert(tables.begin(), {{std::exchange(request.edges, {}), TableKind::Edges},
@@ -236,6 +237,7 @@ std::vector<std::string> import_command(const ImportRequest& request, const std:
     add("--ids", key_if_chosen(request.id_spelling));
     if (request.unlabelled_values == "") words.insert(words.end(), {"--unlabelled", ""});
     add("--unlabelled", request.unlabelled_values.value_or(""));
+    if (request.folds > 0) add("--folds", to_text(request.folds));
     add("--name", name);
     if (request.direction == Direction::Undirected) words.emplace_back("--undirected");
     if (request.direction == Direction::AsStored) words.emplace_back("--directed");

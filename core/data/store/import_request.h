@@ -19,6 +19,8 @@ enum class TableKind : std::uint8_t {
     Features,
     Labels,
     LabelLists,
+    /// A row for each graph of a collection.
+    Graphs,
     Split,
     Train,
     Valid,
@@ -56,6 +58,8 @@ enum class ColumnRole : std::uint8_t {
     SourceType,
     TargetType,
     EdgeKind,
+    /// The graph that a node or an edge belongs to, in a collection.
+    GraphId,
     Ignored,
 };
 
@@ -152,6 +156,8 @@ struct ImportRequest {
     /// The label values that mean "no label", separated by commas. An empty string means none do.
     std::optional<std::string> unlabelled_values;
     std::optional<LabelKind> label_kind;
+    /// Unless it is 0, the splits are this many folds of a cross-validation.
+    std::int64_t folds = 0;
     ImportFindings findings;
 
     bool operator==(const ImportRequest&) const = default;

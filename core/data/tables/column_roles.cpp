@@ -47,7 +47,9 @@ public:
         for (std::size_t column = 0; column < keys_.size(); ++column) {
             if (taken_[column]) continue;
             // A second copy of the labels would leak them into the features.
-            const bool is_other_label = have_label && is_named_as_label(column, others);
+            // In a collection, a node's "label" is often its type, so only its values can tell.
+            const bool is_other_label =
+                have_label && !has(GraphId) && is_named_as_label(column, others);
             if (!gives_features || is_row_counter(column) ||
                 (holds_other_ids(column) && !repeats_later(column)))
                 continue;

@@ -32,7 +32,7 @@ bool is_konect_file(const InputFile& file) {
 
 bool holds_predictions(const InputFile& file) {
     const auto words = words_in(first_line_of(file));
-    return words.size() > 1 && words[0] == "node" && words[1] == "prediction";
+    return words.size() > 1 && is_one_of(words[0], {"node", "graph"}) && words[1] == "prediction";
 }
 
 std::string konect_form(const InputFile& file) {

@@ -6,10 +6,12 @@
 #include "core/data/formats/limits.h"
 #include "core/data/formats/text_reader.h"
 #include "core/data/tables/edge_table.h"
+#include "core/data/tables/graph_tables.h"
 #include "core/data/tables/label_copies.h"
 #include "core/data/tables/node_table.h"
 #include "core/data/tables/table_cells.h"
 #include "core/data/tables/used_numbers.h"
+#include "core/graph/graph_collection.h"
 
 namespace edgewise {
 namespace {
@@ -20,7 +22,14 @@ public:
         : graph_(graph),
           progress_(progress),
           ids_(std::make_shared<NodeIds>(plan.tables.front().id_spelling)) {
+        const bool is_collection = std::ranges::any_of(plan.tables, [](const auto& table) {
+            return table.kind == TableKind::Nodes && table.column(ColumnRole::GraphId);
+        });
         for (const auto& table : plan.tables) {
+            if (is_collection && describes_graphs(table)) {
+                about_graphs_.tables.push_back(table);
+                continue;
+            }
             note_what_is_passed_over(table);
             if (table.has_edges()) {
                 edge_table_ = &table;
@@ -53,11 +62,16 @@ public:
 
         if (std::ranges::any_of(tables_, &NodeTable::has_split)) graph_.splits.clear();
         for (auto& table : tables_) table.add_labels_and_split(graph_);
-        if (!graph_.has_labels() && !tables_.empty())
+        auto collection = read_graphs();
+        if (!graph_.has_labels() && !tables_.empty() && about_graphs_.tables.empty())
             graph_.notes.push_back(tr("No label column was recognised; name one with --label."));
         decode_one_hot_labels(graph_);
         if (graph_.has_labels()) leave_out_label_copies();
         add_features();
+        if (collection) {
+            collect_graphs(graph_, std::move(collection->graph_of_node),
+                           std::move(collection->graphs), source);
+        }
     }
 
     bool has_features() const {
@@ -66,6 +80,48 @@ public:
     }
 
 private:
+    struct Collection {
+        std::vector<std::int32_t> graph_of_node;
+        RawGraph graphs = {};
+    };
+
+    /// If the nodes carry graph IDs, this joins the tables about graphs as if those were nodes. It
+    /// lends their labels to the nodes, so that a feature that copies them is found.
+    std::optional<Collection> read_graphs() {
+        const auto nodes = std::ranges::find(
+            tables_, TableKind::Nodes, [](const NodeTable& each) { return each.plan().kind; });
+        const auto column =
+            nodes == tables_.end() ? std::nullopt : nodes->plan().column(ColumnRole::GraphId);
+        if (!column) return std::nullopt;
+        const auto& plan = nodes->plan();
+        if (graph_.has_labels()) {
+            throw InputError(
+                tr("The labels are in %1, which has a row for each node.", plan.file.path()),
+                tr("To predict for whole graphs, give their labels in a table of "
+                   "graphs, with --table FILE=graphs."));
+        }
+        Collection found{std::vector<std::int32_t>(graph_.node_count, -1)};
+        auto& [owners, graphs] = found;
+        NodeIds ids(plan.id_spelling);
+        auto node = nodes->nodes().begin();
+        plan.read({[&](const TableRow& row) {
+                      found.graph_of_node[*node++] = ids.node(plan, row.cells[*column], row.line);
+                  }},
+                  progress_);
+        for (; graphs.node_count < ids.count(); ++graphs.node_count)
+            graphs.node_names.push_back(ids.name(graphs.node_count));
+        if (!about_graphs_.tables.empty())
+            read_tables(about_graphs_, graphs, plan.file.path(), progress_);
+        if (std::ranges::count(owners, -1) > 0) return found;
+        if (graphs.splits.empty() && !graph_.splits.empty()) {
+            graphs.splits.resize(graphs.node_count);
+            for (std::size_t at = 0; at < owners.size(); ++at)
+                graphs.splits[owners[at]] |= graph_.splits[at];
+        }
+        spread_labels(graphs, owners, graph_);
+        return found;
+    }
+
     void note_what_is_passed_over(const PlannedTable& table) {
         if (table.table && !table.table->traits().stacked_files.empty()) {
             graph_.notes.push_back(tr("These files were read as one table: %1.",
@@ -218,6 +274,7 @@ private:
     bool has_plain_ids_ = false;
     const PlannedTable* edge_table_ = nullptr;
     std::deque<NodeTable> tables_;
+    TablePlan about_graphs_;
 };
 
 }  // namespace
@@ -225,7 +282,8 @@ private:
 bool read_tables(const TablePlan& plan, RawGraph& graph, const std::filesystem::path& source,
                  const Progress& progress) {
     if (plan.fault) throw InputError(*plan.fault);
-    TableJoiner joiner(plan, graph, progress);
+    const auto scoped = with_ids_within_graphs(plan);
+    TableJoiner joiner(scoped, graph, progress);
     joiner.join(source);
     return joiner.has_features();
 }

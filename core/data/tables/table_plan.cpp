@@ -9,6 +9,7 @@
 #include "core/data/tables/column_roles.h"
 #include "core/data/tables/database_tables.h"
 #include "core/data/tables/file_kinds.h"
+#include "core/data/tables/graph_tables.h"
 #include "core/data/tables/table_cells.h"
 #include "core/data/tables/table_headings.h"
 #include "core/data/tables/type_names.h"
@@ -95,6 +96,12 @@ private:
     }
 
     void assign_roles_and_types(std::vector<PlannedTable>& tables) {
+        std::vector<std::size_t> may_list_graphs;
+        for (std::size_t at = 0; at < tables.size(); ++at) {
+            const auto& entry = entries_[at];
+            if (!entry.kind || entry.kind == TableKind::Labels) may_list_graphs.push_back(at);
+        }
+        if (!has_typed_names_ && assign_roles_for_graphs(tables, may_list_graphs, request_)) return;
         auto without_roles = tables;
         assign_column_roles(tables, request_);
         if (has_graph_ || has_typed_names_ || count_of(TableKind::Edges) != 1) return;
@@ -340,7 +347,7 @@ std::vector<ColumnChoice> TablePlan::roles_to_keep() const {
         if (!table.has_header) continue;
         for (const auto column :
              table.columns({Source, Target, Id, Label, LabelList, Split, TrainMask, ValidMask,
-                            TestMask, DayFirstDate, MonthFirstDate}))
+                            TestMask, GraphId, DayFirstDate, MonthFirstDate}))
             kept.push_back({table.selector(column), table.roles[column]});
     }
     return kept;

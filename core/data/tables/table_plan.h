@@ -41,7 +41,7 @@ struct PlannedTable {
     std::optional<InputError> fault = {};
 
     bool has_edges() const { return kind == TableKind::Edges || kind == TableKind::Adjacency; }
-    bool has_labels() const { return kind == TableKind::Labels || kind == TableKind::LabelLists; }
+    bool has_labels() const { return kind >= TableKind::Labels && kind <= TableKind::Graphs; }
     /// Whether the headings come from the file, in a header row or a comment.
     bool has_headings() const { return has_header || headings == table->traits().commented_header; }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 #include "core/base/parallel.h"
 #include "core/engine/sampling/edge_ids.h"
@@ -57,15 +58,44 @@ BlockBuilder::BlockBuilder(const Graph& graph, std::unique_ptr<Sampler> sampler,
 
 void BlockBuilder::build(std::span<const NodeId> targets, std::int64_t step,
                          std::vector<Block>& blocks) {
+    if (options_.graphs == nullptr) {
+        blocks.resize(options_.layers);
+        build_hops(targets, step, blocks);
+        return;
+    }
+    blocks.resize(2);
+    build_pooling(targets, blocks[1]);
+    build_hops(blocks[1].sources, step, std::span(blocks).first(1));
+}
+
+void BlockBuilder::build_pooling(std::span<const NodeId> graphs, Block& block) const {
+    auto& edges = block.edges;
+    block.is_compact = true;
+    block.destinations.assign(graphs.begin(), graphs.end());
+    block.sources.clear();
+    edges.clear();
+    for (const auto graph : graphs) {
+        const auto nodes = options_.graphs->row(graph);
+        block.sources.insert(block.sources.end(), nodes.begin(), nodes.end());
+        edges.offsets.push_back(std::ssize(block.sources));
+        if (options_.pools_means) edges.row_scales.push_back(1 / float(nodes.size()));
+    }
+    edges.columns.resize(block.sources.size());
+    std::iota(edges.columns.begin(), edges.columns.end(), 0);
+    if (options_.for_training) transpose(edges, std::ssize(block.sources), block.reversed);
+}
+
+void BlockBuilder::build_hops(std::span<const NodeId> targets, std::int64_t step,
+                              std::span<Block> blocks) {
     const bool uses_edges = options_.aggregation != Aggregation::None;
     if (uses_edges) {
         sampler_->begin_batch(targets, step);
         weigher_.begin_batch(*sampler_);
     }
-    blocks.resize(options_.layers);
+    const auto hops = std::ssize(blocks);
     auto frontier = targets;
-    for (int hop = 0; hop < options_.layers; ++hop) {
-        Block& block = blocks[options_.layers - 1 - hop];
+    for (int hop = 0; hop < hops; ++hop) {
+        Block& block = blocks[hops - 1 - hop];
         block.destinations.assign(frontier.begin(), frontier.end());
         block.edges.clear();
         if (uses_edges) {
@@ -76,8 +106,8 @@ void BlockBuilder::build(std::span<const NodeId> targets, std::int64_t step,
             block.edges.offsets.resize(frontier.size() + 1, 0);
         }
         if (options_.with_edge_ids) find_edge_ids(graph_, RandomKey().with(step).with(hop), block);
-        block.is_compact = options_.compact_input || hop + 1 < options_.layers;
-        if (block.is_compact) compact(block, hop + 1 == options_.layers);
+        block.is_compact = options_.compact_input || hop + 1 < hops;
+        if (block.is_compact) compact(block, hop + 1 == hops);
         frontier = block.sources;
     }
 }

@@ -31,6 +31,12 @@ struct BlockOptions {
     /// only aggregates rows that have no gradient.
     bool reverses_input = true;
 
+    /// If set, the targets are whole graphs, whose nodes are these rows. It must outlive the
+    /// builder. There are then two blocks: one that every layer uses, and one that pools the rows
+    /// of its nodes into a row for each graph.
+    const Adjacency* graphs = nullptr;
+    bool pools_means = false;
+
     bool reverses(bool is_input) const { return for_training && (reverses_input || !is_input); }
 };
 
@@ -44,6 +50,8 @@ public:
     void build(std::span<const NodeId> targets, std::int64_t step, std::vector<Block>& blocks);
 
 private:
+    void build_hops(std::span<const NodeId> targets, std::int64_t step, std::span<Block> blocks);
+    void build_pooling(std::span<const NodeId> graphs, Block& block) const;
     void compact(Block& block, bool is_input);
     void add_ascending_sources(Block& block);
 

@@ -27,8 +27,7 @@ bool TaskEntry::has_setting(const std::string& key) const {
 }
 
 bool TaskEntry::suits(const DatasetInfo& dataset) const {
-    return labels == dataset.label_kind() &&
-           dataset.is_point_cloud() == (targets == TargetKind::PointClouds);
+    return labels == dataset.label_kind() && targets == dataset.target_kind();
 }
 
 bool ModelEntry::has_setting(const std::string& key) const {
@@ -90,6 +89,10 @@ std::span<const SamplerEntry> sampler_catalogue() {
          .title = tr("GraphSAINT"),
          .make = make_planned_sampler,
          .is_planned = true},
+        {.name = "graphs",
+         .title = tr("Whole graphs"),
+         .make = make_full_sampler,
+         .targets = TargetKind::Graphs},
         // The network finds the neighbours itself. Batch norm makes a batch's shapes
         // interdependent.
         {.name = "knn",
@@ -147,13 +150,15 @@ BlockOptions block_options(const Config& config) {
             .aggregation = model.aggregation(config),
             .self_loops = config.self_loops,
             .compact_input = model.computes_on_edges || reads_relations(config) ||
+                             is_on_whole_graphs(config) ||
                              (config.shards_output_layer() && config.layers == 1),
             .for_edge_layers = model.computes_on_edges,
-            .by_relation = reads_relations(config)};
+            .by_relation = reads_relations(config),
+            .pools_means = config.pooling == "mean"};
 }
 
 bool has_shortcut_map(const Config& config, std::int64_t layer) {
-    return config.residual && (layer == 0 || layer + 1 == config.layers);
+    return config.residual && (layer == 0 || layer == hidden_layers(config));
 }
 
 std::int64_t shape_layer_width(const Config& config, std::int64_t layer) {
@@ -171,8 +176,10 @@ ShapeHeadWidths shape_head_widths(const Config& config) {
 bool depends_on_batch_split(const Config& config) {
     const auto& sampler = sampler_entry(config.sampler);
     const auto aggregation = model_entry(config.model).aggregation(config);
+    if (config.batch_norm) return true;
     if (!sampler.uses_shuffled_batches() || aggregation == Aggregation::None) return false;
-    return sampler.couples_targets || aggregation == Aggregation::SymmetricInBlock;
+    return sampler.couples_targets ||
+           (aggregation == Aggregation::SymmetricInBlock && !is_on_whole_graphs(config));
 }
 
 }  // namespace edgewise

@@ -50,6 +50,13 @@ const TaskEntry& task_entry(const Config& config);
 inline bool is_on_point_clouds(const Config& config) {
     return task_entry(config).targets == TargetKind::PointClouds;
 }
+inline bool is_on_whole_graphs(const Config& config) {
+    return task_entry(config).targets == TargetKind::Graphs;
+}
+/// How many of the graph layers are hidden ones: all but the last, or all if pooling follows.
+inline std::int64_t hidden_layers(const Config& config) {
+    return config.layers - (is_on_whole_graphs(config) ? 0 : 1);
+}
 inline bool reads_relations(const Config& config) {
     return model_entry(config.model).reads_relations;
 }

@@ -27,6 +27,8 @@ struct Config {
     std::string encoding = "auto";
     bool residual = false;
     bool layer_norm = false;
+    bool batch_norm = false;
+    std::string pooling = "sum";
     std::string activation = "relu";
     double dropout = 0.5;
     double input_dropout = 0;

@@ -23,5 +23,7 @@
 #define EDGEWISE_TASKS(each) \
     each(node_classification) \
     each(node_regression) \
+    each(graph_classification) \
+    each(graph_regression) \
     each(point_cloud_classification)
 // clang-format on

@@ -9,9 +9,6 @@
 
 namespace edgewise {
 
-/// What a task makes a prediction for.
-enum class TargetKind : std::uint8_t { Nodes, PointClouds };
-
 /// The description of a task, which needs no LibTorch. The class Task implements it.
 struct TaskEntry {
     std::string name;

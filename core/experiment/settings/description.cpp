@@ -30,6 +30,11 @@ Translatable describe_data(const Config& config, const DatasetInfo& dataset) {
         return tr("Dataset %1: %2 shapes of %3 points, %4.", dataset.name, grouped(dataset.nodes),
                   grouped(dataset.points), labels);
     }
+    if (dataset.is_collection()) {
+        return tr("Dataset %1: %2 graphs with %3 nodes in all, %4, %5.", dataset.name,
+                  grouped(dataset.graphs), grouped(dataset.nodes),
+                  tr_count("%1 feature", "%1 features", dataset.features), labels);
+    }
     return tr("Dataset %1: %2 nodes, %3 edges, %4, %5.", dataset.name, grouped(dataset.nodes),
               grouped(dataset.edges), tr_count("%1 feature", "%1 features", dataset.features),
               labels);
@@ -51,6 +56,8 @@ Translatable describe_node_input(const Config& config) {
         return tr("Node input: %1 spectral coordinates, which say where in the graph a node lies.",
                   config.hidden);
     }
+    if (is_on_whole_graphs(config))
+        return tr("Node input: the degrees of each node and its neighbours.");
     return config.learns_embeddings()
                ? tr("Node input: a learnt embedding of width %1 for each node. --node-input degree "
                     "uses degrees instead.",
@@ -64,6 +71,7 @@ Translatable describe_model(const Config& config) {
                          tr_count("%1 layer", "%1 layers", config.layers), config.hidden)};
     if (config.residual) parts.push_back(tr("residual links"));
     if (config.layer_norm) parts.push_back(tr("layer normalisation"));
+    if (config.batch_norm) parts.push_back(tr("batch normalisation"));
     return config.patience == 0
                ? tr("%1, for %2.", join_messages(parts),
                     tr_count("%1 epoch", "%1 epochs", config.epochs))
@@ -100,6 +108,9 @@ std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& 
         lines.push_back(
             tr("Batches of %1 shapes of %2 points; each layer finds a point's %3 nearest.",
                config.batch_size, config.points, config.knn));
+    } else if (is_on_whole_graphs(config)) {
+        lines.push_back(
+            tr("Batches of %1 whole graphs, with %2 pooling.", config.batch_size, config.pooling));
     } else if (!sampler.uses_batches) {
         lines.push_back(tr("%1: every step takes all training nodes.", sampler.title));
     } else if (sampler.is_planned) {

@@ -69,6 +69,11 @@ void check_parts(const Config& config, const DatasetInfo& dataset) {
         throw SettingError("partitioner", tr("%1 is partitioned already.", dataset.name));
     if (dataset.is_point_cloud())
         throw SettingError("partitioner", tr("Point clouds have no graph to partition."));
+    if (dataset.is_collection()) {
+        throw SettingError(
+            "partitioner",
+            tr("'%1' holds many small graphs, which need no partitioning.", dataset.name));
+    }
     if (config.ranks > dataset.nodes)
         throw SettingError("ranks",
                            tr("%1 nodes cannot make %2 parts.", dataset.nodes, config.ranks));
@@ -81,7 +86,7 @@ void check_head(const Config& config, const DatasetInfo& dataset) {
                               task_entry(config).describe_labels(dataset), config.ranks),
                            tr("Use --head data."));
     }
-    if (config.shards_output_layer() && config.layers == 1 && config.reads_features() &&
+    if (config.shards_output_layer() && hidden_layers(config) == 0 && config.reads_features() &&
         dataset.sparse_features && dataset.node_types.size() == 1 && !reads_relations(config)) {
         throw SettingError("head",
                            tr("--head model sends the output layer's input to every rank, and "

@@ -24,7 +24,7 @@ struct LayerSize {
 std::int64_t training_nodes(const Config& config, const DatasetInfo& dataset) {
     const bool has_split = config.split < std::ssize(dataset.splits);
     return has_split && dataset.splits[config.split].train > 0 ? dataset.splits[config.split].train
-                                                               : dataset.nodes;
+                                                               : dataset.target_count();
 }
 
 /// From the output layer to the input layer, on one rank.
@@ -43,6 +43,10 @@ std::vector<LayerSize> layer_sizes(const Config& config, const DatasetInfo& data
     double rows = std::min(double(config.batch_size), train) / pieces;
     if (is_on_point_clouds(config))
         return all_alike(rows * double(config.points), rows * double(config.points * config.knn));
+    if (is_on_whole_graphs(config)) {
+        rows *= nodes / double(std::max<std::int64_t>(dataset.graphs, 1));
+        return all_alike(rows, rows * degree);
+    }
     if (sampler.is_planned)
         return all_alike(rows * nodes / train, rows * nodes / train * degree / 2);
     std::vector<LayerSize> sizes;
@@ -82,7 +86,7 @@ double least_weights(const Config& config, const DatasetInfo& dataset) {
 /// Summed over all ranks. A step reaches at least its targets, and an evaluation every node.
 double least_activations(const Config& config, const DatasetInfo& dataset) {
     const auto& sampler = sampler_entry(config.sampler);
-    if (is_on_point_clouds(config)) return 0;
+    if (task_entry(config).targets != TargetKind::Nodes) return 0;
     const auto& split = dataset.splits.at(config.split);
     auto targets =
         double(sampler.uses_batches ? std::min(config.batch_size, split.train) : split.train);
@@ -135,7 +139,8 @@ MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& dataset)
             step_values += (has_edge_kernels ? sources : destinations * relations) * in;
         if (has_edge_kernels) step_values += maps * sources * out;
     }
-    const double evaluation_values = config.eval_every > 0 ? 2 * nodes * hidden : 0;
+    const double evaluation_values =
+        config.eval_every > 0 && !dataset.is_collection() ? 2 * nodes * hidden : 0;
 
     auto data_bytes = double(dataset.bytes);
     if (half_type_of_features(config, dataset))

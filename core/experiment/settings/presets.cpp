@@ -1,6 +1,7 @@
 #include "core/experiment/settings/presets.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "core/base/text.h"
 #include "core/experiment/catalogue/catalogue.h"
@@ -134,6 +135,22 @@ void apply_ogb_rgcn(Config& config, const DatasetInfo& /*dataset*/) {
     suit_node_input(config);
 }
 
+void apply_whole_graphs(Config& config, const DatasetInfo& dataset) {
+    suit_layer(config);
+    add_usual_self_loops(config);
+    config.layers = 5;
+    config.batch_norm = config.residual = true;
+    config.dropout = 0;
+    config.weight_decay = 0;
+    config.lr = 0.003;
+    config.lr_schedule = "cosine";
+    constexpr std::int64_t usual_graphs_seen = 1'000'000;
+    const auto graphs = std::max<std::int64_t>(dataset.splits.at(config.split).train, 1);
+    config.batch_size =
+        std::clamp<std::int64_t>(std::int64_t(std::bit_floor(std::uint64_t(graphs / 16))), 16, 128);
+    config.epochs = std::clamp<std::int64_t>(usual_graphs_seen / graphs, 20, 100);
+}
+
 void apply_dgcnn(Config& config, const DatasetInfo& dataset) {
     config.model = "edgeconv";
     config.sampler = "knn";
@@ -165,6 +182,8 @@ std::span<const Preset> preset_catalogue() {
         {"heterophilous", tr("residual, normalised layers, for neighbours that differ in class"),
          apply_heterophilous},
         {"ogb-rgcn", tr("the sampling and training of OGB's R-GCN for ogbn-mag"), apply_ogb_rgcn},
+        {"whole-graphs", tr("residual layers with batch normalisation, and then pooling"),
+         apply_whole_graphs},
         {"dgcnn", tr("Wang and others' EdgeConv classifier for point clouds"), apply_dgcnn},
     };
     return presets;

@@ -84,12 +84,15 @@ bool sets_own_recipe(const Settings& chosen, const Config& config) {
 
 std::string plain_preset_for(const DatasetInfo& dataset) {
     if (dataset.is_point_cloud()) return "dgcnn";
+    if (dataset.is_collection()) return "whole-graphs";
     if (is_small_graph(dataset)) return "small-graph";
     return dataset.is_heterogeneous() ? "ogb-rgcn" : "argo";
 }
 
 std::vector<Recipe> candidate_recipes(const Config& config, const DatasetInfo& dataset) {
     if (dataset.is_point_cloud()) return {{{{"preset", "dgcnn"}}, tr("the data are point clouds")}};
+    if (dataset.is_collection())
+        return {{{{"preset", "whole-graphs"}}, tr("the labels belong to whole graphs")}};
     if (dataset.is_heterogeneous())
         return led_by(recipe("shallow", "rgcn"), tr("the graph has several node or edge types"),
                       {});

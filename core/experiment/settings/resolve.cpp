@@ -44,7 +44,8 @@ std::string chosen_node_input(const Config& config, const DatasetInfo& dataset) 
     }
     if (config.node_input != "auto") return config.node_input;
     if (dataset.features > 0) return "features";
-    return dataset.nodes <= most_nodes_to_embed ? "embedding" : "degree";
+    return dataset.nodes <= most_nodes_to_embed && !dataset.is_collection() ? "embedding"
+                                                                            : "degree";
 }
 
 const TaskEntry& chosen_task(const Config& config, const DatasetInfo& dataset) {
@@ -52,10 +53,17 @@ const TaskEntry& chosen_task(const Config& config, const DatasetInfo& dataset) {
                                             [&](const auto& task) { return task.suits(dataset); });
     if (config.task == "auto" || config.task == own.name) return own;
     const auto& task = task_entry(config);
+    auto remedy = tr("Leave --task unset.");
+    if (task.targets == TargetKind::Graphs) {
+        remedy =
+            tr("Whole graphs need the TU format, OGB's layout, or a table of graphs beside "
+               "nodes that carry a graph's ID.");
+    }
+    if (task.targets == own.targets)
+        remedy = tr("Import its files again with --task %1.", task.name);
     throw SettingError(
         "task", tr("The dataset '%1' is for %2, not for %3.", dataset.name, own.title, task.title),
-        task.targets == own.targets ? tr("Import its files again with --task %1.", task.name)
-                                    : tr("Leave --task unset."));
+        remedy);
 }
 
 void fit_metric(Config& config, const DatasetInfo& dataset) {
@@ -79,6 +87,11 @@ void check_task(const Config& config, const DatasetInfo& dataset) {
             config.preset == "dgcnn" ? "preset" : "sampler",
             tr("The knn sampler is for point clouds, and '%1' is a graph.", dataset.name));
     }
+    if (config.sampler == "graphs" && task.targets == TargetKind::Nodes) {
+        throw SettingError("sampler", tr("The graphs sampler is for graph classification and graph "
+                                         "regression, and '%1' is one graph.",
+                                         dataset.name));
+    }
     task.check_settings(config, dataset);
 }
 
@@ -94,7 +107,8 @@ void fit_model(const Settings& settings, Config& config) {
             tr("%1 has a separate root weight, and takes no self-loops.", model.title));
     }
     if (config.variant == "auto") config.variant = model.kernel_for("auto").name;
-    if (!model.has_setting("heads") || config.layers == 1 || config.hidden % config.heads == 0)
+    if (!model.has_setting("heads") || hidden_layers(config) == 0 ||
+        config.hidden % config.heads == 0)
         return;
     if (settings.contains("heads")) {
         throw SettingError(
@@ -144,7 +158,9 @@ Config with_preset(const Settings& settings, const DatasetInfo& dataset) {
     const Preset& preset = preset_named(config.preset);
     const auto node_input = config.node_input = chosen_node_input(config, dataset);
     if (dataset.is_heterogeneous() && !settings.contains("model")) config.model = "rgcn";
+    if (dataset.is_collection() && !settings.contains("model")) config.model = "gin";
     preset.apply(config, dataset);
+    if (dataset.is_collection()) config.sampler = "graphs";
     apply_settings(settings, config);
     config.node_input = node_input;
     config.dataset = dataset.name;

@@ -38,6 +38,8 @@ double evaluation_seconds(const Config& config, const DatasetInfo& dataset) {
 double step_seconds(const Config& config, const DatasetInfo& dataset) {
     const double full = full_step_seconds(config, dataset);
     if (!sampler_entry(config.sampler).uses_batches) return full;
+    if (dataset.is_collection())
+        return full * std::min(double(config.batch_size) / double(dataset.graphs), 1.0);
     const double degree = double(dataset.edges) / double(dataset.nodes);
     auto nodes = double(std::min(config.batch_size, dataset.splits.at(config.split).train));
     double edges = 0;
@@ -71,7 +73,8 @@ double nominal_epoch_seconds(const Config& config, const DatasetInfo& dataset,
 
 void fit_sampling_to_size(const Settings& chosen, Config& config, const DatasetInfo& dataset) {
     constexpr std::int64_t usual_steps_per_epoch = 32;
-    if (!chosen.contains("sampler") && !suits_full_graph(config, dataset))
+    if (!chosen.contains("sampler") && !dataset.is_collection() &&
+        !suits_full_graph(config, dataset))
         config.sampler = "neighbor";
     if (chosen.contains("batch_size")) return;
     const auto targets = std::uint64_t(dataset.splits.at(config.split).train);
@@ -118,7 +121,7 @@ void fit_stopping(const Settings& chosen, Config& config, const DatasetInfo& dat
 void lengthen_if_too_short(const Settings& chosen, Config& config, const DatasetInfo& dataset,
                            std::int64_t steps_per_epoch) {
     constexpr std::int64_t too_few_steps = 200;
-    if (config.trials == 0 && !dataset.is_point_cloud() &&
+    if (config.trials == 0 && dataset.target_kind() == TargetKind::Nodes &&
         config.epochs * steps_per_epoch < too_few_steps)
         fit_stopping(chosen, config, dataset, steps_per_epoch);
 }

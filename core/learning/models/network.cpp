@@ -14,6 +14,8 @@ namespace edgewise {
 Network::Network(const Config& config, std::int64_t features, std::int64_t outputs,
                  const NetworkOptions& options)
     : precision_(precision_of(config)),
+      shares_block_(is_on_whole_graphs(config)),
+      hidden_layers_(hidden_layers(config)),
       residual_(config.residual),
       activation_(config.activation),
       dropout_(static_cast<float>(config.dropout)),
@@ -40,9 +42,9 @@ Network::Network(const Config& config, std::int64_t features, std::int64_t outpu
 
 void Network::add_stage(const Config& config, const NetworkOptions& options) {
     const auto layer = depth();
-    const bool is_hidden = layer + 1 < config.layers;
-    ParameterMaker maker("layers." + to_text(layer) + ".",
-                         RandomKey(seed_, Purpose::Initialisation), parameters_,
+    const bool is_hidden = layer < hidden_layers_;
+    const auto prefix = "layers." + to_text(layer) + ".";
+    ParameterMaker maker(prefix, RandomKey(seed_, Purpose::Initialisation), parameters_,
                          options.device.floats());
     const LayerSpec spec{.inputs = widths_[layer],
                          .outputs = widths_[layer + 1],
@@ -61,7 +63,19 @@ void Network::add_stage(const Config& config, const NetworkOptions& options) {
         stage.scale = maker.constant("norm_scale", {spec.outputs}, 1);
         stage.shift = maker.constant("norm_shift", {spec.outputs}, 0);
     }
+    if (config.batch_norm && is_hidden) {
+        ParameterMaker of_buffers(prefix, {}, buffers_, options.device.floats());
+        stage.first_sum = batch_sum_count_;
+        batch_sum_count_ += stage.batch_norm.emplace(spec.outputs, maker, of_buffers).sum_count();
+    }
     stages_.push_back(std::move(stage));
+}
+
+void Network::update_statistics(const Tensor& batch_sums) const {
+    for (const auto& stage : stages_) {
+        if (const auto& norm = stage.batch_norm)
+            norm->update_statistics(batch_sums.narrow(0, stage.first_sum, norm->sum_count()));
+    }
 }
 
 LayerInput Network::embedded(std::span<const NodeId> nodes, LayerInput features,
@@ -90,19 +104,27 @@ Tensor Network::project(std::int64_t layer, std::span<const NodeId> nodes, Layer
 }
 
 Tensor Network::run_layer(std::int64_t layer, const Shared<Block>& block, LayerInput input,
-                          const Activation& activation) const {
+                          const Activation& activation, const Tensor& batch_sums) const {
     input.precision = precision_;
     const Stage& stage = stages_.at(layer);
-    const bool is_hidden = layer + 1 < depth();
-    const bool ends_with_elu = is_hidden && activation_ == "elu";
+    const bool ends_with_elu = layer < hidden_layers_ && activation_ == "elu";
     // With nothing in between, the layer's own kernel applies the activation.
-    if (!residual_ && !stage.scale.defined() && !ends_with_elu)
+    if (!residual_ && !stage.normalises() && !ends_with_elu)
         return stage.layer->forward(block, input, activation);
 
     auto out = stage.layer->forward(block, input, {});
     if (residual_) {
         out = out.add(stage.shortcut.defined() ? input.project_own(block, stage.shortcut)
                                                : input.own_rows(block));
+    }
+    if (const auto& norm = stage.batch_norm) {
+        const bool is_last = !stage.scale.defined() && !ends_with_elu;
+        out = norm->forward(out,
+                            batch_sums.defined()
+                                ? batch_sums.narrow(0, stage.first_sum, norm->sum_count())
+                                : Tensor(),
+                            is_last ? activation : Activation());
+        if (is_last) return out;
     }
     if (stage.scale.defined()) out = at::layer_norm(out, {out.size(1)}, stage.scale, stage.shift);
     return ops::activate(ends_with_elu ? at::elu(out) : out, {}, activation);
@@ -112,10 +134,10 @@ bool Network::fuses_first_two(const SharedBlocks& blocks, const LayerInput& inpu
     const auto is_plain = [](const Stage& stage) {
         const auto* weights = stage.layer->linear_weights();
         return weights != nullptr && weights->neighbor && ops::uses_tiled_matmul(weights->bias) &&
-               !stage.scale.defined();
+               !stage.normalises();
     };
     // Fusing pays off when the first layer has many more rows than the second.
-    return input.sparse == nullptr && !residual_ && activation_ != "elu" &&
+    return !shares_block_ && input.sparse == nullptr && !residual_ && activation_ != "elu" &&
            std::ranges::all_of(std::span(stages_).first(2), is_plain) &&
            blocks->at(0).edges.rows() >= 3 * blocks->at(1).edges.rows() &&
            !projects_first(blocks->at(0), input, *stages_[0].layer->linear_weights());
@@ -123,34 +145,36 @@ bool Network::fuses_first_two(const SharedBlocks& blocks, const LayerInput& inpu
 
 Activation Network::training_activation(std::int64_t layer, const Shared<Block>& block,
                                         std::int64_t step) const {
-    if (layer + 1 == depth()) return {};
+    if (layer == hidden_layers_) return {};
     return {activation_ == "relu", dropout_,
             RandomKey(seed_, Purpose::Dropout).with(step).with(layer), block->lists().destinations};
 }
 
-LayerInput Network::train_layers(const SharedBlocks& blocks, LayerInput input, std::int64_t step,
-                                 std::int64_t count) const {
+LayerInput Network::train_layers(const SharedBlocks& blocks, LayerInput input,
+                                 const TrainingStep& step, std::int64_t count) const {
     input = embedded(blocks->front().sources, input,
-                     {input_dropout_, RandomKey(seed_, Purpose::InputDropout).with(step)});
+                     {input_dropout_, RandomKey(seed_, Purpose::InputDropout).with(step.number)});
     std::int64_t layer = 0;
     if (count >= 2 && fuses_first_two(blocks, input)) {
         input = {ops::two_graph_linears(block_at(blocks, 0), input.dense,
                                         *stages_[0].layer->linear_weights(),
-                                        training_activation(0, block_at(blocks, 0), step),
+                                        training_activation(0, block_at(blocks, 0), step.number),
                                         {block_at(blocks, 1), *stages_[1].layer->linear_weights(),
-                                         training_activation(1, block_at(blocks, 1), step)},
+                                         training_activation(1, block_at(blocks, 1), step.number)},
                                         {input.known.aggregate, precision_, input.gather_seconds})};
         layer = 2;
     }
     for (; layer < count; ++layer)
-        input = {train_layer(layer, block_at(blocks, layer), std::move(input), step)};
+        input = {train_layer(layer, block_at(blocks, shares_block_ ? 0 : layer), std::move(input),
+                             step)};
     return input;
 }
 
 Tensor Network::train_layer(std::int64_t layer, const Shared<Block>& block, LayerInput input,
-                            std::int64_t step) const {
-    input.edge_dropout_key = RandomKey(seed_, Purpose::EdgeDropout).with(step).with(layer);
-    return run_layer(layer, block, std::move(input), training_activation(layer, block, step));
+                            const TrainingStep& step) const {
+    input.edge_dropout_key = RandomKey(seed_, Purpose::EdgeDropout).with(step.number).with(layer);
+    return run_layer(layer, block, std::move(input), training_activation(layer, block, step.number),
+                     step.batch_sums);
 }
 
 Tensor Network::infer_layer(std::int64_t layer, const Shared<Block>& block,
@@ -159,7 +183,7 @@ Tensor Network::infer_layer(std::int64_t layer, const Shared<Block>& block,
         input = embedded(input.known.messages.defined() ? block->destinations : block->sources,
                          input, {});
     return run_layer(layer, block, std::move(input),
-                     {.relu = layer + 1 < depth() && activation_ == "relu"});
+                     {.relu = layer < hidden_layers_ && activation_ == "relu"});
 }
 
 LayerInput feature_input(const FeatureStore& store, const Shared<FeatureRows>& fetched,

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/experiment/catalogue/config.h"
+#include "core/learning/models/batch_norm.h"
 #include "core/learning/models/typed_input.h"
 
 namespace edgewise {
@@ -16,8 +17,17 @@ struct NetworkOptions {
     Device device = {};
 };
 
-/// A stack of one kind of layer, with optional residual connections. Each layer but the last is
-/// followed by optional layer normalisation, an activation and dropout.
+struct TrainingStep {
+    TrainingStep(std::int64_t step, Tensor sums = {}) : number(step), batch_sums(std::move(sums)) {}
+
+    /// It selects the dropout masks.
+    std::int64_t number;
+    /// Batch norm adds to these `Network::batch_sum_count` values.
+    Tensor batch_sums;
+};
+
+/// A stack of one kind of layer, with optional residual connections. Each hidden layer is followed
+/// by optional normalisation, an activation and dropout.
 class Network {
 public:
     /// With embeddings, `features` is their number, and the input must be sparse one-hot rows.
@@ -25,23 +35,27 @@ public:
             const NetworkOptions& options = {});
 
     const std::vector<NamedTensor>& parameters() const { return parameters_; }
-    /// Tensors that affect the outputs but are not trained. They start as zeros.
+    /// Tensors that affect the outputs but are not trained.
     const std::vector<NamedTensor>& buffers() const { return buffers_; }
     std::int64_t depth() const { return std::ssize(stages_); }
     std::int64_t output_width(std::int64_t layer) const { return widths_.at(layer + 1); }
 
     /// The outputs for the last block's destinations, with the dropout of this step.
     Tensor train_forward(const SharedBlocks& blocks, const LayerInput& input,
-                         std::int64_t step) const {
+                         const TrainingStep& step) const {
         return train_layers(blocks, input, step, depth()).dense;
     }
     /// `train_forward` in two steps: all layers but the last, and then a single layer.
     LayerInput train_hidden(const SharedBlocks& blocks, const LayerInput& input,
-                            std::int64_t step) const {
+                            const TrainingStep& step) const {
         return train_layers(blocks, input, step, depth() - 1);
     }
     Tensor train_layer(std::int64_t layer, const Shared<Block>& block, LayerInput input,
-                       std::int64_t step) const;
+                       const TrainingStep& step) const;
+
+    std::int64_t batch_sum_count() const { return batch_sum_count_; }
+    /// Updates batch norm's running statistics from the sums of a whole batch.
+    void update_statistics(const Tensor& batch_sums) const;
 
     /// One layer alone, without dropout.
     Tensor infer_layer(std::int64_t layer, const Shared<Block>& block, LayerInput input) const;
@@ -68,22 +82,31 @@ private:
         /// The parameters of layer normalisation, if it is used.
         Tensor scale = {};
         Tensor shift = {};
+        std::optional<BatchNorm> batch_norm = {};
+        /// Where its sums start among those of a batch.
+        std::int64_t first_sum = 0;
+
+        bool normalises() const { return scale.defined() || batch_norm; }
     };
 
     void add_stage(const Config& config, const NetworkOptions& options);
     LayerInput embedded(std::span<const NodeId> nodes, LayerInput features,
                         const TypedInput::Dropout& dropout) const;
     /// Runs the first `count` layers.
-    LayerInput train_layers(const SharedBlocks& blocks, LayerInput input, std::int64_t step,
+    LayerInput train_layers(const SharedBlocks& blocks, LayerInput input, const TrainingStep& step,
                             std::int64_t count) const;
     bool fuses_first_two(const SharedBlocks& blocks, const LayerInput& input) const;
     /// What follows a layer in training: ReLU, if that is the activation, and this step's dropout.
     Activation training_activation(std::int64_t layer, const Shared<Block>& block,
                                    std::int64_t step) const;
     Tensor run_layer(std::int64_t layer, const Shared<Block>& block, LayerInput input,
-                     const Activation& activation) const;
+                     const Activation& activation, const Tensor& batch_sums = {}) const;
 
     Precision precision_;
+    /// Whether all layers share the first block, as they do on whole graphs.
+    bool shares_block_;
+    std::int64_t hidden_layers_;
+    std::int64_t batch_sum_count_ = 0;
     bool residual_;
     std::string activation_;
     float dropout_;

@@ -43,12 +43,9 @@ void choose_labels(std::span<const float> logits, const PredictionContext& model
     verdict.prediction = join(chosen, "|");
 }
 
-class NodeClassification : public Task {
+class Classification : public TaskWithNetwork {
 public:
-    std::unique_ptr<Predictor> make_predictor(const ModelData& data, const Config& config,
-                                              const ProcessGroup& group) const override {
-        return make_node_predictor(data, config, group);
-    }
+    using TaskWithNetwork::TaskWithNetwork;
 
     Objective objective(const TrainingContext& run) const override {
         const auto& info = run.data.info();
@@ -86,22 +83,18 @@ public:
     }
 };
 
-class PointCloudClassification : public NodeClassification {
-public:
-    std::unique_ptr<Predictor> make_predictor(const ModelData& data, const Config& config,
-                                              const ProcessGroup& group) const override {
-        return make_shape_predictor(data, config, group);
-    }
-};
-
 }  // namespace
 
 std::unique_ptr<Task> make_node_classification_task() {
-    return std::make_unique<NodeClassification>();
+    return std::make_unique<Classification>(make_node_predictor);
+}
+
+std::unique_ptr<Task> make_graph_classification_task() {
+    return std::make_unique<Classification>(make_graph_predictor);
 }
 
 std::unique_ptr<Task> make_point_cloud_classification_task() {
-    return std::make_unique<PointCloudClassification>();
+    return std::make_unique<Classification>(make_shape_predictor);
 }
 
 }  // namespace edgewise

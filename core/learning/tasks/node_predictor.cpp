@@ -22,11 +22,19 @@ public:
         return tensors;
     }
 
+    std::int64_t batch_sum_count() const override { return network_.batch_sum_count(); }
+    void end_step(const Tensor& batch_sums, std::int64_t /*targets*/) override {
+        network_.update_statistics(batch_sums);
+    }
+
     Tensor training_outputs(const MicroBatch& piece, Step& step) override {
-        return network_.train_forward(piece.blocks, input_of(piece, step), step.number);
+        return network_.train_forward(piece.blocks, input_of(piece, step),
+                                      {step.number, step.batch_sums});
     }
     Tensor training_hidden(const MicroBatch& piece, Step& step) override {
-        return network_.train_hidden(piece.blocks, input_of(piece, step), step.number).dense;
+        return network_
+            .train_hidden(piece.blocks, input_of(piece, step), {step.number, step.batch_sums})
+            .dense;
     }
     Tensor output_layer(const Shared<Block>& block, const Tensor& hidden,
                         std::int64_t step) override {

@@ -80,15 +80,16 @@ Predicted write_predictions(const PredictJob& job, const GpuBackend& gpus) {
 
     // Only one type of node has labels.
     const auto first = TypeRanges(info.node_types).begin(schema.labelled_type);
-    const auto rows = info.node_types[schema.labelled_type].count;
+    const bool is_of_graphs = is_on_whole_graphs(job.config);
+    const auto rows = is_of_graphs ? info.graphs : info.node_types[schema.labelled_type].count;
     outputs = {outputs.values.narrow(0, first, rows), outputs.embeddings.narrow(0, first, rows)};
     if (!outputs.values.isfinite().all().item<bool>()) {
         throw InputError(tr("The model's outputs for '%1' are not finite.", info.name),
                          tr("Look for huge feature values, or train again with a lower --lr."));
     }
-    const auto names = dataset.node_names();
+    const auto names = is_of_graphs ? dataset.graph_names() : dataset.node_names();
     fill_file(job.table_file, tr("the predictions"), [&](const ByteSink& sink) {
-        write_prediction_table(matrix_of(outputs.values),
+        write_prediction_table(matrix_of(outputs.values), is_of_graphs ? "graph" : "node",
                                std::span(names).subspan(names.empty() ? 0 : first), columns, sink);
     });
     fill_file(job.embeddings_file, tr("the embeddings"), [&](const ByteSink& sink) {

@@ -12,11 +12,12 @@ std::string name_cell(const std::string& name) {
     return number && std::isfinite(*number) ? name : csv_text_cell(name);
 }
 
-void write_prediction_table(ConstMatrix outputs, std::span<const std::string> node_names,
+void write_prediction_table(ConstMatrix outputs, const std::string& first_heading,
+                            std::span<const std::string> node_names,
                             const PredictionColumns& columns,
                             const std::function<void(std::string_view)>& sink) {
     constexpr std::size_t piece_bytes = 1U << 16U;
-    std::string text = "node";
+    auto text = first_heading;
     for (const auto& heading : columns.headings) text += "," + csv_text_cell(heading);
     text += '\n';
     for (std::int64_t node = 0; node < outputs.rows; ++node) {

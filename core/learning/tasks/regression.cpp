@@ -57,12 +57,9 @@ ScoreReport report_on(const Residuals& valid, const Residuals& test, const Train
     return report;
 }
 
-class NodeRegression : public Task {
+class Regression : public TaskWithNetwork {
 public:
-    std::unique_ptr<Predictor> make_predictor(const ModelData& data, const Config& config,
-                                              const ProcessGroup& group) const override {
-        return make_node_predictor(data, config, group);
-    }
+    using TaskWithNetwork::TaskWithNetwork;
 
     Objective objective(const TrainingContext& run) const override {
         return {[scales = scales_of(run)](const LossInput& input) {
@@ -108,7 +105,11 @@ public:
 }  // namespace
 
 std::unique_ptr<Task> make_node_regression_task() {
-    return std::make_unique<NodeRegression>();
+    return std::make_unique<Regression>(make_node_predictor);
+}
+
+std::unique_ptr<Task> make_graph_regression_task() {
+    return std::make_unique<Regression>(make_graph_predictor);
 }
 
 }  // namespace edgewise

@@ -2,6 +2,7 @@
 
 #include "core/engine/features/encoded_rows.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/graph/graph_collection.h"
 
 namespace edgewise {
 
@@ -17,6 +18,8 @@ ModelData model_data(const Dataset& dataset, const ModelInput& input, const Conf
     if (encoder) form.width = encoder->width();
     auto data = model_data(dataset.info(), dataset.graph(), form, input.encoding(), config);
     data.read(input);
+    if (is_on_whole_graphs(config))
+        data.graphs = share(nodes_of_graphs(dataset.graph_of_node(), dataset.info().graphs));
     return data;
 }
 

@@ -28,6 +28,9 @@ struct ModelData {
     /// Absent unless the placement stores all of `features` on the GPU.
     InputRows features_on_gpu = {};
 
+    /// Null unless the targets are whole graphs. It has a row of nodes for each.
+    Shared<Adjacency> graphs = {};
+
     const Device& device() const { return network.device; }
     /// Sets `features`, `encoder` and `raw`.
     void read(const ModelInput& input);

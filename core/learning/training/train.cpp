@@ -87,7 +87,8 @@ public:
 
 private:
     void fill_spectral_coordinates() {
-        const auto& embeddings = model_.state().back().value;
+        const auto& embeddings =
+            std::ranges::find(model_.state(), "embeddings", &NamedTensor::name)->value;
         const auto rows = at::zeros(embeddings.sizes());
         data_.read_spectral_coordinates(job_, values_of(rows));
         embeddings.copy_(rows);

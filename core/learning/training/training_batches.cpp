@@ -29,6 +29,7 @@ BlockOptions training_block_options(const ModelData& data, const Config& config,
                              !sampler.has_hop_per_layer || options.compact_input ||
                              data.features.is_sparse() || !data.network.input_types.empty();
     options.compact_input = !reads_in_place;
+    options.graphs = data.graphs.get();
     return options;
 }
 

@@ -149,11 +149,25 @@ void add_edge_preparation(const Config& config, const PygLayer& layer, PythonMod
 }
 
 void add_hidden_activation(const Config& config, std::int64_t layer, PythonModule& module) {
-    std::string value = config.layer_norm ? python("self.norms[%1](x)", layer) : "x";
+    std::string value = config.batch_norm ? python("self.batch_norms[%1](x)", layer) : "x";
+    if (config.layer_norm) value = python("self.norms[%1](%2)", layer, value);
     if (config.activation != "none") value = python("F.%1(%2)", config.activation, value);
     if (config.dropout > 0)
         value = python("F.dropout(%1, %2, self.training)", value, config.dropout);
     if (value != "x") module.forward.push_back("x = " + value);
+}
+
+void add_pooling_and_head(const TrainedModel& model, PythonModule& module) {
+    const auto& config = model.config;
+    module.arguments += ", batch";
+    module.members.push_back(python("self.head = nn.Linear(%1, %1)", config.hidden));
+    module.members.push_back(
+        python("self.output = nn.Linear(%1, %2)", config.hidden, model.schema.outputs()));
+    module.forward.push_back(python("x = pyg.nn.global_%1_pool(x, batch)",
+                                    config.pooling == "sum" ? "add" : config.pooling));
+    module.forward.push_back(
+        python("x = F.dropout(F.relu(self.head(x)), %1, self.training)", config.dropout));
+    module.output = "self.output(x)";
 }
 
 PythonModule node_module(const TrainedModel& model) {
@@ -176,13 +190,17 @@ PythonModule node_module(const TrainedModel& model) {
         } else if (config.residual) {
             module.forward.back() += " + x";
         }
-        if (layer + 1 == config.layers) break;
+        if (layer == hidden_layers(config)) break;
         if (config.layer_norm) norms.push_back(python("nn.LayerNorm(%1)", outputs));
         add_hidden_activation(config, layer, module);
     }
     add_layer_lists(model, module);
     module.add_container("shortcuts", "Dict", shortcuts);
     module.add_container("norms", "List", norms);
+    module.add_container("batch_norms", "List",
+                         std::vector(config.batch_norm ? hidden_layers(config) : 0,
+                                     python("nn.BatchNorm1d(%1)", config.hidden)));
+    if (is_on_whole_graphs(config)) add_pooling_and_head(model, module);
     return module;
 }
 

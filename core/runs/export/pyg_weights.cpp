@@ -93,7 +93,7 @@ void add_typed_input(StateDictionary& state, const TrainedModel& model) {
 
 void add_graph_layer(StateDictionary& state, const TrainedModel& model, std::int64_t layer) {
     const auto& config = model.config;
-    const bool is_hidden = layer + 1 < config.layers;
+    const bool is_hidden = layer < hidden_layers(config);
     const auto outputs = model.width_before(layer + 1);
     const auto enter = [&](const std::string& list) {
         state.enter(list + "." + to_text(layer) + ".", "layers." + to_text(layer) + ".");
@@ -105,6 +105,13 @@ void add_graph_layer(StateDictionary& state, const TrainedModel& model, std::int
     if (has_shortcut_map(config, layer)) {
         enter("shortcuts");
         state.copy_weight("", "shortcut", model.width_before(layer), outputs);
+    }
+    if (config.batch_norm && is_hidden) {
+        enter("batch_norms");
+        state.copy("weight", "batch_scale", {outputs});
+        state.copy("bias", "batch_shift", {outputs});
+        state.copy("running_mean", "batch_mean", {outputs});
+        state.copy("running_var", "batch_variance", {outputs});
     }
     if (config.layer_norm && is_hidden) {
         enter("norms");
@@ -145,6 +152,13 @@ void export_pyg_weights(const TrainedModel& model, const std::filesystem::path& 
     for (std::int64_t layer = 0; layer < config.layers; ++layer)
         add_graph_layer(state, model, layer);
     if (is_on_point_clouds(config)) add_shape_head(state, model);
+    if (is_on_whole_graphs(config)) {
+        for (const auto& [name, outputs] :
+             {std::pair{"head.", config.hidden}, {"output.", model.schema.outputs()}}) {
+            state.enter(name, name);
+            state.copy_linear("", "weight", "bias", config.hidden, outputs);
+        }
+    }
     state.write(file, progress);
 }
 

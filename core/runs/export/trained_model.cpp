@@ -9,7 +9,7 @@ namespace edgewise {
 
 std::int64_t TrainedModel::width_before(std::int64_t layer) const {
     if (is_on_point_clouds(config)) return layer == 0 ? 3 : shape_layer_width(config, layer - 1);
-    if (layer == config.layers) return schema.outputs();
+    if (layer > hidden_layers(config)) return schema.outputs();
     return layer == 0 && !config.has_embeddings() && schema.input_types.empty()
                ? schema.encoded_inputs()
                : config.hidden;
@@ -17,8 +17,8 @@ std::int64_t TrainedModel::width_before(std::int64_t layer) const {
 
 PygLayer TrainedModel::layer_in_pyg(std::int64_t layer) const {
     return model_entry(config.model)
-        .in_pyg({config, width_before(layer), width_before(layer + 1), layer + 1 == config.layers,
-                 schema.relations});
+        .in_pyg({config, width_before(layer), width_before(layer + 1),
+                 layer == hidden_layers(config), schema.relations});
 }
 
 TrainedModel trained_model(const Workspace& workspace, const RunRecord& run) {

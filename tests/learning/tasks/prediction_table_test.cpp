@@ -13,7 +13,7 @@ std::string table_text(const std::vector<float>& logits, const ModelSchema& sche
     const Thresholds none;
     std::string text;
     write_prediction_table(
-        {logits.data(), std::ssize(logits) / schema.outputs(), schema.outputs()}, nodes,
+        {logits.data(), std::ssize(logits) / schema.outputs(), schema.outputs()}, "node", nodes,
         make_node_classification_task()->prediction_columns({schema, none, with_probabilities}),
         [&](std::string_view piece) { text += piece; });
     return text;

@@ -41,7 +41,7 @@ private Q_SLOTS:
     static void every_model_learns_with_every_sampler_and_edges_help() {
         const auto graph = planted_graph();
         for (const auto& sampler : sampler_catalogue()) {
-            if (sampler.targets == TargetKind::PointClouds) continue;
+            if (sampler.targets != TargetKind::Nodes) continue;
             std::map<std::string, double> scores;
             for (const auto& model : model_catalogue()) {
                 scores[model.name] = test_score(
@@ -63,7 +63,7 @@ private Q_SLOTS:
 
     static void sampler_threads_and_prefetching_change_nothing() {
         for (const auto& sampler : sampler_catalogue()) {
-            if (sampler.targets == TargetKind::PointClouds) continue;
+            if (sampler.targets != TargetKind::Nodes) continue;
             const auto losses = [&](const char* prefetch, int sampler_threads,
                                     const char* seed = "0") {
                 LocalRun run(planted_graph(), sampled({{"sampler", sampler.name},

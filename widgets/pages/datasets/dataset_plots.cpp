@@ -30,7 +30,8 @@ void DatasetPlots::show_dataset(const DatasetInfo& info) {
     const bool shapes = info.is_point_cloud();
     degrees_->keyAxis()->axisRect()->setVisible(!shapes);
     plotLayout()->setColumnStretchFactor(0, shapes ? 0.001 : 1);
-    classes_->valueAxis()->setLabel(shapes ? tr("shapes") : tr("nodes"));
+    const auto targets = shapes ? tr("shapes") : tr("nodes");
+    classes_->valueAxis()->setLabel(info.is_collection() ? tr("graphs") : targets);
     show_degrees(info.statistics);
     info.targets.empty() ? show_classes(info) : show_target(info.targets.front());
     replot(rpQueuedReplot);

@@ -15,7 +15,8 @@ void check_point_cloud_settings(const Config& config, const DatasetInfo& dataset
     }
     for (const auto& [key, is_set] : {std::pair{"node_input", !config.reads_features()},
                                       {"residual", config.residual},
-                                      {"layer_norm", config.layer_norm}}) {
+                                      {"layer_norm", config.layer_norm},
+                                      {"batch_norm", config.batch_norm}}) {
         if (!is_set) continue;
         throw SettingError(key, tr("%1 is for graphs, and '%2' holds point clouds.",
                                    flag_for_key(key), dataset.name));

@@ -1,0 +1,42 @@
+#include "core/learning/models/batch_norm.h"
+
+#include <ATen/ops/native_batch_norm.h>
+
+#include "core/engine/ops/activate.h"
+
+namespace edgewise {
+namespace {
+
+constexpr double variance_floor = 1e-5;
+constexpr double share_of_latest_batch = 0.1;
+
+}  // namespace
+
+BatchNorm::BatchNorm(std::int64_t width, ParameterMaker& parameters, ParameterMaker& buffers)
+    : scale_(parameters.constant("batch_scale", {width}, 1)),
+      shift_(parameters.constant("batch_shift", {width}, 0)),
+      mean_(buffers.constant("batch_mean", {width}, 0).requires_grad_(false)),
+      variance_(buffers.constant("batch_variance", {width}, 1).requires_grad_(false)) {}
+
+Tensor BatchNorm::forward(const Tensor& x, const Tensor& sums, const Activation& activation) const {
+    if (!sums.defined()) {
+        const auto factors = variance_.add(variance_floor).rsqrt().mul(scale_);
+        return ops::activate(x.mul(factors), shift_.sub(mean_.mul(factors)), activation);
+    }
+    const auto [normalised, mean, inverse_deviation] =
+        at::native_batch_norm(x, scale_, shift_, {}, {}, true, 0, variance_floor);
+    const auto rows = double(x.size(0));
+    const auto variance = inverse_deviation.detach().pow(-2).sub(variance_floor).clamp_min(0);
+    sums.narrow(0, 0, 1).add_(rows);
+    sums.narrow(0, 1, x.size(1)).add_(mean.detach(), rows);
+    sums.narrow(0, -x.size(1), x.size(1)).add_(variance, rows * rows / std::max(rows - 1, 1.0));
+    return ops::activate(normalised, {}, activation);
+}
+
+void BatchNorm::update_statistics(const Tensor& sums) const {
+    const auto averages = sums.slice(0, 1).div(sums.narrow(0, 0, 1)).view({2, -1});
+    mean_.lerp_(averages[0], share_of_latest_batch);
+    variance_.lerp_(averages[1], share_of_latest_batch);
+}
+
+}  // namespace edgewise

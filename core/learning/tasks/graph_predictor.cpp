@@ -1,0 +1,147 @@
+#include <ATen/core/grad_mode.h>
+
+#include "core/engine/ops/activate.h"
+#include "core/engine/ops/aggregate.h"
+#include "core/engine/ops/edge_operators.h"
+#include "core/engine/ops/linear.h"
+#include "core/learning/tasks/predictors.h"
+#include "core/learning/training/training_batches.h"
+
+namespace edgewise {
+namespace {
+
+/// Message passing, then pooling over each graph's nodes, and then a perceptron with one hidden
+/// layer.
+class GraphPredictor : public Predictor {
+public:
+    GraphPredictor(const ModelData& data, const Config& config)
+        : data_(data),
+          config_(config),
+          reader_(data, config),
+          features_(reader_.training_features()),
+          network_(config, data.features.width, config.hidden, data.network),
+          parameters_(network_.parameters()),
+          hidden_(add_linear("head.", config.hidden)),
+          output_(add_linear("output.", data.outputs)) {}
+
+    const std::vector<NamedTensor>& parameters() const override { return parameters_; }
+    std::vector<NamedTensor> state() const override {
+        auto tensors = parameters_;
+        std::ranges::copy(network_.buffers(), std::back_inserter(tensors));
+        return tensors;
+    }
+
+    std::int64_t batch_sum_count() const override { return network_.batch_sum_count(); }
+    void end_step(const Tensor& batch_sums, std::int64_t /*targets*/) override {
+        network_.update_statistics(batch_sums);
+    }
+
+    Tensor training_outputs(const MicroBatch& piece, Step& step) override {
+        return output_.of(training_hidden(piece, step));
+    }
+
+    Tensor training_hidden(const MicroBatch& piece, Step& step) override {
+        const auto rows = network_.train_forward(
+            piece.blocks, feature_input(features_, piece.features, data_.device()),
+            {step.number, step.batch_sums});
+        const auto pooling = block_at(piece.blocks, 1);
+        const auto key =
+            RandomKey(config_.seed, Purpose::Dropout).with(step.number).with(config_.layers);
+        return hidden_.of(pooled(pooling, rows),
+                          {true, float(config_.dropout), key, pooling->lists().destinations});
+    }
+
+    Tensor output_layer(const Shared<Block>& /*block*/, const Tensor& hidden,
+                        std::int64_t /*step*/) override {
+        return output_.of(hidden);
+    }
+
+    void evaluate(std::span<const NodeId> targets, const RowVisitor& visit) override {
+        visit_hidden(targets, [&](auto graphs, const Tensor& rows) {
+            visit(graphs, output_.of(rows).cpu());
+        });
+    }
+
+    AllOutputs all_outputs() override {
+        const auto count = data_.graphs->rows();
+        AllOutputs all{pooled_matrix(count, data_.outputs), pooled_matrix(count, config_.hidden)};
+        visit_hidden(node_range(NodeId(count)), [&](auto graphs, const Tensor& rows) {
+            all.values.narrow(0, graphs[0], rows.size(0)).copy_(output_.of(rows));
+            all.embeddings.narrow(0, graphs[0], rows.size(0)).copy_(rows);
+        });
+        return all;
+    }
+
+private:
+    struct Linear {
+        Tensor weight;
+        Tensor bias;
+
+        Tensor of(const Tensor& rows, const Activation& activation = {}) const {
+            return ops::activate(ops::linear(rows, weight), bias, activation);
+        }
+    };
+
+    Linear add_linear(const std::string& name, std::int64_t outputs) {
+        ParameterMaker maker(name, RandomKey(config_.seed, Purpose::Initialisation), parameters_,
+                             data_.device().floats());
+        return {maker.linear("weight", {config_.hidden, outputs}, config_.hidden),
+                maker.linear("bias", {outputs}, config_.hidden)};
+    }
+
+    Tensor pooled(const Shared<Block>& pooling, const Tensor& rows) const {
+        return config_.pooling == "max"
+                   ? ops::max_of_edges(*pooling, rows)
+                   : ops::aggregate(pooling->edges, part_of(pooling, pooling->reversed), rows);
+    }
+
+    /// The first graphs, as many as keep a layer's rows in the processor's cache.
+    std::span<const NodeId> first_chunk_of(std::span<const NodeId> graphs) const {
+        const std::int64_t most_nodes = data_.device().gpu() != nullptr ? 1 << 17 : 1 << 13;
+        std::size_t count = 0;
+        for (std::int64_t nodes = 0; count < graphs.size() && nodes < most_nodes; ++count)
+            nodes += std::ssize(data_.graphs->row(graphs[count]));
+        return graphs.first(count);
+    }
+
+    void visit_hidden(std::span<const NodeId> targets, const RowVisitor& visit) const {
+        const at::NoGradGuard no_gradients;
+        const auto& device = data_.device();
+        const auto features = reader_.evaluation_features();
+        auto options = training_block_options(data_, config_, false);
+        options.for_training = false;
+        BlockBuilder builder(data_.graph, make_full_sampler(data_.graph), options);
+        while (!targets.empty()) {
+            const auto graphs = first_chunk_of(targets);
+            targets = targets.subspan(graphs.size());
+            const auto blocks = std::make_shared<std::vector<Block>>();
+            builder.build(graphs, 0, *blocks);
+            const auto fetched = std::make_shared<FeatureRows>();
+            features.fetch(blocks->front().sources, 0, *fetched);
+            auto input = feature_input(features, device.place<FeatureRows>(fetched), device);
+            const auto block = device.place(block_at(blocks, 0));
+            for (std::int64_t layer = 0; layer < network_.depth(); ++layer)
+                input = {network_.infer_layer(layer, block, input)};
+            visit(graphs,
+                  hidden_.of(pooled(device.place(block_at(blocks, 1)), input.dense), {true}));
+        }
+    }
+
+    ModelData data_;
+    const Config& config_;
+    GraphReader reader_;
+    FeatureStore features_;
+    Network network_;
+    std::vector<NamedTensor> parameters_;
+    Linear hidden_;
+    Linear output_;
+};
+
+}  // namespace
+
+std::unique_ptr<Predictor> make_graph_predictor(const ModelData& data, const Config& config,
+                                                const ProcessGroup& /*group*/) {
+    return std::make_unique<GraphPredictor>(data, config);
+}
+
+}  // namespace edgewise
