@@ -1066,6 +1066,11 @@
     </message>
     <message>
       <location filename="../core/data/layouts/array_import.cpp" />
+      <source>%1 has %2 labels, but %3 numbers %4 graphs.</source>
+      <translation>%1 hat %2 Labels, aber %3 nummeriert %4 Graphen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
       <source>%1 has %2 nodes, but %3 has %4.</source>
       <translation>%1 hat %2 Knoten, aber %3 hat %4.</translation>
     </message>
@@ -1128,6 +1133,56 @@
       <location filename="../core/data/layouts/array_labels.cpp" />
       <source>a class for each node</source>
       <translation>eine Klasse für jeden Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/collection_layouts.cpp" />
+      <source>%1 has %2 numbers in each row, but should have %3.</source>
+      <translation>%1 hat %2 Zahlen je Zeile, sollte aber %3 haben.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/collection_layouts.cpp" />
+      <source>%1 holds a negative count.</source>
+      <translation>%1 enthält eine negative Anzahl.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/collection_layouts.cpp" />
+      <source>%1 holds several datasets in the TU format.</source>
+      <translation>%1 enthält mehrere Datensätze im TU-Format.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/collection_layouts.cpp" />
+      <source>%1 lists no nodes.</source>
+      <translation>%1 führt keine Knoten auf.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/collection_layouts.cpp" />
+      <source>%1: row %2 names a node outside %3 to %4.</source>
+      <translation>%1: Zeile %2 nennt einen Knoten außerhalb von %3 bis %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/collection_layouts.cpp" />
+      <source>Give each its own folder.</source>
+      <translation>Legen Sie jeden in einen eigenen Ordner.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/collection_layouts.cpp" />
+      <source>The edges' features</source>
+      <translation>Die Kantenmerkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/fold_file.cpp" />
+      <source>%1 is not a list of folds.</source>
+      <translation>%1 ist keine Liste von Folds.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/fold_file.cpp" />
+      <source>%1 names graph %2, but its graphs must run from 0 to %3.</source>
+      <translation>%1 nennt den Graphen %2, aber die Graphen müssen von 0 bis %3 laufen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/fold_file.cpp" />
+      <source>Each fold needs lists of graph numbers named train, valid and test.</source>
+      <translation>Jeder Fold braucht Listen von Graphnummern namens train, valid und test.</translation>
     </message>
     <message>
       <location filename="../core/data/layouts/mesh_folder.cpp" />
@@ -1361,8 +1416,8 @@
     </message>
     <message>
       <location filename="../core/data/layouts/standard_layouts.cpp" />
-      <source>Edgewise reads OGB's sets for node classification.</source>
-      <translation>Edgewise liest die OGB-Datensätze zur Knotenklassifikation.</translation>
+      <source>A set of many graphs needs graph-label.csv.</source>
+      <translation>Eine Sammlung vieler Graphen braucht graph-label.csv.</translation>
     </message>
     <message>
       <location filename="../core/data/layouts/standard_layouts.cpp" />
@@ -1531,6 +1586,11 @@
     </message>
     <message>
       <location filename="../core/data/library/dataset_store.cpp" />
+      <source>Folds are drawn on import, and '%1' has no files to import.</source>
+      <translation>Folds werden beim Import gezogen, und „%1“ hat keine Dateien zum Importieren.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
       <source>Generated in the shape '%1', with seed %2.</source>
       <translation>Erzeugt nach dem Muster '%1', mit Seed %2.</translation>
     </message>
@@ -1580,6 +1640,11 @@
       <translation>Warten auf einen anderen Import</translation>
     </message>
     <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>Write it to a file with 'edgewise data export', and train on that.</source>
+      <translation>Schreiben Sie ihn mit „edgewise data export“ in eine Datei, und trainieren Sie darauf.</translation>
+    </message>
+    <message>
       <location filename="../core/data/library/graph_source.cpp" />
       <source>%1 mixes tables with another format, which is not supported for a heterogeneous graph.</source>
       <translation>%1 mischt Tabellen mit einem anderen Format, was bei einem heterogenen Graphen nicht geht.</translation>
@@ -1606,6 +1671,11 @@
     </message>
     <message>
       <location filename="../core/data/library/graph_source.cpp" />
+      <source>Give all of it as tables.</source>
+      <translation>Geben Sie alles als Tabellen an.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
       <source>Give the split as a table of IDs, or name the tables one by one.</source>
       <translation>Geben Sie den Split als Tabelle von IDs an oder nennen Sie die Tabellen einzeln.</translation>
     </message>
@@ -1623,6 +1693,11 @@
       <location filename="../core/data/library/graph_source.cpp" />
       <source>Tables</source>
       <translation>Tabellen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>Tables cannot be added to the graphs in %1.</source>
+      <translation>Zu den Graphen in %1 lassen sich keine Tabellen hinzufügen.</translation>
     </message>
     <message>
       <location filename="../core/data/library/graph_source.cpp" />
@@ -1971,6 +2046,11 @@
     </message>
     <message>
       <location filename="../core/data/partition/partitioning.cpp" />
+      <source>'%1' holds many small graphs, which need no partitioning.</source>
+      <translation>„%1“ enthält viele kleine Graphen, die keine Partitionierung brauchen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
       <source>'%1' holds point clouds, which have no graph to partition.</source>
       <translation>'%1' enthält Punktwolken, also keinen Graphen, der sich partitionieren ließe.</translation>
     </message>
@@ -2071,6 +2151,11 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_splits.cpp" />
+      <source>--folds must be from 2 to %1, not %2.</source>
+      <translation>--folds muss zwischen 2 und %1 liegen, nicht bei %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_splits.cpp" />
       <source>Nodes that were in several parts of the split: %1. Test nodes were taken out of validation, and both kinds out of training.</source>
       <translation>Knoten, die in mehreren Teilen des Splits waren: %1. Testknoten wurden aus der Validierung genommen, und beide Arten aus dem Training.</translation>
     </message>
@@ -2120,6 +2205,11 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 graphs</source>
+      <translation>%1 Graphen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
       <source>%1 in each shape</source>
       <translation>%1 je Form</translation>
     </message>
@@ -2164,6 +2254,11 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1, with %2 nodes on average</source>
+      <translation>%1, mit durchschnittlich %2 Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
       <source>Checksum</source>
       <translation>Prüfsumme</translation>
     </message>
@@ -2181,6 +2276,11 @@
       <location filename="../core/data/store/dataset_summary.cpp" />
       <source>Features</source>
       <translation>Merkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Graphs</source>
+      <translation>Graphen</translation>
     </message>
     <message>
       <location filename="../core/data/store/dataset_summary.cpp" />
@@ -2254,6 +2354,16 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>%1 folds were drawn from the IDs, in place of the files' split.</source>
+      <translation>Aus den IDs wurden %1 Folds gezogen, anstelle der Aufteilung in den Dateien.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>%1 folds were drawn from the IDs.</source>
+      <translation>Aus den IDs wurden %1 Folds gezogen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
       <source>%1 has no %2.</source>
       <translation>%1 hat keine %2.</translation>
     </message>
@@ -2266,6 +2376,11 @@
       <location filename="../core/data/store/dataset_writer.cpp" />
       <source>Edge weights are stored and exported, but no model uses them.</source>
       <translation>Kantengewichte werden gespeichert und exportiert, aber von keinem Modell verwendet.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>Graphs without a label, left out of losses and scores: %1.</source>
+      <translation>Graphen ohne Label, die in Verlust und Bewertung nicht eingehen: %1.</translation>
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
@@ -2294,11 +2409,6 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
-      <source>The edges' features</source>
-      <translation>Die Kantenmerkmale</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/dataset_writer.cpp" />
       <source>The edges' times are only kept with --directed.</source>
       <translation>Die Zeiten der Kanten bleiben nur mit --directed erhalten.</translation>
     </message>
@@ -2311,6 +2421,11 @@
       <location filename="../core/data/store/dataset_writer.cpp" />
       <source>There was no split, so one of about 60/20/20 was drawn from the IDs.</source>
       <translation>Es gab keinen Split, daher wurde aus den IDs einer von etwa 60/20/20 gezogen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>graphs</source>
+      <translation>Graphen</translation>
     </message>
     <message>
       <location filename="../core/data/store/feature_writer.cpp" />
@@ -2406,6 +2521,11 @@
       <location filename="../core/data/store/import_request.cpp" />
       <source>Feature's value</source>
       <translation>Merkmalswert</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Graph's ID</source>
+      <translation>ID des Graphen</translation>
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
@@ -2913,6 +3033,21 @@
       <translation>Entpacken Sie die Datei zuerst: Nur gzip und zip werden direkt gelesen.</translation>
     </message>
     <message>
+      <location filename="../core/data/tables/graph_tables.cpp" />
+      <source>%1 lists graphs, but no column of the nodes says which graph each belongs to.</source>
+      <translation>%1 listet Graphen auf, aber keine Spalte der Knoten sagt, zu welchem Graphen jeder gehört.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/graph_tables.cpp" />
+      <source>Name that column with --column COLUMN=graph.</source>
+      <translation>Nennen Sie diese Spalte mit --column COLUMN=graph.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/graph_tables.cpp" />
+      <source>the edges name their graphs, so this table needs columns for the graph and for the node's ID.</source>
+      <translation>die Kanten nennen ihre Graphen, daher braucht diese Tabelle Spalten für den Graphen und für die ID des Knotens.</translation>
+    </message>
+    <message>
       <location filename="../core/data/tables/id_index.cpp" />
       <source>There are more than %1 IDs.</source>
       <translation>Es gibt mehr als %1 IDs.</translation>
@@ -2964,8 +3099,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/label_kind.cpp" />
-      <source>Add --task node-classification or --task node-regression.</source>
-      <translation>Ergänzen Sie --task node-classification oder --task node-regression.</translation>
+      <source>Add --task %1-classification or --task %1-regression.</source>
+      <translation>Ergänzen Sie --task %1-classification oder --task %1-regression.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/label_kind.cpp" />
@@ -2974,8 +3109,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/label_kind.cpp" />
-      <source>The %1 different numbers in '%2' were read as classes. If they are a quantity, add --task node-regression.</source>
-      <translation>Die %1 verschiedenen Zahlen in „%2“ wurden als Klassen gelesen. Sind sie eine Größe, ergänzen Sie --task node-regression.</translation>
+      <source>The %1 different numbers in '%2' were read as classes. If they are a quantity, add --task %3-regression.</source>
+      <translation>Die %1 verschiedenen Zahlen in „%2“ wurden als Klassen gelesen. Sind sie eine Größe, ergänzen Sie --task %3-regression.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/label_kind.cpp" />
@@ -3126,11 +3261,6 @@
       <location filename="../core/data/tables/node_table.cpp" />
       <source>%1 has no IDs, so its rows are the nodes in order.</source>
       <translation>%1 hat keine IDs, daher entsprechen die Zeilen der Reihe nach den Knoten.</translation>
-    </message>
-    <message>
-      <location filename="../core/data/tables/node_table.cpp" />
-      <source>%1 lists no nodes.</source>
-      <translation>%1 führt keine Knoten auf.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/node_table.cpp" />
@@ -3294,6 +3424,11 @@
     </message>
     <message>
       <location filename="../core/data/tables/table_import.cpp" />
+      <source>The labels are in %1, which has a row for each node.</source>
+      <translation>Die Labels stehen in %1, das eine Zeile je Knoten hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
       <source>The text above line %1 of %2 was skipped as a title.</source>
       <translation>Was in %2 oberhalb von Zeile %1 steht, wurde als Titel gewertet.</translation>
     </message>
@@ -3301,6 +3436,11 @@
       <location filename="../core/data/tables/table_import.cpp" />
       <source>These files were read as one table: %1.</source>
       <translation>Diese Dateien wurden als eine Tabelle gelesen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>To predict for whole graphs, give their labels in a table of graphs, with --table FILE=graphs.</source>
+      <translation>Um für ganze Graphen vorherzusagen, geben Sie ihre Labels in einer Tabelle der Graphen an, mit --table FILE=graphs.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/table_import.cpp" />
@@ -3354,8 +3494,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/target_columns.cpp" />
-      <source>Correct it or, if it means 'no label', name it with --unlabelled. If the labels are classes, add --task node-classification.</source>
-      <translation>Korrigieren Sie den Wert, oder nennen Sie ihn mit --unlabelled, wenn er „kein Label“ bedeutet. Sind die Labels Klassen, ergänzen Sie --task node-classification.</translation>
+      <source>Correct it or, if it means 'no label', name it with --unlabelled. If the labels are classes, add --task %1-classification.</source>
+      <translation>Korrigieren Sie den Wert, oder nennen Sie ihn mit --unlabelled, wenn er „kein Label“ bedeutet. Sind die Labels Klassen, ergänzen Sie --task %1-classification.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/typed_tables.cpp" />
@@ -3594,6 +3734,11 @@
     </message>
     <message>
       <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>Whole graphs</source>
+      <translation>Ganze Graphen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
       <source>edge arithmetic and reduction in one kernel</source>
       <translation>Kantenarithmetik und Reduktion in einem Kernel</translation>
     </message>
@@ -3691,6 +3836,36 @@
       <source>point-cloud classification</source>
       <translation>Punktwolkenklassifikation</translation>
     </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/whole_graphs.cpp" />
+      <source>'%1' holds many graphs, and a batch takes whole ones.</source>
+      <translation>„%1“ enthält viele Graphen, und ein Batch nimmt ganze Graphen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/whole_graphs.cpp" />
+      <source>A vector for each node says nothing about other graphs.</source>
+      <translation>Ein Vektor je Knoten sagt nichts über andere Graphen aus.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/whole_graphs.cpp" />
+      <source>Leave --node-input unset.</source>
+      <translation>Lassen Sie --node-input weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/whole_graphs.cpp" />
+      <source>Leave --sampler unset.</source>
+      <translation>Lassen Sie --sampler weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/whole_graphs.cpp" />
+      <source>graph classification</source>
+      <translation>Graphklassifikation</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/whole_graphs.cpp" />
+      <source>graph regression</source>
+      <translation>Graphregression</translation>
+    </message>
     <message numerus="yes">
       <location filename="../core/experiment/settings/description.cpp" />
       <source>%1 epoch</source>
@@ -3756,8 +3931,18 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
+      <source>Batches of %1 whole graphs, with %2 pooling.</source>
+      <translation>Batches aus %1 ganzen Graphen, mit %2-Pooling.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
       <source>Batches of %1; the edges are not used.</source>
       <translation>Batches der Größe %1; die Kanten werden nicht verwendet.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Dataset %1: %2 graphs with %3 nodes in all, %4, %5.</source>
+      <translation>Datensatz %1: %2 Graphen mit insgesamt %3 Knoten, %4, %5.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -3783,6 +3968,11 @@
       <location filename="../core/experiment/settings/description.cpp" />
       <source>Node input: a learnt embedding of width %1 for each node. --node-input degree uses degrees instead.</source>
       <translation>Knoteneingabe: ein gelerntes Embedding der Breite %1 je Knoten. --node-input degree verwendet stattdessen Grade.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Node input: the degrees of each node and its neighbours.</source>
+      <translation>Knoteneingabe: die Grade jedes Knotens und seiner Nachbarn.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -3818,6 +4008,11 @@
       <location filename="../core/experiment/settings/description.cpp" />
       <source>all</source>
       <translation>alle</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>batch normalisation</source>
+      <translation>Batch-Normalisierung</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -4061,6 +4256,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Apply batch normalisation in each hidden layer, before the activation. Each micro-batch uses its own statistics.</source>
+      <translation>Batch-Normalisierung in jeder verborgenen Schicht, vor der Aktivierung. Jeder Mikro-Batch verwendet seine eigene Statistik.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Apply layer normalisation in each hidden layer, before the activation.</source>
       <translation>Die Werte jedes Knotens in einer verdeckten Schicht vor der Aktivierung normieren.</translation>
     </message>
@@ -4083,6 +4283,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Batch dependency</source>
       <translation>Batch-Kopplung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Batch normalisation</source>
+      <translation>Batch-Normalisierung</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4326,6 +4531,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How the rows of a graph's nodes become one row for the graph.</source>
+      <translation>Wie aus den Zeilen der Knoten eines Graphen eine Zeile für den Graphen wird.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Input dropout</source>
       <translation>Eingabe-Dropout</translation>
     </message>
@@ -4496,8 +4706,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>Passes over the training nodes or shapes.</source>
-      <translation>Durchläufe über die Trainingsknoten oder -formen.</translation>
+      <source>Passes over the training nodes, graphs or shapes.</source>
+      <translation>Durchläufe über die Knoten, Graphen oder Formen des Trainings.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4508,6 +4718,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Placement</source>
       <translation>Platzierung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Pooling</source>
+      <translation>Pooling</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4636,8 +4851,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>Target nodes in one step, over all ranks together. The cluster and saint samplers only approximate it.</source>
-      <translation>Ziele je Schritt, über alle Ränge zusammen. Bei cluster und saint gilt das näherungsweise.</translation>
+      <source>Target nodes or graphs in one step, over all ranks together. The cluster and saint samplers only approximate it.</source>
+      <translation>Zielknoten oder Graphen in einem Schritt, über alle Ränge zusammen. Die Sampler cluster und saint halten das nur ungefähr ein.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4666,8 +4881,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>The full graph; neighbours drawn hop by hop (neighbor, labor); or one subgraph for each step (shadow, cluster, saint). Point clouds use knn.</source>
-      <translation>Der ganze Graph; Hop für Hop gezogene Nachbarn (neighbor, labor); oder ein Teilgraph je Schritt (shadow, cluster, saint). Punktwolken verwenden knn.</translation>
+      <source>The full graph; neighbours drawn hop by hop (neighbor, labor); or one subgraph for each step (shadow, cluster, saint). A collection of graphs uses graphs, and point clouds use knn.</source>
+      <translation>Der ganze Graph; Hop für Hop gezogene Nachbarn (neighbor, labor); oder ein Teilgraph je Schritt (shadow, cluster, saint). Eine Sammlung von Graphen verwendet graphs, Punktwolken verwenden knn.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5041,6 +5256,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/presets.cpp" />
+      <source>residual layers with batch normalisation, and then pooling</source>
+      <translation>Residualschichten mit Batch-Normalisierung, danach Pooling</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
       <source>residual, normalised layers with light regularisation</source>
       <translation>residuale, normalisierte Schichten mit leichter Regularisierung</translation>
     </message>
@@ -5113,6 +5333,11 @@
       <location filename="../core/experiment/settings/recipe_choice.cpp" />
       <source>the graph is large and has no features</source>
       <translation>der Graph ist groß und hat keine Merkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>the labels belong to whole graphs</source>
+      <translation>die Labels gehören zu ganzen Graphen</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/recipe_choice.cpp" />
@@ -5201,6 +5426,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>The graphs sampler is for graph classification and graph regression, and '%1' is one graph.</source>
+      <translation>Der Sampler graphs ist für Graphklassifikation und Graphregression, und „%1“ ist ein einzelner Graph.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
       <source>The knn sampler is for point clouds, and '%1' is a graph.</source>
       <translation>Der Sampler knn ist für Punktwolken, '%1' ist aber ein Graph.</translation>
     </message>
@@ -5218,6 +5448,11 @@
       <location filename="../core/experiment/settings/resolve.cpp" />
       <source>Use a split with validation nodes, and leave evaluation on.</source>
       <translation>Verwenden Sie einen Split mit Validierungsknoten und lassen Sie die Auswertung eingeschaltet.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Whole graphs need the TU format, OGB's layout, or a table of graphs beside nodes that carry a graph's ID.</source>
+      <translation>Ganze Graphen brauchen das TU-Format, das Layout von OGB oder eine Tabelle der Graphen neben Knoten, die die ID eines Graphen tragen.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/toml_limits.cpp" />
@@ -5308,6 +5543,26 @@
       <location filename="../core/graph/graph.cpp" />
       <source>Sorting edges</source>
       <translation>Kanten werden sortiert</translation>
+    </message>
+    <message>
+      <location filename="../core/graph/graph_collection.cpp" />
+      <source>%1: an edge joins node %2 of graph %3 to node %4 of graph %5.</source>
+      <translation>%1: Eine Kante verbindet Knoten %2 von Graph %3 mit Knoten %4 von Graph %5.</translation>
+    </message>
+    <message>
+      <location filename="../core/graph/graph_collection.cpp" />
+      <source>%1: graph %2 has no nodes.</source>
+      <translation>%1: Graph %2 hat keine Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/graph/graph_collection.cpp" />
+      <source>%1: node %2 belongs to none of the %3 graphs.</source>
+      <translation>%1: Knoten %2 gehört zu keinem der %3 Graphen.</translation>
+    </message>
+    <message>
+      <location filename="../core/graph/graph_collection.cpp" />
+      <source>Every edge must stay within its graph.</source>
+      <translation>Jede Kante muss innerhalb ihres Graphen bleiben.</translation>
     </message>
     <message>
       <location filename="../core/graph/point_clouds.cpp" />
@@ -5471,6 +5726,11 @@
     </message>
     <message>
       <location filename="../core/job/model_input.cpp" />
+      <source>Give files in the form that it was trained on.</source>
+      <translation>Geben Sie Dateien in der Form an, auf der es trainiert wurde.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
       <source>Import it with the same features, in the same order.</source>
       <translation>Importieren Sie ihn mit denselben Merkmalen in derselben Reihenfolge.</translation>
     </message>
@@ -5498,6 +5758,11 @@
       <location filename="../core/job/model_input.cpp" />
       <source>The model needs the same edge types and, with several node types, the same nodes in the same order.</source>
       <translation>Nötig sind dieselben Relationen und, bei mehreren Knotentypen, dieselben Knoten in derselben Reihenfolge.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The model predicts for whole graphs, and '%1' is not a collection of graphs.</source>
+      <translation>Das Modell sagt für ganze Graphen vorher, und „%1“ ist keine Sammlung von Graphen.</translation>
     </message>
     <message>
       <location filename="../core/job/model_input.cpp" />
@@ -8046,6 +8311,11 @@
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>F&amp;olds</source>
+      <translation>F&amp;olds</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>File…</source>
       <translation>Datei…</translation>
     </message>
@@ -8078,6 +8348,11 @@
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Looking at the files…</source>
       <translation>Dateien werden untersucht…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>No cross-validation</source>
+      <translation>Keine Kreuzvalidierung</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />

@@ -1066,6 +1066,11 @@
     </message>
     <message>
       <location filename="../core/data/layouts/array_import.cpp" />
+      <source>%1 has %2 labels, but %3 numbers %4 graphs.</source>
+      <translation>%1 有 %2 个标签，但 %3 编号了 %4 个图。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/array_import.cpp" />
       <source>%1 has %2 nodes, but %3 has %4.</source>
       <translation>%1 有 %2 个节点，但 %3 有 %4 个。</translation>
     </message>
@@ -1128,6 +1133,56 @@
       <location filename="../core/data/layouts/array_labels.cpp" />
       <source>a class for each node</source>
       <translation>每个节点一个类别</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/collection_layouts.cpp" />
+      <source>%1 has %2 numbers in each row, but should have %3.</source>
+      <translation>%1 每行有 %2 个数字，但应为 %3 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/collection_layouts.cpp" />
+      <source>%1 holds a negative count.</source>
+      <translation>%1 含有负的计数。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/collection_layouts.cpp" />
+      <source>%1 holds several datasets in the TU format.</source>
+      <translation>%1 含有多个 TU 格式的数据集。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/collection_layouts.cpp" />
+      <source>%1 lists no nodes.</source>
+      <translation>%1 未列出任何节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/collection_layouts.cpp" />
+      <source>%1: row %2 names a node outside %3 to %4.</source>
+      <translation>%1：第 %2 行的节点不在 %3 到 %4 之间。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/collection_layouts.cpp" />
+      <source>Give each its own folder.</source>
+      <translation>请把每个数据集放入各自的文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/collection_layouts.cpp" />
+      <source>The edges' features</source>
+      <translation>边特征</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/fold_file.cpp" />
+      <source>%1 is not a list of folds.</source>
+      <translation>%1 不是折的列表。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/fold_file.cpp" />
+      <source>%1 names graph %2, but its graphs must run from 0 to %3.</source>
+      <translation>%1 提到图 %2，但图的编号必须在 0 到 %3 之间。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/fold_file.cpp" />
+      <source>Each fold needs lists of graph numbers named train, valid and test.</source>
+      <translation>每一折都需要名为 train、valid 和 test 的图编号列表。</translation>
     </message>
     <message>
       <location filename="../core/data/layouts/mesh_folder.cpp" />
@@ -1361,8 +1416,8 @@
     </message>
     <message>
       <location filename="../core/data/layouts/standard_layouts.cpp" />
-      <source>Edgewise reads OGB's sets for node classification.</source>
-      <translation>Edgewise 可读取 OGB 的节点分类数据集。</translation>
+      <source>A set of many graphs needs graph-label.csv.</source>
+      <translation>含多个图的数据集需要 graph-label.csv。</translation>
     </message>
     <message>
       <location filename="../core/data/layouts/standard_layouts.cpp" />
@@ -1531,6 +1586,11 @@
     </message>
     <message>
       <location filename="../core/data/library/dataset_store.cpp" />
+      <source>Folds are drawn on import, and '%1' has no files to import.</source>
+      <translation>折在导入时抽取，而“%1”没有可导入的文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
       <source>Generated in the shape '%1', with seed %2.</source>
       <translation>按规格“%1”生成，种子为 %2。</translation>
     </message>
@@ -1580,6 +1640,11 @@
       <translation>正在等待另一个导入任务</translation>
     </message>
     <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>Write it to a file with 'edgewise data export', and train on that.</source>
+      <translation>请用“edgewise data export”将其写入文件，再用该文件训练。</translation>
+    </message>
+    <message>
       <location filename="../core/data/library/graph_source.cpp" />
       <source>%1 mixes tables with another format, which is not supported for a heterogeneous graph.</source>
       <translation>%1 混用了表和其他格式，异构图不支持这样做。</translation>
@@ -1606,6 +1671,11 @@
     </message>
     <message>
       <location filename="../core/data/library/graph_source.cpp" />
+      <source>Give all of it as tables.</source>
+      <translation>请全部以表格形式提供。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
       <source>Give the split as a table of IDs, or name the tables one by one.</source>
       <translation>请以 ID 表的形式提供划分，或逐个指定各表。</translation>
     </message>
@@ -1623,6 +1693,11 @@
       <location filename="../core/data/library/graph_source.cpp" />
       <source>Tables</source>
       <translation>表</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>Tables cannot be added to the graphs in %1.</source>
+      <translation>不能向 %1 中的图添加表格。</translation>
     </message>
     <message>
       <location filename="../core/data/library/graph_source.cpp" />
@@ -1971,6 +2046,11 @@
     </message>
     <message>
       <location filename="../core/data/partition/partitioning.cpp" />
+      <source>'%1' holds many small graphs, which need no partitioning.</source>
+      <translation>“%1”含有许多小图，无需分区。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/partition/partitioning.cpp" />
       <source>'%1' holds point clouds, which have no graph to partition.</source>
       <translation>“%1”包含的是点云，没有可供分区的图。</translation>
     </message>
@@ -2071,6 +2151,11 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_splits.cpp" />
+      <source>--folds must be from 2 to %1, not %2.</source>
+      <translation>--folds 必须在 2 到 %1 之间，而不是 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_splits.cpp" />
       <source>Nodes that were in several parts of the split: %1. Test nodes were taken out of validation, and both kinds out of training.</source>
       <translation>同时属于划分中多个部分的节点：%1 个。测试节点已从验证集中移除，这两类节点都已从训练集中移除。</translation>
     </message>
@@ -2119,6 +2204,11 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1 graphs</source>
+      <translation>%1 个图</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
       <source>%1 in each shape</source>
       <translation>每个形状 %1 个</translation>
     </message>
@@ -2162,6 +2252,11 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>%1, with %2 nodes on average</source>
+      <translation>%1，平均 %2 个节点</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
       <source>Checksum</source>
       <translation>校验和</translation>
     </message>
@@ -2179,6 +2274,11 @@
       <location filename="../core/data/store/dataset_summary.cpp" />
       <source>Features</source>
       <translation>特征</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Graphs</source>
+      <translation>图</translation>
     </message>
     <message>
       <location filename="../core/data/store/dataset_summary.cpp" />
@@ -2252,6 +2352,16 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>%1 folds were drawn from the IDs, in place of the files' split.</source>
+      <translation>已根据 ID 抽取 %1 折，以取代文件中的划分。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>%1 folds were drawn from the IDs.</source>
+      <translation>已根据 ID 抽取 %1 折。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
       <source>%1 has no %2.</source>
       <translation>%1 中没有%2。</translation>
     </message>
@@ -2264,6 +2374,11 @@
       <location filename="../core/data/store/dataset_writer.cpp" />
       <source>Edge weights are stored and exported, but no model uses them.</source>
       <translation>边权重会被存储和导出，但没有模型会使用它们。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>Graphs without a label, left out of losses and scores: %1.</source>
+      <translation>没有标签、不计入损失和得分的图：%1。</translation>
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
@@ -2292,11 +2407,6 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
-      <source>The edges' features</source>
-      <translation>边特征</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/dataset_writer.cpp" />
       <source>The edges' times are only kept with --directed.</source>
       <translation>只有加上 --directed 才会保留边的时间。</translation>
     </message>
@@ -2309,6 +2419,11 @@
       <location filename="../core/data/store/dataset_writer.cpp" />
       <source>There was no split, so one of about 60/20/20 was drawn from the IDs.</source>
       <translation>数据没有划分，因此根据 ID 抽取了约 60/20/20 的划分。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>graphs</source>
+      <translation>图</translation>
     </message>
     <message>
       <location filename="../core/data/store/feature_writer.cpp" />
@@ -2404,6 +2519,11 @@
       <location filename="../core/data/store/import_request.cpp" />
       <source>Feature's value</source>
       <translation>特征值</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Graph's ID</source>
+      <translation>图的 ID</translation>
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
@@ -2911,6 +3031,21 @@
       <translation>请先解压：只有 gzip 和 zip 可以直接读取。</translation>
     </message>
     <message>
+      <location filename="../core/data/tables/graph_tables.cpp" />
+      <source>%1 lists graphs, but no column of the nodes says which graph each belongs to.</source>
+      <translation>%1 列出了图，但节点表中没有哪一列说明各节点属于哪个图。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/graph_tables.cpp" />
+      <source>Name that column with --column COLUMN=graph.</source>
+      <translation>请用 --column COLUMN=graph 指明该列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/graph_tables.cpp" />
+      <source>the edges name their graphs, so this table needs columns for the graph and for the node's ID.</source>
+      <translation>边指明了所属的图，因此此表需要图的列和节点 ID 的列。</translation>
+    </message>
+    <message>
       <location filename="../core/data/tables/id_index.cpp" />
       <source>There are more than %1 IDs.</source>
       <translation>ID 超过了 %1 个。</translation>
@@ -2962,8 +3097,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/label_kind.cpp" />
-      <source>Add --task node-classification or --task node-regression.</source>
-      <translation>请加上 --task node-classification 或 --task node-regression。</translation>
+      <source>Add --task %1-classification or --task %1-regression.</source>
+      <translation>请加上 --task %1-classification 或 --task %1-regression。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/label_kind.cpp" />
@@ -2972,8 +3107,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/label_kind.cpp" />
-      <source>The %1 different numbers in '%2' were read as classes. If they are a quantity, add --task node-regression.</source>
-      <translation>“%2”中的 %1 个不同数字已读作类别。若它们是数值，请加上 --task node-regression。</translation>
+      <source>The %1 different numbers in '%2' were read as classes. If they are a quantity, add --task %3-regression.</source>
+      <translation>“%2”中的 %1 个不同数字已读作类别。若它们是数值，请加上 --task %3-regression。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/label_kind.cpp" />
@@ -3124,11 +3259,6 @@
       <location filename="../core/data/tables/node_table.cpp" />
       <source>%1 has no IDs, so its rows are the nodes in order.</source>
       <translation>%1 没有 ID，因此各行按顺序对应各节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/data/tables/node_table.cpp" />
-      <source>%1 lists no nodes.</source>
-      <translation>%1 未列出任何节点。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/node_table.cpp" />
@@ -3292,6 +3422,11 @@
     </message>
     <message>
       <location filename="../core/data/tables/table_import.cpp" />
+      <source>The labels are in %1, which has a row for each node.</source>
+      <translation>标签位于 %1，而该表每个节点一行。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
       <source>The text above line %1 of %2 was skipped as a title.</source>
       <translation>%2 第 %1 行之前的内容被视为标题。</translation>
     </message>
@@ -3299,6 +3434,11 @@
       <location filename="../core/data/tables/table_import.cpp" />
       <source>These files were read as one table: %1.</source>
       <translation>这些文件被当作一张表读取：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>To predict for whole graphs, give their labels in a table of graphs, with --table FILE=graphs.</source>
+      <translation>若要对整个图进行预测，请用 --table FILE=graphs 在图的表格中给出标签。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/table_import.cpp" />
@@ -3352,8 +3492,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/target_columns.cpp" />
-      <source>Correct it or, if it means 'no label', name it with --unlabelled. If the labels are classes, add --task node-classification.</source>
-      <translation>请更正该值；若它表示“无标签”，请用 --unlabelled 指明。若标签是类别，请加上 --task node-classification。</translation>
+      <source>Correct it or, if it means 'no label', name it with --unlabelled. If the labels are classes, add --task %1-classification.</source>
+      <translation>请更正该值；若它表示“无标签”，请用 --unlabelled 指明。若标签是类别，请加上 --task %1-classification。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/typed_tables.cpp" />
@@ -3592,6 +3732,11 @@
     </message>
     <message>
       <location filename="../core/experiment/catalogue/catalogue.cpp" />
+      <source>Whole graphs</source>
+      <translation>整图</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/catalogue.cpp" />
       <source>edge arithmetic and reduction in one kernel</source>
       <translation>在一个内核中完成边上的运算和归约</translation>
     </message>
@@ -3688,6 +3833,36 @@
       <source>point-cloud classification</source>
       <translation>点云分类</translation>
     </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/whole_graphs.cpp" />
+      <source>'%1' holds many graphs, and a batch takes whole ones.</source>
+      <translation>“%1”含有许多图，每批取完整的图。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/whole_graphs.cpp" />
+      <source>A vector for each node says nothing about other graphs.</source>
+      <translation>为每个节点学习的向量对其他图没有意义。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/whole_graphs.cpp" />
+      <source>Leave --node-input unset.</source>
+      <translation>请不要设置 --node-input。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/whole_graphs.cpp" />
+      <source>Leave --sampler unset.</source>
+      <translation>请不要设置 --sampler。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/whole_graphs.cpp" />
+      <source>graph classification</source>
+      <translation>图分类</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/whole_graphs.cpp" />
+      <source>graph regression</source>
+      <translation>图回归</translation>
+    </message>
     <message numerus="yes">
       <location filename="../core/experiment/settings/description.cpp" />
       <source>%1 epoch</source>
@@ -3751,8 +3926,18 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
+      <source>Batches of %1 whole graphs, with %2 pooling.</source>
+      <translation>每批 %1 个完整的图，使用 %2 池化。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
       <source>Batches of %1; the edges are not used.</source>
       <translation>批次大小为 %1；不使用边。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Dataset %1: %2 graphs with %3 nodes in all, %4, %5.</source>
+      <translation>数据集 %1：%2 个图，共 %3 个节点，%4，%5。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -3778,6 +3963,11 @@
       <location filename="../core/experiment/settings/description.cpp" />
       <source>Node input: a learnt embedding of width %1 for each node. --node-input degree uses degrees instead.</source>
       <translation>节点输入：为每个节点学习一个宽度为 %1 的嵌入。--node-input degree 可改用度。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Node input: the degrees of each node and its neighbours.</source>
+      <translation>节点输入：每个节点及其邻居的度。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -3813,6 +4003,11 @@
       <location filename="../core/experiment/settings/description.cpp" />
       <source>all</source>
       <translation>全部</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>batch normalisation</source>
+      <translation>批归一化</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -4056,6 +4251,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Apply batch normalisation in each hidden layer, before the activation. Each micro-batch uses its own statistics.</source>
+      <translation>在每个隐藏层的激活之前进行批归一化。每个微批使用各自的统计量。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Apply layer normalisation in each hidden layer, before the activation.</source>
       <translation>在激活之前，对隐藏层中每个节点的值做归一化。</translation>
     </message>
@@ -4078,6 +4278,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Batch dependency</source>
       <translation>批次依赖</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Batch normalisation</source>
+      <translation>批归一化</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4321,6 +4526,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How the rows of a graph's nodes become one row for the graph.</source>
+      <translation>如何把一个图中各节点的行合并为该图的一行。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Input dropout</source>
       <translation>输入 Dropout</translation>
     </message>
@@ -4491,8 +4701,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>Passes over the training nodes or shapes.</source>
-      <translation>遍历训练节点或形状的次数。</translation>
+      <source>Passes over the training nodes, graphs or shapes.</source>
+      <translation>遍历训练节点、图或形状的次数。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4503,6 +4713,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Placement</source>
       <translation>放置方式</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Pooling</source>
+      <translation>池化</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4631,8 +4846,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>Target nodes in one step, over all ranks together. The cluster and saint samplers only approximate it.</source>
-      <translation>每一步的目标节点数，所有进程合计。cluster 和 saint 只会接近此值。</translation>
+      <source>Target nodes or graphs in one step, over all ranks together. The cluster and saint samplers only approximate it.</source>
+      <translation>一步中所有进程合计的目标节点数或图数。cluster 和 saint 采样器只是近似达到该值。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4661,8 +4876,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>The full graph; neighbours drawn hop by hop (neighbor, labor); or one subgraph for each step (shadow, cluster, saint). Point clouds use knn.</source>
-      <translation>全图；逐跳抽取邻居（neighbor、labor）；或每步一个子图（shadow、cluster、saint）。点云使用 knn。</translation>
+      <source>The full graph; neighbours drawn hop by hop (neighbor, labor); or one subgraph for each step (shadow, cluster, saint). A collection of graphs uses graphs, and point clouds use knn.</source>
+      <translation>全图；逐跳抽取邻居（neighbor、labor）；或每步一个子图（shadow、cluster、saint）。图的集合使用 graphs，点云使用 knn。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5036,6 +5251,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/presets.cpp" />
+      <source>residual layers with batch normalisation, and then pooling</source>
+      <translation>带批归一化的残差层，然后池化</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
       <source>residual, normalised layers with light regularisation</source>
       <translation>带残差和归一化的层，正则化较轻</translation>
     </message>
@@ -5108,6 +5328,11 @@
       <location filename="../core/experiment/settings/recipe_choice.cpp" />
       <source>the graph is large and has no features</source>
       <translation>图很大且没有特征</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>the labels belong to whole graphs</source>
+      <translation>标签属于整个图</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/recipe_choice.cpp" />
@@ -5196,6 +5421,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>The graphs sampler is for graph classification and graph regression, and '%1' is one graph.</source>
+      <translation>graphs 采样器用于图分类和图回归，而“%1”是单个图。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
       <source>The knn sampler is for point clouds, and '%1' is a graph.</source>
       <translation>knn 采样器适用于点云，而“%1”是图。</translation>
     </message>
@@ -5213,6 +5443,11 @@
       <location filename="../core/experiment/settings/resolve.cpp" />
       <source>Use a split with validation nodes, and leave evaluation on.</source>
       <translation>请使用含验证节点的划分，并保持评估开启。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Whole graphs need the TU format, OGB's layout, or a table of graphs beside nodes that carry a graph's ID.</source>
+      <translation>整图任务需要 TU 格式、OGB 布局，或一张图的表格以及带有图 ID 的节点。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/toml_limits.cpp" />
@@ -5303,6 +5538,26 @@
       <location filename="../core/graph/graph.cpp" />
       <source>Sorting edges</source>
       <translation>正在对边排序</translation>
+    </message>
+    <message>
+      <location filename="../core/graph/graph_collection.cpp" />
+      <source>%1: an edge joins node %2 of graph %3 to node %4 of graph %5.</source>
+      <translation>%1：有一条边连接图 %3 的节点 %2 与图 %5 的节点 %4。</translation>
+    </message>
+    <message>
+      <location filename="../core/graph/graph_collection.cpp" />
+      <source>%1: graph %2 has no nodes.</source>
+      <translation>%1：图 %2 没有节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/graph/graph_collection.cpp" />
+      <source>%1: node %2 belongs to none of the %3 graphs.</source>
+      <translation>%1：节点 %2 不属于这 %3 个图中的任何一个。</translation>
+    </message>
+    <message>
+      <location filename="../core/graph/graph_collection.cpp" />
+      <source>Every edge must stay within its graph.</source>
+      <translation>每条边都必须位于同一个图内。</translation>
     </message>
     <message>
       <location filename="../core/graph/point_clouds.cpp" />
@@ -5466,6 +5721,11 @@
     </message>
     <message>
       <location filename="../core/job/model_input.cpp" />
+      <source>Give files in the form that it was trained on.</source>
+      <translation>请提供与训练时形式相同的文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
       <source>Import it with the same features, in the same order.</source>
       <translation>请以相同的特征和相同的顺序导入。</translation>
     </message>
@@ -5493,6 +5753,11 @@
       <location filename="../core/job/model_input.cpp" />
       <source>The model needs the same edge types and, with several node types, the same nodes in the same order.</source>
       <translation>它需要有相同的关系；若有多种节点类型，节点及其顺序也须相同。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/model_input.cpp" />
+      <source>The model predicts for whole graphs, and '%1' is not a collection of graphs.</source>
+      <translation>该模型对整个图进行预测，而“%1”不是图的集合。</translation>
     </message>
     <message>
       <location filename="../core/job/model_input.cpp" />
@@ -8040,6 +8305,11 @@
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>F&amp;olds</source>
+      <translation>折数(&amp;O)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>File…</source>
       <translation>文件…</translation>
     </message>
@@ -8072,6 +8342,11 @@
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Looking at the files…</source>
       <translation>正在查看文件…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>No cross-validation</source>
+      <translation>不做交叉验证</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />

@@ -100,6 +100,8 @@ private Q_SLOTS:
         for (const std::string mode : {"cuda-cuda-cuda", "cpu-pinned-cuda"})
             add("batch_size=40 input_dropout=0 feature_type=float16 placement=" + mode, mode);
         add("batch_size=40 precision=tf32", "cuda-cuda-cuda");
+        for (const std::string settings : {"pooling=sum", "pooling=max model=gat heads=2"})
+            add("layers=2 optimizer=sgd batch_size=5 " + settings, "cpu-pinned-cuda", "collection");
         add("batch_size=20 input_dropout=0.2", "cpu-pinned-cuda", "typed");
         add("points=24 knn=4 batch_size=16 layers=2 epochs=1", "cpu-cpu-cuda", "shapes");
         add("points=24 knn=4 batch_size=16 layers=2 epochs=1 variant=naive", "cpu-cpu-cuda",

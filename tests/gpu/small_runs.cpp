@@ -3,11 +3,29 @@
 #include <cmath>
 
 #include "core/base/text.h"
+#include "core/graph/graph_collection.h"
 
 namespace edgewise::test {
+namespace {
+
+/// Chains of ten nodes, with the features of a generated graph and the labels of another.
+RawGraph small_collection(NodeId count) {
+    auto nodes = generate_graph({"g", 10 * count, 50 * count, 12, 5, 0.3, 0.2}, 0);
+    nodes.edges = {};
+    std::vector<std::int32_t> owners;
+    for (NodeId node = 0; node < nodes.node_count; ++node) {
+        owners.push_back(node / 10);
+        if (node % 10 > 0) nodes.edges.add(node - 1, node);
+    }
+    collect_graphs(nodes, owners, generate_graph({"g", count, count, 1, 2, 0.4, 0.3}, 0), "chains");
+    return nodes;
+}
+
+}  // namespace
 
 RawGraph small_graph_of(const std::string& kind, NodeId nodes) {
     if (kind == "shapes") return generate_shapes({40, 24}, 0);
+    if (kind == "collection") return small_collection(nodes / 10);
     auto graph = generate_graph(
         {"g", nodes, 5 * nodes, 12, 5, 0.3, 0.2, kind == "multi-label", kind == "typed"}, 0);
     if (kind != "regression") return graph;

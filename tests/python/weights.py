@@ -85,6 +85,13 @@ def check_node_model(dataset, flags):
         assert_close((value - first[name]) / RATE, moved, f"{run}'s {name}", 2e-4)
 
 
+def check_batch_norm():
+    for flags in ("--model sage --batch-size 8", "--model gat --node-input spectral"):
+        run, model = exported(f"--dataset dense --hidden 8 --epochs 5 --batch-norm {flags}")
+        assert model.batch_norms[0].running_mean.abs().min() > 0
+        check_predictions(run, model(EDGES) if "spectral" in flags else model(FEATURES["dense"], EDGES))
+
+
 def check_stock_models():
     cases = {
         "--model sage": pyg.nn.GraphSAGE(6, 64, 2, 3),
@@ -123,6 +130,7 @@ check_node_model("dense", "--model gcn --no-self-loops --gcn-norm block --activa
 check_node_model("dense", "--model gin --aggregation mean --node-input degree")
 check_node_model("dense", "--model gat --node-input embedding --residual")
 check_node_model("dense", "--model sage --node-input embedding --activation elu")
+check_batch_norm()
 check_stock_models()
 check_manual_example()
 check_point_clouds()

@@ -115,13 +115,13 @@ LabelKind settle_label_kind(std::span<const NumberTally> columns,
         throw InputError(
             tr("%1: the %2 different whole numbers in '%3' may be classes, or a quantity.", source,
                grouped(columns[0].distinct()), list),
-            tr("Add --task node-classification or --task node-regression."));
+            tr("Add --task %1-classification or --task %1-regression.", choices.task_prefix));
     }
     if (verdict == ManyClasses) {
         notes.push_back(
             tr("The %1 different numbers in '%2' were read as classes. If they are a quantity, add "
-               "--task node-regression.",
-               grouped(columns[0].distinct()), list));
+               "--task %3-regression.",
+               grouped(columns[0].distinct()), list, choices.task_prefix));
     }
     if (verdict == Quantities)
         notes.push_back(tr("The labels are quantities, so the task is regression: %1.", list));

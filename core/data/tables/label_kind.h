@@ -43,6 +43,8 @@ struct LabelChoices {
     /// Whether ambiguous labels are an error that asks the user. False for prediction, which does
     /// not use the labels.
     bool may_ask = true;
+    /// How the names of the tasks for these labels start: "node" or "graph".
+    std::string task_prefix = "node";
 };
 
 /// Chooses classification or regression for the label columns, and adds a note if the choice is not

@@ -16,7 +16,8 @@ constexpr std::size_t most_decorated_classes = 20;
 TargetColumns::TargetColumns(const PlannedTable& plan, std::vector<std::size_t> columns)
     : plan_(plan),
       columns_(std::move(columns)),
-      choices_{UnlabelledValues(plan.unlabelled_values), plan.label_kind, plan.is_for_training},
+      choices_{UnlabelledValues(plan.unlabelled_values), plan.label_kind, plan.is_for_training,
+               plan.kind == TableKind::Graphs ? "graph" : "node"},
       numbers_(plan),
       tallies_(columns_.size()) {}
 
@@ -60,7 +61,8 @@ bool TargetColumns::finish(std::span<const NodeId> nodes, RawGraph& graph) {
         if (error.remedy().find("--decimal") != std::string::npos) throw InputError(error);
         throw InputError(error.message(),
                          tr("Correct it or, if it means 'no label', name it with --unlabelled. If "
-                            "the labels are classes, add --task node-classification."));
+                            "the labels are classes, add --task %1-classification.",
+                            choices_.task_prefix));
     }
     if (plain_numbers_ == 0) return false;
     std::vector<std::string> names;

@@ -148,7 +148,7 @@ void apply_whole_graphs(Config& config, const DatasetInfo& dataset) {
     const auto graphs = std::max<std::int64_t>(dataset.splits.at(config.split).train, 1);
     config.batch_size =
         std::clamp<std::int64_t>(std::int64_t(std::bit_floor(std::uint64_t(graphs / 16))), 16, 128);
-    config.epochs = std::clamp<std::int64_t>(usual_graphs_seen / graphs, 20, 100);
+    config.epochs = std::clamp<std::int64_t>(usual_graphs_seen / graphs, 20, 50);
 }
 
 void apply_dgcnn(Config& config, const DatasetInfo& dataset) {

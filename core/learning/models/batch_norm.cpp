@@ -19,7 +19,7 @@ BatchNorm::BatchNorm(std::int64_t width, ParameterMaker& parameters, ParameterMa
       variance_(buffers.constant("batch_variance", {width}, 1).requires_grad_(false)) {}
 
 Tensor BatchNorm::forward(const Tensor& x, const Tensor& sums, const Activation& activation) const {
-    if (!sums.defined()) {
+    if (!sums.defined() || x.size(0) < 2) {
         const auto factors = variance_.add(variance_floor).rsqrt().mul(scale_);
         return ops::activate(x.mul(factors), shift_.sub(mean_.mul(factors)), activation);
     }
@@ -29,14 +29,16 @@ Tensor BatchNorm::forward(const Tensor& x, const Tensor& sums, const Activation&
     const auto variance = inverse_deviation.detach().pow(-2).sub(variance_floor).clamp_min(0);
     sums.narrow(0, 0, 1).add_(rows);
     sums.narrow(0, 1, x.size(1)).add_(mean.detach(), rows);
-    sums.narrow(0, -x.size(1), x.size(1)).add_(variance, rows * rows / std::max(rows - 1, 1.0));
+    sums.narrow(0, -x.size(1), x.size(1)).add_(variance, rows * rows / (rows - 1));
     return ops::activate(normalised, {}, activation);
 }
 
 void BatchNorm::update_statistics(const Tensor& sums) const {
-    const auto averages = sums.slice(0, 1).div(sums.narrow(0, 0, 1)).view({2, -1});
-    mean_.lerp_(averages[0], share_of_latest_batch);
-    variance_.lerp_(averages[1], share_of_latest_batch);
+    const auto rows = sums.narrow(0, 0, 1);
+    const auto averages = sums.slice(0, 1).div(rows.clamp_min(1)).view({2, -1});
+    const auto share = rows.clamp_max(1).mul(share_of_latest_batch);
+    mean_.lerp_(averages[0], share);
+    variance_.lerp_(averages[1], share);
 }
 
 }  // namespace edgewise

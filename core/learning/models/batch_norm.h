@@ -14,7 +14,7 @@ public:
     std::int64_t sum_count() const { return 1 + 2 * mean_.numel(); }
 
     /// activation(normalised x). In training, it adds to the `sum_count` values of `sums`. If
-    /// `sums` is undefined, it uses the running statistics.
+    /// `sums` is undefined, or there is only one row, it uses the running statistics.
     Tensor forward(const Tensor& x, const Tensor& sums, const Activation& activation) const;
     /// `sums` covers a whole batch.
     void update_statistics(const Tensor& sums) const;

@@ -21,19 +21,29 @@ public:
           features_(reader_.training_features()),
           network_(config, data.features.width, config.hidden, data.network),
           parameters_(network_.parameters()),
+          buffers_(network_.buffers()),
           hidden_(add_linear("head.", config.hidden)),
-          output_(add_linear("output.", data.outputs)) {}
+          output_(add_linear("output.", data.outputs)) {
+        if (!config.batch_norm) return;
+        // Sums over nodes share a large mean, which would hide how graphs differ in size.
+        ParameterMaker maker("pooled.", {}, parameters_, data.device().floats());
+        ParameterMaker of_buffers("pooled.", {}, buffers_, data.device().floats());
+        norm_.emplace(config.hidden, maker, of_buffers);
+    }
 
     const std::vector<NamedTensor>& parameters() const override { return parameters_; }
     std::vector<NamedTensor> state() const override {
         auto tensors = parameters_;
-        std::ranges::copy(network_.buffers(), std::back_inserter(tensors));
+        std::ranges::copy(buffers_, std::back_inserter(tensors));
         return tensors;
     }
 
-    std::int64_t batch_sum_count() const override { return network_.batch_sum_count(); }
+    std::int64_t batch_sum_count() const override {
+        return network_.batch_sum_count() + (norm_ ? norm_->sum_count() : 0);
+    }
     void end_step(const Tensor& batch_sums, std::int64_t /*targets*/) override {
         network_.update_statistics(batch_sums);
+        if (norm_) norm_->update_statistics(batch_sums.slice(0, network_.batch_sum_count()));
     }
 
     Tensor training_outputs(const MicroBatch& piece, Step& step) override {
@@ -47,8 +57,9 @@ public:
         const auto pooling = block_at(piece.blocks, 1);
         const auto key =
             RandomKey(config_.seed, Purpose::Dropout).with(step.number).with(config_.layers);
-        return hidden_.of(pooled(pooling, rows),
-                          {true, float(config_.dropout), key, pooling->lists().destinations});
+        return hidden_.of(
+            pooled(pooling, rows, step.batch_sums.slice(0, network_.batch_sum_count())),
+            {true, float(config_.dropout), key, pooling->lists().destinations});
     }
 
     Tensor output_layer(const Shared<Block>& /*block*/, const Tensor& hidden,
@@ -89,10 +100,14 @@ private:
                 maker.linear("bias", {outputs}, config_.hidden)};
     }
 
-    Tensor pooled(const Shared<Block>& pooling, const Tensor& rows) const {
-        return config_.pooling == "max"
-                   ? ops::max_of_edges(*pooling, rows)
-                   : ops::aggregate(pooling->edges, part_of(pooling, pooling->reversed), rows);
+    /// `batch_sums` is undefined in evaluation.
+    Tensor pooled(const Shared<Block>& pooling, const Tensor& rows,
+                  const Tensor& batch_sums) const {
+        const auto of_graphs =
+            config_.pooling == "max"
+                ? ops::max_of_edges(*pooling, rows)
+                : ops::aggregate(pooling->edges, part_of(pooling, pooling->reversed), rows);
+        return norm_ ? norm_->forward(of_graphs, batch_sums, {}) : of_graphs;
     }
 
     /// The first graphs, as many as keep a layer's rows in the processor's cache.
@@ -123,7 +138,7 @@ private:
             for (std::int64_t layer = 0; layer < network_.depth(); ++layer)
                 input = {network_.infer_layer(layer, block, input)};
             visit(graphs,
-                  hidden_.of(pooled(device.place(block_at(blocks, 1)), input.dense), {true}));
+                  hidden_.of(pooled(device.place(block_at(blocks, 1)), input.dense, {}), {true}));
         }
     }
 
@@ -133,8 +148,10 @@ private:
     FeatureStore features_;
     Network network_;
     std::vector<NamedTensor> parameters_;
+    std::vector<NamedTensor> buffers_;
     Linear hidden_;
     Linear output_;
+    std::optional<BatchNorm> norm_;
 };
 
 }  // namespace

@@ -159,12 +159,15 @@ void add_hidden_activation(const Config& config, std::int64_t layer, PythonModul
 
 void add_pooling_and_head(const TrainedModel& model, PythonModule& module) {
     const auto& config = model.config;
-    module.arguments += ", batch";
     module.members.push_back(python("self.head = nn.Linear(%1, %1)", config.hidden));
     module.members.push_back(
         python("self.output = nn.Linear(%1, %2)", config.hidden, model.schema.outputs()));
     module.forward.push_back(python("x = pyg.nn.global_%1_pool(x, batch)",
                                     config.pooling == "sum" ? "add" : config.pooling));
+    if (config.batch_norm) {
+        module.members.push_back(python("self.pooled_norm = nn.BatchNorm1d(%1)", config.hidden));
+        module.forward.emplace_back("x = self.pooled_norm(x)");
+    }
     module.forward.push_back(
         python("x = F.dropout(F.relu(self.head(x)), %1, self.training)", config.dropout));
     module.output = "self.output(x)";
@@ -174,6 +177,7 @@ PythonModule node_module(const TrainedModel& model) {
     const auto& config = model.config;
     PythonModule module;
     add_node_input(model, module);
+    if (is_on_whole_graphs(config)) module.arguments += ", batch";
     add_typed_input_lines(model, module);
     const auto first_layer = model.layer_in_pyg(0);
     add_edge_preparation(config, first_layer, module);

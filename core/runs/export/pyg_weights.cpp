@@ -91,6 +91,13 @@ void add_typed_input(StateDictionary& state, const TrainedModel& model) {
     }
 }
 
+void add_batch_norm(StateDictionary& state, std::int64_t width) {
+    state.copy("weight", "batch_scale", {width});
+    state.copy("bias", "batch_shift", {width});
+    state.copy("running_mean", "batch_mean", {width});
+    state.copy("running_var", "batch_variance", {width});
+}
+
 void add_graph_layer(StateDictionary& state, const TrainedModel& model, std::int64_t layer) {
     const auto& config = model.config;
     const bool is_hidden = layer < hidden_layers(config);
@@ -108,16 +115,23 @@ void add_graph_layer(StateDictionary& state, const TrainedModel& model, std::int
     }
     if (config.batch_norm && is_hidden) {
         enter("batch_norms");
-        state.copy("weight", "batch_scale", {outputs});
-        state.copy("bias", "batch_shift", {outputs});
-        state.copy("running_mean", "batch_mean", {outputs});
-        state.copy("running_var", "batch_variance", {outputs});
+        add_batch_norm(state, outputs);
     }
     if (config.layer_norm && is_hidden) {
         enter("norms");
         state.copy("weight", "norm_scale", {outputs});
         state.copy("bias", "norm_shift", {outputs});
     }
+}
+
+void add_graph_head(StateDictionary& state, const TrainedModel& model) {
+    const auto hidden = model.config.hidden;
+    state.enter("pooled_norm.", "pooled.");
+    if (model.config.batch_norm) add_batch_norm(state, hidden);
+    state.enter("head.", "head.");
+    state.copy_linear("", "weight", "bias", hidden, hidden);
+    state.enter("output.", "output.");
+    state.copy_linear("", "weight", "bias", hidden, model.schema.outputs());
 }
 
 void add_shape_head(StateDictionary& state, const TrainedModel& model) {
@@ -152,13 +166,7 @@ void export_pyg_weights(const TrainedModel& model, const std::filesystem::path& 
     for (std::int64_t layer = 0; layer < config.layers; ++layer)
         add_graph_layer(state, model, layer);
     if (is_on_point_clouds(config)) add_shape_head(state, model);
-    if (is_on_whole_graphs(config)) {
-        for (const auto& [name, outputs] :
-             {std::pair{"head.", config.hidden}, {"output.", model.schema.outputs()}}) {
-            state.enter(name, name);
-            state.copy_linear("", "weight", "bias", config.hidden, outputs);
-        }
-    }
+    if (is_on_whole_graphs(config)) add_graph_head(state, model);
     state.write(file, progress);
 }
 

@@ -56,6 +56,11 @@ private Q_SLOTS:
         VERIFY_PYTHON("regression.py", scratch.path());
     }
 
+    static void whole_graphs_import_train_and_score_as_pyg_and_scikit_learn_do() {
+        const Scratch scratch;
+        VERIFY_PYTHON("whole_graphs.py", scratch.path());
+    }
+
     static void pyg_loads_our_partitions_and_agrees_with_our_rgcn() {
         const Scratch scratch;
         VERIFY_PYTHON("partitions.py", scratch.path());

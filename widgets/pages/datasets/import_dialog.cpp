@@ -7,7 +7,9 @@
 #include <QLabel>
 #include <QMimeData>
 #include <QProgressBar>
+#include <QSpinBox>
 
+#include "core/data/store/dataset_splits.h"
 #include "core/runs/workspace/summaries.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/path_field.h"
@@ -47,6 +49,7 @@ ImportDialog::ImportDialog(Backend& backend, const QStringList& paths, QWidget* 
       id_spelling_(make_choice_box<IdSpelling>("id_spelling", tr("As the IDs show"))),
       task_(make_choice_box<LabelKind>("task", tr("As the labels show"))),
       unlabelled_(new QComboBox),
+      folds_(new QSpinBox),
       status_(paragraph()),
       progress_(new QProgressBar),
       import_(make_button("start_import", tr("Import"), this, [this] { start_import(); })) {
@@ -96,6 +99,9 @@ void ImportDialog::lay_out() {
     unlabelled_->setCompleter(nullptr);
     unlabelled_->setToolTip(
         tr("Label values that mark a node as unlabelled. Separate several with commas."));
+    folds_->setObjectName("folds");
+    folds_->setRange(1, int(most_folds));
+    folds_->setSpecialValueText(tr("No cross-validation"));
     status_->setObjectName("import_status");
     status_->setMinimumHeight(lines(this, 2.5));
     progress_->setObjectName("import_progress");
@@ -114,6 +120,7 @@ void ImportDialog::lay_out() {
     right->addRow(tr("&Decimal mark"), decimal_mark_);
     right->addRow(tr("&Format"), format_);
     right->addRow(tr("&IDs"), id_spelling_);
+    right->addRow(tr("F&olds"), folds_);
     auto* options = new QHBoxLayout;
     options->addLayout(left, 1);
     options->addSpacing(lines(this, 1));
@@ -193,6 +200,7 @@ ImportRequest ImportDialog::request() const {
     request.decimal_mark = chosen_in<DecimalMark>(decimal_mark_);
     request.id_spelling = chosen_in<IdSpelling>(id_spelling_);
     request.label_kind = chosen_in<LabelKind>(task_);
+    request.folds = folds_->value() > 1 ? folds_->value() : 0;
     // The first item means automatic, and the second means that no value marks unlabelled nodes.
     const auto values = unlabelled_->currentText().trimmed();
     if (!values.isEmpty() && values != unlabelled_->itemText(0))
@@ -235,7 +243,7 @@ void ImportDialog::show_status(const QString& text, bool busy) {
     busy_ = busy;
     for (QWidget* input :
          std::initializer_list<QWidget*>{source_, preview_, name_, direction_, decimal_mark_,
-                                         format_, id_spelling_, unlabelled_})
+                                         format_, id_spelling_, task_, unlabelled_, folds_})
         input->setEnabled(!busy);
     import_->setEnabled(!busy && !source_->path().empty());
     progress_->setVisible(busy);

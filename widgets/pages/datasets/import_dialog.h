@@ -9,6 +9,7 @@ class QComboBox;
 class QLabel;
 class QLineEdit;
 class QProgressBar;
+class QSpinBox;
 
 namespace edgewise::ui {
 
@@ -56,6 +57,7 @@ private:
     QComboBox* id_spelling_;
     QComboBox* task_;
     QComboBox* unlabelled_;
+    QSpinBox* folds_;
     QLabel* status_;
     QProgressBar* progress_;
     QPushButton* import_;
