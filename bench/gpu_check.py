@@ -26,7 +26,11 @@ CASES = [
     *(("demo", f"{SAMPLED} --placement {mode}-cuda", 1e-3) for mode in GPU_MODES),
     *(("demo", f"{SAMPLED} --model {model}", 1e-3) for model in ["gcn", "gin", "gat", "monet"]),
     ("demo", f"{SAMPLED} --model edgeconv --mapping edge", 1e-2),
-    ("demo", f"{SAMPLED} --feature-cache 200KiB --gpu-cache 100KiB --placement cuda-pinned-cuda", 1e-3),
+    (
+        "demo",
+        f"{SAMPLED} --feature-cache 200KiB --gpu-cache 100KiB --placement cuda-pinned-cuda",
+        1e-3,
+    ),
     ("demo", f"{SAMPLED} --precision tf32", 1e-2),
     ("demo", f"{SAMPLED} --precision bfloat16", 3e-2),
     ("cora", "--model gcn --residual --layer-norm --placement cpu-cpu-cuda", 1e-3),
@@ -62,7 +66,9 @@ class Stages:
     def __init__(self, scratch: Path) -> None:
         self.scratch = scratch
         self.machine = self.edgewise("doctor")
-        self.has_gpu = subprocess.run("nvidia-smi -L", shell=True, capture_output=True).stdout != b""
+        self.has_gpu = (
+            subprocess.run("nvidia-smi -L", shell=True, capture_output=True).stdout != b""
+        )
         self.device = "cuda" if self.has_gpu else "cpu"
 
     def edgewise(self, words: str, *paths: Path) -> Any:
@@ -185,11 +191,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("stages", nargs="*", help=f"by default, all of: {', '.join(every)}")
     parser.add_argument("--out", type=Path, default="gpu-report.json")
+    parser.add_argument("--workspace", type=Path, help="keep the generated data here, to reuse it")
     args = parser.parse_args()
     if unknown := set(args.stages) - set(every):
         parser.error(f"there is no stage {unknown.pop()}")
     with tempfile.TemporaryDirectory(dir=".") as scratch:
-        stages = Stages(Path(scratch).resolve())
+        stages = Stages(Path(args.workspace or scratch).resolve())
         report = {"machine": stages.machine}
         for name in args.stages or every:
             start = time.perf_counter()

@@ -20,6 +20,16 @@ def edgewise(command):
     return json.loads(done.stdout)
 
 
+def exported(flags):
+    """Trains, and returns the run's name and its model in PyG."""
+    run = edgewise(f"train {flags}")["run"]
+    variables = {}
+    exec(edgewise(f"runs export {run} --weights model.pt --module model.py")["source"], variables)
+    model = variables["Model"]().eval()
+    model.load_state_dict(torch.load("model.pt", weights_only=True), strict=True)
+    return run, model
+
+
 def run_manual_example(containing):
     """Runs the manual's one Python example with this text in it, and returns its variables."""
     examples = re.findall(r"```python\n(.*?)```", MANUAL.read_text(), re.DOTALL)

@@ -7,7 +7,7 @@ import numpy as np
 import torch
 import torch.nn.functional as F
 import torch_geometric as pyg
-from support import assert_close, awkward_edges, edgewise, run_manual_example
+from support import assert_close, awkward_edges, edgewise, exported, run_manual_example
 
 os.chdir(sys.argv[1])
 sys.path.insert(0, ".")
@@ -24,16 +24,6 @@ for name, x in FEATURES.items():
     masks = {"train_mask": TRAIN, "val_mask": ~TRAIN, "test_mask": ~TRAIN}
     np.savez(name, x=x, edge_index=EDGES, y=LABELS, **masks)
     assert edgewise(f"data import {name}.npz")["sparse_features"] == (name == "sparse")
-
-
-def exported(flags):
-    """Trains, and returns the run's name and its model in PyG."""
-    run = edgewise(f"train {flags}")["run"]
-    variables = {}
-    exec(edgewise(f"runs export {run} --weights model.pt --module model.py")["source"], variables)
-    model = variables["Model"]().eval()
-    model.load_state_dict(torch.load("model.pt", weights_only=True), strict=True)
-    return run, model
 
 
 def check_predictions(run, logits, hidden=None):
@@ -89,7 +79,9 @@ def check_batch_norm():
     for flags in ("--model sage --batch-size 8", "--model gat --node-input spectral"):
         run, model = exported(f"--dataset dense --hidden 8 --epochs 5 --batch-norm {flags}")
         assert model.batch_norms[0].running_mean.abs().min() > 0
-        check_predictions(run, model(EDGES) if "spectral" in flags else model(FEATURES["dense"], EDGES))
+        check_predictions(
+            run, model(EDGES) if "spectral" in flags else model(FEATURES["dense"], EDGES)
+        )
 
 
 def check_stock_models():

@@ -13,7 +13,7 @@ import torch
 import torch.nn.functional as F
 import torch_geometric as pyg
 from sklearn import metrics
-from support import MANUAL, PROGRAMS, assert_close, edgewise
+from support import MANUAL, PROGRAMS, assert_close, edgewise, exported
 
 os.chdir(sys.argv[1])
 torch.manual_seed(0)
@@ -136,15 +136,6 @@ def check_layouts_agree():
     assert np.array_equal(arrays["x"], theirs.x) and np.array_equal(arrays["y"], theirs.y)
 
 
-def exported(flags):
-    run = edgewise(f"train {flags}")["run"]
-    variables = {}
-    exec(edgewise(f"runs export {run} --weights model.pt --module model.py")["source"], variables)
-    model = variables["Model"]().eval()
-    model.load_state_dict(torch.load("model.pt", weights_only=True), strict=True)
-    return run, model
-
-
 def logits_of(model, batch, flags):
     dtype = torch.get_default_dtype()
     if "degree" in flags:
@@ -218,6 +209,14 @@ def check_safeguards():
     labels = [["graph_id", "label"], *([f"m{at}", int(ALL.y[at])] for at in range(COUNT))]
     write_tables("leaky", labels, lambda graph: [int(graph.y)])
     assert edgewise("data import leaky")["features"] == len(ELEMENTS)
+    write_tables("named", [["graph_id", "name"], *([f"m{at}", f"n{at}"] for at in range(COUNT))])
+    nodes = Path("named/nodes.csv")
+    rows = [line.split(", ") for line in nodes.read_text().splitlines()[1:]]
+    write(nodes, [["graph_id", "id", "label"], *([g, f"{g}-{n}", atom] for g, n, atom in rows)])
+    write("named/edges.csv", [["source", "target"], ["m0-0", "m0-1"]])
+    assert edgewise("data import named")["task"] == "node-classification"
+    Path("leaky/graphs.csv").write_text("")
+    assert "graphs.csv holds no table" in refusal("data import leaky")
     assert "is for graph classification" in refusal("train --dataset tu --task node-classification")
     assert "--sampler" in refusal("train --dataset tu --sampler neighbor")
     assert "--node-input" in refusal("train --dataset tu --node-input embedding")

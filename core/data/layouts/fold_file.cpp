@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/json.h"
 #include "core/data/formats/limits.h"
-#include "core/data/formats/text_encoding.h"
+#include "core/data/formats/text_reader.h"
 #include "core/data/tables/table_cells.h"
 
 namespace edgewise {
@@ -21,12 +21,14 @@ void mark_parts(const Json& fold, std::span<RoleBits> split, const InputFile& fi
         if (!role) continue;
         if (!graphs.is_array()) throw not_folds(file);
         for (const auto& graph : graphs) {
-            if (!graph.is_number_unsigned()) throw not_folds(file);
-            if (graph >= split.size()) {
+            if (!graph.is_primitive()) throw not_folds(file);
+            const auto text = graph.is_string() ? graph.get<std::string>() : graph.dump();
+            const auto number = parse_integer(id_key(text)).value_or(-1);
+            if (number < 0 || number >= std::ssize(split)) {
                 throw InputError(tr("%1 names graph %2, but its graphs must run from 0 to %3.",
-                                    file.path(), graph.dump(), split.size() - 1));
+                                    file.path(), excerpt(text), split.size() - 1));
             }
-            split[graph] |= bit_of(*role);
+            split[number] |= bit_of(*role);
         }
     }
 }
@@ -40,7 +42,12 @@ bool is_fold_file(const InputFile& file) {
 }
 
 std::vector<RoleBits> read_fold_file(const InputFile& file, std::int64_t graphs) {
-    const auto folds = Json::parse(recode_to_utf8(file.read_all()), nullptr, false);
+    Json folds;
+    try {
+        folds = Json::parse(recode_to_utf8(file.read_all()));
+    } catch (const Json::exception& error) {
+        throw InputError(tr("%1 is damaged: %2.", file.path(), error.what()));
+    }
     if (!folds.is_array()) throw not_folds(file);
     limits::require_memory(double(folds.size()) * double(graphs), file.path());
     std::vector<RoleBits> splits(folds.size() * graphs);

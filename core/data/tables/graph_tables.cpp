@@ -5,6 +5,7 @@
 #include "core/data/tables/column_roles.h"
 #include "core/data/tables/column_sample.h"
 #include "core/data/tables/table_cells.h"
+#include "core/data/tables/table_headings.h"
 
 namespace edgewise {
 namespace {
@@ -48,8 +49,8 @@ std::string heading_of_graph_ids(const PlannedTable& nodes, const PlannedTable* 
 }
 
 bool lists_graphs(const PlannedTable& table, const std::string& heading) {
-    if (!table.table || table.body().size() < 2) return false;
     const auto column = column_headed(table, heading);
+    // A file that cannot be read still counts by its name, so that its fault is reported.
     if (!column) return table.file.stem().starts_with("graph") || names_graphs(table.file.stem());
     const ColumnSample ids(table.body(), *column);
     return ids.distinct == ids.filled;
@@ -104,6 +105,25 @@ bool has_label_column(const PlannedTable& table) {
     return !table.columns({ColumnRole::Label, ColumnRole::LabelList}).empty();
 }
 
+/// Whether the label column was chosen or has a heading such as "label", and so is no mere guess.
+bool has_named_labels(const PlannedTable& table, const ImportRequest& request) {
+    return std::ranges::any_of(table.columns({ColumnRole::Label}), [&](std::size_t column) {
+        return !request.label_column.empty() ||
+               std::ranges::count(headings_for(ColumnRole::Label),
+                                  column_key(table.headings[column])) > 0;
+    });
+}
+
+bool nodes_have_labels(std::vector<PlannedTable> tables, std::size_t table_of_graphs,
+                       ImportRequest request) {
+    tables[table_of_graphs].kind = TableKind::Unused;
+    request.columns_may_be_absent = true;
+    assign_column_roles(tables, request);
+    return std::ranges::any_of(tables, [](const PlannedTable& table) {
+        return table.kind != TableKind::Unused && has_label_column(table);
+    });
+}
+
 void assign_with_graph_ids(std::vector<PlannedTable>& tables, const std::string& heading,
                            ImportRequest request) {
     for (const auto& table : tables) {
@@ -151,11 +171,14 @@ bool assign_roles_for_graphs(std::vector<PlannedTable>& tables,
     if (graphs != nullptr) graphs->kind = TableKind::Graphs;
     auto without_roles = planned;
     assign_with_graph_ids(planned, heading, request);
-    if (graphs != nullptr && !has_label_column(*graphs)) {
+    if (graphs != nullptr) {
+        const std::size_t at = graphs - planned.data();
         // Nodes with labels of their own are classified, whatever graphs they belong to.
-        if (!is_certain && has_label_column(*nodes)) return false;
-        if (request.columns_may_be_absent) {
-            without_roles[graphs - planned.data()].kind = TableKind::Unused;
+        if (!is_certain && !has_named_labels(*graphs, request) &&
+            nodes_have_labels(tables, at, request))
+            return false;
+        if (request.columns_may_be_absent && !has_label_column(*graphs)) {
+            without_roles[at].kind = TableKind::Unused;
             planned = std::move(without_roles);
             assign_with_graph_ids(planned, heading, request);
         }
