@@ -136,7 +136,7 @@ class Argo:
             nodes = targets
             blocks: list[tuple[Any, int]] = []
             for hop, fanout in enumerate(FANOUTS):
-                # CSR is quicker forward, and only the first layer needs no backward pass over edges.
+                # CSR is quicker forward, and the first layer needs no backward pass over edges.
                 edges, sources = self.hop(nodes, fanout, as_csr or hop == 2)
                 blocks.insert(0, (edges, len(nodes)))
                 nodes = sources

@@ -100,7 +100,7 @@ def losses(flags):
 
 def predictions(run, flags=""):
     edgewise(f"predict {run} --out p.csv {flags}")
-    with open("p.csv") as file:
+    with Path("p.csv").open() as file:
         return list(csv.DictReader(file))
 
 
@@ -108,9 +108,9 @@ def follow_how_to():
     page = (MANUAL.parent / "whole-graphs.md").read_text()
     train, predict, folds = re.search(r"```sh\n(.*?)```", page, re.S)[1].splitlines()
     result = edgewise(train.removeprefix("edgewise"))
-    assert result["task"] == "graph-classification"
+    assert result["task"] == "graph-classification" and result["config"]["drop_last"]
     edgewise(predict.removeprefix("edgewise"))
-    with open("answers.csv") as file:
+    with Path("answers.csv").open() as file:
         answers = {row["graph"]: row["prediction"] == "yes" for row in csv.DictReader(file)}
     test = MEMBERS["test"]
     accuracy = metrics.accuracy_score(ALL.y[test], [answers[f"m{at}"] for at in test])

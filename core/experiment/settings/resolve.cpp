@@ -133,6 +133,16 @@ void check_splits_exist(const Config& config, const DatasetInfo& dataset) {
     }
 }
 
+/// Batch norm over a last batch of two or three targets gives a gradient that can undo training.
+void fit_last_batch(const Settings& settings, Config& config, const DatasetInfo& dataset) {
+    if (!config.batch_norm || settings.contains("drop_last") ||
+        !sampler_entry(config.sampler).uses_shuffled_batches())
+        return;
+    config.drop_last = std::ranges::all_of(
+        std::span(dataset.splits).subspan(config.split, config.splits),
+        [&](const SplitSizes& sizes) { return sizes.train >= config.batch_size; });
+}
+
 void check_splits_suffice(const Config& config, const DatasetInfo& dataset) {
     const auto& sampler = sampler_entry(config.sampler);
     for (auto split = config.split; split < config.split + config.splits; ++split) {
@@ -171,6 +181,7 @@ Config with_preset(const Settings& settings, const DatasetInfo& dataset) {
     check_task(config, dataset);
     fit_model(settings, config);
     fit_metric(config, dataset);
+    fit_last_batch(settings, config, dataset);
     check_splits_suffice(config, dataset);
     fit_planned_sampling(config, dataset);
     if (preset.adapts)
