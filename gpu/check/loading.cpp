@@ -110,8 +110,9 @@ public:
                  rows_of(work.gpu_cache) * gpu_cache_row_bytes(check.features_.width)},
                 store(work.cpu_cache > 0)) {
         feed_.sample_from(check.graph_.view(), work.sampler, block_options());
-        loader.emplace([this] { return maker(&feed_); },
-                       LoaderOptions{0, steps, work.prefetch, work.threads, &feed_});
+        loader =
+            std::make_unique<Loader>([this] { return maker(&feed_); },
+                                     LoaderOptions{0, steps, work.prefetch, work.threads, &feed_});
     }
 
     Loader::Maker maker(GpuFeed* feed) {
@@ -154,7 +155,7 @@ private:
     GpuFeed feed_;
 
 public:
-    std::optional<Loader> loader;
+    std::unique_ptr<Loader> loader;
 };
 
 LoadingCheck::LoadingCheck(Gpu& gpu, const InputSize& size, std::int64_t batch_size)

@@ -49,6 +49,7 @@ struct EdgeValueSumRule : SumRule<const float> {
     ConstMatrix head_weights;
     bool x_is_by_edge;
 
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): rules bind at compile time
     __device__ Link link(std::int64_t row, EdgeId edge) const {
         const auto plain = SumRule::link(row, edge);
         return {positions.empty() ? edge : positions[edge], plain.source, plain.weight};

@@ -84,15 +84,29 @@ struct Chunking {
     int team_lanes = warp_size;
 };
 
+/// The whole warp calls it, including groups that have run out of edges.
+template <typename Rule, typename State, typename Own, typename Loaded>
+__device__ void add_edge(const Rule& rule, State& state, const Own& own, const Loaded& loaded,
+                         const Site& site, const Pieces& pieces, bool has_edge) {
+    const bool adds = has_edge && site.piece.index == pieces.own_index();
+    if constexpr (Rule::sums_over_pieces) {
+        Four sums;
+        if (adds) sums = rule.add(state, own, loaded, site);
+        merge_lanes(sums, 1, pieces.lanes);
+        if (has_edge && (lane_number() & (pieces.lanes - 1)) == 0) rule.emit(loaded, sums);
+    } else {
+        if (adds) rule.add(state, own, loaded, site);
+    }
+}
+
 /// Adds `count` edges from `site.edge` on. Each team of the warp has its own site and count.
 template <typename Rule, typename Own>
-__device__ typename Rule::State add_edges(const Rule& rule, const Own& own, const Site& site,
-                                          int count, const Pieces& pieces, int team_lanes) {
+__device__ auto add_edges(const Rule& rule, const Own& own, const Site& site, int count,
+                          const Pieces& pieces, int team_lanes) {
     constexpr int in_flight = Rule::edges_in_flight;
     const int member = lane_number() & (team_lanes - 1);
     const int groups = team_lanes / pieces.lanes;
     const int group = member / pieces.lanes;
-    const bool has_piece = site.piece.index == pieces.own_index();
     typename Rule::State state{};
     for (int done = 0; __ballot_sync(all_lanes, done < count) != 0; done += team_lanes) {
         const int linked = std::min(count - done, team_lanes);
@@ -111,21 +125,19 @@ __device__ typename Rule::State add_edges(const Rule& rule, const Own& own, cons
             for (int turn = 0; turn < in_flight; ++turn) {
                 const int at = first + turn * groups;
                 const Site here{site.row, site.edge + done + at, site.piece};
-                if constexpr (Rule::sums_over_pieces) {
-                    Four sums;
-                    if (at < linked && has_piece) sums = rule.add(state, own, loaded[turn], here);
-                    merge_lanes(sums, 1, pieces.lanes);
-                    if (at < linked && member == group * pieces.lanes)
-                        rule.emit(loaded[turn], sums);
-                } else {
-                    if (at < linked && has_piece) rule.add(state, own, loaded[turn], here);
-                }
+                add_edge(rule, state, own, loaded[turn], here, pieces, at < linked);
             }
             first += in_flight * groups;
         } while (__ballot_sync(all_lanes, first < linked) != 0);
     }
     merge_lanes(state, pieces.lanes, team_lanes);
     return state;
+}
+
+/// The merge kernel then need not search for the last row of this warp's chunk again.
+__device__ inline void note_last_row(std::int64_t* last_rows, std::int64_t row) {
+    if (last_rows != nullptr && blockIdx.y == 0 && lane_number() == 0)
+        last_rows[warp_number()] = row;
 }
 
 /// The first warps take a chunk each. With the vertex mapping they only take its hubs, and the
@@ -149,12 +161,13 @@ __global__ void __launch_bounds__(block_size)
         end = (warp + 1) << chunking.length_bits;
         first = chunking.row_at(begin);
         last = chunking.row_at(end - 1);
-        if (last_rows != nullptr && blockIdx.y == 0 && lane_number() == 0) last_rows[warp] = last;
+        note_last_row(last_rows, last);
         if (only_hubs || last - first < 2) team_lanes = warp_size;
     }
     // Only a chunk's first and last rows can be hubs.
-    for (; first <= last;
-         first = only_hubs && first < last ? last : first + warp_size / team_lanes) {
+    const auto stride =
+        only_hubs ? std::max<std::int64_t>(last - first, 1) : warp_size / team_lanes;
+    for (; first <= last; first += stride) {
         const auto wanted = first + lane_number() / team_lanes;
         const auto row = std::min(wanted, last);
         const bool is_cut = chunking.is_cut(row);
@@ -181,7 +194,7 @@ __global__ void __launch_bounds__(block_size)
 template <typename Rule>
 __global__ void __launch_bounds__(block_size)
     merge_kernel(Chunking chunking, Pieces pieces, Rule rule, typename Rule::State* partials,
-                 std::int64_t* last_rows) {
+                 const std::int64_t* last_rows) {
     const auto warp = warp_number();
     if (warp >= chunking.chunks) return;
     const auto row = last_rows[warp];
@@ -205,7 +218,7 @@ struct Sweeper : Queue {
 
     template <typename Rule>
     void sweep(AdjacencyView edges, const Pieces& pieces, const Rule& rule) const {
-        using State = typename Rule::State;
+        using State = Rule::State;
         const Chunking chunking(edges, pieces, mapping, gpu.tuning);
         const auto blocks_for = [&](std::int64_t warps) {
             return dim3(unsigned(divide_up(warps, warps_per_block)), pieces.tiles());
@@ -220,7 +233,7 @@ struct Sweeper : Queue {
                partials, last_rows);
         if constexpr (!std::is_empty_v<State>)
             launch(merge_kernel<Rule>, blocks_for(merged), chunking, pieces, rule, partials,
-                   last_rows);
+                   static_cast<const std::int64_t*>(last_rows));
     }
 };
 

@@ -120,9 +120,12 @@ Tensor linear_planes(const Tensor& x, const Tensor& weight, std::int64_t planes,
             of_weights.push_back(product(saved[0].t(), gradients[plane]));
             if (!learns_x) continue;
             const auto factor = weights[plane].t();
-            of_x = plane == 0           ? product(gradients[plane], factor)
-                   : type == at::kFloat ? of_x.addmm_(gradients[plane], factor)
-                                        : of_x.add_(product(gradients[plane], factor));
+            if (plane == 0) {
+                of_x = product(gradients[plane], factor);
+            } else {
+                type == at::kFloat ? of_x.addmm_(gradients[plane], factor)
+                                   : of_x.add_(product(gradients[plane], factor));
+            }
         }
         return variable_list{of_x, planes == 1 ? of_weights[0] : at::cat(of_weights, 1)};
     };
@@ -159,12 +162,12 @@ Tensor graph_linear(const Shared<Block>& block, const Tensor& x, const LinearWei
         const auto of_terms = product(of_sums, saved[1].t());
         const auto of_own = has_own ? of_terms.narrow(1, 0, width) : Tensor();
         const auto others = block->source_count() - of_terms.size(0);
-        result[0] =
-            has_neighbors
-                ? summed({.edges = on_device(block->reversed), .ending = {on_device(of_own)}},
-                         of_terms.narrow(1, -width, width))
-            : others > 0 ? at::constant_pad_nd(of_own, {0, 0, 0, others})
-                         : of_own;
+        if (has_neighbors) {
+            result[0] = summed({.edges = on_device(block->reversed), .ending = {on_device(of_own)}},
+                               of_terms.narrow(1, -width, width));
+        } else {
+            result[0] = others > 0 ? at::constant_pad_nd(of_own, {0, 0, 0, others}) : of_own;
+        }
         return result;
     };
     return with_gradients(inputs, forward, backward);

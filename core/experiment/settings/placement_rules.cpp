@@ -182,7 +182,7 @@ std::string obstacle_to(const Placement& placement, const Config& config,
 }
 
 bool is_worth_a_gpu(double work) {
-    // Loading CUDA takes about three seconds, in which a few cores do this much.
+    // A few cores do this much in a few seconds, and starting CUDA takes over a second.
     constexpr double work_while_starting = 1e12;
     return work > work_while_starting;
 }
