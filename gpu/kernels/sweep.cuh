@@ -165,9 +165,8 @@ __global__ void __launch_bounds__(block_size)
         if (only_hubs || last - first < 2) team_lanes = warp_size;
     }
     // Only a chunk's first and last rows can be hubs.
-    const auto stride =
-        only_hubs ? std::max<std::int64_t>(last - first, 1) : warp_size / team_lanes;
-    for (; first <= last; first += stride) {
+    for (; first <= last;
+         first = only_hubs && first < last ? last : first + warp_size / team_lanes) {
         const auto wanted = first + lane_number() / team_lanes;
         const auto row = std::min(wanted, last);
         const bool is_cut = chunking.is_cut(row);
@@ -178,9 +177,9 @@ __global__ void __launch_bounds__(block_size)
         [[maybe_unused]] const auto state = add_edges(
             rule, own, {row, from, piece}, takes ? int(to - from) : 0, pieces, team_lanes);
         if constexpr (!std::is_empty_v<typename Rule::State>) {
-            const bool leads = piece.index == pieces.own_index() &&
+            const bool leads = takes && piece.index == pieces.own_index() &&
                                (lane_number() & (team_lanes - 1)) < pieces.lanes;
-            if (!takes || !leads) continue;
+            if (!leads) continue;
             if (is_cut) {
                 partials[chunking.partial_of(row, warp) * pieces.count + piece.index] = state;
             } else {
