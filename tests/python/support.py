@@ -30,6 +30,14 @@ def exported(flags):
     return run, model
 
 
+def take_sgd_step(model, rate):
+    for name, value in model.named_parameters():
+        step = rate * value.grad
+        # Edgewise learns 1 / sigma.
+        is_width = name.endswith("sigma")
+        value.data = 1 / (1 / value + step * value**2) if is_width else value - step
+
+
 def run_manual_example(containing):
     """Runs the manual's one Python example with this text in it, and returns its variables."""
     examples = re.findall(r"```python\n(.*?)```", MANUAL.read_text(), re.DOTALL)

@@ -7,7 +7,14 @@ import numpy as np
 import torch
 import torch.nn.functional as F
 import torch_geometric as pyg
-from support import assert_close, awkward_edges, edgewise, exported, run_manual_example
+from support import (
+    assert_close,
+    awkward_edges,
+    edgewise,
+    exported,
+    run_manual_example,
+    take_sgd_step,
+)
 
 os.chdir(sys.argv[1])
 sys.path.insert(0, ".")
@@ -64,11 +71,7 @@ def check_node_model(dataset, flags):
     for _ in range(STEPS):
         exact.zero_grad()
         F.cross_entropy(exact(*exact_arguments)[TRAIN], LABELS[TRAIN]).backward()
-        for name, value in exact.named_parameters():
-            step = RATE * value.grad
-            # Edgewise learns 1 / sigma.
-            is_width = name.endswith("sigma")
-            value.data = 1 / (1 / value + step * value**2) if is_width else value - step
+        take_sgd_step(exact, RATE)
     torch.set_default_dtype(torch.float32)
     for name, value in model.state_dict().items():
         moved = (exact.state_dict()[name] - first[name]) / RATE

@@ -13,7 +13,7 @@ import torch
 import torch.nn.functional as F
 import torch_geometric as pyg
 from sklearn import metrics
-from support import MANUAL, PROGRAMS, assert_close, edgewise, exported
+from support import MANUAL, PROGRAMS, assert_close, edgewise, exported, take_sgd_step
 
 os.chdir(sys.argv[1])
 torch.manual_seed(0)
@@ -163,11 +163,7 @@ def check_model(flags):
     for _ in range(STEPS):
         exact.train().zero_grad()
         F.cross_entropy(logits_of(exact, batch, flags), batch.y).backward()
-        for name, value in exact.named_parameters():
-            step = RATE * value.grad
-            # Edgewise learns 1 / sigma.
-            is_width = name.endswith("sigma")
-            value.data = 1 / (1 / value + step * value**2) if is_width else value - step
+        take_sgd_step(exact, RATE)
     torch.set_default_dtype(torch.float32)
     for name, value in model.state_dict().items():
         if not name.endswith("num_batches_tracked"):
