@@ -15,7 +15,7 @@ set(edgewise_loading_sources
     engine/device/gpu_arena.cpp engine/device/placement.cpp
     engine/features/cache_policy.cpp engine/features/feature_store.cpp
     engine/features/row_cache.cpp
-    graph/adjacency.cpp graph/graph.cpp
+    graph/adjacency.cpp graph/hidden_edges.cpp graph/graph.cpp
     engine/pipeline/gpu_feed.cpp engine/pipeline/loader.cpp engine/pipeline/pipeline.cpp
     engine/sampling/block_builder.cpp engine/sampling/edge_weights.cpp engine/sampling/edge_ids.cpp
     engine/sampling/full_sampler.cpp engine/sampling/neighbor_sampler.cpp)

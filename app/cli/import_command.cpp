@@ -41,7 +41,7 @@ void print_preview(const ImportPreview& preview) {
 
 void import_dataset(Context& context, const ImportOptions& options) {
     auto request = options.flags.request_for(options.paths);
-    request.label_kind = label_kind_of_task(options.task);
+    import_for_task(options.task, request);
     if (!options.preview) {
         report_dataset(context, context.workspace().datasets().import(request, options.name,
                                                                       console_progress()));

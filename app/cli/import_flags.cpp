@@ -28,10 +28,12 @@ std::pair<std::string, Choice> assignment(const std::string& text, const char* f
 
 }  // namespace
 
-std::optional<LabelKind> label_kind_of_task(const std::string& text) {
+void import_for_task(const std::string& text, ImportRequest& request) {
     Config config;
     parameter("task").set(config, text);
-    return config.task == "auto" ? std::nullopt : std::optional(task_entry(config).labels);
+    if (config.task == "auto") return;
+    request.targets = task_entry(config).targets;
+    if (!is_on_links(config)) request.label_kind = task_entry(config).labels;
 }
 
 void ImportFlags::add_to(CLI::App& command, const std::string& group) {
@@ -50,7 +52,8 @@ void ImportFlags::add_to(CLI::App& command, const std::string& group) {
     add("--no-header", without_header_, "FILE", "This table's first row is data, not a header.");
     add("--id", request_.id_column, "COLUMN", "The column of node IDs.");
     add("--label", request_.label_column, "COLUMN,...",
-        "The label column. Give several for multi-label data (columns of 0 and 1), or for several "
+        "The label column, of the nodes or the edges. Give several for multi-label data (columns "
+        "of 0 and 1), or for several "
         "regression targets.");
     const auto name_unlabelled = [this](const std::string& values) {
         request_.unlabelled_values = values;
@@ -123,7 +126,9 @@ Grid ImportFlags::with_datasets_imported(const Workspace& workspace, Grid grid) 
         if (dataset.empty()) continue;
         auto request = request_for({dataset});
         if (grid.contains("task") && grid.at("task").size() == 1)
-            request.label_kind = label_kind_of_task(grid.at("task").front());
+            import_for_task(grid.at("task").front(), request);
+        if (grid.contains("edge_type") && !grid.contains("task"))
+            request.targets = TargetKind::Links;
         dataset = dataset_name_for(workspace, request, console_progress());
     }
     return grid;

@@ -5,8 +5,8 @@
 
 namespace edgewise::cli {
 
-/// Parses a value of --task. Empty for "auto".
-std::optional<LabelKind> label_kind_of_task(const std::string& text);
+/// Sets what the value of --task says about the labels.
+void import_for_task(const std::string& text, ImportRequest& request);
 
 /// The flags that control how files are imported. They belong to `data import`, and to every
 /// command that can start runs from a path.

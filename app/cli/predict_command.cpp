@@ -14,6 +14,8 @@ struct PredictOptions {
     std::string embeddings;
     bool probabilities = false;
     std::string device = "auto";
+    std::string pairs;
+    std::optional<std::int64_t> top_k;
 };
 
 void write_predictions(Context& context, const PredictOptions& options) {
@@ -22,12 +24,13 @@ void write_predictions(Context& context, const PredictOptions& options) {
                          tr("Add --out FILE.csv, --embeddings FILE.npy or both."));
     }
     const auto run = find_run(context.workspace(), options.run);
-    check_outputs(context.workspace(),
-                  {{options.out, options.embeddings}, {options.dataset, run.config.dataset}});
-    const auto predicted = predict(
-        context.workspace(), run,
-        {options.dataset, options.out, options.embeddings, options.probabilities, options.device},
-        console_progress());
+    check_outputs(context.workspace(), {{options.out, options.embeddings},
+                                        {options.dataset, run.config.dataset, options.pairs}});
+    const auto predicted =
+        predict(context.workspace(), run,
+                {options.dataset, options.out, options.embeddings, options.probabilities,
+                 options.device, options.pairs, options.top_k},
+                console_progress());
     for (const auto& warning : predicted.warnings) print_message(tr("Warning: %1", warning));
 
     Json result = predicted;
@@ -42,7 +45,7 @@ void write_predictions(Context& context, const PredictOptions& options) {
         }
         if (!options.embeddings.empty()) {
             print_result(tr("Wrote %1: %2 embeddings of width %3.", options.embeddings,
-                            grouped(predicted.rows), predicted.embedding_width));
+                            grouped(predicted.embeddings), predicted.embedding_width));
         }
     });
 }
@@ -51,19 +54,35 @@ void write_predictions(Context& context, const PredictOptions& options) {
 
 void add_predict_command(CLI::App& app, Context& context) {
     auto [command, options] = context.add_command(
-        app, "predict", "Predict for every node or shape with a run's best weights.",
+        app, "predict",
+        "Predict for nodes, links, edges, graphs or shapes with a run's best weights.",
         write_predictions);
     command.add_option("RUN", options.run, "The run's name or number.")->required();
-    command.add_option("--out", options.out, "A table of node, prediction and confidence.")
-        ->type_name("FILE.csv");
+    command.add_option("--out", options.out, "The table of predictions.")->type_name("FILE.csv");
     command
         .add_flag("--probabilities", options.probabilities,
                   "Add a column with each class's probability.")
         ->needs("--out");
     command
-        .add_option("--embeddings", options.embeddings,
-                    "Write the last hidden layer's output, in the table's row order.")
+        .add_option(
+            "--embeddings", options.embeddings,
+            "Write the last hidden layer's output, in the table's row order. For links and edges, "
+            "write each node's embedding. A name that ends in .csv gives a table with IDs.")
         ->type_name("FILE.npy");
+    auto* pairs =
+        command
+            .add_option("--pairs", options.pairs,
+                        "For links and edges: a table of the sources and targets to predict for.")
+            ->type_name("FILE.csv")
+            ->needs("--out");
+    command
+        .add_option("--top-k", options.top_k,
+                    "For links: how many of each node's best new links to list. Unless set, " +
+                        to_text(usual_top_k) + ".")
+        ->type_name("K")
+        ->check(CLI::PositiveNumber)
+        ->needs("--out")
+        ->excludes(pairs);
     command
         .add_option("--dataset", options.dataset,
                     "Another dataset with the same features, by name or path. It needs no labels.")

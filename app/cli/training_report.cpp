@@ -69,6 +69,17 @@ void print_other_scores(std::span<const RunRecord> runs) {
             scores.push_back(metric.title + " " + metric.text(means[metric.name].test));
     }
     if (!scores.empty()) print_result(tr("Other test scores: %1.", join(scores)));
+    std::vector<double> baselines;
+    for (const auto& run : runs) {
+        const auto report = score_report(run);
+        if (report.baseline_is_popularity && report.baseline.test)
+            baselines.push_back(*report.baseline.test);
+    }
+    if (baselines.empty()) return;
+    const auto& metric = runs.front().metric();
+    print_result(tr(
+        "Ranking by popularity alone gives a test %1 of %2.", metric.title,
+        metric.text(std::reduce(baselines.begin(), baselines.end()) / double(baselines.size()))));
 }
 
 void print_target_scores(const RunRecord& run) {

@@ -26,6 +26,8 @@ enum class Purpose : std::uint8_t {
     Partitioning = 12,
     Presampling = 13,
     Search = 14,
+    Negatives = 15,
+    HeldOutNegatives = 16,
 };
 
 /// SplitMix64's step: a bijection in which every input bit affects every output bit.

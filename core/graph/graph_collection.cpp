@@ -52,11 +52,8 @@ void collect_graphs(RawGraph& nodes, std::vector<std::int32_t> graph_of_node, Ra
     nodes.graph_count = graphs.node_count;
     nodes.graph_of_node = std::move(graph_of_node);
     nodes.graph_names = std::move(graphs.node_names);
-    take_label_form(graphs, nodes);
-    nodes.label_values = std::move(graphs.label_values);
-    nodes.target_values = std::move(graphs.target_values);
-    nodes.splits = std::move(graphs.splits);
     std::ranges::move(graphs.notes, std::back_inserter(nodes.notes));
+    nodes.take_labels_and_splits(std::move(graphs));
 }
 
 void spread_labels(const RawGraph& graphs, std::span<const std::int32_t> graph_of_node,

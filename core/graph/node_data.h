@@ -66,6 +66,13 @@ using FeatureStream = std::function<void(const FeatureVisitor&)>;
 
 enum class LabelKind : std::uint8_t { Classes, Quantities };
 
+/// What a task makes a prediction for. Links need no labels: any graph has them.
+enum class TargetKind : std::uint8_t { Nodes, PointClouds, Graphs, Edges, Links };
+
+constexpr bool is_pair_of_nodes(TargetKind kind) {
+    return kind == TargetKind::Edges || kind == TargetKind::Links;
+}
+
 inline constexpr std::int32_t unlabelled = -1;
 
 /// A row for each node, in one of three forms:

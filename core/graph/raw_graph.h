@@ -6,7 +6,7 @@
 
 #include "core/graph/graph.h"
 #include "core/graph/graph_types.h"
-#include "core/graph/node_data.h"
+#include "core/graph/node_pairs.h"
 
 namespace edgewise {
 
@@ -39,6 +39,17 @@ struct RawGraph {
     /// Dense, with a row for each of `edges`.
     FeatureArrays edge_features;
 
+    /// Edges as the files list them, if the files say more about them than `edges` can hold: their
+    /// labels, their split, or the direction of a fact such as "ann likes bob".
+    std::vector<NodePair> pairs;
+    /// One for each of `pairs`, or empty.
+    std::vector<RoleBits> pair_roles;
+    std::vector<NegativePair> negatives;
+    /// Whether the labels and splits have a row for each of `pairs`.
+    bool labels_pairs = false;
+    /// Whether `pairs` keep their direction even if reverse edges are added by default.
+    bool has_directed_pairs = false;
+
     std::int32_t classes = 0;
     bool multi_label = false;
     std::vector<std::int32_t> label_values;
@@ -62,8 +73,27 @@ struct RawGraph {
     Labels labels() const {
         return {classes, multi_label, label_values, std::ssize(target_names), target_values};
     }
+    /// Replaces the labels and splits by those of another graph, whose nodes stand for the targets.
+    void take_labels_and_splits(RawGraph targets) {
+        classes = targets.classes;
+        multi_label = targets.multi_label;
+        class_names = std::move(targets.class_names);
+        label_values = std::move(targets.label_values);
+        target_names = std::move(targets.target_names);
+        target_values = std::move(targets.target_values);
+        doubtful_label = std::move(targets.doubtful_label);
+        splits = std::move(targets.splits);
+    }
+    TargetKind target_kind() const {
+        if (labels_pairs) return TargetKind::Edges;
+        if (graph_count > 0) return TargetKind::Graphs;
+        return points > 0 ? TargetKind::PointClouds : TargetKind::Nodes;
+    }
     /// How many rows the labels and each split have.
-    NodeId target_count() const { return graph_count > 0 ? graph_count : node_count; }
+    NodeId target_count() const {
+        if (labels_pairs) return NodeId(pairs.size());
+        return graph_count > 0 ? graph_count : node_count;
+    }
     bool has_labels() const { return classes > 0 || !target_names.empty(); }
 };
 

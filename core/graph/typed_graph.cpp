@@ -221,7 +221,6 @@ GraphArrays compress_typed(RawGraph& graph, Direction direction, const Progress&
             throw InputError(tr("The type %1 appears twice.", type.name));
     }
     for (const auto& type : graph.edge_types) {
-        check_type_name(type.name);
         if (!keys.insert(type.key()).second) {
             throw InputError(tr("The relation %1 appears twice.", type.key()),
                              tr("If the graph has its reverse relations already, add --directed."));

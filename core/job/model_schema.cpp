@@ -1,5 +1,7 @@
 #include "core/job/model_schema.h"
 
+#include <set>
+
 #include "core/base/json.h"
 #include "core/base/random.h"
 #include "core/data/store/part.h"
@@ -12,7 +14,8 @@ namespace edgewise {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ModelSchema, inputs, input_names, class_names,
                                                 multi_label, input_types, relations, labelled_type,
                                                 type_signature, source, symmetric, encoding,
-                                                target_names, target_scales)
+                                                target_names, target_scales, pair_relations,
+                                                predicts_links, has_symmetric_links)
 
 namespace {
 
@@ -23,6 +26,12 @@ WholeGraphFacts facts_about(const Dataset& dataset, const Config& config) {
     const bool needs_ids = config.has_embeddings() || info.node_types.size() > 1;
     return {needs_ids ? dataset.node_names() : std::vector<std::string>(), dataset.feature_names(),
             info.undirected || is_symmetric(dataset.graph())};
+}
+
+std::vector<TypeId> relations_among(const Dataset& dataset) {
+    std::set<TypeId> relations;
+    for (const auto& pair : dataset.pairs()) relations.insert(TypeId(pair.relation));
+    return {relations.begin(), relations.end()};
 }
 
 }  // namespace
@@ -44,7 +53,7 @@ std::vector<NodeType> input_types_of(const DatasetInfo& dataset, std::int64_t fe
 std::string type_signature_of(const DatasetInfo& dataset, std::span<const std::string> node_names,
                               const Config& config) {
     std::vector<std::string> facts;
-    if (reads_relations(config) && dataset.edge_types.size() > 1) {
+    if ((reads_relations(config) || is_on_pairs(config)) && dataset.edge_types.size() > 1) {
         for (const auto& type : dataset.edge_types) facts.push_back(type.key());
     }
     if (dataset.node_types.size() > 1) {
@@ -86,7 +95,11 @@ ModelSchema schema_of(const std::filesystem::path& folder, const Config& config)
     schema.target_names = info.target_names();
     if (!info.targets.empty())
         schema.target_scales = info.profile.labels.at(config.split).target_scales;
+    if (is_on_pairs(config)) schema.pair_relations = relations_among(Dataset(folder));
+    schema.predicts_links = is_on_links(config);
+    schema.has_symmetric_links = has_symmetric_links(info);
     schema.source = info.source;
+    if (is_on_pairs(config)) schema.source.targets = info.target_kind();
     schema.symmetric = facts.symmetric;
     return schema;
 }

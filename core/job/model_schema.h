@@ -32,7 +32,14 @@ struct ModelSchema {
     std::vector<std::string> target_names = {};
     std::vector<TargetScale> target_scales = {};
 
-    std::int64_t outputs() const { return std::ssize(class_names) + std::ssize(target_scales); }
+    /// For a task on pairs of nodes: the relations that it was trained on.
+    std::vector<TypeId> pair_relations = {};
+    bool predicts_links = false;
+    bool has_symmetric_links = false;
+
+    std::int64_t outputs() const {
+        return predicts_links ? 1 : std::ssize(class_names) + std::ssize(target_scales);
+    }
     std::int64_t encoded_inputs() const { return encoding.width(inputs); }
 };
 

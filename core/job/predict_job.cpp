@@ -5,9 +5,11 @@
 
 namespace edgewise {
 
-EDGEWISE_JSON_MEMBERS(Predicted, dataset, rows, embedding_width, epoch, warnings, device)
+EDGEWISE_JSON_MEMBERS(Predicted, dataset, rows, embeddings, embedding_width, epoch, warnings,
+                      device)
 EDGEWISE_JSON_MEMBERS(PredictJob, config, schema_file, checkpoint_file, dataset_folder, table_file,
-                      embeddings_file, with_probabilities, device)
+                      embeddings_file, with_probabilities, device, graph_folder, pairs_file, top_k,
+                      writes_embeddings_as_table)
 EDGEWISE_JSON_MEMBERS(PredictAnswer, predicted, error, is_input_error)
 
 }  // namespace edgewise

@@ -12,6 +12,7 @@ namespace edgewise {
 struct Predicted {
     std::string dataset;
     std::int64_t rows = 0;
+    std::int64_t embeddings = 0;
     std::int64_t embedding_width = 0;
     /// The epoch that the weights are from.
     std::int64_t epoch = 0;
@@ -31,6 +32,12 @@ struct PredictJob {
     bool with_probabilities = false;
     /// "cpu", "cuda" or "auto".
     std::string device = "auto";
+    /// The dataset whose edges pass messages: `dataset_folder`, or the run's training graph.
+    std::string graph_folder = {};
+    /// See PredictRequest.
+    std::string pairs_file = {};
+    std::int64_t top_k = 0;
+    bool writes_embeddings_as_table = false;
 };
 
 struct PredictAnswer {

@@ -3,7 +3,9 @@
 #include "core/base/made_once.h"
 #include "core/data/formats/text_reader.h"
 #include "core/data/store/part.h"
+#include "core/data/store/training_graph.h"
 #include "core/engine/features/spectral_coordinates.h"
+#include "core/experiment/catalogue/catalogue.h"
 
 namespace edgewise {
 namespace {
@@ -18,6 +20,13 @@ GraphArrays with_reverse_edges(const Graph& graph) {
 }
 
 }  // namespace
+
+std::filesystem::path folder_for_task(const std::filesystem::path& folder, const Config& config,
+                                      const Progress& progress) {
+    if (is_on_links(config))
+        return graph_for_links(folder, config.edge_type, config.seed, progress);
+    return is_on_pairs(config) ? graph_for_edge_labels(folder, config.split, progress) : folder;
+}
 
 Encoding encoding_for(const std::filesystem::path& folder, const Config& config) {
     if (!config.reads_features()) return {};

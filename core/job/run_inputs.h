@@ -6,6 +6,11 @@
 // What a run works out from its dataset before it trains.
 namespace edgewise {
 
+/// The folder of the dataset that a run trains on: `folder` itself or, for a task on pairs of
+/// nodes, its training graph, which is written on first use.
+std::filesystem::path folder_for_task(const std::filesystem::path& folder, const Config& config,
+                                      const Progress& progress = {});
+
 /// The encoding of a new run on a dataset's folder or a partition directory.
 Encoding encoding_for(const std::filesystem::path& folder, const Config& config);
 

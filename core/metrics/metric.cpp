@@ -2,11 +2,25 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <mutex>
 #include <vector>
 
 #include "core/base/error.h"
 
 namespace edgewise {
+namespace {
+
+MetricEntry hits_at(std::int64_t cutoff) {
+    return {.name = "hits@" + to_text(cutoff),
+            .id = Metric::Hits,
+            .title = "Hits@" + to_text(cutoff),
+            .labels = {},
+            .ranks = true,
+            .cutoff = cutoff};
+}
+
+}  // namespace
 
 std::span<const MetricEntry> metric_catalogue() {
     using enum MetricEntry::Better;
@@ -23,12 +37,28 @@ std::span<const MetricEntry> metric_catalogue() {
         {"r2", Metric::R2, "R²", LabelKind::Quantities, Higher, Ratio},
         {"rmse", Metric::Rmse, "RMSE", LabelKind::Quantities, Lower, OfLabels},
         {"mae", Metric::Mae, "MAE", LabelKind::Quantities, Lower, OfLabels},
+        {"mrr", Metric::Mrr, "MRR", {}, Higher, Ratio, true},
+        hits_at(1),
+        hits_at(10),
+        hits_at(20),
     };
     return metrics;
 }
 
+std::optional<std::int64_t> cutoff_of_hits(std::string_view name) {
+    constexpr std::string_view start = "hits@";
+    const auto cutoff = name.starts_with(start) ? parse_integer(name.substr(start.size())) : 0;
+    return cutoff > 0 && name == hits_at(*cutoff).name ? cutoff : std::nullopt;
+}
+
 const MetricEntry& metric_entry(const std::string& name) {
     if (name == "auto") return metric_catalogue().front();
+    if (const auto cutoff = cutoff_of_hits(name)) {
+        static std::mutex mutex;
+        static std::map<std::int64_t, MetricEntry> entries;
+        const std::scoped_lock lock(mutex);
+        return entries.try_emplace(*cutoff, hits_at(*cutoff)).first->second;
+    }
     const auto found = std::ranges::find(metric_catalogue(), name, &MetricEntry::name);
     if (found == metric_catalogue().end())
         throw InputError(tr("'%1' is not in the catalogue.", name));

@@ -10,7 +10,7 @@
 
 namespace edgewise {
 
-/// Each metric agrees with its counterpart in scikit-learn.
+/// Each metric agrees with its counterpart in scikit-learn or, for the last two, in OGB.
 enum class Metric : std::uint8_t {
     Accuracy,
     MicroF1,
@@ -19,7 +19,9 @@ enum class Metric : std::uint8_t {
     AveragePrecision,
     R2,
     Rmse,
-    Mae
+    Mae,
+    Mrr,
+    Hits
 };
 
 /// Describes a metric. Code that compares or displays scores must use this, rather than assume a
@@ -38,12 +40,17 @@ struct MetricEntry {
     std::string name;
     Metric id;
     Translatable title;
-    /// Whether the metric is for classification or for regression.
-    LabelKind labels = LabelKind::Classes;
+    /// Whether the metric is for classification or for regression. Empty if it is only for links.
+    std::optional<LabelKind> labels = LabelKind::Classes;
     Better better = Better::Higher;
     Unit unit = Unit::Share;
-    /// Whether the metric scores the ranking of nodes by probability, not the predicted labels.
+    /// Whether the metric scores a ranking, not the predicted labels. These also apply to links.
     bool ranks = false;
+    /// The K of Hits@K.
+    std::int64_t cutoff = 0;
+
+    /// Whether the metric is computed from each link's rank among its rivals.
+    bool is_of_ranks() const { return !labels; }
 
     /// The score, negated if lower is better. An empty result compares below any score.
     std::optional<double> signed_score(std::optional<double> score) const;
@@ -63,7 +70,10 @@ struct MetricEntry {
 };
 
 std::span<const MetricEntry> metric_catalogue();
-/// "auto" gives accuracy, the catalogue's first entry. Throws InputError for an unknown name.
+/// The K of a name "hits@K", if it is one.
+std::optional<std::int64_t> cutoff_of_hits(std::string_view name);
+/// "auto" gives accuracy, the catalogue's first entry. Hits@K may have any K. Throws InputError for
+/// an unknown name.
 const MetricEntry& metric_entry(const std::string& name);
 
 }  // namespace edgewise

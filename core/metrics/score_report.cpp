@@ -7,8 +7,8 @@
 namespace edgewise {
 
 EDGEWISE_JSON_MEMBERS(HeldOutScore, valid, test)
-EDGEWISE_JSON_MEMBERS(ScoreReport, scores, target_scores, valid_loss, baseline, thresholds,
-                      untrained_classes, untrained_names)
+EDGEWISE_JSON_MEMBERS(ScoreReport, scores, target_scores, valid_loss, baseline,
+                      baseline_is_popularity, thresholds, untrained_classes, untrained_names)
 
 std::vector<std::string> ScoreReport::warnings(const std::string& metric) const {
     std::vector<std::string> sentences;
@@ -18,12 +18,18 @@ std::vector<std::string> ScoreReport::warnings(const std::string& metric) const 
     const auto& entry = metric_entry(metric);
     if (score && trivial &&
         entry.signed_score(score) <= entry.signed_score(trivial).value_or(0) + 1e-9) {
-        sentences.push_back(
-            entry.labels == LabelKind::Classes
-                ? tr("This is no better than always giving the commonest class, which scores %1.",
-                     entry.text(trivial))
-                : tr("This is no better than always predicting the mean, which scores %1.",
-                     entry.text(trivial)));
+        const auto text = entry.text(trivial);
+        if (baseline_is_popularity) {
+            sentences.push_back(
+                tr("This is no better than ranking by popularity, which scores %1.", text));
+        } else if (entry.labels == LabelKind::Classes) {
+            sentences.push_back(
+                tr("This is no better than always giving the commonest class, which scores %1.",
+                   text));
+        } else {
+            sentences.push_back(
+                tr("This is no better than always predicting the mean, which scores %1.", text));
+        }
     }
     if (untrained_classes > 0) {
         const auto others = untrained_classes - std::ssize(untrained_names);

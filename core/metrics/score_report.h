@@ -23,6 +23,8 @@ struct ScoreReport {
     std::optional<double> valid_loss;
     /// The score, in the run's metric, of always predicting the training majority class or mean.
     HeldOutScore baseline;
+    /// For links, the baseline ranks nodes by their numbers of training links.
+    bool baseline_is_popularity = false;
     /// Tuned decision thresholds as probabilities, by class name. Empty if none was tuned, or if
     /// there are very many classes.
     std::map<std::string, double> thresholds;

@@ -127,7 +127,7 @@ private:
                                 arrays_.name_of(*key), rows_of(arrays_, *key), counted_from_,
                                 graph_.node_count));
         }
-        if (own_labels_) own_labels_->task_prefix = "graph";
+        if (own_labels_) own_labels_->targets = TargetKind::Graphs;
         graph_.class_names = arrays_.texts_if_any("class_names");
         graph_.node_names = arrays_.texts_if_any("graph_names");
         if (std::ssize(graph_.node_names) != graph_.node_count) graph_.node_names.clear();

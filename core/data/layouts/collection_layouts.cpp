@@ -251,10 +251,10 @@ RawGraph read_ogb_graphs(const InputFile& folder, std::optional<LabelKind> kind,
     add_csv_array(arrays, "y", raw / "graph-label.csv", std::ssize(sizes), progress);
     for (const auto& split : ogb_split_files(folder))
         add_csv_array(arrays, split.stem(), split, {}, progress);
-    collect_graphs(
-        nodes, std::move(owners),
-        read_own_array_graph(arrays, folder.scratch(), {UnlabelledValues(""), kind, true, "graph"}),
-        folder.path());
+    collect_graphs(nodes, std::move(owners),
+                   read_own_array_graph(arrays, folder.scratch(),
+                                        {UnlabelledValues(""), kind, true, TargetKind::Graphs}),
+                   folder.path());
     return nodes;
 }
 

@@ -9,6 +9,7 @@
 #include "core/data/layouts/array_files.h"
 #include "core/data/layouts/array_import.h"
 #include "core/data/layouts/collection_layouts.h"
+#include "core/data/layouts/ogb_links.h"
 #include "core/data/layouts/partition_import.h"
 #include "core/data/layouts/typed_layouts.h"
 #include "core/data/tables/table_import.h"
@@ -39,7 +40,9 @@ void add_ogb_tables(ArraySet& arrays, const InputFile& raw, const Progress& prog
 GraphFiles ogb_files(const InputFile& folder) {
     const auto raw = folder / "raw";
     const auto splits = ogb_split_files(folder);
+    const auto links = ogb_link_split_files(folder);
     auto files = raw.children();
+    files.insert(files.end(), links.begin(), links.end());
     files.insert(files.end(), splits.begin(), splits.end());
     return {"OGB", files, [=](const Progress& progress) {
                 ArraySet arrays(folder.path());
@@ -54,6 +57,7 @@ GraphFiles ogb_files(const InputFile& folder) {
                     add_csv_array(arrays, split.stem(), split, {}, progress);
                 auto graph = read_array_graph(arrays, folder.scratch());
                 graph.usual_direction = Direction::Undirected;
+                if (!links.empty()) read_ogb_links(links, graph, progress);
                 return graph;
             }};
 }

@@ -8,6 +8,7 @@
 #include "core/data/formats/npy.h"
 #include "core/data/layouts/array_files.h"
 #include "core/data/layouts/array_import.h"
+#include "core/data/layouts/ogb_links.h"
 #include "core/data/layouts/split_arrays.h"
 #include "core/graph/typed_graph.h"
 
@@ -122,7 +123,10 @@ RawGraph read_typed_ogb(const InputFile& folder, const Progress& progress) {
         if (type.data.features.width == 0)
             limits::require_plausible_nodes(type.data.node_count, edges, sizes.path());
     }
-    return combine_types(std::move(types), std::move(relations));
+    auto graph = combine_types(std::move(types), std::move(relations));
+    if (!ogb_link_split_files(folder).empty())
+        graph.notes.push_back(tr("OGB's split of links is not read for several node types."));
+    return graph;
 }
 
 /// HeCo names each node type by a letter. All its relations start at the labelled type.

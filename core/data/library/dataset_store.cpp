@@ -57,6 +57,18 @@ bool looks_like_a_graph(const ImportRequest& request) {
     }
 }
 
+/// Whether importing the dataset's files for the chosen task would read them in another way.
+bool was_read_for_other_task(const DatasetInfo& dataset, const ImportRequest& choices) {
+    using enum TargetKind;
+    const auto own = dataset.target_kind();
+    const auto wanted = choices.targets.value_or(own);
+    // A column of zeros and ones may be the edges' labels, or may tell links from negatives.
+    if (wanted == Links) return own == Edges && dataset.source.label_column.empty();
+    if (wanted == Edges && own == Nodes) return dataset.source.targets == Links;
+    return wanted == own &&
+           choices.label_kind.value_or(dataset.label_kind()) != dataset.label_kind();
+}
+
 InputError no_such_dataset(const DatasetStore& store, const std::string& message) {
     std::vector<std::string> names;
     for (const auto& dataset : store.list().datasets) names.push_back(dataset.name);
@@ -113,12 +125,13 @@ DatasetInfo DatasetStore::resolve_with(const ImportRequest& choices,
     plain.path = choices.path;
     if (choices == plain) return find_or_import(choices.path, progress, {});
     plain.label_kind = choices.label_kind;
+    plain.targets = choices.targets;
     plain.folds = choices.folds;
     if (choices == plain && is_known(choices.path)) {
         // The other choices of the earlier import, such as the label column, still hold.
         auto known = find_or_import(choices.path, progress, {});
         const bool has_folds = choices.folds == 0 || choices.folds == known.source.folds;
-        const bool has_kind = choices.label_kind.value_or(known.label_kind()) == known.label_kind();
+        const bool has_kind = !was_read_for_other_task(known, choices);
         if (has_folds && (has_kind || known.source.path.empty())) return known;
         if (std::error_code error;
             !has_folds && !std::filesystem::exists(known.source.path, error)) {
@@ -129,6 +142,7 @@ DatasetInfo DatasetStore::resolve_with(const ImportRequest& choices,
         if (!has_folds) known.source.folds = choices.folds;
         if (!has_kind) {
             known.source.label_kind = choices.label_kind;
+            known.source.targets = choices.targets;
             known.source.findings = {};
         }
         return import_unless_imported(known.source, progress);
@@ -156,8 +170,13 @@ DatasetInfo DatasetStore::import_unless_imported(const ImportRequest& choices,
     for (const auto& dataset : list().datasets) {
         // A task that the user named matches the same task when it was inferred.
         auto wanted = source.request;
-        if (wanted.label_kind.value_or(dataset.label_kind()) == dataset.label_kind())
+        const bool has_those_targets =
+            wanted.targets == TargetKind::Links ||
+            wanted.targets.value_or(dataset.target_kind()) == dataset.target_kind();
+        if (has_those_targets && !was_read_for_other_task(dataset, wanted)) {
             wanted.label_kind = dataset.source.label_kind;
+            wanted.targets = dataset.source.targets;
+        }
         if (dataset.source.has_choices_of(wanted)) return refreshed(dataset, progress);
     }
     const auto name = name_for({}, source.suggested_name, [](const DatasetInfo&) { return false; });
@@ -203,12 +222,12 @@ DatasetInfo DatasetStore::find_or_import(const std::string& name_or_path, const 
 }
 
 DatasetInfo DatasetStore::refreshed(const DatasetInfo& dataset, const Progress& progress) const {
-    // An unlabelled dataset has no runs to invalidate, so it may pick up new files, such as labels.
-    auto source = dataset.has_labels()
-                      ? recognize_again(dataset.source, dataset.source_stamp, root_)
-                      : recognize(dataset.source, root_);
+    auto source = recognize_again(dataset.source, dataset.source_stamp, root_);
+    // An unlabelled dataset picks up new files, such as labels, but not a table of predicted links.
+    if (!dataset.has_labels() && !std::ranges::all_of(source.added, holds_scored_links))
+        source = recognize(dataset.source, root_);
     for (const auto& file : source.added) {
-        if (!kind_by_name(file)) continue;
+        if (!kind_by_name(file) || holds_scored_links(file)) continue;
         progress.notify(tr("%1 is not part of the dataset '%2'. To include it, run '%3'.",
                            file.name(), dataset.name,
                            shell_command(import_command(dataset.source, dataset.name))));

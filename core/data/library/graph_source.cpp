@@ -43,7 +43,7 @@ void add_split_files(RawGraph& graph, const GraphSource& source, const Progress&
 
 void leave_out_copied_features(RawGraph& graph, ImportRequest& request, const Progress& progress) {
     if (!graph.streamed_features || graph.features.width == 0 || graph.node_types.size() > 1 ||
-        graph.graph_count > 0)
+        graph.graph_count > 0 || graph.labels_pairs)
         return;
     auto& copies = request.findings.copied_features;
     if (std::exchange(request.findings.array_width, graph.features.width) != graph.features.width)
@@ -86,7 +86,7 @@ RawGraph read_with(const TablePlan& plan, GraphSource& source, const Progress& p
         if (read_tables(plan, raw, graph ? graph->files.front().path() : source.request.path,
                         progress))
             features_are_arrays = false;
-        for (auto& type : raw.node_types) type.has_labels = raw.has_labels();
+        for (auto& type : raw.node_types) type.has_labels = raw.has_labels() && !raw.labels_pairs;
     }
     decode_one_hot_labels(raw);
     if (features_are_arrays) leave_out_copied_features(raw, source.request, progress);
@@ -116,6 +116,24 @@ RawGraph read_graph_and_tables(GraphSource& source, const Progress& progress) {
             }
         }
     }
+}
+
+/// Throws if a task was named, and the files are for another.
+void refuse_other_targets(const RawGraph& graph, const ImportRequest& request) {
+    using enum TargetKind;
+    const auto own = graph.target_kind();
+    const auto wanted = request.targets.value_or(own);
+    if (wanted == own || (wanted == Links && (own == Nodes || own == Edges))) return;
+    const auto own_task = own == Nodes && !graph.has_labels()
+                              ? task_name(Links)
+                              : task_name(own, graph.target_names.empty() ? LabelKind::Classes
+                                                                          : LabelKind::Quantities);
+    auto remedy = tr("Leave --task unset.");
+    if (wanted == Edges && own == Nodes) remedy = tr("Name a column of the edges with --label.");
+    if (wanted == Graphs) remedy = how_to_give_whole_graphs();
+    throw InputError(tr("%1 is for --task %2, not for %3.", request.path, own_task,
+                        task_name(wanted, request.label_kind.value_or(LabelKind::Classes))),
+                     remedy);
 }
 
 }  // namespace
@@ -160,9 +178,10 @@ std::string GraphSource::stamp() const {
 
 RawGraph GraphSource::read(const Progress& progress) {
     auto raw = read_graph_and_tables(*this, progress);
-    if (raw.splits.empty()) add_split_files(raw, *this, progress);
+    if (raw.splits.empty() && !raw.labels_pairs) add_split_files(raw, *this, progress);
     // Prediction needs neither labels nor a split, so these checks apply only to training data.
     const bool is_for_training = !request.columns_may_be_absent;
+    if (is_for_training) refuse_other_targets(raw, request);
     if (is_for_training && request.label_kind == LabelKind::Quantities && raw.classes > 0) {
         throw InputError(tr("The labels in %1 are classes, so they cannot be used for regression.",
                             request.path),

@@ -87,21 +87,34 @@ void add_features(NpzWriter& writer, const Features& features, std::int64_t node
                       });
 }
 
-void add_labels(NpzWriter& writer, const Labels& labels, std::int64_t nodes) {
+void add_pairs(NpzWriter& writer, std::span<const NodePair> pairs) {
+    const auto count = std::ssize(pairs);
+    std::vector<std::int64_t> ends(2 * count);
+    std::vector<std::int64_t> types(count);
+    for (std::int64_t at = 0; at < count; ++at)
+        std::tie(ends[at], ends[count + at], types[at]) =
+            std::tuple(pairs[at].source, pairs[at].target, pairs[at].relation);
+    add_owned(writer, "edge_label_index", {"<i8", {2, count}}, std::move(ends));
+    add_owned(writer, "edge_label_type", {"<i8", {count}}, std::move(types));
+}
+
+void add_labels(NpzWriter& writer, const std::string& key, const Labels& labels,
+                std::int64_t nodes) {
     const auto& values = labels.values;
     if (labels.targets > 0) {
-        writer.add("y", labels.targets > 1 ? Shape{nodes, labels.targets} : Shape{nodes},
+        writer.add(key, labels.targets > 1 ? Shape{nodes, labels.targets} : Shape{nodes},
                    labels.quantities);
     } else if (labels.multi_label) {
-        add_owned(writer, "y", {"<f4", {nodes, labels.classes}},
+        add_owned(writer, key, {"<f4", {nodes, labels.classes}},
                   std::vector<float>(values.begin(), values.end()));
     } else {
-        add_owned(writer, "y", {"<i8", {nodes}},
+        add_owned(writer, key, {"<i8", {nodes}},
                   std::vector<std::int64_t>(values.begin(), values.end()));
     }
 }
 
-void add_masks(NpzWriter& writer, const Dataset& dataset, std::int64_t chosen) {
+void add_masks(NpzWriter& writer, const std::string& prefix, const Dataset& dataset,
+               std::int64_t chosen) {
     const auto nodes = dataset.info().target_count();
     const auto splits = std::ssize(dataset.info().splits);
     const auto masks = [&](Role role, std::int64_t first, std::int64_t count) {
@@ -112,8 +125,9 @@ void add_masks(NpzWriter& writer, const Dataset& dataset, std::int64_t chosen) {
         }
         return mask;
     };
-    const std::pair<std::string, Role> roles[] = {
-        {"train", Role::Train}, {"val", Role::Valid}, {"test", Role::Test}};
+    const std::pair<std::string, Role> roles[] = {{prefix + "train", Role::Train},
+                                                  {prefix + "val", Role::Valid},
+                                                  {prefix + "test", Role::Test}};
     for (const auto& [word, role] : roles) {
         add_owned(writer, word + "_mask", {"|b1", {nodes}}, masks(role, chosen, 1));
         if (splits == 1) continue;
@@ -146,9 +160,13 @@ void export_npz(const Dataset& dataset, const std::filesystem::path& file, std::
         if (const auto names = dataset.graph_names(); !names.empty())
             writer.add_texts("graph_names", names);
     }
-    if (info.has_labels()) {
-        add_labels(writer, dataset.labels(), info.target_count());
-        add_masks(writer, dataset, split);
+    if (info.pairs.are_labelled) {
+        add_pairs(writer, dataset.pairs());
+        add_labels(writer, "edge_label", dataset.labels(), info.target_count());
+        add_masks(writer, "edge_label_", dataset, split);
+    } else if (info.has_labels()) {
+        add_labels(writer, "y", dataset.labels(), info.target_count());
+        add_masks(writer, "", dataset, split);
     }
     if (const auto names = dataset.node_names(); !names.empty())
         writer.add_texts("node_names", names);

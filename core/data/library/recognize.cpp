@@ -198,10 +198,12 @@ private:
 
     void use_arrays(const Files& files, const InputFile& whole, EdgeSource edges) {
         const auto& request = source_.request;
-        source_.graph = array_files(files, whole, edges,
-                                    {UnlabelledValues(request.unlabelled_values),
-                                     request.label_kind, !request.columns_may_be_absent});
+        source_.graph = array_files(
+            files, whole, edges,
+            {UnlabelledValues(request.unlabelled_values),
+             request.kind_of_labels_on(TargetKind::Nodes), !request.columns_may_be_absent});
         source_.tables.has_graph = edges == EdgeSource::Arrays;
+        source_.tables.has_arrays = true;
     }
 
     void use_meshes(std::vector<ListedMesh> meshes, const InputFile& whole) {
@@ -281,7 +283,7 @@ private:
     bool use_known_layout(const InputFile& folder, const Files& files) {
         const bool is_raw =
             folder.path().filename() == "raw" && folder.path() == source_.request.path;
-        const auto kind = source_.request.label_kind;
+        const auto kind = source_.request.kind_of_labels_on(TargetKind::Graphs);
         auto layout =
             is_raw ? find_standard_layout(InputFile(folder.path().parent_path(), scratch_), kind)
                    : std::nullopt;

@@ -1,5 +1,7 @@
 #include "core/data/partition/partition_writer.h"
 
+#include "core/graph/typed_graph.h"
+
 #include <regex>
 
 #include "core/base/json.h"
@@ -170,7 +172,7 @@ private:
         for (std::size_t type = 0; type < nodes.size(); ++type) {
             const auto key = PtContent::text(info_.node_types[type].name);
             add_type(node_features, key, node_entries(type, nodes[type]));
-            if (info_.has_labels() && type == info_.labelled_type())
+            if (info_.has_node_labels() && type == info_.labelled_type())
                 add_type(extras, key, label_entries(nodes[type]));
         }
         for (std::size_t type = 0; type < edges.size(); ++type) {
@@ -369,6 +371,7 @@ void write_partitions(const Dataset& dataset, const Partitioning& partitioning,
     check_partition_destination(destination);
     if (partitioning.quality.parts.size() < 2)
         throw InputError(tr("A partition directory has two parts or more."));
+    for (const auto& type : dataset.info().edge_types) check_type_name(type.name);
     AtomicFolder partial(destination);
     PartitionWriter(dataset, partitioning, partial.path(), progress).write();
     partial.commit();

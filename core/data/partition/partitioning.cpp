@@ -92,8 +92,9 @@ void check_request(const DatasetInfo& info, const PartitionRequest& request) {
                             info.name, request.parts),
                          tr("Choose from 1 to %1.", grouped(std::min(info.nodes, most_parts))));
     }
-    if (request.balance_training && info.splits.empty())
-        throw InputError(tr("'%1' has no labels, and so no training nodes to balance.", info.name));
+    if (request.balance_training && !info.has_node_labels())
+        throw InputError(
+            tr("'%1' has no labelled nodes, and so no training nodes to balance.", info.name));
 }
 
 }  // namespace
@@ -131,7 +132,7 @@ Partitioning partition(const Dataset& dataset, const PartitionRequest& request,
     const auto& partitioner = partitioner_entry(quality.method);
     quality.method = partitioner.name;
     const auto split =
-        info.splits.empty() ? std::span<const RoleBits>() : dataset.split(request.split);
+        info.has_node_labels() ? dataset.split(request.split) : std::span<const RoleBits>();
     const Stopwatch clock;
     owners = partitioner.run(
         dataset.graph(),

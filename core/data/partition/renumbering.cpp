@@ -33,9 +33,7 @@ FeatureStream rows_in_order(const Features& features, const std::vector<NodeId>&
 }
 
 /// Each edge keeps its ID, and so its features and time.
-EdgeList renumbered_edges(const Graph& graph, std::span<const NodeId> order) {
-    std::vector<NodeId> new_number(order.size());
-    for (NodeId place = 0; const NodeId node : order) new_number[node] = place++;
+EdgeList renumbered_edges(const Graph& graph, std::span<const NodeId> new_number) {
     EdgeList edges{std::vector<NodeId>(graph.edge_count()), std::vector<NodeId>(graph.edge_count()),
                    std::vector<float>(graph.weights.size())};
     for (NodeId node = 0; node < graph.node_count(); ++node) {
@@ -62,7 +60,17 @@ RawGraph renumbered(const Dataset& dataset, const std::vector<NodeId>& order) {
     const auto& info = dataset.info();
     RawGraph graph;
     graph.node_count = dataset.graph().node_count();
-    graph.edges = renumbered_edges(dataset.graph(), order);
+    std::vector<NodeId> new_number(order.size());
+    for (NodeId place = 0; const NodeId node : order) new_number[node] = place++;
+    graph.edges = renumbered_edges(dataset.graph(), new_number);
+    const auto renumber = [&](const NodePair& pair) {
+        return NodePair{new_number[pair.source], new_number[pair.target]};
+    };
+    std::ranges::transform(dataset.pairs(), std::back_inserter(graph.pairs), renumber);
+    graph.pair_roles.assign(dataset.pair_roles().begin(), dataset.pair_roles().end());
+    for (const auto& [pair, role, rival] : dataset.negatives())
+        graph.negatives.push_back({renumber(pair), role, rival});
+    graph.has_directed_pairs = info.pairs.are_directed;
     graph.edge_times.assign(dataset.edge_times().begin(), dataset.edge_times().end());
     graph.edge_features.width = info.edge_features();
     graph.edge_features.values.assign(dataset.edge_features().begin(),

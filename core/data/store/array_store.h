@@ -43,6 +43,13 @@ public:
         if (shape.empty()) shape = {std::ssize(values)};
         if (!values.empty()) store(name, {numpy_type<T>(), shape}, bytes_of(std::span(values)));
     }
+    /// For rows of int32 values, such as NodePair.
+    template <typename Row>
+    void store_rows(const std::string& name, const std::vector<Row>& rows) {
+        if (rows.empty()) return;
+        store(name, {numpy_type<std::int32_t>(), {std::ssize(rows), sizeof(Row) / 4}},
+              bytes_of(std::span(rows)));
+    }
     /// Stores the names as integers if all of them are integers, and otherwise as text.
     void store_names(const std::string& name, const std::vector<std::string>& texts);
 

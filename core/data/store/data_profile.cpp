@@ -81,8 +81,7 @@ private:
 LabelProfile label_profile(const Dataset& dataset, std::span<const RoleBits> split) {
     constexpr std::int64_t most_nodes = 5000;
     const auto& labels = dataset.labels();
-    // No edge joins two labelled graphs.
-    const bool has_homophily = !dataset.info().is_collection();
+    const bool has_homophily = dataset.info().has_node_labels();
     if (labels.targets > 0) {
         const auto scales = target_scales(labels, split);
         if (!has_homophily) return {.homophily = {}, .target_scales = scales};

@@ -11,8 +11,19 @@ std::span<const T> Dataset::view(const std::string& array, std::int64_t count) c
     return found == arrays_.end() ? std::span<const T>() : found->second.view<T>(count);
 }
 
+template <typename Row>
+std::span<const Row> Dataset::rows(const std::string& array, std::int64_t count) const {
+    constexpr std::int64_t width = sizeof(Row) / sizeof(std::int32_t);
+    const auto values = view<std::int32_t>(array, count * width);
+    return {reinterpret_cast<const Row*>(values.data()), values.size() / width};
+}
+
 Dataset::Dataset(const std::filesystem::path& folder, DatasetInfo info) : info_(std::move(info)) {
-    for (const auto& name : info_.arrays) arrays_.try_emplace(name, folder / (name + ".npy"));
+    for (const auto& name : info_.arrays) {
+        const auto file = folder / (name + ".npy");
+        arrays_.try_emplace(file.stem(), file);
+        if (file.stem() == "features") feature_file_ = file;
+    }
 
     graph_ = {view<EdgeId>("offsets", info_.nodes + 1), view<NodeId>("sources", info_.edges),
               view<EdgeId>("edge_ids", info_.edges), view<float>("edge_weights", info_.edges),
@@ -52,6 +63,22 @@ std::span<const std::int64_t> Dataset::node_times() const {
 
 std::span<const std::int32_t> Dataset::graph_of_node() const {
     return view<std::int32_t>("graph_of_node", info_.nodes);
+}
+
+std::span<const NodePair> Dataset::pairs() const {
+    return rows<NodePair>("pairs", info_.pairs.count);
+}
+
+std::span<const RoleBits> Dataset::pair_roles() const {
+    return view<RoleBits>("pair_roles", info_.pairs.count);
+}
+
+std::span<const NegativePair> Dataset::negatives() const {
+    return rows<NegativePair>("negatives", info_.pairs.negatives);
+}
+
+std::span<const EdgeCopies> Dataset::edge_copies() const {
+    return rows<EdgeCopies>("edge_copies", info_.pairs.count);
 }
 
 std::span<const RoleBits> Dataset::split(std::int64_t index) const {

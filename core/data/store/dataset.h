@@ -32,6 +32,16 @@ public:
     std::span<const std::int32_t> graph_of_node() const;
     std::span<const RoleBits> split(std::int64_t index) const;
 
+    /// These three are as in RawGraph, except that a training graph for link prediction lists its
+    /// links, with `split(0)` for their roles.
+    std::span<const NodePair> pairs() const;
+    std::span<const RoleBits> pair_roles() const;
+    std::span<const NegativePair> negatives() const;
+    /// For a training graph: one for each pair, or none if all are 1.
+    std::span<const EdgeCopies> edge_copies() const;
+    /// The file of the dense features, which a training graph shares with its dataset.
+    const std::filesystem::path& feature_file() const { return feature_file_; }
+
     /// The node IDs in the source files. Empty if they are simply the numbers from 0.
     std::vector<std::string> node_names() const { return texts("node_names"); }
     std::vector<std::string> graph_names() const { return texts("graph_names"); }
@@ -42,8 +52,11 @@ private:
     std::vector<std::string> texts(const std::string& array) const;
     template <typename T>
     std::span<const T> view(const std::string& array, std::int64_t count) const;
+    template <typename Row>
+    std::span<const Row> rows(const std::string& array, std::int64_t count) const;
 
     DatasetInfo info_;
+    std::filesystem::path feature_file_;
     std::map<std::string, MappedNpy> arrays_;
     Graph graph_;
     Features features_;

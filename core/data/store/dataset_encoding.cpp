@@ -41,6 +41,7 @@ Encoding fit_encoding(const Dataset& dataset, std::int64_t split, Scaling scalin
     constexpr double harmless_size = 30;
     const bool has_outliers = info.largest_feature > harmless_size + std::sqrt(double(info.nodes));
     const auto is_not_held_out = [&, owners = dataset.graph_of_node()](NodeId node) {
+        if (is_pair_of_nodes(info.target_kind())) return true;
         const auto bits = roles[owners.empty() ? node : owners[node]];
         return bits == 0 || (bits & bit_of(Role::Train)) != 0;
     };

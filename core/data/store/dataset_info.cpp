@@ -13,6 +13,8 @@ namespace edgewise {
 EDGEWISE_JSON_MEMBERS(NodeType, name, count, features, has_labels, has_times)
 EDGEWISE_JSON_MEMBERS(EdgeType, name, source, destination, count, features, has_times)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SplitSizes, train, valid, test)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PairInfo, count, are_labelled, are_directed, given_split,
+                                   negatives, predicted, groups, has_given_negatives)
 EDGEWISE_JSON_MEMBERS(TargetScale, mean, deviation)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TargetSummary, name, lowest, highest, histogram)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LabelProfile, homophily, commonest_share, target_scales)
@@ -85,6 +87,11 @@ DatasetInfo read_manifest(const std::filesystem::path& folder) {
         info.parts = manifest.value("parts", std::int64_t{0});
         if (info.parts > 0) info.name = folder;
         if (info.node_types.size() == 1) info.node_types[0].features = info.features;
+        if (folder.parent_path().filename() == training_graphs)
+            info.name = folder.parent_path().parent_path().filename();
+        info.pairs.are_directed = !info.undirected;
+        info.pairs = manifest.value("pairs", info.pairs);
+        info.possible_labels = manifest.value("possible_labels", info.possible_labels);
         info.targets = manifest.value("targets", info.targets);
         info.feature_gaps = manifest.value("feature_gaps", false);
         info.largest_feature = manifest.value("largest_feature", 0.0);
@@ -106,6 +113,8 @@ void write_manifest(const std::filesystem::path& folder, const DatasetInfo& info
     manifest["stored_edges"] = info.stored_edges;
     manifest["feature_gaps"] = info.feature_gaps;
     manifest["largest_feature"] = info.largest_feature;
+    manifest["pairs"] = info.pairs;
+    manifest["possible_labels"] = info.possible_labels;
     manifest["targets"] = info.targets;
     manifest["profile"] = info.profile;
     write_file(folder / manifest_file, json_text(manifest, 2) + "\n");
@@ -121,10 +130,10 @@ Json summary_json(const DatasetInfo& info) {
     summary["points"] = info.points;
     summary["graphs"] = info.is_point_cloud() ? 0 : std::max<std::int64_t>(info.graphs, 1);
     summary["targets"] = info.targets;
-    summary["task"] = info.has_labels() ? Json(name_of(info.label_kind()).key) : Json();
-    if (info.has_labels() && info.is_point_cloud()) summary["task"] = "point-cloud-classification";
-    if (info.has_labels() && info.is_collection())
-        summary["task"] = info.targets.empty() ? "graph-classification" : "graph-regression";
+    summary["task"] =
+        info.has_labels() ? Json(task_name(info.target_kind(), info.label_kind())) : Json();
+    if (info.is_only_for_links()) summary["task"] = task_name(TargetKind::Links);
+    if (info.splits.empty()) summary.update(Json(info.pairs.given_split));
     summary["feature_gaps"] = info.feature_gaps;
     return summary;
 }

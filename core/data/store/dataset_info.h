@@ -15,8 +15,8 @@
 
 namespace edgewise {
 
-/// What has the labels, and so what a task makes a prediction for.
-enum class TargetKind : std::uint8_t { Nodes, PointClouds, Graphs };
+/// The folder, inside a dataset's, that holds its graphs without held-out edges.
+inline constexpr const char* training_graphs = "training-graphs";
 
 struct SplitSizes {
     std::int64_t train = 0;
@@ -35,6 +35,29 @@ struct TargetSummary {
     std::vector<std::int64_t> histogram = {};
 
     bool operator==(const TargetSummary&) const = default;
+};
+
+/// The pairs of nodes that a dataset lists. See RawGraph.
+struct PairInfo {
+    std::int64_t count = 0;
+    /// Whether the labels and splits have a row for each pair.
+    bool are_labelled = false;
+    /// Whether a link from u to v differs from one from v to u.
+    bool are_directed = false;
+    /// All zeros unless the files split the edges.
+    SplitSizes given_split;
+    std::int64_t negatives = 0;
+
+    /// The rest is only set for a training graph. `predicted` lists the relations whose links are
+    /// the targets, and `groups` are the whole graph's `relation_groups`.
+    std::vector<TypeId> predicted;
+    std::vector<TypeId> groups;
+    bool has_given_negatives = false;
+
+    bool is_symmetric(const EdgeType& type) const {
+        return !are_directed && type.source == type.destination;
+    }
+    bool operator==(const PairInfo&) const = default;
 };
 
 /// A dataset's manifest: everything that is known about it without opening its arrays.
@@ -67,6 +90,7 @@ struct DatasetInfo {
     /// The number of parts if this describes a partition directory, and otherwise 0. A partition
     /// directory's `name` is its path.
     std::int64_t parts = 0;
+    PairInfo pairs;
 
     std::int32_t classes = 0;
     bool multi_label = false;
@@ -75,9 +99,11 @@ struct DatasetInfo {
     /// For regression, in place of classes.
     std::vector<TargetSummary> targets;
     std::vector<SplitSizes> splits;
+    /// If there are no labels: the first few columns of the nodes that could be labels.
+    std::vector<std::string> possible_labels;
     DataProfile profile;
 
-    /// The stored arrays, each a file `<name>.npy`.
+    /// The stored arrays, each a file `<name>.npy`. A name may be a relative path.
     std::vector<std::string> arrays;
     std::int64_t bytes = 0;
     /// XXH3-128 of the arrays' names, types, shapes and contents.
@@ -89,23 +115,36 @@ struct DatasetInfo {
     std::string source_stamp;
     std::vector<std::string> notes;
 
-    bool has_labels() const { return outputs() > 0; }
+    bool has_labels() const { return classes > 0 || !targets.empty(); }
+    bool has_node_labels() const { return has_labels() && target_kind() == TargetKind::Nodes; }
     LabelKind label_kind() const {
         return targets.empty() ? LabelKind::Classes : LabelKind::Quantities;
     }
     /// A Labels with the dataset's classes or targets, but no values.
     Labels label_form() const { return {classes, multi_label, {}, std::ssize(targets)}; }
     /// The number of outputs that a model needs for these labels.
-    std::int64_t outputs() const { return classes + std::ssize(targets); }
+    std::int64_t outputs() const {
+        return target_kind() == TargetKind::Links ? 1 : classes + std::ssize(targets);
+    }
     std::vector<std::string> target_names() const;
     bool is_point_cloud() const { return points > 0; }
     bool is_collection() const { return graphs > 0; }
     TargetKind target_kind() const {
+        if (!pairs.predicted.empty()) return TargetKind::Links;
+        if (pairs.are_labelled) return TargetKind::Edges;
         if (is_collection()) return TargetKind::Graphs;
         return is_point_cloud() ? TargetKind::PointClouds : TargetKind::Nodes;
     }
     /// How many rows the labels and each split have.
-    std::int64_t target_count() const { return is_collection() ? graphs : nodes; }
+    std::int64_t target_count() const {
+        if (is_pair_of_nodes(target_kind())) return pairs.count;
+        return is_collection() ? graphs : nodes;
+    }
+    /// Whether link prediction is the task to assume: there are edges, and no column of the nodes
+    /// is or could be a label.
+    bool is_only_for_links() const {
+        return !has_labels() && possible_labels.empty() && edges > 0 && !is_collection();
+    }
     bool is_heterogeneous() const { return node_types.size() > 1 || edge_types.size() > 1; }
     /// All zeros if the dataset has no split.
     SplitSizes first_split() const { return splits.empty() ? SplitSizes{} : splits.front(); }

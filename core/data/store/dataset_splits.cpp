@@ -10,13 +10,19 @@ namespace edgewise {
 namespace {
 
 std::function<std::uint64_t(NodeId)> hash_of_ids(const RawGraph& graph) {
-    return [&graph, types = TypeRanges(graph.node_types)](NodeId target) {
+    const auto of_one = [&graph, types = TypeRanges(graph.node_types)](NodeId target) {
         const auto& names = graph.graph_count > 0 ? graph.graph_names : graph.node_names;
         const auto first = graph.node_types.empty() ? 0 : types.begin(types.type_of(target));
         RandomKey key(0, Purpose::Split);
         for (const unsigned char byte : names.empty() ? to_text(target - first) : names[target])
             key = key.with(byte);
         return key.bits();
+    };
+    if (!graph.labels_pairs) return of_one;
+    // Edges between the same two nodes get the same number, whichever way they point.
+    return [&graph, of_one](NodeId row) {
+        const auto mixed = [&](NodeId node) { return scramble(of_one(node)); };
+        return scramble(mixed(graph.pairs[row].source) + mixed(graph.pairs[row].target));
     };
 }
 
@@ -53,8 +59,24 @@ void make_split_disjoint(RawGraph& graph) {
            grouped(most_moved)));
 }
 
+SplitSizes sizes_of(std::span<const RoleBits> split) {
+    const auto size = [&](Role role) {
+        return std::ranges::count_if(split, [&](auto bits) { return (bits & bit_of(role)) != 0; });
+    };
+    return {size(Role::Train), size(Role::Valid), size(Role::Test)};
+}
+
 std::vector<RoleBits> draw_split(const RawGraph& graph) {
-    return split_by_ids(graph.labels(), graph.target_count(), hash_of_ids(graph));
+    const auto hash = hash_of_ids(graph);
+    if (!graph.labels_pairs) return split_by_ids(graph.labels(), graph.target_count(), hash);
+    auto labelled = node_range(graph.target_count());
+    std::erase_if(labelled, [labels = graph.labels()](NodeId at) { return !labels.has_label(at); });
+    std::vector<std::uint64_t> numbers(labelled.size());
+    std::ranges::transform(labelled, numbers.begin(), hash);
+    std::vector<RoleBits> split(graph.target_count());
+    for (std::size_t at = 0; const auto role : split_of_edges(numbers))
+        split[labelled[at++]] = role;
+    return split;
 }
 
 std::vector<RoleBits> draw_folds(const RawGraph& graph, std::int64_t folds) {

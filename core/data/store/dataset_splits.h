@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/store/dataset_info.h"
 #include "core/graph/raw_graph.h"
 
 // Checks and repairs a graph's splits before they are stored.
@@ -12,7 +13,9 @@ void refuse_training_on_held_out_nodes(const RawGraph& graph, const std::string&
 /// Makes each split's sets disjoint. Test takes precedence over validation, and both over training.
 void make_split_disjoint(RawGraph& graph);
 
-/// Draws a split for a graph that has none. Each node's set is derived from a hash of its ID.
+SplitSizes sizes_of(std::span<const RoleBits> split);
+
+/// Draws a split for a graph that has none, from a hash of each node's ID or of each edge's two.
 std::vector<RoleBits> draw_split(const RawGraph& graph);
 
 inline constexpr std::int64_t most_folds = 1000;

@@ -83,7 +83,7 @@ SizeCells size_cells(const DatasetInfo& info) {
 }
 
 std::vector<std::pair<std::string, std::string>> summary_rows(const DatasetInfo& info) {
-    const auto split = info.first_split();
+    const auto split = info.splits.empty() ? info.pairs.given_split : info.first_split();
     auto sizes = tr("%1 train, %2 valid, %3 test", grouped(split.train), grouped(split.valid),
                     grouped(split.test));
     if (info.splits.size() > 1) sizes = tr("%1 (first of %2 splits)", sizes, info.splits.size());
@@ -94,9 +94,12 @@ std::vector<std::pair<std::string, std::string>> summary_rows(const DatasetInfo&
                         fixed(double(info.nodes) / double(info.graphs), 1)));
     }
     if (info.is_heterogeneous()) std::ranges::move(type_rows(info), std::back_inserter(rows));
+    if (info.pairs.are_labelled)
+        rows.emplace_back(tr("Edges to predict for"), grouped(info.pairs.count));
+    if (info.pairs.negatives > 0) rows.emplace_back(tr("Negatives"), grouped(info.pairs.negatives));
     const SummaryRows shared = {
         label_row(info),
-        {tr("Split"), info.splits.empty() ? tr("none") : sizes},
+        {tr("Split"), split == SplitSizes() ? tr("none") : sizes},
         {tr("Size"), readable_bytes(info.bytes)},
         {tr("Checksum"), info.checksum},
     };

@@ -12,11 +12,14 @@ namespace edgewise {
 namespace {
 
 std::string word_for_nodes(const RawGraph& raw) {
+    if (raw.labels_pairs) return tr("edges");
     if (raw.graph_count > 0) return tr("graphs");
     return raw.points > 0 ? tr("shapes") : tr("nodes");
 }
 
 std::string note_on_unlabelled(TargetKind kind, std::int64_t count) {
+    if (kind == TargetKind::Edges)
+        return tr("Edges without a label, left out of losses and scores: %1.", grouped(count));
     if (kind == TargetKind::Graphs)
         return tr("Graphs without a label, left out of losses and scores: %1.", grouped(count));
     return kind == TargetKind::PointClouds
@@ -78,8 +81,8 @@ void store_edges(RawGraph& raw, Direction direction, ArrayStore& arrays, Dataset
     info.node_types = raw.node_types;
     info.edge_types = raw.edge_types;
     if (!is_typed) {
-        info.node_types = {
-            {"node", info.nodes, info.features, info.has_labels(), !raw.node_times.empty()}};
+        info.node_types = {{"node", info.nodes, info.features,
+                            info.has_labels() && !raw.labels_pairs, !raw.node_times.empty()}};
         info.edge_types = {
             {"edge", "node", "node", info.edges, raw.edge_features.width, !raw.edge_times.empty()}};
     }
@@ -101,6 +104,45 @@ void store_edges(RawGraph& raw, Direction direction, ArrayStore& arrays, Dataset
     arrays.store("node_times", raw.node_times);
 }
 
+/// `listed_types` are the edge types that the pairs refer to, from before reverses were added.
+void store_pairs(RawGraph& raw, std::span<const EdgeType> listed_types, ArrayStore& arrays,
+                 DatasetInfo& info) {
+    std::vector<std::int32_t> stored_type(std::max<std::size_t>(listed_types.size(), 1));
+    for (std::size_t at = 0; listed_types.size() > 1 && at < listed_types.size(); ++at) {
+        stored_type[at] = std::int32_t(
+            std::ranges::find(info.edge_types, listed_types[at].key(), &EdgeType::key) -
+            info.edge_types.begin());
+    }
+    for (auto& pair : raw.pairs) pair.relation = stored_type[pair.relation];
+    for (auto& negative : raw.negatives)
+        negative.pair.relation = stored_type[negative.pair.relation];
+    info.pairs.are_directed =
+        !info.undirected || (raw.has_directed_pairs && !info.source.direction);
+    if (!raw.pair_roles.empty()) {
+        auto& sizes = info.pairs.given_split = sizes_of(raw.pair_roles);
+        sizes.train = info.pairs.count - sizes.valid - sizes.test;
+    }
+    info.pairs.negatives = std::ssize(raw.negatives);
+    arrays.store_rows("pairs", raw.pairs);
+    arrays.store("pair_roles", raw.pair_roles);
+    arrays.store_rows("negatives", raw.negatives);
+}
+
+/// Headings with a number at the end, such as "f12", are taken to be the entries of a vector.
+std::vector<std::string> possible_labels(std::span<const std::string> feature_names) {
+    constexpr std::size_t most_listed = 8;
+    std::vector<std::string> headings;
+    for (const auto& name : feature_names) {
+        const auto heading = name.substr(0, name.find('='));
+        const bool is_entry = heading.empty() || heading.ends_with(']') ||
+                              (heading.back() >= '0' && heading.back() <= '9');
+        if (!is_entry && headings.size() < most_listed &&
+            std::ranges::count(headings, heading) == 0)
+            headings.push_back(heading);
+    }
+    return headings;
+}
+
 void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& info) {
     const Labels labels = raw.labels();
     const NodeId count = raw.target_count();
@@ -110,8 +152,11 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
     info.class_sizes = class_sizes(labels, count);
     info.targets = target_summaries(labels, raw.target_names);
     if (!raw.has_labels()) {
+        info.possible_labels = possible_labels(raw.feature_names);
         info.notes.push_back(
-            tr("There are no labels, so this dataset is for benchmarks and predictions only."));
+            raw.points > 0 || raw.graph_count > 0
+                ? tr("There are no labels, so this dataset is for benchmarks and predictions only.")
+                : tr("There are no labels, so link prediction is the only task to train for."));
         return;
     }
     if (const auto empty = std::ranges::count(info.class_sizes, 0); 2 * empty > raw.classes) {
@@ -127,8 +172,8 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
     }
     if (std::ranges::count(raw.splits, 0) == std::ssize(raw.splits)) {
         raw.splits = draw_split(raw);
-        info.notes.push_back(
-            tr("There was no split, so one of about 60/20/20 was drawn from the IDs."));
+        info.notes.push_back(tr("There was no split, so one of about %1 was drawn from the IDs.",
+                                raw.labels_pairs ? "85/5/10" : "60/20/20"));
     }
     if (std::ranges::none_of(raw.splits,
                              [](RoleBits bits) { return (bits & bit_of(Role::Train)) != 0; })) {
@@ -143,15 +188,12 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
         ++without_label;
         for (auto at = std::size_t(node); at < raw.splits.size(); at += count) raw.splits[at] = 0;
     }
-    for (const auto& type : raw.node_types) without_label -= type.has_labels ? 0 : type.count;
+    for (const auto& type : raw.node_types)
+        without_label -= type.has_labels || raw.labels_pairs ? 0 : type.count;
     if (without_label > 0)
         info.notes.push_back(note_on_unlabelled(info.target_kind(), without_label));
-    for (std::size_t at = 0; at < raw.splits.size(); at += count) {
-        const auto size = [&](Role role) {
-            return std::ssize(nodes_in_role(std::span(raw.splits).subspan(at, count), role));
-        };
-        info.splits.push_back({size(Role::Train), size(Role::Valid), size(Role::Test)});
-    }
+    for (std::size_t at = 0; at < raw.splits.size(); at += count)
+        info.splits.push_back(sizes_of(std::span(raw.splits).subspan(at, count)));
     if (auto note = note_on_untrained_classes(raw); !note.empty())
         info.notes.push_back(std::move(note));
     arrays.store("labels", raw.label_values, raw.multi_label ? Shape{count, raw.classes} : Shape{});
@@ -181,6 +223,8 @@ DatasetInfo write_dataset(const std::filesystem::path& folder, RawGraph graph,
     info.nodes = graph.node_count;
     info.points = graph.points;
     info.graphs = graph.graph_count;
+    info.pairs.count = std::ssize(graph.pairs);
+    info.pairs.are_labelled = graph.labels_pairs;
     info.source = source;
     info.source_stamp = source_stamp;
     info.notes = graph.notes;
@@ -195,7 +239,9 @@ DatasetInfo write_dataset(const std::filesystem::path& folder, RawGraph graph,
     arrays.store_names("feature_names", graph.feature_names);
     store_ids("graph_names", graph.graph_names, arrays);
     arrays.store("graph_of_node", graph.graph_of_node);
+    const auto listed_types = graph.edge_types;
     store_edges(graph, source.direction.value_or(graph.usual_direction), arrays, info, progress);
+    store_pairs(graph, listed_types, arrays, info);
     info.checksum = arrays.checksum();
     info.profile = profile_of(Dataset(partial.path(), info));
     if (check) check(info);

@@ -50,6 +50,7 @@ std::span<const ChoiceName<ColumnRole>> choice_names() {
         {TargetType, "target-type", tr("Target's type")},
         {EdgeKind, "relation", tr("Relation")},
         {GraphId, "graph", tr("Graph's ID")},
+        {IsLink, "is-link", tr("Link or negative")},
         {Ignored, "ignored", tr("Left out")}};
     return names;
 }
@@ -87,6 +88,30 @@ std::span<const ChoiceName<LabelKind>> choice_names() {
     return names;
 }
 
+template <>
+std::span<const ChoiceName<TargetKind>> choice_names() {
+    using enum TargetKind;
+    static const std::vector<ChoiceName<TargetKind>> names = {
+        {Nodes, "node", tr("Nodes")},
+        {PointClouds, "point-cloud", tr("Shapes")},
+        {Graphs, "graph", tr("Graphs")},
+        {Edges, "edge", tr("Edges")},
+        {Links, "link", tr("Links")}};
+    return names;
+}
+
+std::string task_name(TargetKind targets, LabelKind labels) {
+    if (targets == TargetKind::Links) return name_of(targets).key + "-prediction";
+    return name_of(targets).key +
+           (labels == LabelKind::Classes ? "-classification" : "-regression");
+}
+
+Translatable how_to_give_whole_graphs() {
+    return tr(
+        "Whole graphs need the TU format, OGB's layout, or a table of graphs beside "
+        "nodes that carry a graph's ID.");
+}
+
 template <typename Choice>
 Choice choice_named(std::string_view key) {
     std::vector<std::string> keys;
@@ -102,12 +127,15 @@ template GraphFormat choice_named(std::string_view);
 template DecimalMark choice_named(std::string_view);
 template IdSpelling choice_named(std::string_view);
 template LabelKind choice_named(std::string_view);
+template TargetKind choice_named(std::string_view);
 
 std::vector<ColumnRole> roles_in(TableKind kind) {
     using enum ColumnRole;
     switch (kind) {
         case TableKind::Edges:
-            return {Source, Target, Weight, SourceType, TargetType, EdgeKind, GraphId, Ignored};
+            return {Source,     Target,    Weight,    Label,    LabelList,
+                    Split,      TrainMask, ValidMask, TestMask, SourceType,
+                    TargetType, EdgeKind,  GraphId,   IsLink,   Ignored};
         case TableKind::Adjacency:
             return {Source, Target, Ignored};
         case TableKind::Train:
@@ -136,7 +164,8 @@ bool is_for_one_column(ColumnRole role) {
 template <typename Choice>
 concept NamedChoice = std::same_as<Choice, TableKind> || std::same_as<Choice, ColumnRole> ||
                       std::same_as<Choice, GraphFormat> || std::same_as<Choice, DecimalMark> ||
-                      std::same_as<Choice, IdSpelling> || std::same_as<Choice, LabelKind>;
+                      std::same_as<Choice, IdSpelling> || std::same_as<Choice, LabelKind> ||
+                      std::same_as<Choice, TargetKind>;
 
 // NOLINTBEGIN(misc-use-anonymous-namespace): the library looks in the type's own namespace
 template <NamedChoice Choice>
@@ -158,8 +187,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ColumnChoice, column, role)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ImportFindings, roles, copied_features, array_width)
 EDGEWISE_JSON_MEMBERS(ImportRequest, path, edges, nodes, tables, id_column, label_column,
                       ignored_columns, columns, columns_may_be_absent, expected_features, direction,
-                      format, decimal_mark, id_spelling, unlabelled_values, label_kind, folds,
-                      findings)
+                      format, decimal_mark, id_spelling, unlabelled_values, label_kind, targets,
+                      folds, findings)
 
 std::string column_selector(const std::string& table, std::span<const std::string> headings,
                             std::size_t column) {
@@ -228,7 +257,10 @@ std::vector<std::string> import_command(const ImportRequest& request, const std:
     }
     add("--id", request.id_column);
     add("--label", request.label_column);
-    add("--task", key_if_chosen(request.label_kind));
+    if (request.label_kind || request.targets == TargetKind::Links) {
+        add("--task", task_name(request.targets.value_or(TargetKind::Nodes),
+                                request.label_kind.value_or(LabelKind::Classes)));
+    }
     add("--ignore", request.ignored_columns);
     for (const auto& choice : request.columns)
         add("--column", choice.column + "=" + name_of(choice.role).key);

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/text.h"
 #include "core/graph/node_data.h"
 
 namespace edgewise {
@@ -60,6 +61,8 @@ enum class ColumnRole : std::uint8_t {
     EdgeKind,
     /// The graph that a node or an edge belongs to, in a collection.
     GraphId,
+    /// 1 for an edge, and 0 for a pair of nodes that is known not to be one.
+    IsLink,
     Ignored,
 };
 
@@ -79,7 +82,13 @@ struct ChoiceName {
     std::string title;
 };
 
-/// Defined for the five enumerations above, and for LabelKind, whose keys are the task names.
+/// Such as "edge-regression". Links have no labels.
+std::string task_name(TargetKind targets, LabelKind labels = LabelKind::Classes);
+
+/// The remedy for a task on whole graphs whose files hold one graph.
+Translatable how_to_give_whole_graphs();
+
+/// Defined for the five enumerations above, and for LabelKind and TargetKind.
 template <typename Choice>
 std::span<const ChoiceName<Choice>> choice_names();
 
@@ -155,12 +164,20 @@ struct ImportRequest {
     std::optional<IdSpelling> id_spelling;
     /// The label values that mean "no label", separated by commas. An empty string means none do.
     std::optional<std::string> unlabelled_values;
+    /// These two follow from the task, if one was named.
     std::optional<LabelKind> label_kind;
+    std::optional<TargetKind> targets;
     /// Unless it is 0, the splits are this many folds of a cross-validation.
     std::int64_t folds = 0;
     ImportFindings findings;
 
     bool operator==(const ImportRequest&) const = default;
+    /// `label_kind`, unless it was meant for edges and these are not, or the other way round.
+    std::optional<LabelKind> kind_of_labels_on(TargetKind kind) const {
+        const bool applies =
+            !targets || (targets == TargetKind::Edges) == (kind == TargetKind::Edges);
+        return applies ? label_kind : std::nullopt;
+    }
     /// Whether the two requests are equal apart from their `findings`.
     bool has_choices_of(ImportRequest other) const {
         other.findings = findings;

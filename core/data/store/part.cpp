@@ -39,7 +39,7 @@ public:
             if (part_.owners[node] == index_) part_.nodes.push_back(node);
         }
         read_features();
-        read_labels(extras, split);
+        if (info.has_node_labels()) read_labels(extras, split);
         read_edges();
         return std::move(part_);
     }

@@ -10,10 +10,17 @@ namespace edgewise {
 std::optional<std::string> apply_column_choices(std::span<ColumnClaims* const> tables,
                                                 const ImportRequest& request) {
     const auto choose = [&](std::string_view column, ColumnRole role) {
+        const bool is_label = role == ColumnRole::Label || role == ColumnRole::LabelList;
+        const bool is_for_edges = request.targets == TargetKind::Edges;
         bool found = false;
-        for (auto* table : tables) {
-            // Labels come from one table, though another may have a column of that name.
-            if (!found || role != ColumnRole::Label) found = table->choose(column, role) || found;
+        // Labels come from one table, though another may have a column of that name. Edges come
+        // last.
+        for (const bool has_edges : {false, true}) {
+            for (auto* table : tables) {
+                if (table->plan().has_edges() == has_edges &&
+                    !(is_label && (found || (is_for_edges && !has_edges))))
+                    found = table->choose(column, role) || found;
+            }
         }
         return found;
     };

@@ -26,6 +26,7 @@ public:
         std::vector<std::string> labels;
         bool have_features = false;
         bool have_types = false;
+        bool label_edges = false;
     };
 
     void guess_node_columns(const Others& others) {
@@ -41,7 +42,7 @@ public:
         guess_split();
         if (plan_.kind == TableKind::Features || has(FeatureId)) guess_triplets();
         const bool have_label = !others.labels.empty();
-        if (!have_label && !has_label()) guess_labels();
+        if (!have_label && !has_label() && !others.label_edges) guess_labels();
         const bool gives_features = plan_.kind != TableKind::Split && !has(FeatureId) &&
                                     !(plan_.has_labels() && others.have_features);
         for (std::size_t column = 0; column < keys_.size(); ++column) {
@@ -334,7 +335,7 @@ std::vector<std::string> label_keys_beside(const RoleGuesser& table,
                                            const std::vector<RoleGuesser>& tables) {
     std::vector<std::string> keys;
     for (const auto& other : tables) {
-        if (&other == &table) continue;
+        if (&other == &table || other.plan().has_edges()) continue;
         for (const auto column : other.plan().columns({ColumnRole::Label, ColumnRole::LabelList}))
             keys.push_back(other.keys()[column]);
     }
@@ -363,20 +364,27 @@ void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest&
     const bool have_features = std::ranges::any_of(tables, [](const PlannedTable& plan) {
         return plan.kind == TableKind::Nodes || plan.kind == TableKind::Features;
     });
+    const bool label_edges = request.targets == TargetKind::Edges ||
+                             std::ranges::any_of(guessers, [](const RoleGuesser& guesser) {
+                                 return guesser.plan().has_edges() && guesser.has_label();
+                             });
     bool have_types = false;
     for (auto& guesser : guessers) {
         if (guesser.plan().has_edges())
-            guess_edge_columns(guesser, nodes == tables.end() ? nullptr : &*nodes);
+            guess_edge_columns(guesser, nodes == tables.end() ? nullptr : &*nodes,
+                               guessers.size() == 1);
         have_types = have_types || guesser.has(ColumnRole::SourceType);
     }
     for (auto& guesser : guessers) {
         if (!guesser.plan().has_edges()) {
             guesser.guess_node_columns(
-                {label_keys_beside(guesser, guessers), have_features, have_types});
+                {label_keys_beside(guesser, guessers), have_features, have_types, label_edges});
         }
         guesser.settle_feature_roles();
         guesser.check();
     }
+    const bool have_labels = std::ranges::any_of(guessers, &RoleGuesser::has_label);
+    for (auto& guesser : guessers) guess_edge_labels(guesser, have_labels);
     if (missing && !request.columns_may_be_absent) throw no_such_column(claims, *missing);
     if (std::ranges::count_if(guessers, &RoleGuesser::has_label) > 1)
         throw InputError(tr("Columns of several tables were chosen as labels."),

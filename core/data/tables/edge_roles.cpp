@@ -42,6 +42,25 @@ void guess_weight_and_types(ColumnClaims& columns) {
         columns.take_if_free(2, ColumnRole::Weight);
 }
 
+void guess_split_of_edges(ColumnClaims& columns) {
+    using enum ColumnRole;
+    for (const auto column : columns.free_columns()) {
+        const auto is_headed = [&](ColumnRole role) {
+            return std::ranges::count(headings_for(role), columns.keys()[column]) > 0;
+        };
+        const auto names_a_part = [&](const SampleRow& row) {
+            return is_missing_cell(row.cells[column]) || role_named(row.cells[column]);
+        };
+        const auto cells = columns.sample(column);
+        if ((cells.filled > 0 || is_headed(Split)) &&
+            std::ranges::all_of(columns.plan().body(), names_a_part))
+            columns.take_if_free(column, Split);
+        for (const auto role : {TrainMask, ValidMask, TestMask, IsLink}) {
+            if (is_headed(role) && cells.holds_flags()) columns.take_if_free(column, role);
+        }
+    }
+}
+
 /// Whether the column has a heading such as "txn_id" or "edge", and its values never repeat.
 bool holds_edge_ids(const ColumnClaims& columns, std::size_t column) {
     const auto cells = columns.sample(column);
@@ -137,13 +156,33 @@ void take_ends_by_place(ColumnClaims& columns, const PlannedTable* nodes) {
 
 }  // namespace
 
-void guess_edge_columns(ColumnClaims& columns, const PlannedTable* nodes) {
+void guess_edge_labels(ColumnClaims& columns, bool nodes_have_labels) {
+    const auto& plan = columns.plan();
+    if (plan.kind != TableKind::Edges || columns.has_label() || columns.has(ColumnRole::GraphId))
+        return;
+    const bool may_guess = plan.targets == TargetKind::Edges ||
+                           (!plan.targets && !nodes_have_labels && !plan.is_beside_arrays &&
+                            plan.is_for_training && !columns.has(ColumnRole::IsLink));
+    for (const auto column : columns.free_columns()) {
+        if (!is_one_of(columns.keys()[column], {"label", "edgelabel", "class", "y"})) continue;
+        const ColumnSample cells(plan.longer_sample({column}), 0);
+        if (plan.targets == TargetKind::Links && cells.filled > 0 && cells.holds_flags())
+            columns.take_if_free(column, ColumnRole::IsLink);
+        if (may_guess && (plan.targets || (cells.could_be_classes() && cells.distinct > 1)))
+            columns.take_if_free(column, ColumnRole::Label);
+    }
+}
+
+void guess_edge_columns(ColumnClaims& columns, const PlannedTable* nodes, bool is_alone) {
     using enum ColumnRole;
     const auto& plan = columns.plan();
     const auto& keys = columns.keys();
     if (plan.file.extension() == ".cites" && !columns.has(Source))
         columns.take_first_free(Target);  // the cited paper comes first
-    if (plan.kind == TableKind::Edges) guess_weight_and_types(columns);
+    if (plan.kind == TableKind::Edges) {
+        guess_weight_and_types(columns);
+        guess_split_of_edges(columns);
+    }
     if (plan.relation && plan.relation->source != plan.relation->destination) {
         if (const auto column = column_for_type(plan.headings, plan.relation->source))
             columns.take_if_free(*column, Source);
@@ -154,7 +193,11 @@ void guess_edge_columns(ColumnClaims& columns, const PlannedTable* nodes) {
         columns.take_if_free(ends->source, Source);
         columns.take_if_free(ends->target, Target);
     }
-    if (holds_triples(columns)) columns.take(1, Ignored);
+    // Node labels are usually learnt better from the plain graph.
+    const bool is_for_links = plan.targets
+                                  ? plan.targets == TargetKind::Links
+                                  : is_alone && plan.is_for_training && !plan.is_beside_arrays;
+    if (holds_triples(columns)) columns.take(1, is_for_links ? EdgeKind : Ignored);
     if (keys.size() > 2 && columns.is_free(0) &&
         is_one_of(keys[0], {"", "id", "edgeid", "index", "unnamed0"}))
         columns.take(0, Ignored);

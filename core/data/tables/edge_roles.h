@@ -4,7 +4,12 @@
 
 namespace edgewise {
 
-/// `nodes` is the table that lists the nodes, or null.
-void guess_edge_columns(ColumnClaims& columns, const PlannedTable* nodes);
+/// `nodes` is the table that lists the nodes, or null. `is_alone` is whether no other table is
+/// used.
+void guess_edge_columns(ColumnClaims& columns, const PlannedTable* nodes, bool is_alone);
+
+/// Takes a column with a heading such as "label" as the edges' labels or, for link prediction, as
+/// what tells links from negatives. Call it once the nodes' columns have their roles.
+void guess_edge_labels(ColumnClaims& columns, bool nodes_have_labels);
 
 }  // namespace edgewise

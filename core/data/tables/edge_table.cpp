@@ -14,9 +14,10 @@ namespace {
 
 class EdgeTableReader {
 public:
-    EdgeTableReader(const PlannedTable& plan, NodeIds& ids)
+    EdgeTableReader(const PlannedTable& plan, NodeIds& ids, EdgeColumns* columns)
         : plan_(plan),
           ids_(ids),
+          columns_(columns),
           source_(plan.column(ColumnRole::Source).value_or(0)),
           target_(plan.column(ColumnRole::Target).value_or(0)),
           weight_(plan.column(ColumnRole::Weight)),
@@ -30,7 +31,7 @@ public:
 
     EdgeList read(const Progress& progress) {
         Table::Visitors visit{[this](const TableRow& row) { add_row(row); }};
-        if (source_ + target_ == 1 && !weight_)
+        if (source_ + target_ == 1 && !weight_ && columns_ == nullptr)
             visit.pairs = [this](const IntegerPairs& pairs) { add_pairs(pairs); };
         plan_.table->read(has_header_, visit, progress);
         start_using_index();
@@ -114,6 +115,7 @@ private:
             source = ids_.node(plan_, row.cells[source_], row.line);
             target = ids_.node(plan_, row.cells[target_], row.line);
         }
+        if (columns_ != nullptr) columns_->add(row, 0, std::ssize(edges_.sources));
         const bool weighted = weight_ && !is_missing_cell(row.cells[*weight_]);
         edges_.add(NodeId(source), NodeId(target),
                    weighted ? static_cast<float>(numbers_.require(row, *weight_)) : 1);
@@ -216,6 +218,7 @@ private:
 
     const PlannedTable& plan_;
     NodeIds& ids_;
+    EdgeColumns* columns_;
     std::size_t source_;
     std::size_t target_;
     std::optional<std::size_t> weight_;
@@ -230,9 +233,9 @@ private:
 
 }  // namespace
 
-EdgeList read_edge_table(const PlannedTable& plan, NodeIds& ids, std::vector<std::string>& notes,
-                         const Progress& progress) {
-    EdgeTableReader reader(plan, ids);
+EdgeList read_edge_table(const PlannedTable& plan, NodeIds& ids, EdgeColumns* columns,
+                         std::vector<std::string>& notes, const Progress& progress) {
+    EdgeTableReader reader(plan, ids, columns);
     reader.add_notes(notes);
     return reader.read(progress);
 }

@@ -32,7 +32,16 @@ bool is_konect_file(const InputFile& file) {
 
 bool holds_predictions(const InputFile& file) {
     const auto words = words_in(first_line_of(file));
-    return words.size() > 1 && is_one_of(words[0], {"node", "graph"}) && words[1] == "prediction";
+    const auto start =
+        join(std::span(words).first(std::min<std::size_t>(words.size(), 4)), ",") + ",";
+    return std::ranges::any_of(
+               std::array{"node,", "graph,", "source,target,", "source,relation,target,"},
+               [&](const std::string& ids) { return start.starts_with(ids + "prediction,"); }) ||
+           start.starts_with("node,embedding,0,") || start.starts_with("node,type,embedding,0,");
+}
+
+bool holds_scored_links(const InputFile& file) {
+    return is_one_of(first_line_of(file), {"source,target,score", "source,relation,target,score"});
 }
 
 std::string konect_form(const InputFile& file) {

@@ -13,6 +13,9 @@ bool is_table_file(const InputFile& file);
 bool is_edge_table(const InputFile& file);
 /// Whether the file's header shows that `predict` wrote it.
 bool holds_predictions(const InputFile& file);
+/// Whether the header is the one that `predict` writes for links. A user's edge list may have it
+/// too.
+bool holds_scored_links(const InputFile& file);
 /// The word with which KONECT starts an edge list: "sym", "asym" or "bip". Empty for other files.
 std::string konect_form(const InputFile& file);
 

@@ -104,6 +104,7 @@ LabelKind settle_label_kind(std::span<const NumberTally> columns,
                             std::span<const std::string> names, const LabelChoices& choices,
                             const std::string& source, std::vector<std::string>& notes) {
     using enum NumberTally::Verdict;
+    const auto regression = task_name(choices.targets, LabelKind::Quantities);
     auto verdict = Classes;
     for (std::size_t at = 0; !choices.kind && at < columns.size(); ++at) {
         const auto own = columns[at].verdict(names[at]);
@@ -115,13 +116,14 @@ LabelKind settle_label_kind(std::span<const NumberTally> columns,
         throw InputError(
             tr("%1: the %2 different whole numbers in '%3' may be classes, or a quantity.", source,
                grouped(columns[0].distinct()), list),
-            tr("Add --task %1-classification or --task %1-regression.", choices.task_prefix));
+            tr("Add --task %1 or --task %2.", task_name(choices.targets, LabelKind::Classes),
+               regression));
     }
     if (verdict == ManyClasses) {
         notes.push_back(
             tr("The %1 different numbers in '%2' were read as classes. If they are a quantity, add "
-               "--task %3-regression.",
-               grouped(columns[0].distinct()), list, choices.task_prefix));
+               "--task %3.",
+               grouped(columns[0].distinct()), list, regression));
     }
     if (verdict == Quantities)
         notes.push_back(tr("The labels are quantities, so the task is regression: %1.", list));

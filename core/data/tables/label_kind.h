@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "core/data/store/import_request.h"
 #include "core/data/tables/label_values.h"
 
 // Decides whether numeric labels are classes or regression targets.
@@ -43,8 +44,7 @@ struct LabelChoices {
     /// Whether ambiguous labels are an error that asks the user. False for prediction, which does
     /// not use the labels.
     bool may_ask = true;
-    /// How the names of the tasks for these labels start: "node" or "graph".
-    std::string task_prefix = "node";
+    TargetKind targets = TargetKind::Nodes;
 };
 
 /// Chooses classification or regression for the label columns, and adds a note if the choice is not

@@ -52,7 +52,8 @@ bool have_same_classes(const PlannedTable& table, std::size_t one, std::size_t o
 
 void refuse_rival_labels(std::vector<PlannedTable>& tables) {
     const auto owner = std::ranges::find_if(tables, [](const PlannedTable& table) {
-        return table.has_header && table.columns({ColumnRole::Label}).size() == 1;
+        return table.has_header && !table.has_edges() &&
+               table.columns({ColumnRole::Label}).size() == 1;
     });
     if (owner == tables.end()) return;
     const auto label = owner->column(ColumnRole::Label).value_or(0);

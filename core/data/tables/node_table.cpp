@@ -12,18 +12,8 @@ NodeTable::NodeTable(const PlannedTable& plan)
     : plan_(plan),
       id_column_(plan.column(ColumnRole::Id)),
       has_triplets_(plan.column(ColumnRole::FeatureId).has_value()),
-      split_column_(plan.column(ColumnRole::Split)),
+      split_(plan),
       features_(plan) {
-    for (const auto& [mask, kind, role] :
-         {std::tuple{ColumnRole::TrainMask, TableKind::Train, Role::Train},
-          std::tuple{ColumnRole::ValidMask, TableKind::Valid, Role::Valid},
-          std::tuple{ColumnRole::TestMask, TableKind::Test, Role::Test}}) {
-        if (const auto column = plan.column(mask)) {
-            mask_columns_.emplace_back(*column, role);
-        } else if (plan.kind == kind) {
-            common_roles_ = bit_of(role);
-        }
-    }
     for (const auto column : plan.columns({ColumnRole::Feature})) {
         if (plan.ids_are_a_guess && plan.has_header && plan.body().size() > 4 &&
             IdIndex::as_number(plan.body()[0].cells[column]))
@@ -63,7 +53,7 @@ NodeId NodeTable::node_of(const TableRow& row, NodeIds& ids) {
             tr("If the first row is a header, add --header %1.", plan_.file.path().filename()));
     }
     const auto node = ids.node(plan_, row.cells[*id_column_], row.line);
-    if (has_triplets_ || common_roles_ != 0) return node;
+    if (has_triplets_ || split_.are_in_one_part()) return node;
     has_row_.resize(std::max<std::size_t>(has_row_.size(), node + std::size_t{1}));
     if (has_row_[node]) {
         if (plan_.may_have_numbered_header() && node == nodes_[0]) throw LateHeader(plan_);
@@ -107,24 +97,6 @@ void NodeTable::refuse_possible_ids() const {
     }
 }
 
-RoleBits NodeTable::roles_in(const TableRow& row) const {
-    RoleBits bits = common_roles_;
-    if (split_column_ && !is_missing_cell(row.cells[*split_column_])) {
-        const auto cell = row.cells[*split_column_];
-        const auto role = role_named(cell);
-        if (!role) {
-            throw plan_.error_at(row.line, tr("'%1' is not a part of a split.", shown_cell(cell)),
-                                 tr("Write train, valid, test or nothing, or leave the column out "
-                                    "with --ignore."));
-        }
-        bits = bit_of(*role);
-    }
-    for (const auto& [column, role] : mask_columns_) {
-        if (read_flag(plan_, row, column).value_or(false)) bits |= bit_of(role);
-    }
-    return bits;
-}
-
 void NodeTable::note_roles(std::vector<std::string>& notes) const {
     const auto headings_of = [&](std::initializer_list<ColumnRole> roles) {
         std::vector<std::string> headings;
@@ -163,12 +135,12 @@ void NodeTable::scan(NodeIds& ids, std::vector<std::string>& notes, const Progre
         if (has_triplets_) return;
         nodes_.push_back(node);
         watch_possible_ids(row);
-        if (has_split()) roles_.push_back(roles_in(row));
+        if (has_split()) roles_.push_back(split_.roles_in(row));
         if (labels_) labels_->add(row);
     };
     const auto known = ids.count();
     plan_.read({visit}, progress);
-    adds_nodes_ = common_roles_ == 0 && !has_triplets_ && ids.count() > known;
+    adds_nodes_ = !split_.are_in_one_part() && !has_triplets_ && ids.count() > known;
     if (totals_row_) throw InputError(*totals_row_);
     if (nodes_.empty() && lists_nodes())
         throw InputError(tr("%1 lists no nodes.", plan_.file.path()));

@@ -5,6 +5,7 @@
 #include "core/data/tables/feature_columns.h"
 #include "core/data/tables/label_columns.h"
 #include "core/data/tables/node_ids.h"
+#include "core/data/tables/split_columns.h"
 
 namespace edgewise {
 
@@ -18,7 +19,7 @@ public:
     bool lists_nodes() const;
     /// Whether `scan` added new nodes. Split lists and tables of triplets do not count.
     bool adds_nodes() const { return adds_nodes_; }
-    bool has_split() const { return split_column_ || !mask_columns_.empty() || common_roles_ != 0; }
+    bool has_split() const { return split_.exist(); }
     /// The node of each row. Valid after `scan`.
     std::span<const NodeId> nodes() const { return nodes_; }
     const FeatureColumns& features() const { return features_; }
@@ -45,7 +46,6 @@ private:
     void refuse_possible_ids() const;
     NodeId node_of(const TableRow& row, NodeIds& ids);
     void refuse_stray_row(const TableRow& row);
-    RoleBits roles_in(const TableRow& row) const;
     void note_roles(std::vector<std::string>& notes) const;
 
     const PlannedTable& plan_;
@@ -53,10 +53,8 @@ private:
     /// A table of (node, feature, value) triplets has any number of rows for a node, so nothing is
     /// stored per row.
     bool has_triplets_;
-    std::optional<std::size_t> split_column_;
-    std::vector<std::pair<std::size_t, Role>> mask_columns_;
+    SplitColumns split_;
     bool adds_nodes_ = false;
-    RoleBits common_roles_ = 0;
     FeatureColumns features_;
     std::optional<LabelColumns> labels_;
     std::vector<NodeId> nodes_;

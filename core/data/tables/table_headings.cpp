@@ -189,6 +189,7 @@ std::span<const std::string_view> headings_for(ColumnRole role) {
         {SourceType, {"sourcetype", "srctype", "fromtype"}},
         {TargetType, {"targettype", "dsttype", "totype", "destinationtype"}},
         {EdgeKind, {"relation", "edgetype", "etype", "relationtype"}},
+        {IsLink, {"islink"}},
         {FeatureId, {"featureid", "featid", "featureindex"}},
         {FeatureValue, {"value", "featurevalue", "count"}}};
     const auto found = keys.find(role);

@@ -33,6 +33,7 @@ public:
             note_what_is_passed_over(table);
             if (table.has_edges()) {
                 edge_table_ = &table;
+                if (EdgeColumns::are_needed(table)) edge_columns_.emplace(table);
             } else if (table.kind != TableKind::Unused) {
                 tables_.emplace_back(table);
             }
@@ -46,7 +47,9 @@ public:
         scan_node_tables();
         const auto known = ids_->count();
         if (edge_table_ != nullptr) {
-            graph_.edges = read_edge_table(*edge_table_, *ids_, graph_.notes, progress_);
+            graph_.edges =
+                read_edge_table(*edge_table_, *ids_, edge_columns_ ? &*edge_columns_ : nullptr,
+                                graph_.notes, progress_);
             refuse_disjoint_ids(known);
             if (!has_own_nodes) refuse_numbered_header();
         }
@@ -63,7 +66,8 @@ public:
         if (std::ranges::any_of(tables_, &NodeTable::has_split)) graph_.splits.clear();
         for (auto& table : tables_) table.add_labels_and_split(graph_);
         auto collection = read_graphs();
-        if (!graph_.has_labels() && !tables_.empty() && about_graphs_.tables.empty())
+        if (!graph_.has_labels() && !tables_.empty() && about_graphs_.tables.empty() &&
+            !edge_columns_)
             graph_.notes.push_back(tr("No label column was recognised; name one with --label."));
         decode_one_hot_labels(graph_);
         if (graph_.has_labels()) leave_out_label_copies();
@@ -72,6 +76,13 @@ public:
             collect_graphs(graph_, std::move(collection->graph_of_node),
                            std::move(collection->graphs), source);
         }
+        if (!edge_columns_) return;
+        if (collection && edge_columns_->has_labels()) {
+            throw InputError(tr("The labels are in %1, but the nodes belong to separate graphs.",
+                                edge_table_->file.path()),
+                             tr("To predict for edges, leave the nodes' graph out with --ignore."));
+        }
+        if (!collection) EdgeColumns::finish(std::array{&*edge_columns_}, graph_);
     }
 
     bool has_features() const {
@@ -273,6 +284,7 @@ private:
     std::shared_ptr<NodeIds> ids_;
     bool has_plain_ids_ = false;
     const PlannedTable* edge_table_ = nullptr;
+    std::optional<EdgeColumns> edge_columns_;
     std::deque<NodeTable> tables_;
     TablePlan about_graphs_;
 };

@@ -10,6 +10,7 @@
 #include "core/data/tables/database_tables.h"
 #include "core/data/tables/file_kinds.h"
 #include "core/data/tables/graph_tables.h"
+#include "core/data/tables/split_files.h"
 #include "core/data/tables/table_cells.h"
 #include "core/data/tables/table_headings.h"
 #include "core/data/tables/type_names.h"
@@ -53,6 +54,7 @@ public:
         has_graph_ = files.has_graph;
         for (const auto& [file, choice] : files.named) add(file, choice, true);
         for (const auto& file : files.found) add(file, {}, false);
+        if (!has_graph_) join_parts_of_edges();
         if (!take_database_export() && !take_types_from_names()) {
             yield_to_chosen_kinds();
             settle_unknown_kinds();
@@ -61,6 +63,9 @@ public:
         TablePlan result;
         for (auto& entry : entries_) {
             entry.plan.kind = entry.kind.value_or(TableKind::Unused);
+            entry.plan.is_beside_arrays = files.has_arrays;
+            entry.plan.label_kind = request_.kind_of_labels_on(
+                entry.plan.has_edges() ? TargetKind::Edges : TargetKind::Nodes);
             attempt(entry.plan, [&] { read_as_lists_if_need_be(entry); });
             if (files.with_late_header.contains(entry.plan.file.path())) entry.has_header = true;
             if (entry.plan.table) find_headings(entry.plan, entry.has_header);
@@ -121,6 +126,54 @@ private:
         refuse_tables_without_a_type(tables, *relation);
     }
 
+    /// Files such as train.txt and test_edges.csv become one table of edges, together with any
+    /// plain edge list. A bare "train.csv" beside an edge list is a list of nodes instead.
+    void join_parts_of_edges() {
+        const auto is_id_list = [](const Entry& entry) {
+            return is_one_of(entry.plan.file.stem(),
+                             {"entity2id", "relation2id", "entities", "relations"}) &&
+                   entry.plan.table && entry.plan.table->width() <= 2 && !entry.kind_was_chosen &&
+                   !first_column_repeats(*entry.plan.table);
+        };
+        const auto is_edge_list = [&](const Entry& entry) {
+            return entry.kind == TableKind::Edges && entry.plan.table && !is_id_list(entry) &&
+                   !part_of_edges_named(entry.plan.file);
+        };
+        const auto lists = std::ranges::count_if(entries_, [&](const Entry& entry) {
+            return is_edge_list(entry) || entry.kind == TableKind::Adjacency ||
+                   (!entry.kind && entry.plan.table &&
+                    names_edge_ends(entry.plan.table->sample().front().cells) &&
+                    !part_of_edges_named(entry.plan.file));
+        });
+        const auto part_in = [&](const Entry& entry) -> std::optional<PartOfEdges> {
+            if (is_edge_list(entry)) return PartOfEdges();
+            const auto part = part_of_edges_named(entry.plan.file);
+            if (!part || !entry.plan.table || entry.plan.table->width() < 2 ||
+                (entry.kind_was_chosen && entry.kind != TableKind::Edges))
+                return std::nullopt;
+            const bool has_ends = names_edge_ends(entry.plan.table->sample().front().cells);
+            return part->names_edges || has_ends || lists == 0 ? part : std::nullopt;
+        };
+        std::vector<EdgeFile> parts;
+        std::vector<Entry> others;
+        for (const auto& entry : entries_) {
+            if (const auto part = part_in(entry)) {
+                parts.push_back({entry.plan, *part, entry.has_header});
+            } else {
+                others.push_back(entry);
+                if (is_id_list(entry)) others.back().kind = TableKind::Unused;
+            }
+        }
+        if (lists > 1 || parts.size() < 2) return;
+        Entry joined{parts.front().plan, TableKind::Edges, true, true};
+        attempt(joined.plan, [&] {
+            joined.plan.table = stack_parts_of_edges(std::move(parts));
+            joined.plan.file = joined.plan.table->file();
+        });
+        entries_ = std::move(others);
+        entries_.push_back(std::move(joined));
+    }
+
     /// A graph database's export shows each table's kind in its headings, and may have several
     /// tables of one kind.
     bool take_database_export() {
@@ -151,7 +204,7 @@ private:
         entry.plan.decimal_mark = request_.decimal_mark;
         entry.plan.id_spelling = request_.id_spelling;
         entry.plan.unlabelled_values = request_.unlabelled_values;
-        entry.plan.label_kind = request_.label_kind;
+        entry.plan.targets = request_.targets;
         entry.plan.is_for_training = !request_.columns_may_be_absent;
         attempt(entry.plan, [&] {
             if (!is_json_file(file)) {
@@ -313,7 +366,7 @@ private:
             tr("It is not clear how these files in %1 make a graph: %2.",
                tables.front().file.path().parent_path(), join(names)),
             tr("Name one edge list with --edges, and the others with --nodes, "
-               "--features or --labels. Tables of the same kind, such as one for training and one "
+               "--features or --labels. Tables of nodes, such as one for training and one "
                "for testing, must be merged; a column 'split' keeps them apart."));
     }
 
@@ -347,7 +400,7 @@ std::vector<ColumnChoice> TablePlan::roles_to_keep() const {
         if (!table.has_header) continue;
         for (const auto column :
              table.columns({Source, Target, Id, Label, LabelList, Split, TrainMask, ValidMask,
-                            TestMask, GraphId, DayFirstDate, MonthFirstDate}))
+                            TestMask, GraphId, IsLink, DayFirstDate, MonthFirstDate}))
             kept.push_back({table.selector(column), table.roles[column]});
     }
     return kept;

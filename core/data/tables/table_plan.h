@@ -30,11 +30,14 @@ struct PlannedTable {
     std::vector<ColumnRole> roles = {};
     /// The columns that are left out because they are the labels under another name or coding.
     std::vector<std::size_t> label_copies = {};
-    /// These four are the user's choices.
+    /// These five are the user's choices.
+    std::optional<TargetKind> targets = {};
     std::optional<DecimalMark> decimal_mark = {};
     std::optional<IdSpelling> id_spelling = {};
     std::optional<std::string> unlabelled_values = {};
     std::optional<LabelKind> label_kind = {};
+    /// Whether arrays, which may hold labels, come with the tables.
+    bool is_beside_arrays = false;
     /// False if the files are read for a model that is trained already.
     bool is_for_training = true;
     /// Why the table cannot be read as planned, if it cannot.
@@ -104,6 +107,8 @@ struct TableFiles {
     std::vector<InputFile> found;
     /// Whether the edges come from a file that is not a table.
     bool has_graph = false;
+    /// Whether arrays give features or labels.
+    bool has_arrays = false;
     /// The files for which a `LateHeader` was thrown.
     std::set<std::filesystem::path> with_late_header = {};
 

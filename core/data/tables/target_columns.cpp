@@ -11,13 +11,18 @@ namespace {
 /// More distinct formatted numbers, such as "12%", than this are not classes.
 constexpr std::size_t most_decorated_classes = 20;
 
+TargetKind targets_of(const PlannedTable& plan) {
+    if (plan.has_edges()) return TargetKind::Edges;
+    return plan.kind == TableKind::Graphs ? TargetKind::Graphs : TargetKind::Nodes;
+}
+
 }  // namespace
 
 TargetColumns::TargetColumns(const PlannedTable& plan, std::vector<std::size_t> columns)
     : plan_(plan),
       columns_(std::move(columns)),
       choices_{UnlabelledValues(plan.unlabelled_values), plan.label_kind, plan.is_for_training,
-               plan.kind == TableKind::Graphs ? "graph" : "node"},
+               targets_of(plan)},
       numbers_(plan),
       tallies_(columns_.size()) {}
 
@@ -61,8 +66,8 @@ bool TargetColumns::finish(std::span<const NodeId> nodes, RawGraph& graph) {
         if (error.remedy().find("--decimal") != std::string::npos) throw InputError(error);
         throw InputError(error.message(),
                          tr("Correct it or, if it means 'no label', name it with --unlabelled. If "
-                            "the labels are classes, add --task %1-classification.",
-                            choices_.task_prefix));
+                            "the labels are classes, add --task %1.",
+                            task_name(choices_.targets, LabelKind::Classes)));
     }
     if (plain_numbers_ == 0) return false;
     std::vector<std::string> names;

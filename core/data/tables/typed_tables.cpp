@@ -5,6 +5,8 @@
 #include <map>
 
 #include "core/data/formats/filtered_table.h"
+#include "core/data/formats/text_reader.h"
+#include "core/data/tables/edge_columns.h"
 #include "core/data/tables/node_ids.h"
 #include "core/data/tables/number_reader.h"
 #include "core/data/tables/table_cells.h"
@@ -54,6 +56,10 @@ public:
         }
         auto graph = combine_types(std::move(nodes), std::move(relations_));
         graph.notes.insert(graph.notes.end(), notes.begin(), notes.end());
+        std::vector<EdgeColumns*> listed;
+        for (auto& columns : edge_columns_) listed.push_back(&columns);
+        EdgeColumns::finish(listed, graph);
+        graph.has_directed_pairs = has_triples_;
         return graph;
     }
 
@@ -161,7 +167,7 @@ private:
                          : tr("Add the columns 'source_type' and 'target_type'."));
     }
 
-    Relation& relation_for(std::size_t from, std::string_view name, std::size_t to) {
+    std::size_t relation_for(std::size_t from, std::string_view name, std::size_t to) {
         const auto [entry, is_new] =
             places_.try_emplace({from, std::string(name), to}, relations_.size());
         if (is_new) relations_.push_back({std::string(name), from, to});
@@ -170,7 +176,7 @@ private:
                 tr("%1 has more than the limit of %2 relations.", source_, grouped(most_types)),
                 tr("If the column holds no relations, leave it out with --ignore."));
         }
-        return relations_[entry->second];
+        return entry->second;
     }
 
     void read_edges(const PlannedTable& table, std::vector<std::string>& notes) {
@@ -183,14 +189,25 @@ private:
         const auto weight = table.column(Weight);
         const auto named = table.relation.value_or(EdgeType{"to", {}, {}});
         NumberReader numbers(table);
+        // Without labels the graph is for link prediction, where "ann likes bob" has a direction.
+        const bool holds_triples =
+            name &&
+            (table.targets == TargetKind::Links ||
+             std::ranges::none_of(types_, [](const Type& type) { return type.data.has_labels(); }));
+        has_triples_ = has_triples_ || holds_triples;
+        auto* columns = holds_triples || EdgeColumns::are_needed(table)
+                            ? &edge_columns_.emplace_back(table)
+                            : nullptr;
         std::vector<std::string_view> ends;
         const auto add = [&](const TableRow& row) {
             ends.assign(1, row.cells[target]);
             if (table.kind == TableKind::Adjacency) split_list(row.cells[target], ends);
             const auto from = type_of_end(table, row, source, source_type, named.source);
             const auto to = type_of_end(table, row, target, target_type, named.destination);
-            auto& edges =
-                relation_for(from, name ? type_in(table, row, *name) : named.name, to).edges;
+            const auto relation =
+                relation_for(from, name ? type_in(table, row, *name) : named.name, to);
+            auto& edges = relations_[relation].edges;
+            if (columns != nullptr) columns->add(row, relation, std::ssize(edges.sources));
             const bool weighted = weight && !is_missing_cell(row.cells[*weight]);
             const auto sender = types_[from].ids.node(table, row.cells[source], row.line);
             for (const auto end : ends) {
@@ -200,6 +217,8 @@ private:
         };
         table.read({add}, progress_);
         numbers.check();
+        if (const auto& files = table.table->traits().stacked_files; !files.empty())
+            notes.push_back(tr("These files were read as one table: %1.", heading_list(files)));
         if (!table.has_header) return;
         notes.push_back(tr("%1 has edges from %2 to %3.", table.file.name(), table.headings[source],
                            table.headings[target]));
@@ -246,6 +265,8 @@ private:
     std::optional<IdSpelling> id_spelling_;
     std::deque<Type> types_;
     std::vector<Relation> relations_;
+    std::deque<EdgeColumns> edge_columns_;
+    bool has_triples_ = false;
     std::map<std::tuple<std::size_t, std::string, std::size_t>, std::size_t> places_;
 };
 

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "core/engine/features/feature_store.h"
-#include "core/graph/block.h"
+#include "core/engine/sampling/pair_sampler.h"
 
 namespace edgewise {
 
 /// A piece of a batch that is sampled and computed separately.
 struct MicroBatch {
+    /// For a batch of pairs, these are the pairs' nodes.
     std::vector<NodeId> targets;
+    /// Null unless it is a batch of pairs. It stays on the host.
+    std::shared_ptr<PairRows> pairs;
     /// The model's input. The features are empty if the first layer reads them in place.
     std::shared_ptr<std::vector<Block>> blocks;
     std::shared_ptr<FeatureRows> features;
@@ -15,7 +18,7 @@ struct MicroBatch {
     std::shared_ptr<std::vector<Block>> host_blocks;
     std::shared_ptr<FeatureRows> host_features;
 
-    /// A row for each target, in a format that the task defines.
+    /// A row for each target or pair, in a format that the task defines.
     std::vector<std::byte> labels;
     /// The weight of each target's loss. Empty when all are 1.
     std::vector<float> weights;

@@ -28,19 +28,23 @@ struct LabelSource {
 /// Builds one rank's share of any step's batch. Each thread needs its own maker.
 class BatchMaker {
 public:
+    /// With `pairs`, the schedule's targets are indices of pairs, and the pipeline should hide the
+    /// sampler's edges. If it draws negatives, a piece's labels say which of them count.
     BatchMaker(BatchSchedule schedule, Pipeline pipeline, LabelSource labels = {},
-               BatchSharing sharing = {});
+               BatchSharing sharing = {}, std::shared_ptr<PairSampler> pairs = {});
 
     /// Reuses the memory that `batch` has.
     void make(std::int64_t step, Batch& batch);
 
 private:
     std::int64_t exchanged_bytes() const;
+    void take_targets(std::span<const NodeId> targets, MicroBatch& piece);
 
     BatchSchedule schedule_;
     Pipeline pipeline_;
     LabelSource labels_;
     BatchSharing sharing_;
+    std::shared_ptr<PairSampler> pairs_;
 };
 
 }  // namespace edgewise

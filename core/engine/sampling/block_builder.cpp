@@ -54,7 +54,8 @@ BlockBuilder::BlockBuilder(const Graph& graph, std::unique_ptr<Sampler> sampler,
       node_count_(graph.node_count()),
       sampler_(std::move(sampler)),
       options_(options),
-      weigher_(graph, options.aggregation, options.self_loops, options.for_edge_layers) {}
+      weigher_(graph, options.aggregation, options.self_loops, options.for_edge_layers,
+               options.hidden) {}
 
 void BlockBuilder::build(std::span<const NodeId> targets, std::int64_t step,
                          std::vector<Block>& blocks) {
@@ -100,6 +101,7 @@ void BlockBuilder::build_hops(std::span<const NodeId> targets, std::int64_t step
         block.edges.clear();
         if (uses_edges) {
             sampler_->choose(frontier, hop, block.edges);
+            if (options_.hidden != nullptr) options_.hidden->remove_from(frontier, block.edges);
             if (options_.self_loops) add_missing_loops(frontier, block.edges);
             weigher_.weigh(block);
         } else {

@@ -36,6 +36,9 @@ struct BlockOptions {
     /// of its nodes into a row for each graph.
     const Adjacency* graphs = nullptr;
     bool pools_means = false;
+    /// If set, blocks and degrees are as if the graph lacked these edges. They must outlive the
+    /// builder, and may change between batches.
+    const HiddenEdges* hidden = nullptr;
 
     bool reverses(bool is_input) const { return for_training && (reverses_input || !is_input); }
 };

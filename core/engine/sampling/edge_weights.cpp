@@ -51,7 +51,8 @@ void add_missing_loops(std::span<const NodeId> destinations, Adjacency& edges) {
 
 std::int32_t EdgeWeigher::in_degree(NodeId node) const {
     const bool gains_loop = self_loops_ && graph_.self_loops(node) == 0;
-    return narrow<std::int32_t>(graph_.whole_degree(node) + (gains_loop ? 1 : 0), "degree");
+    return narrow<std::int32_t>(graph_.whole_degree(node) + (gains_loop ? 1 : 0), "degree") -
+           hidden_edges_into(node);
 }
 
 void EdgeWeigher::begin_batch(Sampler& sampler) {
@@ -61,7 +62,7 @@ void EdgeWeigher::begin_batch(Sampler& sampler) {
     const bool first_batch = degrees_.empty();
     if (aggregation_ == Aggregation::SymmetricInGraph && first_batch) {
         for (NodeId node = 0; node < graph_.node_count(); ++node)
-            degrees_.push_back(in_degree(node));
+            degrees_.push_back(in_degree(node) + hidden_edges_into(node));
     }
     if (aggregation_ != Aggregation::SymmetricInBlock) return;
 
@@ -162,20 +163,22 @@ void EdgeWeigher::weigh_in_block(Block& block) {
 
 void EdgeWeigher::weigh_in_graph(Block& block) {
     auto& edges = block.edges;
+    const auto scale_of = [&](NodeId node) {
+        return inverse_root(degrees_[node] - hidden_edges_into(node));
+    };
     for (std::int64_t row = 0; row < edges.rows(); ++row) {
         const NodeId node = block.destinations[row];
         const auto sources = edges.row(row);
         // With `self_loops` a node's loop is always present, so it is not scaled up.
         const auto is_certain = [&](NodeId source) { return self_loops_ && source == node; };
         const auto drawn = std::ssize(sources) - std::ranges::count_if(sources, is_certain);
-        const auto available =
-            graph_.whole_degree(node) - (self_loops_ ? graph_.self_loops(node) : 0);
+        const auto available = graph_.whole_degree(node) - hidden_edges_into(node) -
+                               (self_loops_ ? graph_.self_loops(node) : 0);
         const float stands_for = drawn == 0 ? 1 : float(available) / float(drawn);
         for (const NodeId source : sources) {
-            edges.weights.push_back(inverse_root(degrees_[source]) *
-                                    (is_certain(source) ? 1 : stands_for));
+            edges.weights.push_back(scale_of(source) * (is_certain(source) ? 1 : stands_for));
         }
-        edges.row_scales.push_back(inverse_root(degrees_[node]));
+        edges.row_scales.push_back(scale_of(node));
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/engine/sampling/sampler.h"
 #include "core/graph/block.h"
+#include "core/graph/hidden_edges.h"
 
 namespace edgewise {
 
@@ -30,12 +31,15 @@ void add_missing_loops(std::span<const NodeId> destinations, Adjacency& edges);
 /// Sets the weights and row scales of blocks whose columns are still node IDs.
 class EdgeWeigher {
 public:
-    /// Layers that compute on edges take row scales, but no weights.
-    EdgeWeigher(const Graph& graph, Aggregation aggregation, bool self_loops, bool for_edge_layers)
+    /// Layers that compute on edges take row scales, but no weights. Degrees leave out any
+    /// `hidden` edges.
+    EdgeWeigher(const Graph& graph, Aggregation aggregation, bool self_loops, bool for_edge_layers,
+                const HiddenEdges* hidden)
         : graph_(graph),
           aggregation_(aggregation),
           self_loops_(self_loops),
-          for_edge_layers_(for_edge_layers) {}
+          for_edge_layers_(for_edge_layers),
+          hidden_(hidden) {}
 
     /// Call after the sampler has begun its batch.
     void begin_batch(Sampler& sampler);
@@ -45,6 +49,9 @@ public:
     std::int32_t in_degree(NodeId node) const;
 
 private:
+    std::int32_t hidden_edges_into(NodeId node) const {
+        return hidden_ == nullptr ? 0 : hidden_->count_into(node);
+    }
     void count_out_degrees(Sampler& sampler, std::span<const NodeId> nodes);
     void weigh_with_factors(Block& block) const;
     void scale_up_sums(Block& block) const;
@@ -55,6 +62,7 @@ private:
     Aggregation aggregation_;
     bool self_loops_;
     bool for_edge_layers_;
+    const HiddenEdges* hidden_;
     bool uses_factors_ = false;
     /// By node: out-degree in the sampled graph, or in-degree in the whole graph.
     std::vector<std::int32_t> degrees_;

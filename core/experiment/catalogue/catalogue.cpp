@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/base/error.h"
+#include "core/experiment/catalogue/setting_error.h"
 
 namespace edgewise {
 namespace {
@@ -30,6 +30,10 @@ bool TaskEntry::suits(const DatasetInfo& dataset) const {
     return labels == dataset.label_kind() && targets == dataset.target_kind();
 }
 
+bool TaskEntry::is_scored_by(const MetricEntry& metric) const {
+    return targets == TargetKind::Links ? metric.ranks : metric.labels == labels;
+}
+
 bool ModelEntry::has_setting(const std::string& key) const {
     return std::ranges::count(settings, key) > 0;
 }
@@ -53,7 +57,11 @@ std::span<const VariantEntry> variant_catalogue() {
 
 std::span<const TaskEntry> task_catalogue() {
 #define EDGEWISE_TASK_ENTRY(name) name##_task(),
-    static const std::vector<TaskEntry> tasks = {EDGEWISE_TASKS(EDGEWISE_TASK_ENTRY)};
+    static const auto tasks = [] {
+        std::vector<TaskEntry> all = {EDGEWISE_TASKS(EDGEWISE_TASK_ENTRY)};
+        for (auto& task : all) task.name = task_name(task.targets, task.labels);
+        return all;
+    }();
     return tasks;
 }
 
@@ -110,6 +118,14 @@ const TaskEntry& task_entry(const std::string& name) {
 
 const TaskEntry& task_entry(const Config& config) {
     return config.task == "auto" ? task_catalogue().front() : task_entry(config.task);
+}
+
+DatasetInfo as_seen_by_task(const Config& config, const DatasetInfo& dataset) {
+    try {
+        return is_on_links(config) ? info_for_links(dataset, config.edge_type) : dataset;
+    } catch (const InputError& error) {
+        throw SettingError("edge_type", error.what(), error.remedy());
+    }
 }
 
 bool model_and_task_read(const Config& config, const std::string& key) {

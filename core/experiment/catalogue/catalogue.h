@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/data/store/link_targets.h"
 #include "core/engine/sampling/block_builder.h"
 #include "core/experiment/catalogue/config.h"
 #include "core/experiment/catalogue/model_entry.h"
@@ -53,6 +54,25 @@ inline bool is_on_point_clouds(const Config& config) {
 inline bool is_on_whole_graphs(const Config& config) {
     return task_entry(config).targets == TargetKind::Graphs;
 }
+inline bool is_on_links(const Config& config) {
+    return task_entry(config).targets == TargetKind::Links;
+}
+/// Whether the targets are links or labelled edges.
+inline bool is_on_pairs(const Config& config) {
+    return is_pair_of_nodes(task_entry(config).targets);
+}
+/// The dataset's manifest with the targets and split that the task has, which for links are not the
+/// dataset's own. It may be applied twice.
+DatasetInfo as_seen_by_task(const Config& config, const DatasetInfo& dataset);
+
+inline constexpr std::array decoder_names{"dot", "cosine", "mlp", "distmult", "complex"};
+/// What the cosine decoder adds to a squared norm.
+inline constexpr double cosine_epsilon = 1e-12;
+/// Labels of edges need several outputs or an offset, which only the MLP has.
+inline std::string decoder_of(const Config& config) {
+    return is_on_links(config) ? config.decoder : "mlp";
+}
+
 /// How many of the graph layers are hidden ones: all but the last, or all if pooling follows.
 inline std::int64_t hidden_layers(const Config& config) {
     return config.layers - (is_on_whole_graphs(config) ? 0 : 1);

@@ -17,6 +17,7 @@ inline constexpr std::int64_t usual_trials = 10;
 struct Config {
     std::string dataset;
     std::string task = "auto";
+    std::string edge_type;
     std::string preset = "auto";
 
     std::string model = "sage";
@@ -29,9 +30,11 @@ struct Config {
     bool layer_norm = false;
     bool batch_norm = false;
     std::string pooling = "sum";
+    std::string decoder = "dot";
     std::string activation = "relu";
     double dropout = 0.5;
     double input_dropout = 0;
+    double embedding_dropout = 0;
     bool normalize_features = false;
     std::string feature_type = "float32";
     std::string precision = "float32";
@@ -46,6 +49,7 @@ struct Config {
     std::string sampler = "full";
     std::vector<std::int64_t> neighbors{10, 10};
     std::int64_t batch_size = 1024;
+    std::int64_t negatives = 1;
     bool drop_last = false;
     std::int64_t micro_batches = automatic;
     bool labor_exact = false;
@@ -68,6 +72,7 @@ struct Config {
     double weight_decay = 5e-4;
     double label_smoothing = 0;
     std::string multi_label_loss = "mean";
+    std::string link_loss = "bce";
     std::string class_weights = "none";
 
     std::string metric = "auto";

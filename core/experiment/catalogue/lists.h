@@ -23,6 +23,9 @@
 #define EDGEWISE_TASKS(each) \
     each(node_classification) \
     each(node_regression) \
+    each(link_prediction) \
+    each(edge_classification) \
+    each(edge_regression) \
     each(graph_classification) \
     each(graph_regression) \
     each(point_cloud_classification)

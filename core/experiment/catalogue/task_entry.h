@@ -6,12 +6,14 @@
 #include "core/data/store/dataset_info.h"
 #include "core/experiment/catalogue/lists.h"
 #include "core/experiment/catalogue/pyg_description.h"
+#include "core/metrics/metric.h"
 
 namespace edgewise {
 
 /// The description of a task, which needs no LibTorch. The class Task implements it.
 struct TaskEntry {
-    std::string name;
+    /// The catalogue fills it in from `targets` and `labels`.
+    std::string name = {};
     Translatable title;
     /// A dataset suits the task if it has these kinds of targets and labels. The kind of labels
     /// also decides which metrics apply.
@@ -33,6 +35,7 @@ struct TaskEntry {
 
     bool has_setting(const std::string& key) const;
     bool suits(const DatasetInfo& dataset) const;
+    bool is_scored_by(const MetricEntry& metric) const;
 };
 
 #define EDGEWISE_DECLARE_TASK(name) TaskEntry name##_task();

@@ -87,15 +87,35 @@ Translatable describe_variant(const Config& config) {
                                               config.variant, model.title, kernel.name);
 }
 
+std::vector<Translatable> describe_pairs(const Config& config, const DatasetInfo& dataset) {
+    std::vector<Translatable> lines;
+    if (is_on_links(config)) {
+        lines.push_back(tr("Decoder %1, with the %2 loss and %3 for each link.", config.decoder,
+                           config.link_loss,
+                           tr_count("%1 negative", "%1 negatives", config.negatives)));
+        lines.push_back(dataset.pairs.given_split.train > 0
+                            ? tr("The files say which links are held out.")
+                            : tr("The seed splits the links 85/5/10."));
+    }
+    if (model_entry(config.model).aggregation(config) == Aggregation::None) return lines;
+    const auto edges = double(std::max<std::int64_t>(dataset.splits.at(config.split).train, 1));
+    lines.push_back(
+        tr("Held-out edges pass no messages, and each step hides its own batch, which is %1% of "
+           "the training edges.",
+           fixed(100 * std::min(double(config.batch_size) / edges, 1.0), 1)));
+    return lines;
+}
+
 }  // namespace
 
-std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& dataset) {
+std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& stored) {
+    const auto dataset = as_seen_by_task(config, stored);
     const auto& model = model_entry(config.model);
     const auto& sampler = sampler_entry(config.sampler);
     if (config.awaits_race()) {
         std::vector lines{
             describe_data(config, dataset),
-            tr("A short race on the validation nodes chooses the model and its settings. To skip "
+            tr("A short race on the validation set chooses the model and its settings. To skip "
                "the race, name a preset or set any of those settings.")};
         std::ranges::move(describe_distribution(config), std::back_inserter(lines));
         return lines;
@@ -121,6 +141,8 @@ std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& 
         lines.push_back(tr("%1 in batches of %2: %3.", sampler.title, config.batch_size,
                            describe_hops(config)));
     }
+    if (is_on_pairs(config))
+        std::ranges::move(describe_pairs(config, dataset), std::back_inserter(lines));
     if (depends_on_batch_split(config) && config.micro_batches == automatic) {
         lines.push_back(
             tr("These losses depend on how ranks share a batch. Set --micro-batches to get the "

@@ -123,11 +123,12 @@ std::vector<std::string> hosts_of_ranks(const Config& config) {
 
 std::optional<PartitionRequest> partition_request_of(const Config& config) {
     if (config.partitioner == "none" || config.ranks == 1) return std::nullopt;
-    return PartitionRequest{.parts = config.ranks,
-                            .method = config.partitioner,
-                            .balance_training = is_one_of(config.balance, {"training", "both"}),
-                            .balance_edges = is_one_of(config.balance, {"edges", "both"}),
-                            .split = config.split};
+    return PartitionRequest{
+        .parts = config.ranks,
+        .method = config.partitioner,
+        .balance_training = is_one_of(config.balance, {"training", "both"}) && !is_on_pairs(config),
+        .balance_edges = is_one_of(config.balance, {"edges", "both"}),
+        .split = config.split};
 }
 
 Settings settings_for(const PartitionRequest& request) {

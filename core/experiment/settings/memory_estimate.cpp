@@ -47,6 +47,8 @@ std::vector<LayerSize> layer_sizes(const Config& config, const DatasetInfo& data
         rows *= nodes / double(std::max<std::int64_t>(dataset.graphs, 1));
         return all_alike(rows, rows * degree);
     }
+    if (is_on_pairs(config))
+        rows = nodes * -std::expm1(-(is_on_links(config) ? 3 : 2) * rows / nodes);
     if (sampler.is_planned)
         return all_alike(rows * nodes / train, rows * nodes / train * degree / 2);
     std::vector<LayerSize> sizes;
@@ -57,6 +59,10 @@ std::vector<LayerSize> layer_sizes(const Config& config, const DatasetInfo& data
         sizes.push_back({reached, std::exchange(rows, reached), edges});
     }
     return sampler.has_hop_per_layer ? sizes : all_alike(rows, rows * rows / nodes * degree);
+}
+
+double last_layer_width(const Config& config, const DatasetInfo& dataset) {
+    return double(is_on_pairs(config) ? config.hidden : dataset.outputs());
 }
 
 LayerCost layer_cost(const Config& config, const DatasetInfo& dataset) {
@@ -116,7 +122,8 @@ std::int64_t least_memory_bytes(const Config& config, const DatasetInfo& dataset
     return std::llround(std::min(bytes, 0x1p60));
 }
 
-MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& dataset) {
+MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& stored) {
+    const auto dataset = as_seen_by_task(config, stored);
     const auto hidden = double(config.hidden);
     const auto nodes = double(dataset.nodes);
     const bool has_edge_kernels = model_entry(config.model).computes_on_edges;
@@ -130,7 +137,7 @@ MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& dataset)
     double step_values = 0;
     const auto sizes = layer_sizes(config, dataset);
     for (std::size_t from_output = 0; const auto& [sources, destinations, edges] : sizes) {
-        const double out = from_output == 0 ? double(dataset.outputs()) : hidden;
+        const double out = from_output == 0 ? last_layer_width(config, dataset) : hidden;
         const bool is_first = ++from_output == sizes.size();
         const double in = is_first && config.reads_features() ? double(dataset.features) : hidden;
         weights += maps * in * out;
@@ -148,6 +155,8 @@ MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& dataset)
     if (const auto cache = parse_bytes(config.feature_cache))
         data_bytes += double(std::min<std::int64_t>(*cache - dense_feature_bytes(dataset), 0));
     double values = copies_of_weights * weights + std::max(step_values, evaluation_values);
+    // Two indices of the links by either end, and the order of an epoch.
+    if (is_on_links(config)) values += 11 * double(dataset.pairs.count);
     // With partitions, a rank also holds a batch's fetched rows, and caches remote features.
     if (config.is_on_parts()) {
         values +=
@@ -165,7 +174,8 @@ MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& dataset)
             bytes(4 * batch_values)};
 }
 
-WorkEstimate estimate_work(const Config& config, const DatasetInfo& dataset) {
+WorkEstimate estimate_work(const Config& config, const DatasetInfo& stored) {
+    const auto dataset = as_seen_by_task(config, stored);
     // Gathering a value takes about as long as this many multiply-adds.
     constexpr double work_per_access = 16;
     const auto hidden = double(config.hidden);
@@ -177,7 +187,7 @@ WorkEstimate estimate_work(const Config& config, const DatasetInfo& dataset) {
         for (const auto& size : sizes) {
             const double in =
                 &size == &sizes.back() && has_dense_rows ? double(dataset.features) : hidden;
-            const double out = &size == &sizes.front() ? double(dataset.outputs()) : hidden;
+            const double out = &size == &sizes.front() ? last_layer_width(config, dataset) : hidden;
             work += size.destinations * matrices * in * out +
                     size.edges * std::min(in, out) * work_per_access;
         }

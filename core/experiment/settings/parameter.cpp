@@ -87,6 +87,10 @@ void parse_value(const Parameter& parameter, std::string_view text, std::string&
         value = text;
         return;
     }
+    if (parameter.is_further_choice != nullptr && parameter.is_further_choice(lowercase(text))) {
+        value = lowercase(text);
+        return;
+    }
     const auto choice = std::ranges::find(parameter.choices, plain_spelling(text), plain_spelling);
     if (choice == parameter.choices.end()) {
         reject_value(parameter, text, tr("one of %1", join(parameter.choices)));

@@ -32,6 +32,8 @@ struct Parameter {
     Range range = {};
     /// For text: the allowed values, or none if any will do.
     std::vector<std::string> choices = {};
+    /// Accepts a value that is not among `choices`, once it is in lower case.
+    bool (*is_further_choice)(std::string_view) = nullptr;
     bool may_be_automatic = false;
     bool may_change_on_resume = false;
     /// Whether presets set this parameter. Choosing its value turns off the recipe race.

@@ -53,9 +53,13 @@ Parameters data_parameters() {
         {"task",
          &Config::task,
          tr("Task"),
-         tr("What is predicted. With auto, it follows from the dataset's labels."),
+         tr("What is predicted. With auto, it follows from the dataset's labels. Without any, it "
+            "is link prediction."),
          {},
          preceded_by("auto", names_in(task_catalogue()))},
+        {"edge_type", &Config::edge_type, tr("Relation to predict"),
+         tr("The relation whose links are predicted, by its name or as source__name__target. "
+            "Unless set, all of them.")},
         {"preset",
          &Config::preset,
          tr("Preset"),
@@ -129,6 +133,13 @@ Parameters model_parameters() {
          tr("How the rows of a graph's nodes become one row for the graph."),
          {},
          {"sum", "mean", "max"}},
+        {"decoder",
+         &Config::decoder,
+         tr("Decoder"),
+         tr("How two embeddings give a link's score. dot and cosine ignore the relation and the "
+            "direction, and distmult ignores the direction."),
+         {},
+         {decoder_names.begin(), decoder_names.end()}},
         only_if(is_on_graph, {"activation",
                               &Config::activation,
                               tr("Activation"),
@@ -146,6 +157,11 @@ Parameters model_parameters() {
                               tr("Input dropout"),
                               tr("The dropout rate of the input features."),
                               {0, 0.99}}),
+        {"embedding_dropout",
+         &Config::embedding_dropout,
+         tr("Embedding dropout"),
+         tr("The dropout rate of the last layer's output, which the decoder reads."),
+         {0, 0.99}},
         only_if(is_on_graph,
                 {"normalize_features", &Config::normalize_features, tr("Normalise features"),
                  tr("Scale each node's features so that their absolute values sum to 1.")}),
@@ -204,13 +220,20 @@ Parameters sampling_parameters() {
                                      "targets, as PyG's num_neighbors: with 5,10 a target draws 5 "
                                      "and each node of the next hop 10. -1 keeps all."),
                                   {-1, 1e9}}),
-        only_if(has_batches,
-                {"batch_size",
-                 &Config::batch_size,
-                 tr("Batch size"),
-                 tr("Target nodes or graphs in one step, over all ranks together. The cluster "
-                    "and saint samplers only approximate it."),
-                 {1, 1e9}}),
+        only_if(
+            has_batches,
+            {"batch_size",
+             &Config::batch_size,
+             tr("Batch size"),
+             tr("Target nodes, edges or graphs in one step, over all ranks together. The cluster "
+                "and saint samplers only approximate it."),
+             {1, 1e9}}),
+        {"negatives",
+         &Config::negatives,
+         tr("Negatives"),
+         tr("How many random nodes each training link is contrasted with. As many links share "
+            "them, so a batch has one negative node for each link."),
+         {1, 4096}},
         only_if(is_given_targets, {"drop_last", &Config::drop_last, tr("Drop last batch"),
                                    tr("Leave out each epoch's last batch if it is short.")}),
         {.key = "micro_batches",
@@ -287,7 +310,7 @@ Parameters optimisation_parameters() {
         {.key = "epochs",
          .member = &Config::epochs,
          .label = tr("Epochs"),
-         .help = tr("Passes over the training nodes, graphs or shapes."),
+         .help = tr("Passes over the training nodes, edges, graphs or shapes."),
          .range = {1, 1e9},
          .may_change_on_resume = true},
         {"optimizer",
@@ -322,6 +345,13 @@ Parameters optimisation_parameters() {
             "reported."),
          {},
          {"mean", "sum"}},
+        {"link_loss",
+         &Config::link_loss,
+         tr("Link loss"),
+         tr("bce is binary cross-entropy. softmax is the cross-entropy of telling a link from its "
+            "negatives, which suits ranking."),
+         {},
+         {"bce", "softmax"}},
         {"class_weights",
          &Config::class_weights,
          tr("Class weights"),
@@ -334,14 +364,16 @@ Parameters optimisation_parameters() {
 
 Parameters evaluation_parameters() {
     return {
-        {"metric",
-         &Config::metric,
-         tr("Metric"),
-         tr("With auto: R² for regression, micro-F1 if multi-label, ROC AUC for two classes of "
-            "which one is at least "
-            "twice as common, and otherwise accuracy."),
-         {},
-         preceded_by("auto", names_in(metric_catalogue()))},
+        {.key = "metric",
+         .member = &Config::metric,
+         .label = tr("Metric"),
+         .help = tr("With auto: R² for regression, micro-F1 if multi-label, ROC AUC for two "
+                    "classes of which one is at least twice as common, and otherwise accuracy. For "
+                    "links: MRR with several relations, Hits@20 between two types of node, and "
+                    "otherwise ROC AUC. hits@K takes any K."),
+         .choices = preceded_by("auto", names_in(metric_catalogue())),
+         .is_further_choice =
+             [](std::string_view text) { return cutoff_of_hits(text).has_value(); }},
         {"thresholds",
          &Config::thresholds,
          tr("Thresholds"),
@@ -602,8 +634,9 @@ Parameters all_parameters() {
     add_group(tr("Sampling"), sampling_parameters());
     add_group(tr("Optimisation"), optimisation_parameters());
     for (auto& entry : all) {
-        entry.is_in_recipe = !is_one_of(entry.key, {"dataset", "task", "preset", "variant",
-                                                    "encoding", "micro_batches", "class_weights"});
+        entry.is_in_recipe =
+            !is_one_of(entry.key, {"dataset", "task", "edge_type", "preset", "variant", "encoding",
+                                   "micro_batches", "class_weights"});
     }
     add_group(tr("Evaluation"), evaluation_parameters());
     add_group(tr("Machine"), machine_parameters());

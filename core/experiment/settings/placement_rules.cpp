@@ -22,6 +22,7 @@ std::string obstacle_in_run(const Placement& placement, const Config& config,
     if (placement.features == Memory::Cuda && config.has_features_on_disk())
         return tr("--feature-cache leaves the features on disk");
     if (placement.graph == Memory::Cpu) return {};
+    if (is_on_pairs(config)) return tr("the GPU's sampler cannot hide a batch's edges");
     if (config.sampler != "neighbor") return tr("the GPU only has the neighbor sampler");
     if (dataset.is_heterogeneous() || reads_relations(config))
         return tr("the GPU cannot sample by edge type");

@@ -5,22 +5,12 @@
 
 #include "core/base/text.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/pair_recipes.h"
 
 namespace edgewise {
 namespace {
 
 constexpr std::int64_t many_labels = 10'000;
-
-/// Published recipes add self-loops only for layers that need them.
-void suit_layer(Config& config) {
-    const auto& model = model_entry(config.model);
-    config.self_loops = model.self_loops == SelfLoops::Needed;
-    model.adjust_presets(config);
-}
-
-void add_usual_self_loops(Config& config) {
-    if (model_entry(config.model).self_loops == SelfLoops::Usual) config.self_loops = true;
-}
 
 void suit_node_input(Config& config) {
     if (!config.learns_embeddings()) return;
@@ -79,16 +69,6 @@ void apply_heterophilous(Config& config, const DatasetInfo& /*dataset*/) {
     config.weight_decay = 0;
     config.epochs = 300;
     suit_node_input(config);
-}
-
-/// Adam moves every weight by about the learning rate, so one step moves a first layer's output by
-/// that rate times the sum of a row's inputs.
-void suit_rate_to_inputs(Config& config, const DatasetInfo& dataset) {
-    constexpr double largest_move = 2;
-    constexpr double lowest_rate = 1e-3;
-    if (!config.reads_features() || config.normalize_features) return;
-    while (config.lr * dataset.profile.row_sum > largest_move && config.lr / 2 >= lowest_rate)
-        config.lr /= 2;
 }
 
 void apply_shallow(Config& config, const DatasetInfo& dataset) {
@@ -167,6 +147,26 @@ void apply_dgcnn(Config& config, const DatasetInfo& dataset) {
 
 }  // namespace
 
+void suit_layer(Config& config) {
+    const auto& model = model_entry(config.model);
+    config.self_loops = model.self_loops == SelfLoops::Needed;
+    model.adjust_presets(config);
+}
+
+void add_usual_self_loops(Config& config) {
+    if (model_entry(config.model).self_loops == SelfLoops::Usual) config.self_loops = true;
+}
+
+/// Adam moves every weight by about the learning rate, so one step moves a first layer's output by
+/// that rate times the sum of a row's inputs.
+void suit_rate_to_inputs(Config& config, const DatasetInfo& dataset) {
+    constexpr double largest_move = 2;
+    constexpr double lowest_rate = 1e-3;
+    if (!config.reads_features() || config.normalize_features) return;
+    while (config.lr * dataset.profile.row_sum > largest_move && config.lr / 2 >= lowest_rate)
+        config.lr /= 2;
+}
+
 std::span<const Preset> preset_catalogue() {
     static const std::vector<Preset> presets = {
         {"shallow", tr("two layers with strong dropout"), apply_shallow, true},
@@ -182,6 +182,13 @@ std::span<const Preset> preset_catalogue() {
         {"heterophilous", tr("residual, normalised layers, for neighbours that differ in class"),
          apply_heterophilous},
         {"ogb-rgcn", tr("the sampling and training of OGB's R-GCN for ogbn-mag"), apply_ogb_rgcn},
+        {"links", tr("graph layers, and a score from two nodes' embeddings"), apply_links, true},
+        {"recommendation", tr("graph layers, trained to rank each source's targets"),
+         apply_recommendation, true},
+        {"knowledge-graph", tr("embeddings of nodes and relations, trained to rank facts"),
+         apply_knowledge_graph, true},
+        {"edge-labels", tr("graph layers, and a perceptron on the two ends of an edge"),
+         apply_edge_labels, true},
         {"whole-graphs", tr("residual layers with batch normalisation, and then pooling"),
          apply_whole_graphs},
         {"dgcnn", tr("Wang and others' EdgeConv classifier for point clouds"), apply_dgcnn},

@@ -24,4 +24,10 @@ std::span<const Preset> preset_catalogue();
 /// The name must be in the catalogue.
 const Preset& preset_named(const std::string& name);
 
+/// Steps that several presets take. Published recipes add self-loops only for layers that need
+/// them, which is what `suit_layer` does.
+void suit_layer(Config& config);
+void add_usual_self_loops(Config& config);
+void suit_rate_to_inputs(Config& config, const DatasetInfo& dataset);
+
 }  // namespace edgewise

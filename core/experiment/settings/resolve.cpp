@@ -6,11 +6,13 @@
 #include "core/base/parallel.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/distribution.h"
+#include "core/experiment/settings/pair_recipes.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/experiment/settings/placement_rules.h"
 #include "core/experiment/settings/planned_sampling.h"
 #include "core/experiment/settings/presets.h"
 #include "core/experiment/settings/recipe_choice.h"
+#include "core/experiment/settings/task_choice.h"
 #include "core/experiment/settings/training_length.h"
 #include "core/metrics/metric.h"
 
@@ -44,35 +46,18 @@ std::string chosen_node_input(const Config& config, const DatasetInfo& dataset) 
     }
     if (config.node_input != "auto") return config.node_input;
     if (dataset.features > 0) return "features";
+    if (is_pair_of_nodes(dataset.target_kind())) return "embedding";
     return dataset.nodes <= most_nodes_to_embed && !dataset.is_collection() ? "embedding"
                                                                             : "degree";
-}
-
-const TaskEntry& chosen_task(const Config& config, const DatasetInfo& dataset) {
-    const auto& own = *std::ranges::find_if(task_catalogue(),
-                                            [&](const auto& task) { return task.suits(dataset); });
-    if (config.task == "auto" || config.task == own.name) return own;
-    const auto& task = task_entry(config);
-    auto remedy = tr("Leave --task unset.");
-    if (task.targets == TargetKind::Graphs) {
-        remedy =
-            tr("Whole graphs need the TU format, OGB's layout, or a table of graphs beside "
-               "nodes that carry a graph's ID.");
-    }
-    if (task.targets == own.targets)
-        remedy = tr("Import its files again with --task %1.", task.name);
-    throw SettingError(
-        "task", tr("The dataset '%1' is for %2, not for %3.", dataset.name, own.title, task.title),
-        remedy);
 }
 
 void fit_metric(Config& config, const DatasetInfo& dataset) {
     const auto& task = task_entry(config);
     if (config.metric == "auto") config.metric = task.usual_metric(dataset, config.split);
-    if (metric_entry(config.metric).labels == task.labels) return;
+    if (task.is_scored_by(metric_entry(config.metric))) return;
     std::vector<std::string> names;
     for (const auto& metric : metric_catalogue()) {
-        if (metric.labels == task.labels) names.push_back(metric.name);
+        if (task.is_scored_by(metric)) names.push_back(metric.name);
     }
     throw SettingError("metric",
                        tr("The metric %1 does not apply to %2.", config.metric, task.title),
@@ -87,7 +72,8 @@ void check_task(const Config& config, const DatasetInfo& dataset) {
             config.preset == "dgcnn" ? "preset" : "sampler",
             tr("The knn sampler is for point clouds, and '%1' is a graph.", dataset.name));
     }
-    if (config.sampler == "graphs" && task.targets == TargetKind::Nodes) {
+    if (config.sampler == "graphs" && task.targets != TargetKind::Graphs &&
+        !dataset.is_point_cloud()) {
         throw SettingError("sampler", tr("The graphs sampler is for graph classification and graph "
                                          "regression, and '%1' is one graph.",
                                          dataset.name));
@@ -175,7 +161,11 @@ Config with_preset(const Settings& settings, const DatasetInfo& dataset) {
     config.node_input = node_input;
     config.dataset = dataset.name;
     config.task = chosen_task(config, dataset).name;
-    if (preset.adapts) fit_sampling_to_size(settings, config, dataset);
+    if (is_on_pairs(config)) {
+        fit_sampling_of_pairs(settings, config, dataset);
+    } else if (preset.adapts) {
+        fit_sampling_to_size(settings, config, dataset);
+    }
     fit_hops(settings, config);
     fit_distribution(settings, config, dataset);
     check_task(config, dataset);
@@ -196,16 +186,20 @@ void apply_settings(const Settings& settings, Config& config) {
     for (const auto& [key, text] : settings) parameter(key).set(config, text);
 }
 
-Config resolve_config(const Settings& chosen, const DatasetInfo& dataset) {
+Config resolve_config(const Settings& chosen, const DatasetInfo& stored) {
     Config config;
     apply_settings(chosen, config);
-    chosen_task(config, dataset).check_labels(dataset);
+    config.task = chosen_task(config, stored).name;
+    const auto dataset = as_seen_by_task(config, stored);
+    task_entry(config).check_labels(dataset);
     check_splits_exist(config, dataset);
     if (config.preset != "auto") return with_preset(chosen, dataset);
 
     auto settings = chosen;
     if (sets_own_recipe(chosen, config)) {
         settings["preset"] = plain_preset_for(dataset);
+        if (is_on_pairs(config))
+            settings.merge(candidate_recipes(config, dataset).front().settings);
         config = with_preset(settings, dataset);
         lengthen_if_too_short(chosen, config, dataset, expected_steps_per_epoch(config, dataset));
         return config;
@@ -223,7 +217,7 @@ std::int64_t expected_steps_per_epoch(const Config& config, const DatasetInfo& d
     const auto& sampler = sampler_entry(config.sampler);
     if (!sampler.uses_batches) return 1;
     if (sampler.is_planned) return planned_steps_per_epoch(config, dataset);
-    const auto targets = dataset.splits.at(config.split).train;
+    const auto targets = as_seen_by_task(config, dataset).splits.at(config.split).train;
     return config.drop_last ? targets / config.batch_size : divide_up(targets, config.batch_size);
 }
 

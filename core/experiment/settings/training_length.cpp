@@ -14,7 +14,7 @@ namespace {
 double nominal_seconds(const Config& config, const DatasetInfo& dataset, double nodes,
                        double edges) {
     const auto hidden = double(config.hidden);
-    const auto outputs = double(dataset.outputs());
+    const auto outputs = double(is_on_pairs(config) ? config.hidden : dataset.outputs());
     const auto later_layers = double(config.layers - 1);
     const bool is_sparse = config.reads_features() && dataset.sparse_features;
     const double inputs = config.reads_features() ? dataset.profile.row_entries : hidden;
@@ -31,8 +31,31 @@ double full_step_seconds(const Config& config, const DatasetInfo& dataset) {
     return nominal_seconds(config, dataset, double(dataset.nodes), double(dataset.edges));
 }
 
+/// The time of one score, with its gradient.
+double seconds_per_score(const Config& config) {
+    const auto width = double(config.hidden);
+    return decoder_of(config) == "mlp" ? 2e-10 * width * width + 2e-8 * width
+                                       : 2e-8 + 1e-10 * width;
+}
+
+/// For a step on pairs: the decoder, and the update of all learnt embeddings.
+double decoder_seconds(const Config& config, const DatasetInfo& dataset) {
+    if (!is_on_pairs(config)) return 0;
+    const auto scores = config.batch_size * (is_on_links(config) ? 1 + config.negatives : 1);
+    const auto embedded = config.learns_embeddings() ? dataset.nodes : 0;
+    return 1e-3 + double(scores) * seconds_per_score(config) +
+           double(config.hidden) * (1e-8 * double(config.batch_size) + 3e-9 * double(embedded));
+}
+
 double evaluation_seconds(const Config& config, const DatasetInfo& dataset) {
-    return full_step_seconds(config, dataset) / 2;
+    double scores = 0;
+    if (metric_entry(config.metric).is_of_ranks() && dataset.pairs.negatives == 0) {
+        const auto& split = dataset.splits.at(config.split);
+        const auto queries = std::min(2 * (split.valid + split.test),
+                                      dataset.nodes * std::ssize(dataset.pairs.predicted));
+        scores = double(queries) * double(dataset.nodes) / (is_recommendation(dataset) ? 4 : 1);
+    }
+    return full_step_seconds(config, dataset) / 2 + scores * seconds_per_score(config) / 8;
 }
 
 double step_seconds(const Config& config, const DatasetInfo& dataset) {
@@ -42,6 +65,7 @@ double step_seconds(const Config& config, const DatasetInfo& dataset) {
         return full * std::min(double(config.batch_size) / double(dataset.graphs), 1.0);
     const double degree = double(dataset.edges) / double(dataset.nodes);
     auto nodes = double(std::min(config.batch_size, dataset.splits.at(config.split).train));
+    if (is_on_pairs(config)) nodes = std::min(3 * nodes, double(dataset.nodes));
     double edges = 0;
     for (const auto count : config.neighbors) {
         nodes += edges;
@@ -50,7 +74,7 @@ double step_seconds(const Config& config, const DatasetInfo& dataset) {
     // Sampling an edge and loading its row from memory cost more than the arithmetic.
     constexpr double seconds_to_draw = 6e-8;
     const double sampled = nominal_seconds(config, dataset, nodes, edges) / double(config.layers);
-    return std::min(sampled + seconds_to_draw * edges, 2 * full);
+    return std::min(sampled + seconds_to_draw * edges, 2 * full) + decoder_seconds(config, dataset);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "core/engine/ops/activate.h"
 #include "core/engine/ops/aggregate.h"
 #include "core/engine/ops/linear.h"
 
@@ -36,6 +37,10 @@ Tensor LayerInput::own_rows(const Shared<Block>& block) const {
     // Rows that are read in place may be stored in 16 bits.
     return dense.index_select(0, tensor_over(block->lists().destinations, dense.device(), block))
         .to(at::kFloat);
+}
+
+Tensor Linear::of(const Tensor& rows, const Activation& activation) const {
+    return ops::activate(ops::linear(rows, weight), bias, activation);
 }
 
 Tensor ParameterMaker::add(const std::string& name, at::IntArrayRef shape,

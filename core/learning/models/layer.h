@@ -93,6 +93,20 @@ private:
     at::TensorOptions options_;
 };
 
+/// A linear map with a bias, initialised as torch.nn.Linear is. Its parameters are named "weight"
+/// and "bias".
+struct Linear {
+    Linear() = default;
+    Linear(ParameterMaker& parameters, std::int64_t inputs, std::int64_t outputs)
+        : weight(parameters.linear("weight", {inputs, outputs}, inputs)),
+          bias(parameters.linear("bias", {outputs}, inputs)) {}
+
+    Tensor of(const Tensor& rows, const Activation& activation = {}) const;
+
+    Tensor weight;
+    Tensor bias;
+};
+
 struct LayerSpec {
     std::int64_t inputs = 0;
     std::int64_t outputs = 0;

@@ -63,12 +63,11 @@ ShapeNetwork::ShapeNetwork(const Config& config, std::int64_t classes, const Dev
     output_ = add_linear("output.", width, classes);
 }
 
-ShapeNetwork::Linear ShapeNetwork::add_linear(const std::string& name, std::int64_t inputs,
-                                              std::int64_t outputs) {
+Linear ShapeNetwork::add_linear(const std::string& name, std::int64_t inputs,
+                                std::int64_t outputs) {
     ParameterMaker maker(name, RandomKey(config_.seed, Purpose::Initialisation), parameters_,
                          floats_);
-    return {maker.linear("weight", {inputs, outputs}, inputs),
-            maker.linear("bias", {outputs}, inputs)};
+    return {maker, inputs, outputs};
 }
 
 std::int64_t ShapeNetwork::moment_count() const {

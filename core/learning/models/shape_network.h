@@ -39,10 +39,6 @@ public:
     void update_statistics(const Tensor& moments, std::int64_t shapes);
 
 private:
-    struct Linear {
-        Tensor weight;
-        Tensor bias;
-    };
     struct NormalisedLinear {
         Linear linear;
         Tensor scale;

@@ -89,6 +89,10 @@ std::unique_ptr<Task> make_node_classification_task() {
     return std::make_unique<Classification>(make_node_predictor);
 }
 
+std::unique_ptr<Task> make_edge_classification_task() {
+    return std::make_unique<Classification>(make_pair_predictor);
+}
+
 std::unique_ptr<Task> make_graph_classification_task() {
     return std::make_unique<Classification>(make_graph_predictor);
 }

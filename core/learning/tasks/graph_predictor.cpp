@@ -1,9 +1,7 @@
 #include <ATen/core/grad_mode.h>
 
-#include "core/engine/ops/activate.h"
 #include "core/engine/ops/aggregate.h"
 #include "core/engine/ops/edge_operators.h"
-#include "core/engine/ops/linear.h"
 #include "core/learning/tasks/predictors.h"
 #include "core/learning/training/training_batches.h"
 
@@ -84,20 +82,10 @@ public:
     }
 
 private:
-    struct Linear {
-        Tensor weight;
-        Tensor bias;
-
-        Tensor of(const Tensor& rows, const Activation& activation = {}) const {
-            return ops::activate(ops::linear(rows, weight), bias, activation);
-        }
-    };
-
     Linear add_linear(const std::string& name, std::int64_t outputs) {
         ParameterMaker maker(name, RandomKey(config_.seed, Purpose::Initialisation), parameters_,
                              data_.device().floats());
-        return {maker.linear("weight", {config_.hidden, outputs}, config_.hidden),
-                maker.linear("bias", {outputs}, config_.hidden)};
+        return {maker, config_.hidden, outputs};
     }
 
     /// `batch_sums` is undefined in evaluation.

@@ -2,10 +2,12 @@
 
 #include <fstream>
 
+#include "core/data/tables/pair_table.h"
 #include "core/experiment/settings/memory_estimate.h"
 #include "core/job/best_weights.h"
 #include "core/job/model_input.h"
-#include "core/learning/tasks/prediction_table.h"
+#include "core/learning/tasks/pair_predictor.h"
+#include "core/learning/tasks/pair_tables.h"
 #include "core/learning/tasks/tasks.h"
 #include "core/learning/training/open_gpu.h"
 #include "core/learning/training/predictor.h"
@@ -14,8 +16,6 @@
 
 namespace edgewise {
 namespace {
-
-using ByteSink = std::function<void(std::string_view)>;
 
 /// Does nothing without a path. `what` names the file in an error, as its path is a temporary one.
 void fill_file(const std::string& path, const std::string& what,
@@ -39,6 +39,13 @@ Device device_for(const PredictJob& job, const DatasetInfo& dataset, const GpuBa
     return device;
 }
 
+void load(const std::vector<NamedTensor>& tensors, const BestWeights& weights) {
+    for (const auto& [name, value, is_sharded] : tensors) {
+        const auto stored = weights.read(name, value.sizes().vec());
+        value.detach().copy_(tensor_over<float>(stored, at::kCPU).view(value.sizes()));
+    }
+}
+
 AllOutputs outputs_of(const Task& task, const ModelData& data, Config config,
                       const BestWeights& weights) {
     // The weights are float32, and this processor may have nothing else.
@@ -46,59 +53,141 @@ AllOutputs outputs_of(const Task& task, const ModelData& data, Config config,
     const ProcessGroup alone;
     return translating_torch_errors([&] {
         const auto predictor = task.make_predictor(data, config, alone);
-        for (const auto& [name, value, is_sharded] : predictor->state()) {
-            const auto stored = weights.read(name, value.sizes().vec());
-            value.detach().copy_(tensor_over<float>(stored, at::kCPU).view(value.sizes()));
-        }
+        load(predictor->state(), weights);
         return predictor->all_outputs();
     });
 }
 
-Predicted write_predictions(const PredictJob& job, const GpuBackend& gpus) {
-    const Dataset dataset(job.dataset_folder);
-    const auto schema = read_schema(job.schema_file);
-    const ModelInput input(dataset, job.config, schema);
-    const BestWeights weights(job.checkpoint_file);
-    const auto& info = dataset.info();
-    const auto task = make_task(job.config);
-    const auto columns = task->prediction_columns(
-        {schema, weights.thresholds(schema.outputs()), job.with_probabilities});
-    auto data = model_data(dataset, input, job.config);
-    data.outputs = schema.outputs();
-    data.network.device = device_for(job, info, gpus);
-    auto warnings = input.warnings();
-    AllOutputs outputs;
-    try {
-        outputs = outputs_of(*task, data, job.config, weights);
-    } catch (const GpuFailure& failure) {
-        if (job.device == "cuda") throw Error(failure.message(), tr("Leave --device unset."));
-        warnings.push_back(
-            tr("Going on with the CPU, because the GPU failed: %1", failure.message()));
-        data.network.device = {};
-        outputs = outputs_of(*task, data, job.config, weights);
+class PredictionWriter {
+public:
+    explicit PredictionWriter(const PredictJob& job)
+        : job_(job),
+          dataset_(job.dataset_folder),
+          graph_(job.graph_folder),
+          schema_(read_schema(job.schema_file)),
+          input_(graph_, job.config, schema_),
+          weights_(job.checkpoint_file),
+          thresholds_(weights_.thresholds(schema_.outputs())),
+          task_(make_task(job.config)),
+          columns_(task_->prediction_columns({schema_, thresholds_, job.with_probabilities})),
+          data_(model_data(graph_, input_, job.config)),
+          nodes_(dataset_) {
+        data_.outputs = schema_.outputs();
+        data_.has_symmetric_pairs = schema_.has_symmetric_links;
+        data_.network.relations = schema_.relations;
+        result_ = {.dataset = dataset_.info().name,
+                   .epoch = weights_.epoch(),
+                   .warnings = input_.warnings()};
     }
 
-    // Only one type of node has labels.
-    const auto first = TypeRanges(info.node_types).begin(schema.labelled_type);
-    const bool is_of_graphs = is_on_whole_graphs(job.config);
-    const auto rows = is_of_graphs ? info.graphs : info.node_types[schema.labelled_type].count;
-    outputs = {outputs.values.narrow(0, first, rows), outputs.embeddings.narrow(0, first, rows)};
-    if (!outputs.values.isfinite().all().item<bool>()) {
-        throw InputError(tr("The model's outputs for '%1' are not finite.", info.name),
-                         tr("Look for huge feature values, or train again with a lower --lr."));
+    Predicted write(const GpuBackend& gpus) {
+        // A mistake in the table of pairs is reported before anything is computed.
+        const auto pairs = job_.pairs_file.empty()
+                               ? std::vector<NodePair>()
+                               : read_pair_table(job_.pairs_file, dataset_, schema_.pair_relations);
+        const auto [first, count] = predicted_rows();
+        auto [values, embeddings] = compute(gpus);
+        values = values.narrow(0, first, count);
+        embeddings = embeddings.narrow(0, first, count);
+        if (!values.isfinite().all().item<bool>()) {
+            throw InputError(tr("The model's outputs for '%1' are not finite.", result_.dataset),
+                             tr("Look for huge feature values, or train again with a lower --lr."));
+        }
+        result_.rows = result_.embeddings = count;
+        result_.embedding_width = embeddings.size(1);
+        const auto names = row_names(NodeId(first));
+        fill_file(job_.table_file, tr("the predictions"), [&](const ByteSink& sink) {
+            if (is_on_pairs(job_.config)) {
+                result_.rows = write_pairs(pairs, values, sink);
+            } else {
+                write_prediction_table(matrix_of(values), names, columns_, sink);
+            }
+        });
+        fill_file(job_.embeddings_file, tr("the embeddings"),
+                  [&](const ByteSink& sink) { write_embeddings(embeddings, names, sink); });
+        return result_;
     }
-    const auto names = is_of_graphs ? dataset.graph_names() : dataset.node_names();
-    fill_file(job.table_file, tr("the predictions"), [&](const ByteSink& sink) {
-        write_prediction_table(matrix_of(outputs.values), is_of_graphs ? "graph" : "node",
-                               std::span(names).subspan(names.empty() ? 0 : first), columns, sink);
-    });
-    fill_file(job.embeddings_file, tr("the embeddings"), [&](const ByteSink& sink) {
-        sink(npy_header({numpy_type<float>(), outputs.embeddings.sizes().vec()}));
-        sink(bytes_of<float>(values_of(outputs.embeddings)));
-    });
-    return {info.name,       rows,     outputs.embeddings.size(1),
-            weights.epoch(), warnings, data.device().gpu() != nullptr ? "cuda" : "cpu"};
-}
+
+private:
+    AllOutputs compute(const GpuBackend& gpus) {
+        data_.network.device = device_for(job_, graph_.info(), gpus);
+        try {
+            result_.device = data_.device().gpu() != nullptr ? "cuda" : "cpu";
+            return outputs_of(*task_, data_, job_.config, weights_);
+        } catch (const GpuFailure& failure) {
+            if (job_.device == "cuda") throw Error(failure.message(), tr("Leave --device unset."));
+            result_.warnings.push_back(
+                tr("Going on with the CPU, because the GPU failed: %1", failure.message()));
+            result_.device = "cpu";
+            data_.network.device = {};
+            return outputs_of(*task_, data_, job_.config, weights_);
+        }
+    }
+
+    /// The first of the model's rows that are written, and their number. Only one type of node has
+    /// labels, but pairs need the embeddings of all.
+    std::pair<std::int64_t, std::int64_t> predicted_rows() const {
+        const auto& info = dataset_.info();
+        if (is_on_whole_graphs(job_.config)) return {0, info.graphs};
+        if (is_on_pairs(job_.config)) return {0, info.nodes};
+        return {TypeRanges(info.node_types).begin(schema_.labelled_type),
+                info.node_types[schema_.labelled_type].count};
+    }
+
+    RowNames row_names(NodeId first) const {
+        if (is_on_whole_graphs(job_.config)) {
+            return {"graph", [names = dataset_.graph_names()](std::int64_t row) {
+                        return names.empty() ? to_text(row) : name_cell(names[row]);
+                    }};
+        }
+        const bool has_types = is_on_pairs(job_.config) && dataset_.info().node_types.size() > 1;
+        return {has_types ? "node,type" : "node", [=, this](std::int64_t row) {
+                    const auto node = NodeId(first + row);
+                    return nodes_.id(node) + (has_types ? "," + nodes_.type(node) : "");
+                }};
+    }
+
+    std::int64_t write_pairs(std::span<const NodePair> given, const Tensor& embeddings,
+                             const ByteSink& sink) {
+        data_.network.device = {};
+        std::vector<NamedTensor> parameters;
+        const auto decoder = make_decoder(data_, job_.config, parameters);
+        load(parameters, weights_);
+        const PairScorer scorer(*decoder, embeddings);
+        PairTableWriter table(dataset_, schema_.pair_relations, columns_, sink);
+        if (!job_.pairs_file.empty()) return table.write(given, scorer);
+        if (schema_.predicts_links) return table.write_best_new_links(job_.top_k, scorer);
+        if (dataset_.pairs().empty()) {
+            throw InputError(
+                tr("'%1' was not imported with a list of edges to predict for.", result_.dataset),
+                tr("Give them as a table, with --pairs."));
+        }
+        return table.write(dataset_.pairs(), scorer);
+    }
+
+    void write_embeddings(const Tensor& rows, const RowNames& names, const ByteSink& sink) const {
+        if (job_.writes_embeddings_as_table) {
+            write_prediction_table(matrix_of(rows), names, embedding_columns(rows.size(1)), sink);
+            return;
+        }
+        sink(npy_header({numpy_type<float>(), rows.sizes().vec()}));
+        sink(bytes_of<float>(values_of(rows)));
+    }
+
+    const PredictJob& job_;
+    Dataset dataset_;
+    /// Its edges pass the messages.
+    Dataset graph_;
+    ModelSchema schema_;
+    ModelInput input_;
+    BestWeights weights_;
+    Thresholds thresholds_;
+    std::unique_ptr<Task> task_;
+    PredictionColumns columns_;
+    ModelData data_;
+    NodeCells nodes_;
+    Predicted result_;
+};
 
 }  // namespace
 
@@ -106,7 +195,7 @@ PredictAnswer run_prediction(const PredictJob& job, const GpuBackend& gpus) {
     const int threads = Topology::of_this_process().usable_cores();
     use_threads(threads);
     try {
-        return {write_predictions(job, gpus), {}};
+        return {PredictionWriter(job).write(gpus), {}};
     } catch (const InputError& error) {
         return {{}, describe(error), true};
     } catch (const c10::Error& error) {

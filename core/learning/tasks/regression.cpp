@@ -108,6 +108,10 @@ std::unique_ptr<Task> make_node_regression_task() {
     return std::make_unique<Regression>(make_node_predictor);
 }
 
+std::unique_ptr<Task> make_edge_regression_task() {
+    return std::make_unique<Regression>(make_pair_predictor);
+}
+
 std::unique_ptr<Task> make_graph_regression_task() {
     return std::make_unique<Regression>(make_graph_predictor);
 }

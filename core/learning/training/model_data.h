@@ -31,6 +31,10 @@ struct ModelData {
     /// Null unless the targets are whole graphs. It has a row of nodes for each.
     Shared<Adjacency> graphs = {};
 
+    /// Empty unless the targets are pairs of nodes.
+    std::span<const NodePair> pairs = {};
+    bool has_symmetric_pairs = false;
+
     const Device& device() const { return network.device; }
     /// Sets `features`, `encoder` and `raw`.
     void read(const ModelInput& input);

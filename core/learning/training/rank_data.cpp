@@ -5,6 +5,7 @@
 #include "core/base/json.h"
 #include "core/base/parallel.h"
 #include "core/data/partition/partition_writer.h"
+#include "core/data/store/link_targets.h"
 #include "core/engine/features/derived_features.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/placement_rules.h"
@@ -40,7 +41,18 @@ bool needs_degrees(const Config& config) {
 
 RankData::RankData(const Job& job, const ProcessGroup& group) : group_(group) {
     job.on_parts ? open_part(job) : open_dataset(job);
+    if (is_on_pairs(job.config)) open_pairs(job);
     count_classes();
+}
+
+void RankData::open_pairs(const Job& job) {
+    if (!dataset_) dataset_ = std::make_unique<Dataset>(whole_folder_of(job));
+    split_ = dataset_->split(job.config.split);
+    model_.pairs = dataset_->pairs();
+    if (!is_on_links(job.config)) return;
+    model_.has_symmetric_pairs = has_symmetric_links(info_);
+    training_links_ = share(KnownLinks(NodeId(info_.nodes), link_rules(info_), model_.pairs,
+                                       [&](auto at) { return split_[at] == bit_of(Role::Train); }));
 }
 
 /// Only the first rank's host is sure to have the run's folder.
@@ -87,7 +99,8 @@ void RankData::check_unchanged(const Job& job) const {
 }
 
 void RankData::open_dataset(const Job& job) {
-    const auto& dataset = dataset_.emplace(job.dataset_folder);
+    dataset_ = std::make_unique<Dataset>(job.dataset_folder);
+    const auto& dataset = *dataset_;
     info_ = dataset.info();
     check_unchanged(job);
     auto& input = input_.emplace(dataset, job.config, shared_encoding(job));
@@ -103,7 +116,7 @@ void RankData::open_dataset(const Job& job) {
     split_ = dataset.split(job.config.split);
     if (const auto bytes = parse_bytes(job.config.feature_cache)) {
         model_.disk = &disk_.emplace(
-            std::filesystem::path(job.dataset_folder) / "features.npy",
+            dataset.feature_file(),
             RowCacheOptions{info_.features, info_.nodes, *bytes / launched_ranks_on_host(),
                             job.config.cache_policy, std::ssize(job.binding.sampler_cpus)});
     }
@@ -144,7 +157,7 @@ void RankData::open_part(const Job& job) {
             tr("The map of nodes in %1 is not the one that rank 0 has.", job.dataset_folder),
             tr("Copy the same directory to every host."));
     whole_split_.resize(info_.nodes);
-    for (std::size_t row = 0; row < part_.nodes.size(); ++row)
+    for (std::size_t row = 0; row < part_.roles.size(); ++row)
         whole_split_[part_.nodes[row]] = part_.roles[row];
     group_.sum(std::span(whole_split_));
     split_ = whole_split_;
@@ -177,10 +190,10 @@ void RankData::open_part(const Job& job) {
 }
 
 std::vector<NodeId> RankData::own_share(std::span<const NodeId> nodes) const {
-    if (!server_) nodes = share_of(nodes, group_.rank(), group_.size());
+    if (dataset_) nodes = share_of(nodes, group_.rank(), group_.size());
     std::vector<NodeId> own;
     std::ranges::copy_if(nodes, std::back_inserter(own),
-                         [&](NodeId node) { return !server_ || server_->owns(node); });
+                         [&](NodeId node) { return dataset_ || !server_ || server_->owns(node); });
     return own;
 }
 

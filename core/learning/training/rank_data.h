@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/store/half_features.h"
+#include "core/graph/known_links.h"
 #include "core/job/model_input.h"
 #include "core/job/protocol.h"
 #include "core/learning/training/model_data.h"
@@ -17,6 +18,10 @@ public:
 
     const DatasetInfo& info() const { return info_; }
     const ModelData& model() const { return model_; }
+    /// Only for a task on pairs of nodes. With partitions too, each rank maps all the pairs.
+    const Dataset& dataset() const { return *dataset_; }
+    /// Only for link prediction.
+    const Shared<KnownLinks>& training_links() const { return training_links_; }
     /// With `holds_features`, the device will be given the whole matrix instead of a batch's rows.
     void compute_on(const Device& device, bool holds_features);
     void read_features_at(const InputRows& on_gpu) { model_.features_on_gpu = on_gpu; }
@@ -26,8 +31,7 @@ public:
     std::span<const double> class_sizes() const { return class_sizes_; }
     bool is_part() const { return server_.has_value(); }
 
-    /// This rank's share of these nodes: those in its part or, without partitions, a contiguous
-    /// range.
+    /// This rank's share of these targets: the nodes in its part, or else a contiguous range.
     std::vector<NodeId> own_share(std::span<const NodeId> nodes) const;
     /// Replaces `rows` by a row for each node.
     void gather_labels(const GraphReader& reader, std::span<const NodeId> nodes,
@@ -46,6 +50,7 @@ public:
 private:
     Encoding shared_encoding(const Job& job) const;
     void count_classes();
+    void open_pairs(const Job& job);
     void open_dataset(const Job& job);
     void open_part(const Job& job);
     Graph with_whole_degrees(Graph graph);
@@ -58,7 +63,8 @@ private:
     std::vector<double> class_sizes_;
     mutable std::optional<std::vector<NodeId>> own_held_out_;
 
-    std::optional<Dataset> dataset_;
+    std::unique_ptr<Dataset> dataset_;
+    Shared<KnownLinks> training_links_;
     std::optional<ModelInput> input_;
     std::shared_ptr<const SubgraphPlan> plan_;
     std::optional<HalfFeatures> halves_;

@@ -1,21 +1,34 @@
 #include "core/learning/training/training_batches.h"
 
+#include "core/data/store/link_targets.h"
 #include "core/experiment/catalogue/catalogue.h"
 
 namespace edgewise {
 namespace {
 
 Pipeline training_pipeline(const ModelData& data, const GraphReader& reader, const Config& config,
-                           GpuFeed* feed) {
+                           GpuFeed* feed, const PairSampler* pairs) {
     const auto& graph = data.graph;
     const auto& sampler = sampler_entry(config.sampler);
     auto features = reader.training_features();
     auto options = training_block_options(data, config, features.is_read_in_place());
     options.ascending = feed == nullptr;
+    if (pairs != nullptr) options.hidden = &pairs->hidden();
     // Every step has the same full graph, and the same rows unless some are dropped.
     const bool repeats = !sampler.uses_batches;
     return {BlockBuilder(graph, reader.make_sampler(sampler), options), std::move(features), feed,
             Pipeline::Repeats{repeats, repeats && config.input_dropout == 0}};
+}
+
+std::shared_ptr<PairSampler> pair_sampler(const RankData& data, const Config& config) {
+    if (!is_on_pairs(config)) return nullptr;
+    const auto& dataset = data.dataset();
+    NegativeSampling negatives;
+    if (is_on_links(config))
+        negatives = {config.negatives, config.seed, link_rules(data.info()), data.training_links()};
+    return std::make_shared<PairSampler>(dataset.graph().node_count(), dataset.pairs(),
+                                         dataset.edge_copies(), data.info().pairs.groups,
+                                         std::move(negatives));
 }
 
 }  // namespace
@@ -46,13 +59,16 @@ BatchMaker training_batch_maker(const RankData& data, const Config& config, int 
     const bool has_own_count = config.micro_batches != automatic;
     BatchSharing sharing{rank, config.ranks, has_own_count ? config.micro_batches : config.ranks};
     // A rank takes the targets in its own part, whose neighbours are mostly there too.
-    if (data.is_part() && !has_own_count)
+    auto pairs = pair_sampler(data, config);
+    if (data.is_part() && !has_own_count && !pairs)
         sharing.own_targets = [&data](auto targets) { return data.own_share(targets); };
-    const LabelSource labels{
+    LabelSource labels{
         [&data, reader](auto targets, auto& rows) { data.gather_labels(*reader, targets, rows); },
         [reader] { return reader->exchanged_bytes(); }};
-    return {training_schedule(data, config), training_pipeline(data.model(), *reader, config, feed),
-            labels, sharing};
+    if (is_on_links(config)) labels.gather = {};
+    auto pipeline = training_pipeline(data.model(), *reader, config, feed, pairs.get());
+    return {training_schedule(data, config), std::move(pipeline), labels, sharing,
+            std::move(pairs)};
 }
 
 }  // namespace edgewise

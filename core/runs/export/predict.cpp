@@ -4,7 +4,9 @@
 
 #include "core/base/json.h"
 #include "core/data/store/part.h"
+#include "core/experiment/catalogue/catalogue.h"
 #include "core/job/feature_matching.h"
+#include "core/job/run_inputs.h"
 #include "core/runs/export/trained_model.h"
 #include "core/runs/launch/worker_command.h"
 
@@ -31,6 +33,16 @@ DatasetInfo dataset_to_predict(const Workspace& workspace, const RunRecord& run,
                      tr("Give --dataset a name or a path."));
 }
 
+void check_request(const PredictRequest& request, const RunRecord& run) {
+    const auto& task = task_entry(run.config).title;
+    if (request.top_k && !is_on_links(run.config))
+        throw InputError(
+            tr("--top-k is for link prediction, and run %1 is for %2.", run.name, task));
+    if (!request.pairs.empty() && !is_on_pairs(run.config))
+        throw InputError(
+            tr("--pairs is for links and edges, and run %1 is for %2.", run.name, task));
+}
+
 Predicted predict_in_worker(const PredictJob& job, const Progress& progress) {
     const auto [line, status, last_output_line] =
         ask_worker({std::string(predict_flag), json_text(job)}, predict_answer, progress);
@@ -55,6 +67,7 @@ Predicted predict(const Workspace& workspace, const RunRecord& run, const Predic
                              ? tr("No file was named for the predictions.")
                              : tr("The predictions and the embeddings need a file each."));
     }
+    check_request(request, run);
     const auto model = trained_model(workspace, run);
     // This process owns the files, so that a killed worker leaves nothing behind.
     std::optional<AtomicFile> table;
@@ -64,11 +77,16 @@ Predicted predict(const Workspace& workspace, const RunRecord& run, const Predic
     const auto dataset = dataset_to_predict(workspace, run, model, request.dataset, progress);
 
     progress.update(tr("Predicting on %1", dataset.name));
+    const auto folder = workspace.datasets().folder(dataset.name);
+    // On the run's own dataset, held-out edges pass no messages, as they did in training.
+    const bool is_as_trained = dataset.checksum == run.dataset_checksum;
     auto predicted = predict_in_worker(
-        {model.config, workspace.schema_file(run.id), workspace.checkpoint_file(run.id),
-         workspace.datasets().folder(dataset.name), table ? table->temporary_path() : "",
-         embeddings ? embeddings->temporary_path() : "", request.with_probabilities,
-         request.device},
+        {model.config, workspace.schema_file(run.id), workspace.checkpoint_file(run.id), folder,
+         table ? table->temporary_path() : "", embeddings ? embeddings->temporary_path() : "",
+         request.with_probabilities, request.device,
+         is_as_trained ? folder_for_task(folder, model.config, progress) : folder,
+         in_full(request.pairs), request.top_k.value_or(usual_top_k),
+         lowercase(request.embeddings.extension().string()) == ".csv"},
         progress);
     if (request.dataset.empty() && dataset.name == run.config.dataset &&
         dataset.checksum != run.dataset_checksum) {

@@ -16,9 +16,16 @@ struct PredictRequest {
     bool with_probabilities = false;
     /// "cpu", "cuda" or "auto".
     std::string device = "auto";
+    /// For a model of links or edges: a table of the pairs to predict for.
+    std::filesystem::path pairs = {};
+    /// For a model of links: how many new links to list for each node, if there is no table of
+    /// pairs.
+    std::optional<std::int64_t> top_k = {};
 };
 
-/// Each file is written atomically.
+inline constexpr std::int64_t usual_top_k = 10;
+
+/// Each file is written atomically. Embeddings are a table if their file's name ends in ".csv".
 Predicted predict(const Workspace& workspace, const RunRecord& run, const PredictRequest& request,
                   const Progress& progress = {});
 

@@ -1,6 +1,7 @@
 #include "core/runs/export/pyg_module.h"
 
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/runs/export/pyg_decoder.h"
 #include "core/runs/export/pyg_encoding.h"
 
 #include <map>
@@ -39,6 +40,8 @@ constexpr const char* python_nearest_neighbors = R"(def nearest_neighbors(x, k):
     return torch.stack([nearest + places[:, :1], places.expand_as(nearest)]).flatten(1)
 )";
 
+constexpr const char* next_statement = "\n        ";
+
 /// The parts of a Python file with one class in it.
 struct PythonModule {
     std::vector<std::string> functions;
@@ -59,7 +62,6 @@ struct PythonModule {
     }
 
     std::string source(const PygOutput& ending) const {
-        constexpr const char* next_statement = "\n        ";
         std::string text = python_imports;
         for (const auto& function : functions) text += "\n\n" + function;
         return text + python(R"(
@@ -208,6 +210,24 @@ PythonModule node_module(const TrainedModel& model) {
     return module;
 }
 
+/// `forward` then returns the embeddings, and the task's ending applies to a method `decode`.
+PygOutput add_decoder(const TrainedModel& model, const PygOutput& ending, PythonModule& module) {
+    auto decoder = decoder_in_pyg(model);
+    std::ranges::copy(decoder.members, std::back_inserter(module.members));
+    if (const auto rate = model.config.embedding_dropout; rate > 0)
+        module.forward.push_back(python("x = F.dropout(x, %1, self.training)", rate));
+    decoder.preparation.insert(decoder.preparation.begin(), "source, target = z[edge_label_index]");
+    return {decoder.embeddings,
+            python(R"(
+    def decode(self, z, edge_label_index, edge_label_type=None):
+        """The outputs for these pairs of nodes, from the embeddings that `forward` returns."""
+        %1
+        return %2
+%3)",
+                   join(decoder.preparation, next_statement),
+                   python(ending.result.c_str(), decoder.outputs), ending.methods)};
+}
+
 PythonModule shape_module(const TrainedModel& model) {
     const auto& config = model.config;
     const auto widths = shape_head_widths(config);
@@ -244,11 +264,13 @@ PythonModule shape_module(const TrainedModel& model) {
 
 std::string pyg_module_source(const TrainedModel& model) {
     const auto& schema = model.schema;
-    const auto module = is_on_point_clouds(model.config) ? shape_module(model) : node_module(model);
-    return module.source(
+    auto module = is_on_point_clouds(model.config) ? shape_module(model) : node_module(model);
+    auto ending =
         task_entry(model.config)
             .in_pyg({schema.multi_label, model.weights.thresholds(schema.outputs()).logits,
-                     schema.target_scales}));
+                     schema.target_scales});
+    if (is_on_pairs(model.config)) ending = add_decoder(model, ending, module);
+    return module.source(ending);
 }
 
 }  // namespace edgewise

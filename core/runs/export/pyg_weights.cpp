@@ -4,6 +4,7 @@
 
 #include "core/data/formats/pt_writer.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/runs/export/pyg_decoder.h"
 
 namespace edgewise {
 namespace {
@@ -167,6 +168,10 @@ void export_pyg_weights(const TrainedModel& model, const std::filesystem::path& 
         add_graph_layer(state, model, layer);
     if (is_on_point_clouds(config)) add_shape_head(state, model);
     if (is_on_whole_graphs(config)) add_graph_head(state, model);
+    if (is_on_pairs(config)) {
+        state.enter("", "decoder.");
+        for (const auto& weight : decoder_in_pyg(model).weights) add_weight(state, weight);
+    }
     state.write(file, progress);
 }
 

@@ -9,7 +9,8 @@ namespace edgewise {
 
 std::int64_t TrainedModel::width_before(std::int64_t layer) const {
     if (is_on_point_clouds(config)) return layer == 0 ? 3 : shape_layer_width(config, layer - 1);
-    if (layer > hidden_layers(config)) return schema.outputs();
+    if (layer > hidden_layers(config))
+        return is_on_pairs(config) ? config.hidden : schema.outputs();
     return layer == 0 && !config.has_embeddings() && schema.input_types.empty()
                ? schema.encoded_inputs()
                : config.hidden;

@@ -6,6 +6,7 @@
 #include "core/base/json.h"
 #include "core/base/made_once.h"
 #include "core/base/random.h"
+#include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/description.h"
 #include "core/experiment/settings/placement_rules.h"
 #include "core/experiment/settings/recipe_choice.h"
@@ -37,6 +38,10 @@ std::vector<Entrant> entrants_for(const Config& config, const DatasetInfo& datas
         for (const auto* key :
              {"split", "metric", "thresholds", "tie_break", "class_weights", "encoding"})
             in_race.emplace(key, own.at(key));
+        // For links, these two choose the split.
+        for (const auto* key : {"edge_type", "seed"}) {
+            if (is_on_links(config)) in_race.emplace(key, own.at(key));
+        }
         try {
             Entrant entrant{resolve_config(final, dataset), resolve_config(in_race, dataset)};
             entrant.in_race.epochs = epochs_in_race(entrant.in_race, dataset);
@@ -91,7 +96,7 @@ RaceScores kept_scores(const Workspace& workspace, std::span<const Entrant> entr
                        const Config& config, const DatasetInfo& dataset, const Progress& progress) {
     const auto file = workspace.datasets().folder(dataset.name) / "races" / name_of_race(entrants);
     const auto hold_race = [&] {
-        progress.notify(tr("Racing %1 recipes on the validation nodes.", entrants.size()));
+        progress.notify(tr("Racing %1 recipes on the validation set.", entrants.size()));
         RaceScores scores;
         for (const auto& entrant : entrants)
             scores.push_back(
@@ -122,8 +127,9 @@ std::size_t winner_of(const RaceScores& scores, const MetricEntry& metric,
 
 }  // namespace
 
-Config race_recipes(const Workspace& workspace, const Config& config, const DatasetInfo& dataset,
+Config race_recipes(const Workspace& workspace, const Config& config, const DatasetInfo& stored,
                     const Progress& progress) {
+    const auto dataset = as_seen_by_task(config, stored);
     const auto entrants = entrants_for(config, dataset);
     const auto scores = kept_scores(workspace, entrants, config, dataset, progress);
     const auto& metric = metric_entry(config.metric);

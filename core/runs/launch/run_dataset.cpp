@@ -17,9 +17,10 @@
 namespace edgewise {
 namespace {
 
-std::filesystem::path dataset_folder_of(const Workspace& workspace, const Config& config) {
-    return config.names_partition_folder() ? std::filesystem::path(config.dataset)
-                                           : workspace.datasets().folder(config.dataset);
+std::filesystem::path dataset_folder_of(const Workspace& workspace, const Config& config,
+                                        const Progress& progress = {}) {
+    if (config.names_partition_folder()) return config.dataset;
+    return folder_for_task(workspace.datasets().folder(config.dataset), config, progress);
 }
 
 }  // namespace
@@ -42,6 +43,7 @@ std::string dataset_name_for(const Workspace& workspace, const ImportRequest& ty
     ImportRequest plain;
     plain.path = typed.path;
     plain.label_kind = typed.label_kind;
+    plain.targets = typed.targets;
     if (typed == plain && !workspace.datasets().contains(typed.path) &&
         is_trainable_partition_folder(typed.path))
         return typed.path;
@@ -69,7 +71,7 @@ void keep_schema(const Workspace& workspace, const RunRecord& run) {
 
 std::filesystem::path training_folder(const Workspace& workspace, const Config& config,
                                       const Progress& progress) {
-    const auto folder = dataset_folder_of(workspace, config);
+    const auto folder = dataset_folder_of(workspace, config, progress);
     if (sampler_entry(config.sampler).is_planned)
         open_subgraph_plan(folder, Dataset(folder), config, progress);
     if (!config.is_on_parts()) {

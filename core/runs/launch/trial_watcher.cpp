@@ -7,7 +7,7 @@ namespace {
 
 double share_of_last_batch(const Config& config, const DatasetInfo& dataset) {
     const auto& sampler = sampler_entry(config.sampler);
-    const auto targets = dataset.splits.at(config.split).train;
+    const auto targets = as_seen_by_task(config, dataset).splits.at(config.split).train;
     const auto rest = targets % config.batch_size;
     const bool is_short = sampler.uses_shuffled_batches() && !config.drop_last &&
                           targets > config.batch_size && rest > 0;

@@ -13,7 +13,8 @@ std::string table_text(const std::vector<float>& logits, const ModelSchema& sche
     const Thresholds none;
     std::string text;
     write_prediction_table(
-        {logits.data(), std::ssize(logits) / schema.outputs(), schema.outputs()}, "node", nodes,
+        {logits.data(), std::ssize(logits) / schema.outputs(), schema.outputs()},
+        {"node", [&](auto row) { return nodes.empty() ? to_text(row) : name_cell(nodes[row]); }},
         make_node_classification_task()->prediction_columns({schema, none, with_probabilities}),
         [&](std::string_view piece) { text += piece; });
     return text;

@@ -35,8 +35,7 @@ PygOutput classes_in_pyg(const OutputFacts& outputs) {
 
 /// One class for each node or, with multi-label data, any number of them.
 TaskEntry node_classification_task() {
-    return {.name = "node-classification",
-            .title = tr("node classification"),
+    return {.title = tr("node classification"),
             .settings = {"label_smoothing", "multi_label_loss", "class_weights", "thresholds"},
             .usual_metric = usual_class_metric,
             .check_labels = check_classes,

@@ -38,8 +38,7 @@ PygOutput targets_in_pyg(const OutputFacts& outputs) {
 
 /// Predicts one or more real values for each node.
 TaskEntry node_regression_task() {
-    return {.name = "node-regression",
-            .title = tr("node regression"),
+    return {.title = tr("node regression"),
             .labels = LabelKind::Quantities,
             .usual_metric = [](const DatasetInfo&, std::int64_t) { return std::string("r2"); },
             .check_labels = check_targets,

@@ -42,7 +42,6 @@ void check_point_cloud_settings(const Config& config, const DatasetInfo& dataset
 /// One class for each shape. The labels, loss and scores are those of node classification.
 TaskEntry point_cloud_classification_task() {
     auto task = node_classification_task();
-    task.name = "point-cloud-classification";
     task.title = tr("point-cloud classification");
     task.targets = TargetKind::PointClouds;
     task.settings.insert(task.settings.end(), {"points", "knn", "augment"});

@@ -18,8 +18,7 @@ void check_graph_settings(const Config& config, const DatasetInfo& dataset) {
 }
 
 /// The labels, loss and scores stay those of the task on nodes.
-TaskEntry on_whole_graphs(TaskEntry task, const char* name, Translatable title) {
-    task.name = name;
+TaskEntry on_whole_graphs(TaskEntry task, Translatable title) {
     task.title = std::move(title);
     task.targets = TargetKind::Graphs;
     task.settings.emplace_back("pooling");
@@ -30,12 +29,11 @@ TaskEntry on_whole_graphs(TaskEntry task, const char* name, Translatable title) 
 }  // namespace
 
 TaskEntry graph_classification_task() {
-    return on_whole_graphs(node_classification_task(), "graph-classification",
-                           tr("graph classification"));
+    return on_whole_graphs(node_classification_task(), tr("graph classification"));
 }
 
 TaskEntry graph_regression_task() {
-    return on_whole_graphs(node_regression_task(), "graph-regression", tr("graph regression"));
+    return on_whole_graphs(node_regression_task(), tr("graph regression"));
 }
 
 }  // namespace edgewise

@@ -1,0 +1,89 @@
+#include "core/engine/sampling/pair_sampler.h"
+
+#include "core/base/parallel.h"
+#include "core/base/random.h"
+
+namespace edgewise {
+
+PairSampler::PairSampler(NodeId nodes, std::span<const NodePair> pairs,
+                         std::span<const EdgeCopies> copies, std::vector<TypeId> groups,
+                         NegativeSampling negatives)
+    : pairs_(pairs),
+      copies_(copies),
+      negatives_(std::move(negatives)),
+      hidden_(nodes, std::move(groups)),
+      row_of_(nodes) {}
+
+void PairSampler::begin_batch(std::span<const NodeId> batch, std::int64_t step) {
+    batch_ = batch;
+    step_ = step;
+    hidden_.hide(pairs_, batch, copies_);
+}
+
+LinkQuery PairSampler::query_at(std::int64_t place) const {
+    const auto& pair = pairs_[batch_[place]];
+    const auto& rules = negatives_.rules;
+    const auto coin = RandomKey(negatives_.seed, Purpose::Negatives).with(step_).with(-1 - place);
+    return draws_negatives() && rules.asks_for_sources && coin.bits() % 2 == 1
+               ? rules.for_source(pair)
+               : LinkRules::for_target(pair);
+}
+
+void PairSampler::sample(std::span<const NodeId> share, std::vector<NodeId>& nodes,
+                         PairRows& rows) {
+    const auto first = share.data() - batch_.data();
+    const auto count = std::ssize(share);
+    rows.queries.clear();
+    picked_.resize(2 * count);
+    for (std::int64_t at = 0; at < count; ++at) {
+        const auto [query, anchor, answer] = query_at(first + at);
+        rows.queries.push_back(query);
+        picked_[at] = anchor;
+        picked_[count + at] = answer;
+    }
+    if (const auto size = rows.negatives = negatives_.count; size > 0) {
+        rows.first_place = first % size;
+        const auto key = RandomKey(negatives_.seed, Purpose::Negatives).with(step_);
+        // Each pair brings one negative of its own answer's type to its group.
+        for (auto place = first - rows.first_place; place < divide_up(first + count, size) * size;
+             ++place) {
+            const auto range =
+                negatives_.rules.candidates(query_at(place % std::ssize(batch_)).query);
+            picked_.push_back(range.begin +
+                              NodeId(RandomStream(key.with(place)).below(range.size())));
+        }
+    }
+    nodes = picked_;
+    std::ranges::sort(nodes);
+    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
+    for (std::int32_t row = 0; row < std::ssize(nodes); ++row) row_of_[nodes[row]] = row;
+    auto& picks = rows.picks.edges;
+    picks.clear();
+    for (const NodeId node : picked_) {
+        picks.columns.push_back(row_of_[node]);
+        picks.end_row();
+    }
+    transpose(picks, std::ssize(nodes), rows.picks.reversed);
+}
+
+void PairSampler::mark_negatives(const PairRows& rows, std::vector<std::byte>& counts) const {
+    const auto& known = *negatives_.known;
+    const auto pairs = std::ssize(rows.queries);
+    const auto size = rows.negatives;
+    counts.clear();
+    for (std::int64_t at = 0; at < pairs; ++at) {
+        const auto query = std::int32_t(rows.queries[at]);
+        const auto anchor = picked_[at];
+        const auto range = negatives_.rules.candidates(query);
+        const auto answers = known.answers(query, anchor);
+        const auto group = (rows.first_place + at) / size;
+        for (const NodeId node : std::span(picked_).subspan(2 * pairs + group * size, size)) {
+            const bool is_negative =
+                range.contains(node) && (node != anchor || known.has_loops()) &&
+                !std::ranges::binary_search(answers, node, {}, &KnownLinks::Answer::node);
+            counts.push_back(std::byte{is_negative});
+        }
+    }
+}
+
+}  // namespace edgewise

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/learning/tasks/pair_scorer.h"
+#include "core/learning/tasks/prediction_table.h"
+
+namespace edgewise {
+
+/// Writes CSV with a line for each pair: its source, its relation if the model has several, its
+/// target, and then the task's columns. The arguments must outlive this object.
+class PairTableWriter {
+public:
+    PairTableWriter(const Dataset& dataset, std::span<const TypeId> relations,
+                    const PredictionColumns& columns, const ByteSink& sink);
+
+    /// These return the number of lines, without the header.
+    std::int64_t write(std::span<const NodePair> pairs, const PairScorer& scorer);
+    /// For each source, its `count` best links that the dataset lacks, the best first.
+    std::int64_t write_best_new_links(std::int64_t count, const PairScorer& scorer);
+
+private:
+    void add_line(const NodePair& pair, std::span<const float> outputs);
+    std::int64_t finish();
+
+    const Dataset& dataset_;
+    std::span<const TypeId> relations_;
+    const PredictionColumns& columns_;
+    const ByteSink& sink_;
+    NodeCells nodes_;
+    std::vector<std::string> relation_cells_;
+    std::string text_;
+    std::int64_t lines_ = 0;
+};
+
+}  // namespace edgewise
