@@ -14,6 +14,7 @@ import evaluated
 import layers
 import limits
 import lossy_options
+import tasks
 import whole_commands
 from programs import Setting, add_peers_option, prepare, temporary_folder
 
@@ -24,6 +25,7 @@ SECTIONS: dict[str, Callable[[Setting], bool]] = {
     "layers": layers.compare_on_benchmark_graphs,
     "layer-memory": layers.compare_memory,
     "commands": whole_commands.compare,
+    "tasks": tasks.compare,
     "training-widths": argo.compare_at_other_widths,
     "layer-widths": layers.compare_at_other_widths,
     "roofline": limits.show_roofline,
@@ -42,7 +44,7 @@ def main() -> int:
         "--data",
         type=Path,
         required=True,
-        help="a folder with cora, coauthor-physics, tolokers and facebook-pages",
+        help="a folder with cora, coauthor-physics, tolokers, facebook-pages and nci1",
     )
     parser.add_argument(
         "--scratch", type=Path, help="keep generated graphs here, for the next time"

@@ -31,9 +31,7 @@ std::pair<std::string, Choice> assignment(const std::string& text, const char* f
 void import_for_task(const std::string& text, ImportRequest& request) {
     Config config;
     parameter("task").set(config, text);
-    if (config.task == "auto") return;
-    request.targets = task_entry(config).targets;
-    if (!is_on_links(config)) request.label_kind = task_entry(config).labels;
+    if (config.task != "auto") task_entry(config).shape_import(request);
 }
 
 void ImportFlags::add_to(CLI::App& command, const std::string& group) {

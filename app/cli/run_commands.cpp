@@ -12,6 +12,7 @@
 #include "core/runs/export/pyg_module.h"
 #include "core/runs/export/pyg_weights.h"
 #include "core/runs/export/tensorboard_export.h"
+#include "core/runs/launch/run_dataset.h"
 #include "core/runs/workspace/outputs.h"
 #include "core/runs/workspace/runs.h"
 #include "core/runs/workspace/summaries.h"
@@ -25,11 +26,12 @@ struct RunOptions {
     std::string weights;
     std::string module;
     std::string tensorboard;
+    std::string graph;
     bool kill = false;
 
     std::vector<std::filesystem::path> files_for(std::span<const RunRecord> runs) const {
         if (!tensorboard.empty()) return tensorboard_files(runs, tensorboard);
-        return {out, weights, module};
+        return {out, weights, module, graph};
     }
 };
 
@@ -142,6 +144,11 @@ void export_runs(Context& context, const RunOptions& options) {
     if (!options.weights.empty() || !options.module.empty()) {
         if (runs.size() > 1) throw InputError(tr("--weights and --module take one run."));
         export_model(context, runs.front(), options);
+    } else if (!options.graph.empty()) {
+        if (runs.size() > 1) throw InputError(tr("--graph takes one run."));
+        export_graph_of_run(context.workspace(), runs.front(), options.graph, console_progress());
+        context.report({{"file", options.graph}},
+                       [&] { print_result(tr("Wrote %1.", options.graph)); });
     } else if (!options.tensorboard.empty()) {
         export_tensorboard(context.workspace(), runs, options.tensorboard);
         context.report({{"folder", options.tensorboard}},
@@ -204,6 +211,12 @@ void add_run_commands(CLI::App& app, Context& context) {
                     "Write TensorBoard's event files instead, in a folder for each run.")
         ->type_name("DIR")
         ->excludes("--out", "--weights", "--module");
+    exporter
+        .add_option("--graph", export_options.graph,
+                    "Write the graph that the run trained on instead. For links and edges, it "
+                    "lacks the held-out edges, and comes with the pairs and their split.")
+        ->type_name("FILE.npz")
+        ->excludes("--out", "--weights", "--module", "--tensorboard");
     auto [stopper, stop_options] =
         add_run_command(context, runs, "stop", "Stop runs with a checkpoint.", stop);
     stopper.add_flag("--kill", stop_options.kill, "Stop at once, without a new checkpoint.");

@@ -14,7 +14,8 @@
 namespace edgewise {
 namespace {
 
-constexpr std::size_t smallest_pooled_bytes = std::size_t{1} << 20U;
+/// From this size, malloc returns freed memory to the system, and the next step faults it in again.
+constexpr std::size_t smallest_pooled_bytes = std::size_t{128} << 10U;
 constexpr std::size_t small_page_bytes = 4096;
 constexpr std::align_val_t cache_line{64};
 

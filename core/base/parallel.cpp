@@ -17,6 +17,11 @@ namespace {
 
 thread_local SimulatedThreads* simulation = nullptr;
 
+/// The next piece in one thread's share of a loop. It has a cache line to itself.
+struct alignas(64) Cursor {
+    std::atomic<std::int64_t> next;
+};
+
 void simulate(std::int64_t count, std::int64_t grain,
               const std::function<void(std::int64_t, std::int64_t)>& body) {
     std::vector<double> busy(simulation->threads);
@@ -49,17 +54,25 @@ void parallel_for(std::int64_t count, std::int64_t grain,
         simulate(count, grain, body);
         return;
     }
-    std::atomic<std::int64_t> next = 0;
+    const auto pieces = divide_up(count, grain);
+    const int threads = pieces > 1 ? thread_count() : 1;
+    std::vector<Cursor> cursors(threads);
+    for (int at = 0; at < threads; ++at) cursors[at].next = share_start(pieces, at, threads);
     std::atomic_flag failed;
     std::exception_ptr failure;
-#pragma omp parallel if (count > grain && thread_count() > 1)
+#pragma omp parallel if (threads > 1)
     try {
-        for (auto begin = next.fetch_add(grain); begin < count; begin = next.fetch_add(grain)) {
-            body(begin, std::min(begin + grain, count));
+        for (int turn = 0; turn < threads; ++turn) {
+            const int owner = (omp_get_thread_num() + turn) % threads;
+            const auto end = share_start(pieces, owner + 1, threads);
+            auto& next = cursors[owner].next;
+            while (next < end && !failed.test()) {
+                if (const auto piece = next++; piece < end)
+                    body(piece * grain, std::min((piece + 1) * grain, count));
+            }
         }
     } catch (...) {
         if (!failed.test_and_set()) failure = std::current_exception();
-        next = count;
     }
     if (failure) std::rethrow_exception(failure);
 }

@@ -7,8 +7,9 @@
 namespace edgewise {
 
 /// Calls `body(begin, end)` for each `grain`-sized piece of [0, count) on the OpenMP thread pool.
-/// Scheduling is dynamic, which balances the load despite hub nodes or a busy core. The pieces are
-/// the same for any thread count. The first exception is rethrown to the caller.
+/// Each thread starts with its own contiguous share, so that consecutive loops find their rows in
+/// its cache. It then helps the others, which balances the load despite hub nodes or a busy core.
+/// The pieces are the same for any thread count. The first exception is rethrown to the caller.
 void parallel_for(std::int64_t count, std::int64_t grain,
                   const std::function<void(std::int64_t, std::int64_t)>& body);
 

@@ -21,6 +21,7 @@ void HiddenEdges::hide(std::span<const NodePair> pairs, std::span<const NodeId> 
         if (own.end == 0) own.begin = at;
         if (own.end == 0 || entries_[at].source != entries_[at - 1].source)
             own.edges += entries_[at].copies;
+        if (entries_[at].source == entries_[at].destination) own.loops = entries_[at].copies;
         own.end = at + 1;
     }
 }

@@ -23,6 +23,8 @@ public:
     bool contains(NodeId source, NodeId destination, std::optional<TypeId> type) const;
     /// How many of a node's in-edges are hidden, where types are ignored.
     std::int32_t count_into(NodeId node) const { return by_node_[node].edges; }
+    /// How many of those are self-loops.
+    std::int32_t count_loops(NodeId node) const { return by_node_[node].loops; }
 
     /// `edges` has a row of node IDs for each destination.
     void remove_from(std::span<const NodeId> destinations, Adjacency& edges) const;
@@ -40,6 +42,7 @@ private:
         std::uint32_t begin = 0;
         std::uint32_t end = 0;
         std::int32_t edges = 0;
+        std::int32_t loops = 0;
     };
 
     std::vector<TypeId> groups_;

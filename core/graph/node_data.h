@@ -80,7 +80,7 @@ inline constexpr std::int32_t unlabelled = -1;
 /// | Form | Row | Without a label |
 /// |---|---|---|
 /// | Single-label | One class | `unlabelled` |
-/// | Multi-label | A zero or one for each of `classes` | `unlabelled` comes first |
+/// | Multi-label | 0, 1 or `unlabelled` for each of `classes` | All are `unlabelled` |
 /// | Quantities | A number for each of `targets`, with NaN for a gap | All are NaN |
 struct Labels {
     std::int32_t classes = 0;
@@ -109,7 +109,8 @@ struct Labels {
         if (targets > 0)
             return !std::ranges::all_of(quantities_of(node),
                                         [](float value) { return std::isnan(value); });
-        return !values.empty() && of(node)[0] != unlabelled;
+        return !values.empty() &&
+               std::ranges::any_of(of(node), [](auto label) { return label != unlabelled; });
     }
 };
 

@@ -53,7 +53,8 @@ std::vector<std::int64_t> class_sizes(const Labels& labels, NodeId node_count) {
         if (!labels.has_label(node)) continue;
         const auto row = labels.of(node);
         if (labels.multi_label) {
-            for (std::size_t label = 0; label < row.size(); ++label) sizes[label] += row[label];
+            for (std::size_t label = 0; label < row.size(); ++label)
+                sizes[label] += int{row[label] == 1};
         } else {
             ++sizes[row[0]];
         }

@@ -18,6 +18,10 @@ void Confusion::add(const Predictions& predictions, const Thresholds& thresholds
             continue;
         }
         for (std::int32_t label = 0; label < classes_; ++label) {
+            if (truth[label] == unlabelled) {
+                ++count(Missing, label);
+                continue;
+            }
             const int accepted = thresholds.accepts(row, label) ? 1 : 0;
             count(True, label) += truth[label];
             count(Predicted, label) += accepted;
@@ -32,7 +36,9 @@ std::optional<double> Confusion::score(Metric metric) const {
     double mentions = 0;
     double f1_sum = 0;
     double occurring = 0;
+    double answers = 0;
     for (std::int32_t label = 0; label < classes_; ++label) {
+        answers += nodes() - count(Missing, label);
         const double own_mentions = count(True, label) + count(Predicted, label);
         if (own_mentions == 0) continue;
         hits += count(Both, label);
@@ -42,7 +48,7 @@ std::optional<double> Confusion::score(Metric metric) const {
     }
     switch (metric) {
         case Metric::Accuracy:
-            return multi_label_ ? 1 - (mentions - 2 * hits) / (nodes() * classes_) : hits / nodes();
+            return multi_label_ ? 1 - (mentions - 2 * hits) / answers : hits / nodes();
         case Metric::MicroF1:
             return hits == 0 ? 0 : 2 * hits / mentions;
         case Metric::MacroF1:
@@ -55,7 +61,7 @@ std::optional<double> Confusion::score(Metric metric) const {
 std::optional<double> Confusion::score_of_constant(Metric metric, std::int32_t label) const {
     auto constant = *this;
     for (std::int32_t each = 0; each < classes_; ++each) {
-        constant.count(Predicted, each) = each == label ? nodes() : 0;
+        constant.count(Predicted, each) = each == label ? nodes() - count(Missing, each) : 0;
         constant.count(Both, each) = each == label ? count(True, each) : 0;
     }
     return constant.score(metric);
@@ -69,6 +75,7 @@ double summed_loss(const Predictions& predictions) {
         double total = 0;
         if (predictions.labels.multi_label) {
             for (std::size_t label = 0; label < row.size(); ++label) {
+                if (truth[label] == unlabelled) continue;
                 const float against = truth[label] == 1 ? -row[label] : row[label];
                 total += std::max(against, 0.0F) + std::log1p(std::exp(-std::abs(against)));
             }

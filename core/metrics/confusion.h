@@ -6,11 +6,14 @@
 
 namespace edgewise {
 
-/// Counts, for each class, the true labels, the predictions and the true positives.
+/// Counts, for each class, the true labels, the predictions and the true positives. A gap in
+/// multi-label data counts for nothing.
 class Confusion {
 public:
     Confusion(std::int32_t classes, bool multi_label)
-        : classes_(classes), multi_label_(multi_label), counts_(3 * std::size_t(classes) + 1) {}
+        : classes_(classes),
+          multi_label_(multi_label),
+          counts_(KindCount * std::size_t(classes) + 1) {}
 
     void add(const Predictions& predictions, const Thresholds& thresholds);
     /// The raw counts. They can be summed element-wise across ranks.
@@ -22,10 +25,10 @@ public:
     std::optional<double> score_of_constant(Metric metric, std::int32_t label) const;
 
 private:
-    enum Kind : std::uint8_t { True, Predicted, Both };
+    enum Kind : std::uint8_t { True, Predicted, Both, Missing, KindCount };
 
-    double& count(Kind kind, std::size_t label) { return counts_[3 * label + kind]; }
-    double count(Kind kind, std::size_t label) const { return counts_[3 * label + kind]; }
+    double& count(Kind kind, std::size_t label) { return counts_[KindCount * label + kind]; }
+    double count(Kind kind, std::size_t label) const { return counts_[KindCount * label + kind]; }
     double nodes() const { return counts_.back(); }
 
     std::int32_t classes_;
@@ -34,7 +37,7 @@ private:
 };
 
 /// The cross-entropy, summed over the nodes. For multi-label data a node's loss is the mean over
-/// its labels, as in the reported training loss.
+/// its labels, with zero for a gap, as in the reported training loss.
 double summed_loss(const Predictions& predictions);
 
 }  // namespace edgewise

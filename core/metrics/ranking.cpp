@@ -77,13 +77,15 @@ RankingScores ranking_scores(const Predictions& predictions, std::int32_t positi
     std::vector<std::optional<ClassRanking>> by_class(labels.classes);
     parallel_for(labels.classes, 1, [&](std::int64_t label, std::int64_t) {
         if (!labels.multi_label && labels.classes == 2 && label != positive_class) return;
-        std::vector<std::pair<double, bool>> cases(predictions.rows());
+        std::vector<std::pair<double, bool>> cases;
+        cases.reserve(predictions.rows());
         for (NodeId at = 0; at < predictions.rows(); ++at) {
             const auto row = predictions.row(at);
             const auto truth = labels.of(at);
-            cases[at] = labels.multi_label
-                            ? std::pair<double, bool>(row[label], truth[label] == 1)
-                            : std::pair(sums[at].log_odds(row, label), truth[0] == label);
+            if (labels.multi_label && truth[label] == unlabelled) continue;
+            cases.emplace_back() =
+                labels.multi_label ? std::pair<double, bool>(row[label], truth[label] == 1)
+                                   : std::pair(sums[at].log_odds(row, label), truth[0] == label);
         }
         by_class[label] = rank_one_class(std::move(cases));
     });

@@ -77,8 +77,10 @@ Thresholds for_labels(const Predictions& validation, bool one_for_each) {
     const auto labels = validation.labels.classes;
     const auto every = [&](std::size_t first, std::size_t stride) {
         std::vector<Case> cases;
-        for (auto at = first; at < validation.logits.size(); at += stride)
-            cases.emplace_back(validation.logits[at], validation.labels.values[at] == 1);
+        for (auto at = first; at < validation.logits.size(); at += stride) {
+            if (const auto truth = validation.labels.values[at]; truth != unlabelled)
+                cases.emplace_back(validation.logits[at], truth == 1);
+        }
         return cases;
     };
     Thresholds chosen{std::vector(labels, best_threshold(every(0, 1), false))};

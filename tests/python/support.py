@@ -20,6 +20,20 @@ def edgewise(command):
     return json.loads(done.stdout)
 
 
+def refusal(command):
+    """Runs a command that must be refused for its input, and returns the message."""
+    words = [PROGRAMS / "edgewise", *command.split(), "--workspace", "workspace"]
+    done = subprocess.run(words, capture_output=True, text=True)
+    assert done.returncode == 2, f"{command}: {done.returncode}, {done.stderr}"
+    return done.stderr
+
+
+def how_to_commands(page):
+    """The commands in a how-to's shell examples, without the program's name."""
+    examples = re.findall(r"```sh\n(.*?)```", (MANUAL.parent / page).read_text(), re.DOTALL)
+    return [line.removeprefix("edgewise ") for line in "".join(examples).splitlines()]
+
+
 def exported(flags):
     """Trains, and returns the run's name and its model in PyG."""
     run = edgewise(f"train {flags}")["run"]

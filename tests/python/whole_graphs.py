@@ -3,8 +3,6 @@
 import csv
 import json
 import os
-import re
-import subprocess
 import sys
 from pathlib import Path
 
@@ -13,7 +11,7 @@ import torch
 import torch.nn.functional as F
 import torch_geometric as pyg
 from sklearn import metrics
-from support import MANUAL, PROGRAMS, assert_close, edgewise, exported, take_sgd_step
+from support import assert_close, edgewise, exported, how_to_commands, refusal, take_sgd_step
 
 os.chdir(sys.argv[1])
 torch.manual_seed(0)
@@ -87,13 +85,6 @@ def write_layouts():
     write_tables("molecules", [["graph_id", "toxic", "split"], *reversed(labels)])
 
 
-def refusal(command):
-    words = [PROGRAMS / "edgewise", *command.split(), "--workspace", "workspace"]
-    done = subprocess.run(words, capture_output=True, text=True)
-    assert done.returncode == 2, f"{command}: {done.returncode}, {done.stderr}"
-    return done.stderr
-
-
 def losses(flags):
     return torch.tensor([epoch["loss"] for epoch in edgewise(f"train {flags}")["epochs"]])
 
@@ -105,18 +96,17 @@ def predictions(run, flags=""):
 
 
 def follow_how_to():
-    page = (MANUAL.parent / "whole-graphs.md").read_text()
-    train, predict, folds = re.search(r"```sh\n(.*?)```", page, re.S)[1].splitlines()
-    result = edgewise(train.removeprefix("edgewise"))
+    train, predict, folds = how_to_commands("whole-graphs.md")
+    result = edgewise(train)
     assert result["task"] == "graph-classification" and result["config"]["drop_last"]
-    edgewise(predict.removeprefix("edgewise"))
+    edgewise(predict)
     with Path("answers.csv").open() as file:
         answers = {row["graph"]: row["prediction"] == "yes" for row in csv.DictReader(file)}
     test = MEMBERS["test"]
     accuracy = metrics.accuracy_score(ALL.y[test], [answers[f"m{at}"] for at in test])
     assert len(answers) == COUNT and result["test"] == accuracy >= 0.9, accuracy
 
-    assert len(edgewise(folds.removeprefix("edgewise") + " --epochs 1")["runs"]) == 5
+    assert len(edgewise(folds + " --epochs 1")["runs"]) == 5
     edgewise("data export molecules-2 folds.npz")
     arrays = np.load("folds.npz")
     tested = arrays["test_masks"]
@@ -201,6 +191,29 @@ def check_regression():
         assert abs(metrics.r2_score(truth[known, at], ours) - score) < 1e-4
 
 
+def check_labels_with_gaps():
+    """As in Tox21, hardly any graph has all of its labels."""
+    truth = np.array([[g.y[0], g.num_nodes > 6, g.atoms[0] == 0] for g in GRAPHS], dtype=float)
+    truth[np.arange(COUNT), np.arange(COUNT) % 3] = np.nan
+    rows = [[f"m{at}", *truth[at], PARTS[at]] for at in range(COUNT)]
+    write_tables("assays", [["graph_id", "a", "b", "c", "split"], *rows])
+    flags = "--dataset assays --label a,b,c --hidden 8 --no-batch-norm --batch-size 40"
+    run, model = exported(f"{flags} --epochs 1 --lr 0 --thresholds fixed")
+    result = edgewise(f"runs show {run}")
+    logits, y = logits_of(model, ALL, "").detach(), torch.from_numpy(truth).float()
+    terms = F.binary_cross_entropy_with_logits(logits[:40], y[:40], reduction="none")
+    assert abs(terms.nansum() / terms.numel() - result["epochs"][0]["loss"]) < 1e-4
+    logits, y = logits[MEMBERS["test"]], y[MEMBERS["test"]]
+    known = ~y.isnan()
+    areas = [metrics.roc_auc_score(y[k, at], logits[k, at]) for at, k in enumerate(known.T)]
+    for name, expected in {
+        "roc_auc": np.mean(areas),
+        "accuracy": metrics.accuracy_score(y[known], logits[known] > 0),
+        "micro_f1": metrics.f1_score(y[known], logits[known] > 0),
+    }.items():
+        assert abs(result["scores"][name]["test"] - expected) < 1e-6, name
+
+
 def check_safeguards():
     labels = [["graph_id", "label"], *([f"m{at}", int(ALL.y[at])] for at in range(COUNT))]
     write_tables("leaky", labels, lambda graph: [int(graph.y)])
@@ -235,4 +248,5 @@ check_model("--model sage --pooling max --no-batch-norm --no-residual")
 check_model("--model gin --node-input degree")
 check_ranks_and_resume()
 check_regression()
+check_labels_with_gaps()
 check_safeguards()

@@ -1,5 +1,6 @@
 #include "widgets/exports/run_exports.h"
 
+#include "core/experiment/catalogue/catalogue.h"
 #include "core/runs/workspace/summaries.h"
 #include "widgets/support/run_actions.h"
 
@@ -45,20 +46,44 @@ std::vector<ExportSubject::DataFormat> value_formats(Backend& backend,
          command("--tensorboard")}};
 }
 
+namespace {
+
+QString describe_predictions(const Config& config) {
+    if (is_on_links(config)) {
+        return ExportDialog::tr(
+                   "The %1 best new links of each node, from the best weights, in these columns:")
+                   .arg(usual_top_k) +
+               "\n\nsource, target, score";
+    }
+    const bool has_classes = task_entry(config).labels == LabelKind::Classes;
+    const QString ids = is_on_whole_graphs(config) ? "graph" : "node";
+    return ExportDialog::tr(
+               "One row for each node, edge, graph or shape, from the best weights, in these "
+               "columns:") +
+           "\n\n" + (is_on_pairs(config) ? "source, target" : ids) + ", prediction" +
+           (has_classes ? ", confidence" : "");
+}
+
+}  // namespace
+
 std::vector<ExportSubject::DataFormat> model_formats(Backend& backend, const RunRecord& run) {
     const auto command = [&](const std::vector<std::string>& words) {
         return command_ending_in_file(backend, words);
     };
     auto* actions = &backend.actions();
     return {
-        {ExportDialog::tr("CSV: predictions"), "csv",
-         ExportDialog::tr(
-             "One row for each node or shape, from the best weights, in these columns:") +
-             "\n\nnode, prediction, confidence",
+        {ExportDialog::tr("CSV: predictions"), "csv", describe_predictions(run.config),
          [=](const auto& file) { actions->predict(run, {.table = file}); },
          command({"predict", run.name, "--out"})},
         {ExportDialog::tr("NumPy: embeddings"), "npy",
-         ExportDialog::tr("The last hidden layer's output, with the same rows as the predictions."),
+         is_on_pairs(run.config)
+             ? ExportDialog::tr("A row for each node, in the dataset's order.")
+             : ExportDialog::tr(
+                   "The last hidden layer's output, with the same rows as the predictions."),
+         [=](const auto& file) { actions->predict(run, {.embeddings = file}); },
+         command({"predict", run.name, "--embeddings"})},
+        {ExportDialog::tr("CSV: embeddings"), "csv",
+         ExportDialog::tr("The embeddings as a table, with an ID in each row."),
          [=](const auto& file) { actions->predict(run, {.embeddings = file}); },
          command({"predict", run.name, "--embeddings"})},
         {ExportDialog::tr("PyTorch: weights"), "pt",

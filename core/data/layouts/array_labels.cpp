@@ -65,12 +65,6 @@ std::vector<std::int32_t> codes_of_named_classes(const std::vector<std::int64_t>
     return codes;
 }
 
-void mark_incomplete_rows_unlabelled(std::vector<std::int32_t>& values, std::int64_t width) {
-    for (auto row = values.begin(); row != values.end(); row += width) {
-        if (std::count(row, row + width, unlabelled) > 0) std::fill_n(row, width, unlabelled);
-    }
-}
-
 }  // namespace
 
 void read_text_labels(const std::vector<std::string>& labels, const UnlabelledValues& named,
@@ -152,7 +146,6 @@ void read_class_numbers(Array& array, std::int64_t width, RawGraph& graph) {
         largest = std::max(largest, graph.label_values.back());
     }
     graph.classes = graph.multi_label ? static_cast<std::int32_t>(width) : largest + 1;
-    if (graph.multi_label) mark_incomplete_rows_unlabelled(graph.label_values, width);
     if (std::ssize(graph.class_names) < graph.classes) {
         graph.class_names.clear();
     } else if (!graph.multi_label) {

@@ -113,15 +113,23 @@ void add_labels(NpzWriter& writer, const std::string& key, const Labels& labels,
     }
 }
 
-void add_masks(NpzWriter& writer, const std::string& prefix, const Dataset& dataset,
+using Splits = std::vector<std::span<const RoleBits>>;
+
+Splits splits_of(const Dataset& dataset) {
+    Splits splits;
+    while (splits.size() < dataset.info().splits.size())
+        splits.push_back(dataset.split(std::ssize(splits)));
+    return splits;
+}
+
+void add_masks(NpzWriter& writer, const std::string& prefix, const Splits& all,
                std::int64_t chosen) {
-    const auto nodes = dataset.info().target_count();
-    const auto splits = std::ssize(dataset.info().splits);
+    const auto nodes = std::ssize(all.front());
+    const auto splits = std::ssize(all);
     const auto masks = [&](Role role, std::int64_t first, std::int64_t count) {
         std::vector<std::uint8_t> mask;
         for (auto split = first; split < first + count; ++split) {
-            for (const auto bits : dataset.split(split))
-                mask.push_back((bits & bit_of(role)) != 0 ? 1 : 0);
+            for (const auto bits : all[split]) mask.push_back((bits & bit_of(role)) != 0 ? 1 : 0);
         }
         return mask;
     };
@@ -135,6 +143,21 @@ void add_masks(NpzWriter& writer, const std::string& prefix, const Dataset& data
     }
 }
 
+/// The label is 1 for a link, and 0 for a negative.
+void add_links_and_negatives(NpzWriter& writer, const Dataset& dataset) {
+    std::vector pairs(dataset.pairs().begin(), dataset.pairs().end());
+    std::vector roles(dataset.split(0).begin(), dataset.split(0).end());
+    std::vector<std::int32_t> labels(pairs.size(), 1);
+    for (const auto& negative : dataset.negatives()) {
+        pairs.push_back(negative.pair);
+        roles.push_back(RoleBits(negative.role));
+    }
+    labels.resize(pairs.size());
+    add_pairs(writer, pairs);
+    add_labels(writer, "edge_label", {2, false, labels}, std::ssize(labels));
+    add_masks(writer, "edge_label_", {roles}, 0);
+}
+
 }  // namespace
 
 void export_npz(const Dataset& dataset, const std::filesystem::path& file, std::int64_t split,
@@ -144,6 +167,8 @@ void export_npz(const Dataset& dataset, const std::filesystem::path& file, std::
         throw InputError(tr("%1 is a file that the dataset came from.", file),
                          tr("Export to another file."));
     }
+    // This throws if there is no such split.
+    if (info.has_labels()) std::ignore = dataset.split(split);
     NpzWriter writer;
     if (info.is_point_cloud()) {
         writer.add("pos", {info.nodes, info.points, 3}, dataset.features().values);
@@ -160,13 +185,15 @@ void export_npz(const Dataset& dataset, const std::filesystem::path& file, std::
         if (const auto names = dataset.graph_names(); !names.empty())
             writer.add_texts("graph_names", names);
     }
-    if (info.pairs.are_labelled) {
+    if (info.target_kind() == TargetKind::Links) {
+        add_links_and_negatives(writer, dataset);
+    } else if (info.pairs.are_labelled) {
         add_pairs(writer, dataset.pairs());
         add_labels(writer, "edge_label", dataset.labels(), info.target_count());
-        add_masks(writer, "edge_label_", dataset, split);
+        add_masks(writer, "edge_label_", splits_of(dataset), split);
     } else if (info.has_labels()) {
         add_labels(writer, "y", dataset.labels(), info.target_count());
-        add_masks(writer, "", dataset, split);
+        add_masks(writer, "", splits_of(dataset), split);
     }
     if (const auto names = dataset.node_names(); !names.empty())
         writer.add_texts("node_names", names);

@@ -52,6 +52,7 @@ public:
             return;
         }
         for (std::size_t label = 0; label < from.size(); ++label) {
+            if (from[label] == unlabelled || to[label] == unlabelled) continue;
             ends_[label] += from[label] + to[label];
             shared_ += from[label] * to[label];
         }
@@ -99,7 +100,7 @@ LabelProfile label_profile(const Dataset& dataset, std::span<const RoleBits> spl
         const auto row = labels.of(node);
         if (!labels.multi_label) ++sizes[row[0]];
         for (std::size_t label = 0; labels.multi_label && label < row.size(); ++label)
-            sizes[label] += row[label];
+            sizes[label] += int{row[label] == 1};
     }
     if (known.empty()) return {};
     LabelAgreement agreement(labels);

@@ -6,6 +6,18 @@
 
 namespace edgewise {
 
+// NOLINTBEGIN: the expansions are the library's
+NLOHMANN_JSON_SERIALIZE_ENUM(Direction, {{Direction::AsStored, "as_stored"},
+                                         {Direction::Undirected, "undirected"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(LabelKind, {{LabelKind::Classes, "node-classification"},
+                                         {LabelKind::Quantities, "node-regression"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(TargetKind, {{TargetKind::Nodes, "node"},
+                                          {TargetKind::PointClouds, "point-cloud"},
+                                          {TargetKind::Graphs, "graph"},
+                                          {TargetKind::Edges, "edge"},
+                                          {TargetKind::Links, "link"}})
+// NOLINTEND
+
 // Each list is in the order of its enumeration.
 
 template <>
@@ -80,30 +92,10 @@ std::span<const ChoiceName<DecimalMark>> choice_names() {
     return names;
 }
 
-template <>
-std::span<const ChoiceName<LabelKind>> choice_names() {
-    static const std::vector<ChoiceName<LabelKind>> names = {
-        {LabelKind::Classes, "node-classification", tr("Classification: labels are classes")},
-        {LabelKind::Quantities, "node-regression", tr("Regression: labels are quantities")}};
-    return names;
-}
-
-template <>
-std::span<const ChoiceName<TargetKind>> choice_names() {
-    using enum TargetKind;
-    static const std::vector<ChoiceName<TargetKind>> names = {
-        {Nodes, "node", tr("Nodes")},
-        {PointClouds, "point-cloud", tr("Shapes")},
-        {Graphs, "graph", tr("Graphs")},
-        {Edges, "edge", tr("Edges")},
-        {Links, "link", tr("Links")}};
-    return names;
-}
-
 std::string task_name(TargetKind targets, LabelKind labels) {
-    if (targets == TargetKind::Links) return name_of(targets).key + "-prediction";
-    return name_of(targets).key +
-           (labels == LabelKind::Classes ? "-classification" : "-regression");
+    const auto start = Json(targets).get<std::string>();
+    if (targets == TargetKind::Links) return start + "-prediction";
+    return start + (labels == LabelKind::Classes ? "-classification" : "-regression");
 }
 
 Translatable how_to_give_whole_graphs() {
@@ -126,8 +118,6 @@ template ColumnRole choice_named(std::string_view);
 template GraphFormat choice_named(std::string_view);
 template DecimalMark choice_named(std::string_view);
 template IdSpelling choice_named(std::string_view);
-template LabelKind choice_named(std::string_view);
-template TargetKind choice_named(std::string_view);
 
 std::vector<ColumnRole> roles_in(TableKind kind) {
     using enum ColumnRole;
@@ -164,8 +154,7 @@ bool is_for_one_column(ColumnRole role) {
 template <typename Choice>
 concept NamedChoice = std::same_as<Choice, TableKind> || std::same_as<Choice, ColumnRole> ||
                       std::same_as<Choice, GraphFormat> || std::same_as<Choice, DecimalMark> ||
-                      std::same_as<Choice, IdSpelling> || std::same_as<Choice, LabelKind> ||
-                      std::same_as<Choice, TargetKind>;
+                      std::same_as<Choice, IdSpelling>;
 
 // NOLINTBEGIN(misc-use-anonymous-namespace): the library looks in the type's own namespace
 template <NamedChoice Choice>
@@ -178,10 +167,6 @@ static void from_json(const Json& json, Choice& value) {
 }
 // NOLINTEND(misc-use-anonymous-namespace)
 
-// NOLINTBEGIN: the expansions are the library's
-NLOHMANN_JSON_SERIALIZE_ENUM(Direction, {{Direction::AsStored, "as_stored"},
-                                         {Direction::Undirected, "undirected"}})
-// NOLINTEND
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TableChoice, file, kind, has_header)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ColumnChoice, column, role)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ImportFindings, roles, copied_features, array_width)

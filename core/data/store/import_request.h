@@ -88,7 +88,7 @@ std::string task_name(TargetKind targets, LabelKind labels = LabelKind::Classes)
 /// The remedy for a task on whole graphs whose files hold one graph.
 Translatable how_to_give_whole_graphs();
 
-/// Defined for the five enumerations above, and for LabelKind and TargetKind.
+/// Defined for the five enumerations above.
 template <typename Choice>
 std::span<const ChoiceName<Choice>> choice_names();
 

@@ -43,18 +43,11 @@ std::int32_t LabelColumns::add_class(std::string_view cell, std::int64_t line) {
 }
 
 void LabelColumns::add_flags(const TableRow& row) {
-    const auto start = entries_.size();
-    bool complete = true;
-    for (std::int32_t label = 0; label < std::ssize(columns_); ++label) {
-        const auto flag = unlabelled_.names(row.cells[columns_[label]])
-                              ? std::nullopt
-                              : read_flag(plan_, row, columns_[label]);
-        complete = complete && flag.has_value();
-        if (flag.value_or(false)) entries_.push_back(label);
+    for (const auto column : columns_) {
+        const auto flag =
+            unlabelled_.names(row.cells[column]) ? std::nullopt : read_flag(plan_, row, column);
+        entries_.push_back(flag ? int{*flag} : unlabelled);
     }
-    if (complete) return;
-    entries_.resize(start);
-    entries_.push_back(unlabelled);
 }
 
 bool LabelColumns::is_missing_item(std::string_view item) const {
@@ -174,9 +167,9 @@ void LabelColumns::place_labels(std::span<const NodeId> nodes, const std::vector
         const auto start = row == 0 ? 0 : row_ends_[row - 1];
         const auto entries = std::span(entries_).subspan(start, row_ends_[row] - start);
         const auto values = std::span(graph.label_values).subspan(nodes[row] * width, width);
-        if (!entries.empty() && entries[0] == unlabelled) continue;
-        if (!graph.multi_label) {
-            values[0] = entries[0];
+        if (is_list_ && !entries.empty() && entries[0] == unlabelled) continue;
+        if (!is_list_ || !graph.multi_label) {
+            std::ranges::copy(entries, values.begin());
         } else if (!is_set.empty()) {
             std::ranges::transform(entries, values.begin(),
                                    [&](auto entry) { return is_set[entry] ? 1 : 0; });

@@ -42,8 +42,8 @@ private:
     std::optional<TargetColumns> targets_;
     /// Why the labels cannot be classes, if they cannot.
     std::optional<InputError> fault_as_classes_;
-    /// All rows' labels, delimited by `row_ends_`. A row holds the indices of its set flags, or its
-    /// entries in `classes_`, or just `unlabelled`.
+    /// All rows' labels, delimited by `row_ends_`. A row holds its flags, or its
+    /// entries in `classes_`. `unlabelled` stands for a missing one.
     std::vector<std::int32_t> entries_;
     std::vector<std::int64_t> row_ends_;
     std::vector<std::string_view> items_;

@@ -29,7 +29,9 @@ public:
             labels.row_width(), std::vector<std::int64_t>(labels.multi_label ? 2 : labels.classes));
         for (const NodeId node : nodes) {
             if (!labels.has_label(node)) continue;
-            for (std::size_t at = 0; at < sizes.size(); ++at) ++sizes[at][labels.of(node)[at]];
+            for (std::size_t at = 0; at < sizes.size(); ++at) {
+                if (const auto label = labels.of(node)[at]; label != unlabelled) ++sizes[at][label];
+            }
         }
         for (std::size_t at = 0; at < sizes.size(); ++at)
             finders_.emplace_back(at, CopyFinder(columns, std::move(sizes[at])));
@@ -43,7 +45,10 @@ public:
                 target_finder_.add(labels_.quantities_of(node), row);
             return;
         }
-        for (auto& [at, finder] : finders_) finder.add(labels_.of(node)[at], row);
+        for (auto& [at, finder] : finders_) {
+            if (const auto label = labels_.of(node)[at]; label != unlabelled)
+                finder.add(label, row);
+        }
         if (++rows_ < next_check_) return;
         next_check_ *= 2;
         std::erase_if(finders_, [](const auto& entry) { return !entry.second.has_candidates(); });

@@ -165,7 +165,9 @@ void decode_one_hot_labels(RawGraph& graph) {
     std::vector<std::int32_t> classes;
     for (NodeId node = 0; node < graph.node_count; ++node) {
         const auto row = graph.labels().of(node);
-        if (row[0] != unlabelled && std::ranges::count(row, 1) != 1) return;
+        const bool is_one_hot =
+            std::ranges::count(row, 1) == 1 && std::ranges::count(row, unlabelled) == 0;
+        if (!is_one_hot && graph.labels().has_label(node)) return;
         const auto place = static_cast<std::int32_t>(std::ranges::find(row, 1) - row.begin());
         classes.push_back(row[0] == unlabelled ? unlabelled : place);
     }

@@ -4,6 +4,7 @@
 
 #include "core/base/parallel.h"
 #include "core/engine/kernels/activation_vectors.h"
+#include "core/engine/kernels/column_vectors.h"
 #include "core/engine/kernels/prefetch.h"
 #include "core/engine/kernels/row_vectors.h"
 
@@ -47,6 +48,14 @@ void aggregate(const Adjacency& edges, const InputRows& x, const Epilogue& epilo
         }
         sum_rows(edges, addend_end, x, out.row_range(addend_end, end));
         finish_rows(epilogue, begin, tile);
+    });
+}
+
+void aggregate_with_own(const Adjacency& edges, ConstMatrix x, float scale, Matrix out) {
+    parallel_for(out.rows, aggregated_rows_per_task, [&](std::int64_t begin, std::int64_t end) {
+        const auto tile = out.row_range(begin, end);
+        sum_rows(edges, begin, x, tile);
+        add_scaled_rows(x.row_range(begin, end), scale, tile);
     });
 }
 

@@ -34,6 +34,9 @@ private:
 /// out = activation(edges · x + addend + bias). The rows of `out` must be contiguous.
 void aggregate(const Adjacency& edges, const InputRows& x, const Epilogue& epilogue, Matrix out);
 
+/// out = edges · x + scale · x, for a square matrix of edges.
+void aggregate_with_own(const Adjacency& edges, ConstMatrix x, float scale, Matrix out);
+
 /// The part of `edges · x` that comes from `some`, the rows of x from `first_source` to
 /// `end_source`. It overwrites `out` if `first_source` is 0, and otherwise adds to `out`.
 void aggregate_some(const Adjacency& edges, std::int64_t first_source, std::int64_t end_source,

@@ -1,6 +1,7 @@
 #include "core/engine/ops/aggregate.h"
 
 #include "core/engine/kernels/aggregate.h"
+#include "core/engine/kernels/batch_norm.h"
 #include "core/engine/ops/activate.h"
 #include "core/engine/ops/dispatch.h"
 #include "core/engine/ops/saved_value.h"
@@ -54,6 +55,36 @@ struct AggregateFunction : torch::autograd::Function<AggregateFunction> {
     }
 };
 
+struct AggregateWithOwn : torch::autograd::Function<AggregateWithOwn> {
+    static Tensor forward(AutogradContext* context, const Tensor& x, const Tensor& epsilon,
+                          const Shared<Block>& block) {
+        auto out = pooled_like(x);
+        kernels::aggregate_with_own(block->edges, matrix_of(x), 1 + epsilon.item<float>(),
+                                    matrix_of(out));
+        count_sweep(block->edges, x, {out});
+        context->save_for_backward({x, epsilon});
+        save_value(context, block);
+        return out;
+    }
+
+    static variable_list backward(AutogradContext* context, const variable_list& gradients) {
+        const auto saved = context->get_saved_variables();
+        const auto gradient = gradients[0].contiguous();
+        Tensor of_x;
+        if (context->needs_input_grad(0)) {
+            const auto block = saved_value<Shared<Block>>(context);
+            of_x = pooled_like(gradient);
+            kernels::aggregate_with_own(block->reversed, matrix_of(gradient),
+                                        1 + saved[1].item<float>(), matrix_of(of_x));
+            count_sweep(block->reversed, gradient, {of_x});
+        }
+        return {of_x,
+                saved[1].new_full({1},
+                                  kernels::inner_product(matrix_of(gradient), matrix_of(saved[0]))),
+                {}};
+    }
+};
+
 Tensor aggregate_on_cpu(const Adjacency& edges, const Shared<Adjacency>& reversed, const Tensor& x,
                         const AggregateOptions& options) {
     return AggregateFunction::apply(
@@ -77,6 +108,15 @@ Tensor aggregate(const Adjacency& edges, const Shared<Adjacency>& reversed, cons
                 x.size(0));
     static const auto& routes = operators().aggregate.with_kernel(at::kCPU, aggregate_on_cpu);
     return routes.on(x, edges, reversed, x, options);
+}
+
+Tensor aggregate_with_own(const Shared<Block>& block, const Tensor& x, const Tensor& epsilon) {
+    TORCH_CHECK(
+        block->is_compact && block->source_count() == x.size(0) && block->edges.rows() == x.size(0),
+        "aggregate_with_own: x needs a row for each source, and each must be a destination");
+    TORCH_CHECK(!needs_gradient({x}) || block->reversed.rows() == x.size(0),
+                "aggregate_with_own: a gradient for x needs the reversed edges");
+    return AggregateWithOwn::apply(x.contiguous(), epsilon, block);
 }
 
 }  // namespace edgewise::ops

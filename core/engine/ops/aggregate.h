@@ -2,7 +2,7 @@
 
 #include "core/base/shared.h"
 #include "core/engine/ops/tensors.h"
-#include "core/graph/adjacency.h"
+#include "core/graph/block.h"
 
 namespace edgewise::ops {
 
@@ -20,5 +20,9 @@ struct AggregateOptions {
 /// `reversed`, the transpose of `edges`, is only read by the backward pass, which holds on to it.
 Tensor aggregate(const Adjacency& edges, const Shared<Adjacency>& reversed, const Tensor& x,
                  const AggregateOptions& options = {});
+
+/// edges · x + (1 + epsilon) · x, where `epsilon` is one number. It is for float32 on the CPU, and
+/// a compact block whose sources are its destinations.
+Tensor aggregate_with_own(const Shared<Block>& block, const Tensor& x, const Tensor& epsilon);
 
 }  // namespace edgewise::ops

@@ -52,7 +52,7 @@ void add_missing_loops(std::span<const NodeId> destinations, Adjacency& edges) {
 std::int32_t EdgeWeigher::in_degree(NodeId node) const {
     const bool gains_loop = self_loops_ && graph_.self_loops(node) == 0;
     return narrow<std::int32_t>(graph_.whole_degree(node) + (gains_loop ? 1 : 0), "degree") -
-           hidden_edges_into(node);
+           degree_lost(node);
 }
 
 void EdgeWeigher::begin_batch(Sampler& sampler) {
@@ -62,7 +62,7 @@ void EdgeWeigher::begin_batch(Sampler& sampler) {
     const bool first_batch = degrees_.empty();
     if (aggregation_ == Aggregation::SymmetricInGraph && first_batch) {
         for (NodeId node = 0; node < graph_.node_count(); ++node)
-            degrees_.push_back(in_degree(node) + hidden_edges_into(node));
+            degrees_.push_back(in_degree(node) + degree_lost(node));
     }
     if (aggregation_ != Aggregation::SymmetricInBlock) return;
 
@@ -164,7 +164,7 @@ void EdgeWeigher::weigh_in_block(Block& block) {
 void EdgeWeigher::weigh_in_graph(Block& block) {
     auto& edges = block.edges;
     const auto scale_of = [&](NodeId node) {
-        return inverse_root(degrees_[node] - hidden_edges_into(node));
+        return inverse_root(degrees_[node] - degree_lost(node));
     };
     for (std::int64_t row = 0; row < edges.rows(); ++row) {
         const NodeId node = block.destinations[row];
@@ -172,8 +172,9 @@ void EdgeWeigher::weigh_in_graph(Block& block) {
         // With `self_loops` a node's loop is always present, so it is not scaled up.
         const auto is_certain = [&](NodeId source) { return self_loops_ && source == node; };
         const auto drawn = std::ssize(sources) - std::ranges::count_if(sources, is_certain);
-        const auto available = graph_.whole_degree(node) - hidden_edges_into(node) -
-                               (self_loops_ ? graph_.self_loops(node) : 0);
+        auto available = graph_.whole_degree(node) - (self_loops_ ? graph_.self_loops(node) : 0);
+        if (hidden_ != nullptr)
+            available -= hidden_->count_into(node) - (self_loops_ ? hidden_->count_loops(node) : 0);
         const float stands_for = drawn == 0 ? 1 : float(available) / float(drawn);
         for (const NodeId source : sources) {
             edges.weights.push_back(scale_of(source) * (is_certain(source) ? 1 : stands_for));

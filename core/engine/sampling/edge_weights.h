@@ -49,8 +49,10 @@ public:
     std::int32_t in_degree(NodeId node) const;
 
 private:
-    std::int32_t hidden_edges_into(NodeId node) const {
-        return hidden_ == nullptr ? 0 : hidden_->count_into(node);
+    /// By how much hiding lowers a node's `in_degree`. An added self-loop may replace hidden ones.
+    std::int32_t degree_lost(NodeId node) const {
+        if (hidden_ == nullptr) return 0;
+        return hidden_->count_into(node) - (self_loops_ && hidden_->count_loops(node) > 0 ? 1 : 0);
     }
     void count_out_degrees(Sampler& sampler, std::span<const NodeId> nodes);
     void weigh_with_factors(Block& block) const;

@@ -12,7 +12,8 @@ PairSampler::PairSampler(NodeId nodes, std::span<const NodePair> pairs,
       copies_(copies),
       negatives_(std::move(negatives)),
       hidden_(nodes, std::move(groups)),
-      row_of_(nodes) {}
+      row_of_(nodes),
+      is_answer_(nodes) {}
 
 void PairSampler::begin_batch(std::span<const NodeId> batch, std::int64_t step) {
     batch_ = batch;
@@ -66,7 +67,7 @@ void PairSampler::sample(std::span<const NodeId> share, std::vector<NodeId>& nod
     transpose(picks, std::ssize(nodes), rows.picks.reversed);
 }
 
-void PairSampler::mark_negatives(const PairRows& rows, std::vector<std::byte>& counts) const {
+void PairSampler::mark_negatives(const PairRows& rows, std::vector<std::byte>& counts) {
     const auto& known = *negatives_.known;
     const auto pairs = std::ssize(rows.queries);
     const auto size = rows.negatives;
@@ -76,13 +77,24 @@ void PairSampler::mark_negatives(const PairRows& rows, std::vector<std::byte>& c
         const auto anchor = picked_[at];
         const auto range = negatives_.rules.candidates(query);
         const auto answers = known.answers(query, anchor);
+        // Marking the answers is quicker than searching them, unless they are very many.
+        const bool marks = std::ssize(answers) < 16 * size;
+        const auto mark = [&](std::uint8_t value) {
+            for (const auto& answer : answers.first(marks ? answers.size() : 0))
+                is_answer_[answer.node] = value;
+        };
+        const auto is_answer = [&](NodeId node) {
+            return marks ? is_answer_[node] != 0
+                         : std::ranges::binary_search(answers, node, {}, &KnownLinks::Answer::node);
+        };
+        mark(1);
         const auto group = (rows.first_place + at) / size;
         for (const NodeId node : std::span(picked_).subspan(2 * pairs + group * size, size)) {
             const bool is_negative =
-                range.contains(node) && (node != anchor || known.has_loops()) &&
-                !std::ranges::binary_search(answers, node, {}, &KnownLinks::Answer::node);
+                range.contains(node) && (node != anchor || known.has_loops()) && !is_answer(node);
             counts.push_back(std::byte{is_negative});
         }
+        mark(0);
     }
 }
 

@@ -49,7 +49,7 @@ public:
     void sample(std::span<const NodeId> share, std::vector<NodeId>& nodes, PairRows& rows);
     /// For the latest `sample`: a byte for each pair and each of its group's negatives. It is 0 if
     /// the negative is a training link, or a node of the wrong type.
-    void mark_negatives(const PairRows& rows, std::vector<std::byte>& counts) const;
+    void mark_negatives(const PairRows& rows, std::vector<std::byte>& counts);
 
 private:
     LinkQuery query_at(std::int64_t place) const;
@@ -63,6 +63,8 @@ private:
     std::vector<NodeId> picked_;
     /// For each node of the latest sample, its row.
     std::vector<std::int32_t> row_of_;
+    /// All zeros between calls.
+    std::vector<std::uint8_t> is_answer_;
 };
 
 }  // namespace edgewise

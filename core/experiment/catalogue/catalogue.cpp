@@ -30,6 +30,11 @@ bool TaskEntry::suits(const DatasetInfo& dataset) const {
     return labels == dataset.label_kind() && targets == dataset.target_kind();
 }
 
+void TaskEntry::shape_import(ImportRequest& request) const {
+    request.targets = targets;
+    if (targets != TargetKind::Links) request.label_kind = labels;
+}
+
 bool TaskEntry::is_scored_by(const MetricEntry& metric) const {
     return targets == TargetKind::Links ? metric.ranks : metric.labels == labels;
 }

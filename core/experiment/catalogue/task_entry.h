@@ -35,6 +35,8 @@ struct TaskEntry {
 
     bool has_setting(const std::string& key) const;
     bool suits(const DatasetInfo& dataset) const;
+    /// Tells an import what the labels are for.
+    void shape_import(ImportRequest& request) const;
     bool is_scored_by(const MetricEntry& metric) const;
 };
 

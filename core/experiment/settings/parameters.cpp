@@ -367,7 +367,8 @@ Parameters evaluation_parameters() {
         {.key = "metric",
          .member = &Config::metric,
          .label = tr("Metric"),
-         .help = tr("With auto: R² for regression, micro-F1 if multi-label, ROC AUC for two "
+         .help = tr("With auto: R² for regression (RMSE for edges), micro-F1 if multi-label, ROC "
+                    "AUC for two "
                     "classes of which one is at least twice as common, and otherwise accuracy. For "
                     "links: MRR with several relations, Hits@20 between two types of node, and "
                     "otherwise ROC AUC. hits@K takes any K."),

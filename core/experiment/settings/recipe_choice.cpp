@@ -85,7 +85,7 @@ bool sets_own_recipe(const Settings& chosen, const Config& config) {
 
 std::string plain_preset_for(const DatasetInfo& dataset) {
     if (is_pair_of_nodes(dataset.target_kind()))
-        return recipes_for_pairs({}, dataset).front().settings.at("preset");
+        return recipes_for_pairs(dataset).front().settings.at("preset");
     if (dataset.is_point_cloud()) return "dgcnn";
     if (dataset.is_collection()) return "whole-graphs";
     if (is_small_graph(dataset)) return "small-graph";
@@ -93,7 +93,7 @@ std::string plain_preset_for(const DatasetInfo& dataset) {
 }
 
 std::vector<Recipe> candidate_recipes(const Config& config, const DatasetInfo& dataset) {
-    if (is_pair_of_nodes(dataset.target_kind())) return recipes_for_pairs(config, dataset);
+    if (is_pair_of_nodes(dataset.target_kind())) return recipes_for_pairs(dataset);
     if (dataset.is_point_cloud()) return {{{{"preset", "dgcnn"}}, tr("the data are point clouds")}};
     if (dataset.is_collection())
         return {{{{"preset", "whole-graphs"}}, tr("the labels belong to whole graphs")}};

@@ -1,8 +1,7 @@
 #include "core/learning/models/batch_norm.h"
 
-#include <ATen/ops/native_batch_norm.h>
-
 #include "core/engine/ops/activate.h"
+#include "core/engine/ops/batch_norm.h"
 
 namespace edgewise {
 namespace {
@@ -23,14 +22,13 @@ Tensor BatchNorm::forward(const Tensor& x, const Tensor& sums, const Activation&
         const auto factors = variance_.add(variance_floor).rsqrt().mul(scale_);
         return ops::activate(x.mul(factors), shift_.sub(mean_.mul(factors)), activation);
     }
-    const auto [normalised, mean, inverse_deviation] =
-        at::native_batch_norm(x, scale_, shift_, {}, {}, true, 0, variance_floor);
+    const auto [normalised, mean, variance] =
+        ops::batch_norm(x, scale_, shift_, variance_floor, activation);
     const auto rows = double(x.size(0));
-    const auto variance = inverse_deviation.detach().pow(-2).sub(variance_floor).clamp_min(0);
     sums.narrow(0, 0, 1).add_(rows);
-    sums.narrow(0, 1, x.size(1)).add_(mean.detach(), rows);
+    sums.narrow(0, 1, x.size(1)).add_(mean, rows);
     sums.narrow(0, -x.size(1), x.size(1)).add_(variance, rows * rows / (rows - 1));
-    return ops::activate(normalised, {}, activation);
+    return normalised;
 }
 
 void BatchNorm::update_statistics(const Tensor& sums) const {

@@ -1,4 +1,5 @@
 #include "core/engine/ops/activate.h"
+#include "core/engine/ops/aggregate.h"
 #include "core/engine/ops/linear.h"
 #include "core/learning/models/linear_map.h"
 
@@ -18,6 +19,15 @@ public:
 
     Tensor forward(const Shared<Block>& block, const LayerInput& input,
                    const Activation& activation) const override {
+        if (can_sum_first(*block, input)) {
+            const auto map = [&](const Tensor& rows, const Tensor& weight, const Tensor& bias,
+                                 const Activation& after) {
+                return ops::graph_linear(block, rows, {weight, std::nullopt, bias}, after,
+                                         {.precision = input.precision});
+            };
+            const auto sums = ops::aggregate_with_own(block, input.dense, epsilon_);
+            return map(map(sums, inner_, inner_bias_, {.relu = true}), outer_, bias_, activation);
+        }
         const auto hidden = linear_map(block, input, inner_map(), {.relu = true});
         return ops::activate(ops::linear(hidden, outer_, input.precision), bias_, activation);
     }
@@ -25,6 +35,17 @@ public:
     std::optional<ops::LinearWeights> first_map() const override { return inner_map(); }
 
 private:
+    /// Where every source is a destination, as on whole graphs, adding the two terms first halves
+    /// the first product.
+    bool can_sum_first(const Block& block, const LayerInput& input) const {
+        const auto& x = input.dense;
+        return block.is_compact && block.edges.rows() == block.source_count() && x.defined() &&
+               x.scalar_type() == at::kFloat && x.size(1) <= inner_.size(1) &&
+               !input.known.aggregate.defined() && !input.known.messages.defined() &&
+               ops::uses_tiled_matmul(inner_) && ops::uses_tiled_matmul(outer_) &&
+               (!at::GradMode::is_enabled() || block.reversed.rows() == block.source_count());
+    }
+
     ops::LinearWeights inner_map() const {
         return {inner_.mul(epsilon_.add(1)), inner_, inner_bias_};
     }

@@ -109,6 +109,15 @@ Loss classification_loss(const Tensor& logits, std::span<const std::int32_t> lab
     const auto truth = tensor_over(labels, at::kCPU);
     const auto factors =
         weights.empty() ? Tensor() : tensor_over(weights, at::kCPU).view({logits.size(0), -1});
+    if (options.multi_label && std::ranges::count(labels, unlabelled) > 0) {
+        const auto is_known =
+            shards.share_of_rank(truth.view({-1, shards.classes()}), shards.group().rank())
+                .ge(0)
+                .to(at::kFloat);
+        return binary_loss(logits, truth.clamp_min(0),
+                           factors.defined() ? is_known.mul(factors) : is_known, shards,
+                           options.smoothing, scale);
+    }
     if (options.multi_label)
         return binary_loss(logits, truth, factors, shards, options.smoothing, scale);
     if (is_fused)

@@ -19,8 +19,8 @@ std::vector<float> balanced_weights(std::span<const double> class_sizes, double 
                                     bool multi_label);
 
 /// Softmax cross-entropy or, if multi-label, binary cross-entropy. The logits cover this rank's
-/// classes, and `labels` has a whole row for each target. A single label that is not a valid class
-/// is ignored. If there are `weights`, each multiplies one target's loss.
+/// classes, and `labels` has a whole row for each target. A label that is missing, or not a valid
+/// class, is ignored. If there are `weights`, each multiplies one target's loss.
 Loss classification_loss(const Tensor& logits, std::span<const std::int32_t> labels,
                          const ClassShards& shards, const LossOptions& options, double scale,
                          std::span<const float> weights = {});

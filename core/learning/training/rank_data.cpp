@@ -81,7 +81,7 @@ void RankData::count_classes() {
         const auto own = labels.of(row);
         if (!labels.multi_label) ++class_sizes_[own[0]];
         for (std::size_t label = 0; labels.multi_label && label < own.size(); ++label)
-            class_sizes_[label] += own[label];
+            class_sizes_[label] += int{own[label] == 1};
     }
     if (!dataset_) group_.sum(std::span(class_sizes_));
 }

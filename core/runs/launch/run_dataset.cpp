@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "core/data/library/npz_export.h"
 #include "core/data/partition/partition_writer.h"
 #include "core/data/store/half_features.h"
 #include "core/data/store/part.h"
@@ -67,6 +68,16 @@ void keep_schema(const Workspace& workspace, const RunRecord& run) {
     if (std::filesystem::exists(file)) return;
     dataset_of_run(workspace, run);
     write_schema(file, schema_of(dataset_folder_of(workspace, run.config), run.config));
+}
+
+void export_graph_of_run(const Workspace& workspace, const RunRecord& run,
+                         const std::filesystem::path& file, const Progress& progress) {
+    if (dataset_of_run(workspace, run).parts > 0) {
+        throw InputError(tr("Run %1 was trained on a partition directory.", run.name),
+                         tr("'edgewise data import' puts the parts together again."));
+    }
+    export_npz(Dataset(dataset_folder_of(workspace, run.config, progress)), file, run.config.split,
+               progress);
 }
 
 std::filesystem::path training_folder(const Workspace& workspace, const Config& config,

@@ -23,6 +23,10 @@ DatasetInfo dataset_of_run(const Workspace& workspace, const RunRecord& run);
 /// the model can be used without the dataset that it was trained on.
 void keep_schema(const Workspace& workspace, const RunRecord& run);
 
+/// Writes the dataset that the run trained on as an .npz file.
+void export_graph_of_run(const Workspace& workspace, const RunRecord& run,
+                         const std::filesystem::path& file, const Progress& progress = {});
+
 /// The folder that the workers open: the dataset's folder or its partition directory. The
 /// partitions, and any files that the sampler caches there, are created if need be.
 std::filesystem::path training_folder(const Workspace& workspace, const Config& config,

@@ -61,6 +61,16 @@ private Q_SLOTS:
         VERIFY_PYTHON("whole_graphs.py", scratch.path());
     }
 
+    static void links_are_held_out_learnt_and_ranked_as_pyg_and_scikit_learn_do() {
+        const Scratch scratch;
+        VERIFY_PYTHON("links.py", scratch.path());
+    }
+
+    static void edge_labels_are_learnt_and_scored_as_pyg_and_scikit_learn_do() {
+        const Scratch scratch;
+        VERIFY_PYTHON("edge_labels.py", scratch.path());
+    }
+
     static void pyg_loads_our_partitions_and_agrees_with_our_rgcn() {
         const Scratch scratch;
         VERIFY_PYTHON("partitions.py", scratch.path());

@@ -30,8 +30,12 @@ void DatasetPlots::show_dataset(const DatasetInfo& info) {
     const bool shapes = info.is_point_cloud();
     degrees_->keyAxis()->axisRect()->setVisible(!shapes);
     plotLayout()->setColumnStretchFactor(0, shapes ? 0.001 : 1);
-    const auto targets = shapes ? tr("shapes") : tr("nodes");
-    classes_->valueAxis()->setLabel(info.is_collection() ? tr("graphs") : targets);
+    auto targets = shapes ? tr("shapes") : tr("nodes");
+    if (info.is_collection()) targets = tr("graphs");
+    if (info.pairs.are_labelled) targets = tr("edges");
+    classes_->valueAxis()->setLabel(targets);
+    classes_->keyAxis()->axisRect()->setVisible(info.has_labels());
+    plotLayout()->setColumnStretchFactor(1, info.has_labels() ? 1 : 0.001);
     show_degrees(info.statistics);
     info.targets.empty() ? show_classes(info) : show_target(info.targets.front());
     replot(rpQueuedReplot);

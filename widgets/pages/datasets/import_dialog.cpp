@@ -10,6 +10,7 @@
 #include <QSpinBox>
 
 #include "core/data/store/dataset_splits.h"
+#include "core/experiment/catalogue/catalogue.h"
 #include "core/runs/workspace/summaries.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/path_field.h"
@@ -47,7 +48,7 @@ ImportDialog::ImportDialog(Backend& backend, const QStringList& paths, QWidget* 
       decimal_mark_(make_choice_box<DecimalMark>("decimal_mark", tr("As the numbers show"))),
       format_(make_choice_box<GraphFormat>("format", tr("As recognised"))),
       id_spelling_(make_choice_box<IdSpelling>("id_spelling", tr("As the IDs show"))),
-      task_(make_choice_box<LabelKind>("task", tr("As the labels show"))),
+      task_(new QComboBox),
       unlabelled_(new QComboBox),
       folds_(new QSpinBox),
       status_(paragraph()),
@@ -114,6 +115,9 @@ void ImportDialog::lay_out() {
     auto* left = new QFormLayout;
     left->addRow(tr("&Name"), name_);
     left->addRow(tr("&Edges"), direction_);
+    task_->setObjectName("task");
+    task_->addItem(tr("As the labels show"));
+    for (const auto& task : task_catalogue()) task_->addItem(qt(task.title));
     left->addRow(tr("&Task"), task_);
     left->addRow(tr("&Unlabelled"), unlabelled_);
     auto* right = new QFormLayout;
@@ -199,7 +203,8 @@ ImportRequest ImportDialog::request() const {
     request.format = chosen_in<GraphFormat>(format_);
     request.decimal_mark = chosen_in<DecimalMark>(decimal_mark_);
     request.id_spelling = chosen_in<IdSpelling>(id_spelling_);
-    request.label_kind = chosen_in<LabelKind>(task_);
+    if (task_->currentIndex() > 0)
+        task_catalogue()[task_->currentIndex() - 1].shape_import(request);
     request.folds = folds_->value() > 1 ? folds_->value() : 0;
     // The first item means automatic, and the second means that no value marks unlabelled nodes.
     const auto values = unlabelled_->currentText().trimmed();

@@ -120,7 +120,7 @@ void PartitionsPage::update_datasets() {
 
 void PartitionsPage::update_form() {
     const auto* info = backend_.dataset(dataset_->currentText().toStdString());
-    balance_training_->setEnabled(info != nullptr && !info->splits.empty());
+    balance_training_->setEnabled(info != nullptr && info->has_node_labels());
     compare_->setEnabled(info != nullptr && !is_comparing_ &&
                          std::ranges::any_of(methods_, &QCheckBox::isChecked));
 }

@@ -70,7 +70,9 @@ TaskEntry edge_classification_task() {
 }
 
 TaskEntry edge_regression_task() {
-    return on_edges(node_regression_task(), tr("edge regression"));
+    auto task = on_edges(node_regression_task(), tr("edge regression"));
+    task.usual_metric = [](const DatasetInfo&, std::int64_t) { return std::string("rmse"); };
+    return task;
 }
 
 }  // namespace edgewise
