@@ -30,7 +30,15 @@ PUBLIC = {
 IMPORT_FLAGS = {"airports": ["--label", "country"]}
 # The number of accounts, and the share of them that have a label.
 FRAUD = {"fraud": (20_000, 0.5), "fraud-large": (51_000, 0.1)}
-ROWS = [*PUBLIC, *FRAUD]
+# The dataset and flags of each task on links or edges, and the worst test score. Without one, it
+# must beat the run's own baseline.
+PAIRS = {
+    "cora-links": ("cora --task link-prediction", 0.945),
+    "umls": ("umls", 0.85),
+    "movielens-links": ("movielens-small", None),
+    "movielens-ratings": ("movielens-small --label rating", 0.87),
+}
+ROWS = [*PUBLIC, *FRAUD, *PAIRS]
 MOST_BEHIND_BOOSTING = 1.5
 
 
@@ -53,6 +61,23 @@ def public_row(setting: Setting, name: str) -> bool:
     repeats = ["--splits", str(splits)] if splits > 1 else ["--seeds", "3"]
     runs = setting.edgewise("train", "--dataset", info["name"], *repeats)["runs"]
     return report(name, runs, PUBLIC[name])
+
+
+def pair_row(setting: Setting, name: str) -> bool:
+    command, worst = PAIRS[name]
+    dataset, *flags = command.split()
+    result = setting.edgewise("train", "--dataset", setting.data / dataset, *flags, "--seeds", "3")
+    runs, score = result["runs"], result["test"]
+    worst = worst or statistics.mean(run["baseline"]["test"] for run in runs)
+    met = bool(score <= worst if result["metric"] == "rmse" else score >= worst)
+    print_row(
+        f"`{command}`",
+        result["metric"],
+        against(f"{score:.4f} ± {result['test_std']:.4f}", f"{worst:.4f}", met),
+        f"{runs[0]['config']['preset']} {runs[0]['model']}",
+        f"{max(run['seconds'] for run in runs):.0f}",
+    )
+    return met
 
 
 def boosting_score(file: Path) -> float:
@@ -86,13 +111,11 @@ def main() -> int:
     if unknown := set(options.rows) - set(ROWS):
         parser.error(f"there is no row {', '.join(sorted(unknown))}")
     build_edgewise()
-    print_heading("No flags", "Metric", "Test score, %", "Recipes (runs)", "Longest run, s")
+    print_heading("No flags", "Metric", "Test score", "Recipes (runs)", "Longest run, s")
     with temporary_folder() as scratch:
         setting = Setting(Path(), options.data, Path(scratch))
-        met = [
-            (public_row if name in PUBLIC else fraud_row)(setting, name)
-            for name in options.rows or ROWS
-        ]
+        makers = dict.fromkeys(PUBLIC, public_row) | dict.fromkeys(FRAUD, fraud_row)
+        met = [makers.get(name, pair_row)(setting, name) for name in options.rows or ROWS]
     return 0 if all(met) else 1
 
 

@@ -45,7 +45,7 @@ void write_predictions(Context& context, const PredictOptions& options) {
         }
         if (!options.embeddings.empty()) {
             print_result(tr("Wrote %1: %2 embeddings of width %3.", options.embeddings,
-                            grouped(predicted.embeddings), predicted.embedding_width));
+                            grouped(predicted.embedding_rows), predicted.embedding_width));
         }
     });
 }

@@ -5,7 +5,7 @@
 
 namespace edgewise {
 
-EDGEWISE_JSON_MEMBERS(Predicted, dataset, rows, embeddings, embedding_width, epoch, warnings,
+EDGEWISE_JSON_MEMBERS(Predicted, dataset, rows, embedding_rows, embedding_width, epoch, warnings,
                       device)
 EDGEWISE_JSON_MEMBERS(PredictJob, config, schema_file, checkpoint_file, dataset_folder, table_file,
                       embeddings_file, with_probabilities, device, graph_folder, pairs_file, top_k,

@@ -12,7 +12,7 @@ namespace edgewise {
 struct Predicted {
     std::string dataset;
     std::int64_t rows = 0;
-    std::int64_t embeddings = 0;
+    std::int64_t embedding_rows = 0;
     std::int64_t embedding_width = 0;
     /// The epoch that the weights are from.
     std::int64_t epoch = 0;

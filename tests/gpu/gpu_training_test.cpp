@@ -102,6 +102,12 @@ private Q_SLOTS:
         add("batch_size=40 precision=tf32", "cuda-cuda-cuda");
         for (const std::string settings : {"pooling=sum", "pooling=max model=gat heads=2"})
             add("layers=2 optimizer=sgd batch_size=5 " + settings, "cpu-pinned-cuda", "collection");
+        for (const std::string settings :
+             {"decoder=cosine negatives=1",
+              "decoder=complex link_loss=softmax negatives=7 metric=mrr",
+              "decoder=mlp negatives=3 embedding_dropout=0.2 micro_batches=3"})
+            add("task=link-prediction optimizer=sgd batch_size=200 " + settings, "cpu-pinned-cuda");
+        add("optimizer=sgd batch_size=200 layers=2", "cpu-pinned-cuda", "edges");
         add("batch_size=20 input_dropout=0.2", "cpu-pinned-cuda", "typed");
         add("points=24 knn=4 batch_size=16 layers=2 epochs=1", "cpu-cpu-cuda", "shapes");
         add("points=24 knn=4 batch_size=16 layers=2 epochs=1 variant=naive", "cpu-cpu-cuda",

@@ -28,6 +28,16 @@ RawGraph small_graph_of(const std::string& kind, NodeId nodes) {
     if (kind == "collection") return small_collection(nodes / 10);
     auto graph = generate_graph(
         {"g", nodes, 5 * nodes, 12, 5, 0.3, 0.2, kind == "multi-label", kind == "typed"}, 0);
+    if (kind == "edges") {
+        // Each edge has the class of its source.
+        const auto classes = std::exchange(graph.label_values, {});
+        for (std::size_t at = 0; const NodeId source : graph.edges.sources) {
+            graph.pairs.push_back({source, graph.edges.destinations[at++]});
+            graph.label_values.push_back(classes[source]);
+        }
+        graph.splits.clear();
+        graph.labels_pairs = true;
+    }
     if (kind != "regression") return graph;
     graph.classes = 0;
     graph.target_names = {"whole", "with gaps"};

@@ -6,7 +6,7 @@
 
 namespace edgewise::test {
 
-/// The kind is "plain", "multi-label", "regression", "typed" or "shapes".
+/// The kind is "plain", "multi-label", "regression", "typed", "edges", "collection" or "shapes".
 RawGraph small_graph_of(const std::string& kind = "plain", NodeId nodes = 300);
 
 /// From text such as "model=gat heads=2".

@@ -247,6 +247,8 @@ def check_given_splits():
         torch.save(arrays, f"ogb/split/time/{name}.pt")
         rows += [(*p, name, 1) for p in pairs] + [(*p, name, 0) for p in negatives[name]]
     write("columns.csv", rows)
+    write("typo.csv", [*rows[:3], (1, 7, "trian", 1), *rows[3:]])
+    assert "line 4: 'trian'" in refusal("data import typo.csv")
 
     flags = "--task link-prediction --epochs 2 --hidden 8 --metric hits@10"
     results = [edgewise(f"train --dataset {name} {flags}") for name in ("files", "columns.csv")]
@@ -294,6 +296,7 @@ def check_refusals():
         "friends.csv --task edge-regression": "--label",
         "friends.csv --metric accuracy": "mrr",
         "friends.csv --metric hits@0": "hits@10",
+        "friends.csv --folds 3": "--seeds",
         "friends.csv --sampler cluster": "neighbor",
         "friends.csv --decoder complex --hidden 7": "even",
         "typed --edge-type hates": "likes",

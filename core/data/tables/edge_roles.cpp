@@ -48,12 +48,12 @@ void guess_split_of_edges(ColumnClaims& columns) {
         const auto is_headed = [&](ColumnRole role) {
             return std::ranges::count(headings_for(role), columns.keys()[column]) > 0;
         };
-        const auto names_a_part = [&](const SampleRow& row) {
-            return is_missing_cell(row.cells[column]) || role_named(row.cells[column]);
-        };
+        const auto parts = std::ranges::count_if(columns.plan().body(), [&](const SampleRow& row) {
+            return role_named(row.cells[column]).has_value();
+        });
         const auto cells = columns.sample(column);
-        if ((cells.filled > 0 || is_headed(Split)) &&
-            std::ranges::all_of(columns.plan().body(), names_a_part))
+        // Under that heading, a misspelt part must be an error, and not a reason to draw a split.
+        if (is_headed(Split) ? parts > 0 || cells.filled == 0 : parts > 0 && parts == cells.filled)
             columns.take_if_free(column, Split);
         for (const auto role : {TrainMask, ValidMask, TestMask, IsLink}) {
             if (is_headed(role) && cells.holds_flags()) columns.take_if_free(column, role);

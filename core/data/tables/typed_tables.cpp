@@ -49,6 +49,9 @@ public:
         for (const auto& table : plan.tables) {
             if (table.has_edges()) read_edges(table, notes);
         }
+        std::set<std::string> names;
+        for (const auto& relation : relations_) names.insert(relation.name);
+        note_lookalikes(source_.filename(), {names.begin(), names.end()}, notes);
         std::vector<TypedNodes> nodes;
         for (std::size_t type = 0; type < types_.size(); ++type) {
             number_unlisted_nodes(type);

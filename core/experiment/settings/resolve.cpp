@@ -107,6 +107,12 @@ void fit_model(const Settings& settings, Config& config) {
 
 void check_splits_exist(const Config& config, const DatasetInfo& dataset) {
     const auto available = std::ssize(dataset.splits);
+    if (is_on_links(config) && config.split + config.splits > 1) {
+        throw SettingError(
+            config.split > 0 ? "split" : "splits",
+            tr("Link prediction has no folds or numbered splits, since the seed splits the links."),
+            tr("Use --seeds for several splits."));
+    }
     if (config.split + config.splits > available) {
         throw SettingError(config.split >= available ? "split" : "splits",
                            tr("There is no split %1: '%2' has %3, numbered from 0.",

@@ -93,7 +93,7 @@ public:
             throw InputError(tr("The model's outputs for '%1' are not finite.", result_.dataset),
                              tr("Look for huge feature values, or train again with a lower --lr."));
         }
-        result_.rows = result_.embeddings = count;
+        result_.rows = result_.embedding_rows = count;
         result_.embedding_width = embeddings.size(1);
         const auto names = row_names(NodeId(first));
         fill_file(job_.table_file, tr("the predictions"), [&](const ByteSink& sink) {

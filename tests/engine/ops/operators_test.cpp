@@ -4,6 +4,7 @@
 
 #include "core/base/parallel.h"
 #include "core/engine/features/feature_store.h"
+#include "core/engine/ops/batch_norm.h"
 #include "core/engine/ops/linear.h"
 #include "tests/engine/ops/against_float64.h"
 #include "tests/support/vector_targets.h"
@@ -185,6 +186,50 @@ private Q_SLOTS:
                     return reference::aggregate(block->edges, t[0], options(t));
                 },
                 tensors, random);
+            QVERIFY2(problem.empty(), edgewise::tr("case %1: %2", seed, problem).c_str());
+        }
+    }
+
+    static void aggregate_with_own_matches_float64() {
+        for (int seed = 0; const auto width : awkward_widths) {
+            RandomStream random(RandomKey().with(++seed));
+            set_thread_count(1 + seed % 5);
+            const auto nodes = static_cast<NodeId>(1 + random.below(400));
+            const auto graph = compress(nodes, random_edges(nodes, 3 * std::int64_t{nodes}, seed),
+                                        Direction::AsStored);
+            const auto block = unsampled_block(graph.view());
+            const auto problem = disagreement(
+                [&](const Tensors& t) { return ops::aggregate_with_own(block, t[0], t[1]); },
+                [&](const Tensors& t) {
+                    return reference::aggregate(block->edges, t[0], {t[0].mul(t[1].add(1))});
+                },
+                {random_tensor({nodes, width}, random).requires_grad_(),
+                 random_tensor({1}, random).requires_grad_()},
+                random, 1e-4);
+            QVERIFY2(problem.empty(), edgewise::tr("case %1: %2", seed, problem).c_str());
+        }
+    }
+
+    /// The mean is far from zero, where the mean of squares would lose the variance.
+    static void batch_norm_matches_float64() {
+        for (int seed = 0; const auto width : awkward_widths) {
+            RandomStream random(RandomKey().with(++seed));
+            set_thread_count(1 + seed % 5);
+            const auto block = random_block(NodeId(8 + random.below(900)), 0, {}, seed);
+            const auto x = random_tensor({block->edges.rows(), width}, random).add(300);
+            const auto activation = activation_number(seed, block);
+            const auto problem = disagreement(
+                [&](const Tensors& t) {
+                    return ops::batch_norm(t[0], t[1], t[2], 1e-5, activation).rows;
+                },
+                [&](const Tensors& t) {
+                    const auto centred = t[0].to(at::kDouble).sub(t[0].to(at::kDouble).mean(0));
+                    const auto rows = centred.div(centred.square().mean(0).add(1e-5).sqrt());
+                    return reference::activate(rows.mul(t[1]).add(t[2]), activation);
+                },
+                {x.requires_grad_(), random_tensor({width}, random).requires_grad_(),
+                 random_tensor({width}, random).requires_grad_()},
+                random, 1e-4);
             QVERIFY2(problem.empty(), edgewise::tr("case %1: %2", seed, problem).c_str());
         }
     }

@@ -71,6 +71,54 @@ private Q_SLOTS:
         }
     }
 
+    /// With edges in both directions, repeats and self-loops, and for every kind of weight.
+    static void hiding_edges_gives_the_blocks_of_a_graph_without_them() {
+        using enum Aggregation;
+        for (int seed = 0; seed < 24; ++seed) {
+            const auto listed = random_edges(30, 300, seed);
+            const auto graph = compress(30, listed, Direction::AsStored);
+            std::vector<NodePair> pairs;
+            std::vector<EdgeCopies> copies;
+            std::set<std::set<NodeId>> ends;
+            for (std::size_t at = 0; at < 60; ++at) {
+                copies.push_back(count_copies(
+                    graph.view(),
+                    pairs.emplace_back(NodePair{listed.sources[at], listed.destinations[at]})));
+                ends.insert({listed.sources[at], listed.destinations[at]});
+            }
+            EdgeList others;
+            for (std::size_t at = 0; at < listed.sources.size(); ++at) {
+                if (!ends.contains({listed.sources[at], listed.destinations[at]}))
+                    others.add(listed.sources[at], listed.destinations[at]);
+            }
+            HiddenEdges hidden(30, {0});
+            const auto build = [&](const Graph& own, const HiddenEdges* without) {
+                BlockBuilder builder(
+                    own, make_full_sampler(own),
+                    {.layers = 2,
+                     .aggregation = std::array{Mean, Sum, SymmetricInGraph}.at(seed % 3),
+                     .self_loops = seed % 2 == 0,
+                     .compact_input = true,
+                     .for_edge_layers = true,
+                     .hidden = without});
+                std::vector<Block> blocks;
+                // An earlier batch must leave no trace.
+                for (const auto& batch : {std::vector{0, 1}, node_range(60)}) {
+                    hidden.hide(pairs, batch, copies);
+                    builder.build(std::array{3, 17, 5}, seed, blocks);
+                }
+                return blocks.front();
+            };
+            const auto ours = build(graph.view(), &hidden);
+            const auto expected = build(compress(30, others, Direction::AsStored).view(), nullptr);
+            QCOMPARE(ours.sources, expected.sources);
+            QCOMPARE(ours.edges.columns, expected.edges.columns);
+            QCOMPARE(ours.edges.weights, expected.edges.weights);
+            QCOMPARE(ours.edges.row_scales, expected.edges.row_scales);
+            QCOMPARE(ours.source_degrees, expected.source_degrees);
+        }
+    }
+
     static void parallel_edges_are_drawn_equally_often() {
         const auto graph = compress(2, {{1, 1, 1, 1}, {0, 0, 0, 0}, {}}, Direction::AsStored);
         BlockBuilder builder(graph.view(), make_neighbor_sampler(graph.view(), {{1}}),

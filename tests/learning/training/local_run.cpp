@@ -1,14 +1,16 @@
 #include "tests/learning/training/local_run.h"
 
 #include "core/experiment/settings/resolve.h"
+#include "core/job/run_inputs.h"
 #include "core/learning/tasks/tasks.h"
 
 namespace edgewise::test {
 
 LocalRun::LocalRun(const RawGraph& graph, const Settings& settings) {
     const auto info = write_dataset(scratch / "dataset", graph);
-    job = {resolve_config(settings, info),
-           scratch / "dataset",
+    const auto config = resolve_config(settings, info);
+    job = {config,
+           folder_for_task(scratch / "dataset", config),
            info.checksum,
            scratch / "checkpoint.npz",
            {2, {}, {{}}}};
