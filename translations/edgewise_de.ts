@@ -1255,6 +1255,11 @@
       <translation>Damit jede Zeile und jede Spalte ein Knoten wird, ergänzen Sie --format bipartite.</translation>
     </message>
     <message>
+      <location filename="../core/data/layouts/ogb_links.cpp" />
+      <source>%1 has a value outside 0 to %2.</source>
+      <translation>%1 enthält einen Wert außerhalb von 0 bis %2.</translation>
+    </message>
+    <message>
       <location filename="../core/data/layouts/partition_import.cpp" />
       <source>%1 does not hold labels of %2 classes.</source>
       <translation>%1 enthält keine Labels von %2 Klassen.</translation>
@@ -1466,6 +1471,11 @@
     </message>
     <message>
       <location filename="../core/data/layouts/typed_layouts.cpp" />
+      <source>OGB's split of links is not read for several node types.</source>
+      <translation>OGBs Split der Links wird bei mehreren Knotentypen nicht gelesen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_layouts.cpp" />
       <source>The splits, numbered from 0, have %1 training nodes of each class.</source>
       <translation>Die Splits, ab 0 gezählt, haben %1 Trainingsknoten je Klasse.</translation>
     </message>
@@ -1646,6 +1656,11 @@
     </message>
     <message>
       <location filename="../core/data/library/graph_source.cpp" />
+      <source>%1 is for --task %2, not for %3.</source>
+      <translation>%1 ist für --task %2, nicht für %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
       <source>%1 mixes tables with another format, which is not supported for a heterogeneous graph.</source>
       <translation>%1 mischt Tabellen mit einem anderen Format, was bei einem heterogenen Graphen nicht geht.</translation>
     </message>
@@ -1686,8 +1701,18 @@
     </message>
     <message>
       <location filename="../core/data/library/graph_source.cpp" />
+      <source>Leave --task unset.</source>
+      <translation>Lassen Sie --task weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
       <source>Leave it out with --ignore.</source>
       <translation>Lassen Sie sie mit --ignore weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>Name a column of the edges with --label.</source>
+      <translation>Nennen Sie mit --label eine Spalte der Kanten.</translation>
     </message>
     <message>
       <location filename="../core/data/library/graph_source.cpp" />
@@ -2041,8 +2066,8 @@
     </message>
     <message>
       <location filename="../core/data/partition/partitioning.cpp" />
-      <source>'%1' has no labels, and so no training nodes to balance.</source>
-      <translation>'%1' hat keine Labels und damit keine Trainingsknoten zum Ausgleichen.</translation>
+      <source>'%1' has no labelled nodes, and so no training nodes to balance.</source>
+      <translation>'%1' hat keine Knoten mit Label und daher keine Trainingsknoten zum Ausgleichen.</translation>
     </message>
     <message>
       <location filename="../core/data/partition/partitioning.cpp" />
@@ -2156,6 +2181,11 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_splits.cpp" />
+      <source>About 5% of the training edges were taken for validation.</source>
+      <translation>Etwa 5% der Trainingskanten wurden zur Validierung genommen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_splits.cpp" />
       <source>Nodes that were in several parts of the split: %1. Test nodes were taken out of validation, and both kinds out of training.</source>
       <translation>Knoten, die in mehreren Teilen des Splits waren: %1. Testknoten wurden aus der Validierung genommen, und beide Arten aus dem Training.</translation>
     </message>
@@ -2173,6 +2203,11 @@
       <location filename="../core/data/store/dataset_splits.cpp" />
       <source>The split has nothing to train these classes on: %1.</source>
       <translation>Der Split hat keine Trainingsdaten für diese Klassen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_splits.cpp" />
+      <source>Training edges that join the same nodes as a held-out edge, and so were left out: %1.</source>
+      <translation>Trainingskanten, die dieselben Knoten verbinden wie eine zurückgehaltene Kante und daher weggelassen wurden: %1.</translation>
     </message>
     <message>
       <location filename="../core/data/store/dataset_summary.cpp" />
@@ -2274,6 +2309,11 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Edges to predict for</source>
+      <translation>Vorherzusagende Kanten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
       <source>Features</source>
       <translation>Merkmale</translation>
     </message>
@@ -2286,6 +2326,11 @@
       <location filename="../core/data/store/dataset_summary.cpp" />
       <source>In-degree</source>
       <translation>Eingangsgrad</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Negatives</source>
+      <translation>Negativbeispiele</translation>
     </message>
     <message>
       <location filename="../core/data/store/dataset_summary.cpp" />
@@ -2379,6 +2424,11 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>Edges without a label, left out of losses and scores: %1.</source>
+      <translation>Kanten ohne Label, die in Verlust und Bewertung nicht eingehen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
       <source>Graphs without a label, left out of losses and scores: %1.</source>
       <translation>Graphen ohne Label, die in Verlust und Bewertung nicht eingehen: %1.</translation>
     </message>
@@ -2414,13 +2464,23 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>There are no labels, so link prediction is the only task to train for.</source>
+      <translation>Es gibt keine Labels, daher lässt sich nur die Linkvorhersage trainieren.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
       <source>There are no labels, so this dataset is for benchmarks and predictions only.</source>
       <translation>Es gibt keine Labels, daher eignet sich dieser Datensatz nur für Benchmarks und Vorhersagen.</translation>
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
-      <source>There was no split, so one of about 60/20/20 was drawn from the IDs.</source>
-      <translation>Es gab keinen Split, daher wurde aus den IDs einer von etwa 60/20/20 gezogen.</translation>
+      <source>There was no split, so one of about %1 was drawn from the IDs.</source>
+      <translation>Es gab keinen Split, daher wurde aus den IDs einer von etwa %1 gezogen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>edges</source>
+      <translation>Kanten</translation>
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
@@ -2484,11 +2544,6 @@
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
-      <source>Classification: labels are classes</source>
-      <translation>Klassifikation: Labels sind Klassen</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/import_request.cpp" />
       <source>Comma: 1.234,5</source>
       <translation>Komma: 1.234,5</translation>
     </message>
@@ -2549,6 +2604,11 @@
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
+      <source>Link or negative</source>
+      <translation>Link oder Negativbeispiel</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
       <source>List of features</source>
       <translation>Merkmalsliste</translation>
     </message>
@@ -2606,11 +2666,6 @@
       <location filename="../core/data/store/import_request.cpp" />
       <source>Point: 1,234.5</source>
       <translation>Punkt: 1,234.5</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/import_request.cpp" />
-      <source>Regression: labels are quantities</source>
-      <translation>Regression: Labels sind Größen</translation>
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
@@ -2683,14 +2738,34 @@
       <translation>Gewicht</translation>
     </message>
     <message>
-      <location filename="../core/data/store/part.cpp" />
-      <source>%1 comes from a different graph than the rest of the directory.</source>
-      <translation>%1 stammt nicht vom selben Graphen wie der Rest des Verzeichnisses.</translation>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Whole graphs need the TU format, OGB's layout, or a table of graphs beside nodes that carry a graph's ID.</source>
+      <translation>Ganze Graphen brauchen das TU-Format, das Layout von OGB oder eine Tabelle der Graphen neben Knoten, die die ID eines Graphen tragen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/link_targets.cpp" />
+      <source>'%1' has no links to train on.</source>
+      <translation>'%1' hat keine Links zum Trainieren.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/link_targets.cpp" />
+      <source>'%1' has no relation '%2'.</source>
+      <translation>'%1' hat keine Relation '%2'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/link_targets.cpp" />
+      <source>'%1' has several relations '%2'.</source>
+      <translation>'%1' hat mehrere Relationen '%2'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/link_targets.cpp" />
+      <source>The number of links</source>
+      <translation>Die Zahl der Links</translation>
     </message>
     <message>
       <location filename="../core/data/store/part.cpp" />
-      <source>%1 has a value outside 0 to %2.</source>
-      <translation>%1 enthält einen Wert außerhalb von 0 bis %2.</translation>
+      <source>%1 comes from a different graph than the rest of the directory.</source>
+      <translation>%1 stammt nicht vom selben Graphen wie der Rest des Verzeichnisses.</translation>
     </message>
     <message>
       <location filename="../core/data/store/part.cpp" />
@@ -2746,6 +2821,11 @@
       <location filename="../core/data/store/partition_folder.cpp" />
       <source>Partition the graph again.</source>
       <translation>Partitionieren Sie den Graphen erneut.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/training_graph.cpp" />
+      <source>Setting the held-out edges aside</source>
+      <translation>Zurückgehaltene Kanten werden beiseitegelegt</translation>
     </message>
     <message>
       <location filename="../core/data/tables/bipartite_tables.cpp" />
@@ -2866,6 +2946,41 @@
       <location filename="../core/data/tables/date_column.cpp" />
       <source>Write it as in 2024-12-31 or leave it empty. To read the column as text, add --column %1=category.</source>
       <translation>Schreiben Sie es wie 2024-12-31 oder lassen Sie es leer. Um die Spalte als Text zu lesen, fügen Sie --column %1=category hinzu.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_columns.cpp" />
+      <source>%1 has labels of edges in %2.</source>
+      <translation>%1 hat Labels der Kanten in %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_columns.cpp" />
+      <source>Leave out the labels to predict links, or the negatives to predict the labels.</source>
+      <translation>Lassen Sie die Labels weg, um Links vorherzusagen, oder die Negativbeispiele, um die Labels vorherzusagen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_columns.cpp" />
+      <source>Rows that are negatives, and not edges: %1.</source>
+      <translation>Zeilen, die Negativbeispiele und keine Kanten sind: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_columns.cpp" />
+      <source>The number of listed edges</source>
+      <translation>Die Zahl der aufgeführten Kanten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_columns.cpp" />
+      <source>Write 1 for a link, or 0 for a negative.</source>
+      <translation>Schreiben Sie 1 für einen Link oder 0 für ein Negativbeispiel.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_columns.cpp" />
+      <source>column '%1' does not say whether this row is a link.</source>
+      <translation>die Spalte '%1' sagt nicht, ob diese Zeile ein Link ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_columns.cpp" />
+      <source>edges with labels cannot be mixed with negatives.</source>
+      <translation>Kanten mit Labels lassen sich nicht mit Negativbeispielen mischen.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/edge_roles.cpp" />
@@ -3069,8 +3184,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/label_columns.cpp" />
-      <source>Name a column of classes with --label.</source>
-      <translation>Geben Sie mit --label eine Spalte mit Klassen an.</translation>
+      <source>Name a column of classes with --label, or use --task %1.</source>
+      <translation>Nennen Sie mit --label eine Spalte mit Klassen, oder verwenden Sie --task %1.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/label_columns.cpp" />
@@ -3099,8 +3214,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/label_kind.cpp" />
-      <source>Add --task %1-classification or --task %1-regression.</source>
-      <translation>Ergänzen Sie --task %1-classification oder --task %1-regression.</translation>
+      <source>Add --task %1 or --task %2.</source>
+      <translation>Fügen Sie --task %1 oder --task %2 hinzu.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/label_kind.cpp" />
@@ -3109,8 +3224,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/label_kind.cpp" />
-      <source>The %1 different numbers in '%2' were read as classes. If they are a quantity, add --task %3-regression.</source>
-      <translation>Die %1 verschiedenen Zahlen in „%2“ wurden als Klassen gelesen. Sind sie eine Größe, ergänzen Sie --task %3-regression.</translation>
+      <source>The %1 different numbers in '%2' were read as classes. If they are a quantity, add --task %3.</source>
+      <translation>Die %1 verschiedenen Zahlen in '%2' wurden als Klassen gelesen. Wenn sie eine Größe sind, fügen Sie --task %3 hinzu.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/label_kind.cpp" />
@@ -3269,11 +3384,6 @@
     </message>
     <message>
       <location filename="../core/data/tables/node_table.cpp" />
-      <source>'%1' is not a part of a split.</source>
-      <translation>'%1' ist kein Teil eines Splits.</translation>
-    </message>
-    <message>
-      <location filename="../core/data/tables/node_table.cpp" />
       <source>'%1' looks like a row of totals, not a node.</source>
       <translation>'%1' sieht nach einer Summenzeile aus, nicht nach einem Knoten.</translation>
     </message>
@@ -3316,11 +3426,6 @@
       <location filename="../core/data/tables/node_table.cpp" />
       <source>Remove that row, or move it up if it is a node.</source>
       <translation>Entfernen Sie diese Zeile oder verschieben Sie sie nach oben, falls sie ein Knoten ist.</translation>
-    </message>
-    <message>
-      <location filename="../core/data/tables/node_table.cpp" />
-      <source>Write train, valid, test or nothing, or leave the column out with --ignore.</source>
-      <translation>Schreiben Sie train, valid, test oder nichts, oder lassen Sie die Spalte mit --ignore weg.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/node_table.cpp" />
@@ -3378,6 +3483,56 @@
       <translation>Falls Tausender gruppiert sind, ergänzen Sie --decimal %1.</translation>
     </message>
     <message>
+      <location filename="../core/data/tables/pair_table.cpp" />
+      <source>'%1' has no %2 with the ID '%3'.</source>
+      <translation>'%1' hat keinen Knoten vom Typ %2 mit der ID '%3'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/pair_table.cpp" />
+      <source>If this row is a header, use the headings source and target.</source>
+      <translation>Wenn diese Zeile eine Kopfzeile ist, verwenden Sie die Überschriften source und target.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/pair_table.cpp" />
+      <source>Name one that it was trained on, as in %1.</source>
+      <translation>Nennen Sie eine, auf der es trainiert wurde, etwa %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/pair_table.cpp" />
+      <source>Use the headings source, relation and target.</source>
+      <translation>Verwenden Sie die Überschriften source, relation und target.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/pair_table.cpp" />
+      <source>the model has %1 relations named '%2'.</source>
+      <translation>das Modell hat %1 Relationen namens '%2'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/pair_table.cpp" />
+      <source>the model has several relations, and no column names them.</source>
+      <translation>das Modell hat mehrere Relationen, und keine Spalte nennt sie.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_columns.cpp" />
+      <source>'%1' is not a part of a split.</source>
+      <translation>'%1' ist kein Teil eines Splits.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_columns.cpp" />
+      <source>Write train, valid, test or nothing, or leave the column out with --ignore.</source>
+      <translation>Schreiben Sie train, valid, test oder nichts, oder lassen Sie die Spalte mit --ignore weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_files.cpp" />
+      <source>Give all the parts of the split the same columns.</source>
+      <translation>Geben Sie allen Teilen des Splits dieselben Spalten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_files.cpp" />
+      <source>there are %1 columns, but %2 has %3.</source>
+      <translation>es gibt %1 Spalten, aber %2 hat %3.</translation>
+    </message>
+    <message>
       <location filename="../core/data/tables/table_cells.cpp" />
       <source>'%1' and '%2' in '%3' look alike, but count as different.</source>
       <translation>'%1' und '%2' in '%3' ähneln sich, gelten aber als verschieden.</translation>
@@ -3424,6 +3579,11 @@
     </message>
     <message>
       <location filename="../core/data/tables/table_import.cpp" />
+      <source>The labels are in %1, but the nodes belong to separate graphs.</source>
+      <translation>Die Labels stehen in %1, aber die Knoten gehören zu getrennten Graphen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
       <source>The labels are in %1, which has a row for each node.</source>
       <translation>Die Labels stehen in %1, das eine Zeile je Knoten hat.</translation>
     </message>
@@ -3436,6 +3596,11 @@
       <location filename="../core/data/tables/table_import.cpp" />
       <source>These files were read as one table: %1.</source>
       <translation>Diese Dateien wurden als eine Tabelle gelesen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>To predict for edges, leave the nodes' graph out with --ignore.</source>
+      <translation>Um für Kanten vorherzusagen, lassen Sie den Graphen der Knoten mit --ignore weg.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/table_import.cpp" />
@@ -3479,8 +3644,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/table_plan.cpp" />
-      <source>Name one edge list with --edges, and the others with --nodes, --features or --labels. Tables of the same kind, such as one for training and one for testing, must be merged; a column 'split' keeps them apart.</source>
-      <translation>Geben Sie eine Kantenliste mit --edges an und die übrigen mit --nodes, --features oder --labels. Gleichartige Tabellen, etwa eine fürs Training und eine für den Test, müssen zusammengeführt werden; eine Spalte 'split' hält sie auseinander.</translation>
+      <source>Name one edge list with --edges, and the others with --nodes, --features or --labels. Tables of nodes, such as one for training and one for testing, must be merged; a column 'split' keeps them apart.</source>
+      <translation>Nennen Sie eine Kantenliste mit --edges und die übrigen mit --nodes, --features oder --labels. Knotentabellen, etwa eine zum Trainieren und eine zum Testen, müssen zusammengeführt werden; eine Spalte 'split' hält sie auseinander.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/table_plan.cpp" />
@@ -3494,8 +3659,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/target_columns.cpp" />
-      <source>Correct it or, if it means 'no label', name it with --unlabelled. If the labels are classes, add --task %1-classification.</source>
-      <translation>Korrigieren Sie den Wert, oder nennen Sie ihn mit --unlabelled, wenn er „kein Label“ bedeutet. Sind die Labels Klassen, ergänzen Sie --task %1-classification.</translation>
+      <source>Correct it or, if it means 'no label', name it with --unlabelled. If the labels are classes, add --task %1.</source>
+      <translation>Korrigieren Sie es, oder nennen Sie es mit --unlabelled, wenn es 'kein Label' bedeutet. Wenn die Labels Klassen sind, fügen Sie --task %1 hinzu.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/typed_tables.cpp" />
@@ -3782,6 +3947,66 @@
       <translation>Knotenklassifikation</translation>
     </message>
     <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>%1 chooses nodes to train on, and this task trains on edges.</source>
+      <translation>%1 wählt Knoten zum Trainieren, aber diese Aufgabe trainiert auf Kanten.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>ComplEx needs an even width, for the real and imaginary halves.</source>
+      <translation>ComplEx braucht eine gerade Breite, für die reelle und die imaginäre Hälfte.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>Link prediction needs %1 links or more, and '%2' has %3.</source>
+      <translation>Die Linkvorhersage braucht mindestens %1 Links, und '%2' hat %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>Sample with neighbor, labor or shadow.</source>
+      <translation>Sampeln Sie mit neighbor, labor oder shadow.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>The parts in %1 hold every edge, so none can be held out.</source>
+      <translation>Die Teile in %1 enthalten jede Kante, daher lässt sich keine zurückhalten.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>Train on the whole dataset with --partitioner.</source>
+      <translation>Trainieren Sie mit --partitioner auf dem ganzen Datensatz.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>edge classification</source>
+      <translation>Kantenklassifikation</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>edge regression</source>
+      <translation>Kantenregression</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>link prediction</source>
+      <translation>Linkvorhersage</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>links of %1 relations to predict</source>
+      <translation>vorherzusagende Links von %1 Relationen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>links to predict</source>
+      <translation>vorherzusagende Links</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>links to predict from %1 to %2 (%3)</source>
+      <translation>vorherzusagende Links von %1 zu %2 (%3)</translation>
+    </message>
+    <message>
       <location filename="../core/experiment/catalogue/tasks/node_regression.cpp" />
       <source>Import it with another column for --label.</source>
       <translation>Importieren Sie den Datensatz mit einer anderen Spalte für --label.</translation>
@@ -3889,6 +4114,15 @@
         <numerusform>%1 Schichten</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1 negative</source>
+      <comment>%1 negatives</comment>
+      <translation>
+        <numerusform>%1 Negativbeispiel</numerusform>
+        <numerusform>%1 Negativbeispielen</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
       <source>%1 with %2 of width %3</source>
@@ -3921,8 +4155,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
-      <source>A short race on the validation nodes chooses the model and its settings. To skip the race, name a preset or set any of those settings.</source>
-      <translation>Ein kurzer Vergleich auf den Validierungsknoten wählt das Modell und seine Einstellungen. Wer eine Vorlage oder eine davon nennt, überspringt ihn.</translation>
+      <source>A short race on the validation set chooses the model and its settings. To skip the race, name a preset or set any of those settings.</source>
+      <translation>Ein kurzes Rennen auf der Validierungsmenge wählt das Modell und seine Einstellungen. Um es zu überspringen, nennen Sie ein Preset oder setzen Sie eine dieser Einstellungen.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -3953,6 +4187,16 @@
       <location filename="../core/experiment/settings/description.cpp" />
       <source>Dataset %1: %2 shapes of %3 points, %4.</source>
       <translation>Datensatz %1: %2 Formen aus %3 Punkten, %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Decoder %1, with the %2 loss and %3 for each link.</source>
+      <translation>Decoder %1, mit dem Verlust %2 und %3 je Link.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Held-out edges pass no messages, and each step hides its own batch, which is %1% of the training edges.</source>
+      <translation>Zurückgehaltene Kanten übertragen keine Nachrichten, und jeder Schritt verbirgt seinen eigenen Batch, der %1% der Trainingskanten ausmacht.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -3988,6 +4232,16 @@
       <location filename="../core/experiment/settings/description.cpp" />
       <source>Preset %1: %2. It suits this dataset because %3.</source>
       <translation>Vorlage %1: %2. Grund für diese Wahl: %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>The files say which links are held out.</source>
+      <translation>Die Dateien geben an, welche Links zurückgehalten werden.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>The seed splits the links 85/5/10.</source>
+      <translation>Der Seed teilt die Links im Verhältnis 85/5/10.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -4180,6 +4434,31 @@
       <translation>Dieses Format erfordert ein neueres Edgewise.</translation>
     </message>
     <message>
+      <location filename="../core/experiment/settings/pair_recipes.cpp" />
+      <source>the features are a bag of words</source>
+      <translation>die Merkmale sind ein Bag of Words</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/pair_recipes.cpp" />
+      <source>the labels belong to edges</source>
+      <translation>die Labels zu Kanten gehören</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/pair_recipes.cpp" />
+      <source>the links are of several relations</source>
+      <translation>die Links zu mehreren Relationen gehören</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/pair_recipes.cpp" />
+      <source>the links join nodes of one type</source>
+      <translation>die Links Knoten eines Typs verbinden</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/pair_recipes.cpp" />
+      <source>the links join two types of node</source>
+      <translation>die Links zwei Knotentypen verbinden</translation>
+    </message>
+    <message>
       <location filename="../core/experiment/settings/parameter.cpp" />
       <source>%1 must be %2, not '%3'.</source>
       <translation>%1 darf nicht '%3' sein. Zulässig: %2.</translation>
@@ -4361,6 +4640,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Decoder</source>
+      <translation>Decoder</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Drop last batch</source>
       <translation>Ohne Rest-Batch</translation>
     </message>
@@ -4368,6 +4652,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Dropout</source>
       <translation>Dropout</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Embedding dropout</source>
+      <translation>Embedding-Dropout</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4511,6 +4800,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many random nodes each training link is contrasted with. As many links share them, so a batch has one negative node for each link.</source>
+      <translation>Wie vielen zufälligen Knoten jeder Trainingslink gegenübergestellt wird. Ebenso viele Links teilen sie sich, sodass ein Batch einen negativen Knoten je Link hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>How many random walks make GraphSAINT's subgraph. With auto, the batch size decides.</source>
       <translation>Aus wie vielen Random Walks der Teilgraph von GraphSAINT entsteht. Bei auto entscheidet die Batchgröße.</translation>
     </message>
@@ -4533,6 +4827,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>How the rows of a graph's nodes become one row for the graph.</source>
       <translation>Wie aus den Zeilen der Knoten eines Graphen eine Zeile für den Graphen wird.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How two embeddings give a link's score. dot and cosine ignore the relation and the direction, and distmult ignores the direction.</source>
+      <translation>Wie zwei Embeddings die Bewertung eines Links ergeben. dot und cosine ignorieren Relation und Richtung, distmult ignoriert die Richtung.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4603,6 +4902,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Limits</source>
       <translation>Grenzen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Link loss</source>
+      <translation>Link-Verlust</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4706,8 +5010,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>Passes over the training nodes, graphs or shapes.</source>
-      <translation>Durchläufe über die Knoten, Graphen oder Formen des Trainings.</translation>
+      <source>Passes over the training nodes, edges, graphs or shapes.</source>
+      <translation>Durchläufe über die Trainingsknoten, -kanten, -graphen oder -formen.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4748,6 +5052,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Ranks</source>
       <translation>Ränge</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Relation to predict</source>
+      <translation>Vorherzusagende Relation</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4851,8 +5160,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>Target nodes or graphs in one step, over all ranks together. The cluster and saint samplers only approximate it.</source>
-      <translation>Zielknoten oder Graphen in einem Schritt, über alle Ränge zusammen. Die Sampler cluster und saint halten das nur ungefähr ein.</translation>
+      <source>Target nodes, edges or graphs in one step, over all ranks together. The cluster and saint samplers only approximate it.</source>
+      <translation>Zielknoten, Kanten oder Graphen in einem Schritt, über alle Ränge zusammen. Die Sampler cluster und saint nähern sie nur an.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4878,6 +5187,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>The dropout rate of the input features.</source>
       <translation>Die Dropout-Rate der Eingabemerkmale.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The dropout rate of the last layer's output, which the decoder reads.</source>
+      <translation>Die Dropout-Rate der Ausgabe der letzten Schicht, die der Decoder liest.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4918,6 +5232,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>The random seed for the initial weights, batches, samples and dropout.</source>
       <translation>Bestimmt Gewichte, Batches, Stichproben und Dropout.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The relation whose links are predicted, by its name or as source__name__target. Unless set, all of them.</source>
+      <translation>Die Relation, deren Links vorhergesagt werden, mit ihrem Namen oder als source__name__target. Ohne Angabe alle.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5001,8 +5320,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>What is predicted. With auto, it follows from the dataset's labels.</source>
-      <translation>Was vorhergesagt wird. Bei auto ergibt es sich aus den Labels des Datensatzes.</translation>
+      <source>What is predicted. With auto, it follows from the dataset's labels. Without any, it is link prediction.</source>
+      <translation>Was vorhergesagt wird. Mit auto folgt es aus den Labels des Datensatzes. Ohne Labels ist es die Linkvorhersage.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5056,8 +5375,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>With auto: R² for regression, micro-F1 if multi-label, ROC AUC for two classes of which one is at least twice as common, and otherwise accuracy.</source>
-      <translation>Bei auto: R² bei Regression, Mikro-F1 bei Multi-Label, ROC AUC bei zwei Klassen, von denen eine mindestens doppelt so häufig ist, sonst Genauigkeit.</translation>
+      <source>With auto: R² for regression (RMSE for edges), micro-F1 if multi-label, ROC AUC for two classes of which one is at least twice as common, and otherwise accuracy. For links: MRR with several relations, Hits@20 between two types of node, and otherwise ROC AUC. hits@K takes any K.</source>
+      <translation>Mit auto: R² bei Regression (RMSE bei Kanten), Micro-F1 bei Multi-Label, ROC AUC bei zwei Klassen, von denen eine mindestens doppelt so häufig ist, und sonst Genauigkeit. Für Links: MRR bei mehreren Relationen, Hits@20 zwischen zwei Knotentypen und sonst ROC AUC. hits@K nimmt jedes K.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5088,6 +5407,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>auto, 0, or a size with its unit, such as 4GiB</source>
       <translation>auto, 0 oder eine Größe mit Einheit, etwa 4GiB</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>bce is binary cross-entropy. softmax is the cross-entropy of telling a link from its negatives, which suits ranking.</source>
+      <translation>bce ist die binäre Kreuzentropie. softmax ist die Kreuzentropie dafür, einen Link von seinen Negativbeispielen zu unterscheiden, was zu Ranglisten passt.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5191,6 +5515,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>the GPU's sampler cannot hide a batch's edges</source>
+      <translation>der Sampler der GPU kann die Kanten eines Batches nicht verbergen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
       <source>the features are stored sparse</source>
       <translation>die Merkmale sind dünn besetzt gespeichert</translation>
     </message>
@@ -5256,6 +5585,31 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/presets.cpp" />
+      <source>a graph layer, and the cosine of two nodes' embeddings</source>
+      <translation>eine Graphschicht und der Kosinus der Embeddings zweier Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>a graph layer, trained to rank each source's targets</source>
+      <translation>eine Graphschicht, die lernt, die Ziele jeder Quelle zu ordnen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>embeddings of nodes and relations, trained to rank facts</source>
+      <translation>Embeddings von Knoten und Relationen, die lernen, Fakten zu ordnen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>graph layers, and a perceptron on the two ends of an edge</source>
+      <translation>Graphschichten und ein Perzeptron auf den beiden Enden einer Kante</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>graph layers, and a perceptron that scores two nodes' embeddings</source>
+      <translation>Graphschichten und ein Perzeptron, das die Embeddings zweier Knoten bewertet</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
       <source>residual layers with batch normalisation, and then pooling</source>
       <translation>Residualschichten mit Batch-Normalisierung, danach Pooling</translation>
     </message>
@@ -5303,11 +5657,6 @@
       <location filename="../core/experiment/settings/recipe_choice.cpp" />
       <source>the data are point clouds</source>
       <translation>die Daten sind Punktwolken</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/settings/recipe_choice.cpp" />
-      <source>the features are a bag of words</source>
-      <translation>die Merkmale sind ein Bag of Words</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/recipe_choice.cpp" />
@@ -5396,18 +5745,18 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
-      <source>Import its files again with --task %1.</source>
-      <translation>Importieren Sie seine Dateien erneut mit --task %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/settings/resolve.cpp" />
-      <source>Leave --task unset.</source>
-      <translation>Lassen Sie --task weg.</translation>
+      <source>Leave --decoder and --preset unset, or use --task link-prediction.</source>
+      <translation>Lassen Sie --decoder und --preset weg, oder verwenden Sie --task link-prediction.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
       <source>Leave --variant unset, or choose gat, edgeconv or monet.</source>
       <translation>Lassen Sie --variant weg oder wählen Sie gat, edgeconv oder monet.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Link prediction has no folds or numbered splits, since the seed splits the links.</source>
+      <translation>Die Linkvorhersage hat keine Folds oder nummerierten Splits, da der Seed die Links teilt.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
@@ -5421,8 +5770,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
-      <source>The dataset '%1' is for %2, not for %3.</source>
-      <translation>Der Datensatz „%1“ ist für %2 gedacht, nicht für %3.</translation>
+      <source>The decoder %1 is for link prediction, not for %2.</source>
+      <translation>Der Decoder %1 ist für die Linkvorhersage, nicht für %2.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
@@ -5436,8 +5785,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
-      <source>The metric %1 does not apply to %2.</source>
-      <translation>Die Metrik %1 gilt nicht für %2.</translation>
+      <source>The metric %1 does not apply to %2. It is for %3.</source>
+      <translation>Die Metrik %1 gilt nicht für %2. Sie ist für %3.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
@@ -5446,13 +5795,63 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Use --seeds for several splits.</source>
+      <translation>Verwenden Sie --seeds für mehrere Splits.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
       <source>Use a split with validation nodes, and leave evaluation on.</source>
       <translation>Verwenden Sie einen Split mit Validierungsknoten und lassen Sie die Auswertung eingeschaltet.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
-      <source>Whole graphs need the TU format, OGB's layout, or a table of graphs beside nodes that carry a graph's ID.</source>
-      <translation>Ganze Graphen brauchen das TU-Format, das Layout von OGB oder eine Tabelle der Graphen neben Knoten, die die ID eines Graphen tragen.</translation>
+      <source>classification</source>
+      <translation>Klassifikation</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>regression</source>
+      <translation>Regression</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/task_choice.cpp" />
+      <source>'%1' has no labels, but a column of its nodes could hold them: %2.</source>
+      <translation>'%1' hat keine Labels, aber eine Spalte seiner Knoten könnte sie enthalten: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/task_choice.cpp" />
+      <source>--edge-type is for link prediction, not for %1.</source>
+      <translation>--edge-type ist für die Linkvorhersage, nicht für %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/task_choice.cpp" />
+      <source>Import its files again with --task %1.</source>
+      <translation>Importieren Sie seine Dateien erneut mit --task %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/task_choice.cpp" />
+      <source>Import its files with --label and a column of the edges.</source>
+      <translation>Importieren Sie seine Dateien mit --label und einer Spalte der Kanten.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/task_choice.cpp" />
+      <source>Import its files with --label and a column of the nodes.</source>
+      <translation>Importieren Sie seine Dateien mit --label und einer Spalte der Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/task_choice.cpp" />
+      <source>Leave it out, or use --task link-prediction.</source>
+      <translation>Lassen Sie es weg, oder verwenden Sie --task link-prediction.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/task_choice.cpp" />
+      <source>The dataset '%1' is for %2, not for %3.</source>
+      <translation>Der Datensatz „%1“ ist für %2 gedacht, nicht für %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/task_choice.cpp" />
+      <source>To predict a column, name it with --label. To predict links, add --task link-prediction.</source>
+      <translation>Um eine Spalte vorherzusagen, nennen Sie sie mit --label. Um Links vorherzusagen, fügen Sie --task link-prediction hinzu.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/toml_limits.cpp" />
@@ -6470,6 +6869,26 @@
       <translation>Der Gradient der Gewichte</translation>
     </message>
     <message>
+      <location filename="../core/learning/tasks/link_prediction.cpp" />
+      <source>A link's score ranks it, and is not a probability.</source>
+      <translation>Die Bewertung eines Links ordnet ihn ein und ist keine Wahrscheinlichkeit.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/link_prediction.cpp" />
+      <source>Leave --probabilities out.</source>
+      <translation>Lassen Sie --probabilities weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction.cpp" />
+      <source>'%1' was not imported with a list of edges to predict for.</source>
+      <translation>'%1' wurde nicht mit einer Liste vorherzusagender Kanten importiert.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction.cpp" />
+      <source>Give them as a table, with --pairs.</source>
+      <translation>Geben Sie sie mit --pairs als Tabelle an.</translation>
+    </message>
+    <message>
       <location filename="../core/learning/tasks/prediction.cpp" />
       <source>Going on with the CPU, because the GPU failed: %1</source>
       <translation>Es geht mit der CPU weiter, weil die GPU ausgefallen ist: %1</translation>
@@ -6503,11 +6922,6 @@
       <location filename="../core/learning/tasks/prediction.cpp" />
       <source>the predictions</source>
       <translation>Vorhersagen</translation>
-    </message>
-    <message>
-      <location filename="../core/learning/tasks/regression.cpp" />
-      <source>Leave --probabilities out.</source>
-      <translation>Lassen Sie --probabilities weg.</translation>
     </message>
     <message>
       <location filename="../core/learning/tasks/regression.cpp" />
@@ -6658,6 +7072,11 @@
       <location filename="../core/metrics/score_report.cpp" />
       <source>This is no better than always predicting the mean, which scores %1.</source>
       <translation>Das ist nicht besser, als immer den Mittelwert vorherzusagen, was %1 erreicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/metrics/score_report.cpp" />
+      <source>This is no better than ranking by popularity, which scores %1.</source>
+      <translation>Das ist nicht besser als eine Rangliste nach Beliebtheit, die %1 erreicht.</translation>
     </message>
     <message>
       <location filename="../core/runs/analysis/advice.cpp" />
@@ -6858,6 +7277,16 @@
       <location filename="../core/runs/analysis/run_filter.cpp" />
       <source>Write terms such as sampler=neighbor or val&gt;0.7.</source>
       <translation>Schreiben Sie Bedingungen wie sampler=neighbor oder val&gt;0.7.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>--pairs is for links and edges, and run %1 is for %2.</source>
+      <translation>--pairs ist für Links und Kanten, und Lauf %1 ist für %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>--top-k is for link prediction, and run %1 is for %2.</source>
+      <translation>--top-k ist für die Linkvorhersage, und Lauf %1 ist für %2.</translation>
     </message>
     <message>
       <location filename="../core/runs/export/predict.cpp" />
@@ -7070,8 +7499,13 @@
     </message>
     <message>
       <location filename="../core/runs/launch/recipe_race.cpp" />
-      <source>Racing %1 recipes on the validation nodes.</source>
-      <translation>%1 Rezepte werden auf den Validierungsknoten verglichen.</translation>
+      <source>Racing %1 recipes on the validation set.</source>
+      <translation>%1 Rezepte treten auf der Validierungsmenge gegeneinander an.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/run_dataset.cpp" />
+      <source>'edgewise data import' puts the parts together again.</source>
+      <translation>'edgewise data import' setzt die Teile wieder zusammen.</translation>
     </message>
     <message>
       <location filename="../core/runs/launch/run_dataset.cpp" />
@@ -7082,6 +7516,11 @@
       <location filename="../core/runs/launch/run_dataset.cpp" />
       <source>No dataset was named.</source>
       <translation>Es wurde kein Datensatz angegeben.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/run_dataset.cpp" />
+      <source>Run %1 was trained on a partition directory.</source>
+      <translation>Lauf %1 wurde auf einem Partitionsverzeichnis trainiert.</translation>
     </message>
     <message>
       <location filename="../core/runs/launch/run_recorder.cpp" />
@@ -7920,6 +8359,16 @@
     </message>
     <message>
       <location filename="../widgets/exports/run_exports.cpp" />
+      <source>A row for each node, in the dataset's order.</source>
+      <translation>Eine Zeile je Knoten, in der Reihenfolge des Datensatzes.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>CSV: embeddings</source>
+      <translation>CSV: Embeddings</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
       <source>CSV: every recorded value</source>
       <translation>CSV: alle erfassten Werte</translation>
     </message>
@@ -7935,8 +8384,8 @@
     </message>
     <message>
       <location filename="../widgets/exports/run_exports.cpp" />
-      <source>One row for each node or shape, from the best weights, in these columns:</source>
-      <translation>Eine Zeile je Knoten oder Form, mit den besten Gewichten berechnet, in diesen Spalten:</translation>
+      <source>One row for each node, edge, graph or shape, from the best weights, in these columns:</source>
+      <translation>Eine Zeile je Knoten, Kante, Graph oder Form, aus den besten Gewichten, in diesen Spalten:</translation>
     </message>
     <message>
       <location filename="../widgets/exports/run_exports.cpp" />
@@ -7960,8 +8409,18 @@
     </message>
     <message>
       <location filename="../widgets/exports/run_exports.cpp" />
+      <source>The %1 best new links of each node, from the best weights, in these columns:</source>
+      <translation>Die %1 besten neuen Links jedes Knotens, aus den besten Gewichten, in diesen Spalten:</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
       <source>The best weights as a state dictionary. Export the PyG module too, which loads them.</source>
       <translation>Die besten Gewichte als State-Dictionary. Exportieren Sie auch das PyG-Modul, das sie lädt.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>The embeddings as a table, with an ID in each row.</source>
+      <translation>Die Embeddings als Tabelle, mit einer ID in jeder Zeile.</translation>
     </message>
     <message>
       <location filename="../widgets/exports/run_exports.cpp" />
@@ -8866,11 +9325,6 @@ Es gibt keine Spalten zu wählen.</translation>
       <location filename="../widgets/pages/partitions/partition_plots.cpp" />
       <source>cut edges</source>
       <translation>Schnittkanten</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/partitions/partition_plots.cpp" />
-      <source>edges</source>
-      <translation>Kanten</translation>
     </message>
     <message>
       <location filename="../widgets/pages/partitions/partition_plots.cpp" />

@@ -1255,6 +1255,11 @@
       <translation>要将每一行和每一列各作为一个节点，请加上 --format bipartite。</translation>
     </message>
     <message>
+      <location filename="../core/data/layouts/ogb_links.cpp" />
+      <source>%1 has a value outside 0 to %2.</source>
+      <translation>%1 中有值不在 0 到 %2 的范围内。</translation>
+    </message>
+    <message>
       <location filename="../core/data/layouts/partition_import.cpp" />
       <source>%1 does not hold labels of %2 classes.</source>
       <translation>%1 中的内容不是 %2 个类别的标签。</translation>
@@ -1466,6 +1471,11 @@
     </message>
     <message>
       <location filename="../core/data/layouts/typed_layouts.cpp" />
+      <source>OGB's split of links is not read for several node types.</source>
+      <translation>有多种节点类型时，不读取 OGB 的链接划分。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/layouts/typed_layouts.cpp" />
       <source>The splits, numbered from 0, have %1 training nodes of each class.</source>
       <translation>从划分 0 起，各划分中每个类别的训练节点数依次为 %1。</translation>
     </message>
@@ -1646,6 +1656,11 @@
     </message>
     <message>
       <location filename="../core/data/library/graph_source.cpp" />
+      <source>%1 is for --task %2, not for %3.</source>
+      <translation>%1 适用于 --task %2，而不是 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
       <source>%1 mixes tables with another format, which is not supported for a heterogeneous graph.</source>
       <translation>%1 混用了表和其他格式，异构图不支持这样做。</translation>
     </message>
@@ -1686,8 +1701,18 @@
     </message>
     <message>
       <location filename="../core/data/library/graph_source.cpp" />
+      <source>Leave --task unset.</source>
+      <translation>不要设置 --task。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
       <source>Leave it out with --ignore.</source>
       <translation>请用 --ignore 将其略去。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>Name a column of the edges with --label.</source>
+      <translation>请用 --label 指定边的某一列。</translation>
     </message>
     <message>
       <location filename="../core/data/library/graph_source.cpp" />
@@ -2041,8 +2066,8 @@
     </message>
     <message>
       <location filename="../core/data/partition/partitioning.cpp" />
-      <source>'%1' has no labels, and so no training nodes to balance.</source>
-      <translation>“%1”没有标签，因此没有可均衡的训练节点。</translation>
+      <source>'%1' has no labelled nodes, and so no training nodes to balance.</source>
+      <translation>“%1”没有带标签的节点，因此没有可均衡的训练节点。</translation>
     </message>
     <message>
       <location filename="../core/data/partition/partitioning.cpp" />
@@ -2156,6 +2181,11 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_splits.cpp" />
+      <source>About 5% of the training edges were taken for validation.</source>
+      <translation>约 5% 的训练边被用于验证。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_splits.cpp" />
       <source>Nodes that were in several parts of the split: %1. Test nodes were taken out of validation, and both kinds out of training.</source>
       <translation>同时属于划分中多个部分的节点：%1 个。测试节点已从验证集中移除，这两类节点都已从训练集中移除。</translation>
     </message>
@@ -2173,6 +2203,11 @@
       <location filename="../core/data/store/dataset_splits.cpp" />
       <source>The split has nothing to train these classes on: %1.</source>
       <translation>划分中这些类别没有训练数据：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_splits.cpp" />
+      <source>Training edges that join the same nodes as a held-out edge, and so were left out: %1.</source>
+      <translation>与某条留出边连接相同节点、因而被略去的训练边：%1。</translation>
     </message>
     <message>
       <location filename="../core/data/store/dataset_summary.cpp" />
@@ -2272,6 +2307,11 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Edges to predict for</source>
+      <translation>待预测的边</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
       <source>Features</source>
       <translation>特征</translation>
     </message>
@@ -2284,6 +2324,11 @@
       <location filename="../core/data/store/dataset_summary.cpp" />
       <source>In-degree</source>
       <translation>入度</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_summary.cpp" />
+      <source>Negatives</source>
+      <translation>负样本</translation>
     </message>
     <message>
       <location filename="../core/data/store/dataset_summary.cpp" />
@@ -2377,6 +2422,11 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>Edges without a label, left out of losses and scores: %1.</source>
+      <translation>没有标签、不计入损失和得分的边：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
       <source>Graphs without a label, left out of losses and scores: %1.</source>
       <translation>没有标签、不计入损失和得分的图：%1。</translation>
     </message>
@@ -2412,13 +2462,23 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>There are no labels, so link prediction is the only task to train for.</source>
+      <translation>没有标签，因此只能训练链接预测。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
       <source>There are no labels, so this dataset is for benchmarks and predictions only.</source>
       <translation>没有标签，因此该数据集只能用于基准测试和预测。</translation>
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
-      <source>There was no split, so one of about 60/20/20 was drawn from the IDs.</source>
-      <translation>数据没有划分，因此根据 ID 抽取了约 60/20/20 的划分。</translation>
+      <source>There was no split, so one of about %1 was drawn from the IDs.</source>
+      <translation>没有划分，因此根据 ID 抽取了一个约为 %1 的划分。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>edges</source>
+      <translation>边</translation>
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
@@ -2482,11 +2542,6 @@
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
-      <source>Classification: labels are classes</source>
-      <translation>分类：标签是类别</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/import_request.cpp" />
       <source>Comma: 1.234,5</source>
       <translation>逗号：1.234,5</translation>
     </message>
@@ -2547,6 +2602,11 @@
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
+      <source>Link or negative</source>
+      <translation>链接或负样本</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
       <source>List of features</source>
       <translation>特征列表</translation>
     </message>
@@ -2604,11 +2664,6 @@
       <location filename="../core/data/store/import_request.cpp" />
       <source>Point: 1,234.5</source>
       <translation>句点：1,234.5</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/import_request.cpp" />
-      <source>Regression: labels are quantities</source>
-      <translation>回归：标签是数值</translation>
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
@@ -2681,14 +2736,34 @@
       <translation>权重</translation>
     </message>
     <message>
-      <location filename="../core/data/store/part.cpp" />
-      <source>%1 comes from a different graph than the rest of the directory.</source>
-      <translation>%1 与目录中的其余文件不是来自同一个图。</translation>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Whole graphs need the TU format, OGB's layout, or a table of graphs beside nodes that carry a graph's ID.</source>
+      <translation>整图任务需要 TU 格式、OGB 布局，或一张图的表格以及带有图 ID 的节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/link_targets.cpp" />
+      <source>'%1' has no links to train on.</source>
+      <translation>“%1”没有可用于训练的链接。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/link_targets.cpp" />
+      <source>'%1' has no relation '%2'.</source>
+      <translation>“%1”没有关系“%2”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/link_targets.cpp" />
+      <source>'%1' has several relations '%2'.</source>
+      <translation>“%1”有多个名为“%2”的关系。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/link_targets.cpp" />
+      <source>The number of links</source>
+      <translation>链接的数量</translation>
     </message>
     <message>
       <location filename="../core/data/store/part.cpp" />
-      <source>%1 has a value outside 0 to %2.</source>
-      <translation>%1 中有值不在 0 到 %2 的范围内。</translation>
+      <source>%1 comes from a different graph than the rest of the directory.</source>
+      <translation>%1 与目录中的其余文件不是来自同一个图。</translation>
     </message>
     <message>
       <location filename="../core/data/store/part.cpp" />
@@ -2744,6 +2819,11 @@
       <location filename="../core/data/store/partition_folder.cpp" />
       <source>Partition the graph again.</source>
       <translation>请重新对图分区。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/training_graph.cpp" />
+      <source>Setting the held-out edges aside</source>
+      <translation>正在分出留出的边</translation>
     </message>
     <message>
       <location filename="../core/data/tables/bipartite_tables.cpp" />
@@ -2864,6 +2944,41 @@
       <location filename="../core/data/tables/date_column.cpp" />
       <source>Write it as in 2024-12-31 or leave it empty. To read the column as text, add --column %1=category.</source>
       <translation>请写成 2024-12-31 的形式或留空。如需把该列当作文本读取，请加上 --column %1=category。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_columns.cpp" />
+      <source>%1 has labels of edges in %2.</source>
+      <translation>%1 的边标签在 %2 中。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_columns.cpp" />
+      <source>Leave out the labels to predict links, or the negatives to predict the labels.</source>
+      <translation>要预测链接，请略去标签；要预测标签，请略去负样本。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_columns.cpp" />
+      <source>Rows that are negatives, and not edges: %1.</source>
+      <translation>是负样本而不是边的行：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_columns.cpp" />
+      <source>The number of listed edges</source>
+      <translation>列出的边的数量</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_columns.cpp" />
+      <source>Write 1 for a link, or 0 for a negative.</source>
+      <translation>链接请写 1，负样本请写 0。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_columns.cpp" />
+      <source>column '%1' does not say whether this row is a link.</source>
+      <translation>列“%1”没有说明这一行是否为链接。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_columns.cpp" />
+      <source>edges with labels cannot be mixed with negatives.</source>
+      <translation>带标签的边不能与负样本混用。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/edge_roles.cpp" />
@@ -3067,8 +3182,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/label_columns.cpp" />
-      <source>Name a column of classes with --label.</source>
-      <translation>请用 --label 指定类别列。</translation>
+      <source>Name a column of classes with --label, or use --task %1.</source>
+      <translation>请用 --label 指定一个类别列，或使用 --task %1。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/label_columns.cpp" />
@@ -3097,8 +3212,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/label_kind.cpp" />
-      <source>Add --task %1-classification or --task %1-regression.</source>
-      <translation>请加上 --task %1-classification 或 --task %1-regression。</translation>
+      <source>Add --task %1 or --task %2.</source>
+      <translation>请加上 --task %1 或 --task %2。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/label_kind.cpp" />
@@ -3107,8 +3222,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/label_kind.cpp" />
-      <source>The %1 different numbers in '%2' were read as classes. If they are a quantity, add --task %3-regression.</source>
-      <translation>“%2”中的 %1 个不同数字已读作类别。若它们是数值，请加上 --task %3-regression。</translation>
+      <source>The %1 different numbers in '%2' were read as classes. If they are a quantity, add --task %3.</source>
+      <translation>“%2”中的 %1 个不同数字被读作类别。如果它们是数量，请加上 --task %3。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/label_kind.cpp" />
@@ -3267,11 +3382,6 @@
     </message>
     <message>
       <location filename="../core/data/tables/node_table.cpp" />
-      <source>'%1' is not a part of a split.</source>
-      <translation>“%1”不是划分中的子集。</translation>
-    </message>
-    <message>
-      <location filename="../core/data/tables/node_table.cpp" />
       <source>'%1' looks like a row of totals, not a node.</source>
       <translation>“%1”看起来是合计行，而不是节点。</translation>
     </message>
@@ -3314,11 +3424,6 @@
       <location filename="../core/data/tables/node_table.cpp" />
       <source>Remove that row, or move it up if it is a node.</source>
       <translation>请删除该行；如果它是节点，请将其上移。</translation>
-    </message>
-    <message>
-      <location filename="../core/data/tables/node_table.cpp" />
-      <source>Write train, valid, test or nothing, or leave the column out with --ignore.</source>
-      <translation>请填写 train、valid、test 或留空，或用 --ignore 忽略该列。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/node_table.cpp" />
@@ -3376,6 +3481,56 @@
       <translation>如果它使用了千位分隔符，请加上 --decimal %1。</translation>
     </message>
     <message>
+      <location filename="../core/data/tables/pair_table.cpp" />
+      <source>'%1' has no %2 with the ID '%3'.</source>
+      <translation>“%1”中没有 ID 为“%3”的 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/pair_table.cpp" />
+      <source>If this row is a header, use the headings source and target.</source>
+      <translation>如果这一行是表头，请使用列名 source 和 target。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/pair_table.cpp" />
+      <source>Name one that it was trained on, as in %1.</source>
+      <translation>请指定一个训练时用过的关系，例如 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/pair_table.cpp" />
+      <source>Use the headings source, relation and target.</source>
+      <translation>请使用列名 source、relation 和 target。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/pair_table.cpp" />
+      <source>the model has %1 relations named '%2'.</source>
+      <translation>模型有 %1 个名为“%2”的关系。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/pair_table.cpp" />
+      <source>the model has several relations, and no column names them.</source>
+      <translation>模型有多个关系，但没有一列指明它们。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_columns.cpp" />
+      <source>'%1' is not a part of a split.</source>
+      <translation>“%1”不是划分中的子集。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_columns.cpp" />
+      <source>Write train, valid, test or nothing, or leave the column out with --ignore.</source>
+      <translation>请填写 train、valid、test 或留空，或用 --ignore 忽略该列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_files.cpp" />
+      <source>Give all the parts of the split the same columns.</source>
+      <translation>请让划分的各个部分具有相同的列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_files.cpp" />
+      <source>there are %1 columns, but %2 has %3.</source>
+      <translation>这里有 %1 列，但 %2 有 %3 列。</translation>
+    </message>
+    <message>
       <location filename="../core/data/tables/table_cells.cpp" />
       <source>'%1' and '%2' in '%3' look alike, but count as different.</source>
       <translation>“%3”中的“%1”和“%2”看起来相似，但被视为不同的值。</translation>
@@ -3422,6 +3577,11 @@
     </message>
     <message>
       <location filename="../core/data/tables/table_import.cpp" />
+      <source>The labels are in %1, but the nodes belong to separate graphs.</source>
+      <translation>标签在 %1 中，但节点属于不同的图。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
       <source>The labels are in %1, which has a row for each node.</source>
       <translation>标签位于 %1，而该表每个节点一行。</translation>
     </message>
@@ -3434,6 +3594,11 @@
       <location filename="../core/data/tables/table_import.cpp" />
       <source>These files were read as one table: %1.</source>
       <translation>这些文件被当作一张表读取：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/table_import.cpp" />
+      <source>To predict for edges, leave the nodes' graph out with --ignore.</source>
+      <translation>要对边进行预测，请用 --ignore 略去节点所属的图。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/table_import.cpp" />
@@ -3477,8 +3642,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/table_plan.cpp" />
-      <source>Name one edge list with --edges, and the others with --nodes, --features or --labels. Tables of the same kind, such as one for training and one for testing, must be merged; a column 'split' keeps them apart.</source>
-      <translation>请用 --edges 指定一个边列表，并用 --nodes、--features 或 --labels 指定其他文件。同类的表（如训练表和测试表）必须合并，可用“split”列加以区分。</translation>
+      <source>Name one edge list with --edges, and the others with --nodes, --features or --labels. Tables of nodes, such as one for training and one for testing, must be merged; a column 'split' keeps them apart.</source>
+      <translation>请用 --edges 指定一个边列表，用 --nodes、--features 或 --labels 指定其他文件。节点表（例如一个用于训练、一个用于测试）必须合并；可用“split”列区分它们。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/table_plan.cpp" />
@@ -3492,8 +3657,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/target_columns.cpp" />
-      <source>Correct it or, if it means 'no label', name it with --unlabelled. If the labels are classes, add --task %1-classification.</source>
-      <translation>请更正该值；若它表示“无标签”，请用 --unlabelled 指明。若标签是类别，请加上 --task %1-classification。</translation>
+      <source>Correct it or, if it means 'no label', name it with --unlabelled. If the labels are classes, add --task %1.</source>
+      <translation>请更正它；如果它表示“没有标签”，请用 --unlabelled 指明。如果标签是类别，请加上 --task %1。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/typed_tables.cpp" />
@@ -3779,6 +3944,66 @@
       <translation>节点分类</translation>
     </message>
     <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>%1 chooses nodes to train on, and this task trains on edges.</source>
+      <translation>%1 选择用于训练的节点，而此任务在边上训练。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>ComplEx needs an even width, for the real and imaginary halves.</source>
+      <translation>ComplEx 需要偶数宽度，以分为实部和虚部。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>Link prediction needs %1 links or more, and '%2' has %3.</source>
+      <translation>链接预测至少需要 %1 条链接，而“%2”有 %3 条。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>Sample with neighbor, labor or shadow.</source>
+      <translation>请用 neighbor、labor 或 shadow 采样。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>The parts in %1 hold every edge, so none can be held out.</source>
+      <translation>%1 中的各分区包含所有边，因此无法留出任何边。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>Train on the whole dataset with --partitioner.</source>
+      <translation>请用 --partitioner 在整个数据集上训练。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>edge classification</source>
+      <translation>边分类</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>edge regression</source>
+      <translation>边回归</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>link prediction</source>
+      <translation>链接预测</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>links of %1 relations to predict</source>
+      <translation>待预测的 %1 种关系的链接</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>links to predict</source>
+      <translation>待预测的链接</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/catalogue/tasks/node_pairs.cpp" />
+      <source>links to predict from %1 to %2 (%3)</source>
+      <translation>待预测的从 %1 到 %2 的链接（%3）</translation>
+    </message>
+    <message>
       <location filename="../core/experiment/catalogue/tasks/node_regression.cpp" />
       <source>Import it with another column for --label.</source>
       <translation>请为 --label 指定另一列后重新导入。</translation>
@@ -3884,6 +4109,14 @@
         <numerusform>%1 层</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1 negative</source>
+      <comment>%1 negatives</comment>
+      <translation>
+        <numerusform>%1 个负样本</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
       <source>%1 with %2 of width %3</source>
@@ -3916,8 +4149,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
-      <source>A short race on the validation nodes chooses the model and its settings. To skip the race, name a preset or set any of those settings.</source>
-      <translation>模型及其设置由验证节点上的一次简短比试选出。指定预设或其中任何一项即可跳过比试。</translation>
+      <source>A short race on the validation set chooses the model and its settings. To skip the race, name a preset or set any of those settings.</source>
+      <translation>在验证集上进行一次简短的比赛来选择模型及其设置。要跳过比赛，请指定预设或设定其中任一设置。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -3948,6 +4181,16 @@
       <location filename="../core/experiment/settings/description.cpp" />
       <source>Dataset %1: %2 shapes of %3 points, %4.</source>
       <translation>数据集 %1：%2 个形状，每个 %3 个点，%4。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Decoder %1, with the %2 loss and %3 for each link.</source>
+      <translation>解码器 %1，使用 %2 损失，每条链接有 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Held-out edges pass no messages, and each step hides its own batch, which is %1% of the training edges.</source>
+      <translation>留出的边不传递消息，每一步还会隐藏自己的批次，即训练边的 %1%。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -3983,6 +4226,16 @@
       <location filename="../core/experiment/settings/description.cpp" />
       <source>Preset %1: %2. It suits this dataset because %3.</source>
       <translation>预设 %1：%2。它适合此数据集，因为%3。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>The files say which links are held out.</source>
+      <translation>由文件指定留出哪些链接。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>The seed splits the links 85/5/10.</source>
+      <translation>由种子按 85/5/10 划分链接。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -4175,6 +4428,31 @@
       <translation>此格式需要更新版本的 Edgewise。</translation>
     </message>
     <message>
+      <location filename="../core/experiment/settings/pair_recipes.cpp" />
+      <source>the features are a bag of words</source>
+      <translation>特征是词袋</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/pair_recipes.cpp" />
+      <source>the labels belong to edges</source>
+      <translation>标签属于边</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/pair_recipes.cpp" />
+      <source>the links are of several relations</source>
+      <translation>链接属于多种关系</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/pair_recipes.cpp" />
+      <source>the links join nodes of one type</source>
+      <translation>链接连接同一类型的节点</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/pair_recipes.cpp" />
+      <source>the links join two types of node</source>
+      <translation>链接连接两种类型的节点</translation>
+    </message>
+    <message>
       <location filename="../core/experiment/settings/parameter.cpp" />
       <source>%1 must be %2, not '%3'.</source>
       <translation>%1 不能是“%3”，必须是：%2。</translation>
@@ -4356,6 +4634,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Decoder</source>
+      <translation>解码器</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Drop last batch</source>
       <translation>丢弃最后一个批次</translation>
     </message>
@@ -4363,6 +4646,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Dropout</source>
       <translation>Dropout</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Embedding dropout</source>
+      <translation>嵌入 Dropout</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4506,6 +4794,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many random nodes each training link is contrasted with. As many links share them, so a batch has one negative node for each link.</source>
+      <translation>每条训练链接与多少个随机节点对比。同样数量的链接共用这些节点，因此一个批次中每条链接对应一个负节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>How many random walks make GraphSAINT's subgraph. With auto, the batch size decides.</source>
       <translation>GraphSAINT 的子图由多少次随机游走构成。为 auto 时，由批次大小决定。</translation>
     </message>
@@ -4528,6 +4821,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>How the rows of a graph's nodes become one row for the graph.</source>
       <translation>如何把一个图中各节点的行合并为该图的一行。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How two embeddings give a link's score. dot and cosine ignore the relation and the direction, and distmult ignores the direction.</source>
+      <translation>如何由两个嵌入得到链接的得分。dot 和 cosine 忽略关系和方向，distmult 忽略方向。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4598,6 +4896,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Limits</source>
       <translation>限制</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Link loss</source>
+      <translation>链接损失</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4701,8 +5004,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>Passes over the training nodes, graphs or shapes.</source>
-      <translation>遍历训练节点、图或形状的次数。</translation>
+      <source>Passes over the training nodes, edges, graphs or shapes.</source>
+      <translation>遍历训练节点、边、图或形状的次数。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4743,6 +5046,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Ranks</source>
       <translation>进程数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Relation to predict</source>
+      <translation>待预测的关系</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4846,8 +5154,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>Target nodes or graphs in one step, over all ranks together. The cluster and saint samplers only approximate it.</source>
-      <translation>一步中所有进程合计的目标节点数或图数。cluster 和 saint 采样器只是近似达到该值。</translation>
+      <source>Target nodes, edges or graphs in one step, over all ranks together. The cluster and saint samplers only approximate it.</source>
+      <translation>一步中的目标节点、边或图的数量，按所有 rank 合计。cluster 和 saint 采样器只是近似达到它。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4873,6 +5181,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>The dropout rate of the input features.</source>
       <translation>输入特征的 Dropout 率。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The dropout rate of the last layer's output, which the decoder reads.</source>
+      <translation>解码器所读取的最后一层输出的 Dropout 比率。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4913,6 +5226,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>The random seed for the initial weights, batches, samples and dropout.</source>
       <translation>决定权重、批次、采样和 Dropout。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The relation whose links are predicted, by its name or as source__name__target. Unless set, all of them.</source>
+      <translation>要预测其链接的关系，写名称或 source__name__target。不设置则为全部关系。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4996,8 +5314,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>What is predicted. With auto, it follows from the dataset's labels.</source>
-      <translation>要预测的内容。为 auto 时由数据集的标签决定。</translation>
+      <source>What is predicted. With auto, it follows from the dataset's labels. Without any, it is link prediction.</source>
+      <translation>预测什么。选 auto 时由数据集的标签决定。没有标签时为链接预测。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5051,8 +5369,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>With auto: R² for regression, micro-F1 if multi-label, ROC AUC for two classes of which one is at least twice as common, and otherwise accuracy.</source>
-      <translation>为 auto 时：回归用 R²；多标签用 micro-F1；二分类且一类的数量至少是另一类的两倍时用 ROC AUC；其他情况用准确率。</translation>
+      <source>With auto: R² for regression (RMSE for edges), micro-F1 if multi-label, ROC AUC for two classes of which one is at least twice as common, and otherwise accuracy. For links: MRR with several relations, Hits@20 between two types of node, and otherwise ROC AUC. hits@K takes any K.</source>
+      <translation>选 auto 时：回归用 R²（边用 RMSE），多标签用 micro-F1，两个类别且其中一个至少多一倍时用 ROC AUC，否则用准确率。对于链接：多种关系用 MRR，两种节点类型之间用 Hits@20，否则用 ROC AUC。hits@K 可取任意 K。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5083,6 +5401,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>auto, 0, or a size with its unit, such as 4GiB</source>
       <translation>auto、0 或带单位的大小，如 4GiB</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>bce is binary cross-entropy. softmax is the cross-entropy of telling a link from its negatives, which suits ranking.</source>
+      <translation>bce 是二元交叉熵。softmax 是把链接与其负样本区分开的交叉熵，适合排序。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5186,6 +5509,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>the GPU's sampler cannot hide a batch's edges</source>
+      <translation>GPU 的采样器无法隐藏批次的边</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
       <source>the features are stored sparse</source>
       <translation>特征以稀疏形式存储</translation>
     </message>
@@ -5251,6 +5579,31 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/presets.cpp" />
+      <source>a graph layer, and the cosine of two nodes' embeddings</source>
+      <translation>一个图层，以及两个节点嵌入的余弦</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>a graph layer, trained to rank each source's targets</source>
+      <translation>一个图层，训练目标是为每个源的目标排序</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>embeddings of nodes and relations, trained to rank facts</source>
+      <translation>节点和关系的嵌入，训练目标是为事实排序</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>graph layers, and a perceptron on the two ends of an edge</source>
+      <translation>若干图层，以及作用于边两端的感知机</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>graph layers, and a perceptron that scores two nodes' embeddings</source>
+      <translation>若干图层，以及为两个节点的嵌入打分的感知机</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
       <source>residual layers with batch normalisation, and then pooling</source>
       <translation>带批归一化的残差层，然后池化</translation>
     </message>
@@ -5298,11 +5651,6 @@
       <location filename="../core/experiment/settings/recipe_choice.cpp" />
       <source>the data are point clouds</source>
       <translation>数据是点云</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/settings/recipe_choice.cpp" />
-      <source>the features are a bag of words</source>
-      <translation>特征是词袋</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/recipe_choice.cpp" />
@@ -5391,18 +5739,18 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
-      <source>Import its files again with --task %1.</source>
-      <translation>请用 --task %1 重新导入其文件。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/settings/resolve.cpp" />
-      <source>Leave --task unset.</source>
-      <translation>不要设置 --task。</translation>
+      <source>Leave --decoder and --preset unset, or use --task link-prediction.</source>
+      <translation>请不要设置 --decoder 和 --preset，或使用 --task link-prediction。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
       <source>Leave --variant unset, or choose gat, edgeconv or monet.</source>
       <translation>请不要设置 --variant，或选择 gat、edgeconv 或 monet。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Link prediction has no folds or numbered splits, since the seed splits the links.</source>
+      <translation>链接预测没有折或编号的划分，因为链接由种子划分。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
@@ -5416,8 +5764,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
-      <source>The dataset '%1' is for %2, not for %3.</source>
-      <translation>数据集“%1”用于%2，而不是%3。</translation>
+      <source>The decoder %1 is for link prediction, not for %2.</source>
+      <translation>解码器 %1 用于链接预测，而不是%2。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
@@ -5431,8 +5779,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
-      <source>The metric %1 does not apply to %2.</source>
-      <translation>指标 %1 不适用于%2。</translation>
+      <source>The metric %1 does not apply to %2. It is for %3.</source>
+      <translation>指标 %1 不适用于%2。它用于%3。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
@@ -5441,13 +5789,63 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Use --seeds for several splits.</source>
+      <translation>要使用多个划分，请用 --seeds。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
       <source>Use a split with validation nodes, and leave evaluation on.</source>
       <translation>请使用含验证节点的划分，并保持评估开启。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
-      <source>Whole graphs need the TU format, OGB's layout, or a table of graphs beside nodes that carry a graph's ID.</source>
-      <translation>整图任务需要 TU 格式、OGB 布局，或一张图的表格以及带有图 ID 的节点。</translation>
+      <source>classification</source>
+      <translation>分类</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>regression</source>
+      <translation>回归</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/task_choice.cpp" />
+      <source>'%1' has no labels, but a column of its nodes could hold them: %2.</source>
+      <translation>“%1”没有标签，但其节点的某一列可能是标签：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/task_choice.cpp" />
+      <source>--edge-type is for link prediction, not for %1.</source>
+      <translation>--edge-type 用于链接预测，而不是%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/task_choice.cpp" />
+      <source>Import its files again with --task %1.</source>
+      <translation>请用 --task %1 重新导入其文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/task_choice.cpp" />
+      <source>Import its files with --label and a column of the edges.</source>
+      <translation>请用 --label 指定边的某一列来导入其文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/task_choice.cpp" />
+      <source>Import its files with --label and a column of the nodes.</source>
+      <translation>请用 --label 指定节点的某一列来导入其文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/task_choice.cpp" />
+      <source>Leave it out, or use --task link-prediction.</source>
+      <translation>请去掉它，或使用 --task link-prediction。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/task_choice.cpp" />
+      <source>The dataset '%1' is for %2, not for %3.</source>
+      <translation>数据集“%1”用于%2，而不是%3。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/task_choice.cpp" />
+      <source>To predict a column, name it with --label. To predict links, add --task link-prediction.</source>
+      <translation>要预测某一列，请用 --label 指定它。要预测链接，请加上 --task link-prediction。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/toml_limits.cpp" />
@@ -6465,6 +6863,26 @@
       <translation>权重的梯度</translation>
     </message>
     <message>
+      <location filename="../core/learning/tasks/link_prediction.cpp" />
+      <source>A link's score ranks it, and is not a probability.</source>
+      <translation>链接的得分用于排序，不是概率。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/link_prediction.cpp" />
+      <source>Leave --probabilities out.</source>
+      <translation>请去掉 --probabilities。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction.cpp" />
+      <source>'%1' was not imported with a list of edges to predict for.</source>
+      <translation>导入“%1”时没有附带待预测的边的列表。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction.cpp" />
+      <source>Give them as a table, with --pairs.</source>
+      <translation>请用 --pairs 以表格形式给出它们。</translation>
+    </message>
+    <message>
       <location filename="../core/learning/tasks/prediction.cpp" />
       <source>Going on with the CPU, because the GPU failed: %1</source>
       <translation>GPU 出错，改用 CPU 继续：%1</translation>
@@ -6498,11 +6916,6 @@
       <location filename="../core/learning/tasks/prediction.cpp" />
       <source>the predictions</source>
       <translation>预测结果</translation>
-    </message>
-    <message>
-      <location filename="../core/learning/tasks/regression.cpp" />
-      <source>Leave --probabilities out.</source>
-      <translation>请去掉 --probabilities。</translation>
     </message>
     <message>
       <location filename="../core/learning/tasks/regression.cpp" />
@@ -6653,6 +7066,11 @@
       <location filename="../core/metrics/score_report.cpp" />
       <source>This is no better than always predicting the mean, which scores %1.</source>
       <translation>这并不比总是预测均值更好，后者得分为 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/metrics/score_report.cpp" />
+      <source>This is no better than ranking by popularity, which scores %1.</source>
+      <translation>这并不比按热门程度排序更好，后者的得分为 %1。</translation>
     </message>
     <message>
       <location filename="../core/runs/analysis/advice.cpp" />
@@ -6853,6 +7271,16 @@
       <location filename="../core/runs/analysis/run_filter.cpp" />
       <source>Write terms such as sampler=neighbor or val&gt;0.7.</source>
       <translation>请写成 sampler=neighbor 或 val&gt;0.7 这样的条件。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>--pairs is for links and edges, and run %1 is for %2.</source>
+      <translation>--pairs 用于链接和边，而运行 %1 用于%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>--top-k is for link prediction, and run %1 is for %2.</source>
+      <translation>--top-k 用于链接预测，而运行 %1 用于%2。</translation>
     </message>
     <message>
       <location filename="../core/runs/export/predict.cpp" />
@@ -7064,8 +7492,13 @@
     </message>
     <message>
       <location filename="../core/runs/launch/recipe_race.cpp" />
-      <source>Racing %1 recipes on the validation nodes.</source>
-      <translation>正在验证节点上比试 %1 种方案。</translation>
+      <source>Racing %1 recipes on the validation set.</source>
+      <translation>正在验证集上比较 %1 个方案。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/run_dataset.cpp" />
+      <source>'edgewise data import' puts the parts together again.</source>
+      <translation>“edgewise data import”可把各分区重新合在一起。</translation>
     </message>
     <message>
       <location filename="../core/runs/launch/run_dataset.cpp" />
@@ -7076,6 +7509,11 @@
       <location filename="../core/runs/launch/run_dataset.cpp" />
       <source>No dataset was named.</source>
       <translation>未指定数据集。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/run_dataset.cpp" />
+      <source>Run %1 was trained on a partition directory.</source>
+      <translation>运行 %1 是在分区目录上训练的。</translation>
     </message>
     <message>
       <location filename="../core/runs/launch/run_recorder.cpp" />
@@ -7914,6 +8352,16 @@
     </message>
     <message>
       <location filename="../widgets/exports/run_exports.cpp" />
+      <source>A row for each node, in the dataset's order.</source>
+      <translation>每个节点一行，按数据集的顺序排列。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>CSV: embeddings</source>
+      <translation>CSV：嵌入</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
       <source>CSV: every recorded value</source>
       <translation>CSV：所有记录值</translation>
     </message>
@@ -7929,8 +8377,8 @@
     </message>
     <message>
       <location filename="../widgets/exports/run_exports.cpp" />
-      <source>One row for each node or shape, from the best weights, in these columns:</source>
-      <translation>每个节点或形状一行，由最佳权重得出，包含以下列：</translation>
+      <source>One row for each node, edge, graph or shape, from the best weights, in these columns:</source>
+      <translation>每个节点、边、图或形状一行，由最佳权重得出，包含以下各列：</translation>
     </message>
     <message>
       <location filename="../widgets/exports/run_exports.cpp" />
@@ -7954,8 +8402,18 @@
     </message>
     <message>
       <location filename="../widgets/exports/run_exports.cpp" />
+      <source>The %1 best new links of each node, from the best weights, in these columns:</source>
+      <translation>每个节点最好的 %1 条新链接，由最佳权重得出，包含以下各列：</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
       <source>The best weights as a state dictionary. Export the PyG module too, which loads them.</source>
       <translation>以状态字典形式保存的最佳权重。请同时导出用于加载它们的 PyG 模块。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/exports/run_exports.cpp" />
+      <source>The embeddings as a table, with an ID in each row.</source>
+      <translation>以表格形式给出的嵌入，每行带有 ID。</translation>
     </message>
     <message>
       <location filename="../widgets/exports/run_exports.cpp" />
@@ -8860,11 +9318,6 @@ There are no columns to choose.</source>
       <location filename="../widgets/pages/partitions/partition_plots.cpp" />
       <source>cut edges</source>
       <translation>割边数</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/partitions/partition_plots.cpp" />
-      <source>edges</source>
-      <translation>边</translation>
     </message>
     <message>
       <location filename="../widgets/pages/partitions/partition_plots.cpp" />

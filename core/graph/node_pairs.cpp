@@ -1,5 +1,8 @@
 #include "core/graph/node_pairs.h"
 
+#include <map>
+#include <numeric>
+
 #include "core/base/random.h"
 
 namespace edgewise {
@@ -14,6 +17,30 @@ std::int32_t edges_between(const Graph& graph, NodeId source, NodeId destination
         begin = end;
     }
     return std::int32_t(count);
+}
+
+/// The distinct pairs of a hash of an edge's two ends and its type, in ascending order. In a large
+/// graph, only the lower hashes are kept, so every relation keeps the same pairs of nodes. Each
+/// also keeps its lowest hash, so that a rare relation still meets its exact reverse.
+std::vector<std::pair<std::uint64_t, TypeId>> sample_of_pairs(const Graph& graph,
+                                                              std::int64_t relations) {
+    constexpr std::int64_t most_edges = 1 << 22;
+    const auto highest_kept = UINT64_MAX / std::uint64_t(1 + graph.edge_count() / most_edges);
+    std::vector<std::uint64_t> lowest(relations, UINT64_MAX);
+    std::vector<std::pair<std::uint64_t, TypeId>> sample;
+    for (NodeId node = 0; node < graph.node_count(); ++node) {
+        for (auto at = graph.offsets[node]; at < graph.offsets[node + 1]; ++at) {
+            const auto [low, high] = std::minmax(node, graph.sources[at]);
+            const auto hash = RandomKey().with(low).with(high).bits();
+            const auto type = graph.edge_type(at);
+            lowest[type] = std::min(lowest[type], hash);
+            if (hash <= highest_kept) sample.emplace_back(hash, type);
+        }
+    }
+    for (TypeId type = 0; type < relations; ++type) sample.emplace_back(lowest[type], type);
+    std::ranges::sort(sample);
+    sample.erase(std::ranges::unique(sample).begin(), sample.end());
+    return sample;
 }
 
 }  // namespace
@@ -37,19 +64,34 @@ std::vector<RoleBits> split_of_edges(std::span<const std::uint64_t> numbers) {
     return roles;
 }
 
-std::vector<TypeId> relation_groups(const Graph& graph, std::int64_t relations) {
-    // A sum of hashes does not depend on the edges' order.
-    std::vector<std::uint64_t> sums(relations);
-    for (NodeId node = 0; relations > 1 && node < graph.node_count(); ++node) {
-        for (auto at = graph.offsets[node]; at < graph.offsets[node + 1]; ++at) {
-            const auto [low, high] = std::minmax(node, graph.sources[at]);
-            sums[graph.edge_type(at)] += RandomKey().with(low).with(high).bits();
-        }
-    }
-    std::vector<TypeId> groups(relations);
-    std::ranges::transform(sums, groups.begin(), [&](std::uint64_t sum) {
-        return TypeId(std::ranges::find(sums, sum) - sums.begin());
+std::vector<RoleBits> fold_of_edges(std::span<const std::uint64_t> numbers, std::int64_t fold,
+                                    std::int64_t folds) {
+    std::vector<std::uint64_t> ordered(numbers.begin(), numbers.end());
+    std::ranges::sort(ordered);
+    std::vector<RoleBits> roles(numbers.size());
+    std::ranges::transform(numbers, roles.begin(), [&](std::uint64_t number) {
+        const auto place = std::ranges::lower_bound(ordered, number) - ordered.begin();
+        if (place * folds / std::ssize(ordered) == fold) return bit_of(Role::Test);
+        return bit_of(scramble(number + std::uint64_t(fold)) % 20 == 0 ? Role::Valid : Role::Train);
     });
+    return roles;
+}
+
+std::vector<TypeId> relation_groups(const Graph& graph, std::int64_t relations) {
+    std::vector<TypeId> groups(relations);
+    std::iota(groups.begin(), groups.end(), TypeId{0});
+    if (relations == 1) return groups;
+    const auto sample = sample_of_pairs(graph, relations);
+    std::map<std::pair<TypeId, TypeId>, std::int64_t> shared;
+    for (auto one = sample.begin(); one != sample.end(); ++one) {
+        for (auto other = one; other != sample.end() && other->first == one->first; ++other)
+            ++shared[{one->second, other->second}];
+    }
+    for (const auto& [types, count] : shared) {
+        const auto [first, second] = types;
+        if (10 * count >= 9 * std::max(shared.at({first, first}), shared.at({second, second})))
+            groups[second] = std::min(groups[second], groups[first]);
+    }
     return groups;
 }
 

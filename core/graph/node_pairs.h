@@ -36,8 +36,14 @@ struct EdgeCopies {
 /// An 85/5/10 split in the order of these random numbers. Equal numbers stay in the same part.
 std::vector<RoleBits> split_of_edges(std::span<const std::uint64_t> numbers);
 
-/// For each edge type, the first type that joins exactly the same nodes, in either direction. A
-/// relation and its reverse thus share a group, whatever they are called.
+/// One split of a cross-validation in the same way. A twentieth of the other folds is for
+/// validation.
+std::vector<RoleBits> fold_of_edges(std::span<const std::uint64_t> numbers, std::int64_t fold,
+                                    std::int64_t folds);
+
+/// For each edge type, the first type that joins nearly the same nodes, in either direction: at
+/// least nine tenths of each one's pairs are the other's too. A relation and its reverse thus share
+/// a group, whatever they are called.
 std::vector<TypeId> relation_groups(const Graph& graph, std::int64_t relations);
 
 EdgeCopies count_copies(const Graph& graph, const NodePair& pair);

@@ -69,7 +69,7 @@ ModelInput::ModelInput(const Dataset& dataset, const Config& config, const Model
     if (config.reads_degrees()) {
         derived_ = degree_profile(dataset.graph());
     } else if (config.has_embeddings()) {
-        pick_embeddings(schema);
+        pick_embeddings(schema, config);
     } else if (!info.is_point_cloud()) {
         fit_columns(schema);
         check_columns_have_values(schema);
@@ -141,10 +141,11 @@ void ModelInput::check_columns_have_values(const ModelSchema& schema) const {
     }
 }
 
-void ModelInput::pick_embeddings(const ModelSchema& schema) {
+void ModelInput::pick_embeddings(const ModelSchema& schema, const Config& config) {
     const auto& info = dataset_.info();
-    const auto rows = indices_in(or_numbers(schema.input_names, schema.inputs),
-                                 or_numbers(dataset_.node_names(), info.nodes));
+    const auto rows =
+        indices_in(or_numbers(schema.input_names, schema.inputs),
+                   or_numbers(ids_of_embeddings(info, dataset_.node_names(), config), info.nodes));
     const auto unseen = std::ranges::count(rows, no_column);
     if (unseen == info.nodes) {
         throw InputError(tr("The model has learnt a vector for each node ID, and knows none of "

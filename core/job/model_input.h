@@ -32,7 +32,7 @@ public:
     void encode_all_if_it_fits(std::int64_t ranks);
 
 private:
-    void pick_embeddings(const ModelSchema& schema);
+    void pick_embeddings(const ModelSchema& schema, const Config& config);
     void fit_columns(const ModelSchema& schema);
     void check_columns_have_values(const ModelSchema& schema) const;
     void use_encoding(Encoding encoding);

@@ -34,7 +34,25 @@ std::vector<TypeId> relations_among(const Dataset& dataset) {
     return {relations.begin(), relations.end()};
 }
 
+/// A model for pairs may be applied to a graph that has gained nodes of any type.
+bool embeds_typed_ids(const DatasetInfo& dataset, const Config& config) {
+    return dataset.node_types.size() > 1 && config.has_embeddings() && is_on_pairs(config);
+}
+
 }  // namespace
+
+std::vector<std::string> ids_of_embeddings(const DatasetInfo& dataset,
+                                           std::vector<std::string> node_names,
+                                           const Config& config) {
+    if (!embeds_typed_ids(dataset, config)) return node_names;
+    std::vector<std::string> ids;
+    for (const auto& type : dataset.node_types) {
+        for (std::int64_t at = 0; at < type.count; ++at)
+            ids.push_back(type.name + "__" +
+                          (node_names.empty() ? to_text(at) : node_names[ids.size()]));
+    }
+    return ids;
+}
 
 std::vector<NodeType> input_types_of(const DatasetInfo& dataset, std::int64_t features,
                                      const Encoding& encoding, const Config& config) {
@@ -56,7 +74,7 @@ std::string type_signature_of(const DatasetInfo& dataset, std::span<const std::s
     if ((reads_relations(config) || is_on_pairs(config)) && dataset.edge_types.size() > 1) {
         for (const auto& type : dataset.edge_types) facts.push_back(type.key());
     }
-    if (dataset.node_types.size() > 1) {
+    if (dataset.node_types.size() > 1 && !embeds_typed_ids(dataset, config)) {
         for (const auto& type : dataset.node_types)
             facts.push_back(
                 substitute("%1 %2 %3", {type.name, to_text(type.count), to_text(type.features)}));
@@ -82,7 +100,7 @@ ModelSchema schema_of(const std::filesystem::path& folder, const Config& config)
     schema.type_signature = type_signature_of(info, facts.node_names, config);
     if (config.has_embeddings()) {
         schema.inputs = info.nodes;
-        schema.input_names = std::move(facts.node_names);
+        schema.input_names = ids_of_embeddings(info, std::move(facts.node_names), config);
     } else if (config.reads_degrees()) {
         schema.inputs = degree_profile_width;
     } else {

@@ -51,6 +51,12 @@ ModelSchema schema_of(const std::filesystem::path& folder, const Config& config)
 std::vector<NodeType> input_types_of(const DatasetInfo& dataset, std::int64_t features,
                                      const Encoding& encoding, const Config& config);
 
+/// What a model's embeddings are matched by: the nodes' IDs, with their types where those are
+/// needed. Empty if they are the nodes' numbers.
+std::vector<std::string> ids_of_embeddings(const DatasetInfo& dataset,
+                                           std::vector<std::string> node_names,
+                                           const Config& config);
+
 /// A summary of the node and edge types, which must match in any graph that the model is applied
 /// to. Empty if the model ignores types.
 std::string type_signature_of(const DatasetInfo& dataset, std::span<const std::string> node_names,

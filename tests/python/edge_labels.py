@@ -88,18 +88,47 @@ def cross_entropy(model, graph, _step):
     return F.cross_entropy(*training_outputs(model, graph))
 
 
+def check_order_of_tasks_does_not_matter():
+    rows = [(u, v, at % 2) for at, (u, v) in enumerate(ENDS.tolist())]
+    counts = []
+    tasks = ["node-classification", "link-prediction", "edge-classification"]
+    for name, order in {"forth": tasks, "back": tasks[::-1]}.items():
+        write(f"{name}/edges.csv", [("source", "target", "label"), *rows])
+        write(f"{name}/nodes.csv", [("id", "label"), *((n, n % 2) for n in range(NODES))])
+        runs = {
+            task: edgewise(f"train --dataset {name} --task {task} --epochs 1") for task in order
+        }
+        counts.append([edgewise(f"data info {runs[task]['dataset']}")["edges"] for task in tasks])
+    assert counts[0] == counts[1] and counts[0][0] == counts[0][2] > counts[0][1]
+
+
 def check_safeguards():
     # Labels that nothing predicts must stay unpredictable, even with every edge listed twice.
     rows = [(*torch.randint(300, (2,)).tolist(), int(torch.randint(2, ()))) for _ in range(4000)]
     write("noise.csv", [("source", "target", "label"), *rows, *((v, u, y) for u, v, y in rows)])
     result = edgewise("train --dataset noise.csv --epochs 10")
     assert result["task"] == "edge-classification" and abs(result["test"] - 0.5) < 0.08
-    assert len(edgewise("train --dataset ratings.csv --folds 3 --epochs 1")["runs"]) == 3
+    folds = edgewise("train --dataset noise.csv --folds 3 --epochs 1")["runs"]
+    graphs = [TrainingGraph(run["run"]) for run in folds]
+    assert (sum(graph.part("test").int() for graph in graphs) == 1).all()
+    # The whole table, beside a file of its test rows.
+    write("beside/edges.csv", [("source", "target", "stars"), *((u, v, u % 5) for u, v, _ in rows)])
+    write(
+        "beside/test_edges.csv",
+        [("source", "target", "stars"), *((v, u, u % 5) for u, v, _ in rows[:400])],
+    )
+    result = edgewise("train --dataset beside --label stars --epochs 1")
+    assert result["task"] == "edge-regression" and result["valid"] > 0
+    for graph in [*graphs, TrainingGraph(result["run"])]:
+        ends = [{frozenset(t[:2]) for t in graph.triples(graph.part(p))} for p in ("train", "test")]
+        assert ends[0] and ends[1] and not ends[0] & ends[1]
     assert edgewise("train --dataset ratings.csv --task link-prediction --epochs 1")["test"] > 0
     for flags, words in {
         "ratings --task node-regression": "is for edge regression",
         "ratings --edge-type to --task edge-regression": "is for link prediction",
-        "ratings --metric mrr": "rmse",
+        "ratings --metric mrr": "for link prediction",
+        "ratings --decoder dot": "for link prediction",
+        "ratings --task edge-classification": "--task edge-regression",
         "payments --label amount --task node-regression": "--task edge-regression",
         "payments --label f0 --task edge-regression": "amount",
     }.items():
@@ -111,6 +140,7 @@ def check_safeguards():
 write_datasets()
 follow_how_to()
 check_regression()
+check_order_of_tasks_does_not_matter()
 CLASSES = "--dataset payments --label kind --task edge-classification"
 for layer in ("gcn", "gin", "monet"):
     check_steps(f"{CLASSES} --model {layer} --layers 2 --directed", cross_entropy)

@@ -119,12 +119,14 @@ def check_recommendations():
         new = [film for film in ranked if (user, int(film)) not in RATED]
         assert [row["target"] for row in rows if row["source"] == str(user)] == new[:3]
 
-    write("asked.csv", [("movieId", "userId"), *((r["target"], r["source"]) for r in rows)])
+    write("asked.csv", [("movie_id", "customer"), *((r["target"], r["source"]) for r in rows)])
     again = table(f"predict {run} --pairs asked.csv")
     assert [list(row.values())[:2] for row in again] == [list(row.values())[:2] for row in rows]
     assert np.allclose(*([float(row["score"]) for row in t] for t in (again, rows)), atol=1e-5)
     write("asked.csv", [("userId", "movieId"), (1, 9999)])
     assert "line 2" in refusal(f"predict {run} --pairs asked.csv --out q.csv")
+    write("newer.csv", [("userId", "movieId"), *RATED[::-1], (0, 777), (1, 777)])
+    assert len(table(f"predict {run} --dataset newer.csv --top-k 1")) == USERS
     edgewise(f"predict {run} --embeddings z.csv")
     assert Path("z.csv").read_text().splitlines()[-1].startswith(f"{FILMS - 1},movie,")
 
@@ -138,6 +140,25 @@ def check_facts():
     assert len(best) == 80 and not {tuple(row.values())[:3] for row in best} & set(FACTS)
     rows = table(f"predict {run} --pairs facts/test.txt")
     assert [tuple(row.values())[:3] for row in rows] == FACT_FILES["test"]
+    write("reordered.txt", sorted(FACTS, reverse=True), "\t")
+    again = table(f"predict {run} --dataset reordered.txt --pairs facts/test.txt")
+    assert again == rows
+
+
+def check_forms_of_triples():
+    numbered = [(u[1:], "abc".index(r[-1]), v[1:]) for u, r, v in FACTS]
+    for name, (rows, relations) in {
+        "numbered": (numbered, 3),
+        "two-sided": ([(f"drug{u}", f"r{r}", f"illness{v}") for u, r, v in numbered], 3),
+        "headed": ([("subject", "predicate", "object"), *FACTS], 3),
+        "rated": ([(u, 1000 + v, 1 + (u + v) % 5) for u, v in RATED], 1),
+    }.items():
+        write(f"{name}.txt", rows, "\t")
+        write(f"{name}/train.txt", rows[:-30], "\t")
+        write(f"{name}/test.txt", rows[: name == "headed"] + rows[-30:], "\t")
+        for path in (name + ".txt", name):
+            info = edgewise(f"data import {path} --name {len(path)}{name}")
+            assert len(info["edge_types"]) == relations and info["nodes"] in (40, 80), path
 
 
 def scramble(bits):
@@ -210,12 +231,12 @@ def check_nothing_leaks():
             assert not {(u, v) for u, v, _ in graph.triples(~is_link)} & set(FRIENDS)
         assert graphs[0].edges.tolist() != graphs[1].edges.tolist()
 
-    # Each edge is given twice in each direction, and once more under a relation's other name.
+    # Each edge is given twice in each direction, or with its reverse under another name.
     ends = torch.randint(2000, (2, 12000)).numpy()
     both = np.tile(np.concatenate([ends, ends[::-1]], axis=1), 2)
     np.savez("random.npz", edge_index=both, x=torch.randn(2000, 16).numpy())
     rows = [row for u, v in ends.T for row in ((u, v, "cites"), (v, u, "cited by"))]
-    write("mirrored.csv", [("source", "target", "relation"), *rows])
+    write("mirrored.csv", [("source", "target", "relation"), *rows[7:]])
     for flags in (
         "random.npz",
         "random.npz --directed --model sage --decoder mlp --hidden 16",
@@ -314,6 +335,7 @@ check_scores("--dataset friends.csv --layers 2", torch.arange(NODES), is_symmetr
 check_scores("--dataset friends.csv --decoder mlp", torch.arange(NODES), is_symmetric=True)
 check_recommendations()
 check_facts()
+check_forms_of_triples()
 check_gradients()
 check_nothing_leaks()
 check_given_splits()

@@ -42,8 +42,9 @@ class TrainingGraph:
     def triples(self, mask):
         return list(zip(*self.pairs[:, mask].tolist(), self.pair_types[mask].tolist(), strict=True))
 
-    def embeddings(self, model, kept=slice(None)):
+    def embeddings(self, model, kept=None):
         """`kept` chooses the edges that pass messages."""
+        kept = slice(None) if kept is None else kept
         known = {
             "x": self.arrays["x"].to(torch.get_default_dtype()),
             "edge_index": self.edges[:, kept],

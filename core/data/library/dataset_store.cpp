@@ -62,9 +62,14 @@ bool was_read_for_other_task(const DatasetInfo& dataset, const ImportRequest& ch
     using enum TargetKind;
     const auto own = dataset.target_kind();
     const auto wanted = choices.targets.value_or(own);
-    // A column of zeros and ones may be the edges' labels, or may tell links from negatives.
-    if (wanted == Links) return own == Edges && dataset.source.label_column.empty();
-    if (wanted == Edges && own == Nodes) return dataset.source.targets == Links;
+    const bool was_for_links = dataset.source.targets == Links;
+    if (choices.targets && dataset.source.findings.differs_for_links &&
+        (wanted == Links) != was_for_links)
+        return true;
+    // The other table may have a column of labels that was not needed.
+    if (wanted == Edges && own == Nodes) return true;
+    if (wanted == Nodes && own == Edges)
+        return dataset.source.targets == Edges && dataset.source.label_column.empty();
     return wanted == own &&
            choices.label_kind.value_or(dataset.label_kind()) != dataset.label_kind();
 }
@@ -142,6 +147,8 @@ DatasetInfo DatasetStore::resolve_with(const ImportRequest& choices,
         if (!has_folds) known.source.folds = choices.folds;
         if (!has_kind) {
             known.source.label_kind = choices.label_kind;
+            if (choices.targets == TargetKind::Edges && !known.pairs.are_labelled)
+                known.source.label_column.clear();
             known.source.targets = choices.targets;
             known.source.findings = {};
         }
@@ -207,6 +214,10 @@ DatasetInfo DatasetStore::find_or_import(const std::string& name_or_path, const 
     std::erase_if(known, [&](const auto& dataset) { return dataset.source.path != request.path; });
     if (known.empty())
         return import(earlier ? with_choices_of(*earlier, request.path) : request, {}, progress);
+    const auto lacks_pairs = [](const DatasetInfo& dataset) { return dataset.pairs.count == 0; };
+    if (earlier && earlier->targets == TargetKind::Edges && std::erase_if(known, lacks_pairs) > 0 &&
+        known.empty())
+        return import_unless_imported(with_choices_of(*earlier, request.path), progress);
     if (earlier && earlier->path == request.path) {
         request = *earlier;
         request.expected_features.clear();

@@ -93,6 +93,22 @@ RawGraph read_with(const TablePlan& plan, GraphSource& source, const Progress& p
     return raw;
 }
 
+/// Whether the columns would get other roles with the other answer to "is this link prediction?".
+bool differs_for_links(const TablePlan& plan, const TableFiles& files, ImportRequest request) {
+    const auto has_more_than_ends = [](const PlannedTable& table) {
+        return table.has_edges() && table.roles.size() > 2;
+    };
+    if (request.columns_may_be_absent || std::ranges::none_of(plan.tables, has_more_than_ends))
+        return false;
+    request.findings = {};
+    request.targets =
+        request.targets == TargetKind::Links ? std::nullopt : std::optional(TargetKind::Links);
+    return !std::ranges::equal(plan.tables, plan_tables(files, request, {}).tables,
+                               [](const auto& one, const auto& other) {
+                                   return !one.has_edges() || one.roles == other.roles;
+                               });
+}
+
 RawGraph read_graph_and_tables(GraphSource& source, const Progress& progress) {
     auto& request = source.request;
     for (auto tables = source.tables;;) {
@@ -102,6 +118,7 @@ RawGraph read_graph_and_tables(GraphSource& source, const Progress& progress) {
         try {
             auto graph = read_with(plan, source, progress);
             request.findings.roles = plan.roles_to_keep();
+            request.findings.differs_for_links = differs_for_links(plan, tables, request);
             return graph;
         } catch (const LateHeader& header) {
             tables.with_late_header.insert(header.file);

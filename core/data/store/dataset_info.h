@@ -54,6 +54,7 @@ struct PairInfo {
     std::vector<TypeId> groups;
     bool has_given_negatives = false;
 
+    bool has_given_split() const { return given_split.valid + given_split.test > 0; }
     bool is_symmetric(const EdgeType& type) const {
         return !are_directed && type.source == type.destination;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 
 #include "core/base/random.h"
 #include "core/data/formats/text_reader.h"
@@ -19,12 +20,35 @@ std::function<std::uint64_t(NodeId)> hash_of_ids(const RawGraph& graph) {
         return key.bits();
     };
     if (!graph.labels_pairs) return of_one;
-    // Edges between the same two nodes get the same number, whichever way they point.
-    return [&graph, of_one](NodeId row) {
-        const auto mixed = [&](NodeId node) { return scramble(of_one(node)); };
-        return scramble(mixed(graph.pairs[row].source) + mixed(graph.pairs[row].target));
+    // Edges of one relation between the same two nodes get the same number, whichever way they
+    // point.
+    return [&graph, of_one, types = TypeRanges(graph.node_types)](NodeId row) {
+        const auto mixed = [&](NodeId node) {
+            return scramble(of_one(node) + (graph.node_types.empty() ? 0 : types.type_of(node)));
+        };
+        const auto& [source, target, relation] = graph.pairs[row];
+        return scramble(mixed(source) + mixed(target) + std::uint64_t(relation));
     };
 }
+
+/// The pairs that have a label, each with its random number.
+struct LabelledEdges {
+    explicit LabelledEdges(const RawGraph& graph)
+        : all_rows(graph.target_count()), rows(node_range(all_rows)) {
+        std::erase_if(rows, [labels = graph.labels()](NodeId at) { return !labels.has_label(at); });
+        std::ranges::transform(rows, std::back_inserter(numbers), hash_of_ids(graph));
+    }
+
+    std::vector<RoleBits> for_all_rows(std::span<const RoleBits> roles) const {
+        std::vector<RoleBits> split(all_rows);
+        for (std::size_t at = 0; at < rows.size(); ++at) split[rows[at]] = roles[at];
+        return split;
+    }
+
+    NodeId all_rows;
+    std::vector<NodeId> rows;
+    std::vector<std::uint64_t> numbers;
+};
 
 }  // namespace
 
@@ -67,16 +91,40 @@ SplitSizes sizes_of(std::span<const RoleBits> split) {
 }
 
 std::vector<RoleBits> draw_split(const RawGraph& graph) {
-    const auto hash = hash_of_ids(graph);
-    if (!graph.labels_pairs) return split_by_ids(graph.labels(), graph.target_count(), hash);
-    auto labelled = node_range(graph.target_count());
-    std::erase_if(labelled, [labels = graph.labels()](NodeId at) { return !labels.has_label(at); });
-    std::vector<std::uint64_t> numbers(labelled.size());
-    std::ranges::transform(labelled, numbers.begin(), hash);
-    std::vector<RoleBits> split(graph.target_count());
-    for (std::size_t at = 0; const auto role : split_of_edges(numbers))
-        split[labelled[at++]] = role;
-    return split;
+    if (!graph.labels_pairs)
+        return split_by_ids(graph.labels(), graph.target_count(), hash_of_ids(graph));
+    const LabelledEdges edges(graph);
+    return edges.for_all_rows(split_of_edges(edges.numbers));
+}
+
+void complete_split_of_edges(RawGraph& graph) {
+    const LabelledEdges edges(graph);
+    std::vector<RoleBits> roles;
+    std::set<std::uint64_t> held_out;
+    for (std::size_t at = 0; const auto row : edges.rows) {
+        roles.push_back(std::max(graph.splits[row], bit_of(Role::Train)));
+        if (roles.back() != bit_of(Role::Train)) held_out.insert(edges.numbers[at]);
+        ++at;
+    }
+    const bool lacks_valid = std::ranges::count(roles, bit_of(Role::Valid)) == 0;
+    const auto drawn = split_of_edges(edges.numbers);
+    std::int64_t copies = 0;
+    for (std::size_t at = 0; at < roles.size(); ++at) {
+        if (roles[at] != bit_of(Role::Train)) continue;
+        if (held_out.contains(edges.numbers[at])) {
+            roles[at] = 0;
+            ++copies;
+        } else if (lacks_valid && drawn[at] == bit_of(Role::Valid)) {
+            roles[at] = drawn[at];
+        }
+    }
+    graph.splits = edges.for_all_rows(roles);
+    if (lacks_valid)
+        graph.notes.push_back(tr("About 5% of the training edges were taken for validation."));
+    if (copies == 0) return;
+    graph.notes.push_back(
+        tr("Training edges that join the same nodes as a held-out edge, and so were left out: %1.",
+           grouped(copies)));
 }
 
 std::vector<RoleBits> draw_folds(const RawGraph& graph, std::int64_t folds) {
@@ -86,7 +134,14 @@ std::vector<RoleBits> draw_folds(const RawGraph& graph, std::int64_t folds) {
         throw InputError(tr("--folds must be from 2 to %1, not %2.",
                             std::min<std::int64_t>(labelled, most_folds), folds));
     }
-    return folds_by_ids(graph.labels(), graph.target_count(), folds, hash_of_ids(graph));
+    if (!graph.labels_pairs)
+        return folds_by_ids(graph.labels(), graph.target_count(), folds, hash_of_ids(graph));
+    const LabelledEdges edges(graph);
+    std::vector<RoleBits> splits;
+    for (std::int64_t fold = 0; fold < folds; ++fold)
+        std::ranges::copy(edges.for_all_rows(fold_of_edges(edges.numbers, fold, folds)),
+                          std::back_inserter(splits));
+    return splits;
 }
 
 std::string note_on_untrained_classes(const RawGraph& graph) {

@@ -18,6 +18,10 @@ SplitSizes sizes_of(std::span<const RoleBits> split);
 /// Draws a split for a graph that has none, from a hash of each node's ID or of each edge's two.
 std::vector<RoleBits> draw_split(const RawGraph& graph);
 
+/// For the files' own split of labelled edges: an edge without a part is for training, unless it
+/// joins the same nodes as a held-out one. Validation edges are drawn if there are none.
+void complete_split_of_edges(RawGraph& graph);
+
 inline constexpr std::int64_t most_folds = 1000;
 /// Draws the splits of a cross-validation in the same way.
 std::vector<RoleBits> draw_folds(const RawGraph& graph, std::int64_t folds);

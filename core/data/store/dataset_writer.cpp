@@ -163,6 +163,8 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
         info.notes.push_back(tr("Only %1 of the %2 classes occur. Class numbers count from 0.",
                                 grouped(raw.classes - empty), grouped(raw.classes)));
     }
+    if (raw.labels_pairs && !raw.splits.empty() && info.source.folds == 0)
+        complete_split_of_edges(raw);
     if (const auto folds = info.source.folds; folds > 0) {
         info.notes.push_back(
             raw.splits.empty()

@@ -137,6 +137,8 @@ struct ImportFindings {
     /// The columns of the feature array that duplicate the labels, and the array's original width.
     std::vector<std::int32_t> copied_features;
     std::int64_t array_width = 0;
+    /// Whether link prediction reads some column of the edges in another way than other tasks do.
+    bool differs_for_links = false;
 
     bool operator==(const ImportFindings&) const = default;
 };

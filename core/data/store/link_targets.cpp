@@ -8,11 +8,14 @@
 namespace edgewise {
 namespace {
 
+bool is_reverse_of(const EdgeType& type, const EdgeType& other) {
+    return type.name == "rev_" + other.name && type.source == other.destination &&
+           type.destination == other.source;
+}
+
 bool is_added_reverse(const DatasetInfo& info, const EdgeType& type) {
-    return std::ranges::any_of(info.edge_types, [&](const EdgeType& other) {
-        return type.name == "rev_" + other.name && type.source == other.destination &&
-               type.destination == other.source;
-    });
+    return std::ranges::any_of(info.edge_types,
+                               [&](const EdgeType& other) { return is_reverse_of(type, other); });
 }
 
 std::vector<TypeId> relations_named(const DatasetInfo& info, const std::string& name) {
@@ -48,7 +51,11 @@ NodePair lower_node_first_if_symmetric(NodePair pair, const LinkRules& rules) {
 void take_listed_pairs(const Dataset& dataset, const LinkRules& rules, LinkTargets& targets) {
     const auto given = dataset.pair_roles();
     std::vector<std::pair<NodePair, RoleBits>> listed;
-    for (std::size_t at = 0; const auto& pair : dataset.pairs()) {
+    const auto& types = dataset.info().edge_types;
+    const auto first = targets.relations.front();
+    for (std::size_t at = 0; auto pair : dataset.pairs()) {
+        if (is_reverse_of(types[first], types[pair.relation]))
+            pair = {pair.target, pair.source, first};
         const auto role = std::max(given.empty() ? RoleBits{0} : given[at++], bit_of(Role::Train));
         const bool is_plain_loop =
             pair.source == pair.target && rules.relations[pair.relation].is_symmetric;
@@ -159,7 +166,7 @@ DatasetInfo info_for_links(DatasetInfo info, const std::string& edge_type) {
     };
     if (info.undirected && std::ranges::any_of(pairs.predicted, is_stored_twice)) links /= 2;
     const SplitSizes drawn{links - links / 20 - links / 10, links / 20, links / 10};
-    const bool is_given = edge_type.empty() && pairs.given_split.train > 0;
+    const bool is_given = edge_type.empty() && pairs.has_given_split();
     info.splits = {is_given ? pairs.given_split : drawn};
     if (is_given && info.splits[0].valid == 0) info.splits[0].valid = drawn.valid;
     pairs.count = links;
@@ -215,8 +222,6 @@ LinkTargets link_targets(const Dataset& dataset, const std::string& edge_type,
     const auto rules = link_rules(info);
     LinkTargets targets;
     targets.relations = info.pairs.predicted;
-    if (edge_type.empty() && dataset.pair_roles().empty())
-        std::erase_if(targets.relations, [&](TypeId type) { return groups[type] != type; });
     take_listed_pairs(dataset, rules, targets);
     if (targets.pairs.empty()) {
         targets.pairs = edges_as_pairs(dataset.graph(), rules, targets.relations);

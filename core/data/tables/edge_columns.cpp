@@ -42,7 +42,10 @@ bool EdgeColumns::are_needed(const PlannedTable& plan) {
 }
 
 void EdgeColumns::add(const TableRow& row, std::size_t relation, EdgeId edge) {
-    const auto is_link = link_column_ ? read_flag(plan_, row, *link_column_) : true;
+    std::optional<bool> is_link = true;
+    if (link_column_)
+        is_link = parse_real(row.cells[*link_column_]) == -1 ? false
+                                                             : read_flag(plan_, row, *link_column_);
     if (!is_link) {
         throw plan_.error_at(row.line,
                              tr("column '%1' does not say whether this row is a link.",
@@ -51,6 +54,10 @@ void EdgeColumns::add(const TableRow& row, std::size_t relation, EdgeId edge) {
     }
     rows_.push_back({edge, std::int32_t(relation), std::bit_floor(split_.roles_in(row)), *is_link});
     if (labels_) labels_->add(row);
+}
+
+void EdgeColumns::renumber_relations(std::span<const std::int32_t> moved_to) {
+    for (auto& row : rows_) row.relation = moved_to[row.relation];
 }
 
 void EdgeColumns::add_labels(RawGraph& graph) {

@@ -17,6 +17,7 @@ public:
 
     /// `edge` is the row's index among the edges of its relation.
     void add(const TableRow& row, std::size_t relation, EdgeId edge);
+    void renumber_relations(std::span<const std::int32_t> moved_to);
 
     /// Lists the tables' rows as the graph's pairs, and takes the negatives out of its edges.
     /// Labels of edges replace any labels of nodes.

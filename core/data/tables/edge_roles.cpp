@@ -42,19 +42,22 @@ void guess_weight_and_types(ColumnClaims& columns) {
         columns.take_if_free(2, ColumnRole::Weight);
 }
 
-void guess_split_of_edges(ColumnClaims& columns) {
+/// If the split `matters`, a column of that name is taken whatever it holds. A misspelt part is
+/// then an error, and not a reason to draw another split.
+void guess_split_of_edges(ColumnClaims& columns, bool matters) {
     using enum ColumnRole;
     for (const auto column : columns.free_columns()) {
         const auto is_headed = [&](ColumnRole role) {
             return std::ranges::count(headings_for(role), columns.keys()[column]) > 0;
         };
-        const auto parts = std::ranges::count_if(columns.plan().body(), [&](const SampleRow& row) {
-            return role_named(row.cells[column]).has_value();
-        });
-        const auto cells = columns.sample(column);
-        // Under that heading, a misspelt part must be an error, and not a reason to draw a split.
-        if (is_headed(Split) ? parts > 0 || cells.filled == 0 : parts > 0 && parts == cells.filled)
+        const auto names_a_part = [](const SampleRow& row) {
+            return role_named(row.cells[0]).has_value();
+        };
+        if ((matters && is_headed(Split)) ||
+            (is_one_of(columns.keys()[column], {"split", "set", "subset", "part", "partition"}) &&
+             std::ranges::any_of(columns.plan().longer_sample({column}), names_a_part)))
             columns.take_if_free(column, Split);
+        const auto cells = columns.sample(column);
         for (const auto role : {TrainMask, ValidMask, TestMask, IsLink}) {
             if (is_headed(role) && cells.holds_flags()) columns.take_if_free(column, role);
         }
@@ -156,6 +159,28 @@ void take_ends_by_place(ColumnClaims& columns, const PlannedTable* nodes) {
 
 }  // namespace
 
+bool has_relation_in_middle(const PlannedTable& plan) {
+    if (plan.has_headings() || plan.headings.size() != 3) return false;
+    const auto rows = plan.longer_sample({0, 1, 2});
+    std::array<std::set<std::string>, 3> values;
+    for (const auto& row : rows) {
+        for (std::size_t at = 0; at < values.size(); ++at) values.at(at).insert(row.cells[at]);
+    }
+    const auto& [sources, middles, lasts] = values;
+    // A relation has few values, and the last column shares the first one's IDs.
+    if (ColumnSample(rows, 1).numbers > 0)
+        return 3 * middles.size() <= std::min(sources.size(), lasts.size()) &&
+               share_in_common(sources, lasts) >= 0.5;
+    if (share_in_common(sources, middles) > 0) return false;
+    // Otherwise the last column could be a rating or a date, which start with a digit.
+    const auto starts_with_digit = [](const std::string& value) {
+        return value.find_first_of("0123456789") == 0;
+    };
+    return share_in_common(sources, lasts) >= 0.5 ||
+           (2 * middles.size() <= lasts.size() && 2 * lasts.size() <= rows.size() &&
+            std::ranges::none_of(lasts, starts_with_digit));
+}
+
 void guess_edge_labels(ColumnClaims& columns, bool nodes_have_labels) {
     const auto& plan = columns.plan();
     if (plan.kind != TableKind::Edges || columns.has_label() || columns.has(ColumnRole::GraphId))
@@ -165,8 +190,12 @@ void guess_edge_labels(ColumnClaims& columns, bool nodes_have_labels) {
                             plan.is_for_training && !columns.has(ColumnRole::IsLink));
     for (const auto column : columns.free_columns()) {
         if (!is_one_of(columns.keys()[column], {"label", "edgelabel", "class", "y"})) continue;
-        const ColumnSample cells(plan.longer_sample({column}), 0);
-        if (plan.targets == TargetKind::Links && cells.filled > 0 && cells.holds_flags())
+        const auto rows = plan.longer_sample({column});
+        const ColumnSample cells(rows, 0);
+        const auto minus_ones = std::ranges::count_if(
+            rows, [](const auto& row) { return parse_real(row.cells[0]) == -1; });
+        if (plan.targets == TargetKind::Links && cells.filled > 0 &&
+            cells.zeros_and_ones + minus_ones == cells.filled)
             columns.take_if_free(column, ColumnRole::IsLink);
         if (may_guess && (plan.targets || (cells.could_be_classes() && cells.distinct > 1)))
             columns.take_if_free(column, ColumnRole::Label);
@@ -177,11 +206,16 @@ void guess_edge_columns(ColumnClaims& columns, const PlannedTable* nodes, bool i
     using enum ColumnRole;
     const auto& plan = columns.plan();
     const auto& keys = columns.keys();
+    // For node labels, triples are read as a plain graph.
+    const bool is_for_links = plan.targets
+                                  ? plan.targets == TargetKind::Links
+                                  : is_alone && plan.is_for_training && !plan.is_beside_arrays;
     if (plan.file.extension() == ".cites" && !columns.has(Source))
         columns.take_first_free(Target);  // the cited paper comes first
     if (plan.kind == TableKind::Edges) {
         guess_weight_and_types(columns);
-        guess_split_of_edges(columns);
+        guess_split_of_edges(columns,
+                             plan.is_for_training && (is_for_links || columns.has_label()));
     }
     if (plan.relation && plan.relation->source != plan.relation->destination) {
         if (const auto column = column_for_type(plan.headings, plan.relation->source))
@@ -193,11 +227,14 @@ void guess_edge_columns(ColumnClaims& columns, const PlannedTable* nodes, bool i
         columns.take_if_free(ends->source, Source);
         columns.take_if_free(ends->target, Target);
     }
-    // Node labels are usually learnt better from the plain graph.
-    const bool is_for_links = plan.targets
-                                  ? plan.targets == TargetKind::Links
-                                  : is_alone && plan.is_for_training && !plan.is_beside_arrays;
-    if (holds_triples(columns)) columns.take(1, is_for_links ? EdgeKind : Ignored);
+    const bool has_three_columns = keys.size() == 3 && columns.free_columns().size() == 3;
+    if (holds_triples(columns) ||
+        (is_for_links && has_three_columns && has_relation_in_middle(plan)))
+        columns.take(1, is_for_links ? EdgeKind : Ignored);
+    for (const auto column : columns.free_columns()) {
+        if (is_for_links && is_one_of(keys[column], {"predicate", "relationship"}))
+            columns.take_if_free(column, EdgeKind);
+    }
     if (keys.size() > 2 && columns.is_free(0) &&
         is_one_of(keys[0], {"", "id", "edgeid", "index", "unnamed0"}))
         columns.take(0, Ignored);

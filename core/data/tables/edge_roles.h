@@ -8,6 +8,9 @@ namespace edgewise {
 /// used.
 void guess_edge_columns(ColumnClaims& columns, const PlannedTable* nodes, bool is_alone);
 
+/// Whether a table without headings holds triples of a source, a relation and a target.
+bool has_relation_in_middle(const PlannedTable& plan);
+
 /// Takes a column with a heading such as "label" as the edges' labels or, for link prediction, as
 /// what tells links from negatives. Call it once the nodes' columns have their roles.
 void guess_edge_labels(ColumnClaims& columns, bool nodes_have_labels);

@@ -35,7 +35,8 @@ std::int32_t LabelColumns::add_class(std::string_view cell, std::int64_t line) {
     const auto number = parse_cell_number(cell);
     if (cell.starts_with(list_mark) || (number && number->value != std::floor(number->value))) {
         throw plan_.error_at(line, tr("the label '%1' is not a class.", shown_cell(cell)),
-                             tr("Name a column of classes with --label."));
+                             tr("Name a column of classes with --label, or use --task %1.",
+                                task_name(plan_.target_kind(), LabelKind::Quantities)));
     }
     const bool is_decimal = number && number->decimal_mark != 0 && std::abs(number->value) < 0x1p53;
     return classes_.add(is_decimal ? to_text(static_cast<std::int64_t>(number->value)) : cell,

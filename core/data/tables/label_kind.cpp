@@ -107,7 +107,10 @@ LabelKind settle_label_kind(std::span<const NumberTally> columns,
     const auto regression = task_name(choices.targets, LabelKind::Quantities);
     auto verdict = Classes;
     for (std::size_t at = 0; !choices.kind && at < columns.size(); ++at) {
-        const auto own = columns[at].verdict(names[at]);
+        const bool are_ratings = choices.targets == TargetKind::Edges &&
+                                 columns[at].distinct() > 2 &&
+                                 has_word(names[at], {"rating", "ratings", "stars", "score"});
+        const auto own = are_ratings ? Quantities : columns[at].verdict(names[at]);
         // Multi-label columns hold only zeros and ones, so several other columns must be targets.
         if (own != Classes) verdict = columns.size() > 1 ? Quantities : own;
     }

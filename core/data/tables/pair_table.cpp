@@ -71,8 +71,10 @@ private:
         const auto& type = info_.edge_types[relations_[0]];
         const auto source = column_for_type(first, type.source);
         const auto target = column_for_type(first, type.destination);
-        if (source && target && source != target)
-            std::tie(source_, target_) = std::pair(*source, *target);
+        if (source == target) return;
+        if (source == target_ || target == source_) std::swap(source_, target_);
+        source_ = source.value_or(source_);
+        target_ = target.value_or(target_);
     }
 
     bool starts_with_header() const {
@@ -81,9 +83,13 @@ private:
             return std::ranges::any_of(
                 ids_, [&](const auto& ids) { return ids.contains(first[column]); });
         };
-        const bool has_number = parse_real(first[source_]) || parse_real(first[target_]);
+        const auto names_a_type = [&](const NodeType& type) {
+            return column_for_type(first, type.name).has_value();
+        };
+        const bool looks_like_one =
+            plan_.has_header || std::ranges::any_of(info_.node_types, names_a_type);
         return plan_.table->traits().has_header ||
-               (!is_node(source_) && !is_node(target_) && !has_number);
+               (looks_like_one && !is_node(source_) && !is_node(target_));
     }
 
     std::int32_t relation_of(const TableRow& row) const {
@@ -106,8 +112,12 @@ private:
         const auto type = type_named(info_.node_types, type_name);
         const auto node = ids_[type].find(row.cells[column]);
         if (node == IdIndex::absent) {
-            throw plan_.error_at(row.line, tr("'%1' has no %2 with the ID '%3'.", info_.name,
-                                              type_name, shown_cell(row.cells[column])));
+            const bool is_first = row.line == plan_.table->sample().front().line;
+            throw plan_.error_at(
+                row.line,
+                tr("'%1' has no %2 with the ID '%3'.", info_.name, type_name,
+                   shown_cell(row.cells[column])),
+                is_first ? tr("If this row is a header, use the headings source and target.") : "");
         }
         return NodeId(ranges_.begin(type) + node);
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/data/formats/stacked_table.h"
+#include "core/data/tables/edge_roles.h"
 #include "core/data/tables/table_cells.h"
 #include "core/data/tables/table_headings.h"
 
@@ -48,20 +49,6 @@ private:
     std::vector<std::string> added_;
 };
 
-/// Whether the first column has more values in common with the third than with the second.
-bool has_relation_in_middle(const PlannedTable& plan) {
-    if (plan.headings.size() != 3) return false;
-    std::array<std::set<std::string>, 3> values;
-    for (const auto& row : plan.longer_sample({0, 1, 2})) {
-        for (std::size_t at = 0; at < values.size(); ++at) values.at(at).insert(row.cells[at]);
-    }
-    const auto shared = [&](std::size_t column) {
-        return std::ranges::count_if(values.at(column),
-                                     [&](const auto& value) { return values[0].contains(value); });
-    };
-    return shared(2) > shared(1);
-}
-
 std::string word_for(std::optional<Role> role) {
     if (role == Role::Valid) return "valid";
     return role == Role::Test ? "test" : "train";
@@ -101,14 +88,11 @@ std::shared_ptr<const Table> stack_parts_of_edges(std::vector<EdgeFile> files) {
                                !parse_real(plan.table->sample().front().cells[0]);
         find_headings(plan, has_header || !is_shared ? has_header : true);
     }
-    const auto& first = files.front().plan;
+    const auto headed =
+        std::ranges::find_if(files, [](const EdgeFile& file) { return file.plan.has_headings(); });
+    const auto& first = (headed != files.end() ? *headed : files.front()).plan;
     auto usual = first.headings;
-    if (!first.has_headings() && usual.size() > 1) {
-        const bool holds_triples = has_relation_in_middle(first);
-        usual[0] = "source";
-        usual[1] = "relation";
-        usual[holds_triples ? 2 : 1] = "target";
-    }
+    if (has_relation_in_middle(first)) usual[1] = "relation";
     const bool has_negatives = files.back().part.holds_negatives;
     std::vector<std::shared_ptr<const Table>> tables;
     for (const auto& [plan, part, has_header] : files) {

@@ -64,8 +64,7 @@ public:
         for (auto& entry : entries_) {
             entry.plan.kind = entry.kind.value_or(TableKind::Unused);
             entry.plan.is_beside_arrays = files.has_arrays;
-            entry.plan.label_kind = request_.kind_of_labels_on(
-                entry.plan.has_edges() ? TargetKind::Edges : TargetKind::Nodes);
+            entry.plan.label_kind = request_.kind_of_labels_on(entry.plan.target_kind());
             attempt(entry.plan, [&] { read_as_lists_if_need_be(entry); });
             if (files.with_late_header.contains(entry.plan.file.path())) entry.has_header = true;
             if (entry.plan.table) find_headings(entry.plan, entry.has_header);
@@ -108,9 +107,18 @@ private:
         }
         if (!has_typed_names_ && assign_roles_for_graphs(tables, may_list_graphs, request_)) return;
         auto without_roles = tables;
-        assign_column_roles(tables, request_);
-        if (has_graph_ || has_typed_names_ || count_of(TableKind::Edges) != 1) return;
-        const auto relation = bipartite_relation(tables, request_);
+        // A chosen column may be in a table that is only used once the two node types are known.
+        std::optional<InputError> fault;
+        try {
+            assign_column_roles(tables, request_);
+        } catch (const InputError& error) {
+            fault = error;
+        }
+        const bool may_be_bipartite =
+            !has_graph_ && !has_typed_names_ && count_of(TableKind::Edges) == 1;
+        const auto relation =
+            may_be_bipartite ? bipartite_relation(tables, request_) : std::nullopt;
+        if (!relation && fault) throw InputError(*fault);
         if (!relation) return;
         has_typed_names_ = true;
         for (std::size_t at = 0; at < tables.size(); ++at) {
@@ -129,11 +137,11 @@ private:
     /// Files such as train.txt and test_edges.csv become one table of edges, together with any
     /// plain edge list. A bare "train.csv" beside an edge list is a list of nodes instead.
     void join_parts_of_edges() {
+        // Knowledge graphs come with lists such as entity2id.txt and relation2text.txt.
         const auto is_id_list = [](const Entry& entry) {
-            return is_one_of(entry.plan.file.stem(),
-                             {"entity2id", "relation2id", "entities", "relations"}) &&
-                   entry.plan.table && entry.plan.table->width() <= 2 && !entry.kind_was_chosen &&
-                   !first_column_repeats(*entry.plan.table);
+            const auto stem = entry.plan.file.stem();
+            return !entry.kind_was_chosen &&
+                   (stem.starts_with("entity2") || stem.starts_with("relation2"));
         };
         const auto is_edge_list = [&](const Entry& entry) {
             return entry.kind == TableKind::Edges && entry.plan.table && !is_id_list(entry) &&
@@ -151,8 +159,10 @@ private:
             if (!part || !entry.plan.table || entry.plan.table->width() < 2 ||
                 (entry.kind_was_chosen && entry.kind != TableKind::Edges))
                 return std::nullopt;
-            const bool has_ends = names_edge_ends(entry.plan.table->sample().front().cells);
-            return part->names_edges || has_ends || lists == 0 ? part : std::nullopt;
+            const auto& first = entry.plan.table->sample().front().cells;
+            const bool has_edges = part->names_edges || names_edge_ends(first) ||
+                                   (lists == 0 && !has_node_heading({first[0], first[1]}));
+            return has_edges ? part : std::nullopt;
         };
         std::vector<EdgeFile> parts;
         std::vector<Entry> others;

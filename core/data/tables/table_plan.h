@@ -45,6 +45,11 @@ struct PlannedTable {
 
     bool has_edges() const { return kind == TableKind::Edges || kind == TableKind::Adjacency; }
     bool has_labels() const { return kind >= TableKind::Labels && kind <= TableKind::Graphs; }
+    /// What labels in this table would belong to.
+    TargetKind target_kind() const {
+        if (has_edges()) return TargetKind::Edges;
+        return kind == TableKind::Graphs ? TargetKind::Graphs : TargetKind::Nodes;
+    }
     /// Whether the headings come from the file, in a header row or a comment.
     bool has_headings() const { return has_header || headings == table->traits().commented_header; }
 

@@ -11,18 +11,13 @@ namespace {
 /// More distinct formatted numbers, such as "12%", than this are not classes.
 constexpr std::size_t most_decorated_classes = 20;
 
-TargetKind targets_of(const PlannedTable& plan) {
-    if (plan.has_edges()) return TargetKind::Edges;
-    return plan.kind == TableKind::Graphs ? TargetKind::Graphs : TargetKind::Nodes;
-}
-
 }  // namespace
 
 TargetColumns::TargetColumns(const PlannedTable& plan, std::vector<std::size_t> columns)
     : plan_(plan),
       columns_(std::move(columns)),
       choices_{UnlabelledValues(plan.unlabelled_values), plan.label_kind, plan.is_for_training,
-               targets_of(plan)},
+               plan.target_kind()},
       numbers_(plan),
       tallies_(columns_.size()) {}
 

@@ -49,6 +49,7 @@ public:
         for (const auto& table : plan.tables) {
             if (table.has_edges()) read_edges(table, notes);
         }
+        if (has_triples_) sort_relations();
         std::set<std::string> names;
         for (const auto& relation : relations_) names.insert(relation.name);
         note_lookalikes(source_.filename(), {names.begin(), names.end()}, notes);
@@ -195,8 +196,8 @@ private:
         // Without labels the graph is for link prediction, where "ann likes bob" has a direction.
         const bool holds_triples =
             name &&
-            (table.targets == TargetKind::Links ||
-             std::ranges::none_of(types_, [](const Type& type) { return type.data.has_labels(); }));
+            std::ranges::none_of(types_, [](const Type& type) { return type.data.has_labels(); }) &&
+            (table.is_for_training || table.targets);
         has_triples_ = has_triples_ || holds_triples;
         auto* columns = holds_triples || EdgeColumns::are_needed(table)
                             ? &edge_columns_.emplace_back(table)
@@ -225,6 +226,18 @@ private:
         if (!table.has_header) return;
         notes.push_back(tr("%1 has edges from %2 to %3.", table.file.name(), table.headings[source],
                            table.headings[target]));
+    }
+
+    /// A newer file of triples then fits a model, whatever the order of its rows.
+    void sort_relations() {
+        std::vector<std::int32_t> moved_to(relations_.size());
+        std::vector<Relation> sorted;
+        for (const auto& [key, place] : places_) {
+            moved_to[place] = std::int32_t(sorted.size());
+            sorted.push_back(std::move(relations_[place]));
+        }
+        relations_ = std::move(sorted);
+        for (auto& columns : edge_columns_) columns.renumber_relations(moved_to);
     }
 
     /// Numbers the nodes that appear only in edges.

@@ -68,10 +68,6 @@ DatasetInfo as_seen_by_task(const Config& config, const DatasetInfo& dataset);
 inline constexpr std::array decoder_names{"dot", "cosine", "mlp", "distmult", "complex"};
 /// What the cosine decoder adds to a squared norm.
 inline constexpr double cosine_epsilon = 1e-12;
-/// Labels of edges need several outputs or an offset, which only the MLP has.
-inline std::string decoder_of(const Config& config) {
-    return is_on_links(config) ? config.decoder : "mlp";
-}
 
 /// How many of the graph layers are hidden ones: all but the last, or all if pooling follows.
 inline std::int64_t hidden_layers(const Config& config) {

@@ -30,7 +30,7 @@ struct Config {
     bool layer_norm = false;
     bool batch_norm = false;
     std::string pooling = "sum";
-    std::string decoder = "dot";
+    std::string decoder = "mlp";
     std::string activation = "relu";
     double dropout = 0.5;
     double input_dropout = 0;

@@ -93,7 +93,7 @@ std::vector<Translatable> describe_pairs(const Config& config, const DatasetInfo
         lines.push_back(tr("Decoder %1, with the %2 loss and %3 for each link.", config.decoder,
                            config.link_loss,
                            tr_count("%1 negative", "%1 negatives", config.negatives)));
-        lines.push_back(dataset.pairs.given_split.train > 0
+        lines.push_back(dataset.pairs.has_given_split()
                             ? tr("The files say which links are held out.")
                             : tr("The seed splits the links 85/5/10."));
     }

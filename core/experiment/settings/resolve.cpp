@@ -59,8 +59,11 @@ void fit_metric(Config& config, const DatasetInfo& dataset) {
     for (const auto& metric : metric_catalogue()) {
         if (task.is_scored_by(metric)) names.push_back(metric.name);
     }
+    const auto labels = metric_entry(config.metric).labels;
+    const auto kind = labels == LabelKind::Classes ? tr("classification") : tr("regression");
     throw SettingError("metric",
-                       tr("The metric %1 does not apply to %2.", config.metric, task.title),
+                       tr("The metric %1 does not apply to %2. It is for %3.", config.metric,
+                          task.title, labels ? kind : tr("link prediction")),
                        tr("Choose one of: %1.", join(names)));
 }
 
@@ -77,6 +80,12 @@ void check_task(const Config& config, const DatasetInfo& dataset) {
         throw SettingError("sampler", tr("The graphs sampler is for graph classification and graph "
                                          "regression, and '%1' is one graph.",
                                          dataset.name));
+    }
+    if (config.decoder != Config().decoder && !is_on_links(config)) {
+        throw SettingError(
+            "decoder",
+            tr("The decoder %1 is for link prediction, not for %2.", config.decoder, task.title),
+            tr("Leave --decoder and --preset unset, or use --task link-prediction."));
     }
     task.check_settings(config, dataset);
 }

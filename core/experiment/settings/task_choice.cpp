@@ -19,9 +19,9 @@ Translatable how_to_get(const TaskEntry& task, const TaskEntry& own, const Datas
     if (task.targets == own.targets) return tr("Import its files again with --task %1.", task.name);
     if (task.targets == TargetKind::Graphs) return how_to_give_whole_graphs();
     if (has_links(dataset) && task.targets == TargetKind::Edges)
-        return tr("Give the path to its files, and name a column of the edges with --label.");
+        return tr("Import its files with --label and a column of the edges.");
     if (has_links(dataset) && task.targets == TargetKind::Nodes)
-        return tr("Give the path to its files, and name a column of the nodes with --label.");
+        return tr("Import its files with --label and a column of the nodes.");
     return tr("Leave --task unset.");
 }
 
@@ -33,12 +33,11 @@ const TaskEntry& named_or_own_task(const Config& config, const DatasetInfo& data
     if (asks_for_links && has_links(dataset)) return links;
     if (config.task == "auto" && !dataset.possible_labels.empty() && has_links(dataset) &&
         &own != &links) {
-        throw SettingError(
-            "task",
-            tr("'%1' has no labels, but a column of its nodes could hold them: %2.", dataset.name,
-               heading_list(dataset.possible_labels)),
-            tr("To predict a column, give the path to the files and name it with --label. To "
-               "predict links, add --task link-prediction."));
+        throw SettingError("task",
+                           tr("'%1' has no labels, but a column of its nodes could hold them: %2.",
+                              dataset.name, heading_list(dataset.possible_labels)),
+                           tr("To predict a column, name it with --label. To predict links, add "
+                              "--task link-prediction."));
     }
     if (config.task == "auto" || config.task == own.name) return own;
     const auto& task = task_entry(config);

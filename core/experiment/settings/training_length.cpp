@@ -34,8 +34,7 @@ double full_step_seconds(const Config& config, const DatasetInfo& dataset) {
 /// The time of one score, with its gradient.
 double seconds_per_score(const Config& config) {
     const auto width = double(config.hidden);
-    return decoder_of(config) == "mlp" ? 2e-10 * width * width + 2e-8 * width
-                                       : 2e-8 + 1e-10 * width;
+    return config.decoder == "mlp" ? 2e-10 * width * width + 2e-8 * width : 2e-8 + 1e-10 * width;
 }
 
 /// For a step on pairs: the decoder, and the update of all learnt embeddings.

@@ -48,7 +48,7 @@ void LinkScores::list_queries() {
     }
     std::ranges::sort(queries_);
     const auto width = double(run_.config.hidden);
-    const double work_per_score = decoder_of(run_.config) == "mlp" ? 8 * width * width : width;
+    const double work_per_score = run_.config.decoder == "mlp" ? 8 * width * width : width;
     double work = 0;
     for (std::size_t at = 0; at < queries_.size(); ++at) {
         const auto& link = queries_[at].link;

@@ -26,7 +26,7 @@ std::unique_ptr<Decoder> make_decoder(const ModelData& data, const Config& confi
     ParameterMaker maker("decoder.", RandomKey(config.seed, Purpose::Initialisation), parameters,
                          data.device().floats());
     return make_decoder(
-        decoder_of(config),
+        config.decoder,
         {config.hidden, data.outputs, data.network.relations, data.has_symmetric_pairs}, maker);
 }
 

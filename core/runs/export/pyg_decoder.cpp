@@ -39,7 +39,7 @@ PygDecoder mlp_decoder(const TrainedModel& model) {
 
 PygDecoder decoder_in_pyg(const TrainedModel& model) {
     const std::string dot = "(source * target).sum(dim=1, keepdim=True)";
-    const auto name = decoder_of(model.config);
+    const auto name = model.config.decoder;
     if (name == "mlp") return mlp_decoder(model);
     if (name == "dot") return {{}, {}, "%1", dot};
     if (name == "cosine") {

@@ -17,7 +17,7 @@ void check_pair_settings(const Config& config, const DatasetInfo& dataset) {
             tr("%1 chooses nodes to train on, and this task trains on edges.", sampler.title),
             tr("Sample with neighbor, labor or shadow."));
     }
-    if (decoder_of(config) == "complex" && config.hidden % 2 != 0) {
+    if (config.decoder == "complex" && config.hidden % 2 != 0) {
         throw SettingError("hidden",
                            tr("ComplEx needs an even width, for the real and imaginary halves."));
     }
