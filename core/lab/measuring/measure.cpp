@@ -1,4 +1,5 @@
 #include "core/lab/measuring/measure.h"
+#include "core/job/run_inputs.h"
 
 #include "core/base/buffer_pool.h"
 #include "core/base/parallel.h"
@@ -53,8 +54,9 @@ void time_training(const BenchJob& job, const DatasetInfo& dataset, const Device
                    const GpuBackend& gpus, Measurement& measured) {
     auto settings = study_settings(job.workload, job.variant);
     if (!job.mapping.empty()) settings["mapping"] = job.mapping;
-    const Job run{resolve_config(settings, dataset),
-                  job.dataset_folder,
+    const auto config = resolve_config(settings, dataset);
+    const Job run{config,
+                  folder_for_task(job.dataset_folder, config),
                   dataset.checksum,
                   {},
                   {thread_count(), {}, {{}}}};

@@ -148,7 +148,7 @@ private Q_SLOTS:
             {"train", "No dataset was named"},
             {"train missing.toml", "Cannot open missing.toml"},
             {"train --dataset missing", "no dataset, file or folder 'missing'"},
-            {"train --dataset edges.csv", "needs two classes"},
+            {"train --dataset edges.csv", "Link prediction needs 3 links"},
             {"train --dataset g --ranks 0", "--ranks must be"},
             {"train --dataset g --trainer-cores 4000", "are permitted"},
             {"train --dataset g --split 3", "no split 3"},

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "core/data/library/npz_export.h"
+#include "core/data/partition/partition_writer.h"
 #include "core/engine/sampling/block_builder.h"
 #include "tests/support/importing.h"
 
@@ -130,8 +131,12 @@ private Q_SLOTS:
         VERIFY_ERROR(InputError, "line 3: node '7' is not listed",
                      imported_files({{"users.csv", "id,a\n0,1\n"},
                                      {"user_rates_item.csv", "user,item\n0,1\n7,1\n"}}));
+        // A relation's name is free text, until it would become the name of a file.
+        const auto facts =
+            imported_files({{"edges.csv", "source,target,relation\n1,2,../x\n1,2,y\n"}});
+        const Scratch scratch;
         VERIFY_ERROR(InputError, "'../x' cannot be the name of a type",
-                     imported_files({{"edges.csv", "source,target,relation\n1,2,../x\n1,2,y\n"}}));
+                     write_partitions(facts, partition(facts, {2, "fennel"}), scratch / "parts"));
         auto mag = small_mag();
         mag["mag/raw/relations/paper___cites___paper/edge.csv.gz"] = gzipped("1,0\n0,3\n2,1\n");
         VERIFY_ERROR(InputError, "edge.csv.gz, line 2: an edge should join", imported_files(mag));

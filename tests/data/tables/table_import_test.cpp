@@ -99,7 +99,7 @@ private Q_SLOTS:
         const auto dataset = imported_tables("id,a,b,size,key\n1,1,0,5,900\n2,1,1,6,7\n3,0,,7,42\n",
                                              clean_edges, request);
         QVERIFY(dataset.info().multi_label);
-        COMPARE_TEXT(join(dataset.labels().values), "1, 0, 1, 1, -1, -1");
+        COMPARE_TEXT(join(dataset.labels().values), "1, 0, 1, 1, 0, -1");
         COMPARE_TEXT(features_text(dataset), "5; 6; 7");
         request.label_column = "colour";
         VERIFY_ERROR(InputError,
