@@ -30,6 +30,9 @@ private Q_SLOTS:
         QTest::newRow("pcg") << "3233 74702 74702 0 32 15 1";
         QTest::newRow("humloc") << "3106 18496 31956 530 32 14 1";
         QTest::newRow("blogcatalog") << "10312 667966 667966 0 0 39 1";
+        QTest::newRow("mutag") << "3371 7442 7442 0 7 2 1";
+        QTest::newRow("nci1") << "122747 265506 265506 0 37 2 10 3328 370 412";
+        QTest::newRow("imdb-binary") << "19773 386124 193062 0 0 2 10 810 90 100";
         QTest::newRow("movielens-small") << "10334 100836 201672 0 0 0 0";
         QTest::newRow("air-routes/air-routes-latest-edges.csv.gz") << "3742 57645 64992 0 0 0 0";
         QTest::newRow("matrix-market/karate.mtx") << "34 78 156 0 0 0 0";
