@@ -47,8 +47,9 @@ std::span<const MetricEntry> metric_catalogue() {
 
 std::optional<std::int64_t> cutoff_of_hits(std::string_view name) {
     constexpr std::string_view start = "hits@";
-    const auto cutoff = name.starts_with(start) ? parse_integer(name.substr(start.size())) : 0;
-    return cutoff > 0 && name == hits_at(*cutoff).name ? cutoff : std::nullopt;
+    if (!name.starts_with(start)) return std::nullopt;
+    const auto cutoff = parse_integer(name.substr(start.size())).value_or(0);
+    return cutoff > 0 && name == hits_at(cutoff).name ? std::optional(cutoff) : std::nullopt;
 }
 
 const MetricEntry& metric_entry(const std::string& name) {

@@ -102,6 +102,18 @@ def check_order_of_tasks_does_not_matter():
     assert counts[0] == counts[1] and counts[0][0] == counts[0][2] > counts[0][1]
 
 
+def check_whole_table_beside_its_parts():
+    pairs = sorted(set(map(tuple, ENDS.tolist())))
+    rows = [(u, v, (u + v) % 9 / 2 + 1) for u, v in pairs]
+    parts = {"ratings": rows, "train": rows[1::2], "test": rows[::2]}
+    for name, part in parts.items():
+        write(f"whole/{name}.csv", [("userId", "movieId", "rating"), *part])
+    graph = TrainingGraph(edgewise("train --dataset whole --label rating --epochs 1")["run"])
+    train, valid, test = ({*graph.triples(graph.part(p))} for p in ("train", "val", "test"))
+    assert len(test) == len(parts["test"]) and len(train) + len(valid) == len(parts["train"])
+    assert not train & test and not train & valid
+
+
 def check_safeguards():
     # Labels that nothing predicts must stay unpredictable, even with every edge listed twice.
     rows = [(*torch.randint(300, (2,)).tolist(), int(torch.randint(2, ()))) for _ in range(4000)]
@@ -149,4 +161,5 @@ check_ranks_and_resume(
     f"{CLASSES} --batch-size 99 --neighbors 3,3",
     ["--ranks 2", "--ranks 2 --head model", "--ranks 2 --partitioner metis"],
 )
+check_whole_table_beside_its_parts()
 check_safeguards()

@@ -164,11 +164,22 @@ private:
                                    (lists == 0 && !has_node_heading({first[0], first[1]}));
             return has_edges ? part : std::nullopt;
         };
+        std::set<std::vector<std::string>> first_rows;
+        for (const auto& entry : entries_) {
+            if (part_in(entry).value_or(PartOfEdges()).role)
+                first_rows.insert(entry.plan.table->sample().front().cells);
+        }
+        // With the headings of all the parts, ratings.csv is the table that they were taken from.
+        const auto is_whole = [&](const Entry& entry) {
+            return !entry.kind && entry.plan.table && first_rows.size() == 1 &&
+                   !parse_real(first_rows.begin()->front()) &&
+                   first_rows.contains(entry.plan.table->sample().front().cells);
+        };
         std::vector<EdgeFile> parts;
         std::vector<Entry> others;
         for (const auto& entry : entries_) {
-            if (const auto part = part_in(entry)) {
-                parts.push_back({entry.plan, *part, entry.has_header});
+            if (const auto part = part_in(entry); part || is_whole(entry)) {
+                parts.push_back({entry.plan, part.value_or(PartOfEdges()), entry.has_header});
             } else {
                 others.push_back(entry);
                 if (is_id_list(entry)) others.back().kind = TableKind::Unused;
