@@ -37,7 +37,8 @@ std::vector<std::pair<std::uint64_t, TypeId>> sample_of_pairs(const Graph& graph
             if (hash <= highest_kept) sample.emplace_back(hash, type);
         }
     }
-    for (TypeId type = 0; type < relations; ++type) sample.emplace_back(lowest[type], type);
+    for (std::int64_t type = 0; type < relations; ++type)
+        sample.emplace_back(lowest[type], TypeId(type));
     std::ranges::sort(sample);
     sample.erase(std::ranges::unique(sample).begin(), sample.end());
     return sample;

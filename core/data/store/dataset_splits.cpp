@@ -11,7 +11,7 @@ namespace edgewise {
 namespace {
 
 std::function<std::uint64_t(NodeId)> hash_of_ids(const RawGraph& graph) {
-    const auto of_one = [&graph, types = TypeRanges(graph.node_types)](NodeId target) {
+    auto of_one = [&graph, types = TypeRanges(graph.node_types)](NodeId target) {
         const auto& names = graph.graph_count > 0 ? graph.graph_names : graph.node_names;
         const auto first = graph.node_types.empty() ? 0 : types.begin(types.type_of(target));
         RandomKey key(0, Purpose::Split);

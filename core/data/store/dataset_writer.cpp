@@ -143,26 +143,8 @@ std::vector<std::string> possible_labels(std::span<const std::string> feature_na
     return headings;
 }
 
-void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& info) {
-    const Labels labels = raw.labels();
-    const NodeId count = raw.target_count();
-    info.classes = raw.classes;
-    info.multi_label = raw.multi_label;
-    info.class_names = raw.class_names;
-    info.class_sizes = class_sizes(labels, count);
-    info.targets = target_summaries(labels, raw.target_names);
-    if (!raw.has_labels()) {
-        info.possible_labels = possible_labels(raw.feature_names);
-        info.notes.push_back(
-            raw.points > 0 || raw.graph_count > 0
-                ? tr("There are no labels, so this dataset is for benchmarks and predictions only.")
-                : tr("There are no labels, so link prediction is the only task to train for."));
-        return;
-    }
-    if (const auto empty = std::ranges::count(info.class_sizes, 0); 2 * empty > raw.classes) {
-        info.notes.push_back(tr("Only %1 of the %2 classes occur. Class numbers count from 0.",
-                                grouped(raw.classes - empty), grouped(raw.classes)));
-    }
+/// Draws the folds, the split or the parts of it that the files do not give.
+void complete_splits(RawGraph& raw, DatasetInfo& info) {
     if (raw.labels_pairs && !raw.splits.empty() && info.source.folds == 0)
         complete_split_of_edges(raw);
     if (const auto folds = info.source.folds; folds > 0) {
@@ -184,6 +166,29 @@ void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& inf
             tr("No training %1 were marked, so all unmarked %1 are used for training.",
                word_for_nodes(raw)));
     }
+}
+
+void store_labels_and_splits(RawGraph& raw, ArrayStore& arrays, DatasetInfo& info) {
+    const Labels labels = raw.labels();
+    const NodeId count = raw.target_count();
+    info.classes = raw.classes;
+    info.multi_label = raw.multi_label;
+    info.class_names = raw.class_names;
+    info.class_sizes = class_sizes(labels, count);
+    info.targets = target_summaries(labels, raw.target_names);
+    if (!raw.has_labels()) {
+        info.possible_labels = possible_labels(raw.feature_names);
+        info.notes.push_back(
+            raw.points > 0 || raw.graph_count > 0
+                ? tr("There are no labels, so this dataset is for benchmarks and predictions only.")
+                : tr("There are no labels, so link prediction is the only task to train for."));
+        return;
+    }
+    if (const auto empty = std::ranges::count(info.class_sizes, 0); 2 * empty > raw.classes) {
+        info.notes.push_back(tr("Only %1 of the %2 classes occur. Class numbers count from 0.",
+                                grouped(raw.classes - empty), grouped(raw.classes)));
+    }
+    complete_splits(raw, info);
     std::int64_t without_label = 0;
     for (NodeId node = 0; node < count; ++node) {
         if (labels.has_label(node)) continue;

@@ -216,6 +216,12 @@ std::string key_if_chosen(std::optional<Choice> choice) {
     return choice ? name_of(*choice).key : "";
 }
 
+std::string task_if_chosen(const ImportRequest& request) {
+    if (!request.label_kind && request.targets != TargetKind::Links) return "";
+    return task_name(request.targets.value_or(TargetKind::Nodes),
+                     request.label_kind.value_or(LabelKind::Classes));
+}
+
 }  // namespace
 
 std::vector<std::string> import_command(const ImportRequest& request, const std::string& name) {
@@ -243,10 +249,7 @@ std::vector<std::string> import_command(const ImportRequest& request, const std:
     }
     add("--id", request.id_column);
     add("--label", request.label_column);
-    if (request.label_kind || request.targets == TargetKind::Links) {
-        add("--task", task_name(request.targets.value_or(TargetKind::Nodes),
-                                request.label_kind.value_or(LabelKind::Classes)));
-    }
+    add("--task", task_if_chosen(request));
     add("--ignore", request.ignored_columns);
     for (const auto& choice : request.columns)
         add("--column", choice.column + "=" + name_of(choice.role).key);

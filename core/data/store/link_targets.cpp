@@ -22,12 +22,12 @@ std::vector<TypeId> relations_named(const DatasetInfo& info, const std::string& 
     std::vector<TypeId> found;
     std::vector<std::string> keys;
     std::vector<std::string> names;
-    for (TypeId at = 0; at < std::ssize(info.edge_types); ++at) {
+    for (std::size_t at = 0; at < info.edge_types.size(); ++at) {
         const auto& type = info.edge_types[at];
         names.push_back(type.name);
         if (name.empty() ? is_added_reverse(info, type) : name != type.name && name != type.key())
             continue;
-        found.push_back(at);
+        found.push_back(TypeId(at));
         keys.push_back(type.key());
     }
     if (name.empty() || found.size() == 1) return found;
@@ -85,7 +85,7 @@ void draw_missing_parts(std::span<const TypeId> groups, std::int64_t seed, LinkT
     const auto drawn = split_of_edges(numbers);
     for (std::size_t at = 0; at < drawn.size(); ++at) {
         if (targets.roles[at] == bit_of(Role::Train) &&
-            !(has_test && drawn[at] == bit_of(Role::Test)))
+            (!has_test || drawn[at] != bit_of(Role::Test)))
             targets.roles[at] = drawn[at];
     }
 }

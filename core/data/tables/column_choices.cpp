@@ -6,23 +6,30 @@
 #include "core/data/tables/table_cells.h"
 
 namespace edgewise {
+namespace {
+
+/// Labels come from one table, though another may have a column of that name. Edges come last.
+bool choose_column(std::span<ColumnClaims* const> tables, std::string_view column, ColumnRole role,
+                   bool labels_edges) {
+    const bool is_label = role == ColumnRole::Label || role == ColumnRole::LabelList;
+    bool found = false;
+    for (const bool has_edges : {false, true}) {
+        if (is_label && labels_edges && !has_edges) continue;
+        for (auto* table : tables) {
+            if (is_label && found) return true;
+            if (table->plan().has_edges() == has_edges)
+                found = table->choose(column, role) || found;
+        }
+    }
+    return found;
+}
+
+}  // namespace
 
 std::optional<std::string> apply_column_choices(std::span<ColumnClaims* const> tables,
                                                 const ImportRequest& request) {
     const auto choose = [&](std::string_view column, ColumnRole role) {
-        const bool is_label = role == ColumnRole::Label || role == ColumnRole::LabelList;
-        const bool is_for_edges = request.targets == TargetKind::Edges;
-        bool found = false;
-        // Labels come from one table, though another may have a column of that name. Edges come
-        // last.
-        for (const bool has_edges : {false, true}) {
-            for (auto* table : tables) {
-                if (table->plan().has_edges() == has_edges &&
-                    !(is_label && (found || (is_for_edges && !has_edges))))
-                    found = table->choose(column, role) || found;
-            }
-        }
-        return found;
+        return choose_column(tables, column, role, request.targets == TargetKind::Edges);
     };
     std::optional<std::string> missing;
     // One heading, or several separated by commas.

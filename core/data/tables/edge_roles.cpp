@@ -157,6 +157,20 @@ void take_ends_by_place(ColumnClaims& columns, const PlannedTable* nodes) {
         columns.take_if_free(column, columns.has(Source) ? Target : Source);
 }
 
+void guess_relation_of_triples(ColumnClaims& columns, bool is_for_links) {
+    using enum ColumnRole;
+    const auto& plan = columns.plan();
+    const auto& keys = columns.keys();
+    const bool has_three_columns = keys.size() == 3 && columns.free_columns().size() == 3;
+    if (holds_triples(columns) ||
+        (is_for_links && has_three_columns && has_relation_in_middle(plan)))
+        columns.take(1, is_for_links ? EdgeKind : Ignored);
+    for (const auto column : columns.free_columns()) {
+        if (is_for_links && is_one_of(keys[column], {"predicate", "relationship"}))
+            columns.take_if_free(column, EdgeKind);
+    }
+}
+
 }  // namespace
 
 bool has_relation_in_middle(const PlannedTable& plan) {
@@ -227,14 +241,7 @@ void guess_edge_columns(ColumnClaims& columns, const PlannedTable* nodes, bool i
         columns.take_if_free(ends->source, Source);
         columns.take_if_free(ends->target, Target);
     }
-    const bool has_three_columns = keys.size() == 3 && columns.free_columns().size() == 3;
-    if (holds_triples(columns) ||
-        (is_for_links && has_three_columns && has_relation_in_middle(plan)))
-        columns.take(1, is_for_links ? EdgeKind : Ignored);
-    for (const auto column : columns.free_columns()) {
-        if (is_for_links && is_one_of(keys[column], {"predicate", "relationship"}))
-            columns.take_if_free(column, EdgeKind);
-    }
+    guess_relation_of_triples(columns, is_for_links);
     if (keys.size() > 2 && columns.is_free(0) &&
         is_one_of(keys[0], {"", "id", "edgeid", "index", "unnamed0"}))
         columns.take(0, Ignored);

@@ -134,39 +134,43 @@ private:
         refuse_tables_without_a_type(tables, *relation);
     }
 
+    /// Knowledge graphs come with lists such as entity2id.txt and relation2text.txt.
+    static bool is_id_list(const Entry& entry) {
+        const auto stem = entry.plan.file.stem();
+        return !entry.kind_was_chosen &&
+               (stem.starts_with("entity2") || stem.starts_with("relation2"));
+    }
+
+    static bool is_plain_edge_list(const Entry& entry) {
+        return entry.kind == TableKind::Edges && entry.plan.table && !is_id_list(entry) &&
+               !part_of_edges_named(entry.plan.file);
+    }
+
+    /// A bare "train.csv" beside an edge list is a list of nodes.
+    static std::optional<PartOfEdges> part_in(const Entry& entry, bool is_beside_edge_list) {
+        if (is_plain_edge_list(entry)) return PartOfEdges();
+        const auto part = part_of_edges_named(entry.plan.file);
+        if (!part || !entry.plan.table || entry.plan.table->width() < 2 ||
+            (entry.kind_was_chosen && entry.kind != TableKind::Edges))
+            return std::nullopt;
+        const auto& first = entry.plan.table->sample().front().cells;
+        const bool has_edges = part->names_edges || names_edge_ends(first) ||
+                               (!is_beside_edge_list && !has_node_heading({first[0], first[1]}));
+        return has_edges ? part : std::nullopt;
+    }
+
     /// Files such as train.txt and test_edges.csv become one table of edges, together with any
-    /// plain edge list. A bare "train.csv" beside an edge list is a list of nodes instead.
+    /// plain edge list.
     void join_parts_of_edges() {
-        // Knowledge graphs come with lists such as entity2id.txt and relation2text.txt.
-        const auto is_id_list = [](const Entry& entry) {
-            const auto stem = entry.plan.file.stem();
-            return !entry.kind_was_chosen &&
-                   (stem.starts_with("entity2") || stem.starts_with("relation2"));
-        };
-        const auto is_edge_list = [&](const Entry& entry) {
-            return entry.kind == TableKind::Edges && entry.plan.table && !is_id_list(entry) &&
-                   !part_of_edges_named(entry.plan.file);
-        };
         const auto lists = std::ranges::count_if(entries_, [&](const Entry& entry) {
-            return is_edge_list(entry) || entry.kind == TableKind::Adjacency ||
+            return is_plain_edge_list(entry) || entry.kind == TableKind::Adjacency ||
                    (!entry.kind && entry.plan.table &&
                     names_edge_ends(entry.plan.table->sample().front().cells) &&
                     !part_of_edges_named(entry.plan.file));
         });
-        const auto part_in = [&](const Entry& entry) -> std::optional<PartOfEdges> {
-            if (is_edge_list(entry)) return PartOfEdges();
-            const auto part = part_of_edges_named(entry.plan.file);
-            if (!part || !entry.plan.table || entry.plan.table->width() < 2 ||
-                (entry.kind_was_chosen && entry.kind != TableKind::Edges))
-                return std::nullopt;
-            const auto& first = entry.plan.table->sample().front().cells;
-            const bool has_edges = part->names_edges || names_edge_ends(first) ||
-                                   (lists == 0 && !has_node_heading({first[0], first[1]}));
-            return has_edges ? part : std::nullopt;
-        };
         std::set<std::vector<std::string>> first_rows;
         for (const auto& entry : entries_) {
-            if (part_in(entry).value_or(PartOfEdges()).role)
+            if (part_in(entry, lists > 0).value_or(PartOfEdges()).role)
                 first_rows.insert(entry.plan.table->sample().front().cells);
         }
         // With the headings of all the parts, ratings.csv is the table that they were taken from.
@@ -178,7 +182,7 @@ private:
         std::vector<EdgeFile> parts;
         std::vector<Entry> others;
         for (const auto& entry : entries_) {
-            if (const auto part = part_in(entry); part || is_whole(entry)) {
+            if (const auto part = part_in(entry, lists > 0); part || is_whole(entry)) {
                 parts.push_back({entry.plan, part.value_or(PartOfEdges()), entry.has_header});
             } else {
                 others.push_back(entry);

@@ -61,6 +61,7 @@ public:
         auto graph = combine_types(std::move(nodes), std::move(relations_));
         graph.notes.insert(graph.notes.end(), notes.begin(), notes.end());
         std::vector<EdgeColumns*> listed;
+        listed.reserve(edge_columns_.size());
         for (auto& columns : edge_columns_) listed.push_back(&columns);
         EdgeColumns::finish(listed, graph);
         graph.has_directed_pairs = has_triples_;

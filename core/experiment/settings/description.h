@@ -7,6 +7,6 @@
 namespace edgewise {
 
 /// What a run is about to do, in a few lines for its log.
-std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& dataset);
+std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& stored);
 
 }  // namespace edgewise

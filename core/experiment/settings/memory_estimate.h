@@ -20,7 +20,7 @@ struct MemoryEstimate {
     std::int64_t total() const { return shared_bytes + ranks * rank_bytes; }
 };
 
-MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& dataset);
+MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& stored);
 
 /// Calculated from shapes, and counted in multiply-adds of a matrix product.
 struct WorkEstimate {
@@ -31,7 +31,7 @@ struct WorkEstimate {
     double steps_per_epoch = 1;
 };
 
-WorkEstimate estimate_work(const Config& config, const DatasetInfo& dataset);
+WorkEstimate estimate_work(const Config& config, const DatasetInfo& stored);
 
 /// A lower bound on the peak memory of all ranks together, on the CPU or on GPUs. The estimate can
 /// be 1.5 times the true peak, so a run is refused only on this bound.

@@ -11,7 +11,7 @@ void apply_settings(const Settings& settings, Config& config);
 /// Applies the user's settings to the preset, and checks them against each other and the dataset.
 /// Without a preset it takes the recipe that the data suggests, which a race may later replace.
 /// Throws SettingError, or InputError if the dataset cannot be trained on at all.
-Config resolve_config(const Settings& chosen, const DatasetInfo& dataset);
+Config resolve_config(const Settings& chosen, const DatasetInfo& stored);
 
 /// Needs only the dataset's manifest. Cluster-GCN may turn out to have fewer steps.
 std::int64_t expected_steps_per_epoch(const Config& config, const DatasetInfo& dataset);
