@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Prints what `edgewise train` scores with no flags. It needs NumPy, SciPy and scikit-learn."""
+"""Prints what `edgewise train` scores with no flags, and with a few named recipes.
+
+It needs NumPy, SciPy and scikit-learn.
+"""
 
 import argparse
 import statistics
@@ -38,8 +41,17 @@ PAIRS = {
     "movielens-links": ("movielens-small", None),
     "movielens-ratings": ("movielens-small --label rating", 0.87),
 }
-ROWS = [*PUBLIC, *FRAUD, *PAIRS]
-MOST_BEHIND_BOOSTING = 1.5
+# The dataset and flags of each named recipe, and the least test score in percent.
+RECIPES = {
+    "minesweeper-deep": ("minesweeper --preset deep-gcn --splits 3", 97.3),
+    "chameleon-wide": ("chameleon-filtered --preset wide-gcn --splits 10", 44.5),
+    "counties-smoothed": (
+        "us-counties-joined --label vote_margin --correct-and-smooth --seeds 3",
+        66,
+    ),
+}
+ROWS = [*PUBLIC, *FRAUD, *PAIRS, *RECIPES]
+MOST_BEHIND_BOOSTING = 1
 
 
 def report(name: str, runs: list[Any], least: float) -> bool:
@@ -63,6 +75,13 @@ def public_row(setting: Setting, name: str) -> bool:
     return report(name, runs, PUBLIC[name])
 
 
+def recipe_row(setting: Setting, name: str) -> bool:
+    command, least = RECIPES[name]
+    dataset, *flags = command.split()
+    runs = setting.edgewise("train", "--dataset", setting.data / dataset, *flags)["runs"]
+    return report(command, runs, least)
+
+
 def pair_row(setting: Setting, name: str) -> bool:
     command, worst = PAIRS[name]
     dataset, *flags = command.split()
@@ -81,13 +100,20 @@ def pair_row(setting: Setting, name: str) -> bool:
 
 
 def boosting_score(file: Path) -> float:
-    """On each node's columns and their means over its neighbours, with Edgewise's split."""
+    """On each node's columns, its neighbours' means and its amounts, with Edgewise's split."""
     graph = np.load(file)
     x, y, (sources, targets) = graph["x"], graph["y"], graph["edge_index"]
     edges = sparse.csr_array((np.ones(len(sources)), (targets, sources)), (len(x), len(x)))
     with np.errstate(invalid="ignore"):
         means = (edges @ np.nan_to_num(x)) / (edges @ np.isfinite(x))
-    columns, train, test = np.hstack([x, means]), graph["train_mask"], graph["test_mask"]
+    amounts = graph["edge_attr"][:, 0]
+    counts, totals = np.bincount(targets, None, len(x)), np.bincount(targets, amounts, len(x))
+    largest = np.zeros(len(x))
+    np.maximum.at(largest, targets, amounts)
+    logs = np.bincount(targets, np.log1p(amounts), len(x))
+    some = np.maximum(counts, 1)
+    columns = np.column_stack([x, means, counts, totals, largest, totals / some, logs / some])
+    train, test = graph["train_mask"], graph["test_mask"]
     model = HistGradientBoostingClassifier(max_depth=3, random_state=0)
     model.fit(columns[train], y[train])
     return 100 * float(roc_auc_score(y[test], model.predict_proba(columns[test])[:, 1]))
@@ -115,6 +141,7 @@ def main() -> int:
     with temporary_folder() as scratch:
         setting = Setting(Path(), options.data, Path(scratch))
         makers = dict.fromkeys(PUBLIC, public_row) | dict.fromkeys(FRAUD, fraud_row)
+        makers |= dict.fromkeys(RECIPES, recipe_row)
         met = [makers.get(name, pair_row)(setting, name) for name in options.rows or ROWS]
     return 0 if all(met) else 1
 

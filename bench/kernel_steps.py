@@ -13,11 +13,11 @@ Step = Callable[[], None]
 
 
 def make_layer(peer: Peer, work: SimpleNamespace, inputs: int, outputs: int, heads: int) -> Any:
-    if work.model == "gat":
-        return peer.gat(inputs, outputs, heads)
     if work.model == "monet":
         return peer.monet(inputs, outputs, work.kernels, work.pseudo_dims)
-    return peer.edgeconv(inputs, outputs)
+    if work.model == "edgeconv":
+        return peer.edgeconv(inputs, outputs)
+    return peer.attention(work.model, inputs, outputs, heads)
 
 
 def layer_step(peer: Peer, work: SimpleNamespace, edges: Any, nodes: int) -> Step:

@@ -1,4 +1,4 @@
-"""One GAT, EdgeConv and MoNet layer, forward plus backward, in Edgewise, DGL and PyG.
+"""One attention, EdgeConv or MoNet layer, forward plus backward, in Edgewise, DGL and PyG.
 
 Times are against the fastest tuned peer, and memory against the leanest peer as installed. Edgewise
 runs its default variant.
@@ -11,9 +11,11 @@ from peers import ONE_REPEAT, PEER_NAMES, Result, is_timed, run_peer
 from programs import Setting, against, make_graph, print_heading, print_row
 
 LEAST_SPEEDUPS = {"gat": 8, "edgeconv": 8, "monet": 10}
+# These have a target on the first graph only.
+NEWER_ATTENTION = {"gatv2": 5, "transformer": 5}
 MOST_MEMORY_SHARE = 1 / 8
 GRAPHS = {"arxiv": ["arxiv"], "dense": ["reddit", "--scale", "0.05"]}
-# GAT's heads must share the width.
+# The heads must share the width.
 HEADS_OF_WIDTH = {64: 4, 256: 4, 602: 2}
 TIMING = ["--warmup", "1", "--seconds", "4"]
 # A wide layer can take a peer a minute.
@@ -65,7 +67,7 @@ def compare_on_benchmark_graphs(setting: Setting) -> bool:
     print_heading("Milliseconds", "Edgewise", "DGL", "PyG", "Of limit", "Speedup")
     met = True
     for name in GRAPHS:
-        for model, least in LEAST_SPEEDUPS.items():
+        for model, least in (LEAST_SPEEDUPS | (NEWER_ATTENTION if name == "arxiv" else {})).items():
             graph = benchmark_graph(setting, name)
             cells, speedup = time_in_turns(setting, graph, ["--model", model], TIMING)
             verdict = against(f"{speedup:.1f}×", f"{least}", speedup >= least)

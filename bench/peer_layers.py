@@ -1,4 +1,4 @@
-"""DGL's and PyG's own GAT, EdgeConv and MoNet layers, behind one interface.
+"""DGL's and PyG's own attention, EdgeConv and MoNet layers, behind one interface.
 
 A layer is called as `call(layer, graph, x)`, with pseudo-coordinates too for MoNet.
 """
@@ -13,7 +13,7 @@ class Peer(Protocol):
 
     def graph(self, edges: Any, nodes: int) -> Any: ...
     def nearest_neighbors(self, clouds: Any, count: int) -> Any: ...
-    def gat(self, inputs: int, outputs: int, heads: int) -> Any: ...
+    def attention(self, model: str, inputs: int, outputs: int, heads: int) -> Any: ...
     def edgeconv(self, inputs: int, outputs: int) -> Any: ...
     def monet(self, inputs: int, outputs: int, kernels: int, dimensions: int) -> Any: ...
     def call(self, layer: Any, graph: Any, x: Any, *pseudo: Any) -> Any: ...
@@ -25,6 +25,20 @@ def nearest_edges(clouds: Any, count: int) -> Any:
         closeness = torch.baddbmm(-0.5 * clouds.square().sum(2).unsqueeze(1), clouds, clouds.mT)
         sources = closeness.topk(count).indices + points * torch.arange(shapes).view(-1, 1, 1)
     return torch.stack([sources.flatten(), torch.arange(shapes * points).repeat_interleave(count)])
+
+
+class DglTransformer(torch.nn.Module):  # type: ignore[misc]
+    """DGL has no TransformerConv, so this is that layer on DGL's fused sparse operators."""
+
+    def __init__(self, dgl: Any, inputs: int, outputs: int, heads: int) -> None:
+        super().__init__()
+        self.ops, self.heads = dgl.ops, heads
+        self.maps = torch.nn.ModuleList(torch.nn.Linear(inputs, outputs) for _ in range(4))
+
+    def forward(self, graph: Any, x: Any) -> Any:
+        key, query, value, skip = (each(x).unflatten(1, (self.heads, -1)) for each in self.maps)
+        scores = self.ops.u_dot_v(graph, key, query) / key.size(2) ** 0.5
+        return skip + self.ops.u_mul_e_sum(graph, value, self.ops.edge_softmax(graph, scores))
 
 
 class Dgl:
@@ -43,8 +57,11 @@ class Dgl:
     def nearest_neighbors(self, clouds: Any, count: int) -> Any:
         return self.dgl.knn_graph(clouds.detach(), count)
 
-    def gat(self, inputs: int, outputs: int, heads: int) -> Any:
-        return self.dgl.nn.GATConv(inputs, outputs // heads, heads, allow_zero_in_degree=True)
+    def attention(self, model: str, inputs: int, outputs: int, heads: int) -> Any:
+        if model == "transformer":
+            return DglTransformer(self.dgl, inputs, outputs, heads)
+        layer = self.dgl.nn.GATConv if model == "gat" else self.dgl.nn.GATv2Conv
+        return layer(inputs, outputs // heads, heads, allow_zero_in_degree=True)
 
     def edgeconv(self, inputs: int, outputs: int) -> Any:
         return self.dgl.nn.EdgeConv(inputs, outputs, allow_zero_in_degree=True)
@@ -71,8 +88,11 @@ class Pyg:
     def nearest_neighbors(self, clouds: Any, count: int) -> Any:
         return nearest_edges(clouds, count)
 
-    def gat(self, inputs: int, outputs: int, heads: int) -> Any:
-        return self.nn.GATConv(inputs, outputs // heads, heads, add_self_loops=False)
+    def attention(self, model: str, inputs: int, outputs: int, heads: int) -> Any:
+        if model == "transformer":
+            return self.nn.TransformerConv(inputs, outputs // heads, heads)
+        layer = self.nn.GATConv if model == "gat" else self.nn.GATv2Conv
+        return layer(inputs, outputs // heads, heads, add_self_loops=False)
 
     def edgeconv(self, inputs: int, outputs: int) -> Any:
         return self.nn.EdgeConv(torch.nn.Linear(2 * inputs, outputs))

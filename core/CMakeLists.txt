@@ -57,7 +57,7 @@ target_compile_definitions(edgewise_distributed PRIVATE OMPI_SKIP_MPICXX)
 # Highway makes its files include themselves, and the others bring headers that no neighbour needs.
 set_source_files_properties(
     engine/kernels/activation_vectors.cpp engine/kernels/column_vectors.cpp
-    engine/kernels/edge_vectors.cpp
+    engine/kernels/edge_vectors.cpp engine/kernels/message_vectors.cpp
     engine/kernels/head_vectors.cpp engine/kernels/machine_limits.cpp engine/kernels/row_vectors.cpp
     engine/kernels/softmax_loss.cpp engine/kernels/tile_products.cpp
     base/half.cpp data/formats/text_encoding.cpp engine/features/spectral_coordinates.cpp

@@ -2,8 +2,8 @@
 
 set(edgewise_gpu_sources
     cuda_gpu.cu staging.cu
-    kernels/attention.cu kernels/edge_reductions.cu kernels/loss.cu kernels/mixture.cu
-    kernels/row_maps.cu
+    kernels/attention.cu kernels/edge_messages.cu kernels/edge_reductions.cu kernels/loss.cu
+    kernels/mixture.cu kernels/row_maps.cu
     loader/edge_weights.cu loader/fetcher.cu loader/primitives.cu loader/row_cache.cu
     loader/sampler.cu)
 list(TRANSFORM edgewise_gpu_sources PREPEND "${CMAKE_CURRENT_LIST_DIR}/")
@@ -15,9 +15,10 @@ set(edgewise_loading_sources
     engine/device/gpu_arena.cpp engine/device/placement.cpp
     engine/features/cache_policy.cpp engine/features/feature_store.cpp
     engine/features/row_cache.cpp
-    graph/adjacency.cpp graph/hidden_edges.cpp graph/graph.cpp
+    graph/adjacency.cpp graph/hidden_edges.cpp graph/graph.cpp graph/edge_merging.cpp
     engine/pipeline/gpu_feed.cpp engine/pipeline/loader.cpp engine/pipeline/pipeline.cpp
-    engine/sampling/block_builder.cpp engine/sampling/edge_weights.cpp engine/sampling/edge_ids.cpp
+    engine/sampling/block_builder.cpp engine/sampling/edge_weights.cpp engine/sampling/block_forms.cpp
+    engine/sampling/timed_sampler.cpp
     engine/sampling/full_sampler.cpp engine/sampling/neighbor_sampler.cpp)
 list(TRANSFORM edgewise_loading_sources PREPEND "${CMAKE_CURRENT_LIST_DIR}/../core/")
 list(APPEND edgewise_loading_sources "${CMAKE_CURRENT_LIST_DIR}/check/plain_rows.cpp")

@@ -73,6 +73,10 @@ void ImportFlags::add_to(CLI::App& command, const std::string& group) {
         ->type_name("K")
         ->check(CLI::Range(std::int64_t{2}, most_folds))
         ->group(group);
+    add("--split-by", request_.split_by, "COLUMN",
+        "Split by this column of the nodes, edges or graphs. With dates or times, the earliest "
+        "train, and a target sees only the edges up to its own time. With groups, such as "
+        "customers, each group stays in one part.");
     add("--decimal", decimal_mark_, "MARK",
         "The decimal mark: point or comma. The other then groups thousands.");
     add("--ids", id_spelling_, "SPELLING",

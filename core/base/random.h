@@ -28,6 +28,7 @@ enum class Purpose : std::uint8_t {
     Search = 14,
     Negatives = 15,
     HeldOutNegatives = 16,
+    DroppedEdges = 17,
 };
 
 /// SplitMix64's step: a bijection in which every input bit affects every output bit.

@@ -8,6 +8,8 @@
 
 namespace edgewise {
 
+inline constexpr EdgeId no_edge = -1;
+
 /// A view of an Adjacency's arrays, in host or GPU memory.
 struct AdjacencyView {
     std::span<const std::int64_t> offsets = {};
@@ -32,6 +34,9 @@ struct Adjacency {
     std::vector<float> row_scales;
     /// Each entry's edge type, if edges were sampled by type. Entries in a row are grouped by type.
     std::vector<TypeId> types = {};
+    /// Only while a block is built from a graph with edge inputs: each entry's index in those, or
+    /// `no_edge` for an added self-loop.
+    std::vector<EdgeId> places = {};
     /// Used instead of the vectors above if the matrix is on a GPU.
     AdjacencyView on_gpu = {};
 
@@ -53,6 +58,26 @@ struct Adjacency {
         weights.clear();
         row_scales.clear();
         types.clear();
+        places.clear();
+    }
+
+    /// Removes the entries for which `is_kept(row, entry)` is false.
+    void keep_entries(const auto& is_kept) {
+        std::int64_t kept = 0;
+        for (std::int64_t row = 0, at = 0; row < rows(); ++row) {
+            for (const auto end = offsets[row + 1]; at < end; ++at) {
+                if (!is_kept(row, at)) continue;
+                if (!types.empty()) types[kept] = types[at];
+                if (!weights.empty()) weights[kept] = weights[at];
+                if (!places.empty()) places[kept] = places[at];
+                columns[kept++] = columns[at];
+            }
+            offsets[row + 1] = kept;
+        }
+        columns.resize(kept);
+        if (!types.empty()) types.resize(kept);
+        if (!weights.empty()) weights.resize(kept);
+        if (!places.empty()) places.resize(kept);
     }
 };
 

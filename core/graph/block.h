@@ -9,8 +9,6 @@
 
 namespace edgewise {
 
-inline constexpr EdgeId no_edge = -1;
-
 /// A block's edges as R-GCN reads them: one row for each pair of a destination node and an incoming
 /// edge type. The rows are grouped by edge type.
 struct RelationRows {
@@ -30,6 +28,7 @@ struct BlockLists {
     std::span<const NodeId> sources = {};
     std::span<const EdgeId> reversed_positions = {};
     std::span<const std::int32_t> source_degrees = {};
+    std::span<const float> edge_features = {};
 };
 
 /// The bipartite graph that one layer aggregates over (a message flow graph in DGL). Row i of
@@ -53,18 +52,21 @@ struct Block {
     std::vector<std::int32_t> source_degrees = {};
     RelationRows relations = {};
 
-    /// Filled only if BlockOptions asks: the graph's edge ID for each entry of `edges`, or
-    /// `no_edge` for an added self-loop. The IDs index the dataset's edge features and times.
-    std::vector<EdgeId> edge_ids = {};
+    /// If the model reads edge features: a row for each entry of `edges`, with zeros for an added
+    /// self-loop.
+    std::vector<float> edge_features = {};
+    /// If the model tells directions apart: this block with only its incoming edges, and with only
+    /// its outgoing ones. Layers then read those two.
+    std::vector<Block> by_direction = {};
 
     /// Only for a block on a GPU: views of its arrays, and the owner of all its device memory.
     BlockLists on_gpu = {};
     std::shared_ptr<const void> gpu_memory = {};
 
     BlockLists lists() const {
-        return edges.is_on_gpu()
-                   ? on_gpu
-                   : BlockLists{destinations, sources, reversed_positions, source_degrees};
+        return edges.is_on_gpu() ? on_gpu
+                                 : BlockLists{destinations, sources, reversed_positions,
+                                              source_degrees, edge_features};
     }
     std::int64_t source_count() const { return std::ssize(lists().sources); }
 };

@@ -215,7 +215,9 @@ RawGraph generate_bibliography(const GraphShape& shape, std::int64_t seed,
     relate("writes", 1, 0, 0.339);
     relate("affiliated_with", 1, 2, 0.049);
     relate("has_topic", 0, 3, 0.356);
-    return combine_types(std::move(types), std::move(relations));
+    auto graph = combine_types(std::move(types), std::move(relations));
+    graph.has_arbitrary_listing = true;
+    return graph;
 }
 
 }  // namespace
@@ -260,6 +262,7 @@ RawGraph generate_graph(const GraphShape& shape, std::int64_t seed, const Progre
     if (shape.heterogeneous) return generate_bibliography(shape, seed, progress);
     const RandomKey key(seed, Purpose::Generator);
     RawGraph graph;
+    graph.has_arbitrary_listing = true;
     graph.node_count = static_cast<NodeId>(shape.nodes);
     graph.classes = shape.classes;
     graph.multi_label = shape.multi_label;

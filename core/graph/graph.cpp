@@ -8,6 +8,7 @@
 
 #include "core/base/huge_pages.h"
 #include "core/base/parallel.h"
+#include "core/graph/edge_merging.h"
 
 // Writing each edge straight into its row would miss the cache every time. So edges are first
 // distributed to buckets of consecutive destinations, and each bucket is radix-sorted in cache.
@@ -41,27 +42,34 @@ void sort_by_digit(std::vector<Entry>& entries, std::vector<Entry>& spare,
 template <typename Entry>
 class Compressor {
 public:
-    Compressor(NodeId node_count, Direction direction, const Progress& progress)
-        : node_count_(node_count),
-          merges_(direction == Direction::Undirected),
-          progress_(progress) {}
+    Compressor(NodeId node_count, const Progress& progress)
+        : node_count_(node_count), progress_(progress) {}
 
     GraphArrays run(EdgeList edges) {
+        const auto listed = std::ssize(edges.sources);
         deal(edges);
+        listed_directions_ = std::move(edges.directions);
         listed_weights_ = std::move(edges.weights);
         edges = {};
         resize_on_huge_pages(graph_.offsets, node_count_ + 1);
         if (!listed_weights_.empty()) graph_.weights.resize(graph_.sources.size());
+        if (!numbered || !listed_directions_.empty())
+            resize_on_huge_pages(graph_.directions, std::ssize(graph_.sources));
+        repeats_.resize(bucket_count());
         sort_buckets();
         close_gaps();
-        if (merges_ || std::ranges::is_sorted(graph_.edge_ids))
-            graph_.edge_ids = std::vector<EdgeId>();
+        if (!numbered && graph_.duplicates > 0 && 1000 * graph_.duplicates >= listed)
+            weigh_repeats();
+        if (std::ranges::is_sorted(graph_.edge_ids)) graph_.edge_ids = std::vector<EdgeId>();
+        if (std::ranges::count(graph_.directions, both_directions) == graph_.offsets.back())
+            graph_.directions = std::vector<DirectionBits>();
         return std::move(graph_);
     }
 
 private:
     static constexpr unsigned most_row_bits = 16;
     static constexpr std::int64_t most_rows = 1U << most_row_bits;
+    /// Numbered edges are stored as they are. Bare ones get their reverses, and are merged.
     static constexpr bool numbered = std::is_same_v<Entry, NumberedEntry>;
 
     std::int64_t bucket_count() const { return divide_up(node_count_, 1LL << row_bits_); }
@@ -71,7 +79,7 @@ private:
 
     void deal(EdgeList& edges) {
         const auto listed = std::ssize(edges.destinations);
-        const auto total = merges_ ? 2 * listed : listed;
+        const auto total = numbered ? listed : 2 * listed;
         const auto wanted_buckets = std::clamp<std::int64_t>(total >> 15U, 1, 1024);
         row_bits_ = std::min<unsigned>(most_row_bits,
                                        std::bit_width(std::uint64_t(node_count_ / wanted_buckets)));
@@ -89,7 +97,7 @@ private:
                 };
                 for (auto edge = begin; edge < end; ++edge) {
                     place(edges.destinations[edge], edge, false);
-                    if (merges_) place(edges.sources[edge], edge, true);
+                    if (!numbered) place(edges.sources[edge], edge, true);
                 }
             });
             return next;
@@ -112,7 +120,7 @@ private:
             });
         if (!numbered) return;
         // The edge IDs are the largest array, so free the sources before allocating them.
-        if (!merges_) edges.sources = std::vector<NodeId>();
+        edges.sources = std::vector<NodeId>();
         resize_on_huge_pages(graph_.edge_ids, total);
         place_each_entry(first_places, [&](EdgeId at, std::uint32_t row, EdgeId edge, bool) {
             graph_.edge_ids[at] = edge * most_rows + row;
@@ -180,28 +188,41 @@ private:
         for (auto node = first_node(bucket); node < first_node(bucket + 1); ++node) {
             const EdgeId row_start = kept;
             NodeId previous = -1;
-            NodeId previous_listed = -1;
+            std::int64_t forward = 0;
+            std::int64_t backward = 0;
             for (const auto end = row_ends[node - first_node(bucket)]; at < end; ++at) {
                 const Entry& entry = entries[at];
                 const NodeId source = entry.source();
-                const bool is_listed = entry.marked_source >= 0;
-                duplicates += int(is_listed) * int(source == previous_listed);
-                previous_listed = is_listed ? source : previous_listed;
-                const bool is_new = std::exchange(previous, source) != source || !merges_;
-                kept += is_new ? 1 : 0;
+                const int is_listed = int{entry.marked_source >= 0};
+                const int repeats = int{std::exchange(previous, source) == source};
+                forward = forward * repeats + is_listed;
+                backward = backward * repeats + 1 - is_listed;
+                duplicates += is_listed * int{forward > 1};
+                kept += numbered ? 1 : 1 - repeats;
                 graph_.sources[kept - 1] = source;
-                if constexpr (numbered) store_number(kept - 1, entry.id, is_new);
+                if constexpr (numbered) {
+                    store_number(kept - 1, entry.id);
+                } else {
+                    store_counts(bucket, kept - 1, forward, backward);
+                }
             }
             graph_.offsets[node + 1] = kept - row_start;
         }
         return duplicates;
     }
 
-    void store_number(EdgeId at, EdgeId id, bool is_new) {
+    void store_number(EdgeId at, EdgeId id) {
         graph_.edge_ids[at] = id;
-        if (listed_weights_.empty()) return;
-        const float weight = listed_weights_[id];
-        graph_.weights[at] = is_new ? weight : std::max(graph_.weights[at], weight);
+        if (!listed_weights_.empty()) graph_.weights[at] = listed_weights_[id];
+        if (!listed_directions_.empty()) graph_.directions[at] = listed_directions_[id];
+    }
+
+    void store_counts(std::int64_t bucket, EdgeId at, std::int64_t forward, std::int64_t backward) {
+        graph_.directions[at] =
+            DirectionBits(int{forward > 0} * incoming_edge + int{backward > 0} * outgoing_edge);
+        if (std::max(forward, backward) > 1) [[unlikely]]
+            repeats_[bucket].emplace_back(at - starts_[bucket],
+                                          forward == backward ? forward : forward + backward);
     }
 
     void close_gaps() {
@@ -218,11 +239,18 @@ private:
             values.resize(offsets.back());
         };
         close(graph_.sources);
-        close(graph_.weights);
+        close(graph_.directions);
+    }
+
+    void weigh_repeats() {
+        graph_.weights.assign(graph_.sources.size(), 1);
+        for (std::int64_t bucket = 0; bucket < bucket_count(); ++bucket) {
+            for (const auto& [place, count] : repeats_[bucket])
+                graph_.weights[graph_.offsets[first_node(bucket)] + place] = float(count);
+        }
     }
 
     std::int64_t node_count_;
-    bool merges_;
     const Progress& progress_;
     /// A bucket holds the destinations that differ only in this many low bits.
     unsigned row_bits_ = 0;
@@ -230,6 +258,9 @@ private:
     /// Each entry's row within its bucket. NumberedEntry keeps it in the low bits of the edge ID.
     std::vector<std::uint16_t> rows_;
     std::vector<float> listed_weights_;
+    std::vector<DirectionBits> listed_directions_;
+    /// For each bucket: the places in it of merged edges, with their counts. The last entry holds.
+    std::vector<std::vector<std::pair<EdgeId, std::int64_t>>> repeats_;
     GraphArrays graph_;
 };
 
@@ -263,9 +294,32 @@ GraphArrays compress(NodeId node_count, EdgeList edges, Direction direction,
                      const Progress& progress) {
     if (std::ranges::all_of(edges.weights, [](float weight) { return weight == 1; }))
         edges.weights = std::vector<float>();
-    if (direction == Direction::Undirected && edges.weights.empty())
-        return Compressor<BareEntry>(node_count, direction, progress).run(std::move(edges));
-    return Compressor<NumberedEntry>(node_count, direction, progress).run(std::move(edges));
+    if (direction == Direction::AsStored)
+        return Compressor<NumberedEntry>(node_count, progress).run(std::move(edges));
+    edges.directions.clear();
+    if (edges.weights.empty())
+        return Compressor<BareEntry>(node_count, progress).run(std::move(edges));
+    auto merged = with_reverses(node_count, {std::move(edges)}, progress);
+    auto graph =
+        Compressor<NumberedEntry>(node_count, progress).run(std::move(merged.listed.edges));
+    graph.duplicates = merged.duplicates;
+    return graph;
+}
+
+EdgeList edges_by_id(const Graph& graph) {
+    EdgeList edges{std::vector<NodeId>(graph.edge_count()), std::vector<NodeId>(graph.edge_count()),
+                   std::vector<float>(graph.weights.size()),
+                   std::vector<DirectionBits>(graph.directions.size())};
+    for (NodeId node = 0; node < graph.node_count(); ++node) {
+        for (auto at = graph.offsets[node]; at < graph.offsets[node + 1]; ++at) {
+            const auto id = graph.edge_id(at);
+            edges.sources[id] = graph.sources[at];
+            edges.destinations[id] = node;
+            if (!graph.weights.empty()) edges.weights[id] = graph.weights[at];
+            if (!graph.directions.empty()) edges.directions[id] = graph.directions[at];
+        }
+    }
+    return edges;
 }
 
 }  // namespace edgewise

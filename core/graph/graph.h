@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/base/progress.h"
+#include "core/graph/edge_inputs.h"
 
 namespace edgewise {
 
@@ -27,6 +28,10 @@ struct Graph {
     std::span<const float> weights;
     /// Empty when there is one type.
     std::span<const TypeId> edge_types = {};
+    /// Only if reverse edges were added. Empty if the files list every edge both ways.
+    std::span<const DirectionBits> directions = {};
+    /// Empty except in a model's view of the graph. Samplers and blocks read only these.
+    EdgeInputs inputs = {};
     /// Only for one part of a partitioned graph, which lacks the in-edges of the other parts'
     /// nodes: every node's in-degree and number of self-loops in the whole graph.
     std::span<const std::int32_t> whole_degrees = {};
@@ -65,6 +70,8 @@ struct EdgeList {
     std::vector<NodeId> destinations;
     /// Empty when all weights are 1.
     std::vector<float> weights;
+    /// Empty unless the list holds added reverses.
+    std::vector<DirectionBits> directions = {};
 
     void add(NodeId source, NodeId destination) {
         sources.push_back(source);
@@ -83,7 +90,7 @@ struct EdgeList {
 
 enum class Direction : std::uint8_t {
     AsStored,
-    /// Reverse edges are added and duplicates merged; a merged edge keeps its largest weight.
+    /// Reverse edges are added and duplicates merged, as `with_reverses` describes.
     Undirected,
 };
 
@@ -96,12 +103,18 @@ struct GraphArrays {
     /// How many edges of the input list repeated an earlier edge.
     std::int64_t duplicates = 0;
     std::vector<TypeId> edge_types = {};
+    std::vector<DirectionBits> directions = {};
 
-    Graph view() const { return {offsets, sources, edge_ids, weights, edge_types}; }
+    Graph view() const { return {offsets, sources, edge_ids, weights, edge_types, directions}; }
 };
 
-/// Converts an edge list to CSC format. Every node in `edges` must be in [0, node_count).
+/// Converts an edge list to CSC format. Every node in `edges` must be in [0, node_count). If under
+/// a thousandth of an unweighted list are duplicates, they are taken for accidents and give no
+/// weights.
 GraphArrays compress(NodeId node_count, EdgeList edges, Direction direction,
                      const Progress& progress = {});
+
+/// The opposite of `compress`: the edges in the order of their IDs.
+EdgeList edges_by_id(const Graph& graph);
 
 }  // namespace edgewise

@@ -36,14 +36,6 @@ void check_membership(const RawGraph& nodes, std::span<const std::int32_t> graph
     }
 }
 
-void take_label_form(const RawGraph& from, RawGraph& to) {
-    to.classes = from.classes;
-    to.multi_label = from.multi_label;
-    to.class_names = from.class_names;
-    to.target_names = from.target_names;
-    to.doubtful_label = from.doubtful_label;
-}
-
 }  // namespace
 
 void collect_graphs(RawGraph& nodes, std::vector<std::int32_t> graph_of_node, RawGraph graphs,
@@ -58,7 +50,7 @@ void collect_graphs(RawGraph& nodes, std::vector<std::int32_t> graph_of_node, Ra
 
 void spread_labels(const RawGraph& graphs, std::span<const std::int32_t> graph_of_node,
                    RawGraph& nodes) {
-    take_label_form(graphs, nodes);
+    nodes.copy_label_form(graphs);
     const auto spread = [&, width = graphs.labels().row_width()](const auto& from, auto& to) {
         to.clear();
         if (from.empty()) return;

@@ -37,27 +37,12 @@ bool HiddenEdges::contains(NodeId source, NodeId destination, std::optional<Type
 }
 
 void HiddenEdges::remove_from(std::span<const NodeId> destinations, Adjacency& edges) const {
-    const bool has_types = !edges.types.empty();
-    const bool has_weights = !edges.weights.empty();
-    std::int64_t kept = 0;
-    std::int64_t at = 0;
-    for (std::int64_t row = 0; row < std::ssize(destinations); ++row) {
+    edges.keep_entries([&](std::int64_t row, std::int64_t at) {
         const NodeId node = destinations[row];
-        const bool has_hidden_edges = by_node_[node].end > 0;
-        for (const auto end = edges.offsets[row + 1]; at < end; ++at) {
-            if (has_hidden_edges &&
-                contains(edges.columns[at], node,
-                         has_types ? std::optional(edges.types[at]) : std::nullopt))
-                continue;
-            if (has_types) edges.types[kept] = edges.types[at];
-            if (has_weights) edges.weights[kept] = edges.weights[at];
-            edges.columns[kept++] = edges.columns[at];
-        }
-        edges.offsets[row + 1] = kept;
-    }
-    edges.columns.resize(kept);
-    if (has_types) edges.types.resize(kept);
-    if (has_weights) edges.weights.resize(kept);
+        return by_node_[node].end == 0 ||
+               !contains(edges.columns[at], node,
+                         edges.types.empty() ? std::nullopt : std::optional(edges.types[at]));
+    });
 }
 
 }  // namespace edgewise

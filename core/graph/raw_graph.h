@@ -10,12 +10,26 @@
 
 namespace edgewise {
 
+/// The values of the column that a split follows.
+struct SplitKeys {
+    /// Times, or else a random number for each group.
+    bool are_times = false;
+    /// Whether there is a value for each of the graph's `pairs`, instead of each node or graph.
+    bool are_for_pairs = false;
+    /// `no_time` where a row has none.
+    std::vector<std::int64_t> values = {};
+    /// Writes a time as the files would.
+    std::function<std::string(Timestamp)> text_of = {};
+};
+
 /// A graph with its node data, as a reader or generator produces it, before it is stored.
 struct RawGraph {
     NodeId node_count = 0;
     EdgeList edges;
     /// Whether reverse edges are added by default.
     Direction usual_direction = Direction::Undirected;
+    /// Set if the directions and repeats in `edges` say nothing about the graph, as in a generator.
+    bool has_arbitrary_listing = false;
     /// The number of edge entries in the source file, if that differs from the length of `edges`.
     std::optional<std::int64_t> stored_edges;
     FeatureArrays features;
@@ -33,11 +47,13 @@ struct RawGraph {
     /// Both are empty for a homogeneous graph. Otherwise `edges` is grouped by edge type.
     std::vector<NodeType> node_types;
     std::vector<EdgeType> edge_types;
-    /// No model reads times or edge features. They are kept for exports and partitions.
-    std::vector<std::int64_t> node_times;
-    std::vector<std::int64_t> edge_times;
+    /// Models only heed times if the split follows them.
+    std::vector<Timestamp> node_times;
+    std::vector<Timestamp> edge_times;
     /// Dense, with a row for each of `edges`.
     FeatureArrays edge_features;
+    /// Empty if the source has no names.
+    std::vector<std::string> edge_feature_names;
 
     /// Edges as the files list them, if the files say more about them than `edges` can hold: their
     /// labels, their split, or the direction of a fact such as "ann likes bob".
@@ -45,6 +61,8 @@ struct RawGraph {
     /// One for each of `pairs`, or empty.
     std::vector<RoleBits> pair_roles;
     std::vector<NegativePair> negatives;
+    /// Only for labelled pairs: each one's own edge features, which no merging changes.
+    FeatureArrays pair_features;
     /// Whether the labels and splits have a row for each of `pairs`.
     bool labels_pairs = false;
     /// Whether `pairs` keep their direction even if reverse edges are added by default.
@@ -61,6 +79,8 @@ struct RawGraph {
     std::string doubtful_label;
     /// `target_count()` entries for each split. Empty if the source has no split.
     std::vector<RoleBits> splits;
+    /// If set, they replace any split.
+    std::optional<SplitKeys> split_keys;
 
     /// The names in the source. Empty if nodes or classes are simply numbered from 0.
     std::vector<std::string> node_names;
@@ -73,16 +93,21 @@ struct RawGraph {
     Labels labels() const {
         return {classes, multi_label, label_values, std::ssize(target_names), target_values};
     }
+    /// Copies the classes or the targets' names, but no values.
+    void copy_label_form(const RawGraph& from) {
+        classes = from.classes;
+        multi_label = from.multi_label;
+        class_names = from.class_names;
+        target_names = from.target_names;
+        doubtful_label = from.doubtful_label;
+    }
     /// Replaces the labels and splits by those of another graph, whose nodes stand for the targets.
     void take_labels_and_splits(RawGraph targets) {
-        classes = targets.classes;
-        multi_label = targets.multi_label;
-        class_names = std::move(targets.class_names);
+        copy_label_form(targets);
         label_values = std::move(targets.label_values);
-        target_names = std::move(targets.target_names);
         target_values = std::move(targets.target_values);
-        doubtful_label = std::move(targets.doubtful_label);
         splits = std::move(targets.splits);
+        split_keys = std::move(targets.split_keys);
     }
     TargetKind target_kind() const {
         if (labels_pairs) return TargetKind::Edges;

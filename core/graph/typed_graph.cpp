@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/base/parallel.h"
+#include "core/graph/edge_merging.h"
 
 namespace edgewise {
 namespace {
@@ -34,11 +35,7 @@ void stream_features_of(const RawGraph& type, std::int64_t width, const FeatureV
 }
 
 void take_labels(RawGraph& graph, RawGraph& type, std::int64_t first) {
-    graph.classes = type.classes;
-    graph.multi_label = type.multi_label;
-    graph.class_names = std::move(type.class_names);
-    graph.doubtful_label = std::move(type.doubtful_label);
-    graph.target_names = std::move(type.target_names);
+    graph.copy_label_form(type);
     const auto place_rows = [&, width = graph.labels().row_width()](const auto& own, auto& all,
                                                                     auto no_label) {
         if (own.empty()) return;
@@ -47,6 +44,11 @@ void take_labels(RawGraph& graph, RawGraph& type, std::int64_t first) {
     };
     place_rows(type.label_values, graph.label_values, unlabelled);
     place_rows(type.target_values, graph.target_values, NAN);
+    if (const auto& keys = type.split_keys) {
+        auto& all = graph.split_keys.emplace(*keys).values;
+        all.assign(graph.node_count, no_time);
+        std::ranges::copy(keys->values, all.begin() + first);
+    }
     const auto splits = type.node_count == 0 ? 0 : std::ssize(type.splits) / type.node_count;
     graph.splits.resize(splits * graph.node_count);
     for (std::int64_t split = 0; split < splits; ++split) {
@@ -69,7 +71,12 @@ void take_node_data(RawGraph& graph, std::vector<TypedNodes>& types) {
             graph.node_times.resize(graph.node_count);
             std::ranges::copy(data.node_times, graph.node_times.begin() + ranges.begin(type));
         }
-        if (!data.has_labels()) continue;
+        if (!data.has_labels()) {
+            // Another type's column can give the nodes their times, but it splits no labels.
+            if (data.split_keys && !graph.split_keys)
+                graph.split_keys.emplace(*data.split_keys).values.assign(graph.node_count, no_time);
+            continue;
+        }
         if (graph.has_labels()) {
             graph.notes.push_back(
                 tr("Only one type can have labels, so the labels of %1 were left out.", name));
@@ -80,32 +87,41 @@ void take_node_data(RawGraph& graph, std::vector<TypedNodes>& types) {
     }
 }
 
-/// Appends the `type.count` edges that start at `begin` in `all` to the graph, with duplicates
-/// merged and reverse edges added.
-void add_both_ways(RawGraph& graph, const EdgeType& type, const EdgeList& all, std::int64_t begin,
-                   std::int64_t& duplicates) {
-    const auto slice = [&](const auto& values) {
-        using Values = std::decay_t<decltype(values)>;
-        return values.empty() ? Values()
-                              : Values(values.begin() + begin, values.begin() + begin + type.count);
-    };
-    const auto merged = compress(graph.node_count,
-                                 {slice(all.sources), slice(all.destinations), slice(all.weights)},
-                                 Direction::Undirected);
-    duplicates += merged.duplicates;
+/// Replaces the graph's edges by merged ones with reverses. Returns the number of duplicates.
+std::int64_t add_typed_reverses(RawGraph& graph, const Progress& progress) {
+    const ListedEdges all{std::move(graph.edges), std::move(graph.edge_features),
+                          std::move(graph.edge_times)};
     const TypeRanges nodes(graph.node_types);
-    const auto add = [&](const std::string& name, const std::string& from, const std::string& to) {
-        const auto receivers = type_named(graph.node_types, to);
-        const auto before = std::ssize(graph.edges.sources);
-        for (auto node = NodeId(nodes.begin(receivers)); node < nodes.end(receivers); ++node) {
-            for (auto at = merged.offsets[node]; at < merged.offsets[node + 1]; ++at)
-                graph.edges.add(merged.sources[at], node,
-                                merged.weights.empty() ? 1 : merged.weights[at]);
-        }
-        graph.edge_types.push_back({name, from, to, std::ssize(graph.edges.sources) - before});
-    };
-    add(type.name, type.source, type.destination);
-    if (type.source != type.destination) add("rev_" + type.name, type.destination, type.source);
+    ListedEdges result;
+    std::int64_t duplicates = 0;
+    EdgeId next = 0;
+    for (auto type : std::exchange(graph.edge_types, {})) {
+        progress.update(tr("Adding the reverses of %1", type.name));
+        ListedEdges own;
+        for (const auto end = next + type.count; next < end; ++next) own.append(all, next);
+        auto merged = with_reverses(graph.node_count, std::move(own));
+        auto& edges = merged.listed.edges;
+        edges.directions.resize(edges.sources.size(), both_directions);
+        duplicates += merged.duplicates;
+        const auto add = [&] {
+            const auto receivers = type_named(graph.node_types, type.destination);
+            const auto before = std::ssize(result.edges.sources);
+            for (EdgeId edge = 0; edge < std::ssize(edges.sources); ++edge) {
+                if (nodes.type_of(edges.destinations[edge]) == receivers)
+                    result.append(merged.listed, edge);
+            }
+            graph.edge_types.emplace_back(type).count = std::ssize(result.edges.sources) - before;
+        };
+        add();
+        if (type.source == type.destination) continue;
+        type.name.insert(0, "rev_");
+        std::swap(type.source, type.destination);
+        add();
+    }
+    graph.edges = std::move(result.edges);
+    graph.edge_features = std::move(result.features);
+    graph.edge_times = std::move(result.times);
+    return duplicates;
 }
 
 void sort_lists_by_type(GraphArrays& arrays, const TypeRanges& ranges) {
@@ -115,18 +131,21 @@ void sort_lists_by_type(GraphArrays& arrays, const TypeRanges& ranges) {
     }
     arrays.edge_types.resize(arrays.sources.size());
     parallel_for(arrays.view().node_count(), 4096, [&](std::int64_t begin, std::int64_t end) {
-        std::vector<std::tuple<TypeId, NodeId, EdgeId, float>> list;
+        std::vector<std::tuple<TypeId, NodeId, EdgeId, float, DirectionBits>> list;
         const bool weighted = !arrays.weights.empty();
+        const bool has_directions = !arrays.directions.empty();
         for (auto node = begin; node < end; ++node) {
             list.clear();
             auto at = arrays.offsets[node];
             for (auto edge = at; edge < arrays.offsets[node + 1]; ++edge) {
                 const auto id = arrays.edge_ids[edge];
                 list.emplace_back(TypeId(ranges.type_of(id)), arrays.sources[edge], id,
-                                  weighted ? arrays.weights[edge] : 1);
+                                  weighted ? arrays.weights[edge] : 1,
+                                  has_directions ? arrays.directions[edge] : 0);
             }
             std::ranges::sort(list);
-            for (const auto& [type, source, id, weight] : list) {
+            for (const auto& [type, source, id, weight, direction] : list) {
+                if (has_directions) arrays.directions[at] = direction;
                 if (weighted) arrays.weights[at] = weight;
                 arrays.edge_types[at] = type;
                 arrays.sources[at] = source;
@@ -205,15 +224,8 @@ void set_relations(RawGraph& graph, std::vector<Relation> relations) {
 GraphArrays compress_typed(RawGraph& graph, Direction direction, const Progress& progress) {
     if (std::max(graph.node_types.size(), graph.edge_types.size()) > most_types)
         throw InputError(tr("The graph has more than the limit of %1 types.", grouped(most_types)));
-    std::int64_t duplicates = 0;
-    if (direction == Direction::Undirected) {
-        const auto all = std::exchange(graph.edges, {});
-        std::int64_t begin = 0;
-        for (const auto& type : std::exchange(graph.edge_types, {})) {
-            progress.update(tr("Adding the reverses of %1", type.name));
-            add_both_ways(graph, type, all, std::exchange(begin, begin + type.count), duplicates);
-        }
-    }
+    const auto duplicates =
+        direction == Direction::Undirected ? add_typed_reverses(graph, progress) : 0;
     std::set<std::string> keys;
     for (const auto& type : graph.node_types) {
         check_type_name(type.name);

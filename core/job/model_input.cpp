@@ -58,7 +58,8 @@ ModelInput::ModelInput(const Dataset& dataset, const Config& config, const Model
             tr("The model needs the same edge types and, with several node types, the same nodes "
                "in the same order."));
     }
-    if (info.edges > 0 && schema.symmetric != (info.undirected || is_symmetric(dataset.graph()))) {
+    if (info.edges > 0 && !config.edge_directions &&
+        schema.symmetric != (info.undirected || is_symmetric(dataset.graph()))) {
         warnings_.push_back(
             schema.symmetric
                 ? tr("The model was trained on undirected edges, but those of '%1' are directed.",

@@ -7,6 +7,7 @@
 #include "core/data/store/part.h"
 #include "core/engine/features/derived_features.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/edge_settings.h"
 #include "core/job/run_inputs.h"
 
 namespace edgewise {
@@ -15,7 +16,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ModelSchema, inputs, input_names
                                                 multi_label, input_types, relations, labelled_type,
                                                 type_signature, source, symmetric, encoding,
                                                 target_names, target_scales, pair_relations,
-                                                predicts_links, has_symmetric_links)
+                                                predicts_links, has_symmetric_links, edge_encoding,
+                                                reads_pair_features, follows_time)
 
 namespace {
 
@@ -93,6 +95,9 @@ ModelSchema schema_of(const std::filesystem::path& folder, const Config& config)
         info.parts > 0 ? read_whole_graph_facts(folder) : facts_about(Dataset(folder), config);
     ModelSchema schema;
     schema.encoding = encoding_for(folder, config);
+    schema.edge_encoding = edge_encoding_for(folder, config);
+    schema.reads_pair_features = reads_pair_features(config, info);
+    schema.follows_time = info.edge_facts.follows_time;
     schema.input_types =
         input_types_of(info, schema.encoding.width(info.features), schema.encoding, config);
     schema.relations = std::ssize(info.edge_types);

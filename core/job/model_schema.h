@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "core/data/encoding/encoding.h"
+#include "core/data/encoding/edge_encoding.h"
 #include "core/data/store/dataset.h"
 #include "core/experiment/catalogue/config.h"
 
@@ -36,9 +36,17 @@ struct ModelSchema {
     std::vector<TypeId> pair_relations = {};
     bool predicts_links = false;
     bool has_symmetric_links = false;
+    EdgeEncoding edge_encoding = {};
+    /// Whether the decoder reads each pair's own edge features.
+    bool reads_pair_features = false;
+    /// Whether each target saw only the edges up to its own time.
+    bool follows_time = false;
 
     std::int64_t outputs() const {
         return predicts_links ? 1 : std::ssize(class_names) + std::ssize(target_scales);
+    }
+    std::int64_t pair_feature_width() const {
+        return reads_pair_features ? edge_encoding.features.width() : 0;
     }
     std::int64_t encoded_inputs() const { return encoding.width(inputs); }
 };

@@ -6,6 +6,7 @@
 #include "core/data/store/training_graph.h"
 #include "core/engine/features/spectral_coordinates.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/edge_settings.h"
 
 namespace edgewise {
 namespace {
@@ -19,13 +20,44 @@ GraphArrays with_reverse_edges(const Graph& graph) {
     return compress(graph.node_count(), std::move(edges), Direction::Undirected);
 }
 
+Reverses reverses_for(const Config& config, const DatasetInfo& dataset) {
+    const bool lacks_them = !dataset.undirected && !dataset.edge_facts.has_directions;
+    return config.edge_directions && lacks_them ? Reverses::Added : Reverses::AsImported;
+}
+
 }  // namespace
 
 std::filesystem::path folder_for_task(const std::filesystem::path& folder, const Config& config,
                                       const Progress& progress) {
+    const auto info = read_manifest(folder);
+    const auto reverses = reverses_for(config, info);
     if (is_on_links(config))
-        return graph_for_links(folder, config.edge_type, config.seed, progress);
-    return is_on_pairs(config) ? graph_for_edge_labels(folder, config.split, progress) : folder;
+        return graph_for_links(folder, config.edge_type, config.seed, reverses, progress);
+    // With times, a labelled edge sees only earlier ones, so none has to be held out.
+    const bool holds_edges_out = is_on_pairs(config) && !info.edge_facts.follows_time;
+    return graph_for_labels(folder, holds_edges_out ? std::optional(config.split) : std::nullopt,
+                            reverses, progress);
+}
+
+std::filesystem::path folder_for_prediction(const std::filesystem::path& folder,
+                                            const Config& config, const Progress& progress) {
+    return graph_for_labels(folder, std::nullopt, reverses_for(config, read_manifest(folder)),
+                            progress);
+}
+
+EdgeEncoding edge_encoding_for(const std::filesystem::path& folder, const Config& config) {
+    if (!config.edge_weights && !config.edge_features) return {};
+    const auto scaling = scaling_named(config.encoding);
+    const auto info = read_manifest(folder);
+    auto encoding = info.parts > 0
+                        ? read_kept_edge_encoding(folder, config.split, scaling)
+                        : fit_edge_encoding(Dataset(folder, info), config.split, scaling);
+    if (info.edge_facts.has_weights) encoding.weight_use = weight_use(config, info);
+    if (!config.edge_features) {
+        encoding.features = {};
+        encoding.names.clear();
+    }
+    return encoding;
 }
 
 Encoding encoding_for(const std::filesystem::path& folder, const Config& config) {

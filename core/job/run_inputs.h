@@ -6,13 +6,18 @@
 // What a run works out from its dataset before it trains.
 namespace edgewise {
 
-/// The folder of the dataset that a run trains on: `folder` itself or, for a task on pairs of
-/// nodes, its training graph, which is written on first use.
+/// The folder of the dataset that a run trains on: `folder` itself or its training graph, which is
+/// written on first use.
 std::filesystem::path folder_for_task(const std::filesystem::path& folder, const Config& config,
                                       const Progress& progress = {});
 
-/// The encoding of a new run on a dataset's folder or a partition directory.
+/// The same for a dataset that a trained model is applied to, where no edge is held out.
+std::filesystem::path folder_for_prediction(const std::filesystem::path& folder,
+                                            const Config& config, const Progress& progress = {});
+
+/// The encodings of a new run on a dataset's folder or a partition directory.
 Encoding encoding_for(const std::filesystem::path& folder, const Config& config);
+EdgeEncoding edge_encoding_for(const std::filesystem::path& folder, const Config& config);
 
 /// Describes the encoding in a sentence or two. `names` are the features' names, and may be empty.
 Translatable describe_encoding(const Encoding& encoding, std::span<const std::string> names);

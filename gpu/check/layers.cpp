@@ -6,6 +6,7 @@
 #include <torch/csrc/autograd/autograd.h>
 
 #include "core/engine/ops/gpu_operators.h"
+#include "core/engine/ops/gpu_passes.h"
 #include "core/engine/ops/reference.h"
 
 namespace edgewise::gpu_check {
@@ -37,6 +38,11 @@ struct Steps {
     Tensor weighted_sum(const Tensor& weights, const Tensor& z) const {
         return is_on_gpu() ? ops::on_gpu::weighted_sum(block, weights, z)
                            : reference::weighted_sum(*block, weights, z);
+    }
+    /// The sum of z's rows, weighted by the softmax of each node's scores.
+    Tensor attend(const Tensor& scores, const Tensor& z) const {
+        const auto powers = scores.sub(at(End::Destination, max(scores.detach()))).exp();
+        return weighted_sum(powers.div(at(End::Destination, sum(powers))), z);
     }
 };
 
@@ -87,10 +93,7 @@ LayerForms gat_forms(std::int64_t width) {
         const auto ends = at::cat({by_head(End::Source), by_head(End::Destination)}, 2);
         const auto scores =
             at::leaky_relu(ends.mul(at::cat({in[2], in[3]}, 1)).sum(2), leaky_slope);
-        const auto powers =
-            scores.sub(steps.at(End::Destination, steps.max(scores.detach()))).exp();
-        return steps.weighted_sum(powers.div(steps.at(End::Destination, steps.sum(powers))), z)
-            .add(in[4]);
+        return steps.attend(scores, z).add(in[4]);
     };
     const auto fused = [](EdgeValues edge_values) {
         return [=](const Shared<Block>& block, const Tensors& in) {
@@ -104,6 +107,63 @@ LayerForms gat_forms(std::int64_t width) {
             {{"naive", naive},
              {"fused", fused(EdgeValues::Stashed)},
              {"recompute", fused(EdgeValues::Recomputed)}}};
+}
+
+/// With edge features. They get no gradient, so they are a constant map of the inputs.
+LayerForms gatv2_forms(std::int64_t width) {
+    const auto messages_of = [](const Shared<Block>& block, const Tensors& in) {
+        const auto features =
+            Steps{block}.at(End::Source, in[0].detach().narrow(1, 0, pseudo_dims).contiguous());
+        return ops::Messages{in[0].mm(in[1]), in[0].mm(in[2]), features, in[3], leaky_slope};
+    };
+    const auto naive = [=](const Shared<Block>& block, const Tensors& in) {
+        const Steps steps{block};
+        const auto messages = messages_of(block, in);
+        const auto sums = steps.at(End::Source, messages.sources)
+                              .add(steps.at(End::Destination, messages.destinations))
+                              .add(messages.features.mm(in[3]));
+        return steps.attend(
+            at::leaky_relu(sums, leaky_slope).unflatten(1, in[4].sizes()).mul(in[4]).sum(2),
+            messages.sources);
+    };
+    const auto fused = [=](const Shared<Block>& block, const Tensors& in) {
+        const auto messages = messages_of(block, in);
+        const auto scores = ops::on_gpu::with_gradients(
+            {messages.sources, messages.destinations, in[3], in[4]},
+            [&](Tensors& /*saved*/) {
+                return ops::on_gpu::message_scores(*block, messages, in[4]);
+            },
+            [=](const Tensors& /*saved*/, const Tensor& gradient) {
+                const auto [of_sources, of_destinations, totals] =
+                    ops::on_gpu::message_gradients(*block, messages, gradient, in[4].view({1, -1}));
+                return Tensors{of_sources, of_destinations, totals.slice(0, 0, -1),
+                               totals[-1].view_as(in[4])};
+            });
+        return Steps{block}.attend(scores, messages.sources);
+    };
+    return {
+        "GATv2",
+        {{width, width}, {width, width}, {pseudo_dims, width}, {head_count, width / head_count}},
+        {{"naive", naive}, {"fused", fused}}};
+}
+
+LayerForms transformer_forms(std::int64_t width) {
+    const auto form = [width](bool is_fused) {
+        return [=](const Shared<Block>& block, const Tensors& in) {
+            const Steps steps{block};
+            const auto keys = in[0].mm(in[1]);
+            const auto queries = in[0].mm(in[2]).div(width);
+            return steps.attend(is_fused ? ops::on_gpu::edge_dots(block, keys, queries, head_count)
+                                         : steps.at(End::Source, keys)
+                                               .mul(steps.at(End::Destination, queries))
+                                               .unflatten(1, {head_count, -1})
+                                               .sum(2),
+                                in[0]);
+        };
+    };
+    return {"Transformer",
+            {{width, width}, {width, width}},
+            {{"naive", form(false)}, {"fused", form(true)}}};
 }
 
 LayerForms edge_conv_forms(std::int64_t width) {
@@ -163,8 +223,9 @@ public:
 
     Shared<Block> block() const { return block_at(blocks_, 0); }
     std::vector<LayerForms> layers() const {
-        return {gcn_forms(size_.width), gat_forms(size_.width), edge_conv_forms(size_.width),
-                monet_forms(size_.width, size_.edges)};
+        return {gcn_forms(size_.width),       gat_forms(size_.width),
+                gatv2_forms(size_.width),     transformer_forms(size_.width),
+                edge_conv_forms(size_.width), monet_forms(size_.width, size_.edges)};
     }
 
     /// The last tensor is the output's gradient.

@@ -14,6 +14,8 @@ void run(const Sweeper& queue, const EndingBackward& task);
 void run(const Sweeper& queue, const EdgeDropoutFactors& task);
 void run(const Sweeper& queue, const Attention& task);
 void run(const Sweeper& queue, const AttentionBackward& task);
+void run(const Sweeper& queue, const MessageScores& task);
+void run(const Sweeper& queue, const MessageSum& task);
 void run(const Sweeper& queue, const Mixture& task);
 void run(const Sweeper& queue, const MixtureBackward& task);
 void run(const Sweeper& queue, const Loss& task);

@@ -31,7 +31,7 @@ private Q_SLOTS:
 
     static void every_variant_matches_float64() {
         const auto device = open();
-        for (const auto& model : benchmark_models()) {
+        for (const auto& model : models_with_edge_kernels()) {
             for (int seed = 0; seed < variant_case_count; ++seed)
                 COMPARE_TEXT(variant_case(model, seed).disagreement(device), "");
         }
@@ -52,7 +52,7 @@ private Q_SLOTS:
     /// The emulation runs blocks, warps and lanes in another order each time.
     static void sums_over_hubs_repeat_bit_for_bit() {
         const auto device = open();
-        for (const char* model : {"gat", "monet"}) {
+        for (const char* model : {"gat", "gatv2", "gin", "monet"}) {
             const auto work = variant_case(model, 1);
             const auto first = work.results(Variant::Recompute, at::kFloat, device);
             const auto second = work.results(Variant::Recompute, at::kFloat, device);
@@ -64,7 +64,7 @@ private Q_SLOTS:
         const auto device = open();
         for (const std::int64_t width : {16, 28}) {
             const auto outcomes = gpu_check::check_layers(device, {100, 3000, width});
-            QCOMPARE(outcomes.size(), 10U);
+            QCOMPARE(outcomes.size(), 14U);
             for (const auto& outcome : outcomes)
                 QVERIFY2(outcome.fault.empty(), (outcome.name + outcome.fault).c_str());
         }

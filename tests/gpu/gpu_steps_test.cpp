@@ -57,8 +57,12 @@ private Q_SLOTS:
         QTest::addColumn<QString>("kind");
         for (const auto& placement : all_placements().subspan(1))
             QTest::newRow(("placement=" + placement.name()).c_str()) << "plain";
-        for (const auto& model : model_catalogue())
+        for (const auto& model : model_catalogue()) {
+            if (!model.is_trained) continue;
             QTest::newRow(("residual=true layer_norm=true model=" + model.name).c_str()) << "plain";
+        }
+        QTest::newRow("pre_layers=1 jk=cat optimizer=adamw clip_grad_norm=1 aggregation=max")
+            << "plain";
         QTest::newRow("class_weights=balanced micro_batches=2 precision=bfloat16") << "plain";
         QTest::newRow("sampler=saint node_input=embedding") << "plain";
         QTest::newRow("label_smoothing=0.1") << "multi-label";

@@ -70,6 +70,7 @@ private Q_SLOTS:
             add("batch_size=40 neighbors=3,4 input_dropout=0.2 placement=" + placement.name(),
                 placement.name());
         for (const auto& model : model_catalogue()) {
+            if (!model.is_trained) continue;
             add("batch_size=40 mapping=edge model=" + model.name,
                 model.name == "rgcn" ? "cpu-pinned-cuda" : "cuda-cuda-cuda");
             add("input_dropout=0 residual=true layer_norm=true model=" + model.name,

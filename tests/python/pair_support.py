@@ -3,9 +3,8 @@
 import csv
 from pathlib import Path
 
-import numpy as np
 import torch
-from support import assert_close, edgewise, exported, take_sgd_step
+from support import arrays_of, assert_close, called, edgewise, exported, take_sgd_step
 
 STEPS, RATE = 2, 0.05
 
@@ -25,11 +24,7 @@ class TrainingGraph:
     """The graph that a run trained on, and its pairs."""
 
     def __init__(self, run):
-        edgewise(f"runs export {run} --graph g.npz")
-        arrays = dict(np.load("g.npz"))
-        self.arrays = {
-            key: torch.from_numpy(value) for key, value in arrays.items() if value.dtype.kind != "U"
-        }
+        self.arrays = arrays_of(f"runs export {run} --graph")
         self.edges = self.arrays["edge_index"]
         self.types = self.arrays.get("edge_type", torch.zeros_like(self.edges[0]))
         self.pairs = self.arrays["edge_label_index"]
@@ -42,17 +37,9 @@ class TrainingGraph:
     def triples(self, mask):
         return list(zip(*self.pairs[:, mask].tolist(), self.pair_types[mask].tolist(), strict=True))
 
-    def embeddings(self, model, kept=None):
+    def embeddings(self, model, kept=slice(None)):
         """`kept` chooses the edges that pass messages."""
-        kept = slice(None) if kept is None else kept
-        known = {
-            "x": self.arrays["x"].to(torch.get_default_dtype()),
-            "edge_index": self.edges[:, kept],
-            "edge_type": self.types[kept],
-            "nodes": len(self.arrays["x"]),
-        }
-        code = model.forward.__code__
-        return model(*(known[name] for name in code.co_varnames[1 : code.co_argcount]))
+        return called(model, self.arrays, kept)
 
     def apart_from(self, mask):
         """Which edges do not join the nodes of these pairs."""

@@ -6,6 +6,7 @@ import re
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import torch
 
 PROGRAMS = Path(os.environ["EDGEWISE_PROGRAMS"])
@@ -42,6 +43,29 @@ def exported(flags):
     model = variables["Model"]().eval()
     model.load_state_dict(torch.load("model.pt", weights_only=True), strict=True)
     return run, model
+
+
+def arrays_of(command):
+    """The numeric arrays of the .npz file that a command writes to the name that is appended."""
+    edgewise(f"{command} g.npz")
+    arrays = dict(np.load("g.npz"))
+    return {key: torch.from_numpy(each) for key, each in arrays.items() if each.dtype.kind != "U"}
+
+
+def called(model, arrays, kept=slice(None)):
+    """The model's result for the arrays that its `forward` names, with only the `kept` edges."""
+
+    def argument(name):
+        if name == "nodes":
+            return len(arrays["x"])
+        value = arrays.get(name)
+        if value is not None and name.startswith("edge_"):
+            value = value[:, kept] if name == "edge_index" else value[kept]
+        is_real = value is not None and value.is_floating_point()
+        return value.to(torch.get_default_dtype()) if is_real else value
+
+    code = model.forward.__code__
+    return model(*map(argument, code.co_varnames[1 : code.co_argcount]))
 
 
 def take_sgd_step(model, rate):

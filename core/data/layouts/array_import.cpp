@@ -108,6 +108,8 @@ public:
             graph_.splits = read_split_arrays(arrays_, graph_.node_count);
         }
         read_types_and_times(arrays_, graph_);
+        if (std::ssize(graph_.edge_feature_names) != graph_.edge_features.width)
+            graph_.edge_feature_names.clear();
         if (graph_.points > 0 && graph_.multi_label) {
             throw InputError(tr("%1 gives each shape %2 labels.", arrays_.path(), graph_.classes),
                              tr("A shape has one class number."));
@@ -186,6 +188,7 @@ private:
         graph_.class_names = arrays_.texts_if_any("class_names");
         graph_.feature_names = arrays_.texts_if_any("feature_names");
         if (std::ssize(graph_.feature_names) != graph_.features.width) graph_.feature_names.clear();
+        graph_.edge_feature_names = arrays_.texts_if_any("edge_feature_names");
         graph_.node_names = arrays_.texts_if_any("node_names");
         if (graph_.node_names.empty()) return;
         expect_nodes(std::ssize(graph_.node_names), arrays_.name_of("node_names"));
@@ -314,7 +317,7 @@ std::vector<std::string> unused_array_keys(const ArraySet& arrays) {
         return std::ranges::any_of(used, covers_it) || is_split_key(key) ||
                is_type_or_time_key(arrays, key) ||
                is_one_of(key, {"num_nodes", "num_nodes_list", "node_names", "class_names",
-                               "feature_names", "target_names"}) ||
+                               "feature_names", "edge_feature_names", "target_names"}) ||
                (is_one_of(key, {"batch", "ptr", "num_graphs", "graph_names"}) &&
                 holds_collection(arrays)) ||
                key == (edges ? "edge_weight" : "") || (key == "pos" && !has_edge_arrays(arrays));

@@ -161,6 +161,7 @@ RawGraph read_tu(const InputFile& folder, const std::string& prefix, const Input
     of_edges.add(file("edge_attributes"), "attribute", Quantities);
     of_edges.add(file("edge_labels"), "label", Codes);
     nodes.edge_features = of_edges.dense();
+    nodes.edge_feature_names = of_edges.names();
 
     const bool has_classes = file("graph_labels").is_file();
     const bool takes_attributes =
@@ -246,6 +247,7 @@ RawGraph read_ogb_graphs(const InputFile& folder, std::optional<LabelKind> kind,
     CodedColumns of_edges(edge_count, progress);
     of_edges.add(raw / "edge-feat.csv", "x", CodedColumns::Kind::CodesIfWhole);
     nodes.edge_features = of_edges.dense();
+    nodes.edge_feature_names = of_edges.names();
 
     ArraySet arrays(folder.path());
     add_csv_array(arrays, "y", raw / "graph-label.csv", std::ssize(sizes), progress);

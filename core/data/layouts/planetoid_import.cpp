@@ -107,6 +107,7 @@ RawGraph read_planetoid(const InputFile& folder, const std::string& prefix) {
                   tr("expected %1 rows of %2", tested, classes));
 
     RawGraph graph;
+    graph.has_arbitrary_listing = true;
     graph.node_count = std::max(known, std::ranges::max(test_nodes) + 1);
     limits::require_plausible_nodes(graph.node_count, known + tested,
                                     files.file("test.index").path());

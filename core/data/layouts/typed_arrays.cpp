@@ -85,8 +85,8 @@ bool is_type_or_time_key(const ArraySet& arrays, const std::string& key) {
     if (!arrays.has("edge_index") && !arrays.has("edges")) return false;
     if (is_one_of(key, {"node_type_names", "edge_type_names"})) return true;
     const bool are_features = key == "edge_attr";
-    if (!are_features &&
-        !is_one_of(key, {"time", "edge_time", "node_type", "edge_type", "node_type_features"}))
+    if (!are_features && !is_one_of(key, {"time", "edge_time", "edge_direction", "node_type",
+                                          "edge_type", "node_type_features"}))
         return false;
     if (arrays.holds_texts(key)) return false;
     const auto layout = arrays.array(key, limits::nesting).layout();
@@ -101,6 +101,9 @@ void read_types_and_times(const ArraySet& arrays, RawGraph& graph) {
     const auto edges = std::ssize(graph.edges.sources);
     graph.node_times = entry_for_each<std::int64_t>(arrays, "time", graph.node_count);
     graph.edge_times = entry_for_each<std::int64_t>(arrays, "edge_time", edges);
+    for (const auto bits : entry_for_each<std::int32_t>(arrays, "edge_direction", edges))
+        graph.edges.directions.push_back(
+            bits == incoming_edge || bits == outgoing_edge ? DirectionBits(bits) : both_directions);
     if (has("edge_attr") && edges > 0) {
         auto array = arrays.array("edge_attr");
         if (array.shape().empty() || array.shape()[0] != edges)

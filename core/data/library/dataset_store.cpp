@@ -132,19 +132,23 @@ DatasetInfo DatasetStore::resolve_with(const ImportRequest& choices,
     plain.label_kind = choices.label_kind;
     plain.targets = choices.targets;
     plain.folds = choices.folds;
+    plain.split_by = choices.split_by;
     if (choices == plain && is_known(choices.path)) {
         // The other choices of the earlier import, such as the label column, still hold.
         auto known = find_or_import(choices.path, progress, {});
-        const bool has_folds = choices.folds == 0 || choices.folds == known.source.folds;
+        const bool has_split =
+            (choices.folds == 0 || choices.folds == known.source.folds) &&
+            (choices.split_by.empty() || choices.split_by == known.source.split_by);
         const bool has_kind = !was_read_for_other_task(known, choices);
-        if (has_folds && (has_kind || known.source.path.empty())) return known;
+        if (has_split && (has_kind || known.source.path.empty())) return known;
         if (std::error_code error;
-            !has_folds && !std::filesystem::exists(known.source.path, error)) {
+            !has_split && !std::filesystem::exists(known.source.path, error)) {
             throw InputError(
-                tr("Folds are drawn on import, and '%1' has no files to import.", known.name),
+                tr("Splits are made on import, and '%1' has no files to import.", known.name),
                 tr("Write it to a file with 'edgewise data export', and train on that."));
         }
-        if (!has_folds) known.source.folds = choices.folds;
+        if (choices.folds > 0) known.source.folds = choices.folds;
+        if (!choices.split_by.empty()) known.source.split_by = choices.split_by;
         if (!has_kind) {
             known.source.label_kind = choices.label_kind;
             if (choices.targets == TargetKind::Edges && !known.pairs.are_labelled)
@@ -216,6 +220,11 @@ DatasetInfo DatasetStore::find_or_import(const std::string& name_or_path, const 
         return import(earlier ? with_choices_of(*earlier, request.path) : request, {}, progress);
     const auto lacks_pairs = [](const DatasetInfo& dataset) { return dataset.pairs.count == 0; };
     if (earlier && earlier->targets == TargetKind::Edges && std::erase_if(known, lacks_pairs) > 0 &&
+        known.empty())
+        return import_unless_imported(with_choices_of(*earlier, request.path), progress);
+    // Without its times, a target would see the future.
+    if (earlier && !earlier->split_by.empty() &&
+        std::erase_if(known, [](const auto& each) { return each.source.split_by.empty(); }) > 0 &&
         known.empty())
         return import_unless_imported(with_choices_of(*earlier, request.path), progress);
     if (earlier && earlier->path == request.path) {

@@ -135,6 +135,28 @@ RawGraph read_graph_and_tables(GraphSource& source, const Progress& progress) {
     }
 }
 
+/// Arrays have their times under PyG's names.
+void split_by_times_in_arrays(RawGraph& graph, const ImportRequest& request) {
+    if (request.split_by.empty() || graph.split_keys) return;
+    if (is_one_of(request.split_by, {"time", "year"}) && !graph.node_times.empty() &&
+        graph.graph_count == 0) {
+        graph.split_keys = {true, false, graph.node_times};
+    } else if (request.split_by == "edge_time" && !graph.edge_times.empty()) {
+        const TypeRanges types(graph.edge_types);
+        graph.pairs.clear();
+        for (EdgeId edge = 0; edge < std::ssize(graph.edge_times); ++edge) {
+            graph.pairs.push_back(
+                {graph.edges.sources[edge], graph.edges.destinations[edge],
+                 graph.edge_types.empty() ? 0 : std::int32_t(types.type_of(edge))});
+        }
+        graph.split_keys = {true, true, graph.edge_times};
+    } else if (!request.columns_may_be_absent) {
+        throw InputError(
+            tr("%1 has no times named '%2' to split by.", request.path, request.split_by),
+            tr("Arrays can be split by 'time' or 'edge_time', which hold whole numbers."));
+    }
+}
+
 /// Throws if a task was named, and the files are for another.
 void refuse_other_targets(const RawGraph& graph, const ImportRequest& request) {
     using enum TargetKind;
@@ -196,6 +218,7 @@ std::string GraphSource::stamp() const {
 RawGraph GraphSource::read(const Progress& progress) {
     auto raw = read_graph_and_tables(*this, progress);
     if (raw.splits.empty() && !raw.labels_pairs) add_split_files(raw, *this, progress);
+    split_by_times_in_arrays(raw, request);
     // Prediction needs neither labels nor a split, so these checks apply only to training data.
     const bool is_for_training = !request.columns_may_be_absent;
     if (is_for_training) refuse_other_targets(raw, request);

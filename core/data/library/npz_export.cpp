@@ -34,17 +34,14 @@ void add_owned(NpzWriter& writer, const std::string& key, const ArrayLayout& lay
 
 void add_edges(NpzWriter& writer, const Graph& graph) {
     const auto count = graph.edge_count();
-    std::vector<std::int64_t> ends(2 * count);
-    std::vector<float> weights(graph.weights.size());
-    for (NodeId node = 0; node < graph.node_count(); ++node) {
-        for (EdgeId at = graph.offsets[node]; at < graph.offsets[node + 1]; ++at) {
-            ends[graph.edge_id(at)] = graph.sources[at];
-            ends[count + graph.edge_id(at)] = node;
-            if (!weights.empty()) weights[graph.edge_id(at)] = graph.weights[at];
-        }
-    }
+    auto edges = edges_by_id(graph);
+    std::vector<std::int64_t> ends(edges.sources.begin(), edges.sources.end());
+    ends.insert(ends.end(), edges.destinations.begin(), edges.destinations.end());
     add_owned(writer, "edge_index", {"<i8", {2, count}}, std::move(ends));
-    if (!weights.empty()) add_owned(writer, "edge_weight", {"<f4", {count}}, std::move(weights));
+    if (!edges.weights.empty())
+        add_owned(writer, "edge_weight", {"<f4", {count}}, std::move(edges.weights));
+    if (!edges.directions.empty())
+        add_owned(writer, "edge_direction", {"|u1", {count}}, std::move(edges.directions));
 }
 
 template <typename Type>
@@ -75,6 +72,10 @@ void add_times_and_edge_features(NpzWriter& writer, const Dataset& dataset) {
     const auto& info = dataset.info();
     if (const auto values = dataset.edge_features(); !values.empty())
         writer.add("edge_attr", {info.edges, info.edge_features()}, values);
+    if (const auto values = dataset.pair_features(); !values.empty())
+        writer.add("edge_label_attr", {info.target_count(), info.edge_features()}, values);
+    if (const auto names = dataset.edge_feature_names(); !names.empty())
+        writer.add_texts("edge_feature_names", names);
     if (!dataset.edge_times().empty()) writer.add("edge_time", {info.edges}, dataset.edge_times());
     if (!dataset.node_times().empty()) writer.add("time", {info.nodes}, dataset.node_times());
 }

@@ -48,6 +48,11 @@ PtContent integer_vector(std::int64_t count, auto value_at) {
                                         [=](auto row, auto* value) { *value = value_at(row); });
 }
 
+PtContent byte_vector(const std::string& text) {
+    return tensor_of_rows<std::uint8_t>(
+        {std::ssize(text)}, [=](auto at, auto* byte) { *byte = std::uint8_t(text[at]); });
+}
+
 class PartitionWriter {
 public:
     PartitionWriter(const Dataset& dataset, const Partitioning& partitioning, fs::path folder,
@@ -128,12 +133,12 @@ private:
     }
 
     /// An encoding for each split and scaling, since no rank sees enough nodes to fit its own.
-    Json all_encodings() const {
+    Json all_encodings(const auto& fit) const {
         auto all = Json::array();
         for (std::int64_t split = 0; split < std::ssize(info_.splits); ++split) {
             progress_.check_cancelled();
             for (const auto* scaling : scaling_names)
-                all[split][scaling] = fit_encoding(dataset_, split, scaling_named(scaling));
+                all[split][scaling] = fit(dataset_, split, scaling_named(scaling));
         }
         return all;
     }
@@ -144,11 +149,9 @@ private:
         add_entry(names, "feature_names", text_list(dataset_.feature_names()));
         add_entry(names, "class_names", text_list(info_.class_names));
         add_entry(names, "target_names", text_list(info_.target_names()));
-        const auto encodings = json_text(all_encodings());
-        add_entry(names, "encodings",
-                  tensor_of_rows<std::uint8_t>({std::ssize(encodings)}, [&](auto at, auto* byte) {
-                      *byte = std::uint8_t(encodings[at]);
-                  }));
+        add_entry(names, "encodings", byte_vector(json_text(all_encodings(fit_encoding))));
+        add_entry(names, "edge_encodings",
+                  byte_vector(json_text(all_encodings(fit_edge_encoding))));
         add_entry(names, "symmetric",
                   PtContent::integer(info_.undirected || is_symmetric(graph_) ? 1 : 0));
         save(PtContent::dictionary(names), partition_file::extras);
@@ -183,7 +186,8 @@ private:
             order_by_time(type, edges[type]);
             add_type(graph, key, graph_entries(type, edges[type]));
             add_type(edge_features, key, edge_entries(type, edges[type]));
-            if (!graph_.weights.empty()) add_type(extras, key, weight_entries(edges[type]));
+            if (!graph_.weights.empty() || !graph_.directions.empty())
+                add_type(extras, key, extra_edge_entries(edges[type]));
         }
         const fs::path folder = "part_" + to_text(part);
         const std::array<std::pair<const Entries*, const char*>, 3> files{
@@ -321,12 +325,16 @@ private:
         return entries;
     }
 
-    Entries weight_entries(std::span<const PartEdge> edges) const {
+    Entries extra_edge_entries(std::span<const PartEdge> edges) const {
         Entries entries;
-        add_entry(entries, "edge_weight",
-                  tensor_of_rows<float>({std::ssize(edges)}, [=, this](auto at, auto* value) {
-                      *value = graph_.weights[edges[at].position];
-                  }));
+        const auto add = [&]<typename T>(const char* key, std::span<const T> values) {
+            if (values.empty()) return;
+            add_entry(entries, key, tensor_of_rows<T>({std::ssize(edges)}, [=](auto at, T* value) {
+                          *value = values[edges[at].position];
+                      }));
+        };
+        add("edge_weight", graph_.weights);
+        add("edge_direction", graph_.directions);
         return entries;
     }
 

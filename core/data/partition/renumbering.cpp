@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/data/partition/partitioning.h"
 #include "core/data/store/partition_folder.h"
+#include "core/graph/edge_merging.h"
 
 namespace edgewise {
 namespace {
@@ -34,26 +35,25 @@ FeatureStream rows_in_order(const Features& features, const std::vector<NodeId>&
 
 /// Each edge keeps its ID, and so its features and time.
 EdgeList renumbered_edges(const Graph& graph, std::span<const NodeId> new_number) {
-    EdgeList edges{std::vector<NodeId>(graph.edge_count()), std::vector<NodeId>(graph.edge_count()),
-                   std::vector<float>(graph.weights.size())};
-    for (NodeId node = 0; node < graph.node_count(); ++node) {
-        for (auto at = graph.offsets[node]; at < graph.offsets[node + 1]; ++at) {
-            edges.sources[graph.edge_id(at)] = new_number[graph.sources[at]];
-            edges.destinations[graph.edge_id(at)] = new_number[node];
-            if (!graph.weights.empty()) edges.weights[graph.edge_id(at)] = graph.weights[at];
-        }
+    auto edges = edges_by_id(graph);
+    for (auto* ends : {&edges.sources, &edges.destinations}) {
+        for (NodeId& node : *ends) node = new_number[node];
     }
     return edges;
 }
 
-EdgeList one_way(const EdgeList& symmetric) {
-    EdgeList edges;
-    for (std::size_t i = 0; i < symmetric.sources.size(); ++i) {
-        if (symmetric.sources[i] <= symmetric.destinations[i])
-            edges.add(symmetric.sources[i], symmetric.destinations[i],
-                      symmetric.weights.empty() ? 1 : symmetric.weights[i]);
+/// The edges as the files listed them, so that adding reverses gives the same graph again.
+void keep_listed_edges(RawGraph& graph) {
+    const ListedEdges all{std::move(graph.edges), std::move(graph.edge_features),
+                          std::move(graph.edge_times)};
+    ListedEdges listed;
+    for (EdgeId edge = 0; edge < std::ssize(all.edges.sources); ++edge) {
+        if (all.edges.directions.empty() || (all.edges.directions[edge] & incoming_edge) != 0)
+            listed.append(all, edge);
     }
-    return edges;
+    graph.edges = std::move(listed.edges);
+    graph.edge_features = std::move(listed.features);
+    graph.edge_times = std::move(listed.times);
 }
 
 RawGraph renumbered(const Dataset& dataset, const std::vector<NodeId>& order) {
@@ -75,8 +75,9 @@ RawGraph renumbered(const Dataset& dataset, const std::vector<NodeId>& order) {
     graph.edge_features.width = info.edge_features();
     graph.edge_features.values.assign(dataset.edge_features().begin(),
                                       dataset.edge_features().end());
-    if (info.undirected && graph.edge_times.empty() && graph.edge_features.values.empty()) {
-        graph.edges = one_way(graph.edges);
+    graph.edge_feature_names = dataset.edge_feature_names();
+    if (info.undirected) {
+        keep_listed_edges(graph);
     } else {
         graph.usual_direction = Direction::AsStored;
     }
@@ -90,6 +91,7 @@ RawGraph renumbered(const Dataset& dataset, const std::vector<NodeId>& order) {
     graph.target_names = info.target_names();
     append_rows(dataset.labels().quantities, order, graph.target_values);
     append_rows(dataset.node_times(), order, graph.node_times);
+    if (info.edge_facts.follows_time) graph.split_keys = {true, false, graph.node_times};
     for (std::int64_t split = 0; split < std::ssize(info.splits); ++split)
         append_rows(dataset.split(split), order, graph.splits);
     const auto names = dataset.node_names();

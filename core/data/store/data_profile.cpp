@@ -5,7 +5,7 @@
 
 #include "core/base/parallel.h"
 #include "core/data/encoding/row_sample.h"
-#include "core/data/store/dataset.h"
+#include "core/data/store/dataset_encoding.h"
 #include "core/data/store/target_statistics.h"
 
 namespace edgewise {
@@ -16,14 +16,17 @@ void add_feature_profile(const Dataset& dataset, DataProfile& profile) {
     if (info.features == 0 || info.is_point_cloud()) return;
     const TypeRanges ranges(info.node_types);
     const auto names = dataset.feature_names();
+    const auto is_known = nodes_known_in_training(dataset);
     profile.row_entries = double(dataset.features().values.size()) / double(info.nodes);
     profile.bag_of_words = true;
     for (std::size_t type = 0; type < info.node_types.size(); ++type) {
         if (info.node_types[type].features == 0 || info.node_types[type].count == 0) continue;
-        const RowSample sample(dataset.features(), info.node_types[type].features,
-                               sample_nodes(dataset.features(), ranges.begin(type),
-                                            ranges.end(type), [](NodeId) { return true; }),
-                               [&] { dataset.release_features(); });
+        const RowSample sample(
+            dataset.features(), info.node_types[type].features,
+            sample_nodes(dataset.features(), ranges.begin(type), ranges.end(type),
+                         [&](NodeId node) { return is_known[node]; }),
+            [&] { dataset.release_features(); });
+        if (sample.rows() == 0) continue;
         profile.bag_of_words = profile.bag_of_words && sample.is_bag_of_words(names);
         double sum = 0;
         for (const auto& column : sample.columns()) {

@@ -25,9 +25,12 @@ Dataset::Dataset(const std::filesystem::path& folder, DatasetInfo info) : info_(
         if (file.stem() == "features") feature_file_ = file;
     }
 
-    graph_ = {view<EdgeId>("offsets", info_.nodes + 1), view<NodeId>("sources", info_.edges),
-              view<EdgeId>("edge_ids", info_.edges), view<float>("edge_weights", info_.edges),
-              view<TypeId>("edge_types", info_.edges)};
+    graph_ = {view<EdgeId>("offsets", info_.nodes + 1),
+              view<NodeId>("sources", info_.edges),
+              view<EdgeId>("edge_ids", info_.edges),
+              view<float>("edge_weights", info_.edges),
+              view<TypeId>("edge_types", info_.edges),
+              view<DirectionBits>("edge_directions", info_.edges)};
 
     features_.width = info_.features;
     features_.offsets = view<std::int64_t>("feature_offsets", info_.nodes + 1);
@@ -75,6 +78,14 @@ std::span<const RoleBits> Dataset::pair_roles() const {
 
 std::span<const NegativePair> Dataset::negatives() const {
     return rows<NegativePair>("negatives", info_.pairs.negatives);
+}
+
+std::span<const float> Dataset::pair_features() const {
+    return view<float>("pair_features", info_.pairs.count * info_.edge_features());
+}
+
+std::span<const Timestamp> Dataset::pair_times() const {
+    return view<Timestamp>("pair_times", info_.pairs.count);
 }
 
 std::span<const EdgeCopies> Dataset::edge_copies() const {

@@ -6,6 +6,7 @@
 #include "core/base/progress.h"
 #include "core/data/formats/npy.h"
 #include "core/data/store/dataset_info.h"
+#include "core/graph/graph_times.h"
 #include "core/graph/raw_graph.h"
 
 namespace edgewise {
@@ -28,6 +29,7 @@ public:
     std::span<const float> edge_features() const;
     std::span<const std::int64_t> edge_times() const;
     std::span<const std::int64_t> node_times() const;
+    GraphTimes times() const { return {node_times(), edge_times()}; }
     /// Empty unless this is a collection of graphs.
     std::span<const std::int32_t> graph_of_node() const;
     std::span<const RoleBits> split(std::int64_t index) const;
@@ -37,6 +39,10 @@ public:
     std::span<const NodePair> pairs() const;
     std::span<const RoleBits> pair_roles() const;
     std::span<const NegativePair> negatives() const;
+    /// A row of edge features for each labelled pair, or none.
+    std::span<const float> pair_features() const;
+    /// One for each pair if the split follows time, unless they are links outside a training graph.
+    std::span<const Timestamp> pair_times() const;
     /// For a training graph: one for each pair, or none if all are 1.
     std::span<const EdgeCopies> edge_copies() const;
     /// The file of the dense features, which a training graph shares with its dataset.
@@ -47,6 +53,7 @@ public:
     std::vector<std::string> graph_names() const { return texts("graph_names"); }
     /// A column's heading, or `heading=value` for a category. Empty if the source had no names.
     std::vector<std::string> feature_names() const { return texts("feature_names"); }
+    std::vector<std::string> edge_feature_names() const { return texts("edge_feature_names"); }
 
 private:
     std::vector<std::string> texts(const std::string& array) const;

@@ -13,8 +13,11 @@ namespace edgewise {
 EDGEWISE_JSON_MEMBERS(NodeType, name, count, features, has_labels, has_times)
 EDGEWISE_JSON_MEMBERS(EdgeType, name, source, destination, count, features, has_times)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SplitSizes, train, valid, test)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PairInfo, count, are_labelled, are_directed, given_split,
-                                   negatives, predicted, groups, has_given_negatives)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PairInfo, count, are_labelled, has_features,
+                                                are_directed, given_split, negatives, predicted,
+                                                groups, has_given_negatives)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(EdgeFacts, has_weights, has_negative_weights, has_directions,
+                                   follows_time, last_training_time)
 EDGEWISE_JSON_MEMBERS(TargetScale, mean, deviation)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TargetSummary, name, lowest, highest, histogram)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LabelProfile, homophily, commonest_share, target_scales)
@@ -45,6 +48,16 @@ DataProfile missing_profile(const std::filesystem::path& folder, const DatasetIn
     return {info.sparse_features && !info.negative_features,
             double(info.features) / (info.sparse_features ? 10 : 1), 0,
             std::vector(info.splits.size(), labels)};
+}
+
+/// Manifests of format 1 lack these too. Their partition directories count as unweighted.
+EdgeFacts missing_edge_facts(const std::filesystem::path& folder, const DatasetInfo& info) {
+    if (std::ranges::count(info.arrays, "edge_weights") == 0) return {};
+    try {
+        return {true, std::ranges::min(Dataset(folder, info).graph().weights) < 0};
+    } catch (const InputError&) {
+        return {};  // whoever opens the arrays says what is wrong with them
+    }
 }
 
 }  // namespace
@@ -95,6 +108,9 @@ DatasetInfo read_manifest(const std::filesystem::path& folder) {
         info.targets = manifest.value("targets", info.targets);
         info.feature_gaps = manifest.value("feature_gaps", false);
         info.largest_feature = manifest.value("largest_feature", 0.0);
+        info.edge_facts = manifest.contains("edge_facts")
+                              ? manifest.at("edge_facts").get<EdgeFacts>()
+                              : missing_edge_facts(folder, info);
         info.profile = manifest.contains("profile") ? manifest.at("profile").get<DataProfile>()
                                                     : missing_profile(folder, info);
         return info;
@@ -116,6 +132,7 @@ void write_manifest(const std::filesystem::path& folder, const DatasetInfo& info
     manifest["pairs"] = info.pairs;
     manifest["possible_labels"] = info.possible_labels;
     manifest["targets"] = info.targets;
+    manifest["edge_facts"] = info.edge_facts;
     manifest["profile"] = info.profile;
     write_file(folder / manifest_file, json_text(manifest, 2) + "\n");
 }
@@ -135,6 +152,9 @@ Json summary_json(const DatasetInfo& info) {
     if (info.is_only_for_links()) summary["task"] = task_name(TargetKind::Links);
     if (info.splits.empty()) summary.update(Json(info.pairs.given_split));
     summary["feature_gaps"] = info.feature_gaps;
+    summary["edge_features"] = info.edge_features();
+    summary["edge_weights"] = info.edge_facts.has_weights;
+    summary["split_by_time"] = info.edge_facts.follows_time;
     return summary;
 }
 

@@ -42,6 +42,8 @@ struct PairInfo {
     std::int64_t count = 0;
     /// Whether the labels and splits have a row for each pair.
     bool are_labelled = false;
+    /// Whether each has its own row of edge features.
+    bool has_features = false;
     /// Whether a link from u to v differs from one from v to u.
     bool are_directed = false;
     /// All zeros unless the files split the edges.
@@ -61,6 +63,20 @@ struct PairInfo {
     bool operator==(const PairInfo&) const = default;
 };
 
+/// What a dataset's edges carry, besides their types' features and times.
+struct EdgeFacts {
+    bool has_weights = false;
+    bool has_negative_weights = false;
+    /// Whether the graph has added reverses, and remembers which edges those are.
+    bool has_directions = false;
+    /// Whether the split follows times, so that a target sees only the edges up to its own.
+    bool follows_time = false;
+    /// If so, the time of the latest training target.
+    Timestamp last_training_time = end_of_time;
+
+    bool operator==(const EdgeFacts&) const = default;
+};
+
 /// A dataset's manifest: everything that is known about it without opening its arrays.
 struct DatasetInfo {
     std::string name;
@@ -74,6 +90,7 @@ struct DatasetInfo {
     bool undirected = false;
     std::int64_t duplicate_edges = 0;
     GraphStatistics statistics;
+    EdgeFacts edge_facts;
 
     std::int64_t features = 0;
     bool sparse_features = false;

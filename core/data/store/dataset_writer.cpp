@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/data/formats/limits.h"
 #include "core/data/store/dataset.h"
 #include "core/data/store/dataset_splits.h"
+#include "core/data/store/edge_writer.h"
 #include "core/data/store/feature_writer.h"
+#include "core/data/store/keyed_split.h"
 #include "core/data/store/target_statistics.h"
-#include "core/graph/typed_graph.h"
 
 namespace edgewise {
 namespace {
@@ -27,83 +27,6 @@ std::string note_on_unlabelled(TargetKind kind, std::int64_t count) {
                : tr("Nodes without a label, left out of losses and scores: %1.", grouped(count));
 }
 
-/// Edge features for the undirected `graph`. Both directions of an edge get the features of the
-/// first listed edge between its two nodes.
-std::vector<float> features_both_ways(const EdgeList& listed, const FeatureArrays& features,
-                                      const Graph& graph) {
-    const auto width = features.width;
-    limits::require_memory(4 * double(width) * double(graph.edge_count()),
-                           tr("The edges' features"));
-    std::vector<float> rows(graph.edge_count() * width);
-    for (auto edge = std::ssize(listed.sources) - 1; edge >= 0; --edge) {
-        const NodeId one = listed.sources[edge];
-        const NodeId other = listed.destinations[edge];
-        for (const auto& [from, to] : {std::pair{one, other}, {other, one}}) {
-            const auto senders = graph.in_neighbors(to);
-            const auto place =
-                graph.offsets[to] + (std::ranges::lower_bound(senders, from) - senders.begin());
-            std::copy_n(features.values.begin() + edge * width, width,
-                        rows.begin() + graph.edge_id(place) * width);
-        }
-    }
-    return rows;
-}
-
-GraphArrays compress_plain(RawGraph& raw, Direction direction, const Progress& progress) {
-    if (direction == Direction::AsStored || raw.edge_features.width == 0)
-        return compress(raw.node_count, std::move(raw.edges), direction, progress);
-    const auto listed = std::move(raw.edges);
-    auto graph = compress(raw.node_count, listed, direction, progress);
-    raw.edge_features.values = features_both_ways(listed, raw.edge_features, graph.view());
-    return graph;
-}
-
-void store_edges(RawGraph& raw, Direction direction, ArrayStore& arrays, DatasetInfo& info,
-                 const Progress& progress) {
-    info.stored_edges = raw.stored_edges.value_or(std::ssize(raw.edges.sources));
-    for (const float weight : raw.edges.weights) {
-        if (!std::isfinite(weight))
-            throw InputError(tr("%1: an edge has the weight %2.", info.source.path, weight));
-    }
-    const bool is_typed = raw.node_types.size() > 1 || raw.edge_types.size() > 1;
-    if (direction == Direction::Undirected && !raw.edge_times.empty()) {
-        raw.edge_times.clear();
-        info.notes.push_back(tr("The edges' times are only kept with --directed."));
-    }
-    if (direction == Direction::Undirected && is_typed && raw.edge_features.width > 0) {
-        raw.edge_features = {};
-        info.notes.push_back(
-            tr("In a heterogeneous graph, the edges' features are only kept with --directed."));
-    }
-    const auto graph = is_typed ? compress_typed(raw, direction, progress)
-                                : compress_plain(raw, direction, progress);
-    info.edges = graph.view().edge_count();
-    info.node_types = raw.node_types;
-    info.edge_types = raw.edge_types;
-    if (!is_typed) {
-        info.node_types = {{"node", info.nodes, info.features,
-                            info.has_labels() && !raw.labels_pairs, !raw.node_times.empty()}};
-        info.edge_types = {
-            {"edge", "node", "node", info.edges, raw.edge_features.width, !raw.edge_times.empty()}};
-    }
-    if (!info.is_point_cloud()) {
-        info.undirected = direction == Direction::Undirected;
-        info.duplicate_edges = graph.duplicates;
-        info.statistics = graph_statistics(graph.view(), info.undirected);
-    }
-    if (!graph.weights.empty()) {
-        info.notes.push_back(tr("Edge weights are stored and exported, but no model uses them."));
-    }
-    arrays.store("offsets", graph.offsets);
-    arrays.store("sources", graph.sources);
-    arrays.store("edge_ids", graph.edge_ids);
-    arrays.store("edge_weights", graph.weights);
-    arrays.store("edge_types", graph.edge_types);
-    arrays.store("edge_features", raw.edge_features.values, {info.edges, raw.edge_features.width});
-    arrays.store("edge_times", raw.edge_times);
-    arrays.store("node_times", raw.node_times);
-}
-
 /// `listed_types` are the edge types that the pairs refer to, from before reverses were added.
 void store_pairs(RawGraph& raw, std::span<const EdgeType> listed_types, ArrayStore& arrays,
                  DatasetInfo& info) {
@@ -122,10 +45,15 @@ void store_pairs(RawGraph& raw, std::span<const EdgeType> listed_types, ArraySto
         auto& sizes = info.pairs.given_split = sizes_of(raw.pair_roles);
         sizes.train = info.pairs.count - sizes.valid - sizes.test;
     }
+    info.pairs.has_features = raw.pair_features.width > 0;
     info.pairs.negatives = std::ssize(raw.negatives);
     arrays.store_rows("pairs", raw.pairs);
     arrays.store("pair_roles", raw.pair_roles);
     arrays.store_rows("negatives", raw.negatives);
+    arrays.store("pair_features", raw.pair_features.values,
+                 {info.pairs.count, raw.pair_features.width});
+    if (raw.labels_pairs && raw.split_keys && raw.split_keys->are_times)
+        arrays.store("pair_times", raw.split_keys->values);
 }
 
 /// Headings with a number at the end, such as "f12", are taken to be the entries of a vector.
@@ -145,6 +73,7 @@ std::vector<std::string> possible_labels(std::span<const std::string> feature_na
 
 /// Draws the folds, the split or the parts of it that the files do not give.
 void complete_splits(RawGraph& raw, DatasetInfo& info) {
+    if (raw.split_keys) return;
     if (raw.labels_pairs && !raw.splits.empty() && info.source.folds == 0)
         complete_split_of_edges(raw);
     if (const auto folds = info.source.folds; folds > 0) {
@@ -241,15 +170,20 @@ DatasetInfo write_dataset(const std::filesystem::path& folder, RawGraph graph,
     store_features(graph, arrays, info, progress);
     graph.features = {};
     graph.streamed_features = {};
+    apply_split_keys(graph, info);
     store_labels_and_splits(graph, arrays, info);
     store_ids("node_names", std::exchange(graph.node_names, {}), arrays);
     arrays.store_names("feature_names", graph.feature_names);
     store_ids("graph_names", graph.graph_names, arrays);
     arrays.store("graph_of_node", graph.graph_of_node);
     const auto listed_types = graph.edge_types;
-    store_edges(graph, source.direction.value_or(graph.usual_direction), arrays, info, progress);
+    const auto directions = store_edges(graph, source.direction.value_or(graph.usual_direction),
+                                        arrays, info, progress);
     store_pairs(graph, listed_types, arrays, info);
     info.checksum = arrays.checksum();
+    // An undirected graph is the same graph whichever way its files list each edge.
+    arrays.store("edge_directions", directions);
+    arrays.store_names("edge_feature_names", graph.edge_feature_names);
     info.profile = profile_of(Dataset(partial.path(), info));
     if (check) check(info);
     write_manifest(partial.path(), info);

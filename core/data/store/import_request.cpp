@@ -63,6 +63,8 @@ std::span<const ChoiceName<ColumnRole>> choice_names() {
         {EdgeKind, "relation", tr("Relation")},
         {GraphId, "graph", tr("Graph's ID")},
         {IsLink, "is-link", tr("Link or negative")},
+        {EventTime, "time", tr("Time, to split by")},
+        {Group, "group", tr("Group, to split by")},
         {Ignored, "ignored", tr("Left out")}};
     return names;
 }
@@ -123,9 +125,11 @@ std::vector<ColumnRole> roles_in(TableKind kind) {
     using enum ColumnRole;
     switch (kind) {
         case TableKind::Edges:
-            return {Source,     Target,    Weight,    Label,    LabelList,
-                    Split,      TrainMask, ValidMask, TestMask, SourceType,
-                    TargetType, EdgeKind,  GraphId,   IsLink,   Ignored};
+            return {Source,     Target,    Weight,       Label,          LabelList,
+                    Split,      TrainMask, ValidMask,    TestMask,       SourceType,
+                    TargetType, EdgeKind,  GraphId,      IsLink,         Feature,
+                    Number,     Date,      DayFirstDate, MonthFirstDate, Category,
+                    Vector,     Tags,      EventTime,    Group,          Ignored};
         case TableKind::Adjacency:
             return {Source, Target, Ignored};
         case TableKind::Train:
@@ -135,14 +139,15 @@ std::vector<ColumnRole> roles_in(TableKind kind) {
         case TableKind::Test:
             return {Id, TestMask, Ignored};
         case TableKind::Graphs:
-            return {Id, Label, LabelList, Split, TrainMask, ValidMask, TestMask, Ignored};
+            return {Id,        Label,    LabelList, Split, TrainMask,
+                    ValidMask, TestMask, EventTime, Group, Ignored};
         case TableKind::Unused:
             return {Ignored};
         default:
-            return {Id,           Label,          LabelList, Split,   TrainMask,
-                    ValidMask,    TestMask,       Feature,   Number,  Date,
-                    DayFirstDate, MonthFirstDate, Category,  Vector,  Tags,
-                    FeatureId,    FeatureValue,   NodeKind,  GraphId, Ignored};
+            return {Id,       Label,     LabelList, Split,     TrainMask,    ValidMask,
+                    TestMask, Feature,   Number,    Date,      DayFirstDate, MonthFirstDate,
+                    Category, Vector,    Tags,      FeatureId, FeatureValue, NodeKind,
+                    GraphId,  EventTime, Group,     Ignored};
     }
 }
 
@@ -174,7 +179,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ImportFindings, roles, copied_fe
 EDGEWISE_JSON_MEMBERS(ImportRequest, path, edges, nodes, tables, id_column, label_column,
                       ignored_columns, columns, columns_may_be_absent, expected_features, direction,
                       format, decimal_mark, id_spelling, unlabelled_values, label_kind, targets,
-                      folds, findings)
+                      folds, split_by, findings)
 
 std::string column_selector(const std::string& table, std::span<const std::string> headings,
                             std::size_t column) {
@@ -191,8 +196,8 @@ ImportRequest with_choices_of(const ImportRequest& earlier, const std::filesyste
     request.folds = 0;
     std::erase_if(request.findings.roles, [](const ColumnChoice& found) {
         using enum ColumnRole;
-        return found.role != Ignored && found.role != GraphId && found.role != DayFirstDate &&
-               found.role != MonthFirstDate;
+        return found.role != Ignored && found.role != GraphId && found.role != EventTime &&
+               found.role != DayFirstDate && found.role != MonthFirstDate;
     });
     auto tables = std::exchange(request.tables, {});
     tables.insert(tables.begin(), {{std::exchange(request.edges, {}), TableKind::Edges},
@@ -259,6 +264,7 @@ std::vector<std::string> import_command(const ImportRequest& request, const std:
     if (request.unlabelled_values == "") words.insert(words.end(), {"--unlabelled", ""});
     add("--unlabelled", request.unlabelled_values.value_or(""));
     if (request.folds > 0) add("--folds", to_text(request.folds));
+    add("--split-by", request.split_by);
     add("--name", name);
     if (request.direction == Direction::Undirected) words.emplace_back("--undirected");
     if (request.direction == Direction::AsStored) words.emplace_back("--directed");

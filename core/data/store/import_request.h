@@ -63,6 +63,10 @@ enum class ColumnRole : std::uint8_t {
     GraphId,
     /// 1 for an edge, and 0 for a pair of nodes that is known not to be one.
     IsLink,
+    /// These two decide the split: by time, or by keeping each group in one part. Times also limit
+    /// the edges that a target sees.
+    EventTime,
+    Group,
     Ignored,
 };
 
@@ -171,6 +175,8 @@ struct ImportRequest {
     std::optional<TargetKind> targets;
     /// Unless it is 0, the splits are this many folds of a cross-validation.
     std::int64_t folds = 0;
+    /// A column of times or groups that the split follows.
+    std::string split_by;
     ImportFindings findings;
 
     bool operator==(const ImportRequest&) const = default;

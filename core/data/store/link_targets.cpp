@@ -4,6 +4,7 @@
 
 #include "core/base/random.h"
 #include "core/data/formats/text_reader.h"
+#include "core/graph/ordered_split.h"
 
 namespace edgewise {
 namespace {
@@ -47,7 +48,8 @@ NodePair lower_node_first_if_symmetric(NodePair pair, const LinkRules& rules) {
 }
 
 /// Takes the dataset's listed pairs of the predicted relations. A pair that is listed twice gets
-/// the later of its roles: test, then validation, then training.
+/// the later of its roles: test, then validation, then training. In a split by time, it gets the
+/// earlier one, since it is a new link only once.
 void take_listed_pairs(const Dataset& dataset, const LinkRules& rules, LinkTargets& targets) {
     const auto given = dataset.pair_roles();
     std::vector<std::pair<NodePair, RoleBits>> listed;
@@ -64,9 +66,37 @@ void take_listed_pairs(const Dataset& dataset, const LinkRules& rules, LinkTarge
     }
     std::ranges::sort(listed);
     for (std::size_t at = 0; at < listed.size(); ++at) {
-        if (at + 1 < listed.size() && listed[at + 1].first == listed[at].first) continue;
+        const auto other = dataset.info().edge_facts.follows_time ? at - 1 : at + 1;
+        if (other < listed.size() && listed[other].first == listed[at].first) continue;
         targets.pairs.push_back(listed[at].first);
         targets.roles.push_back(listed[at].second);
+    }
+}
+
+/// Finds when each link first appears, and splits the links by that unless the import did.
+void follow_time(const Dataset& dataset, const LinkRules& rules, LinkTargets& targets) {
+    const auto& graph = dataset.graph();
+    const auto times = dataset.times();
+    targets.times.assign(targets.pairs.size(), end_of_time);
+    for (NodeId node = 0; node < graph.node_count(); ++node) {
+        for (auto at = graph.offsets[node]; at < graph.offsets[node + 1]; ++at) {
+            const auto pair = lower_node_first_if_symmetric(
+                {graph.sources[at], node, graph.edge_type(at)}, rules);
+            const auto found = std::ranges::lower_bound(targets.pairs, pair);
+            if (found == targets.pairs.end() || *found != pair) continue;
+            auto& time = targets.times[found - targets.pairs.begin()];
+            time = std::min(time, times.of_edge(graph, at, node));
+        }
+    }
+    auto keys = targets.times;
+    std::ranges::replace(keys, end_of_time, no_time);
+    if (std::ranges::count(targets.roles, bit_of(Role::Valid)) == 0)
+        targets.roles = split_by_time(keys, shares_of_edges);
+    if (targets.roles.empty())
+        throw InputError(
+            tr("The links of '%1' appear at under three different times.", dataset.info().name));
+    for (std::size_t at = 0; at < keys.size(); ++at) {
+        if (keys[at] == no_time) targets.roles[at] = 0;
     }
 }
 
@@ -122,7 +152,7 @@ void take_given_negatives(const Dataset& dataset, const LinkRules& rules, std::i
 void draw_missing_negatives(NodeId nodes, const LinkRules& rules, std::int64_t seed,
                             LinkTargets& targets) {
     constexpr int most_tries = 100;
-    std::set<std::int32_t> needs_none{bit_of(Role::Train)};
+    std::set<std::int32_t> needs_none{0, bit_of(Role::Train)};
     for (const auto& negative : targets.negatives) needs_none.insert(negative.role);
     const KnownLinks known(nodes, rules, targets.pairs);
     targets.has_given_negatives = !targets.negatives.empty();
@@ -231,6 +261,7 @@ LinkTargets link_targets(const Dataset& dataset, const std::string& edge_type,
     std::vector<bool> occurs(info.edge_types.size());
     for (const auto& pair : targets.pairs) occurs[pair.relation] = true;
     std::erase_if(targets.relations, [&](TypeId type) { return !occurs[type]; });
+    if (info.edge_facts.follows_time) follow_time(dataset, rules, targets);
     draw_missing_parts(groups, seed, targets);
     if (std::ranges::count(targets.roles, bit_of(Role::Train)) == 0)
         throw InputError(tr("'%1' has no links to train on.", info.name));

@@ -28,6 +28,8 @@ struct LinkTargets {
     /// Distinct and in ascending order, with a role for each.
     std::vector<NodePair> pairs;
     std::vector<RoleBits> roles;
+    /// If the split follows time: when each link first appears.
+    std::vector<Timestamp> times;
     std::vector<NegativePair> negatives;
     /// Whether the files gave negatives for every held-out part. Otherwise they were drawn.
     bool has_given_negatives = false;

@@ -16,7 +16,7 @@ public:
         part_.info = read_manifest(folder);
     }
 
-    Part load(std::int64_t split) {
+    Part load(std::int64_t split, EdgeValueLoading edge_values) {
         const auto& info = part_.info;
         const auto extras = folder_.open(index_, partition_file::extras);
         if (extras.texts("checksum") != std::vector{info.checksum} ||
@@ -41,6 +41,7 @@ public:
         read_features();
         if (info.has_node_labels()) read_labels(extras, split);
         read_edges();
+        if (edge_values == EdgeValueLoading::Loaded) read_edge_values(extras);
         return std::move(part_);
     }
 
@@ -167,16 +168,93 @@ private:
         }
     }
 
+    /// For each of the part's edges, in the order of its files, its position in `part_.edges`.
+    std::vector<EdgeId> positions_of_stored_edges() const {
+        const auto graph = folder_.open(index_, partition_file::graph);
+        std::vector<std::tuple<NodeId, TypeId, NodeId, EdgeId, EdgeId>> keys;
+        std::vector<EdgeId> ids;
+        for (std::size_t type = 0; type < folder_.edge_types().size(); ++type)
+            std::ranges::copy(graph.array(folder_.edge_prefix(type) + "edge_id", 1).read<EdgeId>(),
+                              std::back_inserter(ids));
+        for_each_edge(graph, [&](NodeId source, NodeId node, TypeId type) {
+            keys.emplace_back(node, type, source, ids.at(keys.size()), std::ssize(keys));
+        });
+        std::ranges::sort(keys);
+        for (EdgeId position = 0; const auto& key : keys) ids[std::get<4>(key)] = position++;
+        return ids;
+    }
+
+    void read_edge_values(const ArraySet& extras) {
+        const auto& info = part_.info;
+        const auto positions = positions_of_stored_edges();
+        const auto graph = folder_.open(index_, partition_file::graph);
+        const auto features = folder_.open(index_, partition_file::edge_features);
+        std::span rest(positions);
+        for (std::size_t type = 0; type < info.edge_types.size(); ++type) {
+            const auto prefix = folder_.edge_prefix(type);
+            const auto own = rest.first(graph.array(prefix + "row", 1).layout().count());
+            rest = rest.subspan(own.size());
+            const auto place = [&]<typename T>(const ArraySet& arrays, const char* key,
+                                               std::int64_t width, std::int64_t stride,
+                                               std::vector<T>& all) {
+                if (!arrays.has(prefix + key)) return;
+                auto array = arrays.array(prefix + key);
+                if (array.layout().count() != std::ssize(own) * width)
+                    array.reject_shape(shape_text({std::ssize(own), width}));
+                const auto values =
+                    array.read<std::conditional_t<sizeof(T) == 1, std::int32_t, T>>();
+                all.resize(positions.size() * stride);
+                for (std::int64_t at = 0; at < std::ssize(values); ++at)
+                    all[own[at / width] * stride + at % width] = T(values[at]);
+            };
+            place(extras, "edge_weight", 1, 1, part_.edges.weights);
+            place(extras, "edge_direction", 1, 1, part_.edges.directions);
+            place(features, "edge_time", 1, 1, part_.edge_times);
+            place(features, "feats/edge_attr", info.edge_types[type].features, info.edge_features(),
+                  part_.edge_features);
+        }
+        part_.edge_features.resize(positions.size() * info.edge_features());
+        read_node_times();
+    }
+
+    void read_node_times() {
+        const auto arrays = folder_.open(index_, partition_file::node_features);
+        for (std::size_t type = 0; type < part_.info.node_types.size(); ++type) {
+            const auto& own = part_.info.node_types[type];
+            if (!own.has_times) continue;
+            auto array = arrays.array(folder_.node_prefix(type) + "time", 1);
+            if (array.layout().count() != own.count) array.reject_shape(shape_text({own.count}));
+            part_.node_times.resize(part_.info.nodes, no_time);
+            std::ranges::copy(array.read<Timestamp>(),
+                              part_.node_times.begin() + ranges_.begin(type));
+        }
+    }
+
     PartitionFolder folder_;
     std::int64_t index_;
     TypeRanges ranges_;
     Part part_;
 };
 
+template <typename Kept>
+Kept read_kept(const std::filesystem::path& folder, const char* key, std::int64_t split,
+               Scaling scaling) {
+    const auto facts = read_pt(folder / partition_file::extras);
+    if (!facts.has(key)) return {};
+    const auto codes = facts.array(key).read<std::int32_t>();
+    try {
+        const auto all = Json::parse(std::string(codes.begin(), codes.end()));
+        return all.at(split).at(scaling_names.at(std::size_t(scaling))).get<Kept>();
+    } catch (const Json::exception& error) {
+        throw InputError(tr("%1 is damaged: %2.", facts.path(), error.what()));
+    }
+}
+
 }  // namespace
 
-Part load_part(const std::filesystem::path& folder, std::int64_t part, std::int64_t split) {
-    return PartLoader(folder, part).load(split);
+Part load_part(const std::filesystem::path& folder, std::int64_t part, std::int64_t split,
+               EdgeValueLoading edge_values) {
+    return PartLoader(folder, part).load(split, edge_values);
 }
 
 std::int64_t part_fingerprint(const InputFile& part_folder) {
@@ -203,15 +281,12 @@ void check_parts_exist(const std::filesystem::path& folder, std::int64_t parts) 
 
 Encoding read_kept_encoding(const std::filesystem::path& folder, std::int64_t split,
                             Scaling scaling) {
-    const auto facts = read_pt(folder / partition_file::extras);
-    if (!facts.has("encodings")) return {};
-    const auto codes = facts.array("encodings").read<std::int32_t>();
-    try {
-        const auto all = Json::parse(std::string(codes.begin(), codes.end()));
-        return all.at(split).at(scaling_names.at(std::size_t(scaling))).get<Encoding>();
-    } catch (const Json::exception& error) {
-        throw InputError(tr("%1 is damaged: %2.", facts.path(), error.what()));
-    }
+    return read_kept<Encoding>(folder, "encodings", split, scaling);
+}
+
+EdgeEncoding read_kept_edge_encoding(const std::filesystem::path& folder, std::int64_t split,
+                                     Scaling scaling) {
+    return read_kept<EdgeEncoding>(folder, "edge_encodings", split, scaling);
 }
 
 WholeGraphFacts read_whole_graph_facts(const std::filesystem::path& folder) {

@@ -15,6 +15,11 @@ struct Part {
     std::vector<NodeId> nodes;
     /// The in-edges of this part's nodes, indexed by global node ID. There are no edge IDs.
     GraphArrays edges;
+    /// These two have a row for each of `edges`, or none.
+    std::vector<float> edge_features;
+    std::vector<Timestamp> edge_times;
+    /// For every node of the whole graph, or empty.
+    std::vector<Timestamp> node_times;
     FeatureArrays features;
     std::vector<std::int32_t> label_values;
     std::vector<float> target_values;
@@ -26,8 +31,12 @@ struct Part {
     }
 };
 
-/// Opens no other part's files.
-Part load_part(const std::filesystem::path& folder, std::int64_t part, std::int64_t split);
+enum class EdgeValueLoading : std::uint8_t { Skipped, Loaded };
+
+/// Opens no other part's files. The values of edges are their weights, directions, features and
+/// times.
+Part load_part(const std::filesystem::path& folder, std::int64_t part, std::int64_t split,
+               EdgeValueLoading edge_values = EdgeValueLoading::Skipped);
 
 /// A hash of the checksums of the files that training reads, to detect files from another
 /// partitioning.
@@ -50,5 +59,7 @@ WholeGraphFacts read_whole_graph_facts(const std::filesystem::path& folder);
 /// The result of `fit_encoding` when the directory was written. Empty if the directory has none.
 Encoding read_kept_encoding(const std::filesystem::path& folder, std::int64_t split,
                             Scaling scaling);
+EdgeEncoding read_kept_edge_encoding(const std::filesystem::path& folder, std::int64_t split,
+                                     Scaling scaling);
 
 }  // namespace edgewise

@@ -16,7 +16,7 @@ inline constexpr const char* graph = "graph.pt";
 inline constexpr const char* node_features = "node_feats.pt";
 inline constexpr const char* edge_features = "edge_feats.pt";
 /// Data that PyG's format has no place for. The top-level file holds names and encodings, and each
-/// part's file holds labels, splits and edge weights.
+/// part's file holds labels, splits, and the edges' weights and directions.
 inline constexpr const char* extras = "edgewise.pt";
 }  // namespace partition_file
 

@@ -5,7 +5,10 @@
 #include "core/base/parallel.h"
 #include "core/data/store/array_store.h"
 #include "core/data/store/dataset_splits.h"
+#include "core/data/store/edge_writer.h"
+#include "core/data/store/keyed_split.h"
 #include "core/data/store/link_targets.h"
+#include "core/graph/edge_merging.h"
 #include "core/graph/hidden_edges.h"
 #include "core/graph/typed_graph.h"
 
@@ -15,8 +18,9 @@ namespace {
 class TrainingGraphWriter {
 public:
     TrainingGraphWriter(const Dataset& whole, DatasetInfo info, const std::filesystem::path& folder,
-                        const Progress& progress)
+                        Reverses reverses, const Progress& progress)
         : whole_(whole),
+          adds_reverses_(reverses == Reverses::Added),
           info_(std::move(info)),
           partial_(folder),
           arrays_(partial_.path(), info_, progress),
@@ -25,7 +29,7 @@ public:
         info_.pairs.groups = relation_groups(whole.graph(), std::ssize(info_.edge_types));
         info_.arrays.clear();
         inherit({"features", "feature_offsets", "feature_columns", "feature_names", "node_names",
-                 "node_times"});
+                 "node_times", "edge_feature_names"});
     }
 
     void write_for_links(const std::string& edge_type, std::int64_t seed) {
@@ -38,16 +42,24 @@ public:
         arrays_.store_rows("pairs", targets.pairs);
         arrays_.store_rows("negatives", targets.negatives);
         arrays_.store("splits", targets.roles, {1, info_.pairs.count});
-        add_held_out(targets.pairs, targets.roles);
-        // The files may also hold out edges of other relations.
-        add_held_out(whole_.pairs(), whole_.pair_roles());
+        arrays_.store("pair_times", targets.times);
+        if (info_.edge_facts.follows_time) {
+            last_kept_time_ = info_.edge_facts.last_training_time =
+                last_training_time(targets.times, targets.roles);
+        } else {
+            add_held_out(targets.pairs, targets.roles);
+            // The files may also hold out edges of other relations.
+            add_held_out(whole_.pairs(), whole_.pair_roles());
+        }
         finish(targets.pairs);
     }
 
-    void write_for_edge_labels(std::int64_t split) {
-        inherit({"pairs", "labels", "targets", "splits"});
+    /// Without a split, no edge is held out.
+    void write_for_labels(std::optional<std::int64_t> split) {
+        inherit({"pairs", "pair_features", "pair_times", "labels", "targets", "splits",
+                 "graph_of_node", "graph_names"});
         info_.pairs.negatives = 0;
-        add_held_out(whole_.pairs(), whole_.split(split));
+        if (split) add_held_out(whole_.pairs(), whole_.split(*split));
         finish(whole_.pairs());
     }
 
@@ -64,38 +76,64 @@ private:
         }
     }
 
-    GraphArrays remaining_edges() {
+    /// For each edge ID, whether training may see that edge.
+    std::vector<bool> remaining_edges() const {
         const auto& graph = whole_.graph();
+        const auto times = whole_.times();
         HiddenEdges hidden(graph.node_count(), info_.pairs.groups);
         hidden.hide(held_out_, node_range(std::ssize(held_out_)));
-        std::vector<EdgeList> by_type(info_.edge_types.size());
+        std::vector<bool> remains(graph.edge_count());
         for (NodeId node = 0; node < graph.node_count(); ++node) {
             for (auto at = graph.offsets[node]; at < graph.offsets[node + 1]; ++at) {
-                if (!hidden.contains(graph.sources[at], node, graph.edge_type(at)))
-                    by_type[graph.edge_type(at)].add(graph.sources[at], node);
+                remains[graph.edge_id(at)] =
+                    !hidden.contains(graph.sources[at], node, graph.edge_type(at)) &&
+                    times.of_edge(graph, at, node) <= last_kept_time_;
             }
         }
-        RawGraph raw;
-        raw.node_count = graph.node_count();
-        for (std::size_t at = 0; at < by_type.size(); ++at) {
-            const auto own = std::move(by_type[at]);
-            auto& type = info_.edge_types[at];
-            type = {type.name, type.source, type.destination, std::ssize(own.sources)};
-            std::ranges::copy(own.sources, std::back_inserter(raw.edges.sources));
-            std::ranges::copy(own.destinations, std::back_inserter(raw.edges.destinations));
+        return remains;
+    }
+
+    /// Each edge is followed by its reverse, so that both keep their own values.
+    void append_edge(const ListedEdges& all, EdgeId id, ListedEdges& kept) const {
+        kept.append(all, id);
+        if (!adds_reverses_) return;
+        kept.append(all, id);
+        std::swap(kept.edges.sources.back(), kept.edges.destinations.back());
+        kept.edges.directions.insert(kept.edges.directions.end(), {incoming_edge, outgoing_edge});
+    }
+
+    RawGraph remaining_graph() {
+        const auto features = whole_.edge_features();
+        const auto times = whole_.edge_times();
+        const ListedEdges all{edges_by_id(whole_.graph()),
+                              {info_.edge_features(), {features.begin(), features.end()}, {}, {}},
+                              {times.begin(), times.end()}};
+        const auto remains = remaining_edges();
+        ListedEdges kept;
+        EdgeId id = 0;
+        for (auto& type : info_.edge_types) {
+            const auto before = std::ssize(kept.edges.sources);
+            for (const auto end = id + type.count; id < end; ++id) {
+                if (remains[id]) append_edge(all, id, kept);
+            }
+            type.count = std::ssize(kept.edges.sources) - before;
         }
+        RawGraph raw;
+        raw.node_count = whole_.graph().node_count();
         raw.edge_types = info_.edge_types;
-        return compress_typed(raw, Direction::AsStored, progress_);
+        raw.edges = std::move(kept.edges);
+        raw.edge_features = std::move(kept.features);
+        raw.edge_times = std::move(kept.times);
+        return raw;
     }
 
     void finish(std::span<const NodePair> pairs) {
-        const auto graph = remaining_edges();
+        auto raw = remaining_graph();
+        const auto graph = compress_typed(raw, Direction::AsStored, progress_);
         info_.edges = graph.view().edge_count();
         info_.statistics = graph_statistics(graph.view(), info_.undirected);
-        arrays_.store("offsets", graph.offsets);
-        arrays_.store("sources", graph.sources);
-        arrays_.store("edge_ids", graph.edge_ids);
-        arrays_.store("edge_types", graph.edge_types);
+        store_edge_arrays(graph, raw, arrays_);
+        arrays_.store("edge_directions", graph.directions);
         // Otherwise every training link is one edge in each direction.
         if (!info_.undirected || info_.is_heterogeneous() || whole_.info().pairs.count > 0) {
             std::vector<EdgeCopies> copies(pairs.size());
@@ -111,17 +149,21 @@ private:
     }
 
     const Dataset& whole_;
+    bool adds_reverses_;
     DatasetInfo info_;
     AtomicFolder partial_;
     ArrayStore arrays_;
     const Progress& progress_;
     std::vector<NodePair> held_out_;
+    Timestamp last_kept_time_ = end_of_time;
 };
 
 std::filesystem::path made_once(const std::filesystem::path& folder, const std::string& name,
+                                Reverses reverses,
                                 const std::function<void(const std::filesystem::path&)>& write,
                                 const Progress& progress) {
-    auto own = folder / training_graphs / name;
+    auto own =
+        folder / training_graphs / (reverses == Reverses::Added ? name + "-both-ways" : name);
     make_once(own.parent_path(), [&] { return has_manifest(own); }, [&] { write(own); }, progress);
     return own;
 }
@@ -130,25 +172,30 @@ std::filesystem::path made_once(const std::filesystem::path& folder, const std::
 
 std::filesystem::path graph_for_links(const std::filesystem::path& folder,
                                       const std::string& edge_type, std::int64_t seed,
-                                      const Progress& progress) {
+                                      Reverses reverses, const Progress& progress) {
     const auto whole = read_manifest(folder);
     const auto info = info_for_links(whole, edge_type);
     // If the files leave nothing to draw but perhaps the negatives, all seeds share one graph.
     if (edge_type.empty() && whole.pairs.given_split.valid > 0) seed = 0;
     const auto relation = edge_type.empty() ? "all" : to_text(info.pairs.predicted.at(0));
     const auto write = [&](const std::filesystem::path& own) {
-        TrainingGraphWriter(Dataset(folder), info, own, progress).write_for_links(edge_type, seed);
+        TrainingGraphWriter(Dataset(folder), info, own, reverses, progress)
+            .write_for_links(edge_type, seed);
     };
-    return made_once(folder, "links-" + relation + "-seed-" + to_text(seed), write, progress);
+    return made_once(folder, "links-" + relation + "-seed-" + to_text(seed), reverses, write,
+                     progress);
 }
 
-std::filesystem::path graph_for_edge_labels(const std::filesystem::path& folder, std::int64_t split,
-                                            const Progress& progress) {
+std::filesystem::path graph_for_labels(const std::filesystem::path& folder,
+                                       std::optional<std::int64_t> split, Reverses reverses,
+                                       const Progress& progress) {
+    if (!split && reverses == Reverses::AsImported) return folder;
     const auto write = [&](const std::filesystem::path& own) {
         const Dataset whole(folder);
-        TrainingGraphWriter(whole, whole.info(), own, progress).write_for_edge_labels(split);
+        TrainingGraphWriter(whole, whole.info(), own, reverses, progress).write_for_labels(split);
     };
-    return made_once(folder, "split-" + to_text(split), write, progress);
+    return made_once(folder, split ? "split-" + to_text(*split) : "whole", reverses, write,
+                     progress);
 }
 
 }  // namespace edgewise

@@ -3,18 +3,21 @@
 #include <algorithm>
 
 #include "core/data/formats/text_reader.h"
+#include "core/data/tables/split_roles.h"
 #include "core/data/tables/table_cells.h"
 
 namespace edgewise {
 namespace {
 
-/// Labels come from one table, though another may have a column of that name. Edges come last.
+/// Labels come from one table, though another may have a column of that name. Edges come last,
+/// and only take a feature's role if no node table did.
 bool choose_column(std::span<ColumnClaims* const> tables, std::string_view column, ColumnRole role,
                    bool labels_edges) {
     const bool is_label = role == ColumnRole::Label || role == ColumnRole::LabelList;
     bool found = false;
     for (const bool has_edges : {false, true}) {
         if (is_label && labels_edges && !has_edges) continue;
+        if (found && role >= ColumnRole::Feature && role <= ColumnRole::Tags) return true;
         for (auto* table : tables) {
             if (is_label && found) return true;
             if (table->plan().has_edges() == has_edges)
@@ -50,6 +53,9 @@ std::optional<std::string> apply_column_choices(std::span<ColumnClaims* const> t
             (request.columns_may_be_absent && !parse_integer(heading) && choose(heading, role));
         if (!found && !missing) missing = column;
     }
+    if (!request.split_by.empty() && !choose_column_to_split_by(tables, request.split_by) &&
+        !missing)
+        missing = request.split_by;
     return missing;
 }
 
@@ -64,7 +70,8 @@ void recall_findings(std::span<ColumnClaims* const> tables, const ImportRequest&
         const auto heading = column.substr(column.find(':') + 1);
         if (found || !request.columns_may_be_absent || parse_integer(heading)) continue;
         for (auto* table : tables) {
-            if (!table->plan().has_labels() && !table->plan().has_edges())
+            const bool is_for_any_table = role == ColumnRole::EventTime;
+            if (is_for_any_table || (!table->plan().has_labels() && !table->plan().has_edges()))
                 table->recall(heading, role);
         }
     }

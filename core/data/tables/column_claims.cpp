@@ -10,6 +10,7 @@ namespace edgewise {
 
 ColumnClaims::ColumnClaims(PlannedTable& plan) : plan_(plan), taken_(plan.headings.size(), false) {
     for (const auto& heading : plan.headings) keys_.push_back(column_key(heading));
+    plan.were_roles_chosen.assign(keys_.size(), false);
 }
 
 std::vector<std::size_t> ColumnClaims::free_columns() const {
@@ -36,8 +37,10 @@ void ColumnClaims::take_first_free(ColumnRole role) {
 bool ColumnClaims::choose(std::string_view selector, ColumnRole role) {
     if (std::ranges::count(roles_in(plan_.kind), role) == 0) return false;
     const auto found = find_selected(selector);
-    if (found) take(*found, role);
-    return found.has_value();
+    if (!found) return false;
+    role == ColumnRole::EventTime ? take_as_times(*found) : take(*found, role);
+    plan_.were_roles_chosen[*found] = true;
+    return true;
 }
 
 bool ColumnClaims::recall(std::string_view selector, ColumnRole role) {
@@ -52,6 +55,13 @@ bool ColumnClaims::recall(std::string_view selector, ColumnRole role) {
 void ColumnClaims::take_as_label_copy(std::size_t column) {
     take(column, ColumnRole::Ignored);
     plan_.label_copies.push_back(column);
+}
+
+void ColumnClaims::take_as_times(std::size_t column) {
+    const auto role = plan_.roles[column];
+    if (role == ColumnRole::DayFirstDate || role == ColumnRole::MonthFirstDate)
+        plan_.time_order = role;
+    take(column, ColumnRole::EventTime);
 }
 
 void ColumnClaims::fail(const std::string& what, const std::string& remedy) {

@@ -31,6 +31,13 @@ public:
     /// there is no such column.
     bool recall(std::string_view selector, ColumnRole role);
     void take_as_label_copy(std::size_t column);
+    /// Keeps any order of day and month that the column was given.
+    void take_as_times(std::size_t column);
+    void set_time_scale(double scale) { plan_.time_scale = scale; }
+    /// The column stays free to be an ID or an edge's end, but does not become a feature.
+    void group_by(std::size_t column) { plan_.grouping_column = column; }
+    /// The column that a ColumnChoice names, if this table has it.
+    std::optional<std::size_t> find_selected(std::string_view selector) const;
 
     /// Records a fault in the plan, unless it already has one.
     void fail(const std::string& what, const std::string& remedy = {});
@@ -39,9 +46,6 @@ protected:
     PlannedTable& plan_;
     std::vector<std::string> keys_;
     std::vector<bool> taken_;
-
-private:
-    std::optional<std::size_t> find_selected(std::string_view selector) const;
 };
 
 }  // namespace edgewise

@@ -8,6 +8,7 @@
 #include "core/data/tables/date_column.h"
 #include "core/data/tables/edge_roles.h"
 #include "core/data/tables/label_rivals.h"
+#include "core/data/tables/split_roles.h"
 #include "core/data/tables/table_cells.h"
 #include "core/data/tables/table_headings.h"
 #include "core/data/tables/type_names.h"
@@ -46,6 +47,8 @@ public:
         const bool gives_features = plan_.kind != TableKind::Split && !has(FeatureId) &&
                                     !(plan_.has_labels() && others.have_features);
         for (std::size_t column = 0; column < keys_.size(); ++column) {
+            if (taken_[column]) continue;
+            if (plan_.grouping_column == column) take(column, Group);
             if (taken_[column]) continue;
             // A second copy of the labels would leak them into the features.
             // In a collection, a node's "label" is often its type, so only its values can tell.
@@ -385,6 +388,12 @@ void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest&
     }
     const bool have_labels = std::ranges::any_of(guessers, &RoleGuesser::has_label);
     for (auto& guesser : guessers) guess_edge_labels(guesser, have_labels);
+    settle_times(claims);
+    for (auto& guesser : guessers) {
+        if (guesser.plan().kind != TableKind::Edges) continue;
+        guess_edge_features(guesser, label_keys_beside(guesser, guessers));
+        guesser.settle_feature_roles();
+    }
     if (missing && !request.columns_may_be_absent) throw no_such_column(claims, *missing);
     if (std::ranges::count_if(guessers, &RoleGuesser::has_label) > 1)
         throw InputError(tr("Columns of several tables were chosen as labels."),

@@ -19,6 +19,10 @@ bool DateColumn::suits(const PlannedTable& plan, std::size_t column) {
     using enum ColumnRole;
     const auto role = plan.roles[column];
     if (role != Feature) return role == Date || role == DayFirstDate || role == MonthFirstDate;
+    return holds_dates(plan, column);
+}
+
+bool DateColumn::holds_dates(const PlannedTable& plan, std::size_t column) {
     constexpr int enough_to_tell = 20;
     int filled = 0;
     int dates = 0;

@@ -9,9 +9,15 @@ namespace edgewise {
 class DateColumn {
 public:
     DateColumn(const PlannedTable& plan, std::size_t column)
-        : plan_(plan), column_(column), role_(plan.roles[column]) {}
+        : plan_(plan),
+          column_(column),
+          role_(plan.roles[column] == ColumnRole::EventTime ? plan.time_order
+                                                            : plan.roles[column]) {}
 
-    /// Whether the column has a date role, or most of its first rows hold dates.
+    /// Whether most of the column's first rows hold dates.
+    static bool holds_dates(const PlannedTable& plan, std::size_t column);
+
+    /// Whether the column has a date role, or is a feature that holds dates.
     static bool suits(const PlannedTable& plan, std::size_t column);
     /// `DayFirstDate` or `MonthFirstDate` if the first 100,000 rows show the order, or else
     /// `Feature`.

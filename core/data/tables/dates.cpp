@@ -99,4 +99,10 @@ CellDate parse_cell_date(std::string_view cell) {
     return date;
 }
 
+std::string date_text(std::int64_t milliseconds) {
+    const auto time = date::floor<std::chrono::seconds>(
+        date::sys_time<std::chrono::milliseconds>(std::chrono::milliseconds(milliseconds)));
+    return date::format(time == date::floor<date::days>(time) ? "%F" : "%F %T", time);
+}
+
 }  // namespace edgewise

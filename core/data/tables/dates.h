@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace edgewise {
@@ -17,5 +19,8 @@ struct CellDate {
 
 /// Reads ISO 8601, and the forms that spreadsheets and databases write, with English month names.
 CellDate parse_cell_date(std::string_view cell);
+
+/// Such as "2024-12-31", or "2024-12-31 23:59:00" if there is a time of day.
+std::string date_text(std::int64_t milliseconds);
 
 }  // namespace edgewise

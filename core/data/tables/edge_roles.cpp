@@ -216,6 +216,22 @@ void guess_edge_labels(ColumnClaims& columns, bool nodes_have_labels) {
     }
 }
 
+void guess_edge_features(ColumnClaims& columns, std::span<const std::string> label_keys) {
+    for (const auto column : columns.free_columns()) {
+        const auto& key = columns.keys()[column];
+        // An edge's "label" or "class" is often its type, so only its values can tell.
+        const bool is_a_name = columns.plan().has_headings() &&
+                               std::ranges::count(headings_for(ColumnRole::Label), key) == 0;
+        if (columns.plan().grouping_column == column) {
+            columns.take(column, ColumnRole::Group);
+        } else if (is_a_name && std::ranges::count(label_keys, key) > 0) {
+            columns.take_as_label_copy(column);
+        } else if (!key.empty() && key != "unnamed0" && !holds_edge_ids(columns, column)) {
+            columns.take(column, ColumnRole::Feature);
+        }
+    }
+}
+
 void guess_edge_columns(ColumnClaims& columns, const PlannedTable* nodes, bool is_alone) {
     using enum ColumnRole;
     const auto& plan = columns.plan();

@@ -15,4 +15,8 @@ bool has_relation_in_middle(const PlannedTable& plan);
 /// what tells links from negatives. Call it once the nodes' columns have their roles.
 void guess_edge_labels(ColumnClaims& columns, bool nodes_have_labels);
 
+/// Takes the columns that are still free as features. `label_keys` are the `column_key` of the
+/// nodes' label columns: an edge's column of that name is taken for a copy of them.
+void guess_edge_features(ColumnClaims& columns, std::span<const std::string> label_keys);
+
 }  // namespace edgewise

@@ -33,6 +33,7 @@ public:
         Table::Visitors visit{[this](const TableRow& row) { add_row(row); }};
         if (source_ + target_ == 1 && !weight_ && columns_ == nullptr)
             visit.pairs = [this](const IntegerPairs& pairs) { add_pairs(pairs); };
+        if (columns_ != nullptr) columns_->set_header(has_header_);
         plan_.table->read(has_header_, visit, progress);
         start_using_index();
         numbers_.check();
@@ -60,6 +61,10 @@ public:
             if (!headings[column].empty()) left_out.push_back(headings[column]);
         }
         if (!left_out.empty()) notes.back() += " " + tr("Left out: %1.", heading_list(left_out));
+        for (const auto column : plan_.label_copies) {
+            notes.push_back(tr("'%1' in %2 is a copy of the labels, so it is not a feature.",
+                               headings[column], name));
+        }
     }
 
 private:
@@ -199,7 +204,8 @@ private:
         const auto rows = std::ssize(edges_.sources);
         if (plan_.kind != TableKind::Edges || plan_.header_was_chosen || width < 4 ||
             (rows != width && rows != width - 1) ||
-            plan_.columns({ColumnRole::Ignored}).size() + 2 != plan_.headings.size()) {
+            plan_.columns({ColumnRole::Ignored, ColumnRole::Feature}).size() + 2 !=
+                plan_.headings.size()) {
             return;
         }
         const auto is_number = [](const std::string& cell) {

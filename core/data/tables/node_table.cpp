@@ -13,6 +13,7 @@ NodeTable::NodeTable(const PlannedTable& plan)
       id_column_(plan.column(ColumnRole::Id)),
       has_triplets_(plan.column(ColumnRole::FeatureId).has_value()),
       split_(plan),
+      keys_(plan),
       features_(plan) {
     for (const auto column : plan.columns({ColumnRole::Feature})) {
         if (plan.ids_are_a_guess && plan.has_header && plan.body().size() > 4 &&
@@ -136,6 +137,7 @@ void NodeTable::scan(NodeIds& ids, std::vector<std::string>& notes, const Progre
         nodes_.push_back(node);
         watch_possible_ids(row);
         if (has_split()) roles_.push_back(split_.roles_in(row));
+        keys_.add(row);
         if (labels_) labels_->add(row);
     };
     const auto known = ids.count();
@@ -174,6 +176,13 @@ void NodeTable::add_labels_and_split(RawGraph& graph) {
         graph.target_values.clear();
         graph.doubtful_label.clear();
         labels_->finish(nodes_, graph);
+    }
+    if (keys_.exists()) {
+        auto& keys = graph.split_keys.emplace(keys_.finish());
+        const auto of_rows = std::exchange(keys.values, std::vector(graph.node_count, no_time));
+        for (std::size_t row = 0; row < nodes_.size(); ++row)
+            keys.values[nodes_[row]] = of_rows[row];
+        if (keys.are_times) graph.node_times = keys.values;
     }
     if (roles_.empty()) return;
     graph.splits.resize(graph.node_count);

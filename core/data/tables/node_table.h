@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/data/tables/feature_columns.h"
+#include "core/data/tables/key_column.h"
 #include "core/data/tables/label_columns.h"
 #include "core/data/tables/node_ids.h"
 #include "core/data/tables/split_columns.h"
@@ -54,6 +55,7 @@ private:
     /// stored per row.
     bool has_triplets_;
     SplitColumns split_;
+    KeyColumn keys_;
     bool adds_nodes_ = false;
     FeatureColumns features_;
     std::optional<LabelColumns> labels_;

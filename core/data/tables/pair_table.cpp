@@ -8,8 +8,10 @@
 namespace edgewise {
 namespace {
 
-PlannedTable plan_for(const std::filesystem::path& file, const DatasetInfo& info) {
+PlannedTable plan_for(const std::filesystem::path& file, const DatasetInfo& info,
+                      std::vector<std::string> expected_features = {}) {
     ImportRequest request;
+    request.expected_features = std::move(expected_features);
     request.format = GraphFormat::Unipartite;
     request.targets = TargetKind::Links;
     request.id_spelling = info.source.id_spelling;
@@ -137,6 +139,12 @@ private:
 std::vector<NodePair> read_pair_table(const std::filesystem::path& file, const Dataset& dataset,
                                       std::span<const TypeId> relations) {
     return PairReader(file, dataset, relations).read();
+}
+
+NamedFeatures read_pair_features(const std::filesystem::path& file, const DatasetInfo& dataset,
+                                 std::vector<std::string> expected_features) {
+    std::vector<std::string> notes;
+    return read_edge_features(plan_for(file, dataset, std::move(expected_features)), notes, {});
 }
 
 }  // namespace edgewise

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/store/dataset.h"
+#include "core/data/tables/edge_feature_columns.h"
 
 namespace edgewise {
 
@@ -9,5 +10,9 @@ namespace edgewise {
 /// unknown ID.
 std::vector<NodePair> read_pair_table(const std::filesystem::path& file, const Dataset& dataset,
                                       std::span<const TypeId> relations);
+
+/// The features in the same table. Its columns are read as a model's `expected_features` were.
+NamedFeatures read_pair_features(const std::filesystem::path& file, const DatasetInfo& dataset,
+                                 std::vector<std::string> expected_features);
 
 }  // namespace edgewise

@@ -67,7 +67,7 @@ public:
         for (auto& table : tables_) table.add_labels_and_split(graph_);
         auto collection = read_graphs();
         if (!graph_.has_labels() && !tables_.empty() && about_graphs_.tables.empty() &&
-            !edge_columns_)
+            !(edge_columns_ && edge_columns_->lists_pairs()))
             graph_.notes.push_back(tr("No label column was recognised; name one with --label."));
         decode_one_hot_labels(graph_);
         if (graph_.has_labels()) leave_out_label_copies();
@@ -82,7 +82,7 @@ public:
                                 edge_table_->file.path()),
                              tr("To predict for edges, leave the nodes' graph out with --ignore."));
         }
-        if (!collection) EdgeColumns::finish(std::array{&*edge_columns_}, graph_);
+        EdgeColumns::finish(std::array{&*edge_columns_}, graph_, progress_);
     }
 
     bool has_features() const {

@@ -425,7 +425,7 @@ std::vector<ColumnChoice> TablePlan::roles_to_keep() const {
         if (!table.has_header) continue;
         for (const auto column :
              table.columns({Source, Target, Id, Label, LabelList, Split, TrainMask, ValidMask,
-                            TestMask, GraphId, IsLink, DayFirstDate, MonthFirstDate}))
+                            TestMask, GraphId, IsLink, EventTime, DayFirstDate, MonthFirstDate}))
             kept.push_back({table.selector(column), table.roles[column]});
     }
     return kept;
@@ -466,6 +466,11 @@ std::vector<std::size_t> PlannedTable::columns(std::initializer_list<ColumnRole>
         if (std::ranges::count(wanted, roles[at]) > 0) found.push_back(at);
     }
     return found;
+}
+
+std::vector<std::size_t> PlannedTable::feature_columns() const {
+    using enum ColumnRole;
+    return columns({Feature, Number, Date, DayFirstDate, MonthFirstDate, Category, Vector, Tags});
 }
 
 std::optional<std::size_t> PlannedTable::column(ColumnRole role) const {

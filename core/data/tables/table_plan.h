@@ -28,6 +28,14 @@ struct PlannedTable {
     /// "column 1" and so on if the table has no header.
     std::vector<std::string> headings = {};
     std::vector<ColumnRole> roles = {};
+    /// For each column, whether the user gave it its role.
+    std::vector<bool> were_roles_chosen = {};
+    /// A column of groups to split by that has another role too, such as an edge's source.
+    std::optional<std::size_t> grouping_column = {};
+    /// For the column of times: the order of its dates, and what its numbers are multiplied by to
+    /// make them whole.
+    ColumnRole time_order = ColumnRole::Date;
+    double time_scale = 1;
     /// The columns that are left out because they are the labels under another name or coding.
     std::vector<std::size_t> label_copies = {};
     /// These five are the user's choices.
@@ -58,6 +66,11 @@ struct PlannedTable {
 
     std::vector<std::size_t> columns(std::initializer_list<ColumnRole> wanted) const;
     std::optional<std::size_t> column(ColumnRole role) const;
+    /// The columns with a role from `Feature` to `Tags`.
+    std::vector<std::size_t> feature_columns() const;
+    std::optional<std::size_t> group_column() const {
+        return grouping_column ? grouping_column : column(ColumnRole::Group);
+    }
     /// The sample without its header.
     std::span<const SampleRow> body() const {
         return std::span(table->sample()).subspan(has_header ? 1 : 0);

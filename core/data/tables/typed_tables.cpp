@@ -63,7 +63,7 @@ public:
         std::vector<EdgeColumns*> listed;
         listed.reserve(edge_columns_.size());
         for (auto& columns : edge_columns_) listed.push_back(&columns);
-        EdgeColumns::finish(listed, graph);
+        EdgeColumns::finish(listed, graph, progress_);
         graph.has_directed_pairs = has_triples_;
         return graph;
     }
@@ -201,7 +201,7 @@ private:
             (table.is_for_training || table.targets);
         has_triples_ = has_triples_ || holds_triples;
         auto* columns = holds_triples || EdgeColumns::are_needed(table)
-                            ? &edge_columns_.emplace_back(table)
+                            ? &edge_columns_.emplace_back(table, holds_triples)
                             : nullptr;
         std::vector<std::string_view> ends;
         const auto add = [&](const TableRow& row) {
@@ -265,6 +265,7 @@ private:
             data.label_values.resize(count * data.labels().row_width(), unlabelled);
         data.target_values.resize(count * data.target_names.size(), NAN);
         if (!data.splits.empty()) data.splits.resize(count);
+        if (!data.node_times.empty()) data.node_times.resize(count, no_time);
         if (data.streamed_features) {
             data.streamed_features = [added, width = data.features.width,
                                       listed =

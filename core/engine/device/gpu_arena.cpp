@@ -18,14 +18,16 @@ Adjacency edges_on_gpu(GpuArena& arena, const Adjacency& edges) {
 
 Block uploaded(Gpu& gpu, Stream stream, const Block& block) {
     const auto arena = std::make_shared<GpuArena>(gpu, stream);
-    const auto [destinations, sources, positions, degrees] = block.lists();
+    const auto [destinations, sources, positions, degrees, features] = block.lists();
     Block copy;
     copy.gpu_memory = arena;
     copy.is_compact = block.is_compact;
     copy.destinations = block.destinations;
     copy.sources = block.sources;
     copy.on_gpu = {arena->upload(destinations), arena->upload(sources), arena->upload(positions),
-                   arena->upload(degrees)};
+                   arena->upload(degrees), arena->upload(features)};
+    for (const auto& one_way : block.by_direction)
+        copy.by_direction.push_back(uploaded(gpu, stream, one_way));
     copy.edges = edges_on_gpu(*arena, block.edges);
     if (block.reversed.rows() > 0) copy.reversed = edges_on_gpu(*arena, block.reversed);
     copy.relations.counts = block.relations.counts;

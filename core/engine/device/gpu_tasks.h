@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "core/engine/kernels/attention.h"
+#include "core/engine/kernels/edge_messages.h"
 
 // The operations that layers run on a GPU. All views are of GPU memory.
 namespace edgewise::gpu {
@@ -140,6 +141,27 @@ struct AttentionBackward {
     Matrix of_destination_vectors;
 };
 
+/// The GPU form of `kernels::score_messages`.
+struct MessageScores {
+    AdjacencyView edges;
+    kernels::EdgeMessages messages;
+    ConstMatrix vector;
+    Matrix scores;
+};
+
+/// For each destination or source, the sum over its edges of factors[e, h] times the message. With
+/// a `gradient`, its row at the destination times LeakyReLU's slope takes the message's place.
+struct MessageSum {
+    BlockView block;
+    kernels::EdgeMessages messages;
+    ConstMatrix factors;
+    Matrix out;
+    ConstMatrix gradient = {};
+    bool at_sources = false;
+    /// Unless it is negative, each term is also multiplied by this one of its edge's features.
+    std::int64_t feature = -1;
+};
+
 /// The GPU form of `kernels::GaussianMixture`.
 struct Mixture {
     BlockView block;
@@ -181,7 +203,7 @@ struct Loss {
 };
 
 using Task = std::variant<EdgeSum, EdgeSpread, EdgeDots, EdgeMaximum, EdgeMaximumBackward, CopyRows,
-                          EndingBackward, EdgeDropoutFactors, Attention, AttentionBackward, Mixture,
-                          MixtureBackward, Loss>;
+                          EndingBackward, EdgeDropoutFactors, Attention, AttentionBackward,
+                          MessageScores, MessageSum, Mixture, MixtureBackward, Loss>;
 
 }  // namespace edgewise::gpu

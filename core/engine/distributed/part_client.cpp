@@ -1,5 +1,7 @@
 #include "core/engine/distributed/part_client.h"
 
+#include <numeric>
+
 namespace edgewise {
 namespace {
 
@@ -18,6 +20,7 @@ public:
                                  destinations, chosen);
     }
 
+    std::optional<EdgeInputs> received_inputs() const override { return client_.received_inputs(); }
     bool keeps_every_edge() const override { return choice_ == NeighborChoice::All; }
 
 private:
@@ -87,14 +90,22 @@ void PartClient::choose_neighbors(const PartRequest& question, std::span<const N
                                   Adjacency& chosen) {
     constexpr std::int64_t usual_list_bytes = 128;
     const bool has_types = server_.has_edge_types();
+    const auto& form = server_.edge_inputs();
+    received_.clear();
     ask_owners(
         question, nodes, usual_list_bytes, [](NodeId) { return false; },
         [&](NodeId, MessageReader* reply) {
             const auto count = reply->take<std::int32_t>();
             reply->append_to(chosen.columns, count);
             if (has_types) reply->append_to(chosen.types, count);
+            received_.for_each_list(form, [&](auto& list, std::int64_t width) {
+                reply->append_to(list, count * width);
+            });
             chosen.end_row();
         });
+    if (!form.exist()) return;
+    chosen.places.resize(chosen.columns.size());
+    std::iota(chosen.places.begin(), chosen.places.end(), 0);
 }
 
 void PartClient::gather_dense(PartRequest::About about, std::span<const NodeId> nodes, void* rows) {

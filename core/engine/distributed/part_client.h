@@ -16,6 +16,8 @@ public:
     std::unique_ptr<Sampler> make_sampler(NeighborChoice choice);
     void choose_neighbors(const PartRequest& question, std::span<const NodeId> nodes,
                           Adjacency& chosen);
+    /// What the places from the latest `choose_neighbors` index.
+    EdgeInputs received_inputs() const { return received_.view(server_.edge_inputs()); }
 
     void gather_features(std::span<const NodeId> nodes, FeatureArrays& rows) override;
     /// Gathers labels, hidden-layer rows or dense features.
@@ -39,6 +41,7 @@ private:
     std::vector<std::string> requests_;
     std::vector<std::string> replies_;
     std::vector<NodeId> own_nodes_;
+    EdgeInputRows received_;
     std::int64_t exchanged_bytes_ = 0;
 };
 

@@ -16,7 +16,8 @@ std::vector<std::int32_t> rows_by_node(const Part& part) {
 PartServer::NeighborFinder::NeighborFinder(const PartServer& server)
     : drawing_((server.sampling_.labor ? make_labor_sampler : make_neighbor_sampler)(
           server.graph_, server.sampling_)),
-      listing_(make_full_sampler(server.graph_)) {}
+      listing_(make_full_sampler(server.graph_)),
+      inputs_(server.graph_.inputs) {}
 
 void PartServer::NeighborFinder::answer(const PartRequest& question, std::span<const NodeId> nodes,
                                         std::string& reply) {
@@ -32,14 +33,20 @@ void PartServer::NeighborFinder::answer(const PartRequest& question, std::span<c
         if (!chosen_.types.empty())
             writer.put_all(
                 std::span(chosen_.types).subspan(chosen_.offsets[row], neighbors.size()));
+        if (!inputs_.exist()) continue;
+        rows_.clear();
+        for (auto at = chosen_.offsets[row]; at < chosen_.offsets[row + 1]; ++at)
+            rows_.append(inputs_, chosen_.places[at]);
+        rows_.for_each_list(
+            inputs_, [&](const auto& list, std::int64_t) { writer.put_all(std::span(list)); });
     }
 }
 
-PartServer::PartServer(const Part& part, SamplerOptions sampling, bool by_type,
+PartServer::PartServer(const Part& part, const Graph& graph, SamplerOptions sampling, bool by_type,
                        const ProcessGroup& group)
     : part_(part),
       has_edge_types_(by_type && part.info.edge_types.size() > 1),
-      graph_(has_edge_types_ ? part.edges.view() : part.edges.view().without_types()),
+      graph_(graph),
       sampling_(std::move(sampling)),
       group_(group),
       row_of_(rows_by_node(part)),

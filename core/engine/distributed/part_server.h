@@ -5,6 +5,7 @@
 #include "core/data/store/part.h"
 #include "core/engine/distributed/message.h"
 #include "core/engine/distributed/request_service.h"
+#include "core/engine/sampling/edge_input_rows.h"
 #include "core/engine/sampling/sampler.h"
 
 namespace edgewise {
@@ -22,11 +23,13 @@ struct PartRequest {
 /// parts. All ranks must construct their servers together.
 class PartServer {
 public:
-    /// `part` must outlive this.
-    PartServer(const Part& part, SamplerOptions sampling, bool by_type, const ProcessGroup& group);
+    /// `graph` is the model's view of the part's edges. Both must outlive this.
+    PartServer(const Part& part, const Graph& graph, SamplerOptions sampling, bool by_type,
+               const ProcessGroup& group);
 
     const Part& part() const { return part_; }
     bool has_edge_types() const { return has_edge_types_; }
+    const EdgeInputs& edge_inputs() const { return graph_.inputs; }
     const ProcessGroup& group() const { return group_; }
     const RequestService& service() const { return service_; }
 
@@ -34,14 +37,15 @@ public:
     class NeighborFinder {
     public:
         explicit NeighborFinder(const PartServer& server);
-        /// For each node, writes a 32-bit count, the neighbours, and the edge types if there are
-        /// any.
+        /// For each node, writes a 32-bit count, the neighbours, and any edge types and inputs.
         void answer(const PartRequest& question, std::span<const NodeId> nodes, std::string& reply);
 
     private:
         std::unique_ptr<Sampler> drawing_;
         std::unique_ptr<Sampler> listing_;
+        EdgeInputs inputs_;
         Adjacency chosen_;
+        EdgeInputRows rows_;
     };
 
     bool owns(NodeId node) const { return part_.owners[node] == group_.rank(); }

@@ -1,6 +1,7 @@
 #include "core/engine/kernels/edge_reductions.h"
 
 #include "core/base/parallel.h"
+#include "core/engine/kernels/message_vectors.h"
 #include "core/engine/kernels/row_vectors.h"
 
 namespace edgewise::kernels {
@@ -33,6 +34,13 @@ void scatter_to_winners(Winners winners, ConstMatrix gradient, Matrix result,
                 result.row(winner)[column] += gradient.row(row)[column];
         }
     }
+}
+
+/// Passes the offsets of a few rows at a time, in parallel.
+void for_each_range_of_rows(const Adjacency& edges, const auto& visit) {
+    parallel_for(edges.rows(), 128, [&](std::int64_t begin, std::int64_t end) {
+        visit(std::span(edges.offsets).subspan(begin, end - begin + 1));
+    });
 }
 
 }  // namespace
@@ -77,17 +85,32 @@ void weighted_sum(const Adjacency& edges, ConstMatrix weights, ConstMatrix z, Ma
     sums.add_up_hubs();
 }
 
-void weighted_sum_backward(const Block& block, ConstMatrix weights, ConstMatrix z,
-                           ConstMatrix out_gradient, Matrix weights_gradient, Matrix z_gradient) {
-    EdgeTiles(block.edges).for_each([&](const EdgeTile& tile) {
-        dot_heads(tile, tile.rows_of(out_gradient), z, tile.edges_of(weights_gradient));
+void edge_dots(const Adjacency& edges, ConstMatrix of_sources, ConstMatrix of_destinations,
+               Matrix dots) {
+    EdgeTiles(edges).for_each([&](const EdgeTile& tile) {
+        dot_heads(tile, tile.rows_of(of_destinations), of_sources, tile.edges_of(dots));
     });
+}
+
+void edge_softmax(const Adjacency& edges, ConstMatrix scores, Matrix attention) {
+    for_each_range_of_rows(edges,
+                           [&](auto offsets) { softmax_over_edges(offsets, scores, attention); });
+}
+
+void edge_softmax_backward(const Adjacency& edges, ConstMatrix attention, ConstMatrix gradient,
+                           Matrix scores_gradient) {
+    for_each_range_of_rows(edges, [&](auto offsets) {
+        softmax_gradient_over_edges(offsets, attention, gradient, scores_gradient);
+    });
+}
+
+void weighted_sum_at_sources(const Block& block, ConstMatrix weights, ConstMatrix z, Matrix out) {
     const EdgeTiles tiles(block.reversed);
-    const RowSums sums(tiles, z_gradient);
+    const RowSums sums(tiles, out);
     tiles.for_each([&](const EdgeTile& tile) {
         const ScratchMatrix gathered(tile.edges, weights.columns);
         gather_rows(positions_of(block, tile), weights, gathered);
-        sum_weighted_heads(tile, gathered, out_gradient, sums.of(tile));
+        sum_weighted_heads(tile, gathered, z, sums.of(tile));
     });
     sums.add_up_hubs();
 }

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "core/engine/ops/aggregate.h"
+#include "core/engine/ops/edge_messages.h"
 #include "core/engine/ops/edge_operators.h"
 #include "core/engine/ops/fused_attention.h"
 #include "core/engine/ops/fused_mixture.h"
@@ -70,6 +71,11 @@ struct Operators {
     Operator<decltype(ops::max_of_edges)> max_of_edges{"max_of_edges"};
     Operator<decltype(ops::weighted_sum)> weighted_sum{"weighted_sum"};
     Operator<decltype(ops::edge_dropout_factors)> edge_dropout_factors{"edge_dropout_factors"};
+    Operator<decltype(ops::edge_dots)> edge_dots{"edge_dots"};
+    Operator<decltype(ops::max_of_sources)> max_of_sources{"max_of_sources"};
+    Operator<decltype(MessageKernels::scores)> message_scores{"message_scores"};
+    Operator<decltype(MessageKernels::sums)> message_sums{"message_sums"};
+    Operator<decltype(MessageKernels::gradients)> message_gradients{"message_gradients"};
     Operator<decltype(ops::fused_max)> fused_max{"fused_max"};
     Operator<decltype(ops::fused_attention)> fused_attention{"fused_attention"};
     Operator<decltype(ops::fused_mixture)> fused_mixture{"fused_mixture"};

@@ -63,12 +63,64 @@ struct WeightedSumFunction : torch::autograd::Function<WeightedSumFunction> {
         const auto gradient = gradients[0].contiguous();
         const auto of_weights = pooled_like(saved[0]);
         const auto of_z = pooled_like(saved[1]);
-        kernels::weighted_sum_backward(block, matrix_of(saved[0]), matrix_of(saved[1]),
-                                       matrix_of(gradient), matrix_of(of_weights), matrix_of(of_z));
+        kernels::edge_dots(block.edges, matrix_of(saved[1]), matrix_of(gradient),
+                           matrix_of(of_weights));
+        kernels::weighted_sum_at_sources(block, matrix_of(saved[0]), matrix_of(gradient),
+                                         matrix_of(of_z));
         count_sweep(block.edges, saved[1], {gradient, of_weights});
         count_sweep(block.reversed, gradient, {saved[0], of_z});
         count_traffic(8 * std::ssize(block.reversed_positions));
         return {of_weights, of_z, {}};
+    }
+};
+
+struct EdgeDotsFunction : torch::autograd::Function<EdgeDotsFunction> {
+    static Tensor forward(AutogradContext* context, const Tensor& of_sources,
+                          const Tensor& of_destinations, const Shared<Block>& block,
+                          std::int64_t heads) {
+        auto dots = pooled_matrix(block->edges.entries(), heads);
+        kernels::edge_dots(block->edges, matrix_of(of_sources), matrix_of(of_destinations),
+                           matrix_of(dots));
+        count_sweep(block->edges, of_sources, {of_destinations, dots});
+        context->save_for_backward({of_sources, of_destinations});
+        save_value(context, block);
+        return dots;
+    }
+
+    static variable_list backward(AutogradContext* context, const variable_list& gradients) {
+        const auto block = saved_value<Shared<Block>>(context);
+        const auto saved = context->get_saved_variables();
+        const auto gradient = gradients[0].contiguous();
+        const variable_list result{pooled_like(saved[0]), pooled_like(saved[1]), {}, {}};
+        kernels::weighted_sum_at_sources(*block, matrix_of(gradient), matrix_of(saved[1]),
+                                         matrix_of(result[0]));
+        kernels::weighted_sum(block->edges, matrix_of(gradient), matrix_of(saved[0]),
+                              matrix_of(result[1]));
+        count_sweep(block->reversed, saved[1], {gradient, result[0]});
+        count_sweep(block->edges, saved[0], {gradient, result[1]});
+        return result;
+    }
+};
+
+struct EdgeSoftmaxFunction : torch::autograd::Function<EdgeSoftmaxFunction> {
+    static Tensor forward(AutogradContext* context, const Tensor& scores,
+                          const Shared<Block>& block) {
+        auto attention = pooled_like(scores);
+        kernels::edge_softmax(block->edges, matrix_of(scores), matrix_of(attention));
+        count_traffic({scores, attention});
+        context->save_for_backward({attention});
+        save_value(context, block);
+        return attention;
+    }
+
+    static variable_list backward(AutogradContext* context, const variable_list& gradients) {
+        const auto attention = context->get_saved_variables()[0];
+        const auto result = pooled_like(attention);
+        kernels::edge_softmax_backward(saved_value<Shared<Block>>(context)->edges,
+                                       matrix_of(attention), matrix_of(gradients[0].contiguous()),
+                                       matrix_of(result));
+        count_traffic({attention, gradients[0], result});
+        return {result, {}};
     }
 };
 
@@ -140,6 +192,15 @@ Tensor weighted_sum_on_cpu(const Shared<Block>& block, const Tensor& weights, co
     return WeightedSumFunction::apply(weights.contiguous(), z, block);
 }
 
+Tensor edge_dots_on_cpu(const Shared<Block>& block, const Tensor& of_sources,
+                        const Tensor& of_destinations, std::int64_t heads) {
+    return EdgeDotsFunction::apply(of_sources, of_destinations, block, heads);
+}
+
+Tensor max_of_sources_on_cpu(const Block& block, const Tensor& x) {
+    return MaximumFunction::apply(x, &block.edges, false);
+}
+
 Tensor edge_dropout_factors_on_cpu(const Block& block, const kernels::EdgeDropout& dropout,
                                    const Tensor& like) {
     auto factors = pooled_like(like);
@@ -194,6 +255,48 @@ Tensor weighted_sum(const Shared<Block>& block, const Tensor& weights, const Ten
     check_edge_block("weighted_sum", *block, z, needs_gradient({weights, z}));
     static const auto& routes = operators().weighted_sum.with_kernel(at::kCPU, weighted_sum_on_cpu);
     return routes.on(z, block, weights, z);
+}
+
+Tensor edge_dots(const Shared<Block>& block, const Tensor& of_sources,
+                 const Tensor& of_destinations, std::int64_t heads) {
+    const auto width = of_sources.size(1);
+    TORCH_CHECK(width % heads == 0 && of_destinations.sizes().equals({block->edges.rows(), width}),
+                "edge_dots: both ends need the same whole heads");
+    if (!has_kernel(of_sources)) {
+        return spread_to_edges(block, End::Source, of_sources)
+            .mul(spread_to_edges(block, End::Destination, of_destinations))
+            .unflatten(1, {heads, width / heads})
+            .sum(2);
+    }
+    check_edge_block("edge_dots", *block, of_sources,
+                     needs_gradient({of_sources, of_destinations}));
+    static const auto& routes = operators().edge_dots.with_kernel(at::kCPU, edge_dots_on_cpu);
+    return routes.on(of_sources, block, of_sources.contiguous(), of_destinations.contiguous(),
+                     heads);
+}
+
+Tensor edge_softmax(const Shared<Block>& block, const Tensor& scores) {
+    check_edge_values("edge_softmax", *block, scores);
+    return has_kernel(scores) && scores.is_cpu()
+               ? EdgeSoftmaxFunction::apply(scores.contiguous(), block)
+               : unfused_edge_softmax(block, scores);
+}
+
+Tensor unfused_edge_softmax(const Shared<Block>& block, const Tensor& scores) {
+    const auto spread = [&](const Tensor& rows) {
+        return spread_to_edges(block, End::Destination, rows);
+    };
+    const auto powers = scores.sub(spread(max_of_edges(*block, scores.detach()))).exp();
+    return powers.div(spread(sum_of_edges(block, powers)));
+}
+
+Tensor max_of_sources(const Block& block, const Tensor& x) {
+    check_edge_block("max_of_sources", block, x, false);
+    if (!has_kernel(x))
+        return reference::max_of_edges(block, reference::spread_to_edges(block, End::Source, x));
+    static const auto& routes =
+        operators().max_of_sources.with_kernel(at::kCPU, max_of_sources_on_cpu);
+    return routes.on(x, block, x.contiguous());
 }
 
 Tensor edge_dropout_factors(const Block& block, const kernels::EdgeDropout& dropout,

@@ -23,6 +23,18 @@ Tensor max_of_edges(const Block& block, const Tensor& values);
 /// out[v, h] = Σ weights[e, h] · z[u, h] over v's edges e = u→v, where z has a slice for each h.
 Tensor weighted_sum(const Shared<Block>& block, const Tensor& weights, const Tensor& z);
 
+/// out[e, h] = of_sources[u, h] · of_destinations[v, h] for each edge e = u→v.
+Tensor edge_dots(const Shared<Block>& block, const Tensor& of_sources,
+                 const Tensor& of_destinations, std::int64_t heads);
+
+/// The softmax of each column over each destination's edges. The second is made of the operators
+/// above, and the first has a kernel of its own on the CPU.
+Tensor edge_softmax(const Shared<Block>& block, const Tensor& scores);
+Tensor unfused_edge_softmax(const Shared<Block>& block, const Tensor& scores);
+
+/// out[v] is the largest x[u] over v's edges u→v, or zero if it has none.
+Tensor max_of_sources(const Block& block, const Tensor& x);
+
 /// The dropout factor of each head of each edge, with the shape and device of `like`.
 Tensor edge_dropout_factors(const Block& block, const kernels::EdgeDropout& dropout,
                             const Tensor& like);

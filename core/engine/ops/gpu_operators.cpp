@@ -26,11 +26,15 @@ Tensor summed_at(const gpu::BlockView& block, End end, const Tensor& values) {
                   values);
 }
 
-/// Unless x has a row for each edge, its lower half is added to the maximum of its upper half.
-Tensor maximum(const Block& block, const Tensor& x, bool x_is_by_edge) {
+/// What x has a row for. With an addend, its lower half is added to the maximum of its upper half.
+enum class MaximumOf : std::uint8_t { Edges, Sources, SourcesWithAddend };
+
+Tensor maximum(const Block& block, const Tensor& x, MaximumOf form) {
+    const bool x_is_by_edge = form == MaximumOf::Edges;
+    const bool has_addend = form == MaximumOf::SourcesWithAddend;
     const auto rows = x.size(0);
     const auto addend_in = [=](const Tensor& whole) {
-        return x_is_by_edge ? Matrix() : on_device(whole).row_range(rows / 2, rows);
+        return !has_addend ? Matrix() : on_device(whole).row_range(rows / 2, rows);
     };
     const auto forward = [&](variable_list& saved) {
         const auto edges = on_device(block.edges);
@@ -38,13 +42,13 @@ Tensor maximum(const Block& block, const Tensor& x, bool x_is_by_edge) {
         saved = {out.new_empty(out.sizes(), at::kInt)};
         run_on_gpu(gpu::EdgeMaximum{edges, on_device(x), addend_in(x), on_device(out),
                                     on_device<std::int32_t>(saved[0]), x_is_by_edge});
-        count_sweep(edges, out, {out, saved[0], x_is_by_edge ? Tensor() : out});
+        count_sweep(edges, out, {out, saved[0], has_addend ? out : Tensor()});
         return out;
     };
     return with_gradients({x}, forward, [=](const variable_list& saved, const Tensor& gradient) {
         const auto of_x = with_rows(rows, gradient);
-        of_x.narrow(0, 0, x_is_by_edge ? rows : rows / 2).zero_();
-        if (!x_is_by_edge && rows / 2 > gradient.size(0))
+        of_x.narrow(0, 0, has_addend ? rows / 2 : rows).zero_();
+        if (has_addend && rows / 2 > gradient.size(0))
             of_x.slice(0, rows / 2 + gradient.size(0)).zero_();
         run_on_gpu(gpu::EdgeMaximumBackward{on_device<std::int32_t>(saved[0]), on_device(gradient),
                                             on_device(of_x), addend_in(of_x)});
@@ -143,11 +147,70 @@ Tensor sum_of_edges(const Shared<Block>& block, const Tensor& values) {
 
 Tensor max_of_edges(const Block& block, const Tensor& values) {
     narrow<std::int32_t>(values.size(0), tr("The number of edges"));
-    return maximum(block, values.contiguous(), true);
+    return maximum(block, values.contiguous(), MaximumOf::Edges);
+}
+
+Tensor max_of_sources(const Block& block, const Tensor& x) {
+    return maximum(block, x, MaximumOf::Sources);
+}
+
+Tensor edge_dots(const Shared<Block>& block, const Tensor& of_sources,
+                 const Tensor& of_destinations, std::int64_t heads) {
+    const auto view = on_device(*block);
+    const auto forward = [&](variable_list& saved) {
+        saved = {of_sources, of_destinations};
+        auto dots = of_sources.new_empty({view.edges.entries(), heads});
+        run_on_gpu(gpu::EdgeDots{view.edges, on_device(of_sources), on_device(of_destinations),
+                                 on_device(dots)});
+        count_sweep(view.edges, of_sources, {of_destinations, dots});
+        return dots;
+    };
+    const auto backward = [view, block](const variable_list& saved, const Tensor& gradient) {
+        return variable_list{
+            summed({.edges = view.reversed,
+                    .positions = view.lists.reversed_positions,
+                    .head_weights = on_device(gradient)},
+                   saved[1]),
+            summed({.edges = view.edges, .head_weights = on_device(gradient)}, saved[0])};
+    };
+    return with_gradients({of_sources, of_destinations}, forward, backward);
+}
+
+Tensor message_scores(const Block& block, const Messages& messages, const Tensor& vectors) {
+    auto scores = vectors.new_empty({block.edges.entries(), vectors.size(0)});
+    run_on_gpu(gpu::MessageScores{on_device(block.edges), views_of(messages, on_device),
+                                  on_device(vectors.view({1, -1})), on_device(scores)});
+    return scores;
+}
+
+Tensor message_sums(const Block& block, const Messages& messages, const Tensor& factors) {
+    auto out = with_rows(block.edges.rows(), messages.sources);
+    run_on_gpu(gpu::MessageSum{on_device(block), views_of(messages, on_device), on_device(factors),
+                               on_device(out)});
+    return out;
+}
+
+/// Each row of the totals takes a sweep of its own, whose result is then summed over the nodes.
+std::array<Tensor, 3> message_gradients(const Block& block, const Messages& messages,
+                                        const Tensor& factors, const Tensor& rows) {
+    const auto sweep = [&](End end, std::int64_t feature) {
+        auto out = with_rows(end == End::Source ? messages.sources.size(0) : block.edges.rows(),
+                             messages.sources);
+        run_on_gpu(gpu::MessageSum{
+            on_device(block), views_of(messages, on_device), on_device(factors), on_device(out),
+            repeating_if_one_row(on_device(rows)), end == End::Source, feature});
+        return out;
+    };
+    const auto features = messages.features.defined() ? messages.features.size(1) : 0;
+    const auto totals = with_rows(features + 1, messages.sources);
+    for (std::int64_t feature = 0; feature < features; ++feature)
+        totals[feature].copy_(sweep(End::Destination, feature).sum(0));
+    totals[features].copy_(message_sums(block, messages, factors).sum(0));
+    return {sweep(End::Source, -1), sweep(End::Destination, -1), totals};
 }
 
 Tensor fused_max(const Block& block, const Tensor& projections) {
-    return maximum(block, projections.contiguous(), false);
+    return maximum(block, projections.contiguous(), MaximumOf::SourcesWithAddend);
 }
 
 Tensor weighted_sum(const Shared<Block>& block, const Tensor& weights, const Tensor& z) {
@@ -252,6 +315,11 @@ void register_kernels(at::DeviceType device) {
     all.max_of_edges.with_kernel(device, max_of_edges);
     all.weighted_sum.with_kernel(device, weighted_sum);
     all.edge_dropout_factors.with_kernel(device, edge_dropout_factors);
+    all.edge_dots.with_kernel(device, edge_dots);
+    all.max_of_sources.with_kernel(device, max_of_sources);
+    all.message_scores.with_kernel(device, message_scores);
+    all.message_sums.with_kernel(device, message_sums);
+    all.message_gradients.with_kernel(device, message_gradients);
     all.fused_max.with_kernel(device, fused_max);
     all.fused_attention.with_kernel(device, fused_attention);
     all.fused_mixture.with_kernel(device, fused_mixture);

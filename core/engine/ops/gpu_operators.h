@@ -2,6 +2,7 @@
 
 #include "core/engine/device/gpu_tasks.h"
 #include "core/engine/ops/aggregate.h"
+#include "core/engine/ops/edge_messages.h"
 #include "core/engine/ops/edge_operators.h"
 #include "core/engine/ops/fused_attention.h"
 #include "core/engine/ops/fused_mixture.h"
@@ -26,6 +27,15 @@ Tensor max_of_edges(const Block& block, const Tensor& values);
 Tensor weighted_sum(const Shared<Block>& block, const Tensor& weights, const Tensor& z);
 Tensor edge_dropout_factors(const Block& block, const kernels::EdgeDropout& dropout,
                             const Tensor& like);
+Tensor max_of_sources(const Block& block, const Tensor& x);
+Tensor edge_dots(const Shared<Block>& block, const Tensor& of_sources,
+                 const Tensor& of_destinations, std::int64_t heads);
+
+/// The three `MessageKernels`, which autograd does not follow.
+Tensor message_scores(const Block& block, const Messages& messages, const Tensor& vectors);
+Tensor message_sums(const Block& block, const Messages& messages, const Tensor& factors);
+std::array<Tensor, 3> message_gradients(const Block& block, const Messages& messages,
+                                        const Tensor& factors, const Tensor& rows);
 
 Tensor fused_max(const Block& block, const Tensor& projections);
 Tensor fused_attention(const Shared<Block>& block, const Tensor& z, const AttentionWeights& weights,

@@ -157,7 +157,8 @@ Tensor two_graph_linears(const Shared<Block>& block, const Tensor& x, const Line
         GraphLinearCall{block, activation, for_training, options, next.block, self ? 2 : 1});
     // What remains of the second layer is a plain linear map.
     const OptionalTensor joint = self ? at::cat({*self, *neighbor}) : *neighbor;
-    return GraphLinearFunction::apply(gathered, joint, OptionalTensor(), bias,
+    static const OptionalTensor none;
+    return GraphLinearFunction::apply(gathered, joint, none, bias,
                                       GraphLinearCall{.block = next.block,
                                                       .activation = next.activation,
                                                       .for_training = for_training,

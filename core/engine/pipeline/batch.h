@@ -9,6 +9,8 @@ namespace edgewise {
 struct MicroBatch {
     /// For a batch of pairs, these are the pairs' nodes.
     std::vector<NodeId> targets;
+    /// Unless empty, each target sees only the edges up to its time.
+    std::vector<Timestamp> times;
     /// Null unless it is a batch of pairs. It stays on the host.
     std::shared_ptr<PairRows> pairs;
     /// The model's input. The features are empty if the first layer reads them in place.

@@ -20,11 +20,12 @@ std::int64_t BatchMaker::exchanged_bytes() const {
 void BatchMaker::take_targets(std::span<const NodeId> targets, MicroBatch& piece) {
     if (!pairs_) {
         piece.targets.assign(targets.begin(), targets.end());
+        piece.times = schedule_.times_of(targets);
         return;
     }
     // Memory is reused unless something else, such as an autograd graph, still holds it.
     if (piece.pairs.use_count() != 1) piece.pairs = std::make_shared<PairRows>();
-    pairs_->sample(targets, piece.targets, *piece.pairs);
+    pairs_->sample(targets, piece.targets, piece.times, *piece.pairs);
     if (pairs_->draws_negatives()) pairs_->mark_negatives(*piece.pairs, piece.labels);
 }
 
@@ -33,7 +34,7 @@ void BatchMaker::make(std::int64_t step, Batch& batch) {
     const auto all_targets = schedule_.batch(step);
     batch.global_size = schedule_.size_of(all_targets);
     batch.costs = {};
-    if (pairs_) pairs_->begin_batch(all_targets, step);
+    if (pairs_) pairs_->begin_batch(all_targets, step, schedule_.times_of(all_targets));
     batch.rounds = divide_up(sharing_.pieces, sharing_.ranks);
     const auto bytes_before = exchanged_bytes();
     const auto own_targets =

@@ -49,7 +49,7 @@ void Pipeline::sample(Pass& pass) {
     piece.blocks.reset();
     if (piece.host_blocks.use_count() != 1 || repeats_.blocks)
         piece.host_blocks = std::make_shared<std::vector<Block>>();
-    builder_.build(piece.targets, pass.step, *piece.host_blocks);
+    builder_.build(piece.targets, pass.step, *piece.host_blocks, piece.times);
     piece.blocks = piece.host_blocks;
 }
 

@@ -4,11 +4,14 @@
 
 #include "core/base/parallel.h"
 #include "core/base/random.h"
+#include "core/graph/graph_times.h"
 
 namespace edgewise {
 
 BatchSchedule::BatchSchedule(std::vector<NodeId> nodes, const ScheduleOptions& options)
     : nodes_(std::move(nodes)), options_(options) {
+    if (options.is_in_time_order)
+        std::ranges::stable_sort(nodes_, {}, [&](NodeId node) { return options.times[node]; });
     if (options.plan == nullptr) return;
     is_target_.resize(nodes_.back() + 1);
     for (const NodeId node : nodes_) is_target_[node] = true;
@@ -23,6 +26,7 @@ std::int64_t BatchSchedule::steps_per_epoch() const {
 std::span<const NodeId> BatchSchedule::batch(std::int64_t step) {
     if (options_.plan != nullptr) return planned_batch(step);
     if (options_.batch_size >= std::ssize(nodes_)) return nodes_;
+    if (options_.is_in_time_order) return batch_in_time_order(step);
     const auto epoch = step / steps_per_epoch();
     if (epoch != ordered_epoch_) {
         order_ = nodes_;
@@ -33,6 +37,25 @@ std::span<const NodeId> BatchSchedule::batch(std::int64_t step) {
     const auto first = step % steps_per_epoch() * options_.batch_size;
     return std::span(order_).subspan(first,
                                      std::min(options_.batch_size, std::ssize(order_) - first));
+}
+
+std::span<const NodeId> BatchSchedule::batch_in_time_order(std::int64_t step) {
+    const auto epoch = step / steps_per_epoch();
+    if (std::exchange(ordered_epoch_, epoch) != epoch) {
+        order_ = node_range(steps_per_epoch());
+        RandomStream(RandomKey(options_.seed, Purpose::Shuffle).with(epoch))
+            .shuffle(std::span(order_));
+    }
+    const auto first = order_[step % steps_per_epoch()] * options_.batch_size;
+    return std::span(nodes_).subspan(first,
+                                     std::min(options_.batch_size, std::ssize(nodes_) - first));
+}
+
+std::vector<Timestamp> BatchSchedule::times_of(std::span<const NodeId> targets) const {
+    std::vector<Timestamp> times;
+    for (const NodeId target : options_.times.empty() ? std::span<const NodeId>() : targets)
+        times.push_back(GraphTimes::or_latest(options_.times[target]));
+    return times;
 }
 
 std::span<const NodeId> BatchSchedule::planned_batch(std::int64_t step) {

@@ -13,6 +13,10 @@ struct ScheduleOptions {
     std::int64_t seed = 0;
     /// If set, the plan chooses the batches, and the other options are ignored.
     const SubgraphPlan* plan = nullptr;
+    /// If the targets have times, that of every node or pair. They must outlive the schedule.
+    std::span<const Timestamp> times = {};
+    /// Whether a batch takes targets that are consecutive in time. Only the batches are shuffled.
+    bool is_in_time_order = false;
 };
 
 /// Which training nodes make up the global batch of each step. Steps count from 0, across epochs.
@@ -31,8 +35,11 @@ public:
     std::int64_t size_of(std::span<const NodeId> batch) const;
     /// The weight of each target's loss. Empty if all are 1.
     std::vector<float> weights_of(std::span<const NodeId> targets) const;
+    /// The time of each target. Empty if they have none.
+    std::vector<Timestamp> times_of(std::span<const NodeId> targets) const;
 
 private:
+    std::span<const NodeId> batch_in_time_order(std::int64_t step);
     bool weighs_targets() const;
     std::span<const NodeId> planned_batch(std::int64_t step);
 

@@ -5,48 +5,10 @@
 #include <numeric>
 
 #include "core/base/parallel.h"
-#include "core/engine/sampling/edge_ids.h"
+#include "core/base/random.h"
+#include "core/engine/sampling/block_forms.h"
 
 namespace edgewise {
-namespace {
-
-void split_by_relation(Block& block, bool for_training) {
-    struct Run {
-        TypeId type;
-        std::int32_t destination;
-        std::span<const std::int32_t> sources;
-    };
-    const auto& edges = block.edges;
-    std::vector<Run> runs;
-    for (std::int32_t row = 0; row < edges.rows(); ++row) {
-        for (auto begin = edges.offsets[row], end = begin; begin < edges.offsets[row + 1];
-             begin = end) {
-            const auto type_at = [&](std::int64_t at) {
-                return edges.types.empty() ? TypeId{0} : edges.types[at];
-            };
-            while (end < edges.offsets[row + 1] && type_at(end) == type_at(begin)) ++end;
-            runs.push_back(
-                {type_at(begin), row, std::span(edges.columns).subspan(begin, end - begin)});
-        }
-    }
-    std::ranges::stable_sort(runs, {}, &Run::type);
-    auto& [counts, means, means_reversed, sums, sums_reversed] = block.relations;
-    counts.assign(runs.empty() ? 0 : runs.back().type + 1, 0);
-    means.clear();
-    sums_reversed.clear();
-    for (const auto& run : runs) {
-        ++counts[run.type];
-        means.columns.insert(means.columns.end(), run.sources.begin(), run.sources.end());
-        means.row_scales.push_back(1 / float(run.sources.size()));
-        means.end_row();
-        sums_reversed.columns.push_back(run.destination);
-        sums_reversed.end_row();
-    }
-    transpose(sums_reversed, edges.rows(), sums);
-    if (for_training) transpose(means, std::ssize(block.sources), means_reversed);
-}
-
-}  // namespace
 
 BlockBuilder::BlockBuilder(const Graph& graph, std::unique_ptr<Sampler> sampler,
                            const BlockOptions& options)
@@ -57,11 +19,18 @@ BlockBuilder::BlockBuilder(const Graph& graph, std::unique_ptr<Sampler> sampler,
       weigher_(graph, options.aggregation, options.self_loops, options.for_edge_layers,
                options.hidden) {}
 
+BlockBuilder::BlockBuilder(const Graph& graph, std::unique_ptr<TimedSampler> sampler,
+                           const BlockOptions& options)
+    : BlockBuilder(graph, std::unique_ptr<Sampler>(), options) {
+    timed_sampler_ = std::move(sampler);
+}
+
 void BlockBuilder::build(std::span<const NodeId> targets, std::int64_t step,
-                         std::vector<Block>& blocks) {
+                         std::vector<Block>& blocks, std::span<const Timestamp> times) {
     if (options_.graphs == nullptr) {
         blocks.resize(options_.layers);
-        build_hops(targets, step, blocks);
+        timed_sampler_ ? build_timed_hops(targets, times, step, blocks)
+                       : build_hops(targets, step, blocks);
         return;
     }
     blocks.resize(2);
@@ -99,18 +68,92 @@ void BlockBuilder::build_hops(std::span<const NodeId> targets, std::int64_t step
         Block& block = blocks[hops - 1 - hop];
         block.destinations.assign(frontier.begin(), frontier.end());
         block.edges.clear();
+        EdgeInputs inputs;
         if (uses_edges) {
             sampler_->choose(frontier, hop, block.edges);
+            inputs = sampler_->received_inputs().value_or(graph_.inputs);
             if (options_.hidden != nullptr) options_.hidden->remove_from(frontier, block.edges);
-            if (options_.self_loops) add_missing_loops(frontier, block.edges);
-            weigher_.weigh(block);
+            drop_edges(block, step, {});
+            if (options_.self_loops) add_missing_loops(frontier, block.edges, inputs.exist());
+            weigher_.weigh(block, inputs);
         } else {
             block.edges.offsets.resize(frontier.size() + 1, 0);
         }
-        if (options_.with_edge_ids) find_edge_ids(graph_, RandomKey().with(step).with(hop), block);
         block.is_compact = options_.compact_input || hop + 1 < hops;
         if (block.is_compact) compact(block, hop + 1 == hops);
+        finish(block, weigher_, inputs, hop + 1 == hops);
         frontier = block.sources;
+    }
+}
+
+/// The blocks are built from the numbers of instances, which are then replaced by their nodes.
+void BlockBuilder::build_timed_hops(std::span<const NodeId> targets,
+                                    std::span<const Timestamp> times, std::int64_t step,
+                                    std::span<Block> blocks) {
+    using enum TimedSampler::NewInstances;
+    auto& sampler = *timed_sampler_;
+    sampler.begin_batch(targets, times, step);
+    const auto hops = std::ssize(blocks);
+    for (int hop = 0; hop < hops; ++hop) {
+        Block& block = blocks[hops - 1 - hop];
+        const bool is_input = hop + 1 == hops;
+        const auto reached = is_input ? ByNode : ByTime;
+        block.destinations = node_range(std::ssize(sampler.nodes()));
+        block.edges.clear();
+        sampler.choose(hop, options_.reads_source_degrees ? WithDegrees : reached, block.edges);
+        block.sources = node_range(std::ssize(sampler.nodes()));
+        block.is_compact = true;
+        drop_edges(block, step, sampler.nodes());
+        if (options_.self_loops) add_missing_loops(block.destinations, block.edges, true);
+        EdgeWeigher weigher(sampler.degrees(), options_.aggregation, options_.self_loops,
+                            options_.for_edge_layers, nullptr);
+        weigher.weigh(block, sampler.inputs());
+        finish(block, weigher, sampler.inputs(), is_input);
+        const auto name_nodes = [nodes = sampler.nodes()](Block& own) {
+            own.destinations.assign(nodes.begin(), nodes.begin() + own.edges.rows());
+            own.sources.assign(nodes.begin(), nodes.end());
+        };
+        name_nodes(block);
+        std::ranges::for_each(block.by_direction, name_nodes);
+    }
+}
+
+/// A step drops the same edges in every hop, and an edge together with its reverse. Self-loops
+/// stay. `nodes`, unless empty, has the node of each ID in the block.
+void BlockBuilder::drop_edges(Block& block, std::int64_t step,
+                              std::span<const NodeId> nodes) const {
+    const double rate = options_.edge_dropout;
+    if (rate == 0) return;
+    auto& edges = block.edges;
+    const auto key = RandomKey(options_.seed, Purpose::DroppedEdges).with(step);
+    const auto node_of = [&](NodeId id) { return nodes.empty() ? id : nodes[id]; };
+    edges.keep_entries([&](std::int64_t row, std::int64_t at) {
+        const auto [low, high] =
+            std::minmax({node_of(block.destinations[row]), node_of(edges.columns[at])});
+        return low == high || RandomStream(key.with(low).with(high)).uniform() >= rate;
+    });
+    // These correct for an edge's chance of being sampled.
+    for (float& factor : edges.weights) factor /= float(1 - rate);
+}
+
+void BlockBuilder::finish(Block& block, const EdgeWeigher& weigher, const EdgeInputs& inputs,
+                          bool is_input) const {
+    block.source_degrees.clear();
+    if (block.is_compact && options_.for_edge_layers) {
+        for (const NodeId node : block.sources)
+            block.source_degrees.push_back(weigher.in_degree(node));
+    }
+    if (inputs.has_directions)
+        split_by_direction(block, inputs, options_.aggregation == Aggregation::Mean);
+    for (auto& own : inputs.has_directions ? std::span(block.by_direction) : std::span(&block, 1)) {
+        gather_edge_features(own, inputs);
+        if (!own.is_compact) continue;
+        if (options_.by_relation) {
+            split_by_relation(own, options_.for_training);
+        } else if (options_.reverses(is_input)) {
+            transpose(own.edges, std::ssize(own.sources), own.reversed,
+                      options_.for_edge_layers ? &own.reversed_positions : nullptr);
+        }
     }
 }
 
@@ -144,15 +187,6 @@ void BlockBuilder::compact(Block& block, bool is_input) {
         column = place;
     }
     for (const NodeId node : sources) place_of_[node] = -1;
-    if (options_.by_relation) {
-        split_by_relation(block, options_.for_training);
-    } else if (options_.reverses(is_input)) {
-        transpose(block.edges, std::ssize(sources), block.reversed,
-                  options_.for_edge_layers ? &block.reversed_positions : nullptr);
-    }
-    if (!options_.for_edge_layers) return;
-    block.source_degrees.clear();
-    for (const NodeId node : sources) block.source_degrees.push_back(weigher_.in_degree(node));
 }
 
 Shared<Block> unsampled_block(const Graph& graph, std::vector<NodeId> targets) {

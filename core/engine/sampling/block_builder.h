@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/engine/sampling/edge_weights.h"
-#include "core/engine/sampling/sampler.h"
+#include "core/engine/sampling/timed_sampler.h"
 #include "core/graph/block.h"
 
 namespace edgewise {
@@ -25,8 +25,11 @@ struct BlockOptions {
     /// the graph and the features from front to back. Otherwise they are in the order of their
     /// edges.
     bool ascending = false;
-    /// Whether every block gets its `edge_ids`.
-    bool with_edge_ids = false;
+    /// Whether the layers depend on their sources' degrees, which takes work to find at a time.
+    bool reads_source_degrees = false;
+    /// The share of the edges that each step leaves out, as if they had not been sampled.
+    double edge_dropout = 0;
+    std::int64_t seed = 0;
     /// Whether the first layer's block needs its `reversed` edges too. It does not if that layer
     /// only aggregates rows that have no gradient.
     bool reverses_input = true;
@@ -47,20 +50,33 @@ struct BlockOptions {
 class BlockBuilder {
 public:
     BlockBuilder(const Graph& graph, std::unique_ptr<Sampler> sampler, const BlockOptions& options);
+    /// For targets that each have a time. All blocks are then compact, and may list a node several
+    /// times. No edges are hidden.
+    BlockBuilder(const Graph& graph, std::unique_ptr<TimedSampler> sampler,
+                 const BlockOptions& options);
 
     /// Fills `blocks`, starting with the input layer's block, and reuses their memory. Targets must
-    /// be distinct.
-    void build(std::span<const NodeId> targets, std::int64_t step, std::vector<Block>& blocks);
+    /// be distinct, in their nodes or in their `times`.
+    void build(std::span<const NodeId> targets, std::int64_t step, std::vector<Block>& blocks,
+               std::span<const Timestamp> times = {});
 
 private:
     void build_hops(std::span<const NodeId> targets, std::int64_t step, std::span<Block> blocks);
+    void build_timed_hops(std::span<const NodeId> targets, std::span<const Timestamp> times,
+                          std::int64_t step, std::span<Block> blocks);
+    void drop_edges(Block& block, std::int64_t step, std::span<const NodeId> nodes) const;
+    /// Adds what the layers read besides the edges: degrees, features and other arrangements.
+    void finish(Block& block, const EdgeWeigher& weigher, const EdgeInputs& inputs,
+                bool is_input) const;
     void build_pooling(std::span<const NodeId> graphs, Block& block) const;
     void compact(Block& block, bool is_input);
     void add_ascending_sources(Block& block);
 
     Graph graph_;
     NodeId node_count_;
+    /// One of these two is null.
     std::unique_ptr<Sampler> sampler_;
+    std::unique_ptr<TimedSampler> timed_sampler_;
     BlockOptions options_;
     EdgeWeigher weigher_;
     /// For each node, its index among the sources of the block being compacted, or -1.

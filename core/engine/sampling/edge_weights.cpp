@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/base/error.h"
+#include "core/engine/sampling/block_forms.h"
 
 namespace edgewise {
 namespace {
@@ -24,7 +25,7 @@ float inverse_root(std::int64_t degree) {
 
 }  // namespace
 
-void add_missing_loops(std::span<const NodeId> destinations, Adjacency& edges) {
+void add_missing_loops(std::span<const NodeId> destinations, Adjacency& edges, bool has_places) {
     const auto lacks_loop = [&](std::int64_t row) {
         return std::ranges::count(edges.row(row), destinations[row]) == 0;
     };
@@ -32,6 +33,7 @@ void add_missing_loops(std::span<const NodeId> destinations, Adjacency& edges) {
     for (std::int64_t row = 0; row < edges.rows(); ++row) shift += lacks_loop(row) ? 1 : 0;
     edges.columns.resize(edges.columns.size() + shift);
     if (!edges.weights.empty()) edges.weights.resize(edges.columns.size());
+    if (has_places) edges.places.resize(edges.columns.size());
     // From the back, so that rows move up in place.
     for (auto row = edges.rows() - 1; shift > 0; --row) {
         const auto first = edges.offsets[row];
@@ -46,6 +48,7 @@ void add_missing_loops(std::span<const NodeId> destinations, Adjacency& edges) {
         };
         move_row(edges.columns, destinations[row]);
         if (!edges.weights.empty()) move_row(edges.weights, 1.0F);
+        if (has_places) move_row(edges.places, no_edge);
     }
 }
 
@@ -60,10 +63,6 @@ void EdgeWeigher::begin_batch(Sampler& sampler) {
                     aggregation_ != Aggregation::Unweighted &&
                     aggregation_ != Aggregation::SymmetricInBlock;
     const bool first_batch = degrees_.empty();
-    if (aggregation_ == Aggregation::SymmetricInGraph && first_batch) {
-        for (NodeId node = 0; node < graph_.node_count(); ++node)
-            degrees_.push_back(in_degree(node) + degree_lost(node));
-    }
     if (aggregation_ != Aggregation::SymmetricInBlock) return;
 
     degrees_.resize(graph_.node_count());
@@ -90,7 +89,35 @@ void EdgeWeigher::count_out_degrees(Sampler& sampler, std::span<const NodeId> no
     }
 }
 
-void EdgeWeigher::weigh(Block& block) {
+float EdgeWeigher::weighted_degree(NodeId node, std::int32_t degree) const {
+    if (!graph_.inputs.has_weights) return float(std::max(degree, 1));
+    const auto edges =
+        graph_.whole_degree(node) - (hidden_ == nullptr ? 0 : hidden_->count_into(node));
+    return std::max(graph_.inputs.mean_weights[node] * float(edges) + float(degree - edges), 1.0F);
+}
+
+float EdgeWeigher::symmetric_scale(NodeId node) const {
+    const auto degree = degrees_[node] - degree_lost(node);
+    return graph_.inputs.has_weights ? 1 / std::sqrt(weighted_degree(node, degree))
+                                     : inverse_root(degree);
+}
+
+void EdgeWeigher::weigh(Block& block, const EdgeInputs& inputs) {
+    if (aggregation_ == Aggregation::SymmetricInGraph && degrees_.empty()) {
+        for (NodeId node = 0; node < graph_.node_count(); ++node)
+            degrees_.push_back(in_degree(node) + degree_lost(node));
+    }
+    weigh_by_aggregation(block);
+    if (!inputs.has_weights) return;
+    auto& edges = block.edges;
+    edges.weights.resize(edges.columns.size(), 1);
+    for (std::size_t at = 0; at < edges.places.size(); ++at) {
+        if (edges.places[at] != no_edge) edges.weights[at] *= inputs.weights[edges.places[at]];
+    }
+    if (aggregation_ == Aggregation::Mean && !uses_factors_) scale_to_means(edges);
+}
+
+void EdgeWeigher::weigh_by_aggregation(Block& block) {
     if (uses_factors_) {
         weigh_with_factors(block);
         return;
@@ -105,9 +132,7 @@ void EdgeWeigher::weigh(Block& block) {
             scale_up_sums(block);
             break;
         case Aggregation::Mean:
-            for (std::int64_t row = 0; row < edges.rows(); ++row) {
-                edges.row_scales.push_back(1 / std::max(1.0F, float(edges.row(row).size())));
-            }
+            scale_to_means(edges);
             break;
         case Aggregation::SymmetricInBlock:
             weigh_in_block(block);
@@ -125,11 +150,11 @@ void EdgeWeigher::weigh_with_factors(Block& block) const {
     if (aggregation_ == Aggregation::Sum) return;
     const bool is_mean = aggregation_ == Aggregation::Mean;
     for (const NodeId node : block.destinations) {
-        edges.row_scales.push_back(is_mean ? 1 / float(std::max(in_degree(node), 1))
-                                           : inverse_root(degrees_[node]));
+        edges.row_scales.push_back(is_mean ? 1 / weighted_degree(node, in_degree(node))
+                                           : symmetric_scale(node));
     }
     for (std::size_t at = 0; !is_mean && at < edges.columns.size(); ++at)
-        edges.weights[at] *= inverse_root(degrees_[edges.columns[at]]);
+        edges.weights[at] *= symmetric_scale(edges.columns[at]);
 }
 
 void EdgeWeigher::scale_up_sums(Block& block) const {
@@ -163,9 +188,6 @@ void EdgeWeigher::weigh_in_block(Block& block) {
 
 void EdgeWeigher::weigh_in_graph(Block& block) {
     auto& edges = block.edges;
-    const auto scale_of = [&](NodeId node) {
-        return inverse_root(degrees_[node] - degree_lost(node));
-    };
     for (std::int64_t row = 0; row < edges.rows(); ++row) {
         const NodeId node = block.destinations[row];
         const auto sources = edges.row(row);
@@ -177,9 +199,10 @@ void EdgeWeigher::weigh_in_graph(Block& block) {
             available -= hidden_->count_into(node) - (self_loops_ ? hidden_->count_loops(node) : 0);
         const float stands_for = drawn == 0 ? 1 : float(available) / float(drawn);
         for (const NodeId source : sources) {
-            edges.weights.push_back(scale_of(source) * (is_certain(source) ? 1 : stands_for));
+            edges.weights.push_back(symmetric_scale(source) *
+                                    (is_certain(source) ? 1 : stands_for));
         }
-        edges.row_scales.push_back(scale_of(node));
+        edges.row_scales.push_back(symmetric_scale(node));
     }
 }
 

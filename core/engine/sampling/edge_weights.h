@@ -26,12 +26,13 @@ enum class Aggregation : std::uint8_t {
 
 /// Adds a self-loop to each row that lacks one. Columns are node IDs. If the edges have weights, a
 /// new loop has the weight 1.
-void add_missing_loops(std::span<const NodeId> destinations, Adjacency& edges);
+void add_missing_loops(std::span<const NodeId> destinations, Adjacency& edges,
+                       bool has_places = false);
 
 /// Sets the weights and row scales of blocks whose columns are still node IDs.
 class EdgeWeigher {
 public:
-    /// Layers that compute on edges take row scales, but no weights. Degrees leave out any
+    /// Layers that compute on edges take no sampler's factors. Degrees leave out any
     /// `hidden` edges.
     EdgeWeigher(const Graph& graph, Aggregation aggregation, bool self_loops, bool for_edge_layers,
                 const HiddenEdges* hidden)
@@ -43,7 +44,9 @@ public:
 
     /// Call after the sampler has begun its batch.
     void begin_batch(Sampler& sampler);
-    void weigh(Block& block);
+    /// `inputs` are what the block's places index. Their weights multiply the messages, and a
+    /// node's degree is then the sum of its edges' weights.
+    void weigh(Block& block, const EdgeInputs& inputs);
 
     /// The in-degree in the whole graph, including any added self-loop.
     std::int32_t in_degree(NodeId node) const;
@@ -54,6 +57,11 @@ private:
         if (hidden_ == nullptr) return 0;
         return hidden_->count_into(node) - (self_loops_ && hidden_->count_loops(node) > 0 ? 1 : 0);
     }
+    /// The in-degree, or the sum of the in-edges' weights, and at least 1. A hidden edge counts
+    /// as one of the node's mean weight.
+    float weighted_degree(NodeId node, std::int32_t degree) const;
+    float symmetric_scale(NodeId node) const;
+    void weigh_by_aggregation(Block& block);
     void count_out_degrees(Sampler& sampler, std::span<const NodeId> nodes);
     void weigh_with_factors(Block& block) const;
     void scale_up_sums(Block& block) const;

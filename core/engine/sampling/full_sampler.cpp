@@ -19,6 +19,9 @@ public:
                 std::ranges::copy(graph_.edge_types.subspan(graph_.offsets[node], neighbors.size()),
                                   std::back_inserter(chosen.types));
             }
+            for (auto at = graph_.offsets[node];
+                 graph_.inputs.exist() && at < graph_.offsets[node + 1]; ++at)
+                chosen.places.push_back(at);
             chosen.end_row();
         }
     }

@@ -23,6 +23,9 @@ public:
     }
 
     std::span<const NodeId> subgraph() const override { return members_; }
+    std::optional<EdgeInputs> received_inputs() const override {
+        return lister_ ? lister_->received_inputs() : std::nullopt;
+    }
     bool weighs_edges() const override { return !edge_factors_.empty(); }
 
 protected:
@@ -30,7 +33,7 @@ protected:
                    std::span<const float> edge_factors = {})
         : graph_(graph),
           edge_factors_(edge_factors),
-          lister_(options.across_parts || !graph.edge_types.empty()
+          lister_(options.across_parts || !graph.edge_types.empty() || graph.inputs.exist()
                       ? make_full_sampler(graph, options)
                       : nullptr),
           is_member_(graph.node_count(), 0) {}
@@ -78,6 +81,7 @@ private:
                 if (is_member_[listed_.columns[at]] == 0) continue;
                 chosen.columns.push_back(listed_.columns[at]);
                 if (!listed_.types.empty()) chosen.types.push_back(listed_.types[at]);
+                if (!listed_.places.empty()) chosen.places.push_back(listed_.places[at]);
             }
             chosen.end_row();
         }

@@ -28,8 +28,14 @@ public:
         for (const NodeId node : destinations) {
             for (auto begin = graph_.offsets[node]; begin < graph_.offsets[node + 1];) {
                 const auto end = graph_.end_of_type(node, begin);
-                pick_among(graph_.sources.subspan(begin, end - begin), counts_.at(hop),
-                           chosen.columns);
+                const auto neighbors = graph_.sources.subspan(begin, end - begin);
+                pick_among(neighbors, counts_.at(hop), std::identity(), chosen.columns);
+                if (graph_.inputs.exist()) {
+                    const auto place_of = [&](const NodeId& source) {
+                        return &source - graph_.sources.data();
+                    };
+                    pick_among(neighbors, counts_.at(hop), place_of, chosen.places);
+                }
                 if (!graph_.edge_types.empty())
                     chosen.types.resize(chosen.columns.size(), graph_.edge_types[begin]);
                 begin = end;
@@ -56,31 +62,33 @@ private:
         return hash(keys_[moved_on ? 1 : 0], source);
     }
 
-    void pick_among(std::span<const NodeId> neighbors, std::int64_t count,
-                    std::vector<NodeId>& picked) {
+    /// Appends `value_of(source)` for each picked entry of the list.
+    void pick_among(std::span<const NodeId> neighbors, std::int64_t count, const auto& value_of,
+                    auto& picked) {
         if (count == all_neighbors || std::ssize(neighbors) <= count) {
-            picked.insert(picked.end(), neighbors.begin(), neighbors.end());
+            std::ranges::transform(neighbors, std::back_inserter(picked), value_of);
         } else if (options_.exact_count) {
-            pick_smallest(neighbors, count, picked);
+            pick_smallest(neighbors, count, value_of, picked);
         } else {
             const auto limit = bits_below(count, std::ssize(neighbors));
             auto end = picked.size();
             picked.resize(end + neighbors.size());
-            for (const NodeId source : neighbors) {
-                picked[end] = source;
+            for (const NodeId& source : neighbors) {
+                picked[end] = value_of(source);
                 end += number_of(source) < limit ? 1 : 0;
             }
             picked.resize(end);
         }
     }
 
-    void pick_smallest(std::span<const NodeId> neighbors, std::int64_t count,
-                       std::vector<NodeId>& picked) {
+    void pick_smallest(std::span<const NodeId> neighbors, std::int64_t count, const auto& value_of,
+                       auto& picked) {
         ranked_.clear();
-        for (const NodeId source : neighbors) ranked_.emplace_back(number_of(source), source);
+        for (const NodeId source : neighbors)
+            ranked_.emplace_back(number_of(source), ranked_.size());
         std::ranges::partial_sort(ranked_, ranked_.begin() + count);
-        for (const auto& [number, source] : std::span(ranked_).first(count))
-            picked.push_back(source);
+        for (const auto& [number, index] : std::span(ranked_).first(count))
+            picked.push_back(value_of(neighbors[index]));
     }
 
     Graph graph_;
@@ -92,7 +100,7 @@ private:
     std::array<std::uint64_t, 2> keys_ = {};
     std::uint64_t turn_key_ = 0;
     std::uint32_t moved_on_below_ = 0;
-    std::vector<std::pair<std::uint32_t, NodeId>> ranked_;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> ranked_;
 };
 
 }  // namespace

@@ -32,6 +32,10 @@ public:
                 chosen.offsets.push_back(std::ssize(chosen.columns) + std::ssize(picked_));
             }
             for (const NodeId* source : picked_) chosen.columns.push_back(*source);
+            if (graph_.inputs.exist()) {
+                for (const NodeId* source : picked_)
+                    chosen.places.push_back(source - graph_.sources.data());
+            }
             if (graph_.edge_types.empty()) continue;
             for (const NodeId* source : picked_)
                 chosen.types.push_back(graph_.edge_types[source - graph_.sources.data()]);

@@ -15,10 +15,17 @@ PairSampler::PairSampler(NodeId nodes, std::span<const NodePair> pairs,
       row_of_(nodes),
       is_answer_(nodes) {}
 
-void PairSampler::begin_batch(std::span<const NodeId> batch, std::int64_t step) {
+void PairSampler::begin_batch(std::span<const NodeId> batch, std::int64_t step,
+                              std::vector<Timestamp> times) {
     batch_ = batch;
     step_ = step;
-    hidden_.hide(pairs_, batch, copies_);
+    times_ = std::move(times);
+    if (times_.empty()) {
+        hidden_.hide(pairs_, batch, copies_);
+        return;
+    }
+    if (draws_negatives()) std::ranges::fill(times_, std::ranges::min(times_));
+    for (auto& time : times_) --time;
 }
 
 LinkQuery PairSampler::query_at(std::int64_t place) const {
@@ -31,9 +38,10 @@ LinkQuery PairSampler::query_at(std::int64_t place) const {
 }
 
 void PairSampler::sample(std::span<const NodeId> share, std::vector<NodeId>& nodes,
-                         PairRows& rows) {
+                         std::vector<Timestamp>& times, PairRows& rows) {
     const auto first = share.data() - batch_.data();
     const auto count = std::ssize(share);
+    rows.indices.assign(share.begin(), share.end());
     rows.queries.clear();
     picked_.resize(2 * count);
     for (std::int64_t at = 0; at < count; ++at) {
@@ -54,17 +62,44 @@ void PairSampler::sample(std::span<const NodeId> share, std::vector<NodeId>& nod
                               NodeId(RandomStream(key.with(place)).below(range.size())));
         }
     }
+    auto& picks = rows.picks.edges;
+    picks.clear();
+    times_.empty() ? pick_nodes(nodes, picks)
+                   : pick_instances(std::span(times_).subspan(first, count), nodes, times, picks);
+    transpose(picks, std::ssize(nodes), rows.picks.reversed);
+}
+
+void PairSampler::pick_nodes(std::vector<NodeId>& nodes, Adjacency& picks) {
     nodes = picked_;
     std::ranges::sort(nodes);
     nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
     for (std::int32_t row = 0; row < std::ssize(nodes); ++row) row_of_[nodes[row]] = row;
-    auto& picks = rows.picks.edges;
-    picks.clear();
     for (const NodeId node : picked_) {
         picks.columns.push_back(row_of_[node]);
         picks.end_row();
     }
-    transpose(picks, std::ssize(nodes), rows.picks.reversed);
+}
+
+void PairSampler::pick_instances(std::span<const Timestamp> of_pairs, std::vector<NodeId>& nodes,
+                                 std::vector<Timestamp>& times, Adjacency& picks) const {
+    const auto instance_at = [&](std::size_t at) {
+        return std::pair(picked_[at], of_pairs[at % of_pairs.size()]);
+    };
+    std::vector<std::pair<NodeId, Timestamp>> distinct(picked_.size());
+    for (std::size_t at = 0; at < picked_.size(); ++at) distinct[at] = instance_at(at);
+    std::ranges::sort(distinct);
+    distinct.erase(std::ranges::unique(distinct).begin(), distinct.end());
+    nodes.clear();
+    times.clear();
+    for (const auto& [node, time] : distinct) {
+        nodes.push_back(node);
+        times.push_back(time);
+    }
+    for (std::size_t at = 0; at < picked_.size(); ++at) {
+        picks.columns.push_back(
+            std::int32_t(std::ranges::lower_bound(distinct, instance_at(at)) - distinct.begin()));
+        picks.end_row();
+    }
 }
 
 void PairSampler::mark_negatives(const PairRows& rows, std::vector<std::byte>& counts) {

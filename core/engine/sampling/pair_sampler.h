@@ -11,6 +11,8 @@ struct PairRows {
     /// Picks rows from those of the micro-batch's nodes: the anchor of each pair, then the answer
     /// of each, and then the negatives, group by group.
     Block picks;
+    /// The pairs' indices in the dataset.
+    std::vector<NodeId> indices;
     /// One for each pair. See known_links.h.
     std::vector<std::int64_t> queries;
     /// The pairs of a batch form groups of this size, and a group shares this many negatives.
@@ -43,22 +45,32 @@ public:
     bool draws_negatives() const { return negatives_.count > 0; }
 
     /// `batch` has indices of pairs, and must stay valid until the next call.
-    void begin_batch(std::span<const NodeId> batch, std::int64_t step);
+    /// If the pairs have `times`, no edge is hidden. Their nodes instead see only earlier edges:
+    /// those before a labelled pair's own time, or before a batch's first link, since links share
+    /// their negatives.
+    void begin_batch(std::span<const NodeId> batch, std::int64_t step,
+                     std::vector<Timestamp> times = {});
     /// For a contiguous `share` of the batch: fills in its distinct nodes, in ascending order, and
-    /// its rows.
-    void sample(std::span<const NodeId> share, std::vector<NodeId>& nodes, PairRows& rows);
+    /// its rows. With times, a node is listed once for each of its `times`.
+    void sample(std::span<const NodeId> share, std::vector<NodeId>& nodes,
+                std::vector<Timestamp>& times, PairRows& rows);
     /// For the latest `sample`: a byte for each pair and each of its group's negatives. It is 0 if
     /// the negative is a training link, or a node of the wrong type.
     void mark_negatives(const PairRows& rows, std::vector<std::byte>& counts);
 
 private:
     LinkQuery query_at(std::int64_t place) const;
+    void pick_nodes(std::vector<NodeId>& nodes, Adjacency& picks);
+    void pick_instances(std::span<const Timestamp> of_pairs, std::vector<NodeId>& nodes,
+                        std::vector<Timestamp>& times, Adjacency& picks) const;
 
     std::span<const NodePair> pairs_;
     std::span<const EdgeCopies> copies_;
     NegativeSampling negatives_;
     HiddenEdges hidden_;
     std::span<const NodeId> batch_;
+    /// The latest time that each pair of the batch may see, or empty.
+    std::vector<Timestamp> times_;
     std::int64_t step_ = 0;
     std::vector<NodeId> picked_;
     /// For each node of the latest sample, its row.

@@ -51,6 +51,10 @@ public:
     /// Appends to `chosen` a row of node IDs for each destination. Hop 0 starts at the targets.
     virtual void choose(std::span<const NodeId> destinations, int hop, Adjacency& chosen) = 0;
 
+    /// If the graph has edge inputs, `choose` also gives places. They are positions in the graph,
+    /// unless this returns other inputs, which hold until the next call of `choose`.
+    virtual std::optional<EdgeInputs> received_inputs() const { return std::nullopt; }
+
     /// The nodes of the subgraph that all layers of this batch share. Empty if each layer has its
     /// own graph. Only the rows that can reach a target are ever computed.
     virtual std::span<const NodeId> subgraph() const { return {}; }

@@ -72,7 +72,8 @@ std::span<const TaskEntry> task_catalogue() {
 
 std::span<const ModelEntry> model_catalogue() {
 #define EDGEWISE_MODEL_ENTRY(name) name##_model(),
-    static const std::vector<ModelEntry> models = {EDGEWISE_MODELS(EDGEWISE_MODEL_ENTRY)};
+    static const std::vector<ModelEntry> models = {EDGEWISE_MODELS(EDGEWISE_MODEL_ENTRY)
+                                                       label_propagation_model()};
     return models;
 }
 
@@ -166,20 +167,44 @@ SamplerOptions sampler_options(const Config& config) {
 BlockOptions block_options(const Config& config) {
     if (is_on_point_clouds(config)) return {.aggregation = Aggregation::None};
     const auto& model = model_entry(config.model);
+    const bool computes_on_edges = model.computes_on_edges(config);
     // Layers that compute on edges project every input row, so their input must be compact.
     return {.layers = config.layers,
             .aggregation = model.aggregation(config),
             .self_loops = config.self_loops,
-            .compact_input = model.computes_on_edges || reads_relations(config) ||
+            .compact_input = computes_on_edges || reads_relations(config) ||
                              is_on_whole_graphs(config) ||
                              (config.shards_output_layer() && config.layers == 1),
-            .for_edge_layers = model.computes_on_edges,
+            .for_edge_layers = computes_on_edges,
             .by_relation = reads_relations(config),
+            .reads_source_degrees = model.reads_source_degrees ||
+                                    model.aggregation(config) == Aggregation::SymmetricInGraph,
+            .seed = config.seed,
             .pools_means = config.pooling == "mean"};
 }
 
 bool has_shortcut_map(const Config& config, std::int64_t layer) {
-    return config.residual && (layer == 0 || layer == hidden_layers(config));
+    const bool may_change_width =
+        (layer == 0 && config.pre_layers == 0) || layer == hidden_layers(config);
+    return config.residual_map || (config.residual && may_change_width);
+}
+
+std::vector<std::int64_t> post_layer_widths(const Config& config, std::int64_t outputs) {
+    std::vector widths(config.post_layers + 1, config.hidden);
+    if (config.jumping_knowledge == "cat") widths.front() *= config.layers;
+    widths.back() = outputs;
+    return widths;
+}
+
+const std::string& aggregation_name(const Config& config) {
+    return config.aggregation == "auto" ? model_entry(config.model).aggregations.at(0)
+                                        : config.aggregation;
+}
+
+Aggregation chosen_aggregation(const Config& config) {
+    const auto& name = aggregation_name(config);
+    if (name == "max") return Aggregation::Unweighted;
+    return name == "mean" ? Aggregation::Mean : Aggregation::Sum;
 }
 
 std::int64_t shape_layer_width(const Config& config, std::int64_t layer) {

@@ -69,13 +69,24 @@ inline constexpr std::array decoder_names{"dot", "cosine", "mlp", "distmult", "c
 /// What the cosine decoder adds to a squared norm.
 inline constexpr double cosine_epsilon = 1e-12;
 
-/// How many of the graph layers are hidden ones: all but the last, or all if pooling follows.
+/// How many of the graph layers are hidden ones: all but the last, or all if pooling or linear
+/// layers follow.
 inline std::int64_t hidden_layers(const Config& config) {
-    return config.layers - (is_on_whole_graphs(config) ? 0 : 1);
+    return config.layers - (is_on_whole_graphs(config) || config.post_layers > 0 ? 0 : 1);
 }
 inline bool reads_relations(const Config& config) {
     return model_entry(config.model).reads_relations;
 }
+/// Whether the training labels are spread over the edges, by the model or after it.
+inline bool spreads_labels(const Config& config) {
+    return config.correct_and_smooth || !model_entry(config.model).is_trained;
+}
+
+/// Whether the model looks at the edges at all.
+inline bool reads_edges(const Config& config) {
+    return model_entry(config.model).aggregation(config) != Aggregation::None;
+}
+
 /// False if the setting belongs to other models or other tasks.
 bool model_and_task_read(const Config& config, const std::string& key);
 /// Whether some model or task lists the setting as its own.
@@ -96,6 +107,9 @@ BlockOptions block_options(const Config& config);
 
 /// Whether this layer of a node network has a residual connection with a linear projection.
 bool has_shortcut_map(const Config& config, std::int64_t layer);
+
+/// The widths of the linear layers after the graph layers, from their input's to `outputs`.
+std::vector<std::int64_t> post_layer_widths(const Config& config, std::int64_t outputs);
 
 /// The widths in the point-cloud classifier: of an EdgeConv layer's output, and of the head.
 std::int64_t shape_layer_width(const Config& config, std::int64_t layer);

@@ -26,7 +26,14 @@ struct Config {
     std::int64_t hidden = 64;
     std::string node_input = "auto";
     std::string encoding = "auto";
+    bool edge_weights = true;
+    bool edge_features = true;
+    bool edge_directions = false;
+    std::int64_t pre_layers = 0;
+    std::int64_t post_layers = 0;
+    std::string jumping_knowledge = "none";
     bool residual = false;
+    bool residual_map = false;
     bool layer_norm = false;
     bool batch_norm = false;
     std::string pooling = "sum";
@@ -34,17 +41,22 @@ struct Config {
     std::string activation = "relu";
     double dropout = 0.5;
     double input_dropout = 0;
+    double edge_dropout = 0;
     double embedding_dropout = 0;
     bool normalize_features = false;
     std::string feature_type = "float32";
     std::string precision = "float32";
     bool self_loops = false;
     std::string gcn_norm = "graph";
-    std::string aggregation = "sum";
+    std::string aggregation = "auto";
     std::int64_t heads = 8;
     double attention_dropout = 0;
     std::int64_t kernels = 3;
     std::int64_t pseudo_dims = 2;
+    bool correct_and_smooth = false;
+    double correction_alpha = 0.8;
+    double smoothing_alpha = 0.8;
+    std::int64_t propagation_steps = 50;
 
     std::string sampler = "full";
     std::vector<std::int64_t> neighbors{10, 10};
@@ -69,6 +81,8 @@ struct Config {
     double lr = 0.01;
     double momentum = 0.9;
     std::string lr_schedule = "constant";
+    std::int64_t lr_warmup = 0;
+    double clip_grad_norm = 0;
     double weight_decay = 5e-4;
     double label_smoothing = 0;
     std::string multi_label_loss = "mean";
@@ -119,6 +133,9 @@ struct Config {
     bool has_embeddings() const { return learns_embeddings() || reads_spectral(); }
     bool reads_degrees() const { return node_input == "degree"; }
     bool reads_features() const { return !has_embeddings() && !reads_degrees(); }
+    bool has_residuals() const { return residual || residual_map; }
+    bool jumps_knowledge() const { return jumping_knowledge != "none"; }
+
     /// A partition directory is given as an absolute path, whereas a dataset is given by name.
     bool names_partition_folder() const { return dataset.starts_with('/'); }
     bool is_on_parts() const {

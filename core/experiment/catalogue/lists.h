@@ -14,6 +14,8 @@
     each(sage) \
     each(gcn) \
     each(gat) \
+    each(gatv2) \
+    each(transformer) \
     each(edge_conv) \
     each(monet) \
     each(gin) \

@@ -42,6 +42,13 @@ enum class SelfLoops : std::uint8_t {
     Refused,
 };
 
+inline bool never(const Config& /*config*/) {
+    return false;
+}
+inline bool always(const Config& /*config*/) {
+    return true;
+}
+
 /// All that the rest of Edgewise knows about a kind of layer. Nothing else compares models' names.
 struct ModelEntry {
     std::string name;
@@ -55,8 +62,17 @@ struct ModelEntry {
     };
     SelfLoops self_loops = SelfLoops::Unneeded;
     /// Whether the layer computes a value for each edge, and so needs compact blocks.
-    bool computes_on_edges = false;
+    bool (*computes_on_edges)(const Config&) = never;
+    /// Whether an edge's weight can multiply its message.
+    bool (*takes_edge_weights)(const Config&) = never;
+    /// Such a layer gets any weights that it cannot take as one more feature.
     bool reads_edge_features = false;
+    /// Whether the layer itself reads the degrees of an edge's source, apart from its aggregation.
+    bool reads_source_degrees = false;
+    /// The choices of the setting "aggregation", if the model has it. The first is the usual one.
+    std::vector<std::string> aggregations = {};
+    /// False for label propagation, which has no layers and no parameters.
+    bool is_trained = true;
     /// Whether the layer distinguishes edge types.
     bool reads_relations = false;
 
@@ -82,10 +98,16 @@ struct ModelEntry {
 
 #define EDGEWISE_DECLARE_MODEL(name) ModelEntry name##_model();
 EDGEWISE_MODELS(EDGEWISE_DECLARE_MODEL)
+/// It follows those in the catalogue, and has no layer.
+ModelEntry label_propagation_model();
 
-/// For a model that has the setting "aggregation".
-inline Aggregation chosen_aggregation(const Config& config) {
-    return config.aggregation == "mean" ? Aggregation::Mean : Aggregation::Sum;
+/// For a model that has the setting "aggregation": its value, or the model's usual one for "auto".
+const std::string& aggregation_name(const Config& config);
+Aggregation chosen_aggregation(const Config& config);
+
+/// PyG's argument for the width of a layer's edge features, after a comma. Empty if it has none.
+inline std::string pyg_edge_dim(const LayerPlace& layer) {
+    return layer.edge_width > 0 ? python(", edge_dim=%1", layer.edge_width) : "";
 }
 
 }  // namespace edgewise

@@ -25,6 +25,11 @@ struct LayerPlace {
     std::int64_t outputs = 0;
     bool is_last = false;
     std::int64_t relations = 1;
+    /// How many features each edge has, and whether it has a weight that multiplies its message.
+    std::int64_t edge_width = 0;
+    bool is_weighted = false;
+
+    std::int64_t heads() const { return is_last ? 1 : config.heads; }
 };
 
 /// One entry of a PyG module's state dictionary.
@@ -34,6 +39,8 @@ struct PygWeight {
         /// Edgewise stores weights as inputs × outputs, and torch.nn.Linear as outputs × inputs.
         Transposed,
         Reciprocal,
+        /// The entry has no effect, so Edgewise has no such parameter.
+        Zeros,
     };
 
     std::string pyg_name;
@@ -53,6 +60,16 @@ inline PygWeight pyg_vector(std::string pyg_name, const std::string& name, std::
     return {std::move(pyg_name), {name}, {size}};
 }
 
+/// A parameter with a row for each head, to which PyG gives one more dimension.
+inline PygWeight pyg_head_vectors(std::string pyg_name, const std::string& name,
+                                  const LayerPlace& layer) {
+    const auto width = layer.outputs / layer.heads();
+    return {.pyg_name = std::move(pyg_name),
+            .names = {name},
+            .shape = {layer.heads(), width},
+            .pyg_shape = {1, layer.heads(), width}};
+}
+
 struct PygModule {
     std::string constructor;
     std::vector<PygWeight> weights;
@@ -62,12 +79,16 @@ struct PygModule {
 
 struct PygLayer {
     std::vector<PygModule> modules;
-    /// The arguments of the call to the layer, with %1 for the layer's index.
+    /// The first arguments of the call to the layer, with %1 for the layer's index.
     std::string arguments = "x, edge_index";
+    /// Further arguments, each with a row for every edge.
+    std::vector<std::string> edge_values = {};
     /// Statements that run once, before the first layer.
     std::vector<std::string> preparation = {};
     /// The parameters of `forward` besides the node features and `edge_index`.
     std::string more_parameters = {};
+    /// The source of any classes that the constructors need.
+    std::string definitions = {};
 };
 
 /// The statement `NAME = degree ** -0.5`, for the degrees at one end of `edge_index`.

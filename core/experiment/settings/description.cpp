@@ -4,6 +4,7 @@
 
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/distribution.h"
+#include "core/experiment/settings/edge_settings.h"
 #include "core/experiment/settings/planned_sampling.h"
 #include "core/experiment/settings/presets.h"
 #include "core/experiment/settings/recipe_choice.h"
@@ -69,7 +70,13 @@ Translatable describe_node_input(const Config& config) {
 Translatable describe_model(const Config& config) {
     std::vector parts{tr("%1 with %2 of width %3", model_entry(config.model).title,
                          tr_count("%1 layer", "%1 layers", config.layers), config.hidden)};
-    if (config.residual) parts.push_back(tr("residual links"));
+    if (const auto& usual = model_entry(config.model).aggregations;
+        !usual.empty() && config.aggregation != usual.front())
+        parts.push_back(tr("%1 aggregation", config.aggregation));
+    if (config.pre_layers + config.post_layers > 0)
+        parts.push_back(tr("%1 linear before and %2 after", config.pre_layers, config.post_layers));
+    if (config.jumps_knowledge()) parts.push_back(tr("jumping knowledge"));
+    if (config.has_residuals()) parts.push_back(tr("residual links"));
     if (config.layer_norm) parts.push_back(tr("layer normalisation"));
     if (config.batch_norm) parts.push_back(tr("batch normalisation"));
     return config.patience == 0
@@ -93,11 +100,17 @@ std::vector<Translatable> describe_pairs(const Config& config, const DatasetInfo
         lines.push_back(tr("Decoder %1, with the %2 loss and %3 for each link.", config.decoder,
                            config.link_loss,
                            tr_count("%1 negative", "%1 negatives", config.negatives)));
+        if (dataset.edge_facts.follows_time) {
+            lines.push_back(
+                tr("Each batch takes links that are consecutive in time, and sees only "
+                   "earlier edges. Held-out links are scored on the training graph."));
+            return lines;
+        }
         lines.push_back(dataset.pairs.has_given_split()
                             ? tr("The files say which links are held out.")
                             : tr("The seed splits the links 85/5/10."));
     }
-    if (model_entry(config.model).aggregation(config) == Aggregation::None) return lines;
+    if (!reads_edges(config) || dataset.edge_facts.follows_time) return lines;
     const auto edges = double(std::max<std::int64_t>(dataset.splits.at(config.split).train, 1));
     lines.push_back(
         tr("Held-out edges pass no messages, and each step hides its own batch, which is %1% of "
@@ -120,8 +133,20 @@ std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& 
         std::ranges::move(describe_distribution(config), std::back_inserter(lines));
         return lines;
     }
+    if (!model.is_trained) {
+        std::vector lines{
+            describe_data(config, dataset),
+            tr("Label propagation spreads the training labels over the edges, for %1 steps.",
+               config.propagation_steps)};
+        std::ranges::move(describe_edge_inputs(config, dataset), std::back_inserter(lines));
+        return lines;
+    }
     std::vector lines{describe_data(config, dataset), describe_preset(config, dataset),
                       describe_model(config)};
+    std::ranges::move(describe_edge_inputs(config, dataset), std::back_inserter(lines));
+    if (config.correct_and_smooth)
+        lines.push_back(
+            tr("Correct and Smooth then spreads the training labels in every evaluation."));
     if (!config.reads_features()) lines.push_back(describe_node_input(config));
     if (model.has_variants()) lines.push_back(describe_variant(config));
     if (is_on_point_clouds(config)) {
@@ -136,7 +161,7 @@ std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& 
     } else if (sampler.is_planned) {
         lines.push_back(describe_planned_sampling(config));
     } else if (model.aggregation(config) == Aggregation::None) {
-        lines.push_back(tr("Batches of %1; the edges are not used.", config.batch_size));
+        lines.push_back(tr("Batches of %1; no messages are passed.", config.batch_size));
     } else {
         lines.push_back(tr("%1 in batches of %2: %3.", sampler.title, config.batch_size,
                            describe_hops(config)));

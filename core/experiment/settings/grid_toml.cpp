@@ -79,31 +79,46 @@ void collect_entries(const toml::table& table, const std::string& source,
     }
 }
 
-/// Checks and removes the key "format", which is not a setting. Its default is 1.
-void take_format(toml::table& table, const std::string& source) {
-    constexpr std::int64_t newest_format = 1;
+constexpr std::int64_t newest_format = 2;
+
+/// Checks, removes and returns the key "format", which is not a setting. Its default is 1.
+std::int64_t take_format(toml::table& table, const std::string& source) {
     const auto* format = table.get("format");
-    if (format == nullptr) return;
+    if (format == nullptr) return 1;
     const auto version = format->value_exact<std::int64_t>().value_or(0);
     const int line = int(format->source().begin.line);
     if (version < 1) throw TomlError(source, line, tr("The format is a whole number, such as 1."));
     if (version > newest_format)
         throw TomlError(source, line, tr("This format needs a newer Edgewise."));
     table.erase("format");
+    return version;
 }
 
-std::vector<TomlEntry> entries_in(std::string_view text, const std::string& source) {
+struct TomlFile {
+    std::int64_t format = 1;
+    std::vector<TomlEntry> entries = {};
+};
+
+TomlFile read_toml(std::string_view text, const std::string& source) {
     check_toml_size(text.size(), source);
     check_toml_keys(text, source);
-    std::vector<TomlEntry> entries;
+    TomlFile file;
     try {
         auto table = toml::parse(text);
-        take_format(table, source);
-        collect_entries(table, source, entries);
+        file.format = take_format(table, source);
+        collect_entries(table, source, file.entries);
     } catch (const toml::parse_error& error) {
         throw TomlError(source, int(error.source().begin.line), to_text(error.description()) + ".");
     }
-    return entries;
+    return file;
+}
+
+/// In format 1, no model read the edges' weights or features, and "sum" was the aggregation's
+/// default, under which GraphSAGE took the mean.
+void upgrade_from_first_format(Grid& grid) {
+    for (const auto* key : {"edge_weights", "edge_features"})
+        grid.try_emplace(key, std::vector<std::string>{"false"});
+    if (grid.contains("aggregation")) std::ranges::replace(grid["aggregation"], "sum", "auto");
 }
 
 std::string toml_literal(const Parameter& entry, const std::string& value) {
@@ -136,8 +151,17 @@ std::size_t offset_of(std::string_view text, toml::source_position position) {
     return at;
 }
 
+std::string in_newest_format(std::string text) {
+    const auto table = toml::parse(text);
+    const auto* format = table.get("format");
+    if (format == nullptr) return "format = " + to_text(newest_format) + "\n" + text;
+    const auto begin = offset_of(text, format->source().begin);
+    return text.replace(begin, offset_of(text, format->source().end) - begin,
+                        to_text(newest_format));
+}
+
 std::string patched(std::string text, Grid grid) {
-    auto entries = entries_in(text, {});
+    auto entries = read_toml(text, {}).entries;
     std::ranges::sort(entries, [](const auto& a, const auto& b) { return b.begin < a.begin; });
     for (const auto& entry : entries) {
         const auto wanted = grid.extract(entry.key);
@@ -152,14 +176,16 @@ std::string patched(std::string text, Grid grid) {
     for (const auto& entry : parameters()) {
         if (grid.contains(entry.key)) text += toml_assignment(entry, grid.at(entry.key)) + '\n';
     }
-    return text;
+    return in_newest_format(std::move(text));
 }
 
 }  // namespace
 
 Grid parse_grid(std::string_view text, const std::string& source) {
     Grid grid;
-    for (const auto& entry : entries_in(text, source)) grid[entry.key] = entry.values;
+    const auto [format, entries] = read_toml(text, source);
+    for (const auto& entry : entries) grid[entry.key] = entry.values;
+    if (format == 1 && !grid.empty()) upgrade_from_first_format(grid);
     return grid;
 }
 

@@ -55,14 +55,18 @@ std::vector<LayerSize> layer_sizes(const Config& config, const DatasetInfo& data
     for (const auto wanted : config.neighbors) {
         const double edges = rows * (wanted < 0 ? degree : std::min(double(wanted), degree));
         // As if the neighbours were drawn evenly from the whole graph.
-        const double reached = rows + (nodes - rows) * -std::expm1(-edges / nodes);
+        // With times, each target has its own copies of them.
+        const double reached = dataset.edge_facts.follows_time && !is_on_links(config)
+                                   ? rows + edges
+                                   : rows + (nodes - rows) * -std::expm1(-edges / nodes);
         sizes.push_back({reached, std::exchange(rows, reached), edges});
     }
     return sampler.has_hop_per_layer ? sizes : all_alike(rows, rows * rows / nodes * degree);
 }
 
 double last_layer_width(const Config& config, const DatasetInfo& dataset) {
-    return double(is_on_pairs(config) ? config.hidden : dataset.outputs());
+    return double(is_on_pairs(config) || config.post_layers > 0 ? config.hidden
+                                                                : dataset.outputs());
 }
 
 LayerCost layer_cost(const Config& config, const DatasetInfo& dataset) {
@@ -80,7 +84,8 @@ double least_weights(const Config& config, const DatasetInfo& dataset) {
         return ranks * (double(in_head) + matrices * double(config.layers - 1) * hidden * hidden);
     }
     // Each node type has its own projection to the hidden width.
-    const bool reads_rows = config.reads_features() && !dataset.is_heterogeneous();
+    const bool reads_rows =
+        config.reads_features() && config.pre_layers == 0 && !dataset.is_heterogeneous();
     double inputs = reads_rows ? double(dataset.features) : 1;
     double weights = config.learns_embeddings() ? double(dataset.nodes) * hidden : 0;
     for (std::int64_t layer = 1; layer < config.layers; ++layer)
@@ -102,7 +107,7 @@ double least_activations(const Config& config, const DatasetInfo& dataset) {
     const bool evaluates = config.eval_every > 0 && config.stop_after == 0 && split.valid > 0;
     // Other networks may project the last hidden layer to the outputs' width before storing it.
     const bool stores_last_hidden =
-        config.residual || config.is_on_parts() || block_options(config).compact_input;
+        config.has_residuals() || config.is_on_parts() || block_options(config).compact_input;
     const auto stored_layers = config.layers - (stores_last_hidden ? 1 : 2);
     // One layer's output is read while the next one's is written.
     const double evaluated_rows = double(dataset.nodes) *
@@ -114,8 +119,9 @@ double least_activations(const Config& config, const DatasetInfo& dataset) {
 }  // namespace
 
 std::int64_t least_memory_bytes(const Config& config, const DatasetInfo& dataset) {
+    if (!model_entry(config.model).is_trained) return 0;
     // A weight, its gradient and its running mean. Adam adds a variance.
-    const double copies = config.optimizer == "adam" ? 4 : 3;
+    const double copies = config.optimizer == "sgd" ? 3 : 4;
     const double activation_bytes = config.computes_in_bfloat16() ? 2 : 4;
     const double bytes = 4 * copies * least_weights(config, dataset) +
                          activation_bytes * least_activations(config, dataset);
@@ -126,12 +132,13 @@ MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& stored) 
     const auto dataset = as_seen_by_task(config, stored);
     const auto hidden = double(config.hidden);
     const auto nodes = double(dataset.nodes);
-    const bool has_edge_kernels = model_entry(config.model).computes_on_edges;
+    const bool has_edge_kernels = model_entry(config.model).computes_on_edges(config);
     const bool has_dense_rows =
         config.reads_features() && !dataset.sparse_features && !dataset.is_point_cloud();
     const auto relations = double(reads_relations(config) ? dataset.edge_types.size() : 1);
     const auto cost = layer_cost(config, dataset);
-    const double maps = cost.messages + relations;
+    const double maps = (cost.messages + relations) * (config.edge_directions ? 2 : 1);
+    const auto edge_width = double(config.edge_features ? dataset.edge_features() : 0);
 
     double weights = config.learns_embeddings() ? nodes * hidden : 0;
     double step_values = 0;
@@ -141,13 +148,15 @@ MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& stored) 
         const bool is_first = ++from_output == sizes.size();
         const double in = is_first && config.reads_features() ? double(dataset.features) : hidden;
         weights += maps * in * out;
-        step_values += 2 * destinations * out + edges * (4 + cost.edge_arrays * out);
+        step_values += 2 * destinations * out + edges * (4 + edge_width + cost.edge_arrays * out);
         if (!is_first || has_dense_rows)
             step_values += (has_edge_kernels ? sources : destinations * relations) * in;
         if (has_edge_kernels) step_values += maps * sources * out;
     }
     const double evaluation_values =
-        config.eval_every > 0 && !dataset.is_collection() ? 2 * nodes * hidden : 0;
+        config.eval_every > 0 && !dataset.is_collection()
+            ? double(config.jumps_knowledge() ? config.layers : 2) * nodes * hidden
+            : 0;
 
     auto data_bytes = double(dataset.bytes);
     if (half_type_of_features(config, dataset))

@@ -115,9 +115,11 @@ std::vector<Recipe> recipes_for_pairs(const DatasetInfo& dataset) {
 
 void fit_sampling_of_pairs(const Settings& chosen, Config& config, const DatasetInfo& dataset) {
     constexpr std::int64_t most_edges_unsampled = 500'000;
+    // Labelled edges with times each need their own copy of their neighbourhood.
+    const bool shares_rows = !dataset.edge_facts.follows_time || is_on_links(config);
     const bool is_given = chosen.contains("sampler");
     const bool takes_all =
-        is_given ? config.sampler == "full" : dataset.edges <= most_edges_unsampled;
+        is_given ? config.sampler == "full" : dataset.edges <= most_edges_unsampled && shares_rows;
     if (config.sampler == "full") config.sampler = "neighbor";
     if (takes_all && !chosen.contains("neighbors")) config.neighbors = {all_neighbors};
     if (chosen.contains("batch_size")) return;

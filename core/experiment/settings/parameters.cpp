@@ -72,19 +72,79 @@ Parameters data_parameters() {
     };
 }
 
+bool is_trained(const Config& config) {
+    return model_entry(config.model).is_trained;
+}
+bool passes_messages(const Config& config) {
+    return is_on_graph(config) && reads_edges(config);
+}
+
+Parameters edge_parameters() {
+    return {
+        only_if(is_on_graph,
+                {"edge_weights", &Config::edge_weights, tr("Edge weights"),
+                 tr("Use the edges' weights, if the dataset has any. They multiply the messages, "
+                    "or become a feature in attention layers.")}),
+        only_if(is_on_graph, {"edge_features", &Config::edge_features, tr("Edge features"),
+                              tr("Use the edges' features, if the dataset has any. GIN and the "
+                                 "attention layers read them, and so does the decoder of labelled "
+                                 "edges.")}),
+        only_if(passes_messages,
+                {"edge_directions", &Config::edge_directions, tr("Edge directions"),
+                 tr("Give each layer separate parameters for incoming and outgoing edges, as the "
+                    "files list them.")}),
+        only_if(passes_messages, {"edge_dropout",
+                                  &Config::edge_dropout,
+                                  tr("Edge dropout"),
+                                  tr("The share of the edges that each training step leaves out."),
+                                  {0, 0.99}}),
+    };
+}
+
+Parameters label_spreading_parameters() {
+    return {
+        only_if(
+            [](const Config& config) {
+                return task_entry(config).targets == TargetKind::Nodes && is_trained(config);
+            },
+            {"correct_and_smooth", &Config::correct_and_smooth, tr("Correct and Smooth"),
+             tr("Improve the model's predictions by spreading its errors on the training nodes "
+                "over the edges, and then the predictions themselves.")}),
+        only_if([](const Config& config) { return config.correct_and_smooth; },
+                {"correction_alpha",
+                 &Config::correction_alpha,
+                 tr("Correction alpha"),
+                 tr("The share of a node's error that each step takes from its neighbours."),
+                 {0, 1}}),
+        only_if(spreads_labels,
+                {"smoothing_alpha",
+                 &Config::smoothing_alpha,
+                 tr("Smoothing alpha"),
+                 tr("The share of a node's label or prediction that each step takes from its "
+                    "neighbours."),
+                 {0, 1}}),
+        only_if(spreads_labels, {"propagation_steps",
+                                 &Config::propagation_steps,
+                                 tr("Propagation steps"),
+                                 tr("How many times labels and errors are spread."),
+                                 {1, 10000}}),
+    };
+}
+
 Parameters model_parameters() {
     return {
         {"model",
          &Config::model,
          tr("Model"),
-         tr("The kind of layer. An MLP ignores the edges, only R-GCN uses edge types, and EdgeConv "
-            "also classifies point clouds."),
+         tr("The kind of layer. An MLP ignores the edges, label propagation ignores the features, "
+            "only R-GCN uses edge types, and EdgeConv also classifies point clouds."),
          {},
          names_in(model_catalogue())},
         {.key = "variant",
          .member = &Config::variant,
          .label = tr("Kernel variant"),
-         .help = tr("How GAT, EdgeConv or MoNet is computed. All variants give the same results. "
+         .help = tr("How an attention layer, EdgeConv or MoNet is computed. All variants give the "
+                    "same results. "
                     "With auto, the one that is usually fastest."),
          .choices = preceded_by("auto", names_in(variant_catalogue())),
          .may_change_on_resume = true,
@@ -98,7 +158,7 @@ Parameters model_parameters() {
         {"hidden",
          &Config::hidden,
          tr("Hidden width"),
-         tr("The width of every layer but the last, with all of GAT's heads together."),
+         tr("The width of every layer but the last, with all attention heads together."),
          {1, 16384}},
         only_if(is_on_graph, {"node_input",
                               &Config::node_input,
@@ -117,9 +177,30 @@ Parameters model_parameters() {
                 "With none, they stay as they are, and a missing value becomes the column's mean."),
              {},
              {scaling_names.begin(), scaling_names.end()}}),
+        only_if(is_on_graph, {"pre_layers",
+                              &Config::pre_layers,
+                              tr("Linear layers before"),
+                              tr("How many linear layers come before the message passing."),
+                              {0, 16}}),
+        only_if(is_on_graph, {"post_layers",
+                              &Config::post_layers,
+                              tr("Linear layers after"),
+                              tr("How many linear layers follow the message passing."),
+                              {0, 16}}),
+        {.key = "jumping_knowledge",
+         .member = &Config::jumping_knowledge,
+         .label = tr("Jumping knowledge"),
+         .help = tr("Combine the outputs of all graph layers for the linear layers that follow: "
+                    "side by side, by their maximum or by their sum."),
+         .choices = {"none", "cat", "max", "sum"},
+         .aliases = {"jk"},
+         .matters = is_on_graph},
         only_if(is_on_graph, {"residual", &Config::residual, tr("Residual links"),
                               tr("Add each layer's input to its output, through a linear map in "
                                  "the first and last layers.")}),
+        only_if(is_on_graph, {"residual_map", &Config::residual_map, tr("Learnt residual map"),
+                              tr("Add each layer's input to its output, through a linear map in "
+                                 "every layer.")}),
         only_if(is_on_graph,
                 {"layer_norm", &Config::layer_norm, tr("Layer normalisation"),
                  tr("Apply layer normalisation in each hidden layer, before the activation.")}),
@@ -177,18 +258,19 @@ Parameters model_parameters() {
         {"aggregation",
          &Config::aggregation,
          tr("Aggregation"),
-         tr("Whether MoNet and GIN add up a node's messages, or average them."),
+         tr("How GraphSAGE, GIN and MoNet combine a node's messages. With auto, GraphSAGE takes "
+            "their mean and the others their sum. Only GraphSAGE has max."),
          {},
-         {"sum", "mean"}},
+         {"auto", "sum", "mean", "max"}},
         {"heads",
          &Config::heads,
          tr("Heads"),
-         tr("GAT's heads in each hidden layer. The last layer has one."),
+         tr("The attention heads in each hidden layer. The last layer has one."),
          {1, 1024}},
         {"attention_dropout",
          &Config::attention_dropout,
          tr("Attention dropout"),
-         tr("The dropout rate of GAT's attention weights."),
+         tr("The dropout rate of the attention weights."),
          {0, 0.99}},
         {"kernels",
          &Config::kernels,
@@ -316,9 +398,10 @@ Parameters optimisation_parameters() {
         {"optimizer",
          &Config::optimizer,
          tr("Optimiser"),
-         tr("Adam, or stochastic gradient descent with momentum."),
+         tr("Adam, AdamW with its decoupled weight decay, or stochastic gradient descent with "
+            "momentum."),
          {},
-         {"adam", "sgd"}},
+         {"adam", "adamw", "sgd"}},
         {"lr", &Config::lr, tr("Learning rate"), tr("The optimiser's step size."), {0, 1e30}},
         only_if([](const Config& config) { return config.optimizer == "sgd"; },
                 {"momentum", &Config::momentum, tr("Momentum"), tr("SGD's momentum."), {0, 1}}),
@@ -328,10 +411,15 @@ Parameters optimisation_parameters() {
          tr("Keep the learning rate constant, or decay it to zero along a cosine."),
          {},
          {"constant", "cosine"}},
+        {"lr_warmup", &Config::lr_warmup, tr("Warm-up steps"),
+         tr("Raise the learning rate linearly over this many first steps.")},
+        {"clip_grad_norm", &Config::clip_grad_norm, tr("Gradient clipping"),
+         tr("Scale the gradient down if its norm is larger than this. 0 turns clipping off.")},
         {"weight_decay",
          &Config::weight_decay,
          tr("Weight decay"),
-         tr("This multiple of each weight is added to its gradient."),
+         tr("This multiple of each weight is added to its gradient. AdamW instead shrinks each "
+            "weight by this times the learning rate."),
          {0, 1000}},
         {"label_smoothing",
          &Config::label_smoothing,
@@ -632,13 +720,15 @@ Parameters all_parameters() {
     };
     add_group(tr("Data"), data_parameters());
     add_group(tr("Model"), model_parameters());
+    add_group(tr("Edges"), edge_parameters());
     add_group(tr("Sampling"), sampling_parameters());
     add_group(tr("Optimisation"), optimisation_parameters());
     for (auto& entry : all) {
-        entry.is_in_recipe =
-            !is_one_of(entry.key, {"dataset", "task", "edge_type", "preset", "variant", "encoding",
-                                   "micro_batches", "class_weights"});
+        entry.is_in_recipe = !is_one_of(
+            entry.key, {"dataset", "task", "edge_type", "preset", "variant", "encoding",
+                        "micro_batches", "class_weights", "edge_weights", "edge_features"});
     }
+    add_group(tr("Known labels"), label_spreading_parameters());
     add_group(tr("Evaluation"), evaluation_parameters());
     add_group(tr("Machine"), machine_parameters());
     add_group(tr("Placement"), placement_parameters());

@@ -23,6 +23,9 @@ std::string obstacle_in_run(const Placement& placement, const Config& config,
         return tr("--feature-cache leaves the features on disk");
     if (placement.graph == Memory::Cpu) return {};
     if (is_on_pairs(config)) return tr("the GPU's sampler cannot hide a batch's edges");
+    if (config.edge_weights || config.edge_features || config.edge_directions ||
+        config.edge_dropout > 0 || dataset.edge_facts.follows_time)
+        return tr("the GPU's sampler knows only the edges' ends, and drops none");
     if (config.sampler != "neighbor") return tr("the GPU only has the neighbor sampler");
     if (dataset.is_heterogeneous() || reads_relations(config))
         return tr("the GPU cannot sample by edge type");

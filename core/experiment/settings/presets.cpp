@@ -92,6 +92,42 @@ void apply_residual(Config& config, const DatasetInfo& dataset) {
     suit_rate_to_inputs(config, dataset);
 }
 
+void apply_edge_features(Config& config, const DatasetInfo& dataset) {
+    apply_residual(config, dataset);
+    config.layers = 2;
+    config.hidden = 32;
+    config.heads = 4;
+    config.pre_layers = config.post_layers = 1;
+    config.dropout = std::max(config.dropout, 0.3);
+}
+
+/// What the tuned GNNs of Luo, Shi and Wu (2024) have in common.
+void apply_tuned_gcn(Config& config) {
+    suit_layer(config);
+    add_usual_self_loops(config);
+    config.post_layers = 1;
+    config.heads = 1;
+    config.dropout = 0.2;
+}
+
+void apply_deep_gcn(Config& config, const DatasetInfo& /*dataset*/) {
+    apply_tuned_gcn(config);
+    config.layers = 12;
+    config.residual_map = config.batch_norm = true;
+    config.weight_decay = 0;
+    config.epochs = 2000;
+    suit_node_input(config);
+}
+
+void apply_wide_gcn(Config& config, const DatasetInfo& /*dataset*/) {
+    apply_tuned_gcn(config);
+    config.layers = 5;
+    config.hidden = 512;
+    config.lr = 0.005;
+    config.weight_decay = 1e-3;
+    suit_node_input(config);
+}
+
 void apply_large_graph(Config& config, const DatasetInfo& dataset) {
     suit_layer(config);
     add_usual_self_loops(config);
@@ -173,15 +209,22 @@ std::span<const Preset> preset_catalogue() {
         {"residual", tr("residual, normalised layers with light regularisation"), apply_residual,
          true},
         {"large-graph", tr("three wide layers on sampled neighbours"), apply_large_graph, true},
-        {"small-graph", tr("two layers on the full graph"), apply_small_graph},
+        {"small-graph", tr("two layers on the full graph"), apply_small_graph, false, true},
         {"argo",
          tr("the example workload of ARGO, Lin and others' runtime for tuning GNN training on "
             "multi-core CPUs"),
-         apply_argo},
-        {"kipf-gcn", tr("Kipf and Welling's GCN for citation graphs"), apply_kipf_gcn},
+         apply_argo, false, true},
+        {"kipf-gcn", tr("Kipf and Welling's GCN for citation graphs"), apply_kipf_gcn, false, true},
         {"heterophilous", tr("residual, normalised layers, for neighbours that differ in class"),
-         apply_heterophilous},
-        {"ogb-rgcn", tr("the sampling and training of OGB's R-GCN for ogbn-mag"), apply_ogb_rgcn},
+         apply_heterophilous, false, true},
+        {"edge-features", tr("residual layers between linear ones, for edges that carry features"),
+         apply_edge_features, true, false, "gin"},
+        {"deep-gcn", tr("Luo and others' twelve residual GCN layers with batch normalisation"),
+         apply_deep_gcn, false, false, "gcn"},
+        {"wide-gcn", tr("Luo and others' five wide GCN layers"), apply_wide_gcn, false, false,
+         "gcn"},
+        {"ogb-rgcn", tr("the sampling and training of OGB's R-GCN for ogbn-mag"), apply_ogb_rgcn,
+         false, true},
         {"links", tr("a graph layer, and the cosine of two nodes' embeddings"), apply_links, true},
         {"links-mlp", tr("graph layers, and a perceptron that scores two nodes' embeddings"),
          apply_links_mlp, true},

@@ -17,6 +17,10 @@ struct Preset {
     std::function<void(Config&, const DatasetInfo&)> apply;
     /// Whether the preset's sampler, batch size and length of training depend on the data.
     bool adapts = false;
+    /// Whether the preset is defined on a graph without edge weights and edge features.
+    bool is_for_plain_edges = false;
+    /// The model, unless the user names one. If empty, the kind of data decides.
+    std::string model = {};
 };
 
 std::span<const Preset> preset_catalogue();

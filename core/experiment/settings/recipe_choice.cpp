@@ -4,6 +4,7 @@
 
 #include "core/base/parallel.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/edge_settings.h"
 #include "core/experiment/settings/pair_recipes.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/experiment/settings/presets.h"
@@ -27,10 +28,11 @@ std::vector<Recipe> led_by(Recipe first, Translatable reason, std::vector<Recipe
 
 std::vector<Recipe> for_graph_alone(const DatasetInfo& dataset) {
     const auto by_degree = recipe("residual", "sage", {{"node_input", "degree"}});
-    if (dataset.nodes > most_nodes_to_embed)
+    if (dataset.nodes > most_nodes_to_embed && !dataset.edge_facts.follows_time)
         return led_by(by_degree, tr("the graph is large and has no features"), {});
     const auto learnt = recipe("shallow", "sage", {{"node_input", "embedding"}});
-    if (dataset.parts > 0) return led_by(learnt, tr("the graph has no features"), {});
+    if (dataset.parts > 0 || dataset.edge_facts.follows_time)
+        return led_by(learnt, tr("the graph has no features"), {});
     return led_by(recipe("shallow", "sage", {{"node_input", "spectral"}}),
                   tr("the graph has no features"), {learnt, by_degree});
 }
@@ -73,13 +75,54 @@ std::vector<Recipe> for_features(const DatasetInfo& dataset, std::int64_t split)
                   all);
 }
 
+std::vector<Recipe> for_nodes(const Config& config, const DatasetInfo& dataset) {
+    if (dataset.is_heterogeneous())
+        return led_by(recipe("shallow", "rgcn"), tr("the graph has several node or edge types"),
+                      {});
+    if (config.has_embeddings())
+        return led_by(recipe("shallow", "sage"), tr("each node has its own embedding"), {});
+    const bool has_no_input = dataset.features == 0 && !config.reads_degrees();
+    return has_no_input ? for_graph_alone(dataset) : for_features(dataset, config.split);
+}
+
+/// Edge features may or may not say anything, so the recipes that ignore them stay in the race.
+std::vector<Recipe> with_edge_feature_layers(std::vector<Recipe> plain, const Config& config,
+                                             const DatasetInfo& dataset) {
+    Settings input;
+    if (dataset.features == 0 && config.node_input == "auto" && !dataset.edge_facts.follows_time)
+        input["node_input"] = "degree";
+    const auto gine = recipe("edge-features", "gin", input);
+    plain.insert(plain.begin() + int{dataset.is_heterogeneous()},
+                 recipe("edge-features", "transformer", input));
+    // A sum over hundreds of neighbours would mostly say how many there are.
+    constexpr std::int64_t many_neighbors = 50;
+    if (dataset.is_heterogeneous()) {
+        plain.push_back(gine);
+        return plain;
+    }
+    auto first = gine;
+    if (dataset.edges > many_neighbors * dataset.nodes) first.settings["aggregation"] = "mean";
+    return led_by(first, tr("the edges have features"), plain);
+}
+
+std::vector<Recipe> recipes_for_targets(const Config& config, const DatasetInfo& dataset) {
+    if (is_pair_of_nodes(dataset.target_kind())) return recipes_for_pairs(dataset);
+    if (dataset.is_point_cloud()) return {{{{"preset", "dgcnn"}}, tr("the data are point clouds")}};
+    if (dataset.is_collection())
+        return {{{{"preset", "whole-graphs"}}, tr("the labels belong to whole graphs")}};
+    auto plain = for_nodes(config, dataset);
+    return needs_edge_feature_layers(dataset) && config.edge_features
+               ? with_edge_feature_layers(std::move(plain), config, dataset)
+               : plain;
+}
+
 }  // namespace
 
 bool sets_own_recipe(const Settings& chosen, const Config& config) {
     return config.trials > 0 || std::ranges::any_of(chosen, [](const auto& setting) {
                return parameter(setting.first).is_in_recipe &&
                       !is_one_of(setting.first, {"model", "node_input", "sampler", "epochs",
-                                                 "patience", "eval_every"});
+                                                 "patience", "eval_every", "edge_directions"});
            });
 }
 
@@ -93,24 +136,21 @@ std::string plain_preset_for(const DatasetInfo& dataset) {
 }
 
 std::vector<Recipe> candidate_recipes(const Config& config, const DatasetInfo& dataset) {
-    if (is_pair_of_nodes(dataset.target_kind())) return recipes_for_pairs(dataset);
-    if (dataset.is_point_cloud()) return {{{{"preset", "dgcnn"}}, tr("the data are point clouds")}};
-    if (dataset.is_collection())
-        return {{{{"preset", "whole-graphs"}}, tr("the labels belong to whole graphs")}};
-    if (dataset.is_heterogeneous())
-        return led_by(recipe("shallow", "rgcn"), tr("the graph has several node or edge types"),
-                      {});
-    if (config.has_embeddings())
-        return led_by(recipe("shallow", "sage"), tr("each node has its own embedding"), {});
-    const bool has_no_input = dataset.features == 0 && !config.reads_degrees();
-    return has_no_input ? for_graph_alone(dataset) : for_features(dataset, config.split);
+    auto recipes = recipes_for_targets(config, dataset);
+    // Weights may be amounts that say nothing about how alike two nodes are.
+    const auto& facts = dataset.edge_facts;
+    if (facts.has_weights && !facts.has_negative_weights && config.edge_weights &&
+        !dataset.is_collection())
+        recipes.emplace_back(Recipe{recipes.front().settings}).settings["edge_weights"] = "false";
+    return recipes;
 }
 
 bool is_worth_a_race(const Settings& chosen, const Config& config, const DatasetInfo& dataset) {
     constexpr std::int64_t fewest_valid_nodes = 30;
     constexpr std::int64_t fewest_telling_steps = 25;
     const auto shapes_recipe = [](const auto& setting) {
-        return parameter(setting.first).is_in_recipe && setting.second != "auto";
+        return (parameter(setting.first).is_in_recipe && setting.second != "auto") ||
+               (setting.first == "edge_weights" && setting.second == "true");
     };
     // A memory limit or feature cache is sized for one particular model, so it rules out a race.
     if (std::ranges::any_of(chosen, shapes_recipe) || !config.memory_limit.empty() ||

@@ -23,8 +23,8 @@ struct Recipe {
 bool sets_own_recipe(const Settings& chosen, const Config& config);
 std::string plain_preset_for(const DatasetInfo& dataset);
 
-/// The recipes worth trying, with the one that the data suggests first. It takes the split and
-/// the node input from `config`.
+/// The recipes worth trying, with the one that the data suggests first. It takes the split, the
+/// node input, and whether the edges' weights and features may be used from `config`.
 std::vector<Recipe> candidate_recipes(const Config& config, const DatasetInfo& dataset);
 
 /// Whether to race the candidates, by training each briefly. That is done if the user has left the

@@ -6,6 +6,7 @@
 #include "core/base/parallel.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/distribution.h"
+#include "core/experiment/settings/edge_settings.h"
 #include "core/experiment/settings/pair_recipes.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/experiment/settings/placement_rules.h"
@@ -46,7 +47,9 @@ std::string chosen_node_input(const Config& config, const DatasetInfo& dataset) 
     }
     if (config.node_input != "auto") return config.node_input;
     if (dataset.features > 0) return "features";
-    if (is_pair_of_nodes(dataset.target_kind())) return "embedding";
+    if (!model_entry(config.model).is_trained) return "degree";
+    if (is_pair_of_nodes(dataset.target_kind()) || dataset.edge_facts.follows_time)
+        return "embedding";
     return dataset.nodes <= most_nodes_to_embed && !dataset.is_collection() ? "embedding"
                                                                             : "degree";
 }
@@ -90,17 +93,71 @@ void check_task(const Config& config, const DatasetInfo& dataset) {
     task.check_settings(config, dataset);
 }
 
+void fit_aggregation(Config& config, const ModelEntry& model) {
+    if (model.aggregations.empty()) return;
+    config.aggregation = std::string(aggregation_name(config));
+    if (std::ranges::count(model.aggregations, config.aggregation) > 0) return;
+    throw SettingError("aggregation",
+                       tr("%1 has no aggregation %2.", model.title, config.aggregation),
+                       tr("Choose one of: %1.", join(model.aggregations)));
+}
+
+void fit_stack(const Settings& settings, Config& config, const DatasetInfo& dataset) {
+    for (const auto* key : {"pre_layers", "post_layers", "jumping_knowledge", "edge_dropout"}) {
+        if (dataset.is_point_cloud() && parameter(key).text(config) != parameter(key).text({}))
+            throw SettingError(key,
+                               tr("The point-cloud classifier has no %1.", parameter(key).flag()));
+    }
+    if (!config.jumps_knowledge() || config.post_layers > 0) return;
+    if (settings.contains("post_layers")) {
+        throw SettingError("post_layers", tr("Jumping knowledge needs a linear layer after it."),
+                           tr("Leave --post-layers unset."));
+    }
+    config.post_layers = 1;
+}
+
+void fit_label_spreading(const Settings& settings, Config& config, const DatasetInfo& dataset) {
+    if (!spreads_labels(config)) return;
+    const bool is_trained = model_entry(config.model).is_trained;
+    if (task_entry(config).targets != TargetKind::Nodes) {
+        throw SettingError(is_trained ? "correct_and_smooth" : "model",
+                           tr("Only the labels of nodes can be spread, and the task is %1.",
+                              task_entry(config).title));
+    }
+    if (is_trained) return;
+    // Nothing is learnt, so one step on all training nodes is the whole run.
+    config.correct_and_smooth = false;
+    config.sampler = "full";
+    config.head = "data";
+    config.node_input = "degree";
+    config.placement = Placement().name();
+    config.layers = config.epochs = config.eval_every = 1;
+    config.patience = 0;
+    config.batch_norm = false;
+    if (!settings.contains("smoothing_alpha"))
+        config.smoothing_alpha = dataset.targets.empty() ? 0.9 : 0.8;
+}
+
+/// A quantity's errors are spread until they settle, and its predictions are not smoothed.
+void suit_spreading_to_labels(Config& config, const DatasetInfo& dataset) {
+    if (dataset.targets.empty()) return;
+    config.correction_alpha = 1;
+    config.smoothing_alpha = 0;
+}
+
 void fit_model(const Settings& settings, Config& config) {
     const auto& model = model_entry(config.model);
     if (!model.has_variants() && !is_one_of(config.variant, {"auto", "fused"})) {
-        throw SettingError("variant", tr("%1 has only its fused kernel.", model.title),
-                           tr("Leave --variant unset, or choose gat, edgeconv or monet."));
+        throw SettingError(
+            "variant", tr("%1 has only its fused kernel.", model.title),
+            tr("Leave --variant unset, or choose an attention layer, edgeconv or monet."));
     }
     if (model.self_loops == SelfLoops::Refused && config.self_loops) {
         throw SettingError(
             "self_loops",
             tr("%1 has a separate root weight, and takes no self-loops.", model.title));
     }
+    fit_aggregation(config, model);
     if (config.variant == "auto") config.variant = model.kernel_for("auto").name;
     if (!model.has_setting("heads") || hidden_layers(config) == 0 ||
         config.hidden % config.heads == 0)
@@ -170,7 +227,10 @@ Config with_preset(const Settings& settings, const DatasetInfo& dataset) {
     const auto node_input = config.node_input = chosen_node_input(config, dataset);
     if (dataset.is_heterogeneous() && !settings.contains("model")) config.model = "rgcn";
     if (dataset.is_collection() && !settings.contains("model")) config.model = "gin";
+    if (!preset.model.empty() && !settings.contains("model")) config.model = preset.model;
+    if (preset.is_for_plain_edges) config.edge_weights = config.edge_features = false;
     preset.apply(config, dataset);
+    suit_spreading_to_labels(config, dataset);
     if (dataset.is_collection()) config.sampler = "graphs";
     apply_settings(settings, config);
     config.node_input = node_input;
@@ -181,16 +241,20 @@ Config with_preset(const Settings& settings, const DatasetInfo& dataset) {
     } else if (preset.adapts) {
         fit_sampling_to_size(settings, config, dataset);
     }
+    fit_to_time(settings, config, dataset);
     fit_hops(settings, config);
     fit_distribution(settings, config, dataset);
     check_task(config, dataset);
+    fit_stack(settings, config, dataset);
     fit_model(settings, config);
+    fit_edge_inputs(config, dataset);
     fit_metric(config, dataset);
     fit_last_batch(settings, config, dataset);
     check_splits_suffice(config, dataset);
     fit_planned_sampling(config, dataset);
     if (preset.adapts)
         fit_stopping(settings, config, dataset, expected_steps_per_epoch(config, dataset));
+    fit_label_spreading(settings, config, dataset);
     check_placement(config, dataset);
     return config;
 }
@@ -213,19 +277,28 @@ Config resolve_config(const Settings& chosen, const DatasetInfo& stored) {
     auto settings = chosen;
     if (sets_own_recipe(chosen, config)) {
         settings["preset"] = plain_preset_for(dataset);
+        settings.insert({{"edge_weights", "true"}, {"edge_features", "true"}});
         if (is_on_pairs(config))
             settings.merge(candidate_recipes(config, dataset).front().settings);
         config = with_preset(settings, dataset);
-        lengthen_if_too_short(chosen, config, dataset, expected_steps_per_epoch(config, dataset));
+        if (model_entry(config.model).is_trained)
+            lengthen_if_too_short(chosen, config, dataset,
+                                  expected_steps_per_epoch(config, dataset));
         return config;
     }
+    if (chosen.contains("model") && !model_entry(config.model).reads_edge_features)
+        config.edge_features = false;
     const auto recipes = candidate_recipes(config, dataset);
     for (const auto& [key, text] : recipes.front().settings) {
         if (!settings.contains(key) || settings[key] == "auto") settings[key] = text;
     }
-    config = with_preset(settings, dataset);
-    if (recipes.size() > 1 && is_worth_a_race(chosen, config, dataset)) config.preset = "auto";
-    return config;
+    auto resolved = with_preset(settings, dataset);
+    if (recipes.size() == 1 || !is_worth_a_race(chosen, resolved, dataset)) return resolved;
+    // Whether these two have a use depends on the winner.
+    resolved.edge_weights = config.edge_weights;
+    resolved.edge_features = config.edge_features;
+    resolved.preset = "auto";
+    return resolved;
 }
 
 std::int64_t expected_steps_per_epoch(const Config& config, const DatasetInfo& dataset) {

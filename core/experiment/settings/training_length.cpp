@@ -46,6 +46,25 @@ double decoder_seconds(const Config& config, const DatasetInfo& dataset) {
            double(config.hidden) * (1e-8 * double(config.batch_size) + 3e-9 * double(embedded));
 }
 
+double step_seconds(const Config& config, const DatasetInfo& dataset);
+
+/// Targets with times are evaluated in batches, as they are trained.
+double forward_seconds(const Config& config, const DatasetInfo& dataset) {
+    if (!dataset.edge_facts.follows_time || is_on_links(config) ||
+        !sampler_entry(config.sampler).uses_batches)
+        return full_step_seconds(config, dataset) / 2;
+    const auto& split = dataset.splits.at(config.split);
+    return step_seconds(config, dataset) / 2 * double(split.valid + split.test) /
+           double(std::min(config.batch_size, split.train));
+}
+
+double spreading_seconds(const Config& config, const DatasetInfo& dataset) {
+    if (!config.correct_and_smooth) return 0;
+    const auto values =
+        (dataset.edges + 8 * dataset.nodes) * std::max<std::int64_t>(dataset.outputs(), 8);
+    return 2 * double(config.propagation_steps) * 1.3e-10 * double(values);
+}
+
 double evaluation_seconds(const Config& config, const DatasetInfo& dataset) {
     double scores = 0;
     if (metric_entry(config.metric).is_of_ranks() && dataset.pairs.negatives == 0) {
@@ -54,7 +73,8 @@ double evaluation_seconds(const Config& config, const DatasetInfo& dataset) {
                                       dataset.nodes * std::ssize(dataset.pairs.predicted));
         scores = double(queries) * double(dataset.nodes) / (is_recommendation(dataset) ? 4 : 1);
     }
-    return full_step_seconds(config, dataset) / 2 + scores * seconds_per_score(config) / 8;
+    return forward_seconds(config, dataset) + scores * seconds_per_score(config) / 8 +
+           spreading_seconds(config, dataset);
 }
 
 double step_seconds(const Config& config, const DatasetInfo& dataset) {
@@ -73,7 +93,10 @@ double step_seconds(const Config& config, const DatasetInfo& dataset) {
     // Sampling an edge and loading its row from memory cost more than the arithmetic.
     constexpr double seconds_to_draw = 6e-8;
     const double sampled = nominal_seconds(config, dataset, nodes, edges) / double(config.layers);
-    return std::min(sampled + seconds_to_draw * edges, 2 * full) + decoder_seconds(config, dataset);
+    // Targets with times share no rows, so a step may cost more than one on the full graph.
+    const double most =
+        dataset.edge_facts.follows_time && !is_on_links(config) ? INFINITY : 2 * full;
+    return std::min(sampled + seconds_to_draw * edges, most) + decoder_seconds(config, dataset);
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ std::string artifact_label(const BenchResult& result, int figure) {
                              (endings.contains(variant) ? endings.at(variant) : variant));
     }
     auto settings = substitute("k=%1,batch=%2", {to_text(workload.knn), to_text(workload.batch)});
-    if (workload.model == "gat")
+    if (is_one_of(workload.model, {"gat", "gatv2", "transformer"}))
         settings = substitute("head=%1,f=%2",
                               {to_text(workload.heads), to_text(workload.width / workload.heads)});
     if (workload.model == "monet")
@@ -56,7 +56,8 @@ std::string artifact_io_row(const BenchResult& result, int figure) {
         {"gat", "gatconv"}, {"edgeconv", "edgeconv"}, {"monet", "gmmconv"}};
     const auto& workload = result.workload;
     if (!result.measured.io_bytes) return {};
-    std::vector cells{operators.at(workload.model),
+    std::vector cells{operators.contains(workload.model) ? operators.at(workload.model)
+                                                         : csv_text_cell(workload.model),
                       csv_text_cell(artifact_variant(result, figure))};
     if (figure == 7) {
         cells.push_back(workload.model == "edgeconv"

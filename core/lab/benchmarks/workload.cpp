@@ -96,8 +96,8 @@ std::span<const ShapeField> shape_fields() {
         {"inputs", &Workload::inputs, tr("Input width"), tr("The width of the layer's input."),
          16384, always},
         {"width", &Workload::width, tr("Output width"),
-         tr("The width of the layer's output, with all of GAT's heads together."), 16384, always},
-        {"heads", &Workload::heads, tr("Heads"), tr("GAT's heads."), 1024, has_heads},
+         tr("The width of the layer's output, with all attention heads together."), 16384, always},
+        {"heads", &Workload::heads, tr("Heads"), tr("The attention heads."), 1024, has_heads},
         {"kernels", &Workload::kernels, tr("Gaussian kernels"), tr("MoNet's kernels."), 1024,
          has_kernels},
         {"pseudo_dims", &Workload::pseudo_dims, tr("Pseudo-coordinates"),
@@ -182,7 +182,7 @@ Settings study_settings(const Workload& workload, const std::string& variant) {
         settings.insert({{"preset", "dgcnn"}, {"drop_last", "true"}, {"eval_every", "0"}});
         return settings;
     }
-    const bool is_gat = workload.model == "gat";
+    const bool attends = has_setting(workload, "heads");
     settings.insert({{"preset", "small-graph"},
                      {"activation", "none"},
                      {"aggregation", "sum"},
@@ -190,9 +190,9 @@ Settings study_settings(const Workload& workload, const std::string& variant) {
                      {"normalize_features", "false"},
                      {"input_dropout", "0"},
                      {"attention_dropout", "0"},
-                     {"dropout", is_gat ? "0" : "0.5"},
-                     {"lr", is_gat ? "0.005" : "0.01"},
-                     {"eval_every", is_gat ? "0" : "1"}});
+                     {"dropout", attends ? "0" : "0.5"},
+                     {"lr", attends ? "0.005" : "0.01"},
+                     {"eval_every", attends ? "0" : "1"}});
     return settings;
 }
 

@@ -128,7 +128,7 @@ LayerTrial::LayerTrial(const Shared<Block>& block, const Workload& workload,
     x_.requires_grad_();
     out_gradient_ =
         random_eighths(block->edges.rows(), workload.width, 2, trial_key(Gradient)).to(type);
-    if (!model_entry(workload.model).reads_edge_features) return;
+    if (!model_entry(workload.model).has_setting("pseudo_dims")) return;
     pseudo_ = random_eighths(std::ssize(block->edges.columns), workload.pseudo_dims, 1,
                              trial_key(Coordinates))
                   .to(type);
@@ -143,7 +143,7 @@ std::unique_ptr<Layer> LayerTrial::make_layer(Variant variant, at::TensorOptions
                                                  .heads = workload_.heads,
                                                  .kernels = workload_.kernels,
                                                  .pseudo_dims = workload_.pseudo_dims,
-                                                 .takes_edge_features = true},
+                                                 .is_given_coordinates = true},
                                                 maker);
     for (std::int64_t i = 0; i < std::ssize(parameters); ++i)
         coarsen(parameters[i].value, trial_key(Parameters).with(i));
@@ -151,7 +151,7 @@ std::unique_ptr<Layer> LayerTrial::make_layer(Variant variant, at::TensorOptions
 }
 
 Tensor LayerTrial::forward() const {
-    return layer_->forward(placed_, {.dense = x_, .edge_features = pseudo_}, {});
+    return layer_->forward(placed_, {.dense = x_, .pseudo_coordinates = pseudo_}, {});
 }
 
 void LayerTrial::step() const {
@@ -174,7 +174,7 @@ double LayerTrial::error(std::int64_t memory_bytes) const {
         x_.detach().cpu().index_select(0, sources).to(at::kDouble).requires_grad_();
     LayerInput exact_input{exact_x};
     if (pseudo_.defined())
-        exact_input.edge_features =
+        exact_input.pseudo_coordinates =
             pseudo_.cpu().index_select(0, index_of(part.positions)).to(at::kDouble);
     const auto exact_out = make_layer(Variant::Naive, at::kDouble, exact_parameters)
                                ->forward(share(part.block), exact_input, {});

@@ -13,7 +13,8 @@ namespace {
 /// answers are therefore scored by one matrix product.
 class DotDecoder : public Decoder {
 public:
-    Tensor hidden(const Tensor& anchors, const Tensor& queries, const Tensor& answers) const final {
+    Tensor hidden(const Tensor& anchors, const Tensor& queries, const Tensor& answers,
+                  const Tensor& /*features*/) const final {
         return asked(anchors, queries).mul(answers);
     }
     Tensor output(const Tensor& hidden) const final { return shifted(hidden.sum(1, true)); }
@@ -98,10 +99,13 @@ public:
         : is_symmetric_(spec.is_symmetric),
           inner_(parameters.xavier("inner", (is_symmetric_ ? 2 : 3) * spec.width, spec.width)),
           relations_(parameters.constant("relations", {spec.relations, spec.width}, 0)),
-          output_(parameters, spec.width, spec.outputs) {}
+          output_(parameters, spec.width, spec.outputs) {
+        if (spec.pair_features > 0)
+            edge_ = parameters.xavier("edge", spec.pair_features, spec.width);
+    }
 
-    Tensor hidden(const Tensor& anchors, const Tensor& queries,
-                  const Tensor& answers) const override {
+    Tensor hidden(const Tensor& anchors, const Tensor& queries, const Tensor& answers,
+                  const Tensor& features) const override {
         const auto products = anchors.mul(answers);
         const auto is_backward = queries.remainder(2).to(at::kBool).unsqueeze(1);
         const auto inputs = is_symmetric_
@@ -109,7 +113,8 @@ public:
                                 : at::cat({at::where(is_backward, answers, anchors),
                                            at::where(is_backward, anchors, answers), products},
                                           1);
-        const auto biases = relations_.repeat_interleave(2, 0).index_select(0, queries);
+        auto biases = relations_.repeat_interleave(2, 0).index_select(0, queries);
+        if (edge_.defined()) biases = biases.addmm(features, edge_);
         return ops::activate(ops::linear(inputs, inner_).add(biases), {}, {.relu = true});
     }
     Tensor output(const Tensor& hidden) const override { return output_.of(hidden); }
@@ -122,7 +127,7 @@ public:
         };
         return output(hidden(for_each_pair(anchors.unsqueeze(2)),
                              queries.repeat_interleave(answers.size(1)),
-                             for_each_pair(answers.unsqueeze(1))))
+                             for_each_pair(answers.unsqueeze(1)), {}))
             .view({shape[0], shape[1], shape[2]});
     }
     std::int64_t values_per_score() const override { return 3 * inner_.size(0); }
@@ -132,6 +137,7 @@ private:
     Tensor inner_;
     Tensor relations_;
     Linear output_;
+    Tensor edge_;
 };
 
 }  // namespace

@@ -10,6 +10,8 @@ struct DecoderSpec {
     std::int64_t relations = 1;
     /// Whether every pair must get the same outputs as its reverse.
     bool is_symmetric = false;
+    /// How many features of its own each pair has. Only the perceptron reads them.
+    std::int64_t pair_features = 0;
 };
 
 /// Gives outputs for pairs of nodes, from the nodes' embeddings. A pair is an anchor, a query and
@@ -22,9 +24,9 @@ public:
     virtual Tensor embeddings(const Tensor& rows) const { return rows; }
 
     /// For matrices of anchors and answers: the input of the decoder's last linear map, and that
-    /// map.
-    virtual Tensor hidden(const Tensor& anchors, const Tensor& queries,
-                          const Tensor& answers) const = 0;
+    /// map. `features` has a row for each pair, or is undefined.
+    virtual Tensor hidden(const Tensor& anchors, const Tensor& queries, const Tensor& answers,
+                          const Tensor& features) const = 0;
     virtual Tensor output(const Tensor& hidden) const = 0;
 
     /// Scores every anchor of a group with each of the group's answers. The shapes are

@@ -6,7 +6,7 @@
 #include "core/engine/ops/activate.h"
 #include "core/engine/ops/edge_operators.h"
 #include "core/engine/ops/fused_attention.h"
-#include "core/learning/models/layer.h"
+#include "core/learning/models/attention_steps.h"
 
 namespace edgewise {
 namespace {
@@ -19,7 +19,11 @@ public:
           projection_(parameters.xavier("weight", spec.inputs, spec.outputs)),
           weights_{parameters.xavier("source", spec.heads, head_width()),
                    parameters.xavier("destination", spec.heads, head_width()),
-                   parameters.constant("bias", {spec.outputs}, 0)} {}
+                   parameters.constant("bias", {spec.outputs}, 0)} {
+        if (spec.edge_width == 0) return;
+        edge_ = parameters.xavier("edge", spec.edge_width, spec.outputs);
+        edge_vectors_ = parameters.xavier("edge_vectors", spec.heads, head_width());
+    }
 
     Tensor forward(const Shared<Block>& block, const LayerInput& input,
                    const Activation& activation) const override {
@@ -47,25 +51,26 @@ private:
         kernels::EdgeDropout dropout;
         if (input.edge_dropout_key) dropout = {spec_.attention_dropout, *input.edge_dropout_key};
         const auto z = input.project(projection);
-        if (spec_.variant == Variant::Fused)
-            return ops::fused_attention(block, z, weights,
-                                        {dropout, activation, EdgeValues::Stashed});
-        if (spec_.variant == Variant::Recompute)
-            return ops::fused_attention(block, z, weights,
-                                        {dropout, activation, EdgeValues::Recomputed});
-        return ops::activate(attend(block, z, weights, dropout), weights.bias, activation);
+        // The fused kernel has no place for an edge's own term in its score.
+        if (spec_.variant >= Variant::Fused && !edge_.defined()) {
+            const auto values =
+                spec_.variant == Variant::Fused ? EdgeValues::Stashed : EdgeValues::Recomputed;
+            return ops::fused_attention(block, z, weights, {dropout, activation, values});
+        }
+        const auto own = z.slice(0, 0, block->edges.rows());
+        auto scores = spec_.variant == Variant::Naive ? scores_on_edges(block, z, own, weights)
+                                                      : scores_on_nodes(block, z, own, weights);
+        if (edge_.defined())
+            scores = scores.addmm(edge_features_of(block, edge_), feature_scoring());
+        const auto attention =
+            attention_weights(block, at::leaky_relu(scores, leaky_slope), input, spec_);
+        return ops::activate(ops::weighted_sum(block, attention, z), weights.bias, activation);
     }
 
-    Tensor attend(const Shared<Block>& block, const Tensor& z, const ops::AttentionWeights& weights,
-                  const kernels::EdgeDropout& dropout) const {
-        const auto own = z.slice(0, 0, block->edges.rows());
-        const auto scores = spec_.variant == Variant::Naive
-                                ? scores_on_edges(block, z, own, weights)
-                                : scores_on_nodes(block, z, own, weights);
-        auto attention = edge_softmax(block, at::leaky_relu(scores, leaky_slope));
-        if (dropout.rate > 0)
-            attention = attention.mul(ops::edge_dropout_factors(*block, dropout, attention));
-        return ops::weighted_sum(block, attention, z);
+    /// What each edge feature adds to each head's score.
+    Tensor feature_scoring() const {
+        const auto own = by_head(edge_).mul(edge_vectors_).sum(2);
+        return spec_.sum_over_shards ? spec_.sum_over_shards(own) : own;
     }
 
     /// a · [z[u] | z[v]], as the paper writes it.
@@ -87,17 +92,11 @@ private:
             .add(ops::spread_to_edges(block, ops::End::Destination, of_destinations));
     }
 
-    static Tensor edge_softmax(const Shared<Block>& block, const Tensor& scores) {
-        const auto spread = [&](const Tensor& rows) {
-            return ops::spread_to_edges(block, ops::End::Destination, rows);
-        };
-        const auto powers = scores.sub(spread(ops::max_of_edges(*block, scores.detach()))).exp();
-        return powers.div(spread(ops::sum_of_edges(block, powers)));
-    }
-
     LayerSpec spec_;
     Tensor projection_;
     ops::AttentionWeights weights_;
+    Tensor edge_;
+    Tensor edge_vectors_;
 };
 
 }  // namespace

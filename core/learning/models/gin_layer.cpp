@@ -1,5 +1,6 @@
 #include "core/engine/ops/activate.h"
 #include "core/engine/ops/aggregate.h"
+#include "core/engine/ops/edge_messages.h"
 #include "core/engine/ops/linear.h"
 #include "core/learning/models/linear_map.h"
 
@@ -7,7 +8,8 @@ namespace edgewise {
 namespace {
 
 /// Xu and others' GIN: a two-layer perceptron of (1 + ε) · h[v] + Σ h[u]. Its first layer is linear
-/// in both terms, so the fused kernel does the sum, that layer and its ReLU together.
+/// in both terms, so the fused kernel does the sum, that layer and its ReLU together. With edge
+/// features it is Hu and others' GINE, which sums ReLU(h[u] + W e + b) instead.
 class GinLayer : public Layer {
 public:
     GinLayer(const LayerSpec& spec, ParameterMaker& parameters)
@@ -15,10 +17,13 @@ public:
           inner_(parameters.linear("inner", {spec.inputs, spec.hidden}, spec.inputs)),
           inner_bias_(parameters.linear("inner_bias", {spec.hidden}, spec.inputs)),
           outer_(parameters.linear("outer", {spec.hidden, spec.outputs}, spec.hidden)),
-          bias_(parameters.linear("bias", {spec.outputs}, spec.hidden)) {}
+          bias_(parameters.linear("bias", {spec.outputs}, spec.hidden)) {
+        if (spec.edge_width > 0) edge_ = Linear(parameters, spec.edge_width, spec.inputs, "edge");
+    }
 
     Tensor forward(const Shared<Block>& block, const LayerInput& input,
                    const Activation& activation) const override {
+        if (edge_.weight.defined()) return with_edge_features(block, input, activation);
         if (can_sum_first(*block, input)) {
             const auto map = [&](const Tensor& rows, const Tensor& weight, const Tensor& bias,
                                  const Activation& after) {
@@ -32,9 +37,24 @@ public:
         return ops::activate(ops::linear(hidden, outer_, input.precision), bias_, activation);
     }
 
-    std::optional<ops::LinearWeights> first_map() const override { return inner_map(); }
+    std::optional<ops::LinearWeights> first_map() const override {
+        return edge_.weight.defined() ? std::nullopt : std::optional(inner_map());
+    }
 
 private:
+    Tensor with_edge_features(const Shared<Block>& block, const LayerInput& input,
+                              const Activation& activation) const {
+        const auto x = input.dense_rows(inner_);
+        auto sums = ops::message_sums(block, {x, edge_.bias.unsqueeze(0),
+                                              edge_features_of(block, edge_.weight), edge_.weight});
+        if (const auto scales = block->edges.view().row_scales; !scales.empty())
+            sums = sums.mul(tensor_over(scales, sums.device(), block).unsqueeze(1));
+        sums = sums.addcmul(x.slice(0, 0, sums.size(0)), epsilon_.add(1));
+        const auto hidden =
+            ops::activate(ops::linear(sums, inner_, input.precision), inner_bias_, {.relu = true});
+        return ops::activate(ops::linear(hidden, outer_, input.precision), bias_, activation);
+    }
+
     /// Where every source is a destination, as on whole graphs, adding the two terms first halves
     /// the first product.
     bool can_sum_first(const Block& block, const LayerInput& input) const {
@@ -55,6 +75,7 @@ private:
     Tensor inner_bias_;
     Tensor outer_;
     Tensor bias_;
+    Linear edge_;
 };
 
 }  // namespace

@@ -1,5 +1,8 @@
 #include "core/learning/models/layer.h"
 
+#include <ATen/ops/repeat_interleave.h>
+#include <ATen/ops/zeros.h>
+
 #include <ATen/ops/empty.h>
 
 #include <cmath>
@@ -28,6 +31,42 @@ Tensor LayerInput::project(const Tensor& weight) const {
 Tensor LayerInput::project_own(const Shared<Block>& block, const Tensor& weight) const {
     if (sparse == nullptr) return ops::linear(own_rows(block), weight, precision);
     return project(weight).slice(0, 0, block->edges.rows());
+}
+
+Tensor LayerInput::map_sources(const Shared<Block>& block, const Tensor& weight,
+                               const Tensor& bias) const {
+    if (block->source_count() == block->edges.rows()) return map_destinations(block, weight, bias);
+    return ops::activate(project(weight), bias, {});
+}
+
+Tensor LayerInput::map_destinations(const Shared<Block>& block, const Tensor& weight,
+                                    const Tensor& bias) const {
+    if (sparse != nullptr || weight.scalar_type() != at::kFloat || !ops::has_fused_products(weight))
+        return ops::activate(project_own(block, weight), bias, {});
+    return ops::graph_linear(block, dense, {weight, std::nullopt, bias}, {},
+                             {.precision = precision});
+}
+
+Tensor LayerInput::dense_rows(const Tensor& weight) const {
+    if (sparse == nullptr) return dense;
+    const auto rows = sparse->sparse.view();
+    const auto device = weight.device();
+    const auto width = weight.size(0);
+    const auto row_of_entries =
+        at::repeat_interleave(tensor_over(rows.offsets, device).diff(), rows.entries());
+    auto all = at::zeros({rows.rows(), width}, device);
+    all.view(-1).index_copy_(
+        0, row_of_entries.mul(width).add(tensor_over(rows.columns, device)),
+        rows.weights.empty() ? all.new_ones(rows.entries()) : tensor_over(rows.weights, device));
+    return rows.row_scales.empty() ? all
+                                   : all.mul_(tensor_over(rows.row_scales, device).unsqueeze(1));
+}
+
+Tensor edge_features_of(const Shared<Block>& block, const Tensor& weights) {
+    if (!weights.defined()) return {};
+    return tensor_over(block->lists().edge_features, weights.device(), block)
+        .view({block->edges.entries(), weights.size(0)})
+        .to(weights.scalar_type());
 }
 
 Tensor LayerInput::own_rows(const Shared<Block>& block) const {

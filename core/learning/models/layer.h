@@ -30,8 +30,8 @@ struct LayerInput {
     double* gather_seconds = nullptr;
     /// The random key for this layer's edge dropout in this step. Absent in evaluation.
     std::optional<RandomKey> edge_dropout_key = {};
-    /// A row for each edge, for a layer that `takes_edge_features`.
-    Tensor edge_features = {};
+    /// A row for each edge, for a layer that `is_given_coordinates`.
+    Tensor pseudo_coordinates = {};
     KnownTerms known = {};
     Precision precision = Precision::Float32;
 
@@ -39,9 +39,18 @@ struct LayerInput {
     Tensor project(const Tensor& weight) const;
     /// Like `project`, for the block's destinations only.
     Tensor project_own(const Shared<Block>& block, const Tensor& weight) const;
+    /// These two add a bias to those.
+    Tensor map_sources(const Shared<Block>& block, const Tensor& weight, const Tensor& bias) const;
+    Tensor map_destinations(const Shared<Block>& block, const Tensor& weight,
+                            const Tensor& bias) const;
+    /// All rows, for a layer that will multiply them by `weight`. Sparse ones are made dense.
+    Tensor dense_rows(const Tensor& weight) const;
     /// The dense rows of the block's destinations.
     Tensor own_rows(const Shared<Block>& block) const;
 };
+
+/// A row for each of the block's edges, as wide as `weights` has rows. Undefined if they are.
+Tensor edge_features_of(const Shared<Block>& block, const Tensor& weights);
 
 class Layer {
 public:
@@ -94,12 +103,17 @@ private:
 };
 
 /// A linear map with a bias, initialised as torch.nn.Linear is. Its parameters are named "weight"
-/// and "bias".
+/// and "bias", or NAME and "NAME_bias".
 struct Linear {
     Linear() = default;
     Linear(ParameterMaker& parameters, std::int64_t inputs, std::int64_t outputs)
         : weight(parameters.linear("weight", {inputs, outputs}, inputs)),
           bias(parameters.linear("bias", {outputs}, inputs)) {}
+
+    Linear(ParameterMaker& parameters, std::int64_t inputs, std::int64_t outputs,
+           const std::string& name)
+        : weight(parameters.linear(name, {inputs, outputs}, inputs)),
+          bias(parameters.linear(name + "_bias", {outputs}, inputs)) {}
 
     Tensor of(const Tensor& rows, const Activation& activation = {}) const;
 
@@ -118,8 +132,12 @@ struct LayerSpec {
     std::int64_t kernels = 1;
     std::int64_t pseudo_dims = 1;
     /// Whether MoNet is given its pseudo-coordinates, instead of learning them from degrees.
-    bool takes_edge_features = false;
+    bool is_given_coordinates = false;
     std::int64_t relations = 1;
+    /// How many features each edge has, for a layer that reads them.
+    std::int64_t edge_width = 0;
+    /// Whether GraphSAGE takes the maximum of the neighbours.
+    bool takes_maximum = false;
     /// Set if the layer's outputs are sharded over ranks. It is a differentiable sum over those
     /// ranks.
     std::function<Tensor(const Tensor&)> sum_over_shards = {};

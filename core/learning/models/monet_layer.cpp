@@ -15,7 +15,7 @@ public:
           gaussians_{parameters.normal("means", {spec.kernels, spec.pseudo_dims}, 0.1),
                      parameters.constant("inverse_widths", {spec.kernels, spec.pseudo_dims}, 1)},
           bias_(parameters.constant("bias", {spec.outputs}, 0)) {
-        if (spec.takes_edge_features) return;
+        if (spec.is_given_coordinates) return;
         pseudo_weight_ = parameters.linear("pseudo_weight", {2, spec.pseudo_dims}, 2);
         pseudo_bias_ = parameters.linear("pseudo_bias", {spec.pseudo_dims}, 2);
     }
@@ -24,7 +24,7 @@ public:
                    const Activation& activation) const override {
         auto sums =
             mix(block, input,
-                spec_.takes_edge_features ? input.edge_features : learnt_coordinates(block));
+                spec_.is_given_coordinates ? input.pseudo_coordinates : learnt_coordinates(block));
         if (const auto scales = block->edges.view().row_scales; !scales.empty())
             sums = sums.mul(tensor_over(scales, sums.device(), block).unsqueeze(1));
         return ops::activate(sums, bias_, activation);

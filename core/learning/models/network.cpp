@@ -1,12 +1,15 @@
 #include "core/learning/models/network.h"
 
+#include <ATen/ops/cat.h>
 #include <ATen/ops/elu.h>
 #include <ATen/ops/layer_norm.h>
+#include <ATen/ops/stack.h>
 #include <ATen/ops/zeros.h>
 
 #include "core/base/text.h"
 #include "core/engine/ops/activate.h"
 #include "core/engine/ops/linear.h"
+#include "core/learning/models/directed_layer.h"
 #include "core/learning/models/linear_map.h"
 
 namespace edgewise {
@@ -16,13 +19,14 @@ Network::Network(const Config& config, std::int64_t features, std::int64_t outpu
     : precision_(precision_of(config)),
       shares_block_(is_on_whole_graphs(config)),
       hidden_layers_(hidden_layers(config)),
-      residual_(config.residual),
+      residual_(config.has_residuals()),
       activation_(config.activation),
+      jumping_knowledge_(config.jumping_knowledge),
       dropout_(static_cast<float>(config.dropout)),
       input_dropout_(static_cast<float>(config.input_dropout)),
       seed_(config.seed),
       widths_(config.layers + 1, config.hidden) {
-    widths_.back() = outputs;
+    if (config.post_layers == 0) widths_.back() = outputs;
     ParameterMaker maker({}, RandomKey(seed_, Purpose::Initialisation), parameters_,
                          options.device.floats());
     if (config.learns_embeddings()) {
@@ -37,7 +41,13 @@ Network::Network(const Config& config, std::int64_t features, std::int64_t outpu
     } else {
         widths_.front() = features;
     }
+    std::vector pre_widths(config.pre_layers + 1, config.hidden);
+    pre_widths.front() = widths_.front();
+    widths_.front() = pre_widths.back();
+    pre_ = {"pre", pre_widths, config, parameters_, options.device.floats()};
     while (depth() < config.layers) add_stage(config, options);
+    post_ = {"post", post_layer_widths(config, outputs), config, parameters_,
+             options.device.floats()};
 }
 
 void Network::add_stage(const Config& config, const NetworkOptions& options) {
@@ -55,8 +65,16 @@ void Network::add_stage(const Config& config, const NetworkOptions& options) {
                          .kernels = config.kernels,
                          .pseudo_dims = config.pseudo_dims,
                          .relations = options.relations,
+                         .edge_width = options.edge_width,
+                         .takes_maximum = config.aggregation == "max",
                          .sum_over_shards = is_hidden ? nullptr : options.sum_over_shards};
     Stage stage{layer_factory(config.model)(spec, maker)};
+    if (config.edge_directions) {
+        ParameterMaker of_outgoing(prefix + "outgoing.", RandomKey(seed_, Purpose::Initialisation),
+                                   parameters_, options.device.floats());
+        stage.layer = make_directed_layer(std::move(stage.layer),
+                                          layer_factory(config.model)(spec, of_outgoing));
+    }
     if (has_shortcut_map(config, layer))
         stage.shortcut = maker.linear("shortcut", {spec.inputs, spec.outputs}, spec.inputs);
     if (config.layer_norm && is_hidden) {
@@ -79,17 +97,33 @@ void Network::update_statistics(const Tensor& batch_sums) const {
 }
 
 LayerInput Network::embedded(std::span<const NodeId> nodes, LayerInput features,
-                             const TypedInput::Dropout& dropout) const {
+                             const TypedInput::Dropout& input_dropout,
+                             const Activation& dropout) const {
     features.precision = precision_;
-    if (!features.dense.defined() && features.sparse == nullptr) return features;
-    if (typed_input_) {
-        features.dense = typed_input_->forward(nodes, features, dropout);
-    } else if (embeddings_.defined()) {
-        features.dense = features.project(embeddings_);
-    } else {
+    if (!maps_features() || (!features.dense.defined() && features.sparse == nullptr))
         return features;
-    }
-    return {.dense = features.dense, .known = features.known, .precision = precision_};
+    const auto with_rows = [&](Tensor rows) {
+        return LayerInput{
+            .dense = std::move(rows), .known = features.known, .precision = precision_};
+    };
+    if (typed_input_) features = with_rows(typed_input_->forward(nodes, features, input_dropout));
+    if (embeddings_.defined()) features = with_rows(features.project(embeddings_));
+    return pre_.empty() ? features : with_rows(pre_.output(pre_.hidden(features, dropout)));
+}
+
+Activation Network::dropout_at(std::int64_t place, std::span<const NodeId> nodes,
+                               std::int64_t step) const {
+    return {false, dropout_, RandomKey(seed_, Purpose::Dropout).with(step).with(place), nodes};
+}
+
+LayerInput Network::joined(std::span<const Tensor> layers) const {
+    std::vector<Tensor> of_targets;
+    for (const auto& rows : layers) of_targets.push_back(rows.slice(0, 0, layers.back().size(0)));
+    auto rows = of_targets.back();
+    if (jumping_knowledge_ == "cat") rows = at::cat(of_targets, 1);
+    if (jumping_knowledge_ == "max") rows = std::get<0>(at::stack(of_targets).max(0));
+    if (jumping_knowledge_ == "sum") rows = at::stack(of_targets).sum(0);
+    return {.dense = rows, .precision = precision_};
 }
 
 std::optional<ops::LinearWeights> Network::neighbor_map(std::int64_t layer) const {
@@ -138,7 +172,7 @@ bool Network::fuses_first_two(const SharedBlocks& blocks, const LayerInput& inpu
     };
     // Fusing pays off when the first layer has many more rows than the second.
     return !shares_block_ && input.sparse == nullptr && !residual_ && activation_ != "elu" &&
-           std::ranges::all_of(std::span(stages_).first(2), is_plain) &&
+           !jumps_knowledge() && std::ranges::all_of(std::span(stages_).first(2), is_plain) &&
            blocks->at(0).edges.rows() >= 3 * blocks->at(1).edges.rows() &&
            !projects_first(blocks->at(0), input, *stages_[0].layer->linear_weights());
 }
@@ -151,9 +185,11 @@ Activation Network::training_activation(std::int64_t layer, const Shared<Block>&
 }
 
 LayerInput Network::train_layers(const SharedBlocks& blocks, LayerInput input,
-                                 const TrainingStep& step, std::int64_t count) const {
+                                 const TrainingStep& step, std::int64_t count,
+                                 std::vector<Tensor>& all) const {
     input = embedded(blocks->front().sources, input,
-                     {input_dropout_, RandomKey(seed_, Purpose::InputDropout).with(step.number)});
+                     {input_dropout_, RandomKey(seed_, Purpose::InputDropout).with(step.number)},
+                     dropout_at(-1, blocks->front().lists().sources, step.number));
     std::int64_t layer = 0;
     if (count >= 2 && fuses_first_two(blocks, input)) {
         input = {ops::two_graph_linears(block_at(blocks, 0), input.dense,
@@ -164,10 +200,36 @@ LayerInput Network::train_layers(const SharedBlocks& blocks, LayerInput input,
                                         {input.known.aggregate, precision_, input.gather_seconds})};
         layer = 2;
     }
-    for (; layer < count; ++layer)
+    for (; layer < count; ++layer) {
         input = {train_layer(layer, block_at(blocks, shares_block_ ? 0 : layer), std::move(input),
                              step)};
+        if (jumps_knowledge()) all.push_back(input.dense);
+    }
     return input;
+}
+
+LayerInput Network::train_hidden(const SharedBlocks& blocks, const LayerInput& input,
+                                 const TrainingStep& step) const {
+    std::vector<Tensor> all;
+    auto last = train_layers(blocks, input, step, depth() - (post_.empty() ? 1 : 0), all);
+    if (post_.empty()) return last;
+    if (!jumps_knowledge()) all = {last.dense};
+    const auto& targets = shares_block_ ? blocks->front() : blocks->back();
+    return post_.hidden(joined(all),
+                        dropout_at(depth(), targets.lists().destinations, step.number));
+}
+
+Tensor Network::train_output(const Shared<Block>& block, const Tensor& hidden,
+                             const TrainingStep& step) const {
+    return post_.empty() ? train_layer(depth() - 1, block, {hidden}, step)
+                         : post_.output({.dense = hidden, .precision = precision_});
+}
+
+Tensor Network::train_forward(const SharedBlocks& blocks, const LayerInput& input,
+                              const TrainingStep& step) const {
+    if (!post_.empty()) return post_.output(train_hidden(blocks, input, step));
+    std::vector<Tensor> all;
+    return train_layers(blocks, input, step, depth(), all).dense;
 }
 
 Tensor Network::train_layer(std::int64_t layer, const Shared<Block>& block, LayerInput input,
@@ -184,6 +246,33 @@ Tensor Network::infer_layer(std::int64_t layer, const Shared<Block>& block,
                          input, {});
     return run_layer(layer, block, std::move(input),
                      {.relu = layer < hidden_layers_ && activation_ == "relu"});
+}
+
+AllOutputs Network::infer_post_layers(std::span<const Tensor> layers) const {
+    const auto hidden = post_.hidden(joined(layers), {});
+    return {post_.output(hidden), hidden.dense};
+}
+
+AllOutputs Network::infer(std::span<const Shared<Block>> blocks, LayerInput input) const {
+    std::vector<Tensor> layers;
+    for (std::int64_t layer = 0; layer < depth(); ++layer) {
+        input = {infer_layer(layer, blocks[blocks.size() == 1 ? 0 : layer], input)};
+        layers.push_back(input.dense);
+    }
+    if (!post_.empty()) return infer_post_layers(layers);
+    const auto& hidden = layers[std::max<std::int64_t>(depth() - 2, 0)];
+    return {input.dense, hidden.slice(0, 0, input.dense.size(0))};
+}
+
+AllOutputs infer_batch(const Network& network, const Device& device, const FeatureStore& features,
+                       const SharedBlocks& blocks, std::size_t count) {
+    const auto fetched = std::make_shared<FeatureRows>();
+    features.fetch(blocks->front().sources, 0, *fetched);
+    std::vector<Shared<Block>> placed(std::min(count, blocks->size()));
+    for (std::int64_t at = 0; at < std::ssize(placed); ++at)
+        placed[at] = device.place(block_at(blocks, at));
+    return network.infer(placed,
+                         feature_input(features, device.place<FeatureRows>(fetched), device));
 }
 
 LayerInput feature_input(const FeatureStore& store, const Shared<FeatureRows>& fetched,

@@ -119,14 +119,8 @@ private:
             targets = targets.subspan(graphs.size());
             const auto blocks = std::make_shared<std::vector<Block>>();
             builder.build(graphs, 0, *blocks);
-            const auto fetched = std::make_shared<FeatureRows>();
-            features.fetch(blocks->front().sources, 0, *fetched);
-            auto input = feature_input(features, device.place<FeatureRows>(fetched), device);
-            const auto block = device.place(block_at(blocks, 0));
-            for (std::int64_t layer = 0; layer < network_.depth(); ++layer)
-                input = {network_.infer_layer(layer, block, input)};
-            visit(graphs,
-                  hidden_.of(pooled(device.place(block_at(blocks, 1)), input.dense, {}), {true}));
+            const auto rows = infer_batch(network_, device, features, blocks, 1).values;
+            visit(graphs, hidden_.of(pooled(device.place(block_at(blocks, 1)), rows, {}), {true}));
         }
     }
 

@@ -1,80 +1,108 @@
+#include "core/learning/tasks/node_predictor.h"
+
 #include "core/engine/ops/aggregate.h"
-#include "core/learning/tasks/predictors.h"
+#include "core/learning/training/node_rows.h"
+#include "core/learning/training/training_batches.h"
 
 namespace edgewise {
-namespace {
 
-class NodePredictor : public Predictor {
-public:
-    NodePredictor(const ModelData& data, const Config& config, const ProcessGroup& group)
-        : device_(data.device()),
-          features_(GraphReader(data, config).training_features()),
-          network_(config, data.features.width, data.outputs, data.network),
-          evaluator_(data, config, network_, group),
-          repeats_aggregates_(!sampler_entry(config.sampler).uses_batches &&
-                              config.micro_batches <= config.ranks && config.input_dropout == 0 &&
-                              network_.aggregates_features(data.features)) {}
+NodePredictor::NodePredictor(const ModelData& data, const Config& config, const ProcessGroup& group)
+    : data_(data),
+      config_(config),
+      reader_(data, config),
+      features_(reader_.training_features()),
+      network_(config, data.features.width, data.outputs, data.network),
+      evaluator_(data, config, network_, group),
+      repeats_aggregates_(repeats_blocks(config) && config.micro_batches <= config.ranks &&
+                          config.input_dropout == 0 &&
+                          network_.aggregates_features(data.features)) {}
 
-    const std::vector<NamedTensor>& parameters() const override { return network_.parameters(); }
-    std::vector<NamedTensor> state() const override {
-        auto tensors = parameters();
-        std::ranges::copy(network_.buffers(), std::back_inserter(tensors));
-        return tensors;
-    }
+std::vector<NamedTensor> NodePredictor::state() const {
+    auto tensors = parameters();
+    std::ranges::copy(network_.buffers(), std::back_inserter(tensors));
+    return tensors;
+}
 
-    std::int64_t batch_sum_count() const override { return network_.batch_sum_count(); }
-    void end_step(const Tensor& batch_sums, std::int64_t /*targets*/) override {
-        network_.update_statistics(batch_sums);
+LayerInput NodePredictor::input_of(const MicroBatch& piece, Step& step) {
+    auto input = feature_input(features_, piece.features, data_.device());
+    input.gather_seconds = &step.gather_seconds;
+    if (repeats_aggregates_ && !aggregates_.defined()) {
+        aggregates_ = ops::aggregate(piece.blocks->front().edges, {}, input.dense);
+        if (network_.precision() == Precision::Bfloat16)
+            aggregates_ = aggregates_.to(at::kBFloat16);
     }
+    input.known.aggregate = aggregates_;
+    return input;
+}
 
-    Tensor training_outputs(const MicroBatch& piece, Step& step) override {
-        return network_.train_forward(piece.blocks, input_of(piece, step),
-                                      {step.number, step.batch_sums});
-    }
-    Tensor training_hidden(const MicroBatch& piece, Step& step) override {
-        return network_
-            .train_hidden(piece.blocks, input_of(piece, step), {step.number, step.batch_sums})
-            .dense;
-    }
-    Tensor output_layer(const Shared<Block>& block, const Tensor& hidden,
-                        std::int64_t step) override {
-        return network_.train_layer(network_.depth() - 1, block, {hidden}, step);
-    }
+Tensor NodePredictor::training_outputs(const MicroBatch& piece, Step& step) {
+    return network_.train_forward(piece.blocks, input_of(piece, step),
+                                  {step.number, step.batch_sums});
+}
 
-    void evaluate(std::span<const NodeId> targets, const RowVisitor& visit) override {
+Tensor NodePredictor::training_hidden(const MicroBatch& piece, Step& step) {
+    return network_
+        .train_hidden(piece.blocks, input_of(piece, step), {step.number, step.batch_sums})
+        .dense;
+}
+
+bool NodePredictor::evaluates_in_time() const {
+    return data_.samples_in_time(config_) && !is_on_pairs(config_);
+}
+
+std::size_t NodePredictor::targets_at_once() const {
+    constexpr std::int64_t most_unsampled = 256;
+    return sampler_entry(config_.sampler).uses_batches ? config_.batch_size : most_unsampled;
+}
+
+AllOutputs NodePredictor::outputs_at(std::span<const NodeId> nodes,
+                                     std::span<const Timestamp> times) {
+    const at::NoGradGuard no_gradients;
+    if (!timed_builder_) {
+        auto options = block_options(config_);
+        options.for_training = false;
+        timed_builder_ = reader_.make_builder(options);
+    }
+    const auto blocks = std::make_shared<std::vector<Block>>();
+    timed_builder_->build(nodes, 0, *blocks, times);
+    return infer_batch(network_, data_.device(), reader_.evaluation_features(), blocks);
+}
+
+void NodePredictor::visit_in_time(
+    std::span<const NodeId> targets,
+    const std::function<void(std::span<const NodeId>, const AllOutputs&)>& visit) {
+    while (!targets.empty()) {
+        const auto nodes = targets.first(std::min(targets_at_once(), targets.size()));
+        targets = targets.subspan(nodes.size());
+        std::vector<Timestamp> times(nodes.size());
+        std::ranges::transform(nodes, times.begin(), [&](NodeId node) {
+            return GraphTimes::or_latest(GraphTimes{data_.target_times, {}}.of_node(node));
+        });
+        visit(nodes, outputs_at(nodes, times));
+    }
+}
+
+void NodePredictor::evaluate(std::span<const NodeId> targets, const RowVisitor& visit) {
+    if (!evaluates_in_time()) {
         evaluator_.visit_outputs(targets, visit);
+        return;
     }
+    visit_in_time(targets,
+                  [&](auto nodes, const AllOutputs& rows) { visit(nodes, rows.values.cpu()); });
+}
 
-    AllOutputs all_outputs() override { return evaluator_.all_outputs(); }
-
-private:
-    LayerInput input_of(const MicroBatch& piece, Step& step) {
-        auto input = feature_input(features_, piece.features, device_);
-        input.gather_seconds = &step.gather_seconds;
-        if (repeats_aggregates_ && !aggregates_.defined()) {
-            aggregates_ = ops::aggregate(piece.blocks->front().edges, {}, input.dense);
-            if (network_.precision() == Precision::Bfloat16)
-                aggregates_ = aggregates_.to(at::kBFloat16);
-        }
-        input.known.aggregate = aggregates_;
-        return input;
-    }
-
-    Device device_;
-    FeatureStore features_;
-    Network network_;
-    Evaluator evaluator_;
-    /// Whether every step aggregates the same features over the same block. The backward pass needs
-    /// the result anyway, so keeping it adds nothing to a step's memory.
-    bool repeats_aggregates_;
-    Tensor aggregates_;
-};
-
-}  // namespace
-
-std::unique_ptr<Predictor> make_node_predictor(const ModelData& data, const Config& config,
-                                               const ProcessGroup& group) {
-    return std::make_unique<NodePredictor>(data, config, group);
+AllOutputs NodePredictor::all_outputs() {
+    if (!evaluates_in_time()) return evaluator_.all_outputs();
+    AllOutputs all;
+    const auto count = data_.graph.node_count();
+    visit_in_time(node_range(count), [&](auto nodes, const AllOutputs& rows) {
+        if (!all.values.defined())
+            all = {pooled_matrix(count, rows.values.size(1)),
+                   pooled_matrix(count, rows.embeddings.size(1))};
+        put_rows(all.values, nodes, rows.values.cpu());
+        put_rows(all.embeddings, nodes, rows.embeddings.cpu().contiguous());
+    });
+    return all;
 }
 
 }  // namespace edgewise

@@ -25,16 +25,17 @@ std::unique_ptr<Decoder> make_decoder(const ModelData& data, const Config& confi
                                       std::vector<NamedTensor>& parameters) {
     ParameterMaker maker("decoder.", RandomKey(config.seed, Purpose::Initialisation), parameters,
                          data.device().floats());
-    return make_decoder(
-        config.decoder,
-        {config.hidden, data.outputs, data.network.relations, data.has_symmetric_pairs}, maker);
+    return make_decoder(config.decoder,
+                        {config.hidden, data.outputs, data.network.relations,
+                         data.has_symmetric_pairs, data.pair_feature_width},
+                        maker);
 }
 
 PairPredictor::PairPredictor(const ModelData& data, const Config& config, const ProcessGroup& group)
     : data_(data),
       config_(config),
       group_(group),
-      encoder_(make_node_predictor(for_encoder(data, config), config, group)),
+      encoder_(std::make_unique<NodePredictor>(for_encoder(data, config), config, group)),
       parameters_(encoder_->parameters()),
       decoder_(make_decoder(data, config, parameters_)) {}
 
@@ -58,18 +59,27 @@ PairPredictor::Picked PairPredictor::pick_rows(const MicroBatch& piece, Step& st
     const auto parts =
         ops::aggregate(picks->edges, part_of(picks, picks->reversed), decoder_->embeddings(rows))
             .split_with_sizes({count, count, picks->edges.rows() - 2 * count});
+    const auto features = features_of(piece.pairs->indices);
     return {parts[0], moved_to(at::tensor(piece.pairs->queries), device.torch()), parts[1],
-            parts[2]};
+            parts[2], features.defined() ? moved_to(features, device.torch()) : features};
+}
+
+Tensor PairPredictor::features_of(std::span<const NodeId> pairs) const {
+    const auto width = data_.pair_feature_width;
+    if (width == 0) return {};
+    return take_rows(borrowed_matrix(data_.pair_features.data(), std::ssize(data_.pairs), width),
+                     pairs);
 }
 
 Tensor PairPredictor::training_hidden(const MicroBatch& piece, Step& step) {
     const auto rows = pick_rows(piece, step);
-    return decoder_->hidden(rows.anchors, rows.queries, rows.answers);
+    return decoder_->hidden(rows.anchors, rows.queries, rows.answers, rows.features);
 }
 
 Tensor PairPredictor::training_outputs(const MicroBatch& piece, Step& step) {
     const auto rows = pick_rows(piece, step);
-    auto own = decoder_->output(decoder_->hidden(rows.anchors, rows.queries, rows.answers));
+    auto own =
+        decoder_->output(decoder_->hidden(rows.anchors, rows.queries, rows.answers, rows.features));
     const auto size = piece.pairs->negatives;
     if (size == 0) return own;
     // A micro-batch may start or end within a group, whose other places are then padded.
@@ -86,25 +96,47 @@ Tensor PairPredictor::training_outputs(const MicroBatch& piece, Step& step) {
 
 PairScorer PairPredictor::scorer() {
     const at::NoGradGuard no_gradients;
-    const auto all = node_range(data_.graph.node_count());
-    const auto rows = pooled_matrix(std::ssize(all), config_.hidden);
-    if (group_.size() > 1) rows.zero_();
-    encoder_->evaluate(data_.part != nullptr
-                           ? data_.part->part().nodes
-                           : share_of(std::span(all), group_.rank(), group_.size()),
-                       [&](auto nodes, const Tensor& values) { put_rows(rows, nodes, values); });
-    group_.sum(values_of(rows));
+    const auto rows = outputs_of_all_nodes(
+        for_encoder(data_, config_), group_,
+        [&](auto nodes, const auto& keep) { encoder_->evaluate(nodes, keep); });
     return {*decoder_, decoder_->embeddings(moved_to(rows, data_.device().torch()))};
 }
 
+Tensor PairPredictor::outputs_in_time(std::span<const NodeId> pairs, PairSampler& sampler) {
+    const at::NoGradGuard no_gradients;
+    std::vector<Timestamp> times(pairs.size());
+    std::ranges::transform(pairs, times.begin(), [&](NodeId at) {
+        return GraphTimes::or_latest(data_.target_times[at]);
+    });
+    sampler.begin_batch(pairs, 0, times);
+    std::vector<NodeId> nodes;
+    PairRows rows;
+    sampler.sample(pairs, nodes, times, rows);
+    const auto& picks = rows.picks.edges.columns;
+    std::vector<NodePair> of_rows(pairs.size());
+    for (std::size_t at = 0; at < pairs.size(); ++at)
+        of_rows[at] = {picks[at], picks[pairs.size() + at], data_.pairs[pairs[at]].relation};
+    return PairScorer(*decoder_, decoder_->embeddings(encoder_->outputs_at(nodes, times).values))
+        .outputs(of_rows, features_of(pairs));
+}
+
 void PairPredictor::evaluate(std::span<const NodeId> targets, const RowVisitor& visit) {
+    if (data_.samples_in_time(config_)) {
+        PairSampler sampler(data_.graph.node_count(), data_.pairs, {}, {});
+        while (!targets.empty()) {
+            const auto chunk = targets.first(std::min(encoder_->targets_at_once(), targets.size()));
+            targets = targets.subspan(chunk.size());
+            visit(chunk, outputs_in_time(chunk, sampler));
+        }
+        return;
+    }
     constexpr std::size_t pairs_at_once = 1U << 16U;
     const auto current = scorer();
     for (std::size_t first = 0; first < targets.size(); first += pairs_at_once) {
         const auto chunk = targets.subspan(first, std::min(pairs_at_once, targets.size() - first));
         std::vector<NodePair> pairs(chunk.size());
         std::ranges::transform(chunk, pairs.begin(), [&](NodeId at) { return data_.pairs[at]; });
-        visit(chunk, current.outputs(pairs));
+        visit(chunk, current.outputs(pairs, features_of(chunk)));
     }
 }
 

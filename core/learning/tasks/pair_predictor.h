@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/learning/tasks/node_predictor.h"
 #include "core/learning/tasks/pair_scorer.h"
-#include "core/learning/training/predictor.h"
 
 namespace edgewise {
 
@@ -39,13 +39,17 @@ private:
         Tensor queries;
         Tensor answers;
         Tensor negatives;
+        Tensor features;
     };
     Picked pick_rows(const MicroBatch& piece, Step& step);
+    /// On the CPU. Undefined unless the decoder reads the pairs' own features.
+    Tensor features_of(std::span<const NodeId> pairs) const;
+    Tensor outputs_in_time(std::span<const NodeId> pairs, PairSampler& sampler);
 
     ModelData data_;
     const Config& config_;
     const ProcessGroup& group_;
-    std::unique_ptr<Predictor> encoder_;
+    std::unique_ptr<NodePredictor> encoder_;
     std::vector<NamedTensor> parameters_;
     std::unique_ptr<Decoder> decoder_;
 };

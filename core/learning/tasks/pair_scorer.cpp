@@ -23,7 +23,7 @@ Tensor PairScorer::rows_of(std::span<const NodeId> nodes) const {
     return take_rows(embeddings_, {list.data_ptr<NodeId>(), nodes.size()});
 }
 
-Tensor PairScorer::outputs(std::span<const NodePair> pairs) const {
+Tensor PairScorer::outputs(std::span<const NodePair> pairs, const Tensor& features) const {
     constexpr std::size_t pairs_at_once = 4096;
     const at::NoGradGuard no_gradients;
     std::vector<Tensor> pieces;
@@ -37,9 +37,14 @@ Tensor PairScorer::outputs(std::span<const NodePair> pairs) const {
             targets.push_back(pair.target);
             queries.push_back(LinkRules::for_target(pair).query);
         }
+        const auto own =
+            features.defined()
+                ? moved_to(features.narrow(0, std::int64_t(first), std::ssize(sources)),
+                           embeddings_.device())
+                : features;
         pieces.push_back(decoder_.output(
             decoder_.hidden(rows_of(sources), moved_to(at::tensor(queries), embeddings_.device()),
-                            rows_of(targets))));
+                            rows_of(targets), own)));
     }
     return pieces.empty() ? at::empty({0, 1}) : at::cat(pieces).cpu();
 }

@@ -15,8 +15,9 @@ public:
         : decoder_(decoder), embeddings_(std::move(embeddings)) {}
 
     bool has_finite_embeddings() const;
-    /// A row of outputs for each pair.
-    Tensor outputs(std::span<const NodePair> pairs) const;
+    /// A row of outputs for each pair. If the decoder reads the pairs' own features, they have a
+    /// row each in `features`, on the CPU.
+    Tensor outputs(std::span<const NodePair> pairs, const Tensor& features = {}) const;
     /// A row for each anchor, with a score for each candidate.
     Tensor scores(std::int32_t query, std::span<const NodeId> anchors, NodeRange candidates) const;
 

@@ -104,15 +104,10 @@ std::int64_t PairTableWriter::finish() {
     return lines_;
 }
 
-std::int64_t PairTableWriter::write(std::span<const NodePair> pairs, const PairScorer& scorer) {
-    constexpr std::size_t pairs_at_once = 1U << 16U;
-    for (std::size_t first = 0; first < pairs.size(); first += pairs_at_once) {
-        const auto chunk = pairs.subspan(first, std::min(pairs_at_once, pairs.size() - first));
-        const auto outputs = scorer.outputs(chunk);
-        const auto width = std::size_t(outputs.size(1));
-        for (std::size_t row = 0; row < chunk.size(); ++row)
-            add_line(chunk[row], values_of(outputs).subspan(row * width, width));
-    }
+std::int64_t PairTableWriter::write(std::span<const NodePair> pairs, const Tensor& outputs) {
+    const auto width = std::size_t(outputs.size(1));
+    for (std::size_t row = 0; row < pairs.size(); ++row)
+        add_line(pairs[row], values_of(outputs).subspan(row * width, width));
     return finish();
 }
 

@@ -13,7 +13,7 @@ public:
                     const PredictionColumns& columns, const ByteSink& sink);
 
     /// These return the number of lines, without the header.
-    std::int64_t write(std::span<const NodePair> pairs, const PairScorer& scorer);
+    std::int64_t write(std::span<const NodePair> pairs, const Tensor& outputs);
     /// For each source, its `count` best links that the dataset lacks, the best first.
     std::int64_t write_best_new_links(std::int64_t count, const PairScorer& scorer);
 

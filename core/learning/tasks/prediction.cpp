@@ -5,10 +5,12 @@
 #include "core/data/tables/pair_table.h"
 #include "core/experiment/settings/memory_estimate.h"
 #include "core/job/best_weights.h"
-#include "core/job/model_input.h"
+#include "core/job/feature_matching.h"
 #include "core/learning/tasks/pair_predictor.h"
 #include "core/learning/tasks/pair_tables.h"
+#include "core/learning/tasks/prediction_data.h"
 #include "core/learning/tasks/tasks.h"
+#include "core/learning/training/node_rows.h"
 #include "core/learning/training/open_gpu.h"
 #include "core/learning/training/predictor.h"
 #include "core/learning/training/threads.h"
@@ -46,16 +48,22 @@ void load(const std::vector<NamedTensor>& tensors, const BestWeights& weights) {
     }
 }
 
-AllOutputs outputs_of(const Task& task, const ModelData& data, Config config,
-                      const BestWeights& weights) {
+auto with_predictor(const Task& task, const ModelData& data, Config config,
+                    const BestWeights& weights, const auto& use) {
     // The weights are float32, and this processor may have nothing else.
     config.precision = Config().precision;
     const ProcessGroup alone;
     return translating_torch_errors([&] {
         const auto predictor = task.make_predictor(data, config, alone);
         load(predictor->state(), weights);
-        return predictor->all_outputs();
+        return use(*predictor);
     });
+}
+
+AllOutputs outputs_of(const Task& task, const ModelData& data, const Config& config,
+                      const BestWeights& weights) {
+    return with_predictor(task, data, config, weights,
+                          [](Predictor& predictor) { return predictor.all_outputs(); });
 }
 
 class PredictionWriter {
@@ -70,14 +78,9 @@ public:
           thresholds_(weights_.thresholds(schema_.outputs())),
           task_(make_task(job.config)),
           columns_(task_->prediction_columns({schema_, thresholds_, job.with_probabilities})),
-          data_(model_data(graph_, input_, job.config)),
+          data_(input_.model()),
           nodes_(dataset_) {
-        data_.outputs = schema_.outputs();
-        data_.has_symmetric_pairs = schema_.has_symmetric_links;
-        data_.network.relations = schema_.relations;
-        result_ = {.dataset = dataset_.info().name,
-                   .epoch = weights_.epoch(),
-                   .warnings = input_.warnings()};
+        result_ = {.dataset = dataset_.info().name, .epoch = weights_.epoch(), .warnings = {}};
     }
 
     Predicted write(const GpuBackend& gpus) {
@@ -85,6 +88,8 @@ public:
         const auto pairs = job_.pairs_file.empty()
                                ? std::vector<NodePair>()
                                : read_pair_table(job_.pairs_file, dataset_, schema_.pair_relations);
+        if (!job_.table_file.empty()) read_features_of_pairs();
+        result_.warnings = input_.warnings();
         const auto [first, count] = predicted_rows();
         auto [values, embeddings] = compute(gpus);
         values = values.narrow(0, first, count);
@@ -109,6 +114,32 @@ public:
     }
 
 private:
+    void read_features_of_pairs() {
+        if (data_.pair_feature_width == 0) return;
+        if (job_.pairs_file.empty()) {
+            const auto rows = dataset_.pair_features();
+            const auto width = rows.empty() ? 0 : dataset_.info().edge_features();
+            pair_features_ = input_.encode_pairs({width, rows, {}, {}},
+                                                 dataset_.edge_feature_names(), result_.dataset);
+        } else {
+            const auto [rows, names] = read_pair_features(
+                job_.pairs_file, dataset_.info(), feature_headings(schema_.edge_encoding.names));
+            pair_features_ = input_.encode_pairs(rows.view(), names, job_.pairs_file);
+        }
+        data_.pair_features = pair_features_;
+    }
+
+    /// The dataset's own pairs, each as it was seen at its time.
+    Tensor outputs_in_time() const {
+        const auto all = node_range(std::ssize(data_.pairs));
+        auto outputs = pooled_matrix(std::ssize(all), data_.outputs);
+        with_predictor(*task_, data_, job_.config, weights_, [&](Predictor& predictor) {
+            predictor.evaluate(
+                all, [&](auto pairs, const Tensor& rows) { put_rows(outputs, pairs, rows); });
+        });
+        return outputs;
+    }
+
     AllOutputs compute(const GpuBackend& gpus) {
         data_.network.device = device_for(job_, graph_.info(), gpus);
         try {
@@ -155,14 +186,21 @@ private:
         load(parameters, weights_);
         const PairScorer scorer(*decoder, embeddings);
         PairTableWriter table(dataset_, schema_.pair_relations, columns_, sink);
-        if (!job_.pairs_file.empty()) return table.write(given, scorer);
+        const auto width = data_.pair_feature_width;
+        const auto features =
+            width == 0
+                ? Tensor()
+                : borrowed_matrix(pair_features_.data(), std::ssize(pair_features_) / width, width);
+        if (!job_.pairs_file.empty()) return table.write(given, scorer.outputs(given, features));
         if (schema_.predicts_links) return table.write_best_new_links(job_.top_k, scorer);
         if (dataset_.pairs().empty()) {
             throw InputError(
                 tr("'%1' was not imported with a list of edges to predict for.", result_.dataset),
                 tr("Give them as a table, with --pairs."));
         }
-        return table.write(dataset_.pairs(), scorer);
+        return table.write(dataset_.pairs(), data_.samples_in_time(job_.config)
+                                                 ? outputs_in_time()
+                                                 : scorer.outputs(dataset_.pairs(), features));
     }
 
     void write_embeddings(const Tensor& rows, const RowNames& names, const ByteSink& sink) const {
@@ -179,12 +217,13 @@ private:
     /// Its edges pass the messages.
     Dataset graph_;
     ModelSchema schema_;
-    ModelInput input_;
+    PredictionData input_;
     BestWeights weights_;
     Thresholds thresholds_;
     std::unique_ptr<Task> task_;
     PredictionColumns columns_;
-    ModelData data_;
+    ModelData& data_;
+    std::vector<float> pair_features_;
     NodeCells nodes_;
     Predicted result_;
 };

@@ -8,7 +8,7 @@ namespace edgewise {
 using PredictorFactory = std::unique_ptr<Predictor>(const ModelData& data, const Config& config,
                                                     const ProcessGroup& group);
 
-/// A stack of graph layers, with a row of outputs for each node.
+/// Graph layers, label propagation or both, with a row of outputs for each node.
 PredictorFactory make_node_predictor;
 /// Graph layers and pooling, with a row of outputs for each graph of a collection.
 PredictorFactory make_graph_predictor;

@@ -4,6 +4,7 @@
 
 #include <deque>
 
+#include "core/base/parallel.h"
 #include "core/engine/ops/aggregate.h"
 #include "core/learning/training/node_rows.h"
 #include "core/machine/memory.h"
@@ -94,11 +95,18 @@ void Evaluator::visit_outputs(std::span<const NodeId> targets, const RowVisitor&
 AllOutputs Evaluator::all_outputs() {
     const at::NoGradGuard no_gradients;
     plan(node_range(data_.graph.node_count()), false);
-    const auto all =
-        pooled_matrix(data_.graph.node_count(), network_.output_width(network_.depth() - 1));
-    const auto keep = [&](auto nodes, const Tensor& values) { put_rows(all, nodes, values); };
-    const auto hidden = run_layers(true, keep).dense;
-    return {all, hidden.defined() ? hidden.to(at::kFloat).cpu() : all};
+    AllOutputs all;
+    const auto keep_in = [&](Tensor& whole) {
+        return [&](auto nodes, const Tensor& values) {
+            if (!whole.defined()) whole = pooled_matrix(data_.graph.node_count(), values.size(1));
+            put_rows(whole, nodes, values);
+        };
+    };
+    const auto hidden =
+        run_layers(!network_.has_post_layers(), keep_in(all.values), keep_in(all.embeddings)).dense;
+    if (!network_.has_post_layers())
+        all.embeddings = hidden.defined() ? hidden.to(at::kFloat).cpu() : all.values;
+    return all;
 }
 
 /// If the outputs are needed only once, nothing is worth keeping.
@@ -121,7 +129,8 @@ void Evaluator::use_room_on_gpu(EvaluationOptions& options, bool is_repeated) {
     const auto& device = data_.device();
     const std::int64_t nodes = data_.graph.node_count();
     // A layer's rows and their projections, for its input and for its output.
-    const auto matrices = network_.depth() > 1 ? 4 : 1;
+    const auto matrices =
+        (network_.depth() > 1 ? 4 : 1) + (network_.jumps_knowledge() ? network_.depth() : 0);
     const auto whole_bytes = matrices * 4 * nodes * network_.output_width(0);
     const auto idle_bytes = device.gpu()->free_bytes();
     std::array negated{-double(device.has_room_for(whole_bytes * 3 / 2)), -double(idle_bytes)};
@@ -161,16 +170,43 @@ Tensor Evaluator::whole_rows(std::int64_t rows, std::int64_t columns, bool is_ga
     return is_summed ? all.zero_() : all;
 }
 
-Evaluator::WholeInput Evaluator::run_layers(bool keeps_dense, const RowVisitor& visit) {
+Evaluator::WholeInput Evaluator::run_layers(bool keeps_dense, const RowVisitor& visit,
+                                            const RowVisitor& visit_embeddings) {
     const auto last = network_.depth() - 1;
+    const bool jumps = network_.jumps_knowledge();
     auto input = project_features();
-    for (std::int64_t layer = 0; layer < last; ++layer)
-        input = compute_next_input(layer, input, keeps_dense && layer + 1 == last);
+    std::vector<Tensor> earlier;
+    for (std::int64_t layer = 0; layer < last; ++layer) {
+        input = compute_next_input(layer, input, jumps || (keeps_dense && layer + 1 == last));
+        if (jumps) earlier.push_back(input.dense);
+    }
     RowsToHost outputs(visit);
-    visit_layer(last, input,
-                [&](const auto& block, const Tensor& rows) { outputs.add(block, rows); });
+    RowsToHost embeddings(visit_embeddings);
+    visit_layer(last, input, [&](const auto& block, const Tensor& rows) {
+        if (!network_.has_post_layers()) {
+            outputs.add(block, rows);
+            return;
+        }
+        std::vector<Tensor> layers(earlier.size());
+        std::ranges::transform(earlier, layers.begin(), [&](const Tensor& whole) {
+            return moved_to(take_rows(whole, rows_of_destinations(*block)), rows.device());
+        });
+        layers.push_back(rows);
+        const auto result = network_.infer_post_layers(layers);
+        outputs.add(block, result.values);
+        if (visit_embeddings) embeddings.add(block, result.embeddings);
+    });
     outputs.finish();
+    embeddings.finish();
     return input;
+}
+
+std::span<const NodeId> Evaluator::rows_of_destinations(const Block& block) {
+    const auto nodes = lists_on(home_, block).destinations;
+    if (data_.part == nullptr) return nodes;
+    rows_in_part_.clear();
+    for (const NodeId node : nodes) rows_in_part_.push_back(data_.part->row_of(node));
+    return rows_in_part_;
 }
 
 Evaluator::WholeInput Evaluator::project_features() {
@@ -204,14 +240,8 @@ Evaluator::WholeInput Evaluator::compute_next_input(std::int64_t layer, const Wh
     } else if (map.self) {
         next.own = whole_rows(rows, map.self->size(1), false);
     }
-    std::vector<std::int32_t> rows_in_part;
     visit_layer(layer, input, [&](const Shared<Block>& block, const Tensor& values) {
-        auto nodes = lists_on(home_, *block).destinations;
-        if (part != nullptr) {
-            rows_in_part.clear();
-            for (const NodeId node : nodes) rows_in_part.push_back(part->row_of(node));
-            nodes = rows_in_part;
-        }
+        const auto nodes = rows_of_destinations(*block);
         if (next.dense.defined()) put_rows(next.dense, nodes, values.to(home_));
         for (const auto& [all, weight] :
              {std::tie(next.messages, map.neighbor), std::tie(next.own, map.self)}) {
@@ -337,8 +367,21 @@ bool Evaluator::reads_own_rows(std::int64_t layer) const {
 }
 
 Sources Evaluator::feature_sources() const {
-    const bool reads_any_row = all_features_.defined() && data_.network.input_types.empty();
+    const bool reads_any_row = all_features_.defined() && !network_.maps_features();
     return reads_any_row ? Sources::InPlace : Sources::Compact;
+}
+
+Tensor outputs_of_all_nodes(
+    const ModelData& data, const ProcessGroup& group,
+    const std::function<void(std::span<const NodeId>, const RowVisitor&)>& evaluate) {
+    const auto all = node_range(data.graph.node_count());
+    auto rows = pooled_matrix(std::ssize(all), data.outputs);
+    if (group.size() > 1) rows.zero_();
+    evaluate(data.part != nullptr ? data.part->part().nodes
+                                  : share_of(std::span(all), group.rank(), group.size()),
+             [&](auto nodes, const Tensor& values) { put_rows(rows, nodes, values); });
+    group.sum(values_of(rows));
+    return rows;
 }
 
 }  // namespace edgewise

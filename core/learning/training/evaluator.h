@@ -6,13 +6,6 @@ namespace edgewise {
 
 using RowVisitor = std::function<void(std::span<const NodeId> nodes, const Tensor& rows)>;
 
-/// A row for every node or shape. The embeddings are the last hidden layer's output or, where there
-/// is no hidden layer, the outputs.
-struct AllOutputs {
-    Tensor values;
-    Tensor embeddings;
-};
-
 struct EvaluatorLimits {
     /// See ChunkBuilder.
     std::int64_t chunk_size = 1 << 20;
@@ -55,8 +48,12 @@ private:
     void copy_features_to_gpu();
     Tensor whole_rows(std::int64_t rows, std::int64_t columns, bool is_gathered) const;
 
-    /// Returns the last layer's input, which has its dense rows if `keeps_dense` is set.
-    WholeInput run_layers(bool keeps_dense, const RowVisitor& visit);
+    /// Returns the last layer's input, which has its dense rows if `keeps_dense` is set. With
+    /// linear layers after it, `visit_embeddings` gets the input of the last of those.
+    WholeInput run_layers(bool keeps_dense, const RowVisitor& visit,
+                          const RowVisitor& visit_embeddings = {});
+    /// Where the block's destinations are in a layer's whole input.
+    std::span<const NodeId> rows_of_destinations(const Block& block);
     WholeInput project_features();
     WholeInput compute_next_input(std::int64_t layer, const WholeInput& input, bool keeps_dense);
     void exchange(const WholeInput& input) const;
@@ -90,6 +87,12 @@ private:
     Tensor kept_aggregates_;
     std::shared_ptr<FeatureRows> fetched_ = std::make_shared<FeatureRows>();
     std::vector<float> fetched_hidden_;
+    std::vector<NodeId> rows_in_part_;
 };
+
+/// The outputs of every node, on every rank. Each rank passes its share of them to `evaluate`.
+Tensor outputs_of_all_nodes(
+    const ModelData& data, const ProcessGroup& group,
+    const std::function<void(std::span<const NodeId>, const RowVisitor&)>& evaluate);
 
 }  // namespace edgewise

@@ -19,11 +19,13 @@ void for_each_list_in(auto& block, const auto& visit) {
     visit(block.sources);
     visit(block.reversed_positions);
     visit(block.source_degrees);
+    visit(block.edge_features);
     visit(block.relations.counts);
     for (auto* edges :
          {&block.edges, &block.reversed, &block.relations.means, &block.relations.means_reversed,
           &block.relations.sums, &block.relations.sums_reversed})
         visit_edges(*edges);
+    for (auto& one_way : block.by_direction) for_each_list_in(one_way, visit);
 }
 
 std::string packed_truth(const Head::Input& input) {
@@ -49,6 +51,7 @@ std::string packed(const Head::Input& input) {
     auto message = packed_truth(input);
     if (message.empty()) return message;
     MessageWriter writer(message);
+    writer.put(input.block->by_direction.size());
     for_each_list_in(*input.block, [&](const auto& list) { writer.put_list(std::span(list)); });
     writer.put(input.rows.size(1));
     return message.append(bytes_in(input.rows.detach().cpu().contiguous()));
@@ -58,6 +61,8 @@ struct ReceivedTargets {
     ReceivedTargets(std::string_view message, at::ScalarType type) {
         MessageReader reader(message);
         truth.read(reader);
+        block->by_direction.resize(reader.take<std::size_t>());
+        for (auto& one_way : block->by_direction) one_way.is_compact = true;
         for_each_list_in(*block, [&](auto& list) {
             list.clear();
             reader.append_list_to(list);

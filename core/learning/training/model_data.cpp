@@ -45,6 +45,18 @@ std::unique_ptr<Sampler> GraphReader::make_sampler(const SamplerEntry& entry) co
     return entry.make(data_.graph, options);
 }
 
+BlockBuilder GraphReader::make_builder(const BlockOptions& options) const {
+    const auto& entry = sampler_entry(config_.sampler);
+    if (!data_.samples_in_time(config_)) return {data_.graph, make_sampler(entry), options};
+    const auto make_drawer = [&entry, drawing = sampler_options(config_)](const Graph& graph) {
+        return entry.make(graph, drawing);
+    };
+    return {data_.graph,
+            std::make_unique<TimedSampler>(data_.graph, make_sampler(sampler_entry("full")),
+                                           make_drawer),
+            options};
+}
+
 FeatureStore GraphReader::training_features() const {
     // The point-cloud classifier samples its points from the stored ones itself.
     if (is_on_point_clouds(config_)) return {data_.features, {}};
@@ -60,7 +72,8 @@ FeatureStore GraphReader::features_with(FeatureOptions options) const {
     options.normalize = config_.normalize_features;
     options.on_gpu = data_.features_on_gpu;
     options.always_fetch = block_options(config_).compact_input ||
-                           !data_.network.input_types.empty() ||
+                           !data_.network.input_types.empty() || config_.pre_layers > 0 ||
+                           data_.samples_in_time(config_) ||
                            (data_.device().gpu() != nullptr && !is_present(options.on_gpu));
     if (!config_.has_embeddings()) options.source = client_;
     if (data_.disk != nullptr) options.source = data_.disk->make_source();

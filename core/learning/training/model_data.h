@@ -4,6 +4,7 @@
 #include "core/engine/features/disk_features.h"
 #include "core/job/model_input.h"
 #include "core/learning/models/network.h"
+#include "core/learning/training/known_labels.h"
 
 namespace edgewise {
 
@@ -34,10 +35,26 @@ struct ModelData {
     /// Empty unless the targets are pairs of nodes.
     std::span<const NodePair> pairs = {};
     bool has_symmetric_pairs = false;
+    /// If the decoder reads them, a row of encoded features for each pair.
+    std::span<const float> pair_features = {};
+    std::int64_t pair_feature_width = 0;
+    /// If the split follows time: the time of each pair, or else of each node.
+    std::span<const Timestamp> target_times = {};
+    /// Null unless labels are spread.
+    Shared<KnownLabels> known_labels = {};
 
     const Device& device() const { return network.device; }
     /// Sets `features`, `encoder` and `raw`.
     void read(const ModelInput& input);
+    void read(const EdgeInputs& inputs) {
+        graph.inputs = inputs;
+        network.edge_width = inputs.feature_width;
+    }
+    /// Whether batches are built for targets that each have a time.
+    bool samples_in_time(const Config& config) const {
+        return graph.inputs.has_times && reads_edges(config) &&
+               (!is_on_pairs(config) || !target_times.empty());
+    }
 };
 
 /// `features` are the encoded features.
@@ -52,6 +69,8 @@ public:
 
     /// This reader must outlive the sampler.
     std::unique_ptr<Sampler> make_sampler(const SamplerEntry& entry) const;
+    /// With the run's sampler. This reader must outlive the builder.
+    BlockBuilder make_builder(const BlockOptions& options) const;
     FeatureStore training_features() const;
     FeatureStore evaluation_features() const;
 

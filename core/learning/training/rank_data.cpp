@@ -8,6 +8,7 @@
 #include "core/data/store/link_targets.h"
 #include "core/engine/features/derived_features.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/edge_settings.h"
 #include "core/experiment/settings/placement_rules.h"
 #include "core/experiment/settings/planned_sampling.h"
 #include "core/job/cached_plans.h"
@@ -40,15 +41,36 @@ bool needs_degrees(const Config& config) {
 }  // namespace
 
 RankData::RankData(const Job& job, const ProcessGroup& group) : group_(group) {
+    share_encodings(job);
     job.on_parts ? open_part(job) : open_dataset(job);
     if (is_on_pairs(job.config)) open_pairs(job);
     count_classes();
+    if (spreads_labels(job.config)) read_known_labels(job.config);
+}
+
+void RankData::read_known_labels(const Config& config) {
+    KnownLabels known(info_.nodes, info_.outputs(), info_.label_form());
+    const auto& scales = info_.profile.labels.at(config.split).target_scales;
+    if (dataset_) {
+        known.add(dataset_->labels(), split_, {}, scales);
+    } else {
+        known.add(part_.labels(), part_.roles, part_.nodes, scales);
+        group_.sum(std::span(known.values));
+        group_.sum(std::span(known.is_known));
+    }
+    model_.known_labels = share(std::move(known));
 }
 
 void RankData::open_pairs(const Job& job) {
     if (!dataset_) dataset_ = std::make_unique<Dataset>(whole_folder_of(job));
     split_ = dataset_->split(job.config.split);
     model_.pairs = dataset_->pairs();
+    model_.target_times = dataset_->pair_times();
+    if (reads_pair_features(job.config, info_)) {
+        model_.pair_features = pair_features_ =
+            encode_edge_features(dataset_->pair_features(), edge_encoding_);
+        model_.pair_feature_width = edge_encoding_.features.width();
+    }
     if (!is_on_links(job.config)) return;
     model_.has_symmetric_pairs = has_symmetric_links(info_);
     training_links_ = share(KnownLinks(NodeId(info_.nodes), link_rules(info_), model_.pairs,
@@ -56,13 +78,19 @@ void RankData::open_pairs(const Job& job) {
 }
 
 /// Only the first rank's host is sure to have the run's folder.
-Encoding RankData::shared_encoding(const Job& job) const {
-    std::string text;
-    if (group_.rank() == 0) {
-        text = json_text(job.schema_file.empty() ? encoding_for(whole_folder_of(job), job.config)
-                                                 : read_schema(job.schema_file).encoding);
+void RankData::share_encodings(const Job& job) {
+    Json both;
+    if (group_.rank() == 0 && job.schema_file.empty()) {
+        const auto folder = whole_folder_of(job);
+        both =
+            Json::array({encoding_for(folder, job.config), edge_encoding_for(folder, job.config)});
+    } else if (group_.rank() == 0) {
+        const auto schema = read_schema(job.schema_file);
+        both = Json::array({schema.encoding, schema.edge_encoding});
     }
-    return Json::parse(group_.broadcast(text)).get<Encoding>();
+    both = Json::parse(group_.broadcast(json_text(both)));
+    both.at(0).get_to(encoding_);
+    both.at(1).get_to(edge_encoding_);
 }
 
 void RankData::read_spectral_coordinates(const Job& job, std::span<float> rows) const {
@@ -103,11 +131,13 @@ void RankData::open_dataset(const Job& job) {
     const auto& dataset = *dataset_;
     info_ = dataset.info();
     check_unchanged(job);
-    auto& input = input_.emplace(dataset, job.config, shared_encoding(job));
+    auto& input = input_.emplace(dataset, job.config, encoding_);
     const auto half_type = half_type_of_features(job.config, info_);
     if (!half_type && !job.config.has_features_on_disk())
         input.encode_all_if_it_fits(launched_ranks_on_host());
     model_ = model_data(dataset, input, job.config);
+    model_.read(edge_inputs_.emplace(raw_edges_of(dataset), edge_encoding_, job.config).view());
+    if (info_.edge_facts.follows_time) model_.target_times = dataset.node_times();
     if (half_type) {
         model_.features =
             halves_.emplace(job.dataset_folder, dataset, input.encoding(), *half_type).view();
@@ -147,7 +177,11 @@ Graph RankData::with_whole_degrees(Graph graph) {
 
 void RankData::open_part(const Job& job) {
     const auto& config = job.config;
-    part_ = load_part(job.dataset_folder, group_.rank(), config.split);
+    const bool follows_time = read_manifest(job.dataset_folder).edge_facts.follows_time;
+    const bool needs_edge_values =
+        follows_time || config.edge_weights || config.edge_features || config.edge_directions;
+    part_ = load_part(job.dataset_folder, group_.rank(), config.split,
+                      needs_edge_values ? EdgeValueLoading::Loaded : EdgeValueLoading::Skipped);
     info_ = part_.info;
     check_unchanged(job);
     // Each host may have its own copy of the partitions, so check that they agree.
@@ -169,7 +203,7 @@ void RankData::open_part(const Job& job) {
         part_.features = {};
         embedding_picks_ = identity_rows(graph.node_count());
     }
-    const auto encoding = shared_encoding(job);
+    const auto& encoding = encoding_;
     if (encoding.changes_features(info_.feature_gaps)) {
         const auto raw = std::exchange(part_.features, {});
         Encoder(encoding, raw.width)
@@ -178,7 +212,16 @@ void RankData::open_part(const Job& job) {
     model_ = model_data(info_, graph,
                         (config.has_embeddings() ? embedding_picks_ : part_.features).view(),
                         encoding, config);
-    auto& server = server_.emplace(part_, sampler_options(config), reads_relations(config), group_);
+    RawEdges raw{graph, part_.edge_features, {}};
+    if (follows_time) {
+        raw.times = {part_.node_times, part_.edge_times};
+        model_.target_times = part_.node_times;
+    }
+    auto& edge_inputs = edge_inputs_.emplace(raw, edge_encoding_, config);
+    if (edge_inputs.view().has_weights) group_.sum(edge_inputs.mean_weights());
+    model_.read(edge_inputs.view());
+    auto& server = server_.emplace(part_, model_.graph, sampler_options(config),
+                                   reads_relations(config), group_);
     model_.part = &server;
     if (config.remote_cache > 0 && !config.has_embeddings()) {
         const auto hot = server.hot_nodes(config.remote_cache << 20U);

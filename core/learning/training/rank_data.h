@@ -2,6 +2,7 @@
 
 #include "core/data/store/half_features.h"
 #include "core/graph/known_links.h"
+#include "core/job/edge_input.h"
 #include "core/job/model_input.h"
 #include "core/job/protocol.h"
 #include "core/learning/training/model_data.h"
@@ -48,7 +49,8 @@ public:
     const std::vector<NodeId>* own_held_out_nodes() const;
 
 private:
-    Encoding shared_encoding(const Job& job) const;
+    void share_encodings(const Job& job);
+    void read_known_labels(const Config& config);
     void count_classes();
     void open_pairs(const Job& job);
     void open_dataset(const Job& job);
@@ -59,6 +61,10 @@ private:
     const ProcessGroup& group_;
     DatasetInfo info_;
     ModelData model_;
+    Encoding encoding_;
+    EdgeEncoding edge_encoding_;
+    std::optional<EdgeInputArrays> edge_inputs_;
+    std::vector<float> pair_features_;
     std::span<const RoleBits> split_;
     std::vector<double> class_sizes_;
     mutable std::optional<std::vector<NodeId>> own_held_out_;

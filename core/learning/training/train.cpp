@@ -21,6 +21,7 @@
 #include "core/learning/training/rank_model.h"
 #include "core/learning/training/step_timing.h"
 #include "core/learning/training/task.h"
+#include "core/learning/training/tensor_exchange.h"
 #include "core/learning/training/threads.h"
 #include "core/learning/training/training_batches.h"
 #include "core/metrics/metric.h"
@@ -157,9 +158,19 @@ private:
     }
 
     double learning_rate() const {
-        if (config_.lr_schedule != "cosine") return config_.lr;
+        const double warmed =
+            double(position_.steps + 1) / double(std::max<std::int64_t>(config_.lr_warmup, 1));
+        const double rate = config_.lr * std::min(warmed, 1.0);
+        if (config_.lr_schedule != "cosine") return rate;
         const double progress = double(position_.steps) / double(total_steps());
-        return config_.lr * (1 + std::cos(std::numbers::pi * progress)) / 2;
+        return rate * (1 + std::cos(std::numbers::pi * progress)) / 2;
+    }
+
+    void clip_gradients() {
+        if (config_.clip_grad_norm == 0) return;
+        const auto [sharded, shared] = optimiser_.squared_norms();
+        if (config_.shards_output_layer()) sum_over_ranks(group_, sharded);
+        optimiser_.clip(sharded.add(shared).sqrt(), config_.clip_grad_norm);
     }
 
     /// What the ranks have agreed on.
@@ -206,6 +217,7 @@ private:
         device_.sum(optimiser_.shared_gradients());
         timing.summed = now();
         HostCopy shared_values(shared.slice(0, 0, SharedValueCount));
+        clip_gradients();
         optimiser_.step(learning_rate(), position_.steps);
         predictor_.end_step(step.batch_sums, batch.global_size);
         timing.ended = last_end_ = now();

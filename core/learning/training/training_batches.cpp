@@ -8,15 +8,14 @@ namespace {
 
 Pipeline training_pipeline(const ModelData& data, const GraphReader& reader, const Config& config,
                            GpuFeed* feed, const PairSampler* pairs) {
-    const auto& graph = data.graph;
-    const auto& sampler = sampler_entry(config.sampler);
     auto features = reader.training_features();
     auto options = training_block_options(data, config, features.is_read_in_place());
     options.ascending = feed == nullptr;
+    options.edge_dropout = config.edge_dropout;
     if (pairs != nullptr) options.hidden = &pairs->hidden();
     // Every step has the same full graph, and the same rows unless some are dropped.
-    const bool repeats = !sampler.uses_batches;
-    return {BlockBuilder(graph, reader.make_sampler(sampler), options), std::move(features), feed,
+    const bool repeats = repeats_blocks(config);
+    return {reader.make_builder(options), std::move(features), feed,
             Pipeline::Repeats{repeats, repeats && config.input_dropout == 0}};
 }
 
@@ -40,7 +39,8 @@ BlockOptions training_block_options(const ModelData& data, const Config& config,
     // On a GPU, reversing the outermost hop would take longer than projecting it first could save.
     options.reverses_input = data.device().gpu() == nullptr || !sampler.uses_batches ||
                              !sampler.has_hop_per_layer || options.compact_input ||
-                             data.features.is_sparse() || !data.network.input_types.empty();
+                             data.features.is_sparse() || !data.network.input_types.empty() ||
+                             config.pre_layers > 0;
     options.compact_input = !reads_in_place;
     options.graphs = data.graphs.get();
     return options;
@@ -50,7 +50,10 @@ BatchSchedule training_schedule(const RankData& data, const Config& config) {
     auto nodes = nodes_in_role(data.split(), Role::Train);
     const auto batch_size =
         sampler_entry(config.sampler).uses_batches ? config.batch_size : std::ssize(nodes);
-    return {std::move(nodes), {batch_size, config.drop_last, config.seed, data.model().plan}};
+    const auto& model = data.model();
+    return {std::move(nodes),
+            {batch_size, config.drop_last, config.seed, model.plan, model.target_times,
+             is_on_links(config) && !model.target_times.empty()}};
 }
 
 BatchMaker training_batch_maker(const RankData& data, const Config& config, int rank,

@@ -16,4 +16,9 @@ BatchSchedule training_schedule(const RankData& data, const Config& config);
 BatchMaker training_batch_maker(const RankData& data, const Config& config, int rank,
                                 GpuFeed* feed = nullptr);
 
+/// Whether every step has the same blocks.
+inline bool repeats_blocks(const Config& config) {
+    return !sampler_entry(config.sampler).uses_batches && config.edge_dropout == 0;
+}
+
 }  // namespace edgewise

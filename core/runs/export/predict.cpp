@@ -23,6 +23,8 @@ DatasetInfo dataset_to_predict(const Workspace& workspace, const RunRecord& run,
         auto earlier = model.schema.source;
         if (model.config.reads_features())
             earlier.expected_features = feature_headings(model.schema.input_names);
+        std::ranges::move(feature_headings(model.schema.edge_encoding.names),
+                          std::back_inserter(earlier.expected_features));
         return store.resolve(chosen, progress, earlier);
     }
     if (store.contains(run.config.dataset)) return store.info(run.config.dataset);
@@ -84,7 +86,8 @@ Predicted predict(const Workspace& workspace, const RunRecord& run, const Predic
         {model.config, workspace.schema_file(run.id), workspace.checkpoint_file(run.id), folder,
          table ? table->temporary_path() : "", embeddings ? embeddings->temporary_path() : "",
          request.with_probabilities, request.device,
-         is_as_trained ? folder_for_task(folder, model.config, progress) : folder,
+         is_as_trained ? folder_for_task(folder, model.config, progress)
+                       : folder_for_prediction(folder, model.config, progress),
          in_full(request.pairs), request.top_k.value_or(usual_top_k),
          lowercase(request.embeddings.extension().string()) == ".csv"},
         progress);

@@ -31,6 +31,13 @@ PygDecoder mlp_decoder(const TrainedModel& model) {
                             pyg_vector("output.bias", "bias", outputs)});
     decoder.preparation.push_back(python("both = torch.cat([%1, source * target], dim=1)",
                                          is_symmetric ? "source + target" : "source, target"));
+    if (const auto features = model.schema.pair_feature_width(); features > 0) {
+        decoder.members.push_back(
+            python("self.edge_head = nn.Linear(%1, %2, bias=False)", features, width));
+        decoder.weights.push_back(pyg_matrix("edge_head.weight", "edge", features, width));
+        decoder.preparation.emplace_back(
+            "relation = relation + self.edge_head(encode_edges(edge_label_attr))");
+    }
     decoder.outputs = "self.output(F.relu(self.head(both) + relation))";
     return decoder;
 }

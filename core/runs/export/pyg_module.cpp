@@ -2,24 +2,13 @@
 
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/runs/export/pyg_decoder.h"
+#include "core/runs/export/pyg_edges.h"
 #include "core/runs/export/pyg_encoding.h"
 
 #include <map>
 
 namespace edgewise {
 namespace {
-
-constexpr const char* python_imports = R"(import torch
-import torch.nn.functional as F
-import torch_geometric as pyg
-from torch import nn
-)";
-
-constexpr const char* python_missing_loops = R"(def with_missing_loops(edge_index, nodes):
-    lacking = torch.ones(nodes, dtype=torch.bool, device=edge_index.device)
-    lacking[edge_index[0, edge_index[0] == edge_index[1]]] = False
-    return torch.cat([edge_index, lacking.nonzero().T.expand(2, -1)], dim=1)
-)";
 
 constexpr const char* python_degree_profile = R"(def degree_profile(edge_index, nodes):
     degree = pyg.utils.degree(edge_index[1], nodes, torch.float64)
@@ -40,53 +29,15 @@ constexpr const char* python_nearest_neighbors = R"(def nearest_neighbors(x, k):
     return torch.stack([nearest + places[:, :1], places.expand_as(nearest)]).flatten(1)
 )";
 
-constexpr const char* next_statement = "\n        ";
-
-/// The parts of a Python file with one class in it.
-struct PythonModule {
-    std::vector<std::string> functions;
-    std::vector<std::string> members;
-    std::string arguments;
-    std::vector<std::string> forward;
-    /// The last layer's output.
-    std::string output = "x";
-
-    /// `kind` is "List" or "Dict". Without items there is no member.
-    void add_container(const std::string& name, const std::string& kind,
-                       const std::vector<std::string>& items) {
-        if (items.empty()) return;
-        const bool is_list = kind == "List";
-        members.push_back("self." + name + " = nn.Module" + kind + (is_list ? "([" : "({"));
-        for (const auto& item : items) members.push_back("    " + item + ",");
-        members.emplace_back(is_list ? "])" : "})");
-    }
-
-    std::string source(const PygOutput& ending) const {
-        std::string text = python_imports;
-        for (const auto& function : functions) text += "\n\n" + function;
-        return text + python(R"(
-
-class Model(nn.Module):
-    def __init__(self):
-        super().__init__()
-        %1
-
-    def forward(self, %2):
-        %3
-        return %4
-%5)",
-                             join(members, next_statement), arguments,
-                             join(forward, next_statement), python(ending.result.c_str(), output),
-                             ending.methods);
-    }
-};
-
 /// One list for the layers themselves, and one for each kind of module that helps them.
 void add_layer_lists(const TrainedModel& model, PythonModule& module) {
     std::map<std::string, std::vector<std::string>> lists;
     for (std::int64_t layer = 0; layer < model.config.layers; ++layer) {
-        for (const auto& member : model.layer_in_pyg(layer).modules)
+        for (const auto& member : model.layer_in_pyg(layer).modules) {
             lists[member.list].push_back(member.constructor);
+            if (model.config.edge_directions)
+                lists["out_" + member.list].push_back(member.constructor);
+        }
     }
     for (const auto& [name, constructors] : lists) module.add_container(name, "List", constructors);
 }
@@ -107,7 +58,8 @@ void add_node_input(const TrainedModel& model, PythonModule& module) {
         module.forward.emplace_back(
             "x = degree_profile(edge_index, nodes).to(torch.get_default_dtype())");
     } else if (auto encode = pyg_encoding_source(model.schema); !encode.empty()) {
-        module.functions.push_back(std::move(encode));
+        module.define(pyg_rescaling_source());
+        module.define(encode);
         module.forward.emplace_back("x = encode(x)");
     }
     // Embeddings are selected by one-hot rows, which need no normalisation and are dropped whole.
@@ -141,13 +93,23 @@ void add_typed_input_lines(const TrainedModel& model, PythonModule& module) {
                                                : "x = torch.cat([" + join(rows) + "])");
 }
 
-void add_edge_preparation(const Config& config, const PygLayer& layer, PythonModule& module) {
-    module.arguments += layer.more_parameters;
-    if (config.self_loops && model_entry(config.model).aggregation(config) != Aggregation::None) {
-        module.functions.emplace_back(python_missing_loops);
-        module.forward.emplace_back("edge_index = with_missing_loops(edge_index, len(x))");
-    }
-    std::ranges::copy(layer.preparation, std::back_inserter(module.forward));
+/// Applies PyG's MLP with these widths, if they make any layer.
+void add_perceptron_lines(const char* name, std::span<const std::int64_t> widths,
+                          const Config& config, PythonModule& module) {
+    if (widths.size() < 2) return;
+    const auto activation = config.activation == "none" ? "None" : '"' + config.activation + '"';
+    module.members.push_back(python("self.%1 = pyg.nn.MLP([%2], dropout=%3, act=%4, norm=None)",
+                                    name, join(widths), fixed(config.dropout, 6), activation));
+    module.forward.push_back(python("x = self.%1(x)", name));
+}
+
+void add_jumping_knowledge(const Config& config, PythonModule& module) {
+    const std::map<std::string, const char*> joined{
+        {"cat", "torch.cat(layers, dim=1)"},
+        {"max", "torch.stack(layers).max(dim=0).values"},
+        {"sum", "torch.stack(layers).sum(dim=0)"}};
+    if (config.jumps_knowledge())
+        module.forward.push_back(python("x = %1", joined.at(config.jumping_knowledge)));
 }
 
 void add_hidden_activation(const Config& config, std::int64_t layer, PythonModule& module) {
@@ -181,14 +143,14 @@ PythonModule node_module(const TrainedModel& model) {
     add_node_input(model, module);
     if (is_on_whole_graphs(config)) module.arguments += ", batch";
     add_typed_input_lines(model, module);
-    const auto first_layer = model.layer_in_pyg(0);
-    add_edge_preparation(config, first_layer, module);
-    const auto call = "x = self.convs[%1](" + first_layer.arguments + ")";
+    add_perceptron_lines("pre", model.pre_widths(), config, module);
+    add_edge_preparation(model, module);
+    if (config.jumps_knowledge()) module.forward.emplace_back("layers = []");
     std::vector<std::string> shortcuts;
     std::vector<std::string> norms;
     for (std::int64_t layer = 0; layer < config.layers; ++layer) {
         const auto outputs = model.width_before(layer + 1);
-        module.forward.push_back(python(call.c_str(), layer));
+        module.forward.push_back("x = " + call_of_layer(model, layer));
         if (has_shortcut_map(config, layer)) {
             shortcuts.push_back(python(R"("%1": nn.Linear(%2, %3, bias=False))", layer,
                                        model.width_before(layer), outputs));
@@ -199,7 +161,10 @@ PythonModule node_module(const TrainedModel& model) {
         if (layer == hidden_layers(config)) break;
         if (config.layer_norm) norms.push_back(python("nn.LayerNorm(%1)", outputs));
         add_hidden_activation(config, layer, module);
+        if (config.jumps_knowledge()) module.forward.emplace_back("layers.append(x)");
     }
+    add_jumping_knowledge(config, module);
+    add_perceptron_lines("post", model.post_widths(), config, module);
     add_layer_lists(model, module);
     module.add_container("shortcuts", "Dict", shortcuts);
     module.add_container("norms", "List", norms);
@@ -219,13 +184,14 @@ PygOutput add_decoder(const TrainedModel& model, const PygOutput& ending, Python
     decoder.preparation.insert(decoder.preparation.begin(), "source, target = z[edge_label_index]");
     return {decoder.embeddings,
             python(R"(
-    def decode(self, z, edge_label_index, edge_label_type=None):
+    def decode(self, z, edge_label_index, edge_label_type=None%4):
         """The outputs for these pairs of nodes, from the embeddings that `forward` returns."""
         %1
         return %2
 %3)",
                    join(decoder.preparation, next_statement),
-                   python(ending.result.c_str(), decoder.outputs), ending.methods)};
+                   python(ending.result.c_str(), decoder.outputs), ending.methods,
+                   model.schema.reads_pair_features ? ", *, edge_label_attr" : "")};
 }
 
 PythonModule shape_module(const TrainedModel& model) {
@@ -264,11 +230,19 @@ PythonModule shape_module(const TrainedModel& model) {
 
 std::string pyg_module_source(const TrainedModel& model) {
     const auto& schema = model.schema;
-    auto module = is_on_point_clouds(model.config) ? shape_module(model) : node_module(model);
+    const bool is_trained = model_entry(model.config.model).is_trained;
+    PythonModule module{{},
+                        {},
+                        "y, train_mask, edge_index, edge_weight=None",
+                        {"x = self.spread_labels(y, train_mask, edge_index, edge_weight)"}};
+    if (is_trained)
+        module = is_on_point_clouds(model.config) ? shape_module(model) : node_module(model);
     auto ending =
         task_entry(model.config)
             .in_pyg({schema.multi_label, model.weights.thresholds(schema.outputs()).logits,
                      schema.target_scales});
+    if (!is_trained) ending.result = "%1";
+    if (spreads_labels(model.config)) ending.methods += label_spreading_method(model, module);
     if (is_on_pairs(model.config)) ending = add_decoder(model, ending, module);
     return module.source(ending);
 }

@@ -66,7 +66,7 @@ private:
 };
 
 void add_weight(StateDictionary& state, const PygWeight& weight) {
-    std::vector<float> values;
+    std::vector<float> values(weight.change == PygWeight::Change::Zeros ? weight.shape.at(0) : 0);
     for (const auto& name : weight.names)
         std::ranges::copy(state.read(name, weight.shape), std::back_inserter(values));
     if (weight.change == PygWeight::Change::Transposed) {
@@ -109,6 +109,10 @@ void add_graph_layer(StateDictionary& state, const TrainedModel& model, std::int
     for (const auto& module : model.layer_in_pyg(layer).modules) {
         enter(module.list);
         for (const auto& weight : module.weights) add_weight(state, weight);
+        if (!config.edge_directions) continue;
+        state.enter("out_" + module.list + "." + to_text(layer) + ".",
+                    "layers." + to_text(layer) + ".outgoing.");
+        for (const auto& weight : module.weights) add_weight(state, weight);
     }
     if (has_shortcut_map(config, layer)) {
         enter("shortcuts");
@@ -122,6 +126,14 @@ void add_graph_layer(StateDictionary& state, const TrainedModel& model, std::int
         enter("norms");
         state.copy("weight", "norm_scale", {outputs});
         state.copy("bias", "norm_shift", {outputs});
+    }
+}
+
+void add_perceptron(StateDictionary& state, const std::string& name,
+                    std::span<const std::int64_t> widths) {
+    for (std::size_t layer = 0; layer + 1 < widths.size(); ++layer) {
+        state.enter(name + ".lins." + to_text(layer) + ".", name + "." + to_text(layer) + ".");
+        state.copy_linear("", "weight", "bias", widths[layer], widths[layer + 1]);
     }
 }
 
@@ -164,8 +176,11 @@ void export_pyg_weights(const TrainedModel& model, const std::filesystem::path& 
     if (config.has_embeddings())
         state.copy("embedding.weight", "embeddings", {model.schema.inputs, config.hidden});
     add_typed_input(state, model);
-    for (std::int64_t layer = 0; layer < config.layers; ++layer)
+    add_perceptron(state, "pre", model.pre_widths());
+    for (std::int64_t layer = 0; model_entry(config.model).is_trained && layer < config.layers;
+         ++layer)
         add_graph_layer(state, model, layer);
+    add_perceptron(state, "post", model.post_widths());
     if (is_on_point_clouds(config)) add_shape_head(state, model);
     if (is_on_whole_graphs(config)) add_graph_head(state, model);
     if (is_on_pairs(config)) {

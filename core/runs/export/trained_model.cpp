@@ -11,15 +11,31 @@ std::int64_t TrainedModel::width_before(std::int64_t layer) const {
     if (is_on_point_clouds(config)) return layer == 0 ? 3 : shape_layer_width(config, layer - 1);
     if (layer > hidden_layers(config))
         return is_on_pairs(config) ? config.hidden : schema.outputs();
-    return layer == 0 && !config.has_embeddings() && schema.input_types.empty()
-               ? schema.encoded_inputs()
-               : config.hidden;
+    return layer == 0 && config.pre_layers == 0 ? input_width() : config.hidden;
+}
+
+std::int64_t TrainedModel::input_width() const {
+    return config.has_embeddings() || !schema.input_types.empty() ? config.hidden
+                                                                  : schema.encoded_inputs();
+}
+
+std::vector<std::int64_t> TrainedModel::pre_widths() const {
+    std::vector widths(config.pre_layers + 1, config.hidden);
+    widths.front() = input_width();
+    return widths;
+}
+
+std::vector<std::int64_t> TrainedModel::post_widths() const {
+    const bool gives_outputs = task_entry(config).targets == TargetKind::Nodes;
+    return post_layer_widths(config, gives_outputs ? schema.outputs() : config.hidden);
 }
 
 PygLayer TrainedModel::layer_in_pyg(std::int64_t layer) const {
     return model_entry(config.model)
         .in_pyg({config, width_before(layer), width_before(layer + 1),
-                 layer == hidden_layers(config), schema.relations});
+                 layer == hidden_layers(config), schema.relations,
+                 model_entry(config.model).reads_edge_features ? schema.edge_encoding.width() : 0,
+                 schema.edge_encoding.weight_use == WeightUse::Factor && reads_edges(config)});
 }
 
 TrainedModel trained_model(const Workspace& workspace, const RunRecord& run) {

@@ -15,6 +15,11 @@ struct TrainedModel {
 
     /// The input width of this graph layer, which is also the previous layer's output width.
     std::int64_t width_before(std::int64_t layer) const;
+    /// The width of the features or embeddings that the first layer of any kind reads.
+    std::int64_t input_width() const;
+    /// The widths of the linear layers before and after the graph layers, with their input's first.
+    std::vector<std::int64_t> pre_widths() const;
+    std::vector<std::int64_t> post_widths() const;
     PygLayer layer_in_pyg(std::int64_t layer) const;
 };
 

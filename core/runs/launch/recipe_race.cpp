@@ -23,6 +23,7 @@ struct Entrant {
     /// The run's configuration if this entrant wins, and the short one that is trained in the race.
     Config final;
     Config in_race;
+    bool drops_weights;
 };
 
 /// The race uses only those settings of the run that change what is learnt or scored.
@@ -31,19 +32,23 @@ std::vector<Entrant> entrants_for(const Config& config, const DatasetInfo& datas
     std::vector<Entrant> entrants;
     Config open;
     open.split = config.split;
+    open.edge_weights = config.edge_weights;
+    open.edge_features = config.edge_features;
     for (const auto& recipe : candidate_recipes(open, dataset)) {
         auto final = recipe.settings;
         final.insert(own.begin(), own.end());
         auto in_race = recipe.settings;
-        for (const auto* key :
-             {"split", "metric", "thresholds", "tie_break", "class_weights", "encoding"})
+        for (const auto* key : {"split", "metric", "thresholds", "tie_break", "class_weights",
+                                "encoding", "edge_weights", "edge_features", "correct_and_smooth",
+                                "correction_alpha", "smoothing_alpha", "propagation_steps"})
             in_race.emplace(key, own.at(key));
         // For links, these two choose the split.
         for (const auto* key : {"edge_type", "seed"}) {
             if (is_on_links(config)) in_race.emplace(key, own.at(key));
         }
         try {
-            Entrant entrant{resolve_config(final, dataset), resolve_config(in_race, dataset)};
+            Entrant entrant{resolve_config(final, dataset), resolve_config(in_race, dataset),
+                            recipe.settings.contains("edge_weights")};
             entrant.in_race.epochs = epochs_in_race(entrant.in_race, dataset);
             check_memory(entrant.final, dataset);
             entrants.push_back(std::move(entrant));
@@ -134,12 +139,15 @@ Config race_recipes(const Workspace& workspace, const Config& config, const Data
     const auto scores = kept_scores(workspace, entrants, config, dataset, progress);
     const auto& metric = metric_entry(config.metric);
     const auto winner = winner_of(scores, metric, dataset.splits.at(config.split).valid);
+    const auto title_of = [&](const Entrant& entrant) {
+        const auto title = recipe_title(entrant.final);
+        return entrant.drops_weights ? std::string(tr("%1 without edge weights", title)) : title;
+    };
     std::vector<std::string> others;
     for (std::size_t at = 0; at < entrants.size(); ++at) {
-        if (at != winner)
-            others.push_back(recipe_title(entrants[at].final) + " " + metric.text(scores[at]));
+        if (at != winner) others.push_back(title_of(entrants[at]) + " " + metric.text(scores[at]));
     }
-    const auto title = recipe_title(entrants[winner].final);
+    const auto title = title_of(entrants[winner]);
     const auto score = metric.text(scores[winner]);
     progress.notify(
         scores[winner] == scores[best_of(scores, metric)]

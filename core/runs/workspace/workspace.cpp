@@ -111,6 +111,16 @@ constexpr std::array migrations = {R"sql(
                                       iif(json_extract(config, '$.sampler') = 'knn',
                                           'point-cloud-classification', 'node-classification'))
         WHERE json_valid(config);
+)sql",
+                                   R"sql(
+    UPDATE runs SET config = json_set(config, '$.edge_weights', json('false'),
+                                      '$.edge_features', json('false'), '$.aggregation',
+                                      CASE json_extract(config, '$.model')
+                                          WHEN 'sage' THEN 'mean'
+                                          WHEN 'gin' THEN json_extract(config, '$.aggregation')
+                                          WHEN 'monet' THEN json_extract(config, '$.aggregation')
+                                          ELSE 'auto' END)
+        WHERE json_valid(config);
 )sql"};
 
 /// WAL needs shared memory, which hosts that share a file system do not have.

@@ -71,6 +71,21 @@ private Q_SLOTS:
         VERIFY_PYTHON("edge_labels.py", scratch.path());
     }
 
+    static void edge_values_and_the_stack_train_as_in_pyg() {
+        const Scratch scratch;
+        VERIFY_PYTHON("edge_inputs.py", scratch.path());
+    }
+
+    static void known_labels_spread_as_in_pyg() {
+        const Scratch scratch;
+        VERIFY_PYTHON("known_labels.py", scratch.path());
+    }
+
+    static void a_split_by_time_hides_the_future() {
+        const Scratch scratch;
+        VERIFY_PYTHON("time_splits.py", scratch.path());
+    }
+
     static void pyg_loads_our_partitions_and_agrees_with_our_rgcn() {
         const Scratch scratch;
         VERIFY_PYTHON("partitions.py", scratch.path());

@@ -8,6 +8,22 @@
 using namespace edgewise;
 using namespace edgewise::test;
 
+namespace {
+
+/// Each edge's place in its list, counted from 1, since an added self-loop has zeros.
+std::vector<float> numbers_of_edges(const Graph& graph) {
+    std::vector<float> numbers(graph.sources.size());
+    for (EdgeId at = 0; at < std::ssize(numbers); ++at) numbers[at] = float(graph.edge_id(at) + 1);
+    return numbers;
+}
+
+Graph with_features(Graph graph, std::span<const float> one_each) {
+    graph.inputs = {.feature_width = 1, .features = one_each};
+    return graph;
+}
+
+}  // namespace
+
 class BatchesTest : public QObject {
     Q_OBJECT
 
@@ -35,27 +51,26 @@ private Q_SLOTS:
     }
 
     /// Few nodes and many edges make plenty of parallel ones.
-    static void edge_ids_lead_back_to_the_listed_edges() {
+    static void edge_features_are_those_of_the_listed_edges() {
         for (int seed = 0; seed < 24; ++seed) {
             const auto listed = random_edges(30, 900, seed);
             const auto graph = compress(30, listed, Direction::AsStored);
+            const auto numbers = numbers_of_edges(graph.view());
+            const auto numbered = with_features(graph.view(), numbers);
             const auto make = std::array{make_full_sampler, make_neighbor_sampler,
                                          make_labor_sampler, make_shadow_sampler}
                                   .at(seed % 4);
-            BlockBuilder builder(graph.view(), make(graph.view(), {{8, 8}, seed}),
-                                 {.layers = 2,
-                                  .self_loops = seed % 3 == 0,
-                                  .compact_input = true,
-                                  .with_edge_ids = true});
+            BlockBuilder builder(numbered, make(numbered, {{8, 8}, seed}),
+                                 {.layers = 2, .self_loops = seed % 3 == 0, .compact_input = true});
             std::vector<Block> blocks;
             builder.build(std::array{3, 17, 5}, seed, blocks);
             for (const auto& block : blocks) {
-                QCOMPARE(block.edge_ids.size(), block.edges.columns.size());
+                QCOMPARE(block.edge_features.size(), block.edges.columns.size());
                 std::set<EdgeId> seen;
                 for (std::int64_t row = 0; row < block.edges.rows(); ++row) {
                     for (auto at = block.edges.offsets[row]; at < block.edges.offsets[row + 1];
                          ++at) {
-                        const auto id = block.edge_ids[at];
+                        const auto id = EdgeId(block.edge_features[at]) - 1;
                         const auto source = block.sources[block.edges.columns[at]];
                         const auto destination = block.destinations[row];
                         if (id == no_edge) {
@@ -121,13 +136,15 @@ private Q_SLOTS:
 
     static void parallel_edges_are_drawn_equally_often() {
         const auto graph = compress(2, {{1, 1, 1, 1}, {0, 0, 0, 0}, {}}, Direction::AsStored);
-        BlockBuilder builder(graph.view(), make_neighbor_sampler(graph.view(), {{1}}),
-                             {.with_edge_ids = true});
+        const auto numbers = numbers_of_edges(graph.view());
+        const auto numbered = with_features(graph.view(), numbers);
+        BlockBuilder builder(numbered, make_neighbor_sampler(numbered, {{1}}),
+                             {.compact_input = true});
         std::array<double, 4> shares{};
         std::vector<Block> blocks;
         for (int step = 0; step < 4000; ++step) {
             builder.build(std::array{0}, step, blocks);
-            shares.at(blocks[0].edge_ids.at(0)) += 1.0 / 4000;
+            shares.at(std::size_t(blocks[0].edge_features.at(0)) - 1) += 1.0 / 4000;
         }
         for (const double share : shares) VERIFY_NEAR(share, 0.25, 0.03);
     }

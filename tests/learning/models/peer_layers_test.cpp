@@ -41,8 +41,9 @@ private Q_SLOTS:
     static void outputs_match() {
         QFETCH(const QString, peer);
         const NpzReader answers(fixture(peer.toStdString() + "_layers.npz"));
-        const LayerInput input{.dense = stored_tensor(answers, "x").to(at::kFloat),
-                               .edge_features = stored_tensor(answers, "pseudo").to(at::kFloat)};
+        const LayerInput input{
+            .dense = stored_tensor(answers, "x").to(at::kFloat),
+            .pseudo_coordinates = stored_tensor(answers, "pseudo").to(at::kFloat)};
         const auto block = stored_block(answers, static_cast<NodeId>(input.dense.size(0)));
         for (const std::string model : {"gat", "edgeconv", "monet", "gin"}) {
             for (const auto& variant : variant_catalogue()) {
@@ -56,7 +57,7 @@ private Q_SLOTS:
                                           .heads = 3,
                                           .kernels = 2,
                                           .pseudo_dims = 3,
-                                          .takes_edge_features = true},
+                                          .is_given_coordinates = true},
                                          maker);
                 for (const auto& [name, value, is_sharded] : parameters)
                     value.detach().copy_(stored_tensor(answers, name));

@@ -10,6 +10,7 @@
 #include "core/engine/kernels/edge_tiles.h"
 #include "core/engine/ops/linear.h"
 #include "core/engine/sampling/block_builder.h"
+#include "core/lab/benchmarks/workload.h"
 #include "core/lab/measuring/layer_trial.h"
 
 namespace edgewise::test {
@@ -43,7 +44,8 @@ bool handles_empty_rows(const std::string& model, const Graph& graph, const Laye
                        .to(device.floats());
     std::vector<Tensor> leaves{x.requires_grad_()};
     for (const auto& parameter : parameters) {
-        if (is_one_of(parameter.name, {"self", "bias"})) parameter.value.detach().fill_(0);
+        if (is_one_of(parameter.name, {"self", "bias", "skip", "skip_bias"}))
+            parameter.value.detach().fill_(0);
         leaves.push_back(parameter.value);
     }
     const auto out = layer->forward(placed, {x}, {});
@@ -95,15 +97,16 @@ std::vector<Tensor> VariantCase::results(Variant variant, at::ScalarType type,
             .to(options)};
     input.edge_dropout_key = RandomKey().with(seed);
     std::vector<Tensor> leaves{input.dense.requires_grad_()};
-    if (spec.takes_edge_features) {
-        input.edge_features =
+    if (spec.is_given_coordinates) {
+        input.pseudo_coordinates =
             coarse_tensor({std::ssize(block->edges.columns), spec.pseudo_dims}, random, 8, 0.125)
                 .to(options);
-        leaves.push_back(input.edge_features.requires_grad_());
+        leaves.push_back(input.pseudo_coordinates.requires_grad_());
     }
     for (const auto& [name, value, is_sharded] : parameters) {
         const at::NoGradGuard no_gradients;
-        const bool sharpens = is_one_of(name, {"source", "destination", "inverse_widths"});
+        const bool sharpens =
+            is_one_of(name, {"source", "destination", "attention", "query", "inverse_widths"});
         value.copy_(coarse_tensor(value.sizes(), random, 4, 0.125F * (sharpens ? sharpness : 1)));
         leaves.push_back(value);
     }
@@ -137,6 +140,12 @@ std::string VariantCase::disagreement(const Device& device) const {
     return disagreement(EdgeTiles(block->edges).parts() > 0 ? check_tolerance : 1e-5, device);
 }
 
+std::vector<std::string> models_with_edge_kernels() {
+    auto models = benchmark_models();
+    models.insert(models.end(), {"gin", "sage"});
+    return models;
+}
+
 VariantCase variant_case(const std::string& model, std::int64_t seed) {
     constexpr std::array<std::int64_t, 11> widths{1, 3, 4, 7, 8, 16, 17, 32, 47, 64, 211};
     constexpr std::array<std::int64_t, 7> counts{1, 2, 3, 4, 5, 8, 9};
@@ -146,15 +155,27 @@ VariantCase variant_case(const std::string& model, std::int64_t seed) {
     const bool has_hubs = seed % 4 == 1 && count * width < 200;
     const auto nodes =
         static_cast<NodeId>(1 + random.below(seed % 3 == 0 && width < 40 ? 600 : 40));
+    const auto& entry = model_entry(model);
+    // GIN has its own kernels only with edge features.
+    const bool has_features = entry.reads_edge_features && (model == "gin" || seed % 5 > 2);
+    const auto edge_width = has_features ? 1 + seed % 4 : 0;
+    auto block =
+        *awkward_block(nodes, has_hubs ? 12 * EdgeTile::most_edges : seed % 9 * nodes / 2, seed);
+    RandomStream for_edges(RandomKey().with(seed).with(1));
+    block.edge_features.resize(block.edges.entries() * edge_width);
+    for (float& value : block.edge_features) value = float(for_edges.below(9) - 4) / 4;
     return {model,
-            awkward_block(nodes, has_hubs ? 12 * EdgeTile::most_edges : seed % 9 * nodes / 2, seed),
+            share(std::move(block)),
             {.inputs = 1 + random.below(20),
-             .outputs = model == "gat" ? count * width : width,
+             .outputs = std::ranges::count(entry.settings, "heads") > 0 ? count * width : width,
+             .hidden = 1 + seed % 9,
              .heads = count,
              .attention_dropout = seed % 3 == 1 ? 0.4F : 0,
              .kernels = count,
              .pseudo_dims = 1 + seed % 5,
-             .takes_edge_features = model == "monet" && seed % 6 != 5},
+             .is_given_coordinates = model == "monet" && seed % 6 != 5,
+             .edge_width = edge_width,
+             .takes_maximum = model == "sage"},
             seed % 3 == 2 ? 1 : 8,
             1,
             seed};
@@ -164,14 +185,15 @@ VariantCase extreme_case(const std::string& model, std::int64_t seed) {
     auto extreme = variant_case(model, seed);
     extreme.has_relu = false;
     extreme.sharpness = model == "gat" ? 1024 : 32;
-    extreme.spec.takes_edge_features = model == "monet";
+    extreme.spec.is_given_coordinates = model == "monet";
     return extreme;
 }
 
 std::string fault_without_neighbors(const Device& device) {
     const std::array graphs{compress(2, {}, Direction::AsStored),
                             compress(3, {{0}, {1}, {}}, Direction::AsStored)};
-    for (const std::string model : {"sage", "gcn", "gat", "edgeconv", "monet"}) {
+    for (const std::string model :
+         {"sage", "gcn", "gat", "gatv2", "transformer", "edgeconv", "monet"}) {
         const auto& entry = model_entry(model);
         for (const auto& variant : variant_catalogue()) {
             // A linear layer has no variants, but is only fused up to some width.

@@ -19,7 +19,7 @@ struct VariantCase {
     LayerSpec spec;
     /// Inputs are this many quarters at most. With 1, ties are everywhere.
     std::int64_t input_range = 8;
-    /// Multiplies GAT's vectors and MoNet's inverse widths.
+    /// Multiplies the parameters of attention scores, and MoNet's inverse widths.
     float sharpness = 1;
     std::int64_t seed = 0;
 
@@ -36,6 +36,9 @@ struct VariantCase {
     std::string disagreement(const Device& device = {}) const;
 };
 
+/// The models that have variants, and those whose cases are GINE and GraphSAGE with the maximum.
+std::vector<std::string> models_with_edge_kernels();
+
 inline constexpr int variant_case_count = 44;
 VariantCase variant_case(const std::string& model, std::int64_t seed);
 
@@ -44,7 +47,7 @@ VariantCase variant_case(const std::string& model, std::int64_t seed);
 inline constexpr double extreme_tolerance = 2e-3;
 VariantCase extreme_case(const std::string& model, std::int64_t seed);
 
-/// Tries every form of the five layers on two nodes without edges, and on three with only 0→1.
+/// Tries every form of the layers on two nodes without edges, and on three with only 0→1.
 /// Empty if empty neighbourhoods aggregate to zero, and all outputs and gradients are finite.
 std::string fault_without_neighbors(const Device& device = {});
 

@@ -18,7 +18,7 @@ private Q_SLOTS:
     static void init() { use_vector_target_of_row(); }
 
     static void every_variant_matches_float64() {
-        for (const auto& model : benchmark_models()) {
+        for (const auto& model : models_with_edge_kernels()) {
             for (int seed = 0; seed < variant_case_count; ++seed) {
                 set_thread_count(1 + seed % 5);
                 COMPARE_TEXT(variant_case(model, seed).disagreement(), "");
@@ -27,7 +27,7 @@ private Q_SLOTS:
     }
 
     static void extreme_scores_match_too() {
-        for (const char* model : {"gat", "monet"}) {
+        for (const char* model : {"gat", "gatv2", "transformer", "monet"}) {
             for (int seed = 0; seed < 10; ++seed)
                 COMPARE_TEXT(extreme_case(model, seed).disagreement(extreme_tolerance), "");
         }
@@ -46,7 +46,7 @@ private Q_SLOTS:
             });
             QCOMPARE(covered.load(), std::ssize(edges->columns));
         }
-        for (const auto& model : benchmark_models()) {
+        for (const auto& model : models_with_edge_kernels()) {
             const auto work = variant_case(model, 1);
             set_thread_count(1);
             const auto alone = work.results(model_entry(model).fastest, at::kFloat);

@@ -32,6 +32,7 @@ class ModelOptionsTest : public QObject {
 private Q_SLOTS:
     static void pieces_of_a_batch_and_resumes_change_nothing() {
         for (const auto& model : model_catalogue()) {
+            if (!model.is_trained) continue;
             for (const char* input : {"features", "degree", "embedding"}) {
                 const auto graph = communities(true);
                 const Settings usual{

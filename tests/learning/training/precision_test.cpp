@@ -16,6 +16,7 @@ private Q_SLOTS:
         if (!has_bfloat16()) QSKIP("This processor lacks AVX-512 BF16.");
         const auto graph = generate_graph({"planted", 1500, 30'000, 25, 4, 0.2, 0.2}, 0);
         for (const auto& model : model_catalogue()) {
+            if (!model.is_trained) continue;
             for (const auto* preset : {"small-graph", "argo"}) {
                 Settings settings{{"preset", preset},   {"model", model.name},
                                   {"hidden", "32"},     {"epochs", "3"},

@@ -44,6 +44,7 @@ private Q_SLOTS:
             if (sampler.targets != TargetKind::Nodes) continue;
             std::map<std::string, double> scores;
             for (const auto& model : model_catalogue()) {
+                if (!model.is_trained) continue;
                 scores[model.name] = test_score(
                     graph,
                     sampled({{"model", model.name}, {"sampler", sampler.name}, {"epochs", "30"}}));

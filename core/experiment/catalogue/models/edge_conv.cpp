@@ -29,7 +29,7 @@ ModelEntry edge_conv_model() {
     return {.name = "edgeconv",
             .title = "EdgeConv",
             .self_loops = SelfLoops::Needed,
-            .computes_on_edges = true,
+            .computes_on_edges = always,
             // The fused form saves only the argmax, so there is nothing to recompute.
             .kernel_of = {Naive, Reorganized, Fused, Fused},
             .cost = edge_conv_cost,

@@ -16,19 +16,19 @@ LayerCost gat_cost(const Config& config, std::int64_t /*relations*/) {
 }
 
 PygLayer gat_in_pyg(const LayerPlace& layer) {
-    const auto heads = layer.is_last ? 1 : layer.config.heads;
-    const auto width = layer.outputs / heads;
-    const auto attention = [&](const char* pyg_name, const char* name) {
-        return PygWeight{.pyg_name = pyg_name,
-                         .names = {name},
-                         .shape = {heads, width},
-                         .pyg_shape = {1, heads, width}};
-    };
-    return {{{python("pyg.nn.GATConv(%1, %2, heads=%3, dropout=%4, add_self_loops=False)",
-                     layer.inputs, width, heads, layer.config.attention_dropout),
-              {attention("att_src", "source"), attention("att_dst", "destination"),
-               pyg_vector("bias", "bias", layer.outputs),
-               pyg_matrix("lin.weight", "weight", layer.inputs, layer.outputs)}}}};
+    PygLayer gat{{{python("pyg.nn.GATConv(%1, %2, heads=%3, dropout=%4, add_self_loops=False%5)",
+                          layer.inputs, layer.outputs / layer.heads(), layer.heads(),
+                          layer.config.attention_dropout, pyg_edge_dim(layer)),
+                   {pyg_head_vectors("att_src", "source", layer),
+                    pyg_head_vectors("att_dst", "destination", layer),
+                    pyg_vector("bias", "bias", layer.outputs),
+                    pyg_matrix("lin.weight", "weight", layer.inputs, layer.outputs)}}}};
+    if (layer.edge_width == 0) return gat;
+    gat.modules[0].weights.push_back(pyg_head_vectors("att_edge", "edge_vectors", layer));
+    gat.modules[0].weights.push_back(
+        pyg_matrix("lin_edge.weight", "edge", layer.edge_width, layer.outputs));
+    gat.edge_values = {"edge_attr"};
+    return gat;
 }
 
 }  // namespace
@@ -40,7 +40,8 @@ ModelEntry gat_model() {
             .title = "GAT",
             .settings = {"heads", "attention_dropout"},
             .self_loops = SelfLoops::Needed,
-            .computes_on_edges = true,
+            .computes_on_edges = always,
+            .reads_edge_features = true,
             .kernel_of = {Naive, Reorganized, Fused, Recompute},
             .fastest = Recompute,
             .adjust_small_graph_presets = use_gat_recipe,

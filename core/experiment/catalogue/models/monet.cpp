@@ -16,7 +16,7 @@ PygLayer monet_in_pyg(const LayerPlace& layer) {
     const std::vector gaussians{config.kernels, config.pseudo_dims};
     const PygModule conv{
         python(R"(pyg.nn.GMMConv(%1, %2, %3, %4, aggr="%5", root_weight=False))", layer.inputs,
-               layer.outputs, config.pseudo_dims, config.kernels, config.aggregation),
+               layer.outputs, config.pseudo_dims, config.kernels, aggregation_name(config)),
         {{"g", {"weight"}, {layer.inputs, config.kernels * layer.outputs}},
          {"mu", {"means"}, gaussians},
          {"sigma", {"inverse_widths"}, gaussians, PygWeight::Change::Reciprocal},
@@ -27,7 +27,8 @@ PygLayer monet_in_pyg(const LayerPlace& layer) {
                                 "pseudos"};
     // Given a plain x, GMMConv looks for the root weight that it was told not to have.
     return {{conv, coordinates},
-            "(x, None), edge_index, self.pseudos[%1](ends).tanh()",
+            "(x, None), edge_index",
+            {"self.pseudos[%1](ends).tanh()"},
             {pyg_degree_scale("scale", 1), "ends = scale[edge_index].T"}};
 }
 
@@ -41,8 +42,9 @@ ModelEntry monet_model() {
             .settings = {"aggregation", "kernels", "pseudo_dims"},
             .aggregation = chosen_aggregation,
             .self_loops = SelfLoops::Needed,
-            .computes_on_edges = true,
-            .reads_edge_features = true,
+            .computes_on_edges = always,
+            .reads_source_degrees = true,
+            .aggregations = {"sum", "mean"},
             // The textbook form already has its linear map on the nodes.
             .kernel_of = {Naive, Naive, Fused, Recompute},
             .fastest = Recompute,
