@@ -113,10 +113,21 @@ private Q_SLOTS:
     static void a_newer_format_is_refused_before_its_keys_are() {
         QVERIFY(parse_grid("format = 1\nlr = 0.1", "text") == parse_grid("lr = 0.1", "text"));
         VERIFY_ERROR(TomlError, "line 2: This format needs a newer",
-                     parse_grid("a_new_key = 1\nformat = 2", "text"));
+                     parse_grid("a_new_key = 1\nformat = 3", "text"));
         VERIFY_ERROR(TomlError, "whole number", parse_grid("format = 'csv'", "text"));
         COMPARE_TEXT(grid_text({{"lr", {"0.2"}}}, "format = 1\nlr = 0.1\n"),
-                     "format = 1\nlr = 0.2\n");
+                     "format = 2\nlr = 0.2\n");
+    }
+
+    static void the_first_format_keeps_its_meaning() {
+        const Grid expected{{"aggregation", {"auto", "mean"}},
+                            {"edge_weights", {"false"}},
+                            {"edge_features", {"true"}}};
+        const std::string text = "aggregation = ['sum', 'mean']\nedge_features = true\n";
+        QVERIFY(parse_grid(text, {}) == expected);
+        QVERIFY(parse_grid(grid_text(expected, text), {}) == expected);
+        QVERIFY(parse_grid("format = 2\naggregation = 'sum'", {}) ==
+                (Grid{{"aggregation", {"sum"}}}));
     }
 
     static void editing_keeps_comments_and_order() {

@@ -109,6 +109,12 @@ private Q_SLOTS:
               "decoder=mlp negatives=3 embedding_dropout=0.2 micro_batches=3"})
             add("task=link-prediction optimizer=sgd batch_size=200 " + settings, "cpu-pinned-cuda");
         add("optimizer=sgd batch_size=200 layers=2", "cpu-pinned-cuda", "edges");
+        for (const std::string settings :
+             {"gcn edge_dropout=0.2 correct_and_smooth=true", "gin pre_layers=1 jk=max", "gat",
+              "gatv2", "transformer edge_directions=true",
+              "sage aggregation=max optimizer=adamw clip_grad_norm=0.1"})
+            add("batch_size=100 edge_weights=true edge_features=true model=" + settings,
+                "cpu-pinned-cuda", "edge-values");
         add("batch_size=20 input_dropout=0.2", "cpu-pinned-cuda", "typed");
         add("points=24 knn=4 batch_size=16 layers=2 epochs=1", "cpu-cpu-cuda", "shapes");
         add("points=24 knn=4 batch_size=16 layers=2 epochs=1 variant=naive", "cpu-cpu-cuda",

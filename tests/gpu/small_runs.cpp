@@ -38,6 +38,15 @@ RawGraph small_graph_of(const std::string& kind, NodeId nodes) {
         graph.splits.clear();
         graph.labels_pairs = true;
     }
+    if (kind == "edge-values") {
+        graph.has_arbitrary_listing = false;
+        graph.edge_features.width = 2;
+        for (const NodeId source : graph.edges.sources) {
+            graph.edges.weights.push_back(float(1 + source % 3));
+            graph.edge_features.values.insert(graph.edge_features.values.end(),
+                                              {float(source % 5) / 4, float(source % 2)});
+        }
+    }
     if (kind != "regression") return graph;
     graph.classes = 0;
     graph.target_names = {"whole", "with gaps"};

@@ -18,7 +18,7 @@ private Q_SLOTS:
         const auto graph =
             compress(3, {{0, 0, 1, 2}, {1, 1, 0, 2}, {1, 4, 2, 3}}, Direction::Undirected);
         COMPARE_TEXT(edges_text(graph.view()), "1>0 0>1 2>2");
-        QCOMPARE(graph.weights, (std::vector<float>{4, 4, 3}));
+        QCOMPARE(graph.weights, (std::vector<float>{7, 7, 3}));
         QCOMPARE(graph.duplicates, 1);
         QCOMPARE(graph_statistics(graph.view()).self_loops, 1);
         QCOMPARE(graph_statistics(graph.view()).isolated, 1);

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections import defaultdict
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -23,7 +24,7 @@ PLAIN = "--hidden 8 --layers 2 --dropout 0 --input-dropout 0 --attention-dropout
 
 def write_datasets():
     nodes = {"x": torch.randn(NODES, 6), "y": torch.randint(3, (NODES,)), "train_mask": TRAIN}
-    nodes |= {"val_mask": ~TRAIN, "test_mask": ~TRAIN}
+    nodes |= {"val_mask": torch.arange(NODES) % 4 == 1, "test_mask": torch.arange(NODES) % 4 == 3}
     values = {
         "rich": {"edge_weight": torch.randn(COUNT).mul(3).exp(), "edge_attr": torch.rand(COUNT, 3)},
         "weighted": {"edge_weight": torch.rand(COUNT) + 0.5},
@@ -134,6 +135,13 @@ def check_what_weights_do():
     without = losses("--dataset weighted --model gin --no-edge-weights")
     assert without.equal(losses("--dataset both --model gin --no-edge-weights"))
     assert not torch.allclose(without, usual)
+    settings = 'dataset = "weighted"\nmodel = "sage"\naggregation = "sum"\n'
+    for first_line, same in (("", "--no-edge-weights"), ("format = 2", "--aggregation sum")):
+        Path("experiment.toml").write_text(f"{first_line}\n{settings}")
+        assert losses("experiment.toml").equal(losses(f"--dataset weighted --model sage {same}"))
+    assert losses("--dataset weighted --preset kipf-gcn").equal(
+        losses("--dataset both --preset kipf-gcn")
+    )
     # A mean with negative weights could divide by zero.
     assert losses("--dataset signed --model sage").equal(losses("--dataset bare --model sage"))
     assert "no aggregation max" in refusal("train --dataset bare --model gin --aggregation max")
@@ -160,7 +168,7 @@ def check_merged_payments():
 
 def check_ranks_parts_and_resumes(flags, others):
     def history(result):
-        return torch.tensor([[e["loss"], e["valid_loss"]] for e in result["epochs"]])
+        return torch.tensor([[e["loss"], e["valid"]] for e in result["epochs"]])
 
     flags += " --dataset rich --epochs 2 --hidden 8 --layers 2 --optimizer sgd --lr 0.01"
     flags += " --batch-size 10 --neighbors 3,3 --edge-dropout 0.2 --clip-grad-norm 1"
@@ -185,8 +193,8 @@ check_what_weights_do()
 check_merged_payments()
 check_ranks_parts_and_resumes(
     "--model gin --edge-directions --pre-layers 1 --jk cat",
-    ["--ranks 2", "--ranks 2 --distribution partitioned", "--ranks 2 --head model"],
+    ["--ranks 2", "--ranks 2 --partitioner metis", "--ranks 2 --head model"],
 )
-check_ranks_parts_and_resumes("--model gcn", ["--ranks 2 --distribution partitioned"])
+check_ranks_parts_and_resumes("--model gcn", ["--ranks 2 --partitioner metis"])
 check_ranks_parts_and_resumes("--model gatv2 --heads 2", ["--ranks 2 --head model"])
 check_ranks_parts_and_resumes("--model transformer --heads 2", ["--ranks 2 --head model"])

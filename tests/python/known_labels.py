@@ -65,7 +65,7 @@ def check_correct_and_smooth():
     assert_close(ours.softmax(1), expected, "the exported method")
     result = edgewise(f"runs show {run}")
     assert abs(result["test"] - expected.argmax(1).eq(LABELS)[TEST].double().mean()) < 1e-9
-    for more in ("--ranks 2", "--ranks 2 --distribution partitioned", "--ranks 2 --head model"):
+    for more in ("--ranks 2", "--ranks 2 --partitioner metis", "--ranks 2 --head model"):
         other = edgewise(f"train --dataset classes {MODEL} {more}")
         assert (other["valid"], other["test"]) == (result["valid"], result["test"]), more
 
@@ -88,7 +88,7 @@ def check_quantities():
     )
     ours = torch.tensor([float(row["prediction"]) for row in table(f"predict {run}")])
     assert_close(ours[~TRAIN], out[~TRAIN] + errors, "the corrected quantities", 1e-5)
-    assert_close(model.spread_labels(out, PRICES, TRAIN, EDGES).flatten(), ours, "the export", 1e-5)
+    assert_close(model.spread_labels(out[:, None], PRICES, TRAIN, EDGES).flatten(), ours, "the export", 1e-5)
 
 
 write_datasets()

@@ -83,7 +83,7 @@ def check_later_edges_give_nothing_away():
 
 def check_each_target_sees_its_own_day(flags):
     """PyG's model, on only the edges up to a node's time, must give that node's prediction."""
-    run, model = exported(f"--dataset accounts {SMALL} --neighbors all,all {flags}")
+    run, model = exported(f"--dataset accounts {SMALL} --neighbors=-1,-1 {flags}")
     graph = arrays_of("data export accounts")
     rows = table(f"predict {run} --probabilities")
     ours = torch.tensor([[float(cell) for cell in list(row.values())[-2:]] for row in rows])
@@ -112,10 +112,10 @@ def check_ranks_and_parts():
     def history(more):
         flags = "--model gcn --batch-size 50 --neighbors 2,2 --optimizer sgd --lr 0.01"
         epochs = edgewise(f"train --dataset accounts {SMALL} {flags} {more}")["epochs"]
-        return torch.tensor([[each["loss"], each["valid_loss"]] for each in epochs])
+        return torch.tensor([[each["loss"], each["valid"]] for each in epochs])
 
     expected = history("")
-    for more in ("--ranks 2", "--ranks 2 --distribution partitioned"):
+    for more in ("--ranks 2", "--ranks 2 --partitioner metis"):
         assert_close(history(more), expected, more, 1e-3)
 
 

@@ -148,7 +148,11 @@ DatasetInfo DatasetStore::resolve_with(const ImportRequest& choices,
                 tr("Write it to a file with 'edgewise data export', and train on that."));
         }
         if (choices.folds > 0) known.source.folds = choices.folds;
-        if (!choices.split_by.empty()) known.source.split_by = choices.split_by;
+        if (!choices.split_by.empty() && choices.split_by != known.source.split_by) {
+            known.source.split_by = choices.split_by;
+            known.source.findings = {};
+            if (choices.targets) known.source.targets = choices.targets;
+        }
         if (!has_kind) {
             known.source.label_kind = choices.label_kind;
             if (choices.targets == TargetKind::Edges && !known.pairs.are_labelled)

@@ -114,19 +114,25 @@ EdgeEncoding fit_edge_encoding(const Dataset& dataset, std::int64_t split, Scali
     return encoding;
 }
 
-std::vector<bool> nodes_known_in_training(const Dataset& dataset) {
+std::vector<Timestamp> first_times_of_nodes(const Dataset& dataset) {
+    if (!dataset.info().edge_facts.follows_time) return {};
     const auto& graph = dataset.graph();
-    const auto& facts = dataset.info().edge_facts;
-    std::vector<bool> is_known(graph.node_count(), !facts.follows_time);
     const auto times = dataset.times();
-    for (NodeId node = 0; facts.follows_time && node < graph.node_count(); ++node) {
-        if (GraphTimes::or_latest(times.of_node(node)) <= facts.last_training_time)
-            is_known[node] = true;
+    std::vector first(graph.node_count(), end_of_time);
+    for (NodeId node = 0; node < graph.node_count(); ++node) {
+        first[node] = std::min(first[node], GraphTimes::or_latest(times.of_node(node)));
         for (auto at = graph.offsets[node]; at < graph.offsets[node + 1]; ++at) {
-            if (times.of_edge(graph, at, node) <= facts.last_training_time)
-                is_known[node] = is_known[graph.sources[at]] = true;
+            for (const NodeId end : {node, graph.sources[at]})
+                first[end] = std::min(first[end], times.of_edge(graph, at, node));
         }
     }
+    return first;
+}
+
+std::vector<bool> nodes_known_in_training(const Dataset& dataset) {
+    std::vector is_known(dataset.graph().node_count(), true);
+    for (NodeId node = 0; const auto time : first_times_of_nodes(dataset))
+        is_known[node++] = time <= dataset.info().edge_facts.last_training_time;
     return is_known;
 }
 

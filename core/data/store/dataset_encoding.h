@@ -20,6 +20,8 @@ EdgeEncoding fit_edge_encoding(const Dataset& dataset, std::int64_t split, Scali
 
 /// For each node, whether it exists when training ends: by its own time, or else by its edges'.
 std::vector<bool> nodes_known_in_training(const Dataset& dataset);
+/// Each node's own time, or else that of its first edge. Empty unless the split follows time.
+std::vector<Timestamp> first_times_of_nodes(const Dataset& dataset);
 
 /// An encoding that only replaces each missing value with its column's mean over all nodes.
 Encoding mean_filling(const Features& features, std::span<const NodeType> types);

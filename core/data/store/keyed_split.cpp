@@ -28,6 +28,15 @@ void clear_missing_node_times(RawGraph& graph) {
     }
 }
 
+/// The split of the links says nothing about which nodes' labels may be trained on.
+void leave_out_node_labels(RawGraph& graph, DatasetInfo& info) {
+    RawGraph unlabelled;
+    unlabelled.split_keys = graph.split_keys;
+    graph.take_labels_and_splits(std::move(unlabelled));
+    for (auto& type : graph.node_types) type.has_labels = false;
+    info.notes.push_back(tr("The nodes' labels were left out, since the split is for links."));
+}
+
 void check_keys_fit_targets(const RawGraph& graph, const SplitKeys& keys, const DatasetInfo& info) {
     if (keys.are_times && info.source.folds > 0) {
         throw InputError(tr("A split by time cannot have folds, which would train on the future."),
@@ -89,7 +98,10 @@ Timestamp last_training_time(std::span<const Timestamp> times, std::span<const R
 
 void apply_split_keys(RawGraph& graph, DatasetInfo& info) {
     if (!graph.split_keys) return;
-    auto& keys = *graph.split_keys;
+    if (graph.split_keys->are_for_pairs && info.source.targets == TargetKind::Links &&
+        graph.has_labels() && !graph.labels_pairs)
+        leave_out_node_labels(graph, info);
+    auto& keys = graph.split_keys.value();
     const bool is_for_training = !info.source.columns_may_be_absent;
     if (keys.are_times) clear_missing_node_times(graph);
     if (keys.are_times && graph.labels_pairs && !keys.are_for_pairs)

@@ -24,6 +24,7 @@ void PairSampler::begin_batch(std::span<const NodeId> batch, std::int64_t step,
         hidden_.hide(pairs_, batch, copies_);
         return;
     }
+    latest_time_ = std::ranges::max(times_);
     if (draws_negatives()) std::ranges::fill(times_, std::ranges::min(times_));
     for (auto& time : times_) --time;
 }
@@ -35,6 +36,19 @@ LinkQuery PairSampler::query_at(std::int64_t place) const {
     return draws_negatives() && rules.asks_for_sources && coin.bits() % 2 == 1
                ? rules.for_source(pair)
                : LinkRules::for_target(pair);
+}
+
+NodeId PairSampler::negative_at(std::int64_t place) const {
+    constexpr int most_tries = 100;
+    const auto own = query_at(place % std::ssize(batch_));
+    const auto range = negatives_.rules.candidates(own.query);
+    const auto& first_times = negatives_.first_times;
+    RandomStream random(RandomKey(negatives_.seed, Purpose::Negatives).with(step_).with(place));
+    for (int tries = 0; tries < most_tries; ++tries) {
+        const auto node = range.begin + NodeId(random.below(range.size()));
+        if (first_times.empty() || first_times[node] <= latest_time_) return node;
+    }
+    return own.answer;
 }
 
 void PairSampler::sample(std::span<const NodeId> share, std::vector<NodeId>& nodes,
@@ -52,15 +66,10 @@ void PairSampler::sample(std::span<const NodeId> share, std::vector<NodeId>& nod
     }
     if (const auto size = rows.negatives = negatives_.count; size > 0) {
         rows.first_place = first % size;
-        const auto key = RandomKey(negatives_.seed, Purpose::Negatives).with(step_);
         // Each pair brings one negative of its own answer's type to its group.
         for (auto place = first - rows.first_place; place < divide_up(first + count, size) * size;
-             ++place) {
-            const auto range =
-                negatives_.rules.candidates(query_at(place % std::ssize(batch_)).query);
-            picked_.push_back(range.begin +
-                              NodeId(RandomStream(key.with(place)).below(range.size())));
-        }
+             ++place)
+            picked_.push_back(negative_at(place));
     }
     auto& picks = rows.picks.edges;
     picks.clear();

@@ -28,6 +28,9 @@ struct NegativeSampling {
     LinkRules rules = {};
     /// The training links, which do not count as negatives.
     Shared<KnownLinks> known = {};
+    /// If links have times: when each node appears. A batch draws none that is later than its
+    /// links.
+    std::vector<Timestamp> first_times = {};
 };
 
 /// Turns a batch of pairs into the nodes whose rows a model must compute. What it draws depends on
@@ -60,6 +63,7 @@ public:
 
 private:
     LinkQuery query_at(std::int64_t place) const;
+    NodeId negative_at(std::int64_t place) const;
     void pick_nodes(std::vector<NodeId>& nodes, Adjacency& picks);
     void pick_instances(std::span<const Timestamp> of_pairs, std::vector<NodeId>& nodes,
                         std::vector<Timestamp>& times, Adjacency& picks) const;
@@ -71,6 +75,8 @@ private:
     std::span<const NodeId> batch_;
     /// The latest time that each pair of the batch may see, or empty.
     std::vector<Timestamp> times_;
+    /// The time of the batch's last pair.
+    Timestamp latest_time_ = end_of_time;
     std::int64_t step_ = 0;
     std::vector<NodeId> picked_;
     /// For each node of the latest sample, its row.

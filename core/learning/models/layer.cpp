@@ -52,8 +52,8 @@ Tensor LayerInput::dense_rows(const Tensor& weight) const {
     const auto rows = sparse->sparse.view();
     const auto device = weight.device();
     const auto width = weight.size(0);
-    const auto row_of_entries =
-        at::repeat_interleave(tensor_over(rows.offsets, device).diff(), rows.entries());
+    const auto row_of_entries = at::repeat_interleave(tensor_over(rows.offsets, device).diff(),
+                                                      std::optional(rows.entries()));
     auto all = at::zeros({rows.rows(), width}, device);
     all.view(-1).index_copy_(
         0, row_of_entries.mul(width).add(tensor_over(rows.columns, device)),

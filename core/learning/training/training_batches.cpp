@@ -1,5 +1,6 @@
 #include "core/learning/training/training_batches.h"
 
+#include "core/data/store/dataset_encoding.h"
 #include "core/data/store/link_targets.h"
 #include "core/experiment/catalogue/catalogue.h"
 
@@ -23,8 +24,10 @@ std::shared_ptr<PairSampler> pair_sampler(const RankData& data, const Config& co
     if (!is_on_pairs(config)) return nullptr;
     const auto& dataset = data.dataset();
     NegativeSampling negatives;
-    if (is_on_links(config))
-        negatives = {config.negatives, config.seed, link_rules(data.info()), data.training_links()};
+    if (is_on_links(config)) {
+        negatives = {config.negatives, config.seed, link_rules(data.info()), data.training_links(),
+                     first_times_of_nodes(dataset)};
+    }
     return std::make_shared<PairSampler>(dataset.graph().node_count(), dataset.pairs(),
                                          dataset.edge_copies(), data.info().pairs.groups,
                                          std::move(negatives));

@@ -30,6 +30,9 @@ private Q_SLOTS:
         const auto finished = shell.json("runs show 1");
         QVERIFY(finished["state"] == "finished" && finished["epochs"].size() == 4);
         QVERIFY(finished["tags"][0] == "kept" && finished["notes"] == "Größe 图");
+        const auto& config = finished["config"];
+        QVERIFY(config["model"] == "sage" && config["aggregation"] == "mean");
+        QVERIFY(config["edge_weights"] == false && config["edge_features"] == false);
         QCOMPARE(shell.json("runs show 3")["trials"].size(), 2U);
         QVERIFY(shell.json("bench list")["variants"][0]["variant"] == "fused");
         QVERIFY(shell.json("predict 1 --out classes.csv")["rows"] == 300);

@@ -49,6 +49,26 @@ private Q_SLOTS:
         }
     }
 
+    static void sixteen_layers_train_stably() {
+        for (const char* model : {"gcn", "sage", "gin", "gatv2", "transformer"}) {
+            for (const char* norm : {"layer_norm", "batch_norm"}) {
+                LocalRun run(communities(true), {{"model", model},
+                                                 {"layers", "16"},
+                                                 {"hidden", "16"},
+                                                 {"heads", "1"},
+                                                 {"residual", "true"},
+                                                 {norm, "true"},
+                                                 {"dropout", "0.1"},
+                                                 {"attention_dropout", "0"},
+                                                 {"epochs", "60"},
+                                                 {"eval_every", "10"}});
+                run.train();
+                QVERIFY2(run.best.test > 0.8,
+                         edgewise::tr("%1 %2: %3", model, norm, run.best.test.value_or(0)).c_str());
+            }
+        }
+    }
+
     static void a_graph_without_features_learns_embeddings_and_says_so() {
         LocalRun run(communities(false), {{"epochs", "40"}, {"preset", "small-graph"}});
         run.train();
