@@ -195,7 +195,7 @@
       <translation>libcurl lehnt eine Einstellung ab: %1.</translation>
     </message>
     <message>
-      <location filename="../core/data/encoding/encoding.cpp" />
+      <location filename="../core/data/encoding/edge_encoding.cpp" />
       <source>The saved encoding of the features is damaged.</source>
       <translation>Die gespeicherte Kodierung der Merkmale ist beschädigt.</translation>
     </message>
@@ -1596,11 +1596,6 @@
     </message>
     <message>
       <location filename="../core/data/library/dataset_store.cpp" />
-      <source>Folds are drawn on import, and '%1' has no files to import.</source>
-      <translation>Folds werden beim Import gezogen, und „%1“ hat keine Dateien zum Importieren.</translation>
-    </message>
-    <message>
-      <location filename="../core/data/library/dataset_store.cpp" />
       <source>Generated in the shape '%1', with seed %2.</source>
       <translation>Erzeugt nach dem Muster '%1', mit Seed %2.</translation>
     </message>
@@ -1613,6 +1608,11 @@
       <location filename="../core/data/library/dataset_store.cpp" />
       <source>Run '%1' with those flags first. Later commands on this path reuse its choices.</source>
       <translation>Geben Sie solche Optionen zuerst bei '%1' an; die Auswahl gilt dann für diesen Pfad.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>Splits are made on import, and '%1' has no files to import.</source>
+      <translation>Splits entstehen beim Import, und für „%1“ gibt es keine Dateien zum Importieren.</translation>
     </message>
     <message>
       <location filename="../core/data/library/dataset_store.cpp" />
@@ -1656,6 +1656,11 @@
     </message>
     <message>
       <location filename="../core/data/library/graph_source.cpp" />
+      <source>%1 has no times named '%2' to split by.</source>
+      <translation>%1 hat keine Zeiten namens „%2“, nach denen sich aufteilen ließe.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
       <source>%1 is for --task %2, not for %3.</source>
       <translation>%1 ist für --task %2, nicht für %3.</translation>
     </message>
@@ -1678,6 +1683,11 @@
       <location filename="../core/data/library/graph_source.cpp" />
       <source>%1, with tables</source>
       <translation>%1, mit Tabellen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>Arrays can be split by 'time' or 'edge_time', which hold whole numbers.</source>
+      <translation>Arrays lassen sich nach „time“ oder „edge_time“ aufteilen, die ganze Zahlen enthalten.</translation>
     </message>
     <message>
       <location filename="../core/data/library/graph_source.cpp" />
@@ -2414,16 +2424,6 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
-      <source>%1: an edge has the weight %2.</source>
-      <translation>%1: Eine Kante hat das Gewicht %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/dataset_writer.cpp" />
-      <source>Edge weights are stored and exported, but no model uses them.</source>
-      <translation>Kantengewichte werden gespeichert und exportiert, aber von keinem Modell verwendet.</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/dataset_writer.cpp" />
       <source>Edges without a label, left out of losses and scores: %1.</source>
       <translation>Kanten ohne Label, die in Verlust und Bewertung nicht eingehen: %1.</translation>
     </message>
@@ -2431,11 +2431,6 @@
       <location filename="../core/data/store/dataset_writer.cpp" />
       <source>Graphs without a label, left out of losses and scores: %1.</source>
       <translation>Graphen ohne Label, die in Verlust und Bewertung nicht eingehen: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/dataset_writer.cpp" />
-      <source>In a heterogeneous graph, the edges' features are only kept with --directed.</source>
-      <translation>In einem heterogenen Graphen bleiben die Kantenmerkmale nur mit --directed erhalten.</translation>
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
@@ -2456,11 +2451,6 @@
       <location filename="../core/data/store/dataset_writer.cpp" />
       <source>Shapes without a label, left out of losses and scores: %1.</source>
       <translation>Formen ohne Label, die in Verluste und Ergebnisse nicht eingehen: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/dataset_writer.cpp" />
-      <source>The edges' times are only kept with --directed.</source>
-      <translation>Die Zeiten der Kanten bleiben nur mit --directed erhalten.</translation>
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
@@ -2486,6 +2476,31 @@
       <location filename="../core/data/store/dataset_writer.cpp" />
       <source>graphs</source>
       <translation>Graphen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/edge_writer.cpp" />
+      <source>%1: an edge has the feature %2.</source>
+      <translation>%1: Eine Kante hat das Merkmal %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/edge_writer.cpp" />
+      <source>%1: an edge has the weight %2.</source>
+      <translation>%1: Eine Kante hat das Gewicht %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/edge_writer.cpp" />
+      <source>Repeated edges were merged, and their number is their weight.</source>
+      <translation>Wiederholte Kanten wurden zusammengefasst, und ihre Anzahl ist ihr Gewicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/edge_writer.cpp" />
+      <source>Some edge weights are negative, so the weights cannot scale messages. Layers that read edge features get them as one.</source>
+      <translation>Einige Kantengewichte sind negativ, daher können die Gewichte keine Nachrichten skalieren. Schichten, die Kantenmerkmale lesen, erhalten sie als Merkmal.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/edge_writer.cpp" />
+      <source>The edges' times are only kept with --directed or --split-by.</source>
+      <translation>Die Zeiten der Kanten bleiben nur mit --directed oder --split-by erhalten.</translation>
     </message>
     <message>
       <location filename="../core/data/store/feature_writer.cpp" />
@@ -2581,6 +2596,11 @@
       <location filename="../core/data/store/import_request.cpp" />
       <source>Graph's ID</source>
       <translation>ID des Graphen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Group, to split by</source>
+      <translation>Gruppe, zum Aufteilen</translation>
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
@@ -2709,6 +2729,11 @@
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
+      <source>Time, to split by</source>
+      <translation>Zeit, zum Aufteilen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
       <source>Training mask</source>
       <translation>Trainingsmaske</translation>
     </message>
@@ -2743,6 +2768,81 @@
       <translation>Ganze Graphen brauchen das TU-Format, das Layout von OGB oder eine Tabelle der Graphen neben Knoten, die die ID eines Graphen tragen.</translation>
     </message>
     <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>A split by time cannot have folds, which would train on the future.</source>
+      <translation>Ein Split nach der Zeit kann keine Folds haben, da diese auf der Zukunft trainieren würden.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>Each target sees only the edges up to its own time.</source>
+      <translation>Jedes Ziel sieht nur die Kanten bis zu seiner eigenen Zeit.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>Folds of whole groups need --folds 3 or more, and at least as many groups.</source>
+      <translation>Folds aus ganzen Gruppen brauchen --folds 3 oder mehr und mindestens ebenso viele Gruppen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>Leave --folds out.</source>
+      <translation>Lassen Sie --folds weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>Name a column of the labelled table. To split the edges, give --label one of their columns, or add --task link-prediction.</source>
+      <translation>Nennen Sie eine Spalte der Tabelle mit den Labels. Um die Kanten aufzuteilen, geben Sie --label eine ihrer Spalten, oder ergänzen Sie --task link-prediction.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>Name the labels with --label, or split by a column of the edges.</source>
+      <translation>Nennen Sie die Labels mit --label, oder teilen Sie nach einer Spalte der Kanten auf.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>Rows without a time, left out of the split: %1.</source>
+      <translation>Zeilen ohne Zeit, die im Split fehlen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>The column to split by belongs to the edges, but the labels do not.</source>
+      <translation>Die Spalte zum Aufteilen gehört zu den Kanten, die Labels aber nicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>The column to split by has under three different values among the labelled rows.</source>
+      <translation>Die Spalte zum Aufteilen hat in den Zeilen mit Label weniger als drei verschiedene Werte.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>The files' own split was replaced.</source>
+      <translation>Der eigene Split der Dateien wurde ersetzt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>The groups belong to the nodes, but the nodes have no labels.</source>
+      <translation>Die Gruppen gehören zu den Knoten, aber die Knoten haben keine Labels.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>The nodes' labels were left out, since the split is for links.</source>
+      <translation>Die Labels der Knoten wurden weggelassen, da der Split für Links gilt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>The split follows time: training goes up to %1, and validation up to %2.</source>
+      <translation>Der Split folgt der Zeit: Das Training reicht bis %1 und die Validierung bis %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>The split keeps each group in one part.</source>
+      <translation>Der Split hält jede Gruppe in einem Teil.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>Training, validation and testing each need one.</source>
+      <translation>Training, Validierung und Test brauchen je einen.</translation>
+    </message>
+    <message>
       <location filename="../core/data/store/link_targets.cpp" />
       <source>'%1' has no links to train on.</source>
       <translation>'%1' hat keine Links zum Trainieren.</translation>
@@ -2756,6 +2856,11 @@
       <location filename="../core/data/store/link_targets.cpp" />
       <source>'%1' has several relations '%2'.</source>
       <translation>'%1' hat mehrere Relationen '%2'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/link_targets.cpp" />
+      <source>The links of '%1' appear at under three different times.</source>
+      <translation>Die Links von „%1“ erscheinen zu weniger als drei verschiedenen Zeiten.</translation>
     </message>
     <message>
       <location filename="../core/data/store/link_targets.cpp" />
@@ -2954,6 +3059,16 @@
     </message>
     <message>
       <location filename="../core/data/tables/edge_columns.cpp" />
+      <source>%1 has the edges' times in %2.</source>
+      <translation>%1 hat die Zeiten der Kanten in %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_columns.cpp" />
+      <source>Edges without a time, which no dated target sees: %1.</source>
+      <translation>Kanten ohne Zeit, die kein datiertes Ziel sieht: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_columns.cpp" />
       <source>Leave out the labels to predict links, or the negatives to predict the labels.</source>
       <translation>Lassen Sie die Labels weg, um Links vorherzusagen, oder die Negativbeispiele, um die Labels vorherzusagen.</translation>
     </message>
@@ -2981,6 +3096,26 @@
       <location filename="../core/data/tables/edge_columns.cpp" />
       <source>edges with labels cannot be mixed with negatives.</source>
       <translation>Kanten mit Labels lassen sich nicht mit Negativbeispielen mischen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_feature_columns.cpp" />
+      <source>'%1' has %2 different values, so it is not an edge feature. To keep it, add --column %3=category.</source>
+      <translation>„%1“ hat %2 verschiedene Werte und ist daher kein Kantenmerkmal. Um die Spalte zu behalten, ergänzen Sie --column %3=category.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_feature_columns.cpp" />
+      <source>'%1' in %2 was left out as empty, free text or IDs.</source>
+      <translation>„%1“ in %2 wurde als leer, Freitext oder IDs weggelassen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_feature_columns.cpp" />
+      <source>'%1' is not an edge feature. %2</source>
+      <translation>„%1“ ist kein Kantenmerkmal. %2</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_feature_columns.cpp" />
+      <source>Edge features: %1.</source>
+      <translation>Kantenmerkmale: %1.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/edge_roles.cpp" />
@@ -3011,6 +3146,11 @@
       <location filename="../core/data/tables/edge_table.cpp" />
       <source>%1 has no header: its first edge is from %2 to %3.</source>
       <translation>%1 hat keine Kopfzeile: Die erste Kante führt von %2 nach %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>'%1' in %2 is a copy of the labels, so it is not a feature.</source>
+      <translation>'%1' in %2 ist eine Kopie der Labels und daher kein Merkmal.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/edge_table.cpp" />
@@ -3176,6 +3316,11 @@
       <location filename="../core/data/tables/id_spellings.cpp" />
       <source>the IDs '%1' and '%2' are the same number, but may be different nodes.</source>
       <translation>die IDs '%1' und '%2' sind dieselbe Zahl, können aber verschiedene Knoten sein.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/key_column.cpp" />
+      <source>'%1' in column '%2' is too large for a time.</source>
+      <translation>„%1“ in der Spalte „%2“ ist zu groß für eine Zeit.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/label_columns.cpp" />
@@ -3379,11 +3524,6 @@
     </message>
     <message>
       <location filename="../core/data/tables/node_table.cpp" />
-      <source>'%1' in %2 is a copy of the labels, so it is not a feature.</source>
-      <translation>'%1' in %2 ist eine Kopie der Labels und daher kein Merkmal.</translation>
-    </message>
-    <message>
-      <location filename="../core/data/tables/node_table.cpp" />
       <source>'%1' looks like a row of totals, not a node.</source>
       <translation>'%1' sieht nach einer Summenzeile aus, nicht nach einem Knoten.</translation>
     </message>
@@ -3531,6 +3671,26 @@
       <location filename="../core/data/tables/split_files.cpp" />
       <source>there are %1 columns, but %2 has %3.</source>
       <translation>es gibt %1 Spalten, aber %2 hat %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_roles.cpp" />
+      <source>Choose one, as in --column %1=time.</source>
+      <translation>Wählen Sie eine, etwa mit --column %1=time.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_roles.cpp" />
+      <source>The dates in column '%1' of %2 cannot be compared with the numbers in column '%3' of %4.</source>
+      <translation>Die Datumsangaben in der Spalte „%1“ von %2 lassen sich nicht mit den Zahlen in der Spalte „%3“ von %4 vergleichen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_roles.cpp" />
+      <source>Write both as dates, or both as numbers in the same unit.</source>
+      <translation>Schreiben Sie beide als Datum oder beide als Zahlen in derselben Einheit.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_roles.cpp" />
+      <source>several columns could say when an edge appears: %1.</source>
+      <translation>mehrere Spalten könnten angeben, wann eine Kante erscheint: %1.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/table_cells.cpp" />
@@ -3848,11 +4008,6 @@
       <translation>Die Anzahl der Kanten</translation>
     </message>
     <message>
-      <location filename="../core/engine/sampling/edge_ids.cpp" />
-      <source>Edge IDs need the whole graph, and this is only a part of it.</source>
-      <translation>Kanten-IDs brauchen den ganzen Graphen, und dies ist nur ein Teil davon.</translation>
-    </message>
-    <message>
       <location filename="../core/engine/sampling/walk_plan.cpp" />
       <source>Estimating GraphSAINT's normalisation</source>
       <translation>Walk-Besuche je Kante werden gezählt</translation>
@@ -4091,6 +4246,11 @@
       <source>graph regression</source>
       <translation>Graphregression</translation>
     </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1 aggregation</source>
+      <translation>Aggregation %1</translation>
+    </message>
     <message numerus="yes">
       <location filename="../core/experiment/settings/description.cpp" />
       <source>%1 epoch</source>
@@ -4113,6 +4273,11 @@
         <numerusform>%1 Schicht</numerusform>
         <numerusform>%1 Schichten</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1 linear before and %2 after</source>
+      <translation>%1 lineare davor und %2 danach</translation>
     </message>
     <message numerus="yes">
       <location filename="../core/experiment/settings/description.cpp" />
@@ -4170,8 +4335,13 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
-      <source>Batches of %1; the edges are not used.</source>
-      <translation>Batches der Größe %1; die Kanten werden nicht verwendet.</translation>
+      <source>Batches of %1; no messages are passed.</source>
+      <translation>Batches zu %1; es werden keine Nachrichten ausgetauscht.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Correct and Smooth then spreads the training labels in every evaluation.</source>
+      <translation>Correct and Smooth verbreitet danach in jeder Auswertung die Trainingslabels.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -4195,8 +4365,18 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
+      <source>Each batch takes links that are consecutive in time, and sees only earlier edges. Held-out links are scored on the training graph.</source>
+      <translation>Jeder Batch nimmt zeitlich aufeinanderfolgende Links und sieht nur frühere Kanten. Zurückgehaltene Links werden auf dem Trainingsgraphen bewertet.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
       <source>Held-out edges pass no messages, and each step hides its own batch, which is %1% of the training edges.</source>
       <translation>Zurückgehaltene Kanten übertragen keine Nachrichten, und jeder Schritt verbirgt seinen eigenen Batch, der %1% der Trainingskanten ausmacht.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Label propagation spreads the training labels over the edges, for %1 steps.</source>
+      <translation>Label-Propagation verbreitet die Trainingslabels in %1 Schritten über die Kanten.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -4272,6 +4452,11 @@
       <location filename="../core/experiment/settings/description.cpp" />
       <source>each target draws %1 of its neighbours</source>
       <translation>jedes Ziel zieht %1 Nachbarn</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>jumping knowledge</source>
+      <translation>Jumping Knowledge</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -4392,6 +4577,100 @@
       <location filename="../core/experiment/settings/distribution.cpp" />
       <source>Write names or IPv4 addresses, as a,b or a:2,b:4.</source>
       <translation>Schreiben Sie Namen oder IPv4-Adressen, etwa a,b oder a:2,b:4.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>%1 gives all targets one subgraph, chosen from later edges too</source>
+      <translation>%1 gibt allen Zielen einen Teilgraphen, der auch anhand späterer Kanten gewählt wird</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>If its files list edges one way, import them again.</source>
+      <translation>Wenn seine Dateien Kanten in einer Richtung auflisten, importieren Sie sie erneut.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>Import its files with --undirected, which keeps each edge's direction.</source>
+      <translation>Importieren Sie seine Dateien mit --undirected, wobei die Richtung jeder Kante erhalten bleibt.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>Incoming and outgoing edges have separate parameters.</source>
+      <translation>Eingehende und ausgehende Kanten haben getrennte Parameter.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>Outgoing edges cannot be added to '%1', which was imported as directed.</source>
+      <translation>Zu „%1“ lassen sich keine ausgehenden Kanten hinzufügen, da der Datensatz gerichtet importiert wurde.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>The dataset '%1' has no directions of edges.</source>
+      <translation>Der Datensatz „%1“ hat keine Kantenrichtungen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>The edges' features are not used. GIN and the attention layers can read them.</source>
+      <translation>Die Merkmale der Kanten werden nicht verwendet. GIN und die Attention-Schichten können sie lesen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>The edges' weights are not used.</source>
+      <translation>Die Gewichte der Kanten werden nicht verwendet.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>The edges' weights are not used. Some are negative, so only GIN and the attention layers can read them.</source>
+      <translation>Die Gewichte der Kanten werden nicht verwendet. Einige sind negativ, daher können nur GIN und die Attention-Schichten sie lesen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>The edges' weights are read as an edge feature.</source>
+      <translation>Die Gewichte der Kanten werden als Kantenmerkmal gelesen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>The edges' weights scale their messages.</source>
+      <translation>Die Gewichte der Kanten skalieren ihre Nachrichten.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>The model reads %1 edge feature.</source>
+      <comment>The model reads %1 edge features.</comment>
+      <translation>
+        <numerusform>Das Modell liest %1 Kantenmerkmal.</numerusform>
+        <numerusform>Das Modell liest %1 Kantenmerkmale.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>The split of '%1' follows time, but %2.</source>
+      <translation>Der Split von „%1“ folgt der Zeit, aber: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>Use --gcn-norm graph.</source>
+      <translation>Verwenden Sie --gcn-norm graph.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>Use --node-input features or embedding.</source>
+      <translation>Verwenden Sie --node-input features oder embedding.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>Use --sampler neighbor, labor or full.</source>
+      <translation>Verwenden Sie --sampler neighbor, labor oder full.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>a block's degrees would count the edges of later targets</source>
+      <translation>Die Grade eines Blocks würden die Kanten späterer Ziele mitzählen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>degrees and spectral coordinates come from all edges, later ones too</source>
+      <translation>Grade und spektrale Koordinaten stammen aus allen Kanten, auch aus späteren</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/grid.cpp" />
@@ -4520,8 +4799,13 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>Adam, or stochastic gradient descent with momentum.</source>
-      <translation>Adam oder stochastischer Gradientenabstieg mit Momentum.</translation>
+      <source>Adam, AdamW with its decoupled weight decay, or stochastic gradient descent with momentum.</source>
+      <translation>Adam, AdamW mit entkoppeltem Weight Decay oder stochastischer Gradientenabstieg mit Momentum.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Add each layer's input to its output, through a linear map in every layer.</source>
+      <translation>Addiert die Eingabe jeder Schicht zu ihrer Ausgabe, in jeder Schicht über eine lineare Abbildung.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4610,6 +4894,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Combine the outputs of all graph layers for the linear layers that follow: side by side, by their maximum or by their sum.</source>
+      <translation>Verbindet die Ausgaben aller Graphschichten für die folgenden linearen Schichten: nebeneinander, als Maximum oder als Summe.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Cores that each rank computes on. With auto, all permitted cores are used.</source>
       <translation>Kerne, auf denen jeder Rang rechnet. Bei auto werden alle erlaubten Kerne genutzt.</translation>
     </message>
@@ -4617,6 +4906,16 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Cores that each rank reserves for sampling. With 0, sampling shares the trainer's cores.</source>
       <translation>Kerne, die jeder Rang fürs Sampling reserviert. Bei 0 nutzt das Sampling die des Trainers mit.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Correct and Smooth</source>
+      <translation>Correct and Smooth</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Correction alpha</source>
+      <translation>Alpha der Korrektur</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4652,6 +4951,26 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Dropout</source>
       <translation>Dropout</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Edge directions</source>
+      <translation>Kantenrichtungen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Edge dropout</source>
+      <translation>Kanten-Dropout</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Edge features</source>
+      <translation>Kantenmerkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Edge weights</source>
+      <translation>Kantengewichte</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4700,11 +5019,6 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>GAT's heads in each hidden layer. The last layer has one.</source>
-      <translation>Die Köpfe von GAT in jeder verdeckten Schicht. Die letzte Schicht hat einen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>GCN degrees</source>
       <translation>GCN-Grade</translation>
     </message>
@@ -4725,8 +5039,18 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Give each layer separate parameters for incoming and outgoing edges, as the files list them.</source>
+      <translation>Gibt jeder Schicht getrennte Parameter für eingehende und ausgehende Kanten, wie die Dateien sie auflisten.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Give each node that lacks one an edge to itself.</source>
       <translation>Jedem Knoten eine Kante zu sich selbst geben, sofern sie fehlt.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Gradient clipping</source>
+      <translation>Gradienten-Clipping</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4745,13 +5069,18 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>How GAT, EdgeConv or MoNet is computed. All variants give the same results. With auto, the one that is usually fastest.</source>
-      <translation>Wie GAT, EdgeConv oder MoNet berechnet wird. Alle Varianten liefern dieselben Ergebnisse. Bei auto die meist schnellste.</translation>
+      <source>How GraphSAGE, GIN and MoNet combine a node's messages. With auto, GraphSAGE takes their mean and the others their sum. Only GraphSAGE has max.</source>
+      <translation>Wie GraphSAGE, GIN und MoNet die Nachrichten eines Knotens verbinden. Mit auto nimmt GraphSAGE ihren Mittelwert und die anderen ihre Summe. Nur GraphSAGE hat max.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>How a GPU kernel divides its work: each warp takes one node, with high-degree nodes split (vertex), or the same number of edges (edge).</source>
       <translation>Ob jeder Warp eines GPU-Kernels einen Knoten übernimmt, wobei Hubs aufgeteilt werden, oder gleich viele Kanten.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How an attention layer, EdgeConv or MoNet is computed. All variants give the same results. With auto, the one that is usually fastest.</source>
+      <translation>Wie eine Attention-Schicht, EdgeConv oder MoNet berechnet wird. Alle Varianten liefern dieselben Ergebnisse. Mit auto gilt die meist schnellste.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4777,6 +5106,16 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>How many layers the network has.</source>
       <translation>Wie viele Schichten das Netz hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many linear layers come before the message passing.</source>
+      <translation>Wie viele lineare Schichten vor dem Nachrichtenaustausch kommen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many linear layers follow the message passing.</source>
+      <translation>Wie viele lineare Schichten auf den Nachrichtenaustausch folgen.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4815,6 +5154,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many times labels and errors are spread.</source>
+      <translation>Wie oft Labels und Fehler verbreitet werden.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>How much of each GPU's memory caches pinned features, such as 4GiB. With auto, a quarter of the free memory.</source>
       <translation>Wie viel Speicher jeder GPU Zeilen der gepinnten Merkmale vorhält, etwa 4GiB. Bei auto ein Viertel des freien Speichers.</translation>
     </message>
@@ -4835,8 +5179,18 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Improve the model's predictions by spreading its errors on the training nodes over the edges, and then the predictions themselves.</source>
+      <translation>Verbessert die Vorhersagen des Modells, indem erst seine Fehler auf den Trainingsknoten und dann die Vorhersagen selbst über die Kanten verbreitet werden.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Input dropout</source>
       <translation>Eingabe-Dropout</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Jumping knowledge</source>
+      <translation>Jumping Knowledge</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4847,6 +5201,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Kernel variant</source>
       <translation>Kernel-Variante</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Known labels</source>
+      <translation>Bekannte Labels</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4890,6 +5249,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Learnt residual map</source>
+      <translation>Gelernte Residualabbildung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Leave out each epoch's last batch if it is short.</source>
       <translation>Den letzten Batch jeder Epoche weglassen, wenn er unvollständig ist.</translation>
     </message>
@@ -4902,6 +5266,16 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Limits</source>
       <translation>Grenzen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Linear layers after</source>
+      <translation>Lineare Schichten danach</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Linear layers before</source>
+      <translation>Lineare Schichten davor</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5045,8 +5419,18 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Propagation steps</source>
+      <translation>Propagationsschritte</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Pseudo-coordinates</source>
       <translation>Pseudokoordinaten</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Raise the learning rate linearly over this many first steps.</source>
+      <translation>Erhöht die Lernrate über so viele erste Schritte linear.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5110,6 +5494,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Scale the gradient down if its norm is larger than this. 0 turns clipping off.</source>
+      <translation>Verkleinert den Gradienten, wenn seine Norm größer ist als dieser Wert. 0 schaltet das Clipping aus.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Schedule</source>
       <translation>Lernratenplan</translation>
     </message>
@@ -5127,6 +5516,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Self-loops</source>
       <translation>Schleifen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Smoothing alpha</source>
+      <translation>Alpha der Glättung</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5175,13 +5569,18 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The attention heads in each hidden layer. The last layer has one.</source>
+      <translation>Die Attention-Köpfe in jeder verdeckten Schicht. Die letzte Schicht hat einen.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>The dropout rate after each hidden layer.</source>
       <translation>Die Dropout-Rate nach jeder verdeckten Schicht.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>The dropout rate of GAT's attention weights.</source>
-      <translation>Die Dropout-Rate der Attention-Gewichte von GAT.</translation>
+      <source>The dropout rate of the attention weights.</source>
+      <translation>Die Dropout-Rate der Attention-Gewichte.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5200,8 +5599,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>The kind of layer. An MLP ignores the edges, only R-GCN uses edge types, and EdgeConv also classifies point clouds.</source>
-      <translation>Die Art der Schicht. Ein MLP ignoriert die Kanten, nur R-GCN unterscheidet ihre Typen, und EdgeConv klassifiziert auch Punktwolken.</translation>
+      <source>The kind of layer. An MLP ignores the edges, label propagation ignores the features, only R-GCN uses edge types, and EdgeConv also classifies point clouds.</source>
+      <translation>Die Art der Schicht. Ein MLP ignoriert die Kanten, Label-Propagation ignoriert die Merkmale, nur R-GCN nutzt Kantentypen, und EdgeConv klassifiziert auch Punktwolken.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5240,8 +5639,23 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The share of a node's error that each step takes from its neighbours.</source>
+      <translation>Der Anteil am Fehler eines Knotens, den jeder Schritt von seinen Nachbarn nimmt.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The share of a node's label or prediction that each step takes from its neighbours.</source>
+      <translation>Der Anteil am Label oder an der Vorhersage eines Knotens, den jeder Schritt von seinen Nachbarn nimmt.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>The share of each label that the loss spreads evenly over all classes.</source>
       <translation>Der Anteil jedes Labels, den der Verlust gleichmäßig auf alle Klassen verteilt.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The share of the edges that each training step leaves out.</source>
+      <translation>Der Anteil der Kanten, den jeder Trainingsschritt weglässt.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5250,13 +5664,13 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>The width of every layer but the last, with all of GAT's heads together.</source>
-      <translation>Die Breite aller Schichten außer der letzten, bei GAT über alle Köpfe zusammen.</translation>
+      <source>The width of every layer but the last, with all attention heads together.</source>
+      <translation>Die Breite jeder Schicht außer der letzten, alle Attention-Köpfe zusammengenommen.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>This multiple of each weight is added to its gradient.</source>
-      <translation>Dieses Vielfache jedes Gewichts wird zu seinem Gradienten addiert.</translation>
+      <source>This multiple of each weight is added to its gradient. AdamW instead shrinks each weight by this times the learning rate.</source>
+      <translation>Dieses Vielfache jedes Gewichts wird zu seinem Gradienten addiert. AdamW verkleinert stattdessen jedes Gewicht um diesen Wert mal die Lernrate.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5300,6 +5714,16 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Use the edges' features, if the dataset has any. GIN and the attention layers read them, and so does the decoder of labelled edges.</source>
+      <translation>Verwendet die Merkmale der Kanten, falls der Datensatz welche hat. GIN und die Attention-Schichten lesen sie, ebenso der Decoder für Kanten mit Labels.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Use the edges' weights, if the dataset has any. They multiply the messages, or become a feature in attention layers.</source>
+      <translation>Verwendet die Gewichte der Kanten, falls der Datensatz welche hat. Sie multiplizieren die Nachrichten oder werden in Attention-Schichten zu einem Merkmal.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Values to try, as in 'ranks=2-8 prefetch=0,2'. A setting that is not named keeps the value that you gave it, or else is searched over its default range.</source>
       <translation>Zu testende Werte, etwa 'ranks=2-8 prefetch=0,2'. Eine nicht genannte Einstellung behält den von Ihnen gesetzten Wert oder hat sonst ihren üblichen Bereich.</translation>
     </message>
@@ -5312,6 +5736,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Walks per batch</source>
       <translation>Walks je Batch</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Warm-up steps</source>
+      <translation>Aufwärmschritte</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5342,11 +5771,6 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Where the graph is stored, where the features are stored, and where the model runs. With auto, the model runs on a GPU if each rank has one and the run is large enough to gain from it, with as much of the data there as fits.</source>
       <translation>Wo der Graph liegt, wo die Merkmale liegen und wo das Modell rechnet. Bei auto auf einer GPU, wenn jeder Rang eine hat und der Lauf groß genug ist, um davon zu profitieren, und mit so vielen Daten dort, wie hineinpassen.</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>Whether MoNet and GIN add up a node's messages, or average them.</source>
-      <translation>Ob MoNet und GIN die Nachrichten eines Knotens summieren oder mitteln.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5520,6 +5944,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>the GPU's sampler knows only the edges' ends, and drops none</source>
+      <translation>der Sampler der GPU kennt nur die Enden der Kanten und lässt keine weg</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
       <source>the features are stored sparse</source>
       <translation>die Merkmale sind dünn besetzt gespeichert</translation>
     </message>
@@ -5580,6 +6009,16 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/presets.cpp" />
+      <source>Luo and others' five wide GCN layers</source>
+      <translation>die fünf breiten GCN-Schichten von Luo und anderen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>Luo and others' twelve residual GCN layers with batch normalisation</source>
+      <translation>die zwölf residualen GCN-Schichten mit Batch-Normalisierung von Luo und anderen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
       <source>Wang and others' EdgeConv classifier for point clouds</source>
       <translation>der EdgeConv-Klassifikator von Wang et al. für Punktwolken</translation>
     </message>
@@ -5607,6 +6046,11 @@
       <location filename="../core/experiment/settings/presets.cpp" />
       <source>graph layers, and a perceptron that scores two nodes' embeddings</source>
       <translation>Graphschichten und ein Perzeptron, das die Embeddings zweier Knoten bewertet</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>residual layers between linear ones, for edges that carry features</source>
+      <translation>residuale Schichten zwischen linearen, für Kanten mit Merkmalen</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/presets.cpp" />
@@ -5660,6 +6104,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>the edges have features</source>
+      <translation>die Kanten Merkmale haben</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
       <source>the graph has no features</source>
       <translation>der Graph hat keine Merkmale</translation>
     </message>
@@ -5710,6 +6159,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>%1 has no aggregation %2.</source>
+      <translation>%1 hat keine Aggregation %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
       <source>%1 has only its fused kernel.</source>
       <translation>%1 hat nur seinen fusionierten Kernel.</translation>
     </message>
@@ -5745,18 +6199,33 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Jumping knowledge needs a linear layer after it.</source>
+      <translation>Jumping Knowledge braucht danach eine lineare Schicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
       <source>Leave --decoder and --preset unset, or use --task link-prediction.</source>
       <translation>Lassen Sie --decoder und --preset weg, oder verwenden Sie --task link-prediction.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
-      <source>Leave --variant unset, or choose gat, edgeconv or monet.</source>
-      <translation>Lassen Sie --variant weg oder wählen Sie gat, edgeconv oder monet.</translation>
+      <source>Leave --post-layers unset.</source>
+      <translation>Lassen Sie --post-layers weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Leave --variant unset, or choose an attention layer, edgeconv or monet.</source>
+      <translation>Lassen Sie --variant weg, oder wählen Sie eine Attention-Schicht, edgeconv oder monet.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
       <source>Link prediction has no folds or numbered splits, since the seed splits the links.</source>
       <translation>Die Linkvorhersage hat keine Folds oder nummerierten Splits, da der Seed die Links teilt.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Only the labels of nodes can be spread, and the task is %1.</source>
+      <translation>Nur die Labels von Knoten lassen sich verbreiten, und die Aufgabe ist %1.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
@@ -5787,6 +6256,11 @@
       <location filename="../core/experiment/settings/resolve.cpp" />
       <source>The metric %1 does not apply to %2. It is for %3.</source>
       <translation>Die Metrik %1 gilt nicht für %2. Sie ist für %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>The point-cloud classifier has no %1.</source>
+      <translation>Der Klassifikator für Punktwolken hat kein %1.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
@@ -6104,6 +6578,16 @@
       <translation>Um den Lauf von vorn zu trainieren, löschen Sie %1.</translation>
     </message>
     <message>
+      <location filename="../core/job/edge_input.cpp" />
+      <source>Import it with the same features, in the same order.</source>
+      <translation>Importieren Sie ihn mit denselben Merkmalen in derselben Reihenfolge.</translation>
+    </message>
+    <message>
+      <location filename="../core/job/edge_input.cpp" />
+      <source>The model was trained on %1 edge features, but '%2' has %3.</source>
+      <translation>Das Modell wurde mit %1 Kantenmerkmalen trainiert, aber „%2“ hat %3.</translation>
+    </message>
+    <message>
       <location filename="../core/job/feature_matching.cpp" />
       <source>Import it with those columns, holding the same kinds of value.</source>
       <translation>Importieren Sie ihn mit diesen Spalten und gleichartigen Werten darin.</translation>
@@ -6127,11 +6611,6 @@
       <location filename="../core/job/model_input.cpp" />
       <source>Give files in the form that it was trained on.</source>
       <translation>Geben Sie Dateien in der Form an, auf der es trainiert wurde.</translation>
-    </message>
-    <message>
-      <location filename="../core/job/model_input.cpp" />
-      <source>Import it with the same features, in the same order.</source>
-      <translation>Importieren Sie ihn mit denselben Merkmalen in derselben Reihenfolge.</translation>
     </message>
     <message>
       <location filename="../core/job/model_input.cpp" />
@@ -6735,11 +7214,6 @@
     </message>
     <message>
       <location filename="../core/lab/benchmarks/workload.cpp" />
-      <source>GAT's heads.</source>
-      <translation>Die Köpfe von GAT.</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/benchmarks/workload.cpp" />
       <source>Input width</source>
       <translation>Eingabebreite</translation>
     </message>
@@ -6775,13 +7249,18 @@
     </message>
     <message>
       <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>The attention heads.</source>
+      <translation>Die Attention-Köpfe.</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
       <source>The width of the layer's input.</source>
       <translation>Die Breite der Eingabe der Schicht.</translation>
     </message>
     <message>
       <location filename="../core/lab/benchmarks/workload.cpp" />
-      <source>The width of the layer's output, with all of GAT's heads together.</source>
-      <translation>Die Breite ihrer Ausgabe, bei GAT über alle Köpfe zusammen.</translation>
+      <source>The width of the layer's output, with all attention heads together.</source>
+      <translation>Die Breite der Ausgabe der Schicht, alle Attention-Köpfe zusammengenommen.</translation>
     </message>
     <message>
       <location filename="../core/lab/benchmarks/workload.cpp" />
@@ -6922,6 +7401,46 @@
       <location filename="../core/learning/tasks/prediction.cpp" />
       <source>the predictions</source>
       <translation>Vorhersagen</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_data.cpp" />
+      <source>'%1' has no labels to spread, so the predictions are not corrected or smoothed.</source>
+      <translation>„%1“ hat keine Labels zum Verbreiten, daher werden die Vorhersagen weder korrigiert noch geglättet.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_data.cpp" />
+      <source>Give it these columns: %1.</source>
+      <translation>Geben Sie ihr diese Spalten: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_data.cpp" />
+      <source>Label propagation needs labels to spread, and '%1' has none of the model's kind.</source>
+      <translation>Label-Propagation braucht Labels zum Verbreiten, und „%1“ hat keine von der Art des Modells.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_data.cpp" />
+      <source>The model reads each edge's own features, and '%1' has none.</source>
+      <translation>Das Modell liest die eigenen Merkmale jeder Kante, und „%1“ hat keine.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_data.cpp" />
+      <source>The model was trained with edge weights. Every edge of '%1' has the weight 1.</source>
+      <translation>Das Modell wurde mit Kantengewichten trainiert. Jede Kante von „%1“ hat das Gewicht 1.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_data.cpp" />
+      <source>The model was trained with times. '%1' has none, so every target sees all edges.</source>
+      <translation>Das Modell wurde mit Zeiten trainiert. „%1“ hat keine, daher sieht jedes Ziel alle Kanten.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_data.cpp" />
+      <source>The model's edge weights scale its messages, and '%1' has negative ones.</source>
+      <translation>Die Kantengewichte des Modells skalieren seine Nachrichten, und „%1“ hat negative.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_data.cpp" />
+      <source>Train again on a graph with negative weights.</source>
+      <translation>Trainieren Sie erneut auf einem Graphen mit negativen Gewichten.</translation>
     </message>
     <message>
       <location filename="../core/learning/tasks/regression.cpp" />
@@ -7486,6 +8005,11 @@
       <location filename="../core/runs/launch/process.cpp" />
       <source>Cannot start %1: %2.</source>
       <translation>%1 kann nicht gestartet werden: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/recipe_race.cpp" />
+      <source>%1 without edge weights</source>
+      <translation>%1 ohne Kantengewichte</translation>
     </message>
     <message>
       <location filename="../core/runs/launch/recipe_race.cpp" />

@@ -195,7 +195,7 @@
       <translation>libcurl 拒绝了某项设置：%1。</translation>
     </message>
     <message>
-      <location filename="../core/data/encoding/encoding.cpp" />
+      <location filename="../core/data/encoding/edge_encoding.cpp" />
       <source>The saved encoding of the features is damaged.</source>
       <translation>已保存的特征编码已损坏。</translation>
     </message>
@@ -1596,11 +1596,6 @@
     </message>
     <message>
       <location filename="../core/data/library/dataset_store.cpp" />
-      <source>Folds are drawn on import, and '%1' has no files to import.</source>
-      <translation>折在导入时抽取，而“%1”没有可导入的文件。</translation>
-    </message>
-    <message>
-      <location filename="../core/data/library/dataset_store.cpp" />
       <source>Generated in the shape '%1', with seed %2.</source>
       <translation>按规格“%1”生成，种子为 %2。</translation>
     </message>
@@ -1613,6 +1608,11 @@
       <location filename="../core/data/library/dataset_store.cpp" />
       <source>Run '%1' with those flags first. Later commands on this path reuse its choices.</source>
       <translation>请先把这类选项交给“%1”，之后这些选择会对该路径一直有效。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_store.cpp" />
+      <source>Splits are made on import, and '%1' has no files to import.</source>
+      <translation>划分在导入时生成，而“%1”没有可导入的文件。</translation>
     </message>
     <message>
       <location filename="../core/data/library/dataset_store.cpp" />
@@ -1656,6 +1656,11 @@
     </message>
     <message>
       <location filename="../core/data/library/graph_source.cpp" />
+      <source>%1 has no times named '%2' to split by.</source>
+      <translation>%1 中没有名为“%2”的时间可用于划分。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
       <source>%1 is for --task %2, not for %3.</source>
       <translation>%1 适用于 --task %2，而不是 %3。</translation>
     </message>
@@ -1678,6 +1683,11 @@
       <location filename="../core/data/library/graph_source.cpp" />
       <source>%1, with tables</source>
       <translation>%1，附带表</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/graph_source.cpp" />
+      <source>Arrays can be split by 'time' or 'edge_time', which hold whole numbers.</source>
+      <translation>数组可按“time”或“edge_time”划分，它们须为整数。</translation>
     </message>
     <message>
       <location filename="../core/data/library/graph_source.cpp" />
@@ -2412,16 +2422,6 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
-      <source>%1: an edge has the weight %2.</source>
-      <translation>%1：有一条边的权重为 %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/dataset_writer.cpp" />
-      <source>Edge weights are stored and exported, but no model uses them.</source>
-      <translation>边权重会被存储和导出，但没有模型会使用它们。</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/dataset_writer.cpp" />
       <source>Edges without a label, left out of losses and scores: %1.</source>
       <translation>没有标签、不计入损失和得分的边：%1。</translation>
     </message>
@@ -2429,11 +2429,6 @@
       <location filename="../core/data/store/dataset_writer.cpp" />
       <source>Graphs without a label, left out of losses and scores: %1.</source>
       <translation>没有标签、不计入损失和得分的图：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/dataset_writer.cpp" />
-      <source>In a heterogeneous graph, the edges' features are only kept with --directed.</source>
-      <translation>在异构图中，只有加上 --directed 才会保留边特征。</translation>
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
@@ -2454,11 +2449,6 @@
       <location filename="../core/data/store/dataset_writer.cpp" />
       <source>Shapes without a label, left out of losses and scores: %1.</source>
       <translation>无标签的形状（不计入损失和得分）：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/dataset_writer.cpp" />
-      <source>The edges' times are only kept with --directed.</source>
-      <translation>只有加上 --directed 才会保留边的时间。</translation>
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
@@ -2484,6 +2474,31 @@
       <location filename="../core/data/store/dataset_writer.cpp" />
       <source>graphs</source>
       <translation>图</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/edge_writer.cpp" />
+      <source>%1: an edge has the feature %2.</source>
+      <translation>%1：某条边的特征为 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/edge_writer.cpp" />
+      <source>%1: an edge has the weight %2.</source>
+      <translation>%1：有一条边的权重为 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/edge_writer.cpp" />
+      <source>Repeated edges were merged, and their number is their weight.</source>
+      <translation>重复的边已合并，其条数即为权重。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/edge_writer.cpp" />
+      <source>Some edge weights are negative, so the weights cannot scale messages. Layers that read edge features get them as one.</source>
+      <translation>部分边权重为负，因此权重不能用于缩放消息。读取边特征的层会把它们作为一个特征。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/edge_writer.cpp" />
+      <source>The edges' times are only kept with --directed or --split-by.</source>
+      <translation>仅在使用 --directed 或 --split-by 时才保留边的时间。</translation>
     </message>
     <message>
       <location filename="../core/data/store/feature_writer.cpp" />
@@ -2579,6 +2594,11 @@
       <location filename="../core/data/store/import_request.cpp" />
       <source>Graph's ID</source>
       <translation>图的 ID</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Group, to split by</source>
+      <translation>分组，用于划分</translation>
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
@@ -2707,6 +2727,11 @@
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
+      <source>Time, to split by</source>
+      <translation>时间，用于划分</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
       <source>Training mask</source>
       <translation>训练掩码</translation>
     </message>
@@ -2741,6 +2766,81 @@
       <translation>整图任务需要 TU 格式、OGB 布局，或一张图的表格以及带有图 ID 的节点。</translation>
     </message>
     <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>A split by time cannot have folds, which would train on the future.</source>
+      <translation>按时间划分不能分折，否则会用未来的数据训练。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>Each target sees only the edges up to its own time.</source>
+      <translation>每个目标只能看到截至其自身时间的边。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>Folds of whole groups need --folds 3 or more, and at least as many groups.</source>
+      <translation>按整组分折需要 --folds 3 或更多，且分组数不少于折数。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>Leave --folds out.</source>
+      <translation>请去掉 --folds。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>Name a column of the labelled table. To split the edges, give --label one of their columns, or add --task link-prediction.</source>
+      <translation>请指定带标签的表中的一列。若要划分边，请用 --label 指定边的某一列，或添加 --task link-prediction。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>Name the labels with --label, or split by a column of the edges.</source>
+      <translation>请用 --label 指定标签，或按边的某一列划分。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>Rows without a time, left out of the split: %1.</source>
+      <translation>没有时间而未纳入划分的行：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>The column to split by belongs to the edges, but the labels do not.</source>
+      <translation>用于划分的列属于边，但标签不属于边。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>The column to split by has under three different values among the labelled rows.</source>
+      <translation>用于划分的列在有标签的行中不同取值少于三个。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>The files' own split was replaced.</source>
+      <translation>文件自带的划分已被替换。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>The groups belong to the nodes, but the nodes have no labels.</source>
+      <translation>分组属于节点，但节点没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>The nodes' labels were left out, since the split is for links.</source>
+      <translation>由于该划分针对链接，节点的标签已被略去。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>The split follows time: training goes up to %1, and validation up to %2.</source>
+      <translation>按时间划分：训练截至 %1，验证截至 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>The split keeps each group in one part.</source>
+      <translation>划分使每个分组只属于一个部分。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/keyed_split.cpp" />
+      <source>Training, validation and testing each need one.</source>
+      <translation>训练、验证和测试各需要一个。</translation>
+    </message>
+    <message>
       <location filename="../core/data/store/link_targets.cpp" />
       <source>'%1' has no links to train on.</source>
       <translation>“%1”没有可用于训练的链接。</translation>
@@ -2754,6 +2854,11 @@
       <location filename="../core/data/store/link_targets.cpp" />
       <source>'%1' has several relations '%2'.</source>
       <translation>“%1”有多个名为“%2”的关系。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/link_targets.cpp" />
+      <source>The links of '%1' appear at under three different times.</source>
+      <translation>“%1”的链接出现的不同时间少于三个。</translation>
     </message>
     <message>
       <location filename="../core/data/store/link_targets.cpp" />
@@ -2952,6 +3057,16 @@
     </message>
     <message>
       <location filename="../core/data/tables/edge_columns.cpp" />
+      <source>%1 has the edges' times in %2.</source>
+      <translation>%1 中边的时间位于 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_columns.cpp" />
+      <source>Edges without a time, which no dated target sees: %1.</source>
+      <translation>没有时间、任何带时间的目标都看不到的边：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_columns.cpp" />
       <source>Leave out the labels to predict links, or the negatives to predict the labels.</source>
       <translation>要预测链接，请略去标签；要预测标签，请略去负样本。</translation>
     </message>
@@ -2979,6 +3094,26 @@
       <location filename="../core/data/tables/edge_columns.cpp" />
       <source>edges with labels cannot be mixed with negatives.</source>
       <translation>带标签的边不能与负样本混用。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_feature_columns.cpp" />
+      <source>'%1' has %2 different values, so it is not an edge feature. To keep it, add --column %3=category.</source>
+      <translation>“%1”有 %2 个不同取值，因此不作为边特征。若要保留，请添加 --column %3=category。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_feature_columns.cpp" />
+      <source>'%1' in %2 was left out as empty, free text or IDs.</source>
+      <translation>%2 中的“%1”为空、自由文本或 ID，已略去。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_feature_columns.cpp" />
+      <source>'%1' is not an edge feature. %2</source>
+      <translation>“%1”不作为边特征。%2</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_feature_columns.cpp" />
+      <source>Edge features: %1.</source>
+      <translation>边特征：%1。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/edge_roles.cpp" />
@@ -3009,6 +3144,11 @@
       <location filename="../core/data/tables/edge_table.cpp" />
       <source>%1 has no header: its first edge is from %2 to %3.</source>
       <translation>%1 没有表头：其第一条边从 %2 指向 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/edge_table.cpp" />
+      <source>'%1' in %2 is a copy of the labels, so it is not a feature.</source>
+      <translation>%2 中的“%1”是标签的副本，因此不作为特征。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/edge_table.cpp" />
@@ -3174,6 +3314,11 @@
       <location filename="../core/data/tables/id_spellings.cpp" />
       <source>the IDs '%1' and '%2' are the same number, but may be different nodes.</source>
       <translation>ID“%1”和“%2”数值相同，但可能是不同的节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/key_column.cpp" />
+      <source>'%1' in column '%2' is too large for a time.</source>
+      <translation>列“%2”中的“%1”过大，不能作为时间。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/label_columns.cpp" />
@@ -3377,11 +3522,6 @@
     </message>
     <message>
       <location filename="../core/data/tables/node_table.cpp" />
-      <source>'%1' in %2 is a copy of the labels, so it is not a feature.</source>
-      <translation>%2 中的“%1”是标签的副本，因此不作为特征。</translation>
-    </message>
-    <message>
-      <location filename="../core/data/tables/node_table.cpp" />
       <source>'%1' looks like a row of totals, not a node.</source>
       <translation>“%1”看起来是合计行，而不是节点。</translation>
     </message>
@@ -3529,6 +3669,26 @@
       <location filename="../core/data/tables/split_files.cpp" />
       <source>there are %1 columns, but %2 has %3.</source>
       <translation>这里有 %1 列，但 %2 有 %3 列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_roles.cpp" />
+      <source>Choose one, as in --column %1=time.</source>
+      <translation>请选择一列，例如 --column %1=time。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_roles.cpp" />
+      <source>The dates in column '%1' of %2 cannot be compared with the numbers in column '%3' of %4.</source>
+      <translation>%2 的列“%1”中的日期无法与 %4 的列“%3”中的数字比较。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_roles.cpp" />
+      <source>Write both as dates, or both as numbers in the same unit.</source>
+      <translation>请把两者都写成日期，或都写成同一单位的数字。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_roles.cpp" />
+      <source>several columns could say when an edge appears: %1.</source>
+      <translation>有多列可能表示边出现的时间：%1。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/table_cells.cpp" />
@@ -3846,11 +4006,6 @@
       <translation>边数</translation>
     </message>
     <message>
-      <location filename="../core/engine/sampling/edge_ids.cpp" />
-      <source>Edge IDs need the whole graph, and this is only a part of it.</source>
-      <translation>边 ID 需要完整的图，而这只是其中一部分。</translation>
-    </message>
-    <message>
       <location filename="../core/engine/sampling/walk_plan.cpp" />
       <source>Estimating GraphSAINT's normalisation</source>
       <translation>正在统计游走经过每条边的次数</translation>
@@ -4088,6 +4243,11 @@
       <source>graph regression</source>
       <translation>图回归</translation>
     </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1 aggregation</source>
+      <translation>%1 聚合</translation>
+    </message>
     <message numerus="yes">
       <location filename="../core/experiment/settings/description.cpp" />
       <source>%1 epoch</source>
@@ -4108,6 +4268,11 @@
       <translation>
         <numerusform>%1 层</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>%1 linear before and %2 after</source>
+      <translation>前置 %1 个、后置 %2 个线性层</translation>
     </message>
     <message numerus="yes">
       <location filename="../core/experiment/settings/description.cpp" />
@@ -4164,8 +4329,13 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
-      <source>Batches of %1; the edges are not used.</source>
-      <translation>批次大小为 %1；不使用边。</translation>
+      <source>Batches of %1; no messages are passed.</source>
+      <translation>每批 %1 个；不传递消息。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Correct and Smooth then spreads the training labels in every evaluation.</source>
+      <translation>随后 Correct and Smooth 在每次评估中传播训练标签。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -4189,8 +4359,18 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
+      <source>Each batch takes links that are consecutive in time, and sees only earlier edges. Held-out links are scored on the training graph.</source>
+      <translation>每批取时间上连续的链接，且只能看到更早的边。留出的链接在训练图上评分。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
       <source>Held-out edges pass no messages, and each step hides its own batch, which is %1% of the training edges.</source>
       <translation>留出的边不传递消息，每一步还会隐藏自己的批次，即训练边的 %1%。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>Label propagation spreads the training labels over the edges, for %1 steps.</source>
+      <translation>标签传播沿边传播训练标签，共 %1 步。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -4266,6 +4446,11 @@
       <location filename="../core/experiment/settings/description.cpp" />
       <source>each target draws %1 of its neighbours</source>
       <translation>每个目标节点抽取的邻居数为 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/description.cpp" />
+      <source>jumping knowledge</source>
+      <translation>跳跃知识</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -4386,6 +4571,99 @@
       <location filename="../core/experiment/settings/distribution.cpp" />
       <source>Write names or IPv4 addresses, as a,b or a:2,b:4.</source>
       <translation>请填写主机名或 IPv4 地址，如 a,b 或 a:2,b:4。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>%1 gives all targets one subgraph, chosen from later edges too</source>
+      <translation>%1 让所有目标共用一个子图，而该子图的选取也用到了更晚的边</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>If its files list edges one way, import them again.</source>
+      <translation>如果其文件按单向列出边，请重新导入。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>Import its files with --undirected, which keeps each edge's direction.</source>
+      <translation>请用 --undirected 导入其文件，这会保留每条边的方向。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>Incoming and outgoing edges have separate parameters.</source>
+      <translation>入边和出边使用各自的参数。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>Outgoing edges cannot be added to '%1', which was imported as directed.</source>
+      <translation>“%1”是按有向图导入的，无法为其添加出边。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>The dataset '%1' has no directions of edges.</source>
+      <translation>数据集“%1”没有边的方向。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>The edges' features are not used. GIN and the attention layers can read them.</source>
+      <translation>未使用边特征。GIN 和注意力层可以读取它们。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>The edges' weights are not used.</source>
+      <translation>未使用边权重。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>The edges' weights are not used. Some are negative, so only GIN and the attention layers can read them.</source>
+      <translation>未使用边权重。其中有负值，因此只有 GIN 和注意力层可以读取它们。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>The edges' weights are read as an edge feature.</source>
+      <translation>边权重作为一个边特征读取。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>The edges' weights scale their messages.</source>
+      <translation>边权重用于缩放其消息。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>The model reads %1 edge feature.</source>
+      <comment>The model reads %1 edge features.</comment>
+      <translation>
+        <numerusform>模型读取 %1 个边特征。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>The split of '%1' follows time, but %2.</source>
+      <translation>“%1”按时间划分，但%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>Use --gcn-norm graph.</source>
+      <translation>请使用 --gcn-norm graph。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>Use --node-input features or embedding.</source>
+      <translation>请使用 --node-input features 或 embedding。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>Use --sampler neighbor, labor or full.</source>
+      <translation>请使用 --sampler neighbor、labor 或 full。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>a block's degrees would count the edges of later targets</source>
+      <translation>块内的度会计入更晚目标的边</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/edge_settings.cpp" />
+      <source>degrees and spectral coordinates come from all edges, later ones too</source>
+      <translation>度和谱坐标来自所有的边，包括更晚的边</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/grid.cpp" />
@@ -4514,8 +4792,13 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>Adam, or stochastic gradient descent with momentum.</source>
-      <translation>Adam，或带动量的随机梯度下降。</translation>
+      <source>Adam, AdamW with its decoupled weight decay, or stochastic gradient descent with momentum.</source>
+      <translation>Adam、带解耦权重衰减的 AdamW，或带动量的随机梯度下降。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Add each layer's input to its output, through a linear map in every layer.</source>
+      <translation>把每层的输入加到其输出上，每一层都经过线性映射。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4604,6 +4887,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Combine the outputs of all graph layers for the linear layers that follow: side by side, by their maximum or by their sum.</source>
+      <translation>合并所有图层的输出供后续线性层使用：拼接、取最大值或求和。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Cores that each rank computes on. With auto, all permitted cores are used.</source>
       <translation>每个进程用于计算的核心数。为 auto 时，使用所有允许的核心。</translation>
     </message>
@@ -4611,6 +4899,16 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Cores that each rank reserves for sampling. With 0, sampling shares the trainer's cores.</source>
       <translation>每个进程留给采样的核心数。为 0 时，采样与训练器共用核心。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Correct and Smooth</source>
+      <translation>Correct and Smooth（校正与平滑）</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Correction alpha</source>
+      <translation>校正 alpha</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4646,6 +4944,26 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Dropout</source>
       <translation>Dropout</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Edge directions</source>
+      <translation>边的方向</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Edge dropout</source>
+      <translation>边 Dropout</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Edge features</source>
+      <translation>边特征</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Edge weights</source>
+      <translation>边权重</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4694,11 +5012,6 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>GAT's heads in each hidden layer. The last layer has one.</source>
-      <translation>GAT 每个隐藏层的注意力头数。最后一层只有一个。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>GCN degrees</source>
       <translation>GCN 度数</translation>
     </message>
@@ -4719,8 +5032,18 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Give each layer separate parameters for incoming and outgoing edges, as the files list them.</source>
+      <translation>按文件中列出的方向，让每层对入边和出边使用各自的参数。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Give each node that lacks one an edge to itself.</source>
       <translation>为每个没有自环的节点添加一条指向自身的边。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Gradient clipping</source>
+      <translation>梯度裁剪</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4739,13 +5062,18 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>How GAT, EdgeConv or MoNet is computed. All variants give the same results. With auto, the one that is usually fastest.</source>
-      <translation>GAT、EdgeConv 或 MoNet 的计算方式。各方式的结果相同。为 auto 时，使用通常最快的一种。</translation>
+      <source>How GraphSAGE, GIN and MoNet combine a node's messages. With auto, GraphSAGE takes their mean and the others their sum. Only GraphSAGE has max.</source>
+      <translation>GraphSAGE、GIN 和 MoNet 如何合并节点的消息。选 auto 时，GraphSAGE 取均值，其余求和。只有 GraphSAGE 支持 max。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>How a GPU kernel divides its work: each warp takes one node, with high-degree nodes split (vertex), or the same number of edges (edge).</source>
       <translation>GPU 内核的每个线程束是处理一个节点（枢纽节点会被拆分），还是处理等量的边。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How an attention layer, EdgeConv or MoNet is computed. All variants give the same results. With auto, the one that is usually fastest.</source>
+      <translation>注意力层、EdgeConv 或 MoNet 的计算方式。所有变体结果相同。选 auto 时使用通常最快的一种。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4771,6 +5099,16 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>How many layers the network has.</source>
       <translation>网络的层数。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many linear layers come before the message passing.</source>
+      <translation>消息传递之前的线性层数。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many linear layers follow the message passing.</source>
+      <translation>消息传递之后的线性层数。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4809,6 +5147,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>How many times labels and errors are spread.</source>
+      <translation>标签和误差传播的次数。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>How much of each GPU's memory caches pinned features, such as 4GiB. With auto, a quarter of the free memory.</source>
       <translation>每个 GPU 用多少内存来缓存锁页内存中的特征行，如 4GiB。为 auto 时，使用空闲内存的四分之一。</translation>
     </message>
@@ -4829,8 +5172,18 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Improve the model's predictions by spreading its errors on the training nodes over the edges, and then the predictions themselves.</source>
+      <translation>先沿边传播模型在训练节点上的误差，再传播预测本身，以改进预测。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Input dropout</source>
       <translation>输入 Dropout</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Jumping knowledge</source>
+      <translation>跳跃知识</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4841,6 +5194,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Kernel variant</source>
       <translation>内核变体</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Known labels</source>
+      <translation>已知标签</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -4884,6 +5242,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Learnt residual map</source>
+      <translation>可学习的残差映射</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Leave out each epoch's last batch if it is short.</source>
       <translation>如果每个轮次的最后一个批次不满，则将其丢弃。</translation>
     </message>
@@ -4896,6 +5259,16 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Limits</source>
       <translation>限制</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Linear layers after</source>
+      <translation>后置线性层</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Linear layers before</source>
+      <translation>前置线性层</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5039,8 +5412,18 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Propagation steps</source>
+      <translation>传播步数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Pseudo-coordinates</source>
       <translation>伪坐标数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Raise the learning rate linearly over this many first steps.</source>
+      <translation>在最初的这些步内线性提高学习率。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5104,6 +5487,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Scale the gradient down if its norm is larger than this. 0 turns clipping off.</source>
+      <translation>梯度的范数大于此值时将其缩小。0 表示不裁剪。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Schedule</source>
       <translation>学习率调度</translation>
     </message>
@@ -5121,6 +5509,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Self-loops</source>
       <translation>自环</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Smoothing alpha</source>
+      <translation>平滑 alpha</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5169,13 +5562,18 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The attention heads in each hidden layer. The last layer has one.</source>
+      <translation>每个隐藏层的注意力头数。最后一层只有一个。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>The dropout rate after each hidden layer.</source>
       <translation>每个隐藏层之后的 Dropout 率。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>The dropout rate of GAT's attention weights.</source>
-      <translation>GAT 注意力权重的 Dropout 率。</translation>
+      <source>The dropout rate of the attention weights.</source>
+      <translation>注意力权重的 Dropout 比率。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5194,8 +5592,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>The kind of layer. An MLP ignores the edges, only R-GCN uses edge types, and EdgeConv also classifies point clouds.</source>
-      <translation>层的种类。MLP 忽略边，只有 R-GCN 区分边的类型，EdgeConv 还可用于点云分类。</translation>
+      <source>The kind of layer. An MLP ignores the edges, label propagation ignores the features, only R-GCN uses edge types, and EdgeConv also classifies point clouds.</source>
+      <translation>层的种类。MLP 忽略边，标签传播忽略特征，只有 R-GCN 使用边类型，EdgeConv 还可对点云分类。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5234,8 +5632,23 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The share of a node's error that each step takes from its neighbours.</source>
+      <translation>每一步中节点误差取自邻居的比例。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The share of a node's label or prediction that each step takes from its neighbours.</source>
+      <translation>每一步中节点的标签或预测取自邻居的比例。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>The share of each label that the loss spreads evenly over all classes.</source>
       <translation>计算损失时，每个标签均摊到所有类别上的比例。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The share of the edges that each training step leaves out.</source>
+      <translation>每个训练步略去的边的比例。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5244,13 +5657,13 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>The width of every layer but the last, with all of GAT's heads together.</source>
-      <translation>除最后一层外各层的宽度，GAT 的所有注意力头合计。</translation>
+      <source>The width of every layer but the last, with all attention heads together.</source>
+      <translation>除最后一层外每层的宽度，为所有注意力头之和。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>This multiple of each weight is added to its gradient.</source>
-      <translation>将每个权重乘以此系数后加到其梯度上。</translation>
+      <source>This multiple of each weight is added to its gradient. AdamW instead shrinks each weight by this times the learning rate.</source>
+      <translation>把每个权重的这一倍数加到其梯度上。AdamW 则按此值乘以学习率来缩小每个权重。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5294,6 +5707,16 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Use the edges' features, if the dataset has any. GIN and the attention layers read them, and so does the decoder of labelled edges.</source>
+      <translation>若数据集有边特征则使用。GIN、注意力层以及带标签边的解码器会读取它们。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Use the edges' weights, if the dataset has any. They multiply the messages, or become a feature in attention layers.</source>
+      <translation>若数据集有边权重则使用。它们与消息相乘，或在注意力层中作为一个特征。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Values to try, as in 'ranks=2-8 prefetch=0,2'. A setting that is not named keeps the value that you gave it, or else is searched over its default range.</source>
       <translation>要尝试的值，如 'ranks=2-8 prefetch=0,2'。未列出的设置保持你给定的值，若未给定则使用其常用范围。</translation>
     </message>
@@ -5306,6 +5729,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Walks per batch</source>
       <translation>每批次游走数</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Warm-up steps</source>
+      <translation>预热步数</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5336,11 +5764,6 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Where the graph is stored, where the features are stored, and where the model runs. With auto, the model runs on a GPU if each rank has one and the run is large enough to gain from it, with as much of the data there as fits.</source>
       <translation>图放在哪里、特征放在哪里、模型在哪里计算。为 auto 时，若每个进程都有 GPU，且运行的规模足以从中受益，则在 GPU 上计算，并尽量多地把数据放在 GPU 上。</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>Whether MoNet and GIN add up a node's messages, or average them.</source>
-      <translation>MoNet 和 GIN 对节点收到的消息是求和还是取平均。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5514,6 +5937,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/placement_rules.cpp" />
+      <source>the GPU's sampler knows only the edges' ends, and drops none</source>
+      <translation>GPU 的采样器只知道边的端点，且不会丢弃边</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/placement_rules.cpp" />
       <source>the features are stored sparse</source>
       <translation>特征以稀疏形式存储</translation>
     </message>
@@ -5574,6 +6002,16 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/presets.cpp" />
+      <source>Luo and others' five wide GCN layers</source>
+      <translation>Luo 等人的五个宽 GCN 层</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>Luo and others' twelve residual GCN layers with batch normalisation</source>
+      <translation>Luo 等人的十二个带批归一化的残差 GCN 层</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
       <source>Wang and others' EdgeConv classifier for point clouds</source>
       <translation>Wang 等人用于点云的 EdgeConv 分类器</translation>
     </message>
@@ -5601,6 +6039,11 @@
       <location filename="../core/experiment/settings/presets.cpp" />
       <source>graph layers, and a perceptron that scores two nodes' embeddings</source>
       <translation>若干图层，以及为两个节点的嵌入打分的感知机</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/presets.cpp" />
+      <source>residual layers between linear ones, for edges that carry features</source>
+      <translation>线性层之间的残差层，适用于带特征的边</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/presets.cpp" />
@@ -5654,6 +6097,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/recipe_choice.cpp" />
+      <source>the edges have features</source>
+      <translation>边带有特征</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/recipe_choice.cpp" />
       <source>the graph has no features</source>
       <translation>图没有特征</translation>
     </message>
@@ -5704,6 +6152,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>%1 has no aggregation %2.</source>
+      <translation>%1 没有 %2 聚合。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
       <source>%1 has only its fused kernel.</source>
       <translation>%1 只有融合内核。</translation>
     </message>
@@ -5739,18 +6192,33 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Jumping knowledge needs a linear layer after it.</source>
+      <translation>跳跃知识之后需要一个线性层。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
       <source>Leave --decoder and --preset unset, or use --task link-prediction.</source>
       <translation>请不要设置 --decoder 和 --preset，或使用 --task link-prediction。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
-      <source>Leave --variant unset, or choose gat, edgeconv or monet.</source>
-      <translation>请不要设置 --variant，或选择 gat、edgeconv 或 monet。</translation>
+      <source>Leave --post-layers unset.</source>
+      <translation>请不要设置 --post-layers。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Leave --variant unset, or choose an attention layer, edgeconv or monet.</source>
+      <translation>请不要设置 --variant，或选择注意力层、edgeconv 或 monet。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
       <source>Link prediction has no folds or numbered splits, since the seed splits the links.</source>
       <translation>链接预测没有折或编号的划分，因为链接由种子划分。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>Only the labels of nodes can be spread, and the task is %1.</source>
+      <translation>只有节点的标签可以传播，而当前任务是%1。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
@@ -5781,6 +6249,11 @@
       <location filename="../core/experiment/settings/resolve.cpp" />
       <source>The metric %1 does not apply to %2. It is for %3.</source>
       <translation>指标 %1 不适用于%2。它用于%3。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/resolve.cpp" />
+      <source>The point-cloud classifier has no %1.</source>
+      <translation>点云分类器没有 %1。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/resolve.cpp" />
@@ -6098,6 +6571,16 @@
       <translation>若要从头重新训练该运行，请删除 %1。</translation>
     </message>
     <message>
+      <location filename="../core/job/edge_input.cpp" />
+      <source>Import it with the same features, in the same order.</source>
+      <translation>请以相同的特征和相同的顺序导入。</translation>
+    </message>
+    <message>
+      <location filename="../core/job/edge_input.cpp" />
+      <source>The model was trained on %1 edge features, but '%2' has %3.</source>
+      <translation>模型用 %1 个边特征训练，但“%2”有 %3 个。</translation>
+    </message>
+    <message>
       <location filename="../core/job/feature_matching.cpp" />
       <source>Import it with those columns, holding the same kinds of value.</source>
       <translation>请在导入时带上这些列，且值的类型须相同。</translation>
@@ -6121,11 +6604,6 @@
       <location filename="../core/job/model_input.cpp" />
       <source>Give files in the form that it was trained on.</source>
       <translation>请提供与训练时形式相同的文件。</translation>
-    </message>
-    <message>
-      <location filename="../core/job/model_input.cpp" />
-      <source>Import it with the same features, in the same order.</source>
-      <translation>请以相同的特征和相同的顺序导入。</translation>
     </message>
     <message>
       <location filename="../core/job/model_input.cpp" />
@@ -6729,11 +7207,6 @@
     </message>
     <message>
       <location filename="../core/lab/benchmarks/workload.cpp" />
-      <source>GAT's heads.</source>
-      <translation>GAT 的注意力头数。</translation>
-    </message>
-    <message>
-      <location filename="../core/lab/benchmarks/workload.cpp" />
       <source>Input width</source>
       <translation>输入宽度</translation>
     </message>
@@ -6769,13 +7242,18 @@
     </message>
     <message>
       <location filename="../core/lab/benchmarks/workload.cpp" />
+      <source>The attention heads.</source>
+      <translation>注意力头数。</translation>
+    </message>
+    <message>
+      <location filename="../core/lab/benchmarks/workload.cpp" />
       <source>The width of the layer's input.</source>
       <translation>该层输入的宽度。</translation>
     </message>
     <message>
       <location filename="../core/lab/benchmarks/workload.cpp" />
-      <source>The width of the layer's output, with all of GAT's heads together.</source>
-      <translation>该层输出的宽度，GAT 的所有注意力头合计。</translation>
+      <source>The width of the layer's output, with all attention heads together.</source>
+      <translation>该层输出的宽度，为所有注意力头之和。</translation>
     </message>
     <message>
       <location filename="../core/lab/benchmarks/workload.cpp" />
@@ -6916,6 +7394,46 @@
       <location filename="../core/learning/tasks/prediction.cpp" />
       <source>the predictions</source>
       <translation>预测结果</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_data.cpp" />
+      <source>'%1' has no labels to spread, so the predictions are not corrected or smoothed.</source>
+      <translation>“%1”没有可传播的标签，因此预测未经校正和平滑。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_data.cpp" />
+      <source>Give it these columns: %1.</source>
+      <translation>请为其提供这些列：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_data.cpp" />
+      <source>Label propagation needs labels to spread, and '%1' has none of the model's kind.</source>
+      <translation>标签传播需要可传播的标签，而“%1”没有与模型同类的标签。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_data.cpp" />
+      <source>The model reads each edge's own features, and '%1' has none.</source>
+      <translation>模型读取每条边自身的特征，而“%1”没有。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_data.cpp" />
+      <source>The model was trained with edge weights. Every edge of '%1' has the weight 1.</source>
+      <translation>模型训练时使用了边权重。“%1”的每条边权重均为 1。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_data.cpp" />
+      <source>The model was trained with times. '%1' has none, so every target sees all edges.</source>
+      <translation>模型训练时使用了时间。“%1”没有时间，因此每个目标都能看到所有的边。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_data.cpp" />
+      <source>The model's edge weights scale its messages, and '%1' has negative ones.</source>
+      <translation>模型用边权重缩放消息，而“%1”含有负权重。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_data.cpp" />
+      <source>Train again on a graph with negative weights.</source>
+      <translation>请在含负权重的图上重新训练。</translation>
     </message>
     <message>
       <location filename="../core/learning/tasks/regression.cpp" />
@@ -7479,6 +7997,11 @@
       <location filename="../core/runs/launch/process.cpp" />
       <source>Cannot start %1: %2.</source>
       <translation>无法启动 %1：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/launch/recipe_race.cpp" />
+      <source>%1 without edge weights</source>
+      <translation>不使用边权重的 %1</translation>
     </message>
     <message>
       <location filename="../core/runs/launch/recipe_race.cpp" />

@@ -1,6 +1,8 @@
 #include "core/engine/kernels/message_vectors.h"
 
+#include <array>
 #include <cfloat>
+#include <cstring>
 
 #include "core/machine/vector_targets.h"
 
@@ -135,9 +137,59 @@ struct Summer {
     static void end() {}
 };
 
+/// The gradients of scores without edge features, for heads of whole vectors. All rows then have
+/// the same `gradient`, and the sums stay in registers. `totals` may be absent.
+template <int Vectors>
+struct ScoreGradients {
+    static void run(const TileMessages messages, std::int64_t first, ConstMatrix factors,
+                    const float* gradient, Matrix out, Matrix totals) {
+        const auto& [tile, own, far, features, feature_weights, slope] = messages;
+        std::int64_t heads[Vectors];
+        Vector weighted[Vectors];
+        EDGEWISE_UNROLLED_FOR (int v = 0; v < Vectors; ++v) {
+            heads[v] = (first + v * lanes) / (far.columns / factors.columns);
+            weighted[v] = broadcast(0);
+        }
+        for (std::int64_t row = 0; row < tile.rows; ++row) {
+            const float* near = own.row(row) + first;
+            prefetch_floats(own.row(std::min(row + 2, tile.rows - 1)) + first, Vectors * lanes);
+            Vector sums[Vectors];
+            EDGEWISE_UNROLLED_FOR (auto& sum : sums) sum = broadcast(0);
+            for (auto edge = tile.begin(row), end = tile.end(row); edge < end; ++edge) {
+                const float* other = far.row(tile.columns[edge]) + first;
+                prefetch_floats(
+                    far.row(tile.column_after(edge, rows_in_flight(Vectors * lanes))) + first,
+                    Vectors * lanes);
+                EDGEWISE_UNROLLED_FOR (int v = 0; v < Vectors; ++v) {
+                    const auto sum = hn::Add(load(near + v * lanes), load(other + v * lanes));
+                    const auto factor = broadcast(factors.row(edge)[heads[v]]);
+                    const auto passed = hn::IfThenElse(hn::Gt(sum, broadcast(0)), factor,
+                                                       hn::Mul(factor, broadcast(slope)));
+                    sums[v] = hn::Add(sums[v], passed);
+                    weighted[v] = hn::MulAdd(passed, sum, weighted[v]);
+                }
+            }
+            EDGEWISE_UNROLLED_FOR (int v = 0; v < Vectors; ++v)
+                store(hn::Mul(sums[v], load(gradient + first + v * lanes)),
+                      out.row(row) + first + v * lanes);
+        }
+        for (int v = 0; totals && v < Vectors; ++v)
+            add_product(weighted[v], broadcast(1), lanes, totals.data + first + v * lanes);
+    }
+};
+
 template <Summed What>
 void sum_over_tile(const TileMessages& messages, ConstMatrix factors, ConstMatrix gradient,
                    Matrix out, Matrix totals) {
+    if (gradient && gradient.stride == 0 && factors && !messages.features &&
+        out.columns % (factors.columns * lanes) == 0) {
+        for (std::int64_t first = 0; first < out.columns; first += 4 * lanes) {
+            run_unrolled<ScoreGradients, 4>(
+                std::min<std::int64_t>((out.columns - first) / lanes, 4), messages, first, factors,
+                gradient.data, out, totals);
+        }
+        return;
+    }
     std::fill(out.row(0), out.row(out.rows), 0.0F);
     visit_messages(
         messages, factors ? factors.columns : 1,
@@ -162,58 +214,74 @@ void sum_gradients_at_sources(const TileMessages& messages, ConstMatrix factors,
     sum_over_tile<Summed::GradientsAtSources>(messages, factors, gradient, out, {});
 }
 
-/// For each row and each vector of columns, folds the row's edges into a total with
-/// `fold(total, edge, column, count)`, and then calls `use(total, edge, column, count)` for each.
-HWY_INLINE void fold_then_use(std::span<const EdgeId> offsets, std::int64_t columns, float first,
-                              const auto& fold, const auto& use) {
-    for (std::size_t row = 0; row + 1 < offsets.size(); ++row) {
-        const auto begin = offsets[row];
-        const auto end = offsets[row + 1];
-        for (std::int64_t at = 0; at < columns; at += lanes) {
-            auto total = broadcast(first);
-            for (auto edge = begin; edge < end; ++edge)
-                total = fold(total, edge * columns + at, columns - at);
-            for (auto edge = begin; edge < end; ++edge)
-                use(total, edge * columns + at, columns - at);
+/// The softmax's steps on a few columns, whose constant number lets the compiler vectorise them.
+template <int Columns>
+struct SoftmaxSteps {
+    using Row = std::array<float, Columns>;
+
+    static HWY_INLINE Row row_at(ConstMatrix matrix, EdgeId edge) {
+        Row row;
+        std::memcpy(row.data(), matrix.row(edge), sizeof(row));
+        return row;
+    }
+
+    /// For each node, folds its edges into a total with `fold(total, a, b)`, and then writes
+    /// `use(total, a, b)` for each edge. a and b are the edge's values in the two matrices.
+    static void run(std::span<const EdgeId> offsets, ConstMatrix first, ConstMatrix second,
+                    Matrix out, float start, const auto& fold, const auto& use) {
+        for (std::size_t node = 0; node + 1 < offsets.size(); ++node) {
+            const auto begin = offsets[node];
+            const auto end = offsets[node + 1];
+            Row totals;
+            totals.fill(start);
+            for (auto edge = begin; edge < end; ++edge) {
+                const Row a = row_at(first, edge);
+                const Row b = row_at(second, edge);
+                EDGEWISE_UNROLLED_FOR (int at = 0; at < Columns; ++at)
+                    totals[at] = fold(totals[at], a[at], b[at]);
+            }
+            for (auto edge = begin; edge < end; ++edge) {
+                Row a = row_at(first, edge);
+                const Row b = row_at(second, edge);
+                EDGEWISE_UNROLLED_FOR (int at = 0; at < Columns; ++at)
+                    a[at] = use(totals[at], a[at], b[at]);
+                std::memcpy(out.row(edge), a.data(), sizeof(a));
+            }
         }
+    }
+};
+
+void fold_then_use(std::span<const EdgeId> offsets, ConstMatrix first, ConstMatrix second,
+                   Matrix out, float start, const auto& fold, const auto& use) {
+    for (std::int64_t begin = 0; begin < out.columns; begin += 4) {
+        const auto end = std::min(begin + 4, out.columns);
+        run_unrolled<SoftmaxSteps, 4>(end - begin, offsets, first.column_range(begin, end),
+                                      second.column_range(begin, end), out.column_range(begin, end),
+                                      start, fold, use);
     }
 }
 
 void softmax_over_edges(std::span<const EdgeId> offsets, ConstMatrix scores, Matrix attention) {
-    const float* from = scores.data;
-    float* to = attention.data;
     fold_then_use(
-        offsets, scores.columns, -FLT_MAX,
-        [=](Vector largest, std::int64_t at, std::int64_t count)
-            HWY_ATTR { return hn::Max(largest, load_up_to(count, from + at)); },
-        [=](Vector largest, std::int64_t at, std::int64_t count) HWY_ATTR {
-            store_up_to(count, hn::Sub(load_up_to(count, from + at), largest), to + at);
-        });
+        offsets, scores, scores, attention, -FLT_MAX,
+        [](float largest, float score, float) { return largest > score ? largest : score; },
+        [](float largest, float score, float) { return score - largest; });
+    float* values = attention.data;
     const auto end = offsets.back() * scores.columns;
     for (auto at = offsets.front() * scores.columns; at < end; at += lanes)
-        store_up_to(end - at, exponential(load_up_to(end - at, to + at)), to + at);
+        store_up_to(end - at, exponential(load_up_to(end - at, values + at)), values + at);
     fold_then_use(
-        offsets, scores.columns, 0,
-        [=](Vector sum, std::int64_t at, std::int64_t count)
-            HWY_ATTR { return hn::Add(sum, load_up_to(count, to + at)); },
-        [=](Vector sum, std::int64_t at, std::int64_t count)
-            HWY_ATTR { store_up_to(count, hn::Div(load_up_to(count, to + at), sum), to + at); });
+        offsets, attention, attention, attention, 0,
+        [](float sum, float power, float) { return sum + power; },
+        [](float sum, float power, float) { return power / sum; });
 }
 
 void softmax_gradient_over_edges(std::span<const EdgeId> offsets, ConstMatrix attention,
                                  ConstMatrix gradient, Matrix result) {
     fold_then_use(
-        offsets, attention.columns, 0,
-        [=](Vector mean, std::int64_t at, std::int64_t count) HWY_ATTR {
-            return hn::MulAdd(load_up_to(count, attention.data + at),
-                              load_up_to(count, gradient.data + at), mean);
-        },
-        [=](Vector mean, std::int64_t at, std::int64_t count) HWY_ATTR {
-            store_up_to(count,
-                        hn::Mul(load_up_to(count, attention.data + at),
-                                hn::Sub(load_up_to(count, gradient.data + at), mean)),
-                        result.data + at);
-        });
+        offsets, attention, gradient, result, 0,
+        [](float mean, float weight, float own) { return mean + weight * own; },
+        [](float mean, float weight, float own) { return weight * (own - mean); });
 }
 
 }  // namespace

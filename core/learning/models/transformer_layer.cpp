@@ -31,7 +31,7 @@ public:
             edge_features_of(block, edge_)};
         const auto sums = spec_.variant >= Variant::Fused ? attend_on_nodes(block, input, ends)
                                                           : attend_on_edges(block, input, ends);
-        const auto out = input.map_destinations(block, skip_.weight, skip_.bias).add(sums);
+        const auto out = sums.add_(input.map_destinations(block, skip_.weight, skip_.bias));
         return activation.is_identity() ? out : ops::activate(out, {}, activation);
     }
 
