@@ -115,7 +115,8 @@ struct Rows : MatrixView<T> {
         : MatrixView<T>(view),
           is_aligned(reinterpret_cast<std::uintptr_t>(view.data) % sizeof(Packed<Value>) == 0 &&
                      view.stride % piece_size == 0 &&
-                     (pieces.head_width % piece_size == 0 || pieces.head_width == view.columns)) {}
+                     (pieces.head_width % piece_size == 0 ||
+                      (pieces.head_width == view.columns && view.stride > 0))) {}
 
     __device__ Packed<Value> load(std::int64_t index, const Piece& piece, int shift = 0) const {
         const T* from = this->row(index) + piece.column + shift;

@@ -2600,7 +2600,7 @@
     <message>
       <location filename="../core/data/store/import_request.cpp" />
       <source>Group, to split by</source>
-      <translation>Gruppe, zum Aufteilen</translation>
+      <translation>Gruppe (Split)</translation>
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
@@ -2730,7 +2730,7 @@
     <message>
       <location filename="../core/data/store/import_request.cpp" />
       <source>Time, to split by</source>
-      <translation>Zeit, zum Aufteilen</translation>
+      <translation>Zeit (Split)</translation>
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />

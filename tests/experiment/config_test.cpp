@@ -118,6 +118,8 @@ private Q_SLOTS:
                                                      {"batch_size", "1000"},
                                                      {"lr", "0.001"},
                                                      {"neighbors", "3,2"},
+                                                     {"edge_weights", "false"},
+                                                     {"edge_features", "false"},
                                                      {"drop_last", "true"}}));
         VERIFY_ERROR(InputError, "b.toml, line 2: --lr must be",
                      read_settings_file(scratch.write("b.toml", "seed = 1\nlr = -1\n")));

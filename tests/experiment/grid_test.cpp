@@ -50,7 +50,7 @@ private Q_SLOTS:
         }
         VERIFY_ERROR(TomlError, "line 1", parse_grid("lr = " + repeated("[", ""), "x"));
         const auto dotted = repeated("a", ".");
-        QCOMPARE(parse_grid("# " + dotted + "\nx.y.dataset = '" + dotted + "'\nlr = [" +
+        QCOMPARE(parse_grid("# " + dotted + "\nformat = 2\nx.y.dataset = '" + dotted + "'\nlr = [" +
                                 repeated("0.5", ",") + "]",
                             "x"),
                  (Grid{{"dataset", {dotted}}, {"lr", {"0.5"}}}));
@@ -126,6 +126,7 @@ private Q_SLOTS:
         const std::string text = "aggregation = ['sum', 'mean']\nedge_features = true\n";
         QVERIFY(parse_grid(text, {}) == expected);
         QVERIFY(parse_grid(grid_text(expected, text), {}) == expected);
+        COMPARE_TEXT(join(parse_grid("layers = [2, 16]", {})["jumping_knowledge"]), "none");
         QVERIFY(parse_grid("format = 2\naggregation = 'sum'", {}) ==
                 (Grid{{"aggregation", {"sum"}}}));
     }
@@ -139,7 +140,8 @@ private Q_SLOTS:
         grid.erase("hidden");
         COMPARE_TEXT(
             grid_text(grid, text),
-            "# Größe\nlr = [0.01, 0.003]  # too high\n[data]\ndataset = \"图\"\nepochs = 3\n");
+            "# Größe\nformat = 2\nlr = [0.01, 0.003]  # too high\n[data]\ndataset = \"图\"\n"
+            "edge_weights = false\nedge_features = false\nepochs = 3\n");
     }
 
     static void any_grid_survives_being_written_over_any_other() {

@@ -61,22 +61,26 @@ def check_regression():
     run, model = exported("--dataset payments --label amount --epochs 5 --hidden 16")
     graph = TrainingGraph(run)
     assert graph.apart_from(graph.part("val") | graph.part("test")).all()
-    assert graph.arrays["x"].shape[1] == 5 and "edge_attr" not in graph.arrays
+    assert graph.arrays["x"].shape[1] == 5 and graph.arrays["edge_attr"].shape[1] == 2
     ours = torch.tensor([float(row["prediction"]) for row in table(f"predict {run}")])
-    assert_close(ours, model.decode(graph.embeddings(model), graph.pairs)[:, 0], "predictions")
+    assert_close(ours, graph.decode(model, graph.embeddings(model))[:, 0], "predictions")
     error = metrics.root_mean_squared_error(100 + 10 * FLOW[TEST], ours[TEST])
     assert abs(edgewise(f"runs show {run}")["test"] - error) < 1e-3
 
-    write("later/edges.csv", [("source", "target"), ("n2", "n1"), ("n1", "n2")])
+    pairs = [("kind", "source", "target"), ("up", "n2", "n1"), ("down", "n1", "n2")]
+    write("later/edges.csv", pairs)
     os.link("payments/nodes.csv", "later/nodes.csv")
     rows = table(f"predict {run} --dataset later")
     assert [row["source"] for row in rows] == ["n2", "n1"]
+    assert len(table(f"predict {run} --pairs later/edges.csv")) == 2
+    write("bare.csv", [pair[1:] for pair in pairs])
+    assert "kind" in refusal(f"predict {run} --pairs bare.csv --out p.csv")
 
 
 def training_outputs(model, graph):
     train = graph.part("train")
     z = graph.embeddings(model, graph.apart_from(train))
-    return model.decode(z, graph.pairs[:, train]), graph.labels[train]
+    return graph.decode(model, z, train), graph.labels[train]
 
 
 def squared_error(model, graph, _step):
@@ -156,7 +160,8 @@ check_order_of_tasks_does_not_matter()
 CLASSES = "--dataset payments --label kind --task edge-classification"
 for layer in ("gcn", "gin", "monet"):
     check_steps(f"{CLASSES} --model {layer} --layers 2 --directed", cross_entropy)
-check_steps("--dataset payments --label amount --model gcn", squared_error)
+check_steps("--dataset payments --label amount --model gcn --no-edge-weights", squared_error)
+check_steps("--dataset payments --label amount --model sage", squared_error)
 check_ranks_and_resume(
     f"{CLASSES} --batch-size 99 --neighbors 3,3",
     ["--ranks 2", "--ranks 2 --head model", "--ranks 2 --partitioner metis"],

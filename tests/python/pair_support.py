@@ -41,6 +41,12 @@ class TrainingGraph:
         """`kept` chooses the edges that pass messages."""
         return called(model, self.arrays, kept)
 
+    def decode(self, model, z, chosen=slice(None)):
+        if "edge_label_attr" not in self.arrays:
+            return model.decode(z, self.pairs[:, chosen])
+        features = self.arrays["edge_label_attr"][chosen].to(z.dtype)
+        return model.decode(z, self.pairs[:, chosen], edge_label_attr=features)
+
     def apart_from(self, mask):
         """Which edges do not join the nodes of these pairs."""
         joined = {frozenset(pair) for pair in self.pairs[:, mask].T.tolist()}

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from support import assert_close, edgewise
+from support import arrays_of, assert_close, called, edgewise
 
 os.chdir(sys.argv[1])
 random = np.random.default_rng(0)
@@ -45,10 +45,10 @@ def check(run, dataset):
     model = variables["Model"]().eval()
     model.load_state_dict(torch.load("m.pt", weights_only=True))
     edgewise(f"predict {run} --dataset {dataset} --out p.csv --probabilities")
-    edgewise(f"data export {dataset} g.npz")
+    arrays = arrays_of(f"data export {dataset}")
     graph = np.load("g.npz")
     assert np.isnan(graph["x"]).any() and np.nanmax(graph["x"]) > 1e4
-    logits = model(torch.from_numpy(graph["x"]), torch.from_numpy(graph["edge_index"]))
+    logits = called(model, arrays)
     table = np.loadtxt("p.csv", str, delimiter=",", skiprows=1)
     assert_close(logits.softmax(1), torch.from_numpy(table[:, 3:].astype("f4")), dataset)
     # Rounding may move a node that lies right on the threshold.

@@ -98,7 +98,7 @@ def check_stock_models():
     edges = pyg.utils.to_undirected(EDGES)
     edgewise("data import dense.npz --undirected --name undirected")
     for flags, model in cases.items():
-        run, _ = exported(f"--dataset undirected --epochs 30 {flags}")
+        run, _ = exported(f"--dataset undirected --no-edge-weights --epochs 30 {flags}")
         model.load_state_dict(torch.load("model.pt", weights_only=True), strict=True)
         check_predictions(run, model.eval()(FEATURES["dense"], edges))
 

@@ -7,6 +7,7 @@
 
 #include "core/base/mapped_file.h"
 #include "core/data/formats/text_encoding.h"
+#include "core/experiment/settings/presets.h"
 #include "core/experiment/settings/toml_limits.h"
 
 namespace edgewise {
@@ -114,11 +115,16 @@ TomlFile read_toml(std::string_view text, const std::string& source) {
 }
 
 /// In format 1, no model read the edges' weights or features, and "sum" was the aggregation's
-/// default, under which GraphSAGE took the mean.
+/// default, under which GraphSAGE took the mean. Depth had no effect on other defaults.
 void upgrade_from_first_format(Grid& grid) {
     for (const auto* key : {"edge_weights", "edge_features"})
         grid.try_emplace(key, std::vector<std::string>{"false"});
     if (grid.contains("aggregation")) std::ranges::replace(grid["aggregation"], "sum", "auto");
+    const auto is_deep = [](const std::string& layers) {
+        return std::stoll(layers) >= layers_of_deep_stack;
+    };
+    if (grid.contains("layers") && std::ranges::any_of(grid["layers"], is_deep))
+        grid.try_emplace("jumping_knowledge", std::vector<std::string>{"none"});
 }
 
 std::string toml_literal(const Parameter& entry, const std::string& value) {
@@ -154,7 +160,12 @@ std::size_t offset_of(std::string_view text, toml::source_position position) {
 std::string in_newest_format(std::string text) {
     const auto table = toml::parse(text);
     const auto* format = table.get("format");
-    if (format == nullptr) return "format = " + to_text(newest_format) + "\n" + text;
+    if (format == nullptr) {
+        std::size_t after_comments = 0;
+        while (text[after_comments] == '#' && text.find('\n', after_comments) != std::string::npos)
+            after_comments = text.find('\n', after_comments) + 1;
+        return text.insert(after_comments, "format = " + to_text(newest_format) + "\n");
+    }
     const auto begin = offset_of(text, format->source().begin);
     return text.replace(begin, offset_of(text, format->source().end) - begin,
                         to_text(newest_format));

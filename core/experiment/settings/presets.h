@@ -9,6 +9,9 @@
 
 namespace edgewise {
 
+/// From this depth on, the defaults include jumping knowledge.
+inline constexpr std::int64_t layers_of_deep_stack = 8;
+
 struct Preset {
     std::string name;
     Translatable summary;

@@ -102,6 +102,18 @@ void fit_aggregation(Config& config, const ModelEntry& model) {
                        tr("Choose one of: %1.", join(model.aggregations)));
 }
 
+/// Many layers in a row hardly learn, unless the loss reaches each of them directly.
+void suit_depth(Settings& settings, const Config& chosen, const DatasetInfo& dataset) {
+    const bool is_fixed = chosen.preset != "auto" && !preset_named(chosen.preset).adapts;
+    const bool refuses_post_layers = settings.contains("post_layers") && chosen.post_layers == 0;
+    if (chosen.layers < layers_of_deep_stack || is_fixed || refuses_post_layers ||
+        dataset.is_point_cloud() || dataset.is_collection() ||
+        settings.contains("jumping_knowledge"))
+        return;
+    settings.insert({{"jumping_knowledge", "cat"}, {"residual", "true"}});
+    if (!chosen.batch_norm) settings.emplace("layer_norm", "true");
+}
+
 void fit_stack(const Settings& settings, Config& config, const DatasetInfo& dataset) {
     for (const auto* key : {"pre_layers", "post_layers", "jumping_knowledge", "edge_dropout"}) {
         if (dataset.is_point_cloud() && parameter(key).text(config) != parameter(key).text({}))
@@ -272,9 +284,10 @@ Config resolve_config(const Settings& chosen, const DatasetInfo& stored) {
     const auto dataset = as_seen_by_task(config, stored);
     task_entry(config).check_labels(dataset);
     check_splits_exist(config, dataset);
-    if (config.preset != "auto") return with_preset(chosen, dataset);
-
     auto settings = chosen;
+    suit_depth(settings, config, dataset);
+    if (config.preset != "auto") return with_preset(settings, dataset);
+
     if (sets_own_recipe(chosen, config)) {
         settings["preset"] = plain_preset_for(dataset);
         settings.insert({{"edge_weights", "true"}, {"edge_features", "true"}});
@@ -327,6 +340,8 @@ Settings all_settings(const Config& config) {
     for (const auto& entry : parameters()) {
         if (!config.awaits_race() || !entry.is_in_recipe) settings[entry.key] = entry.text(config);
     }
+    // To ask for the weights would rule out the race, which also tries a recipe without them.
+    if (config.awaits_race() && config.edge_weights) settings.erase("edge_weights");
     return settings;
 }
 

@@ -57,7 +57,7 @@ private Q_SLOTS:
         COMPARE_TEXT(offered({"t"}), "train tune");
         COMPARE_TEXT(offered({"data", "re"}), "renumber remove");
         COMPARE_TEXT(offered({"train", "--batch-s"}), "--batch-size");
-        COMPARE_TEXT(offered({"train", "--model", "g"}), "gcn gat gin");
+        COMPARE_TEXT(offered({"train", "--model", "g"}), "gcn gat gatv2 gin");
         COMPARE_TEXT(offered({"train", "--dataset", ""}), R"(my\ \$\(graph\)x)");
         COMPARE_TEXT(offered({"runs", "show", "s"}), "sage-1");
     }

@@ -33,7 +33,7 @@ private Q_SLOTS:
         driver.open_tab("experiment_tabs", 1);
         auto& text = driver.await<QPlainTextEdit>("toml");
         text.appendPlainText("lr = [0.1, 0.01]  # both\nepochs = 0");
-        driver.await_text("plan", "line 4: --epochs must be");
+        driver.await_text("plan", "line 5: --epochs must be");
         QVERIFY(!driver.await("train").isEnabled());
         QVERIFY(!text.window()->findChild<QLineEdit*>("lr")->isEnabled());
         text.moveCursor(QTextCursor::End);
@@ -47,7 +47,8 @@ private Q_SLOTS:
         driver.await_text("fault_lr", "'fast'");
         driver.type("lr_2", "0.003");
         driver.click("reset_epochs");
-        QCOMPARE(text.toPlainText().simplified(), "dataset = \"g\" lr = [0.1, 0.003] # both");
+        QCOMPARE(text.toPlainText().simplified(),
+                 "format = 2 dataset = \"g\" lr = [0.1, 0.003] # both");
     }
 
     static void a_malformed_search_is_reported_on_the_tuner_page() {

@@ -26,7 +26,7 @@ RawGraph directed_graph(NodeId nodes, EdgeList edges) {
 }
 
 /// Each edge as "source>destination", by ID.
-std::string edges_by_id(const Graph& graph) {
+std::string text_of_edges(const Graph& graph) {
     std::vector<std::string> edges(graph.edge_count());
     for (NodeId node = 0; node < graph.node_count(); ++node) {
         for (auto at = graph.offsets[node]; at < graph.offsets[node + 1]; ++at)
@@ -52,7 +52,7 @@ private Q_SLOTS:
         write_partitions(dataset, partition(dataset, {2, "metis"}), scratch / "parts");
         const auto whole = imported_path(scratch / "parts");
         QCOMPARE(whole.info().nodes, 4);
-        COMPARE_TEXT(edges_by_id(whole.graph()), "0>1 0>1 1>2 2>2");
+        COMPARE_TEXT(text_of_edges(whole.graph()), "0>1 0>1 1>2 2>2");
     }
 
     static void no_part_is_empty() {
@@ -189,7 +189,7 @@ private Q_SLOTS:
             return join(edges, " ");
         };
         const auto ring = imported_path(folder / "ring");
-        COMPARE_TEXT(edges_by_id(ring.graph()), ring_of(12));
+        COMPARE_TEXT(text_of_edges(ring.graph()), ring_of(12));
         for (int at = 0; at < 36; ++at)
             QCOMPARE(ring.features().values[at], float(at - at % 3) / 3 * 10 + float(at % 3));
         for (int at = 0; at < 48; ++at) QCOMPARE(ring.edge_features()[at], float(at) / 2);
@@ -198,7 +198,7 @@ private Q_SLOTS:
         COMPARE_TEXT(types_text(papers.info()),
                      "paper 8, author 6; paper__cites__paper 16, author__writes__paper 12, "
                      "paper__written_by__author 12");
-        COMPARE_TEXT(edges_by_id(papers.graph()),
+        COMPARE_TEXT(text_of_edges(papers.graph()),
                      ring_of(8) +
                          " 8>0 9>1 10>2 11>3 12>4 13>5 8>2 9>3 10>4 11>5 12>6 13>7"
                          " 0>8 1>9 2>10 3>11 4>12 5>13 2>8 3>9 4>10 5>11 6>12 7>13");

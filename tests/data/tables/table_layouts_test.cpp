@@ -217,7 +217,7 @@ private Q_SLOTS:
         const auto preview = preview_import(request);
         COMPARE_TEXT(preview.problem, "");
         COMPARE_TEXT(roles_text(preview.tables.at(1)), "nodes: id number category ignored split");
-        COMPARE_TEXT(roles_text(preview.tables.at(0)), "edges: ignored source target");
+        COMPARE_TEXT(roles_text(preview.tables.at(0)), "edges: number source target");
         COMPARE_TEXT(roles_text(preview.tables.at(2)), "unused: ignored ignored");
         COMPARE_TEXT(join(preview.tables[1].rows.at(1)), "1, , x, b, test");
     }

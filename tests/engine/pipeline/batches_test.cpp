@@ -74,7 +74,9 @@ private Q_SLOTS:
                         const auto source = block.sources[block.edges.columns[at]];
                         const auto destination = block.destinations[row];
                         if (id == no_edge) {
-                            QVERIFY(source == destination && graph.view().self_loops(source) == 0);
+                            // A loop is added where the sampler has drawn none.
+                            QVERIFY(source == destination);
+                            QCOMPARE(std::ranges::count(block.edges.row(row), row), 1);
                             continue;
                         }
                         QCOMPARE(listed.sources.at(id), source);

@@ -219,7 +219,7 @@ private Q_SLOTS:
     static void impossible_shapes_and_settings_are_refused() {
         const auto graph = trainable_dataset();
         const auto clouds = trainable_dataset(64);
-        VERIFY_ERROR(InputError, "one of gat, edgeconv, monet",
+        VERIFY_ERROR(InputError, "one of gat, gatv2, transformer, edgeconv, monet",
                      checked_workload({"sage", "d"}, graph));
         VERIFY_ERROR(InputError, "shared by 5 heads",
                      checked_workload({.model = "gat", .dataset = "d", .heads = 5}, graph));

@@ -105,8 +105,9 @@ std::vector<Tensor> VariantCase::results(Variant variant, at::ScalarType type,
     }
     for (const auto& [name, value, is_sharded] : parameters) {
         const at::NoGradGuard no_gradients;
-        const bool sharpens =
-            is_one_of(name, {"source", "destination", "attention", "query", "inverse_widths"});
+        const bool sharpens = model == "gatv2" ? name == "attention"
+                                               : is_one_of(name, {"source", "destination", "query",
+                                                                  "query_bias", "inverse_widths"});
         value.copy_(coarse_tensor(value.sizes(), random, 4, 0.125F * (sharpens ? sharpness : 1)));
         leaves.push_back(value);
     }
@@ -177,7 +178,8 @@ VariantCase variant_case(const std::string& model, std::int64_t seed) {
              .edge_width = edge_width,
              .takes_maximum = model == "sage"},
             seed % 3 == 2 ? 1 : 8,
-            1,
+            // These scores grow with the width, and a saturated softmax is for the extreme cases.
+            is_one_of(model, {"gatv2", "transformer"}) ? 1.0F / 16 : 1,
             seed};
 }
 
@@ -185,6 +187,7 @@ VariantCase extreme_case(const std::string& model, std::int64_t seed) {
     auto extreme = variant_case(model, seed);
     extreme.has_relu = false;
     extreme.sharpness = model == "gat" ? 1024 : 32;
+    if (is_one_of(model, {"gatv2", "transformer"})) extreme.sharpness = 8;
     extreme.spec.is_given_coordinates = model == "monet";
     return extreme;
 }

@@ -51,21 +51,14 @@ private Q_SLOTS:
 
     static void sixteen_layers_train_stably() {
         for (const char* model : {"gcn", "sage", "gin", "gatv2", "transformer"}) {
-            for (const char* norm : {"layer_norm", "batch_norm"}) {
-                LocalRun run(communities(true), {{"model", model},
-                                                 {"layers", "16"},
-                                                 {"hidden", "16"},
-                                                 {"heads", "1"},
-                                                 {"residual", "true"},
-                                                 {norm, "true"},
-                                                 {"dropout", "0.1"},
-                                                 {"attention_dropout", "0"},
-                                                 {"epochs", "60"},
-                                                 {"eval_every", "10"}});
-                run.train();
-                QVERIFY2(run.best.test > 0.8,
-                         edgewise::tr("%1 %2: %3", model, norm, run.best.test.value_or(0)).c_str());
-            }
+            LocalRun run(communities(true), {{"model", model},
+                                             {"layers", "16"},
+                                             {"hidden", "16"},
+                                             {"epochs", "60"},
+                                             {"eval_every", "10"}});
+            run.train();
+            QVERIFY2(run.best.test > 0.85,
+                     edgewise::tr("%1: %2", model, run.best.test.value_or(0)).c_str());
         }
     }
 
