@@ -24,7 +24,10 @@ GPU_MODES = ["cpu-cpu", "cpu-pinned", "pinned-pinned", "cuda-pinned", "cuda-cuda
 SAMPLED = "--preset argo --batch-size 256 --hidden 32"
 CASES = [
     *(("demo", f"{SAMPLED} --placement {mode}-cuda", 1e-3) for mode in GPU_MODES),
-    *(("demo", f"{SAMPLED} --model {model}", 1e-3) for model in ["gcn", "gin", "gat", "gatv2", "transformer", "monet"]),
+    *(
+        ("demo", f"{SAMPLED} --model {model}", 1e-3)
+        for model in ["gcn", "gin", "gat", "gatv2", "transformer", "monet"]
+    ),
     ("demo", f"{SAMPLED} --model edgeconv --mapping edge", 1e-2),
     (
         "demo",

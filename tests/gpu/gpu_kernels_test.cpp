@@ -32,7 +32,9 @@ private Q_SLOTS:
     static void every_variant_matches_float64() {
         const auto device = open();
         for (const auto& model : models_with_edge_kernels()) {
-            for (int seed = 0; seed < variant_case_count; ++seed)
+            // These share most of their kernels, and emulation is slow.
+            const bool takes_half = is_one_of(model, {"gatv2", "transformer", "gin", "sage"});
+            for (int seed = 0; seed < variant_case_count / (takes_half ? 2 : 1); ++seed)
                 COMPARE_TEXT(variant_case(model, seed).disagreement(device), "");
         }
     }

@@ -112,7 +112,7 @@ private Q_SLOTS:
         for (const std::string settings :
              {"gcn edge_dropout=0.2 correct_and_smooth=true", "gin pre_layers=1 jk=max", "gat",
               "gatv2", "transformer edge_directions=true",
-              "sage aggregation=max optimizer=adamw clip_grad_norm=0.1"})
+              "sage aggregation=max edge_dropout=0.2 optimizer=adamw clip_grad_norm=0.1"})
             add("batch_size=100 edge_weights=true edge_features=true model=" + settings,
                 "cpu-pinned-cuda", "edge-values");
         add("batch_size=20 input_dropout=0.2", "cpu-pinned-cuda", "typed");

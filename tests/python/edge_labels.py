@@ -29,7 +29,8 @@ def write_datasets():
         (f"n{u}", f"n{v}", KINDS[at], KINDS[at] and 100 + 10 * float(FLOW[at]), PARTS[at])
         for at, (u, v) in enumerate(ENDS.tolist())
     ]
-    write("payments/edges.csv", [("source", "target", "kind", "amount", "split"), *rows])
+    rows = [(*row, at % 7 * 100.5) for at, row in enumerate(rows)]
+    write("payments/edges.csv", [("source", "target", "kind", "amount", "split", "fee"), *rows])
     stars = (3 + X[ENDS[:, 0], 0] / 2 + X[ENDS[:, 1], 1] / 2).mul(2).round().clamp(1, 10) / 2
     rated = zip(*ENDS.T.tolist(), stars.tolist(), strict=True)
     write("ratings.csv", [("userId", "movieId", "rating"), *rated])
@@ -61,20 +62,21 @@ def check_regression():
     run, model = exported("--dataset payments --label amount --epochs 5 --hidden 16")
     graph = TrainingGraph(run)
     assert graph.apart_from(graph.part("val") | graph.part("test")).all()
-    assert graph.arrays["x"].shape[1] == 5 and graph.arrays["edge_attr"].shape[1] == 2
+    # The fee is a feature. The kind is left out, since it follows from the amount.
+    assert graph.arrays["x"].shape[1] == 5 and graph.arrays["edge_attr"].shape[1] == 1
     ours = torch.tensor([float(row["prediction"]) for row in table(f"predict {run}")])
     assert_close(ours, graph.decode(model, graph.embeddings(model))[:, 0], "predictions")
     error = metrics.root_mean_squared_error(100 + 10 * FLOW[TEST], ours[TEST])
     assert abs(edgewise(f"runs show {run}")["test"] - error) < 1e-3
 
-    pairs = [("kind", "source", "target"), ("up", "n2", "n1"), ("down", "n1", "n2")]
+    pairs = [("fee", "source", "target"), (100.5, "n2", "n1"), (201, "n1", "n2")]
     write("later/edges.csv", pairs)
     os.link("payments/nodes.csv", "later/nodes.csv")
     rows = table(f"predict {run} --dataset later")
     assert [row["source"] for row in rows] == ["n2", "n1"]
     assert len(table(f"predict {run} --pairs later/edges.csv")) == 2
     write("bare.csv", [pair[1:] for pair in pairs])
-    assert "kind" in refusal(f"predict {run} --pairs bare.csv --out p.csv")
+    assert "fee" in refusal(f"predict {run} --pairs bare.csv --out p.csv")
 
 
 def training_outputs(model, graph):

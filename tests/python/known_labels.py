@@ -88,7 +88,9 @@ def check_quantities():
     )
     ours = torch.tensor([float(row["prediction"]) for row in table(f"predict {run}")])
     assert_close(ours[~TRAIN], out[~TRAIN] + errors, "the corrected quantities", 1e-5)
-    assert_close(model.spread_labels(out[:, None], PRICES, TRAIN, EDGES).flatten(), ours, "the export", 1e-5)
+    assert_close(
+        model.spread_labels(out[:, None], PRICES, TRAIN, EDGES).flatten(), ours, "the export", 1e-5
+    )
 
 
 write_datasets()

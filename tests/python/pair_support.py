@@ -37,11 +37,11 @@ class TrainingGraph:
     def triples(self, mask):
         return list(zip(*self.pairs[:, mask].tolist(), self.pair_types[mask].tolist(), strict=True))
 
-    def embeddings(self, model, kept=slice(None)):
+    def embeddings(self, model, kept=...):
         """`kept` chooses the edges that pass messages."""
         return called(model, self.arrays, kept)
 
-    def decode(self, model, z, chosen=slice(None)):
+    def decode(self, model, z, chosen=...):
         if "edge_label_attr" not in self.arrays:
             return model.decode(z, self.pairs[:, chosen])
         features = self.arrays["edge_label_attr"][chosen].to(z.dtype)

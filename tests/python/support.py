@@ -52,7 +52,7 @@ def arrays_of(command):
     return {key: torch.from_numpy(each) for key, each in arrays.items() if each.dtype.kind != "U"}
 
 
-def called(model, arrays, kept=slice(None)):
+def called(model, arrays, kept=...):
     """The model's result for the arrays that its `forward` names, with only the `kept` edges."""
 
     def argument(name):

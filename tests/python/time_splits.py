@@ -4,6 +4,7 @@ import os
 import random
 import sys
 from datetime import date, timedelta
+from pathlib import Path
 
 import torch
 from pair_support import table, write
@@ -92,7 +93,10 @@ def check_each_target_sees_its_own_day(flags):
         for node, time in enumerate(graph["time"])
     ]
     assert_close(ours, torch.stack(expected), flags)
-    right = sum(row["prediction"] == str(int(y)) for row, y in zip(rows[240:], graph["y"][240:]))
+    right = sum(
+        row["prediction"] == str(int(y))
+        for row, y in zip(rows[240:], graph["y"][240:], strict=True)
+    )
     assert abs(edgewise(f"runs show {run}")["test"] - right / 60) < 1e-9
 
 
@@ -106,6 +110,19 @@ def check_the_future_changes_no_weight(split, last_day, flags):
     (first, epochs), (second, other_epochs) = results
     assert [each["loss"] for each in epochs] == [each["loss"] for each in other_epochs], flags
     assert all(value.equal(second[key]) for key, value in first.items()), flags
+
+
+def check_new_edges_see_only_their_past():
+    run = edgewise(f"train --dataset accounts/ --split-by paid --label amount {SMALL} --model gin")
+    predictions = []
+    for name, last_day in (("unlabelled", None), ("changed", 100)):
+        write_accounts(name, last_day)
+        rows = [line.split(",") for line in Path(f"{name}/edges.csv").read_text().splitlines()]
+        write(f"{name}/edges.csv", [row[:3] + row[4:] for row in rows])
+        rows = table(f"predict {run['run']} --dataset {name}")
+        predictions.append(torch.tensor([float(row["prediction"]) for row in rows]))
+    assert_close(predictions[0][:400], predictions[1][:400], "the first 100 days", 1e-6)
+    assert not predictions[0][400:].allclose(predictions[1][400:])
 
 
 def check_ranks_and_parts():
@@ -128,4 +145,5 @@ check_the_future_changes_no_weight("--split-by opened", 179, "--model gcn --neig
 check_the_future_changes_no_weight("--split-by opened", 179, "--model gatv2 --sampler labor")
 check_the_future_changes_no_weight("--split-by paid --task link-prediction", 255, "--batch-size 99")
 check_the_future_changes_no_weight("--split-by paid --label amount", 255, "--model gin")
+check_new_edges_see_only_their_past()
 check_ranks_and_parts()

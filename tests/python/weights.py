@@ -116,7 +116,18 @@ def check_point_clouds():
     check_predictions(run, *with_last_input(model, model.output, points))
 
 
-for layer in ("sage", "gcn", "gat", "gatv2", "transformer", "monet", "edgeconv", "gin", "mlp", "rgcn"):
+for layer in (
+    "sage",
+    "gcn",
+    "gat",
+    "gatv2",
+    "transformer",
+    "monet",
+    "edgeconv",
+    "gin",
+    "mlp",
+    "rgcn",
+):
     check_node_model("dense", f"--model {layer} --residual --layer-norm")
 check_node_model("sparse", "--model sage --residual --self-loops")
 check_node_model("sparse", "--model edgeconv --variant naive --no-self-loops")

@@ -52,7 +52,8 @@ void store_pairs(RawGraph& raw, std::span<const EdgeType> listed_types, ArraySto
     arrays.store_rows("negatives", raw.negatives);
     arrays.store("pair_features", raw.pair_features.values,
                  {info.pairs.count, raw.pair_features.width});
-    if (raw.labels_pairs && raw.split_keys && raw.split_keys->are_times)
+    if ((raw.labels_pairs || info.source.targets == TargetKind::Edges) && raw.split_keys &&
+        raw.split_keys->are_times && raw.split_keys->are_for_pairs)
         arrays.store("pair_times", raw.split_keys->values);
 }
 

@@ -104,7 +104,9 @@ void apply_split_keys(RawGraph& graph, DatasetInfo& info) {
     auto& keys = graph.split_keys.value();
     const bool is_for_training = !info.source.columns_may_be_absent;
     if (keys.are_times) clear_missing_node_times(graph);
-    if (keys.are_times && graph.labels_pairs && !keys.are_for_pairs)
+    const bool is_for_edges =
+        graph.labels_pairs || (info.source.targets == TargetKind::Edges && !graph.pairs.empty());
+    if (keys.are_times && is_for_edges && !keys.are_for_pairs)
         date_pairs_by_their_nodes(graph, keys);
     if (is_for_training) check_keys_fit_targets(graph, keys, info);
     info.edge_facts.follows_time = keys.are_times && graph.graph_count == 0;

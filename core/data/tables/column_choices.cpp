@@ -27,6 +27,16 @@ bool choose_column(std::span<ColumnClaims* const> tables, std::string_view colum
     return found;
 }
 
+/// New files may have other file names, so a column of a file that is gone is sought in all tables.
+bool may_have_moved(std::span<ColumnClaims* const> tables, const std::string& column,
+                    const ImportRequest& request) {
+    const auto colon = column.find(':') + 1;
+    return request.columns_may_be_absent && !parse_integer(column.substr(colon)) &&
+           std::ranges::none_of(tables, [&](const ColumnClaims* table) {
+               return colon > 0 && table->plan().selector(0).starts_with(column.substr(0, colon));
+           });
+}
+
 }  // namespace
 
 std::optional<std::string> apply_column_choices(std::span<ColumnClaims* const> tables,
@@ -46,11 +56,9 @@ std::optional<std::string> apply_column_choices(std::span<ColumnClaims* const> t
     choose_all(request.label_column, ColumnRole::Label);
     choose_all(request.id_column, ColumnRole::Id);
     for (const auto& [column, role] : request.columns) {
-        // New files may have other file names, so also try the heading alone.
         const auto heading = column.substr(column.find(':') + 1);
-        const bool found =
-            choose(column, role) ||
-            (request.columns_may_be_absent && !parse_integer(heading) && choose(heading, role));
+        const bool found = choose(column, role) ||
+                           (may_have_moved(tables, column, request) && choose(heading, role));
         if (!found && !missing) missing = column;
     }
     if (!request.split_by.empty() && !choose_column_to_split_by(tables, request.split_by) &&
@@ -66,9 +74,8 @@ void recall_findings(std::span<ColumnClaims* const> tables, const ImportRequest&
             continue;
         bool found = false;
         for (auto* table : tables) found = table->recall(column, role) || found;
-        // New files may have other file names, so also try the heading alone.
+        if (found || !may_have_moved(tables, column, request)) continue;
         const auto heading = column.substr(column.find(':') + 1);
-        if (found || !request.columns_may_be_absent || parse_integer(heading)) continue;
         for (auto* table : tables) {
             const bool is_for_any_table = role == ColumnRole::EventTime;
             if (is_for_any_table || (!table->plan().has_labels() && !table->plan().has_edges()))

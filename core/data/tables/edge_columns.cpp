@@ -215,9 +215,18 @@ void EdgeColumns::add_features(std::span<EdgeColumns* const> tables, RawGraph& g
             for (const auto place : places[at])
                 graph.edge_features.values[row.edge * width + place] = *value++;
         }
-        if (!graph.labels_pairs || !tables[at]->has_labels()) continue;
-        graph.pair_features.width = width;
-        for (const auto& row : tables[at]->rows_)
+        tables[at]->add_pair_features(graph);
+    }
+}
+
+/// Only edges that are predicted for need their own features, with labels or without.
+void EdgeColumns::add_pair_features(RawGraph& graph) const {
+    if (graph.pairs.empty() ||
+        (graph.labels_pairs ? !has_labels() : plan_.targets != TargetKind::Edges))
+        return;
+    graph.pair_features.width = graph.edge_features.width;
+    for (const auto& row : rows_) {
+        if (row.is_link)
             graph.pair_features.append_row(graph.edge_features.view(), NodeId(row.edge));
     }
 }

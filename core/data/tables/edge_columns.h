@@ -44,6 +44,7 @@ private:
     void add_times(RawGraph& graph) const;
     void add_pairs(RawGraph& graph, std::vector<bool>& is_negative) const;
     void add_labels(RawGraph& graph);
+    void add_pair_features(RawGraph& graph) const;
     void add_note(RawGraph& graph) const;
     void refuse_label_copies(const RawGraph& graph, const Progress& progress) const;
     static void add_features(std::span<EdgeColumns* const> tables, RawGraph& graph,

@@ -40,8 +40,9 @@ std::vector<Entrant> entrants_for(const Config& config, const DatasetInfo& datas
         auto in_race = recipe.settings;
         for (const auto* key : {"split", "metric", "thresholds", "tie_break", "class_weights",
                                 "encoding", "edge_weights", "edge_features", "correct_and_smooth",
-                                "correction_alpha", "smoothing_alpha", "propagation_steps"})
-            in_race.emplace(key, own.at(key));
+                                "correction_alpha", "smoothing_alpha", "propagation_steps"}) {
+            if (own.contains(key)) in_race.emplace(key, own.at(key));
+        }
         // For links, these two choose the split.
         for (const auto* key : {"edge_type", "seed"}) {
             if (is_on_links(config)) in_race.emplace(key, own.at(key));

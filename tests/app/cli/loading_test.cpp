@@ -127,7 +127,8 @@ private Q_SLOTS:
         const Shell shell;
         write_dataset(shell.workspace().datasets().folder("g"),
                       generate_graph({"g", 50'000, 500'000, 8, 3, 0.01, 0.2}, 0));
-        const QString train = "train --dataset g --model gcn --layers 32 --hidden 64 --epochs 1 ";
+        const QString train =
+            "train --dataset g --model gcn --layers 32 --jk none --hidden 64 --epochs 1 ";
         const QString sampled = "--sampler shadow --neighbors 2,2 --batch-size 256 ";
         const auto training = shell.json(train + sampled + "--eval-every 0");
         const auto limit =

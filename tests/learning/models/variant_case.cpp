@@ -109,6 +109,8 @@ std::vector<Tensor> VariantCase::results(Variant variant, at::ScalarType type,
                                                : is_one_of(name, {"source", "destination", "query",
                                                                   "query_bias", "inverse_widths"});
         value.copy_(coarse_tensor(value.sizes(), random, 4, 0.125F * (sharpens ? sharpness : 1)));
+        // A weighted mean of equal rows could otherwise land on ReLU's kink, on either side of it.
+        if (name == "skip_bias") value.add_(1.0 / 128);
         leaves.push_back(value);
     }
     const Activation dropout{has_relu, seed % 2 == 0 ? 0 : 0.5F, RandomKey().with(seed),
