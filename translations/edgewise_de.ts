@@ -3684,6 +3684,11 @@
     </message>
     <message>
       <location filename="../core/data/tables/split_roles.cpp" />
+      <source>Write --column %1=time or --column %1=group.</source>
+      <translation>Schreiben Sie --column %1=time oder --column %1=group.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_roles.cpp" />
       <source>Write both as dates, or both as numbers in the same unit.</source>
       <translation>Schreiben Sie beide als Datum oder beide als Zahlen in derselben Einheit.</translation>
     </message>
@@ -3691,6 +3696,11 @@
       <location filename="../core/data/tables/split_roles.cpp" />
       <source>several columns could say when an edge appears: %1.</source>
       <translation>mehrere Spalten könnten angeben, wann eine Kante erscheint: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_roles.cpp" />
+      <source>the numbers in column '%1' could be times or groups.</source>
+      <translation>die Zahlen in der Spalte „%1“ könnten Zeiten oder Gruppen sein.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/table_cells.cpp" />

@@ -3682,6 +3682,11 @@
     </message>
     <message>
       <location filename="../core/data/tables/split_roles.cpp" />
+      <source>Write --column %1=time or --column %1=group.</source>
+      <translation>请写 --column %1=time 或 --column %1=group。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_roles.cpp" />
       <source>Write both as dates, or both as numbers in the same unit.</source>
       <translation>请把两者都写成日期，或都写成同一单位的数字。</translation>
     </message>
@@ -3689,6 +3694,11 @@
       <location filename="../core/data/tables/split_roles.cpp" />
       <source>several columns could say when an edge appears: %1.</source>
       <translation>有多列可能表示边出现的时间：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/split_roles.cpp" />
+      <source>the numbers in column '%1' could be times or groups.</source>
+      <translation>列“%1”中的数字可能是时间，也可能是分组。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/table_cells.cpp" />

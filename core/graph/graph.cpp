@@ -248,6 +248,9 @@ private:
             for (const auto& [place, count] : repeats_[bucket])
                 graph_.weights[graph_.offsets[first_node(bucket)] + place] = float(count);
         }
+        // A list that has every edge twice says no more than one that has it once.
+        if (std::ranges::count(graph_.weights, graph_.weights[0]) == std::ssize(graph_.weights))
+            graph_.weights = std::vector<float>();
     }
 
     std::int64_t node_count_;

@@ -59,6 +59,9 @@ def check_the_parts():
     assert sum(map(len, groups)) == len(set.union(*groups)) == 40
     assert abs(len(groups[0]) - 24) <= 1 and abs(len(groups[2]) - 8) <= 1
     assert "folds" in refusal("data import accounts --split-by opened --folds 3 --name bad")
+    write("serial.csv", [("source", "target", "paid"), *((n, n + 1, 45000 + n) for n in range(99))])
+    assert "times or groups" in refusal("data import serial.csv --split-by paid")
+    assert edgewise("data import serial.csv --column paid=time")["split_by_time"]
     assert "openend" in refusal("data import accounts --split-by openend --name bad")
     assert "follows time" in refusal("train --dataset accounts --sampler cluster")
 

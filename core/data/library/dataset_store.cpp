@@ -81,6 +81,14 @@ InputError no_such_dataset(const DatasetStore& store, const std::string& message
                                              : tr("The workspace has: %1.", join(names)));
 }
 
+void take_split_choices(const ImportRequest& choices, ImportRequest& request) {
+    if (choices.folds > 0) request.folds = choices.folds;
+    if (choices.split_by.empty() || choices.split_by == request.split_by) return;
+    request.split_by = choices.split_by;
+    request.findings = {};
+    if (choices.targets) request.targets = choices.targets;
+}
+
 }  // namespace
 
 bool DatasetStore::contains(const std::string& name) const {
@@ -147,12 +155,7 @@ DatasetInfo DatasetStore::resolve_with(const ImportRequest& choices,
                 tr("Splits are made on import, and '%1' has no files to import.", known.name),
                 tr("Write it to a file with 'edgewise data export', and train on that."));
         }
-        if (choices.folds > 0) known.source.folds = choices.folds;
-        if (!choices.split_by.empty() && choices.split_by != known.source.split_by) {
-            known.source.split_by = choices.split_by;
-            known.source.findings = {};
-            if (choices.targets) known.source.targets = choices.targets;
-        }
+        take_split_choices(choices, known.source);
         if (!has_kind) {
             known.source.label_kind = choices.label_kind;
             if (choices.targets == TargetKind::Edges && !known.pairs.are_labelled)

@@ -28,13 +28,20 @@ void clear_missing_node_times(RawGraph& graph) {
     }
 }
 
-/// The split of the links says nothing about which nodes' labels may be trained on.
-void leave_out_node_labels(RawGraph& graph, DatasetInfo& info) {
-    RawGraph unlabelled;
-    unlabelled.split_keys = graph.split_keys;
-    graph.take_labels_and_splits(std::move(unlabelled));
-    for (auto& type : graph.node_types) type.has_labels = false;
-    info.notes.push_back(tr("The nodes' labels were left out, since the split is for links."));
+void suit_keys_to_targets(RawGraph& graph, SplitKeys& keys, DatasetInfo& info) {
+    const auto targets = info.source.targets;
+    // The split of the links says nothing about which nodes' labels may be trained on.
+    if (keys.are_for_pairs && targets == TargetKind::Links && graph.has_labels() &&
+        !graph.labels_pairs) {
+        graph.take_labels_and_splits({});
+        for (auto& type : graph.node_types) type.has_labels = false;
+        info.notes.push_back(tr("The nodes' labels were left out, since the split is for links."));
+    }
+    if (!keys.are_times) return;
+    clear_missing_node_times(graph);
+    const bool is_for_edges =
+        graph.labels_pairs || (targets == TargetKind::Edges && !graph.pairs.empty());
+    if (is_for_edges && !keys.are_for_pairs) date_pairs_by_their_nodes(graph, keys);
 }
 
 void check_keys_fit_targets(const RawGraph& graph, const SplitKeys& keys, const DatasetInfo& info) {
@@ -98,16 +105,10 @@ Timestamp last_training_time(std::span<const Timestamp> times, std::span<const R
 
 void apply_split_keys(RawGraph& graph, DatasetInfo& info) {
     if (!graph.split_keys) return;
-    if (graph.split_keys->are_for_pairs && info.source.targets == TargetKind::Links &&
-        graph.has_labels() && !graph.labels_pairs)
-        leave_out_node_labels(graph, info);
-    auto& keys = graph.split_keys.value();
+    auto keys = *std::exchange(graph.split_keys, {});
+    suit_keys_to_targets(graph, keys, info);
+    graph.split_keys = keys;
     const bool is_for_training = !info.source.columns_may_be_absent;
-    if (keys.are_times) clear_missing_node_times(graph);
-    const bool is_for_edges =
-        graph.labels_pairs || (info.source.targets == TargetKind::Edges && !graph.pairs.empty());
-    if (keys.are_times && is_for_edges && !keys.are_for_pairs)
-        date_pairs_by_their_nodes(graph, keys);
     if (is_for_training) check_keys_fit_targets(graph, keys, info);
     info.edge_facts.follows_time = keys.are_times && graph.graph_count == 0;
     // Links that only have their nodes' times are split when they are first trained on.

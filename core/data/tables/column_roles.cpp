@@ -345,6 +345,14 @@ std::vector<std::string> label_keys_beside(const RoleGuesser& table,
     return keys;
 }
 
+void guess_features_of_edges(std::vector<RoleGuesser>& guessers) {
+    for (auto& guesser : guessers) {
+        if (guesser.plan().kind != TableKind::Edges) continue;
+        guess_edge_features(guesser, label_keys_beside(guesser, guessers));
+        guesser.settle_feature_roles();
+    }
+}
+
 }  // namespace
 
 void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest& request) {
@@ -389,11 +397,7 @@ void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest&
     const bool have_labels = std::ranges::any_of(guessers, &RoleGuesser::has_label);
     for (auto& guesser : guessers) guess_edge_labels(guesser, have_labels);
     settle_times(claims);
-    for (auto& guesser : guessers) {
-        if (guesser.plan().kind != TableKind::Edges) continue;
-        guess_edge_features(guesser, label_keys_beside(guesser, guessers));
-        guesser.settle_feature_roles();
-    }
+    guess_features_of_edges(guessers);
     if (missing && !request.columns_may_be_absent) throw no_such_column(claims, *missing);
     if (std::ranges::count_if(guessers, &RoleGuesser::has_label) > 1)
         throw InputError(tr("Columns of several tables were chosen as labels."),

@@ -25,6 +25,23 @@ bool holds_times(const ColumnClaims& table, std::size_t column) {
             has_heading_of_times(table.plan(), column));
 }
 
+/// Whole numbers could be days as well as customers, and the wrong guess would leak the future.
+void refuse_unclear_numbers(ColumnClaims& table, std::size_t column) {
+    const auto& plan = table.plan();
+    const auto cells = table.sample(column);
+    const auto names_groups = [](const std::string& word) {
+        return is_one_of(
+            word, {"id", "code", "key", "group", "cluster", "batch", "fold", "customer", "user",
+                   "account", "patient", "subject", "site", "scaffold", "zip"});
+    };
+    if (cells.filled == 0 || cells.numbers < cells.filled ||
+        std::ranges::any_of(words_in(plan.headings[column]), names_groups))
+        return;
+    table.fail(tr("the numbers in column '%1' could be times or groups.", plan.headings[column]),
+               tr("Write --column %1=time or --column %1=group.",
+                  shell_command(std::array{plan.selector(column)})));
+}
+
 void guess_times_of_edges(ColumnClaims& edges) {
     using enum ColumnRole;
     const auto& plan = edges.plan();
@@ -55,6 +72,7 @@ bool choose_column_to_split_by(std::span<ColumnClaims* const> tables, const std:
         if (holds_times(*table, *at) || table->sample(*at).fractions > 0) {
             table->take_as_times(*at);
         } else {
+            refuse_unclear_numbers(*table, *at);
             table->group_by(*at);
         }
     }

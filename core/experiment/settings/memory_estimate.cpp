@@ -64,6 +64,12 @@ std::vector<LayerSize> layer_sizes(const Config& config, const DatasetInfo& data
     return sampler.has_hop_per_layer ? sizes : all_alike(rows, rows * rows / nodes * degree);
 }
 
+double evaluation_values(const Config& config, const DatasetInfo& dataset) {
+    if (config.eval_every == 0 || dataset.is_collection()) return 0;
+    const auto kept_layers = config.jumps_knowledge() ? config.layers : 2;
+    return double(kept_layers) * double(dataset.nodes) * double(config.hidden);
+}
+
 double last_layer_width(const Config& config, const DatasetInfo& dataset) {
     return double(is_on_pairs(config) || config.post_layers > 0 ? config.hidden
                                                                 : dataset.outputs());
@@ -153,17 +159,14 @@ MemoryEstimate estimate_memory(const Config& config, const DatasetInfo& stored) 
             step_values += (has_edge_kernels ? sources : destinations * relations) * in;
         if (has_edge_kernels) step_values += maps * sources * out;
     }
-    const double evaluation_values =
-        config.eval_every > 0 && !dataset.is_collection()
-            ? double(config.jumps_knowledge() ? config.layers : 2) * nodes * hidden
-            : 0;
 
     auto data_bytes = double(dataset.bytes);
     if (half_type_of_features(config, dataset))
         data_bytes -= double(dense_feature_bytes(dataset)) / 2;
     if (const auto cache = parse_bytes(config.feature_cache))
         data_bytes += double(std::min<std::int64_t>(*cache - dense_feature_bytes(dataset), 0));
-    double values = copies_of_weights * weights + std::max(step_values, evaluation_values);
+    double values =
+        copies_of_weights * weights + std::max(step_values, evaluation_values(config, dataset));
     // Two indices of the links by either end, and the order of an epoch.
     if (is_on_links(config)) values += 11 * double(dataset.pairs.count);
     // With partitions, a rank also holds a batch's fetched rows, and caches remote features.
