@@ -71,7 +71,7 @@ def time_layers(device: str, scale: float) -> Any:
     pseudo = torch.rand(count, 2, device=device, requires_grad=True)
     results: dict[str, Any] = {}
     for name, layer, inputs in [
-        ("GAT", pyg.gat(WIDTH, WIDTH, 4), [x]),
+        ("GAT", pyg.attention("gat", WIDTH, WIDTH, 4), [x]),
         ("EdgeConv", pyg.edgeconv(WIDTH, WIDTH), [x]),
         ("MoNet", pyg.monet(WIDTH, WIDTH, 3, 2), [x, pseudo]),
     ]:
