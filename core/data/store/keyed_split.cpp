@@ -105,7 +105,7 @@ Timestamp last_training_time(std::span<const Timestamp> times, std::span<const R
 
 void apply_split_keys(RawGraph& graph, DatasetInfo& info) {
     if (!graph.split_keys) return;
-    auto keys = *std::exchange(graph.split_keys, {});
+    auto keys = std::move(*graph.split_keys);
     suit_keys_to_targets(graph, keys, info);
     graph.split_keys = keys;
     const bool is_for_training = !info.source.columns_may_be_absent;
