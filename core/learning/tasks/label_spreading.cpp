@@ -14,15 +14,12 @@ constexpr double least_probability = 1e-12;
 Adjacency edges_to_spread_over(const ModelData& data) {
     const auto& graph = data.graph;
     const auto& inputs = graph.inputs;
-    const auto time_of = [&](NodeId node) {
-        return data.target_times.empty() ? end_of_time
-                                         : GraphTimes::or_latest(data.target_times[node]);
-    };
     Adjacency edges;
     for (NodeId node = 0; node < graph.node_count(); ++node) {
         for (auto at = graph.offsets[node]; at < graph.offsets[node + 1]; ++at) {
             const NodeId source = graph.sources[at];
-            if (inputs.has_times && std::max(inputs.times[at], time_of(source)) > time_of(node))
+            if (inputs.has_times &&
+                std::max(inputs.times[at], data.time_of(source)) > data.time_of(node))
                 continue;
             edges.columns.push_back(source);
             edges.weights.push_back(inputs.has_weights ? inputs.weights[at] : 1);

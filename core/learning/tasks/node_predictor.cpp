@@ -74,11 +74,7 @@ void NodePredictor::visit_in_time(
     while (!targets.empty()) {
         const auto nodes = targets.first(std::min(targets_at_once(), targets.size()));
         targets = targets.subspan(nodes.size());
-        std::vector<Timestamp> times(nodes.size());
-        std::ranges::transform(nodes, times.begin(), [&](NodeId node) {
-            return GraphTimes::or_latest(GraphTimes{data_.target_times, {}}.of_node(node));
-        });
-        visit(nodes, outputs_at(nodes, times));
+        visit(nodes, outputs_at(nodes, data_.times_of(nodes)));
     }
 }
 

@@ -104,10 +104,7 @@ PairScorer PairPredictor::scorer() {
 
 Tensor PairPredictor::outputs_in_time(std::span<const NodeId> pairs, PairSampler& sampler) {
     const at::NoGradGuard no_gradients;
-    std::vector<Timestamp> times(pairs.size());
-    std::ranges::transform(pairs, times.begin(), [&](NodeId at) {
-        return GraphTimes::or_latest(data_.target_times[at]);
-    });
+    auto times = data_.times_of(pairs);
     sampler.begin_batch(pairs, 0, times);
     std::vector<NodeId> nodes;
     PairRows rows;

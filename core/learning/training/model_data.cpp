@@ -6,6 +6,12 @@
 
 namespace edgewise {
 
+std::vector<Timestamp> ModelData::times_of(std::span<const NodeId> targets) const {
+    std::vector<Timestamp> times(targets.size());
+    std::ranges::transform(targets, times.begin(), [&](NodeId target) { return time_of(target); });
+    return times;
+}
+
 void ModelData::read(const ModelInput& input) {
     features = raw = input.features();
     encoder = input.encoder();

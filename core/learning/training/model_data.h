@@ -2,6 +2,7 @@
 
 #include "core/engine/distributed/part_client.h"
 #include "core/engine/features/disk_features.h"
+#include "core/graph/graph_times.h"
 #include "core/job/model_input.h"
 #include "core/learning/models/network.h"
 #include "core/learning/training/known_labels.h"
@@ -50,6 +51,11 @@ struct ModelData {
         graph.inputs = inputs;
         network.edge_width = inputs.feature_width;
     }
+    /// A target without a time sees every edge.
+    Timestamp time_of(NodeId target) const {
+        return target_times.empty() ? end_of_time : GraphTimes::or_latest(target_times[target]);
+    }
+    std::vector<Timestamp> times_of(std::span<const NodeId> targets) const;
     /// Whether batches are built for targets that each have a time.
     bool samples_in_time(const Config& config) const {
         return graph.inputs.has_times && reads_edges(config) &&
