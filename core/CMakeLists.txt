@@ -77,7 +77,8 @@ edgewise_core_library(runs/tuner USES job PRIVATE Eigen3::Eigen)
 edgewise_core_library(runs/workspace USES job PRIVATE SQLiteCpp SQLite::SQLite3)
 edgewise_core_library(runs/launch USES runs/tuner runs/workspace)
 edgewise_core_library(runs/queue USES runs/launch)
-edgewise_core_library(runs/analysis USES runs/workspace)
+edgewise_core_library(runs/analysis USES runs/tuner runs/workspace)
+edgewise_core_library(runs/search USES runs/analysis runs/queue)
 edgewise_core_library(runs/export USES runs/launch)
 
 edgewise_core_library(lab/benchmarks USES runs/launch)
@@ -92,7 +93,7 @@ target_link_libraries(edgewise_engine INTERFACE edgewise_ops edgewise_pipeline)
 # All that the command line and the window need. None of it links LibTorch or MPI.
 add_library(edgewise_runs INTERFACE)
 target_link_libraries(edgewise_runs INTERFACE
-    edgewise_analysis edgewise_benchmarks edgewise_export edgewise_queue)
+    edgewise_benchmarks edgewise_export edgewise_search)
 
 # The operators for Python are a shared library made of the engine's own objects. Without
 # interposition the compiler inlines as it would for a program, and the programs' linker removes

@@ -5,13 +5,13 @@ target_link_libraries(edgewise_widgets
     PRIVATE Qt6::Svg)
 
 edgewise_folder(edgewise_widgets widgets/support
-    core/lab/benchmarks core/runs/analysis core/runs/export core/runs/queue)
+    core/lab/benchmarks core/runs/export core/runs/search)
 edgewise_folder(edgewise_widgets widgets/controls widgets/support)
 edgewise_folder(edgewise_widgets widgets/tables widgets/controls)
 edgewise_folder(edgewise_widgets widgets/plots widgets/controls)
 edgewise_folder(edgewise_widgets widgets/exports widgets/plots)
 # No page can use another. Only the window knows them all.
-set(pages compare datasets experiment kernels loader partitions queue runs tuner welcome)
+set(pages compare datasets experiment kernels loader partitions queue runs search tuner welcome)
 list(TRANSFORM pages PREPEND widgets/pages/)
 foreach(page IN LISTS pages)
     edgewise_folder(edgewise_widgets ${page} widgets/exports widgets/tables)

@@ -8,24 +8,28 @@
 #include "core/runs/analysis/comparison_tables.h"
 #include "core/runs/analysis/figure.h"
 #include "core/runs/workspace/outputs.h"
+#include "core/runs/workspace/searches.h"
 
 namespace edgewise::cli {
 namespace {
+
+std::vector<std::string> keys_in(std::string_view text) {
+    std::vector<std::string> keys;
+    for (const auto key : split(text, ',')) {
+        if (!trimmed(key).empty()) keys.emplace_back(trimmed(key));
+    }
+    return keys;
+}
 
 struct CompareOptions {
     RunChoice choice;
     std::string group_by;
     std::string baseline;
+    std::string heat_map;
     std::string format;
     std::filesystem::path out;
 
-    Grouping grouping() const {
-        Grouping chosen{{}, baseline};
-        for (const auto key : split(group_by, ',')) {
-            if (!trimmed(key).empty()) chosen.keys.emplace_back(trimmed(key));
-        }
-        return chosen;
-    }
+    Grouping grouping() const { return {keys_in(group_by), baseline}; }
 };
 
 struct PlotOptions : CompareOptions {
@@ -47,24 +51,40 @@ std::string file_extension(const std::filesystem::path& file) {
     return file.has_extension() ? lowercase(file.extension().string().substr(1)) : "";
 }
 
+void print_comparison(const RunComparison& comparison, const std::optional<HeatMap>& map) {
+    print_table(summary_table(comparison));
+    if (const auto differences = settings_table(comparison); differences.size() > 1) {
+        print_result("");
+        print_table(differences);
+    }
+    if (map) {
+        print_result("");
+        print_result(
+            comparison.with_score_unit(tr("Mean validation %1", comparison.score_title())));
+        print_table(heat_map_table(*map, comparison.groups.front().metric()));
+    }
+    if (comparison.winner() != nullptr) print_result("");
+    for (const auto& line :
+         {describe_winner(comparison), describe_importance(comparison.importance)}) {
+        if (!line.empty()) print_result(line);
+    }
+}
+
 void compare(Context& context, const CompareOptions& options) {
     check_outputs(context.workspace(), {{options.out}});
     const auto comparison =
         compare_and_warn(context, options.choice.runs(context), options.grouping());
+    const auto map = heat_map(comparison, keys_in(options.heat_map));
     if (!options.out.empty()) {
         write_file(options.out, summary_text(comparison, file_extension(options.out)));
     }
-    context.report(comparison_json(comparison), [&] {
+    context.report(comparison_json(comparison, map), [&] {
         if (!options.out.empty()) {
             print_result(tr("Wrote %1.", options.out));
         } else if (!options.format.empty()) {
             std::cout << summary_text(comparison, options.format);
         } else {
-            print_table(summary_table(comparison));
-            const auto differences = settings_table(comparison);
-            if (differences.size() == 1) return;
-            print_result("");
-            print_table(differences);
+            print_comparison(comparison, map);
         }
     });
 }
@@ -99,7 +119,7 @@ void plot(Context& context, const PlotOptions& options) {
         throw InputError(tr("%1 must end in .pdf, .svg or .png.", options.out));
     check_results_file_name(options.out);
     check_outputs(context.workspace(), {{options.out}});
-    const auto runs = options.choice.runs(context);
+    const auto runs = with_winners_for_searches(context.workspace(), options.choice.runs(context));
     const FigureRequest request{ids_of(runs), options.grouping(), chosen_content(options, runs),
                                 options.look};
     if (!request.content.metric.empty()) compare_and_warn(context, runs, request.grouping);
@@ -173,11 +193,15 @@ void add_plot_command(CLI::App& app, Context& context) {
 
 void add_compare_commands(CLI::App& app, CLI::App& runs, Context& context) {
     auto [command, options] = context.add_command(
-        runs, "compare", "Summarise runs over their seeds, and show how their settings differ.",
-        compare);
+        runs, "compare",
+        "Summarise runs over their seeds, and show the winner and which settings matter.", compare);
     add_grouping_options(command, options);
     command.add_option("--baseline", options.baseline,
                        "The group, or one of its runs, to compare scores and times with.");
+    command
+        .add_option("--heat-map", options.heat_map,
+                    "The two settings of the heat map. By default, the most important ones.")
+        ->type_name("KEY,KEY");
     command.add_option("--format", options.format, "Print the summary as csv, markdown or latex.")
         ->check(CLI::IsMember({"csv", "md", "markdown", "tex", "latex"}));
     command.add_option("--out", options.out, "Write the summary to a .csv, .md or .tex file.")

@@ -31,6 +31,7 @@ int run_command_line(int argc, char** argv) {
     Context context;
     context.add_shared_options(app);
     add_train_commands(app, context);
+    add_search_command(app, context);
     add_queue_commands(app, context);
     add_predict_command(app, context);
     add_data_commands(app, context);

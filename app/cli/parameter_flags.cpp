@@ -1,5 +1,7 @@
 #include "app/cli/parameter_flags.h"
 
+#include "core/experiment/settings/setting_range.h"
+
 namespace edgewise::cli {
 namespace {
 
@@ -68,6 +70,12 @@ void add_parameter_flags(CLI::App& command, Settings& settings,
 void add_grid_flags(CLI::App& command, Grid& grid) {
     add_flags(command, nullptr, [&grid](const std::string& key, const auto& texts) {
         for (const auto& text : texts) add_values(grid, key, text);
+    });
+}
+
+void add_range_flags(CLI::App& command, Grid& grid, bool (*is_offered)(const Parameter&)) {
+    add_flags(command, is_offered, [&grid](const std::string& key, const auto& texts) {
+        for (const auto& text : texts) add_range(grid, key, text);
     });
 }
 

@@ -14,5 +14,7 @@ void add_parameter_flags(CLI::App& command, Settings& settings,
 
 /// Like `add_parameter_flags`, but each flag collects several values for a grid.
 void add_grid_flags(CLI::App& command, Grid& grid);
+/// Like `add_grid_flags`, but a flag may also give an interval.
+void add_range_flags(CLI::App& command, Grid& grid, bool (*is_offered)(const Parameter&));
 
 }  // namespace edgewise::cli

@@ -3,6 +3,7 @@
 #include "core/runs/export/predict.h"
 #include "core/runs/workspace/outputs.h"
 #include "core/runs/workspace/runs.h"
+#include "core/runs/workspace/searches.h"
 
 namespace edgewise::cli {
 namespace {
@@ -23,7 +24,7 @@ void write_predictions(Context& context, const PredictOptions& options) {
         throw InputError(tr("There is nowhere to write the predictions."),
                          tr("Add --out FILE.csv, --embeddings FILE.npy or both."));
     }
-    const auto run = find_run(context.workspace(), options.run);
+    const auto run = trained_run(context.workspace(), find_run(context.workspace(), options.run));
     check_outputs(context.workspace(), {{options.out, options.embeddings},
                                         {options.dataset, run.config.dataset, options.pairs}});
     const auto predicted =

@@ -134,6 +134,17 @@ private:
     StopRequest obeyed_ = StopRequest::None;
 };
 
+void print_summary(const Workspace& workspace, std::vector<RunRecord> runs) {
+    if (runs.empty()) print_result(tr("The queue is empty."));
+    std::erase_if(runs, [](const RunRecord& run) {
+        return run.is_search && run.state != RunState::Finished;
+    });
+    if (runs.empty()) return;
+    const auto comparison = compare_runs(workspace, runs);
+    print_table(summary_table(comparison));
+    if (const auto line = describe_winner(comparison); !line.empty()) print_result(line);
+}
+
 void run_queue(Context& context, const QueueOptions& options) {
     const auto& workspace = context.workspace();
     if (options.jobs) set_side_by_side(workspace, *options.jobs);
@@ -151,10 +162,7 @@ void run_queue(Context& context, const QueueOptions& options) {
         serve_queue_detached(workspace);
     Json result = Json::array();
     for (const auto& run : runs) result.push_back(run_brief_json(run));
-    context.report(result, [&] {
-        runs.empty() ? print_result(tr("The queue is empty."))
-                     : print_table(summary_table(compare_runs(workspace, runs)));
-    });
+    context.report(result, [&] { print_summary(workspace, runs); });
     const auto has = [&](RunState state) {
         return std::ranges::count(runs, state, &RunRecord::state) > 0;
     };

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/run_choice.h"
+#include "app/cli/search_command.h"
 #include "app/cli/training_report.h"
 #include "core/data/formats/text_reader.h"
 #include "core/data/tables/table_cells.h"
@@ -15,6 +16,7 @@
 #include "core/runs/launch/run_dataset.h"
 #include "core/runs/workspace/outputs.h"
 #include "core/runs/workspace/runs.h"
+#include "core/runs/workspace/searches.h"
 #include "core/runs/workspace/summaries.h"
 
 namespace edgewise::cli {
@@ -66,6 +68,10 @@ void show_run(Context& context, const RunOptions& options) {
     const auto& workspace = context.workspace();
     const auto runs = options.choice.runs(context);
     const auto& run = runs.front();
+    if (run.is_search) {
+        report_search(context, run);
+        return;
+    }
     const auto command = repeat_command(workspace, run);
     auto result = runs_json(workspace, runs);
     result["command"] = command;
@@ -139,13 +145,14 @@ void export_model(Context& context, const RunRecord& run, const RunOptions& opti
 }
 
 void export_runs(Context& context, const RunOptions& options) {
-    const auto runs = options.choice.runs(context);
+    const auto chosen = options.choice.runs(context);
+    const auto runs = with_winners_for_searches(context.workspace(), chosen);
     check_outputs(context.workspace(), {options.files_for(runs), {runs.front().config.dataset}});
     if (!options.weights.empty() || !options.module.empty()) {
-        if (runs.size() > 1) throw InputError(tr("--weights and --module take one run."));
+        if (chosen.size() > 1) throw InputError(tr("--weights and --module take one run."));
         export_model(context, runs.front(), options);
     } else if (!options.graph.empty()) {
-        if (runs.size() > 1) throw InputError(tr("--graph takes one run."));
+        if (chosen.size() > 1) throw InputError(tr("--graph takes one run."));
         export_graph_of_run(context.workspace(), runs.front(), options.graph, console_progress());
         context.report({{"file", options.graph}},
                        [&] { print_result(tr("Wrote %1.", options.graph)); });

@@ -1,14 +1,21 @@
+#include <sys/prctl.h>
+#include <unistd.h>
+
 #include <algorithm>
+#include <csignal>
 
 #include "app/cli/console.h"
 #include "app/cli/dry_runs.h"
 #include "app/cli/import_flags.h"
 #include "app/cli/parameter_flags.h"
+#include "app/cli/search_command.h"
 #include "app/cli/training_report.h"
 #include "core/experiment/settings/grid_toml.h"
 #include "core/runs/launch/supervisor.h"
 #include "core/runs/launch/tuning_plan.h"
+#include "core/runs/queue/dispatcher.h"
 #include "core/runs/queue/submit.h"
+#include "core/runs/search/search_request.h"
 #include "core/runs/workspace/runs.h"
 #include "core/runs/workspace/summaries.h"
 
@@ -16,11 +23,22 @@ namespace edgewise::cli {
 namespace {
 
 struct TrainOptions {
-    /// A configuration file, or the run to resume.
-    std::string subject;
+    std::string file;
     Settings settings;
     bool is_dry = false;
     ImportFlags import = {};
+};
+
+struct ResumeOptions {
+    std::string run;
+    Settings settings;
+    std::optional<std::string> budget;
+    std::optional<std::int64_t> jobs;
+};
+
+struct SuperviseOptions {
+    std::vector<RunId> runs;
+    int parent = 0;
 };
 
 void train_and_report(Context& context, const std::vector<RunId>& ids) {
@@ -50,8 +68,8 @@ void train_and_report(Context& context, const std::vector<RunId>& ids) {
 }
 
 Settings with_file_settings(const TrainOptions& options) {
-    return options.subject.empty() ? options.settings
-                                   : read_settings_file(options.subject, options.settings);
+    return options.file.empty() ? options.settings
+                                : read_settings_file(options.file, options.settings);
 }
 
 void train(Context& context, const TrainOptions& options) {
@@ -77,10 +95,34 @@ void train_demo(Context& context, const TrainOptions& options) {
     train_and_report(context, submit(workspace, settings, console_progress()));
 }
 
-void resume(Context& context, const TrainOptions& options) {
-    const auto run = find_run(context.workspace(), options.subject);
-    submit_resume(context.workspace(), run, options.settings);
-    train_and_report(context, {run.id});
+void resume(Context& context, const ResumeOptions& options) {
+    const auto run = find_run(context.workspace(), options.run);
+    if (!run.is_search) {
+        if (options.budget || options.jobs)
+            throw InputError(
+                tr("--budget and --jobs are for a search, and %1 is not one.", run.name));
+        submit_resume(context.workspace(), run, options.settings);
+        train_and_report(context, {run.id});
+        return;
+    }
+    SearchChanges changes{.jobs = options.jobs, .settings = options.settings};
+    if (options.budget) changes.seconds = parse_budget(*options.budget);
+    if (const auto trials = changes.settings.extract("trials"))
+        changes.trials = std::stoll(trials.mapped());
+    submit_resumed_search(context.workspace(), run, changes);
+    search_and_report(context, run.id);
+}
+
+void supervise_queued(Context& context, const SuperviseOptions& options) {
+    if (options.parent != 0) {
+        ::prctl(PR_SET_PDEATHSIG, SIGTERM);
+        if (::getppid() != options.parent) throw Cancelled();
+    }
+    if (load_run(context.workspace(), options.runs.front()).is_search) {
+        search_and_report(context, options.runs.front());
+    } else {
+        train_and_report(context, options.runs);
+    }
 }
 
 }  // namespace
@@ -91,8 +133,7 @@ void add_train_commands(CLI::App& app, Context& context) {
     add_parameter_flags(demo, demo_options.settings);
 
     auto [fresh, fresh_options] = context.add_command(app, "train", "Train a model.", train);
-    fresh.add_option("CONFIG", fresh_options.subject,
-                     "A TOML file of settings. Flags override it.");
+    fresh.add_option("CONFIG", fresh_options.file, "A TOML file of settings. Flags override it.");
     fresh.add_flag("--dry-run", fresh_options.is_dry,
                    "Only measure a few steps, and record nothing.");
     fresh_options.import.add_to(fresh);
@@ -100,21 +141,30 @@ void add_train_commands(CLI::App& app, Context& context) {
 
     auto [tuner, tuner_options] = context.add_command(
         app, "tune", "Train a model while searching for the fastest way to use the cores.", tune);
-    tuner.add_option("CONFIG", tuner_options.subject,
-                     "A TOML file of settings. Flags override it.");
+    tuner.add_option("CONFIG", tuner_options.file, "A TOML file of settings. Flags override it.");
     tuner_options.import.add_to(tuner);
     add_parameter_flags(tuner, tuner_options.settings);
 
-    auto [again, again_options] =
-        context.add_command(app, "resume", "Continue a run from its last checkpoint.", resume);
-    again.add_option("RUN", again_options.subject, "The run's name or number.")->required();
+    auto [again, again_options] = context.add_command(
+        app, "resume", "Continue a run from its last checkpoint, or a search.", resume);
+    again.add_option("RUN", again_options.run, "The run's name or number.")->required();
+    again
+        .add_option("--budget", again_options.budget,
+                    "For a search: how long to search from now on, such as 10m.")
+        ->type_name("TIME");
+    again
+        .add_option("--jobs,-j", again_options.jobs,
+                    "For a search: how many trials may train at once.")
+        ->type_name("N")
+        ->check(CLI::PositiveNumber);
     add_parameter_flags(again, again_options.settings,
                         [](const Parameter& entry) { return entry.may_change_on_resume; });
 
     // The queue starts a supervisor with this command. An empty group hides it from help.
     auto [hidden, queued] =
-        context.add_command(app, "supervise", "Train runs that are queued.", train_and_report);
-    hidden.group("")->add_option("RUN", queued)->required();
+        context.add_command(app, "supervise", "Train runs that are queued.", supervise_queued);
+    hidden.group("")->add_option("RUN", queued.runs)->required();
+    hidden.add_option(stop_with_flag, queued.parent);
 }
 
 }  // namespace edgewise::cli

@@ -120,6 +120,11 @@ void TrainingReport::show(const RunRecord& run, const History& news) {
     if (interruption() == StopRequest::WithCheckpoint && !std::exchange(said_stopping_, true)) {
         print_message(tr("Stopping with a checkpoint. Interrupt again to stop at once."));
     }
+    if (run.is_search && run.is_active()) {
+        show_status(tr("%1  %2  best valid %3", run.name, readable_duration(run.seconds),
+                       run.metric().text(run.best.valid)),
+                    run.seconds_left ? run.seconds / (run.seconds + *run.seconds_left) : -1);
+    }
     if (run.loss && run.steps_per_epoch > 0) {
         show_status(tr("%1  step %2  loss %3", run.name, run.steps_done, fixed(*run.loss, 4)),
                     double(run.steps_done) / double(run.steps_per_epoch * run.config.epochs));

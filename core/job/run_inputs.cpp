@@ -32,7 +32,8 @@ std::filesystem::path folder_for_task(const std::filesystem::path& folder, const
     const auto info = read_manifest(folder);
     const auto reverses = reverses_for(config, info);
     if (is_on_links(config))
-        return graph_for_links(folder, config.edge_type, config.seed, reverses, progress);
+        return graph_for_links(folder, config.edge_type, config.seed_of_split(), reverses,
+                               progress);
     // With times, a labelled edge sees only earlier ones, so none has to be held out.
     const bool holds_edges_out = is_on_pairs(config) && !info.edge_facts.follows_time;
     return graph_for_labels(folder, holds_edges_out ? std::optional(config.split) : std::nullopt,

@@ -168,6 +168,17 @@ QSplitter* make_splitter(const QString& name, Qt::Orientation orientation,
     return splitter;
 }
 
+QWidget* form_above(QWidget* form, QWidget* results) {
+    auto* rule = new QFrame;
+    rule->setFrameStyle(int{QFrame::HLine} | QFrame::Sunken);
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->addWidget(form);
+    layout->addWidget(rule);
+    layout->addWidget(results, 1);
+    return page;
+}
+
 QWidget* make_empty_page(const QString& text, std::initializer_list<QWidget*> buttons) {
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);

@@ -59,6 +59,9 @@ QTableView* make_table_view(const QString& name, const QString& accessible_name,
 QSplitter* make_splitter(const QString& name, Qt::Orientation orientation,
                          std::initializer_list<std::pair<QWidget*, double>> parts);
 
+/// A page with a form on top, and what the form starts below a rule.
+QWidget* form_above(QWidget* form, QWidget* results);
+
 /// What an empty page shows: a sentence, and the buttons for the next step.
 QWidget* make_empty_page(const QString& text, std::initializer_list<QWidget*> buttons);
 

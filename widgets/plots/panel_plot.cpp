@@ -63,7 +63,7 @@ PanelPlot::Panel PanelPlot::add_panel(int row, int column, const QString& y_labe
     return panel;
 }
 
-QCPColorScale* PanelPlot::add_color_scale(const Panel& panel, const QString& label) {
+QCPColorMap* PanelPlot::add_heat_map(const Panel& panel, const QString& label) {
     auto* scale = new QCPColorScale(this);
     static_cast<QCPLayoutGrid*>(panel.area->layout())->addElement(0, 1, scale);
     auto* margins = new QCPMarginGroup(this);
@@ -74,7 +74,26 @@ QCPColorScale* PanelPlot::add_color_scale(const Panel& panel, const QString& lab
     scale->axis()->setSubTicks(false);
     color_axes_.push_back(scale->axis());
     apply_palette();
-    return scale;
+    auto* map = new QCPColorMap(panel.x(), panel.y());
+    map->setInterpolate(false);
+    map->setColorScale(scale);
+    map->setGradient(heat_gradient());
+    return map;
+}
+
+QCPColorGradient heat_gradient() {
+    QCPColorGradient gradient;
+    for (std::size_t stop = 0; stop < colors::viridis.size(); ++stop)
+        gradient.setColorStopAt(double(stop) / (colors::viridis.size() - 1),
+                                colors::viridis.at(stop));
+    gradient.setNanHandling(QCPColorGradient::nhTransparent);
+    return gradient;
+}
+
+QSharedPointer<QCPAxisTickerText> name_the_ticks(QCPAxis* axis) {
+    auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    axis->setTicker(ticker);
+    return ticker;
 }
 
 QCPGraph* PanelPlot::add_curve(const Panel& panel, const QString& name, const QPen& pen) {

@@ -50,8 +50,8 @@ protected:
     /// Adds the legend to the first row of the grid.
     QCPLegend* add_legend_above(QCPLayoutGrid& grid, int column);
     Panel add_panel(int row, int column, const QString& y_label, Legend legend);
-    /// Adds the scale to the right of a panel that has no legend.
-    QCPColorScale* add_color_scale(const Panel& panel, const QString& label);
+    /// Fills a panel that has no legend, with its scale to the right. A cell with NaN stays blank.
+    QCPColorMap* add_heat_map(const Panel& panel, const QString& label);
     /// A curve without a name stays out of the legend.
     QCPGraph* add_curve(const Panel& panel, const QString& name, const QPen& pen);
 
@@ -72,5 +72,9 @@ private:
     std::vector<QCPAxis*> color_axes_;
     std::map<int, QCPMarginGroup*> column_margins_;
 };
+
+/// Replaces the axis's numbers with the texts that are then added to the result.
+QSharedPointer<QCPAxisTickerText> name_the_ticks(QCPAxis* axis);
+QCPColorGradient heat_gradient();
 
 }  // namespace edgewise::ui

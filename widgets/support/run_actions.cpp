@@ -9,6 +9,7 @@
 #include "core/runs/launch/dry_run.h"
 #include "core/runs/queue/dispatcher.h"
 #include "core/runs/queue/submit.h"
+#include "core/runs/search/search_request.h"
 #include "core/runs/workspace/housekeeping.h"
 #include "widgets/support/text.h"
 
@@ -80,6 +81,23 @@ void RunActions::launch(
 void RunActions::queue(const Grid& grid) {
     launch([=](const Workspace& workspace, const Progress& progress) {
         return submit_to_queue(workspace, grid, progress);
+    });
+}
+
+void RunActions::search(const SearchRequest& request) {
+    launch([=](const Workspace& workspace, const Progress& progress) {
+        const std::vector ids{submit_search(workspace, request, progress)};
+        enqueue_runs(workspace, ids, 0);
+        return ids;
+    });
+}
+
+void RunActions::search_further(const RunRecord& run, double seconds) {
+    launch([=](const Workspace& workspace, const Progress&) {
+        const std::vector ids{run.id};
+        submit_resumed_search(workspace, run, {seconds});
+        enqueue_runs(workspace, ids, 0);
+        return ids;
     });
 }
 
@@ -196,7 +214,8 @@ void RunActions::dry_run(const Grid& grid, const std::function<void(const QStrin
 void RunActions::export_csv(const std::vector<RunRecord>& runs, const std::filesystem::path& file) {
     backend_.start_export({{file}, {runs.front().config.dataset}},
                           [=, this](const Workspace& workspace, const Progress&) {
-                              export_metrics_csv(workspace, runs, file);
+                              export_metrics_csv(workspace,
+                                                 with_winners_for_searches(workspace, runs), file);
                               return backend_.announce_file(file);
                           });
 }

@@ -23,6 +23,8 @@ public:
     Settings settings_of(const RunRecord& run) const;
 
     void queue(const Grid& grid);
+    void search(const SearchRequest& request);
+    void search_further(const RunRecord& run, double seconds);
     void train_demo();
     void stop(const std::vector<RunRecord>& runs, StopRequest request);
     void resume(const std::vector<RunRecord>& runs);

@@ -1,6 +1,7 @@
 #include "widgets/support/text.h"
 
 #include <QCoreApplication>
+#include <array>
 #include <cmath>
 
 #include "core/base/text.h"
@@ -15,6 +16,14 @@ QString time_left_text(const RunRecord& run) {
 
 QString plain_tip(const QString& text) {
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>");
+}
+
+QString state_text(TrialState state) {
+    const std::array words{"▶ " + QCoreApplication::translate("RunState", "Running"),
+                           "✓ " + QCoreApplication::translate("RunState", "Finished"),
+                           "■ " + QCoreApplication::translate("RunState", "Pruned"),
+                           "✕ " + QCoreApplication::translate("RunState", "Failed")};
+    return words.at(std::size_t(state));
 }
 
 QString state_text(const RunRecord& run) {

@@ -3,7 +3,7 @@
 #include <QString>
 #include <string>
 
-#include "core/runs/workspace/records.h"
+#include "core/runs/workspace/tunings.h"
 
 namespace edgewise::ui {
 
@@ -18,5 +18,6 @@ QString plain_tip(const QString& text);
 QString time_left_text(const RunRecord& run);
 /// A symbol and a word, such as "✓ Finished".
 QString state_text(const RunRecord& run);
+QString state_text(TrialState state);
 
 }  // namespace edgewise::ui

@@ -32,6 +32,7 @@ struct WorkspaceMirror::Snapshot {
     /// Only if they have changed.
     std::optional<std::vector<BenchResult>> results;
     std::optional<std::vector<Tuning>> tunings;
+    std::vector<SearchRecord> searches;
     History news;
     HistoryCursor cursor;
     bool has_more = false;
@@ -44,6 +45,7 @@ struct WorkspaceMirror::Reader {
     RunCursor runs = {};
     std::pair<std::int64_t, std::int64_t> results = {};
     std::string tunings = {};
+    std::map<RunId, std::int64_t> searches = {};
     QueueGrace queue_grace = {};
     Stopwatch clock = {};
 
@@ -74,6 +76,11 @@ struct WorkspaceMirror::Reader {
         if (next.results != results) snapshot->results = list_results(opened);
         next.tunings = tunings_stamp(opened);
         if (next.tunings != tunings) snapshot->tunings = list_tunings(opened);
+        next.searches = search_revisions(opened);
+        for (const auto& [id, revision] : next.searches) {
+            if (!searches.contains(id) || searches.at(id) != revision)
+                snapshot->searches.push_back(load_search(opened, id));
+        }
         // The history is read last, so that a run that has ended comes with all of it.
         snapshot->news = read_history(opened, run, cursor, records_per_refresh);
         snapshot->cursor = cursor;
@@ -124,6 +131,10 @@ const Tuning* WorkspaceMirror::tuning(RunId id) const {
     return found == tunings_.end() ? nullptr : &*found;
 }
 
+const SearchRecord* WorkspaceMirror::search(RunId id) const {
+    return searches_.contains(id) ? &searches_.at(id) : nullptr;
+}
+
 std::vector<SettledTuning> WorkspaceMirror::settled_tunings(const std::string& dataset_checksum,
                                                             const std::string& model) const {
     const auto find_run = [this](RunId id) {
@@ -149,6 +160,7 @@ void WorkspaceMirror::open_workspace(const std::filesystem::path& root) {
     runs_.clear();
     results_.clear();
     tunings_.clear();
+    searches_.clear();
     select_runs({});
     emit tunings_changed();
     emit results_changed();
@@ -214,6 +226,8 @@ void WorkspaceMirror::take_snapshot(Snapshot& snapshot) {
         tunings_ = std::move(*snapshot.tunings);
         emit tunings_changed();
     }
+    for (auto& search : snapshot.searches) searches_[search.run] = std::move(search);
+    if (!snapshot.searches.empty()) emit searches_changed();
     if (!std::exchange(opened_, true)) emit workspace_opened();
 }
 

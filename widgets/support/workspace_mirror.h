@@ -12,7 +12,7 @@
 #include "core/runs/workspace/bench_records.h"
 #include "core/runs/workspace/history.h"
 #include "core/runs/workspace/runs.h"
-#include "core/runs/workspace/tunings.h"
+#include "core/runs/workspace/searches.h"
 
 namespace edgewise::ui {
 
@@ -43,11 +43,12 @@ public:
 
     /// Throws SettingError if there is no such dataset.
     const DatasetInfo& chosen_dataset(const std::string& name) const;
-    /// These four return null if there is no match.
+    /// These five return null if there is no match.
     const DatasetInfo* dataset(const std::string& name) const;
     const RunRecord* run(RunId id) const;
     const RunRecord* selected_run() const { return run(selected_); }
     const Tuning* tuning(RunId id) const;
+    const SearchRecord* search(RunId id) const;
     std::vector<SettledTuning> settled_tunings(const std::string& dataset_checksum,
                                                const std::string& model) const;
     /// In ascending order. `selected_run` is the one among them whose history is followed.
@@ -73,6 +74,7 @@ signals:
     void run_troubled(const RunRecord& run);
     void results_changed();
     void tunings_changed();
+    void searches_changed();
     void selection_changed();
     void history_cleared();
     void history_grew(const History& news);
@@ -98,6 +100,7 @@ private:
     std::map<RunId, std::string> reasons_to_wait_;
     std::vector<BenchResult> results_;
     std::vector<Tuning> tunings_;
+    std::map<RunId, SearchRecord> searches_;
     bool opened_ = false;
 
     std::vector<RunId> selection_;

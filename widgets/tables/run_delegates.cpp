@@ -48,8 +48,9 @@ void draw_sparkline(QPainter& painter, const QRectF& area, const QColor& ink,
 
 void draw_progress(QPainter& painter, const QRectF& area, const QColor& ink, const RunRecord& run) {
     const auto planned = double(std::max<std::int64_t>(run.config.epochs * run.steps_per_epoch, 1));
-    const double done =
+    double done =
         run.state == RunState::Finished ? 1 : std::min(double(run.steps_done) / planned, 1.0);
+    if (run.is_search && run.seconds_left) done = run.seconds / (run.seconds + *run.seconds_left);
     const auto bar = area.adjusted(0, area.height() / 4, 0, -area.height() / 4);
     painter.fillRect(bar, colors::faded(ink, 0.2));
     painter.fillRect(bar.adjusted(0, 0, (done - 1) * bar.width(), 0), ink);

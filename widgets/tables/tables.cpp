@@ -78,20 +78,16 @@ PartitionersModel::PartitionersModel(QObject* parent)
 
 TrialsModel::TrialsModel(QObject* parent) : RecordTableModel(columns(), parent) {}
 
-QString TrialsModel::state_of(const TrialRow& row) {
-    if (row.is_best) return "★ " + tr("Best");
-    const std::array words{"▶ " + tr("Running"), "✓ " + tr("Finished"), "■ " + tr("Pruned"),
-                           "✕ " + tr("Failed")};
-    return words.at(std::size_t(row.state));
-}
-
 std::vector<TrialsModel::Column> TrialsModel::columns() {
     const auto time = [](std::optional<double> seconds) {
         return Cell{seconds ? qt(readable_duration(*seconds)) : "–", seconds.value_or(INFINITY)};
     };
     std::vector<Column> all = {
         {tr("Trial"), [](const auto& row) { return count_cell(row.trial); }},
-        {tr("State"), [](const auto& row) { return Cell{state_of(row)}; }},
+        {tr("State"),
+         [](const auto& row) {
+             return Cell{row.is_best ? "★ " + tr("Best") : state_text(row.state)};
+         }},
         {tr("Per step"), [=](const auto& row) { return time(row.step_seconds); }}};
     for (const auto& axis : axis_catalogue()) {
         all.push_back({qt(parameter(axis.key).label), [key = axis.key](const TrialRow& row) {

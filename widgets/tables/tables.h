@@ -52,7 +52,6 @@ public:
 
 private:
     static std::vector<Column> columns();
-    static QString state_of(const TrialRow& row);
 };
 
 /// Lets a view sort the model on its numbers.

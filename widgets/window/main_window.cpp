@@ -24,6 +24,7 @@
 #include "widgets/pages/partitions/partitions_page.h"
 #include "widgets/pages/queue/queue_page.h"
 #include "widgets/pages/runs/runs_page.h"
+#include "widgets/pages/search/search_page.h"
 #include "widgets/pages/tuner/tuner_page.h"
 #include "widgets/pages/welcome/welcome_page.h"
 #include "widgets/support/preferences.h"
@@ -136,6 +137,13 @@ void MainWindow::add_pages() {
     add(Page::Partitions, tr("Partitions"), "partitions", new PartitionsPage(backend_));
     auto* tuner = add(Page::Tuner, tr("Tuner"), "tuner", new TunerPage(backend_));
     add(Page::Loader, tr("Loader"), "loader", new LoaderPage(backend_));
+    auto* search = add(Page::Search, tr("Search", "a page"), "search", new SearchPage(backend_));
+
+    connect(runs_, &RunsPage::search_wanted, this, [this] { show_page(Page::Search); });
+    connect(experiment_, &ExperimentPage::search_wanted, this, [this, search](const Grid& grid) {
+        search->load(grid);
+        show_page(Page::Search);
+    });
 
     connect(experiment_, &ExperimentPage::tuning_wanted, this,
             [this, tuner](const Settings& settings) {
@@ -152,7 +160,7 @@ void MainWindow::add_pages() {
         widest = std::max(widest, fontMetrics().horizontalAdvance(entry.title));
     sidebar_->setFixedWidth(widest + lines(this, 3));
     // These pages have no export of their own.
-    for (const Page page : {Page::Datasets, Page::Partitions, Page::Tuner}) {
+    for (const Page page : {Page::Datasets, Page::Partitions, Page::Tuner, Page::Search}) {
         for (auto* plot : pages_.at(page).widget->findChildren<PanelPlot*>()) {
             connect(plot, &PanelPlot::export_wanted, this,
                     [this, plot] { (new ExportDialog(backend_, {"plot"}, plot, this))->open(); });
@@ -165,8 +173,8 @@ void MainWindow::add_page(Page page, const QString& title, const QIcon& icon, QW
     item->setSizeHint({0, lines(this, 2)});
     pages_[page] = {widget, item, title};
     stack_->addWidget(widget);
-    view_menu_->addAction(title, QKeySequence(QString("Ctrl+%1").arg(static_cast<int>(page))), this,
-                          [this, page] { show_page(page); });
+    view_menu_->addAction(title, QKeySequence(QString("Ctrl+%1").arg(static_cast<int>(page) % 10)),
+                          this, [this, page] { show_page(page); });
 }
 
 void MainWindow::add_run_dock(const QString& name, const QString& title, QWidget* content,
@@ -253,7 +261,8 @@ void MainWindow::show_queued(const RunRecord& first, bool is_grid) {
             {{tr("Start the queue"), [this] { backend_.actions().pause_queue(false); }}});
     }
     if (is_on(Page::Runs) || is_on(Page::Queue)) return;
-    const auto own_page = first.config.trials > 0 ? Page::Tuner : Page::Runs;
+    auto own_page = first.config.trials > 0 ? Page::Tuner : Page::Runs;
+    if (first.is_search) own_page = Page::Search;
     show_page(is_grid ? Page::Queue : own_page);
 }
 
@@ -275,7 +284,7 @@ void MainWindow::report_trouble(const RunRecord& run) {
         return;
     }
     MessageBar::Action again{tr("Resume"), [=] { actions->resume({run}); }};
-    if (const auto remedy = remedy_for(run))
+    if (const auto remedy = remedy_for(run); remedy && !run.is_search)
         again = {qt(remedy->title),
                  [=, change = remedy->change] { actions->retry_with(run, change); }};
     message_bar_->show_error(qt(run.name) + ": " + qt(run.error), {again, show_log});

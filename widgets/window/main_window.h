@@ -15,7 +15,7 @@ class ExperimentPage;
 class MessageBar;
 class RunsPage;
 
-/// The sidebar's order, and the digit that goes with Ctrl.
+/// The sidebar's order, whose last digit goes with Ctrl.
 enum class Page : std::uint8_t {
     Datasets = 1,
     Experiment,
@@ -25,7 +25,8 @@ enum class Page : std::uint8_t {
     Kernels,
     Partitions,
     Tuner,
-    Loader
+    Loader,
+    Search
 };
 
 class MainWindow : public QMainWindow {

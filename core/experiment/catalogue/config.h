@@ -98,6 +98,7 @@ struct Config {
     std::int64_t seeds = 1;
     std::int64_t split = 0;
     std::int64_t splits = 1;
+    std::int64_t split_seed = automatic;
 
     std::int64_t ranks = 1;
     std::string hosts;
@@ -125,6 +126,8 @@ struct Config {
     std::string search;
     bool use_tuned = true;
 
+    /// The seed that chooses which links are held out.
+    std::int64_t seed_of_split() const { return split_seed == automatic ? seed : split_seed; }
     /// For a resolved configuration: whether a recipe race has yet to choose the preset.
     bool awaits_race() const { return preset == "auto"; }
     bool learns_embeddings() const { return node_input == "embedding"; }

@@ -108,7 +108,7 @@ std::vector<Translatable> describe_pairs(const Config& config, const DatasetInfo
         }
         lines.push_back(dataset.pairs.has_given_split()
                             ? tr("The files say which links are held out.")
-                            : tr("The seed splits the links 85/5/10."));
+                            : tr("Seed %1 splits the links 85/5/10.", config.seed_of_split()));
     }
     if (!reads_edges(config) || dataset.edge_facts.follows_time) return lines;
     const auto edges = double(std::max<std::int64_t>(dataset.splits.at(config.split).train, 1));

@@ -8,10 +8,14 @@
 #include "core/base/mapped_file.h"
 #include "core/data/formats/text_encoding.h"
 #include "core/experiment/settings/presets.h"
+#include "core/experiment/settings/setting_range.h"
 #include "core/experiment/settings/toml_limits.h"
 
 namespace edgewise {
 namespace {
+
+/// A search's file may also hold intervals and a budget.
+enum class TomlUse : std::uint8_t { Experiment, Search };
 
 /// A key and its values, and where they stand in the text.
 struct TomlEntry {
@@ -48,25 +52,27 @@ bool lists_alternatives(std::string_view key, const toml::array& list) {
     });
 }
 
-TomlEntry read_entry(const toml::key& key, const toml::node& value) {
+TomlEntry read_entry(const toml::key& key, const toml::node& value, TomlUse use) {
     Grid read;
     if (const auto* list = value.as_array(); list != nullptr && lists_alternatives(key, *list)) {
         for (const auto& item : *list) add_value(read, key, toml_value_text(item));
+    } else if (use == TomlUse::Search && value.is_string()) {
+        add_range(read, key, toml_value_text(value));
     } else {
         add_value(read, key, toml_value_text(value));
     }
     return {read.begin()->first, read.begin()->second, key.source().begin, value.source().end};
 }
 
-void collect_entries(const toml::table& table, const std::string& source,
+void collect_entries(const toml::table& table, const std::string& source, TomlUse use,
                      std::vector<TomlEntry>& entries) {
     for (const auto& [key, value] : table) {
         if (const auto* group = value.as_table()) {
-            collect_entries(*group, source, entries);
+            collect_entries(*group, source, use, entries);
             continue;
         }
         try {
-            auto entry = read_entry(key, value);
+            auto entry = read_entry(key, value, use);
             const auto earlier = std::ranges::find(entries, entry.key, &TomlEntry::key);
             if (earlier != entries.end() && earlier->values != entry.values) {
                 throw InputError(tr("%1 is set twice: to %2 and to %3.",
@@ -98,16 +104,28 @@ std::int64_t take_format(toml::table& table, const std::string& source) {
 struct TomlFile {
     std::int64_t format = 1;
     std::vector<TomlEntry> entries = {};
+    std::string budget = {};
+
+    Grid grid() const {
+        Grid all;
+        for (const auto& entry : entries) all[entry.key] = entry.values;
+        return all;
+    }
 };
 
-TomlFile read_toml(std::string_view text, const std::string& source) {
+TomlFile read_toml(std::string_view text, const std::string& source,
+                   TomlUse use = TomlUse::Experiment) {
     check_toml_size(text.size(), source);
     check_toml_keys(text, source);
     TomlFile file;
     try {
         auto table = toml::parse(text);
         file.format = take_format(table, source);
-        collect_entries(table, source, file.entries);
+        if (const auto* budget = table.get("budget"); budget != nullptr && use == TomlUse::Search) {
+            file.budget = toml_value_text(*budget);
+            table.erase("budget");
+        }
+        collect_entries(table, source, use, file.entries);
     } catch (const toml::parse_error& error) {
         throw TomlError(source, int(error.source().begin.line), to_text(error.description()) + ".");
     }
@@ -190,13 +208,22 @@ std::string patched(std::string text, Grid grid) {
     return in_newest_format(std::move(text));
 }
 
+Grid with_datasets_beside(const std::filesystem::path& file, Grid grid) {
+    if (!grid.contains("dataset")) return grid;
+    for (auto& dataset : grid["dataset"]) {
+        const auto beside = file.parent_path() / dataset;
+        if (std::error_code error; !dataset.empty() && std::filesystem::exists(beside, error))
+            dataset = beside;
+    }
+    return grid;
+}
+
 }  // namespace
 
 Grid parse_grid(std::string_view text, const std::string& source) {
-    Grid grid;
-    const auto [format, entries] = read_toml(text, source);
-    for (const auto& entry : entries) grid[entry.key] = entry.values;
-    if (format == 1 && !grid.empty()) upgrade_from_first_format(grid);
+    const auto file = read_toml(text, source);
+    auto grid = file.grid();
+    if (file.format == 1 && !grid.empty()) upgrade_from_first_format(grid);
     return grid;
 }
 
@@ -207,14 +234,12 @@ std::string read_text_file(const std::filesystem::path& path) {
 }
 
 Grid read_grid_file(const std::filesystem::path& path) {
-    auto grid = parse_grid(read_text_file(path), path);
-    if (!grid.contains("dataset")) return grid;
-    for (auto& dataset : grid["dataset"]) {
-        const auto beside = path.parent_path() / dataset;
-        if (std::error_code error; !dataset.empty() && std::filesystem::exists(beside, error))
-            dataset = beside;
-    }
-    return grid;
+    return with_datasets_beside(path, parse_grid(read_text_file(path), path));
+}
+
+SearchFile read_search_file(const std::filesystem::path& path) {
+    const auto file = read_toml(read_text_file(path), path, TomlUse::Search);
+    return {with_datasets_beside(path, file.grid()), file.budget};
 }
 
 Settings read_settings_file(const std::filesystem::path& path, const Settings& overrides) {

@@ -28,6 +28,14 @@ std::string read_text_file(const std::filesystem::path& path);
 /// A dataset's path may be relative to the file.
 Grid read_grid_file(const std::filesystem::path& path);
 
+struct SearchFile {
+    /// A setting may also be an interval, such as "1e-4..1e-1:log".
+    Grid settings;
+    /// The text of the key "budget", or empty.
+    std::string budget;
+};
+SearchFile read_search_file(const std::filesystem::path& path);
+
 /// The file's settings, with `overrides` applied. Throws SettingError if a key still has several
 /// values.
 Settings read_settings_file(const std::filesystem::path& path, const Settings& overrides = {});

@@ -506,6 +506,13 @@ Parameters evaluation_parameters() {
          tr("Number of splits"),
          tr("Run this many splits, counting up from the first, each with every seed."),
          {1, 1000}},
+        {.key = "split_seed",
+         .member = &Config::split_seed,
+         .label = tr("Split seed"),
+         .help = tr("The random seed that chooses which links are held out. With auto, each run's "
+                    "own seed does."),
+         .range = {0, 1e14},
+         .may_be_automatic = true},
     };
 }
 
@@ -667,7 +674,8 @@ Parameters tuning_parameters() {
          .label = tr("Trials"),
          .help =
              tr("How many configurations of ranks, cores and loading to try while training, before "
-                "finishing with the fastest. Unless set, 10 for tune and none for train."),
+                "finishing with the fastest. Unless set, 10 for tune and none for train. For a "
+                "resumed search, its number of trials in all."),
          .range = {0, 500},
          .aliases = {"n_search"}},
         {.key = "trial_steps",

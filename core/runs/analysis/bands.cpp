@@ -9,18 +9,20 @@
 namespace edgewise {
 namespace {
 
-/// P(|T| < t), by the finite series for whole degrees of freedom.
-double student_coverage(double t, std::int64_t degrees) {
-    const double angle = std::atan(t / std::sqrt(double(degrees)));
-    const double cosine = std::cos(angle);
-    const bool is_odd = degrees % 2 == 1;
+/// P(|T| < t). With t = √degrees · tan(angle), the density is a power of the angle's cosine, which
+/// Simpson's rule integrates.
+double student_coverage(double t, double degrees) {
+    constexpr int intervals = 512;
+    const double step = std::atan(t / std::sqrt(degrees)) / intervals;
     double sum = 0;
-    double term = is_odd ? cosine : 1;
-    for (auto power = degrees % 2; power <= degrees - 2; power += 2) {
-        sum += term;
-        term *= cosine * cosine * double(power + 1) / double(power + 2);
+    for (int at = 0; at <= intervals; ++at) {
+        const int weight = at % intervals == 0 ? 1 : 2 + 2 * (at % 2);
+        sum += weight * std::pow(std::cos(at * step), degrees - 1);
     }
-    return is_odd ? 2 / std::numbers::pi * (angle + std::sin(angle) * sum) : std::sin(angle) * sum;
+    int sign = 0;
+    const double ratio =
+        std::exp(::lgamma_r((degrees + 1) / 2, &sign) - ::lgamma_r(degrees / 2, &sign));
+    return 2 * std::numbers::inv_sqrtpi * ratio * sum * step / 3;
 }
 
 std::vector<double> all_positions(std::span<const Curve> curves) {
@@ -45,7 +47,7 @@ std::optional<double> value_at(const Curve& curve, double x, std::size_t& next) 
 
 }  // namespace
 
-double student_t_95(std::int64_t degrees_of_freedom) {
+double student_t_95(double degrees_of_freedom) {
     double low = 1;
     double high = 13;
     while (high - low > 1e-9) {
@@ -61,7 +63,7 @@ MeanCurve mean_curve(std::span<const Curve> curves, Band band) {
     // For each number of values, the band's half-width in standard deviations.
     std::vector<double> reach(curves.size() + 1, 1);
     for (std::int64_t count = 2; band == Band::Interval && count < std::ssize(reach); ++count)
-        reach[count] = student_t_95(count - 1) / std::sqrt(double(count));
+        reach[count] = student_t_95(double(count - 1)) / std::sqrt(double(count));
 
     std::vector<std::size_t> next(curves.size());
     std::vector<double> values;

@@ -30,6 +30,6 @@ MeanCurve mean_curve(std::span<const Curve> curves, Band band);
 Curve smoothed(Curve curve, std::int64_t window);
 
 /// The t with P(|T| < t) = 0.95.
-double student_t_95(std::int64_t degrees_of_freedom);
+double student_t_95(double degrees_of_freedom);
 
 }  // namespace edgewise

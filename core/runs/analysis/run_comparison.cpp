@@ -8,7 +8,9 @@
 #include "core/experiment/settings/description.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/machine/hardware.h"
+#include "core/runs/analysis/grid_analysis.h"
 #include "core/runs/workspace/curves.h"
+#include "core/runs/workspace/searches.h"
 
 namespace edgewise {
 namespace {
@@ -18,8 +20,8 @@ constexpr std::size_t most_keys_in_label = 3;
 
 /// These settings only repeat an experiment or record how it was set up.
 bool is_incidental(std::string_view key) {
-    return is_one_of(key, {"task", "seed", "seeds", "split", "splits", "preset", "stop_after",
-                           "checkpoint_seconds", "use_tuned"});
+    return is_one_of(key, {"task", "seed", "seeds", "split", "splits", "split_seed", "preset",
+                           "stop_after", "checkpoint_seconds", "use_tuned"});
 }
 
 std::string effective_value(const Parameter& entry, const RunRecord& run) {
@@ -63,8 +65,10 @@ std::vector<RunGroup> form_groups(std::span<const RunRecord> runs,
     return groups;
 }
 
-/// Labels the groups with the fewest keys, taken in order, that tell them apart.
-void label_groups(std::vector<RunGroup>& groups, std::span<const Parameter* const> keys) {
+/// Labels the groups with the fewest keys, taken in order, that tell them apart, and returns those.
+std::vector<std::string> label_groups(std::vector<RunGroup>& groups,
+                                      std::span<const Parameter* const> keys) {
+    std::vector<std::string> telling;
     std::vector<std::vector<std::string>> parts(groups.size());
     std::size_t told_apart = 1;
     for (const auto* entry : keys) {
@@ -80,6 +84,11 @@ void label_groups(std::vector<RunGroup>& groups, std::span<const Parameter* cons
         if (distinct <= told_apart) continue;
         told_apart = distinct;
         parts = longer;
+        telling.push_back(entry->key);
+        for (auto& group : groups) {
+            if (auto value = effective_value(*entry, group.runs.front()); value != no_effect)
+                group.choice[entry->key] = std::move(value);
+        }
     }
     for (std::size_t i = 0; i < groups.size(); ++i) {
         const auto& first = groups[i].runs.front();
@@ -88,6 +97,7 @@ void label_groups(std::vector<RunGroup>& groups, std::span<const Parameter* cons
     }
     if (groups.size() == 1 && groups[0].runs.size() > 1)
         groups[0].label = groups[0].runs[0].config.model;
+    return telling;
 }
 
 void summarise(const Workspace& workspace, RunGroup& group) {
@@ -198,7 +208,10 @@ std::size_t find_baseline(std::span<const RunGroup> groups, const std::string& n
     const auto found = std::ranges::find_if(groups, [&](const RunGroup& group) {
         return name.empty() || group.label == name ||
                std::ranges::any_of(group.runs, [&](const auto& run) {
-                   return run.name == name || to_text(run.id) == name;
+                   // A winner's runs are tagged with their search's name.
+                   return run.name == name || to_text(run.id) == name ||
+                          (name.starts_with("search-") &&
+                           std::ranges::count(run.annotations.tags, name) > 0);
                });
     });
     if (found != groups.end()) return found - groups.begin();
@@ -206,6 +219,11 @@ std::size_t find_baseline(std::span<const RunGroup> groups, const std::string& n
 }
 
 }  // namespace
+
+const RunGroup* RunComparison::winner() const {
+    const auto found = std::ranges::find(groups, 1, &RunGroup::rank);
+    return found == groups.end() ? nullptr : &*found;
+}
 
 std::string RunComparison::score_title() const {
     std::set<std::string> metrics;
@@ -226,15 +244,17 @@ std::string RunComparison::with_score_unit(const std::string& heading) const {
                                                       : heading;
 }
 
-RunComparison compare_runs(const Workspace& workspace, std::span<const RunRecord> runs,
+RunComparison compare_runs(const Workspace& workspace, std::span<const RunRecord> chosen,
                            const Grouping& grouping) {
+    const auto runs = with_winners_for_searches(workspace, chosen);
     const auto keys = grouping_keys(grouping);
     RunComparison comparison;
     auto& groups = comparison.groups = form_groups(runs, keys);
-    label_groups(groups, keys);
+    comparison.varied_keys = label_groups(groups, keys);
     choose_styles(groups);
     for (auto& group : groups) summarise(workspace, group);
     comparison.baseline = find_baseline(groups, grouping.baseline);
+    analyse_scores(comparison);
     comparison.settings = setting_rows(groups);
     comparison.warnings = provenance_warnings(runs);
     add_grouping_warnings(comparison);

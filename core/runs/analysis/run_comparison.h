@@ -14,6 +14,12 @@ struct Grouping {
     bool operator==(const Grouping&) const = default;
 };
 
+struct ScoreDifference {
+    double mean = 0;
+    /// Half the width of its 95% confidence interval. Empty with fewer than two runs in a group.
+    std::optional<double> margin = {};
+};
+
 /// A group's means and deviations cover only its finished runs.
 struct RunGroup {
     std::string label;
@@ -27,6 +33,12 @@ struct RunGroup {
     Spread epoch_seconds = {};
     Spread seconds = {};
     Spread peak_memory_bytes = {};
+    /// Its values of the comparison's `varied_keys`, where they have an effect.
+    Settings choice = {};
+    /// From the baseline.
+    std::optional<ScoreDifference> test_change = {};
+    /// By the mean validation score, from 1 for the winner. 0 if the scores cannot be compared.
+    std::int64_t rank = 0;
 
     const MetricEntry& metric() const { return runs.front().metric(); }
 };
@@ -46,9 +58,15 @@ struct RunComparison {
     std::vector<RunGroup> groups;
     std::size_t baseline = 0;
     std::vector<SettingRow> settings;
+    /// The fewest settings that tell the groups apart. Others that differ follow from these.
+    std::vector<std::string> varied_keys;
+    /// Each varied setting's share of the variation in the validation score.
+    std::map<std::string, double> importance;
     /// What makes the comparison unfair.
     std::vector<std::string> warnings;
 
+    /// Null if no group has a rank.
+    const RunGroup* winner() const;
     /// Such as "accuracy", or "score" if the runs have several metrics.
     std::string score_title() const;
     /// The heading with the unit of the scores after it, if they all have the same.
@@ -56,7 +74,8 @@ struct RunComparison {
     bool has_comparable_scores() const;
 };
 
-/// There must be a run. Throws InputError for an unknown key or baseline.
+/// There must be a run. A search stands for its winner's runs. Throws InputError for an unknown key
+/// or baseline.
 RunComparison compare_runs(const Workspace& workspace, std::span<const RunRecord> runs,
                            const Grouping& grouping = {});
 

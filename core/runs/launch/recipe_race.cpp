@@ -44,9 +44,9 @@ std::vector<Entrant> entrants_for(const Config& config, const DatasetInfo& datas
             if (own.contains(key)) in_race.emplace(key, own.at(key));
         }
         // For links, these two choose the split.
-        for (const auto* key : {"edge_type", "seed"}) {
-            if (is_on_links(config)) in_race.emplace(key, own.at(key));
-        }
+        if (is_on_links(config))
+            in_race.insert(
+                {{"edge_type", config.edge_type}, {"seed", to_text(config.seed_of_split())}});
         try {
             Entrant entrant{resolve_config(final, dataset), resolve_config(in_race, dataset),
                             recipe.settings.contains("edge_weights")};

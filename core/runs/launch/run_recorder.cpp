@@ -66,6 +66,14 @@ void RunRecorder::take_step(const StepRecord& step) {
                         double(step.step - first_step_->step);
 }
 
+void RunRecorder::take_search_state(const Scores& best, std::optional<double> seconds_left,
+                                    std::int64_t memory_bytes) {
+    run_.best = best;
+    run_.seconds_left = seconds_left;
+    run_.peak_memory_bytes = std::max(run_.peak_memory_bytes, memory_bytes);
+    note_progress();
+}
+
 void RunRecorder::note_progress() {
     const double gap = since_progress_.lap();
     // Neither loading nor an earlier stall says how long a step takes.

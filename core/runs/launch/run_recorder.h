@@ -27,6 +27,9 @@ public:
     void change_config(const Config& config);
 
     void take(int rank, const Message& message);
+    /// For a search, whose trials have recorders of their own.
+    void take_search_state(const Scores& best, std::optional<double> seconds_left,
+                           std::int64_t memory_bytes);
     void log(const std::string& level, const Translatable& message);
     /// The memory of the run's processes that are not workers.
     void set_other_memory(std::int64_t bytes) { other_memory_ = bytes; }

@@ -13,7 +13,6 @@
 #include "core/runs/workspace/runs.h"
 
 namespace edgewise {
-namespace {
 
 RunState train_run(const Workspace& workspace, RunRecorder& recorder, WorkerLauncher& launcher) {
     const auto& run = recorder.run();
@@ -39,11 +38,14 @@ RunState train_run(const Workspace& workspace, RunRecorder& recorder, WorkerLaun
                                  : launcher.train(run.config).run_state();
 }
 
-void supervise_to_end(const Workspace& workspace, RunId id, const RunObserver& observer) {
+namespace {
+
+void supervise_to_end(const Workspace& workspace, RunId id, const RunObserver& observer,
+                      RunWork work) {
     RunRecorder recorder(workspace, load_run(workspace, id));
     WorkerLauncher launcher(workspace, recorder, observer);
     try {
-        const RunState state = train_run(workspace, recorder, launcher);
+        const RunState state = work(workspace, recorder, launcher);
         recorder.end(state, {});
         if (state == RunState::Finished) remove_previous_checkpoint(workspace.checkpoint_file(id));
     } catch (const std::exception& error) {
@@ -56,7 +58,7 @@ void supervise_to_end(const Workspace& workspace, RunId id, const RunObserver& o
 }  // namespace
 
 std::vector<RunRecord> supervise(const Workspace& workspace, std::span<const RunId> runs,
-                                 const RunObserver& observer) {
+                                 const RunObserver& observer, RunWork work) {
     // Lock all runs from the start, so that those still waiting are not reported as lost.
     const LockFile locks(workspace.lock_file());
     for (const RunId id : runs) {
@@ -67,7 +69,7 @@ std::vector<RunRecord> supervise(const Workspace& workspace, std::span<const Run
     for (const RunId id : runs) {
         gave_up = gave_up || observer.stop_request() != StopRequest::None;
         if (gave_up) request_stop(workspace, id, StopRequest::WithCheckpoint);
-        if (claim_run(workspace, id)) supervise_to_end(workspace, id, observer);
+        if (claim_run(workspace, id)) supervise_to_end(workspace, id, observer, work);
         locks.release(id);
         if (const auto run = look_up_run(workspace, id)) {
             ended.push_back(*run);

@@ -64,11 +64,11 @@ public:
     /// A Progress for the supervisor's own work before training. It logs notices, keeps publishing,
     /// and is cancelled when the run is asked to stop.
     Progress progress();
+    StopRequest stop_request() const;
 
 private:
     LaunchEnd launch(Config& config, const LaunchWatcher& watcher);
     LaunchEnd follow(WorkerGroup& workers, const Config& config, const LaunchWatcher& watcher);
-    StopRequest stop_request() const;
 
     const Workspace& workspace_;
     RunRecorder& recorder_;

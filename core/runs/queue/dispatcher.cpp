@@ -1,5 +1,7 @@
 #include "core/runs/queue/dispatcher.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <thread>
 
@@ -25,13 +27,17 @@ bool has_work_to_start(const Workspace& workspace) {
 
 }  // namespace
 
-Dispatcher::Dispatcher(const Workspace& workspace)
-    : workspace_(workspace), machine_(QueueMachine::detect()), locks_(workspace.lock_file()) {}
+Dispatcher::Dispatcher(const Workspace& workspace, QueueMachine machine, Runs runs)
+    : workspace_(workspace),
+      machine_(std::move(machine)),
+      runs_(runs),
+      locks_(workspace.lock_file()) {}
 
-bool Dispatcher::start_what_fits() {
+bool Dispatcher::start_what_fits(std::span<const RunRecord> others) {
     if (!locks_.try_acquire(queue_lock_number)) return false;
     // No more runs than there are cores can start at once.
-    const auto runs = head_of_queue(workspace_, std::ssize(machine_.topology.cores));
+    auto runs = head_of_queue(workspace_, std::ssize(machine_.topology.cores));
+    runs.insert(runs.end(), others.begin(), others.end());
     for (const auto& decision : plan_queue(runs, queue_status(workspace_), machine_)) {
         if (decision.allotment && allot_run(workspace_, decision.run, *decision.allotment))
             start(decision.run, *decision.allotment);
@@ -42,6 +48,8 @@ bool Dispatcher::start_what_fits() {
 void Dispatcher::start(RunId id, const Allotment& allotment) const {
     Command command{
         {sibling_program("edgewise"), "supervise", "--workspace", workspace_.root(), to_text(id)}};
+    if (runs_ == Runs::StopWithIt)
+        command.words.insert(command.words.end(), {stop_with_flag, to_text(::getpid())});
     if (!allotment.gpus.empty())
         command.environment["CUDA_VISIBLE_DEVICES"] = visible_devices(allotment.gpus);
     // A child inherits its thread's binding, and then sees a machine of just those cores.

@@ -28,7 +28,7 @@ public:
     Allotment held_by(const RunRecord& run) const {
         if (!run.allotment.cpus.empty()) return run.allotment;
         Allotment held{parse_number_list(run.config.cpus).value_or(machine_.topology.cpus()),
-                       std::vector<int>(gpus_wanted(run.config))};
+                       std::vector<int>(gpus_wanted(run))};
         std::iota(held.gpus.begin(), held.gpus.end(), 0);
         return held;
     }
@@ -38,7 +38,7 @@ public:
             return QueueDecision{run.id, {}, reason};
         };
         Allotment allotment;
-        const auto gpus = gpus_wanted(run.config);
+        const auto gpus = gpus_wanted(run);
         for (int gpu = 0; gpu < machine_.gpus && std::ssize(allotment.gpus) < gpus; ++gpu) {
             if (!gpus_.contains(gpu)) allotment.gpus.push_back(gpu);
         }
@@ -55,7 +55,7 @@ public:
             allotment.cpus.assign(cpus.begin(), cpus.end());
             if (!is_free(allotment.cpus)) return wait(tr("Needs CPUs %1.", run.config.cpus));
         } else {
-            const auto cores = cores_wanted(run.config);
+            const auto cores = cores_wanted(run);
             const auto free = free_cores();
             if (std::ssize(free) < cores)
                 return wait(tr("Needs cores: %1 wanted, %2 free.", cores, free.size()));
@@ -68,21 +68,23 @@ public:
     }
 
 private:
-    static bool needs_whole_machine(const Config& config) {
-        return config.trials > 0 || !config.hosts.empty();
+    static bool needs_whole_machine(const RunRecord& run) {
+        return run.is_search || run.config.trials > 0 || !run.config.hosts.empty();
     }
 
-    std::int64_t gpus_wanted(const Config& config) const {
-        if (needs_whole_machine(config))
+    std::int64_t gpus_wanted(const RunRecord& run) const {
+        const auto& config = run.config;
+        if (needs_whole_machine(run))
             return may_use_gpu(config) || config.trials > 0 ? machine_.gpus : 0;
         return may_use_gpu(config) && config.ranks <= machine_.gpus ? config.ranks : 0;
     }
 
-    std::int64_t cores_wanted(const Config& config) const {
+    std::int64_t cores_wanted(const RunRecord& run) const {
+        const auto& config = run.config;
         const std::int64_t usable = machine_.topology.usable_cores();
-        if (needs_whole_machine(config)) return usable;
+        if (needs_whole_machine(run)) return usable;
         const auto least = config.ranks * cores_of_rank(config);
-        const auto gpus = gpus_wanted(config);
+        const auto gpus = gpus_wanted(run);
         const auto share = usable / std::max(side_by_side_, gpus > 0 ? machine_.gpus / gpus : 1);
         return std::min(usable, config.trainer_cores == automatic ? std::max(least, share) : least);
     }

@@ -16,6 +16,7 @@
 #include "core/runs/workspace/housekeeping.h"
 #include "core/runs/workspace/queue.h"
 #include "core/runs/workspace/runs.h"
+#include "core/runs/workspace/searches.h"
 
 namespace edgewise {
 namespace {
@@ -60,6 +61,12 @@ void prepare_resumed_search(const Workspace& workspace, RunRecord& run, const Se
 RunRecord plan_resume(const Workspace& workspace, RunRecord run, const Settings& changes) {
     workspace.check_writable();
     await_release(workspace, run);
+    if (run.is_search) {
+        if (load_search(workspace, run.id).stage != SearchStage::Ended) return run;
+        throw InputError(
+            tr("%1 has finished.", run.name),
+            tr("To search further, give 'edgewise resume' a --budget or more --trials."));
+    }
     refuse_newer_checkpoint(workspace.checkpoint_file(run.id));
     auto settings = all_settings(run.config);
     settings.erase("stop_after");
@@ -201,7 +208,13 @@ RunId retry_in_queue(const Workspace& workspace, const RunRecord& run) {
     const PlannedRuns planned{{run.config}, dataset_of_run(workspace, run), run.tuned_by};
     std::vector<RunId> again;
     workspace.in_transaction([&] {
-        again = create_in_queue(workspace, planned);
+        if (run.is_search) {
+            again = {create_search(workspace, load_search(workspace, run.id).request, run.config,
+                                   run.dataset_checksum)};
+            enqueue_runs(workspace, again, run.expected_memory_bytes);
+        } else {
+            again = create_in_queue(workspace, planned);
+        }
         annotate_runs(workspace, again, [&](RunId, Annotations& own) { own = run.annotations; });
     });
     return again.front();

@@ -12,7 +12,6 @@ using Eigen::ArrayXXd;
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
-constexpr double usual_length_scale = 1;
 /// The prior's standard deviation for the logarithm of each hyperparameter.
 constexpr double prior_deviation = 0.7;
 constexpr int fitting_steps = 30;
@@ -35,7 +34,7 @@ struct GaussianProcess::Fit {
         : inputs(std::ssize(observations), std::ssize(observations[0].inputs)),
           values(inputs.rows()),
           known_variances(inputs.rows()),
-          trend(priors.amplitude * priors.amplitude),
+          trend(std::pow(priors.slope * priors.amplitude, 2)),
           quirk_variance(priors.nugget * priors.nugget),
           prior(inputs.cols() + 2) {
         for (Eigen::Index row = 0; row < inputs.rows(); ++row) {
@@ -45,7 +44,7 @@ struct GaussianProcess::Fit {
         }
         offset = values.mean();
         values.array() -= offset;
-        prior << ArrayXd::Constant(inputs.cols(), usual_length_scale), priors.amplitude,
+        prior << ArrayXd::Constant(inputs.cols(), priors.length_scale), priors.amplitude,
             priors.noise;
         logarithms = prior = prior.log();
         climb();
@@ -130,6 +129,16 @@ struct GaussianProcess::Fit {
         }
     }
 
+    /// Between a centred point and each observation.
+    VectorXd covariances_with(const VectorXd& here) const {
+        const ArrayXd distances =
+            ((inputs.rowwise() - here.transpose()) * inverse_length_scales.matrix().asDiagonal())
+                .rowwise()
+                .norm();
+        return variance() * matern(distances) + quirk_variance * (distances == 0).cast<double>() +
+               trend * (1 + (inputs * here).array());
+    }
+
     MatrixXd inverse() const {
         return factor.solve(MatrixXd::Identity(inputs.rows(), inputs.rows()));
     }
@@ -158,16 +167,14 @@ GaussianProcess::~GaussianProcess() = default;
 GaussianProcess::Belief GaussianProcess::at(std::span<const double> inputs) const {
     const auto& fit = *fit_;
     const VectorXd here = Fit::centred(inputs);
-    const ArrayXd distances = ((fit.inputs.rowwise() - here.transpose()) *
-                               fit.inverse_length_scales.matrix().asDiagonal())
-                                  .rowwise()
-                                  .norm();
-    const VectorXd covariances = fit.variance() * matern(distances) +
-                                 fit.quirk_variance * (distances == 0).cast<double>() +
-                                 fit.trend * (1 + (fit.inputs * here).array());
+    const VectorXd covariances = fit.covariances_with(here);
     const double own = fit.variance() + fit.quirk_variance + fit.trend * (1 + here.squaredNorm());
     const double explained = fit.factor.matrixL().solve(covariances).squaredNorm();
     return {fit.offset + covariances.dot(fit.weights), std::sqrt(std::max(own - explained, 1e-12))};
+}
+
+double GaussianProcess::mean_at(std::span<const double> inputs) const {
+    return fit_->offset + fit_->covariances_with(Fit::centred(inputs)).dot(fit_->weights);
 }
 
 double GaussianProcess::noise() const {

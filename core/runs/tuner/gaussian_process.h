@@ -31,6 +31,10 @@ public:
         /// How often a value comes out too high, and by how much on average.
         double outlier_chance = 0;
         double outlier_excess = 0;
+        /// How far an input moves before the value has changed by about the amplitude.
+        double length_scale = 1;
+        /// The standard deviation of each slope of the trend, as a share of the amplitude.
+        double slope = 1;
     };
 
     /// There must be an observation.
@@ -40,6 +44,8 @@ public:
     ~GaussianProcess();
 
     Belief at(std::span<const double> inputs) const;
+    /// The mean alone, which is much quicker to find.
+    double mean_at(std::span<const double> inputs) const;
     double noise() const;
 
 private:

@@ -59,6 +59,8 @@ struct RunRecord {
     std::string name;
     RunState state = RunState::Queued;
     Config config;
+    /// A search trains no model itself. Its configuration and scores are those of its winner.
+    bool is_search = false;
     std::string dataset_checksum;
     /// The name of the earlier run whose tuning this one uses, if any.
     std::string tuned_by;

@@ -74,7 +74,7 @@ std::string run_selection() {
            "steps_done, steps_per_epoch, loss, best_epoch, valid, test, peak_memory_bytes, "
            "stop_request, error, replanned, tuned_by, seconds_left, trend, tags, notes, style, "
            "queue_place, waiting AND state = 'queued', cpus, gpus, expected_memory_bytes, "
-           "score_report, error_origin "
+           "score_report, error_origin, EXISTS (SELECT 1 FROM searches WHERE run = id) "
            "FROM runs WHERE ";
 }
 
@@ -89,7 +89,8 @@ std::vector<RunRecord> read_runs(SQLite::Statement rows) {
                  run.best.epoch, run.best.valid, run.best.test, run.peak_memory_bytes, stop_request,
                  error, run.replanned, run.tuned_by, run.seconds_left, trend, tags,
                  run.annotations.notes, run.annotations.style, run.queue_place, run.is_waiting,
-                 cpus, gpus, run.expected_memory_bytes, run.best.report, error_origin);
+                 cpus, gpus, run.expected_memory_bytes, run.best.report, error_origin,
+                 run.is_search);
         run.error = restored_message(error, error_origin);
         run.state = state_named(state);
         run.config = stored_config(config);

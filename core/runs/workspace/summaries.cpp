@@ -11,7 +11,7 @@
 #include "core/experiment/settings/resolve.h"
 #include "core/machine/hardware.h"
 #include "core/runs/workspace/history.h"
-#include "core/runs/workspace/tunings.h"
+#include "core/runs/workspace/searches.h"
 
 namespace edgewise {
 namespace {
@@ -156,6 +156,7 @@ std::string spread_text(const Spread& score, const MetricEntry& metric) {
 }
 
 std::string epoch_progress_text(const RunRecord& run) {
+    if (run.is_search) return "–";
     const auto done = run.steps_per_epoch > 0 ? run.steps_done / run.steps_per_epoch : 0;
     return to_text(done) + "/" + to_text(run.config.epochs);
 }
@@ -197,6 +198,8 @@ std::vector<std::pair<std::string, std::string>> provenance_rows(const RunRecord
 }
 
 std::string repeat_command(const Workspace& workspace, const RunRecord& run) {
+    if (run.is_search)
+        return command_in(workspace.root(), search_command(load_search(workspace, run.id).request));
     const auto datasets = workspace.datasets().list().datasets;
     const auto found = std::ranges::find(datasets, run.config.dataset, &DatasetInfo::name);
     const auto config =

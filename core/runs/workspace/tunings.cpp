@@ -7,10 +7,19 @@
 
 namespace edgewise {
 
-NLOHMANN_JSON_SERIALIZE_ENUM(TrialState, {{TrialState::Running, "running"},
-                                          {TrialState::Finished, "finished"},
-                                          {TrialState::Pruned, "pruned"},
-                                          {TrialState::Failed, "failed"}})
+constexpr std::array<std::string_view, 4> trial_state_names{"running", "finished", "pruned",
+                                                            "failed"};
+
+void to_json(Json& json, TrialState state) {
+    json = state_name(state);
+}
+
+void from_json(const Json& json, TrialState& state) {
+    const auto* found = std::ranges::find(trial_state_names, json.get<std::string>());
+    state = found != trial_state_names.end() ? TrialState(found - trial_state_names.begin())
+                                             : TrialState::Failed;
+}
+
 EDGEWISE_JSON_MEMBERS(Tuning, run, topology, trials, best, is_settled, importance)
 
 #define EDGEWISE_TRIAL_MEMBERS                                                                   \
@@ -59,7 +68,7 @@ std::vector<Tuning> select_tunings(const Workspace& workspace, const std::string
 }  // namespace
 
 std::string state_name(TrialState state) {
-    return Json(state).get<std::string>();
+    return std::string(trial_state_names.at(std::size_t(state)));
 }
 
 void save_tuning(const Workspace& workspace, const Tuning& tuning) {

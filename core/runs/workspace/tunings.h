@@ -21,6 +21,8 @@ enum class TrialState : std::uint8_t {
 };
 
 std::string state_name(TrialState state);
+void to_json(nlohmann::json& json, TrialState state);
+void from_json(const nlohmann::json& json, TrialState& state);
 
 /// Some steps of a run's training, with one value for each axis of the search.
 struct Trial {

@@ -121,6 +121,11 @@ constexpr std::array migrations = {R"sql(
                                           WHEN 'monet' THEN json_extract(config, '$.aggregation')
                                           ELSE 'auto' END)
         WHERE json_valid(config);
+)sql",
+                                   R"sql(
+    CREATE TABLE searches (
+        run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
+        revision INTEGER NOT NULL DEFAULT 0, record TEXT NOT NULL);
 )sql"};
 
 /// WAL needs shared memory, which hosts that share a file system do not have.

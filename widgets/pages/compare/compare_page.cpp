@@ -9,8 +9,10 @@
 #include <QTableView>
 
 #include "core/runs/analysis/comparison_tables.h"
+#include "core/runs/analysis/importance.h"
 #include "widgets/controls/controls.h"
 #include "widgets/exports/run_exports.h"
+#include "widgets/pages/compare/settings_plot.h"
 #include "widgets/plots/curve_options.h"
 #include "widgets/support/run_actions.h"
 #include "widgets/support/text.h"
@@ -51,10 +53,14 @@ ComparePage::ComparePage(Backend& backend)
       smoothing_(make_list("smoothing", tr("Smoothing"))),
       each_run_(make_check_box("each_run", tr("Each run"))),
       cost_(make_list("cost", tr("Horizontal axis"))),
+      heat_rows_(make_list("heat_rows", tr("The heat map's rows"))),
+      heat_columns_(make_list("heat_columns", tr("The heat map's columns"))),
+      verdict_(new ElidingLabel("verdict")),
       differences_only_(make_check_box("differences_only", tr("Differences only"), true)),
       tabs_(new QTabWidget),
       curves_(new CurvesPlot),
       pareto_(new ParetoPlot),
+      settings_(new SettingsPlot),
       summary_(new TextTableModel(this)),
       differences_(new TextTableModel(this)),
       summary_view_(make_table_view("summary", tr("Summary over seeds"), summary_)),
@@ -84,6 +90,7 @@ QWidget* ComparePage::make_content() {
     tabs_->setObjectName("compare_tabs");
     tabs_->addTab(make_curves_tab(), tr("Curves"));
     tabs_->addTab(make_pareto_tab(), tr("Score against cost"));
+    tabs_->addTab(make_settings_tab(), tr("What matters"));
     warnings_->setObjectName("compare_warnings");
     summary_view_->setSortingEnabled(false);
     summary_view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -154,6 +161,16 @@ QWidget* ComparePage::make_pareto_tab() {
     return column_of(row_of({cost_, nullptr}), pareto_);
 }
 
+QWidget* ComparePage::make_settings_tab() {
+    for (auto* list : {heat_rows_, heat_columns_}) {
+        list->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        connect(list, &QComboBox::activated, this, &ComparePage::show_settings);
+    }
+    auto* controls = row_of({heat_rows_, heat_columns_, verdict_});
+    controls->setStretch(2, 1);
+    return column_of(controls, settings_);
+}
+
 QWidget* ComparePage::make_differences() {
     auto* table = make_table_view("differences", tr("Settings of each group"), differences_);
     table->setSortingEnabled(false);
@@ -202,6 +219,8 @@ void ComparePage::take(const PreparedComparison& prepared) {
     show_summary();
     show_differences();
     show_pareto();
+    offer_heat_map_axes();
+    show_settings();
     QStringList warnings;
     for (const auto& warning : shown_.warnings) warnings << "⚠  " + qt(warning);
     if (prepared.curves.size() < shown_.groups.size())
@@ -231,7 +250,8 @@ void ComparePage::offer_groupings() {
 void ComparePage::show_summary() {
     std::vector<TextTableModel::RowLook> looks;
     looks.reserve(shown_.groups.size());
-    for (const auto& group : shown_.groups) looks.push_back({style_icon(group.style)});
+    for (const auto& group : shown_.groups)
+        looks.push_back({style_icon(group.style), group.rank == 1});
     summary_->show_table(summary_table(shown_), looks);
 }
 
@@ -247,6 +267,32 @@ void ComparePage::show_differences() {
 
 void ComparePage::show_pareto() {
     pareto_->show_comparison(shown_, cost_axes()[cost_->currentIndex()]);
+}
+
+/// The user's choice is kept for as long as the same settings vary.
+void ComparePage::offer_heat_map_axes() {
+    QStringList keys;
+    for (const auto& key : by_importance(shown_.importance)) keys << qt(key);
+    const auto is_offered = [&](const QString& key) { return heat_rows_->findText(key) >= 0; };
+    if (keys.size() == heat_rows_->count() && std::ranges::all_of(keys, is_offered)) return;
+    for (int place = 0; auto* list : {heat_rows_, heat_columns_}) {
+        list->clear();
+        list->addItems(keys);
+        list->setCurrentIndex(place++);
+        list->setVisible(keys.size() > 1);
+    }
+}
+
+void ComparePage::show_settings() {
+    const std::vector keys{heat_rows_->currentText().toStdString(),
+                           heat_columns_->currentText().toStdString()};
+    const bool has_map = heat_rows_->count() > 1 && keys[0] != keys[1];
+    settings_->show_comparison(
+        shown_, (has_map ? heat_map(shown_, keys) : std::nullopt).value_or(HeatMap()));
+    auto verdict = qt(describe_winner(shown_));
+    if (!has_map)
+        verdict += " " + tr("A heat map needs two settings that differ between the groups.");
+    verdict_->setText(verdict.trimmed());
 }
 
 void ComparePage::offer_group_actions(QPoint place) {
@@ -301,9 +347,13 @@ void ComparePage::open_export_dialog() {
             {tr("%1: the summary").arg(name), ending, text,
              [this, text](const auto& file) { backend_.save_file(file, text.toUtf8()); }});
     }
-    (new ExportDialog(backend_, subject, is_pareto ? static_cast<PanelPlot*>(pareto_) : curves_,
-                      window()))
-        ->open();
+    const std::array<PanelPlot*, 3> plots{curves_, pareto_, settings_};
+    // No command draws the heat map.
+    if (plots.at(tabs_->currentIndex()) == settings_)
+        subject.plot_command = [](const FigureLook&, const std::filesystem::path&) {
+            return std::string();
+        };
+    (new ExportDialog(backend_, subject, plots.at(tabs_->currentIndex()), window()))->open();
 }
 
 }  // namespace edgewise::ui

@@ -12,6 +12,7 @@ class QTabWidget;
 
 namespace edgewise::ui {
 
+class SettingsPlot;
 class TextTableModel;
 
 /// The selected runs in groups: their curves, their differences, and a summary.
@@ -32,6 +33,7 @@ private:
     QLayout* make_header();
     QWidget* make_curves_tab();
     QWidget* make_pareto_tab();
+    QWidget* make_settings_tab();
     QWidget* make_differences();
 
     Grouping grouping() const;
@@ -42,6 +44,8 @@ private:
     void show_summary();
     void show_differences();
     void show_pareto();
+    void offer_heat_map_axes();
+    void show_settings();
     void offer_group_actions(QPoint place);
     void compare_latest();
     std::vector<std::string> compare_command() const;
@@ -61,10 +65,14 @@ private:
     QComboBox* smoothing_;
     QCheckBox* each_run_;
     QComboBox* cost_;
+    QComboBox* heat_rows_;
+    QComboBox* heat_columns_;
+    QLabel* verdict_;
     QCheckBox* differences_only_;
     QTabWidget* tabs_;
     CurvesPlot* curves_;
     ParetoPlot* pareto_;
+    SettingsPlot* settings_;
     TextTableModel* summary_;
     TextTableModel* differences_;
     QTableView* summary_view_;

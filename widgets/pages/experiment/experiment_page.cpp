@@ -61,6 +61,8 @@ ExperimentPage::ExperimentPage(Backend& backend)
           this, [this] { return command_in(backend_.workspace_root(), grid_command(grid_)); })),
       tune_(make_button("open_tuner", tr("Tune…"), this,
                         [this] { emit tuning_wanted(first_settings(grid_)); })),
+      search_(
+          make_button("open_search", tr("Search…"), this, [this] { emit search_wanted(grid_); })),
       dry_run_(make_button("dry_run", tr("Dry run"), this, [this] { start_dry_run(); })),
       train_(make_button("train", tr("Train"), this, [this] { backend_.actions().queue(grid_); })) {
     addWidget(make_empty_page(
@@ -90,8 +92,8 @@ QWidget* ExperimentPage::make_content() {
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
-    layout->addLayout(
-        row_of({heading(tr("Experiment")), nullptr, reset, copy_, tune_, dry_run_, train_}));
+    layout->addLayout(row_of(
+        {heading(tr("Experiment")), nullptr, reset, copy_, search_, tune_, dry_run_, train_}));
     layout->addWidget(splitter, 1);
     return content;
 }
@@ -294,7 +296,7 @@ void ExperimentPage::refuse(const InputError& error) {
 }
 
 void ExperimentPage::enable_buttons() {
-    for (auto* button : {train_, copy_, tune_}) button->setEnabled(is_valid_);
+    for (auto* button : {train_, copy_, tune_, search_}) button->setEnabled(is_valid_);
     dry_run_->setEnabled(is_valid_ && !is_dry_running_);
 }
 

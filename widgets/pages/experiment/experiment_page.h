@@ -27,6 +27,7 @@ public:
 signals:
     void import_wanted();
     void tuning_wanted(const Settings& settings);
+    void search_wanted(const Grid& grid);
     /// The latest entry of the undo stack now holds what the user had entered.
     void draft_replaced();
 
@@ -72,6 +73,7 @@ private:
     ExperimentPlan* plan_;
     QPushButton* copy_;
     QPushButton* tune_;
+    QPushButton* search_;
     QPushButton* dry_run_;
     QPushButton* train_;
 };

@@ -21,15 +21,7 @@ PartitionPlots::PartitionPlots() : PanelPlot(tr("Cut edges and sizes of the part
     const auto map = add_panel(0, 0, tr("to part"), Legend::None);
     map.x()->setLabel(tr("from part"));
     map.y()->setRangeReversed(true);
-    cut_ = new QCPColorMap(map.x(), map.y());
-    cut_->setInterpolate(false);
-    cut_->setColorScale(add_color_scale(map, tr("cut edges")));
-    QCPColorGradient gradient;
-    for (std::size_t stop = 0; stop < colors::viridis.size(); ++stop)
-        gradient.setColorStopAt(double(stop) / (colors::viridis.size() - 1),
-                                colors::viridis.at(stop));
-    gradient.setNanHandling(QCPColorGradient::nhTransparent);
-    cut_->setGradient(gradient);
+    cut_ = add_heat_map(map, tr("cut edges"));
 
     const auto bars = add_panel(0, 1, tr("size (% of an even share)"), Legend::Above);
     bars.x()->setLabel(tr("part"));

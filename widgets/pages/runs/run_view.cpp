@@ -46,6 +46,11 @@ RunView::RunView(Backend& backend)
       breakdown_(new RankBreakdown),
       advice_text_(new ElidingLabel("advice")),
       try_advice_(make_button("try_advice", tr("Try it…"), this, [this] { try_advice(); })),
+      of_training_(new QWidget),
+      of_search_(make_empty_page(tr("This is a search for the best model. Its trials are on the "
+                                    "Search page, and its winner's runs are in this list."),
+                                 {make_button("show_search", tr("Show the search"), this,
+                                              [this] { emit search_wanted(); })})),
       smoothing_(std::max(QSettings().value(smoothing_setting).toLongLong(), 1LL)) {
     QList<int> arrangement;
     for (const auto& metric : QSettings().value(panels_setting).toString().split(' '))
@@ -74,14 +79,19 @@ void RunView::lay_out() {
     bars->setStretch(0, 1);
     auto* advice = row_of({advice_text_, try_advice_});
     advice->setStretch(0, 1);
+    auto* training = new QVBoxLayout(of_training_);
+    training->addWidget(plots_, 1);
+    training->addLayout(bars);
+    training->addLayout(advice);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(lines(this, 0.2));
     layout->addLayout(header);
     layout->addLayout(trouble);
-    layout->addWidget(plots_, 1);
-    layout->addLayout(bars);
-    layout->addLayout(advice);
+    layout->addWidget(of_training_, 1);
+    layout->addWidget(of_search_, 1);
+    for (auto* column : {layout, training}) {
+        column->setContentsMargins({});
+        column->setSpacing(lines(this, 0.2));
+    }
     for (auto* row : {header, trouble, bars, advice}) row->setSpacing(lines(this, 0.4));
 }
 
@@ -132,13 +142,15 @@ void RunView::show_state() {
     setVisible(run != nullptr);
     if (run == nullptr) return;
     name_->setText(qt(run->name));
+    of_training_->setVisible(!run->is_search);
+    of_search_->setVisible(run->is_search);
     progress_->setText(progress_text(*run));
     // While a run is under way, its score may still pass the baseline.
     const auto warnings =
         qt(join(run->is_active() ? std::vector<std::string>() : score_warnings(*run), " "));
     error_->setText(run->error.empty() ? "⚠  " + warnings : "✕  " + qt(run->error));
     error_->setVisible(!run->error.empty() || !warnings.isEmpty());
-    const auto remedy = remedy_for(*run);
+    const auto remedy = run->is_search ? std::nullopt : remedy_for(*run);
     remedy_->setVisible(remedy.has_value());
     if (remedy) remedy_->setText(qt(remedy->title));
     const bool stopping = run->stop_request != StopRequest::None;
@@ -207,12 +219,13 @@ void RunView::show_times() {
 }
 
 QString RunView::progress_text(const RunRecord& run) const {
-    QStringList parts{state_text(run), tr("epoch %1").arg(qt(epoch_progress_text(run)))};
+    QStringList parts{state_text(run)};
+    if (!run.is_search) parts << tr("epoch %1").arg(qt(epoch_progress_text(run)));
     if (run.is_waiting) {
         parts << qt(backend_.reason_to_wait(run.id));
     } else if (const auto left = time_left_text(run); !left.isEmpty()) {
         parts << tr("about %1 left").arg(left);
-    } else if (run.best.test) {
+    } else if (run.best.test && !run.is_search) {
         parts << tr("test %1 %2 at epoch %3")
                      .arg(qt(run.metric().title), qt(run.metric().text(run.best.test)))
                      .arg(run.best.epoch);

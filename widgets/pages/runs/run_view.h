@@ -26,6 +26,7 @@ public:
 
 signals:
     void experiment_wanted(const Settings& settings);
+    void search_wanted();
 
 private:
     void lay_out();
@@ -57,6 +58,9 @@ private:
     RankBreakdown* breakdown_;
     QLabel* advice_text_;
     QPushButton* try_advice_;
+    /// One of these two is shown.
+    QWidget* of_training_;
+    QWidget* of_search_;
 
     std::int64_t smoothing_;
     /// The times in the brushed range, or else in the whole run.

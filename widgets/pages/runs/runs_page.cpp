@@ -47,6 +47,7 @@ RunsPage::RunsPage(Backend& backend)
             Qt::QueuedConnection);
     connect(filter_text_, &QLineEdit::textChanged, this, &RunsPage::take_filter);
     connect(view_, &RunView::experiment_wanted, this, &RunsPage::experiment_wanted);
+    connect(view_, &RunView::search_wanted, this, &RunsPage::search_wanted);
 }
 
 QWidget* RunsPage::make_content() {

@@ -23,6 +23,7 @@ public:
 
 signals:
     void experiment_wanted(const Settings& settings);
+    void search_wanted();
     void comparison_wanted();
 
 private:

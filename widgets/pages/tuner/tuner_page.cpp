@@ -14,18 +14,10 @@ TunerPage::TunerPage(Backend& backend) : form_(new TunerForm(backend)) {
            "more settings, start on the Experiment page and press Tune… there."),
         {}));
     lower->addWidget(view);
-    auto* rule = new QFrame;
-    rule->setFrameStyle(int{QFrame::HLine} | QFrame::Sunken);
-    auto* content = new QWidget;
-    auto* layout = new QVBoxLayout(content);
-    layout->addWidget(form_);
-    layout->addWidget(rule);
-    layout->addWidget(lower, 1);
-
     addWidget(make_empty_page(
         tr("Tuning needs a dataset."),
         {make_button("import", tr("Import a dataset…"), this, [this] { emit import_wanted(); })}));
-    addWidget(content);
+    addWidget(form_above(form_, lower));
     connect(view, &TuningView::has_runs_changed, lower, &QStackedWidget::setCurrentIndex);
     connect(&backend, &Backend::datasets_changed, this,
             [this, &backend] { setCurrentIndex(backend.datasets().empty() ? 0 : 1); });

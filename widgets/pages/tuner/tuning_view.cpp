@@ -1,6 +1,5 @@
 #include "widgets/pages/tuner/tuning_view.h"
 
-#include <QComboBox>
 #include <QLabel>
 #include <QSortFilterProxyModel>
 #include <QSpinBox>
@@ -11,37 +10,62 @@
 #include "core/runs/launch/tuning_plan.h"
 #include "core/runs/workspace/summaries.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/run_chooser.h"
 #include "widgets/pages/tuner/core_map.h"
-#include "widgets/pages/tuner/tuning_plots.h"
-#include "widgets/support/background.h"
+#include "widgets/plots/trial_plots.h"
 #include "widgets/support/run_actions.h"
 #include "widgets/support/text.h"
 
 namespace edgewise::ui {
+namespace {
+
+PlottedTrial plotted(const Trial& trial) {
+    return {trial.trial, trial.state, trial.choice, double(trial.trial),
+            trial.step_seconds ? std::optional(1000 * *trial.step_seconds) : std::nullopt};
+}
+
+TrialChart chart_of(const Tuning& tuning, const QString& moment_title,
+                    const QString& outcome_title) {
+    TrialChart chart{.measure = {moment_title, outcome_title,
+                                 [](double ms) { return qt(readable_duration(ms / 1000)); }},
+                     .keys = {},
+                     .best = tuning.best,
+                     .last_moment = double(tuning.trials.size())};
+    for (const auto& axis : axis_catalogue()) {
+        const auto has_axis = [&](const Trial& trial) { return trial.choice.contains(axis.key); };
+        if (std::ranges::any_of(tuning.trials, has_axis)) chart.keys.push_back(axis.key);
+    }
+    for (const auto& trial : tuning.trials) chart.trials.push_back(plotted(trial));
+    return chart;
+}
+
+}  // namespace
 
 TuningView::TuningView(Backend& backend)
     : backend_(backend),
-      runs_(new QComboBox),
+      runs_(new RunChooser(backend, "tuned_run", tr("Tuned run"),
+                           [&backend](const RunRecord& run) {
+                               return run.config.trials > 0 || backend.tuning(run.id) != nullptr;
+                           })),
       state_(paragraph()),
       clear_filter_(make_button("clear_filter", tr("Show all trials"), this,
                                 [this] { plots_->clear_filter(); })),
       stop_(make_button(
           "stop", tr("Stop"), this,
-          [this] { backend_.actions().stop({*backend_.run(run_)}, StopRequest::WithCheckpoint); })),
+          [this] { backend_.actions().stop({*runs_->run()}, StopRequest::WithCheckpoint); })),
       resume_(make_button("resume", tr("Resume"), this,
-                          [this] { backend_.actions().resume({*backend_.run(run_)}); })),
+                          [this] { backend_.actions().resume({*runs_->run()}); })),
       seeds_(new QSpinBox),
       copy_(make_copy_command_button(
           this,
           [this] { return command_in(backend_.workspace_root(), train_command(promotion())); })),
       promote_(make_button("promote", {}, this,
                            [this] { backend_.actions().queue(grid_of(promotion())); })),
-      plots_(new TuningPlots),
+      plots_(new TrialPlots),
       model_(new TrialsModel(this)),
       table_(make_table_view("trials", tr("Trials", "a table"), sortable(model_))),
       caption_(paragraph()),
       cores_(new CoreMap) {
-    weighing_pool_.setMaxThreadCount(1);
     plots_->setMinimumHeight(lines(this, 11));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -49,20 +73,22 @@ TuningView::TuningView(Backend& backend)
     layout->addWidget(plots_, 1);
     layout->addLayout(make_trials(), 1);
 
-    connect(&backend, &Backend::runs_changed, this, &TuningView::list_runs);
-    connect(&backend, &Backend::selection_changed, this, &TuningView::list_runs);
+    connect(runs_, &RunChooser::listed, this, [this] {
+        show_state();
+        emit has_runs_changed(runs_->count() > 0);
+    });
+    connect(runs_, &RunChooser::chosen, this, [this] {
+        table_->clearSelection();
+        plots_->clear_filter();
+    });
     connect(&backend, &Backend::tunings_changed, this, &TuningView::show_trials);
-    connect(runs_, &QComboBox::activated, this,
-            [this] { backend_.select_run(runs_->currentData().toLongLong()); });
-    connect(plots_, &TuningPlots::filter_changed, this, &TuningView::show_trials);
+
+    connect(plots_, &TrialPlots::filter_changed, this, &TuningView::show_trials);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &TuningView::show_selected);
 }
 
 QLayout* TuningView::make_header() {
-    runs_->setObjectName("tuned_run");
-    runs_->setAccessibleName(tr("Tuned run"));
-    runs_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     state_->setObjectName("tuning_state");
     seeds_->setObjectName("promoted_seeds");
     seeds_->setAccessibleName(tr("Number of new seeds to train the trial with"));
@@ -94,36 +120,12 @@ void TuningView::showEvent(QShowEvent* event) {
     show_trials();
 }
 
-void TuningView::list_runs() {
-    int row = 0;
-    for (const auto& run : backend_.runs()) {
-        if (run.config.trials == 0 && backend_.tuning(run.id) == nullptr) continue;
-        if (row == runs_->count()) runs_->addItem({});
-        runs_->setItemText(row, qt(run.name));
-        runs_->setItemData(row++, qlonglong{run.id});
-    }
-    while (runs_->count() > row) runs_->removeItem(row);
-    const auto* selected = backend_.selected_run();
-    int shown = selected != nullptr ? runs_->findData(qlonglong{selected->id}) : -1;
-    if (shown < 0) shown = runs_->findData(qlonglong{run_});
-    runs_->setCurrentIndex(shown < 0 ? row - 1 : shown);
-    choose_run(runs_->currentData().toLongLong());
-    show_state();
-    emit has_runs_changed(row > 0);
-}
-
-void TuningView::choose_run(RunId id) {
-    if (std::exchange(run_, id) == id) return;
-    table_->clearSelection();
-    plots_->clear_filter();
-}
-
 void TuningView::show_state() {
-    const auto* run = backend_.run(run_);
+    const auto* run = runs_->run();
     if (run == nullptr) return;
     QStringList parts{state_text(*run)};
     if (run->is_waiting) {
-        parts << qt(backend_.reason_to_wait(run_));
+        parts << qt(backend_.reason_to_wait(run->id));
     } else if (!run->error.empty()) {
         parts << qt(run->error);
     } else {
@@ -140,11 +142,14 @@ void TuningView::show_state() {
 
 void TuningView::show_trials() {
     if (!isVisible()) return;
-    const auto* stored = backend_.tuning(run_);
+    const auto* stored = runs_->run() != nullptr ? backend_.tuning(runs_->run()->id) : nullptr;
     tuning_ = stored != nullptr ? *stored : Tuning();
     std::vector<TrialRow> rows;
+    std::vector<Trial> ended;
     for (const auto& trial : tuning_.trials) {
-        if (passes(trial, plots_->filter())) rows.push_back({trial, trial.trial == tuning_.best});
+        if (!passes(plotted(trial), plots_->filter())) continue;
+        rows.push_back({trial, trial.trial == tuning_.best});
+        if (trial.state != TrialState::Running) ended.push_back(trial);
     }
     model_->update(rows);
     for (int column = TrialsModel::first_axis_column; const auto& axis : axis_catalogue())
@@ -153,28 +158,9 @@ void TuningView::show_trials() {
     clear_filter_->setVisible(!plots_->filter().empty());
     show_state();
     show_selected();
-    update_importance();
-}
-
-void TuningView::update_importance() {
-    if (plots_->filter().empty()) {
-        weighed_.reset();
-        plots_->show_importance(tuning_.importance);
-        return;
-    }
-    std::vector<Trial> kept;
-    std::ranges::copy_if(tuning_.trials, std::back_inserter(kept), [&](const Trial& trial) {
-        return trial.state != TrialState::Running && passes(trial, plots_->filter());
+    plots_->show_importance(tuning_.importance, [ended, topology = tuning_.topology] {
+        return importance_among(ended, topology);
     });
-    if (std::exchange(weighed_, kept) == kept) return;
-    weighing_pool_.clear();
-    run_in_background(
-        weighing_pool_, this,
-        [kept, topology = tuning_.topology] { return importance_among(kept, topology); },
-        [this, kept](const auto& shares) {
-            if (weighed_ == kept) plots_->show_importance(shares);
-        },
-        [this](const std::exception&) { plots_->show_importance({}); });
 }
 
 const Trial* TuningView::selected_trial() const {
@@ -188,7 +174,9 @@ const Trial* TuningView::promoted_trial() const {
 
 void TuningView::show_selected() {
     const auto* selected = selected_trial();
-    plots_->show_tuning(tuning_, selected != nullptr ? selected->trial : 0);
+    auto chart = chart_of(tuning_, tr("trial"), tr("per step (ms)"));
+    chart.marked = selected != nullptr ? selected->trial : 0;
+    plots_->show_chart(std::move(chart));
     const auto* promoted = promoted_trial();
     for (auto* button : {copy_, promote_}) button->setEnabled(promoted != nullptr);
     promote_->setText(promoted != nullptr ? tr("Promote trial %1").arg(promoted->trial)
@@ -206,7 +194,7 @@ void TuningView::show_selected() {
 }
 
 Settings TuningView::promotion() const {
-    auto config = fixed_to(backend_.run(run_)->config, promoted_trial()->choice);
+    auto config = fixed_to(runs_->run()->config, promoted_trial()->choice);
     ++config.seed;
     config.seeds = seeds_->value();
     return settings_to_repeat(config, backend_.dataset(config.dataset));

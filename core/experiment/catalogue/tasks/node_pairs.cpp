@@ -57,7 +57,8 @@ TaskEntry on_edges(TaskEntry task, Translatable title) {
 TaskEntry link_prediction_task() {
     return {.title = tr("link prediction"),
             .targets = TargetKind::Links,
-            .settings = {"edge_type", "decoder", "negatives", "link_loss", "embedding_dropout"},
+            .settings = {"edge_type", "decoder", "negatives", "link_loss", "embedding_dropout",
+                         "split_seed"},
             .usual_metric = usual_link_metric,
             .check_labels = check_links,
             .check_settings = check_pair_settings,
