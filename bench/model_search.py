@@ -93,7 +93,9 @@ def report_optuna(setting: Setting, name: str) -> bool:
 
 
 def report_random(setting: Setting) -> bool:
-    print_heading("Dataset", "Validation", "Random's", "Test", "Random's", "Seeds won on validation")
+    print_heading(
+        "Dataset", "Validation", "Random's", "Test", "Random's", "Seeds won on validation"
+    )
     is_ahead = True
     for name, seconds in AGAINST_RANDOM.items():
         # Far apart, since a search repeats its finalists with the seeds that follow its own.

@@ -2,8 +2,9 @@
 """Search with Optuna over a PyG model, and print the best validation score over time as JSON.
 
 The space, the rungs, the early stopping and the longest trial follow `edgewise search` on a small
-graph with two classes. The sampler is TPE, and successive halving prunes. The script is tuned:
-each core trains a trial of its own, and the normalised adjacency is built once, as a sparse matrix.
+graph with two classes, and so do the residual and deep recipes that it starts from. The sampler is
+TPE, and successive halving prunes. The script is tuned: each core trains a trial of its own, and
+the normalised adjacency is built once, as a sparse matrix.
 """
 
 import argparse
@@ -44,6 +45,8 @@ DEFAULT_RECIPE = {
     "weight_decay": 0.0,
     "label_smoothing": 0.0,
 }
+DEEP_GCN = {"model": "gcn", "layers": 12, "norm": "batch", "residual": "learnt", "post_layer": True}
+STARTS = [DEFAULT_RECIPE, DEFAULT_RECIPE | DEEP_GCN, DEFAULT_RECIPE | {"model": "gcn"}]
 
 
 @dataclass(frozen=True)
@@ -208,7 +211,8 @@ def main() -> None:
         sampler=optuna.samplers.TPESampler(seed=0, multivariate=True, group=True),
         pruner=optuna.pruners.SuccessiveHalvingPruner(FIRST_RUNG, reduction_factor=3),
     )
-    study.enqueue_trial(DEFAULT_RECIPE)
+    for start in STARTS:
+        study.enqueue_trial(start)
     objective = Objective(Data.load(args.dataset), args.seconds, args.longest_trial)
     # PyTorch raises RuntimeError when memory runs out, which is only that trial's result.
     study.optimize(

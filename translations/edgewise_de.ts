@@ -4425,13 +4425,13 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
-      <source>The files say which links are held out.</source>
-      <translation>Die Dateien geben an, welche Links zurückgehalten werden.</translation>
+      <source>Seed %1 splits the links 85/5/10.</source>
+      <translation>Seed %1 teilt die Links im Verhältnis 85/5/10.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
-      <source>The seed splits the links 85/5/10.</source>
-      <translation>Der Seed teilt die Links im Verhältnis 85/5/10.</translation>
+      <source>The files say which links are held out.</source>
+      <translation>Die Dateien geben an, welche Links zurückgehalten werden.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -5109,8 +5109,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>How many configurations of ranks, cores and loading to try while training, before finishing with the fastest. Unless set, 10 for tune and none for train.</source>
-      <translation>Beim Training so viele Arten der Rechnernutzung ausprobieren und mit der schnellsten abschließen. Ohne Angabe 10 bei tune und keine bei train.</translation>
+      <source>How many configurations of ranks, cores and loading to try while training, before finishing with the fastest. Unless set, 10 for tune and none for train. For a resumed search, its number of trials in all.</source>
+      <translation>Wie viele Konfigurationen aus Rängen, Kernen und Laden beim Training probiert werden, bevor die schnellste es beendet. Ohne Angabe 10 für tune und keine für train. Bei einer fortgesetzten Suche die Zahl ihrer Versuche insgesamt.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5534,6 +5534,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Split seed</source>
+      <translation>Seed der Aufteilung</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Start from what tuning has found for this dataset, model and machine, unless you set any of that yourself.</source>
       <translation>Von dem ausgehen, was das Tuning für diesen Datensatz, dieses Modell und diesen Rechner gefunden hat, sofern Sie nichts davon selbst festlegen.</translation>
     </message>
@@ -5641,6 +5646,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>The random seed for the initial weights, batches, samples and dropout.</source>
       <translation>Bestimmt Gewichte, Batches, Stichproben und Dropout.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The random seed that chooses which links are held out. With auto, each run's own seed does.</source>
+      <translation>Der Seed, der bestimmt, welche Links zurückgehalten werden. Mit auto ist es der eigene Seed jedes Laufs.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -6296,6 +6306,46 @@
       <location filename="../core/experiment/settings/resolve.cpp" />
       <source>regression</source>
       <translation>Regression</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/setting_range.cpp" />
+      <source>%1 takes one range or a list of values, but was given: %2.</source>
+      <translation>%1 nimmt einen Bereich oder eine Liste von Werten, bekam aber: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/setting_range.cpp" />
+      <source>'%1' does not name a setting and its values.</source>
+      <translation>„%1“ nennt keine Einstellung mit ihren Werten.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/setting_range.cpp" />
+      <source>'%1' is not a range of %2: %3.</source>
+      <translation>„%1“ ist kein Bereich für %2: %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/setting_range.cpp" />
+      <source>Write it like 0..0.5 or 1e-4..1e-1:log.</source>
+      <translation>Schreiben Sie ihn wie 0..0.5 oder 1e-4..1e-1:log.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/setting_range.cpp" />
+      <source>Write it like lr=1e-4..1e-1:log or hidden=64,128.</source>
+      <translation>Schreiben Sie es wie lr=1e-4..1e-1:log oder hidden=64,128.</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/setting_range.cpp" />
+      <source>a logarithmic range must start above 0</source>
+      <translation>ein logarithmischer Bereich muss über 0 beginnen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/setting_range.cpp" />
+      <source>only :log or :linear may follow it</source>
+      <translation>danach darf nur :log oder :linear stehen</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/setting_range.cpp" />
+      <source>the first number must be the smaller one</source>
+      <translation>die erste Zahl muss die kleinere sein</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/task_choice.cpp" />
@@ -7674,6 +7724,16 @@
     </message>
     <message>
       <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>%1 to %2</source>
+      <translation>%1 bis %2</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>95% interval</source>
+      <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
       <source>A summary is written as csv, md or tex, not as '%1'.</source>
       <translation>Eine Zusammenfassung wird als csv, md oder tex geschrieben, nicht als '%1'.</translation>
     </message>
@@ -7689,6 +7749,11 @@
     </message>
     <message>
       <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Importance: %1.</source>
+      <translation>Einfluss: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
       <source>Peak memory</source>
       <translation>Max. Speicher</translation>
     </message>
@@ -7696,6 +7761,11 @@
       <location filename="../core/runs/analysis/comparison_tables.cpp" />
       <source>Per epoch</source>
       <translation>Je Epoche</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Rank</source>
+      <translation>Platz</translation>
     </message>
     <message>
       <location filename="../core/runs/analysis/comparison_tables.cpp" />
@@ -7719,8 +7789,18 @@
     </message>
     <message>
       <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>The winner is %1, with a mean validation %2 of %3.</source>
+      <translation>Der Sieger ist %1, mit %2 von %3 im Mittel der Validierung.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
       <source>Valid</source>
       <translation>Valid.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>winner</source>
+      <translation>Sieger</translation>
     </message>
     <message>
       <location filename="../core/runs/analysis/figure.cpp" />
@@ -7736,6 +7816,16 @@
       <location filename="../core/runs/analysis/figure.cpp" />
       <source>time per run (s)</source>
       <translation>Zeit je Lauf (s)</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/grid_analysis.cpp" />
+      <source>A heat map needs two settings that differ between scored groups, not '%1'.</source>
+      <translation>Eine Heatmap braucht zwei Einstellungen, in denen sich bewertete Gruppen unterscheiden, nicht „%1“.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/grid_analysis.cpp" />
+      <source>These differ: %1.</source>
+      <translation>Diese unterscheiden sich: %1.</translation>
     </message>
     <message>
       <location filename="../core/runs/analysis/run_comparison.cpp" />
@@ -8288,6 +8378,11 @@
     </message>
     <message>
       <location filename="../core/runs/queue/submit.cpp" />
+      <source>%1 has finished.</source>
+      <translation>%1 ist beendet.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/submit.cpp" />
       <source>%1 is for tuning.</source>
       <translation>%1 gilt nur fürs Tuning.</translation>
     </message>
@@ -8308,6 +8403,11 @@
     </message>
     <message>
       <location filename="../core/runs/queue/submit.cpp" />
+      <source>To search further, give 'edgewise resume' a --budget or more --trials.</source>
+      <translation>Um weiterzusuchen, geben Sie 'edgewise resume' ein --budget oder mehr --trials.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/submit.cpp" />
       <source>To train it further, raise --epochs or --patience with 'edgewise resume'.</source>
       <translation>Um weiterzutrainieren, erhöhen Sie --epochs oder --patience mit 'edgewise resume'.</translation>
     </message>
@@ -8315,6 +8415,214 @@
       <location filename="../core/runs/queue/submit.cpp" />
       <source>Use 'edgewise tune', or give --trials.</source>
       <translation>Verwenden Sie 'edgewise tune' oder geben Sie --trials an.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/model_space.cpp" />
+      <source>A search needs validation scores.</source>
+      <translation>Eine Suche braucht Validierungsergebnisse.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/model_space.cpp" />
+      <source>Name one with --vary.</source>
+      <translation>Nennen Sie eine mit --vary.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/model_space.cpp" />
+      <source>No setting is varied.</source>
+      <translation>Keine Einstellung wird variiert.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_report.cpp" />
+      <source>%1: %2 finished, %3 stopped early, %4 failed</source>
+      <translation>%1: %2 beendet, %3 früh gestoppt, %4 fehlgeschlagen</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_report.cpp" />
+      <source>As a trial</source>
+      <translation>Als Versuch</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_report.cpp" />
+      <source>Finalist</source>
+      <translation>Finalist</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_report.cpp" />
+      <source>Repeated</source>
+      <translation>Wiederholt</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_report.cpp" />
+      <source>State</source>
+      <translation>Status</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_report.cpp" />
+      <source>Trial</source>
+      <translation>Versuch</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_report.cpp" />
+      <source>failed</source>
+      <translation>Fehler</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_report.cpp" />
+      <source>trial %1</source>
+      <translation>Versuch %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_report.cpp" />
+      <source>trial %1 (winner)</source>
+      <translation>Versuch %1 (Sieger)</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>%1 cannot change when a search is resumed.</source>
+      <translation>%1 kann beim Fortsetzen einer Suche nicht geändert werden.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>%1 has finished, after %2 trials.</source>
+      <translation>%1 ist nach %2 Versuchen beendet.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>%1 is not for a search.</source>
+      <translation>%1 gilt nicht für eine Suche.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>%1 trial</source>
+      <comment>%1 trials</comment>
+      <translation>
+        <numerusform>%1 Versuch</numerusform>
+        <numerusform>%1 Versuche</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>--jobs must be 1 or more.</source>
+      <translation>--jobs muss mindestens 1 sein.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>--search is for 'edgewise tune', which tunes speed.</source>
+      <translation>--search gehört zu 'edgewise tune', das die Geschwindigkeit optimiert.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>A search cannot vary %1, which is not a setting of the model or its training.</source>
+      <translation>Eine Suche kann %1 nicht variieren, denn das ist keine Einstellung des Modells oder seines Trainings.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>A search has at most %1 trials.</source>
+      <translation>Eine Suche hat höchstens %1 Versuche.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>A search stays on one split, since one split's test nodes are another's training nodes.</source>
+      <translation>Eine Suche bleibt bei einer Aufteilung, denn die Testknoten der einen sind Trainingsknoten einer anderen.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>Give it one value.</source>
+      <translation>Geben Sie einen einzigen Wert an.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>Limit a search with --budget or --trials.</source>
+      <translation>Begrenzen Sie eine Suche mit --budget oder --trials.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>Run a search for each split, with --split.</source>
+      <translation>Starten Sie mit --split eine Suche für jede Aufteilung.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>Searching for the best validation %1, for at most %2, with %3 at a time.</source>
+      <translation>Suche nach dem besten Wert für %1 in der Validierung. Höchstens: %2. Gleichzeitig: %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>The budget must be a time from a second to 30 days, such as 90s, 10m or 1h30m, not '%1'.</source>
+      <translation>Das Budget muss eine Zeit von einer Sekunde bis 30 Tagen sein, etwa 90s, 10m oder 1h30m, nicht „%1“.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>Use --vary instead, as in --vary lr=1e-4..1e-1:log.</source>
+      <translation>Verwenden Sie stattdessen --vary, etwa --vary lr=1e-4..1e-1:log.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>Varied: %1</source>
+      <translation>Variiert: %1</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../core/runs/search/search_supervisor.cpp" />
+      <source>%1 fresh seed</source>
+      <comment>%1 fresh seeds</comment>
+      <translation>
+        <numerusform>%1 neuen Seed</numerusform>
+        <numerusform>%1 neuen Seeds</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_supervisor.cpp" />
+      <source>After %1, trial %2 leads with a validation %3 of %4.</source>
+      <translation>Nach %1 führt Versuch %2 mit %3 von %4 in der Validierung.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_supervisor.cpp" />
+      <source>Give it more with 'edgewise resume %1 --budget 1h'.</source>
+      <translation>Geben Sie ihr mehr mit 'edgewise resume %1 --budget 1h'.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_supervisor.cpp" />
+      <source>Repeating the best %1 of %2 trials, each with %3.</source>
+      <translation>Die besten %1 von %2 Versuchen werden wiederholt, jeder mit %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_supervisor.cpp" />
+      <source>The budget ran out before any trial had a validation score.</source>
+      <translation>Das Budget war aufgebraucht, bevor ein Versuch ein Validierungsergebnis hatte.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_supervisor.cpp" />
+      <source>Trial %1 failed with another seed, so it cannot win. %2</source>
+      <translation>Versuch %1 ist mit einem anderen Seed fehlgeschlagen und kann daher nicht gewinnen. %2</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_supervisor.cpp" />
+      <source>Trial %1 failed, and the search goes on. %2</source>
+      <translation>Versuch %1 ist fehlgeschlagen, und die Suche geht weiter. %2</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/winner.cpp" />
+      <source>Go on with 'edgewise resume' and a larger --budget.</source>
+      <translation>Fahren Sie mit 'edgewise resume' und einem größeren --budget fort.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/winner.cpp" />
+      <source>No finalist could be repeated, so the best trial wins on a single seed.</source>
+      <translation>Kein Finalist konnte wiederholt werden, daher gewinnt der beste Versuch mit einem einzigen Seed.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/winner.cpp" />
+      <source>No trial has beaten the earlier winner.</source>
+      <translation>Kein Versuch hat den bisherigen Sieger übertroffen.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/winner.cpp" />
+      <source>No trial has both a validation score and its weights.</source>
+      <translation>Kein Versuch hat sowohl ein Validierungsergebnis als auch seine Gewichte.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/winner.cpp" />
+      <source>The winner was still improving when it had used its share of the budget. A larger budget would train it for longer.</source>
+      <translation>Der Sieger wurde noch besser, als sein Anteil am Budget aufgebraucht war. Mit einem größeren Budget würde er länger trainiert.</translation>
     </message>
     <message>
       <location filename="../core/runs/tuner/search_axes.cpp" />
@@ -8508,11 +8816,6 @@
     </message>
     <message>
       <location filename="../core/runs/workspace/queue.cpp" />
-      <source>--jobs must be 1 or more.</source>
-      <translation>--jobs muss mindestens 1 sein.</translation>
-    </message>
-    <message>
-      <location filename="../core/runs/workspace/queue.cpp" />
       <source>Run %1 is not waiting in the queue.</source>
       <translation>Lauf %1 wartet nicht in der Warteschlange.</translation>
     </message>
@@ -8565,6 +8868,31 @@
       <location filename="../core/runs/workspace/runs.cpp" />
       <source>There is no run '%1' in %2.</source>
       <translation>Es gibt keinen Lauf '%1' in %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/searches.cpp" />
+      <source>%1 has no winner yet.</source>
+      <translation>%1 hat noch keinen Sieger.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/searches.cpp" />
+      <source>Go on with 'edgewise resume %1'.</source>
+      <translation>Fahren Sie mit 'edgewise resume %1' fort.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/searches.cpp" />
+      <source>Run %1 is not a search.</source>
+      <translation>Lauf %1 ist keine Suche.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/searches.cpp" />
+      <source>The runs of the winner of %1 have been deleted.</source>
+      <translation>Die Läufe des Siegers von %1 wurden gelöscht.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/searches.cpp" />
+      <source>Wait for it to end.</source>
+      <translation>Warten Sie, bis sie endet.</translation>
     </message>
     <message>
       <location filename="../core/runs/workspace/sql.h" />
@@ -8973,8 +9301,8 @@
     </message>
     <message>
       <location filename="../widgets/pages/compare/compare_page.cpp" />
-      <source>95% interval</source>
-      <translation>95-%-Intervall</translation>
+      <source>A heat map needs two settings that differ between the groups.</source>
+      <translation>Eine Heatmap braucht zwei Einstellungen, in denen sich die Gruppen unterscheiden.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/compare/compare_page.cpp" />
@@ -9094,8 +9422,23 @@
     </message>
     <message>
       <location filename="../widgets/pages/compare/compare_page.cpp" />
+      <source>The heat map's columns</source>
+      <translation>Die Spalten der Heatmap</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
+      <source>The heat map's rows</source>
+      <translation>Die Zeilen der Heatmap</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>What is drawn</source>
       <translation>Was gezeichnet wird</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
+      <source>What matters</source>
+      <translation>Was zählt</translation>
     </message>
     <message>
       <location filename="../widgets/pages/compare/compare_page.cpp" />
@@ -9121,6 +9464,16 @@
       <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>± std</source>
       <translation>± Std.-Abw.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/settings_plot.cpp" />
+      <source>The validation score by two settings, and each setting's importance</source>
+      <translation>Das Validierungsergebnis nach zwei Einstellungen, und der Einfluss jeder Einstellung</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/settings_plot.cpp" />
+      <source>validation %1</source>
+      <translation>Validierung: %1</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/dataset_plots.cpp" />
@@ -9461,6 +9814,11 @@ Es gibt keine Spalten zu wählen.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Search…</source>
+      <translation>Suchen…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
       <source>The experiment as TOML</source>
       <translation>Das Experiment als TOML</translation>
     </message>
@@ -9614,11 +9972,6 @@ Es gibt keine Spalten zu wählen.</translation>
       <location filename="../widgets/pages/kernels/bench_plots.cpp" />
       <source>calculated</source>
       <translation>berechnet</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
-      <source>failed</source>
-      <translation>Fehler</translation>
     </message>
     <message>
       <location filename="../widgets/pages/kernels/bench_plots.cpp" />
@@ -10082,6 +10435,16 @@ Es gibt keine Spalten zu wählen.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/runs/run_view.cpp" />
+      <source>Show the search</source>
+      <translation>Suche anzeigen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs/run_view.cpp" />
+      <source>This is a search for the best model. Its trials are on the Search page, and its winner's runs are in this list.</source>
+      <translation>Dies ist eine Suche nach dem besten Modell. Ihre Versuche stehen auf der Seite Suche, und die Läufe ihres Siegers in dieser Liste.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>Try it…</source>
       <translation>Ausprobieren…</translation>
     </message>
@@ -10156,6 +10519,134 @@ Es gibt keine Spalten zu wählen.</translation>
       <translation>Suchwörter oder Bedingungen mit =, !=, &lt; und &gt;. Sie nehmen den Schlüssel jeder Einstellung sowie val, test, loss, time, memory, state oder tag.</translation>
     </message>
     <message>
+      <location filename="../widgets/pages/search/search_form.cpp" />
+      <source>Budget</source>
+      <translation>Budget</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_form.cpp" />
+      <source>How long the whole search may take, such as 90s, 10m or 2h</source>
+      <translation>Wie lange die ganze Suche dauern darf, etwa 90s, 10m oder 2h</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_form.cpp" />
+      <source>Most trials</source>
+      <translation>Max. Versuche</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_form.cpp" />
+      <source>Search</source>
+      <comment>a button</comment>
+      <translation>Suchen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_form.cpp" />
+      <source>Search</source>
+      <comment>a page</comment>
+      <translation>Suche</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_form.cpp" />
+      <source>Settings to fix or vary</source>
+      <translation>Feste oder variierte Einstellungen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_form.cpp" />
+      <source>Varies %1 settings: %2</source>
+      <translation>Variiert %1 Einstellungen: %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_form.cpp" />
+      <source>no limit</source>
+      <translation>unbegrenzt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_form.cpp" />
+      <source>such as %1</source>
+      <translation>etwa %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_page.cpp" />
+      <source>A search needs a dataset.</source>
+      <translation>Eine Suche braucht einen Datensatz.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_page.cpp" />
+      <source>A search tries models and settings for as long as you allow, and keeps the one with the best validation score. To fix more settings, start on the Experiment page and press Search… there.</source>
+      <translation>Eine Suche probiert Modelle und Einstellungen, so lange Sie es erlauben, und behält das mit dem besten Validierungsergebnis. Um mehr festzulegen, beginnen Sie auf der Seite Experiment und drücken dort Suchen….</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_trials_model.cpp" />
+      <source>Winner</source>
+      <translation>Sieger</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>Finalists</source>
+      <translation>Finalisten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>How much longer to search</source>
+      <translation>Wie viel länger gesucht wird</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>Search further</source>
+      <translation>Weitersuchen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>Search that is shown</source>
+      <translation>Angezeigte Suche</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>Show all trials</source>
+      <translation>Alle Versuche</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>Show the winner</source>
+      <translation>Sieger anzeigen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>The best trials are repeated with fresh seeds, and the best mean validation score wins.</source>
+      <translation>Die besten Versuche werden mit neuen Seeds wiederholt, und das beste mittlere Validierungsergebnis gewinnt.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>Trial %1: %2</source>
+      <translation>Versuch %1: %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>Trials</source>
+      <comment>a table</comment>
+      <translation>Versuche</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>best validation %1 %2</source>
+      <translation>bester Wert für %1 in der Validierung: %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>repeating the finalists</source>
+      <translation>die Finalisten werden wiederholt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>the winner's %1: validation %2, test %3</source>
+      <translation>%1 des Siegers: Validierung %2, Test %3</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>time (s)</source>
+      <translation>Zeit (s)</translation>
+    </message>
+    <message>
       <location filename="../widgets/pages/tuner/core_map.cpp" />
       <source>By rank: ■ trainer, ● sampler</source>
       <translation>Nach Rang: ■ Trainer, ● Sampler</translation>
@@ -10210,11 +10701,6 @@ trainer</source>
 Trainer</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner/trial_axes.cpp" />
-      <source>per step</source>
-      <translation>je Schritt</translation>
-    </message>
-    <message>
       <location filename="../widgets/pages/tuner/tuner_form.cpp" />
       <source>Configurations that fit: %1.</source>
       <translation>Passende Konfigurationen: %1.</translation>
@@ -10265,41 +10751,6 @@ Trainer</translation>
       <translation>Das Tuning trainiert Ihr Modell und ermittelt dabei, wie sich die Kerne am schnellsten nutzen lassen. Für weitere Einstellungen beginnen Sie auf der Seite Experiment und klicken dort auf Tunen…</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
-      <source>Drag across the history or along an axis to filter the trials.</source>
-      <translation>Ziehen Sie über den Verlauf oder entlang einer Achse, um die Versuche zu filtern.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
-      <source>The trials' times, their settings, and each setting's importance</source>
-      <translation>Zeiten und Einstellungen der Versuche und der Einfluss jeder Einstellung</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
-      <source>best so far</source>
-      <translation>bisher bester</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
-      <source>importance (%)</source>
-      <translation>Einfluss (%)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
-      <source>per step (ms)</source>
-      <translation>je Schritt (ms)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
-      <source>pruned</source>
-      <translation>verworfen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
-      <source>trial</source>
-      <translation>Versuch</translation>
-    </message>
-    <message>
       <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Cores in trial %1</source>
       <translation>Kerne in Versuch %1</translation>
@@ -10326,11 +10777,6 @@ Trainer</translation>
     </message>
     <message>
       <location filename="../widgets/pages/tuner/tuning_view.cpp" />
-      <source>Show all trials</source>
-      <translation>Alle Versuche</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Trains with this trial's settings from the start, once for each fresh seed</source>
       <translation>Trainiert von vorn mit den Einstellungen dieses Versuchs, einmal je neuem Seed</translation>
     </message>
@@ -10341,19 +10787,23 @@ Trainer</translation>
     </message>
     <message>
       <location filename="../widgets/pages/tuner/tuning_view.cpp" />
-      <source>Trials</source>
-      <comment>a table</comment>
-      <translation>Versuche</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Tuned run</source>
       <translation>Tuning-Lauf</translation>
     </message>
     <message>
       <location filename="../widgets/pages/tuner/tuning_view.cpp" />
+      <source>per step (ms)</source>
+      <translation>je Schritt (ms)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>settled on trial %1</source>
       <translation>Versuch %1 gewählt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
+      <source>trial</source>
+      <translation>Versuch</translation>
     </message>
     <message>
       <location filename="../widgets/pages/tuner/tuning_view.cpp" />
@@ -10411,11 +10861,6 @@ Trainer</translation>
       <translation>Test: %1</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/comparison_plots.cpp" />
-      <source>validation %1</source>
-      <translation>Validierung: %1</translation>
-    </message>
-    <message>
       <location filename="../widgets/plots/curve_options.h" />
       <source>Mean of %1</source>
       <translation>Mittel aus %1</translation>
@@ -10444,6 +10889,11 @@ Trainer</translation>
       <location filename="../widgets/plots/image_file.cpp" />
       <source>%1 must end in .pdf, .svg or .png.</source>
       <translation>%1 muss auf .pdf, .svg oder .png enden.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/importance_bars.cpp" />
+      <source>importance (%)</source>
+      <translation>Einfluss (%)</translation>
     </message>
     <message>
       <location filename="../widgets/plots/metric_panels.cpp" />
@@ -10662,11 +11112,6 @@ Trainer</translation>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />
-      <source>time (s)</source>
-      <translation>Zeit (s)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/run_plots.cpp" />
       <source>valid</source>
       <translation>Valid.</translation>
     </message>
@@ -10684,6 +11129,26 @@ Trainer</translation>
       <location filename="../widgets/plots/series_plot.cpp" />
       <source>Undo the last zoom</source>
       <translation>Letzten Zoom zurücknehmen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/trial_plots.cpp" />
+      <source>Drag across the history or along an axis to filter the trials.</source>
+      <translation>Ziehen Sie über den Verlauf oder entlang einer Achse, um die Versuche zu filtern.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/trial_plots.cpp" />
+      <source>The trials' outcomes, their settings, and each setting's importance</source>
+      <translation>Die Ergebnisse der Versuche, ihre Einstellungen und der Einfluss jeder Einstellung</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/trial_plots.cpp" />
+      <source>best so far</source>
+      <translation>bisher bester</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/trial_plots.cpp" />
+      <source>pruned</source>
+      <translation>verworfen</translation>
     </message>
     <message>
       <location filename="../widgets/support/backend.cpp" />
@@ -10792,6 +11257,11 @@ Trainer</translation>
     </message>
     <message>
       <location filename="../widgets/support/text.cpp" />
+      <source>Pruned</source>
+      <translation>Verworfen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/text.cpp" />
       <source>Queued</source>
       <translation>Wartet</translation>
     </message>
@@ -10872,11 +11342,6 @@ Trainer</translation>
     </message>
     <message>
       <location filename="../widgets/tables/run_columns.cpp" />
-      <source>State</source>
-      <translation>Status</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tables/run_columns.cpp" />
       <source>Tags</source>
       <translation>Tags</translation>
     </message>
@@ -10912,11 +11377,6 @@ Trainer</translation>
     </message>
     <message>
       <location filename="../widgets/tables/tables.cpp" />
-      <source>Pruned</source>
-      <translation>Verworfen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tables/tables.cpp" />
       <source>Source</source>
       <comment>of a dataset</comment>
       <translation>Quelle</translation>
@@ -10930,11 +11390,6 @@ Trainer</translation>
       <location filename="../widgets/tables/tables.cpp" />
       <source>Switch</source>
       <translation>Wechsel</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tables/tables.cpp" />
-      <source>Trial</source>
-      <translation>Versuch</translation>
     </message>
     <message>
       <location filename="../widgets/tables/tables.cpp" />

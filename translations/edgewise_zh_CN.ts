@@ -4419,13 +4419,13 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
-      <source>The files say which links are held out.</source>
-      <translation>由文件指定留出哪些链接。</translation>
+      <source>Seed %1 splits the links 85/5/10.</source>
+      <translation>种子 %1 按 85/5/10 划分链接。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
-      <source>The seed splits the links 85/5/10.</source>
-      <translation>由种子按 85/5/10 划分链接。</translation>
+      <source>The files say which links are held out.</source>
+      <translation>由文件指定留出哪些链接。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -5102,8 +5102,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>How many configurations of ranks, cores and loading to try while training, before finishing with the fastest. Unless set, 10 for tune and none for train.</source>
-      <translation>在训练过程中尝试这么多种使用机器的方式，并以最快的一种完成训练。未设置时，tune 为 10 次，train 不做试验。</translation>
+      <source>How many configurations of ranks, cores and loading to try while training, before finishing with the fastest. Unless set, 10 for tune and none for train. For a resumed search, its number of trials in all.</source>
+      <translation>训练期间尝试多少种进程、核心和加载的配置，然后用最快的完成训练。未设置时，tune 为 10，train 为 0。对于继续的搜索，这是其试验总数。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -5527,6 +5527,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Split seed</source>
+      <translation>划分种子</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Start from what tuning has found for this dataset, model and machine, unless you set any of that yourself.</source>
       <translation>沿用调优为此数据集、模型和机器找到的配置，除非你自行设置了其中任何一项。</translation>
     </message>
@@ -5634,6 +5639,11 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>The random seed for the initial weights, batches, samples and dropout.</source>
       <translation>决定权重、批次、采样和 Dropout。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>The random seed that chooses which links are held out. With auto, each run's own seed does.</source>
+      <translation>决定留出哪些链接的随机种子。设为 auto 时使用每次运行自己的种子。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -6289,6 +6299,46 @@
       <location filename="../core/experiment/settings/resolve.cpp" />
       <source>regression</source>
       <translation>回归</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/setting_range.cpp" />
+      <source>%1 takes one range or a list of values, but was given: %2.</source>
+      <translation>%1 只接受一个范围或一个值列表，但给出的是：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/setting_range.cpp" />
+      <source>'%1' does not name a setting and its values.</source>
+      <translation>“%1”没有给出设置及其取值。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/setting_range.cpp" />
+      <source>'%1' is not a range of %2: %3.</source>
+      <translation>“%1”不是 %2 的范围：%3。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/setting_range.cpp" />
+      <source>Write it like 0..0.5 or 1e-4..1e-1:log.</source>
+      <translation>请写成 0..0.5 或 1e-4..1e-1:log 的形式。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/setting_range.cpp" />
+      <source>Write it like lr=1e-4..1e-1:log or hidden=64,128.</source>
+      <translation>请写成 lr=1e-4..1e-1:log 或 hidden=64,128 的形式。</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/setting_range.cpp" />
+      <source>a logarithmic range must start above 0</source>
+      <translation>对数范围的起点必须大于 0</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/setting_range.cpp" />
+      <source>only :log or :linear may follow it</source>
+      <translation>其后只能跟 :log 或 :linear</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/setting_range.cpp" />
+      <source>the first number must be the smaller one</source>
+      <translation>第一个数必须较小</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/task_choice.cpp" />
@@ -7667,6 +7717,16 @@
     </message>
     <message>
       <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>%1 to %2</source>
+      <translation>%1 至 %2</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>95% interval</source>
+      <translation>95% 置信区间</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
       <source>A summary is written as csv, md or tex, not as '%1'.</source>
       <translation>汇总表可写成 csv、md 或 tex，不能写成“%1”。</translation>
     </message>
@@ -7682,6 +7742,11 @@
     </message>
     <message>
       <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Importance: %1.</source>
+      <translation>重要性：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
       <source>Peak memory</source>
       <translation>内存峰值</translation>
     </message>
@@ -7689,6 +7754,11 @@
       <location filename="../core/runs/analysis/comparison_tables.cpp" />
       <source>Per epoch</source>
       <translation>每轮耗时</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>Rank</source>
+      <translation>名次</translation>
     </message>
     <message>
       <location filename="../core/runs/analysis/comparison_tables.cpp" />
@@ -7712,8 +7782,18 @@
     </message>
     <message>
       <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>The winner is %1, with a mean validation %2 of %3.</source>
+      <translation>胜者是 %1，平均验证%2为 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
       <source>Valid</source>
       <translation>验证</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/comparison_tables.cpp" />
+      <source>winner</source>
+      <translation>胜者</translation>
     </message>
     <message>
       <location filename="../core/runs/analysis/figure.cpp" />
@@ -7729,6 +7809,16 @@
       <location filename="../core/runs/analysis/figure.cpp" />
       <source>time per run (s)</source>
       <translation>每次运行耗时（s）</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/grid_analysis.cpp" />
+      <source>A heat map needs two settings that differ between scored groups, not '%1'.</source>
+      <translation>热力图需要两个在有得分的组之间不同的设置，而不是“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/grid_analysis.cpp" />
+      <source>These differ: %1.</source>
+      <translation>不同的设置有：%1。</translation>
     </message>
     <message>
       <location filename="../core/runs/analysis/run_comparison.cpp" />
@@ -8280,6 +8370,11 @@
     </message>
     <message>
       <location filename="../core/runs/queue/submit.cpp" />
+      <source>%1 has finished.</source>
+      <translation>%1 已完成。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/submit.cpp" />
       <source>%1 is for tuning.</source>
       <translation>%1 仅用于调优。</translation>
     </message>
@@ -8300,6 +8395,11 @@
     </message>
     <message>
       <location filename="../core/runs/queue/submit.cpp" />
+      <source>To search further, give 'edgewise resume' a --budget or more --trials.</source>
+      <translation>若要继续搜索，请给 'edgewise resume' 加上 --budget 或更大的 --trials。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/queue/submit.cpp" />
       <source>To train it further, raise --epochs or --patience with 'edgewise resume'.</source>
       <translation>要继续训练，请用“edgewise resume”调高 --epochs 或 --patience。</translation>
     </message>
@@ -8307,6 +8407,212 @@
       <location filename="../core/runs/queue/submit.cpp" />
       <source>Use 'edgewise tune', or give --trials.</source>
       <translation>请使用“edgewise tune”，或指定 --trials。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/model_space.cpp" />
+      <source>A search needs validation scores.</source>
+      <translation>搜索需要验证得分。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/model_space.cpp" />
+      <source>Name one with --vary.</source>
+      <translation>请用 --vary 指定一个。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/model_space.cpp" />
+      <source>No setting is varied.</source>
+      <translation>没有任何设置在变化。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_report.cpp" />
+      <source>%1: %2 finished, %3 stopped early, %4 failed</source>
+      <translation>%1：%2 个完成，%3 个提前停止，%4 个失败</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_report.cpp" />
+      <source>As a trial</source>
+      <translation>试验得分</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_report.cpp" />
+      <source>Finalist</source>
+      <translation>入围者</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_report.cpp" />
+      <source>Repeated</source>
+      <translation>重复得分</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_report.cpp" />
+      <source>State</source>
+      <translation>状态</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_report.cpp" />
+      <source>Trial</source>
+      <translation>试验</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_report.cpp" />
+      <source>failed</source>
+      <translation>失败</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_report.cpp" />
+      <source>trial %1</source>
+      <translation>试验 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_report.cpp" />
+      <source>trial %1 (winner)</source>
+      <translation>试验 %1（胜者）</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>%1 cannot change when a search is resumed.</source>
+      <translation>继续搜索时不能更改 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>%1 has finished, after %2 trials.</source>
+      <translation>%1 已在 %2 次试验后完成。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>%1 is not for a search.</source>
+      <translation>%1 不适用于搜索。</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>%1 trial</source>
+      <comment>%1 trials</comment>
+      <translation>
+        <numerusform>%1 次试验</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>--jobs must be 1 or more.</source>
+      <translation>--jobs 必须至少为 1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>--search is for 'edgewise tune', which tunes speed.</source>
+      <translation>--search 用于调优速度的 'edgewise tune'。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>A search cannot vary %1, which is not a setting of the model or its training.</source>
+      <translation>搜索不能改变 %1，它不是模型或其训练的设置。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>A search has at most %1 trials.</source>
+      <translation>一次搜索最多有 %1 次试验。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>A search stays on one split, since one split's test nodes are another's training nodes.</source>
+      <translation>搜索只使用一种划分，因为一种划分的测试节点是另一种划分的训练节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>Give it one value.</source>
+      <translation>请只给出一个值。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>Limit a search with --budget or --trials.</source>
+      <translation>请用 --budget 或 --trials 限制搜索。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>Run a search for each split, with --split.</source>
+      <translation>请用 --split 为每种划分各运行一次搜索。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>Searching for the best validation %1, for at most %2, with %3 at a time.</source>
+      <translation>正在搜索最佳验证%1，最多 %2，同时进行 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>The budget must be a time from a second to 30 days, such as 90s, 10m or 1h30m, not '%1'.</source>
+      <translation>预算必须是 1 秒到 30 天之间的时长，例如 90s、10m 或 1h30m，而不是“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>Use --vary instead, as in --vary lr=1e-4..1e-1:log.</source>
+      <translation>请改用 --vary，例如 --vary lr=1e-4..1e-1:log。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_request.cpp" />
+      <source>Varied: %1</source>
+      <translation>变化的设置：%1</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../core/runs/search/search_supervisor.cpp" />
+      <source>%1 fresh seed</source>
+      <comment>%1 fresh seeds</comment>
+      <translation>
+        <numerusform>%1 个新种子</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_supervisor.cpp" />
+      <source>After %1, trial %2 leads with a validation %3 of %4.</source>
+      <translation>%1 后，试验 %2 领先，验证%3为 %4。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_supervisor.cpp" />
+      <source>Give it more with 'edgewise resume %1 --budget 1h'.</source>
+      <translation>请用 'edgewise resume %1 --budget 1h' 增加预算。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_supervisor.cpp" />
+      <source>Repeating the best %1 of %2 trials, each with %3.</source>
+      <translation>正在重复 %2 次试验中最好的 %1 次，每次使用 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_supervisor.cpp" />
+      <source>The budget ran out before any trial had a validation score.</source>
+      <translation>在任何试验得到验证得分之前，预算已用完。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_supervisor.cpp" />
+      <source>Trial %1 failed with another seed, so it cannot win. %2</source>
+      <translation>试验 %1 换用另一个种子后失败，因此不能获胜。%2</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/search_supervisor.cpp" />
+      <source>Trial %1 failed, and the search goes on. %2</source>
+      <translation>试验 %1 失败，搜索继续。%2</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/winner.cpp" />
+      <source>Go on with 'edgewise resume' and a larger --budget.</source>
+      <translation>请用 'edgewise resume' 和更大的 --budget 继续。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/winner.cpp" />
+      <source>No finalist could be repeated, so the best trial wins on a single seed.</source>
+      <translation>没有入围者能够重复，因此最佳试验凭单个种子获胜。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/winner.cpp" />
+      <source>No trial has beaten the earlier winner.</source>
+      <translation>没有试验超过之前的胜者。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/winner.cpp" />
+      <source>No trial has both a validation score and its weights.</source>
+      <translation>没有试验同时具有验证得分和权重。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/search/winner.cpp" />
+      <source>The winner was still improving when it had used its share of the budget. A larger budget would train it for longer.</source>
+      <translation>胜者用完其预算份额时仍在提升。更大的预算会让它训练更久。</translation>
     </message>
     <message>
       <location filename="../core/runs/tuner/search_axes.cpp" />
@@ -8500,11 +8806,6 @@
     </message>
     <message>
       <location filename="../core/runs/workspace/queue.cpp" />
-      <source>--jobs must be 1 or more.</source>
-      <translation>--jobs 必须至少为 1。</translation>
-    </message>
-    <message>
-      <location filename="../core/runs/workspace/queue.cpp" />
       <source>Run %1 is not waiting in the queue.</source>
       <translation>运行 %1 没有在队列中等待。</translation>
     </message>
@@ -8557,6 +8858,31 @@
       <location filename="../core/runs/workspace/runs.cpp" />
       <source>There is no run '%1' in %2.</source>
       <translation>%2 中没有运行“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/searches.cpp" />
+      <source>%1 has no winner yet.</source>
+      <translation>%1 还没有胜者。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/searches.cpp" />
+      <source>Go on with 'edgewise resume %1'.</source>
+      <translation>请用 'edgewise resume %1' 继续。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/searches.cpp" />
+      <source>Run %1 is not a search.</source>
+      <translation>运行 %1 不是搜索。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/searches.cpp" />
+      <source>The runs of the winner of %1 have been deleted.</source>
+      <translation>%1 的胜者的运行已被删除。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/workspace/searches.cpp" />
+      <source>Wait for it to end.</source>
+      <translation>请等待其结束。</translation>
     </message>
     <message>
       <location filename="../core/runs/workspace/sql.h" />
@@ -8965,8 +9291,8 @@
     </message>
     <message>
       <location filename="../widgets/pages/compare/compare_page.cpp" />
-      <source>95% interval</source>
-      <translation>95% 置信区间</translation>
+      <source>A heat map needs two settings that differ between the groups.</source>
+      <translation>热力图需要两个在各组之间不同的设置。</translation>
     </message>
     <message>
       <location filename="../widgets/pages/compare/compare_page.cpp" />
@@ -9086,8 +9412,23 @@
     </message>
     <message>
       <location filename="../widgets/pages/compare/compare_page.cpp" />
+      <source>The heat map's columns</source>
+      <translation>热力图的列</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
+      <source>The heat map's rows</source>
+      <translation>热力图的行</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>What is drawn</source>
       <translation>绘制内容</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
+      <source>What matters</source>
+      <translation>关键设置</translation>
     </message>
     <message>
       <location filename="../widgets/pages/compare/compare_page.cpp" />
@@ -9113,6 +9454,16 @@
       <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>± std</source>
       <translation>± 标准差</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/settings_plot.cpp" />
+      <source>The validation score by two settings, and each setting's importance</source>
+      <translation>按两个设置划分的验证得分，以及每个设置的重要性</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/settings_plot.cpp" />
+      <source>validation %1</source>
+      <translation>验证集 %1</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/dataset_plots.cpp" />
@@ -9453,6 +9804,11 @@ There are no columns to choose.</source>
     </message>
     <message>
       <location filename="../widgets/pages/experiment/experiment_page.cpp" />
+      <source>Search…</source>
+      <translation>搜索…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/experiment_page.cpp" />
       <source>The experiment as TOML</source>
       <translation>实验的 TOML 文本</translation>
     </message>
@@ -9606,11 +9962,6 @@ There are no columns to choose.</source>
       <location filename="../widgets/pages/kernels/bench_plots.cpp" />
       <source>calculated</source>
       <translation>推算</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/kernels/bench_plots.cpp" />
-      <source>failed</source>
-      <translation>失败</translation>
     </message>
     <message>
       <location filename="../widgets/pages/kernels/bench_plots.cpp" />
@@ -10074,6 +10425,16 @@ There are no columns to choose.</source>
     </message>
     <message>
       <location filename="../widgets/pages/runs/run_view.cpp" />
+      <source>Show the search</source>
+      <translation>显示搜索</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs/run_view.cpp" />
+      <source>This is a search for the best model. Its trials are on the Search page, and its winner's runs are in this list.</source>
+      <translation>这是一次最佳模型搜索。其试验在“搜索”页面，胜者的运行在此列表中。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>Try it…</source>
       <translation>试一试…</translation>
     </message>
@@ -10148,6 +10509,134 @@ There are no columns to choose.</source>
       <translation>输入要查找的词，或带 =、!=、&lt;、&gt; 的条件。条件可使用任何设置的键名，以及 val、test、loss、time、memory、state 或 tag。</translation>
     </message>
     <message>
+      <location filename="../widgets/pages/search/search_form.cpp" />
+      <source>Budget</source>
+      <translation>预算</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_form.cpp" />
+      <source>How long the whole search may take, such as 90s, 10m or 2h</source>
+      <translation>整个搜索最多可用的时间，例如 90s、10m 或 2h</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_form.cpp" />
+      <source>Most trials</source>
+      <translation>最多试验次数</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_form.cpp" />
+      <source>Search</source>
+      <comment>a button</comment>
+      <translation>搜索</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_form.cpp" />
+      <source>Search</source>
+      <comment>a page</comment>
+      <translation>搜索</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_form.cpp" />
+      <source>Settings to fix or vary</source>
+      <translation>要固定或变化的设置</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_form.cpp" />
+      <source>Varies %1 settings: %2</source>
+      <translation>变化 %1 个设置：%2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_form.cpp" />
+      <source>no limit</source>
+      <translation>不限</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_form.cpp" />
+      <source>such as %1</source>
+      <translation>例如 %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_page.cpp" />
+      <source>A search needs a dataset.</source>
+      <translation>搜索需要数据集。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_page.cpp" />
+      <source>A search tries models and settings for as long as you allow, and keeps the one with the best validation score. To fix more settings, start on the Experiment page and press Search… there.</source>
+      <translation>搜索会在允许的时间内尝试各种模型和设置，并保留验证得分最好的一个。若要固定更多设置，请从“实验”页面开始并按“搜索…”。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_trials_model.cpp" />
+      <source>Winner</source>
+      <translation>胜者</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>Finalists</source>
+      <translation>入围者</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>How much longer to search</source>
+      <translation>再搜索多久</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>Search further</source>
+      <translation>继续搜索</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>Search that is shown</source>
+      <translation>显示的搜索</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>Show all trials</source>
+      <translation>显示所有试验</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>Show the winner</source>
+      <translation>显示胜者</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>The best trials are repeated with fresh seeds, and the best mean validation score wins.</source>
+      <translation>最好的试验会用新种子重复，平均验证得分最好者获胜。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>Trial %1: %2</source>
+      <translation>试验 %1：%2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>Trials</source>
+      <comment>a table</comment>
+      <translation>试验</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>best validation %1 %2</source>
+      <translation>最佳验证%1 %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>repeating the finalists</source>
+      <translation>正在重复入围者</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>the winner's %1: validation %2, test %3</source>
+      <translation>胜者的%1：验证 %2，测试 %3</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/search/search_view.cpp" />
+      <source>time (s)</source>
+      <translation>时间（s）</translation>
+    </message>
+    <message>
       <location filename="../widgets/pages/tuner/core_map.cpp" />
       <source>By rank: ■ trainer, ● sampler</source>
       <translation>按进程：■ 训练器，● 采样器</translation>
@@ -10202,11 +10691,6 @@ trainer</source>
 训练器</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner/trial_axes.cpp" />
-      <source>per step</source>
-      <translation>每步耗时</translation>
-    </message>
-    <message>
       <location filename="../widgets/pages/tuner/tuner_form.cpp" />
       <source>Configurations that fit: %1.</source>
       <translation>可行的配置数：%1。</translation>
@@ -10257,41 +10741,6 @@ trainer</source>
       <translation>调优会在训练模型的同时，找出使用核心的最快方式。如需更多设置，请从“实验”页面开始，并在那里点击“调优…”。</translation>
     </message>
     <message>
-      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
-      <source>Drag across the history or along an axis to filter the trials.</source>
-      <translation>在历史图上或沿某条轴拖动，可筛选试验。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
-      <source>The trials' times, their settings, and each setting's importance</source>
-      <translation>各试验的耗时、设置及各设置的重要性</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
-      <source>best so far</source>
-      <translation>当前最佳</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
-      <source>importance (%)</source>
-      <translation>重要性（%）</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
-      <source>per step (ms)</source>
-      <translation>每步耗时（ms）</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
-      <source>pruned</source>
-      <translation>已剪枝</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/tuner/tuning_plots.cpp" />
-      <source>trial</source>
-      <translation>试验</translation>
-    </message>
-    <message>
       <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Cores in trial %1</source>
       <translation>试验 %1 的核心分配</translation>
@@ -10318,11 +10767,6 @@ trainer</source>
     </message>
     <message>
       <location filename="../widgets/pages/tuner/tuning_view.cpp" />
-      <source>Show all trials</source>
-      <translation>显示所有试验</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Trains with this trial's settings from the start, once for each fresh seed</source>
       <translation>使用此试验的设置从头训练，每个新种子各一次</translation>
     </message>
@@ -10333,19 +10777,23 @@ trainer</source>
     </message>
     <message>
       <location filename="../widgets/pages/tuner/tuning_view.cpp" />
-      <source>Trials</source>
-      <comment>a table</comment>
-      <translation>试验</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>Tuned run</source>
       <translation>调优的运行</translation>
     </message>
     <message>
       <location filename="../widgets/pages/tuner/tuning_view.cpp" />
+      <source>per step (ms)</source>
+      <translation>每步耗时（ms）</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
       <source>settled on trial %1</source>
       <translation>已选定试验 %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/tuner/tuning_view.cpp" />
+      <source>trial</source>
+      <translation>试验</translation>
     </message>
     <message>
       <location filename="../widgets/pages/tuner/tuning_view.cpp" />
@@ -10403,11 +10851,6 @@ trainer</source>
       <translation>测试集 %1</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/comparison_plots.cpp" />
-      <source>validation %1</source>
-      <translation>验证集 %1</translation>
-    </message>
-    <message>
       <location filename="../widgets/plots/curve_options.h" />
       <source>Mean of %1</source>
       <translation>%1 点均值</translation>
@@ -10436,6 +10879,11 @@ trainer</source>
       <location filename="../widgets/plots/image_file.cpp" />
       <source>%1 must end in .pdf, .svg or .png.</source>
       <translation>%1 必须以 .pdf、.svg 或 .png 结尾。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/importance_bars.cpp" />
+      <source>importance (%)</source>
+      <translation>重要性（%）</translation>
     </message>
     <message>
       <location filename="../widgets/plots/metric_panels.cpp" />
@@ -10654,11 +11102,6 @@ trainer</source>
     </message>
     <message>
       <location filename="../widgets/plots/run_plots.cpp" />
-      <source>time (s)</source>
-      <translation>时间（s）</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/run_plots.cpp" />
       <source>valid</source>
       <translation>验证</translation>
     </message>
@@ -10676,6 +11119,26 @@ trainer</source>
       <location filename="../widgets/plots/series_plot.cpp" />
       <source>Undo the last zoom</source>
       <translation>撤销上一次缩放</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/trial_plots.cpp" />
+      <source>Drag across the history or along an axis to filter the trials.</source>
+      <translation>在历史图上或沿某条轴拖动，可筛选试验。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/trial_plots.cpp" />
+      <source>The trials' outcomes, their settings, and each setting's importance</source>
+      <translation>试验的结果、设置以及每个设置的重要性</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/trial_plots.cpp" />
+      <source>best so far</source>
+      <translation>当前最佳</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/trial_plots.cpp" />
+      <source>pruned</source>
+      <translation>已剪枝</translation>
     </message>
     <message>
       <location filename="../widgets/support/backend.cpp" />
@@ -10784,6 +11247,11 @@ trainer</source>
     </message>
     <message>
       <location filename="../widgets/support/text.cpp" />
+      <source>Pruned</source>
+      <translation>已剪枝</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/text.cpp" />
       <source>Queued</source>
       <translation>排队中</translation>
     </message>
@@ -10864,11 +11332,6 @@ trainer</source>
     </message>
     <message>
       <location filename="../widgets/tables/run_columns.cpp" />
-      <source>State</source>
-      <translation>状态</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tables/run_columns.cpp" />
       <source>Tags</source>
       <translation>标记</translation>
     </message>
@@ -10904,11 +11367,6 @@ trainer</source>
     </message>
     <message>
       <location filename="../widgets/tables/tables.cpp" />
-      <source>Pruned</source>
-      <translation>已剪枝</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tables/tables.cpp" />
       <source>Source</source>
       <comment>of a dataset</comment>
       <translation>来源</translation>
@@ -10922,11 +11380,6 @@ trainer</source>
       <location filename="../widgets/tables/tables.cpp" />
       <source>Switch</source>
       <translation>切换耗时</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tables/tables.cpp" />
-      <source>Trial</source>
-      <translation>试验</translation>
     </message>
     <message>
       <location filename="../widgets/tables/tables.cpp" />

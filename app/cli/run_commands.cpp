@@ -69,7 +69,7 @@ void show_run(Context& context, const RunOptions& options) {
     const auto runs = options.choice.runs(context);
     const auto& run = runs.front();
     if (run.is_search) {
-        report_search(context, run);
+        report_search(context, run, Trials::Listed);
         return;
     }
     const auto command = repeat_command(workspace, run);

@@ -85,10 +85,14 @@ void search(Context& context, const SearchOptions& options) {
 
 }  // namespace
 
-void report_search(Context& context, const RunRecord& run) {
+void report_search(Context& context, const RunRecord& run, Trials trials) {
     const auto& workspace = context.workspace();
     context.report(search_json(workspace, run), [&] {
-        const auto search = load_search(workspace, run.id);
+        const auto search = as_reported(load_search(workspace, run.id), run);
+        if (trials == Trials::Listed) {
+            print_table(trials_table(search, run.metric()));
+            print_result("");
+        }
         print_result(tr("%1: %2 after %3, with %4.", run.name, state_name(run.state),
                         readable_duration(run.seconds), count_trials(search)));
         if (!search.request.is_random && !search.trials.empty() && search.trials.front().valid) {
@@ -115,7 +119,7 @@ RunRecord search_and_report(Context& context, RunId id) {
         search_or_train);
     if (ended.empty()) throw Cancelled();
     const auto& run = ended.front();
-    report_search(context, run);
+    report_search(context, run, Trials::Counted);
     if (run.state == RunState::Failed) throw Error(tr("%1 failed. %2", run.name, run.error));
     if (run.state == RunState::Cancelled) {
         context.exit_status = Interrupted;

@@ -62,7 +62,7 @@ RunRecord plan_resume(const Workspace& workspace, RunRecord run, const Settings&
     workspace.check_writable();
     await_release(workspace, run);
     if (run.is_search) {
-        if (load_search(workspace, run.id).stage != SearchStage::Ended) return run;
+        if (run.state != RunState::Finished) return run;
         throw InputError(
             tr("%1 has finished.", run.name),
             tr("To search further, give 'edgewise resume' a --budget or more --trials."));

@@ -21,8 +21,18 @@ std::vector<const SearchTrial*> ranking_at(std::size_t rung, std::span<const Sea
     return ranking;
 }
 
-std::size_t last_rung_of(const SearchTrial& trial) {
-    return std::max<std::size_t>(trial.rung_scores.size(), 1) - 1;
+bool is_paused_at(std::size_t rung, const SearchTrial& trial) {
+    return trial.state == TrialState::Pruned && trial.last_rung() == rung;
+}
+
+bool has_room_above(std::size_t rung, std::span<const SearchTrial> trials) {
+    std::int64_t promoted = 0;
+    std::int64_t ever_paused = 0;
+    for (const auto& trial : trials) {
+        promoted += trial.promotions.contains(rung) ? 1 : 0;
+        ever_paused += trial.promotions.contains(rung) || is_paused_at(rung, trial) ? 1 : 0;
+    }
+    return promoted < divide_up(ever_paused, 3);
 }
 
 }  // namespace
@@ -38,10 +48,12 @@ std::vector<PausedTrial> paused_trials(std::span<const SearchTrial> trials,
             return trial.rung_scores.size() + (has_ended ? 1 : 0) > rung;
         });
         if (entrants == 0) break;
+        const bool has_room = has_room_above(rung, trials);
         for (double better = 0; const auto* trial : ranking_at(rung, trials, metric)) {
-            if (trial->state == TrialState::Pruned && last_rung_of(*trial) == rung)
-                paused.push_back({trial->trial, rung, better / double(divide_up(entrants, 3))});
-            ++better;
+            const double standing = better++ / double(divide_up(entrants, 3));
+            if (!is_paused_at(rung, *trial)) continue;
+            const bool has_place = has_room || standing == 0 || trial->promotions.contains(rung);
+            paused.push_back({trial->trial, standing, standing < 1 && has_place});
         }
     }
     std::ranges::stable_sort(paused, {}, &PausedTrial::standing);

@@ -24,6 +24,20 @@ void add_if_new(std::vector<std::string>& values, const std::string& value) {
 constexpr std::array<std::pair<const char*, const char*>, 2> alternatives{
     {{"layer_norm", "batch_norm"}, {"residual", "residual_map"}}};
 
+/// Adds the first value of the varied settings that ask for a sampler, as they do in `train`. If
+/// the fixed settings do not suit the defaults, it adds those of all varied settings.
+Settings with_needed_values(Settings chosen, const Grid& varied, const DatasetInfo& dataset) {
+    Settings firsts;
+    for (const auto& [key, values] : varied) firsts[key] = SettingRange(key, values).value_at(0);
+    for (const auto* key : {"neighbors", "batch_size"}) chosen.insert(firsts.extract(key));
+    try {
+        resolve_config(chosen, dataset);
+        return chosen;
+    } catch (const SettingError&) {
+        return with_defaults(chosen, firsts);
+    }
+}
+
 void check_validation(const Config& config, const DatasetInfo& dataset) {
     if (config.eval_every > 0 && dataset.splits.at(config.split).valid > 0) return;
     throw SettingError(config.eval_every == 0 ? "eval_every" : "split",
@@ -46,9 +60,9 @@ ModelSpace::ModelSpace(const SearchRequest& request, DatasetInfo stored)
         if (varied.contains(key) || shared_.contains(key)) named_.insert(key);
     }
     shared_.erase("seeds");
-    const auto recipes = resolve_recipes(varied);
+    const auto recipes = resolve_recipes(with_needed_values(shared_, varied, stored_));
     check_validation(usual_, dataset_);
-    if (!request.varies_only_named) varied.merge(default_ranges(recipes));
+    if (!request.varies_only_named) varied.merge(default_ranges(recipes, varied));
     for (const auto& entry : parameters()) {
         if (varied.contains(entry.key)) ranges_.emplace_back(entry.key, varied.at(entry.key));
     }
@@ -56,29 +70,22 @@ ModelSpace::ModelSpace(const SearchRequest& request, DatasetInfo stored)
     add_starts(std::span(recipes).first(request.varies_only_named ? 1 : recipes.size()));
 }
 
-/// It also completes `shared_`, `usual_` and `dataset_`.
-std::vector<Config> ModelSpace::resolve_recipes(const Grid& varied) {
-    auto chosen = shared_;
-    // As in `train`, these two ask for a sampler.
-    for (const auto* key : {"neighbors", "batch_size"}) {
-        if (varied.contains(key)) chosen[key] = SettingRange(key, varied.at(key)).value_at(0);
-    }
+/// `chosen` has the fixed settings, and a value for each varied one that these depend on. It also
+/// completes `shared_`, `usual_` and `dataset_`.
+std::vector<Config> ModelSpace::resolve_recipes(const Settings& chosen) {
+    // This checks the labels and the split, which choosing a recipe relies on.
+    resolve_config(chosen, stored_);
     Config open;
     apply_settings(chosen, open);
     open.task = chosen_task(open, stored_).name;
     dataset_ = as_seen_by_task(open, stored_);
-    // Resolving checks the labels and the split, which choosing a recipe relies on.
-    resolve_config(
-        {{"task", open.task}, {"edge_type", open.edge_type}, {"split", to_text(open.split)}},
-        stored_);
-    if (is_named("model") && shared_.contains("model") &&
-        !model_entry(open.model).reads_edge_features)
+    if (chosen.contains("model") && !model_entry(open.model).reads_edge_features)
         open.edge_features = false;
     auto recipes = candidate_recipes(open, dataset_);
-    if (is_named("preset") && shared_.contains("preset")) recipes = {Recipe()};
+    if (shared_.contains("preset")) recipes = {Recipe()};
     usual_ = resolve_config(with_defaults(chosen, recipes.front().settings), stored_);
     shared_ = with_defaults(shared_, recipes.front().settings);
-    if (!varied.contains("sampler")) shared_.emplace("sampler", usual_.sampler);
+    if (!is_named("sampler")) shared_.emplace("sampler", usual_.sampler);
     if (is_on_links(usual_)) shared_["split_seed"] = to_text(usual_.seed_of_split());
 
     const auto proven = proven_recipes(usual_, dataset_);
@@ -96,12 +103,12 @@ std::vector<Config> ModelSpace::resolve_recipes(const Grid& varied) {
     return configs;
 }
 
-Grid ModelSpace::default_ranges(std::span<const Config> recipes) const {
+Grid ModelSpace::default_ranges(std::span<const Config> recipes, const Grid& varied) const {
     auto space = default_space(usual_, dataset_);
     for (const auto& key : named_) space.erase(key);
     if (is_named("neighbors")) space.erase("layers");
     if (is_named("residual")) space.erase("residual_map");
-    if (is_named("layer_norm") && !(shared_.contains("layer_norm") && !usual_.layer_norm))
+    if (varied.contains("layer_norm") || (is_named("layer_norm") && usual_.layer_norm))
         space.erase("batch_norm");
     for (auto& [key, values] : space) {
         const auto& entry = parameter(key);
@@ -113,7 +120,7 @@ Grid ModelSpace::default_ranges(std::span<const Config> recipes) const {
     }
     // Leave out what no model of the space reads.
     auto models = space.contains("model") ? space.at("model") : std::vector{usual_.model};
-    if (is_named("model") && !shared_.contains("model")) models = names_in(model_catalogue());
+    if (varied.contains("model")) models = varied.at("model");
     std::erase_if(space, [&](const auto& entry) {
         auto config = usual_;
         const auto reads_it = [&](const std::string& model) {

@@ -43,8 +43,8 @@ public:
     std::int64_t epochs_at_rung(const Config& config, std::int64_t rung) const;
 
 private:
-    std::vector<Config> resolve_recipes(const Grid& varied);
-    Grid default_ranges(std::span<const Config> recipes) const;
+    std::vector<Config> resolve_recipes(const Settings& chosen);
+    Grid default_ranges(std::span<const Config> recipes, const Grid& varied) const;
     void add_starts(std::span<const Config> recipes);
     void tidy(Settings& point) const;
 

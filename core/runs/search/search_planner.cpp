@@ -105,7 +105,7 @@ std::int64_t SearchPlanner::next_stop(const Config& config, const TrainingCost& 
 std::optional<SearchPlanner::Step> SearchPlanner::promotion() {
     constexpr double least_growth = 1.25;
     for (const auto& paused : paused_trials(search_.trials, space_.metric())) {
-        if (!paused.may_go_on()) break;
+        if (!paused.may_go_on) continue;
         const auto& trial = search_.trial(paused.trial);
         const auto& config = candidate_of(trial.trial).config;
         const auto stop = next_stop(config, cost_of(trial.trial), trial.epochs);
@@ -197,6 +197,15 @@ std::optional<SearchPlanner::Step> SearchPlanner::next_step() {
     if (!candidate) return std::nullopt;
     return Step{std::ssize(search_.trials) + 1, candidate->choice,
                 next_stop(candidate->config, costs_.of(*candidate), 0)};
+}
+
+SearchTrial& begin_step(const SearchPlanner::Step& step, SearchRecord& search) {
+    if (step.trial > std::ssize(search.trials))
+        return search.trials.emplace_back(SearchTrial{.trial = step.trial, .choice = step.choice});
+    auto& trial = search.trial(step.trial);
+    trial.state = TrialState::Running;
+    trial.promotions.insert(trial.last_rung());
+    return trial;
 }
 
 /// A repeat trains for as long as the trial did, with room for a seed that stops improving later.

@@ -60,4 +60,7 @@ private:
     std::map<std::int64_t, Candidate> candidates_;
 };
 
+/// Records that the step's trial is running, and returns it.
+SearchTrial& begin_step(const SearchPlanner::Step& step, SearchRecord& search);
+
 }  // namespace edgewise

@@ -28,6 +28,12 @@ Json trial_json(const SearchTrial& trial) {
             {"error", text_or_null(trial.error)}};
 }
 
+constexpr std::size_t most_settings = 6;
+
+std::string value_in(const SearchTrial& trial, const std::string& key) {
+    return trial.choice.contains(key) ? trial.choice.at(key) : "–";
+}
+
 Json finalist_json(const Finalist& finalist) {
     const auto scores = finalist.scores();
     const auto valid = finalist.has_failed ? Spread() : spread_of(scores);
@@ -42,7 +48,7 @@ Json finalist_json(const Finalist& finalist) {
 }  // namespace
 
 Json search_json(const Workspace& workspace, const RunRecord& run) {
-    const auto search = load_search(workspace, run.id);
+    const auto search = as_reported(load_search(workspace, run.id), run);
     const auto winner = runs_of_winner(workspace, search);
     auto json = runs_json(workspace, winner.empty() ? std::vector{run} : winner);
     if (run.state != RunState::Finished)
@@ -64,16 +70,41 @@ Json search_json(const Workspace& workspace, const RunRecord& run) {
     return json;
 }
 
+SearchRecord as_reported(SearchRecord search, const RunRecord& run) {
+    for (auto& trial : search.trials) {
+        if (trial.state == TrialState::Running && !run.is_under_way())
+            trial.state = TrialState::Pruned;
+    }
+    return search;
+}
+
+TextTable trials_table(const SearchRecord& search, const MetricEntry& metric) {
+    auto trials = search.trials;
+    std::ranges::stable_sort(trials, std::greater(), [&](const SearchTrial& trial) {
+        return metric.signed_score(trial.valid);
+    });
+    auto keys = by_importance(search.importance);
+    keys.resize(std::min(keys.size(), most_settings));
+    TextTable table{
+        {tr("Trial"), tr("State"), metric.with_unit(tr("Valid")), tr("Epochs"), tr("Time")}};
+    table[0].insert(table[0].end(), keys.begin(), keys.end());
+    for (const auto& trial : trials) {
+        auto& row = table.emplace_back(std::vector{
+            to_text(trial.trial), state_name(trial.state), spread_text({trial.valid, {}}, metric),
+            to_text(trial.epochs), readable_duration(trial.seconds)});
+        for (const auto& key : keys) row.push_back(value_in(trial, key));
+    }
+    return table;
+}
+
 TextTable finalists_table(const SearchRecord& search, const MetricEntry& metric) {
-    constexpr std::size_t most_settings = 6;
     auto finalists = search.finalists;
     std::ranges::stable_sort(finalists, std::greater(), [&](const Finalist& finalist) {
         return finalist.has_failed ? std::nullopt
                                    : metric.signed_score(spread_of(finalist.scores()).mean);
     });
     const auto value_of = [&](const Finalist& finalist, const std::string& key) {
-        const auto& choice = search.trial(finalist.trial).choice;
-        return choice.contains(key) ? choice.at(key) : "–";
+        return value_in(search.trial(finalist.trial), key);
     };
     auto keys = by_importance(search.importance);
     std::erase_if(keys, [&](const std::string& key) {

@@ -11,6 +11,11 @@ namespace edgewise {
 /// a winner, the search's own row takes the runs' place.
 nlohmann::json search_json(const Workspace& workspace, const RunRecord& run);
 
+/// The search, with the trials that it was stopped in the middle of as paused ones.
+SearchRecord as_reported(SearchRecord search, const RunRecord& run);
+
+/// All trials, best first, with the most important settings.
+TextTable trials_table(const SearchRecord& search, const MetricEntry& metric);
 /// The finalists' validation scores, best first, with the settings in which they differ.
 TextTable finalists_table(const SearchRecord& search, const MetricEntry& metric);
 

@@ -124,7 +124,7 @@ void submit_resumed_search(const Workspace& workspace, RunRecord run,
     await_release(workspace, run);
     auto search = load_search(workspace, run.id);
     auto& request = search.request;
-    const bool has_ended = search.stage == SearchStage::Ended;
+    const bool has_ended = run.state == RunState::Finished;
     const bool has_more_trials = changes.trials > std::ssize(search.trials);
     if (has_ended && !changes.seconds && !has_more_trials) {
         throw InputError(

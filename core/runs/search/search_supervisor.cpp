@@ -296,9 +296,7 @@ private:
         while (std::ssize(search_.launches) < wanted) {
             const auto step = planner_.next_step();
             if (!step) break;
-            if (step->trial > std::ssize(search_.trials))
-                search_.trials.push_back({.trial = step->trial, .choice = step->choice});
-            search_.trial(step->trial).state = TrialState::Running;
+            begin_step(*step, search_);
             start(search_.launches.emplace_back(SearchLaunch{step->trial, step->until_epoch}));
             runs_.dispatch();
         }
@@ -337,6 +335,9 @@ private:
         check_any_score();
         while (take_a_result()) {
         }
+        // These began too late to reach an evaluation.
+        while (search_.trials.back().state == TrialState::Pruned && !search_.trials.back().valid)
+            search_.trials.pop_back();
         begin_repeats();
     }
 
@@ -377,9 +378,12 @@ private:
     }
 
     void conclude() {
-        weigh_settings();
-        for (const auto& line : choose_winner(workspace_, space_, runs_, search_))
-            recorder_.log("info", line);
+        if (search_.stage != SearchStage::Ended) {
+            is_weighed_ = false;
+            weigh_settings();
+            for (const auto& line : choose_winner(workspace_, space_, runs_, search_))
+                recorder_.log("info", line);
+        }
         const auto runs = runs_of_winner(workspace_, search_);
         if (runs.empty()) return;
         recorder_.change_config(runs.front().config);

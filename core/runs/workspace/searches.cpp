@@ -1,7 +1,5 @@
 #include "core/runs/workspace/searches.h"
 
-#include <set>
-
 #include "core/base/json.h"
 #include "core/experiment/settings/setting_range.h"
 #include "core/runs/workspace/runs.h"
@@ -10,9 +8,9 @@
 namespace edgewise {
 
 // NOLINTBEGIN(misc-use-internal-linkage): the library looks in the type's own namespace
-#define EDGEWISE_SEARCH_TRIAL_MEMBERS                                                           \
-    trial, state, choice, epochs, best_epoch, valid, rung_scores, epoch_seconds, start_seconds, \
-        seconds, ended_at, peak_memory_bytes, run
+#define EDGEWISE_SEARCH_TRIAL_MEMBERS                                                        \
+    trial, state, choice, epochs, best_epoch, valid, rung_scores, promotions, epoch_seconds, \
+        start_seconds, seconds, ended_at, peak_memory_bytes, run
 
 void to_json(Json& json, const SearchTrial& object) {
     NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(EDGEWISE_JSON_WRITE, EDGEWISE_SEARCH_TRIAL_MEMBERS))

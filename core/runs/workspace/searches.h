@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <span>
 
 #include "core/experiment/settings/grid.h"
@@ -43,6 +44,8 @@ struct SearchTrial {
     std::optional<double> valid = {};
     /// The best validation score up to each rung that the trial has reached.
     std::vector<double> rung_scores = {};
+    /// The rungs at which it was paused, and then chosen to go on.
+    std::set<std::size_t> promotions = {};
 
     /// Measured: an epoch with its share of the evaluations, and the rest of a launch.
     double epoch_seconds = 0;
@@ -55,6 +58,8 @@ struct SearchTrial {
     /// Its run in the trials' own workspace, or 0 if that has been deleted.
     RunId run = 0;
 
+    /// The rung at which it is judged. One that has not reached the first is judged there too.
+    std::size_t last_rung() const { return std::max<std::size_t>(rung_scores.size(), 1) - 1; }
     bool operator==(const SearchTrial&) const = default;
 };
 

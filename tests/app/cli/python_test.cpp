@@ -86,6 +86,11 @@ private Q_SLOTS:
         VERIFY_PYTHON("time_splits.py", scratch.path());
     }
 
+    static void a_search_serves_every_task_and_never_sees_test_labels() {
+        const Scratch scratch;
+        VERIFY_PYTHON("searches.py", scratch.path());
+    }
+
     static void pyg_loads_our_partitions_and_agrees_with_our_rgcn() {
         const Scratch scratch;
         VERIFY_PYTHON("partitions.py", scratch.path());

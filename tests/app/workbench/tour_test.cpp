@@ -27,6 +27,7 @@ public:
         see_partitions();
         see_tuner();
         see_loader();
+        see_search();
         return faults_;
     }
 
@@ -62,7 +63,7 @@ private:
 
     void see_empty_pages() {
         look("welcome");
-        for (auto page = int(ui::Page::Loader); page >= int(ui::Page::Datasets); --page) {
+        for (auto page = int(ui::Page::Search); page >= int(ui::Page::Datasets); --page) {
             driver_.open(ui::Page(page));
             look(QString("empty-%1").arg(page));
         }
@@ -116,6 +117,8 @@ private:
         look_at_dialog("export-dialog");
         driver_.open_tab("compare_tabs", 1);
         look("compare-pareto");
+        driver_.open_tab("compare_tabs", 2);
+        look("compare-settings");
         driver_.press(QKeySequence("Ctrl+K"));
         look_at_dialog("palette");
     }
@@ -168,6 +171,15 @@ private:
         driver_.type("batch_size", "64");
         driver_.measure("compare_loaders", "loaders", 11);
         look("loader-page");
+    }
+
+    void see_search() {
+        driver_.open(ui::Page::Search);
+        driver_.type("most_trials", "4");
+        driver_.type("ranges", "epochs=3 layers=1,2 hidden=16,32 seeds=2");
+        driver_.click("start_search");
+        await_ended_runs(12);
+        look("small-search");
     }
 
     Scratch scratch_;

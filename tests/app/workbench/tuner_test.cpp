@@ -6,7 +6,7 @@
 #include "core/runs/workspace/runs.h"
 #include "tests/app/workbench/driver.h"
 #include "widgets/pages/tuner/core_map.h"
-#include "widgets/pages/tuner/tuning_plots.h"
+#include "widgets/plots/trial_plots.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -50,7 +50,7 @@ void store_large_search(const Workspace& workspace) {
     request_stop(workspace, tuning.run, StopRequest::WithCheckpoint);
 }
 
-void drag(ui::TuningPlots& plots, const std::string& key, double from, double to) {
+void drag(ui::TrialPlots& plots, const std::string& key, double from, double to) {
     QTest::mousePress(&plots, Qt::LeftButton, {}, plots.place_of(key, from));
     QTest::mouseRelease(&plots, Qt::LeftButton, {}, plots.place_of(key, to));
 }
@@ -146,7 +146,7 @@ private Q_SLOTS:
         Driver driver(workspace.root());
         driver.await("runs");
         driver.open(ui::Page::Tuner);
-        auto& plots = driver.await<ui::TuningPlots>();
+        auto& plots = driver.await<ui::TrialPlots>();
         Driver::wait_until([&] { return driver.rows("trials") == 8; }, "the trials");
         QCOMPARE(driver.cell("trials", 1, "State"), "■ Pruned");
         QCOMPARE(driver.cell("trials", 3, "State"), "✕ Failed");
@@ -165,12 +165,13 @@ private Q_SLOTS:
         drag(plots, "ranks", 3, 5);
         QCOMPARE(driver.rows("trials"), 3);
         QCOMPARE(best_so_far->dataMainKey(0), 5.0);
-        Driver::wait_until([&] { return shares->dataMainValue(0) == 0; },
+        // The bars are sorted, so the last one is that of the ranks, which no longer vary.
+        Driver::wait_until([&] { return shares->dataMainValue(2) == 0; },
                            "the importance among four ranks");
-        drag(plots, ui::trial_number_key, 5.5, 7.5);
+        drag(plots, ui::moment_key, 5.5, 7.5);
         QCOMPARE(driver.rows("trials"), 2);
         QCOMPARE(driver.cell("trials", 0, "Trial"), "6");
-        drag(plots, ui::trial_number_key, 2, 2);
+        drag(plots, ui::moment_key, 2, 2);
         QCOMPARE(driver.rows("trials"), 3);
         driver.click("clear_filter");
         QCOMPARE(driver.rows("trials"), 8);

@@ -19,6 +19,7 @@ private Q_SLOTS:
                                          {30, 2.042272456},
                                          {999, 1.962341461}})
             VERIFY_NEAR(student_t_95(degrees), t, 1e-8);
+        VERIFY_NEAR(student_t_95(2.5), 3.574654842, 1e-6);
     }
 
     static void bands_are_scipys() {

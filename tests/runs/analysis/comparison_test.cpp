@@ -31,14 +31,14 @@ private Q_SLOTS:
         const Workspace workspace(scratch.path());
         const auto comparison = compare_runs(workspace, two_samplers(workspace));
         COMPARE_TEXT(summary_text(comparison, "md"),
-                     "| Group | n | Valid (%) | Test (%) | Test change (points) | Per epoch | "
-                     "Epoch time change | Time | Peak memory |\n"
-                     "|---|--:|--:|--:|--:|--:|--:|--:|--:|\n"
-                     "| neighbor | 3 | 71.00 ± 1.00 | 71.00 ± 1.00 | baseline | 2.00 s | baseline "
-                     "| 8.00 s | 1.0 MiB "
-                     "|\n"
-                     "| labor | 3 | 62.00 ± 2.00 | 62.00 ± 2.00 | −9.00 | 1.50 s | −25% | 6.00 s | "
-                     "1.0 MiB |\n");
+                     "| Group | n | Valid (%) | Test (%) | Test change (points) | 95% interval | "
+                     "Per epoch | "
+                     "Epoch time change | Time | Peak memory | Rank | sampler |\n"
+                     "|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n"
+                     "| neighbor | 3 | 71.00 ± 1.00 | 71.00 ± 1.00 | baseline | – | 2.00 s | "
+                     "baseline | 8.00 s | 1.0 MiB | winner | neighbor |\n"
+                     "| labor | 3 | 62.00 ± 2.00 | 62.00 ± 2.00 | −9.00 | −11.48 to −6.52 | 1.50 s "
+                     "| −25% | 6.00 s | 1.0 MiB | 2 | labor |\n");
         QVERIFY(comparison.warnings.empty());
         const auto json = comparison_json(comparison);
         COMPARE_TEXT(json["differences"]["sampler"].dump(), R"(["neighbor","labor"])");
@@ -46,8 +46,14 @@ private Q_SLOTS:
         VERIFY_NEAR(json["groups"][1]["test_std"], 0.02, 1e-12);
         VERIFY_NEAR(json["groups"][1]["test_difference"], -0.09, 1e-12);
         const auto csv = summary_text(comparison, "csv");
-        QVERIFY(split(csv, '\n')[0].ends_with(",test_difference"));
-        VERIFY_NEAR(parse_real(split(split(csv, '\n')[2], ',').back()).value_or(0), -0.09, 1e-12);
+        const auto headings = split(split(csv, '\n')[0], ',');
+        COMPARE_TEXT(join(std::span(headings).subspan(14, 5)),
+                     "test_difference, test_difference_low, test_difference_high, rank, sampler");
+        QCOMPARE(std::ranges::count(headings, "lr"), 1);
+        QCOMPARE(std::ranges::count(headings, "metric"), 1);
+        const auto cells = split(split(csv, '\n')[2], ',');
+        VERIFY_NEAR(parse_real(cells[14]).value_or(0), -0.09, 1e-12);
+        COMPARE_TEXT(join(std::span(cells).subspan(17, 2)), "2, labor");
         QVERIFY(comparison.groups[0].style != comparison.groups[1].style);
     }
 
@@ -92,7 +98,7 @@ private Q_SLOTS:
         const auto runs = two_samplers(workspace);
         const auto against_labor = summary_table(compare_runs(workspace, runs, {{}, "labor"}));
         COMPARE_TEXT(against_labor[1][4], "+9.00");
-        COMPARE_TEXT(against_labor[1][6], "+33%");
+        COMPARE_TEXT(against_labor[1][7], "+33%");
         const auto by_seed = compare_runs(workspace, runs, {{"seed"}});
         COMPARE_TEXT(by_seed.groups.at(2).label, "seed=2");
         QVERIFY(join(by_seed.warnings).find("within a group differ in") != std::string::npos);

@@ -76,6 +76,8 @@ SearchView::SearchView(Backend& backend)
     layout->addWidget(caption_);
 
     connect(runs_, &RunChooser::listed, this, [this] {
+        const auto* run = runs_->run();
+        if (run != nullptr && std::exchange(shown_state_, run->state) != run->state) show_trials();
         show_state();
         emit has_searches_changed(runs_->count() > 0);
     });
@@ -154,7 +156,7 @@ void SearchView::show_trials() {
     const auto* run = runs_->run();
     if (!isVisible() || run == nullptr) return;
     const auto* stored = backend_.search(run->id);
-    search_ = stored != nullptr ? *stored : SearchRecord();
+    search_ = stored != nullptr ? as_reported(*stored, *run) : SearchRecord();
     const auto& metric = run->metric();
     std::vector<SearchTrialRow> rows;
     std::vector<SearchTrial> kept;

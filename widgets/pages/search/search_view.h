@@ -42,6 +42,7 @@ private:
 
     Backend& backend_;
     SearchRecord search_;
+    RunState shown_state_ = RunState::Queued;
 
     RunChooser* runs_;
     QLabel* state_;
