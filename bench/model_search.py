@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Prints what `edgewise search` scores, beside Optuna over PyG and beside random search.
 
-All rows together take about 75 minutes.
+All rows together take about 70 minutes.
 """
 
 import argparse
@@ -36,8 +36,8 @@ MOST_SHARE_OF_TIME = 0.2
 # The share of a budget that `edgewise search` gives one trial on two cores.
 LONGEST_TRIAL = 0.12
 # The seconds of each search.
-AGAINST_RANDOM = {"cora": 20, "minesweeper": 45}
-RANDOM_SEEDS = 5
+AGAINST_RANDOM = {"cora": 15, "minesweeper": 30}
+RANDOM_SEEDS = 4
 ROWS = [*TARGETS, *(f"optuna-{name}" for name in AGAINST_OPTUNA), "random"]
 
 
@@ -99,7 +99,7 @@ def report_random(setting: Setting) -> bool:
     is_ahead = True
     for name, seconds in AGAINST_RANDOM.items():
         # Far apart, since a search repeats its finalists with the seeds that follow its own.
-        seeds = [("--seed", str(100 * number)) for number in range(RANDOM_SEEDS)]
+        seeds = [("--seed", str(10_000 * number)) for number in range(RANDOM_SEEDS)]
         ours = [search(setting, name, seconds, *seed) for seed in seeds]
         random = [search(setting, name, seconds, *seed, "--random") for seed in seeds]
         wins = sum(one["valid"] > other["valid"] for one, other in zip(ours, random, strict=True))

@@ -157,7 +157,7 @@ void TrialPlots::draw_line(const PlottedTrial& trial) {
 
 void TrialPlots::draw_axes() {
     const auto titles = name_the_ticks(parallel_.x());
-    parallel_.x()->setRange(-0.45, double(axes_.size()) - 0.1);
+    parallel_.x()->setRange(-0.6, double(axes_.size()) - 0.1);
     const auto add_label = [&](double column, double height, const QString& text) {
         const bool is_last = column + 1 == double(axes_.size());
         auto* label = new QCPItemText(this);

@@ -71,7 +71,8 @@ void add_sampling(Grid& space, const Config& usual, const DatasetInfo& dataset) 
     const bool has_batches = sampler_entry(usual.sampler).uses_batches;
     const bool is_large = !is_small_graph(dataset) && !dataset.is_collection();
     if (has_batches || is_large) space["batch_size"] = multiples_of(usual.batch_size, {0.5, 1, 2});
-    if (is_large || (has_batches && usual.neighbors.front() != all_neighbors))
+    if (is_large ||
+        (parameter("neighbors").matters_in(usual) && usual.neighbors.front() != all_neighbors))
         space["neighbors"] = {"5,5", "10,10", "15,10,5", "25,10"};
     if (is_large) space["sampler"] = {"neighbor", "labor", "cluster"};
 }

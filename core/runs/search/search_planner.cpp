@@ -246,12 +246,21 @@ std::vector<Finalist> SearchPlanner::finalists_within(double seconds) {
         return winner && winner->trial == trial && winner->repeats.size() > 1 &&
                search_.trial(trial).epochs <= winner->epochs;
     });
+    const auto finalist_of = [&](std::int64_t trial, std::int64_t repeats) {
+        return Finalist{trial, epochs_of_repeat(search_.trial(trial)),
+                        std::vector<Finalist::Repeat>(repeats)};
+    };
     for (const auto& [count, repeats] : shapes_of_final(search_)) {
         std::vector<Finalist> finalists;
         for (const auto trial : std::span(best).first(std::min(count, std::ssize(best)))) {
-            finalists.push_back({trial, epochs_of_repeat(search_.trial(trial)),
-                                 std::vector<Finalist::Repeat>(repeats)});
+            finalists.push_back(finalist_of(trial, repeats));
         }
+        // On noisy scores, the best trials may only be the luckiest, and no better than the
+        // default.
+        const bool defends_default = finalists.size() > 2 && !search_.request.is_random &&
+                                     !search_.winner && search_.trial(1).valid;
+        if (defends_default && std::ranges::count(finalists, 1, &Finalist::trial) == 0)
+            finalists.back() = finalist_of(1, repeats);
         if (seconds_for(finalists, Times::ForDecisions) <= allowance_for_finalists() &&
             seconds_for(finalists, Times::Measured) <= seconds)
             return finalists;

@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "core/experiment/settings/memory_estimate.h"
 #include "core/experiment/settings/placement_rules.h"
 #include "core/runs/launch/run_dataset.h"
 #include "core/runs/launch/worker_launcher.h"
@@ -50,20 +51,22 @@ bool trains_on_gpu(const ModelSpace& space, const QueueMachine& machine) {
 }
 
 /// One core for each trial gets the most done, unless a trial would then outlast its share of the
-/// budget.
+/// budget. Two at a time lose nothing even then, since at least two repeats must share the time.
 std::int64_t jobs_for(const SearchRequest& request, const ModelSpace& space,
                       const QueueMachine& machine) {
     const auto& usual = space.starts().front();
-    const auto cores =
-        std::max<std::int64_t>(machine.topology.usable_cores() / usual.config.ranks, 1);
-    if (request.jobs > 0) return std::min(request.jobs, cores);
-    if (trains_on_gpu(space, machine))
-        return std::clamp<std::int64_t>(machine.gpus / usual.config.ranks, 1, cores);
+    auto most = std::max<std::int64_t>(machine.topology.usable_cores() / usual.config.ranks, 1);
+    if (request.jobs > 0) return std::min(request.jobs, most);
     const double on_one_core = TrialCosts(space, 1).of(usual).epoch_seconds *
                                double(space.epochs_at_rung(usual.config, 1));
-    const double share = request.budget_seconds.value_or(INFINITY) / 4;
-    const double most = double(std::min(cores, request.trials > 0 ? request.trials : cores));
-    return std::int64_t(std::clamp(double(cores) * share / on_one_core, 1.0, most));
+    const double quick_enough =
+        double(most) * request.budget_seconds.value_or(INFINITY) / 4 / on_one_core;
+    const auto wanted = trains_on_gpu(space, machine)
+                            ? machine.gpus / usual.config.ranks
+                            : std::llround(std::clamp(quick_enough, 2.0, 1e6));
+    most = std::min(most,
+                    machine.memory_bytes / estimate_memory(usual.config, space.dataset()).total());
+    return std::max<std::int64_t>(std::min<std::int64_t>(wanted, most), 1);
 }
 
 /// Reads what a trial has reached from its run. Test scores are left behind.
@@ -157,7 +160,7 @@ private:
 
     void start(const SearchLaunch& launch) {
         auto config = planner_.candidate_of(launch.trial).config;
-        config.seed += launch.repeat;
+        config.seed += launch.seed_offset();
         if (launch.repeat > 0) config.epochs = launch.until_epoch;
         auto& run = run_of(launch);
         is_saved_ = false;

@@ -29,7 +29,7 @@ struct SearchRequest {
     bool operator==(const SearchRequest&) const = default;
 };
 
-/// One configuration, trained with the search's seed. It has no test score.
+/// One configuration, trained with one seed. It has no test score.
 struct SearchTrial {
     /// The trial's number, from 1.
     std::int64_t trial = 0;
@@ -90,6 +90,11 @@ struct SearchLaunch {
     /// From 1 for a finalist's repeat, and 0 for the trial itself.
     std::int64_t repeat = 0;
 
+    /// What is added to the search's seed. If trials shared a seed, the search would fit its luck.
+    std::int64_t seed_offset() const {
+        constexpr std::int64_t most_repeats = 1000;
+        return repeat > 0 || trial == 1 ? repeat : most_repeats + trial;
+    }
     bool operator==(const SearchLaunch&) const = default;
 };
 

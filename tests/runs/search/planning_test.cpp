@@ -191,8 +191,11 @@ private Q_SLOTS:
             request.is_random = true;
             QVERIFY(best_score_of(guided) > best_score_of(simulated_search(request, 150)));
             QVERIFY(best_score_of(guided) > guided.trial(1).valid.value_or(1) + 0.03);
-            QVERIFY(std::ranges::count(guided.trials, TrialState::Pruned, &SearchTrial::state) >
-                    std::ssize(guided.trials) / 2);
+            // Of the trials that were paused, some go on, and most do not.
+            const auto promoted = std::ranges::count_if(
+                guided.trials, [](const auto& trial) { return !trial.promotions.empty(); });
+            QVERIFY(promoted > 2 && promoted < std::ranges::count(guided.trials, TrialState::Pruned,
+                                                                  &SearchTrial::state));
         }
     }
 
@@ -219,6 +222,8 @@ private Q_SLOTS:
         const ModelSpace space(request, graph_of(10'000));
         const auto search = simulated_search(request, 150);
         SearchPlanner planner(space, search, 2, 1);
+        // The default recipe is far from the best, and still has to be beaten on fresh seeds.
+        QCOMPARE(planner.finalists_within(1000).back().trial, 1);
         std::size_t most_runs = 100;
         for (const double seconds : {1000.0, 60.0, 20.0, 0.1}) {
             std::size_t runs = 0;

@@ -252,7 +252,10 @@ void ComparePage::show_summary() {
     looks.reserve(shown_.groups.size());
     for (const auto& group : shown_.groups)
         looks.push_back({style_icon(group.style), group.rank == 1});
-    summary_->show_table(summary_table(shown_), looks);
+    auto table = summary_table(shown_);
+    // The rank comes second, so that a narrow window shows it.
+    for (auto& row : table) std::rotate(row.begin() + 1, row.end() - 1, row.end());
+    summary_->show_table(std::move(table), looks);
 }
 
 void ComparePage::show_differences() {

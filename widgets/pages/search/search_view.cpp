@@ -28,7 +28,7 @@ PlottedTrial plotted(const SearchTrial& trial, const MetricEntry& metric) {
 /// The most important settings and any that the filter is on, in the order of the parameters so
 /// that the axes rarely change places.
 std::vector<std::string> plotted_keys(const SearchRecord& search, const TrialFilter& filter) {
-    constexpr std::size_t most_axes = 6;
+    constexpr std::size_t most_axes = 5;
     auto important = by_importance(search.importance);
     important.resize(std::min(important.size(), most_axes));
     std::vector<std::string> keys;
