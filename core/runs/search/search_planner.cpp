@@ -20,7 +20,7 @@ std::optional<std::int64_t> repeats_asked_for(const SearchRequest& request) {
 std::vector<std::pair<std::int64_t, std::int64_t>> shapes_of_final(const SearchRecord& search) {
     constexpr std::size_t many_trials = 30;
     const auto most_finalists =
-        std::clamp<std::int64_t>(std::int64_t(std::sqrt(search.trials.size())), 2, 8);
+        std::clamp<std::int64_t>(std::int64_t(std::sqrt(search.trials.size())), 2, 20);
     const auto asked = repeats_asked_for(search.request);
     const auto repeats = asked.value_or(usual_repeats);
     std::vector<std::pair<std::int64_t, std::int64_t>> shapes;
@@ -36,25 +36,16 @@ std::vector<std::pair<std::int64_t, std::int64_t>> shapes_of_final(const SearchR
 
 SearchPlanner::SearchPlanner(const ModelSpace& space, const SearchRecord& search,
                              std::int64_t lanes, double cores)
-    : space_(space), search_(search), lanes_(lanes), costs_(space, cores) {}
+    : space_(space),
+      search_(search),
+      lanes_(lanes),
+      costs_(space, cores),
+      proposer_(space, search) {}
 
 const Candidate& SearchPlanner::candidate_of(std::int64_t trial) {
     if (!candidates_.contains(trial))
         candidates_[trial] = space_.candidate_at(search_.trial(trial).choice);
     return candidates_.at(trial);
-}
-
-/// Fitting takes up to a tenth of a second, and one more trial among many changes little.
-void SearchPlanner::learn() {
-    constexpr std::size_t trials_per_stale_proposal = 25;
-    const bool is_repeatable = search_.request.is_repeatable();
-    if (!is_repeatable && scores_ &&
-        ++age_of_models_ <= search_.trials.size() / trials_per_stale_proposal)
-        return;
-    age_of_models_ = 0;
-    if (!is_repeatable) costs_.learn_from(search_.trials);
-    if (auto rows = ranked_trials(search_.trials, space_.metric()); !rows.empty())
-        scores_.emplace(std::move(rows), space_.ranges());
 }
 
 TrainingCost SearchPlanner::cost_of(std::int64_t trial, Times times) {
@@ -133,67 +124,28 @@ std::optional<Candidate> SearchPlanner::unused_start(const std::set<Settings>& t
     return start && !tried.contains(start->choice) ? start : std::nullopt;
 }
 
-/// The candidate with the highest expected improvement for its cost. Most candidates lie near one
-/// of the best trials, since a random point in so many dimensions is rarely good.
-std::optional<Candidate> SearchPlanner::proposal(const std::set<Settings>& tried) {
-    constexpr int wanted_candidates = 160;
-    constexpr int most_draws = 1000;
-    constexpr double share_near_best = 0.8;
-    constexpr double weight_of_cost = 0.3;
+Proposer::Price SearchPlanner::price_of(const Candidate& candidate) {
     // Costs that are this small a part of the whole search hardly matter.
     const double negligible_seconds =
         search_.request.budget_seconds.value_or(usual_budget_seconds) * double(lanes_) / 400;
-    const auto& usual = space_.starts().front();
-    RandomStream random(
-        RandomKey(usual.config.seed, Purpose::Search).with(std::ssize(search_.trials)));
-    const bool is_guided = scores_ && !search_.request.is_random;
-    const auto draw = [&] {
-        if (search_.request.is_random || random.uniform() >= share_near_best)
-            return space_.random_point(random);
-        if (!is_guided) return space_.point_near(usual.choice, random);
-        const auto& rows = scores_->rows();
-        const double parents = std::min(std::sqrt(double(rows.size())) + 1, double(rows.size()));
-        return space_.point_near(
-            rows[std::size_t(parents * random.uniform() * random.uniform())].settings, random);
-    };
-    double incumbent = -std::numeric_limits<double>::infinity();
-    for (std::size_t row = 0; is_guided && row < scores_->rows().size(); ++row)
-        incumbent = std::max(incumbent, scores_->mean_at(scores_->rows()[row].settings));
-
-    std::optional<Candidate> best;
-    double best_worth = -std::numeric_limits<double>::infinity();
-    int wanted = is_guided ? wanted_candidates : 1;
-    for (int draws = 0; draws < most_draws && wanted > 0; ++draws) {
-        auto candidate = space_.valid_candidate_at(draw());
-        if (!candidate || tried.contains(candidate->choice)) continue;
-        const double seconds =
-            costs_.of(*candidate).seconds_for(space_.epochs_at_rung(candidate->config, 0));
-        // Failing all else, the cheapest candidate is taken.
-        double worth = -seconds;
-        if (is_affordable(*candidate)) {
-            --wanted;
-            const auto belief =
-                is_guided ? scores_->at(candidate->choice) : GaussianProcess::Belief();
-            worth = is_guided ? expected_improvement({-belief.mean, belief.deviation}, -incumbent) /
-                                    std::pow(seconds + negligible_seconds, weight_of_cost)
-                              : 0;
-        }
-        if (worth <= best_worth) continue;
-        best_worth = worth;
-        best = std::move(candidate);
-    }
-    return best;
+    return {negligible_seconds +
+                costs_.of(candidate).seconds_for(space_.epochs_at_rung(candidate.config, 0)),
+            is_affordable(candidate)};
 }
 
 std::optional<SearchPlanner::Step> SearchPlanner::next_step() {
     if (auto step = search_.request.is_random ? std::nullopt : promotion()) return step;
     const auto cap = search_.request.trials > 0 ? search_.request.trials : most_search_trials;
     if (std::ssize(search_.trials) >= cap) return std::nullopt;
-    learn();
+    constexpr std::size_t trials_per_stale_cost = 25;
+    if (!search_.request.is_repeatable() &&
+        search_.trials.size() % (1 + search_.trials.size() / trials_per_stale_cost) == 0)
+        costs_.learn_from(search_.trials);
     std::set<Settings> tried;
     for (const auto& trial : search_.trials) tried.insert(trial.choice);
     auto candidate = unused_start(tried);
-    if (!candidate) candidate = proposal(tried);
+    if (!candidate)
+        candidate = proposer_.propose(tried, [&](const Candidate& one) { return price_of(one); });
     if (!candidate) return std::nullopt;
     return Step{std::ssize(search_.trials) + 1, candidate->choice,
                 next_stop(candidate->config, costs_.of(*candidate), 0)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runs/analysis/importance.h"
+#include "core/runs/search/proposer.h"
 #include "core/runs/search/trial_costs.h"
 
 namespace edgewise {
@@ -35,7 +35,6 @@ public:
 private:
     enum class Times : std::uint8_t { ForDecisions, Measured };
 
-    void learn();
     TrainingCost cost_of(std::int64_t trial, Times times = Times::ForDecisions);
     double allowance_for_finalists() const;
     double longest_trial_seconds();
@@ -44,7 +43,7 @@ private:
 
     std::optional<Step> promotion();
     std::optional<Candidate> unused_start(const std::set<Settings>& tried);
-    std::optional<Candidate> proposal(const std::set<Settings>& tried);
+    Proposer::Price price_of(const Candidate& candidate);
     bool is_affordable(const Candidate& candidate);
 
     std::int64_t epochs_of_repeat(const SearchTrial& trial);
@@ -54,9 +53,7 @@ private:
     const SearchRecord& search_;
     std::int64_t lanes_;
     TrialCosts costs_;
-    std::optional<ScoreModel> scores_;
-    /// The number of proposals since the two models were fitted.
-    std::size_t age_of_models_ = 0;
+    Proposer proposer_;
     std::map<std::int64_t, Candidate> candidates_;
 };
 

@@ -248,6 +248,8 @@ private:
             if (run.state == RunState::Finished) trial.state = TrialState::Finished;
             if (run.state == RunState::Cancelled) trial.state = TrialState::Pruned;
             trial.error = run.error;
+            // A killed trial's checkpoint is older than its score.
+            if (run.stop_request == StopRequest::Kill) runs_.remove(std::exchange(trial.run, 0));
         }
         trial.ended_at = recorder_.time();
         is_weighed_ = false;
@@ -265,15 +267,15 @@ private:
                                      readable_duration(trial.ended_at), leader,
                                      space_.metric().title, space_.metric().text(trial.valid)));
         }
-        remove_unneeded_runs(leader);
+        remove_unneeded_runs();
     }
 
-    /// The leader's run becomes the winner if there is no time for repeats.
-    void remove_unneeded_runs(std::int64_t leader) {
+    void remove_unneeded_runs() {
+        const auto* fallback = best_trial_with_weights(search_, space_.metric());
         auto paused = paused_trials(search_.trials, space_.metric());
         paused.resize(std::min(paused.size(), kept_checkpoints));
         for (auto& trial : search_.trials) {
-            if (trial.run != 0 && trial.state != TrialState::Running && trial.trial != leader &&
+            if (trial.run != 0 && trial.state != TrialState::Running && &trial != fallback &&
                 std::ranges::count(paused, trial.trial, &PausedTrial::trial) == 0)
                 runs_.remove(std::exchange(trial.run, 0));
         }
@@ -306,9 +308,16 @@ private:
     }
 
     void stop_trials() {
-        while (!runs_.stop(is_overdue() || launcher_.stop_request() == StopRequest::Kill
-                               ? StopRequest::Kill
-                               : StopRequest::WithCheckpoint)) {
+        // Ending a step late is better than losing the only weights that have a score.
+        const bool needs_weights = search_.stage == SearchStage::Exploring &&
+                                   !search_.best_scores.empty() &&
+                                   best_trial_with_weights(search_, space_.metric()) == nullptr;
+        const auto request = [&] {
+            const bool kills =
+                launcher_.stop_request() == StopRequest::Kill || (is_overdue() && !needs_weights);
+            return kills ? StopRequest::Kill : StopRequest::WithCheckpoint;
+        };
+        while (!runs_.stop(request())) {
             std::this_thread::sleep_for(poll_interval);
             launcher_.progress().is_cancelled();
         }
@@ -339,7 +348,8 @@ private:
         while (take_a_result()) {
         }
         // These began too late to reach an evaluation.
-        while (search_.trials.back().state == TrialState::Pruned && !search_.trials.back().valid)
+        while (!search_.trials.empty() && search_.trials.back().state == TrialState::Pruned &&
+               !search_.trials.back().valid)
             search_.trials.pop_back();
         begin_repeats();
     }
@@ -357,7 +367,9 @@ private:
 
     void begin_repeats() {
         search_.stage = SearchStage::Repeating;
-        search_.finalists = planner_.finalists_within(seconds_left() + 0.03 * recorder_.time());
+        // Stopping the trials took a moment, which the slack before the deadline makes up for.
+        search_.finalists = planner_.finalists_within(
+            seconds_left() + 0.03 * (recorder_.time() - search_.granted_at));
         if (search_.finalists.empty()) return;
         const auto repeats = std::ssize(search_.finalists.front().repeats);
         for (std::int64_t repeat = 1; repeat <= repeats; ++repeat) {

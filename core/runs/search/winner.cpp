@@ -91,6 +91,14 @@ const Finalist* best_finalist(std::vector<Finalist>& finalists, const MetricEntr
     return best;
 }
 
+const SearchTrial* best_trial_with_weights(const SearchRecord& search, const MetricEntry& metric) {
+    for (const auto number : best_trials(search.trials, metric)) {
+        const auto& trial = search.trial(number);
+        if (trial.run != 0 && trial.state != TrialState::Running) return &trial;
+    }
+    return nullptr;
+}
+
 std::vector<Translatable> choose_winner(const Workspace& workspace, const ModelSpace& space,
                                         const TrialRuns& runs, SearchRecord& search) {
     const auto& metric = space.metric();
@@ -99,32 +107,30 @@ std::vector<Translatable> choose_winner(const Workspace& workspace, const ModelS
     auto ended = search;
     const auto* best = best_finalist(ended.finalists, metric);
     const auto earlier = runs_of_winner(workspace, search).empty() ? std::nullopt : search.winner;
-    const auto leaders = best_trials(search.trials, metric);
-    const bool has_leader = !leaders.empty() && search.trial(leaders.front()).run != 0;
-    if (best == nullptr && !has_leader && !earlier) {
+    const auto* trial =
+        best != nullptr ? &search.trial(best->trial) : best_trial_with_weights(search, metric);
+    if (trial == nullptr && !earlier) {
         throw Error(tr("No trial has both a validation score and its weights."),
                     tr("Go on with 'edgewise resume' and a larger --budget."));
     }
     workspace.in_transaction([&] {
-        if (earlier &&
-            !((best != nullptr || has_leader) && beats_earlier_winner(best, *earlier, metric))) {
+        if (trial == nullptr || (earlier && !beats_earlier_winner(best, *earlier, metric))) {
             lines.push_back(tr("No trial has beaten the earlier winner."));
         } else {
-            const auto& trial = search.trial(best != nullptr ? best->trial : leaders.front());
-            const auto winner = best != nullptr ? *best : Finalist{trial.trial, trial.epochs};
+            const auto winner = best != nullptr ? *best : Finalist{trial->trial, trial->epochs};
             ended.winner = winner;
-            keep_runs(workspace, records_of(winner, trial, space, runs), runs, ended);
+            keep_runs(workspace, records_of(winner, *trial, space, runs), runs, ended);
             if (best == nullptr)
                 lines.push_back(
                     tr("No finalist could be repeated, so the best trial wins on a single seed."));
-            if (was_cut_short(trial))
+            if (was_cut_short(*trial))
                 lines.push_back(
                     tr("The winner was still improving when it had used its share of the budget. A "
                        "larger budget would train it for longer."));
         }
         if (earlier && !earlier->repeats.empty()) ended.finalists.push_back(*earlier);
         ended.stage = SearchStage::Ended;
-        for (auto& trial : ended.trials) trial.run = 0;
+        for (auto& each : ended.trials) each.run = 0;
         save_search(workspace, ended);
     });
     search = std::move(ended);

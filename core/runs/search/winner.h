@@ -9,6 +9,9 @@ namespace edgewise {
 /// score. Null if none has finished a repeat without failing.
 const Finalist* best_finalist(std::vector<Finalist>& finalists, const MetricEntry& metric);
 
+/// The trial that wins if there is no time for repeats. Null if no stopped trial still has its run.
+const SearchTrial* best_trial_with_weights(const SearchRecord& search, const MetricEntry& metric);
+
 /// Ends and saves the search. A new winner's runs and settings are copied into the workspace.
 /// Returns what to tell the user.
 std::vector<Translatable> choose_winner(const Workspace& workspace, const ModelSpace& space,

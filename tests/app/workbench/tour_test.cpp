@@ -179,7 +179,7 @@ private:
         driver_.type("ranges", "epochs=3 layers=1,2 hidden=16,32 seeds=2");
         driver_.click("start_search");
         await_ended_runs(12);
-        look("small-search");
+        look("search-page");
     }
 
     Scratch scratch_;

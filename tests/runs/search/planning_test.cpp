@@ -199,6 +199,15 @@ private Q_SLOTS:
         }
     }
 
+    static void a_long_search_keeps_tuning_the_other_models() {
+        const auto search =
+            simulated_search(request_with("model=gcn,gat layers=1 hidden=16 trials=80"), INFINITY);
+        const auto later = std::span(search.trials).subspan(64);
+        const auto of_gcn = std::ranges::count_if(
+            later, [](const auto& trial) { return trial.choice.at("model") == "gcn"; });
+        QVERIFY(later.size() > 8 && 3 * of_gcn > std::ssize(later));
+    }
+
     static void with_a_number_of_trials_no_measured_time_changes_a_decision() {
         auto request = request_with("");
         request.trials = 14;
