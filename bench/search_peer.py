@@ -107,7 +107,7 @@ def convolution(chosen: dict[str, Any], inputs: int, outputs: int, is_last: bool
     return layer
 
 
-class Network(nn.Module):
+class Network(nn.Module):  # type: ignore[misc]
     def __init__(self, chosen: dict[str, Any], inputs: int, classes: int) -> None:
         super().__init__()
         self.chosen = chosen

@@ -82,12 +82,12 @@ public:
 private:
     /// A value counts as often as it was tried, since the model only guesses about a rare one.
     double predicted_variance(const SettingRange& range, Settings& settings) {
-        if (!model_) model_.emplace(rows_, ranges_);
+        const auto& model = model_ ? *model_ : model_.emplace(rows_, ranges_);
         std::map<std::string, double> predicted;
         std::vector<double> scores;
         for (const auto& value : sample_of(range)) {
             settings[range.key()] = value;
-            if (!predicted.contains(value)) predicted[value] = model_->mean_at(settings);
+            if (!predicted.contains(value)) predicted[value] = model.mean_at(settings);
             scores.push_back(predicted.at(value));
         }
         return variance_of(scores);

@@ -76,7 +76,7 @@ struct RunComparison {
 
 /// There must be a run. A search stands for its winner's runs. Throws InputError for an unknown key
 /// or baseline.
-RunComparison compare_runs(const Workspace& workspace, std::span<const RunRecord> runs,
+RunComparison compare_runs(const Workspace& workspace, std::span<const RunRecord> chosen,
                            const Grouping& grouping = {});
 
 /// Those groups that no other beats in both the mean test score and the mean cost, cheapest first.

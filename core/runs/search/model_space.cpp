@@ -96,8 +96,7 @@ std::vector<Config> ModelSpace::resolve_recipes(const Settings& chosen) {
             auto settings = chosen;
             settings.erase("preset");
             configs.push_back(resolve_config(with_defaults(settings, recipe.settings), stored_));
-        } catch (
-            const InputError&) {  // NOLINT(bugprone-empty-catch): the fixed settings rule it out
+        } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): a flag rules it out
         }
     }
     return configs;

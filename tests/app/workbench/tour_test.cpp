@@ -175,8 +175,8 @@ private:
 
     void see_search() {
         driver_.open(ui::Page::Search);
-        driver_.type("most_trials", "4");
-        driver_.type("ranges", "epochs=3 layers=1,2 hidden=16,32 seeds=2");
+        driver_.type("most_trials", "12");
+        driver_.type("ranges", "epochs=6 layers=1,2 hidden=16,32 seeds=2");
         driver_.click("start_search");
         await_ended_runs(12);
         look("search-page");

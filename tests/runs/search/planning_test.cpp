@@ -27,10 +27,10 @@ DatasetInfo graph_of(std::int64_t nodes) {
 /// What a configuration scores in the end. Its best values are none of the starting recipes'.
 double simulated_score(const Config& config) {
     const double rate = std::log10(config.lr / 0.002);
-    const double heads = config.model == "gat" ? (config.heads == 2 ? 0.03 : 0.01) : 0;
-    return 0.85 + heads - 0.05 * rate * rate - 0.3 * std::pow(config.dropout - 0.6, 2) -
-           0.004 * std::abs(double(config.layers) - 4) - 0.1 * config.input_dropout -
-           8 * config.weight_decay;
+    const double heads = config.heads == 2 ? 0.03 : 0.01;
+    return 0.85 + (config.model == "gat" ? heads : 0) - 0.05 * rate * rate -
+           0.3 * std::pow(config.dropout - 0.6, 2) - 0.004 * std::abs(double(config.layers) - 4) -
+           0.1 * config.input_dropout - 8 * config.weight_decay;
 }
 
 /// Trains one trial at a time on a simulated clock, on which an epoch's time grows with the width.
