@@ -4,13 +4,14 @@
 The space, the rungs, the early stopping and the longest trial follow `edgewise search` on a small
 graph with two classes, and so do the residual and deep recipes that it starts from. The sampler is
 TPE, and successive halving prunes. The script is tuned: each core trains a trial of its own, and
-the normalised adjacency is built once, as a sparse matrix.
+the normalised adjacency and its transpose are built once, as sparse matrices for MKL.
 """
 
 import argparse
 import json
 import os
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -49,6 +50,27 @@ DEEP_GCN = {"model": "gcn", "layers": 12, "norm": "batch", "residual": "learnt",
 STARTS = [DEFAULT_RECIPE, DEFAULT_RECIPE | DEEP_GCN, DEFAULT_RECIPE | {"model": "gcn"}]
 
 
+class SparseProduct(torch.autograd.Function):  # type: ignore[misc]
+    """PyG's own product would transpose the matrix in every backward pass."""
+
+    @staticmethod
+    def forward(ctx: Any, matrix: Tensor, transpose: Tensor, rows: Tensor) -> Tensor:
+        ctx.transpose = transpose
+        return matrix @ rows
+
+    @staticmethod
+    def backward(ctx: Any, gradient: Tensor) -> tuple[None, None, Tensor]:
+        return None, None, ctx.transpose @ gradient.contiguous()
+
+
+Product = Callable[[Tensor], Tensor]
+
+
+def product_with(matrix: SparseTensor) -> Product:
+    both = matrix.to_torch_sparse_csr_tensor(), matrix.t().to_torch_sparse_csr_tensor()
+    return lambda rows: SparseProduct.apply(*both, rows)
+
+
 @dataclass(frozen=True)
 class Data:
     x: Tensor
@@ -56,6 +78,8 @@ class Data:
     train: Tensor
     valid: Tensor
     adjacency: dict[str, SparseTensor]
+    # For GCN, and for each of GraphSAGE's aggregations.
+    products: dict[str, Product]
 
     @staticmethod
     def load(folder: Path) -> "Data":
@@ -66,10 +90,16 @@ class Data:
         plain = SparseTensor(
             rowptr=array("offsets"), col=array("sources").long(), sparse_sizes=(len(x), len(x))
         )
-        looped = plain.set_diag()
-        matrices = {"gcn": gcn_norm(plain), "sage": plain, "gat": looped, "transformer": plain}
-        cached = {model: matrix.fill_cache_() for model, matrix in matrices.items()}
-        return Data(x, array("labels").long(), roles & 1 > 0, roles & 2 > 0, cached)
+        plain.fill_cache_()
+        ones = plain.fill_value(1.0)
+        products = {
+            "gcn": product_with(gcn_norm(plain)),
+            "sum": product_with(ones),
+            "mean": product_with(ones.mul(1 / ones.sum(1).clamp(min=1)[:, None])),
+            "max": lambda rows: plain.matmul(rows, "max"),
+        }
+        adjacency = dict.fromkeys(["gcn", "sage", "transformer"], plain) | {"gat": plain.set_diag()}
+        return Data(x, array("labels").long(), roles & 1 > 0, roles & 2 > 0, adjacency, products)
 
 
 def suggest(trial: optuna.Trial) -> dict[str, Any]:
@@ -93,12 +123,16 @@ def suggest(trial: optuna.Trial) -> dict[str, Any]:
     return dict(trial.params)
 
 
-def convolution(chosen: dict[str, Any], inputs: int, outputs: int, is_last: bool) -> nn.Module:
+def convolution(
+    chosen: dict[str, Any], data: Data, inputs: int, outputs: int, is_last: bool
+) -> nn.Module:
     layer: nn.Module
     if chosen["model"] == "gcn":
         layer = gnn.GCNConv(inputs, outputs, normalize=False)
+        layer.message_and_aggregate = lambda _, x: data.products["gcn"](x)
     elif chosen["model"] == "sage":
         layer = gnn.SAGEConv(inputs, outputs, aggr=chosen["aggregation"])
+        layer.message_and_aggregate = lambda _, x: data.products[chosen["aggregation"]](x[0])
     else:
         heads, dropout = 1 if is_last else chosen["heads"], chosen["attention_dropout"]
         kind = gnn.GATConv if chosen["model"] == "gat" else gnn.TransformerConv
@@ -108,8 +142,9 @@ def convolution(chosen: dict[str, Any], inputs: int, outputs: int, is_last: bool
 
 
 class Network(nn.Module):  # type: ignore[misc]
-    def __init__(self, chosen: dict[str, Any], inputs: int, classes: int) -> None:
+    def __init__(self, chosen: dict[str, Any], data: Data) -> None:
         super().__init__()
+        inputs, classes = data.x.shape[1], 2
         self.chosen = chosen
         hidden, layers = chosen["hidden"], chosen["layers"]
         has_head = chosen["post_layer"] or chosen["jumping_knowledge"]
@@ -120,7 +155,7 @@ class Network(nn.Module):  # type: ignore[misc]
         self.convs, self.skips = nn.ModuleList(), nn.ModuleList()
         self.norms = nn.ModuleList(norm(hidden) for _ in range(layers - (0 if has_head else 1)))
         for at, (before, after) in enumerate(zip(widths, widths[1:], strict=False)):
-            self.convs.append(convolution(chosen, before, after, at == len(self.norms)))
+            self.convs.append(convolution(chosen, data, before, after, at == len(self.norms)))
             maps = chosen["residual"] == "learnt" or before != after
             self.skips.append(nn.Linear(before, after) if maps else nn.Identity())
         joined = hidden * (layers if chosen["jumping_knowledge"] else 1)
@@ -168,7 +203,7 @@ class Objective:
         chosen, data = suggest(trial), self.data
         x = (data.x - data.x.mean(0)) / data.x.std(0) if chosen["standardise"] else data.x
         adjacency = data.adjacency[chosen["model"]]
-        network = Network(chosen, x.shape[1], 2)
+        network = Network(chosen, data)
         optimiser = torch.optim.Adam(
             network.parameters(), chosen["lr"], weight_decay=chosen["weight_decay"], fused=True
         )

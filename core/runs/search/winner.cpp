@@ -18,9 +18,12 @@ std::optional<double> signed_mean(const Finalist& finalist, const MetricEntry& m
 }
 
 /// A single lucky repeat does not unseat a winner that had several.
-bool beats_earlier_winner(const Finalist* best, const Finalist& earlier,
+bool beats_earlier_winner(const Finalist* best, const SearchTrial& trial,
+                          const SearchRecord& search, const Finalist& earlier,
                           const MetricEntry& metric) {
-    if (earlier.repeats.empty()) return true;
+    if (earlier.repeats.empty())
+        return best != nullptr || metric.signed_score(trial.valid) >=
+                                      metric.signed_score(search.trial(earlier.trial).valid);
     return best != nullptr &&
            best->repeats.size() >= std::min<std::size_t>(earlier.repeats.size(), 2) &&
            signed_mean(*best, metric) > signed_mean(earlier, metric);
@@ -114,7 +117,8 @@ std::vector<Translatable> choose_winner(const Workspace& workspace, const ModelS
                     tr("Go on with 'edgewise resume' and a larger --budget."));
     }
     workspace.in_transaction([&] {
-        if (trial == nullptr || (earlier && !beats_earlier_winner(best, *earlier, metric))) {
+        if (trial == nullptr ||
+            (earlier && !beats_earlier_winner(best, *trial, search, *earlier, metric))) {
             lines.push_back(tr("No trial has beaten the earlier winner."));
         } else {
             const auto winner = best != nullptr ? *best : Finalist{trial->trial, trial->epochs};

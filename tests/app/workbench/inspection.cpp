@@ -1,5 +1,7 @@
 #include "tests/app/workbench/inspection.h"
 
+#include <qcustomplot.h>
+
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
 #include <QAccessible>
@@ -59,6 +61,10 @@ void photograph(QWidget& window, const QString& name) {
     for (const auto theme : {ui::Theme::Dark, ui::Theme::Light}) {
         ui::apply_theme(theme);
         Driver::wait_until_settled();
+        // A plot only queues its redrawing in the new colours.
+        for (auto* plot : window.findChildren<QCustomPlot*>()) {
+            if (plot->isVisible()) plot->replot();
+        }
         window.grab().save(folder + "/" + name + (theme == ui::Theme::Dark ? "-dark.png" : ".png"));
     }
 }

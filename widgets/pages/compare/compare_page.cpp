@@ -292,6 +292,7 @@ void ComparePage::show_settings() {
     const bool has_map = heat_rows_->count() > 1 && keys[0] != keys[1];
     settings_->show_comparison(
         shown_, (has_map ? heat_map(shown_, keys) : std::nullopt).value_or(HeatMap()));
+    settings_->setVisible(heat_rows_->count() > 1);
     auto verdict = qt(describe_winner(shown_));
     if (!has_map)
         verdict += " " + tr("A heat map needs two settings that differ between the groups.");
