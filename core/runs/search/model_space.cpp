@@ -194,6 +194,14 @@ std::optional<Candidate> ModelSpace::valid_candidate_at(const Settings& point) c
     }
 }
 
+std::string ModelSpace::text(std::string_view separator) const {
+    std::vector<std::string> texts(ranges_.size());
+    std::ranges::transform(ranges_, texts.begin(), [](const SettingRange& range) {
+        return range.key() + "=" + range.text();
+    });
+    return join(texts, separator);
+}
+
 Settings ModelSpace::random_point(RandomStream& random) const {
     Settings point;
     for (const auto& range : ranges_) point[range.key()] = range.value_at(random.uniform());

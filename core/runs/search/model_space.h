@@ -21,6 +21,8 @@ public:
     ModelSpace(const SearchRequest& request, DatasetInfo stored);
 
     const std::vector<SettingRange>& ranges() const { return ranges_; }
+    /// The ranges as `--vary` takes them.
+    std::string text(std::string_view separator) const;
     /// The default recipe and then other proven ones, each moved to the nearest point of the space.
     const std::vector<Candidate>& starts() const { return starts_; }
     /// As the task sees it.

@@ -165,13 +165,12 @@ std::vector<Translatable> describe_search(const SearchRequest& request, const Mo
     std::vector<Translatable> limits;
     if (request.budget_seconds) limits.emplace_back(readable_duration(*request.budget_seconds));
     if (request.trials > 0) limits.push_back(tr_count("%1 trial", "%1 trials", request.trials));
-    std::vector<std::string> ranges;
-    for (const auto& range : space.ranges()) ranges.push_back(range.key() + "=" + range.text());
+
     return {describe_run(usual, space.dataset()).front(),
             tr("Searching for the best validation %1, for at most %2, with %3 at a time.",
                space.metric().title, join_messages(limits, tr(" or ")),
                tr_count("%1 trial", "%1 trials", lanes)),
-            tr("Varied: %1", join(ranges, " "))};
+            tr("Varied: %1", space.text(" "))};
 }
 
 }  // namespace edgewise

@@ -89,9 +89,9 @@ void SearchForm::validate() {
         const ModelSpace space(
             request, backend_.chosen_dataset(first_settings(request.settings)["dataset"]));
         fields_.show_values(space.starts().front().config);
-        std::vector<std::string> ranges;
-        for (const auto& range : space.ranges()) ranges.push_back(range.key() + "=" + range.text());
-        plan_->setText(tr("Varies %1 settings: %2").arg(ranges.size()).arg(qt(join(ranges, "  "))));
+
+        plan_->setText(
+            tr("Varies %1 settings: %2").arg(space.ranges().size()).arg(qt(space.text("  "))));
         request_ = request;
         is_valid = true;
     } catch (const InputError& error) {
