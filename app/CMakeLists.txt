@@ -6,19 +6,36 @@ target_link_libraries(edgewise_cli PUBLIC edgewise_runs CLI11::CLI11)
 add_executable(edgewise)
 target_link_libraries(edgewise PRIVATE edgewise_cli)
 
+add_library(edgewise_worker_jobs STATIC worker/jobs.cpp)
+set_target_properties(edgewise_worker_jobs PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_link_libraries(edgewise_worker_jobs PUBLIC edgewise_tasks)
 add_library(edgewise_worker_commands STATIC worker/worker.cpp)
-target_link_libraries(edgewise_worker_commands PUBLIC edgewise_measuring)
+target_link_libraries(edgewise_worker_commands PUBLIC edgewise_measuring edgewise_worker_jobs)
 add_executable(edgewise-worker worker/main.cpp)
 target_link_libraries(edgewise-worker PRIVATE edgewise_worker_commands)
 
-# torch.ops.edgewise.* for Python. It lies beside the programs, where `edgewise doctor` finds it.
-add_library(edgewise_torch_ops MODULE torch_ops/operators.cpp torch_ops/prepared_graph.cpp)
-set_target_properties(edgewise_torch_ops PROPERTIES OUTPUT_NAME edgewise_ops
-    LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+# The operators and the sampler for Python. It lies beside the programs, where `edgewise doctor`
+# finds it.
+add_library(edgewise_torch_ops SHARED torch_ops/layer_graph.cpp torch_ops/operators.cpp
+    torch_ops/prepared_graph.cpp torch_ops/subgraph_sampler.cpp)
+set_target_properties(edgewise_torch_ops PROPERTIES OUTPUT_NAME edgewise_ops)
 target_link_libraries(edgewise_torch_ops PRIVATE edgewise_engine)
-target_link_options(edgewise_torch_ops PRIVATE LINKER:--exclude-libs,ALL)
 
-add_custom_target(programs DEPENDS edgewise edgewise-worker edgewise_torch_ops)
+# The worker as a library, for users' models. They may use the operators too, and a process can only
+# have one engine, so it takes from the library above all that is in there.
+add_library(edgewise_python_worker MODULE worker/in_python.cpp)
+set_target_properties(edgewise_python_worker PROPERTIES OUTPUT_NAME edgewise_worker)
+target_link_libraries(edgewise_python_worker PRIVATE edgewise_torch_ops edgewise_worker_jobs)
+set_property(TARGET edgewise_python_worker APPEND PROPERTY INSTALL_RPATH $ORIGIN)
+set_target_properties(edgewise_torch_ops edgewise_python_worker PROPERTIES
+    LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+# The package lies beside the programs too, so that they can start a worker in Python.
+file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/python" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/python" SYMBOLIC)
+file(CONFIGURE OUTPUT "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/build.json"
+     CONTENT "{\"version\": \"${PROJECT_VERSION}\", \"torch\": \"${torch_version}\"}\n")
+
+add_custom_target(programs DEPENDS edgewise edgewise-worker edgewise_python_worker)
 if(EDGEWISE_CUDA)
     add_dependencies(programs edgewise_gpu)
 endif()

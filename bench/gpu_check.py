@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Check and benchmark Edgewise on this machine's first GPU. Run it from an unpacked bundle.
+"""Check and benchmark Edgewise on this machine's first GPU. Run it where the wheel is installed.
 
 Each stage makes its own data and takes under ten minutes. A failed stage does not stop the others.
 Without a GPU, the stages that can run on the CPU do so, on small graphs.
@@ -8,7 +8,6 @@ Without a GPU, the stages that can run on the CPU do so, on small graphs.
 import argparse
 import csv
 import json
-import os
 import statistics
 import subprocess
 import sys
@@ -17,6 +16,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
+
+from edgewise_programs import FOLDER, environment
 
 HERE = Path(__file__).resolve().parent
 GPU_MODES = ["cpu-cpu", "cpu-pinned", "pinned-pinned", "cuda-pinned", "cuda-cuda"]
@@ -46,8 +47,11 @@ SIZES["shapes"] = "--nodes 80"
 
 
 def output_of(*words: str | Path) -> str:
-    environment = os.environ | {"PYTHON": sys.executable}
-    done = subprocess.run(words, capture_output=True, text=True, timeout=540, env=environment)
+    variables = environment()
+    # edgewise-gpu-check is not a worker, so nothing else tells it where torch is.
+    folders = (variables.get(name) for name in ("EDGEWISE_LIBRARY_PATH", "LD_LIBRARY_PATH"))
+    variables["LD_LIBRARY_PATH"] = ":".join(filter(None, folders))
+    done = subprocess.run(words, capture_output=True, text=True, timeout=540, env=variables)
     if done.returncode != 0:
         raise RuntimeError(f"{' '.join(map(str, words))}: {(done.stdout + done.stderr)[-1500:]}")
     return done.stdout
@@ -76,7 +80,7 @@ class Stages:
 
     def edgewise(self, words: str, *paths: Path) -> Any:
         place: list[str | Path] = ["--workspace", self.scratch, "--json"]
-        return json.loads(output_of(HERE / "edgewise", *words.split(), *paths, *place))
+        return json.loads(output_of(FOLDER / "edgewise", *words.split(), *paths, *place))
 
     def peer(self, *words: str | Path) -> Any:
         peer = HERE / "gpu_peer.py"
@@ -92,12 +96,12 @@ class Stages:
         return self.dataset("products", f"--scale {scale if self.has_gpu else 0.01}")
 
     def kernels(self) -> Any:
-        return output_of(HERE / "edgewise-gpu-check", "--check").splitlines()
+        return output_of(FOLDER / "edgewise-gpu-check", "--check").splitlines()
 
     def sanitizer(self) -> Any:
         """NCCL and cuBLAS probe the driver with calls that fail, so those are not errors."""
         tool = "compute-sanitizer --error-exitcode 1 --report-api-errors no --target-processes all"
-        return output_of(*tool.split(), HERE / "edgewise-gpu-check", "--quick").splitlines()
+        return output_of(*tool.split(), FOLDER / "edgewise-gpu-check", "--quick").splitlines()
 
     def train_case(self, dataset: str, flags: str, tolerance: float) -> Any:
         """Trains, stops, resumes and predicts on the GPU, against an unbroken run on the CPU."""
@@ -134,14 +138,22 @@ class Stages:
             titles = (f"{shape} {flags.replace(SAMPLED, 'sampled')}" for shape, flags, _ in CASES)
             return dict(zip(titles, pool.map(outcome, CASES), strict=True))
 
+    def python(self) -> Any:
+        """Compares edgewise.nn with PyG's layers, and trains a PyG model in Edgewise's loop."""
+        variables = [f"EDGEWISE_TEST_DEVICE={self.device}", f"EDGEWISE_PROGRAMS={FOLDER}"]
+        output_of("env", *variables, sys.executable, HERE.parent / "tests/python/drop_in_layers.py")
+        (file := self.scratch / "own.py").write_text("from torch_geometric.nn import GraphSAGE\n")
+        flags = f"--model {file}:GraphSAGE --batch-size 256 --dropout 0 --placement cpu-cpu-cuda"
+        return self.train_case(self.dataset("demo", SIZES["demo"]), flags, 1e-3)
+
     def layers(self) -> Any:
         if not self.has_gpu:
             return {"pyg": self.peer("--scale", "0.01")}
-        ours = output_of(HERE / "edgewise-gpu-check", "--layers").splitlines()
+        ours = output_of(FOLDER / "edgewise-gpu-check", "--layers").splitlines()
         return {"edgewise": ours, "pyg": self.peer()}
 
     def sweep(self) -> Any:
-        return output_of(HERE / "edgewise-gpu-check", "--sweep").splitlines()
+        return output_of(FOLDER / "edgewise-gpu-check", "--sweep").splitlines()
 
     def epoch(self) -> Any:
         results = {"pyg": self.peer("--epoch", self.scratch / "datasets" / self.products())}
@@ -190,7 +202,7 @@ def has_error(result: Any) -> bool:
 
 def main() -> None:
     needs_gpu = ["kernels", "sanitizer", "sweep"]
-    every = [*needs_gpu, "training", "layers", "epoch", "placements", "tuner"]
+    every = [*needs_gpu, "training", "python", "layers", "epoch", "placements", "tuner"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("stages", nargs="*", help=f"by default, all of: {', '.join(every)}")
     parser.add_argument("--out", type=Path, default="gpu-report.json")

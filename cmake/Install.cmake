@@ -3,12 +3,10 @@
 
 set(programs_folder lib/edgewise)
 set(manual_folder share/doc/edgewise)
+set(licenses_folder ${manual_folder}/licenses)
 
-foreach(target IN ITEMS edgewise edgewise-worker edgewise-workbench edgewise_torch_ops edgewise_gpu)
-    if(TARGET ${target})
-        install(TARGETS ${target} DESTINATION ${programs_folder})
-    endif()
-endforeach()
+include(cmake/InstallPrograms.cmake)
+install(DIRECTORY app/python DESTINATION ${programs_folder} PATTERN __pycache__ EXCLUDE)
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/link")
 file(CREATE_LINK ../${programs_folder}/edgewise "${PROJECT_BINARY_DIR}/link/edgewise" SYMBOLIC)
@@ -22,17 +20,13 @@ install(CODE "execute_process(COMMAND [[$<TARGET_FILE:edgewise>]] reference --ma
 install(FILES "${PROJECT_BINARY_DIR}/edgewise.1" DESTINATION share/man/man1)
 install(FILES resources/completion.bash DESTINATION share/bash-completion/completions RENAME edgewise)
 if(EDGEWISE_WORKBENCH)
+    install(FILES widgets/LICENSE DESTINATION ${manual_folder} RENAME LICENSE-workbench)
     install(FILES resources/edgewise.desktop DESTINATION share/applications)
     install(FILES resources/icons/edgewise.svg DESTINATION share/icons/hicolor/scalable/apps)
 endif()
 
 install(FILES README.md CHANGELOG.md LICENSE NOTICES.md DESTINATION ${manual_folder})
 install(DIRECTORY docs examples DESTINATION ${manual_folder})
-foreach(package IN ITEMS libcli11-dev libeigen3-dev libhowardhinnant-date-dev libhwy-dev
-                         libsqlitecpp-dev libtomlplusplus-dev nlohmann-json3-dev)
-    install(FILES /usr/share/doc/${package}/copyright DESTINATION ${manual_folder}/licenses/${package}
-            OPTIONAL)
-endforeach()
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME edgewise)

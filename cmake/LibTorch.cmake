@@ -9,6 +9,11 @@ if(NOT EXISTS "${torch_lib}/libtorch_cpu.so" OR NOT EXISTS "${EDGEWISE_LIBTORCH}
         "lib/libtorch_cpu.so and include/ATen, or let ./run download it.")
 endif()
 
+file(STRINGS "${EDGEWISE_LIBTORCH}/include/torch/headeronly/version.h" torch_version
+     REGEX "define TORCH_VERSION_(MAJOR|MINOR) ")
+string(REGEX MATCHALL "[0-9]+" torch_version "${torch_version}")
+list(JOIN torch_version . torch_version)
+
 # A conda environment also holds other libraries' headers, which must not hide the system's.
 string(MD5 torch_key "${EDGEWISE_LIBTORCH}")
 set(torch_include "${PROJECT_BINARY_DIR}/libtorch-${torch_key}")

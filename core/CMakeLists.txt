@@ -3,9 +3,9 @@
 
 edgewise_core_library(base
     PUBLIC nlohmann_json::nlohmann_json Threads::Threads
-    # A module must use the OpenMP runtime that its host's LibTorch has loaded, not bring its own.
-    PRIVATE LibTorchHeaders
-            $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,MODULE_LIBRARY>>:OpenMP::OpenMP_CXX>)
+    # A library for Python must use the OpenMP runtime that torch has loaded, not bring its own.
+    PRIVATE LibTorchHeaders ${CMAKE_DL_LIBS}
+            "$<$<NOT:$<IN_LIST:$<TARGET_PROPERTY:TYPE>,MODULE_LIBRARY$<SEMICOLON>SHARED_LIBRARY>>:OpenMP::OpenMP_CXX>")
 
 set(revision_header "${CMAKE_CURRENT_BINARY_DIR}/revision/edgewise_revision.h")
 add_custom_target(edgewise_revision
@@ -50,6 +50,7 @@ edgewise_core_library(engine/device USES engine/features engine/kernels engine/s
 edgewise_core_library(engine/pipeline USES engine/device)
 edgewise_core_library(engine/ops USES engine/device PUBLIC LibTorch)
 set_target_properties(edgewise_ops PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+# MPI is loaded when it is needed. The linker drops the library, and keeps its folder as a path.
 edgewise_core_library(engine/distributed USES data/store engine/features engine/sampling
     PRIVATE MPI::MPI_C)
 target_compile_definitions(edgewise_distributed PRIVATE OMPI_SKIP_MPICXX)
@@ -69,7 +70,7 @@ edgewise_core_library(experiment/settings USES data/partition engine/device expe
 
 edgewise_core_library(job USES experiment/settings)
 
-edgewise_core_library(learning/models USES engine/ops experiment/catalogue)
+edgewise_core_library(learning/models USES engine/ops job)
 edgewise_core_library(learning/training USES engine/distributed engine/pipeline job learning/models)
 edgewise_core_library(learning/tasks USES learning/training)
 
@@ -95,11 +96,10 @@ add_library(edgewise_runs INTERFACE)
 target_link_libraries(edgewise_runs INTERFACE
     edgewise_benchmarks edgewise_export edgewise_search)
 
-# The operators for Python are a shared library made of the engine's own objects. Without
-# interposition the compiler inlines as it would for a program, and the programs' linker removes
-# the indirection.
-get_property(engine_folders GLOBAL PROPERTY EDGEWISE_REACHABLE_core/engine/pipeline)
-foreach(folder IN LISTS engine_folders ITEMS core/engine/ops)
+# The libraries for Python are made of the programs' own objects. Without interposition the compiler
+# inlines as it would for a program, and the programs' linker removes the indirection.
+get_property(shared_folders GLOBAL PROPERTY EDGEWISE_REACHABLE_core/learning/tasks)
+foreach(folder IN LISTS shared_folders)
     cmake_path(GET folder FILENAME name)
     set_target_properties(edgewise_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
     target_compile_options(edgewise_${name} PRIVATE -fno-semantic-interposition)

@@ -18,7 +18,7 @@ set(edgewise_loading_sources
     graph/adjacency.cpp graph/hidden_edges.cpp graph/graph.cpp graph/edge_merging.cpp
     engine/pipeline/gpu_feed.cpp engine/pipeline/loader.cpp engine/pipeline/pipeline.cpp
     engine/sampling/block_builder.cpp engine/sampling/edge_weights.cpp engine/sampling/block_forms.cpp
-    engine/sampling/timed_sampler.cpp
+    engine/sampling/merged_hops.cpp engine/sampling/timed_sampler.cpp
     engine/sampling/full_sampler.cpp engine/sampling/neighbor_sampler.cpp)
 list(TRANSFORM edgewise_loading_sources PREPEND "${CMAKE_CURRENT_LIST_DIR}/../core/")
 list(APPEND edgewise_loading_sources "${CMAKE_CURRENT_LIST_DIR}/check/plain_rows.cpp")

@@ -5,16 +5,20 @@
 readonly libtorch_version=2.10.0
 readonly pyg_version=2.7.0
 readonly sklearn_version=1.7.2
-readonly build_packages=(
-    g++ cmake ninja-build pkg-config ccache mold
-    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-translations-l10n qt6-l10n-tools
-    libgl-dev fonts-dejavu-core
-    libqcustomplot-dev libqcustomplot2.1-qt6
+# What the Python package and its tests need besides.
+readonly more_python_packages=(cloudpickle networkx pandas rdkit)
+readonly core_packages=(
+    g++ cmake ninja-build pkg-config
     libopenmpi-dev openmpi-bin libhwloc-dev libhwy-dev
     libsqlitecpp-dev libsqlite3-dev libzip-dev libxxhash-dev libutf8proc-dev zlib1g-dev
     libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libcurl4-openssl-dev ca-certificates
-    libhdf5-dev libmetis-dev libeigen3-dev liburing-dev libboost-context-dev
-    libhowardhinnant-date-dev libicu-dev
+    libhdf5-dev libmetis-dev libeigen3-dev liburing-dev libhowardhinnant-date-dev libicu-dev
+)
+readonly build_packages=(
+    "${core_packages[@]}" ccache mold libboost-context-dev
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-translations-l10n qt6-l10n-tools
+    libgl-dev fonts-dejavu-core
+    libqcustomplot-dev libqcustomplot2.1-qt6
 )
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -46,16 +50,21 @@ install_packages() {
     done
     ((${#missing[@]} > 0)) || return 0
 
-    say "installing with apt: ${missing[*]}"
     if ((EUID != 0)); then
-        has_program sudo || die "sudo is missing. As root, run: apt-get install ${missing[*]}"
+        if ! has_program sudo || [[ ${may_use_sudo:-yes} == no ]]; then
+            die "some packages are missing. As root, run: apt-get install ${missing[*]}"
+        fi
         as_root=(sudo)
     fi
+    say "installing with apt: ${missing[*]}"
     "${as_root[@]}" apt-get update -qq >&2 || say "apt-get update failed; trying with the old lists"
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 ||
         die "apt could not install these. Edgewise needs Debian 12, Ubuntu 24.04 or later."
 }
+
+# pip hides a build's output, so the user would not see why sudo asks for a password.
+install_packages_for_wheel() { may_use_sudo=no install_packages "${core_packages[@]}"; }
 
 # Usage: make_virtual_environment FOLDER
 make_virtual_environment() {
@@ -88,6 +97,14 @@ choose_preset() {
     fi
     export CUDACXX
     use_preset cuda
+}
+
+# Usage: nvcc_for_wheel LIBTORCH
+# Prints the compiler's path if the wheel should have the CUDA back end.
+nvcc_for_wheel() {
+    [[ -e $1/lib/libtorch_cuda.so || ${EDGEWISE_CUDA:-} == ON ]] || return 0
+    choose_preset
+    [[ $preset != cuda ]] || echo "$CUDACXX"
 }
 
 is_libtorch() { [[ -e $1/lib/libtorch_cpu.so && -d $1/include/ATen ]]; }
@@ -155,7 +172,7 @@ find_libtorch() {
 
 install_python_wheels() {
     local wheels=("torch==$libtorch_version" "torch_geometric==$pyg_version"
-        "scikit-learn==$sklearn_version")
+        "scikit-learn==$sklearn_version" "${more_python_packages[@]}")
     say "installing with pip into $1 (about 7 GB): ${wheels[*]}"
     make_virtual_environment "$1" && "$1/bin/pip" install --quiet "${wheels[@]}" >&2
 }
@@ -167,13 +184,13 @@ find_test_python() (
         echo "$EDGEWISE_TEST_PYTHON"
         return
     fi
-    local link=$cache_dir/python-$libtorch_version-$pyg_version-$sklearn_version
+    local link=$cache_dir/python-$libtorch_version-$pyg_version-$sklearn_version-${#more_python_packages[@]}
     mkdir -p "$cache_dir"
     exec 9>"$cache_dir/python.lock"
     flock 9
     if [[ ! -x $link/bin/python ]]; then
         if install_from_conda "$link-conda" pytorch "pytorch_geometric=$pyg_version" \
-            "scikit-learn=$sklearn_version" python=3.12; then
+            "scikit-learn=$sklearn_version" "${more_python_packages[@]}" python=3.12; then
             ln -sfn "$link-conda" "$link"
         elif install_python_wheels "$link-wheel"; then
             ln -sfn "$link-wheel" "$link"

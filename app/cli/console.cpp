@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 
+#include <sys/prctl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -7,7 +8,9 @@
 #include <csignal>
 #include <iostream>
 
+#include "core/base/json.h"
 #include "core/base/stopwatch.h"
+#include "core/base/system.h"
 #include "core/data/formats/unicode.h"
 
 namespace edgewise::cli {
@@ -29,6 +32,23 @@ std::string printable(std::string text) {
     std::ranges::replace_if(
         text, [](unsigned char letter) { return letter < ' ' || letter == 0x7F; }, ' ');
     return text;
+}
+
+bool sends_events() {
+    static const bool is_wanted = [] {
+        constexpr const char* variable = "EDGEWISE_EVENTS";
+        const bool is_set = !environment(variable).empty();
+        // Nobody reads the events of the programs that this one starts.
+        ::unsetenv(variable);
+        return is_set;
+    }();
+    return is_wanted;
+}
+
+/// Returns false if no events are wanted.
+bool send_event(const Json& event) {
+    if (sends_events()) std::cerr << json_text(event) + "\n";
+    return sends_events();
 }
 
 }  // namespace
@@ -63,11 +83,26 @@ void print_result(const std::string& line) {
 }
 
 void print_message(const std::string& line) {
+    if (send_event({{"message", printable(line)}})) return;
     clear_status();
     std::cerr << printable(line) + "\n";
 }
 
+void print_failure(const std::string& message) {
+    // A traceback from a user's model keeps its lines.
+    const auto traceback =
+        std::min(message.find("\nTraceback (most recent call last):"), message.size());
+    std::vector lines{printable(message.substr(0, traceback))};
+    for (const auto line : split(std::string_view(message).substr(traceback), '\n')) {
+        if (!line.empty()) lines.push_back(printable(to_text(line)));
+    }
+    if (send_event({{"error", join(lines, "\n")}})) return;
+    clear_status();
+    std::cerr << "edgewise: " + join(lines, "\n") + "\n";
+}
+
 void show_status(const std::string& text, double fraction) {
+    if (send_event({{"status", printable(text)}, {"fraction", fraction}})) return;
     if (::isatty(STDERR_FILENO) == 0) return;
     constexpr std::size_t bar_width = 20;
     std::string line;
@@ -83,6 +118,10 @@ void show_status(const std::string& text, double fraction) {
 
 void clear_status() {
     if (std::exchange(status_is_shown, false)) std::cerr << "\r\033[K";
+}
+
+void stop_with_reader_of_events() {
+    if (sends_events()) ::prctl(PR_SET_PDEATHSIG, SIGTERM);
 }
 
 void catch_interrupts() {

@@ -6,6 +6,8 @@
 #include "app/cli/reference.h"
 #include "core/base/build_info.h"
 #include "core/base/system.h"
+#include "core/experiment/catalogue/own_model.h"
+#include "core/runs/launch/doctor.h"
 
 namespace edgewise::cli {
 namespace {
@@ -14,14 +16,19 @@ namespace {
 /// words are reported instead.
 std::string explain_usage_error(const CLI::App& app, const CLI::ParseError& error) {
     std::string command = app.get_name();
-    for (const auto* level = &app; !level->get_subcommands().empty();) {
-        level = level->get_subcommands().front();
-        command += " " + level->get_name();
+    const auto* last = &app;
+    while (!last->get_subcommands().empty()) {
+        last = last->get_subcommands().front();
+        command += " " + last->get_name();
     }
     const auto unknown = app.remaining(true);
-    return tr("%1. See '%2 --help'.",
-              unknown.empty() ? error.what() : tr("Not understood: %1", join(unknown, " ")),
-              command);
+    const auto hint =
+        tr("%1. See '%2 --help'.",
+           unknown.empty() ? error.what() : tr("Not understood: %1", join(unknown, " ")), command);
+    const auto* model = last->get_option_no_throw("--model");
+    if (unknown.empty() || model == nullptr || std::ranges::none_of(model->results(), is_own_model))
+        return hint;
+    return tr("%1 A keyword of your own model is given as --arg NAME=VALUE.", hint);
 }
 
 int run_command_line(int argc, char** argv) {
@@ -41,11 +48,18 @@ int run_command_line(int argc, char** argv) {
     add_verify_commands(app, context);
     add_system_commands(app, context);
     bool as_man_page = false;
-    app.add_subcommand("reference", "Print every command and setting, as Markdown.")
-        ->callback([&] {
-            std::cout << (as_man_page ? reference_as_man_page(app) : reference_as_markdown(app));
-        })
-        ->add_flag("--man", as_man_page, "As a man page.");
+    bool as_python = false;
+    auto* reference =
+        app.add_subcommand("reference", "Print every command and setting, as Markdown.");
+    reference->add_flag("--man", as_man_page, "As a man page.");
+    reference->add_flag("--python", as_python, "Only the settings, as the Python package's type.");
+    reference->callback([&] {
+        if (as_python) {
+            std::cout << settings_as_python();
+            return;
+        }
+        std::cout << (as_man_page ? reference_as_man_page(app) : reference_as_markdown(app));
+    });
 
     // Completion is handled before parsing, since an unfinished command line would not parse.
     if (argc > 1 && std::string_view(argv[1]) == "--complete") {
@@ -61,7 +75,7 @@ int run_command_line(int argc, char** argv) {
         throw InputError(explain_usage_error(app, error));
     }
     if (app.get_subcommands().empty()) {
-        if (has_display()) open_workbench(context);
+        if (has_display() && has_workbench()) open_workbench(context);
         std::cout << app.help();
     }
     if (!std::cout.flush()) throw Error(tr("Cannot write to standard output."));
@@ -69,7 +83,7 @@ int run_command_line(int argc, char** argv) {
 }
 
 int fail(const std::exception& error, ExitStatus status) {
-    print_message("edgewise: " + describe(error));
+    print_failure(describe(error));
     return status;
 }
 
@@ -78,6 +92,7 @@ int fail(const std::exception& error, ExitStatus status) {
 
 int main(int argc, char** argv) {
     using namespace edgewise;
+    cli::stop_with_reader_of_events();
     try {
         return cli::run_command_line(argc, argv);
     } catch (const Cancelled& error) {

@@ -1,5 +1,6 @@
 #include "app/cli/parameter_flags.h"
 
+#include "core/experiment/settings/model_arguments.h"
 #include "core/experiment/settings/setting_range.h"
 
 namespace edgewise::cli {
@@ -51,6 +52,8 @@ void add_flags(CLI::App& command, bool (*is_offered)(const Parameter&), const St
 }  // namespace
 
 std::string value_name(const Parameter& entry) {
+    if (entry.key == arguments_key) return "NAME=VALUE";
+    if (entry.key == "model") return join(entry.choices, "|") + "|FILE.py:CLASS";
     if (!entry.choices.empty()) return join(entry.choices, "|");
     if (std::holds_alternative<std::string Config::*>(entry.member)) return "TEXT";
     if (std::holds_alternative<std::vector<std::int64_t> Config::*>(entry.member)) return "N,N,...";
@@ -60,10 +63,11 @@ std::string value_name(const Parameter& entry) {
 
 void add_parameter_flags(CLI::App& command, Settings& settings,
                          bool (*is_offered)(const Parameter&)) {
-    // If a flag is repeated, the last value wins.
+    // If a flag is repeated, the last value wins. Only the arguments add up.
     add_flags(command, is_offered, [&settings](const std::string& key, const auto& texts) {
         if (find_parameter(key)->is_switch()) settings.erase(key);
-        add_setting(settings, key, texts.back());
+        for (const auto& text : std::span(texts).last(key == arguments_key ? texts.size() : 1))
+            add_setting(settings, key, text);
     });
 }
 

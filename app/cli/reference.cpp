@@ -69,7 +69,7 @@ void add_sections(const CLI::App& command, const std::string& words,
 
 std::string meaning_of(const Parameter& entry) {
     auto text = entry.help;
-    if (!entry.is_switch() && !std::holds_alternative<std::string Config::*>(entry.member)) {
+    if (entry.is_numeric()) {
         const auto [lowest, highest] = entry.range;
         text += highest >= Parameter::Range().highest
                     ? " At least " + to_text(lowest) + "."
@@ -125,6 +125,27 @@ std::string roff_line(std::string_view text) {
 std::vector<const CLI::App*> visible_commands(const CLI::App& parent) {
     return parent.get_subcommands(
         [](const CLI::App* command) { return !command->get_group().empty(); });
+}
+
+std::string settings_as_python() {
+    // In the order of Parameter::Member.
+    constexpr std::array types{"bool", "int", "float", "str", "Sequence[int]"};
+    std::string source = R"("""Written by `edgewise reference --python`."""
+
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
+
+class Settings(TypedDict, total=False):
+    """The keywords of `train` and `search`. `edgewise train --help` describes each."""
+
+)";
+    for (const auto& entry : parameters()) {
+        if (is_one_of(entry.key, {"dataset", "model", "arg"})) continue;
+        source += "    " + entry.key + ": " + types.at(entry.member.index()) +
+                  (entry.may_be_automatic ? " | Literal[\"auto\"]\n" : "\n");
+    }
+    return source;
 }
 
 std::string reference_as_markdown(const CLI::App& app) {

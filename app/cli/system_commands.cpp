@@ -27,6 +27,8 @@ void run_doctor(Context& context) {
 }  // namespace
 
 void open_workbench(const Context& context) {
+    if (!has_workbench())
+        throw Error(tr("The workbench is not installed."), how_to_get_workbench());
     if (!has_display()) {
         throw Error(tr("There is no display for the workbench."),
                     tr("'edgewise --help' lists what works without one."));

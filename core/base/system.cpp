@@ -1,5 +1,7 @@
 #include "core/base/system.h"
 
+#include <dlfcn.h>
+#include <link.h>
 #include <unistd.h>
 
 #include <array>
@@ -38,7 +40,16 @@ bool has_display() {
 }
 
 std::filesystem::path sibling_program(std::string_view name) {
-    return std::filesystem::read_symlink("/proc/self/exe").parent_path() / name;
+    // In Python, this code is in a library and the program is the interpreter.
+    Dl_info unused;
+    link_map* own = nullptr;
+    ::dladdr1(reinterpret_cast<void*>(&host_name), &unused, reinterpret_cast<void**>(&own),
+              RTLD_DL_LINKMAP);
+    const bool is_library = own != nullptr && own->l_name[0] != 0;
+    return (is_library ? std::filesystem::canonical(own->l_name)
+                       : std::filesystem::read_symlink("/proc/self/exe"))
+               .parent_path() /
+           name;
 }
 
 std::optional<std::filesystem::path> find_on_path(std::string_view program) {

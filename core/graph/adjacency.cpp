@@ -79,6 +79,12 @@ private:
 
 }  // namespace
 
+void write_edge_index(const Adjacency& matrix, std::int64_t* ends) {
+    auto* rows = std::ranges::copy(matrix.columns, ends).out;
+    for (std::int64_t row = 0; row < matrix.rows(); ++row)
+        std::fill(rows + matrix.offsets[row], rows + matrix.offsets[row + 1], row);
+}
+
 void transpose(const Adjacency& matrix, std::int64_t column_count, Adjacency& result,
                std::vector<std::int64_t>* positions) {
     const bool weighted = !matrix.weights.empty() || !matrix.row_scales.empty();

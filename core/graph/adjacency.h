@@ -81,6 +81,9 @@ struct Adjacency {
     }
 };
 
+/// Writes PyG's `edge_index`: the column of each entry, and then the row of each.
+void write_edge_index(const Adjacency& matrix, std::int64_t* ends);
+
 /// The row scales are multiplied into the result's weights, and its rows have ascending columns. If
 /// `positions` is not null, it receives the index in `matrix` of each entry of the result.
 void transpose(const Adjacency& matrix, std::int64_t column_count, Adjacency& result,

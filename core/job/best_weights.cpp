@@ -13,7 +13,7 @@ std::int64_t BestWeights::epoch() const {
 }
 
 std::vector<float> BestWeights::read(const std::string& name, const Shape& shape) const {
-    auto array = archive_.array((was_evaluated() ? "best/" : "last/") + name, 3);
+    auto array = archive_.array(key_of(name), most_weight_dimensions);
     if (array.shape() != shape) array.reject_shape(shape_text(shape));
     auto values = array.read<float>();
     if (!std::ranges::all_of(values, is_usable_weight)) {
@@ -22,6 +22,15 @@ std::vector<float> BestWeights::read(const std::string& name, const Shape& shape
             tr("Train again with a lower --lr."));
     }
     return values;
+}
+
+std::map<std::string, Shape> BestWeights::shapes_under(const std::string& prefix) const {
+    std::map<std::string, Shape> shapes;
+    for (const auto start = key_of(prefix); const auto& key : archive_.keys()) {
+        if (key.starts_with(start))
+            shapes[key.substr(start.size())] = archive_.array(key, most_weight_dimensions).shape();
+    }
+    return shapes;
 }
 
 const Thresholds& BestWeights::thresholds(std::size_t classes) const {

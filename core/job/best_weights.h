@@ -16,8 +16,13 @@ public:
     const Thresholds& thresholds(std::size_t classes) const;
     /// Throws InputError if the array has another shape, or a value that is not finite.
     std::vector<float> read(const std::string& name, const Shape& shape) const;
+    /// The arrays whose names start with `prefix`, by the rest of their names.
+    std::map<std::string, Shape> shapes_under(const std::string& prefix) const;
 
 private:
+    std::string key_of(const std::string& name) const {
+        return (was_evaluated() ? "best/" : "last/") + name;
+    }
     bool was_evaluated() const { return position_.last_evaluated_epoch > 0; }
 
     NpzReader archive_;

@@ -63,8 +63,7 @@ EdgeInputArrays::EdgeInputArrays(const RawEdges& raw, const EdgeEncoding& encodi
         inputs_.has_times = true;
         inputs_.times = times_ = times_by_position(graph, *raw.times);
     }
-    if (model_entry(config.model).reads_edge_features && encoding.width() > 0)
-        encode_features(raw, encoding);
+    if (reads_edge_features(config) && encoding.width() > 0) encode_features(raw, encoding);
 }
 
 void EdgeInputArrays::encode_features(const RawEdges& raw, const EdgeEncoding& encoding) {

@@ -66,8 +66,8 @@ std::vector<NodeType> input_types_of(const DatasetInfo& dataset, std::int64_t fe
         return types;
     }
     // R-GCN averages before it multiplies, which would make sparse rows dense.
-    return reads_relations(config) ? std::vector<NodeType>{{"node", 0, features}}
-                                   : std::vector<NodeType>();
+    return model_entry(config.model).reads_relations ? std::vector<NodeType>{{"node", 0, features}}
+                                                     : std::vector<NodeType>();
 }
 
 std::string type_signature_of(const DatasetInfo& dataset, std::span<const std::string> node_names,

@@ -25,6 +25,9 @@ struct Position {
     double epoch_seconds = 0;
 };
 
+/// Users' models may have tensors of any shape.
+inline constexpr std::size_t most_weight_dimensions = 16;
+
 /// The product of two larger weights would overflow a float.
 inline bool is_usable_weight(float weight) {
     return std::abs(weight) < 1e19F;

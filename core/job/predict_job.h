@@ -38,6 +38,8 @@ struct PredictJob {
     std::string pairs_file = {};
     std::int64_t top_k = 0;
     bool writes_embeddings_as_table = false;
+    /// Where the sources of users' models are stored.
+    std::string models_folder = {};
 };
 
 struct PredictAnswer {

@@ -13,7 +13,7 @@ EDGEWISE_JSON_MEMBERS(EpochRecord, epoch, step, time, loss, seconds, steps, vali
                       evaluation_seconds)
 EDGEWISE_JSON_MEMBERS(Hello, version, token, rank, process, host)
 EDGEWISE_JSON_MEMBERS(Job, config, dataset_folder, dataset_checksum, checkpoint_file, binding, time,
-                      on_parts, binds_itself, schema_file)
+                      on_parts, binds_itself, schema_file, models_folder)
 EDGEWISE_JSON_MEMBERS(Started, rank, binding, libtorch, steps_done, steps_per_epoch, epochs_done,
                       best, host, placement, gpu)
 EDGEWISE_JSON_MEMBERS(CacheCounts, lookups, misses)

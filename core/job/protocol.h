@@ -9,7 +9,7 @@
 // What a supervisor and its workers say to each other: one line of JSON for each message.
 namespace edgewise {
 
-inline constexpr int protocol_version = 8;
+inline constexpr int protocol_version = 9;
 
 /// Environment variables that tell a worker where its supervisor is, and authenticate the worker.
 inline constexpr const char* supervisor_port_variable = "EDGEWISE_SUPERVISOR_PORT";
@@ -42,6 +42,8 @@ struct Job {
     bool binds_itself = false;
     /// The file with the run's encoding. If the name is empty, a new encoding is fitted.
     std::string schema_file = {};
+    /// Where the sources of users' models are stored.
+    std::string models_folder = {};
 };
 
 /// A rank has exchanged a message with every other.

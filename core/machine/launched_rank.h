@@ -6,6 +6,9 @@ namespace edgewise {
 /// The number of ranks. The supervisor sets it, since a single worker is started without mpirun.
 inline constexpr const char* ranks_variable = "EDGEWISE_RANKS";
 
+/// Open MPI has had this name since version 3.
+inline constexpr const char* mpi_library_name = "libmpi.so.40";
+
 /// The integer in an environment variable, or `otherwise` if it is unset or not an integer.
 int launcher_number(const char* variable, int otherwise);
 

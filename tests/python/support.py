@@ -76,13 +76,25 @@ def take_sgd_step(model, rate):
         value.data = 1 / (1 / value + step * value**2) if is_width else value - step
 
 
-def run_manual_example(containing):
-    """Runs the manual's one Python example with this text in it, and returns its variables."""
-    examples = re.findall(r"```python\n(.*?)```", MANUAL.read_text(), re.DOTALL)
+def run_manual_example(containing, page=MANUAL.name, variables=None, changes=None):
+    """Runs a page's one Python example with this text in it, and returns its variables."""
+    examples = re.findall(r"```python\n(.*?)```", (MANUAL.parent / page).read_text(), re.DOTALL)
     (example,) = (text for text in examples if containing in text)
-    variables = {"__name__": __name__}
-    exec(compile(example, MANUAL, "exec"), variables)
+    for old, new in (changes or {}).items():
+        example = example.replace(old, new)
+    variables = variables or {"__name__": __name__}
+    exec(compile(example, page, "exec"), variables)
     return variables
+
+
+def assert_raises(kind, containing, function, *arguments, **keywords):
+    """Returns the exception."""
+    try:
+        function(*arguments, **keywords)
+    except kind as error:
+        assert containing in str(error), f"expected '{containing}' in: {error}"
+        return error
+    raise AssertionError(f"no {kind.__name__} about '{containing}' was raised")
 
 
 def awkward_edges(nodes, count):

@@ -17,6 +17,7 @@ Captured run_python(const std::string& script, const std::vector<std::string>& a
     Command command{
         {test_python(), std::filesystem::path(EDGEWISE_SOURCE_DIR) / "tests/python" / script},
         {{"EDGEWISE_PROGRAMS", sibling_program("edgewise").parent_path()},
+         {"PYTHONPATH", sibling_program("python")},
          {"PYTHONDONTWRITEBYTECODE", "1"},
          // It would turn the scripts' assertions off.
          {"PYTHONOPTIMIZE", ""}}};

@@ -34,8 +34,8 @@ ParameterField::ParameterField(const Parameter& parameter, Form form)
         auto* add = make_tool("add", qt("add_" + parameter.key),
                               tr("Add a value for %1").arg(qt(parameter.label)));
         grid_->addWidget(add, 0, 2);
-        // Seeds and splits already stand for several runs, so they take only one value.
-        add->setVisible(!is_one_of(parameter.key, {"seeds", "splits"}));
+        // Seeds and splits already stand for several runs, and the arguments list their own values.
+        add->setVisible(!is_one_of(parameter.key, {"seeds", "splits", "arg"}));
         connect(add, &QToolButton::clicked, this, &ParameterField::add_value);
     }
     show_values();

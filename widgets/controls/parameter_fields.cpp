@@ -4,6 +4,7 @@
 #include <QLabel>
 
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/model_arguments.h"
 #include "widgets/support/text.h"
 
 namespace edgewise::ui {
@@ -29,13 +30,14 @@ QGridLayout* ParameterFields::add_row(std::initializer_list<const char*> keys) {
 
 ParameterField* ParameterFields::find(const std::string& key) const {
     const auto found =
-        std::ranges::find(fields_, key, [](const auto* field) { return field->parameter().key; });
+        std::ranges::find(fields_, argument_parameter(key) != nullptr ? arguments_key : key,
+                          [](const auto* field) { return field->parameter().key; });
     return found == fields_.end() ? nullptr : *found;
 }
 
 Settings ParameterFields::load(Settings settings) const {
     load(grid_of(settings));
-    for (const auto* field : fields_) settings.erase(field->parameter().key);
+    std::erase_if(settings, [&](const auto& setting) { return find(setting.first) != nullptr; });
     return settings;
 }
 
@@ -44,6 +46,8 @@ void ParameterFields::load(const Grid& grid) const {
         const auto chosen = grid.find(field->parameter().key);
         field->set_choices(chosen != grid.end() ? chosen->second : std::vector<std::string>());
     }
+    if (auto* field = find(arguments_key); field != nullptr && !arguments_text(grid).empty())
+        field->set_choices({arguments_text(grid)});
 }
 
 void ParameterFields::offer_datasets(std::span<const DatasetInfo> datasets) {

@@ -2,12 +2,33 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileDialog>
+#include <QInputDialog>
 #include <QLineEdit>
+#include <QRegularExpression>
 
+#include "core/experiment/catalogue/own_model.h"
 #include "widgets/controls/controls.h"
 #include "widgets/support/text.h"
 
 namespace edgewise::ui {
+namespace {
+
+/// It only reads the file, since picking a model must not run its code.
+QStringList classes_in(const QString& path) {
+    constexpr qint64 most_bytes = 4 << 20;
+    QFile file(path);
+    const auto source =
+        QString::fromUtf8(file.open(QIODevice::ReadOnly) ? file.read(most_bytes) : QByteArray());
+    const QRegularExpression definition(
+        R"(^class\s+(\w+)\s*\()",
+        QRegularExpression::MultilineOption | QRegularExpression::UseUnicodePropertiesOption);
+    QStringList names;
+    for (const auto& match : definition.globalMatch(source)) names << match.captured(1);
+    return names;
+}
+
+}  // namespace
 
 ValueEditor::ValueEditor(const Parameter& parameter, const QString& name) {
     if (parameter.is_switch()) {
@@ -16,8 +37,10 @@ ValueEditor::ValueEditor(const Parameter& parameter, const QString& name) {
                 [this](bool on) { emit edited(on ? "true" : "false"); });
     } else if (!parameter.choices.empty() || parameter.key == "dataset") {
         setParent(list_ = new QComboBox);
-        connect(list_, &QComboBox::textActivated, this,
-                [this](const QString& text) { emit edited(text.toStdString()); });
+        if (parameter.key == "model") own_model_entry_ = tr("Your own model…");
+        connect(list_, &QComboBox::textActivated, this, [this](const QString& text) {
+            text == own_model_entry_ ? pick_own_model() : emit edited(text.toStdString());
+        });
     } else {
         setParent(line_ = new QLineEdit);
         connect(line_, &QLineEdit::textEdited, this, [this](const QString& text) {
@@ -36,13 +59,14 @@ ValueEditor::ValueEditor(const Parameter& parameter, const QString& name) {
 void ValueEditor::show_value(const std::optional<std::string>& value,
                              const std::string& preset_value,
                              const std::vector<std::string>& options) {
-    const auto shown = qt(value.value_or(preset_value));
+    const auto& shown = shown_ = qt(value.value_or(preset_value));
     if (switch_ != nullptr) switch_->setChecked(shown == "true");
     if (list_ != nullptr) {
         QStringList texts;
         for (const auto& option : options) texts << qt(option);
         // A file may name a dataset that has not been imported yet.
         if (!shown.isEmpty() && !texts.contains(shown)) texts << shown;
+        if (!own_model_entry_.isEmpty()) texts << own_model_entry_;
         if (std::exchange(options_, texts) != texts) {
             list_->clear();
             list_->addItems(texts);
@@ -55,6 +79,19 @@ void ValueEditor::show_value(const std::optional<std::string>& value,
         if (const auto typed = qt(value.value_or("")); typed != line_->text())
             line_->setText(typed);
     }
+}
+
+void ValueEditor::pick_own_model() {
+    list_->setCurrentIndex(list_->findText(shown_));
+    const auto file = QFileDialog::getOpenFileName(list_, own_model_entry_, {}, "*.py");
+    if (file.isEmpty()) return;
+    const auto classes = classes_in(file);
+    bool is_chosen = true;
+    const auto name = classes.size() == 1 ? classes.front()
+                                          : QInputDialog::getItem(
+                                                list_, own_model_entry_, tr("The model's class:"),
+                                                classes, int(classes.size()) - 1, true, &is_chosen);
+    if (is_chosen) emit edited(OwnModelName{file.toStdString(), name.toStdString()}.text());
 }
 
 QString parameter_tip(const Parameter& parameter) {

@@ -29,11 +29,17 @@ signals:
     void edited(const std::optional<std::string>& value);
 
 private:
+    /// Asks for a Python file and one of its classes.
+    void pick_own_model();
+
     /// Exactly one of these three exists.
     QCheckBox* switch_ = nullptr;
     QComboBox* list_ = nullptr;
     QLineEdit* line_ = nullptr;
     QStringList options_;
+    /// The last entry of the list of models. Empty for other parameters.
+    QString own_model_entry_;
+    QString shown_;
 };
 
 /// A tool tip with the parameter's flag and help text.

@@ -1,12 +1,11 @@
 #include "core/engine/distributed/request_service.h"
 
-#include <mpi.h>
-
 #include <atomic>
 #include <optional>
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/engine/distributed/mpi_library.h"
 #include "core/engine/distributed/polling.h"
 
 namespace edgewise {
@@ -18,9 +17,9 @@ struct Arrival {
 
     void receive(std::string& bytes) {
         int size = 0;
-        MPI_Get_count(&status, MPI_BYTE, &size);
+        mpi().Get_count(&status, mpi().byte, &size);
         bytes.resize(size);
-        MPI_Mrecv(bytes.data(), size, MPI_BYTE, &message, MPI_STATUS_IGNORE);
+        mpi().Mrecv(bytes.data(), size, mpi().byte, &message, MPI_STATUS_IGNORE);
     }
 };
 
@@ -29,7 +28,7 @@ std::optional<Arrival> await_message(MPI_Comm channel, int tag, const std::stop_
     Arrival arrival{};
     int found = 0;
     poll_until([&] {
-        MPI_Improbe(MPI_ANY_SOURCE, tag, channel, &found, &arrival.message, &arrival.status);
+        mpi().Improbe(MPI_ANY_SOURCE, tag, channel, &found, &arrival.message, &arrival.status);
         return found != 0 || stop.stop_requested();
     });
     return found != 0 ? std::optional(arrival) : std::nullopt;
@@ -42,15 +41,15 @@ int size_of(const std::string& message) {
 }  // namespace
 
 struct RequestService::Channels {
-    MPI_Comm requests = MPI_COMM_NULL;
-    MPI_Comm replies = MPI_COMM_NULL;
+    MPI_Comm requests = nullptr;
+    MPI_Comm replies = nullptr;
 };
 
 RequestService::RequestService(const ProcessGroup& group, Answerer answer)
     : rank_(group.rank()), answer_(std::move(answer)), channels_(std::make_unique<Channels>()) {
     if (group.size() == 1) return;
-    MPI_Comm_dup(MPI_COMM_WORLD, &channels_->requests);
-    MPI_Comm_dup(MPI_COMM_WORLD, &channels_->replies);
+    mpi().Comm_dup(mpi().world, &channels_->requests);
+    mpi().Comm_dup(mpi().world, &channels_->replies);
     server_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
 }
 
@@ -64,8 +63,8 @@ void RequestService::serve(const std::stop_token& stop) const {
         arrival->receive(request);
         reply.clear();
         answer_(request, reply);
-        MPI_Send(reply.data(), size_of(reply), MPI_BYTE, arrival->status.MPI_SOURCE,
-                 arrival->status.MPI_TAG, channels_->replies);
+        mpi().Send(reply.data(), size_of(reply), mpi().byte, arrival->status.MPI_SOURCE,
+                   arrival->status.MPI_TAG, channels_->replies);
     }
 }
 
@@ -78,15 +77,16 @@ void RequestService::ask(std::span<const std::string> requests,
     std::vector<MPI_Request> sent;
     for (int rank = 0; rank < std::ssize(requests); ++rank) {
         if (rank == rank_ || requests[rank].empty()) continue;
-        MPI_Isend(requests[rank].data(), size_of(requests[rank]), MPI_BYTE, rank, tag,
-                  channels_->requests, &sent.emplace_back());
+        mpi().Isend(requests[rank].data(), size_of(requests[rank]), mpi().byte, rank, tag,
+                    channels_->requests, &sent.emplace_back());
     }
     meanwhile();
     for (auto open = sent.size(); open > 0; --open) {
         if (auto arrival = await_message(channels_->replies, tag))
             arrival->receive(replies[arrival->status.MPI_SOURCE]);
     }
-    if (!sent.empty()) MPI_Waitall(static_cast<int>(sent.size()), sent.data(), MPI_STATUSES_IGNORE);
+    if (!sent.empty())
+        mpi().Waitall(static_cast<int>(sent.size()), sent.data(), MPI_STATUSES_IGNORE);
 }
 
 }  // namespace edgewise

@@ -28,9 +28,9 @@ private:
 
 template <typename T>
 MatrixView<T> padded_rows_of(const Tensor& tensor) {
-    TORCH_CHECK(
-        tensor.dim() == 2 && tensor.is_cpu() && (tensor.size(1) < 2 || tensor.stride(1) == 1),
-        "Expected a row-major matrix on the CPU, got ", tensor.toString(), tensor.sizes());
+    TORCH_CHECK(tensor.dim() == 2 && tensor.is_cpu() &&
+                    (tensor.is_contiguous() || tensor.size(1) < 2 || tensor.stride(1) == 1),
+                "Expected a row-major matrix on the CPU, got ", tensor.toString(), tensor.sizes());
     return {static_cast<T*>(tensor.data_ptr()), tensor.size(0), tensor.size(1), tensor.stride(0)};
 }
 

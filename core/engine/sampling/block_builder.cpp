@@ -27,6 +27,11 @@ BlockBuilder::BlockBuilder(const Graph& graph, std::unique_ptr<TimedSampler> sam
 
 void BlockBuilder::build(std::span<const NodeId> targets, std::int64_t step,
                          std::vector<Block>& blocks, std::span<const Timestamp> times) {
+    if (options_.merges_hops) {
+        blocks.resize(2);
+        build_subgraph(targets, times, step, blocks[0], blocks[1]);
+        return;
+    }
     if (options_.graphs == nullptr) {
         blocks.resize(options_.layers);
         timed_sampler_ ? build_timed_hops(targets, times, step, blocks)
@@ -178,7 +183,12 @@ void BlockBuilder::compact(Block& block, bool is_input) {
     for (std::int32_t place = 0; place < std::ssize(sources); ++place) {
         place_of_[sources[place]] = place;
     }
-    for (auto& column : block.edges.columns) {
+    number_sources(block.edges, sources);
+    for (const NodeId node : sources) place_of_[node] = -1;
+}
+
+void BlockBuilder::number_sources(Adjacency& edges, std::vector<NodeId>& sources) {
+    for (auto& column : edges.columns) {
         auto& place = place_of_[column];
         if (place < 0) {
             place = static_cast<std::int32_t>(sources.size());
@@ -186,7 +196,6 @@ void BlockBuilder::compact(Block& block, bool is_input) {
         }
         column = place;
     }
-    for (const NodeId node : sources) place_of_[node] = -1;
 }
 
 Shared<Block> unsampled_block(const Graph& graph, std::vector<NodeId> targets) {

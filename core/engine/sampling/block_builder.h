@@ -42,6 +42,13 @@ struct BlockOptions {
     /// If set, blocks and degrees are as if the graph lacked these edges. They must outlive the
     /// builder, and may change between batches.
     const HiddenEdges* hidden = nullptr;
+    /// If set, all layers share one subgraph, as in PyG: a node draws its neighbours once, in the
+    /// hop after it is reached. The first block is that subgraph, whose destinations are the nodes
+    /// that have drawn. The second lists the rows of each target. Neither has reversed edges.
+    bool merges_hops = false;
+    /// With `merges_hops`: whether the subgraph has every node, in order. The sampler must then
+    /// keep every edge.
+    bool takes_whole_graph = false;
 
     bool reverses(bool is_input) const { return for_training && (reverses_input || !is_input); }
 };
@@ -64,12 +71,20 @@ private:
     void build_hops(std::span<const NodeId> targets, std::int64_t step, std::span<Block> blocks);
     void build_timed_hops(std::span<const NodeId> targets, std::span<const Timestamp> times,
                           std::int64_t step, std::span<Block> blocks);
+    void build_subgraph(std::span<const NodeId> targets, std::span<const Timestamp> times,
+                        std::int64_t step, Block& whole, Block& picks);
+    void merge_hops(std::span<const NodeId> targets, std::int64_t step, Block& whole, Block& picks);
+    void merge_timed_hops(std::int64_t step, Block& whole);
+    void add_edge_values(Block& rows, std::int64_t step, std::span<const NodeId> nodes,
+                         const EdgeInputs& inputs);
     void drop_edges(Block& block, std::int64_t step, std::span<const NodeId> nodes) const;
     /// Adds what the layers read besides the edges: degrees, features and other arrangements.
     void finish(Block& block, const EdgeWeigher& weigher, const EdgeInputs& inputs,
                 bool is_input) const;
     void build_pooling(std::span<const NodeId> graphs, Block& block) const;
     void compact(Block& block, bool is_input);
+    /// Replaces node IDs by places among the sources, to which it adds the new nodes.
+    void number_sources(Adjacency& edges, std::vector<NodeId>& sources);
     void add_ascending_sources(Block& block);
 
     Graph graph_;

@@ -94,9 +94,9 @@ void TimedSampler::count_degrees(std::size_t first_instance) {
     }
 }
 
-void TimedSampler::choose(int hop, NewInstances reached, Adjacency& chosen) {
-    list_edges(0);
-    count_degrees(0);
+void TimedSampler::choose(int hop, NewInstances reached, Adjacency& chosen, std::size_t first) {
+    list_edges(first);
+    count_degrees(first);
     offsets_.resize(graph_.offsets.size());
     Graph existing{offsets_, listed_.columns, {}, {}};
     existing.inputs.has_times = true;
@@ -106,7 +106,7 @@ void TimedSampler::choose(int hop, NewInstances reached, Adjacency& chosen) {
     chosen_inputs_.clear();
     Adjacency drawn;
     const auto destinations = nodes_.size();
-    for (std::size_t instance = 0; instance < destinations; ++instance) {
+    for (auto instance = first; instance < destinations; ++instance) {
         const NodeId node = nodes_[instance];
         const auto time = times_[instance];
         drawn.clear();

@@ -32,8 +32,8 @@ public:
         /// Only their features are read, so one instance serves all times.
         ByNode,
     };
-    /// Appends a row for each instance so far, whose columns are instances.
-    void choose(int hop, NewInstances reached, Adjacency& chosen);
+    /// Appends a row for each instance so far, from the `first` on. The columns are instances.
+    void choose(int hop, NewInstances reached, Adjacency& chosen, std::size_t first = 0);
 
     /// The node of each instance.
     std::span<const NodeId> nodes() const { return nodes_; }

@@ -135,6 +135,8 @@ DatasetInfo as_seen_by_task(const Config& config, const DatasetInfo& dataset) {
 }
 
 bool model_and_task_read(const Config& config, const std::string& key) {
+    if (has_own_model(config) && std::ranges::count(network_settings(), key) > 0)
+        return own_model_reads(config, key);
     return !belongs_to_others(model_catalogue(), model_entry(config.model), key) &&
            !belongs_to_others(task_catalogue(), task_entry(config), key);
 }
@@ -146,7 +148,7 @@ bool belongs_to_a_model_or_task(const std::string& key) {
 }
 
 const ModelEntry& model_entry(const std::string& name) {
-    return entry_named(model_catalogue(), name);
+    return is_own_model(name) ? own_model_entry() : entry_named(model_catalogue(), name);
 }
 
 const VariantEntry& variant_entry(const std::string& name) {
@@ -166,6 +168,13 @@ SamplerOptions sampler_options(const Config& config) {
 
 BlockOptions block_options(const Config& config) {
     if (is_on_point_clouds(config)) return {.aggregation = Aggregation::None};
+    if (has_own_model(config)) {
+        return {.layers = config.layers,
+                .aggregation = Aggregation::Unweighted,
+                .compact_input = true,
+                .seed = config.seed,
+                .merges_hops = true};
+    }
     const auto& model = model_entry(config.model);
     const bool computes_on_edges = model.computes_on_edges(config);
     // Layers that compute on edges project every input row, so their input must be compact.
@@ -222,7 +231,7 @@ ShapeHeadWidths shape_head_widths(const Config& config) {
 bool depends_on_batch_split(const Config& config) {
     const auto& sampler = sampler_entry(config.sampler);
     const auto aggregation = model_entry(config.model).aggregation(config);
-    if (config.batch_norm) return true;
+    if (config.batch_norm || (has_own_model(config) && sampler.uses_batches)) return true;
     if (!sampler.uses_shuffled_batches() || aggregation == Aggregation::None) return false;
     return sampler.couples_targets ||
            (aggregation == Aggregation::SymmetricInBlock && !is_on_whole_graphs(config));

@@ -10,6 +10,7 @@
 #include "core/engine/sampling/block_builder.h"
 #include "core/experiment/catalogue/config.h"
 #include "core/experiment/catalogue/model_entry.h"
+#include "core/experiment/catalogue/own_model.h"
 #include "core/experiment/catalogue/task_entry.h"
 
 // The tasks, models, kernel variants and samplers on offer. Flags, forms, validation and tests all
@@ -75,7 +76,10 @@ inline std::int64_t hidden_layers(const Config& config) {
     return config.layers - (is_on_whole_graphs(config) || config.post_layers > 0 ? 0 : 1);
 }
 inline bool reads_relations(const Config& config) {
-    return model_entry(config.model).reads_relations;
+    return model_entry(config.model).reads_relations || own_model_takes(config, "edge_type");
+}
+inline bool reads_edge_features(const Config& config) {
+    return model_entry(config.model).reads_edge_features || own_model_takes(config, "edge_attr");
 }
 /// Whether the training labels are spread over the edges, by the model or after it.
 inline bool spreads_labels(const Config& config) {

@@ -21,6 +21,8 @@ struct Config {
     std::string preset = "auto";
 
     std::string model = "sage";
+    /// The keywords of a user's model, by name. Each value is a Python literal or a word.
+    std::map<std::string, std::string> arguments;
     std::string variant = "auto";
     std::int64_t layers = 2;
     std::int64_t hidden = 64;

@@ -5,6 +5,7 @@
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/distribution.h"
 #include "core/experiment/settings/edge_settings.h"
+#include "core/experiment/settings/own_model_settings.h"
 #include "core/experiment/settings/planned_sampling.h"
 #include "core/experiment/settings/presets.h"
 #include "core/experiment/settings/recipe_choice.h"
@@ -79,6 +80,7 @@ Translatable describe_model(const Config& config) {
     if (config.has_residuals()) parts.push_back(tr("residual links"));
     if (config.layer_norm) parts.push_back(tr("layer normalisation"));
     if (config.batch_norm) parts.push_back(tr("batch normalisation"));
+    if (has_own_model(config)) parts = {tr("Training at a learning rate of %1", config.lr)};
     return config.patience == 0
                ? tr("%1, for %2.", join_messages(parts),
                     tr_count("%1 epoch", "%1 epochs", config.epochs))
@@ -141,8 +143,10 @@ std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& 
         std::ranges::move(describe_edge_inputs(config, dataset), std::back_inserter(lines));
         return lines;
     }
-    std::vector lines{describe_data(config, dataset), describe_preset(config, dataset),
-                      describe_model(config)};
+    auto lines = has_own_model(config) ? describe_own_model(config, dataset)
+                                       : std::vector{describe_preset(config, dataset)};
+    lines.insert(lines.begin(), describe_data(config, dataset));
+    lines.push_back(describe_model(config));
     std::ranges::move(describe_edge_inputs(config, dataset), std::back_inserter(lines));
     if (config.correct_and_smooth)
         lines.push_back(
@@ -153,6 +157,8 @@ std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& 
         lines.push_back(
             tr("Batches of %1 shapes of %2 points; each layer finds a point's %3 nearest.",
                config.batch_size, config.points, config.knn));
+    } else if (is_on_whole_graphs(config) && has_own_model(config)) {
+        lines.push_back(tr("Batches of %1 whole graphs.", config.batch_size));
     } else if (is_on_whole_graphs(config)) {
         lines.push_back(
             tr("Batches of %1 whole graphs, with %2 pooling.", config.batch_size, config.pooling));

@@ -30,6 +30,8 @@ void check_directions(const Config& config, const DatasetInfo& dataset) {
 
 Translatable describe_weights(const Config& config, const DatasetInfo& dataset) {
     const auto use = weight_use(config, dataset);
+    if (use == WeightUse::Factor && has_own_model(config))
+        return tr("The edges' weights are passed as edge_weight.");
     if (use == WeightUse::Factor) return tr("The edges' weights scale their messages.");
     if (use == WeightUse::Feature) return tr("The edges' weights are read as an edge feature.");
     return dataset.edge_facts.has_negative_weights
@@ -49,8 +51,7 @@ void fit_edge_inputs(Config& config, const DatasetInfo& dataset) {
         config.edge_directions && reads_edges(config) && !dataset.is_point_cloud();
     check_directions(config, dataset);
     const bool multiplies = multiplies_by_weights(config, dataset);
-    const bool layers_read_features =
-        config.edge_features && model_entry(config.model).reads_edge_features;
+    const bool layers_read_features = config.edge_features && reads_edge_features(config);
     config.edge_weights = config.edge_weights && dataset.edge_facts.has_weights &&
                           (multiplies || layers_read_features);
     config.edge_features = (layers_read_features && (dataset.edge_features() > 0 ||
@@ -103,10 +104,14 @@ std::vector<Translatable> describe_edge_inputs(const Config& config, const Datas
     if (dataset.edge_facts.has_weights && has_use)
         lines.push_back(describe_weights(config, dataset));
     if (const auto width = dataset.edge_features(); width > 0) {
+        const auto unused =
+            has_own_model(config)
+                ? tr("The edges' features are not used. A forward that names edge_attr gets them.")
+                : tr("The edges' features are not used. GIN and the "
+                     "attention layers can read them.");
         lines.push_back(config.edge_features ? tr_count("The model reads %1 edge feature.",
                                                         "The model reads %1 edge features.", width)
-                                             : tr("The edges' features are not used. GIN and the "
-                                                  "attention layers can read them."));
+                                             : unused);
     }
     if (config.edge_directions)
         lines.push_back(tr("Incoming and outgoing edges have separate parameters."));

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/model_arguments.h"
 #include "core/experiment/settings/resolve.h"
 
 namespace edgewise {
@@ -19,9 +20,14 @@ bool is_tail_of_number(std::string_view item) {
 }
 
 Settings without_idle_axes(Settings settings, const Grid& grid, const DatasetInfo& dataset) {
+    const auto is_left_to_own_model = [&](const std::string& key) {
+        return settings.contains("model") && is_own_model(settings.at("model")) &&
+               std::ranges::count(network_settings(), key) > 0;
+    };
     const auto may_be_idle = [&](const auto& setting) {
-        return grid.at(setting.first).size() > 1 && (parameter(setting.first).matters != nullptr ||
-                                                     belongs_to_a_model_or_task(setting.first));
+        return grid.at(setting.first).size() > 1 &&
+               (parameter(setting.first).matters != nullptr ||
+                belongs_to_a_model_or_task(setting.first) || is_left_to_own_model(setting.first));
     };
     auto others = settings;
     // Unless a sampler is given, these two settings decide the sampler.
@@ -53,19 +59,23 @@ bool has_commas_in_values(const Parameter& parameter) {
     return is_one_of(parameter.key, {"dataset", "neighbors", "hosts", "cpus", "search"});
 }
 
-std::string add_value(Grid& grid, std::string_view key, std::string_view text) {
+void add_value(Grid& grid, std::string_view key, std::string_view text) {
     Settings checked;
     add_setting(checked, key, text);
-    const auto& [own_key, value] = *checked.begin();
-    auto& values = grid[own_key];
-    if (std::ranges::find(values, value) == values.end()) values.push_back(value);
-    check_run_count(std::ssize(values));
-    return own_key;
+    for (const auto& [own_key, value] : checked) {
+        auto& values = grid[own_key];
+        if (std::ranges::find(values, value) == values.end()) values.push_back(value);
+        check_run_count(std::ssize(values));
+    }
 }
 
 void add_values(Grid& grid, std::string_view key, std::string_view text) {
-    const auto items = split(text, ',');
     const auto* entry = find_parameter(key);
+    if (entry == &parameter(arguments_key)) {
+        for (const auto& [own_key, values] : arguments_in(text)) add_values(grid, own_key, values);
+        return;
+    }
+    const auto items = split_outside_brackets(text, ',');
     const bool is_one = entry == nullptr || has_commas_in_values(*entry) ||
                         std::ranges::any_of(std::span(items).subspan(1), is_tail_of_number);
     for (const auto item : is_one ? std::vector{text} : items) add_value(grid, key, item);
@@ -87,14 +97,20 @@ Settings only_settings(const Grid& grid) {
     return first_settings(grid);
 }
 
-std::string place_in_grid(const Config& config, const Grid& grid) {
+std::string choice_text(const Settings& choice) {
     std::vector<std::string> parts;
-    for (const auto& entry : parameters()) {
-        const auto axis = grid.find(entry.key);
-        if (axis != grid.end() && is_varied(*axis) && entry.matters_in(config))
-            parts.push_back(entry.key + "=" + entry.text(config));
-    }
+    for (const auto* entry : parameters_in(choice))
+        parts.push_back(entry->key + "=" + choice.at(entry->key));
     return join(parts, " ");
+}
+
+std::string place_in_grid(const Config& config, const Grid& grid) {
+    Settings choice;
+    for (const auto& axis : grid) {
+        const auto& entry = parameter(axis.first);
+        if (is_varied(axis) && entry.matters_in(config)) choice[entry.key] = entry.text(config);
+    }
+    return choice_text(choice);
 }
 
 void check_run_count(std::int64_t runs) {
@@ -106,12 +122,11 @@ void check_run_count(std::int64_t runs) {
 std::vector<Settings> combinations(const Grid& grid,
                                    const std::function<DatasetInfo(const Settings&)>& dataset_of) {
     std::vector<Settings> all{{}};
-    for (const auto& entry : parameters()) {
-        const auto axis = grid.find(entry.key);
-        if (axis == grid.end()) continue;
+    for (const auto* entry : parameters_in(grid)) {
+        const auto axis = grid.find(entry->key);
         check_run_count(std::ssize(all) * std::ssize(axis->second));
         for (const auto& settings : std::exchange(all, {})) {
-            for (const auto& value : axis->second) all.emplace_back(settings)[entry.key] = value;
+            for (const auto& value : axis->second) all.emplace_back(settings)[entry->key] = value;
         }
     }
     std::set<Settings> seen;
@@ -126,13 +141,12 @@ std::vector<Settings> combinations(const Grid& grid,
 std::vector<std::string> grid_command(const Grid& grid) {
     if (std::ranges::none_of(grid, is_varied)) return train_command(first_settings(grid));
     std::vector<std::string> words{"edgewise", "queue", "add", "--start"};
-    for (const auto& entry : parameters()) {
-        const auto axis = grid.find(entry.key);
-        if (axis == grid.end()) continue;
-        const bool repeats_flag = entry.is_switch() || has_commas_in_values(entry);
+    for (const auto* entry : parameters_in(grid)) {
+        const auto axis = grid.find(entry->key);
+        const bool repeats_flag = entry->is_switch() || has_commas_in_values(*entry);
         for (const auto& value :
              repeats_flag ? axis->second : std::vector{join(axis->second, ",")}) {
-            const auto flag = train_command({{entry.key, value}});
+            const auto flag = train_command({{entry->key, value}});
             words.insert(words.end(), flag.begin() + 2, flag.end());
         }
     }

@@ -17,8 +17,8 @@ Grid grid_of(const Settings& settings);
 /// Whether one value may hold commas, as "5,10" does for the neighbours.
 bool has_commas_in_values(const Parameter& parameter);
 
-/// Checks a value, adds it under the parameter's canonical key, and returns that key.
-std::string add_value(Grid& grid, std::string_view key, std::string_view text);
+/// Checks a value, and adds it under the parameter's canonical key.
+void add_value(Grid& grid, std::string_view key, std::string_view text);
 /// Like `add_value` for a list such as "0.01,0.003", unless a value may itself contain commas.
 void add_values(Grid& grid, std::string_view key, std::string_view text);
 
@@ -32,6 +32,8 @@ Settings only_settings(const Grid& grid);
 std::vector<Settings> combinations(const Grid& grid,
                                    const std::function<DatasetInfo(const Settings&)>& dataset_of);
 
+/// Such as "hidden=64 lr=0.01", in the order of the parameters.
+std::string choice_text(const Settings& choice);
 /// The configuration's values for the keys that vary in the grid, such as "sampler=labor lr=0.01".
 std::string place_in_grid(const Config& config, const Grid& grid);
 

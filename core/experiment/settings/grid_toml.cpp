@@ -7,6 +7,8 @@
 
 #include "core/base/mapped_file.h"
 #include "core/data/formats/text_encoding.h"
+#include "core/experiment/catalogue/own_model.h"
+#include "core/experiment/settings/model_arguments.h"
 #include "core/experiment/settings/presets.h"
 #include "core/experiment/settings/setting_range.h"
 #include "core/experiment/settings/toml_limits.h"
@@ -38,6 +40,12 @@ std::string toml_value_text(const toml::node& value) {
     return join(items, ",");
 }
 
+/// For a user's model, a list within a list of alternatives is a Python list.
+std::string alternative_text(std::string_view key, const toml::node& item) {
+    const auto text = toml_value_text(item);
+    return item.is_array() && argument_parameter(key) != nullptr ? "[" + text + "]" : text;
+}
+
 bool is_list_valued(const Parameter& entry) {
     return entry.key != "dataset" && has_commas_in_values(entry);
 }
@@ -52,27 +60,32 @@ bool lists_alternatives(std::string_view key, const toml::array& list) {
     });
 }
 
-TomlEntry read_entry(const toml::key& key, const toml::node& value, TomlUse use) {
+TomlEntry read_entry(const std::string& prefix, const toml::key& name, const toml::node& value,
+                     TomlUse use) {
+    const auto key = prefix + to_text(name.str());
+    if (find_parameter(key) == &parameter(arguments_key))
+        throw InputError(tr("Write each keyword of the model like arg.alpha = 0.1."));
     Grid read;
     if (const auto* list = value.as_array(); list != nullptr && lists_alternatives(key, *list)) {
-        for (const auto& item : *list) add_value(read, key, toml_value_text(item));
+        for (const auto& item : *list) add_value(read, key, alternative_text(key, item));
     } else if (use == TomlUse::Search && value.is_string()) {
         add_range(read, key, toml_value_text(value));
     } else {
         add_value(read, key, toml_value_text(value));
     }
-    return {read.begin()->first, read.begin()->second, key.source().begin, value.source().end};
+    return {read.begin()->first, read.begin()->second, name.source().begin, value.source().end};
 }
 
 void collect_entries(const toml::table& table, const std::string& source, TomlUse use,
-                     std::vector<TomlEntry>& entries) {
+                     std::vector<TomlEntry>& entries, const std::string& prefix = {}) {
     for (const auto& [key, value] : table) {
         if (const auto* group = value.as_table()) {
-            collect_entries(*group, source, use, entries);
+            collect_entries(*group, source, use, entries,
+                            key == arguments_key ? to_text(argument_prefix) : "");
             continue;
         }
         try {
-            auto entry = read_entry(key, value, use);
+            auto entry = read_entry(prefix, key, value, use);
             const auto earlier = std::ranges::find(entries, entry.key, &TomlEntry::key);
             if (earlier != entries.end() && earlier->values != entry.values) {
                 throw InputError(tr("%1 is set twice: to %2 and to %3.",
@@ -147,8 +160,12 @@ void upgrade_from_first_format(Grid& grid) {
 
 std::string toml_literal(const Parameter& entry, const std::string& value) {
     if (entry.key == "neighbors") return "[" + join(split(value, ',')) + "]";
-    if (!std::holds_alternative<std::string Config::*>(entry.member) && value != "auto")
-        return value;
+    const bool is_text =
+        entry.argument.empty()
+            ? std::holds_alternative<std::string Config::*>(entry.member) || value == "auto"
+            : !is_one_of(value, {"true", "false"}) &&
+                  to_text(parse_real(value).value_or(0)) != value;
+    if (!is_text) return value;
     std::ostringstream quoted;
     quoted << toml::toml_formatter(toml::value(value), toml::format_flags::allow_unicode_strings);
     return quoted.str();
@@ -195,25 +212,34 @@ std::string patched(std::string text, Grid grid) {
     for (const auto& entry : entries) {
         const auto wanted = grid.extract(entry.key);
         if (wanted && wanted.mapped() == entry.values) continue;
-        const auto begin = offset_of(text, entry.begin);
+        auto begin = offset_of(text, entry.begin);
+        if (std::string_view(text).substr(0, begin).ends_with(argument_prefix))
+            begin -= argument_prefix.size();
         auto end = offset_of(text, entry.end);
-        if (!wanted && entry.begin.column == 1 && text[end] == '\n') ++end;
+        if (!wanted && (begin == 0 || text[begin - 1] == '\n') && text[end] == '\n') ++end;
         text.replace(begin, end - begin,
                      wanted ? toml_assignment(parameter(entry.key), wanted.mapped()) : "");
     }
     if (!grid.empty() && !text.empty() && !text.ends_with('\n')) text += '\n';
-    for (const auto& entry : parameters()) {
-        if (grid.contains(entry.key)) text += toml_assignment(entry, grid.at(entry.key)) + '\n';
-    }
+    for (const auto* entry : parameters_in(grid))
+        text += toml_assignment(*entry, grid.at(entry->key)) + '\n';
     return in_newest_format(std::move(text));
 }
 
-Grid with_datasets_beside(const std::filesystem::path& file, Grid grid) {
-    if (!grid.contains("dataset")) return grid;
-    for (auto& dataset : grid["dataset"]) {
-        const auto beside = file.parent_path() / dataset;
-        if (std::error_code error; !dataset.empty() && std::filesystem::exists(beside, error))
-            dataset = beside;
+/// Datasets and users' models are looked for beside the file first.
+Grid with_paths_beside(const std::filesystem::path& file, Grid grid) {
+    const auto relocate = [&](std::string& path) {
+        const auto beside = file.parent_path() / path;
+        if (std::error_code error; !path.empty() && std::filesystem::exists(beside, error))
+            path = beside;
+    };
+    if (grid.contains("dataset")) std::ranges::for_each(grid["dataset"], relocate);
+    if (!grid.contains("model")) return grid;
+    for (auto& model : grid["model"]) {
+        auto own = OwnModelName::parse(model);
+        if (!own || !own->digest.empty()) continue;
+        relocate(own->file);
+        model = own->text();
     }
     return grid;
 }
@@ -234,12 +260,12 @@ std::string read_text_file(const std::filesystem::path& path) {
 }
 
 Grid read_grid_file(const std::filesystem::path& path) {
-    return with_datasets_beside(path, parse_grid(read_text_file(path), path));
+    return with_paths_beside(path, parse_grid(read_text_file(path), path));
 }
 
 SearchFile read_search_file(const std::filesystem::path& path) {
     const auto file = read_toml(read_text_file(path), path, TomlUse::Search);
-    return {with_datasets_beside(path, file.grid()), file.budget};
+    return {with_paths_beside(path, file.grid()), file.budget};
 }
 
 Settings read_settings_file(const std::filesystem::path& path, const Settings& overrides) {

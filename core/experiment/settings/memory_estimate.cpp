@@ -125,7 +125,7 @@ double least_activations(const Config& config, const DatasetInfo& dataset) {
 }  // namespace
 
 std::int64_t least_memory_bytes(const Config& config, const DatasetInfo& dataset) {
-    if (!model_entry(config.model).is_trained) return 0;
+    if (!model_entry(config.model).is_trained || has_own_model(config)) return 0;
     // A weight, its gradient and its running mean. Adam adds a variance.
     const double copies = config.optimizer == "sgd" ? 3 : 4;
     const double activation_bytes = config.computes_in_bfloat16() ? 2 : 4;

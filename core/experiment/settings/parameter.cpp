@@ -1,5 +1,6 @@
 #include "core/experiment/settings/parameter.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/model_arguments.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,6 +15,7 @@ std::string with_replaced(std::string text, char from, char to) {
 
 /// Looks up a key or an alias. Null if there is no such parameter.
 const Parameter* parameter_or_null(const std::string& key) {
+    if (const auto* argument = argument_parameter(key)) return argument;
     for (const auto& candidate : parameters()) {
         if (candidate.key == key || std::ranges::count(candidate.aliases, key) > 0)
             return &candidate;
@@ -87,8 +89,10 @@ void parse_value(const Parameter& parameter, std::string_view text, std::string&
         value = text;
         return;
     }
-    if (parameter.is_further_choice != nullptr && parameter.is_further_choice(lowercase(text))) {
-        value = lowercase(text);
+    for (const auto& spelling : {to_text(text), lowercase(text)}) {
+        if (parameter.is_further_choice == nullptr || !parameter.is_further_choice(spelling))
+            continue;
+        value = spelling;
         return;
     }
     const auto choice = std::ranges::find(parameter.choices, plain_spelling(text), plain_spelling);
@@ -117,9 +121,24 @@ void parse_value(const Parameter& parameter, std::string_view text,
     }
 }
 
+void parse_value(const Parameter& parameter, std::string_view text, Settings& arguments) {
+    if (text.empty()) reject_value(parameter, text, tr("a value"));
+    arguments[parameter.argument] = text;
+}
+
+std::string text_of_arguments(const Parameter& parameter, const Settings& arguments) {
+    std::vector<std::string> parts;
+    for (const auto& [name, value] : arguments) {
+        if (name == parameter.argument) return value;
+        parts.push_back(join(std::array{name, value}, "="));
+    }
+    return parameter.argument.empty() ? join(parts, " ") : "";
+}
+
 }  // namespace
 
 std::string plain_spelling(std::string_view word) {
+    if (word.starts_with(argument_prefix)) return to_text(word);
     return with_replaced(lowercase(word), '-', '_');
 }
 
@@ -142,6 +161,8 @@ std::string Parameter::text(const Config& config) const {
                 return may_be_automatic && value == automatic ? "auto" : to_text(value);
             } else if constexpr (std::is_same_v<T, std::vector<std::int64_t>>) {
                 return join(value, ",");
+            } else if constexpr (std::is_same_v<T, Settings>) {
+                return text_of_arguments(*this, value);
             } else {
                 return to_text(value);
             }
@@ -162,6 +183,11 @@ const Parameter* find_parameter(std::string_view key) {
 
 void add_setting(Settings& settings, std::string_view key, std::string_view text) {
     const auto spelling = plain_spelling(key);
+    if (spelling == arguments_key) {
+        for (const auto& [own_key, value] : arguments_in(text))
+            add_setting(settings, own_key, value);
+        return;
+    }
     const bool reversed = spelling == fan_out_key;
     auto chosen = parameter(reversed ? "neighbors" : spelling);
     const auto own_key = chosen.key;
@@ -180,16 +206,17 @@ void add_setting(Settings& settings, std::string_view key, std::string_view text
 
 std::vector<std::string> train_command(const Settings& settings, const std::string& verb) {
     std::vector<std::string> words{"edgewise", verb};
-    for (const auto& entry : parameters()) {
-        const auto found = settings.find(entry.key);
-        if (found == settings.end() || found->second.empty()) continue;
-        const auto& value = found->second;
-        if (entry.is_switch()) {
-            words.push_back(value == "true" ? entry.flag() : "--no-" + entry.flag().substr(2));
+    for (const auto* entry : parameters_in(settings)) {
+        const auto& value = settings.at(entry->key);
+        if (value.empty()) continue;
+        if (!entry->argument.empty()) {
+            words.insert(words.end(), {"--arg", entry->argument + "=" + value});
+        } else if (entry->is_switch()) {
+            words.push_back(value == "true" ? entry->flag() : "--no-" + entry->flag().substr(2));
         } else if (value.starts_with('-')) {
-            words.push_back(entry.flag() + "=" + value);
+            words.push_back(entry->flag() + "=" + value);
         } else {
-            words.insert(words.end(), {entry.flag(), value});
+            words.insert(words.end(), {entry->flag(), value});
         }
     }
     return words;

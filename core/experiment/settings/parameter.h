@@ -18,7 +18,8 @@ std::string plain_spelling(std::string_view word);
 /// and the stored configuration all derive from it.
 struct Parameter {
     using Member = std::variant<bool Config::*, std::int64_t Config::*, double Config::*,
-                                std::string Config::*, std::vector<std::int64_t> Config::*>;
+                                std::string Config::*, std::vector<std::int64_t> Config::*,
+                                Settings Config::*>;
     struct Range {
         double lowest = 0;
         double highest = 1e9;
@@ -32,7 +33,7 @@ struct Parameter {
     Range range = {};
     /// For text: the allowed values, or none if any will do.
     std::vector<std::string> choices = {};
-    /// Accepts a value that is not among `choices`, once it is in lower case.
+    /// Accepts a value that is not among `choices`, as it was typed or else in lower case.
     bool (*is_further_choice)(std::string_view) = nullptr;
     bool may_be_automatic = false;
     bool may_change_on_resume = false;
@@ -46,11 +47,18 @@ struct Parameter {
     /// Validates free text: returns a description of the expected form, or nothing if the text is
     /// valid.
     std::optional<std::string> (*format_error)(std::string_view) = nullptr;
+    /// For one keyword of a user's model, its name: see model_arguments.h.
+    std::string argument = {};
 
     /// Combines `matters` with the lists of settings in the model's and the task's entries.
     bool matters_in(const Config& config) const;
     bool is_switch() const { return std::holds_alternative<bool Config::*>(member); }
-    std::string flag() const { return flag_for_key(key); }
+    /// Whether it is a number or a list of numbers, and so has a range.
+    bool is_numeric() const {
+        return !is_switch() && !std::holds_alternative<std::string Config::*>(member) &&
+               !std::holds_alternative<Settings Config::*>(member);
+    }
+    std::string flag() const { return argument.empty() ? flag_for_key(key) : "--arg " + argument; }
 
     /// Throws SettingError unless the text is an allowed value.
     void set(Config& config, std::string_view text) const;

@@ -133,13 +133,17 @@ Parameters label_spreading_parameters() {
 
 Parameters model_parameters() {
     return {
-        {"model",
-         &Config::model,
-         tr("Model"),
-         tr("The kind of layer. An MLP ignores the edges, label propagation ignores the features, "
-            "only R-GCN uses edge types, and EdgeConv also classifies point clouds."),
-         {},
-         names_in(model_catalogue())},
+        {.key = "model",
+         .member = &Config::model,
+         .label = tr("Model"),
+         .help = tr("The kind of layer, or your own PyTorch class as FILE.py:CLASS. An MLP ignores "
+                    "the edges, label propagation ignores the features, "
+                    "only R-GCN uses edge types, and EdgeConv also classifies point clouds."),
+         .choices = names_in(model_catalogue()),
+         .is_further_choice = is_own_model},
+        only_if(has_own_model, {"arg", &Config::arguments, tr("Model arguments"),
+                                tr("Keywords for the constructor of your own model, as in "
+                                   "alpha=0.1. It may be repeated.")}),
         {.key = "variant",
          .member = &Config::variant,
          .label = tr("Kernel variant"),

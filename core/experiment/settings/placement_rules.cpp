@@ -22,6 +22,7 @@ std::string obstacle_in_run(const Placement& placement, const Config& config,
     if (placement.features == Memory::Cuda && config.has_features_on_disk())
         return tr("--feature-cache leaves the features on disk");
     if (placement.graph == Memory::Cpu) return {};
+    if (has_own_model(config)) return tr("the GPU's sampler serves only the built-in layers");
     if (is_on_pairs(config)) return tr("the GPU's sampler cannot hide a batch's edges");
     if (config.edge_weights || config.edge_features || config.edge_directions ||
         config.edge_dropout > 0 || dataset.edge_facts.follows_time)

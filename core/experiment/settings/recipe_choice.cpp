@@ -120,7 +120,8 @@ std::vector<Recipe> recipes_for_targets(const Config& config, const DatasetInfo&
 
 bool sets_own_recipe(const Settings& chosen, const Config& config) {
     return config.trials > 0 || std::ranges::any_of(chosen, [](const auto& setting) {
-               return parameter(setting.first).is_in_recipe &&
+               const auto& entry = parameter(setting.first);
+               return entry.is_in_recipe && entry.argument.empty() &&
                       !is_one_of(setting.first, {"model", "node_input", "sampler", "epochs",
                                                  "patience", "eval_every", "edge_directions"});
            });

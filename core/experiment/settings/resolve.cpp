@@ -7,6 +7,8 @@
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/distribution.h"
 #include "core/experiment/settings/edge_settings.h"
+#include "core/experiment/settings/model_arguments.h"
+#include "core/experiment/settings/own_model_settings.h"
 #include "core/experiment/settings/pair_recipes.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/experiment/settings/placement_rules.h"
@@ -205,7 +207,9 @@ void check_splits_exist(const Config& config, const DatasetInfo& dataset) {
 
 /// Batch norm over a last batch of two or three targets gives a gradient that can undo training.
 void fit_last_batch(const Settings& settings, Config& config, const DatasetInfo& dataset) {
-    if (!config.batch_norm || settings.contains("drop_last") ||
+    const bool may_normalise =
+        config.batch_norm || (has_own_model(config) && dataset.is_collection());
+    if (!may_normalise || settings.contains("drop_last") ||
         !sampler_entry(config.sampler).uses_shuffled_batches())
         return;
     config.drop_last = std::ranges::all_of(
@@ -255,6 +259,7 @@ Config with_preset(const Settings& settings, const DatasetInfo& dataset) {
     }
     fit_to_time(settings, config, dataset);
     fit_hops(settings, config);
+    fit_own_model(settings, config);
     fit_distribution(settings, config, dataset);
     check_task(config, dataset);
     fit_stack(settings, config, dataset);
@@ -288,7 +293,7 @@ Config resolve_config(const Settings& chosen, const DatasetInfo& stored) {
     suit_depth(settings, config, dataset);
     if (config.preset != "auto") return with_preset(settings, dataset);
 
-    if (sets_own_recipe(chosen, config)) {
+    if (!has_own_model(config) && sets_own_recipe(chosen, config)) {
         settings["preset"] = plain_preset_for(dataset);
         settings.insert({{"edge_weights", "true"}, {"edge_features", "true"}});
         if (is_on_pairs(config))
@@ -299,8 +304,7 @@ Config resolve_config(const Settings& chosen, const DatasetInfo& stored) {
                                   expected_steps_per_epoch(config, dataset));
         return config;
     }
-    if (chosen.contains("model") && !model_entry(config.model).reads_edge_features)
-        config.edge_features = false;
+    if (chosen.contains("model") && !reads_edge_features(config)) config.edge_features = false;
     const auto recipes = candidate_recipes(config, dataset);
     for (const auto& [key, text] : recipes.front().settings) {
         if (!settings.contains(key) || settings[key] == "auto") settings[key] = text;
@@ -340,6 +344,9 @@ Settings all_settings(const Config& config) {
     for (const auto& entry : parameters()) {
         if (!config.awaits_race() || !entry.is_in_recipe) settings[entry.key] = entry.text(config);
     }
+    settings.erase(arguments_key);
+    for (const auto& [name, value] : config.arguments)
+        settings[to_text(argument_prefix) + name] = value;
     // To ask for the weights would rule out the race, which also tries a recipe without them.
     if (config.awaits_race() && config.edge_weights) settings.erase("edge_weights");
     return settings;
@@ -348,9 +355,14 @@ Settings all_settings(const Config& config) {
 Settings settings_to_repeat(Config config, const DatasetInfo* dataset) {
     config.stop_after = 0;
     auto settings = all_settings(config);
-    if (dataset == nullptr) return settings;
+    // A user's model refuses the settings that it would ignore, and has defaults of its own.
+    const auto is_left_to_model = [&](const std::string& key) {
+        return has_own_model(config) && std::ranges::count(network_settings(), key) > 0;
+    };
     for (const auto& entry : parameters()) {
-        if (is_one_of(entry.key, {"dataset", "preset", "model", "sampler"})) continue;
+        if (dataset == nullptr || is_left_to_model(entry.key) ||
+            is_one_of(entry.key, {"dataset", "preset", "model", "sampler"}))
+            continue;
         auto fewer = settings;
         fewer.erase(entry.key);
         try {
@@ -358,6 +370,11 @@ Settings settings_to_repeat(Config config, const DatasetInfo* dataset) {
         } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): so the setting is needed
         }
     }
+    if (has_own_model(config) && parameter("neighbors").matters_in(config))
+        settings["neighbors"] = parameter("neighbors").text(config);
+    std::erase_if(settings, [&](const auto& setting) {
+        return is_left_to_model(setting.first) && !own_model_reads(config, setting.first);
+    });
     return settings;
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/experiment/settings/model_arguments.h"
+
 namespace edgewise {
 namespace {
 
@@ -63,6 +65,11 @@ void SettingRange::read_interval(std::string_view text) {
     high_ = end(parts.front().substr(dots + 2));
     is_logarithmic_ = scale == "log";
     is_whole_ = std::holds_alternative<std::int64_t Config::*>(entry.member);
+    // A keyword has no declared type, so the way in which its ends are written decides.
+    if (!entry.argument.empty()) {
+        is_whole_ = parse_integer(trimmed(parts.front().substr(0, dots))) &&
+                    parse_integer(trimmed(parts.front().substr(dots + 2))) && high_ - low_ > 1;
+    }
     if (!std::isless(low_, high_)) throw refusal(tr("the first number must be the smaller one"));
     if (is_logarithmic_ && low_ <= 0) throw refusal(tr("a logarithmic range must start above 0"));
 }
@@ -109,14 +116,17 @@ std::string SettingRange::nearest_to(const std::string& value) const {
 
 std::string SettingRange::text() const {
     if (!values_.empty()) return join(values_, has_commas_in_values(parameter(key_)) ? "|" : ",");
-    return nearest_to(to_text(low_)) + ".." + nearest_to(to_text(high_)) +
-           (is_logarithmic_ ? ":log" : "");
+    auto high = nearest_to(to_text(high_));
+    if (!is_whole_ && !parameter(key_).argument.empty() && parse_integer(high)) high += ".0";
+    return nearest_to(to_text(low_)) + ".." + high + (is_logarithmic_ ? ":log" : "");
 }
 
 bool is_interval(std::string_view key, std::string_view text) {
     const auto* entry = find_parameter(key);
-    return entry != nullptr && text.find("..") != std::string_view::npos &&
-           (std::holds_alternative<double Config::*>(entry->member) ||
+    const auto dots = text.find("..");
+    if (entry == nullptr || dots == std::string_view::npos) return false;
+    if (!entry->argument.empty()) return parse_real(trimmed(text.substr(0, dots))).has_value();
+    return (std::holds_alternative<double Config::*>(entry->member) ||
             std::holds_alternative<std::int64_t Config::*>(entry->member));
 }
 
@@ -125,32 +135,33 @@ bool is_range(const Grid::value_type& entry) {
 }
 
 void add_range(Grid& grid, std::string_view key, std::string_view text) {
+    const auto* entry = find_parameter(key);
+    if (entry == &parameter(arguments_key)) {
+        for (const auto& [own_key, values] : arguments_in(text)) add_range(grid, own_key, values);
+        return;
+    }
     if (!is_interval(key, text)) {
-        const auto* entry = find_parameter(key);
         const bool has_bars = entry != nullptr && entry->key == "neighbors";
         for (const auto part : has_bars ? split(text, '|') : std::vector{text})
             add_values(grid, key, part);
         return;
     }
-    const auto& own_key = find_parameter(key)->key;
+    const auto& own_key = entry->key;
     grid[own_key].push_back(SettingRange(own_key, {to_text(text)}).text());
 }
 
 void add_ranges(Grid& grid, std::string_view text) {
-    // A key is the last word before an equals sign, so blanks may stand anywhere else.
-    const auto pieces = split(text, '=');
-    auto key = trimmed(pieces.front());
-    if (pieces.size() == 1 && key.empty()) return;
-    if (pieces.size() == 1 || key.empty()) {
+    const auto assignments = assignments_in(text);
+    if (assignments.empty() && !trimmed(text).empty()) {
         throw InputError(tr("'%1' does not name a setting and its values.", text),
                          tr("Write it like lr=1e-4..1e-1:log or hidden=64,128."));
     }
-    for (std::size_t at = 1; at < pieces.size(); ++at) {
-        const auto piece = trimmed(pieces[at]);
-        const auto end = at + 1 < pieces.size() ? piece.find_last_of(" \t") : piece.size();
-        if (key.starts_with("--")) key.remove_prefix(2);
-        add_range(grid, key, trimmed(piece.substr(0, end)));
-        key = trimmed(piece.substr(std::min(end, piece.size())));
+    for (auto [key, values] : assignments) {
+        if (key.starts_with("--")) key.erase(0, 2);
+        const auto as_argument = to_text(argument_prefix) + key;
+        const bool is_keyword =
+            find_parameter(key) == nullptr && find_parameter(as_argument) != nullptr;
+        add_range(grid, is_keyword ? as_argument : key, values);
     }
 }
 

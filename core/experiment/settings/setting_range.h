@@ -49,7 +49,8 @@ bool is_range(const Grid::value_type& entry);
 
 /// Like `add_values`, but it also takes an interval.
 void add_range(Grid& grid, std::string_view key, std::string_view text);
-/// Reads "lr=1e-4..1e-1:log" or "hidden=64,128". Blanks may separate several of these.
+/// Reads "lr=1e-4..1e-1:log" or "hidden=64,128". Blanks may separate several of these. A name
+/// that is not a setting's is taken for a keyword of a user's model.
 void add_ranges(Grid& grid, std::string_view text);
 
 /// Numbers from 0 to 1 that describe the settings to a regression model. A setting that is absent,

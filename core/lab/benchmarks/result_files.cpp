@@ -11,6 +11,7 @@
 #include "core/data/formats/table.h"
 #include "core/data/formats/text_encoding.h"
 #include "core/lab/benchmarks/workload.h"
+#include "core/runs/launch/doctor.h"
 #include "core/runs/launch/process.h"
 
 namespace edgewise {
@@ -89,9 +90,9 @@ std::string csv_line(const Json& values, std::span<const std::string> columns) {
 void draw_with_workbench(const std::filesystem::path& file, std::vector<std::string> flags,
                          std::string_view data) {
     const auto program = sibling_program("edgewise-workbench");
-    if (!std::filesystem::exists(program)) {
-        throw Error(tr("%1 was not drawn: plots need the workbench, which is not built.", file),
-                    tr("Install Qt 6 and QCustomPlot, and build again."));
+    if (!has_workbench()) {
+        throw Error(tr("%1 was not drawn: plots need the workbench, which is not installed.", file),
+                    how_to_get_workbench());
     }
     TemporaryFile unnamed({});
     unnamed.append(data);

@@ -47,11 +47,9 @@ Tensor LayerInput::map_destinations(const Shared<Block>& block, const Tensor& we
                              {.precision = precision});
 }
 
-Tensor LayerInput::dense_rows(const Tensor& weight) const {
+Tensor LayerInput::dense_rows(std::int64_t width, at::Device device) const {
     if (sparse == nullptr) return dense;
     const auto rows = sparse->sparse.view();
-    const auto device = weight.device();
-    const auto width = weight.size(0);
     const auto row_of_entries = at::repeat_interleave(tensor_over(rows.offsets, device).diff(),
                                                       std::optional(rows.entries()));
     auto all = at::zeros({rows.rows(), width}, device);

@@ -43,8 +43,12 @@ struct LayerInput {
     Tensor map_sources(const Shared<Block>& block, const Tensor& weight, const Tensor& bias) const;
     Tensor map_destinations(const Shared<Block>& block, const Tensor& weight,
                             const Tensor& bias) const;
-    /// All rows, for a layer that will multiply them by `weight`. Sparse ones are made dense.
-    Tensor dense_rows(const Tensor& weight) const;
+    /// All rows, which have this width. Sparse ones are made dense.
+    Tensor dense_rows(std::int64_t width, at::Device device) const;
+    /// The same, for a layer that will multiply them by `weight`.
+    Tensor dense_rows(const Tensor& weight) const {
+        return dense_rows(weight.size(0), weight.device());
+    }
     /// The dense rows of the block's destinations.
     Tensor own_rows(const Shared<Block>& block) const;
 };

@@ -9,6 +9,7 @@
 #include "core/base/text.h"
 #include "core/engine/ops/activate.h"
 #include "core/engine/ops/linear.h"
+#include "core/job/own_model_job.h"
 #include "core/learning/models/directed_layer.h"
 #include "core/learning/models/linear_map.h"
 
@@ -40,6 +41,15 @@ Network::Network(const Config& config, std::int64_t features, std::int64_t outpu
         typed_input_.emplace(options.input_types, config.hidden, maker);
     } else {
         widths_.front() = features;
+    }
+    if (has_own_model(config)) {
+        const OwnModelShape shape{widths_.front(), outputs, options.edge_width, options.relations};
+        OwnNetworkOptions own{
+            own_model_json(config, options.models_folder, shape, options.repeats_graph),
+            options.edge_width, options.has_edge_weights};
+        batch_sum_count_ =
+            own_.emplace(std::move(own), config, options.device, parameters_, buffers_).sum_count();
+        return;
     }
     std::vector pre_widths(config.pre_layers + 1, config.hidden);
     pre_widths.front() = widths_.front();
@@ -89,7 +99,22 @@ void Network::add_stage(const Config& config, const NetworkOptions& options) {
     stages_.push_back(std::move(stage));
 }
 
+Tensor Network::run_own(const SharedBlocks& blocks, const LayerInput& input,
+                        const TrainingStep* step) const {
+    TORCH_CHECK(own_.has_value(), "run_own: the network is a built-in one");
+    TypedInput::Dropout dropout;
+    if (step != nullptr)
+        dropout = {input_dropout_, RandomKey(seed_, Purpose::InputDropout).with(step->number)};
+    const auto rows = embedded(blocks->front().sources, input, dropout);
+    // The features may serve later steps too, and the model may change its input in place.
+    const auto x = rows.sparse != nullptr ? rows.dense_rows(widths_.front(), own_->device())
+                                          : rows.dense.to(at::kFloat, false, /*copy=*/true);
+    return step != nullptr ? own_->forward(*blocks, x, step->number, step->batch_sums)
+                           : own_->forward(*blocks, x, std::nullopt, {});
+}
+
 void Network::update_statistics(const Tensor& batch_sums) const {
+    if (own_) own_->update_buffers(batch_sums);
     for (const auto& stage : stages_) {
         if (const auto& norm = stage.batch_norm)
             norm->update_statistics(batch_sums.narrow(0, stage.first_sum, norm->sum_count()));
@@ -268,11 +293,15 @@ AllOutputs infer_batch(const Network& network, const Device& device, const Featu
                        const SharedBlocks& blocks, std::size_t count) {
     const auto fetched = std::make_shared<FeatureRows>();
     features.fetch(blocks->front().sources, 0, *fetched);
+    const auto input = feature_input(features, device.place<FeatureRows>(fetched), device);
+    if (network.is_own()) {
+        const auto outputs = network.run_own(blocks, input, nullptr);
+        return {outputs, outputs};
+    }
     std::vector<Shared<Block>> placed(std::min(count, blocks->size()));
     for (std::int64_t at = 0; at < std::ssize(placed); ++at)
         placed[at] = device.place(block_at(blocks, at));
-    return network.infer(placed,
-                         feature_input(features, device.place<FeatureRows>(fetched), device));
+    return network.infer(placed, input);
 }
 
 LayerInput feature_input(const FeatureStore& store, const Shared<FeatureRows>& fetched,

@@ -4,6 +4,7 @@
 
 #include "core/experiment/catalogue/config.h"
 #include "core/learning/models/batch_norm.h"
+#include "core/learning/models/own_network.h"
 #include "core/learning/models/perceptron.h"
 #include "core/learning/models/typed_input.h"
 
@@ -18,6 +19,11 @@ struct NetworkOptions {
     Device device = {};
     /// How many features the blocks have for each edge.
     std::int64_t edge_width = 0;
+    /// Only for a user's model: whether the edges have weights, whether every batch has the same
+    /// edges, and the workspace's folder of stored sources.
+    bool has_edge_weights = false;
+    bool repeats_graph = false;
+    std::string models_folder = {};
 };
 
 /// A row for each node or shape. The embeddings are the last hidden layer's output or, where there
@@ -39,6 +45,8 @@ struct TrainingStep {
 /// A stack of one kind of layer, with optional residual connections. Each hidden layer is followed
 /// by optional normalisation, an activation and dropout. Linear layers may come before and after
 /// it.
+///
+/// A user's model takes the place of everything after the node input. Only `run_own` can run it.
 class Network {
 public:
     /// With embeddings, `features` is their number, and the input must be sparse one-hot rows.
@@ -50,6 +58,7 @@ public:
     const std::vector<NamedTensor>& buffers() const { return buffers_; }
     /// The number of graph layers, which are the layers that the methods here count.
     std::int64_t depth() const { return std::ssize(stages_); }
+    bool is_own() const { return own_.has_value(); }
     std::int64_t output_width(std::int64_t layer) const { return widths_.at(layer + 1); }
 
     /// The outputs for the last block's destinations, with the dropout of this step.
@@ -76,6 +85,9 @@ public:
     AllOutputs infer_post_layers(std::span<const Tensor> layers) const;
     /// All layers on a batch's blocks, without dropout.
     AllOutputs infer(std::span<const Shared<Block>> blocks, LayerInput input) const;
+    /// A user's model on a batch's blocks, which must be on the host. `step` is null in evaluation.
+    Tensor run_own(const SharedBlocks& blocks, const LayerInput& input,
+                   const TrainingStep* step) const;
     /// Whether the first graph layer reads rows that the network makes from the features.
     bool maps_features() const { return embeddings_.defined() || typed_input_ || !pre_.empty(); }
 
@@ -85,7 +97,7 @@ public:
     /// Whether the first layer's map is given the features themselves, as dense rows. Their
     /// aggregates then do not change during training.
     bool aggregates_features(const Features& features) const {
-        return !features.is_sparse() && !maps_features() && neighbor_map(0);
+        return !own_ && !features.is_sparse() && !maps_features() && neighbor_map(0);
     }
     /// Whether each layer's input is also added to its output.
     bool has_residuals() const { return residual_; }
@@ -148,6 +160,7 @@ private:
     Perceptron pre_;
     std::vector<Stage> stages_;
     Perceptron post_;
+    std::optional<OwnNetwork> own_;
 };
 
 /// Fetches the features of a batch's compact blocks, which are on the host, and runs the network on

@@ -139,7 +139,8 @@ private:
 }  // namespace
 
 std::unique_ptr<Predictor> make_graph_predictor(const ModelData& data, const Config& config,
-                                                const ProcessGroup& /*group*/) {
+                                                const ProcessGroup& group) {
+    if (has_own_model(config)) return make_node_predictor(data, config, group);
     return std::make_unique<GraphPredictor>(data, config);
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/learning/tasks/batched_evaluation.h"
 #include "core/learning/training/predictor.h"
 
 namespace edgewise {
 
-/// A stack of graph layers, with a row of outputs for each node.
+/// A stack of graph layers, with a row of outputs for each node. A user's model may also give a row
+/// for each graph of a collection.
 class NodePredictor : public Predictor {
 public:
     NodePredictor(const ModelData& data, const Config& config, const ProcessGroup& group);
@@ -27,29 +29,21 @@ public:
     void evaluate(std::span<const NodeId> targets, const RowVisitor& visit) override;
     AllOutputs all_outputs() override;
 
-    /// The outputs, on the model's device, of nodes that each see the edges up to a time. Each hop
-    /// draws as many neighbours as in training, and the same ones in every call.
-    AllOutputs outputs_at(std::span<const NodeId> nodes, std::span<const Timestamp> times);
-    /// How many targets to pass to `outputs_at`.
-    std::size_t targets_at_once() const;
+    BatchedEvaluation& in_batches() { return in_batches_; }
 
 protected:
     const ModelData& data() const { return data_; }
 
 private:
     LayerInput input_of(const MicroBatch& piece, Step& step);
-    bool evaluates_in_time() const;
-    void visit_in_time(
-        std::span<const NodeId> targets,
-        const std::function<void(std::span<const NodeId>, const AllOutputs&)>& visit);
 
     ModelData data_;
-    const Config& config_;
     GraphReader reader_;
     FeatureStore features_;
     Network network_;
-    Evaluator evaluator_;
-    std::optional<BlockBuilder> timed_builder_;
+    /// Absent if the outputs can only be computed in batches.
+    std::optional<Evaluator> by_layer_;
+    BatchedEvaluation in_batches_;
     /// Whether every step aggregates the same features over the same block. The backward pass needs
     /// the result anyway, so keeping it adds nothing to a step's memory.
     bool repeats_aggregates_;

@@ -113,7 +113,8 @@ Tensor PairPredictor::outputs_in_time(std::span<const NodeId> pairs, PairSampler
     std::vector<NodePair> of_rows(pairs.size());
     for (std::size_t at = 0; at < pairs.size(); ++at)
         of_rows[at] = {picks[at], picks[pairs.size() + at], data_.pairs[pairs[at]].relation};
-    return PairScorer(*decoder_, decoder_->embeddings(encoder_->outputs_at(nodes, times).values))
+    return PairScorer(*decoder_,
+                      decoder_->embeddings(encoder_->in_batches().outputs_at(nodes, times).values))
         .outputs(of_rows, features_of(pairs));
 }
 
@@ -121,7 +122,8 @@ void PairPredictor::evaluate(std::span<const NodeId> targets, const RowVisitor& 
     if (data_.samples_in_time(config_)) {
         PairSampler sampler(data_.graph.node_count(), data_.pairs, {}, {});
         while (!targets.empty()) {
-            const auto chunk = targets.first(std::min(encoder_->targets_at_once(), targets.size()));
+            const auto chunk =
+                targets.first(std::min(encoder_->in_batches().targets_at_once(), targets.size()));
             targets = targets.subspan(chunk.size());
             visit(chunk, outputs_in_time(chunk, sampler));
         }

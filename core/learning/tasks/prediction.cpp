@@ -81,6 +81,7 @@ public:
           data_(input_.model()),
           nodes_(dataset_) {
         result_ = {.dataset = dataset_.info().name, .epoch = weights_.epoch(), .warnings = {}};
+        data_.network.models_folder = job.models_folder;
     }
 
     Predicted write(const GpuBackend& gpus) {

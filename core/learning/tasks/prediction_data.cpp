@@ -43,8 +43,7 @@ void PredictionData::read_edges() {
     }
     auto raw = raw_edges_of(dataset_);
     const auto names = dataset_.edge_feature_names();
-    const bool needs_features =
-        encoding.features.columns > 0 && model_entry(config_.model).reads_edge_features;
+    const bool needs_features = encoding.features.columns > 0 && reads_edge_features(config_);
     if (!needs_features) {
         raw.features = {};
     } else if (info.edges > 0 &&

@@ -9,7 +9,7 @@ namespace {
 
 std::vector<float> read_weights(const NpzReader& archive, const std::string& name,
                                 const Shape& shape) {
-    auto array = archive.array(name, 3);
+    auto array = archive.array(name, most_weight_dimensions);
     if (array.shape() != shape) array.reject_shape(shape_text(shape));
     return array.read<float>();
 }

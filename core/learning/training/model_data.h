@@ -50,6 +50,7 @@ struct ModelData {
     void read(const EdgeInputs& inputs) {
         graph.inputs = inputs;
         network.edge_width = inputs.feature_width;
+        network.has_edge_weights = inputs.has_weights;
     }
     /// A target without a time sees every edge.
     Timestamp time_of(NodeId target) const {

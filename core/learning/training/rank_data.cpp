@@ -1,5 +1,7 @@
 #include "core/learning/training/rank_data.h"
 
+#include "core/learning/training/training_batches.h"
+
 #include <malloc.h>
 
 #include "core/base/json.h"
@@ -43,6 +45,8 @@ bool needs_degrees(const Config& config) {
 RankData::RankData(const Job& job, const ProcessGroup& group) : group_(group) {
     share_encodings(job);
     job.on_parts ? open_part(job) : open_dataset(job);
+    model_.network.models_folder = job.models_folder;
+    model_.network.repeats_graph = repeats_blocks(job.config) && !info_.edge_facts.follows_time;
     if (is_on_pairs(job.config)) open_pairs(job);
     count_classes();
     if (spreads_labels(job.config)) read_known_labels(job.config);

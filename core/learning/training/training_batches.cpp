@@ -3,6 +3,7 @@
 #include "core/data/store/dataset_encoding.h"
 #include "core/data/store/link_targets.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/own_model_settings.h"
 
 namespace edgewise {
 namespace {
@@ -46,6 +47,7 @@ BlockOptions training_block_options(const ModelData& data, const Config& config,
                              config.pre_layers > 0;
     options.compact_input = !reads_in_place;
     options.graphs = data.graphs.get();
+    options.takes_whole_graph = own_model_sees_whole_graph(config, data.samples_in_time(config));
     return options;
 }
 

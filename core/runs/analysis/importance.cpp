@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "core/experiment/settings/model_arguments.h"
 #include "core/runs/workspace/summaries.h"
 
 namespace edgewise {
@@ -178,9 +179,7 @@ std::vector<ScoredSettings> ranked_trials(std::span<const SearchTrial> trials,
 
 std::vector<std::string> by_importance(const std::map<std::string, double>& shares) {
     std::vector<std::string> keys;
-    for (const auto& entry : parameters()) {
-        if (shares.contains(entry.key)) keys.push_back(entry.key);
-    }
+    for (const auto* entry : parameters_in(shares)) keys.push_back(entry->key);
     std::ranges::stable_sort(keys, std::greater(), [&](const auto& key) { return shares.at(key); });
     return keys;
 }

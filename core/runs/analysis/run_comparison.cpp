@@ -5,7 +5,9 @@
 #include <set>
 
 #include "core/base/json.h"
+#include "core/experiment/catalogue/own_model.h"
 #include "core/experiment/settings/description.h"
+#include "core/experiment/settings/model_arguments.h"
 #include "core/experiment/settings/parameter.h"
 #include "core/machine/hardware.h"
 #include "core/runs/analysis/grid_analysis.h"
@@ -39,14 +41,27 @@ std::vector<std::string> distinct_values(std::span<const RunRecord> runs, const 
     return values;
 }
 
-std::vector<const Parameter*> grouping_keys(const Grouping& grouping) {
+/// Every parameter, with one for each keyword that the runs give to a user's model.
+std::vector<const Parameter*> parameters_of(std::span<const RunRecord> runs) {
+    std::set<std::string> keys;
+    for (const auto& entry : parameters()) keys.insert(entry.key);
+    keys.erase(arguments_key);
+    for (const auto& run : runs) {
+        for (const auto& [name, value] : run.config.arguments)
+            keys.insert(to_text(argument_prefix) + name);
+    }
+    return parameters_in(keys);
+}
+
+std::vector<const Parameter*> grouping_keys(const Grouping& grouping,
+                                            std::span<const Parameter* const> all) {
     std::vector<const Parameter*> keys;
     for (const auto& key : grouping.keys) {
         const auto* entry = find_parameter(key);
         keys.push_back(entry != nullptr ? entry : &parameter(key));
     }
-    for (const auto& entry : parameters()) {
-        if (grouping.keys.empty() && !is_incidental(entry.key)) keys.push_back(&entry);
+    for (const auto* entry : all) {
+        if (grouping.keys.empty() && !is_incidental(entry->key)) keys.push_back(entry);
     }
     return keys;
 }
@@ -96,7 +111,7 @@ std::vector<std::string> label_groups(std::vector<RunGroup>& groups,
         if (parts[i].empty() || parts[i].size() > most_keys_in_label) groups[i].label = first.name;
     }
     if (groups.size() == 1 && groups[0].runs.size() > 1)
-        groups[0].label = groups[0].runs[0].config.model;
+        groups[0].label = short_model_name(groups[0].runs[0].config);
     return telling;
 }
 
@@ -132,13 +147,14 @@ void choose_styles(std::vector<RunGroup>& groups) {
     }
 }
 
-std::vector<SettingRow> setting_rows(std::span<const RunGroup> groups) {
+std::vector<SettingRow> setting_rows(std::span<const RunGroup> groups,
+                                     std::span<const Parameter* const> all) {
     std::vector<SettingRow> rows;
-    for (const auto& entry : parameters()) {
-        SettingRow row{entry.key, {}};
+    for (const auto* entry : all) {
+        SettingRow row{entry->key, {}};
         for (const auto& group : groups) {
-            const auto values =
-                distinct_values(group.runs, [&](auto& run) { return effective_value(entry, run); });
+            const auto values = distinct_values(
+                group.runs, [&](auto& run) { return effective_value(*entry, run); });
             row.values.push_back(join(values, " / "));
             row.differs_within_group = row.differs_within_group || values.size() > 1;
         }
@@ -175,16 +191,16 @@ std::vector<std::string> provenance_warnings(std::span<const RunRecord> runs) {
     return warnings;
 }
 
-void add_grouping_warnings(RunComparison& comparison) {
+void add_grouping_warnings(RunComparison& comparison, std::span<const Parameter* const> all) {
     std::set<std::string> mixed;
     std::int64_t unfinished = 0;
     std::vector<std::string> repeating;
     for (const auto& group : comparison.groups) {
         unfinished += std::ssize(group.runs) - group.finished;
-        for (const auto& entry : parameters()) {
-            const auto read = [&](auto& run) { return effective_value(entry, run); };
-            if (!is_incidental(entry.key) && distinct_values(group.runs, read).size() > 1)
-                mixed.insert(entry.key);
+        for (const auto* entry : all) {
+            const auto read = [&](auto& run) { return effective_value(*entry, run); };
+            if (!is_incidental(entry->key) && distinct_values(group.runs, read).size() > 1)
+                mixed.insert(entry->key);
         }
         std::set<std::pair<std::int64_t, std::int64_t>> seeds;
         for (const auto& run : group.runs) {
@@ -247,7 +263,8 @@ std::string RunComparison::with_score_unit(const std::string& heading) const {
 RunComparison compare_runs(const Workspace& workspace, std::span<const RunRecord> chosen,
                            const Grouping& grouping) {
     const auto runs = with_winners_for_searches(workspace, chosen);
-    const auto keys = grouping_keys(grouping);
+    const auto all = parameters_of(runs);
+    const auto keys = grouping_keys(grouping, all);
     RunComparison comparison;
     auto& groups = comparison.groups = form_groups(runs, keys);
     comparison.varied_keys = label_groups(groups, keys);
@@ -255,9 +272,9 @@ RunComparison compare_runs(const Workspace& workspace, std::span<const RunRecord
     for (auto& group : groups) summarise(workspace, group);
     comparison.baseline = find_baseline(groups, grouping.baseline);
     analyse_scores(comparison);
-    comparison.settings = setting_rows(groups);
+    comparison.settings = setting_rows(groups, all);
     comparison.warnings = provenance_warnings(runs);
-    add_grouping_warnings(comparison);
+    add_grouping_warnings(comparison, all);
     return comparison;
 }
 

@@ -47,7 +47,8 @@ void check_request(const PredictRequest& request, const RunRecord& run) {
 
 Predicted predict_in_worker(const PredictJob& job, const Progress& progress) {
     const auto [line, status, last_output_line] =
-        ask_worker({std::string(predict_flag), json_text(job)}, predict_answer, progress);
+        ask_worker({std::string(predict_flag), json_text(job)}, predict_answer, progress,
+                   {.in_python = has_own_model(job.config)});
     if (status == 128 + SIGKILL)
         throw Error(tr("Prediction was killed, probably because memory ran out."));
     if (!line) throw Error(tr("Prediction ended with status %1. %2", status, last_output_line));
@@ -89,7 +90,7 @@ Predicted predict(const Workspace& workspace, const RunRecord& run, const Predic
          is_as_trained ? folder_for_task(folder, model.config, progress)
                        : folder_for_prediction(folder, model.config, progress),
          in_full(request.pairs), request.top_k.value_or(usual_top_k),
-         lowercase(request.embeddings.extension().string()) == ".csv"},
+         lowercase(request.embeddings.extension().string()) == ".csv", workspace.models_folder()},
         progress);
     if (request.dataset.empty() && dataset.name == run.config.dataset &&
         dataset.checksum != run.dataset_checksum) {

@@ -150,7 +150,7 @@ void add_edge_preparation(const TrainedModel& model, PythonModule& module) {
     }
     if (config.edge_directions) module.arguments += ", edge_direction";
     module.arguments += layer.more_parameters;
-    if (!layer.definitions.empty()) module.define(python_shares);
+    if (!layer.definitions.empty() && !has_own_model(config)) module.define(python_shares);
     module.define(layer.definitions);
     if (config.self_loops) add_self_loops(layer, config, module);
     std::ranges::copy(layer.preparation, std::back_inserter(module.forward));

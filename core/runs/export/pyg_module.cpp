@@ -137,6 +137,15 @@ void add_pooling_and_head(const TrainedModel& model, PythonModule& module) {
     module.output = "self.output(x)";
 }
 
+void add_own_model(const TrainedModel& model, PythonModule& module) {
+    const auto own = model.layer_in_pyg(0);
+    module.members.push_back("self.own = " + own.modules.front().constructor);
+    module.members.emplace_back("self.model = self.own.build()");
+    std::string keywords = is_on_whole_graphs(model.config) ? ", batch=batch" : "";
+    for (const auto& name : own.edge_values) keywords += python(", %1=%1", name);
+    module.forward.push_back(python("x = self.own.call(self.model, x, edge_index%1)", keywords));
+}
+
 PythonModule node_module(const TrainedModel& model) {
     const auto& config = model.config;
     PythonModule module;
@@ -145,6 +154,10 @@ PythonModule node_module(const TrainedModel& model) {
     add_typed_input_lines(model, module);
     add_perceptron_lines("pre", model.pre_widths(), config, module);
     add_edge_preparation(model, module);
+    if (has_own_model(config)) {
+        add_own_model(model, module);
+        return module;
+    }
     if (config.jumps_knowledge()) module.forward.emplace_back("layers = []");
     std::vector<std::string> shortcuts;
     std::vector<std::string> norms;

@@ -4,6 +4,7 @@
 
 #include "core/data/formats/pt_writer.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/job/own_model_job.h"
 #include "core/runs/export/pyg_decoder.h"
 
 namespace edgewise {
@@ -167,6 +168,23 @@ void add_shape_head(StateDictionary& state, const TrainedModel& model) {
     state.copy_linear("", "weight", "bias", inputs, model.schema.outputs());
 }
 
+void add_network(StateDictionary& state, const TrainedModel& model) {
+    const auto& config = model.config;
+    add_perceptron(state, "pre", model.pre_widths());
+    for (std::int64_t layer = 0; model_entry(config.model).is_trained && layer < config.layers;
+         ++layer)
+        add_graph_layer(state, model, layer);
+    add_perceptron(state, "post", model.post_widths());
+    if (is_on_point_clouds(config)) add_shape_head(state, model);
+    if (is_on_whole_graphs(config)) add_graph_head(state, model);
+}
+
+void add_own_model(StateDictionary& state, const TrainedModel& model) {
+    state.enter(own_model_prefix, own_model_prefix);
+    for (const auto& [name, shape] : model.weights.shapes_under(own_model_prefix))
+        state.copy(name, name, shape);
+}
+
 }  // namespace
 
 void export_pyg_weights(const TrainedModel& model, const std::filesystem::path& file,
@@ -176,13 +194,7 @@ void export_pyg_weights(const TrainedModel& model, const std::filesystem::path& 
     if (config.has_embeddings())
         state.copy("embedding.weight", "embeddings", {model.schema.inputs, config.hidden});
     add_typed_input(state, model);
-    add_perceptron(state, "pre", model.pre_widths());
-    for (std::int64_t layer = 0; model_entry(config.model).is_trained && layer < config.layers;
-         ++layer)
-        add_graph_layer(state, model, layer);
-    add_perceptron(state, "post", model.post_widths());
-    if (is_on_point_clouds(config)) add_shape_head(state, model);
-    if (is_on_whole_graphs(config)) add_graph_head(state, model);
+    has_own_model(config) ? add_own_model(state, model) : add_network(state, model);
     if (is_on_pairs(config)) {
         state.enter("", "decoder.");
         for (const auto& weight : decoder_in_pyg(model).weights) add_weight(state, weight);

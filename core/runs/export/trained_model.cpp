@@ -2,10 +2,35 @@
 
 #include <algorithm>
 
+#include "core/base/json.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/job/own_model_job.h"
 #include "core/runs/launch/run_dataset.h"
 
 namespace edgewise {
+namespace {
+
+/// The whole model counts as one layer, which is called with keywords.
+PygLayer own_model_in_pyg(const TrainedModel& model) {
+    const auto& [config, schema] = std::tie(model.config, model.schema);
+    const OwnModelShape shape{
+        model.input_width(), is_on_pairs(config) ? config.hidden : schema.outputs(),
+        reads_edge_features(config) ? schema.edge_encoding.width() : 0, schema.relations};
+    // A JSON string is a Python string too.
+    const auto description = json_text(own_model_json(config, model.models_folder, shape));
+    PygLayer layer{.modules = {{python("OwnModel(%1)", description), {}}},
+                   .definitions = "from edgewise._model import OwnModel\n"};
+    if (schema.edge_encoding.weight_use == WeightUse::Factor)
+        layer.edge_values.emplace_back("edge_weight");
+    if (shape.edge_width > 0) layer.edge_values.emplace_back("edge_attr");
+    if (reads_relations(config)) {
+        layer.edge_values.emplace_back("edge_type");
+        layer.more_parameters = ", edge_type";
+    }
+    return layer;
+}
+
+}  // namespace
 
 std::int64_t TrainedModel::width_before(std::int64_t layer) const {
     if (is_on_point_clouds(config)) return layer == 0 ? 3 : shape_layer_width(config, layer - 1);
@@ -31,10 +56,11 @@ std::vector<std::int64_t> TrainedModel::post_widths() const {
 }
 
 PygLayer TrainedModel::layer_in_pyg(std::int64_t layer) const {
+    if (has_own_model(config)) return own_model_in_pyg(*this);
     return model_entry(config.model)
         .in_pyg({config, width_before(layer), width_before(layer + 1),
                  layer == hidden_layers(config), schema.relations,
-                 model_entry(config.model).reads_edge_features ? schema.edge_encoding.width() : 0,
+                 reads_edge_features(config) ? schema.edge_encoding.width() : 0,
                  schema.edge_encoding.weight_use == WeightUse::Factor && reads_edges(config)});
 }
 
@@ -46,7 +72,8 @@ TrainedModel trained_model(const Workspace& workspace, const RunRecord& run) {
                                          : tr("Train it with 'edgewise resume %1'.", run.name));
     }
     keep_schema(workspace, run);
-    return {run.config, read_schema(workspace.schema_file(run.id)), BestWeights(checkpoint)};
+    return {run.config, read_schema(workspace.schema_file(run.id)), BestWeights(checkpoint),
+            workspace.models_folder()};
 }
 
 }  // namespace edgewise

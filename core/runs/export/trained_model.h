@@ -12,6 +12,8 @@ struct TrainedModel {
     Config config;
     ModelSchema schema;
     BestWeights weights;
+    /// Where the source of a user's model is stored.
+    std::filesystem::path models_folder = {};
 
     /// The input width of this graph layer, which is also the previous layer's output width.
     std::int64_t width_before(std::int64_t layer) const;

@@ -45,8 +45,8 @@ Finding examine_gpus(const Hardware& hardware) {
 
 Finding examine_workbench() {
     Finding finding{"workbench", tr("Workbench"), FindingStatus::Absent, {}};
-    if (!std::filesystem::exists(sibling_program("edgewise-workbench"))) {
-        finding.detail = tr("not built; it needs Qt 6 and QCustomPlot");
+    if (!has_workbench()) {
+        finding.detail = tr("not installed. %1", how_to_get_workbench());
     } else if (!has_display()) {
         finding.detail = tr("built, but there is no display");
     } else {
@@ -65,6 +65,16 @@ Finding examine_operators() {
 }
 
 }  // namespace
+
+bool has_workbench() {
+    return std::filesystem::exists(sibling_program("edgewise-workbench"));
+}
+
+Translatable how_to_get_workbench() {
+    return tr(
+        "It needs Qt 6 and QCustomPlot, so the Python package leaves it out. Run ./run in "
+        "Edgewise's source folder, or install its .deb package. Both open the same workspaces.");
+}
 
 std::vector<Finding> examine_installation() {
     const auto hardware = Hardware::detect();

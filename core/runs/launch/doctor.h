@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/text.h"
+
 namespace edgewise {
 
 struct Finding {
@@ -29,5 +31,9 @@ std::vector<Finding> examine_installation();
 /// The worker's flag for that test, and the prefix of its answer line.
 inline constexpr std::string_view probe_flag = "--probe";
 inline constexpr std::string_view probe_answer = "probe: ";
+
+/// Whether the window, which also draws the plots, is installed beside this program.
+bool has_workbench();
+Translatable how_to_get_workbench();
 
 }  // namespace edgewise

@@ -51,7 +51,8 @@ MeasuredSteps dry_run(const Workspace& workspace, Config config, const DatasetIn
     config.epochs = std::max(config.epochs, config.stop_after);
     config.eval_every = config.patience = 0;
     check_memory(config, dataset);
-    const WorkerPlan plan(config, training_folder(workspace, config, progress), dataset.checksum);
+    const WorkerPlan plan(workspace, config, training_folder(workspace, config, progress),
+                          dataset.checksum);
     StepTally tally(counts, config.ranks);
     WorkerGroup workers(plan.sites,
                         {[&](int rank) { return plan.job_for(rank); },

@@ -15,7 +15,9 @@ std::optional<std::filesystem::path> mpirun_beside(const std::filesystem::path& 
 
 /// Starts the empty `command` with an mpirun invocation for these sites. It uses the mpirun of the
 /// MPI library that `worker` loads. Another MPI's launcher, which a conda environment may put first
-/// on the PATH, would start ranks that cannot find each other.
-void add_mpirun(Command& command, const RankSites& sites, const std::filesystem::path& worker);
+/// on the PATH, would start ranks that cannot find each other. `libraries`, unless empty, is the
+/// workers' LD_LIBRARY_PATH.
+void add_mpirun(Command& command, const RankSites& sites, const std::filesystem::path& worker,
+                const std::string& libraries);
 
 }  // namespace edgewise

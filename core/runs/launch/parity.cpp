@@ -10,7 +10,7 @@ EDGEWISE_JSON_MEMBERS(ParityCase, fixture, type, strategy, losses, expected, fau
 std::vector<ParityCase> run_parity_check(std::int64_t ranks, const Progress& progress) {
     progress.update(tr_count("Training on %1 rank", "Training on %1 ranks", ranks));
     const auto [line, status, last_output_line] =
-        ask_worker({std::string(parity_flag)}, parity_answer, progress, ranks);
+        ask_worker({std::string(parity_flag)}, parity_answer, progress, {ranks});
     if (!line)
         throw Error(tr("The parity check ended with status %1. %2", status, last_output_line));
     return Json::parse(*line).get<std::vector<ParityCase>>();

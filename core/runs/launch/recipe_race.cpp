@@ -69,7 +69,8 @@ std::optional<double> best_validation_score(const Workspace& workspace, Config i
     in_race.cpus = run.cpus;
     in_race.trainer_cores = run.ranks == 1 ? run.trainer_cores : automatic;
     if (!may_use_gpu(run)) in_race.placement = run.placement;
-    const WorkerPlan plan(in_race, training_folder(workspace, in_race, progress), dataset.checksum);
+    const WorkerPlan plan(workspace, in_race, training_folder(workspace, in_race, progress),
+                          dataset.checksum);
     std::optional<double> best;
     const auto take = [&](int /*rank*/, const Message& message) {
         if (const auto* ended = std::get_if<EpochEnded>(&message)) best = ended->best.valid;

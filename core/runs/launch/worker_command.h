@@ -16,6 +16,8 @@ struct RankSites {
     std::vector<std::string> hosts = {};
     /// Whether the ranks are placed round-robin on the nodes of a Slurm allocation.
     bool by_slurm = false;
+    /// Whether each worker runs inside a Python interpreter, as a user's model needs.
+    bool in_python = false;
 
     bool spans_hosts() const { return by_slurm || !hosts.empty(); }
     bool needs_mpirun() const { return ranks > 1 || spans_hosts(); }
@@ -38,7 +40,7 @@ struct WorkerReply {
 /// Runs workers on this machine until one prints a line that starts with `prefix`. The rest of that
 /// line is the answer. If `progress` is cancelled, it kills the workers and throws Cancelled.
 WorkerReply ask_worker(const std::vector<std::string>& arguments, std::string_view prefix,
-                       const Progress& progress, std::int64_t ranks = 1);
+                       const Progress& progress, const RankSites& sites = {});
 
 /// The shared-memory files of a rank on this host, which a killed mpirun leaves behind.
 std::set<std::filesystem::path> mpi_segments_of(int process);

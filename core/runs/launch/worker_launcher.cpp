@@ -15,13 +15,15 @@ constexpr double flush_seconds = 0.2;
 
 }  // namespace
 
-WorkerPlan::WorkerPlan(const Config& config, const std::filesystem::path& folder,
-                       const std::string& dataset_checksum)
+WorkerPlan::WorkerPlan(const Workspace& workspace, const Config& config,
+                       const std::filesystem::path& folder, const std::string& dataset_checksum)
     : sites(sites_of(config)),
       binding(sites.spans_hosts() ? BindingPlan{std::vector<RankBinding>(config.ranks), {}}
                                   : plan_binding(Topology::of_this_process(), config)),
       shared{config, folder, dataset_checksum,     {},
-             {},     0,      config.is_on_parts(), sites.spans_hosts()} {}
+             {},     0,      config.is_on_parts(), sites.spans_hosts()} {
+    shared.models_folder = workspace.models_folder();
+}
 
 Job WorkerPlan::job_for(int rank) const {
     auto job = shared;
@@ -54,7 +56,7 @@ LaunchEnd WorkerLauncher::launch(Config& config, const LaunchWatcher& watcher) {
     const auto& run = recorder_.run();
     const auto folder = training_folder(
         workspace_, config, {{}, {}, [&](const auto& line) { recorder_.log("info", line); }});
-    const WorkerPlan plan(config, folder, run.dataset_checksum);
+    const WorkerPlan plan(workspace_, config, folder, run.dataset_checksum);
     if (!plan.binding.warning.empty()) recorder_.log("warning", plan.binding.warning);
 
     const auto job_for = [&](int rank) {

@@ -8,8 +8,8 @@ namespace edgewise {
 
 /// Where a configuration's workers run, and what each is to do.
 struct WorkerPlan {
-    WorkerPlan(const Config& config, const std::filesystem::path& folder,
-               const std::string& dataset_checksum);
+    WorkerPlan(const Workspace& workspace, const Config& config,
+               const std::filesystem::path& folder, const std::string& dataset_checksum);
 
     /// The job has no checkpoint file, and its clock starts at 0.
     Job job_for(int rank) const;

@@ -10,6 +10,7 @@
 #include "core/job/checkpoint_files.h"
 #include "core/runs/launch/launchable.h"
 #include "core/runs/launch/memory_check.h"
+#include "core/runs/launch/own_models.h"
 #include "core/runs/launch/run_dataset.h"
 #include "core/runs/launch/tuning_plan.h"
 #include "core/runs/workspace/history.h"
@@ -143,7 +144,7 @@ std::vector<RunId> create_in_queue(const Workspace& workspace, const PlannedRuns
 
 }  // namespace
 
-std::vector<PlannedRuns> plan_runs(const Workspace& workspace, const Grid& grid,
+std::vector<PlannedRuns> plan_runs(const Workspace& workspace, Grid grid,
                                    const Progress& progress) {
     std::map<std::string, DatasetInfo> datasets;
     const auto dataset_of = [&](const Settings& settings) {
@@ -155,11 +156,14 @@ std::vector<PlannedRuns> plan_runs(const Workspace& workspace, const Grid& grid,
     };
     std::vector<PlannedRuns> planned;
     std::int64_t runs = 0;
+    const OwnModels own_models(workspace, grid, progress);
     for (const auto& settings : combinations(grid, dataset_of)) {
-        planned.push_back(plan_configuration(workspace, settings, dataset_of(settings)));
+        planned.push_back(plan_configuration(workspace, own_models.with_defaults(settings),
+                                             dataset_of(settings)));
         runs += std::ssize(planned.back().configs);
         check_run_count(runs);
     }
+    check_settings_reach_a_model(grid, planned.front().configs.front());
     for (const auto& series : planned) {
         progress.check_cancelled();
         for (const auto& run : series.configs) training_folder(workspace, run, progress);

@@ -21,7 +21,7 @@ struct PlannedRuns {
 };
 
 /// The checks of `submit`, for every combination of a grid.
-std::vector<PlannedRuns> plan_runs(const Workspace& workspace, const Grid& grid,
+std::vector<PlannedRuns> plan_runs(const Workspace& workspace, Grid grid,
                                    const Progress& progress = {});
 
 /// Like `submit`, but the runs wait in the queue instead of being supervised by the caller.

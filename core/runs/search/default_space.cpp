@@ -116,7 +116,7 @@ Grid default_space(const Config& usual, const DatasetInfo& dataset) {
 }
 
 std::vector<Recipe> proven_recipes(const Config& usual, const DatasetInfo& dataset) {
-    if (dataset.is_collection())
+    if (dataset.is_collection() && !has_own_model(usual))
         return {{{{"preset", "whole-graphs"}, {"model", "gcn"}, {"pooling", "mean"}}}};
     if (dataset.target_kind() != TargetKind::Nodes || !model_entry(usual.model).is_trained)
         return {};
@@ -124,7 +124,8 @@ std::vector<Recipe> proven_recipes(const Config& usual, const DatasetInfo& datas
                            {"model", usual.model},
                            {"node_input", usual.node_input},
                            {"correct_and_smooth", "true"}}};
-    if (!may_be_deep(usual, dataset) || dataset.is_heterogeneous() || dataset.features == 0)
+    if (!may_be_deep(usual, dataset) || dataset.is_heterogeneous() || dataset.features == 0 ||
+        has_own_model(usual))
         return {smoothed};
     return {{{{"preset", "deep-gcn"}}},
             {{{"preset", "wide-gcn"}}},

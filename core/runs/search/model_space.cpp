@@ -4,6 +4,7 @@
 
 #include "core/base/parallel.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/experiment/settings/model_arguments.h"
 #include "core/experiment/settings/resolve.h"
 #include "core/experiment/settings/task_choice.h"
 #include "core/runs/search/default_space.h"
@@ -63,9 +64,8 @@ ModelSpace::ModelSpace(const SearchRequest& request, DatasetInfo stored)
     const auto recipes = resolve_recipes(with_needed_values(shared_, varied, stored_));
     check_validation(usual_, dataset_);
     if (!request.varies_only_named) varied.merge(default_ranges(recipes, varied));
-    for (const auto& entry : parameters()) {
-        if (varied.contains(entry.key)) ranges_.emplace_back(entry.key, varied.at(entry.key));
-    }
+    for (const auto* entry : parameters_in(varied))
+        ranges_.emplace_back(entry->key, varied.at(entry->key));
     if (ranges_.empty()) throw InputError(tr("No setting is varied."), tr("Name one with --vary."));
     add_starts(std::span(recipes).first(request.varies_only_named ? 1 : recipes.size()));
 }
@@ -79,10 +79,11 @@ std::vector<Config> ModelSpace::resolve_recipes(const Settings& chosen) {
     apply_settings(chosen, open);
     open.task = chosen_task(open, stored_).name;
     dataset_ = as_seen_by_task(open, stored_);
-    if (chosen.contains("model") && !model_entry(open.model).reads_edge_features)
-        open.edge_features = false;
+    if (chosen.contains("model") && !reads_edge_features(open)) open.edge_features = false;
     auto recipes = candidate_recipes(open, dataset_);
     if (shared_.contains("preset")) recipes = {Recipe()};
+    // The other recipes are mostly about the shape of a built-in network.
+    if (has_own_model(open)) recipes.resize(1);
     usual_ = resolve_config(with_defaults(chosen, recipes.front().settings), stored_);
     shared_ = with_defaults(shared_, recipes.front().settings);
     if (!is_named("sampler")) shared_.emplace("sampler", usual_.sampler);
@@ -244,14 +245,6 @@ std::int64_t ModelSpace::epochs_at_rung(const Config& config, std::int64_t rung)
     epochs = divide_up(epochs, config.eval_every) * config.eval_every;
     for (; rung > 0; --rung) epochs *= 3;
     return epochs;
-}
-
-std::string choice_text(const Settings& choice) {
-    std::vector<std::string> parts;
-    for (const auto& entry : parameters()) {
-        if (choice.contains(entry.key)) parts.push_back(entry.key + "=" + choice.at(entry.key));
-    }
-    return join(parts, " ");
 }
 
 }  // namespace edgewise

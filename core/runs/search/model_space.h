@@ -60,7 +60,4 @@ private:
     std::vector<Candidate> starts_;
 };
 
-/// Such as "lr=0.01 hidden=64", in the order of the parameters.
-std::string choice_text(const Settings& choice);
-
 }  // namespace edgewise

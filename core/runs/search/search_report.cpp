@@ -15,7 +15,11 @@ Json trial_json(const SearchTrial& trial) {
     apply_settings(trial.choice, config);
     const Json all = config;
     Json varied = Json::object();
-    for (const auto& [key, text] : trial.choice) varied[key] = all.at(key);
+    for (const auto& [key, text] : trial.choice) {
+        // A keyword of a user's model has no declared type.
+        const auto literal = Json::parse(text, nullptr, false);
+        varied[key] = all.value(key, literal.is_discarded() ? Json(text) : literal);
+    }
     return {{"trial", trial.trial},
             {"state", trial.state},
             {"config", varied},

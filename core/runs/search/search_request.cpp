@@ -1,8 +1,10 @@
 #include "core/runs/search/search_request.h"
 
 #include "core/base/stopwatch.h"
+#include "core/experiment/catalogue/own_model.h"
 #include "core/experiment/settings/description.h"
 #include "core/runs/launch/launchable.h"
+#include "core/runs/launch/own_models.h"
 #include "core/runs/launch/run_dataset.h"
 #include "core/runs/search/search_planner.h"
 #include "core/runs/workspace/runs.h"
@@ -47,6 +49,18 @@ Config checked_start(const SearchRequest& request, const DatasetInfo& dataset) {
     auto config = ModelSpace(request, dataset).starts().front().config;
     check_launchable(config, dataset);
     return config;
+}
+
+/// Fixes what the search will not vary at the values that `train` would use.
+void add_defaults_of_model(const OwnModels& own_models, SearchRequest& request) {
+    auto& settings = request.settings;
+    if (!settings.contains("model") || settings.at("model").size() > 1) return;
+    Config config;
+    config.model = settings.at("model").front();
+    for (const auto& [key, value] : own_models.with_defaults(first_settings(settings))) {
+        if (request.varies_only_named || !own_model_takes(config, key))
+            settings.try_emplace(key, std::vector{value});
+    }
 }
 
 }  // namespace
@@ -105,6 +119,10 @@ RunId submit_search(const Workspace& workspace, const SearchRequest& request,
     auto checked = checked_request(request);
     const auto dataset = dataset_to_train_on(workspace, first_settings(checked.settings), progress);
     checked.settings["dataset"] = {dataset.name};
+    const OwnModels own_models(workspace, checked.settings, progress);
+    check_settings_reach_a_model(checked.settings,
+                                 ModelSpace(checked, dataset).starts().front().config);
+    add_defaults_of_model(own_models, checked);
     const auto config = checked_start(checked, dataset);
     training_folder(workspace, config, progress);
     RunId id = 0;

@@ -20,12 +20,18 @@ fs::path folder_of_trials(const Workspace& outer, RunId search) {
     return outer.run_folder(search) / "trials";
 }
 
-/// The link is made afresh, since the workspace may have been moved or copied.
+std::array<fs::path, 2> shared_folders(const Workspace& workspace) {
+    return {workspace.root() / "datasets", workspace.models_folder()};
+}
+
+/// The links are made afresh, since the workspace may have been moved or copied.
 fs::path prepared_folder(const Workspace& outer, RunId search) {
     const auto folder = folder_of_trials(outer, search);
     fs::create_directories(folder);
-    fs::remove_all(folder / "datasets");
-    fs::create_directory_symlink(outer.root() / "datasets", folder / "datasets");
+    for (const auto& shared : shared_folders(outer)) {
+        fs::remove_all(folder / shared.filename());
+        fs::create_directory_symlink(shared, folder / shared.filename());
+    }
     return folder;
 }
 
@@ -56,7 +62,7 @@ TrialRuns::~TrialRuns() {
     } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): they stop with this process
     }
     std::error_code ignored;
-    fs::remove(own_.root() / "datasets", ignored);
+    for (const auto& link : shared_folders(own_)) fs::remove(link, ignored);
 }
 
 void TrialRuns::remove_all(const Workspace& outer, RunId search) {

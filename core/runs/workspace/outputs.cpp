@@ -13,13 +13,9 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A workspace's folder may hold the user's own files too.
-constexpr std::array workspace_entries = {"workspace.db",
-                                          "workspace.db-wal",
-                                          "workspace.db-shm",
-                                          "workspace.db-journal",
-                                          "runs.lock",
-                                          "datasets",
-                                          "runs"};
+constexpr std::array workspace_entries = {
+    "workspace.db", "workspace.db-wal", "workspace.db-shm", "workspace.db-journal",
+    "runs.lock",    "datasets",         "model-sources",    "runs"};
 
 /// The absolute path with all links resolved, even if the last link's target does not exist yet.
 fs::path final_place(const fs::path& path) {

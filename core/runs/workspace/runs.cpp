@@ -5,6 +5,7 @@
 #include "core/base/json.h"
 #include "core/base/lock_file.h"
 #include "core/base/stopwatch.h"
+#include "core/experiment/catalogue/own_model.h"
 #include "core/experiment/settings/config_json.h"
 #include "core/runs/workspace/run_rows.h"
 
@@ -23,7 +24,9 @@ std::vector<RunId> create_runs(const Workspace& workspace, std::span<const Confi
             json_text(config), dataset_checksum, unix_seconds(), tuned_by);
         const RunId id = ids.emplace_back(database.getLastInsertRowid());
         sql::execute(database, "UPDATE runs SET name = ? WHERE id = ?",
-                     (config.awaits_race() ? config.preset : config.model) + "-" + to_text(id), id);
+                     (config.awaits_race() ? config.preset : lowercase(short_model_name(config))) +
+                         "-" + to_text(id),
+                     id);
         // A folder left over from a deleted database must not give the new run a checkpoint.
         std::filesystem::remove_all(workspace.run_folder(id));
         std::filesystem::create_directories(workspace.run_folder(id));

@@ -126,7 +126,9 @@ constexpr std::array migrations = {R"sql(
     CREATE TABLE searches (
         run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
         revision INTEGER NOT NULL DEFAULT 0, record TEXT NOT NULL);
-)sql"};
+)sql",
+                                   // Runs may have a user's model, and its arguments.
+                                   ""};
 
 /// WAL needs shared memory, which hosts that share a file system do not have.
 bool is_on_network(const std::filesystem::path& folder) {

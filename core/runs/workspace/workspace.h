@@ -37,6 +37,8 @@ public:
     DatasetStore datasets() const { return datasets_in(root_); }
     SQLite::Database& database() const { return *database_; }
 
+    /// It has a folder for each version of each user's model, named by its digest.
+    std::filesystem::path models_folder() const { return root_ / "model-sources"; }
     std::filesystem::path runs_folder() const { return root_ / "runs"; }
     std::filesystem::path run_folder(RunId run) const { return runs_folder() / to_text(run); }
     std::filesystem::path checkpoint_file(RunId run) const {

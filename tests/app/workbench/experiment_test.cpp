@@ -1,12 +1,17 @@
+#include <QApplication>
 #include <QClipboard>
+#include <QFileDialog>
 #include <QPlainTextEdit>
 #include <QProcess>
+#include <QTimer>
 
+#include "core/base/atomic_file.h"
 #include "core/base/system.h"
 #include "core/runs/queue/submit.h"
 #include "core/runs/workspace/queue.h"
 #include "core/runs/workspace/runs.h"
 #include "tests/app/workbench/driver.h"
+#include "tests/support/python.h"
 #include "widgets/support/queue_grace.h"
 
 using namespace edgewise;
@@ -49,6 +54,45 @@ private Q_SLOTS:
         driver.click("reset_epochs");
         QCOMPARE(text.toPlainText().simplified(),
                  "format = 2 dataset = \"g\" lr = [0.1, 0.003] # both");
+    }
+
+    static void a_model_of_the_users_is_picked_without_running_it() {
+        const Scratch scratch;
+        const Driver driver(with_small_graph(scratch).root());
+        const auto file = scratch / "net.py";
+        write_file(file,
+                   "open(__file__ + '.ran', 'w')\nimport torch\n"
+                   "class Net(torch.nn.Linear):\n"
+                   "    def __init__(self, a, b, gain=1): super().__init__(a, b)\n"
+                   "    def forward(self, x, edge_index): return super().forward(x)\n");
+        driver.click("use_dataset");
+        QTimer answer;
+        connect(&answer, &QTimer::timeout, [&] {
+            auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+            if (dialog == nullptr) return;
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(file.c_str());
+            static_cast<QDialog*>(dialog)->accept();
+        });
+        answer.start(10);
+        driver.choose("model", "Your own model…");
+        driver.await_text("plan", "net.py:Net.");
+        driver.type("arg", "gain=1,2");
+        driver.type("epochs", "2");
+        driver.await_text("run_count", "Runs: 2.");
+        QVERIFY(driver.visible("residual") == nullptr);
+        QVERIFY(!std::filesystem::exists(scratch / "net.py.ran"));
+
+        if (test_python().empty()) QSKIP("There is no Python with torch.");
+        qputenv("EDGEWISE_PYTHON", test_python().c_str());
+        driver.click("train");
+        const Workspace workspace(scratch.path());
+        Driver::wait_until(
+            [&] {
+                return std::ranges::count(list_runs(workspace), RunState::Finished,
+                                          &RunRecord::state) == 2;
+            },
+            "both runs");
+        QCOMPARE(list_runs(workspace).back().config.arguments.at("gain"), "2");
     }
 
     static void a_malformed_search_is_reported_on_the_tuner_page() {

@@ -4,6 +4,7 @@
 #include <QMimeData>
 #include <QSpinBox>
 
+#include "core/experiment/catalogue/own_model.h"
 #include "widgets/controls/controls.h"
 #include "widgets/support/run_actions.h"
 #include "widgets/support/text.h"
@@ -209,9 +210,11 @@ QString QueuePage::telling_settings(const RunRecord& run) const {
     constexpr qsizetype most_shown = 3;
     QStringList parts;
     for (const auto* entry : differing_parameters_) {
-        if (entry->matters_in(run.config)) parts << qt(entry->key + "=" + entry->text(run.config));
+        if (!entry->matters_in(run.config)) continue;
+        const auto value = entry->text(run.config);
+        parts << qt(entry->key == "arg" ? value : entry->key + "=" + value);
     }
-    if (parts.isEmpty()) return qt(run.config.model + " " + run.config.sampler);
+    if (parts.isEmpty()) return qt(short_model_name(run.config) + " " + run.config.sampler);
     return parts.mid(0, most_shown).join(' ') + (parts.size() > most_shown ? " …" : "");
 }
 

@@ -1,5 +1,7 @@
 #include "widgets/pages/search/search_trials_model.h"
 
+#include "core/experiment/settings/model_arguments.h"
+
 namespace edgewise::ui {
 
 std::vector<SearchTrialsModel::Column> SearchTrialsModel::columns() {
@@ -19,6 +21,8 @@ std::vector<SearchTrialsModel::Column> SearchTrialsModel::columns() {
          }}};
     for (const auto& entry : parameters()) {
         all.push_back({qt(entry.key), [&key = entry.key](Row row) {
+                           if (key == arguments_key)
+                               return Cell{qt(arguments_text(grid_of(row.choice)))};
                            if (!row.choice.contains(key)) return Cell{"–"};
                            return text_or_number_cell(row.choice.at(key),
                                                       parse_real(row.choice.at(key)));

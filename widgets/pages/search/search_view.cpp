@@ -4,6 +4,7 @@
 #include <QSortFilterProxyModel>
 #include <QTableView>
 
+#include "core/experiment/settings/model_arguments.h"
 #include "core/runs/analysis/importance.h"
 #include "core/runs/search/halving.h"
 #include "core/runs/search/search_report.h"
@@ -31,11 +32,10 @@ std::vector<std::string> plotted_keys(const SearchRecord& search, const TrialFil
     constexpr std::size_t most_axes = 5;
     auto important = by_importance(search.importance);
     important.resize(std::min(important.size(), most_axes));
+    std::set shown(important.begin(), important.end());
+    for (const auto& [key, range] : filter) shown.insert(key);
     std::vector<std::string> keys;
-    for (const auto& entry : parameters()) {
-        if (filter.contains(entry.key) || std::ranges::count(important, entry.key) > 0)
-            keys.push_back(entry.key);
-    }
+    for (const auto* entry : parameters_in(shown)) keys.push_back(entry->key);
     return keys;
 }
 
@@ -162,7 +162,8 @@ void SearchView::show_trials() {
     std::vector<SearchTrial> kept;
     std::set<std::string> keys;
     for (const auto& trial : search_.trials) {
-        for (const auto& [key, value] : trial.choice) keys.insert(key);
+        for (const auto& [key, value] : trial.choice)
+            keys.insert(argument_parameter(key) != nullptr ? arguments_key : key);
         if (!passes(plotted(trial, metric), plots_->filter())) continue;
         rows.push_back({trial, &metric,
                         std::ranges::count(search_.finalists, trial.trial, &Finalist::trial) > 0,
