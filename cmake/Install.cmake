@@ -20,7 +20,7 @@ install(CODE "execute_process(COMMAND [[$<TARGET_FILE:edgewise>]] reference --ma
 install(FILES "${PROJECT_BINARY_DIR}/edgewise.1" DESTINATION share/man/man1)
 install(FILES resources/completion.bash DESTINATION share/bash-completion/completions RENAME edgewise)
 if(EDGEWISE_WORKBENCH)
-    install(FILES widgets/LICENSE DESTINATION ${manual_folder} RENAME LICENSE-workbench)
+    install(FILES widgets/LICENSE DESTINATION ${manual_folder}/widgets)
     install(FILES resources/edgewise.desktop DESTINATION share/applications)
     install(FILES resources/icons/edgewise.svg DESTINATION share/icons/hicolor/scalable/apps)
 endif()

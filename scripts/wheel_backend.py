@@ -42,7 +42,7 @@ print(json.dumps(spec and spec.origin and [importlib.metadata.version("torch"), 
 @functools.cache
 def find_torch() -> tuple[tuple[int, int], Path] | None:
     """Its version, and the folder with its `lib` and `include`."""
-    # pip hides the user's packages from a build through these variables, so look without them first.
+    # pip hides the user's packages through these variables, so look without them first.
     hiding = ("PYTHONPATH", "PYTHONNOUSERSITE")
     of_user = {name: value for name, value in os.environ.items() if name not in hiding}
     for variables in (of_user, None):

@@ -106,7 +106,7 @@ def check_randomness(data):
 
 
 def check_sampling_releases_the_gil():
-    """The sampler's thread is inside the call whenever this thread runs, for as long as it lasts."""
+    """This thread could not run during the other's call if that held the GIL."""
     edges = torch.randint(200_000, (2, 3_000_000))
     sampler = torch.classes.edgewise.SubgraphSampler(edges, 200_000, [-1])
     is_inside, seen_inside = False, 0

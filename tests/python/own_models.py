@@ -40,7 +40,7 @@ class Block(torch.nn.Module):
 
 
 class Net(torch.nn.Module):
-    """It is in a script, and has buffers, a lazy, a cached and a frozen layer, and shared weights."""
+    """It has buffers, shared weights, and a lazy, a cached and a frozen layer."""
 
     def __init__(self, in_channels, out_channels, hidden_channels=8, dropout=0.0, gain=1.0):
         super().__init__()
@@ -115,7 +115,7 @@ def check_manual():
 
 
 def check_against_pytorch():
-    """Three steps of the engine's loop are three steps of torch.optim, with any number of ranks."""
+    """Three steps of the engine's loop, on two ranks, are three steps of torch.optim."""
     data = make_graph()
     settings = {
         "optimizer": "sgd",
@@ -171,7 +171,7 @@ def check_samplers():
         "weights",
     )
 
-    # With every neighbour, or one cluster, a batch of all training nodes is a step on the full graph.
+    # With every neighbour, or one cluster, a batch of all training nodes is the full graph.
     plain = {"model": GraphSAGE, "num_layers": 2, "hidden": 8, "epochs": 2, "eval_every": 1, **RAW}
     expected = edgewise.train(data, **plain).history
     for keywords in (

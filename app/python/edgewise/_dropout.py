@@ -1,8 +1,8 @@
 """Gives the dropout that follows a layer to Edgewise's kernel.
 
 On the CPU, torch draws a dropout mask on one thread, which takes longer than all the layers of a
-sampled batch together. So a layer's large output in training is a `HiddenRows`, which differs from a
-plain tensor only in how `torch.nn.functional.dropout` is computed for it.
+sampled batch together. So a layer's large output in training is a `HiddenRows`, which differs from
+a plain tensor only in how `torch.nn.functional.dropout` is computed for it.
 """
 
 from collections.abc import Callable
@@ -16,10 +16,11 @@ from torch.nn import functional
 _LEAST_VALUES = 2**18
 
 #: What usually lies between a layer and its dropout. Any other function returns a plain tensor.
+_NAMES = ("add", "batch_norm", "elu", "gelu", "layer_norm", "leaky_relu", "relu", "silu", "tanh")
 _BEFORE_DROPOUT = {
     getattr(owner, name)
     for owner in (Tensor, torch, functional)
-    for name in ["add", "batch_norm", "elu", "gelu", "layer_norm", "leaky_relu", "relu", "silu", "tanh"]
+    for name in _NAMES
     if hasattr(owner, name)
 }
 

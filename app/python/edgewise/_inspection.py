@@ -57,7 +57,7 @@ def _check_keywords(signature: Signature, arguments: Mapping[str, str]) -> None:
 
 
 def _depth(signature: Signature, arguments: Mapping[str, str]) -> int:
-    """How many graph layers an instance has. Zero if it cannot be built for made-up widths."""
+    """How many hops to sample for an instance. Zero if it cannot be built for made-up widths."""
     facts = {"in_channels": 8, "out_channels": 8, "edge_dim": 8, "num_relations": 2}
     usual = {"hidden": 64, "layers": 2, "dropout": 0.5, "heads": 8}
     needed = {
@@ -67,7 +67,9 @@ def _depth(signature: Signature, arguments: Mapping[str, str]) -> int:
     }
     with contextlib.suppress(Exception):
         module = signature.construct(facts, needed, arguments)
-        return sum(hasattr(each, "propagate") for each in module.modules())
+        layers = [each for each in module.modules() if hasattr(each, "propagate")]
+        # A layer such as APPNP takes K hops, but the nearest ones matter most.
+        return max(len(layers), min(sum(getattr(each, "K", 1) for each in layers), 3))
     return 0
 
 
@@ -144,8 +146,8 @@ def inspect_model(request: Mapping[str, Any]) -> dict[str, Any]:
 
     The request has the model's `file` and `class`, its `digest` if it is stored already, the
     `models_folder`, the `settings` that the user has chosen, and the `arguments`. The answer has
-    the stored `file`, `class` and `digest`, what the class `takes`, the constructor's `keywords` and
-    `defaults` for Edgewise's settings, or else an `error`.
+    the stored `file`, `class` and `digest`, what the class `takes`, the constructor's `keywords`
+    and `defaults` for Edgewise's settings, or else an `error`.
     """
     try:
         return _inspect(request)

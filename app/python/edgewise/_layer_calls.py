@@ -90,8 +90,8 @@ def _in_places(gradients: list[Tensor], needs: Sequence[bool]) -> list[Tensor | 
     return [next(remaining) if need else None for need in needs]
 
 
-class _EagerLayer(torch.autograd.Function):
-    """On a graph that is not a sampled batch, the forward pass does keep its intermediate values."""
+class _EagerLayer(torch.autograd.Function):  # type: ignore[misc]
+    """Unless the graph is a sampled batch, the forward pass does keep its intermediate values."""
 
     @staticmethod
     def forward(
@@ -108,7 +108,7 @@ class _EagerLayer(torch.autograd.Function):
         return out.detach()
 
     @staticmethod
-    @once_differentiable
+    @once_differentiable  # type: ignore[misc]
     def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
         needs, tensors = ctx.needs_input_grad[3:], ctx.saved_tensors
         kept, ctx.kept = ctx.kept, None

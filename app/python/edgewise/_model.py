@@ -62,8 +62,8 @@ class Signature:
         ]
         if len(forward) < 2 or set(needed[2:]) - set(self.inputs):
             raise ModelError(
-                f"{cls.__name__}.forward takes ({', '.join(each.name for each in forward)}). It must take "
-                f"(x, edge_index), and may also take {', '.join(GRAPH_INPUTS)}."
+                f"{cls.__name__}.forward takes ({', '.join(each.name for each in forward)}). "
+                f"It must take (x, edge_index), and may also take {', '.join(GRAPH_INPUTS)}."
             )
 
     def keyword_of(self, setting: str) -> str | None:
@@ -143,8 +143,9 @@ class OwnModel:
             return out
         if batch is None or out.shape != (len(x), width):
             raise ModelError(
-                f"{name}.forward must return {width} columns, which is out_channels, and a row for each "
-                f"of the {graphs} {'nodes' if batch is None else 'graphs'}, not the shape {list(out.shape)}."
+                f"{name}.forward must return {width} columns, which is out_channels, and a row "
+                f"for each of the {graphs} {'nodes' if batch is None else 'graphs'}. It returned "
+                f"the shape {list(out.shape)}."
             )
         from torch_geometric.utils import scatter
 

@@ -78,7 +78,7 @@ class Run:
 
     @property
     def history(self) -> DataFrame:
-        """A row for each epoch, with its loss, scores and times. Several runs add a column `run`."""
+        """A row for each epoch, with its loss, scores and times, and with its `run` if several."""
         if "runs" not in self.json:
             return _frame(self.json["epochs"])
         return _frame(
@@ -156,7 +156,8 @@ class Run:
 
     def __repr__(self) -> str:
         valid, test = (None if each is None else round(each, 4) for each in (self.valid, self.test))
-        return f"<{type(self).__name__} {self.name}: {self.state}, {self.metric} valid {valid}, test {test}>"
+        scores = f"{self.metric} valid {valid}, test {test}"
+        return f"<{type(self).__name__} {self.name}: {self.state}, {scores}>"
 
 
 class Search(Run):

@@ -42,7 +42,7 @@ def _literal(name: str, value: Any) -> str:
 @contextmanager
 def _model_name(model: Model | None) -> Iterator[str | None]:
     if model is None or isinstance(model, str | os.PathLike):
-        yield model and os.fspath(model)
+        yield None if model is None else os.fspath(model)
         return
     if not (isinstance(model, type) and issubclass(model, torch.nn.Module)):
         raise InputError(
@@ -57,7 +57,7 @@ def _model_name(model: Model | None) -> Iterator[str | None]:
 def _is_for_model(key: str, model: Model | None) -> bool:
     """A keyword that a class's constructor names is the class's, even if Edgewise has it too."""
     if isinstance(model, type) and key not in KEYWORDS_OF_SETTINGS:
-        if key in inspect.signature(model.__init__).parameters:  # type: ignore[misc]
+        if key in inspect.signature(model.__init__).parameters:
             return True
     elif not isinstance(model, type) and ".py" not in str(model):
         return False
@@ -119,10 +119,10 @@ def train(
 
         run = edgewise.train(data, model="gat", epochs=100, neighbors=[10, 5])
 
-    `data` is a `Dataset`, a path, or a graph of PyG or NetworkX. `model` is a built-in model's name,
-    your own `torch.nn.Module` class, or "FILE.py:CLASS". Without it, Edgewise chooses one. Every
-    setting is a keyword, and so are the keywords of your class's constructor. `args` may hold those
-    too, for a name that is also a setting's.
+    `data` is a `Dataset`, a path, or a graph of PyG or NetworkX. `model` is a built-in model's
+    name, your own `torch.nn.Module` class, or "FILE.py:CLASS". Without it, Edgewise chooses one.
+    Every setting is a keyword, and so are the keywords of your class's constructor. `args` may
+    hold those too, for a name that is also a setting's.
 
     Ctrl+C stops the run with a checkpoint and raises `KeyboardInterrupt`. `load_run(name).resume()`
     then continues it.
@@ -144,11 +144,11 @@ def search(
 ) -> Search:
     """Finds the best model and settings within a time budget, as `edgewise search` does.
 
-        best = edgewise.search(data, budget="5m", vary={"lr": "1e-4..1e-1:log", "hidden": [64, 128]})
+        best = edgewise.search(data, budget="5m", vary={"lr": "1e-4..1e-1:log", "layers": [2, 3]})
 
-    `budget` is a time such as "5m", or seconds. `vary` gives a range or a list for a setting, or for
-    a keyword of your own class. With `vary_only`, nothing else is varied. `trials` and `jobs` are as
-    on the command line, and any other keyword fixes its setting, as in `train`.
+    `budget` is a time such as "5m", or seconds. `vary` gives a range or a list for a setting, or
+    for a keyword of your own class. With `vary_only`, nothing else is varied. `trials` and `jobs`
+    are as on the command line, and any other keyword fixes its setting, as in `train`.
     """
     own = {"budget": budget, "vary_only": vary_only or None}
     own |= {key: keywords.pop(key) for key in ("jobs", "random") if key in keywords}

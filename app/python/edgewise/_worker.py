@@ -136,7 +136,8 @@ def main(words: list[str]) -> int:
         return 0
     library = torch.library.Library("edgewise_model", "DEF")
     library.define(
-        "create(str description, int seed, Device device, bool in_bfloat16) -> (str[], Tensor[], Tensor[], str)"
+        "create(str description, int seed, Device device, bool in_bfloat16) "
+        "-> (str[], Tensor[], Tensor[], str)"
     )
     library.define(
         "forward(Tensor x, Tensor edge_index, Tensor? edge_weight, Tensor? edge_attr, "

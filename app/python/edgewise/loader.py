@@ -17,7 +17,7 @@ from torch_geometric.data import Data
 __all__ = ["NeighborLoader"]
 
 #: PyG's other arguments, with the values at which they ask for what this loader does.
-_FIXED = {
+_FIXED: dict[str, list[object]] = {
     "replace": [False],
     "subgraph_type": ["directional"],
     "directed": [True],
@@ -85,11 +85,9 @@ class NeighborLoader:
         **others: Any,
     ) -> None:
         for name, value in others.items():
-            if name not in _FIXED or not any(
-                getattr(value, "value", value) is each
-                or (isinstance(each, str) and getattr(value, "value", value) == each)
-                for each in _FIXED[name]
-            ):
+            # PyG also takes the members of its enumerations.
+            plain = getattr(value, "value", value)
+            if not isinstance(plain, str | bool | None) or plain not in _FIXED.get(name, []):
                 raise NotImplementedError(
                     f"edgewise.loader.NeighborLoader does not support {name}={value!r}."
                 )

@@ -7,7 +7,7 @@ constructor raises `NotImplementedError` for an argument that the kernels do not
 whose input they do not take, such as float64 or a sparse adjacency matrix, runs PyG's own code.
 """
 
-from typing import Any
+from typing import Any, TypeAlias
 
 import torch
 import torch_geometric.nn as pyg
@@ -23,13 +23,13 @@ from ._message_passing import Call
 
 __all__ = ["EdgeConv", "GATConv", "GATv2Conv", "GCNConv", "GMMConv", "SAGEConv", "TransformerConv"]
 
-Rows = Tensor | tuple[Tensor, Tensor | None]
+Rows: TypeAlias = Tensor | tuple[Tensor, Tensor | None]
 Size = tuple[int, int] | None
 
 _STEPS = ("propagate", "message", "aggregate", "edge_update")
 
 
-@torch.compiler.assume_constant_result
+@torch.compiler.assume_constant_result  # type: ignore[misc]
 def _has_gpu_kernels(device: torch.device) -> bool:
     # The kernels run on the default stream.
     is_usual = device.type == "cuda" and torch.cuda.current_stream(
@@ -354,8 +354,8 @@ class TransformerConv(pyg.TransformerConv, _Layer):  # type: ignore[misc]
 class EdgeConv(pyg.EdgeConv, _Layer):  # type: ignore[misc]
     """PyG's `EdgeConv`, with `aggr` "max", "mean" or "sum".
 
-    The kernels compute it if `nn` is one linear layer. A deeper `nn` has to run on every edge, which
-    PyG's code does.
+    The kernels compute it if `nn` is one linear layer. A deeper `nn` has to run on every edge,
+    which PyG's code does.
     """
 
     # propagate_type: (x: PairTensor)

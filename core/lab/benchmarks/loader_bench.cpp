@@ -7,6 +7,7 @@
 #include "core/experiment/settings/resolve.h"
 #include "core/runs/launch/dry_run.h"
 #include "core/runs/launch/launchable.h"
+#include "core/runs/launch/own_models.h"
 #include "core/runs/launch/run_dataset.h"
 
 namespace edgewise {
@@ -120,10 +121,14 @@ std::vector<LoaderResult> plan_loader_bench(const LoaderBench& bench, const Data
     return cases;
 }
 
-std::vector<LoaderResult> run_loader_bench(const Workspace& workspace, const LoaderBench& bench,
+std::vector<LoaderResult> run_loader_bench(const Workspace& workspace, const LoaderBench& asked,
                                            const Progress& progress,
                                            const std::function<void(const LoaderResult&)>& take) {
-    const auto dataset = dataset_to_train_on(workspace, bench.settings, progress);
+    const auto dataset = dataset_to_train_on(workspace, asked.settings, progress);
+    auto grid = grid_of(asked.settings);
+    const OwnModels own_models(workspace, grid, progress);
+    auto bench = asked;
+    bench.settings = own_models.with_defaults(first_settings(grid));
     auto results = plan_loader_bench(bench, dataset);
     for (auto& result : results) {
         if (result.note.empty()) {
