@@ -86,7 +86,7 @@ def check_training():
         assert status == 1 and "./run" in said, said
     for model in ("gcn", Net):
         run = edgewise.train(
-            KarateClub()[0], model=model, epochs=30, ranks=2, workspace="ws", progress=False
+            KarateClub()[0], model=model, epochs=60, ranks=2, workspace="ws", progress=False
         )
         assert (
             run.history["loss"].iloc[-1] < run.history["loss"].iloc[0] / 2

@@ -128,9 +128,9 @@ private Q_SLOTS:
         const auto arrays = graph_with_hub();
         const auto factors = estimate_walk_factors(arrays.view(), {4, 2}, 20'000);
         const WalkPlan corrected(arrays.view(), {4, 2}, 0, factors.nodes, factors.edges);
-        for (const BlockOptions shape : {BlockOptions{1, Aggregation::Mean},
-                                         {1, Aggregation::Sum},
-                                         {1, Aggregation::SymmetricInGraph, true}})
+        for (const BlockOptions& shape : {BlockOptions{1, Aggregation::Mean},
+                                          {1, Aggregation::Sum},
+                                          {1, Aggregation::SymmetricInGraph, true}})
             VERIFY_NEAR(largest_bias(arrays.view(), corrected, shape), 0, 0.05);
         QVERIFY(largest_bias(arrays.view(), WalkPlan(arrays.view(), {4, 2}, 0),
                              {1, Aggregation::Mean}) > 0.15);

@@ -11,7 +11,7 @@ namespace {
 Command launch_with(const RankSites& sites, const std::map<std::string, std::string>& chosen = {}) {
     for (const auto& [name, value] : chosen) qputenv(name.c_str(), value.c_str());
     Command command;
-    add_mpirun(command, sites, "/bin/true");
+    add_mpirun(command, sites, "/bin/true", "");
     for (const auto& [name, value] : chosen) qunsetenv(name.c_str());
     return command;
 }
